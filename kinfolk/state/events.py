@@ -1,0 +1,123 @@
+"""What happened in a turn. The rules append these; narration, saves and tests read them."""
+
+from dataclasses import dataclass
+
+from kinfolk.state.records import Deed
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A change in how far `who` trusts `toward`. `delta` is what was really applied."""
+
+    who: str
+    toward: str
+    delta: float
+    cause: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A stock phrase from mechanics/, and the words for its blanks."""
+
+    phrase: str
+    words: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The story's own prose."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Looked:
+    room: str
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """What the rules decided someone says in the player's hearing, with an authored line for it.
+
+    A model may reword the line only if there is a direction.
+    """
+
+    who: str
+    to: str
+    act: str
+    mood: str
+    line: str
+    cue: str = ""
+    direction: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    who: str
+    origin: str
+    to: str
+    announce: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Witnessed:
+    deed: Deed
+    room: str
+    by: tuple[str, ...]
+    tick: int
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    deed: Deed
+    teller: str
+    hearer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted:
+    who: str
+    deed: Deed
+    how: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    """A conflict or an alliance between two characters."""
+
+    kind: str
+    who: tuple[str, str]
+    why: str
+    room: str
+    tick: int
+    grade: str
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stirred:
+    """Things had been calm too long."""
+
+    how: str
+
+
+@dataclass(frozen=True, slots=True)
+class CrisisChanged:
+    raised: bool
+
+
+Event = (
+    Change
+    | Told
+    | Shown
+    | Looked
+    | Speech
+    | Moved
+    | Witnessed
+    | Heard
+    | Reacted
+    | Dealing
+    | Stirred
+    | CrisisChanged
+)

@@ -1,0 +1,114 @@
+"""The small immutable records that the state is made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    seed: int
+    tick: int = 0
+    chapter: int = 1
+    crisis: bool = False
+    ending: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bond:
+    """Where one character stands with the player, beyond trust. Whole numbers are ticks."""
+
+    met: bool = False
+    mood_shown: str = ""
+    guard_shown: bool = False
+    last_contact: int = 0
+    complained: bool = False
+    hurt: float = 0
+    hurt_at: int = 0
+    apologised: bool = False
+    owed_thanks: bool = False
+    upset_until: int = -1
+    held_until: int = -1
+    pinned_until: int = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Promise:
+    to: str
+    task: str
+    due: int
+    need: str = ""
+    """Empty for a promise to keep their secret."""
+    status: Literal["open", "kept", "broken"] = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """Something that happened, which can be seen, remembered and passed on."""
+
+    kind: str
+    actor: str
+    target: str = ""
+    about: str = ""
+    tick: int | None = None
+    """None for what happened before the story began."""
+    irks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    deed: Deed
+    learned: int
+    source: str = ""
+    """Who told them, or empty if they were there."""
+    shared: tuple[str, ...] = ()
+    """Those whom they know to know it."""
+    raised: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    about: str
+    kind: str
+    strength: float
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    core: tuple[Memory, ...] = ()
+    working: tuple[Memory, ...] = ()
+    beliefs: tuple[Belief, ...] = ()
+
+    @property
+    def memories(self) -> tuple[Memory, ...]:
+        return self.core + self.working
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    facet: Literal["feel", "want", "fear"]
+    words: str
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    words: str
+    reasons: tuple[Reason, ...]
+    seen: bool = False
+    errand: str = ""
+    """The option that they are still on their way to carry out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """A quarrel or a putting-together of heads that is still going on."""
+
+    kind: Literal["conflict", "alliance"]
+    first: str
+    second: str
+    about: str
+    grade: int
+    ends: int
+    subject: str = ""
+    grievance: Memory | None = None
+    overheard: bool = False

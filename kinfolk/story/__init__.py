@@ -1,0 +1,1 @@
+"""Read-only content: the schema, loading it from YAML, and checking it."""

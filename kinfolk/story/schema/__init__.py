@@ -1,0 +1,1 @@
+"""The shape of a story's files, one module for each folder."""

@@ -1,0 +1,75 @@
+"""The building blocks that every story file shares."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+
+from kinfolk.story.conditions import Condition, Value, parse_condition, parse_value
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+def as_list(value: Any) -> Any:
+    """A writer may give one item where a list is allowed."""
+    if value == "":
+        return []
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _id(text: str) -> str:
+    if not re.fullmatch(r"\w+", text) or text != text.lower():
+        raise ValueError(f"'{text}' is not an id. Use lower-case letters, digits and _.")
+    return text
+
+
+def _minutes(text: Any) -> int:
+    match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", str(text))
+    if not match:
+        raise ValueError(f"'{text}' is not a time of day. Write it like 09:20.")
+    return int(match[1]) * 60 + int(match[2])
+
+
+def _value(text: Any) -> Value:
+    if not isinstance(text, str):
+        raise ValueError("A flag holds true, false, a number or a word.")
+    return parse_value(text)
+
+
+def _parts(value: Any) -> Any:
+    return [{"text": part} if isinstance(part, str) else part for part in as_list(value)]
+
+
+Id = Annotated[str, AfterValidator(_id)]
+Ids = Annotated[tuple[str, ...], BeforeValidator(as_list)]
+Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(as_list)]
+SomeLines = Annotated[Lines, Field(min_length=1)]
+Minutes = Annotated[int, PlainValidator(_minutes)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Signed = Annotated[float, Field(ge=-1, le=1)]
+Ticks = Annotated[int, Field(ge=0, le=100_000)]
+Period = Annotated[int, Field(ge=1, le=100_000)]
+When = Annotated[
+    tuple[Annotated[Condition, PlainValidator(parse_condition)], ...], BeforeValidator(as_list)
+]
+
+
+class Part(Model):
+    """A stretch of prose that may depend on the state of the game."""
+
+    text: str = ""
+    when: When = ()
+    otherwise: str = ""
+
+
+Prose = Annotated[tuple[Part, ...], BeforeValidator(_parts)]
+
+
+class Effects(Model):
+    flags: dict[Id, Annotated[Value, PlainValidator(_value)]] = Field(default_factory=dict)
+    place: dict[str, str] = Field(default_factory=dict)
+    timers: dict[str, Ticks] = Field(default_factory=dict)
+    trust: dict[str, Signed] = Field(default_factory=dict)
+    because: str = ""

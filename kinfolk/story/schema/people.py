@@ -1,0 +1,137 @@
+"""The files in npcs/: one character each."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from kinfolk.story.schema.common import (
+    Effects,
+    Id,
+    Ids,
+    Lines,
+    Minutes,
+    Model,
+    Period,
+    Prose,
+    Share,
+    Signed,
+    SomeLines,
+    When,
+)
+
+ANY_MOOD = "any"
+
+
+class Mood(Model):
+    below: Signed | None = None
+    manner: str = ""
+    talks: bool = True
+    confides: bool = False
+    takes_gifts: bool = True
+    takes_help: bool = True
+    stays: bool = True
+
+
+def _in_order(moods: dict[str, Mood]) -> dict[str, Mood]:
+    ordered = dict(sorted(moods.items(), key=lambda m: 2 if m[1].below is None else m[1].below))
+    if [mood.below for mood in ordered.values()].count(None) != 1:
+        raise ValueError("Exactly one mood, the best, must have no 'below'.")
+    return ordered
+
+
+def _by_mood(value: Any) -> Any:
+    return value if isinstance(value, dict) else {ANY_MOOD: value}
+
+
+def _topic(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"say": value}
+
+
+Moods = Annotated[dict[Id, Mood], AfterValidator(_in_order)]
+ByMood = Annotated[dict[str, SomeLines], BeforeValidator(_by_mood)]
+
+
+class Traits(Model):
+    honesty: Share = 0.5
+    ambition: Share = 0.5
+    empathy: Share = 0.5
+    confrontational: Share = 0.5
+    conformity: Share = 0.5
+
+
+class Post(Model):
+    """Where someone means to be from a time of day on, and what they do there."""
+
+    at: Minutes
+    room: str
+    doing: str
+    when: When = ()
+    work: bool = False
+    firm: bool = False
+
+
+class Need(Model):
+    when: When = ()
+    daily: bool = False
+    room: str = ""
+    bring: str = ""
+    within: Period = 12
+    ask: SomeLines
+    task: str
+    did: str
+    text: Prose
+    thanks: SomeLines
+    irks: Ids = ()
+    then: Effects | None = None
+
+
+class Topic(Model):
+    say: Lines = ()
+    confide: Lines = ()
+    then: Effects | None = None
+
+
+class Secret(Model):
+    names: Lines = ()
+    evidence: Annotated[When, Field(min_length=1)]
+    fact: str
+    charge: str
+    confession: str
+    plea: str
+    then: Effects | None = None
+
+
+class Amends(Model):
+    ask: str
+    task: str
+    room: str
+    text: Prose
+    say: str
+
+
+class Person(Model):
+    name: str
+    names: Lines = ()
+    pronoun: Literal["he", "she", "they"] = "they"
+    code: str = ""
+    trust: Signed = 0.5
+    trusts: dict[str, Signed] = Field(default_factory=dict)
+    text: Prose
+    intro: str = ""
+    persona: str = ""
+    goal: str = ""
+    traits: Traits = Field(default_factory=Traits)
+    gossip: Share = 0.3
+    mediates: bool = False
+    moods: Moods | None = None
+    shifts: dict[str, SomeLines] = Field(default_factory=dict)
+    schedule: Annotated[tuple[Post, ...], Field(min_length=1)]
+    past: Lines = ()
+    grudges: dict[str, str] = Field(default_factory=dict)
+    needs: dict[Id, Need] = Field(default_factory=dict)
+    likes: dict[str, str] = Field(default_factory=dict)
+    dislikes: dict[str, str] = Field(default_factory=dict)
+    topics: dict[str, Annotated[Topic, BeforeValidator(_topic)]] = Field(default_factory=dict)
+    secret: Secret | None = None
+    amends: tuple[Amends, ...] = ()
+    lines: dict[str, ByMood] = Field(default_factory=dict)

@@ -1,0 +1,200 @@
+"""The files in mechanics/: the numbers of the rules, and the stock wording."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kinfolk.story.schema.common import Model, Period, Share, Signed, SomeLines, Ticks
+from kinfolk.story.schema.people import Moods
+
+Weight = Annotated[float, Field(ge=0, le=100)]
+Seconds = Annotated[float, Field(gt=0, le=3600)]
+
+
+class Band(Model):
+    decay: Share
+    confronting: tuple[Share, Share]
+    confrontation: Literal["productive", "risky", "hostile"]
+    confession: Share
+
+
+class Bands(Model):
+    high_above: Signed
+    negative_below: Signed
+    high: Band
+    medium: Band
+    negative: Band
+
+
+class Neglect(Model):
+    after: Ticks
+    loss: Share
+
+
+class Confronting(Model):
+    walk_out: Share
+    resentment: Share
+
+
+class Crisis(Model):
+    below: Signed
+    clears_at: Signed
+    shuns_below: Signed
+
+
+class Reconciliation(Model):
+    lifts_to: Annotated[float, Field(gt=0, le=1)]
+    ticks: Annotated[tuple[Period, ...], Field(min_length=1)]
+    mediator_ticks: Period
+    mediator_price: Annotated[tuple[Share, ...], Field(min_length=1)]
+
+
+class StartingTrust(Model):
+    default: Signed
+    spread: Share
+    within: tuple[Signed, Signed]
+
+
+class Feeling(Model):
+    half_life: Period
+    regard: Signed
+
+
+class Feelings(Model):
+    affection: Feeling
+    respect: Feeling
+    debt: Feeling
+    resentment: Feeling
+
+
+class Volatility(Model):
+    swing: Share
+    within: Period
+    settles_after: Period
+    gains: Share
+
+
+class Grade(Model):
+    multiplier: Weight
+    weight: Weight
+    conflict: str
+    alliance: str
+
+
+class Relationships(Model):
+    hysteresis: Share
+    drift_half_life: Period
+    company: Share
+    conflict: Share
+    alliance: Share
+    grades: Annotated[tuple[Grade, ...], Field(min_length=1)]
+
+
+class Earning(Model):
+    """What an act does to the trust and feelings of the person it is done to."""
+
+    trust: Signed = 0
+    affection: Signed = 0
+    respect: Signed = 0
+    debt: Signed = 0
+    resentment: Signed = 0
+    wears: bool = False
+
+
+class Wear(Model):
+    keeps: Share
+    half_life: Period
+    tiresome_after: Weight
+
+
+class Courtesy(Model):
+    apology_returns: Share
+    recent: Period
+    upset_for: Period
+    secret_kept_after: Period
+
+
+class Mediation(Model):
+    base: Signed
+    regard: Weight
+    heat: Weight
+
+
+class DeedKind(Model):
+    told: str
+    weight: Share
+    seen: Signed = 0
+    heard: Signed = 0
+    belief: str = ""
+    wrong: bool = False
+    sides: bool = False
+    private: bool = False
+
+
+class Memory(Model):
+    core: Period
+    working: Period
+    beliefs: Period
+    marks_at: Share
+    half_life: Period
+    news_for: Period
+    news_weight: Share
+    belief_keeps: Share
+    belief_at: Weight
+
+
+class Minds(Model):
+    whim: Weight
+    resolve: Weight
+    duty: Weight
+    distance: Weight
+    quarrel: Weight
+    ally: Weight
+    grievance: Weight
+    gossip: Weight
+    comfort: Weight
+    request: Weight
+    avoids_below: Signed
+    encounter_lasts: Period
+    rests_for: Ticks
+    approach_every: Period
+    broods_for: Ticks
+    stale_after: Period
+
+
+class Act(Model):
+    """One kind of thing that a character says. With no direction, a model never rewords it."""
+
+    cue: str = ""
+    direction: str = ""
+    lines: SomeLines
+
+
+class Voice(Model):
+    first_sentence: Seconds
+    whole_turn: Seconds
+    rest_after: Period
+    rest_for: Seconds
+
+
+class Rules(Model):
+    bands: Bands
+    neglect: Neglect
+    confronting: Confronting
+    crisis: Crisis
+    reconciliation: Reconciliation
+    starting_trust: StartingTrust
+    moods: Moods
+    feelings: Feelings
+    volatility: Volatility
+    relationships: Relationships
+    earning: dict[str, Earning]
+    wear: Wear
+    courtesy: Courtesy
+    mediation: Mediation
+    deeds: dict[str, DeedKind]
+    memory: Memory
+    minds: Minds
+    voice: Voice
+    acts: dict[str, Act]
+    phrases: dict[str, SomeLines]

@@ -1,0 +1,138 @@
+"""The files in world/: the place, its things, and what happens there."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kinfolk.story.schema.common import (
+    Effects,
+    Id,
+    Ids,
+    Lines,
+    Minutes,
+    Model,
+    Period,
+    Prose,
+    Share,
+    SomeLines,
+    Ticks,
+    When,
+)
+
+Direction = Literal[
+    "north",
+    "northeast",
+    "east",
+    "southeast",
+    "south",
+    "southwest",
+    "west",
+    "northwest",
+    "up",
+    "down",
+]
+
+
+class Clock(Model):
+    day: Period = 36
+    opens: Minutes = 8 * 60
+    minutes: Period = 20
+
+
+class Player(Model):
+    called: str = "the visitor"
+    text: Prose = ()
+
+
+class Room(Model):
+    name: str
+    names: Lines = ()
+    text: Prose
+    exits: dict[Direction, str] = Field(default_factory=dict)
+    scenery: dict[str, Prose] = Field(default_factory=dict)
+
+
+class Thing(Model):
+    name: str
+    names: Lines = ()
+    at: str = "nowhere"
+    hidden: str = ""
+    fixed: str = ""
+    text: Prose
+    read: Prose = ()
+    then: Effects | None = None
+
+
+class Timer(Model):
+    starts: Ticks = 0
+    text: Prose = ()
+    then: Effects | None = None
+
+
+class Choice(Model):
+    name: str
+    names: Lines = ()
+    when: When = ()
+    text: Prose
+    then: Effects | None = None
+
+
+class Chore(Model):
+    commands: SomeLines
+    help: str
+    room: str
+    loss: Share
+    attempt: str
+    did: str
+    pleases: Ids = ()
+    when: When = ()
+    needless: str = ""
+    text: Prose = ()
+    then: Effects | None = None
+    choices: dict[Id, Choice] = Field(default_factory=dict)
+    question: str = ""
+    elsewhere: dict[str, Prose] = Field(default_factory=dict)
+
+
+class Scene(Model):
+    when: When = ()
+    room: str = ""
+    repeat: Period | None = None
+    stir: bool = False
+    text: Prose = ()
+    upsets: Ids = ()
+    then: Effects | None = None
+
+
+class Subject(Model):
+    """Something that people take sides on: each side maps a person to what they say for it."""
+
+    name: str
+    names: Lines = ()
+    when: When = ()
+    sides: Annotated[dict[str, dict[str, SomeLines]], Field(min_length=2)]
+
+
+class Note(Model):
+    when: When = ()
+    text: str
+
+
+class World(Model):
+    id: Id
+    title: str
+    setting: str = ""
+    opening: Prose = ()
+    night: Lines = ()
+    start: str
+    clock: Clock = Field(default_factory=Clock)
+    player: Player = Field(default_factory=Player)
+    rooms: dict[Id, Room]
+    things: dict[Id, Thing] = Field(default_factory=dict)
+    timers: dict[Id, Timer] = Field(default_factory=dict)
+    chores: dict[Id, Chore] = Field(default_factory=dict)
+    scenes: dict[Id, Scene] = Field(default_factory=dict)
+    subjects: dict[Id, Subject] = Field(default_factory=dict)
+    topics: dict[Id, Lines] = Field(default_factory=dict)
+    leads: tuple[Note, ...] = ()
+    clues: tuple[Note, ...] = ()

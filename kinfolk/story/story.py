@@ -1,0 +1,81 @@
+"""A loaded story, and the look-ups that follow from its content alone."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from kinfolk.story.schema.common import Prose
+from kinfolk.story.schema.people import Mood, Person
+from kinfolk.story.schema.rules import Feelings, Rules
+from kinfolk.story.schema.world import Room, Thing, World
+
+PLAYER = "player"
+NOWHERE = "nowhere"
+FEELINGS = tuple(Feelings.model_fields)
+
+
+@dataclass(frozen=True, slots=True)
+class Scenery:
+    names: tuple[str, ...]
+    text: Prose
+
+
+@dataclass(frozen=True, eq=False)
+class Story:
+    world: World
+    people: dict[str, Person]
+    rules: Rules
+    _routes: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict, repr=False)
+
+    @property
+    def rooms(self) -> dict[str, Room]:
+        return self.world.rooms
+
+    @property
+    def things(self) -> dict[str, Thing]:
+        return self.world.things
+
+    @cached_property
+    def pairs(self) -> tuple[tuple[str, str], ...]:
+        """Everyone who trusts, with everyone they trust. The player's own trust is not kept."""
+        everyone = (PLAYER, *self.people)
+        return tuple((who, other) for who in self.people for other in everyone if who != other)
+
+    @cached_property
+    def scenery(self) -> dict[str, dict[str, Scenery]]:
+        """Each room's scenery by id, which is the first of its comma-separated names."""
+        found: dict[str, dict[str, Scenery]] = {room: {} for room in self.rooms}
+        for room_id, room in self.rooms.items():
+            for key, text in room.scenery.items():
+                names = tuple(name.strip().lower() for name in key.split(","))
+                found[room_id][names[0].replace(" ", "_")] = Scenery(names, text)
+        return found
+
+    def moods(self, who: str) -> dict[str, Mood]:
+        return self.people[who].moods or self.rules.moods
+
+    def name(self, who: str) -> str:
+        return self.world.player.called if who == PLAYER else self.people[who].name
+
+    def route(self, start: str, goal: str) -> tuple[str, ...] | None:
+        """The rooms entered on a shortest walk, or None if there is no way."""
+        if start not in self._routes:
+            routes: dict[str, tuple[str, ...]] = {start: ()}
+            waiting = deque([start])
+            while waiting:
+                room = waiting.popleft()
+                for beyond in self.rooms[room].exits.values():
+                    if beyond not in routes:
+                        routes[beyond] = (*routes[room], beyond)
+                        waiting.append(beyond)
+            self._routes[start] = routes
+        return self._routes[start].get(goal)
+
+
+def secret_topic(who: str) -> str:
+    return f"{who}_secret"
+
+
+def couple(one: str, other: str) -> str:
+    """A key for two people that is the same whichever is named first."""
+    return ".".join(sorted((one, other)))

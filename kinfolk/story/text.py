@@ -1,0 +1,50 @@
+"""Keeping outside text inert, and filling the blanks in it."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+_ESCAPE_SEQUENCE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|(?:\x1b\]|\x9d)[^\x07\x1b\x9c\n]{0,2000}(?:\x07|\x1b\\|\x9c)"
+)
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+BLANK = re.compile(r"\{(\w+)\}")
+
+
+def clean(text: str) -> str:
+    """Drop everything that a terminal would obey instead of show. Newlines stay."""
+    if text.isascii() and text.isprintable():
+        return text
+    return _CONTROL.sub("", _ESCAPE_SEQUENCE.sub("", text)).replace("\t", " ")
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def fill(template: str, words: Mapping[str, str]) -> str:
+    """Fill each {blank} once. What is filled in is never itself read as a template."""
+
+    def word(blank: re.Match[str]) -> str:
+        found = words.get(blank[1], blank[0])
+        before = template[: blank.start()].rstrip()
+        opens_sentence = not before or (before[-1] in ".?!)(" and not before.endswith("..."))
+        return capital(found) if opens_sentence else found
+
+    return BLANK.sub(word, template)
+
+
+def fill_clause(template: str, words: Mapping[str, str]) -> str:
+    """Like `fill`, for words that will stand in the middle of a sentence."""
+    return BLANK.sub(lambda blank: words.get(blank[1], blank[0]), template)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
