@@ -1,0 +1,153 @@
+"""Doing things for people: helping, giving and promising."""
+
+from collections.abc import Iterator
+
+from kinfolk.actions.handling import is_carried
+from kinfolk.actions.mending import make_amends, owes_amends
+from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
+from kinfolk.mechanics import needs, secrets
+from kinfolk.mechanics.feelings import earn, is_tired_of
+from kinfolk.mechanics.presence import attend_to
+from kinfolk.mechanics.speech import recite, speak
+from kinfolk.mechanics.witnessing import witness
+from kinfolk.state.records import Deed, Promise
+from kinfolk.state.stage import Stage, told
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+
+
+def _help(stage: Stage, action: Action) -> Action | None:
+    who = action.person
+    if owes_amends(stage, who):
+        return make_amends(stage, Action("make amends", person=who))
+    attend_to(stage, who)
+    wanted, asked = needs.open_needs(stage, who), needs.asked_needs(stage, who)
+    if not stage.mood(who).takes_help and not any(needs.is_promised(stage, who, n) for n in asked):
+        speak(stage, who, "help_refused")
+    elif doable := [name for name in (*asked, *wanted) if needs.can_do(stage, who, name)]:
+        needs.fulfil(stage, who, doable[0])
+    elif unasked := [name for name in wanted if name not in asked]:
+        needs.ask(stage, who, unasked[0])
+    else:
+        speak(stage, who, "tiresome" if is_tired_of(stage, who, PLAYER, "odd_job") else "odd_job")
+        earn(stage, who, PLAYER, "odd_job")
+        if asked:
+            stage.tell("still_wants", who, task=stage.story.people[who].needs[asked[0]].task)
+    return None
+
+
+def _give(stage: Stage, action: Action) -> None:
+    who, thing = action.person, action.thing
+    person, name = stage.story.people[who], stage.story.things[thing].name
+    attend_to(stage, who)
+    wanted = [n for n in needs.open_needs(stage, who) if person.needs[n].bring == thing]
+    if wanted and (stage.mood(who).takes_help or needs.is_promised(stage, who, wanted[0])):
+        needs.fulfil(stage, who, wanted[0])
+        return
+    if not stage.mood(who).takes_gifts:
+        stage.tell("gift_declined", who, thing=name)
+        speak(stage, who, "gift_refused", thing=name)
+        return
+    if thing in person.dislikes:
+        stage.tell("gift_declined", who, thing=name)
+        recite(stage, who, "gift", person.dislikes[thing])
+        earn(stage, who, PLAYER, "wrong_gift", name)
+        return
+    stage.state.things[thing] = who
+    stage.stamp(f"given.{who}.{thing}")
+    stage.tell("you_give", who, thing=name)
+    if thing in person.likes:
+        recite(stage, who, "gift", person.likes[thing])
+        earn(stage, who, PLAYER, "gift", name)
+        witness(stage, Deed("gift", PLAYER, who, name, stage.tick))
+    else:
+        speak(stage, who, "gift_polite", thing=name)
+        earn(stage, who, PLAYER, "token")
+
+
+def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
+    """The promise that they are waiting to hear: silence first, then their latest request."""
+    pleading = secrets.has_confessed(view, who) and f"exposed.{who}" not in view.state.stamps
+    if pleading and f"{who}.secret" not in view.state.promises:
+        due = view.tick + view.rules.courtesy.secret_kept_after
+        return f"{who}.secret", Promise(who, view.clause("keep_secret", **view.naming(who)), due)
+    for name in needs.asked_needs(view, who):
+        if not needs.is_promised(view, who, name):
+            need = view.story.people[who].needs[name]
+            return f"{who}.need.{name}", Promise(who, need.task, view.tick + need.within, name)
+    return None
+
+
+def _check_promise(view: View, action: Action) -> Refusal:
+    if refusal := is_here(view, action):
+        return refusal
+    return None if _asked_for(view, action.person) else told(view, "nothing_asked", action.person)
+
+
+def _promise(stage: Stage, action: Action) -> None:
+    who = action.person
+    attend_to(stage, who)
+    asked = _asked_for(stage, who)
+    if not asked or stage.is_guarded(who) or not stage.mood(who).takes_help:
+        speak(stage, who, "promise_refused")
+        stage.tell("promise_not_taken", who)
+        return
+    key, promise = asked
+    stage.state.promises[key] = promise
+    if promise.need:
+        stage.tell("you_promise", who, task=promise.task, due=deadline(stage, promise))
+    else:
+        stage.tell("you_promise_silence", who)
+    speak(stage, who, "promised", task=promise.task)
+
+
+def deadline(view: View, promise: Promise) -> str:
+    days = view.day(promise.due) - view.day()
+    day = "" if days == 0 else " tomorrow" if days == 1 else f" on day {view.day(promise.due)}"
+    return view.time(promise.due) + day
+
+
+def _gifts(view: View) -> Iterator[Action]:
+    for who in view.people_in(view.here):
+        yield from (Action("give", person=who, thing=thing) for thing in view.things_at(PLAYER))
+
+
+VERBS = (
+    Verb(
+        name="help",
+        patterns=(
+            "help {person}",
+            "assist|aid {person}",
+            "help {person} out",
+            "offer to help {person}",
+        ),
+        help="Do what they need, or find out what that is.",
+        family="People",
+        guessable=False,
+        check=is_here,
+        carry_out=_help,
+        offers=with_each_person("help"),
+    ),
+    Verb(
+        name="give",
+        patterns=(
+            "give {thing} to {person}",
+            "give|hand|offer|bring {person} {thing}",
+            "hand|offer|bring|return {thing} to {person}",
+        ),
+        help="Hand something over. What delights one person offends another.",
+        family="People",
+        check=lambda view, action: is_here(view, action) or is_carried(view, action),
+        carry_out=_give,
+        offers=_gifts,
+    ),
+    Verb(
+        name="promise",
+        patterns=("promise {person}", "promise {person} to help", "make promise to {person}"),
+        help="Give your word on what they last asked. Kept, it earns more; broken, it costs dear.",
+        family="People",
+        check=_check_promise,
+        carry_out=_promise,
+        offers=with_each_person("promise"),
+    ),
+)

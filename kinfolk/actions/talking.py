@@ -1,0 +1,259 @@
+"""Conversation: small talk, questions, and showing things."""
+
+from collections.abc import Iterator
+
+from kinfolk.actions.handling import is_carried, things_in_view
+from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
+from kinfolk.mechanics import effects, needs
+from kinfolk.mechanics.dealings import side_of
+from kinfolk.mechanics.feelings import earn
+from kinfolk.mechanics.memory import beliefs_about, revise, vividness
+from kinfolk.mechanics.presence import attend_to
+from kinfolk.mechanics.recounting import quoting
+from kinfolk.mechanics.speech import recite, speak
+from kinfolk.mechanics.witnessing import is_wrong, pass_on
+from kinfolk.state.records import Memory
+from kinfolk.state.stage import Stage
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER, secret_topic
+
+
+def listens(stage: Stage, who: str) -> bool:
+    """Begin a social action. Someone in no mood for talk rebuffs it, and the tick is spent."""
+    attend_to(stage, who)
+    if not stage.mood(who).talks:
+        speak(stage, who, "rebuff")
+    return stage.mood(who).talks
+
+
+def grievances(view: View, who: str) -> list[Memory]:
+    """Wrongs that they have yet to bring up, the sorest first.
+
+    What was done in front of them has had its answer, and needs time to rankle.
+    """
+    sore = [
+        memory
+        for memory in view.state.minds[who].memories
+        if not memory.raised
+        and memory.deed.actor != who
+        and is_wrong(view, who, memory.deed)
+        and (
+            memory.source
+            or memory.deed.kind == "promise_broken"
+            or view.tick - memory.learned >= view.rules.minds.broods_for
+        )
+        and view.tick - memory.learned <= view.rules.memory.news_for
+    ]
+    return sorted(sore, key=lambda memory: -vividness(view, memory))
+
+
+def complain(stage: Stage, who: str, memory: Memory) -> None:
+    """Bring up one grievance with the player. It stands for all others of its kind."""
+    for other in grievances(stage, who):
+        if (other.deed.actor, other.deed.kind) == (PLAYER, memory.deed.kind):
+            revise(stage, who, other.deed, raised=True)
+    words = quoting(stage, memory, who)
+    speak(stage, who, "grievance" if stage.mood(who).talks else "cold_grievance", **words)
+
+
+def _talk(stage: Stage, action: Action) -> None:
+    who = action.person
+    if not listens(stage, who):
+        return
+    if sore := [memory for memory in grievances(stage, who) if memory.deed.actor == PLAYER]:
+        complain(stage, who, sore[0])
+    elif stage.mood(who).takes_help and (need := needs.next_request(stage, who)):
+        needs.ask(stage, who, need)
+    elif not _reminisce(stage, who):
+        speak(stage, who, "talk")
+    earn(stage, who, PLAYER, "talk")
+
+
+def _reminisce(stage: Stage, who: str) -> bool:
+    """Now and then, small talk turns to a kindness of the player's, or to the news."""
+    if stage.since(f"reminisced.{who}") < stage.rules.minds.broods_for:
+        return False
+    for memory in sorted(stage.state.minds[who].working, key=lambda m: -vividness(stage, m)):
+        deed, kind = memory.deed, stage.rules.deeds[memory.deed.kind]
+        aged = stage.tick - memory.learned >= stage.rules.minds.broods_for
+        if deed.actor == PLAYER and kind.belief == "kind" and not is_wrong(stage, who, deed):
+            if memory.raised or not (memory.source or (aged and deed.target == who)):
+                continue
+            revise(stage, who, deed, raised=True)
+            speak(stage, who, "gratitude", **quoting(stage, memory, who))
+        elif (
+            _is_news(memory, who)
+            and stage.confides(who)
+            and kind.weight >= stage.rules.memory.news_weight
+        ):
+            pass_on(stage, who, PLAYER, deed)
+            speak(stage, who, "gossip", **quoting(stage, memory, who))
+        else:
+            continue
+        stage.stamp(f"reminisced.{who}")
+        return True
+    return False
+
+
+def _is_news(memory: Memory, who: str) -> bool:
+    return PLAYER not in (*memory.shared, memory.deed.actor) and memory.deed.actor != who
+
+
+def _ask(stage: Stage, action: Action) -> None:
+    who, topic = action.person, action.topic
+    if not listens(stage, who):
+        return
+    if topic == PLAYER or (topic in stage.story.people and topic != who):
+        _opinion(stage, who, topic)
+    elif topic in map(secret_topic, stage.story.people):
+        speak(stage, who, "withhold")
+    elif not _answer(stage, who, topic):
+        speak(stage, who, "shrug", topic=topic.replace("_", " "))
+
+
+def _answer(stage: Stage, who: str, name: str) -> bool:
+    """Say what the story gives them to say on a topic. Returns whether there was anything."""
+    topic = stage.story.people[who].topics.get(name)
+    subject = stage.story.world.subjects.get(name)
+    cue = {"topic": name.replace("_", " ")}
+    if topic and topic.confide and stage.confides(who):
+        fresh = recite(stage, who, "confidence", topic.confide)
+        effects.apply_once(stage, f"told.{who}.{name}", topic.then)
+        if f"confided.{who}.{name}" not in stage.state.stamps:
+            stage.stamp(f"confided.{who}.{name}")
+            stage.update_bond(who, owed_thanks=True)
+    elif topic and topic.say:
+        leads_somewhere = topic.then and not topic.confide
+        fresh = recite(stage, who, "clue" if leads_somewhere else "answer", topic.say, **cue)
+        if topic.confide:
+            stage.tell("holds_back", who)
+        else:
+            effects.apply_once(stage, f"told.{who}.{name}", topic.then)
+    elif topic:
+        speak(stage, who, "withhold")
+        return True
+    elif subject and (side := side_of(stage, who, name)):
+        fresh = recite(stage, who, "answer", subject.sides[side][who], **cue)
+    else:
+        return False
+    if not fresh:
+        speak(stage, who, "again")
+    return True
+
+
+def _opinion(stage: Stage, who: str, other: str) -> None:
+    """What they have always thought, what they think now, and what they are going on."""
+    regard, bands = stage.regard(who, other), stage.rules.bands
+    level = (
+        "good" if regard > bands.high_above else "bad" if regard < bands.negative_below else "mixed"
+    )
+    if other == PLAYER:
+        speak(stage, who, f"you_{level}")
+    elif (
+        f"opined.{who}.{other}" in stage.state.stamps
+        or level == "bad"
+        or not _answer(stage, who, other)
+    ):
+        speak(stage, who, f"opinion_{level}", friend=stage.story.name(other))
+    stage.stamp(f"opined.{who}.{other}")
+    if not stage.confides(who):
+        return
+    involved = [
+        memory
+        for memory in stage.state.minds[who].memories
+        if not stage.rules.deeds[memory.deed.kind].private
+        and (memory.deed.actor == other or {memory.deed.actor, memory.deed.target} == {who, other})
+    ]
+    if involved:
+        memory = max(involved, key=lambda memory: vividness(stage, memory))
+        pass_on(stage, who, PLAYER, memory.deed)
+        speak(stage, who, "instance", **quoting(stage, memory, who))
+    if beliefs := beliefs_about(stage, who, other):
+        subject = "you" if other == PLAYER else stage.story.name(other)
+        stage.tell("believes", who, belief=stage.clause(f"belief_{beliefs[0].kind}", other=subject))
+
+
+def _check_show(view: View, action: Action) -> Refusal:
+    in_view = action.thing in (*things_in_view(view), *view.story.scenery[view.here])
+    return is_here(view, action) or (None if in_view else is_carried(view, action))
+
+
+def _show(stage: Stage, action: Action) -> None:
+    who, thing = action.person, stage.story.things.get(action.thing)
+    name = thing.name if thing else f"the {action.thing.replace('_', ' ')}"
+    stage.tell("you_show", who, thing=name)
+    if not listens(stage, who):
+        return
+    wanted = [
+        n
+        for n in needs.open_needs(stage, who)
+        if stage.story.people[who].needs[n].bring == action.thing
+    ]
+    if wanted or action.thing in stage.story.people[who].likes:
+        stage.tell("covets", who, thing=name)
+    elif not _answer(stage, who, action.thing):
+        speak(stage, who, "shown", thing=name)
+
+
+def _questions(view: View) -> Iterator[Action]:
+    """Topics that spoil nothing: people, the story's open topics, and things in view."""
+    world = view.story.world
+    for who in view.people_in(view.here):
+        known = view.story.people[who].topics
+        topics = [
+            *(other for other in view.story.people if other != who),
+            *(name for name in (*world.topics, *things_in_view(view)) if name in known),
+            *(
+                name
+                for name, s in world.subjects.items()
+                if side_of(view, who, name) and view.holds(s.when)
+            ),
+        ]
+        yield from (Action("ask", person=who, topic=topic) for topic in dict.fromkeys(topics))
+
+
+def _showings(view: View) -> Iterator[Action]:
+    for who in view.people_in(view.here):
+        yield from (Action("show", person=who, thing=thing) for thing in view.things_at(PLAYER))
+
+
+VERBS = (
+    Verb(
+        name="talk",
+        patterns=(
+            "talk to {person}",
+            "talk|speak|chat|t [to|with] {person}",
+            "greet|hello|hi {person}",
+            "say hello|hi [to] {person}",
+        ),
+        help="Pass the time of day, and hear what is on their mind.",
+        family="People",
+        check=is_here,
+        carry_out=_talk,
+        offers=with_each_person("talk"),
+    ),
+    Verb(
+        name="ask",
+        patterns=(
+            "ask {person} about {topic}",
+            "ask {person} what he|she|they thinks|think of|about {topic}",
+            "what does {person} think of|about {topic}",
+            "talk|speak|chat [to|with] {person} about {topic}",
+            "question {person} about {topic}",
+        ),
+        help="Ask about a subject, a thing, or what they think of someone.",
+        family="People",
+        check=is_here,
+        carry_out=_ask,
+        offers=_questions,
+    ),
+    Verb(
+        name="show",
+        patterns=("show {thing} to {person}", "show {person} {thing}"),
+        help="Let someone see a thing, and keep it.",
+        family="People",
+        check=_check_show,
+        carry_out=_show,
+        offers=_showings,
+    ),
+)

@@ -1,0 +1,75 @@
+"""What a verb is, and what an action is."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from kinfolk.state.events import Told
+from kinfolk.state.stage import Stage, told
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A verb, and an id for each of its slots."""
+
+    verb: str
+    person: str = ""
+    other: str = ""
+    thing: str = ""
+    room: str = ""
+    way: str = ""
+    topic: str = ""
+    choice: str = ""
+    text: str = ""
+    actor: str = PLAYER
+    spent: int = 0
+    """Ticks already spent on an action that takes several."""
+
+
+Refusal = Told | None
+
+
+def _always(view: View, action: Action) -> Refusal:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Syntax:
+    """How a command is typed.
+
+    In a pattern, `a|b` is either word, `[a]` is optional, and `{slot}` is a field of Action. The
+    first pattern with a given set of slots is the canonical way to write that command.
+    """
+
+    name: str
+    patterns: tuple[str, ...]
+    help: str
+    family: str
+    choices: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The ids that fill {choice}, with their names."""
+    guessable: bool = True
+    """Whether the only person present may be assumed when none is named."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verb(Syntax):
+    carry_out: Callable[[Stage, Action], Action | None]
+    """Does one tick's worth, and returns what is left to do, if anything."""
+    check: Callable[[View, Action], Refusal] = _always
+    offers: Callable[[View], Iterable[Action]] | None = None
+    """The uses worth suggesting, before they are checked. By default, the bare verb."""
+    timed: bool = True
+
+
+def is_here(view: View, action: Action) -> Refusal:
+    """The check that most social verbs need and no more."""
+    if action.person == action.actor:
+        return told(view, "not_yourself")
+    if view.state.rooms[action.person] != view.state.rooms[action.actor]:
+        return told(view, "not_here", action.person)
+    return None
+
+
+def with_each_person(verb: str) -> Callable[[View], Iterable[Action]]:
+    return lambda view: (Action(verb, person=who) for who in view.people_in(view.here))

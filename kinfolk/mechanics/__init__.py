@@ -1,0 +1,1 @@
+"""The social rules. Their numbers come from the story's mechanics/ folder."""

@@ -1,0 +1,91 @@
+"""The state that a story starts in, and fitting a saved state to a story that has changed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kinfolk.mechanics.crisis import check_crisis
+from kinfolk.mechanics.trust import starting_trust
+from kinfolk.state.records import Bond, Clock, Memory, Mind
+from kinfolk.state.stage import Stage
+from kinfolk.state.state import State
+from kinfolk.story.story import NOWHERE, PLAYER, Story
+
+
+def starting_state(story: Story, seed: int) -> State:
+    people = story.people
+    stage = Stage(
+        story,
+        State(
+            Clock(seed),
+            rooms={PLAYER: story.world.start} | {w: p.schedule[0].room for w, p in people.items()},
+            things={name: thing.at for name, thing in story.things.items()},
+            timers={name: timer.starts for name, timer in story.world.timers.items()},
+            trust={".".join(pair): starting_trust(story, *pair) for pair in story.pairs},
+            bonds=dict.fromkeys(people, Bond()),
+            minds=dict.fromkeys((PLAYER, *people), Mind()),
+            stamps={"stirred": 0, "approached": 0},
+        ),
+    )
+    for who in people:
+        stage.update_bond(who, mood_shown=stage.mood_name(who))
+    check_crisis(stage)
+    return stage.state
+
+
+def fit_to_story(story: Story, saved: State) -> tuple[State, list[str]]:
+    """New content gets its starting state. What has gone is dropped, and its ids returned."""
+    fresh = starting_state(story, saved.clock.seed)
+    stage = Stage(story, saved)
+    state = stage.state
+    holders = {*story.rooms, *fresh.rooms, NOWHERE}
+    used = [*saved.rooms, *saved.rooms.values(), *saved.things.values()]
+    gone = [name for name in dict.fromkeys(used) if name not in holders]
+    gone += [thing for thing in saved.things if thing not in story.things]
+
+    def remain(names: Iterable[str]) -> bool:
+        return all(not name or name in fresh.rooms for name in names)
+
+    def memories(old: tuple[Memory, ...]) -> tuple[Memory, ...]:
+        return tuple(
+            memory
+            for memory in old
+            if memory.deed.kind in story.rules.deeds
+            and remain((memory.deed.actor, memory.deed.target, memory.source))
+        )
+
+    for section in ("rooms", "things", "timers", "trust", "bonds", "minds"):
+        old, new = getattr(saved, section), getattr(fresh, section)
+        setattr(state, section, {key: old.get(key, start) for key, start in new.items()})
+    for section, places in (("rooms", story.rooms), ("things", holders)):
+        for key, place in getattr(state, section).items():
+            if place not in places:
+                carried_by_the_departed = section == "things" and place in saved.rooms
+                start = stage.here if carried_by_the_departed else getattr(fresh, section)[key]
+                getattr(state, section)[key] = start
+    for who, mind in state.minds.items():
+        beliefs = tuple(
+            belief
+            for belief in mind.beliefs
+            if remain([belief.about]) and f"belief_{belief.kind}" in story.rules.phrases
+        )
+        state.minds[who] = Mind(memories(mind.core), memories(mind.working), beliefs)
+    state.feelings = {k: v for k, v in state.feelings.items() if remain(k.split(".")[1:])}
+    for section in ("causes", "swings", "guarded", "wear", "decisions", "said"):
+        kept = {k: v for k, v in getattr(state, section).items() if remain(k.split(".")[:1])}
+        setattr(state, section, kept)
+    state.promises = {
+        key: promise
+        for key, promise in state.promises.items()
+        if promise.to in story.people and promise.need in ("", *story.people[promise.to].needs)
+    }
+    top_grade = len(story.rules.relationships.grades) - 1
+    state.encounters = {
+        room: replace(met, grade=min(met.grade, top_grade))
+        for room, met in state.encounters.items()
+        if room in story.rooms
+        and remain((met.first, met.second))
+        and met.subject in ("", *story.world.subjects)
+        and (not met.grievance or memories((met.grievance,)))
+    }
+    check_crisis(stage)
+    return state.settled(saved), gone

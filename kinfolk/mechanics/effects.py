@@ -1,0 +1,60 @@
+"""What a story's `then:` does, and the timers and scenes that set it off."""
+
+from kinfolk.mechanics.feelings import upset
+from kinfolk.mechanics.trust import shift
+from kinfolk.state.stage import Stage
+from kinfolk.state.view import View
+from kinfolk.story.schema.common import Effects
+from kinfolk.story.story import PLAYER
+
+
+def apply(stage: Stage, effects: Effects | None) -> None:
+    if effects is None:
+        return
+    stage.state.flags.update(effects.flags)
+    stage.state.timers.update(effects.timers)
+    stage.state.things.update(effects.place)
+    for who, amount in effects.trust.items():
+        shift(stage, who, PLAYER, amount, "story", effects.because)
+
+
+def apply_once(stage: Stage, key: str, effects: Effects | None) -> None:
+    if effects and key not in stage.state.stamps:
+        stage.stamp(key)
+        apply(stage, effects)
+
+
+def run_timers(stage: Stage) -> None:
+    for name, timer in stage.story.world.timers.items():
+        if stage.state.timers[name] > 0:
+            stage.state.timers[name] -= 1
+            if stage.state.timers[name] == 0:
+                stage.show(timer.text)
+                apply(stage, timer.then)
+
+
+def ready_scenes(view: View, stir: bool) -> list[str]:
+    """Scenes that could play now: those that wait for a lull, or those that do not."""
+    return [
+        name
+        for name, scene in view.story.world.scenes.items()
+        if scene.stir == stir
+        and scene.room in ("", view.here)
+        and view.since(f"scene.{name}") >= (scene.repeat or float("inf"))
+        and view.holds(scene.when)
+    ]
+
+
+def play_scene(stage: Stage, name: str) -> None:
+    scene = stage.story.world.scenes[name]
+    stage.stamp(f"scene.{name}")
+    stage.show(scene.text)
+    apply(stage, scene.then)
+    for who in scene.upsets:
+        upset(stage, who)
+
+
+def play_scenes(stage: Stage) -> None:
+    for name in ready_scenes(stage, stir=False):
+        if not (stage.absorbed and stage.story.world.scenes[name].room):
+            play_scene(stage, name)

@@ -1,0 +1,88 @@
+"""Memory in three bounded tiers: what marked them, what is recent, and what they concluded."""
+
+from dataclasses import replace
+
+from kinfolk.state.records import Belief, Deed, Memory
+from kinfolk.state.stage import Stage
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+
+
+def recall(view: View, who: str, deed: Deed) -> Memory | None:
+    return next((m for m in view.state.minds[who].memories if m.deed == deed), None)
+
+
+def vividness(view: View, memory: Memory) -> float:
+    """A deed's weight, dimmed by the time since it was learned."""
+    age = view.tick - memory.learned
+    return float(
+        view.rules.deeds[memory.deed.kind].weight * 0.5 ** (age / view.rules.memory.half_life)
+    )
+
+
+def remember(stage: Stage, who: str, memory: Memory) -> None:
+    rule, mind = stage.rules.memory, stage.state.minds[who]
+    core, working = mind.core, mind.working
+    kind = stage.rules.deeds[memory.deed.kind]
+    if kind.private or (kind.weight >= rule.marks_at and memory.deed.target == who):
+        core = _strongest(stage, (*core, memory), rule.core)
+    else:
+        working = _strongest(stage, (*working, memory), rule.working)
+    stage.state.minds[who] = replace(mind, core=core, working=working)
+
+
+def _strongest(view: View, memories: tuple[Memory, ...], room_for: int) -> tuple[Memory, ...]:
+    if len(memories) <= room_for:
+        return memories
+    kept = sorted(memories, key=lambda memory: -vividness(view, memory))[:room_for]
+    return tuple(sorted(kept, key=lambda memory: memory.learned))
+
+
+def revise(stage: Stage, who: str, deed: Deed, raised: bool = False, shared: str = "") -> None:
+    """Note that they have brought a deed up, or that someone else now knows of it."""
+
+    def revised(memory: Memory) -> Memory:
+        if memory.deed != deed:
+            return memory
+        knowers = (*memory.shared, shared) if shared not in ("", *memory.shared) else memory.shared
+        return replace(memory, raised=memory.raised or raised, shared=knowers)
+
+    mind = stage.state.minds[who]
+    stage.state.minds[who] = replace(
+        mind, core=tuple(map(revised, mind.core)), working=tuple(map(revised, mind.working))
+    )
+
+
+def reflect(stage: Stage) -> None:
+    """Each night, old beliefs weaken and the day's memories add to them."""
+    rule = stage.rules.memory
+    for who in stage.story.people:
+        mind = stage.state.minds[who]
+        strengths = {(b.about, b.kind): b.strength * rule.belief_keeps for b in mind.beliefs}
+        for memory in mind.memories:
+            deed, kind = memory.deed, stage.rules.deeds[memory.deed.kind]
+            about = deed.target if deed.actor == who and not kind.wrong else deed.actor
+            mutual = deed.kind in ("conflict", "alliance")
+            if mutual and who not in (deed.actor, deed.target):
+                continue
+            if (about == who) or (deed.actor == who and not mutual) or not kind.belief:
+                continue
+            if stage.tick - memory.learned < stage.story.world.clock.day:
+                evidence = kind.weight * credence(stage, who, memory.source)
+                strengths[about, kind.belief] = strengths.get((about, kind.belief), 0) + evidence
+        held = [
+            Belief(about, kind, round(strength, 6))
+            for (about, kind), strength in strengths.items()
+            if strength >= rule.belief_at
+        ]
+        held.sort(key=lambda belief: -belief.strength)
+        stage.state.minds[who] = replace(mind, beliefs=tuple(held[: rule.beliefs]))
+
+
+def credence(view: View, who: str, source: str) -> float:
+    """How far they believe a thing: wholly if they saw it, else as far as they trust the teller."""
+    return 1.0 if not source or who == PLAYER else max(0.0, view.trust(who, source))
+
+
+def beliefs_about(view: View, who: str, other: str) -> list[Belief]:
+    return [belief for belief in view.state.minds[who].beliefs if belief.about == other]

@@ -1,0 +1,47 @@
+"""Putting the past into words: what was done, how long ago, and how they know."""
+
+from kinfolk.state.records import Deed, Memory
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+from kinfolk.story.text import fill_clause
+
+
+def recount(view: View, deed: Deed, speaker: str = "", listener: str = PLAYER) -> str:
+    """A clause such as "you insulted me". With no speaker it is narration."""
+
+    def called(who: str, oneself: str) -> str:
+        if not who:
+            return ""
+        return oneself if who == speaker else "you" if who == listener else view.story.name(who)
+
+    words = {"actor": called(deed.actor, "I"), "target": called(deed.target, "me")}
+    return fill_clause(view.rules.deeds[deed.kind].told, words | {"about": deed.about})
+
+
+def age(view: View, tick: int | None) -> str:
+    if tick is None:
+        return view.clause("age_long_ago")
+    days = view.day() - view.day(tick)
+    minutes = view.minutes() - view.minutes(tick)
+    if days:
+        return view.clause("age_yesterday" if days == 1 else "age_days", days=_spelled(days))
+    if minutes <= 90:
+        return view.clause("age_just_now" if minutes <= 40 else "age_an_hour")
+    return view.clause("age_morning" if view.minutes(tick) < 12 * 60 else "age_afternoon")
+
+
+def quoting(view: View, memory: Memory, speaker: str, listener: str = PLAYER) -> dict[str, str]:
+    """The words for a line that brings up the past: {deed}, {age}, {source} and all of {news}."""
+    deed = memory.deed
+    words = {"deed": recount(view, deed, speaker, listener), "age": age(view, deed.tick)}
+    if memory.source:
+        words["source"] = "you" if memory.source == listener else view.story.name(memory.source)
+        how = "news_admitted" if memory.source in (deed.actor, deed.target) else "news_heard"
+    else:
+        how = "news_own" if speaker in (deed.actor, deed.target) else "news_seen"
+    return words | {"news": view.clause(how, **words)}
+
+
+def _spelled(number: int) -> str:
+    names = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return names[number - 2] if 2 <= number <= 10 else str(number)

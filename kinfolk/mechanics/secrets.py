@@ -1,0 +1,41 @@
+"""Secrets: who knows one, and what telling it does."""
+
+from dataclasses import replace
+
+from kinfolk.mechanics.witnessing import feel_betrayed, witness
+from kinfolk.state.records import Deed
+from kinfolk.state.stage import Stage
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+
+
+def secret_of(view: View, who: str) -> Deed | None:
+    secret = view.story.people[who].secret
+    return Deed("secret", who, about=secret.fact) if secret else None
+
+
+def has_evidence(view: View, who: str) -> bool:
+    secret = view.story.people[who].secret
+    return secret is not None and view.holds(secret.evidence)
+
+
+def has_confessed(view: View, who: str) -> bool:
+    return f"confessed.{who}" in view.state.stamps
+
+
+def player_knows(view: View, who: str) -> bool:
+    if has_confessed(view, who) or has_evidence(view, who):
+        return True
+    secret = secret_of(view, who)
+    return any(memory.deed == secret for memory in view.state.minds[PLAYER].core)
+
+
+def expose(stage: Stage, teller: str, owner: str) -> None:
+    """The telling is a deed of its own, and the owner is hurt only on learning of it."""
+    witness(stage, Deed("exposed", teller, owner, tick=stage.tick), react=False)
+    if teller == PLAYER:
+        stage.stamp(f"exposed.{owner}")
+        if promise := stage.state.promises.get(f"{owner}.secret"):
+            stage.state.promises[f"{owner}.secret"] = replace(promise, status="broken")
+    if stage.state.rooms[owner] == stage.state.rooms[teller]:
+        feel_betrayed(stage, owner, teller)

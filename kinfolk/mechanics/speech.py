@@ -1,0 +1,74 @@
+"""Giving a character a line: one that fits their mood and that they have not used lately."""
+
+import zlib
+from collections.abc import Sequence
+
+from kinfolk.state.events import Speech
+from kinfolk.state.stage import Stage
+from kinfolk.story.schema.people import ANY_MOOD
+from kinfolk.story.story import PLAYER
+from kinfolk.story.text import fill, fill_clause
+
+LINES_REMEMBERED = 14
+
+
+def speak(stage: Stage, who: str, act: str, to: str = PLAYER, /, **words: str) -> None:
+    """One of their stock lines for this act. With no fresh one left, it is reported instead."""
+    if not stage.sees(who):
+        return
+    words = stage.naming(who) | {"other": stage.story.name(to)} | words
+    line = _fresh(stage, who, _pool(stage, who, act, to), words)
+    if line is None:
+        stage.tell(
+            f"reported_{act}" if f"reported_{act}" in stage.rules.phrases else "reported",
+            who,
+            **words,
+        )
+    else:
+        _utter(stage, who, to, act, line, words, exact=False)
+
+
+def recite(
+    stage: Stage, who: str, act: str, lines: str | Sequence[str], to: str = PLAYER, /, **words: str
+) -> bool:
+    """A line that the story wrote for this moment. Returns whether there was a fresh one."""
+    if not stage.sees(who):
+        return False
+    words = stage.naming(who) | {"other": stage.story.name(to)} | words
+    line = _fresh(stage, who, [lines] if isinstance(lines, str) else lines, words)
+    if line is not None:
+        _utter(stage, who, to, act, line, words, exact=act not in stage.rules.acts)
+    return line is not None
+
+
+def _pool(stage: Stage, who: str, act: str, to: str) -> Sequence[str]:
+    """Mood follows trust in the player, so it colours only what is said to the player."""
+    own = stage.story.people[who].lines.get(act, {})
+    if to == PLAYER and (in_mood := own.get(stage.mood_name(who))):
+        return in_mood
+    return own.get(ANY_MOOD) or stage.rules.acts[act].lines
+
+
+def _fresh(stage: Stage, who: str, pool: Sequence[str], words: dict[str, str]) -> str | None:
+    recent = stage.state.said.get(who, ())
+    marks = {zlib.crc32(line.encode()): line for line in pool}
+    unused = [mark for mark in marks if mark not in recent]
+    mark = stage.pick(unused, f"line/{who}/{len(stage.events)}") if unused else 0
+    stage.state.said[who] = (*recent, mark)[-LINES_REMEMBERED:]
+    return fill(marks[mark], words) if unused else None
+
+
+def _utter(
+    stage: Stage, who: str, to: str, act: str, line: str, words: dict[str, str], exact: bool
+) -> None:
+    """A gesture in brackets at the start of a line is narration, which no model touches."""
+    if line.startswith("(") and ")" in line:
+        gesture, _, line = line[1:].partition(")")
+        stage.show(gesture)
+    if line := line.strip():
+        cue = direction = ""
+        if not exact:
+            cue = fill_clause(stage.rules.acts[act].cue, words)
+            direction = fill_clause(stage.rules.acts[act].direction, words)
+        stage.events.append(Speech(who, to, act, stage.mood_name(who), line, cue, direction))
+    stage.talking = stage.talking or to == PLAYER

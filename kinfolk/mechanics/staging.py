@@ -1,0 +1,41 @@
+"""Setting a path directly, for tests and tools. It takes no tick and sets off no reactions."""
+
+from dataclasses import replace
+
+from kinfolk.mechanics.crisis import check_crisis
+from kinfolk.mechanics.feelings import feel
+from kinfolk.mechanics.trust import shift
+from kinfolk.state.stage import Stage
+from kinfolk.story.conditions import Value
+from kinfolk.story.paths import Path
+from kinfolk.story.story import PLAYER
+
+
+def assign(stage: Stage, path: Path, value: Value) -> None:
+    path.check_settable(value)
+    state, subject = stage.state, path.subject
+    number = value if isinstance(value, int | float) else 0
+    match path.head:
+        case "flag":
+            state.flags[subject] = value
+        case "tick":
+            state.clock = replace(state.clock, tick=int(number))
+        case "timer":
+            state.timers[subject] = int(number)
+        case "work":
+            state.counts[f"work.{subject}"] = int(number)
+        case "has":
+            stage.stamp(f"found.{subject}")
+            if value or state.things[subject] == PLAYER:
+                state.things[subject] = PLAYER if value else stage.here
+        case "room":
+            state.rooms[subject] = str(value)
+            if subject != PLAYER:
+                stage.update_bond(subject, pinned_until=stage.tick + 1)
+        case "trust":
+            shift(stage, subject, path.toward, number - stage.trust(subject, path.toward), "staged")
+            stage.update_bond(subject, mood_shown=stage.mood_name(subject))
+        case feeling:
+            now = stage.feeling(feeling, subject, path.toward)
+            feel(stage, feeling, subject, path.toward, number - now)
+    check_crisis(stage)

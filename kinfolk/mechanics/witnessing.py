@@ -1,0 +1,115 @@
+"""How a deed gets known, by sight or by report, and what people make of it."""
+
+from kinfolk.mechanics.feelings import earn, upset
+from kinfolk.mechanics.memory import credence, recall, remember, revise
+from kinfolk.mechanics.speech import speak
+from kinfolk.mechanics.trust import shift
+from kinfolk.state.events import Heard, Reacted, Witnessed
+from kinfolk.state.records import Deed, Memory
+from kinfolk.state.stage import Stage
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+
+
+def witness(stage: Stage, deed: Deed, react: bool = True) -> None:
+    """Everyone in the actor's room remembers the deed, and the onlookers judge it."""
+    room = stage.state.rooms[deed.actor]
+    present = stage.people_in(room)
+    if deed.actor == PLAYER or stage.sees(deed.actor):
+        present.append(PLAYER)
+    stage.events.append(Witnessed(deed, room, tuple(present), stage.tick))
+    learners = [who for who in present if not recall(stage, who, deed)]
+    for who in learners:
+        remember(stage, who, Memory(deed, stage.tick, shared=tuple(present)))
+    onlookers = [who for who in learners if who not in (PLAYER, deed.actor, deed.target)]
+    verdicts = {who: _judge(stage, who, deed, "") for who in onlookers}
+    if react:
+        _react(stage, deed, verdicts)
+
+
+def pass_on(stage: Stage, teller: str, hearer: str, deed: Deed) -> bool:
+    """One person tells another. Returns whether it was news."""
+    revise(stage, teller, deed, shared=hearer)
+    if recall(stage, hearer, deed):
+        revise(stage, hearer, deed, shared=teller)
+        return False
+    stage.events.append(Heard(deed, teller, hearer))
+    remember(stage, hearer, Memory(deed, stage.tick, source=teller, shared=(teller,)))
+    if hearer == deed.target and deed.kind == "exposed":
+        feel_betrayed(stage, hearer, deed.actor)
+    elif hearer not in (PLAYER, deed.actor, deed.target):
+        _judge(stage, hearer, deed, teller)
+    return True
+
+
+def feel_betrayed(stage: Stage, who: str, teller: str) -> None:
+    """They learn that their secret has been told. That hurts in full only once."""
+    if who == PLAYER or f"betrayed.{who}.{teller}" in stage.state.stamps:
+        return
+    stage.stamp(f"betrayed.{who}.{teller}")
+    promised = teller == PLAYER and f"{who}.secret" in stage.state.promises
+    earn(stage, who, teller, "broken_confidence" if promised else "exposed")
+    upset(stage, who)
+
+
+def is_wrong(view: View, who: str, deed: Deed) -> bool:
+    """Whether this person holds the deed against the one who did it."""
+    return who in deed.irks or view.rules.deeds[deed.kind].wrong
+
+
+def _judge(stage: Stage, who: str, deed: Deed, source: str) -> str:
+    """Move their trust for what they saw or heard. Returns the person whose side they took."""
+    kind = stage.rules.deeds[deed.kind]
+    amount, blamed = kind.heard if source else kind.seen, deed.actor
+    if who in deed.irks:
+        amount = stage.rules.earning["irked"].trust
+    elif kind.sides and stage.regard(who, deed.actor) > stage.regard(who, deed.target):
+        blamed = deed.target
+    if source:
+        amount *= credence(stage, who, source)
+        shift(
+            stage,
+            who,
+            blamed,
+            amount,
+            "gossip",
+            "you" if source == PLAYER else stage.story.name(source),
+        )
+    elif who in deed.irks:
+        shift(stage, who, blamed, amount, "irked", stage.story.name(deed.target))
+    else:
+        shift(stage, who, blamed, amount, "saw_good" if amount > 0 else "saw_bad")
+    if amount >= 0:
+        return ""
+    return deed.actor if blamed == deed.target else deed.target
+
+
+def _react(stage: Stage, deed: Deed, verdicts: dict[str, str]) -> None:
+    """One short round: the boldest may reply, a gossip may whisper, and the rest keep silent.
+
+    A reaction is not a deed, so it cannot set off another round.
+    """
+    people = stage.story.people
+    moved = [who for who, side in verdicts.items() if side]
+    moved.sort(key=lambda who: -people[who].traits.confrontational)
+    used = set()
+    for who in moved:
+        draw, how = stage.chance(f"react/{who}"), "silence"
+        listeners = [other for other in verdicts if other != who]
+        if "reply" not in used and draw < 0.3 + people[who].traits.confrontational:
+            how = "reply"
+        elif "whisper" not in used and listeners and draw < 0.3 + people[who].gossip:
+            how = "whisper"
+        stage.events.append(Reacted(who, deed, how))
+        side = verdicts[who]
+        if how == "reply":
+            against = deed.target if side == deed.actor else deed.actor
+            act = "irked" if who in deed.irks else "back_you" if side == PLAYER else "defend"
+            speak(stage, who, act, against, friend=stage.story.name(side))
+        elif how not in used and stage.sees(who):
+            if how == "whisper":
+                stage.tell("whisper", who, other=stage.story.name(listeners[0]))
+            else:
+                taken = "you" if side == PLAYER else stage.story.name(side)
+                stage.tell("silent_irked" if who in deed.irks else "silent_side", who, friend=taken)
+        used.add(how)

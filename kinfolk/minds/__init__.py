@@ -1,0 +1,1 @@
+"""What characters want, and what they do next."""

@@ -1,0 +1,249 @@
+"""Everything that a character might do with this tick, and what pulls them toward each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from kinfolk.actions.talking import grievances
+from kinfolk.mechanics import needs
+from kinfolk.mechanics.crisis import shuns
+from kinfolk.mechanics.dealings import encounter_of, side_of
+from kinfolk.mechanics.memory import beliefs_about, vividness
+from kinfolk.mechanics.recounting import recount
+from kinfolk.mechanics.witnessing import is_wrong
+from kinfolk.minds.choosing import Motive, Option
+from kinfolk.state.records import Memory
+from kinfolk.state.stage import Stage
+from kinfolk.story.story import PLAYER, couple
+
+Kind = Literal[
+    "work", "linger", "avoid", "quarrel", "ally", "gossip", "comfort", "request", "complain"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What they mean to do, and in which room. If it is not this one, they walk toward it."""
+
+    kind: Kind
+    room: str
+    other: str = ""
+    about: str = ""
+    memory: Memory | None = None
+
+
+class Urges:
+    def __init__(self, stage: Stage, who: str) -> None:
+        self.stage, self.who = stage, who
+        self.person = stage.story.people[who]
+        self.traits = self.person.traits
+        self.weights = stage.rules.minds
+        self.room = stage.state.rooms[who]
+        self.shunned = [o for o in stage.state.rooms if o != who and shuns(stage, who, o)]
+
+    def options(self) -> Iterator[Option[Plan]]:
+        yield from self._routine()
+        sore = grievances(self.stage, self.who)
+        yield from self._with_player(sore)
+        rested = self.stage.since(f"dealt.{self.who}") > self.weights.rests_for
+        for other in self.stage.story.people:
+            if other == self.who or encounter_of(self.stage, other) or other in self.shunned:
+                continue
+            yield from self._gossip(other)
+            yield from self._comfort(other)
+            if self.stage.state.rooms[other] not in self.stage.state.encounters:
+                yield from self._reckoning(other, sore)
+                if rested and self.stage.since(f"dealt.{other}") > self.weights.rests_for:
+                    yield from self._subjects(other)
+
+    def _option(self, plan: Plan, *motives: Motive) -> Iterator[Option[Plan]]:
+        """Distance and unwelcome company count against any plan."""
+        route = self.stage.story.route(self.room, plan.room)
+        if route is None:
+            return
+        unwelcome = any(
+            self.stage.state.rooms[o] == plan.room for o in self.shunned if o != plan.other
+        )
+        walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
+        yield Option(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, walk + 2 * unwelcome)
+
+    def _motive(
+        self,
+        facet: Literal["feel", "want", "fear"],
+        weight: float,
+        phrase: str,
+        other: str = "",
+        private: bool = False,
+        **words: str,
+    ) -> Motive:
+        if other:
+            words["other"] = "you" if other == PLAYER else self.stage.story.name(other)
+        return Motive(facet, weight, phrase, tuple(words.items()), private)
+
+    def _visit(self, kind: Kind, other: str, about: str = "", memory: Memory | None = None) -> Plan:
+        return Plan(kind, self.stage.state.rooms[other], other, about, memory)
+
+    def _routine(self) -> Iterator[Option[Plan]]:
+        stage, post = self.stage, self.stage.post(self.who)
+        duty = self.weights.duty * (0.8 + 0.4 * self.traits.conformity) + post.firm
+        yield from self._option(
+            Plan("work", post.room),
+            self._motive("want", duty, "reason_routine", room=stage.story.rooms[post.room].name),
+            self._goal(0.1 * post.work),
+        )
+        absent = [o for o in self.shunned if stage.state.rooms[o] == post.room]
+        fears = [self._motive("fear", 0.1, "reason_avoid", other) for other in absent[:1]]
+        yield from self._option(Plan("linger", self.room), *fears)
+        for other in self.shunned:
+            if stage.state.rooms[other] == self.room:
+                for room in stage.story.rooms[self.room].exits.values():
+                    fear = self._motive("fear", 0.3, "reason_avoid", other)
+                    yield from self._option(Plan("avoid", room, about=room), fear)
+
+    def _goal(self, weight: float) -> Motive:
+        stated = weight * self.traits.ambition if self.person.goal else 0
+        return self._motive("want", stated, "reason_goal", goal=self.person.goal)
+
+    def _with_player(self, sore: list[Memory]) -> Iterator[Option[Plan]]:
+        stage, who = self.stage, self.who
+        if stage.absorbed or stage.since("approached") < self.weights.approach_every:
+            return
+        if stage.here in stage.state.encounters or (stage.talking and self.room == stage.here):
+            return
+        if memory := next((m for m in sore if m.deed.actor == PLAYER), None):
+            yield from self._option(
+                self._visit("complain", PLAYER, memory=memory), *self._sore(memory)
+            )
+        mood = stage.mood(who)
+        if mood.talks and mood.takes_help and (need := needs.next_request(stage, who)):
+            yield from self._option(
+                self._visit("request", PLAYER, need),
+                self._motive("want", self.weights.request, "reason_request"),
+                self._motive("feel", 0.2 * stage.regard(who), "reason_likes", PLAYER),
+            )
+
+    def _sore(self, memory: Memory) -> tuple[Motive, ...]:
+        deed = memory.deed
+        personal = deed.target == self.who or self.who in deed.irks
+        weight = self.weights.grievance + vividness(self.stage, memory) * (
+            0.5 if personal else 0.25
+        )
+        words = recount(self.stage, deed)
+        secret = self.stage.rules.deeds[deed.kind].private
+        return (
+            self._motive(
+                "feel",
+                weight,
+                "reason_secret" if secret else "reason_grievance",
+                deed.actor,
+                deed.actor != PLAYER,
+                deed=words,
+            ),
+            self._motive("feel", 0.3 * (self.traits.confrontational - 0.3), "reason_blunt"),
+        )
+
+    def _reckoning(self, other: str, sore: list[Memory]) -> Iterator[Option[Plan]]:
+        for memory in sore:
+            if memory.deed.actor == other and memory.deed.target in ("", self.who):
+                yield from self._option(
+                    self._visit("quarrel", other, memory=memory), *self._sore(memory)
+                )
+                return
+
+    def _subjects(self, other: str) -> Iterator[Option[Plan]]:
+        """They weigh one subject with each person at a time: whichever is on their mind."""
+        stage, who, traits = self.stage, self.who, self.traits
+        subjects = stage.story.world.subjects
+        spell = stage.tick // (self.weights.rests_for + 1)
+        if not subjects:
+            return
+        name = stage.pick(list(subjects), f"subject/{who}/{other}", spell)
+        mine, theirs = side_of(stage, who, name), side_of(stage, other, name)
+        stale = stage.since(f"aired.{couple(who, other)}.{name}") < stage.story.world.clock.day
+        if not mine or not theirs or stale or not stage.holds(subjects[name].when):
+            return
+        regard, about = stage.regard(who, other), subjects[name].name
+        beliefs = {belief.kind for belief in beliefs_about(stage, who, other)}
+        if mine == theirs:
+            yield from self._option(
+                self._visit("ally", other, name),
+                self._motive("want", self.weights.ally, "reason_agrees", other, about=about),
+                self._goal(0.25),
+                self._motive("feel", 0.4 * (regard - 0.4), "reason_likes", other),
+                self._motive("feel", 0.08 * ("ally" in beliefs), "reason_ally", other, True),
+                self._motive("fear", 0.1 * traits.conformity, "reason_outvoted", private=True),
+            )
+        else:
+            yield from self._option(
+                self._visit("quarrel", other, name),
+                self._motive("want", self.weights.quarrel, "reason_disagrees", other, about=about),
+                self._goal(0.15),
+                self._motive("feel", 0.3 * traits.confrontational, "reason_blunt"),
+                self._motive("feel", 0.2 * (0.5 - max(regard, 0)), "reason_dislikes", other, True),
+                self._motive("feel", 0.05 * ("rival" in beliefs), "reason_rival", other, True),
+                self._motive("fear", -0.1 * traits.empathy, "reason_scene"),
+            )
+
+    def _gossip(self, other: str) -> Iterator[Option[Plan]]:
+        stage, who = self.stage, self.who
+        if stage.since(f"gossiped.{who}") <= self.weights.approach_every:
+            return
+        news = [
+            memory for memory in stage.state.minds[who].memories if self._would_tell(memory, other)
+        ]
+        if not news:
+            return
+        memory = max(news, key=lambda m: vividness(stage, m) + (m.deed.target == other))
+        urge = self.person.gossip * (self.weights.gossip + 0.5 * vividness(stage, memory))
+        yield from self._option(
+            self._visit("gossip", other, memory=memory),
+            self._motive("want", urge, "reason_news"),
+            self._motive("feel", 0.2 * stage.regard(who, other), "reason_likes", other),
+            self._motive(
+                "feel",
+                0.4 * self.traits.honesty * (memory.deed.target == other),
+                "reason_ought_to_know",
+                other,
+                True,
+            ),
+            self._motive(
+                "feel",
+                0.3 * (memory.deed.target == who and is_wrong(stage, who, memory.deed)),
+                "reason_sympathy",
+                private=True,
+            ),
+        )
+
+    def _would_tell(self, memory: Memory, other: str) -> bool:
+        stage, deed = self.stage, memory.deed
+        kind, rule = stage.rules.deeds[deed.kind], stage.rules.memory
+        if other in memory.shared or other == deed.actor or kind.weight < rule.news_weight:
+            return False
+        if stage.tick - memory.learned > rule.news_for or (
+            deed.actor == self.who and not kind.sides
+        ):
+            return False
+        if deed.target == other and deed.kind != "exposed":
+            return False
+        if stage.state.rooms[other] == stage.state.rooms[deed.actor] and kind.private:
+            return False
+        return not kind.private or self.person.gossip > self.traits.honesty
+
+    def _comfort(self, other: str) -> Iterator[Option[Plan]]:
+        stage = self.stage
+        if stage.since(f"dealt.{self.who}") <= self.weights.rests_for:
+            return
+        lately = stage.state.bonds[other].upset_until - stage.rules.courtesy.upset_for
+        # They notice only what is in front of them, and leave the player a moment to act first.
+        if (
+            stage.is_upset(other)
+            and stage.state.rooms[other] == self.room
+            and stage.tick > lately + 1
+        ):
+            yield from self._option(
+                self._visit("comfort", other),
+                self._motive(
+                    "feel", self.weights.comfort * self.traits.empathy, "reason_upset", other
+                ),
+                self._motive("feel", 0.2 * stage.regard(self.who, other), "reason_likes", other),
+            )
