@@ -1,0 +1,43 @@
+"""What the player sees on looking round."""
+
+from kinfolk.mechanics.dealings import encounter_of
+from kinfolk.narration.passage import Passage
+from kinfolk.state.view import View
+from kinfolk.story.text import capital, fill, listed
+
+
+def room_title(view: View, room: str) -> str:
+    return capital(view.story.rooms[room].name.removeprefix("the "))
+
+
+def describe_room(view: View, room: str) -> list[Passage]:
+    story = view.story
+
+    def phrase(key: str, **words: str) -> str:
+        return fill(view.rules.phrases[key][0], words)
+
+    present = []
+    loose = [story.things[t].name for t in view.things_at(room) if not story.things[t].fixed]
+    if loose:
+        present.append(phrase("things_here", things=listed(loose)))
+    idle = []
+    for who in view.people_in(room):
+        post = view.post(who)
+        if view.is_upset(who):
+            present.append(phrase("person_upset", **view.naming(who)))
+        elif post.room == room and not encounter_of(view, who):
+            present.append(phrase("person_doing", name=story.name(who), doing=post.doing))
+        else:
+            idle.append(story.name(who))
+    if idle:
+        present.append(
+            phrase("person_here" if len(idle) == 1 else "people_here", names=listed(idle))
+        )
+    exits = [f"{way} to {story.rooms[to].name}" for way, to in story.rooms[room].exits.items()]
+    passages = [
+        Passage("heading", room_title(view, room)),
+        Passage("prose", view.prose(story.rooms[room].text)),
+        Passage("prose", " ".join(present)),
+        Passage("note", phrase("exits", exits=", ".join(exits)) if exits else ""),
+    ]
+    return [passage for passage in passages if passage.text]

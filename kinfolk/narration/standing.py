@@ -1,0 +1,119 @@
+"""Where the player stands with everyone: `status`, `people` and `why`."""
+
+from itertools import combinations
+
+from kinfolk.mechanics.crisis import rifts
+from kinfolk.mechanics.trust import starting_trust
+from kinfolk.narration.passage import Passage, section
+from kinfolk.state.view import View
+from kinfolk.story.story import FEELINGS, PLAYER, couple
+from kinfolk.story.text import capital, fill, listed
+
+_NOTICEABLE = 0.02
+_FELT = 0.1
+_CAUSES_SHOWN = 8
+
+
+def status(view: View) -> list[Passage]:
+    room = view.story.rooms[view.here].name
+    lines = [f"Day {view.day()}, {view.time()}, in {room}."]
+    if view.state.clock.crisis:
+        broken = dict.fromkeys(
+            f"{view.story.name(who)}'s in {'you' if other == PLAYER else view.story.name(other)}"
+            for who, other in rifts(view)
+        )
+        lines.append(f"The house is in crisis. Trust to mend: {listed(list(broken))}.")
+    return [Passage("prose", " ".join(lines)), *_trust_table(view)]
+
+
+def people(view: View) -> list[Passage]:
+    return [*_trust_table(view), *section("Among themselves", _web(view))]
+
+
+def _trust_table(view: View) -> list[Passage]:
+    width = max((len(person.name) for person in view.story.people.values()), default=0)
+    rows = []
+    for who, person in view.story.people.items():
+        marks = [view.mood_name(who), trend(view, who)]
+        marks += ["guarded"] * view.is_guarded(who) + ["neglected"] * view.is_neglected(who)
+        rows.append(f"{person.name:<{width}}  {view.trust(who):5.2f}  {', '.join(marks)}")
+    return section("Trust in you, from -1 to 1", rows)
+
+
+def trend(view: View, who: str, toward: str = PLAYER) -> str:
+    lately = sum(delta for _, delta in view.state.swings.get(f"{who}.{toward}", ()))
+    if abs(lately) >= _NOTICEABLE:
+        return "rising" if lately > 0 else "falling"
+    return "slipping" if toward == PLAYER else "steady"
+
+
+def _web(view: View) -> list[str]:
+    """The principals, who have codes, and any other pair with a history."""
+    story, counts, rows = view.story, view.state.counts, []
+    for one, other in combinations(story.people, 2):
+        tallies = [
+            f"{count} {word}{'s' * (count != 1)}"
+            for kind, word in (("alliance", "alliance"), ("conflict", "quarrel"))
+            if (count := counts.get(f"{kind}.{couple(one, other)}", 0))
+        ]
+        low = min(view.trust(one, other), view.trust(other, one))
+        if tallies or low < 0 or (story.people[one].code and story.people[other].code):
+            mean = (view.trust(one, other) + view.trust(other, one)) / 2
+            terms = (
+                "not speaking"
+                if low < 0
+                else "close"
+                if mean >= 0.6
+                else "on fair terms"
+                if mean >= 0.4
+                else "strained"
+            )
+            facts = ", ".join((terms, trend(view, one, other), *tallies))
+            rows.append((-mean, f"{story.name(one)} and {story.name(other)}: {facts}"))
+    return [row for _, row in sorted(rows)]
+
+
+def why(view: View, who: str) -> list[Passage]:
+    name, start = view.story.name(who), starting_trust(view.story, who, PLAYER)
+    mood, now = view.mood_name(who), view.trust(who)
+    lead = f"{name} is {mood}. Trust in you began at {start:.2f} and is now {now:.2f}."
+    felt = [
+        fill(view.rules.phrases[f"feels_{feeling}"][0], view.naming(who))
+        for feeling in sorted(FEELINGS, key=lambda feeling: -view.feeling(feeling, who))
+        if view.feeling(feeling, who) >= _FELT
+    ]
+    if view.is_guarded(who):
+        felt.append(fill(view.rules.phrases["feels_guarded"][0], view.naming(who)))
+    return [
+        Passage("prose", " ".join((lead, *felt))),
+        *section("What moved it", _causes(view, who)),
+        _decision(view, who),
+    ]
+
+
+def _causes(view: View, who: str) -> list[str]:
+    totals: dict[str, float] = {}
+    for key, total in view.state.causes.items():
+        person, cause, detail = key.split(".", 2)
+        if person == who:
+            phrase = f"why_{cause}" if f"why_{cause}" in view.rules.phrases else "why_other"
+            if cause == "story" and not detail:
+                phrase = "why_other"
+            words = capital(view.clause(phrase, detail=detail, **view.naming(who)))
+            totals[words] = totals.get(words, 0.0) + total
+    ranked = sorted(totals.items(), key=lambda cause: -abs(cause[1]))
+    if len(ranked) > _CAUSES_SHOWN + 1:
+        rest = sum(total for _, total in ranked[_CAUSES_SHOWN:])
+        ranked[_CAUSES_SHOWN:] = [(f"{len(ranked) - _CAUSES_SHOWN} smaller things", rest)]
+    return [f"{total:+.3f}  {words}" for words, total in ranked]
+
+
+def _decision(view: View, who: str) -> Passage:
+    """Only a decision made in front of the player, and its private reasons only for a confidant."""
+    decision, name = view.state.decisions.get(who), view.story.name(who)
+    if decision is None or not decision.seen:
+        return Passage("prose", f"You haven't seen what {name} last decided to do.")
+    reasons = [r.words for r in decision.reasons if not r.private or view.confides(who)]
+    if not reasons:
+        return Passage("prose", f"{name} last chose {decision.words}, and isn't saying why.")
+    return section(f"{name} last chose {decision.words}", [capital(r) for r in reasons])[0]

@@ -1,0 +1,82 @@
+"""The public face of a game."""
+
+from os import PathLike
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from kinfolk.errors import KinfolkError
+from kinfolk.play.session import Session
+from kinfolk.play.turn import Turn
+from kinfolk.saves.timeline import Timeline
+from kinfolk.story.conditions import Value, parse_condition
+from kinfolk.story.loading import bundled_story, load_story
+from kinfolk.story.paths import check_condition, find_path
+from kinfolk.voice.speaker import Voice
+
+
+class Game:
+    """A story being played. Make one with `Game.new`."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @classmethod
+    def new(
+        cls,
+        seed: int | None = None,
+        story: str | PathLike[str] | None = None,
+        *,
+        saves: str | PathLike[str] | None = None,
+        model: str | None = None,
+        host: str | None = None,
+    ) -> Self:
+        """Start the bundled story, or the one in the folder `story`.
+
+        Nothing is written unless `saves` names a folder, and no model speaks unless `model` names
+        one. With no seed, one is drawn at random.
+        """
+        if seed is not None and (not isinstance(seed, int) or isinstance(seed, bool)):
+            raise KinfolkError(f"A seed is a whole number, not {seed!r}.")
+        content = bundled_story() if story is None else load_story(Path(story))
+        timeline = Timeline(None if saves is None else Path(saves), content.world.id)
+        session = Session(content, timeline, Voice(model, host) if model else None)
+        session.begin(seed)
+        return cls(session)
+
+    def do(self, line: str) -> Turn:
+        """Play one typed line."""
+        return self._session.do(line)
+
+    def get(self, path: str) -> Value:
+        """The value at a path, or whether a condition such as "trust.ann < 0" holds."""
+        condition, view = parse_condition(path), self._session.view
+        check_condition(view.story, condition)
+        return view.holds([condition]) if condition.op else view.read(find_path(view.story, path))
+
+    def set(self, path: str, value: Value) -> None:
+        """Stage a value. It takes no tick, and nobody reacts."""
+        self._session.stage(path, value)
+
+    def actions(self) -> list[str]:
+        """Commands that make sense now, each of which `do` understands."""
+        return self._session.actions()
+
+    def fork(self) -> Self:
+        """An independent copy, with no save folder and no model."""
+        return type(self)(Session(self._session.story, self._session.timeline.fork()))
+
+    def close(self) -> None:
+        """Let go of the save file and the model. Every turn is already saved."""
+        self._session.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
+    ) -> None:
+        self.close()

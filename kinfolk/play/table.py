@@ -1,0 +1,67 @@
+"""A story laid out for play, and moving about in its tree of turns."""
+
+from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.mechanics.beginning import fit_to_story
+from kinfolk.narration.passage import Passage
+from kinfolk.narration.rooms import describe_room
+from kinfolk.parser.grammar import Grammar
+from kinfolk.saves.store import Node
+from kinfolk.saves.timeline import Timeline
+from kinfolk.state.state import State
+from kinfolk.state.view import View
+from kinfolk.story.story import Story
+from kinfolk.story.text import listed
+
+LEFT_BEHIND = "autosave"
+"""The bookmark kept on a game when the player leaves it for another."""
+
+
+class Table:
+    def __init__(self, story: Story, timeline: Timeline, grammar: Grammar) -> None:
+        self.story, self.timeline, self.grammar = story, timeline, grammar
+        self.finished = False
+
+    @property
+    def view(self) -> View:
+        return self.view_of(self.timeline.head.state)
+
+    def view_of(self, state: State) -> View:
+        return View(self.story, state)
+
+    def go_to(self, node: Node) -> list[Passage]:
+        """Take up play at a turn, which may have been saved before the story was last edited."""
+        node.state, gone = fit_to_story(self.story, node.state)
+        self.timeline.move_to(node)
+        if not gone:
+            return []
+        return [
+            Passage(
+                "alarm",
+                f"Since this was saved, the story has been edited to drop {listed(gone)}.",
+            )
+        ]
+
+    def resume(self, node: Node, how: str) -> list[Passage]:
+        notices = self.go_to(node)
+        view = self.view
+        lead = Passage("note", f"[{how}: day {view.day()}, {view.time()}.]")
+        return [*notices, lead, *describe_room(view, view.here)]
+
+    def load(self, name: str, leaving: Node | None) -> list[Passage]:
+        node = self.timeline.find(name)
+        if node is None:
+            names = self.timeline.names()
+            hint = did_you_mean(name, names) or (f" There is {listed(names)}." if names else "")
+            raise KinfolkError(f"There is no save called '{name}'.{hint}")
+        passages = self.resume(node, f"Loaded '{name}'")
+        return passages + (
+            self.keep_place(leaving) if leaving and leaving.state != node.state else []
+        )
+
+    def keep_place(self, node: Node | None) -> list[Passage]:
+        if node is None or node.parent is None:
+            return []
+        self.timeline.mark(LEFT_BEHIND, node)
+        return [
+            Passage("note", f"[The game you left is kept: 'load {LEFT_BEHIND}' returns to it.]")
+        ]

@@ -1,0 +1,1 @@
+"""Scripted playthroughs, run from the command line or by pytest."""

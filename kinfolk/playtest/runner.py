@@ -1,0 +1,87 @@
+"""Playing a script, and reporting the first thing that was not as it expected."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import indent
+
+from kinfolk.errors import KinfolkError
+from kinfolk.narration.passage import plain_text
+from kinfolk.play.game import Game
+from kinfolk.play.session import Session
+from kinfolk.playtest.script import Line, read_script
+from kinfolk.saves.timeline import Timeline
+from kinfolk.story.conditions import parse_condition, parse_value, written
+from kinfolk.story.story import Story
+from kinfolk.voice.speaker import Voice
+
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    place: str
+    expected: str
+    command: str
+    said: str
+
+    def __str__(self) -> str:
+        context = (
+            f"After '> {self.command}' the game said:" if self.command else "The game opened with:"
+        )
+        return f"{self.place}: {self.expected}\n{context}\n{indent(self.said, '    ')}"
+
+
+def run_script(path: Path, story: Story, voice: Voice | None = None) -> Failure | None:
+    """Raises KinfolkError if the script cannot be read. With no @seed, the seed is 0."""
+    steps = read_script(path)
+    session = Session(story, Timeline(), voice)
+    game, command, said = Game(session), "", plain_text(session.begin(_seed(steps)))
+    for step in steps:
+        problem = None
+        try:
+            if step.kind in ("command", "gibberish"):
+                turn = game.do(step.text)
+                command, said = step.text, turn.text
+                if turn.understood != (step.kind == "command"):
+                    problem = f"expected this {'not ' * turn.understood}to be understood."
+            elif step.kind == "set":
+                target, _, value = step.text.partition(" ")
+                game.set(target, parse_value(value))
+            elif step.kind != "seed":
+                problem = _unmet(step, game, said)
+        except KinfolkError as error:
+            problem = str(error)
+        if problem:
+            return Failure(step.place, problem, command, said)
+    return None
+
+
+def _seed(steps: list[Line]) -> int:
+    seed, begun = 0, False
+    for step in steps:
+        if step.kind == "seed":
+            if begun:
+                raise KinfolkError(f"{step.place}: @seed must come before the first command.")
+            seed = int(step.text)
+        begun = begun or step.kind in ("command", "gibberish")
+    return seed
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.translate(_QUOTES).split())
+
+
+def _unmet(step: Line, game: Game, said: str) -> str | None:
+    if step.kind == "holds":
+        if game.get(step.text):
+            return None
+        path = parse_condition(step.text).path
+        return f"expected {step.text}, but {path} is {written(game.get(path))}."
+    if step.kind == "matches":
+        found = re.search(step.text, _flat(said), re.IGNORECASE)
+        return None if found else f"expected a match for /{step.text}/."
+    present = _flat(step.text).casefold() in _flat(said).casefold()
+    if present == (step.kind == "has"):
+        return None
+    return f"expected {'not ' * present}to see '{step.text}'."

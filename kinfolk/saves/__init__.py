@@ -1,0 +1,1 @@
+"""Saved games: a tree of turns, in one SQLite file for each story."""

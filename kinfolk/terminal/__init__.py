@@ -1,0 +1,1 @@
+"""The command line, the prompt and the screen. The only package that prints."""

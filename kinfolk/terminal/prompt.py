@@ -1,0 +1,120 @@
+"""The prompt: history, completion and the status bar."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import run_in_terminal
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from kinfolk.narration.passage import Passage
+from kinfolk.narration.rooms import room_title
+from kinfolk.play.commands import COMMANDS
+from kinfolk.play.session import Session
+from kinfolk.story.text import one_line
+from kinfolk.terminal.screen import ColourScreen
+
+
+class NextWord(Completer):
+    """Completes one word at a time, from the commands that make sense now."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterator[Completion]:
+        *typed, partial = document.text_before_cursor.lower().lstrip().split(" ")
+        commands = [
+            *self.session.actions(),
+            *(command.patterns[0].split()[0] for command in COMMANDS.values()),
+            *(f"why {who}" for who in self.session.story.people),
+        ]
+        offered: dict[str, bool] = {}
+        for command in commands:
+            words = command.replace("_", " ").split()
+            if words[: len(typed)] == typed and len(words) > len(typed):
+                word = words[len(typed)]
+                offered[word] = offered.get(word, True) and len(words) > len(typed) + 1
+        for word, goes_on in sorted(offered.items()):
+            if word.startswith(partial):
+                yield Completion(word + " " * goes_on, -len(partial), display=word)
+
+
+class _ForgivingHistory(FileHistory):
+    """History is a convenience, and a file that cannot be used must not stop the game."""
+
+    def load_history_strings(self) -> list[str]:
+        with suppress(OSError):
+            return [one_line(line) for line in super().load_history_strings()]
+        return []
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError, UnicodeError):
+            super().store_string(string)
+
+
+def _history(folder: Path | None) -> History:
+    return _ForgivingHistory(folder / "history.txt") if folder else InMemoryHistory()
+
+
+def status_bar(session: Session, width: int) -> StyleAndTextTuples:
+    """The place and time always. The rest gives way, piece by piece, in a narrow window."""
+    view = session.view
+    crisis = " CRISIS " * view.state.clock.crisis
+    place = f" {room_title(view, view.here)} | Day {view.day()}, {view.time()}"
+    present = view.people_in(view.here)
+    moods = ", ".join(f"{view.story.name(who)} ({view.mood_name(who)})" for who in present)
+    names = ", ".join(view.story.name(who) for who in present)
+    voice = session.voice.label if session.voice else "written dialogue"
+    layouts = ((place, moods, voice), (place, moods), (place, names), (place,))
+    bars = [" | ".join(filter(None, parts)) for parts in layouts]
+    bar = next((bar for bar in bars if len(crisis + bar) < width), place)
+    return [("bold fg:ansired", crisis), ("", bar)]
+
+
+def play_in_terminal(session: Session, opening: list[Passage]) -> None:
+    session.screen = screen = ColourScreen(session.story)
+    prompt: PromptSession[str] = PromptSession(
+        "> ",
+        history=_history(session.timeline.folder),
+        completer=NextWord(session),
+        complete_while_typing=False,
+        complete_style=CompleteStyle.READLINE_LIKE,
+        bottom_toolbar=lambda: status_bar(session, screen.console.width),
+    )
+
+    def show_notices() -> None:
+        for notice in session.notices():
+            screen.show(notice)
+
+    def interject() -> None:
+        """Called from the voice's thread when it has found a model, or given up."""
+        if prompt.app.is_running and prompt.app.loop:
+            with suppress(RuntimeError):
+                prompt.app.loop.call_soon_threadsafe(
+                    run_in_terminal, show_notices, context=prompt.app.context
+                )
+
+    if session.voice:
+        session.voice.on_notice = interject
+    screen.console.print()
+    for passage in opening:
+        screen.show(passage)
+    while not session.finished:
+        show_notices()
+        try:
+            line = prompt.prompt()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            line = "quit"
+        if line.strip():
+            screen.console.print()
+            with suppress(KeyboardInterrupt):
+                session.do(line.replace("\n", ". "))

@@ -1,0 +1,1 @@
+"""A local Ollama model, putting into words what the rules have decided."""

@@ -1,0 +1,152 @@
+"""The Ollama client, run on a thread of its own so that any request can be abandoned at once."""
+
+import asyncio
+import os
+import queue
+import threading
+from collections.abc import Coroutine, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import aclosing, contextmanager
+from importlib import import_module
+from typing import Any, TypeVar
+
+import httpx
+
+from kinfolk.voice.address import VoiceError
+
+T = TypeVar("T")
+Messages = Sequence[Mapping[str, str]]
+
+_CONTEXT = 2048
+"""Sent with every request, since a change in it makes the server load the model again."""
+_KEEP_ALIVE = "30m"
+_LISTING_SECONDS = 5
+_LOADING_SECONDS = 300
+
+
+def _import_ollama() -> Any:
+    """Importing it builds a client from the environment, which odd settings there can break."""
+    try:
+        return import_module("ollama")
+    except (ValueError, ImportError, httpx.InvalidURL):
+        odd = [key for key in os.environ if key == "OLLAMA_HOST" or key.lower().endswith("_proxy")]
+        hidden = {key: os.environ.pop(key) for key in odd}
+        try:
+            return import_module("ollama")
+        finally:
+            os.environ.update(hidden)
+
+
+class Reply:
+    """A reply on its way."""
+
+    def __init__(self) -> None:
+        self.chunks: queue.SimpleQueue[str | VoiceError | None] = queue.SimpleQueue()
+        self.request: Future[None] | None = None
+
+    def next(self, seconds: float) -> str | None:
+        """The next piece, or None at the end. Raises TimeoutError or VoiceError."""
+        if seconds <= 0:
+            raise TimeoutError
+        try:
+            chunk = self.chunks.get(timeout=seconds)
+        except queue.Empty:
+            raise TimeoutError from None
+        if isinstance(chunk, VoiceError):
+            raise chunk
+        return chunk
+
+    def close(self) -> None:
+        """Closing the connection is what stops the server from generating."""
+        if self.request:
+            self.request.cancel()
+
+
+class Client:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self._ollama = _import_ollama()
+        # A proxy in the environment would otherwise capture even loopback requests.
+        self._client = self._ollama.AsyncClient(url, trust_env=False, timeout=_LOADING_SECONDS)
+        self._loop = asyncio.new_event_loop()
+        threading.Thread(target=self._serve, daemon=True, name="kinfolk-voice").start()
+
+    def _serve(self) -> None:
+        self._loop.run_forever()
+        self._loop.run_until_complete(self._wind_up())
+        self._loop.close()
+
+    async def _wind_up(self) -> None:
+        running = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        await self._client.close()
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def installed(self) -> list[dict[str, Any]]:
+        """The raw listing, because the client's own drops the mark of a cloud model."""
+        with self._diagnosing():
+            listing = httpx.get(f"{self.url}/api/tags", trust_env=False, timeout=_LISTING_SECONDS)
+            models = listing.json()["models"] or []
+            return [
+                {**model, "name": str(model["name"]), "size": int(model["size"])}
+                for model in models
+            ]
+
+    def can_chat(self, model: str) -> bool:
+        with self._diagnosing(model):
+            shown = self._run(self._client.show(model)).result(_LISTING_SECONDS)
+            return "completion" in (shown.capabilities or ["completion"])
+
+    def chat(self, model: str, messages: Messages, options: Mapping[str, Any]) -> Reply:
+        reply = Reply()
+        reply.request = self._run(self._stream(reply, model, messages, options))
+        return reply
+
+    async def _stream(
+        self, reply: Reply, model: str, messages: Messages, options: Mapping[str, Any]
+    ) -> None:
+        try:
+            with self._diagnosing(model):
+                stream = await self._client.chat(
+                    model,
+                    messages,
+                    stream=True,
+                    think=False,
+                    keep_alive=_KEEP_ALIVE,
+                    options={**options, "num_ctx": _CONTEXT},
+                )
+                heard = False
+                async with aclosing(stream):
+                    async for part in stream:
+                        heard = True
+                        reply.chunks.put(part.message.content or "")
+                if not heard:
+                    raise VoiceError(f"the server at {self.url} sent an empty reply")
+        except VoiceError as error:
+            reply.chunks.put(error)
+        else:
+            reply.chunks.put(None)
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
+
+    @contextmanager
+    def _diagnosing(self, model: str = "") -> Iterator[None]:
+        try:
+            yield
+        except self._ollama.ResponseError as error:
+            if error.status_code == httpx.codes.NOT_FOUND:
+                raise VoiceError(
+                    f"Ollama has no model '{model}'; run 'ollama pull {model}'"
+                ) from error
+            raise VoiceError(f"Ollama reported an error: {str(error.error)[:120]}") from error
+        except (httpx.TimeoutException, TimeoutError) as error:
+            raise VoiceError(f"Ollama at {self.url} is not answering") from error
+        except (httpx.HTTPError, OSError) as error:
+            raise VoiceError(f"the connection to Ollama at {self.url} was lost") from error
+        except (ValueError, TypeError, AttributeError, KeyError) as error:
+            raise VoiceError(f"the server at {self.url} does not answer as Ollama does") from error
