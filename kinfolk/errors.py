@@ -7,11 +7,14 @@ class KinfolkError(ValueError):
     """Input that could not be used. The message is a sentence fit to show a person."""
 
 
-def nearest(word: str, known: Iterable[str], cutoff: int = 60) -> str | None:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.55) -> str | None:
     """The known word most like this one, if any is close enough to be worth suggesting."""
-    from rapidfuzz import fuzz, process
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
 
-    found = process.extractOne(word, sorted(known), scorer=fuzz.ratio, score_cutoff=cutoff)
+    found = process.extractOne(
+        word, sorted(known), scorer=OSA.normalized_similarity, score_cutoff=cutoff
+    )
     return str(found[0]) if found else None
 
 

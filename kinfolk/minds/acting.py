@@ -61,6 +61,8 @@ def _must_stay(stage: Stage, who: str) -> bool:
 def _carry_out(stage: Stage, who: str, plan: Plan) -> None:
     if plan.room != stage.state.rooms[who]:
         _walk(stage, who, plan)
+        if stage.sees(who):
+            show_change(stage, who)
         if plan.room != stage.state.rooms[who] or plan.kind == "work":
             return
         if plan.other == PLAYER and stage.talking:
@@ -79,7 +81,6 @@ def _carry_out(stage: Stage, who: str, plan: Plan) -> None:
         case "request" | "complain":
             stage.stamp("approached")
             hold(stage, who, 1)
-            show_change(stage, who)
             complain(stage, who, memory) if memory else needs.ask(stage, who, plan.about)
 
 

@@ -49,6 +49,8 @@ class Urges:
         for other in self.stage.story.people:
             if other == self.who or encounter_of(self.stage, other) or other in self.shunned:
                 continue
+            if shuns(self.stage, other, self.who):
+                continue
             yield from self._gossip(other)
             yield from self._comfort(other)
             if self.stage.state.rooms[other] not in self.stage.state.encounters:

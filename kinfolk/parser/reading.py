@@ -102,8 +102,9 @@ def _fill(
 
 def _no_pattern(word: str, grammar: Grammar) -> Puzzle:
     if patterns := grammar.by_first_word.get(word):
-        forms = list(dict.fromkeys(usage(pattern.syntax) for pattern in patterns))
+        with_nouns = [p for p in patterns if any(token.slot for token in p.tokens)] or patterns
+        forms = list(dict.fromkeys(usage(pattern.syntax) for pattern in with_nouns))
         return Puzzle(f"{capital(word)} what? Try: {listed(forms[:3], 'or')}.")
-    guess = nearest(word, grammar.by_first_word, cutoff=74)
+    guess = nearest(word, grammar.by_first_word, cutoff=0.7)
     hint = f"Did you mean '{guess}'?" if guess else "Type 'help' to see what you can do."
     return Puzzle(f"I don't know the verb '{word[:40]}'. {hint}")

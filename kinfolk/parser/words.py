@@ -8,7 +8,7 @@ MAX_COMMANDS = 50
 
 Words = tuple[str, ...]
 
-_BETWEEN_COMMANDS = re.compile(r"[.;](?:\s+(?:then\s+)?|$)|,?\s(?:and\s)?then\s", re.IGNORECASE)
+_BETWEEN_COMMANDS = re.compile(r"\.(?:\s+(?:then\s+)?|$)|,?\s(?:and\s)?then\s", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"['’]s\b")
 _WORD = re.compile(r"[^\W_]+")
 _FILLER = frozenset(("the", "a", "an", "my", "some", "please"))

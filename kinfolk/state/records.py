@@ -22,7 +22,7 @@ class Bond:
     guard_shown: bool = False
     last_contact: int = 0
     complained: bool = False
-    hurt: float = 0
+    hurt: float = 0.0
     hurt_at: int = 0
     apologised: bool = False
     owed_thanks: bool = False

@@ -17,6 +17,7 @@ from kinfolk.story.text import clean
 
 MAX_DEPTH = 50
 MAX_ALIASED_NODES = 100_000
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}."
 
 Where = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -34,6 +35,8 @@ def read_yaml(path: Path) -> Document:
         return _Builder(path, yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
         line = min(error.problem_mark.line if error.problem_mark else 0, text.count("\n"))
+        if "nesting" in str(error.problem):
+            raise KinfolkError(f"{path}:{line + 1}: {_TOO_DEEP}") from error
         tabbed = text.split("\n")[line].lstrip(" ").startswith("\t")
         mend = "Indent with spaces, not tabs." if tabbed else "Prose may need quotes round it."
         raise KinfolkError(f"{path}:{line + 1}: not YAML: {error.problem}. {mend}") from error
@@ -66,7 +69,7 @@ class _Builder:
 
     def node(self, event: Any, where: Where) -> Any:
         if len(where) > MAX_DEPTH:
-            raise self.fault(event, f"nested deeper than the limit of {MAX_DEPTH}.")
+            raise self.fault(event, _TOO_DEEP)
         self.lines.setdefault(where, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)

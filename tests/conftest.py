@@ -1,0 +1,45 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from fake_ollama import FakeOllama
+from staging import ROOT
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def story_copy(tmp_path):
+    """Four Keys in a folder of its own, to be edited."""
+    folder = tmp_path / "story"
+    for part in ("world", "npcs"):
+        shutil.copytree(ROOT / part, folder / part)
+    (folder / "mechanics").mkdir()
+    return folder
+
+
+@pytest.fixture
+def fake():
+    with FakeOllama() as server:
+        yield server
+
+
+@pytest.fixture
+def ollama():
+    """The host and model of a real server that was started for the tests."""
+    host, model = os.environ.get("KINFOLK_TEST_HOST"), os.environ.get("KINFOLK_TEST_MODEL")
+    if not (host and model):
+        pytest.skip("needs a real Ollama: set KINFOLK_TEST_HOST and KINFOLK_TEST_MODEL")
+    return host, model

@@ -1,0 +1,254 @@
+import json
+import os
+import random
+import sqlite3
+import subprocess
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kinfolk import Game
+from kinfolk.play.session import Session
+from kinfolk.saves import format as save_format
+from kinfolk.saves.timeline import Timeline
+from kinfolk.story.loading import bundled_story, load_story
+from staging import LAUNCH, edit, random_commands, run, state
+
+FILE = "four_keys.sqlite"
+
+
+def resume(folder, story=None):
+    story = story or bundled_story()
+    session = Session(story, Timeline(folder, story.world.id))
+    passages = session.resume(session.timeline.last_played, "Continuing")
+    return Game(session), " ".join(passage.text for passage in passages)
+
+
+def saved(folder, line="help marcus. save here. n"):
+    with Game.new(seed=1, saves=folder) as game:
+        game.do(line)
+    return folder / FILE
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_closing_and_continuing_after_every_turn_changes_nothing(tmp_path, seed):
+    unbroken = Game.new(seed=seed)
+    Game.new(seed=seed, saves=tmp_path).close()
+    for command in random_commands(seed, 200):
+        with resume(tmp_path)[0] as game:
+            assert game.do(command) == unbroken.do(command)
+            assert state(game) == state(unbroken)
+
+
+def test_named_saves_and_undo_outlive_the_process_and_nothing_is_overwritten(tmp_path):
+    path = saved(tmp_path)
+    with resume(tmp_path)[0] as game:
+        assert game.get("room.player") == "hall"
+        game.do("undo. undo")
+        assert game.get("tick") == 0
+        game.do("east. load HERE")
+        assert (game.get("room.player"), game.get("flag.crape_down")) == ("courtyard", True)
+        game.do("load autosave")
+        assert game.get("room.player") == "forge"
+    assert sql(path, "SELECT parent, action FROM turns") == [
+        (None, ""),
+        (1, "help marcus"),
+        (2, "go north"),
+        (1, "go east"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["../../escape", "x'); DROP TABLE turns --", "[bold]{name}%s", "Zoë 2"]
+)
+def test_a_save_name_is_only_ever_text(tmp_path, name):
+    saved(tmp_path / "saves", f"z. save {name}")
+    with resume(tmp_path / "saves")[0] as game:
+        assert name in game.do("saves").text
+        game.do(f"z. load {name}")
+        assert game.get("tick") == 1
+    assert [path.name for path in tmp_path.rglob("*")] == ["saves", FILE]
+
+
+def test_a_section_that_did_not_change_is_not_written_again(tmp_path):
+    path = saved(tmp_path, "drop letter")
+    before = sql(path, "SELECT count(*) FROM sections")
+    with resume(tmp_path)[0] as game:
+        game.do("take letter. drop letter")
+    assert sql(path, "SELECT count(*) FROM sections") == before
+
+
+def test_killed_at_random_moments_the_game_resumes_at_the_last_turn_it_finished(tmp_path):
+    rng, commands = random.Random(4), ["drop letter", "wait", "take letter"] * 30
+    reference = Game.new(seed=9)
+    states = [state(reference)] + [
+        state(reference) for command in commands if reference.do(command)
+    ]
+    for attempt in range(8):
+        folder = tmp_path / str(attempt)
+        arguments = ["--json", "--no-model", "--seed", "9", "--saves", str(folder)]
+        with subprocess.Popen(
+            [*LAUNCH, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ) as child:
+            child.stdin.write("\n".join([*commands, ""]).encode())
+            child.stdin.flush()
+            shown = [child.stdout.readline() for _ in range(rng.randint(1, 40))]
+            time.sleep(rng.random() / 50)
+            child.kill()
+            finished = b"".join([*shown, child.stdout.read()]).count(b"\n")
+        with resume(folder)[0] as game:
+            # A turn is on disk before it is shown, so the one being shown may be there too.
+            assert state(game) in states[finished : finished + 2]
+        assert sql(folder / FILE, "PRAGMA integrity_check") == [("ok",)]
+
+
+def foreign_database(path):
+    path.unlink()
+    sql(path, "CREATE TABLE recipes (name)")
+
+
+def scribble(path):
+    sql(path, "UPDATE sections SET data = x'00'")
+
+
+DAMAGE = {
+    "cut in half": (lambda path: os.truncate(path, path.stat().st_size // 2), "cut short"),
+    "cut by a byte": (lambda path: os.truncate(path, path.stat().st_size - 1), "cut short"),
+    "cut in the header": (lambda path: os.truncate(path, 30), "cut short"),
+    "empty": (lambda path: os.truncate(path, 0), "is empty"),
+    "text": (lambda path: path.write_text("Dear diary " * 50), "not a Kinfolk save"),
+    "another database": (foreign_database, "not a Kinfolk save"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 99"), "newer Kinfolk"),
+    "scribbled on": (scribble, "is damaged"),
+    "missing a table": (lambda path: sql(path, "DROP TABLE turns"), "is damaged"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_bad_file_is_named_and_left_untouched_and_play_goes_on_beside_it(tmp_path, kind):
+    damage, message = DAMAGE[kind]
+    path = saved(tmp_path)
+    damage(path)
+    before = path.read_bytes()
+    first = run("--no-model", "--saves", tmp_path, typed="east\n")
+    assert (first.returncode, first.stderr) == (0, "")
+    assert message in first.stdout and str(path) in first.stdout
+    with resume(tmp_path)[0] as game:
+        assert game.get("room.player") == "forge"
+    assert path.read_bytes() == before
+
+
+def test_a_save_folder_that_is_a_file_is_reported_once_and_play_goes_on(tmp_path):
+    (tmp_path / "saves").write_text("mine")
+    done = run("--no-model", "--saves", tmp_path / "saves", typed="n\nsave x\nundo\nquit\n")
+    assert done.returncode == 0
+    assert done.stdout.count("cannot be written (it is a file, not a folder)") == 1
+    assert "only until you quit" in done.stdout and "Undone" in done.stdout
+    assert (tmp_path / "saves").read_text() == "mine"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="uses POSIX permissions")
+def test_turns_missed_while_the_folder_was_read_only_are_written_afterwards():
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o555)
+        Game.new(seed=1).do("n")  # Loads all that is needed while it can still be read.
+        os.seteuid(user or 65534)  # Permissions do not bind root.
+        try:
+            game = Game.new(seed=1, saves=folder)
+            assert "cannot be written (Permission denied)" in game.do("n. save kept").text
+        finally:
+            os.seteuid(user)
+            folder.chmod(0o755)
+        assert "Saving works again" in game.do("s").text
+        game.close()
+        with resume(folder)[0] as game:
+            game.do("load kept. undo")
+            assert game.get("tick") == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted")
+def test_a_file_deleted_during_play_is_made_again(tmp_path):
+    with Game.new(seed=1, saves=tmp_path) as game:
+        game.do("n")
+        (tmp_path / FILE).unlink()
+        assert "moved or deleted" in game.do("n").text
+    with resume(tmp_path)[0] as game:
+        assert game.get("room.player") == "office"
+
+
+def test_an_older_format_is_migrated_or_else_left_as_it_was(tmp_path, monkeypatch):
+    path = saved(tmp_path)
+    monkeypatch.setattr(save_format, "VERSION", 2)
+
+    def migrate(db):
+        db.execute("ALTER TABLE turns ADD COLUMN extra")
+
+    def fail(db):
+        migrate(db)
+        db.execute("nonsense")
+
+    before = path.read_bytes()
+    monkeypatch.setitem(save_format.MIGRATIONS, 1, fail)
+    Timeline(tmp_path, "four_keys").close()
+    assert path.read_bytes() == before
+    monkeypatch.setitem(save_format.MIGRATIONS, 1, migrate)
+    with resume(tmp_path)[0] as game:
+        assert game.get("room.player") == "hall"
+    assert sql(path, "PRAGMA user_version") == [(2,)]
+    assert sql(path, "SELECT DISTINCT extra FROM turns") == [(None,)]
+
+
+def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
+    extra = "rooms: {attic: {name: the attic, text: Dust.}}\n"
+    extra += "things: {kite: {name: a kite, at: player, text: Red.}}"
+    guest = "name: %s\ntext: A guest.\nschedule: [{at: '08:00', room: hall, doing: waiting}]"
+    (story_copy / "world" / "extra.yaml").write_text(extra)
+    (story_copy / "npcs" / "ann.yaml").write_text(guest % "Ann")
+    with Game.new(seed=1, story=story_copy, saves=tmp_path) as game:
+        game.do("n. insult ann. give letter to ann")
+        game.set("room.player", "attic")
+
+    (story_copy / "npcs" / "ann.yaml").unlink()
+    (story_copy / "npcs" / "bob.yaml").write_text(guest % "Bob")
+    edit(story_copy / "world" / "extra.yaml", "attic: {", "cellar: {")
+    edit(story_copy / "world" / "extra.yaml", "kite: {", "yoyo: {")
+    game, said = resume(tmp_path, load_story(story_copy))
+    with game:
+        assert "to drop ann, attic and kite" in said
+        assert (game.get("room.player"), game.get("has.yoyo"), game.get("trust.bob")) == (
+            "courtyard",
+            True,
+            0.5,
+        )
+        assert game.do("take letter. " + "z. " * 20 + "people. why dex. journal").action.endswith(
+            "journal"
+        )
+
+
+def test_continuing_new_games_and_loading_from_the_command_line(tmp_path):
+    def tick(*flags):
+        done = run("--json", "--no-model", "--saves", tmp_path, *flags, typed="wait\nsave mine\n")
+        return json.loads(done.stdout.splitlines()[0])["tick"]
+
+    assert [tick(), tick(), tick("--load", "mine"), tick("--new"), tick("--seed", "3")] == [
+        1,
+        2,
+        3,
+        1,
+        1,
+    ]
+    missing = run("--no-model", "--saves", tmp_path, "--load", "mien")
+    assert (missing.returncode, missing.stderr) == (
+        2,
+        "There is no save called 'mien'. Did you mean 'mine'?\n",
+    )

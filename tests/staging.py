@@ -1,0 +1,103 @@
+"""Ways of setting a scene, shared by the tests."""
+
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from kinfolk import Game
+from kinfolk.play.session import Session
+from kinfolk.saves.timeline import Timeline
+from kinfolk.state.stage import Stage
+from kinfolk.story.loading import bundled_story
+
+ROOT = Path(__file__).parent.parent
+PEOPLE = ("bezalel", "celeste", "dex", "felix", "ines", "marcus")
+COUSINS = ("celeste", "felix", "ines", "dex")
+LAUNCH = (sys.executable, str(ROOT / "game.py"))
+
+
+@cache
+def endless_story():
+    """Four Keys with nothing to bring it to an end."""
+    story = bundled_story()
+    return replace(story)
+
+
+def endless(seed=1):
+    session = Session(endless_story(), Timeline())
+    session.begin(seed)
+    return Game(session)
+
+
+def state(game):
+    return game._session.timeline.head.state
+
+
+def events(game, kind):
+    return [event for event in game._session.timeline.head.events if isinstance(event, kind)]
+
+
+def stage_of(game):
+    return Stage(game._session.story, state(game))
+
+
+def only_with(game, *company):
+    """For the next tick, these people are with the player and the rest are far away."""
+    here = game.get("room.player")
+    away = "storeroom" if here != "storeroom" else "square"
+    for who in PEOPLE:
+        game.set(f"room.{who}", here if who in company else away)
+    return game
+
+
+def alone_with(who, trust=None, seed=1):
+    game = only_with(endless(seed), who)
+    if trust is not None:
+        game.set(f"trust.{who}", trust)
+    return game
+
+
+def tete_a_tete(game, who, command):
+    return only_with(game, who).do(command)
+
+
+def moved(turn, who, cause=None, toward="player"):
+    return sum(
+        change.delta
+        for change in turn.changes
+        if (change.who, change.toward) == (who, toward) and cause in (None, change.cause)
+    )
+
+
+def random_command(game, rng):
+    """Each verb is as likely as any other, however many uses it has."""
+    by_verb = {}
+    for command in game.actions():
+        by_verb.setdefault(command.split()[0], []).append(command)
+    by_verb["chore"] = ["tend fire", "plant", "write rule"]
+    return rng.choice(rng.choice(list(by_verb.values())))
+
+
+def random_commands(seed, count):
+    game, rng, commands = Game.new(seed=seed), random.Random(seed), []
+    for _ in range(count):
+        commands.append(random_command(game, rng))
+        game.do(commands[-1])
+    return commands
+
+
+def run(*arguments, typed="", **options):
+    command = [*LAUNCH, *map(str, arguments)]
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", timeout=120, **options
+    )
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1

@@ -1,0 +1,57 @@
+from contextlib import closing
+
+import pytest
+
+from kinfolk import Game
+from kinfolk.voice.speaker import Voice
+from staging import ROOT, run, state
+
+pytestmark = pytest.mark.ollama
+
+
+def test_the_model_speaks_and_the_state_is_the_same_as_without_it(ollama, story_copy):
+    host, model = ollama
+    # The deadlines have tests of their own, and a busy machine must not decide this one.
+    (story_copy / "mechanics" / "voice.yaml").write_text(
+        "voice: {first_sentence: 120, whole_turn: 240}"
+    )
+    silent, reworded = Game.new(seed=3), 0
+    with Game.new(seed=3, story=story_copy, model=model, host=host) as game:
+        for verb in (
+            "praise",
+            "thank",
+            "comfort",
+            "confront",
+            "apologise to",
+            "insult",
+            "help",
+            "talk to",
+        ):
+            voiced, authored = game.do(f"{verb} marcus"), silent.do(f"{verb} marcus")
+            assert state(game) == state(silent)
+            assert voiced.changes == authored.changes
+            reworded += voiced.text != authored.text and "written dialogue" not in voiced.text
+    assert reworded
+
+
+def test_an_installed_model_is_found_without_being_named(ollama):
+    with closing(Voice(None, ollama[0])) as voice:
+        assert voice.take_notices(60) == []
+        assert voice.label == voice.model != ""
+
+
+def test_a_missing_model_is_named_with_the_way_to_get_it(ollama):
+    done = run(
+        "--seed", 1, "--host", ollama[0], "--model", "no-such-model", typed="praise marcus\n"
+    )
+    assert done.returncode == 0
+    assert done.stdout.count("ollama pull no-such-model") == 1
+    assert 'Marcus: "' in done.stdout
+
+
+def test_a_script_can_be_run_with_a_model(ollama):
+    host, model = ollama
+    done = run(
+        "test", ROOT / "tests/playthroughs/first_morning.play", "--model", model, "--host", host
+    )
+    assert done.returncode == 0, done.stdout
