@@ -16,10 +16,6 @@ acts:
     lines: ["I have nothing to say to you.", "Not now.", "({name} turns away.)"]
   again:
     lines: ["I've told you what I know about that.", "You've asked me that."]
-  answer:
-    cue: They ask about {topic}.
-    direction: Answer, and add no new facts.
-    lines: ["I couldn't say."]
   shrug:
     cue: They ask about {topic}.
     direction: Say that you know nothing about it.

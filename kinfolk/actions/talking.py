@@ -115,7 +115,6 @@ def _answer(stage: Stage, who: str, name: str) -> bool:
     """Say what the story gives them to say on a topic. Returns whether there was anything."""
     topic = stage.story.people[who].topics.get(name)
     subject = stage.story.world.subjects.get(name)
-    cue = {"topic": name.replace("_", " ")}
     if topic and topic.confide and stage.confides(who):
         fresh = recite(stage, who, "confidence", topic.confide)
         effects.apply_once(stage, f"told.{who}.{name}", topic.then)
@@ -123,8 +122,7 @@ def _answer(stage: Stage, who: str, name: str) -> bool:
             stage.stamp(f"confided.{who}.{name}")
             stage.update_bond(who, owed_thanks=True)
     elif topic and topic.say:
-        leads_somewhere = topic.then and not topic.confide
-        fresh = recite(stage, who, "clue" if leads_somewhere else "answer", topic.say, **cue)
+        fresh = recite(stage, who, "answer", topic.say)
         if topic.confide:
             stage.tell("holds_back", who)
         else:
@@ -133,7 +131,7 @@ def _answer(stage: Stage, who: str, name: str) -> bool:
         speak(stage, who, "withhold")
         return True
     elif subject and (side := side_of(stage, who, name)):
-        fresh = recite(stage, who, "answer", subject.sides[side][who], **cue)
+        fresh = recite(stage, who, "answer", subject.sides[side][who])
     else:
         return False
     if not fresh:

@@ -31,13 +31,13 @@ def speak(stage: Stage, who: str, act: str, to: str = PLAYER, /, **words: str) -
 def recite(
     stage: Stage, who: str, act: str, lines: str | Sequence[str], to: str = PLAYER, /, **words: str
 ) -> bool:
-    """A line that the story wrote for this moment. Returns whether there was a fresh one."""
+    """A line written for this moment, spoken as written. Returns whether one was fresh."""
     if not stage.sees(who):
         return False
     words = stage.naming(who) | {"other": stage.story.name(to)} | words
     line = _fresh(stage, who, [lines] if isinstance(lines, str) else lines, words)
     if line is not None:
-        _utter(stage, who, to, act, line, words, exact=act not in stage.rules.acts)
+        _utter(stage, who, to, act, line, words, exact=True)
     return line is not None
 
 

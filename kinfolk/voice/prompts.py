@@ -52,9 +52,8 @@ def examples(story: Story, who: str, mood: str) -> list[tuple[str, str]]:
 
 
 def tail(speech: Speech) -> Message:
-    return _message(
-        "user", f"{_request(speech.cue, speech.direction)} Something like: {speech.line}"
-    )
+    """The authored line is left out: shown it, a small model garbles it instead of answering."""
+    return _message("user", _request(speech.cue, speech.direction))
 
 
 def _request(cue: str, direction: str) -> str:

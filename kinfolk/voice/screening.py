@@ -9,7 +9,7 @@ _ASIDE = re.compile(r"\*[^*]*(?:\*|\Z)|\([^)]*(?:\)|\Z)|\[[^\]]*(?:\]|\Z)")
 _SENTENCE = re.compile(r"\s*(.+?[.?!]+)[\"”]?(?=\s)")
 _OUT_OF_FICTION = re.compile(
     r"\b(AI|language model|assistant|chatbot|role-?play\w*|prompts?|in character|the player|"
-    r"the user|as a character|this story|something like)\b",
+    r"the user|as a character|this story)\b",
     re.IGNORECASE,
 )
 _NOT_SPEECH = re.compile(r"[<>{}|#_\\`:]|\b(?:he|she|I) (?:said|replied|replies|whispers)\b")
@@ -33,5 +33,7 @@ def is_fit(sentence: str, speaker: str, known: str) -> bool:
     if _OUT_OF_FICTION.search(sentence) or _NOT_SPEECH.search(sentence) or '"' in sentence:
         return False
     if re.search(rf"\b{re.escape(speaker)}\b", sentence) or not re.search(r"\w", sentence):
+        return False
+    if len(sentence.split()) > 3 and sentence in known:
         return False
     return all(word in known for word in _NAME_OR_SUM.findall(sentence))

@@ -149,7 +149,8 @@ def test_witnesses_get_one_round_of_reactions():
 def test_people_avoid_someone_they_distrust():
     game = endless()
     game.set("trust.ines.dex", -0.2)
-    game.set("room.dex", "office")
+    for who in ("celeste", "felix", "dex"):
+        game.set(f"room.{who}", "office" if who == "dex" else "square")
     game.do("wait")
     assert game.get("room.ines") != "office"
 
