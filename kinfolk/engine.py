@@ -1,9 +1,14 @@
 """One action and the ticks that it takes, as a pure function of story, state and action."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from kinfolk.actions.catalogue import verbs
-from kinfolk.actions.verb import Action
+from kinfolk.actions import catalogue
+from kinfolk.actions.verb import Action, Verb
+from kinfolk.council import verbs as council
+from kinfolk.council.chapters import announce_chapter
+from kinfolk.council.sitting import open_council
 from kinfolk.mechanics import effects, feelings, trust
 from kinfolk.mechanics.beginning import starting_state
 from kinfolk.mechanics.crisis import check_crisis
@@ -16,12 +21,15 @@ from kinfolk.mechanics.staging import assign
 from kinfolk.minds.acting import characters_act
 from kinfolk.minds.tension import stir
 from kinfolk.state.events import Event, Looked
-from kinfolk.state.stage import Stage
+from kinfolk.state.stage import Stage, told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.conditions import Value
 from kinfolk.story.paths import find_path
 from kinfolk.story.story import Story
+
+_WARNING = 6
+"""Ticks before the council at which the player is reminded of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,26 +40,54 @@ class Step:
     refused: bool = False
 
 
+@lru_cache(maxsize=32)
+def verbs(story: Story, phase: str = "day") -> dict[str, Verb]:
+    """What can be done in a phase. Looking about takes no time, and is always allowed."""
+    daytime = catalogue.verbs(story)
+    if phase == "day":
+        return daytime | {verb.name: verb for verb in council.BY_DAY if story.chapters}
+    looking = [daytime[name] for name in ("look", "examine", "read", "inventory")]
+    allowed = {
+        "council": (*council.IN_COUNCIL, *looking),
+        "adjourned": (*council.ADJOURNED, *looking),
+    }
+    return {verb.name: verb for verb in allowed.get(phase, ())}
+
+
+def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterator[Action]:
+    for verb in verbs(view.story, view.state.clock.phase).values():
+        if among is None or verb.name in among:
+            for action in verb.offers(view) if verb.offers else [Action(verb.name)]:
+                if verb.check(view, action) is None:
+                    yield action
+
+
 def begin(story: Story, seed: int) -> Step:
     stage = Stage(story, starting_state(story, seed))
     stage.show(story.world.opening)
+    if stage.chapter:
+        announce_chapter(stage)
     stage.events.append(Looked(stage.here))
     meet(stage)
     return Step(stage.state, tuple(stage.events))
 
 
 def step(story: Story, state: State, action: Action) -> Step:
-    verb = verbs(story)[action.verb]
-    if refusal := verb.check(View(story, state), action):
-        return Step(state, (refusal,), refused=True)
+    view = View(story, state)
+    verb = verbs(story, state.clock.phase).get(action.verb)
+    refusal = verb.check(view, action) if verb else told(view, f"not_while_{state.clock.phase}")
+    if refusal or not verb:
+        return Step(state, (refusal,) if refusal else (), refused=True)
     stage = Stage(story, state)
     if verb.timed:
         remaining: Action | None = action
-        while remaining:
+        while remaining and not (verb.walking and remaining.spent and _is_evening(stage)):
             remaining = _tick(stage, remaining)
+        if _is_evening(stage):
+            open_council(stage)
     else:
         verb.carry_out(stage, action)
-        check_crisis(stage)
+    check_crisis(stage)
     return Step(stage.state.settled(state), tuple(stage.events))
 
 
@@ -59,6 +95,10 @@ def stage_value(story: Story, state: State, path: str, value: Value) -> Step:
     stage = Stage(story, state)
     assign(stage, find_path(story, path), value)
     return Step(stage.state.settled(state), tuple(stage.events))
+
+
+def _is_evening(view: View) -> bool:
+    return view.chapter is not None and view.tick >= view.dusk
 
 
 def _tick(stage: Stage, action: Action) -> Action | None:
@@ -85,8 +125,10 @@ def _tick(stage: Stage, action: Action) -> Action | None:
     meet(stage)
     check_crisis(stage)
 
-    if stage.tick % stage.story.world.clock.day == 0:
+    if not stage.chapter and stage.tick == stage.dawn():
         _night(stage)
+    elif stage.chapter and stage.dusk - stage.tick == _WARNING:
+        stage.tell("council_soon", time=stage.time(stage.dusk))
     return replace(remaining, spent=action.spent + 1) if remaining else None
 
 

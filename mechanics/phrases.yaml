@@ -43,6 +43,11 @@ phrases:
   search_person: You can search a room, but hardly a person.
   found_nothing: You go through {room} and turn up nothing new.
 
+  cannot_find: You will have to look for that yourself.
+  cannot_talk: You get about as much back as you expected.
+  nothing_more: "{thing} has nothing more for you just now."
+  learned: "[In your journal, for an argument: {fact}.]"
+
   # Chores
   needless: That doesn't need doing just now.
   not_a_choice: That isn't open to you just now.
@@ -86,7 +91,7 @@ phrases:
   you_promise_silence: You promise that it will go no further.
   keep_secret: keep {their} secret
   promise_broken: You promised {name} that you would {task}. The time has come and gone.
-  secret_kept: "A day has passed, and {name} has noticed that nobody knows."
+  secret_kept: "{name} has noticed, by now, that nobody else knows."
   you_comfort: ["You stay with {name} until the worst is over.", "You let {name} talk it out."]
   comfort_from_you: It comes oddly from the person who caused it. {name} would rather have an apology.
   comforts: "{name} has a quiet word with {other}, who looks the better for it."
@@ -170,6 +175,9 @@ phrases:
   age_afternoon: this afternoon
   age_yesterday: yesterday
   age_days: "{days} days ago"
+  age_last_week: last week
+  age_weeks: "{weeks} weeks ago"
+  age_months: "{months} months ago"
   age_long_ago: a while back
   news_own: "{deed} {age}"
   news_seen: I was there when {deed} {age}
@@ -200,6 +208,12 @@ phrases:
   why_story: "{detail}"
   why_other: things that happened
   why_help: you helped {them} {detail}
+  why_upkeep: you helped {them} {detail}
+  why_consulted: you asked {their} opinion
+  why_good_argument: you made sense
+  why_council_backing: you backed {them} in council over {detail}
+  why_agreement: councils that agreed
+  why_deadlock: councils that did not
   why_promise_kept: you promised to help {them} {detail}, and did
   why_promise_broken: you promised to {detail}, and did not
   why_secret_kept: you kept {their} secret

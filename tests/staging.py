@@ -23,7 +23,8 @@ LAUNCH = (sys.executable, str(ROOT / "game.py"))
 def endless_story():
     """Four Keys with nothing to bring it to an end."""
     story = bundled_story()
-    return replace(story)
+    world = story.world.model_copy(update={"chapters": {}, "facts": story.facts})
+    return replace(story, world=world)
 
 
 def endless(seed=1):

@@ -49,6 +49,10 @@ rooms:
       - when: flag.chair_moved
         text: Odile's chair has been moved to the head of the table.
         otherwise: Odile's chair stands against the wall, where nobody need decide about it.
+      - {when: decision.paintings == exhibit, text: The seascapes have made way for forty-one bells.}
+      - {when: decision.vision == tickets, text: There is a till by the door.}
+      - {when: decision.vision == spectacle, text: A small brass plate thanks Halloran Mutual.}
+      - {when: decision.vision == front_room, text: The toddlers' group has left a tricycle.}
       - when: crisis
         text: The other chairs have been dragged as far apart as the table allows.
     exits: {south: courtyard, north: office, east: east_wing, west: kitchen}
@@ -56,12 +60,15 @@ rooms:
       vault, vault door, door, locks, lock, keyholes: >-
         Four locks, set too far apart for fewer than four people to turn. Each cousin was handed
         one key at the graveside. Nobody has suggested trying them.
-      canvases, canvas, paintings, pictures, painting: Large, stormy and mostly of the sea. She bought what frightened her.
+      canvases, canvas, paintings, pictures, painting, seascapes: Large, stormy and mostly of the sea. She bought what frightened her.
       crane, old crane: Rated for six tons. At Christmas it lifts the star.
       table, long table: Oak, and scarred. It seats twenty, or four if they aren't speaking.
       pit, casting pit, lid: Twelve feet deep under the boards. It makes everything said at the table sound final.
       grate, cold grate, fireplace, hearth: Laid with birch logs, for show. The flue was bricked up before you came.
       chair, chairs, odile's chair: Hers has arms and a cigarette burn. The rest are just chairs.
+      easels, easel, proposals: Celeste's has an atrium, Felix's a tea urn, Ines's a graph, and Dex's a thumbprint.
+      summons, fork: Varga against Varga, Varga, Varga and Varga.
+      till, plate, brass plate, tricycle: It is what comes of making a decision.
       wall, walls: Whitewash over soot. The soot is winning.
 
   east_wing:
@@ -71,7 +78,9 @@ rooms:
       - >-
         Three small galleries, one after another, hung close with Odile's own drawings. Buckets
         stand about under the ceiling. One patch of the roof is bright with new slate, and on the
-        wall below it there is a gap.
+        wall below it is the place where the heron has always hung.
+      - {when: flag.heron_home == false, text: There is a gap there now.}
+      - {when: decision.paintings == keep, text: Tibor's bells hang among the birds.}
       - when: crisis
         text: Nobody has emptied the buckets.
     exits: {west: hall, east: storeroom}
@@ -93,7 +102,10 @@ rooms:
         text: Someone has been sitting on a crate in here, to be away from someone else.
     exits: {west: east_wing, southwest: forge}
     scenery:
-      racks, rack, pictures, paintings: Her abstract period, her horse period, and the year she was in love with a Dane.
+      racks, rack, pictures, paintings, glow:
+        - Her abstract period, her horse period, and the year she was in love with a Dane.
+        - when: [flag.wall_open, chapter == 5]
+          text: And through the hole, forty-one times over, the bell in the yard, in every light there is, without its crack.
       crates, crate: Stencilled FRAGILE in five languages, and stacked by someone who read none of them.
       bulb, light: Forty watts. You have been meaning to see to it since the spring before last.
 
@@ -127,6 +139,7 @@ rooms:
       range, stove, oven: Oil-fired, and the one thing in the building that looks after itself.
       dresser, dishes, casserole dishes, casseroles: Eleven casseroles came. Each dish has a name taped underneath, and will have to be walked home.
       table, chair, best chair: Scrubbed pine. Everything that was ever really decided here was decided at it.
+      kettle, chocolates, box: It says a good deal about the state of the family, as usual.
       cards, card: Two hundred condolences. "She was a force," most of them say, as one might of weather.
       jacket, felix's jacket, pockets, pocket: Linen, and better than he can afford. The pockets bulge.
       milk, initials:
@@ -170,6 +183,7 @@ rooms:
         text: The fire has sunk to a red crust, and wants tending.
       - when: timer.fire == 0
         text: The fire is out, and the place smells of wet ash.
+      - {when: flag.workshops, text: Six new hammers hang low down for the pupils.}
       - when: crisis
         text: The radio, which is never off, is off.
     exits: {west: courtyard, northeast: storeroom}
@@ -181,6 +195,9 @@ rooms:
       anvil: It rings a little under A. He has had complaints from musicians.
       tongs, tools: Thirty-one pairs. He made each to make something else.
       frames, frame, bench: Iron, plain and dead square. People have bought bad pictures to get them.
+      hammers, hammer: Each has a number, so that he need not learn the names.
+      apron, leather apron: It hangs on a nail, too long for Bezalel, and has never been moved.
+      window, faces: Small, and black with soot but for the places where noses have been.
       bellows: Ox hide, patched with an older ox.
       radio: Tuned to the shipping forecast, a hundred miles from any sea.
 

@@ -24,17 +24,6 @@ opening: >-
   You were her caretaker. You have no vote. You have the keys to everything but the vault, and in
   your pocket a letter that you have been putting off.
 
-night:
-  - >-
-    You lock up. Four lights burn late, in four different windows. By eight they are all back
-    where you left them, as though nobody had dared to give ground.
-  - >-
-    You lock up, and sleep badly, and dream that she is ringing for you. Morning finds everyone
-    at their posts.
-  - >-
-    It rains in the night. You lie listening to it find its way into the east wing, and then it
-    is eight o'clock.
-
 # Things to ask about, besides people, rooms, things and the subjects in subjects.yaml.
 topics:
   odile: [grandmother, gran, nana, mrs varga, odile varga, funeral]
@@ -46,33 +35,47 @@ topics:
   fire: [hearth, forge fire]
   family: [relatives, uncle, laszlo, cousins]
 
+# The journal's leads. `hint`, and then `do`, are what a stuck player is told on asking again.
 leads:
-  - when: flag.read_letter == false
-    text: Odile's letter is in your pocket. Try 'read letter'.
-  - when: [flag.read_letter, flag.crape_down == false, day == 1, hour < 10]
-    text: Marcus is struggling with that ladder. Try 'help marcus'.
-  - when: [flag.read_letter, day == 1, hour < 16]
-    text: Look in on each of the cousins. 'find celeste' takes you to her, wherever she is.
-  - when: [flag.read_letter, timer.fire < 9]
+  - when: [flag.read_letter, timer.fire < 6]
     text: The forge fire needs tending, and Bezalel can't work without it.
+    do: [go to forge, tend fire]
   - when: [flag.read_letter, flag.planted == false]
     text: Odile asked you to plant something in the garden.
-  - when: [flag.read_letter, flag.rule_written == false]
+    do: [go to garden, plant]
+  - when: [flag.read_letter, flag.rule_lunch == false, timer.ink == 0]
     text: The house rules are written in the tower. Odile wanted one about lunch.
+    do: [go to tower, write rule lunch]
+  - when: [flag.heard_speak, flag.rule_speak == false, timer.ink == 0]
+    text: Marcus knows a rule that Odile wished she had written.
+    do: [go to tower, write rule speak]
+  - when: [flag.heard_figures, flag.rule_figures == false, timer.ink == 0]
+    text: Ines has a rule for the book in the tower.
+    do: [go to tower, write rule figures]
+  - when: [chapter >= 2, flag.saw_gap == false]
+    text: Something is missing from the wall of the east wing.
+    do: [go to east_wing, examine gap]
   - when: [flag.saw_gap, flag.saw_heron == false]
     text: The heron is missing from the east wing. There is one dealer in town, on the square.
-  - when: [flag.saw_heron, flag.saw_gap == false]
-    text: Quill's has a heron that you seem to know. Look at the gap in the east wing.
-  - when: [flag.saw_hole, flag.saw_stub == false]
+    do: [go to square, examine quills]
+  - when: [chapter >= 3, flag.saw_hole == false]
+    text: Ines shuts the ledger whenever anyone comes into the office.
+    do: [go to office, read ledger]
+  - when: [chapter >= 2, flag.saw_hole, flag.saw_stub == false]
     text: A cheque is missing from the run in the ledger. The office would bear a search.
+    do: [go to office, search, read stub]
   - when: [flag.hint_hall, flag.saw_contract == false]
     text: Celeste has been measuring the hall for someone. Search it.
-  - when: [flag.hint_felix, flag.saw_receipt == false]
+    do: [go to hall, search, read contract]
+  - when: [chapter >= 3, flag.hint_felix, flag.saw_receipt == false]
     text: Felix is vague about his lunches. He leaves his jacket in the kitchen; search there.
-  - when: [flag.hint_photograph, flag.saw_photograph == false]
+    do: [go to kitchen, search, read bill]
+  - when: [chapter >= 5, flag.hint_photograph, flag.saw_photograph == false]
     text: Odile kept something in the tower that she didn't like looking at. Search it.
-  - when: [flag.saw_wall, flag.saw_docket == false]
+    do: [go to tower, search, examine photograph]
+  - when: [chapter >= 4, flag.saw_wall, flag.saw_docket == false]
     text: Somebody built that storeroom wall, and Bezalel keeps every docket. Search the forge.
+    do: [go to forge, search, read docket]
 
 clues:
   - {when: flag.saw_contract, text: "Celeste has initialled a contract that gives Halloran Mutual the main hall."}

@@ -1,4 +1,5 @@
 # at: a room, a character, player, or nowhere.
+# when: it is not there until these conditions hold.
 # hidden: it is found only by searching its room, and this is what the player then reads.
 # fixed: it cannot be taken, and this is why.
 # then: what follows from reading it, or from examining it if there is nothing to read.
@@ -128,6 +129,7 @@ things:
     name: a bill from the Crown
     names: [receipt, lunch bill]
     at: kitchen
+    when: chapter >= 3
     hidden: You hang up Felix's jacket, and a bill from the Crown falls out of it.
     text: Folded very small. It would bear reading.
     read: >-
@@ -148,6 +150,7 @@ things:
     name: a cheque stub
     names: [cheque, check stub]
     at: office
+    when: chapter >= 2
     hidden: In the box labelled WHY, by itself, in an envelope, is a cheque stub.
     text: Number 212, soft with handling. It would bear reading.
     read: >-
@@ -159,24 +162,31 @@ things:
     names: [nail, space, label]
     at: east_wing
     fixed: Somebody has already taken it. That is rather the point.
-    text: >-
-      A nail, and a clean oblong. The label says "Heron, 1974", and a card in Dex's scrawl says
-      "Out for cleaning". You send things out for cleaning. You did not send this.
+    text:
+      when: flag.heron_home
+      text: The heron is back on its nail, looking as if it had been interrupted.
+      otherwise: >-
+        A nail, and a clean oblong. The label says "Heron, 1974", and a card in Dex's scrawl says
+        "Out for cleaning". You send things out for cleaning. You did not send this.
     then: {flags: {saw_gap: true}}
   quills:
     name: Quill's window
     names: [window, quill, heron, pictures, dealer]
     at: square
     fixed: Mr Quill has an alarm, and would love to hear it.
-    text: >-
-      Between two hunting prints stands a pencil heron, looking as if it had been interrupted. Mr
-      Quill comes to the door to say that it was all above board. The young man had slate dust in
-      his hair, and wanted cash.
+    text:
+      when: flag.heron_home
+      text: Two hunting prints, with a space between them.
+      otherwise: >-
+        Between two hunting prints stands a pencil heron, looking as if it had been interrupted. Mr
+        Quill comes to the door to say that it was all above board. The young man had slate dust in
+        his hair, and wanted cash.
     then: {flags: {saw_heron: true}}
   photograph:
     name: a folded photograph
     names: [photo]
     at: tower
+    when: chapter >= 5
     hidden: Between the daybed and the wall is a photograph, with one edge folded under.
     text: >-
       Odile at thirty, with her two sisters, in front of the furnace. Unfolded, it has a fourth
@@ -185,17 +195,20 @@ things:
     then: {flags: {saw_photograph: true}}
   brick_wall:
     name: the brick wall
-    names: [wall, bricks, mortar]
+    names: [wall, bricks, mortar, hole]
     at: storeroom
     fixed: It was built by someone who meant it to stay.
-    text: >-
-      Old bricks, but the mortar is no older than your time here, and every joint is dead level.
-      Low down there is an air brick. Nobody ventilates solid ground.
+    text:
+      - Old bricks, but the mortar is no older than your time here, and every joint is dead level.
+      - when: flag.wall_open
+        text: Somebody who knew his trade built this, and has been keeping very quiet.
+        otherwise: Low down there is an air brick. Nobody ventilates solid ground.
     then: {flags: {saw_wall: true}}
   docket:
     name: a builder's docket
     names: [delivery note, spike]
     at: forge
+    when: chapter >= 4
     hidden: Far down the spike where Bezalel keeps his paperwork is a docket that has nothing to do with iron.
     text: Scorched at one corner. It would bear reading.
     read: >-

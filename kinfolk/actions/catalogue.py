@@ -1,6 +1,5 @@
-"""Every verb of a story, and which uses of them make sense now."""
+"""Every verb of the daytime."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from kinfolk.actions import (
@@ -13,10 +12,10 @@ from kinfolk.actions import (
     stepping_in,
     talking,
     telling,
+    visitors,
 )
 from kinfolk.actions.chores import chore_verbs
-from kinfolk.actions.verb import Action, Verb
-from kinfolk.state.view import View
+from kinfolk.actions.verb import Verb
 from kinfolk.story.story import Story
 
 _FAMILIES = (
@@ -29,6 +28,7 @@ _FAMILIES = (
     confronting,
     mending,
     stepping_in,
+    visitors,  # Last, since its patterns would match a character's name too.
 )
 
 
@@ -36,10 +36,3 @@ _FAMILIES = (
 def verbs(story: Story) -> dict[str, Verb]:
     stock = [verb for family in _FAMILIES for verb in family.VERBS]
     return {verb.name: verb for verb in (*stock, *chore_verbs(story))}
-
-
-def sensible_actions(view: View) -> Iterator[Action]:
-    for verb in verbs(view.story).values():
-        for action in verb.offers(view) if verb.offers else [Action(verb.name)]:
-            if verb.check(view, action) is None:
-                yield action

@@ -13,7 +13,7 @@ from kinfolk.story.schema.people import Secret
 from kinfolk.story.story import PLAYER
 
 
-def _confront(stage: Stage, action: Action) -> None:
+def confront(stage: Stage, action: Action) -> None:
     who = action.person
     attend_to(stage, who)
     level = band(stage.rules, stage.trust(who))
@@ -59,7 +59,7 @@ def _confess(stage: Stage, who: str, secret: Secret) -> None:
 def _dig_in_or_walk_out(stage: Stage, who: str) -> None:
     exits = list(stage.story.rooms[stage.here].exits.values())
     leaves = stage.chance(f"walk out/{who}") < stage.rules.confronting.walk_out
-    if not (leaves and exits) or is_pinned(stage, who):
+    if not (leaves and exits) or is_pinned(stage, who) or stage.state.council:
         stage.tell("digs_in", who)
         return
     room = stage.pick(exits, f"exit/{who}")
@@ -81,7 +81,7 @@ VERBS = (
         family="People",
         guessable=False,
         check=is_here,
-        carry_out=_confront,
+        carry_out=confront,
         offers=with_each_person("confront"),
     ),
 )

@@ -70,11 +70,15 @@ def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
     pleading = secrets.has_confessed(view, who) and f"exposed.{who}" not in view.state.stamps
     if pleading and f"{who}.secret" not in view.state.promises:
         due = view.tick + view.rules.courtesy.secret_kept_after
-        return f"{who}.secret", Promise(who, view.clause("keep_secret", **view.naming(who)), due)
+        return f"{who}.secret", Promise(
+            who, view.clause("keep_secret", **view.naming(who)), due, "secret"
+        )
     for name in needs.asked_needs(view, who):
         if not needs.is_promised(view, who, name):
             need = view.story.people[who].needs[name]
-            return f"{who}.need.{name}", Promise(who, need.task, view.tick + need.within, name)
+            due = view.tick + need.within
+            due = min(due, view.dusk) if view.chapter else due
+            return f"{who}.need.{name}", Promise(who, need.task, due, need=name)
     return None
 
 
@@ -94,7 +98,7 @@ def _promise(stage: Stage, action: Action) -> None:
         return
     key, promise = asked
     stage.state.promises[key] = promise
-    if promise.need:
+    if promise.kind == "need":
         stage.tell("you_promise", who, task=promise.task, due=deadline(stage, promise))
     else:
         stage.tell("you_promise_silence", who)
@@ -102,7 +106,7 @@ def _promise(stage: Stage, action: Action) -> None:
 
 
 def deadline(view: View, promise: Promise) -> str:
-    days = view.day(promise.due) - view.day()
+    days = 0 if view.chapter else view.day(promise.due) - view.day()
     day = "" if days == 0 else " tomorrow" if days == 1 else f" on day {view.day(promise.due)}"
     return view.time(promise.due) + day
 

@@ -24,7 +24,7 @@ def _on_show(view: View, holder: str) -> list[str]:
     return things
 
 
-def _in_view(view: View, action: Action) -> Refusal:
+def is_in_view(view: View, action: Action) -> Refusal:
     name = action.thing
     if name == PLAYER or name in view.story.scenery[view.here] or name in things_in_view(view):
         return None
@@ -69,7 +69,7 @@ def _read(stage: Stage, action: Action) -> None:
 
 
 def _check_take(view: View, action: Action) -> Refusal:
-    if refusal := _in_view(view, action):
+    if refusal := is_in_view(view, action):
         return refusal
     thing = view.story.things.get(action.thing)
     if thing is None:
@@ -104,15 +104,17 @@ def _inventory(stage: Stage, action: Action) -> None:
 
 def _check_search(view: View, action: Action) -> Refusal:
     if action.thing in view.state.rooms:
-        return _in_view(view, action) or told(view, "search_person")
-    return _in_view(view, action) if action.thing else None
+        return is_in_view(view, action) or told(view, "search_person")
+    return is_in_view(view, action) if action.thing else None
 
 
 def _search(stage: Stage, action: Action) -> None:
     """Searching any part of a room searches all of it, so nobody has to guess the noun."""
     places = stage.state.things
     found = [
-        name for name in stage.story.things if places[name] == stage.here and stage.is_hidden(name)
+        name
+        for name in stage.story.things
+        if places[name] == stage.here and stage.is_unfound(name) and stage.exists(name)
     ]
     for name in found:
         stage.stamp(f"found.{name}")
@@ -153,7 +155,7 @@ VERBS = (
         help="Look closely at a thing or a person. x is enough.",
         family=_FAMILY,
         timed=False,
-        check=_in_view,
+        check=is_in_view,
         carry_out=_examine,
         offers=_each("examine", _examinable),
     ),
@@ -163,7 +165,7 @@ VERBS = (
         help="Read what is written on something.",
         family=_FAMILY,
         timed=False,
-        check=_in_view,
+        check=is_in_view,
         carry_out=_read,
         offers=_each("read", _readable),
     ),

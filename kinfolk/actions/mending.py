@@ -6,6 +6,7 @@ from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_perso
 from kinfolk.mechanics import reconciling
 from kinfolk.mechanics.memory import revise
 from kinfolk.mechanics.presence import attend_to, move
+from kinfolk.mechanics.resources import spend_on_favour
 from kinfolk.mechanics.speech import recite, speak
 from kinfolk.mechanics.trust import recent_hurt, shift
 from kinfolk.mechanics.witnessing import is_wrong, witness
@@ -91,7 +92,7 @@ def _intercede(stage: Stage, action: Action) -> Action | None:
     friend = stage.story.name(who)
     attend_to(stage, mediator)
     if not action.spent:
-        if not stage.confides(mediator):
+        if not stage.confides(mediator) or not spend_on_favour(stage, mediator):
             speak(stage, mediator, "will_not_intercede", friend=friend)
             return None
         speak(stage, mediator, "will_intercede", friend=friend)

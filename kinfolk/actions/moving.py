@@ -24,7 +24,7 @@ def _go(stage: Stage, action: Action) -> None:
     _walk(stage, next(room for way, room in exits.items() if way == action.way))
 
 
-def _check_room(view: View, action: Action) -> Refusal:
+def check_room(view: View, action: Action) -> Refusal:
     route = view.story.route(view.here, action.room)
     if route:
         return None
@@ -32,7 +32,7 @@ def _check_room(view: View, action: Action) -> Refusal:
     return told(view, "no_way" if route is None else "already_there", room=name)
 
 
-def _go_to(stage: Stage, action: Action) -> Action | None:
+def go_to(stage: Stage, action: Action) -> Action | None:
     """Characters walk by this verb too, one room each time they choose it."""
     route = stage.story.route(stage.state.rooms[action.actor], action.room)
     if not route:
@@ -64,13 +64,13 @@ def _check_find(view: View, action: Action) -> Refusal:
         return told(view, "not_yourself")
     if view.state.rooms[action.person] == view.here:
         return told(view, "already_with", action.person)
-    return _check_room(view, replace(action, room=view.state.rooms[action.person]))
+    return check_room(view, replace(action, room=view.state.rooms[action.person]))
 
 
 def _find(stage: Stage, action: Action) -> Action | None:
     """They stay put while the player walks over, so there is never a chase."""
     hold(stage, action.person)
-    return _go_to(stage, replace(action, room=stage.state.rooms[action.person]))
+    return go_to(stage, replace(action, room=stage.state.rooms[action.person]))
 
 
 def _wait(stage: Stage, action: Action) -> None:
@@ -101,8 +101,9 @@ VERBS = (
         ),
         help="Walk to any room, at a tick for each room on the way.",
         family="Getting about",
-        check=_check_room,
-        carry_out=_go_to,
+        check=check_room,
+        carry_out=go_to,
+        walking=True,
         offers=lambda view: (Action("go to", room=room) for room in view.story.rooms),
     ),
     Verb(
@@ -119,11 +120,12 @@ VERBS = (
         guessable=False,
         check=_check_find,
         carry_out=_find,
+        walking=True,
         offers=lambda view: (Action("find", person=who) for who in view.story.people),
     ),
     Verb(
         name="wait",
-        patterns=("wait", "z", "listen|eavesdrop"),
+        patterns=("wait", "z", "listen|eavesdrop|pass", "keep|stay quiet|silent", "say nothing"),
         help="Let a tick pass, or go on listening.",
         family="Getting about",
         carry_out=_wait,

@@ -60,8 +60,12 @@ def _talk(stage: Stage, action: Action) -> None:
     who = action.person
     if not listens(stage, who):
         return
+    remark = stage.chapter.remarks.get(who) if stage.chapter else None
     if sore := [memory for memory in grievances(stage, who) if memory.deed.actor == PLAYER]:
         complain(stage, who, sore[0])
+    elif remark and f"remarked.{who}" not in stage.state.today and stage.trust(who) > 0:
+        stage.tally(f"remarked.{who}")
+        recite(stage, who, "remark", remark)
     elif stage.mood(who).takes_help and (need := needs.next_request(stage, who)):
         needs.ask(stage, who, need)
     elif not _reminisce(stage, who):
@@ -113,11 +117,13 @@ def _ask(stage: Stage, action: Action) -> None:
 
 def _answer(stage: Stage, who: str, name: str) -> bool:
     """Say what the story gives them to say on a topic. Returns whether there was anything."""
-    topic = stage.story.people[who].topics.get(name)
+    topic = stage.topics(who).get(name)
     subject = stage.story.world.subjects.get(name)
+    own = topic is stage.story.people[who].topics.get(name)
+    occasion = f"told.{who}.{name}" + ("" if own else f".{stage.day()}")
     if topic and topic.confide and stage.confides(who):
         fresh = recite(stage, who, "confidence", topic.confide)
-        effects.apply_once(stage, f"told.{who}.{name}", topic.then)
+        effects.apply_once(stage, occasion, topic.then)
         if f"confided.{who}.{name}" not in stage.state.stamps:
             stage.stamp(f"confided.{who}.{name}")
             stage.update_bond(who, owed_thanks=True)
@@ -126,7 +132,7 @@ def _answer(stage: Stage, who: str, name: str) -> bool:
         if topic.confide:
             stage.tell("holds_back", who)
         else:
-            effects.apply_once(stage, f"told.{who}.{name}", topic.then)
+            effects.apply_once(stage, occasion, topic.then)
     elif topic:
         speak(stage, who, "withhold")
         return True
@@ -197,7 +203,7 @@ def _questions(view: View) -> Iterator[Action]:
     """Topics that spoil nothing: people, the story's open topics, and things in view."""
     world = view.story.world
     for who in view.people_in(view.here):
-        known = view.story.people[who].topics
+        known = view.topics(who)
         topics = [
             *(other for other in view.story.people if other != who),
             *(name for name in (*world.topics, *things_in_view(view)) if name in known),

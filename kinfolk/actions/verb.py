@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from kinfolk.state.events import Told
+from kinfolk.state.events import Menu, Told
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -21,13 +21,17 @@ class Action:
     way: str = ""
     topic: str = ""
     choice: str = ""
+    option: str = ""
+    value: str = ""
+    fact: str = ""
     text: str = ""
     actor: str = PLAYER
     spent: int = 0
     """Ticks already spent on an action that takes several."""
 
 
-Refusal = Told | None
+Refusal = Told | Menu | None
+"""Why not; or else the choices, when the command needs one; or nothing, if it may go ahead."""
 
 
 def _always(view: View, action: Action) -> Refusal:
@@ -60,6 +64,8 @@ class Verb(Syntax):
     offers: Callable[[View], Iterable[Action]] | None = None
     """The uses worth suggesting, before they are checked. By default, the bare verb."""
     timed: bool = True
+    walking: bool = False
+    """A walk is cut short when the council opens. Any other long job is finished first."""
 
 
 def is_here(view: View, action: Action) -> Refusal:

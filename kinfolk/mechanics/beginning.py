@@ -8,7 +8,7 @@ from kinfolk.mechanics.trust import starting_trust
 from kinfolk.state.records import Bond, Clock, Memory, Mind
 from kinfolk.state.stage import Stage
 from kinfolk.state.state import State
-from kinfolk.story.story import NOWHERE, PLAYER, Story
+from kinfolk.story.story import NOWHERE, PLAYER, RESOURCES, Story
 
 
 def starting_state(story: Story, seed: int) -> State:
@@ -23,6 +23,12 @@ def starting_state(story: Story, seed: int) -> State:
             trust={".".join(pair): starting_trust(story, *pair) for pair in story.pairs},
             bonds=dict.fromkeys(people, Bond()),
             minds=dict.fromkeys((PLAYER, *people), Mind()),
+            resources={"fund": story.world.fund}
+            | {
+                f"{name}.{who}": getattr(seat.starts, name)
+                for who, seat in story.seats.items()
+                for name in RESOURCES
+            },
             stamps={"stirred": 0, "approached": 0},
         ),
     )
@@ -53,7 +59,7 @@ def fit_to_story(story: Story, saved: State) -> tuple[State, list[str]]:
             and remain((memory.deed.actor, memory.deed.target, memory.source))
         )
 
-    for section in ("rooms", "things", "timers", "trust", "bonds", "minds"):
+    for section in ("rooms", "things", "timers", "trust", "bonds", "minds", "resources"):
         old, new = getattr(saved, section), getattr(fresh, section)
         setattr(state, section, {key: old.get(key, start) for key, start in new.items()})
     for section, places in (("rooms", story.rooms), ("things", holders)):
@@ -70,7 +76,17 @@ def fit_to_story(story: Story, saved: State) -> tuple[State, list[str]]:
         )
         state.minds[who] = Mind(memories(mind.core), memories(mind.working), beliefs)
     state.feelings = {k: v for k, v in state.feelings.items() if remain(k.split(".")[1:])}
-    for section in ("causes", "swings", "guarded", "wear", "decisions", "said"):
+    for section in (
+        "causes",
+        "swings",
+        "guarded",
+        "wear",
+        "decisions",
+        "said",
+        "sways",
+        "pledges",
+        "standing",
+    ):
         kept = {k: v for k, v in getattr(state, section).items() if remain(k.split(".")[:1])}
         setattr(state, section, kept)
     state.promises = {
@@ -87,5 +103,32 @@ def fit_to_story(story: Story, saved: State) -> tuple[State, list[str]]:
         and met.subject in ("", *story.world.subjects)
         and (not met.grievance or memories((met.grievance,)))
     }
+    _fit_the_council(stage)
     check_crisis(stage)
     return state.settled(saved), gone
+
+
+def _fit_the_council(stage: Stage) -> None:
+    """A sitting that the story no longer has the makings of is abandoned, to be held again."""
+    story, state, clock = stage.story, stage.state, stage.state.clock
+    number = max(1, min(clock.chapter, len(story.chapters)))
+    state.clock = replace(clock, chapter=number, dawns=clock.dawns[:number])
+    chapter, sitting = stage.chapter, state.council.get("sitting")
+    options = chapter.options if chapter else {}
+    state.pledges = {
+        who: o for who, o in state.pledges.items() if o in options and who in story.seats
+    }
+    sound = chapter is not None and (
+        sitting is None
+        or (
+            sitting.question < len(chapter.questions)
+            and sitting.tabled in chapter.questions[sitting.question].options
+            and all(
+                m.who in (PLAYER, *story.seats) and m.option in ("", *options)
+                for m in sitting.minutes
+            )
+        )
+    )
+    if not sound and clock.phase != "ended":
+        state.council = {}
+        state.clock = replace(state.clock, phase="day")

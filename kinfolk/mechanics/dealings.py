@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Literal
 
 from kinfolk.mechanics.feelings import earn, upset
-from kinfolk.mechanics.recounting import quoting
+from kinfolk.mechanics.logs import log_behaviour, log_conversation
+from kinfolk.mechanics.recounting import quoting, recount
 from kinfolk.mechanics.speech import recite, speak
 from kinfolk.mechanics.trust import shift
 from kinfolk.mechanics.witnessing import witness
@@ -27,6 +28,9 @@ def deal(stage: Stage, kind: Kind, first: str, second: str, grade: int, why: str
     room, name = stage.state.rooms[first], getattr(level, kind)
     stage.events.append(Dealing(kind, (first, second), why, room, stage.tick, name, level.weight))
     stage.count(f"{kind}.{couple(first, second)}")
+    if kind == "alliance":
+        stage.tally(f"alliance.{first}.{second}")
+        stage.tally(f"alliance.{second}.{first}")
 
 
 def side_of(view: View, who: str, subject: str) -> str | None:
@@ -93,6 +97,7 @@ def close_encounter(stage: Stage, room: str, grade: int) -> None:
     encounter = stage.state.encounters.pop(room)
     first, second, kind = encounter.first, encounter.second, encounter.kind
     deal(stage, kind, first, second, grade, encounter.about)
+    _log(stage, encounter, getattr(stage.rules.relationships.grades[grade], kind))
     bitter = kind == "conflict" and grade >= len(stage.rules.relationships.grades) - 1
     for who, other in ((first, second), (second, first)):
         stage.stamp(f"dealt.{who}")
@@ -110,3 +115,15 @@ def close_encounter(stage: Stage, room: str, grade: int) -> None:
     if encounter.grievance and stage.rules.deeds[encounter.grievance.deed.kind].private:
         witness(stage, encounter.grievance.deed, react=False)
     witness(stage, Deed(kind, first, second, encounter.about, stage.tick))
+
+
+def _log(stage: Stage, encounter: Encounter, grade: str) -> None:
+    pair, allied = (encounter.first, encounter.second), encounter.kind == "alliance"
+    deed = Deed(encounter.kind, *pair, encounter.about)
+    account, outcome = recount(stage, deed), f"{encounter.kind}, {grade}"
+    kinds = ("coalition_building", "collaboration") if allied else ("assertiveness", "competition")
+    for who, kind in zip(pair, kinds, strict=True):
+        log_behaviour(stage, who, kind, account, outcome)
+    log_conversation(
+        stage, pair, "planning" if allied else "conflict", encounter.about, (account,), (outcome,)
+    )

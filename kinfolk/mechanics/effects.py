@@ -1,6 +1,7 @@
 """What a story's `then:` does, and the timers and scenes that set it off."""
 
 from kinfolk.mechanics.feelings import upset
+from kinfolk.mechanics.resources import add
 from kinfolk.mechanics.trust import shift
 from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
@@ -14,8 +15,17 @@ def apply(stage: Stage, effects: Effects | None) -> None:
     stage.state.flags.update(effects.flags)
     stage.state.timers.update(effects.timers)
     stage.state.things.update(effects.place)
-    for who, amount in effects.trust.items():
-        shift(stage, who, PLAYER, amount, "story", effects.because)
+    for pair, amount in effects.trust.items():
+        who, _, toward = pair.partition(".")
+        shift(stage, who, toward or PLAYER, amount, "story", effects.because)
+    for fact in effects.learn:
+        if not stage.knows(fact):
+            stage.stamp(f"learned.{fact}")
+            stage.tell("learned", fact=stage.story.facts[fact].name)
+    stage.state.resources["fund"] += effects.fund
+    for resource, amounts in (("money", effects.money), ("reputation", effects.reputation)):
+        for who, amount in amounts.items():
+            add(stage, resource, who, amount)
 
 
 def apply_once(stage: Stage, key: str, effects: Effects | None) -> None:
@@ -24,12 +34,12 @@ def apply_once(stage: Stage, key: str, effects: Effects | None) -> None:
         apply(stage, effects)
 
 
-def run_timers(stage: Stage) -> None:
+def run_timers(stage: Stage, ticks: int = 1) -> None:
     for name, timer in stage.story.world.timers.items():
         if stage.state.timers[name] > 0:
-            stage.state.timers[name] -= 1
+            stage.state.timers[name] = max(0, stage.state.timers[name] - ticks)
             if stage.state.timers[name] == 0:
-                stage.show(timer.text)
+                stage.show(timer.text if ticks == 1 or timer.then else "")
                 apply(stage, timer.then)
 
 

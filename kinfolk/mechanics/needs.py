@@ -87,7 +87,13 @@ def fulfil(stage: Stage, who: str, name: str) -> None:
         key = f"{who}.need.{name}"
         stage.state.promises[key] = replace(stage.state.promises[key], status="kept")
         speak(stage, who, "promise_kept")
-    earn(stage, who, PLAYER, "promise_kept" if promised else "help", need.did)
+    earn(
+        stage,
+        who,
+        PLAYER,
+        "promise_kept" if promised else "upkeep" if need.daily else "help",
+        need.did,
+    )
     stage.update_bond(
         who, owed_thanks=stage.state.bonds[who].owed_thanks or _rewards(stage, who, name)
     )
@@ -103,17 +109,23 @@ def _rewards(view: View, who: str, name: str) -> bool:
 def settle_promises(stage: Stage) -> None:
     """A deed that is due is broken, and a silence that is due is kept."""
     for key, promise in stage.state.promises.items():
-        if promise.status != "open" or stage.tick < promise.due:
+        if promise.status != "open" or stage.tick < promise.due or promise.kind == "backing":
             continue
-        who = promise.to
-        stage.state.promises[key] = replace(promise, status="broken" if promise.need else "kept")
-        if not promise.need:
-            earn(stage, who, PLAYER, "secret_kept")
-            stage.tell("secret_kept", who)
-            continue
-        earn(stage, who, PLAYER, "promise_broken", promise.task)
-        upset(stage, who)
-        stage.tell("promise_broken", who, task=promise.task)
-        deed = Deed("promise_broken", PLAYER, who, promise.task, stage.tick)
-        stage.events.append(Witnessed(deed, stage.state.rooms[who], (who,), stage.tick))
-        remember(stage, who, Memory(deed, stage.tick))
+        if promise.kind == "need":
+            break_promise(stage, key)
+        else:
+            stage.state.promises[key] = replace(promise, status="kept")
+            earn(stage, promise.to, PLAYER, "secret_kept")
+            stage.tell("secret_kept", promise.to)
+
+
+def break_promise(stage: Stage, key: str) -> None:
+    promise = stage.state.promises[key]
+    who = promise.to
+    stage.state.promises[key] = replace(promise, status="broken")
+    earn(stage, who, PLAYER, "promise_broken", promise.task)
+    upset(stage, who)
+    stage.tell("promise_broken", who, task=promise.task)
+    deed = Deed("promise_broken", PLAYER, who, promise.task, stage.tick)
+    stage.events.append(Witnessed(deed, stage.state.rooms[who], (who,), stage.tick))
+    remember(stage, who, Memory(deed, stage.tick))

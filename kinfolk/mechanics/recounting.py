@@ -1,5 +1,7 @@
 """Putting the past into words: what was done, how long ago, and how they know."""
 
+from collections.abc import Collection
+
 from kinfolk.state.records import Deed, Memory
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -23,6 +25,15 @@ def age(view: View, tick: int | None) -> str:
         return view.clause("age_long_ago")
     days = view.day() - view.day(tick)
     minutes = view.minutes() - view.minutes(tick)
+    if days and view.story.chapters:
+        then, now = (view.story.chapters[day - 1] for day in (view.day(tick), view.day()))
+        weeks = (now.month - then.month) * 4 + now.week - then.week
+        if weeks >= 7:
+            return view.clause("age_months", months=_spelled(round(weeks / 4)))
+        if weeks >= 1:
+            return view.clause(
+                "age_last_week" if weeks == 1 else "age_weeks", weeks=_spelled(weeks)
+            )
     if days:
         return view.clause("age_yesterday" if days == 1 else "age_days", days=_spelled(days))
     if minutes <= 90:
@@ -45,3 +56,17 @@ def quoting(view: View, memory: Memory, speaker: str, listener: str = PLAYER) ->
 def _spelled(number: int) -> str:
     names = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     return names[number - 2] if 2 <= number <= 10 else str(number)
+
+
+def causes(view: View, who: str, leaving_out: Collection[str] = ()) -> list[tuple[str, float]]:
+    """What has moved their trust in the player, in words, largest first."""
+    totals: dict[str, float] = {}
+    for key, total in view.state.causes.items():
+        person, cause, detail = key.split(".", 2)
+        if person == who and cause not in leaving_out:
+            worded = f"why_{cause}" in view.rules.phrases and (cause != "story" or detail)
+            words = view.clause(
+                f"why_{cause}" if worded else "why_other", detail=detail, **view.naming(who)
+            )
+            totals[words] = totals.get(words, 0.0) + total
+    return sorted(totals.items(), key=lambda cause: -abs(cause[1]))

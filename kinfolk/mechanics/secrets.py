@@ -24,7 +24,10 @@ def has_confessed(view: View, who: str) -> bool:
 
 
 def player_knows(view: View, who: str) -> bool:
-    if has_confessed(view, who) or has_evidence(view, who):
+    written = view.story.people[who].secret
+    if has_confessed(view, who) or (
+        written and not written.needs_confession and has_evidence(view, who)
+    ):
         return True
     secret = secret_of(view, who)
     return any(memory.deed == secret for memory in view.state.minds[PLAYER].core)

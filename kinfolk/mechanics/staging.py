@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kinfolk.errors import KinfolkError
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.feelings import feel
 from kinfolk.mechanics.trust import shift
@@ -19,11 +20,19 @@ def assign(stage: Stage, path: Path, value: Value) -> None:
         case "flag":
             state.flags[subject] = value
         case "tick":
+            if number < stage.tick:
+                raise KinfolkError(f"tick cannot be set back from {stage.tick}. Use undo.")
             state.clock = replace(state.clock, tick=int(number))
         case "timer":
             state.timers[subject] = int(number)
         case "work":
             state.counts[f"work.{subject}"] = int(number)
+        case "fund" | "money" | "reputation" | "hours":
+            state.resources[path.text] = float(number)
+        case "knows":
+            state.stamps.pop(f"learned.{subject}", None)
+            if value:
+                stage.stamp(f"learned.{subject}")
         case "has":
             stage.stamp(f"found.{subject}")
             if value or state.things[subject] == PLAYER:

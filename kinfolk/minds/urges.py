@@ -46,12 +46,13 @@ class Urges:
         sore = grievances(self.stage, self.who)
         yield from self._with_player(sore)
         rested = self.stage.since(f"dealt.{self.who}") > self.weights.rests_for
+        news = self._news()
         for other in self.stage.story.people:
             if other == self.who or encounter_of(self.stage, other) or other in self.shunned:
                 continue
             if shuns(self.stage, other, self.who):
                 continue
-            yield from self._gossip(other)
+            yield from self._gossip(other, news)
             yield from self._comfort(other)
             if self.stage.state.rooms[other] not in self.stage.state.encounters:
                 yield from self._reckoning(other, sore)
@@ -186,13 +187,24 @@ class Urges:
                 self._motive("fear", -0.1 * traits.empathy, "reason_scene"),
             )
 
-    def _gossip(self, other: str) -> Iterator[Option[Plan]]:
-        stage, who = self.stage, self.who
-        if stage.since(f"gossiped.{who}") <= self.weights.approach_every:
-            return
-        news = [
-            memory for memory in stage.state.minds[who].memories if self._would_tell(memory, other)
+    def _news(self) -> list[Memory]:
+        """What they would pass on to someone, if they have not just been gossiping."""
+        stage, rule = self.stage, self.stage.rules.memory
+        if stage.since(f"gossiped.{self.who}") <= self.weights.approach_every:
+            return []
+        indiscreet, fresh = self.person.gossip > self.traits.honesty, stage.tick - rule.news_for
+        return [
+            memory
+            for memory in stage.state.minds[self.who].memories
+            if memory.learned >= fresh
+            and (kind := stage.rules.deeds[memory.deed.kind]).weight >= rule.news_weight
+            and (memory.deed.actor != self.who or kind.sides)
+            and (indiscreet or not kind.private)
         ]
+
+    def _gossip(self, other: str, news: list[Memory]) -> Iterator[Option[Plan]]:
+        stage, who = self.stage, self.who
+        news = [memory for memory in news if self._would_tell(memory, other)]
         if not news:
             return
         memory = max(news, key=lambda m: vividness(stage, m) + (m.deed.target == other))
@@ -217,31 +229,20 @@ class Urges:
         )
 
     def _would_tell(self, memory: Memory, other: str) -> bool:
-        stage, deed = self.stage, memory.deed
-        kind, rule = stage.rules.deeds[deed.kind], stage.rules.memory
-        if other in memory.shared or other == deed.actor or kind.weight < rule.news_weight:
-            return False
-        if stage.tick - memory.learned > rule.news_for or (
-            deed.actor == self.who and not kind.sides
-        ):
+        deed, rooms = memory.deed, self.stage.state.rooms
+        if other in memory.shared or other == deed.actor:
             return False
         if deed.target == other and deed.kind != "exposed":
             return False
-        if stage.state.rooms[other] == stage.state.rooms[deed.actor] and kind.private:
-            return False
-        return not kind.private or self.person.gossip > self.traits.honesty
+        return rooms[other] != rooms[deed.actor] or not self.stage.rules.deeds[deed.kind].private
 
     def _comfort(self, other: str) -> Iterator[Option[Plan]]:
         stage = self.stage
-        if stage.since(f"dealt.{self.who}") <= self.weights.rests_for:
+        if not stage.is_upset(other) or stage.since(f"dealt.{self.who}") <= self.weights.rests_for:
             return
         lately = stage.state.bonds[other].upset_until - stage.rules.courtesy.upset_for
         # They notice only what is in front of them, and leave the player a moment to act first.
-        if (
-            stage.is_upset(other)
-            and stage.state.rooms[other] == self.room
-            and stage.tick > lately + 1
-        ):
+        if stage.state.rooms[other] == self.room and stage.tick > lately + 1:
             yield from self._option(
                 self._visit("comfort", other),
                 self._motive(

@@ -1,74 +1,167 @@
-"""The journal: what needs mending, what was promised, what was asked, and what was found."""
+"""The journal: what needs mending, what was promised, the leads, and what has been found."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
 
 from kinfolk.actions.favours import deadline
 from kinfolk.actions.stepping_in import is_feud
+from kinfolk.council import weighing
 from kinfolk.mechanics import needs, reconciling, secrets
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.story.text import listed
 
+_LEADS_SHOWN = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """Something worth doing: the journal's line for it, a plainer hint, and the commands."""
+
+    kind: Literal["mend", "promise", "story", "errand", "secret", "offer", "vote"]
+    text: str
+    commands: tuple[str, ...] = ()
+    hint: str = ""
+    who: str = ""
+    option: str = ""
+
+
+def pointers(view: View) -> list[Pointer]:
+    """The most pressing first."""
+    if view.state.clock.phase != "day":
+        return []
+    errands = list(_errands(view))
+    return [
+        *_mending(view),
+        *(errand for errand in errands if errand.kind == "promise"),
+        *(
+            Pointer("story", lead.text, lead.do, lead.hint, option=lead.option)
+            for lead in view.story.world.leads
+            if view.holds(lead.when)
+        ),
+        *(errand for errand in errands if errand.kind == "errand"),
+        *_secrets(view),
+        *_vote(view),
+        *(errand for errand in errands if errand.kind == "offer"),
+    ]
+
 
 def journal(view: View) -> list[Passage]:
+    found = pointers(view)
+    leads = list(dict.fromkeys(p.text for p in found if p.kind not in ("mend", "promise")))
+    if len(leads) > _LEADS_SHOWN:
+        # The evening is never the thing to be crowded out.
+        evening = [p.text for p in found if p.kind == "vote"]
+        leads = [lead for lead in leads if lead not in evening][
+            : _LEADS_SHOWN - len(evening)
+        ] + evening
     passages = [
-        *section("To mend", _mending(view)),
+        *section("To mend", [p.text for p in found if p.kind == "mend"]),
         *section("Promises", _promises(view)),
-        *section("Leads", _leads(view)),
+        *section("Leads", leads),
         *section("What you know", _clues(view)),
     ]
     return passages or [Passage("prose", "Your journal is empty. Talk to people.")]
 
 
-def _mending(view: View) -> list[str]:
-    story, lines = view.story, []
+def _mending(view: View) -> Iterator[Pointer]:
+    story = view.story
     for who, toward in story.pairs:
         name = story.name(who)
         if toward != PLAYER:
             if who < toward and is_feud(view, who, toward):
-                lines.append(
-                    f"{name} and {story.name(toward)} are not speaking: "
-                    f"'mediate between {who} and {toward}'."
-                )
+                command = f"mediate between {who} and {toward}"
+                text = f"{name} and {story.name(toward)} are not speaking: '{command}'."
+                yield Pointer("mend", text, (f"find {who}", command))
         elif reconciling.is_estranged(view, who):
             price = reconciling.duration(view, reconciling.price_in_ticks(view, who))
+            steps = [f"apologise to {who}", f"make amends to {who}"]
             if view.state.bonds[who].apologised:
-                way = f"{reconciling.amends_task(view, who)} ({price}): 'make amends to {who}'"
+                del steps[0]
+                way = f"{reconciling.amends_task(view, who)} ({price}): '{steps[0]}'"
             else:
-                way = f"'apologise to {who}', then make amends"
-            others = [
-                f"'ask {m} to speak to {who}'"
-                for m in reconciling.mediators(view, who)
-                if view.confides(m)
-            ]
-            lines.append(f"{name}: {way}." + (f" Or {listed(others, 'or')}." if others else ""))
-    return lines
+                way = f"'{steps[0]}', then make amends"
+            willing = [m for m in reconciling.mediators(view, who) if view.confides(m)]
+            others = listed([f"'ask {mediator} to speak to {who}'" for mediator in willing], "or")
+            text = f"{name}: {way}." + (f" Or {others}." if others else "")
+            yield Pointer("mend", text, (f"find {who}", *steps), who=who)
+
+
+def _errands(view: View) -> Iterator[Pointer]:
+    for who, person in view.story.people.items():
+        for name in needs.asked_needs(view, who):
+            promised = needs.is_promised(view, who, name)
+            text = f"{person.name} asked you to {person.needs[name].task}."
+            yield Pointer(
+                "promise" if promised else "errand", text, _steps(view, who, name), who=who
+            )
+    unasked = [
+        who
+        for who in view.story.people
+        if view.mood(who).takes_help and needs.next_request(view, who)
+    ]
+    text = f"{listed([view.story.name(who) for who in unasked])} could do with a hand."
+    for who in unasked:
+        yield Pointer("offer", text, (f"find {who}", f"help {who}"), who=who)
+
+
+def _steps(view: View, who: str, name: str) -> tuple[str, ...]:
+    need = view.story.people[who].needs[name]
+    if not need.bring:
+        return (f"find {who}", f"help {who}")
+    place = view.state.things[need.bring]
+    fetch = [
+        f"go to {place}" if place in view.story.rooms else f"find {place}",
+        f"take {need.bring}",
+    ]
+    fetch[1:1] = ["search"] * view.is_unfound(need.bring)
+    return (*(fetch if place != PLAYER else ()), f"find {who}", f"give {need.bring} to {who}")
+
+
+def _secrets(view: View) -> Iterator[Pointer]:
+    for who, person in view.story.people.items():
+        if view.secret(who) == "suspected":
+            text = f"You have enough to confront {person.name}, best done alone, and while trusted."
+            yield Pointer("secret", text, (f"find {who}", f"confront {who}"), who=who)
+
+
+def _vote(view: View) -> Iterator[Pointer]:
+    if not view.chapter:
+        return
+    unasked = [who for who in view.story.seats if not weighing.is_sounded(view, who)]
+    text = f"Tonight: {view.chapter.motion.asks} See 'motion'."
+    if unasked:
+        hint = "Find out where each of them stands, and what they care about."
+        yield Pointer("vote", text, (f"find {unasked[0]}", f"sound out {unasked[0]}"), hint)
+    else:
+        hint = "Pick the option with fewest against it, and 'persuade' them by what they care for."
+        yield Pointer("vote", text, ("motion",), hint)
+    if view.holds(view.chapter.business):
+        text = "The day's main business is done, and you may 'call council' when you are ready."
+        yield Pointer("vote", text, ("call council",))
 
 
 def _promises(view: View) -> list[str]:
     lines = []
     for promise in view.state.promises.values():
-        when = f"by {deadline(view, promise)}" if promise.need else "so far, so good"
-        state = when if promise.status == "open" else promise.status
+        when = {
+            "need": f"by {deadline(view, promise)}",
+            "backing": "tonight",
+            "secret": "so far, so good",
+        }
+        state = when[promise.kind] if promise.status == "open" else promise.status
         lines.append(f"To {view.story.name(promise.to)}, to {promise.task}: {state}.")
     return lines
 
 
-def _leads(view: View) -> list[str]:
-    lines = [lead.text for lead in view.story.world.leads if view.holds(lead.when)]
-    for who, person in view.story.people.items():
-        lines += [
-            f"{person.name} asked you to {person.needs[name].task}."
-            for name in needs.asked_needs(view, who)
-            if not needs.is_promised(view, who, name)
-        ]
-        if secrets.has_evidence(view, who) and not secrets.has_confessed(view, who):
-            lines.append(f"You have enough to confront {person.name}, best done alone.")
-    return lines
-
-
 def _clues(view: View) -> list[str]:
+    """Facts are listed while they bear on tonight's vote."""
     lines = [clue.text for clue in view.story.world.clues if view.holds(clue.when)]
     for who, person in view.story.people.items():
         if person.secret and secrets.has_confessed(view, who):
             lines.append(f"{person.name}'s secret: {person.name} {person.secret.fact}.")
-    return lines
+    options = view.chapter.options.values() if view.chapter else ()
+    useful = dict.fromkeys(fact for option in options for fact in option.facts if view.knows(fact))
+    return lines + [view.story.facts[fact].text for fact in useful]

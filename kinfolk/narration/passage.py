@@ -6,7 +6,7 @@ from typing import Literal
 from kinfolk.state.events import Speech
 from kinfolk.story.text import clean
 
-Kind = Literal["heading", "prose", "speech", "note", "alarm", "list"]
+Kind = Literal["title", "heading", "prose", "speech", "note", "alarm", "list"]
 
 
 @dataclass(frozen=True, slots=True)

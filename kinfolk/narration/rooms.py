@@ -10,14 +10,20 @@ def room_title(view: View, room: str) -> str:
     return capital(view.story.rooms[room].name.removeprefix("the "))
 
 
+def when(view: View) -> str:
+    return f"{'chapter' if view.chapter else 'day'} {view.day()}, {view.time()}"
+
+
 def describe_room(view: View, room: str) -> list[Passage]:
     story = view.story
 
     def phrase(key: str, **words: str) -> str:
         return fill(view.rules.phrases[key][0], words)
 
-    present = []
-    loose = [story.things[t].name for t in view.things_at(room) if not story.things[t].fixed]
+    today = view.chapter.rooms.get(room, ()) if view.chapter else ()
+    things = [story.things[thing] for thing in view.things_at(room)]
+    present = [phrase("person_here", names=thing.name) for thing in things if thing.talk]
+    loose = [thing.name for thing in things if not thing.fixed]
     if loose:
         present.append(phrase("things_here", things=listed(loose)))
     idle = []
@@ -25,7 +31,7 @@ def describe_room(view: View, room: str) -> list[Passage]:
         post = view.post(who)
         if view.is_upset(who):
             present.append(phrase("person_upset", **view.naming(who)))
-        elif post.room == room and not encounter_of(view, who):
+        elif post.room == room and not encounter_of(view, who) and view.state.clock.phase == "day":
             present.append(phrase("person_doing", name=story.name(who), doing=post.doing))
         else:
             idle.append(story.name(who))
@@ -36,7 +42,7 @@ def describe_room(view: View, room: str) -> list[Passage]:
     exits = [f"{way} to {story.rooms[to].name}" for way, to in story.rooms[room].exits.items()]
     passages = [
         Passage("heading", room_title(view, room)),
-        Passage("prose", view.prose(story.rooms[room].text)),
+        Passage("prose", view.prose(story.rooms[room].text + today)),
         Passage("prose", " ".join(present)),
         Passage("note", phrase("exits", exits=", ".join(exits)) if exits else ""),
     ]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from kinfolk.mechanics.trust import GRADUAL
-from kinfolk.narration.passage import Kind, Passage
+from kinfolk.narration.passage import Kind, Passage, section
 from kinfolk.narration.rooms import describe_room
-from kinfolk.state.events import Change, Event, Looked, Moved, Shown, Speech, Told
+from kinfolk.state.events import Change, Event, Looked, Menu, Moved, Shown, Speech, Titled, Told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.story.text import fill, listed
@@ -23,9 +23,13 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     for index, event in enumerate(events):
         found: list[Passage] = []
         match event:
-            case Looked(room):
+            case Looked(room) if room == view.here and not _overtaken(events[index:]):
                 passages += describe_room(view, room)
                 open_paragraph = False
+            case Titled(text):
+                found = [Passage("title", text)]
+            case Menu():
+                found = [numbered(event)]
             case Shown(text):
                 found = [Passage("prose", text)]
             case Told("wait", _) if _is_eventful(events):
@@ -43,6 +47,16 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
             passages.append(passage)
             open_paragraph = short and len(passage.text) < _SHORT
     return passages + _trust_note(view, events)
+
+
+def _overtaken(later: Sequence[Event]) -> bool:
+    """The player reached a room just as they were called away from it."""
+    return any(isinstance(event, Titled) for event in later)
+
+
+def numbered(menu: Menu) -> Passage:
+    rows = [f"{number}. {label}" for number, (_, label) in enumerate(menu.entries, 1)]
+    return section(menu.title, rows)[0]
 
 
 def _is_eventful(events: Sequence[Event]) -> bool:
@@ -63,7 +77,7 @@ def _told(view: View, key: str, words: dict[str, str], salt: int) -> Passage:
     text = _phrase(view, key, salt, **words)
     aside = view.rules.phrases[key][0].startswith("[")
     kind: Kind = "alarm" if key in _ALARMS else "note" if aside else "prose"
-    return Passage("heading" if key == "new_day" else kind, text)
+    return Passage("title" if key == "new_day" else kind, text)
 
 
 def _speech(view: View, speech: Speech) -> Passage:

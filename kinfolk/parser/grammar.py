@@ -10,7 +10,19 @@ from kinfolk.story.story import PLAYER
 from kinfolk.story.text import BLANK
 
 _LONGEST_NAME = 10
-_SLOTS = ("person", "other", "thing", "room", "way", "topic", "choice", "text")
+_SLOTS = (
+    "person",
+    "other",
+    "thing",
+    "room",
+    "way",
+    "topic",
+    "choice",
+    "option",
+    "value",
+    "fact",
+    "text",
+)
 _PERSON = re.compile(r"( (\[?(to|with)(\|\w+)*\]?))? \{person\}")
 
 

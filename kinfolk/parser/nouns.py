@@ -54,6 +54,7 @@ class Scope:
     room: str
     people: Collection[str]
     things: Collection[str]
+    chapter: int = 1
 
 
 class Lexicon:
@@ -83,6 +84,12 @@ class Lexicon:
         self.ways = Nouns(
             {way: (short, way.replace("th", "th ")) for way, short in _WAYS.items()}, partial=False
         )
+        self.values = Nouns({name: (v.name, *v.names) for name, v in world.values.items()})
+        self.facts = Nouns({name: (f.name, *f.names) for name, f in story.facts.items()})
+        self.options = [
+            Nouns({name: (o.name, *o.names) for name, o in chapter.options.items()})
+            for chapter in story.chapters
+        ]
         self.scenery = {
             room: Nouns({name: item.names for name, item in scenery.items()})
             for room, scenery in story.scenery.items()
@@ -101,6 +108,12 @@ class Lexicon:
                 return self.rooms.named(words)
             case "way":
                 return self.ways.named(words)
+            case "option":
+                options = self.options[scope.chapter - 1]
+                return options.named(words) or options.described(words)[:1]
+            case "value" | "fact":
+                nouns = self.values if slot == "value" else self.facts
+                return (nouns.named(words) or nouns.described(words))[:1]
         found = self.topics.named(words) or self.topics.described(words)
         return ([topic for topic in found if topic in scope.things] or found)[:1]
 

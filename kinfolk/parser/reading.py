@@ -16,6 +16,9 @@ _KINDS = {
     "way": "a way, room or person called",
     "thing": "anything here called",
     "choice": "a choice called",
+    "option": "an option (see 'motion') called",
+    "value": "a value called",
+    "fact": "any evidence called",
 }
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.errors import KinfolkError
-from kinfolk.narration import standing
-from kinfolk.narration.journal import journal
+from kinfolk.narration import council, trust
+from kinfolk.narration.journal import journal, pointers
 from kinfolk.narration.passage import Passage, section
 from kinfolk.parser.grammar import usage
 from kinfolk.play.table import LEFT_BEHIND, Table
@@ -38,7 +38,8 @@ def _help(table: Table, action: Action) -> list[Passage]:
         ]
     families: dict[str, list[str]] = {}
     for syntax in syntaxes:
-        families.setdefault(syntax.family, []).append(usage(syntax))
+        if syntax.family:
+            families.setdefault(syntax.family, []).append(usage(syntax))
     return [
         Passage(
             "list", "\n".join(f"{family}: {', '.join(forms)}" for family, forms in families.items())
@@ -53,9 +54,43 @@ def _help(table: Table, action: Action) -> list[Passage]:
 
 
 def _why(table: Table, action: Action) -> list[Passage]:
+    if not action.person:
+        present = table.view.people_in(table.view.here)
+        if len(present) != 1:
+            raise KinfolkError("Say who: why NAME.")
+        return trust.why(table.view, present[0])
     if action.person == PLAYER:
         raise KinfolkError("Only you can answer that. Name someone else.")
-    return standing.why(table.view, action.person)
+    return trust.why(table.view, action.person)
+
+
+def _why_everyone(table: Table, action: Action) -> list[Passage]:
+    """Alone, `why` explains the last council's noes, or its ayes if there were none."""
+    view = table.view
+    entries = list(view.state.chronicle.values())
+    if not entries or action.person:
+        return _why(table, action)
+    noes = {
+        v.who for e in entries if e.chapter == entries[-1].chapter for v in e.votes if not v.yes
+    }
+    return [
+        p for who in view.story.seats if who in noes or not noes for p in council.votes(view, who)
+    ]
+
+
+def _hint(table: Table, action: Action) -> list[Passage]:
+    """A nudge first. Asked again it is plainer, and then it gives the commands."""
+    view = table.view
+    leads = [lead for lead in pointers(view) if lead.commands] or pointers(view)
+    if not leads:
+        return [Passage("prose", view.clause(f"hint_{view.state.clock.phase}"))]
+    lead = leads[0]
+    commands = f"Type: {'. '.join(lead.commands).replace('_', ' ')}" if lead.commands else ""
+    levels = [text for text in (lead.text, lead.hint, commands) if text]
+    level = min(table.hinted[1] + 1, len(levels) - 1) if table.hinted[0] == lead.text else 0
+    table.hinted = (lead.text, level)
+    more = [Passage("note", "[Ask again for a plainer hint.]")] * (level + 1 < len(levels))
+    return [Passage("prose", levels[level]), *more]
 
 
 def _save(table: Table, action: Action) -> list[Passage]:
@@ -91,7 +126,11 @@ def _undo(table: Table, action: Action) -> list[Passage]:
     notices = table.go_to(parent)
     view = table.view
     room = table.story.rooms[view.here].name
-    return [*notices, Passage("note", f"[Undone: {undone}. It is {view.time()}, in {room}.]")]
+    return [
+        *notices,
+        Passage("note", f"[Undone: {undone}. It is {view.time()}, in {room}.]"),
+        *table.your_move(view),
+    ]
 
 
 def _quit(table: Table, action: Action) -> list[Passage]:
@@ -110,22 +149,46 @@ COMMANDS = {
             run=lambda table, _: journal(table.view),
         ),
         Command(
+            name="hint",
+            patterns=("hint", "hints|stuck"),
+            help="A nudge. Ask again for more.",
+            run=_hint,
+        ),
+        Command(
+            name="motion",
+            patterns=("motion", "agenda|options|m"),
+            help="Tonight's questions, the options, and where those you have asked stand.",
+            run=lambda table, _: council.motion(table.view),
+        ),
+        Command(
+            name="standing",
+            patterns=("standing", "fund|resources"),
+            help="The fund, and each voter's money, reputation, hours and standing.",
+            run=lambda table, _: council.standing(table.view),
+        ),
+        Command(
+            name="recap",
+            patterns=("recap", "chronicle"),
+            help="What has been decided so far.",
+            run=lambda table, _: council.recap(table.view),
+        ),
+        Command(
             name="status",
             patterns=("status", "time|trust"),
             help="The time, and how far each person trusts you.",
-            run=lambda table, _: standing.status(table.view),
+            run=lambda table, _: trust.status(table.view),
         ),
         Command(
             name="people",
             patterns=("people", "who|relationships"),
             help="Moods and trends, and how they stand with each other.",
-            run=lambda table, _: standing.people(table.view),
+            run=lambda table, _: trust.people(table.view),
         ),
         Command(
             name="why",
-            patterns=("why {person}",),
-            help="What has moved their trust, and the reasons for what they last did.",
-            run=_why,
+            patterns=("why {person}", "why"),
+            help="What has moved their trust, and their reasons. Alone, explains the last vote.",
+            run=_why_everyone,
         ),
         Command(
             name="save",

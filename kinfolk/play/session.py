@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from kinfolk import engine
-from kinfolk.actions.catalogue import sensible_actions, verbs
 from kinfolk.actions.handling import things_in_view
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
@@ -23,7 +22,7 @@ from kinfolk.play.table import Table
 from kinfolk.play.turn import Turn
 from kinfolk.saves.store import Node
 from kinfolk.saves.timeline import Timeline
-from kinfolk.state.events import Change
+from kinfolk.state.events import Change, Menu
 from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
 from kinfolk.story.text import clean, one_line
@@ -43,7 +42,7 @@ class _Outcome:
 
 @lru_cache(maxsize=8)
 def grammar(story: Story) -> Grammar:
-    return Grammar((*verbs(story).values(), *COMMANDS.values()))
+    return Grammar((*engine.verbs(story).values(), *COMMANDS.values()))
 
 
 class Session(Table):
@@ -77,7 +76,7 @@ class Session(Table):
         ]
 
     def actions(self) -> list[str]:
-        return [self.grammar.command(action) for action in sensible_actions(self.view)]
+        return [self.grammar.command(action) for action in engine.sensible_actions(self.view)]
 
     def stage(self, path: str, value: Value) -> None:
         """The staged state takes the head's place, so that `undo` still takes back a whole turn."""
@@ -115,7 +114,14 @@ class Session(Table):
             return
         for command in commands:
             view = self.view
-            scope = Scope(view.here, view.people_in(view.here), things_in_view(view))
+            if command.isdecimal() and (menu := self.menu):
+                if not 1 <= int(command[:9]) <= len(menu.entries):
+                    yield _not_understood(f"Choose a number from 1 to {len(menu.entries)}.")
+                    return
+                command = menu.entries[int(command) - 1][0]
+            scope = Scope(
+                view.here, view.people_in(view.here), things_in_view(view), view.state.clock.chapter
+            )
             action = read(command, self.grammar, lexicon(self.story), scope)
             yield (
                 _not_understood(action.message) if isinstance(action, Puzzle) else self._run(action)
@@ -131,7 +137,12 @@ class Session(Table):
         head = self.timeline.head
         step = engine.step(self.story, head.state, action)
         passages = narrate(self.view_of(step.state), step.events)
+        if step.refused and isinstance(step.events[0], Menu):
+            self.ask(step.events[0])
+            return _Outcome(passages, failed=True)
         changed = step.state is not head.state
+        if changed or action.verb == "look":
+            passages += self.your_move(self.view_of(step.state))
         if changed:
             self.timeline.add(Node(step.state, command, plain_text(passages), step.events, head))
         changes = tuple(event for event in step.events if isinstance(event, Change))

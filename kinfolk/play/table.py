@@ -2,11 +2,15 @@
 
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.mechanics.beginning import fit_to_story
+from kinfolk.narration.council import council_menu
 from kinfolk.narration.passage import Passage
-from kinfolk.narration.rooms import describe_room
+from kinfolk.narration.rooms import describe_room, when
+from kinfolk.narration.telling import narrate, numbered
 from kinfolk.parser.grammar import Grammar
 from kinfolk.saves.store import Node
 from kinfolk.saves.timeline import Timeline
+from kinfolk.state.events import Menu
+from kinfolk.state.stage import told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
@@ -20,6 +24,24 @@ class Table:
     def __init__(self, story: Story, timeline: Timeline, grammar: Grammar) -> None:
         self.story, self.timeline, self.grammar = story, timeline, grammar
         self.finished = False
+        self.hinted = ("", 0)
+        """The last lead that `hint` gave, and how plainly."""
+        self._asked: tuple[State, Menu] | None = None
+
+    def ask(self, menu: Menu) -> None:
+        self._asked = (self.view.state, menu)
+
+    @property
+    def menu(self) -> Menu | None:
+        """What a number means: the question just asked, or else the moves in council."""
+        view = self.view
+        if self._asked and self._asked[0] is view.state:
+            return self._asked[1]
+        return council_menu(view) if view.state.council else None
+
+    def your_move(self, view: View) -> list[Passage]:
+        self._asked = None
+        return [numbered(council_menu(view))] if view.state.council else []
 
     @property
     def view(self) -> View:
@@ -44,8 +66,10 @@ class Table:
     def resume(self, node: Node, how: str) -> list[Passage]:
         notices = self.go_to(node)
         view = self.view
-        lead = Passage("note", f"[{how}: day {view.day()}, {view.time()}.]")
-        return [*notices, lead, *describe_room(view, view.here)]
+        lead = Passage("note", f"[{how}: {when(view)}.]")
+        if (phase := view.state.clock.phase) in ("adjourned", "ended"):
+            return [*notices, lead, *narrate(view, [told(view, f"not_while_{phase}")])]
+        return [*notices, lead, *(self.your_move(view) or describe_room(view, view.here))]
 
     def load(self, name: str, leaving: Node | None) -> list[Passage]:
         node = self.timeline.find(name)

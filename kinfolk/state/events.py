@@ -107,6 +107,46 @@ class CrisisChanged:
     raised: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Titled:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """Choices to be numbered, each as a command and a label."""
+
+    title: str
+    entries: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Behaviour:
+    """A line of the behaviour log."""
+
+    tick: int
+    month: int
+    who: str
+    kind: str
+    description: str
+    context: str
+    outcome: str
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    """A line of the conversation log."""
+
+    tick: int
+    month: int
+    participants: tuple[str, ...]
+    kind: str
+    topic: str
+    key_points: tuple[str, ...] = ()
+    decisions: tuple[str, ...] = ()
+    tactics: tuple[str, ...] = ()
+
+
 Event = (
     Change
     | Told
@@ -120,4 +160,8 @@ Event = (
     | Dealing
     | Stirred
     | CrisisChanged
+    | Titled
+    | Menu
+    | Behaviour
+    | Conversation
 )

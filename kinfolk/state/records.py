@@ -11,6 +11,9 @@ class Clock:
     chapter: int = 1
     crisis: bool = False
     ending: str | None = None
+    phase: Literal["day", "council", "adjourned", "ended"] = "day"
+    dawns: tuple[int, ...] = (0,)
+    """The tick at which each chapter began. A council called early makes a short day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +39,8 @@ class Promise:
     to: str
     task: str
     due: int
+    kind: Literal["need", "secret", "backing"] = "need"
     need: str = ""
-    """Empty for a promise to keep their secret."""
     status: Literal["open", "kept", "broken"] = "open"
 
 
@@ -112,3 +115,52 @@ class Encounter:
     subject: str = ""
     grievance: Memory | None = None
     overheard: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Minute:
+    """One act in council: all that the others can know of a speaker's mind."""
+
+    who: str
+    act: str
+    option: str = ""
+    target: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    question: int = 0
+    round: int = 1
+    tabled: str = ""
+    minutes: tuple[Minute, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    who: str
+    yes: bool
+    reasons: tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One decision in the chronicle."""
+
+    chapter: int
+    outcome: str
+    """The option that passed, or "deadlock"."""
+    motion: str
+    summary: str
+    votes: tuple[Vote, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    financial_returns: float
+    social_capital: float
+    influence: float
+    future_opportunities: float
+    reputation: float
+    proved_right: float
+    behaviours: tuple[str, ...] = ()
+    behind: bool = False

@@ -37,6 +37,9 @@ class Stage(View):
     def count(self, key: str) -> None:
         self.state.counts[key] = self.state.counts.get(key, 0) + 1
 
+    def tally(self, key: str) -> None:
+        self.state.today[key] = self.state.today.get(key, 0) + 1
+
     def update_bond(self, who: str, **changes: Any) -> None:
         self.state.bonds[who] = replace(self.state.bonds[who], **changes)
 

@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass, field, fields
 
-from kinfolk.state.records import Bond, Clock, Decision, Encounter, Mind, Promise
+from kinfolk.state.records import (
+    Bond,
+    Clock,
+    Decision,
+    Encounter,
+    Entry,
+    Mind,
+    Promise,
+    Sitting,
+    Standing,
+)
 from kinfolk.story.conditions import Value
 
 
@@ -41,6 +51,19 @@ class State:
     """How many times something has happened."""
     said: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Checksums of each person's latest lines, oldest first."""
+    resources: dict[str, float] = field(default_factory=dict)
+    """The "fund", and each voter's by "resource.who"."""
+    sways: dict[str, float] = field(default_factory=dict)
+    """What has been done this chapter to move a vote, by "who.option.how.detail"."""
+    pledges: dict[str, str] = field(default_factory=dict)
+    """The option that each voter has pledged to, this chapter."""
+    today: dict[str, int] = field(default_factory=dict)
+    """Counts that start again with each chapter."""
+    council: dict[str, Sitting] = field(default_factory=dict)
+    """The "sitting", while there is one."""
+    chronicle: dict[str, Entry] = field(default_factory=dict)
+    """By question."""
+    standing: dict[str, Standing] = field(default_factory=dict)
 
     def draft(self) -> "State":
         """A copy that may be changed. Values are immutable, so a shallow one is enough."""

@@ -2,15 +2,17 @@
 
 import hashlib
 import operator
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from kinfolk.state.state import State
 from kinfolk.story.conditions import Condition, Value, is_number
 from kinfolk.story.paths import Path, find_path
+from kinfolk.story.schema.chapters import DEADLOCK, Chapter
 from kinfolk.story.schema.common import Prose
-from kinfolk.story.schema.people import Mood, Post
-from kinfolk.story.story import FEELINGS, PLAYER, Story
+from kinfolk.story.schema.people import Mood, Post, Topic
+from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story
 from kinfolk.story.text import fill_clause
 
 T = TypeVar("T")
@@ -39,12 +41,34 @@ class View:
     def tick(self) -> int:
         return self.state.clock.tick
 
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.story.chapters[self.state.clock.chapter - 1] if self.story.chapters else None
+
     def day(self, tick: int | None = None) -> int:
+        """In a story with chapters, a day is a chapter, and keeps the tick at which it ended."""
+        clock = self.state.clock
+        if self.story.chapters:
+            return clock.chapter if tick is None else max(1, bisect_left(clock.dawns, tick))
         return (self.tick if tick is None else tick) // self.story.world.clock.day + 1
+
+    def dawn(self, tick: int | None = None) -> int:
+        day = self.day(tick) - 1
+        return (
+            self.state.clock.dawns[day] if self.story.chapters else day * self.story.world.clock.day
+        )
+
+    @property
+    def dusk(self) -> int:
+        return self.dawn() + self.story.world.clock.day
 
     def minutes(self, tick: int | None = None) -> int:
         clock = self.story.world.clock
-        return clock.opens + (self.tick if tick is None else tick) % clock.day * clock.minutes
+        if tick is None and self.state.clock.phase != "day":
+            return clock.opens + clock.day * clock.minutes
+        return (
+            clock.opens + ((self.tick if tick is None else tick) - self.dawn(tick)) * clock.minutes
+        )
 
     def time(self, tick: int | None = None) -> str:
         hours, minutes = divmod(self.minutes(tick), 60)
@@ -78,6 +102,15 @@ class View:
         return [t for t in self.story.things if places[t] == holder and not self.is_hidden(t)]
 
     def is_hidden(self, thing: str) -> bool:
+        return self.is_unfound(thing) or not self.exists(thing)
+
+    def exists(self, thing: str) -> bool:
+        """A thing with conditions is there only while they hold, unless it has been picked up."""
+        content = self.story.things[thing]
+        taken = not content.fixed and self.state.things[thing] != content.at
+        return taken or self.holds(content.when)
+
+    def is_unfound(self, thing: str) -> bool:
         content = self.story.things[thing]
         unmoved = self.state.things[thing] == content.at
         return bool(content.hidden) and unmoved and f"found.{thing}" not in self.state.stamps
@@ -97,9 +130,11 @@ class View:
         return self.state.feelings.get(f"{feeling}.{who}.{toward}", 0.0)
 
     def regard(self, who: str, toward: str = PLAYER) -> float:
-        total = self.trust(who, toward)
+        pair, feelings = f"{who}.{toward}", self.state.feelings
+        total = self.state.trust[pair]
         for name in FEELINGS:
-            total += getattr(self.rules.feelings, name).regard * self.feeling(name, who, toward)
+            if felt := feelings.get(f"{name}.{pair}"):
+                total += getattr(self.rules.feelings, name).regard * felt
         return max(-1.0, min(1.0, total))
 
     def mood_name(self, who: str) -> str:
@@ -121,6 +156,21 @@ class View:
 
     def is_neglected(self, who: str) -> bool:
         return self.tick - self.state.bonds[who].last_contact > self.rules.neglect.after
+
+    def topics(self, who: str) -> dict[str, Topic]:
+        today = self.chapter.answers.get(who, {}) if self.chapter else {}
+        return self.story.people[who].topics | today
+
+    def knows(self, fact: str) -> bool:
+        return f"learned.{fact}" in self.state.stamps
+
+    def secret(self, who: str) -> str:
+        """How far the player has got with someone's secret."""
+        secret = self.story.people[who].secret
+        for stage in ("exposed", "confessed"):
+            if f"{stage}.{who}" in self.state.stamps:
+                return stage
+        return "suspected" if secret and self.holds(secret.evidence) else "hidden"
 
     # Words
 
@@ -154,36 +204,51 @@ class View:
         return (found == wanted) == (condition.op == "==")
 
     def read(self, path: Path) -> Value:
-        state, subject = self.state, path.subject
-        match path.head:
-            case "flag":
-                return state.flags.get(subject, False)
-            case "timer":
-                return state.timers[subject]
-            case "crisis":
-                return state.clock.crisis
-            case "room":
-                return state.rooms[subject]
-            case "has":
-                return state.things[subject] == PLAYER
-            case "trust":
-                return self.trust(subject, path.toward)
-            case "regard":
-                return self.regard(subject, path.toward)
-            case "mood":
-                return self.mood_name(subject)
-            case "guarded":
-                return self.is_guarded(subject)
-            case "work":
-                return state.counts.get(f"work.{subject}", 0)
-            case "tick":
-                return self.tick
-            case "day":
-                return self.day()
-            case "hour":
-                return self.minutes() / 60
-            case "chapter":
-                return state.clock.chapter
-            case "ending":
-                return state.clock.ending
-        return self.feeling(path.head, subject, path.toward)
+        return _READERS[path.head](self, path)
+
+
+def _decision(view: View, path: Path) -> Value:
+    entry = view.state.chronicle.get(path.subject)
+    return entry.outcome if entry else None
+
+
+def _deadlocks(view: View, path: Path) -> Value:
+    motions = (view.state.chronicle.get(chapter.motion.id) for chapter in view.story.chapters)
+    return sum(entry.outcome == DEADLOCK for entry in motions if entry)
+
+
+def _mean_trust(view: View, path: Path) -> Value:
+    return sum(map(view.trust, view.story.people)) / max(1, len(view.story.people))
+
+
+_READERS: dict[str, Callable[[View, Path], Value]] = {
+    "tick": lambda view, _: view.tick,
+    "day": lambda view, _: view.day(),
+    "hour": lambda view, _: view.minutes() / 60,
+    **dict.fromkeys(
+        ("chapter", "crisis", "ending", "phase"),
+        lambda view, path: getattr(view.state.clock, path.head),
+    ),
+    "flag": lambda view, path: view.state.flags.get(path.subject, False),
+    "timer": lambda view, path: view.state.timers[path.subject],
+    "room": lambda view, path: view.state.rooms[path.subject],
+    "has": lambda view, path: view.state.things[path.subject] == PLAYER,
+    "knows": lambda view, path: view.knows(path.subject),
+    "trust": lambda view, path: view.trust(path.subject, path.toward),
+    "regard": lambda view, path: view.regard(path.subject, path.toward),
+    **dict.fromkeys(
+        FEELINGS, lambda view, path: view.feeling(path.head, path.subject, path.toward)
+    ),
+    "lowest_trust": lambda view, _: min(view.state.trust.values(), default=0.0),
+    "mean_trust": _mean_trust,
+    "mood": lambda view, path: view.mood_name(path.subject),
+    "guarded": lambda view, path: view.is_guarded(path.subject),
+    "secret": lambda view, path: view.secret(path.subject),
+    "work": lambda view, path: view.state.counts.get(path.text, 0),
+    **dict.fromkeys(("fund", *RESOURCES), lambda view, path: view.state.resources[path.text]),
+    "behind": lambda view, path: (
+        path.subject in view.state.standing and view.state.standing[path.subject].behind
+    ),
+    "decision": _decision,
+    "deadlocks": _deadlocks,
+}

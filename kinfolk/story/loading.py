@@ -13,6 +13,7 @@ from kinfolk.story.schema.people import Person
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.world import World
 from kinfolk.story.story import Story
+from kinfolk.story.unfolding import unfold
 from kinfolk.story.wording import explain
 from kinfolk.story.yaml_reader import Where, read_yaml
 
@@ -65,7 +66,7 @@ def load_story(folder: Path) -> Story:
     for where, message in find_faults(story, known):
         source.fault(where, message)
     source.stop_on_faults()
-    return story
+    return unfold(story)
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -116,6 +117,8 @@ class _Source:
                 self.places[(*under, *where)] = (path, line)
 
     def place(self, where: Where) -> str:
+        if where[:2] == ("world", "chapters") and len(where) > 2:
+            where = (*where[:2], str(where[2]), *where[3:])
         while where and where not in self.places:
             where = where[:-1]
         path, line = self.places.get(where, (self.folder, 1))

@@ -7,7 +7,8 @@ from math import inf
 
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.conditions import Condition, Value, is_number, written
-from kinfolk.story.story import FEELINGS, PLAYER, Story
+from kinfolk.story.schema.chapters import DEADLOCK
+from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story
 
 _YES_NO = (True, False)
 
@@ -78,7 +79,23 @@ def _every_path(story: Story) -> Iterator[Path]:
     for name in ("chapter", "day", "hour"):
         yield Path(name, name, span=count, derived=True)
     yield Path("crisis", "crisis", choices=_YES_NO, derived=True)
-    yield Path("ending", "ending", derived=True)
+    yield Path("ending", "ending", choices=(None, *story.world.endings), derived=True)
+    yield Path("phase", "phase", choices=("day", "council", "adjourned", "ended"), derived=True)
+    yield Path("fund", "fund", span=(-inf, inf))
+    yield Path("deadlocks", "deadlocks", span=count, derived=True)
+    for name in ("lowest_trust", "mean_trust"):
+        yield Path(name, name, span=(-1, 1), derived=True)
+    for fact in story.facts:
+        yield Path(f"knows.{fact}", "knows", fact, choices=_YES_NO)
+    for question in (q for chapter in story.chapters for q in chapter.questions):
+        outcomes = (None, DEADLOCK, *question.options)
+        yield Path(
+            f"decision.{question.id}", "decision", question.id, choices=outcomes, derived=True
+        )
+    for who in story.seats:
+        yield Path(f"behind.{who}", "behind", who, choices=_YES_NO, derived=True)
+        for head in RESOURCES:
+            yield Path(f"{head}.{who}", head, who, span=count)
     for thing in story.things:
         yield Path(f"has.{thing}", "has", thing, choices=_YES_NO)
     for timer in story.world.timers:
@@ -89,6 +106,8 @@ def _every_path(story: Story) -> Iterator[Path]:
         moods = tuple(story.moods(who))
         yield Path(f"mood.{who}", "mood", who, choices=moods, derived=True)
         yield Path(f"guarded.{who}", "guarded", who, choices=_YES_NO, derived=True)
+        stages = ("hidden", "suspected", "confessed", "exposed")
+        yield Path(f"secret.{who}", "secret", who, choices=stages, derived=True)
         yield Path(f"work.{who}", "work", who, span=count, whole=True)
     for who, toward in story.pairs:
         for head in ("trust", "regard", *FEELINGS):

@@ -4,13 +4,15 @@ from collections import deque
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from kinfolk.story.schema.chapters import Chapter, Fact
 from kinfolk.story.schema.common import Prose
-from kinfolk.story.schema.people import Mood, Person
+from kinfolk.story.schema.people import Mood, Person, Seat
 from kinfolk.story.schema.rules import Feelings, Rules
 from kinfolk.story.schema.world import Room, Thing, World
 
 PLAYER = "player"
 NOWHERE = "nowhere"
+RESOURCES = ("money", "reputation", "hours")
 FEELINGS = tuple(Feelings.model_fields)
 
 
@@ -50,6 +52,21 @@ class Story:
                 names = tuple(name.strip().lower() for name in key.split(","))
                 found[room_id][names[0].replace(" ", "_")] = Scenery(names, text)
         return found
+
+    @cached_property
+    def chapters(self) -> tuple[Chapter, ...]:
+        return tuple(chapter for _, chapter in sorted(self.world.chapters.items()))
+
+    @cached_property
+    def seats(self) -> dict[str, Seat]:
+        """Those who vote, in the order of their codes."""
+        ordered = sorted(self.people.items(), key=lambda item: item[1].code)
+        return {who: person.seat for who, person in ordered if person.seat}
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        found = {name: fact for chapter in self.chapters for name, fact in chapter.facts.items()}
+        return self.world.facts | found
 
     def moods(self, who: str) -> dict[str, Mood]:
         return self.people[who].moods or self.rules.moods

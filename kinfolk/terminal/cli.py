@@ -45,8 +45,19 @@ def _parser() -> argparse.ArgumentParser:
     )
     testing.add_argument("--model", metavar="NAME", help="let this model speak (default: none)")
 
-    for command in (playing, testing):
+    bots = commands.add_parser("autoplay", help="let a bot play, and count how its games end")
+    bots.add_argument(
+        "--bot",
+        default="diplomat",
+        metavar="NAME",
+        help="idle, random, flatterer, bully, diplomat (the default) or newcomer",
+    )
+    bots.add_argument("--games", type=int, default=20, metavar="N", help="how many (default: 20)")
+    bots.add_argument("--json", action="store_true", help="print one JSON object")
+
+    for command in (playing, testing, bots):
         command.add_argument("--story", type=Path, metavar="DIR", help="another story's folder")
+    for command in (playing, testing):
         command.add_argument("--host", metavar="URL", help="where Ollama is (default: OLLAMA_HOST)")
     parser.epilog = f"Options for play are listed by '{parser.prog} play --help'."
     return parser
@@ -64,6 +75,10 @@ def main(argv: Sequence[str] | None = None, home: Path | None = None) -> int:
         options = _parser().parse_args(words)
         if options.command == "test":
             return test(options, _story(options.story or home))
+        if options.command == "autoplay":
+            from kinfolk.terminal.autoplaying import autoplay
+
+            return autoplay(options, options.story or home)
         if options.load is not None and options.seed is not None:
             raise KinfolkError("--seed starts a new game, so it cannot go with --load.")
         return play(options, _story(options.story or home), home)

@@ -51,7 +51,7 @@ def _usual_folder(home: Path | None) -> Path:
 
 def _start(session: Session, options: Namespace) -> list[Passage]:
     last = session.timeline.last_played
-    title = Passage("heading", session.story.world.title.upper())
+    title = Passage("title", session.story.world.title.upper())
     if options.load is not None:
         try:
             return [title, *session.load(options.load, last)]

@@ -13,10 +13,10 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from kinfolk.narration.passage import Passage
-from kinfolk.narration.rooms import room_title
+from kinfolk.narration.rooms import room_title, when
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.session import Session
-from kinfolk.story.text import one_line
+from kinfolk.story.text import capital, one_line
 from kinfolk.terminal.screen import ColourScreen
 
 
@@ -67,7 +67,7 @@ def status_bar(session: Session, width: int) -> StyleAndTextTuples:
     """The place and time always. The rest gives way, piece by piece, in a narrow window."""
     view = session.view
     crisis = " CRISIS " * view.state.clock.crisis
-    place = f" {room_title(view, view.here)} | Day {view.day()}, {view.time()}"
+    place = f" {room_title(view, view.here)} | {capital(when(view))}"
     present = view.people_in(view.here)
     moods = ", ".join(f"{view.story.name(who)} ({view.mood_name(who)})" for who in present)
     names = ", ".join(view.story.name(who) for who in present)

@@ -11,7 +11,7 @@ from kinfolk.play.screen import Screen
 from kinfolk.story.story import Story
 from kinfolk.terminal.plain import WIDEST, wrap
 
-_STYLES = {"heading": "bold", "note": "dim", "alarm": "bold red"}
+_STYLES = {"title": "bold underline", "heading": "bold", "note": "dim", "alarm": "bold red"}
 _SPEAKERS = ("magenta", "blue", "yellow", "cyan", "green", "red")
 """The terminal's own palette, which its theme keeps readable on light and dark alike."""
 

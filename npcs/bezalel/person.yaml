@@ -42,6 +42,7 @@ schedule:
 
 needs:
   charcoal:
+    when: chapter <= 2
     bring: charcoal
     ask: Charcoal. One sack, outside the ironmonger's. They won't deliver till they're paid.
     task: fetch his charcoal from the square
@@ -75,6 +76,8 @@ secret:
     Pictures. Forty-one. All by the one man. She bought them through agents, so he'd think he was
     selling. Couldn't hang them and couldn't stand to see them. I said it was daft. I built it well.
   plea: Gave her my word. Now you've got half of it. Don't drop it.
+  then: {learn: bought_in_secret}
+  needs_confession: true
 
 amends:
   - ask: Sorry's air. Flue needs scraping. From inside.

@@ -16,6 +16,21 @@ grudges:
   ines: corrected the eulogy, out loud, during the eulogy
   dex: sawed up the good plinth for a ramp
 
+seat:
+  starts: {money: 5000, reputation: 10, hours: 42}
+  each_chapter: {hours: 8, money: 500, reputation: 2}
+  measure: influence
+  values: {fame: 1, money: 0.6, odile: 0.6, work: 0.2, family: 0.2, prudence: -0.4}
+
+epilogue:
+  - when: behind.celeste
+    text: She never did get the sway that she wanted, and has nearly stopped noticing.
+    otherwise: She had wanted to be listened to, and she was.
+  - when: secret.celeste == confessed
+    text: She has never told the others about Halloran, and neither have you.
+  - when: secret.celeste == exposed
+    text: She still goes red at the sight of a lighthouse.
+
 shifts:
   hostile: Celeste's gaze passes over you and on to the next exhibit.
   wary:
@@ -35,6 +50,7 @@ schedule:
 
 needs:
   plans:
+    when: chapter <= 2
     bring: floor_plans
     ask: I need the floor plans. They're up the tower, and I'm in the wrong shoes for the rest of my life.
     task: bring her the floor plans from the tower
@@ -42,7 +58,7 @@ needs:
     text: Celeste unrolls the plans, and within a minute has taken out two walls with her thumbnail.
     thanks: Look at it. It's all there, it's only got a building in the way. You're a marvel.
   chair:
-    when: tick >= 12
+    when: [chapter == 1, tick >= 12]
     room: hall
     ask: Her chair ought to be at the head of the table. Not for anyone. Only I can't lift it, and Ines mustn't see me try.
     task: move Odile's chair in the hall (Ines and Dex won't like it)
@@ -79,6 +95,7 @@ secret:
     thousand dollars and asked if I could speak for the family. Nobody had ever asked me that. I
     heard myself say that I could.
   plea: Give me time to make it look like their idea. Please. I don't say please, you'll have noticed.
+  then: {learn: halloran}
 
 amends:
   - ask: If you're sorry, you can hear my whole proposal. With the slides. Nobody has ever stayed to the end.

@@ -16,6 +16,21 @@ grudges:
   celeste: introduced a cousin to a collector as the handyman
   felix: swore to help with the gutters and went to a christening
 
+seat:
+  starts: {money: 4000, reputation: 8, hours: 45}
+  each_chapter: {hours: 12, money: 400, reputation: 1.5}
+  measure: financial_returns
+  values: {work: 1, odile: 0.7, money: 0.4, family: 0.4, fame: -0.2, prudence: -0.4}
+
+epilogue:
+  - when: behind.dex
+    text: He came out of it with less than he put in, as usual.
+    otherwise: He has something to show for it, and it is in a real bank.
+  - when: secret.dex == confessed
+    text: Nobody else ever learned where the slate came from.
+  - when: secret.dex == exposed
+    text: They all know about the heron, and Felix does an impression.
+
 shifts:
   hostile: Dex looks at you the way he looked at college.
   wary:
@@ -36,6 +51,7 @@ schedule:
 
 needs:
   tarpaulin:
+    when: chapter <= 2
     bring: tarpaulin
     ask: There's a tarp in the garden. I'd get it, but Marcus'll ask how I am.
     task: bring him the tarpaulin from the garden
@@ -43,7 +59,7 @@ needs:
     text: Dex shakes out the woodlice, and has it folded and over his shoulder in two movements.
     thanks: Nice. That's a month of roof, that is. No meeting or anything.
   forms:
-    when: [tick >= 20, flag.rule_figures == false]
+    when: [chapter <= 2, tick >= 20, flag.rule_figures == false]
     ask: Ines wants a form for every job I've done since June. If you sign them all as "inspected", I can get back to doing some.
     task: sign off his job forms unread (Ines won't like it)
     did: get round Ines's forms
@@ -78,6 +94,7 @@ secret:
     phone. So I sold one and saved thirty-nine. I'd do it again. Only it was the one she did the
     day my mum was born, and I didn't read the back till after.
   plea: I'm going to buy it back. Just don't say anything till I have. They already think I'm the one who'd do that.
+  then: {learn: heron_price}
 
 amends:
   - ask: Don't do the speech. Gutters. All the way round, and you're the one on the ladder.

@@ -17,6 +17,21 @@ grudges:
   celeste: read out the cast list at the wake and left off a cousin
   ines: kept a written record of every loan since school
 
+seat:
+  starts: {money: 3000, reputation: 12, hours: 38}
+  each_chapter: {hours: 6, money: 300, reputation: 3}
+  measure: social_capital
+  values: {family: 1, fame: 0.6, odile: 0.5, prudence: 0.2, money: 0.1, work: -0.3}
+
+epilogue:
+  - when: behind.felix
+    text: He ended with fewer friends than he began with, and thinks that they may be better ones.
+    otherwise: Everybody likes him. He counts, sometimes, to get to sleep.
+  - when: secret.felix == confessed
+    text: The lunches stayed between the two of you.
+  - when: secret.felix == exposed
+    text: He has not been able to face the Crown since it came out.
+
 shifts:
   hostile: Felix isn't smiling. You had not known that his face went like that.
   wary:
@@ -37,6 +52,7 @@ schedule:
 
 needs:
   cake:
+    when: chapter <= 2
     bring: cake
     ask: There's a cake at the bakery with my name on it. So is a slate. Could you possibly be the one who goes?
     task: fetch his cake from the square
@@ -70,6 +86,7 @@ secret:
     laughs at my stories, and somewhere in the pudding I heard myself say that Dex might. I didn't
     want anything. That's what's so disgusting. I only wanted it to be a nice lunch.
   plea: They like me. It's all I've got in the business. You won't say?
+  then: {learn: laszlo_lonely}
 
 amends:
   - ask: If you mean it, come and take the casserole dishes back with me. All eleven. I can't do the doorsteps alone.

@@ -16,6 +16,21 @@ grudges:
   dex: used the 2019 tax return to light a barbecue
   felix: borrowed two hundred dollars for a wreath and sent it in one name
 
+seat:
+  starts: {money: 2000, reputation: 15, hours: 40}
+  each_chapter: {hours: 10, money: 200, reputation: 1}
+  measure: proved_right
+  values: {prudence: 1, money: 0.9, odile: 0.3, family: 0.3, work: 0.2, fame: -0.4}
+
+epilogue:
+  - when: behind.ines
+    text: She was proved right less often than she had budgeted for.
+    otherwise: She was proved right, on the whole, and has the dates.
+  - when: secret.ines == confessed
+    text: Ninety dollars still goes in on the first of each month, and only you know why.
+  - when: secret.ines == exposed
+    text: Everyone knows about the nought. It turned out to be survivable.
+
 shifts:
   hostile: Ines rules a line under something, and you understand that it is you.
   wary:
@@ -35,6 +50,7 @@ schedule:
 
 needs:
   receipts:
+    when: chapter <= 2
     bring: shoebox
     ask: Last year's receipts are in the storeroom, in a shoebox. I've asked Dex four times. I have the dates.
     task: bring her the shoebox from the storeroom
@@ -69,6 +85,7 @@ secret:
     it the printer had gone under. I've let them think it was Odile getting vague. She wasn't
     vague. She was never vague. I've let them think that about her for seven months.
   plea: I'm paying it back at ninety dollars a month. I only need eight years. Will you not tell them?
+  then: {learn: true_accounts}
 
 amends:
   - ask: An apology isn't a quantity. The inventory is. There are six hundred and twelve items in the storeroom.

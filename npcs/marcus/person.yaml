@@ -47,7 +47,7 @@ schedule:
 
 needs:
   crape:
-    when: flag.crape_down == false
+    when: [flag.crape_down == false, chapter == 1]
     room: courtyard
     ask: That crape wants taking down. I don't need help. I need someone to stand at the bottom of the ladder, that's all.
     task: hold the ladder in the courtyard
@@ -58,7 +58,7 @@ needs:
     thanks: There. She looked a fool in black. Go and see the children, now. They each want something, and they'll none of them say so nicely.
     then: {flags: {crape_down: true}}
   secateurs:
-    when: [flag.crape_down, tick >= 9]
+    when: tick >= 9
     bring: secateurs
     ask: Her secateurs are in the office somewhere. I'd go myself, only I'd have to go in the office.
     task: bring him Odile's secateurs from the office
@@ -92,6 +92,8 @@ secret:
     legal. I carried the note round to him, and I'd told her she was right. He went that night and
     she never saw him again. That's your will for you. She won a vote once.
   plea: Let me tell them in my own time. They think she was never wrong, and it's about all they have in common.
+  then: {learn: three_to_one}
+  needs_confession: true
 
 amends:
   - ask: The well wants clearing. It's wanted it for years. I'll be there, if you are.
@@ -112,7 +114,7 @@ topics:
     say: ["She was rude to me every day for fifty years. I don't know what to do with the mornings.", "She couldn't grow a thing. She'd pull it up to see how it was getting on."]
   will:
     say: She had her reasons. They were good ones, and she didn't enjoy them.
-    confide: She wrote it in the tower, with something face down beside her. It'll be up there yet. I'm not telling you to look.
+    confide: She wrote it in the tower, with something face down beside her. She hid it well. It may work its way out, in time; things do.
     then: {flags: {hint_photograph: true}}
   rules:
     say: There's one she never wrote down, and wished she had. Everyone speaks before a vote. Even the one who's going to lose.

@@ -73,3 +73,7 @@ class Effects(Model):
     timers: dict[str, Ticks] = Field(default_factory=dict)
     trust: dict[str, Signed] = Field(default_factory=dict)
     because: str = ""
+    learn: Ids = ()
+    fund: float = 0
+    money: dict[str, float] = Field(default_factory=dict)
+    reputation: dict[str, float] = Field(default_factory=dict)

@@ -91,10 +91,29 @@ class Topic(Model):
     then: Effects | None = None
 
 
+Topics = dict[str, Annotated[Topic, BeforeValidator(_topic)]]
+
+
+class Resources(Model):
+    money: float = 0
+    reputation: float = 0
+    hours: float = 0
+
+
+class Seat(Model):
+    """A vote on the council, and what its holder has and cares for."""
+
+    starts: Resources = Field(default_factory=Resources)
+    each_chapter: Resources = Field(default_factory=Resources)
+    measure: Literal["influence", "social_capital", "proved_right", "financial_returns"]
+    values: dict[str, Signed] = Field(default_factory=dict)
+
+
 class Secret(Model):
     names: Lines = ()
     evidence: Annotated[When, Field(min_length=1)]
     fact: str
+    needs_confession: bool = False
     charge: str
     confession: str
     plea: str
@@ -131,7 +150,9 @@ class Person(Model):
     needs: dict[Id, Need] = Field(default_factory=dict)
     likes: dict[str, str] = Field(default_factory=dict)
     dislikes: dict[str, str] = Field(default_factory=dict)
-    topics: dict[str, Annotated[Topic, BeforeValidator(_topic)]] = Field(default_factory=dict)
+    topics: Topics = Field(default_factory=dict)
     secret: Secret | None = None
+    seat: Seat | None = None
+    epilogue: Prose = ()
     amends: tuple[Amends, ...] = ()
     lines: dict[str, ByMood] = Field(default_factory=dict)

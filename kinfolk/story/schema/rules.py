@@ -162,6 +162,72 @@ class Minds(Model):
     stale_after: Period
 
 
+class Voting(Model):
+    backers: Weight
+    neutral_regard: Signed
+    player: Weight
+    pledge: Weight
+    pledge_called: Weight
+    bargain: Weight
+    framing: Weight
+    mediation: Weight
+    shamed: Weight
+    badgered: Weight
+    hardest: Weight
+    behind: Weight
+    crisis: Weight
+    whim: Weight
+    against_the_grain: Signed
+
+
+class Arguments(Model):
+    value: Weight
+    fact: Weight
+    hearing: Share
+    hearing_per_regard: Weight
+
+
+class Council(Model):
+    rounds: Period
+    second_rounds: Period
+    speakers: Period
+    pledge_regard: Signed
+    pledge_debt: Share
+    bargain_reach: Weight
+    favour_hours: Weight
+    conduct: dict[str, float]
+    forgettable: SomeLines
+
+
+class Involvement(Model):
+    usual_mentions: Weight
+    per_mention: Weight
+    within: tuple[Weight, Weight]
+
+
+class Bonus(Model):
+    words: SomeLines
+    points: float
+
+
+class Points(Model):
+    social_capital: float = 0
+    influence: float = 0
+
+
+class Standing(Model):
+    involvement: Involvement
+    per_dollar: Weight
+    financial: tuple[Bonus, ...]
+    per_alliance: Weight
+    per_trust: Weight
+    per_naming: Weight
+    most_influence: Weight
+    hopeful: Bonus
+    per_ally: Weight
+    behaviours: dict[str, Points]
+
+
 class Act(Model):
     """One kind of thing that a character says. With no direction, a model never rewords it."""
 
@@ -195,6 +261,10 @@ class Rules(Model):
     deeds: dict[str, DeedKind]
     memory: Memory
     minds: Minds
+    voting: Voting
+    arguments: Arguments
+    council: Council
+    standing: Standing
     voice: Voice
     acts: dict[str, Act]
     phrases: dict[str, SomeLines]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from kinfolk.story.schema.chapters import Chapter, Ending, Fact, HouseRule, Lead, Scene, Value
 from kinfolk.story.schema.common import (
     Effects,
     Id,
@@ -52,14 +53,22 @@ class Room(Model):
     scenery: dict[str, Prose] = Field(default_factory=dict)
 
 
+class Exchange(Model):
+    when: When = ()
+    text: Prose
+    then: Effects | None = None
+
+
 class Thing(Model):
     name: str
     names: Lines = ()
     at: str = "nowhere"
+    when: When = ()
     hidden: str = ""
     fixed: str = ""
     text: Prose
     read: Prose = ()
+    talk: tuple[Exchange, ...] = ()
     then: Effects | None = None
 
 
@@ -94,16 +103,6 @@ class Chore(Model):
     elsewhere: dict[str, Prose] = Field(default_factory=dict)
 
 
-class Scene(Model):
-    when: When = ()
-    room: str = ""
-    repeat: Period | None = None
-    stir: bool = False
-    text: Prose = ()
-    upsets: Ids = ()
-    then: Effects | None = None
-
-
 class Subject(Model):
     """Something that people take sides on: each side maps a person to what they say for it."""
 
@@ -134,5 +133,13 @@ class World(Model):
     scenes: dict[Id, Scene] = Field(default_factory=dict)
     subjects: dict[Id, Subject] = Field(default_factory=dict)
     topics: dict[Id, Lines] = Field(default_factory=dict)
-    leads: tuple[Note, ...] = ()
+    leads: tuple[Lead, ...] = ()
     clues: tuple[Note, ...] = ()
+    facts: dict[Id, Fact] = Field(default_factory=dict)
+    fund: float = 0
+    council_room: str = ""
+    values: dict[Id, Value] = Field(default_factory=dict)
+    house_rules: dict[Id, HouseRule] = Field(default_factory=dict)
+    chapters: dict[Period, Chapter] = Field(default_factory=dict)
+    between_chapters: Effects | None = None
+    endings: dict[Id, Ending] = Field(default_factory=dict)

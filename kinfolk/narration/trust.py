@@ -3,8 +3,11 @@
 from itertools import combinations
 
 from kinfolk.mechanics.crisis import rifts
+from kinfolk.mechanics.recounting import causes
 from kinfolk.mechanics.trust import starting_trust
+from kinfolk.narration.council import votes
 from kinfolk.narration.passage import Passage, section
+from kinfolk.narration.rooms import when
 from kinfolk.state.view import View
 from kinfolk.story.story import FEELINGS, PLAYER, couple
 from kinfolk.story.text import capital, fill, listed
@@ -16,7 +19,7 @@ _CAUSES_SHOWN = 8
 
 def status(view: View) -> list[Passage]:
     room = view.story.rooms[view.here].name
-    lines = [f"Day {view.day()}, {view.time()}, in {room}."]
+    lines = [f"{capital(when(view))}, in {room}."]
     if view.state.clock.crisis:
         broken = dict.fromkeys(
             f"{view.story.name(who)}'s in {'you' if other == PLAYER else view.story.name(other)}"
@@ -87,25 +90,17 @@ def why(view: View, who: str) -> list[Passage]:
     return [
         Passage("prose", " ".join((lead, *felt))),
         *section("What moved it", _causes(view, who)),
-        _decision(view, who),
+        *([_decision(view, who)] if view.state.clock.phase == "day" else []),
+        *(votes(view, who) if view.state.clock.phase != "day" else []),
     ]
 
 
 def _causes(view: View, who: str) -> list[str]:
-    totals: dict[str, float] = {}
-    for key, total in view.state.causes.items():
-        person, cause, detail = key.split(".", 2)
-        if person == who:
-            phrase = f"why_{cause}" if f"why_{cause}" in view.rules.phrases else "why_other"
-            if cause == "story" and not detail:
-                phrase = "why_other"
-            words = capital(view.clause(phrase, detail=detail, **view.naming(who)))
-            totals[words] = totals.get(words, 0.0) + total
-    ranked = sorted(totals.items(), key=lambda cause: -abs(cause[1]))
+    ranked = causes(view, who)
     if len(ranked) > _CAUSES_SHOWN + 1:
         rest = sum(total for _, total in ranked[_CAUSES_SHOWN:])
         ranked[_CAUSES_SHOWN:] = [(f"{len(ranked) - _CAUSES_SHOWN} smaller things", rest)]
-    return [f"{total:+.3f}  {words}" for words, total in ranked]
+    return [f"{total:+.3f}  {capital(words)}" for words, total in ranked]
 
 
 def _decision(view: View, who: str) -> Passage:

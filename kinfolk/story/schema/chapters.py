@@ -1,0 +1,133 @@
+"""Chapters, the questions that their councils decide, and endings."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from kinfolk.story.schema.common import Effects, Id, Ids, Lines, Model, Period, Prose, Signed, When
+from kinfolk.story.schema.people import Need, Post, Topics
+
+DEADLOCK = "deadlock"
+
+
+class Scene(Model):
+    when: When = ()
+    room: str = ""
+    repeat: Period | None = None
+    stir: bool = False
+    text: Prose = ()
+    upsets: Ids = ()
+    then: Effects | None = None
+
+
+class Lead(Model):
+    """A line in the journal. `hint` and then the commands in `do` are given to a stuck player."""
+
+    when: When = ()
+    text: str
+    hint: str = ""
+    do: Lines = ()
+    option: str = ""
+
+
+class Fact(Model):
+    """Something that the player can learn, and then use in an argument."""
+
+    name: str
+    names: Lines = ()
+    text: str
+    lead: Lead | None = None
+
+
+class Sway(Model):
+    when: When
+    by: dict[str, Signed]
+    because: str
+
+
+class Outcome(Model):
+    text: Prose
+    record: str
+    then: Effects = Field(default_factory=Effects)
+
+
+class Option(Outcome):
+    name: str
+    names: Lines = ()
+    when: When = ()
+    stance: dict[str, Signed]
+    serves: Ids = ()
+    facts: dict[str, str] = Field(default_factory=dict)
+    sways: tuple[Sway, ...] = ()
+    manner: str = ""
+    final: bool = False
+    pro: dict[str, str] = Field(default_factory=dict)
+    con: dict[str, str] = Field(default_factory=dict)
+
+
+class Question(Model):
+    id: Id
+    asks: str
+    options: Annotated[dict[Id, Option], Field(min_length=1)]
+    deadlock: Outcome
+
+
+def _post_list(value: object) -> object:
+    return [value] if isinstance(value, dict) else value
+
+
+class Chapter(Model):
+    title: str
+    month: Period = 1
+    week: Period = 1
+    opening: Prose = ()
+    then: Effects | None = None
+    business: When = ()
+    hardest: str = ""
+    council: Prose = ()
+    motion: Question
+    second: Question | None = None
+    rooms: dict[str, Prose] = Field(default_factory=dict)
+    remarks: dict[str, str] = Field(default_factory=dict)
+    schedules: dict[str, Annotated[tuple[Post, ...], BeforeValidator(_post_list)]] = Field(
+        default_factory=dict
+    )
+    errands: dict[str, dict[Id, Need]] = Field(default_factory=dict)
+    answers: dict[str, Topics] = Field(default_factory=dict)
+    facts: dict[Id, Fact] = Field(default_factory=dict)
+    scenes: dict[Id, Scene] = Field(default_factory=dict)
+    leads: tuple[Lead, ...] = ()
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return (self.motion, self.second) if self.second else (self.motion,)
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return {name: o for question in self.questions for name, o in question.options.items()}
+
+
+class Value(Model):
+    """Something that an argument can appeal to."""
+
+    name: str
+    names: Lines = ()
+    plea: str
+
+
+class HouseRule(Model):
+    name: str
+    when: When
+    all_speak: bool = False
+    needs_evidence: bool = False
+    evidence: Annotated[float, Field(ge=0, le=10)] = 1
+    goodwill: Signed = 0
+
+
+class Ending(Model):
+    title: str
+    when: When = ()
+    early: bool = False
+    good: bool = False
+    text: Prose
+    epilogues: dict[str, Prose] = Field(default_factory=dict)

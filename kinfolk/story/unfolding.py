@@ -1,0 +1,37 @@
+"""Spreading each chapter's own errands, schedules, scenes and leads through the story."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from kinfolk.story.conditions import Condition
+from kinfolk.story.schema.chapters import Lead, Scene
+from kinfolk.story.schema.people import Need, Post
+from kinfolk.story.story import Story
+
+Timed = TypeVar("Timed", Lead, Need, Post, Scene)
+
+
+def _during(number: int, item: Timed, *also: Condition) -> Timed:
+    return item.model_copy(update={"when": (Condition("chapter", "==", number), *also, *item.when)})
+
+
+def unfold(story: Story) -> Story:
+    """After this the rules need not know which chapter anything was written in."""
+    world, people = story.world, dict(story.people)
+    scenes, leads = dict(world.scenes), list(world.leads)
+    for number, chapter in enumerate(story.chapters, 1):
+        scenes |= {name: _during(number, scene) for name, scene in chapter.scenes.items()}
+        leads += [_during(number, lead) for lead in chapter.leads]
+        leads += [
+            _during(number, fact.lead, Condition(f"knows.{name}", "==", False))
+            for name, fact in chapter.facts.items()
+            if fact.lead
+        ]
+        for who, person in people.items():
+            errands = {n: _during(number, need) for n, need in chapter.errands.get(who, {}).items()}
+            posts = tuple(_during(number, post) for post in chapter.schedules.get(who, ()))
+            # The day's own errands are asked for first, and its schedule has the last word.
+            changes = {"needs": errands | person.needs, "schedule": person.schedule + posts}
+            people[who] = person.model_copy(update=changes)
+    world = world.model_copy(update={"scenes": scenes, "leads": tuple(leads)})
+    return replace(story, world=world, people=people)
