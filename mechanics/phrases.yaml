@@ -161,6 +161,7 @@ phrases:
   you_join: You add what you know to what {name} and {other} have worked out, and they make room for you.
 
   # How a turn landed. {s} is the verb's ending.
+  everyone: everyone
   trust_up_slight: "{names} trust{s} you a little more."
   trust_up_fair: "{names} trust{s} you more."
   trust_up_great: "{names} trust{s} you far more."
@@ -178,7 +179,6 @@ phrases:
   age_last_week: last week
   age_weeks: "{weeks} weeks ago"
   age_months: "{months} months ago"
-  age_long_ago: a while back
   news_own: "{deed} {age}"
   news_seen: I was there when {deed} {age}
   news_heard: "{source} told me {deed} {age}"

@@ -40,7 +40,19 @@ endings:
   four_keys:
     title: Four Keys
     good: true
-    when: [decision.future == vault, fund >= 0, lowest_trust >= 0.15]
+    when:
+      - decision.future == vault
+      - fund >= 0
+      - lowest_trust >= 0.2
+      - flag.peace_with_laszlo
+      - secret.celeste != hidden
+      - secret.celeste != suspected
+      - secret.felix != hidden
+      - secret.felix != suspected
+      - secret.ines != hidden
+      - secret.ines != suspected
+      - secret.dex != hidden
+      - secret.dex != suspected
     text:
       - >-
         It takes three tries, because Celeste goes on "two". Then the bolt slides, as sweetly as if
@@ -91,8 +103,12 @@ endings:
         would be a moment when you could say that it was done, and you see now that it is more like
         the fire.
       - when: decision.future == vault
-        text: They did try the keys. One would not quite turn, and they have said that they will try again in the spring.
+        text: They did try the keys. One would not quite turn, and they will try again in the spring.
         otherwise: The vault stays shut. Now and then you see one of them, passing, touch a pocket.
+      - when: [decision.future == vault, flag.peace_with_laszlo == false]
+        text: Marcus says that the family is still one short, and that beating a man is not the same as making it up with him.
+      - when: [decision.future == vault, flag.peace_with_laszlo]
+        text: Bezalel says that there is nothing wrong with the lock. Somebody's hand shook, that's all; somebody is still holding something back.
     epilogues:
       celeste: Celeste has a new plan every quarter, and about one a year is allowed.
       felix: Felix does the door, and knows the name of every dog.

@@ -36,7 +36,7 @@ def confront(stage: Stage, action: Action) -> None:
     shift(stage, who, PLAYER, -loss, "confront")
     witness(stage, Deed("confront", PLAYER, who, tick=stage.tick))
     if level.confrontation != "productive":
-        upset(stage, who)
+        upset(stage, who, PLAYER)
     if level.confrontation == "hostile":
         feel(stage, "resentment", who, PLAYER, stage.rules.confronting.resentment)
         _dig_in_or_walk_out(stage, who)

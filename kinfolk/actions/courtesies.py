@@ -35,14 +35,11 @@ def _comfort(stage: Stage, action: Action) -> None:
     if not stage.is_upset(who):
         speak(stage, who, "needs_no_comfort", actor)
         return
+    if stage.state.bonds[who].upset_by == actor == PLAYER:
+        stage.tell("comfort_from_you", who)
+        return
     stage.update_bond(who, upset_until=-1)
     if actor == PLAYER:
-        if (
-            stage.tick - stage.state.bonds[who].hurt_at <= stage.rules.courtesy.upset_for
-            and stage.state.bonds[who].hurt
-        ):
-            stage.tell("comfort_from_you", who)
-            return
         stage.tell("you_comfort", who)
         speak(stage, who, "comforted")
     elif stage.sees(who):
@@ -57,7 +54,7 @@ def _insult(stage: Stage, action: Action) -> None:
     stage.tell("you_insult", who)
     speak(stage, who, "insulted")
     earn(stage, who, PLAYER, "insult")
-    upset(stage, who)
+    upset(stage, who, PLAYER)
     witness(stage, Deed("insult", PLAYER, who, tick=stage.tick))
 
 

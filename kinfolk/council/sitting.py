@@ -38,7 +38,7 @@ def open_council(stage: Stage) -> None:
     stage.show(chapter_of(stage).council)
     if stage.state.clock.crisis:
         stage.tell("council_in_crisis")
-    for who in stage.story.seats:
+    for who in stage.story.people:
         show_change(stage, who)
     _take_up(stage, 0)
 

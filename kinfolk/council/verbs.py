@@ -128,6 +128,7 @@ IN_COUNCIL = tuple(
                 None if moves.sides(view, action) else told(view, "same_side")
             ),
             carry_out=_then_a_round(moves.mediate),
+            offers=None,
         ),
         replace(
             _DAYTIME["wait"], carry_out=_then_a_round(lambda stage, _: stage.tell("keep_quiet"))

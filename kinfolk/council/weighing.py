@@ -10,7 +10,7 @@ from kinfolk.story.text import listed
 IN_FAVOUR = ("propose", "back", "yield", "bargain")
 _REASONED = ("argument", "evidence", "shamed")
 """The sways that can bring someone to vote against the grain. Goodwill alone cannot."""
-_LEANINGS = ((0.4, "keen"), (0, "for"), (-0.25, "doubtful"), (-0.6, "against"))
+_LEANINGS = ((0.4, "keen"), (0, "in favour"), (-0.25, "doubtful"), (-0.6, "against"))
 
 
 def chapter_of(view: View) -> Chapter:

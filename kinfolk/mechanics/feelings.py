@@ -62,5 +62,5 @@ def is_tired_of(view: View, who: str, toward: str, act: str) -> bool:
     return view.state.wear.get(f"{who}.{toward}.{act}", 0.0) > view.rules.wear.tiresome_after
 
 
-def upset(stage: Stage, who: str) -> None:
-    stage.update_bond(who, upset_until=stage.tick + stage.rules.courtesy.upset_for)
+def upset(stage: Stage, who: str, by: str = "") -> None:
+    stage.update_bond(who, upset_until=stage.tick + stage.rules.courtesy.upset_for, upset_by=by)

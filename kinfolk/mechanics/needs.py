@@ -28,11 +28,12 @@ def is_promised(view: View, who: str, name: str) -> bool:
 
 def open_needs(view: View, who: str) -> list[str]:
     """What was promised stays open until it is due, even if the need would have passed."""
+    promises = view.state.promises.values()
+    promised = [p.need for p in promises if p.to == who and p.status == "open"]
     return [
         name
         for name, need in view.story.people[who].needs.items()
-        if is_promised(view, who, name)
-        or (not _happened(view, "done", who, name) and view.holds(need.when))
+        if name in promised or (view.holds(need.when) and not _happened(view, "done", who, name))
     ]
 
 
@@ -60,7 +61,9 @@ def next_request(view: View, who: str) -> str | None:
 def can_do(view: View, who: str, name: str) -> bool:
     need = view.story.people[who].needs[name]
     in_hand = not need.bring or view.state.things[need.bring] in (PLAYER, who)
-    return in_hand and need.room in ("", view.here)
+    # A favour that will cost something with another person is never done unawares.
+    warned = not need.irks or was_asked(view, who, name)
+    return in_hand and warned and need.room in ("", view.here)
 
 
 def _in_turn(view: View, who: str, name: str, lines: tuple[str, ...]) -> str:
@@ -124,7 +127,7 @@ def break_promise(stage: Stage, key: str) -> None:
     who = promise.to
     stage.state.promises[key] = replace(promise, status="broken")
     earn(stage, who, PLAYER, "promise_broken", promise.task)
-    upset(stage, who)
+    upset(stage, who, PLAYER)
     stage.tell("promise_broken", who, task=promise.task)
     deed = Deed("promise_broken", PLAYER, who, promise.task, stage.tick)
     stage.events.append(Witnessed(deed, stage.state.rooms[who], (who,), stage.tick))

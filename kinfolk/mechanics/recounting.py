@@ -22,7 +22,7 @@ def recount(view: View, deed: Deed, speaker: str = "", listener: str = PLAYER) -
 
 def age(view: View, tick: int | None) -> str:
     if tick is None:
-        return view.clause("age_long_ago")
+        return ""
     days = view.day() - view.day(tick)
     minutes = view.minutes() - view.minutes(tick)
     if days and view.story.chapters:
@@ -49,7 +49,9 @@ def quoting(view: View, memory: Memory, speaker: str, listener: str = PLAYER) ->
         words["source"] = "you" if memory.source == listener else view.story.name(memory.source)
         how = "news_admitted" if memory.source in (deed.actor, deed.target) else "news_heard"
     else:
-        how = "news_own" if speaker in (deed.actor, deed.target) else "news_seen"
+        how = (
+            "news_own" if speaker in (deed.actor, deed.target) or deed.tick is None else "news_seen"
+        )
     return words | {"news": view.clause(how, **words)}
 
 

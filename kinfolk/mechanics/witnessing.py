@@ -49,7 +49,7 @@ def feel_betrayed(stage: Stage, who: str, teller: str) -> None:
     stage.stamp(f"betrayed.{who}.{teller}")
     promised = teller == PLAYER and f"{who}.secret" in stage.state.promises
     earn(stage, who, teller, "broken_confidence" if promised else "exposed")
-    upset(stage, who)
+    upset(stage, who, teller)
 
 
 def is_wrong(view: View, who: str, deed: Deed) -> bool:

@@ -52,7 +52,8 @@ class Urges:
                 continue
             if shuns(self.stage, other, self.who):
                 continue
-            yield from self._gossip(other, news)
+            if news:
+                yield from self._gossip(other, news)
             yield from self._comfort(other)
             if self.stage.state.rooms[other] not in self.stage.state.encounters:
                 yield from self._reckoning(other, sore)

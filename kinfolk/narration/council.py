@@ -82,7 +82,10 @@ def council_menu(view: View) -> Menu:
                 (f"call in {action.person}", f"Call in {view.story.name(action.person)}'s pledge")
             )
         else:
-            entries.append(("call vote", "Call the vote"))
+            carried = all(
+                weighing.score(view, who, sitting.tabled) >= 0 for who in view.story.seats
+            )
+            entries.append(("call vote", "Call the vote" + ", which would pass" * carried))
     left = rounds(view) - sitting.round + 1
     when = "Your last move" if left == 1 else f"{left} moves left"
     title = (

@@ -130,13 +130,10 @@ def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:
         if abs(total) >= 0.005:
             size = "slight" if abs(total) < _SLIGHT else "great" if abs(total) >= _GREAT else "fair"
             groups.setdefault(f"trust_{'up' if total > 0 else 'down'}_{size}", []).append(who)
-    notes = [
-        _phrase(
-            view,
-            key,
-            names=listed([view.story.name(w) for w in people]),
-            s="s" * (len(people) == 1),
-        )
-        for key, people in groups.items()
-    ]
+    notes = []
+    for key, people in groups.items():
+        names = [view.story.name(who) for who in people]
+        if len(people) == len(view.story.people) > 2:
+            names = [view.clause("everyone")]
+        notes.append(_phrase(view, key, names=listed(names), s="s" * (len(names) == 1)))
     return [Passage("note", f"[{' '.join(notes)}]")] if notes else []

@@ -8,9 +8,10 @@ from kinfolk.mechanics import needs
 from kinfolk.narration.journal import Pointer, pointers
 from kinfolk.play.session import Session
 from kinfolk.playtest.wandering import any_command
+from kinfolk.state.state import State
 from kinfolk.state.view import View
 
-_GAP = {"keen": 0, "for": 0, "doubtful": 1, "against": 2.5, "dead against": 4}
+_GAP = {"keen": 0, "in favour": 0, "doubtful": 1, "against": 2.5, "dead against": 4}
 _WORTH = {"mend": 9, "promise": 9, "story": 4, "errand": 3, "offer": 2.5, "secret": 3, "vote": 0}
 _CANVASS_FROM = 12
 """Ticks before the council at which winning votes comes before everything else."""
@@ -23,6 +24,8 @@ class Diplomat:
         self.session, self.rng = session, rng
         self.tried: set[tuple[int, tuple[str, ...]]] = set()
         self.taste: dict[tuple[int, str], float] = {}
+        self._looked_at: State | None = None
+        self._gaps: dict[tuple[str, str], float] = {}
 
     @property
     def view(self) -> View:
@@ -39,9 +42,13 @@ class Diplomat:
     # The vote
 
     def _gap(self, who: str, option: str) -> float:
-        if not weighing.is_sounded(self.view, who):
-            return 1
-        return _GAP[weighing.leaning(self.view, who, option)]
+        view = self.view
+        if view.state is not self._looked_at:
+            self._looked_at, self._gaps = view.state, {}
+        if (who, option) not in self._gaps:
+            sounded = weighing.is_sounded(view, who)
+            self._gaps[who, option] = _GAP[weighing.leaning(view, who, option)] if sounded else 1
+        return self._gaps[who, option]
 
     def _aim(self) -> str | None:
         """The option that looks easiest to carry, or the one that the journal urges."""

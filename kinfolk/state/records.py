@@ -30,6 +30,7 @@ class Bond:
     apologised: bool = False
     owed_thanks: bool = False
     upset_until: int = -1
+    upset_by: str = ""
     held_until: int = -1
     pinned_until: int = -1
 

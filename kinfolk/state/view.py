@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from kinfolk.state.state import State
-from kinfolk.story.conditions import Condition, Value, is_number
-from kinfolk.story.paths import Path, find_path
+from kinfolk.story.conditions import Condition, Value
+from kinfolk.story.paths import Path, find_path, fixed_paths
 from kinfolk.story.schema.chapters import DEADLOCK, Chapter
 from kinfolk.story.schema.common import Prose
 from kinfolk.story.schema.people import Mood, Post, Topic
@@ -34,6 +34,7 @@ class View:
         self.story = story
         self.rules = story.rules
         self.state = state
+        self._paths = fixed_paths(story)
 
     # Time and chance
 
@@ -190,14 +191,15 @@ class View:
     # Paths and conditions
 
     def holds(self, conditions: Iterable[Condition]) -> bool:
-        return all(self._holds(condition) for condition in conditions)
+        return all(map(self._holds, conditions))
 
     def _holds(self, condition: Condition) -> bool:
-        found, wanted = self.read(find_path(self.story, condition.path)), condition.value
+        path = self._paths.get(condition.path) or find_path(self.story, condition.path)
+        found, wanted = _READERS[path.head](self, path), condition.value
         if not condition.op:
             return bool(found)
-        if is_number(wanted) and isinstance(wanted, int | float):
-            if not isinstance(found, int | float):
+        if isinstance(wanted, (int, float)) and not isinstance(wanted, bool):
+            if not isinstance(found, (int, float)):
                 return condition.op == "!="
             gap = found - wanted
             return bool(_OPERATORS[condition.op](0 if abs(gap) <= TOLERANCE else gap, 0))

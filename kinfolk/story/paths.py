@@ -52,14 +52,19 @@ class Path:
 
 
 def find_path(story: Story, text: str) -> Path:
-    paths = _paths(story)
+    paths = fixed_paths(story)
     if found := paths.get(text) or paths.get(text := text.strip().lower()):
         return found
     head, _, name = text.partition(".")
     if head == "flag" and name.replace("_", "").isalnum():
-        return Path(text, head, name)
+        return _flag(name)
     hint = did_you_mean(text, [*paths, f"flag.{name or 'NAME'}"])
     raise KinfolkError(f"There is no path '{text}'.{hint}")
+
+
+@lru_cache(maxsize=4096)
+def _flag(name: str) -> Path:
+    return Path(f"flag.{name}", "flag", name)
 
 
 def check_condition(story: Story, condition: Condition) -> None:
@@ -69,7 +74,8 @@ def check_condition(story: Story, condition: Condition) -> None:
 
 
 @lru_cache(maxsize=8)
-def _paths(story: Story) -> dict[str, Path]:
+def fixed_paths(story: Story) -> dict[str, Path]:
+    """Every path but the flags, which need no declaring."""
     return {path.text: path for path in _every_path(story)}
 
 

@@ -10,6 +10,7 @@ _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
 BLANK = re.compile(r"\{(\w+)\}")
+_SPACED_BLANK = re.compile(r"( ?)\{(\w+)\}")
 
 
 def clean(text: str) -> str:
@@ -23,21 +24,21 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
-def fill(template: str, words: Mapping[str, str]) -> str:
+def fill(template: str, words: Mapping[str, str], sentence: bool = True) -> str:
     """Fill each {blank} once. What is filled in is never itself read as a template."""
 
     def word(blank: re.Match[str]) -> str:
-        found = words.get(blank[1], blank[0])
-        before = template[: blank.start()].rstrip()
-        opens_sentence = not before or (before[-1] in ".?!)(" and not before.endswith("..."))
-        return capital(found) if opens_sentence else found
+        found = words.get(blank[2], f"{{{blank[2]}}}")
+        before = template[: blank.start()].rstrip("[ ")
+        opens = sentence and (not before or (before[-1] in ".?!)(" and not before.endswith("...")))
+        return blank[1] + (capital(found) if opens else found) if found else ""
 
-    return BLANK.sub(word, template)
+    return _SPACED_BLANK.sub(word, template)
 
 
 def fill_clause(template: str, words: Mapping[str, str]) -> str:
     """Like `fill`, for words that will stand in the middle of a sentence."""
-    return BLANK.sub(lambda blank: words.get(blank[1], blank[0]), template)
+    return fill(template, words, sentence=False)
 
 
 def capital(text: str) -> str:

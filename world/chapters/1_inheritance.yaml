@@ -67,7 +67,8 @@ chapters:
           record: They agreed to meet weekly, and to keep to a budget.
           then: {fund: 1000, reputation: {ines: 1}}
         chair:
-          name: putting Celeste in the chair
+          name: having the eldest in charge
+          names: [celeste]
           stance: {celeste: 0.9, felix: 0.2, ines: -0.25, dex: -0.5}
           serves: [work, fame]
           facts: {default_clause: prudence, height_marks: odile}

@@ -37,6 +37,9 @@ chapters:
       - when: [flag.felix_wrote, flag.carried_to_dex == false]
         text: Take Felix's sandwich to Dex, before he finishes packing.
         do: [find dex, give sandwich to dex]
+      - when: [knows.three_to_one, flag.paintings_sold == false]
+        text: Odile won a vote against Tibor once. You doubt that she would want a case won against his son.
+        option: welcome
     facts:
       release:
         name: Tibor's release
@@ -138,7 +141,7 @@ chapters:
           con: {celeste: "Pay him for our own house?", dex: "Feels like losing, with extra steps."}
           text: Felix rings the number. It is answered on the first ring, as though someone had been sitting by it since the lunch.
           record: They settled with Laszlo, at a modest cost.
-          then: {fund: -9000, flags: {title_safe: true}}
+          then: {fund: -9000, flags: {title_safe: true, peace_with_laszlo: true}}
         pay_up:
           name: paying what he asks
           names: [pay]
@@ -166,7 +169,7 @@ chapters:
             slippers, and is shown the invoices. He asks if the pictures might stay where they are,
             and if he might come on Thursdays.
           record: They gave Laszlo the paintings, and gained a partnership.
-          then: {flags: {title_safe: true, laszlo_home: true}, trust: {marcus: 0.2, bezalel: 0.1, felix: 0.05}, because: Tibor's son was brought home}
+          then: {flags: {title_safe: true, laszlo_home: true, peace_with_laszlo: true}, trust: {marcus: 0.2, bezalel: 0.1, felix: 0.05}, because: Tibor's son was brought home}
         sell_up:
           name: selling the building and splitting the money
           names: [sell]

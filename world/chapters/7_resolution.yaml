@@ -120,8 +120,8 @@ chapters:
             - {when: deadlocks >= 2, by: {celeste: -0.25, felix: -0.25, ines: -0.25, dex: -0.25}, because: they have failed to agree too often}
           pro: {celeste: "I want to see. I don't even want to announce it.", felix: "I'd like to. That's me saying so, not anyone else.", ines: "It's an open-ended commitment. I find that I'm open-ended.", dex: "Go on, then. I'll stay. Give us the key."}
           con: {celeste: "Turn that key and it's for good, with no secrets. I'm not sure that I'm dressed for it.", felix: "It's rather a promise, isn't it? And you don't all know me.", ines: "It would be signing for something. I'm not certain that I'm fit to sign.", dex: "That's saying I'll be here in ten years. I've never said I'll be here Tuesday."}
-          text: Nobody says anything. Four chairs go back.
-          record: They opened the vault, and went on in partnership.
+          text: Nobody says anything. Four keys are laid on the table, to wait until the last item is done.
+          record: They took out their keys, and went on in partnership.
         carry_on:
           name: carrying on for another year
           when: flag.title_safe
