@@ -20,7 +20,7 @@ from kinfolk.mechanics.reconciling import forget_terms
 from kinfolk.mechanics.staging import assign
 from kinfolk.minds.acting import characters_act
 from kinfolk.minds.tension import stir
-from kinfolk.state.events import Event, Looked
+from kinfolk.state.events import Event, Looked, Told
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
@@ -28,6 +28,8 @@ from kinfolk.story.conditions import Value
 from kinfolk.story.paths import find_path
 from kinfolk.story.story import Story
 
+_ALREADY_SO = ("already_there", "already_with", "already_carried")
+"""Refusals that are no failure, so that a chain of commands goes on past them."""
 _WARNING = 6
 """Ticks before the council at which the player is reminded of it."""
 
@@ -77,7 +79,8 @@ def step(story: Story, state: State, action: Action) -> Step:
     verb = verbs(story, state.clock.phase).get(action.verb)
     refusal = verb.check(view, action) if verb else told(view, f"not_while_{state.clock.phase}")
     if refusal or not verb:
-        return Step(state, (refusal,) if refusal else (), refused=True)
+        moot = isinstance(refusal, Told) and refusal.phrase in _ALREADY_SO
+        return Step(state, (refusal,) if refusal else (), refused=not moot)
     stage = Stage(story, state)
     if verb.timed:
         remaining: Action | None = action

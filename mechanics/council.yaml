@@ -14,6 +14,7 @@ voting:
   badgered: 0.15           # confronted with nothing to show
   hardest: 0.1             # the chapter's hardest to move, on an option that they dislike
   behind: 0.06             # behind on their own measure, likewise
+  small_matter: 0.08       # for any option of the second question
   crisis: 0.35
   whim: 0.1                # at most this either way, by the seed
 

@@ -36,6 +36,7 @@ phrases:
   no_plea: it seems a good idea
   you_cite: "You have this to go on: {fact}"
   now_leans: "[On {option}, {name} is now {leaning}.]"
+  still_leans: "[On {option}, {name} is still {leaning}.]"
   already_pledged: "{name} is already pledged to {option}."
   needs_a_reason: "[No favour will buy that. {name} needs a reason first: 'persuade {name}'.]"
   trade_offered: "[{name} owes you nothing. You could 'trade with {name} for {option}', and back {them} in council.]"
@@ -62,12 +63,14 @@ phrases:
   backing_kept: "[That keeps your promise to {name}.]"
   no_evidence: You have nothing more to show for {option}.
   you_show_council: "You put it before them all: {fact}"
-  evidence_lands: "{name} takes longest over it."
+  evidence_lands: ["{name} takes longest over it.", "{name} asks to hear that again.", "You see it go home with {name}.", "{name} had been about to speak, and does not."]
   evidence_ignored: Coming from you, just now, it is hardly looked at.
   no_pledge: You have no pledge from {name} to call in on this.
   you_call_in: You look at {name}, and go on looking.
   same_side: To mediate you need one who is for it and one who is against.
   you_expose: You tell the table that {name} {fact}. It is very quiet afterwards.
+  nothing_to_expose: You know no secret of theirs that the table does not.
+  evidence_for_another: That speaks for something else. First 'propose {option}'.
   vote_passes: They vote on {option}. Every hand goes up.
   vote_fails: "They vote on {option}. For: {ayes}. Against: {noes}. That is deadlock."
   vote_fails_utterly: They vote on {option}, and not a hand goes up. That is deadlock.
@@ -113,6 +116,7 @@ phrases:
   vote_behind: falling behind has made {them} stubborn
   vote_crisis: the crisis
   vote_house_rule: the rule that {rule}
+  vote_small: it is a small matter, and late
   vote_whim: how {name} felt on the night
   vote_unreasoned: it goes against everything {name} wants, and nobody gave {them} a reason
 
@@ -161,3 +165,5 @@ acts:
     lines: ["And what would you do for me?"]
   pledge_honoured:
     lines: ["I know what I said."]
+  exposed:
+    lines: ["(For a moment {name} does not seem to have heard.) Yes. It's true."]

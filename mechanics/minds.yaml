@@ -17,7 +17,7 @@ memory:
 #   think less of.  wrong: it becomes a grievance.  belief: what it suggests, overnight.
 # private: only the indiscreet pass it on.
 deeds:
-  help: {told: "{actor} helped {target} {about}", weight: 0.45, seen: 0.015, heard: 0.015, belief: kind}
+  help: {told: "{actor} helped {target} {about}", weight: 0.45, seen: 0.01, heard: 0.01, belief: kind}
   gift: {told: "{actor} gave {target} {about}", weight: 0.35, belief: kind}
   comfort: {told: "{actor} cheered {target} up", weight: 0.35, seen: 0.01, belief: kind}
   mediation: {told: "{actor} got {about} to make peace with {target}", weight: 0.5, seen: 0.02, heard: 0.02, belief: kind}

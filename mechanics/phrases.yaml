@@ -43,8 +43,7 @@ phrases:
   search_person: You can search a room, but hardly a person.
   found_nothing: You go through {room} and turn up nothing new.
 
-  cannot_find: You will have to look for that yourself.
-  cannot_talk: You get about as much back as you expected.
+  cannot_find: There is nobody of that name about just now.
   nothing_more: "{thing} has nothing more for you just now."
   learned: "[In your journal, for an argument: {fact}.]"
 
@@ -83,9 +82,10 @@ phrases:
   covets: "{name} clearly hopes that you mean to hand it over."
   you_give: You give {name} {thing}.
   gift_declined: You hold out {thing}. {name} doesn't take it.
-  request_noted: "[{name} wants you to {task}. You can 'promise {name}', or just do it.]"
+  request_noted: "[{name} wants you to {task}. 'help {name}' when you can, or 'promise {name}' now.]"
   still_wants: "[What {name} really wants is for you to {task}.]"
   nothing_asked: "{name} isn't waiting on a promise from you."
+  too_late_to_promise: There is no time left today in which to keep it.
   promise_not_taken: "[{name} won't take your word just now.]"
   you_promise: You promise to {task}, by {due}.
   you_promise_silence: You promise that it will go no further.

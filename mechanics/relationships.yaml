@@ -28,7 +28,7 @@ relationships:
 # What each act does to the person on the receiving end. One that `wears` is worth less each time.
 earning:
   help: {trust: 0.12, debt: 0.25, respect: 0.08}
-  upkeep: {trust: 0.09, debt: 0.15, respect: 0.04}  # a need that comes round every day
+  upkeep: {trust: 0.08, debt: 0.15, respect: 0.04}  # a need that comes round every day
   promise_kept: {trust: 0.15, debt: 0.25, respect: 0.25}
   promise_broken: {trust: -0.25, resentment: 0.4, respect: -0.3}
   secret_kept: {trust: 0.15, debt: 0.3, respect: 0.2}
@@ -55,7 +55,7 @@ earning:
   consulted: {trust: 0.03, respect: 0.02, wears: true}
   good_argument: {trust: 0.02, respect: 0.08}
   council_backing: {trust: 0.10, debt: 0.25}
-  agreement: {trust: 0.05, respect: 0.05}  # everyone, when a motion passes
+  agreement: {trust: 0.03, respect: 0.05}  # everyone, when a motion passes
   deadlock: {trust: -0.04}
   common_cause: {respect: 0.05, debt: 0.08}
   bitter_quarrel: {resentment: 0.1}

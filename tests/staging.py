@@ -22,9 +22,9 @@ LAUNCH = (sys.executable, str(ROOT / "game.py"))
 @cache
 def endless_story():
     """Four Keys with nothing to bring it to an end."""
-    story = bundled_story()
-    world = story.world.model_copy(update={"chapters": {}, "facts": story.facts})
-    return replace(story, world=world)
+    story = replace(bundled_story())
+    vars(story).update(facts=story.facts, chapters=())
+    return story
 
 
 def endless(seed=1):
@@ -102,3 +102,24 @@ def edit(path, old, new):
     assert old in text
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
     return text[: text.index(old)].count("\n") + 1
+
+
+def in_chapter(number, seed=1):
+    """The morning of a chapter, after councils at which the player kept quiet."""
+    game = Game.new(seed=seed)
+    while game.get("chapter") < number:
+        finish_council(to_council(game)).do("continue")
+    return game
+
+
+def to_council(game):
+    game.set("tick", game._session.view.dusk - 1)
+    game.do("wait")
+    assert game.get("phase") == "council"
+    return game
+
+
+def finish_council(game):
+    while game.get("phase") == "council":
+        game.do("wait")
+    return game

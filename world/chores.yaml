@@ -17,7 +17,7 @@ chores:
       - when: timer.fire > 0
         text: You rake out the clinker, bank the coals and lean on the bellows until the middle goes white.
         otherwise: Shavings, sticks, coal, patience. At the third match it takes, and the chimney clears its throat.
-    then: {timers: {fire: 27}}
+    then: {timers: {fire: 27}, trust: {bezalel: 0.02}, because: you kept the forge fire in}
     elsewhere:
       hall: >-
         You put a match to the birch logs. The smoke goes up the flue, finds it bricked, and comes

@@ -2,7 +2,7 @@
 
 council_room: hall
 fund: 9000
-between_chapters: {fund: -2500, timers: {fire: 15}}
+between_chapters: {fund: -2500, timers: {fire: 27}}
 
 # What an argument can appeal to. How much each cousin cares is under `seat` in npcs/.
 values:

@@ -78,12 +78,15 @@ endings:
   everyones:
     title: The Town's Front Room
     good: true
-    when: [decision.future == gift, lowest_trust >= 0]
-    text: >-
-      The town has never owned anything so large, and goes about it on tiptoe for nearly a month.
-      Then the choir moves in. It is not what Odile asked for, but it is warm and full and nobody
-      can ever sell it, and the four of them, having nothing left to decide, discover that they
-      quite like each other. You are kept on. The vault is used for leaning bicycles against.
+    when: decision.future == gift
+    text:
+      - >-
+        The town has never owned anything so large, and goes about it on tiptoe for nearly a month.
+        Then the choir moves in. It is not what Odile asked for, but it is warm and full and nobody
+        can ever sell it. The vault is used for leaning bicycles against.
+      - when: lowest_trust >= 0
+        text: The four of them, having nothing left to decide, discover that they quite like each other. You are kept on.
+        otherwise: Not everything has been forgiven, but it is easier with nothing left to decide.
     epilogues:
       celeste: Celeste is on the board, and is outvoted monthly, and thrives on it.
       felix: Felix has been asked to stand for mayor by both parties.
@@ -95,7 +98,7 @@ endings:
   open_doors:
     title: Open Tuesday to Sunday
     good: true
-    when: [flag.title_safe, fund >= 0, lowest_trust >= 0, decision.future != part, decision.future != deadlock]
+    when: [flag.title_safe, fund >= 0, mean_trust >= 0.25, lowest_trust >= -0.2, decision.future != part, decision.future != deadlock]
     text:
       - >-
         The gallery opens on the Tuesday, and on the Tuesday after that. The roof holds. They still
@@ -120,7 +123,7 @@ endings:
   kitchen_table:
     title: Somebody's Kitchen
     good: true
-    when: [flag.title_safe == false, lowest_trust >= 0.1, decision.future == let_go]
+    when: [flag.title_safe == false, mean_trust >= 0.25, lowest_trust >= -0.2, decision.future == let_go]
     text: >-
       They lose the building. On the last day they carry out the kitchen table, one to each corner,
       and since nobody can bear to put it down they carry it all the way to Felix's. It does not
@@ -137,11 +140,18 @@ endings:
   going_concern:
     title: A Going Concern
     when: [flag.title_safe, fund >= 0]
-    text: >-
-      The gallery survives. It has a website and a fire certificate, and is run by a pleasant man
-      called Graham, who sends each of the owners a quarterly report. They are perfectly civil. They
-      meet once a year, at Mr Pell's, and are usually finished by eleven. You have kept the
-      building for her, and you know that it was not the building that she meant.
+    text:
+      - when: decision.future == part
+        text: The advertisement is answered.
+      - when: decision.future == deadlock
+        text: Since they cannot decide, Mr Pell decides for them.
+      - when: [decision.future != part, decision.future != deadlock]
+        text: They meant it, that night. But too much had been left unmended, and by Easter they are finding reasons not to come in.
+      - >-
+        The gallery survives. It has a website and a fire certificate, and is run by a pleasant man
+        called Graham, who has put a leaflet rack in front of the vault. The owners are perfectly
+        civil. They meet once a year, at Mr Pell's, and are usually finished by eleven. You have
+        kept the building for her, and you know that it was not the building that she meant.
     epilogues:
       celeste: Celeste mentions it in her biography, in the past tense.
       felix: Felix keeps suggesting a weekend.
@@ -152,11 +162,15 @@ endings:
 
   receivers:
     title: Lot 114
-    text: >-
-      A man comes and puts numbered stickers on everything, including, until you move, you. The
-      seascapes go to a hotel. The cousins attend the sale, and stand in different parts of the
-      room, and each bids for Odile's chair without knowing who the other bidders are. It fetches a
-      remarkable price. The vault is lot 114, contents unknown, and is not sold.
+    text:
+      - when: flag.title_safe
+        text: They kept the title, and ran out of money.
+        otherwise: The court's order stands.
+      - >-
+        A man comes and puts numbered stickers on everything, including, until you move, you. The
+        seascapes go to a hotel. The cousins attend the sale, and stand in different parts of the
+        room, and each bids for Odile's chair without knowing who the other bidders are. It fetches
+        a remarkable price. The vault is lot 114, contents unknown, and is not sold.
     epilogues:
       celeste: Celeste got the chair, and cannot afford a table.
       felix: Felix tells it as a funny story, and it gets shorter every year.

@@ -19,9 +19,9 @@ rooms:
         text: Every door onto the yard is shut, which you have not seen in nineteen years.
     exits: {north: hall, east: forge, south: square, west: garden, northwest: kitchen, up: tower}
     scenery:
-      bell, agnes, block, crack: >-
-        Agnes, two tons, cracked in the cooling. All four cousins have been sick behind her at
-        one age or another.
+      bell, agnes, block, crack:
+        - Agnes, two tons, cracked in the cooling. All four cousins have been sick behind her at one age or another.
+        - {when: [chapter >= 6, knows.release == false], text: It strikes you that nobody has ever searched inside her.}
       crape, funeral crape, cloth:
         when: flag.crape_down
         text: Folded and put away. Marcus thinks it will do for him.
@@ -155,7 +155,8 @@ rooms:
         and a bench. The well is by the greenhouse.
       - when: timer.growing > 0
         text: Your own row is dark with watering.
-        otherwise: One row has been dug and left bare.
+      - {when: flag.planted == false, text: One row has been dug and left bare.}
+      - {when: [flag.planted, timer.growing == 0], text: "Your own row has cropped, and could be sown again."}
       - when: crisis
         text: The bench has been turned to face the wall.
     exits: {east: courtyard, north: kitchen}

@@ -37,8 +37,8 @@ topics:
 
 # The journal's leads. `hint`, and then `do`, are what a stuck player is told on asking again.
 leads:
-  - when: [flag.read_letter, timer.fire < 6]
-    text: The forge fire needs tending, and Bezalel can't work without it.
+  - when: [flag.read_letter, timer.fire == 0]
+    text: The forge fire is out, and Bezalel can't work without it.
     do: [go to forge, tend fire]
   - when: [flag.read_letter, flag.planted == false]
     text: Odile asked you to plant something in the garden.
@@ -63,19 +63,19 @@ leads:
     do: [go to office, read ledger]
   - when: [chapter >= 2, flag.saw_hole, flag.saw_stub == false]
     text: A cheque is missing from the run in the ledger. The office would bear a search.
-    do: [go to office, search, read stub]
+    do: [go to office, search]
   - when: [flag.hint_hall, flag.saw_contract == false]
     text: Celeste has been measuring the hall for someone. Search it.
-    do: [go to hall, search, read contract]
+    do: [go to hall, search]
   - when: [chapter >= 3, flag.hint_felix, flag.saw_receipt == false]
     text: Felix is vague about his lunches. He leaves his jacket in the kitchen; search there.
-    do: [go to kitchen, search, read bill]
+    do: [go to kitchen, search]
   - when: [chapter >= 5, flag.hint_photograph, flag.saw_photograph == false]
     text: Odile kept something in the tower that she didn't like looking at. Search it.
-    do: [go to tower, search, examine photograph]
+    do: [go to tower, search]
   - when: [chapter >= 4, flag.saw_wall, flag.saw_docket == false]
     text: Somebody built that storeroom wall, and Bezalel keeps every docket. Search the forge.
-    do: [go to forge, search, read docket]
+    do: [go to forge, search]
 
 clues:
   - {when: flag.saw_contract, text: "Celeste has initialled a contract that gives Halloran Mutual the main hall."}

@@ -17,7 +17,7 @@ subjects:
   charge:
     name: who is in charge
     names: [leader, leadership, chair, in charge]
-    when: flag.rule_speak == false
+    when: [flag.rule_speak == false, chapter <= 4]
     sides:
       someone:
         celeste: ["Somebody has to go first, and I've had the most practice.", "A gallery needs one face. I'm only saying that I have one."]
@@ -43,6 +43,7 @@ subjects:
   rooms:
     name: Odile's things
     names: [belongings, clothes, clearing out]
+    when: chapter <= 3
     sides:
       clear:
         celeste: ["She'd have had us in a skip by now. It's a gallery, not a shrine.", "I can't think with her coat looking at me."]
@@ -68,7 +69,8 @@ subjects:
         felix: ["You can't get a receipt for goodwill.", "I'd only lose the form, and then there'd be a form for that."]
   lawyers:
     name: the lawyers
-    names: [lawyer, pell, mr pell, solicitor]
+    names: [solicitors]
+    when: chapter <= 2
     sides:
       keep:
         ines: ["Mr Pell has the files. Anyone new would charge us to read them.", "He's slow because he's reading it. I find that rather moving."]
@@ -78,3 +80,41 @@ subjects:
         celeste: ["Pell has a stuffed pike in his waiting room. We need someone from this century.", "I know a woman in the city who makes other lawyers cry."]
         dex: ["Three hundred an hour, and he stops to wind his watch.", "He wrote that will. I'd sack him for that."]
         felix: ["I did meet someone awfully good at a wedding.", "Pell tells his wife everything, and she tells the bakery."]
+  shop:
+    name: the gift shop
+    names: [postcards, tea towels]
+    when: chapter >= 3
+    sides:
+      more:
+        ines: ["The margin on a tea towel is three hundred per cent. It's the best art we have.", "People want to take something home. At present it's cobbles."]
+        felix: ["Everyone's asking for a mug with GET OUT on it.", "It's only a little shop. It's more of a shelf with a bell."]
+        dex: ["I could knock out fifty bottle openers by Friday.", "If it pays for slates I'll put my own face on a bag."]
+      none:
+        celeste: ["I will not have people leave through fudge.", "Put her heron on a tea towel and she'll come back."]
+        dex: ["Someone's got to count all that stuff, and dust it.", "It's landfill with a bell on."]
+        bezalel: ["Not going on a mug.", "Make a good thing or make nothing."]
+  christmas:
+    name: Christmas
+    when: chapter >= 4
+    sides:
+      here:
+        felix: ["It's always been here. If it isn't here I don't know where I'd be going.", "I've already told the goose man."]
+        celeste: ["The star goes up on the crane. That isn't a plan, it's a law.", "We'll do it exactly as she did, only with a theme."]
+        marcus: ["The sprouts are in. They've not been consulted.", "Somebody should sit in her chair and complain."]
+      away:
+        dex: ["I'm working Christmas. Don't know where yet.", "Four of us and an empty chair. No, ta."]
+        ines: ["It costs ninety dollars a day to heat that hall for people who are arguing.", "I thought I might go somewhere and not be related to anyone."]
+        celeste: ["I can't do it without her. I'd rather be in an airport.", "It would be a revival. I don't do revivals."]
+  her_fault:
+    name: what Odile did
+    names: [blame]
+    when: chapter >= 5
+    sides:
+      forgive:
+        felix: ["She bought every single one. That's forty-one sorries.", "I'd have put them behind a wall too. I've got things behind walls now."]
+        dex: ["She did something about it. Wrong thing, but she did it.", "Can't say it, so you build it. I get that."]
+        celeste: ["It's the grandest thing I ever heard of. I'm livid that she never told me.", "One doesn't judge a woman like that. One takes notes."]
+      blame:
+        ines: ["A stamp would have cost her eleven cents.", "She let us think that she had never been wrong. I modelled myself on it."]
+        dex: ["Forty years, and he was a bus ride away.", "She had a go at me for not ringing."]
+        celeste: ["She had a genius in the family and kept him in a cupboard.", "And then she left us the bill, with a ribbon on it."]

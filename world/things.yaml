@@ -7,7 +7,7 @@
 things:
   letter:
     name: Odile's letter
-    names: [envelope, note]
+    names: [envelope]
     at: player
     text: One sheet, in green ink. She has underlined your name as if you might dispute it. You could read it.
     read: >-

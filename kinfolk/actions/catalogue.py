@@ -28,7 +28,7 @@ _FAMILIES = (
     confronting,
     mending,
     stepping_in,
-    visitors,  # Last, since its patterns would match a character's name too.
+    visitors,
 )
 
 

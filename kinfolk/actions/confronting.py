@@ -25,14 +25,14 @@ def confront(stage: Stage, action: Action) -> None:
     stage.tell(f"confront_{level.confrontation}", who)
     if secret is None:
         speak(stage, who, f"confronted_{level.confrontation}")
-    elif stage.chance(f"confession/{who}") < level.confession:
+    elif stage.chance(f"confession/{who}{stage.moment()}") < level.confession:
         _confess(stage, who, secret)
     else:
         speak(stage, who, "deny")
         stage.tell("no_confession", who)
 
     least, most = level.confronting
-    loss = least + (most - least) * stage.chance(f"confront/{who}")
+    loss = least + (most - least) * stage.chance(f"confront/{who}{stage.moment()}")
     shift(stage, who, PLAYER, -loss, "confront")
     witness(stage, Deed("confront", PLAYER, who, tick=stage.tick))
     if level.confrontation != "productive":

@@ -85,7 +85,10 @@ def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
 def _check_promise(view: View, action: Action) -> Refusal:
     if refusal := is_here(view, action):
         return refusal
-    return None if _asked_for(view, action.person) else told(view, "nothing_asked", action.person)
+    asked = _asked_for(view, action.person)
+    if not asked:
+        return told(view, "nothing_asked", action.person)
+    return told(view, "too_late_to_promise") if asked[1].due <= view.tick + 1 else None
 
 
 def _promise(stage: Stage, action: Action) -> None:

@@ -118,7 +118,10 @@ def _search(stage: Stage, action: Action) -> None:
     ]
     for name in found:
         stage.stamp(f"found.{name}")
-        stage.show(stage.story.things[name].hidden)
+        thing = stage.story.things[name]
+        stage.show(thing.hidden)
+        if thing.then:
+            _read(stage, Action("read", thing=name))
     if not found:
         stage.tell("found_nothing", room=stage.story.rooms[stage.here].name)
 

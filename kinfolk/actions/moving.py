@@ -1,5 +1,6 @@
 """Getting about, and letting time pass."""
 
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -54,7 +55,10 @@ def go_to(stage: Stage, action: Action) -> Action | None:
 def _walk(stage: Stage, room: str) -> None:
     move(stage, PLAYER, room)
     stage.arrived = True
-    stage.events.append(Looked(room))
+    # A room that has not changed since the player last came into it today is not described again.
+    looks = zlib.crc32(stage.description(room).encode())
+    stage.events.append(Looked(room, brief=stage.state.today.get(f"seen.{room}") == looks))
+    stage.state.today[f"seen.{room}"] = looks
     for who in stage.people_in(room):
         hold(stage, who)
 

@@ -10,6 +10,7 @@ from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.memory import beliefs_about, revise, vividness
 from kinfolk.mechanics.presence import attend_to
 from kinfolk.mechanics.recounting import quoting
+from kinfolk.mechanics.secrets import has_confessed
 from kinfolk.mechanics.speech import recite, speak
 from kinfolk.mechanics.witnessing import is_wrong, pass_on
 from kinfolk.state.records import Memory
@@ -110,7 +111,8 @@ def _ask(stage: Stage, action: Action) -> None:
     if topic == PLAYER or (topic in stage.story.people and topic != who):
         _opinion(stage, who, topic)
     elif topic in map(secret_topic, stage.story.people):
-        speak(stage, who, "withhold")
+        told = topic == secret_topic(who) and has_confessed(stage, who)
+        speak(stage, who, "again" if told else "withhold")
     elif not _answer(stage, who, topic):
         speak(stage, who, "shrug", topic=topic.replace("_", " "))
 

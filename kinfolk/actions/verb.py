@@ -17,6 +17,7 @@ class Action:
     person: str = ""
     other: str = ""
     thing: str = ""
+    visitor: str = ""
     room: str = ""
     way: str = ""
     topic: str = ""

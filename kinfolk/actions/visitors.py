@@ -1,9 +1,8 @@
 """Talking to an outsider: a thing with something to say, who keeps no trust and has no schedule."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from kinfolk.actions.handling import is_in_view, things_in_view
 from kinfolk.actions.moving import check_room, go_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
@@ -12,16 +11,17 @@ from kinfolk.state.view import View
 
 
 def _check(view: View, action: Action) -> Refusal:
-    thing = view.story.things.get(action.thing)
-    return is_in_view(view, action) or (None if thing and thing.talk else told(view, "cannot_talk"))
+    if action.visitor in view.things_at(view.here):
+        return None
+    return told(view, "not_here", name=view.story.things[action.visitor].name)
 
 
 def _talk(stage: Stage, action: Action) -> None:
     """The first exchange that fits and has not been had."""
-    thing = stage.story.things[action.thing]
+    thing = stage.story.things[action.visitor]
     stage.talking = True
     for index, exchange in enumerate(thing.talk):
-        key = f"exchange.{action.thing}.{index}"
+        key = f"exchange.{action.visitor}.{index}"
         if key not in stage.state.stamps and stage.holds(exchange.when):
             stage.stamp(key)
             stage.show(exchange.text)
@@ -31,46 +31,48 @@ def _talk(stage: Stage, action: Action) -> None:
 
 
 def _check_seek(view: View, action: Action) -> Refusal:
-    thing, room = view.story.things.get(action.thing), view.state.things.get(action.thing)
-    if not (thing and thing.talk and room in view.story.rooms and view.exists(action.thing)):
+    room = view.state.things[action.visitor]
+    if room not in view.story.rooms or not view.exists(action.visitor):
         return told(view, "cannot_find")
-    return check_room(view, Action("go to", room=room or ""))
+    return check_room(view, Action("go to", room=room))
 
 
 def _seek(stage: Stage, action: Action) -> Action | None:
-    room = stage.state.things[action.thing]
+    room = stage.state.things[action.visitor]
     return go_to(stage, replace(action, room=room)) if room in stage.story.rooms else None
 
 
-def _offers(view: View) -> Iterator[Action]:
-    return (Action("address", thing=thing) for thing in things_in_view(view))
+def _each(verb: str) -> Callable[[View], Iterator[Action]]:
+    return lambda view: (
+        Action(verb, visitor=name) for name, t in view.story.things.items() if t.talk
+    )
 
 
 VERBS = (
     Verb(
         name="address",
         patterns=(
-            "talk to {thing}",
-            "talk|speak|chat [to|with] {thing}",
-            "greet|confront|help|question {thing}",
-            "ask {thing} about {ignored}",
+            "talk to {visitor}",
+            "talk|speak|chat [to|with] {visitor}",
+            "greet|confront|help|question {visitor}",
+            "ask|tell|confront {visitor} about|with {ignored}",
+            "show|give {ignored} to {visitor}",
+            "show|give {visitor} {ignored}",
         ),
         help="Have a word with a visitor.",
         family="",
         check=_check,
         carry_out=_talk,
-        offers=_offers,
+        offers=_each("address"),
     ),
     Verb(
         name="seek",
-        patterns=("find {thing}", "go to {thing}"),
+        patterns=("find {visitor}", "go to {visitor}"),
         help="Walk to wherever a visitor is.",
         family="",
         walking=True,
         check=_check_seek,
         carry_out=_seek,
-        offers=lambda view: (
-            Action("seek", thing=name) for name, t in view.story.things.items() if t.talk
-        ),
+        offers=_each("seek"),
     ),
 )

@@ -106,6 +106,7 @@ def persuade(stage: Stage, action: Action) -> None:
     if not listens(stage, who):
         return
     stage.tally(f"sounded.{who}")
+    before = weighing.leaning(stage, who, name)
     repeated = all(arguing.has_heard(stage, who, name, point) for point in (value, fact) if point)
     moved = arguing.appeal(stage, who, name, value) + arguing.prove(stage, who, name, fact)
     if repeated:
@@ -121,7 +122,10 @@ def persuade(stage: Stage, action: Action) -> None:
             else "unmoved"
         )
     speak(stage, who, how, option=option.name)
-    stage.tell("now_leans", who, option=option.name, leaning=weighing.leaning(stage, who, name))
+    now = weighing.leaning(stage, who, name)
+    stage.tell(
+        "still_leans" if now == before else "now_leans", who, option=option.name, leaning=now
+    )
     if moved >= _TELLING:
         earn(stage, who, PLAYER, "good_argument")
     tactics = (f"appeal to {value}", *(["evidence"] if fact else []))

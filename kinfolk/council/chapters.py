@@ -75,9 +75,10 @@ def _end(stage: Stage, name: str) -> None:
 
 def _remembered(view: View, who: str) -> str:
     """The best and worst that the player really did to them, from the record of causes."""
+    undone = ["secret_kept"] * (view.secret(who) == "exposed")
     ranked = [
         c
-        for c in causes(view, who, leaving_out=(*GRADUAL, *view.rules.council.forgettable))
+        for c in causes(view, who, leaving_out=(*GRADUAL, *undone, *view.rules.council.forgettable))
         if abs(c[1]) >= _MEMORABLE
     ]
     good = next((words for words, total in ranked if total > 0), "")

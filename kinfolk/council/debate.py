@@ -80,12 +80,11 @@ def hold_round(stage: Stage) -> None:
     opening = sitting.round == 1 and sitting.question == 0
     seats = stage.rules.council.speakers if not (all_speak or opening) else len(stage.story.seats)
     waiting = [who for who in stage.story.seats if sitting.round > 1 or who != sponsor(stage)]
-    moment = f"council/{stage.day()}/{sitting.question}/{sitting.round}"
     for _ in range(seats):
         choices = [option for who in waiting for option in _acts(stage, who)]
         if not choices:
             break
-        entry = decide(choices, lambda key: _WHIM * stage.chance(f"{moment}/{key}")).plan
+        entry = decide(choices, lambda key: _WHIM * stage.chance(key + stage.moment())).plan
         waiting.remove(entry.who)
         _perform(stage, entry)
 

@@ -82,8 +82,10 @@ def back(stage: Stage, action: Action) -> None:
     speak(stage, who, "backed")
     _note(stage, "side", who)
     _note(stage, "back" if in_favour else "object")
-    earn(stage, who, PLAYER, "council_backing", words)
-    if opponents := [voter for voter in scores if (scores[voter] >= 0) != in_favour]:
+    opponents = [voter for voter in scores if (scores[voter] >= 0) != in_favour]
+    # Agreeing with someone whom nobody opposes is only a compliment.
+    earn(stage, who, PLAYER, *(("council_backing", words) if opponents else ("praise",)))
+    if opponents:
         loser = max(opponents, key=lambda voter: abs(scores[voter]))
         speak(stage, loser, "crossed", friend=stage.story.name(who))
         earn(stage, loser, PLAYER, "crossing", words)
@@ -109,6 +111,9 @@ def check_cite(view: View, action: Action) -> Refusal:
     unused = unused_facts(view)
     if action.fact in unused or (unused and not action.fact):
         return None
+    supported = [n for n, o in arguing.live_options(view).items() if action.fact in o.facts]
+    if supported and sitting_of(view).tabled not in supported:
+        return told(view, "evidence_for_another", option=supported[0].replace("_", " "))
     return told(view, "no_evidence", option=chapter_of(view).options[sitting_of(view).tabled].name)
 
 
@@ -119,6 +124,8 @@ def cite(stage: Stage, action: Action) -> None:
     most = max(moved, key=lambda who: moved[who])
     stage.tell("evidence_lands" if moved[most] > 0.1 else "evidence_ignored", most)
     _note(stage, "cite")
+    if PLAYER not in weighing.backers(stage, tabled):
+        _note(stage, "back")
 
 
 def check_call_in(view: View, action: Action) -> Refusal:
@@ -174,18 +181,40 @@ def mediate(stage: Stage, action: Action) -> None:
 
 
 def confront(stage: Stage, action: Action) -> None:
-    """With their secret in hand, this exposes it, and shame ends their resistance for tonight."""
-    who, tabled, rule = action.person, sitting_of(stage).tabled, stage.rules.voting
-    deed, before = secrets.secret_of(stage, who), stage.secret(who)
+    """With fresh evidence this is a public charge. A confidence is told only by `expose`."""
+    who, before = action.person, stage.secret(action.person)
     confronting.confront(stage, action)
-    if deed and stage.secret(who) != "exposed" and secrets.player_knows(stage, who):
+    if before == "suspected" and stage.secret(who) == before and secrets.player_knows(stage, who):
+        _tell_the_table(stage, who)
+    _shame(stage, who, exposed=before != "exposed" and stage.secret(who) == "exposed")
+
+
+def check_expose(view: View, action: Action) -> Refusal:
+    who = action.person
+    known = who != PLAYER and secrets.player_knows(view, who) and view.secret(who) != "exposed"
+    return None if known else told(view, "nothing_to_expose")
+
+
+def expose(stage: Stage, action: Action) -> None:
+    attend_to(stage, action.person)
+    _tell_the_table(stage, action.person)
+    _shame(stage, action.person, exposed=True)
+
+
+def _tell_the_table(stage: Stage, who: str) -> None:
+    if deed := secrets.secret_of(stage, who):
         stage.tell("you_expose", who, fact=deed.about)
+        speak(stage, who, "exposed")
         witness(stage, deed, react=False)
         secrets.expose(stage, PLAYER, who)
-    exposed = before != "exposed" and stage.secret(who) == "exposed"
+
+
+def _shame(stage: Stage, who: str, exposed: bool) -> None:
+    """Exposure ends a voter's resistance for tonight, and a bare attack hardens it."""
+    rule = stage.rules.voting
     if who in stage.story.seats:
         how, amount = ("shamed", rule.shamed) if exposed else ("badgered", -rule.badgered)
-        arguing.sway(stage, who, tabled, how, amount)
+        arguing.sway(stage, who, sitting_of(stage).tabled, how, amount)
         if exposed:
             stage.tally(f"conduct.{who}.exposed")
     _note(stage, "expose" if exposed else "confront", who)

@@ -40,11 +40,16 @@ def open_council(stage: Stage) -> None:
         stage.tell("council_in_crisis")
     for who in stage.story.people:
         show_change(stage, who)
-    _take_up(stage, 0)
+    _next_question(stage)
 
 
-def _take_up(stage: Stage, index: int) -> None:
-    question = chapter_of(stage).questions[index]
+def _next_question(stage: Stage) -> None:
+    questions = enumerate(chapter_of(stage).questions)
+    undecided = [(index, q) for index, q in questions if q.id not in stage.state.chronicle]
+    if not undecided:
+        _close(stage)
+        return
+    index, question = undecided[0]
     stage.state.council["sitting"] = Sitting(question=index)
     stage.tell("second_question" if index else "first_question", asks=question.asks)
     if not weighing.open_options(stage, question):
@@ -110,11 +115,10 @@ def _decide(stage: Stage, question: Question, name: str, votes: tuple[Vote, ...]
     # Resources wait for the close, since the chapter's own figures come first. The fund cannot:
     # the second question may depend on what the first has left in it.
     effects.apply(stage, outcome.then.model_copy(update={"money": {}, "reputation": {}}))
-    final = name != DEADLOCK and question.options[name].final
-    if sitting.question + 1 < len(chapter_of(stage).questions) and not final:
-        _take_up(stage, sitting.question + 1)
-    else:
+    if name != DEADLOCK and question.options[name].final:
         _close(stage)
+    else:
+        _next_question(stage)
 
 
 def _close(stage: Stage) -> None:

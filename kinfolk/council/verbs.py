@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from kinfolk.actions import confronting, moving, stepping_in
-from kinfolk.actions.verb import Action, Refusal, Verb
+from kinfolk.actions.verb import Action, Refusal, Verb, with_each_person
 from kinfolk.council import arguing, canvassing, moves
 from kinfolk.council.chapters import go_on
 from kinfolk.council.sitting import after_move, open_council
+from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.presence import show_change
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
@@ -18,6 +19,7 @@ def _then_a_round(move: Callable[[Stage, Action], object]) -> Callable[[Stage, A
         move(stage, action)
         for who in stage.story.people:
             show_change(stage, who)
+        check_crisis(stage)
         after_move(stage)
 
     return carry_out
@@ -80,6 +82,16 @@ _OWN = (
         check=moves.check_call_in,
         carry_out=_then_a_round(moves.call_in),
         offers=_each_voter("call in"),
+    ),
+    Verb(
+        name="expose",
+        patterns=("expose {person}", "expose|reveal {person} secret"),
+        help="Tell the table their secret. Shame may win their vote; it will cost you dear.",
+        family=_IN_COUNCIL,
+        guessable=False,
+        check=moves.check_expose,
+        carry_out=_then_a_round(moves.expose),
+        offers=with_each_person("expose"),
     ),
     Verb(
         name="vote",

@@ -74,7 +74,8 @@ def is_unreasoned(view: View, who: str, option: str) -> bool:
     reasons = sum(
         amount for (how, _), amount in sways(view, who, option).items() if how in _REASONED
     )
-    return own_view(view, who, option) <= view.rules.voting.against_the_grain and reasons <= 0
+    stance = min(own_view(view, who, option), chapter_of(view).options[option].stance.get(who, 0))
+    return stance <= view.rules.voting.against_the_grain and reasons <= 0
 
 
 def terms(view: View, who: str, name: str) -> list[tuple[str, float]]:
@@ -103,6 +104,7 @@ def terms(view: View, who: str, name: str) -> list[tuple[str, float]]:
         term("hardest", -rule.hardest * (chapter.hardest == who and name in chapter.motion.options))
         standing = view.state.standing.get(who)
         term("behind", -rule.behind * bool(standing and standing.behind))
+    term("small", rule.small_matter * (name not in chapter.motion.options))
     term("crisis", -rule.crisis * view.state.clock.crisis)
     for house_rule in house_rules(view):
         term("house_rule", house_rule.goodwill, rule=house_rule.name)

@@ -92,6 +92,7 @@ def council_menu(view: View) -> Menu:
         f"On the table: {options[sitting.tabled].name}. {where_they_stand(view, sitting.tabled)}.\n"
     )
     others = ["persuade NAME", "back NAME", "confront NAME"]
+    others += ["expose NAME"] * any(sensible_actions(view, ["expose"]))
     others += ["mediate"] * bool(moves.sides(view))
     return Menu(
         f"{title}{when}. Type a number, or {listed(others, 'or')}.",
@@ -109,6 +110,7 @@ def votes(view: View, who: str) -> list[Passage]:
             reasons = [
                 f"{weight:+.2f}  {capital(words)}"
                 for words, weight in vote.reasons[:_REASONS_SHOWN]
+                if abs(weight) >= 0.005
             ]
             title = (
                 f"{view.story.name(who)} voted {'for' if vote.yes else 'against'} {entry.motion}"

@@ -8,6 +8,7 @@ from kinfolk.actions.favours import deadline
 from kinfolk.actions.stepping_in import is_feud
 from kinfolk.council import weighing
 from kinfolk.mechanics import needs, reconciling, secrets
+from kinfolk.mechanics.recounting import causes
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -85,7 +86,10 @@ def _mending(view: View) -> Iterator[Pointer]:
                 way = f"'{steps[0]}', then make amends"
             willing = [m for m in reconciling.mediators(view, who) if view.confides(m)]
             others = listed([f"'ask {mediator} to speak to {who}'" for mediator in willing], "or")
-            text = f"{name}: {way}." + (f" Or {others}." if others else "")
+            worst = next((words for words, total in causes(view, who) if total < 0), "")
+            text = f"{name} has lost faith in you (chiefly: {worst}). To mend it, {way}." + (
+                f" Or {others}." if others else ""
+            )
             yield Pointer("mend", text, (f"find {who}", *steps), who=who)
 
 

@@ -14,13 +14,12 @@ def when(view: View) -> str:
     return f"{'chapter' if view.chapter else 'day'} {view.day()}, {view.time()}"
 
 
-def describe_room(view: View, room: str) -> list[Passage]:
+def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     story = view.story
 
     def phrase(key: str, **words: str) -> str:
         return fill(view.rules.phrases[key][0], words)
 
-    today = view.chapter.rooms.get(room, ()) if view.chapter else ()
     things = [story.things[thing] for thing in view.things_at(room)]
     present = [phrase("person_here", names=thing.name) for thing in things if thing.talk]
     loose = [thing.name for thing in things if not thing.fixed]
@@ -42,7 +41,7 @@ def describe_room(view: View, room: str) -> list[Passage]:
     exits = [f"{way} to {story.rooms[to].name}" for way, to in story.rooms[room].exits.items()]
     passages = [
         Passage("heading", room_title(view, room)),
-        Passage("prose", view.prose(story.rooms[room].text + today)),
+        Passage("prose", "" if brief else view.description(room)),
         Passage("prose", " ".join(present)),
         Passage("note", phrase("exits", exits=", ".join(exits)) if exits else ""),
     ]

@@ -23,8 +23,8 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     for index, event in enumerate(events):
         found: list[Passage] = []
         match event:
-            case Looked(room) if room == view.here and not _overtaken(events[index:]):
-                passages += describe_room(view, room)
+            case Looked(room, brief) if room == view.here and not _overtaken(events[index:]):
+                passages += describe_room(view, room, brief)
                 open_paragraph = False
             case Titled(text):
                 found = [Passage("title", text)]
@@ -69,7 +69,7 @@ def _is_eventful(events: Sequence[Event]) -> bool:
 
 
 def _phrase(view: View, key: str, salt: int = 0, /, **words: str) -> str:
-    return fill(view.pick(view.rules.phrases[key], f"phrase/{key}/{salt}"), words)
+    return fill(view.pick(view.rules.phrases[key], f"phrase/{key}/{salt}{view.moment()}"), words)
 
 
 def _told(view: View, key: str, words: dict[str, str], salt: int) -> Passage:

@@ -14,6 +14,7 @@ _SLOTS = (
     "person",
     "other",
     "thing",
+    "visitor",
     "room",
     "way",
     "topic",

@@ -79,6 +79,7 @@ class Lexicon:
         self.labels = {name: aliases[0] for name, aliases in (people | things).items()}
         self.people = Nouns(people)
         self.things = Nouns(things | people)
+        self.visitors = Nouns({name: things[name] for name in things if story.things[name].talk})
         self.rooms = Nouns(rooms, partial=False)
         self.topics = Nouns(topics)
         self.ways = Nouns(
@@ -104,6 +105,8 @@ class Lexicon:
                 return self.people.named(words) or self.people.described(words)
             case "thing":
                 return self._thing(words, scope)
+            case "visitor":
+                return (self.visitors.named(words) or self.visitors.described(words))[:1]
             case "room":
                 return self.rooms.named(words)
             case "way":

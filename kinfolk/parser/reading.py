@@ -12,6 +12,7 @@ from kinfolk.story.text import capital, listed
 _KINDS = {
     "person": "anyone called",
     "other": "anyone called",
+    "visitor": "anyone called",
     "room": "a room or person called",
     "way": "a way, room or person called",
     "thing": "anything here called",

@@ -9,7 +9,7 @@ from kinfolk.narration import council, trust
 from kinfolk.narration.journal import journal, pointers
 from kinfolk.narration.passage import Passage, section
 from kinfolk.parser.grammar import usage
-from kinfolk.play.table import LEFT_BEHIND, Table
+from kinfolk.play.table import Table
 from kinfolk.story.story import PLAYER
 
 _LONGEST_NAME = 80
@@ -97,8 +97,6 @@ def _save(table: Table, action: Action) -> list[Passage]:
     name, timeline = action.text or _UNNAMED, table.timeline
     if len(name) > _LONGEST_NAME:
         raise KinfolkError(f"A save's name can be at most {_LONGEST_NAME} characters long.")
-    if name.casefold() == LEFT_BEHIND:
-        raise KinfolkError(f"The game keeps the name '{LEFT_BEHIND}' for itself. Choose another.")
     replaced = name.casefold() in map(str.casefold, timeline.names())
     timeline.mark(name, timeline.head)
     text = f"Saved as '{name}'" + ", in place of the earlier one" * replaced

@@ -64,7 +64,10 @@ class Game:
 
     def fork(self) -> Self:
         """An independent copy, with no save folder and no model."""
-        return type(self)(Session(self._session.story, self._session.timeline.fork()))
+        other = Session(self._session.story, self._session.timeline.fork())
+        if menu := self._session.menu:
+            other.ask(menu)
+        return type(self)(other)
 
     def close(self) -> None:
         """Let go of the save file and the model. Every turn is already saved."""

@@ -115,10 +115,11 @@ class Session(Table):
         for command in commands:
             view = self.view
             if command.isdecimal() and (menu := self.menu):
-                if not 1 <= int(command[:9]) <= len(menu.entries):
-                    yield _not_understood(f"Choose a number from 1 to {len(menu.entries)}.")
+                numbered = {str(n): entry[0] for n, entry in enumerate(menu.entries, 1)}
+                if command not in numbered:
+                    yield _not_understood(f"Choose a number from 1 to {len(numbered)}.")
                     return
-                command = menu.entries[int(command) - 1][0]
+                command = numbered[command]
             scope = Scope(
                 view.here, view.people_in(view.here), things_in_view(view), view.state.clock.chapter
             )

@@ -1,5 +1,7 @@
 """A story laid out for play, and moving about in its tree of turns."""
 
+from itertools import count
+
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.mechanics.beginning import fit_to_story
 from kinfolk.narration.council import council_menu
@@ -17,7 +19,7 @@ from kinfolk.story.story import Story
 from kinfolk.story.text import listed
 
 LEFT_BEHIND = "autosave"
-"""The bookmark kept on a game when the player leaves it for another."""
+"""With a number, the bookmark kept on a game when the player leaves it for another."""
 
 
 class Table:
@@ -83,9 +85,10 @@ class Table:
         )
 
     def keep_place(self, node: Node | None) -> list[Passage]:
-        if node is None or node.parent is None:
+        """Bookmark a game that is being left, so that there is always a way back to it."""
+        if node is None or node.parent is None or self.timeline.is_marked(node):
             return []
-        self.timeline.mark(LEFT_BEHIND, node)
-        return [
-            Passage("note", f"[The game you left is kept: 'load {LEFT_BEHIND}' returns to it.]")
-        ]
+        taken = {name.casefold() for name in self.timeline.names()}
+        name = next(name for n in count(1) if (name := f"{LEFT_BEHIND} {n}") not in taken)
+        self.timeline.mark(name, node)
+        return [Passage("note", f"[The game you left is kept: 'load {name}' returns to it.]")]

@@ -1,13 +1,18 @@
 """The tree of turns, and the player's place in it. Play goes on whatever happens to the disk."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import count
+from contextlib import ExitStack, closing, suppress
+from itertools import count, takewhile
 from pathlib import Path
 
 from kinfolk.errors import KinfolkError
 from kinfolk.saves.format import UnusableFileError
 from kinfolk.saves.store import Node, Store
+
+
+def _last_played(found: tuple[Store, Node | None]) -> tuple[bool, int]:
+    """Damage deep in a file shows only on writing, so one that play has left may look sound."""
+    store, head = found
+    return head is not None, store.path.stat().st_mtime_ns
 
 
 class Timeline:
@@ -21,6 +26,7 @@ class Timeline:
         self._unsaved: list[Node] = []
         self._marks: dict[str, tuple[str, Node]] = {}
         """Bookmarks that are not on disk."""
+        self._head_on_disk: Node | None = None
         self._failing = False
         if folder is not None:
             try:
@@ -33,8 +39,10 @@ class Timeline:
         return self._store is not None and not self._failing
 
     def close(self) -> None:
+        """Play may go on afterwards, but only in memory."""
         if self._store:
             self._store.close()
+        self._store = self.folder = None
 
     def add(self, node: Node) -> None:
         if self.folder is not None:
@@ -43,7 +51,8 @@ class Timeline:
 
     def move_to(self, node: Node) -> None:
         self.head = node
-        self._flush()
+        if node is not self._head_on_disk:
+            self._flush()
 
     def amend(self, text: str) -> None:
         """Replace the head's text with what was really spoken."""
@@ -64,6 +73,9 @@ class Timeline:
     def names(self) -> list[str]:
         return [name for name, _ in self._bookmarks().values()]
 
+    def is_marked(self, node: Node) -> bool:
+        return any(found in (node, node.row) for _, found in self._bookmarks().values())
+
     def find(self, name: str) -> Node | None:
         _, found = self._bookmarks().get(name.casefold(), ("", None))
         return self._read(found) if isinstance(found, int) else found
@@ -73,7 +85,7 @@ class Timeline:
         other = Timeline()
         head = self.head
         other.head = Node(head.state, head.action, head.text, head.events, head.parent)
-        if self.folder is not None:
+        if self.folder is not None or isinstance(head.parent, int):
             other.head.parent = None
         else:
             other._marks = dict(self._marks)
@@ -95,33 +107,43 @@ class Timeline:
         why = f"cannot be read ({error})" if isinstance(error, OSError) else error
         return KinfolkError(f"The save file {self._store.path if self._store else ''} {why}.")
 
-    def _paths(self) -> Iterator[Path]:
-        for number in count(1):
-            name = f"{self._story_id}{'' if number == 1 else f'-{number}'}.sqlite"
-            if (path := Path(self.folder or "", name)) not in self._unusable:
-                yield path
+    def _path(self, number: int) -> Path:
+        suffix = "" if number == 1 else f"-{number}"
+        return Path(self.folder or "", f"{self._story_id}{suffix}.sqlite")
 
     def _open(self) -> Store:
-        """The story's file, or else the first one beside it that is sound."""
-        passed_over = False
-        for path in self._paths():
-            store = None
-            try:
-                store = Store(path)
-                self.last_played = store.head()
-                break
-            except (OSError, UnusableFileError) as error:
-                if store:
-                    store.close()
-                if isinstance(error, OSError):
-                    raise
-                self._set_aside(path, error)
-                passed_over = True
-        assert store is not None
-        if passed_over:
-            self.notices[-1] += f" Play goes on in {store.path.name}, beside it."
-        self._store = store
-        return store
+        """Of the story's files that are sound, the one last played in. Failing that, a new one."""
+        paths = list(takewhile(Path.exists, map(self._path, count(2))))
+        fresh = self._path(len(paths) + 2)
+        with ExitStack() as opened:
+            sound = [
+                found for path in (self._path(1), *paths) if (found := self._try(path, opened))
+            ]
+            chosen = max(sound, key=_last_played, default=None) or self._try(fresh, opened)
+            if chosen is None:
+                raise OSError(f"{fresh.name} cannot be made")
+            opened.pop_all()
+        for store, _ in sound:
+            if store is not chosen[0]:
+                store.close()
+        self._store, self.last_played = chosen
+        self._head_on_disk = self.last_played
+        if self._unusable:
+            self.notices.append(f"Play goes on in {self._store.path.name}, beside it.")
+        return self._store
+
+    def _try(self, path: Path, opened: ExitStack) -> tuple[Store, Node | None] | None:
+        if path in self._unusable:
+            return None
+        store = None
+        try:
+            store = opened.enter_context(closing(Store(path)))
+            return store, store.head()
+        except UnusableFileError as error:
+            if store:
+                store.close()
+            self._set_aside(path, error)
+            return None
 
     def _set_aside(self, path: Path, error: Exception) -> None:
         if path.exists():
@@ -142,7 +164,7 @@ class Timeline:
         except (OSError, UnusableFileError) as error:
             self._report(error)
             return
-        self._unsaved, self._marks = [], {}
+        self._unsaved, self._marks, self._head_on_disk = [], {}, self.head
         if self._failing:
             self._failing = False
             self.notices.append("Saving works again, and the turns that were missed are written.")
@@ -160,9 +182,7 @@ class Timeline:
             if node.parent not in kept:
                 node.parent = None
         self._unsaved = sorted(kept, key=lambda node: node.parent is not None)
-        store = self._open()
-        self.notices.append(f"This game is now saved in {store.path}.")
-        return store
+        return self._open()
 
     def _report(self, error: Exception) -> None:
         if not self._failing:

@@ -34,6 +34,7 @@ class Shown:
 @dataclass(frozen=True, slots=True)
 class Looked:
     room: str
+    brief: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,6 +85,11 @@ class View:
         key = f"{self.state.clock.seed}/{self.tick if tick is None else tick}/{purpose}"
         return (int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest()) >> 11) / 2**53
 
+    def moment(self) -> str:
+        """The tick stands still in council, so a draw that may recur there needs this as well."""
+        sitting = self.state.council.get("sitting")
+        return f"/{self.day()}/{sitting.question}/{sitting.round}" if sitting else ""
+
     def pick(self, items: Sequence[T], purpose: str, tick: int | None = None) -> T:
         return items[int(self.chance(purpose, tick) * len(items))]
 
@@ -93,6 +98,10 @@ class View:
     @property
     def here(self) -> str:
         return self.state.rooms[PLAYER]
+
+    def description(self, room: str) -> str:
+        today = self.chapter.rooms.get(room, ()) if self.chapter else ()
+        return self.prose(self.story.rooms[room].text + today)
 
     def people_in(self, room: str) -> list[str]:
         return [who for who in self.story.people if self.state.rooms[who] == room]

@@ -93,7 +93,7 @@ def _every_path(story: Story) -> Iterator[Path]:
         yield Path(name, name, span=(-1, 1), derived=True)
     for fact in story.facts:
         yield Path(f"knows.{fact}", "knows", fact, choices=_YES_NO)
-    for question in (q for chapter in story.chapters for q in chapter.questions):
+    for question in (q for chapter in story.world.chapters.values() for q in chapter.questions):
         outcomes = (None, DEADLOCK, *question.options)
         yield Path(
             f"decision.{question.id}", "decision", question.id, choices=outcomes, derived=True

@@ -18,7 +18,7 @@ def _during(number: int, item: Timed, *also: Condition) -> Timed:
 def unfold(story: Story) -> Story:
     """After this the rules need not know which chapter anything was written in."""
     world, people = story.world, dict(story.people)
-    scenes, leads = dict(world.scenes), list(world.leads)
+    scenes, leads = dict(world.scenes), list[Lead]()
     for number, chapter in enumerate(story.chapters, 1):
         scenes |= {name: _during(number, scene) for name, scene in chapter.scenes.items()}
         leads += [_during(number, lead) for lead in chapter.leads]
@@ -33,5 +33,5 @@ def unfold(story: Story) -> Story:
             # The day's own errands are asked for first, and its schedule has the last word.
             changes = {"needs": errands | person.needs, "schedule": person.schedule + posts}
             people[who] = person.model_copy(update=changes)
-    world = world.model_copy(update={"scenes": scenes, "leads": tuple(leads)})
+    world = world.model_copy(update={"scenes": scenes, "leads": (*leads, *world.leads)})
     return replace(story, world=world, people=people)

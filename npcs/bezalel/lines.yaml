@@ -78,3 +78,4 @@ lines:
   mediation_failed: ["Fingers out. You'll lose one."]
   backed: ["There."]
   crossed: ["Two wrong, then."]
+  exposed: ["Gave her my word. You've broken it for me."]

@@ -78,7 +78,7 @@ lines:
   crossed: ["How brave, to side with {friend}. I shan't forget it."]
 
   # The vote
-  in_favour: ["Obviously. I can see it already.", "Yes. It's very nearly what I'd have said.", "I'm for it, and I'd like that noted in a large font."]
+  in_favour: ["Obviously. I can see it already.", "Yes. It's very nearly what I'd have said.", "I'm for it, and I'd like that noted in a large font.", "It has a certain sweep.", "Yes, and quickly, before it becomes sensible.", "I'd have put it more memorably, but yes."]
   opposed: ["It has no size to it.", "No. I'd be bored, and then you'd all suffer.", "Over my beautifully lit body."]
   still_opposed: ["I've listened, and it was exhausting, and no.", "You can say it as often as you like. It doesn't get any taller."]
   yields: ["Oh, very well. But I'm going to say that it was my idea.", "I've been persuaded. Nobody look at me."]
@@ -93,3 +93,4 @@ lines:
   pledge_impossible: ["I'd do nearly anything for you, and that's the nearly."]
   pledge_has_a_price: ["And what do I get? I like to be stood beside, in public."]
   pledge_honoured: ["Yes, all right, I remember. Stop looking like a spaniel."]
+  exposed: ["(Celeste looks straight ahead.) Well. I did say that I wanted to be talked about."]

@@ -121,7 +121,8 @@ topics:
     say: It's the best room for a hundred miles. Someone is going to notice.
     confide: Someone has noticed, as it happens. I keep the paperwork close to the sea. No, forget I said that.
     then: {flags: {hint_hall: true}}
-  family: Laszlo wants to make it flats. He'd call them The Belfry.
+  family: &laszlo Laszlo wants to make it flats. He'd call them The Belfry.
+  laszlo: *laszlo
   contract: (She goes quite white, and smiles.) That's a draft. People send me drafts all the time.
   letter: (She scans it for her name.) "The other three are the problem." Well, at least she saw it.
   celeste: I'm thirty-two. At thirty-two she had already ruined two men and bought a Dane.

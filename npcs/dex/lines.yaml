@@ -78,7 +78,7 @@ lines:
   crossed: ["Thought you were on the side of things working."]
 
   # The vote
-  in_favour: ["Yep. Next.", "Fine by me. Can we go?", "Do it."]
+  in_favour: ["Yep. Next.", "Fine by me. Can we go?", "Do it.", "Works for me.", "That one.", "Yeah. Didn't need a meeting, but yeah."]
   opposed: ["Nah.", "That's a lot of work for me and a lot of talking for you.", "Not having it."]
   still_opposed: ["Still no. Said it quicker this time.", "I can sit here all night. I'd hate it, but I can."]
   yields: ["Go on, then. If it gets us out of this room.", "All right. Yeah. Fair enough."]
@@ -93,3 +93,4 @@ lines:
   pledge_impossible: ["Not that. I'll do your gutters instead."]
   pledge_has_a_price: ["Stick up for me in there and we'll see."]
   pledge_honoured: ["Yeah, yeah. I said I would."]
+  exposed: ["(Dex looks at the door, and measures the distance.) Yeah. That was me."]

@@ -26,6 +26,7 @@ epilogue:
   - when: behind.dex
     text: He came out of it with less than he put in, as usual.
     otherwise: He has something to show for it, and it is in a real bank.
+  - {when: flag.heron_home, text: He straightens the heron whenever he goes by.}
   - when: secret.dex == confessed
     text: Nobody else ever learned where the slate came from.
   - when: secret.dex == exposed
@@ -116,9 +117,11 @@ topics:
   accounts: Not my end. I just know there's never any.
   east_wing: Dry in one corner now. You're welcome. Don't hang about looking at the walls.
   gap: Out for cleaning. It says.
-  family:
+  quills: The heron? Being cleaned. Takes ages, a heron.
+  family: &laszlo
     say: Laszlo stopped me in the street and asked if I was ready to sell. Said he'd heard. Heard who from? Felix was in the Crown with somebody Tuesday.
     then: {flags: {hint_felix: true}}
+  laszlo: *laszlo
   letter: (He gives it back half read.) Sounds like her. Can't, just now.
   dex: What you see. Bit less.
   celeste: She has an idea and I have a weekend of it.

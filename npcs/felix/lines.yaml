@@ -80,7 +80,7 @@ lines:
   crossed: ["Oh. Both of you. No, that's fine."]
 
   # The vote
-  in_favour: ["I think that's lovely. Does everyone else?", "Oh, yes, let's.", "I'm for it, if nobody minds."]
+  in_favour: ["I think that's lovely. Does everyone else?", "Oh, yes, let's.", "I'm for it, if nobody minds.", "That seems nice for everyone.", "Count me in, if there's room.", "Yes. Look at us, agreeing."]
   opposed: ["I hate to be the one, I really do.", "Somebody's going to get hurt, and I'll have to ring them.", "I love it. I just can't vote for it."]
   still_opposed: ["I'm so sorry. Still no. Is everyone cross?", "I've never held out this long. I feel sick."]
   yields: ["Oh, thank God. Yes. I'm for it.", "Go on, then. It was lonely over here."]
@@ -95,3 +95,4 @@ lines:
   pledge_impossible: ["Ask me anything else. Ask me for a kidney."]
   pledge_has_a_price: ["I might, if you said something nice about me tonight. Out loud."]
   pledge_honoured: ["I did say, didn't I? Oh, help. Yes."]
+  exposed: ["(Felix looks from face to face, and for once finds nothing in any of them.) I was going to say. I was looking for a nice way."]

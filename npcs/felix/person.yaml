@@ -111,7 +111,8 @@ topics:
   hall:
     say: Celeste had a man in there with a laser, the week before. She calls him "a friend of the arts".
     then: {flags: {hint_hall: true}}
-  family: Laszlo? Oh, one sees him about. He's not so bad, over a meal. I imagine.
+  family: &laszlo Laszlo? Oh, one sees him about. He's not so bad, over a meal. I imagine.
+  laszlo: *laszlo
   bill: (He laughs, and goes on a little too long.) Is that where that went? I collect them.
   letter: (He reads it twice.) "Raised on it." Ouch. Did she say anything about me on the back?
   felix: Me? Oh, I'm whatever's needed. What were you hoping for?

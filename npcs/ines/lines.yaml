@@ -47,7 +47,7 @@ lines:
   wants_amends: ["The terms haven't changed.", "That covers the interest."]
   reconciled: ["Representations have been made. I'm restating the position."]
   wrong_room: ["(Ines says nothing. She looks at her watch, and writes something down.)", "I'm trying to think what that would come under."]
-  neglected: ["It's been more than a day since you spoke to me. I wasn't counting; it's just what it's been.", "I assumed you'd been reallocated."]
+  neglected: ["I could tell you to the hour when you last spoke to me. I wasn't counting; it's just what it's been.", "I assumed you'd been reallocated."]
   guarded: ["Your variance is enormous. I can't make you out, and I don't extend credit to what I can't model."]
   grievance: ["{news}. I'd like to know how you account for it.", "{news}. It's been entered."]
   cold_grievance: ["{news}. It's consistent, at least."]
@@ -78,7 +78,7 @@ lines:
   crossed: ["It doesn't become true because two of you think it."]
 
   # The vote
-  in_favour: ["It adds up. I'm as surprised as you are.", "In favour, subject to the usual.", "I can find nothing wrong with it, and I've had all day."]
+  in_favour: ["It adds up. I'm as surprised as you are.", "In favour, subject to the usual.", "I can find nothing wrong with it, and I've had all day.", "Seconded, if we're doing that.", "It's within tolerance.", "I'm in favour. You needn't all look round."]
   opposed: ["It doesn't add up, and I don't mean that as a figure of speech.", "Against. I can supply reasons in any quantity.", "No. I'm sorry; no, I'm not."]
   still_opposed: ["Nothing has been said that was a number.", "My position is unchanged. It's the same position."]
   yields: ["In the light of new information, I was wrong. Don't minute that.", "Objection withdrawn. It feels like taking off a shoe."]
@@ -93,3 +93,4 @@ lines:
   pledge_impossible: ["I don't sell my vote. I'd have to be shown that I was wrong."]
   pledge_has_a_price: ["Our account is level. If you backed me tonight, that would be consideration."]
   pledge_honoured: ["I'm aware of the liability. I'll meet it."]
+  exposed: ["(Ines squares her papers, which were square.) That's accurate."]

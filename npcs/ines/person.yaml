@@ -111,9 +111,10 @@ topics:
   rules:
     say: I'd want only one. No proposal without figures. It would halve the talking and improve the other half.
     then: {flags: {heard_figures: true}}
-  family:
+  family: &laszlo
     say: Laszlo has no claim that I can find. He does know a surprising amount about our meetings. Felix has stopped eating lunch here, incidentally.
     then: {flags: {hint_felix: true}}
+  laszlo: *laszlo
   stub: (Her hand goes out for it, and she makes it go back.) That was filed.
   letter: (She reads it, and checks the date.) "They will all be right." That's not possible, but it's nice.
   ines: I'm not cautious. I'm correct early.

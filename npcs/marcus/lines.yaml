@@ -60,7 +60,7 @@ lines:
     cautious: ["(Marcus watches, and you see him decide not to ask.)", "I'd not let the children see you do that."]
     cold: ["(Marcus watches to the end, without a word, and looks away.)"]
   neglected:
-    any: ["There you are. I'd started telling things to the wheelbarrow.", "I thought you might have come by, yesterday. It doesn't matter."]
+    any: ["There you are. I'd started telling things to the wheelbarrow.", "I thought you might have come by before now. It doesn't matter."]
     cold: ["(Marcus looks at you, and then at the clock on the tower, and then at nothing.) A long time."]
   guarded: ["Sun and then frost, all in a morning. I can't make you out, and I'll keep my leaves in till I can."]
   grievance: ["{news}. I've been trying to think of a good reason.", "{news}. She'd not have liked it, and I don't."]
@@ -89,3 +89,4 @@ lines:
   mediation_failed: ["Leave it. It's got to run its course."]
   backed: ["There, now. That's two of us with no vote."]
   crossed: ["I see. Well, I'm only the gardener."]
+  exposed: ["(Marcus takes off his tie.) That was mine to tell."]

@@ -123,7 +123,8 @@ topics:
   letter: (He reads it at arm's length.) "Will say he doesn't need help." Well, I don't.
   gallery: It's a good enough building. It just doesn't like to be left.
   garden: The bare row was hers. Sweet peas, radishes or mint; there's all three ready in the greenhouse.
-  family: Laszlo sent lilies. That's all you need to know about Laszlo.
+  family: &laszlo Laszlo sent lilies. That's all you need to know about Laszlo.
+  laszlo: *laszlo
   photograph: (He doesn't take it.) I had more hair then. Put it back where it was.
   marcus: Me? I'm much as I was, only more so.
   celeste: She used to charge the others to see the sunset from the tower. They paid, too.

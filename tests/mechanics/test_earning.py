@@ -125,6 +125,9 @@ def test_a_favour_to_one_cousin_irks_another():
     game = endless()
     game.set("tick", 12)
     game.set("room.player", "hall")
+    game.set("has.floor_plans", True)
+    tete_a_tete(game, "celeste", "give floor plans to celeste")
+    assert "Ines and Dex won't like it" in tete_a_tete(game, "celeste", "help celeste").text
     turn = only_with(game, "celeste", "ines").do("help celeste")
     assert (moved(turn, "celeste", "help"), moved(turn, "ines", "irked")) == (0.12, -0.06)
 

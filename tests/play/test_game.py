@@ -18,6 +18,19 @@ def test_a_turn_tells_gibberish_from_a_refused_action():
     assert refused.text == "Dex isn't here."
 
 
+def test_a_chain_goes_on_past_a_command_that_is_already_true():
+    assert Game.new(seed=7).do("find marcus. go to courtyard. wait").action.endswith("wait")
+
+
+def test_a_room_is_described_again_only_if_it_has_changed_or_on_looking():
+    game = Game.new(seed=7)
+    assert "pour bells" in game.do("n").text
+    assert "pour bells" not in game.do("s. n").text
+    assert "pour bells" in game.do("look").text
+    game.set("trust.dex", -1)
+    assert "dragged as far apart" in game.do("s. n").text
+
+
 def test_a_chain_stops_at_its_first_failure():
     game = Game.new(seed=7)
     assert (

@@ -56,7 +56,7 @@ def test_named_saves_and_undo_outlive_the_process_and_nothing_is_overwritten(tmp
         assert game.get("tick") == 0
         game.do("east. load HERE")
         assert (game.get("room.player"), game.get("flag.crape_down")) == ("courtyard", True)
-        game.do("load autosave")
+        game.do("load autosave 1")
         assert game.get("room.player") == "forge"
     assert sql(path, "SELECT parent, action FROM turns") == [
         (None, ""),
@@ -252,3 +252,45 @@ def test_continuing_new_games_and_loading_from_the_command_line(tmp_path):
         2,
         "There is no save called 'mien'. Did you mean 'mine'?\n",
     )
+
+
+def test_play_never_goes_back_to_a_file_whose_damage_showed_only_on_writing(tmp_path):
+    path = saved(tmp_path)
+    ((page,),) = sql(
+        path, "SELECT rootpage FROM sqlite_master WHERE name LIKE '%autoindex_sections%'"
+    )
+    ((size,),) = sql(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+    before = path.read_bytes()
+    with resume(tmp_path)[0] as game:
+        assert "Play goes on in four_keys-2.sqlite" in game.do("wait").text
+    with resume(tmp_path)[0] as game:
+        assert game.get("tick") == 3
+    assert path.read_bytes() == before
+
+
+def test_every_game_that_is_left_can_be_returned_to(tmp_path):
+    saved(tmp_path, "z. save a. z. save b. z. z. load a. load b. z")
+    Game.new(seed=2, saves=tmp_path).close()
+    with resume(tmp_path)[0] as game:
+        assert [game.get("tick") for n in (1, 2) if game.do(f"load autosave {n}")] == [4, 3]
+
+
+def test_a_closed_game_plays_on_in_memory_and_leaves_the_file_alone(tmp_path):
+    game = Game.new(seed=1, saves=tmp_path)
+    game.close()
+    assert "damaged" not in game.do("wait").text
+    assert [path.name for path in tmp_path.iterdir()] == [FILE]
+
+
+def test_a_sitting_whose_motion_was_edited_away_is_held_again_from_where_it_was(
+    tmp_path, story_copy
+):
+    saved(tmp_path, "find pell. talk to pell. call council. call vote")
+    edit(story_copy / "world/chapters/1_inheritance.yaml", " charmer:", " smoother:")
+    edit(story_copy / "world/chapters/4_family.yaml", "== charmer", "== smoother")
+    with resume(tmp_path, load_story(story_copy))[0] as game:
+        text = game.do("call council").text
+    assert "Who deals with the lawyers" in text and "run the place" not in text

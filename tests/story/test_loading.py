@@ -33,7 +33,7 @@ from staging import ROOT, edit, moved
         ),
         ("world/rooms.yaml", "when: crisis", "when: tick >> 1", "is not a condition"),
         ("world/chores.yaml", "loss: 0.05", "loss: lots", "'loss' should be a number"),
-        ("world/chores.yaml", "{timers: {fire: 27}}", "{timers: {fyre: 27}}", "no timer 'fyre'"),
+        ("world/chores.yaml", "timers: {fire: 27}", "timers: {fyre: 27}", "no timer 'fyre'"),
         ("npcs/dex/person.yaml", "trust: 0.6", "trust: 6", "less than or equal to 1"),
         ("npcs/dex/person.yaml", 'at: "11:00"', "at: elevenish", "not a time of day"),
         ("npcs/dex/lines.yaml", "    wary:", "    weary:", "no mood 'weary'"),

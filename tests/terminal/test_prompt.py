@@ -34,7 +34,7 @@ class Terminal:
     def until(self, done):
         give_up = time.monotonic() + 30
         while not done():
-            assert time.monotonic() < give_up, "\n".join(self.lines)
+            assert time.monotonic() < give_up, "\n".join(self.lines).rstrip()
             try:
                 data = self.child.read_nonblocking(65536, 0.05)
             except self.waiting:
@@ -80,7 +80,7 @@ def test_completion_history_and_leaving_with_the_game_saved(start):
     assert terminal.status() == 0
 
     terminal = start("--no-model")
-    terminal.sees("day 1, 08:20")
+    terminal.sees("chapter 1, 08:20")
     terminal.type("\x1b[A")
     terminal.sees("> praise marcus")
 
@@ -94,10 +94,10 @@ def test_the_status_bar_gives_way_in_a_narrow_window():
     def bar(width):
         return "".join(text for _, text in status_bar(game._session, width))
 
-    assert bar(80) == " Courtyard | Day 1, 08:00 | Marcus (normal) | written dialogue"
-    assert bar(40) == " Courtyard | Day 1, 08:00 | Marcus"
+    assert bar(80) == " Courtyard | Chapter 1, 08:00 | Marcus (normal) | written dialogue"
+    assert bar(45) == " Courtyard | Chapter 1, 08:00 | Marcus"
     game.set("trust.dex", -1)
-    assert bar(40) == " CRISIS  Courtyard | Day 1, 08:00"
+    assert bar(40) == " CRISIS  Courtyard | Chapter 1, 08:00"
 
 
 def test_prose_is_wrapped_between_words(start):
@@ -134,7 +134,7 @@ def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     terminal.child.send("\x03")
     terminal.sees("Marcus trusts you a little more")
     terminal.type("status\r")
-    terminal.sees("Day 1, 08:20, in the courtyard")
+    terminal.sees("Chapter 1, 08:20, in the courtyard")
 
 
 def test_markup_and_escapes_from_a_story_a_line_or_a_model_do_not_act(start, fake, story_copy):

@@ -93,8 +93,8 @@ chapters:
       asks: What is the gallery for?
       options:
         spectacle:
-          name: Celeste's great exhibitions
-          names: [exhibitions]
+          name: three great exhibitions a year
+          names: [celeste]
           stance: {celeste: 0.9, felix: 0.3, ines: -0.55, dex: -0.2}
           serves: [fame, money]
           facts: {halloran: money, running_costs: money}
@@ -106,7 +106,8 @@ chapters:
           record: They chose Celeste's exhibitions, with a sponsor, for their potential.
           then: {fund: 7000, reputation: {celeste: 2}, flags: {has_plan: true}}
         front_room:
-          name: Felix's front room for the town
+          name: a front room for the town
+          names: [felix]
           stance: {celeste: -0.55, felix: 0.9, ines: -0.2, dex: 0.2}
           serves: [family, odile]
           facts: {visitors_book: fame, running_costs: prudence}
@@ -116,8 +117,8 @@ chapters:
           record: They opened it to the town, in partnership, and lived on donations.
           then: {fund: 3000, reputation: {felix: 2}, flags: {has_plan: true, town_loves: true}}
         tickets:
-          name: Ines's tickets and tearoom
-          names: [tearoom]
+          name: tickets and a tearoom
+          names: [ines]
           stance: {celeste: -0.3, felix: -0.5, ines: 0.9, dex: 0.1}
           serves: [money, prudence]
           facts: {running_costs: family, visitors_book: fame}
@@ -129,8 +130,8 @@ chapters:
           record: They chose Ines's tickets, for the revenue.
           then: {fund: 6000, reputation: {ines: 2}, flags: {has_plan: true}}
         workshops:
-          name: Dex's working foundry
-          names: [foundry]
+          name: a working foundry
+          names: [dex]
           stance: {celeste: -0.25, felix: 0.2, ines: -0.5, dex: 0.9}
           serves: [work, odile]
           facts: {waiting_list: money, visitors_book: fame}

@@ -19,7 +19,7 @@ chapters:
       - when: [flag.laszlo_gone == false, knows.aunts_letters == false]
         text: Laszlo will get to Dex at eleven, Ines at two and Celeste at five. You need something to send him home with.
         hint: He says that he speaks for eleven relatives. Their Christmas cards are somewhere in the office.
-        do: [go to office, search, read christmas_cards]
+        do: [go to office, search]
       - when: [flag.laszlo_gone == false, knows.aunts_letters]
         text: You know how many relatives Laszlo really speaks for. Go and tell him.
         do: [find laszlo, talk to laszlo]
@@ -85,16 +85,16 @@ chapters:
     scenes:
       works_on_dex:
         when: [hour >= 11, flag.laszlo_gone == false]
-        text: Laszlo has found Dex, and is telling him what a quarter of the building would buy in the way of a van.
+        text: Laszlo has had his word with Dex, about what a quarter of the building would buy in the way of a van. He is now admiring the east wing.
         then: {place: {laszlo: east_wing}, flags: {got_at_dex: true}, trust: {dex.celeste: -0.1, dex.ines: -0.1}}
       works_on_ines:
         when: [hour >= 14, flag.laszlo_gone == false]
-        text: Laszlo has found Ines, and is wondering aloud whether a court would want to see the books.
+        text: Laszlo has had his word with Ines, and wondered aloud whether a court would want to see the books. He has settled in the office.
         upsets: ines
         then: {place: {laszlo: office}, flags: {got_at_ines: true}, trust: {ines.felix: -0.15}}
       works_on_celeste:
         when: [hour >= 17, flag.laszlo_gone == false]
-        text: Laszlo has found Celeste, and is letting slip what the other three say about her. He has it word for word.
+        text: Laszlo has had his word with Celeste, and let slip what the other three say about her. He is in the hall, trying the chairs.
         upsets: celeste
         then: {place: {laszlo: hall}, flags: {got_at_celeste: true}, trust: {celeste.felix: -0.2, celeste.ines: -0.1, celeste.dex: -0.1}}
     council: The lawyer's letter lies in the middle of the table. Everyone has moved their glass away from it.

@@ -20,11 +20,11 @@ chapters:
       - when: [flag.found_invoices == false, hour < 17]
         text: The appraiser needs proof that Odile paid for the paintings. She hid money matters where nobody would dig.
         hint: Where nobody would dig but Marcus. Search the garden.
-        do: [go to garden, search, read tin]
+        do: [go to garden, search]
       - when: [flag.found_catalogue == false, hour < 17]
         text: The appraiser needs to know who T.V. was. Odile kept what she read at night close to where she slept.
         hint: She slept, when she was thinking, in the tower. Search it.
-        do: [go to tower, search, read catalogue]
+        do: [go to tower, search]
       - when: [flag.found_invoices, flag.found_catalogue, flag.appraisal_over == false]
         text: You have both proofs. Get to the appraiser in the storeroom before five.
         do: [find appraiser, talk to appraiser]
@@ -109,7 +109,7 @@ chapters:
           facts: {valuation: money, heron_price: work, running_costs: work}
           manner: conservative
           pro: {ines: "It's the roof, the lawyers and the next five years. I'm sorry. I liked twelve too."}
-          con: {dex: "I sold one thing out of this place once. I mean, I know someone who did. It doesn't go away.", celeste: "We'd be the people who had them for a fortnight."}
+          con: {dex: "You sell a thing and you've still got the gap. Trust me on that.", celeste: "We'd be the people who had them for a fortnight."}
           text: They go to the city in two vans. The money is real, and for a week nobody goes into the storeroom.
           record: They put the paintings up for sale, at a great profit.
           then: {fund: 40000, flags: {paintings_sold: true}, trust: {bezalel: -0.1, marcus: -0.1}, because: Tibor's paintings were sold}

@@ -44,7 +44,7 @@ chapters:
       release:
         name: Tibor's release
         text: Tibor signed away his quarter the night he left. It would win the case, and it is blotted with what may be rain.
-        lead: {text: "If Tibor ever signed anything, he would have left it with the thing he loved. He painted it forty-one times.", hint: Search the courtyard., do: [go to courtyard, search, read deed]}
+        lead: {text: "If Tibor ever signed anything, he would have left it with the thing he loved. He painted it forty-one times.", hint: Search the courtyard., do: [go to courtyard, search]}
       thin_ice:
         name: Ines's forecast
         text: If they go to court and lose, there will be nothing left to divide.
@@ -200,7 +200,7 @@ chapters:
           record: They shared the legal costs.
           then: {money: {celeste: -1000, felix: -1000, ines: -1000, dex: -1000}, fund: 1000}
         means:
-          name: the two with most paying
+          name: sending the bill to the two richest
           stance: {celeste: -0.1, felix: 0.4, ines: 0.5, dex: -0.15}
           serves: [family, odile, fame, work]
           con: {celeste: "I'm not rich, I only dress it.", dex: "That was going to be a van."}

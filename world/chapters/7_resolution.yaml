@@ -23,7 +23,7 @@ chapters:
       last_page:
         name: the last page of the rule book
         text: On the last page of the rule book Odile wrote, "When they can all say yes to something, let it be this door."
-        lead: {text: "You have never turned to the end of the rule book. Search the tower.", do: [go to tower, search, read loose_page]}
+        lead: {text: "You have never turned to the end of the rule book. Search the tower.", do: [go to tower, search]}
       final_accounts:
         name: the year's accounts
         text: With four people pulling one way, the gallery would pay for itself within two years.
@@ -44,7 +44,7 @@ chapters:
           ask: I've got nearly enough for the heron. Quill won't serve me. Would you go in?
           task: buy back the heron for him
           did: buy back the heron
-          text: You take his envelope to Quill's, and make up the last forty dollars without telling him. He hangs it himself, and uses the spirit level of his eye.
+          text: You take his envelope to Quill's, and make up the last forty dollars without telling him. He hangs it himself.
           thanks: Bit left. No. That's it. That's where it was.
           then: {money: {dex: -2000}, flags: {heron_home: true}}
         last_bucket:
@@ -91,8 +91,12 @@ chapters:
         when: [decision.summons == contest, knows.release == false]
         text: The note is the verdict. With nothing to show that Tibor gave up his quarter, the judge has ordered the building sold, unless they can buy Laszlo out by tonight.
       verdict_default:
-        when: decision.summons == deadlock
+        when: [decision.summons == deadlock, knows.release == false]
         text: The note is the judgment, by default. The building is to be sold, unless they can buy Laszlo out by tonight.
+      verdict_set_aside:
+        when: [decision.summons == deadlock, knows.release]
+        text: The note says that Mr Pell took Tibor's release to the judge, on his knees, and has had the default set aside. The building is theirs. His bill is underneath.
+        then: {flags: {title_safe: true}, fund: -8000}
       verdict_settled:
         when: [decision.summons != contest, decision.summons != deadlock]
         text: The note says that the claim is withdrawn, and the building is theirs.
@@ -192,7 +196,7 @@ chapters:
           stance: {celeste: -0.1, felix: 0.5, ines: 0.1, dex: -0.1}
           serves: [family, odile]
           facts: {three_to_one: odile}
-          sways: [{when: knows.three_to_one, by: {celeste: 0.2, dex: 0.2}, because: of what became of Tibor}]
+          sways: [{when: knows.three_to_one, by: {celeste: 0.2, dex: 0.2}, because: what became of Tibor}]
           con: {celeste: "It's so slow.", dex: "Six months to buy a washer."}
           text: It is a terrible way to run anything. They keep it.
           record: They kept to unanimity.

@@ -175,6 +175,7 @@ class Voting(Model):
     badgered: Weight
     hardest: Weight
     behind: Weight
+    small_matter: Weight
     crisis: Weight
     whim: Weight
     against_the_grain: Signed

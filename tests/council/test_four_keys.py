@@ -1,0 +1,131 @@
+"""The game as a whole: its endings, its options, and what the bots make of it."""
+
+import itertools
+import json
+from functools import cache
+
+import pytest
+
+from kinfolk import Game
+from kinfolk.narration.journal import pointers
+from kinfolk.playtest.autoplay import play_game
+from kinfolk.playtest.script import read_script
+from kinfolk.story.loading import bundled_story
+from staging import ROOT, run, state
+
+STORY = bundled_story()
+SCRIPTS = sorted((ROOT / "tests/playthroughs/endings").glob("*.play"))
+
+
+def replay(script):
+    steps = read_script(script)
+    game = Game.new(seed=int(next(step.text for step in steps if step.kind == "seed")))
+    for step in steps:
+        if step.kind == "command":
+            began = game.get("tick")
+            yield game, game.do(step.text), game.get("tick") - began
+
+
+@cache
+def outcome(script):
+    *_, (game, _, _) = replay(script)
+    return state(game)
+
+
+def test_there_is_a_playthrough_to_each_ending():
+    assert {outcome(script).clock.ending for script in SCRIPTS} == set(STORY.world.endings)
+    assert sum(ending.good for ending in STORY.world.endings.values()) >= 2
+
+
+def test_every_option_of_every_question_passes_in_some_playthrough():
+    passed = {
+        (q, entry.outcome) for script in SCRIPTS for q, entry in outcome(script).chronicle.items()
+    }
+    written = {
+        (q.id, name) for chapter in STORY.chapters for q in chapter.questions for name in q.options
+    }
+    assert written - passed == set()
+
+
+def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
+    """Upkeep is waiting, and whatever can be done again for trust, with the walk that led to it."""
+    repeatable = {
+        "upkeep",
+        "talk",
+        "praise",
+        "odd_job",
+        "chore",
+        "thanks",
+        "news",
+        "token",
+        "comfort",
+    }
+    upkeep = walk = total = 0
+    for _, turn, ticks in replay(ROOT / "tests/playthroughs/endings/four_keys.play"):
+        total += ticks
+        if turn.action.startswith(("go ", "find ")):
+            walk += ticks
+        elif ticks:
+            routine = turn.action == "wait" or any(
+                c.cause in repeatable and c.toward == "player" for c in turn.changes
+            )
+            upkeep += (walk + ticks) * routine
+            walk = 0
+    assert 0 < upkeep <= total / 4
+
+
+def test_there_are_always_at_least_two_leads_in_the_best_playthrough():
+    for game, _, _ in replay(ROOT / "tests/playthroughs/endings/four_keys.play"):
+        assert game.get("phase") != "day" or len(pointers(game._session.view)) >= 2
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_each_chapters_decision_opens_or_closes_a_later_option_or_ending(number):
+    motion = STORY.chapters[number - 1].motion
+    changed = {f"decision.{motion.id}"}
+    changed |= {f"flag.{flag}" for option in motion.options.values() for flag in option.then.flags}
+    later = [option for chapter in STORY.chapters[number:] for option in chapter.options.values()]
+    assert changed & {condition.path for option in later for condition in option.when}
+
+
+def test_each_cousin_is_hardest_to_move_at_some_time_and_never_twice_running():
+    hardest = [chapter.hardest for chapter in STORY.chapters]
+    assert set(hardest) == set(STORY.seats)
+    assert all(a != b for a, b in itertools.pairwise(hardest))
+
+
+def test_every_command_that_a_hint_gives_is_understood():
+    game = Game.new(seed=1)
+    for lead in STORY.world.leads:
+        for command in lead.do:
+            assert game.fork().do(command).understood, command
+
+
+@pytest.mark.parametrize("seed", range(3))
+class TestBots:
+    def test_idle_meets_a_crisis_and_ends_estranged(self, seed):
+        played = play_game(STORY, "idle", seed)
+        assert played.crisis_chapter and played.ending == "estranged"
+
+    def test_bully_meets_a_crisis_by_chapter_two(self, seed):
+        played = play_game(STORY, "bully", seed)
+        assert played.crisis_chapter <= 2 and played.ending
+
+    @pytest.mark.parametrize("bot", ["flatterer", "random"])
+    def test_flattery_and_luck_do_not_open_the_vault(self, seed, bot):
+        assert play_game(STORY, bot, seed).ending not in (None, "four_keys")
+
+    def test_the_diplomat_ends_well(self, seed):
+        assert STORY.world.endings[play_game(STORY, "diplomat", seed).ending].good
+
+    def test_the_newcomer_finishes(self, seed):
+        assert play_game(STORY, "newcomer", seed).ending
+
+
+def test_autoplay_counts_endings_and_lists_what_was_never_reached():
+    summary = json.loads(run("autoplay", "--bot", "idle", "--games", 2, "--json").stdout)
+    assert (summary["games"], summary["endings"], summary["crises"]) == (2, {"estranged": 2}, 2)
+    assert "ending four_keys" in summary["never_reached"]
+    assert "ending estranged" not in summary["never_reached"]
+    assert "Never reached" in run("autoplay", "--bot", "idle", "--games", 1).stdout
+    assert run("autoplay", "--bot", "diplomt").stderr.endswith("Did you mean 'diplomat'?\n")

@@ -1,0 +1,166 @@
+"""The fixed figures for resources and standing, and each worked example."""
+
+import pytest
+from pytest import approx
+
+from kinfolk import Game
+from kinfolk.council.weighing import terms
+from kinfolk.mechanics.resources import involvement, settle_chapter
+from kinfolk.mechanics.standing import Showing, measure
+from kinfolk.state.events import Behaviour, Conversation
+from kinfolk.story.loading import bundled_story
+from staging import (
+    COUSINS,
+    events,
+    finish_council,
+    in_chapter,
+    stage_of,
+    state,
+    tete_a_tete,
+    to_council,
+)
+
+RULE = bundled_story().rules.standing
+
+
+def resources(read, who):
+    return tuple(read(f"{name}.{who}") for name in ("money", "reputation", "hours"))
+
+
+@pytest.mark.parametrize(
+    ("who", "starts", "after"),
+    [
+        ("celeste", (5000, 10, 42), (5500, 12, 34)),
+        ("felix", (3000, 12, 38), (3300, 15, 32)),
+        ("ines", (2000, 15, 40), (2200, 16, 30)),
+        ("dex", (4000, 8, 45), (4400, 9.5, 33)),
+    ],
+)
+def test_each_cousins_resources_and_their_figures_for_a_chapter(who, starts, after):
+    game = Game.new(seed=1)
+    assert resources(game.get, who) == starts
+    stage = stage_of(game)
+    settle_chapter(stage, who, mentions=3)
+    assert resources(stage.state.resources.get, who) == after
+
+
+@pytest.mark.parametrize(
+    ("mentions", "scale"), [(0, 0.7), (1, 0.8), (3, 1), (7, 1.4), (8, 1.5), (9, 1.5)]
+)
+def test_involvement(mentions, scale):
+    assert involvement(RULE.involvement, mentions) == approx(scale)
+
+
+def test_the_worked_example_of_five_mentions():
+    stage = stage_of(Game.new(seed=1))
+    settle_chapter(stage, "celeste", mentions=5)
+    assert resources(stage.state.resources.get, "celeste") == (5600, 12.4, 32.4)
+
+
+def test_the_worked_examples_of_standing():
+    def of(outcome="", **showing):
+        return measure(RULE, Showing("Ann", **showing), outcome)
+
+    assert of("revenue", money=5000).financial_returns == 600
+    assert of(alliances=2, mean_trust=0.5, behaviours=["leadership"]).social_capital == 35
+    assert of("Ann, Ann, Ann's and Ann, not Anna", behaviours=["leadership"]).influence == 0.5
+    assert of("growth opportunity", allies=1).future_opportunities == 5
+    assert of(reputation=15 + 2).reputation == 17
+    assert of("Ann " * 30).influence == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "points"),
+    [
+        ("revenue sales profit", 100),
+        ("budget cost expense invest", 50),
+        ("grant funding sponsor donation", 75),
+    ],
+)
+def test_a_keyword_group_counts_once(words, points):
+    for outcome in (*words.split(), words.upper()):
+        assert measure(RULE, Showing("Ann"), outcome).financial_returns == points
+
+
+def test_each_hopeful_word_counts_once():
+    words = "opportunity potential growth expansion partnership success "
+    assert measure(RULE, Showing("Ann"), words * 2).future_opportunities == 12
+
+
+@pytest.mark.parametrize(
+    ("kind", "social", "influence"),
+    [
+        ("leadership", 5, 0.30),
+        ("collaboration", 5, 0),
+        ("cooperation", 5, 0),
+        ("proposal_making", 0, 0.25),
+        ("assertiveness", 0, 0.20),
+        ("consensus_building", 0, 0.15),
+        ("competition", 2, 0),
+        ("conflict_avoidance", 2, 0),
+        *((kind, 0, 0) for kind in ("compromise", "risk_taking", "conservative", "power_seeking")),
+        *((kind, 0, 0) for kind in ("coalition_building", "resource_allocation")),
+    ],
+)
+def test_a_behaviour_scores_once(kind, social, influence):
+    assert kind in RULE.behaviours
+    found = measure(RULE, Showing("Ann", behaviours=[kind, kind]), "")
+    assert (found.social_capital, found.influence) == (social, influence)
+
+
+def test_a_council_settles_resources_by_mentions_and_the_next_chapter_refills_hours():
+    game = finish_council(to_council(Game.new(seed=1)))
+    scale = involvement(RULE.involvement, state(game).today["mentions.celeste"])
+    assert (game.get("money.celeste"), game.get("hours.celeste")) == approx(
+        (5000 + 500 * scale, 42 - 8 * scale)
+    )
+    assert f"${game.get('money.celeste'):,.0f}" in game.do("standing").text
+    game.do("continue")
+    assert game.get("hours.celeste") == 42
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_most_influential_frames_the_next_motion(seed):
+    game = in_chapter(3, seed)
+    influence = {who: state(game).standing[who].influence for who in COUSINS}
+    opener = state(to_council(game)).council["sitting"].minutes[0]
+    assert (opener.act, influence[opener.who]) == ("propose", max(influence.values()))
+
+
+def test_a_cousin_behind_on_their_own_measure_is_harder_to_move():
+    game = Game.new(seed=1)
+    game.set("money.dex", 0)
+    finish_council(to_council(game)).do("continue")
+    assert game.get("behind.dex")
+    assert ("falling behind has made him stubborn", -0.06) in terms(
+        game._session.view, "dex", "spectacle"
+    )
+
+
+def test_hours_limit_favours_and_money_limits_options():
+    game = Game.new(seed=1)
+    game.set("hours.felix", 20)
+    assert "hasn't the hours" in tete_a_tete(game, "felix", "trade with felix for mondays").text
+    game = in_chapter(6)
+    game.set("money.dex", 2000)
+    assert "richest (brings $2,000). It cannot be paid for" in game.do("motion").text
+
+
+def test_both_logs_are_kept():
+    game = to_council(Game.new(seed=1))
+    first = next(line for line in events(game, Behaviour) if line.context == "council")
+    assert (first.tick, first.month, first.who, first.kind, first.context) == (
+        36,
+        1,
+        "celeste",
+        "proposal_making",
+        "council",
+    )
+    game.do("call vote")
+    (talk,) = events(game, Conversation)
+    assert (talk.kind, talk.participants) == ("decision_making", (*COUSINS, "player"))
+    assert (
+        talk.key_points[0].startswith("Celeste proposed")
+        and talk.decisions
+        and "propose" in talk.tactics
+    )
