@@ -7,8 +7,9 @@ from functools import lru_cache
 from kinfolk.actions import catalogue
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.council import verbs as council
-from kinfolk.council.chapters import announce_chapter
+from kinfolk.council.chapters import announce_chapter, next_chapter
 from kinfolk.council.sitting import open_council
+from kinfolk.errors import KinfolkError
 from kinfolk.mechanics import effects, feelings, trust
 from kinfolk.mechanics.beginning import starting_state
 from kinfolk.mechanics.crisis import check_crisis
@@ -96,7 +97,20 @@ def step(story: Story, state: State, action: Action) -> Step:
 
 def stage_value(story: Story, state: State, path: str, value: Value) -> Step:
     stage = Stage(story, state)
-    assign(stage, find_path(story, path), value)
+    target = find_path(story, path)
+    target.check_settable(value)
+    if (
+        target.head in ("tick", "chapter")
+        and isinstance(value, int | float)
+        and value < getattr(state.clock, target.head)
+    ):
+        raise KinfolkError(f"{target.text} cannot be set back. Use undo.")
+    if target.head == "chapter":
+        while stage.state.clock.chapter != value:
+            next_chapter(stage)
+    else:
+        assign(stage, target, value)
+    check_crisis(stage)
     return Step(stage.state.settled(state), tuple(stage.events))
 
 

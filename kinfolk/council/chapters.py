@@ -34,16 +34,21 @@ def ending_due(view: View) -> str | None:
 
 
 def go_on(stage: Stage) -> None:
-    """No ticks pass between chapters, so nothing decays or fades."""
     if ending := ending_due(stage):
         _end(stage, ending)
-        return
+    else:
+        next_chapter(stage)
+
+
+def next_chapter(stage: Stage) -> None:
+    """No ticks pass between chapters, so nothing decays or fades."""
     reflect(stage)
     state, clock = stage.state, stage.state.clock
     state.clock = replace(
         clock, phase="day", chapter=clock.chapter + 1, dawns=(*clock.dawns, clock.tick)
     )
-    state.sways, state.pledges, state.today, state.decisions = {}, {}, {}, {}
+    state.sways, state.pledges, state.today = {}, {}, {}
+    state.decisions, state.council, state.encounters = {}, {}, {}
     state.promises = {key: p for key, p in state.promises.items() if p.kind == "secret"}
     for who, seat in stage.story.seats.items():
         state.resources[f"hours.{who}"] = seat.starts.hours

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from kinfolk.errors import KinfolkError
-from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.feelings import feel
 from kinfolk.mechanics.trust import shift
 from kinfolk.state.stage import Stage
@@ -13,15 +11,12 @@ from kinfolk.story.story import PLAYER
 
 
 def assign(stage: Stage, path: Path, value: Value) -> None:
-    path.check_settable(value)
     state, subject = stage.state, path.subject
     number = value if isinstance(value, int | float) else 0
     match path.head:
         case "flag":
             state.flags[subject] = value
         case "tick":
-            if number < stage.tick:
-                raise KinfolkError(f"tick cannot be set back from {stage.tick}. Use undo.")
             state.clock = replace(state.clock, tick=int(number))
         case "timer":
             state.timers[subject] = int(number)
@@ -47,4 +42,3 @@ def assign(stage: Stage, path: Path, value: Value) -> None:
         case feeling:
             now = stage.feeling(feeling, subject, path.toward)
             feel(stage, feeling, subject, path.toward, number - now)
-    check_crisis(stage)

@@ -91,11 +91,11 @@ def council_menu(view: View) -> Menu:
     title = (
         f"On the table: {options[sitting.tabled].name}. {where_they_stand(view, sitting.tabled)}.\n"
     )
-    others = ["persuade NAME", "back NAME", "confront NAME"]
-    others += ["expose NAME"] * any(sensible_actions(view, ["expose"]))
+    others = ["persuade", "back", "confront"]
+    others += ["expose"] * any(sensible_actions(view, ["expose"]))
     others += ["mediate"] * bool(moves.sides(view))
     return Menu(
-        f"{title}{when}. Type a number, or {listed(others, 'or')}.",
+        f"{title}{when}: a number, or {listed(others, 'or')}.",
         (*entries, ("wait", "Keep quiet")),
     )
 

@@ -82,7 +82,8 @@ def fixed_paths(story: Story) -> dict[str, Path]:
 def _every_path(story: Story) -> Iterator[Path]:
     count = (0, inf)
     yield Path("tick", "tick", span=count, whole=True)
-    for name in ("chapter", "day", "hour"):
+    yield Path("chapter", "chapter", span=(1, max(1, len(story.chapters))), whole=True)
+    for name in ("day", "hour"):
         yield Path(name, name, span=count, derived=True)
     yield Path("crisis", "crisis", choices=_YES_NO, derived=True)
     yield Path("ending", "ending", choices=(None, *story.world.endings), derived=True)

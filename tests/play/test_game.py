@@ -60,6 +60,7 @@ def test_a_line_past_a_limit_is_refused_whole(line):
         ("trust.marcus.marcus", 0, "no path"),
         ("mood.marcus", "cold", "cannot be set"),
         ("regard.marcus", 0, "cannot be set"),
+        ("chapter", 8, "from 1 to 7"),
         ("crisis", True, "cannot be set"),
         ("flag.x", [1], "cannot hold a list"),
     ],
@@ -99,6 +100,15 @@ def test_paths_and_conditions(text, value):
 def test_a_bad_condition_is_an_error(text):
     with pytest.raises(KinfolkError):
         Game.new(seed=7).get(text)
+
+
+def test_staging_can_skip_ahead_to_a_chapter_but_not_back():
+    game = Game.new(seed=7)
+    game.set("chapter", 5)
+    assert (game.get("tick"), game.get("hour"), game.get("flag.wall_open")) == (0, 8, True)
+    assert "sell the paintings" in game.do("motion").text
+    with pytest.raises(KinfolkError, match="set back"):
+        game.set("chapter", 4)
 
 
 def test_someone_placed_stays_through_the_next_tick_even_if_hostile():
