@@ -91,7 +91,7 @@ phrases:
   you_promise_silence: You promise that it will go no further.
   keep_secret: keep {their} secret
   promise_broken: You promised {name} that you would {task}. The time has come and gone.
-  secret_kept: "{name} has noticed, by now, that nobody else knows."
+  secret_kept: "{name} has noticed, by now, that you have kept {their} secret."
   you_comfort: ["You stay with {name} until the worst is over.", "You let {name} talk it out."]
   comfort_from_you: It comes oddly from the person who caused it. {name} would rather have an apology.
   comforts: "{name} has a quiet word with {other}, who looks the better for it."

@@ -69,7 +69,7 @@ endings:
       - {when: flag.laszlo_home, text: "Laszlo, in the doorway, has taken off his hat."}
     epilogues:
       celeste: People do get off trains for it now. Celeste meets them, and says "we".
-      felix: Felix disagrees with somebody about once a week, and has never been so popular.
+      felix: Felix disagrees with somebody about once a week, and survives it.
       ines: Ines reports a small surplus, and has it framed.
       dex: Dex has unpacked.
       marcus: Marcus lived to see the bulbs up twice. He said that he would tell her.

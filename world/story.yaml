@@ -78,10 +78,10 @@ leads:
     do: [go to forge, search]
 
 clues:
-  - {when: flag.saw_contract, text: "Celeste has initialled a contract that gives Halloran Mutual the main hall."}
-  - {when: flag.saw_receipt, text: "Felix has lunched three times with Uncle Laszlo, who wants the building."}
-  - {when: flag.saw_hole, text: "The accounts are $9,000 short."}
-  - {when: flag.saw_stub, text: "A $1,000 bill was paid with a $10,000 cheque, in Ines's writing."}
-  - {when: [flag.saw_gap, flag.saw_heron], text: "Odile's heron is for sale at Quill's. Dex brought it in."}
-  - {when: flag.saw_photograph, text: "Odile had a brother, Tibor, folded out of the family photograph."}
-  - {when: [flag.saw_wall, flag.saw_docket], text: "Bezalel walled off the end of the storeroom, on Odile's orders."}
+  - {when: secret.celeste == suspected, text: "Celeste has initialled a contract that gives Halloran Mutual the main hall."}
+  - {when: secret.felix == suspected, text: "Felix has lunched three times with Uncle Laszlo, who wants the building."}
+  - {when: [flag.saw_hole, secret.ines == hidden], text: "The accounts are $9,000 short."}
+  - {when: secret.ines == suspected, text: "A $1,000 bill was paid with a $10,000 cheque, in Ines's writing."}
+  - {when: secret.dex == suspected, text: "Odile's heron is for sale at Quill's. Dex brought it in."}
+  - {when: secret.marcus == suspected, text: "Odile had a brother, Tibor, folded out of the family photograph."}
+  - {when: secret.bezalel == suspected, text: "Bezalel walled off the end of the storeroom, on Odile's orders."}

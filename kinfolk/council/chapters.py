@@ -80,7 +80,8 @@ def _end(stage: Stage, name: str) -> None:
 
 def _remembered(view: View, who: str) -> str:
     """The best and worst that the player really did to them, from the record of causes."""
-    undone = ["secret_kept"] * (view.secret(who) == "exposed")
+    # A kept secret is undone by exposure, and a confrontation forgiven if it ended in confidence.
+    undone = {"exposed": ["secret_kept"], "confessed": ["confront"]}.get(view.secret(who), [])
     ranked = [
         c
         for c in causes(view, who, leaving_out=(*GRADUAL, *undone, *view.rules.council.forgettable))

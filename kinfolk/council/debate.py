@@ -68,9 +68,7 @@ def frame(stage: Stage) -> None:
     name = weighing.favourite(stage, who, chapter_of(stage).questions[sitting_of(stage).question])
     for other in stage.story.seats:
         sway(stage, other, name, "framing", stage.rules.voting.framing, stage.story.name(who))
-    entry = Minute(who, "propose", name)
-    _perform(stage, entry)
-    log_behaviour(stage, who, "leadership", describe(stage, entry), "framed the motion")
+    _perform(stage, Minute(who, "propose", name))
 
 
 def hold_round(stage: Stage) -> None:

@@ -10,6 +10,7 @@ from kinfolk.council.weighing import chapter_of, sitting_of
 from kinfolk.mechanics import secrets
 from kinfolk.mechanics.dealings import deal
 from kinfolk.mechanics.feelings import earn
+from kinfolk.mechanics.logs import log_behaviour
 from kinfolk.mechanics.presence import attend_to
 from kinfolk.mechanics.speech import speak
 from kinfolk.mechanics.witnessing import witness
@@ -57,8 +58,10 @@ def propose(stage: Stage, action: Action) -> None:
     seconder = max(willing, key=lambda who: weighing.score(stage, who, name))
     stage.tell("you_propose", seconder, option=words)
     debate.minute(stage, Minute(PLAYER, "propose", name))
-    debate.minute(stage, Minute(seconder, "back", name))
+    seconding = Minute(seconder, "back", name)
+    debate.minute(stage, seconding)
     canvassing.state_view(stage, seconder, name, in_favour=True)
+    log_behaviour(stage, seconder, "proposal_making", debate.describe(stage, seconding), "tabled")
 
 
 def check_back(view: View, action: Action) -> Refusal:

@@ -7,7 +7,7 @@ from kinfolk.council.weighing import chapter_of, sitting_of
 from kinfolk.mechanics import effects, needs
 from kinfolk.mechanics.dealings import close_encounter, deal
 from kinfolk.mechanics.feelings import earn
-from kinfolk.mechanics.logs import log_conversation
+from kinfolk.mechanics.logs import log_behaviour, log_conversation
 from kinfolk.mechanics.presence import move, show_change
 from kinfolk.mechanics.resources import add, dollars, settle_chapter
 from kinfolk.mechanics.standing import work_out_standing
@@ -89,6 +89,14 @@ def _vote(stage: Stage) -> None:
             stage.count(f"right.{vote.who}")
         if vote.who != champion and (not vote.yes or not noes):
             deal(stage, "conflict" if noes else "alliance", vote.who, champion, int(main), option)
+    if main and not noes:
+        log_behaviour(
+            stage,
+            champion,
+            "leadership",
+            f"{stage.story.name(champion)} carried {option}",
+            "passed",
+        )
     if main:
         for who in stage.story.people:
             earn(stage, who, PLAYER, "deadlock" if noes else "agreement")

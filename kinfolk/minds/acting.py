@@ -65,8 +65,8 @@ def _carry_out(stage: Stage, who: str, plan: Plan) -> None:
             show_change(stage, who)
         if plan.room != stage.state.rooms[who] or plan.kind == "work":
             return
-        if plan.other == PLAYER and stage.talking:
-            return
+    if plan.other == PLAYER and stage.talking:
+        return  # They wait their turn.
     other, memory = plan.other, plan.memory
     match plan.kind:
         case "work" if stage.post(who).work:

@@ -112,7 +112,7 @@ class Urges:
         stage, who = self.stage, self.who
         if stage.absorbed or stage.since("approached") < self.weights.approach_every:
             return
-        if stage.here in stage.state.encounters or (stage.talking and self.room == stage.here):
+        if stage.here in stage.state.encounters:
             return
         if memory := next((m for m in sore if m.deed.actor == PLAYER), None):
             yield from self._option(

@@ -150,6 +150,8 @@ def _vote(view: View) -> Iterator[Pointer]:
 def _promises(view: View) -> list[str]:
     lines = []
     for promise in view.state.promises.values():
+        if (promise.kind, promise.status) == ("secret", "kept"):
+            continue
         when = {
             "need": f"by {deadline(view, promise)}",
             "backing": "tonight",
@@ -165,7 +167,7 @@ def _clues(view: View) -> list[str]:
     lines = [clue.text for clue in view.story.world.clues if view.holds(clue.when)]
     for who, person in view.story.people.items():
         if person.secret and secrets.has_confessed(view, who):
-            lines.append(f"{person.name}'s secret: {person.name} {person.secret.fact}.")
+            lines.append(f"{person.name}'s secret: {person.pronoun} {person.secret.fact}.")
     options = view.chapter.options.values() if view.chapter else ()
     useful = dict.fromkeys(fact for option in options for fact in option.facts if view.knows(fact))
     return lines + [view.story.facts[fact].text for fact in useful]

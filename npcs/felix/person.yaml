@@ -26,7 +26,7 @@ seat:
 epilogue:
   - when: behind.felix
     text: He ended with fewer friends than he began with, and thinks that they may be better ones.
-    otherwise: Everybody likes him. He counts, sometimes, to get to sleep.
+    otherwise: He has more friends than ever, and counts them to get to sleep.
   - when: secret.felix == confessed
     text: The lunches stayed between the two of you.
   - when: secret.felix == exposed
