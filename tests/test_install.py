@@ -24,9 +24,7 @@ def call(*command, **options):
 def repository(tmp_path_factory):
     """The working tree as a git repository of its own, so that uncommitted changes are tested."""
     folder = tmp_path_factory.mktemp("source") / "kinfolk"
-    shutil.copytree(
-        ROOT, folder, ignore=shutil.ignore_patterns(".*", "saves/*", "__pycache__", "*.sqlite")
-    )
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.sqlite"))
     who = [
         "-c",
         "user.name=test",
@@ -40,23 +38,27 @@ def repository(tmp_path_factory):
     return folder
 
 
-def install_and_play(requirement, folder):
-    call(sys.executable, "-m", "venv", folder / "venv")
-    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+@pytest.fixture
+def scripts(tmp_path):
+    """The scripts folder of a new, empty environment."""
+    call(sys.executable, "-m", "venv", tmp_path / "venv")
+    return tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+
+
+def install_and_play(requirement, scripts):
     call(scripts / "pip", "install", "-q", requirement)
-    output = call(scripts / "kinfolk", "--json", "--no-model", input="help marcus\n", cwd=folder)
+    output = call(scripts / "kinfolk", "--json", "--no-model", input="help marcus\n", cwd=scripts)
     assert "crape" in json.loads(output)["text"]
 
 
-def test_a_wheel_has_one_import_name_and_carries_the_story(repository, tmp_path):
-    call(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, repository)
+def test_a_wheel_has_one_import_name_and_carries_the_story(repository, scripts, tmp_path):
+    call(scripts / "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, repository)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert {name.split("/")[0] for name in archive.namelist() if "dist-info" not in name} == {
-            "kinfolk"
-        }
-    install_and_play(wheel, tmp_path)
+        names = {name.split("/")[0] for name in archive.namelist() if "dist-info" not in name}
+    assert names == {"kinfolk"}
+    install_and_play(wheel, scripts)
 
 
-def test_installing_from_git(repository, tmp_path):
-    install_and_play(f"git+{repository.as_uri()}", tmp_path)
+def test_installing_from_git(repository, scripts):
+    install_and_play(f"git+{repository.as_uri()}", scripts)

@@ -109,18 +109,7 @@ def persuade(stage: Stage, action: Action) -> None:
     before = weighing.leaning(stage, who, name)
     repeated = all(arguing.has_heard(stage, who, name, point) for point in (value, fact) if point)
     moved = arguing.appeal(stage, who, name, value) + arguing.prove(stage, who, name, fact)
-    if repeated:
-        how = "heard_it"
-    else:
-        how = (
-            "persuaded"
-            if moved >= _TELLING
-            else "put_off"
-            if moved < 0
-            else "half_persuaded"
-            if moved > 0.05
-            else "unmoved"
-        )
+    how = "heard_it" if repeated else _reception(moved)
     speak(stage, who, how, option=option.name)
     now = weighing.leaning(stage, who, name)
     stage.tell(
@@ -132,6 +121,14 @@ def persuade(stage: Stage, action: Action) -> None:
     log_conversation(
         stage, (PLAYER, who), "consensus_building", option.name, (plea,), (how,), tactics
     )
+
+
+def _reception(moved: float) -> str:
+    if moved >= _TELLING:
+        return "persuaded"
+    if moved > _TELLING / 4:
+        return "half_persuaded"
+    return "put_off" if moved < 0 else "unmoved"
 
 
 def arguments(view: View) -> Iterator[Action]:

@@ -15,6 +15,7 @@ from kinfolk.story.text import capital, fill, listed
 _NOTICEABLE = 0.02
 _FELT = 0.1
 _CAUSES_SHOWN = 8
+_TERMS = ((0.6, "close"), (0.4, "on fair terms"), (-1, "strained"))
 
 
 def status(view: View) -> list[Passage]:
@@ -62,15 +63,7 @@ def _web(view: View) -> list[str]:
         low = min(view.trust(one, other), view.trust(other, one))
         if tallies or low < 0 or (story.people[one].code and story.people[other].code):
             mean = (view.trust(one, other) + view.trust(other, one)) / 2
-            terms = (
-                "not speaking"
-                if low < 0
-                else "close"
-                if mean >= 0.6
-                else "on fair terms"
-                if mean >= 0.4
-                else "strained"
-            )
+            terms = "not speaking" if low < 0 else next(word for at, word in _TERMS if mean >= at)
             facts = ", ".join((terms, trend(view, one, other), *tallies))
             rows.append((-mean, f"{story.name(one)} and {story.name(other)}: {facts}"))
     return [row for _, row in sorted(rows)]

@@ -124,15 +124,11 @@ class Lexicon:
         near = {*scope.things, *scope.people, PLAYER}
         scenery = self.scenery[scope.room]
         named, described = self.things.named(words), self.things.described(words)
+        # An id in view comes first, then other full names, then parts of names.
         in_view = (
-            [
-                noun
-                for noun in self.things.exact.get(words, ())
-                if noun in near
-                and words not in scenery.ids
-                and (noun in named or named[0] not in near)
-            ]
+            [noun for noun in named if noun in near and words in self.things.ids]
             or scenery.named(words)
+            or [noun for noun in self.things.exact.get(words, ()) if noun in near]
             or [noun for noun in described if noun in near]
             or scenery.described(words)
         )

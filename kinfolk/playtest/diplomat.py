@@ -16,6 +16,8 @@ _WORTH = {"mend": 9, "promise": 9, "story": 4, "errand": 3, "offer": 2.5, "secre
 _CANVASS_FROM = 12
 """Ticks before the council at which winning votes comes before everything else."""
 _AIMLESS = ("go", "go to", "wait", "search", "talk", "ask", "praise", "show", "examine", "take")
+_USUAL_WALK = 2
+_LATELY = 6
 _WASTED = 1 / 3
 
 
@@ -24,6 +26,7 @@ class Diplomat:
         self.session, self.rng = session, rng
         self.tried: set[tuple[int, tuple[str, ...]]] = set()
         self.taste: dict[tuple[int, str], float] = {}
+        self.seen: dict[str, int] = {}
         self._looked_at: State | None = None
         self._gaps: dict[tuple[str, str], float] = {}
 
@@ -122,61 +125,51 @@ class Diplomat:
             if self.view.tick == view.tick and self.view.state.clock.phase == "day":
                 yield "wait"
             return
-        _, commands = max(
-            plans,
-            key=lambda plan: plan[0] / (1 + self._walk(plan[1][0])) ** 0.7 + self.rng.random() / 4,
-        )
-        # What may bear repeating is ruled out only if it gets nowhere.
+        _, commands = max(plans, key=self._appeal)
         yield from self._follow(commands)
-        if self.view.tick == view.tick or not commands[-1].startswith(
-            ("help", "make amends", "mediate")
-        ):
+        # What may bear repeating is ruled out only if it gets nowhere.
+        repeatable = commands[-1].startswith(("help", "make amends", "mediate", "confront"))
+        if self.view.tick == view.tick or not repeatable:
             self._once(commands)
+
+    def _appeal(self, plan: tuple[float, tuple[str, ...]]) -> float:
+        worth, (first, *_) = plan
+        return float(worth / (1 + self._walk(first)) ** 0.7 + self.rng.random() / 4)
 
     def _follow(self, commands: tuple[str, ...]) -> Iterator[str]:
         for command in commands:
             view = self.view
             verb, _, who = command.partition(" ")
-            if view.state.clock.phase != "day" or (
-                verb == "confront" and view.people_in(view.here) != [who]
-            ):
+            in_company = verb == "confront" and view.people_in(view.here) != [who]
+            if view.state.clock.phase != "day" or in_company:
                 return
-            if not command.startswith(("find ", "go to ")) or self._walk(command):
-                yield command
+            yield command
+            self.seen |= dict.fromkeys(self.view.people_in(self.view.here), self.view.tick)
             if verb == "confront":
                 yield from self._follow((f"promise {who}", f"apologise to {who}"))
 
     def _walk(self, command: str) -> int:
+        """It does not know where anyone is who is out of sight, and guesses."""
         view, goal = self.view, command.split()[-1]
-        if not command.startswith(("find ", "go to ")):
-            return 0
-        room = view.state.rooms.get(goal) or view.state.things.get(goal) or goal
-        return len(view.story.route(view.here, room) or ())
+        if command.startswith("go to "):
+            return len(view.story.route(view.here, goal) or ())
+        in_sight = goal in (*view.people_in(view.here), *view.things_at(view.here))
+        return _USUAL_WALK * (command.startswith("find ") and not in_sight)
 
     def _worth(self, lead: Pointer) -> float:
-        view = self.view
+        view, who = self.view, lead.who
+        present = view.people_in(view.here)
+        just_left = who not in present and view.tick - self.seen.get(who, -_LATELY) < _LATELY
         if lead.kind == "secret":
-            alone = view.people_in(view.state.rooms[lead.who]) == [lead.who]
-            return _WORTH["secret"] * (alone and view.trust(lead.who) > view.rules.bands.high_above)
-        if lead.kind == "offer" and not self._could_help(lead.who):
-            return 0
-        if (
-            lead.kind == "errand"
-            and not self._could_help(lead.who)
-            and len(lead.commands) == 2
-            and lead.commands[1].startswith("help")
-        ):
-            return 0
-        return _WORTH[lead.kind] + (3 * max(0.0, 0.6 - view.trust(lead.who)) if lead.who else 0)
-
-    def _could_help(self, who: str) -> bool:
-        """Unless they have said that the job is in a room which they are not in."""
-        view = self.view
-        wanted = view.story.people[who].needs
-        if needs.next_request(view, who):
-            return True
-        asked = (wanted[name] for name in needs.asked_needs(view, who))
-        return any(not need.bring and need.room in ("", view.state.rooms[who]) for need in asked)
+            alone = present == [who] if who in present else not just_left
+            trusted = view.trust(who) > view.rules.bands.high_above
+            return _WORTH["secret"] * (alone and trusted) * (3 if who in present else 1)
+        if lead.kind == "errand" and lead.commands[-1].startswith("help"):
+            asked = (view.story.people[who].needs[name] for name in needs.asked_needs(view, who))
+            can_here = any(not need.bring and need.room in ("", view.here) for need in asked)
+            if just_left or (who in present and not can_here):
+                return 0
+        return _WORTH[lead.kind] + (3 * max(0.0, 0.6 - view.trust(who)) if who else 0)
 
     def _plans(self) -> Iterator[tuple[float, tuple[str, ...]]]:
         view = self.view

@@ -28,7 +28,8 @@ def prefix(story: Story, who: str, mood: str) -> list[Message]:
     # What all speakers share comes first, so that the server can keep it from one to the next.
     system = (
         f"{story.world.setting} Speak to {story.name(PLAYER)} in one or two short sentences. "
-        f"You are {person.name}. {person.persona} {story.moods(who)[mood].manner}"
+        f"You are {person.name}. {person.persona} {' '.join(person.past)} "
+        f"{story.moods(who)[mood].manner}"
     )
     messages = [_message("system", system)]
     for act, line in examples(story, who, mood):

@@ -19,19 +19,31 @@ lines:
       - I'm sure you have something to unblock.
   rebuff: ["You're in my light.", "Put it in writing, and then keep it.", "(Celeste takes a call. Her telephone has not rung.)"]
   again: ["I never repeat myself. It's so much less good.", "We've done that one."]
-  shrug: ["That sounds like a detail.", "I'm sure somebody knows. Is it important? It doesn't sound large."]
+  shrug:
+    wary: ["Ask someone who's speaking to you voluntarily.", "I've no idea, and I shouldn't tell you."]
+    any: ["That sounds like a detail.", "I'm sure somebody knows. Is it important? It doesn't sound large."]
   withhold: ["All will be revealed. Not to you, necessarily.", "That's under embargo."]
   shown: ["Mm. It would want better lighting.", "Yes, but what does it say?"]
   praised:
+    wary: ["You've left it rather late to admire me.", "Yes. And what is it you're after?"]
     warm: ["Go on. No, I mean it, go on.", "I know, but it's heaven to have it confirmed."]
     any: ["How sweet. One does try.", "Could you say that again near Ines?"]
   tiresome: ["Even I have a limit. How interesting to find it.", "Darling, it's turning into a noise."]
   thanked: ["I am generous. It gets overlooked.", "Remember it when they're being beastly about me."]
-  thanked_for_nothing: ["You're welcome. Was it something I inspired?", "In general, or for something?"]
-  comforted: ["It's only that if I stop, nobody else is going anywhere. There. Is my face all right?", "I'm not crying, it's the scale of the thing. Stay a moment."]
+  thanked_for_nothing:
+    wary: ["I wasn't aware that I'd done you any favours. I'll be more careful."]
+    any: ["You're welcome. Was it something I inspired?", "In general, or for something?"]
+  comforted:
+    wary: ["I'd have preferred almost anyone. But don't go."]
+    any: ["It's only that if I stop, nobody else is going anywhere. There. Is my face all right?", "I'm not crying, it's the scale of the thing. Stay a moment."]
   needs_no_comfort: ["I'm not sad, I'm concentrating.", "Do I look tragic? Which side?"]
-  insulted: ["I shall leave you out of the book.", "(She takes it standing very straight.) She said that too. She was allowed."]
-  odd_job: ["(You hold her coat, her telephone and her other coat.) Indispensable.", "(You pace out a distance for her.) Is that all? It felt like more."]
+  insulted:
+    hostile: ["Is that your best? It's so provincial."]
+    wary: ["There it is. I do like to be right about people."]
+    any: ["I shall leave you out of the book.", "(She takes it standing very straight.) She said that too. She was allowed."]
+  odd_job:
+    wary: ["(You hold her coat. She checks the pockets afterwards.) That will be all."]
+    any: ["(You hold her coat, her telephone and her other coat.) Indispensable.", "(You pace out a distance for her.) Is that all? It felt like more."]
   help_refused: ["I'd rather it fell on me.", "I have people. I'm going to have people."]
   gift_polite: ["How original. I'll have it put somewhere.", "For me? How nearly perfect."]
   gift_refused: ["I can't be bought. Not with that.", "Take it away, it's needy."]
@@ -46,8 +58,12 @@ lines:
   needless_apology: ["Did you do something? I was probably talking.", "That's over. Do keep up."]
   wants_amends: ["I've named my price.", "Yes, it's a nice little speech. And then?"]
   reconciled: ["I'm told magnanimity suits me. Let's see."]
-  wrong_room: ["(Celeste tilts her head, puzzled.) Is it a performance? It's not quite there yet.", "Please don't do that when there are donors."]
-  neglected: ["Oh, are you still with us? I'd assumed the others had bought you.", "I've had three ideas since I last saw you, and had to tell them to a wall."]
+  wrong_room:
+    hostile: ["(Celeste watches as though you were something on the pavement.) Of course you are."]
+    any: ["(Celeste tilts her head, puzzled.) Is it a performance? It's not quite there yet.", "Please don't do that when there are donors."]
+  neglected:
+    hostile: ["So you're alive. I'd been enjoying the doubt."]
+    any: ["Oh, are you still with us? I'd assumed the others had bought you.", "I've had three ideas since I last saw you, and had to tell them to a wall."]
   guarded: ["You're divine and then you're poisonous. I can't make you out, and I'm telling you nothing until I can."]
   grievance: ["{news}. It's not the look we're going for.", "{news}. I'd like to think I've been misinformed about you, one way or the other."]
   cold_grievance: ["{news}. I'm keeping a list."]

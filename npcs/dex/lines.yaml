@@ -19,19 +19,31 @@ lines:
       - Say it quick.
   rebuff: ["Jog on.", "(Dex runs the drill until your mouth stops moving.)", "I'm done with you. I'm good at that."]
   again: ["Just told you.", "Still that."]
-  shrug: ["Dunno. Does it need fixing?", "Not a clue. Try Ines, she'll have a leaflet."]
+  shrug:
+    wary: ["Wouldn't know.", "Ask your other mates."]
+    any: ["Dunno. Does it need fixing?", "Not a clue. Try Ines, she'll have a leaflet."]
   withhold: ["Leave it.", "Nope."]
   shown: ["Yeah? What's wrong with it?", "I could make you one of those."]
   praised:
+    wary: ["Don't.", "What've you broken?"]
     warm: ["(He grins at the floor.) It's only screws.", "Yeah, well. Somebody showed me how to do things right. You, mostly."]
     any: ["Ta. It'll hold.", "Tell the others, they think it's elves."]
   tiresome: ["All right, weirdo.", "You've said. Pass us that instead."]
   thanked: ["No bother.", "Yeah, well. Don't spread it."]
-  thanked_for_nothing: ["Wasn't me. Unless it's good.", "What'd I do?"]
-  comforted: ["I'm fine. I just want to hit something that's meant to be hit. Cheers, though.", "(He leans on you for about a second.) Right. That's that done."]
+  thanked_for_nothing:
+    wary: ["Didn't do it for you, whatever it was."]
+    any: ["Wasn't me. Unless it's good.", "What'd I do?"]
+  comforted:
+    wary: ["Didn't think it'd be you. Cheers."]
+    any: ["I'm fine. I just want to hit something that's meant to be hit. Cheers, though.", "(He leans on you for about a second.) Right. That's that done."]
   needs_no_comfort: ["It's dust. I'm fine.", "What's that face for?"]
-  insulted: ["Heard it. Had it on a school report.", "(He goes very calm.) Cool. That makes it easier."]
-  odd_job: ["(You pass him things just before he asks for them.) Handy.", "(You hold a torch.) Bit left. Lovely."]
+  insulted:
+    hostile: ["Whatever."]
+    wary: ["Yeah. Thought so."]
+    any: ["Heard it. Had it on a school report.", "(He goes very calm.) Cool. That makes it easier."]
+  odd_job:
+    wary: ["(You hold the torch. He moves it.) Yeah."]
+    any: ["(You pass him things just before he asks for them.) Handy.", "(You hold a torch.) Bit left. Lovely."]
   help_refused: ["Quicker without you.", "Touch nothing."]
   gift_polite: ["Ta. Might do for a wedge.", "Okay. Why?"]
   gift_refused: ["Don't want it.", "That's not how it gets fixed."]
@@ -46,8 +58,12 @@ lines:
   needless_apology: ["For what? Don't be soft.", "You said. It's fixed."]
   wants_amends: ["Told you what the job is.", "Still just talking, though, isn't it."]
   reconciled: ["Fine. I'd only packed one bag."]
-  wrong_room: ["(Dex stops, honestly puzzled.) What's the plan there, then?", "I cut corners, but that's not even the same shape."]
-  neglected: ["Thought you'd left. I would have.", "Oh, now you turn up. Did it all myself."]
+  wrong_room:
+    hostile: ["(Dex shakes his head and carries on.)"]
+    any: ["(Dex stops, honestly puzzled.) What's the plan there, then?", "I cut corners, but that's not even the same shape."]
+  neglected:
+    hostile: ["Bit late."]
+    any: ["Thought you'd left. I would have.", "Oh, now you turn up. Did it all myself."]
   guarded: ["You're my mate, then you're not, then you are. Can't make you out. I'll keep my own counsel, ta."]
   grievance: ["{news}. What's that about?", "{news}. Not on, that."]
   cold_grievance: ["{news}. Figures."]

@@ -19,19 +19,31 @@ lines:
       - I never know what you're going to do now. It's not my favourite feeling.
   rebuff: ["I don't want to talk to you. Gosh. So that's how it's said.", "(Felix finds something to read on the back of his hand.)", "Try one of the others. They're used to it."]
   again: ["Didn't I say? I hope I said the same thing.", "You've had my best on that."]
-  shrug: ["No idea, but I know someone who'd pretend to.", "Ooh. No. Should I have heard?"]
+  shrug:
+    wary: ["I don't know. I'm not just saying that, though I would.", "Who wants to know? Oh, you."]
+    any: ["No idea, but I know someone who'd pretend to.", "Ooh. No. Should I have heard?"]
   withhold: ["I couldn't possibly. I know, me!", "Let's talk about you."]
   shown: ["Oh, lovely! What is it?", "That's so you."]
   praised:
+    wary: ["That's nice. Why?", "I'd have loved that last month."]
     warm: ["Oh, don't. Do, though.", "I'm going to take that out and look at it later."]
     any: ["Aren't you kind. That's one of mine, I think.", "No, you are."]
   tiresome: ["I do this for a living, you know. I can see the wires.", "It's a bit like being licked."]
   thanked: ["Oh, any time. Really, any time, I'm always about.", "Was I useful? How extraordinary."]
-  thanked_for_nothing: ["Not at all! For what? Never mind, not at all.", "I'll take it, I'm not proud."]
-  comforted: ["It's usually me doing this. Is it always so nice?", "Sorry. I ran out of face. It'll be back in a minute."]
+  thanked_for_nothing:
+    wary: ["Is that sarcasm? I can't tell with you any more."]
+    any: ["Not at all! For what? Never mind, not at all.", "I'll take it, I'm not proud."]
+  comforted:
+    wary: ["This is very confusing. Thank you."]
+    any: ["It's usually me doing this. Is it always so nice?", "Sorry. I ran out of face. It'll be back in a minute."]
   needs_no_comfort: ["I'm fine! But don't stop.", "Do I seem low? Who said?"]
-  insulted: ["(He laughs, and then hears it.) Oh. You meant that.", "I'd always thought you liked me. I'd been rather counting on it."]
-  odd_job: ["(You find him a stamp, and then the letter.) Saint.", "(You remind him of the name of someone he is about to ring.) Gerald! Of course."]
+  insulted:
+    hostile: ["I'll pass that on. I won't even improve it."]
+    wary: ["Yes, I'd heard you thought that."]
+    any: ["(He laughs, and then hears it.) Oh. You meant that.", "I'd always thought you liked me. I'd been rather counting on it."]
+  odd_job:
+    wary: ["(You find him a stamp. He looks at both sides of it.) Thanks, I think."]
+    any: ["(You find him a stamp, and then the letter.) Saint.", "(You remind him of the name of someone he is about to ring.) Gerald! Of course."]
   help_refused: ["No, thank you. See, I can say it.", "I'd only have to be grateful."]
   gift_polite: ["It's just what I wanted! Is it?", "You shouldn't have. I'll think of someone who'd love it."]
   gift_refused: ["I know what presents are for. I give them.", "Better not. I'd end up liking you."]
@@ -48,8 +60,12 @@ lines:
   reconciled: ["Oh, all right. I was no good at it anyway."]
   will_intercede: ["Leave {friend} to me. I'll have to say some things about you that aren't strictly true yet."]
   will_not_intercede: ["I would, you know I would. It's just that I'd be seen with you."]
-  wrong_room: ["(Felix looks worried, and glances round to see who else saw.) Shall I get you a chair?", "Ha! That's very good. It is a joke? I won't tell a soul."]
-  neglected: ["Have I done something? You haven't been near me. I've been going over it all night.", "Hello, stranger! No, it's fine. I've been fine."]
+  wrong_room:
+    hostile: ["(Felix watches, and you can see him working out who to tell.)"]
+    any: ["(Felix looks worried, and glances round to see who else saw.) Shall I get you a chair?", "Ha! That's very good. It is a joke? I won't tell a soul."]
+  neglected:
+    hostile: ["Oh. You. I'd got quite used to it."]
+    any: ["Have I done something? You haven't been near me. I've been going over it all night.", "Hello, stranger! No, it's fine. I've been fine."]
   guarded: ["I can usually tell if someone likes me, it's my one thing. I can't make you out at all."]
   grievance: ["{news}. I've been sticking up for you, but it's uphill.", "{news}. I'm not cross. I'm just telling you that people are."]
   cold_grievance: ["{news}. I've told everyone."]

@@ -19,19 +19,31 @@ lines:
       - What is it that you're hoping to get?
   rebuff: ["Your account is closed.", "(Ines begins counting something aloud.)", "I've nothing to add, and I've checked."]
   again: ["I refer you to my previous answer.", "The figure hasn't moved."]
-  shrug: ["I don't have data on that, and I don't guess.", "That's outside my scope. I could look into it by spring."]
+  shrug:
+    wary: ["I don't know, and I'm noting that you asked.", "Submit it in writing."]
+    any: ["I don't have data on that, and I don't guess.", "That's outside my scope. I could look into it by spring."]
   withhold: ["That isn't ready for circulation.", "I'd prefer not to, and I don't have to give a reason. I looked it up."]
   shown: ["Is there a receipt?", "It's on the inventory. Or it will be."]
   praised:
+    wary: ["That's inconsistent with your previous statements.", "I'll hold that in suspense."]
     warm: ["(She goes pink from the collar up.) That's broadly accurate.", "Thank you. I did check it three times, and nobody ever knows."]
     any: ["It's only arithmetic. Anyone could, and doesn't.", "Noted."]
   tiresome: ["That's subject to diminishing returns, you know.", "You're inflating the currency."]
   thanked: ["Receipt acknowledged.", "You're welcome. It's nice to have it in words."]
-  thanked_for_nothing: ["I have no record of that.", "I think you've credited the wrong person."]
-  comforted: ["It's a temporary shortfall. In me. Thank you.", "Don't say it will be all right, you can't know that. But you can stay."]
+  thanked_for_nothing:
+    wary: ["I don't accept unsolicited thanks."]
+    any: ["I have no record of that.", "I think you've credited the wrong person."]
+  comforted:
+    wary: ["That was unforecast. I'm not ungrateful."]
+    any: ["It's a temporary shortfall. In me. Thank you.", "Don't say it will be all right, you can't know that. But you can stay."]
   needs_no_comfort: ["I'm within normal limits.", "This is how I look when I'm enjoying myself."]
-  insulted: ["That's not even the right criticism.", "(She writes it down, with the time.) Was there a second part?"]
-  odd_job: ["(You sharpen six pencils to the same length.) Oh. That's very nice.", "(You hold your finger on a place in a list.) Thank you. You may lift it."]
+  insulted:
+    hostile: ["Duplicate entry."]
+    wary: ["That's in line with expectations."]
+    any: ["That's not even the right criticism.", "(She writes it down, with the time.) Was there a second part?"]
+  odd_job:
+    wary: ["(You sharpen her pencils. She counts them.) All present."]
+    any: ["(You sharpen six pencils to the same length.) Oh. That's very nice.", "(You hold your finger on a place in a list.) Thank you. You may lift it."]
   help_refused: ["I'd only have to do it again.", "I've costed your help. No."]
   gift_polite: ["I'll enter it under Miscellaneous.", "Thank you. What is it for?"]
   gift_refused: ["I'd have to declare it.", "I don't accept inducements."]
@@ -46,8 +58,12 @@ lines:
   needless_apology: ["There's nothing outstanding.", "You've already paid that."]
   wants_amends: ["The terms haven't changed.", "That covers the interest."]
   reconciled: ["Representations have been made. I'm restating the position."]
-  wrong_room: ["(Ines says nothing. She looks at her watch, and writes something down.)", "I'm trying to think what that would come under."]
-  neglected: ["I could tell you to the hour when you last spoke to me. I wasn't counting; it's just what it's been.", "I assumed you'd been reallocated."]
+  wrong_room:
+    hostile: ["(Ines adds it to a list that has gone over the page.)"]
+    any: ["(Ines says nothing. She looks at her watch, and writes something down.)", "I'm trying to think what that would come under."]
+  neglected:
+    hostile: ["I'd closed your file."]
+    any: ["I could tell you to the hour when you last spoke to me. I wasn't counting; it's just what it's been.", "I assumed you'd been reallocated."]
   guarded: ["Your variance is enormous. I can't make you out, and I don't extend credit to what I can't model."]
   grievance: ["{news}. I'd like to know how you account for it.", "{news}. It's been entered."]
   cold_grievance: ["{news}. It's consistent, at least."]

@@ -11,6 +11,7 @@ from kinfolk.narration.journal import pointers
 from kinfolk.playtest.autoplay import play_game
 from kinfolk.playtest.script import read_script
 from kinfolk.story.loading import bundled_story
+from kinfolk.story.yaml_reader import read_yaml
 from staging import ROOT, run, state
 
 STORY = bundled_story()
@@ -129,3 +130,23 @@ def test_autoplay_counts_endings_and_lists_what_was_never_reached():
     assert "ending estranged" not in summary["never_reached"]
     assert "Never reached" in run("autoplay", "--bot", "idle", "--games", 1).stdout
     assert run("autoplay", "--bot", "diplomt").stderr.endswith("Did you mean 'diplomat'?\n")
+
+
+@pytest.mark.parametrize("who", STORY.people)
+def test_everyone_has_lines_of_their_own_for_all_that_they_can_be_called_on_to_say(who):
+    person, moods = STORY.people[who], STORY.moods(who)
+    acts = set(STORY.rules.acts)
+    if not person.seat:
+        voting = read_yaml(ROOT / "mechanics/council_phrases.yaml").data["acts"]
+        acts -= set(voting) - {"exposed"}
+    if not person.mediates:
+        acts -= {"will_intercede", "will_not_intercede"}
+    if all(mood.takes_help for mood in moods.values()):
+        acts -= {"help_refused"}
+    if not any(
+        who in need.irks for other in STORY.people.values() for need in other.needs.values()
+    ):
+        acts -= {"irked"}
+    assert acts - set(person.lines) == set()
+    assert set(person.shifts) == set(moods)
+    assert set(person.lines["talk"]) == {name for name, mood in moods.items() if mood.talks}

@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import tempfile
@@ -294,3 +295,18 @@ def test_a_sitting_whose_motion_was_edited_away_is_held_again_from_where_it_was(
     with resume(tmp_path, load_story(story_copy))[0] as game:
         text = game.do("call council").text
     assert "Who deals with the lawyers" in text and "run the place" not in text
+
+
+@pytest.mark.parametrize("version", range(1, save_format.VERSION + 1))
+def test_the_frozen_example_of_each_format_opens_whole_and_plays_on(tmp_path, version):
+    shutil.copy(Path(__file__).parent / "formats" / f"{version}.sqlite", tmp_path / FILE)
+    with resume(tmp_path)[0] as game:
+        assert (game.get("phase"), game.get("secret.celeste")) == ("council", "confessed")
+        assert game.get("decision.ground_rules") == "deadlock"
+        assert "You helped him take the crape off the bell" in game.do("why marcus").text
+        game.do("wait. continue. wait")
+        assert game.get("chapter") == 2
+        game.do("load morning")
+        assert game.get("trust.marcus") == 0.817
+        game.do("undo")
+        assert game.get("tick") == 0
