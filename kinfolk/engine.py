@@ -1,10 +1,11 @@
 """One action and the ticks that it takes, as a pure function of story, state and action."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from kinfolk.actions import catalogue
+from kinfolk.actions.responding import respond, response_to
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.council import verbs as council
 from kinfolk.council.chapters import announce_chapter, next_chapter
@@ -14,6 +15,7 @@ from kinfolk.mechanics import effects, feelings, trust
 from kinfolk.mechanics.beginning import starting_state
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.dealings import run_encounters
+from kinfolk.mechanics.ending import end
 from kinfolk.mechanics.memory import reflect
 from kinfolk.mechanics.needs import settle_promises
 from kinfolk.mechanics.presence import meet
@@ -21,16 +23,17 @@ from kinfolk.mechanics.reconciling import forget_terms
 from kinfolk.mechanics.staging import assign
 from kinfolk.minds.acting import characters_act
 from kinfolk.minds.tension import stir
-from kinfolk.state.events import Event, Looked, Told
-from kinfolk.state.stage import Stage, told
+from kinfolk.state.events import Chose, Event, Looked, Told
+from kinfolk.state.stage import Chooser, Stage, told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.conditions import Value
 from kinfolk.story.paths import find_path
 from kinfolk.story.story import Story
 
-_ALREADY_SO = ("already_there", "already_with", "already_carried")
+_ALREADY_SO = ("already_there", "already_with", "already_carried", "already_so")
 """Refusals that are no failure, so that a chain of commands goes on past them."""
+_REDIRECTS = 4
 _WARNING = 6
 """Ticks before the council at which the player is reminded of it."""
 
@@ -75,24 +78,67 @@ def begin(story: Story, seed: int) -> Step:
     return Step(stage.state, tuple(stage.events))
 
 
-def step(story: Story, state: State, action: Action) -> Step:
+def step(story: Story, state: State, action: Action, chooser: Chooser | None = None) -> Step:
     view = View(story, state)
-    verb = verbs(story, state.clock.phase).get(action.verb)
+    verb, action = _resolve(view, action)
     refusal = verb.check(view, action) if verb else told(view, f"not_while_{state.clock.phase}")
     if refusal or not verb:
         moot = isinstance(refusal, Told) and refusal.phrase in _ALREADY_SO
         return Step(state, (refusal,) if refusal else (), refused=not moot)
-    stage = Stage(story, state)
+    stage = Stage(story, state, chooser)
     if verb.timed:
         remaining: Action | None = action
         while remaining and not (verb.walking and remaining.spent and _is_evening(stage)):
-            remaining = _tick(stage, remaining)
-        if _is_evening(stage):
+            remaining = _tick(stage, verb, remaining)
+        if _is_evening(stage) and not stage.ending:
             open_council(stage)
     else:
-        verb.carry_out(stage, action)
+        _carry_out(stage, verb, action)
+        if state.clock.phase == stage.state.clock.phase == "day" and stage.state != state:
+            effects.play_scenes(stage)
     check_crisis(stage)
-    return Step(stage.state.settled(state), tuple(stage.events))
+    if (ending := stage.ending or _ending_reached(stage)) and not stage.state.clock.ending:
+        end(stage, ending)
+    return Step(stage.state.settled(state), (*stage.events, *stage.choices))
+
+
+def _resolve(view: View, action: Action) -> tuple[Verb | None, Action]:
+    """The verb that is really carried out, once the story and the moment have had their say."""
+    allowed = verbs(view.story, view.state.clock.phase)
+    for _ in range(_REDIRECTS):
+        if (verb := allowed.get(action.verb)) is None:
+            break
+        found = response_to(view, action, after=False)
+        if found and (does := found[1].does):
+            action = Action(does.verb, person=does.person, thing=does.thing, room=does.room)
+        elif found:
+            timed = found[1].takes_time and view.state.clock.phase == "day"
+            response = partial(respond, *found)
+            return replace(verb, check=lambda *_: None, carry_out=response, timed=timed), action
+        elif verb.instead and (other := verb.instead(view, action)):
+            action = other
+        else:
+            break
+    return allowed.get(action.verb), action
+
+
+def _carry_out(stage: Stage, verb: Verb, action: Action) -> Action | None:
+    remaining = verb.carry_out(stage, action)
+    if not remaining and (found := response_to(stage, action, after=True)):
+        respond(*found, stage, action)
+    return remaining
+
+
+def _ending_reached(view: View) -> str:
+    """With no chapters, and so no council to wait for, an ending comes as soon as it holds."""
+    endings = () if view.story.chapters else view.story.world.endings.items()
+    return next((name for name, e in endings if e.when and view.holds(e.when)), "")
+
+
+def as_recorded(events: Iterable[Event]) -> Chooser:
+    """Makes the choices that a turn's events record, so that the turn can be played again."""
+    made = {(e.who, e.occasion): e for e in events if isinstance(e, Chose)}
+    return lambda _, dilemma: made.get((dilemma.who, dilemma.occasion))
 
 
 def stage_value(story: Story, state: State, path: str, value: Value) -> Step:
@@ -118,14 +164,14 @@ def _is_evening(view: View) -> bool:
     return view.chapter is not None and view.tick >= view.dusk
 
 
-def _tick(stage: Stage, action: Action) -> Action | None:
+def _tick(stage: Stage, verb: Verb, action: Action) -> Action | None:
     """The player acts, the characters act, trust decays, and the crisis is checked."""
     stage.state.clock = replace(stage.state.clock, tick=stage.tick + 1)
     stage.absorbed = stage.arrived = stage.talking = False
     feelings.fade(stage)
     trust.settle(stage)
 
-    remaining = verbs(stage.story)[action.verb].carry_out(stage, action)
+    remaining = _carry_out(stage, verb, action)
     meet(stage)
 
     characters_act(stage)

@@ -2,118 +2,155 @@
 #   lines: used for anyone who has none of their own under `lines:` in npcs/.
 #   cue, direction: what a model is told has just happened, and what to say. A kind with no
 #     direction is always spoken as written, since the player needs its exact words.
+#   stance: which of the stances in voice.yaml the model's line must take.
+#   gist: told to the player after a model's line, where nothing else says what was decided.
 # A gesture in brackets at the start of a line is narration. {news} is a remembered deed with its
-# age and source; {deed} and {age} are its parts; {friend} is the third person concerned.
+# age and source; {deed} and {age} are its parts; {other} is who is spoken to, and {friend} the
+# third person concerned.
 
 acts:
   talk:
-    cue: They stop for a chat.
-    direction: Remark on your day.
+    cue: "{other} stops for a chat."
+    direction: Chat back.
+    stance: chatting
     lines: ["Can't complain. Well, I can.", "Busy, as you see.", "It's been a long week."]
   rebuff:
-    cue: They try to talk to you.
-    direction: Refuse. Tell them to leave you alone.
+    cue: "{other} tries to talk."
+    direction: Refuse to talk.
+    stance: rebuffing
+    gist: "{name} won't talk to you."
     lines: ["I have nothing to say to you.", "Not now.", "({name} turns away.)"]
   again:
+    cue: "{other} asks the same thing again."
+    direction: Refuse to repeat it.
+    stance: rebuffing
     lines: ["I've told you what I know about that.", "You've asked me that."]
   shrug:
-    cue: They ask about {topic}.
-    direction: Say that you know nothing about it.
+    cue: "{other} asks about {topic}."
+    direction: Say you do not know.
+    stance: unknowing
     lines: ["I couldn't tell you.", "You're asking the wrong person."]
   withhold:
-    cue: They ask about something private.
+    cue: "{other} asks something private."
     direction: Refuse to discuss it.
+    stance: rebuffing
+    gist: "{name} won't discuss it."
     lines: ["I'd rather not go into that.", "Ask me something else."]
   shown:
-    cue: They show you {thing}.
-    direction: Say that it means nothing to you.
+    cue: "{other} shows you {thing}."
+    direction: Say you know nothing about it.
+    stance: unknowing
     lines: ["Should that mean something to me?", "Yes, I see it."]
 
   praised:
-    cue: They pay you a compliment.
-    direction: Answer the compliment.
+    cue: "{other} praises you."
+    direction: Take the compliment.
+    stance: grateful
     lines: ["That's good of you to say.", "I do what I can."]
   tiresome:
-    cue: They are fussing over you yet again.
+    cue: "{other} flatters you yet again."
     direction: Tell them to stop.
+    stance: rebuffing
     lines: ["That's enough, now.", "What is it you want?"]
   thanked:
-    cue: They thank you.
-    direction: Accept their thanks.
+    cue: "{other} thanks you."
+    direction: Say they are welcome.
+    stance: welcoming
     lines: ["You'd have done the same.", "Don't mention it."]
   thanked_for_nothing:
-    cue: They thank you, but you have done nothing for them.
-    direction: Ask what for.
+    cue: "{other} thanks you."
+    direction: Wave the thanks away.
+    stance: demurring
     lines: ["For what?", "I don't think I've done anything."]
   comforted:
-    cue: You are upset, and they comfort you.
-    direction: Say that it has helped.
+    cue: "{other} comforts you."
+    direction: Thank them.
+    stance: grateful
     lines: ["I'll be all right. Thank you for noticing.", "That helps, oddly."]
   needs_no_comfort:
-    cue: They try to comfort you, but you are not upset.
-    direction: Say that you are fine.
+    cue: "{other} tries to comfort you."
+    direction: Say they need not worry.
+    stance: demurring
     lines: ["I'm quite all right.", "Do I look as bad as that?"]
   insulted:
-    cue: They insult you.
-    direction: Show that you are offended.
+    cue: "{other} insults you."
+    direction: Be offended.
+    stance: offended
     lines: ["I'll remember that.", "So that's what you think."]
 
   odd_job:
-    cue: They lend a hand with a small job.
-    direction: Thank them briefly.
+    cue: "{other} lends a hand."
+    direction: Thank them for helping.
+    stance: grateful
     lines: ["(You fetch and carry for a while.) Every little helps.", "(You make yourself useful.) That'll do."]
   help_refused:
-    cue: They offer to help.
+    cue: "{other} offers to help."
     direction: Refuse their help.
+    stance: refusing
+    gist: "{name} refuses your help."
     lines: ["I don't want your help.", "You've done enough."]
   gift_polite:
-    cue: They give you {thing}.
-    direction: Take it, though you have no use for it.
+    cue: "{other} gives you {thing}."
+    direction: Thank them politely.
+    stance: grateful
     lines: ["Oh. Thank you.", "I'll put it somewhere."]
   gift_refused:
-    cue: They offer you {thing}.
-    direction: Refuse to take it.
+    cue: "{other} offers you {thing}."
+    direction: Refuse it.
+    stance: refusing
     lines: ["Keep it.", "I don't want presents from you."]
   promised:
-    cue: They give you their word.
-    direction: Say that you will hold them to it.
+    cue: "{other} makes you a promise."
+    direction: Trust them.
+    stance: trusting
     lines: ["I'll hold you to that.", "I'm counting on it."]
   promise_refused:
-    cue: They give you their word.
-    direction: Say that you do not believe them.
+    cue: "{other} makes you a promise."
+    direction: Doubt it.
+    stance: disagreeing
     lines: ["I'll believe it when I see it.", "Don't promise me things."]
   promise_kept:
     lines: ["You said you would, and you did.", "As good as your word."]
 
   confronted_productive:
-    cue: They criticise you.
-    direction: Admit that they have a point.
+    cue: "{other} criticises you."
+    direction: Take it calmly.
+    stance: conceding
     lines: ["That's fair. I don't like it, but it's fair.", "I'll think about it."]
   confronted_risky:
-    cue: They criticise you.
-    direction: Be defensive. Admit nothing.
+    cue: "{other} criticises you."
+    direction: Deny it.
+    stance: offended
     lines: ["Be careful how you go on.", "And who are you to say so?"]
   confronted_hostile:
-    cue: They criticise you.
-    direction: Be furious. Admit nothing.
+    cue: "{other} criticises you."
+    direction: Deny it angrily.
+    stance: offended
     lines: ["How dare you.", "I won't hear this from you."]
   deny:
+    cue: "{other} accuses you."
+    direction: Deny it.
+    stance: offended
     lines: ["You don't know what you're talking about.", "That proves nothing."]
   apology:
-    cue: They apologise.
-    direction: Accept the apology.
+    cue: "{other} apologises."
+    direction: Forgive them.
+    stance: forgiving
     lines: ["All right. It's said.", "Thank you. It did sting."]
   needless_apology:
-    cue: They apologise, but there is nothing to forgive.
-    direction: Say that there is no need.
+    cue: "{other} apologises."
+    direction: Say no apology is needed.
+    stance: demurring
     lines: ["There's no need.", "That's all been said."]
   wants_amends:
-    cue: They apologise.
-    direction: Say that words are not enough.
+    cue: "{other} apologises."
+    direction: Refuse the apology.
+    stance: refusing
     lines: ["Words are cheap. Show me.", "You know what it would take."]
   reconciled:
-    cue: They have made up for the wrong they did you.
-    direction: Agree to start again.
+    cue: "{other} has made amends."
+    direction: Forgive them.
+    stance: forgiving
     lines: ["We'll start again, then.", "Once more. Don't waste it."]
   will_intercede:
     lines: ["I'll speak to {friend}. Don't make a fool of me."]
@@ -137,8 +174,9 @@ acts:
   instance:
     lines: ["{news}, for one thing.", "{news}. There's that."]
   hear_news:
-    cue: They tell you some news.
-    direction: Say that you had not heard it.
+    cue: "{other} tells you some news."
+    direction: Say you did not know that.
+    stance: unknowing
     lines: ["I hadn't heard that.", "Is that so?"]
   hear_secret:
     lines: ["Say that again. Slowly."]
@@ -158,6 +196,9 @@ acts:
     lines: ["You don't want me to answer that."]
 
   defend:
+    cue: "{other} was unkind to {friend}."
+    direction: Tell them to stop.
+    stance: refusing
     lines: ["Leave {friend} alone.", "That was uncalled for."]
   back_you:
     lines: ["It needed saying.", "You can't say that's wrong."]
@@ -168,18 +209,36 @@ acts:
   accused:
     lines: ["Must we do this now?", "That's not how it was."]
   conflict_goes_on:
+    cue: "{other} argues with you."
+    direction: Disagree.
+    stance: disagreeing
     lines: ["You never listen.", "That's not what I said."]
   conflict_ends:
     lines: ["There's no talking to you.", "We'll see."]
   alliance_goes_on:
+    cue: "{other} suggests a plan."
+    direction: Agree.
+    stance: agreeing
     lines: ["Go on. I'm with you so far.", "That's just what I thought."]
   alliance_ends:
     lines: ["That's settled, then.", "I'll count on you."]
   mediated:
+    cue: "{other} asks you to make peace."
+    direction: Agree.
+    stance: agreeing
     lines: ["Put like that, I suppose we want the same thing."]
   mediation_failed:
+    cue: "{other} asks you to make peace."
+    direction: Refuse.
+    stance: refusing
     lines: ["Stay out of this."]
   backed:
+    cue: "{other} takes your side."
+    direction: Thank them.
+    stance: grateful
     lines: ["Thank you. Somebody sees it."]
   crossed:
+    cue: "{other} sides with {friend} against you."
+    direction: Be offended.
+    stance: offended
     lines: ["Two against one. I see."]

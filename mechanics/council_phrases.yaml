@@ -7,11 +7,11 @@ phrases:
   council_title: The council
   council_in_crisis: Nobody will sit next to anybody. It is going to be harder to get a yes tonight.
   adjourned: "[The council rises, with {fund} in the fund. 'why' explains the votes, 'standing' shows who gained, and 'continue' goes on.]"
-  the_end: "[The end. You can 'undo', 'load' a save, or start again with --new.]"
+  the_end: "[The end. You can 'undo', 'load' a save, or 'restart'.]"
 
   not_while_council: The council is sitting. Make a move, or 'wait' to keep quiet. 'look' lists the moves.
   not_while_adjourned: That will keep. The day is over, and 'continue' goes on.
-  not_while_ended: The story is over. You can 'undo', 'load' a save, or start again with --new.
+  not_while_ended: The story is over. You can 'undo', 'load' a save, or 'restart'.
   only_in_council: That is for the council. By day, take it to one of them with 'persuade'.
   day_goes_on: The day isn't over. You can 'wait', or 'call council' once its business is done.
   business_first: Nobody will sit down yet. The day's main business isn't done; see your 'journal'.
@@ -44,6 +44,20 @@ phrases:
   traded: "[{name} is pledged to {option}, and you have promised to 'back {name}' in council.]"
   back_in_council: back {them} in council
 
+  # The town
+  paper_came: "[{paper} says: {headline}. The takings came to {takings}. 'newspaper' has more.]"
+  no_paper: There is no newspaper.
+  no_news_yet: There is nothing in it about you yet.
+  town_crisis: Raised voices are reported.
+  town_poll: Of {asked} people stopped in the street, those for it numbered {pleased} and those against {sore}. The rest had a bus to catch.
+  town_vox: "{words} says {who}, {role}."
+  town_repute: "[{brand} is {repute}, and took {takings} since the last council.]"
+  no_forecast: There is nothing to forecast, or nobody to do it.
+  ask_the_forecaster: It is {name} who does the forecasts. Ask {them} in person.
+  forecast: "With {option}, {name} makes the takings {low} to {high} by the next council, and the place {repute}."
+  forecast_pleased: "{people} would like it best."
+  forecast_displeased: "{people} would take it worst."
+
   # The debate
   first_question: "The question is: {asks}"
   second_question: "That leaves a smaller matter: {asks}"
@@ -55,7 +69,7 @@ phrases:
   already_backed: You have said that already.
   needs_evidence: The rule is "{rule}", and you have found nothing to put behind that.
   yet_to_speak: The rule is "{rule}", and this has not been heard from {names}.
-  you_speak_for: You say, for what a caretaker's word is worth, that you are for {option}.
+  you_speak_for: You say, for what your word is worth, that you are for {option}.
   no_seconder: You suggest {option}. Having no vote, you need one of them to put it, and none of them will.
   you_propose: You suggest {option}. {name} takes it up.
   you_back_for: You say that {name} is right about {option}.
@@ -97,6 +111,16 @@ phrases:
   minute_confront: "{name} confronted {other}."
   minute_expose: "{name} exposed {other}."
 
+  # The acts that a model picks from, under --minds model
+  intend_propose: propose {option}
+  intend_back: speak for {option}
+  intend_object: object to {option}
+  intend_bargain: offer {other} a bargain
+  intend_yield: give way
+  intend_accuse: accuse {other}
+  intend_quiet: keep quiet
+  keeps_quiet: "{name} starts to say something, and thinks better of it."
+
   # What `why` says of a vote
   vote_wants: it is what {name} wants
   vote_does_not_want: it is not what {name} wants
@@ -128,38 +152,69 @@ phrases:
 
 acts:
   in_favour:
-    cue: The family is debating {option}.
-    direction: Say that you are for it.
+    cue: The proposal is {option}.
+    direction: Support it.
+    stance: agreeing
     lines: ["I'm for it.", "That has my vote."]
   opposed:
-    cue: The family is debating {option}.
-    direction: Say that you are against it.
+    cue: The proposal is {option}.
+    direction: Oppose it.
+    stance: disagreeing
     lines: ["I can't vote for that.", "Not that, no."]
   still_opposed:
+    cue: The proposal is {option}.
+    direction: Oppose it.
+    stance: disagreeing
     lines: ["I haven't changed my mind.", "It's still no."]
   yields:
+    cue: The proposal is {option}.
+    direction: Give in and agree.
+    stance: agreeing
     lines: ["All right. Have it your way.", "I withdraw the objection."]
   bargain:
     lines: ["Give me this, and I'll take some of your work off you."]
   persuaded:
-    cue: They give you a strong reason for {option}.
-    direction: Admit that it is a good reason.
+    cue: "{other} argues for {option}."
+    direction: Agree.
+    stance: agreeing
     lines: ["I hadn't looked at it that way.", "That does make a difference."]
   half_persuaded:
+    cue: "{other} argues for {option}."
+    direction: Half agree.
+    stance: agreeing
     lines: ["There's something in that.", "Perhaps. It isn't the whole story."]
   unmoved:
-    cue: They give you a weak reason for {option}.
-    direction: Say that it does not move you.
+    cue: "{other} argues for {option}."
+    direction: Disagree.
+    stance: disagreeing
     lines: ["That's neither here nor there.", "I don't see it."]
   put_off:
+    cue: "{other} argues for {option}."
+    direction: Disagree strongly.
+    stance: disagreeing
     lines: ["That's just what's wrong with it."]
+  forecast:
+    lines: ["It's only a guess, mind.", "Give me a moment."]
   heard_it:
+    cue: "{other} argues for {option} again."
+    direction: Refuse to hear it again.
+    stance: rebuffing
     lines: ["You've made that point."]
   pledged:
+    cue: "{other} asks you to support {option}."
+    direction: Agree.
+    stance: agreeing
     lines: ["You can count on me, then."]
   pledge_refused:
+    cue: "{other} asks for your vote."
+    direction: Refuse.
+    stance: refusing
+    gist: "{name} will give you no pledge."
     lines: ["I'm promising you nothing."]
   pledge_impossible:
+    cue: "{other} asks you to support {option}."
+    direction: Refuse.
+    stance: refusing
     lines: ["Not even for you."]
   pledge_has_a_price:
     lines: ["And what would you do for me?"]

@@ -16,6 +16,7 @@ phrases:
   no_way: There is no way to {room} from here.
   already_there: You are already in {room}.
   already_with: "{name} is right here."
+  no_way_back: You haven't been anywhere else yet. 'exits' lists the ways out.
   by_way_of: You go by way of {rooms}.
   arrives: ["{names} comes in from {room}.", "{names} turns up from {room}."]
   arrive: "{names} come in."
@@ -27,6 +28,10 @@ phrases:
 
   # Things
   not_in_view: You can't see that here.
+  room_elsewhere: You would have to go to {room} for that.
+  nothing_special: There is no more to it than you have already seen.
+  nothing_happens: Nothing comes of it.
+  oneself: yourself
   not_carried: You aren't carrying that.
   yourself: You look much as you did yesterday.
   seems: "{name} seems {mood}."
@@ -47,13 +52,46 @@ phrases:
   nothing_more: "{thing} has nothing more for you just now."
   learned: "[In your journal, for an argument: {fact}.]"
 
+  # Containers, doors and locks. {where} is "in" or "on".
+  contents: "{where} {thing} you can see {things}."
+  empty: There is nothing in {thing}.
+  lid_is: It is {state}.
+  opened: You open {thing}.
+  closed: You close {thing}.
+  locked: You lock {thing}.
+  unlocked: You unlock {thing} with {key}.
+  already_so: "{thing} is already {state}."
+  no_lid: There is nothing to open or shut about {thing}.
+  no_lock: There is no lock on {thing}.
+  no_key: "{thing} needs a key that you haven't got."
+  wrong_key: "{key} does not fit {thing}."
+  put: You put {thing} {where} {place}.
+  no_place: "{where} {thing} is no place for it."
+  no_use: You can think of nothing to do with {thing} but 'examine' it.
+  no_use_carried: Somebody else may have more use for {thing}. You could 'show' it, or 'give' it.
+
   # Chores
   needless: That doesn't need doing just now.
   not_a_choice: That isn't open to you just now.
-  choose: "{question} Try {choices}."
   wrong_room: You try to {attempt} here. Nothing comes of it.
   right_room: "[That is a job for {room}.]"
   no_witness: "[That is a job for {room}. Luckily, nobody saw.]"
+
+  # The player's own words
+  nobody_to_hear: There is nobody here to hear you.
+  taken_as: "[{name} takes it as {what}.]"
+  taken_none: small talk
+  taken_greet: a civility
+  taken_ask: a question
+  taken_praise: a compliment
+  taken_thank: thanks
+  taken_apologise: an apology
+  taken_comfort: sympathy
+  taken_help: an offer of help
+  taken_insult: an insult
+  taken_accuse: an accusation
+  taken_promise: a promise
+  taken_persuade: an argument for {option}
 
   # Dealing with people
   not_here: "{name} isn't here."

@@ -1,10 +1,12 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
 
 from fake_ollama import FakeOllama
+from kinfolk import Game
 from staging import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -34,6 +36,20 @@ def story_copy(tmp_path):
 def fake():
     with FakeOllama() as server:
         yield server
+
+
+@pytest.fixture
+def voiced(fake):
+    """Starts games that speak through the fake server, once it has been found and timed."""
+    with ExitStack() as games:
+
+        def start(**options):
+            game = games.enter_context(Game.new(1, model="fake", host=fake.host, **options))
+            game._session.prewarm()
+            game._session.voice.settle(30)
+            return game
+
+        yield start
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import json
 import threading
-from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -13,7 +12,11 @@ class FakeOllama(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.host = f"127.0.0.1:{self.server_port}"
         self.models = [{"name": "fake", "size": 2_000_000_000}]
-        self.chunks = ["A line of my own."]
+        self.chunks = ["Thank you, that is good of you."]
+        self.answer = lambda schema: {}
+        """The object for a request with this JSON schema."""
+        self.warmed = []
+        self.hung_up = threading.Event()
         self.fault = None
         self.prompts = []
         self.asked = threading.Event()
@@ -43,29 +46,54 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.stopping.wait(60)
         elif self.server.fault == "not ollama":
             self.reply(b"<html>It works!</html>")
+        elif self.path == "/api/version":
+            self.reply({"version": "0.0.1"})
         else:
             self.reply({"models": self.server.models})
 
     def do_POST(self):
         server = self.server
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if request["model"] not in [model["name"] for model in server.models]:
+        if self.path == "/api/pull":
+            self.pull(request["model"])
+        elif request["model"] not in [model["name"] for model in server.models]:
             self.reply({"error": "not found"}, 404)
         elif self.path == "/api/show":
             kind = "embedding" if "embed" in request["model"] else "completion"
             self.reply({"model_info": {}, "capabilities": [kind]})
         elif request["options"]["num_predict"] == 1:
+            server.warmed.append(request.get("messages"))
             self.reply({"message": {"role": "assistant", "content": ""}, "done": True})
+        elif (request.get("format") or {}).get("type") == "object":
+            server.prompts.append(request["messages"])
+            content = json.dumps(server.answer(request["format"]["properties"]))
+            self.reply({"message": {"role": "assistant", "content": content}, "done": True})
         else:
             server.prompts.append(request["messages"])
             server.asked.set()
-            with suppress(OSError):
+            try:
                 self.chat(server)
+            except OSError:
+                server.hung_up.set()
+
+    def pull(self, model):
+        parts = [{"status": "pulling manifest"}]
+        layer = {"status": "pulling", "digest": "a", "total": 2_000_000_000}
+        parts += [layer, layer | {"completed": 1_000_000_000}]
+        if self.server.fault != "dies":
+            parts += [layer | {"completed": 2_000_000_000}, {"status": "success"}]
+            self.server.models.append({"name": model, "size": 2_000_000_000})
+        self.reply(b"".join(json.dumps(part).encode() + b"\n" for part in parts))
 
     def chat(self, server):
-        if server.fault in ("500", "garbage", "empty"):
-            body = {"500": {"error": "out of memory"}, "garbage": b"<html>", "empty": b""}
-            self.reply(body[server.fault], 500 if server.fault == "500" else 200)
+        bodies = {
+            "404": {"error": "gone"},
+            "500": {"error": "out of memory"},
+            "garbage": b"<html>",
+            "empty": b"",
+        }
+        if server.fault in bodies:
+            self.reply(bodies[server.fault], int(server.fault) if server.fault.isdigit() else 200)
             return
         self.send_response(200)
         if server.fault == "dies":

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from textwrap import dedent
 
 from kinfolk import Game
 from kinfolk.play.session import Session
@@ -22,7 +23,8 @@ LAUNCH = (sys.executable, str(ROOT / "game.py"))
 @cache
 def endless_story():
     """Four Keys with nothing to bring it to an end."""
-    story = replace(bundled_story())
+    whole = bundled_story()
+    story = replace(whole, world=whole.world.model_copy(update={"endings": {}}))
     vars(story).update(facts=story.facts, chapters=())
     return story
 
@@ -102,6 +104,16 @@ def edit(path, old, new):
     assert old in text
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
     return text[: text.index(old)].count("\n") + 1
+
+
+def story_from(folder, world, **people):
+    """A story of one file, and a file for each character."""
+    (folder / "world").mkdir(parents=True)
+    (folder / "npcs").mkdir()
+    (folder / "world" / "story.yaml").write_text(dedent(world), encoding="utf-8")
+    for who, text in people.items():
+        (folder / "npcs" / f"{who}.yaml").write_text(dedent(text), encoding="utf-8")
+    return folder
 
 
 def in_chapter(number, seed=1):

@@ -58,6 +58,9 @@ def test_a_wheel_has_one_import_name_and_carries_the_story(repository, scripts, 
         names = {name.split("/")[0] for name in archive.namelist() if "dist-info" not in name}
     assert names == {"kinfolk"}
     install_and_play(wheel, scripts)
+    call(scripts / "kinfolk", "new", tmp_path / "mine")
+    assert "1 passed" in call(scripts / "kinfolk", "test", tmp_path / "mine")
+    call(scripts / "kinfolk", "simulate", "no-lies", "--no-model", "--out", tmp_path / "a.html")
 
 
 def test_installing_from_git(repository, scripts):

@@ -66,8 +66,12 @@ rooms:
       pit, casting pit, lid: Twelve feet deep under the boards. It makes everything said at the table sound final.
       grate, cold grate, fireplace, hearth: Laid with birch logs, for show. The flue was bricked up before you came.
       chair, chairs, odile's chair: Hers has arms and a cigarette burn. The rest are just chairs.
-      easels, easel, proposals: Celeste's has an atrium, Felix's a tea urn, Ines's a graph, and Dex's a thumbprint.
+      easels, easel, proposals, proposal, row: Celeste's has an atrium, Felix's a tea urn, Ines's a graph, and Dex's a thumbprint.
       summons, fork: Varga against Varga, Varga, Varga and Varga.
+      bells, bell: They poured the last in 1931. You can still find splashes of it in the floor.
+      floor, boards: Oak over the pit and brick elsewhere, with a few bright freckles of bell metal.
+      toddlers, group, toddlers' group: Tuesdays. They are the only visitors who look at the bottom of a picture.
+      halloran, mutual, halloran mutual: A lighthouse, and the words Here For You, in that order of size.
       till, plate, brass plate, tricycle: It is what comes of making a decision.
       wall, walls: Whitewash over soot. The soot is winning.
 
@@ -86,6 +90,14 @@ rooms:
     exits: {west: hall, east: storeroom}
     scenery:
       drawings, drawing, birds, galleries: Birds, in pencil, all looking as if they had been interrupted.
+      heron:
+        when: flag.heron_home
+        text: Back where it belongs, and no more grateful than before.
+        otherwise: It isn't there. You could look at the gap.
+      bells, bell, tibor's bells, paintings:
+        when: decision.paintings == keep
+        text: They look as if they had always been there, and had been waiting for the birds to stop.
+        otherwise: There are none in here, only birds.
       buckets, bucket: Seven. In a good storm they play most of a scale.
       roof, slate, new slate, slates, patch, ceiling: Welsh slate, beautifully laid. It cost somebody four thousand dollars, and you never saw a bill.
       wall, walls: Damp to the height of your shoulder, and then damp.
@@ -102,7 +114,7 @@ rooms:
         text: Someone has been sitting on a crate in here, to be away from someone else.
     exits: {west: east_wing, southwest: forge}
     scenery:
-      racks, rack, pictures, paintings, glow:
+      racks, rack, pictures, paintings, glow, bronze:
         - Her abstract period, her horse period, and the year she was in love with a Dane.
         - when: [flag.wall_open, chapter == 5]
           text: And through the hole, forty-one times over, the bell in the yard, in every light there is, without its crack.
@@ -136,6 +148,7 @@ rooms:
         text: Somebody has started putting initials on the milk.
     exits: {east: hall, southeast: courtyard, south: garden}
     scenery:
+      public: It has never been in here, and would not believe the mugs.
       range, stove, oven: Oil-fired, and the one thing in the building that looks after itself.
       dresser, dishes, casserole dishes, casseroles: Eleven casseroles came. Each dish has a name taped underneath, and will have to be walked home.
       table, chair, best chair: Scrubbed pine. Everything that was ever really decided here was decided at it.
@@ -168,6 +181,7 @@ rooms:
       tree, pear tree, pears: It fruits every other year, out of spite.
       bench: Worn in two places, a foot apart. They sat here every evening and hardly spoke.
       well: Dry at the bottom and choked with fifty years of what children drop down wells.
+      wind, breeze: It goes over the top, and takes the smell of leeks to the square.
       greenhouse: One pane is newer than the others. It was not the dog.
       walls, wall, brick walls, bricks: They give back the day's heat until about nine.
 
@@ -189,16 +203,17 @@ rooms:
         text: The radio, which is never off, is off.
     exits: {west: courtyard, northeast: storeroom}
     scenery:
-      fire, hearth, ash, crust, coals:
+      fire, hearth, ash, crust, coals, heart:
         when: timer.fire > 0
         text: Bezalel can't leave the iron to feed it, so feeding it has always been your job.
         otherwise: Grey right through. No work will be done here until somebody tends it.
       anvil: It rings a little under A. He has had complaints from musicians.
       tongs, tools: Thirty-one pairs. He made each to make something else.
       frames, frame, bench: Iron, plain and dead square. People have bought bad pictures to get them.
+      pupils, pupil: Not today. He has them on Saturdays, and is quiet on Sundays.
       hammers, hammer: Each has a number, so that he need not learn the names.
       apron, leather apron: It hangs on a nail, too long for Bezalel, and has never been moved.
-      window, faces: Small, and black with soot but for the places where noses have been.
+      window, faces, row: Small, and black with soot but for the places where noses have been.
       bellows: Ox hide, patched with an older ox.
       radio: Tuned to the shipping forecast, a hundred miles from any sea.
 
@@ -223,6 +238,7 @@ rooms:
         - {when: flag.rule_speak, text: 'You have added, "Everyone speaks before a vote."'}
       daybed, bed: She came up here to think, and could be heard thinking from the yard.
       window, view: Slates, smoke, the garden, the square. It looks like something that could be kept.
+      bells, bell, beam: Gone, but for the beam that they hung from, which has a groove for each.
       steps, stairs: Sixty. She did them daily until the last month, and then had you describe them.
 
   square:
@@ -235,6 +251,8 @@ rooms:
       - when: crisis
         text: The people outside the bakery stop talking when they see you.
         otherwise: The people outside the bakery nod to you, and lower their voices out of respect.
+      - {when: town.brand_sentiment > 0.7, text: The bakery has a bun in the shape of a bell.}
+      - {when: town.brand_sentiment < 0.42, text: Somebody has turned the sign for the gallery to point at the car park.}
     exits: {north: courtyard}
     scenery:
       gate, sign:
@@ -242,7 +260,10 @@ rooms:
         text: CLOSED FOR A FAMILY OCCASION, says the sign. Someone has pencilled in what kind.
         otherwise: VARGA, in iron letters a foot high. She thought "Gallery" went without saying.
       fountain, dry fountain: Presented by the foundry in 1902, and switched off by the council in 1903.
+      bun, shape: It has a crack in it, and is outselling the Chelsea.
+      car park: Free after six, and better attended.
       bakery, baker: Mrs Oduya's. Anything said in the queue is all over town by the second batch.
       ironmonger, ironmongers, shop: The gallery has an account there, in the sense that it owes them money.
       crown, pub, inn: Does a set lunch, in booths with high backs.
-      people, townspeople, queue: They are running a book on how long the cousins will last. Easter is favourite.
+      lidden, town: Four thousand people, and one opinion at a time.
+      people, townspeople, queue, voices: They are running a book on how long the cousins will last. Easter is favourite.

@@ -30,7 +30,7 @@ subjects:
         marcus: ["She could have named one of you. She knew how.", "She thought about it for years, and she wrote down four."]
   tickets:
     name: charging at the door
-    names: [ticket, admission, entry, door money, charging]
+    names: [ticket, pay to get in, entrance fee, admission, entry, door money, charging]
     sides:
       charge:
         ines: ["Five dollars a head is eleven thousand a year. I don't see what there is to feel about it.", "It was never free. She just didn't open the bills."]

@@ -56,6 +56,14 @@ things:
     at: tower
     text: The foundry as surveyed in 1911. The storeroom is drawn ten feet longer than it is.
 
+  boot:
+    name: the petty cash boot
+    names: [wellington, petty cash]
+    at: office
+    holds: in
+    fixed: Ines has left it exactly where Odile did.
+    text: A left wellington. The right one was for stamps.
+
   # Presents
   coffee:
     name: a pot of coffee

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from kinfolk.actions import (
     confronting,
+    containers,
     courtesies,
     favours,
     handling,
@@ -15,12 +16,14 @@ from kinfolk.actions import (
     visitors,
 )
 from kinfolk.actions.chores import chore_verbs
+from kinfolk.actions.responding import plain_verbs
 from kinfolk.actions.verb import Verb
 from kinfolk.story.story import Story
 
 _FAMILIES = (
     moving,
     handling,
+    containers,
     talking,
     favours,
     courtesies,
@@ -35,4 +38,9 @@ _FAMILIES = (
 @lru_cache(maxsize=8)
 def verbs(story: Story) -> dict[str, Verb]:
     stock = [verb for family in _FAMILIES for verb in family.VERBS]
-    return {verb.name: verb for verb in (*stock, *chore_verbs(story))}
+    plain = list(plain_verbs(story))
+    own = [verb for verb in plain if verb.name in story.world.verbs]
+    found: dict[str, Verb] = {}
+    for verb in (*own, *chore_verbs(story), *stock, *plain):
+        found.setdefault(verb.name, verb)
+    return found

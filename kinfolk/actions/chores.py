@@ -9,12 +9,13 @@ from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.speech import speak
 from kinfolk.mechanics.trust import shift
 from kinfolk.mechanics.witnessing import witness
+from kinfolk.state.events import Menu
 from kinfolk.state.records import Deed
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.schema.world import Chore
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.text import listed
+from kinfolk.story.text import capital
 
 
 def chore_verbs(story: Story) -> Iterator[Verb]:
@@ -26,11 +27,16 @@ def chore_verbs(story: Story) -> Iterator[Verb]:
             patterns=commands + with_choice,
             help=chore.help,
             family="Chores",
+            costly=partial(_is_elsewhere, chore),
             choices={name: (option.name, *option.names) for name, option in chore.choices.items()},
             check=partial(_check, chore),
             carry_out=partial(_carry_out, chore),
             offers=partial(_offers, chore, commands[0]),
         )
+
+
+def _is_elsewhere(chore: Chore, view: View) -> bool:
+    return view.here != chore.room
 
 
 def _available(view: View, chore: Chore) -> list[str]:
@@ -45,12 +51,8 @@ def _check(chore: Chore, view: View, action: Action) -> Refusal:
         return told(view, "as_written", text=chore.needless or view.clause("needless"))
     undecided = not action.choice and chore.question and len(available) > 1
     if undecided or action.choice not in ("", *available):
-        commands = [
-            f"'{action.verb} {name.replace('_', ' ')}' ({chore.choices[name].name})"
-            for name in available
-        ]
-        question = chore.question if undecided else view.clause("not_a_choice")
-        return told(view, "choose", question=question, choices=listed(commands, "or"))
+        entries = ((f"{action.verb} {n}", capital(chore.choices[n].name)) for n in available)
+        return Menu(chore.question if undecided else view.clause("not_a_choice"), tuple(entries))
     return None
 
 

@@ -57,7 +57,7 @@ def _confess(stage: Stage, who: str, secret: Secret) -> None:
 
 
 def _dig_in_or_walk_out(stage: Stage, who: str) -> None:
-    exits = list(stage.story.rooms[stage.here].exits.values())
+    exits = stage.ways_out(stage.here, who)
     leaves = stage.chance(f"walk out/{who}") < stage.rules.confronting.walk_out
     if not (leaves and exits) or is_pinned(stage, who) or stage.state.council:
         stage.tell("digs_in", who)
@@ -76,7 +76,13 @@ VERBS = (
             "confront {person}",
             "challenge|accuse {person}",
             "confront|challenge|accuse {person} with|about|of|over {ignored}",
+            "call {person} out",
+            "call out {person}",
+            "blame {person}",
+            "argue with {person}",
+            "have it out with {person}",
         ),
+        costly=True,
         help="Always costs trust. With evidence, it may buy the truth.",
         family="People",
         guessable=False,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kinfolk.actions.handling import is_carried
 from kinfolk.actions.mending import make_amends, owes_amends
+from kinfolk.actions.reach import is_carried
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import needs, secrets
 from kinfolk.mechanics.feelings import earn, is_tired_of
@@ -127,6 +127,11 @@ VERBS = (
             "assist|aid {person}",
             "help {person} out",
             "offer to help {person}",
+            "help|assist {person} [out] with|to {ignored}",
+            "lend|give|offer {person} hand|help",
+            "lend|give|offer hand|help|assistance to {person}",
+            "see if {person} needs|wants help|anything|hand",
+            "ask if {person} needs|wants help|anything|hand",
         ),
         help="Do what they need, or find out what that is.",
         family="People",
@@ -141,7 +146,13 @@ VERBS = (
             "give {thing} to {person}",
             "give|hand|offer|bring {person} {thing}",
             "hand|offer|bring|return {thing} to {person}",
+            "pass|deliver|lend|gift|take {thing} to {person}",
+            "pass|lend {person} {thing}",
+            "hand|give [over|back] {thing} [over|back] to {person}",
+            "give to {person} {thing}",
+            "let {person} have {thing}",
         ),
+        all_of="carried",
         help="Hand something over. What delights one person offends another.",
         family="People",
         check=lambda view, action: is_here(view, action) or is_carried(view, action),
@@ -150,7 +161,17 @@ VERBS = (
     ),
     Verb(
         name="promise",
-        patterns=("promise {person}", "promise {person} to help", "make promise to {person}"),
+        patterns=(
+            "promise {person}",
+            "promise {person} to help",
+            "make promise to {person}",
+            "promise {person} to|that|i|ill {ignored}",
+            "give {person} word",
+            "make {person} promise",
+            "swear|promise to {person}",
+            "promise to help {person}",
+        ),
+        costly=True,
         help="Give your word on what they last asked. Kept, it earns more; broken, it costs dear.",
         family="People",
         check=_check_promise,

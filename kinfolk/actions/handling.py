@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from kinfolk.actions.containers import open_up, show_contents
+from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, things_in_view
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
 from kinfolk.state.events import Looked
@@ -9,32 +11,6 @@ from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.story.text import listed
-
-
-def things_in_view(view: View) -> list[str]:
-    holders = (PLAYER, view.here, *view.people_in(view.here))
-    return [thing for holder in holders for thing in _on_show(view, holder)]
-
-
-def _on_show(view: View, holder: str) -> list[str]:
-    """Of what a character holds, only what the player gave them can be seen."""
-    things = view.things_at(holder)
-    if holder in view.story.people:
-        return [thing for thing in things if f"given.{holder}.{thing}" in view.state.stamps]
-    return things
-
-
-def is_in_view(view: View, action: Action) -> Refusal:
-    name = action.thing
-    if name == PLAYER or name in view.story.scenery[view.here] or name in things_in_view(view):
-        return None
-    if name in view.story.people:
-        return None if view.state.rooms[name] == view.here else told(view, "not_here", name)
-    return told(view, "not_in_view")
-
-
-def is_carried(view: View, action: Action) -> Refusal:
-    return None if view.state.things.get(action.thing) == PLAYER else told(view, "not_carried")
 
 
 def _look(stage: Stage, action: Action) -> None:
@@ -50,18 +26,25 @@ def _examine(stage: Stage, action: Action) -> None:
         stage.tell(
             "seems_upset" if stage.is_upset(name) else "seems", name, mood=stage.mood_name(name)
         )
-    elif name in story.things:
+    elif name == stage.here:
+        _look(stage, action)
+    elif is_real(stage, name):
         thing = story.things[name]
         stage.show(thing.text)
+        if name in stage.state.lids:
+            stage.tell("lid_is", state=stage.state.lids[name])
+        show_contents(stage, name)
         if not thing.read:
             effects.apply_once(stage, f"studied.{name}", thing.then)
-    else:
+    elif name in story.scenery[stage.here]:
         stage.show(story.scenery[stage.here][name].text)
+    else:
+        stage.tell("nothing_special")
 
 
 def _read(stage: Stage, action: Action) -> None:
     thing = stage.story.things.get(action.thing)
-    if thing and thing.read:
+    if thing and thing.read and is_real(stage, action.thing):
         stage.show(thing.read)
         effects.apply_once(stage, f"studied.{action.thing}", thing.then)
     else:
@@ -72,7 +55,7 @@ def _check_take(view: View, action: Action) -> Refusal:
     if refusal := is_in_view(view, action):
         return refusal
     thing = view.story.things.get(action.thing)
-    if thing is None:
+    if thing is None or not is_real(view, action.thing):
         is_person = action.thing in view.state.rooms
         return told(view, "take_person" if is_person else "take_scenery")
     holder = view.state.things[action.thing]
@@ -80,6 +63,8 @@ def _check_take(view: View, action: Action) -> Refusal:
         return told(view, "already_carried", thing=thing.name)
     if holder in view.story.people and action.thing in view.story.people[holder].likes:
         return told(view, "take_gift", holder)
+    if thing.between and not thing.fixed:
+        return told(view, "take_scenery")
     return told(view, "as_written", text=thing.fixed) if thing.fixed else None
 
 
@@ -100,6 +85,9 @@ def _drop(stage: Stage, action: Action) -> None:
 def _inventory(stage: Stage, action: Action) -> None:
     names = [stage.story.things[thing].name for thing in stage.things_at(PLAYER)]
     stage.tell("carrying" if names else "empty_handed", things=listed(names))
+    for thing in stage.things_at(PLAYER):
+        if contents(stage, thing):
+            show_contents(stage, thing)
 
 
 def _check_search(view: View, action: Action) -> Refusal:
@@ -111,10 +99,16 @@ def _check_search(view: View, action: Action) -> Refusal:
 def _search(stage: Stage, action: Action) -> None:
     """Searching any part of a room searches all of it, so nobody has to guess the noun."""
     places = stage.state.things
+    container = is_real(stage, action.thing) and stage.story.things[action.thing].holds
+    if container and stage.state.lids.get(action.thing) == "closed":
+        open_up(stage, action)
+    elif container:
+        _examine(stage, action)
+    within = {stage.here, *(t for t in things_in_view(stage) if not stage.is_shut(t))}
     found = [
         name
         for name in stage.story.things
-        if places[name] == stage.here and stage.is_unfound(name) and stage.exists(name)
+        if places[name] in within and stage.is_unfound(name) and stage.exists(name)
     ]
     for name in found:
         stage.stamp(f"found.{name}")
@@ -122,7 +116,7 @@ def _search(stage: Stage, action: Action) -> None:
         stage.show(thing.hidden)
         if thing.then:
             _read(stage, Action("read", thing=name))
-    if not found:
+    if not (found or container):
         stage.tell("found_nothing", room=stage.story.rooms[stage.here].name)
 
 
@@ -142,7 +136,20 @@ _FAMILY = "Looking and handling"
 VERBS = (
     Verb(
         name="look",
-        patterns=("look", "l", "look around|about", "look|examine|x [at] room", "exits"),
+        patterns=(
+            "look",
+            "l",
+            "look around|about",
+            "look|l|glance|examine|x|describe|inspect|survey|view|see|study"
+            " [at|around|round|about|over] {here}",
+            "have|take [good|quick|another] look [around|round|about]",
+            "have|take [good|quick|another] look at|around|round {here}",
+            "look|l round",
+            "where am i",
+            "what|whats [is] [in] {here}",
+            "what can|do i see [here]",
+            "what does {here} look like",
+        ),
         help="Describe the room again.",
         family=_FAMILY,
         timed=False,
@@ -154,7 +161,20 @@ VERBS = (
             "examine {thing}",
             "x|inspect|study|check {thing}",
             "look|l [at|in|inside|into|through] {thing}",
+            "ex|exam|view|see|describe|observe|watch|admire|investigate|scrutinise {thing}",
+            "look|l|peer|peek|glance|stare|gaze [closer|close]"
+            " [at|in|inside|into|through|over|out|down|up|on] [of|at] {thing}",
+            "have|take|get [closer|close|good|quick|better|another] look|peek at|in {thing}",
+            "check out|on {thing}",
+            "check|look {thing} out|over",
+            "what|whats|who|whos [is|are] {thing}",
+            "what|whats [is] in|on|inside {thing}",
+            "what does|do {thing} look like",
+            "how does|do {thing} look",
+            "who am {thing}",
+            "{thing}",
         ),
+        all_of="seen",
         help="Look closely at a thing or a person. x is enough.",
         family=_FAMILY,
         timed=False,
@@ -164,7 +184,15 @@ VERBS = (
     ),
     Verb(
         name="read",
-        patterns=("read {thing}", "open {thing}"),
+        patterns=(
+            "read {thing}",
+            "read|flip|leaf|skim|go|browse|thumb through|over {thing}",
+            "reread|peruse|skim|browse {thing}",
+            "what does|do {thing} say",
+            "see what {thing} says|say",
+            "what|whats [is] written on|in {thing}",
+        ),
+        all_of="seen",
         help="Read what is written on something.",
         family=_FAMILY,
         timed=False,
@@ -180,7 +208,11 @@ VERBS = (
             "pick up {thing}",
             "pick {thing} up",
             "take {thing} back",
+            "collect|fetch|carry|steal|pocket|snatch|nab|remove|pickup {thing}",
+            "take|get|remove|grab {thing} [out] from|off|of {ignored}",
+            "take|bring {thing} along|down",
         ),
+        all_of="loose",
         help="Pick something up.",
         family=_FAMILY,
         timed=False,
@@ -190,7 +222,15 @@ VERBS = (
     ),
     Verb(
         name="drop",
-        patterns=("drop {thing}", "put|set down {thing}", "put|set {thing} down"),
+        patterns=(
+            "drop {thing}",
+            "put|set down {thing}",
+            "put|set {thing} down",
+            "leave|discard|ditch {thing} [here|behind]",
+            "get rid of {thing}",
+            "let go of {thing}",
+        ),
+        all_of="carried",
         help="Put something down.",
         family=_FAMILY,
         timed=False,
@@ -200,7 +240,16 @@ VERBS = (
     ),
     Verb(
         name="inventory",
-        patterns=("inventory", "i|inv"),
+        patterns=(
+            "inventory",
+            "i|inv",
+            "items|belongings|possessions|bag",
+            "check|show|open|see|view|list|take [me]"
+            " inventory|inv|items|stuff|belongings|things|bag",
+            "what|whats am i carrying|holding",
+            "what do|have i have|got [on] [me]",
+            "what|whats [is] in inventory",
+        ),
         help="List what you carry. i is enough.",
         family=_FAMILY,
         timed=False,
@@ -208,7 +257,20 @@ VERBS = (
     ),
     Verb(
         name="search",
-        patterns=("search", "search room|here", "search {thing}", "look under|behind {thing}"),
+        patterns=(
+            "search",
+            "search {thing}",
+            "look under|behind {thing}",
+            "search|rummage|explore|investigate|snoop|poke|hunt|dig|root|nose"
+            " [around|round|about|through|in] {here}",
+            "rummage|explore|investigate|snoop",
+            "look|search|hunt [around] for clues|evidence|anything|something",
+            "search|rummage|rifle|root|sift|hunt|poke [around]"
+            " [in|through|inside|under|behind] {thing}",
+            "go|dig through {thing}",
+            "check|peek|feel under|behind|beneath|underneath {thing}",
+            "look beneath|underneath {thing}",
+        ),
         help="Go through the room for what a look would miss. Takes a tick.",
         family=_FAMILY,
         check=_check_search,

@@ -1,9 +1,11 @@
 """Getting about, and letting time pass."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
+from kinfolk.actions.containers import open_up
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics.presence import hold, move
 from kinfolk.state.events import Looked
@@ -15,9 +17,15 @@ from kinfolk.story.text import listed
 
 def _check_way(view: View, action: Action) -> Refusal:
     exits = view.story.rooms[view.here].exits
-    if action.way in exits:
-        return None
+    for way, room in exits.items():
+        if way == action.way:
+            return _barred(view, (room,))
     return told(view, "no_exit", way=action.way, ways=listed(list(exits), "or") or "nowhere")
+
+
+def _barred(view: View, route: Sequence[str]) -> Refusal:
+    door = next(filter(None, (view.bars(*step) for step in pairwise((view.here, *route)))), "")
+    return told(view, "no_key", thing=view.story.things[door].name) if door else None
 
 
 def _go(stage: Stage, action: Action) -> None:
@@ -26,16 +34,18 @@ def _go(stage: Stage, action: Action) -> None:
 
 
 def check_room(view: View, action: Action) -> Refusal:
-    route = view.story.route(view.here, action.room)
+    route = view.route(PLAYER, action.room)
     if route:
         return None
+    if refusal := _barred(view, view.story.route(view.here, action.room) or ()):
+        return refusal
     name = view.story.rooms[action.room].name
     return told(view, "no_way" if route is None else "already_there", room=name)
 
 
 def go_to(stage: Stage, action: Action) -> Action | None:
     """Characters walk by this verb too, one room each time they choose it."""
-    route = stage.story.route(stage.state.rooms[action.actor], action.room)
+    route = stage.route(action.actor, action.room)
     if not route:
         return None
     if action.actor != PLAYER:
@@ -47,12 +57,30 @@ def go_to(stage: Stage, action: Action) -> Action | None:
             through = [stage.story.rooms[room].name for room in route[:-1]]
             stage.tell("by_way_of", rooms=listed(through))
         stage.absorbed = True
+        _open_the_way(stage, route[0])
         move(stage, PLAYER, route[0])
         return action
     return None
 
 
+def _open_the_way(stage: Stage, room: str) -> None:
+    door = stage.story.doors.get((stage.here, room), "")
+    if stage.is_shut(door):
+        open_up(stage, Action("open", thing=door))
+
+
+def _way_back(view: View, action: Action) -> Action | None:
+    """To the room that the player was last in, or else out by the only way."""
+    others = [room for room in view.story.rooms if room != view.here]
+    left = [room for room in others if f"left.{room}" in view.state.stamps]
+    if left:
+        return Action("go to", room=min(left, key=lambda room: view.since(f"left.{room}")))
+    exits = view.story.rooms[view.here].exits
+    return Action("go", way=next(iter(exits))) if len(exits) == 1 else None
+
+
 def _walk(stage: Stage, room: str) -> None:
+    _open_the_way(stage, room)
     move(stage, PLAYER, room)
     stage.arrived = True
     # A room that has not changed since the player last came into it today is not described again.
@@ -88,7 +116,15 @@ def _ways(view: View) -> Iterator[Action]:
 VERBS = (
     Verb(
         name="go",
-        patterns=("go {way}", "{way}", "walk|head|run|climb|move [to] {way}"),
+        patterns=(
+            "go {way}",
+            "{way}",
+            "walk|head|run|climb|move [to] {way}",
+            "go|walk|head|run|climb|move|travel|step|proceed|continue|leave|exit [back]"
+            " [to|toward|towards] {way}",
+            "take|use {way} exit|door|way",
+            "take|use|climb stairs|steps {way}",
+        ),
         help="Take an exit. n, se, u and so on are enough.",
         family="Getting about",
         check=_check_way,
@@ -102,6 +138,15 @@ VERBS = (
             "go|walk|head|run|return|climb [over|back|up|down|out] [to|into|in] {room}",
             "enter|visit|find {room}",
             "{room}",
+            "go|walk|head|run|return|climb|move|travel|get|wander|hurry|step|pop|come|stroll|nip|"
+            "leave [on] [over|back|up|down|out|across|off|through]"
+            " [to|into|in|inside|toward|towards|for] {room}",
+            "take|bring me [back] to {room}",
+            "make way to {room}",
+            "goto|explore {room}",
+            "check out {room}",
+            "go [and] see {room}",
+            "where [is] {room}",
         ),
         help="Walk to any room, at a tick for each room on the way.",
         family="Getting about",
@@ -111,6 +156,22 @@ VERBS = (
         offers=lambda view: (Action("go to", room=room) for room in view.story.rooms),
     ),
     Verb(
+        name="go back",
+        patterns=(
+            "go back",
+            "go|walk|head|turn|get|step back|out|outside|away",
+            "back|return|leave|out",
+            "leave|exit {here}",
+            "go|get|walk out of {here}",
+            "retrace steps",
+        ),
+        help="Return to the room that you were last in.",
+        family="Getting about",
+        instead=_way_back,
+        check=lambda view, _: told(view, "no_way_back"),
+        carry_out=_wait,
+    ),
+    Verb(
         name="find",
         patterns=(
             "find {person}",
@@ -118,6 +179,15 @@ VERBS = (
             "go [and] see|find {person}",
             "look|search for {person}",
             "visit|follow|seek {person}",
+            "go|walk|head|run|get|move [over|up|back] to {person}",
+            "go [and] look for {person}",
+            "locate|approach|meet|see {person}",
+            "track down {person}",
+            "where|wheres [is] {person}",
+            "where did {person} go",
+            "where has {person} gone",
+            "where can|do i find {person}",
+            "take me to {person}",
         ),
         help="Walk to wherever someone is.",
         family="Getting about",
@@ -129,7 +199,19 @@ VERBS = (
     ),
     Verb(
         name="wait",
-        patterns=("wait", "z", "listen|eavesdrop|pass", "keep|stay quiet|silent", "say nothing"),
+        patterns=(
+            "wait",
+            "z",
+            "pass",
+            "keep|stay quiet|silent",
+            "say nothing",
+            "wait while|here|around|moment|bit|minute|little",
+            "do nothing",
+            "pass|kill time",
+            "stay [here|put]",
+            "hang|stick around|on",
+            "let time pass",
+        ),
         help="Let a tick pass, or go on listening.",
         family="Getting about",
         carry_out=_wait,

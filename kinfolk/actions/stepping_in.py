@@ -170,6 +170,7 @@ VERBS = (
             "support|defend|join {person}",
             "back {person} up",
         ),
+        costly=True,
         help="Take their side in a quarrel, or join in their plan.",
         family="People",
         guessable=False,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kinfolk.actions.handling import is_carried, things_in_view
+from kinfolk.actions.reach import is_carried, things_in_view
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import effects, needs
 from kinfolk.mechanics.dealings import side_of
@@ -229,8 +229,15 @@ VERBS = (
         patterns=(
             "talk to {person}",
             "talk|speak|chat|t [to|with] {person}",
-            "greet|hello|hi {person}",
-            "say hello|hi [to] {person}",
+            "greet|hello|hi|hey {person}",
+            "converse|chatter [to|with] {person}",
+            "have [quick|little] word|chat|talk|conversation with {person}",
+            "start|begin|strike [up] conversation with {person}",
+            "word with {person}",
+            "catch up with {person}",
+            "check in with|on {person}",
+            "introduce myself to {person}",
+            "ask|question {person} how he|she|they is|are [doing]",
         ),
         help="Pass the time of day, and hear what is on their mind.",
         family="People",
@@ -246,6 +253,18 @@ VERBS = (
             "what does {person} think of|about {topic}",
             "talk|speak|chat [to|with] {person} about {topic}",
             "question {person} about {topic}",
+            "quiz|query|consult|interrogate {person} about|on|regarding {topic}",
+            "ask {person} regarding|re|of|for {topic}",
+            "ask {person} what he|she|they knows|know|makes|make of|about {topic}",
+            "ask {person} opinion of|on|about {topic}",
+            "ask about {topic} to|from|with {person}",
+            "discuss {topic} with {person}",
+            "talk|speak|chat about {topic} to|with {person}",
+            "bring up {topic} with {person}",
+            "mention {topic} to {person}",
+            "what does {person} know about {topic}",
+            "find out what {person} thinks|knows of|about {topic}",
+            "ask {person} {topic}",
         ),
         help="Ask about a subject, a thing, or what they think of someone.",
         family="People",
@@ -255,7 +274,15 @@ VERBS = (
     ),
     Verb(
         name="show",
-        patterns=("show {thing} to {person}", "show {person} {thing}"),
+        patterns=(
+            "show {thing} to {person}",
+            "show {person} {thing}",
+            "present|display {thing} to {person}",
+            "let|have {person} see|read|look [at] {thing}",
+            "show to {person} {thing}",
+            "read {thing} to {person}",
+        ),
+        all_of="carried",
         help="Let someone see a thing, and keep it.",
         family="People",
         check=_check_show,

@@ -112,6 +112,7 @@ VERBS = (
             "tell|inform|warn {person} [about|of] {topic}",
             "gossip to|with {person} about {topic}",
         ),
+        costly=True,
         help="Pass on what you have seen or heard of someone, or NAME's secret.",
         family="People",
         guessable=False,

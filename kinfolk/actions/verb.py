@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from kinfolk.state.events import Menu, Told
 from kinfolk.state.stage import Stage, told
@@ -17,6 +18,8 @@ class Action:
     person: str = ""
     other: str = ""
     thing: str = ""
+    second: str = ""
+    """The thing that the first is put in, or opened with."""
     visitor: str = ""
     room: str = ""
     way: str = ""
@@ -25,10 +28,17 @@ class Action:
     option: str = ""
     value: str = ""
     fact: str = ""
+    word: str = ""
+    """One of the game's own verbs, to be explained."""
     text: str = ""
     actor: str = PLAYER
     spent: int = 0
     """Ticks already spent on an action that takes several."""
+
+    @property
+    def nouns(self) -> set[str]:
+        people, things = (self.person, self.other, self.visitor), (self.thing, self.second)
+        return {*people, *things, self.room, self.way, self.topic, self.choice, self.option} - {""}
 
 
 Refusal = Told | Menu | None
@@ -43,8 +53,9 @@ def _always(view: View, action: Action) -> Refusal:
 class Syntax:
     """How a command is typed.
 
-    In a pattern, `a|b` is either word, `[a]` is optional, and `{slot}` is a field of Action. The
-    first pattern with a given set of slots is the canonical way to write that command.
+    In a pattern, `a|b` is either word, `[a]` is optional, and `{slot}` is a field of Action.
+    `{here}` is the room that the player is in, and `{ignored}` is any words. The first
+    pattern with a given set of slots is the canonical way to write that command.
     """
 
     name: str
@@ -55,6 +66,10 @@ class Syntax:
     """The ids that fill {choice}, with their names."""
     guessable: bool = True
     """Whether the only person present may be assumed when none is named."""
+    costly: Callable[[View], bool] | bool = False
+    """Whether the player must confirm it, when it is only a guess at what they meant."""
+    all_of: Literal["", "loose", "carried", "seen"] = ""
+    """What "all" means for its thing. If nothing, it takes one thing at a time."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +77,8 @@ class Verb(Syntax):
     carry_out: Callable[[Stage, Action], Action | None]
     """Does one tick's worth, and returns what is left to do, if anything."""
     check: Callable[[View, Action], Refusal] = _always
+    instead: Callable[[View, Action], Action | None] | None = None
+    """Another action that this one comes to, as things stand."""
     offers: Callable[[View], Iterable[Action]] | None = None
     """The uses worth suggesting, before they are checked. By default, the bare verb."""
     timed: bool = True

@@ -21,10 +21,11 @@ def _talk(stage: Stage, action: Action) -> None:
     thing = stage.story.things[action.visitor]
     stage.talking = True
     for index, exchange in enumerate(thing.talk):
-        key = f"exchange.{action.visitor}.{index}"
+        key = f"exchange.{action.visitor}.{index}" + f".{stage.day()}" * bool(exchange.townsfolk)
         if key not in stage.state.stamps and stage.holds(exchange.when):
             stage.stamp(key)
             stage.show(exchange.text)
+            stage.show(stage.state.town_talk.get(exchange.townsfolk, ""))
             effects.apply(stage, exchange.then)
             return
     stage.tell("nothing_more", thing=thing.name)
@@ -58,6 +59,9 @@ VERBS = (
             "ask|tell|confront {visitor} about|with {ignored}",
             "show|give {ignored} to {visitor}",
             "show|give {visitor} {ignored}",
+            "have [quick] word|chat with {visitor}",
+            "word with {visitor}",
+            "hello|hi|thank|praise|ask {visitor}",
         ),
         help="Have a word with a visitor.",
         family="",
@@ -67,7 +71,12 @@ VERBS = (
     ),
     Verb(
         name="seek",
-        patterns=("find {visitor}", "go to {visitor}"),
+        patterns=(
+            "find {visitor}",
+            "go to {visitor}",
+            "where|wheres [is] {visitor}",
+            "look for {visitor}",
+        ),
         help="Walk to wherever a visitor is.",
         family="",
         walking=True,

@@ -84,7 +84,24 @@ def hold_round(stage: Stage) -> None:
             break
         entry = decide(choices, lambda key: _WHIM * stage.chance(key + stage.moment())).plan
         waiting.remove(entry.who)
+        others = [option.plan for option in choices if option.plan.who == entry.who]
+        acts = {f"{m.act}/{m.option}/{m.target}": m for m in (entry, *others)}
+        if stage.chooser:
+            words = {key: _intent(stage, m) for key, m in acts.items()}
+            words["quiet"] = stage.clause("intend_quiet")
+            minutes = tuple(describe(stage, m) for m in sitting_of(stage).minutes)
+            picked = stage.delegate(entry.who, words, minutes)
+            if picked not in acts:
+                stage.tell("keeps_quiet", entry.who)
+                continue
+            entry = acts[picked]
         _perform(stage, entry)
+
+
+def _intent(view: View, entry: Minute) -> str:
+    other = view.story.name(entry.target) if entry.target else ""
+    option = chapter_of(view).options[entry.option].name
+    return view.clause(f"intend_{entry.act}", option=option, other=other)
 
 
 def _acts(view: View, who: str) -> Iterator[Option[Minute]]:

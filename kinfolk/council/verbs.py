@@ -7,6 +7,7 @@ from kinfolk.actions import confronting, moving, stepping_in
 from kinfolk.actions.verb import Action, Refusal, Verb, with_each_person
 from kinfolk.council import arguing, canvassing, moves
 from kinfolk.council.chapters import go_on
+from kinfolk.council.imagining import IMAGINE
 from kinfolk.council.sitting import after_move, open_council
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.presence import show_change
@@ -86,6 +87,7 @@ _OWN = (
     Verb(
         name="expose",
         patterns=("expose {person}", "expose|reveal {person} secret"),
+        costly=True,
         help="Tell the table their secret. Shame may win their vote; it will cost you dear.",
         family=_IN_COUNCIL,
         guessable=False,
@@ -96,6 +98,7 @@ _OWN = (
     Verb(
         name="vote",
         patterns=("call vote", "call for vote", "vote"),
+        costly=True,
         help="End the debate and count hands.",
         family=_IN_COUNCIL,
         check=moves.check_vote,
@@ -105,6 +108,7 @@ _OWN = (
 _CONTINUE = Verb(
     name="continue",
     patterns=("continue", "next|sleep|c", "next chapter"),
+    costly=True,
     help="After a council, go on to the next chapter.",
     family=_IN_COUNCIL,
     timed=False,
@@ -113,9 +117,11 @@ _CONTINUE = Verb(
 
 BY_DAY = (
     *canvassing.VERBS,
+    IMAGINE,
     Verb(
         name="call council",
         patterns=("call council", "call|start|begin|open council|meeting"),
+        costly=True,
         help="Skip the rest of the day, once its main business is done. No trust is lost.",
         family="The vote",
         timed=False,

@@ -8,7 +8,7 @@ from kinfolk.mechanics.trust import starting_trust
 from kinfolk.state.records import Bond, Clock, Memory, Mind
 from kinfolk.state.stage import Stage
 from kinfolk.state.state import State
-from kinfolk.story.story import NOWHERE, PLAYER, RESOURCES, Story
+from kinfolk.story.story import PLAYER, RESOURCES, Story
 
 
 def starting_state(story: Story, seed: int) -> State:
@@ -19,6 +19,7 @@ def starting_state(story: Story, seed: int) -> State:
             Clock(seed),
             rooms={PLAYER: story.world.start} | {w: p.schedule[0].room for w, p in people.items()},
             things={name: thing.at for name, thing in story.things.items()},
+            lids={name: thing.state for name, thing in story.things.items() if thing.state},
             timers={name: timer.starts for name, timer in story.world.timers.items()},
             trust={".".join(pair): starting_trust(story, *pair) for pair in story.pairs},
             bonds=dict.fromkeys(people, Bond()),
@@ -43,9 +44,11 @@ def fit_to_story(story: Story, saved: State) -> tuple[State, list[str]]:
     fresh = starting_state(story, saved.clock.seed)
     stage = Stage(story, saved)
     state = stage.state
-    holders = {*story.rooms, *fresh.rooms, NOWHERE}
+    holders = set(story.holders)
     used = [*saved.rooms, *saved.rooms.values(), *saved.things.values()]
-    gone = [name for name in dict.fromkeys(used) if name not in holders]
+    gone = [
+        name for name in dict.fromkeys(used) if name not in holders and name not in saved.things
+    ]
     gone += [thing for thing in saved.things if thing not in story.things]
 
     def remain(names: Iterable[str]) -> bool:
@@ -59,7 +62,7 @@ def fit_to_story(story: Story, saved: State) -> tuple[State, list[str]]:
             and remain((memory.deed.actor, memory.deed.target, memory.source))
         )
 
-    for section in ("rooms", "things", "timers", "trust", "bonds", "minds", "resources"):
+    for section in ("rooms", "things", "lids", "timers", "trust", "bonds", "minds", "resources"):
         old, new = getattr(saved, section), getattr(fresh, section)
         setattr(state, section, {key: old.get(key, start) for key, start in new.items()})
     for section, places in (("rooms", story.rooms), ("things", holders)):

@@ -1,8 +1,10 @@
 """What a story's `then:` does, and the timers and scenes that set it off."""
 
 from kinfolk.mechanics.feelings import upset
+from kinfolk.mechanics.presence import move
 from kinfolk.mechanics.resources import add
 from kinfolk.mechanics.trust import shift
+from kinfolk.state.events import Looked
 from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Effects
@@ -13,6 +15,15 @@ def apply(stage: Stage, effects: Effects | None) -> None:
     if effects is None:
         return
     stage.state.flags.update(effects.flags)
+    for flag, amount in effects.add.items():
+        now = stage.state.flags.get(flag)
+        total = (now if isinstance(now, int | float) else 0) + amount
+        stage.state.flags[flag] = int(total) if total == int(total) else total
+    stage.state.lids.update(effects.state)
+    for who, room in effects.move.items():
+        if who == PLAYER and room != stage.here:
+            stage.events.append(Looked(room))
+        move(stage, who, room)
     stage.state.timers.update(effects.timers)
     stage.state.things.update(effects.place)
     for pair, amount in effects.trust.items():
@@ -26,6 +37,7 @@ def apply(stage: Stage, effects: Effects | None) -> None:
     for resource, amounts in (("money", effects.money), ("reputation", effects.reputation)):
         for who, amount in amounts.items():
             add(stage, resource, who, amount)
+    stage.ending = stage.ending or effects.end
 
 
 def apply_once(stage: Stage, key: str, effects: Effects | None) -> None:

@@ -2,17 +2,20 @@
 
 from kinfolk.state.events import Behaviour, Conversation
 from kinfolk.state.stage import Stage
+from kinfolk.state.view import View
 
 
-def _month(stage: Stage) -> int:
-    return stage.chapter.month if stage.chapter else 1
+def _month(view: View) -> int:
+    return view.chapter.month if view.chapter else 1
+
+
+def behaviour(view: View, who: str, kind: str, description: str, outcome: str) -> Behaviour:
+    context = "council" if view.state.council else view.state.rooms[who]
+    return Behaviour(view.tick, _month(view), who, kind, description, context, outcome)
 
 
 def log_behaviour(stage: Stage, who: str, kind: str, description: str, outcome: str) -> None:
-    context = "council" if stage.state.council else stage.state.rooms[who]
-    stage.events.append(
-        Behaviour(stage.tick, _month(stage), who, kind, description, context, outcome)
-    )
+    stage.events.append(behaviour(stage, who, kind, description, outcome))
     stage.tally(f"behaviour.{who}.{kind}")
 
 

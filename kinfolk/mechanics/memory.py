@@ -1,8 +1,10 @@
 """Memory in three bounded tiers: what marked them, what is recent, and what they concluded."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from kinfolk.state.records import Belief, Deed, Memory
+from kinfolk.state.records import Belief, Deed, Memory, Mind
 from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -21,21 +23,24 @@ def vividness(view: View, memory: Memory) -> float:
 
 
 def remember(stage: Stage, who: str, memory: Memory) -> None:
-    rule, mind = stage.rules.memory, stage.state.minds[who]
-    core, working = mind.core, mind.working
-    kind = stage.rules.deeds[memory.deed.kind]
-    if kind.private or (kind.weight >= rule.marks_at and memory.deed.target == who):
-        core = _strongest(stage, (*core, memory), rule.core)
-    else:
-        working = _strongest(stage, (*working, memory), rule.working)
-    stage.state.minds[who] = replace(mind, core=core, working=working)
+    rule, kind = stage.rules.memory, stage.rules.deeds[memory.deed.kind]
+    is_core = kind.private or (kind.weight >= rule.marks_at and memory.deed.target == who)
+    room_for = rule.core if is_core else rule.working
+    mind = stage.state.minds[who]
+    stage.state.minds[who] = retain(mind, memory, is_core, room_for, partial(vividness, stage))
 
 
-def _strongest(view: View, memories: tuple[Memory, ...], room_for: int) -> tuple[Memory, ...]:
-    if len(memories) <= room_for:
-        return memories
-    kept = sorted(memories, key=lambda memory: -vividness(view, memory))[:room_for]
-    return tuple(sorted(kept, key=lambda memory: memory.learned))
+def retain(
+    mind: Mind, memory: Memory, is_core: bool, room_for: int, strength: Callable[[Memory], float]
+) -> Mind:
+    """Anyone's mind with one more memory in a tier, and without the faintest if that is full."""
+    tier = (*(mind.core if is_core else mind.working), memory)
+    if len(tier) > room_for:
+        kept = sorted(tier, key=strength, reverse=True)[:room_for]
+        tier = tuple(sorted(kept, key=lambda memory: memory.learned))
+    return (
+        Mind(tier, mind.working, mind.beliefs) if is_core else Mind(mind.core, tier, mind.beliefs)
+    )
 
 
 def revise(stage: Stage, who: str, deed: Deed, raised: bool = False, shared: str = "") -> None:

@@ -13,6 +13,8 @@ def move(stage: Stage, who: str, room: str, quietly: bool = False) -> None:
         return
     seen = who != PLAYER and not stage.absorbed and stage.here in (origin, room)
     stage.state.rooms[who] = room
+    if who == PLAYER:
+        stage.stamp(f"left.{origin}")
     stage.events.append(Moved(who, origin, room, seen and not quietly))
 
 

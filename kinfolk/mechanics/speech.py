@@ -2,12 +2,14 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kinfolk.state.events import Speech
-from kinfolk.state.stage import Stage
+from kinfolk.state.stage import Stage, told
+from kinfolk.state.view import View
 from kinfolk.story.schema.people import ANY_MOOD
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import fill, fill_clause
+from kinfolk.story.text import fill
 
 LINES_REMEMBERED = 14
 
@@ -19,11 +21,10 @@ def speak(stage: Stage, who: str, act: str, to: str = PLAYER, /, **words: str) -
     words = stage.naming(who) | {"other": stage.story.name(to)} | words
     line = _fresh(stage, who, _pool(stage, who, act, to), words)
     if line is None:
-        stage.tell(
-            f"reported_{act}" if f"reported_{act}" in stage.rules.phrases else "reported",
-            who,
-            **words,
-        )
+        phrase = f"reported_{act}" if f"reported_{act}" in stage.rules.phrases else "reported"
+        report = told(stage, phrase, who, **words)
+        speech = replace(directed(stage, who, to, act, words), reported=report)
+        stage.events.append(speech if speech.direction else report)
     else:
         _utter(stage, who, to, act, line, words, exact=False)
 
@@ -39,6 +40,13 @@ def recite(
     if line is not None:
         _utter(stage, who, to, act, line, words, exact=True)
     return line is not None
+
+
+def directed(view: View, who: str, to: str, act: str, words: dict[str, str]) -> Speech:
+    """A speech with no line yet, and what a model needs to find one."""
+    entry = view.rules.acts[act]
+    cue, direction = (fill(text, words) for text in (entry.cue, entry.direction))
+    return Speech(who, to, act, view.mood_name(who), "", cue, direction)
 
 
 def _pool(stage: Stage, who: str, act: str, to: str) -> Sequence[str]:
@@ -66,9 +74,9 @@ def _utter(
         gesture, _, line = line[1:].partition(")")
         stage.show(gesture)
     if line := line.strip():
-        cue = direction = ""
-        if not exact:
-            cue = fill_clause(stage.rules.acts[act].cue, words)
-            direction = fill_clause(stage.rules.acts[act].direction, words)
-        stage.events.append(Speech(who, to, act, stage.mood_name(who), line, cue, direction))
+        stage.events.append(
+            Speech(who, to, act, stage.mood_name(who), line)
+            if exact
+            else replace(directed(stage, who, to, act, words), line=line)
+        )
     stage.talking = stage.talking or to == PLAYER

@@ -12,6 +12,7 @@ from kinfolk.story.story import PLAYER
 
 def assign(stage: Stage, path: Path, value: Value) -> None:
     state, subject = stage.state, path.subject
+    value = path.folded(value)
     number = value if isinstance(value, int | float) else 0
     match path.head:
         case "flag":
@@ -32,6 +33,12 @@ def assign(stage: Stage, path: Path, value: Value) -> None:
             stage.stamp(f"found.{subject}")
             if value or state.things[subject] == PLAYER:
                 state.things[subject] = PLAYER if value else stage.here
+        case "town":
+            state.town[subject] = float(number)
+        case "at":
+            state.things[subject] = str(value)
+        case "state":
+            state.lids[subject] = str(value)
         case "room":
             state.rooms[subject] = str(value)
             if subject != PLAYER:

@@ -84,6 +84,13 @@ def _judge(stage: Stage, who: str, deed: Deed, source: str) -> str:
     return deed.actor if blamed == deed.target else deed.target
 
 
+def reaction(draw: float, boldness: float, gossip: float, used: set[str], has_an_ear: bool) -> str:
+    """How any onlooker takes something. In one round only one replies, and only one whispers."""
+    if "reply" not in used and draw < 0.3 + boldness:
+        return "reply"
+    return "whisper" if "whisper" not in used and has_an_ear and draw < 0.3 + gossip else "silence"
+
+
 def _react(stage: Stage, deed: Deed, verdicts: dict[str, str]) -> None:
     """One short round: the boldest may reply, a gossip may whisper, and the rest keep silent.
 
@@ -92,14 +99,11 @@ def _react(stage: Stage, deed: Deed, verdicts: dict[str, str]) -> None:
     people = stage.story.people
     moved = [who for who, side in verdicts.items() if side]
     moved.sort(key=lambda who: -people[who].traits.confrontational)
-    used = set()
+    used: set[str] = set()
     for who in moved:
-        draw, how = stage.chance(f"react/{who}"), "silence"
-        listeners = [other for other in verdicts if other != who]
-        if "reply" not in used and draw < 0.3 + people[who].traits.confrontational:
-            how = "reply"
-        elif "whisper" not in used and listeners and draw < 0.3 + people[who].gossip:
-            how = "whisper"
+        listeners, person = [other for other in verdicts if other != who], people[who]
+        draw = stage.chance(f"react/{who}")
+        how = reaction(draw, person.traits.confrontational, person.gossip, used, bool(listeners))
         stage.events.append(Reacted(who, deed, how))
         side = verdicts[who]
         if how == "reply":

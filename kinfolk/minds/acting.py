@@ -18,6 +18,7 @@ from kinfolk.state.records import Decision, Encounter, Reason
 from kinfolk.state.stage import Stage
 from kinfolk.story.story import PLAYER, couple
 
+_MOST_OFFERED = 4
 _WHIM_LASTS = 4
 """Ticks. A whim that changed every tick would leave people dithering in doorways."""
 
@@ -46,8 +47,25 @@ def _act(stage: Stage, who: str) -> None:
 
     chosen = decide(options, leaning)
     seen = stage.sees(who)
+    if stage.chooser and seen and who in stage.story.seats:
+        chosen = _delegated(stage, who, chosen, options)
     _carry_out(stage, who, chosen.plan)
     _record(stage, who, chosen, walking=chosen.plan.room != room, seen=seen or stage.sees(who))
+
+
+def _delegated(
+    stage: Stage, who: str, chosen: Option[Plan], options: list[Option[Plan]]
+) -> Option[Plan]:
+    """Only a choice that concerns another person is worth the asking."""
+    tempting = sorted((o for o in options if o.appeal > 0), key=lambda option: -option.appeal)
+    by_words: dict[str, Option[Plan]] = {}
+    for option in (chosen, *tempting):
+        by_words.setdefault(_in_words(stage, who, option.plan, walking=False), option)
+    offered = dict(list(by_words.items())[:_MOST_OFFERED])
+    if not any(option.plan.other for option in offered.values()):
+        return chosen
+    key = stage.delegate(who, {option.key: words for words, option in offered.items()})
+    return next(option for option in offered.values() if option.key == key)
 
 
 def _must_stay(stage: Stage, who: str) -> bool:
@@ -89,7 +107,7 @@ def _use(stage: Stage, action: Action) -> None:
 
 
 def _walk(stage: Stage, who: str, plan: Plan) -> None:
-    route = stage.story.route(stage.state.rooms[who], plan.room)
+    route = stage.route(who, plan.room)
     rooms = stage.state.rooms
     shunned = [o for o in rooms if o != who and rooms[o] == rooms[who] and shuns(stage, who, o)]
     if route and shunned and stage.sees(who):
@@ -142,16 +160,20 @@ def _let_slip(stage: Stage, who: str, other: str) -> None:
             pass_on(stage, who, other, memory.deed)
 
 
-def _record(stage: Stage, who: str, option: Option[Plan], walking: bool, seen: bool) -> None:
-    plan, naming = option.plan, stage.naming(who)
+def _in_words(stage: Stage, who: str, plan: Plan, walking: bool) -> str:
     other = "you" if plan.other == PLAYER else stage.story.name(plan.other) if plan.other else ""
-    words = stage.clause(
+    return stage.clause(
         "decided_go" if walking and plan.kind == "work" else f"decided_{plan.kind}",
         other=other,
         room=stage.story.rooms[plan.room].name,
         doing=stage.post(who).doing,
-        **naming,
+        **stage.naming(who),
     )
+
+
+def _record(stage: Stage, who: str, option: Option[Plan], walking: bool, seen: bool) -> None:
+    plan, naming = option.plan, stage.naming(who)
+    words = _in_words(stage, who, plan, walking)
     reasons = tuple(
         Reason(
             motive.facet,

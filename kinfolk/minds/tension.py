@@ -1,5 +1,6 @@
 """When all has been calm too long: a grudge surfaces, the world intrudes, or a bloc splits."""
 
+from collections.abc import Callable
 from itertools import combinations
 
 from kinfolk.mechanics import effects
@@ -13,21 +14,31 @@ _BLOC = 2
 """Alliances that make two people a bloc."""
 
 
+def what_stirs(
+    calm_for: float, limit: int, kinds: Callable[[], list[str]], pick: Callable[[list[str]], str]
+) -> str:
+    """Which of the kinds of trouble that are possible comes to any group that has been calm."""
+    possible = kinds() if calm_for >= limit else []
+    return pick(possible) if possible else ""
+
+
 def stir(stage: Stage) -> None:
-    if stage.since("stirred") < stage.rules.minds.stale_after:
+    sources = {"grudge": _grudges, "split": _splits}
+
+    def kinds() -> list[str]:
+        outside = ["outside"] * bool(effects.ready_scenes(stage, stir=True))
+        return [kind for kind, deeds in sources.items() if deeds(stage)] + outside
+
+    limit = stage.rules.minds.stale_after
+    kind = what_stirs(stage.since("stirred"), limit, kinds, lambda among: stage.pick(among, "stir"))
+    if not kind:
         return
-    sources = {"grudge": _grudges(stage), "split": _splits(stage)}
-    scenes = effects.ready_scenes(stage, stir=True)
-    kinds = [kind for kind, deeds in sources.items() if deeds] + ["outside"] * bool(scenes)
-    if not kinds:
-        return
-    kind = stage.pick(kinds, "stir")
     stage.stamp("stirred")
     stage.events.append(Stirred(kind))
     if kind == "outside":
-        effects.play_scene(stage, stage.pick(scenes, "stir/scene"))
+        effects.play_scene(stage, stage.pick(effects.ready_scenes(stage, stir=True), "stir/scene"))
         return
-    deed = stage.pick(sources[kind], "stir/deed")
+    deed = stage.pick(sources[kind](stage), "stir/deed")
     who = deed.target
     stage.stamp(f"{kind}.{who}.{deed.actor}")
     stage.events.append(Witnessed(deed, stage.state.rooms[who], (who,), stage.tick))

@@ -62,7 +62,7 @@ class Urges:
 
     def _option(self, plan: Plan, *motives: Motive) -> Iterator[Option[Plan]]:
         """Distance and unwelcome company count against any plan."""
-        route = self.stage.story.route(self.room, plan.room)
+        route = self.stage.route(self.who, plan.room)
         if route is None:
             return
         unwelcome = any(
@@ -100,7 +100,7 @@ class Urges:
         yield from self._option(Plan("linger", self.room), *fears)
         for other in self.shunned:
             if stage.state.rooms[other] == self.room:
-                for room in stage.story.rooms[self.room].exits.values():
+                for room in stage.ways_out(self.room, self.who):
                     fear = self._motive("fear", 0.3, "reason_avoid", other)
                     yield from self._option(Plan("avoid", room, about=room), fear)
 

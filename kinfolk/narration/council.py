@@ -5,13 +5,15 @@ from kinfolk.council.sitting import rounds
 from kinfolk.engine import sensible_actions
 from kinfolk.mechanics.resources import can_afford, dollars
 from kinfolk.mechanics.standing import most_influential
-from kinfolk.narration.passage import Passage, section
+from kinfolk.narration.passage import Meter, Meters, Passage, section
+from kinfolk.narration.town import repute
 from kinfolk.state.events import Menu
 from kinfolk.state.view import View
 from kinfolk.story.schema.chapters import DEADLOCK, Question
 from kinfolk.story.text import capital, listed
 
 _REASONS_SHOWN = 6
+_SHOWS = {"keen": 1, "in favour": 0.5, "doubtful": -0.3, "against": -0.65, "dead against": -1}
 
 
 def _spaced(name: str) -> str:
@@ -67,6 +69,16 @@ def _options(view: View, question: Question) -> list[str]:
     return rows
 
 
+def on_the_table(view: View) -> Passage:
+    """Where each voter stands, as far as it shows on their face."""
+    tabled = weighing.sitting_of(view).tabled
+    title = f"On the table: {weighing.chapter_of(view).options[tabled].name}"
+    leanings = {who: weighing.leaning(view, who, tabled) for who in view.story.seats}
+    rows = (Meter(who, view.story.name(who), _SHOWS[word], word) for who, word in leanings.items())
+    text = f"{title}. {where_they_stand(view, tabled)}."
+    return Passage("prose", text, figure=Meters(title, tuple(rows)))
+
+
 def council_menu(view: View) -> Menu:
     """The moves that need no further choice. The others are named in the title."""
     sitting, options = weighing.sitting_of(view), weighing.chapter_of(view).options
@@ -88,14 +100,11 @@ def council_menu(view: View) -> Menu:
             entries.append(("call vote", "Call the vote" + ", which would pass" * carried))
     left = rounds(view) - sitting.round + 1
     when = "Your last move" if left == 1 else f"{left} moves left"
-    title = (
-        f"On the table: {options[sitting.tabled].name}. {where_they_stand(view, sitting.tabled)}.\n"
-    )
     others = ["persuade", "back", "confront"]
     others += ["expose"] * any(sensible_actions(view, ["expose"]))
     others += ["mediate"] * bool(moves.sides(view))
     return Menu(
-        f"{title}{when}: a number, or {listed(others, 'or')}.",
+        f"{when}: a number, or {listed(others, 'or')}.",
         (*entries, ("wait", "Keep quiet")),
     )
 
@@ -141,7 +150,7 @@ def standing(view: View) -> list[Passage]:
         return [Passage("prose", "Nobody here has a standing to keep up.")]
     fund, framer = dollars(state.resources["fund"]), view.story.name(most_influential(view))
     lead = f"The fund stands at {fund}. {framer} frames the next motion."
-    return [*section("Standing", rows), Passage("prose", lead)]
+    return [*section("Standing", rows), Passage("prose", lead), Passage("note", repute(view))]
 
 
 def recap(view: View) -> list[Passage]:

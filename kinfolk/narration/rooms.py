@@ -1,5 +1,6 @@
 """What the player sees on looking round."""
 
+from kinfolk.actions.reach import contents
 from kinfolk.mechanics.dealings import encounter_of
 from kinfolk.narration.passage import Passage
 from kinfolk.state.view import View
@@ -25,6 +26,12 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     loose = [thing.name for thing in things if not thing.fixed]
     if loose:
         present.append(phrase("things_here", things=listed(loose)))
+    for name in view.things_at(room):
+        if inside := [story.things[item].name for item in contents(view, name)]:
+            holder = story.things[name]
+            present.append(
+                phrase("contents", where=holder.holds, thing=holder.name, things=listed(inside))
+            )
     idle = []
     for who in view.people_in(room):
         post = view.post(who)
@@ -38,11 +45,19 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         present.append(
             phrase("person_here" if len(idle) == 1 else "people_here", names=listed(idle))
         )
-    exits = [f"{way} to {story.rooms[to].name}" for way, to in story.rooms[room].exits.items()]
     passages = [
         Passage("heading", room_title(view, room)),
         Passage("prose", "" if brief else view.description(room)),
         Passage("prose", " ".join(present)),
-        Passage("note", phrase("exits", exits=", ".join(exits)) if exits else ""),
+        Passage("note", exits_of(view, room)),
     ]
     return [passage for passage in passages if passage.text]
+
+
+def exits_of(view: View, room: str) -> str:
+    exits = []
+    for way, to in view.story.rooms[room].exits.items():
+        door = view.story.doors.get((room, to), "")
+        shut = f" ({view.state.lids[door]})" if view.is_shut(door) else ""
+        exits.append(f"{way} to {view.story.rooms[to].name}{shut}")
+    return view.clause("exits", exits=", ".join(exits)) if exits else ""

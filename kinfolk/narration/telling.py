@@ -1,6 +1,7 @@
 """A turn's events, as the player reads them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration.passage import Kind, Passage, section
@@ -36,12 +37,18 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
                 pass
             case Told(key, words):
                 found = [_told(view, key, words, index)]
+            case Speech(reported=Told(key, words)):
+                found = [
+                    replace(
+                        _speech(view, event), kind="prose", text=_phrase(view, key, index, **words)
+                    )
+                ]
             case Speech():
                 found = [_speech(view, event)]
             case Moved() if index in traffic:
                 found = [Passage("prose", traffic[index])]
         for passage in found:
-            short = passage.kind == "prose" and len(passage.text) < _SHORT
+            short = passage.kind == "prose" and not passage.speech and len(passage.text) < _SHORT
             if short and open_paragraph:
                 passage = Passage("prose", f"{passages.pop().text} {passage.text}")
             passages.append(passage)
@@ -56,7 +63,7 @@ def _overtaken(later: Sequence[Event]) -> bool:
 
 def numbered(menu: Menu) -> Passage:
     rows = [f"{number}. {label}" for number, (_, label) in enumerate(menu.entries, 1)]
-    return section(menu.title, rows)[0]
+    return section(menu.title, rows)[0] if rows else Passage("prose", menu.title)
 
 
 def _is_eventful(events: Sequence[Event]) -> bool:

@@ -6,7 +6,7 @@ from kinfolk.mechanics.crisis import rifts
 from kinfolk.mechanics.recounting import causes
 from kinfolk.mechanics.trust import starting_trust
 from kinfolk.narration.council import votes
-from kinfolk.narration.passage import Passage, section
+from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.narration.rooms import when
 from kinfolk.state.view import View
 from kinfolk.story.story import FEELINGS, PLAYER, couple
@@ -35,13 +35,15 @@ def people(view: View) -> list[Passage]:
 
 
 def _trust_table(view: View) -> list[Passage]:
-    width = max((len(person.name) for person in view.story.people.values()), default=0)
-    rows = []
+    rows, meters = [], []
     for who, person in view.story.people.items():
-        marks = [view.mood_name(who), trend(view, who)]
-        marks += ["guarded"] * view.is_guarded(who) + ["neglected"] * view.is_neglected(who)
-        rows.append(f"{person.name:<{width}}  {view.trust(who):5.2f}  {', '.join(marks)}")
-    return section("Trust in you, from -1 to 1", rows)
+        mood, way, trust = view.mood_name(who), trend(view, who), view.trust(who)
+        marks = ["guarded"] * view.is_guarded(who) + ["neglected"] * view.is_neglected(who)
+        rows.append(f"{person.name}: {', '.join((f'{trust:.2f}', mood, way, *marks))}")
+        meters.append(
+            Meter(who, person.name, trust, f"{trust:5.2f} {', '.join((mood, *marks))}", way)
+        )
+    return section("Trust in you, from -1 to 1", rows, Meters("Trust in you", tuple(meters)))
 
 
 def trend(view: View, who: str, toward: str = PLAYER) -> str:

@@ -2,28 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from functools import cache
 
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.parser.words import Words, words_in
 from kinfolk.story.story import PLAYER
 from kinfolk.story.text import BLANK
 
-_LONGEST_NAME = 10
-_SLOTS = (
-    "person",
-    "other",
-    "thing",
-    "visitor",
-    "room",
-    "way",
-    "topic",
-    "choice",
-    "option",
-    "value",
-    "fact",
-    "text",
+SLOTS = tuple(
+    field.name for field in fields(Action) if field.name not in ("verb", "actor", "spent")
 )
+_LONGEST_NAME = 10
 _PERSON = re.compile(r"( (\[?(to|with)(\|\w+)*\]?))? \{person\}")
 
 
@@ -38,7 +28,14 @@ class Token:
 class Pattern:
     syntax: Syntax
     tokens: tuple[Token, ...]
-    lacks_person: bool = False
+    lacks: tuple[str, ...] = ()
+    """The slots that were left out of it, and must be guessed or asked for."""
+
+    @property
+    def order(self) -> int:
+        """Fixed words are tried before nouns, nouns before any text, and all before a fragment."""
+        slots = {token.slot for token in self.tokens}
+        return 3 if self.lacks else 2 if "text" in slots else 1 if slots - {"", "here"} else 0
 
     def splits(self, words: Words, at: int = 0) -> Iterator[dict[str, Words]]:
         """Each way of sharing the words among the slots."""
@@ -61,42 +58,88 @@ class Pattern:
 class Grammar:
     def __init__(self, syntaxes: Iterable[Syntax]) -> None:
         self.syntaxes = {syntax.name: syntax for syntax in syntaxes}
-        whole = [(s, text) for s in self.syntaxes.values() for text in s.patterns]
-        patterns = [Pattern(syntax, _tokens(text)) for syntax, text in whole]
-        patterns += [
-            Pattern(syntax, _tokens(_PERSON.sub("", text)), lacks_person=True)
-            for syntax, text in whole
-            if "{person}" in text and "{other}" not in text
+        patterns = [
+            pattern
+            for syntax in self.syntaxes.values()
+            for text in syntax.patterns
+            for pattern in _with_fragments(syntax, text)
         ]
         self.by_first_word: dict[str, list[Pattern]] = {}
         for pattern in patterns:
-            for word in sorted(pattern.tokens[0].words) or [""]:
+            for word in pattern.tokens[0].words or [""]:
                 self.by_first_word.setdefault(word, []).append(pattern)
+        for word, found in self.by_first_word.items():
+            # A verb's own word, left unfinished, is asked about as that verb.
+            found.sort(key=lambda p: (p.order, bool(p.lacks) and p.syntax.name.split()[0] != word))
+        self.words = {word for p in patterns for token in p.tokens for word in token.words}
+        self.words |= {
+            word
+            for syntax in self.syntaxes.values()
+            for choice, names in syntax.choices.items()
+            for word in words_in(" ".join((choice, *names)))
+        }
 
     def candidates(self, first_word: str) -> list[Pattern]:
         return [*self.by_first_word.get(first_word, ()), *self.by_first_word.get("", ())]
 
+    def form(self, verb: str, slots: Iterable[str]) -> str | None:
+        """The canonical pattern of a verb with just these slots."""
+        wanted = set(slots)
+        return next(
+            (p for p in self.syntaxes[verb].patterns if {*BLANK.findall(p)} == wanted), None
+        )
+
     def command(self, action: Action) -> str:
         """The canonical way to type an action."""
-        filled = {slot: value for slot in _SLOTS if (value := getattr(action, slot))}
-        patterns = self.syntaxes[action.verb].patterns
-        pattern = next(text for text in patterns if set(BLANK.findall(text)) == set(filled))
-        typed = {slot: "me" if v == PLAYER and slot != "text" else v for slot, v in filled.items()}
-        return BLANK.sub(lambda blank: typed[blank[1]], pattern)
+        given = filled(action)
+        typed = {slot: "me" if v == PLAYER and slot != "text" else v for slot, v in given.items()}
+        return BLANK.sub(
+            lambda blank: typed[blank[1]], self.form(action.verb, given) or action.verb
+        )
+
+
+def filled(action: Action) -> dict[str, str]:
+    return {slot: value for slot in SLOTS if (value := getattr(action, slot))}
 
 
 def usage(syntax: Syntax) -> str:
     """The first pattern, as help shows it."""
     names = {"person": "NAME", "other": "NAME", "way": "DIRECTION", "text": "NAME"}
+    names |= {"second": "THING", "word": "VERB"}
     shown = BLANK.sub(lambda blank: names.get(blank[1], blank[1].upper()), syntax.patterns[0])
     return f"{shown} [WHICH]" if syntax.choices else shown
 
 
+def _with_fragments(syntax: Syntax, text: str) -> Iterator[Pattern]:
+    """The pattern; the same with nobody named; and its beginnings, which draw a question."""
+    tokens = _tokens(text)
+    if not tokens:
+        return
+    yield Pattern(syntax, tokens)
+    if "{person}" in text and "{other}" not in text and tokens[0].words:
+        yield Pattern(syntax, _tokens(_PERSON.sub("", text)), ("person",))
+    slots = [(at, token.slot) for at, token in enumerate(tokens) if token.slot]
+    ends_in_a_word = not (tokens[-1].slot or tokens[-1].optional)
+    if (
+        ends_in_a_word
+        or not tokens[0].words
+        or {slot for _, slot in slots} & {"here", "ignored", "text", "word"}
+    ):
+        return
+    for index, (at, _) in enumerate(slots):
+        # After the first noun, the words that lead up to the next may be left off too.
+        settled = slots[index - 1][0] + 1 if index else at if text != syntax.patterns[0] else 1
+        leading = (replace(token, optional=True) for token in tokens[settled:at])
+        yield Pattern(syntax, (*tokens[:settled], *leading), tuple(s for _, s in slots[index:]))
+
+
 def _tokens(pattern: str) -> tuple[Token, ...]:
-    tokens = []
-    for part in pattern.split():
-        if slot := BLANK.fullmatch(part):
-            tokens.append(Token(slot[1]))
-        elif words := words_in(part):
-            tokens.append(Token(words=frozenset(words), optional=part.startswith("[")))
-    return tuple(tokens)
+    return tuple(token for part in pattern.split() if (token := _token(part)))
+
+
+@cache
+def _token(part: str) -> Token | None:
+    if slot := BLANK.fullmatch(part):
+        return Token(slot[1])
+    words = words_in(part)
+    return Token(words=frozenset(words), optional=part.startswith("[")) if words else None

@@ -1,24 +1,34 @@
 """What the words in a slot can name."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kinfolk.parser.words import Words, words_in
 from kinfolk.story.story import PLAYER, Story, secret_topic
 
 _WAYS = {
-    "north": "n",
-    "northeast": "ne",
-    "east": "e",
-    "southeast": "se",
-    "south": "s",
-    "southwest": "sw",
-    "west": "w",
-    "northwest": "nw",
-    "up": "u",
-    "down": "d",
+    "north": ("n",),
+    "northeast": ("ne",),
+    "east": ("e",),
+    "southeast": ("se",),
+    "south": ("s",),
+    "southwest": ("sw",),
+    "west": ("w",),
+    "northwest": ("nw",),
+    "up": ("u", "upstairs"),
+    "down": ("d", "downstairs"),
 }
+_HERE = frozenset(("room", "here", "place", "area", "surroundings", "everywhere", "around", "me"))
+_POINTING = frozenset(("this", "that", "these", "those", "his", "her", "their", "your", "whole"))
+_LINKS = frozenset(("of", "and", "to", "for", "with", "in", "on", "at", "from", "about", "but"))
+_PRONOUNS = {
+    **dict.fromkeys(("him", "he", "himself", "man", "guy", "fellow", "bloke", "dude"), "he"),
+    **dict.fromkeys(("her", "she", "herself", "woman", "lady", "girl"), "she"),
+    **dict.fromkeys(("them", "they", "person", "someone", "somebody", "you", "yourself"), ""),
+}
+_IT = frozenset(("it", "them", "this", "that", "these", "those", "one"))
+PRONOUNS = frozenset((*_PRONOUNS, *_IT, *_HERE, *_POINTING))
 
 
 class Nouns:
@@ -27,13 +37,15 @@ class Nouns:
     def __init__(self, names: Mapping[str, Iterable[str]], partial: bool = True) -> None:
         self.exact: dict[Words, list[str]] = {}
         self.by_word: dict[str, list[str]] = {}
+        self.words: dict[str, set[str]] = {}
+        self._partial = partial
         for noun, aliases in names.items():
             spellings = dict.fromkeys(words_in(name) for name in (noun, *aliases))
             for spelling in spellings:
                 self.exact.setdefault(spelling, []).append(noun)
-            if partial:
-                for word in dict.fromkeys(word for spelling in spellings for word in spelling):
-                    self.by_word.setdefault(word, []).append(noun)
+            self.words[noun] = {word for spelling in spellings for word in spelling}
+            for word in self.words[noun]:
+                self.by_word.setdefault(word, []).append(noun)
         self.ids = {words_in(noun): noun for noun in names}
 
     def named(self, words: Words) -> list[str]:
@@ -41,10 +53,12 @@ class Nouns:
         return [self.ids[words]] if words in self.ids else self.exact.get(words, [])
 
     def described(self, words: Words) -> list[str]:
-        if set(words) <= {"of", "and", "to", "for", "with", "in", "on"}:
+        if not self._partial or set(words) <= _LINKS:
             return []
-        first, *rest = (self.by_word.get(word, []) for word in words)
-        return [noun for noun in first if all(noun in others for others in rest)]
+        return [noun for noun in self.by_word.get(words[0], ()) if self.words[noun] >= set(words)]
+
+    def find(self, words: Words) -> list[str]:
+        return self.named(words) or self.described(words)
 
 
 @dataclass(frozen=True)
@@ -52,38 +66,48 @@ class Scope:
     """What is in front of the player."""
 
     room: str
-    people: Collection[str]
-    things: Collection[str]
+    people: Sequence[str]
+    things: Sequence[str]
     chapter: int = 1
+    options: Collection[str] = ()
+    """Those that can be argued for now."""
+    tabled: str = ""
+    facts: Collection[str] = ()
+    """Those that the player has learned."""
+    listener: str = ""
+    """Who hears words that are addressed to nobody."""
+    carried: Sequence[str] = ()
+    loose: Sequence[str] = ()
+    """Things that are there for the taking."""
+    mentioned: Collection[str] = ()
+    """The words of the room's description."""
+    it: Sequence[str] = ()
+    """The things last spoken of."""
+    named: Sequence[str] = ()
+    """The people spoken of, the latest first."""
 
 
 class Lexicon:
     def __init__(self, story: Story) -> None:
-        world = story.world
+        self.story, world = story, story.world
         people = {who: (person.name, *person.names) for who, person in story.people.items()}
-        people[PLAYER] = ("me", "myself", "self", world.player.called)
+        people[PLAYER] = ("me", "myself", "self", "i", world.player.called)
         things = {name: (thing.name, *thing.names) for name, thing in story.things.items()}
         rooms = {name: (room.name, *room.names) for name, room in story.rooms.items()}
         secrets = {
-            secret_topic(who): (
-                f"{person.name} secret",
-                *(person.secret.names if person.secret else ()),
-            )
-            for who, person in story.people.items()
+            secret_topic(who): (f"{p.name} secret", *(p.secret.names if p.secret else ()))
+            for who, p in story.people.items()
         }
         subjects = {name: (s.name, *s.names) for name, s in world.subjects.items()}
-        topics: dict[str, tuple[str, ...]] = {}
-        for group in (people, subjects, world.topics, things, rooms, secrets):
-            for name, aliases in group.items():
-                topics[name] = (*topics.get(name, ()), *aliases)
-        self.labels = {name: aliases[0] for name, aliases in (people | things).items()}
+        self._topics = (people, subjects, world.topics, things, rooms, secrets)
+        self.secrets = frozenset(secrets)
+        self.labels = {name: aliases[0] for name, aliases in (rooms | people | things).items()}
         self.people = Nouns(people)
         self.things = Nouns(things | people)
         self.visitors = Nouns({name: things[name] for name in things if story.things[name].talk})
         self.rooms = Nouns(rooms, partial=False)
-        self.topics = Nouns(topics)
         self.ways = Nouns(
-            {way: (short, way.replace("th", "th ")) for way, short in _WAYS.items()}, partial=False
+            {way: (*short, way.replace("th", "th ")) for way, short in _WAYS.items()}, partial=False
         )
         self.values = Nouns({name: (v.name, *v.names) for name, v in world.values.items()})
         self.facts = Nouns({name: (f.name, *f.names) for name, f in story.facts.items()})
@@ -96,47 +120,111 @@ class Lexicon:
             for room, scenery in story.scenery.items()
         }
 
+    @cached_property
+    def topics(self) -> Nouns:
+        topics: dict[str, tuple[str, ...]] = {}
+        for group in self._topics:
+            for name, aliases in group.items():
+                topics[name] = (*topics.get(name, ()), *aliases)
+        return Nouns(topics)
+
+    def label(self, noun: str) -> str:
+        return self.labels.get(noun) or f"the {noun.replace('_', ' ')}"
+
+    def words_in_view(self, scope: Scope) -> set[str]:
+        """What a typo may be corrected to. Nothing here gives away what is still to be found."""
+        world = self.story.world
+        groups = [self.people, self.rooms, self.ways, self.values, self.scenery[scope.room]]
+        groups += self.options[scope.chapter - 1 : scope.chapter]
+        words = {word for nouns in groups for word in nouns.by_word}
+        for nouns, among in (
+            (self.things, scope.things),
+            (self.facts, scope.facts),
+            (self.topics, (*world.topics, *world.subjects)),
+        ):
+            words.update(*(nouns.words[noun] for noun in among))
+        return words | PRONOUNS
+
     def find(self, slot: str, words: Words, scope: Scope) -> list[str]:
         """The ids that the words may mean. More than one means that the player must say which."""
+        found = self._find(slot, words, scope)
+        if not found and len(words) > 1 and words[0] in _POINTING:
+            return self.find(slot, words[1:], scope)
+        return found
+
+    def _find(self, slot: str, words: Words, scope: Scope) -> list[str]:
         match slot:
             case "person" | "other":
-                if words in (("him",), ("her",), ("them",)):
-                    return list(scope.people)
-                return self.people.named(words) or self.people.described(words)
-            case "thing":
+                return self._someone(words, scope) or self._person(words)
+            case "thing" | "second":
                 return self._thing(words, scope)
             case "visitor":
-                return (self.visitors.named(words) or self.visitors.described(words))[:1]
+                return self.visitors.find(words)[:1]
             case "room":
                 return self.rooms.named(words)
+            case "here":
+                is_here = scope.room in self.rooms.named(words) or set(words) <= _HERE
+                return [scope.room] * (is_here and not self.in_view(words, scope))
             case "way":
                 return self.ways.named(words)
             case "option":
                 options = self.options[scope.chapter - 1]
                 return options.named(words) or options.described(words)[:1]
             case "value" | "fact":
-                nouns = self.values if slot == "value" else self.facts
-                return (nouns.named(words) or nouns.described(words))[:1]
-        found = self.topics.named(words) or self.topics.described(words)
+                return (self.values if slot == "value" else self.facts).find(words)[:1]
+        return self._topic(words, scope)
+
+    def _person(self, words: Words) -> list[str]:
+        """A name may be cut short, as long as it could be only one person's."""
+        found = self.people.find(words)
+        if not found and len(words) == 1 and len(words[0]) >= 3:
+            people = self.story.people
+            found = [w for w in people if "".join(words_in(people[w].name)).startswith(words[0])]
+            return found * (len(found) == 1 and words[0] not in self.story.vocabulary)
+        return found
+
+    def _someone(self, words: Words, scope: Scope) -> list[str]:
+        """Whoever was last spoken of, if they fit and are here. Else all who are here and fit."""
+        if len(words) != 1 or words[0] not in _PRONOUNS:
+            return []
+        pronoun, people = _PRONOUNS[words[0]], self.story.people
+        named, here = (
+            [who for who in group if pronoun in ("", people[who].pronoun)]
+            for group in (scope.named, scope.people)
+        )
+        return [who for who in named if who in here][:1] or here or named[:1]
+
+    def _topic(self, words: Words, scope: Scope) -> list[str]:
+        if len(words) == 1 and words[0] in _IT and scope.it:
+            words = words_in(scope.it[0])
+        found = self._someone(words, scope) or self.topics.named(words)
+        # Part of a secret's name is not enough to bring it up.
+        found = found or [t for t in self.topics.described(words) if t not in self.secrets]
         return ([topic for topic in found if topic in scope.things] or found)[:1]
 
     def _thing(self, words: Words, scope: Scope) -> list[str]:
-        near = {*scope.things, *scope.people, PLAYER}
-        scenery = self.scenery[scope.room]
-        named, described = self.things.named(words), self.things.described(words)
-        # An id in view comes first, then other full names, then parts of names.
-        in_view = (
-            [noun for noun in named if noun in near and words in self.things.ids]
-            or scenery.named(words)
-            or [noun for noun in self.things.exact.get(words, ()) if noun in near]
-            or [noun for noun in described if noun in near]
-            or scenery.described(words)
-        )
-        if in_view:
+        if len(words) == 1 and words[0] in _IT and scope.it:
+            return list(scope.it[:1])
+        if in_view := self._someone(words, scope) or self.in_view(words, scope):
             return in_view
+        if rooms := self.rooms.named(words):
+            return rooms[:1]
+        if len(words) == 1 and words[0] in scope.mentioned and words[0] not in _LINKS | PRONOUNS:
+            return list(words)
         # Something out of sight is understood, so that it can be refused, but is never listed.
         elsewhere = (noun for nouns in self.scenery.values() for noun in nouns.named(words))
-        return [*named, *elsewhere, *described][:1]
+        return [*self.things.named(words), *elsewhere, *self.things.described(words)][:1]
+
+    def in_view(self, words: Words, scope: Scope) -> list[str]:
+        """An id comes first, then other full names, then parts of names."""
+        near, scenery = {*scope.things, *scope.people, PLAYER}, self.scenery[scope.room]
+        return (
+            [noun for noun in self.things.named(words) if noun in near and words in self.things.ids]
+            or scenery.named(words)
+            or [noun for noun in self.things.exact.get(words, ()) if noun in near]
+            or [noun for noun in self.things.described(words) if noun in near]
+            or scenery.described(words)
+        )
 
 
 @lru_cache(maxsize=8)

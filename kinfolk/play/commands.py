@@ -2,55 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.errors import KinfolkError
-from kinfolk.narration import council, trust
-from kinfolk.narration.journal import journal, pointers
-from kinfolk.narration.passage import Passage, section
-from kinfolk.parser.grammar import usage
+from kinfolk.narration import council, survey, town, trust
+from kinfolk.narration.journal import journal
+from kinfolk.narration.passage import Passage
+from kinfolk.narration.rooms import exits_of
+from kinfolk.play import branching, carrying, guidance
+from kinfolk.play.comparing import compare_command
 from kinfolk.play.table import Table
+from kinfolk.play.voice_command import voice_command
 from kinfolk.story.story import PLAYER
 
-_LONGEST_NAME = 80
-_UNNAMED = "quicksave"
+_WHAT_IF = "What if"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Command(Syntax):
     run: Callable[[Table, Action], list[Passage]]
     family: str = "About the game"
-
-
-def _help(table: Table, action: Action) -> list[Passage]:
-    """The forms alone fit on one screen. `help VERB` explains one."""
-    syntaxes = list(table.grammar.syntaxes.values())
-    if action.text:
-        first_word = action.text.lower().split()[0]
-        patterns = table.grammar.by_first_word.get(first_word)
-        if not patterns:
-            raise KinfolkError(f"There is no person or command called '{action.text[:40]}'.")
-        return [
-            Passage(
-                "list",
-                "\n".join(dict.fromkeys(f"{usage(p.syntax)}: {p.syntax.help}" for p in patterns)),
-            )
-        ]
-    families: dict[str, list[str]] = {}
-    for syntax in syntaxes:
-        if syntax.family:
-            families.setdefault(syntax.family, []).append(usage(syntax))
-    return [
-        Passage(
-            "list", "\n".join(f"{family}: {', '.join(forms)}" for family, forms in families.items())
-        ),
-        Passage(
-            "prose",
-            "Walking, chores and dealing with people take time, and trust fades as time passes. "
-            "Looking is free. 'journal' lists what to do next, and 'help confront' explains "
-            "one command.",
-        ),
-    ]
 
 
 def _why(table: Table, action: Action) -> list[Passage]:
@@ -78,57 +50,22 @@ def _why_everyone(table: Table, action: Action) -> list[Passage]:
     ]
 
 
-def _hint(table: Table, action: Action) -> list[Passage]:
-    """A nudge first. Asked again it is plainer, and then it gives the commands."""
-    view = table.view
-    leads = [lead for lead in pointers(view) if lead.commands] or pointers(view)
-    if not leads:
-        return [Passage("prose", view.clause(f"hint_{view.state.clock.phase}"))]
-    lead = leads[0]
-    commands = f"Type: {'. '.join(lead.commands).replace('_', ' ')}" if lead.commands else ""
-    levels = [text for text in (lead.text, lead.hint, commands) if text]
-    level = min(table.hinted[1] + 1, len(levels) - 1) if table.hinted[0] == lead.text else 0
-    table.hinted = (lead.text, level)
-    more = [Passage("note", "[Ask again for a plainer hint.]")] * (level + 1 < len(levels))
-    return [Passage("prose", levels[level]), *more]
+def _restart(table: Table, action: Action) -> list[Passage]:
+    return table.begin(table.view.state.clock.seed, leaving=table.timeline.head)
 
 
-def _save(table: Table, action: Action) -> list[Passage]:
-    name, timeline = action.text or _UNNAMED, table.timeline
-    if len(name) > _LONGEST_NAME:
-        raise KinfolkError(f"A save's name can be at most {_LONGEST_NAME} characters long.")
-    replaced = name.casefold() in map(str.casefold, timeline.names())
-    timeline.mark(name, timeline.head)
-    text = f"Saved as '{name}'" + ", in place of the earlier one" * replaced
-    return [Passage("note", f"[{text}{'' if timeline.on_disk else ', but only until you quit'}.]")]
-
-
-def _load(table: Table, action: Action) -> list[Passage]:
-    names = table.timeline.names()
-    if action.text or _UNNAMED in names:
-        return table.load(action.text or _UNNAMED, table.timeline.head)
-    return _saves(table, action)
-
-
-def _saves(table: Table, action: Action) -> list[Passage]:
-    names = table.timeline.names()
-    return section("Saves, for 'load NAME'", names) or [
-        Passage("prose", "There are no named saves. 'save NAME' makes one.")
-    ]
-
-
-def _undo(table: Table, action: Action) -> list[Passage]:
-    undone, parent = table.timeline.head.action, table.timeline.parent()
-    if parent is None:
-        raise KinfolkError("There is nothing to undo.")
-    notices = table.go_to(parent)
-    view = table.view
-    room = table.story.rooms[view.here].name
-    return [
-        *notices,
-        Passage("note", f"[Undone: {undone}. It is {view.time()}, in {room}.]"),
-        *table.your_move(view),
-    ]
+def _transcript(table: Table, action: Action) -> list[Passage]:
+    transcript, folder = table.transcript, table.timeline.folder
+    if action.text.lower() == "off" or (transcript.path and not action.text):
+        was, transcript.path = transcript.path, None
+        return [Passage("note", f"[The transcript is in {was}.]" if was else "[None is running.]")]
+    if action.text.lower() not in ("", "on"):
+        transcript.start(Path(action.text))
+    elif folder:
+        transcript.start(folder / "transcript.txt")
+    else:
+        raise KinfolkError("This game has no save folder. Name a file: transcript FILE.")
+    return [Passage("note", f"[Writing to {transcript.path}, until 'transcript off'.]")]
 
 
 def _quit(table: Table, action: Action) -> list[Passage]:
@@ -142,19 +79,45 @@ COMMANDS = {
     for command in (
         Command(
             name="journal",
-            patterns=("journal", "j|notes|leads|promises"),
+            patterns=(
+                "journal",
+                "j|notes|leads|promises|diary|tasks|quests|goals|objectives|todo",
+                (
+                    "check|read|open|show|view|see|list [me] "
+                    "journal|notes|diary|tasks|quests|goals|leads|objectives"
+                ),
+                "look at|in journal|notes|diary",
+            ),
             help="What to mend, what you promised, your leads and your clues.",
             run=lambda table, _: journal(table.view),
         ),
         Command(
             name="hint",
-            patterns=("hint", "hints|stuck"),
+            patterns=(
+                "hint",
+                "hints|stuck|clue|tip|advice",
+                "im|am stuck|lost|confused",
+                "give|get|need|want|show|have [me] hint|clue|tip|hints",
+                "what now|next",
+                "now what",
+                "what do|should|shall i do [now|next|here]",
+                "what am i supposed|meant to do [now|next|here]",
+                "what [is] goal|objective|point",
+                "i dont know what to do",
+            ),
             help="A nudge. Ask again for more.",
-            run=_hint,
+            run=guidance.hint,
         ),
         Command(
             name="motion",
-            patterns=("motion", "agenda|options|m"),
+            patterns=(
+                "motion",
+                "agenda|options|m|proposals",
+                "what|whats [is] motion|agenda|vote [about|tonight]",
+                "what|whats [is] on agenda",
+                "what are we|they voting|deciding [on|about] [tonight]",
+                "check|show|see|view|read [me] motion|agenda|options",
+            ),
             help="Tonight's questions, the options, and where those you have asked stand.",
             run=lambda table, _: council.motion(table.view),
         ),
@@ -165,6 +128,17 @@ COMMANDS = {
             run=lambda table, _: council.standing(table.view),
         ),
         Command(
+            name="newspaper",
+            patterns=(
+                "newspaper",
+                "news|paper",
+                "read|examine|x|check|get|open|see newspaper|news",
+                "look at newspaper",
+            ),
+            help="What the town makes of it all.",
+            run=lambda table, _: town.newspaper(table.view),
+        ),
+        Command(
             name="recap",
             patterns=("recap", "chronicle"),
             help="What has been decided so far.",
@@ -172,44 +146,252 @@ COMMANDS = {
         ),
         Command(
             name="status",
-            patterns=("status", "time|trust"),
+            patterns=(
+                "status",
+                "time|trust|stats",
+                "check|show|see|view [me] status|trust|time|stats",
+                "what time is it",
+                "what|whats [is] time|status",
+                "who trusts|likes me",
+                "how much do|does they|people|everyone trust|like me",
+            ),
             help="The time, and how far each person trusts you.",
             run=lambda table, _: trust.status(table.view),
         ),
         Command(
             name="people",
-            patterns=("people", "who|relationships"),
+            patterns=(
+                "people",
+                "who|relationships|characters|cast|cousins",
+                "who [else] is here|around|there",
+                "who|whos here|around",
+                "who are these|all people",
+                "list|show|see [me] [all] people|characters|everyone|relationships",
+            ),
             help="Moods and trends, and how they stand with each other.",
             run=lambda table, _: trust.people(table.view),
         ),
         Command(
             name="why",
-            patterns=("why {person}", "why"),
+            patterns=(
+                "why {person}",
+                "why",
+                "why doesnt|does|is|isnt|wont|did|didnt {person} {ignored}",
+                "how does {person} feel about me",
+                "does {person} trust|like me",
+            ),
             help="What has moved their trust, and their reasons. Alone, explains the last vote.",
             run=_why_everyone,
         ),
         Command(
             name="save",
-            patterns=("save {text}", "save"),
+            patterns=("save {text}", "save", "save game|progress [now|here]", "quicksave"),
             help="Name this moment, to come back to. Every turn is saved anyway.",
-            run=_save,
+            run=branching.save,
         ),
         Command(
             name="load",
-            patterns=("load {text}", "load", "restore {text}", "restore"),
+            patterns=(
+                "load {text}",
+                "load",
+                "restore {text}",
+                "restore",
+                "load|restore|reload [last|saved] game|save",
+                "reload|quickload",
+            ),
             help="Go back to a named save.",
-            run=_load,
+            run=branching.load,
         ),
-        Command(name="saves", patterns=("saves",), help="List the named saves.", run=_saves),
         Command(
-            name="undo", patterns=("undo",), help="Take back the last thing you did.", run=_undo
+            name="saves",
+            patterns=("saves",),
+            help="List the saves and games, with their chapter, place and date.",
+            run=branching.saves,
+        ),
+        Command(
+            name="undo",
+            patterns=(
+                "undo",
+                "undo that|it|last",
+                "undo last|that move|turn|command|action",
+                "take that back",
+            ),
+            help="Take back the last thing you did.",
+            run=branching.undo,
+        ),
+        Command(
+            name="exits",
+            patterns=(
+                "exits",
+                "directions|ways",
+                "list|show|see|check [me] exits|directions",
+                "what|where are exits",
+                "which way|ways is|are out",
+                "which|what way|ways|directions can|do i go",
+                "where can|do i go [from] [here|now|next]",
+                "how do i get out [of] [here]",
+            ),
+            help="List the ways out of the room.",
+            family="Getting about",
+            run=lambda table, _: [
+                Passage("prose", exits_of(table.view, table.view.here) or "There are none.")
+            ],
+        ),
+        Command(
+            name="map",
+            patterns=(
+                "map",
+                "show|see|view|open|check|display|draw [me] map",
+                "look at map",
+                "is there map",
+            ),
+            help="Draw the rooms that you have seen.",
+            family="Getting about",
+            run=lambda table, _: survey.map_of(table.view),
+        ),
+        Command(
+            name="topics",
+            patterns=(
+                "topics",
+                "topics {person}",
+                "list|show|see [me] topics",
+                "what can|should|could i ask|talk [to] [about]",
+                "what can|should|could i ask|talk [to] {person} [about]",
+            ),
+            help="List what those here could be asked about.",
+            family="People",
+            run=guidance.topics,
+        ),
+        Command(
+            name="score",
+            patterns=(
+                "score",
+                "points|progress",
+                "what|whats|show|check|see [is|me] score|progress",
+                "how am i doing",
+                "how many points do i have",
+            ),
+            help="Count what you have found and settled.",
+            run=lambda table, _: survey.score(table.view),
+        ),
+        Command(
+            name="restart",
+            patterns=(
+                "restart",
+                "start|begin over|again",
+                "start|begin [from] beginning|scratch",
+                "restart|reset|new game",
+                "start new game",
+            ),
+            help="Begin again. The game that you leave is kept.",
+            costly=True,
+            run=_restart,
+        ),
+        Command(
+            name="transcript",
+            patterns=("transcript", "transcript {text}", "script", "script {text}"),
+            help="Start or stop copying play to a text file, which you may name.",
+            run=_transcript,
+        ),
+        Command(
+            name="redo",
+            patterns=("redo",),
+            help="Go forward again, after an undo or a rewind.",
+            family=_WHAT_IF,
+            run=branching.redo,
+        ),
+        Command(
+            name="timeline",
+            patterns=(
+                "timeline",
+                "timeline {text}",
+                "branches|history|timelines",
+                "show|see|view [me] timeline|branches",
+            ),
+            help="Show this game's chapters, councils, crises, saves and branches.",
+            family=_WHAT_IF,
+            run=branching.timeline,
+        ),
+        Command(
+            name="rewind",
+            patterns=("rewind {text}", "rewind"),
+            help=(
+                "Go to a number from 'timeline', a save, a chapter, or the last council or crisis."
+            ),
+            family=_WHAT_IF,
+            run=branching.rewind,
+        ),
+        Command(
+            name="fork",
+            patterns=("fork {text}", "fork", "branch {text}"),
+            help="Name the way that you go on from here.",
+            family=_WHAT_IF,
+            run=branching.fork,
+        ),
+        Command(
+            name="compare",
+            patterns=("compare {text}", "compare"),
+            help="Set two saves or branches side by side. With one, the other is where you are.",
+            family=_WHAT_IF,
+            run=compare_command,
+        ),
+        Command(
+            name="delete",
+            patterns=("delete {text}", "delete"),
+            help="Delete a save or a game, after asking. Turns that others need are kept.",
+            family=_WHAT_IF,
+            run=branching.delete,
+        ),
+        Command(
+            name="export",
+            patterns=("export {text}", "export"),
+            help="'export NAME FILE' writes one saved game to a new file.",
+            family=_WHAT_IF,
+            run=carrying.export,
+        ),
+        Command(
+            name="import",
+            patterns=("import {text}", "import"),
+            help="'import FILE' brings in a game that was exported.",
+            family=_WHAT_IF,
+            run=carrying.import_,
+        ),
+        Command(
+            name="record",
+            patterns=("record {text}", "record"),
+            help="'record FILE' writes the play so far as a script.",
+            run=carrying.record,
+        ),
+        Command(
+            name="voice",
+            patterns=("voice", "voice {text}"),
+            help="See which model speaks. 'voice NAME', 'voice off' and 'voice pull' change it.",
+            run=voice_command,
         ),
         Command(
             name="commands",
-            patterns=("help", "help {text}", "commands|h"),
+            patterns=(
+                "help",
+                "help {word}",
+                "commands|h|huh|what|instructions|verbs|controls|tutorial|how",
+                "help me|please",
+                "i|need [need] help",
+                "how do|to [i|you] play [this] [game]",
+                "how does this [game] work",
+                "what commands|verbs|words can i use|type",
+                "what are commands|controls",
+                "what can i do|type|say [here]",
+                "list|show [me] [all] commands|help|instructions",
+            ),
             help="List the commands, or explain one.",
-            run=_help,
+            run=guidance.help_,
         ),
-        Command(name="quit", patterns=("quit", "q|exit"), help="Leave the game.", run=_quit),
+        Command(
+            name="quit",
+            patterns=("quit", "q|exit", "quit|exit|leave|end|stop|close [this] game|playing"),
+            help="Leave the game.",
+            costly=True,
+            run=_quit,
+        ),
     )
 }

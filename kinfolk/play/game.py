@@ -1,5 +1,6 @@
 """The public face of a game."""
 
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from types import TracebackType
@@ -65,8 +66,7 @@ class Game:
     def fork(self) -> Self:
         """An independent copy, with no save folder and no model."""
         other = Session(self._session.story, self._session.timeline.fork())
-        if menu := self._session.menu:
-            other.ask(menu)
+        other.dialogue = replace(self._session.dialogue)
         return type(self)(other)
 
     def close(self) -> None:

@@ -1,34 +1,39 @@
 """The flow of a turn: parse, step, commit, narrate, voice."""
 
-import secrets
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from kinfolk import engine
-from kinfolk.actions.handling import things_in_view
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage, plain_text
-from kinfolk.narration.telling import narrate
+from kinfolk.narration.telling import narrate, numbered
+from kinfolk.parser.dialogue import Meaning, in_words
 from kinfolk.parser.grammar import Grammar
-from kinfolk.parser.nouns import Scope, lexicon
-from kinfolk.parser.reading import Puzzle, read
+from kinfolk.parser.nouns import lexicon
+from kinfolk.parser.reading import Reader
+from kinfolk.parser.results import Puzzle, Question, Reading
+from kinfolk.parser.speech import Utterance, spoken
 from kinfolk.parser.words import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.play.commands import COMMANDS
-from kinfolk.play.screen import Screen
+from kinfolk.play.free_speech import Taken, take, with_words
+from kinfolk.play.guidance import something_that_works
+from kinfolk.play.scoping import scope_of
 from kinfolk.play.table import Table
 from kinfolk.play.turn import Turn
-from kinfolk.saves.store import Node
+from kinfolk.play.voicing import Voicing, as_spoken
 from kinfolk.saves.timeline import Timeline
-from kinfolk.state.events import Change, Menu
+from kinfolk.saves.turns import Node
+from kinfolk.state.events import Change, Menu, Said, Staged
 from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
 from kinfolk.story.text import clean, one_line
-from kinfolk.voice.speaker import Voice
+from kinfolk.voice.brief import TURNS_RECALLED, brief_for
 
-_SEEDS = 1_000_000
+if TYPE_CHECKING:
+    from kinfolk.voice.speaker import Voice
 
 
 @dataclass
@@ -38,6 +43,7 @@ class _Outcome:
     failed: bool = False
     committed: bool = False
     changes: tuple[Change, ...] = ()
+    said: Said | None = None
 
 
 @lru_cache(maxsize=8)
@@ -46,21 +52,10 @@ def grammar(story: Story) -> Grammar:
 
 
 class Session(Table):
-    def __init__(self, story: Story, timeline: Timeline, voice: Voice | None = None) -> None:
-        super().__init__(story, timeline, grammar(story))
-        self.voice = voice
-        self.screen = Screen()
-
-    def begin(self, seed: int | None) -> list[Passage]:
-        """Start a new game, and return its opening."""
-        step = engine.begin(self.story, secrets.randbelow(_SEEDS) if seed is None else seed)
-        earlier = self.timeline.last_played
-        node = Node(step.state, events=step.events)
-        self.timeline.head = node
-        passages = narrate(self.view, step.events)
-        node.text = plain_text(passages)
-        self.timeline.add(node)
-        return passages + self.keep_place(earlier)
+    def __init__(self, story: Story, timeline: Timeline, voice: "Voice | None" = None) -> None:
+        super().__init__(story, timeline, grammar(story), voice)
+        self.model_minds = False
+        """Whether the model, and not the rules, picks what the voters do in front of the player."""
 
     def close(self) -> None:
         self.timeline.close()
@@ -70,10 +65,8 @@ class Session(Table):
     def notices(self, patience: float = 0) -> list[Passage]:
         """News of the save file and the model that has not been given yet."""
         news, self.timeline.notices = self.timeline.notices, []
-        spoken = self.voice.take_notices(patience) if self.voice else []
-        return [Passage("alarm", text) for text in news] + [
-            Passage("note", text) for text in spoken
-        ]
+        said = self.voice.take_notices(patience) if self.voice else []
+        return [Passage("alarm", text) for text in news] + [Passage("note", text) for text in said]
 
     def actions(self) -> list[str]:
         return [self.grammar.command(action) for action in engine.sensible_actions(self.view)]
@@ -83,19 +76,27 @@ class Session(Table):
         head = self.timeline.head
         value = clean(value) if isinstance(value, str) else value
         step = engine.stage_value(self.story, head.state, path, value)
-        self.timeline.add(
-            Node(step.state, head.action, head.text, (*head.events, *step.events), head.parent)
-        )
+        events = (*head.events, *step.events, Staged(path, value))
+        self.timeline.add(Node(step.state, head.action, head.text, events, head.parent), head)
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.grammar, lexicon(self.story), scope_of(self.view, self.dialogue))
 
     def do(self, line: str) -> Turn:
-        began, shown, changes = time.monotonic(), [], list[Change]()
+        voice = self.voice
+        voicing = Voicing(voice, self.story, self.timeline, self.screen) if voice else None
+        shown, changes = [], list[Change]()
         ran: list[str | None] = []
-        for outcome in self._outcomes(line):
-            shown += self._present(outcome, began)
+        self.finished = False
+        for outcome in self._outcomes(line, voicing):
+            shown += self._present(outcome, voicing)
             ran.append(outcome.command)
             changes += outcome.changes
             if outcome.failed or self.finished:
                 break
+        if trouble := self.transcript.add(line, shown):
+            self.timeline.notices.append(trouble)
         for notice in self.notices():
             self.screen.show(notice)
             shown.append(notice)
@@ -103,86 +104,122 @@ class Session(Table):
         action = ". ".join(filter(None, ran)) or None
         return Turn(None not in ran, action, plain_text(shown), tuple(changes))
 
-    def _outcomes(self, line: str) -> Iterator[_Outcome]:
-        self.finished = False
+    def _outcomes(self, line: str, voicing: Voicing | None) -> Iterator[_Outcome]:
         if len(line) > MAX_CHARACTERS:
             yield _not_understood(f"That line is past the limit of {MAX_CHARACTERS:,} characters.")
             return
-        commands = commands_in(one_line(line)) or [""]
-        if len(commands) > MAX_COMMANDS:
-            yield _not_understood(f"That line is past the limit of {MAX_COMMANDS} commands.")
+        line = one_line(line)
+        too_many = _not_understood(f"That line is past the limit of {MAX_COMMANDS} commands.")
+        if len(commands_in(line)) > MAX_COMMANDS or line.count(",") > 2 * MAX_COMMANDS:
+            yield too_many
             return
-        for command in commands:
-            view = self.view
-            if command.isdecimal() and (menu := self.menu):
-                numbered = {str(n): entry[0] for n, entry in enumerate(menu.entries, 1)}
-                if command not in numbered:
-                    yield _not_understood(f"Choose a number from 1 to {len(numbered)}.")
-                    return
-                command = numbered[command]
-            scope = Scope(
-                view.here, view.people_in(view.here), things_in_view(view), view.state.clock.chapter
-            )
-            action = read(command, self.grammar, lexicon(self.story), scope)
-            yield (
-                _not_understood(action.message) if isinstance(action, Puzzle) else self._run(action)
-            )
+        for _ in range(MAX_COMMANDS):
+            reader = self.reader
+            meaning, line = self.dialogue.first(line, reader, self.moves)
+            yield from self._follow(meaning, reader, voicing)
+            if not line:
+                return
+        yield too_many
 
-    def _run(self, action: Action) -> _Outcome:
+    def _follow(
+        self, meaning: Meaning, reader: Reader, voicing: Voicing | None
+    ) -> Iterator[_Outcome]:
+        if isinstance(meaning, Puzzle):
+            advice = something_that_works(self, meaning, reader.scope)
+            yield _not_understood(f"{meaning.message} {advice}".strip())
+            return
+        if isinstance(meaning, Question):
+            self.dialogue.asked = meaning
+            yield _Outcome([numbered(in_words(meaning, reader))], failed=True)
+            return
+        try:
+            wanted = self._taken(meaning, reader, voicing)
+        except KinfolkError as error:
+            yield _not_understood(str(error))
+            return
+        actions = [taken.action for taken in wanted]
+        typed = ". ".join(map(self.grammar.command, actions)).replace("_", " ")
+        if meaning.guessed and self._is_costly(actions[0]):
+            self.dialogue.asked = meaning
+            yield _not_understood(f"Do you mean '{typed}'? Type yes or no.")
+            return
+        self.confirmed = isinstance(meaning, Reading) and meaning.confirmed
+        self.dialogue.note(actions, reader)
+        self.dialogue.last = (
+            replace(meaning, shown=False, confirmed=False)
+            if isinstance(meaning, Reading)
+            else meaning
+        )
+        for taken in wanted:
+            outcome = self._run(taken, voicing)
+            if isinstance(meaning, Reading) and meaning.shown and taken is wanted[0]:
+                outcome.passages.insert(0, Passage("note", f"[Read as: {typed}]"))
+            # One of several things may be refused, and the others still be dealt with.
+            yield replace(outcome, failed=outcome.failed and taken is wanted[-1])
+
+    def _taken(
+        self, meaning: Reading | Utterance, reader: Reader, voicing: Voicing | None
+    ) -> list[Taken]:
+        if isinstance(meaning, Reading):
+            return [Taken(action) for action in meaning.actions]
+        return [take(meaning, self.view, reader.scope, voicing)]
+
+    def _is_costly(self, action: Action) -> bool:
+        costly = self.grammar.syntaxes[action.verb].costly
+        return costly if isinstance(costly, bool) else costly(self.view)
+
+    def _run(self, taken: Taken, voicing: Voicing | None) -> _Outcome:
+        action = taken.action
         command = self.grammar.command(action)
-        if action.verb in COMMANDS:
+        if action.verb in COMMANDS and action.verb not in self.story.world.verbs:
             try:
                 return _Outcome(COMMANDS[action.verb].run(self, action), command)
             except KinfolkError as error:
                 return _Outcome([Passage("prose", str(error))], command, failed=True)
         head = self.timeline.head
-        step = engine.step(self.story, head.state, action)
-        passages = narrate(self.view_of(step.state), step.events)
-        if step.refused and isinstance(step.events[0], Menu):
-            self.ask(step.events[0])
+        chooser = voicing.choose if voicing and self.model_minds else None
+        step = engine.step(self.story, head.state, action, chooser)
+        events = step.events if step.refused else with_words(self.view, step.events, taken)
+        view = self.view_of(step.state)
+        passages = narrate(view, events)
+        if step.refused and isinstance(events[0], Menu):
+            self.dialogue.asked = events[0]
             return _Outcome(passages, failed=True)
         changed = step.state is not head.state
         if changed or action.verb == "look":
-            passages += self.your_move(self.view_of(step.state))
+            passages += self.your_move(view)
         if changed:
-            self.timeline.add(Node(step.state, command, plain_text(passages), step.events, head))
-        changes = tuple(event for event in step.events if isinstance(event, Change))
-        return _Outcome(passages, command, step.refused, changed, changes)
+            self.left = None
+            self.timeline.add(Node(step.state, command, plain_text(passages), events, head))
+        changes = tuple(event for event in events if isinstance(event, Change))
+        return _Outcome(passages, command, step.refused, changed, changes, taken.said)
 
-    def _present(self, outcome: _Outcome, began: float) -> list[Passage]:
-        shown, voice = [], self.voice
-        for passage in outcome.passages:
-            if voice and passage.speech and passage.speech.direction:
-                sentences: list[str] = []
-                try:
-                    self.screen.stream(
-                        passage, _noting(voice.say(self.story, passage.speech, began), sentences)
-                    )
-                except KeyboardInterrupt:
-                    voice = None
-                    if not sentences:
-                        self.screen.show(passage)
-                passage = replace(passage, text=" ".join(sentences) or passage.text)
-            else:
+    def _present(self, outcome: _Outcome, voicing: Voicing | None) -> list[Passage]:
+        if not (voicing and outcome.committed):
+            for passage in outcome.passages:
                 self.screen.show(passage)
-            shown.append(passage)
-        if outcome.committed and shown != outcome.passages:
-            self.timeline.amend(plain_text(shown))
+            return outcome.passages
+        shown = voicing.present(outcome.passages, self.view, outcome.said)
+        if shown != outcome.passages:
+            events = as_spoken(self.timeline.head.events, outcome.passages, shown)
+            self.timeline.amend(plain_text(shown), events)
         return shown
 
-    def prewarm(self) -> None:
-        """The likeliest next speaker is whoever here the player dealt with last."""
-        view = self.view
-        if self.voice and (present := view.people_in(view.here)):
-            who = max(present, key=lambda who: view.state.bonds[who].last_contact)
-            self.voice.prewarm(self.story, who, view.mood_name(who))
+    def prewarm(self, typed: str = "") -> None:
+        """Have the model read ahead, for whoever is likeliest to answer what is being typed."""
+        if not self.voice:
+            return
+        view, reader = self.view, self.reader
+        scope, typed = reader.scope, one_line(typed[:MAX_CHARACTERS])
+        speech = spoken(typed, reader.lexicon, scope, lambda _: False)
+        named = (who for who in scope.people if self.story.name(who).lower() in typed.lower())
+        brief = None
+        if who := next(named, scope.listener):
+            turns = self.timeline.recent_events(TURNS_RECALLED)
+            brief = brief_for(view, who, view.mood_name(who), turns)
+            brief = replace(brief, words=speech[0].words if speech else "")
+        self.voice.prewarm(self.story, brief)
 
 
 def _not_understood(message: str) -> _Outcome:
     return _Outcome([Passage("prose", message)], failed=True)
-
-
-def _noting(sentences: Iterator[str], into: list[str]) -> Iterator[str]:
-    for sentence in sentences:
-        into.append(sentence)
-        yield sentence

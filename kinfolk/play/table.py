@@ -1,16 +1,22 @@
 """A story laid out for play, and moving about in its tree of turns."""
 
+import secrets
 from itertools import count
+from typing import TYPE_CHECKING
 
+from kinfolk import engine
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.mechanics.beginning import fit_to_story
-from kinfolk.narration.council import council_menu
-from kinfolk.narration.passage import Passage
+from kinfolk.narration.council import council_menu, on_the_table
+from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
 from kinfolk.narration.telling import narrate, numbered
+from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.grammar import Grammar
-from kinfolk.saves.store import Node
+from kinfolk.play.screen import Screen
+from kinfolk.play.transcript import Transcript
 from kinfolk.saves.timeline import Timeline
+from kinfolk.saves.turns import Node, Ref
 from kinfolk.state.events import Menu
 from kinfolk.state.stage import told
 from kinfolk.state.state import State
@@ -18,32 +24,48 @@ from kinfolk.state.view import View
 from kinfolk.story.story import Story
 from kinfolk.story.text import listed
 
+if TYPE_CHECKING:
+    from kinfolk.voice.speaker import Voice
+
 LEFT_BEHIND = "autosave"
 """With a number, the bookmark kept on a game when the player leaves it for another."""
+_SEEDS = 1_000_000
 
 
 class Table:
-    def __init__(self, story: Story, timeline: Timeline, grammar: Grammar) -> None:
+    def __init__(
+        self, story: Story, timeline: Timeline, grammar: Grammar, voice: "Voice | None"
+    ) -> None:
         self.story, self.timeline, self.grammar = story, timeline, grammar
+        self.voice = voice
+        self.screen = Screen()
         self.finished = False
         self.hinted = ("", 0)
         """The last lead that `hint` gave, and how plainly."""
-        self._asked: tuple[State, Menu] | None = None
+        self.left: Node | None = None
+        """The turn that was undone or rewound from, toward which `redo` goes."""
+        self.confirmed = False
+        """Whether the command in hand is being run on a yes."""
+        self.dialogue = Dialogue()
+        self.transcript = Transcript()
 
-    def ask(self, menu: Menu) -> None:
-        self._asked = (self.view.state, menu)
+    def begin(self, seed: int | None, leaving: Node | None = None) -> list[Passage]:
+        """Start a new game, and return its opening."""
+        step = engine.begin(self.story, secrets.randbelow(_SEEDS) if seed is None else seed)
+        earlier = leaving or self.timeline.last_played
+        node = Node(step.state, events=step.events)
+        self.timeline.head, self.timeline.branch, self.dialogue = node, "", Dialogue()
+        passages = narrate(self.view, step.events)
+        node.text = plain_text(passages)
+        self.timeline.add(node)
+        return passages + self.keep_place(earlier)
 
     @property
-    def menu(self) -> Menu | None:
-        """What a number means: the question just asked, or else the moves in council."""
-        view = self.view
-        if self._asked and self._asked[0] is view.state:
-            return self._asked[1]
-        return council_menu(view) if view.state.council else None
+    def moves(self) -> Menu | None:
+        return council_menu(self.view) if self.timeline.head.state.council else None
 
     def your_move(self, view: View) -> list[Passage]:
-        self._asked = None
-        return [numbered(council_menu(view))] if view.state.council else []
+        return [on_the_table(view), numbered(council_menu(view))] if view.state.council else []
 
     @property
     def view(self) -> View:
@@ -73,12 +95,22 @@ class Table:
             return [*notices, lead, *narrate(view, [told(view, f"not_while_{phase}")])]
         return [*notices, lead, *(self.your_move(view) or describe_room(view, view.here))]
 
+    def named(self, name: str) -> Ref:
+        """The turn of a save, a branch, or a game by its number."""
+        if mark := self.timeline.marks().get(name.casefold()):
+            return mark.turn
+        if row := self.timeline.games().get(name.casefold()):
+            return row
+        names = self.timeline.names()
+        hint = did_you_mean(name, names) or (f" There is {listed(names[-8:])}." if names else "")
+        raise KinfolkError(f"There is no save called '{name}'.{hint}")
+
     def load(self, name: str, leaving: Node | None) -> list[Passage]:
-        node = self.timeline.find(name)
-        if node is None:
-            names = self.timeline.names()
-            hint = did_you_mean(name, names) or (f" There is {listed(names)}." if names else "")
-            raise KinfolkError(f"There is no save called '{name}'.{hint}")
+        node, mark = (
+            self.timeline.read(self.named(name)),
+            self.timeline.marks().get(name.casefold()),
+        )
+        self.timeline.branch, self.left = name.casefold() if mark and mark.moves else "", None
         passages = self.resume(node, f"Loaded '{name}'")
         return passages + (
             self.keep_place(leaving) if leaving and leaving.state != node.state else []

@@ -1,27 +1,17 @@
-"""A pytest plugin that collects *.play files: `pytest -p kinfolk.playtest.plugin`."""
+"""A pytest plugin that collects *.play files: it is there wherever Kinfolk is installed."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 import pytest
 
-from kinfolk.errors import KinfolkError
-from kinfolk.playtest.runner import run_script
-from kinfolk.story.loading import bundled_story, load_story
-from kinfolk.story.story import Story
-
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    return ScriptFile.from_parent(parent, path=file_path) if file_path.suffix == ".play" else None
-
-
-@cache
-def _story_above(folder: Path) -> Story:
-    """The nearest story that holds the script, or else the bundled one."""
-    if (folder / "world" / "story.yaml").is_file():
-        return load_story(folder)
-    return bundled_story() if folder == folder.parent else _story_above(folder.parent)
+    return (
+        ScriptFile.from_parent(parent, path=file_path)
+        if file_path.suffix.lower() == ".play"
+        else None
+    )
 
 
 class ScriptFile(pytest.File):
@@ -31,8 +21,12 @@ class ScriptFile(pytest.File):
 
 class Playthrough(pytest.Item):
     def runtest(self) -> None:
+        # Imported here, so that a pytest run with no scripts in it does not pay for the engine.
+        from kinfolk.errors import KinfolkError
+        from kinfolk.playtest.runner import run_script, story_of
+
         try:
-            failure: object = run_script(self.path, _story_above(self.path.parent))
+            failure: object = run_script(self.path, story_of(self.path))
         except KinfolkError as error:
             failure = error
         if failure:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from textwrap import indent
 
@@ -12,6 +13,7 @@ from kinfolk.play.session import Session
 from kinfolk.playtest.script import Line, read_script
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.conditions import parse_condition, parse_value, written
+from kinfolk.story.loading import bundled_story, is_a_story, load_story
 from kinfolk.story.story import Story
 from kinfolk.voice.speaker import Voice
 
@@ -30,6 +32,17 @@ class Failure:
             f"After '> {self.command}' the game said:" if self.command else "The game opened with:"
         )
         return f"{self.place}: {self.expected}\n{context}\n{indent(self.said, '    ')}"
+
+
+def story_of(script: Path, otherwise: Path | None = None) -> Story:
+    """The nearest story whose folder holds the script."""
+    folders = script.resolve().parents
+    return _loaded(next(filter(is_a_story, folders), otherwise))
+
+
+@cache
+def _loaded(folder: Path | None) -> Story:
+    return load_story(folder) if folder else bundled_story()
 
 
 def run_script(path: Path, story: Story, voice: Voice | None = None) -> Failure | None:

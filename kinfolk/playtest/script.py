@@ -34,7 +34,7 @@ def find_scripts(paths: Sequence[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise KinfolkError(f"There is no file or folder {path}.")
-        scripts = sorted(path.rglob("*.play")) if path.is_dir() else [path]
+        scripts = sorted(path.rglob("*.[pP][lL][aA][yY]")) if path.is_dir() else [path]
         if not scripts:
             raise KinfolkError(f"There are no *.play scripts in {path}.")
         found += scripts

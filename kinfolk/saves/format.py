@@ -16,22 +16,27 @@ MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 _TABLES = """
 CREATE TABLE sections (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, data BLOB NOT NULL);
 CREATE TABLE turns (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     parent INTEGER REFERENCES turns (id),
+    game INTEGER NOT NULL,
     action TEXT NOT NULL,
     text TEXT NOT NULL,
     events BLOB NOT NULL,
     state TEXT NOT NULL,
-    played TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+    played TEXT NOT NULL
 );
+CREATE INDEX turns_by_game ON turns (game);
+CREATE INDEX turns_by_parent ON turns (parent);
 CREATE TABLE bookmarks (
     key TEXT PRIMARY KEY,
     name TEXT NOT NULL,
-    turn INTEGER NOT NULL REFERENCES turns (id)
+    turn INTEGER NOT NULL REFERENCES turns (id),
+    moves INTEGER NOT NULL
 );
 CREATE TABLE head (
     id INTEGER PRIMARY KEY CHECK (id = 1),
-    turn INTEGER NOT NULL REFERENCES turns (id)
+    turn INTEGER NOT NULL REFERENCES turns (id),
+    branch TEXT NOT NULL
 );
 """
 _HEADER = 100

@@ -1,17 +1,24 @@
 """The tree of turns, and the player's place in it. Play goes on whatever happens to the disk."""
 
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count, takewhile
 from pathlib import Path
 
 from kinfolk.errors import KinfolkError
 from kinfolk.saves.format import UnusableFileError
-from kinfolk.saves.store import Node, Store
+from kinfolk.saves.store import Store
+from kinfolk.saves.tree import Tree
+from kinfolk.saves.turns import Glance, Mark, Node, Ref, glance, ref
+from kinfolk.state.events import Event
+
+_Opened = tuple[Store, Node | None, str]
+"""A file, its head, and the branch that the head is on."""
 
 
-def _last_played(found: tuple[Store, Node | None]) -> tuple[bool, int]:
+def _last_played(found: _Opened) -> tuple[bool, int]:
     """Damage deep in a file shows only on writing, so one that play has left may look sound."""
-    store, head = found
+    store, head, _ = found
     return head is not None, store.path.stat().st_mtime_ns
 
 
@@ -21,10 +28,13 @@ class Timeline:
         self.notices: list[str] = []
         self.last_played: Node | None = None
         """The turn at which the save file was left."""
+        self.branch = ""
+        """The key of the branch whose name moves with the head, if there is one."""
         self._store: Store | None = None
         self._unusable: set[Path] = set()
         self._unsaved: list[Node] = []
-        self._marks: dict[str, tuple[str, Node]] = {}
+        """Turns that are not on disk, which with no folder is all of them."""
+        self._marks: dict[str, Mark] = {}
         """Bookmarks that are not on disk."""
         self._head_on_disk: Node | None = None
         self._failing = False
@@ -44,68 +54,143 @@ class Timeline:
             self._store.close()
         self._store = self.folder = None
 
-    def add(self, node: Node) -> None:
-        if self.folder is not None:
-            self._unsaved.append(node)
+    def add(self, node: Node, replacing: Node | None = None) -> None:
+        is_unnamed = replacing and all(mark.turn is not replacing for mark in self._marks.values())
+        if is_unnamed and self._unsaved[-1:] == [replacing]:
+            self._unsaved.pop()
+        self._unsaved.append(node)
         self.move_to(node)
+
+    def adopt(self, nodes: Sequence[Node], name: str, moves: bool) -> None:
+        """Take in another game's turns, each the parent of the next, and name the last."""
+        self._unsaved += nodes
+        self._marks[name.casefold()] = Mark(name, nodes[-1], moves)
+        self._flush()
 
     def move_to(self, node: Node) -> None:
         self.head = node
+        with suppress(KinfolkError):
+            if self.branch and (mark := self.marks().get(self.branch)):
+                self._marks[self.branch] = Mark(mark.name, node, moves=True)
         if node is not self._head_on_disk:
             self._flush()
 
-    def amend(self, text: str) -> None:
-        """Replace the head's text with what was really spoken."""
-        self.head.text = text
+    def amend(self, text: str, events: Sequence[Event]) -> None:
+        """Replace the head's text and lines with what was really spoken."""
+        self.head.text, self.head.events = text, events
         if self._store and self.head.row is not None:
             # The turn itself is safe, and the next write reports any trouble.
             with suppress(OSError, UnusableFileError):
-                self._store.rewrite_text(self.head)
+                self._store.rewrite(self.head)
+
+    def recent_events(self, turns: int) -> list[Sequence[Event]]:
+        """Those of the last few turns on this branch, oldest first, as far as they can be read."""
+        found: list[Sequence[Event]] = []
+        node: Node | int | None = self.head
+        with suppress(OSError, UnusableFileError):
+            while node is not None and len(found) < turns:
+                if isinstance(node, Node):
+                    events, node = node.events, node.parent
+                elif self._store:
+                    events, node = self._store.events(node)
+                else:
+                    break
+                found.append(events)
+        return found[::-1]
 
     def parent(self) -> Node | None:
-        parent = self.head.parent
-        return self._read(parent) if isinstance(parent, int) else parent
+        return None if self.head.parent is None else self.read(self.head.parent)
 
-    def mark(self, name: str, node: Node) -> None:
-        self._marks[name.casefold()] = (name, node)
+    def mark(self, name: str, node: Node, moves: bool = False) -> None:
+        self._marks[name.casefold()] = Mark(name, node, moves)
+        self.branch = name.casefold() if moves else self.branch
         self._flush()
 
+    def marks(self) -> dict[str, Mark]:
+        """By their names, case-folded."""
+        with self._reading():
+            return {**(self._store.bookmarks() if self._store else {}), **self._marks}
+
     def names(self) -> list[str]:
-        return [name for name, _ in self._bookmarks().values()]
+        return [mark.name for mark in self.marks().values()]
+
+    def games(self) -> dict[str, int]:
+        """The latest turn of every game in the file, so that none needs a name to be found."""
+        with self._reading():
+            games = self._store.games() if self._store else {}
+        return {f"game {number}": row for number, row in games.items()}
 
     def is_marked(self, node: Node) -> bool:
-        return any(found in (node, node.row) for _, found in self._bookmarks().values())
+        return any(ref(mark.turn) == ref(node) for mark in self.marks().values())
 
-    def find(self, name: str) -> Node | None:
-        _, found = self._bookmarks().get(name.casefold(), ("", None))
-        return self._read(found) if isinstance(found, int) else found
+    def read(self, turn: Ref) -> Node:
+        if isinstance(turn, Node):
+            return turn
+        with self._reading():
+            if self._store is None:
+                raise KinfolkError("That turn is in a save file that has been closed.")
+            return self._store.read(turn)
+
+    def glance(self, turn: Ref) -> Glance:
+        with self._reading():
+            found = (
+                self._store.glances(turn, False) if self._store and isinstance(turn, int) else []
+            )
+        return found[0] if found else glance(self.read(turn))
+
+    def history(self, turn: Ref) -> list[Node]:
+        """Every turn from the first of its game to this one."""
+        nodes = [self.read(turn)]
+        while nodes[-1].parent is not None:
+            nodes.append(self.read(nodes[-1].parent))
+        return nodes[::-1]
+
+    def tree(self, turn: Ref | None = None) -> Tree:
+        """Of the game that a turn belongs to. By default, the one being played."""
+        member = oldest = ref(turn or self.head)
+        while isinstance(oldest, Node) and oldest.parent is not None:
+            oldest = ref(oldest.parent)
+        with self._reading():
+            saved = (
+                self._store.glances(oldest, True) if self._store and isinstance(oldest, int) else []
+            )
+        glances = [*saved, *map(glance, self._unsaved)]
+        if all(found.turn != member for found in glances):
+            glances.append(self.glance(turn or self.head))
+        return Tree(glances, member)
+
+    def delete(self, name: str, turns: Sequence[Ref]) -> None:
+        """A name, and turns that nothing else needs, children first."""
+        key, rows = name.casefold(), [turn for turn in turns if isinstance(turn, int)]
+        try:
+            if self._store:
+                self._store.delete(key, rows)
+        except (OSError, UnusableFileError) as error:
+            raise KinfolkError(f"Nothing was deleted: the save file failed ({error}).") from error
+        self._marks.pop(key, None)
+        self.branch = "" if self.branch == key else self.branch
+        self._unsaved = [node for node in self._unsaved if node not in set(turns)]
 
     def fork(self) -> "Timeline":
         """A copy with no file, which can undo as far back as the turns that are in memory."""
-        other = Timeline()
-        head = self.head
-        other.head = Node(head.state, head.action, head.text, head.events, head.parent)
-        if self.folder is not None or isinstance(head.parent, int):
-            other.head.parent = None
+        other, head = Timeline(), self.head
+        if self.folder is not None or any(
+            isinstance(n.parent, int) for n in (head, *self._unsaved[:1])
+        ):
+            other.add(Node(head.state, head.action, head.text, head.events))
         else:
-            other._marks = dict(self._marks)
+            other.head, other.branch = head, self.branch
+            other._marks, other._unsaved = dict(self._marks), list(self._unsaved)
         return other
 
-    def _bookmarks(self) -> dict[str, tuple[str, Node | int]]:
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
         try:
-            return {**(self._store.bookmarks() if self._store else {}), **self._marks}
+            yield
         except (OSError, UnusableFileError) as error:
-            raise self._unreadable(error) from error
-
-    def _read(self, row: int) -> Node | None:
-        try:
-            return self._store.read(row) if self._store else None
-        except (OSError, UnusableFileError) as error:
-            raise self._unreadable(error) from error
-
-    def _unreadable(self, error: Exception) -> KinfolkError:
-        why = f"cannot be read ({error})" if isinstance(error, OSError) else error
-        return KinfolkError(f"The save file {self._store.path if self._store else ''} {why}.")
+            why = f"cannot be read ({error})" if isinstance(error, OSError) else error
+            path = self._store.path if self._store else ""
+            raise KinfolkError(f"The save file {path} {why}.") from error
 
     def _path(self, number: int) -> Path:
         suffix = "" if number == 1 else f"-{number}"
@@ -123,22 +208,23 @@ class Timeline:
             if chosen is None:
                 raise OSError(f"{fresh.name} cannot be made")
             opened.pop_all()
-        for store, _ in sound:
+        for store, *_ in sound:
             if store is not chosen[0]:
                 store.close()
-        self._store, self.last_played = chosen
+        self._store, self.last_played, branch = chosen
+        self.branch = self.branch if self._unsaved else branch
         self._head_on_disk = self.last_played
         if self._unusable:
             self.notices.append(f"Play goes on in {self._store.path.name}, beside it.")
         return self._store
 
-    def _try(self, path: Path, opened: ExitStack) -> tuple[Store, Node | None] | None:
+    def _try(self, path: Path, opened: ExitStack) -> _Opened | None:
         if path in self._unusable:
             return None
         store = None
         try:
             store = opened.enter_context(closing(Store(path)))
-            return store, store.head()
+            return store, *store.head()
         except UnusableFileError as error:
             if store:
                 store.close()
@@ -158,9 +244,11 @@ class Timeline:
         try:
             store = self._store or self._open()
             try:
-                store.write(self._unsaved, self.head, self._marks)
+                store.write(self._unsaved, self.head, self.branch, self._marks)
             except UnusableFileError as error:
-                self._start_again(store, error).write(self._unsaved, self.head, self._marks)
+                self._start_again(store, error).write(
+                    self._unsaved, self.head, self.branch, self._marks
+                )
         except (OSError, UnusableFileError) as error:
             self._report(error)
             return
@@ -174,9 +262,8 @@ class Timeline:
         store.close()
         self._store = None
         self._set_aside(store.path, error)
-        kept = dict.fromkeys(
-            (*self._unsaved, self.head, *(node for _, node in self._marks.values()))
-        )
+        marked = (mark.turn for mark in self._marks.values() if isinstance(mark.turn, Node))
+        kept = dict.fromkeys((*self._unsaved, self.head, *marked))
         for node in kept:
             node.row = None
             if node.parent not in kept:

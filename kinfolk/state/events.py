@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kinfolk.state.records import Deed
+from kinfolk.story.conditions import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,8 @@ class Looked:
 class Speech:
     """What the rules decided someone says in the player's hearing, with an authored line for it.
 
-    A model may reword the line only if there is a direction.
+    A model may reword the line only if there is a direction. With no line, nothing is said unless
+    a model says it.
     """
 
     who: str
@@ -51,6 +53,39 @@ class Speech:
     line: str
     cue: str = ""
     direction: str = ""
+    reported: Told | None = None
+    """What is told instead, when they have no fresh line."""
+    voiced: bool = False
+    """Whether the line is a model's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """The player's own words, and the act that they were taken as. The rules see only the act."""
+
+    to: str
+    words: str
+    taken: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chose:
+    """A choice that was made for a character from outside the rules, and the reasons given."""
+
+    who: str
+    occasion: str
+    key: str
+    feel: str = ""
+    want: str = ""
+    fear: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Staged:
+    """A value that a test or a tool set."""
+
+    path: str
+    value: Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +189,9 @@ Event = (
     | Shown
     | Looked
     | Speech
+    | Said
+    | Chose
+    | Staged
     | Moved
     | Witnessed
     | Heard

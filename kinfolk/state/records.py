@@ -88,6 +88,15 @@ class Mind:
 
 
 @dataclass(frozen=True, slots=True)
+class Resident:
+    """What lasts of a townsperson from one chapter to the next."""
+
+    leaning: float
+    status: Literal["neutral", "adopted", "rejected"]
+    mind: Mind
+
+
+@dataclass(frozen=True, slots=True)
 class Reason:
     facet: Literal["feel", "want", "fear"]
     words: str

@@ -10,6 +10,7 @@ from kinfolk.state.records import (
     Entry,
     Mind,
     Promise,
+    Resident,
     Sitting,
     Standing,
 )
@@ -24,7 +25,9 @@ class State:
     rooms: dict[str, str] = field(default_factory=dict)
     """Each person's room, the player's too."""
     things: dict[str, str] = field(default_factory=dict)
-    """Each thing's room or holder."""
+    """Each thing's room, holder or container."""
+    lids: dict[str, str] = field(default_factory=dict)
+    """Whether each door and container is open, closed or locked."""
     flags: dict[str, Value] = field(default_factory=dict)
     timers: dict[str, int] = field(default_factory=dict)
     trust: dict[str, float] = field(default_factory=dict)
@@ -64,6 +67,11 @@ class State:
     chronicle: dict[str, Entry] = field(default_factory=dict)
     """By question."""
     standing: dict[str, Standing] = field(default_factory=dict)
+    town: dict[str, float] = field(default_factory=dict)
+    """The town's metrics, once it has lived through something."""
+    residents: dict[str, Resident] = field(default_factory=dict)
+    town_talk: dict[str, str] = field(default_factory=dict)
+    """What the paper and the visitors have to say this chapter."""
 
     def draft(self) -> "State":
         """A copy that may be changed. Values are immutable, so a shallow one is enough."""

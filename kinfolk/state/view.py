@@ -4,15 +4,16 @@ import hashlib
 import operator
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from kinfolk.state.state import State
 from kinfolk.story.conditions import Condition, Value
 from kinfolk.story.paths import Path, find_path, fixed_paths
 from kinfolk.story.schema.chapters import DEADLOCK, Chapter
-from kinfolk.story.schema.common import Prose
+from kinfolk.story.schema.common import Part, Prose
 from kinfolk.story.schema.people import Mood, Post, Topic
-from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story
+from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story, routes_from
 from kinfolk.story.text import fill_clause
 
 T = TypeVar("T")
@@ -111,6 +112,38 @@ class View:
         places = self.state.things
         return [t for t in self.story.things if places[t] == holder and not self.is_hidden(t)]
 
+    def is_shut(self, thing: str) -> bool:
+        return self.state.lids.get(thing, "open") != "open"
+
+    def doors_of(self, room: str) -> list[str]:
+        doors = (self.story.doors.get((room, to)) for to in self.story.rooms[room].exits.values())
+        return [door for door in doors if door and self.exists(door)]
+
+    def bars(self, room: str, beyond: str, who: str = PLAYER) -> str:
+        """The locked door between two rooms, if there is one and they have no key to it."""
+        door = self.story.doors.get((room, beyond), "")
+        if not door or self.state.lids.get(door) != "locked":
+            return ""
+        return "" if self.state.things.get(self.story.things[door].key) == who else door
+
+    def ways_out(self, room: str, who: str = PLAYER) -> list[str]:
+        return [to for to in self.story.rooms[room].exits.values() if not self.bars(room, to, who)]
+
+    def route(self, who: str, goal: str) -> tuple[str, ...] | None:
+        """The rooms that someone enters on their shortest walk, or None if there is no way."""
+        start = self.state.rooms[who]
+        route = self.story.route(start, goal)
+        if (
+            route
+            and self.story.doors
+            and any(self.bars(*s, who) for s in pairwise((start, *route)))
+        ):
+            return routes_from(start, lambda room: self.ways_out(room, who)).get(goal)
+        return route
+
+    def has_visited(self, room: str) -> bool:
+        return room in (self.here, self.story.world.start) or f"left.{room}" in self.state.stamps
+
     def is_hidden(self, thing: str) -> bool:
         return self.is_unfound(thing) or not self.exists(thing)
 
@@ -194,8 +227,13 @@ class View:
         return fill_clause(self.rules.phrases[phrase][0], words)
 
     def prose(self, parts: Prose) -> str:
-        chosen = (part.text if self.holds(part.when) else part.otherwise for part in parts)
+        chosen = (self._varied(part) if self.holds(part.when) else part.otherwise for part in parts)
         return " ".join(text for text in chosen if text)
+
+    def _varied(self, part: Part) -> str:
+        if not part.one_of:
+            return part.text
+        return f"{part.text} {self.pick(part.one_of, part.one_of[0])}".lstrip()
 
     # Paths and conditions
 
@@ -205,6 +243,8 @@ class View:
     def _holds(self, condition: Condition) -> bool:
         path = self._paths.get(condition.path) or find_path(self.story, condition.path)
         found, wanted = _READERS[path.head](self, path), condition.value
+        if path.choices and isinstance(wanted, str):
+            wanted = wanted.lower()
         if not condition.op:
             return bool(found)
         if isinstance(wanted, (int, float)) and not isinstance(wanted, bool):
@@ -244,6 +284,9 @@ _READERS: dict[str, Callable[[View, Path], Value]] = {
     "timer": lambda view, path: view.state.timers[path.subject],
     "room": lambda view, path: view.state.rooms[path.subject],
     "has": lambda view, path: view.state.things[path.subject] == PLAYER,
+    "at": lambda view, path: view.state.things[path.subject],
+    "state": lambda view, path: view.state.lids[path.subject],
+    "visited": lambda view, path: view.has_visited(path.subject),
     "knows": lambda view, path: view.knows(path.subject),
     "trust": lambda view, path: view.trust(path.subject, path.toward),
     "regard": lambda view, path: view.regard(path.subject, path.toward),
@@ -259,6 +302,9 @@ _READERS: dict[str, Callable[[View, Path], Value]] = {
     **dict.fromkeys(("fund", *RESOURCES), lambda view, path: view.state.resources[path.text]),
     "behind": lambda view, path: (
         path.subject in view.state.standing and view.state.standing[path.subject].behind
+    ),
+    "town": lambda view, path: view.state.town.get(
+        path.subject, view.rules.town.starts[path.subject]
     ),
     "decision": _decision,
     "deadlocks": _deadlocks,

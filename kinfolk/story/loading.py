@@ -1,29 +1,44 @@
 """From a story's folder to a checked Story."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from kinfolk.errors import KinfolkError
+from kinfolk.story.blanks import bad_blanks
 from kinfolk.story.checks import find_faults
-from kinfolk.story.schema.common import Id
+from kinfolk.story.dead_ends import dead_ends
+from kinfolk.story.faults import pieces
+from kinfolk.story.schema.common import Id, Model
 from kinfolk.story.schema.people import Person
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.world import World
+from kinfolk.story.source import Source, subfolder, yaml_files
 from kinfolk.story.story import Story
 from kinfolk.story.unfolding import unfold
 from kinfolk.story.wording import explain
-from kinfolk.story.yaml_reader import Where, read_yaml
+from kinfolk.story.yaml_reader import Where
 
 _FAULTS_SHOWN = 20
+_MENDING_ROUNDS = 8
 
 
-class _Content(BaseModel):
+class _Content(Model):
     world: World
     npcs: dict[Id, Person]
     mechanics: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    """Each fault and warning is a file and line, what is wrong, and how to mend it."""
+
+    story: Story | None
+    faults: list[str]
+    source: Source
 
 
 def bundled_folder() -> Path:
@@ -32,104 +47,95 @@ def bundled_folder() -> Path:
     return package / "bundled" if (package / "bundled").is_dir() else package.parent
 
 
+def is_a_story(folder: Path) -> bool:
+    return bool(yaml_files(subfolder(folder, "world")))
+
+
 @cache
 def bundled_story() -> Story:
     return load_story(bundled_folder())
 
 
 def load_story(folder: Path) -> Story:
-    if not _yaml_files(folder / "world"):
+    found = inspect_story(folder)
+    if found.faults or found.story is None:
+        more = len(found.faults) - _FAULTS_SHOWN
+        rest = [f"There are {more} more faults, which 'kinfolk check' lists."] * (more > 0)
+        raise KinfolkError("\n".join(found.faults[:_FAULTS_SHOWN] + rest))
+    return unfold(found.story)
+
+
+def inspect_story(folder: Path) -> Inspection:
+    """Every fault at once: what is unsound is set aside, so that the rest can still be checked."""
+    if not is_a_story(folder):
         raise KinfolkError(f"{folder} is not a story: it has no YAML files in a 'world' folder.")
-    source = _Source(folder)
-    for path in _yaml_files(folder / "world"):
+    source, npcs = Source(folder), subfolder(folder, "npcs")
+    for path in yaml_files(subfolder(folder, "world")):
         source.add(path, ("world",))
-    for path in _yaml_files(folder / "npcs"):
-        who = Path(path.relative_to(folder / "npcs").parts[0]).stem
-        source.add(path, ("npcs", who.lower()))
-    for path in _yaml_files(bundled_folder() / "mechanics"):
+    for path in yaml_files(npcs):
+        source.add(path, ("npcs", Path(path.relative_to(npcs).parts[0]).stem.lower()))
+    for path in yaml_files(bundled_folder() / "mechanics"):
         source.add(path, ("mechanics",))
-    stock = source.data["mechanics"]
-    known = {table: set(stock[table]) for table in ("earning", "deeds", "acts", "phrases")}
-    if folder.resolve() != bundled_folder():
-        for path in _yaml_files(folder / "mechanics"):
-            source.add(path, ("mechanics",), override=True)
-    source.stop_on_faults()
+    stock = dict(source.data["mechanics"])
+    own_rules = [] if folder.resolve() == bundled_folder() else [subfolder(folder, "mechanics")]
+    for path in (path for rules in own_rules for path in yaml_files(rules)):
+        source.add(path, ("mechanics",), override=True)
 
-    try:
-        content = _Content.model_validate(source.data)
-    except ValidationError as error:
-        for problem in error.errors():
-            source.fault(problem["loc"], explain(problem))
-        source.stop_on_faults()
-        raise
-    story = Story(content.world, content.npcs, content.mechanics)
-    for where, message in find_faults(story, known):
-        source.fault(where, message)
-    source.stop_on_faults()
-    return unfold(story)
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    """In an order that is the same on every system, since content keeps the order it is read in."""
-    found = (
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
-    )
-    return sorted(found, key=lambda path: path.as_posix().lower())
+    content, story = _validate(source), None
+    if content:
+        story = Story(content.world, content.npcs, content.mechanics)
+        everything = [*pieces(story.world, ("world",)), *pieces(story.people, ("npcs",))]
+        if source.data["mechanics"] != stock:
+            everything += pieces(story.rules, ("mechanics",))
+        faults = [*find_faults(story, everything, stock), *bad_blanks(everything, stock)]
+        # What leads where cannot be judged while some of the leading is unreadable.
+        if not source.unread:
+            faults += dead_ends(story, everything)
+        source.faults += [
+            f"{source.place(fault.where)}: {fault.message}"
+            for fault in faults
+            if fault.missing not in source.unread
+        ]
+    return Inspection(story, list(dict.fromkeys(source.faults)), source)
 
 
-class _Source:
-    """The files of a story merged into one mapping, remembering where each key was written."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.data: dict[str, Any] = {"world": {}, "npcs": {}, "mechanics": {}}
-        self.places: dict[Where, tuple[Path, int]] = {}
-        self.faults: list[str] = []
-
-    def add(self, path: Path, under: tuple[str, ...], override: bool = False) -> None:
+def _validate(source: Source) -> _Content | None:
+    data, is_whole = source.data, not source.unread
+    for attempt in range(_MENDING_ROUNDS):
         try:
-            document = read_yaml(path)
-        except KinfolkError as error:
-            self.faults.append(str(error))
-            return
-        target = self.data
-        for key in under:
-            target = target.setdefault(key, {})
+            return _Content.model_validate(data)
+        except ValidationError as error:
+            problems = error.errors()
+        if not attempt:
+            source.faults += [
+                f"{source.place(problem['loc'])}: {explain(problem)}"
+                for problem in problems
+                if is_whole
+                or problem["type"] != "missing"
+                or problem["loc"][-1] not in source.unread
+            ]
+        # The last go first, so that taking an item from a list does not move those still to go.
+        for problem in reversed(problems[:1000]):
+            where = problem["loc"][:-1] if problem["type"] == "missing" else problem["loc"]
+            data = _without(data, where, source)
+    return None
 
-        def merge(old: dict[str, Any], new: dict[str, Any], where: Where) -> dict[str, Any]:
-            merged = dict(old)
-            for key, value in new.items():
-                here = (*where, key)
-                if isinstance(value, dict) and isinstance(old.get(key), dict):
-                    value = merge(old[key], value, here)
-                elif key in old and not override:
-                    line, first = document.lines.get(here, 1), self.place((*under, *here))
-                    self.faults.append(f"{path}:{line}: '{key}' is already given at {first}.")
-                merged[key] = value
-            return merged
 
-        target.update(merge(target, document.data, ()))
-        self.places.setdefault(under, (path, 1))
-        for where, line in document.lines.items():
-            if where:
-                self.places[(*under, *where)] = (path, line)
+def _without(data: Any, where: Where, source: Source) -> Any:
+    """A copy that lacks the deepest part of `where` that is really in the data."""
 
-    def place(self, where: Where) -> str:
-        if where[:2] == ("world", "chapters") and len(where) > 2:
-            where = (*where[:2], str(where[2]), *where[3:])
-        while where and where not in self.places:
-            where = where[:-1]
-        path, line = self.places.get(where, (self.folder, 1))
-        return f"{path}:{line}"
+    def has(inner: Any, key: str | int) -> bool:
+        if isinstance(inner, list):
+            return isinstance(key, int) and key < len(inner)
+        return isinstance(inner, dict) and key in inner
 
-    def fault(self, where: Where, message: str) -> None:
-        self.faults.append(f"{self.place(where)}: {message}")
-
-    def stop_on_faults(self) -> None:
-        faults = list(dict.fromkeys(self.faults))
-        if len(faults) > _FAULTS_SHOWN:
-            faults[_FAULTS_SHOWN:] = [f"There are {len(faults) - _FAULTS_SHOWN} more faults."]
-        if faults:
-            raise KinfolkError("\n".join(faults))
+    while where and not has(data, where[0]) and isinstance(where[0], int):
+        where = where[1:]
+    if not where or not has(data, where[0]):
+        return data
+    copy, inner = data.copy(), data[where[0]]
+    if (trimmed := _without(inner, where[1:], source)) is not inner:
+        copy[where[0]] = trimmed
+    else:
+        source.set_aside((where[0], copy.pop(where[0])))
+    return copy

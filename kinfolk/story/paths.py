@@ -8,6 +8,7 @@ from math import inf
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.conditions import Condition, Value, is_number, written
 from kinfolk.story.schema.chapters import DEADLOCK
+from kinfolk.story.schema.town import METRICS
 from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story
 
 _YES_NO = (True, False)
@@ -24,10 +25,15 @@ class Path:
     whole: bool = False
     derived: bool = False
 
+    def folded(self, value: Value) -> Value:
+        """An id may be written in any letter case."""
+        return value.lower() if self.choices and isinstance(value, str) else value
+
     def check(self, value: object) -> None:
         """Refuse a value that this path could never hold."""
         if not isinstance(value, Value):
             raise KinfolkError(f"{self.text} cannot hold a {type(value).__name__}.")
+        value = self.folded(value)
         shown = written(value)
         if isinstance(value, float) and not -inf < value < inf:
             raise KinfolkError(f"{self.text} cannot be {shown}.")
@@ -59,7 +65,7 @@ def find_path(story: Story, text: str) -> Path:
     if head == "flag" and name.replace("_", "").isalnum():
         return _flag(name)
     hint = did_you_mean(text, [*paths, f"flag.{name or 'NAME'}"])
-    raise KinfolkError(f"There is no path '{text}'.{hint}")
+    raise KinfolkError(f"There is no path '{text}'.{hint or ' The manual lists the paths.'}")
 
 
 @lru_cache(maxsize=4096)
@@ -92,6 +98,8 @@ def _every_path(story: Story) -> Iterator[Path]:
     yield Path("deadlocks", "deadlocks", span=count, derived=True)
     for name in ("lowest_trust", "mean_trust"):
         yield Path(name, name, span=(-1, 1), derived=True)
+    for metric in METRICS if story.world.town else ():
+        yield Path(f"town.{metric}", "town", metric, span=(0, 1))
     for fact in story.facts:
         yield Path(f"knows.{fact}", "knows", fact, choices=_YES_NO)
     for question in (q for chapter in story.world.chapters.values() for q in chapter.questions):
@@ -103,8 +111,14 @@ def _every_path(story: Story) -> Iterator[Path]:
         yield Path(f"behind.{who}", "behind", who, choices=_YES_NO, derived=True)
         for head in RESOURCES:
             yield Path(f"{head}.{who}", head, who, span=count)
-    for thing in story.things:
+    holders = tuple(story.holders)
+    for thing, content in story.things.items():
         yield Path(f"has.{thing}", "has", thing, choices=_YES_NO)
+        yield Path(f"at.{thing}", "at", thing, choices=holders)
+        if content.state:
+            yield Path(f"state.{thing}", "state", thing, choices=("open", "closed", "locked"))
+    for room in story.rooms:
+        yield Path(f"visited.{room}", "visited", room, choices=_YES_NO, derived=True)
     for timer in story.world.timers:
         yield Path(f"timer.{timer}", "timer", timer, span=count, whole=True)
     for who in (PLAYER, *story.people):

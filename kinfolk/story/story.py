@@ -1,13 +1,17 @@
 """A loaded story, and the look-ups that follow from its content alone."""
 
+import re
 from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from zlib import crc32
 
 from kinfolk.story.schema.chapters import Chapter, Fact
 from kinfolk.story.schema.common import Prose
 from kinfolk.story.schema.people import Mood, Person, Seat
 from kinfolk.story.schema.rules import Feelings, Rules
+from kinfolk.story.schema.verbs import Response
 from kinfolk.story.schema.world import Room, Thing, World
 
 PLAYER = "player"
@@ -20,6 +24,11 @@ FEELINGS = tuple(Feelings.model_fields)
 class Scenery:
     names: tuple[str, ...]
     text: Prose
+
+    @property
+    def ids(self) -> list[str]:
+        """A response may call it by any of its names."""
+        return [name.replace(" ", "_") for name in self.names]
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +77,34 @@ class Story:
         found = {name: fact for chapter in self.chapters for name, fact in chapter.facts.items()}
         return self.world.facts | found
 
+    @cached_property
+    def holders(self) -> dict[str, None]:
+        """Everywhere that a thing can be, in order."""
+        containers = (name for name, thing in self.things.items() if thing.holds)
+        return dict.fromkeys((*self.rooms, *self.people, PLAYER, NOWHERE, *containers))
+
+    @cached_property
+    def doors(self) -> dict[tuple[str, str], str]:
+        """By the room that one leaves and the room that one enters."""
+        hung = [(thing.between, name) for name, thing in self.things.items() if thing.between]
+        return {way: name for (one, other), name in hung for way in ((one, other), (other, one))}
+
+    @cached_property
+    def responses(self) -> dict[str, list[tuple[str, Response]]]:
+        """By verb, each with a key that stays the same when others are added to the story."""
+        found: dict[str, list[tuple[str, Response]]] = {}
+        for response in self.world.responses:
+            about = repr((response.verb, response.noun, response.second, response.when))
+            for verb in response.verb:
+                found.setdefault(verb, []).append((f"response.{crc32(about.encode())}", response))
+        return found
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word that the story and the stock text use, as a dictionary of what is no typo."""
+        text = repr((self.world, self.people, self.rules)).replace("\\n", " ")
+        return frozenset(re.findall(r"[^\W\d_]+", text.casefold()))
+
     def moods(self, who: str) -> dict[str, Mood]:
         return self.people[who].moods or self.rules.moods
 
@@ -77,16 +114,20 @@ class Story:
     def route(self, start: str, goal: str) -> tuple[str, ...] | None:
         """The rooms entered on a shortest walk, or None if there is no way."""
         if start not in self._routes:
-            routes: dict[str, tuple[str, ...]] = {start: ()}
-            waiting = deque([start])
-            while waiting:
-                room = waiting.popleft()
-                for beyond in self.rooms[room].exits.values():
-                    if beyond not in routes:
-                        routes[beyond] = (*routes[room], beyond)
-                        waiting.append(beyond)
-            self._routes[start] = routes
+            self._routes[start] = routes_from(start, lambda room: self.rooms[room].exits.values())
         return self._routes[start].get(goal)
+
+
+def routes_from(start: str, beyond: Callable[[str], Iterable[str]]) -> dict[str, tuple[str, ...]]:
+    routes: dict[str, tuple[str, ...]] = {start: ()}
+    waiting = deque([start])
+    while waiting:
+        room = waiting.popleft()
+        for other in beyond(room):
+            if other not in routes:
+                routes[other] = (*routes[room], other)
+                waiting.append(other)
+    return routes
 
 
 def secret_topic(who: str) -> str:

@@ -45,6 +45,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def reported(words: str) -> str:
+    """Speech in quotes, ready for "she said" to follow."""
+    return f'"{words.removesuffix(".")}{"," * words.endswith(".")}"'
+
+
 def listed(items: Sequence[str], last: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)

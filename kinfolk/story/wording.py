@@ -21,13 +21,14 @@ _EXPECTED = {
 
 
 def explain(problem: ErrorDetails) -> str:
-    key = next(str(k) for k in reversed(problem["loc"]) if isinstance(k, str) and k != "[key]")
+    key = next((k for k in reversed(problem["loc"]) if isinstance(k, str) and k != "[key]"), "")
     kind = problem["type"]
     if kind == "missing":
-        return f"'{key}' is missing."
+        return f"'{key}' is missing. Add it."
     if kind == "extra_forbidden":
         keys = {name for model in Model.__subclasses__() for name in model.model_fields}
-        return f"'{key}' is not a key that belongs here.{did_you_mean(key, keys - {key})}"
+        mend = did_you_mean(key, keys - {key}) if key not in keys else " Check its indentation."
+        return f"'{key}' is not a key that belongs here.{mend or ' Remove it.'}"
     if kind == "value_error":
         return problem["msg"].removeprefix("Value error, ")
     if kind == "too_short":

@@ -4,6 +4,7 @@ Every scalar stays the text that was typed, and the schema decides what is a num
 built from parser events because PyYAML's own composer recurses without limit.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,9 @@ from kinfolk.story.text import clean
 MAX_DEPTH = 50
 MAX_ALIASED_NODES = 100_000
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}."
+_QUOTE_IT = "Put the text in quotes."
+_COMMENT = re.compile(r"( +)#(.?)")
+_MOST_FAULTS = 1000
 
 Where = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -27,12 +31,15 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Document:
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Where, int] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    """Those that do not stop the rest of the file from being read."""
+    warnings: list[str] = field(default_factory=list)
 
 
 def read_yaml(path: Path) -> Document:
     text = read_text(path)
     try:
-        return _Builder(path, yaml.parse(text, _LOADER)).document()
+        return _Builder(path, text).document()
     except yaml.MarkedYAMLError as error:
         line = min(error.problem_mark.line if error.problem_mark else 0, text.count("\n"))
         if "nesting" in str(error.problem):
@@ -46,16 +53,17 @@ def read_yaml(path: Path) -> Document:
 
 
 class _Builder:
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self.path = path
-        self.events = events
-        self.lines: dict[Where, int] = {}
+    def __init__(self, path: Path, text: str) -> None:
+        self.path, self.text = path, text.split("\n")
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.found = Document()
+        self.lines = self.found.lines
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.nodes = 0
         self.aliased = 0
 
     def document(self) -> Document:
-        found = Document(lines=self.lines)
+        found = self.found
         for event in self.events:
             if not isinstance(event, yaml.NodeEvent):
                 continue
@@ -78,28 +86,58 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = clean(event.value).strip()
+            if not event.style:
+                self.look_for_a_cut(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
                 value.append(self.node(item, (*where, len(value))))
         else:
-            value = self.mapping(where)
+            value = self.mapping(where, bool(event.flow_style))
         if event.anchor:
             self.anchors[event.anchor] = (value, self.nodes - first)
         return value
 
-    def mapping(self, where: Where) -> dict[str, Any]:
+    def mapping(self, where: Where, in_braces: bool) -> dict[str, Any]:
         found: dict[str, Any] = {}
+        spelled: dict[str, str] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.fault(event, "a key must be plain text. Prose may need quotes round it.")
             key = clean(event.value)
-            if key in found:
-                first = self.lines[(*where, key)]
-                raise self.fault(event, f"'{key}' is already given on line {first}.")
+            first = self.lines.get((*where, spelled.setdefault(key.lower(), key)))
             self.lines[(*where, key)] = event.start_mark.line + 1 if event.start_mark else 1
-            found[key] = self.node(next(self.events), (*where, key))
+            value = self.node(next(self.events), (*where, key))
+            if first:
+                self.note(event, f"'{key}' is already given on line {first}. Remove or rename one.")
+            elif in_braces and value == "" and not self.after(event).lstrip().startswith(":"):
+                self.note(
+                    event, f"a comma in braces ends the text before '{key[:40]}'. {_QUOTE_IT}"
+                )
+            else:
+                found[key] = value
         return found
+
+    def after(self, event: Any) -> str:
+        """What follows it on its line."""
+        line, column = event.end_mark.line, event.end_mark.column
+        return self.text[line][column : column + 40] if line < len(self.text) else ""
+
+    def look_for_a_cut(self, event: Any) -> None:
+        """YAML takes " #" for the start of a comment, even in the middle of a sentence."""
+        comment = _COMMENT.match(self.after(event))
+        if not comment:
+            return
+        words = event.value.split()
+        message = f"' #' starts a comment, so the text stops at '{event.value[-30:]}'. {_QUOTE_IT}"
+        if comment[2].isdigit() or (comment[2].strip() and (len(words) != 1 or words[0].istitle())):
+            self.note(event, message)
+        elif comment[1] == " " and len(words) > 1 and words[0].istitle() and words[-1].isalnum():
+            self.found.warnings.append(str(self.fault(event, message)))
+
+    def note(self, event: Any, message: str) -> None:
+        if len(self.found.faults) < _MOST_FAULTS:
+            self.found.faults.append(str(self.fault(event, message)))
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:

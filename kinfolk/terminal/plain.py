@@ -3,7 +3,9 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from kinfolk.narration.passage import Passage
 from kinfolk.play.screen import Screen
@@ -11,6 +13,7 @@ from kinfolk.story.text import one_line
 
 WIDEST = 88
 """Columns. Longer lines are hard to read, however wide the window."""
+_NOTICEABLE = 1.0
 
 
 def wrap(passage: Passage, width: int) -> str:
@@ -27,6 +30,8 @@ def wrap(passage: Passage, width: int) -> str:
 class PlainScreen(Screen):
     def show(self, passage: Passage) -> None:
         """Piped output is not wrapped, so that a program can search it."""
+        if not passage.text:
+            return
         width = min(shutil.get_terminal_size().columns - 1, WIDEST)
         print(
             wrap(passage, width) if sys.stdout.isatty() else passage.plain, end="\n\n", flush=True
@@ -35,11 +40,30 @@ class PlainScreen(Screen):
     def stream(self, passage: Passage, sentences: Iterable[str]) -> None:
         heard: list[str] = []
         try:
-            for sentence in sentences:
-                heard.append(sentence)
+            with self.waiting(f"{passage.label.partition(',')[0]} is about to speak"):
+                heard.extend(sentences)
         finally:
             if heard:
                 self.show(Passage("speech", " ".join(heard), passage.label))
+
+    def progress(self, label: str, steps: Iterable[tuple[int, int]]) -> None:
+        """A line for each tenth, since nothing may be redrawn."""
+        shown = -1
+        for done, total in steps:
+            if (tenths := 10 * done // total) > shown:
+                shown = tenths
+                print(f"{one_line(label)}: {tenths * 10}% of {total / 1e9:.1f} GB", flush=True)
+
+    @contextmanager
+    def waiting(self, cue: str) -> Iterator[None]:
+        """Only a wait that a person would notice gets a cue."""
+        timer = threading.Timer(_NOTICEABLE, self.show, [Passage("note", f"[{cue}.]")])
+        if sys.stdin and sys.stdin.isatty():
+            timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
 
     def echo(self, line: str) -> None:
         print(f"> {one_line(line)}", end="\n\n")

@@ -24,10 +24,11 @@ _LAST_WORD_SECONDS = 2
 
 def play(options: Namespace, story: Story, home: Path | None) -> int:
     piped = sys.stdin is None or not sys.stdin.isatty()
-    voice = None if options.no_model else Voice(options.model, options.host)
     saving = not piped or options.saves or options.load is not None
-    timeline = Timeline(options.saves or _usual_folder(home) if saving else None, story.world.id)
+    timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
+    voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)
     with closing(Session(story, timeline, voice)) as session:
+        session.model_minds = options.minds == "model"
         opening = _start(session, options)
         session.prewarm()
         if options.json:
@@ -41,7 +42,7 @@ def play(options: Namespace, story: Story, home: Path | None) -> int:
     return 0
 
 
-def _usual_folder(home: Path | None) -> Path:
+def usual_folder(home: Path | None) -> Path:
     if home:
         return home / "saves"
     from platformdirs import user_data_path
@@ -59,7 +60,7 @@ def _start(session: Session, options: Namespace) -> list[Passage]:
             raise KinfolkError("\n".join((*session.timeline.notices, str(error)))) from error
     if last and not options.new and options.seed is None:
         return [title, *session.resume(last, "Continuing your game (--new starts another)")]
-    return [title, *session.begin(options.seed)]
+    return [title, *session.begin(options.seed), Passage("note", "[New to this? Type 'help'.]")]
 
 
 def _piped_lines() -> Iterator[str]:

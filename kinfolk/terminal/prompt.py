@@ -1,49 +1,22 @@
 """The prompt: history, completion and the status bar."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import run_in_terminal
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import room_title, when
-from kinfolk.play.commands import COMMANDS
 from kinfolk.play.session import Session
 from kinfolk.story.text import capital, one_line
+from kinfolk.terminal.completing import NextWord
 from kinfolk.terminal.screen import ColourScreen
-
-
-class NextWord(Completer):
-    """Completes one word at a time, from the commands that make sense now."""
-
-    def __init__(self, session: Session) -> None:
-        self.session = session
-
-    def get_completions(
-        self, document: Document, complete_event: CompleteEvent
-    ) -> Iterator[Completion]:
-        *typed, partial = document.text_before_cursor.lower().lstrip().split(" ")
-        commands = [
-            *self.session.actions(),
-            *(command.patterns[0].split()[0] for command in COMMANDS.values()),
-            *(f"why {who}" for who in self.session.story.people),
-        ]
-        offered: dict[str, bool] = {}
-        for command in commands:
-            words = command.replace("_", " ").split()
-            if words[: len(typed)] == typed and len(words) > len(typed):
-                word = words[len(typed)]
-                offered[word] = offered.get(word, True) and len(words) > len(typed) + 1
-        for word, goes_on in sorted(offered.items()):
-            if word.startswith(partial):
-                yield Completion(word + " " * goes_on, -len(partial), display=word)
 
 
 class _ForgivingHistory(FileHistory):
@@ -72,10 +45,37 @@ def status_bar(session: Session, width: int) -> StyleAndTextTuples:
     moods = ", ".join(f"{view.story.name(who)} ({view.mood_name(who)})" for who in present)
     names = ", ".join(view.story.name(who) for who in present)
     voice = session.voice.label if session.voice else "written dialogue"
-    layouts = ((place, moods, voice), (place, moods), (place, names), (place,))
+    many = f"{len(present)} here" * bool(present)
+    layouts = (
+        (place, moods, voice),
+        (place, moods),
+        (place, names, voice),
+        (place, names),
+        (place, many),
+    )
     bars = [" | ".join(filter(None, parts)) for parts in layouts]
     bar = next((bar for bar in bars if len(crisis + bar) < width), place)
-    return [("bold fg:ansired", crisis), ("", bar)]
+    return [("bold fg:#d70000", crisis), ("", bar)]
+
+
+def _more() -> bool:
+    """Any key turns the page. q, Escape and Ctrl-C show the rest without stopping."""
+    keys = KeyBindings()
+
+    @keys.add("<any>")
+    @keys.add("enter")
+    @keys.add("c-c")
+    @keys.add("c-d")
+    def _(event: KeyPressEvent) -> None:
+        event.app.exit(result=event.data)
+
+    try:
+        key = PromptSession[str](key_bindings=keys, erase_when_done=True).prompt(
+            [("reverse", " More ")]
+        )
+    except EOFError:
+        return False
+    return key not in ("q", "\x03", "\x04", "\x1b")
 
 
 def play_in_terminal(session: Session, opening: list[Passage]) -> None:
@@ -89,7 +89,10 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
         bottom_toolbar=lambda: status_bar(session, screen.console.width),
     )
 
+    screen.pause = _more
+
     def show_notices() -> None:
+        screen.turn_page()
         for notice in session.notices():
             screen.show(notice)
 
@@ -103,6 +106,12 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
 
     if session.voice:
         session.voice.on_notice = interject
+
+        def on_typing(buffer: Buffer) -> None:
+            if buffer.text.endswith(" "):
+                session.prewarm(buffer.text)
+
+        prompt.default_buffer.on_text_changed += on_typing
     screen.console.print()
     for passage in opening:
         screen.show(passage)
@@ -115,6 +124,7 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
         except EOFError:
             line = "quit"
         if line.strip():
+            screen.turn_page()
             screen.console.print()
             with suppress(KeyboardInterrupt):
                 session.do(line.replace("\n", ". "))

@@ -2,26 +2,28 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from kinfolk.errors import KinfolkError
-from kinfolk.playtest.runner import run_script
+from kinfolk.playtest.runner import run_script, story_of
 from kinfolk.playtest.script import find_scripts
-from kinfolk.story.story import Story
+from kinfolk.story.loading import load_story
 from kinfolk.story.text import clean
 from kinfolk.voice.speaker import Voice
 
 _PATIENCE = 15
 
 
-def test(options: Namespace, story: Story) -> int:
+def test(options: Namespace, home: Path | None) -> int:
     scripts = find_scripts(options.paths)
+    story = load_story(options.story) if options.story else None
     voice = Voice(options.model, options.host) if options.model else None
     if voice and (notices := voice.take_notices(_PATIENCE)):
         raise KinfolkError(notices[0])
     failed = unreadable = 0
     for path in scripts:
         try:
-            failure = run_script(path, story, voice)
+            failure = run_script(path, story or story_of(path, home), voice)
         except KinfolkError as error:
             print(clean(str(error)), file=sys.stderr)
             unreadable += 1

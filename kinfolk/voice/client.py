@@ -4,9 +4,10 @@ import asyncio
 import os
 import queue
 import threading
-from collections.abc import Coroutine, Iterator, Mapping, Sequence
+import time
+from collections.abc import Coroutine, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, closing, contextmanager
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from kinfolk.voice.address import VoiceError
 
 T = TypeVar("T")
 Messages = Sequence[Mapping[str, str]]
+Schema = Mapping[str, Any] | None
 
 _CONTEXT = 2048
 """Sent with every request, since a change in it makes the server load the model again."""
@@ -43,6 +45,9 @@ class Reply:
     def __init__(self) -> None:
         self.chunks: queue.SimpleQueue[str | VoiceError | None] = queue.SimpleQueue()
         self.request: Future[None] | None = None
+        self.arrivals: list[float] = []
+        """When each piece came."""
+        self.ended = threading.Event()
 
     def next(self, seconds: float) -> str | None:
         """The next piece, or None at the end. Raises TimeoutError or VoiceError."""
@@ -55,6 +60,13 @@ class Reply:
         if isinstance(chunk, VoiceError):
             raise chunk
         return chunk
+
+    def whole(self, deadline: float) -> str:
+        return "".join(iter(lambda: self.next(deadline - time.monotonic()), None))
+
+    def finish(self) -> None:
+        """After the last piece, wait for whatever is done when a request ends."""
+        self.ended.wait(_LISTING_SECONDS)
 
     def close(self) -> None:
         """Closing the connection is what stops the server from generating."""
@@ -101,13 +113,44 @@ class Client:
             shown = self._run(self._client.show(model)).result(_LISTING_SECONDS)
             return "completion" in (shown.capabilities or ["completion"])
 
-    def chat(self, model: str, messages: Messages, options: Mapping[str, Any]) -> Reply:
+    def version(self) -> str:
+        with self._diagnosing():
+            url = f"{self.url}/api/version"
+            return str(httpx.get(url, trust_env=False, timeout=_LISTING_SECONDS).json()["version"])
+
+    def pull(self, model: str) -> Generator[tuple[int, int], None, None]:
+        """Bytes fetched and bytes known of, as the download goes. Closing this stops it."""
+        layers: dict[str, tuple[int, int]] = {}
+        status = ""
+        with (
+            self._diagnosing(model),
+            self._ollama.Client(self.url, trust_env=False, timeout=_LOADING_SECONDS) as client,
+            closing(client.pull(model, stream=True)) as progress,
+        ):
+            for part in progress:
+                status = part.status
+                if part.total:
+                    layers[part.digest] = (part.completed or 0, part.total)
+                    done, total = map(sum, zip(*layers.values(), strict=True))
+                    yield done, total
+        if status != "success":
+            raise VoiceError(f"the download of '{model}' stopped short")
+
+    def chat(
+        self, model: str, messages: Messages, options: Mapping[str, Any], schema: Schema = None
+    ) -> Reply:
+        """With no messages, this only loads the model."""
         reply = Reply()
-        reply.request = self._run(self._stream(reply, model, messages, options))
+        reply.request = self._run(self._stream(reply, model, messages, options, schema))
         return reply
 
     async def _stream(
-        self, reply: Reply, model: str, messages: Messages, options: Mapping[str, Any]
+        self,
+        reply: Reply,
+        model: str,
+        messages: Messages,
+        options: Mapping[str, Any],
+        schema: Schema,
     ) -> None:
         try:
             with self._diagnosing(model):
@@ -116,15 +159,15 @@ class Client:
                     messages,
                     stream=True,
                     think=False,
+                    format=schema,
                     keep_alive=_KEEP_ALIVE,
                     options={**options, "num_ctx": _CONTEXT},
                 )
-                heard = False
                 async with aclosing(stream):
                     async for part in stream:
-                        heard = True
+                        reply.arrivals.append(time.monotonic())
                         reply.chunks.put(part.message.content or "")
-                if not heard:
+                if not reply.arrivals:
                     raise VoiceError(f"the server at {self.url} sent an empty reply")
         except VoiceError as error:
             reply.chunks.put(error)

@@ -1,65 +1,101 @@
-"""What the model is told: a prefix that lasts as long as a mood, and a short tail for each line."""
+"""What the model is told. Each part follows the parts that change less often than it does.
+
+So the server can keep the opening from one speaker to the next, and the portrait from one line to
+the next. A prompt may stop after any part, which lets a slow machine use only what it has read.
+"""
 
 import re
+from dataclasses import dataclass
 
-from kinfolk.state.events import Speech
-from kinfolk.story.schema.people import ANY_MOOD
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.text import BLANK, capital, one_line
+from kinfolk.story.text import capital, one_line
+from kinfolk.voice.brief import Brief, Exchange
 
 Message = dict[str, str]
 
-_EXAMPLES = ("praised", "shrug")
-_CURT_EXAMPLES = ("rebuff", "confronted_hostile")
+BUDGET = 4800
+"""Bytes in a prompt: at most about 1,600 tokens, inside the 2,048 that the server is asked for."""
+
 _CONTROL_TOKEN = re.compile(
-    r"<[|\uff5c][^<>]*>|</?(?:s|think|\w+_of_\w+)>|\[/?INST\]|<</?SYS>>|<\||\|>"
+    r"<[|\uff5c][^<>]*>|</?(?:s|think|\w+_of_\w+)>|\[/?[A-Z_]{4,}\]|<</?SYS>>|<\||\|>"
 )
+_LONGEST = {"system": 700, "user": 520, "assistant": 240}
+_LONGEST_CUE = 240
 
 
-def inert(text: str) -> str:
-    """Chat control tokens in text would become real ones, and could forge a turn."""
+@dataclass(frozen=True, slots=True)
+class Prefix:
+    """Whole messages, and how the last one, which the request completes, begins."""
+
+    messages: tuple[Message, ...]
+    opening: str = ""
+
+    def asking(self, request: str) -> list[Message]:
+        return [*self.messages, {"role": "user", "content": f"{self.opening}\n{request}".lstrip()}]
+
+
+def inert(text: str, most_bytes: int) -> str:
+    """Chat control tokens in text would become real ones, and could fake a turn."""
+    text = one_line(text)
     while (stripped := _CONTROL_TOKEN.sub(" ", text)) != text:
         text = stripped
-    return one_line(text)
+    return one_line(text).encode()[:most_bytes].decode(errors="ignore")
 
 
-def prefix(story: Story, who: str, mood: str) -> list[Message]:
-    person = story.people[who]
-    # What all speakers share comes first, so that the server can keep it from one to the next.
-    system = (
-        f"{story.world.setting} Speak to {story.name(PLAYER)} in one or two short sentences. "
-        f"You are {person.name}. {person.persona} {' '.join(person.past)} "
-        f"{story.moods(who)[mood].manner}"
-    )
+def quoted(words: str) -> str:
+    return '"' + inert(words, _LONGEST_CUE - 2).replace('"', "'") + '"'
+
+
+def request(exchange: Exchange) -> str:
+    cue = quoted(exchange.cue) if exchange.is_words else inert(exchange.cue, _LONGEST_CUE)
+    return f"{cue} ({inert(exchange.direction, 120)})"
+
+
+def shared(story: Story) -> Prefix:
+    """The same for every speaker, and so for a whole council."""
+    rule = story.rules.voice
+    system = f"{story.world.setting} The one spoken to is {story.name(PLAYER)}. {rule.task}"
     messages = [_message("system", system)]
-    for act, line in examples(story, who, mood):
-        entry = story.rules.acts[act]
-        messages += [
-            _message("user", _request(entry.cue, entry.direction)),
-            _message("assistant", line),
-        ]
-    return messages
+    for example in rule.examples:
+        exchange = Exchange(example.hears, example.does, example.says, is_words=True)
+        messages = _within_budget(messages, _said(f"Be {example.who}", exchange))
+    return Prefix(tuple(messages))
 
 
-def examples(story: Story, who: str, mood: str) -> list[tuple[str, str]]:
-    """One authored line for each of a few acts, in this mood."""
-    found = []
-    for act in _EXAMPLES if story.moods(who)[mood].talks else _CURT_EXAMPLES:
-        pools = story.people[who].lines.get(act, {})
-        lines = pools.get(mood) or pools.get(ANY_MOOD) or story.rules.acts[act].lines
-        spoken = [line.rpartition(")")[2].strip() for line in lines if not BLANK.search(line)]
-        found += [(act, line) for line in spoken if line][:1]
+def prefixes(brief: Brief, roomy: bool) -> list[Prefix]:
+    """From the barest to the fullest. A `roomy` one is for a model that reads quickly."""
+    person, messages = brief.story.people[brief.who], list(shared(brief.story).messages)
+    mood, be = brief.story.moods(brief.who)[brief.mood], f"Be {brief.name}"
+    sketch = f"{be}: {person.sketch or person.persona}".rstrip(":. ")
+    bare = inert(f"{sketch}. {capital(brief.mood)}.", 240)
+    found = [Prefix(tuple(messages), bare)]
+
+    portrait = f"{sketch}. {mood.manner}"
+    if roomy:
+        aim = f"You want {person.goal}." * bool(person.goal)
+        portrait = f"{be}. {person.persona} {' '.join(person.past)} {aim} {mood.manner}"
+    for example in brief.examples[: 3 if roomy else 1]:
+        messages, portrait = _within_budget(messages, _said(portrait, example)), f"{be}."
+    again = inert(f"{be}. {capital(brief.mood)}.", 240)
+    found.append(Prefix(tuple(messages), again))
+
+    for exchange in brief.history[-3 if roomy else -1 :]:
+        messages = _within_budget(messages, _said(again, exchange))
+    memories = " ".join(brief.memories[: 3 if roomy else 1])
+    found.append(Prefix(tuple(messages), inert(f"{again} {memories}", 400)))
     return found
 
 
-def tail(speech: Speech) -> Message:
-    """The authored line is left out: shown it, a small model garbles it instead of answering."""
-    return _message("user", _request(speech.cue, speech.direction))
+def _said(opening: str, exchange: Exchange) -> list[Message]:
+    content = f"{inert(opening, _LONGEST['user'])}\n{request(exchange)}"
+    return [{"role": "user", "content": content}, _message("assistant", quoted(exchange.line))]
 
 
-def _request(cue: str, direction: str) -> str:
-    return f"({capital(cue)} {direction})"
+def _within_budget(messages: list[Message], more: list[Message]) -> list[Message]:
+    """Room is always left for the request itself."""
+    size = sum(len(message["content"].encode()) for message in (*messages, *more))
+    return [*messages, *more] if size <= BUDGET - 800 else messages
 
 
 def _message(role: str, content: str) -> Message:
-    return {"role": role, "content": inert(content)}
+    return {"role": role, "content": inert(content, _LONGEST[role])}

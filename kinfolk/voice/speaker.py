@@ -1,147 +1,219 @@
-"""The voice: a line from the model within the deadline, or else the authored one."""
+"""The voice: a line from the model within the deadline, or else nothing, and never an error."""
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from typing import TYPE_CHECKING
+from collections import Counter
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
-from kinfolk.state.events import Speech
 from kinfolk.story.story import Story
 from kinfolk.story.text import one_line
-from kinfolk.voice import prompts
+from kinfolk.voice import choosing, prompts
 from kinfolk.voice.address import VoiceError, is_listening, ollama_url
-from kinfolk.voice.choosing import SUGGESTED, choose_model
-from kinfolk.voice.screening import finished_sentences, is_fit
+from kinfolk.voice.brief import Brief
+from kinfolk.voice.choosing import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
+from kinfolk.voice.drawing import Draw
+from kinfolk.voice.pacing import PacedModel
 from kinfolk.voice.warming import Warmer
 
 if TYPE_CHECKING:
     from kinfolk.voice.client import Client
 
-_SAMPLING = {"temperature": 0.7, "top_p": 0.9, "repeat_penalty": 1.1, "num_predict": 60}
-_MOST_SENTENCES = 3
-_ENOUGH_WORDS = 18
+T = TypeVar("T")
+
+WRITTEN = "written dialogue"
 _PLAY_ON = "Using the written dialogue"
+_SLACK = 0.15
+"""Seconds kept back from a deadline, for showing the authored line."""
 
 
 class Voice:
     """Looks for its model in the background, so making one never waits."""
 
-    def __init__(self, model: str | None, host: str | None) -> None:
-        self.model = ""
+    def __init__(self, model: str | None, host: str | None, folder: Path | None = None) -> None:
+        """`folder` is where the player's choice of model is remembered."""
+        self.model: PacedModel | None = None
         self.on_notice: Callable[[], None] = lambda: None
+        self.tally: Counter[str] = Counter()
+        """Lines asked of the model, by how each came out."""
+        self.faults: list[tuple[str, str]] = []
+        """The last few sentences that were screened out, and why."""
+        self._host, self._folder = host, folder
         self._notices: list[str] = []
         self._client: Client | None = None
+        self._warmer: Warmer | None = None
         self._searched = threading.Event()
         self._failures = 0
         self._resting_until = 0.0
-        self._warmer: Warmer | None = None
-        self._likely_prefix: list[prompts.Message] = []
-        threading.Thread(target=self._search, args=(model, host), daemon=True).start()
+        self._likely: tuple[Story, Brief | None] | None = None
+        threading.Thread(target=self._search, args=(model,), daemon=True).start()
 
     @property
     def label(self) -> str:
         if not self._searched.is_set():
             return "looking for Ollama"
-        return self.model if self._is_ready() else "written dialogue"
+        return self.model.name if self.model and not self.is_resting else WRITTEN
+
+    @property
+    def is_resting(self) -> bool:
+        return time.monotonic() < self._resting_until
 
     def take_notices(self, patience: float = 0) -> list[str]:
         self._searched.wait(patience)
         return [self._notices.pop(0) for _ in range(len(self._notices))]
 
     def close(self) -> None:
+        self._use(None)
         client, self._client = self._client, None
         if client:
             client.close()
 
-    def _search(self, model: str | None, host: str | None) -> None:
-        client = None
-        try:
-            url = ollama_url(host)
-            if not is_listening(url):
-                where = f" at {url}" if host else ""
-                advice = f"For live dialogue, see ollama.com, then 'ollama pull {SUGGESTED}'."
-                self._notices.append(f"No Ollama{where}. {advice}")
-                return
-            from kinfolk.voice.client import Client
+    # Which model
 
-            client = Client(url)
-            self.model = one_line(choose_model(client, model))
-            self._warmer, self._client = Warmer(client, self.model), client
+    def _search(self, wanted: str | None) -> None:
+        try:
+            preferred = choosing.remembered(self._folder)
+            if wanted or preferred != OFF:
+                self._use(choosing.choose_model(self._connect(), wanted, preferred))
+        except NoModelError as error:
+            offer = f"For live dialogue, 'voice pull' fetches {SUGGESTED} ({SUGGESTED_SIZE})."
+            self._notices.append(f"{error}. {offer}")
+        except _NoOllamaError as error:
+            self._notices.append(f"{error}.")
         except VoiceError as error:
             self._notices.append(one_line(f"{_PLAY_ON}: {error}."))
-            if client:
-                client.close()
         finally:
             self._searched.set()
             self._warm()
             self.on_notice()
 
-    def _is_ready(self) -> bool:
-        return self._client is not None and time.monotonic() >= self._resting_until
+    def _connect(self) -> "Client":
+        if self._client is None:
+            url = ollama_url(self._host)
+            if not is_listening(url):
+                raise _NoOllamaError(
+                    f"No Ollama{f' at {url}' if self._host else ''}. For live dialogue, start it "
+                    "(see ollama.com) and type 'voice on'"
+                )
+            from kinfolk.voice.client import Client
 
-    def prewarm(self, story: Story, who: str, mood: str) -> None:
-        self._likely_prefix = prompts.prefix(story, who, mood)
+            self._client = Client(url)
+        return self._client
+
+    def connection(self) -> "Client":
+        """This and `switch` raise VoiceError."""
+        self._searched.wait()
+        return self._connect()
+
+    def switch(self, name: str | None) -> None:
+        """To a model, to OFF, or with None to the most suitable one. The choice is remembered."""
+        self._searched.wait()
+        self._use(None if name == OFF else choosing.choose_model(self._connect(), name))
+        choosing.remember(self._folder, self.model.name if self.model else OFF)
+        self._warm()
+
+    def _use(self, name: str | None) -> None:
+        if self._warmer:
+            self._warmer.close()
+        self.model = self._warmer = None
+        self._failures, self._resting_until = 0, 0.0
+        self.tally.clear()
+        if name and self._client:
+            model = PacedModel(self._client, one_line(name))
+            self._warmer, self.model = Warmer(model), model
+
+    # Between turns
+
+    def prewarm(self, story: Story, likeliest: Brief | None) -> None:
+        self._likely = (story, likeliest)
         self._warm()
 
     def _warm(self) -> None:
-        if self._warmer and self._likely_prefix and self._is_ready():
-            self._warmer.warm(self._likely_prefix)
+        if self._warmer and self.model and self._likely and not self.is_resting:
+            story, brief = self._likely
+            roomy = self.model.is_roomy
+            prefix = prompts.prefixes(brief, roomy)[-1] if brief else prompts.shared(story)
+            begun = prompts.quoted(brief.words)[:-1] if brief and brief.words else ""
+            self._warmer.warm(prefix.asking(begun), story.rules.voice.first_sentence / 4)
 
-    def _can_start_by(self, deadline: float, prefix: list[prompts.Message], margin: float) -> bool:
-        """If the line could not come in time, the player is not kept waiting to find that out."""
-        if not self._searched.wait(deadline - margin - time.monotonic()) or not self._is_ready():
-            return False
-        delay = self._warmer.delay(prefix) if self._warmer else 0
-        return time.monotonic() + delay + margin <= deadline
+    def settle(self, seconds: float) -> None:
+        """Wait, for no longer than this, until the server has read all that it was given."""
+        deadline = time.monotonic() + seconds
+        if self._searched.wait(seconds) and self._warmer:
+            self._warmer.idle.wait(deadline - time.monotonic())
 
-    def say(self, story: Story, speech: Speech, turn_began: float) -> Iterator[str]:
-        """The line, a screened sentence at a time. It always yields something."""
-        rule, spoke = story.rules.voice, False
-        last = turn_began + rule.whole_turn
-        first = min(time.monotonic() + rule.first_sentence, last)
-        prefix = prompts.prefix(story, speech.who, speech.mood)
+    # During a turn
+
+    def _ready(self, story: Story, deadline: float) -> PacedModel | None:
+        """A model that is still being found or loaded is given a moment, and no more."""
+        if self._likely is None:
+            self.prewarm(story, None)
+        moment = min(time.monotonic() + story.rules.voice.first_sentence / 4, deadline)
+        if not self._searched.wait(moment - time.monotonic()) or self.is_resting:
+            return None
+        if not self._warmer or not self._warmer.measured.wait(moment - time.monotonic()):
+            return None
+        self._warmer.pause()
+        return self.model
+
+    def say(
+        self, brief: Brief, first: float, last: float, unless_slow: bool = False
+    ) -> Generator[str, None, None] | None:
+        """The line's screened sentences, which may be none. None at once, if it would be late.
+
+        `first` and `last` are the times by which it must begin and end.
+        """
+        first, last = first - _SLACK, last - _SLACK
+        model = self._ready(brief.story, first)
+        if model is None:
+            return None
+        draw = Draw(model, brief)
+        if unless_slow and draw.wait > draw.brisk:
+            return None
+        if time.monotonic() + draw.wait > first:
+            self.tally["late"] += 1
+            at_best = model.to_speak(draw.messages[-1:]) - model.backlog
+            if at_best > brief.story.rules.voice.first_sentence * 1.5:
+                self._fail(brief.story, f"{model.name} is too slow here; 'voice' lists others")
+            return None
+        draw.on_fault = self._note_fault
+        return self._guarded(brief.story, draw.sentences(first, last), model.name)
+
+    def pick(
+        self, story: Story, deadline: float, ask: Callable[..., T], *about: object
+    ) -> T | None:
+        """One of the questions in `picking`, or None if the model is absent, late or failing."""
+        model = self._ready(story, deadline)
         try:
-            for _attempt in range(2):
-                if spoke or not self._can_start_by(first, prefix, rule.first_sentence / 2):
-                    break
-                for sentence in self._draw(story.name(speech.who), prefix, speech, first, last):
-                    spoke = True
-                    yield sentence
-                self._failures = 0
+            return ask(model, *about, deadline) if model else None
         except TimeoutError:
-            if not spoke:
-                self._fail(story, f"{self.model} is too slow just now")
+            return None
         except VoiceError as error:
             self._fail(story, str(error), at_once=True)
-        if not spoke:
-            yield speech.line
+            return None
 
-    def _draw(
-        self, name: str, prefix: list[prompts.Message], speech: Speech, first: float, last: float
-    ) -> Iterator[str]:
-        assert self._client and self._warmer
-        messages = [*prefix, prompts.tail(speech)]
-        known = " ".join(message["content"] for message in messages)
-        self._warmer.used(prefix)
-        text, shown = "", 0
-        with closing(self._client.chat(self.model, messages, _SAMPLING)) as reply:
-            while True:
-                chunk = reply.next((last if shown else first) - time.monotonic())
-                text += chunk or ""
-                sentences = finished_sentences(text, name, complete=chunk is None)
-                for sentence in sentences[shown:]:
-                    if not is_fit(sentence, name, known) or sentence in sentences[:shown]:
-                        return
-                    shown += 1
-                    yield sentence
-                    if (
-                        shown == _MOST_SENTENCES
-                        or len(" ".join(sentences[:shown]).split()) >= _ENOUGH_WORDS
-                    ):
-                        return
-                if chunk is None:
-                    return
+    def _guarded(
+        self, story: Story, sentences: Generator[str, None, None], name: str
+    ) -> Generator[str, None, None]:
+        outcome = "screened out"
+        try:
+            for sentence in sentences:
+                outcome = "spoken"
+                yield sentence
+            self._failures = 0
+        except TimeoutError:
+            if outcome != "spoken":
+                outcome = "late"
+                self._fail(story, f"{name} is too slow just now")
+        except VoiceError as error:
+            self._fail(story, str(error), at_once=True)
+        finally:
+            self.tally[outcome] += 1
+            sentences.close()
+
+    def _note_fault(self, sentence: str, why: str) -> None:
+        self.faults = [*self.faults[-9:], (sentence, why)]
 
     def _fail(self, story: Story, why: str, at_once: bool = False) -> None:
         """Rest a model that keeps failing, and say so only the first time."""
@@ -152,3 +224,7 @@ class Voice:
             self._resting_until = time.monotonic() + rule.rest_for
             if not limit_was_reached:
                 self._notices.append(one_line(f"{_PLAY_ON} for a while: {why}."))
+
+
+class _NoOllamaError(VoiceError):
+    pass

@@ -103,6 +103,7 @@ lines:
   half_persuaded: ["That moves it by about four per cent.", "Relevant, though not sufficient."]
   unmoved: ["That's a sentiment.", "I don't have a column for that."]
   put_off: ["Being talked about is a cost."]
+  forecast: ["(She turns over an envelope, and is briefly happy.) This is a projection, not a promise.", "I've modelled the town as twenty-five people. It's about right.", "You're asking me to speculate. With figures. Shut the door."]
   heard_it: ["You can't count it twice."]
   pledged: ["Agreed. I'll put it in writing, and you'll initial it."]
   pledge_refused: ["Your credit isn't good enough for that."]

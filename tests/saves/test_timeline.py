@@ -16,7 +16,7 @@ from kinfolk.play.session import Session
 from kinfolk.saves import format as save_format
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.loading import bundled_story, load_story
-from staging import LAUNCH, edit, random_commands, run, state
+from staging import LAUNCH, edit, moved, random_commands, run, state
 
 FILE = "four_keys.sqlite"
 
@@ -210,7 +210,7 @@ def test_an_older_format_is_migrated_or_else_left_as_it_was(tmp_path, monkeypatc
 
 
 def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
-    extra = "rooms: {attic: {name: the attic, text: Dust.}}\n"
+    extra = "rooms: {attic: {name: the attic, text: Dust.}, tower: {exits: {up: attic}}}\n"
     extra += "things: {kite: {name: a kite, at: player, text: Red.}}"
     guest = "name: %s\ntext: A guest.\nschedule: [{at: '08:00', room: hall, doing: waiting}]"
     (story_copy / "world" / "extra.yaml").write_text(extra)
@@ -222,6 +222,8 @@ def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
     (story_copy / "npcs" / "ann.yaml").unlink()
     (story_copy / "npcs" / "bob.yaml").write_text(guest % "Bob")
     edit(story_copy / "world" / "extra.yaml", "attic: {", "cellar: {")
+    edit(story_copy / "world" / "extra.yaml", "up: attic", "up: cellar")
+    (story_copy / "mechanics" / "rules.yaml").write_text("bands: {medium: {decay: 0.001}}")
     edit(story_copy / "world" / "extra.yaml", "kite: {", "yoyo: {")
     game, said = resume(tmp_path, load_story(story_copy))
     with game:
@@ -234,6 +236,8 @@ def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
         assert game.do("take letter. " + "z. " * 20 + "people. why dex. journal").action.endswith(
             "journal"
         )
+        game.set("trust.bob", 0.4)
+        assert moved(game.do("z"), "bob", "decay") == pytest.approx(-0.001)
 
 
 def test_continuing_new_games_and_loading_from_the_command_line(tmp_path):

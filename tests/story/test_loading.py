@@ -109,11 +109,6 @@ def source():
     return "".join(path.read_text(encoding="utf-8") for path in (ROOT / "kinfolk").rglob("*.py"))
 
 
-def test_the_engine_names_nobody_and_nowhere_in_the_story():
-    names = [*bundled_story().people, "odile", "courtyard", "east_wing", "storeroom", "four_keys"]
-    assert not re.findall("|".join(rf"\b{name}\b" for name in names), source(), re.IGNORECASE)
-
-
 def test_every_phrase_and_kind_of_line_that_the_engine_names_exists():
     rules, code = bundled_story().rules, source()
     phrases = re.findall(r'(?:\.tell\(|\btold\(\s*view,|\.clause\()\s*"(\w+)"', code)

@@ -12,18 +12,25 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termi
 
 
 class Terminal:
-    def __init__(self, arguments, columns):
+    def __init__(self, arguments, columns, rows, environment):
         import pexpect
         import pyte
 
         env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-        env = {k: v for k, v in env.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")}
+        env = {
+            k: v for k, v in env.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")
+        } | environment
         self.raw = ""
-        self.screen = pyte.Screen(columns, 60)
+        self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.Stream(self.screen)
         words = [*LAUNCH[1:], *map(str, arguments)]
         self.child = pexpect.spawn(
-            LAUNCH[0], words, env=env, dimensions=(60, columns), encoding="utf-8"
+            LAUNCH[0],
+            words,
+            env=env,
+            dimensions=(rows, columns),
+            encoding="utf-8",
+            codec_errors="replace",
         )
         self.waiting = (pexpect.TIMEOUT, pexpect.EOF)
 
@@ -58,8 +65,9 @@ class Terminal:
 def start(tmp_path):
     opened = []
 
-    def start(*arguments, columns=80):
-        opened.append(Terminal(["--saves", tmp_path / "saves", *arguments], columns))
+    def start(*arguments, columns=80, rows=60, **environment):
+        saves = [] if arguments[0] == "simulate" else ["--saves", tmp_path / "saves"]
+        opened.append(Terminal([*arguments, *saves], columns, rows, environment))
         return opened[-1]
 
     yield start
@@ -127,12 +135,14 @@ def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     (story_copy / "mechanics" / "voice.yaml").write_text(
         "voice: {first_sentence: 600, whole_turn: 600}"
     )
-    fake.fault = "hangs"
+    fake.fault, fake.chunks = "drips", ["la "] * 500
     terminal = start("--host", fake.host, "--story", story_copy)
     terminal.type("praise marcus\r")
     terminal.until(fake.asked.is_set)
+    terminal.sees('Marcus: "..."')
     terminal.child.send("\x03")
     terminal.sees("Marcus trusts you a little more")
+    terminal.until(fake.hung_up.is_set)
     terminal.type("status\r")
     terminal.sees("Chapter 1, 08:20, in the courtyard")
 
@@ -150,3 +160,101 @@ def test_markup_and_escapes_from_a_story_a_line_or_a_model_do_not_act(start, fak
     terminal.sees("no save called '[blink]b[/]'")
     assert terminal.screen.title == ""
     assert "\x1b[5m" not in terminal.raw
+
+
+def test_it_starts_with_a_title_and_an_opening_that_fit_24_rows(start):
+    terminal = start("--no-model", rows=24)
+    terminal.sees("FOUR KEYS")
+    terminal.sees("Odile Varga bought out a bell foundry")
+    terminal.sees("More")
+    assert "Exits" not in terminal.raw
+    terminal.child.send(" ")
+    terminal.sees("Exits: north to the hall")
+    terminal.type("z\r")
+    terminal.sees("> z")
+
+
+def test_text_follows_the_window_when_it_is_resized(start):
+    terminal = start("--no-model")
+    terminal.type("")
+    terminal.screen.resize(60, 40)
+    terminal.child.setwinsize(60, 40)
+    terminal.type("read letter\r")
+    terminal.sees("will say he doesn't need help")
+    assert '"They will each come to you and explain' in terminal.lines
+
+
+def test_each_speaker_has_a_colour_and_the_meters_and_map_are_drawn(start):
+    terminal = start("--no-model", TERM="xterm-256color")
+    terminal.type("praise marcus. n. status. map\r")
+    terminal.sees("Not yet seen")
+    colours = {
+        line.split()[0]: terminal.screen.buffer[row][2].fg
+        for row, line in enumerate(terminal.lines)
+        if "━" in line
+    }
+    assert len(set(colours.values())) == 6
+    assert any(line.split()[:1] == ["Kitchen"] and "[Hall]" in line for line in terminal.lines)
+
+
+def test_the_speakers_colours_can_be_read_on_black_and_on_white():
+    from rich.color import Color
+
+    from kinfolk.terminal.screen import SPEAKERS
+
+    for number in SPEAKERS:
+        linear = [
+            ((c / 255 + 0.055) / 1.055) ** 2.4 for c in Color.from_ansi(number).get_truecolor()
+        ]
+        light = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        assert min(light / 0.05, 1.05 / light) >= 3.5
+
+
+def test_no_color_is_honoured(start):
+    terminal = start("--no-model", NO_COLOR="1")
+    terminal.type("praise marcus. status\r")
+    terminal.sees("Trust in you")
+    assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {
+        "default"
+    }
+
+
+@pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])
+def test_a_screen_reader_or_a_dumb_terminal_gets_meters_and_the_map_in_words(start, flags, term):
+    terminal = start("--no-model", *flags, TERM=term)
+    terminal.type("status. map\r")
+    terminal.sees("Courtyard (you are here): north to the hall")
+    terminal.sees("Marcus: 0.70, normal, slipping")
+    terminal.type("\x04")
+    terminal.sees("Your game is saved")
+    assert terminal.raw.isascii() and "\x1b" not in terminal.raw
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_an_old_encoding_gets_the_nearest_characters_that_it_has(start, story_copy, encoding):
+    edit(story_copy / "world" / "story.yaml", "title: Four Keys", "title: Żółw − Keys")  # noqa: RUF001
+    terminal = start("--no-model", "--story", story_copy, PYTHONIOENCODING=encoding)
+    terminal.sees("W - KEYS")
+    terminal.type("status. map\r")
+    terminal.sees("Garden ")
+    terminal.sees("|=======---")
+
+
+def test_everything_fits_forty_columns(start):
+    terminal = start("--no-model", columns=40, rows=200)
+    terminal.type("n. s. status. map. help\r")
+    terminal.sees("explains one")
+    meters = [line for line in terminal.lines if "━" in line]
+    assert len(meters) == 6 and all(line.split()[-1].isalpha() for line in meters)
+
+
+def test_a_what_if_can_be_watched_paused_forked_and_stopped(start):
+    terminal = start("simulate", "price-hike", "--no-model", "--watch", rows=400)
+    terminal.sees("Churn risk")
+    terminal.child.send("fkeep-old-option\r")
+    terminal.sees("Fork 'keep-old-option'")
+    terminal.child.send(" ")
+    terminal.sees("paused")
+    terminal.child.send("q")
+    terminal.sees("Best:")
+    assert terminal.status() == 0

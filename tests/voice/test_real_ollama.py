@@ -1,3 +1,4 @@
+import json
 from contextlib import closing
 
 import pytest
@@ -55,3 +56,35 @@ def test_a_script_can_be_run_with_a_model(ollama):
         "test", ROOT / "tests/playthroughs/first_morning.play", "--model", model, "--host", host
     )
     assert done.returncode == 0, done.stdout
+
+
+def test_the_acts_that_free_speech_was_taken_as_give_the_same_state(ollama, story_copy):
+    host, model = ollama
+    (story_copy / "mechanics" / "voice.yaml").write_text(
+        "voice: {first_sentence: 120, whole_turn: 240}"
+    )
+    silent = Game.new(seed=3)
+    with Game.new(seed=3, story=story_copy, model=model, host=host) as game:
+        for words in ("you put the sun to shame", "where are the diamonds?", "you old fool"):
+            silent.do(game.do(f"say {words}").action)
+            assert state(game) == state(silent)
+
+
+def test_doctor_times_a_real_model(ollama, tmp_path):
+    done = run("doctor", "--host", ollama[0], "--model", ollama[1], "--saves", tmp_path)
+    assert "ok    Ollama: version" in done.stdout and "Speed: a line begins in about" in done.stdout
+
+
+def test_a_real_model_fills_in_a_blueprint_that_can_be_run_again(ollama, tmp_path):
+    brief, blueprint = tmp_path / "brief.yaml", tmp_path / "blueprint.yaml"
+    brief.write_text(
+        "world_description: A bakery.\nrules_or_context: []\nproposed_change: It stops "
+        "taking cash.\n"
+        "target_segments: [{name: Builders, description: They come at six.}]\nduration_days: 5"
+    )
+    flags = ("--host", ollama[0], "--model", ollama[1], "--blueprint", blueprint, "--json")
+    first = run("simulate", brief, *flags)
+    assert "The change:" in first.stderr and "stops taking cash" not in str(
+        json.loads(first.stdout)["scenario"]["unread"]
+    )
+    assert run("simulate", blueprint, "--no-model", "--json").stdout == first.stdout

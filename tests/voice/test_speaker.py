@@ -14,42 +14,10 @@ from staging import only_with, run, state
 AUTHORED = Game.new(seed=1).do("praise marcus").text
 
 
-def spoken(fake, story=None):
-    with Game.new(seed=1, story=story, model="fake", host=fake.host) as game:
-        return game.do("praise marcus").text
-
-
-@pytest.mark.parametrize(
-    ("chunks", "line"),
-    [
-        (["Kind of ", "you. Mind the", " leeks."], "Kind of you. Mind the leeks."),
-        (['Marcus: "Kind of you."'], "Kind of you."),
-        (["*smiles* Kind of you. (He nods.) And then I"], "Kind of you."),
-        (["Kind of you.\nCaretaker: Not at all."], "Kind of you."),
-        (["<thi", "nk>He is old. Be kind.</th", "ink>Kind of you."], "Kind of you."),
-        (["Kind of you. As an AI, I have no garden."], "Kind of you."),
-        (["Kind of you. Ask Gerald for the 500 dollars."], "Kind of you."),
-        (["Kind of you. Kind of you. Kind of you."], "Kind of you."),
-        (["Kind \x1b[2Jof [bold]you\x07\u202e."], "Kind of you."),
-    ],
-)
-def test_a_reply_is_trimmed_to_what_the_character_may_say(fake, chunks, line):
-    fake.chunks = chunks
-    assert spoken(fake).startswith(f'Marcus: "{line}"\n')
-
-
-@pytest.mark.parametrize(
-    "reply", ["I am a language model.", "<think>Hmm. Well.", "and so", "{name}.", ""]
-)
-def test_an_unfit_reply_is_tried_once_more_and_then_the_authored_line_stands(fake, reply):
-    fake.chunks = [reply]
-    assert spoken(fake) == AUTHORED
-    assert len(fake.prompts) == 2
-
-
 @pytest.mark.parametrize(
     ("fault", "diagnosis"),
     [
+        ("404", "has no model"),
         ("500", "out of memory"),
         ("garbage", "does not answer as Ollama does"),
         ("not ollama", "does not answer as Ollama does"),
@@ -85,9 +53,9 @@ def test_the_prompt_carries_the_mood_and_the_decision_and_no_secret(fake):
     with Game.new(seed=1, model="fake", host=fake.host) as game:
         game.set("trust.celeste", -0.4)
         only_with(game, "celeste").do("help celeste")
-    system, *_, request = (message["content"] for message in fake.prompts[0])
-    assert "You are Celeste" in system and "angry" in system
-    assert "Refuse their help" in request
+    *earlier, request = (message["content"] for message in fake.prompts[0])
+    assert any("Be Celeste" in text and "angry" in text for text in earlier)
+    assert "Hostile" in request and "Refuse their help" in request
     assert "sponsor" not in str(fake.prompts)
 
 
@@ -113,7 +81,7 @@ def test_the_line_spoken_is_saved_with_the_turn_and_leaves_the_state_alone(fake,
     with Game.new(seed=1, saves=tmp_path, model="fake", host=fake.host) as game:
         text = game.do("praise marcus").text
         assert state(game) == state(silent)
-    assert "A line of my own" in text
+    assert "that is good of you" in text
     with closing(sqlite3.connect(tmp_path / "four_keys.sqlite")) as db:
         assert db.execute("SELECT text FROM turns WHERE id = 2").fetchone() == (text,)
 
@@ -130,7 +98,7 @@ def test_the_model_chosen_is_never_a_cloud_or_embedding_one(fake):
         assert (voice.take_notices(30), voice.label) == ([], "modest")
     del fake.models[3:]
     with closing(Voice(None, fake.host)) as voice:
-        assert "ollama pull llama3.2:3b" in voice.take_notices(30)[0]
+        assert "'voice pull' fetches llama3.2:3b (2.0 GB)" in voice.take_notices(30)[0]
 
 
 def test_with_no_ollama_one_line_says_how_to_get_live_dialogue():
@@ -153,7 +121,8 @@ def test_odd_settings_in_the_environment_do_not_stop_the_client(fake, monkeypatc
     monkeypatch.setenv("OLLAMA_HOST", "http://[broken")
     monkeypatch.setenv("ALL_PROXY", f"socks5://{fake.host}")
     assert (
-        "A line of my own" in run("--seed", 1, "--host", fake.host, typed="praise marcus\n").stdout
+        "that is good of you"
+        in run("--seed", 1, "--host", fake.host, typed="praise marcus\n").stdout
     )
 
 

@@ -19,10 +19,12 @@ chapters:
     facts:
       default_clause:
         name: clause nineteen
+        cues: [clause, court, judge, relative*, force* a sale]
         text: If the cousins cannot run the place, clause nineteen lets any other relative ask a court to sell it.
         lead: {when: flag.read_letter, text: "Mr Pell is in the hall, and would like someone to have read the will.", do: [find pell, talk to pell]}
       height_marks:
         name: the marks on the doorpost
+        cues: [doorpost, door post|frame, doorframe, marks, heights, measured, wrote a room]
         text: Odile measured the four of them on the kitchen doorpost every summer, and beside each name wrote a room.
         lead: {when: flag.read_letter, text: "The cousins are touring the building. There is something on the kitchen doorpost that they have forgotten.", do: [go to kitchen, examine doorpost]}
     remarks:
@@ -45,6 +47,7 @@ chapters:
       options:
         patches:
           name: a patch each
+          cues: [own area*|bit*|turf|part*|corner*|patch*|room*|thing|domain*|space*|section*|territory|department*, divide*, dividing, split*, carve, divvy, room for each, room|area each, separate]
           stance: {celeste: -0.15, felix: 0.3, ines: -0.5, dex: 0.7}
           serves: [work, family]
           facts: {height_marks: odile, default_clause: prudence}
@@ -53,10 +56,12 @@ chapters:
           con: {ines: "Four patches is four cheque books. I can feel it in my teeth.", celeste: "One doesn't have a vision for a quarter of a building."}
           text: Celeste gets the hall, Ines the office, Dex anything with a hole in it, and Felix the door. They chalk the borders on the floor plan like a peace conference.
           record: They divided the work, a patch each, with room for growth.
+          town: {novelty: 0.1}
           then: {reputation: {dex: 1}}
         mondays:
           name: a meeting every Monday
           names: [meeting, meetings]
+          cues: [monday*, weekly, every|each week, once a week, meet, catch up, regular*]
           stance: {celeste: -0.1, felix: 0.4, ines: 0.8, dex: -0.5}
           serves: [prudence, family]
           facts: {default_clause: work}
@@ -69,6 +74,7 @@ chapters:
         chair:
           name: having the eldest in charge
           names: [celeste]
+          cues: [eldest, oldest, in charge, boss, lead, leader, the chair, take over, calls|call the shots, one person]
           stance: {celeste: 0.9, felix: 0.2, ines: -0.25, dex: -0.5}
           serves: [work, fame]
           facts: {default_clause: prudence, height_marks: odile}
@@ -77,10 +83,12 @@ chapters:
           con: {dex: "I had a boss once. I'm still not allowed in that branch.", ines: "She thinks VAT is a kind of container."}
           text: Celeste lowers herself into Odile's chair. It is a little high for her, and she keeps her feet very still.
           record: Celeste was given the chair, as an opportunity to show what she could do.
+          town: {novelty: 0.2, identity: 0.1}
           then: {reputation: {celeste: 2}}
       deadlock:
         text: They cannot agree on how to agree. Ines minutes it. The minutes are not approved.
         record: No ground rules were made.
+        town: {publicity: -0.15}
     second:
       id: lawyers
       asks: Who deals with the lawyers?
@@ -88,6 +96,7 @@ chapters:
         reader:
           name: leaving it to Ines
           names: [ines]
+          cues: [ines ... lawyer*|pell]
           stance: {celeste: 0.1, felix: 0.2, ines: 0.6, dex: 0.3}
           serves: [prudence]
           pro: {ines: "I've read it. I'd have thought that settled it."}
@@ -96,6 +105,7 @@ chapters:
         charmer:
           name: leaving it to Felix
           names: [felix]
+          cues: [felix ... lawyer*|pell]
           stance: {celeste: 0.3, felix: 0.6, ines: -0.15, dex: 0.2}
           serves: [family, money]
           pro: {felix: "Pell adores me. He forgets to start the clock."}
@@ -123,6 +133,13 @@ things:
           court to sell. "I mention it because one has already asked me for a copy."
         then: {learn: default_clause}
       - text: '"I did advise against unanimity," he says. "She said that she had tried the other thing."'
+  copy_of_will:
+    name: the will
+    names: [testament, papers]
+    at: hall
+    when: chapter == 1
+    fixed: Mr Pell has a finger on it.
+    text: Four hundred and six pages, of which the first says who gets it and the rest say how. Mr Pell is longing to be asked.
   doorpost:
     name: the doorpost
     names: [marks, door post]

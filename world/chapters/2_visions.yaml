@@ -23,13 +23,16 @@ chapters:
     facts:
       visitors_book:
         name: the visitors' book
+        cues: [visitors|guest book, guestbook]
         text: In the visitors' book, two people in three say that they came to see the forge and stayed for the pictures.
         lead: {text: "Nobody has asked the visitors what they come for. Their book is in the east wing.", do: [go to east_wing, read guest_book]}
       running_costs:
         name: the running costs
+        cues: [running costs, bills, overheads]
         text: The gallery loses $2,500 between one council and the next, and will be empty by spring.
       waiting_list:
         name: Bezalel's waiting list
+        cues: [waiting list]
         text: Sixty people have asked Bezalel for lessons, and offered to pay.
         lead: {text: "Bezalel has been getting letters, and using them to light the fire. Ask him about lessons.", do: [find bezalel, ask bezalel about lessons]}
     answers:
@@ -95,6 +98,7 @@ chapters:
         spectacle:
           name: three great exhibitions a year
           names: [celeste]
+          cues: [exhibition*, big shows, blockbuster*]
           stance: {celeste: 0.9, felix: 0.3, ines: -0.55, dex: -0.2}
           serves: [fame, money]
           facts: {halloran: money, running_costs: money}
@@ -104,10 +108,12 @@ chapters:
           con: {ines: "It assumes that everyone in the county comes twice.", dex: "Who's hanging it all? I'm only asking because it's me."}
           text: Celeste has won, and for a moment looks terrified. A cheque from Halloran Mutual arrives with curious speed.
           record: They chose Celeste's exhibitions, with a sponsor, for their potential.
+          town: {novelty: 0.8, identity: 0.25, quality: 0.2}
           then: {fund: 7000, reputation: {celeste: 2}, flags: {has_plan: true}}
         front_room:
           name: a front room for the town
           names: [felix]
+          cues: [community, for the town, for everyone, locals, free]
           stance: {celeste: -0.55, felix: 0.9, ines: -0.2, dex: 0.2}
           serves: [family, odile]
           facts: {visitors_book: fame, running_costs: prudence}
@@ -115,10 +121,12 @@ chapters:
           con: {celeste: "I didn't come home to run a village hall with a Dane in it.", ines: "Goodwill is not legal tender."}
           text: By the weekend there is a toddlers' group under the shipwrecks, and a jar by the door that fills faster than anyone expected.
           record: They opened it to the town, in partnership, and lived on donations.
+          town: {price: -0.2, quality: 0.15}
           then: {fund: 3000, reputation: {felix: 2}, flags: {has_plan: true, town_loves: true}}
         tickets:
           name: tickets and a tearoom
           names: [ines]
+          cues: [ticket*, tearoom, cafe, charge, charging, admission]
           stance: {celeste: -0.3, felix: -0.5, ines: 0.9, dex: 0.1}
           serves: [money, prudence]
           facts: {running_costs: family, visitors_book: fame}
@@ -128,10 +136,12 @@ chapters:
           con: {felix: "I'd have to take five dollars off Mrs Oduya. She taught me to ride a bike.", celeste: "A scone is not an idea."}
           text: A till is bought. Ines is found alone with it that night, ringing up nothing, to hear the bell.
           record: They chose Ines's tickets, for the revenue.
+          town: {price: 0.45, quality: 0.15}
           then: {fund: 6000, reputation: {ines: 2}, flags: {has_plan: true}}
         workshops:
           name: a working foundry
           names: [dex]
+          cues: [workshop*, foundry, makers, classes]
           stance: {celeste: -0.25, felix: 0.2, ines: -0.5, dex: 0.9}
           serves: [work, odile]
           facts: {waiting_list: money, visitors_book: fame}
@@ -140,9 +150,11 @@ chapters:
           con: {ines: "The public, and molten metal. I rang the insurers and they laughed.", celeste: "Aprons. You want me to preside over aprons."}
           text: Dex says "What, really?" twice. Bezalel is heard to order six more hammers.
           record: They chose to invest in Dex's workshops.
+          town: {novelty: 0.5, quality: 0.15}
           then: {fund: 4000, reputation: {dex: 2}, flags: {has_plan: true, workshops: true}, trust: {bezalel: 0.08}, because: the foundry was lit again}
         blend:
           name: a blend of all four
+          cues: [mix, combine, bit of each|everything, all four, compromise]
           when: decision.ground_rules != deadlock
           stance: {celeste: -0.5, felix: 0.5, ines: -0.4, dex: -0.1}
           serves: [family, odile]
@@ -152,10 +164,12 @@ chapters:
           con: {celeste: "Mix every colour and you get brown.", ines: "That's four sets of costs and one door.", dex: "So, everything. Who's doing everything?"}
           text: It takes until midnight and a pair of scissors. The page that they end with has four kinds of handwriting on it, and is, to everyone's annoyance, good.
           record: They blended all four plans, in a partnership with room for growth.
+          town: {novelty: 0.3, quality: 0.25}
           then: {fund: 4000, flags: {has_plan: true, workshops: true, town_loves: true}, trust: {celeste: 0.04, felix: 0.04, ines: 0.04, dex: 0.04, marcus: 0.06}, because: you found room for all four plans}
       deadlock:
         text: The easels stay where they are. Visitors take them for an installation about failure, and it is quite well reviewed.
         record: No plan was chosen.
+        town: {publicity: -0.15}
     second:
       id: timetable
       asks: How fast should they go?
@@ -163,21 +177,25 @@ chapters:
         at_once:
           name: starting at once
           names: [now, fast]
+          cues: [right|straight away, immediately, start now]
           stance: {celeste: 0.6, felix: 0.1, ines: -0.2, dex: 0.7}
           serves: [work, money]
           facts: {running_costs: money}
           con: {ines: "At once is not a date."}
           text: Dex leaves before the end of the sentence. You hear the van.
           record: They started at once.
+          town: {novelty: 0.15}
           then: {fund: 1500}
         by_spring:
           name: waiting for spring
           names: [spring, slowly]
+          cues: [wait*, take it slow*]
           stance: {celeste: -0.15, felix: 0.3, ines: 0.7, dex: -0.15}
           serves: [prudence, odile]
           con: {dex: "It's always going to be spring.", celeste: "I'll be thirty-three."}
           text: Spring, then. Ines already has it on a chart.
           record: They put off the expense until spring.
+          town: {gradual: true}
           then: {fund: 1000}
       deadlock:
         text: Two of them will start at once and two will wait, which comes to much the same as neither.

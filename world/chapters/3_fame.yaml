@@ -23,13 +23,16 @@ chapters:
     facts:
       nine_days:
         name: the reporter's nine days
+        cues: [nine days, reporter]
         text: By the reporter's reckoning this sort of fame lasts nine days, and today is the fourth.
       damp_readings:
         name: the damp readings
+        cues: [damp, humidity]
         text: The breath of one coach party does the drawings as much harm as a wet winter.
         lead: {text: "The east wing was never meant for crowds. There is a dial on its wall that nobody reads.", do: [go to east_wing, examine dial]}
       she_said_no:
         name: the time she said no
+        cues: [she said no, she refused, turned ... down]
         text: Odile turned down television in 1988, and instead threw the gates open for a day and fed everyone.
         lead: {text: "This has happened once before. Ask Marcus about the television.", do: [find marcus, ask marcus about television]}
     answers:
@@ -108,6 +111,7 @@ chapters:
         cash_in:
           name: signing with the television people
           names: [television, sign]
+          cues: [tv, telly, cash in, contract, the deal]
           stance: {celeste: 0.9, felix: -0.2, ines: 0.2, dex: -0.55}
           serves: [money, fame]
           facts: {nine_days: work, running_costs: money}
@@ -117,10 +121,12 @@ chapters:
           con: {dex: "They want me to drop something so they can film me picking it up.", felix: "They'll edit us. I've seen what I'm like with the nice bits taken out."}
           text: They sign at the tabs. For six weeks everyone has to come into rooms twice, and Bezalel stops speaking altogether, which the viewers love.
           record: They signed with television, for the revenue and the opportunity.
+          town: {publicity: 0.45, identity: 0.55}
           then: {fund: 14000, money: {celeste: 500, felix: 500, ines: 500, dex: 500}, flags: {famous: true}, trust: {bezalel: -0.1, marcus: -0.05}, because: the cameras were let in}
         shut_gate:
           name: shutting the gate until it blows over
           names: [private, stay private]
+          cues: [close|shut|lock ... gate*, lie low, blow*, keep ... out]
           stance: {celeste: -0.6, felix: -0.3, ines: 0.5, dex: 0.6}
           serves: [prudence, odile]
           facts: {damp_readings: prudence, true_accounts: money, she_said_no: odile, nine_days: fame}
@@ -129,10 +135,12 @@ chapters:
           con: {celeste: "The world has knocked, and you want to lie on the floor with the lights off.", felix: "They've come all this way. They've brought flasks."}
           text: The gate stays shut for nine days. On the tenth there is nobody outside but a collector, who likes a place that says no, and leaves a cheque.
           record: They stayed private, and had a donation for it.
+          town: {quality: -0.35}
           then: {fund: 3000, trust: {bezalel: 0.12, marcus: 0.06}, because: the gate was shut on the crowds}
         soup:
           name: one open day with soup
           names: [open day]
+          cues: [soup, one day, invite]
           stance: {celeste: -0.2, felix: 0.7, ines: -0.55, dex: 0.1}
           serves: [family, odile]
           facts: {she_said_no: money, nine_days: fame}
@@ -141,10 +149,12 @@ chapters:
           con: {ines: "You're proposing to meet a financial opportunity with free soup.", celeste: "It's so like us. Offered the moon, we do a ladle."}
           text: Two thousand people come. Marcus makes the soup in a bell mould. It takes Ines until Wednesday to count the bucket, and she does it again for pleasure.
           record: They held an open day, a success, with donations.
+          town: {publicity: 0.3, price: -0.1}
           then: {fund: 8000, flags: {famous: true, town_loves: true}, trust: {marcus: 0.08}, because: there was soup again}
         masterclass:
           name: selling lessons with Bezalel
           names: [lessons]
+          cues: [lesson*, class*, teach*]
           when: flag.workshops
           stance: {celeste: 0.1, felix: -0.5, ines: 0.3, dex: 0.6}
           serves: [work, money]
@@ -153,10 +163,12 @@ chapters:
           con: {felix: "We'd be charging people to have their feelings hurt. In our name."}
           text: Be Told To Get Out, weekends, ninety dollars. It sells out for a year in an afternoon.
           record: They sold lessons, at a profit, with plans for expansion.
+          town: {novelty: 0.4, price: 0.2, publicity: 0.15}
           then: {fund: 11000, money: {dex: 400}, flags: {famous: true}}
       deadlock:
         text: While they argue, a dog in another town learns to open a fridge. By Monday the square is empty.
         record: The moment passed with nothing decided.
+        town: {publicity: -0.15}
     second:
       id: face
       asks: Who speaks for the gallery, and gets the credit?
@@ -164,6 +176,7 @@ chapters:
         eldest:
           name: Celeste as the face
           names: [celeste]
+          cues: [spokes*, the face]
           stance: {celeste: 0.9, felix: -0.15, ines: 0.1, dex: 0.2}
           serves: [fame, family]
           con: {felix: "No, she'd be wonderful. I'd only thought, since I'm the one who knows their names."}
@@ -172,6 +185,7 @@ chapters:
           then: {reputation: {celeste: 3}}
         all_four:
           name: all four in the picture
+          cues: [all four, everyone, share the credit]
           stance: {celeste: -0.15, felix: 0.6, ines: 0.2, dex: 0.1}
           serves: [family, odile, fame]
           con: {celeste: "Four people in a row is a building society."}

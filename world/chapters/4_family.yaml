@@ -26,12 +26,15 @@ chapters:
     facts:
       aunts_letters:
         name: the Christmas cards
+        cues: [cards, aunts]
         text: Of the eleven relatives on Laszlo's letter, seven wrote to Odile to say that they wanted nothing, and one is dead.
       cost_of_court:
         name: Mr Pell's estimate
+        cues: [estimate, legal fees|costs]
         text: Mr Pell puts a court case at eighteen months and more than the roof.
       his_fathers_apron:
         name: the apron
+        cues: [apron]
         text: What Laszlo lingered over was not the pictures. It was an old leather apron in the forge.
         lead: {when: hour >= 10, text: "Laszlo spent a long time in the forge this morning. Ask Bezalel about the visit.", do: [find bezalel, ask bezalel about visit]}
     answers:
@@ -105,6 +108,7 @@ chapters:
         fight:
           name: telling them to sue
           names: [sue]
+          cues: [fight, court, let them sue, stand firm]
           stance: {celeste: 0.8, felix: -0.6, ines: -0.25, dex: 0.4}
           serves: [odile, work]
           facts: {aunts_letters: family, default_clause: prudence}
@@ -118,10 +122,12 @@ chapters:
           con: {felix: "These are people who send us socks.", ines: "Being right costs three hundred an hour."}
           text: Celeste's reply goes by the morning post. Nine of the relatives drop out at once. Laszlo does not.
           record: They refused the claim, whatever the cost.
+          town: {publicity: -0.25}
           then: {fund: -2000, reputation: {celeste: 1}}
         talk:
           name: sitting down with Laszlo
           names: [negotiate]
+          cues: [talk, sit down, negotiat*, hear him]
           stance: {celeste: -0.55, felix: 0.8, ines: 0.3, dex: -0.2}
           serves: [family, prudence]
           facts: {cost_of_court: money, his_fathers_apron: odile, laszlo_lonely: family}
@@ -132,10 +138,12 @@ chapters:
           con: {celeste: "You don't negotiate with damp.", dex: "He'll still be here at Christmas, talking."}
           text: They give him lunch in the kitchen. He will not say what he wants, and he stays until six, and he does not withdraw the claim. But he leaves a telephone number.
           record: They opened talks, with the potential for a settlement.
+          town: {publicity: 0.1}
           then: {reputation: {felix: 1}}
         buy_off:
           name: paying the others to go away
           names: [pay]
+          cues: [buy ... off|out, pay ... off]
           stance: {celeste: -0.25, felix: 0.3, ines: 0.6, dex: -0.55}
           serves: [prudence, work]
           facts: {aunts_letters: work, cost_of_court: money}
@@ -144,10 +152,12 @@ chapters:
           con: {dex: "That's the rest of the roof, that is. Given to Aunt Bea.", celeste: "It's tipping people for being related."}
           text: Three cheques go out, and three signatures come back. On the next letter there is only one name.
           record: They bought off the lesser claims, at some expense.
+          town: {publicity: -0.1}
           then: {fund: -3000, flags: {laszlo_alone: true}}
       deadlock:
         text: The letter is not answered. Laszlo's lawyer notes that the four are unable to manage, and underlines it, and looks up clause nineteen.
         record: The claim went unanswered.
+        town: {publicity: -0.15}
         then: {flags: {unable_to_manage: true}}
     second:
       id: sunday
@@ -156,6 +166,7 @@ chapters:
         attend:
           name: going, with a casserole
           names: [go, casserole]
+          cues: [attend, turn|show up]
           stance: {celeste: -0.15, felix: 0.7, ines: 0.2, dex: 0.1}
           serves: [family, odile]
           facts: {his_fathers_apron: odile}
@@ -165,6 +176,7 @@ chapters:
           then: {trust: {celeste.felix: 0.05, ines.dex: 0.05, dex.ines: 0.05, felix.celeste: 0.05}}
         stay_away:
           name: staying away
+          cues: [stay home|away, skip, not go]
           stance: {celeste: 0.6, felix: -0.2, ines: 0.1, dex: 0.5}
           serves: [prudence, work, family]
           con: {felix: "They'll talk about us, and I won't be there."}

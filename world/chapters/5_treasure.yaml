@@ -31,12 +31,15 @@ chapters:
     facts:
       valuation:
         name: the valuation
+        cues: [valuation, valued, worth]
         text: With papers the paintings would fetch $40,000, and twice that in ten years if they are kept together and seen.
       one_bell:
         name: the catalogue note
+        cues: [catalogue|catalog, one bell]
         text: Tibor Varga painted the same bell all his life, the cracked one in the courtyard, from memory.
       never_sell:
         name: the lid of the tin
+        cues: [lid, tin]
         text: Inside the lid of her invoice tin Odile wrote, "Not to be sold. To be looked at, when I can."
     errands:
       dex:
@@ -103,6 +106,7 @@ chapters:
         auction:
           name: selling all forty-one
           names: [sell, sell all]
+          cues: [auction, sell them|everything|all]
           when: knows.valuation
           stance: {celeste: -0.3, felix: 0.1, ines: 0.8, dex: -0.55}
           serves: [money, prudence]
@@ -112,10 +116,12 @@ chapters:
           con: {dex: "You sell a thing and you've still got the gap. Trust me on that.", celeste: "We'd be the people who had them for a fortnight."}
           text: They go to the city in two vans. The money is real, and for a week nobody goes into the storeroom.
           record: They put the paintings up for sale, at a great profit.
+          town: {identity: 0.6, quality: -0.1}
           then: {fund: 40000, flags: {paintings_sold: true}, trust: {bezalel: -0.1, marcus: -0.1}, because: Tibor's paintings were sold}
         exhibit:
           name: a great exhibition
           names: [show, exhibition]
+          cues: [exhibit*, display, show them]
           when: flag.famous
           stance: {celeste: 0.9, felix: 0.3, ines: -0.55, dex: -0.1}
           serves: [fame, odile]
@@ -125,10 +131,12 @@ chapters:
           con: {ines: "You want to take the only money we've ever had and hang it on a nail.", dex: "Forty-one more nails."}
           text: The people who came for Bezalel come back for Tibor. They walk round once, and go out and look at the bell, and come in and walk round again.
           record: They showed the paintings, a success, with good ticket sales.
+          town: {novelty: 0.6, quality: 0.3, publicity: 0.2}
           then: {fund: 12000, reputation: {celeste: 2}, trust: {bezalel: 0.08}, because: the paintings were framed and shown}
         keep:
           name: hanging them quietly
           names: [hang]
+          cues: [keep them, quietly, hang them]
           stance: {celeste: -0.5, felix: 0.3, ines: -0.3, dex: 0.7}
           serves: [odile, family]
           facts: {never_sell: odile, bought_in_secret: family, true_accounts: prudence, valuation: money}
@@ -136,10 +144,12 @@ chapters:
           con: {celeste: "The discovery of the decade, and you want to keep it for the family, like a rash.", ines: "That brings in nothing. I've checked it twice, hoping."}
           text: They go up in the east wing, among Odile's birds, without a word to anyone. Brother and sister turn out to hang well together.
           record: They kept the paintings, for their potential.
+          town: {quality: 0.2}
           then: {fund: 2000, trust: {bezalel: 0.08, marcus: 0.1}, because: Tibor's paintings were hung beside hers}
         sell_six:
           name: selling six and keeping the rest
           names: [six]
+          cues: [sell some|six, sell a few]
           stance: {celeste: 0.1, felix: 0.5, ines: 0.3, dex: -0.55}
           serves: [money, family]
           facts: {valuation: prudence, heron_price: work, one_bell: odile}
@@ -147,10 +157,12 @@ chapters:
           con: {dex: "It's always just the one. Then it's just six."}
           text: Choosing the six takes longer than the vote. Nobody will let twelve go.
           record: They made a few sales, and kept the rest.
+          town: {identity: 0.2, quality: 0.1}
           then: {fund: 9000}
       deadlock:
         text: The paintings go back in the hole. Dex hangs a blanket over it.
         record: The paintings stayed in the dark.
+        town: {publicity: -0.15}
     second:
       id: credit
       asks: Who gets the credit for the find, and a share of what comes of it?
@@ -158,6 +170,7 @@ chapters:
         finder:
           name: a finder's share for Dex
           names: [dex]
+          cues: [finder*, found them]
           stance: {celeste: -0.15, felix: 0.3, ines: 0.1, dex: 0.7}
           serves: [work, family, odile]
           con: {celeste: "He hit a wall. I'd have hit it eventually."}
@@ -166,6 +179,7 @@ chapters:
           then: {fund: -1000, money: {dex: 1000}, reputation: {dex: 3}}
         equal:
           name: equal shares
+          cues: [equal*, evenly, same share]
           stance: {celeste: 0.2, felix: 0.5, ines: 0.4, dex: -0.1}
           serves: [family, odile]
           con: {dex: "Didn't see three other people on the hammer."}

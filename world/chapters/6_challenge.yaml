@@ -43,10 +43,12 @@ chapters:
     facts:
       release:
         name: Tibor's release
+        cues: [release, tibor signed]
         text: Tibor signed away his quarter the night he left. It would win the case, and it is blotted with what may be rain.
         lead: {text: "If Tibor ever signed anything, he would have left it with the thing he loved. He painted it forty-one times.", hint: Search the courtyard., do: [go to courtyard, search]}
       thin_ice:
         name: Ines's forecast
+        cues: [forecast]
         text: If they go to court and lose, there will be nothing left to divide.
     errands:
       celeste:
@@ -116,6 +118,7 @@ chapters:
         contest:
           name: fighting it in court
           names: [fight, court]
+          cues: [contest, court]
           stance: {celeste: 0.8, felix: -0.55, ines: -0.35, dex: 0.3}
           serves: [odile, work]
           facts: {release: prudence, aunts_letters: family}
@@ -128,9 +131,11 @@ chapters:
           con: {felix: "Even if we win, we'll have beaten him. He'll just be somewhere, beaten.", ines: "On what evidence? A feeling is not an exhibit."}
           text: They sign, and Mr Pell sighs, and orders more ribbon.
           record: They went to court, despite the cost.
+          town: {publicity: -0.2}
           then: {fund: -4000}
         settle:
           name: settling on friendly terms
+          cues: [settle*, terms, deal]
           when: decision.relatives == talk
           stance: {celeste: -0.55, felix: 0.7, ines: 0.4, dex: -0.2}
           serves: [prudence, family]
@@ -141,10 +146,12 @@ chapters:
           con: {celeste: "Pay him for our own house?", dex: "Feels like losing, with extra steps."}
           text: Felix rings the number. It is answered on the first ring, as though someone had been sitting by it since the lunch.
           record: They settled with Laszlo, at a modest cost.
+          town: {publicity: 0.1}
           then: {fund: -9000, flags: {title_safe: true, peace_with_laszlo: true}}
         pay_up:
           name: paying what he asks
           names: [pay]
+          cues: [pay up|him]
           when: decision.relatives != talk
           stance: {celeste: -0.6, felix: 0.5, ines: 0.4, dex: -0.3}
           serves: [prudence, work]
@@ -154,10 +161,12 @@ chapters:
           con: {celeste: "I'd sooner burn it in the yard, where at least people could watch.", dex: "That's every slate on the building."}
           text: The cheque is acknowledged by a clerk. Laszlo does not write.
           record: They paid Laszlo in full, at great expense.
+          town: {quality: -0.1}
           then: {fund: -18000, flags: {title_safe: true}}
         welcome:
           name: giving Laszlo his father's paintings
           names: [give paintings]
+          cues: [give him|laszlo, welcome]
           when: [knows.three_to_one, flag.paintings_sold == false]
           stance: {celeste: -0.65, felix: 0.7, ines: -0.35, dex: 0.3}
           serves: [family, odile]
@@ -169,10 +178,12 @@ chapters:
             slippers, and is shown the invoices. He asks if the pictures might stay where they are,
             and if he might come on Thursdays.
           record: They gave Laszlo the paintings, and gained a partnership.
+          town: {publicity: 0.3}
           then: {flags: {title_safe: true, laszlo_home: true, peace_with_laszlo: true}, trust: {marcus: 0.2, bezalel: 0.1, felix: 0.05}, because: Tibor's son was brought home}
         sell_up:
           name: selling the building and splitting the money
           names: [sell]
+          cues: [sell up, sell the building|place]
           final: true
           stance: {celeste: -0.7, felix: -0.1, ines: 0.2, dex: -0.2}
           serves: [money, family, prudence]
@@ -182,10 +193,12 @@ chapters:
           con: {celeste: "Then what was I for?", felix: "Where would we have Christmas?", dex: "I've only just got the gutters right."}
           text: It is the quickest vote that they have ever taken. Afterwards nobody gets up.
           record: They agreed to the sale of the building.
+          town: {identity: 0.9}
           then: {money: {celeste: 60000, felix: 60000, ines: 60000, dex: 60000}}
       deadlock:
         text: At nine the court opens, and no answer is filed. Laszlo has won without coming.
         record: The summons went unanswered.
+        town: {publicity: -0.15}
     second:
       id: costs
       asks: Who pays Mr Pell?
@@ -193,6 +206,7 @@ chapters:
         pockets:
           name: equal shares from their own pockets
           names: [equal]
+          cues: [own pocket*, equal*, split]
           stance: {celeste: 0.2, felix: 0.2, ines: -0.15, dex: 0.2}
           serves: [family, prudence]
           con: {ines: "Equal is not the same as fair. I have a prior commitment of ninety dollars a month."}
@@ -201,6 +215,7 @@ chapters:
           then: {money: {celeste: -1000, felix: -1000, ines: -1000, dex: -1000}, fund: 1000}
         means:
           name: sending the bill to the two richest
+          cues: [richest, can afford]
           stance: {celeste: -0.1, felix: 0.4, ines: 0.5, dex: -0.15}
           serves: [family, odile, fame, work]
           con: {celeste: "I'm not rich, I only dress it.", dex: "That was going to be a van."}

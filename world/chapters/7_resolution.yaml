@@ -22,10 +22,12 @@ chapters:
     facts:
       last_page:
         name: the last page of the rule book
+        cues: [last page, rule book]
         text: On the last page of the rule book Odile wrote, "When they can all say yes to something, let it be this door."
         lead: {text: "You have never turned to the end of the rule book. Search the tower.", do: [go to tower, search]}
       final_accounts:
         name: the year's accounts
+        cues: [accounts, figures]
         text: With four people pulling one way, the gallery would pay for itself within two years.
     errands:
       ines:
@@ -112,6 +114,7 @@ chapters:
         vault:
           name: opening the vault and going on together
           names: [open vault, open]
+          cues: [vault, four keys]
           when: [flag.title_safe, knows.three_to_one]
           stance: {celeste: -0.2, felix: -0.15, ines: -0.55, dex: -0.3}
           serves: [odile, family]
@@ -128,6 +131,7 @@ chapters:
           record: They took out their keys, and went on in partnership.
         carry_on:
           name: carrying on for another year
+          cues: [carry on, another year, keep going]
           when: flag.title_safe
           stance: {celeste: 0.4, felix: 0.4, ines: -0.1, dex: -0.5}
           serves: [work, family]
@@ -141,6 +145,7 @@ chapters:
         gift:
           name: giving it to the town
           names: [town, give]
+          cues: [donate, to the town]
           when: [flag.title_safe, flag.town_loves]
           stance: {celeste: -0.6, felix: 0.6, ines: 0.2, dex: 0.2}
           serves: [family, prudence]
@@ -152,6 +157,7 @@ chapters:
         buy_back:
           name: buying Laszlo out with everything they have
           names: [buy out]
+          cues: [buy ... out|back]
           when: flag.title_safe == false
           stance: {celeste: 0.8, felix: 0.2, ines: -0.55, dex: -0.1}
           serves: [odile, family]
@@ -164,6 +170,7 @@ chapters:
           then: {fund: -8000, money: {celeste: -3000, felix: -2000, ines: -1500, dex: -2000}, flags: {title_safe: true}}
         let_go:
           name: letting it go with good grace
+          cues: [let it go, walk away]
           when: flag.title_safe == false
           stance: {celeste: -0.5, felix: 0.4, ines: 0.5, dex: 0.1}
           serves: [family, prudence]
@@ -175,6 +182,7 @@ chapters:
         part:
           name: leaving it to a manager and going their ways
           names: [manager]
+          cues: [manager, separate|own ways]
           when: flag.title_safe
           stance: {celeste: -0.5, felix: -0.3, ines: 0.5, dex: 0.5}
           serves: [prudence, money]
@@ -193,6 +201,7 @@ chapters:
         all_or_nothing:
           name: all four or nothing, as before
           names: [unanimity, unanimous]
+          cues: [all four, everyone agrees]
           stance: {celeste: -0.1, felix: 0.5, ines: 0.1, dex: -0.1}
           serves: [family, odile]
           facts: {three_to_one: odile}
@@ -203,6 +212,7 @@ chapters:
         majority:
           name: three to one being enough
           names: [three to one]
+          cues: [majority]
           stance: {celeste: 0.5, felix: -0.15, ines: 0.3, dex: 0.5}
           serves: [work, prudence, family]
           con: {felix: "But then somebody's the one."}

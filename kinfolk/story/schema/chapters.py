@@ -4,15 +4,27 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from kinfolk.story.schema.common import Effects, Id, Ids, Lines, Model, Period, Prose, Signed, When
+from kinfolk.story.schema.common import (
+    Effects,
+    Id,
+    Ids,
+    Lines,
+    Model,
+    Period,
+    Prose,
+    Ref,
+    Signed,
+    When,
+)
 from kinfolk.story.schema.people import Need, Post, Topics
+from kinfolk.story.schema.town import Shift
 
 DEADLOCK = "deadlock"
 
 
 class Scene(Model):
     when: When = ()
-    room: str = ""
+    room: Ref = ""
     repeat: Period | None = None
     stir: bool = False
     text: Prose = ()
@@ -27,7 +39,7 @@ class Lead(Model):
     text: str
     hint: str = ""
     do: Lines = ()
-    option: str = ""
+    option: Ref = ""
 
 
 class Fact(Model):
@@ -35,34 +47,37 @@ class Fact(Model):
 
     name: str
     names: Lines = ()
+    cues: Lines = ()
     text: str
     lead: Lead | None = None
 
 
 class Sway(Model):
     when: When
-    by: dict[str, Signed]
+    by: dict[Ref, Signed]
     because: str
 
 
 class Outcome(Model):
     text: Prose
     record: str
+    town: Shift | None = None
     then: Effects = Field(default_factory=Effects)
 
 
 class Option(Outcome):
     name: str
     names: Lines = ()
+    cues: Lines = ()
     when: When = ()
-    stance: dict[str, Signed]
+    stance: dict[Ref, Signed]
     serves: Ids = ()
-    facts: dict[str, str] = Field(default_factory=dict)
+    facts: dict[Ref, Ref] = Field(default_factory=dict)
     sways: tuple[Sway, ...] = ()
-    manner: str = ""
+    manner: Ref = ""
     final: bool = False
-    pro: dict[str, str] = Field(default_factory=dict)
-    con: dict[str, str] = Field(default_factory=dict)
+    pro: dict[Ref, str] = Field(default_factory=dict)
+    con: dict[Ref, str] = Field(default_factory=dict)
 
 
 class Question(Model):
@@ -83,17 +98,17 @@ class Chapter(Model):
     opening: Prose = ()
     then: Effects | None = None
     business: When = ()
-    hardest: str = ""
+    hardest: Ref = ""
     council: Prose = ()
     motion: Question
     second: Question | None = None
-    rooms: dict[str, Prose] = Field(default_factory=dict)
-    remarks: dict[str, str] = Field(default_factory=dict)
-    schedules: dict[str, Annotated[tuple[Post, ...], BeforeValidator(_post_list)]] = Field(
+    rooms: dict[Ref, Prose] = Field(default_factory=dict)
+    remarks: dict[Ref, str] = Field(default_factory=dict)
+    schedules: dict[Ref, Annotated[tuple[Post, ...], BeforeValidator(_post_list)]] = Field(
         default_factory=dict
     )
-    errands: dict[str, dict[Id, Need]] = Field(default_factory=dict)
-    answers: dict[str, Topics] = Field(default_factory=dict)
+    errands: dict[Ref, dict[Id, Need]] = Field(default_factory=dict)
+    answers: dict[Ref, Topics] = Field(default_factory=dict)
     facts: dict[Id, Fact] = Field(default_factory=dict)
     scenes: dict[Id, Scene] = Field(default_factory=dict)
     leads: tuple[Lead, ...] = ()
@@ -112,6 +127,7 @@ class Value(Model):
 
     name: str
     names: Lines = ()
+    cues: Lines = ()
     plea: str
 
 
@@ -130,4 +146,4 @@ class Ending(Model):
     early: bool = False
     good: bool = False
     text: Prose
-    epilogues: dict[str, Prose] = Field(default_factory=dict)
+    epilogues: dict[Ref, Prose] = Field(default_factory=dict)

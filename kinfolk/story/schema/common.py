@@ -1,9 +1,17 @@
 """The building blocks that every story file shares."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+)
 
 from kinfolk.story.conditions import Condition, Value, parse_condition, parse_value
 
@@ -20,9 +28,9 @@ def as_list(value: Any) -> Any:
 
 
 def _id(text: str) -> str:
-    if not re.fullmatch(r"\w+", text) or text != text.lower():
-        raise ValueError(f"'{text}' is not an id. Use lower-case letters, digits and _.")
-    return text
+    if not re.fullmatch(r"[\w\u0300-\u0dff]+", text):
+        raise ValueError(f"'{text}' is not an id. Use letters, digits and _.")
+    return text.lower()
 
 
 def _minutes(text: Any) -> int:
@@ -42,17 +50,22 @@ def _parts(value: Any) -> Any:
     return [{"text": part} if isinstance(part, str) else part for part in as_list(value)]
 
 
+_TEXT = WithJsonSchema({"type": "string"})
+
 Id = Annotated[str, AfterValidator(_id)]
-Ids = Annotated[tuple[str, ...], BeforeValidator(as_list)]
+Ref = Annotated[str, AfterValidator(str.lower)]
+"""The id of something that is defined elsewhere."""
+Ids = Annotated[tuple[Ref, ...], BeforeValidator(as_list)]
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(as_list)]
 SomeLines = Annotated[Lines, Field(min_length=1)]
-Minutes = Annotated[int, PlainValidator(_minutes)]
+Minutes = Annotated[int, PlainValidator(_minutes), _TEXT]
 Share = Annotated[float, Field(ge=0, le=1)]
 Signed = Annotated[float, Field(ge=-1, le=1)]
 Ticks = Annotated[int, Field(ge=0, le=100_000)]
 Period = Annotated[int, Field(ge=1, le=100_000)]
 When = Annotated[
-    tuple[Annotated[Condition, PlainValidator(parse_condition)], ...], BeforeValidator(as_list)
+    tuple[Annotated[Condition, PlainValidator(parse_condition), _TEXT], ...],
+    BeforeValidator(as_list),
 ]
 
 
@@ -60,6 +73,7 @@ class Part(Model):
     """A stretch of prose that may depend on the state of the game."""
 
     text: str = ""
+    one_of: Lines = ()
     when: When = ()
     otherwise: str = ""
 
@@ -67,13 +81,20 @@ class Part(Model):
 Prose = Annotated[tuple[Part, ...], BeforeValidator(_parts)]
 
 
+Lid = Literal["open", "closed", "locked"]
+
+
 class Effects(Model):
-    flags: dict[Id, Annotated[Value, PlainValidator(_value)]] = Field(default_factory=dict)
-    place: dict[str, str] = Field(default_factory=dict)
-    timers: dict[str, Ticks] = Field(default_factory=dict)
-    trust: dict[str, Signed] = Field(default_factory=dict)
+    flags: dict[Id, Annotated[Value, PlainValidator(_value), _TEXT]] = Field(default_factory=dict)
+    add: dict[Id, float] = Field(default_factory=dict)
+    place: dict[Ref, Ref] = Field(default_factory=dict)
+    move: dict[Ref, Ref] = Field(default_factory=dict)
+    state: dict[Ref, Lid] = Field(default_factory=dict)
+    end: Ref = ""
+    timers: dict[Ref, Ticks] = Field(default_factory=dict)
+    trust: dict[Ref, Signed] = Field(default_factory=dict)
     because: str = ""
     learn: Ids = ()
     fund: float = 0
-    money: dict[str, float] = Field(default_factory=dict)
-    reputation: dict[str, float] = Field(default_factory=dict)
+    money: dict[Ref, float] = Field(default_factory=dict)
+    reputation: dict[Ref, float] = Field(default_factory=dict)

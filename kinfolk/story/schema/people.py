@@ -13,6 +13,7 @@ from kinfolk.story.schema.common import (
     Model,
     Period,
     Prose,
+    Ref,
     Share,
     Signed,
     SomeLines,
@@ -48,7 +49,7 @@ def _topic(value: Any) -> Any:
 
 
 Moods = Annotated[dict[Id, Mood], AfterValidator(_in_order)]
-ByMood = Annotated[dict[str, SomeLines], BeforeValidator(_by_mood)]
+ByMood = Annotated[dict[Ref, SomeLines], BeforeValidator(_by_mood)]
 
 
 class Traits(Model):
@@ -63,7 +64,7 @@ class Post(Model):
     """Where someone means to be from a time of day on, and what they do there."""
 
     at: Minutes
-    room: str
+    room: Ref
     doing: str
     when: When = ()
     work: bool = False
@@ -73,8 +74,8 @@ class Post(Model):
 class Need(Model):
     when: When = ()
     daily: bool = False
-    room: str = ""
-    bring: str = ""
+    room: Ref = ""
+    bring: Ref = ""
     within: Period = 12
     ask: SomeLines
     task: str
@@ -91,7 +92,7 @@ class Topic(Model):
     then: Effects | None = None
 
 
-Topics = dict[str, Annotated[Topic, BeforeValidator(_topic)]]
+Topics = dict[Ref, Annotated[Topic, BeforeValidator(_topic)]]
 
 
 class Resources(Model):
@@ -106,7 +107,7 @@ class Seat(Model):
     starts: Resources = Field(default_factory=Resources)
     each_chapter: Resources = Field(default_factory=Resources)
     measure: Literal["influence", "social_capital", "proved_right", "financial_returns"]
-    values: dict[str, Signed] = Field(default_factory=dict)
+    values: dict[Ref, Signed] = Field(default_factory=dict)
 
 
 class Secret(Model):
@@ -123,7 +124,7 @@ class Secret(Model):
 class Amends(Model):
     ask: str
     task: str
-    room: str
+    room: Ref
     text: Prose
     say: str
 
@@ -134,25 +135,26 @@ class Person(Model):
     pronoun: Literal["he", "she", "they"] = "they"
     code: str = ""
     trust: Signed = 0.5
-    trusts: dict[str, Signed] = Field(default_factory=dict)
+    trusts: dict[Ref, Signed] = Field(default_factory=dict)
     text: Prose
     intro: str = ""
+    sketch: str = ""
     persona: str = ""
     goal: str = ""
     traits: Traits = Field(default_factory=Traits)
     gossip: Share = 0.3
     mediates: bool = False
     moods: Moods | None = None
-    shifts: dict[str, SomeLines] = Field(default_factory=dict)
+    shifts: dict[Ref, SomeLines] = Field(default_factory=dict)
     schedule: Annotated[tuple[Post, ...], Field(min_length=1)]
     past: Lines = ()
-    grudges: dict[str, str] = Field(default_factory=dict)
+    grudges: dict[Ref, str] = Field(default_factory=dict)
     needs: dict[Id, Need] = Field(default_factory=dict)
-    likes: dict[str, str] = Field(default_factory=dict)
-    dislikes: dict[str, str] = Field(default_factory=dict)
+    likes: dict[Ref, str] = Field(default_factory=dict)
+    dislikes: dict[Ref, str] = Field(default_factory=dict)
     topics: Topics = Field(default_factory=dict)
     secret: Secret | None = None
     seat: Seat | None = None
     epilogue: Prose = ()
     amends: tuple[Amends, ...] = ()
-    lines: dict[str, ByMood] = Field(default_factory=dict)
+    lines: dict[Ref, ByMood] = Field(default_factory=dict)

@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kinfolk.story.schema.common import Model, Period, Share, Signed, SomeLines, Ticks
+from kinfolk.story.schema.common import Lines, Model, Period, Share, Signed, SomeLines, Ticks
 from kinfolk.story.schema.people import Moods
+from kinfolk.story.schema.town import TownRules
+from kinfolk.story.schema.verbs import VerbSpec
 
 Weight = Annotated[float, Field(ge=0, le=100)]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
@@ -234,7 +236,22 @@ class Act(Model):
 
     cue: str = ""
     direction: str = ""
+    stance: str = ""
+    gist: str = ""
     lines: SomeLines
+
+
+class Example(Model):
+    who: str
+    hears: str
+    does: str
+    says: str
+
+
+class Stance(Model):
+    opens: Lines = ()
+    needs: Lines = ()
+    never: Lines = ()
 
 
 class Voice(Model):
@@ -242,6 +259,24 @@ class Voice(Model):
     whole_turn: Seconds
     rest_after: Period
     rest_for: Seconds
+    task: str
+    examples: tuple[Example, ...]
+    stances: dict[str, Stance]
+    breaks_fiction: Lines
+    claims: Lines
+    abstractions: str
+    qualities: str
+
+
+class Hearing(Model):
+    """The cue words by which free speech is read."""
+
+    acts: dict[str, Lines]
+    kind_words: Lines
+    harsh_words: Lines
+    wrongs: Lines
+    small_talk: Lines
+    behaviours: dict[str, Lines]
 
 
 class Rules(Model):
@@ -267,5 +302,8 @@ class Rules(Model):
     council: Council
     standing: Standing
     voice: Voice
+    hearing: Hearing
+    town: TownRules
+    verbs: dict[str, VerbSpec]
     acts: dict[str, Act]
     phrases: dict[str, SomeLines]

@@ -2,23 +2,27 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from kinfolk.story.schema.chapters import Chapter, Ending, Fact, HouseRule, Lead, Scene, Value
 from kinfolk.story.schema.common import (
     Effects,
     Id,
     Ids,
+    Lid,
     Lines,
     Minutes,
     Model,
     Period,
     Prose,
+    Ref,
     Share,
     SomeLines,
     Ticks,
     When,
 )
+from kinfolk.story.schema.town import Town
+from kinfolk.story.schema.verbs import Response, VerbSpec
 
 Direction = Literal[
     "north",
@@ -32,6 +36,10 @@ Direction = Literal[
     "up",
     "down",
 ]
+
+
+def _way(text: object) -> object:
+    return text.lower() if isinstance(text, str) else text
 
 
 class Clock(Model):
@@ -49,26 +57,31 @@ class Room(Model):
     name: str
     names: Lines = ()
     text: Prose
-    exits: dict[Direction, str] = Field(default_factory=dict)
+    exits: dict[Annotated[Direction, BeforeValidator(_way)], Ref] = Field(default_factory=dict)
     scenery: dict[str, Prose] = Field(default_factory=dict)
 
 
 class Exchange(Model):
     when: When = ()
-    text: Prose
+    text: Prose = ()
+    townsfolk: Literal["", "warmest", "coldest"] = ""
     then: Effects | None = None
 
 
 class Thing(Model):
     name: str
     names: Lines = ()
-    at: str = "nowhere"
+    at: Ref = "nowhere"
     when: When = ()
     hidden: str = ""
     fixed: str = ""
     text: Prose
     read: Prose = ()
     talk: tuple[Exchange, ...] = ()
+    holds: Literal["", "in", "on"] = ""
+    state: Lid | None = None
+    key: Ref = ""
+    between: tuple[Ref, Ref] | None = None
     then: Effects | None = None
 
 
@@ -89,7 +102,7 @@ class Choice(Model):
 class Chore(Model):
     commands: SomeLines
     help: str
-    room: str
+    room: Ref
     loss: Share
     attempt: str
     did: str
@@ -100,7 +113,7 @@ class Chore(Model):
     then: Effects | None = None
     choices: dict[Id, Choice] = Field(default_factory=dict)
     question: str = ""
-    elsewhere: dict[str, Prose] = Field(default_factory=dict)
+    elsewhere: dict[Ref, Prose] = Field(default_factory=dict)
 
 
 class Subject(Model):
@@ -109,7 +122,7 @@ class Subject(Model):
     name: str
     names: Lines = ()
     when: When = ()
-    sides: Annotated[dict[str, dict[str, SomeLines]], Field(min_length=2)]
+    sides: Annotated[dict[Ref, dict[Ref, SomeLines]], Field(min_length=2)]
 
 
 class Note(Model):
@@ -123,13 +136,15 @@ class World(Model):
     setting: str = ""
     opening: Prose = ()
     night: Lines = ()
-    start: str
+    start: Ref
     clock: Clock = Field(default_factory=Clock)
     player: Player = Field(default_factory=Player)
     rooms: dict[Id, Room]
     things: dict[Id, Thing] = Field(default_factory=dict)
     timers: dict[Id, Timer] = Field(default_factory=dict)
     chores: dict[Id, Chore] = Field(default_factory=dict)
+    verbs: dict[Ref, VerbSpec] = Field(default_factory=dict)
+    responses: tuple[Response, ...] = ()
     scenes: dict[Id, Scene] = Field(default_factory=dict)
     subjects: dict[Id, Subject] = Field(default_factory=dict)
     topics: dict[Id, Lines] = Field(default_factory=dict)
@@ -137,9 +152,10 @@ class World(Model):
     clues: tuple[Note, ...] = ()
     facts: dict[Id, Fact] = Field(default_factory=dict)
     fund: float = 0
-    council_room: str = ""
+    council_room: Ref = ""
     values: dict[Id, Value] = Field(default_factory=dict)
     house_rules: dict[Id, HouseRule] = Field(default_factory=dict)
     chapters: dict[Period, Chapter] = Field(default_factory=dict)
     between_chapters: Effects | None = None
+    town: Town | None = None
     endings: dict[Id, Ending] = Field(default_factory=dict)

@@ -1,0 +1,40 @@
+"""Taking stock: the map of what has been seen, and the score."""
+
+from kinfolk.narration.passage import Chart, Passage, section
+from kinfolk.narration.rooms import room_title, when
+from kinfolk.state.view import View
+from kinfolk.story.schema.chapters import DEADLOCK
+from kinfolk.story.text import capital, listed
+
+
+def map_of(view: View) -> list[Passage]:
+    """The rooms that the player has been in, and those that their exits name."""
+    rooms = view.story.rooms
+    seen = [room for room in view.story.rooms if view.has_visited(room)]
+    seen.sort(key=lambda room: room != view.here)
+    exits = [(room, way, to) for room in seen for way, to in rooms[room].exits.items()]
+    rows = [
+        f"{room_title(view, room)}{' (you are here)' * (room == view.here)}: "
+        + (", ".join(f"{way} to {rooms[to].name}" for way, to in rooms[room].exits.items()) or "-")
+        for room in seen
+    ]
+    names = {room: room_title(view, room) for room in (*seen, *(to for _, _, to in exits))}
+    return section("Where you have been", rows, Chart(view.here, names, tuple(seen), tuple(exits)))
+
+
+def score(view: View) -> list[Passage]:
+    """There are no points, so it counts what a player might be proud of."""
+    story, state = view.story, view.state
+    rows = [f"Rooms seen: {sum(map(view.has_visited, story.rooms))} of {len(story.rooms)}"]
+    if story.people:
+        friends = [story.name(who) for who in story.people if view.confides(who)]
+        rows.append(f"Those who would confide in you: {listed(friends) or 'nobody'}")
+    if holders := [who for who, person in story.people.items() if person.secret]:
+        heard = sum(f"confessed.{who}" in state.stamps for who in holders)
+        rows.append(f"Secrets confessed: {heard} of {len(holders)}")
+    if story.facts:
+        rows.append(f"Facts found: {sum(map(view.knows, story.facts))} of {len(story.facts)}")
+    if state.chronicle:
+        passed = sum(entry.outcome != DEADLOCK for entry in state.chronicle.values())
+        rows.append(f"Questions settled: {passed} of {len(state.chronicle)} so far")
+    return section(f"{capital(when(view))}. There are no points, but", rows)

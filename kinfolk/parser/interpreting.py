@@ -1,0 +1,129 @@
+"""The first command of a line, by the best reading that can be found for it."""
+
+import re
+from dataclasses import replace
+
+from kinfolk.actions.verb import Action
+from kinfolk.parser import forgiving
+from kinfolk.parser.hearing import hear
+from kinfolk.parser.reading import Reader
+from kinfolk.parser.results import Puzzle, Reading, Result
+from kinfolk.parser.speech import Utterance, addressed, is_reported, spoken
+from kinfolk.parser.words import first_command, words_in
+
+_JOIN = re.compile(r",\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
+_MOST_JOINS = 4
+_DENIAL = re.compile(r"(?:i |we )?(?:dont|do not|never|wont|will not|stop)\b")
+
+
+def interpret(line: str, reader: Reader) -> tuple[Result | Utterance, str]:
+    """What the line's first command means, and the rest of the line."""
+    command, rest = first_command(line)
+    words = words_in(command)
+    if not words and "?" in command:
+        return Reading((Action("commands"),)), rest
+    exact = reader.read(words, command)
+    is_quoted = command.startswith(('"', "“", "‘", "'"))
+    if _takes_text(exact):
+        return exact, rest
+    if not is_quoted and (halves := _halves(command, reader)):
+        return _read(halves[0], reader), ". ".join(filter(None, (halves[1], rest)))
+    speech = spoken(line, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
+    if speech and ((is_quoted and reader.scope.people) or not _is_settled(exact)):
+        if not is_reported(line):
+            return speech
+    elif forgiving.is_firm(exact):
+        return exact, rest
+    result = _read(command, reader, guess_boldly=False)
+    if _is_settled(result) or (forgiving.is_firm(result) and not speech):
+        return result, rest
+    if speech and not (isinstance(result, Reading) and " about " in command.lower()):
+        return speech
+    if isinstance(result, Puzzle) and (utterance := _unmarked_speech(command, reader)):
+        return utterance, rest
+    return _read(command, reader), rest
+
+
+def is_command(text: str, reader: Reader) -> bool:
+    """Whether it begins as a command does: with a verb or a direction, and not a bare noun."""
+    for words, _ in forgiving.rewordings(words_in(text), reader):
+        leads = words and (words[0] in reader.grammar.by_first_word or _is_a_way(words, reader))
+        if leads and isinstance(reader.read(words, text), Reading):
+            return True
+    return False
+
+
+def _is_a_way(words: tuple[str, ...], reader: Reader) -> bool:
+    return bool(reader.lexicon.ways.named(words))
+
+
+def _is_settled(result: Result) -> bool:
+    return isinstance(result, Reading) and not result.weak
+
+
+def _takes_text(result: Result) -> bool:
+    return isinstance(result, Reading) and bool(result.actions[0].text)
+
+
+def _read(command: str, reader: Reader, guess_boldly: bool = True) -> Result:
+    words = words_in(command)
+    exact = reader.read(words, command)
+    if forgiving.is_firm(exact):
+        return exact
+    if _DENIAL.match(" ".join(words)):
+        return Puzzle("Then it won't be done. Type what you do want.")
+    if "," in command and _is_settled(listed := reader.read(words_in(_JOIN.sub(" and ", command)))):
+        return listed
+    found = forgiving.reworded(words, reader) or forgiving.respelled(words, reader)
+    if found or (guess_boldly and (found := forgiving.loosened(words, reader))):
+        return found
+    # The plainest wording has the clearest complaint, and may be understood though it is refused.
+    results = [reader.read(other) for other, _ in forgiving.rewordings(words, reader)] or [exact]
+    for result in results:
+        if isinstance(result, Reading):
+            return replace(result, guessed=result is not results[0])
+    return max(reversed(results), key=lambda result: getattr(result, "rank", 0))
+
+
+def _halves(command: str, reader: Reader) -> tuple[str, str] | None:
+    """Two commands that are joined by a comma or "and", as against a list of things."""
+
+    def stands_alone(text: str) -> bool:
+        words = words_in(text)
+        if is_command(text, reader):
+            return True
+        result = forgiving.respelled(words, reader) if len(words) > 1 else None
+        return isinstance(result, Reading) and not reader.lexicon.find("thing", words, reader.scope)
+
+    for join in list(_JOIN.finditer(command))[:_MOST_JOINS]:
+        left, right = command[: join.start()], command[join.end() :]
+        listed = _JOIN.sub(" and ", left)
+        # The second may say "it" of something that the first has yet to name.
+        onward = replace(reader, scope=replace(reader.scope, it=reader.scope.it or ("it",)))
+        starts = _JOIN.split(right)[0]
+        if (stands_alone(left) or is_command(listed, reader)) and (
+            is_command(starts, onward) or stands_alone(starts) or _opens_with_a_verb(starts, reader)
+        ):
+            return left, right
+    return None
+
+
+def _opens_with_a_verb(text: str, reader: Reader) -> bool:
+    """Its nouns may be in the next room, and cannot be judged yet."""
+    words = words_in(text)
+    verbs = {syntax.patterns[0].split()[0] for syntax in reader.grammar.syntaxes.values()}
+    return len(words) > 1 and words[0] in verbs and not reader.lexicon.in_view(words, reader.scope)
+
+
+def _unmarked_speech(command: str, reader: Reader) -> Utterance | None:
+    """Words that are no command, and that plainly say something to someone who is here."""
+    scope, story = reader.scope, reader.lexicon.story
+    if not scope.people and not any(story.things[thing].talk for thing in scope.things):
+        return None
+    utterance = addressed(command, reader.lexicon, scope)
+    heard = hear(command, story, scope, utterance.to or scope.listener)
+    to_you = not {"you", "your", "youre", "u"}.isdisjoint(words_in(command))
+    plain = {"none": heard.chat, "ask": to_you or bool(heard.topic)}.get(heard.act, True)
+    return (
+        replace(utterance, guessed=not utterance.to) if plain or (utterance.to and to_you) else None
+    )

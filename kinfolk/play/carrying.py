@@ -1,0 +1,144 @@
+"""Commands that take a game out to a file, or bring one in: `export`, `import` and `record`."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from kinfolk import engine
+from kinfolk.actions.verb import Action
+from kinfolk.errors import KinfolkError
+from kinfolk.mechanics.beginning import fit_to_story
+from kinfolk.narration.passage import Passage
+from kinfolk.narration.trust import people
+from kinfolk.play.branching import LONGEST_NAME
+from kinfolk.play.table import Table
+from kinfolk.saves import parcel
+from kinfolk.saves.turns import Node
+from kinfolk.state.events import Chose, Staged, Titled
+from kinfolk.state.view import View
+from kinfolk.story.conditions import written
+from kinfolk.story.story import PLAYER, Story
+from kinfolk.story.text import one_line
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text.strip("'\"“”‘’")))  # noqa: PTH111
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    """No file is ever written over, and none is left half-written."""
+    try:
+        file = path.open("xb")
+    except FileExistsError as error:
+        raise KinfolkError(f"{path} is there already. Name a new file.") from error
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise KinfolkError(f"{path} cannot be written ({cause}).") from error
+    try:
+        with file:
+            file.write(content)
+    except OSError as error:
+        path.unlink(missing_ok=True)
+        raise KinfolkError(f"{path} cannot be written ({error.strerror}).") from error
+
+
+def export(table: Table, action: Action) -> list[Passage]:
+    """The name and the path may both have spaces, so the longest name that fits is taken."""
+    timeline, text = table.timeline, action.text
+    known = timeline.marks().keys() | timeline.games().keys()
+    splits = [
+        (text[: gap.start()].strip("'\"“”"), text[gap.end() :]) for gap in re.finditer(" ", text)
+    ]
+    if not splits:
+        raise KinfolkError("Name a save and a file: export NAME FILE. 'saves' lists the names.")
+    name, file = next((s for s in reversed(splits) if s[0].casefold() in known), splits[-1])
+    turns, mark = timeline.history(table.named(name)), timeline.marks().get(name.casefold())
+    path = _path(file.removeprefix("to "))
+    named = (mark.name, mark.moves) if mark else (name, False)
+    _write_new(path, parcel.pack(parcel.Parcel(table.story.world.id, *named, turns)))
+    return [Passage("note", f"[Exported '{name}' to {path}. Elsewhere, 'import' brings it in.]")]
+
+
+def import_(table: Table, action: Action) -> list[Passage]:
+    if not action.text:
+        raise KinfolkError("Name the file: import FILE.")
+    path, story, timeline = _path(action.text), table.story, table.timeline
+    found = parcel.unpack(path)
+    if found.story != story.world.id:
+        other = one_line(found.story)[:80]
+        raise KinfolkError(f"{path} is a game of '{other}', and this story is '{story.world.id}'.")
+    wanted = one_line(found.name)[:LONGEST_NAME]
+    if not wanted or not all(map(_is_sound, found.turns)) or not _plays_on(story, found.turns):
+        raise KinfolkError(f"{path} is damaged: it holds a game that could not have been played.")
+    taken = timeline.marks().keys() | timeline.games().keys()
+    names = (wanted if n == 1 else f"{wanted} ({n})" for n in count(1))
+    name = next(name for name in names if name.casefold() not in taken)
+    timeline.adopt(found.turns, name, found.moves)
+    clash = f", since there was already a '{wanted}'" * (name != wanted)
+    return [Passage("note", f"[Imported as '{name}'{clash}. 'load {name}' plays it.]")]
+
+
+def _is_sound(node: Node) -> bool:
+    state, clock = node.state, node.state.clock
+    return (
+        PLAYER in state.rooms
+        and 0 <= clock.tick < 10**9
+        and 1 <= clock.chapter == len(clock.dawns)
+        and (clock.phase == "council") == ("sitting" in state.council)
+        and (clock.phase == "ended") == bool(clock.ending)
+        and all(-1 <= trust <= 1 for trust in state.trust.values())
+        and all(0 <= feeling <= 1 for feeling in state.feelings.values())
+    )
+
+
+def _plays_on(story: Story, turns: Sequence[Node]) -> bool:
+    try:
+        state = fit_to_story(story, turns[-1].state)[0]
+        people(View(story, state))
+        engine.step(story, state, Action("wait"))
+    except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
+        return False
+    return True
+
+
+def record(table: Table, action: Action) -> list[Passage]:
+    if not action.text:
+        raise KinfolkError("Name the script: record FILE.")
+    path = _path(action.text)
+    path = path if path.suffix or not path.name else path.with_suffix(".play")
+    turns = table.timeline.history(table.timeline.head)
+    if turns[0].action:
+        raise KinfolkError("The beginning of this game is not here, so it cannot be recorded.")
+    _write_new(path, "\n".join((*script(table.story, turns), "")).encode())
+    chose = any(isinstance(event, Chose) for turn in turns for event in turn.events)
+    caveat = " A model chose for the characters, and a script leaves that to the rules." * chose
+    return [Passage("note", f"[Recorded {len(turns) - 1} turns in {path}.{caveat}]")]
+
+
+def script(story: Story, turns: Sequence[Node]) -> Iterator[str]:
+    """The commands, with checks on what mattered. Wording is not checked, so prose may change."""
+    yield f"@seed {turns[0].state.clock.seed}"
+    before = replace(turns[0].state, chronicle={})
+    for turn in turns:
+        state, titles = turn.state, [e.text for e in turn.events if isinstance(e, Titled)]
+        if turn.action:
+            yield f"> {turn.action}"
+        yield from (
+            f"@set {e.path} {written(e.value)}" for e in turn.events if isinstance(e, Staged)
+        )
+        yield from (f"# {one_line(title)}" for title in titles)
+        view = View(story, state)
+        for who in story.people:
+            if f"confessed.{who}" in state.stamps.keys() - before.stamps.keys():
+                yield f"? secret.{who} == {view.secret(who)}"
+        for question, entry in state.chronicle.items():
+            if question not in before.chronicle:
+                yield f"? decision.{question} == {entry.outcome}"
+        if state.clock.crisis != before.clock.crisis:
+            yield f"? crisis == {written(state.clock.crisis)}"
+        before = state
+    yield f"? room.player == {before.rooms[PLAYER]}"
+    yield f"? ending == {written(before.clock.ending)}"

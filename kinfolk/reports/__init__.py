@@ -1,0 +1,1 @@
+"""From recorded turns and runs to comparisons, HTML and JSON."""

@@ -1,0 +1,36 @@
+"""One way through a game, from its first turn to its last."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from kinfolk.mechanics.beginning import fit_to_story
+from kinfolk.saves.turns import Node
+from kinfolk.state.view import View
+from kinfolk.story.story import Story
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class History:
+    story: Story
+    name: str
+    turns: Sequence[Node]
+
+    @cached_property
+    def last(self) -> View:
+        return self.view(self.turns[-1])
+
+    def view(self, turn: Node) -> View:
+        """The story may have been edited since the turn was played."""
+        return View(self.story, fit_to_story(self.story, turn.state)[0])
+
+    def events(self, kind: type[E]) -> Iterator[E]:
+        return (event for turn in self.turns for event in turn.events if isinstance(event, kind))
+
+    def chapter_ends(self) -> list[View]:
+        """Each chapter as its council left it, or as far as it has got."""
+        ends = {turn.state.clock.chapter: turn for turn in self.turns}
+        return [self.view(turn) for turn in ends.values()]

@@ -1,0 +1,25 @@
+"""Filling the HTML templates. Everything that goes into one is escaped."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from kinfolk.mechanics.resources import dollars
+from kinfolk.reports import charts
+from kinfolk.reports import what_if_text as text
+from kinfolk.story.text import capital, clean, listed
+
+
+def render(template: str, data: dict[str, Any]) -> str:
+    pages = Environment(
+        loader=PackageLoader("kinfolk.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.globals.update(Frame=charts.Frame, spans=charts.spans, ring=charts.ring)
+    wording = (text.figure, text.label, text.watched, text.fork_table, text.parting)
+    pages.globals.update({function.__name__: function for function in wording})
+    pages.filters.update(dollars=dollars, capital=capital, listed=listed)
+    return clean(pages.get_template(template).render(data=data))

@@ -1,0 +1,56 @@
+"""Reading a what-if's brief from a file or a preset, and writing a blueprint out."""
+
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.story.schema.town import Brief
+from kinfolk.story.source import Source
+from kinfolk.story.wording import explain
+
+_PRESETS = Path(__file__).parent / "presets"
+
+
+def presets() -> dict[str, Brief]:
+    return {path.stem: _read(path) for path in sorted(_PRESETS.glob("*.yaml"))}
+
+
+def load_brief(name: str) -> Brief:
+    path, names = Path(name), [path.stem for path in _PRESETS.glob("*.yaml")]
+    if path.is_file():
+        return _read(path)
+    if name.lower() in names:
+        return _read(_PRESETS / f"{name.lower()}.yaml")
+    hint = did_you_mean(name, names) or " --list names the presets."
+    raise KinfolkError(f"There is no file or preset called '{name}'.{hint}")
+
+
+def _read(path: Path) -> Brief:
+    source = Source(path)
+    source.add(path, ("world",))
+    if not source.unread:
+        try:
+            brief = Brief.model_validate(source.data["world"])
+        except ValidationError as error:
+            source.faults += [
+                (
+                    f"{source.place(('world', *(problem['loc'] or ('target_segments',))))}: "
+                    f"{explain(problem)}"
+                )
+                for problem in error.errors()[:20]
+            ]
+    if source.faults:
+        raise KinfolkError("\n".join(source.faults[:20]))
+    return brief
+
+
+def write_blueprint(path: Path, blueprint: Brief) -> None:
+    data = blueprint.model_dump(mode="json", exclude_defaults=True)
+    data["change"] = blueprint.change.model_dump(mode="json") if blueprint.change else {}
+    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    try:
+        path.write_text(f"# A blueprint. Edit it, and give it to 'simulate'.\n{text}", "utf-8")
+    except OSError as error:
+        raise KinfolkError(f"{path} cannot be written ({error.strerror}).") from error

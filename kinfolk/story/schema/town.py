@@ -1,0 +1,231 @@
+"""A what-if's brief and blueprint, a story's town, and the town's own numbers."""
+
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from kinfolk.story.schema.common import Lines, Model, Period, Prose, Ref, Share, Signed, SomeLines
+
+MAX_CITIZENS = 5000
+MAX_DAYS = 3650
+
+Trait = Literal[
+    "honesty",
+    "ambition",
+    "empathy",
+    "confrontational",
+    "conformity",
+    "brand_loyalty",
+    "price_sensitivity",
+    "social_proof",
+    "novelty_seeking",
+]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+SOCIAL_METRICS = ("stability", "prosperity", "trust", "freedom", "conflict")
+MARKET_METRICS = (
+    "brand_sentiment",
+    "purchase_intent",
+    "word_of_mouth",
+    "churn_risk",
+    "adoption_rate",
+)
+METRICS = SOCIAL_METRICS + MARKET_METRICS
+PlaceKind = Literal["public", "commerce", "social", "governance", "residential"]
+
+
+def _pair(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else (value, value)
+
+
+def _in_order(pair: tuple[float, float]) -> tuple[float, float]:
+    if pair[0] > pair[1]:
+        raise ValueError("A range goes from low to high, as in [0.2, 0.6].")
+    return pair
+
+
+def _within(name: str, most: int) -> AfterValidator:
+    def check(value: int) -> int:
+        if not 1 <= value <= most:
+            raise ValueError(f"'{name}' must be from 1 to the limit of {most:,}, not {value:,}.")
+        return value
+
+    return AfterValidator(check)
+
+
+Range = Annotated[tuple[Share, Share], BeforeValidator(_pair), AfterValidator(_in_order)]
+Ranges = dict[Trait, Range]
+Text = Annotated[str, Field(min_length=1)]
+
+
+class Shift(Model):
+    """A change, as numbers."""
+
+    price: Annotated[float, Field(ge=-1, le=10)] = 0
+    novelty: Share = 0
+    quality: Signed = 0
+    identity: Share = 0
+    rival: Share = 0
+    publicity: Signed = 0
+    burdens: dict[Trait, Signed] = Field(default_factory=dict)
+    gradual: bool = False
+    keep_old: bool = False
+
+    def plus(self, other: "Shift") -> "Shift":
+        def total(one: float, two: float, least: float = -1) -> float:
+            return round(max(least, min(1.0, one + two)), 6)
+
+        burdens = self.burdens | other.burdens
+        return Shift(
+            price=round(min(10, (1 + self.price) * (1 + other.price) - 1), 6),
+            burdens={t: total(self.burdens.get(t, 0), other.burdens.get(t, 0)) for t in burdens},
+            gradual=self.gradual or other.gradual,
+            keep_old=self.keep_old or other.keep_old,
+            novelty=total(self.novelty, other.novelty),
+            quality=total(self.quality, other.quality),
+            identity=total(self.identity, other.identity),
+            rival=total(self.rival, other.rival),
+            publicity=total(self.publicity, other.publicity),
+        )
+
+
+class Segment(Model):
+    name: Text
+    description: str
+    count: Annotated[int, Field(ge=0)] | None = None
+    traits: Ranges = Field(default_factory=dict)
+
+
+class CitizenSketch(Model):
+    name: Text
+    segment: str
+    role: str = ""
+    beliefs: Lines = ()
+    goals: Lines = ()
+    traits: dict[Trait, Share] = Field(default_factory=dict)
+
+
+class Brief(Model):
+    """With everything filled in, it is a blueprint."""
+
+    title: str = ""
+    world_description: Text
+    rules_or_context: Lines
+    proposed_change: str = ""
+    target_segments: tuple[Segment, ...] = ()
+    population: Annotated[int, _within("population", MAX_CITIZENS)] = 25
+    duration_days: Annotated[int, _within("duration_days", MAX_DAYS)] = 90
+    market: bool | None = None
+    brand: str = ""
+    change: Shift | None = None
+    places: dict[str, PlaceKind] = Field(default_factory=dict)
+    resources: Lines = ()
+    tensions: Lines = ()
+    citizens: tuple[CitizenSketch, ...] = ()
+    unread: Lines = ()
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        segments, names = self.target_segments, [s.name for s in self.target_segments]
+        counted = sum(segment.count or 0 for segment in segments)
+        least = counted + sum(segment.count is None for segment in segments)
+        if least > self.population:
+            raise ValueError(
+                f"The segments need {least} citizens, and the population is {self.population}. "
+                "Lower their counts, or raise 'population'."
+            )
+        if twice := [name for at, name in enumerate(names) if name in names[:at]]:
+            raise ValueError(f"Two segments are called '{twice[0]}'. Rename one.")
+        if len(self.citizens) > self.population:
+            raise ValueError(
+                "There are more 'citizens' than 'population'. Raise it, or remove some."
+            )
+        if stray := [c for c in self.citizens if c.segment not in names]:
+            raise ValueError(
+                f"{stray[0].name} is in '{stray[0].segment}', which is not one of "
+                "'target_segments'."
+            )
+        return self
+
+
+class Talk(Model):
+    pro: Annotated[SomeLines, Field(alias="for")]
+    con: Annotated[SomeLines, Field(alias="against")]
+
+
+class Headline(Model):
+    """The first whose `above` the town's opinion exceeds is printed."""
+
+    above: Signed = -1
+    name: str
+    text: SomeLines
+
+
+class Town(Model):
+    """The public of a story, which runs between its chapters."""
+
+    brief: Brief
+    days: Annotated[int, _within("days", 365)] = 28
+    takings: float = 0
+    crisis: Shift = Field(default_factory=Shift)
+    forecaster: Ref = ""
+    paper: str = "the newspaper"
+    first_edition: Prose = ()
+    headlines: Annotated[tuple[Headline, ...], Field(min_length=1)]
+    talk: dict[str, Talk] = Field(default_factory=dict)
+
+
+class Driver(Talk):
+    liked: str
+    disliked: str
+
+
+class Archetype(Model):
+    cues: Lines
+    traits: Ranges
+    role: str
+    belief: str
+    goal: str
+
+
+class CuedShift(Model):
+    cues: Lines
+    change: Shift
+
+
+class Unanimity(Model):
+    above: Share
+    rounds: Period
+
+
+class TownMemory(Model):
+    core: Period
+    working: Period
+    half_life: Period
+
+
+class TownRules(Model):
+    scale: Period
+    pull: Share
+    activity: Share
+    whim: Share
+    persuasion: Share
+    gradual_days: Period
+    unanimity: Unanimity
+    quiet_rounds: Period
+    memory: TownMemory
+    starts: dict[str, Share]
+    market_effects: dict[str, dict[str, Signed]]
+    social_effects: dict[str, dict[str, Signed]]
+    segments: dict[str, Archetype]
+    mixed_market: dict[str, str]
+    mixed_society: dict[str, Ranges]
+    ready_changes: dict[str, Shift]
+    readings: tuple[CuedShift, ...]
+    rule_readings: tuple[CuedShift, ...]
+    market_cues: Lines
+    places: dict[str, dict[str, PlaceKind]]
+    resources: dict[str, Lines]
+    first_names: str
+    last_names: str
+    drivers: dict[str, Driver]
+    undecided: SomeLines

@@ -1,0 +1,83 @@
+"""Verbs that are written in YAML, and responses to any verb."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from kinfolk.story.schema.common import Effects, Ids, Model, Prose, Ref, SomeLines, When
+from kinfolk.story.text import BLANK
+
+BUILT_IN = {
+    **dict.fromkeys(("look", "inventory", "search", "wait", "go back", "mediate"), ""),
+    **dict.fromkeys(("call council", "cite", "vote", "continue"), ""),
+    **dict.fromkeys(("examine", "read", "take", "drop", "use"), "thing"),
+    **dict.fromkeys(("open", "close", "lock", "unlock"), "thing"),
+    **dict.fromkeys(("find", "talk", "help", "promise", "praise", "thank", "comfort"), "person"),
+    **dict.fromkeys(("insult", "confront", "apologise", "make amends", "back", "give"), "person"),
+    **dict.fromkeys(("show", "sound out", "persuade", "call in", "expose"), "person"),
+    "go": "way",
+    "go to": "room",
+    "put in": "second",
+    "put on": "second",
+    "intercede": "other",
+    "ask": "topic",
+    "tell": "topic",
+    "address": "visitor",
+    "seek": "visitor",
+    **dict.fromkeys(("pledge", "trade", "propose", "imagine"), "option"),
+}
+"""The engine's own verbs, for checking a story's responses, each with a noun that it must have."""
+
+_SLOTS = ("thing", "second", "person", "here", "ignored")
+
+
+def _commands(commands: tuple[str, ...]) -> tuple[str, ...]:
+    seen: set[frozenset[str]] = set()
+    for command in commands:
+        slots = BLANK.findall(command)
+        if unknown := [slot for slot in slots if slot not in _SLOTS]:
+            raise ValueError(
+                f"'{{{unknown[0]}}}' is no slot. Use {{thing}}, {{second}} or {{person}}."
+            )
+        if not command[0].isalpha() or len(slots) != len(set(slots)):
+            raise ValueError(f"'{command}' must start with a word, and use each slot only once.")
+        nouns = frozenset(slots) - {"here", "ignored"}
+        if nouns not in seen and (len(nouns) < len(slots) or {"|", "["} & {*command}):
+            raise ValueError(
+                f"'{command}' is the first command with its slots, so the game shows it as the way "
+                "to type the verb. Put one with no | or [ ] before it."
+            )
+        seen.add(nouns)
+    return commands
+
+
+class VerbSpec(Model):
+    commands: Annotated[SomeLines, AfterValidator(_commands)]
+    help: str
+    text: Prose = ()
+    alone: Prose = ()
+    to_person: Prose = ()
+    takes_time: bool = False
+
+
+class Redirect(Model):
+    """Another action, to be done in this one's place."""
+
+    verb: Ref
+    person: Ref = ""
+    thing: Ref = ""
+    room: Ref = ""
+
+
+class Response(Model):
+    verb: Ids
+    noun: Ids = ()
+    second: Ids = ()
+    room: Ids = ()
+    when: When = ()
+    once: bool = False
+    after: bool = False
+    takes_time: bool = False
+    text: Prose = ()
+    then: Effects | None = None
+    does: Redirect | None = None

@@ -1,0 +1,108 @@
+"""The files of a story merged into one mapping, remembering where each key was written."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from kinfolk.errors import KinfolkError
+from kinfolk.story.files import read_text
+from kinfolk.story.yaml_reader import Where, read_yaml
+
+
+def subfolder(folder: Path, name: str) -> Path:
+    """In whatever letter case it was made."""
+    with suppress(OSError):
+        return next((p for p in sorted(folder.iterdir()) if p.name.lower() == name), folder / name)
+    return folder / name
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """In an order that is the same on every system, since content keeps the order it is read in."""
+    found = (
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~"))
+    )
+    return sorted(found, key=lambda path: path.as_posix().lower())
+
+
+class Source:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.data: dict[str, Any] = {"world": {}, "npcs": {}, "mechanics": {}}
+        self.faults: list[str] = []
+        self.warnings: list[str] = []
+        self.unread: set[str] = set()
+        """The words of what had to be set aside. An id among them is not reported as missing."""
+        self._files: list[tuple[Path, Where, dict[Where, int]]] = []
+        self._places: dict[Where, str] = {}
+
+    def add(self, path: Path, under: tuple[str, ...], override: bool = False) -> None:
+        try:
+            document = read_yaml(path)
+        except KinfolkError as error:
+            self.faults.append(str(error))
+            self.set_aside(under)
+            with suppress(KinfolkError):
+                self.set_aside(read_text(path)[:200_000])
+            return
+        self.faults += document.faults
+        self.warnings += document.warnings
+        target = self.data
+        for key in under:
+            target = target.setdefault(key, {})
+        offsets: dict[Where, int] = {}
+
+        def merge(old: dict[str, Any], new: dict[str, Any], where: Where) -> dict[str, Any]:
+            merged, spelled = dict(old), {key.lower(): key for key in old}
+            for given, value in new.items():
+                key, here = spelled.get(given.lower(), given), (*where, given)
+                if isinstance(value, dict) and isinstance(old.get(key), dict):
+                    value = merge(old[key], value, here)
+                elif under == ("world",) and not where and _are_lists(old.get(key), value):
+                    offsets[here], value = len(old[key]), old[key] + value
+                elif key in old and not override:
+                    line, first = document.lines.get(here, 1), self.place((*under, *here))
+                    self.faults.append(
+                        f"{path}:{line}: '{key}' is already given at {first}. Remove or rename one."
+                    )
+                merged[key] = value
+            return merged
+
+        target.update(merge(target, document.data, ()))
+        lines = document.lines
+        if offsets:
+            lines = {_shifted(where, offsets): line for where, line in lines.items()}
+        self._files.append((path, under, lines))
+        self._places = {}
+
+    def set_aside(self, what: object) -> None:
+        self.unread.update(re.findall(r"\w+", str(what).lower()))
+
+    def place(self, where: Where) -> str:
+        """The file and line of a key, or of the nearest one above it that was written."""
+        if not self._places:
+            for path, under, lines in self._files:
+                self._places.setdefault(under, f"{path}:1")
+                self._places |= {
+                    _folded((*under, *key)): f"{path}:{line}" for key, line in lines.items() if key
+                }
+        where = _folded(where)
+        while where and where not in self._places:
+            where = where[:-1]
+        return self._places.get(where, f"{self.folder}:1")
+
+
+def _are_lists(*values: object) -> bool:
+    return all(isinstance(value, list) for value in values)
+
+
+def _shifted(where: Where, offsets: dict[Where, int]) -> Where:
+    if len(where) > 1 and isinstance(where[1], int):
+        return (where[0], where[1] + offsets.get(where[:1], 0), *where[2:])
+    return where
+
+
+def _folded(where: Where) -> Where:
+    return tuple(str(key).lower() for key in where)

@@ -1,0 +1,126 @@
+"""A population under a change: who is where, what is being voted on, and what has happened."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kinfolk.mechanics.memory import retain
+from kinfolk.state.records import Deed, Memory
+from kinfolk.story.schema.town import Brief, Shift, TownRules
+from kinfolk.story.text import fill
+from kinfolk.town.citizens import Citizen, populate, views_of
+from kinfolk.town.dice import Dice
+from kinfolk.town.metrics import Metrics
+
+ROUNDS_A_DAY = 3
+EVERYONE = ""
+
+
+class Quote(NamedTuple):
+    day: int
+    name: str
+    segment: str
+    action: str
+    words: str
+    opinion: float
+
+
+@dataclass(slots=True)
+class Motion:
+    """A boycott in a market, or a repeal in a society."""
+
+    closes: int
+    votes: dict[int, bool] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Record:
+    """What a report is made from. It grows with the days, and not with the citizens too."""
+
+    metrics: list[dict[str, dict[str, float]]] = field(default_factory=list)
+    """At the start and after each day, by segment."""
+    shares: list[dict[str, float]] = field(default_factory=list)
+    actions: list[Counter[tuple[str, str]]] = field(default_factory=list)
+    """For each day, by segment and action."""
+    first_feelings: dict[str, float] = field(default_factory=dict)
+    """Each segment's mean opinion after three days."""
+    first_words: dict[str, Quote] = field(default_factory=dict)
+    feed: list[Quote] = field(default_factory=list)
+    """The strongest thing said in public in each round."""
+    moments: list[tuple[int, str]] = field(default_factory=list)
+    persuaded: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    """Listeners who were moved, by the speaker's driver and whether it was in favour."""
+    picks: list[tuple[int, int, str, str]] = field(default_factory=list)
+    """Choices made from outside the rules: the round, the citizen, the action and the reasons."""
+
+
+class Society:
+    def __init__(self, blueprint: Brief, rules: TownRules, seed: int, talk: bool = True) -> None:
+        """With no `talk`, citizens still speak, but nobody is moved by another."""
+        self.blueprint, self.rules, self.seed, self.talk = blueprint, rules, seed, talk
+        self.market = bool(blueprint.market)
+        self.citizens = populate(blueprint, seed)
+        groups: dict[str, list[Citizen]] = {EVERYONE: self.citizens}
+        self.at: dict[str, list[Citizen]] = {place: [] for place in blueprint.places}
+        for citizen in self.citizens:
+            groups.setdefault(citizen.segment, []).append(citizen)
+            self.at[citizen.place].append(citizen)
+        self.metrics = {name: Metrics(rules, group, self.market) for name, group in groups.items()}
+        self.round = self.changed_at = self.phasing_from = self.calm_since = 0
+        self.change = blueprint.change or Shift()
+        self.motion: Motion | None = None
+        self.last_motion = -1000
+        self.last_sale: dict[str, int] = {}
+        """The round in which someone last bought, by place."""
+        self.streaks: Counter[str] = Counter()
+        self.said: list[Quote] = []
+        self.record = Record()
+
+    @property
+    def day(self) -> int:
+        return self.round // ROUNDS_A_DAY + 1
+
+    def inject(self, shift: Shift, words: str) -> None:
+        if shift.gradual and not self.change.gradual:
+            self.phasing_from = self.round
+        self.change, self.changed_at = self.change.plus(shift), self.round
+        self.note(f"Change: {words}")
+
+    def note(self, moment: str) -> None:
+        self.record.moments.append((self.day, moment))
+
+    def inform(self, citizen: Citizen) -> None:
+        """They learn how things now stand."""
+        days = (self.round - self.phasing_from) / ROUNDS_A_DAY
+        share = min(1.0, 0.2 + days / self.rules.gradual_days) if self.change.gradual else 1.0
+        citizen.views = views_of(citizen.traits, self.change, share)
+        citizen.reconsider()
+
+    def near(self, citizen: Citizen, dice: Dice, most: int) -> list[Citizen]:
+        """Some of the others in the same place."""
+        here = self.at[citizen.place]
+        drawn = (dice.pick(here) for _ in range(most + 1))
+        return [other for other in dict.fromkeys(drawn) if other is not citizen][:most]
+
+    def walk(self, citizen: Citizen, place: str) -> None:
+        self.at[citizen.place].remove(citizen)
+        self.at[place].append(citizen)
+        citizen.place = place
+
+    def words_of(self, citizen: Citizen, dice: Dice) -> str:
+        if abs(citizen.opinion) < 0.08:
+            return dice.pick(self.rules.undecided)
+        driver = self.rules.drivers[citizen.driver]
+        line = dice.pick(driver.pro if citizen.opinion > 0 else driver.con)
+        return fill(line, {"brand": self.blueprint.brand})
+
+    def remember(self, citizen: Citizen, deed: Deed, is_core: bool = False) -> None:
+        rule, now = self.rules.memory, self.round
+        source = "" if deed.actor == citizen.name else deed.actor
+        citizen.mind = retain(
+            citizen.mind,
+            Memory(deed, now, source),
+            is_core,
+            rule.core if is_core else rule.working,
+            lambda memory: 0.5 ** ((now - memory.learned) / rule.half_life),
+        )

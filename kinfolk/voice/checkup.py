@@ -1,0 +1,65 @@
+"""Checking Ollama, the model and its speed, in the order in which they depend on each other."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+
+from kinfolk.story.story import Story
+from kinfolk.voice import prompts
+from kinfolk.voice.address import VoiceError, is_listening, ollama_url
+from kinfolk.voice.choosing import SUGGESTED, SUGGESTED_SIZE, NoModelError, choose_model
+from kinfolk.voice.pacing import PacedModel
+
+_PATIENCE = 180
+_REQUEST = 'Be Tom: gruff, tired. Cold.\n"what a fine morning it is" (Chat back, at some length.)'
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    subject: str
+    state: str
+    mend: str = ""
+    """Empty if all is well."""
+
+
+def check_voice(
+    story: Story, host: str | None, wanted: str | None, preferred: str
+) -> Iterator[Finding]:
+    subject = "Ollama"
+    mend = "Install it from ollama.com and run 'ollama serve', or say where it is with --host."
+    try:
+        url = ollama_url(host)
+        if not is_listening(url):
+            raise VoiceError(f"nothing is listening at {url}")
+        from kinfolk.voice.client import Client
+
+        with closing(Client(url)) as client:
+            yield Finding(subject, f"version {client.version()}, at {url}")
+            subject, mend = "Model", "'ollama list' shows what is installed, for --model."
+            name = choose_model(client, wanted, preferred)
+            yield Finding(subject, name)
+            subject, mend = "Speed", "Close other programs, or pull a smaller model."
+            yield _speed(story, PacedModel(client, name))
+    except NoModelError as error:
+        yield Finding(subject, str(error), f"Run 'ollama pull {SUGGESTED}' ({SUGGESTED_SIZE}).")
+    except VoiceError as error:
+        yield Finding(subject, str(error), mend)
+    except TimeoutError:
+        yield Finding(subject, f"no reply in {_PATIENCE} s", mend)
+
+
+def _speed(story: Story, model: PacedModel) -> Finding:
+    """Times one request that the server cannot have seen, and from that foresees a line's wait."""
+    by = time.monotonic() + _PATIENCE
+    model.ask([], {"num_predict": 1}).whole(by)
+    messages = prompts.Prefix(()).asking(f"{secrets.token_hex(2)} {_REQUEST}")
+    reply = model.ask(messages, {"num_predict": 16})
+    reply.whole(by)
+    reply.finish()
+    wait = model.to_speak([{"role": "user", "content": _REQUEST}])
+    deadline = story.rules.voice.first_sentence
+    state = f"a line begins in about {wait:.1f} s, and may take {deadline:g} s"
+    mend = "Pull a smaller model, or raise 'first_sentence' in mechanics/voice.yaml."
+    return Finding("Speed", state, mend * (wait > deadline))

@@ -1,0 +1,169 @@
+import json
+import re
+import shutil
+
+import pytest
+
+from kinfolk import Game, KinfolkError
+from kinfolk.story.described import unexaminable
+from kinfolk.story.loading import inspect_story
+from staging import ROOT, edit, run, state
+
+WORLD, NELL = "world/story.yaml", "npcs/nell.yaml"
+
+
+@pytest.fixture
+def story(tmp_path):
+    return shutil.copytree(ROOT / "kinfolk" / "starter", tmp_path / "my story")
+
+
+FAULTS = [
+    (WORLD, "    names: [shed]", "    nmaes: [shed]", "Did you mean 'names'?"),
+    (WORLD, "exits: {east: jetty}", "exits: {east: jety}", "Did you mean 'jetty'?"),
+    (WORLD, "    holds: in", "    name: again", "already given on line"),
+    (NELL, "trust: 0.3 ", "trust: lots ", "should be a number"),
+    (WORLD, "when: tick >= 30", "when: tick => 30", "is not a condition"),
+    (WORLD, '"{thing} has no', '"{thign} has no', "Did you mean 'thing'?"),
+    (NELL, "That's not the fare.", "Hello {stranger}.", "Nothing fills the placeholder"),
+    (WORLD, "  - verb: ring", "  - verb: rign", "Did you mean 'ring'?"),
+    (WORLD, "title: The Last Ferry", "title: Ferry #2", "' #' starts a comment"),
+    (NELL, "doing: not casting off,", "doing: sitting, and smoking,", "a comma in braces"),
+]
+DEAD_ENDS = [
+    (
+        WORLD,
+        "  hut:\n",
+        "  loft: {name: the loft, text: Dark.}\n  hut:\n",
+        "No way leads to the room 'loft'",
+    ),
+    (
+        WORLD,
+        "  locker:\n",
+        "  oar: {name: an oar, text: Wet.}\n  locker:\n",
+        "Nothing brings the thing 'oar'",
+    ),
+    (
+        WORLD,
+        "  dawn:\n",
+        "  never: {title: Never, text: No.}\n  dawn:\n",
+        "Nothing leads to the ending",
+    ),
+    (
+        WORLD,
+        "  - when: flag.has_light\n",
+        "  - when: flag.has_lihgt\n",
+        "nothing sets it. Did you mean 'has_light'?",
+    ),
+    (
+        NELL,
+        (
+            '  talk:\n    warm: ["You\'re less trouble than most.", "I like it at night. Nobody '
+            'waves."]\n    any:'
+        ),
+        "  talk:\n    civil:",
+        "no lines for the mood",
+    ),
+]
+
+
+@pytest.mark.parametrize(("file", "old", "new", "mend"), FAULTS + DEAD_ENDS)
+def test_a_fault_has_its_file_its_line_and_a_mend(story, file, old, new, mend):
+    line = edit(story / file, old, new)
+    assert any(
+        f.startswith(f"{story / file}:{line}: ") and mend in f for f in inspect_story(story).faults
+    )
+
+
+def test_every_fault_is_reported_at_once_and_play_refuses_with_the_same_words(story):
+    chosen = [fault for fault in FAULTS if "holds" not in fault[1]]
+    for file, old, new, _ in chosen:
+        edit(story / file, old, new)
+    checked, played = run("check", story), run("--story", story, "--no-model")
+    assert (checked.returncode, played.returncode) == (1, 2)
+    assert checked.stdout.splitlines()[:-1] == played.stderr.splitlines()
+    assert [mend for *_, mend in chosen if mend not in played.stderr] == []
+    assert checked.stdout.endswith(f"{len(chosen)} faults, no warnings\n")
+
+
+def test_an_unreadable_file_does_not_bring_a_crowd_of_false_faults(story):
+    edit(story / NELL, "pronoun: she", "\tpronoun: she")
+    (fault,) = inspect_story(story).faults
+    assert "Indent with spaces" in fault
+
+
+def test_a_noun_that_cannot_be_examined_is_only_a_warning(story):
+    line = edit(story / WORLD, "text: Twelve planks,", "text: A rusty anchor. Twelve planks,")
+    done = run("check", story)
+    assert done.returncode == 0 and f":{line}: warning: 'rusty anchor' is described" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "folder", [".", "kinfolk/starter", *(p.relative_to(ROOT) for p in ROOT.glob("examples/*/"))]
+)
+def test_the_stories_here_have_no_faults_or_warnings(folder):
+    found = inspect_story(ROOT / folder)
+    assert [*found.faults, *found.source.warnings, *unexaminable(found.story)] == []
+
+
+def shouted(text):
+    return re.sub(
+        r"\b(?:jetty|hut|locker|lantern|nell|has_light|across)\b(?=[:.,\]}]|\n| ==)",
+        lambda id_: id_[0].upper(),
+        text,
+    )
+
+
+SAVINGS = {
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "cp1252": lambda text: text.encode("cp1252"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "ids in capitals": lambda text: shouted(text).encode(),
+}
+
+
+@pytest.mark.parametrize("way", SAVINGS)
+def test_however_the_files_are_saved_it_is_the_same_game(story, way):
+    edit(story / NELL, "name: Nell", "name: Néll")
+    plain = Game.new(seed=1, story=story)
+    for path in [*story.rglob("*.yaml"), *story.rglob("*.play")]:
+        saved = SAVINGS[way](path.read_text(encoding="utf-8"))
+        path.unlink()
+        path.with_name(path.name.upper().replace("YAML", "yml")).write_bytes(saved)
+    game = Game.new(seed=1, story=story)
+    for line in ("talk to nell", "w. open locker. take lamp. e. give it to her", "ring bell"):
+        assert game.do(line).text.lower() == plain.do(line).text.lower()
+    assert state(game).things == state(plain).things and game.get("ending") == "across"
+    assert "1 passed" in run("test", story).stdout
+
+
+def test_other_scripts_and_values_that_yaml_would_change_stay_as_typed(story):
+    edit(story / WORLD, "exits: {west: hut}", "exits: {west: hut, east: no}")
+    (story / "world" / "more.yml").write_text(
+        "rooms: {no: {name: no, text: 12:30, exits: {up: Чердак}}, чердак: {name: чердак, text: "
+        "0451}}\n"
+        "things: {鍵: {name: 鍵, at: ЧЕРДАК, text: off}}",
+        encoding="utf-8",
+    )
+    text = Game.new(seed=1, story=story).do("go to no. go to Чердак. x 鍵").text
+    assert all(words in text for words in ("No\n\n12:30", "0451", "off"))
+
+
+def test_the_schema_accepts_every_file_here_and_refuses_a_wrong_key():
+    import jsonschema
+    import yaml
+
+    from kinfolk.story.json_schema import schema_of
+
+    for name, folder in (("world", "world"), ("npc", "npcs"), ("mechanics", "mechanics")):
+        validator = jsonschema.Draft202012Validator(schema_of(name))
+        for root in (ROOT, ROOT / "kinfolk" / "starter"):
+            for path in (root / folder).rglob("*.yaml"):
+                data = yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
+                validator.validate(json.loads(json.dumps(data)))
+        assert not validator.is_valid({"nmae": "x"})
+
+
+def test_a_story_with_no_world_is_refused(tmp_path):
+    with pytest.raises(KinfolkError, match="is not a story"):
+        inspect_story(tmp_path)

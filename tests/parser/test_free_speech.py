@@ -1,0 +1,66 @@
+import pytest
+
+from kinfolk import Game
+from kinfolk.state.events import Behaviour
+from staging import events, only_with, state, to_council
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("say good morning", "talk to marcus"),
+        ('"Thanks a lot!"', "thank marcus"),
+        ("“I’m so sorry,” I say to Marcus", "apologise to marcus"),
+        ("marcus, you're a marvel", "praise marcus"),
+        ("tell marcus he's a useless old fool", "insult marcus"),
+        ("say to marcus: I know you lied", "confront marcus"),
+        ("say chin up to marcus", "comfort marcus"),
+        ("say need a hand?", "help marcus"),
+        ("ask marcus what is in the vault", "ask marcus about vault"),
+        ("say who won the cup?", "ask marcus about something_else"),
+        ("say sory about that", "apologise to marcus"),
+        ("say I'm not sorry", "talk to marcus"),
+        ("say I don't think you're stupid", "talk to marcus"),
+        ("say dex says you're an idiot", "talk to marcus"),
+        ("say this stupid ladder is useless", "talk to marcus"),
+        ("say I was an idiot. Forgive me", "apologise to marcus"),
+        ("say hello. wait", "talk to marcus. wait"),
+        ("well done, marcus!", "praise marcus"),
+    ],
+)
+def test_words_do_exactly_what_the_act_that_they_are_taken_as_does(typed, action):
+    spoken, commanded = Game.new(seed=1), Game.new(seed=1)
+    turn = spoken.do(typed)
+    commanded.do(action)
+    assert (turn.action, state(spoken)) == (action, state(commanded))
+    assert "[Marcus takes it as " in turn.text
+
+
+def test_an_argument_is_read_into_its_option_its_value_and_a_fact_that_is_known():
+    words = "ines, meet weekly, it's the safe thing, or a court can sell the place"
+    game = only_with(Game.new(seed=1), "ines")
+    assert game.fork().do(words).action == "persuade ines to mondays for prudence"
+    game.set("knows.default_clause", True)
+    assert game.do(words).action == "persuade ines to mondays for prudence with default_clause"
+
+
+def test_in_council_words_to_nobody_go_to_whoever_is_furthest_from_yes():
+    game = to_council(Game.new(seed=1))
+    assert game.do("say think of the family").action.startswith("persuade ")
+
+
+def test_the_behaviour_is_logged_with_the_words():
+    game = Game.new(seed=1)
+    game.do("say I suggest that we work together")
+    logged = [
+        (line.kind, line.description) for line in events(game, Behaviour) if line.who == "player"
+    ]
+    assert logged == [
+        (kind, "I suggest that we work together") for kind in ("leadership", "collaboration")
+    ]
+
+
+def test_with_nobody_to_hear_it_costs_nothing():
+    game = only_with(Game.new(seed=1))
+    assert "nobody here to hear" in game.do("say hello everyone").text
+    assert game.get("tick") == 0

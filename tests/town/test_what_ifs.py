@@ -1,0 +1,197 @@
+"""Results follow from the brief. Means are over 30 seeds."""
+
+import json
+from functools import cache
+from itertools import combinations
+from statistics import fmean
+
+import pytest
+
+from kinfolk.reports.trends import figures, over_seeds, series, shown_metrics
+from kinfolk.story.briefs import load_brief, presets
+from kinfolk.story.loading import bundled_story
+from kinfolk.story.schema.town import Shift
+from kinfolk.town.reading import blueprint_of, read_change
+from kinfolk.town.running import Run, Turning, as_recorded
+from kinfolk.town.society import Society
+from staging import run
+
+RULES = bundled_story().rules.town
+
+
+def lived(brief, seed=0, talk=True, chooser=None, **turnings):
+    done = Run(Society(blueprint_of(brief, RULES), RULES, seed, talk), **turnings)
+    list(done.days(chooser))
+    return done
+
+
+@cache
+def mean(change, talk=True):
+    brief = load_brief("price-hike").model_copy(
+        update={"proposed_change": change, "duration_days": 30}
+    )
+    return over_seeds([figures(lived(brief, seed, talk)) for seed in range(30)], spread=False)
+
+
+def rise(percent):
+    return f"Prices rise by {percent}%."
+
+
+def test_churn_rises_with_the_size_of_a_price_rise():
+    results = [mean(rise(percent)) for percent in (0, 10, 40, 100)]
+    for measure in (
+        [r["metrics"]["churn_risk"] for r in results],
+        [r["shares"]["rejected"] for r in results],
+    ):
+        assert measure == sorted(set(measure))
+
+
+def test_the_price_sensitive_leave_more_than_loyalists():
+    left = {
+        name: segment["shares"]["rejected"] for name, segment in mean(rise(40))["segments"].items()
+    }
+    assert left["Students"] > left["Devoted viewers"] + 0.3
+
+
+def test_keeping_the_old_option_softens_a_rejected_change():
+    softened = mean(f"{rise(100)} We keep the old plan.")
+    assert softened["shares"]["rejected"] < mean(rise(100))["shares"]["rejected"] - 0.1
+
+
+def test_a_cut_and_a_rise_move_intent_in_opposite_ways():
+    cut, same, dear = (
+        mean(c)["metrics"]["purchase_intent"] for c in ("Prices fall by 40%.", rise(0), rise(40))
+    )
+    assert cut > same + 0.03 and dear < same - 0.03
+
+
+def test_with_talk_switched_off_the_result_changes():
+    assert (
+        abs(mean(rise(40))["shares"]["rejected"] - mean(rise(40), False)["shares"]["rejected"])
+        > 0.02
+    )
+
+
+def test_no_preset_pins_a_metric_and_they_come_out_differently():
+    runs = {name: lived(brief) for name, brief in presets().items()}
+    assert len(runs) == 13
+    portraits = {}
+    for name, done in runs.items():
+        assert done.main.blueprint.unread == (), name
+        for metric in shown_metrics(done.main):
+            assert fmean(not 0.005 < value < 0.995 for value in series(done.main, metric)) < 0.25, (
+                name,
+                metric,
+            )
+        found = figures(done)
+        lost = [segment["shares"]["rejected"] for segment in found["segments"].values()]
+        portraits[name] = [*found["metrics"].values(), *found["shares"].values(), *lost]
+    for one, other in combinations(portraits, 2):
+        if len(portraits[one]) == len(portraits[other]):
+            assert (
+                max(abs(a - b) for a, b in zip(portraits[one], portraits[other], strict=True))
+                >= 0.15
+            ), (one, other)
+
+
+def test_a_fork_shares_the_past_leaves_the_run_alone_and_equals_an_injection():
+    brief, turning = (
+        load_brief("price-hike").model_copy(update={"duration_days": 20}),
+        Turning(10, "", Shift(price=-0.4)),
+    )
+    forked = lived(brief, forks=[turning])
+    plain, branch = forked.main.record.metrics, forked.branches[0][1].record.metrics
+    assert plain == lived(brief).main.record.metrics
+    assert branch[:10] == plain[:10] and branch[10:] != plain[10:]
+    assert branch == lived(brief, injections=[turning]).main.record.metrics
+
+
+def test_outside_picks_are_recorded_and_a_bad_one_falls_back_to_the_rules():
+    brief = load_brief("no-lies").model_copy(update={"duration_days": 5})
+    chosen = lived(brief, chooser=lambda town, citizen, legal: (legal[-1], "why not")).main.record
+    assert chosen.picks and lived(brief, chooser=as_recorded(chosen.picks)).main.record == chosen
+    assert lived(brief, chooser=lambda *_: ("purchase", "")).main.record == lived(brief).main.record
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("It raises prices by 40%", {"price": 0.4}),
+        ("Fares go from $2.50 to $2", {"price": -0.2}),
+        ("The fee doubles", {"price": 1}),
+        ("Everything is 15 per cent off", {"price": -0.15}),
+        ("A competitor is 30% cheaper and just as good", {"rival": 0.6}),
+        ("keep-old-option", {"keep_old": True}),
+    ],
+)
+def test_rules_read_a_change(text, numbers):
+    assert read_change(text, RULES, market=True) == (Shift(**numbers), [])
+
+
+BAKERY = "world_description: A bakery.\nrules_or_context: [It opens at six.]\nduration_days: 6\n"
+
+
+def simulate(tmp_path, text, *flags, **options):
+    (tmp_path / "brief.yaml").write_text(text)
+    return run("simulate", tmp_path / "brief.yaml", *flags, **options)
+
+
+def test_with_no_model_it_runs_says_what_it_could_not_read_and_has_six_parts(tmp_path):
+    brief = f"{BAKERY}proposed_change: It stops taking cash."
+    said = simulate(
+        tmp_path, brief, "--no-model", "--interview", "Ada", typed="who have you heard from?\n"
+    ).stdout
+    assert "Could not be read: It stops taking cash." in said and "not a forecast" in said
+    assert all(f"\n{part}. " in said for part in range(1, 7)) and said.count('Ada Abara: "') == 5
+
+
+def test_json_is_the_mean_over_runs_and_a_blueprint_runs_the_same(tmp_path):
+    flags = ("--no-model", "--json", "--fork", "3:price-down")
+    brief = f"{BAKERY}proposed_change: Prices rise by 50%."
+    both = simulate(tmp_path, brief, *flags, "--runs", 2, "--blueprint", tmp_path / "b.yaml").stdout
+    each = [
+        json.loads(run("simulate", tmp_path / "b.yaml", *flags, "--seed", seed).stdout)
+        for seed in (0, 1)
+    ]
+    data = json.loads(both)
+    assert data["metrics"]["churn_risk"] == pytest.approx(
+        fmean(d["metrics"]["churn_risk"] for d in each), abs=1e-3
+    )
+    assert len(data["segments"]) == 6 and len(data["segments"]["Skeptics"]["metrics"]) == 10
+    assert sum(data["forks"][0]["shares"].values()) == pytest.approx(1, abs=1e-3)
+
+
+def test_a_plain_society_hides_the_market(tmp_path):
+    text = "world_description: An island.\nrules_or_context: [Nobody may lie.]\nduration_days: 3"
+    assert len(json.loads(simulate(tmp_path, text, "--no-model", "--json").stdout)["metrics"]) == 5
+
+
+def test_a_model_can_decide_for_the_citizens(tmp_path, fake):
+    fake.answer = lambda fields: {"feel": "calm", "act": "do_nothing"}
+    flags = ("--host", fake.host, "--minds", "model", "--json")
+    data = json.loads(simulate(tmp_path, f"{BAKERY}market: true\npopulation: 3", *flags).stdout)
+    assert data["shares"]["neutral"] == 1 and {pick[2] for pick in data["picks"]} == {"do_nothing"}
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "complaint"),
+    [
+        ("rules_or_context: []", [], "brief.yaml:1: 'world_description' is missing"),
+        (
+            f"{BAKERY}population: 5001",
+            [],
+            "brief.yaml:4: 'population' must be from 1 to the limit of 5,000",
+        ),
+        (
+            f"{BAKERY}target_segments: [{{name: A, description: B, count: 26}}]",
+            [],
+            "need 26 citizens, and the population is 25",
+        ),
+        (f"{BAKERY}populaton: 5", [], "Did you mean 'population'?"),
+        (BAKERY, ["--fork", "7:price-up"], "the day must be from 1 to 6"),
+        (BAKERY, ["--inject", "2:hats"], "'hats' could not be read"),
+    ],
+)
+def test_a_bad_brief_or_flag_gets_a_clear_message(tmp_path, text, flags, complaint):
+    done = simulate(tmp_path, text, "--no-model", *flags)
+    assert done.returncode == 2 and complaint in done.stderr
