@@ -6,9 +6,10 @@ from pathlib import Path
 if __name__ == "__main__":
     try:
         from kinfolk.terminal.cli import main
+
+        sys.exit(main(home=Path(__file__).resolve().parent))
     except ModuleNotFoundError as error:
         sys.stderr.write(
             f"Kinfolk needs '{error.name}'. The README has the command that sets it up.\n"
         )
         sys.exit(2)
-    sys.exit(main(home=Path(__file__).resolve().parent))

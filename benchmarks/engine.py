@@ -46,8 +46,9 @@ def rate(step: Callable[[str], object], thing: str, cycles: int = 30) -> float:
 
 def launch(command: Sequence[object]) -> float:
     began, env = time.perf_counter(), os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
     child = pexpect.spawn(str(command[0]), [*map(str, command[1:])], env=env, dimensions=(60, 100))
-    child.expect(r"(?:\n|m)>[ \x1b]")
+    child.expect(r"(?:\n|\x1b\[[\d;?]*[A-Za-z])>", timeout=20)
     took = time.perf_counter() - began
     child.close(force=True)
     return took

@@ -90,6 +90,7 @@ def step(story: Story, state: State, action: Action, chooser: Chooser | None = N
         remaining: Action | None = action
         while remaining and not (verb.walking and remaining.spent and _is_evening(stage)):
             remaining = _tick(stage, verb, remaining)
+            verb = verbs(story)[remaining.verb] if remaining else verb
         if _is_evening(stage) and not stage.ending:
             open_council(stage)
     else:

@@ -2,11 +2,14 @@
 
 phrases:
   chapter_title: "Chapter {number}: {title} (month {month}, week {week})"
+  chapter_undated: "Chapter {number}: {title}"
   tonight: "[Tonight: {asks} See 'motion' and 'journal'.]"
   council_soon: "[The council sits at {time}. 'motion' shows where they stand.]"
   council_title: The council
   council_in_crisis: Nobody will sit next to anybody. It is going to be harder to get a yes tonight.
   adjourned: "[The council rises, with {fund} in the fund. 'why' explains the votes, 'standing' shows who gained, and 'continue' goes on.]"
+  adjourned_unfunded: "[The council rises. 'why' explains the votes, and 'continue' goes on.]"
+  fund_stands: The fund stands at {fund}.
   the_end: "[The end. You can 'undo', 'load' a save, or 'restart'.]"
 
   not_while_council: The council is sitting. Make a move, or 'wait' to keep quiet. 'look' lists the moves.

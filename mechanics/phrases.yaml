@@ -1,6 +1,6 @@
 # The engine's stock narration. A story may reword any of it; give a list for variety.
 # {name}, {them} and {their} are the person it is about, and {other} a second person.
-# A phrase in square brackets is the game speaking, and is shown more quietly.
+# A phrase in [brackets] is the game speaking, and is shown more quietly.
 
 phrases:
   as_written: "{text}"
@@ -142,8 +142,8 @@ phrases:
   whisper_about_you: "{name} murmurs something to {other}, and they both glance your way."
   silent_side: "{name} says nothing, but moves a little nearer to {friend}."
   silent_irked: "{name} watches, and is not pleased."
-  mood_warmer: Something in {name} eases. You would call it {mood}.
-  mood_cooler: Something in {name} closes. You would call it {mood}.
+  mood_warmer: "{name} has thawed a little, and now seems {mood}."
+  mood_cooler: "{name} has cooled a little, and now seems {mood}."
   guard_down: "{name} seems to have stopped bracing for you."
   snubs_you: "{name} leaves for {room} sooner than share a room with you."
   snubs: "{name} leaves for {room} sooner than share a room with {other}."

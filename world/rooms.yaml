@@ -260,7 +260,7 @@ rooms:
         text: CLOSED FOR A FAMILY OCCASION, says the sign. Someone has pencilled in what kind.
         otherwise: VARGA, in iron letters a foot high. She thought "Gallery" went without saying.
       fountain, dry fountain: Presented by the foundry in 1902, and switched off by the council in 1903.
-      bun, shape: It has a crack in it, and is outselling the Chelsea.
+      bun, shape, bell: It has a crack in it, and is outselling the Chelsea.
       car park: Free after six, and better attended.
       bakery, baker: Mrs Oduya's. Anything said in the queue is all over town by the second batch.
       ironmonger, ironmongers, shop: The gallery has an account there, in the sense that it owes them money.

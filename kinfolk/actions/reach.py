@@ -1,6 +1,7 @@
 """What the player can see and lay hands on."""
 
 import re
+from functools import lru_cache
 
 from kinfolk.actions.verb import Action, Refusal
 from kinfolk.state.stage import told
@@ -24,9 +25,14 @@ def contents(view: View, thing: str) -> list[str]:
     return view.things_at(thing) if holds else []
 
 
-def mentioned(view: View) -> set[str]:
+def mentioned(view: View) -> frozenset[str]:
     """The words of the room's description, any of which the player may take for a thing."""
-    return set(re.findall(r"[^\W\d_]{3,}", view.description(view.here).casefold()))
+    return _words_of(view.description(view.here))
+
+
+@lru_cache(maxsize=32)
+def _words_of(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d_]{3,}", text.casefold()))
 
 
 def name_of(view: View, noun: str) -> str:

@@ -20,7 +20,8 @@ _WEEKS = 10_000
 def announce_chapter(stage: Stage) -> None:
     chapter = chapter_of(stage)
     words = {"number": str(stage.day()), "month": str(chapter.month), "week": str(chapter.week)}
-    stage.events.append(Titled(stage.clause("chapter_title", title=chapter.title, **words)))
+    key = "chapter_title" if {"month", "week"} & chapter.model_fields_set else "chapter_undated"
+    stage.events.append(Titled(stage.clause(key, title=chapter.title, **words)))
     stage.show(chapter.opening)
     effects.apply(stage, chapter.then)
 

@@ -9,7 +9,7 @@ from kinfolk.mechanics.dealings import close_encounter, deal
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.logs import log_behaviour, log_conversation
 from kinfolk.mechanics.presence import move, show_change
-from kinfolk.mechanics.resources import add, dollars, settle_chapter
+from kinfolk.mechanics.resources import add, dollars, has_a_fund, settle_chapter
 from kinfolk.mechanics.standing import work_out_standing
 from kinfolk.state.events import Titled
 from kinfolk.state.records import Entry, Sitting, Vote
@@ -148,4 +148,7 @@ def _close(stage: Stage) -> None:
     work_out_standing(stage, " ".join(entry.summary for _, entry in decided))
     state.council = {}
     state.clock = replace(state.clock, phase="adjourned")
-    stage.tell("adjourned", fund=dollars(state.resources["fund"]))
+    stage.tell(
+        "adjourned" if has_a_fund(stage) else "adjourned_unfunded",
+        fund=dollars(state.resources["fund"]),
+    )

@@ -59,7 +59,7 @@ def ready_scenes(view: View, stir: bool) -> list[str]:
     """Scenes that could play now: those that wait for a lull, or those that do not."""
     return [
         name
-        for name, scene in view.story.world.scenes.items()
+        for name, scene in view.story.scenes[view.state.clock.chapter].items()
         if scene.stir == stir
         and scene.room in ("", view.here)
         and view.since(f"scene.{name}") >= (scene.repeat or float("inf"))

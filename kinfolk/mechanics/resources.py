@@ -30,6 +30,10 @@ def can_afford(view: View, effects: Effects) -> bool:
     return purses and (effects.fund >= 0 or resources["fund"] + effects.fund >= 0)
 
 
+def has_a_fund(view: View) -> bool:
+    return bool(view.story.world.fund or view.state.resources["fund"])
+
+
 def has_time(view: View, who: str) -> bool:
     """Whether a favour would still leave them the hours that the chapter itself may take."""
     seat = view.story.seats.get(who)

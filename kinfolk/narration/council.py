@@ -3,7 +3,7 @@
 from kinfolk.council import arguing, moves, weighing
 from kinfolk.council.sitting import rounds
 from kinfolk.engine import sensible_actions
-from kinfolk.mechanics.resources import can_afford, dollars
+from kinfolk.mechanics.resources import can_afford, dollars, has_a_fund
 from kinfolk.mechanics.standing import most_influential
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.narration.town import repute
@@ -20,6 +20,10 @@ def _spaced(name: str) -> str:
     return name.replace("_", " ")
 
 
+def _fund(view: View) -> str:
+    return view.clause("fund_stands", fund=dollars(view.state.resources["fund"])) * has_a_fund(view)
+
+
 def where_they_stand(view: View, option: str) -> str:
     groups: dict[str, list[str]] = {}
     for who in view.story.seats:
@@ -32,7 +36,7 @@ def motion(view: View) -> list[Passage]:
     passages = [p for q in arguing.live_questions(view) for p in section(q.asks, _options(view, q))]
     if not passages:
         return [Passage("prose", "There is nothing to be decided just now.")]
-    notes = [f"The fund stands at {dollars(view.state.resources['fund'])}."]
+    notes = [_fund(view)]
     values = view.story.world.values
     for who in view.story.seats:
         name = view.story.name(who)
@@ -45,7 +49,7 @@ def motion(view: View) -> list[Passage]:
         view.story.name(w) for w in view.story.seats if not weighing.is_sounded(view, w)
     ]:
         notes.append(f"You have yet to sound out {listed(unasked)}.")
-    return [*passages, Passage("prose", " ".join(notes))]
+    return [*passages, Passage("prose", " ".join(notes).strip())]
 
 
 def _options(view: View, question: Question) -> list[str]:
@@ -148,8 +152,9 @@ def standing(view: View) -> list[Passage]:
         rows.append(row)
     if not (rows and view.chapter):
         return [Passage("prose", "Nobody here has a standing to keep up.")]
-    fund, framer = dollars(state.resources["fund"]), view.story.name(most_influential(view))
-    lead = f"The fund stands at {fund}. {framer} frames the next motion."
+    lead = (
+        f"{_fund(view)} {view.story.name(most_influential(view))} frames the next motion.".strip()
+    )
     return [*section("Standing", rows), Passage("prose", lead), Passage("note", repute(view))]
 
 

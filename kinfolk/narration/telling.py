@@ -80,7 +80,7 @@ def _phrase(view: View, key: str, salt: int = 0, /, **words: str) -> str:
 
 
 def _told(view: View, key: str, words: dict[str, str], salt: int) -> Passage:
-    """A phrase written in square brackets is the game speaking, and not the story."""
+    """A phrase written in [brackets] is the game speaking, and not the story."""
     text = _phrase(view, key, salt, **words)
     aside = view.rules.phrases[key][0].startswith("[")
     kind: Kind = "alarm" if key in _ALARMS else "note" if aside else "prose"

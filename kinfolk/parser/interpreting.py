@@ -11,7 +11,9 @@ from kinfolk.parser.results import Puzzle, Reading, Result
 from kinfolk.parser.speech import Utterance, addressed, is_reported, spoken
 from kinfolk.parser.words import first_command, words_in
 
-_JOIN = re.compile(r",\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
+_JOIN = re.compile(r"[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
+_PLAIN = re.compile(r"(?!.* and )[\w ]+", re.IGNORECASE)
+"""A command with nothing in it that could make it a chain, or speech."""
 _MOST_JOINS = 4
 _DENIAL = re.compile(r"(?:i |we )?(?:dont|do not|never|wont|will not|stop)\b")
 
@@ -24,7 +26,7 @@ def interpret(line: str, reader: Reader) -> tuple[Result | Utterance, str]:
         return Reading((Action("commands"),)), rest
     exact = reader.read(words, command)
     is_quoted = command.startswith(('"', "“", "‘", "'"))
-    if _takes_text(exact):
+    if _takes_text(exact) or (_is_settled(exact) and _PLAIN.fullmatch(command)):
         return exact, rest
     if not is_quoted and (halves := _halves(command, reader)):
         return _read(halves[0], reader), ". ".join(filter(None, (halves[1], rest)))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 MAX_CHARACTERS = 2000
 MAX_COMMANDS = 50
@@ -9,7 +10,7 @@ MAX_COMMANDS = 50
 Words = tuple[str, ...]
 
 _BETWEEN_COMMANDS = re.compile(
-    r"(?:(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)\.+|;)(?:\s+(?:then\s+)?|$)"
+    r"(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)\.+(?:\s+(?:then\s+)?|$)"
     r"|,?\s(?:and\s)?(?:then|after that),?\s",
     re.IGNORECASE,
 )
@@ -26,10 +27,11 @@ def commands_in(line: str) -> list[str]:
 
 def first_command(line: str) -> tuple[str, str]:
     """The first command of a chain, and the rest of the line."""
-    first, *rest = _BETWEEN_COMMANDS.split(line.lstrip(".; "), maxsplit=1)
-    return first.strip(), "".join(rest).lstrip(".; ").strip()
+    first, *rest = _BETWEEN_COMMANDS.split(line.lstrip(". "), maxsplit=1)
+    return first.strip(), "".join(rest).lstrip(". ").strip()
 
 
+@lru_cache(maxsize=512)
 def words_in(text: str) -> Words:
     """Lower-case words, without accents, articles, possessives or punctuation."""
     if not text.isascii():

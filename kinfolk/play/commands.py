@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
 from kinfolk.actions.verb import Action, Syntax
@@ -10,10 +11,8 @@ from kinfolk.narration import council, survey, town, trust
 from kinfolk.narration.journal import journal
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
-from kinfolk.play import branching, carrying, guidance
-from kinfolk.play.comparing import compare_command
+from kinfolk.play import guidance
 from kinfolk.play.table import Table
-from kinfolk.play.voice_command import voice_command
 from kinfolk.story.story import PLAYER
 
 _WHAT_IF = "What if"
@@ -23,6 +22,13 @@ _WHAT_IF = "What if"
 class Command(Syntax):
     run: Callable[[Table, Action], list[Passage]]
     family: str = "About the game"
+
+
+def _from(module: str, name: str) -> Callable[[Table, Action], list[Passage]]:
+    """A command whose module is imported when it is first typed, to keep it out of the launch."""
+    return lambda table, action: getattr(import_module(f"kinfolk.play.{module}"), name)(
+        table, action
+    )
 
 
 def _why(table: Table, action: Action) -> list[Passage]:
@@ -187,7 +193,7 @@ COMMANDS = {
             name="save",
             patterns=("save {text}", "save", "save game|progress [now|here]", "quicksave"),
             help="Name this moment, to come back to. Every turn is saved anyway.",
-            run=branching.save,
+            run=_from("branching", "save"),
         ),
         Command(
             name="load",
@@ -200,13 +206,13 @@ COMMANDS = {
                 "reload|quickload",
             ),
             help="Go back to a named save.",
-            run=branching.load,
+            run=_from("branching", "load"),
         ),
         Command(
             name="saves",
             patterns=("saves",),
             help="List the saves and games, with their chapter, place and date.",
-            run=branching.saves,
+            run=_from("branching", "saves"),
         ),
         Command(
             name="undo",
@@ -217,7 +223,7 @@ COMMANDS = {
                 "take that back",
             ),
             help="Take back the last thing you did.",
-            run=branching.undo,
+            run=_from("branching", "undo"),
         ),
         Command(
             name="exits",
@@ -298,7 +304,7 @@ COMMANDS = {
             patterns=("redo",),
             help="Go forward again, after an undo or a rewind.",
             family=_WHAT_IF,
-            run=branching.redo,
+            run=_from("branching", "redo"),
         ),
         Command(
             name="timeline",
@@ -310,7 +316,7 @@ COMMANDS = {
             ),
             help="Show this game's chapters, councils, crises, saves and branches.",
             family=_WHAT_IF,
-            run=branching.timeline,
+            run=_from("branching", "timeline"),
         ),
         Command(
             name="rewind",
@@ -319,54 +325,54 @@ COMMANDS = {
                 "Go to a number from 'timeline', a save, a chapter, or the last council or crisis."
             ),
             family=_WHAT_IF,
-            run=branching.rewind,
+            run=_from("branching", "rewind"),
         ),
         Command(
             name="fork",
             patterns=("fork {text}", "fork", "branch {text}"),
             help="Name the way that you go on from here.",
             family=_WHAT_IF,
-            run=branching.fork,
+            run=_from("branching", "fork"),
         ),
         Command(
             name="compare",
             patterns=("compare {text}", "compare"),
             help="Set two saves or branches side by side. With one, the other is where you are.",
             family=_WHAT_IF,
-            run=compare_command,
+            run=_from("comparing", "compare_command"),
         ),
         Command(
             name="delete",
             patterns=("delete {text}", "delete"),
             help="Delete a save or a game, after asking. Turns that others need are kept.",
             family=_WHAT_IF,
-            run=branching.delete,
+            run=_from("branching", "delete"),
         ),
         Command(
             name="export",
             patterns=("export {text}", "export"),
             help="'export NAME FILE' writes one saved game to a new file.",
             family=_WHAT_IF,
-            run=carrying.export,
+            run=_from("carrying", "export"),
         ),
         Command(
             name="import",
             patterns=("import {text}", "import"),
             help="'import FILE' brings in a game that was exported.",
             family=_WHAT_IF,
-            run=carrying.import_,
+            run=_from("carrying", "import_"),
         ),
         Command(
             name="record",
             patterns=("record {text}", "record"),
             help="'record FILE' writes the play so far as a script.",
-            run=carrying.record,
+            run=_from("carrying", "record"),
         ),
         Command(
             name="voice",
             patterns=("voice", "voice {text}"),
             help="See which model speaks. 'voice NAME', 'voice off' and 'voice pull' change it.",
-            run=voice_command,
+            run=_from("voice_command", "voice_command"),
         ),
         Command(
             name="commands",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
@@ -10,12 +11,14 @@ from kinfolk.mechanics.speech import directed
 from kinfolk.parser.hearing import Heard, behaviours, hear
 from kinfolk.parser.nouns import Scope
 from kinfolk.parser.speech import Utterance, action_for
-from kinfolk.play.voicing import Voicing
 from kinfolk.state.events import Event, Said, Speech, Told
 from kinfolk.state.stage import told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.story.text import capital
+
+if TYPE_CHECKING:
+    from kinfolk.play.voicing import Voicing
 
 _UNLABELLED = "speech"
 _IN_PLACE_OF_WORDS = ("you_insult", "you_confront", "you_comfort", "you_argue")
@@ -29,7 +32,7 @@ class Taken:
     kinds: tuple[str, ...] = ()
 
 
-def take(utterance: Utterance, view: View, scope: Scope, voicing: Voicing | None) -> Taken:
+def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | None") -> Taken:
     """Cue words go first, and the model is asked only when they leave it open."""
     story, words = view.story, utterance.words
     visitors = [thing for thing in scope.things if story.things[thing].talk]

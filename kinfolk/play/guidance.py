@@ -70,7 +70,9 @@ def help_(table: Table, action: Action) -> list[Passage]:
 def _every_command(table: Table) -> list[Passage]:
     families: dict[str, list[str]] = {}
     for syntax in table.grammar.syntaxes.values():
-        if syntax.family:
+        if syntax.family and (
+            table.story.world.town or syntax.name not in ("imagine", "newspaper")
+        ):
             families.setdefault(syntax.family, []).append(usage(syntax))
     families["Shortcuts"] = ["again (g)", "oops WORD", "it", "all", "all except THING", "then"]
     rows = (f"{family}: {', '.join(forms)}" for family, forms in families.items())

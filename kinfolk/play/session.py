@@ -15,7 +15,7 @@ from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.reading import Reader
 from kinfolk.parser.results import Puzzle, Question, Reading
-from kinfolk.parser.speech import Utterance, spoken
+from kinfolk.parser.speech import Utterance
 from kinfolk.parser.words import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.free_speech import Taken, take, with_words
@@ -23,16 +23,16 @@ from kinfolk.play.guidance import something_that_works
 from kinfolk.play.scoping import scope_of
 from kinfolk.play.table import Table
 from kinfolk.play.turn import Turn
-from kinfolk.play.voicing import Voicing, as_spoken
 from kinfolk.saves.timeline import Timeline
 from kinfolk.saves.turns import Node
 from kinfolk.state.events import Change, Menu, Said, Staged
+from kinfolk.state.state import State
 from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
 from kinfolk.story.text import clean, one_line
-from kinfolk.voice.brief import TURNS_RECALLED, brief_for
 
 if TYPE_CHECKING:
+    from kinfolk.play.voicing import Voicing
     from kinfolk.voice.speaker import Voice
 
 
@@ -54,6 +54,7 @@ def grammar(story: Story) -> Grammar:
 class Session(Table):
     def __init__(self, story: Story, timeline: Timeline, voice: "Voice | None" = None) -> None:
         super().__init__(story, timeline, grammar(story), voice)
+        self._read: tuple[State, object, Reader] | None = None
         self.model_minds = False
         """Whether the model, and not the rules, picks what the voters do in front of the player."""
 
@@ -81,11 +82,15 @@ class Session(Table):
 
     @property
     def reader(self) -> Reader:
-        return Reader(self.grammar, lexicon(self.story), scope_of(self.view, self.dialogue))
+        """Made again only when the state, or what "it" stands for, has changed."""
+        state, pronouns = self.timeline.head.state, (self.dialogue.it, self.dialogue.named)
+        if not (self._read and self._read[0] is state and self._read[1] == pronouns):
+            scope = scope_of(self.view, self.dialogue)
+            self._read = state, pronouns, Reader(self.grammar, lexicon(self.story), scope)
+        return self._read[2]
 
     def do(self, line: str) -> Turn:
-        voice = self.voice
-        voicing = Voicing(voice, self.story, self.timeline, self.screen) if voice else None
+        voicing = self._voicing()
         shown, changes = [], list[Change]()
         ran: list[str | None] = []
         self.finished = False
@@ -104,7 +109,7 @@ class Session(Table):
         action = ". ".join(filter(None, ran)) or None
         return Turn(None not in ran, action, plain_text(shown), tuple(changes))
 
-    def _outcomes(self, line: str, voicing: Voicing | None) -> Iterator[_Outcome]:
+    def _outcomes(self, line: str, voicing: "Voicing | None") -> Iterator[_Outcome]:
         if len(line) > MAX_CHARACTERS:
             yield _not_understood(f"That line is past the limit of {MAX_CHARACTERS:,} characters.")
             return
@@ -122,7 +127,7 @@ class Session(Table):
         yield too_many
 
     def _follow(
-        self, meaning: Meaning, reader: Reader, voicing: Voicing | None
+        self, meaning: Meaning, reader: Reader, voicing: "Voicing | None"
     ) -> Iterator[_Outcome]:
         if isinstance(meaning, Puzzle):
             advice = something_that_works(self, meaning, reader.scope)
@@ -158,7 +163,7 @@ class Session(Table):
             yield replace(outcome, failed=outcome.failed and taken is wanted[-1])
 
     def _taken(
-        self, meaning: Reading | Utterance, reader: Reader, voicing: Voicing | None
+        self, meaning: Reading | Utterance, reader: Reader, voicing: "Voicing | None"
     ) -> list[Taken]:
         if isinstance(meaning, Reading):
             return [Taken(action) for action in meaning.actions]
@@ -168,7 +173,7 @@ class Session(Table):
         costly = self.grammar.syntaxes[action.verb].costly
         return costly if isinstance(costly, bool) else costly(self.view)
 
-    def _run(self, taken: Taken, voicing: Voicing | None) -> _Outcome:
+    def _run(self, taken: Taken, voicing: "Voicing | None") -> _Outcome:
         action = taken.action
         command = self.grammar.command(action)
         if action.verb in COMMANDS and action.verb not in self.story.world.verbs:
@@ -194,31 +199,28 @@ class Session(Table):
         changes = tuple(event for event in events if isinstance(event, Change))
         return _Outcome(passages, command, step.refused, changed, changes, taken.said)
 
-    def _present(self, outcome: _Outcome, voicing: Voicing | None) -> list[Passage]:
+    def _present(self, outcome: _Outcome, voicing: "Voicing | None") -> list[Passage]:
         if not (voicing and outcome.committed):
             for passage in outcome.passages:
                 self.screen.show(passage)
             return outcome.passages
         shown = voicing.present(outcome.passages, self.view, outcome.said)
         if shown != outcome.passages:
-            events = as_spoken(self.timeline.head.events, outcome.passages, shown)
+            events = voicing.as_spoken(self.timeline.head.events, outcome.passages, shown)
             self.timeline.amend(plain_text(shown), events)
         return shown
 
     def prewarm(self, typed: str = "") -> None:
-        """Have the model read ahead, for whoever is likeliest to answer what is being typed."""
-        if not self.voice:
-            return
-        view, reader = self.view, self.reader
-        scope, typed = reader.scope, one_line(typed[:MAX_CHARACTERS])
-        speech = spoken(typed, reader.lexicon, scope, lambda _: False)
-        named = (who for who in scope.people if self.story.name(who).lower() in typed.lower())
-        brief = None
-        if who := next(named, scope.listener):
-            turns = self.timeline.recent_events(TURNS_RECALLED)
-            brief = brief_for(view, who, view.mood_name(who), turns)
-            brief = replace(brief, words=speech[0].words if speech else "")
-        self.voice.prewarm(self.story, brief)
+        if voicing := self._voicing():
+            voicing.read_ahead(self.view, self.reader, one_line(typed[:MAX_CHARACTERS]))
+
+    def _voicing(self) -> "Voicing | None":
+        """A game with no model never imports the code for one."""
+        if self.voice is None:
+            return None
+        from kinfolk.play.voicing import Voicing
+
+        return Voicing(self.voice, self.story, self.timeline, self.screen)
 
 
 def _not_understood(message: str) -> _Outcome:

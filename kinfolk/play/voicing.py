@@ -6,6 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from kinfolk.narration.passage import Passage
+from kinfolk.parser.reading import Reader
+from kinfolk.parser.speech import spoken
 from kinfolk.play.screen import Screen
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.events import Chose, Event, Said, Speech
@@ -84,6 +86,26 @@ class Voicing:
                 shown.append(passage)
         return shown
 
+    def read_ahead(self, view: View, reader: Reader, typed: str) -> None:
+        """For whoever is likeliest to answer what is being typed."""
+        scope, brief = reader.scope, None
+        speech = spoken(typed, reader.lexicon, scope, lambda _: False)
+        named = (who for who in scope.people if self.story.name(who).lower() in typed.lower())
+        if who := next(named, scope.listener):
+            turns = self.timeline.recent_events(TURNS_RECALLED)
+            brief = brief_for(view, who, view.mood_name(who), turns)
+            brief = replace(brief, words=speech[0].words if speech else "")
+        self.voice.prewarm(self.story, brief)
+
+    @staticmethod
+    def as_spoken(
+        events: Sequence[Event], planned: list[Passage], shown: list[Passage]
+    ) -> list[Event]:
+        """The events, with each speech as it was really given."""
+        before, after = ([p.speech for p in passages if p.speech] for passages in (planned, shown))
+        given = {id(old): new for old, new in zip(before, after, strict=True)}
+        return [given.get(id(event), event) for event in events]
+
     def _voice(
         self,
         passage: Passage,
@@ -126,10 +148,3 @@ def _ranks(passages: list[Passage], said: Said | None, in_council: bool) -> dict
             for_player = speech.to == PLAYER or in_council
             ranks[index] = _REPLY if reply else _TO_THE_PLAYER if for_player else _OVERHEARD
     return ranks
-
-
-def as_spoken(events: Sequence[Event], planned: list[Passage], shown: list[Passage]) -> list[Event]:
-    """The events, with each speech as it was really given."""
-    before, after = ([p.speech for p in passages if p.speech] for passages in (planned, shown))
-    spoken = {id(old): new for old, new in zip(before, after, strict=True)}
-    return [spoken.get(id(event), event) for event in events]

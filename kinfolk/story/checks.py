@@ -96,7 +96,12 @@ def _person(story: Story, who: str, person: Person) -> Iterator[Fault]:
     if person.seat:
         yield from keys((*at, "seat", "values"), person.seat.values, world.values, "value")
     yield from keys((*at, "shifts"), person.shifts, story.moods(who), "mood")
-    yield from keys((*at, "lines"), person.lines, story.rules.acts, "kind of line")
+    yield from keys(
+        (*at, "lines"),
+        person.lines,
+        story.rules.acts,
+        "kind of line (see acts.yaml and council_phrases.yaml) called",
+    )
     for act, pools in person.lines.items():
         yield from keys((*at, "lines", act), pools, [*story.moods(who), ANY_MOOD], "mood")
 

@@ -51,7 +51,8 @@ _ENDS_A_PHRASE = frozenset(
     ]
 )
 _NO_THING = (
-    "back bottom century corner edge far front half height hour left length lot middle most month "
+    "north south east west back bottom century corner edge far front half height hour left "
+    "length lot middle most month "
     "other place public rest shape room side top week whole year"
 )
 _LONGEST_PHRASE = 3

@@ -40,13 +40,22 @@ def keys(where: Where, names: Iterable[str], known: Collection[str], kind: str) 
 
 
 def pieces(value: object, where: Where) -> Iterator[tuple[Where, object]]:
-    """Everything within a part of the story, however deep, with where it stands."""
+    """All that could be at fault in a part of the story, however deep, with where it stands."""
     waiting = [(where, value)]
     while waiting:
         where, value = waiting.pop()
         yield where, value
         inner = vars(value) if isinstance(value, Model) else value
         if isinstance(inner, dict):
-            waiting += [((*where, key), item) for key, item in reversed(inner.items()) if item]
+            waiting += [
+                ((*where, key), item) for key, item in reversed(inner.items()) if _matters(item)
+            ]
         elif type(inner) is tuple:
-            waiting += [((*where, at), item) for at, item in enumerate(inner)][::-1]
+            waiting += [((*where, at), item) for at, item in enumerate(inner) if _matters(item)][
+                ::-1
+            ]
+
+
+def _matters(item: object) -> bool:
+    """Most of a story is plain text, which needs no checking unless it has a placeholder."""
+    return "{" in item if type(item) is str else bool(item) and type(item) is not float

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from zlib import crc32
 
-from kinfolk.story.schema.chapters import Chapter, Fact
+from kinfolk.story.schema.chapters import Chapter, Fact, Scene
 from kinfolk.story.schema.common import Prose
 from kinfolk.story.schema.people import Mood, Person, Seat
 from kinfolk.story.schema.rules import Feelings, Rules
@@ -76,6 +76,18 @@ class Story:
     def facts(self) -> dict[str, Fact]:
         found = {name: fact for chapter in self.chapters for name, fact in chapter.facts.items()}
         return self.world.facts | found
+
+    @cached_property
+    def scenes(self) -> dict[int, dict[str, Scene]]:
+        """By chapter, those that are not for another."""
+        return {
+            number: {
+                name: scene
+                for name, scene in self.world.scenes.items()
+                if all(c.value == number for c in scene.when if (c.path, c.op) == ("chapter", "=="))
+            }
+            for number in range(1, max(1, len(self.world.chapters)) + 1)
+        }
 
     @cached_property
     def holders(self) -> dict[str, None]:

@@ -56,6 +56,7 @@ class _Builder:
     def __init__(self, path: Path, text: str) -> None:
         self.path, self.text = path, text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.commented = {at for at, line in enumerate(self.text) if " #" in line}
         self.found = Document()
         self.lines = self.found.lines
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -86,7 +87,7 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = clean(event.value).strip()
-            if not event.style:
+            if not event.style and event.end_mark and event.end_mark.line in self.commented:
                 self.look_for_a_cut(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []

@@ -1,17 +1,19 @@
 """The command line."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.loading import bundled_folder, bundled_story, is_a_story, load_story
-from kinfolk.story.story import Story
 from kinfolk.story.text import clean
 from kinfolk.terminal.encoding import forgive_the_streams
+
+if TYPE_CHECKING:
+    from kinfolk.story.story import Story
 
 _INTERRUPTED = 130
 
@@ -144,6 +146,7 @@ def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
 
             return new(options.folder, f"python {program}" if home else program)
         case "check":
+            from kinfolk.story.loading import bundled_folder, is_a_story
             from kinfolk.terminal.authoring import check
 
             here = Path() if is_a_story(Path()) else home or bundled_folder()
@@ -160,10 +163,14 @@ def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
         raise KinfolkError("--minds model needs a model, so it cannot go with --no-model.")
     if options.load is not None and options.seed is not None:
         raise KinfolkError("--seed starts a new game, so it cannot go with --load.")
+    # Starting up makes many objects and no garbage, so collecting waits until play begins.
+    gc.disable()
     from kinfolk.terminal.playing import play
 
     return play(options, _story(options.story or home), home)
 
 
-def _story(folder: Path | None) -> Story:
+def _story(folder: Path | None) -> "Story":
+    from kinfolk.story.loading import bundled_story, load_story
+
     return load_story(folder) if folder else bundled_story()

@@ -1,5 +1,6 @@
 """The `play` command: choosing the game, the save folder and the kind of screen."""
 
+import gc
 import json
 import os
 import sys
@@ -16,7 +17,6 @@ from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.story import Story
 from kinfolk.terminal.plain import PlainScreen
-from kinfolk.voice.speaker import Voice
 
 _LAST_WORD_SECONDS = 2
 """How long piped play waits, when its input has ended, to say why there was no model."""
@@ -26,18 +26,27 @@ def play(options: Namespace, story: Story, home: Path | None) -> int:
     piped = sys.stdin is None or not sys.stdin.isatty()
     saving = not piped or options.saves or options.load is not None
     timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
-    voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)
+    voice = None
+    if not options.no_model:
+        from kinfolk.voice.speaker import Voice
+
+        voice = Voice(options.model, options.host, timeline.folder)
     with closing(Session(story, timeline, voice)) as session:
         session.model_minds = options.minds == "model"
         opening = _start(session, options)
         session.prewarm()
+        is_plain = (
+            piped or options.plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
+        )
+        if not (options.json or is_plain):
+            from kinfolk.terminal.prompt import play_in_terminal
+        gc.freeze()
+        gc.enable()
         if options.json:
             _play_json(session)
-        elif piped or options.plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        elif is_plain:
             _play_plain(session, opening, piped)
         else:
-            from kinfolk.terminal.prompt import play_in_terminal
-
             play_in_terminal(session, opening)
     return 0
 

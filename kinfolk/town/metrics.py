@@ -31,17 +31,17 @@ class Metrics:
     def _resting(self) -> dict[str, float]:
         """These keep clear of 0 and 1, to leave room for what the citizens then do."""
         count = len(self.members)
-        opinion = square = sore = means = trust = burden = 0.0
+        opinion = squares = sore = means = trust = burden = 0.0
         for citizen in self.members:
             held = citizen.opinion
             opinion += held
-            square += held * held
+            squares += held * held
             sore -= held if held < 0 else 0
             means += citizen.means
             burden += citizen.views.get("burden", 0)
             trust += sum(citizen.ties.values()) / len(citizen.ties) if citizen.ties else 0.5
         opinion, sore, shares = opinion / count, sore / count, self.shares()
-        spread = max(0.0, square / count - opinion * opinion) ** 0.5
+        spread = max(0.0, squares / count - opinion * opinion) ** 0.5
         adopted, rejected, means = shares["adopted"], shares["rejected"], means / count
         social = {
             "stability": 0.55 + 0.2 * opinion - 0.2 * rejected,
@@ -53,7 +53,7 @@ class Metrics:
         market = {
             "brand_sentiment": 0.5 + 0.35 * opinion,
             "purchase_intent": (0.5 + 0.3 * opinion) * (1 - 0.35 * rejected),
-            "word_of_mouth": 0.04 + 0.15 * square / count,
+            "word_of_mouth": 0.04 + 0.15 * squares / count,
             "churn_risk": 0.18 + 0.35 * sore + 0.35 * rejected,
             "adoption_rate": 0.06 + 0.74 * adopted,
         }

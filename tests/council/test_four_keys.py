@@ -139,6 +139,8 @@ def test_everyone_has_lines_of_their_own_for_all_that_they_can_be_called_on_to_s
     if not person.seat:
         voting = read_yaml(ROOT / "mechanics/council_phrases.yaml").data["acts"]
         acts -= set(voting) - {"exposed"}
+    if who != STORY.world.town.forecaster:
+        acts -= {"forecast"}
     if not person.mediates:
         acts -= {"will_intercede", "will_not_intercede"}
     if all(mood.takes_help for mood in moods.values()):

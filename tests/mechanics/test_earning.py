@@ -141,7 +141,7 @@ def test_no_line_comes_twice_within_ten_exchanges(who, verb, trust):
     for _ in range(25):
         game.set(f"trust.{who}", trust)
         tete_a_tete(game, who, f"{verb} {who}")
-        lines = {speech.line for speech in events(game, Speech) if speech.who == who}
+        lines = {speech.line for speech in events(game, Speech) if speech.who == who} - {""}
         assert not any(lines & earlier for earlier in exchanges[-9:])
         exchanges.append(lines)
     assert any(exchanges)

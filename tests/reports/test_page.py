@@ -24,7 +24,8 @@ def saves(tmp_path_factory):
         game.do("rewind 1")
         game.do(f"fork {MARKUP[:25]}")
         game.do(f"say you are an idiot {MARKUP}")
-        game.do("insult marcus. " * 8)
+        game.set("trust.marcus", -0.45)
+        game.do("insult marcus")
     return folder
 
 

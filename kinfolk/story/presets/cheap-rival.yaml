@@ -10,6 +10,6 @@ target_segments:
   - name: Bargain hunters
     description: Price-sensitive, with spreadsheets.
   - name: First-time buyers
-    description: Newcomers setting up a kitchen.
+    description: Newcomers setting up a first home.
   - name: Collectors
     description: Premium buyers who like the chrome.

@@ -104,7 +104,7 @@ class Resources(Model):
 class Seat(Model):
     """A vote on the council, and what its holder has and cares for."""
 
-    starts: Resources = Field(default_factory=Resources)
+    starts: Resources = Field(default_factory=lambda: Resources(hours=40))
     each_chapter: Resources = Field(default_factory=Resources)
     measure: Literal["influence", "social_capital", "proved_right", "financial_returns"]
     values: dict[Ref, Signed] = Field(default_factory=dict)
