@@ -115,9 +115,10 @@ def whole_games(folder: Path) -> None:
     )
     seed = int(next(line for line in script if line.startswith("@seed")).split()[1])
     with Game.new(seed=seed, saves=folder / "one") as game:
-        turns = [
-            timed(lambda line=line: game.do(line[2:])) for line in script if line.startswith("> ")
-        ]
+        lines = [line[2:] for line in script if line.startswith("> ")]
+        times = [timed(lambda line=line: game.do(line)) for line in lines]
+        # The pause between chapters, while the town lives, is measured in town.py.
+        turns = [took for line, took in zip(lines, times, strict=True) if line != "continue"]
         game.do(f"save whole. export whole {folder / 'whole.game'}")
     size, worst = (folder / "one" / "four_keys.sqlite").stat().st_size, quantiles(turns, n=100)
     print(

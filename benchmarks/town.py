@@ -12,12 +12,11 @@ from kinfolk.town.running import Run
 from kinfolk.town.society import Society
 
 RULES = bundled_story().rules.town
+BRIEF = load_brief("price-hike")
 
 
 def simulate(population: int, days: int) -> float:
-    brief = load_brief("price-hike").model_copy(
-        update={"population": population, "duration_days": days}
-    )
+    brief = BRIEF.model_copy(update={"population": population, "duration_days": days})
     began = time.perf_counter()
     for _ in Run(Society(blueprint_of(brief, RULES), RULES, 0)).days():
         pass

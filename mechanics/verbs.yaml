@@ -10,7 +10,7 @@ verbs:
     text: "{thing} is keeping quiet."
     to_person: "{name} is waiting for you to begin. You could 'talk to {name}'."
   smell:
-    commands: [smell, "smell {thing}", "sniff [at] {thing}", "smell|sniff air|around", "smell|sniff {here}", sniff, breathe, "what [is] that smell", "what can|do i smell"]
+    commands: [smell, "smell {thing}", "sniff [at] {thing}", "have|take sniff|whiff of|at {thing}", "give {thing} sniff", "what does|do {thing} smell like|of", "smell|sniff air|around", "smell|sniff {here}", sniff, breathe, "what [is] that smell", "what can|do i smell"]
     help: Smell something.
     alone: It smells as it usually does.
     text: "{thing} smells much as it looks."
@@ -21,12 +21,12 @@ verbs:
     text: You lay a hand on {thing}, and learn nothing new.
     to_person: You keep your hands to yourself.
   push:
-    commands: ["push {thing}", "push|press|shove|move|shift|nudge|slide|shake [on] {thing}", "tip|knock|push {thing} over", "tip|knock|push over {thing}"]
+    commands: ["push {thing}", "push|press|shove|move|shift|nudge|slide|shake [on] {thing}", "tip|knock|push {thing} over", "tip|knock|push over {thing}", "give {thing} push|shove"]
     help: Push something.
     text: "{thing} is better where it is."
     to_person: "{name} does not take to being pushed."
   pull:
-    commands: ["pull {thing}", "pull|tug|drag|yank|lift|raise [on|at|down|off|up] {thing}"]
+    commands: ["pull {thing}", "pull|tug|drag|yank|lift|raise [on|at|down|off|up] {thing}", "give {thing} pull|tug", "pull|tug|drag {thing} down|off|out"]
     help: Pull something.
     text: You give {thing} a tug, and nothing follows from it.
     to_person: "{name} will come when ready, and not before."
@@ -47,7 +47,7 @@ verbs:
     text: You rap on {thing}. Nobody answers.
     to_person: "{name} is in, and looking at you."
   sit:
-    commands: [sit, "sit on {thing}", "sit|lie|rest|lean [down] on|in|at|against {thing}", "sit|lie down", "rest|relax", "have|take seat", "have|take seat on|in|at {thing}"]
+    commands: [sit, "sit on {thing}", "sit|lie|rest|lean [down] on|in|at|against {thing}", "sit|lie down", "sit {thing}", "rest|relax", "have|take seat", "have|take seat on|in|at {thing}"]
     help: Sit down.
     alone: You take the weight off for a moment, and put it back on.
     text: You perch on {thing} until you feel that you ought to be doing something.
@@ -87,11 +87,11 @@ verbs:
     text: You see to {thing}. Nobody will notice, which is how you know it is right.
     to_person: "{name} would not thank you."
   eat:
-    commands: ["eat {thing}", "taste|lick|chew|nibble {thing}"]
+    commands: ["eat {thing}", "taste|lick|chew|nibble {thing}", "have|take bite|taste|slice|piece of|from {thing}"]
     help: Eat something.
     text: You are not as hungry as that.
   drink:
-    commands: ["drink {thing}", "drink|sip|pour [from] {thing}"]
+    commands: ["drink {thing}", "drink|sip|pour [from] {thing}", "have|take sip|drink|swig|cup|glass of|from {thing}", "pour me|myself [cup|glass] [of] {thing}"]
     help: Drink something.
     text: You are not as thirsty as that.
   wear:

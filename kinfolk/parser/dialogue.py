@@ -9,7 +9,7 @@ from kinfolk.parser.forgiving import respelled
 from kinfolk.parser.grammar import filled
 from kinfolk.parser.interpreting import interpret, is_command
 from kinfolk.parser.nouns import Nouns
-from kinfolk.parser.reading import Reader
+from kinfolk.parser.reading import Reader, with_noun
 from kinfolk.parser.results import Puzzle, Question, Reading, Result
 from kinfolk.parser.speech import Utterance
 from kinfolk.parser.words import Words, first_command, words_in
@@ -50,7 +50,10 @@ class Dialogue:
             return answer, rest
         if " ".join(words) in _AGAIN:
             return self.last or Puzzle("There is nothing to do again yet."), rest
-        if oops := _OOPS.fullmatch(command):
+        oops = _OOPS.fullmatch(command)
+        if oops and not failure[1] and is_command(oops[1], reader):
+            line = line[oops.start(1) :]
+        elif oops:
             if not (oops[1] and failure[1]):
                 return Puzzle("After a line that was not understood, 'oops WORD' mends it."), rest
             mended = (oops[1] if word == failure[1] else word for word in words_in(failure[0]))
@@ -136,7 +139,7 @@ def _noun(asked: Question, words: Words, reader: Reader) -> Result | None:
 
 
 def _with(asked: Question, noun: str, reader: Reader) -> Result:
-    action = replace(asked.action, **{asked.slots[0]: noun})  # type: ignore[arg-type]
+    action = with_noun(asked.action, asked.slots[0], noun)
     return reader.settle(action, asked.slots[1:])
 
 

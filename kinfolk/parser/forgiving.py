@@ -15,7 +15,7 @@ _INTENT = re.compile(
     r"|(?:id|wed) (?:like|love)(?: to)?|id better|i (?:wanna|will|shall|must|should|think|guess)"
     r"|im (?:going to|gonna)|let (?:us|me)|lets?|lemme|ill|want to|wanna|time to|try (?:to|and)"
     r"|attempt to|try|go (?:ahead )?and|ok|okay|alright|so|now|well|um|uh|hmm|then|and|just|right"
-    r"|hey|first|next|also|actually|i|we) "
+    r"|hey|oh|ah|first|next|also|actually|i|we) "
 )
 _WONDERING = re.compile(
     r"(?:(?:can|could|may|shall|should|might|will|would) (?:i|we|you)|how (?:do|can) (?:i|we)"

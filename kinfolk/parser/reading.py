@@ -25,6 +25,7 @@ _KINDS = {
     "word": "a person or a command called",
 }
 _ALL = frozenset(("all", "everything"))
+_NO_PART_OF_A_NAME = frozenset(("and", "to", "with", "about", "for", "from", "on", "not", "dont"))
 _EXCEPT = frozenset(("except", "but", "apart", "save"))
 
 
@@ -70,7 +71,7 @@ class Reader:
     def _fill(self, pattern: Pattern, split: dict[str, Words]) -> Result | None:
         syntax, bare = pattern.syntax, pattern.tokens[0].slot
         ids: dict[str, str] = {}
-        several: list[str] = []
+        several: list[tuple[str, str]] = []
         unsettled: tuple[str, tuple[str, ...]] | None = None
         weak = False
         for slot, words in split.items():
@@ -81,8 +82,11 @@ class Reader:
                 if isinstance(many, Puzzle):
                     return many
                 if many:
-                    several, ids[slot] = many, many[0]
+                    several, ids[slot] = [(slot, thing) for thing in many], many[0]
                     continue
+            if slot == "person" and "other" not in split and (both := self._both(words)):
+                several, ids[slot] = [(slot, who) for who in both], both[0]
+                continue
             found = (replace(self, loosely=False) if bare else self).find(slot, words, syntax)
             if bare == "thing":
                 found = self.lexicon.in_view(words, self.scope) * (words != ("i",))
@@ -109,7 +113,7 @@ class Reader:
             return Question(action, (unsettled[0], *later, *pattern.lacks), unsettled[1])
         result = self.settle(action, pattern.lacks)
         if isinstance(result, Reading):
-            actions = tuple(replace(result.actions[0], thing=thing) for thing in several)
+            actions = tuple(with_noun(result.actions[0], *each) for each in several)
             return replace(result, actions=actions or result.actions, weak=weak)
         return result
 
@@ -141,7 +145,7 @@ class Reader:
 
     def _part_of(self, slot: str, words: Words) -> list[str]:
         """The longest run of the words, and of equals the last, that names something at hand."""
-        if len(words) > 4 or {"and", "to", "with", "about", "not", "dont"} & set(words):
+        if len(words) > 4 or _NO_PART_OF_A_NAME & set(words):
             return []
         for length in range(len(words) - 1, 0, -1):
             for start in range(len(words) - length, -1, -1):
@@ -183,6 +187,15 @@ class Reader:
         verb = syntax.name.split()[0]
         return things or Puzzle(f"There is nothing to {verb}.", rank=900, is_final=everything)
 
+    def _both(self, words: Words) -> list[str]:
+        at = words.index("and") if "and" in words[1:-1] else 0
+        found = [
+            self.lexicon.find("person", part, self.scope)
+            for part in (words[:at], words[at + 1 :])
+            if at
+        ]
+        return [people[0] for people in found] if found and all(len(p) == 1 for p in found) else []
+
     def _unknown(self, syntax: Syntax, slot: str, words: Words, filled_: int) -> Puzzle:
         known = self.lexicon.words_in_view(self.scope) | self.grammar.words
         word = next((word for word in words if word not in known), words[-1])
@@ -202,6 +215,10 @@ class Reader:
         guess = nearest(words[0][:40], verbs, cutoff=0.7)
         hint = f" Did you mean '{guess}'?" if guess else ""
         return Puzzle(f"I don't know the verb '{words[0][:40]}'.{hint}", words[0])
+
+
+def with_noun(action: Action, slot: str, noun: str) -> Action:
+    return replace(action, **{slot: noun})  # type: ignore[arg-type]
 
 
 def has_a_noun(reading: Reading) -> bool:

@@ -11,7 +11,7 @@ from kinfolk.parser.words import first_command, words_in
 from kinfolk.story.story import PLAYER
 
 _SAYING = re.compile(r"(?:i )?(?:say|whisper|shout|yell|reply|answer|mutter)\b[\s,:]*(?=\S)", re.I)
-_TELLING = re.compile(r"(?:tell|ask)\s+", re.IGNORECASE)
+_TELLING = re.compile(r"(?:tell|ask|call)\s+", re.IGNORECASE)
 _QUOTED = re.compile(r"""(?:["“”]([^"“”]*)["“”]?|['‘](.*)['’](?!\w))""")
 _TO = re.compile(r"[\s,]*(?:i\s+(?:say|ask|tell)\s*)?(?:to\s+)?", re.IGNORECASE)
 _LONGEST_NAME = 3
@@ -48,7 +48,9 @@ def spoken(
         to, text = _name_at_start(line[telling.end() :], lexicon, scope)
         if not to or re.match(r"about\b|$", text, re.IGNORECASE):
             return None
-        if not _QUOTED.match(text):
+        if telling[0].lower().startswith("call"):
+            text = f"you are {text}"
+        elif not _QUOTED.match(text):
             text = _as_direct_speech(text, asking=telling[0].lower().startswith("ask"))
     elif not _QUOTED.match(line):
         to, text = _name_at_start(line, lexicon, scope)

@@ -57,12 +57,19 @@ def corrections(word: str, known: Collection[str]) -> list[tuple[int, tuple[str,
     """The word or two words that it might have been, likeliest first, each with a cost."""
     from rapidfuzz.distance import OSA
 
-    most = 0 if len(word) < 2 else 1 if len(word) < 6 else 2
+    most = 0 if len(word) < 2 else 1 if len(word) < 5 else 2
     found: list[tuple[int, tuple[str, ...]]] = []
     for other in known:
-        if (edits := OSA.distance(word, other, score_cutoff=most)) <= most and len(other) > 1:
+        if (
+            len(word) > 3
+            and word[0] == other[0]
+            and word != other
+            and sorted(word) == sorted(other)
+        ):
+            found.append((5, (other,)))
+        elif (edits := OSA.distance(word, other, score_cutoff=most)) <= most and len(other) > 1:
             slipped = slip_of(word, [other]) is not None
-            if slipped or len(word) > 2:
+            if slipped or (len(word) > 2 and (edits < 2 or len(word) > 5 or word[:2] == other[:2])):
                 found.append((4 * edits + 2 * (not slipped) + (other[0] != word[0]), (other,)))
     halves = ((word[:at], word[at:]) for at in range(1, len(word) - 1))
     found += [(8, pair) for pair in halves if pair[0] in known and pair[1] in known]

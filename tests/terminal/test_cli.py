@@ -9,8 +9,8 @@ import pytest
 from kinfolk import Game
 from staging import LAUNCH, PEOPLE, ROOT, edit, run
 
-NASTY = "[bold red]x[/quit] :skull: {name} \x1b[2J\x1b]0;title\x07\x9b31m\u202e"
-INERT = "[bold red]x[/quit] :skull: {name}"
+NASTY = "[bold red]x[/quit] :skull: {name!r} \x1b[2J\x1b]0;title\x07\x9b31m\u202e"
+INERT = "[bold red]x[/quit] :skull: {name!r}"
 
 
 def test_json_is_one_object_for_each_line_and_nothing_else():
