@@ -37,11 +37,11 @@ town:
   # `cues` are words in a segment's name or description that mark it as one of these.
   segments:
     loyalist:
-      cues: [loyal*, devoted, faithful, regular*, diehard*, long time|term|standing, lifelong, traditional*]
+      cues: [loyal*, devoted, faithful, regular*, diehard*, long time|term|standing, lifelong, traditional*, every day|week, daily]
       traits: {brand_loyalty: [0.8, 1.0], price_sensitivity: [0.1, 0.3], social_proof: [0.3, 0.5], novelty_seeking: [0.2, 0.4]}
       role: a regular
       belief: They have never let me down.
-      goal: for things to stay as good as they were
+      goal: things to stay as good as they were
     first_time_buyer:
       cues: [first time*, newcomer*, new, prospect*, young, tourist*, trial]
       traits: {brand_loyalty: [0.1, 0.3], price_sensitivity: [0.5, 0.7], social_proof: [0.6, 0.8], novelty_seeking: [0.4, 0.6]}
@@ -61,7 +61,7 @@ town:
       belief: You get what you pay for, and people notice.
       goal: the best, and to be seen with it
     skeptic:
-      cues: [skeptic*, sceptic*, cynic*, critic*, doubt*, rival*, competitor*, budget, bargain*, price sensitive|conscious, thrifty, student*, pensioner*, elderly, older, low income, cheap*]
+      cues: [skeptic*, sceptic*, cynic*, critic*, doubt*, rival*, competitor*, budget, bargain*, price sensitive|conscious, thrifty, student*, low income, cheap*]
       traits: {brand_loyalty: [0.0, 0.2], price_sensitivity: [0.6, 0.8], social_proof: [0.4, 0.6], novelty_seeking: [0.1, 0.3]}
       role: a hard customer
       belief: There is always a catch.

@@ -4,7 +4,7 @@
 
 verbs:
   listen:
-    commands: [listen, "listen to {thing}", "listen at|in {thing}", "hear {thing}", eavesdrop, listen in, "what [is] that noise|sound", "what can|do i hear"]
+    commands: [listen, "listen to {thing}", "listen at|in {thing}", "hear {thing}", "what [is] playing on {thing}", eavesdrop, listen in, "what [is] that noise|sound", "what can|do i hear"]
     help: Listen, or go on overhearing a conversation.
     alone: You hear nothing that you didn't expect to.
     text: "{thing} is keeping quiet."

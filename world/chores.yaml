@@ -4,7 +4,7 @@
 
 chores:
   fire:
-    commands: [tend fire, tend, stoke fire, light fire, feed fire, make fire, "keep fire going|in|alight|burning", "put|add coal|charcoal|fuel on|to fire"]
+    commands: [tend fire, tend, stoke fire, light fire, feed fire, make fire, "keep fire going|in|alight|burning", "put|add|throw|shovel [more] coal|charcoal|fuel|wood on|onto|to|in fire", "stoke|build|bank|tend [up|to] fire|coals|hearth [up]"]
     help: Keep the forge fire in. Bezalel can't work without it.
     room: forge
     loss: 0.05

@@ -19,7 +19,8 @@ _INTENT = re.compile(
 )
 _WONDERING = re.compile(
     r"(?:(?:can|could|may|shall|should|might|will|would) (?:i|we|you)|how (?:do|can) (?:i|we)"
-    r"|is it possible to|why not|why dont (?:i|we)|how about|what about|maybe|perhaps|go) "
+    r"|is it possible to|why not|why dont (?:i|we)|how about|what about|maybe|perhaps|go"
+    r"|have(?: good| quick| little| proper)?) "
 )
 _ASIDES = frozenset(("again", "now", "then", "too", "first", "pls", "plz", "thanks", "more", "bit"))
 _MANNER = re.compile(r"\w{3,}ly")
@@ -34,6 +35,10 @@ def is_firm(result: Result) -> bool:
     if isinstance(result, Puzzle):
         return result.is_final
     return not (isinstance(result, Reading) and result.weak)
+
+
+def is_wondering(words: Words) -> bool:
+    return bool(_WONDERING.match(" ".join(words)))
 
 
 def rewordings(words: Words, reader: Reader) -> Iterator[tuple[Words, bool]]:

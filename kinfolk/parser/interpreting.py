@@ -9,6 +9,7 @@ from kinfolk.parser.hearing import hear
 from kinfolk.parser.reading import Reader
 from kinfolk.parser.results import Puzzle, Reading, Result
 from kinfolk.parser.speech import Utterance, addressed, is_reported, spoken
+from kinfolk.parser.spelling import slip_of
 from kinfolk.parser.words import first_command, words_in
 
 _JOIN = re.compile(r"[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
@@ -29,7 +30,9 @@ def interpret(line: str, reader: Reader) -> tuple[Result | Utterance, str]:
     if _takes_text(exact) or (_is_settled(exact) and _PLAIN.fullmatch(command)):
         return exact, rest
     if not is_quoted and (halves := _halves(command, reader)):
-        return _read(halves[0], reader), ". ".join(filter(None, (halves[1], rest)))
+        # "Should I" is as much a doubt about the second half as about the first.
+        second = "maybe " * forgiving.is_wondering(words) + halves[1]
+        return _read(halves[0], reader), ". ".join(filter(None, (second, rest)))
     speech = spoken(line, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
     if speech and ((is_quoted and reader.scope.people) or not _is_settled(exact)):
         if not is_reported(line):
@@ -72,6 +75,8 @@ def _read(command: str, reader: Reader, guess_boldly: bool = True) -> Result:
     exact = reader.read(words, command)
     if forgiving.is_firm(exact):
         return exact
+    if named := _with_a_name(command, reader):
+        return named
     if _DENIAL.match(" ".join(words)):
         return Puzzle("Then it won't be done. Type what you do want.")
     if "," in command and _is_settled(listed := reader.read(words_in(_JOIN.sub(" and ", command)))):
@@ -85,6 +90,24 @@ def _read(command: str, reader: Reader, guess_boldly: bool = True) -> Result:
         if isinstance(result, Reading):
             return replace(result, guessed=result is not results[0])
     return max(reversed(results), key=lambda result: getattr(result, "rank", 0))
+
+
+def _with_a_name(command: str, reader: Reader) -> Reading | None:
+    """After a lead-in or a mistyped verb, the name of a save or a file is still taken as typed."""
+    typed = command.split()
+    verbs = [
+        w for w, found in reader.grammar.by_first_word.items() if any(p.order == 2 for p in found)
+    ]
+    for at, word in enumerate(word.lower() for word in typed[: min(len(typed) - 1, 6)]):
+        verb = word if word in verbs else slip_of(word, verbs) if len(word) > 3 else None
+        lead = words_in(" ".join((*typed[:at], "look")))
+        if verb and any(words == ("look",) for words, _ in forgiving.rewordings(lead, reader)):
+            text = " ".join((verb, *typed[at + 1 :]))
+            if isinstance(found := reader.read(words_in(text), text), Reading):
+                return replace(
+                    found, guessed=verb != word or forgiving.is_wondering(lead), shown=True
+                )
+    return None
 
 
 def _halves(command: str, reader: Reader) -> tuple[str, str] | None:
@@ -125,7 +148,9 @@ def _unmarked_speech(command: str, reader: Reader) -> Utterance | None:
     utterance = addressed(command, reader.lexicon, scope)
     heard = hear(command, story, scope, utterance.to or scope.listener)
     to_you = not {"you", "your", "youre", "u"}.isdisjoint(words_in(command))
-    plain = {"none": heard.chat, "ask": to_you or bool(heard.topic)}.get(heard.act, True)
+    # A question about something in view is answered by looking at it.
+    for_them = bool(heard.topic) and heard.topic not in scope.things
+    plain = {"none": heard.chat, "ask": to_you or for_them}.get(heard.act, True)
     return (
         replace(utterance, guessed=not utterance.to) if plain or (utterance.to and to_you) else None
     )

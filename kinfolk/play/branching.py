@@ -1,5 +1,7 @@
 """Commands that move about the tree of turns, and name and prune its branches."""
 
+import re
+
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage, section
@@ -10,6 +12,7 @@ from kinfolk.saves.turns import Node, Ref, ref
 from kinfolk.story.text import listed
 
 LONGEST_NAME = 80
+GAME_NUMBER = re.compile(r"game \d+", re.IGNORECASE)
 _UNNAMED = "quicksave"
 
 
@@ -19,6 +22,8 @@ def _name(action: Action, otherwise: str = "") -> str:
         raise KinfolkError(f"Give it a name: {action.verb} NAME.")
     if len(name) > LONGEST_NAME:
         raise KinfolkError(f"A save's name can be at most {LONGEST_NAME} characters long.")
+    if GAME_NUMBER.fullmatch(name):
+        raise KinfolkError(f"'{name}' is how a whole game is listed. Use another name.")
     return name
 
 
@@ -106,7 +111,7 @@ def rewind(table: Table, action: Action) -> list[Passage]:
 
 
 def delete(table: Table, action: Action) -> list[Passage]:
-    timeline, name = table.timeline, _name(action)
+    timeline, name = table.timeline, action.text or _name(action)
     turn, mark = table.named(name), timeline.marks().get(name.casefold())
     tree = timeline.tree(turn)
     others = [m for m in timeline.marks().values() if m != mark and ref(m.turn) in tree.turns]

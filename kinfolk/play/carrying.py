@@ -13,7 +13,7 @@ from kinfolk.errors import KinfolkError
 from kinfolk.mechanics.beginning import fit_to_story
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.trust import people
-from kinfolk.play.branching import LONGEST_NAME
+from kinfolk.play.branching import GAME_NUMBER, LONGEST_NAME
 from kinfolk.play.table import Table
 from kinfolk.saves import parcel
 from kinfolk.saves.turns import Node
@@ -73,7 +73,8 @@ def import_(table: Table, action: Action) -> list[Passage]:
     wanted = one_line(found.name)[:LONGEST_NAME]
     if not wanted or not all(map(_is_sound, found.turns)) or not _plays_on(story, found.turns):
         raise KinfolkError(f"{path} is damaged: it holds a game that could not have been played.")
-    taken = timeline.marks().keys() | timeline.games().keys()
+    wanted = f"imported {wanted}" if GAME_NUMBER.fullmatch(wanted) else wanted
+    taken = timeline.marks()
     names = (wanted if n == 1 else f"{wanted} ({n})" for n in count(1))
     name = next(name for name in names if name.casefold() not in taken)
     timeline.adopt(found.turns, name, found.moves)

@@ -117,7 +117,8 @@ def _is_worth_showing(tree: Tree, turn: Ref, names: dict[Ref, list[str]]) -> boo
 def turn_called(table: Table, name: str) -> Ref:
     """A save's name, a landmark's number, "now", "chapter 2", or the last council or crisis."""
     timeline, wanted = table.timeline, re.sub(r"^(?:to )?(?:the )?(?:last )?", "", name.casefold())
-    if name.casefold() in timeline.marks() or name.casefold() in timeline.games():
+    is_named = name.casefold() in timeline.marks() or name.casefold() in timeline.games()
+    if is_named and not name.isdecimal():
         return table.named(name)
     if wanted in ("now", "here"):
         return ref(timeline.head)

@@ -113,8 +113,10 @@ def _trust_differences(one: History, other: History) -> Iterator[str]:
         gains, losses = (dict(causes(way.last, who, GRADUAL)) for way in (better, worse))
         helped = {words: gains.get(words, 0) - losses.get(words, 0) for words in gains | losses}
         words = max(helped, key=lambda words: helped[words], default="")
-        if not words or helped[words] < abs(gaps[who]) / 5:
+        if sum(helped.values()) < abs(gaps[who]) / 2:
             yield f"{lead}, mostly because less has worn away with time."
+        elif helped[words] < abs(gaps[who]) / 5:
+            yield f"{lead}, through many small things, and not least that {words}."
         elif gains.get(words, 0) > 0:
             yield f"{lead}, chiefly because there {words}{' more often' * (words in losses)}."
         else:

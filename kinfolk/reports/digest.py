@@ -20,6 +20,7 @@ Data = dict[str, Any]
 _MOMENTS = 12
 _LINES_QUOTED = 4
 _STIRRING = 0.09
+_OF_MOTIONS = ("position", "in_favour", "opposed")
 _TELLING_ACTS = {"confession": "A confession", "exposed": "A secret told", "forgiveness": "Amends"}
 
 
@@ -167,8 +168,7 @@ def _moment(history: History, turn: Node, kind: str) -> Data:
             "voiced": event.voiced,
         }
         for event in turn.events
-        if isinstance(event, Said)
-        or (isinstance(event, Speech) and event.line and event.who in story.people)
+        if isinstance(event, Said) or (isinstance(event, Speech) and _is_quotable(event, view))
     ]
     return {
         "kind": kind,
@@ -177,3 +177,9 @@ def _moment(history: History, turn: Node, kind: str) -> Data:
         "action": turn.action.replace("_", " "),
         "lines": lines[:_LINES_QUOTED],
     }
+
+
+def _is_quotable(speech: Speech, view: View) -> bool:
+    """What was overheard, or said for a motion, belongs to some other moment."""
+    is_known = speech.who in view.story.people
+    return bool(speech.line) and is_known and speech.to == PLAYER and speech.act not in _OF_MOTIONS

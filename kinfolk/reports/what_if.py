@@ -5,6 +5,7 @@ from statistics import fmean
 
 from kinfolk.reports import trends
 from kinfolk.reports.trends import Data
+from kinfolk.story.schema.town import Shift
 from kinfolk.story.text import capital, listed
 from kinfolk.town.reading import in_words
 from kinfolk.town.running import Run, Turning
@@ -65,7 +66,12 @@ def what_if(run: Run, seeds: Sequence[Data]) -> Data:
             "world": blueprint.world_description,
             "rules": blueprint.rules_or_context,
             "change": blueprint.proposed_change,
-            "reading": in_words(blueprint.change) if blueprint.change else [],
+            "reading": in_words(blueprint.change or Shift())
+            + [
+                f"quality a further {s.stake:+.2f} for {s.name}"
+                for s in blueprint.target_segments
+                if s.stake
+            ],
             "injected": [
                 f"day {t.day}: {t.words} ({listed(in_words(t.shift))})" for t in run.injections
             ],
@@ -191,7 +197,11 @@ def _graph(society: Society) -> Data:
 
 def _fork(main: Society, turning: Turning, branch: Society) -> Data:
     here, there = trends.pulls(branch), trends.pulls(main)
-    moved = {driver: here.get(driver, 0) - there.get(driver, 0) for driver in here | there}
+    moved = {
+        driver: here.get(driver, 0) - there.get(driver, 0)
+        for driver in here | there
+        if driver != "others"
+    }
     why = max(moved, key=lambda driver: abs(moved[driver]), default="")
     was = here.get(why) or there.get(why, 0)
     said = [quote for quote in branch.record.feed if quote.day >= turning.day]
@@ -205,7 +215,7 @@ def _fork(main: Society, turning: Turning, branch: Society) -> Data:
         )
         if why
         else "",
-        "said": [_quoted(quote) for quote in list({q.words: q for q in said[:30]}.values())[:3]],
+        "said": [_quoted(quote) for quote in list({q.words: q for q in said[:5]}.values())[:3]],
         "series": trends.series(branch, trends.headline_metric(branch)),
     }
 

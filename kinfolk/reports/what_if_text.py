@@ -92,7 +92,7 @@ def _reactions(data: Data) -> Iterator[Passage]:
         rows += [f"Days {p['from']} to {p['to']}: {p['summary']}." for p in segment["periods"]]
         rows += [
             (
-                f"Friction: {segment['friction']} protests and walkouts; "
+                f"Protests and walkouts: {segment['friction']}; "
                 f"{figure(data, segment, 'shares', 'rejected')} rejected it."
             )
         ]

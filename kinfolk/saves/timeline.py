@@ -68,10 +68,17 @@ class Timeline:
         self._flush()
 
     def move_to(self, node: Node) -> None:
-        self.head = node
+        left, self.head = getattr(self, "head", node), node
         with suppress(KinfolkError):
             if self.branch and (mark := self.marks().get(self.branch)):
-                self._marks[self.branch] = Mark(mark.name, node, moves=True)
+                if ref(mark.turn) in (ref(left), ref(node)):
+                    self._marks[self.branch] = Mark(mark.name, node, moves=True)
+                else:
+                    self.branch = ""
+                    self.notices.append(
+                        f"Another game has moved the branch '{mark.name}' on. 'fork NAME' names "
+                        "this way."
+                    )
         if node is not self._head_on_disk:
             self._flush()
 
@@ -262,6 +269,7 @@ class Timeline:
         store.close()
         self._store = None
         self._set_aside(store.path, error)
+        self.notices.append("Earlier turns and saves stay with that file.")
         marked = (mark.turn for mark in self._marks.values() if isinstance(mark.turn, Node))
         kept = dict.fromkeys((*self._unsaved, self.head, *marked))
         for node in kept:

@@ -205,7 +205,8 @@ def _piece(story: Story, where: Where, value: object) -> Iterator[Fault]:
     elif isinstance(value, Option):
         yield from _option(story, where, value)
     elif isinstance(value, Post | Amends | Need | Scene):
-        yield from optional((*where, "room"), value.room, story.rooms, "room")
+        check = one if isinstance(value, Post | Amends) else optional
+        yield from check((*where, "room"), value.room, story.rooms, "room")
         if isinstance(value, Need):
             yield from optional((*where, "bring"), value.bring, story.things, "thing")
             yield from keys((*where, "irks"), value.irks, story.people, "character")

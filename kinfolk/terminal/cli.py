@@ -124,6 +124,9 @@ def main(argv: Sequence[str] | None = None, home: Path | None = None) -> int:
         # The reader has gone. Python would complain again on flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(clean(f"{str(error.filename or 'A file')[:200]}: {error.strerror}."), file=sys.stderr)
+        return 2
 
 
 def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:

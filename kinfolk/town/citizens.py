@@ -92,7 +92,7 @@ def _friendships(count: int, seed: int) -> Iterator[tuple[int, int, float]]:
                 yield one, other, 0.35 + 0.4 * dice()
 
 
-def views_of(traits: Traits, change: Shift, share: float) -> dict[str, float]:
+def views_of(traits: Traits, change: Shift, stake: float, share: float) -> dict[str, float]:
     """`share` is how much of the change has come in so far."""
     price = change.price / (1 + 0.5 * abs(change.price))
     burden = sum(
@@ -102,7 +102,7 @@ def views_of(traits: Traits, change: Shift, share: float) -> dict[str, float]:
     )
     own = {
         "price": -price * (0.1 + 0.9 * traits.price_sensitivity),
-        "quality": change.quality * 0.6,
+        "quality": (change.quality + stake) * 0.6,
         "novelty": change.novelty * (traits.novelty_seeking - 0.42) * 1.4,
         "identity": -change.identity * (0.15 + 0.9 * traits.brand_loyalty),
         "burden": burden,

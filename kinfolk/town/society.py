@@ -59,6 +59,7 @@ class Society:
         """With no `talk`, citizens still speak, but nobody is moved by another."""
         self.blueprint, self.rules, self.seed, self.talk = blueprint, rules, seed, talk
         self.market = bool(blueprint.market)
+        self._stakes = {segment.name: segment.stake for segment in blueprint.target_segments}
         self.citizens = populate(blueprint, seed)
         groups: dict[str, list[Citizen]] = {EVERYONE: self.citizens}
         self.at: dict[str, list[Citizen]] = {place: [] for place in blueprint.places}
@@ -93,7 +94,7 @@ class Society:
         """They learn how things now stand."""
         days = (self.round - self.phasing_from) / ROUNDS_A_DAY
         share = min(1.0, 0.2 + days / self.rules.gradual_days) if self.change.gradual else 1.0
-        citizen.views = views_of(citizen.traits, self.change, share)
+        citizen.views = views_of(citizen.traits, self.change, self._stakes[citizen.segment], share)
         citizen.reconsider()
 
     def near(self, citizen: Citizen, dice: Dice, most: int) -> list[Citizen]:

@@ -1,5 +1,6 @@
 """A model's part in a what-if: filling in a blueprint piece by piece, and choosing for citizens."""
 
+import json
 import re
 import time
 from collections.abc import Callable, Mapping
@@ -13,7 +14,7 @@ from kinfolk.town.society import EVERYONE, Society
 from kinfolk.voice.address import VoiceError
 from kinfolk.voice.pacing import PacedModel
 from kinfolk.voice.picking import pick_fields
-from kinfolk.voice.prompts import Prefix, inert
+from kinfolk.voice.prompts import Message, Prefix, inert
 
 _PATIENCE = 120
 _CHOOSING_SECONDS = 30
@@ -21,36 +22,30 @@ _GIVE_UP_AFTER = 3
 _MOST_SEGMENTS = 8
 
 # A small model cannot put a number on anything, but can say which of a few sentences is true.
-_OF_A_MARKET: dict[str, dict[str, Shift]] = {
-    "Does the change alter what customers pay?": {
-        "prices stay the same": Shift(),
-        "prices go up": Shift(price=0.2),
-        "prices go down": Shift(price=-0.2),
-    },
-    "Does the change give customers something, or take something away from them?": {
-        "it takes something away": Shift(quality=-0.3),
-        "it gives them something": Shift(quality=0.3),
-        "neither": Shift(),
-    },
-    "Is the change a move to something more modern, or not?": {
-        "more modern": Shift(novelty=0.5),
-        "not more modern": Shift(),
-    },
-    "Does the change break with a tradition, or not?": {
-        "it breaks with tradition": Shift(identity=0.2),
-        "it does not": Shift(),
-    },
-}
+# Asked directly it says yes to everything, so it sees two judgements, and gives its reason first.
+_EASE = {"harder": -0.35, "easier": 0.35}
+_JUDGED = (
+    (
+        "The library stops opening at weekends.",
+        "Parents. They work all week.",
+        "They can no longer get there.",
+        "harder",
+    ),
+    (
+        "The bus starts running at night.",
+        "Nurses. On late shifts.",
+        "They can now ride home.",
+        "easier",
+    ),
+)
 _OF_A_SOCIETY = {
-    "Who would find this hardest to live with?": {
-        "the ambitious": Shift(burdens={"ambition": 0.7}),
-        "the unambitious": Shift(burdens={"ambition": -0.7}),
-        "free spirits": Shift(burdens={"conformity": -0.7}),
-        "lovers of order": Shift(burdens={"conformity": 0.7}),
-        "the gentle": Shift(burdens={"empathy": 0.7}),
-        "the dishonest": Shift(burdens={"honesty": -0.7}),
-        "the timid": Shift(burdens={"confrontational": -0.7}),
-    }
+    "the ambitious": Shift(burdens={"ambition": 0.7}),
+    "the unambitious": Shift(burdens={"ambition": -0.7}),
+    "free spirits": Shift(burdens={"conformity": -0.7}),
+    "lovers of order": Shift(burdens={"conformity": 0.7}),
+    "the gentle": Shift(burdens={"empathy": 0.7}),
+    "the dishonest": Shift(burdens={"honesty": -0.7}),
+    "the timid": Shift(burdens={"confrontational": -0.7}),
 }
 _KINDS = {
     "loyal and set in their ways": "loyalist",
@@ -91,7 +86,10 @@ class Drafter:
         by_rules = blueprint_of(self.brief, self.rules)
         change, unread = self._change(by_rules)
         self.show(f"The change: {listed(in_words(change))}.")
-        segments = tuple(map(self._segment, self.brief.target_segments))
+        segments = self.brief.target_segments
+        if by_rules.market and change != by_rules.change:
+            segments = (*map(self._stake, segments[:_MOST_SEGMENTS]), *segments[_MOST_SEGMENTS:])
+        segments = tuple(map(self._segment, segments))
         filled = {"change": change, "target_segments": segments, "unread": unread} | self._setting(
             by_rules
         )
@@ -107,16 +105,33 @@ class Drafter:
         missed = tuple(words for words in by_rules.unread if not words.startswith("what sort"))
         if self.brief.change or not missed:
             return change, self.brief.unread
-        answered = False
-        for question, answers in (_OF_A_MARKET if by_rules.market else _OF_A_SOCIETY).items():
-            shift = self._which(question, answers)
-            answered = answered or shift is not None
-            if (
-                shift
-                and not shift.model_fields_set & change.model_dump(exclude_defaults=True).keys()
-            ):
-                change = change.plus(shift)
-        return change, () if answered else missed
+        if by_rules.market:
+            ease = self._ease(" ".join(missed), "Its customers.")
+            shift = None if ease is None else Shift(quality=ease / 2, novelty=0.2)
+        else:
+            shift = self._which("Who would find this hardest to live with?", _OF_A_SOCIETY)
+        return (change.plus(shift), ()) if shift else (change, missed)
+
+    def _ease(self, change: str, people: str) -> float | None:
+        def question(change: str, people: str) -> Message:
+            return {"role": "user", "content": inert(f"{change} Who: {people}", 900)}
+
+        messages = [{"role": "system", "content": "Say how a change affects some people."}]
+        for example, who, effect, life in _JUDGED:
+            judgement = json.dumps({"effect": effect, "life": life})
+            messages += [question(example, who), {"role": "assistant", "content": judgement}]
+        fields = {"effect": _PHRASE, "life": {"enum": list(_EASE)}}
+        by = time.monotonic() + _PATIENCE
+        answer = pick_fields(self.model, [*messages, question(change, people)], fields, 70, by)
+        return _EASE.get(str(answer.get("life")))
+
+    def _stake(self, segment: Segment) -> Segment:
+        """What a change that the rules could not read is to these people in particular."""
+        ease = self._ease(self.brief.proposed_change, f"{segment.name}. {segment.description}")
+        if ease is None or segment.stake:
+            return segment
+        self.show(f"{segment.name}: life is {next(k for k, v in _EASE.items() if v == ease)}.")
+        return segment.model_copy(update={"stake": ease})
 
     def _segment(self, segment: Segment) -> Segment:
         if segment.traits or archetype_of(segment, self.rules):
@@ -136,7 +151,11 @@ class Drafter:
         )
         answer = self._ask(question, dict.fromkeys(("buy", "meet", "quarrel"), _PHRASE), 90)
         buy, meet, quarrel = (_phrase(answer.get(key), 40) for key in ("buy", "meet", "quarrel"))
-        places = {name: kind for name, kind in ((buy, "commerce"), (meet, "social")) if name}
+        places = {
+            name: kind
+            for name, kind in ((meet.lower(), "social"), (buy.lower(), "commerce"))
+            if name
+        }
         self.show(f"Places: {listed(list(places)) or 'the usual'}.")
         return {"places": places, "tensions": self.brief.tensions or (quarrel,) * bool(quarrel)}
 
@@ -151,7 +170,11 @@ class Drafter:
         if not (job and saying and wants):
             return {}
         sketch = CitizenSketch(
-            name="-", segment="", role=job.lower(), beliefs=(f"{saying}.",), goals=(wants,)
+            name="-",
+            segment="",
+            role=job.lower(),
+            beliefs=(saying + "." * saying[-1].isalnum(),),
+            goals=(wants,),
         )
         self.show(f"{segment.name}: {sketch.role}, who wants {wants}.")
         return sketch.model_dump(include={"role", "beliefs", "goals"})

@@ -21,6 +21,7 @@ FAULTS = [
     (WORLD, "    names: [shed]", "    nmaes: [shed]", "Did you mean 'names'?"),
     (WORLD, "exits: {east: jetty}", "exits: {east: jety}", "Did you mean 'jetty'?"),
     (WORLD, "    holds: in", "    name: again", "already given on line"),
+    (NELL, "room: jetty,", 'room: "",', "Use hut or jetty."),
     (NELL, "trust: 0.3 ", "trust: lots ", "should be a number"),
     (WORLD, "when: tick >= 30", "when: tick => 30", "is not a condition"),
     (WORLD, '"{thing} has no', '"{thign} has no', "Did you mean 'thing'?"),
@@ -75,7 +76,7 @@ def test_a_fault_has_its_file_its_line_and_a_mend(story, file, old, new, mend):
 
 
 def test_every_fault_is_reported_at_once_and_play_refuses_with_the_same_words(story):
-    chosen = [fault for fault in FAULTS if "holds" not in fault[1]]
+    chosen = [fault for fault in FAULTS if fault[1] not in ("    holds: in", "room: jetty,")]
     for file, old, new, _ in chosen:
         edit(story / file, old, new)
     checked, played = run("check", story), run("--story", story, "--no-model")

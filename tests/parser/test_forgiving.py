@@ -43,6 +43,7 @@ def game():
         ("drop letter, n, s and take it", "drop letter. go north. go south. take letter"),
         ("x letter then read it; i", "examine letter. read letter. inventory"),
         ("call him an idiot", "insult marcus"),
+        ("please save My Game 2", "save My Game 2"),
         ("oops, undo that", "undo"),
         ("praise marcus and dex", "praise marcus. praise dex"),
         ("n. go back", "go north. go back"),
@@ -73,6 +74,8 @@ def test_a_typo_is_never_corrected_to_something_unseen(game):
         ("you idiot", "insult marcus"),
         ("tend the frie", "tend fire"),
         ("qiut", "quit"),
+        ("how do i save", "save"),
+        ("saev Mine", "save Mine"),
     ],
 )
 def test_a_guess_at_a_costly_act_asks_first(game, typed, action):
@@ -98,6 +101,10 @@ def test_a_failure_names_the_word_offers_what_would_work_and_is_free(game, typed
     turn = game.do(typed)
     assert not turn.understood and trouble in turn.text and game.get("tick") == 0
     assert game.do(turn.text.partition("You could try '")[2].partition("'")[0]).understood
+
+
+def test_a_doubt_covers_both_halves_of_a_line(game):
+    assert "Do you mean 'insult marcus'?" in game.do("should i wait and insult marcus").text
 
 
 def test_saying_not_to_do_something_does_not_do_it(game):

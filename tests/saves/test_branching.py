@@ -117,6 +117,21 @@ def test_two_games_on_one_folder_lose_nothing(tmp_path):
             assert state(game) == state(alone)
 
 
+def test_two_games_on_one_branch_do_not_take_its_name_from_each_other(tmp_path):
+    with Game.new(seed=1, saves=tmp_path) as one, Game.new(seed=2, saves=tmp_path) as other:
+        one.do("fork way. z")
+        other.do("load way. z. z")
+        assert "Another game has moved" in one.do("n").text
+        one.do("load way")
+        assert state(one) == state(other)
+
+
+def test_no_name_can_be_mistaken_for_a_game_or_a_landmark(game):
+    assert "Use another name" in game.do("save game 1").text
+    game.do("z. save 1. z. rewind 1")
+    assert game.get("tick") == 0
+
+
 def test_a_game_plays_on_when_another_deletes_its_turns(tmp_path):
     with Game.new(seed=1, saves=tmp_path) as one:
         one.do("n")

@@ -93,6 +93,8 @@ class Segment(Model):
     description: str
     count: Annotated[int, Field(ge=0)] | None = None
     traits: Ranges = Field(default_factory=dict)
+    stake: Signed = 0
+    """Added to the change's quality, for them alone."""
 
 
 class CitizenSketch(Model):
