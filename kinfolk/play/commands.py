@@ -1,34 +1,18 @@
-"""Commands about the game. None of them takes a tick."""
+"""Every command about the game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 
-from kinfolk.actions.verb import Action, Syntax
+from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration import council, survey, town, trust
 from kinfolk.narration.journal import journal
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
 from kinfolk.play import guidance
+from kinfolk.play.command import Command, from_module
+from kinfolk.play.save_commands import SAVE_COMMANDS
 from kinfolk.play.table import Table
 from kinfolk.story.story import PLAYER
-
-_WHAT_IF = "What if"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Command(Syntax):
-    run: Callable[[Table, Action], list[Passage]]
-    family: str = "About the game"
-
-
-def _from(module: str, name: str) -> Callable[[Table, Action], list[Passage]]:
-    """A command whose module is imported when it is first typed, to keep it out of the launch."""
-    return lambda table, action: getattr(import_module(f"kinfolk.play.{module}"), name)(
-        table, action
-    )
 
 
 def _why(table: Table, action: Action) -> list[Passage]:
@@ -195,43 +179,7 @@ COMMANDS = {
             help="What has moved their trust, and their reasons. Alone, explains the last vote.",
             run=_why_everyone,
         ),
-        Command(
-            name="save",
-            patterns=("save {text}", "save", "save game|progress [now|here]", "quicksave"),
-            help="Name this moment, to come back to. Every turn is saved anyway.",
-            costly=True,
-            run=_from("branching", "save"),
-        ),
-        Command(
-            name="load",
-            patterns=(
-                "load {text}",
-                "load",
-                "restore {text}",
-                "restore",
-                "load|restore|reload [last|saved] game|save",
-                "reload|quickload",
-            ),
-            help="Go back to a named save.",
-            run=_from("branching", "load"),
-        ),
-        Command(
-            name="saves",
-            patterns=("saves",),
-            help="List the saves and games, with their chapter, place and date.",
-            run=_from("branching", "saves"),
-        ),
-        Command(
-            name="undo",
-            patterns=(
-                "undo",
-                "undo that|it|last",
-                "undo last|that move|turn|command|action",
-                "take that back",
-            ),
-            help="Take back the last thing you did.",
-            run=_from("branching", "undo"),
-        ),
+        *SAVE_COMMANDS,
         Command(
             name="exits",
             patterns=(
@@ -307,79 +255,10 @@ COMMANDS = {
             run=_transcript,
         ),
         Command(
-            name="redo",
-            patterns=("redo",),
-            help="Go forward again, after an undo or a rewind.",
-            family=_WHAT_IF,
-            run=_from("branching", "redo"),
-        ),
-        Command(
-            name="timeline",
-            patterns=(
-                "timeline",
-                "timeline {text}",
-                "branches|history|timelines",
-                "show|see|view [me] timeline|branches",
-            ),
-            help="Show this game's chapters, councils, crises, saves and branches.",
-            family=_WHAT_IF,
-            run=_from("branching", "timeline"),
-        ),
-        Command(
-            name="rewind",
-            patterns=("rewind {text}", "rewind"),
-            help=(
-                "Go to a number from 'timeline', a save, a chapter, or the last council or crisis."
-            ),
-            family=_WHAT_IF,
-            run=_from("branching", "rewind"),
-        ),
-        Command(
-            name="fork",
-            patterns=("fork {text}", "fork", "branch {text}"),
-            help="Name the way that you go on from here.",
-            family=_WHAT_IF,
-            run=_from("branching", "fork"),
-        ),
-        Command(
-            name="compare",
-            patterns=("compare {text}", "compare"),
-            help="Set two saves or branches side by side. With one, the other is where you are.",
-            family=_WHAT_IF,
-            run=_from("comparing", "compare_command"),
-        ),
-        Command(
-            name="delete",
-            patterns=("delete {text}", "delete"),
-            help="Delete a save or a game, after asking. Turns that others need are kept.",
-            family=_WHAT_IF,
-            run=_from("branching", "delete"),
-        ),
-        Command(
-            name="export",
-            patterns=("export {text}", "export"),
-            help="'export NAME FILE' writes one saved game to a new file.",
-            family=_WHAT_IF,
-            run=_from("carrying", "export"),
-        ),
-        Command(
-            name="import",
-            patterns=("import {text}", "import"),
-            help="'import FILE' brings in a game that was exported.",
-            family=_WHAT_IF,
-            run=_from("carrying", "import_"),
-        ),
-        Command(
-            name="record",
-            patterns=("record {text}", "record"),
-            help="'record FILE' writes the play so far as a script.",
-            run=_from("carrying", "record"),
-        ),
-        Command(
             name="voice",
             patterns=("voice", "voice {text}"),
             help="See which model speaks. 'voice NAME', 'voice off' and 'voice pull' change it.",
-            run=_from("voice_command", "voice_command"),
+            run=from_module("voice_command", "voice_command"),
         ),
         Command(
             name="commands",

@@ -21,6 +21,7 @@ MAX_ALIASED_NODES = 100_000
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}."
 _QUOTE_IT = "Put the text in quotes."
 _COMMENT = re.compile(r"( +)#(.?)")
+_PASTED = re.compile(r"^(```)|^[ -]{0,200}\w{1,200}:\xa0", re.MULTILINE)
 _MOST_FAULTS = 1000
 
 Where = tuple[str | int, ...]
@@ -38,6 +39,13 @@ class Document:
 
 def read_yaml(path: Path) -> Document:
     text = read_text(path)
+    if pasted := _PASTED.search(text):
+        line = text.count("\n", 0, pasted.start()) + 1
+        mend = "Remove this ``` line." if pasted[1] else "Type a plain space after the colon."
+        raise KinfolkError(
+            f"{path}:{line}: {'a code fence' if pasted[1] else 'a no-break space'} was pasted "
+            f"in. {mend}"
+        )
     try:
         return _Builder(path, text).document()
     except yaml.MarkedYAMLError as error:

@@ -30,6 +30,10 @@ FAULTS = [
     (WORLD, "title: The Last Ferry", "title: Ferry #2", "' #' starts a comment"),
     (NELL, "doing: not casting off,", "doing: sitting, and smoking,", "a comma in braces"),
 ]
+UNREADABLE = [
+    (NELL, "name: Nell", "```yaml\nname: Nell", "Remove this ``` line"),
+    (NELL, "name: Nell", "name:\xa0Nell", "a no-break space"),
+]
 DEAD_ENDS = [
     (
         WORLD,
@@ -67,7 +71,7 @@ DEAD_ENDS = [
 ]
 
 
-@pytest.mark.parametrize(("file", "old", "new", "mend"), FAULTS + DEAD_ENDS)
+@pytest.mark.parametrize(("file", "old", "new", "mend"), FAULTS + UNREADABLE + DEAD_ENDS)
 def test_a_fault_has_its_file_its_line_and_a_mend(story, file, old, new, mend):
     line = edit(story / file, old, new)
     assert any(

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from kinfolk import Game, KinfolkError
+from kinfolk.play.commands import COMMANDS
 from staging import PEOPLE, ROOT, alone_with, only_with, random_commands, state
 
 
@@ -220,3 +221,10 @@ def test_people_shows_moods_trends_and_the_web():
     assert all(who.title() in text for who in PEOPLE)
     assert "normal, rising" in text
     assert "Dex and Ines: not speaking" in text
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_about_the_game_answers_when_typed_alone(name):
+    game = Game.new(seed=1)
+    turn = game.do(COMMANDS[name].patterns[0].split()[0])
+    assert turn.understood and turn.text and game.get("tick") == 0
