@@ -38,7 +38,7 @@ def test_the_model_speaks_and_the_state_is_the_same_as_without_it(ollama, story_
 def test_an_installed_model_is_found_without_being_named(ollama):
     with closing(Voice(None, ollama[0])) as voice:
         assert voice.take_notices(60) == []
-        assert voice.label == voice.model != ""
+        assert voice.label == voice.model.name != ""
 
 
 def test_a_missing_model_is_named_with_the_way_to_get_it(ollama):
