@@ -1,5 +1,7 @@
 """How a voter weighs an option. Every term has words, so that a vote can be explained."""
 
+from typing import NamedTuple
+
 from kinfolk.mechanics.resources import can_afford
 from kinfolk.state.records import Minute, Sitting, Vote
 from kinfolk.state.view import View
@@ -8,6 +10,7 @@ from kinfolk.story.story import PLAYER
 from kinfolk.story.text import listed
 
 IN_FAVOUR = ("propose", "back", "yield", "bargain")
+_POSITIONS = (*IN_FAVOUR, "object")
 _REASONED = ("argument", "evidence", "shamed")
 """The sways that can bring someone to vote against the grain. Goodwill alone cannot."""
 _LEANINGS = ((0.4, "keen"), (0, "in favour"), (-0.25, "doubtful"), (-0.6, "against"))
@@ -40,16 +43,16 @@ def house_rules(view: View) -> list[HouseRule]:
 
 def last_word(view: View, who: str, option: str) -> Minute | None:
     """What the minutes last have them doing about an option."""
-    positions = (*IN_FAVOUR, "object")
     minutes = reversed(sitting_of(view).minutes)
     return next(
-        (m for m in minutes if (m.who, m.option) == (who, option) and m.act in positions), None
+        (m for m in minutes if (m.who, m.option) == (who, option) and m.act in _POSITIONS), None
     )
 
 
 def backers(view: View, option: str) -> list[str]:
-    spoken = ((who, last_word(view, who, option)) for who in (*view.story.seats, PLAYER))
-    return [who for who, minute in spoken if minute and minute.act in IN_FAVOUR]
+    minutes = sitting_of(view).minutes
+    last = {m.who: m.act for m in minutes if m.option == option and m.act in _POSITIONS}
+    return [who for who in (*view.story.seats, PLAYER) if last.get(who) in IN_FAVOUR]
 
 
 def sways(view: View, who: str, option: str) -> dict[tuple[str, str], float]:
@@ -71,50 +74,69 @@ def own_view(view: View, who: str, name: str) -> float:
 
 def is_unreasoned(view: View, who: str, option: str) -> bool:
     """It goes against everything they want, and nobody has given them a reason."""
-    reasons = sum(
-        amount for (how, _), amount in sways(view, who, option).items() if how in _REASONED
-    )
     stance = min(own_view(view, who, option), chapter_of(view).options[option].stance.get(who, 0))
-    return stance <= view.rules.voting.against_the_grain and reasons <= 0
+    if stance > view.rules.voting.against_the_grain:
+        return False
+    return sum(n for (how, _), n in sways(view, who, option).items() if how in _REASONED) <= 0
 
 
-def terms(view: View, who: str, name: str) -> list[tuple[str, float]]:
-    chapter, rule, naming = chapter_of(view), view.rules.voting, view.naming(who)
-    option = chapter.options[name]
+class _Term(NamedTuple):
+    """Scores are wanted far more often than their reasons, so the wording is left until asked."""
+
+    weight: float
+    phrase: str = ""
+    detail: str = ""
+    """The words for the phrase's blank. With no phrase, they are the whole reason."""
+
+
+def _terms(view: View, who: str, name: str) -> list[_Term]:
+    chapter, rule = chapter_of(view), view.rules.voting
+    option, is_motion = chapter.options[name], name in chapter.motion.options
     stance = option.stance.get(who, 0)
-    found: list[tuple[str, float]] = []
+    found: list[_Term] = []
 
-    def term(phrase: str, weight: float, **words: str) -> None:
-        found.append((view.clause(f"vote_{phrase}", **naming, **words), weight))
+    def term(phrase: str, weight: float, detail: str = "") -> None:
+        if abs(weight) >= 5e-4:
+            found.append(_Term(round(weight, 6), phrase, detail))
 
     term("wants" if stance >= 0 else "does_not_want", stance)
-    found += [(s.because, s.by[who]) for s in option.sways if who in s.by and view.holds(s.when)]
+    for sway in option.sways:
+        if who in sway.by and view.holds(sway.when):
+            term("", sway.by[who], sway.because)
     for (how, detail), amount in sways(view, who, name).items():
-        term(how if amount >= 0 or how != "argument" else "bad_argument", amount, detail=detail)
+        term(how if amount >= 0 or how != "argument" else "bad_argument", amount, detail)
     behind = backers(view, name)
     if others := [other for other in behind if other not in (who, PLAYER)]:
         mean = sum(view.regard(who, other) for other in others) / len(others)
         names = listed([view.story.name(other) for other in others])
-        term("backers", rule.backers * (mean - rule.neutral_regard), names=names)
+        term("backers", rule.backers * (mean - rule.neutral_regard), names)
     if PLAYER in behind:
         term("player", rule.player * view.regard(who))
     if view.state.pledges.get(who) == name:
         term("pledge", rule.pledge)
     if stance < 0:
-        term("hardest", -rule.hardest * (chapter.hardest == who and name in chapter.motion.options))
+        term("hardest", -rule.hardest * (chapter.hardest == who and is_motion))
         standing = view.state.standing.get(who)
         term("behind", -rule.behind * bool(standing and standing.behind))
-    term("small", rule.small_matter * (name not in chapter.motion.options))
+    term("small", rule.small_matter * (not is_motion))
     term("crisis", -rule.crisis * view.state.clock.crisis)
     for house_rule in house_rules(view):
-        term("house_rule", house_rule.goodwill, rule=house_rule.name)
+        term("house_rule", house_rule.goodwill, house_rule.name)
     term("whim", rule.whim * (2 * view.chance(f"vote/{who}/{name}", view.state.clock.chapter) - 1))
-    return [(words, round(weight, 6)) for words, weight in found if abs(weight) >= 5e-4]
+    return found
+
+
+def terms(view: View, who: str, name: str) -> list[tuple[str, float]]:
+    def worded(term: _Term) -> str:
+        words = view.naming(who) | dict.fromkeys(("detail", "names", "rule"), term.detail)
+        return view.clause(f"vote_{term.phrase}", **words) if term.phrase else term.detail
+
+    return [(worded(term), term.weight) for term in _terms(view, who, name)]
 
 
 def score(view: View, who: str, option: str) -> float:
     """Zero or more is a yes."""
-    total = round(sum(weight for _, weight in terms(view, who, option)), 6)
+    total = round(sum(term.weight for term in _terms(view, who, option)), 6)
     return min(total, -0.3) if is_unreasoned(view, who, option) else total
 
 

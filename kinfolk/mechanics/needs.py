@@ -43,19 +43,24 @@ def was_asked(view: View, who: str, name: str) -> bool:
 
 def asked_needs(view: View, who: str) -> list[str]:
     """Latest first."""
-    asked = [name for name in open_needs(view, who) if was_asked(view, who, name)]
+    return _asked_among(view, who, open_needs(view, who))
+
+
+def _asked_among(view: View, who: str, wanted: list[str]) -> list[str]:
+    asked = [name for name in wanted if was_asked(view, who, name)]
     return sorted(asked, key=lambda name: view.since(f"asked.{who}.{name}"))
 
 
 def next_request(view: View, who: str) -> str | None:
     """People ask for one thing at a time, and do not follow one request hard with another."""
-    asked = asked_needs(view, who)
+    wanted = open_needs(view, who)
+    asked = _asked_among(view, who, wanted)
     if (
         asked
         and view.since(f"asked.{who}.{asked[0]}") < view.story.people[who].needs[asked[0]].within
     ):
         return None
-    return next((name for name in open_needs(view, who) if name not in asked), None)
+    return next((name for name in wanted if name not in asked), None)
 
 
 def can_do(view: View, who: str, name: str) -> bool:

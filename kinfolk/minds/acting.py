@@ -1,7 +1,5 @@
 """Each character's turn: feel, want, fear, decide, and do it."""
 
-from dataclasses import replace
-
 from kinfolk.actions.catalogue import verbs
 from kinfolk.actions.talking import complain
 from kinfolk.actions.telling import confide
@@ -172,7 +170,13 @@ def _in_words(stage: Stage, who: str, plan: Plan, walking: bool) -> str:
 
 
 def _record(stage: Stage, who: str, option: Option[Plan], walking: bool, seen: bool) -> None:
-    plan, naming = option.plan, stage.naming(who)
+    plan, last = option.plan, stage.state.decisions.get(who)
+    stays = last is not None and not walking and plan.kind in ("work", "linger")
+    # Merely staying put is not worth remembering over the decision that brought them there.
+    was_shown = last is not None and last.seen and not last.errand
+    if stays and was_shown and stage.since(f"decided.{who}") <= _WHIM_LASTS:
+        return
+    naming = stage.naming(who)
     words = _in_words(stage, who, plan, walking)
     reasons = tuple(
         Reason(
@@ -183,13 +187,8 @@ def _record(stage: Stage, who: str, option: Option[Plan], walking: bool, seen: b
         for motive in option.best_motives()
     )
     errand = option.key if stage.state.rooms[who] != plan.room else ""
-    decision, last = Decision(words, reasons, seen, errand), stage.state.decisions.get(who)
-    # Merely staying put is not worth remembering over the decision that brought them there.
-    if last and not walking and plan.kind in ("work", "linger"):
-        if stage.since(f"decided.{who}") <= _WHIM_LASTS and last.seen and not last.errand:
-            return
-        if last.words == words:
-            decision = replace(decision, seen=seen or last.seen)
-    else:
+    if not stays:
         stage.stamp(f"decided.{who}")
-    stage.state.decisions[who] = decision
+    elif last and last.words == words:
+        seen = seen or last.seen
+    stage.state.decisions[who] = Decision(words, reasons, seen, errand)

@@ -1,10 +1,12 @@
 """Deciding among options by what one feels, wants and fears. Knows nothing of rooms or trust."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from operator import attrgetter
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+_WEIGHT: Callable[["Motive"], float] = attrgetter("weight")
 
 
 class Motive(NamedTuple):
@@ -17,8 +19,7 @@ class Motive(NamedTuple):
     private: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Option(Generic[T]):
+class Option(NamedTuple, Generic[T]):
     key: str
     plan: T
     motives: tuple[Motive, ...]
@@ -26,7 +27,7 @@ class Option(Generic[T]):
 
     @property
     def appeal(self) -> float:
-        return sum(motive.weight for motive in self.motives) - self.cost
+        return sum(map(_WEIGHT, self.motives)) - self.cost
 
     def best_motives(self, most: int = 3) -> list[Motive]:
         in_favour = (motive for motive in self.motives if motive.weight > 0.02)

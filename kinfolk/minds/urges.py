@@ -1,8 +1,7 @@
 """Everything that a character might do with this tick, and what pulls them toward each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kinfolk.actions.talking import grievances
 from kinfolk.mechanics import needs
@@ -21,8 +20,7 @@ Kind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     """What they mean to do, and in which room. If it is not this one, they walk toward it."""
 
     kind: Kind
@@ -65,7 +63,7 @@ class Urges:
         route = self.stage.route(self.who, plan.room)
         if route is None:
             return
-        unwelcome = any(
+        unwelcome = bool(self.shunned) and any(
             self.stage.state.rooms[o] == plan.room for o in self.shunned if o != plan.other
         )
         walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
@@ -162,9 +160,11 @@ class Urges:
         if not subjects:
             return
         name = stage.pick(list(subjects), f"subject/{who}/{other}", spell)
-        mine, theirs = side_of(stage, who, name), side_of(stage, other, name)
+        mine = side_of(stage, who, name)
+        if not (theirs := mine and side_of(stage, other, name)):
+            return
         stale = stage.since(f"aired.{couple(who, other)}.{name}") < stage.story.world.clock.day
-        if not mine or not theirs or stale or not stage.holds(subjects[name].when):
+        if stale or not stage.holds(subjects[name].when):
             return
         regard, about = stage.regard(who, other), subjects[name].name
         beliefs = {belief.kind for belief in beliefs_about(stage, who, other)}
@@ -188,14 +188,14 @@ class Urges:
                 self._motive("fear", -0.1 * traits.empathy, "reason_scene"),
             )
 
-    def _news(self) -> list[Memory]:
-        """What they would pass on to someone, if they have not just been gossiping."""
+    def _news(self) -> list[tuple[Memory, float]]:
+        """What they would pass on, and how vivid it is, if they have not just been gossiping."""
         stage, rule = self.stage, self.stage.rules.memory
         if stage.since(f"gossiped.{self.who}") <= self.weights.approach_every:
             return []
         indiscreet, fresh = self.person.gossip > self.traits.honesty, stage.tick - rule.news_for
         return [
-            memory
+            (memory, vividness(stage, memory))
             for memory in stage.state.minds[self.who].memories
             if memory.learned >= fresh
             and (kind := stage.rules.deeds[memory.deed.kind]).weight >= rule.news_weight
@@ -203,13 +203,13 @@ class Urges:
             and (indiscreet or not kind.private)
         ]
 
-    def _gossip(self, other: str, news: list[Memory]) -> Iterator[Option[Plan]]:
+    def _gossip(self, other: str, news: list[tuple[Memory, float]]) -> Iterator[Option[Plan]]:
         stage, who = self.stage, self.who
-        news = [memory for memory in news if self._would_tell(memory, other)]
+        news = [item for item in news if self._would_tell(item[0], other)]
         if not news:
             return
-        memory = max(news, key=lambda m: vividness(stage, m) + (m.deed.target == other))
-        urge = self.person.gossip * (self.weights.gossip + 0.5 * vividness(stage, memory))
+        memory, vivid = max(news, key=lambda item: item[1] + (item[0].deed.target == other))
+        urge = self.person.gossip * (self.weights.gossip + 0.5 * vivid)
         yield from self._option(
             self._visit("gossip", other, memory=memory),
             self._motive("want", urge, "reason_news"),

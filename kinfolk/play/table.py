@@ -48,6 +48,7 @@ class Table:
         """Whether the command in hand is being run on a yes."""
         self.dialogue = Dialogue()
         self.transcript = Transcript()
+        self._menu: tuple[State, Menu] | None = None
 
     def begin(self, seed: int | None, leaving: Node | None = None) -> list[Passage]:
         """Start a new game, and return its opening."""
@@ -62,10 +63,16 @@ class Table:
 
     @property
     def moves(self) -> Menu | None:
-        return council_menu(self.view) if self.timeline.head.state.council else None
+        return self._menu_for(self.view) if self.timeline.head.state.council else None
+
+    def _menu_for(self, view: View) -> Menu:
+        """The menu that ends one turn is the one that the next line is read against."""
+        if not (self._menu and self._menu[0] is view.state):
+            self._menu = view.state, council_menu(view)
+        return self._menu[1]
 
     def your_move(self, view: View) -> list[Passage]:
-        return [on_the_table(view), numbered(council_menu(view))] if view.state.council else []
+        return [on_the_table(view), numbered(self._menu_for(view))] if view.state.council else []
 
     @property
     def view(self) -> View:

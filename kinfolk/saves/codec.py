@@ -17,12 +17,14 @@ from kinfolk.state.records import Clock
 from kinfolk.state.state import State
 
 _EVENTS = {event.__name__: event for event in get_args(Event)}
+_LEVEL = 3
+"""A tenth larger than zlib's default, in well under half the time."""
 
 
 def pack_section(value: object) -> tuple[bytes, bytes]:
     """The hash of its content, and its compressed form."""
     raw = to_json(value)
-    return _digest(raw), zlib.compress(raw)
+    return _digest(raw), zlib.compress(raw, _LEVEL)
 
 
 def unpack(digest: bytes, packed: bytes) -> Any:
@@ -55,7 +57,7 @@ def events(data: Any) -> tuple[Event, ...]:
 
 
 def pack_events(happened: Sequence[Event]) -> bytes:
-    return zlib.compress(to_json(tagged(happened)))
+    return zlib.compress(to_json(tagged(happened)), _LEVEL)
 
 
 def unpack_events(packed: bytes) -> tuple[Event, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 _ESCAPE_SEQUENCE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|(?:\x1b\]|\x9d)[^\x07\x1b\x9c\n]{0,2000}(?:\x07|\x1b\\|\x9c)"
@@ -26,14 +27,24 @@ def one_line(text: str) -> str:
 
 def fill(template: str, words: Mapping[str, str], sentence: bool = True) -> str:
     """Fill each {blank} once. What is filled in is never itself read as a template."""
+    text, blanks = _cut(template)
+    for space, name, opens, after in blanks:
+        if found := words.get(name, f"{{{name}}}"):
+            text += space + (capital(found) if opens and sentence else found)
+        text += after
+    return text
 
-    def word(blank: re.Match[str]) -> str:
-        found = words.get(blank[2], f"{{{blank[2]}}}")
+
+@lru_cache(maxsize=2048)
+def _cut(template: str) -> tuple[str, tuple[tuple[str, str, bool, str], ...]]:
+    """The opening text. Then each blank's space, name, whether it opens a sentence, and sequel."""
+    first, *rest = _SPACED_BLANK.split(template)
+    blanks = []
+    for blank, after in zip(_SPACED_BLANK.finditer(template), rest[2::3], strict=True):
         before = template[: blank.start()].rstrip("[ ")
-        opens = sentence and (not before or (before[-1] in ".?!)(" and not before.endswith("...")))
-        return blank[1] + (capital(found) if opens else found) if found else ""
-
-    return _SPACED_BLANK.sub(word, template)
+        opens = not before or (before[-1] in ".?!)(" and not before.endswith("..."))
+        blanks.append((blank[1], blank[2], opens, after))
+    return first, tuple(blanks)
 
 
 def fill_clause(template: str, words: Mapping[str, str]) -> str:

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -168,9 +169,14 @@ def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
         raise KinfolkError("--seed starts a new game, so it cannot go with --load.")
     # Starting up makes many objects and no garbage, so collecting waits until play begins.
     gc.disable()
+    # Both halves of the launch need the schema, so it is imported before they part.
+    import_module("kinfolk.story.story")
+    from kinfolk.terminal.meanwhile import meanwhile
+
+    story = meanwhile(lambda: _story(options.story or home))
     from kinfolk.terminal.playing import play
 
-    return play(options, _story(options.story or home), home)
+    return play(options, story, home)
 
 
 def _story(folder: Path | None) -> "Story":

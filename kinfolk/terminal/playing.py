@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -22,24 +22,22 @@ _LAST_WORD_SECONDS = 2
 """How long piped play waits, when its input has ended, to say why there was no model."""
 
 
-def play(options: Namespace, story: Story, home: Path | None) -> int:
+def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> int:
+    """`loaded` waits for the story, so it is called only when everything has been imported."""
     piped = sys.stdin is None or not sys.stdin.isatty()
-    saving = not piped or options.saves or options.load is not None
-    timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
-    voice = None
+    is_plain = piped or options.plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
+    if not (options.json or is_plain):
+        from kinfolk.terminal.prompt import play_in_terminal
     if not options.no_model:
         from kinfolk.voice.speaker import Voice
-
-        voice = Voice(options.model, options.host, timeline.folder)
+    story = loaded()
+    saving = not piped or options.saves or options.load is not None
+    timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
+    voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)
     with closing(Session(story, timeline, voice)) as session:
         session.model_minds = options.minds == "model"
         opening = _start(session, options)
         session.prewarm()
-        is_plain = (
-            piped or options.plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
-        )
-        if not (options.json or is_plain):
-            from kinfolk.terminal.prompt import play_in_terminal
         gc.freeze()
         gc.enable()
         if options.json:

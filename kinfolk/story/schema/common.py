@@ -33,6 +33,11 @@ def _id(text: str) -> str:
     return text.lower()
 
 
+def _folded(text: str) -> str:
+    """Pydantic is slow to inspect a built-in such as `str.lower`, and does so at each use."""
+    return text.lower()
+
+
 def _minutes(text: Any) -> int:
     match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", str(text))
     if not match:
@@ -53,7 +58,7 @@ def _parts(value: Any) -> Any:
 _TEXT = WithJsonSchema({"type": "string"})
 
 Id = Annotated[str, AfterValidator(_id)]
-Ref = Annotated[str, AfterValidator(str.lower)]
+Ref = Annotated[str, AfterValidator(_folded)]
 """The id of something that is defined elsewhere."""
 Ids = Annotated[tuple[Ref, ...], BeforeValidator(as_list)]
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(as_list)]
