@@ -73,14 +73,39 @@ town:
       belief: One is much like another.
       goal: not to have to think about it
 
-  # The cast when a brief names no segments.
+  # The cast when a brief names no segments. A society's own segments are matched to the second lot.
   mixed_market: {Loyalists: loyalist, Skeptics: skeptic, Newcomers: first_time_buyer, Influencers: enthusiast, "Rivals' customers": skeptic, The indifferent: casual_observer}
   mixed_society:
-    Upholders: {conformity: [0.7, 1.0], confrontational: [0.1, 0.4], honesty: [0.5, 0.9]}
-    Strivers: {ambition: [0.7, 1.0], honesty: [0.2, 0.6], empathy: [0.1, 0.5]}
-    Carers: {empathy: [0.7, 1.0], confrontational: [0.0, 0.4], ambition: [0.1, 0.5]}
-    Rebels: {conformity: [0.0, 0.3], confrontational: [0.6, 1.0]}
-    Bystanders: {ambition: [0.1, 0.4], social_proof: [0.7, 0.9]}
+    Upholders:
+      cues: [uphold*, elder*, official*, police, guard*, priest*, law abiding, conservative*, traditional*]
+      traits: {conformity: [0.7, 1.0], confrontational: [0.1, 0.4], honesty: [0.5, 0.9]}
+      role: a keeper of minutes
+      belief: Somebody has to go first in obeying.
+      goal: everyone to know where they stand
+    Strivers:
+      cues: [striv*, ambitious, merchant*, trader*, entrepreneur*, landlord*, owner*, climber*]
+      traits: {ambition: [0.7, 1.0], honesty: [0.2, 0.6], empathy: [0.1, 0.5]}
+      role: a dealer in this and that
+      belief: Every rule has a door in the back.
+      goal: a bigger house than the neighbour's
+    Carers:
+      cues: [carer*, caring, nurse*, parent*, teacher*, healer*, doctor*, gentle, kind]
+      traits: {empathy: [0.7, 1.0], confrontational: [0.0, 0.4], ambition: [0.1, 0.5]}
+      role: the one who is sent for
+      belief: I look at who it falls on.
+      goal: nobody to be left out in the cold
+    Rebels:
+      cues: [rebel*, radical*, activist*, dissident*, outlaw*, teenager*, artist*, free spirit*]
+      traits: {conformity: [0.0, 0.3], confrontational: [0.6, 1.0]}
+      role: a writer on walls
+      belief: Nobody asked me.
+      goal: to be let alone, loudly
+    Bystanders:
+      cues: [bystander*, follower*, ordinary, quiet, apathetic]
+      traits: {ambition: [0.1, 0.4], social_proof: [0.7, 0.9]}
+      role: a leaner on gates
+      belief: I'll do what the street does.
+      goal: a quiet life
 
   ready_changes:
     price-up: {price: 0.2}
@@ -116,7 +141,7 @@ town:
   places:
     market: {the high street: public, the shop: commerce, the cafe: social, the customers' forum: governance, home: residential}
     society: {the green: public, the market: commerce, the inn: social, the meeting house: governance, home: residential}
-  resources:
+  resources:         # names only: what each does goes by its place in the list
     market: [money, influence, satisfaction, information, loyalty points]
     society: [food, goods, influence, knowledge]
   first_names: Ada Amir Bea Bram Carla Chidi Dora Eli Esme Farid Gus Hana Ivo Jun Kasia Lena Milo Nadia Omar Petra Quentin Rosa Sami Tess Uma Viktor Wanda Xavi Yara Zeke
@@ -134,6 +159,11 @@ town:
       disliked: getting less
       for: ["It's just better. I hate it when that's all there is to say.", "Somebody at {brand} has actually tried using it."]
       against: ["They've taken out the part I came for.", "It used to just work. Now there's a knack."]
+    stake:
+      liked: how well it fits their day
+      disliked: how badly it fits their day
+      for: ["It might have been done with me in mind.", "That's ten minutes of my morning back."]
+      against: ["It's all very well for some. What am I supposed to do?", "Whoever thought of it has never stood behind me in the queue."]
     novelty:
       liked: its newness
       disliked: having to get used to it

@@ -30,7 +30,7 @@ def figures(run: Run) -> Data:
     def of(society: Society, group: str) -> Data:
         metrics = society.metrics[group]
         values = {name: metrics.values[name] for name in shown_metrics(society)}
-        return {"metrics": values, "shares": metrics.shares()}
+        return {"metrics": values, "shares": metrics.shares(), "resources": society.holdings(group)}
 
     segments = {name: of(run.main, name) for name in run.main.metrics if name != EVERYONE}
     forks = [of(society, EVERYONE) for _, society in run.branches]

@@ -68,7 +68,7 @@ def what_if(run: Run, seeds: Sequence[Data]) -> Data:
             "change": blueprint.proposed_change,
             "reading": in_words(blueprint.change or Shift())
             + [
-                f"quality a further {s.stake:+.2f} for {s.name}"
+                f"a stake of {s.stake:+.2f} for {s.name}"
                 for s in blueprint.target_segments
                 if s.stake
             ],
@@ -79,7 +79,8 @@ def what_if(run: Run, seeds: Sequence[Data]) -> Data:
         },
         "metrics": mean["metrics"],
         "shares": mean["shares"],
-        "spread": {"metrics": spread["metrics"], "shares": spread["shares"]},
+        "resources": mean["resources"],
+        "spread": {kind: spread[kind] for kind in ("metrics", "shares", "resources")},
         "segments": {
             s.name: _segment(society, s.name, s.description)
             | mean["segments"][s.name]
@@ -149,6 +150,7 @@ def _segment(society: Society, name: str, description: str) -> Data:
             for day in record.actions
             for action in ("protest", "abandon", "defect")
         ),
+        "first_resources": {k: round(n, 4) for k, n in record.first_holdings[name].items()},
         "starts": {
             metric: record.metrics[0][name][metric] for metric in trends.shown_metrics(society)
         },
@@ -162,7 +164,8 @@ def _risks(society: Society, mean: Data) -> Iterator[str]:
         if lost[name] >= _GO:
             yield f"{lost[name]:.0%} of '{name}' {left}."
     if sore := sum(c.status != "rejected" and c.opinion < -0.1 for c in society.citizens):
-        yield f"{sore} who have not {left} are unhappy, and one more push could do it."
+        more = f"Of those who have not {left}, {sore} {'is' if sore == 1 else 'are'}"
+        yield f"{more} unhappy, and another push could lose them."
 
 
 def _second_order(society: Society) -> Iterator[str]:

@@ -96,7 +96,12 @@ def _reactions(data: Data) -> Iterator[Passage]:
                 f"{figure(data, segment, 'shares', 'rejected')} rejected it."
             )
         ]
-        yield from section(name, [*rows, f"{capital('; '.join(moves))}."])
+        yield from section(name, [*rows, f"{capital('; '.join(moves))}.", holdings(segment)])
+
+
+def holdings(segment: Data) -> str:
+    first, last = segment["first_resources"], segment["resources"]
+    return f"What each had: {'; '.join(f'{k} {first[k]:.1f} to {last[k]:.1f}' for k in last)}."
 
 
 def _overall(data: Data) -> Iterator[Passage]:

@@ -55,15 +55,15 @@ def simulate(options: Namespace) -> int:
         if options.interview:
             interviewing.called(run.main, options.interview)
         data = what_if(run, _run_all(run, options, model if options.minds == "model" else None))
-    if options.out:
-        write_report(options.out, "what_if.html", data)
-        _aside(f"Wrote {options.out}.")
-    if options.json:
-        print(json.dumps(data))
-    elif not options.out:
-        _show(list(passages(data)))
-    if options.interview:
-        _interview(run.main, options.interview)
+        if options.out:
+            write_report(options.out, "what_if.html", data)
+            _aside(f"Wrote {options.out}.")
+        if options.json:
+            print(json.dumps(data))
+        elif not options.out:
+            _show(list(passages(data)))
+        if options.interview:
+            _interview(run.main, options.interview, model)
     return 0
 
 
@@ -126,7 +126,7 @@ def _model(options: Namespace, opened: ExitStack) -> PacedModel | None:
 def _drafted(model: PacedModel | None, brief: Brief, rules: TownRules) -> Brief | None:
     if model is None or brief.citizens:
         return None
-    from kinfolk.voice.townsfolk import Drafter
+    from kinfolk.voice.drafting import Drafter
 
     _aside(f"{model.name} is reading the brief.")
     try:
@@ -198,12 +198,17 @@ def _show(report: list[Passage]) -> None:
         show(passage)
 
 
-def _interview(society: Society, name: str) -> None:
+def _interview(society: Society, name: str, model: PacedModel | None) -> None:
     """The usual questions first, and then any that are typed or piped in."""
     citizen, is_typed = interviewing.called(society, name), sys.stdin.isatty()
 
     def ask(question: str, echo: bool) -> None:
-        reply = Passage("speech", interviewing.answer(society, citizen, question), citizen.name)
+        topic = interviewing.topic_of(question)
+        if model and not topic:
+            from kinfolk.voice.townsfolk import topic_of
+
+            topic = topic_of(model, question)
+        reply = Passage("speech", interviewing.answer(society, citizen, topic), citizen.name)
         _show([*[Passage("prose", f"> {question}")] * echo, reply])
 
     _show([Passage("heading", f"{citizen.name}, of '{citizen.segment}'")])

@@ -4,6 +4,7 @@ from kinfolk.mechanics.witnessing import reaction
 from kinfolk.state.records import Deed
 from kinfolk.town.citizens import Citizen, Status
 from kinfolk.town.dice import Dice
+from kinfolk.town.resources import trade
 from kinfolk.town.society import EVERYONE, Motion, Quote, Society
 
 _AUDIENCE = 3
@@ -11,6 +12,8 @@ _STRANGER = 0.3
 """Trust in someone who is not a friend."""
 _VOTE_LASTS = 9
 _FIRST_DAYS = 3
+_LOOKING, _HEARING = 0.1, 0.01
+"""Of what they do not know, what each teaches."""
 _SPOKEN = ("speak_public", "protest", "compare", "propose_rule")
 
 
@@ -21,7 +24,7 @@ def carry_out(society: Society, citizen: Citizen, action: str, dice: Dice) -> No
     society.record.actions[-1][citizen.segment, action] += 1
     kind = society.blueprint.places[citizen.place]
     if action in _SPOKEN or (action == "abandon" and kind in ("public", "social")):
-        citizen.influence += 0.02
+        citizen.has.influence += 0.02
         _say(society, citizen, action, society.near(citizen, dice, _AUDIENCE), dice, public=True)
     match action:
         case "speak_private" | "recommend":
@@ -43,16 +46,20 @@ def carry_out(society: Society, citizen: Citizen, action: str, dice: Dice) -> No
         case "vote" if society.motion:
             society.motion.votes[citizen.number] = citizen.opinion < 0
         case "build":
-            citizen.means += 0.5
-            citizen.influence += 0.05
+            citizen.has.means += 0.5
+            citizen.has.influence += 0.05
         case "move":
             others = [place for place in society.at if place != citizen.place]
             society.walk(citizen, dice.pick(others))
+        case "compare":
+            citizen.has.learn(_LOOKING)
         case "observe":
+            citizen.has.learn(_LOOKING)
             for other in society.near(citizen, dice, 2):
                 _sway(society, citizen, other, 0.4)
         case "purchase":
-            citizen.means -= 1 + society.change.price
+            citizen.has.means -= 1 + society.change.price
+            citizen.has.points += 1
             society.last_sale[citizen.place] = society.round
             _commit(society, citizen, action, "adopted", dice)
         case "comply":
@@ -71,12 +78,13 @@ def _commit(society: Society, citizen: Citizen, action: str, status: Status, dic
         did = did if society.market else "break the rules"
         society.note(f"{citizen.name} was the first of '{citizen.segment}' to {did}")
     citizen.status = status
+    citizen.has.experience(citizen.own_view)
+    citizen.has.points *= status != "rejected"
 
 
 def _trade(one: Citizen, other: Citizen) -> None:
     """Both gain, the more ambitious by more, and friends come to trust each other."""
-    edge = 0.2 * (one.traits.ambition - other.traits.ambition)
-    one.means, other.means = one.means + 0.2 + edge, other.means + 0.2 - edge
+    trade(one.has, other.has, 0.2 * (one.traits.ambition - other.traits.ambition))
     _warm(one, other, 0.03)
 
 
@@ -108,7 +116,9 @@ def _sway(society: Society, listener: Citizen, speaker: Citizen, force: float) -
         return
     if not listener.views:
         society.inform(listener)
-    trust = listener.ties.get(speaker.number, _STRANGER) + min(0.2, speaker.influence)
+    trust = listener.ties.get(speaker.number, _STRANGER) + min(0.2, speaker.has.influence)
+    # Whoever knows more is the more convincing, and the harder to convince.
+    force *= 1 + 0.5 * (speaker.has.knowledge - listener.has.knowledge)
     weight = force * trust * listener.traits.social_proof * (0.4 + abs(speaker.opinion))
     listener.sway += society.rules.persuasion * weight * (speaker.opinion - listener.opinion)
     listener.reconsider()
@@ -135,6 +145,7 @@ def _say(
         before = listener.opinion
         _sway(society, listener, speaker, 2 if action == "recommend" else 1)
         society.remember(listener, deed)
+        listener.has.learn(_HEARING)
         if (listener.opinion - before) * speaker.opinion > 0:
             record.persuaded[speaker.driver, speaker.opinion > 0] += 1
         agrees = before * speaker.opinion >= 0

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from kinfolk.state.records import Mind
 from kinfolk.story.schema.town import TRAITS, Brief, Shift
 from kinfolk.town.dice import Dice
+from kinfolk.town.resources import Holdings, satisfaction_at
 
 Status = Literal["neutral", "adopted", "rejected"]
 
@@ -43,14 +44,17 @@ class Citizen:
     """How far others have moved them."""
     opinion: float = 0.0
     status: Status = "neutral"
-    means: float = 10.0
-    influence: float = 0.0
+    has: Holdings = field(default_factory=Holdings)
     group: str = ""
     last_did: dict[str, int] = field(default_factory=dict)
     mind: Mind = field(default_factory=Mind)
 
+    @property
+    def own_view(self) -> float:
+        return self.habit + sum(self.views.values())
+
     def reconsider(self) -> None:
-        self.opinion = max(-1.0, min(1.0, self.habit + sum(self.views.values()) + self.sway))
+        self.opinion = max(-1.0, min(1.0, self.own_view + self.sway))
 
     @property
     def driver(self) -> str:
@@ -76,6 +80,7 @@ def populate(blueprint: Brief, seed: int) -> list[Citizen]:
         citizens.append(
             Citizen(number, sketch.name, sketch.segment, traits, habit, dice.pick(places))
         )
+        citizens[-1].has.satisfaction = satisfaction_at(habit)
         citizens[-1].reconsider()
     for one, other, trust in _friendships(len(citizens), seed):
         citizens[one].ties[other] = citizens[other].ties[one] = trust
@@ -94,7 +99,8 @@ def _friendships(count: int, seed: int) -> Iterator[tuple[int, int, float]]:
 
 def views_of(traits: Traits, change: Shift, stake: float, share: float) -> dict[str, float]:
     """`share` is how much of the change has come in so far."""
-    price = change.price / (1 + 0.5 * abs(change.price))
+    # The first few per cent are felt the most, and a rise more than a cut.
+    price = abs(change.price) ** 0.7 * (0.85 if change.price > 0 else -0.7)
     burden = sum(
         -abs(weight) * ((value if weight > 0 else 1 - value) - 0.36) * 2
         for trait, weight in change.burdens.items()
@@ -102,7 +108,9 @@ def views_of(traits: Traits, change: Shift, stake: float, share: float) -> dict[
     )
     own = {
         "price": -price * (0.1 + 0.9 * traits.price_sensitivity),
-        "quality": (change.quality + stake) * 0.6,
+        "quality": change.quality * 0.6,
+        # The more they rely on a thing, the more it matters whether it still suits them.
+        "stake": stake * (0.5 + traits.brand_loyalty),
         "novelty": change.novelty * (traits.novelty_seeking - 0.42) * 1.4,
         "identity": -change.identity * (0.15 + 0.9 * traits.brand_loyalty),
         "burden": burden,

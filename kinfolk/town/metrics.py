@@ -37,7 +37,7 @@ class Metrics:
             opinion += held
             squares += held * held
             sore -= held if held < 0 else 0
-            means += citizen.means
+            means += citizen.has.means * (1 - citizen.has.hunger)
             burden += citizen.views.get("burden", 0)
             trust += sum(citizen.ties.values()) / len(citizen.ties) if citizen.ties else 0.5
         opinion, sore, shares = opinion / count, sore / count, self.shares()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
-from kinfolk.mechanics.resources import dollars
+from kinfolk.mechanics.resources import sum_of
 from kinfolk.state.records import Resident
 from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
@@ -87,7 +87,7 @@ def pass_the_weeks(stage: Stage) -> None:
     poll = {"asked": str(len(born)), "pleased": str(pleased), "sore": str(sore)}
     state.town_talk = {
         "name": headline.name,
-        "takings": dollars(spell.takings),
+        "takings": sum_of(stage, spell.takings),
         "headline": headline.text[(state.clock.chapter - 1) % len(headline.text)],
         "news": " ".join(
             [o.record for o in outcomes[:1]] + [stage.clause("town_crisis")] * state.clock.crisis

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 
 from kinfolk.story.cues import affirmed, clauses, find
-from kinfolk.story.schema.town import Brief, CitizenSketch, CuedShift, Segment, Shift, TownRules
+from kinfolk.story.schema.town import (
+    Archetype,
+    Brief,
+    CitizenSketch,
+    CuedShift,
+    Segment,
+    Shift,
+    TownRules,
+)
 
 _PART = re.compile(r"(?<=[.;!?])\s+|,? (?:and|but|while) (?=\w+ \w)")
 _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|per ?cent)")
@@ -77,18 +85,33 @@ def is_market(brief: Brief, rules: TownRules) -> bool:
     return bool(brief.proposed_change or any(find(rules.market_cues, setting)))
 
 
-def archetype_of(segment: Segment, rules: TownRules) -> str:
+def _kinds(rules: TownRules, market: bool) -> list[Archetype]:
+    return [*(() if market else rules.mixed_society.values()), *rules.segments.values()]
+
+
+def archetype_of(segment: Segment, rules: TownRules, market: bool) -> Archetype | None:
     """Its name counts for more than its description."""
 
-    def evidence(kind: str) -> int:
-        cues = rules.segments[kind].cues
+    def evidence(kind: Archetype) -> int:
         return sum(
-            weight * len(affirmed(cues, clauses(text)))
+            weight * len(affirmed(kind.cues, clauses(text)))
             for text, weight in ((segment.name, 3), (segment.description, 1))
         )
 
-    best = max(rules.segments, key=evidence)
-    return best if evidence(best) else ""
+    best = max(_kinds(rules, market), key=evidence)
+    return best if evidence(best) else None
+
+
+def _brand(brief: Brief) -> str:
+    """Whoever makes the change, if the world's description opens with them too."""
+    subject = re.match(r"(?:The|Our) (\w+) |([A-Z]\w{2,}) ", brief.proposed_change)
+    opening = re.findall(r"\w+", brief.world_description)[:4]
+    if subject and subject[1] in opening:
+        return f"the {subject[1]}"
+    is_a_name = (
+        subject and opening[:2] == [subject[2], "is"] and subject[2] not in ("This", "There")
+    )
+    return opening[0] if is_a_name else "the brand"
 
 
 def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
@@ -105,21 +128,23 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
         brief.target_segments or _mixed(brief, rules, market), brief.population
     ):
         if not segment.traits:
-            archetype = archetype_of(segment, rules)
+            archetype = archetype_of(segment, rules, market)
             unread += [f"what sort of people '{segment.name}' are"] * (not archetype)
-            traits = rules.segments[archetype].traits if archetype else {"conformity": _ORDINARY}
+            traits = archetype.traits if archetype else {"conformity": _ORDINARY}
             segment = segment.model_copy(update={"traits": traits})
         segments.append(segment)
+    usual = rules.resources[kind]
+    unread += [f"the resource '{name}'" for name in brief.resources[len(usual) :]]
     places = dict(brief.places)
     places |= {n: k for n, k in rules.places[kind].items() if k not in brief.places.values()}
     filled = {
         "title": brief.title or (brief.proposed_change or brief.world_description)[:70].rstrip("."),
         "market": market,
-        "brand": brief.brand or ("the brand" if market else "the rules"),
+        "brand": brief.brand or (_brand(brief) if market else "the rules"),
         "change": change,
         "target_segments": tuple(segments),
         "places": places,
-        "resources": brief.resources or rules.resources[kind],
+        "resources": (*brief.resources[: len(usual)], *usual[len(brief.resources) :]),
         "citizens": tuple(_citizens(brief, segments, rules, market)),
         "unread": tuple(unread),
     }
@@ -127,9 +152,9 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
 
 
 def _mixed(brief: Brief, rules: TownRules, market: bool) -> tuple[Segment, ...]:
-    ranges = {name: rules.segments[kind].traits for name, kind in rules.mixed_market.items()}
-    cast = islice((ranges if market else rules.mixed_society).items(), brief.population)
-    return tuple(Segment(name=name, description="", traits=traits) for name, traits in cast)
+    customers = {name: rules.segments[kind] for name, kind in rules.mixed_market.items()}
+    cast = islice((customers if market else rules.mixed_society).items(), brief.population)
+    return tuple(Segment(name=name, description="", traits=kind.traits) for name, kind in cast)
 
 
 def _counted(segments: tuple[Segment, ...], population: int) -> list[Segment]:
@@ -155,8 +180,8 @@ def _citizens(
     for segment in segments:
         given = [citizen for citizen in brief.citizens if citizen.segment == segment.name]
         yield from given[: segment.count]
-        kinds = (kind for kind in rules.segments.values() if kind.traits == segment.traits)
-        kind = next(kinds, None) if market else None
+        kinds = (rules.segments if market else rules.mixed_society).values()
+        kind = next((kind for kind in kinds if kind.traits == segment.traits), None)
         for name in islice(names, max(0, (segment.count or 0) - len(given))):
             yield CitizenSketch(
                 name=name,

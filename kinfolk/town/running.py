@@ -21,7 +21,6 @@ Chooser = Callable[[Society, Citizen, list[str]], tuple[str, str] | None]
 _FIRST_DAYS = 3
 _FORGETTING = 0.99
 """Of what others have said, what is left after a day."""
-_WAGE = 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +36,18 @@ def live_a_day(society: Society, chooser: Chooser | None = None) -> None:
     record = society.record
     if not record.metrics:
         _take_stock(society)
+        record.first_holdings = {name: society.holdings(name) for name in society.metrics}
     record.actions.append(Counter())
     for _ in range(ROUNDS_A_DAY):
         _round(society, chooser)
     for citizen in society.citizens:
         citizen.sway *= _FORGETTING
-        citizen.means += _WAGE - 0.01 * citizen.means * (citizen.means > 10)
+        citizen.has.pass_a_day()
         citizen.reconsider()
     _take_stock(society)
     if len(record.actions) <= _FIRST_DAYS:
         for name, metrics in society.metrics.items():
-            record.first_feelings[name] = fmean(citizen.opinion for citizen in metrics.members)
+            record.first_feelings[name] = fmean(c.opinion - c.habit for c in metrics.members)
 
 
 def _take_stock(society: Society) -> None:

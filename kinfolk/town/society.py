@@ -11,6 +11,7 @@ from kinfolk.story.text import fill
 from kinfolk.town.citizens import Citizen, populate, views_of
 from kinfolk.town.dice import Dice
 from kinfolk.town.metrics import Metrics
+from kinfolk.town.resources import mean_holdings
 
 ROUNDS_A_DAY = 3
 EVERYONE = ""
@@ -42,8 +43,10 @@ class Record:
     shares: list[dict[str, float]] = field(default_factory=list)
     actions: list[Counter[tuple[str, str]]] = field(default_factory=list)
     """For each day, by segment and action."""
+    first_holdings: dict[str, dict[str, float]] = field(default_factory=dict)
+    """Each segment's mean resources at the start."""
     first_feelings: dict[str, float] = field(default_factory=dict)
-    """Each segment's mean opinion after three days."""
+    """How far each segment's mean opinion had moved after three days."""
     first_words: dict[str, Quote] = field(default_factory=dict)
     feed: list[Quote] = field(default_factory=list)
     """The strongest thing said in public in each round."""
@@ -80,6 +83,9 @@ class Society:
     @property
     def day(self) -> int:
         return self.round // ROUNDS_A_DAY + 1
+
+    def holdings(self, group: str) -> dict[str, float]:
+        return mean_holdings(self.blueprint, [c.has for c in self.metrics[group].members])
 
     def inject(self, shift: Shift, words: str) -> None:
         if shift.gradual and not self.change.gradual:

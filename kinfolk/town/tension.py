@@ -6,7 +6,7 @@ from kinfolk.town.dice import Dice
 from kinfolk.town.society import EVERYONE, Society
 
 _LUCKY_BREAK = 0.25
-_SECOND_THOUGHTS = 0.6
+_GRIEVANCE = 0.6
 _CROWD = 3
 _STABLE, _QUIET = 0.55, 0.3
 
@@ -48,8 +48,11 @@ def _second_thoughts(society: Society, dice: Dice) -> None:
     doubters = _some(society, [c for c in society.citizens if c.status == "adopted"], dice)
     for citizen in doubters:
         citizen.status = "neutral"
-        _shake(citizen, -_SECOND_THOUGHTS)
-    society.note(f"{len(doubters)} people had second thoughts")
+        # Doubt takes the shine off, and does not by itself turn anyone against it.
+        _shake(citizen, -max(0.0, citizen.opinion))
+    society.note(
+        f"{len(doubters)} {'person' if len(doubters) == 1 else 'people'} had second thoughts"
+    )
 
 
 def _lucky_break(society: Society, dice: Dice) -> None:
@@ -81,6 +84,6 @@ def _trouble(society: Society, kind: str, dice: Dice) -> None:
         sore = _some(society, citizens, dice)
         society.note(f"A shortage of {society.blueprint.resources[0]} came from outside")
         for citizen in citizens:
-            citizen.means *= 0.85
+            citizen.has.go_short()
     for citizen in sore:
-        _shake(citizen, -_SECOND_THOUGHTS)
+        _shake(citizen, -_GRIEVANCE)

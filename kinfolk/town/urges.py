@@ -74,7 +74,7 @@ def _pulls(
     society: Society, citizen: Citizen, heat_: float
 ) -> Iterator[tuple[str, float, float, float]]:
     """Each legal action, with how much they feel like it, want what it brings, and fear it."""
-    traits, opinion, change = citizen.traits, citizen.opinion, society.change
+    traits, opinion, change, has = citizen.traits, citizen.opinion, society.change, citizen.has
     glad, sore, strength = max(opinion, 0), max(-opinion, 0), abs(opinion)
     place, market = society.blueprint.places[citizen.place], society.market
     in_company, in_public = len(society.at[citizen.place]) > 1, place in ("public", "governance")
@@ -96,7 +96,7 @@ def _pulls(
                 0.1 * traits.conformity,
             )
         if place in ("commerce", "social"):
-            yield "trade", 0.15, 0.35 * traits.ambition, 0.3 * max(cost, 0)
+            yield "trade", 0.15 + has.hunger, 0.35 * traits.ambition, 0.3 * max(cost, 0)
     if strength > 0.4 and not citizen.group:
         yield "join_group", 0.4 * strength, 0.25 * traits.social_proof, 0.05
     if society.motion and citizen.number not in society.motion.votes:
@@ -129,20 +129,25 @@ def _pulls(
             if market
             else 0.25 * (1 - traits.honesty)
         )
-        yield "defect", 0.8 * sore, 0.1 + lure, 0.35 * bond + 0.2 * has_left
+        yield "defect", 0.8 * sore, 0.1 + lure, 0.35 * bond + 0.2 * has_left + 0.1 * has.lock_in
     if not market:
         return
     if in_company and opinion > 0.15:
-        yield "recommend", 0.5 * glad, 0.1 + 0.2 * traits.empathy, 0.05
+        yield (
+            "recommend",
+            0.4 * glad + 0.2 * (has.satisfaction - 0.5),
+            0.1 + 0.2 * traits.empathy,
+            0.05,
+        )
     if (
         place == "commerce"
-        and citizen.means >= 1 + change.price
+        and has.means >= 1 + change.price
         and opinion > (0.1 if has_left else -0.1)
     ):
         fancy = 0.3 * traits.novelty_seeking * change.novelty
         yield "purchase", 0.6 * opinion, 0.4 + fancy, 0.4 * cost
     if sore > 0.1 and not has_left:
-        yield "abandon", 0.9 * sore, 0.15, 0.4 * bond
+        yield "abandon", 0.9 * sore, 0.15, 0.4 * bond + 0.1 * has.lock_in
     if in_company and place in ("public", "social"):
         yield (
             "compare",

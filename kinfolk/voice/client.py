@@ -1,6 +1,7 @@
 """The Ollama client, run on a thread of its own so that any request can be abandoned at once."""
 
 import asyncio
+import math
 import os
 import queue
 import threading
@@ -21,6 +22,7 @@ Schema = Mapping[str, Any] | None
 
 _CONTEXT = 2048
 """Sent with every request, since a change in it makes the server load the model again."""
+_ODDS = 15
 _KEEP_ALIVE = "30m"
 _LISTING_SECONDS = 5
 _LOADING_SECONDS = 300
@@ -47,6 +49,8 @@ class Reply:
         self.request: Future[None] | None = None
         self.arrivals: list[float] = []
         """When each piece came."""
+        self.odds: list[tuple[str, float]] = []
+        """If they were asked for, the likeliest first pieces and the chance of each."""
         self.ended = threading.Event()
 
     def next(self, seconds: float) -> str | None:
@@ -137,11 +141,16 @@ class Client:
             raise VoiceError(f"the download of '{model}' stopped short")
 
     def chat(
-        self, model: str, messages: Messages, options: Mapping[str, Any], schema: Schema = None
+        self,
+        model: str,
+        messages: Messages,
+        options: Mapping[str, Any],
+        schema: Schema = None,
+        odds: bool = False,
     ) -> Reply:
         """With no messages, this only loads the model."""
         reply = Reply()
-        reply.request = self._run(self._stream(reply, model, messages, options, schema))
+        reply.request = self._run(self._stream(reply, model, messages, options, schema, odds))
         return reply
 
     async def _stream(
@@ -151,6 +160,7 @@ class Client:
         messages: Messages,
         options: Mapping[str, Any],
         schema: Schema,
+        odds: bool,
     ) -> None:
         try:
             with self._diagnosing(model):
@@ -162,9 +172,14 @@ class Client:
                     format=schema,
                     keep_alive=_KEEP_ALIVE,
                     options={**options, "num_ctx": _CONTEXT},
+                    logprobs=odds or None,
+                    top_logprobs=_ODDS if odds else None,
                 )
                 async with aclosing(stream):
                     async for part in stream:
+                        if part.logprobs and not reply.odds:
+                            likeliest = part.logprobs[0].top_logprobs or ()
+                            reply.odds = [(t.token, math.exp(min(0, t.logprob))) for t in likeliest]
                         reply.arrivals.append(time.monotonic())
                         reply.chunks.put(part.message.content or "")
                 if not reply.arrivals:

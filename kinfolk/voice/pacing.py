@@ -71,11 +71,15 @@ class PacedModel:
         return self.to_read(messages) + pieces * self.per_piece
 
     def ask(
-        self, messages: "Messages", options: Mapping[str, Any], schema: "Schema" = None
+        self,
+        messages: "Messages",
+        options: Mapping[str, Any],
+        schema: "Schema" = None,
+        odds: bool = False,
     ) -> "Reply":
         sent, size, queued = time.monotonic(), self.unread(messages) + _MARKER, self.backlog
         self._due, self._read = sent + self.to_read(messages), _flat(messages)
-        self._last = reply = self.client.chat(self.name, messages, options, schema)
+        self._last = reply = self.client.chat(self.name, messages, options, schema, odds)
 
         def note(_: object) -> None:
             times = reply.arrivals

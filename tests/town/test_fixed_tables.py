@@ -102,10 +102,10 @@ def gathered(opinion, place):
 
 def test_a_purchase_spends_money_and_it_and_abandoning_are_core_memories():
     town, citizen, _ = gathered(1, "the shop")
-    means = citizen.means
+    means = citizen.has.means
     for action in ("purchase", "abandon"):
         carry_out(town, citizen, action, Dice(0, 0, 0))
-    assert citizen.means == means - 1
+    assert citizen.has.means == means - 1
     assert [(m.deed.kind, bool(m.deed.about)) for m in citizen.mind.core] == [
         ("purchase", True),
         ("abandon", True),

@@ -195,3 +195,26 @@ def test_a_model_can_decide_for_the_citizens(tmp_path, fake):
 def test_a_bad_brief_or_flag_gets_a_clear_message(tmp_path, text, flags, complaint):
     done = simulate(tmp_path, text, "--no-model", *flags)
     assert done.returncode == 2 and complaint in done.stderr
+
+
+def test_those_whom_a_change_suits_worst_leave_most_whatever_their_loyalty():
+    brief = load_brief("price-hike")
+    devoted, *_, casual = brief.target_segments
+    segments = tuple(s.model_copy(update={"stake": n}) for s, n in ((devoted, -0.5), (casual, 0.5)))
+    changes = {"change": Shift(), "target_segments": segments, "duration_days": 30}
+    found = figures(lived(brief.model_copy(update=changes)))["segments"]
+    assert (
+        found[devoted.name]["shares"]["rejected"] > found[casual.name]["shares"]["rejected"] + 0.2
+    )
+
+
+def test_first_feelings_are_about_the_change_and_not_about_the_brand():
+    data = json.loads(run("simulate", "price-hike", "--no-model", "--json").stdout)
+    assert {s["first_feeling"] for s in data["segments"].values()} <= {"put out", "angry"}
+
+
+def test_a_model_places_a_question_that_has_no_cue_words_and_the_citizen_answers_it(tmp_path, fake):
+    fake.answer = lambda fields: {"about": "who they are"}
+    flags = ("--host", fake.host, "--model", "fake", "--interview", "Ada")
+    done = simulate(tmp_path, f"{BAKERY}market: true", *flags, typed="and the day job?\n")
+    assert "I'm a regular. They have never let me down." in done.stdout

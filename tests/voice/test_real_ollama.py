@@ -5,6 +5,7 @@ import pytest
 
 from kinfolk import Game
 from kinfolk.voice.speaker import Voice
+from kinfolk.voice.stakes import need
 from staging import ROOT, run, state
 
 pytestmark = pytest.mark.ollama
@@ -88,3 +89,10 @@ def test_a_real_model_fills_in_a_blueprint_that_can_be_run_again(ollama, tmp_pat
         json.loads(first.stdout)["scenario"]["unread"]
     )
     assert run("simulate", blueprint, "--no-model", "--json").stdout == first.stdout
+
+
+def test_a_real_model_gives_odds_on_what_people_need(ollama):
+    with closing(Voice(ollama[1], ollama[0])) as voice:
+        assert voice.take_notices(60) == []
+        odds = need(voice.model, "Builders. They are paid in cash.", "cash")
+    assert 0 < odds < 1 and odds != 0.5

@@ -94,7 +94,7 @@ class Segment(Model):
     count: Annotated[int, Field(ge=0)] | None = None
     traits: Ranges = Field(default_factory=dict)
     stake: Signed = 0
-    """Added to the change's quality, for them alone."""
+    """How much better or worse the change suits them than it does people in general."""
 
 
 class CitizenSketch(Model):
@@ -220,7 +220,7 @@ class TownRules(Model):
     social_effects: dict[str, dict[str, Signed]]
     segments: dict[str, Archetype]
     mixed_market: dict[str, str]
-    mixed_society: dict[str, Ranges]
+    mixed_society: dict[str, Archetype]
     ready_changes: dict[str, Shift]
     readings: tuple[CuedShift, ...]
     rule_readings: tuple[CuedShift, ...]
