@@ -12,7 +12,7 @@ phrases:
   fund_stands: The fund stands at {fund}.
   the_end: "[The end. You can 'undo', 'load' a save, or 'restart'.]"
 
-  not_while_council: The council is sitting. Make a move, or 'wait' to keep quiet. 'look' lists the moves.
+  not_while_council: The council is sitting, and hears only arguments, so that has cost you nothing. Give a reason for an option, or 'look' for your moves.
   not_while_adjourned: That will keep. The day is over, and 'continue' goes on.
   not_while_ended: The story is over. You can 'undo', 'load' a save, or 'restart'.
   only_in_council: That is for the council. By day, take it to one of them with 'persuade'.
@@ -37,7 +37,8 @@ phrases:
   cares_for: "[To move {name}, appeal to {values}: 'persuade {name}'.]"
   you_argue: You put the case for {option}, because {plea}.
   no_plea: it seems a good idea
-  you_cite: "You have this to go on: {fact}"
+  you_cite: "You tell {name} what you know. {fact}"
+  leans: "[On {option}, {name} is {leaning}.]"
   now_leans: "[On {option}, {name} is now {leaning}.]"
   still_leans: "[On {option}, {name} is still {leaning}.]"
   already_pledged: "{name} is already pledged to {option}."
@@ -48,7 +49,7 @@ phrases:
   back_in_council: back {them} in council
 
   # The town
-  paper_came: "[{paper} says: {headline}. The takings came to {takings}. 'newspaper' has more.]"
+  paper_came: "[{paper} says: {headline}. The takings came to {takings}, and with the bills paid the fund stands at {fund}. 'newspaper' has more.]"
   no_paper: There is no newspaper.
   no_news_yet: There is nothing in it about you yet.
   town_crisis: Raised voices are reported.

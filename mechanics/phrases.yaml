@@ -16,6 +16,7 @@ phrases:
   no_way: There is no way to {room} from here.
   already_there: You are already in {room}.
   already_with: "{name} is right here."
+  in_where: In where?
   no_way_back: You haven't been anywhere else yet. 'exits' lists the ways out.
   by_way_of: You go by way of {rooms}.
   arrives: ["{names} comes in from {room}.", "{names} turns up from {room}."]
@@ -91,10 +92,11 @@ phrases:
   taken_insult: an insult
   taken_accuse: an accusation
   taken_promise: a promise
+  taken_propose: a proposal of {option}
   taken_persuade: an argument for {option}
 
   # Dealing with people
-  not_here: "{name} isn't here."
+  not_here: "{name} isn't here. 'find {name}' takes you to {them}."
   not_yourself: That would need somebody else.
   reported: ["{name} has nothing to add.", "{name} gives you the same answer as before.", "{name} has said it once, and leaves it there."]
   reported_talk: ["You and {name} talk a while about nothing much.", "The talk goes over old ground.", "You have run out of things to say to each other, for now."]
@@ -117,6 +119,7 @@ phrases:
   holds_back: There is more, but {name} isn't ready to tell you.
   believes: "{name} has come to think {belief}."
   you_show: You show {name} {thing}.
+  rattled: "{name} looks at it for a moment too long. Showing is not asking: for that, 'confront {name}'."
   covets: "{name} clearly hopes that you mean to hand it over."
   you_give: You give {name} {thing}.
   gift_declined: You hold out {thing}. {name} doesn't take it.

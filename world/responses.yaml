@@ -5,8 +5,9 @@ responses:
   - {verb: touch, noun: ladder, when: flag.crape_down == false, does: {verb: help, person: marcus}}
   - {verb: [climb, use], noun: ladder, when: flag.crape_down == false, text: "Marcus has first claim on it. He would never ask you to hold it, so 'help marcus'."}
   - {verb: [take, pull], noun: crape, when: flag.crape_down == false, text: "It was Marcus who put it up, and it ought to be Marcus who takes it down. You could 'help marcus'."}
+  - {verb: [take, pull], noun: crape, text: "It is down already, and Marcus has plans for it."}
   - {verb: climb, noun: ladder, text: "You go up as far as the missing rung, think about it, and come down."}
-  - {verb: [knock, hit, use], noun: bell, room: courtyard, text: "Agnes gives the only note she has, which is that of a dropped saucepan."}
+  - {verb: [knock, hit, use], noun: bell, room: courtyard, text: "The bell, whose name is Agnes, gives the only note she has, which is that of a dropped saucepan."}
   - {verb: push, noun: bell, room: courtyard, text: Two tons. Dex tried it with a van.}
   - {verb: [open, unlock, pull, push, break], noun: vault, when: decision.future != vault, text: "Four locks and four keys, and for once none of them yours."}
   - {verb: [knock, listen], noun: vault, text: It sounds like a good deal of door and not much room.}

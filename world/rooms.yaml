@@ -60,7 +60,7 @@ rooms:
       vault, vault door, door, locks, lock, keyholes: >-
         Four locks, set too far apart for fewer than four people to turn. Each cousin was handed
         one key at the graveside. Nobody has suggested trying them.
-      canvases, canvas, paintings, pictures, painting, seascapes: Large, stormy and mostly of the sea. She bought what frightened her.
+      canvases, canvas, paintings, pictures, painting, seascapes, seascape, largest seascape: Large, stormy and mostly of the sea. She bought what frightened her.
       crane, old crane: Rated for six tons. At Christmas it lifts the star.
       table, long table: Oak, and scarred. It seats twenty, or four if they aren't speaking.
       pit, casting pit, lid: Twelve feet deep under the boards. It makes everything said at the table sound final.

@@ -76,10 +76,10 @@ things:
     text: Standing very close to a drawing, in the way that Odile used to encourage and Ines would like to rope off.
     talk: [{townsfolk: warmest}]
   grumbler:
-    name: someone on the rim of the fountain
+    name: a local with folded arms
     names: [local, grumbler, onlooker]
     at: square
     when: [chapter >= 2, phase == day]
     fixed: They were here first.
-    text: Facing the gallery, with folded arms and evidently some time to spare.
+    text: On the rim of the fountain, facing the gallery, with evidently some time to spare.
     talk: [{townsfolk: coldest}]

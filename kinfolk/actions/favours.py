@@ -66,20 +66,22 @@ def _give(stage: Stage, action: Action) -> None:
 
 
 def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
-    """The promise that they are waiting to hear: silence first, then their latest request."""
+    """The promise that they are waiting to hear: whichever they asked for last."""
+    waiting = [n for n in needs.asked_needs(view, who) if not needs.is_promised(view, who, n)]
     pleading = secrets.has_confessed(view, who) and f"exposed.{who}" not in view.state.stamps
-    if pleading and f"{who}.secret" not in view.state.promises:
+    is_latest = not waiting or view.since(f"confessed.{who}") <= view.since(
+        f"asked.{who}.{waiting[0]}"
+    )
+    if pleading and is_latest and f"{who}.secret" not in view.state.promises:
         due = view.tick + view.rules.courtesy.secret_kept_after
         return f"{who}.secret", Promise(
             who, view.clause("keep_secret", **view.naming(who)), due, "secret"
         )
-    for name in needs.asked_needs(view, who):
-        if not needs.is_promised(view, who, name):
-            need = view.story.people[who].needs[name]
-            due = view.tick + need.within
-            due = min(due, view.dusk) if view.chapter else due
-            return f"{who}.need.{name}", Promise(who, need.task, due, need=name)
-    return None
+    if not waiting:
+        return None
+    need = view.story.people[who].needs[waiting[0]]
+    due = min(view.tick + need.within, view.dusk) if view.chapter else view.tick + need.within
+    return f"{who}.need.{waiting[0]}", Promise(who, need.task, due, need=waiting[0])
 
 
 def _check_promise(view: View, action: Action) -> Refusal:

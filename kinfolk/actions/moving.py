@@ -8,11 +8,11 @@ from itertools import pairwise
 from kinfolk.actions.containers import open_up
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics.presence import hold, move
-from kinfolk.state.events import Looked
+from kinfolk.state.events import Looked, Menu
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import listed
+from kinfolk.story.text import capital, listed
 
 
 def _check_way(view: View, action: Action) -> Refusal:
@@ -77,6 +77,20 @@ def _way_back(view: View, action: Action) -> Action | None:
         return Action("go to", room=min(left, key=lambda room: view.since(f"left.{room}")))
     exits = view.story.rooms[view.here].exits
     return Action("go", way=next(iter(exits))) if len(exits) == 1 else None
+
+
+def _way_in(view: View, action: Action) -> Action | None:
+    """Through the only door, or else by the only way to somewhere new."""
+    exits = view.story.rooms[view.here].exits
+    doors = [way for way, room in exits.items() if (view.here, room) in view.story.doors]
+    ways = doors or [way for way, room in exits.items() if not view.has_visited(room)]
+    return Action("go", way=ways[0]) if len(ways) == 1 else None
+
+
+def _which_way(view: View, action: Action) -> Refusal:
+    exits = view.story.rooms[view.here].exits.items()
+    entries = ((f"go {way}", capital(view.story.rooms[room].name)) for way, room in exits)
+    return Menu(view.clause("in_where"), tuple(entries))
 
 
 def _walk(stage: Stage, room: str) -> None:
@@ -172,6 +186,15 @@ VERBS = (
         family="Getting about",
         instead=_way_back,
         check=lambda view, _: told(view, "no_way_back"),
+        carry_out=_wait,
+    ),
+    Verb(
+        name="go in",
+        patterns=("go in", "go|walk|step|head|get in|inside|through", "in|inside"),
+        help="Go through the door.",
+        family="",
+        instead=_way_in,
+        check=_which_way,
         carry_out=_wait,
     ),
     Verb(

@@ -50,7 +50,7 @@ def grievances(view: View, who: str) -> list[Memory]:
 
 def complain(stage: Stage, who: str, memory: Memory) -> None:
     """Bring up one grievance with the player. It stands for all others of its kind."""
-    for other in grievances(stage, who):
+    for other in stage.state.minds[who].memories:
         if (other.deed.actor, other.deed.kind) == (PLAYER, memory.deed.kind):
             revise(stage, who, other.deed, raised=True)
     words = quoting(stage, memory, who)
@@ -195,7 +195,11 @@ def _show(stage: Stage, action: Action) -> None:
         for n in needs.open_needs(stage, who)
         if stage.story.people[who].needs[n].bring == action.thing
     ]
-    if wanted or action.thing in stage.story.people[who].likes:
+    secret = stage.story.people[who].secret
+    evidence = [condition.path for condition in secret.evidence] if secret else []
+    if f"has.{action.thing}" in evidence and stage.secret(who) == "suspected":
+        stage.tell("rattled", who)
+    elif wanted or action.thing in stage.story.people[who].likes:
         stage.tell("covets", who, thing=name)
     elif not _answer(stage, who, action.thing):
         speak(stage, who, "shown", thing=name)

@@ -1,18 +1,18 @@
-"""Working on the voters by day: sounding them out, persuading them, and trading promises."""
+"""Working on the voters by day: sounding them out, and persuading them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kinfolk.actions.talking import listens
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.council import arguing, weighing
-from kinfolk.mechanics.feelings import earn, feel
+from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.logs import log_conversation
-from kinfolk.mechanics.resources import spend_on_favour
 from kinfolk.mechanics.speech import recite, speak
 from kinfolk.state.events import Menu
-from kinfolk.state.records import Promise
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
+from kinfolk.story.cues import plain_words
 from kinfolk.story.story import PLAYER
 from kinfolk.story.text import capital, listed
 
@@ -43,11 +43,20 @@ def state_view(stage: Stage, who: str, name: str, in_favour: bool, to: str = PLA
         speak(stage, who, "in_favour" if in_favour else "opposed", to, option=option.name)
 
 
+def _check_sound_out(view: View, action: Action) -> Refusal:
+    return is_voter_here(view, action) or (is_open(view, action) if action.option else None)
+
+
 def _sound_out(stage: Stage, action: Action) -> None:
     who, motion = action.person, weighing.chapter_of(stage).motion
     if not listens(stage, who):
         return
     stage.tally(f"sounded.{who}")
+    if action.option:
+        name, leaning = action.option, weighing.leaning(stage, who, action.option)
+        state_view(stage, who, name, in_favour=weighing.score(stage, who, name) >= 0)
+        stage.tell("leans", who, option=arguing.live_options(stage)[name].name, leaning=leaning)
+        return
     stage.stamp(f"understood.{who}")
     options = weighing.open_options(stage, motion) or motion.options
     ranked = sorted(options, key=lambda name: -weighing.score(stage, who, name))
@@ -71,11 +80,37 @@ def check_persuade(view: View, action: Action) -> Refusal:
     entries = tuple(
         (_command(action.person, *argument), _label(view, *argument))
         for argument in arguing.fresh_arguments(view, action.person)
-        if action.option == argument[0] or (not action.option and _is_main(view, argument[0]))
+        if _is_wanted(view, action, argument)
     )
     if not entries:
         return told(view, "no_arguments", action.person)
     return Menu(view.clause("which_argument", **view.naming(action.person)), entries)
+
+
+def _is_wanted(view: View, action: Action, argument: tuple[str, str, str]) -> bool:
+    if action.option:
+        return action.option == argument[0]
+    return action.fact == argument[2] if action.fact else _is_main(view, argument[0])
+
+
+def _for_its_option(view: View, action: Action) -> Action | None:
+    """Evidence with no option named is for the one on the table, or the only one that it suits."""
+    if action.option or not (action.fact and view.knows(action.fact)):
+        return None
+    suited = [name for name, o in arguing.live_options(view).items() if action.fact in o.facts]
+    main = [name for name in suited if _is_main(view, name)]
+    suited = main if main or view.state.council else suited
+    return replace(action, option=suited[0]) if len(suited) == 1 else None
+
+
+def evidence_about(view: View, action: Action) -> Action | None:
+    """To tell a voter about a thing is to give them what the player has found out about it."""
+    if action.person not in view.story.seats or action.topic in view.story.people:
+        return None
+    for _, _, fact in arguing.fresh_arguments(view, action.person):
+        if fact and action.topic in plain_words(view.story.facts[fact].text):
+            return Action("persuade", person=action.person, fact=fact)
+    return None
 
 
 def _is_main(view: View, option: str) -> bool:
@@ -102,16 +137,16 @@ def persuade(stage: Stage, action: Action) -> None:
     plea = stage.story.world.values[value].plea if value else stage.clause("no_plea")
     stage.tell("you_argue", who, option=option.name, plea=plea)
     if fact:
-        stage.tell("you_cite", fact=stage.story.facts[fact].text)
+        stage.tell("you_cite", who, fact=stage.story.facts[fact].text)
     if not listens(stage, who):
         return
     stage.tally(f"sounded.{who}")
     before = weighing.leaning(stage, who, name)
     repeated = all(arguing.has_heard(stage, who, name, point) for point in (value, fact) if point)
     moved = arguing.appeal(stage, who, name, value) + arguing.prove(stage, who, name, fact)
-    how = "heard_it" if repeated else _reception(moved)
-    speak(stage, who, how, option=option.name)
     now = weighing.leaning(stage, who, name)
+    how = "heard_it" if repeated else _reception(moved, shows=now != before)
+    speak(stage, who, how, option=option.name)
     stage.tell(
         "still_leans" if now == before else "now_leans", who, option=option.name, leaning=now
     )
@@ -123,10 +158,10 @@ def persuade(stage: Stage, action: Action) -> None:
     )
 
 
-def _reception(moved: float) -> str:
+def _reception(moved: float, shows: bool) -> str:
     if moved >= _TELLING:
         return "persuaded"
-    if moved > _TELLING / 4:
+    if moved > _TELLING / 4 or (shows and moved > 0):
         return "half_persuaded"
     return "put_off" if moved < 0 else "unmoved"
 
@@ -138,58 +173,18 @@ def arguments(view: View) -> Iterator[Action]:
                 yield Action("persuade", person=who, option=option, value=value, fact=fact)
 
 
-def _check_pledge(view: View, action: Action) -> Refusal:
-    if refusal := is_voter_here(view, action) or is_open(view, action):
-        return refusal
-    if pledged := view.state.pledges.get(action.person):
-        name = weighing.chapter_of(view).options[pledged].name
-        return told(view, "already_pledged", action.person, option=name)
-    return None
-
-
-def _pledge(stage: Stage, action: Action) -> None:
-    """A pledge is had for a debt, or else in trade for the player's backing in council."""
-    who, name, rule = action.person, action.option, stage.rules.council
-    chapter, trading = weighing.chapter_of(stage), action.verb == "trade"
-    option = chapter.options[name].name
-    if not listens(stage, who):
-        return
-    if stage.is_guarded(who) or stage.regard(who) < rule.pledge_regard:
-        speak(stage, who, "pledge_refused")
-        return
-    if weighing.is_unreasoned(stage, who, name):
-        speak(stage, who, "pledge_impossible", option=option)
-        stage.tell("needs_a_reason", who)
-        return
-    if not trading and stage.feeling("debt", who) < rule.pledge_debt:
-        speak(stage, who, "pledge_has_a_price")
-        stage.tell("trade_offered", who, option=name.replace("_", " "))
-        return
-    if not spend_on_favour(stage, who):
-        return
-    stage.state.pledges[who] = name
-    speak(stage, who, "pledged", option=option)
-    if trading:
-        task = stage.clause("back_in_council", **stage.naming(who))
-        stage.state.promises[f"{who}.backing"] = Promise(who, task, stage.dusk, "backing")
-    else:
-        feel(stage, "debt", who, PLAYER, -rule.pledge_debt)
-    stage.tell("traded" if trading else "pledge_noted", who, option=option)
-    tactic = "trade" if trading else "calling on a debt"
-    log_conversation(stage, (PLAYER, who), "negotiation", option, (), ("pledged",), (tactic,))
-
-
-def _pledges(verb: str, view: View) -> Iterator[Action]:
-    for who in view.people_in(view.here):
-        yield from (Action(verb, person=who, option=name) for name in arguing.live_options(view))
-
-
-_FAMILY = "The vote"
+FAMILY = "The vote"
 VERBS = (
     Verb(
         name="sound out",
         patterns=(
             "sound out {person}",
+            "sound out {person} on {option}",
+            "ask|question {person} about {option}",
+            "what does {person} think of|about {option}",
+            "what does {person} care about|for",
+            "what does {person} value",
+            "what matters to {person}",
             "sound {person} out",
             "canvass {person}",
             "ask {person} about motion|vote|council|tonight",
@@ -202,8 +197,8 @@ VERBS = (
             "poll {person}",
         ),
         help="Learn where they stand on tonight's motion, and what moves them.",
-        family=_FAMILY,
-        check=is_voter_here,
+        family=FAMILY,
+        check=_check_sound_out,
         carry_out=_sound_out,
         offers=with_each_person("sound out"),
     ),
@@ -215,6 +210,9 @@ VERBS = (
             "persuade {person} to {option} for {value}",
             "persuade {person} to {option} with {fact}",
             "persuade {person} to {option} for {value} with {fact}",
+            "persuade {person} with {fact}",
+            "show|tell|remind {person} [about|of] {fact}",
+            "show|present|mention {fact} to {person}",
             "convince {person}",
             "persuade|convince {person} to|of|about [back|support] {option}",
             "persuade|convince {person} to|of|about [back|support] {option} for|by {value}",
@@ -227,36 +225,10 @@ VERBS = (
             "change {person} mind",
         ),
         help="Pick an argument: an option, a value, and best a fact. Each works once.",
-        family=_FAMILY,
+        family=FAMILY,
         check=check_persuade,
+        instead=_for_its_option,
         carry_out=persuade,
         offers=arguments,
-    ),
-    Verb(
-        name="pledge",
-        patterns=(
-            "ask {person} to back {option}",
-            "ask {person} to support|pledge [to] {option}",
-            "ask {person} to vote [for] {option}",
-        ),
-        costly=True,
-        help="Ask someone who owes you for a pledge, to call in at the council.",
-        family=_FAMILY,
-        check=_check_pledge,
-        carry_out=_pledge,
-        offers=lambda view: _pledges("pledge", view),
-    ),
-    Verb(
-        name="trade",
-        patterns=(
-            "trade with {person} for {option}",
-            "bargain|deal|trade [with] {person} for|over {option}",
-        ),
-        costly=True,
-        help="Get a pledge in return for your promise to back them in council.",
-        family=_FAMILY,
-        check=_check_pledge,
-        carry_out=_pledge,
-        offers=lambda view: _pledges("trade", view),
     ),
 )

@@ -7,6 +7,7 @@ from kinfolk.mechanics import effects
 from kinfolk.mechanics.ending import end
 from kinfolk.mechanics.memory import reflect
 from kinfolk.mechanics.presence import meet, move
+from kinfolk.mechanics.resources import sum_of
 from kinfolk.state.events import Looked, Titled
 from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
@@ -64,7 +65,11 @@ def next_chapter(stage: Stage) -> None:
     effects.play_scenes(stage)
     if (town := stage.story.world.town) and (talk := state.town_talk):
         stage.tell(
-            "paper_came", paper=town.paper, headline=talk["headline"], takings=talk["takings"]
+            "paper_came",
+            paper=town.paper,
+            headline=talk["headline"],
+            takings=talk["takings"],
+            fund=sum_of(stage, state.resources["fund"]),
         )
     stage.tell("tonight", asks=chapter_of(stage).motion.asks)
     stage.events.append(Looked(stage.here))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kinfolk.actions.talking import listens
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.council import arguing, canvassing, weighing
-from kinfolk.mechanics.resources import dollars
+from kinfolk.mechanics.resources import sum_of
 from kinfolk.mechanics.speech import speak
 from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
@@ -51,8 +51,8 @@ def _imagine(stage: Stage, action: Action) -> None:
         "forecast",
         who,
         option=option.name,
-        low=dollars(round(min(takings) - _MARGIN, -2)),
-        high=dollars(round(max(takings) + _MARGIN, -2)),
+        low=sum_of(stage, round(min(takings) - _MARGIN, -2)),
+        high=sum_of(stage, round(max(takings) + _MARGIN, -2)),
         repute=headline_for(town, sum(spell.opinion for spell in spells) / _TRIES).name,
     )
     best, worst = (pick(moods, key=lambda name: moods[name]) for pick in (max, min))

@@ -9,7 +9,7 @@ from kinfolk.mechanics.dealings import close_encounter, deal
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.logs import log_behaviour, log_conversation
 from kinfolk.mechanics.presence import move, show_change
-from kinfolk.mechanics.resources import add, dollars, has_a_fund, settle_chapter
+from kinfolk.mechanics.resources import add, has_a_fund, settle_chapter, sum_of
 from kinfolk.mechanics.standing import work_out_standing
 from kinfolk.state.events import Titled
 from kinfolk.state.records import Entry, Sitting, Vote
@@ -150,5 +150,5 @@ def _close(stage: Stage) -> None:
     state.clock = replace(state.clock, phase="adjourned")
     stage.tell(
         "adjourned" if has_a_fund(stage) else "adjourned_unfunded",
-        fund=dollars(state.resources["fund"]),
+        fund=sum_of(stage, state.resources["fund"]),
     )

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from kinfolk.actions import confronting, moving, stepping_in
+from kinfolk.actions import confronting, moving, stepping_in, telling
 from kinfolk.actions.verb import Action, Refusal, Verb, with_each_person
-from kinfolk.council import arguing, canvassing, moves
+from kinfolk.council import arguing, canvassing, moves, pledging
 from kinfolk.council.chapters import go_on
 from kinfolk.council.imagining import IMAGINE
 from kinfolk.council.sitting import after_move, open_council
@@ -36,9 +36,16 @@ def _only_in_council(view: View, action: Action) -> Refusal:
 
 _DAYTIME = {
     verb.name: verb
-    for family in (moving, stepping_in, confronting, canvassing)
+    for family in (moving, stepping_in, confronting, canvassing, telling)
     for verb in family.VERBS
 }
+
+
+def _evidence_in_place_of_news(view: View, action: Action) -> Action | None:
+    has_no_news = _DAYTIME["tell"].check(view, action)
+    return canvassing.evidence_about(view, action) if has_no_news else None
+
+
 _IN_COUNCIL = "In council"
 _OWN = (
     Verb(
@@ -61,7 +68,8 @@ _OWN = (
             "cite",
             "show evidence",
             "show|present [evidence] {fact}",
-            "show {fact} to council|everyone",
+            "show {fact} to council|everyone|them",
+            "show|tell them|everyone|everybody|council [all] [about] {fact}",
         ),
         help="Show the whole council evidence for what is on the table.",
         family=_IN_COUNCIL,
@@ -117,10 +125,16 @@ _CONTINUE = Verb(
 
 BY_DAY = (
     *canvassing.VERBS,
+    *pledging.VERBS,
     IMAGINE,
+    replace(_DAYTIME["tell"], instead=_evidence_in_place_of_news),
     Verb(
         name="call council",
-        patterns=("call council", "call|start|begin|open council|meeting"),
+        patterns=(
+            "call council",
+            "call|start|begin|open council|meeting",
+            "wait until|till|for council|meeting|evening|tonight|vote",
+        ),
         costly=True,
         help="Skip the rest of the day, once its main business is done. No trust is lost.",
         family="The vote",

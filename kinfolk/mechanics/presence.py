@@ -61,7 +61,11 @@ def show_change(stage: Stage, who: str) -> None:
         order = list(stage.story.moods(who))
         warmer = bond.mood_shown in order and order.index(bond.mood_shown) < order.index(mood)
         # A mood's first description is for falling into it, and its last for rising to it.
-        if shifts := person.shifts.get(mood):
+        # It is shown once a day, since trust that hovers at an edge may cross it again and again.
+        occasion = f"shifted.{who}.{mood}.{'up' if warmer else 'down'}"
+        is_fresh = stage.since(occasion) > stage.tick - stage.dawn()
+        stage.stamp(occasion)
+        if is_fresh and (shifts := person.shifts.get(mood)):
             stage.show(shifts[-1 if warmer else 0])
         else:
             stage.tell("mood_warmer" if warmer else "mood_cooler", who, mood=mood)

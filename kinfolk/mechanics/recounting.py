@@ -8,15 +8,22 @@ from kinfolk.story.story import PLAYER
 from kinfolk.story.text import fill_clause
 
 
-def recount(view: View, deed: Deed, speaker: str = "", listener: str = PLAYER) -> str:
-    """A clause such as "you insulted me". With no speaker it is narration."""
+def recount(
+    view: View, deed: Deed, speaker: str = "", listener: str = PLAYER, quoted: bool = True
+) -> str:
+    """A clause such as "you insulted me", or if not quoted, "you insulted him".
+
+    With no speaker it is narration.
+    """
+    person = None if quoted else view.story.people[speaker]
+    doer, sufferer = (person.pronoun, view.naming(speaker)["them"]) if person else ("I", "me")
 
     def called(who: str, oneself: str) -> str:
         if not who:
             return ""
         return oneself if who == speaker else "you" if who == listener else view.story.name(who)
 
-    words = {"actor": called(deed.actor, "I"), "target": called(deed.target, "me")}
+    words = {"actor": called(deed.actor, doer), "target": called(deed.target, sufferer)}
     return fill_clause(view.rules.deeds[deed.kind].told, words | {"about": deed.about})
 
 
@@ -45,6 +52,7 @@ def quoting(view: View, memory: Memory, speaker: str, listener: str = PLAYER) ->
     """The words for a line that brings up the past: {deed}, {age}, {source} and all of {news}."""
     deed = memory.deed
     words = {"deed": recount(view, deed, speaker, listener), "age": age(view, deed.tick)}
+    words["reported"] = recount(view, deed, speaker, quoted=False)
     if memory.source:
         words["source"] = "you" if memory.source == listener else view.story.name(memory.source)
         how = "news_admitted" if memory.source in (deed.actor, deed.target) else "news_heard"

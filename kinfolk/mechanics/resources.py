@@ -53,5 +53,12 @@ def spend_on_favour(stage: Stage, who: str) -> bool:
     return True
 
 
-def dollars(amount: float) -> str:
-    return f"{'-' * (amount < 0)}${abs(amount):,.0f}"
+def in_money(currency: str, amount: float) -> str:
+    """A sign goes before the figure, and a word after it."""
+    figure = f"{abs(amount):,.0f}"
+    sum_ = f"{figure} {currency}" if currency[-1:].isalpha() else f"{currency}{figure}"
+    return "-" * (amount < 0) + sum_
+
+
+def sum_of(view: View, amount: float) -> str:
+    return in_money(view.story.world.currency, amount)

@@ -22,7 +22,8 @@ def speak(stage: Stage, who: str, act: str, to: str = PLAYER, /, **words: str) -
     line = _fresh(stage, who, _pool(stage, who, act, to), words)
     if line is None:
         phrase = f"reported_{act}" if f"reported_{act}" in stage.rules.phrases else "reported"
-        report = told(stage, phrase, who, **words)
+        indirect = {"deed": words["reported"]} if "reported" in words else {}
+        report = told(stage, phrase, who, **words | indirect)
         speech = replace(directed(stage, who, to, act, words), reported=report)
         stage.events.append(speech if speech.direction else report)
     else:

@@ -81,8 +81,8 @@ def _carry_out(stage: Stage, who: str, plan: Plan) -> None:
             show_change(stage, who)
         if plan.room != stage.state.rooms[who] or plan.kind == "work":
             return
-    if plan.other == PLAYER and stage.talking:
-        return  # They wait their turn.
+    if plan.other == PLAYER and stage.talking and not shuns(stage, who, PLAYER):
+        return  # They wait their turn, unless they are only staying to have their say.
     other, memory = plan.other, plan.memory
     match plan.kind:
         case "work" if stage.post(who).work:

@@ -3,7 +3,7 @@
 from kinfolk.council import arguing, moves, weighing
 from kinfolk.council.sitting import rounds
 from kinfolk.engine import sensible_actions
-from kinfolk.mechanics.resources import can_afford, dollars, has_a_fund
+from kinfolk.mechanics.resources import can_afford, has_a_fund, sum_of
 from kinfolk.mechanics.standing import most_influential
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.narration.town import repute
@@ -21,7 +21,9 @@ def _spaced(name: str) -> str:
 
 
 def _fund(view: View) -> str:
-    return view.clause("fund_stands", fund=dollars(view.state.resources["fund"])) * has_a_fund(view)
+    return view.clause("fund_stands", fund=sum_of(view, view.state.resources["fund"])) * has_a_fund(
+        view
+    )
 
 
 def where_they_stand(view: View, option: str) -> str:
@@ -60,7 +62,7 @@ def _options(view: View, question: Question) -> list[str]:
         row = f"{_spaced(name)}: {option.name}"
         if option.then.fund:
             way = "costs" if option.then.fund < 0 else "brings"
-            row += f" ({way} {dollars(abs(option.then.fund))})"
+            row += f" ({way} {sum_of(view, abs(option.then.fund))})"
         facts = [view.story.facts[fact].name for fact in option.facts if view.knows(fact)]
         notes = [
             "There is no going back from this" * option.final,
@@ -138,7 +140,10 @@ def standing(view: View) -> list[Passage]:
         money, name, hours = (
             state.resources[f"{r}.{who}"] for r in ("money", "reputation", "hours")
         )
-        row = f"{view.story.name(who)}: {dollars(money)}, reputation {name:.3g}, {hours:.3g} hours."
+        row = (
+            f"{view.story.name(who)}: {sum_of(view, money)}, reputation {name:.3g}, "
+            f"{hours:.3g} hours."
+        )
         if last := state.standing.get(who):
             row += (
                 f" Returns {last.financial_returns:.0f}, social capital {last.social_capital:.0f},"

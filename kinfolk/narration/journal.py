@@ -163,11 +163,16 @@ def _promises(view: View) -> list[str]:
 
 
 def _clues(view: View) -> list[str]:
-    """Facts are listed while they bear on tonight's vote."""
+    """Facts are given in full while they bear on tonight's vote, and afterwards by name."""
     lines = [clue.text for clue in view.story.world.clues if view.holds(clue.when)]
     for who, person in view.story.people.items():
         if person.secret and secrets.has_confessed(view, who):
             lines.append(f"{person.name}'s secret: {person.pronoun} {person.secret.fact}.")
     options = view.chapter.options.values() if view.chapter else ()
     useful = dict.fromkeys(fact for option in options for fact in option.facts if view.knows(fact))
-    return lines + [view.story.facts[fact].text for fact in useful]
+    lines += [view.story.facts[fact].text for fact in useful]
+    known = {n: fact for n, fact in view.story.facts.items() if view.knows(n) and n not in useful}
+    if not view.chapter:
+        return lines + [fact.text for fact in known.values()]
+    names = listed([fact.name for fact in known.values()])
+    return lines + [f"Of no use tonight: {names}."] * bool(known)

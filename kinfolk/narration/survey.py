@@ -38,3 +38,12 @@ def score(view: View) -> list[Passage]:
         passed = sum(entry.outcome != DEADLOCK for entry in state.chronicle.values())
         rows.append(f"Questions settled: {passed} of {len(state.chronicle)} so far")
     return section(f"{capital(when(view))}. There are no points, but", rows)
+
+
+def whereabouts(view: View) -> list[Passage]:
+    rows = [
+        f"{capital(room.name)}: {listed([view.story.name(who) for who in present])}."
+        for name, room in view.story.rooms.items()
+        if (present := view.people_in(name))
+    ]
+    return section("Where everyone is", rows) or [Passage("prose", "There is only you.")]

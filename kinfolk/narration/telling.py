@@ -20,7 +20,7 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     """`view` is of the state after the events."""
     traffic = _traffic(view, events)
     passages: list[Passage] = []
-    open_paragraph = False
+    open_paragraph = has_a_scene = False
     for index, event in enumerate(events):
         found: list[Passage] = []
         match event:
@@ -49,8 +49,12 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
                 found = [Passage("prose", traffic[index])]
         for passage in found:
             short = passage.kind == "prose" and not passage.speech and len(passage.text) < _SHORT
-            if short and open_paragraph:
+            # What the story wrote as a piece of its own does not run on from another such piece.
+            if short and open_paragraph and not (has_a_scene and isinstance(event, Shown)):
                 passage = Passage("prose", f"{passages.pop().text} {passage.text}")
+            else:
+                has_a_scene = False
+            has_a_scene = has_a_scene or isinstance(event, Shown)
             passages.append(passage)
             open_paragraph = short and len(passage.text) < _SHORT
     return passages + _trust_note(view, events)

@@ -159,4 +159,5 @@ def in_words(question: Question, reader: Reader) -> Menu:
     if entries and slot not in ("person", "other"):
         return Menu("Which do you mean?", entries)
     wish = _so_far(question, reader, labelled=True)
+    wish = wish.removesuffix(" to") if slot == "room" else wish
     return Menu(f"{_ASKING.get(slot, 'What')} do you want to {wish}?", entries)

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
 
+from kinfolk.actions.verb import Action
+from kinfolk.parser.nouns import PRONOUNS
 from kinfolk.parser.reading import Reader, has_a_noun
 from kinfolk.parser.results import Puzzle, Question, Reading, Result
 from kinfolk.parser.spelling import corrections, slip_of, variant_of
 from kinfolk.parser.words import Words, words_in
+from kinfolk.story.cues import stem
 
 _INTENT = re.compile(
     r"(?:(?:i|we) (?:want|need|have|wish|would like|am going|are going|decide) to"
@@ -91,9 +94,20 @@ def loosened(words: Words, reader: Reader) -> Result | None:
             return _marked(result, guessed=True, shown=True)
         for at in range(len(other) - 1, 0, -1):
             if other[at] in _LINKS and isinstance(head := reader.read(other[:at]), Reading):
-                is_whole = has_a_noun(head) or (not head.assumed and other[-1] in known)
+                is_idle = other[-1] in known and other[at] != "at"
+                is_whole = has_a_noun(head) or (is_idle and not head.assumed)
                 if is_whole and not head.weak:
                     return _marked(head, guessed=True, shown=True)
+    return None
+
+
+def as_a_favour(words: Words, reader: Reader) -> Reading | None:
+    """Doing what someone asked, in much the words that they asked it in, is helping them."""
+    typed = {stem(word) for word in words if word not in _LINKS | _ASIDES | PRONOUNS}
+    for who, task in reader.scope.favours:
+        shared = typed & {stem(word) for word in (*words_in(task), who)}
+        if len(shared) > 1 and 2 * len(shared) > len(typed):
+            return Reading((Action("help", person=who),), shown=True)
     return None
 
 

@@ -27,6 +27,18 @@ _QUESTION = re.compile(
 )
 _EXCLAMATION = re.compile(r"^(?:what an?|how (?:very|nice|odd|sad|lovely|strange))\b")
 _URGING = ("should", "ought", "must", "let", "vote", "back", "support", "why not", "best", "better")
+_SUGGESTING = (
+    "^why not",
+    "^why do not we|you",
+    "^how|what about",
+    "^would|will not",
+    "^what if we",
+)
+_WHOSE_PLAN = (
+    "{} plan*|idea*|proposal*|option|way|vision",
+    "with|back|support|for {}",
+    "{} is right",
+)
 _ABOUT_YOU = re.compile(r"\b(?:you|your|yours|yourself)\b(?: \w+){0,6} $")
 _CALLING_YOU = re.compile(
     r"\b(?:you|your(?: \w+){1,2}(?= (?:is|are|looks?) )|your(?= an? | so | such | the | $))"
@@ -39,65 +51,12 @@ _NAME_CALLING = re.compile(r"(?:(?:what an?|bloody|fucking|absolute|total|old|li
 _HEARSAY = re.compile(r"\b(?:says?|said|calls?|called|calling|thinks|thought|if|whether|doubt)\b")
 _DENIAL = re.compile(r"\b(?:not|never|nobody|no one|no way)\b")
 _PERSONAL = re.compile(r"\b(?:you|your|yourself|i will|i can|let me)\b")
-_SLIGHT_WORDS = frozenset(
-    [
-        "the",
-        "a",
-        "an",
-        "of",
-        "to",
-        "for",
-        "and",
-        "in",
-        "on",
-        "at",
-        "it",
-        "is",
-        "be",
-        "with",
-        "as",
-        "all",
-        "one",
-        "every",
-        "each",
-        "their",
-        "they",
-        "them",
-        "his",
-        "her",
-        "have",
-        "has",
-        "had",
-        "do",
-        "what",
-        "how",
-        "who",
-        "not",
-        "no",
-        "up",
-        "out",
-        "off",
-        "until",
-        "from",
-        "enough",
-        "being",
-        "having",
-        "going",
-        "she",
-        "he",
-        "you",
-        "your",
-        "we",
-        "our",
-        "i",
-        "me",
-        "my",
-        "this",
-        "that",
-        "time",
-        "way",
-    ]
+_SLIGHT = (
+    "the a an of to for and in on at it is be with as all one every each their they them his "
+    "her have has had do what how who not no up out off until from enough being having going "
+    "she he you your we our i me my this that time way "
 )
+_SLIGHT_WORDS = frozenset(_SLIGHT.split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,14 +135,16 @@ def _strongest(cues: list[tuple[str, Found]]) -> str:
 def _argument(said: list[str], story: Story, scope: Scope, asking: bool) -> Heard | None:
     if not scope.options:
         return None
-    urging = any(find(_URGING, said))
-    if asking and not any(find(("^why not", "^how|what about", "^would|will not"), said)):
+    suggesting = any(find(_SUGGESTING, said))
+    urging = any(find(_URGING, said)) or (suggesting and bool(scope.tabled))
+    if asking and not suggesting:
         return None
     options = story.chapters[scope.chapter - 1].options
     values = story.world.values
-    option = _likeliest({name: options[name] for name in scope.options}, said)
+    option = _likeliest({n: _impersonal(options[n], story) for n in scope.options}, said)
     fact = _likeliest({name: story.facts[name] for name in scope.facts}, said)
-    if not option and scope.tabled and (fact or any(find(("think of|about", "sake"), said))):
+    of_it = any(find(("it|this|that will|would|could|means",), said)) and _likeliest(values, said)
+    if not option and (fact or of_it or any(find(("think of|about", "sake"), said))):
         option = scope.tabled
     if not option:
         return None
@@ -196,6 +157,14 @@ def _argument(said: list[str], story: Story, scope: Scope, asking: bool) -> Hear
     if (against and not value) or not (value or fact or urging):
         return None
     return Heard("persuade", option=option, value=value, fact=fact)
+
+
+def _impersonal(option: Option, story: Story) -> Option:
+    """An option may go by its author's name, but calling them by it is no mention of the option."""
+    authors = [name for name in option.names if name.lower() in story.people]
+    names = tuple(name for name in option.names if name not in authors)
+    cues = tuple(cue.format(name) for name in authors for cue in _WHOSE_PLAN)
+    return option.model_copy(update={"names": names, "cues": option.cues + cues})
 
 
 def _likeliest(among: Mapping[str, Option | Fact | Value], said: list[str]) -> str:

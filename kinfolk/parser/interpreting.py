@@ -16,6 +16,7 @@ _JOIN = re.compile(r"[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
 _PLAIN = re.compile(r"(?!.* and )[\w ]+", re.IGNORECASE)
 """A command with nothing in it that could make it a chain, or speech."""
 _MOST_JOINS = 4
+_LONGEST_REMARK = 3
 _DENIAL = re.compile(r"(?:i |we )?(?:dont|do not|never|wont|will not|stop)\b")
 
 
@@ -40,6 +41,8 @@ def interpret(line: str, reader: Reader) -> tuple[Result | Utterance, str]:
     elif forgiving.is_firm(exact):
         return exact, rest
     result = _read(command, reader, guess_boldly=False)
+    if _is_an_offer(result, words) and (utterance := _unmarked_speech(command, reader)):
+        return replace(utterance, guessed=False), rest
     if _is_settled(result) or (forgiving.is_firm(result) and not speech):
         return result, rest
     if speech and not (isinstance(result, Reading) and " about " in command.lower()):
@@ -66,6 +69,12 @@ def _is_settled(result: Result) -> bool:
     return isinstance(result, Reading) and not result.weak
 
 
+def _is_an_offer(result: Result, words: tuple[str, ...]) -> bool:
+    """Without its lead-in, "can I help?" would be a cry for it."""
+    is_help = isinstance(result, Reading) and result.actions[0].verb == "commands"
+    return is_help and "i" in words and forgiving.is_wondering(words)
+
+
 def _takes_text(result: Result) -> bool:
     return isinstance(result, Reading) and bool(result.actions[0].text)
 
@@ -81,8 +90,11 @@ def _read(command: str, reader: Reader, guess_boldly: bool = True) -> Result:
         return Puzzle("Then it won't be done. Type what you do want.")
     if "," in command and _is_settled(listed := reader.read(words_in(_JOIN.sub(" and ", command)))):
         return listed
-    found = forgiving.reworded(words, reader) or forgiving.respelled(words, reader)
-    if found or (guess_boldly and (found := forgiving.loosened(words, reader))):
+    found = forgiving.reworded(words, reader) or forgiving.as_a_favour(words, reader)
+    found = found or forgiving.respelled(words, reader)
+    if guess_boldly:
+        found = found or forgiving.loosened(words, reader) or _after_a_remark(command, reader)
+    if found:
         return found
     # The plainest wording has the clearest complaint, and may be understood though it is refused.
     results = [reader.read(other) for other, _ in forgiving.rewordings(words, reader)] or [exact]
@@ -90,6 +102,15 @@ def _read(command: str, reader: Reader, guess_boldly: bool = True) -> Result:
         if isinstance(result, Reading):
             return replace(result, guessed=result is not results[0])
     return max(reversed(results), key=lambda result: getattr(result, "rank", 0))
+
+
+def _after_a_remark(command: str, reader: Reader) -> Reading | None:
+    """As in "sounds good, vote"."""
+    remark, _, last = command.rpartition(",")
+    if 0 < len(remark.split()) <= _LONGEST_REMARK and is_command(last, reader):
+        found = _read(last, reader, guess_boldly=False)
+        return replace(found, guessed=True, shown=True) if isinstance(found, Reading) else None
+    return None
 
 
 def _with_a_name(command: str, reader: Reader) -> Reading | None:
@@ -150,7 +171,9 @@ def _unmarked_speech(command: str, reader: Reader) -> Utterance | None:
     to_you = not {"you", "your", "youre", "u"}.isdisjoint(words_in(command))
     # A question about something in view is answered by looking at it.
     for_them = bool(heard.topic) and heard.topic not in scope.things
-    plain = {"none": heard.chat, "ask": to_you or for_them}.get(heard.act, True)
+    plain = {"none": heard.chat, "ask": to_you or for_them or bool(scope.tabled)}.get(
+        heard.act, True
+    )
     return (
         replace(utterance, guessed=not utterance.to) if plain or (utterance.to and to_you) else None
     )

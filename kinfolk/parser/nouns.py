@@ -60,6 +60,13 @@ class Nouns:
     def find(self, words: Words) -> list[str]:
         return self.named(words) or self.described(words)
 
+    def likeliest(self, words: Words) -> list[str]:
+        """The one noun that has most of these words in its names, if any has one that counts."""
+        telling = {word for word in words if len(word) > 3} - _LINKS - PRONOUNS
+        shared = {noun: len(telling & own) for noun, own in self.words.items()}
+        best = [noun for noun, count in shared.items() if 0 < count == max(shared.values())]
+        return best * (len(best) == 1)
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -85,6 +92,8 @@ class Scope:
     """The things last spoken of."""
     named: Sequence[str] = ()
     """The people spoken of, the latest first."""
+    favours: Sequence[tuple[str, str]] = ()
+    """Those here who have asked for a hand, each with the task."""
 
 
 class Lexicon:
@@ -216,12 +225,14 @@ class Lexicon:
         return [*self.things.named(words), *elsewhere, *self.things.described(words)][:1]
 
     def in_view(self, words: Words, scope: Scope) -> list[str]:
-        """An id comes first, then other full names, then parts of names."""
+        """An id comes first, then other full names, then a room's for its door, then parts."""
         near, scenery = {*scope.things, *scope.people, PLAYER}, self.scenery[scope.room]
+        doors = [self.story.doors.get((scope.room, room), "") for room in self.rooms.named(words)]
         return (
             [noun for noun in self.things.named(words) if noun in near and words in self.things.ids]
             or scenery.named(words)
             or [noun for noun in self.things.exact.get(words, ()) if noun in near]
+            or [door for door in doors if door in near]
             or [noun for noun in self.things.described(words) if noun in near]
             or scenery.described(words)
         )

@@ -95,6 +95,9 @@ class Reader:
             elif found:
                 ids[slot] = found[0]
                 weak = weak or (slot in ("thing", "second") and not self._is_near(found[0]))
+                # "Show" and "tell" have other uses, which come before evidence that is unheard of.
+                is_unheard_of = slot == "fact" and found[0] not in self.scope.facts
+                weak = weak or (is_unheard_of and syntax.name not in pattern.tokens[0].words)
             elif slot == "topic" and _leads_to_a_topic(pattern):
                 # A topic that the story does not have is still a fair question, and gets a shrug.
                 ids[slot], weak = "_".join(words), True
@@ -133,7 +136,8 @@ class Reader:
 
     def find(self, slot: str, words: Words, syntax: Syntax) -> list[str]:
         if slot == "choice":
-            return Nouns(syntax.choices).find(words)
+            choices = Nouns(syntax.choices)
+            return choices.find(words) or (choices.likeliest(words) if self.loosely else [])
         if slot == "word":
             return [words[0]] * (
                 len(words) < 4 and words[0] in (*self.grammar.by_first_word, "all")
@@ -200,6 +204,8 @@ class Reader:
         known = self.lexicon.words_in_view(self.scope) | self.grammar.words
         word = next((word for word in words if word not in known), words[-1])
         message = f"I don't know of {_KINDS.get(slot, 'anything here called')} '{_cut(words)}'."
+        if slot == "choice":
+            return Puzzle(f"{message} '{syntax.name}' lists the choices.", rank=199)
         if len(words) == 1 and word in ("it", "them", "him", "her", "that"):
             message = f"I'm not sure what '{word}' stands for."
         return Puzzle(message, word, syntax.name, 100 + filled_ * 100 - len(words))

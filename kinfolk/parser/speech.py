@@ -11,9 +11,12 @@ from kinfolk.parser.words import first_command, words_in
 from kinfolk.story.story import PLAYER
 
 _SAYING = re.compile(r"(?:i )?(?:say|whisper|shout|yell|reply|answer|mutter)\b[\s,:]*(?=\S)", re.I)
-_TELLING = re.compile(r"(?:tell|ask|call)\s+", re.IGNORECASE)
+_TELLING = re.compile(
+    r"(?:tell|ask|call|(?:persuade|convince)(?=(?: \w+){1,2} that\b))\s+", re.IGNORECASE
+)
 _QUOTED = re.compile(r"""(?:["“”]([^"“”]*)["“”]?|['‘](.*)['’](?!\w))""")
 _TO = re.compile(r"[\s,]*(?:i\s+(?:say|ask|tell)\s*)?(?:to\s+)?", re.IGNORECASE)
+_ASKING_YOU = re.compile(r"(?:wh\w+|how|do|did|are|can|could|will|would)\b.*\byour?\b", re.I)
 _LONGEST_NAME = 3
 _TURNED_ROUND = {
     r"\b(?:she|he)(?:'s|’s|s| is)\b": "you are",
@@ -54,7 +57,8 @@ def spoken(
             text = _as_direct_speech(text, asking=telling[0].lower().startswith("ask"))
     elif not _QUOTED.match(line):
         to, text = _name_at_start(line, lexicon, scope)
-        if not to or not re.search(r"[,:]\s*$", line[: len(line) - len(text)]):
+        is_called = re.search(r"[,:]\s*$", line[: len(line) - len(text)]) or _ASKING_YOU.match(text)
+        if not to or not is_called:
             return None
     if quoted := _QUOTED.match(text):
         words, rest = quoted[1] or quoted[2] or "", text[quoted.end() :]
@@ -100,6 +104,8 @@ def action_for(heard: Heard, listener: str) -> Action:
         return Action(
             "persuade", person=listener, option=heard.option, value=heard.value, fact=heard.fact
         )
+    if heard.act == "propose":
+        return Action("propose", option=heard.option)
     if heard.act == "ask":
         return Action("ask", person=listener, topic=heard.topic or "something_else")
     return Action(_VERBS.get(heard.act, heard.act), person=listener)

@@ -76,6 +76,8 @@ COMMANDS = {
                     "check|read|open|show|view|see|list [me] "
                     "journal|notes|diary|tasks|quests|goals|leads|objectives"
                 ),
+                "does|do anyone|anybody|someone need|want anything|help|something|hand",
+                "who needs|wants help|anything|something|hand",
                 "look at|in journal|notes|diary",
             ),
             help="What to mend, what you promised, your leads and your clues.",
@@ -109,6 +111,9 @@ COMMANDS = {
                 "agenda|options|m|proposals",
                 "what|whats [is] motion|agenda|vote [about|tonight]",
                 "what|whats [is] on agenda",
+                "who|whos [is] in favour|favor [of] [what]",
+                "who|whos [is] for|against|wants what",
+                "where does|do everyone|everybody|they stand",
                 "what are we|they voting|deciding [on|about] [tonight]",
                 "check|show|see|view|read [me] motion|agenda|options",
             ),
@@ -166,6 +171,13 @@ COMMANDS = {
             ),
             help="Moods and trends, and how they stand with each other.",
             run=lambda table, _: trust.people(table.view),
+        ),
+        Command(
+            name="whereabouts",
+            patterns=("whereabouts", "where|wheres [is|are] everyone|everybody|they|others|people"),
+            help="List where everyone is.",
+            family="Getting about",
+            run=lambda table, _: survey.whereabouts(table.view),
         ),
         Command(
             name="why",

@@ -44,6 +44,9 @@ def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | Non
     heard, kinds = hear(words, story, scope, listener), behaviours(words, story)
     if voicing and not heard.sure:
         heard = Heard(voicing.act_of(words))
+    # In council, to be for an option and give no reason is to propose it.
+    if heard.act == "persuade" and scope.tabled and not (heard.value or heard.fact):
+        heard = replace(heard, act="propose")
     if voicing and not kinds and heard.act not in ("greet", "ask"):
         kinds = [voicing.behaviour_of(words)]
     said = Said(listener, words, _in_words(view, heard))
@@ -51,8 +54,8 @@ def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | Non
 
 
 def _in_words(view: View, heard: Heard) -> str:
-    if heard.act == "persuade" and view.chapter:
-        return view.clause("taken_persuade", option=view.chapter.options[heard.option].name)
+    if heard.option and view.chapter:
+        return view.clause(f"taken_{heard.act}", option=view.chapter.options[heard.option].name)
     return view.clause(f"taken_{heard.act}")
 
 

@@ -25,6 +25,8 @@ def _example(table: Table, verb: str) -> str:
 def something_that_works(table: Table, puzzle: Puzzle, scope: Scope) -> str:
     if puzzle.is_final or not (puzzle.word or puzzle.verb):
         return ""
+    if scope.tabled:
+        return "'look' lists your moves."
     syntax = table.grammar.syntaxes.get(puzzle.verb)
     same = _example(table, puzzle.verb) if syntax and not syntax.costly else ""
     if same:

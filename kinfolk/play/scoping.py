@@ -3,6 +3,7 @@
 from kinfolk.actions.reach import mentioned, things_in_view
 from kinfolk.council import weighing
 from kinfolk.council.arguing import live_options
+from kinfolk.mechanics import needs
 from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.nouns import Scope
 from kinfolk.state.view import View
@@ -28,6 +29,14 @@ def scope_of(view: View, dialogue: Dialogue) -> Scope:
         mentioned(view),
         dialogue.it,
         [who for who in dialogue.named if who in story.people],
+        [
+            (who, need.task)
+            for who in people
+            for name, need in story.people[who].needs.items()
+            if f"asked.{who}.{name}" in view.state.stamps
+            and not need.bring
+            and name in needs.asked_needs(view, who)
+        ],
     )
 
 

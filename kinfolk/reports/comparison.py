@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kinfolk.mechanics.recounting import causes
-from kinfolk.mechanics.resources import dollars
+from kinfolk.mechanics.resources import sum_of
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration.rooms import when
 from kinfolk.reports.history import History
@@ -58,7 +58,7 @@ def compare(one: History, other: History) -> Comparison:
     }
     if story.chapters:
         tables["Standing"].append(
-            row("The fund", *(dollars(v.state.resources["fund"]) for v in views))
+            row("The fund", *(sum_of(v, v.state.resources["fund"]) for v in views))
         )
     differences = [*_trust_differences(one, other), *_vote_differences(one, other, questions)]
     return Comparison(
@@ -84,7 +84,7 @@ def _ending(view: View) -> str:
 def _standing(view: View, who: str) -> str:
     money, name = (view.state.resources[f"{kind}.{who}"] for kind in ("money", "reputation"))
     behind = who in view.state.standing and view.state.standing[who].behind
-    return f"{dollars(money)}, reputation {name:.3g}{', behind' * behind}"
+    return f"{sum_of(view, money)}, reputation {name:.3g}{', behind' * behind}"
 
 
 def _parting(one: History, other: History, shared: int) -> str:

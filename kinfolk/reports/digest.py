@@ -37,6 +37,7 @@ def _game(history: History) -> Data:
     met = [who for who in story.people if last.state.bonds[who].met]
     return {
         "title": story.world.title,
+        "currency": story.world.currency,
         "name": history.name,
         "seed": last.state.clock.seed,
         "turns": len(history.turns) - 1,

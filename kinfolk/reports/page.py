@@ -1,10 +1,11 @@
 """Filling the HTML templates. Everything that goes into one is escaped."""
 
+from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from kinfolk.mechanics.resources import dollars
+from kinfolk.mechanics.resources import in_money
 from kinfolk.reports import charts
 from kinfolk.reports import what_if_text as text
 from kinfolk.story.text import capital, clean, listed
@@ -21,5 +22,7 @@ def render(template: str, data: dict[str, Any]) -> str:
     pages.globals.update(Frame=charts.Frame, spans=charts.spans, ring=charts.ring)
     wording = (text.figure, text.label, text.watched, text.fork_table, text.parting)
     pages.globals.update({function.__name__: function for function in wording})
-    pages.filters.update(dollars=dollars, capital=capital, listed=listed)
+    pages.filters.update(
+        money=partial(in_money, data.get("currency", "")), capital=capital, listed=listed
+    )
     return clean(pages.get_template(template).render(data=data))

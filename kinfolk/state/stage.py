@@ -9,6 +9,7 @@ from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Prose
 from kinfolk.story.story import Story
+from kinfolk.story.text import definite
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,4 +75,6 @@ class Stage(View):
 
 def told(view: View, phrase: str, who: str = "", /, **words: str) -> Told:
     """A stock phrase, with the name and pronouns of the person it is about."""
+    if "thing" in words:
+        words["thing"] = definite(words["thing"])
     return Told(phrase, view.naming(who) | words if who else words)

@@ -56,6 +56,12 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def definite(name: str) -> str:
+    """What a room lists as "a key" is "the key" once it is in hand."""
+    article, _, rest = name.partition(" ")
+    return f"the {rest}" if rest and article in ("a", "an", "some") else name
+
+
 def reported(words: str) -> str:
     """Speech in quotes, ready for "she said" to follow."""
     return f'"{words.removesuffix(".")}{"," * words.endswith(".")}"'

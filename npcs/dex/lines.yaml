@@ -94,7 +94,7 @@ lines:
   crossed: ["Thought you were on the side of things working."]
 
   # The vote
-  in_favour: ["Yep. Next.", "Fine by me. Can we go?", "Do it.", "Works for me.", "That one.", "Yeah. Didn't need a meeting, but yeah."]
+  in_favour: ["Yep. Next.", "Fine by me. Can we go?", "Do it.", "Works for me.", "I'd do that.", "Yeah. Didn't need a meeting, but yeah."]
   opposed: ["Nah.", "That's a lot of work for me and a lot of talking for you.", "Not having it."]
   still_opposed: ["Still no. Said it quicker this time.", "I can sit here all night. I'd hate it, but I can."]
   yields: ["Go on, then. If it gets us out of this room.", "All right. Yeah. Fair enough."]

@@ -50,7 +50,7 @@ lines:
   promised: ["Oh, you angel. I've stopped worrying already.", "Really? People usually just say they'll try."]
   promise_refused: ["That's sweet. I say that too.", "Let's not. Then nobody's let anybody down."]
   promise_kept: ["You meant it! I never know when people do.", "And just when you said. I feel quite shown up."]
-  confronted_productive: ["(He nods, and for once doesn't add anything.) Yes. I do do that.", "You're right. And I'm not just agreeing, which is confusing for us both."]
+  confronted_productive: ["(He nods, and for once doesn't add anything.) Yes. That's fair.", "You're right. And I'm not just agreeing, which is confusing for us both."]
   confronted_risky: ["I think that's a bit unfair. I think. Is it?", "I've only ever been nice to you."]
   confronted_hostile: ["Do you know what they say about you? I do. I've been leaving it out.", "I could make this house very cold for you, and I'd smile the whole time."]
   deny: ["It's a lunch. People have lunch. I had the fish.", "You went through my pockets? Oh, people will be sad to hear that."]

@@ -38,7 +38,7 @@ shifts:
     - Ines turns her papers face down as you come near.
     - Ines looks at you as at a figure that may, after all, have been a typing error.
   civil:
-    - Ines has gone back to calling things "noted".
+    - Ines has taken to calling things "noted".
     - Ines appears to have moved you into a different column.
   warm: Ines takes the pencil out of her hair and lets you see that she has been chewing it.
 

@@ -52,7 +52,7 @@ def game(tmp_path):
 
 def test_what_is_shut_away_cannot_be_seen_until_it_is_opened(game):
     assert "can't see that" in game.do("take key").text
-    assert "In a tin you can see a key." in game.do("open tin").text
+    assert "In the tin you can see a key." in game.do("open tin").text
     assert "In a tin you can see a key." in game.do("look").text
     assert "colder than it looks" in game.do("take key from tin").text
     assert "colder" not in game.do("put key in tin. take key").text

@@ -4,8 +4,13 @@ from collections import Counter
 
 import pytest
 
+from kinfolk.mechanics.recounting import quoting
+from kinfolk.mechanics.speech import speak
 from kinfolk.minds.choosing import Motive, Option, decide
+from kinfolk.narration.passage import plain_text
+from kinfolk.narration.telling import narrate
 from kinfolk.state.events import Dealing, Heard, Reacted, Speech, Stirred, Witnessed
+from kinfolk.state.records import Deed, Memory
 from staging import (
     COUSINS,
     PEOPLE,
@@ -14,6 +19,7 @@ from staging import (
     events,
     moved,
     only_with,
+    stage_of,
     state,
     tete_a_tete,
 )
@@ -203,3 +209,20 @@ def test_the_best_motives_are_kept_and_a_fear_can_outweigh_a_want():
     safe = Option("safe", "stay", (Motive("feel", 0.1, "cosy"), Motive("want", 0.3, "rest")))
     chosen = decide([bold, safe], lambda key: 0)
     assert [motive.phrase for motive in chosen.best_motives()] == ["rest", "cosy"]
+
+
+def test_someone_cold_has_their_say_and_goes_however_long_the_player_talks():
+    game = only_with(endless(), "marcus")
+    game.do("insult marcus. wait. wait. wait")
+    game.set("trust.marcus", -0.6)
+    only_with(game, "marcus").do("talk to marcus. talk to marcus. talk to marcus. talk to marcus")
+    assert game.get("room.marcus") != game.get("room.player")
+
+
+def test_a_line_that_is_reported_and_not_quoted_has_no_me_in_it():
+    stage = stage_of(only_with(endless(), "marcus"))
+    words = quoting(stage, Memory(Deed("insult", "player", "marcus", tick=0), 0), "marcus")
+    for _ in range(8):
+        speak(stage, "marcus", "cold_grievance", **words)
+    said = plain_text(narrate(stage, stage.events)).lower()
+    assert "you insulted me" in said and "against you: you insulted him" in said

@@ -16,7 +16,7 @@ def test_a_turn_tells_gibberish_from_a_refused_action():
     gibberish, refused = game.do("frobnicate"), game.do("confront dex")
     assert (gibberish.understood, gibberish.action) == (False, None)
     assert (refused.understood, refused.action, refused.changes) == (True, "confront dex", ())
-    assert refused.text == "Dex isn't here."
+    assert refused.text == "Dex isn't here. 'find Dex' takes you to him."
 
 
 def test_a_chain_goes_on_past_a_command_that_is_already_true():

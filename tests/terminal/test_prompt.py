@@ -185,7 +185,7 @@ def test_text_follows_the_window_when_it_is_resized(start):
 
 
 def test_each_speaker_has_a_colour_and_the_meters_and_map_are_drawn(start):
-    terminal = start("--no-model", TERM="xterm-256color")
+    terminal = start("--no-model", TERM="xterm-256color", rows=80)
     terminal.type("praise marcus. n. status. map\r")
     terminal.sees("Not yet seen")
     colours = {

@@ -202,7 +202,7 @@ chapters:
         record: No timetable was set.
 
 topics:
-  lessons: [letters, classes, waiting list]
+  lessons: [letters, classes, teaching, teach, waiting list]
 
 things:
   clerk:

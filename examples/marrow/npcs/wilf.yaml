@@ -11,7 +11,7 @@ schedule:
 needs:
   flask:
     ask: There's two cups in this flask. I can't get the knack of making less.
-    task: share his flask
+    task: have a cup of tea from his flask
     did: share his flask
     text: You stand by the second deckchair until he says, "Well, it's not a shrine." The tea has somebody else's sugar in it.
     thanks: Aye, well. That's that drunk.

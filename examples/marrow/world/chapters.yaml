@@ -26,7 +26,7 @@ chapters:
         hint: The schedule is in the pavilion.
         do: [go to pavilion, read schedule]
       - when: [flag.aubrey_sees == false]
-        text: The Canon has lost his spectacles, and has just commended a fire bucket.
+        text: Canon Aubrey has lost his spectacles, and has just commended a fire bucket.
         hint: He made the tea this morning. Try the caddy.
         do: [go to tea tent, open caddy, take spectacles, find aubrey, give spectacles to aubrey]
       - when: [knows.slosh, knows.rule_nine]
@@ -80,7 +80,7 @@ chapters:
     title: Saturday
     opening:
       - The band has arrived, or most of it. The cup is presented this evening, and the engraver would like a name.
-      - {when: decision.doubt == tap, text: Only four people know about the six pounds. The card still says sixty-one.}
+      - {when: decision.doubt == tap, text: The village has not been told about the six pounds. The card still says sixty-one.}
     business: knows.last_jar
     rooms:
       allotment: Wilf has turned everything out on the path, and set one jar apart.

@@ -1,4 +1,4 @@
-# The six rooms, the things in them, and the verb `thump`.
+# The six rooms, the things in them, and the verbs `thump` and `weigh`.
 rooms:
   field:
     name: the show field
@@ -63,7 +63,7 @@ rooms:
 things:
   marrow:
     name: Wilf's marrow
-    names: [marrow, vegetable]
+    names: [marrow, vegetable, stalk, kink, wax]
     at: marquee
     fixed: It took two men and a pram.
     text:
@@ -71,7 +71,7 @@ things:
       - {when: knows.slosh, text: Under the kink is a dab of green candle wax., otherwise: A grower would thump it.}
   rival:
     name: the Hall's entry
-    names: [entry, rival]
+    names: [entry, rival, hall's marrow, other marrow]
     at: marquee
     fixed: It is insured.
     text: Fifty-eight pounds, from a catalogue, by way of a heated greenhouse. Nobody has ever sat up with it.
@@ -95,7 +95,7 @@ things:
     text: Mended with fuse wire. Through them everything looks forgivable.
   store_door:
     name: the green door
-    names: [door]
+    names: [door, store door]
     between: [pavilion, store]
     state: locked
     key: store_key
@@ -133,6 +133,11 @@ verbs:
     help: Thump something and listen, as a grower would.
     text: You thump {thing}. Sound all through, and not a marrow.
     to_person: You can tell from here that {name} is ripe.
+  weigh:
+    commands: ["weigh {thing}", "put {thing} on scales"]
+    help: Weigh something.
+    text: Only a judge may touch the scales. You heft {thing} with your eye, and it is about what it looks.
+    to_person: Enid could tell you to the ounce, and has been asked not to.
 
 responses:
   - verb: [thump, knock, hit]
@@ -172,7 +177,7 @@ facts:
   wilf_knows:
     name: what Wilf wants
     names: [wish, wilf's wish]
-    cues: [knows, knew, pity, charity]
+    cues: [knows, knew, pity, charity, rather|sooner lose, rather|sooner be beat*]
     text: Wilf knows that his marrow was watered. He would sooner be beaten than be let win.
   enid_did_it:
     name: Enid's night's work

@@ -8,7 +8,7 @@ from kinfolk.story.schema.common import Effects, Ids, Model, Prose, Ref, SomeLin
 from kinfolk.story.text import BLANK
 
 BUILT_IN = {
-    **dict.fromkeys(("look", "inventory", "search", "wait", "go back", "mediate"), ""),
+    **dict.fromkeys(("look", "inventory", "search", "wait", "go back", "go in", "mediate"), ""),
     **dict.fromkeys(("call council", "cite", "vote", "continue"), ""),
     **dict.fromkeys(("examine", "read", "take", "drop", "use"), "thing"),
     **dict.fromkeys(("open", "close", "lock", "unlock"), "thing"),

@@ -152,6 +152,7 @@ class World(Model):
     clues: tuple[Note, ...] = ()
     facts: dict[Id, Fact] = Field(default_factory=dict)
     fund: float = 0
+    currency: str = "$"
     council_room: Ref = ""
     values: dict[Id, Value] = Field(default_factory=dict)
     house_rules: dict[Id, HouseRule] = Field(default_factory=dict)

@@ -1,0 +1,119 @@
+"""Lines whose meaning depends on what has just been asked, found out, or put on the table."""
+
+import pytest
+
+from kinfolk import Game
+from staging import ROOT, in_chapter, only_with, state, to_council
+
+MARROW = ROOT / "examples" / "marrow"
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("how can I help?", "help marcus"),
+        ("ok I'll get it for you", "help marcus"),
+        ("how do I play?", "help"),
+        ("dex what do you think the gallery is for", "ask dex about gallery"),
+        ("marcus, what's wrong?", "comfort marcus"),
+        ("does anyone need anything?", "journal"),
+        ("who's in favour of what?", "motion"),
+        ("where is everyone?", "whereabouts"),
+        ("wait until evening", "call council"),
+        ("read letter. up. add a rule about lunch", "read letter. go up. write rule lunch"),
+        (
+            "read letter. up. write in the book that nobody eats alone",
+            "read letter. go up. write rule lunch",
+        ),
+    ],
+)
+def test_on_the_first_morning(typed, action):
+    assert Game.new(1).do(typed).action == action
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("hi celeste, I'm sorry about your grandmother", "comfort celeste"),
+        ("dex, celeste's plan would get things done", "persuade dex to chair for work"),
+        ("ask dex about the monday meetings", "sound out dex on mondays"),
+        ("what does celeste care about?", "sound out celeste"),
+    ],
+)
+def test_a_name_is_an_option_only_when_it_stands_for_their_plan(typed, action):
+    assert only_with(Game.new(1), "celeste", "dex").do(typed).action == action
+
+
+def test_whereabouts_are_true():
+    assert (
+        "The courtyard: Dex and Ines."
+        in only_with(Game.new(1), "dex", "ines").do("whereabouts").text
+    )
+
+
+@pytest.fixture
+def second_day():
+    game = in_chapter(2)
+    game.set("knows.waiting_list", True)
+    return game
+
+
+@pytest.mark.parametrize(
+    "typed", ["show ines the waiting list", "tell ines about the waiting list"]
+)
+def test_evidence_that_is_shown_by_day_is_an_argument_for_what_it_supports(second_day, typed):
+    only_with(second_day, "ines")
+    exact = second_day.fork()
+    exact.do("persuade ines to workshops with waiting_list")
+    second_day.do(typed)
+    assert state(second_day) == state(exact) and state(exact).sways
+
+
+def test_evidence_that_has_not_been_found_cannot_be_shown():
+    game = only_with(in_chapter(2), "ines")
+    game.do("show ines the waiting list")
+    assert not state(game).sways
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("persuade celeste that it will make her famous", "persuade celeste to spectacle for fame"),
+        ("I think we should have a tearoom", "propose tickets"),
+        ("what if we had a tearoom?", "propose tickets"),
+        ("show them the waiting list", "cite waiting_list"),
+    ],
+)
+def test_in_council(second_day, typed, action):
+    assert to_council(second_day).do(typed).action == action
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("show ines the waiting list", "1. A working foundry"),
+        ("how about a compromise?", "cost you nothing"),
+        ("frobnicate", "'look' lists your moves"),
+        ("sounds good, vote", "Do you mean 'call vote'?"),
+    ],
+)
+def test_no_move_is_spent_on_a_doubtful_line(second_day, typed, reply):
+    before = state(to_council(second_day))
+    assert reply in second_day.do(typed).text and state(second_day) is before
+
+
+def test_a_favour_can_be_done_in_its_own_words_once_it_has_been_asked():
+    game = Game.new(1, MARROW)
+    assert not game.fork().do("hold the ferret").understood
+    game.do("talk to priya. talk to priya")
+    assert game.do("hold the ferret").action == "help priya"
+
+
+def test_a_room_stands_for_its_door_and_in_is_through_it():
+    game = Game.new(1, MARROW)
+    assert "In where?" in game.do("go in").text
+    assert "You take the pair of spectacles." in game.do("east. open caddy. take all").text
+    game.do("go to pavilion. unlock the store and go in")
+    assert game.get("room.player") == "store"
+    game.do("search. take syringe. find enid")
+    assert "'confront Enid'" in game.do("show her the syringe").text
