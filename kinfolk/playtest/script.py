@@ -8,6 +8,7 @@ from typing import Literal
 
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.files import read_text
+from kinfolk.story.text import clean
 
 Kind = Literal["seed", "set", "command", "gibberish", "has", "lacks", "matches", "holds"]
 
@@ -53,7 +54,7 @@ def read_script(path: Path) -> list[Line]:
 
 
 def _read(path: Path, including: tuple[Path, ...], included: list[Path]) -> Iterator[Line]:
-    lines = [line.strip() for line in read_text(path).split("\n")]
+    lines = [line.strip() for line in clean(read_text(path)).split("\n")]
     walkthrough = not any(line.startswith(">") for line in lines)
     for number, line in enumerate(lines, 1):
         place = f"{path}:{number}"

@@ -12,18 +12,24 @@ from kinfolk.story.story import NOWHERE, PLAYER, Story, routes_from
 from kinfolk.story.yaml_reader import Where
 
 
-def dead_ends(story: Story, everything: Sequence[tuple[Where, object]]) -> Iterator[Fault]:
+def dead_ends(
+    story: Story, everything: Sequence[tuple[Where, object]], unread: set[str], gaps: set[Where]
+) -> Iterator[Fault]:
+    """Whatever is named in an `unread` part, or has a gap in it, gets the benefit of the doubt."""
     effects = [piece for _, piece in everything if isinstance(piece, Effects)]
-    yield from _rooms(story, effects)
-    yield from _things(story, effects)
-    yield from _endings(story, effects)
-    yield from _moods(story)
-    learned = {fact for effect in effects for fact in effect.learn}
+    doubtful = unread | {name for name in story.things if ("world", "things", name) in gaps}
+    yield from _rooms(story, effects, doubtful)
+    yield from _things(story, effects, doubtful)
+    lost_its_chapters = not story.chapters and "motion" in unread
+    if ("world", "endings") not in gaps and not lost_its_chapters:
+        yield from _endings(story, effects, unread)
+    yield from (fault for fault in _moods(story) if fault.where[:2] not in gaps)
+    learned = unread | {fact for effect in effects for fact in effect.learn}
     flags = {flag for effect in effects for flag in (*effect.flags, *effect.add)}
     for where, piece in everything:
         if isinstance(piece, Condition):
             head, _, flag = piece.path.partition(".")
-            if head == "flag" and flag not in flags:
+            if head == "flag" and flag not in flags and flag not in unread:
                 mend = did_you_mean(flag, flags) or f" Add 'then: {{flags: {{{flag}: true}}}}'."
                 yield Fault(where, f"The flag '{flag}' is read here, but nothing sets it.{mend}")
         elif isinstance(piece, Fact) and where[-1] not in learned:
@@ -31,10 +37,12 @@ def dead_ends(story: Story, everything: Sequence[tuple[Where, object]]) -> Itera
             yield Fault(where, f"Nothing teaches the player the fact '{where[-1]}'. {mend}")
 
 
-def _rooms(story: Story, effects: list[Effects]) -> Iterator[Fault]:
+def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:
     world = story.world
     opened = {door for e in effects for door, state in e.state.items() if state != "locked"}
     sent_to = [effect.move[PLAYER] for effect in effects if effect.move.get(PLAYER) in story.rooms]
+    opened |= doubtful
+    sent_to += doubtful & story.rooms.keys()
 
     def beyond(room: str) -> list[str]:
         def is_sealed(door: str) -> bool:
@@ -55,11 +63,16 @@ def _rooms(story: Story, effects: list[Effects]) -> Iterator[Fault]:
             yield Fault(("world", "rooms", room), f"No way leads to the room '{room}'. {mend}")
 
 
-def _things(story: Story, effects: list[Effects]) -> Iterator[Fault]:
+def _things(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:
     placed = {thing for e in effects for thing, holder in e.place.items() if holder != NOWHERE}
     for name, thing in story.things.items():
         where: Where = ("world", "things", name)
-        if thing.at == NOWHERE and not thing.between and name not in placed:
+        if (
+            thing.at == NOWHERE
+            and not thing.between
+            and name not in placed
+            and name not in doubtful
+        ):
             mend = "Give it an 'at', or 'place' it in some 'then'."
             yield Fault(where, f"Nothing brings the thing '{name}' into the story. {mend}")
         holders = [name]
@@ -69,8 +82,8 @@ def _things(story: Story, effects: list[Effects]) -> Iterator[Fault]:
             yield Fault((*where, "at"), f"'{name}' ends up inside itself. Put it in a room.")
 
 
-def _endings(story: Story, effects: list[Effects]) -> Iterator[Fault]:
-    called, catch_all = {effect.end for effect in effects}, ""
+def _endings(story: Story, effects: list[Effects], unread: set[str]) -> Iterator[Fault]:
+    called, catch_all = unread | {effect.end for effect in effects}, ""
     for name, ending in story.world.endings.items():
         where: Where = ("world", "endings", name)
         if name in called:

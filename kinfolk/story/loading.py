@@ -88,9 +88,7 @@ def inspect_story(folder: Path) -> Inspection:
         if source.data["mechanics"] != stock:
             everything += pieces(story.rules, ("mechanics",))
         faults = [*find_faults(story, everything, stock), *bad_blanks(everything, stock)]
-        # What leads where cannot be judged while some of the leading is unreadable.
-        if not source.unread:
-            faults += dead_ends(story, everything)
+        faults += dead_ends(story, everything, source.unread, source.gaps)
         source.faults += [
             f"{source.place(fault.where)}: {fault.message}"
             for fault in faults
@@ -121,7 +119,7 @@ def _validate(source: Source) -> _Content | None:
     return None
 
 
-def _without(data: Any, where: Where, source: Source) -> Any:
+def _without(data: Any, where: Where, source: Source, above: Where = ()) -> Any:
     """A copy that lacks the deepest part of `where` that is really in the data."""
 
     def has(inner: Any, key: str | int) -> bool:
@@ -134,8 +132,8 @@ def _without(data: Any, where: Where, source: Source) -> Any:
     if not where or not has(data, where[0]):
         return data
     copy, inner = data.copy(), data[where[0]]
-    if (trimmed := _without(inner, where[1:], source)) is not inner:
+    if (trimmed := _without(inner, where[1:], source, (*above, where[0]))) is not inner:
         copy[where[0]] = trimmed
     else:
-        source.set_aside((where[0], copy.pop(where[0])))
+        source.set_aside((where[0], copy.pop(where[0])), (*above, where[0]))
     return copy

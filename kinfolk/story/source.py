@@ -35,6 +35,8 @@ class Source:
         self.warnings: list[str] = []
         self.unread: set[str] = set()
         """The words of what had to be set aside. An id among them is not reported as missing."""
+        self.gaps: set[Where] = set()
+        """Where those things stood, and every key above them."""
         self._files: list[tuple[Path, Where, dict[Where, int]]] = []
         self._places: dict[Where, str] = {}
 
@@ -43,7 +45,7 @@ class Source:
             document = read_yaml(path)
         except KinfolkError as error:
             self.faults.append(str(error))
-            self.set_aside(under)
+            self.set_aside(under, under)
             with suppress(KinfolkError):
                 self.set_aside(read_text(path)[:200_000])
             return
@@ -77,7 +79,8 @@ class Source:
         self._files.append((path, under, lines))
         self._places = {}
 
-    def set_aside(self, what: object) -> None:
+    def set_aside(self, what: object, where: Where = ()) -> None:
+        self.gaps.update(_folded(where[:length]) for length in range(1, len(where) + 1))
         self.unread.update(re.findall(r"\w+", str(what).lower()))
 
     def place(self, where: Where) -> str:

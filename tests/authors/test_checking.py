@@ -90,6 +90,22 @@ def test_every_fault_is_reported_at_once_and_play_refuses_with_the_same_words(st
     assert checked.stdout.endswith(f"{len(chosen)} faults, no warnings\n")
 
 
+def test_dead_ends_are_found_beside_the_faults_that_stop_part_of_a_story_being_read(story):
+    chosen = [FAULTS[0], FAULTS[4], *DEAD_ENDS[:4]]
+    for file, old, new, _ in chosen:
+        edit(story / file, old, new)
+    faults = inspect_story(story).faults
+    assert [sum(mend in fault for fault in faults) for *_, mend in chosen] == [1] * len(chosen)
+
+
+@pytest.mark.parametrize("key", ["exits", "at", "then", "when", "flags", "lines"])
+def test_a_misspelled_key_does_not_make_dead_ends_of_what_it_led_to(story, key):
+    for file in (story / WORLD, story / NELL):
+        file.write_text(re.sub(rf"\b{key}:", f"{key}x:", file.read_text()))
+    faults = inspect_story(story).faults
+    assert faults and [f for f in faults if re.search("No way|[Nn]othing|no lines", f)] == []
+
+
 def test_an_unreadable_file_does_not_bring_a_crowd_of_false_faults(story):
     edit(story / NELL, "pronoun: she", "\tpronoun: she")
     (fault,) = inspect_story(story).faults
@@ -172,3 +188,17 @@ def test_the_schema_accepts_every_file_here_and_refuses_a_wrong_key():
 def test_a_story_with_no_world_is_refused(tmp_path):
     with pytest.raises(KinfolkError, match="is not a story"):
         inspect_story(tmp_path)
+
+
+def test_a_script_pasted_from_a_terminal_with_its_colours_is_the_same_script(story):
+    script = story / "tests" / "crossing.play"
+    lines = script.read_text().splitlines()
+    script.write_text("".join(f"\x1b[32m{line}\x1b[0m\n" for line in lines))
+    assert "1 passed" in run("test", script).stdout
+
+
+@pytest.mark.parametrize(("currency", "shown"), [("£", "£9,000"), ("crowns", "9,000 crowns")])
+def test_a_story_has_its_own_money(story_copy, currency, shown):
+    (story_copy / "world" / "money.yaml").write_text(f"currency: {currency}", encoding="utf-8")
+    said = Game.new(1, story_copy).do("standing").text
+    assert shown in said and "$" not in said

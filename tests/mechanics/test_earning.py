@@ -2,7 +2,16 @@ import pytest
 from pytest import approx
 
 from kinfolk.state.events import Speech
-from staging import PEOPLE, alone_with, endless, events, moved, only_with, tete_a_tete
+from staging import (
+    PEOPLE,
+    alone_with,
+    endless,
+    events,
+    moved,
+    only_with,
+    state,
+    tete_a_tete,
+)
 
 
 def test_twenty_compliments_earn_less_than_one_favour():
@@ -65,6 +74,16 @@ def confessed():
     game.do("confront celeste")
     tete_a_tete(game, "celeste", "promise celeste")
     return game
+
+
+def test_a_promise_is_about_whatever_was_asked_last():
+    game = alone_with("celeste", 0.9)
+    game.set("flag.saw_contract", True)
+    game.do("confront celeste")
+    assert "wants you to" in tete_a_tete(game, "celeste", "talk to celeste").text
+    for kinds in (["need"], ["need", "secret"]):
+        tete_a_tete(game, "celeste", "promise celeste")
+        assert [promise.kind for promise in state(game).promises.values()] == kinds
 
 
 def test_a_secret_kept_for_a_day_is_rewarded():

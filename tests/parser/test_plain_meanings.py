@@ -117,3 +117,8 @@ def test_a_room_stands_for_its_door_and_in_is_through_it():
     assert game.get("room.player") == "store"
     game.do("search. take syringe. find enid")
     assert "'confront Enid'" in game.do("show her the syringe").text
+
+
+def test_the_journal_keeps_the_name_of_what_was_found_out_on_an_earlier_day(second_day):
+    second_day.set("knows.default_clause", True)
+    assert "Of no use tonight: clause nineteen." in second_day.do("journal").text
