@@ -190,7 +190,12 @@ VERBS = (
     ),
     Verb(
         name="go in",
-        patterns=("go in", "go|walk|step|head|get in|inside|through", "in|inside"),
+        patterns=(
+            "go in",
+            "go|walk|head|get in|inside|through",
+            "step inside|through",
+            "in|inside",
+        ),
         help="Go through the door.",
         family="",
         instead=_way_in,

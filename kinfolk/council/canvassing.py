@@ -47,6 +47,11 @@ def _check_sound_out(view: View, action: Action) -> Refusal:
     return is_voter_here(view, action) or (is_open(view, action) if action.option else None)
 
 
+def _as_a_plain_question(view: View, action: Action) -> Action | None:
+    is_bystander = action.option and action.person not in view.story.seats
+    return Action("ask", person=action.person, topic=action.option) if is_bystander else None
+
+
 def _sound_out(stage: Stage, action: Action) -> None:
     who, motion = action.person, weighing.chapter_of(stage).motion
     if not listens(stage, who):
@@ -199,6 +204,7 @@ VERBS = (
         help="Learn where they stand on tonight's motion, and what moves them.",
         family=FAMILY,
         check=_check_sound_out,
+        instead=_as_a_plain_question,
         carry_out=_sound_out,
         offers=with_each_person("sound out"),
     ),

@@ -55,6 +55,7 @@ _OWN = (
             "back|support|suggest|move|table [to] {option}",
             "propose to {option}",
         ),
+        costly=True,
         help="Put an option on the table, or speak for the one that is there.",
         family=_IN_COUNCIL,
         check=moves.check_propose,

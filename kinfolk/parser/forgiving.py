@@ -102,12 +102,13 @@ def loosened(words: Words, reader: Reader) -> Result | None:
 
 
 def as_a_favour(words: Words, reader: Reader) -> Reading | None:
-    """Doing what someone asked, in much the words that they asked it in, is helping them."""
-    typed = {stem(word) for word in words if word not in _LINKS | _ASIDES | PRONOUNS}
-    for who, task in reader.scope.favours:
-        shared = typed & {stem(word) for word in (*words_in(task), who)}
-        if len(shared) > 1 and 2 * len(shared) > len(typed):
-            return Reading((Action("help", person=who),), shown=True)
+    """Doing what someone asked, with their verb and in much their words, is helping them."""
+    for (who, task), (said, _) in product(reader.scope.favours, rewordings(words, reader)):
+        typed = {stem(word) for word in said if word not in {who, *_LINKS, *_ASIDES, *PRONOUNS}}
+        asked = words_in(task)
+        shared = typed & {stem(word) for word in asked}
+        if said[:1] == asked[:1] and len(shared) > 1 and 2 * len(shared) > len(typed):
+            return Reading((Action("help", person=who),), guessed=True, shown=True)
     return None
 
 

@@ -34,6 +34,14 @@ _SUGGESTING = (
     "^would|will not",
     "^what if we",
 )
+_AGAINST = (
+    "against|hate|forget|drop|scrap|skip|ditch|reject|avoid|abandon",
+    "bad|terrible|stupid|awful idea",
+    "should|us|we not",
+    "do not want|like|vote|back",
+    "anything but",
+    "rule out",
+)
 _WHOSE_PLAN = (
     "{} plan*|idea*|proposal*|option|way|vision",
     "with|back|support|for {}",
@@ -153,7 +161,7 @@ def _argument(said: list[str], story: Story, scope: Scope, asking: bool) -> Hear
     rest = [clause for clause in said if all(clause != found.clause for found in evidence)]
     value = _likeliest(values, rest) or _likeliest(values, said)
     value = value or options[option].facts.get(fact, "")
-    against = any(find(("against", "bad|terrible|stupid|awful idea", "should not", "hate"), said))
+    against = any(find(_AGAINST, said))
     if (against and not value) or not (value or fact or urging):
         return None
     return Heard("persuade", option=option, value=value, fact=fact)

@@ -72,7 +72,7 @@ def _is_settled(result: Result) -> bool:
 def _is_an_offer(result: Result, words: tuple[str, ...]) -> bool:
     """Without its lead-in, "can I help?" would be a cry for it."""
     is_help = isinstance(result, Reading) and result.actions[0].verb == "commands"
-    return is_help and "i" in words and forgiving.is_wondering(words)
+    return is_help and words[-2:] == ("i", "help") and forgiving.is_wondering(words)
 
 
 def _takes_text(result: Result) -> bool:

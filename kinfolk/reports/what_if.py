@@ -79,12 +79,14 @@ def what_if(run: Run, seeds: Sequence[Data]) -> Data:
         },
         "metrics": mean["metrics"],
         "shares": mean["shares"],
+        "unchanged": mean["unchanged"]["metrics"],
         "resources": mean["resources"],
         "spread": {kind: spread[kind] for kind in ("metrics", "shares", "resources")},
         "segments": {
             s.name: _segment(society, s.name, s.description)
             | mean["segments"][s.name]
             | {"spread": spread["segments"][s.name]}
+            | {"unchanged": mean["unchanged"]["segments"][s.name]["metrics"]}
             for s in blueprint.target_segments
         },
         "drivers": _pulls(society, EVERYONE),

@@ -6,6 +6,7 @@ from kinfolk.narration.passage import Grid, Passage, section
 from kinfolk.reports.trends import Data
 from kinfolk.story.text import capital, listed, reported
 
+_BRACKETS = "After a metric, in brackets, is where it would have ended with no change."
 _WATCHED = {
     True: ("brand_sentiment", "purchase_intent", "churn_risk"),
     False: ("stability", "freedom", "conflict"),
@@ -78,13 +79,14 @@ def _segments(data: Data) -> Iterator[Passage]:
 
 def _reactions(data: Data) -> Iterator[Passage]:
     yield Passage("heading", "3. How each took it")
+    yield Passage("note", _BRACKETS)
     for name, segment in data["segments"].items():
         said = segment["first_words"]
         quote = f" {reported(said['words'])} said {said['name']}." if said else ""
         moves = (
             (
                 f"{label(m).lower()} {segment['starts'][m]:.2f} to "
-                f"{figure(data, segment, 'metrics', m)}"
+                f"{figure(data, segment, 'metrics', m)} ({segment['unchanged'][m]:.2f})"
             )
             for m in watched(data)
         )
@@ -113,7 +115,10 @@ def _overall(data: Data) -> Iterator[Passage]:
     )
     yield from section("Key moments", [f"Day {m['day']}: {m['what']}." for m in data["moments"]])
     rows = [
-        f"{label(m)}: {figure(data, data, 'metrics', m)}; it {data['trends'][m]}."
+        (
+            f"{label(m)}: {figure(data, data, 'metrics', m)} ({data['unchanged'][m]:.2f}); it "
+            f"{data['trends'][m]}."
+        )
         for m in data["metrics"]
     ]
     yield from section("Metrics, from 0 to 1", rows)

@@ -1,38 +1,52 @@
 """Reading a what-if's brief from a file or a preset, and writing a blueprint out."""
 
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
 from pydantic import ValidationError
 
 from kinfolk.errors import KinfolkError, did_you_mean
-from kinfolk.story.schema.town import Brief
+from kinfolk.story.files import bundled_folder
+from kinfolk.story.schema.common import Model
+from kinfolk.story.schema.town import Brief, TownRules
 from kinfolk.story.source import Source
 from kinfolk.story.wording import explain
 
 _PRESETS = Path(__file__).parent / "presets"
 
+Read = TypeVar("Read", bound=Model)
+
+
+class _TownFile(Model):
+    town: TownRules
+
 
 def presets() -> dict[str, Brief]:
-    return {path.stem: _read(path) for path in sorted(_PRESETS.glob("*.yaml"))}
+    return {path.stem: _read(path, Brief) for path in sorted(_PRESETS.glob("*.yaml"))}
 
 
 def load_brief(name: str) -> Brief:
     path, names = Path(name), [path.stem for path in _PRESETS.glob("*.yaml")]
     if path.is_file():
-        return _read(path)
+        return _read(path, Brief)
     if name.lower() in names:
-        return _read(_PRESETS / f"{name.lower()}.yaml")
+        return _read(_PRESETS / f"{name.lower()}.yaml", Brief)
     hint = did_you_mean(name, names) or " --list names the presets."
     raise KinfolkError(f"There is no file or preset called '{name}'.{hint}")
 
 
-def _read(path: Path) -> Brief:
+def stock_town_rules() -> TownRules:
+    """Without the rest of the bundled story, which takes longer to load than a what-if to run."""
+    return _read(bundled_folder() / "mechanics" / "town.yaml", _TownFile).town
+
+
+def _read(path: Path, kind: type[Read]) -> Read:
     source = Source(path)
     source.add(path, ("world",))
     if not source.unread:
         try:
-            brief = Brief.model_validate(source.data["world"])
+            found = kind.model_validate(source.data["world"])
         except ValidationError as error:
             source.faults += [
                 (
@@ -43,7 +57,7 @@ def _read(path: Path) -> Brief:
             ]
     if source.faults:
         raise KinfolkError("\n".join(source.faults[:20]))
-    return brief
+    return found
 
 
 def write_blueprint(path: Path, blueprint: Brief) -> None:

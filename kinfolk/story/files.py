@@ -1,4 +1,4 @@
-"""Reading a text file however it was saved."""
+"""Finding the bundled story, and reading a text file however it was saved."""
 
 import codecs
 from pathlib import Path
@@ -25,3 +25,9 @@ def read_text(path: Path) -> str:
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise KinfolkError(f"{path}: not a text file that can be read. Save it as UTF-8.")
+
+
+def bundled_folder() -> Path:
+    """An installed package carries the story inside it; a checkout has it beside the package."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "bundled" if (package / "bundled").is_dir() else package.parent

@@ -12,6 +12,7 @@ from kinfolk.story.blanks import bad_blanks
 from kinfolk.story.checks import find_faults
 from kinfolk.story.dead_ends import dead_ends
 from kinfolk.story.faults import pieces
+from kinfolk.story.files import bundled_folder
 from kinfolk.story.schema.common import Id, Model
 from kinfolk.story.schema.people import Person
 from kinfolk.story.schema.rules import Rules
@@ -39,12 +40,6 @@ class Inspection:
     story: Story | None
     faults: list[str]
     source: Source
-
-
-def bundled_folder() -> Path:
-    """An installed package carries the story inside it; a checkout has it beside the package."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "bundled" if (package / "bundled").is_dir() else package.parent
 
 
 def is_a_story(folder: Path) -> bool:

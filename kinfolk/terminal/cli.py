@@ -150,7 +150,8 @@ def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
 
             return new(options.folder, f"python {program}" if home else program)
         case "check":
-            from kinfolk.story.loading import bundled_folder, is_a_story
+            from kinfolk.story.files import bundled_folder
+            from kinfolk.story.loading import is_a_story
             from kinfolk.terminal.authoring import check
 
             here = Path() if is_a_story(Path()) else home or bundled_folder()

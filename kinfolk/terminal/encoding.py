@@ -23,6 +23,8 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 def forgive_the_streams() -> None:
     """What cannot be written is written as the nearest thing that can: café as cafe."""
     codecs.register_error("kinfolk", _plainer)
+    # A stream that was closed before the launch is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "kinfolk")

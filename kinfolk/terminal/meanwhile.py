@@ -1,4 +1,4 @@
-"""Doing one piece of work on another core, while this process gets on with its imports."""
+"""Doing one piece of work on another core, while this process gets on with something else."""
 
 import os
 import pickle

@@ -79,7 +79,7 @@ def _more() -> bool:
 
 
 def play_in_terminal(session: Session, opening: list[Passage]) -> None:
-    session.screen = screen = ColourScreen(session.story)
+    session.screen = screen = ColourScreen(session.story.people)
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=_history(session.timeline.folder),

@@ -8,7 +8,6 @@ from rich.text import Text
 
 from kinfolk.narration.passage import Chart, Grid, Meters, Passage
 from kinfolk.play.screen import Screen
-from kinfolk.story.story import Story
 from kinfolk.terminal.plain import WIDEST, wrap
 
 SPEAKERS = (166, 133, 32, 64, 30, 161, 99, 130)
@@ -20,10 +19,10 @@ _KEPT_CLEAR = 3
 
 
 class ColourScreen(Screen):
-    def __init__(self, story: Story) -> None:
+    def __init__(self, people: Iterable[str] = ()) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.colours = {
-            who: f"color({SPEAKERS[at % len(SPEAKERS)]})" for at, who in enumerate(story.people)
+            who: f"color({SPEAKERS[at % len(SPEAKERS)]})" for at, who in enumerate(people)
         }
         self.pause: Callable[[], bool] = lambda: False
         """Waits for the reader at a full screen. Returns whether to wait at the next one too."""

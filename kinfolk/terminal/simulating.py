@@ -14,15 +14,15 @@ from kinfolk.narration.passage import Passage
 from kinfolk.reports.trends import Data, figures
 from kinfolk.reports.what_if import what_if
 from kinfolk.reports.what_if_text import passages
-from kinfolk.story.briefs import load_brief, presets, write_blueprint
-from kinfolk.story.loading import bundled_story
+from kinfolk.story.briefs import load_brief, presets, stock_town_rules, write_blueprint
 from kinfolk.story.schema.town import Brief, Shift, TownRules
 from kinfolk.story.text import clean, listed
+from kinfolk.terminal.meanwhile import meanwhile
 from kinfolk.terminal.plain import PlainScreen
 from kinfolk.terminal.reporting import check_out, write_report
 from kinfolk.town import interviewing
 from kinfolk.town.reading import blueprint_of, read_change
-from kinfolk.town.running import Chooser, Run, Turning
+from kinfolk.town.running import Chooser, Run, Turning, unchanged
 from kinfolk.town.society import Society
 from kinfolk.voice.address import VoiceError
 from kinfolk.voice.pacing import PacedModel
@@ -36,7 +36,7 @@ def simulate(options: Namespace) -> int:
             print(f"{name:<20}{preset.title}")
         return 0
     _check(options)
-    brief, rules = load_brief(options.brief), bundled_story().rules.town
+    brief, rules = load_brief(options.brief), stock_town_rules()
     with ExitStack() as opened:
         blueprint = blueprint_of(brief, rules)
         injections, forks = (
@@ -144,7 +144,16 @@ def _one_seed(run: Run, seed: int, days: int, chooser: Chooser | None = None) ->
     other = Run(Society(blueprint, run.main.rules, seed), run.injections, run.forks)
     for _ in other.days(chooser):
         pass
-    return figures(other)
+    return figures(other) | _control(run, seed, days)
+
+
+def _control(run: Run, seed: int, days: int) -> Data:
+    """How the same seed would have gone with no change, by the rules."""
+    blueprint = unchanged(run.main.blueprint).model_copy(update={"duration_days": days})
+    other = Run(Society(blueprint, run.main.rules, seed))
+    for _ in other.days():
+        pass
+    return {"unchanged": figures(other)}
 
 
 def _run_all(run: Run, options: Namespace, model: PacedModel | None) -> list[Data]:
@@ -154,6 +163,13 @@ def _run_all(run: Run, options: Namespace, model: PacedModel | None) -> list[Dat
         from kinfolk.voice.townsfolk import Minds
 
         minds = Minds(model)
+
+    def control() -> Data:
+        days = len(run.main.record.actions) or run.main.blueprint.duration_days
+        return _control(run, options.seed, days)
+
+    # A run that is watched may be stopped early, so its control has to wait for it.
+    controlled = control if options.watch else meanwhile(control)
     if options.watch:
         from kinfolk.terminal.watching import watch
 
@@ -161,7 +177,7 @@ def _run_all(run: Run, options: Namespace, model: PacedModel | None) -> list[Dat
     else:
         _with_a_bar("Days", run.days(minds), run.main.blueprint.duration_days)
     seeds, days = range(options.seed + 1, options.seed + options.runs), len(run.main.record.actions)
-    others: list[Data] = []
+    first, others = figures(run) | controlled(), list[Data]()
     if minds:
         others = [_one_seed(run, seed, days, minds) for seed in seeds]
         _aside(
@@ -174,7 +190,7 @@ def _run_all(run: Run, options: Namespace, model: PacedModel | None) -> list[Dat
             futures = [pool.submit(_one_seed, plan, seed, days) for seed in seeds]
             _with_a_bar("Seeds", as_completed(futures), len(futures))
             others = [future.result() for future in futures]
-    return [figures(run), *others]
+    return [first, *others]
 
 
 def _with_a_bar(label: str, steps: Iterator[object], total: int) -> None:
@@ -191,7 +207,7 @@ def _show(report: list[Passage]) -> None:
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from kinfolk.terminal.screen import ColourScreen
 
-        show = ColourScreen(bundled_story()).show
+        show = ColourScreen().show
     else:
         show = PlainScreen().show
     for passage in report:

@@ -133,8 +133,8 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
             traits = archetype.traits if archetype else {"conformity": _ORDINARY}
             segment = segment.model_copy(update={"traits": traits})
         segments.append(segment)
-    usual = rules.resources[kind]
-    unread += [f"the resource '{name}'" for name in brief.resources[len(usual) :]]
+    resources, spare = _resources(brief.resources, rules.resources[kind])
+    unread += [f"the resource '{name}'" for name in spare]
     places = dict(brief.places)
     places |= {n: k for n, k in rules.places[kind].items() if k not in brief.places.values()}
     filled = {
@@ -144,11 +144,19 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
         "change": change,
         "target_segments": tuple(segments),
         "places": places,
-        "resources": (*brief.resources[: len(usual)], *usual[len(brief.resources) :]),
+        "resources": resources,
         "citizens": tuple(_citizens(brief, segments, rules, market)),
         "unread": tuple(unread),
     }
     return brief.model_copy(update=filled)
+
+
+def _resources(given: tuple[str, ...], usual: tuple[str, ...]) -> tuple[tuple[str, ...], list[str]]:
+    """A usual name keeps its place, and new ones take the others in order. Then the rest."""
+    named = {name.casefold(): name for name in given}
+    new = [name for key, name in named.items() if key not in usual]
+    found = tuple(named.get(name) or (new.pop(0) if new else name) for name in usual)
+    return found, new
 
 
 def _mixed(brief: Brief, rules: TownRules, market: bool) -> tuple[Segment, ...]:

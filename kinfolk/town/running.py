@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from kinfolk.minds.choosing import decide
-from kinfolk.story.schema.town import Shift
+from kinfolk.story.schema.town import Brief, Shift
 from kinfolk.town import urges
 from kinfolk.town.acting import carry_out
 from kinfolk.town.citizens import Citizen
@@ -109,6 +109,12 @@ def branch(society: Society, turning: Turning) -> Society:
     other = deepcopy(society, {id(part): part for part in shared})
     other.inject(turning.shift, turning.words)
     return other
+
+
+def unchanged(blueprint: Brief) -> Brief:
+    """The same people with nothing to put up with. Even so, metrics drift from their starts."""
+    segments = tuple(s.model_copy(update={"stake": 0}) for s in blueprint.target_segments)
+    return blueprint.model_copy(update={"change": Shift(), "target_segments": segments})
 
 
 def as_recorded(picks: Sequence[tuple[int, int, str, str]]) -> Chooser:

@@ -14,6 +14,12 @@ MARROW = ROOT / "examples" / "marrow"
         ("how can I help?", "help marcus"),
         ("ok I'll get it for you", "help marcus"),
         ("how do I play?", "help"),
+        ("can i have help", "help"),
+        ("step in", "mediate"),
+        (
+            "talk to marcus. talk to marcus. smash the ladder in the courtyard",
+            "talk to marcus. talk to marcus. break ladder",
+        ),
         ("dex what do you think the gallery is for", "ask dex about gallery"),
         ("marcus, what's wrong?", "comfort marcus"),
         ("does anyone need anything?", "journal"),
@@ -79,8 +85,7 @@ def test_evidence_that_has_not_been_found_cannot_be_shown():
     ("typed", "action"),
     [
         ("persuade celeste that it will make her famous", "persuade celeste to spectacle for fame"),
-        ("I think we should have a tearoom", "propose tickets"),
-        ("what if we had a tearoom?", "propose tickets"),
+        ("say I think we should have a tearoom", "propose tickets"),
         ("show them the waiting list", "cite waiting_list"),
     ],
 )
@@ -93,6 +98,8 @@ def test_in_council(second_day, typed, action):
     [
         ("show ines the waiting list", "1. A working foundry"),
         ("how about a compromise?", "cost you nothing"),
+        ("how about we forget the tearoom", "cost you nothing"),
+        ("what if we had a tearoom?", "Do you mean 'propose tickets'?"),
         ("frobnicate", "'look' lists your moves"),
         ("sounds good, vote", "Do you mean 'call vote'?"),
     ],
@@ -122,3 +129,7 @@ def test_a_room_stands_for_its_door_and_in_is_through_it():
 def test_the_journal_keeps_the_name_of_what_was_found_out_on_an_earlier_day(second_day):
     second_day.set("knows.default_clause", True)
     assert "Of no use tonight: clause nineteen." in second_day.do("journal").text
+
+
+def test_someone_with_no_vote_answers_a_question_about_an_option_in_their_own_way():
+    assert 'Marcus: "' in Game.new(1).do("ask marcus about patches").text

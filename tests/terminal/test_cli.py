@@ -116,3 +116,15 @@ def test_escapes_in_a_line_a_story_or_a_save_come_out_as_text(tmp_path, story_co
         for text in (INERT.upper(), f"saved {INERT}", f"did {INERT}", f"typed {INERT}")
     )
     assert not set(shown) & set("\x1b\x07\x9b\u202e")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a descriptor between fork and exec")
+def test_closed_output_is_no_crash():
+    done = subprocess.run(
+        [*LAUNCH, "--no-model"],
+        input=b"look\n",
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: os.close(1),
+        check=False,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")

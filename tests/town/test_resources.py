@@ -44,6 +44,8 @@ def test_a_society_and_a_market_count_different_things(preset, names):
 def test_a_brief_renames_them_in_order_and_is_told_of_any_left_over():
     town, *_ = pair("no-lies", "home", resources=("water", "fuel"))
     assert town.holdings(EVERYONE) == {"water": 10, "fuel": 10, "influence": 0, "knowledge": 0}
+    shuffled = pair("no-lies", "home", resources=("gold", "food"))[0].blueprint.resources
+    assert shuffled == ("food", "gold", "influence", "knowledge")
     assert pair("no-lies", "home", resources=tuple("abcde"))[0].blueprint.unread == (
         "the resource 'e'",
     )

@@ -211,6 +211,15 @@ def test_those_whom_a_change_suits_worst_leave_most_whatever_their_loyalty():
 def test_first_feelings_are_about_the_change_and_not_about_the_brand():
     data = json.loads(run("simulate", "price-hike", "--no-model", "--json").stdout)
     assert {s["first_feeling"] for s in data["segments"].values()} <= {"put out", "angry"}
+    for segment in data["segments"].values():
+        assert segment["metrics"]["brand_sentiment"] < segment["unchanged"]["brand_sentiment"]
+
+
+def test_with_nothing_changed_a_run_is_its_own_control(tmp_path):
+    data = json.loads(
+        simulate(tmp_path, f"{BAKERY}market: true", "--no-model", "--json", "--runs", 2).stdout
+    )
+    assert data["unchanged"] == data["metrics"]
 
 
 def test_a_model_places_a_question_that_has_no_cue_words_and_the_citizen_answers_it(tmp_path, fake):
