@@ -19,6 +19,7 @@ phrases:
   day_goes_on: The day isn't over. You can 'wait', or 'call council' once its business is done.
   business_first: Nobody will sit down yet. The day's main business isn't done; see your 'journal'.
   promise_first: First you have a promise to keep to {name}, to {task}.
+  hint_alone: Look about you, and examine whatever is mentioned.
   hint_day: Go and see whoever you have left alone longest.
   hint_council: Get the option with fewest against it on the table. Then show your evidence, call in a pledge, or 'persuade' the holdout by what they care for, which 'motion' shows.
   hint_adjourned: Type 'why' to see what decided it, and 'continue' to go on.

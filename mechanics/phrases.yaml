@@ -254,7 +254,7 @@ phrases:
   why_good_argument: you made sense
   why_council_backing: you backed {them} in council over {detail}
   why_agreement: councils that agreed
-  why_deadlock: councils that did not
+  why_deadlock: councils that ended in deadlock
   why_promise_kept: you promised to help {them} {detail}, and did
   why_promise_broken: you promised to {detail}, and did not
   why_secret_kept: you kept {their} secret

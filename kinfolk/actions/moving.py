@@ -197,7 +197,7 @@ VERBS = (
             "in|inside",
         ),
         help="Go through the door.",
-        family="",
+        family="Getting about",
         instead=_way_in,
         check=_which_way,
         carry_out=_wait,

@@ -64,7 +64,10 @@ class Passage:
 
     @property
     def plain(self) -> str:
-        return f'{self.label}: "{self.text}"' if self.kind == "speech" else self.text
+        if self.kind != "speech":
+            return self.text
+        inner = self.text.replace('"', "'")
+        return f'{self.label}: "{inner}"'
 
 
 def plain_text(passages: list[Passage]) -> str:

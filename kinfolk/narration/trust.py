@@ -31,7 +31,8 @@ def status(view: View) -> list[Passage]:
 
 
 def people(view: View) -> list[Passage]:
-    return [*_trust_table(view), *section("Among themselves", _web(view))]
+    found = [*_trust_table(view), *section("Among themselves", _web(view))]
+    return found or [Passage("prose", "There is only you.")]
 
 
 def _trust_table(view: View) -> list[Passage]:

@@ -53,7 +53,8 @@ class Reader:
                     return Reading((action,))
                 continue
             for split in pattern.splits(words):
-                if pattern.lacks and (weak or any(isinstance(o, Question) for o in others)):
+                # "Take all", with nothing to take, is no fragment of "take all to someone".
+                if pattern.lacks and (weak or any(map(_is_an_answer, others))):
                     break
                 result = self._fill(pattern, split)
                 if isinstance(result, Reading) and not result.weak:
@@ -233,6 +234,10 @@ def has_a_noun(reading: Reading) -> bool:
 
 def _cut(words: Words) -> str:
     return " ".join(words)[:60]
+
+
+def _is_an_answer(result: Question | Puzzle) -> bool:
+    return isinstance(result, Question) or result.is_final
 
 
 def _rank(puzzle: Puzzle) -> int:

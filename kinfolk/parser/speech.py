@@ -17,6 +17,7 @@ _TELLING = re.compile(
 _QUOTED = re.compile(r"""(?:["“”]([^"“”]*)["“”]?|['‘](.*)['’](?!\w))""")
 _TO = re.compile(r"[\s,]*(?:i\s+(?:say|ask|tell)\s*)?(?:to\s+)?", re.IGNORECASE)
 _ASKING_YOU = re.compile(r"(?:wh\w+|how|do|did|are|can|could|will|would)\b.*\byour?\b", re.I)
+_URGING = re.compile(r"(?:try to )?(?:persuade|convince|urge|beg|get)\s+", re.IGNORECASE)
 _LONGEST_NAME = 3
 _TURNED_ROUND = {
     r"\b(?:she|he)(?:'s|’s|s| is)\b": "you are",
@@ -85,6 +86,8 @@ def is_reported(line: str) -> bool:
 
 def addressed(words: str, lexicon: Lexicon, scope: Scope, to: str = "") -> Utterance:
     """Someone present who is called by name, first or last, is the one spoken to."""
+    if not to and (urging := _URGING.match(words)):
+        to = _name_at_start(words[urging.end() :], lexicon, scope)[0]
     if not to:
         first, after = _name_at_start(words, lexicon, scope)
         called = re.search(r"[,:]\s*$", words[: len(words) - len(after)])

@@ -11,6 +11,8 @@ from kinfolk.parser.results import Puzzle
 from kinfolk.play.table import Table
 from kinfolk.story.text import capital
 
+_SAY = "say ANYTHING"
+
 
 def _typed(table: Table, action: Action) -> str:
     return table.grammar.command(action).replace("_", " ")
@@ -38,8 +40,19 @@ def something_that_works(table: Table, puzzle: Puzzle, scope: Scope) -> str:
 def help_(table: Table, action: Action) -> list[Passage]:
     if action.word == "all":
         return _every_command(table)
+    if action.word == "say":
+        return [
+            Passage(
+                "list",
+                (
+                    f"{_SAY}: Use your own words. They are taken as one act, such as praise, a "
+                    "question or an argument."
+                ),
+            )
+        ]
     if action.word:
         patterns = table.grammar.by_first_word[action.word]
+        patterns = [p for p in patterns if usage(p.syntax).startswith(action.word)] or patterns
         rows = dict.fromkeys(f"{usage(p.syntax)}: {p.syntax.help}" for p in patterns)
         return [Passage("list", "\n".join(rows))]
     story = table.story
@@ -76,6 +89,10 @@ def _every_command(table: Table) -> list[Passage]:
             table.story.world.town or syntax.name not in ("imagine", "newspaper")
         ):
             families.setdefault(syntax.family, []).append(usage(syntax))
+    families.setdefault("People", []).append(_SAY)
+    families["Also worth trying"] = [
+        v for v in table.story.rules.verbs if v not in table.story.world.verbs
+    ]
     families["Shortcuts"] = ["again (g)", "oops WORD", "it", "all", "all except THING", "then"]
     rows = (f"{family}: {', '.join(forms)}" for family, forms in families.items())
     return [Passage("list", "\n".join(rows))]
@@ -86,7 +103,10 @@ def hint(table: Table, action: Action) -> list[Passage]:
     view = table.view
     leads = [lead for lead in pointers(view) if lead.commands] or pointers(view)
     if not leads:
-        return [Passage("prose", view.clause(f"hint_{view.state.clock.phase}"))]
+        occasion = (
+            view.state.clock.phase if view.story.people or view.state.clock.ending else "alone"
+        )
+        return [Passage("prose", view.clause(f"hint_{occasion}"))]
     lead = leads[0]
     commands = f"Type: {'. '.join(lead.commands).replace('_', ' ')}" if lead.commands else ""
     levels = [text for text in (lead.text, lead.hint, commands) if text]

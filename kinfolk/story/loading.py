@@ -100,9 +100,12 @@ def _validate(source: Source) -> _Content | None:
         except ValidationError as error:
             problems = error.errors()
         if not attempt:
+            # A list whose only item is faulty is not too short as well.
+            above = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
             source.faults += [
                 f"{source.place(problem['loc'])}: {explain(problem)}"
                 for problem in problems
+                if not (problem["type"] == "too_short" and problem["loc"] in above)
                 if is_whole
                 or problem["type"] != "missing"
                 or problem["loc"][-1] not in source.unread

@@ -104,4 +104,5 @@ def _of_oneself(words: str) -> str:
 def _deed(society: Society, memory: Memory) -> str:
     deed = memory.deed
     did = _DID.get(deed.kind) or ("I went elsewhere" if society.market else "I broke the rule")
-    return f"On day {deed.tick} {did}. {deed.about}"
+    why = "" if deed.about in society.rules.undecided else f" {deed.about}"
+    return f"On day {deed.tick} {did}.{why}"

@@ -99,7 +99,7 @@ lines:
   still_opposed: ["Nothing has been said that was a number.", "My position is unchanged. It's the same position."]
   yields: ["In the light of new information, I was wrong. Don't minute that.", "Objection withdrawn. It feels like taking off a shoe."]
   bargain: ["{other}, I'll do your tax return. All the years.", "Agree to this, {other}, and I'll lose one form of your choice."]
-  persuaded: ["That's evidence. You've brought me actual evidence.", "I'll have to redo the whole sheet. How lovely."]
+  persuaded: ["That's a reason. You've brought me an actual reason.", "I'll have to redo the whole sheet. How lovely."]
   half_persuaded: ["That moves it by about four per cent.", "Relevant, though not sufficient."]
   unmoved: ["That's a sentiment.", "I don't have a column for that."]
   put_off: ["Being talked about is a cost."]

@@ -7,6 +7,7 @@ import pytest
 from kinfolk import Game, KinfolkError
 from kinfolk.story.described import unexaminable
 from kinfolk.story.loading import inspect_story
+from kinfolk.story.schema.verbs import BUILT_IN
 from staging import ROOT, edit, run, state
 
 WORLD, NELL = "world/story.yaml", "npcs/nell.yaml"
@@ -202,3 +203,24 @@ def test_a_story_has_its_own_money(story_copy, currency, shown):
     (story_copy / "world" / "money.yaml").write_text(f"currency: {currency}", encoding="utf-8")
     said = Game.new(1, story_copy).do("standing").text
     assert shown in said and "$" not in said
+
+
+def test_a_faulty_item_does_not_make_its_list_too_short_as_well(story):
+    edit(story / NELL, "doing: not casting off,", "")
+    (fault,) = inspect_story(story).faults
+    assert "'doing' is missing" in fault
+
+
+def test_a_voter_has_forty_hours_unless_told_otherwise_and_a_chapter_cannot_add_any(tmp_path):
+    story = shutil.copytree(ROOT / "examples" / "marrow", tmp_path / "marrow")
+    edit(story / "npcs" / "enid.yaml", "starts: {hours: 40}", "starts: {money: 10}")
+    assert Game.new(1, story).get("hours.enid") == 40
+    edit(story / "npcs" / "enid.yaml", "starts: {money: 10}", "each_chapter: {hours: -8}")
+    (fault,) = inspect_story(story).faults
+    assert "hours" in fault
+
+
+def test_the_reference_names_each_of_the_engines_verbs():
+    manual = (ROOT / "docs" / "stories.md").read_text(encoding="utf-8")
+    table = manual.split("| Family | Ids |")[1].split("\n\n")[0]
+    assert set(re.findall("`(.+?)`", table)) == set(BUILT_IN)

@@ -133,3 +133,29 @@ def test_the_journal_keeps_the_name_of_what_was_found_out_on_an_earlier_day(seco
 
 def test_someone_with_no_vote_answers_a_question_about_an_option_in_their_own_way():
     assert 'Marcus: "' in Game.new(1).do("ask marcus about patches").text
+
+
+@pytest.mark.parametrize("company", [("marcus",), ("marcus", "dex")])
+def test_take_all_with_nothing_to_take_gives_nothing_away(company):
+    game = only_with(Game.new(1), *company)
+    assert game.do("take all").text == "There is nothing to take." and game.get("has.letter")
+
+
+def test_an_argument_in_plain_words_goes_to_whoever_is_named_even_if_they_are_not_here():
+    game = only_with(Game.new(1), "celeste", "ines")
+    said = "persuade {} to meet weekly because it is safer"
+    assert game.fork().do(said.format("ines")).action == "persuade ines to mondays for prudence"
+    assert "Dex isn't here" in game.do(said.format("dex")).text
+
+
+def test_help_explains_the_verb_that_was_asked_about():
+    game = Game.new(1)
+    assert "VISITOR" not in game.do("help praise").text
+    assert "your own words" in game.do("help say").text
+    assert all(word in game.do("help all").text for word in ("say ANYTHING", "smell", "go in"))
+
+
+def test_a_quotation_inside_a_line_has_single_quotes():
+    assert (
+        "Ines: \"'They will all" in only_with(Game.new(1), "ines").do("show ines the letter").text
+    )

@@ -101,11 +101,20 @@ class Resources(Model):
     hours: float = 0
 
 
+class Endowment(Resources):
+    hours: Annotated[float, Field(ge=0)] = 40
+
+
+class Outlay(Resources):
+    hours: Annotated[float, Field(ge=0)] = 0
+    """Those that a chapter uses up."""
+
+
 class Seat(Model):
     """A vote on the council, and what its holder has and cares for."""
 
-    starts: Resources = Field(default_factory=lambda: Resources(hours=40))
-    each_chapter: Resources = Field(default_factory=Resources)
+    starts: Endowment = Field(default_factory=Endowment)
+    each_chapter: Outlay = Field(default_factory=Outlay)
     measure: Literal["influence", "social_capital", "proved_right", "financial_returns"]
     values: dict[Ref, Signed] = Field(default_factory=dict)
 
