@@ -26,7 +26,7 @@ from kinfolk.story.loading import inspect_story
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
-ROUNDS = 7
+ROUNDS = 15
 
 
 def timed(work: Callable[[], object]) -> float:

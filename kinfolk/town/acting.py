@@ -136,8 +136,9 @@ def _say(
     words, record = society.words_of(speaker, dice), society.record
     quote = Quote(society.day, speaker.name, speaker.segment, action, words, speaker.opinion)
     society.said += [quote] * public
-    if society.day <= _FIRST_DAYS:
-        record.first_words.setdefault(speaker.segment, quote)
+    first = record.first_words.get(speaker.segment)
+    if society.day <= _FIRST_DAYS and (not first or first.words in society.rules.undecided):
+        record.first_words[speaker.segment] = quote
     if not society.talk:
         return
     deed, used = Deed(action, speaker.name, about=words, tick=society.day), set[str]()
