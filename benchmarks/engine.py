@@ -114,12 +114,14 @@ def whole_games(folder: Path) -> None:
         .splitlines()
     )
     seed = int(next(line for line in script if line.startswith("@seed")).split()[1])
-    with Game.new(seed=seed, saves=folder / "one") as game:
-        lines = [line[2:] for line in script if line.startswith("> ")]
-        times = [timed(lambda line=line: game.do(line)) for line in lines]
-        # The pause between chapters, while the town lives, is measured in town.py.
-        turns = [took for line, took in zip(lines, times, strict=True) if line != "continue"]
-        game.do(f"save whole. export whole {folder / 'whole.game'}")
+    lines, turns = [line[2:] for line in script if line.startswith("> ")], []
+    # One game has too few turns for a steady 99th percentile.
+    for name in ("a", "b", "c", "d", "one"):
+        with Game.new(seed=seed, saves=folder / name) as game:
+            times = [timed(lambda line=line, game=game: game.do(line)) for line in lines]
+            # The pause between chapters, while the town lives, is measured in town.py.
+            turns += [took for line, took in zip(lines, times, strict=True) if line != "continue"]
+            game.do(f"save whole. export whole {folder / f'{name}.game'}")
     size, worst = (folder / "one" / "four_keys.sqlite").stat().st_size, quantiles(turns, n=100)
     print(
         f"A whole game: {size / 1e6:.1f} MB; a turn {1000 * median(turns):.1f} ms, 99th "
@@ -128,7 +130,7 @@ def whole_games(folder: Path) -> None:
     shutil.copytree(folder / "one", folder / "fifty")
     with Game.new(seed=seed, saves=folder / "fifty") as game:
         for _ in range(49):
-            game.do(f"import {folder / 'whole.game'}")
+            game.do(f"import {folder / 'one.game'}")
     opening = {
         name: median(
             launch(

@@ -36,6 +36,7 @@ class Urges:
         self.person = stage.story.people[who]
         self.traits = self.person.traits
         self.weights = stage.rules.minds
+        self.rooms = stage.state.rooms
         self.room = stage.state.rooms[who]
         self.shunned = [o for o in stage.state.rooms if o != who and shuns(stage, who, o)]
 
@@ -52,9 +53,11 @@ class Urges:
                 continue
             if news:
                 yield from self._gossip(other, news)
-            yield from self._comfort(other)
-            if self.stage.state.rooms[other] not in self.stage.state.encounters:
-                yield from self._reckoning(other, sore)
+            if rested and self.stage.is_upset(other):
+                yield from self._comfort(other)
+            if self.rooms[other] not in self.stage.state.encounters:
+                if sore:
+                    yield from self._reckoning(other, sore)
                 if rested and self.stage.since(f"dealt.{other}") > self.weights.rests_for:
                     yield from self._subjects(other)
 
@@ -64,7 +67,7 @@ class Urges:
         if route is None:
             return
         unwelcome = bool(self.shunned) and any(
-            self.stage.state.rooms[o] == plan.room for o in self.shunned if o != plan.other
+            self.rooms[o] == plan.room for o in self.shunned if o != plan.other
         )
         walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
         yield Option(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, walk + 2 * unwelcome)
@@ -83,7 +86,7 @@ class Urges:
         return Motive(facet, weight, phrase, tuple(words.items()), private)
 
     def _visit(self, kind: Kind, other: str, about: str = "", memory: Memory | None = None) -> Plan:
-        return Plan(kind, self.stage.state.rooms[other], other, about, memory)
+        return Plan(kind, self.rooms[other], other, about, memory)
 
     def _routine(self) -> Iterator[Option[Plan]]:
         stage, post = self.stage, self.stage.post(self.who)
@@ -93,11 +96,11 @@ class Urges:
             self._motive("want", duty, "reason_routine", room=stage.story.rooms[post.room].name),
             self._goal(0.1 * post.work),
         )
-        absent = [o for o in self.shunned if stage.state.rooms[o] == post.room]
+        absent = [o for o in self.shunned if self.rooms[o] == post.room]
         fears = [self._motive("fear", 0.1, "reason_avoid", other) for other in absent[:1]]
         yield from self._option(Plan("linger", self.room), *fears)
         for other in self.shunned:
-            if stage.state.rooms[other] == self.room:
+            if self.rooms[other] == self.room:
                 for room in stage.ways_out(self.room, self.who):
                     fear = self._motive("fear", 0.3, "reason_avoid", other)
                     yield from self._option(Plan("avoid", room, about=room), fear)
@@ -230,7 +233,7 @@ class Urges:
         )
 
     def _would_tell(self, memory: Memory, other: str) -> bool:
-        deed, rooms = memory.deed, self.stage.state.rooms
+        deed, rooms = memory.deed, self.rooms
         if other in memory.shared or other == deed.actor:
             return False
         if deed.target == other and deed.kind != "exposed":
@@ -239,11 +242,9 @@ class Urges:
 
     def _comfort(self, other: str) -> Iterator[Option[Plan]]:
         stage = self.stage
-        if not stage.is_upset(other) or stage.since(f"dealt.{self.who}") <= self.weights.rests_for:
-            return
         lately = stage.state.bonds[other].upset_until - stage.rules.courtesy.upset_for
         # They notice only what is in front of them, and leave the player a moment to act first.
-        if stage.state.rooms[other] == self.room and stage.tick > lately + 1:
+        if self.rooms[other] == self.room and stage.tick > lately + 1:
             yield from self._option(
                 self._visit("comfort", other),
                 self._motive(

@@ -24,6 +24,8 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     for index, event in enumerate(events):
         found: list[Passage] = []
         match event:
+            case Change():  # Much the commonest, and summed up at the end.
+                continue
             case Looked(room, brief) if room == view.here and not _overtaken(events[index:]):
                 passages += describe_room(view, room, brief)
                 open_paragraph = False

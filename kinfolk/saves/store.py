@@ -193,9 +193,10 @@ class Store:
             value = getattr(state, name)
             if name not in written or written[name][0] is not value:
                 digest, data = codec.pack_section(value)
-                self._db.execute(
+                added = self._db.execute(
                     "INSERT OR IGNORE INTO sections VALUES (NULL, ?, ?)", (digest, data)
                 )
-                found = self._db.execute("SELECT id FROM sections WHERE hash = ?", (digest,))
-                written[name] = (value, found.fetchone()[0])
+                find = "SELECT id FROM sections WHERE hash = ?"
+                row = added.rowcount and added.lastrowid
+                written[name] = (value, row or self._db.execute(find, (digest,)).fetchone()[0])
         return {name: written[name][1] for name in SECTIONS}

@@ -4,6 +4,7 @@ import hashlib
 import operator
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -28,6 +29,13 @@ _OPERATORS = {
     ">=": operator.ge,
 }
 _PRONOUNS = {"he": ("him", "his"), "she": ("her", "her"), "they": ("them", "their")}
+
+
+@lru_cache(maxsize=1024)
+def _draw(seed: int, tick: int, purpose: str) -> float:
+    """Whims and sides hold for many ticks, so most draws have been made before."""
+    digest = hashlib.blake2b(f"{seed}/{tick}/{purpose}".encode(), digest_size=8).digest()
+    return (int.from_bytes(digest) >> 11) / 2**53
 
 
 class View:
@@ -83,8 +91,8 @@ class View:
 
     def chance(self, purpose: str, tick: int | None = None) -> float:
         """A draw from 0 up to 1 that depends only on the seed, the tick and its purpose."""
-        key = f"{self.state.clock.seed}/{self.tick if tick is None else tick}/{purpose}"
-        return (int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest()) >> 11) / 2**53
+        clock = self.state.clock
+        return _draw(clock.seed, clock.tick if tick is None else tick, purpose)
 
     def moment(self) -> str:
         """The tick stands still in council, so a draw that may recur there needs this as well."""
@@ -175,9 +183,9 @@ class View:
     def regard(self, who: str, toward: str = PLAYER) -> float:
         pair, feelings = f"{who}.{toward}", self.state.feelings
         total = self.state.trust[pair]
-        for name in FEELINGS:
+        for name, weight in self.story.regard_weights:
             if felt := feelings.get(f"{name}.{pair}"):
-                total += getattr(self.rules.feelings, name).regard * felt
+                total += weight * felt
         return max(-1.0, min(1.0, total))
 
     def mood_name(self, who: str) -> str:

@@ -53,6 +53,10 @@ class Story:
         return tuple((who, other) for who in self.people for other in everyone if who != other)
 
     @cached_property
+    def regard_weights(self) -> tuple[tuple[str, float], ...]:
+        return tuple((name, getattr(self.rules.feelings, name).regard) for name in FEELINGS)
+
+    @cached_property
     def scenery(self) -> dict[str, dict[str, Scenery]]:
         """Each room's scenery by id, which is the first of its comma-separated names."""
         found: dict[str, dict[str, Scenery]] = {room: {} for room in self.rooms}

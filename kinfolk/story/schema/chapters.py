@@ -119,7 +119,7 @@ class Chapter(Model):
 
     @property
     def options(self) -> dict[str, Option]:
-        return {name: o for question in self.questions for name, o in question.options.items()}
+        return self.motion.options | self.second.options if self.second else self.motion.options
 
 
 class Value(Model):
