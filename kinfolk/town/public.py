@@ -16,7 +16,7 @@ from kinfolk.town.citizens import Citizen
 from kinfolk.town.dice import Dice
 from kinfolk.town.reading import blueprint_of
 from kinfolk.town.running import live_a_day
-from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, Society
+from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, UNDECIDED_WITHIN, Society
 
 _A_VIEW = 0.15
 _LINGERS = 0.55
@@ -85,6 +85,8 @@ def pass_the_weeks(stage: Stage) -> None:
     headline, dice = headline_for(town, spell.opinion), Dice(society.seed, society.round, -3)
     pleased, sore = (sum(way * c.opinion > _A_VIEW for c in society.citizens) for way in (1, -1))
     poll = {"asked": str(len(born)), "pleased": str(pleased), "sore": str(sore)}
+    warm_words = _words(town, society, warmest, dice)
+    cold_words = _words(town, society, coldest, dice, already_said=warm_words)
     state.town_talk = {
         "name": headline.name,
         "takings": sum_of(stage, spell.takings),
@@ -93,18 +95,24 @@ def pass_the_weeks(stage: Stage) -> None:
             [o.record for o in outcomes[:1]] + [stage.clause("town_crisis")] * state.clock.crisis
         ),
         "poll": stage.clause("town_poll", **poll),
-        "warmest": _vox(stage, town, society, warmest, dice),
-        "coldest": _vox(stage, town, society, coldest, dice),
+        "warmest": _vox(stage, society, warmest, warm_words),
+        "coldest": _vox(stage, society, coldest, cold_words),
     }
 
 
-def _vox(view: View, town: Town, society: Society, citizen: Citizen, dice: Dice) -> str:
-    """In the story's own words for what moved them, if it has any."""
-    words, own = society.words_of(citizen, dice), town.talk.get(citizen.driver)
-    if own and abs(citizen.opinion) >= 0.08:
-        words = fill(
-            dice.pick(own.pro if citizen.opinion > 0 else own.con),
-            {"brand": society.blueprint.brand},
-        )
+def _words(
+    town: Town, society: Society, citizen: Citizen, dice: Dice, already_said: str = ""
+) -> str:
+    """In the story's own words for what moved them, if it has any that are fresh."""
+    talks = (town.talk.get(citizen.driver), society.rules.drivers[citizen.driver])
+    pools = [talk.pro if citizen.opinion > 0 else talk.con for talk in talks if talk]
+    for pool in pools * (abs(citizen.opinion) >= UNDECIDED_WITHIN) or [society.rules.undecided]:
+        lines = (fill(line, {"brand": society.blueprint.brand}) for line in pool)
+        if fresh := [line for line in lines if line != already_said]:
+            return dice.pick(fresh)
+    return already_said
+
+
+def _vox(view: View, society: Society, citizen: Citizen, words: str) -> str:
     role = society.blueprint.citizens[citizen.number].role or citizen.segment.lower()
     return view.clause("town_vox", who=citizen.name, role=role, words=reported(words))

@@ -69,7 +69,8 @@ def _round(society: Society, chooser: Chooser | None) -> None:
         society.inform(citizen)
         options = urges.options(society, citizen, heat)
         action = decide(options, lambda _, dice=dice: whim * dice()).plan  # type: ignore[misc]
-        legal = [option.key for option in options] if chooser else []
+        # A small model takes the first that it is offered, so that had better be a likely one.
+        legal = [o.key for o in sorted(options, key=lambda o: -o.appeal)] if chooser else []
         if chooser and (pick := chooser(society, citizen, legal)) and pick[0] in legal:
             action = pick[0]
             society.record.picks.append((society.round, citizen.number, *pick))

@@ -15,6 +15,7 @@ from kinfolk.town.resources import mean_holdings
 
 ROUNDS_A_DAY = 3
 EVERYONE = ""
+UNDECIDED_WITHIN = 0.08
 
 
 class Quote(NamedTuple):
@@ -115,7 +116,7 @@ class Society:
         citizen.place = place
 
     def words_of(self, citizen: Citizen, dice: Dice) -> str:
-        if abs(citizen.opinion) < 0.08:
+        if abs(citizen.opinion) < UNDECIDED_WITHIN:
             return dice.pick(self.rules.undecided)
         driver = self.rules.drivers[citizen.driver]
         line = dice.pick(driver.pro if citizen.opinion > 0 else driver.con)

@@ -4,6 +4,7 @@ import time
 
 from kinfolk.story.text import listed, one_line
 from kinfolk.town.citizens import Citizen
+from kinfolk.town.dice import Dice
 from kinfolk.town.interviewing import MEANINGS
 from kinfolk.town.society import EVERYONE, Society
 from kinfolk.voice.address import VoiceError
@@ -57,10 +58,12 @@ class Minds:
             f"On day {m.deed.tick} you chose to {m.deed.kind}." for m in citizen.mind.core
         )
         heard = " ".join(f'{m.source} said "{m.deed.about}"' for m in citizen.mind.working[-3:])
+        thought = society.words_of(citizen, Dice(society.seed, society.round, citizen.number))
         question = (
-            f"You are {citizen.name}, one of {citizen.segment}. {' '.join(sketch.beliefs)} "
-            "The public "
-            f"mood is {sentiment:.0%} good. {history} {heard}"
+            f"You are {citizen.name}, {sketch.role or 'one of ' + citizen.segment}. "
+            f"{' '.join(sketch.beliefs)} The public mood is {sentiment:.0%} good. {history} "
+            f"{heard} "
+            f"You think: {quoted(thought)}"
         )
         ask = (
             "In JSON: what you feel, want and fear, in a few words each, and your act, one of: "

@@ -63,3 +63,12 @@ def test_the_town_is_saved_and_undone_with_the_rest(tmp_path):
         assert (state(game).residents, game.get("town.churn_risk")) == ({}, 0.2)
         game.do("load second")
         assert state(game) == lived and len(lived.residents) == 25
+
+
+def test_the_paper_never_quotes_two_people_in_the_same_words():
+    game = Game.new(seed=1)
+    for _ in range(4):
+        game.set("trust.dex", -0.9)
+        finish_council(to_council(game)).do("continue")
+        warm, cold = (state(game).town_talk[who].split('"')[1] for who in ("warmest", "coldest"))
+        assert warm != cold
