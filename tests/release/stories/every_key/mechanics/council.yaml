@@ -1,0 +1,68 @@
+# The council. A voter adds up these terms for an option, and votes for it at zero or more.
+
+voting:
+  against_the_grain: -0.5  # at this stance or lower, no goodwill will do: they need a reason
+  backers: 0.3             # times their mean regard for the voters behind it, less neutral_regard
+  neutral_regard: 0.45
+  player: 0.15             # times their regard for the player, if the player is behind it
+  pledge: 0.12
+  pledge_called: 0.3       # on top of the pledge
+  bargain: 0.15
+  framing: 0.04            # for whatever the most influential voter puts first
+  mediation: 0.15
+  shamed: 0.8              # their secret has just been exposed
+  badgered: 0.15           # confronted with nothing to show
+  hardest: 0.1             # the chapter's hardest to move, on an option that they dislike
+  behind: 0.06             # behind on their own measure, likewise
+  small_matter: 0.08       # for any option of the second question
+  crisis: 0.35
+  whim: 0.1                # at most this either way, by the seed
+
+# An appeal moves a voter by value * how much they care for it (-1 to 1) * hearing.
+# A fact moves them by fact * (0.4 to 1, by how much they care for what it shows) * hearing.
+arguments:
+  value: 0.3
+  fact: 0.35
+  hearing: 0.4             # plus hearing_per_regard * their regard for the player, up to 1
+  hearing_per_regard: 0.75
+
+council:
+  rounds: 3          # moves for the player on the motion
+  second_rounds: 1   # and on the second question
+  speakers: 2        # in a round, after the first
+  pledge_regard: 0.35
+  pledge_debt: 0.15
+  bargain_reach: 0.25  # a bargain tempts only someone this near to yes
+  favour_hours: 14     # the cost of a pledge, a bargain or going between
+  conduct: {yield: 0.5, bargain: 0.5, accuse: -1, exposed: -3}  # reputation, once each
+  # Causes of trust that are too ordinary for an epilogue to recall.
+  forgettable: [agreement, deadlock, talk, praise, odd_job, consulted, good_argument, gossip, saw_good, saw_bad, staged, apology, token, news, upkeep, comfort]
+
+standing:
+  involvement: {usual_mentions: 3, per_mention: 0.1, within: [0.7, 1.5]}
+  per_dollar: 0.1
+  financial:
+    - {words: [revenue, sales, profit], points: 100}
+    - {words: [budget, cost, expense, invest], points: 50}
+    - {words: [grant, funding, sponsor, donation], points: 75}
+  per_alliance: 10
+  per_trust: 20
+  per_naming: 0.05
+  most_influence: 1
+  hopeful: {words: [opportunity, potential, growth, expansion, partnership, success], points: 2}
+  per_ally: 1
+  behaviours:
+    leadership: {social_capital: 5, influence: 0.30}
+    collaboration: {social_capital: 5}
+    cooperation: {social_capital: 5}
+    proposal_making: {influence: 0.25}
+    assertiveness: {influence: 0.20}
+    consensus_building: {influence: 0.15}
+    competition: {social_capital: 2}
+    conflict_avoidance: {social_capital: 2}
+    compromise: {}
+    risk_taking: {}
+    conservative: {}
+    power_seeking: {}
+    coalition_building: {}
+    resource_allocation: {}

@@ -1,0 +1,115 @@
+# Who Bezalel is, where he goes, and what he needs. What he says is in lines.yaml, beside this.
+
+name: Bezalel
+names: [smith, blacksmith, bez]
+pronoun: he
+trust: 0.55
+text: Short, wide and scorched. He has no eyebrows to speak of, and manages to raise them anyway.
+intro: Bezalel makes the frames, and made the four locks. At the funeral he said "Well," and it was thought the best of the speeches.
+sketch: blunt blacksmith of few words
+persona: You are the blacksmith, who makes the frames. You are blunt, hate chatter and use very few words.
+past: [You made the four locks on the vault.]
+goal: the fire kept in and the work done right
+traits: {honesty: 0.95, ambition: 0.15, empathy: 0.3, confrontational: 0.55, conformity: 0.9}
+gossip: 0.05
+
+moods:
+  dismissive:
+    below: -0.2
+    manner: You think they are useless. Be rude and very brief.
+    talks: false
+    takes_gifts: false
+  neutral:
+    below: 0.3
+    manner: You have no opinion of them. Be flat and brief.
+    takes_gifts: false
+  friendly:
+    manner: You respect them, gruffly.
+    confides: true
+shifts:
+  dismissive: Bezalel looks you over once, as he would a bad weld, and does not look again.
+  neutral:
+    - Bezalel has stopped looking up when you come near.
+    - Bezalel grunts at you. It is the first grunt in some time.
+  friendly: Bezalel wipes his hand on his apron before he points at you. From him it is an embrace.
+
+schedule:
+  - {at: "08:00", room: forge, doing: standing over the dead fire with his arms folded}
+  - {at: "08:00", room: forge, doing: drawing out a length of iron, when: timer.fire > 0, work: true, firm: true}
+  - {at: "13:00", room: kitchen, doing: sitting over a cold mug and not working, when: timer.fire == 0}
+  - {at: "13:00", room: kitchen, doing: eating standing up, when: [flag.rule_lunch, crisis == false], firm: true}
+  - {at: "14:00", room: kitchen, doing: sitting over a cold mug and not working}
+  - {at: "14:00", room: forge, doing: squaring up a frame, when: timer.fire > 0, work: true, firm: true}
+
+needs:
+  charcoal:
+    when: chapter <= 2
+    bring: charcoal
+    ask: Charcoal. One sack, outside the ironmonger's. They won't deliver till they're paid.
+    task: fetch his charcoal from the square
+    did: get his charcoal in
+    text: Bezalel takes the sack from you with one hand, snaps a piece and listens to it.
+    thanks: Dry. Good.
+  striking:
+    when: timer.fire > 0
+    daily: true
+    room: forge
+    ask: ["Need a striker. Twenty minutes. No talking.", "Big bar today. Takes two."]
+    task: swing the sledge for him in the forge, while the fire is in
+    did: at the anvil
+    text: He taps where he wants it and you bring the sledge down there, over and over, until the iron goes dull.
+    thanks: ["You hit what I point at. Rare.", "Square. Go and put your hands in the bucket."]
+
+likes:
+  clapper: (He finds the mark with his thumb, without looking.) My grandfather's. Thought it went for scrap. Huh.
+  radishes: (He eats three, tops and all.) Hot. Good.
+dislikes:
+  lilies: They'd wilt. So would I.
+  scarf: It'd catch fire.
+  hook: I made that. For you. Keep up.
+
+secret:
+  names: [behind the wall, hidden room]
+  evidence: [flag.saw_wall, flag.saw_docket]
+  fact: walled up forty-one paintings in the storeroom for Odile
+  charge: You ask Bezalel what needs nine hundred bricks and a dehumidifier.
+  confession: >-
+    Pictures. Forty-one. All by the one man. She bought them through agents, so he'd think he was
+    selling. Couldn't hang them and couldn't stand to see them. I said it was daft. I built it well.
+  plea: Gave her my word. Now you've got half of it. Don't drop it.
+  then: {learn: bought_in_secret}
+  needs_confession: true
+
+amends:
+  - ask: Sorry's air. Flue needs scraping. From inside.
+    task: scrape out the forge flue
+    room: forge
+    text: In the forge you go up the flue with a scraper, and thirty years of soot comes down it. Bezalel holds the lamp.
+    say: (He looks up the flue, and then at what is left of you.) Didn't skip the corners. Right. We're square.
+  - ask: Twice. Nails, then. Two hundred. I'll count.
+    task: make two hundred nails
+    room: forge
+    text: In the forge you make nails. Bezalel throws back every one that isn't true, and at first that is all of them.
+    say: Two hundred. Iron takes two reheats. Three, it cracks.
+
+topics:
+  odile: ["Paid on the day. Knew square when she saw it.", "Stood where you are. Never talked while I was hitting. Only one who didn't."]
+  will: Good design. Can't be forced. Might seize.
+  vault:
+    say: Four locks, one bolt. Turn together or not at all.
+    confide: Old keys. She had me make new locks to fit them. Backward way to work. She had her reasons.
+  fire: Lasts nine hours, banked right. You feed it, I work. It goes out, I sit.
+  forge: Mine.
+  storeroom:
+    say: It's a storeroom.
+    confide: Good wall, the end one. Have a look at the joints. That's all I'm saying.
+  brick_wall: It's a wall. Holds up.
+  docket: (He looks at it for as long as it takes to cool a rivet.) That was on my spike.
+  letter: (He reads only the line with his name in it.) Right.
+  gallery: Pictures come and go. Frames are good.
+  bezalel: Smith.
+  celeste: Talks. Some of it's worth making.
+  felix: Talks.
+  ines: Measures twice. Then again. Never cuts.
+  dex: Good hands. Quenches too soon.
+  marcus: Quiet. Best man here.

@@ -1,0 +1,112 @@
+# What Celeste says. The kinds of line are listed in mechanics/acts.yaml.
+
+lines:
+  talk:
+    warm:
+      - Stand here. No, here. Now imagine all of that gone.
+      - I had the most enormous idea at four this morning. I wrote down "stairs".
+      - You're the only one in this place who doesn't sigh when I start a sentence.
+      - I keep thinking she'll walk in and tell me it's vulgar. I'd give anything to hear it was vulgar.
+      - Five years from now there'll be a queue to that fountain. I can see their coats.
+    civil:
+      - I'm between two calls, but do go on.
+      - It's all coming together. You'll be told when it has.
+      - Something will have to be done about the signage. Not by you, particularly.
+      - How are the boilers, and so on?
+    wary:
+      - Did one of the others send you?
+      - I'm thinking. It looks like this.
+      - I'm sure you have something to unblock.
+  rebuff: ["You're in my light.", "Put it in writing, and then keep it.", "(Celeste takes a call. Her telephone has not rung.)"]
+  again: ["I never repeat myself. It's so much less good.", "We've done that one."]
+  shrug:
+    wary: ["Ask someone who's speaking to you voluntarily.", "I've no idea, and I shouldn't tell you."]
+    any: ["That sounds like a detail.", "I'm sure somebody knows. Is it important? It doesn't sound large."]
+  withhold: ["All will be revealed. Not to you, necessarily.", "That's under embargo."]
+  shown: ["Mm. It would want better lighting.", "Yes, but what does it say?"]
+  praised:
+    wary: ["You've left it rather late to admire me.", "Yes. And what is it you're after?"]
+    warm: ["Go on. No, I mean it, go on.", "I know, but it's heaven to have it confirmed."]
+    any: ["How sweet. One does try.", "Could you say that again near Ines?"]
+  tiresome: ["Even I have a limit. How interesting to find it.", "Darling, it's turning into a noise."]
+  thanked: ["I am generous. It gets overlooked.", "Remember it when they're being beastly about me."]
+  thanked_for_nothing:
+    wary: ["I wasn't aware that I'd done you any favours. I'll be more careful."]
+    any: ["You're welcome. Was it something I inspired?", "In general, or for something?"]
+  comforted:
+    wary: ["I'd have preferred almost anyone. But don't go."]
+    any: ["It's only that if I stop, nobody else is going anywhere. There. Is my face all right?", "I'm not crying, it's the scale of the thing. Stay a moment."]
+  needs_no_comfort: ["I'm not sad, I'm concentrating.", "Do I look tragic? Which side?"]
+  insulted:
+    hostile: ["Is that your best? It's so provincial."]
+    wary: ["There it is. I do like to be right about people."]
+    any: ["I shall leave you out of the book.", "(She takes it standing very straight.) She said that too. She was allowed."]
+  odd_job:
+    wary: ["(You hold her coat. She checks the pockets afterwards.) That will be all."]
+    any: ["(You hold her coat, her telephone and her other coat.) Indispensable.", "(You pace out a distance for her.) Is that all? It felt like more."]
+  help_refused: ["I'd rather it fell on me.", "I have people. I'm going to have people."]
+  gift_polite: ["How original. I'll have it put somewhere.", "For me? How nearly perfect."]
+  gift_refused: ["I can't be bought. Not with that.", "Take it away, it's needy."]
+  promised: ["Wonderful. I'll tell everyone it's done.", "Then it's as good as built."]
+  promise_refused: ["I make promises, darling. I know what they're worth.", "Surprise me instead."]
+  promise_kept: ["And on time. So that's what it looks like.", "You actually did it. I must try that."]
+  confronted_productive: ["(She nods, once.) I do run ahead. I look round and there's nobody there, and I think they're late.", "That's horribly well observed. I'll steal it."]
+  confronted_risky: ["I don't recall asking for a review.", "It's very easy to have no ideas and be right."]
+  confronted_hostile: ["You change the light bulbs. Go and change one.", "When this is mine you'll be the first thing I take down."]
+  deny: ["Initials aren't signatures. Ask anyone.", "You've been going behind my pictures. I think that's the story here."]
+  apology: ["Forgiven. I haven't time to be wounded.", "Handsomely said. We'll cut that scene."]
+  needless_apology: ["Did you do something? I was probably talking.", "That's over. Do keep up."]
+  wants_amends: ["I've named my price.", "Yes, it's a nice little speech. And then?"]
+  reconciled: ["I'm told magnanimity suits me. Let's see."]
+  wrong_room:
+    hostile: ["(Celeste watches as though you were something on the pavement.) Of course you are."]
+    any: ["(Celeste tilts her head, puzzled.) Is it a performance? It's not quite there yet.", "Please don't do that when there are donors."]
+  neglected:
+    hostile: ["So you're alive. I'd been enjoying the doubt."]
+    any: ["Oh, are you still with us? I'd assumed the others had bought you.", "I've had three ideas since I last saw you, and had to tell them to a wall."]
+  guarded: ["You're divine and then you're poisonous. I can't make you out, and I'm telling you nothing until I can."]
+  grievance: ["{news}. It's not the look we're going for.", "{news}. I'd like to think I've been misinformed about you, one way or the other."]
+  cold_grievance: ["{news}. I'm keeping a list."]
+  gratitude: ["{news}. I see everything, you know, eventually.", "{news}. There'll be a plaque."]
+  gossip: ["{news}. Isn't it small of everyone?", "{news}. I rise above it, naturally."]
+  instance: ["{news}. I rest my case."]
+  hear_news: ["And nobody thought to tell me. Go on.", "How useful. I mean, how sad."]
+  hear_secret: ["(She is silent for a full second.) Well. And I've been lectured by that person."]
+  knew_already: ["Darling, I knew before it happened."]
+  opinion_good: ["{friend} is coming along beautifully. I take some of the credit."]
+  opinion_mixed: ["{friend} has every quality but imagination."]
+  opinion_bad: ["{friend} is not in the plans."]
+  you_good: ["You? You're load-bearing."]
+  you_mixed: ["You? I haven't decided where to put you."]
+  you_bad: ["You came with the building. So did the damp."]
+  defend: ["Nobody speaks to {friend} like that but me.", "That was ugly, and not in a good way."]
+  back_you: ["I've been saying so for years, only better."]
+  irked: ["I see. I'd thought you were mine."]
+  accuse: ["{news}. I've been very big about it, and I've stopped.", "{news}. I should love to hear the thinking."]
+  accused: ["Somebody had to do something. It's always me, and then it's always my fault.", "Oh, are we doing history?"]
+  conflict_goes_on: ["You'd have told Michelangelo to use a roller.", "I'm not shouting, I'm projecting.", "Must you think so small? It's like living with a stamp."]
+  conflict_ends: ["You'll thank me. It'll be too late, but you will.", "I'm going to pretend that you agreed."]
+  alliance_goes_on: ["Yes. Yes! That's just what I was about to think.", "You see it. Nobody ever sees it."]
+  alliance_ends: ["Not a word to the others until it's inevitable.", "We'll call it my idea, for simplicity."]
+  mediated: ["I suppose there's a version where we're both right. I'd go first in it."]
+  mediation_failed: ["This is family, darling. Go and bleed a radiator."]
+  backed: ["Thank you. You see? Even the building agrees."]
+  crossed: ["How brave, to side with {friend}. I shan't forget it."]
+
+  # The vote
+  in_favour: ["Obviously. I can see it already.", "Yes. It's very nearly what I'd have said.", "I'm for it, and I'd like that noted in a large font.", "It has a certain sweep.", "Yes, and quickly, before it becomes sensible.", "I'd have put it more memorably, but yes."]
+  opposed: ["It has no size to it.", "No. I'd be bored, and then you'd all suffer.", "Over my beautifully lit body."]
+  still_opposed: ["I've listened, and it was exhausting, and no.", "You can say it as often as you like. It doesn't get any taller."]
+  yields: ["Oh, very well. But I'm going to say that it was my idea.", "I've been persuaded. Nobody look at me."]
+  bargain: ["Give me this, {other}, and I'll do your dreary Saturdays for a month.", "What do you want, {other}? I'll put your name on something."]
+  persuaded: ["Oh. Oh, that's rather good. Why didn't I say that?", "Now you're talking like someone I'd have lunch with."]
+  half_persuaded: ["It's a point. It isn't a large one.", "Mm. Go on, you're getting warmer."]
+  unmoved: ["I'm sure that matters to somebody.", "And that's meant to thrill me?"]
+  put_off: ["Safe! You might as well say beige."]
+  heard_it: ["You've done that one, darling."]
+  pledged: ["You have my word. I know; but this time you do."]
+  pledge_refused: ["I don't give undertakings to staff."]
+  pledge_impossible: ["I'd do nearly anything for you, and that's the nearly."]
+  pledge_has_a_price: ["And what do I get? I like to be stood beside, in public."]
+  pledge_honoured: ["Yes, all right, I remember. Stop looking like a spaniel."]
+  exposed: ["(Celeste looks straight ahead.) Well. I did say that I wanted to be talked about."]

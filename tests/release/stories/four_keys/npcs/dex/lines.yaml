@@ -1,0 +1,112 @@
+# What Dex says. The kinds of line are listed in mechanics/acts.yaml.
+
+lines:
+  talk:
+    warm:
+      - Fixed the tap, the gate and that noise. Nobody's noticed. That's how you know it's fixed.
+      - You and me could run this place. We do, actually.
+      - Longest I've stayed anywhere, this. Don't make a thing of it.
+      - Found her fags in the cistern. Three packs. She told the doctor she'd stopped.
+      - If I sit down I start thinking, so.
+    civil:
+      - All right. Bit busy.
+      - Mind your head. Mind your feet as well.
+      - Is it broken, or did you just want to talk?
+      - Yeah, no, fine. You?
+    wary:
+      - What've I done now?
+      - If this is a meeting, I'm not here.
+      - Say it quick.
+  rebuff: ["Jog on.", "(Dex runs the drill until your mouth stops moving.)", "I'm done with you. I'm good at that."]
+  again: ["Just told you.", "Still that."]
+  shrug:
+    wary: ["Wouldn't know.", "Ask your other mates."]
+    any: ["Dunno. Does it need fixing?", "Not a clue. Try Ines, she'll have a leaflet."]
+  withhold: ["Leave it.", "Nope."]
+  shown: ["Yeah? What's wrong with it?", "I could make you one of those."]
+  praised:
+    wary: ["Don't.", "What've you broken?"]
+    warm: ["(He grins at the floor.) It's only screws.", "Yeah, well. Somebody showed me how to do things right. You, mostly."]
+    any: ["Ta. It'll hold.", "Tell the others, they think it's elves."]
+  tiresome: ["All right, weirdo.", "You've said. Pass us that instead."]
+  thanked: ["No bother.", "Yeah, well. Don't spread it."]
+  thanked_for_nothing:
+    wary: ["Didn't do it for you, whatever it was."]
+    any: ["Wasn't me. Unless it's good.", "What'd I do?"]
+  comforted:
+    wary: ["Didn't think it'd be you. Cheers."]
+    any: ["I'm fine. I just want to hit something that's meant to be hit. Cheers, though.", "(He leans on you for about a second.) Right. That's that done."]
+  needs_no_comfort: ["It's dust. I'm fine.", "What's that face for?"]
+  insulted:
+    hostile: ["Whatever."]
+    wary: ["Yeah. Thought so."]
+    any: ["Heard it. Had it on a school report.", "(He goes very calm.) Cool. That makes it easier."]
+  odd_job:
+    wary: ["(You hold the torch. He moves it.) Yeah."]
+    any: ["(You pass him things just before he asks for them.) Handy.", "(You hold a torch.) Bit left. Lovely."]
+  help_refused: ["Quicker without you.", "Touch nothing."]
+  gift_polite: ["Ta. Might do for a wedge.", "Okay. Why?"]
+  gift_refused: ["Don't want it.", "That's not how it gets fixed."]
+  promised: ["Didn't need it in blood. But good.", "Sound."]
+  promise_refused: ["Yeah, people say that.", "Do it or don't."]
+  promise_kept: ["When you said, and all.", "You actually turned up. Huh."]
+  confronted_productive: ["(He nods.) Yeah. I do it first so nobody can tell me not to. I know.", "Fair enough. Rather have it straight."]
+  confronted_risky: ["You want to do it? Here's the hammer.", "I can be gone by teatime, you know. I've never unpacked."]
+  confronted_hostile: ["Nineteen years with a mop, and you're telling me about my life?", "Keep going. I'm looking for a reason."]
+  deny: ["Lot of herons about.", "Quill's half blind. Could've been anyone."]
+  apology: ["Yeah, all right. Forget it.", "Cheers. People don't, usually."]
+  needless_apology: ["For what? Don't be soft.", "You said. It's fixed."]
+  wants_amends: ["Told you what the job is.", "Still just talking, though, isn't it."]
+  reconciled: ["Fine. I'd only packed one bag."]
+  wrong_room:
+    hostile: ["(Dex shakes his head and carries on.)"]
+    any: ["(Dex stops, honestly puzzled.) What's the plan there, then?", "I cut corners, but that's not even the same shape."]
+  neglected:
+    hostile: ["Bit late."]
+    any: ["Thought you'd left. I would have.", "Oh, now you turn up. Did it all myself."]
+  guarded: ["You're my mate, then you're not, then you are. Can't make you out. I'll keep my own counsel, ta."]
+  grievance: ["{news}. What's that about?", "{news}. Not on, that."]
+  cold_grievance: ["{news}. Figures."]
+  gratitude: ["{news}. Decent, that.", "{news}. Just saying I know."]
+  gossip: ["{news}. Anyway.", "{news}. Glad I was up a ladder for most of it."]
+  instance: ["{news}. So there's that."]
+  hear_news: ["Course they did.", "Huh. Missed that."]
+  hear_secret: ["(He puts down the hammer.) And I'm meant to be the dodgy one."]
+  knew_already: ["Yeah, I know. Sound carries in a roof."]
+  opinion_good: ["{friend}'s all right. That's high, for me."]
+  opinion_mixed: ["{friend}'s hard work."]
+  opinion_bad: ["{friend} can do one."]
+  you_good: ["You? You're the only one here I'd lend a chisel."]
+  you_mixed: ["You're all right. Dunno. Ask me Friday."]
+  you_bad: ["Used to think you were sound."]
+  defend: ["Oi. Lay off {friend}.", "Bit much."]
+  back_you: ["Not wrong, though."]
+  irked: ["Oh, so that's how it is."]
+  accuse: ["{news}. Were you ever going to say?", "{news}. Still waiting for a sorry."]
+  accused: ["Yeah, and?", "It got done, didn't it?"]
+  conflict_goes_on: ["I could've done it twice while you said that.", "Have you ever picked anything up? Ever?", "Talk, talk, talk."]
+  conflict_ends: ["Do what you like. I'm going to.", "Forget it. I've got a thing dripping."]
+  alliance_goes_on: ["Yeah. That. Why's that so hard for the others?", "Could start today."]
+  alliance_ends: ["Sorted. Don't turn it into a meeting.", "Good. I'll get the van."]
+  mediated: ["Yeah, all right. That's what I meant, only with more words."]
+  mediation_failed: ["Don't referee me."]
+  backed: ["There you go. Someone who's held a spanner."]
+  crossed: ["Thought you were on the side of things working."]
+
+  # The vote
+  in_favour: ["Yep. Next.", "Fine by me. Can we go?", "Do it.", "Works for me.", "I'd do that.", "Yeah. Didn't need a meeting, but yeah."]
+  opposed: ["Nah.", "That's a lot of work for me and a lot of talking for you.", "Not having it."]
+  still_opposed: ["Still no. Said it quicker this time.", "I can sit here all night. I'd hate it, but I can."]
+  yields: ["Go on, then. If it gets us out of this room.", "All right. Yeah. Fair enough."]
+  bargain: ["{other}, say yes and I'll fix your car. Properly, this time.", "I'll do your shelves, {other}. Tonight."]
+  persuaded: ["Huh. Why didn't anyone just say that?", "Right. That's different, then."]
+  half_persuaded: ["Maybe. Bit.", "Suppose."]
+  unmoved: ["So?", "That's a Celeste reason. Or an Ines one. Not mine, anyway."]
+  put_off: ["You've just made it sound worse."]
+  heard_it: ["Yeah, you said."]
+  pledged: ["Go on. I owe you one. That's the one."]
+  pledge_refused: ["Don't do promises. Not with you."]
+  pledge_impossible: ["Not that. I'll do your gutters instead."]
+  pledge_has_a_price: ["Stick up for me in there and we'll see."]
+  pledge_honoured: ["Yeah, yeah. I said I would."]
+  exposed: ["(Dex looks at the door, and measures the distance.) Yeah. That was me."]

@@ -1,0 +1,114 @@
+# What Felix says. The kinds of line are listed in mechanics/acts.yaml.
+
+lines:
+  talk:
+    warm:
+      - I've agreed with three different people this morning and I need to lie down.
+      - Has anyone asked how you are? They haven't, have they. How are you?
+      - I did her voice at the wake and everyone laughed, and then I had to go and stand in the pantry.
+      - If you hear that I said something, I probably did, but I meant it nicely.
+      - You're my favourite. I do say that to everyone, but I'm looking at you while I say it.
+    civil:
+      - There you are! Marvellous. Isn't it all going well?
+      - We must have a proper talk some time. Not now, obviously.
+      - Love the coat. Is it the same one?
+      - Everyone's being so good, aren't they? Considering.
+    wary:
+      - Oh, hello. I was just going to be somewhere.
+      - I'm fine. Why, what have people said?
+      - I never know what you're going to do now. It's not my favourite feeling.
+  rebuff: ["I don't want to talk to you. Gosh. So that's how it's said.", "(Felix finds something to read on the back of his hand.)", "Try one of the others. They're used to it."]
+  again: ["Didn't I say? I hope I said the same thing.", "You've had my best on that."]
+  shrug:
+    wary: ["I don't know. I'm not just saying that, though I would.", "Who wants to know? Oh, you."]
+    any: ["No idea, but I know someone who'd pretend to.", "Ooh. No. Should I have heard?"]
+  withhold: ["I couldn't possibly. I know, me!", "Let's talk about you."]
+  shown: ["Oh, lovely! What is it?", "That's so you."]
+  praised:
+    wary: ["That's nice. Why?", "I'd have loved that last month."]
+    warm: ["Oh, don't. Do, though.", "I'm going to take that out and look at it later."]
+    any: ["Aren't you kind. That's one of mine, I think.", "No, you are."]
+  tiresome: ["I do this for a living, you know. I can see the wires.", "It's a bit like being licked."]
+  thanked: ["Oh, any time. Really, any time, I'm always about.", "Was I useful? How extraordinary."]
+  thanked_for_nothing:
+    wary: ["Is that sarcasm? I can't tell with you any more."]
+    any: ["Not at all! For what? Never mind, not at all.", "I'll take it, I'm not proud."]
+  comforted:
+    wary: ["This is very confusing. Thank you."]
+    any: ["It's usually me doing this. Is it always so nice?", "Sorry. I ran out of face. It'll be back in a minute."]
+  needs_no_comfort: ["I'm fine! But don't stop.", "Do I seem low? Who said?"]
+  insulted:
+    hostile: ["I'll pass that on. I won't even improve it."]
+    wary: ["Yes, I'd heard you thought that."]
+    any: ["(He laughs, and then hears it.) Oh. You meant that.", "I'd always thought you liked me. I'd been rather counting on it."]
+  odd_job:
+    wary: ["(You find him a stamp. He looks at both sides of it.) Thanks, I think."]
+    any: ["(You find him a stamp, and then the letter.) Saint.", "(You remind him of the name of someone he is about to ring.) Gerald! Of course."]
+  help_refused: ["No, thank you. See, I can say it.", "I'd only have to be grateful."]
+  gift_polite: ["It's just what I wanted! Is it?", "You shouldn't have. I'll think of someone who'd love it."]
+  gift_refused: ["I know what presents are for. I give them.", "Better not. I'd end up liking you."]
+  promised: ["Oh, you angel. I've stopped worrying already.", "Really? People usually just say they'll try."]
+  promise_refused: ["That's sweet. I say that too.", "Let's not. Then nobody's let anybody down."]
+  promise_kept: ["You meant it! I never know when people do.", "And just when you said. I feel quite shown up."]
+  confronted_productive: ["(He nods, and for once doesn't add anything.) Yes. That's fair.", "You're right. And I'm not just agreeing, which is confusing for us both."]
+  confronted_risky: ["I think that's a bit unfair. I think. Is it?", "I've only ever been nice to you."]
+  confronted_hostile: ["Do you know what they say about you? I do. I've been leaving it out.", "I could make this house very cold for you, and I'd smile the whole time."]
+  deny: ["It's a lunch. People have lunch. I had the fish.", "You went through my pockets? Oh, people will be sad to hear that."]
+  apology: ["Oh, thank God. I can't bear an atmosphere.", "Forgotten! Well, filed."]
+  needless_apology: ["No, I'm sorry. What for?", "You've done that one. It was lovely."]
+  wants_amends: ["I want to say it's fine. It's taking everything I've got not to.", "You know what I asked."]
+  reconciled: ["Oh, all right. I was no good at it anyway."]
+  will_intercede: ["Leave {friend} to me. I'll have to say some things about you that aren't strictly true yet."]
+  will_not_intercede: ["I would, you know I would. It's just that I'd be seen with you."]
+  wrong_room:
+    hostile: ["(Felix watches, and you can see him working out who to tell.)"]
+    any: ["(Felix looks worried, and glances round to see who else saw.) Shall I get you a chair?", "Ha! That's very good. It is a joke? I won't tell a soul."]
+  neglected:
+    hostile: ["Oh. You. I'd got quite used to it."]
+    any: ["Have I done something? You haven't been near me. I've been going over it all night.", "Hello, stranger! No, it's fine. I've been fine."]
+  guarded: ["I can usually tell if someone likes me, it's my one thing. I can't make you out at all."]
+  grievance: ["{news}. I've been sticking up for you, but it's uphill.", "{news}. I'm not cross. I'm just telling you that people are."]
+  cold_grievance: ["{news}. I've told everyone."]
+  gratitude: ["{news}. I've been spreading it about.", "{news}. You old softie."]
+  gossip: ["{news}. You didn't get it from me.", "Now, I shouldn't. {news}.", "{news}. I'm only saying because I'm worried."]
+  instance: ["{news}. Not that I keep track."]
+  hear_news: ["No! Go on. Who else knows?", "Oh, that's awful. Oh, that's lovely."]
+  hear_secret: ["(His eyes shine, and he hates it.) You shouldn't have told me. You really shouldn't have told me."]
+  knew_already: ["Sweet of you. I had it an hour ago."]
+  opinion_good: ["I adore {friend}. No, actually adore."]
+  opinion_mixed: ["I adore {friend}, of course. In the ordinary way."]
+  opinion_bad: ["I'm sure {friend} has qualities."]
+  you_good: ["You? You're the only one I'd ring from prison."]
+  you_mixed: ["You? Oh, everyone thinks you're marvellous."]
+  you_bad: ["I've been telling people you're tired."]
+  defend: ["Oh, steady on. Poor {friend}.", "Shall we all have some tea and not say that?"]
+  back_you: ["I mean, it's a bit true. In a loving way."]
+  irked: ["Oh. No, that's fine. That's lovely for them."]
+  accuse: ["{news}. I wasn't going to mention it, and now look.", "{news}. I minded, actually."]
+  accused: ["Can't we say that we were both upset?", "I think that's been taken out of context. By me, possibly."]
+  conflict_goes_on: ["I do see your side. I just also see it's horrible.", "Please don't use that voice, it's her voice.", "I'm agreeing with you! I'm only agreeing the other way."]
+  conflict_ends: ["Well, I think that's cleared the air. Hasn't it? No.", "Let's not fall out. Any further."]
+  alliance_goes_on: ["That's exactly what I've been telling people you think.", "Oh, I do like it when it's us."]
+  alliance_ends: ["I'll have a little word here and there.", "Lovely. I'm completely with you, at the moment."]
+  mediated: ["Oh, that was nicely done. May I use it?"]
+  mediation_failed: ["I think you're making it worse, and I should know."]
+  backed: ["Somebody's on my side! I didn't know I had one."]
+  crossed: ["Oh. Both of you. No, that's fine."]
+
+  # The vote
+  in_favour: ["I think that's lovely. Does everyone else?", "Oh, yes, let's.", "I'm for it, if nobody minds.", "That seems nice for everyone.", "Count me in, if there's room.", "Yes. Look at us, agreeing."]
+  opposed: ["I hate to be the one, I really do.", "Somebody's going to get hurt, and I'll have to ring them.", "I love it. I just can't vote for it."]
+  still_opposed: ["I'm so sorry. Still no. Is everyone cross?", "I've never held out this long. I feel sick."]
+  yields: ["Oh, thank God. Yes. I'm for it.", "Go on, then. It was lonely over here."]
+  bargain: ["{other}, if you say yes I'll do all your telephoning till Easter.", "Come on, {other}. I'll take Aunt Bea off your hands."]
+  persuaded: ["Oh, don't. That's gone right in.", "When you put it like that, I'd be a beast not to."]
+  half_persuaded: ["That's true. That's a bit true.", "I do see. I see everything, it's my curse."]
+  unmoved: ["How interesting! No, it hasn't done anything.", "I'm nodding, but it's only my neck."]
+  put_off: ["Monday? But nobody will have had time to be asked."]
+  heard_it: ["You said, and it was just as good this time."]
+  pledged: ["I promise. And I haven't promised anyone the opposite, for once."]
+  pledge_refused: ["I'd rather stay friends with everyone else, if it's all the same."]
+  pledge_impossible: ["Ask me anything else. Ask me for a kidney."]
+  pledge_has_a_price: ["I might, if you said something nice about me tonight. Out loud."]
+  pledge_honoured: ["I did say, didn't I? Oh, help. Yes."]
+  exposed: ["(Felix looks from face to face, and for once finds nothing in any of them.) I was going to say. I was looking for a nice way."]

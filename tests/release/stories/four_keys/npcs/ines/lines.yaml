@@ -1,0 +1,113 @@
+# What Ines says. The kinds of line are listed in mechanics/acts.yaml.
+
+lines:
+  talk:
+    warm:
+      - I've allowed four minutes for this. I may go to six.
+      - I found a receipt today for "one horse, sorry". I'll never know.
+      - They think I like saying no. I'd love to say yes. I've a whole column ready for it.
+      - You put things back where they came from. I've always meant to mention it.
+      - I scheduled crying for Sunday, and then it overran.
+    civil:
+      - Is this a query, or a chat?
+      - I'm about sixty per cent through. Of this part.
+      - If it's about money, no. If it isn't, probably also no.
+      - Good morning, or whichever it is.
+    wary:
+      - I'll be making a note of this conversation.
+      - Please don't lean on anything.
+      - What is it that you're hoping to get?
+  rebuff: ["Your account is closed.", "(Ines begins counting something aloud.)", "I've nothing to add, and I've checked."]
+  again: ["I refer you to my previous answer.", "The figure hasn't moved."]
+  shrug:
+    wary: ["I don't know, and I'm noting that you asked.", "Submit it in writing."]
+    any: ["I don't have data on that, and I don't guess.", "That's outside my scope. I could look into it by spring."]
+  withhold: ["That isn't ready for circulation.", "I'd prefer not to, and I don't have to give a reason. I looked it up."]
+  shown: ["Is there a receipt?", "It's on the inventory. Or it will be."]
+  praised:
+    wary: ["That's inconsistent with your previous statements.", "I'll hold that in suspense."]
+    warm: ["(She goes pink from the collar up.) That's broadly accurate.", "Thank you. I did check it three times, and nobody ever knows."]
+    any: ["It's only arithmetic. Anyone could, and doesn't.", "Noted."]
+  tiresome: ["That's subject to diminishing returns, you know.", "You're inflating the currency."]
+  thanked: ["Receipt acknowledged.", "You're welcome. It's nice to have it in words."]
+  thanked_for_nothing:
+    wary: ["I don't accept unsolicited thanks."]
+    any: ["I have no record of that.", "I think you've credited the wrong person."]
+  comforted:
+    wary: ["That was unforecast. I'm not ungrateful."]
+    any: ["It's a temporary shortfall. In me. Thank you.", "Don't say it will be all right, you can't know that. But you can stay."]
+  needs_no_comfort: ["I'm within normal limits.", "This is how I look when I'm enjoying myself."]
+  insulted:
+    hostile: ["Duplicate entry."]
+    wary: ["That's in line with expectations."]
+    any: ["That's not even the right criticism.", "(She writes it down, with the time.) Was there a second part?"]
+  odd_job:
+    wary: ["(You sharpen her pencils. She counts them.) All present."]
+    any: ["(You sharpen six pencils to the same length.) Oh. That's very nice.", "(You hold your finger on a place in a list.) Thank you. You may lift it."]
+  help_refused: ["I'd only have to do it again.", "I've costed your help. No."]
+  gift_polite: ["I'll enter it under Miscellaneous.", "Thank you. What is it for?"]
+  gift_refused: ["I'd have to declare it.", "I don't accept inducements."]
+  promised: ["I've written down the time.", "Good. I'll treat it as a receivable."]
+  promise_refused: ["Your forecasts haven't been reliable.", "I'd need a deposit."]
+  promise_kept: ["And inside the deadline. I could weep.", "As forecast. That so seldom happens."]
+  confronted_productive: ["(She nods.) That's correct. I dislike it, but it's correct.", "I know how I sound. I can hear it, I just can't find where it's coming from."]
+  confronted_risky: ["Do you have any figures for that?", "I'm the only one here doing anything properly, so naturally it's me."]
+  confronted_hostile: ["I've looked at what you cost. I wouldn't draw attention to yourself.", "You are wrong in so many places that I don't know where to start marking."]
+  deny: ["That item is under review.", "You're not qualified to read a stub."]
+  apology: ["Accepted, with thanks. I'll amend the record.", "People so rarely issue a correction."]
+  needless_apology: ["There's nothing outstanding.", "You've already paid that."]
+  wants_amends: ["The terms haven't changed.", "That covers the interest."]
+  reconciled: ["Representations have been made. I'm restating the position."]
+  wrong_room:
+    hostile: ["(Ines adds it to a list that has gone over the page.)"]
+    any: ["(Ines says nothing. She looks at her watch, and writes something down.)", "I'm trying to think what that would come under."]
+  neglected:
+    hostile: ["I'd closed your file."]
+    any: ["I could tell you to the hour when you last spoke to me. I wasn't counting; it's just what it's been.", "I assumed you'd been reallocated."]
+  guarded: ["Your variance is enormous. I can't make you out, and I don't extend credit to what I can't model."]
+  grievance: ["{news}. I'd like to know how you account for it.", "{news}. It's been entered."]
+  cold_grievance: ["{news}. It's consistent, at least."]
+  gratitude: ["{news}. It's in the credit column.", "{news}. I don't forget things. It's usually a drawback."]
+  gossip: ["{news}. I pass it on for information.", "{news}. I draw no conclusion. I've drawn one privately."]
+  instance: ["{news}, to take one data point."]
+  hear_news: ["That would explain a discrepancy.", "At what time?"]
+  hear_secret: ["(She puts down her pencil.) Say it again, with the amounts."]
+  knew_already: ["Yes, I have that."]
+  opinion_good: ["{friend} is performing above forecast."]
+  opinion_mixed: ["{friend} is about break-even."]
+  opinion_bad: ["I've written {friend} off."]
+  you_good: ["You? You reconcile."]
+  you_mixed: ["You? The sample's too small."]
+  you_bad: ["You're a liability. I mean it technically."]
+  defend: ["That's unfair to {friend}, and I can show why.", "That was out of proportion."]
+  back_you: ["That's substantially correct, you know."]
+  irked: ["I don't recall that being agreed by all four."]
+  accuse: ["{news}. I have the date.", "{news}. I'd like that acknowledged."]
+  accused: ["That's a very partial summary.", "I don't see that it's material."]
+  conflict_goes_on: ["That isn't an argument, it's a volume.", "Which part of the subtraction do you disagree with?", "I'll say it again more slowly."]
+  conflict_ends: ["I'll put it in writing, so you can ignore it properly.", "I shall be right about this. I can wait."]
+  alliance_goes_on: ["That's correct. Sorry, I wasn't ready.", "I actually have a table that shows that."]
+  alliance_ends: ["I'll minute that we agreed.", "Good. That's fifty per cent."]
+  mediated: ["On those assumptions, I suppose we're not far apart."]
+  mediation_failed: ["The midpoint between right and wrong is wrong."]
+  backed: ["Thank you. Independent verification."]
+  crossed: ["It doesn't become true because two of you think it."]
+
+  # The vote
+  in_favour: ["It adds up. I'm as surprised as you are.", "In favour, subject to the usual.", "I can find nothing wrong with it, and I've had all day.", "Seconded, if we're doing that.", "It's within tolerance.", "I'm in favour. You needn't all look round."]
+  opposed: ["It doesn't add up, and I don't mean that as a figure of speech.", "Against. I can supply reasons in any quantity.", "No. I'm sorry; no, I'm not."]
+  still_opposed: ["Nothing has been said that was a number.", "My position is unchanged. It's the same position."]
+  yields: ["In the light of new information, I was wrong. Don't minute that.", "Objection withdrawn. It feels like taking off a shoe."]
+  bargain: ["{other}, I'll do your tax return. All the years.", "Agree to this, {other}, and I'll lose one form of your choice."]
+  persuaded: ["That's a reason. You've brought me an actual reason.", "I'll have to redo the whole sheet. How lovely."]
+  half_persuaded: ["That moves it by about four per cent.", "Relevant, though not sufficient."]
+  unmoved: ["That's a sentiment.", "I don't have a column for that."]
+  put_off: ["Being talked about is a cost."]
+  forecast: ["(She turns over an envelope, and is briefly happy.) This is a projection, not a promise.", "I've modelled the town as twenty-five people. It's about right.", "You're asking me to speculate. With figures. Shut the door."]
+  heard_it: ["You can't count it twice."]
+  pledged: ["Agreed. I'll put it in writing, and you'll initial it."]
+  pledge_refused: ["Your credit isn't good enough for that."]
+  pledge_impossible: ["I don't sell my vote. I'd have to be shown that I was wrong."]
+  pledge_has_a_price: ["Our account is level. If you backed me tonight, that would be consideration."]
+  pledge_honoured: ["I'm aware of the liability. I'll meet it."]
+  exposed: ["(Ines squares her papers, which were square.) That's accurate."]

@@ -1,0 +1,135 @@
+# Who Marcus is, where he goes, and what he needs. What he says is in lines.yaml, beside this.
+# docs/stories.md explains each key.
+
+name: Marcus
+names: [gardener, old gardener, old man]
+pronoun: he
+trust: 0.7
+text: Eighty or so, long and stooped, with string in every pocket. He was her closest friend, and has not yet said so to anyone.
+intro: Marcus, the gardener, knew her longer than anyone living. He has put on a tie to do the weeding.
+sketch: gentle, dry old gardener
+persona: You are the old gardener, and were her closest friend. You are gentle, slow and dry, and speak plainly.
+past: [You sat with Odile on the garden bench every evening for fifty years.]
+goal: to see Odile's wish kept
+traits: {honesty: 0.8, ambition: 0.1, empathy: 0.9, confrontational: 0.1, conformity: 0.6}
+gossip: 0.15
+mediates: true
+
+moods:
+  cold:
+    below: -0.3
+    manner: They have hurt you deeply. Say only two or three cold words.
+    talks: false
+    takes_gifts: false
+    takes_help: false
+    stays: false
+  cautious:
+    below: 0.2
+    manner: You are no longer sure of them. Be polite, brief and guarded.
+  normal:
+    manner: You trust them and are fond of them.
+    confides: true
+# How a change of mood shows: on falling into it, and then on rising to it.
+shifts:
+  cold: Marcus looks at you as he would at a plant that he has decided not to save.
+  cautious:
+    - Marcus has started calling you "caretaker". He has used your name for nineteen years.
+    - Marcus lets his eyes rest on you again, briefly, as if testing ice.
+  normal: Marcus moves over a little, the way he used to on the bench, to leave you room.
+
+schedule:
+  - {at: "08:00", room: courtyard, doing: looking up at the bell}
+  - {at: "08:00", room: garden, doing: sharpening a hoe, when: flag.crape_down, work: true}
+  - {at: "08:00", room: courtyard, doing: getting a foot on the ladder and taking it off again, when: [day == 1, flag.crape_down == false], firm: true}
+  - {at: "09:40", room: garden, doing: working along the leeks, work: true}
+  - {at: "13:00", room: kitchen, doing: cutting bread for everyone, when: [flag.rule_lunch, crisis == false], firm: true}
+  - {at: "14:00", room: garden, doing: tying in the dahlias, work: true}
+  - {at: "18:00", room: garden, doing: sitting on his end of the bench}
+
+needs:
+  crape:
+    when: [flag.crape_down == false, chapter == 1]
+    room: courtyard
+    ask: That crape wants taking down. I don't need help. I need someone to stand at the bottom of the ladder, that's all.
+    task: hold the ladder in the courtyard
+    did: take the crape off the bell
+    text: >-
+      You put your foot on the ladder before he can say that there's no need. He goes up a rung at
+      a time and unwinds the crape, and stays up there a little after it is done.
+    thanks: There. She looked a fool in black. Go and see the children, now. They each want something, and they'll none of them say so nicely.
+    then: {flags: {crape_down: true}}
+  secateurs:
+    when: tick >= 9
+    bring: secateurs
+    ask: Her secateurs are in the office somewhere. I'd go myself, only I'd have to go in the office.
+    task: bring him Odile's secateurs from the office
+    did: get Odile's secateurs back
+    text: Marcus tries the spring, and picks a shred of envelope out of the hinge.
+    thanks: Fifty years I asked her not to. Thank you.
+  watering:
+    when: hour >= 15
+    daily: true
+    room: garden
+    ask: ["The cans get heavier about this time of day. It's a thing they do.", "There's the watering, if you're passing the garden. Only if you're passing."]
+    task: help with the watering in the garden
+    did: with the watering
+    text: You carry and he pours, fourteen cans, each at the root and none on the leaf.
+    thanks: ["That's them seen to. It's a comfort, something that only wants water.", "She used to carry the cans. Slopped half, and told me where I was going wrong."]
+
+likes:
+  hat: (He turns it round by the brim, all the way, twice.) I'll hang it in the greenhouse. It'll frighten the birds. It did me.
+  sweet_peas: You tied them in properly. She never would. They still came up for her, of course.
+dislikes:
+  lilies: Not those. Put them where she can't see them.
+  champagne: It's a bit soon for that, I'd have thought.
+
+secret:
+  names: [tibor, brother, three to one]
+  evidence: flag.saw_photograph
+  fact: helped Odile outvote her brother Tibor, and never told the family
+  charge: You ask Marcus who Tibor was, and what was three to one.
+  confession: >-
+    Her brother. He wanted to go on making bells, and the three girls voted to stop. All quite
+    legal. I carried the note round to him, and I'd told her she was right. He went that night and
+    she never saw him again. That's your will for you. She won a vote once.
+  plea: Let me tell them in my own time. They think she was never wrong, and it's about all they have in common.
+  then: {learn: three_to_one}
+  needs_confession: true
+
+amends:
+  - ask: The well wants clearing. It's wanted it for years. I'll be there, if you are.
+    task: clear out the garden well with him
+    room: garden
+    text: >-
+      In the garden, you go down the well and Marcus works the rope. Up go bottles, a doll's arm,
+      a tricycle. For an hour neither of you says anything but "Right."
+    say: (He gives you a hand over the edge, and keeps hold of it.) There's water under all that. I thought there might be.
+  - ask: We've been here before. It's the whole long bed this time, two spades deep.
+    task: double-dig the long bed
+    room: garden
+    text: In the garden you dig, and Marcus watches you dig. He does not bring out any tea.
+    say: Ground will stand being turned over only so often. But that's well dug.
+
+topics:
+  odile:
+    say: ["She was rude to me every day for fifty years. I don't know what to do with the mornings.", "She couldn't grow a thing. She'd pull it up to see how it was getting on."]
+  will:
+    say: She had her reasons. They were good ones, and she didn't enjoy them.
+    confide: She wrote it in the tower, with something face down beside her. She hid it well. It may work its way out, in time; things do.
+    then: {flags: {hint_photograph: true}}
+  rules:
+    say: There's one she never wrote down, and wished she had. Everyone speaks before a vote. Even the one who's going to lose.
+    then: {flags: {heard_speak: true}}
+  vault: Those keys are older than the children. There were four to hold them before.
+  letter: (He reads it at arm's length.) "Will say he doesn't need help." Well, I don't.
+  gallery: It's a good enough building. It just doesn't like to be left.
+  garden: The bare row was hers. Sweet peas, radishes or mint; there's all three ready in the greenhouse.
+  family: &laszlo Laszlo sent lilies. That's all you need to know about Laszlo.
+  laszlo: *laszlo
+  photograph: (He doesn't take it.) I had more hair then. Put it back where it was.
+  marcus: Me? I'm much as I was, only more so.
+  celeste: She used to charge the others to see the sunset from the tower. They paid, too.
+  felix: He tells everyone what they'd like to hear. It's a kind of gardening, but nothing roots.
+  ines: She counted the peas in the pod before she'd eat them. Go gently. She's harder on herself.
+  dex: He's the only one who ever asked me what a tool was for.
+  bezalel: Thirty years we've worked either side of that yard. I believe he has a sister.

@@ -1,0 +1,53 @@
+# What the council has to work with. The chapters themselves are in chapters/.
+
+council_room: hall
+fund: 9000
+between_chapters: {fund: -8000, timers: {fire: 27}}  # the running costs; town.yaml has the takings
+
+# What an argument can appeal to. How much each cousin cares is under `seat` in npcs/.
+# `cues` are words that show it in the player's own argument, written as in mechanics/hearing.yaml.
+values:
+  money:
+    name: money
+    names: [profit, cash]
+    cues: [pay|pays, profit*, cash, dough, income, revenue, earn*, rich*, sales, bucks, quid, dollars, cheap*, afford*, lucrative, fortune, rake, finances]
+    plea: it would pay
+  fame:
+    name: fame
+    names: [glory, recognition]
+    cues: [famous, glory, spotlight, publicity, headlines, papers, press, reputation, prestige, renown*, on the map, talk about, talking about, talk of, crowds, attention, celebrity, name for, noticed]
+    plea: people would talk about it
+  family:
+    name: family
+    names: [peace, harmony]
+    cues: [together, peace*, harmony, squabbl*, arguing, fighting, bicker*, feud*, falling|fall out, get along|on, each other, cousins, closer, rows, quarrel*, united, throats]
+    plea: it would keep the family in one piece
+  prudence:
+    name: prudence
+    names: [safety, caution]
+    cues: [safe*, careful*, cautio*, sensible, prudent, risk*, secure, steady, responsible, mistakes, surprises, go|goes wrong, protect*, wise*, trouble]
+    plea: it is the safe course
+  odile:
+    name: Odile's wishes
+    names: [her wishes]
+    cues: [gran, granny, grandma, grandmother, nana, nan, she ... want*|wish*|meant|like*, her ... wish*|memory, old lady|woman]
+    plea: it is what she would have wanted
+  work:
+    name: getting things done
+    names: [action, speed]
+    cues: [done, quick*, fast*, sorted, efficien*, productive, get on with, get ... moving|going, progress, results, cracking, jobs, sooner, straight away]
+    plea: they could start on Monday
+
+house_rules:
+  lunch: {name: nobody eats alone, when: [flag.rule_lunch, crisis == false], goodwill: 0.04}
+  figures: {name: no proposal without figures, when: flag.rule_figures, needs_evidence: true, evidence: 1.3}
+  speak: {name: everyone speaks before a vote, when: flag.rule_speak, all_speak: true, goodwill: 0.03}
+
+# What a confession gives the player to argue with.
+facts:
+  halloran: {name: Halloran's offer, cues: [halloran, sponsor*], text: Halloran Mutual will pay handsomely for its name on the hall.}
+  laszlo_lonely: {name: what Laszlo said at lunch, cues: [lonely, lunches, his father], text: "Over three lunches Laszlo never once mentioned money. He talked about his father."}
+  true_accounts: {name: the true accounts, cues: [slip, nearly pays, true|real accounts|figures], text: "The missing $9,000 was one slip of the pen. The gallery itself very nearly pays."}
+  heron_price: {name: the price of the heron, cues: [heron], text: One small drawing of Odile's paid for a whole corner of the roof.}
+  bought_in_secret: {name: how she came by them, cues: [in secret, secretly, bought them], text: "Odile bought all forty-one paintings herself, in secret, so that the painter would think he was selling."}
+  three_to_one: {name: the old vote, cues: [outvoted, old vote], text: "Odile once outvoted her brother Tibor, three to one, and never saw him again. That is why the will is as it is."}

@@ -1,0 +1,36 @@
+# What happens when a verb meets something in particular. The first that fits is used, in place of
+# what the verb would have done. `does` does another action instead.
+
+responses:
+  - {verb: touch, noun: ladder, when: flag.crape_down == false, does: {verb: help, person: marcus}}
+  - {verb: [climb, use], noun: ladder, when: flag.crape_down == false, text: "Marcus has first claim on it. He would never ask you to hold it, so 'help marcus'."}
+  - {verb: [take, pull], noun: crape, when: flag.crape_down == false, text: "It was Marcus who put it up, and it ought to be Marcus who takes it down. You could 'help marcus'."}
+  - {verb: [take, pull], noun: crape, text: "It is down already, and Marcus has plans for it."}
+  - {verb: climb, noun: ladder, text: "You go up as far as the missing rung, think about it, and come down."}
+  - {verb: [knock, hit, use], noun: bell, room: courtyard, text: "The bell, whose name is Agnes, gives the only note she has, which is that of a dropped saucepan."}
+  - {verb: push, noun: bell, room: courtyard, text: Two tons. Dex tried it with a van.}
+  - {verb: [open, unlock, pull, push, break], noun: vault, when: decision.future != vault, text: "Four locks and four keys, and for once none of them yours."}
+  - {verb: [knock, listen], noun: vault, text: It sounds like a good deal of door and not much room.}
+  - {verb: sit, noun: chair, room: hall, text: "You get as far as bending your knees. Nineteen years is nineteen years."}
+  - {verb: sit, noun: bench, room: garden, text: "You sit in neither of the worn places, which leaves you about a foot."}
+  - {verb: sit, noun: daybed, text: You see why she did so much thinking.}
+  - {verb: [use, push, pull], noun: bellows, does: {verb: tend fire}}
+  - {verb: touch, noun: fire, room: forge, when: timer.fire > 0, text: "Bezalel can, briefly. It took him thirty years."}
+  - {verb: [knock, hit], noun: anvil, text: "A little under A. Somewhere in the town, a piano tuner winces."}
+  - {verb: [turn, use, listen], noun: radio, text: "Rockall, Malin, Hebrides. It is not yours to touch."}
+  - {verb: [use, take], noun: telephone, text: "Everyone you would want to ring is in the building, not speaking."}
+  - {verb: open, noun: [boxes, crates, greenhouse, range, dresser, desk], text: "Nothing that you didn't expect. To go through the room properly, 'search'."}
+  - {verb: [knock, listen], noun: brick_wall, when: flag.wall_open == false, text: "Something behind it is humming, very low, like a refrigerator in another flat."}
+  - {verb: [put in, throw], second: well, noun: letter, text: She would know.}
+  - {verb: drink, noun: coffee, text: Somebody in the office needs it more.}
+  - {verb: drink, noun: champagne, text: There has been no good news.}
+  - {verb: eat, noun: cake, text: It says FELIX on it.}
+  - {verb: wear, noun: [scarf, hat], text: You would not be the first to find that it doesn't work for anybody else.}
+  - {verb: smell, noun: lilies, text: Like a funeral. She always said so.}
+  - {verb: smell, noun: [sweet_peas, mint], text: For a moment you are eight years old and somewhere else.}
+  - {verb: smell, room: forge, text: "Hot iron, wet coal, and a sandwich."}
+  - {verb: smell, room: kitchen, text: "Eleven casseroles, all of them with celery."}
+  - {verb: smell, room: garden, text: Leeks.}
+  - {verb: smell, room: [east_wing, storeroom], text: Damp. It is the smell of about four thousand dollars.}
+  - {verb: [sing, shout], room: hall, text: The pit gives it back to you with interest.}
+  - {verb: shout, room: tower, text: "Down in the yard, everybody looks guilty."}

@@ -1,0 +1,87 @@
+# The story's title, clock and opening. Every YAML file in this folder is read, and their keys
+# are merged, so how they are divided up is a matter of taste.
+
+id: four_keys
+title: Four Keys
+start: courtyard
+clock: {day: 36, opens: "08:00", minutes: 20}
+
+# Told to the model before every line, so it is kept short.
+setting: Odile has died and left her art gallery to four cousins, who must agree on everything.
+
+player:
+  called: the caretaker
+  text: >-
+    Nineteen years in the same brown coat. You know which doors stick, which pipes knock, and
+    which of the cousins broke the greenhouse in the summer they all blamed the dog.
+
+opening: >-
+  Odile Varga bought out a bell foundry, hung it with pictures and ran it for fifty years without
+  once asking anyone's opinion. She was buried on Thursday. Now it belongs to four grandchildren
+  who can't agree on lunch, and her will says that they must agree on everything.
+
+
+  You were her caretaker. You have no vote. You have the keys to everything but the vault, and in
+  your pocket a letter that you have been putting off.
+
+# Things to ask about, besides people, rooms, things and the subjects in subjects.yaml.
+topics:
+  odile: [grandmother, gran, nana, mrs varga, odile varga, funeral]
+  will: [testament, inheritance, clause, unanimity, odile's will]
+  vault: [keys, key, locks, four keys]
+  gallery: [foundry, house, building, future, plans]
+  accounts: [money, books, finances, hole]
+  rules: [rule, house rules, house rule]
+  fire: [hearth, forge fire]
+  family: [relatives, uncle, laszlo, cousins]
+
+# The journal's leads. `hint`, and then `do`, are what a stuck player is told on asking again.
+leads:
+  - when: [flag.read_letter, timer.fire == 0]
+    text: The forge fire is out, and Bezalel can't work without it.
+    do: [go to forge, tend fire]
+  - when: [flag.read_letter, flag.planted == false]
+    text: Odile asked you to plant something in the garden.
+    do: [go to garden, plant]
+  - when: [flag.read_letter, flag.rule_lunch == false, timer.ink == 0]
+    text: The house rules are written in the tower. Odile wanted one about lunch.
+    do: [go to tower, write rule lunch]
+  - when: [flag.heard_speak, flag.rule_speak == false, timer.ink == 0]
+    text: Marcus knows a rule that Odile wished she had written.
+    do: [go to tower, write rule speak]
+  - when: [flag.heard_figures, flag.rule_figures == false, timer.ink == 0]
+    text: Ines has a rule for the book in the tower.
+    do: [go to tower, write rule figures]
+  - when: [chapter >= 2, flag.saw_gap == false]
+    text: Something is missing from the wall of the east wing.
+    do: [go to east_wing, examine gap]
+  - when: [flag.saw_gap, flag.saw_heron == false]
+    text: The heron is missing from the east wing. There is one dealer in town, on the square.
+    do: [go to square, examine quills]
+  - when: [chapter >= 3, flag.saw_hole == false]
+    text: Ines shuts the ledger whenever anyone comes into the office.
+    do: [go to office, read ledger]
+  - when: [chapter >= 2, flag.saw_hole, flag.saw_stub == false]
+    text: A cheque is missing from the run in the ledger. The office would bear a search.
+    do: [go to office, search]
+  - when: [flag.hint_hall, flag.saw_contract == false]
+    text: Celeste has been measuring the hall for someone. Search it.
+    do: [go to hall, search]
+  - when: [chapter >= 3, flag.hint_felix, flag.saw_receipt == false]
+    text: Felix is vague about his lunches. He leaves his jacket in the kitchen; search there.
+    do: [go to kitchen, search]
+  - when: [chapter >= 5, flag.hint_photograph, flag.saw_photograph == false]
+    text: Odile kept something in the tower that she didn't like looking at. Search it.
+    do: [go to tower, search]
+  - when: [chapter >= 4, flag.saw_wall, flag.saw_docket == false]
+    text: Somebody built that storeroom wall, and Bezalel keeps every docket. Search the forge.
+    do: [go to forge, search]
+
+clues:
+  - {when: secret.celeste == suspected, text: "Celeste has initialled a contract that gives Halloran Mutual the main hall."}
+  - {when: secret.felix == suspected, text: "Felix has lunched three times with Uncle Laszlo, who wants the building."}
+  - {when: [flag.saw_hole, secret.ines == hidden], text: "The accounts are $9,000 short."}
+  - {when: secret.ines == suspected, text: "A $1,000 bill was paid with a $10,000 cheque, in Ines's writing."}
+  - {when: secret.dex == suspected, text: "Odile's heron is for sale at Quill's. Dex brought it in."}
+  - {when: secret.marcus == suspected, text: "Odile had a brother, Tibor, folded out of the family photograph."}
+  - {when: secret.bezalel == suspected, text: "Bezalel walled off the end of the storeroom, on Odile's orders."}

@@ -1,0 +1,120 @@
+# What people quarrel and ally over. Each side lists who takes it, and what they say for it.
+# Someone listed on two sides takes one of them, by the seed, for the whole game.
+
+subjects:
+  roof:
+    name: the roof
+    names: [leak, leaks, buckets, slates]
+    sides:
+      now:
+        dex: ["Water's coming in now. It isn't waiting for a third quote.", "Give me two days and a ladder and it's done."]
+        celeste: ["I will not show people round a bucket.", "Borrow it. Nobody ever gave money to a damp building."]
+        bezalel: ["Rust doesn't wait. Fix it.", "Roof first. Everything else is under it."]
+      later:
+        ines: ["Three quotes, in writing. That isn't a delay, it's a minimum.", "We can afford the buckets. I've checked."]
+        celeste: ["Nobody comes to see a roof. Spend it on something they can look at.", "The buckets could be a piece, if we labelled them."]
+        felix: ["Scaffolding, in the month she died? People will think we couldn't wait.", "It's been leaking since we were six. It's practically family."]
+  charge:
+    name: who is in charge
+    names: [leader, leadership, chair, in charge]
+    when: [flag.rule_speak == false, chapter <= 4]
+    sides:
+      someone:
+        celeste: ["Somebody has to go first, and I've had the most practice.", "A gallery needs one face. I'm only saying that I have one."]
+        ines: ["There has to be a chair. Someone has to say when an item is finished.", "Four signatures on a milk order is not a system."]
+        felix: ["Let someone be in front. It's so restful, standing just behind.", "People like to know who to ring."]
+      nobody:
+        dex: ["Equal shares, it says. I got someone to read it to me twice.", "I didn't come back here to be managed."]
+        ines: ["The will creates no offices. I've been through it with a ruler.", "Being born first is not a qualification."]
+        felix: ["Couldn't we all be in charge, in a loose sort of way?", "The minute there's a leader there's a plot, and I'll be asked to both."]
+        marcus: ["She could have named one of you. She knew how.", "She thought about it for years, and she wrote down four."]
+  tickets:
+    name: charging at the door
+    names: [ticket, pay to get in, entrance fee, admission, entry, door money, charging]
+    sides:
+      charge:
+        ines: ["Five dollars a head is eleven thousand a year. I don't see what there is to feel about it.", "It was never free. She just didn't open the bills."]
+        celeste: ["People value what they pay for. Make it twelve and give them a badge.", "Free says village hall."]
+        dex: ["Stick a tin on the gate. I'll weld it on this afternoon.", "They pay to park. They can pay to look."]
+      free:
+        felix: ["Half the town learned to walk in that hall. You can't send them a bill.", "I'd have to stand at the door and watch them decide not to."]
+        dex: ["Then somebody's got to sit in a booth all day, and it'll be me.", "She never charged. Leave it."]
+        marcus: ["She took the gate off its hinges once, when the council suggested it.", "It's the one thing the town has that doesn't ask for anything."]
+  rooms:
+    name: Odile's things
+    names: [belongings, clothes, clearing out]
+    when: chapter <= 3
+    sides:
+      clear:
+        celeste: ["She'd have had us in a skip by now. It's a gallery, not a shrine.", "I can't think with her coat looking at me."]
+        dex: ["One van, one morning. It only gets heavier.", "It's stuff. She's not in it. I looked."]
+        ines: ["It has to be listed and valued within ninety days, whatever anyone feels.", "I've made three piles. I only need people to respect the piles."]
+      keep:
+        felix: ["Her glasses are still on the crossword. Can we not have one month?", "I rang the office last night to hear the machine. Don't touch the machine."]
+        ines: ["Nothing moves until it's on the inventory, and I'm not ready to start the inventory.", "Her cardigan is on my chair. It's not in the way."]
+        marcus: ["You don't cut back in the first frost. You wait and see what's dead.", "Leave it a season."]
+        bezalel: ["Her mug stays on my bench.", "It's not eating anything. Leave it."]
+  spending:
+    name: who may spend what
+    names: [spending, budget, cheque book, petty cash]
+    when: flag.rule_figures == false
+    sides:
+      forms:
+        ines: ["It's one side of one page. It has boxes.", "I don't need to approve it. I need to know it happened."]
+        felix: ["I'm all for a form. Then it's the form that says no.", "Honestly, I'm safer without the cheque book."]
+        bezalel: ["Write it down. Then it's written down.", "I keep every docket. It's not hard."]
+      freely:
+        dex: ["I'm not filling in a form for a box of screws.", "By the time it's signed, it's fallen off."]
+        celeste: ["Nothing worth doing ever fitted in a box marked Purpose.", "You can't take a curator to lunch out of petty cash."]
+        felix: ["You can't get a receipt for goodwill.", "I'd only lose the form, and then there'd be a form for that."]
+  lawyers:
+    name: the lawyers
+    names: [solicitors]
+    when: chapter <= 2
+    sides:
+      keep:
+        ines: ["Mr Pell has the files. Anyone new would charge us to read them.", "He's slow because he's reading it. I find that rather moving."]
+        felix: ["We can't sack Pell. He cried at the grave.", "He's known us since we were in the will as 'any issue'."]
+        dex: ["One lawyer's the same as another. Keep the one who's near.", "Pell's fine. He doesn't ring."]
+      change:
+        celeste: ["Pell has a stuffed pike in his waiting room. We need someone from this century.", "I know a woman in the city who makes other lawyers cry."]
+        dex: ["Three hundred an hour, and he stops to wind his watch.", "He wrote that will. I'd sack him for that."]
+        felix: ["I did meet someone awfully good at a wedding.", "Pell tells his wife everything, and she tells the bakery."]
+  shop:
+    name: the gift shop
+    names: [postcards, tea towels]
+    when: chapter >= 3
+    sides:
+      more:
+        ines: ["The margin on a tea towel is three hundred per cent. It's the best art we have.", "People want to take something home. At present it's cobbles."]
+        felix: ["Everyone's asking for a mug with GET OUT on it.", "It's only a little shop. It's more of a shelf with a bell."]
+        dex: ["I could knock out fifty bottle openers by Friday.", "If it pays for slates I'll put my own face on a bag."]
+      none:
+        celeste: ["I will not have people leave through fudge.", "Put her heron on a tea towel and she'll come back."]
+        dex: ["Someone's got to count all that stuff, and dust it.", "It's landfill with a bell on."]
+        bezalel: ["Not going on a mug.", "Make a good thing or make nothing."]
+  christmas:
+    name: Christmas
+    when: chapter >= 4
+    sides:
+      here:
+        felix: ["It's always been here. If it isn't here I don't know where I'd be going.", "I've already told the goose man."]
+        celeste: ["The star goes up on the crane. That isn't a plan, it's a law.", "We'll do it exactly as she did, only with a theme."]
+        marcus: ["The sprouts are in. They've not been consulted.", "Somebody should sit in her chair and complain."]
+      away:
+        dex: ["I'm working Christmas. Don't know where yet.", "Four of us and an empty chair. No, ta."]
+        ines: ["It costs ninety dollars a day to heat that hall for people who are arguing.", "I thought I might go somewhere and not be related to anyone."]
+        celeste: ["I can't do it without her. I'd rather be in an airport.", "It would be a revival. I don't do revivals."]
+  her_fault:
+    name: what Odile did
+    names: [blame]
+    when: chapter >= 5
+    sides:
+      forgive:
+        felix: ["She bought every single one. That's forty-one sorries.", "I'd have put them behind a wall too. I've got things behind walls now."]
+        dex: ["She did something about it. Wrong thing, but she did it.", "Can't say it, so you build it. I get that."]
+        celeste: ["It's the grandest thing I ever heard of. I'm livid that she never told me.", "One doesn't judge a woman like that. One takes notes."]
+      blame:
+        ines: ["A stamp would have cost her eleven cents.", "She let us think that she had never been wrong. I modelled myself on it."]
+        dex: ["Forty years, and he was a bus ride away.", "She had a go at me for not ringing."]
+        celeste: ["She had a genius in the family and kept him in a cupboard.", "And then she left us the bill, with a ribbon on it."]

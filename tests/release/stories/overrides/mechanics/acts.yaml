@@ -1,0 +1,3 @@
+acts:
+  talk:
+    lines: ["Is the kettle on yet?"]

@@ -1,0 +1,5 @@
+voting:
+  whim: 0
+standing:
+  financial:
+    - {words: [samovar], points: 700}

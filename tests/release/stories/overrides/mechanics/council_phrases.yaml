@@ -1,0 +1,2 @@
+phrases:
+  council_title: The tea committee convenes

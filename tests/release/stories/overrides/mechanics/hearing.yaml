@@ -1,0 +1,3 @@
+hearing:
+  acts:
+    insult: [fiddlesticks]

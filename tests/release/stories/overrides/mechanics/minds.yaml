@@ -1,0 +1,2 @@
+memory:
+  working: 12

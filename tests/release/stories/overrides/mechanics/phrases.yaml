@@ -1,0 +1,2 @@
+phrases:
+  already_there: "You are rooted in {room}."

@@ -1,0 +1,2 @@
+earning:
+  insult: {trust: -0.07}

@@ -1,0 +1,2 @@
+town:
+  starts: {stability: 0.77}

@@ -1,0 +1,2 @@
+bands:
+  medium: {decay: 0.02}

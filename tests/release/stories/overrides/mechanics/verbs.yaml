@@ -1,0 +1,3 @@
+verbs:
+  smell:
+    alone: Bergamot, faintly.

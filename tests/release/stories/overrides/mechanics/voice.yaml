@@ -1,0 +1,2 @@
+voice:
+  first_sentence: 4
