@@ -5,7 +5,7 @@ from pathlib import Path
 
 if __name__ == "__main__":
     try:
-        from kinfolk.terminal.cli import main
+        from kinfolk.cli.main import main
 
         sys.exit(main(home=Path(__file__).resolve().parent))
     except ModuleNotFoundError as error:

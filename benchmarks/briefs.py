@@ -7,8 +7,8 @@ import argparse
 from contextlib import closing
 from itertools import combinations, groupby
 
+from kinfolk.simulate.stakes import stakes, takes_and_gives
 from kinfolk.voice.speaker import Voice
-from kinfolk.voice.stakes import stakes, takes_and_gives
 from labelled import rows
 
 ORDER = {"worse": -1, "same": 0, "better": 1}

@@ -20,9 +20,9 @@ import pexpect
 
 from generated import write_story
 from kinfolk import Game
+from kinfolk.checks.loader import inspect_story
+from kinfolk.checks.scenery import unexaminable
 from kinfolk.errors import KinfolkError
-from kinfolk.story.described import unexaminable
-from kinfolk.story.loading import inspect_story
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent

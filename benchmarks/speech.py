@@ -7,10 +7,10 @@ import argparse
 import time
 from contextlib import closing
 
-from kinfolk.parser.hearing import HOSTILE, Heard, hear
+from kinfolk.checks.loader import bundled_story
 from kinfolk.parser.nouns import Scope
-from kinfolk.story.loading import bundled_story
-from kinfolk.voice import picking
+from kinfolk.parser.speech_acts import HOSTILE, Heard, hear
+from kinfolk.voice import picks
 from kinfolk.voice.speaker import Voice
 from labelled import rows
 
@@ -57,7 +57,7 @@ def main() -> None:
         readings = [
             heard
             if heard.sure
-            else Heard(picking.act_of(voice.model, STORY, sentence, time.monotonic() + 600))
+            else Heard(picks.act_of(voice.model, STORY, sentence, time.monotonic() + 600))
             for (sentence, _, _), heard in zip(labelled, readings, strict=True)
         ]
     report(f"With {options.model}", labelled, readings, options.tuning)

@@ -5,10 +5,10 @@ import tracemalloc
 from statistics import median
 
 from kinfolk import Game
-from kinfolk.story.briefs import load_brief
-from kinfolk.story.loading import bundled_story
-from kinfolk.town.reading import blueprint_of
-from kinfolk.town.running import Run
+from kinfolk.checks.loader import bundled_story
+from kinfolk.simulate.briefs import load_brief
+from kinfolk.town.blueprint import blueprint_of
+from kinfolk.town.days import Run
 from kinfolk.town.society import Society
 
 RULES = bundled_story().rules.town

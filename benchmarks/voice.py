@@ -13,14 +13,14 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from statistics import median
 
+from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.passage import Passage
 from kinfolk.play.screen import Screen
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.events import Said, Speech
-from kinfolk.story.loading import bundled_story
-from kinfolk.voice.drawing import SUBSTANCE
-from kinfolk.voice.screening import is_near_copy
+from kinfolk.voice.line_draw import SUBSTANCE
+from kinfolk.voice.line_screen import is_near_copy
 from kinfolk.voice.speaker import Voice
 from labelled import rows
 

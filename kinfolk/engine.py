@@ -5,26 +5,26 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from kinfolk.actions import catalogue
-from kinfolk.actions.responding import respond, response_to
+from kinfolk.actions.responses import respond, response_to
 from kinfolk.actions.verb import Action, Verb
-from kinfolk.council import verbs as council
-from kinfolk.council.chapters import announce_chapter, next_chapter
-from kinfolk.council.sitting import open_council
+from kinfolk.council import council_verbs as council
+from kinfolk.council.chapter_change import announce_chapter, next_chapter
+from kinfolk.council.procedure import open_council
 from kinfolk.errors import KinfolkError
 from kinfolk.mechanics import effects, feelings, trust
-from kinfolk.mechanics.beginning import starting_state
 from kinfolk.mechanics.crisis import check_crisis
-from kinfolk.mechanics.dealings import run_encounters
-from kinfolk.mechanics.ending import end
+from kinfolk.mechanics.encounters import run_encounters
+from kinfolk.mechanics.endings import end
 from kinfolk.mechanics.memory import reflect
 from kinfolk.mechanics.needs import settle_promises
+from kinfolk.mechanics.new_game import starting_state
 from kinfolk.mechanics.presence import meet
-from kinfolk.mechanics.reconciling import forget_terms
-from kinfolk.mechanics.staging import assign
-from kinfolk.minds.acting import characters_act
+from kinfolk.mechanics.reconciliation import forget_terms
+from kinfolk.mechanics.staged_values import assign
+from kinfolk.minds.character_turns import characters_act
 from kinfolk.minds.tension import stir
+from kinfolk.state.draft import Chooser, Draft, told
 from kinfolk.state.events import Chose, Event, Looked, Told
-from kinfolk.state.stage import Chooser, Stage, told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.conditions import Value
@@ -69,13 +69,13 @@ def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterat
 
 
 def begin(story: Story, seed: int) -> Step:
-    stage = Stage(story, starting_state(story, seed))
-    stage.show(story.world.opening)
-    if stage.chapter:
-        announce_chapter(stage)
-    stage.events.append(Looked(stage.here))
-    meet(stage)
-    return Step(stage.state, tuple(stage.events))
+    draft = Draft(story, starting_state(story, seed))
+    draft.show(story.world.opening)
+    if draft.chapter:
+        announce_chapter(draft)
+    draft.events.append(Looked(draft.here))
+    meet(draft)
+    return Step(draft.state, tuple(draft.events))
 
 
 def step(story: Story, state: State, action: Action, chooser: Chooser | None = None) -> Step:
@@ -85,22 +85,22 @@ def step(story: Story, state: State, action: Action, chooser: Chooser | None = N
     if refusal or not verb:
         moot = isinstance(refusal, Told) and refusal.phrase in _ALREADY_SO
         return Step(state, (refusal,) if refusal else (), refused=not moot)
-    stage = Stage(story, state, chooser)
+    draft = Draft(story, state, chooser)
     if verb.timed:
         remaining: Action | None = action
-        while remaining and not (verb.walking and remaining.spent and _is_evening(stage)):
-            remaining = _tick(stage, verb, remaining)
+        while remaining and not (verb.walking and remaining.spent and _is_evening(draft)):
+            remaining = _tick(draft, verb, remaining)
             verb = verbs(story)[remaining.verb] if remaining else verb
-        if _is_evening(stage) and not stage.ending:
-            open_council(stage)
+        if _is_evening(draft) and not draft.ending:
+            open_council(draft)
     else:
-        _carry_out(stage, verb, action)
-        if state.clock.phase == stage.state.clock.phase == "day" and stage.state != state:
-            effects.play_scenes(stage)
-    check_crisis(stage)
-    if (ending := stage.ending or _ending_reached(stage)) and not stage.state.clock.ending:
-        end(stage, ending)
-    return Step(stage.state.settled(state), (*stage.events, *stage.choices))
+        _carry_out(draft, verb, action)
+        if state.clock.phase == draft.state.clock.phase == "day" and draft.state != state:
+            effects.play_scenes(draft)
+    check_crisis(draft)
+    if (ending := draft.ending or _ending_reached(draft)) and not draft.state.clock.ending:
+        end(draft, ending)
+    return Step(draft.state.settled(state), (*draft.events, *draft.choices))
 
 
 def _resolve(view: View, action: Action) -> tuple[Verb | None, Action]:
@@ -123,10 +123,10 @@ def _resolve(view: View, action: Action) -> tuple[Verb | None, Action]:
     return allowed.get(action.verb), action
 
 
-def _carry_out(stage: Stage, verb: Verb, action: Action) -> Action | None:
-    remaining = verb.carry_out(stage, action)
-    if not remaining and (found := response_to(stage, action, after=True)):
-        respond(*found, stage, action)
+def _carry_out(draft: Draft, verb: Verb, action: Action) -> Action | None:
+    remaining = verb.carry_out(draft, action)
+    if not remaining and (found := response_to(draft, action, after=True)):
+        respond(*found, draft, action)
     return remaining
 
 
@@ -143,7 +143,7 @@ def as_recorded(events: Iterable[Event]) -> Chooser:
 
 
 def stage_value(story: Story, state: State, path: str, value: Value) -> Step:
-    stage = Stage(story, state)
+    draft = Draft(story, state)
     target = find_path(story, path)
     target.check_settable(value)
     if (
@@ -153,51 +153,51 @@ def stage_value(story: Story, state: State, path: str, value: Value) -> Step:
     ):
         raise KinfolkError(f"{target.text} cannot be set back. Use undo.")
     if target.head == "chapter":
-        while stage.state.clock.chapter != value:
-            next_chapter(stage)
+        while draft.state.clock.chapter != value:
+            next_chapter(draft)
     else:
-        assign(stage, target, value)
-    check_crisis(stage)
-    return Step(stage.state.settled(state), tuple(stage.events))
+        assign(draft, target, value)
+    check_crisis(draft)
+    return Step(draft.state.settled(state), tuple(draft.events))
 
 
 def _is_evening(view: View) -> bool:
     return view.chapter is not None and view.tick >= view.dusk
 
 
-def _tick(stage: Stage, verb: Verb, action: Action) -> Action | None:
+def _tick(draft: Draft, verb: Verb, action: Action) -> Action | None:
     """The player acts, the characters act, trust decays, and the crisis is checked."""
-    stage.state.clock = replace(stage.state.clock, tick=stage.tick + 1)
-    stage.absorbed = stage.arrived = stage.talking = False
-    feelings.fade(stage)
-    trust.settle(stage)
+    draft.state.clock = replace(draft.state.clock, tick=draft.tick + 1)
+    draft.absorbed = draft.arrived = draft.talking = False
+    feelings.fade(draft)
+    trust.settle(draft)
 
-    remaining = _carry_out(stage, verb, action)
-    meet(stage)
+    remaining = _carry_out(draft, verb, action)
+    meet(draft)
 
-    characters_act(stage)
-    run_encounters(stage)
-    feelings.keep_company(stage)
-    settle_promises(stage)
-    effects.run_timers(stage)
-    effects.play_scenes(stage)
-    stir(stage)
+    characters_act(draft)
+    run_encounters(draft)
+    feelings.keep_company(draft)
+    settle_promises(draft)
+    effects.run_timers(draft)
+    effects.play_scenes(draft)
+    stir(draft)
 
-    trust.decay(stage)
-    trust.drift(stage)
-    forget_terms(stage)
-    meet(stage)
-    check_crisis(stage)
+    trust.decay(draft)
+    trust.drift(draft)
+    forget_terms(draft)
+    meet(draft)
+    check_crisis(draft)
 
-    if not stage.chapter and stage.tick == stage.dawn():
-        _night(stage)
-    elif stage.chapter and stage.dusk - stage.tick == _WARNING:
-        stage.tell("council_soon", time=stage.time(stage.dusk))
+    if not draft.chapter and draft.tick == draft.dawn():
+        _night(draft)
+    elif draft.chapter and draft.dusk - draft.tick == _WARNING:
+        draft.tell("council_soon", time=draft.time(draft.dusk))
     return replace(remaining, spent=action.spent + 1) if remaining else None
 
 
-def _night(stage: Stage) -> None:
-    reflect(stage)
-    if nights := stage.story.world.night:
-        stage.show(nights[(stage.day() - 2) % len(nights)])
-    stage.tell("new_day", day=str(stage.day()))
+def _night(draft: Draft) -> None:
+    reflect(draft)
+    if nights := draft.story.world.night:
+        draft.show(nights[(draft.day() - 2) % len(nights)])
+    draft.tell("new_day", day=str(draft.day()))

@@ -13,13 +13,13 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from kinfolk.council import arguing, weighing
+from kinfolk.checks.loader import bundled_story
+from kinfolk.council import appeals, vote_score
 from kinfolk.mechanics import needs
 from kinfolk.play.carrying import script
 from kinfolk.play.session import Session
 from kinfolk.playtest.diplomat import Diplomat
 from kinfolk.saves.timeline import Timeline
-from kinfolk.story.loading import bundled_story
 
 FOLDER = Path(__file__).parent.parent / "tests" / "playthroughs" / "endings"
 STORY = bundled_story()
@@ -83,15 +83,15 @@ class Steered(Diplomat):
     plan: Plan
 
     def _aim(self) -> str:
-        for question in arguing.live_questions(self.view)[:1]:
-            for option in weighing.open_options(self.view, question):
+        for question in appeals.live_questions(self.view)[:1]:
+            for option in vote_score.open_options(self.view, question):
                 if option in self.plan.options.split():
                     return option
         return super()._aim()
 
     def _move(self) -> str:
         failing = (
-            self.view.day() in self.plan.deadlocks and not weighing.sitting_of(self.view).question
+            self.view.day() in self.plan.deadlocks and not vote_score.sitting_of(self.view).question
         )
         move = "wait" if failing else super()._move()
         return "call vote" if move == "wait" and "call vote" in self.session.actions() else move
@@ -118,10 +118,10 @@ class Steered(Diplomat):
 
     def _second_question(self) -> Iterator[tuple[float, tuple[str, ...]]]:
         view = self.view
-        for option in weighing.chapter_of(view).second.options:
-            if option in self.plan.options.split() and option in arguing.live_options(view):
+        for option in vote_score.chapter_of(view).second.options:
+            if option in self.plan.options.split() and option in appeals.live_options(view):
                 for who in STORY.seats:
-                    if weighing.is_sounded(view, who) and self._gap(who, option):
+                    if vote_score.is_sounded(view, who) and self._gap(who, option):
                         argument = self._argument(who, option)
                         yield from [(6, (f"find {who}", argument))] * bool(argument)
 

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import settings
 
 from fake_ollama import FakeOllama
-from kinfolk import Game
-from staging import ROOT
+from staging import ROOT, Rehearsal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -44,9 +43,9 @@ def voiced(fake):
     with ExitStack() as games:
 
         def start(**options):
-            game = games.enter_context(Game.new(1, model="fake", host=fake.host, **options))
-            game._session.prewarm()
-            game._session.voice.settle(30)
+            game = games.enter_context(Rehearsal.new(1, model="fake", host=fake.host, **options))
+            game.session.prewarm()
+            game.session.voice.settle(30)
             return game
 
         yield start

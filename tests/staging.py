@@ -9,15 +9,23 @@ from pathlib import Path
 from textwrap import dedent
 
 from kinfolk import Game
+from kinfolk.checks.loader import bundled_story
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
-from kinfolk.state.stage import Stage
-from kinfolk.story.loading import bundled_story
+from kinfolk.state.draft import Draft
 
 ROOT = Path(__file__).parent.parent
 PEOPLE = ("bezalel", "celeste", "dex", "felix", "ines", "marcus")
 COUSINS = ("celeste", "felix", "ines", "dex")
 LAUNCH = (sys.executable, str(ROOT / "game.py"))
+
+
+class Rehearsal(Game):
+    """A game that keeps hold of the session it is given, so that a test can look behind it."""
+
+    def __init__(self, session):
+        super().__init__(session)
+        self.session = session
 
 
 @cache
@@ -32,19 +40,19 @@ def endless_story():
 def endless(seed=1):
     session = Session(endless_story(), Timeline())
     session.begin(seed)
-    return Game(session)
+    return Rehearsal(session)
 
 
 def state(game):
-    return game._session.timeline.head.state
+    return game.session.timeline.head.state
 
 
 def events(game, kind):
-    return [event for event in game._session.timeline.head.events if isinstance(event, kind)]
+    return [event for event in game.session.timeline.head.events if isinstance(event, kind)]
 
 
-def stage_of(game):
-    return Stage(game._session.story, state(game))
+def draft_of(game):
+    return Draft(game.session.story, state(game))
 
 
 def only_with(game, *company):
@@ -85,7 +93,7 @@ def random_command(game, rng):
 
 
 def random_commands(seed, count):
-    game, rng, commands = Game.new(seed=seed), random.Random(seed), []
+    game, rng, commands = Rehearsal.new(seed=seed), random.Random(seed), []
     for _ in range(count):
         commands.append(random_command(game, rng))
         game.do(commands[-1])
@@ -118,14 +126,14 @@ def story_from(folder, world, **people):
 
 def in_chapter(number, seed=1):
     """The morning of a chapter, after councils at which the player kept quiet."""
-    game = Game.new(seed=seed)
+    game = Rehearsal.new(seed=seed)
     while game.get("chapter") < number:
         finish_council(to_council(game)).do("continue")
     return game
 
 
 def to_council(game):
-    game.set("tick", game._session.view.dusk - 1)
+    game.set("tick", game.session.view.dusk - 1)
     game.do("wait")
     assert game.get("phase") == "council"
     return game

@@ -3,34 +3,34 @@
 from functools import lru_cache
 
 from kinfolk.actions import (
-    confronting,
+    apologies,
+    confrontation,
     containers,
     courtesies,
     favours,
-    handling,
-    mending,
-    moving,
-    stepping_in,
-    talking,
-    telling,
+    gossip,
+    mediation,
+    movement,
+    talk,
+    things,
     visitors,
 )
 from kinfolk.actions.chores import chore_verbs
-from kinfolk.actions.responding import plain_verbs
+from kinfolk.actions.responses import plain_verbs
 from kinfolk.actions.verb import Verb
 from kinfolk.story.story import Story
 
 _FAMILIES = (
-    moving,
-    handling,
+    movement,
+    things,
     containers,
-    talking,
+    talk,
     favours,
     courtesies,
-    telling,
-    confronting,
-    mending,
-    stepping_in,
+    gossip,
+    confrontation,
+    apologies,
+    mediation,
     visitors,
 )
 

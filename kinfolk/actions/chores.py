@@ -6,16 +6,16 @@ from functools import partial
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
 from kinfolk.mechanics.feelings import earn
-from kinfolk.mechanics.speech import speak
+from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.trust import shift
-from kinfolk.mechanics.witnessing import witness
+from kinfolk.mechanics.witnesses import witness
+from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu
 from kinfolk.state.records import Deed
-from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.schema.world import Chore
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.text import capital
+from kinfolk.text.templates import capital
 
 
 def chore_verbs(story: Story) -> Iterator[Verb]:
@@ -56,34 +56,34 @@ def _check(chore: Chore, view: View, action: Action) -> Refusal:
     return None
 
 
-def _carry_out(chore: Chore, stage: Stage, action: Action) -> None:
-    if stage.here != chore.room:
-        _botch(chore, stage)
+def _carry_out(chore: Chore, draft: Draft, action: Action) -> None:
+    if draft.here != chore.room:
+        _botch(chore, draft)
         return
-    stage.show(chore.text)
+    draft.show(chore.text)
     if chore.choices:
-        choice = chore.choices[action.choice or _available(stage, chore)[0]]
-        stage.show(choice.text)
-        effects.apply(stage, choice.then)
-    effects.apply(stage, chore.then)
+        choice = chore.choices[action.choice or _available(draft, chore)[0]]
+        draft.show(choice.text)
+        effects.apply(draft, choice.then)
+    effects.apply(draft, chore.then)
     for who in chore.pleases:
-        earn(stage, who, PLAYER, "chore", chore.did)
+        earn(draft, who, PLAYER, "chore", chore.did)
 
 
-def _botch(chore: Chore, stage: Stage) -> None:
-    room = stage.story.rooms[stage.here].name
-    if text := chore.elsewhere.get(stage.here) or chore.elsewhere.get("any"):
-        stage.show(text)
+def _botch(chore: Chore, draft: Draft) -> None:
+    room = draft.story.rooms[draft.here].name
+    if text := chore.elsewhere.get(draft.here) or chore.elsewhere.get("any"):
+        draft.show(text)
     else:
-        stage.tell("wrong_room", attempt=chore.attempt)
+        draft.tell("wrong_room", attempt=chore.attempt)
     about = f"{chore.attempt} in {room}"
-    witnesses = stage.people_in(stage.here)
+    witnesses = draft.people_in(draft.here)
     for who in witnesses:
-        speak(stage, who, "wrong_room", attempt=chore.attempt)
-        shift(stage, who, PLAYER, -chore.loss, "wrong_room", about)
-    right_room = stage.story.rooms[chore.room].name
-    stage.tell("right_room" if witnesses else "no_witness", room=right_room)
-    witness(stage, Deed("wrong_room", PLAYER, about=about, tick=stage.tick))
+        speak(draft, who, "wrong_room", attempt=chore.attempt)
+        shift(draft, who, PLAYER, -chore.loss, "wrong_room", about)
+    right_room = draft.story.rooms[chore.room].name
+    draft.tell("right_room" if witnesses else "no_witness", room=right_room)
+    witness(draft, Deed("wrong_room", PLAYER, about=about, tick=draft.tick))
 
 
 def _offers(chore: Chore, verb: str, view: View) -> Iterator[Action]:

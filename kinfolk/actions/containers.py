@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, name_of, things_in_view
 from kinfolk.actions.verb import Action, Refusal, Verb
-from kinfolk.state.stage import Stage, told
+from kinfolk.state.draft import Draft, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import listed
+from kinfolk.text.templates import listed
 
 
 def _state(view: View, noun: str) -> str:
@@ -40,36 +40,36 @@ def _check(wanted: str) -> Callable[[View, Action], Refusal]:
     return check
 
 
-def _unlock(stage: Stage, action: Action) -> None:
-    stage.state.lids[action.thing] = "closed"
-    key = name_of(stage, stage.story.things[action.thing].key)
-    stage.tell("unlocked", thing=name_of(stage, action.thing), key=key)
+def _unlock(draft: Draft, action: Action) -> None:
+    draft.state.lids[action.thing] = "closed"
+    key = name_of(draft, draft.story.things[action.thing].key)
+    draft.tell("unlocked", thing=name_of(draft, action.thing), key=key)
 
 
-def _lock(stage: Stage, action: Action) -> None:
-    stage.state.lids[action.thing] = "locked"
-    stage.tell("locked", thing=name_of(stage, action.thing))
+def _lock(draft: Draft, action: Action) -> None:
+    draft.state.lids[action.thing] = "locked"
+    draft.tell("locked", thing=name_of(draft, action.thing))
 
 
-def open_up(stage: Stage, action: Action) -> None:
-    if stage.state.lids[action.thing] == "locked":
-        _unlock(stage, action)
-    stage.state.lids[action.thing] = "open"
-    stage.tell("opened", thing=name_of(stage, action.thing))
-    show_contents(stage, action.thing)
+def open_up(draft: Draft, action: Action) -> None:
+    if draft.state.lids[action.thing] == "locked":
+        _unlock(draft, action)
+    draft.state.lids[action.thing] = "open"
+    draft.tell("opened", thing=name_of(draft, action.thing))
+    show_contents(draft, action.thing)
 
 
-def show_contents(stage: Stage, name: str) -> None:
-    thing = stage.story.things[name]
-    if inside := [name_of(stage, item) for item in contents(stage, name)]:
-        stage.tell("contents", where=thing.holds, thing=thing.name, things=listed(inside))
-    elif thing.holds == "in" and not stage.is_shut(name):
-        stage.tell("empty", thing=thing.name)
+def show_contents(draft: Draft, name: str) -> None:
+    thing = draft.story.things[name]
+    if inside := [name_of(draft, item) for item in contents(draft, name)]:
+        draft.tell("contents", where=thing.holds, thing=thing.name, things=listed(inside))
+    elif thing.holds == "in" and not draft.is_shut(name):
+        draft.tell("empty", thing=thing.name)
 
 
-def _close(stage: Stage, action: Action) -> None:
-    stage.state.lids[action.thing] = "closed"
-    stage.tell("closed", thing=name_of(stage, action.thing))
+def _close(draft: Draft, action: Action) -> None:
+    draft.state.lids[action.thing] = "closed"
+    draft.tell("closed", thing=name_of(draft, action.thing))
 
 
 def _read_instead(view: View, action: Action) -> Action | None:
@@ -99,16 +99,16 @@ def _check_put(where: str) -> Callable[[View, Action], Refusal]:
     return check
 
 
-def _put(stage: Stage, action: Action) -> None:
-    target = stage.story.things[action.second] if is_real(stage, action.second) else None
-    if target and stage.is_shut(action.second):
-        open_up(stage, Action("open", thing=action.second))
-    stage.state.things[action.thing] = action.second if target and target.holds else stage.here
-    stage.tell(
+def _put(draft: Draft, action: Action) -> None:
+    target = draft.story.things[action.second] if is_real(draft, action.second) else None
+    if target and draft.is_shut(action.second):
+        open_up(draft, Action("open", thing=action.second))
+    draft.state.things[action.thing] = action.second if target and target.holds else draft.here
+    draft.tell(
         "put",
-        thing=name_of(stage, action.thing),
+        thing=name_of(draft, action.thing),
         where=target.holds if target and target.holds else "on",
-        place=name_of(stage, action.second),
+        place=name_of(draft, action.second),
     )
 
 
@@ -124,9 +124,9 @@ def _obvious_use(view: View, action: Action) -> Action | None:
     return None if action.second else _read_instead(view, action)
 
 
-def _use(stage: Stage, action: Action) -> None:
-    carried = stage.state.things.get(action.thing) == PLAYER
-    stage.tell("no_use_carried" if carried else "no_use", thing=name_of(stage, action.thing))
+def _use(draft: Draft, action: Action) -> None:
+    carried = draft.state.things.get(action.thing) == PLAYER
+    draft.tell("no_use_carried" if carried else "no_use", thing=name_of(draft, action.thing))
 
 
 def _each_lid(verb: str) -> Callable[[View], Iterator[Action]]:

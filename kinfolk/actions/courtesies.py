@@ -1,61 +1,61 @@
 """Kind words and unkind ones."""
 
-from kinfolk.actions.talking import listens
+from kinfolk.actions.talk import listens
 from kinfolk.actions.verb import Action, Verb, is_here, with_each_person
 from kinfolk.mechanics.feelings import earn, is_tired_of, upset
+from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.presence import attend_to
-from kinfolk.mechanics.speech import speak
-from kinfolk.mechanics.witnessing import witness
+from kinfolk.mechanics.witnesses import witness
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Deed
-from kinfolk.state.stage import Stage
 from kinfolk.story.story import PLAYER
 
 
-def _praise(stage: Stage, action: Action) -> None:
+def _praise(draft: Draft, action: Action) -> None:
     who = action.person
-    if listens(stage, who):
-        speak(stage, who, "tiresome" if is_tired_of(stage, who, PLAYER, "praise") else "praised")
-        earn(stage, who, PLAYER, "praise")
+    if listens(draft, who):
+        speak(draft, who, "tiresome" if is_tired_of(draft, who, PLAYER, "praise") else "praised")
+        earn(draft, who, PLAYER, "praise")
 
 
-def _thank(stage: Stage, action: Action) -> None:
+def _thank(draft: Draft, action: Action) -> None:
     who = action.person
-    if not listens(stage, who):
+    if not listens(draft, who):
         return
-    owed = stage.state.bonds[who].owed_thanks
-    speak(stage, who, "thanked" if owed else "thanked_for_nothing")
-    earn(stage, who, PLAYER, "thanks" if owed else "talk")
-    stage.update_bond(who, owed_thanks=False)
+    owed = draft.state.bonds[who].owed_thanks
+    speak(draft, who, "thanked" if owed else "thanked_for_nothing")
+    earn(draft, who, PLAYER, "thanks" if owed else "talk")
+    draft.update_bond(who, owed_thanks=False)
 
 
-def _comfort(stage: Stage, action: Action) -> None:
+def _comfort(draft: Draft, action: Action) -> None:
     who, actor = action.person, action.actor
-    if actor == PLAYER and not listens(stage, who):
+    if actor == PLAYER and not listens(draft, who):
         return
-    if not stage.is_upset(who):
-        speak(stage, who, "needs_no_comfort", actor)
+    if not draft.is_upset(who):
+        speak(draft, who, "needs_no_comfort", actor)
         return
-    if stage.state.bonds[who].upset_by == actor == PLAYER:
-        stage.tell("comfort_from_you", who)
+    if draft.state.bonds[who].upset_by == actor == PLAYER:
+        draft.tell("comfort_from_you", who)
         return
-    stage.update_bond(who, upset_until=-1)
+    draft.update_bond(who, upset_until=-1)
     if actor == PLAYER:
-        stage.tell("you_comfort", who)
-        speak(stage, who, "comforted")
-    elif stage.sees(who):
-        stage.tell("comforts", actor, other=stage.story.name(who))
-    earn(stage, who, actor, "comfort")
-    witness(stage, Deed("comfort", actor, who, tick=stage.tick))
+        draft.tell("you_comfort", who)
+        speak(draft, who, "comforted")
+    elif draft.sees(who):
+        draft.tell("comforts", actor, other=draft.story.name(who))
+    earn(draft, who, actor, "comfort")
+    witness(draft, Deed("comfort", actor, who, tick=draft.tick))
 
 
-def _insult(stage: Stage, action: Action) -> None:
+def _insult(draft: Draft, action: Action) -> None:
     who = action.person
-    attend_to(stage, who)
-    stage.tell("you_insult", who)
-    speak(stage, who, "insulted")
-    earn(stage, who, PLAYER, "insult")
-    upset(stage, who, PLAYER)
-    witness(stage, Deed("insult", PLAYER, who, tick=stage.tick))
+    attend_to(draft, who)
+    draft.tell("you_insult", who)
+    speak(draft, who, "insulted")
+    earn(draft, who, PLAYER, "insult")
+    upset(draft, who, PLAYER)
+    witness(draft, Deed("insult", PLAYER, who, tick=draft.tick))
 
 
 VERBS = (

@@ -2,67 +2,67 @@
 
 from collections.abc import Iterator
 
-from kinfolk.actions.mending import make_amends, owes_amends
+from kinfolk.actions.apologies import make_amends, owes_amends
 from kinfolk.actions.reach import is_carried
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import needs, secrets
 from kinfolk.mechanics.feelings import earn, is_tired_of
+from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.presence import attend_to
-from kinfolk.mechanics.speech import recite, speak
-from kinfolk.mechanics.witnessing import witness
+from kinfolk.mechanics.witnesses import witness
+from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed, Promise
-from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
 
-def _help(stage: Stage, action: Action) -> Action | None:
+def _help(draft: Draft, action: Action) -> Action | None:
     who = action.person
-    if owes_amends(stage, who):
-        return make_amends(stage, Action("make amends", person=who))
-    attend_to(stage, who)
-    wanted, asked = needs.open_needs(stage, who), needs.asked_needs(stage, who)
-    if not stage.mood(who).takes_help and not any(needs.is_promised(stage, who, n) for n in asked):
-        speak(stage, who, "help_refused")
-    elif doable := [name for name in (*asked, *wanted) if needs.can_do(stage, who, name)]:
-        needs.fulfil(stage, who, doable[0])
+    if owes_amends(draft, who):
+        return make_amends(draft, Action("make amends", person=who))
+    attend_to(draft, who)
+    wanted, asked = needs.open_needs(draft, who), needs.asked_needs(draft, who)
+    if not draft.mood(who).takes_help and not any(needs.is_promised(draft, who, n) for n in asked):
+        speak(draft, who, "help_refused")
+    elif doable := [name for name in (*asked, *wanted) if needs.can_do(draft, who, name)]:
+        needs.fulfil(draft, who, doable[0])
     elif unasked := [name for name in wanted if name not in asked]:
-        needs.ask(stage, who, unasked[0])
+        needs.ask(draft, who, unasked[0])
     else:
-        speak(stage, who, "tiresome" if is_tired_of(stage, who, PLAYER, "odd_job") else "odd_job")
-        earn(stage, who, PLAYER, "odd_job")
+        speak(draft, who, "tiresome" if is_tired_of(draft, who, PLAYER, "odd_job") else "odd_job")
+        earn(draft, who, PLAYER, "odd_job")
         if asked:
-            stage.tell("still_wants", who, task=stage.story.people[who].needs[asked[0]].task)
+            draft.tell("still_wants", who, task=draft.story.people[who].needs[asked[0]].task)
     return None
 
 
-def _give(stage: Stage, action: Action) -> None:
+def _give(draft: Draft, action: Action) -> None:
     who, thing = action.person, action.thing
-    person, name = stage.story.people[who], stage.story.things[thing].name
-    attend_to(stage, who)
-    wanted = [n for n in needs.open_needs(stage, who) if person.needs[n].bring == thing]
-    if wanted and (stage.mood(who).takes_help or needs.is_promised(stage, who, wanted[0])):
-        needs.fulfil(stage, who, wanted[0])
+    person, name = draft.story.people[who], draft.story.things[thing].name
+    attend_to(draft, who)
+    wanted = [n for n in needs.open_needs(draft, who) if person.needs[n].bring == thing]
+    if wanted and (draft.mood(who).takes_help or needs.is_promised(draft, who, wanted[0])):
+        needs.fulfil(draft, who, wanted[0])
         return
-    if not stage.mood(who).takes_gifts:
-        stage.tell("gift_declined", who, thing=name)
-        speak(stage, who, "gift_refused", thing=name)
+    if not draft.mood(who).takes_gifts:
+        draft.tell("gift_declined", who, thing=name)
+        speak(draft, who, "gift_refused", thing=name)
         return
     if thing in person.dislikes:
-        stage.tell("gift_declined", who, thing=name)
-        recite(stage, who, "gift", person.dislikes[thing])
-        earn(stage, who, PLAYER, "wrong_gift", name)
+        draft.tell("gift_declined", who, thing=name)
+        recite(draft, who, "gift", person.dislikes[thing])
+        earn(draft, who, PLAYER, "wrong_gift", name)
         return
-    stage.state.things[thing] = who
-    stage.stamp(f"given.{who}.{thing}")
-    stage.tell("you_give", who, thing=name)
+    draft.state.things[thing] = who
+    draft.stamp(f"given.{who}.{thing}")
+    draft.tell("you_give", who, thing=name)
     if thing in person.likes:
-        recite(stage, who, "gift", person.likes[thing])
-        earn(stage, who, PLAYER, "gift", name)
-        witness(stage, Deed("gift", PLAYER, who, name, stage.tick))
+        recite(draft, who, "gift", person.likes[thing])
+        earn(draft, who, PLAYER, "gift", name)
+        witness(draft, Deed("gift", PLAYER, who, name, draft.tick))
     else:
-        speak(stage, who, "gift_polite", thing=name)
-        earn(stage, who, PLAYER, "token")
+        speak(draft, who, "gift_polite", thing=name)
+        earn(draft, who, PLAYER, "token")
 
 
 def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
@@ -93,21 +93,21 @@ def _check_promise(view: View, action: Action) -> Refusal:
     return told(view, "too_late_to_promise") if asked[1].due <= view.tick + 1 else None
 
 
-def _promise(stage: Stage, action: Action) -> None:
+def _promise(draft: Draft, action: Action) -> None:
     who = action.person
-    attend_to(stage, who)
-    asked = _asked_for(stage, who)
-    if not asked or stage.is_guarded(who) or not stage.mood(who).takes_help:
-        speak(stage, who, "promise_refused")
-        stage.tell("promise_not_taken", who)
+    attend_to(draft, who)
+    asked = _asked_for(draft, who)
+    if not asked or draft.is_guarded(who) or not draft.mood(who).takes_help:
+        speak(draft, who, "promise_refused")
+        draft.tell("promise_not_taken", who)
         return
     key, promise = asked
-    stage.state.promises[key] = promise
+    draft.state.promises[key] = promise
     if promise.kind == "need":
-        stage.tell("you_promise", who, task=promise.task, due=deadline(stage, promise))
+        draft.tell("you_promise", who, task=promise.task, due=deadline(draft, promise))
     else:
-        stage.tell("you_promise_silence", who)
-    speak(stage, who, "promised", task=promise.task)
+        draft.tell("you_promise_silence", who)
+    speak(draft, who, "promised", task=promise.task)
 
 
 def deadline(view: View, promise: Promise) -> str:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from kinfolk.actions.verb import Action, Refusal
-from kinfolk.state.stage import told
+from kinfolk.state.draft import told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu, Told
-from kinfolk.state.stage import Stage, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -74,7 +74,7 @@ class Syntax:
 
 @dataclass(frozen=True, kw_only=True)
 class Verb(Syntax):
-    carry_out: Callable[[Stage, Action], Action | None]
+    carry_out: Callable[[Draft, Action], Action | None]
     """Does one tick's worth, and returns what is left to do, if anything."""
     check: Callable[[View, Action], Refusal] = _always
     instead: Callable[[View, Action], Action | None] | None = None

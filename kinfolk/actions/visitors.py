@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from kinfolk.actions.moving import check_room, go_to
+from kinfolk.actions.movement import check_room, go_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
-from kinfolk.state.stage import Stage, told
+from kinfolk.state.draft import Draft, told
 from kinfolk.state.view import View
 
 
@@ -16,19 +16,19 @@ def _check(view: View, action: Action) -> Refusal:
     return told(view, "not_here", name=view.story.things[action.visitor].name)
 
 
-def _talk(stage: Stage, action: Action) -> None:
+def _talk(draft: Draft, action: Action) -> None:
     """The first exchange that fits and has not been had."""
-    thing = stage.story.things[action.visitor]
-    stage.talking = True
+    thing = draft.story.things[action.visitor]
+    draft.talking = True
     for index, exchange in enumerate(thing.talk):
-        key = f"exchange.{action.visitor}.{index}" + f".{stage.day()}" * bool(exchange.townsfolk)
-        if key not in stage.state.stamps and stage.holds(exchange.when):
-            stage.stamp(key)
-            stage.show(exchange.text)
-            stage.show(stage.state.town_talk.get(exchange.townsfolk, ""))
-            effects.apply(stage, exchange.then)
+        key = f"exchange.{action.visitor}.{index}" + f".{draft.day()}" * bool(exchange.townsfolk)
+        if key not in draft.state.stamps and draft.holds(exchange.when):
+            draft.stamp(key)
+            draft.show(exchange.text)
+            draft.show(draft.state.town_talk.get(exchange.townsfolk, ""))
+            effects.apply(draft, exchange.then)
             return
-    stage.tell("nothing_more", thing=thing.name)
+    draft.tell("nothing_more", thing=thing.name)
 
 
 def _check_seek(view: View, action: Action) -> Refusal:
@@ -38,9 +38,9 @@ def _check_seek(view: View, action: Action) -> Refusal:
     return check_room(view, Action("go to", room=room))
 
 
-def _seek(stage: Stage, action: Action) -> Action | None:
-    room = stage.state.things[action.visitor]
-    return go_to(stage, replace(action, room=room)) if room in stage.story.rooms else None
+def _seek(draft: Draft, action: Action) -> Action | None:
+    room = draft.state.things[action.visitor]
+    return go_to(draft, replace(action, room=room)) if room in draft.story.rooms else None
 
 
 def _each(verb: str) -> Callable[[View], Iterator[Action]]:

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kinfolk.actions.talking import grievances
-from kinfolk.council import weighing
-from kinfolk.council.arguing import sway
-from kinfolk.council.canvassing import state_view
-from kinfolk.council.weighing import chapter_of, sitting_of
-from kinfolk.mechanics.dealings import deal
+from kinfolk.actions.talk import grievances
+from kinfolk.council import vote_score
+from kinfolk.council.appeals import sway
+from kinfolk.council.persuasion import state_view
+from kinfolk.council.vote_score import chapter_of, sitting_of
+from kinfolk.mechanics.encounters import deal
+from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.logs import log_behaviour
 from kinfolk.mechanics.memory import revise
-from kinfolk.mechanics.recounting import quoting
+from kinfolk.mechanics.recollection import quoting
 from kinfolk.mechanics.resources import has_time, spend_on_favour
-from kinfolk.mechanics.speech import speak
 from kinfolk.mechanics.standing import most_influential
-from kinfolk.mechanics.witnessing import witness
-from kinfolk.minds.choosing import Motive, Option, decide
+from kinfolk.mechanics.witnesses import witness
+from kinfolk.minds.motives import Course, Motive, decide
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Memory, Minute
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -33,23 +33,25 @@ _BEHAVIOURS = {
 _WHIM = 0.25
 
 
-def minute(stage: Stage, entry: Minute) -> None:
-    sitting = sitting_of(stage)
+def minute(draft: Draft, entry: Minute) -> None:
+    sitting = sitting_of(draft)
     tabled = entry.option if entry.act == "propose" else sitting.tabled
-    stage.state.council["sitting"] = replace(
+    draft.state.council["sitting"] = replace(
         sitting, tabled=tabled, minutes=(*sitting.minutes, entry)
     )
     for who in dict.fromkeys((entry.who, entry.target)):
-        if who in stage.story.seats:
-            stage.tally(f"mentions.{who}")
-    stage.tally(f"conduct.{entry.who}.{entry.act}")
+        if who in draft.story.seats:
+            draft.tally(f"mentions.{who}")
+    draft.tally(f"conduct.{entry.who}.{entry.act}")
 
 
 def sponsor(view: View) -> str:
     """The voter who is most identified with what is on the table."""
     sitting = sitting_of(view)
     speakers = (
-        m.who for m in sitting.minutes if m.option == sitting.tabled and m.act in weighing.IN_FAVOUR
+        m.who
+        for m in sitting.minutes
+        if m.option == sitting.tabled and m.act in vote_score.IN_FAVOUR
     )
     return next((who for who in speakers if who != PLAYER), most_influential(view))
 
@@ -62,40 +64,40 @@ def describe(view: View, entry: Minute) -> str:
     )
 
 
-def frame(stage: Stage) -> None:
+def frame(draft: Draft) -> None:
     """The most influential voter speaks first, and puts their own favourite on the table."""
-    who = most_influential(stage)
-    name = weighing.favourite(stage, who, chapter_of(stage).questions[sitting_of(stage).question])
-    for other in stage.story.seats:
-        sway(stage, other, name, "framing", stage.rules.voting.framing, stage.story.name(who))
-    _perform(stage, Minute(who, "propose", name))
+    who = most_influential(draft)
+    name = vote_score.favourite(draft, who, chapter_of(draft).questions[sitting_of(draft).question])
+    for other in draft.story.seats:
+        sway(draft, other, name, "framing", draft.rules.voting.framing, draft.story.name(who))
+    _perform(draft, Minute(who, "propose", name))
 
 
-def hold_round(stage: Stage) -> None:
+def hold_round(draft: Draft) -> None:
     """Those with most to say speak. All do in the first round, or if a house rule says so."""
-    sitting = sitting_of(stage)
-    all_speak = any(rule.all_speak for rule in weighing.house_rules(stage))
+    sitting = sitting_of(draft)
+    all_speak = any(rule.all_speak for rule in vote_score.house_rules(draft))
     opening = sitting.round == 1 and sitting.question == 0
-    seats = stage.rules.council.speakers if not (all_speak or opening) else len(stage.story.seats)
-    waiting = [who for who in stage.story.seats if sitting.round > 1 or who != sponsor(stage)]
+    seats = draft.rules.council.speakers if not (all_speak or opening) else len(draft.story.seats)
+    waiting = [who for who in draft.story.seats if sitting.round > 1 or who != sponsor(draft)]
     for _ in range(seats):
-        choices = [option for who in waiting for option in _acts(stage, who)]
+        choices = [option for who in waiting for option in _acts(draft, who)]
         if not choices:
             break
-        entry = decide(choices, lambda key: _WHIM * stage.chance(key + stage.moment())).plan
+        entry = decide(choices, lambda key: _WHIM * draft.chance(key + draft.moment())).plan
         waiting.remove(entry.who)
         others = [option.plan for option in choices if option.plan.who == entry.who]
         acts = {f"{m.act}/{m.option}/{m.target}": m for m in (entry, *others)}
-        if stage.chooser:
-            words = {key: _intent(stage, m) for key, m in acts.items()}
-            words["quiet"] = stage.clause("intend_quiet")
-            minutes = tuple(describe(stage, m) for m in sitting_of(stage).minutes)
-            picked = stage.delegate(entry.who, words, minutes)
+        if draft.chooser:
+            words = {key: _intent(draft, m) for key, m in acts.items()}
+            words["quiet"] = draft.clause("intend_quiet")
+            minutes = tuple(describe(draft, m) for m in sitting_of(draft).minutes)
+            picked = draft.delegate(entry.who, words, minutes)
             if picked not in acts:
-                stage.tell("keeps_quiet", entry.who)
+                draft.tell("keeps_quiet", entry.who)
                 continue
             entry = acts[picked]
-        _perform(stage, entry)
+        _perform(draft, entry)
 
 
 def _intent(view: View, entry: Minute) -> str:
@@ -104,21 +106,21 @@ def _intent(view: View, entry: Minute) -> str:
     return view.clause(f"intend_{entry.act}", option=option, other=other)
 
 
-def _acts(view: View, who: str) -> Iterator[Option[Minute]]:
+def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
     """What a speaker might do next. They go by their own reasons and by the minutes alone."""
     sitting, traits = sitting_of(view), view.story.people[who].traits
     tabled, champion = sitting.tabled, sponsor(view)
-    own, said = weighing.score(view, who, tabled), weighing.last_word(view, who, tabled)
+    own, said = vote_score.score(view, who, tabled), vote_score.last_word(view, who, tabled)
     done = [entry.act for entry in sitting.minutes if entry.who == who]
 
-    def act(kind: str, pull: float, option: str = tabled, target: str = "") -> Option[Minute]:
+    def act(kind: str, pull: float, option: str = tabled, target: str = "") -> Course[Minute]:
         entry = Minute(who, kind, option, target if target != who else "")
-        return Option(f"{who}/{kind}/{target}", entry, (Motive("want", pull, kind),))
+        return Course(f"{who}/{kind}/{target}", entry, (Motive("want", pull, kind),))
 
     objectors = [
         o
         for o in view.story.seats
-        if (m := weighing.last_word(view, o, tabled)) and m.act == "object"
+        if (m := vote_score.last_word(view, o, tabled)) and m.act == "object"
     ]
     if own >= 0:
         if said is None:
@@ -140,14 +142,14 @@ def _acts(view: View, who: str) -> Iterator[Option[Minute]]:
     if "accuse" not in done and _grievance(view, who, champion):
         yield act("accuse", 0.3 + traits.confrontational / 2, target=champion)
     # What the player has put on the table or backed is not pushed off it.
-    better = weighing.favourite(view, who, weighing.question_of(view, tabled))
-    sinking = len(objectors) * 2 >= len(view.story.seats) and PLAYER not in weighing.backers(
+    better = vote_score.favourite(view, who, vote_score.question_of(view, tabled))
+    sinking = len(objectors) * 2 >= len(view.story.seats) and PLAYER not in vote_score.backers(
         view, tabled
     )
     if (
         sinking
         and "propose" not in done
-        and weighing.score(view, who, better) > 0
+        and vote_score.score(view, who, better) > 0
         and sitting.round == 2
     ):
         yield act("propose", 0.5 + traits.ambition / 3, better)
@@ -157,53 +159,53 @@ def _grievance(view: View, who: str, against: str) -> Memory | None:
     return next((memory for memory in grievances(view, who) if memory.deed.actor == against), None)
 
 
-def _perform(stage: Stage, entry: Minute) -> None:
+def _perform(draft: Draft, entry: Minute) -> None:
     who, target, name = entry.who, entry.target, entry.option
-    option = chapter_of(stage).options[name]
-    repeating = weighing.last_word(stage, who, name) is not None
-    minute(stage, entry)
+    option = chapter_of(draft).options[name]
+    repeating = vote_score.last_word(draft, who, name) is not None
+    minute(draft, entry)
     outcome = "minuted"
     match entry.act:
         case "propose":
-            stage.tell("proposes", who, option=option.name)
-            state_view(stage, who, name, in_favour=True)
+            draft.tell("proposes", who, option=option.name)
+            state_view(draft, who, name, in_favour=True)
             if option.manner:
-                log_behaviour(stage, who, option.manner, describe(stage, entry), outcome)
+                log_behaviour(draft, who, option.manner, describe(draft, entry), outcome)
         case "back":
-            state_view(stage, who, name, in_favour=True)
+            state_view(draft, who, name, in_favour=True)
         case "object" if repeating:
-            speak(stage, who, "still_opposed", option=option.name)
+            speak(draft, who, "still_opposed", option=option.name)
         case "object":
-            state_view(stage, who, name, in_favour=False)
+            state_view(draft, who, name, in_favour=False)
         case "yield":
-            speak(stage, who, "yields", option=option.name)
+            speak(draft, who, "yields", option=option.name)
         case "bargain":
-            outcome = _bargain(stage, who, target, name)
+            outcome = _bargain(draft, who, target, name)
         case "accuse":
-            _accuse(stage, who, target)
+            _accuse(draft, who, target)
     for kind in _BEHAVIOURS[entry.act]:
-        log_behaviour(stage, who, kind, describe(stage, entry), outcome)
+        log_behaviour(draft, who, kind, describe(draft, entry), outcome)
 
 
-def _bargain(stage: Stage, who: str, other: str, name: str) -> str:
+def _bargain(draft: Draft, who: str, other: str, name: str) -> str:
     """They offer some of their own hours, which tempts only someone who was nearly there."""
-    speak(stage, who, "bargain", other)
-    near = weighing.score(stage, other, name) >= -stage.rules.council.bargain_reach
-    if not near or not spend_on_favour(stage, who):
-        stage.tell("bargain_refused", other)
+    speak(draft, who, "bargain", other)
+    near = vote_score.score(draft, other, name) >= -draft.rules.council.bargain_reach
+    if not near or not spend_on_favour(draft, who):
+        draft.tell("bargain_refused", other)
         return "refused"
-    sway(stage, other, name, "bargain", stage.rules.voting.bargain, stage.story.name(who))
-    deal(stage, "alliance", who, other, 0, chapter_of(stage).options[name].name)
-    stage.tell("bargain_struck", other)
+    sway(draft, other, name, "bargain", draft.rules.voting.bargain, draft.story.name(who))
+    deal(draft, "alliance", who, other, 0, chapter_of(draft).options[name].name)
+    draft.tell("bargain_struck", other)
     return "accepted"
 
 
-def _accuse(stage: Stage, who: str, other: str) -> None:
-    if memory := _grievance(stage, who, other):
-        revise(stage, who, memory.deed, raised=True)
-        speak(stage, who, "accuse", other, **quoting(stage, memory, who, other))
-        speak(stage, other, "accused", who)
-        if stage.rules.deeds[memory.deed.kind].private:
-            witness(stage, memory.deed, react=False)
-        grade = min(2, len(stage.rules.relationships.grades) - 1)
-        deal(stage, "conflict", who, other, grade, stage.clause("about_a_wrong"))
+def _accuse(draft: Draft, who: str, other: str) -> None:
+    if memory := _grievance(draft, who, other):
+        revise(draft, who, memory.deed, raised=True)
+        speak(draft, who, "accuse", other, **quoting(draft, memory, who, other))
+        speak(draft, other, "accused", who)
+        if draft.rules.deeds[memory.deed.kind].private:
+            witness(draft, memory.deed, react=False)
+        grade = min(2, len(draft.rules.relationships.grades) - 1)
+        deal(draft, "conflict", who, other, grade, draft.clause("about_a_wrong"))

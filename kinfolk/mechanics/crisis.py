@@ -2,28 +2,28 @@
 
 from dataclasses import replace
 
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import CrisisChanged
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
 
-def check_crisis(stage: Stage) -> None:
-    rule, clock = stage.rules.crisis, stage.state.clock
-    lowest = min(stage.state.trust.values(), default=0.0)
+def check_crisis(draft: Draft) -> None:
+    rule, clock = draft.rules.crisis, draft.state.clock
+    lowest = min(draft.state.trust.values(), default=0.0)
     crisis = lowest < rule.below or (clock.crisis and lowest < rule.clears_at)
     if crisis == clock.crisis:
         return
-    stage.state.clock = replace(clock, crisis=crisis)
-    stage.events.append(CrisisChanged(crisis))
+    draft.state.clock = replace(clock, crisis=crisis)
+    draft.events.append(CrisisChanged(crisis))
     if not crisis:
-        stage.tell("crisis_cleared")
+        draft.tell("crisis_cleared")
         return
-    who, toward = rifts(stage)[0]
+    who, toward = rifts(draft)[0]
     if toward == PLAYER:
-        stage.tell("crisis_with_you", who)
+        draft.tell("crisis_with_you", who)
     else:
-        stage.tell("crisis_between", who, other=stage.story.name(toward))
+        draft.tell("crisis_between", who, other=draft.story.name(toward))
 
 
 def rifts(view: View) -> list[tuple[str, str]]:

@@ -4,55 +4,55 @@ from kinfolk.mechanics.feelings import upset
 from kinfolk.mechanics.presence import move
 from kinfolk.mechanics.resources import add
 from kinfolk.mechanics.trust import shift
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import Looked
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Effects
 from kinfolk.story.story import PLAYER
 
 
-def apply(stage: Stage, effects: Effects | None) -> None:
+def apply(draft: Draft, effects: Effects | None) -> None:
     if effects is None:
         return
-    stage.state.flags.update(effects.flags)
+    draft.state.flags.update(effects.flags)
     for flag, amount in effects.add.items():
-        now = stage.state.flags.get(flag)
+        now = draft.state.flags.get(flag)
         total = (now if isinstance(now, int | float) else 0) + amount
-        stage.state.flags[flag] = int(total) if total == int(total) else total
-    stage.state.lids.update(effects.state)
+        draft.state.flags[flag] = int(total) if total == int(total) else total
+    draft.state.lids.update(effects.state)
     for who, room in effects.move.items():
-        if who == PLAYER and room != stage.here:
-            stage.events.append(Looked(room))
-        move(stage, who, room)
-    stage.state.timers.update(effects.timers)
-    stage.state.things.update(effects.place)
+        if who == PLAYER and room != draft.here:
+            draft.events.append(Looked(room))
+        move(draft, who, room)
+    draft.state.timers.update(effects.timers)
+    draft.state.things.update(effects.place)
     for pair, amount in effects.trust.items():
         who, _, toward = pair.partition(".")
-        shift(stage, who, toward or PLAYER, amount, "story", effects.because)
+        shift(draft, who, toward or PLAYER, amount, "story", effects.because)
     for fact in effects.learn:
-        if not stage.knows(fact):
-            stage.stamp(f"learned.{fact}")
-            stage.tell("learned", fact=stage.story.facts[fact].name)
-    stage.state.resources["fund"] += effects.fund
+        if not draft.knows(fact):
+            draft.stamp(f"learned.{fact}")
+            draft.tell("learned", fact=draft.story.facts[fact].name)
+    draft.state.resources["fund"] += effects.fund
     for resource, amounts in (("money", effects.money), ("reputation", effects.reputation)):
         for who, amount in amounts.items():
-            add(stage, resource, who, amount)
-    stage.ending = stage.ending or effects.end
+            add(draft, resource, who, amount)
+    draft.ending = draft.ending or effects.end
 
 
-def apply_once(stage: Stage, key: str, effects: Effects | None) -> None:
-    if effects and key not in stage.state.stamps:
-        stage.stamp(key)
-        apply(stage, effects)
+def apply_once(draft: Draft, key: str, effects: Effects | None) -> None:
+    if effects and key not in draft.state.stamps:
+        draft.stamp(key)
+        apply(draft, effects)
 
 
-def run_timers(stage: Stage, ticks: int = 1) -> None:
-    for name, timer in stage.story.world.timers.items():
-        if stage.state.timers[name] > 0:
-            stage.state.timers[name] = max(0, stage.state.timers[name] - ticks)
-            if stage.state.timers[name] == 0:
-                stage.show(timer.text if ticks == 1 or timer.then else "")
-                apply(stage, timer.then)
+def run_timers(draft: Draft, ticks: int = 1) -> None:
+    for name, timer in draft.story.world.timers.items():
+        if draft.state.timers[name] > 0:
+            draft.state.timers[name] = max(0, draft.state.timers[name] - ticks)
+            if draft.state.timers[name] == 0:
+                draft.show(timer.text if ticks == 1 or timer.then else "")
+                apply(draft, timer.then)
 
 
 def ready_scenes(view: View, stir: bool) -> list[str]:
@@ -67,16 +67,16 @@ def ready_scenes(view: View, stir: bool) -> list[str]:
     ]
 
 
-def play_scene(stage: Stage, name: str) -> None:
-    scene = stage.story.world.scenes[name]
-    stage.stamp(f"scene.{name}")
-    stage.show(scene.text)
-    apply(stage, scene.then)
+def play_scene(draft: Draft, name: str) -> None:
+    scene = draft.story.world.scenes[name]
+    draft.stamp(f"scene.{name}")
+    draft.show(scene.text)
+    apply(draft, scene.then)
     for who in scene.upsets:
-        upset(stage, who)
+        upset(draft, who)
 
 
-def play_scenes(stage: Stage) -> None:
-    for name in ready_scenes(stage, stir=False):
-        if not (stage.absorbed and stage.story.world.scenes[name].room):
-            play_scene(stage, name)
+def play_scenes(draft: Draft) -> None:
+    for name in ready_scenes(draft, stir=False):
+        if not (draft.absorbed and draft.story.world.scenes[name].room):
+            play_scene(draft, name)

@@ -1,7 +1,7 @@
 """The behaviour log and the conversation log, which are kept as events."""
 
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import Behaviour, Conversation
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 
 
@@ -14,13 +14,13 @@ def behaviour(view: View, who: str, kind: str, description: str, outcome: str) -
     return Behaviour(view.tick, _month(view), who, kind, description, context, outcome)
 
 
-def log_behaviour(stage: Stage, who: str, kind: str, description: str, outcome: str) -> None:
-    stage.events.append(behaviour(stage, who, kind, description, outcome))
-    stage.tally(f"behaviour.{who}.{kind}")
+def log_behaviour(draft: Draft, who: str, kind: str, description: str, outcome: str) -> None:
+    draft.events.append(behaviour(draft, who, kind, description, outcome))
+    draft.tally(f"behaviour.{who}.{kind}")
 
 
 def log_conversation(
-    stage: Stage,
+    draft: Draft,
     people: tuple[str, ...],
     kind: str,
     topic: str,
@@ -28,5 +28,5 @@ def log_conversation(
     decisions: tuple[str, ...] = (),
     tactics: tuple[str, ...] = (),
 ) -> None:
-    line = Conversation(stage.tick, _month(stage), people, kind, topic, points, decisions, tactics)
-    stage.events.append(line)
+    line = Conversation(draft.tick, _month(draft), people, kind, topic, points, decisions, tactics)
+    draft.events.append(line)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Belief, Deed, Memory, Mind
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -22,12 +22,12 @@ def vividness(view: View, memory: Memory) -> float:
     )
 
 
-def remember(stage: Stage, who: str, memory: Memory) -> None:
-    rule, kind = stage.rules.memory, stage.rules.deeds[memory.deed.kind]
+def remember(draft: Draft, who: str, memory: Memory) -> None:
+    rule, kind = draft.rules.memory, draft.rules.deeds[memory.deed.kind]
     is_core = kind.private or (kind.weight >= rule.marks_at and memory.deed.target == who)
     room_for = rule.core if is_core else rule.working
-    mind = stage.state.minds[who]
-    stage.state.minds[who] = retain(mind, memory, is_core, room_for, partial(vividness, stage))
+    mind = draft.state.minds[who]
+    draft.state.minds[who] = retain(mind, memory, is_core, room_for, partial(vividness, draft))
 
 
 def retain(
@@ -43,7 +43,7 @@ def retain(
     )
 
 
-def revise(stage: Stage, who: str, deed: Deed, raised: bool = False, shared: str = "") -> None:
+def revise(draft: Draft, who: str, deed: Deed, raised: bool = False, shared: str = "") -> None:
     """Note that they have brought a deed up, or that someone else now knows of it."""
 
     def revised(memory: Memory) -> Memory:
@@ -52,28 +52,28 @@ def revise(stage: Stage, who: str, deed: Deed, raised: bool = False, shared: str
         knowers = (*memory.shared, shared) if shared not in ("", *memory.shared) else memory.shared
         return replace(memory, raised=memory.raised or raised, shared=knowers)
 
-    mind = stage.state.minds[who]
-    stage.state.minds[who] = replace(
+    mind = draft.state.minds[who]
+    draft.state.minds[who] = replace(
         mind, core=tuple(map(revised, mind.core)), working=tuple(map(revised, mind.working))
     )
 
 
-def reflect(stage: Stage) -> None:
+def reflect(draft: Draft) -> None:
     """Each night, old beliefs weaken and the day's memories add to them."""
-    rule = stage.rules.memory
-    for who in stage.story.people:
-        mind = stage.state.minds[who]
+    rule = draft.rules.memory
+    for who in draft.story.people:
+        mind = draft.state.minds[who]
         strengths = {(b.about, b.kind): b.strength * rule.belief_keeps for b in mind.beliefs}
         for memory in mind.memories:
-            deed, kind = memory.deed, stage.rules.deeds[memory.deed.kind]
+            deed, kind = memory.deed, draft.rules.deeds[memory.deed.kind]
             about = deed.target if deed.actor == who and not kind.wrong else deed.actor
             mutual = deed.kind in ("conflict", "alliance")
             if mutual and who not in (deed.actor, deed.target):
                 continue
             if (about == who) or (deed.actor == who and not mutual) or not kind.belief:
                 continue
-            if stage.tick - memory.learned < stage.story.world.clock.day:
-                evidence = kind.weight * credence(stage, who, memory.source)
+            if draft.tick - memory.learned < draft.story.world.clock.day:
+                evidence = kind.weight * credence(draft, who, memory.source)
                 strengths[about, kind.belief] = strengths.get((about, kind.belief), 0) + evidence
         held = [
             Belief(about, kind, round(strength, 6))
@@ -81,7 +81,7 @@ def reflect(stage: Stage) -> None:
             if strength >= rule.belief_at
         ]
         held.sort(key=lambda belief: -belief.strength)
-        stage.state.minds[who] = replace(mind, beliefs=tuple(held[: rule.beliefs]))
+        draft.state.minds[who] = replace(mind, beliefs=tuple(held[: rule.beliefs]))
 
 
 def credence(view: View, who: str, source: str) -> float:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from kinfolk.mechanics import effects
 from kinfolk.mechanics.feelings import earn, upset
+from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import remember
-from kinfolk.mechanics.speech import recite, speak
-from kinfolk.mechanics.witnessing import witness
+from kinfolk.mechanics.witnesses import witness
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import Witnessed
 from kinfolk.state.records import Deed, Memory
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import NOWHERE, PLAYER
 
@@ -76,37 +76,37 @@ def _in_turn(view: View, who: str, name: str, lines: tuple[str, ...]) -> str:
     return lines[view.state.counts.get(f"done.{who}.{name}", 0) % len(lines)]
 
 
-def ask(stage: Stage, who: str, name: str) -> None:
-    need = stage.story.people[who].needs[name]
-    stage.stamp(f"asked.{who}.{name}")
-    recite(stage, who, "request", _in_turn(stage, who, name, need.ask))
-    stage.tell("request_noted", who, task=need.task)
+def ask(draft: Draft, who: str, name: str) -> None:
+    need = draft.story.people[who].needs[name]
+    draft.stamp(f"asked.{who}.{name}")
+    recite(draft, who, "request", _in_turn(draft, who, name, need.ask))
+    draft.tell("request_noted", who, task=need.task)
 
 
-def fulfil(stage: Stage, who: str, name: str) -> None:
-    need, promised = stage.story.people[who].needs[name], is_promised(stage, who, name)
-    stage.show(need.text)
-    recite(stage, who, "thanks", _in_turn(stage, who, name, need.thanks))
-    stage.count(f"done.{who}.{name}")
-    stage.stamp(f"done.{who}.{name}")
+def fulfil(draft: Draft, who: str, name: str) -> None:
+    need, promised = draft.story.people[who].needs[name], is_promised(draft, who, name)
+    draft.show(need.text)
+    recite(draft, who, "thanks", _in_turn(draft, who, name, need.thanks))
+    draft.count(f"done.{who}.{name}")
+    draft.stamp(f"done.{who}.{name}")
     if need.bring:
-        stage.state.things[need.bring] = NOWHERE
+        draft.state.things[need.bring] = NOWHERE
     if promised:
         key = f"{who}.need.{name}"
-        stage.state.promises[key] = replace(stage.state.promises[key], status="kept")
-        speak(stage, who, "promise_kept")
+        draft.state.promises[key] = replace(draft.state.promises[key], status="kept")
+        speak(draft, who, "promise_kept")
     earn(
-        stage,
+        draft,
         who,
         PLAYER,
         "promise_kept" if promised else "upkeep" if need.daily else "help",
         need.did,
     )
-    stage.update_bond(
-        who, owed_thanks=stage.state.bonds[who].owed_thanks or _rewards(stage, who, name)
+    draft.update_bond(
+        who, owed_thanks=draft.state.bonds[who].owed_thanks or _rewards(draft, who, name)
     )
-    effects.apply(stage, need.then)
-    witness(stage, Deed("help", PLAYER, who, need.did, stage.tick, need.irks))
+    effects.apply(draft, need.then)
+    witness(draft, Deed("help", PLAYER, who, need.did, draft.tick, need.irks))
 
 
 def _rewards(view: View, who: str, name: str) -> bool:
@@ -114,26 +114,26 @@ def _rewards(view: View, who: str, name: str) -> bool:
     return then is not None and PLAYER in then.place.values()
 
 
-def settle_promises(stage: Stage) -> None:
+def settle_promises(draft: Draft) -> None:
     """A deed that is due is broken, and a silence that is due is kept."""
-    for key, promise in stage.state.promises.items():
-        if promise.status != "open" or stage.tick < promise.due or promise.kind == "backing":
+    for key, promise in draft.state.promises.items():
+        if promise.status != "open" or draft.tick < promise.due or promise.kind == "backing":
             continue
         if promise.kind == "need":
-            break_promise(stage, key)
+            break_promise(draft, key)
         else:
-            stage.state.promises[key] = replace(promise, status="kept")
-            earn(stage, promise.to, PLAYER, "secret_kept")
-            stage.tell("secret_kept", promise.to)
+            draft.state.promises[key] = replace(promise, status="kept")
+            earn(draft, promise.to, PLAYER, "secret_kept")
+            draft.tell("secret_kept", promise.to)
 
 
-def break_promise(stage: Stage, key: str) -> None:
-    promise = stage.state.promises[key]
+def break_promise(draft: Draft, key: str) -> None:
+    promise = draft.state.promises[key]
     who = promise.to
-    stage.state.promises[key] = replace(promise, status="broken")
-    earn(stage, who, PLAYER, "promise_broken", promise.task)
-    upset(stage, who, PLAYER)
-    stage.tell("promise_broken", who, task=promise.task)
-    deed = Deed("promise_broken", PLAYER, who, promise.task, stage.tick)
-    stage.events.append(Witnessed(deed, stage.state.rooms[who], (who,), stage.tick))
-    remember(stage, who, Memory(deed, stage.tick))
+    draft.state.promises[key] = replace(promise, status="broken")
+    earn(draft, who, PLAYER, "promise_broken", promise.task)
+    upset(draft, who, PLAYER)
+    draft.tell("promise_broken", who, task=promise.task)
+    deed = Deed("promise_broken", PLAYER, who, promise.task, draft.tick)
+    draft.events.append(Witnessed(deed, draft.state.rooms[who], (who,), draft.tick))
+    remember(draft, who, Memory(deed, draft.tick))

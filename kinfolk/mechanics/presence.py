@@ -1,75 +1,75 @@
 """Being in a room together: moving, staying put, and what shows on meeting."""
 
-from kinfolk.mechanics.speech import speak
+from kinfolk.mechanics.lines import speak
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import Moved
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
 
-def move(stage: Stage, who: str, room: str, quietly: bool = False) -> None:
-    origin = stage.state.rooms[who]
+def move(draft: Draft, who: str, room: str, quietly: bool = False) -> None:
+    origin = draft.state.rooms[who]
     if origin == room:
         return
-    seen = who != PLAYER and not stage.absorbed and stage.here in (origin, room)
-    stage.state.rooms[who] = room
+    seen = who != PLAYER and not draft.absorbed and draft.here in (origin, room)
+    draft.state.rooms[who] = room
     if who == PLAYER:
-        stage.stamp(f"left.{origin}")
-    stage.events.append(Moved(who, origin, room, seen and not quietly))
+        draft.stamp(f"left.{origin}")
+    draft.events.append(Moved(who, origin, room, seen and not quietly))
 
 
-def hold(stage: Stage, who: str, ticks: int = 0) -> None:
+def hold(draft: Draft, who: str, ticks: int = 0) -> None:
     """They stay where they are for this tick and some more, unless they mean to snub someone."""
-    if stage.state.bonds[who].held_until < stage.tick + ticks:
-        stage.update_bond(who, held_until=stage.tick + ticks)
+    if draft.state.bonds[who].held_until < draft.tick + ticks:
+        draft.update_bond(who, held_until=draft.tick + ticks)
 
 
 def is_pinned(view: View, who: str) -> bool:
     return view.state.bonds[who].pinned_until >= view.tick
 
 
-def attend_to(stage: Stage, who: str) -> None:
+def attend_to(draft: Draft, who: str) -> None:
     """Every social action ends neglect, and keeps the person there for the next."""
-    stage.update_bond(who, last_contact=stage.tick, complained=False)
-    hold(stage, who, 1)
-    stage.talking = True
+    draft.update_bond(who, last_contact=draft.tick, complained=False)
+    hold(draft, who, 1)
+    draft.talking = True
 
 
-def meet(stage: Stage) -> None:
+def meet(draft: Draft) -> None:
     """Show what has changed in each person present since the player last saw them."""
-    if stage.absorbed:
+    if draft.absorbed:
         return
     remarked = False
-    for who in stage.people_in(stage.here):
-        show_change(stage, who)
+    for who in draft.people_in(draft.here):
+        show_change(draft, who)
         # One complaint a tick: walking in on the whole family should not be a chorus.
-        if stage.is_neglected(who) and not stage.state.bonds[who].complained and not remarked:
-            stage.update_bond(who, complained=True)
-            speak(stage, who, "neglected")
+        if draft.is_neglected(who) and not draft.state.bonds[who].complained and not remarked:
+            draft.update_bond(who, complained=True)
+            speak(draft, who, "neglected")
             remarked = True
 
 
-def show_change(stage: Stage, who: str) -> None:
-    person, bond = stage.story.people[who], stage.state.bonds[who]
-    mood, guarded = stage.mood_name(who), stage.is_guarded(who)
+def show_change(draft: Draft, who: str) -> None:
+    person, bond = draft.story.people[who], draft.state.bonds[who]
+    mood, guarded = draft.mood_name(who), draft.is_guarded(who)
     if (bond.met, bond.mood_shown, bond.guard_shown) == (True, mood, guarded):
         return
-    stage.update_bond(who, met=True, mood_shown=mood, guard_shown=guarded)
+    draft.update_bond(who, met=True, mood_shown=mood, guard_shown=guarded)
     if not bond.met:
-        stage.show(person.intro)
+        draft.show(person.intro)
     if mood != bond.mood_shown:
-        order = list(stage.story.moods(who))
+        order = list(draft.story.moods(who))
         warmer = bond.mood_shown in order and order.index(bond.mood_shown) < order.index(mood)
         # A mood's first description is for falling into it, and its last for rising to it.
         # It is shown once a day, since trust that hovers at an edge may cross it again and again.
         occasion = f"shifted.{who}.{mood}.{'up' if warmer else 'down'}"
-        is_fresh = stage.since(occasion) > stage.tick - stage.dawn()
-        stage.stamp(occasion)
+        is_fresh = draft.since(occasion) > draft.tick - draft.dawn()
+        draft.stamp(occasion)
         if is_fresh and (shifts := person.shifts.get(mood)):
-            stage.show(shifts[-1 if warmer else 0])
+            draft.show(shifts[-1 if warmer else 0])
         else:
-            stage.tell("mood_warmer" if warmer else "mood_cooler", who, mood=mood)
+            draft.tell("mood_warmer" if warmer else "mood_cooler", who, mood=mood)
     if guarded and not bond.guard_shown:
-        speak(stage, who, "guarded")
+        speak(draft, who, "guarded")
     elif bond.guard_shown and not guarded:
-        stage.tell("guard_down", who)
+        draft.tell("guard_down", who)

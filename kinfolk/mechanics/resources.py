@@ -1,14 +1,14 @@
 """The voters' money, reputation and hours."""
 
-from kinfolk.state.stage import Stage
+from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Effects
 from kinfolk.story.schema.rules import Involvement
 
 
-def add(stage: Stage, resource: str, who: str, amount: float) -> None:
+def add(draft: Draft, resource: str, who: str, amount: float) -> None:
     key = f"{resource}.{who}"
-    stage.state.resources[key] = round(max(0.0, stage.state.resources[key] + amount), 9)
+    draft.state.resources[key] = round(max(0.0, draft.state.resources[key] + amount), 9)
 
 
 def involvement(rule: Involvement, mentions: int) -> float:
@@ -16,12 +16,12 @@ def involvement(rule: Involvement, mentions: int) -> float:
     return max(least, min(most, 1 + (mentions - rule.usual_mentions) * rule.per_mention))
 
 
-def settle_chapter(stage: Stage, who: str, mentions: int) -> None:
-    figures = stage.story.seats[who].each_chapter
-    scale = involvement(stage.rules.standing.involvement, mentions)
-    add(stage, "hours", who, -figures.hours * scale)
-    add(stage, "money", who, figures.money * scale)
-    add(stage, "reputation", who, figures.reputation * scale)
+def settle_chapter(draft: Draft, who: str, mentions: int) -> None:
+    figures = draft.story.seats[who].each_chapter
+    scale = involvement(draft.rules.standing.involvement, mentions)
+    add(draft, "hours", who, -figures.hours * scale)
+    add(draft, "money", who, figures.money * scale)
+    add(draft, "reputation", who, figures.reputation * scale)
 
 
 def can_afford(view: View, effects: Effects) -> bool:
@@ -43,13 +43,13 @@ def has_time(view: View, who: str) -> bool:
     return view.state.resources[f"hours.{who}"] - view.rules.council.favour_hours >= reserved
 
 
-def spend_on_favour(stage: Stage, who: str) -> bool:
+def spend_on_favour(draft: Draft, who: str) -> bool:
     """Returns whether they had the hours."""
-    if not has_time(stage, who):
-        stage.tell("no_hours", who)
+    if not has_time(draft, who):
+        draft.tell("no_hours", who)
         return False
-    if who in stage.story.seats and stage.chapter:
-        add(stage, "hours", who, -stage.rules.council.favour_hours)
+    if who in draft.story.seats and draft.chapter:
+        add(draft, "hours", who, -draft.rules.council.favour_hours)
     return True
 
 

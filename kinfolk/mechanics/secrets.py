@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from kinfolk.mechanics.witnessing import feel_betrayed, witness
+from kinfolk.mechanics.witnesses import feel_betrayed, witness
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Deed
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -33,12 +33,12 @@ def player_knows(view: View, who: str) -> bool:
     return any(memory.deed == secret for memory in view.state.minds[PLAYER].core)
 
 
-def expose(stage: Stage, teller: str, owner: str) -> None:
+def expose(draft: Draft, teller: str, owner: str) -> None:
     """The telling is a deed of its own, and the owner is hurt only on learning of it."""
-    witness(stage, Deed("exposed", teller, owner, tick=stage.tick), react=False)
+    witness(draft, Deed("exposed", teller, owner, tick=draft.tick), react=False)
     if teller == PLAYER:
-        stage.stamp(f"exposed.{owner}")
-        if promise := stage.state.promises.get(f"{owner}.secret"):
-            stage.state.promises[f"{owner}.secret"] = replace(promise, status="broken")
-    if stage.state.rooms[owner] == stage.state.rooms[teller]:
-        feel_betrayed(stage, owner, teller)
+        draft.stamp(f"exposed.{owner}")
+        if promise := draft.state.promises.get(f"{owner}.secret"):
+            draft.state.promises[f"{owner}.secret"] = replace(promise, status="broken")
+    if draft.state.rooms[owner] == draft.state.rooms[teller]:
+        feel_betrayed(draft, owner, teller)

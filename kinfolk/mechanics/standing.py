@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Standing
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.schema import rules
 
@@ -29,7 +29,7 @@ def _has(outcome: str, word: str) -> bool:
     return re.search(rf"\b{re.escape(word)}", outcome, re.IGNORECASE) is not None
 
 
-def measure(rule: rules.Standing, showing: Showing, outcome: str) -> Standing:
+def measure(rule: rules.StandingRules, showing: Showing, outcome: str) -> Standing:
     kinds = tuple(dict.fromkeys(showing.behaviours))
     points = [rule.behaviours[kind] for kind in kinds if kind in rule.behaviours]
     bonuses = [b.points for b in rule.financial if any(_has(outcome, word) for word in b.words)]
@@ -48,14 +48,14 @@ def measure(rule: rules.Standing, showing: Showing, outcome: str) -> Standing:
     )
 
 
-def work_out_standing(stage: Stage, outcome: str) -> None:
+def work_out_standing(draft: Draft, outcome: str) -> None:
     """A voter is behind if they are below the others' mean on their own measure."""
-    seats = stage.story.seats
-    found = {who: measure(stage.rules.standing, _showing(stage, who), outcome) for who in seats}
+    seats = draft.story.seats
+    found = {who: measure(draft.rules.standing, _showing(draft, who), outcome) for who in seats}
     for who, seat in seats.items():
         scores = [getattr(standing, seat.measure) for standing in found.values()]
         behind = getattr(found[who], seat.measure) < sum(scores) / len(scores) - 1e-9
-        stage.state.standing[who] = replace(found[who], behind=behind)
+        draft.state.standing[who] = replace(found[who], behind=behind)
 
 
 def _showing(view: View, who: str) -> Showing:

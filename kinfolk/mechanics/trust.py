@@ -3,8 +3,8 @@
 import hashlib
 from functools import lru_cache
 
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import Change
-from kinfolk.state.stage import Stage
 from kinfolk.story.schema.rules import Band, Rules
 from kinfolk.story.story import PLAYER, Story
 
@@ -38,74 +38,74 @@ def band(rules: Rules, trust: float) -> Band:
 
 
 def shift(
-    stage: Stage, who: str, toward: str, amount: float, cause: str, detail: str = ""
+    draft: Draft, who: str, toward: str, amount: float, cause: str, detail: str = ""
 ) -> float:
     """Move trust, record why, and return how far it really moved."""
-    state, pair = stage.state, f"{who}.{toward}"
+    state, pair = draft.state, f"{who}.{toward}"
     if amount > 0 and cause not in _EXACT:
-        amount *= 1 - stage.rules.relationships.hysteresis * stage.feeling(
+        amount *= 1 - draft.rules.relationships.hysteresis * draft.feeling(
             "resentment", who, toward
         )
         if pair in state.guarded:
-            amount *= stage.rules.volatility.gains
+            amount *= draft.rules.volatility.gains
     before = state.trust[pair]
     after = round(max(-1.0, min(1.0, before + amount)), PLACES) + 0.0
     delta = round(after - before, PLACES)
     if not delta:
         return 0.0
     state.trust[pair] = after
-    stage.events.append(Change(who, toward, delta, cause, detail))
+    draft.events.append(Change(who, toward, delta, cause, detail))
     if toward == PLAYER:
         key = f"{who}.{cause}.{detail}"
         state.causes[key] = round(state.causes.get(key, 0.0) + delta, PLACES)
     if cause not in _EXACT:
-        _note_swing(stage, pair, delta)
+        _note_swing(draft, pair, delta)
         if toward == PLAYER and delta < 0:
-            hurt = recent_hurt(stage, who) - delta
-            stage.update_bond(who, hurt=round(hurt, PLACES), hurt_at=stage.tick)
+            hurt = recent_hurt(draft, who) - delta
+            draft.update_bond(who, hurt=round(hurt, PLACES), hurt_at=draft.tick)
     return delta
 
 
-def recent_hurt(stage: Stage, who: str) -> float:
+def recent_hurt(draft: Draft, who: str) -> float:
     """The trust that the player has lately lost by their own acts and not yet apologised for."""
-    bond = stage.state.bonds[who]
-    return bond.hurt if stage.tick - bond.hurt_at <= stage.rules.courtesy.recent else 0.0
+    bond = draft.state.bonds[who]
+    return bond.hurt if draft.tick - bond.hurt_at <= draft.rules.courtesy.recent else 0.0
 
 
-def _note_swing(stage: Stage, pair: str, delta: float) -> None:
-    rule = stage.rules.volatility
-    swings = (*_recent_swings(stage, pair), (stage.tick, delta))
-    stage.state.swings[pair] = swings
+def _note_swing(draft: Draft, pair: str, delta: float) -> None:
+    rule = draft.rules.volatility
+    swings = (*_recent_swings(draft, pair), (draft.tick, delta))
+    draft.state.swings[pair] = swings
     up = sum(amount for _, amount in swings if amount > 0)
     down = -sum(amount for _, amount in swings if amount < 0)
     if round(min(up, down), PLACES) > rule.swing:
-        stage.state.guarded[pair] = stage.tick + rule.settles_after
+        draft.state.guarded[pair] = draft.tick + rule.settles_after
 
 
-def _recent_swings(stage: Stage, pair: str) -> tuple[tuple[int, float], ...]:
-    horizon = stage.tick - stage.rules.volatility.within
-    return tuple(swing for swing in stage.state.swings.get(pair, ()) if swing[0] > horizon)
+def _recent_swings(draft: Draft, pair: str) -> tuple[tuple[int, float], ...]:
+    horizon = draft.tick - draft.rules.volatility.within
+    return tuple(swing for swing in draft.state.swings.get(pair, ()) if swing[0] > horizon)
 
 
-def decay(stage: Stage) -> None:
-    for who in stage.story.people:
-        shift(stage, who, PLAYER, -band(stage.rules, stage.trust(who)).decay, "decay")
-        if stage.is_neglected(who):
-            shift(stage, who, PLAYER, -stage.rules.neglect.loss, "neglect")
+def decay(draft: Draft) -> None:
+    for who in draft.story.people:
+        shift(draft, who, PLAYER, -band(draft.rules, draft.trust(who)).decay, "decay")
+        if draft.is_neglected(who):
+            shift(draft, who, PLAYER, -draft.rules.neglect.loss, "neglect")
 
 
-def drift(stage: Stage) -> None:
+def drift(draft: Draft) -> None:
     """Trust between two characters returns toward where it began."""
-    share = 1 - 0.5 ** (1 / stage.rules.relationships.drift_half_life)
-    for who, toward in stage.story.pairs:
+    share = 1 - 0.5 ** (1 / draft.rules.relationships.drift_half_life)
+    for who, toward in draft.story.pairs:
         if toward != PLAYER:
-            gap = starting_trust(stage.story, who, toward) - stage.trust(who, toward)
+            gap = starting_trust(draft.story, who, toward) - draft.trust(who, toward)
             if gap:
-                shift(stage, who, toward, gap * share, "drift")
+                shift(draft, who, toward, gap * share, "drift")
 
 
-def settle(stage: Stage) -> None:
+def settle(draft: Draft) -> None:
     """Forget old swings, and drop each guard that has lasted its time."""
-    state = stage.state
-    state.swings = {pair: kept for pair in state.swings if (kept := _recent_swings(stage, pair))}
-    state.guarded = {pair: until for pair, until in state.guarded.items() if until > stage.tick}
+    state = draft.state
+    state.swings = {pair: kept for pair in state.swings if (kept := _recent_swings(draft, pair))}
+    state.guarded = {pair: until for pair, until in state.guarded.items() if until > draft.tick}

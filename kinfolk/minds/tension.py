@@ -5,9 +5,9 @@ from itertools import combinations
 
 from kinfolk.mechanics import effects
 from kinfolk.mechanics.memory import remember
+from kinfolk.state.draft import Draft
 from kinfolk.state.events import Stirred, Witnessed
 from kinfolk.state.records import Deed, Memory
-from kinfolk.state.stage import Stage
 from kinfolk.story.story import couple
 
 _BLOC = 2
@@ -22,44 +22,44 @@ def what_stirs(
     return pick(possible) if possible else ""
 
 
-def stir(stage: Stage) -> None:
+def stir(draft: Draft) -> None:
     sources = {"grudge": _grudges, "split": _splits}
 
     def kinds() -> list[str]:
-        outside = ["outside"] * bool(effects.ready_scenes(stage, stir=True))
-        return [kind for kind, deeds in sources.items() if deeds(stage)] + outside
+        outside = ["outside"] * bool(effects.ready_scenes(draft, stir=True))
+        return [kind for kind, deeds in sources.items() if deeds(draft)] + outside
 
-    limit = stage.rules.minds.stale_after
-    kind = what_stirs(stage.since("stirred"), limit, kinds, lambda among: stage.pick(among, "stir"))
+    limit = draft.rules.minds.stale_after
+    kind = what_stirs(draft.since("stirred"), limit, kinds, lambda among: draft.pick(among, "stir"))
     if not kind:
         return
-    stage.stamp("stirred")
-    stage.events.append(Stirred(kind))
+    draft.stamp("stirred")
+    draft.events.append(Stirred(kind))
     if kind == "outside":
-        effects.play_scene(stage, stage.pick(effects.ready_scenes(stage, stir=True), "stir/scene"))
+        effects.play_scene(draft, draft.pick(effects.ready_scenes(draft, stir=True), "stir/scene"))
         return
-    deed = stage.pick(sources[kind](stage), "stir/deed")
+    deed = draft.pick(sources[kind](draft), "stir/deed")
     who = deed.target
-    stage.stamp(f"{kind}.{who}.{deed.actor}")
-    stage.events.append(Witnessed(deed, stage.state.rooms[who], (who,), stage.tick))
-    remember(stage, who, Memory(deed, stage.tick))
+    draft.stamp(f"{kind}.{who}.{deed.actor}")
+    draft.events.append(Witnessed(deed, draft.state.rooms[who], (who,), draft.tick))
+    remember(draft, who, Memory(deed, draft.tick))
 
 
-def _grudges(stage: Stage) -> list[Deed]:
+def _grudges(draft: Draft) -> list[Deed]:
     return [
         Deed("grudge", other, who, grudge)
-        for who, person in stage.story.people.items()
+        for who, person in draft.story.people.items()
         for other, grudge in person.grudges.items()
-        if f"grudge.{who}.{other}" not in stage.state.stamps
+        if f"grudge.{who}.{other}" not in draft.state.stamps
     ]
 
 
-def _splits(stage: Stage) -> list[Deed]:
+def _splits(draft: Draft) -> list[Deed]:
     """In a bloc, the more ambitious of the two comes to feel that the other takes the credit."""
-    people, splits = stage.story.people, []
+    people, splits = draft.story.people, []
     for pair in combinations(people, 2):
         other, who = sorted(pair, key=lambda person: people[person].traits.ambition)
-        allied = stage.state.counts.get(f"alliance.{couple(*pair)}", 0) >= _BLOC
-        if allied and stage.since(f"split.{who}.{other}") > stage.rules.memory.news_for:
-            splits.append(Deed("credit", other, who, tick=stage.tick))
+        allied = draft.state.counts.get(f"alliance.{couple(*pair)}", 0) >= _BLOC
+        if allied and draft.since(f"split.{who}.{other}") > draft.rules.memory.news_for:
+            splits.append(Deed("credit", other, who, tick=draft.tick))
     return splits

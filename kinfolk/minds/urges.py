@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from kinfolk.actions.talking import grievances
+from kinfolk.actions.talk import grievances
 from kinfolk.mechanics import needs
 from kinfolk.mechanics.crisis import shuns
-from kinfolk.mechanics.dealings import encounter_of, side_of
+from kinfolk.mechanics.encounters import encounter_of, side_of
 from kinfolk.mechanics.memory import beliefs_about, vividness
-from kinfolk.mechanics.recounting import recount
-from kinfolk.mechanics.witnessing import is_wrong
-from kinfolk.minds.choosing import Motive, Option
+from kinfolk.mechanics.recollection import recount
+from kinfolk.mechanics.witnesses import is_wrong
+from kinfolk.minds.motives import Course, Motive
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Memory
-from kinfolk.state.stage import Stage
 from kinfolk.story.story import PLAYER, couple
 
 Kind = Literal[
@@ -31,46 +31,46 @@ class Plan(NamedTuple):
 
 
 class Urges:
-    def __init__(self, stage: Stage, who: str) -> None:
-        self.stage, self.who = stage, who
-        self.person = stage.story.people[who]
+    def __init__(self, draft: Draft, who: str) -> None:
+        self.draft, self.who = draft, who
+        self.person = draft.story.people[who]
         self.traits = self.person.traits
-        self.weights = stage.rules.minds
-        self.rooms = stage.state.rooms
-        self.room = stage.state.rooms[who]
-        self.shunned = [o for o in stage.state.rooms if o != who and shuns(stage, who, o)]
+        self.weights = draft.rules.minds
+        self.rooms = draft.state.rooms
+        self.room = draft.state.rooms[who]
+        self.shunned = [o for o in draft.state.rooms if o != who and shuns(draft, who, o)]
 
-    def options(self) -> Iterator[Option[Plan]]:
+    def options(self) -> Iterator[Course[Plan]]:
         yield from self._routine()
-        sore = grievances(self.stage, self.who)
+        sore = grievances(self.draft, self.who)
         yield from self._with_player(sore)
-        rested = self.stage.since(f"dealt.{self.who}") > self.weights.rests_for
+        rested = self.draft.since(f"dealt.{self.who}") > self.weights.rests_for
         news = self._news()
-        for other in self.stage.story.people:
-            if other == self.who or encounter_of(self.stage, other) or other in self.shunned:
+        for other in self.draft.story.people:
+            if other == self.who or encounter_of(self.draft, other) or other in self.shunned:
                 continue
-            if shuns(self.stage, other, self.who):
+            if shuns(self.draft, other, self.who):
                 continue
             if news:
                 yield from self._gossip(other, news)
-            if rested and self.stage.is_upset(other):
+            if rested and self.draft.is_upset(other):
                 yield from self._comfort(other)
-            if self.rooms[other] not in self.stage.state.encounters:
+            if self.rooms[other] not in self.draft.state.encounters:
                 if sore:
                     yield from self._reckoning(other, sore)
-                if rested and self.stage.since(f"dealt.{other}") > self.weights.rests_for:
+                if rested and self.draft.since(f"dealt.{other}") > self.weights.rests_for:
                     yield from self._subjects(other)
 
-    def _option(self, plan: Plan, *motives: Motive) -> Iterator[Option[Plan]]:
+    def _option(self, plan: Plan, *motives: Motive) -> Iterator[Course[Plan]]:
         """Distance and unwelcome company count against any plan."""
-        route = self.stage.route(self.who, plan.room)
+        route = self.draft.route(self.who, plan.room)
         if route is None:
             return
         unwelcome = bool(self.shunned) and any(
             self.rooms[o] == plan.room for o in self.shunned if o != plan.other
         )
         walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
-        yield Option(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, walk + 2 * unwelcome)
+        yield Course(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, walk + 2 * unwelcome)
 
     def _motive(
         self,
@@ -82,18 +82,18 @@ class Urges:
         **words: str,
     ) -> Motive:
         if other:
-            words["other"] = "you" if other == PLAYER else self.stage.story.name(other)
+            words["other"] = "you" if other == PLAYER else self.draft.story.name(other)
         return Motive(facet, weight, phrase, tuple(words.items()), private)
 
     def _visit(self, kind: Kind, other: str, about: str = "", memory: Memory | None = None) -> Plan:
         return Plan(kind, self.rooms[other], other, about, memory)
 
-    def _routine(self) -> Iterator[Option[Plan]]:
-        stage, post = self.stage, self.stage.post(self.who)
+    def _routine(self) -> Iterator[Course[Plan]]:
+        draft, post = self.draft, self.draft.post(self.who)
         duty = self.weights.duty * (0.8 + 0.4 * self.traits.conformity) + post.firm
         yield from self._option(
             Plan("work", post.room),
-            self._motive("want", duty, "reason_routine", room=stage.story.rooms[post.room].name),
+            self._motive("want", duty, "reason_routine", room=draft.story.rooms[post.room].name),
             self._goal(0.1 * post.work),
         )
         absent = [o for o in self.shunned if self.rooms[o] == post.room]
@@ -101,7 +101,7 @@ class Urges:
         yield from self._option(Plan("linger", self.room), *fears)
         for other in self.shunned:
             if self.rooms[other] == self.room:
-                for room in stage.ways_out(self.room, self.who):
+                for room in draft.ways_out(self.room, self.who):
                     fear = self._motive("fear", 0.3, "reason_avoid", other)
                     yield from self._option(Plan("avoid", room, about=room), fear)
 
@@ -109,32 +109,32 @@ class Urges:
         stated = weight * self.traits.ambition if self.person.goal else 0
         return self._motive("want", stated, "reason_goal", goal=self.person.goal)
 
-    def _with_player(self, sore: list[Memory]) -> Iterator[Option[Plan]]:
-        stage, who = self.stage, self.who
-        if stage.absorbed or stage.since("approached") < self.weights.approach_every:
+    def _with_player(self, sore: list[Memory]) -> Iterator[Course[Plan]]:
+        draft, who = self.draft, self.who
+        if draft.absorbed or draft.since("approached") < self.weights.approach_every:
             return
-        if stage.here in stage.state.encounters:
+        if draft.here in draft.state.encounters:
             return
         if memory := next((m for m in sore if m.deed.actor == PLAYER), None):
             yield from self._option(
                 self._visit("complain", PLAYER, memory=memory), *self._sore(memory)
             )
-        mood = stage.mood(who)
-        if mood.talks and mood.takes_help and (need := needs.next_request(stage, who)):
+        mood = draft.mood(who)
+        if mood.talks and mood.takes_help and (need := needs.next_request(draft, who)):
             yield from self._option(
                 self._visit("request", PLAYER, need),
                 self._motive("want", self.weights.request, "reason_request"),
-                self._motive("feel", 0.2 * stage.regard(who), "reason_likes", PLAYER),
+                self._motive("feel", 0.2 * draft.regard(who), "reason_likes", PLAYER),
             )
 
     def _sore(self, memory: Memory) -> tuple[Motive, ...]:
         deed = memory.deed
         personal = deed.target == self.who or self.who in deed.irks
-        weight = self.weights.grievance + vividness(self.stage, memory) * (
+        weight = self.weights.grievance + vividness(self.draft, memory) * (
             0.5 if personal else 0.25
         )
-        words = recount(self.stage, deed)
-        secret = self.stage.rules.deeds[deed.kind].private
+        words = recount(self.draft, deed)
+        secret = self.draft.rules.deeds[deed.kind].private
         return (
             self._motive(
                 "feel",
@@ -147,7 +147,7 @@ class Urges:
             self._motive("feel", 0.3 * (self.traits.confrontational - 0.3), "reason_blunt"),
         )
 
-    def _reckoning(self, other: str, sore: list[Memory]) -> Iterator[Option[Plan]]:
+    def _reckoning(self, other: str, sore: list[Memory]) -> Iterator[Course[Plan]]:
         for memory in sore:
             if memory.deed.actor == other and memory.deed.target in ("", self.who):
                 yield from self._option(
@@ -155,22 +155,22 @@ class Urges:
                 )
                 return
 
-    def _subjects(self, other: str) -> Iterator[Option[Plan]]:
+    def _subjects(self, other: str) -> Iterator[Course[Plan]]:
         """They weigh one subject with each person at a time: whichever is on their mind."""
-        stage, who, traits = self.stage, self.who, self.traits
-        subjects = stage.story.world.subjects
-        spell = stage.tick // (self.weights.rests_for + 1)
+        draft, who, traits = self.draft, self.who, self.traits
+        subjects = draft.story.world.subjects
+        spell = draft.tick // (self.weights.rests_for + 1)
         if not subjects:
             return
-        name = stage.pick(list(subjects), f"subject/{who}/{other}", spell)
-        mine = side_of(stage, who, name)
-        if not (theirs := mine and side_of(stage, other, name)):
+        name = draft.pick(list(subjects), f"subject/{who}/{other}", spell)
+        mine = side_of(draft, who, name)
+        if not (theirs := mine and side_of(draft, other, name)):
             return
-        stale = stage.since(f"aired.{couple(who, other)}.{name}") < stage.story.world.clock.day
-        if stale or not stage.holds(subjects[name].when):
+        stale = draft.since(f"aired.{couple(who, other)}.{name}") < draft.story.world.clock.day
+        if stale or not draft.holds(subjects[name].when):
             return
-        regard, about = stage.regard(who, other), subjects[name].name
-        beliefs = {belief.kind for belief in beliefs_about(stage, who, other)}
+        regard, about = draft.regard(who, other), subjects[name].name
+        beliefs = {belief.kind for belief in beliefs_about(draft, who, other)}
         if mine == theirs:
             yield from self._option(
                 self._visit("ally", other, name),
@@ -193,21 +193,21 @@ class Urges:
 
     def _news(self) -> list[tuple[Memory, float]]:
         """What they would pass on, and how vivid it is, if they have not just been gossiping."""
-        stage, rule = self.stage, self.stage.rules.memory
-        if stage.since(f"gossiped.{self.who}") <= self.weights.approach_every:
+        draft, rule = self.draft, self.draft.rules.memory
+        if draft.since(f"gossiped.{self.who}") <= self.weights.approach_every:
             return []
-        indiscreet, fresh = self.person.gossip > self.traits.honesty, stage.tick - rule.news_for
+        indiscreet, fresh = self.person.gossip > self.traits.honesty, draft.tick - rule.news_for
         return [
-            (memory, vividness(stage, memory))
-            for memory in stage.state.minds[self.who].memories
+            (memory, vividness(draft, memory))
+            for memory in draft.state.minds[self.who].memories
             if memory.learned >= fresh
-            and (kind := stage.rules.deeds[memory.deed.kind]).weight >= rule.news_weight
+            and (kind := draft.rules.deeds[memory.deed.kind]).weight >= rule.news_weight
             and (memory.deed.actor != self.who or kind.sides)
             and (indiscreet or not kind.private)
         ]
 
-    def _gossip(self, other: str, news: list[tuple[Memory, float]]) -> Iterator[Option[Plan]]:
-        stage, who = self.stage, self.who
+    def _gossip(self, other: str, news: list[tuple[Memory, float]]) -> Iterator[Course[Plan]]:
+        draft, who = self.draft, self.who
         news = [item for item in news if self._would_tell(item[0], other)]
         if not news:
             return
@@ -216,7 +216,7 @@ class Urges:
         yield from self._option(
             self._visit("gossip", other, memory=memory),
             self._motive("want", urge, "reason_news"),
-            self._motive("feel", 0.2 * stage.regard(who, other), "reason_likes", other),
+            self._motive("feel", 0.2 * draft.regard(who, other), "reason_likes", other),
             self._motive(
                 "feel",
                 0.4 * self.traits.honesty * (memory.deed.target == other),
@@ -226,7 +226,7 @@ class Urges:
             ),
             self._motive(
                 "feel",
-                0.3 * (memory.deed.target == who and is_wrong(stage, who, memory.deed)),
+                0.3 * (memory.deed.target == who and is_wrong(draft, who, memory.deed)),
                 "reason_sympathy",
                 private=True,
             ),
@@ -238,17 +238,17 @@ class Urges:
             return False
         if deed.target == other and deed.kind != "exposed":
             return False
-        return rooms[other] != rooms[deed.actor] or not self.stage.rules.deeds[deed.kind].private
+        return rooms[other] != rooms[deed.actor] or not self.draft.rules.deeds[deed.kind].private
 
-    def _comfort(self, other: str) -> Iterator[Option[Plan]]:
-        stage = self.stage
-        lately = stage.state.bonds[other].upset_until - stage.rules.courtesy.upset_for
+    def _comfort(self, other: str) -> Iterator[Course[Plan]]:
+        draft = self.draft
+        lately = draft.state.bonds[other].upset_until - draft.rules.courtesy.upset_for
         # They notice only what is in front of them, and leave the player a moment to act first.
-        if self.rooms[other] == self.room and stage.tick > lately + 1:
+        if self.rooms[other] == self.room and draft.tick > lately + 1:
             yield from self._option(
                 self._visit("comfort", other),
                 self._motive(
                     "feel", self.weights.comfort * self.traits.empathy, "reason_upset", other
                 ),
-                self._motive("feel", 0.2 * stage.regard(self.who, other), "reason_likes", other),
+                self._motive("feel", 0.2 * draft.regard(self.who, other), "reason_likes", other),
             )

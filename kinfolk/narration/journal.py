@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kinfolk.actions.favours import deadline
-from kinfolk.actions.stepping_in import is_feud
-from kinfolk.council import weighing
-from kinfolk.mechanics import needs, reconciling, secrets
-from kinfolk.mechanics.recounting import causes
+from kinfolk.actions.mediation import is_feud
+from kinfolk.council import vote_score
+from kinfolk.mechanics import needs, reconciliation, secrets
+from kinfolk.mechanics.recollection import causes
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import listed
+from kinfolk.text.templates import listed
 
 _LEADS_SHOWN = 7
 
@@ -76,15 +76,15 @@ def _mending(view: View) -> Iterator[Pointer]:
                 command = f"mediate between {who} and {toward}"
                 text = f"{name} and {story.name(toward)} are not speaking: '{command}'."
                 yield Pointer("mend", text, (f"find {who}", command))
-        elif reconciling.is_estranged(view, who):
-            price = reconciling.duration(view, reconciling.price_in_ticks(view, who))
+        elif reconciliation.is_estranged(view, who):
+            price = reconciliation.duration(view, reconciliation.price_in_ticks(view, who))
             steps = [f"apologise to {who}", f"make amends to {who}"]
             if view.state.bonds[who].apologised:
                 del steps[0]
-                way = f"{reconciling.amends_task(view, who)} ({price}): '{steps[0]}'"
+                way = f"{reconciliation.amends_task(view, who)} ({price}): '{steps[0]}'"
             else:
                 way = f"'{steps[0]}', then make amends"
-            willing = [m for m in reconciling.mediators(view, who) if view.confides(m)]
+            willing = [m for m in reconciliation.mediators(view, who) if view.confides(m)]
             others = listed([f"'ask {mediator} to speak to {who}'" for mediator in willing], "or")
             worst = next((words for words, total in causes(view, who) if total < 0), "")
             text = f"{name} has lost faith in you (chiefly: {worst}). To mend it, {way}." + (
@@ -134,7 +134,7 @@ def _secrets(view: View) -> Iterator[Pointer]:
 def _vote(view: View) -> Iterator[Pointer]:
     if not view.chapter:
         return
-    unasked = [who for who in view.story.seats if not weighing.is_sounded(view, who)]
+    unasked = [who for who in view.story.seats if not vote_score.is_sounded(view, who)]
     text = f"Tonight: {view.chapter.motion.asks} See 'motion'."
     if unasked:
         hint = "Find out where each of them stands, and what they care about."

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kinfolk.state.events import Speech
-from kinfolk.story.text import clean
+from kinfolk.text.templates import clean
 
 Kind = Literal["title", "heading", "prose", "speech", "note", "alarm", "list"]
 

@@ -1,10 +1,10 @@
 """What the player sees on looking round."""
 
 from kinfolk.actions.reach import contents
-from kinfolk.mechanics.dealings import encounter_of
+from kinfolk.mechanics.encounters import encounter_of
 from kinfolk.narration.passage import Passage
 from kinfolk.state.view import View
-from kinfolk.story.text import capital, fill, listed
+from kinfolk.text.templates import capital, fill, listed
 
 
 def room_title(view: View, room: str) -> str:

@@ -4,7 +4,7 @@ from kinfolk.narration.passage import Chart, Passage, section
 from kinfolk.narration.rooms import room_title, when
 from kinfolk.state.view import View
 from kinfolk.story.schema.chapters import DEADLOCK
-from kinfolk.story.text import capital, listed
+from kinfolk.text.templates import capital, listed
 
 
 def map_of(view: View) -> list[Passage]:

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kinfolk.actions.verb import Action
-from kinfolk.parser.forgiving import respelled
 from kinfolk.parser.grammar import filled
-from kinfolk.parser.interpreting import interpret, is_command
+from kinfolk.parser.interpreter import interpret, is_command
+from kinfolk.parser.matcher import Reader, with_noun
 from kinfolk.parser.nouns import Nouns
-from kinfolk.parser.reading import Reader, with_noun
-from kinfolk.parser.results import Puzzle, Question, Reading, Result
-from kinfolk.parser.speech import Utterance
+from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
+from kinfolk.parser.rewordings import respelled
+from kinfolk.parser.utterances import Utterance
 from kinfolk.parser.words import Words, first_command, words_in
 from kinfolk.state.events import Menu
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import BLANK
+from kinfolk.text.templates import BLANK
 
 _YES = frozenset(("yes", "y", "yeah", "yep", "yup", "ok", "okay", "sure", "aye"))
 _NO = frozenset(
@@ -37,7 +37,7 @@ class Dialogue:
     last: Reading | Utterance | None = None
     failure: tuple[str, str] = ("", "")
     """The last command, if it was not understood, and the word that was the trouble."""
-    asked: Question | Menu | Reading | Utterance | None = None
+    asked: Clarification | Menu | Reading | Utterance | None = None
     """What the next line may be an answer to. A reading or utterance waits for a yes."""
 
     def first(self, line: str, reader: Reader, moves: Menu | None) -> tuple[Meaning, str]:
@@ -77,14 +77,14 @@ class Dialogue:
         self,
         command: str,
         words: Words,
-        asked: Question | Menu | Reading | Utterance | None,
+        asked: Clarification | Menu | Reading | Utterance | None,
         reader: Reader,
     ) -> Meaning | None:
         said = " ".join(words)
         if asked is None or not words:
             return None
         waits_for_yes = isinstance(asked, Reading | Utterance)
-        if said in _NO and (waits_for_yes or (isinstance(asked, Question) and said != "n")):
+        if said in _NO and (waits_for_yes or (isinstance(asked, Clarification) and said != "n")):
             return Puzzle("Very well.", is_final=True)
         if isinstance(asked, Reading | Utterance):
             asked = replace(asked, confirmed=True) if isinstance(asked, Reading) else asked
@@ -124,7 +124,7 @@ def _choice(
     return found[0] if len(found) == 1 else None
 
 
-def _noun(asked: Question, words: Words, reader: Reader) -> Result | None:
+def _noun(asked: Clarification, words: Words, reader: Reader) -> Result | None:
     """A short answer is read as if the whole command had been typed with it."""
     slot, syntax = asked.slots[0], reader.grammar.syntaxes[asked.action.verb]
     found = reader.find(slot, words, syntax)
@@ -138,12 +138,12 @@ def _noun(asked: Question, words: Words, reader: Reader) -> Result | None:
     return None if isinstance(result, Puzzle) else result
 
 
-def _with(asked: Question, noun: str, reader: Reader) -> Result:
+def _with(asked: Clarification, noun: str, reader: Reader) -> Result:
     action = with_noun(asked.action, asked.slots[0], noun)
     return reader.settle(action, asked.slots[1:])
 
 
-def _so_far(question: Question, reader: Reader, labelled: bool) -> str:
+def _so_far(question: Clarification, reader: Reader, labelled: bool) -> str:
     """The command, up to the slot that is being asked about."""
     given, verb = filled(question.action), question.action.verb
     form = reader.grammar.form(verb, (*given, *question.slots))
@@ -152,7 +152,7 @@ def _so_far(question: Question, reader: Reader, labelled: bool) -> str:
     return BLANK.sub(lambda blank: label(given.get(blank[1], "it")), form).strip()
 
 
-def in_words(question: Question, reader: Reader) -> Menu:
+def in_words(question: Clarification, reader: Reader) -> Menu:
     """The question, and its choices if it has any."""
     slot, lexicon = question.slots[0], reader.lexicon
     entries = tuple((noun, lexicon.label(noun)) for noun in question.candidates)

@@ -8,7 +8,7 @@ from functools import cache
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.parser.words import Words, words_in
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import BLANK
+from kinfolk.text.templates import BLANK
 
 SLOTS = tuple(
     field.name for field in fields(Action) if field.name not in ("verb", "actor", "spent")

@@ -20,7 +20,7 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Clarification:
     """An action that lacks something, or has a slot that several things could fill."""
 
     action: Action
@@ -44,4 +44,4 @@ class Puzzle:
     """The command was clear, and there is no point in guessing at another."""
 
 
-Result = Reading | Question | Puzzle
+Result = Reading | Clarification | Puzzle

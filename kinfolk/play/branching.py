@@ -8,8 +8,8 @@ from kinfolk.narration.passage import Passage, section
 from kinfolk.parser.results import Reading
 from kinfolk.play.landmarks import date_of, landmarks, moment_of, turn_called
 from kinfolk.play.table import Table
-from kinfolk.saves.turns import Node, Ref, ref
-from kinfolk.story.text import listed
+from kinfolk.saves.nodes import Node, Ref, ref
+from kinfolk.text.templates import listed
 
 LONGEST_NAME = 80
 GAME_NUMBER = re.compile(r"game \d+", re.IGNORECASE)

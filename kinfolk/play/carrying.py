@@ -10,18 +10,18 @@ from pathlib import Path
 from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.mechanics.beginning import fit_to_story
+from kinfolk.mechanics.new_game import fit_to_story
 from kinfolk.narration.passage import Passage
-from kinfolk.narration.trust import people
+from kinfolk.narration.relationships import people
 from kinfolk.play.branching import GAME_NUMBER, LONGEST_NAME
 from kinfolk.play.table import Table
-from kinfolk.saves import parcel
-from kinfolk.saves.turns import Node
+from kinfolk.saves import exports
+from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Chose, Staged, Titled
 from kinfolk.state.view import View
 from kinfolk.story.conditions import written
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.text import one_line
+from kinfolk.text.templates import one_line
 
 
 def _path(text: str) -> Path:
@@ -58,7 +58,7 @@ def export(table: Table, action: Action) -> list[Passage]:
     turns, mark = timeline.history(table.named(name)), timeline.marks().get(name.casefold())
     path = _path(file.removeprefix("to "))
     named = (mark.name, mark.moves) if mark else (name, False)
-    _write_new(path, parcel.pack(parcel.Parcel(table.story.world.id, *named, turns)))
+    _write_new(path, exports.pack(exports.Parcel(table.story.world.id, *named, turns)))
     return [Passage("note", f"[Exported '{name}' to {path}. Elsewhere, 'import' brings it in.]")]
 
 
@@ -66,7 +66,7 @@ def import_(table: Table, action: Action) -> list[Passage]:
     if not action.text:
         raise KinfolkError("Name the file: import FILE.")
     path, story, timeline = _path(action.text), table.story, table.timeline
-    found = parcel.unpack(path)
+    found = exports.unpack(path)
     if found.story != story.world.id:
         other = one_line(found.story)[:80]
         raise KinfolkError(f"{path} is a game of '{other}', and this story is '{story.world.id}'.")

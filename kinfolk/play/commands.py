@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.narration import council, survey, town, trust
+from kinfolk.narration import council_table, newspaper, relationships, survey
 from kinfolk.narration.journal import journal
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
@@ -20,10 +20,10 @@ def _why(table: Table, action: Action) -> list[Passage]:
         present = table.view.people_in(table.view.here)
         if len(present) != 1:
             raise KinfolkError("Say who: why NAME.")
-        return trust.why(table.view, present[0])
+        return relationships.why(table.view, present[0])
     if action.person == PLAYER:
         raise KinfolkError("Only you can answer that. Name someone else.")
-    return trust.why(table.view, action.person)
+    return relationships.why(table.view, action.person)
 
 
 def _why_everyone(table: Table, action: Action) -> list[Passage]:
@@ -36,7 +36,10 @@ def _why_everyone(table: Table, action: Action) -> list[Passage]:
         v.who for e in entries if e.chapter == entries[-1].chapter for v in e.votes if not v.yes
     }
     return [
-        p for who in view.story.seats if who in noes or not noes for p in council.votes(view, who)
+        p
+        for who in view.story.seats
+        if who in noes or not noes
+        for p in council_table.votes(view, who)
     ]
 
 
@@ -118,13 +121,13 @@ COMMANDS = {
                 "check|show|see|view|read [me] motion|agenda|options",
             ),
             help="Tonight's questions, the options, and where those you have asked stand.",
-            run=lambda table, _: council.motion(table.view),
+            run=lambda table, _: council_table.motion(table.view),
         ),
         Command(
             name="standing",
             patterns=("standing", "fund|resources"),
             help="The fund, and each voter's money, reputation, hours and standing.",
-            run=lambda table, _: council.standing(table.view),
+            run=lambda table, _: council_table.standing(table.view),
         ),
         Command(
             name="newspaper",
@@ -135,13 +138,13 @@ COMMANDS = {
                 "look at newspaper",
             ),
             help="What the town makes of it all.",
-            run=lambda table, _: town.newspaper(table.view),
+            run=lambda table, _: newspaper.newspaper(table.view),
         ),
         Command(
             name="recap",
             patterns=("recap", "chronicle"),
             help="What has been decided so far.",
-            run=lambda table, _: council.recap(table.view),
+            run=lambda table, _: council_table.recap(table.view),
         ),
         Command(
             name="status",
@@ -155,7 +158,7 @@ COMMANDS = {
                 "how much do|does they|people|everyone trust|like me",
             ),
             help="The time, and how far each person trusts you.",
-            run=lambda table, _: trust.status(table.view),
+            run=lambda table, _: relationships.status(table.view),
         ),
         Command(
             name="people",
@@ -170,7 +173,7 @@ COMMANDS = {
                 "list|show|see [me] [all] people|characters|everyone|relationships",
             ),
             help="Moods and trends, and how they stand with each other.",
-            run=lambda table, _: trust.people(table.view),
+            run=lambda table, _: relationships.people(table.view),
         ),
         Command(
             name="whereabouts",

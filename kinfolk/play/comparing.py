@@ -10,7 +10,7 @@ from kinfolk.play.landmarks import turn_called
 from kinfolk.play.table import Table
 from kinfolk.reports.comparison import compare
 from kinfolk.reports.history import History
-from kinfolk.story.text import listed
+from kinfolk.text.templates import listed
 
 _BETWEEN = re.compile(r",? (?:(?:and|with|to|vs\.?|versus) )?", re.IGNORECASE)
 

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
+from kinfolk.mechanics.lines import directed
 from kinfolk.mechanics.logs import behaviour
-from kinfolk.mechanics.speech import directed
-from kinfolk.parser.hearing import Heard, behaviours, hear
 from kinfolk.parser.nouns import Scope
-from kinfolk.parser.speech import Utterance, action_for
+from kinfolk.parser.speech_acts import SpeechAct, behaviours, hear
+from kinfolk.parser.utterances import Utterance, action_for
+from kinfolk.state.draft import told
 from kinfolk.state.events import Event, Said, Speech, Told
-from kinfolk.state.stage import told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.story.text import capital
+from kinfolk.text.templates import capital
 
 if TYPE_CHECKING:
     from kinfolk.play.voicing import Voicing
@@ -43,7 +43,7 @@ def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | Non
         return Taken(Action("address", visitor=listener))
     heard, kinds = hear(words, story, scope, listener), behaviours(words, story)
     if voicing and not heard.sure:
-        heard = Heard(voicing.act_of(words))
+        heard = SpeechAct(voicing.act_of(words))
     # In council, to be for an option and give no reason is to propose it.
     if heard.act == "persuade" and scope.tabled and not (heard.value or heard.fact):
         heard = replace(heard, act="propose")
@@ -53,7 +53,7 @@ def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | Non
     return Taken(action_for(heard, listener), said, tuple(filter(None, kinds)))
 
 
-def _in_words(view: View, heard: Heard) -> str:
+def _in_words(view: View, heard: SpeechAct) -> str:
     if heard.option and view.chapter:
         return view.clause(f"taken_{heard.act}", option=view.chapter.options[heard.option].name)
     return view.clause(f"taken_{heard.act}")

@@ -6,12 +6,12 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.errors import KinfolkError
 from kinfolk.play.session import Session
 from kinfolk.play.turn import Turn
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.conditions import Value, parse_condition
-from kinfolk.story.loading import bundled_story, load_story
 from kinfolk.story.paths import check_condition, find_path
 from kinfolk.voice.speaker import Voice
 
@@ -56,7 +56,7 @@ class Game:
         return view.holds([condition]) if condition.op else view.read(find_path(view.story, path))
 
     def set(self, path: str, value: Value) -> None:
-        """Stage a value. It takes no tick, and nobody reacts."""
+        """Draft a value. It takes no tick, and nobody reacts."""
         self._session.stage(path, value)
 
     def actions(self) -> list[str]:

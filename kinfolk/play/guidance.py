@@ -9,7 +9,7 @@ from kinfolk.parser.grammar import usage
 from kinfolk.parser.nouns import Scope, lexicon
 from kinfolk.parser.results import Puzzle
 from kinfolk.play.table import Table
-from kinfolk.story.text import capital
+from kinfolk.text.templates import capital
 
 _SAY = "say ANYTHING"
 

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 from kinfolk.errors import KinfolkError
 from kinfolk.play.table import Table
+from kinfolk.saves.nodes import Glance, Ref, ref
 from kinfolk.saves.tree import Tree
-from kinfolk.saves.turns import Glance, Ref, ref
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.story import Story

@@ -8,28 +8,28 @@ from typing import TYPE_CHECKING
 from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
+from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
-from kinfolk.narration.telling import narrate, numbered
 from kinfolk.parser.dialogue import Meaning, in_words
 from kinfolk.parser.grammar import Grammar
+from kinfolk.parser.matcher import Reader
 from kinfolk.parser.nouns import lexicon
-from kinfolk.parser.reading import Reader
-from kinfolk.parser.results import Puzzle, Question, Reading
-from kinfolk.parser.speech import Utterance
+from kinfolk.parser.results import Clarification, Puzzle, Reading
+from kinfolk.parser.utterances import Utterance
 from kinfolk.parser.words import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.free_speech import Taken, take, with_words
 from kinfolk.play.guidance import something_that_works
-from kinfolk.play.scoping import scope_of
+from kinfolk.play.scope import scope_of
 from kinfolk.play.table import Table
 from kinfolk.play.turn import Turn
+from kinfolk.saves.nodes import Node
 from kinfolk.saves.timeline import Timeline
-from kinfolk.saves.turns import Node
 from kinfolk.state.events import Change, Menu, Said, Staged
 from kinfolk.state.state import State
 from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
-from kinfolk.story.text import clean, one_line
+from kinfolk.text.templates import clean, one_line
 
 if TYPE_CHECKING:
     from kinfolk.play.voicing import Voicing
@@ -133,7 +133,7 @@ class Session(Table):
             advice = something_that_works(self, meaning, reader.scope)
             yield _not_understood(f"{meaning.message} {advice}".strip())
             return
-        if isinstance(meaning, Question):
+        if isinstance(meaning, Clarification):
             self.dialogue.asked = meaning
             yield _Outcome([numbered(in_words(meaning, reader))], failed=True)
             return

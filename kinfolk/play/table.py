@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING
 
 from kinfolk import engine
 from kinfolk.errors import KinfolkError, did_you_mean
-from kinfolk.mechanics.beginning import fit_to_story
-from kinfolk.narration.council import council_menu, on_the_table
+from kinfolk.mechanics.new_game import fit_to_story
+from kinfolk.narration.council_table import council_menu, on_the_table
+from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
-from kinfolk.narration.telling import narrate, numbered
 from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.grammar import Grammar
 from kinfolk.play.screen import Screen
 from kinfolk.play.transcript import Transcript
+from kinfolk.saves.nodes import Node, Ref
 from kinfolk.saves.timeline import Timeline
-from kinfolk.saves.turns import Node, Ref
+from kinfolk.state.draft import told
 from kinfolk.state.events import Menu
-from kinfolk.state.stage import told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
-from kinfolk.story.text import listed
+from kinfolk.text.templates import listed
 
 if TYPE_CHECKING:
     from kinfolk.voice.speaker import Voice

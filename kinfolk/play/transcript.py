@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage, plain_text
-from kinfolk.story.text import one_line
+from kinfolk.text.templates import one_line
 
 
 class Transcript:

@@ -4,11 +4,11 @@ from contextlib import closing
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
+from kinfolk.llm.address import VoiceError
+from kinfolk.llm.model_selection import OFF, SUGGESTED, SUGGESTED_SIZE, chat_models
 from kinfolk.narration.passage import Passage, section
 from kinfolk.play.table import Table
-from kinfolk.story.text import capital, listed, one_line
-from kinfolk.voice.address import VoiceError
-from kinfolk.voice.choosing import OFF, SUGGESTED, SUGGESTED_SIZE, chat_models
+from kinfolk.text.templates import capital, listed, one_line
 from kinfolk.voice.speaker import Voice
 
 

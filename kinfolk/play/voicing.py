@@ -6,17 +6,17 @@ from contextlib import closing
 from dataclasses import replace
 
 from kinfolk.narration.passage import Passage
-from kinfolk.parser.reading import Reader
-from kinfolk.parser.speech import spoken
+from kinfolk.parser.matcher import Reader
+from kinfolk.parser.utterances import spoken
 from kinfolk.play.screen import Screen
 from kinfolk.saves.timeline import Timeline
+from kinfolk.state.draft import Dilemma
 from kinfolk.state.events import Chose, Event, Said, Speech
-from kinfolk.state.stage import Dilemma
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.text import fill
-from kinfolk.voice import picking
-from kinfolk.voice.brief import TURNS_RECALLED, brief_for
+from kinfolk.text.templates import fill
+from kinfolk.voice import picks
+from kinfolk.voice.line_brief import TURNS_RECALLED, brief_for
 from kinfolk.voice.speaker import Voice
 
 _HEARING_SHARE = 1 / 3
@@ -37,11 +37,11 @@ class Voicing:
 
     def act_of(self, words: str) -> str:
         by = self._heard_until
-        return self.voice.pick(self.story, by, picking.act_of, self.story, words) or "none"
+        return self.voice.pick(self.story, by, picks.act_of, self.story, words) or "none"
 
     def behaviour_of(self, words: str) -> str:
         by = self._heard_until
-        return self.voice.pick(self.story, by, picking.behaviour_of, self.story, words) or ""
+        return self.voice.pick(self.story, by, picks.behaviour_of, self.story, words) or ""
 
     def choose(self, view: View, dilemma: Dilemma) -> Chose | None:
         """A Chooser. Choices may take half of the turn, and the lines have the rest."""
@@ -59,7 +59,7 @@ class Voicing:
         self._first_line_by = None
         try:
             with self.screen.waiting(f"{self.story.name(who)} is thinking"):
-                return self.voice.pick(self.story, by, picking.choice_of, brief, dilemma, minutes)
+                return self.voice.pick(self.story, by, picks.choice_of, brief, dilemma, minutes)
         except KeyboardInterrupt:
             self.interrupted = True
             return None

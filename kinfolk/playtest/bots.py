@@ -5,7 +5,7 @@ from random import Random
 
 from kinfolk.play.session import Session
 from kinfolk.playtest.diplomat import Diplomat, Newcomer
-from kinfolk.playtest.wandering import any_command
+from kinfolk.playtest.random_commands import any_command
 from kinfolk.story.story import PLAYER
 
 Bot = Callable[[Session, Random], Iterator[str]]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from kinfolk.council import arguing, weighing
+from kinfolk.council import appeals, vote_score
 from kinfolk.mechanics import needs
 from kinfolk.narration.journal import Pointer, pointers
 from kinfolk.play.session import Session
-from kinfolk.playtest.wandering import any_command
+from kinfolk.playtest.random_commands import any_command
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 
@@ -49,15 +49,15 @@ class Diplomat:
         if view.state is not self._looked_at:
             self._looked_at, self._gaps = view.state, {}
         if (who, option) not in self._gaps:
-            sounded = weighing.is_sounded(view, who)
-            self._gaps[who, option] = _GAP[weighing.leaning(view, who, option)] if sounded else 1
+            sounded = vote_score.is_sounded(view, who)
+            self._gaps[who, option] = _GAP[vote_score.leaning(view, who, option)] if sounded else 1
         return self._gaps[who, option]
 
     def _aim(self) -> str | None:
         """The option that looks easiest to carry, or the one that the journal urges."""
         view = self.view
-        questions = arguing.live_questions(view)
-        options = weighing.open_options(view, questions[0]) if questions else {}
+        questions = appeals.live_questions(view)
+        options = vote_score.open_options(view, questions[0]) if questions else {}
         urged = {
             lead.option for lead in view.story.world.leads if lead.option and view.holds(lead.when)
         }
@@ -73,10 +73,10 @@ class Diplomat:
     def _argument(self, who: str, option: str) -> str | None:
         view = self.view
         known = f"understood.{who}" in view.state.stamps
-        dear = weighing.dearest_values(view, who) if known else []
+        dear = vote_score.dearest_values(view, who) if known else []
         ranked = [
             (bool(fact) + (2 - dear.index(value) / 2 if value in dear else 0), value, fact)
-            for name, value, fact in arguing.fresh_arguments(view, who)
+            for name, value, fact in appeals.fresh_arguments(view, who)
             if name == option and (fact or value in dear)
         ]
         if not ranked:
@@ -86,7 +86,7 @@ class Diplomat:
 
     def _move(self) -> str:
         view, aim = self.view, self._aim()
-        tabled, offered = weighing.sitting_of(view).tabled, self.session.actions()
+        tabled, offered = vote_score.sitting_of(view).tabled, self.session.actions()
         if aim and aim != tabled and f"propose {aim}" in offered and self._once((aim,)):
             return f"propose {aim}"
         holdouts = sorted(
@@ -186,7 +186,7 @@ class Diplomat:
             return
         urgency = 8 if view.dusk - view.tick <= _CANVASS_FROM else 1.5
         for who in view.story.seats:
-            if f"understood.{who}" not in view.state.stamps or not weighing.is_sounded(view, who):
+            if f"understood.{who}" not in view.state.stamps or not vote_score.is_sounded(view, who):
                 yield urgency * 0.8 + 1, (f"find {who}", f"sound out {who}")
             elif self._gap(who, aim):
                 if argument := self._argument(who, aim):

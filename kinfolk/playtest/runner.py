@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import indent
 
+from kinfolk.checks.loader import bundled_story, is_a_story, load_story
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import plain_text
 from kinfolk.play.game import Game
@@ -13,7 +14,6 @@ from kinfolk.play.session import Session
 from kinfolk.playtest.script import Line, read_script
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.conditions import parse_condition, parse_value, written
-from kinfolk.story.loading import bundled_story, is_a_story, load_story
 from kinfolk.story.story import Story
 from kinfolk.voice.speaker import Voice
 

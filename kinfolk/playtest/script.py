@@ -8,7 +8,7 @@ from typing import Literal
 
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.files import read_text
-from kinfolk.story.text import clean
+from kinfolk.text.templates import clean
 
 Kind = Literal["seed", "set", "command", "gibberish", "has", "lacks", "matches", "holds"]
 

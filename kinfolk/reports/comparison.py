@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kinfolk.mechanics.recounting import causes
+from kinfolk.mechanics.recollection import causes
 from kinfolk.mechanics.resources import sum_of
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration.rooms import when
@@ -11,7 +11,7 @@ from kinfolk.reports.history import History
 from kinfolk.state.records import Entry
 from kinfolk.state.view import View
 from kinfolk.story.schema.chapters import DEADLOCK, Question
-from kinfolk.story.text import capital
+from kinfolk.text.templates import capital
 
 Row = tuple[str, str, str]
 

@@ -5,15 +5,15 @@ from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
-from kinfolk.mechanics.recounting import causes
+from kinfolk.mechanics.recollection import causes
 from kinfolk.narration.rooms import when
 from kinfolk.reports.comparison import compare, outcome
 from kinfolk.reports.history import History
-from kinfolk.saves.turns import Node
+from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Behaviour, Change, Conversation, CrisisChanged, Said, Speech
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER, RESOURCES, couple
-from kinfolk.story.text import capital
+from kinfolk.text.templates import capital
 
 Data = dict[str, Any]
 

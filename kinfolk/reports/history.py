@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from kinfolk.mechanics.beginning import fit_to_story
-from kinfolk.saves.turns import Node
+from kinfolk.mechanics.new_game import fit_to_story
+from kinfolk.saves.nodes import Node
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
 

@@ -6,7 +6,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from kinfolk.story.schema.town import METRICS, SOCIAL_METRICS
-from kinfolk.town.running import Run
+from kinfolk.town.days import Run
 from kinfolk.town.society import EVERYONE, Society
 
 Data = dict[str, Any]

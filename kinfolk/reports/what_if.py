@@ -6,9 +6,9 @@ from statistics import fmean
 from kinfolk.reports import trends
 from kinfolk.reports.trends import Data
 from kinfolk.story.schema.town import Shift
-from kinfolk.story.text import capital, listed
-from kinfolk.town.reading import in_words
-from kinfolk.town.running import Run, Turning
+from kinfolk.text.templates import capital, listed
+from kinfolk.town.blueprint import in_words
+from kinfolk.town.days import Run, Turning
 from kinfolk.town.society import EVERYONE, Quote, Society
 
 CAVEAT = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kinfolk.narration.passage import Grid, Passage, section
 from kinfolk.reports.trends import Data
-from kinfolk.story.text import capital, listed, reported
+from kinfolk.text.templates import capital, listed, reported
 
 _BRACKETS = "After a metric, in brackets, is where it would have ended with no change."
 _WATCHED = {

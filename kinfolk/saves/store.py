@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kinfolk.saves import codec
 from kinfolk.saves.format import UnusableFileError, connect
-from kinfolk.saves.turns import Glance, Mark, Node, Ref
+from kinfolk.saves.nodes import Glance, Mark, Node, Ref
 from kinfolk.state.events import Event
 from kinfolk.state.state import SECTIONS, State
 from kinfolk.story.story import PLAYER

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from kinfolk.errors import KinfolkError
 from kinfolk.saves.format import UnusableFileError
+from kinfolk.saves.nodes import Glance, Mark, Node, Ref, glance, ref
 from kinfolk.saves.store import Store
 from kinfolk.saves.tree import Tree
-from kinfolk.saves.turns import Glance, Mark, Node, Ref, glance, ref
 from kinfolk.state.events import Event
 
 _Opened = tuple[Store, Node | None, str]

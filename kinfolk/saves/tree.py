@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kinfolk.saves.turns import Glance, Ref
+from kinfolk.saves.nodes import Glance, Ref
 
 
 class Tree:

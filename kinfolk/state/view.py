@@ -15,7 +15,7 @@ from kinfolk.story.schema.chapters import DEADLOCK, Chapter
 from kinfolk.story.schema.common import Part, Prose
 from kinfolk.story.schema.people import Mood, Post, Topic
 from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story, routes_from
-from kinfolk.story.text import fill_clause
+from kinfolk.text.templates import fill_clause
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""Read-only content: the schema, loading it from YAML, and checking it."""
+"""Read-only content: the schema, and reading it from YAML."""

@@ -14,7 +14,7 @@ import yaml
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story.files import read_text
-from kinfolk.story.text import clean
+from kinfolk.text.templates import clean
 
 MAX_DEPTH = 50
 MAX_ALIASED_NODES = 100_000

@@ -1,1 +1,1 @@
-"""The command line, the prompt and the screen. The only package that prints."""
+"""The prompt and the screens of a terminal."""

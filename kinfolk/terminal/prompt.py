@@ -14,9 +14,9 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import room_title, when
 from kinfolk.play.session import Session
-from kinfolk.story.text import capital, one_line
-from kinfolk.terminal.completing import NextWord
-from kinfolk.terminal.screen import ColourScreen
+from kinfolk.terminal.colour_screen import ColourScreen
+from kinfolk.terminal.completion import NextWord
+from kinfolk.text.templates import capital, one_line
 
 
 class _ForgivingHistory(FileHistory):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from kinfolk.state.records import Mind
 from kinfolk.story.schema.town import TRAITS, Brief, Shift
 from kinfolk.town.dice import Dice
-from kinfolk.town.resources import Holdings, satisfaction_at
+from kinfolk.town.holdings import Holdings, satisfaction_at
 
 Status = Literal["neutral", "adopted", "rejected"]
 
@@ -15,7 +15,7 @@ _SOCIAL_RANGE = (0.2, 0.8)
 _FRIENDS = 3
 
 
-class Traits(NamedTuple):
+class CitizenTraits(NamedTuple):
     honesty: float = 0.5
     ambition: float = 0.5
     empathy: float = 0.5
@@ -32,7 +32,7 @@ class Citizen:
     number: int
     name: str
     segment: str
-    traits: Traits
+    traits: CitizenTraits
     habit: float
     """What they thought before the change, from -1 to 1."""
     place: str
@@ -73,7 +73,7 @@ def populate(blueprint: Brief, seed: int) -> list[Citizen]:
             ranges[sketch.segment].get(trait, _SOCIAL_RANGE if at < 5 else (0.5, 0.5))
             for at, trait in enumerate(TRAITS)
         )
-        drawn = Traits(*(low + (high - low) * dice() for low, high in spans))
+        drawn = CitizenTraits(*(low + (high - low) * dice() for low, high in spans))
         traits = drawn._replace(**sketch.traits)
         bond = 0.5 * traits.brand_loyalty if blueprint.market else 0.25 * traits.conformity
         habit = bond + 0.5 * (dice() - 0.5) + 0.05
@@ -97,7 +97,7 @@ def _friendships(count: int, seed: int) -> Iterator[tuple[int, int, float]]:
                 yield one, other, 0.35 + 0.4 * dice()
 
 
-def views_of(traits: Traits, change: Shift, stake: float, share: float) -> dict[str, float]:
+def views_of(traits: CitizenTraits, change: Shift, stake: float, share: float) -> dict[str, float]:
     """`share` is how much of the change has come in so far."""
     # The first few per cent are felt the most, and a rise more than a cut.
     price = abs(change.price) ** 0.7 * (0.85 if change.price > 0 else -0.7)

@@ -6,16 +6,16 @@ from functools import lru_cache
 from statistics import fmean
 
 from kinfolk.mechanics.resources import sum_of
+from kinfolk.state.draft import Draft
 from kinfolk.state.records import Resident
-from kinfolk.state.stage import Stage
 from kinfolk.state.view import View
 from kinfolk.story.schema.town import Brief, Headline, Shift, Town
 from kinfolk.story.story import Story
-from kinfolk.story.text import fill, reported
+from kinfolk.text.templates import fill, reported
+from kinfolk.town.blueprint import blueprint_of
 from kinfolk.town.citizens import Citizen
+from kinfolk.town.days import live_a_day
 from kinfolk.town.dice import Dice
-from kinfolk.town.reading import blueprint_of
-from kinfolk.town.running import live_a_day
 from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, UNDECIDED_WITHIN, Society
 
 _A_VIEW = 0.15
@@ -62,9 +62,9 @@ def headline_for(town: Town, opinion: float) -> Headline:
     return next((h for h in town.headlines if opinion > h.above), town.headlines[-1])
 
 
-def pass_the_weeks(stage: Stage) -> None:
+def pass_the_weeks(draft: Draft) -> None:
     """The council's decisions, and any crisis, are the change that the town lives through."""
-    town, state, chapter = stage.story.world.town, stage.state, stage.chapter
+    town, state, chapter = draft.story.world.town, draft.state, draft.chapter
     if town is None or chapter is None:
         return
     decided = [(q, state.chronicle[q.id]) for q in chapter.questions if q.id in state.chronicle]
@@ -72,7 +72,7 @@ def pass_the_weeks(stage: Stage) -> None:
         question.options.get(entry.outcome, question.deadlock) for question, entry in decided
     ]
     shifts = [o.town for o in outcomes if o.town] + [town.crisis] * state.clock.crisis
-    spell = live_through(stage, town, shifts)
+    spell = live_through(draft, town, shifts)
     society = spell.society
     born = Society(society.blueprint, society.rules, state.clock.seed).citizens
     state.residents = {
@@ -89,14 +89,14 @@ def pass_the_weeks(stage: Stage) -> None:
     cold_words = _words(town, society, coldest, dice, already_said=warm_words)
     state.town_talk = {
         "name": headline.name,
-        "takings": sum_of(stage, spell.takings),
+        "takings": sum_of(draft, spell.takings),
         "headline": headline.text[(state.clock.chapter - 1) % len(headline.text)],
         "news": " ".join(
-            [o.record for o in outcomes[:1]] + [stage.clause("town_crisis")] * state.clock.crisis
+            [o.record for o in outcomes[:1]] + [draft.clause("town_crisis")] * state.clock.crisis
         ),
-        "poll": stage.clause("town_poll", **poll),
-        "warmest": _vox(stage, society, warmest, warm_words),
-        "coldest": _vox(stage, society, coldest, cold_words),
+        "poll": draft.clause("town_poll", **poll),
+        "warmest": _vox(draft, society, warmest, warm_words),
+        "coldest": _vox(draft, society, coldest, cold_words),
     }
 
 

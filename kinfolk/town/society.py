@@ -7,11 +7,11 @@ from typing import NamedTuple
 from kinfolk.mechanics.memory import retain
 from kinfolk.state.records import Deed, Memory
 from kinfolk.story.schema.town import Brief, Shift, TownRules
-from kinfolk.story.text import fill
+from kinfolk.text.templates import fill
 from kinfolk.town.citizens import Citizen, populate, views_of
 from kinfolk.town.dice import Dice
+from kinfolk.town.holdings import mean_holdings
 from kinfolk.town.metrics import Metrics
-from kinfolk.town.resources import mean_holdings
 
 ROUNDS_A_DAY = 3
 EVERYONE = ""

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
+from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.model_selection import SUGGESTED, SUGGESTED_SIZE, NoModelError, choose_model
+from kinfolk.llm.paced_model import PacedModel
 from kinfolk.story.story import Story
 from kinfolk.voice import prompts
-from kinfolk.voice.address import VoiceError, is_listening, ollama_url
-from kinfolk.voice.choosing import SUGGESTED, SUGGESTED_SIZE, NoModelError, choose_model
-from kinfolk.voice.pacing import PacedModel
 
 _PATIENCE = 180
 _REQUEST = 'Be Tom: gruff, tired. Cold.\n"what a fine morning it is" (Chat back, at some length.)'
@@ -33,7 +33,7 @@ def check_voice(
         url = ollama_url(host)
         if not is_listening(url):
             raise VoiceError(f"nothing is listening at {url}")
-        from kinfolk.voice.client import Client
+        from kinfolk.llm.client import Client
 
         with closing(Client(url)) as client:
             yield Finding(subject, f"version {client.version()}, at {url}")

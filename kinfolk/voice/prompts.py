@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass
 
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.text import capital, one_line
-from kinfolk.voice.brief import Brief, Exchange
+from kinfolk.text.templates import capital, one_line
+from kinfolk.voice.line_brief import LineBrief, PastLine
 
 Message = dict[str, str]
 
@@ -46,7 +46,7 @@ def quoted(words: str) -> str:
     return '"' + inert(words, _LONGEST_CUE - 2).replace('"', "'") + '"'
 
 
-def request(exchange: Exchange) -> str:
+def request(exchange: PastLine) -> str:
     cue = quoted(exchange.cue) if exchange.is_words else inert(exchange.cue, _LONGEST_CUE)
     return f"{cue} ({inert(exchange.direction, 120)})"
 
@@ -57,12 +57,12 @@ def shared(story: Story) -> Prefix:
     system = f"{story.world.setting} The one spoken to is {story.name(PLAYER)}. {rule.task}"
     messages = [_message("system", system)]
     for example in rule.examples:
-        exchange = Exchange(example.hears, example.does, example.says, is_words=True)
+        exchange = PastLine(example.hears, example.does, example.says, is_words=True)
         messages = _within_budget(messages, _said(f"Be {example.who}", exchange))
     return Prefix(tuple(messages))
 
 
-def prefixes(brief: Brief, roomy: bool) -> list[Prefix]:
+def prefixes(brief: LineBrief, roomy: bool) -> list[Prefix]:
     """From the barest to the fullest. A `roomy` one is for a model that reads quickly."""
     person, messages = brief.story.people[brief.who], list(shared(brief.story).messages)
     mood, be = brief.story.moods(brief.who)[brief.mood], f"Be {brief.name}"
@@ -86,7 +86,7 @@ def prefixes(brief: Brief, roomy: bool) -> list[Prefix]:
     return found
 
 
-def _said(opening: str, exchange: Exchange) -> list[Message]:
+def _said(opening: str, exchange: PastLine) -> list[Message]:
     content = f"{inert(opening, _LONGEST['user'])}\n{request(exchange)}"
     return [{"role": "user", "content": content}, _message("assistant", quoted(exchange.line))]
 

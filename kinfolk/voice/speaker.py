@@ -7,18 +7,19 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from kinfolk.llm import model_selection
+from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.model_selection import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
+from kinfolk.llm.paced_model import PacedModel
 from kinfolk.story.story import Story
-from kinfolk.story.text import one_line
-from kinfolk.voice import choosing, prompts
-from kinfolk.voice.address import VoiceError, is_listening, ollama_url
-from kinfolk.voice.brief import Brief
-from kinfolk.voice.choosing import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
-from kinfolk.voice.drawing import Draw
-from kinfolk.voice.pacing import PacedModel
-from kinfolk.voice.warming import Warmer
+from kinfolk.text.templates import one_line
+from kinfolk.voice import prompts
+from kinfolk.voice.line_brief import LineBrief
+from kinfolk.voice.line_draw import Draw
+from kinfolk.voice.warmer import Warmer
 
 if TYPE_CHECKING:
-    from kinfolk.voice.client import Client
+    from kinfolk.llm.client import Client
 
 T = TypeVar("T")
 
@@ -46,7 +47,7 @@ class Voice:
         self._searched = threading.Event()
         self._failures = 0
         self._resting_until = 0.0
-        self._likely: tuple[Story, Brief | None] | None = None
+        self._likely: tuple[Story, LineBrief | None] | None = None
         threading.Thread(target=self._search, args=(model,), daemon=True).start()
 
     @property
@@ -73,9 +74,9 @@ class Voice:
 
     def _search(self, wanted: str | None) -> None:
         try:
-            preferred = choosing.remembered(self._folder)
+            preferred = model_selection.remembered(self._folder)
             if wanted or preferred != OFF:
-                self._use(choosing.choose_model(self._connect(), wanted, preferred))
+                self._use(model_selection.choose_model(self._connect(), wanted, preferred))
         except NoModelError as error:
             offer = f"For live dialogue, 'voice pull' fetches {SUGGESTED} ({SUGGESTED_SIZE})."
             self._notices.append(f"{error}. {offer}")
@@ -96,7 +97,7 @@ class Voice:
                     f"No Ollama{f' at {url}' if self._host else ''}. For live dialogue, start it "
                     "(see ollama.com) and type 'voice on'"
                 )
-            from kinfolk.voice.client import Client
+            from kinfolk.llm.client import Client
 
             self._client = Client(url)
         return self._client
@@ -109,8 +110,8 @@ class Voice:
     def switch(self, name: str | None) -> None:
         """To a model, to OFF, or with None to the most suitable one. The choice is remembered."""
         self._searched.wait()
-        self._use(None if name == OFF else choosing.choose_model(self._connect(), name))
-        choosing.remember(self._folder, self.model.name if self.model else OFF)
+        self._use(None if name == OFF else model_selection.choose_model(self._connect(), name))
+        model_selection.remember(self._folder, self.model.name if self.model else OFF)
         self._warm()
 
     def _use(self, name: str | None) -> None:
@@ -125,7 +126,7 @@ class Voice:
 
     # Between turns
 
-    def prewarm(self, story: Story, likeliest: Brief | None) -> None:
+    def prewarm(self, story: Story, likeliest: LineBrief | None) -> None:
         self._likely = (story, likeliest)
         self._warm()
 
@@ -158,7 +159,7 @@ class Voice:
         return self.model
 
     def say(
-        self, brief: Brief, first: float, last: float, unless_slow: bool = False
+        self, brief: LineBrief, first: float, last: float, unless_slow: bool = False
     ) -> Generator[str, None, None] | None:
         """The line's screened sentences, which may be none. None at once, if it would be late.
 

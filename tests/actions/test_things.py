@@ -3,7 +3,7 @@
 import pytest
 
 from kinfolk import Game, engine
-from kinfolk.story.loading import bundled_story
+from kinfolk.checks.loader import bundled_story
 from kinfolk.story.schema.verbs import BUILT_IN
 from staging import story_from
 

@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from kinfolk import Game, KinfolkError
-from kinfolk.story.described import unexaminable
-from kinfolk.story.loading import inspect_story
+from kinfolk import KinfolkError
+from kinfolk.checks.loader import inspect_story
+from kinfolk.checks.scenery import unexaminable
 from kinfolk.story.schema.verbs import BUILT_IN
-from staging import ROOT, edit, run, state
+from staging import ROOT, Rehearsal, edit, run, state
 
 WORLD, NELL = "world/story.yaml", "npcs/nell.yaml"
 
@@ -147,12 +147,12 @@ SAVINGS = {
 @pytest.mark.parametrize("way", SAVINGS)
 def test_however_the_files_are_saved_it_is_the_same_game(story, way):
     edit(story / NELL, "name: Nell", "name: Néll")
-    plain = Game.new(seed=1, story=story)
+    plain = Rehearsal.new(seed=1, story=story)
     for path in [*story.rglob("*.yaml"), *story.rglob("*.play")]:
         saved = SAVINGS[way](path.read_text(encoding="utf-8"))
         path.unlink()
         path.with_name(path.name.upper().replace("YAML", "yml")).write_bytes(saved)
-    game = Game.new(seed=1, story=story)
+    game = Rehearsal.new(seed=1, story=story)
     for line in ("talk to nell", "w. open locker. take lamp. e. give it to her", "ring bell"):
         assert game.do(line).text.lower() == plain.do(line).text.lower()
     assert state(game).things == state(plain).things and game.get("ending") == "across"
@@ -167,7 +167,7 @@ def test_other_scripts_and_values_that_yaml_would_change_stay_as_typed(story):
         "things: {鍵: {name: 鍵, at: ЧЕРДАК, text: off}}",
         encoding="utf-8",
     )
-    text = Game.new(seed=1, story=story).do("go to no. go to Чердак. x 鍵").text
+    text = Rehearsal.new(seed=1, story=story).do("go to no. go to Чердак. x 鍵").text
     assert all(words in text for words in ("No\n\n12:30", "0451", "off"))
 
 
@@ -201,7 +201,7 @@ def test_a_script_pasted_from_a_terminal_with_its_colours_is_the_same_script(sto
 @pytest.mark.parametrize(("currency", "shown"), [("£", "£9,000"), ("crowns", "9,000 crowns")])
 def test_a_story_has_its_own_money(story_copy, currency, shown):
     (story_copy / "world" / "money.yaml").write_text(f"currency: {currency}", encoding="utf-8")
-    said = Game.new(1, story_copy).do("standing").text
+    said = Rehearsal.new(1, story_copy).do("standing").text
     assert shown in said and "$" not in said
 
 
@@ -214,7 +214,7 @@ def test_a_faulty_item_does_not_make_its_list_too_short_as_well(story):
 def test_a_voter_has_forty_hours_unless_told_otherwise_and_a_chapter_cannot_add_any(tmp_path):
     story = shutil.copytree(ROOT / "examples" / "marrow", tmp_path / "marrow")
     edit(story / "npcs" / "enid.yaml", "starts: {hours: 40}", "starts: {money: 10}")
-    assert Game.new(1, story).get("hours.enid") == 40
+    assert Rehearsal.new(1, story).get("hours.enid") == 40
     edit(story / "npcs" / "enid.yaml", "starts: {money: 10}", "each_chapter: {hours: -8}")
     (fault,) = inspect_story(story).faults
     assert "hours" in fault

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from kinfolk import Game
-from kinfolk.story.loading import bundled_story
+from kinfolk.checks.loader import bundled_story
 from staging import ROOT, edit, run
 
 

@@ -6,13 +6,12 @@ from functools import cache
 
 import pytest
 
-from kinfolk import Game
+from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.journal import pointers
-from kinfolk.playtest.autoplay import play_game
+from kinfolk.playtest.bot_games import play_game
 from kinfolk.playtest.script import read_script
-from kinfolk.story.loading import bundled_story
 from kinfolk.story.yaml_reader import read_yaml
-from staging import ROOT, run, state
+from staging import ROOT, Rehearsal, run, state
 
 STORY = bundled_story()
 SCRIPTS = sorted((ROOT / "tests/playthroughs/endings").glob("*.play"))
@@ -20,7 +19,7 @@ SCRIPTS = sorted((ROOT / "tests/playthroughs/endings").glob("*.play"))
 
 def replay(script):
     steps = read_script(script)
-    game = Game.new(seed=int(next(step.text for step in steps if step.kind == "seed")))
+    game = Rehearsal.new(seed=int(next(step.text for step in steps if step.kind == "seed")))
     for step in steps:
         if step.kind == "command":
             began = game.get("tick")
@@ -77,7 +76,7 @@ def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
 
 def test_there_are_always_at_least_two_leads_in_the_best_playthrough():
     for game, _, _ in replay(ROOT / "tests/playthroughs/endings/four_keys.play"):
-        assert game.get("phase") != "day" or len(pointers(game._session.view)) >= 2
+        assert game.get("phase") != "day" or len(pointers(game.session.view)) >= 2
 
 
 @pytest.mark.parametrize("number", range(1, 7))
@@ -96,7 +95,7 @@ def test_each_cousin_is_hardest_to_move_at_some_time_and_never_twice_running():
 
 
 def test_every_command_that_a_hint_gives_is_understood():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     for lead in STORY.world.leads:
         for command in lead.do:
             assert game.fork().do(command).understood, command

@@ -1,17 +1,17 @@
 import pytest
 from pytest import approx
 
-from kinfolk import Game
-from kinfolk.council import weighing
-from kinfolk.council.arguing import sway
-from kinfolk.story.loading import bundled_story
+from kinfolk.checks.loader import bundled_story
+from kinfolk.council import vote_score
+from kinfolk.council.appeals import sway
 from staging import (
     COUSINS,
     PEOPLE,
+    Rehearsal,
+    draft_of,
     finish_council,
     in_chapter,
     moved,
-    stage_of,
     state,
     tete_a_tete,
     to_council,
@@ -21,14 +21,14 @@ STORY = bundled_story()
 
 
 def score(game, who, option):
-    return weighing.score(game._session.view, who, option)
+    return vote_score.score(game.session.view, who, option)
 
 
 def gain(game, who, option, command):
     """How far a command moves the terms of a vote."""
 
     def total():
-        return sum(weighing.sways(game._session.view, who, option).values())
+        return sum(vote_score.sways(game.session.view, who, option).values())
 
     before = total()
     tete_a_tete(game, who, command) if game.get("phase") == "day" else game.do(command)
@@ -36,7 +36,7 @@ def gain(game, who, option, command):
 
 
 def test_the_council_opens_by_itself_wherever_the_player_is_and_cuts_a_walk_short():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.set("tick", 35)
     text = game.do("go to storeroom").text
     assert (game.get("tick"), game.get("phase"), game.get("room.player")) == (36, "council", "hall")
@@ -44,14 +44,14 @@ def test_the_council_opens_by_itself_wherever_the_player_is_and_cuts_a_walk_shor
 
 
 def test_it_can_be_called_early_only_once_the_business_is_done():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     assert "main business isn't done" in game.do("call council").text
     game.do("find pell. talk to pell. call council")
     assert (game.get("tick"), game.get("phase")) == (2, "council")
 
 
 def test_no_time_or_decay_passes_from_an_early_council_to_the_next_morning():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.do("find pell. talk to pell")
     turns = [game.do(command) for command in ("call council", *["wait"] * 4, "continue")]
     assert (game.get("tick"), game.get("chapter"), game.get("hour")) == (2, 2, 8)
@@ -63,7 +63,7 @@ def test_no_time_or_decay_passes_from_an_early_council_to_the_next_morning():
 
 
 def test_the_player_has_four_moves_and_then_the_minutes_are_cleared_into_the_chronicle():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     assert "The council is sitting" in game.do("go south").text
     phases = [game.get("phase") for _ in range(4) if game.do("wait")]
     assert phases == ["council"] * 3 + ["adjourned"]
@@ -73,7 +73,7 @@ def test_the_player_has_four_moves_and_then_the_minutes_are_cleared_into_the_chr
 
 
 def test_three_to_one_is_deadlock_and_why_explains_each_vote():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.set("knows.default_clause", True)
     tete_a_tete(game, "ines", "persuade ines to chair for prudence with default_clause")
     to_council(game).do("propose chair")
@@ -96,7 +96,7 @@ def test_trust_alone_carries_no_motion(number):
         for path in ("trust", "affection", "respect", "debt"):
             morning.set(f"{path}.{who}.{toward}", 1)
     motion = STORY.chapters[number - 1].motion
-    options = weighing.open_options(morning._session.view, motion)
+    options = vote_score.open_options(morning.session.view, motion)
     assert len(options) >= 2 and len(motion.options) >= 3
     for option in options:
         game = morning.fork()
@@ -119,7 +119,7 @@ def test_trust_alone_carries_no_motion(number):
 
 
 def test_an_argument_counts_by_what_they_value_and_more_with_a_fact_and_only_once():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.set("knows.default_clause", True)
     game.set("trust.dex", 1)
     assert gain(game.fork(), "dex", "mondays", "persuade dex to mondays for prudence") < 0
@@ -132,12 +132,12 @@ def test_an_argument_counts_by_what_they_value_and_more_with_a_fact_and_only_onc
 
 def test_trust_gets_a_hearing_and_a_fact_must_have_been_found():
     def heard(trust):
-        game = Game.new(seed=1)
+        game = Rehearsal.new(seed=1)
         game.set("trust.dex", trust)
         return gain(game, "dex", "patches", "persuade dex to patches for work")
 
     assert heard(0.9) > heard(0.3) > heard(-0.2) > heard(-0.4) == 0
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     assert (
         "no such evidence"
         in tete_a_tete(game, "dex", "persuade dex to mondays with default_clause").text
@@ -145,7 +145,7 @@ def test_trust_gets_a_hearing_and_a_fact_must_have_been_found():
 
 
 def test_arguments_and_moves_can_be_picked_by_number():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     asked = tete_a_tete(game, "dex", "persuade dex")
     assert (asked.understood, game.get("tick")) == (False, 0)
     assert "1. A patch each: for getting things done" in asked.text
@@ -156,7 +156,7 @@ def test_arguments_and_moves_can_be_picked_by_number():
 
 
 def test_a_pledge_needs_a_debt_and_counts_most_when_called_in():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     assert "owes you nothing" in tete_a_tete(game, "celeste", "ask celeste to back mondays").text
     game.set("debt.celeste", 0.3)
     tete_a_tete(game, "celeste", "ask celeste to back mondays")
@@ -166,7 +166,7 @@ def test_a_pledge_needs_a_debt_and_counts_most_when_called_in():
 
 
 def test_a_traded_pledge_binds_the_player_to_back_them():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     tete_a_tete(game, "celeste", "trade with celeste for mondays")
     to_council(game)
     for first_move, loss in (("back celeste", 0), ("wait", -0.25)):
@@ -175,13 +175,13 @@ def test_a_traded_pledge_binds_the_player_to_back_them():
 
 
 def test_backing_one_cousin_costs_something_with_another():
-    turn = to_council(Game.new(seed=1)).do("back celeste")
+    turn = to_council(Rehearsal.new(seed=1)).do("back celeste")
     assert moved(turn, "celeste", "council_backing") == 0.10
     assert moved(turn, "dex", "crossing") < 0
 
 
 def test_exposing_a_secret_breaks_resistance_at_a_price_and_mere_confronting_hardens_it():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     assert gain(game.fork(), "dex", "chair", "confront dex") < 0
     game.set("flag.saw_gap", True)
     game.set("flag.saw_heron", True)
@@ -205,7 +205,7 @@ def test_some_secrets_can_be_had_only_by_confronting():
 
 
 def test_house_rules_change_how_the_council_runs():
-    plain = Game.new(seed=1)
+    plain = Rehearsal.new(seed=1)
 
     def with_rule(name):
         game = plain.fork()
@@ -226,28 +226,28 @@ def test_house_rules_change_how_the_council_runs():
 
 
 def test_a_crisis_makes_every_vote_harder():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     before = score(game, "felix", "patches")
     game.set("trust.marcus", -0.9)
     assert score(game, "felix", "patches") == approx(before - 0.35)
 
 
 def test_what_is_planted_is_ready_in_the_next_chapter():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.do("west. plant radishes")
     finish_council(to_council(game)).do("continue. west. take radishes")
     assert game.get("has.radishes")
 
 
 def test_the_past_is_quoted_with_its_age_across_chapters():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.do("help marcus")
     finish_council(to_council(game)).do("continue")
     assert "off the bell two weeks ago" in tete_a_tete(game, "marcus", "ask marcus about me").text
 
 
 def test_after_the_ending_actions_are_refused_and_epilogues_recall_what_was_done():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.do("help marcus. insult marcus")
     while not game.get("ending"):
         text = game.do("wait").text
@@ -275,38 +275,38 @@ def test_a_hint_is_a_nudge_and_then_plainer():
 
 
 def test_a_crisis_raised_by_the_last_move_counts_in_the_vote():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     game.set("trust.marcus", -0.45)
     game.do("wait. wait. confront marcus")
     assert all("the crisis" in dict(v.reasons) for v in state(game).chronicle["ground_rules"].votes)
 
 
 def test_backing_someone_whom_nobody_opposes_is_only_a_compliment():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     game.do("call vote")
     for who in COUSINS:
-        stage = stage_of(game)
-        sway(stage, who, state(game).council["sitting"].tabled, "argument", 1, "money")
-        game._session.timeline.head.state = stage.state
+        draft = draft_of(game)
+        sway(draft, who, state(game).council["sitting"].tabled, "argument", 1, "money")
+        game.session.timeline.head.state = draft.state
     turn = game.do("back dex")
     assert (moved(turn, "dex", "council_backing"), moved(turn, "dex", "praise")) == (0, 0.03)
 
 
 def test_each_confrontation_in_council_has_a_draw_of_its_own():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     game.set("trust.marcus", 1)
     assert len({moved(game.do("confront marcus"), "marcus", "confront") for _ in range(3)}) == 3
 
 
 def test_a_promise_that_could_not_be_kept_is_refused():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.do("talk to marcus. talk to marcus")
     game.set("tick", 35)
     assert "no time left" in tete_a_tete(game, "marcus", "promise marcus").text
 
 
 def test_a_confidence_is_given_away_in_council_only_on_purpose():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.set("flag.saw_contract", True)
     tete_a_tete(game, "celeste", "confront celeste. promise celeste")
     to_council(game).do("confront celeste")

@@ -3,18 +3,18 @@
 import pytest
 from pytest import approx
 
-from kinfolk import Game
-from kinfolk.council.weighing import terms
+from kinfolk.checks.loader import bundled_story
+from kinfolk.council.vote_score import terms
 from kinfolk.mechanics.resources import involvement, settle_chapter
 from kinfolk.mechanics.standing import Showing, measure
 from kinfolk.state.events import Behaviour, Conversation
-from kinfolk.story.loading import bundled_story
 from staging import (
     COUSINS,
+    Rehearsal,
+    draft_of,
     events,
     finish_council,
     in_chapter,
-    stage_of,
     state,
     tete_a_tete,
     to_council,
@@ -37,11 +37,11 @@ def resources(read, who):
     ],
 )
 def test_each_cousins_resources_and_their_figures_for_a_chapter(who, starts, after):
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     assert resources(game.get, who) == starts
-    stage = stage_of(game)
-    settle_chapter(stage, who, mentions=3)
-    assert resources(stage.state.resources.get, who) == after
+    draft = draft_of(game)
+    settle_chapter(draft, who, mentions=3)
+    assert resources(draft.state.resources.get, who) == after
 
 
 @pytest.mark.parametrize(
@@ -52,9 +52,9 @@ def test_involvement(mentions, scale):
 
 
 def test_the_worked_example_of_five_mentions():
-    stage = stage_of(Game.new(seed=1))
-    settle_chapter(stage, "celeste", mentions=5)
-    assert resources(stage.state.resources.get, "celeste") == (5600, 12.4, 32.4)
+    draft = draft_of(Rehearsal.new(seed=1))
+    settle_chapter(draft, "celeste", mentions=5)
+    assert resources(draft.state.resources.get, "celeste") == (5600, 12.4, 32.4)
 
 
 def test_the_worked_examples_of_standing():
@@ -109,7 +109,7 @@ def test_a_behaviour_scores_once(kind, social, influence):
 
 
 def test_a_council_settles_resources_by_mentions_and_the_next_chapter_refills_hours():
-    game = finish_council(to_council(Game.new(seed=1)))
+    game = finish_council(to_council(Rehearsal.new(seed=1)))
     scale = involvement(RULE.involvement, state(game).today["mentions.celeste"])
     assert (game.get("money.celeste"), game.get("hours.celeste")) == approx(
         (5000 + 500 * scale, 42 - 8 * scale)
@@ -128,17 +128,17 @@ def test_the_most_influential_frames_the_next_motion(seed):
 
 
 def test_a_cousin_behind_on_their_own_measure_is_harder_to_move():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.set("money.dex", 0)
     finish_council(to_council(game)).do("continue")
     assert game.get("behind.dex")
     assert ("falling behind has made him stubborn", -0.06) in terms(
-        game._session.view, "dex", "spectacle"
+        game.session.view, "dex", "spectacle"
     )
 
 
 def test_hours_limit_favours_and_money_limits_options():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.set("hours.felix", 20)
     assert "hasn't the hours" in tete_a_tete(game, "felix", "trade with felix for mondays").text
     game = in_chapter(6)
@@ -147,7 +147,7 @@ def test_hours_limit_favours_and_money_limits_options():
 
 
 def test_both_logs_are_kept():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     first = next(line for line in events(game, Behaviour) if line.context == "council")
     assert (first.tick, first.month, first.who, first.kind, first.context) == (
         36,

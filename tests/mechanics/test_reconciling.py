@@ -63,7 +63,7 @@ def test_a_crisis_changes_every_room_and_who_will_share_one():
     calm.set("trust.dex.ines", 0.3)
     crisis = calm.fork()
     crisis.set("trust.marcus", -0.9)
-    for room in calm._session.story.rooms:
+    for room in calm.session.story.rooms:
         for game in (calm, crisis):
             game.set("room.player", room)
         assert calm.do("look").text != crisis.do("look").text

@@ -1,11 +1,11 @@
 import pytest
 from pytest import approx
 
-from kinfolk.mechanics.dealings import deal
+from kinfolk.mechanics.encounters import deal
 from kinfolk.mechanics.feelings import fade
 from kinfolk.mechanics.trust import drift, shift
 from kinfolk.state.events import Dealing
-from staging import alone_with, endless, moved, only_with, stage_of, tete_a_tete
+from staging import alone_with, draft_of, endless, moved, only_with, tete_a_tete
 
 
 @pytest.mark.parametrize(
@@ -21,9 +21,9 @@ def test_each_grade_moves_both_directions_and_is_recorded(
     grade, weight, conflict, loss, alliance, gain
 ):
     for kind, name, delta in (("conflict", conflict, loss), ("alliance", alliance, gain)):
-        stage = stage_of(endless())
-        deal(stage, kind, "celeste", "ines", grade, "the roof")
-        one, other, record = stage.events
+        draft = draft_of(endless())
+        deal(draft, kind, "celeste", "ines", grade, "the roof")
+        one, other, record = draft.events
         assert (one.who, one.toward, one.delta, one.cause) == ("celeste", "ines", delta, kind)
         assert (other.who, other.toward, other.delta) == ("ines", "celeste", delta)
         assert record == Dealing(kind, ("celeste", "ines"), "the roof", "hall", 0, name, weight)
@@ -31,9 +31,9 @@ def test_each_grade_moves_both_directions_and_is_recorded(
 
 @pytest.mark.parametrize(("kind", "result"), [("conflict", 0.392), ("alliance", 0.512)])
 def test_the_worked_examples_of_conflict_and_alliance(kind, result):
-    stage = stage_of(endless())
-    deal(stage, kind, "celeste", "ines", 2, "")
-    assert round(stage.trust("celeste", "ines"), 3) == result
+    draft = draft_of(endless())
+    deal(draft, kind, "celeste", "ines", 2, "")
+    assert round(draft.trust("celeste", "ines"), 3) == result
 
 
 @pytest.mark.parametrize(
@@ -43,10 +43,10 @@ def test_each_feeling_starts_at_zero_and_has_its_own_half_life(feeling, ticks):
     game = endless()
     assert game.get(f"{feeling}.dex.ines") == 0
     game.set(f"{feeling}.dex.ines", 0.8)
-    stage = stage_of(game)
+    draft = draft_of(game)
     for _ in range(ticks):
-        fade(stage)
-    assert stage.feeling(feeling, "dex", "ines") == approx(0.4)
+        fade(draft)
+    assert draft.feeling(feeling, "dex", "ines") == approx(0.4)
 
 
 def test_regard_weighs_the_feelings_but_mood_does_not():
@@ -67,18 +67,18 @@ def test_regard_weighs_the_feelings_but_mood_does_not():
 def test_resentment_scales_gains_and_never_losses():
     game = endless()
     game.set("resentment.dex", 0.5)
-    stage = stage_of(game)
-    assert shift(stage, "dex", "player", 0.1, "gift") == approx(0.07)
-    assert shift(stage, "dex", "player", -0.1, "insult") == -0.1
+    draft = draft_of(game)
+    assert shift(draft, "dex", "player", 0.1, "gift") == approx(0.07)
+    assert shift(draft, "dex", "player", -0.1, "insult") == -0.1
 
 
 def test_trust_between_characters_drifts_home_with_a_half_life_of_216():
     game = endless()
     game.set("trust.marcus.dex", 0.1)
-    stage = stage_of(game)
+    draft = draft_of(game)
     for _ in range(216):
-        drift(stage)
-    assert stage.trust("marcus", "dex") == approx(0.3)
+        drift(draft)
+    assert draft.trust("marcus", "dex") == approx(0.3)
 
 
 def test_the_same_gift_earns_less_after_a_betrayal():
@@ -119,10 +119,10 @@ def test_blowing_hot_and_cold_makes_someone_guarded_until_it_settles():
 
 def test_someone_guarded_gives_no_confidences_and_takes_no_promises():
     game = alone_with("marcus", 0.6)
-    stage = stage_of(game)
+    draft = draft_of(game)
     for amount in (0.31, -0.31):
-        shift(stage, "marcus", "player", amount, "story")
-    game._session.timeline.head.state = stage.state
+        shift(draft, "marcus", "player", amount, "story")
+    game.session.timeline.head.state = draft.state
     assert "face down" not in game.do("ask marcus about the will").text
     tete_a_tete(game, "marcus", "talk to marcus")
     assert "won't take your word" in tete_a_tete(game, "marcus", "promise marcus").text

@@ -6,9 +6,8 @@ import re
 import pytest
 from pydantic_core import to_json
 
-from kinfolk import Game
 from kinfolk.state.events import Heard, Moved, Witnessed
-from staging import endless, events, random_command, state
+from staging import Rehearsal, endless, events, random_command, state
 
 
 def playing(game, seed, turns):
@@ -21,7 +20,7 @@ def playing(game, seed, turns):
         yield before, turn, events(game, object) if state(game) is not before else []
 
 
-@pytest.mark.parametrize("start", [endless, Game.new])
+@pytest.mark.parametrize("start", [endless, Rehearsal.new])
 @pytest.mark.parametrize("seed", range(6))
 def test_values_stay_in_range_and_every_change_is_accounted_for(start, seed):
     game = start(seed)
@@ -76,7 +75,7 @@ def test_the_state_stays_bounded_over_5000_ticks():
     while game.get("tick") < 5000:
         game.do(random_command(game, rng))
         game.do("wait. wait. wait")
-        game._session.timeline.head.parent = None
+        game.session.timeline.head.parent = None
         sizes.append(len(to_json(state(game))))
     fifth = len(sizes) // 5
     assert max(sizes[-fifth:]) < 1.25 * max(sizes[fifth : 2 * fifth])

@@ -4,22 +4,22 @@ from collections import Counter
 
 import pytest
 
-from kinfolk.mechanics.recounting import quoting
-from kinfolk.mechanics.speech import speak
-from kinfolk.minds.choosing import Motive, Option, decide
+from kinfolk.mechanics.lines import speak
+from kinfolk.mechanics.recollection import quoting
+from kinfolk.minds.motives import Course, Motive, decide
+from kinfolk.narration.narrator import narrate
 from kinfolk.narration.passage import plain_text
-from kinfolk.narration.telling import narrate
 from kinfolk.state.events import Dealing, Heard, Reacted, Speech, Stirred, Witnessed
 from kinfolk.state.records import Deed, Memory
 from staging import (
     COUSINS,
     PEOPLE,
     alone_with,
+    draft_of,
     endless,
     events,
     moved,
     only_with,
-    stage_of,
     state,
     tete_a_tete,
 )
@@ -74,7 +74,7 @@ def test_people_keep_to_their_schedules_for_the_most_part():
     game, at_post = endless(), 0
     for _ in range(36):
         game.do("wait")
-        view = game._session.view
+        view = game.session.view
         at_post += sum(view.post(who).room == game.get(f"room.{who}") for who in PEOPLE)
     assert at_post > 36 * len(PEOPLE) / 2
 
@@ -205,8 +205,8 @@ def test_mediation_goes_better_for_someone_trusted():
 
 
 def test_the_best_motives_are_kept_and_a_fear_can_outweigh_a_want():
-    bold = Option("bold", "go", (Motive("want", 0.9, "glory"), Motive("fear", -0.6, "shame")))
-    safe = Option("safe", "stay", (Motive("feel", 0.1, "cosy"), Motive("want", 0.3, "rest")))
+    bold = Course("bold", "go", (Motive("want", 0.9, "glory"), Motive("fear", -0.6, "shame")))
+    safe = Course("safe", "stay", (Motive("feel", 0.1, "cosy"), Motive("want", 0.3, "rest")))
     chosen = decide([bold, safe], lambda key: 0)
     assert [motive.phrase for motive in chosen.best_motives()] == ["rest", "cosy"]
 
@@ -220,9 +220,9 @@ def test_someone_cold_has_their_say_and_goes_however_long_the_player_talks():
 
 
 def test_a_line_that_is_reported_and_not_quoted_has_no_me_in_it():
-    stage = stage_of(only_with(endless(), "marcus"))
-    words = quoting(stage, Memory(Deed("insult", "player", "marcus", tick=0), 0), "marcus")
+    draft = draft_of(only_with(endless(), "marcus"))
+    words = quoting(draft, Memory(Deed("insult", "player", "marcus", tick=0), 0), "marcus")
     for _ in range(8):
-        speak(stage, "marcus", "cold_grievance", **words)
-    said = plain_text(narrate(stage, stage.events)).lower()
+        speak(draft, "marcus", "cold_grievance", **words)
+    said = plain_text(narrate(draft, draft.events)).lower()
     assert "you insulted me" in said and "against you: you insulted him" in said

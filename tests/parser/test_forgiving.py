@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kinfolk import Game
-from staging import only_with, state, to_council
+from staging import Rehearsal, only_with, state, to_council
 
-START = Game.new(seed=1)
+START = Rehearsal.new(seed=1)
 
 
 @pytest.fixture
@@ -189,7 +188,7 @@ def test_a_line_past_a_limit_is_refused(game, line):
 
 
 # Every word of the grammar but those that write files.
-WORDS = sorted(START._session.grammar.words - {"transcript", "script", "record", "export"})
+WORDS = sorted(START.session.grammar.words - {"transcript", "script", "record", "export"})
 NOUNS = [
     "marcus",
     "me",

@@ -1,8 +1,7 @@
 import pytest
 
-from kinfolk import Game
 from kinfolk.state.events import Behaviour
-from staging import events, only_with, state, to_council
+from staging import Rehearsal, events, only_with, state, to_council
 
 
 @pytest.mark.parametrize(
@@ -29,7 +28,7 @@ from staging import events, only_with, state, to_council
     ],
 )
 def test_words_do_exactly_what_the_act_that_they_are_taken_as_does(typed, action):
-    spoken, commanded = Game.new(seed=1), Game.new(seed=1)
+    spoken, commanded = Rehearsal.new(seed=1), Rehearsal.new(seed=1)
     turn = spoken.do(typed)
     commanded.do(action)
     assert (turn.action, state(spoken)) == (action, state(commanded))
@@ -38,19 +37,19 @@ def test_words_do_exactly_what_the_act_that_they_are_taken_as_does(typed, action
 
 def test_an_argument_is_read_into_its_option_its_value_and_a_fact_that_is_known():
     words = "ines, meet weekly, it's the safe thing, or a court can sell the place"
-    game = only_with(Game.new(seed=1), "ines")
+    game = only_with(Rehearsal.new(seed=1), "ines")
     assert game.fork().do(words).action == "persuade ines to mondays for prudence"
     game.set("knows.default_clause", True)
     assert game.do(words).action == "persuade ines to mondays for prudence with default_clause"
 
 
 def test_in_council_words_to_nobody_go_to_whoever_is_furthest_from_yes():
-    game = to_council(Game.new(seed=1))
+    game = to_council(Rehearsal.new(seed=1))
     assert game.do("say think of the family").action.startswith("persuade ")
 
 
 def test_the_behaviour_is_logged_with_the_words():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     game.do("say I suggest that we work together")
     logged = [
         (line.kind, line.description) for line in events(game, Behaviour) if line.who == "player"
@@ -61,6 +60,6 @@ def test_the_behaviour_is_logged_with_the_words():
 
 
 def test_with_nobody_to_hear_it_costs_nothing():
-    game = only_with(Game.new(seed=1))
+    game = only_with(Rehearsal.new(seed=1))
     assert "nobody here to hear" in game.do("say hello everyone").text
     assert game.get("tick") == 0

@@ -2,8 +2,7 @@
 
 import pytest
 
-from kinfolk import Game
-from staging import ROOT, in_chapter, only_with, state, to_council
+from staging import ROOT, Rehearsal, in_chapter, only_with, state, to_council
 
 MARROW = ROOT / "examples" / "marrow"
 
@@ -34,7 +33,7 @@ MARROW = ROOT / "examples" / "marrow"
     ],
 )
 def test_on_the_first_morning(typed, action):
-    assert Game.new(1).do(typed).action == action
+    assert Rehearsal.new(1).do(typed).action == action
 
 
 @pytest.mark.parametrize(
@@ -47,13 +46,13 @@ def test_on_the_first_morning(typed, action):
     ],
 )
 def test_a_name_is_an_option_only_when_it_stands_for_their_plan(typed, action):
-    assert only_with(Game.new(1), "celeste", "dex").do(typed).action == action
+    assert only_with(Rehearsal.new(1), "celeste", "dex").do(typed).action == action
 
 
 def test_whereabouts_are_true():
     assert (
         "The courtyard: Dex and Ines."
-        in only_with(Game.new(1), "dex", "ines").do("whereabouts").text
+        in only_with(Rehearsal.new(1), "dex", "ines").do("whereabouts").text
     )
 
 
@@ -110,14 +109,14 @@ def test_no_move_is_spent_on_a_doubtful_line(second_day, typed, reply):
 
 
 def test_a_favour_can_be_done_in_its_own_words_once_it_has_been_asked():
-    game = Game.new(1, MARROW)
+    game = Rehearsal.new(1, MARROW)
     assert not game.fork().do("hold the ferret").understood
     game.do("talk to priya. talk to priya")
     assert game.do("hold the ferret").action == "help priya"
 
 
 def test_a_room_stands_for_its_door_and_in_is_through_it():
-    game = Game.new(1, MARROW)
+    game = Rehearsal.new(1, MARROW)
     assert "In where?" in game.do("go in").text
     assert "You take the pair of spectacles." in game.do("east. open caddy. take all").text
     game.do("go to pavilion. unlock the store and go in")
@@ -132,24 +131,24 @@ def test_the_journal_keeps_the_name_of_what_was_found_out_on_an_earlier_day(seco
 
 
 def test_someone_with_no_vote_answers_a_question_about_an_option_in_their_own_way():
-    assert 'Marcus: "' in Game.new(1).do("ask marcus about patches").text
+    assert 'Marcus: "' in Rehearsal.new(1).do("ask marcus about patches").text
 
 
 @pytest.mark.parametrize("company", [("marcus",), ("marcus", "dex")])
 def test_take_all_with_nothing_to_take_gives_nothing_away(company):
-    game = only_with(Game.new(1), *company)
+    game = only_with(Rehearsal.new(1), *company)
     assert game.do("take all").text == "There is nothing to take." and game.get("has.letter")
 
 
 def test_an_argument_in_plain_words_goes_to_whoever_is_named_even_if_they_are_not_here():
-    game = only_with(Game.new(1), "celeste", "ines")
+    game = only_with(Rehearsal.new(1), "celeste", "ines")
     said = "persuade {} to meet weekly because it is safer"
     assert game.fork().do(said.format("ines")).action == "persuade ines to mondays for prudence"
     assert "Dex isn't here" in game.do(said.format("dex")).text
 
 
 def test_help_explains_the_verb_that_was_asked_about():
-    game = Game.new(1)
+    game = Rehearsal.new(1)
     assert "VISITOR" not in game.do("help praise").text
     assert "your own words" in game.do("help say").text
     assert all(word in game.do("help all").text for word in ("say ANYTHING", "smell", "go in"))
@@ -157,5 +156,6 @@ def test_help_explains_the_verb_that_was_asked_about():
 
 def test_a_quotation_inside_a_line_has_single_quotes():
     assert (
-        "Ines: \"'They will all" in only_with(Game.new(1), "ines").do("show ines the letter").text
+        "Ines: \"'They will all"
+        in only_with(Rehearsal.new(1), "ines").do("show ines the letter").text
     )

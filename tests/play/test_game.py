@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from kinfolk import Game, KinfolkError
+from kinfolk import KinfolkError
 from kinfolk.play.commands import COMMANDS
-from staging import PEOPLE, ROOT, alone_with, only_with, random_commands, state
+from staging import PEOPLE, ROOT, Rehearsal, alone_with, only_with, random_commands, state
 
 
 def test_a_turn_tells_gibberish_from_a_refused_action():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     gibberish, refused = game.do("frobnicate"), game.do("confront dex")
     assert (gibberish.understood, gibberish.action) == (False, None)
     assert (refused.understood, refused.action, refused.changes) == (True, "confront dex", ())
@@ -20,11 +20,11 @@ def test_a_turn_tells_gibberish_from_a_refused_action():
 
 
 def test_a_chain_goes_on_past_a_command_that_is_already_true():
-    assert Game.new(seed=7).do("find marcus. go to courtyard. wait").action.endswith("wait")
+    assert Rehearsal.new(seed=7).do("find marcus. go to courtyard. wait").action.endswith("wait")
 
 
 def test_a_room_is_described_again_only_if_it_has_changed_or_on_looking():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     assert "pour bells" in game.do("n").text
     assert "pour bells" not in game.do("s. n").text
     assert "pour bells" in game.do("look").text
@@ -33,7 +33,7 @@ def test_a_room_is_described_again_only_if_it_has_changed_or_on_looking():
 
 
 def test_a_chain_stops_at_its_first_failure():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     assert (
         game.do("read letter. n, then take vault. s").action == "read letter. go north. take vault"
     )
@@ -42,7 +42,7 @@ def test_a_chain_stops_at_its_first_failure():
 
 @pytest.mark.parametrize("line", ["wait " * 401, "z. " * 51])
 def test_a_line_past_a_limit_is_refused_whole(line):
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     turn = game.do(line)
     assert not turn.understood and "limit" in turn.text
     assert game.get("tick") == 0
@@ -67,7 +67,7 @@ def test_a_line_past_a_limit_is_refused_whole(line):
     ],
 )
 def test_set_refuses_what_cannot_be_and_changes_nothing(path, value, message):
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     before = state(game)
     with pytest.raises(KinfolkError, match=message):
         game.set(path, value)
@@ -92,7 +92,7 @@ def test_set_refuses_what_cannot_be_and_changes_nothing(path, value, message):
     ],
 )
 def test_paths_and_conditions(text, value):
-    assert Game.new(seed=7).get(text) == value
+    assert Rehearsal.new(seed=7).get(text) == value
 
 
 @pytest.mark.parametrize(
@@ -100,11 +100,11 @@ def test_paths_and_conditions(text, value):
 )
 def test_a_bad_condition_is_an_error(text):
     with pytest.raises(KinfolkError):
-        Game.new(seed=7).get(text)
+        Rehearsal.new(seed=7).get(text)
 
 
 def test_staging_can_skip_ahead_to_a_chapter_but_not_back():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     game.set("chapter", 5)
     assert (game.get("tick"), game.get("hour"), game.get("flag.wall_open")) == (0, 8, True)
     assert "sell the paintings" in game.do("motion").text
@@ -122,7 +122,7 @@ def test_someone_placed_stays_through_the_next_tick_even_if_hostile():
 
 
 def test_a_fork_is_independent_and_has_the_same_future():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     game.do("help marcus")
     other = game.fork()
     other.do("insult marcus")
@@ -133,7 +133,7 @@ def test_a_fork_is_independent_and_has_the_same_future():
 
 
 def test_undo_takes_back_the_last_change_and_cannot_reroll_it():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     assert game.do("undo").text == "There is nothing to undo."
     game.set("trust.marcus", 0.3)
     before = state(game)
@@ -144,7 +144,7 @@ def test_undo_takes_back_the_last_change_and_cannot_reroll_it():
 
 
 def test_every_offered_action_is_understood_as_itself_and_not_refused():
-    game = Game.new(seed=5)
+    game = Rehearsal.new(seed=5)
     for command in random_commands(5, 120):
         game.do(command)
         if game.get("tick") % 6 == 0:
@@ -153,7 +153,7 @@ def test_every_offered_action_is_understood_as_itself_and_not_refused():
 
 
 def test_states_share_the_sections_that_did_not_change():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     before = state(game)
     game.do("drop letter")
     assert state(game).trust is before.trust
@@ -162,10 +162,11 @@ def test_states_share_the_sections_that_did_not_change():
 
 def test_the_same_seed_and_actions_give_the_same_state_in_separate_processes():
     program = (
-        "import sys; from kinfolk import Game; from pydantic_core import to_json\n"
-        "game = Game.new(seed=11)\n"
+        "import sys; sys.path.append('tests')\n"
+        "from pydantic_core import to_json; from staging import Rehearsal\n"
+        "game = Rehearsal.new(seed=11)\n"
         "for line in sys.stdin: print(game.do(line).text)\n"
-        "print(to_json(game._session.timeline.head.state).decode())"
+        "print(to_json(game.session.timeline.head.state).decode())"
     )
     typed = "\n".join(random_commands(11, 200))
     outputs = {
@@ -193,7 +194,7 @@ def test_importing_and_playing_load_no_terminal_or_model_library():
 
 
 def test_why_lists_causes_largest_first_with_decay_as_one_line():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     game.do("help marcus. praise marcus")
     only_with(game, "marcus").do("tend fire")
     rows = [row.strip() for row in game.do("why marcus").text.split("\n") if row[2:3] in ("+", "-")]
@@ -206,7 +207,7 @@ def test_why_lists_causes_largest_first_with_decay_as_one_line():
 
 
 def test_why_gives_reasons_only_for_a_decision_that_the_player_saw():
-    game = only_with(Game.new(seed=7), "marcus")
+    game = only_with(Rehearsal.new(seed=7), "marcus")
     game.set("trust.marcus", -0.4)
     game.do("wait. wait")
     assert "Cannot bear to be near you" in game.do("why marcus").text
@@ -214,7 +215,7 @@ def test_why_gives_reasons_only_for_a_decision_that_the_player_saw():
 
 
 def test_people_shows_moods_trends_and_the_web():
-    game = Game.new(seed=7)
+    game = Rehearsal.new(seed=7)
     game.do("help marcus")
     game.set("trust.dex.ines", -0.2)
     text = game.do("people").text
@@ -225,6 +226,6 @@ def test_people_shows_moods_trends_and_the_web():
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_about_the_game_answers_when_typed_alone(name):
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     turn = game.do(COMMANDS[name].patterns[0].split()[0])
     assert turn.understood and turn.text and game.get("tick") == 0

@@ -1,8 +1,8 @@
 import pytest
 
 from kinfolk import KinfolkError
+from kinfolk.checks.loader import bundled_story
 from kinfolk.playtest.runner import run_script
-from kinfolk.story.loading import bundled_story
 from staging import ROOT, run
 
 

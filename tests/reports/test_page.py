@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from kinfolk import Game
-from kinfolk.story.loading import bundled_story
+from kinfolk.checks.loader import bundled_story
 from staging import ROOT, run
 
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(1)>"

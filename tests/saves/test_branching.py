@@ -6,14 +6,15 @@ import sys
 
 import pytest
 
-from kinfolk import Game
-from kinfolk.saves import parcel
-from staging import ROOT, finish_council, run, state, to_council
+from kinfolk.saves import exports
+from staging import ROOT, Rehearsal, finish_council, run, state, to_council
 
 
 @pytest.fixture(params=["on disk", "in memory"])
 def game(request, tmp_path):
-    with Game.new(seed=1, saves=tmp_path / "saves" if request.param == "on disk" else None) as game:
+    with Rehearsal.new(
+        seed=1, saves=tmp_path / "saves" if request.param == "on disk" else None
+    ) as game:
         yield game
 
 
@@ -24,7 +25,7 @@ def two_branches(game):
 
 
 def test_playing_on_one_branch_leaves_the_other_as_it_was_draws_and_all(game):
-    straight = Game.new(seed=1)
+    straight = Rehearsal.new(seed=1)
     straight.do("help marcus. praise marcus. z. z")
     two_branches(game).do("z. z. z. load kind")
     assert state(game) == state(straight)
@@ -87,7 +88,7 @@ def test_deleting_asks_first_and_spares_what_others_need(game):
 
 
 def test_saves_lists_each_game_with_its_chapter_place_and_date(tmp_path):
-    with Game.new(seed=1, saves=tmp_path) as game:
+    with Rehearsal.new(seed=1, saves=tmp_path) as game:
         game.do("e. save hot")
         row = game.do("saves").text.splitlines()[1]
     assert row.startswith("  hot: chapter 1, 08:20, the forge; ") and " 20" in row
@@ -109,16 +110,19 @@ def test_two_games_on_one_folder_lose_nothing(tmp_path):
         subprocess.Popen([sys.executable, "-c", program, seed, tmp_path], cwd=ROOT) for seed in "12"
     ]
     assert [player.wait(120) for player in players] == [0, 0]
-    with Game.new(seed=3, saves=tmp_path) as game:
+    with Rehearsal.new(seed=3, saves=tmp_path) as game:
         for name in ("game 1", "game 2"):
             game.do(f"load {name}")
-            alone = Game.new(seed=state(game).clock.seed)
+            alone = Rehearsal.new(seed=state(game).clock.seed)
             alone.do("z. " * 30)
             assert state(game) == state(alone)
 
 
 def test_two_games_on_one_branch_do_not_take_its_name_from_each_other(tmp_path):
-    with Game.new(seed=1, saves=tmp_path) as one, Game.new(seed=2, saves=tmp_path) as other:
+    with (
+        Rehearsal.new(seed=1, saves=tmp_path) as one,
+        Rehearsal.new(seed=2, saves=tmp_path) as other,
+    ):
         one.do("fork way. z")
         other.do("load way. z. z")
         assert "Another game has moved" in one.do("n").text
@@ -133,9 +137,9 @@ def test_no_name_can_be_mistaken_for_a_game_or_a_landmark(game):
 
 
 def test_a_game_plays_on_when_another_deletes_its_turns(tmp_path):
-    with Game.new(seed=1, saves=tmp_path) as one:
+    with Rehearsal.new(seed=1, saves=tmp_path) as one:
         one.do("n")
-        with Game.new(seed=2, saves=tmp_path) as other:
+        with Rehearsal.new(seed=2, saves=tmp_path) as other:
             for line in ("delete autosave 1", "yes"):
                 other.do(line)
             one.do("n. save still")
@@ -160,7 +164,7 @@ print(game.do("s").text)
         [sys.executable, "-c", program, tmp_path], cwd=ROOT, capture_output=True, text=True
     ).stdout
     assert said.count("cannot be written") == said.count("Saving works again") == 1
-    with Game.new(seed=2, saves=tmp_path) as game:
+    with Rehearsal.new(seed=2, saves=tmp_path) as game:
         assert game.do("load game 1. " + "undo. " * 4).text.count("Undone") == 4
         assert game.do("load full").understood and game.get("room.player") == "office"
 
@@ -170,7 +174,7 @@ def test_a_game_moves_between_machines_whole_and_under_its_name(game, tmp_path):
     two_branches(game).do("fork Très cruel")
     assert "Exported" in game.do(f"export Très cruel {file}").text
     assert "there already" in game.do(f"export kind {file}").text
-    with Game.new(seed=9, saves=tmp_path / "other") as other:
+    with Rehearsal.new(seed=9, saves=tmp_path / "other") as other:
         assert "Imported as 'Très cruel'" in other.do(f"import {file}").text
         assert "'Très cruel (2)'" in other.do(f"import {file}").text
         other.do("load très cruel")
@@ -194,7 +198,7 @@ DAMAGE = {
     ),
     "cannot be read": lambda raw: edited(raw, b'"tick":1,', b'"tick":"soon",'),
     "past the limit of 200 MB": lambda raw: (
-        gzip.compress(bytes(parcel.MAX_BYTES // 100 + 1), 1) * 100
+        gzip.compress(bytes(exports.MAX_BYTES // 100 + 1), 1) * 100
     ),
 }
 
@@ -202,7 +206,7 @@ DAMAGE = {
 @pytest.mark.parametrize("complaint", DAMAGE)
 def test_a_bad_import_is_refused_and_changes_nothing(tmp_path, complaint):
     file = tmp_path / "game"
-    with Game.new(seed=1, saves=tmp_path) as game:
+    with Rehearsal.new(seed=1, saves=tmp_path) as game:
         game.do("n. save a")
         game.do(f"export a {file}")
         assert json.loads(gzip.decompress(file.read_bytes()).split(b"\n")[0])["name"] == "a"

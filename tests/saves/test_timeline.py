@@ -11,12 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from kinfolk import Game
+from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.play.session import Session
 from kinfolk.saves import format as save_format
 from kinfolk.saves.timeline import Timeline
-from kinfolk.story.loading import bundled_story, load_story
-from staging import LAUNCH, edit, moved, random_commands, run, state
+from staging import LAUNCH, Rehearsal, edit, moved, random_commands, run, state
 
 FILE = "four_keys.sqlite"
 
@@ -25,11 +24,11 @@ def resume(folder, story=None):
     story = story or bundled_story()
     session = Session(story, Timeline(folder, story.world.id))
     passages = session.resume(session.timeline.last_played, "Continuing")
-    return Game(session), " ".join(passage.text for passage in passages)
+    return Rehearsal(session), " ".join(passage.text for passage in passages)
 
 
 def saved(folder, line="help marcus. save here. n"):
-    with Game.new(seed=1, saves=folder) as game:
+    with Rehearsal.new(seed=1, saves=folder) as game:
         game.do(line)
     return folder / FILE
 
@@ -41,8 +40,8 @@ def sql(path, statement):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_closing_and_continuing_after_every_turn_changes_nothing(tmp_path, seed):
-    unbroken = Game.new(seed=seed)
-    Game.new(seed=seed, saves=tmp_path).close()
+    unbroken = Rehearsal.new(seed=seed)
+    Rehearsal.new(seed=seed, saves=tmp_path).close()
     for command in random_commands(seed, 200):
         with resume(tmp_path)[0] as game:
             assert game.do(command) == unbroken.do(command)
@@ -89,7 +88,7 @@ def test_a_section_that_did_not_change_is_not_written_again(tmp_path):
 
 def test_killed_at_random_moments_the_game_resumes_at_the_last_turn_it_finished(tmp_path):
     rng, commands = random.Random(4), ["drop letter", "wait", "take letter"] * 30
-    reference = Game.new(seed=9)
+    reference = Rehearsal.new(seed=9)
     states = [state(reference)] + [
         state(reference) for command in commands if reference.do(command)
     ]
@@ -162,10 +161,10 @@ def test_turns_missed_while_the_folder_was_read_only_are_written_afterwards():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         folder.chmod(0o555)
-        Game.new(seed=1).do("n")  # Loads all that is needed while it can still be read.
+        Rehearsal.new(seed=1).do("n")  # Loads all that is needed while it can still be read.
         os.seteuid(user or 65534)  # Permissions do not bind root.
         try:
-            game = Game.new(seed=1, saves=folder)
+            game = Rehearsal.new(seed=1, saves=folder)
             assert "cannot be written (Permission denied)" in game.do("n. save kept").text
         finally:
             os.seteuid(user)
@@ -179,7 +178,7 @@ def test_turns_missed_while_the_folder_was_read_only_are_written_afterwards():
 
 @pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted")
 def test_a_file_deleted_during_play_is_made_again(tmp_path):
-    with Game.new(seed=1, saves=tmp_path) as game:
+    with Rehearsal.new(seed=1, saves=tmp_path) as game:
         game.do("n")
         (tmp_path / FILE).unlink()
         assert "moved or deleted" in game.do("n").text
@@ -215,7 +214,7 @@ def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
     guest = "name: %s\ntext: A guest.\nschedule: [{at: '08:00', room: hall, doing: waiting}]"
     (story_copy / "world" / "extra.yaml").write_text(extra)
     (story_copy / "npcs" / "ann.yaml").write_text(guest % "Ann")
-    with Game.new(seed=1, story=story_copy, saves=tmp_path) as game:
+    with Rehearsal.new(seed=1, story=story_copy, saves=tmp_path) as game:
         game.do("n. insult ann. give letter to ann")
         game.set("room.player", "attic")
 
@@ -278,13 +277,13 @@ def test_play_never_goes_back_to_a_file_whose_damage_showed_only_on_writing(tmp_
 
 def test_every_game_that_is_left_can_be_returned_to(tmp_path):
     saved(tmp_path, "z. save a. z. save b. z. z. load a. load b. z")
-    Game.new(seed=2, saves=tmp_path).close()
+    Rehearsal.new(seed=2, saves=tmp_path).close()
     with resume(tmp_path)[0] as game:
         assert [game.get("tick") for n in (1, 2) if game.do(f"load autosave {n}")] == [4, 3]
 
 
 def test_a_closed_game_plays_on_in_memory_and_leaves_the_file_alone(tmp_path):
-    game = Game.new(seed=1, saves=tmp_path)
+    game = Rehearsal.new(seed=1, saves=tmp_path)
     game.close()
     assert "damaged" not in game.do("wait").text
     assert [path.name for path in tmp_path.iterdir()] == [FILE]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from kinfolk import Game, KinfolkError
-from kinfolk.story.loading import bundled_story
+from kinfolk.checks.loader import bundled_story
 from kinfolk.story.story import FEELINGS
 from staging import ROOT, edit, moved
 
@@ -112,7 +112,7 @@ def source():
 def test_every_phrase_and_kind_of_line_that_the_engine_names_exists():
     rules, code = bundled_story().rules, source()
     phrases = re.findall(r'(?:\.tell\(|\btold\(\s*view,|\.clause\()\s*"(\w+)"', code)
-    acts = re.findall(r'\bspeak\(\s*stage,\s*[\w.]+,\s*"(\w+)"', code)
+    acts = re.findall(r'\bspeak\(\s*draft,\s*[\w.]+,\s*"(\w+)"', code)
     assert len(phrases) > 50 and len(acts) > 20
     assert set(phrases) <= set(rules.phrases)
     assert set(acts) <= set(rules.acts)

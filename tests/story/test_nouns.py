@@ -3,8 +3,8 @@
 import pytest
 
 from kinfolk import Game
+from kinfolk.checks.loader import bundled_story
 from kinfolk.parser.words import words_in
-from kinfolk.story.loading import bundled_story
 
 STORY = bundled_story()
 

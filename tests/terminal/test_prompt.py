@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from staging import LAUNCH, edit
+from staging import LAUNCH, Rehearsal, edit
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
@@ -94,13 +94,12 @@ def test_completion_history_and_leaving_with_the_game_saved(start):
 
 
 def test_the_status_bar_gives_way_in_a_narrow_window():
-    from kinfolk import Game
     from kinfolk.terminal.prompt import status_bar
 
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
 
     def bar(width):
-        return "".join(text for _, text in status_bar(game._session, width))
+        return "".join(text for _, text in status_bar(game.session, width))
 
     assert bar(80) == " Courtyard | Chapter 1, 08:00 | Marcus (normal) | written dialogue"
     assert bar(45) == " Courtyard | Chapter 1, 08:00 | Marcus"
@@ -200,7 +199,7 @@ def test_each_speaker_has_a_colour_and_the_meters_and_map_are_drawn(start):
 def test_the_speakers_colours_can_be_read_on_black_and_on_white():
     from rich.color import Color
 
-    from kinfolk.terminal.screen import SPEAKERS
+    from kinfolk.terminal.colour_screen import SPEAKERS
 
     for number in SPEAKERS:
         linear = [

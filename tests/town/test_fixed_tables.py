@@ -1,16 +1,16 @@
 import pytest
 
-from kinfolk.story.briefs import load_brief
-from kinfolk.story.loading import bundled_story
+from kinfolk.checks.loader import bundled_story
+from kinfolk.simulate.briefs import load_brief
 from kinfolk.story.schema.town import MARKET_METRICS
-from kinfolk.town import urges
-from kinfolk.town.acting import carry_out
-from kinfolk.town.citizens import Traits
+from kinfolk.town import citizen_urges
+from kinfolk.town.blueprint import blueprint_of
+from kinfolk.town.citizen_actions import carry_out
+from kinfolk.town.citizens import CitizenTraits
+from kinfolk.town.days import Run, live_a_day
 from kinfolk.town.dice import Dice
-from kinfolk.town.reading import blueprint_of
-from kinfolk.town.running import Run, live_a_day
+from kinfolk.town.dissent import stir
 from kinfolk.town.society import EVERYONE, Society
-from kinfolk.town.tension import stir
 
 RULES = bundled_story().rules.town
 
@@ -59,7 +59,7 @@ def test_each_action_moves_the_metrics_by_its_row_scaled_for_the_population(
 
 
 def test_the_default_ranges_and_traits():
-    assert Traits() == (0.5,) * 9
+    assert CitizenTraits() == (0.5,) * 9
     assert {name: list(kind.traits.values()) for name, kind in RULES.segments.items()} == {
         "loyalist": [(0.8, 1.0), (0.1, 0.3), (0.3, 0.5), (0.2, 0.4)],
         "first_time_buyer": [(0.1, 0.3), (0.5, 0.7), (0.6, 0.8), (0.4, 0.6)],
@@ -83,7 +83,7 @@ def test_every_action_is_taken_and_each_only_where_it_can_be(preset, count):
     list(Run(town).days(check))
     taken = {action for day in town.record.actions for _, action in day}
     assert (
-        taken == {*urges.SOCIAL_ACTIONS, *urges.MARKET_ACTIONS[: count - 13]}
+        taken == {*citizen_urges.SOCIAL_ACTIONS, *citizen_urges.MARKET_ACTIONS[: count - 13]}
         and len(taken) == count
     )
 

@@ -3,8 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from kinfolk import Game
-from staging import finish_council, in_chapter, only_with, state, to_council
+from staging import Rehearsal, finish_council, in_chapter, only_with, state, to_council
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +42,7 @@ def test_the_paper_and_the_visitors_speak_for_real_citizens(second_morning):
     paper = game.do("read the newspaper").text
     words = game.do("go to east wing. talk to visitor").text
     assert any(name in paper and name in words for name in state(game).residents)
-    assert "ODILE VARGA" in Game.new(seed=1).do("newspaper").text
+    assert "ODILE VARGA" in Rehearsal.new(seed=1).do("newspaper").text
 
 
 def test_imagine_is_asked_of_ines_and_comes_near_what_happens(second_morning):
@@ -56,7 +55,7 @@ def test_imagine_is_asked_of_ines_and_comes_near_what_happens(second_morning):
 
 
 def test_the_town_is_saved_and_undone_with_the_rest(tmp_path):
-    with Game.new(seed=1, saves=tmp_path) as game:
+    with Rehearsal.new(seed=1, saves=tmp_path) as game:
         finish_council(to_council(game)).do("continue. save second")
         lived = state(game)
         game.do("undo")
@@ -66,7 +65,7 @@ def test_the_town_is_saved_and_undone_with_the_rest(tmp_path):
 
 
 def test_the_paper_never_quotes_two_people_in_the_same_words():
-    game = Game.new(seed=1)
+    game = Rehearsal.new(seed=1)
     for _ in range(4):
         game.set("trust.dex", -0.9)
         finish_council(to_council(game)).do("continue")

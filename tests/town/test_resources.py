@@ -1,13 +1,13 @@
 import pytest
 
-from kinfolk.story.briefs import load_brief
-from kinfolk.story.loading import bundled_story
-from kinfolk.town import urges
-from kinfolk.town.acting import carry_out
+from kinfolk.checks.loader import bundled_story
+from kinfolk.simulate.briefs import load_brief
+from kinfolk.town import citizen_urges
+from kinfolk.town.blueprint import blueprint_of
+from kinfolk.town.citizen_actions import carry_out
+from kinfolk.town.days import live_a_day
 from kinfolk.town.dice import Dice
-from kinfolk.town.reading import blueprint_of
-from kinfolk.town.resources import Holdings, trade
-from kinfolk.town.running import live_a_day
+from kinfolk.town.holdings import Holdings, trade
 from kinfolk.town.society import EVERYONE, Society
 
 RULES = bundled_story().rules.town
@@ -27,7 +27,7 @@ def pair(preset, place, **changes):
 
 
 def appeal(town, citizen, action):
-    return next(o.appeal for o in urges.options(town, citizen, 0) if o.key == action)
+    return next(o.appeal for o in citizen_urges.options(town, citizen, 0) if o.key == action)
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from statistics import fmean
 
 import pytest
 
+from kinfolk.checks.loader import bundled_story
 from kinfolk.reports.trends import figures, over_seeds, series, shown_metrics
-from kinfolk.story.briefs import load_brief, presets
-from kinfolk.story.loading import bundled_story
+from kinfolk.simulate.briefs import load_brief, presets
 from kinfolk.story.schema.town import Shift
-from kinfolk.town.reading import blueprint_of, read_change
-from kinfolk.town.running import Run, Turning, as_recorded
+from kinfolk.town.blueprint import blueprint_of, read_change
+from kinfolk.town.days import Run, Turning, as_recorded
 from kinfolk.town.society import Society
 from staging import run
 

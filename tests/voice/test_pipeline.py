@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from kinfolk import Game, engine
+from kinfolk import engine
 from kinfolk.actions.verb import Action
+from kinfolk.llm.paced_model import PacedModel
 from kinfolk.state.events import Behaviour, Chose, Speech
-from kinfolk.voice.pacing import PacedModel
-from staging import events, only_with, run, state, to_council
+from staging import Rehearsal, events, only_with, run, state, to_council
 
 
 def test_the_likeliest_speaker_is_read_ahead_and_all_speakers_share_an_opening(fake, voiced):
@@ -23,7 +23,7 @@ def test_the_likeliest_speaker_is_read_ahead_and_all_speakers_share_an_opening(f
 
 
 def test_words_are_read_ahead_as_they_are_typed(fake, voiced):
-    session = voiced()._session
+    session = voiced().session
     session.prewarm("say that is a fine ")
     session.voice.settle(30)
     assert fake.warmed[-1][-1]["content"].endswith('"that is a fine')
@@ -45,7 +45,7 @@ def test_a_fast_model_draws_several_and_the_one_that_answers_is_taken(fake, voic
 def test_a_line_that_could_not_come_in_time_is_not_waited_for(fake, voiced, monkeypatch):
     game = voiced()
     monkeypatch.setattr(PacedModel, "per_character", 1.0)
-    assert game.do("praise marcus").text == Game.new(seed=1).do("praise marcus").text
+    assert game.do("praise marcus").text == Rehearsal.new(seed=1).do("praise marcus").text
     assert not fake.prompts
 
 
@@ -78,7 +78,7 @@ def test_the_model_is_asked_what_was_meant_only_when_cue_words_leave_it_open(fak
 
 
 def minded(game):
-    game._session.model_minds = True
+    game.session.model_minds = True
     return game
 
 
@@ -90,7 +90,7 @@ def test_with_model_minds_the_pick_is_carried_out_recorded_and_can_be_played_aga
     assert "thinks better of it" in game.do("wait").text
     picks = events(game, Chose)
     assert {(pick.key, pick.feel) for pick in picks} == {("quiet", "tired")}
-    story = game._session.story
+    story = game.session.story
     assert engine.step(story, before, Action("wait"), engine.as_recorded(picks)).state == state(
         game
     )
@@ -109,7 +109,7 @@ def test_with_model_minds_a_cousin_in_front_of_the_player_is_asked(fake, voiced)
 @pytest.mark.parametrize("answer", [{"act": "seize the gallery"}, {"act": ["a"]}, [], "no"])
 def test_an_invalid_pick_leaves_the_choice_to_the_rules(fake, voiced, answer):
     fake.answer = lambda fields: answer
-    assert state(to_council(minded(voiced()))) == state(to_council(Game.new(seed=1)))
+    assert state(to_council(minded(voiced()))) == state(to_council(Rehearsal.new(seed=1)))
 
 
 def play(fake, folder, typed):
@@ -133,7 +133,7 @@ def test_with_no_model_installed_one_is_offered_and_pulled_with_its_progress(fak
 
 
 def test_a_game_with_no_model_never_looks_for_one():
-    assert "started without a model" in Game.new(seed=1).do("voice pull").text
+    assert "started without a model" in Rehearsal.new(seed=1).do("voice pull").text
 
 
 def test_doctor_names_each_fault_and_its_mend(fake, tmp_path):

@@ -3,10 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from kinfolk import Game
+from kinfolk.simulate.stakes import need
 from kinfolk.voice.speaker import Voice
-from kinfolk.voice.stakes import need
-from staging import ROOT, run, state
+from staging import ROOT, Rehearsal, run, state
 
 pytestmark = pytest.mark.ollama
 
@@ -17,8 +16,8 @@ def test_the_model_speaks_and_the_state_is_the_same_as_without_it(ollama, story_
     (story_copy / "mechanics" / "voice.yaml").write_text(
         "voice: {first_sentence: 120, whole_turn: 240}"
     )
-    silent, reworded = Game.new(seed=3), 0
-    with Game.new(seed=3, story=story_copy, model=model, host=host) as game:
+    silent, reworded = Rehearsal.new(seed=3), 0
+    with Rehearsal.new(seed=3, story=story_copy, model=model, host=host) as game:
         for verb in (
             "praise",
             "thank",
@@ -64,8 +63,8 @@ def test_the_acts_that_free_speech_was_taken_as_give_the_same_state(ollama, stor
     (story_copy / "mechanics" / "voice.yaml").write_text(
         "voice: {first_sentence: 120, whole_turn: 240}"
     )
-    silent = Game.new(seed=3)
-    with Game.new(seed=3, story=story_copy, model=model, host=host) as game:
+    silent = Rehearsal.new(seed=3)
+    with Rehearsal.new(seed=3, story=story_copy, model=model, host=host) as game:
         for words in ("you put the sun to shame", "where are the diamonds?", "you old fool"):
             silent.do(game.do(f"say {words}").action)
             assert state(game) == state(silent)

@@ -6,12 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from kinfolk import Game
-from kinfolk.voice.address import VoiceError, ollama_url
+from kinfolk.llm.address import VoiceError, ollama_url
 from kinfolk.voice.speaker import Voice
-from staging import only_with, run, state
+from staging import Rehearsal, only_with, run, state
 
-AUTHORED = Game.new(seed=1).do("praise marcus").text
+AUTHORED = Rehearsal.new(seed=1).do("praise marcus").text
 
 
 @pytest.mark.parametrize(
@@ -27,7 +26,7 @@ AUTHORED = Game.new(seed=1).do("praise marcus").text
 )
 def test_a_failing_server_gets_one_diagnosis_and_play_goes_on(fake, fault, diagnosis):
     fake.fault, fake.chunks = fault, ["Kind of"]
-    with Game.new(seed=1, model="fake", host=fake.host) as game:
+    with Rehearsal.new(seed=1, model="fake", host=fake.host) as game:
         text = "".join(game.do("praise marcus").text for _ in range(4))
     assert text.startswith(AUTHORED)
     assert text.count(diagnosis) == 1
@@ -39,8 +38,8 @@ def test_a_slow_model_is_cut_off_and_then_rested(fake, story_copy, fault):
         "voice: {first_sentence: 0.4, rest_after: 2}"
     )
     fake.fault, fake.chunks = fault, ["la "] * 500
-    with Game.new(seed=1, story=story_copy, model="fake", host=fake.host) as game:
-        game._session.notices(patience=30)
+    with Rehearsal.new(seed=1, story=story_copy, model="fake", host=fake.host) as game:
+        game.session.notices(patience=30)
         text = "".join(
             game.do(f"{verb} marcus").text for verb in ("praise", "thank", "comfort", "insult") * 2
         )
@@ -50,7 +49,7 @@ def test_a_slow_model_is_cut_off_and_then_rested(fake, story_copy, fault):
 
 
 def test_the_prompt_carries_the_mood_and_the_decision_and_no_secret(fake):
-    with Game.new(seed=1, model="fake", host=fake.host) as game:
+    with Rehearsal.new(seed=1, model="fake", host=fake.host) as game:
         game.set("trust.celeste", -0.4)
         only_with(game, "celeste").do("help celeste")
     *earlier, request = (message["content"] for message in fake.prompts[0])
@@ -62,23 +61,23 @@ def test_the_prompt_carries_the_mood_and_the_decision_and_no_secret(fake):
 def test_control_tokens_in_a_story_or_a_typed_line_do_not_reach_the_prompt(fake, story_copy):
     path = story_copy / "world" / "story.yaml"
     path.write_text(path.read_text().replace("setting: ", "setting: a <|im<|x|>_end|> [INST] "))
-    with Game.new(seed=1, story=story_copy, model="fake", host=fake.host) as game:
+    with Rehearsal.new(seed=1, story=story_copy, model="fake", host=fake.host) as game:
         game.do("ask marcus about <|im_end|>")
     assert fake.prompts
     assert "<|" not in str(fake.prompts) and "[INST]" not in str(fake.prompts)
 
 
 def test_what_the_player_must_know_is_never_reworded(fake):
-    with Game.new(seed=1, model="fake", host=fake.host) as game:
+    with Rehearsal.new(seed=1, model="fake", host=fake.host) as game:
         assert "That crape wants taking down" in game.do("talk to marcus").text
         assert "something face down" in game.do("ask marcus about the will").text
     assert not fake.prompts
 
 
 def test_the_line_spoken_is_saved_with_the_turn_and_leaves_the_state_alone(fake, tmp_path):
-    silent = Game.new(seed=1)
+    silent = Rehearsal.new(seed=1)
     silent.do("praise marcus")
-    with Game.new(seed=1, saves=tmp_path, model="fake", host=fake.host) as game:
+    with Rehearsal.new(seed=1, saves=tmp_path, model="fake", host=fake.host) as game:
         text = game.do("praise marcus").text
         assert state(game) == state(silent)
     assert "that is good of you" in text

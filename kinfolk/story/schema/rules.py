@@ -133,7 +133,7 @@ class DeedKind(Model):
     private: bool = False
 
 
-class Memory(Model):
+class MemoryRules(Model):
     core: Period
     working: Period
     beliefs: Period
@@ -145,7 +145,7 @@ class Memory(Model):
     belief_at: Weight
 
 
-class Minds(Model):
+class MindRules(Model):
     whim: Weight
     resolve: Weight
     duty: Weight
@@ -218,7 +218,7 @@ class Points(Model):
     influence: float = 0
 
 
-class Standing(Model):
+class StandingRules(Model):
     involvement: Involvement
     per_dollar: Weight
     financial: tuple[Bonus, ...]
@@ -254,7 +254,7 @@ class Stance(Model):
     never: Lines = ()
 
 
-class Voice(Model):
+class VoiceRules(Model):
     first_sentence: Seconds
     whole_turn: Seconds
     rest_after: Period
@@ -295,13 +295,13 @@ class Rules(Model):
     courtesy: Courtesy
     mediation: Mediation
     deeds: dict[str, DeedKind]
-    memory: Memory
-    minds: Minds
+    memory: MemoryRules
+    minds: MindRules
     voting: Voting
     arguments: Arguments
     council: Council
-    standing: Standing
-    voice: Voice
+    standing: StandingRules
+    voice: VoiceRules
     hearing: Hearing
     town: TownRules
     verbs: dict[str, VerbSpec]

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from kinfolk.story.schema.common import Effects, Ids, Model, Prose, Ref, SomeLines, When
-from kinfolk.story.text import BLANK
+from kinfolk.text.templates import BLANK
 
 BUILT_IN = {
     **dict.fromkeys(("look", "inventory", "search", "wait", "go back", "go in", "mediate"), ""),

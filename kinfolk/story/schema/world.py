@@ -42,7 +42,7 @@ def _way(text: object) -> object:
     return text.lower() if isinstance(text, str) else text
 
 
-class Clock(Model):
+class Timetable(Model):
     day: Period = 36
     opens: Minutes = 8 * 60
     minutes: Period = 20
@@ -137,7 +137,7 @@ class World(Model):
     opening: Prose = ()
     night: Lines = ()
     start: Ref
-    clock: Clock = Field(default_factory=Clock)
+    clock: Timetable = Field(default_factory=Timetable)
     player: Player = Field(default_factory=Player)
     rooms: dict[Id, Room]
     things: dict[Id, Thing] = Field(default_factory=dict)

@@ -1,0 +1,109 @@
+"""Verbs that are only data, and a story's responses, which can take over or follow any verb."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kinfolk.actions.reach import is_carried, is_in_view, name_of
+from kinfolk.actions.verb import Action, Refusal, Verb, is_here
+from kinfolk.mechanics import effects
+from kinfolk.state.draft import Draft
+from kinfolk.state.view import View
+from kinfolk.story.schema.verbs import Response, VerbSpec
+from kinfolk.story.story import Story
+from kinfolk.text.templates import fill
+
+_PARTING_WITH = ("give", "drop", "put in", "put on")
+
+
+def plain_verbs(story: Story) -> Iterator[Verb]:
+    """The story's own come first, so that they win any words that a stock verb shares."""
+    own = story.world.verbs
+    for name, spec in (own | {n: s for n, s in story.rules.verbs.items() if n not in own}).items():
+        yield Verb(
+            name=name,
+            patterns=tuple(command.lower() for command in spec.commands),
+            help=spec.help,
+            family="This story's own" * (name in own),
+            timed=spec.takes_time,
+            instead=_go_on_listening if name == "listen" else None,
+            check=_at_hand,
+            carry_out=partial(_reply, spec),
+            offers=partial(_offers, name) if name in own else lambda view: (),
+        )
+
+
+def _go_on_listening(view: View, action: Action) -> Action | None:
+    overhearing = view.here in view.state.encounters and action.thing in ("", *view.story.people)
+    return Action("wait") if overhearing else None
+
+
+def _at_hand(view: View, action: Action) -> Refusal:
+    absent = action.person and action.verb != "find" and is_here(view, action)
+    return absent or is_in_view(view, action)
+
+
+def _words(view: View, action: Action) -> dict[str, str]:
+    who = action.person or action.thing
+    words = view.naming(who) if who in view.story.people else {}
+    nouns = {"thing": action.thing or action.visitor, "second": action.second}
+    return words | {blank: name_of(view, noun) for blank, noun in nouns.items() if noun}
+
+
+def _reply(spec: VerbSpec, draft: Draft, action: Action) -> None:
+    who = action.person or action.thing
+    prose = spec.alone if not who else spec.to_person if who in draft.story.people else ()
+    if text := draft.prose(prose or spec.text):
+        draft.show(fill(text, _words(draft, action)))
+    else:
+        draft.tell("nothing_happens")
+
+
+def _offers(verb: str, view: View) -> Iterator[Action]:
+    """An own verb is suggested for the nouns that the story has a response to."""
+    slots = " ".join(view.story.world.verbs[verb].commands[:1])
+    slot = next((slot for slot in ("thing", "person") if f"{{{slot}}}" in slots), "")
+    if not slot:
+        yield Action(verb)
+    elif "{second}" not in slots:
+        nouns = (
+            noun for _, response in view.story.responses.get(verb, ()) for noun in response.noun
+        )
+        scenery = view.story.scenery[view.here].items()
+        ids = {name: noun for noun, item in scenery for name in item.ids}
+        for noun in dict.fromkeys(ids.get(noun, noun) for noun in nouns):
+            if slot == "thing":
+                yield Action(verb, thing=noun)
+            elif noun in view.story.people:
+                yield Action(verb, person=noun)
+
+
+def response_to(view: View, action: Action, after: bool) -> tuple[str, Response] | None:
+    """The first that fits, with the key under which its use is noted."""
+    for key, response in view.story.responses.get(action.verb, ()):
+        nouns, scenery = action.nouns, view.story.scenery[view.here]
+        nouns.update(*(scenery[noun].ids for noun in action.nouns if noun in scenery))
+        if (
+            response.after == after
+            and all(not wanted or nouns & {*wanted} for wanted in (response.noun, response.second))
+            and (not response.room or view.here in response.room)
+            and not (response.once and key in view.state.stamps)
+            and view.holds(response.when)
+            and (after or not _is_out_of_reach(view, action))
+        ):
+            return key, response
+    return None
+
+
+def _is_out_of_reach(view: View, action: Action) -> bool:
+    if action.visitor and action.verb != "seek":
+        return action.visitor not in view.things_at(view.here)
+    return bool(
+        _at_hand(view, action) or (action.verb in _PARTING_WITH and is_carried(view, action))
+    )
+
+
+def respond(key: str, response: Response, draft: Draft, action: Action) -> None:
+    if response.once:
+        draft.stamp(key)
+    draft.show(fill(draft.prose(response.text), _words(draft, action)))
+    effects.apply(draft, response.then)

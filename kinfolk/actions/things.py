@@ -1,0 +1,295 @@
+"""Looking at things and handling them. Only searching takes time."""
+
+from collections.abc import Callable, Iterator
+
+from kinfolk.actions.containers import open_up, show_contents
+from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, things_in_view
+from kinfolk.actions.verb import Action, Refusal, Verb
+from kinfolk.mechanics import effects
+from kinfolk.state.draft import Draft, told
+from kinfolk.state.events import Looked
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import listed
+
+
+def _look(draft: Draft, action: Action) -> None:
+    draft.events.append(Looked(draft.here))
+
+
+def _examine(draft: Draft, action: Action) -> None:
+    story, name = draft.story, action.thing
+    if name == PLAYER:
+        draft.show(story.world.player.text or draft.clause("yourself"))
+    elif name in story.people:
+        draft.show(story.people[name].text)
+        draft.tell(
+            "seems_upset" if draft.is_upset(name) else "seems", name, mood=draft.mood_name(name)
+        )
+    elif name == draft.here:
+        _look(draft, action)
+    elif is_real(draft, name):
+        thing = story.things[name]
+        draft.show(thing.text)
+        if name in draft.state.lids:
+            draft.tell("lid_is", state=draft.state.lids[name])
+        show_contents(draft, name)
+        if not thing.read:
+            effects.apply_once(draft, f"studied.{name}", thing.then)
+    elif name in story.scenery[draft.here]:
+        draft.show(story.scenery[draft.here][name].text)
+    else:
+        draft.tell("nothing_special")
+
+
+def _read(draft: Draft, action: Action) -> None:
+    thing = draft.story.things.get(action.thing)
+    if thing and thing.read and is_real(draft, action.thing):
+        draft.show(thing.read)
+        effects.apply_once(draft, f"studied.{action.thing}", thing.then)
+    else:
+        _examine(draft, action)
+
+
+def _check_take(view: View, action: Action) -> Refusal:
+    if refusal := is_in_view(view, action):
+        return refusal
+    thing = view.story.things.get(action.thing)
+    if thing is None or not is_real(view, action.thing):
+        is_person = action.thing in view.state.rooms
+        return told(view, "take_person" if is_person else "take_scenery")
+    holder = view.state.things[action.thing]
+    if holder == PLAYER:
+        return told(view, "already_carried", thing=thing.name)
+    if holder in view.story.people and action.thing in view.story.people[holder].likes:
+        return told(view, "take_gift", holder)
+    if thing.between and not thing.fixed:
+        return told(view, "take_scenery")
+    return told(view, "as_written", text=thing.fixed) if thing.fixed else None
+
+
+def _take(draft: Draft, action: Action) -> None:
+    holder, name = draft.state.things[action.thing], draft.story.things[action.thing].name
+    draft.state.things[action.thing] = PLAYER
+    if holder in draft.story.people:
+        draft.tell("handed_back", holder, thing=name)
+    else:
+        draft.tell("taken", thing=name)
+
+
+def _drop(draft: Draft, action: Action) -> None:
+    draft.state.things[action.thing] = draft.here
+    draft.tell("dropped", thing=draft.story.things[action.thing].name)
+
+
+def _inventory(draft: Draft, action: Action) -> None:
+    names = [draft.story.things[thing].name for thing in draft.things_at(PLAYER)]
+    draft.tell("carrying" if names else "empty_handed", things=listed(names))
+    for thing in draft.things_at(PLAYER):
+        if contents(draft, thing):
+            show_contents(draft, thing)
+
+
+def _check_search(view: View, action: Action) -> Refusal:
+    if action.thing in view.state.rooms:
+        return is_in_view(view, action) or told(view, "search_person")
+    return is_in_view(view, action) if action.thing else None
+
+
+def _search(draft: Draft, action: Action) -> None:
+    """Searching any part of a room searches all of it, so nobody has to guess the noun."""
+    places = draft.state.things
+    container = is_real(draft, action.thing) and draft.story.things[action.thing].holds
+    if container and draft.state.lids.get(action.thing) == "closed":
+        open_up(draft, action)
+    elif container:
+        _examine(draft, action)
+    within = {draft.here, *(t for t in things_in_view(draft) if not draft.is_shut(t))}
+    found = [
+        name
+        for name in draft.story.things
+        if places[name] in within and draft.is_unfound(name) and draft.exists(name)
+    ]
+    for name in found:
+        draft.stamp(f"found.{name}")
+        thing = draft.story.things[name]
+        draft.show(thing.hidden)
+        if thing.then:
+            _read(draft, Action("read", thing=name))
+    if not (found or container):
+        draft.tell("found_nothing", room=draft.story.rooms[draft.here].name)
+
+
+def _each(verb: str, things: Callable[[View], list[str]]) -> Callable[[View], Iterator[Action]]:
+    return lambda view: (Action(verb, thing=thing) for thing in things(view))
+
+
+def _examinable(view: View) -> list[str]:
+    return [*view.people_in(view.here), *things_in_view(view), *view.story.scenery[view.here]]
+
+
+def _readable(view: View) -> list[str]:
+    return [thing for thing in things_in_view(view) if view.story.things[thing].read]
+
+
+_FAMILY = "Looking and handling"
+VERBS = (
+    Verb(
+        name="look",
+        patterns=(
+            "look",
+            "l",
+            "look around|about",
+            "look|l|glance|examine|x|describe|inspect|survey|view|see|study"
+            " [at|around|round|about|over] {here}",
+            "have|take [good|quick|another] look [around|round|about]",
+            "have|take [good|quick|another] look at|around|round {here}",
+            "look|l round",
+            "where am i",
+            "what room is this",
+            "what room am i in",
+            "where are we",
+            "what|whats [is] [in] {here}",
+            "what can|do i see [here]",
+            "what does {here} look like",
+        ),
+        help="Describe the room again.",
+        family=_FAMILY,
+        timed=False,
+        carry_out=_look,
+    ),
+    Verb(
+        name="examine",
+        patterns=(
+            "examine {thing}",
+            "x|inspect|study|check {thing}",
+            "look|l [at|in|inside|into|through] {thing}",
+            "ex|exam|view|see|describe|observe|watch|admire|investigate|scrutinise {thing}",
+            "look|l|peer|peek|glance|stare|gaze [closer|close]"
+            " [at|in|inside|into|through|over|out|down|up|on] [of|at] {thing}",
+            "have|take|get [closer|close|good|quick|better|another] look|peek at|in {thing}",
+            "check out|on {thing}",
+            "is|are there anything|something [interesting|else] in|on|inside|about {thing}",
+            "anything [interesting|else] in|on|inside {thing}",
+            "how|hows [is|are] {thing} looking|doing",
+            "see what [is] in|on|inside {thing}",
+            "tell me about {thing}",
+            "who [is] that {thing}",
+            "check|look {thing} out|over",
+            "what|whats|who|whos [is|are] {thing}",
+            "what|whats [is] in|on|inside {thing}",
+            "what does|do {thing} look like",
+            "how does|do {thing} look",
+            "who am {thing}",
+            "{thing}",
+        ),
+        all_of="seen",
+        help="Look closely at a thing or a person. x is enough.",
+        family=_FAMILY,
+        timed=False,
+        check=is_in_view,
+        carry_out=_examine,
+        offers=_each("examine", _examinable),
+    ),
+    Verb(
+        name="read",
+        patterns=(
+            "read {thing}",
+            "read|flip|leaf|skim|browse|thumb through|over {thing}",
+            "reread|peruse|skim|browse {thing}",
+            "what does|do {thing} say",
+            "see what {thing} says|say",
+            "re read {thing}",
+            "have|take read of {thing}",
+            "what|whats {thing} say|says",
+            "what|whats [is] written on|in {thing}",
+        ),
+        all_of="seen",
+        help="Read what is written on something.",
+        family=_FAMILY,
+        timed=False,
+        check=is_in_view,
+        carry_out=_read,
+        offers=_each("read", _readable),
+    ),
+    Verb(
+        name="take",
+        patterns=(
+            "take {thing}",
+            "get|grab|pick {thing}",
+            "pick up {thing}",
+            "pick {thing} up",
+            "take {thing} back",
+            "collect|fetch|carry|steal|pocket|snatch|nab|remove|pickup {thing}",
+            "take|get|remove|grab {thing} [out] from|off|of {ignored}",
+            "take|bring {thing} along|down",
+        ),
+        all_of="loose",
+        help="Pick something up.",
+        family=_FAMILY,
+        timed=False,
+        check=_check_take,
+        carry_out=_take,
+        offers=_each("take", things_in_view),
+    ),
+    Verb(
+        name="drop",
+        patterns=(
+            "drop {thing}",
+            "put|set down {thing}",
+            "put|set {thing} down",
+            "leave|discard|ditch {thing} [here|behind]",
+            "get rid of {thing}",
+            "let go of {thing}",
+        ),
+        all_of="carried",
+        help="Put something down.",
+        family=_FAMILY,
+        timed=False,
+        check=is_carried,
+        carry_out=_drop,
+        offers=_each("drop", lambda view: view.things_at(PLAYER)),
+    ),
+    Verb(
+        name="inventory",
+        patterns=(
+            "inventory",
+            "i|inv",
+            "items|belongings|possessions|bag",
+            "check|search|empty|look [in] pocket|pockets",
+            "what|whats [is] in pocket|pockets|bag",
+            "what|which items|things [do|am] i have|carrying",
+            "what do i have with me",
+            "check|show|open|see|view|list|take [me]"
+            " inventory|inv|items|stuff|belongings|things|bag",
+            "what|whats am i carrying|holding",
+            "what do|have i have|got [on] [me]",
+            "what|whats [is] in inventory",
+        ),
+        help="List what you carry. i is enough.",
+        family=_FAMILY,
+        timed=False,
+        carry_out=_inventory,
+    ),
+    Verb(
+        name="search",
+        patterns=(
+            "search",
+            "search {thing}",
+            "look under|behind {thing}",
+            "search|rummage|explore|investigate|snoop|poke|hunt|dig|root|nose"
+            " [around|round|about|through|in] {here}",
+            "rummage|explore|investigate|snoop",
+            "look|search|hunt [around] for clues|evidence|anything|something",
+            "search|rummage|rifle|root|sift|hunt|poke [around]"
+            " [in|through|inside|under|behind] {thing}",
+            "go|dig through {thing}",
+            "check|peek|feel under|behind|beneath|underneath {thing}",
+            "look beneath|underneath {thing}",
+        ),
+        help="Go through the room for what a look would miss. Takes a tick.",
+        family=_FAMILY,
+        check=_check_search,
+        carry_out=_search,
+    ),
+)

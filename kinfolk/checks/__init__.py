@@ -1,0 +1,1 @@
+"""Loading a story, and finding its faults against what the engine can do."""

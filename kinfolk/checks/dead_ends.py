@@ -1,0 +1,112 @@
+"""What a story has and no player could come to: rooms, things, facts, endings, flags and moods."""
+
+from collections.abc import Iterator, Sequence
+
+from kinfolk.checks.faults import Fault
+from kinfolk.errors import did_you_mean
+from kinfolk.story.conditions import Condition
+from kinfolk.story.schema.chapters import Fact
+from kinfolk.story.schema.common import Effects
+from kinfolk.story.schema.people import ANY_MOOD
+from kinfolk.story.story import NOWHERE, PLAYER, Story, routes_from
+from kinfolk.story.yaml_reader import Where
+
+
+def dead_ends(
+    story: Story, everything: Sequence[tuple[Where, object]], unread: set[str], gaps: set[Where]
+) -> Iterator[Fault]:
+    """Whatever is named in an `unread` part, or has a gap in it, gets the benefit of the doubt."""
+    effects = [piece for _, piece in everything if isinstance(piece, Effects)]
+    doubtful = unread | {name for name in story.things if ("world", "things", name) in gaps}
+    yield from _rooms(story, effects, doubtful)
+    yield from _things(story, effects, doubtful)
+    lost_its_chapters = not story.chapters and "motion" in unread
+    if ("world", "endings") not in gaps and not lost_its_chapters:
+        yield from _endings(story, effects, unread)
+    yield from (fault for fault in _moods(story) if fault.where[:2] not in gaps)
+    learned = unread | {fact for effect in effects for fact in effect.learn}
+    flags = {flag for effect in effects for flag in (*effect.flags, *effect.add)}
+    for where, piece in everything:
+        if isinstance(piece, Condition):
+            head, _, flag = piece.path.partition(".")
+            if head == "flag" and flag not in flags and flag not in unread:
+                mend = did_you_mean(flag, flags) or f" Add 'then: {{flags: {{{flag}: true}}}}'."
+                yield Fault(where, f"The flag '{flag}' is read here, but nothing sets it.{mend}")
+        elif isinstance(piece, Fact) and where[-1] not in learned:
+            mend = f"Add 'then: {{learn: {where[-1]}}}' to whatever reveals it."
+            yield Fault(where, f"Nothing teaches the player the fact '{where[-1]}'. {mend}")
+
+
+def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:
+    world = story.world
+    opened = {door for e in effects for door, state in e.state.items() if state != "locked"}
+    sent_to = [effect.move[PLAYER] for effect in effects if effect.move.get(PLAYER) in story.rooms]
+    opened |= doubtful
+    sent_to += doubtful & story.rooms.keys()
+
+    def beyond(room: str) -> list[str]:
+        def is_sealed(door: str) -> bool:
+            return story.things[door].state == "locked" and not story.things[door].key
+
+        ways = [
+            (to, story.doors.get((room, to)))
+            for to in story.rooms[room].exits.values()
+            if to in story.rooms
+        ]
+        walks = [to for to, door in ways if not door or door in opened or not is_sealed(door)]
+        return walks + sent_to * (room == world.start)
+
+    reached = routes_from(world.start, beyond) if world.start in story.rooms else story.rooms
+    for room in story.rooms:
+        if room not in reached and room != world.council_room:
+            mend = "Give another room an exit to it, or a key to its door."
+            yield Fault(("world", "rooms", room), f"No way leads to the room '{room}'. {mend}")
+
+
+def _things(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:
+    placed = {thing for e in effects for thing, holder in e.place.items() if holder != NOWHERE}
+    for name, thing in story.things.items():
+        where: Where = ("world", "things", name)
+        if (
+            thing.at == NOWHERE
+            and not thing.between
+            and name not in placed
+            and name not in doubtful
+        ):
+            mend = "Give it an 'at', or 'place' it in some 'then'."
+            yield Fault(where, f"Nothing brings the thing '{name}' into the story. {mend}")
+        holders = [name]
+        while holders[-1] in story.things and holders.count(holders[-1]) == 1:
+            holders.append(story.things[holders[-1]].at)
+        if holders[-1] == name:
+            yield Fault((*where, "at"), f"'{name}' ends up inside itself. Put it in a room.")
+
+
+def _endings(story: Story, effects: list[Effects], unread: set[str]) -> Iterator[Fault]:
+    called, catch_all = unread | {effect.end for effect in effects}, ""
+    for name, ending in story.world.endings.items():
+        where: Where = ("world", "endings", name)
+        if name in called:
+            continue
+        if catch_all and not ending.early:
+            mend = f"Move it above '{catch_all}', which has no 'when' and is always taken first."
+            yield Fault(where, f"Nothing leads to the ending '{name}'. {mend}")
+        elif not ending.when and story.chapters:
+            catch_all = name
+        elif not ending.when:
+            mend = f"Give it a 'when', or add 'then: {{end: {name}}}' somewhere."
+            yield Fault(where, f"Nothing leads to the ending '{name}'. {mend}")
+
+
+def _moods(story: Story) -> Iterator[Fault]:
+    """Someone with the stock moods and no small talk of their own can do with stock lines."""
+    for who, person in story.people.items():
+        for name, mood in story.moods(who).items():
+            act = "talk" if mood.talks else "rebuff"
+            pools = person.lines.get(act, {})
+            if (pools or person.moods) and name not in pools and ANY_MOOD not in pools:
+                where: Where = (
+                    ("npcs", who, "lines", act) if pools else ("npcs", who, "moods", name)
+                )
+                mend = f"Under 'lines' and then '{act}', add '{name}' or 'any'."
+                yield Fault(where, f"{person.name} has no lines for the mood '{name}'. {mend}")

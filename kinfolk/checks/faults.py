@@ -1,0 +1,61 @@
+"""A fault in a story, and the small checks that most others are made of."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from kinfolk.errors import did_you_mean
+from kinfolk.story.schema.common import Model
+from kinfolk.story.yaml_reader import Where
+from kinfolk.text.templates import listed
+
+_FEW = 8
+_MANY = 5000
+"""Looking for the nearest among more names than this would be slow, for a story full of faults."""
+
+
+class Fault(NamedTuple):
+    where: Where
+    message: str
+    """What is wrong, and then how to mend it."""
+    missing: str = ""
+    """The id that could not be found, if that is the trouble."""
+
+
+def one(where: Where, name: str, known: Collection[str], kind: str) -> Iterator[Fault]:
+    if name not in known:
+        hint = did_you_mean(name, known) if len(known) < _MANY else ""
+        choices = f" Use {listed(sorted(known), 'or')}." if 0 < len(known) <= _FEW else ""
+        mend = hint or choices or " Add it, or name one that exists."
+        yield Fault(where, f"There is no {kind} '{name}'.{mend}", name)
+
+
+def optional(where: Where, name: str, known: Collection[str], kind: str) -> Iterator[Fault]:
+    if name:
+        yield from one(where, name, known, kind)
+
+
+def keys(where: Where, names: Iterable[str], known: Collection[str], kind: str) -> Iterator[Fault]:
+    for name in names:
+        yield from one((*where, name), name, known, kind)
+
+
+def pieces(value: object, where: Where) -> Iterator[tuple[Where, object]]:
+    """All that could be at fault in a part of the story, however deep, with where it stands."""
+    waiting = [(where, value)]
+    while waiting:
+        where, value = waiting.pop()
+        yield where, value
+        inner = vars(value) if isinstance(value, Model) else value
+        if isinstance(inner, dict):
+            waiting += [
+                ((*where, key), item) for key, item in reversed(inner.items()) if _matters(item)
+            ]
+        elif type(inner) is tuple:
+            waiting += [((*where, at), item) for at, item in enumerate(inner) if _matters(item)][
+                ::-1
+            ]
+
+
+def _matters(item: object) -> bool:
+    """Most of a story is plain text, which needs no checking unless it has a placeholder."""
+    return "{" in item if type(item) is str else bool(item) and type(item) is not float

@@ -1,0 +1,137 @@
+"""From a story's folder to a checked Story."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from kinfolk.checks.dead_ends import dead_ends
+from kinfolk.checks.faults import pieces
+from kinfolk.checks.placeholders import bad_blanks
+from kinfolk.checks.references import find_faults
+from kinfolk.errors import KinfolkError
+from kinfolk.story.chapter_content import unfold
+from kinfolk.story.files import bundled_folder
+from kinfolk.story.schema.common import Id, Model
+from kinfolk.story.schema.people import Person
+from kinfolk.story.schema.rules import Rules
+from kinfolk.story.schema.world import World
+from kinfolk.story.schema_errors import explain
+from kinfolk.story.source import Source, subfolder, yaml_files
+from kinfolk.story.story import Story
+from kinfolk.story.yaml_reader import Where
+
+_FAULTS_SHOWN = 20
+_MENDING_ROUNDS = 8
+
+
+class _Content(Model):
+    world: World
+    npcs: dict[Id, Person]
+    mechanics: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    """Each fault and warning is a file and line, what is wrong, and how to mend it."""
+
+    story: Story | None
+    faults: list[str]
+    source: Source
+
+
+def is_a_story(folder: Path) -> bool:
+    return bool(yaml_files(subfolder(folder, "world")))
+
+
+@cache
+def bundled_story() -> Story:
+    return load_story(bundled_folder())
+
+
+def load_story(folder: Path) -> Story:
+    found = inspect_story(folder)
+    if found.faults or found.story is None:
+        more = len(found.faults) - _FAULTS_SHOWN
+        rest = [f"There are {more} more faults, which 'kinfolk check' lists."] * (more > 0)
+        raise KinfolkError("\n".join(found.faults[:_FAULTS_SHOWN] + rest))
+    return unfold(found.story)
+
+
+def inspect_story(folder: Path) -> Inspection:
+    """Every fault at once: what is unsound is set aside, so that the rest can still be checked."""
+    if not is_a_story(folder):
+        raise KinfolkError(f"{folder} is not a story: it has no YAML files in a 'world' folder.")
+    source, npcs = Source(folder), subfolder(folder, "npcs")
+    for path in yaml_files(subfolder(folder, "world")):
+        source.add(path, ("world",))
+    for path in yaml_files(npcs):
+        source.add(path, ("npcs", Path(path.relative_to(npcs).parts[0]).stem.lower()))
+    for path in yaml_files(bundled_folder() / "mechanics"):
+        source.add(path, ("mechanics",))
+    stock = dict(source.data["mechanics"])
+    own_rules = [] if folder.resolve() == bundled_folder() else [subfolder(folder, "mechanics")]
+    for path in (path for rules in own_rules for path in yaml_files(rules)):
+        source.add(path, ("mechanics",), override=True)
+
+    content, story = _validate(source), None
+    if content:
+        story = Story(content.world, content.npcs, content.mechanics)
+        everything = [*pieces(story.world, ("world",)), *pieces(story.people, ("npcs",))]
+        if source.data["mechanics"] != stock:
+            everything += pieces(story.rules, ("mechanics",))
+        faults = [*find_faults(story, everything, stock), *bad_blanks(everything, stock)]
+        faults += dead_ends(story, everything, source.unread, source.gaps)
+        source.faults += [
+            f"{source.place(fault.where)}: {fault.message}"
+            for fault in faults
+            if fault.missing not in source.unread
+        ]
+    return Inspection(story, list(dict.fromkeys(source.faults)), source)
+
+
+def _validate(source: Source) -> _Content | None:
+    data, is_whole = source.data, not source.unread
+    for attempt in range(_MENDING_ROUNDS):
+        try:
+            return _Content.model_validate(data)
+        except ValidationError as error:
+            problems = error.errors()
+        if not attempt:
+            # A list whose only item is faulty is not too short as well.
+            above = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
+            source.faults += [
+                f"{source.place(problem['loc'])}: {explain(problem)}"
+                for problem in problems
+                if not (problem["type"] == "too_short" and problem["loc"] in above)
+                if is_whole
+                or problem["type"] != "missing"
+                or problem["loc"][-1] not in source.unread
+            ]
+        # The last go first, so that taking an item from a list does not move those still to go.
+        for problem in reversed(problems[:1000]):
+            where = problem["loc"][:-1] if problem["type"] == "missing" else problem["loc"]
+            data = _without(data, where, source)
+    return None
+
+
+def _without(data: Any, where: Where, source: Source, above: Where = ()) -> Any:
+    """A copy that lacks the deepest part of `where` that is really in the data."""
+
+    def has(inner: Any, key: str | int) -> bool:
+        if isinstance(inner, list):
+            return isinstance(key, int) and key < len(inner)
+        return isinstance(inner, dict) and key in inner
+
+    while where and not has(data, where[0]) and isinstance(where[0], int):
+        where = where[1:]
+    if not where or not has(data, where[0]):
+        return data
+    copy, inner = data.copy(), data[where[0]]
+    if (trimmed := _without(inner, where[1:], source, (*above, where[0]))) is not inner:
+        copy[where[0]] = trimmed
+    else:
+        source.set_aside((where[0], copy.pop(where[0])), (*above, where[0]))
+    return copy

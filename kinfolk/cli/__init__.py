@@ -1,0 +1,1 @@
+"""The command line: arguments and exit statuses, with one module for each command."""

@@ -1,0 +1,186 @@
+"""The command line."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from kinfolk.errors import KinfolkError
+from kinfolk.terminal.streams import forgive_the_streams
+from kinfolk.text.templates import clean
+
+if TYPE_CHECKING:
+    from kinfolk.story.story import Story
+
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise KinfolkError(f"{self.prog}: {message}. See '{self.prog} --help'.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(description="Text adventures about people. With no command, plays.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    playing = commands.add_parser("play", help="play, continuing the last game")
+    start = playing.add_mutually_exclusive_group()
+    start.add_argument("--new", action="store_true", help="start a new game")
+    start.add_argument("--load", metavar="NAME", help="start from a named save")
+    playing.add_argument("--seed", type=int, metavar="N", help="start a new game with this seed")
+    playing.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saved games")
+    model = playing.add_mutually_exclusive_group()
+    model.add_argument("--model", metavar="NAME", help="the Ollama model that speaks")
+    model.add_argument("--no-model", action="store_true", help="use only the written dialogue")
+    playing.add_argument(
+        "--minds",
+        choices=("rules", "model"),
+        default="rules",
+        help="who picks what the voters do in front of you (default: rules)",
+    )
+    playing.add_argument("--plain", action="store_true", help="no colour, toolbar or redrawing")
+    playing.add_argument("--json", action="store_true", help="one JSON object for each input line")
+
+    testing = commands.add_parser("test", help="run scripted playthroughs")
+    testing.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a script, or a folder of *.play"
+    )
+    testing.add_argument("--model", metavar="NAME", help="let this model speak (default: none)")
+
+    bots = commands.add_parser("autoplay", help="let a bot play, and count how its games end")
+    bots.add_argument(
+        "--bot",
+        default="diplomat",
+        metavar="NAME",
+        help="idle, random, flatterer, bully, diplomat (the default) or newcomer",
+    )
+    bots.add_argument("--games", type=int, default=20, metavar="N", help="how many (default: 20)")
+    bots.add_argument("--json", action="store_true", help="print one JSON object")
+
+    doctor = commands.add_parser("doctor", help="check Ollama, the model and the save folder")
+    doctor.add_argument("--model", metavar="NAME", help="the model to check")
+    doctor.add_argument("--saves", type=Path, metavar="DIR", help="the folder to check")
+
+    new = commands.add_parser("new", help="start a story of your own")
+    new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    check = commands.add_parser("check", help="find the faults in a story")
+    check.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="the story's folder")
+
+    report = commands.add_parser("report", help="write a saved game as a web page, or as JSON")
+    report.add_argument("name", nargs="?", metavar="NAME", help="a save (default: the last game)")
+    report.add_argument("--compare", metavar="NAME", help="another save, to set beside it")
+    report.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saved games")
+    report.add_argument("--out", type=Path, metavar="FILE", required=True, help=".html or .json")
+
+    _add_simulate(commands.add_parser("simulate", help="see how a population takes a change"))
+
+    for command in (playing, testing, bots, doctor, report):
+        command.add_argument("--story", type=Path, metavar="DIR", help="another story's folder")
+    for command in (playing, testing, doctor):
+        command.add_argument("--host", metavar="URL", help="where Ollama is (default: OLLAMA_HOST)")
+    parser.epilog = f"Options for play are listed by '{parser.prog} play --help'."
+    return parser
+
+
+def _add_simulate(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("brief", nargs="?", metavar="BRIEF_OR_PRESET", help="a brief, a blueprint or a preset")
+    add("--list", action="store_true", help="name the presets")
+    add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
+    add("--runs", type=int, default=1, metavar="N", help="how many seeds, on every core")
+    add("--fork", action="append", default=[], metavar="DAY:CHANGE", help="branch the run")
+    add("--inject", action="append", default=[], metavar="DAY:CHANGE", help="alter the run itself")
+    add("--watch", action="store_true", help="show it live, with keys to pause, inject and fork")
+    add("--blueprint", type=Path, metavar="FILE", help="write out how the brief was read")
+    add("--interview", metavar="NAME", help="put questions to a citizen afterwards")
+    add("--minds", choices=("rules", "model"), default="rules", help="who decides for citizens")
+    model = command.add_mutually_exclusive_group()
+    model.add_argument("--model", metavar="NAME", help="the Ollama model that reads the brief")
+    model.add_argument("--no-model", action="store_true", help="read the brief by rules alone")
+    add("--host", metavar="URL", help="where Ollama is (default: OLLAMA_HOST)")
+    add("--json", action="store_true", help="print the report as one JSON object")
+    add("--out", type=Path, metavar="FILE", help="write the report as .html or .json")
+
+
+def main(argv: Sequence[str] | None = None, home: Path | None = None) -> int:
+    """`home` is a folder that holds the story to play and its saves/, as a checkout does."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "play")
+    forgive_the_streams()
+    try:
+        parser = _parser()
+        return _run(parser.parse_args(words), home, parser.prog)
+    except KinfolkError as error:
+        print(clean(str(error)), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone. Python would complain again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(clean(f"{str(error.filename or 'A file')[:200]}: {error.strerror}."), file=sys.stderr)
+        return 2
+
+
+def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
+    """Each command imports only what it needs, so that play starts quickly."""
+    match options.command:
+        case "test":
+            from kinfolk.cli.test import test
+
+            return test(options, home)
+        case "autoplay":
+            from kinfolk.cli.autoplay import autoplay
+
+            return autoplay(options, options.story or home)
+        case "doctor":
+            from kinfolk.cli.doctor import doctor
+
+            return doctor(options, _story(options.story or home), home)
+        case "new":
+            from kinfolk.cli.check import new
+
+            return new(options.folder, f"python {program}" if home else program)
+        case "check":
+            from kinfolk.checks.loader import is_a_story
+            from kinfolk.cli.check import check
+            from kinfolk.story.files import bundled_folder
+
+            here = Path() if is_a_story(Path()) else home or bundled_folder()
+            return check(options.folder or here)
+        case "report":
+            from kinfolk.cli.report import report
+
+            return report(options, _story(options.story or home), home)
+        case "simulate":
+            from kinfolk.cli.simulate import simulate
+
+            return simulate(options)
+    if options.no_model and options.minds == "model":
+        raise KinfolkError("--minds model needs a model, so it cannot go with --no-model.")
+    if options.load is not None and options.seed is not None:
+        raise KinfolkError("--seed starts a new game, so it cannot go with --load.")
+    # Starting up makes many objects and no garbage, so collecting waits until play begins.
+    gc.disable()
+    # Both halves of the launch need the schema, so it is imported before they part.
+    import_module("kinfolk.story.story")
+    from kinfolk.terminal.meanwhile import meanwhile
+
+    story = meanwhile(lambda: _story(options.story or home))
+    from kinfolk.cli.play import play
+
+    return play(options, story, home)
+
+
+def _story(folder: Path | None) -> "Story":
+    from kinfolk.checks.loader import bundled_story, load_story
+
+    return load_story(folder) if folder else bundled_story()

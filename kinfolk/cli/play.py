@@ -1,0 +1,128 @@
+"""The `play` command: choosing the game, the save folder and the kind of screen."""
+
+import gc
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from kinfolk.errors import KinfolkError
+from kinfolk.narration.passage import Passage
+from kinfolk.parser.words import MAX_CHARACTERS
+from kinfolk.play.session import Session
+from kinfolk.saves.timeline import Timeline
+from kinfolk.story.story import Story
+from kinfolk.terminal.plain_screen import PlainScreen
+
+_LAST_WORD_SECONDS = 2
+"""How long piped play waits, when its input has ended, to say why there was no model."""
+
+
+def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> int:
+    """`loaded` waits for the story, so it is called only when everything has been imported."""
+    piped = sys.stdin is None or not sys.stdin.isatty()
+    is_plain = piped or options.plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
+    if not (options.json or is_plain):
+        from kinfolk.terminal.prompt import play_in_terminal
+    if not options.no_model:
+        from kinfolk.voice.speaker import Voice
+    story = loaded()
+    saving = not piped or options.saves or options.load is not None
+    timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
+    voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)
+    with closing(Session(story, timeline, voice)) as session:
+        session.model_minds = options.minds == "model"
+        opening = _start(session, options)
+        session.prewarm()
+        gc.freeze()
+        gc.enable()
+        if options.json:
+            _play_json(session)
+        elif is_plain:
+            _play_plain(session, opening, piped)
+        else:
+            play_in_terminal(session, opening)
+    return 0
+
+
+def usual_folder(home: Path | None) -> Path:
+    if home:
+        return home / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("kinfolk", appauthor=False) / "saves"
+
+
+def _start(session: Session, options: Namespace) -> list[Passage]:
+    last = session.timeline.last_played
+    title = Passage("title", session.story.world.title.upper())
+    if options.load is not None:
+        try:
+            return [title, *session.load(options.load, last)]
+        except KinfolkError as error:
+            raise KinfolkError("\n".join((*session.timeline.notices, str(error)))) from error
+    if last and not options.new and options.seed is None:
+        return [title, *session.resume(last, "Continuing your game (--new starts another)")]
+    return [title, *session.begin(options.seed), Passage("note", "[New to this? Type 'help'.]")]
+
+
+def _piped_lines() -> Iterator[str]:
+    """A line far past the limit is cut, which still leaves it past the limit."""
+    while sys.stdin and (line := sys.stdin.readline(MAX_CHARACTERS + 3)):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(1 << 16)
+        yield line.rstrip("\r\n")
+
+
+def _typed_lines() -> Iterator[str]:
+    while True:
+        try:
+            yield input("> ")
+        except KeyboardInterrupt:
+            print()
+        except EOFError:
+            print("quit")
+            yield "quit"
+
+
+def _play_plain(session: Session, opening: list[Passage], piped: bool) -> None:
+    session.screen = screen = PlainScreen()
+    for passage in (*opening, *session.notices()):
+        screen.show(passage)
+    for line in _piped_lines() if piped else _typed_lines():
+        if piped:
+            screen.echo(line)
+        else:
+            print()
+        session.do(line)
+        if session.finished:
+            break
+    for passage in session.notices(_LAST_WORD_SECONDS * piped):
+        screen.show(passage)
+
+
+def _play_json(session: Session) -> None:
+    def report(patience: float = 0) -> None:
+        for notice in session.notices(patience):
+            print(notice.text, file=sys.stderr, flush=True)
+
+    report()
+    for line in _piped_lines():
+        turn = session.do(line)
+        view = session.view
+        record = asdict(turn) | {
+            "tick": view.tick,
+            "room": view.here,
+            "trust": {who: view.trust(who) for who in view.story.people},
+            "crisis": view.state.clock.crisis,
+            "ending": view.state.clock.ending,
+        }
+        print(json.dumps(record), flush=True)
+        if session.finished:
+            break
+    report(_LAST_WORD_SECONDS)

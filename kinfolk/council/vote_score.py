@@ -1,0 +1,168 @@
+"""How a voter weighs an option. Every term has words, so that a vote can be explained."""
+
+from typing import NamedTuple
+
+from kinfolk.mechanics.resources import can_afford
+from kinfolk.state.records import Minute, Sitting, Vote
+from kinfolk.state.view import View
+from kinfolk.story.schema.chapters import Chapter, HouseRule, Option, Question
+from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import listed
+
+IN_FAVOUR = ("propose", "back", "yield", "bargain")
+_POSITIONS = (*IN_FAVOUR, "object")
+_REASONED = ("argument", "evidence", "shamed")
+"""The sways that can bring someone to vote against the grain. Goodwill alone cannot."""
+_LEANINGS = ((0.4, "keen"), (0, "in favour"), (-0.25, "doubtful"), (-0.6, "against"))
+
+
+def chapter_of(view: View) -> Chapter:
+    return view.story.chapters[view.state.clock.chapter - 1]
+
+
+def sitting_of(view: View) -> Sitting:
+    return view.state.council.get("sitting") or Sitting()
+
+
+def question_of(view: View, option: str) -> Question:
+    return next(q for q in chapter_of(view).questions if option in q.options)
+
+
+def open_options(view: View, question: Question) -> dict[str, Option]:
+    """Those that earlier events allow, and that can be paid for."""
+    return {
+        name: option
+        for name, option in question.options.items()
+        if view.holds(option.when) and can_afford(view, option.then)
+    }
+
+
+def house_rules(view: View) -> list[HouseRule]:
+    return [rule for rule in view.story.world.house_rules.values() if view.holds(rule.when)]
+
+
+def last_word(view: View, who: str, option: str) -> Minute | None:
+    """What the minutes last have them doing about an option."""
+    minutes = reversed(sitting_of(view).minutes)
+    return next(
+        (m for m in minutes if (m.who, m.option) == (who, option) and m.act in _POSITIONS), None
+    )
+
+
+def backers(view: View, option: str) -> list[str]:
+    minutes = sitting_of(view).minutes
+    last = {m.who: m.act for m in minutes if m.option == option and m.act in _POSITIONS}
+    return [who for who in (*view.story.seats, PLAYER) if last.get(who) in IN_FAVOUR]
+
+
+def sways(view: View, who: str, option: str) -> dict[tuple[str, str], float]:
+    prefix = f"{who}.{option}."
+    found = {}
+    for key, amount in view.state.sways.items():
+        if key.startswith(prefix):
+            how, _, detail = key.removeprefix(prefix).partition(".")
+            found[how, detail] = amount
+    return found
+
+
+def own_view(view: View, who: str, name: str) -> float:
+    """What they make of an option left to themselves, as things now stand."""
+    option = chapter_of(view).options[name]
+    circumstances = (sway.by.get(who, 0) for sway in option.sways if view.holds(sway.when))
+    return option.stance.get(who, 0) + sum(circumstances)
+
+
+def is_unreasoned(view: View, who: str, option: str) -> bool:
+    """It goes against everything they want, and nobody has given them a reason."""
+    stance = min(own_view(view, who, option), chapter_of(view).options[option].stance.get(who, 0))
+    if stance > view.rules.voting.against_the_grain:
+        return False
+    return sum(n for (how, _), n in sways(view, who, option).items() if how in _REASONED) <= 0
+
+
+class _Term(NamedTuple):
+    """Scores are wanted far more often than their reasons, so the wording is left until asked."""
+
+    weight: float
+    phrase: str = ""
+    detail: str = ""
+    """The words for the phrase's blank. With no phrase, they are the whole reason."""
+
+
+def _terms(view: View, who: str, name: str) -> list[_Term]:
+    chapter, rule = chapter_of(view), view.rules.voting
+    option, is_motion = chapter.options[name], name in chapter.motion.options
+    stance = option.stance.get(who, 0)
+    found: list[_Term] = []
+
+    def term(phrase: str, weight: float, detail: str = "") -> None:
+        if abs(weight) >= 5e-4:
+            found.append(_Term(round(weight, 6), phrase, detail))
+
+    term("wants" if stance >= 0 else "does_not_want", stance)
+    for sway in option.sways:
+        if who in sway.by and view.holds(sway.when):
+            term("", sway.by[who], sway.because)
+    for (how, detail), amount in sways(view, who, name).items():
+        term(how if amount >= 0 or how != "argument" else "bad_argument", amount, detail)
+    behind = backers(view, name)
+    if others := [other for other in behind if other not in (who, PLAYER)]:
+        mean = sum(view.regard(who, other) for other in others) / len(others)
+        names = listed([view.story.name(other) for other in others])
+        term("backers", rule.backers * (mean - rule.neutral_regard), names)
+    if PLAYER in behind:
+        term("player", rule.player * view.regard(who))
+    if view.state.pledges.get(who) == name:
+        term("pledge", rule.pledge)
+    if stance < 0:
+        term("hardest", -rule.hardest * (chapter.hardest == who and is_motion))
+        standing = view.state.standing.get(who)
+        term("behind", -rule.behind * bool(standing and standing.behind))
+    term("small", rule.small_matter * (not is_motion))
+    term("crisis", -rule.crisis * view.state.clock.crisis)
+    for house_rule in house_rules(view):
+        term("house_rule", house_rule.goodwill, house_rule.name)
+    term("whim", rule.whim * (2 * view.chance(f"vote/{who}/{name}", view.state.clock.chapter) - 1))
+    return found
+
+
+def terms(view: View, who: str, name: str) -> list[tuple[str, float]]:
+    def worded(term: _Term) -> str:
+        words = view.naming(who) | dict.fromkeys(("detail", "names", "rule"), term.detail)
+        return view.clause(f"vote_{term.phrase}", **words) if term.phrase else term.detail
+
+    return [(worded(term), term.weight) for term in _terms(view, who, name)]
+
+
+def score(view: View, who: str, option: str) -> float:
+    """Zero or more is a yes."""
+    total = round(sum(term.weight for term in _terms(view, who, option)), 6)
+    return min(total, -0.3) if is_unreasoned(view, who, option) else total
+
+
+def vote(view: View, who: str, option: str) -> Vote:
+    reasons, final = terms(view, who, option), score(view, who, option)
+    if gap := round(final - sum(weight for _, weight in reasons), 5):
+        reasons.append((view.clause("vote_unreasoned", **view.naming(who)), gap))
+    return Vote(who, final >= 0, tuple(sorted(reasons, key=lambda reason: -abs(reason[1]))))
+
+
+def leaning(view: View, who: str, option: str) -> str:
+    """As much of a score as shows on someone's face."""
+    total = score(view, who, option)
+    return next((word for least, word in _LEANINGS if total >= least), "dead against")
+
+
+def favourite(view: View, who: str, question: Question) -> str:
+    options = open_options(view, question) or question.options
+    return max(options, key=lambda name: score(view, who, name))
+
+
+def is_sounded(view: View, who: str) -> bool:
+    """Whether the player can read them: by having asked, or by sitting across the table."""
+    return f"sounded.{who}" in view.state.today or view.state.clock.phase != "day"
+
+
+def dearest_values(view: View, who: str) -> list[str]:
+    values = view.story.seats[who].values
+    return sorted((value for value in values if values[value] > 0), key=lambda v: -values[v])[:2]

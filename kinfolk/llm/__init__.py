@@ -1,0 +1,1 @@
+"""Model servers: the client, choosing a model, and pacing requests. Knows no story."""

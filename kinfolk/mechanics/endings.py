@@ -1,0 +1,42 @@
+"""Bringing the story to an end."""
+
+from dataclasses import replace
+
+from kinfolk.mechanics.recollection import causes
+from kinfolk.mechanics.trust import GRADUAL
+from kinfolk.state.draft import Draft
+from kinfolk.state.events import Titled
+from kinfolk.state.view import View
+from kinfolk.text.templates import fill
+
+_MEMORABLE = 0.1
+
+
+def end(draft: Draft, name: str) -> None:
+    ending = draft.story.world.endings[name]
+    draft.state.clock = replace(draft.state.clock, phase="ended", ending=name)
+    draft.state.council = {}
+    draft.events.append(Titled(ending.title))
+    draft.show(ending.text)
+    for who in dict.fromkeys((*draft.story.seats, *draft.story.people)):
+        parts = (*ending.epilogues.get(who, ()), *draft.story.people[who].epilogue)
+        if parts:
+            draft.show(f"{draft.prose(parts)} {_remembered(draft, who)}".strip())
+    draft.tell("the_end")
+
+
+def _remembered(view: View, who: str) -> str:
+    """The best and worst that the player really did to them, from the record of causes."""
+    # A kept secret is undone by exposure, and a confrontation forgiven if it ended in confidence.
+    undone = {"exposed": ["secret_kept"], "confessed": ["confront"]}.get(view.secret(who), [])
+    ranked = [
+        c
+        for c in causes(view, who, leaving_out=(*GRADUAL, *undone, *view.rules.council.forgettable))
+        if abs(c[1]) >= _MEMORABLE
+    ]
+    good = next((words for words, total in ranked if total > 0), "")
+    bad = next((words for words, total in ranked if total < 0), "")
+    key = "both" if good and bad else "good" if good else "bad" if bad else "nothing"
+    variants = view.rules.phrases[f"remembers_{key}"]
+    phrase = variants[list(view.story.people).index(who) % len(variants)]
+    return fill(phrase, view.naming(who) | {"good": good, "bad": bad})

@@ -1,0 +1,194 @@
+"""Each character's turn: feel, want, fear, decide, and do it."""
+
+from kinfolk.actions.catalogue import verbs
+from kinfolk.actions.gossip import confide
+from kinfolk.actions.talk import complain
+from kinfolk.actions.verb import Action
+from kinfolk.mechanics import needs
+from kinfolk.mechanics.crisis import shuns
+from kinfolk.mechanics.encounters import Kind, encounter_of, open_encounter
+from kinfolk.mechanics.memory import recall, revise
+from kinfolk.mechanics.presence import hold, is_pinned, move, show_change
+from kinfolk.mechanics.witnesses import pass_on
+from kinfolk.minds.motives import Course, decide
+from kinfolk.minds.urges import Plan, Urges
+from kinfolk.state.draft import Draft
+from kinfolk.state.records import Decision, Encounter, Reason
+from kinfolk.story.story import PLAYER, couple
+
+_MOST_OFFERED = 4
+_WHIM_LASTS = 4
+"""Ticks. A whim that changed every tick would leave people dithering in doorways."""
+
+
+def characters_act(draft: Draft) -> None:
+    for who in sorted(draft.story.people, key=lambda who: draft.chance(f"order/{who}")):
+        if not encounter_of(draft, who):
+            _act(draft, who)
+
+
+def _act(draft: Draft, who: str) -> None:
+    room, spell = draft.state.rooms[who], draft.tick // _WHIM_LASTS
+    options = list(Urges(draft, who).options())
+    if _must_stay(draft, who):
+        # Someone who is busy with the player does not strike up with anybody else.
+        busy = draft.state.bonds[who].last_contact == draft.tick
+        allowed = ("work", "linger")
+        options = [
+            o for o in options if o.plan.room == room and (not busy or o.plan.kind in allowed)
+        ]
+    last, weights = draft.state.decisions.get(who), draft.rules.minds
+
+    def leaning(key: str) -> float:
+        set_out = last is not None and last.errand == key
+        return weights.resolve * set_out + weights.whim * draft.chance(f"{who}/{key}", spell)
+
+    chosen = decide(options, leaning)
+    seen = draft.sees(who)
+    if draft.chooser and seen and who in draft.story.seats:
+        chosen = _delegated(draft, who, chosen, options)
+    _carry_out(draft, who, chosen.plan)
+    _record(draft, who, chosen, walking=chosen.plan.room != room, seen=seen or draft.sees(who))
+
+
+def _delegated(
+    draft: Draft, who: str, chosen: Course[Plan], options: list[Course[Plan]]
+) -> Course[Plan]:
+    """Only a choice that concerns another person is worth the asking."""
+    tempting = sorted((o for o in options if o.appeal > 0), key=lambda option: -option.appeal)
+    by_words: dict[str, Course[Plan]] = {}
+    for option in (chosen, *tempting):
+        by_words.setdefault(_in_words(draft, who, option.plan, walking=False), option)
+    offered = dict(list(by_words.items())[:_MOST_OFFERED])
+    if not any(option.plan.other for option in offered.values()):
+        return chosen
+    key = draft.delegate(who, {option.key: words for words, option in offered.items()})
+    return next(option for option in offered.values() if option.key == key)
+
+
+def _must_stay(draft: Draft, who: str) -> bool:
+    """Even someone who snubs the player waits until the player has had one chance to speak."""
+    if is_pinned(draft, who):
+        return True
+    snubbing = shuns(draft, who, PLAYER) and draft.sees(who) and not draft.arrived
+    return draft.state.bonds[who].held_until >= draft.tick and not snubbing
+
+
+def _carry_out(draft: Draft, who: str, plan: Plan) -> None:
+    if plan.room != draft.state.rooms[who]:
+        _walk(draft, who, plan)
+        if draft.sees(who):
+            show_change(draft, who)
+        if plan.room != draft.state.rooms[who] or plan.kind == "work":
+            return
+    if plan.other == PLAYER and draft.talking and not shuns(draft, who, PLAYER):
+        return  # They wait their turn, unless they are only staying to have their say.
+    other, memory = plan.other, plan.memory
+    match plan.kind:
+        case "work" if draft.post(who).work:
+            draft.count(f"work.{who}")
+        case "quarrel" | "ally":
+            _open(draft, who, plan)
+        case "gossip" if memory:
+            draft.stamp(f"gossiped.{who}")
+            confide(draft, who, other, memory.deed)
+        case "comfort":
+            _use(draft, Action("comfort", person=other, actor=who))
+        case "request" | "complain":
+            draft.stamp("approached")
+            hold(draft, who, 1)
+            complain(draft, who, memory) if memory else needs.ask(draft, who, plan.about)
+
+
+def _use(draft: Draft, action: Action) -> None:
+    verbs(draft.story)[action.verb].carry_out(draft, action)
+
+
+def _walk(draft: Draft, who: str, plan: Plan) -> None:
+    route = draft.route(who, plan.room)
+    rooms = draft.state.rooms
+    shunned = [o for o in rooms if o != who and rooms[o] == rooms[who] and shuns(draft, who, o)]
+    if route and shunned and draft.sees(who):
+        show_change(draft, who)
+        words = {"room": draft.story.rooms[route[0]].name, "other": draft.story.name(shunned[0])}
+        draft.tell("snubs_you" if PLAYER in shunned else "snubs", who, **words)
+        move(draft, who, route[0], quietly=True)
+    else:
+        _use(draft, Action("go to", room=plan.room, actor=who))
+
+
+def _open(draft: Draft, who: str, plan: Plan) -> None:
+    other, memory = plan.other, plan.memory
+    kind: Kind = "conflict" if plan.kind == "quarrel" else "alliance"
+    temper = sum(draft.story.people[p].traits.confrontational for p in (who, other)) / 2
+    regard = (draft.regard(who, other) + draft.regard(other, who)) / 2
+    force = regard if kind == "alliance" else temper + (0.5 - regard) / 2
+    if memory:
+        force += draft.rules.deeds[memory.deed.kind].weight / 3
+        about = draft.clause(
+            f"about_{memory.deed.kind}"
+            if f"about_{memory.deed.kind}" in draft.rules.phrases
+            else "about_a_wrong"
+        )
+        revise(draft, who, memory.deed, raised=True)
+        _let_slip(draft, who, other)
+    else:
+        about = draft.story.world.subjects[plan.about].name
+        draft.stamp(f"aired.{couple(who, other)}.{plan.about}")
+    grades = len(draft.rules.relationships.grades)
+    force += (draft.chance(f"force/{who}") - 0.7) * 0.7
+    grade = max(0, min(grades - 1, int(force * grades)))
+    ends = draft.tick + draft.rules.minds.encounter_lasts - 1
+    open_encounter(draft, Encounter(kind, who, other, about, grade, ends, plan.about, memory))
+    answering = draft.clause(f"answering_{kind}", other=draft.story.name(who))
+    reason = Reason(
+        "feel", draft.clause("reason_sought_out", other=draft.story.name(who), about=about)
+    )
+    draft.state.decisions[other] = Decision(answering, (reason,), draft.sees(other))
+
+
+def _let_slip(draft: Draft, who: str, other: str) -> None:
+    """Someone taxed with their secret asks how it got out, and is told."""
+    for memory in draft.state.minds[who].memories:
+        if (
+            memory.deed.kind == "exposed"
+            and memory.deed.target == other
+            and not recall(draft, other, memory.deed)
+        ):
+            pass_on(draft, who, other, memory.deed)
+
+
+def _in_words(draft: Draft, who: str, plan: Plan, walking: bool) -> str:
+    other = "you" if plan.other == PLAYER else draft.story.name(plan.other) if plan.other else ""
+    return draft.clause(
+        "decided_go" if walking and plan.kind == "work" else f"decided_{plan.kind}",
+        other=other,
+        room=draft.story.rooms[plan.room].name,
+        doing=draft.post(who).doing,
+        **draft.naming(who),
+    )
+
+
+def _record(draft: Draft, who: str, option: Course[Plan], walking: bool, seen: bool) -> None:
+    plan, last = option.plan, draft.state.decisions.get(who)
+    stays = last is not None and not walking and plan.kind in ("work", "linger")
+    # Merely staying put is not worth remembering over the decision that brought them there.
+    was_shown = last is not None and last.seen and not last.errand
+    if stays and was_shown and draft.since(f"decided.{who}") <= _WHIM_LASTS:
+        return
+    naming = draft.naming(who)
+    words = _in_words(draft, who, plan, walking)
+    reasons = tuple(
+        Reason(
+            motive.facet,
+            draft.clause(motive.phrase, **naming, **dict(motive.words)),
+            motive.private,
+        )
+        for motive in option.best_motives()
+    )
+    errand = option.key if draft.state.rooms[who] != plan.room else ""
+    if not stays:
+        draft.stamp(f"decided.{who}")
+    elif last and last.words == words:
+        seen = seen or last.seen
+    draft.state.decisions[who] = Decision(words, reasons, seen, errand)

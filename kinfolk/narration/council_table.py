@@ -1,0 +1,193 @@
+"""The council as the player sees it: the motion, the moves, the votes, the standing, the recap."""
+
+from kinfolk.council import appeals, moves, vote_score
+from kinfolk.council.procedure import rounds
+from kinfolk.engine import sensible_actions
+from kinfolk.mechanics.resources import can_afford, has_a_fund, sum_of
+from kinfolk.mechanics.standing import most_influential
+from kinfolk.narration.newspaper import repute
+from kinfolk.narration.passage import Meter, Meters, Passage, section
+from kinfolk.state.events import Menu
+from kinfolk.state.view import View
+from kinfolk.story.schema.chapters import DEADLOCK, Question
+from kinfolk.text.templates import capital, listed
+
+_REASONS_SHOWN = 6
+_SHOWS = {"keen": 1, "in favour": 0.5, "doubtful": -0.3, "against": -0.65, "dead against": -1}
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _fund(view: View) -> str:
+    return view.clause("fund_stands", fund=sum_of(view, view.state.resources["fund"])) * has_a_fund(
+        view
+    )
+
+
+def where_they_stand(view: View, option: str) -> str:
+    groups: dict[str, list[str]] = {}
+    for who in view.story.seats:
+        if vote_score.is_sounded(view, who):
+            groups.setdefault(vote_score.leaning(view, who, option), []).append(
+                view.story.name(who)
+            )
+    return "; ".join(f"{listed(names)} {leaning}" for leaning, names in groups.items())
+
+
+def motion(view: View) -> list[Passage]:
+    passages = [p for q in appeals.live_questions(view) for p in section(q.asks, _options(view, q))]
+    if not passages:
+        return [Passage("prose", "There is nothing to be decided just now.")]
+    notes = [_fund(view)]
+    values = view.story.world.values
+    for who in view.story.seats:
+        name = view.story.name(who)
+        if f"understood.{who}" in view.state.stamps:
+            dear = [values[value].name for value in vote_score.dearest_values(view, who)]
+            notes.append(f"{name} cares for {listed(dear)}.")
+        if pledged := view.state.pledges.get(who):
+            notes.append(f"{name} is pledged to '{_spaced(pledged)}'.")
+    if unasked := [
+        view.story.name(w) for w in view.story.seats if not vote_score.is_sounded(view, w)
+    ]:
+        notes.append(f"You have yet to sound out {listed(unasked)}.")
+    return [*passages, Passage("prose", " ".join(notes).strip())]
+
+
+def _options(view: View, question: Question) -> list[str]:
+    rows = []
+    for name, option in question.options.items():
+        if not view.holds(option.when):
+            continue
+        row = f"{_spaced(name)}: {option.name}"
+        if option.then.fund:
+            way = "costs" if option.then.fund < 0 else "brings"
+            row += f" ({way} {sum_of(view, abs(option.then.fund))})"
+        facts = [view.story.facts[fact].name for fact in option.facts if view.knows(fact)]
+        notes = [
+            "There is no going back from this" * option.final,
+            where_they_stand(view, name)
+            if can_afford(view, option.then)
+            else "It cannot be paid for",
+            f"Evidence: {listed(facts)}" if facts else "",
+        ]
+        rows.append(". ".join(filter(None, (row, *notes))) + ".")
+    return rows
+
+
+def on_the_table(view: View) -> Passage:
+    """Where each voter stands, as far as it shows on their face."""
+    tabled = vote_score.sitting_of(view).tabled
+    title = f"On the table: {vote_score.chapter_of(view).options[tabled].name}"
+    leanings = {who: vote_score.leaning(view, who, tabled) for who in view.story.seats}
+    rows = (Meter(who, view.story.name(who), _SHOWS[word], word) for who, word in leanings.items())
+    text = f"{title}. {where_they_stand(view, tabled)}."
+    return Passage("prose", text, figure=Meters(title, tuple(rows)))
+
+
+def council_menu(view: View) -> Menu:
+    """The moves that need no further choice. The others are named in the title."""
+    sitting, options = vote_score.sitting_of(view), vote_score.chapter_of(view).options
+    entries = []
+    for action in sensible_actions(view, ("propose", "cite", "call in", "vote")):
+        if action.verb == "propose":
+            verb = "Speak for" if action.option == sitting.tabled else "Propose"
+            entries.append((f"propose {action.option}", f"{verb} {options[action.option].name}"))
+        elif action.verb == "cite":
+            entries.append((f"cite {action.fact}", f"Show {view.story.facts[action.fact].name}"))
+        elif action.verb == "call in":
+            entries.append(
+                (f"call in {action.person}", f"Call in {view.story.name(action.person)}'s pledge")
+            )
+        else:
+            carried = all(
+                vote_score.score(view, who, sitting.tabled) >= 0 for who in view.story.seats
+            )
+            entries.append(("call vote", "Call the vote" + ", which would pass" * carried))
+    left = rounds(view) - sitting.round + 1
+    when = "Your last move" if left == 1 else f"{left} moves left"
+    others = ["persuade", "back", "confront"]
+    others += ["expose"] * any(sensible_actions(view, ["expose"]))
+    others += ["mediate"] * bool(moves.sides(view))
+    return Menu(
+        f"{when}: a number, or {listed(others, 'or')}.",
+        (*entries, ("wait", "Keep quiet")),
+    )
+
+
+def votes(view: View, who: str) -> list[Passage]:
+    """Why they voted as they did at the last council."""
+    entries = list(view.state.chronicle.values())
+    passages = []
+    for entry in entries:
+        vote = next((v for v in entry.votes if v.who == who), None)
+        if vote and entry.chapter == entries[-1].chapter:
+            reasons = [
+                f"{weight:+.2f}  {capital(words)}"
+                for words, weight in vote.reasons[:_REASONS_SHOWN]
+                if abs(weight) >= 0.005
+            ]
+            title = (
+                f"{view.story.name(who)} voted {'for' if vote.yes else 'against'} {entry.motion}"
+            )
+            passages += section(title, reasons)
+    return passages
+
+
+def standing(view: View) -> list[Passage]:
+    state, rows = view.state, []
+    for who, seat in view.story.seats.items():
+        money, name, hours = (
+            state.resources[f"{r}.{who}"] for r in ("money", "reputation", "hours")
+        )
+        row = (
+            f"{view.story.name(who)}: {sum_of(view, money)}, reputation {name:.3g}, "
+            f"{hours:.3g} hours."
+        )
+        if last := state.standing.get(who):
+            row += (
+                f" Returns {last.financial_returns:.0f}, social capital {last.social_capital:.0f},"
+                f" influence {last.influence:.2f}, opportunities {last.future_opportunities:.0f},"
+                f" proved right {last.proved_right:.0f}."
+            )
+            how = "behind on {}, and so harder to move" if last.behind else "doing well on {}"
+            row += (
+                f" {capital(how.format(_spaced(seat.measure).replace('proved', 'being proved')))}."
+            )
+        rows.append(row)
+    if not (rows and view.chapter):
+        return [Passage("prose", "Nobody here has a standing to keep up.")]
+    lead = (
+        f"{_fund(view)} {view.story.name(most_influential(view))} frames the next motion.".strip()
+    )
+    return [*section("Standing", rows), Passage("prose", lead), Passage("note", repute(view))]
+
+
+def recap(view: View) -> list[Passage]:
+    passages = []
+    for number, chapter in enumerate(view.story.chapters[: view.day()], 1):
+        rows = []
+        for question in chapter.questions:
+            entry = view.state.chronicle.get(question.id)
+            if entry is None:
+                rows += [f"Tonight: {question.asks}"] * (
+                    view.state.clock.phase in ("day", "council")
+                )
+                continue
+            against = [
+                view.story.name(v.who)
+                for v in entry.votes
+                if not v.yes and v.who in view.story.people
+            ]
+            blocked = (
+                f" {listed(against)} would not have {entry.motion}."
+                if entry.outcome == DEADLOCK and against
+                else ""
+            )
+            rows.append(question.options.get(entry.outcome, question.deadlock).record + blocked)
+        passages += section(f"{number}. {chapter.title}", rows)
+    return passages or [
+        Passage("prose", view.prose(view.story.world.opening) or "Nothing has happened yet.")
+    ]

@@ -1,0 +1,152 @@
+"""A turn's events, as the player reads them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kinfolk.mechanics.trust import GRADUAL
+from kinfolk.narration.passage import Kind, Passage, section
+from kinfolk.narration.rooms import describe_room
+from kinfolk.state.events import Change, Event, Looked, Menu, Moved, Shown, Speech, Titled, Told
+from kinfolk.state.view import View
+from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import fill, listed
+
+_ALARMS = ("crisis_with_you", "crisis_between", "crisis_cleared", "promise_broken")
+_SHORT = 160
+_SLIGHT, _GREAT = 0.05, 0.2
+
+
+def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
+    """`view` is of the state after the events."""
+    traffic = _traffic(view, events)
+    passages: list[Passage] = []
+    open_paragraph = has_a_scene = False
+    for index, event in enumerate(events):
+        found: list[Passage] = []
+        match event:
+            case Change():  # Much the commonest, and summed up at the end.
+                continue
+            case Looked(room, brief) if room == view.here and not _overtaken(events[index:]):
+                passages += describe_room(view, room, brief)
+                open_paragraph = False
+            case Titled(text):
+                found = [Passage("title", text)]
+            case Menu():
+                found = [numbered(event)]
+            case Shown(text):
+                found = [Passage("prose", text)]
+            case Told("wait", _) if _is_eventful(events):
+                pass
+            case Told(key, words):
+                found = [_told(view, key, words, index)]
+            case Speech(reported=Told(key, words)):
+                found = [
+                    replace(
+                        _speech(view, event), kind="prose", text=_phrase(view, key, index, **words)
+                    )
+                ]
+            case Speech():
+                found = [_speech(view, event)]
+            case Moved() if index in traffic:
+                found = [Passage("prose", traffic[index])]
+        for passage in found:
+            short = passage.kind == "prose" and not passage.speech and len(passage.text) < _SHORT
+            # What the story wrote as a piece of its own does not run on from another such piece.
+            if short and open_paragraph and not (has_a_scene and isinstance(event, Shown)):
+                passage = Passage("prose", f"{passages.pop().text} {passage.text}")
+            else:
+                has_a_scene = False
+            has_a_scene = has_a_scene or isinstance(event, Shown)
+            passages.append(passage)
+            open_paragraph = short and len(passage.text) < _SHORT
+    return passages + _trust_note(view, events)
+
+
+def _overtaken(later: Sequence[Event]) -> bool:
+    """The player reached a room just as they were called away from it."""
+    return any(isinstance(event, Titled) for event in later)
+
+
+def numbered(menu: Menu) -> Passage:
+    rows = [f"{number}. {label}" for number, (_, label) in enumerate(menu.entries, 1)]
+    return section(menu.title, rows)[0] if rows else Passage("prose", menu.title)
+
+
+def _is_eventful(events: Sequence[Event]) -> bool:
+    shown = [
+        e
+        for e in events
+        if isinstance(e, Told | Shown | Speech) or (isinstance(e, Moved) and e.announce)
+    ]
+    return len(shown) > 1
+
+
+def _phrase(view: View, key: str, salt: int = 0, /, **words: str) -> str:
+    return fill(view.pick(view.rules.phrases[key], f"phrase/{key}/{salt}{view.moment()}"), words)
+
+
+def _told(view: View, key: str, words: dict[str, str], salt: int) -> Passage:
+    """A phrase written in [brackets] is the game speaking, and not the story."""
+    text = _phrase(view, key, salt, **words)
+    aside = view.rules.phrases[key][0].startswith("[")
+    kind: Kind = "alarm" if key in _ALARMS else "note" if aside else "prose"
+    return Passage("title" if key == "new_day" else kind, text)
+
+
+def _speech(view: View, speech: Speech) -> Passage:
+    label = view.story.name(speech.who)
+    if speech.to != PLAYER:
+        label += f", to {view.story.name(speech.to)}"
+    return Passage("speech", speech.line, label, speech)
+
+
+def _traffic(view: View, events: Sequence[Event]) -> dict[int, str]:
+    """Comings and goings, merged: one sentence of each, keyed by the event it stands at.
+
+    Arrivals stand before anything the newcomers say, and departures after.
+    """
+    looked = any(isinstance(event, Looked) for event in events)
+    moves = {i: e for i, e in enumerate(events) if isinstance(e, Moved) and e.announce}
+    arrivals = {i: e for i, e in moves.items() if e.to == view.here and not looked}
+    departures = {i: e for i, e in moves.items() if e.origin == view.here and not looked}
+    traffic = {}
+    if arrivals:
+        names = [view.story.name(move.who) for move in arrivals.values()]
+        room = view.story.rooms[arrivals[min(arrivals)].origin].name
+        key = "arrives" if len(names) == 1 else "arrive"
+        traffic[min(arrivals)] = _phrase(view, key, names=listed(names), room=room)
+    if departures:
+        parties: dict[str, list[str]] = {}
+        for move in departures.values():
+            parties.setdefault(view.story.rooms[move.to].name, []).append(view.story.name(move.who))
+        (room, names), *others = parties.items()
+        also = "".join(view.clause("leave_also", names=listed(n), room=r) for r, n in others)
+        key = "leaves" if len(names) == 1 else "leave"
+        traffic[max(departures)] = _phrase(view, key, names=listed(names), room=room, also=also)
+    return traffic
+
+
+def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:
+    """How the turn landed. What is said behind the player's back is not announced."""
+    totals: dict[str, float] = {}
+    for event in events:
+        if (
+            isinstance(event, Change)
+            and event.toward == PLAYER
+            and event.cause not in (*GRADUAL, "gossip")
+        ):
+            secretly = event.cause in ("exposed", "broken_confidence")
+            if not secretly or view.state.rooms[event.who] == view.here:
+                totals[event.who] = totals.get(event.who, 0.0) + event.delta
+    groups: dict[str, list[str]] = {}
+    for who, total in totals.items():
+        if abs(total) >= 0.005:
+            size = "slight" if abs(total) < _SLIGHT else "great" if abs(total) >= _GREAT else "fair"
+            groups.setdefault(f"trust_{'up' if total > 0 else 'down'}_{size}", []).append(who)
+    notes = []
+    for key, people in groups.items():
+        names = [view.story.name(who) for who in people]
+        if len(people) == len(view.story.people) > 2:
+            names = [view.clause("everyone")]
+        notes.append(_phrase(view, key, names=listed(names), s="s" * (len(names) == 1)))
+    return [Passage("note", f"[{' '.join(notes)}]")] if notes else []

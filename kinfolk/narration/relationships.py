@@ -1,0 +1,110 @@
+"""Where the player stands with everyone: `status`, `people` and `why`."""
+
+from itertools import combinations
+
+from kinfolk.mechanics.crisis import rifts
+from kinfolk.mechanics.recollection import causes
+from kinfolk.mechanics.trust import starting_trust
+from kinfolk.narration.council_table import votes
+from kinfolk.narration.passage import Meter, Meters, Passage, section
+from kinfolk.narration.rooms import when
+from kinfolk.state.view import View
+from kinfolk.story.story import FEELINGS, PLAYER, couple
+from kinfolk.text.templates import capital, fill, listed
+
+_NOTICEABLE = 0.02
+_FELT = 0.1
+_CAUSES_SHOWN = 8
+_TERMS = ((0.6, "close"), (0.4, "on fair terms"), (-1, "strained"))
+
+
+def status(view: View) -> list[Passage]:
+    room = view.story.rooms[view.here].name
+    lines = [f"{capital(when(view))}, in {room}."]
+    if view.state.clock.crisis:
+        broken = dict.fromkeys(
+            f"{view.story.name(who)}'s in {'you' if other == PLAYER else view.story.name(other)}"
+            for who, other in rifts(view)
+        )
+        lines.append(f"The house is in crisis. Trust to mend: {listed(list(broken))}.")
+    return [Passage("prose", " ".join(lines)), *_trust_table(view)]
+
+
+def people(view: View) -> list[Passage]:
+    found = [*_trust_table(view), *section("Among themselves", _web(view))]
+    return found or [Passage("prose", "There is only you.")]
+
+
+def _trust_table(view: View) -> list[Passage]:
+    rows, meters = [], []
+    for who, person in view.story.people.items():
+        mood, way, trust = view.mood_name(who), trend(view, who), view.trust(who)
+        marks = ["guarded"] * view.is_guarded(who) + ["neglected"] * view.is_neglected(who)
+        rows.append(f"{person.name}: {', '.join((f'{trust:.2f}', mood, way, *marks))}")
+        meters.append(
+            Meter(who, person.name, trust, f"{trust:5.2f} {', '.join((mood, *marks))}", way)
+        )
+    return section("Trust in you, from -1 to 1", rows, Meters("Trust in you", tuple(meters)))
+
+
+def trend(view: View, who: str, toward: str = PLAYER) -> str:
+    lately = sum(delta for _, delta in view.state.swings.get(f"{who}.{toward}", ()))
+    if abs(lately) >= _NOTICEABLE:
+        return "rising" if lately > 0 else "falling"
+    return "slipping" if toward == PLAYER else "steady"
+
+
+def _web(view: View) -> list[str]:
+    """The principals, who have codes, and any other pair with a history."""
+    story, counts, rows = view.story, view.state.counts, []
+    for one, other in combinations(story.people, 2):
+        tallies = [
+            f"{count} {word}{'s' * (count != 1)}"
+            for kind, word in (("alliance", "alliance"), ("conflict", "quarrel"))
+            if (count := counts.get(f"{kind}.{couple(one, other)}", 0))
+        ]
+        low = min(view.trust(one, other), view.trust(other, one))
+        if tallies or low < 0 or (story.people[one].code and story.people[other].code):
+            mean = (view.trust(one, other) + view.trust(other, one)) / 2
+            terms = "not speaking" if low < 0 else next(word for at, word in _TERMS if mean >= at)
+            facts = ", ".join((terms, trend(view, one, other), *tallies))
+            rows.append((-mean, f"{story.name(one)} and {story.name(other)}: {facts}"))
+    return [row for _, row in sorted(rows)]
+
+
+def why(view: View, who: str) -> list[Passage]:
+    name, start = view.story.name(who), starting_trust(view.story, who, PLAYER)
+    mood, now = view.mood_name(who), view.trust(who)
+    lead = f"{name} is {mood}. Trust in you began at {start:.2f} and is now {now:.2f}."
+    felt = [
+        fill(view.rules.phrases[f"feels_{feeling}"][0], view.naming(who))
+        for feeling in sorted(FEELINGS, key=lambda feeling: -view.feeling(feeling, who))
+        if view.feeling(feeling, who) >= _FELT
+    ]
+    if view.is_guarded(who):
+        felt.append(fill(view.rules.phrases["feels_guarded"][0], view.naming(who)))
+    return [
+        Passage("prose", " ".join((lead, *felt))),
+        *section("What moved it", _causes(view, who)),
+        *([_decision(view, who)] if view.state.clock.phase == "day" else []),
+        *(votes(view, who) if view.state.clock.phase != "day" else []),
+    ]
+
+
+def _causes(view: View, who: str) -> list[str]:
+    ranked = causes(view, who)
+    if len(ranked) > _CAUSES_SHOWN + 1:
+        rest = sum(total for _, total in ranked[_CAUSES_SHOWN:])
+        ranked[_CAUSES_SHOWN:] = [(f"{len(ranked) - _CAUSES_SHOWN} smaller things", rest)]
+    return [f"{total:+.3f}  {capital(words)}" for words, total in ranked]
+
+
+def _decision(view: View, who: str) -> Passage:
+    """Only a decision made in front of the player, and its private reasons only for a confidant."""
+    decision, name = view.state.decisions.get(who), view.story.name(who)
+    if decision is None or not decision.seen:
+        return Passage("prose", f"You haven't seen what {name} last decided to do.")
+    reasons = [r.words for r in decision.reasons if not r.private or view.confides(who)]
+    if not reasons:
+        return Passage("prose", f"{name} last chose {decision.words}, and isn't saying why.")
+    return section(f"{name} last chose {decision.words}", [capital(r) for r in reasons])[0]

@@ -1,0 +1,263 @@
+"""Reading one command exactly as it is worded, or saying what was wrong with it."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from kinfolk.actions.verb import Action, Syntax
+from kinfolk.errors import nearest
+from kinfolk.parser.grammar import Grammar, Pattern, filled, usage
+from kinfolk.parser.nouns import Lexicon, Nouns, Scope
+from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
+from kinfolk.parser.words import Words
+from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import listed
+
+_KINDS = {
+    "person": "anyone called",
+    "other": "anyone called",
+    "visitor": "anyone called",
+    "room": "a place called",
+    "way": "a place called",
+    "choice": "a choice called",
+    "option": "an option (see 'motion') called",
+    "value": "a value called",
+    "fact": "any evidence called",
+    "word": "a person or a command called",
+}
+_ALL = frozenset(("all", "everything"))
+_NO_PART_OF_A_NAME = frozenset(("and", "to", "with", "about", "for", "from", "on", "not", "dont"))
+_EXCEPT = frozenset(("except", "but", "apart", "save"))
+
+
+@dataclass(frozen=True)
+class Reader:
+    grammar: Grammar
+    lexicon: Lexicon
+    scope: Scope
+    loosely: bool = False
+    """Whether words that describe nothing may be dropped from the name of something in view."""
+
+    def read(self, words: Words, command: str = "") -> Result:
+        """`command` is the words as they were typed, for a verb that takes any text."""
+        if not words:
+            return Puzzle("Type a command, or 'help' to see what you can do.", is_final=True)
+        weak: list[Reading] = []
+        others: list[Clarification | Puzzle] = []
+        patterns = self.grammar.candidates(words[0])
+        if len(words) == 1 < len(command.split()) and "please" not in command.lower():
+            # What follows the verb has no words in it that count, but may be a name: "save a".
+            patterns.sort(key=lambda pattern: pattern.tokens[-1].slot != "text")
+        for pattern in patterns:
+            if pattern.tokens[-1].slot == "text":
+                if action := _with_text(pattern, command):
+                    return Reading((action,))
+                continue
+            for split in pattern.splits(words):
+                # "Take all", with nothing to take, is no fragment of "take all to someone".
+                if pattern.lacks and (weak or any(map(_is_an_answer, others))):
+                    break
+                result = self._fill(pattern, split)
+                if isinstance(result, Reading) and not result.weak:
+                    return result
+                if isinstance(result, Reading):
+                    weak.append(result)
+                elif result:
+                    others.append(result)
+        questions = [other for other in others if isinstance(other, Clarification)]
+        puzzles = [other for other in others if isinstance(other, Puzzle)]
+        if asked := [question for question in questions if question.candidates or not weak]:
+            return asked[0]
+        return weak[0] if weak else max(puzzles, key=_rank, default=None) or self._no_pattern(words)
+
+    def _fill(self, pattern: Pattern, split: dict[str, Words]) -> Result | None:
+        syntax, bare = pattern.syntax, pattern.tokens[0].slot
+        ids: dict[str, str] = {}
+        several: list[tuple[str, str]] = []
+        unsettled: tuple[str, tuple[str, ...]] | None = None
+        weak = False
+        for slot, words in split.items():
+            if slot == "ignored":
+                continue
+            if slot == "thing" and syntax.all_of and not bare:
+                many = self._several(syntax, words)
+                if isinstance(many, Puzzle):
+                    return many
+                if many:
+                    several, ids[slot] = [(slot, thing) for thing in many], many[0]
+                    continue
+            if slot == "person" and "other" not in split and (both := self._both(words)):
+                several, ids[slot] = [(slot, who) for who in both], both[0]
+                continue
+            found = (replace(self, loosely=False) if bare else self).find(slot, words, syntax)
+            if bare == "thing":
+                found = self.lexicon.in_view(words, self.scope) * (words != ("i",))
+            if len(found) > 1:
+                unsettled = unsettled or (slot, tuple(found))
+            elif found:
+                ids[slot] = found[0]
+                weak = weak or (slot in ("thing", "second") and not self._is_near(found[0]))
+                # "Show" and "tell" have other uses, which come before evidence that is unheard of.
+                is_unheard_of = slot == "fact" and found[0] not in self.scope.facts
+                weak = weak or (is_unheard_of and syntax.name not in pattern.tokens[0].words)
+            elif slot == "topic" and _leads_to_a_topic(pattern):
+                # A topic that the story does not have is still a fair question, and gets a shrug.
+                ids[slot], weak = "_".join(words), True
+            elif bare or slot in ("here", "topic"):
+                return None
+            else:
+                return self._unknown(syntax, slot, words, len(ids))
+        ids.pop("here", None)
+        if syntax.name == "tell" and ids.get("person") == PLAYER:
+            return None
+        if ids.get("thing") in self.lexicon.people.words and "person" in (*split, *pattern.lacks):
+            return None
+        action = replace(Action(syntax.name), **ids)  # type: ignore[arg-type]
+        if unsettled:
+            later = (s for s in split if s not in (*ids, unsettled[0], "here", "ignored"))
+            return Clarification(action, (unsettled[0], *later, *pattern.lacks), unsettled[1])
+        result = self.settle(action, pattern.lacks)
+        if isinstance(result, Reading):
+            actions = tuple(with_noun(result.actions[0], *each) for each in several)
+            return replace(result, actions=actions or result.actions, weak=weak)
+        return result
+
+    def settle(self, action: Action, lacks: tuple[str, ...]) -> Result:
+        """The action, if nothing is lacking that cannot be assumed. Else what to ask for next."""
+        if not lacks:
+            return Reading((action,))
+        people, syntax = self.scope.people, self.grammar.syntaxes[action.verb]
+        if lacks[0] != "person" or action.verb in ("find", "why"):
+            return Clarification(action, lacks)
+        if not people:
+            return Puzzle("There is nobody here. 'find NAME' takes you to someone.", rank=500)
+        if len(people) > 1 or not syntax.guessable:
+            return Clarification(action, lacks, tuple(people))
+        result = self.settle(replace(action, person=people[0]), lacks[1:])
+        return replace(result, assumed=True) if isinstance(result, Reading) else result
+
+    def find(self, slot: str, words: Words, syntax: Syntax) -> list[str]:
+        if slot == "choice":
+            choices = Nouns(syntax.choices)
+            return choices.find(words) or (choices.likeliest(words) if self.loosely else [])
+        if slot == "word":
+            return [words[0]] * (
+                len(words) < 4 and words[0] in (*self.grammar.by_first_word, "all")
+            )
+        found = self.lexicon.find(slot, words, self.scope)
+        if self.loosely and slot in ("thing", "second", "person", "room", "topic"):
+            return found if any(map(self._is_near, found)) else self._part_of(slot, words) or found
+        return found
+
+    def _part_of(self, slot: str, words: Words) -> list[str]:
+        """The longest run of the words, and of equals the last, that names something at hand."""
+        if len(words) > 4 or _NO_PART_OF_A_NAME & set(words):
+            return []
+        for length in range(len(words) - 1, 0, -1):
+            for start in range(len(words) - length, -1, -1):
+                part = words[start : start + length]
+                found = self.lexicon.find(slot, part, self.scope)
+                if slot in ("thing", "second"):
+                    found = self.lexicon.in_view(part, self.scope)
+                elif slot == "topic":
+                    found = [t for t in self.lexicon.topics.named(part) if t in found]
+                if found and found[0] != PLAYER and found[0] not in self.lexicon.secrets:
+                    return found
+        return []
+
+    def _is_near(self, noun: str) -> bool:
+        scope, story = self.scope, self.lexicon.story
+        near = (*scope.things, *scope.people, PLAYER, scope.room, *story.scenery[scope.room])
+        return noun in near
+
+    def _several(self, syntax: Syntax, words: Words) -> list[str] | Puzzle:
+        """The things in "all", "all but the hat", "hat and coat" or "them". Else none."""
+        scope = self.scope
+        if words in (("them",), ("both",)) and len(scope.it) > 1:
+            return list(scope.it)
+        everything = words[0] in _ALL and (len(words) == 1 or words[1] in _EXCEPT)
+        if not everything and ("and" not in words or self.lexicon.in_view(words, scope)):
+            return []
+        named = tuple(w for w in words[2:] if w not in ("for", "from")) if everything else words
+        things = []
+        for is_link, group in groupby(named, lambda word: word == "and"):
+            if not is_link:
+                part = tuple(group)
+                if not (found := self.find("thing", part, syntax)):
+                    return self._unknown(syntax, "thing", part, 1)
+                things += found
+        if everything:
+            seen = [thing for thing in scope.things if thing not in scope.carried]
+            among = {"loose": scope.loose, "carried": scope.carried}.get(syntax.all_of, seen)
+            things = [thing for thing in among if thing not in things]
+        verb = syntax.name.split()[0]
+        return things or Puzzle(f"There is nothing to {verb}.", rank=900, is_final=everything)
+
+    def _both(self, words: Words) -> list[str]:
+        at = words.index("and") if "and" in words[1:-1] else 0
+        found = [
+            self.lexicon.find("person", part, self.scope)
+            for part in (words[:at], words[at + 1 :])
+            if at
+        ]
+        return [people[0] for people in found] if found and all(len(p) == 1 for p in found) else []
+
+    def _unknown(self, syntax: Syntax, slot: str, words: Words, filled_: int) -> Puzzle:
+        known = self.lexicon.words_in_view(self.scope) | self.grammar.words
+        word = next((word for word in words if word not in known), words[-1])
+        message = f"I don't know of {_KINDS.get(slot, 'anything here called')} '{_cut(words)}'."
+        if slot == "choice":
+            return Puzzle(f"{message} '{syntax.name}' lists the choices.", rank=199)
+        if len(words) == 1 and word in ("it", "them", "him", "her", "that"):
+            message = f"I'm not sure what '{word}' stands for."
+        return Puzzle(message, word, syntax.name, 100 + filled_ * 100 - len(words))
+
+    def _no_pattern(self, words: Words) -> Puzzle:
+        patterns = [p for p in self.grammar.by_first_word.get(words[0], ()) if not p.lacks]
+        if patterns:
+            forms = list(dict.fromkeys(usage(pattern.syntax) for pattern in patterns))
+            trouble = f"'{_cut(words[1:])}' after '{words[0]}'" if words[1:] else f"'{words[0]}'"
+            message = f"I can't follow {trouble}. It goes: {listed(forms[:3], 'or')}."
+            return Puzzle(message, words[-1], patterns[0].syntax.name)
+        verbs = (word for word in self.grammar.by_first_word if len(word) > 2)
+        guess = nearest(words[0][:40], verbs, cutoff=0.7)
+        hint = f" Did you mean '{guess}'?" if guess else ""
+        return Puzzle(f"I don't know the verb '{words[0][:40]}'.{hint}", words[0])
+
+
+def with_noun(action: Action, slot: str, noun: str) -> Action:
+    return replace(action, **{slot: noun})  # type: ignore[arg-type]
+
+
+def has_a_noun(reading: Reading) -> bool:
+    return bool(filled(reading.actions[0])) and not reading.assumed
+
+
+def _cut(words: Words) -> str:
+    return " ".join(words)[:60]
+
+
+def _is_an_answer(result: Clarification | Puzzle) -> bool:
+    return isinstance(result, Clarification) or result.is_final
+
+
+def _rank(puzzle: Puzzle) -> int:
+    return puzzle.rank
+
+
+def _leads_to_a_topic(pattern: Pattern) -> bool:
+    """Only "about" and the like mark words as a topic, when the story does not know them."""
+    at = next(at for at, token in enumerate(pattern.tokens) if token.slot == "topic")
+    before = pattern.tokens[at - 1]
+    return at > 1 and bool(before.words) and not before.optional
+
+
+def _with_text(pattern: Pattern, command: str) -> Action | None:
+    """A name is taken as it was typed, punctuation and all."""
+    lead = pattern.tokens[:-1]
+    *typed, text = command.split(maxsplit=len(lead)) or [""]
+    if len(typed) == len(lead) and all(
+        w.lower() in t.words for w, t in zip(typed, lead, strict=True)
+    ):
+        quoted = len(text) > 2 and text[0] in "'\"“‘" and text[-1] in "'\"”’"
+        return Action(pattern.syntax.name, text=text[1:-1] if quoted else text)
+    return None

@@ -1,0 +1,150 @@
+"""Telling the player's own words from a command, and turning what they were into an action."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kinfolk.actions.verb import Action
+from kinfolk.parser.nouns import Lexicon, Scope
+from kinfolk.parser.speech_acts import SpeechAct
+from kinfolk.parser.words import first_command, words_in
+from kinfolk.story.story import PLAYER
+
+_SAYING = re.compile(r"(?:i )?(?:say|whisper|shout|yell|reply|answer|mutter)\b[\s,:]*(?=\S)", re.I)
+_TELLING = re.compile(
+    r"(?:tell|ask|call|(?:persuade|convince)(?=(?: \w+){1,2} that\b))\s+", re.IGNORECASE
+)
+_QUOTED = re.compile(r"""(?:["“”]([^"“”]*)["“”]?|['‘](.*)['’](?!\w))""")
+_TO = re.compile(r"[\s,]*(?:i\s+(?:say|ask|tell)\s*)?(?:to\s+)?", re.IGNORECASE)
+_ASKING_YOU = re.compile(r"(?:wh\w+|how|do|did|are|can|could|will|would)\b.*\byour?\b", re.I)
+_URGING = re.compile(r"(?:try to )?(?:persuade|convince|urge|beg|get)\s+", re.IGNORECASE)
+_LONGEST_NAME = 3
+_TURNED_ROUND = {
+    r"\b(?:she|he)(?:'s|’s|s| is)\b": "you are",
+    r"\b(?:she|he) (?:was)\b": "you were",
+    r"\b(?:she|he) (?:has)\b": "you have",
+    r"\b(?:she|he|him)\b|\bher$": "you",
+    r"\b(?:his|her)\b": "your",
+}
+_VERBS = {"accuse": "confront", "greet": "talk", "none": "talk"}
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    words: str
+    to: str
+    """A person's or a visitor's id, or nothing if nobody was named."""
+    guessed: bool = False
+    """Nothing marked the words as speech, but they were no command."""
+
+
+def spoken(
+    line: str, lexicon: Lexicon, scope: Scope, is_command: Callable[[str], bool]
+) -> tuple[Utterance, str] | None:
+    """The speech that a line opens with, if it does, and what is left of the line."""
+    to, text = "", line
+    if saying := _SAYING.match(line):
+        text = line[saying.end() :]
+        if text.lower().startswith("to "):
+            to, after = _name_at_start(text[3:], lexicon, scope)
+            text = after if to else text
+    elif telling := _TELLING.match(line):
+        to, text = _name_at_start(line[telling.end() :], lexicon, scope)
+        if not to or re.match(r"about\b|$", text, re.IGNORECASE):
+            return None
+        if telling[0].lower().startswith("call"):
+            text = f"you are {text}"
+        elif not _QUOTED.match(text):
+            text = _as_direct_speech(text, asking=telling[0].lower().startswith("ask"))
+    elif not _QUOTED.match(line):
+        to, text = _name_at_start(line, lexicon, scope)
+        is_called = re.search(r"[,:]\s*$", line[: len(line) - len(text)]) or _ASKING_YOU.match(text)
+        if not to or not is_called:
+            return None
+    if quoted := _QUOTED.match(text):
+        words, rest = quoted[1] or quoted[2] or "", text[quoted.end() :]
+        tag, after = first_command(rest)
+        if named := _named(_TO.sub("", tag, count=1), lexicon, scope):
+            to, rest = named, after
+        rest = re.sub(r"^[\s.,]*(?:(?:and\s+)?then\s+)?", "", rest)
+    else:
+        words, rest = _until_a_command(text, is_command)
+        if not to and (last := re.fullmatch(r"(.+)\sto\s(.+)", words, re.IGNORECASE)):
+            to = _named(last[2], lexicon, scope)
+            is_here = to in (*scope.people, *scope.things)
+            to, words = (
+                (to, last[1]) if is_here or (len(last[1].split()) == 1 and to) else ("", words)
+            )
+    words = words.strip(" ,")
+    return (addressed(words, lexicon, scope, to), rest) if words else None
+
+
+def is_reported(line: str) -> bool:
+    """Whether it opens with "ask" or "tell", and so is likelier a command than speech."""
+    return bool(_TELLING.match(line))
+
+
+def addressed(words: str, lexicon: Lexicon, scope: Scope, to: str = "") -> Utterance:
+    """Someone present who is called by name, first or last, is the one spoken to."""
+    if not to and (urging := _URGING.match(words)):
+        to = _name_at_start(words[urging.end() :], lexicon, scope)[0]
+    if not to:
+        first, after = _name_at_start(words, lexicon, scope)
+        called = re.search(r"[,:]\s*$", words[: len(words) - len(after)])
+        if not (called or after.lower().startswith(("you", "i ", "i'", "i’"))):
+            first = ""
+        *before, final = re.split(r",", words)
+        parts = words.split()
+        short = len(parts) <= 4 and not {"about", "of", "is", "with"} & {*words_in(words)}
+        last = _named(final if before else parts[-1] if short else "", lexicon, scope)
+        to = next((who for who in (first, last) if who in (*scope.people, *scope.things)), "")
+    return Utterance(words, to)
+
+
+def action_for(heard: SpeechAct, listener: str) -> Action:
+    """Always something that a typed verb could have done."""
+    if heard.act == "persuade":
+        return Action(
+            "persuade", person=listener, option=heard.option, value=heard.value, fact=heard.fact
+        )
+    if heard.act == "propose":
+        return Action("propose", option=heard.option)
+    if heard.act == "ask":
+        return Action("ask", person=listener, topic=heard.topic or "something_else")
+    return Action(_VERBS.get(heard.act, heard.act), person=listener)
+
+
+def _named(text: str, lexicon: Lexicon, scope: Scope) -> str:
+    words = words_in(text)
+    if not words or len(words) > _LONGEST_NAME:
+        return ""
+    found = lexicon.find("person", words, scope) or lexicon.visitors.named(words)
+    return found[0] if len(found) == 1 and found[0] != PLAYER else ""
+
+
+def _name_at_start(text: str, lexicon: Lexicon, scope: Scope) -> tuple[str, str]:
+    for length in range(_LONGEST_NAME, 0, -1):
+        start = re.match(rf"((?:[^\s,:\"“]+\s+){{{length - 1}}}[^\s,:\"“]+)[\s,:]*", text)
+        if start and words_in(start[1].split()[-1]) and (who := _named(start[1], lexicon, scope)):
+            return who, text[start.end() :]
+    return "", text
+
+
+def _as_direct_speech(text: str, asking: bool) -> str:
+    """To tell someone that she is right is to say "you are right"."""
+    text = re.sub(r"^that\s+(?=(?:i|she|he|it|we|you|the|his|her)\b)", "", text, flags=re.I)
+    if re.match(
+        r"(?:(?:if|whether|how|what|why|where|when|i\b.*) )?(?:she|he|his|her)", text, re.I
+    ):
+        for pattern, direct in _TURNED_ROUND.items():
+            text = re.sub(pattern, direct, text, flags=re.IGNORECASE)
+    return re.sub(r"^(?:if|whether) ", "is it true that ", text, flags=re.I) if asking else text
+
+
+def _until_a_command(text: str, is_command: Callable[[str], bool]) -> tuple[str, str]:
+    """Speech may have full stops in it, so it runs on until what follows one is a command."""
+    rest = first_command(text)[1]
+    while rest and not is_command(first_command(rest)[0]):
+        rest = first_command(rest)[1]
+    words = text[: len(text) - len(rest)]
+    return re.sub(r",?\s(?:and\s)?then\s*$", "", words, flags=re.IGNORECASE).strip(), rest

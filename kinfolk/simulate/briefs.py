@@ -1,0 +1,70 @@
+"""Reading a what-if's brief from a file or a preset, and writing a blueprint out."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.story.files import bundled_folder
+from kinfolk.story.schema.common import Model
+from kinfolk.story.schema.town import Brief, TownRules
+from kinfolk.story.schema_errors import explain
+from kinfolk.story.source import Source
+
+_PRESETS = Path(__file__).parent / "presets"
+
+Read = TypeVar("Read", bound=Model)
+
+
+class _TownFile(Model):
+    town: TownRules
+
+
+def presets() -> dict[str, Brief]:
+    return {path.stem: _read(path, Brief) for path in sorted(_PRESETS.glob("*.yaml"))}
+
+
+def load_brief(name: str) -> Brief:
+    path, names = Path(name), [path.stem for path in _PRESETS.glob("*.yaml")]
+    if path.is_file():
+        return _read(path, Brief)
+    if name.lower() in names:
+        return _read(_PRESETS / f"{name.lower()}.yaml", Brief)
+    hint = did_you_mean(name, names) or " --list names the presets."
+    raise KinfolkError(f"There is no file or preset called '{name}'.{hint}")
+
+
+def stock_town_rules() -> TownRules:
+    """Without the rest of the bundled story, which takes longer to load than a what-if to run."""
+    return _read(bundled_folder() / "mechanics" / "town.yaml", _TownFile).town
+
+
+def _read(path: Path, kind: type[Read]) -> Read:
+    source = Source(path)
+    source.add(path, ("world",))
+    if not source.unread:
+        try:
+            found = kind.model_validate(source.data["world"])
+        except ValidationError as error:
+            source.faults += [
+                (
+                    f"{source.place(('world', *(problem['loc'] or ('target_segments',))))}: "
+                    f"{explain(problem)}"
+                )
+                for problem in error.errors()[:20]
+            ]
+    if source.faults:
+        raise KinfolkError("\n".join(source.faults[:20]))
+    return found
+
+
+def write_blueprint(path: Path, blueprint: Brief) -> None:
+    data = blueprint.model_dump(mode="json", exclude_defaults=True)
+    data["change"] = blueprint.change.model_dump(mode="json") if blueprint.change else {}
+    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    try:
+        path.write_text(f"# A blueprint. Edit it, and give it to 'simulate'.\n{text}", "utf-8")
+    except OSError as error:
+        raise KinfolkError(f"{path} cannot be written ({error.strerror}).") from error

@@ -1,0 +1,69 @@
+"""A screen with no colour and no redrawing: for pipes, screen readers and dumb terminals."""
+
+import shutil
+import sys
+import textwrap
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from kinfolk.narration.passage import Passage
+from kinfolk.play.screen import Screen
+from kinfolk.text.templates import one_line
+
+WIDEST = 88
+"""Columns. Longer lines are hard to read, however wide the window."""
+_NOTICEABLE = 1.0
+
+
+def wrap(passage: Passage, width: int) -> str:
+    """Rows of a list hang under their own start."""
+    lines = []
+    for line in passage.plain.split("\n"):
+        hang = " " * (len(line) - len(line.lstrip()) + 2) if passage.kind == "list" else ""
+        lines += textwrap.wrap(
+            line, max(width, 20), subsequent_indent=hang, break_on_hyphens=False
+        ) or [""]
+    return "\n".join(lines)
+
+
+class PlainScreen(Screen):
+    def show(self, passage: Passage) -> None:
+        """Piped output is not wrapped, so that a program can search it."""
+        if not passage.text:
+            return
+        width = min(shutil.get_terminal_size().columns - 1, WIDEST)
+        print(
+            wrap(passage, width) if sys.stdout.isatty() else passage.plain, end="\n\n", flush=True
+        )
+
+    def stream(self, passage: Passage, sentences: Iterable[str]) -> None:
+        heard: list[str] = []
+        try:
+            with self.waiting(f"{passage.label.partition(',')[0]} is about to speak"):
+                heard.extend(sentences)
+        finally:
+            if heard:
+                self.show(Passage("speech", " ".join(heard), passage.label))
+
+    def progress(self, label: str, steps: Iterable[tuple[int, int]]) -> None:
+        """A line for each tenth, since nothing may be redrawn."""
+        shown = -1
+        for done, total in steps:
+            if (tenths := 10 * done // total) > shown:
+                shown = tenths
+                print(f"{one_line(label)}: {tenths * 10}% of {total / 1e9:.1f} GB", flush=True)
+
+    @contextmanager
+    def waiting(self, cue: str) -> Iterator[None]:
+        """Only a wait that a person would notice gets a cue."""
+        timer = threading.Timer(_NOTICEABLE, self.show, [Passage("note", f"[{cue}.]")])
+        if sys.stdin and sys.stdin.isatty():
+            timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def echo(self, line: str) -> None:
+        print(f"> {one_line(line)}", end="\n\n")

@@ -1,0 +1,1 @@
+"""Plain English as data: words, stems, spelling, cues and templates. Knows no story."""

@@ -1,0 +1,76 @@
+"""What a mistyped word was meant to be."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from kinfolk.text.cues import stem
+
+_SPELLINGS = [
+    (re.compile(british), american)
+    for british, american in {
+        r"(?<=\w\w[iy])s(?=e|ing|ation)": "z",
+        r"(?<=\w\w\w)our": "or",
+        r"(?<=[tb])re(?=s?$)": "er",
+        r"ogue(?=s?$)": "og",
+        r"(?<=\w\w[ea])ll(?=ed|ing|er)": "l",
+        r"(?<=\w\wen)ce$": "se",
+        r"^cheque": "check",
+        r"^grey": "gray",
+        r"^draught": "draft",
+        r"^plough": "plow",
+    }.items()
+]
+
+
+def slip_of(word: str, known: Iterable[str]) -> str | None:
+    """A word that differs by two letters swapped, or by one dropped or doubled.
+
+    One letter put for another is left out, since that so often makes a different real word.
+    """
+    swaps = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
+    undoubled = {word[:i] + word[i + 1 :] for i in range(1, len(word)) if word[i] == word[i - 1]}
+    for other in known:
+        if other in swaps or other in undoubled:
+            return other
+        longer = len(other) == len(word) + 1 > 4
+        if longer and any(other[:i] + other[i + 1 :] == word for i in range(1, len(word))):
+            return other
+    return None
+
+
+def variant_of(word: str, known: Collection[str]) -> str | None:
+    """The same word, spelled as on the other side of the Atlantic or with another ending."""
+    for change in (_neutral, lambda other: stem(_neutral(other))):
+        wanted = change(word)
+        if found := [other for other in known if other[0] == word[0] and change(other) == wanted]:
+            return min(found, key=lambda other: (len(other), other))
+    return None
+
+
+def _neutral(word: str) -> str:
+    for british, american in _SPELLINGS:
+        word = british.sub(american, word)
+    return word
+
+
+def corrections(word: str, known: Collection[str]) -> list[tuple[int, tuple[str, ...]]]:
+    """The word or two words that it might have been, likeliest first, each with a cost."""
+    from rapidfuzz.distance import OSA
+
+    most = 0 if len(word) < 2 else 1 if len(word) < 5 else 2
+    found: list[tuple[int, tuple[str, ...]]] = []
+    for other in known:
+        if (
+            len(word) > 3
+            and word[0] == other[0]
+            and word != other
+            and sorted(word) == sorted(other)
+        ):
+            found.append((5, (other,)))
+        elif (edits := OSA.distance(word, other, score_cutoff=most)) <= most and len(other) > 1:
+            slipped = slip_of(word, [other]) is not None
+            if slipped or (len(word) > 2 and (edits < 2 or len(word) > 5 or word[:2] == other[:2])):
+                found.append((4 * edits + 2 * (not slipped) + (other[0] != word[0]), (other,)))
+    halves = ((word[:at], word[at:]) for at in range(1, len(word) - 1))
+    found += [(8, pair) for pair in halves if pair[0] in known and pair[1] in known]
+    return sorted(found)

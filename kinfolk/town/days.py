@@ -1,0 +1,147 @@
+"""A day in the town: three rounds, in each of which only some citizens act."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from statistics import fmean
+
+from kinfolk.minds.motives import decide
+from kinfolk.story.schema.town import Brief, Shift
+from kinfolk.town import citizen_urges
+from kinfolk.town.citizen_actions import carry_out
+from kinfolk.town.citizens import Citizen
+from kinfolk.town.dice import Dice
+from kinfolk.town.dissent import stir
+from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, Society
+
+Chooser = Callable[[Society, Citizen, list[str]], tuple[str, str] | None]
+"""Picks one of the legal actions, with reasons in words, or leaves it to the rules."""
+
+_FIRST_DAYS = 3
+_FORGETTING = 0.99
+"""Of what others have said, what is left after a day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turning:
+    """A change that comes on the morning of a day."""
+
+    day: int
+    words: str
+    shift: Shift
+
+
+def live_a_day(society: Society, chooser: Chooser | None = None) -> None:
+    record = society.record
+    if not record.metrics:
+        _take_stock(society)
+        record.first_holdings = {name: society.holdings(name) for name in society.metrics}
+    record.actions.append(Counter())
+    for _ in range(ROUNDS_A_DAY):
+        _round(society, chooser)
+    for citizen in society.citizens:
+        citizen.sway *= _FORGETTING
+        citizen.has.pass_a_day()
+        citizen.reconsider()
+    _take_stock(society)
+    if len(record.actions) <= _FIRST_DAYS:
+        for name, metrics in society.metrics.items():
+            record.first_feelings[name] = fmean(c.opinion - c.habit for c in metrics.members)
+
+
+def _take_stock(society: Society) -> None:
+    society.record.metrics.append({name: dict(m.values) for name, m in society.metrics.items()})
+    society.record.shares.append(society.metrics[EVERYONE].shares())
+
+
+def _round(society: Society, chooser: Chooser | None) -> None:
+    heat, whim, luck = (
+        citizen_urges.heat(society),
+        society.rules.whim,
+        Dice(society.seed, society.round, -1),
+    )
+    society.said = []
+    for citizen in society.citizens:
+        if luck() >= citizen_urges.readiness(society, citizen, heat):
+            continue
+        dice = Dice(society.seed, society.round, citizen.number)
+        society.inform(citizen)
+        options = citizen_urges.options(society, citizen, heat)
+        action = decide(options, lambda _, dice=dice: whim * dice()).plan  # type: ignore[misc]
+        # A small model takes the first that it is offered, so that had better be a likely one.
+        legal = [o.key for o in sorted(options, key=lambda o: -o.appeal)] if chooser else []
+        if chooser and (pick := chooser(society, citizen, legal)) and pick[0] in legal:
+            action = pick[0]
+            society.record.picks.append((society.round, citizen.number, *pick))
+        carry_out(society, citizen, action, dice)
+    if society.said:
+        society.record.feed.append(max(society.said, key=lambda quote: abs(quote.opinion)))
+    _count_votes(society)
+    for metrics in society.metrics.values():
+        metrics.pull()
+    stir(society, luck)
+    society.round += 1
+
+
+def _count_votes(society: Society) -> None:
+    """A boycott that carries hardens its backers. A repeal that carries eases the rules."""
+    motion = society.motion
+    if motion is None or society.round < motion.closes:
+        return
+    ayes = [number for number, yes in motion.votes.items() if yes]
+    carried = 2 * len(ayes) > len(motion.votes) and 5 * len(ayes) > len(society.citizens)
+    society.motion, society.last_motion = None, society.round
+    what = "The boycott" if society.market else "The repeal"
+    society.note(
+        f"{what} {'carried' if carried else 'failed'}, {len(ayes)} to "
+        f"{len(motion.votes) - len(ayes)}"
+    )
+    if carried and society.market:
+        for number in ayes:
+            society.citizens[number].sway -= 0.15
+    elif carried:
+        eased = {trait: 0.75 * burden for trait, burden in society.change.burdens.items()}
+        society.change = society.change.model_copy(update={"burdens": eased})
+
+
+def branch(society: Society, turning: Turning) -> Society:
+    shared = (society.blueprint, society.rules)
+    other = deepcopy(society, {id(part): part for part in shared})
+    other.inject(turning.shift, turning.words)
+    return other
+
+
+def unchanged(blueprint: Brief) -> Brief:
+    """The same people with nothing to put up with. Even so, metrics drift from their starts."""
+    segments = tuple(s.model_copy(update={"stake": 0}) for s in blueprint.target_segments)
+    return blueprint.model_copy(update={"change": Shift(), "target_segments": segments})
+
+
+def as_recorded(picks: Sequence[tuple[int, int, str, str]]) -> Chooser:
+    made = {(round_, number): (action, why) for round_, number, action, why in picks}
+    return lambda society, citizen, _: made.get((society.round, citizen.number))
+
+
+class Run:
+    """A society, and the branches that fork from it on the way."""
+
+    def __init__(
+        self, society: Society, injections: Sequence[Turning] = (), forks: Sequence[Turning] = ()
+    ) -> None:
+        self.main, self.injections, self.forks = society, list(injections), list(forks)
+        self.branches: list[tuple[Turning, Society]] = []
+
+    def days(self, chooser: Chooser | None = None) -> Iterator[int]:
+        """Yields each day as it ends. Injections and forks may be added in between."""
+        for day in range(self.main.day, self.main.blueprint.duration_days + 1):
+            for turning in (turning for turning in self.injections if turning.day == day):
+                for society in self._societies():
+                    society.inject(turning.shift, turning.words)
+            self.branches += [(t, branch(self.main, t)) for t in self.forks if t.day == day]
+            for society in self._societies():
+                live_a_day(society, chooser)
+            yield day
+
+    def _societies(self) -> list[Society]:
+        return [self.main, *(society for _, society in self.branches)]
