@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 
-from kinfolk.cli.report import check_out, write_report
+from kinfolk.cli.output_files import check_outputs, write_blueprint, write_report
 from kinfolk.errors import KinfolkError
 from kinfolk.llm.address import VoiceError
 from kinfolk.llm.paced_model import PacedModel
@@ -18,7 +18,7 @@ from kinfolk.reports.trends import Data, figures
 from kinfolk.reports.what_if import what_if
 from kinfolk.reports.what_if_text import passages
 from kinfolk.simulate import interviews
-from kinfolk.simulate.briefs import load_brief, presets, stock_town_rules, write_blueprint
+from kinfolk.simulate.briefs import as_yaml, brief_file, load_brief, presets, stock_town_rules
 from kinfolk.story.schema.town import Brief, Shift, TownRules
 from kinfolk.terminal.meanwhile import meanwhile
 from kinfolk.terminal.plain_screen import PlainScreen
@@ -49,8 +49,10 @@ def simulate(options: Namespace) -> int:
             else None
         )
         blueprint = _drafted(model, brief, rules) or blueprint
-        if options.blueprint:
-            write_blueprint(options.blueprint, blueprint)
+        if options.blueprint and (kept := write_blueprint(options.blueprint, as_yaml(blueprint))):
+            _aside(
+                f"The earlier {options.blueprint} may have been edited, so it is kept as {kept}."
+            )
         run = Run(Society(blueprint, rules, options.seed), injections, forks)
         if options.interview:
             interviews.called(run.main, options.interview)
@@ -80,8 +82,7 @@ def _check(options: Namespace) -> None:
         )
     if options.watch and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise KinfolkError("--watch needs a terminal.")
-    if options.out:
-        check_out(options.out)
+    check_outputs(options.out, options.blueprint, brief_file(options.brief))
 
 
 def turning(text: str, blueprint: Brief, rules: TownRules) -> Turning:

@@ -27,11 +27,15 @@ def presets() -> dict[str, Brief]:
 
 
 def load_brief(name: str) -> Brief:
+    return _read(brief_file(name), Brief)
+
+
+def brief_file(name: str) -> Path:
     path, names = Path(name), [path.stem for path in _PRESETS.glob("*.yaml")]
     if path.is_file():
-        return _read(path, Brief)
+        return path
     if name.lower() in names:
-        return _read(_PRESETS / f"{name.lower()}.yaml", Brief)
+        return _PRESETS / f"{name.lower()}.yaml"
     hint = did_you_mean(name, names) or " --list names the presets."
     raise KinfolkError(f"There is no file or preset called '{name}'.{hint}")
 
@@ -60,11 +64,8 @@ def _read(path: Path, kind: type[Read]) -> Read:
     return found
 
 
-def write_blueprint(path: Path, blueprint: Brief) -> None:
+def as_yaml(blueprint: Brief) -> str:
     data = blueprint.model_dump(mode="json", exclude_defaults=True)
     data["change"] = blueprint.change.model_dump(mode="json") if blueprint.change else {}
     text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
-    try:
-        path.write_text(f"# A blueprint. Edit it, and give it to 'simulate'.\n{text}", "utf-8")
-    except OSError as error:
-        raise KinfolkError(f"{path} cannot be written ({error.strerror}).") from error
+    return f"# A blueprint. Edit it, and give it to 'simulate'.\n{text}"
