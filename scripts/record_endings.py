@@ -16,7 +16,7 @@ from random import Random
 from kinfolk.checks.loader import bundled_story
 from kinfolk.council import appeals, vote_score
 from kinfolk.mechanics import needs
-from kinfolk.play.carrying import script
+from kinfolk.play.recorder import script
 from kinfolk.play.session import Session
 from kinfolk.playtest.diplomat import Diplomat
 from kinfolk.saves.timeline import Timeline

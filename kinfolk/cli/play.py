@@ -13,6 +13,7 @@ from pathlib import Path
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage
 from kinfolk.parser.words import MAX_CHARACTERS
+from kinfolk.play.grants import EVERYTHING
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.story import Story
@@ -20,6 +21,10 @@ from kinfolk.terminal.plain_screen import PlainScreen
 
 _LAST_WORD_SECONDS = 2
 """How long piped play waits, when its input has ended, to say why there was no model."""
+_UNSAVED = (
+    "This game is not being saved, because its input is not a terminal. To save it, start again "
+    "with '--saves saves'. In Git Bash, putting 'winpty' before the command also does it."
+)
 
 
 def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> int:
@@ -33,8 +38,10 @@ def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> 
     story = loaded()
     saving = not piped or options.saves or options.load is not None
     timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
+    if not saving:
+        timeline.notices.append(_UNSAVED)
     voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)
-    with closing(Session(story, timeline, voice)) as session:
+    with closing(Session(story, timeline, voice, EVERYTHING)) as session:
         session.model_minds = options.minds == "model"
         opening = _start(session, options)
         session.prewarm()

@@ -1,9 +1,7 @@
 """Commands that take a game out to a file, or bring one in: `export`, `import` and `record`."""
 
-import os
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
@@ -14,18 +12,18 @@ from kinfolk.mechanics.new_game import fit_to_story
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.relationships import people
 from kinfolk.play.branching import GAME_NUMBER, LONGEST_NAME
+from kinfolk.play.recorder import script
 from kinfolk.play.table import Table
 from kinfolk.saves import exports
 from kinfolk.saves.nodes import Node
-from kinfolk.state.events import Chose, Staged, Titled
+from kinfolk.state.events import Chose
 from kinfolk.state.view import View
-from kinfolk.story.conditions import written
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import one_line
 
 
-def _path(text: str) -> Path:
-    return Path(os.path.expanduser(text.strip("'\"“”‘’")))  # noqa: PTH111
+def _unquoted(text: str) -> str:
+    return text.strip("'\"“”‘’")
 
 
 def _write_new(path: Path, content: bytes) -> None:
@@ -56,16 +54,26 @@ def export(table: Table, action: Action) -> list[Passage]:
         raise KinfolkError("Name a save and a file: export NAME FILE. 'saves' lists the names.")
     name, file = next((s for s in reversed(splits) if s[0].casefold() in known), splits[-1])
     turns, mark = timeline.history(table.named(name)), timeline.marks().get(name.casefold())
-    path = _path(file.removeprefix("to "))
+    path = table.grants.files.to_write(_unquoted(file.removeprefix("to ")))
     named = (mark.name, mark.moves) if mark else (name, False)
     _write_new(path, exports.pack(exports.Parcel(table.story.world.id, *named, turns)))
-    return [Passage("note", f"[Exported '{name}' to {path}. Elsewhere, 'import' brings it in.]")]
+    return [
+        Passage(
+            "note",
+            f"[Exported '{name}' to {table.grants.files.shown(path)}. "
+            "Elsewhere, 'import' brings it in.]",
+        )
+    ]
 
 
 def import_(table: Table, action: Action) -> list[Passage]:
     if not action.text:
         raise KinfolkError("Name the file: import FILE.")
-    path, story, timeline = _path(action.text), table.story, table.timeline
+    path, story, timeline = (
+        table.grants.files.to_read(_unquoted(action.text)),
+        table.story,
+        table.timeline,
+    )
     found = exports.unpack(path)
     if found.story != story.world.id:
         other = one_line(found.story)[:80]
@@ -108,38 +116,18 @@ def _plays_on(story: Story, turns: Sequence[Node]) -> bool:
 def record(table: Table, action: Action) -> list[Passage]:
     if not action.text:
         raise KinfolkError("Name the script: record FILE.")
-    path = _path(action.text)
-    path = path if path.suffix or not path.name else path.with_suffix(".play")
+    name = _unquoted(action.text)
+    is_bare = Path(name).name not in ("", "..", "~") and not Path(name).suffix
+    path = table.grants.files.to_write(str(Path(name).with_suffix(".play")) if is_bare else name)
     turns = table.timeline.history(table.timeline.head)
     if turns[0].action:
         raise KinfolkError("The beginning of this game is not here, so it cannot be recorded.")
     _write_new(path, "\n".join((*script(table.story, turns), "")).encode())
     chose = any(isinstance(event, Chose) for turn in turns for event in turn.events)
     caveat = " A model chose for the characters, and a script leaves that to the rules." * chose
-    return [Passage("note", f"[Recorded {len(turns) - 1} turns in {path}.{caveat}]")]
-
-
-def script(story: Story, turns: Sequence[Node]) -> Iterator[str]:
-    """The commands, with checks on what mattered. Wording is not checked, so prose may change."""
-    yield f"@seed {turns[0].state.clock.seed}"
-    before = replace(turns[0].state, chronicle={})
-    for turn in turns:
-        state, titles = turn.state, [e.text for e in turn.events if isinstance(e, Titled)]
-        if turn.action:
-            yield f"> {turn.action}"
-        yield from (
-            f"@set {e.path} {written(e.value)}" for e in turn.events if isinstance(e, Staged)
+    return [
+        Passage(
+            "note",
+            f"[Recorded {len(turns) - 1} turns in {table.grants.files.shown(path)}.{caveat}]",
         )
-        yield from (f"# {one_line(title)}" for title in titles)
-        view = View(story, state)
-        for who in story.people:
-            if f"confessed.{who}" in state.stamps.keys() - before.stamps.keys():
-                yield f"? secret.{who} == {view.secret(who)}"
-        for question, entry in state.chronicle.items():
-            if question not in before.chronicle:
-                yield f"? decision.{question} == {entry.outcome}"
-        if state.clock.crisis != before.clock.crisis:
-            yield f"? crisis == {written(state.clock.crisis)}"
-        before = state
-    yield f"? room.player == {before.rooms[PLAYER]}"
-    yield f"? ending == {written(before.clock.ending)}"
+    ]

@@ -1,7 +1,5 @@
 """Every command about the game."""
 
-from pathlib import Path
-
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration import council_table, newspaper, relationships, survey
@@ -48,17 +46,23 @@ def _restart(table: Table, action: Action) -> list[Passage]:
 
 
 def _transcript(table: Table, action: Action) -> list[Passage]:
-    transcript, folder = table.transcript, table.timeline.folder
+    transcript, folder, files = table.transcript, table.timeline.folder, table.grants.files
     if action.text.lower() == "off" or (transcript.path and not action.text):
         was, transcript.path = transcript.path, None
-        return [Passage("note", f"[The transcript is in {was}.]" if was else "[None is running.]")]
+        return [
+            Passage(
+                "note",
+                f"[The transcript is in {files.shown(was)}.]" if was else "[None is running.]",
+            )
+        ]
     if action.text.lower() not in ("", "on"):
-        transcript.start(Path(action.text))
+        path = files.to_write(action.text)
     elif folder:
-        transcript.start(folder / "transcript.txt")
+        path = files.to_write(str(folder / "transcript.txt"))
     else:
         raise KinfolkError("This game has no save folder. Name a file: transcript FILE.")
-    return [Passage("note", f"[Writing to {transcript.path}, until 'transcript off'.]")]
+    transcript.start(path)
+    return [Passage("note", f"[Writing to {files.shown(path)}, until 'transcript off'.]")]
 
 
 def _quit(table: Table, action: Action) -> list[Passage]:

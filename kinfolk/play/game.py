@@ -8,6 +8,7 @@ from typing import Self
 
 from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.errors import KinfolkError
+from kinfolk.play.grants import EVERYTHING
 from kinfolk.play.session import Session
 from kinfolk.play.turn import Turn
 from kinfolk.saves.timeline import Timeline
@@ -41,7 +42,7 @@ class Game:
             raise KinfolkError(f"A seed is a whole number, not {seed!r}.")
         content = bundled_story() if story is None else load_story(Path(story))
         timeline = Timeline(None if saves is None else Path(saves), content.world.id)
-        session = Session(content, timeline, Voice(model, host) if model else None)
+        session = Session(content, timeline, Voice(model, host) if model else None, EVERYTHING)
         session.begin(seed)
         return cls(session)
 
@@ -65,7 +66,9 @@ class Game:
 
     def fork(self) -> Self:
         """An independent copy, with no save folder and no model."""
-        other = Session(self._session.story, self._session.timeline.fork())
+        other = Session(
+            self._session.story, self._session.timeline.fork(), grants=self._session.grants
+        )
         other.dialogue = replace(self._session.dialogue)
         return type(self)(other)
 

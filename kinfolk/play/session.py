@@ -19,6 +19,7 @@ from kinfolk.parser.utterances import Utterance
 from kinfolk.parser.words import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.free_speech import Taken, take, with_words
+from kinfolk.play.grants import NOTHING, Grants
 from kinfolk.play.guidance import something_that_works
 from kinfolk.play.scope import scope_of
 from kinfolk.play.table import Table
@@ -52,8 +53,14 @@ def grammar(story: Story) -> Grammar:
 
 
 class Session(Table):
-    def __init__(self, story: Story, timeline: Timeline, voice: "Voice | None" = None) -> None:
-        super().__init__(story, timeline, grammar(story), voice)
+    def __init__(
+        self,
+        story: Story,
+        timeline: Timeline,
+        voice: "Voice | None" = None,
+        grants: Grants = NOTHING,
+    ) -> None:
+        super().__init__(story, timeline, grammar(story), voice, grants)
         self._read: tuple[State, object, Reader] | None = None
         self.model_minds = False
         """Whether the model, and not the rules, picks what the voters do in front of the player."""

@@ -13,6 +13,7 @@ from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
 from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.grammar import Grammar
+from kinfolk.play.grants import Grants
 from kinfolk.play.screen import Screen
 from kinfolk.play.transcript import Transcript
 from kinfolk.saves.nodes import Node, Ref
@@ -34,10 +35,15 @@ _SEEDS = 1_000_000
 
 class Table:
     def __init__(
-        self, story: Story, timeline: Timeline, grammar: Grammar, voice: "Voice | None"
+        self,
+        story: Story,
+        timeline: Timeline,
+        grammar: Grammar,
+        voice: "Voice | None",
+        grants: Grants,
     ) -> None:
         self.story, self.timeline, self.grammar = story, timeline, grammar
-        self.voice = voice
+        self.voice, self.grants = voice, grants
         self.screen = Screen()
         self.finished = False
         self.hinted = ("", 0)

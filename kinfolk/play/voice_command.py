@@ -18,6 +18,8 @@ def voice_command(table: Table, action: Action) -> list[Passage]:
         raise KinfolkError("This game was started without a model, so the dialogue is as written.")
     first, _, name = action.text.partition(" ")
     try:
+        if table.grants.models is not None:
+            return _among(table.grants.models, voice, action.text)
         if not first:
             return _status(voice)
         if first.lower() == "pull":
@@ -25,6 +27,17 @@ def voice_command(table: Table, action: Action) -> list[Passage]:
         voice.switch({"on": None, OFF: OFF}.get(action.text.lower(), action.text))
     except VoiceError as error:
         raise KinfolkError(one_line(f"{capital(str(error))}.")) from error
+    return [_speaking(voice)]
+
+
+def _among(models: tuple[str, ...], voice: Voice, wanted: str) -> list[Passage]:
+    """Where the host has chosen, nothing is listed or fetched."""
+    allowed = {OFF: OFF} | {name.lower(): name for name in models}
+    allowed |= {"on": models[0]} if models else {}
+    if wanted:
+        if wanted.lower() not in allowed:
+            raise KinfolkError("The model was chosen for this game, and no other can be used.")
+        voice.switch(allowed[wanted.lower()])
     return [_speaking(voice)]
 
 

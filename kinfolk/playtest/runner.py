@@ -1,17 +1,19 @@
 """Playing a script, and reporting the first thing that was not as it expected."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from textwrap import indent
 
-from kinfolk.checks.loader import bundled_story, is_a_story, load_story
+from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import plain_text
 from kinfolk.play.game import Game
+from kinfolk.play.grants import Grants, ScratchFiles
 from kinfolk.play.session import Session
-from kinfolk.playtest.script import Line, read_script
+from kinfolk.playtest.patterns import is_found
+from kinfolk.playtest.script import Line, home_of, read_script, story_around
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.conditions import parse_condition, parse_value, written
 from kinfolk.story.story import Story
@@ -35,9 +37,7 @@ class Failure:
 
 
 def story_of(script: Path, otherwise: Path | None = None) -> Story:
-    """The nearest story whose folder holds the script."""
-    folders = script.resolve().parents
-    return _loaded(next(filter(is_a_story, folders), otherwise))
+    return _loaded(story_around(script) or otherwise)
 
 
 @cache
@@ -46,9 +46,22 @@ def _loaded(folder: Path | None) -> Story:
 
 
 def run_script(path: Path, story: Story, voice: Voice | None = None) -> Failure | None:
-    """Raises KinfolkError if the script cannot be read. With no @seed, the seed is 0."""
+    """Raises KinfolkError if the script cannot be read. With no @seed, the seed is 0.
+
+    A script may be a stranger's, so it gets a scratch folder and no model but the one in use.
+    """
     steps = read_script(path)
-    session = Session(story, Timeline(), voice)
+    models = (voice.model.name,) if voice and voice.model else ()
+    with TemporaryDirectory(prefix="kinfolk-", ignore_cleanup_errors=True) as scratch:
+        files = ScratchFiles(Path(scratch), home_of(path), beside=path.parent)
+        failure = _play(steps, Session(story, Timeline(), voice, Grants(files, models)))
+    if voice and models and not voice.model:
+        # The script said 'voice off', which must not hold for the next one.
+        voice.switch(models[0])
+    return failure
+
+
+def _play(steps: list[Line], session: Session) -> Failure | None:
     game, command, said = Game(session), "", plain_text(session.begin(_seed(steps)))
     for step in steps:
         problem = None
@@ -92,7 +105,7 @@ def _unmet(step: Line, game: Game, said: str) -> str | None:
         path = parse_condition(step.text).path
         return f"expected {step.text}, but {path} is {written(game.get(path))}."
     if step.kind == "matches":
-        found = re.search(step.text, _flat(said), re.IGNORECASE)
+        found = is_found(step.text, _flat(said))
         return None if found else f"expected a match for /{step.text}/."
     present = _flat(step.text).casefold() in _flat(said).casefold()
     if present == (step.kind == "has"):

@@ -1,12 +1,16 @@
 """Reading a *.play file into steps."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from kinfolk.checks.loader import is_a_story
 from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.play.grants import is_within
+from kinfolk.playtest.patterns import check_pattern
 from kinfolk.story.files import read_text
 from kinfolk.text.templates import clean
 
@@ -42,9 +46,25 @@ def find_scripts(paths: Sequence[Path]) -> list[Path]:
     return found
 
 
+def story_around(script: Path) -> Path | None:
+    """The nearest story whose folder holds the script. A link belongs where it lies."""
+    spelled = Path(os.path.abspath(script))  # noqa: PTH100
+    real = spelled.parent.resolve() / spelled.name
+    found = next(filter(is_a_story, (*spelled.parents, *real.parents)), None)
+    return found and found.resolve()
+
+
+def home_of(script: Path) -> Path:
+    """The folder that a script may read in: its story's, or else its own."""
+    return story_around(script) or script.parent.resolve()
+
+
 def read_script(path: Path) -> list[Line]:
     steps: list[Line] = []
-    for step in _read(path, (), []):
+    home = home_of(path)
+    if not is_within(path.parent.resolve() / path.name, home):
+        raise KinfolkError(f"{path}: is a link to a file outside {home}. Copy the script in.")
+    for step in _read(path, home, (), []):
         steps.append(step)
         if len(steps) > _MAX_STEPS:
             raise KinfolkError(f"{path}: longer than the limit of {_MAX_STEPS:,} lines.")
@@ -53,7 +73,9 @@ def read_script(path: Path) -> list[Line]:
     return steps
 
 
-def _read(path: Path, including: tuple[Path, ...], included: list[Path]) -> Iterator[Line]:
+def _read(
+    path: Path, home: Path, including: tuple[Path, ...], included: list[Path]
+) -> Iterator[Line]:
     lines = [line.strip() for line in clean(read_text(path)).split("\n")]
     walkthrough = not any(line.startswith(">") for line in lines)
     for number, line in enumerate(lines, 1):
@@ -72,13 +94,17 @@ def _read(path: Path, including: tuple[Path, ...], included: list[Path]) -> Iter
             case "include" if rest:
                 other, chain = path.parent / rest, (*including, path.resolve())
                 included.append(other)
-                if not other.is_file():
+                if not is_within(path.parent.resolve() / rest, home):
+                    raise KinfolkError(
+                        f"{place}: {rest} is outside {home}, and cannot be included."
+                    )
+                if not os.path.isfile(other):  # noqa: PTH113
                     raise KinfolkError(f"{place}: there is no file {other} to include.")
                 if other.resolve() in chain:
                     raise KinfolkError(f"{place}: {rest} ends up including itself.")
                 if len(included) > _MAX_INCLUDES or len(chain) > 50:
                     raise KinfolkError(f"{place}: too many files are included.")
-                yield from _read(other, chain, included)
+                yield from _read(other, home, chain, included)
             case _:
                 hint = did_you_mean(word, {"seed", "set", "include"} - {word})
                 raise KinfolkError(
@@ -97,8 +123,8 @@ def _step(line: str, place: str, walkthrough: bool) -> Line:
             return Line(kind, text, place)
     if len(line) > 2 and line[0] == line[-1] == "/":
         try:
-            re.compile(line[1:-1])
-        except re.error as error:
-            raise KinfolkError(f"{place}: not a regular expression: {error}.") from error
+            check_pattern(line[1:-1])
+        except KinfolkError as error:
+            raise KinfolkError(f"{place}: {error}") from error
         return Line("matches", line[1:-1], place)
     return Line("has", line, place)

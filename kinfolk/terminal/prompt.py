@@ -8,7 +8,6 @@ from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from kinfolk.narration.passage import Passage
@@ -16,6 +15,7 @@ from kinfolk.narration.rooms import room_title, when
 from kinfolk.play.session import Session
 from kinfolk.terminal.colour_screen import ColourScreen
 from kinfolk.terminal.completion import NextWord
+from kinfolk.terminal.pager import Pager
 from kinfolk.text.templates import capital, one_line
 
 
@@ -58,26 +58,6 @@ def status_bar(session: Session, width: int) -> StyleAndTextTuples:
     return [("bold fg:#d70000", crisis), ("", bar)]
 
 
-def _more() -> bool:
-    """Any key turns the page. q, Escape and Ctrl-C show the rest without stopping."""
-    keys = KeyBindings()
-
-    @keys.add("<any>")
-    @keys.add("enter")
-    @keys.add("c-c")
-    @keys.add("c-d")
-    def _(event: KeyPressEvent) -> None:
-        event.app.exit(result=event.data)
-
-    try:
-        key = PromptSession[str](key_bindings=keys, erase_when_done=True).prompt(
-            [("reverse", " More ")]
-        )
-    except EOFError:
-        return False
-    return key not in ("q", "\x03", "\x04", "\x1b")
-
-
 def play_in_terminal(session: Session, opening: list[Passage]) -> None:
     session.screen = screen = ColourScreen(session.story.people)
     prompt: PromptSession[str] = PromptSession(
@@ -87,9 +67,10 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
         complete_while_typing=False,
         complete_style=CompleteStyle.READLINE_LIKE,
         bottom_toolbar=lambda: status_bar(session, screen.console.width),
+        enable_suspend=True,
     )
-
-    screen.pause = _more
+    pager = Pager(prompt)
+    screen.pause = pager.wait
 
     def show_notices() -> None:
         screen.turn_page()
@@ -118,7 +99,7 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
     while not session.finished:
         show_notices()
         try:
-            line = prompt.prompt()
+            line = pager.read_line()
         except KeyboardInterrupt:
             continue
         except EOFError:

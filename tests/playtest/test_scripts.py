@@ -26,6 +26,7 @@ def test_every_kind_of_line(play, tmp_path):
         > confront marcus
         ! storms off
         /listens|nods/
+        /^(?!.{900})(?!\d{400}).{9}.{9}.{9}[(+]?/
         \[Marcus trusts you
         ? trust.marcus < 0.75
         ? crisis == false
@@ -40,6 +41,8 @@ def test_every_kind_of_line(play, tmp_path):
         ("a unicorn", "expected to see 'a unicorn'"),
         ("! cobbles", "expected not to see 'cobbles'"),
         ("/^cobbles$/", "expected a match"),
+        ("/(.*.*)*zzz/", "expected a match"),
+        ("/(.|..|...)*(.*)*\\1\\2[zq]{3}/", "took too long"),
         ("? tick > 0", "expected tick > 0, but tick is 0"),
         ("? tock > 0", "Did you mean 'tick'"),
         ("@set trust.dex 2", "from -1 to 1"),
@@ -67,6 +70,11 @@ def test_a_file_with_no_prompts_is_a_walkthrough(play):
         ("@include a.play", "including itself"),
         ("@include gone.play", "no file"),
         ("> look\n/(/", "not a regular expression"),
+        ("> look\n/a{99999999999999999999}/", "a.play:2: not a regular expression"),
+        ("> look\n/a{4000000000}/", "a.play:2: .* repeats past the limit"),
+        ("> look\n/((a{999}){999}){999}/", "repeats past the limit"),
+        pytest.param(f"> look\n/{'(' * 40}a{')+' * 40}/", "repeats past the limit", id="pluses"),
+        pytest.param(f"> look\n/{'(' * 999}{')' * 999}/", "not a regular expression", id="deep"),
         ("> look\n!", "nothing follows"),
     ],
 )

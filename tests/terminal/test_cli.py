@@ -128,3 +128,11 @@ def test_closed_output_is_no_crash():
         check=False,
     )
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_piped_play_says_at_the_start_that_it_is_not_saved_and_how_to_save(tmp_path):
+    before, _, after = run("--no-model", typed="look\n").stdout.partition("> look")
+    assert "not being saved" in before and "--saves" in before and "not being saved" not in after
+    done = run("--no-model", "--json", typed="look\n")
+    assert "not being saved" in done.stderr and "saved" not in json.loads(done.stdout)["text"]
+    assert "not being saved" not in run("--no-model", "--saves", tmp_path).stdout

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import time
 
 import pytest
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termi
 
 
 class Terminal:
-    def __init__(self, arguments, columns, rows, environment):
+    def __init__(self, arguments, columns, rows, environment, launch=LAUNCH):
         import pexpect
         import pyte
 
@@ -23,9 +24,9 @@ class Terminal:
         self.raw = ""
         self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.Stream(self.screen)
-        words = [*LAUNCH[1:], *map(str, arguments)]
+        words = [*launch[1:], *map(str, arguments)]
         self.child = pexpect.spawn(
-            LAUNCH[0],
+            launch[0],
             words,
             env=env,
             dimensions=(rows, columns),
@@ -171,6 +172,42 @@ def test_it_starts_with_a_title_and_an_opening_that_fit_24_rows(start):
     terminal.sees("Exits: north to the hall")
     terminal.type("z\r")
     terminal.sees("> z")
+
+
+@pytest.mark.parametrize(
+    ("keys", "reply"),
+    [("read letter", "Keep them"), ("quit", "Your game is saved"), ("qundo", "nothing to undo")],
+)
+def test_a_command_begun_at_more_keeps_its_first_letter(start, keys, reply):
+    terminal = start("--no-model", rows=24)
+    terminal.sees("More")
+    terminal.child.send(keys)
+    terminal.until(lambda: f"> {keys.replace('qundo', 'undo')}" in terminal.lines)
+    terminal.raw = ""
+    terminal.child.send("\r")
+    terminal.until(lambda: reply in terminal.raw)
+
+
+def test_ctrl_z_suspends_at_more_and_at_the_prompt_and_fg_resumes(tmp_path):
+    terminal = Terminal(["--norc"], 80, 24, {"PS1": "$ ", "HISTFILE": ""}, launch=["bash"])
+    try:
+        terminal.child.sendline(shlex.join([*LAUNCH, "--no-model", "--saves", str(tmp_path)]))
+        for waiting in ("More", ">"):
+
+            def is_waiting(waiting=waiting):
+                return terminal.lines[terminal.screen.cursor.y].strip() == waiting
+
+            terminal.until(is_waiting)
+            terminal.child.send("\x1a")
+            terminal.until(lambda: terminal.lines[terminal.screen.cursor.y] == "$")
+            terminal.sees("Stopped")
+            terminal.child.sendline("fg")
+            terminal.until(is_waiting)
+            terminal.child.send("q" * (waiting == "More"))
+        terminal.type("praise marcus\r")
+        terminal.sees("Marcus trusts you a little more")
+    finally:
+        terminal.child.close(force=True)
 
 
 def test_text_follows_the_window_when_it_is_resized(start):
