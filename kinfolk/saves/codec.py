@@ -12,10 +12,13 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from kinfolk.saves.inert import inert
 from kinfolk.state.events import Event
 from kinfolk.state.records import Clock
-from kinfolk.state.state import State
+from kinfolk.state.state import SECTIONS, State
 
+MAX_PIECE = 5_000_000
+"""Bytes of JSON in a section, a turn's events, or a line of an export."""
 _EVENTS = {event.__name__: event for event in get_args(Event)}
 _LEVEL = 3
 """A tenth larger than zlib's default, in well under half the time."""
@@ -28,22 +31,50 @@ def pack_section(value: object) -> tuple[bytes, bytes]:
 
 
 def unpack(digest: bytes, packed: bytes) -> Any:
-    raw = zlib.decompress(packed)
+    raw = _inflated(packed)
     if _digest(raw) != digest:
         raise ValueError("a section does not match its hash")
     return from_json(raw)
 
 
-def unpack_state(sections: Mapping[str, tuple[bytes, bytes]]) -> State:
-    return state({name: unpack(*section) for name, section in sections.items()})
+class StateReader:
+    """Reads one turn's state after another's, checking only what differs and sharing the rest.
+
+    A long game then takes memory for what happened in it, and not for a whole state a turn.
+    """
+
+    def __init__(self) -> None:
+        self._state: State | None = None
+        self._data: dict[str, Any] = {}
+
+    def read(self, sections: Mapping[str, Any]) -> State:
+        """A section that is not given is as it was."""
+        before, data = self._state, self._data
+        tables = {n for n in sections.keys() & data.keys() if type(getattr(before, n)) is dict}
+        fresh = {n: _differing(s, data[n]) if n in tables else s for n, s in sections.items()}
+        clock = {"clock": before.clock} if before else {}
+        state: State = _adapter(State).validate_python(clock | inert(fresh))
+        for name in data.keys() - sections.keys():
+            setattr(state, name, getattr(before, name))
+        for name in tables:
+            entries = getattr(before, name) | getattr(state, name)
+            setattr(state, name, {key: entries[key] for key in inert([*sections[name]], True)})
+        self._state = state
+        data.update((name, sections[name]) for name in SECTIONS if name in sections)
+        return state
 
 
-def state(data: object) -> State:
-    return _adapter(State).validate_python(data)  # type: ignore[no-any-return]
+def _differing(now: dict[str, Any], then: dict[str, Any]) -> dict[str, Any]:
+    """Types are compared too, since Python takes 1 and true for equal."""
+    return {
+        key: value
+        for key, value in now.items()
+        if key not in then or then[key] != value or type(then[key]) is not type(value)
+    }
 
 
 def clock(data: object) -> Clock:
-    return _adapter(Clock).validate_python(data)  # type: ignore[no-any-return]
+    return _adapter(Clock).validate_python(inert(data))  # type: ignore[no-any-return]
 
 
 def tagged(events: Sequence[Event]) -> list[tuple[str, Event]]:
@@ -51,6 +82,7 @@ def tagged(events: Sequence[Event]) -> list[tuple[str, Event]]:
 
 
 def events(data: Any) -> tuple[Event, ...]:
+    data = inert(data)
     if unknown := [kind for kind, _ in data if kind not in _EVENTS]:
         raise ValueError(f"there is no event '{unknown[0]}'")
     return tuple(_adapter(_EVENTS[kind]).validate_python(fields) for kind, fields in data)
@@ -61,7 +93,15 @@ def pack_events(happened: Sequence[Event]) -> bytes:
 
 
 def unpack_events(packed: bytes) -> tuple[Event, ...]:
-    return events(from_json(zlib.decompress(packed)))
+    return events(from_json(_inflated(packed)))
+
+
+def _inflated(packed: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    raw = stream.decompress(packed, MAX_PIECE)
+    if not stream.eof:
+        raise ValueError("cut short, or too long to be part of a turn")
+    return raw
 
 
 def _digest(raw: bytes) -> bytes:

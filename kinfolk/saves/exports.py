@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -13,12 +14,15 @@ from pydantic_core import from_json, to_json
 from kinfolk.errors import KinfolkError
 from kinfolk.saves import codec
 from kinfolk.saves.format import VERSION
+from kinfolk.saves.inert import inert
 from kinfolk.saves.nodes import Node
 from kinfolk.state.state import SECTIONS, State
+from kinfolk.text.templates import clean, one_line
 
 MAX_BYTES = 200_000_000
-_MAX_LINE = 5_000_000
+MAX_TURNS = 100_000
 _KIND = "kinfolk game"
+_LEVEL = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,27 +40,40 @@ def pack(parcel: Parcel) -> bytes:
     lines = [to_json(head | {"moves": parcel.moves, "turns": len(parcel.turns)})]
     before: State | None = None
     for node in parcel.turns:
-        now = {name: getattr(node.state, name) for name in SECTIONS}
-        changed = {k: v for k, v in now.items() if not before or v != getattr(before, k)}
+        changed = _changed(node.state, before)
         turn = {"action": node.action, "text": node.text, "played": node.played}
         lines.append(to_json(turn | {"events": codec.tagged(node.events), "state": changed}))
         before = node.state
-    return gzip.compress(b"\n".join(lines) + b"\n", mtime=0)
+    whole = b"\n".join((*lines, b""))
+    _check_limits("That game", len(whole), len(parcel.turns))
+    return gzip.compress(whole, _LEVEL, mtime=0)
+
+
+def _changed(state: State, before: State | None) -> dict[str, object]:
+    changed = {}
+    for name in SECTIONS:
+        now, then = getattr(state, name), getattr(before, name, None)
+        if now is not then and now != then:
+            changed[name] = now
+    return changed
 
 
 def unpack(path: Path) -> Parcel:
     try:
-        _check_size(path)
+        if not S_ISREG(path.stat().st_mode):
+            raise KinfolkError(f"{path} cannot be read (it is not a file).")
+        count = _count_turns(path)
         lines = _lines(path)
-        head = next(lines, None)
+        head = inert(next(lines, None))
         if not isinstance(head, dict) or head.get("kind") != _KIND:
             raise KinfolkError(f"{path} is not a game that 'export' wrote.")
         if head["format"] > VERSION:
             raise KinfolkError(f"{path} was exported by a newer Kinfolk. Upgrade to import it.")
-        turns = list(_turns(lines))
-        if not turns or len(turns) != head["turns"] or not isinstance(head["name"], str):
-            raise ValueError("turns are missing")
-        return Parcel(str(head["story"]), head["name"], bool(head["moves"]), turns)
+        if count < 1 or count != head["turns"]:
+            raise KinfolkError(f"{path} is damaged: it has not the number of turns that it says.")
+        if not isinstance(head["name"], str):
+            raise TypeError("the name is not text")
+        return Parcel(str(head["story"]), head["name"], bool(head["moves"]), list(_turns(lines)))
     except KinfolkError:
         raise
     except gzip.BadGzipFile as error:
@@ -67,31 +84,40 @@ def unpack(path: Path) -> Parcel:
         raise KinfolkError(f"{path} is damaged: a turn in it cannot be read.") from error
 
 
-def _check_size(path: Path) -> None:
-    """Unpacked once without being kept, which also proves the checksum."""
-    size = 0
+def _count_turns(path: Path) -> int:
+    """Unpacked once without being kept or parsed, which also proves the checksum."""
+    size, breaks, last = 0, 0, b""
     with gzip.open(path) as file:
         while chunk := file.read(1 << 22):
-            if (size := size + len(chunk)) > MAX_BYTES:
-                raise KinfolkError(f"{path} unpacks past the limit of {MAX_BYTES // 10**6} MB.")
+            size, breaks, last = size + len(chunk), breaks + chunk.count(b"\n"), chunk[-1:]
+            _check_limits(str(path), size, breaks - 1)
+    return breaks - (last == b"\n")
+
+
+def _check_limits(subject: str, size: int, turns: int) -> None:
+    if size > MAX_BYTES:
+        raise KinfolkError(f"{subject} unpacks past the limit of {MAX_BYTES // 10**6} MB.")
+    if turns > MAX_TURNS:
+        raise KinfolkError(f"{subject} is past an export's limit of {MAX_TURNS:,} turns.")
 
 
 def _lines(path: Path) -> Iterator[Any]:
     with gzip.open(path) as file:
-        while line := file.readline(_MAX_LINE):
+        while line := file.readline(codec.MAX_PIECE):
             yield from_json(line, allow_inf_nan=False)
 
 
 def _turns(lines: Iterator[Any]) -> Iterator[Node]:
     parent: Node | None = None
+    states = codec.StateReader()
     for turn in lines:
-        kept = {name: getattr(parent.state, name) for name in SECTIONS} if parent else {}
-        state = codec.state({"clock": kept.get("clock")} | turn["state"])
-        for name in kept.keys() - turn["state"].keys():
-            setattr(state, name, kept[name])
+        state = states.read(turn["state"])
+        if parent and not turn["events"] and state == parent.state:
+            raise ValueError("nothing happens in a turn")
         action, text, played = (turn[key] for key in ("action", "text", "played"))
         if not (isinstance(action, str) and isinstance(text, str)):
             raise TypeError("a turn's words are not text")
+        action, text = one_line(action), clean(text)
         played = datetime.fromisoformat(played).isoformat(" ", "seconds")[:19]
         yield (
             parent := Node(state, action, text, codec.events(turn["events"]), parent, None, played)

@@ -4,8 +4,10 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+
+from kinfolk.text.templates import one_line
 
 APPLICATION_ID = 0x4B494E46  # "KINF"
 VERSION = 1
@@ -40,6 +42,7 @@ CREATE TABLE head (
 );
 """
 _HEADER = 100
+_DRAFT = ".new-"
 _SQLITE = b"SQLite format 3\0"
 
 
@@ -49,7 +52,12 @@ class UnusableFileError(Exception):
 
 def connect(path: Path) -> sqlite3.Connection:
     if not path.exists():
-        _create(path)
+        try:
+            _create(path)
+        except (OSError, sqlite3.OperationalError):
+            # Another game, starting at this moment, may have swept the draft away.
+            _create(path)
+    _sweep_drafts(path.parent)
     _check_header(path)
     db = sqlite3.connect(path, isolation_level=None, timeout=5, check_same_thread=False)
     try:
@@ -58,8 +66,12 @@ def connect(path: Path) -> sqlite3.Connection:
         pages, size = (db.execute(f"PRAGMA {p}").fetchone()[0] for p in ("page_count", "page_size"))
         if path.stat().st_size < pages * size:
             raise UnusableFileError("is damaged: it has been cut short")
-        db.execute("PRAGMA synchronous = NORMAL")
+        # With a rollback journal, anything less lets a power cut damage the file.
+        db.execute("PRAGMA synchronous = FULL")
+        if db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchall():
+            raise UnusableFileError("is not a Kinfolk save: it has views or triggers in it")
         _migrate(db, version)
+        _check_tables(db)
     except BaseException:
         db.close()
         raise
@@ -69,7 +81,7 @@ def connect(path: Path) -> sqlite3.Connection:
 def _create(path: Path) -> None:
     """Built under another name first, so that no crash can leave half a save file."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".new-")
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=_DRAFT)
     os.close(handle)
     draft = Path(name)
     try:
@@ -86,6 +98,33 @@ def _create(path: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
+def _sweep_drafts(folder: Path) -> None:
+    """Remove what games that were killed in `_create` left behind, and nothing of anyone else's."""
+    for draft in filter(Path.is_file, folder.glob(f"{_DRAFT}*")):
+        with suppress(OSError):
+            with draft.open("rb") as file:
+                header = file.read(_HEADER)
+            if not header or _is_ours(header):
+                draft.unlink()
+
+
+def _is_ours(header: bytes) -> bool:
+    return header.startswith(_SQLITE) and int.from_bytes(header[68:72]) == APPLICATION_ID
+
+
+def _check_tables(db: sqlite3.Connection) -> None:
+    """With these known to be whole, an error in SQL is no sign of damage."""
+
+    def columns(of: sqlite3.Connection, table: str) -> set[str]:
+        return {column[1] for column in of.execute(f"PRAGMA table_info({table})")}
+
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(_TABLES)
+        for (table,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            if not columns(model, table) <= columns(db, table):
+                raise UnusableFileError(f"is damaged: its table '{table}' is missing or altered")
+
+
 def _check_header(path: Path) -> None:
     """Read as bytes, because merely opening someone else's database can change it."""
     if not path.is_file():
@@ -96,7 +135,7 @@ def _check_header(path: Path) -> None:
         raise UnusableFileError("is empty")
     if len(header) < _HEADER and _SQLITE.startswith(header[: len(_SQLITE)]):
         raise UnusableFileError("is damaged: it has been cut short")
-    if not header.startswith(_SQLITE) or int.from_bytes(header[68:72]) != APPLICATION_ID:
+    if not _is_ours(header):
         raise UnusableFileError("is not a Kinfolk save")
     _check_version(int.from_bytes(header[60:64]))
 
@@ -118,5 +157,11 @@ def _migrate(db: sqlite3.Connection, version: int) -> None:
         db.execute("BEGIN IMMEDIATE")
         # Read again under the lock, in case another game migrated it first.
         for step in range(db.execute("PRAGMA user_version").fetchone()[0], VERSION):
-            MIGRATIONS[step](db)
+            try:
+                MIGRATIONS[step](db)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+                    raise
+                cause = one_line(str(error))
+                raise UnusableFileError(f"cannot be upgraded ({cause})") from error
         db.execute(f"PRAGMA user_version = {VERSION}")

@@ -3,10 +3,12 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+
+from pydantic_core import from_json
 
 from kinfolk.saves import codec
 from kinfolk.saves.format import UnusableFileError, connect
@@ -14,6 +16,7 @@ from kinfolk.saves.nodes import Glance, Mark, Node, Ref
 from kinfolk.state.events import Event
 from kinfolk.state.state import SECTIONS, State
 from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import clean, one_line
 
 _Written = dict[str, tuple[object, int]]
 """Each section as it was last written, and its row."""
@@ -25,16 +28,30 @@ class DeletedError(OSError):
 
 @contextmanager
 def _reporting_damage() -> Iterator[None]:
-    """Tell a damaged file from one that is only full, locked or read-only for now."""
+    """Tell a damaged file from one that is full, locked or read-only, and from a fault in SQL."""
     try:
         yield
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-            raise UnusableFileError(f"is damaged or cut short ({error})") from error
-        raise OSError(str(error)) from error
-    except (ValueError, TypeError, AttributeError, KeyError, zlib.error) as error:
+        cause = one_line(str(error))
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise UnusableFileError(f"is damaged or cut short ({cause})") from error
+        if code == sqlite3.SQLITE_ERROR:
+            cause = f"SQLite {sqlite3.sqlite_version} refused a request: {cause}"
+        raise OSError(cause) from error
+    except (ValueError, TypeError, AttributeError, KeyError, OverflowError, zlib.error) as error:
         raise UnusableFileError("is damaged: a saved turn cannot be read") from error
+
+
+def _earlier(parent: object, row: int) -> int | None:
+    """Every parent is read through this, so that no walk up the tree can go round for ever."""
+    if parent is None or (isinstance(parent, int) and 0 < parent < row):
+        return parent
+    raise UnusableFileError(f"is damaged: turn {row} does not follow from an earlier turn")
+
+
+def _line(column: object) -> str:
+    return one_line(str(column))
 
 
 class Store:
@@ -54,17 +71,21 @@ class Store:
         """The turn to continue from, and the key of the branch that it is on."""
         with _reporting_damage():
             found = self._db.execute("SELECT turn, branch FROM head").fetchone()
-        return (self.read(found[0]), str(found[1])) if found else (None, "")
+            return (self.read(int(found[0])), _line(found[1])) if found else (None, "")
 
     def bookmarks(self) -> dict[str, Mark]:
         with _reporting_damage():
             rows = self._db.execute("SELECT key, name, turn, moves FROM bookmarks ORDER BY rowid")
-            return {str(key): Mark(str(name), turn, bool(moves)) for key, name, turn, moves in rows}
+            return {
+                _line(key): Mark(_line(name), int(turn), bool(moves))
+                for key, name, turn, moves in rows
+            }
 
     def games(self) -> dict[int, int]:
         """The row of the latest turn of each game, by the game's number."""
         with _reporting_damage():
-            return dict(self._db.execute("SELECT game, max(id) FROM turns GROUP BY game"))
+            rows = self._db.execute("SELECT game, max(id) FROM turns GROUP BY game")
+            return {int(game): row for game, row in rows}
 
     def _turn(self, row: int, columns: str) -> tuple:  # type: ignore[type-arg]
         found = self._db.execute(f"SELECT {columns} FROM turns WHERE id = ?", (row,)).fetchone()
@@ -72,41 +93,62 @@ class Store:
             raise DeletedError("that turn has been deleted")
         return tuple(found)
 
-    def _section(self, row: int) -> tuple[bytes, bytes]:
-        digest, data = self._db.execute(
-            "SELECT hash, data FROM sections WHERE id = ?", (row,)
-        ).fetchone()
-        return digest, data
+    def _section(self, row: int) -> object:
+        found = self._db.execute("SELECT hash, data FROM sections WHERE id = ?", (row,))
+        return codec.unpack(*found.fetchone())
 
     def read(self, row: int) -> Node:
+        return next(self._nodes([row]))
+
+    def history(self, row: int) -> list[Node]:
+        """Every turn from the first of its game to this one."""
+        rows = [row]
         with _reporting_damage():
-            parent, action, text, events, manifest, played = self._turn(
-                row, "parent, action, text, events, state, played"
-            )
-            sections = {name: self._section(at) for name, at in json.loads(manifest).items()}
-            state, happened = codec.unpack_state(sections), codec.unpack_events(events)
-            return Node(state, str(action), str(text), happened, parent, row, str(played))
+            while parent := _earlier(self._turn(rows[-1], "parent")[0], rows[-1]):
+                rows.append(parent)
+        return list(self._nodes(rows[::-1]))
+
+    def _nodes(self, rows: Sequence[int]) -> Iterator[Node]:
+        """A section is read only where it differs from that of the turn before."""
+        states, known = codec.StateReader(), dict[str, int]()
+        with _reporting_damage():
+            for row in rows:
+                parent, action, text, events, manifest, played = self._turn(
+                    row, "parent, action, text, events, state, played"
+                )
+                parent, sections = _earlier(parent, row), from_json(manifest)
+                if known.keys() - sections.keys():
+                    states, known = codec.StateReader(), {}
+                changed = {
+                    name: self._section(at)
+                    for name, at in sections.items()
+                    if known.get(name) != at
+                }
+                state, known = states.read(changed), sections
+                words = _line(action), clean(str(text))
+                yield Node(state, *words, codec.unpack_events(events), parent, row, _line(played))
 
     def events(self, row: int) -> tuple[Sequence[Event], int | None]:
         """A turn's events and its parent, which are much quicker to read than its state."""
         with _reporting_damage():
             packed, parent = self._turn(row, "events, parent")
-            return codec.unpack_events(packed), parent
+            return codec.unpack_events(packed), _earlier(parent, row)
 
     def glances(self, row: int, whole_game: bool) -> list[Glance]:
         """Of one turn, or of every turn of its game in the order that they were played."""
         where = "game = (SELECT game FROM turns WHERE id = ?)" if whole_game else "id = ?"
         query = f"SELECT id, parent, action, played, state FROM turns WHERE {where} ORDER BY id"
-        unpacked: Callable[[int], object] = cache(lambda at: codec.unpack(*self._section(at)))
+        section = cache(self._section)
         found = []
         with _reporting_damage():
             for turn, parent, action, played, manifest in self._db.execute(
                 query, (row,)
             ).fetchall():
-                rows = json.loads(manifest)
-                clock, rooms = codec.clock(unpacked(rows["clock"])), unpacked(rows["rooms"])
-                room = str(rooms[PLAYER]) if isinstance(rooms, dict) else ""
-                found.append(Glance(turn, parent, str(action), str(played), clock, room))
+                rows, parent = from_json(manifest), _earlier(parent, turn)
+                clock = codec.clock(section(rows["clock"]))
+                rooms = section(rows["rooms"])
+                room = _line(rooms[PLAYER]) if isinstance(rooms, dict) else ""
+                found.append(Glance(turn, parent, _line(action), _line(played), clock, room))
         return found
 
     def write(
@@ -136,11 +178,7 @@ class Store:
             db.execute("REPLACE INTO head VALUES (1, ?, ?)", (row(head), branch))
             for key, mark in marks.items():
                 if turn := row(mark.turn):
-                    db.execute(
-                        "INSERT INTO bookmarks VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                        "SET name = excluded.name, turn = excluded.turn, moves = excluded.moves",
-                        (key, mark.name, turn, mark.moves),
-                    )
+                    self._write_mark(key, mark, turn)
         self._written, self._version = written, version
         for node, parent in parents.items():
             node.row, node.parent = rows[node], parent
@@ -160,7 +198,9 @@ class Store:
         )
         with _reporting_damage(), self._db as db:
             db.execute("BEGIN IMMEDIATE")
-            db.execute("DELETE FROM bookmarks WHERE key = ?", (key,))
+            for (stored,) in db.execute("SELECT key FROM bookmarks").fetchall():
+                if _line(stored) == key:
+                    db.execute("DELETE FROM bookmarks WHERE key = ?", (stored,))
             gone = sum(
                 db.execute(
                     f"DELETE FROM turns WHERE id = :row AND NOT EXISTS ({needed})", {"row": row}
@@ -168,10 +208,25 @@ class Store:
                 for row in turns
             )
             if gone:
-                used = "SELECT value FROM turns, json_each(turns.state)"
-                db.execute(f"DELETE FROM sections WHERE id NOT IN ({used})")
+                self._drop_unused_sections()
         self._written = {}
         return gone
+
+    def _write_mark(self, key: str, mark: Mark, turn: int) -> None:
+        """Two statements, since an old SQLite has no upsert and REPLACE would reorder the names."""
+        values = (mark.name, turn, mark.moves, key)
+        update = "UPDATE bookmarks SET name = ?, turn = ?, moves = ? WHERE key = ?"
+        if not self._db.execute(update, values).rowcount:
+            self._db.execute(
+                "INSERT INTO bookmarks (name, turn, moves, key) VALUES (?, ?, ?, ?)", values
+            )
+
+    def _drop_unused_sections(self) -> None:
+        """Not done in SQL, since SQLite before 3.38 may be built without its JSON functions."""
+        unused = {row for (row,) in self._db.execute("SELECT id FROM sections")}
+        for (manifest,) in self._db.execute("SELECT state FROM turns"):
+            unused.difference_update(from_json(manifest).values())
+        self._db.executemany("DELETE FROM sections WHERE id = ?", ((row,) for row in unused))
 
     def _write_turn(self, node: Node, parent: int | None, written: _Written) -> int:
         manifest = json.dumps(self._write_sections(node.state, written), separators=(",", ":"))
@@ -182,7 +237,8 @@ class Store:
         )[0]
         events = codec.pack_events(node.events)
         inserted = self._db.execute(
-            "INSERT INTO turns VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO turns (parent, game, action, text, events, state, played) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
             (parent, game, node.action, node.text, events, manifest, node.played),
         )
         return inserted.lastrowid or 0

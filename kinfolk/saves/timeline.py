@@ -134,9 +134,7 @@ class Timeline:
         if isinstance(turn, Node):
             return turn
         with self._reading():
-            if self._store is None:
-                raise KinfolkError("That turn is in a save file that has been closed.")
-            return self._store.read(turn)
+            return self._file().read(turn)
 
     def glance(self, turn: Ref) -> Glance:
         with self._reading():
@@ -147,10 +145,13 @@ class Timeline:
 
     def history(self, turn: Ref) -> list[Node]:
         """Every turn from the first of its game to this one."""
-        nodes = [self.read(turn)]
-        while nodes[-1].parent is not None:
-            nodes.append(self.read(nodes[-1].parent))
-        return nodes[::-1]
+        latest: list[Node] = []
+        before: Ref | None = turn
+        while isinstance(before, Node):
+            latest.append(before)
+            before = before.parent
+        with self._reading():
+            return [*(self._file().history(before) if before else ()), *latest[::-1]]
 
     def tree(self, turn: Ref | None = None) -> Tree:
         """Of the game that a turn belongs to. By default, the one being played."""
@@ -176,7 +177,8 @@ class Timeline:
             raise KinfolkError(f"Nothing was deleted: the save file failed ({error}).") from error
         self._marks.pop(key, None)
         self.branch = "" if self.branch == key else self.branch
-        self._unsaved = [node for node in self._unsaved if node not in set(turns)]
+        gone = set(turns)
+        self._unsaved = [node for node in self._unsaved if node not in gone]
 
     def fork(self) -> "Timeline":
         """A copy with no file, which can undo as far back as the turns that are in memory."""
@@ -189,6 +191,11 @@ class Timeline:
             other.head, other.branch = head, self.branch
             other._marks, other._unsaved = dict(self._marks), list(self._unsaved)
         return other
+
+    def _file(self) -> Store:
+        if self._store is None:
+            raise KinfolkError("That turn is in a save file that has been closed.")
+        return self._store
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
