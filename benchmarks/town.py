@@ -7,8 +7,8 @@ from statistics import median
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
 from kinfolk.simulate.briefs import load_brief
+from kinfolk.simulate.runs import Run
 from kinfolk.town.blueprint import blueprint_of
-from kinfolk.town.days import Run
 from kinfolk.town.society import Society
 
 RULES = bundled_story().rules.town

@@ -1,10 +1,12 @@
 """Which model speaks, and remembering the player's choice."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kinfolk.llm.address import VoiceError
+from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.paced_model import PacedModel
 from kinfolk.text.templates import one_line
 
 if TYPE_CHECKING:
@@ -51,6 +53,18 @@ def choose_model(client: "Client", wanted: str | None, preferred: str = "") -> s
         if client.can_chat(model["name"]):
             return str(model["name"])
     raise NoModelError("Ollama has no chat model")
+
+
+@contextmanager
+def opened_model(host: str | None, wanted: str | None) -> Iterator[PacedModel]:
+    """For a command that has nothing to do until it has its model. Raises VoiceError."""
+    url = ollama_url(host)
+    if not is_listening(url):
+        raise VoiceError(f"No Ollama{f' at {url}' if host else ''}")
+    from kinfolk.llm.client import Client
+
+    with closing(Client(url)) as client:
+        yield PacedModel(client, one_line(choose_model(client, wanted)))
 
 
 def chat_models(client: "Client") -> list[str]:

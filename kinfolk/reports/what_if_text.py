@@ -1,10 +1,12 @@
 """A what-if's report, as passages for a terminal."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from kinfolk.narration.passage import Grid, Passage, section
-from kinfolk.reports.trends import Data
 from kinfolk.text.templates import capital, listed, reported
+
+Data = dict[str, Any]
 
 _BRACKETS = "After a metric, in brackets, is where it would have ended with no change."
 _WATCHED = {

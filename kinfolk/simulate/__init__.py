@@ -1,1 +1,1 @@
-"""What-ifs: briefs, a model's reading of them, and interviews. No player is involved."""
+"""What-ifs: briefs, runs with their forks, findings and interviews. No player is involved."""

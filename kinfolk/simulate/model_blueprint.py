@@ -6,13 +6,15 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from kinfolk.llm.address import VoiceError
+from kinfolk.llm.json_answers import pick_fields
+from kinfolk.llm.messages import Prefix, inert, taught
 from kinfolk.llm.paced_model import PacedModel
-from kinfolk.simulate.stakes import PATIENCE, need, stakes, takes_and_gives, taught
+from kinfolk.simulate.change_summary import in_words
+from kinfolk.simulate.stakes import PATIENCE, need, stakes, takes_and_gives
 from kinfolk.story.schema.town import Brief, CitizenSketch, Segment, Shift, TownRules
 from kinfolk.text.templates import listed, one_line
-from kinfolk.town.blueprint import archetype_of, blueprint_of, in_words
-from kinfolk.voice.picks import pick_fields
-from kinfolk.voice.prompts import Prefix, inert
+from kinfolk.town.blueprint import archetype_of, blueprint_of
 
 _MOST_SEGMENTS = 8
 _NO_CHANGE = ("what sort of people '", "the resource '")
@@ -53,6 +55,20 @@ _EITHER_SIDE = 0.15
 _PHRASE = {"type": "string", "maxLength": 90}
 
 
+def blueprint_by_model(
+    model: PacedModel, brief: Brief, rules: TownRules, show: Callable[[str], None]
+) -> Brief:
+    """By the rules alone, if the brief is already a blueprint or the model fails."""
+    if not brief.citizens:
+        show(f"{model.name} is reading the brief.")
+        try:
+            return Drafter(model, brief, rules, show).blueprint()
+        except (VoiceError, TimeoutError) as error:
+            why = str(error) or "it was too slow"
+            show(f"The model failed ({why}), so the brief is read by rules alone.")
+    return blueprint_of(brief, rules)
+
+
 class Drafter:
     """What the rules read for certain, such as a percentage, is kept. The model does the rest."""
 
@@ -87,8 +103,6 @@ class Drafter:
             by_rules
         )
         drafted = blueprint_of(self.brief.model_copy(update=filled), self.rules)
-        if self.brief.citizens:
-            return drafted
         voices = {s.name: self._citizen(s) for s in drafted.target_segments[:_MOST_SEGMENTS]}
         citizens = tuple(c.model_copy(update=voices.get(c.segment, {})) for c in drafted.citizens)
         return drafted.model_copy(update={"citizens": citizens})

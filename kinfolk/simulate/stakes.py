@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from statistics import fmean
 
+from kinfolk.llm.json_answers import pick_fields
+from kinfolk.llm.messages import inert, taught
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.text.templates import one_line
-from kinfolk.voice.picks import pick_fields
-from kinfolk.voice.prompts import Message, inert
 
 PATIENCE = 120
 """Seconds for each question about a brief."""
@@ -40,13 +40,6 @@ _NEEDS = (
     ("Phone readers. They skim the website at lunch.", "a printed paper", "no"),
     ("Old readers. They do the crossword in pen.", "a printed paper", "yes"),
 )
-
-
-def taught(task: str, examples: Sequence[tuple[str, str]], question: str) -> list[Message]:
-    messages = [{"role": "system", "content": task}]
-    for asked, answer in examples:
-        messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": answer}]
-    return [*messages, {"role": "user", "content": inert(question, 900)}]
 
 
 def takes_and_gives(model: PacedModel, change: str) -> tuple[str, str]:

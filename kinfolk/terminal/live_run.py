@@ -1,7 +1,6 @@
 """`simulate --watch`: the metrics and the feed, day by day, with keys to step in."""
 
 import asyncio
-from collections.abc import Callable
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -12,10 +11,11 @@ from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, L
 from prompt_toolkit.layout.processors import BeforeInput
 
 from kinfolk.errors import KinfolkError
-from kinfolk.reports.trends import headline_metric, shown_metrics
 from kinfolk.reports.what_if_text import label
+from kinfolk.simulate.runs import Run, read_turning
+from kinfolk.simulate.trends import headline_metric, shown_metrics
 from kinfolk.text.templates import one_line
-from kinfolk.town.days import Chooser, Run, Turning
+from kinfolk.town.days import Chooser
 from kinfolk.town.society import EVERYONE
 
 _SECONDS_A_DAY = 0.25
@@ -25,8 +25,8 @@ _KEYS = "space pauses, i injects a change, f forks, q stops"
 
 
 class _Watch:
-    def __init__(self, run: Run, read: Callable[[str], Turning]) -> None:
-        self.run, self.read = run, read
+    def __init__(self, run: Run) -> None:
+        self.run = run
         self.paused = self.stopped = False
         self.asking = self.message = ""
         self.typed = Buffer(multiline=False, read_only=Condition(lambda: not self.asking))
@@ -78,9 +78,9 @@ class _Watch:
             into = self.run.injections if self.asking == "Inject" else self.run.forks
             try:
                 if self.typed.text.strip():
-                    into.append(
-                        self.read(f"{len(self.run.main.record.actions) + 2}:{self.typed.text}")
-                    )
+                    society = self.run.main
+                    text = f"{len(society.record.actions) + 2}:{self.typed.text}"
+                    into.append(read_turning(text, society.blueprint, society.rules))
                 self.message = ""
             except KinfolkError as error:
                 self.message = one_line(str(error))
@@ -90,9 +90,9 @@ class _Watch:
         return keys
 
 
-def watch(run: Run, chooser: Chooser | None, read: Callable[[str], Turning]) -> None:
+def watch(run: Run, chooser: Chooser | None) -> None:
     """A change that is typed takes effect the day after next, since the next may be under way."""
-    state, days = _Watch(run, read), run.days(chooser)
+    state, days = _Watch(run), run.days(chooser)
     prompt = BeforeInput(lambda: f"{state.asking}: " if state.asking else _KEYS, "reverse")
     windows = [
         Window(FormattedTextControl(state.picture)),
@@ -122,4 +122,4 @@ def watch(run: Run, chooser: Chooser | None, read: Callable[[str], Turning]) -> 
 
     if next(days, 0):
         app.run(pre_run=start)
-    run.injections[:] = [turning for turning in run.injections if turning.day < run.main.day]
+    run.stop()

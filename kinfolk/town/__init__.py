@@ -1,1 +1,1 @@
-"""A small population that takes a change: a story's public, or the subject of a what-if."""
+"""A small population that takes a change: a story's public. `simulate` runs one on its own."""

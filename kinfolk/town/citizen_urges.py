@@ -6,23 +6,6 @@ from kinfolk.minds.motives import Course, Motive
 from kinfolk.town.citizens import Citizen
 from kinfolk.town.society import EVERYONE, Society
 
-SOCIAL_ACTIONS = (
-    "speak_public",
-    "speak_private",
-    "trade",
-    "join_group",
-    "propose_rule",
-    "vote",
-    "protest",
-    "comply",
-    "defect",
-    "build",
-    "move",
-    "observe",
-    "do_nothing",
-)
-MARKET_ACTIONS = ("recommend", "purchase", "abandon", "compare")
-
 _NEWS_LASTS = 18
 """Rounds."""
 _WEARS_OFF = {"protest": 90, "comply": 120, "purchase": 36, "defect": 90, "recommend": 45}

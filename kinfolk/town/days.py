@@ -1,13 +1,10 @@
 """A day in the town: three rounds, in each of which only some citizens act."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
-from dataclasses import dataclass
+from collections.abc import Callable
 from statistics import fmean
 
 from kinfolk.minds.motives import decide
-from kinfolk.story.schema.town import Brief, Shift
 from kinfolk.town import citizen_urges
 from kinfolk.town.citizen_actions import carry_out
 from kinfolk.town.citizens import Citizen
@@ -21,15 +18,6 @@ Chooser = Callable[[Society, Citizen, list[str]], tuple[str, str] | None]
 _FIRST_DAYS = 3
 _FORGETTING = 0.99
 """Of what others have said, what is left after a day."""
-
-
-@dataclass(frozen=True, slots=True)
-class Turning:
-    """A change that comes on the morning of a day."""
-
-    day: int
-    words: str
-    shift: Shift
 
 
 def live_a_day(society: Society, chooser: Chooser | None = None) -> None:
@@ -103,45 +91,3 @@ def _count_votes(society: Society) -> None:
     elif carried:
         eased = {trait: 0.75 * burden for trait, burden in society.change.burdens.items()}
         society.change = society.change.model_copy(update={"burdens": eased})
-
-
-def branch(society: Society, turning: Turning) -> Society:
-    shared = (society.blueprint, society.rules)
-    other = deepcopy(society, {id(part): part for part in shared})
-    other.inject(turning.shift, turning.words)
-    return other
-
-
-def unchanged(blueprint: Brief) -> Brief:
-    """The same people with nothing to put up with. Even so, metrics drift from their starts."""
-    segments = tuple(s.model_copy(update={"stake": 0}) for s in blueprint.target_segments)
-    return blueprint.model_copy(update={"change": Shift(), "target_segments": segments})
-
-
-def as_recorded(picks: Sequence[tuple[int, int, str, str]]) -> Chooser:
-    made = {(round_, number): (action, why) for round_, number, action, why in picks}
-    return lambda society, citizen, _: made.get((society.round, citizen.number))
-
-
-class Run:
-    """A society, and the branches that fork from it on the way."""
-
-    def __init__(
-        self, society: Society, injections: Sequence[Turning] = (), forks: Sequence[Turning] = ()
-    ) -> None:
-        self.main, self.injections, self.forks = society, list(injections), list(forks)
-        self.branches: list[tuple[Turning, Society]] = []
-
-    def days(self, chooser: Chooser | None = None) -> Iterator[int]:
-        """Yields each day as it ends. Injections and forks may be added in between."""
-        for day in range(self.main.day, self.main.blueprint.duration_days + 1):
-            for turning in (turning for turning in self.injections if turning.day == day):
-                for society in self._societies():
-                    society.inject(turning.shift, turning.words)
-            self.branches += [(t, branch(self.main, t)) for t in self.forks if t.day == day]
-            for society in self._societies():
-                live_a_day(society, chooser)
-            yield day
-
-    def _societies(self) -> list[Society]:
-        return [self.main, *(society for _, society in self.branches)]

@@ -7,10 +7,10 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.messages import Prefix
 from kinfolk.llm.model_selection import SUGGESTED, SUGGESTED_SIZE, NoModelError, choose_model
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.story.story import Story
-from kinfolk.voice import prompts
 
 _PATIENCE = 180
 _REQUEST = 'Be Tom: gruff, tired. Cold.\n"what a fine morning it is" (Chat back, at some length.)'
@@ -54,7 +54,7 @@ def _speed(story: Story, model: PacedModel) -> Finding:
     """Times one request that the server cannot have seen, and from that foresees a line's wait."""
     by = time.monotonic() + _PATIENCE
     model.ask([], {"num_predict": 1}).whole(by)
-    messages = prompts.Prefix(()).asking(f"{secrets.token_hex(2)} {_REQUEST}")
+    messages = Prefix(()).asking(f"{secrets.token_hex(2)} {_REQUEST}")
     reply = model.ask(messages, {"num_predict": 16})
     reply.whole(by)
     reply.finish()

@@ -1,11 +1,9 @@
 """Asking the model to pick from a closed set. Whatever else it answers is no answer."""
 
-import json
-import time
-from collections.abc import Mapping, Sequence
-from contextlib import closing
-from typing import Any
+from collections.abc import Sequence
 
+from kinfolk.llm.json_answers import pick_fields
+from kinfolk.llm.messages import inert, quoted
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.state.draft import Dilemma
 from kinfolk.state.events import Chose
@@ -31,26 +29,6 @@ _ACTS = {
 }
 
 
-def pick_fields(
-    model: PacedModel,
-    messages: list[prompts.Message],
-    fields: Mapping[str, Any],
-    pieces: int,
-    deadline: float,
-) -> dict[str, Any]:
-    """Nothing, if it could not answer in time or its answer is not the object asked for."""
-    if time.monotonic() + model.to_speak(messages, pieces // 2) > deadline:
-        return {}
-    schema = {"type": "object", "properties": fields, "required": list(fields)}
-    with closing(model.ask(messages, {"temperature": 0, "num_predict": pieces}, schema)) as reply:
-        text = reply.whole(deadline)
-    try:
-        answer = json.loads(text)
-    except (ValueError, RecursionError):
-        return {}
-    return answer if isinstance(answer, dict) else {}
-
-
 def _one_of(
     model: PacedModel, story: Story, question: str, labels: Sequence[str], deadline: float
 ) -> str:
@@ -64,20 +42,18 @@ def _one_of(
 def act_of(model: PacedModel, story: Story, words: str, deadline: float) -> str:
     """A small model finds an act in anything, so it must also say yes to what it found."""
     acts = {meaning: act for act, meaning in _ACTS.items()}
-    question = f"Someone says {prompts.quoted(words)}. Is that {listed(list(acts), 'or')}?"
+    question = f"Someone says {quoted(words)}. Is that {listed(list(acts), 'or')}?"
     meaning = _one_of(model, story, question, list(acts), deadline)
     if acts.get(meaning, "none") == "none":
         return "none"
-    question = (
-        f"Someone says {prompts.quoted(words)}. Is that clearly {meaning}, or {_ACTS['none']}?"
-    )
+    question = f"Someone says {quoted(words)}. Is that clearly {meaning}, or {_ACTS['none']}?"
     confirmed = _one_of(model, story, question, (_ACTS["none"], meaning), deadline) == meaning
     return acts[meaning] if confirmed else "none"
 
 
 def behaviour_of(model: PacedModel, story: Story, words: str, deadline: float) -> str:
     kinds = [*story.rules.hearing.behaviours, _NEITHER]
-    question = f"Someone says {prompts.quoted(words)}. Does that show {listed(kinds, 'or')}?"
+    question = f"Someone says {quoted(words)}. Does that show {listed(kinds, 'or')}?"
     return _one_of(model, story, question, kinds, deadline).replace(_NEITHER, "")
 
 
@@ -85,11 +61,11 @@ def choice_of(
     model: PacedModel, brief: LineBrief, dilemma: Dilemma, spoken: Sequence[str], deadline: float
 ) -> Chose | None:
     """`spoken` has the council's last lines, as everyone at the table heard them."""
-    keys = {prompts.inert(words, 80): key for key, words in sorted(dilemma.acts.items())}
+    keys = {inert(words, 80): key for key, words in sorted(dilemma.acts.items())}
     so_far = " ".join((*spoken[-_MINUTES:], *dilemma.minutes[-_MINUTES:]))
     goal = brief.story.people[brief.who].goal
     question = (
-        f"{prompts.inert(f'You want {goal}.' * bool(goal), 120)} {prompts.inert(so_far, 700)} "
+        f"{inert(f'You want {goal}.' * bool(goal), 120)} {inert(so_far, 700)} "
         f"(In JSON: what you feel, want and fear, in a few words each, and your act, one of: "
         f"{'; '.join(keys)}.)"
     )

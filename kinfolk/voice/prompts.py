@@ -4,50 +4,19 @@ So the server can keep the opening from one speaker to the next, and the portrai
 the next. A prompt may stop after any part, which lets a slow machine use only what it has read.
 """
 
-import re
-from dataclasses import dataclass
-
+from kinfolk.llm.messages import LONGEST_QUOTE, Message, Prefix, inert, quoted
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.text.templates import capital, one_line
+from kinfolk.text.templates import capital
 from kinfolk.voice.line_brief import LineBrief, PastLine
-
-Message = dict[str, str]
 
 BUDGET = 4800
 """Bytes in a prompt: at most about 1,600 tokens, inside the 2,048 that the server is asked for."""
 
-_CONTROL_TOKEN = re.compile(
-    r"<[|\uff5c][^<>]*>|</?(?:s|think|\w+_of_\w+)>|\[/?[A-Z_]{4,}\]|<</?SYS>>|<\||\|>"
-)
 _LONGEST = {"system": 700, "user": 520, "assistant": 240}
-_LONGEST_CUE = 240
-
-
-@dataclass(frozen=True, slots=True)
-class Prefix:
-    """Whole messages, and how the last one, which the request completes, begins."""
-
-    messages: tuple[Message, ...]
-    opening: str = ""
-
-    def asking(self, request: str) -> list[Message]:
-        return [*self.messages, {"role": "user", "content": f"{self.opening}\n{request}".lstrip()}]
-
-
-def inert(text: str, most_bytes: int) -> str:
-    """Chat control tokens in text would become real ones, and could fake a turn."""
-    text = one_line(text)
-    while (stripped := _CONTROL_TOKEN.sub(" ", text)) != text:
-        text = stripped
-    return one_line(text).encode()[:most_bytes].decode(errors="ignore")
-
-
-def quoted(words: str) -> str:
-    return '"' + inert(words, _LONGEST_CUE - 2).replace('"', "'") + '"'
 
 
 def request(exchange: PastLine) -> str:
-    cue = quoted(exchange.cue) if exchange.is_words else inert(exchange.cue, _LONGEST_CUE)
+    cue = quoted(exchange.cue) if exchange.is_words else inert(exchange.cue, LONGEST_QUOTE)
     return f"{cue} ({inert(exchange.direction, 120)})"
 
 

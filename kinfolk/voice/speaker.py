@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kinfolk.llm import model_selection
 from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.messages import quoted
 from kinfolk.llm.model_selection import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.story.story import Story
@@ -135,7 +136,7 @@ class Voice:
             story, brief = self._likely
             roomy = self.model.is_roomy
             prefix = prompts.prefixes(brief, roomy)[-1] if brief else prompts.shared(story)
-            begun = prompts.quoted(brief.words)[:-1] if brief and brief.words else ""
+            begun = quoted(brief.words)[:-1] if brief and brief.words else ""
             self._warmer.warm(prefix.asking(begun), story.rules.voice.first_sentence / 4)
 
     def settle(self, seconds: float) -> None:

@@ -5,8 +5,8 @@ import time
 from contextlib import suppress
 
 from kinfolk.llm.address import VoiceError
+from kinfolk.llm.messages import Message
 from kinfolk.llm.paced_model import PacedModel
-from kinfolk.voice.prompts import Message
 
 _PAUSE = 0.25
 """Seconds before starting, in case the next command is already typed."""

@@ -2,12 +2,12 @@ import pytest
 
 from kinfolk.checks.loader import bundled_story
 from kinfolk.simulate.briefs import load_brief
+from kinfolk.simulate.runs import Run
 from kinfolk.story.schema.town import MARKET_METRICS
-from kinfolk.town import citizen_urges
 from kinfolk.town.blueprint import blueprint_of
 from kinfolk.town.citizen_actions import carry_out
 from kinfolk.town.citizens import CitizenTraits
-from kinfolk.town.days import Run, live_a_day
+from kinfolk.town.days import live_a_day
 from kinfolk.town.dice import Dice
 from kinfolk.town.dissent import stir
 from kinfolk.town.society import EVERYONE, Society
@@ -82,10 +82,8 @@ def test_every_action_is_taken_and_each_only_where_it_can_be(preset, count):
 
     list(Run(town).days(check))
     taken = {action for day in town.record.actions for _, action in day}
-    assert (
-        taken == {*citizen_urges.SOCIAL_ACTIONS, *citizen_urges.MARKET_ACTIONS[: count - 13]}
-        and len(taken) == count
-    )
+    of_a_market = {"recommend", "purchase", "abandon", "compare"}
+    assert len(taken) == count and taken & of_a_market == (of_a_market if town.market else set())
 
 
 def gathered(opinion, place):

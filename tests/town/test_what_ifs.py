@@ -8,11 +8,11 @@ from statistics import fmean
 import pytest
 
 from kinfolk.checks.loader import bundled_story
-from kinfolk.reports.trends import figures, over_seeds, series, shown_metrics
 from kinfolk.simulate.briefs import load_brief, presets
+from kinfolk.simulate.runs import Run, Turning
+from kinfolk.simulate.trends import figures, over_seeds, series, shown_metrics
 from kinfolk.story.schema.town import Shift
 from kinfolk.town.blueprint import blueprint_of, read_change
-from kinfolk.town.days import Run, Turning, as_recorded
 from kinfolk.town.society import Society
 from staging import run
 
@@ -109,7 +109,9 @@ def test_a_fork_shares_the_past_leaves_the_run_alone_and_equals_an_injection():
 def test_outside_picks_are_recorded_and_a_bad_one_falls_back_to_the_rules():
     brief = load_brief("no-lies").model_copy(update={"duration_days": 5})
     chosen = lived(brief, chooser=lambda town, citizen, legal: (legal[-1], "why not")).main.record
-    assert chosen.picks and lived(brief, chooser=as_recorded(chosen.picks)).main.record == chosen
+    picks = {(round_, number): (act, why) for round_, number, act, why in chosen.picks}
+    again = lived(brief, chooser=lambda town, citizen, _: picks[town.round, citizen.number])
+    assert picks and again.main.record == chosen
     assert lived(brief, chooser=lambda *_: ("purchase", "")).main.record == lived(brief).main.record
 
 

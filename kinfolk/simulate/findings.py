@@ -1,14 +1,14 @@
-"""The last stage of a what-if's report: its six parts, as plain data with their sentences."""
+"""The six parts of a what-if's report, as plain data with their sentences."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from kinfolk.reports import trends
-from kinfolk.reports.trends import Data
+from kinfolk.reports.what_if_text import Data
+from kinfolk.simulate import trends
+from kinfolk.simulate.change_summary import in_words
+from kinfolk.simulate.runs import Run, Turning
 from kinfolk.story.schema.town import Shift
 from kinfolk.text.templates import capital, listed
-from kinfolk.town.blueprint import in_words
-from kinfolk.town.days import Run, Turning
 from kinfolk.town.society import EVERYONE, Quote, Society
 
 CAVEAT = (

@@ -3,21 +3,21 @@
 import time
 
 from kinfolk.llm.address import VoiceError
+from kinfolk.llm.json_answers import pick_fields
+from kinfolk.llm.messages import Prefix, inert, quoted
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.simulate.interviews import MEANINGS
 from kinfolk.text.templates import listed, one_line
 from kinfolk.town.citizens import Citizen
 from kinfolk.town.dice import Dice
 from kinfolk.town.society import EVERYONE, Society
-from kinfolk.voice.picks import pick_fields
-from kinfolk.voice.prompts import Prefix, inert, quoted
 
 _CHOOSING_SECONDS = 30
 _GIVE_UP_AFTER = 3
 _REASON = {"type": "string", "maxLength": 50}
 
 
-def topic_of(model: PacedModel, question: str) -> str:
+def topic_by_model(model: PacedModel, question: str) -> str:
     """What an interviewer is asking about. The answer is still the citizen's own."""
     asked = (
         f"Someone asks a customer {quoted(question)}. Is that about {listed(list(MEANINGS), 'or')}?"

@@ -1,15 +1,14 @@
-"""The first two stages of a what-if's report: each period's summary, and the trends."""
+"""A run's figures, what each segment did in each period, and how the metrics moved."""
 
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean, pstdev
 from typing import Any
 
+from kinfolk.reports.what_if_text import Data
+from kinfolk.simulate.runs import Run
 from kinfolk.story.schema.town import METRICS, SOCIAL_METRICS
-from kinfolk.town.days import Run
 from kinfolk.town.society import EVERYONE, Society
-
-Data = dict[str, Any]
 
 _PERIODS = 3
 _IDLE = ("do_nothing", "move", "observe")

@@ -1,0 +1,75 @@
+"""One run of a what-if, with the changes that are injected into it and its forks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+
+from kinfolk.errors import KinfolkError
+from kinfolk.story.schema.town import Brief, Shift, TownRules
+from kinfolk.text.templates import clean, listed
+from kinfolk.town.blueprint import read_change
+from kinfolk.town.days import Chooser, live_a_day
+from kinfolk.town.society import Society
+
+
+@dataclass(frozen=True, slots=True)
+class Turning:
+    """A change that comes on the morning of a day."""
+
+    day: int
+    words: str
+    shift: Shift
+
+
+def read_turning(text: str, blueprint: Brief, rules: TownRules) -> Turning:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*:\s*(\S.*)", text, re.DOTALL)
+    if not found:
+        raise KinfolkError(f"'{text}' should be DAY:CHANGE, as in 30:price-down.")
+    day, words = int(found[1]), clean(found[2]).strip()
+    if not 1 <= day <= blueprint.duration_days:
+        raise KinfolkError(f"'{text}': the day must be from 1 to {blueprint.duration_days}.")
+    shift, unread = read_change(words, rules, bool(blueprint.market))
+    if shift == Shift() or unread:
+        ready = listed(list(rules.ready_changes), "or")
+        raise KinfolkError(
+            f"'{(unread or [words])[0]}' could not be read as a change. Reword it, or use {ready}."
+        )
+    return Turning(day, words, shift)
+
+
+def _branch(society: Society, turning: Turning) -> Society:
+    shared = (society.blueprint, society.rules)
+    other = deepcopy(society, {id(part): part for part in shared})
+    other.inject(turning.shift, turning.words)
+    return other
+
+
+class Run:
+    """A society, and the branches that fork from it on the way."""
+
+    def __init__(
+        self, society: Society, injections: Sequence[Turning] = (), forks: Sequence[Turning] = ()
+    ) -> None:
+        self.main, self.injections, self.forks = society, list(injections), list(forks)
+        self.branches: list[tuple[Turning, Society]] = []
+        self.last_day = society.blueprint.duration_days
+
+    def days(self, chooser: Chooser | None = None) -> Iterator[int]:
+        """Yields each day as it ends. Injections and forks may be added in between."""
+        for day in range(self.main.day, self.last_day + 1):
+            for turning in (turning for turning in self.injections if turning.day == day):
+                for society in self._societies():
+                    society.inject(turning.shift, turning.words)
+            self.branches += [(t, _branch(self.main, t)) for t in self.forks if t.day == day]
+            for society in self._societies():
+                live_a_day(society, chooser)
+            yield day
+
+    def stop(self) -> None:
+        """End the run on the day that it has reached."""
+        self.last_day = self.main.day - 1
+        self.injections[:] = [t for t in self.injections if t.day <= self.last_day]
+
+    def _societies(self) -> list[Society]:
+        return [self.main, *(society for _, society in self.branches)]

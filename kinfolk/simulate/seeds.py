@@ -1,0 +1,84 @@
+"""The figures of a what-if over several seeds, each beside a control in which nothing changes."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from typing import Protocol, TypeVar
+
+from kinfolk.reports.what_if_text import Data
+from kinfolk.simulate.runs import Run, Turning
+from kinfolk.simulate.trends import figures
+from kinfolk.story.schema.town import Brief, Shift, TownRules
+from kinfolk.town.days import Chooser
+from kinfolk.town.society import Society
+
+MOST_RUNS = 1000
+_WORTH_A_PROCESS = 5000
+"""Citizens times days times seeds. Less is over before another process has started."""
+
+T = TypeVar("T")
+
+
+class Progress(Protocol):
+    """Passes on the steps of some work, and may show how far it has got."""
+
+    def __call__(self, steps: Iterable[T], label: str, total: int, /) -> Iterable[T]: ...
+
+
+def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: Progress) -> list[Data]:
+    """Finishes `run`, which is the first seed. The later ones give only their figures."""
+    first, rules = run.main.seed, run.main.rules
+    blueprint = run.main.blueprint.model_copy(update={"duration_days": run.last_day})
+    later = [
+        (blueprint, rules, seed, tuple(run.injections), tuple(run.forks))
+        for seed in range(first + 1, first + count)
+    ]
+    workers = _workers(blueprint, count)
+    try:
+        calm = _unchanged(blueprint)
+        controls = [workers.submit(_figures, calm, rules, first + n) for n in range(count)]
+        # A chooser talks to a model, and its connection cannot be handed to another process.
+        begun = [] if chooser else [workers.submit(_figures, *seed) for seed in later]
+        deque(progress(run.days(chooser), "Days", run.last_day), maxlen=0)
+        others = (
+            (_figures(*seed, chooser) for seed in later)
+            if chooser
+            else (future.result() for future in begun)
+        )
+        found = [figures(run), *progress(others, "Seeds", len(later))]
+        return [
+            seed | {"unchanged": control.result()}
+            for seed, control in zip(found, controls, strict=True)
+        ]
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def _workers(blueprint: Brief, count: int) -> Executor:
+    if blueprint.population * blueprint.duration_days * count < _WORTH_A_PROCESS:
+        return ThreadPoolExecutor(1)
+    # On Ctrl-C a worker should end at once, and not print a traceback of its own.
+    quietly = (signal.SIGINT, signal.SIG_DFL)
+    most = min(2 * count - 1, os.cpu_count() or 1)
+    return ProcessPoolExecutor(most, initializer=signal.signal, initargs=quietly)
+
+
+def _figures(
+    blueprint: Brief,
+    rules: TownRules,
+    seed: int,
+    injections: tuple[Turning, ...] = (),
+    forks: tuple[Turning, ...] = (),
+    chooser: Chooser | None = None,
+) -> Data:
+    run = Run(Society(blueprint, rules, seed), injections, forks)
+    deque(run.days(chooser), maxlen=0)
+    return figures(run)
+
+
+def _unchanged(blueprint: Brief) -> Brief:
+    """The same people with nothing to put up with. Even so, metrics drift from their starts."""
+    segments = tuple(s.model_copy(update={"stake": 0}) for s in blueprint.target_segments)
+    return blueprint.model_copy(update={"change": Shift(), "target_segments": segments})
