@@ -1,7 +1,11 @@
 import json
+import math
+from collections import Counter
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
+from ollama import Client
 
 from kinfolk.simulate.stakes import need
 from kinfolk.voice.speaker import Voice
@@ -90,8 +94,17 @@ def test_a_real_model_fills_in_a_blueprint_that_can_be_run_again(ollama, tmp_pat
     assert run("simulate", blueprint, "--no-model", "--json").stdout == first.stdout
 
 
-def test_a_real_model_gives_odds_on_what_people_need(ollama):
-    with closing(Voice(ollama[1], ollama[0])) as voice:
+def test_the_odds_on_a_need_are_those_that_the_server_gives_to_yes_against_no(ollama):
+    host, model = ollama
+    with closing(Voice(model, host)) as voice:
         assert voice.take_notices(60) == []
-        odds = need(voice.model, "Builders. They are paid in cash.", "cash")
-    assert 0 < odds < 1 and odds != 0.5
+        with patch.object(voice.model, "ask", wraps=voice.model.ask) as asked:
+            odds = need(voice.model, "Builders. They are paid in cash.", "cash")
+    messages, options = asked.call_args.args
+    assert messages[-1]["content"] == "Builders. They are paid in cash. Do they need cash?"
+    reply = Client(host).chat(model, messages, options=options, logprobs=True, top_logprobs=20)
+    chances = Counter()
+    for guess in reply.logprobs[0].top_logprobs:
+        chances[guess.token.strip().lower()] += math.exp(guess.logprob)
+    # The server's sums differ a little once it has the prompt in its cache.
+    assert odds == pytest.approx(chances["yes"] / (chances["yes"] + chances["no"]), abs=0.03)
