@@ -23,10 +23,17 @@ from kinfolk import Game
 from kinfolk.checks.loader import inspect_story
 from kinfolk.checks.scenery import unexaminable
 from kinfolk.errors import KinfolkError
+from kinfolk.playtest.goal import Goal
+from kinfolk.playtest.planner import plan
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 ROUNDS = 15
+BEST = Goal(
+    "four_keys",
+    {"paintings": "keep", "summons": "welcome", "future": "vault"},
+    secrets=("celeste", "felix", "ines", "dex", "marcus", "bezalel"),
+)
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -108,13 +115,8 @@ def autosave(folder: Path) -> None:
 
 
 def whole_games(folder: Path) -> None:
-    script = (
-        (ROOT / "tests/playthroughs/endings/four_keys.play")
-        .read_text(encoding="utf-8")
-        .splitlines()
-    )
-    seed = int(next(line for line in script if line.startswith("@seed")).split()[1])
-    lines, turns = [line[2:] for line in script if line.startswith("> ")], []
+    best = plan(BEST)
+    seed, lines, turns = best.seed, best.commands, []
     # One game has too few turns for a steady 99th percentile.
     for name in ("a", "b", "c", "d", "one"):
         with Game.new(seed=seed, saves=folder / name) as game:

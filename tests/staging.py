@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
 from kinfolk.play.session import Session
@@ -88,7 +90,7 @@ def random_command(game, rng):
     by_verb = {}
     for command in game.actions():
         by_verb.setdefault(command.split()[0], []).append(command)
-    by_verb["chore"] = ["tend fire", "plant", "write rule"]
+    by_verb["chore"] = ["tend fire", "plant", "write rule lunch"]
     return rng.choice(rng.choice(list(by_verb.values())))
 
 
@@ -98,6 +100,11 @@ def random_commands(seed, count):
         commands.append(random_command(game, rng))
         game.do(commands[-1])
     return commands
+
+
+def slow(*cases):
+    """Cases of a parametrized test that are left to `pytest --slow`."""
+    return [pytest.param(case, marks=pytest.mark.slow) for case in cases]
 
 
 def run(*arguments, typed="", **options):

@@ -11,7 +11,7 @@ import pytest
 
 from staging import ROOT
 
-pytestmark = pytest.mark.install
+pytestmark = [pytest.mark.install, pytest.mark.slow]
 
 
 def call(*command, **options):

@@ -145,6 +145,7 @@ SAVINGS = {
 
 
 @pytest.mark.parametrize("way", SAVINGS)
+@pytest.mark.slow
 def test_however_the_files_are_saved_it_is_the_same_game(story, way):
     edit(story / NELL, "name: Nell", "name: Néll")
     plain = Rehearsal.new(seed=1, story=story)

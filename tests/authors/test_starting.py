@@ -18,6 +18,7 @@ def story(tmp_path):
     return tmp_path / "My Tale"
 
 
+@pytest.mark.slow
 def test_a_new_story_is_sound_and_pytest_plays_its_scripts_unasked(story):
     assert run("check", cwd=story).stdout == "no faults, no warnings\n"
     assert "id: my_tale" in (story / "world" / "story.yaml").read_text()
@@ -33,6 +34,7 @@ def test_new_writes_over_nothing(story):
     assert done.returncode == 2 and "is not empty" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_recording_passes_and_fails_once_the_story_has_changed(story):
     game = Game.new(seed=5, story=story)
     game.set("trust.nell", -0.05)
@@ -46,6 +48,7 @@ def test_a_recording_passes_and_fails_once_the_story_has_changed(story):
     assert "FAIL" in run("test", story / "tests" / "mine.play").stdout
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_as_written(tmp_path):
     """A block is a command, or goes into the file that its first line names."""
     blocks = re.findall(

@@ -1,50 +1,25 @@
-"""The game as a whole: its endings, its options, and what the bots make of it."""
+"""The game as a whole: its pace, its options, and what the bots make of it."""
 
 import itertools
 import json
-from functools import cache
 
 import pytest
 
+from ending_goals import best_plan
 from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.journal import pointers
 from kinfolk.playtest.bot_games import play_game
-from kinfolk.playtest.script import read_script
 from kinfolk.story.yaml_reader import read_yaml
-from staging import ROOT, Rehearsal, run, state
+from staging import ROOT, Rehearsal, run, slow
 
 STORY = bundled_story()
-SCRIPTS = sorted((ROOT / "tests/playthroughs/endings").glob("*.play"))
 
 
-def replay(script):
-    steps = read_script(script)
-    game = Rehearsal.new(seed=int(next(step.text for step in steps if step.kind == "seed")))
-    for step in steps:
-        if step.kind == "command":
-            began = game.get("tick")
-            yield game, game.do(step.text), game.get("tick") - began
-
-
-@cache
-def outcome(script):
-    *_, (game, _, _) = replay(script)
-    return state(game)
-
-
-def test_there_is_a_playthrough_to_each_ending():
-    assert {outcome(script).clock.ending for script in SCRIPTS} == set(STORY.world.endings)
-    assert sum(ending.good for ending in STORY.world.endings.values()) >= 2
-
-
-def test_every_option_of_every_question_passes_in_some_playthrough():
-    passed = {
-        (q, entry.outcome) for script in SCRIPTS for q, entry in outcome(script).chronicle.items()
-    }
-    written = {
-        (q.id, name) for chapter in STORY.chapters for q in chapter.questions for name in q.options
-    }
-    assert written - passed == set()
+def best_playthrough():
+    game = Rehearsal.new(seed=best_plan().seed)
+    for command in best_plan().commands:
+        began = game.get("tick")
+        yield game, game.do(command), game.get("tick") - began
 
 
 def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
@@ -61,7 +36,7 @@ def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
         "comfort",
     }
     upkeep = walk = total = 0
-    for _, turn, ticks in replay(ROOT / "tests/playthroughs/endings/four_keys.play"):
+    for _, turn, ticks in best_playthrough():
         total += ticks
         if turn.action.startswith(("go ", "find ")):
             walk += ticks
@@ -75,7 +50,7 @@ def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
 
 
 def test_there_are_always_at_least_two_leads_in_the_best_playthrough():
-    for game, _, _ in replay(ROOT / "tests/playthroughs/endings/four_keys.play"):
+    for game, _, _ in best_playthrough():
         assert game.get("phase") != "day" or len(pointers(game.session.view)) >= 2
 
 
@@ -101,7 +76,7 @@ def test_every_command_that_a_hint_gives_is_understood():
             assert game.fork().do(command).understood, command
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *slow(1, 2)])
 class TestBots:
     def test_idle_meets_a_crisis_and_ends_estranged(self, seed):
         played = play_game(STORY, "idle", seed)
@@ -112,16 +87,22 @@ class TestBots:
         assert played.crisis_chapter <= 2 and played.ending
 
     @pytest.mark.parametrize("bot", ["flatterer", "random"])
+    @pytest.mark.slow
     def test_flattery_and_luck_do_not_open_the_vault(self, seed, bot):
         assert play_game(STORY, bot, seed).ending not in (None, "four_keys")
-
-    def test_the_diplomat_ends_well(self, seed):
-        assert STORY.world.endings[play_game(STORY, "diplomat", seed).ending].good
 
     def test_the_newcomer_finishes(self, seed):
         assert play_game(STORY, "newcomer", seed).ending
 
 
+@pytest.mark.slow
+def test_the_diplomat_nearly_always_ends_well():
+    """A bot that wins 97% of its games passes 99.97% of the time; one that wins half, 0.6%."""
+    endings = [play_game(STORY, "diplomat", seed).ending for seed in range(20)]
+    assert sum(STORY.world.endings[ending].good for ending in endings) >= 16
+
+
+@pytest.mark.slow
 def test_autoplay_counts_endings_and_lists_what_was_never_reached():
     summary = json.loads(run("autoplay", "--bot", "idle", "--games", 2, "--json").stdout)
     assert (summary["games"], summary["endings"], summary["crises"]) == (2, {"estranged": 2}, 2)

@@ -7,7 +7,7 @@ import pytest
 from pydantic_core import to_json
 
 from kinfolk.state.events import Heard, Moved, Witnessed
-from staging import Rehearsal, endless, events, random_command, state
+from staging import Rehearsal, endless, events, random_command, slow, state
 
 
 def playing(game, seed, turns):
@@ -21,7 +21,7 @@ def playing(game, seed, turns):
 
 
 @pytest.mark.parametrize("start", [endless, Rehearsal.new])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
 def test_values_stay_in_range_and_every_change_is_accounted_for(start, seed):
     game = start(seed)
     ledger = dict(state(game).trust)
@@ -41,7 +41,7 @@ def test_values_stay_in_range_and_every_change_is_accounted_for(start, seed):
             assert now.clock.crisis == before.clock.crisis
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
 def test_nobody_knows_what_they_neither_saw_nor_heard(seed):
     """Positions and knowledge are followed here from the events alone."""
     game = endless(seed)
@@ -70,6 +70,7 @@ def test_nobody_knows_what_they_neither_saw_nor_heard(seed):
     assert told
 
 
+@pytest.mark.slow
 def test_the_state_stays_bounded_over_5000_ticks():
     game, rng, sizes = endless(3), random.Random(3), []
     while game.get("tick") < 5000:

@@ -43,12 +43,14 @@ def among_cousins(day, kind):
     }
 
 
+@pytest.mark.slow
 def test_left_alone_the_cousins_both_quarrel_and_ally(idle_days):
     assert all(
         among_cousins(day, "conflict") and among_cousins(day, "alliance") for day in idle_days
     )
 
 
+@pytest.mark.slow
 def test_seeds_differ_in_who_sides_with_whom(idle_days):
     blocs = Counter(frozenset(among_cousins(day, "alliance")) for day in idle_days)
     assert len(blocs) >= 15

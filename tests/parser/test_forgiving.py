@@ -212,6 +212,7 @@ LINES = st.text(max_size=40) | st.lists(
 
 @settings(max_examples=250)
 @given(st.lists(LINES, min_size=1, max_size=3), st.booleans())
+@pytest.mark.slow
 def test_no_line_crashes_the_game_or_changes_it_unless_something_was_understood(lines, in_council):
     game = (IN_COUNCIL if in_council else START).fork()
     for line in lines:

@@ -143,6 +143,7 @@ def test_undo_takes_back_the_last_change_and_cannot_reroll_it():
     assert game.do("confront marcus") == first
 
 
+@pytest.mark.slow
 def test_every_offered_action_is_understood_as_itself_and_not_refused():
     game = Rehearsal.new(seed=5)
     for command in random_commands(5, 120):
@@ -160,6 +161,7 @@ def test_states_share_the_sections_that_did_not_change():
     assert before.things["letter"] == "player"
 
 
+@pytest.mark.slow
 def test_the_same_seed_and_actions_give_the_same_state_in_separate_processes():
     program = (
         "import sys; sys.path.append('tests')\n"

@@ -83,6 +83,7 @@ def test_a_script_that_cannot_be_read_is_an_error(play, script, message):
         play(script)
 
 
+@pytest.mark.slow
 def test_the_test_command_exits_0_1_or_2(tmp_path):
     assert run("test", tmp_path).returncode == 2
     (tmp_path / "a.play").write_text("> look\nCobbles")

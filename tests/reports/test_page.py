@@ -3,9 +3,10 @@ import shutil
 
 import pytest
 
+from ending_goals import best_plan
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
-from staging import ROOT, run
+from staging import run
 
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(1)>"
 
@@ -14,13 +15,10 @@ MARKUP = "<script>alert(1)</script><img src=x onerror=alert(1)>"
 def saves(tmp_path_factory):
     """A whole game, and a short cruel branch of it."""
     folder = tmp_path_factory.mktemp("saves")
-    script = (ROOT / "tests/playthroughs/endings/four_keys.play").read_text().splitlines()
-    seed = int(next(line for line in script if line.startswith("@seed")).split()[1])
-    with Game.new(seed=seed, saves=folder) as game:
+    with Game.new(seed=best_plan().seed, saves=folder) as game:
         game.do("fork best")
-        for line in script:
-            if line.startswith("> "):
-                game.do(line[2:])
+        for command in best_plan().commands:
+            game.do(command)
         game.do("rewind 1")
         game.do(f"fork {MARKUP[:25]}")
         game.do(f"say you are an idiot {MARKUP}")
@@ -67,6 +65,7 @@ def test_a_report_spoils_nothing_that_was_not_found(saves, tmp_path, name):
         (["nope", "--out", "a.html"], "no save called 'nope'"),
     ],
 )
+@pytest.mark.slow
 def test_a_report_that_cannot_be_made_says_why(saves, tmp_path, arguments, complaint):
     done = run("report", *arguments, "--saves", saves, cwd=tmp_path)
     assert done.returncode == 2 and complaint in done.stderr and not list(tmp_path.iterdir())
@@ -102,6 +101,7 @@ def opened(browser, path):
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_the_page_shows_both_timelines_and_typed_markup_as_text(saves, tmp_path, browser):
     page = opened(browser, report(saves, tmp_path / "a.html", "--compare", "best"))
     assert f"you are an idiot {MARKUP}" in page.inner_text("main")
@@ -116,6 +116,7 @@ def test_the_page_shows_both_timelines_and_typed_markup_as_text(saves, tmp_path,
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_a_line_that_a_model_spoke_is_on_the_page_as_text(tmp_path, browser, fake, voiced):
     fake.chunks = ["How dare you say so &amp; worse."]
     voiced(saves=tmp_path).do("insult marcus")
@@ -124,6 +125,7 @@ def test_a_line_that_a_model_spoke_is_on_the_page_as_text(tmp_path, browser, fak
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_a_what_if_has_charts_a_view_of_each_segment_and_its_forks(tmp_path, browser):
     forks = ("--fork", "10:keep-old-option", "--fork", "10:price-down")
     run("simulate", "price-hike", "--no-model", *forks, "--out", tmp_path / "a.html")

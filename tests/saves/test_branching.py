@@ -94,12 +94,14 @@ def test_saves_lists_each_game_with_its_chapter_place_and_date(tmp_path):
     assert row.startswith("  hot: chapter 1, 08:20, the forge; ") and " 20" in row
 
 
+@pytest.mark.slow
 def test_a_branch_goes_on_being_one_after_the_game_is_left(tmp_path):
     run("--seed", 1, "--no-model", "--saves", tmp_path, typed="fork mine\nn\n")
     said = run("--no-model", "--saves", tmp_path, typed="n\nsaves\n").stdout
     assert "mine: chapter 1, 08:40, the office" in said
 
 
+@pytest.mark.slow
 def test_two_games_on_one_folder_lose_nothing(tmp_path):
     program = (
         "import sys; from kinfolk import Game\n"

@@ -39,6 +39,7 @@ def sql(path, statement):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_closing_and_continuing_after_every_turn_changes_nothing(tmp_path, seed):
     unbroken = Rehearsal.new(seed=seed)
     Rehearsal.new(seed=seed, saves=tmp_path).close()
@@ -86,6 +87,7 @@ def test_a_section_that_did_not_change_is_not_written_again(tmp_path):
     assert sql(path, "SELECT count(*) FROM sections") == before
 
 
+@pytest.mark.slow
 def test_killed_at_random_moments_the_game_resumes_at_the_last_turn_it_finished(tmp_path):
     rng, commands = random.Random(4), ["drop letter", "wait", "take letter"] * 30
     reference = Rehearsal.new(seed=9)
@@ -133,6 +135,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.slow
 def test_a_bad_file_is_named_and_left_untouched_and_play_goes_on_beside_it(tmp_path, kind):
     damage, message = DAMAGE[kind]
     path = saved(tmp_path)
@@ -239,6 +242,7 @@ def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
         assert moved(game.do("z"), "bob", "decay") == pytest.approx(-0.001)
 
 
+@pytest.mark.slow
 def test_continuing_new_games_and_loading_from_the_command_line(tmp_path):
     def tick(*flags):
         done = run("--json", "--no-model", "--saves", tmp_path, *flags, typed="wait\nsave mine\n")

@@ -76,6 +76,7 @@ def start(tmp_path):
         terminal.child.close(force=True)
 
 
+@pytest.mark.slow
 def test_completion_history_and_leaving_with_the_game_saved(start):
     terminal = start("--no-model")
     terminal.type("prai\tm\t")
@@ -122,6 +123,7 @@ def test_plain_mode_sends_no_escapes(start):
     assert "\x1b" not in terminal.raw
 
 
+@pytest.mark.slow
 def test_the_first_prompt_does_not_wait_for_a_server_that_never_answers(start, fake):
     fake.fault = "deaf"
     terminal = start("--host", fake.host)
@@ -256,6 +258,7 @@ def test_no_color_is_honoured(start):
 
 
 @pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])
+@pytest.mark.slow
 def test_a_screen_reader_or_a_dumb_terminal_gets_meters_and_the_map_in_words(start, flags, term):
     terminal = start("--no-model", *flags, TERM=term)
     terminal.type("status. map\r")
@@ -267,6 +270,7 @@ def test_a_screen_reader_or_a_dumb_terminal_gets_meters_and_the_map_in_words(sta
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.slow
 def test_an_old_encoding_gets_the_nearest_characters_that_it_has(start, story_copy, encoding):
     edit(story_copy / "world" / "story.yaml", "title: Four Keys", "title: Żółw − Keys")  # noqa: RUF001
     terminal = start("--no-model", "--story", story_copy, PYTHONIOENCODING=encoding)
@@ -284,6 +288,7 @@ def test_everything_fits_forty_columns(start):
     assert len(meters) == 6 and all(line.split()[-1].isalpha() for line in meters)
 
 
+@pytest.mark.slow
 def test_a_what_if_can_be_watched_paused_forked_and_stopped(start):
     terminal = start("simulate", "price-hike", "--no-model", "--watch", rows=400)
     terminal.sees("Churn risk")

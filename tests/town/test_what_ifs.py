@@ -37,6 +37,7 @@ def rise(percent):
     return f"Prices rise by {percent}%."
 
 
+@pytest.mark.slow
 def test_churn_rises_with_the_size_of_a_price_rise():
     results = [mean(rise(percent)) for percent in (0, 10, 40, 100)]
     for measure in (
@@ -46,6 +47,7 @@ def test_churn_rises_with_the_size_of_a_price_rise():
         assert measure == sorted(set(measure))
 
 
+@pytest.mark.slow
 def test_the_price_sensitive_leave_more_than_loyalists():
     left = {
         name: segment["shares"]["rejected"] for name, segment in mean(rise(40))["segments"].items()
@@ -53,11 +55,13 @@ def test_the_price_sensitive_leave_more_than_loyalists():
     assert left["Students"] > left["Devoted viewers"] + 0.3
 
 
+@pytest.mark.slow
 def test_keeping_the_old_option_softens_a_rejected_change():
     softened = mean(f"{rise(100)} We keep the old plan.")
     assert softened["shares"]["rejected"] < mean(rise(100))["shares"]["rejected"] - 0.1
 
 
+@pytest.mark.slow
 def test_a_cut_and_a_rise_move_intent_in_opposite_ways():
     cut, same, dear = (
         mean(c)["metrics"]["purchase_intent"] for c in ("Prices fall by 40%.", rise(0), rise(40))
@@ -65,6 +69,7 @@ def test_a_cut_and_a_rise_move_intent_in_opposite_ways():
     assert cut > same + 0.03 and dear < same - 0.03
 
 
+@pytest.mark.slow
 def test_with_talk_switched_off_the_result_changes():
     assert (
         abs(mean(rise(40))["shares"]["rejected"] - mean(rise(40), False)["shares"]["rejected"])
@@ -72,6 +77,7 @@ def test_with_talk_switched_off_the_result_changes():
     )
 
 
+@pytest.mark.slow
 def test_no_preset_pins_a_metric_and_they_come_out_differently():
     runs = {name: lived(brief) for name, brief in presets().items()}
     assert len(runs) == 13
@@ -147,6 +153,7 @@ def test_with_no_model_it_runs_says_what_it_could_not_read_and_has_six_parts(tmp
     assert all(f"\n{part}. " in said for part in range(1, 7)) and said.count('Ada Abara: "') == 5
 
 
+@pytest.mark.slow
 def test_json_is_the_mean_over_runs_and_a_blueprint_runs_the_same(tmp_path):
     flags = ("--no-model", "--json", "--fork", "3:price-down")
     brief = f"{BAKERY}proposed_change: Prices rise by 50%."
@@ -194,6 +201,7 @@ def test_a_model_can_decide_for_the_citizens(tmp_path, fake):
         (BAKERY, ["--inject", "2:hats"], "'hats' could not be read"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_brief_or_flag_gets_a_clear_message(tmp_path, text, flags, complaint):
     done = simulate(tmp_path, text, "--no-model", *flags)
     assert done.returncode == 2 and complaint in done.stderr

@@ -174,6 +174,7 @@ def test_an_abandoned_future_leaves_no_memory(fake, voiced, tmp_path, back):
     assert "turnips" not in str(fake.prompts[-1]) and "insulted" not in str(fake.prompts[-1])
 
 
+@pytest.mark.slow
 def test_prompts_are_no_longer_at_turn_1000_than_at_turn_50(fake, voiced, tmp_path):
     ann = "{name: Ann, text: Tall., schedule: [{at: '08:00', room: a, doing: waiting}]}"
     story = story_from(

@@ -116,6 +116,7 @@ def play(fake, folder, typed):
     return run("--seed", 1, "--host", fake.host, "--saves", folder, typed=typed).stdout
 
 
+@pytest.mark.slow
 def test_voice_shows_switches_and_remembers_the_model(fake, tmp_path):
     fake.models.append({"name": "other", "size": 9_000_000_000})
     said = play(fake, tmp_path, "voice\nvoice nonesuch\nvoice other\n")
@@ -124,6 +125,7 @@ def test_voice_shows_switches_and_remembers_the_model(fake, tmp_path):
     assert "good of you" not in play(fake, tmp_path, "praise marcus\n")
 
 
+@pytest.mark.slow
 def test_with_no_model_installed_one_is_offered_and_pulled_with_its_progress(fake, tmp_path):
     fake.models = []
     said = play(fake, tmp_path, "voice pull\npraise marcus\n")
@@ -136,6 +138,7 @@ def test_a_game_with_no_model_never_looks_for_one():
     assert "started without a model" in Rehearsal.new(seed=1).do("voice pull").text
 
 
+@pytest.mark.slow
 def test_doctor_names_each_fault_and_its_mend(fake, tmp_path):
     def doctor(saves=tmp_path / "saves"):
         done = run("doctor", "--host", fake.host, "--saves", saves)
