@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from kinfolk.checks.faults import Fault
 from kinfolk.story.story import Story
-from kinfolk.text.cues import stem
+from kinfolk.text.stems import stem
+from kinfolk.text.words import words_in
 
 _NOUN_PHRASE = re.compile(r"(?=\b(?:a|an|the|some|two|three|four|your|his|her|its) ([\w' -]+))")
 _ENDS_A_PHRASE = frozenset(
@@ -62,7 +63,7 @@ def unexaminable(story: Story) -> Iterator[Fault]:
     """Nouns are found by the articles before them, so some are missed and a few are no nouns."""
 
     def stems(*names: str) -> set[str]:
-        return {stem(word) for name in names for word in re.findall(r"[^\W_]+", name.lower())}
+        return {stem(word) for name in names for word in words_in(name)}
 
     anywhere = stems(story.rules.voice.abstractions, _NO_THING)
     at: dict[str, set[str]] = {room: set() for room in story.rooms}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage
-from kinfolk.parser.words import MAX_CHARACTERS
+from kinfolk.parser.chains import MAX_CHARACTERS
 from kinfolk.play.grants import EVERYTHING
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline

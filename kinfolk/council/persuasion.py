@@ -13,8 +13,8 @@ from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.text.cues import plain_words
 from kinfolk.text.templates import capital, listed
+from kinfolk.text.words import plain_words
 
 _TELLING = 0.2
 """An argument that moves someone this far is seen to land."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kinfolk.actions.verb import Action
+from kinfolk.parser.chains import first_command
 from kinfolk.parser.grammar import filled
 from kinfolk.parser.interpreter import interpret, is_command
 from kinfolk.parser.matcher import Reader, with_noun
@@ -12,10 +13,10 @@ from kinfolk.parser.nouns import Nouns
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
 from kinfolk.parser.rewordings import respelled
 from kinfolk.parser.utterances import Utterance
-from kinfolk.parser.words import Words, first_command, words_in
 from kinfolk.state.events import Menu
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import BLANK
+from kinfolk.text.words import Words, words_in
 
 _YES = frozenset(("yes", "y", "yeah", "yep", "yup", "ok", "okay", "sure", "aye"))
 _NO = frozenset(

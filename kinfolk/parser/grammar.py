@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields, replace
 from functools import cache
 
 from kinfolk.actions.verb import Action, Syntax
-from kinfolk.parser.words import Words, words_in
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import BLANK
+from kinfolk.text.words import Words, words_in
 
 SLOTS = tuple(
     field.name for field in fields(Action) if field.name not in ("verb", "actor", "spent")

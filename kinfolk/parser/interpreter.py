@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from kinfolk.actions.verb import Action
 from kinfolk.parser import rewordings
+from kinfolk.parser.chains import first_command
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.results import Puzzle, Reading, Result
 from kinfolk.parser.speech_acts import hear
 from kinfolk.parser.utterances import Utterance, addressed, is_reported, spoken
-from kinfolk.parser.words import first_command, words_in
-from kinfolk.text.spelling import slip_of
+from kinfolk.text.spelling import respelled
+from kinfolk.text.words import words_in
 
 _JOIN = re.compile(r"[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
 _PLAIN = re.compile(r"(?!.* and )[\w ]+", re.IGNORECASE)
@@ -120,9 +121,11 @@ def _with_a_name(command: str, reader: Reader) -> Reading | None:
         w for w, found in reader.grammar.by_first_word.items() if any(p.order == 2 for p in found)
     ]
     for at, word in enumerate(word.lower() for word in typed[: min(len(typed) - 1, 6)]):
-        verb = word if word in verbs else slip_of(word, verbs) if len(word) > 3 else None
+        verb = respelled(word, verbs, dictionary=verbs)
         lead = words_in(" ".join((*typed[:at], "look")))
-        if verb and any(words == ("look",) for words, _ in rewordings.rewordings(lead, reader)):
+        if verb in verbs and any(
+            words == ("look",) for words, _ in rewordings.rewordings(lead, reader)
+        ):
             text = " ".join((verb, *typed[at + 1 :]))
             if isinstance(found := reader.read(words_in(text), text), Reading):
                 return replace(

@@ -8,9 +8,9 @@ from kinfolk.errors import nearest
 from kinfolk.parser.grammar import Grammar, Pattern, filled, usage
 from kinfolk.parser.nouns import Lexicon, Nouns, Scope
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
-from kinfolk.parser.words import Words
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
+from kinfolk.text.words import Words
 
 _KINDS = {
     "person": "anyone called",

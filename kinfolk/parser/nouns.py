@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from kinfolk.parser.words import Words, words_in
 from kinfolk.story.story import PLAYER, Story, secret_topic
+from kinfolk.text.words import Words, words_in
 
 _WAYS = {
     "north": ("n",),
@@ -104,7 +104,11 @@ class Lexicon:
         things = {name: (thing.name, *thing.names) for name, thing in story.things.items()}
         rooms = {name: (room.name, *room.names) for name, room in story.rooms.items()}
         secrets = {
-            secret_topic(who): (f"{p.name} secret", *(p.secret.names if p.secret else ()))
+            secret_topic(who): (
+                f"{p.name} secret",
+                f"{p.name} secrets",
+                *(p.secret.names if p.secret else ()),
+            )
             for who, p in story.people.items()
         }
         subjects = {name: (s.name, *s.names) for name, s in world.subjects.items()}

@@ -9,9 +9,9 @@ from kinfolk.actions.verb import Action
 from kinfolk.parser.matcher import Reader, has_a_noun
 from kinfolk.parser.nouns import PRONOUNS
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
-from kinfolk.parser.words import Words, words_in
-from kinfolk.text.cues import stem
-from kinfolk.text.spelling import corrections, slip_of, variant_of
+from kinfolk.text.spelling import respellings
+from kinfolk.text.stems import stem
+from kinfolk.text.words import Words, words_in
 
 _INTENT = re.compile(
     r"(?:(?:i|we) (?:want|need|have|wish|would like|am going|are going|decide) to"
@@ -129,15 +129,9 @@ def _spellings(words: Words, reader: Reader) -> Iterator[tuple[Words, bool]]:
         return
     choices = []
     for at, word in enumerate(words):
-        found: list[tuple[int, Words]] = []
-        if at in unknown:
-            if variant := variant_of(word, verbs if at == 0 else ()) or variant_of(word, known):
-                found.append((0, (variant,)))
-            if word not in reader.lexicon.story.vocabulary:
-                found += corrections(word, known)[:4]
-            elif at == 0 and (slip := slip_of(word, verbs)):
-                found.append((6, (slip,)))
-        choices.append([*found, (12 * bool(found), (word,))] if at in unknown else [(0, (word,))])
+        expected, dictionary = verbs if at == 0 else (), reader.lexicon.story.vocabulary
+        found = respellings(word, known, dictionary, expected) if at in unknown else []
+        choices.append([*found, (12 * bool(found), (word,))])
     for choice in sorted(product(*choices), key=lambda choice: sum(cost for cost, _ in choice)):
         spelling = words_in(" ".join(word for _, part in choice for word in part))
         if spelling != words:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kinfolk.parser.nouns import Scope, lexicon
-from kinfolk.parser.words import words_in
 from kinfolk.story.schema.chapters import Fact, Option, Value
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.text.cues import Found, affirmed, clauses, find, plain_words, stem
-from kinfolk.text.spelling import slip_of
+from kinfolk.text.cues import Found, affirmed, find
+from kinfolk.text.spelling import respelled
+from kinfolk.text.stems import stem
+from kinfolk.text.words import clauses, plain_words, tokens, words_in
 
 HOSTILE = ("insult", "accuse")
 
@@ -82,7 +83,11 @@ class SpeechAct:
 
 
 def hear(text: str, story: Story, scope: Scope, listener: str) -> SpeechAct:
-    said = _respelled(clauses(_STAGE_DIRECTION.sub(" ", text)), story)
+    dictionary, known = _vocabulary(story)
+    said = [
+        " ".join(respelled(word, known, dictionary) for word in clause.split())
+        for clause in clauses(_STAGE_DIRECTION.sub(" ", text))
+    ]
     if not said:
         return SpeechAct("none")
     asking = any(_QUESTION.search(c) and not _EXCLAMATION.match(c) for c in said)
@@ -193,28 +198,17 @@ def _topic(said: list[str], story: Story, scope: Scope, listener: str) -> str:
     """The longest name in the question. Of equals, the one after "about", or else the first."""
     topics = lexicon(story).topics
     words = words_in(" ".join(said))
-    # "Will" is a verb unless something marks it as a noun.
-    a_noun = any(find(("the|her|his|that|a|their|this will", "will say*|mean*"), said))
+    marks = story.rules.hearing.noun_cues
+    not_nouns = {words_in(word) for word, cues in marks.items() if not any(find(cues, said))}
     found = [
         (length, "about" in words[:at], -at, name)
         for at in range(len(words))
         for length in (3, 2, 1)
         for name in topics.named(words[at : at + length])[:1]
         if name not in (PLAYER, listener) and at + length <= len(words)
-        if a_noun or words[at : at + length] != ("will",)
+        if words[at : at + length] not in not_nouns
     ]
     return max(found)[-1] if found else ""
-
-
-def _respelled(said: list[str], story: Story) -> list[str]:
-    known, targets = _vocabulary(story)
-    return [
-        " ".join(
-            word if word in known or len(word) < 4 else slip_of(word, targets) or word
-            for word in clause.split()
-        )
-        for clause in said
-    ]
 
 
 @lru_cache(maxsize=8)
@@ -223,7 +217,7 @@ def _vocabulary(story: Story) -> tuple[Collection[str], Collection[str]]:
     rules = story.rules.hearing
 
     def words(*groups: tuple[str, ...]) -> set[str]:
-        return {word for group in groups for cue in group for word in re.findall(r"\w+", cue)}
+        return {word for group in groups for cue in group for word in tokens(cue)}
 
     friendly = words(*(cues for act, cues in rules.acts.items() if act not in HOSTILE))
     friendly |= words(rules.kind_words, rules.small_talk, ("apologies appreciate thanks",))

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kinfolk.actions.verb import Action
+from kinfolk.parser.chains import first_command
 from kinfolk.parser.nouns import Lexicon, Scope
 from kinfolk.parser.speech_acts import SpeechAct
-from kinfolk.parser.words import first_command, words_in
 from kinfolk.story.story import PLAYER
+from kinfolk.text.words import words_in
 
 _SAYING = re.compile(r"(?:i )?(?:say|whisper|shout|yell|reply|answer|mutter)\b[\s,:]*(?=\S)", re.I)
 _TELLING = re.compile(

@@ -10,13 +10,13 @@ from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
+from kinfolk.parser.chains import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.parser.dialogue import Meaning, in_words
 from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification, Puzzle, Reading
 from kinfolk.parser.utterances import Utterance
-from kinfolk.parser.words import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.free_speech import Taken, take, with_words
 from kinfolk.play.grants import NOTHING, Grants

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from kinfolk.parser.words import commands_in
+from kinfolk.parser.chains import commands_in
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.session import Session
 from kinfolk.text.templates import BLANK

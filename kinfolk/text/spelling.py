@@ -1,10 +1,17 @@
-"""What a mistyped word was meant to be."""
+"""The respeller: what a mistyped word was meant to be."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
 
-from kinfolk.text.cues import stem
+from kinfolk.text.stems import stem
+from kinfolk.text.words import Words
 
+Respelling = tuple[int, Words]
+"""A cost, which is 0 for what is no typo, and the word or two words that were meant."""
+
+_SLIP = 6
+_MOST_GUESSES = 4
+_SHORTEST_TYPO = 4
 _SPELLINGS = [
     (re.compile(british), american)
     for british, american in {
@@ -22,7 +29,32 @@ _SPELLINGS = [
 ]
 
 
-def slip_of(word: str, known: Iterable[str]) -> str | None:
+def respelled(word: str, known: Iterable[str], dictionary: Container[str]) -> str:
+    """The word with a plain slip mended, for where a wrong guess would go unnoticed.
+
+    `known` is what it may become, and `dictionary` has the words that are no typos.
+    """
+    if word in dictionary or len(word) < _SHORTEST_TYPO:
+        return word
+    return _slip_of(word, known) or word
+
+
+def respellings(
+    word: str, known: Collection[str], dictionary: Container[str], expected: Collection[str] = ()
+) -> list[Respelling]:
+    """Every fair guess, likeliest first, for a caller that can try each and see if it makes sense.
+
+    A real word is taken for a typo only if it is a slip of one that is `expected` in its place.
+    """
+    variant = _variant_of(word, expected) or _variant_of(word, known)
+    found: list[Respelling] = [(0, (variant,))] if variant else []
+    if word not in dictionary:
+        return found + _corrections(word, known)[:_MOST_GUESSES]
+    slip = _slip_of(word, expected)
+    return [*found, (_SLIP, (slip,))] if slip else found
+
+
+def _slip_of(word: str, known: Iterable[str]) -> str | None:
     """A word that differs by two letters swapped, or by one dropped or doubled.
 
     One letter put for another is left out, since that so often makes a different real word.
@@ -38,7 +70,7 @@ def slip_of(word: str, known: Iterable[str]) -> str | None:
     return None
 
 
-def variant_of(word: str, known: Collection[str]) -> str | None:
+def _variant_of(word: str, known: Collection[str]) -> str | None:
     """The same word, spelled as on the other side of the Atlantic or with another ending."""
     for change in (_neutral, lambda other: stem(_neutral(other))):
         wanted = change(word)
@@ -53,12 +85,12 @@ def _neutral(word: str) -> str:
     return word
 
 
-def corrections(word: str, known: Collection[str]) -> list[tuple[int, tuple[str, ...]]]:
+def _corrections(word: str, known: Collection[str]) -> list[Respelling]:
     """The word or two words that it might have been, likeliest first, each with a cost."""
     from rapidfuzz.distance import OSA
 
     most = 0 if len(word) < 2 else 1 if len(word) < 5 else 2
-    found: list[tuple[int, tuple[str, ...]]] = []
+    found: list[Respelling] = []
     for other in known:
         if (
             len(word) > 3
@@ -68,7 +100,7 @@ def corrections(word: str, known: Collection[str]) -> list[tuple[int, tuple[str,
         ):
             found.append((5, (other,)))
         elif (edits := OSA.distance(word, other, score_cutoff=most)) <= most and len(other) > 1:
-            slipped = slip_of(word, [other]) is not None
+            slipped = _slip_of(word, [other]) is not None
             if slipped or (len(word) > 2 and (edits < 2 or len(word) > 5 or word[:2] == other[:2])):
                 found.append((4 * edits + 2 * (not slipped) + (other[0] != word[0]), (other,)))
     halves = ((word[:at], word[at:]) for at in range(1, len(word) - 1))

@@ -13,9 +13,10 @@ from kinfolk.story.schema.town import (
     Shift,
     TownRules,
 )
-from kinfolk.text.cues import affirmed, clauses, find
+from kinfolk.text.cues import affirmed, find
+from kinfolk.text.words import clauses, sentences_in, tokens
 
-_PART = re.compile(r"(?<=[.;!?])\s+|,? (?:and|but|while) (?=\w+ \w)")
+_PART = re.compile(r",? (?:and|but|while) (?=\w+ \w)")
 _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|per ?cent)")
 _FROM_TO = re.compile(
     r"from \D{0,2}(\d[\d,]*(?:\.\d+)?)\b[^.;]{0,20}? to \D{0,2}(\d[\d,]*(?:\.\d+)?)"
@@ -37,7 +38,7 @@ def read_change(text: str, rules: TownRules, market: bool) -> tuple[Shift, list[
     if text.strip().lower() in rules.ready_changes:
         return rules.ready_changes[text.strip().lower()], []
     total, unread = Shift(), []
-    for sentence in re.split(r"(?<=[.;!?])\s+", text.strip()):
+    for sentence in sentences_in(text):
         # What is said of a rival is about the rival, however many "and"s it has.
         whole = market and affirmed(_RIVALS, clauses(sentence))
         for part in filter(None, [sentence] if whole else _PART.split(sentence)):
@@ -105,7 +106,7 @@ def archetype_of(segment: Segment, rules: TownRules, market: bool) -> Archetype 
 def _brand(brief: Brief) -> str:
     """Whoever makes the change, if the world's description opens with them too."""
     subject = re.match(r"(?:The|Our) (\w+) |([A-Z]\w{2,}) ", brief.proposed_change)
-    opening = re.findall(r"\w+", brief.world_description)[:4]
+    opening = " ".join(tokens(brief.world_description)).replace("'", " ").split()[:4]
     if subject and subject[1] in opening:
         return f"the {subject[1]}"
     is_a_name = (

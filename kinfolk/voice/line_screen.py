@@ -6,7 +6,9 @@ from difflib import SequenceMatcher
 
 from kinfolk.story.schema.rules import Stance
 from kinfolk.story.story import PLAYER
-from kinfolk.text.cues import affirmed, clauses, find, plain_words, stem
+from kinfolk.text.cues import affirmed, find
+from kinfolk.text.stems import stem
+from kinfolk.text.words import clauses, plain_words, sentences_in, tokens
 from kinfolk.voice.line_brief import LineBrief
 
 _NOT_SPEECH = re.compile(
@@ -38,7 +40,8 @@ class Screening:
         self.abstractions = {stem(word) for word in self.rule.abstractions.split()}
         self.qualities = set(self.rule.qualities.split())
         self.others = [story.name(who) for who in story.people if who != brief.who]
-        self.others += re.findall(r"\b[A-Z]\w+", story.world.setting)
+        setting = (word.partition("'")[0] for word in tokens(story.world.setting))
+        self.others += [word for word in setting if len(word) > 1 and word[0].isupper()]
         self.stale = [
             *(exchange.line for exchange in (*brief.examples, *brief.history)),
             *(example.says for example in self.rule.examples),
@@ -101,7 +104,7 @@ class Screening:
 
     def _old_sentences(self) -> Iterator[str]:
         for line in self.stale:
-            yield from re.split(r"(?<=[.?!]) ", line)
+            yield from sentences_in(line)
 
     def _speaks_of_others(self, sentence: str, said: list[str]) -> bool:
         """What someone else did, said or thinks is for the rules to tell. Asking is harmless."""

@@ -4,7 +4,7 @@ import pytest
 
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
-from kinfolk.parser.words import words_in
+from kinfolk.text.words import words_in
 
 STORY = bundled_story()
 

@@ -276,6 +276,7 @@ class Hearing(Model):
     harsh_words: Lines
     wrongs: Lines
     small_talk: Lines
+    noun_cues: dict[str, Lines]
     behaviours: dict[str, Lines]
 
 
