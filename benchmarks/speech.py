@@ -9,7 +9,7 @@ from contextlib import closing
 
 from kinfolk.checks.loader import bundled_story
 from kinfolk.parser.nouns import Scope
-from kinfolk.parser.speech_acts import HOSTILE, Heard, hear
+from kinfolk.parser.speech_acts import HOSTILE, SpeechAct, hear
 from kinfolk.voice import picks
 from kinfolk.voice.speaker import Voice
 from labelled import rows
@@ -19,13 +19,13 @@ CHAPTER = STORY.chapters[0]
 SCOPE = Scope("hall", (), ("letter",), 1, list(CHAPTER.options), "", list(CHAPTER.facts))
 
 
-def is_right(heard: Heard, act: str, detail: str) -> bool:
+def is_right(heard: SpeechAct, act: str, detail: str) -> bool:
     """A question needs its topic too, and an argument its option, value and fact."""
     argument = " ".join(filter(None, (heard.option, heard.value, heard.fact)))
     return (heard.act, (heard.topic or "other") if act == "ask" else argument) == (act, detail)
 
 
-def report(name: str, labelled: list[list[str]], readings: list[Heard], show: bool) -> None:
+def report(name: str, labelled: list[list[str]], readings: list[SpeechAct], show: bool) -> None:
     pairs = list(zip(labelled, readings, strict=True))
     right = sum(is_right(heard, act, detail) for (_, act, detail), heard in pairs)
     harmless = [heard.act in HOSTILE for (_, act, _), heard in pairs if act not in HOSTILE]
@@ -57,7 +57,7 @@ def main() -> None:
         readings = [
             heard
             if heard.sure
-            else Heard(picks.act_of(voice.model, STORY, sentence, time.monotonic() + 600))
+            else SpeechAct(picks.act_of(voice.model, STORY, sentence, time.monotonic() + 600))
             for (sentence, _, _), heard in zip(labelled, readings, strict=True)
         ]
     report(f"With {options.model}", labelled, readings, options.tuning)

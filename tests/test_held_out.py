@@ -1,0 +1,23 @@
+import runpy
+
+import pytest
+
+from staging import ROOT
+
+rows = runpy.run_path(str(ROOT / "benchmarks" / "labelled.py"))["rows"]
+
+
+@pytest.mark.parametrize("name", ["newcomer", "speech", "briefs"])
+def test_the_benchmarks_own_sets_are_apart(name):
+    assert rows(name, tuning=False) and rows(name, tuning=True)
+
+
+@pytest.mark.parametrize("typed", ["go north", "Go  North!", " go north. "])
+def test_a_held_out_line_that_was_tuned_on_stops_the_benchmark(tmp_path, typed):
+    (tmp_path / "newcomer_tuning.tsv").write_text("# Notes\nhall\tgo north\tgo north\n")
+    held_out = tmp_path / "newcomer_held_out.tsv"
+    held_out.write_text("# Notes\nhall\tup north\tgo north\n")
+    assert rows("newcomer", False, folder=tmp_path) == [["hall", "up north", "go north"]]
+    held_out.write_text(f"hall\tup north\tgo north\nforge\t{typed}\tgo north\n")
+    with pytest.raises(SystemExit, match="shares 1 of its lines"):
+        rows("newcomer", False, folder=tmp_path)
