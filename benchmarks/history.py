@@ -15,7 +15,7 @@ from statistics import median
 from generated import write_story
 from kinfolk import Game
 
-LENGTHS = (500, 5000)
+LENGTHS = (300, 3000)
 ROUNDS = 5
 
 
@@ -24,7 +24,7 @@ def play(story: Path, saves: Path, turns: int) -> None:
     rng = random.Random(1)
     with Game.new(seed=1, story=story, saves=saves) as game:
         for name, end in (("half", turns // 2), ("one", turns), ("other", turns)):
-            while game.get("tick") != end:
+            while game.get("tick") < end:
                 game.do(rng.choice(game.actions()))
             game.do(f"save {name}")
             game.do("load half")
