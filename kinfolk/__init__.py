@@ -1,10 +1,11 @@
 """Kinfolk: an engine for text adventures about people."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from kinfolk.errors import KinfolkError
 
+# Importing `typing` for this would leave some milliseconds in which Ctrl-C gives a traceback.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from kinfolk.play.game import Game
     from kinfolk.play.turn import Turn

@@ -43,7 +43,7 @@ class Inspection:
 
 
 def is_a_story(folder: Path) -> bool:
-    return bool(yaml_files(subfolder(folder, "world")))
+    return bool(yaml_files(subfolder(folder, "world"), folder))
 
 
 @cache
@@ -65,19 +65,20 @@ def inspect_story(folder: Path) -> Inspection:
     if not is_a_story(folder):
         raise KinfolkError(f"{folder} is not a story: it has no YAML files in a 'world' folder.")
     source, npcs = Source(folder), subfolder(folder, "npcs")
-    for path in yaml_files(subfolder(folder, "world")):
+    for path in yaml_files(subfolder(folder, "world"), folder):
         source.add(path, ("world",))
-    for path in yaml_files(npcs):
-        source.add(path, ("npcs", Path(path.relative_to(npcs).parts[0]).stem.lower()))
-    for path in yaml_files(bundled_folder() / "mechanics"):
-        source.add(path, ("mechanics",))
+    for path in yaml_files(npcs, folder):
+        who = [Path(part).stem.lower() for part in path.relative_to(npcs).parts[:1]]
+        source.add(path, ("npcs", *who))
+    for path in yaml_files(bundled_folder() / "mechanics", bundled_folder()):
+        source.add(path, ("mechanics",), home=bundled_folder())
     stock = dict(source.data["mechanics"])
     own_rules = [] if folder.resolve() == bundled_folder() else [subfolder(folder, "mechanics")]
-    for path in (path for rules in own_rules for path in yaml_files(rules)):
+    for path in (path for rules in own_rules for path in yaml_files(rules, folder)):
         source.add(path, ("mechanics",), override=True)
 
     content, story = _validate(source), None
-    if content:
+    if content and not source.is_blind:
         story = Story(content.world, content.npcs, content.mechanics)
         everything = [*pieces(story.world, ("world",)), *pieces(story.people, ("npcs",))]
         if source.data["mechanics"] != stock:
@@ -108,7 +109,7 @@ def _validate(source: Source) -> _Content | None:
                 if not (problem["type"] == "too_short" and problem["loc"] in above)
                 if is_whole
                 or problem["type"] != "missing"
-                or problem["loc"][-1] not in source.unread
+                or not (source.is_blind or problem["loc"][-1] in source.unread)
             ]
         # The last go first, so that taking an item from a list does not move those still to go.
         for problem in reversed(problems[:1000]):

@@ -4,19 +4,19 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from kinfolk.cli.launch import interrupted, launched
 from kinfolk.errors import KinfolkError
 from kinfolk.terminal.streams import forgive_the_streams
 from kinfolk.text.templates import clean
 
 if TYPE_CHECKING:
     from kinfolk.story.story import Story
-
-_INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
@@ -115,12 +115,17 @@ def main(argv: Sequence[str] | None = None, home: Path | None = None) -> int:
     forgive_the_streams()
     try:
         parser = _parser()
-        return _run(parser.parse_args(words), home, parser.prog)
+        options = parser.parse_args(words)
+        command = _command(options, home, parser.prog)
+        # Play has more to load, and says for itself when it has launched.
+        if options.command != "play":
+            launched()
+        return command()
     except KinfolkError as error:
         print(clean(str(error)), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return interrupted()
     except BrokenPipeError:
         # The reader has gone. Python would complain again on flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -130,40 +135,40 @@ def main(argv: Sequence[str] | None = None, home: Path | None = None) -> int:
         return 2
 
 
-def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
+def _command(options: argparse.Namespace, home: Path | None, program: str) -> Callable[[], int]:
     """Each command imports only what it needs, so that play starts quickly."""
     match options.command:
         case "test":
             from kinfolk.cli.test import test
 
-            return test(options, home)
+            return partial(test, options, home)
         case "autoplay":
             from kinfolk.cli.autoplay import autoplay
 
-            return autoplay(options, options.story or home)
+            return partial(autoplay, options, options.story or home)
         case "doctor":
             from kinfolk.cli.doctor import doctor
 
-            return doctor(options, _story(options.story or home), home)
+            return partial(doctor, options, _story(options.story or home), home)
         case "new":
             from kinfolk.cli.check import new
 
-            return new(options.folder, f"python {program}" if home else program)
+            return partial(new, options.folder, f"python {program}" if home else program)
         case "check":
             from kinfolk.checks.loader import is_a_story
             from kinfolk.cli.check import check
             from kinfolk.story.files import bundled_folder
 
             here = Path() if is_a_story(Path()) else home or bundled_folder()
-            return check(options.folder or here)
+            return partial(check, options.folder or here)
         case "report":
             from kinfolk.cli.report import report
 
-            return report(options, _story(options.story or home), home)
+            return partial(report, options, _story(options.story or home), home)
         case "simulate":
             from kinfolk.cli.simulate import simulate
 
-            return simulate(options)
+            return partial(simulate, options)
     if options.no_model and options.minds == "model":
         raise KinfolkError("--minds model needs a model, so it cannot go with --no-model.")
     if options.load is not None and options.seed is not None:
@@ -177,7 +182,7 @@ def _run(options: argparse.Namespace, home: Path | None, program: str) -> int:
     story = meanwhile(lambda: _story(options.story or home))
     from kinfolk.cli.play import play
 
-    return play(options, story, home)
+    return partial(play, options, story, home)
 
 
 def _story(folder: Path | None) -> "Story":

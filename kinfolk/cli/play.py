@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
+from kinfolk.cli.launch import launched
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage
 from kinfolk.parser.chains import MAX_CHARACTERS
@@ -47,6 +48,7 @@ def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> 
         session.prewarm()
         gc.freeze()
         gc.enable()
+        launched()
         if options.json:
             _play_json(session)
         elif is_plain:

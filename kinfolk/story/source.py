@@ -1,13 +1,14 @@
 """The files of a story merged into one mapping, remembering where each key was written."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.files import read_text
-from kinfolk.story.yaml_reader import Where, read_yaml
+from kinfolk.story.files import read_file
+from kinfolk.story.yaml_reader import Where, parse_yaml
 
 
 def subfolder(folder: Path, name: str) -> Path:
@@ -17,14 +18,33 @@ def subfolder(folder: Path, name: str) -> Path:
     return folder / name
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    """In an order that is the same on every system, since content keeps the order it is read in."""
+def yaml_files(folder: Path, story: Path) -> list[Path]:
+    """In an order that is the same on every system, since content keeps the order it is read in.
+
+    A folder that is a link out of the story is not entered. It is listed itself, to be refused.
+    """
+    if folder.is_dir() and _leads_out(folder, story):
+        return [folder]
     found = (
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~"))
+        if not path.name.startswith((".", "~"))
+        if path.suffix.lower() in (".yaml", ".yml") or (path.is_dir() and _leads_out(path, story))
     )
     return sorted(found, key=lambda path: path.as_posix().lower())
+
+
+def _leads_out(path: Path, story: Path) -> bool:
+    # Path.resolve would raise for a link that leads to itself.
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(story))
+
+
+def _check_readable(path: Path, home: Path) -> None:
+    if _leads_out(path, home):
+        raise KinfolkError(f"{path}: is a link to outside the story, so is not read. Copy it in.")
+    # Opening a named pipe would wait for ever.
+    if path.exists() and not path.is_file():
+        raise KinfolkError(f"{path}: is not an ordinary file. Remove it, or rename it.")
 
 
 class Source:
@@ -37,17 +57,25 @@ class Source:
         """The words of what had to be set aside. An id among them is not reported as missing."""
         self.gaps: set[Where] = set()
         """Where those things stood, and every key above them."""
+        self.is_blind = False
+        """Whether a file could not be read at all, so that whatever is missing may be in it."""
         self._files: list[tuple[Path, Where, dict[Where, int]]] = []
         self._places: dict[Where, str] = {}
 
-    def add(self, path: Path, under: tuple[str, ...], override: bool = False) -> None:
+    def add(
+        self, path: Path, under: tuple[str, ...], override: bool = False, home: Path | None = None
+    ) -> None:
+        """`home` is the folder that the file must lie in, if that is not the story's own."""
+        file = None
         try:
-            document = read_yaml(path)
+            _check_readable(path, home or self.folder)
+            file = read_file(path)
+            document = parse_yaml(path, file)
         except KinfolkError as error:
             self.faults.append(str(error))
             self.set_aside(under, under)
-            with suppress(KinfolkError):
-                self.set_aside(read_text(path)[:200_000])
+            self.set_aside(file.text[:200_000] if file else "")
+            self.is_blind |= file is None
             return
         self.faults += document.faults
         self.warnings += document.warnings

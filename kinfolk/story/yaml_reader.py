@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.files import read_text
+from kinfolk.story.files import Decoded, read_file
 from kinfolk.text.templates import clean
 
 MAX_DEPTH = 50
@@ -38,7 +38,11 @@ class Document:
 
 
 def read_yaml(path: Path) -> Document:
-    text = read_text(path)
+    return parse_yaml(path, read_file(path))
+
+
+def parse_yaml(path: Path, file: Decoded) -> Document:
+    text = file.text
     if pasted := _PASTED.search(text):
         line = text.count("\n", 0, pasted.start()) + 1
         mend = "Remove this ``` line." if pasted[1] else "Type a plain space after the colon."
@@ -47,17 +51,23 @@ def read_yaml(path: Path) -> Document:
             f"in. {mend}"
         )
     try:
-        return _Builder(path, text).document()
+        document = _Builder(path, text).document()
     except yaml.MarkedYAMLError as error:
         line = min(error.problem_mark.line if error.problem_mark else 0, text.count("\n"))
         if "nesting" in str(error.problem):
             raise KinfolkError(f"{path}:{line + 1}: {_TOO_DEEP}") from error
-        tabbed = text.split("\n")[line].lstrip(" ").startswith("\t")
-        mend = "Indent with spaces, not tabs." if tabbed else "Prose may need quotes round it."
+        mend = "Prose may need quotes round it."
+        if text.split("\n")[line].lstrip(" ").startswith("\t"):
+            mend = "Indent with spaces, not tabs."
+        elif "'\\t'" in str(error.problem):
+            mend = "Type a space in place of the tab."
         raise KinfolkError(f"{path}:{line + 1}: not YAML: {error.problem}. {mend}") from error
     except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
+        # Its position counts bytes with libyaml, and characters without.
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise KinfolkError(f"{path}:{line}: holds a control character. Remove it.") from error
+    document.warnings[:0] = file.warnings
+    return document
 
 
 class _Builder:

@@ -3,21 +3,15 @@
 import codecs
 import io
 import sys
-import unicodedata
-
-_STAND_INS = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "--", "−": "-", "£": "GBP "}  # noqa: RUF001
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
+    # Imported here, since most terminals never need it.
+    from anyascii import anyascii
+
     if not isinstance(error, UnicodeEncodeError):
         raise error
-    plain = (
-        _STAND_INS.get(character)
-        or unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-        or "?"
-        for character in error.object[error.start : error.end]
-    )
-    return "".join(plain), error.end
+    return anyascii(error.object[error.start : error.end]), error.end
 
 
 def forgive_the_streams() -> None:
