@@ -7,7 +7,7 @@ import argparse
 import json
 import random
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -15,8 +15,8 @@ from statistics import median
 
 from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.passage import Passage
-from kinfolk.play.screen import Screen
 from kinfolk.play.session import Session
+from kinfolk.play.turn import PartialLine
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.events import Said, Speech
 from kinfolk.voice.line_draw import SUBSTANCE
@@ -49,29 +49,14 @@ class Exchange:
     lines: list[dict[str, object]] = field(default_factory=list)
 
 
-class Stopwatch(Screen):
-    """Notes when the first spoken sentence of substance is shown."""
-
-    began = first = 0.0
-
-    def start(self) -> None:
-        self.began, self.first = time.monotonic(), 0.0
-
-    def _note(self) -> None:
-        self.first = self.first or time.monotonic() - self.began
-
-    def show(self, passage: Passage) -> None:
-        if passage.kind == "speech" and passage.text:
-            self._note()
-
-    def stream(self, passage: Passage, sentences: Iterable[str]) -> None:
-        words = 0
-        for sentence in sentences:
-            words += len(sentence.split())
-            if words >= SUBSTANCE:
-                self._note()
-        if words:
-            self._note()
+def first_words(session: Session, typed: str) -> float:
+    """Play a line. Gives the seconds until a spoken sentence of substance could be shown, or 0."""
+    began, first = time.monotonic(), 0.0
+    for update in session.stream(typed):
+        is_whole = isinstance(update, Passage) and update.label
+        if is_whole or (isinstance(update, PartialLine) and len(update.text.split()) >= SUBSTANCE):
+            first = first or time.monotonic() - began
+    return first
 
 
 def commands(session: Session, rng: random.Random, said: list[list[str]]) -> Iterator[str]:
@@ -115,19 +100,18 @@ def play(voice: Voice, count: int, reading: float, tuning: bool) -> list[Exchang
     rng.shuffle(said)
     for game in range(100):
         session, silent = (Session(STORY, Timeline(), v) for v in (voice, None))
-        session.screen = watch = Stopwatch()
         session.begin(game + 100 * tuning)
         for typed in commands(session, rng, said):
             silent.timeline.head = head = session.timeline.head
             silent.do(typed)
             session.prewarm()
             voice.settle(reading)
-            watch.start()
-            session.do(typed)
-            whole = time.monotonic() - watch.began
-            if session.timeline.head is not head and watch.first:
-                found.append(record(game, typed, session, silent, watch.first, whole))
-                print(f"{watch.first:4.1f} {whole:4.1f} {typed}", flush=True)
+            began = time.monotonic()
+            first = first_words(session, typed)
+            whole = time.monotonic() - began
+            if session.timeline.head is not head and first:
+                found.append(record(game, typed, session, silent, first, whole))
+                print(f"{first:4.1f} {whole:4.1f} {typed}", flush=True)
                 if tuning:
                     print(*(f"      x {why}: {text}" for text, why in voice.faults), sep="\n")
                     print(f"      {'+-'[not found[-1].own]} {found[-1].line}")

@@ -1,23 +1,28 @@
 """Kinfolk: an engine for text adventures about people."""
 
-from importlib import import_module
-
 from kinfolk.errors import KinfolkError
 
 # Importing `typing` for this would leave some milliseconds in which Ctrl-C gives a traceback.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from kinfolk.llm.cancel_token import CancelToken
+    from kinfolk.narration.passage import Passage
     from kinfolk.play.game import Game
-    from kinfolk.play.turn import Turn
+    from kinfolk.play.turn import Choice, Turn
     from kinfolk.state.events import Change
 
-__all__ = ["Change", "Game", "KinfolkError", "Turn"]
-
-_HOMES = {"Game": "play.game", "Turn": "play.turn", "Change": "state.events"}
+__all__ = ["CancelToken", "Change", "Choice", "Game", "KinfolkError", "Passage", "Turn"]
 
 
 def __getattr__(name: str) -> object:
     """The engine is imported on first use, so that the pytest plugin and `--help` go without."""
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module 'kinfolk' has no attribute '{name}'")
-    return getattr(import_module(f"kinfolk.{_HOMES[name]}"), name)
+    from kinfolk.llm.cancel_token import CancelToken
+    from kinfolk.narration.passage import Passage
+    from kinfolk.play.game import Game
+    from kinfolk.play.turn import Choice, Turn
+    from kinfolk.state.events import Change
+
+    public = (CancelToken, Change, Choice, Game, Passage, Turn)
+    return next(kind for kind in public if kind.__name__ == name)

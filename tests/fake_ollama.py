@@ -20,6 +20,7 @@ class FakeOllama(ThreadingHTTPServer):
         self.fault = None
         self.prompts = []
         self.asked = threading.Event()
+        self.ignored = threading.Event()
         self.stopping = threading.Event()
 
     def __enter__(self):
@@ -43,6 +44,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         if self.server.fault == "deaf":
+            self.server.ignored.set()
             self.server.stopping.wait(60)
         elif self.server.fault == "not ollama":
             self.reply(b"<html>It works!</html>")

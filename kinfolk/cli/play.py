@@ -22,6 +22,7 @@ from kinfolk.terminal.plain_screen import PlainScreen
 
 _LAST_WORD_SECONDS = 2
 """How long piped play waits, when its input has ended, to say why there was no model."""
+_CONTINUING = "Continuing your game (--new starts another)"
 _UNSAVED = (
     "This game is not being saved, because its input is not a terminal. To save it, start again "
     "with '--saves saves'. In Git Bash, putting 'winpty' before the command also does it."
@@ -71,11 +72,11 @@ def _start(session: Session, options: Namespace) -> list[Passage]:
     title = Passage("title", session.story.world.title.upper())
     if options.load is not None:
         try:
-            return [title, *session.load(options.load, last)]
+            return [title, *session.navigator.load(options.load, last)]
         except KinfolkError as error:
             raise KinfolkError("\n".join((*session.timeline.notices, str(error)))) from error
     if last and not options.new and options.seed is None:
-        return [title, *session.resume(last, "Continuing your game (--new starts another)")]
+        return [title, *session.navigator.resume(last, _CONTINUING)]
     return [title, *session.begin(options.seed), Passage("note", "[New to this? Type 'help'.]")]
 
 
@@ -100,16 +101,17 @@ def _typed_lines() -> Iterator[str]:
 
 
 def _play_plain(session: Session, opening: list[Passage], piped: bool) -> None:
-    session.screen = screen = PlainScreen()
+    screen = PlainScreen()
     for passage in (*opening, *session.notices()):
         screen.show(passage)
     for line in _piped_lines() if piped else _typed_lines():
         if piped:
             screen.echo(line)
+            turn = screen.follow(session.stream(line))
         else:
             print()
-        session.do(line)
-        if session.finished:
+            turn = screen.play(session, line)
+        if turn.quit:
             break
     for passage in session.notices(_LAST_WORD_SECONDS * piped):
         screen.show(passage)
@@ -132,6 +134,6 @@ def _play_json(session: Session) -> None:
             "ending": view.state.clock.ending,
         }
         print(json.dumps(record), flush=True)
-        if session.finished:
+        if turn.quit:
             break
     report(_LAST_WORD_SECONDS)

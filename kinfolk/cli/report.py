@@ -7,7 +7,7 @@ from pathlib import Path
 from kinfolk.cli.output_files import check_outputs, write_report
 from kinfolk.cli.play import usual_folder
 from kinfolk.errors import KinfolkError
-from kinfolk.play.session import Session
+from kinfolk.play.navigator import Navigator
 from kinfolk.reports.digest import digest
 from kinfolk.reports.history import History
 from kinfolk.saves.timeline import Timeline
@@ -23,7 +23,7 @@ def report(options: Namespace, story: Story, home: Path | None) -> int:
     with closing(Timeline(folder, story.world.id)) as timeline:
         if timeline.last_played is None:
             raise KinfolkError(" ".join((*timeline.notices[:1], nothing)))
-        table, last = Session(story, timeline), timeline.last_played
+        navigator, last = Navigator(story, timeline), timeline.last_played
 
         def history(name: str | None) -> History:
             if name is None:
@@ -31,7 +31,7 @@ def report(options: Namespace, story: Story, home: Path | None) -> int:
                 return History(
                     story, mark.name if mark else "the last game", timeline.history(last)
                 )
-            return History(story, name, timeline.history(table.named(name)))
+            return History(story, name, timeline.history(navigator.named(name)))
 
         other = None if options.compare is None else history(options.compare)
         write_report(options.out, "game.html", digest(history(options.name), other))

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 import httpx
 
 from kinfolk.llm.address import VoiceError
+from kinfolk.llm.cancel_token import slices
 
 T = TypeVar("T")
 Messages = Sequence[Mapping[str, str]]
@@ -54,16 +55,16 @@ class Reply:
         self.ended = threading.Event()
 
     def next(self, seconds: float) -> str | None:
-        """The next piece, or None at the end. Raises TimeoutError or VoiceError."""
-        if seconds <= 0:
-            raise TimeoutError
-        try:
-            chunk = self.chunks.get(timeout=seconds)
-        except queue.Empty:
-            raise TimeoutError from None
-        if isinstance(chunk, VoiceError):
-            raise chunk
-        return chunk
+        """The next piece, or None at the end. Raises TimeoutError, VoiceError or AbandonedError."""
+        for wait in slices(seconds):
+            try:
+                chunk = self.chunks.get(timeout=wait)
+            except queue.Empty:
+                continue
+            if isinstance(chunk, VoiceError):
+                raise chunk
+            return chunk
+        raise TimeoutError
 
     def whole(self, deadline: float) -> str:
         return "".join(iter(lambda: self.next(deadline - time.monotonic()), None))

@@ -12,12 +12,14 @@ from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import fill, listed
 
 _ALARMS = ("crisis_with_you", "crisis_between", "crisis_cleared", "promise_broken")
+_PUBLIC_ACTS = {"shrug": "deflect"}
+"""Where a turn's name for an act is not the one that stories write lines under."""
 _SHORT = 160
 _SLIGHT, _GREAT = 0.05, 0.2
 
 
-def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
-    """`view` is of the state after the events."""
+def narrate(view: View, events: Sequence[Event], first_id: int = 0) -> list[Passage]:
+    """`view` is of the state after the events, whose ids count up from `first_id`."""
     traffic = _traffic(view, events)
     passages: list[Passage] = []
     open_paragraph = has_a_scene = False
@@ -40,17 +42,14 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
             case Told(key, words):
                 found = [_told(view, key, words, index)]
             case Speech(reported=Told(key, words)):
-                found = [
-                    replace(
-                        _speech(view, event), kind="prose", text=_phrase(view, key, index, **words)
-                    )
-                ]
+                passage = speech_passage(view, event, first_id + index)
+                found = [replace(passage, label="", text=_phrase(view, key, index, **words))]
             case Speech():
-                found = [_speech(view, event)]
+                found = [speech_passage(view, event, first_id + index)]
             case Moved() if index in traffic:
                 found = [Passage("prose", traffic[index])]
         for passage in found:
-            short = passage.kind == "prose" and not passage.speech and len(passage.text) < _SHORT
+            short = passage.kind == "prose" and len(passage.text) < _SHORT
             # What the story wrote as a piece of its own does not run on from another such piece.
             if short and open_paragraph and not (has_a_scene and isinstance(event, Shown)):
                 passage = Passage("prose", f"{passages.pop().text} {passage.text}")
@@ -93,11 +92,14 @@ def _told(view: View, key: str, words: dict[str, str], salt: int) -> Passage:
     return Passage("title" if key == "new_day" else kind, text)
 
 
-def _speech(view: View, speech: Speech) -> Passage:
+def speech_passage(view: View, speech: Speech, id_: int) -> Passage:
     label = view.story.name(speech.who)
     if speech.to != PLAYER:
         label += f", to {view.story.name(speech.to)}"
-    return Passage("speech", speech.line, label, speech)
+    act = _PUBLIC_ACTS.get(speech.act, speech.act)
+    return Passage(
+        "speech", speech.line, label, speech.who, "model" if speech.voiced else "author", act, id_
+    )
 
 
 def _traffic(view: View, events: Sequence[Event]) -> dict[int, str]:

@@ -1,9 +1,8 @@
 """A piece of a turn's text, with just enough structure for a screen to style it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from kinfolk.state.events import Speech
 from kinfolk.text.templates import clean
 
 Kind = Literal["title", "heading", "prose", "speech", "note", "alarm", "list"]
@@ -53,9 +52,13 @@ class Passage:
     kind: Kind
     text: str
     label: str = ""
-    """For speech: who says it, and to whom."""
-    speech: Speech | None = None
-    figure: Figure | None = None
+    """For speech: who says it, and to whom. Speech that is only reported has none."""
+    speaker: str | None = None
+    by: Literal["author", "model"] | None = None
+    act: str | None = None
+    id: int | None = None
+    """For speech: the place of its event among those of the turn."""
+    figure: Figure | None = field(default=None, hash=False)
     """What a screen that can draw may show in place of the text."""
 
     def __post_init__(self) -> None:
@@ -64,7 +67,7 @@ class Passage:
 
     @property
     def plain(self) -> str:
-        if self.kind != "speech":
+        if not self.label:
             return self.text
         inner = self.text.replace('"', "'")
         return f'{self.label}: "{inner}"'

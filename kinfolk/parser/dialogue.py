@@ -24,6 +24,8 @@ _NO = frozenset(
 )
 _AGAIN = frozenset(("again", "g", "repeat", "do it again", "do that again", "once more"))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_OUT_OF_RANGE = 1
+"""The rank of the puzzle over a number that is not on the list."""
 _OOPS = re.compile(r"(?:oops|o|i meant)\b[\s,]*(.*)", re.IGNORECASE)
 _ASKING = {"person": "Who", "other": "Who", "visitor": "Who", "room": "Where", "way": "Where"}
 
@@ -40,13 +42,18 @@ class Dialogue:
     """The last command, if it was not understood, and the word that was the trouble."""
     asked: Clarification | Menu | Reading | Utterance | None = None
     """What the next line may be an answer to. A reading or utterance waits for a yes."""
+    answered: bool = False
+    """Whether the last command was an answer to that."""
 
     def first(self, line: str, reader: Reader, moves: Menu | None) -> tuple[Meaning, str]:
         """The line's first command, and the rest. `moves` is what a number means if unasked."""
         command, rest = first_command(line)
         words, asked, self.asked = words_in(command), self.asked, None
         failure, self.failure = self.failure, ("", "")
-        if answer := self._answer(command, words, asked or moves, reader):
+        answer = self._answer(command, words, asked or moves, reader)
+        is_out_of_range = isinstance(answer, Puzzle) and answer.rank == _OUT_OF_RANGE
+        self.answered = answer is not None and not is_out_of_range
+        if answer:
             self.asked = asked if isinstance(answer, Puzzle) and answer.rank else None
             return answer, rest
         if " ".join(words) in _AGAIN:
@@ -118,7 +125,7 @@ def _choice(
         places |= {str(at + 1): at for at in range(len(keys))}
         if words[0] in places:
             return keys[places[words[0]]]
-        return Puzzle(f"Choose a number from 1 to {len(keys)}.", rank=1)
+        return Puzzle(f"Choose a number from 1 to {len(keys)}.", rank=_OUT_OF_RANGE)
     if is_command(command, reader):
         return None
     found = Nouns(labels).described(words)

@@ -18,7 +18,7 @@ from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import capital
 
 if TYPE_CHECKING:
-    from kinfolk.play.voicing import Voicing
+    from kinfolk.play.turn_voice import TurnVoice
 
 _UNLABELLED = "speech"
 _IN_PLACE_OF_WORDS = ("you_insult", "you_confront", "you_comfort", "you_argue")
@@ -32,7 +32,7 @@ class Taken:
     kinds: tuple[str, ...] = ()
 
 
-def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | None") -> Taken:
+def take(utterance: Utterance, view: View, scope: Scope, voice: "TurnVoice | None") -> Taken:
     """Cue words go first, and the model is asked only when they leave it open."""
     story, words = view.story, utterance.words
     visitors = [thing for thing in scope.things if story.things[thing].talk]
@@ -42,13 +42,13 @@ def take(utterance: Utterance, view: View, scope: Scope, voicing: "Voicing | Non
     if listener not in story.people:
         return Taken(Action("address", visitor=listener))
     heard, kinds = hear(words, story, scope, listener), behaviours(words, story)
-    if voicing and not heard.sure:
-        heard = SpeechAct(voicing.act_of(words))
+    if voice and not heard.sure:
+        heard = SpeechAct(voice.act_of(words))
     # In council, to be for an option and give no reason is to propose it.
     if heard.act == "persuade" and scope.tabled and not (heard.value or heard.fact):
         heard = replace(heard, act="propose")
-    if voicing and not kinds and heard.act not in ("greet", "ask"):
-        kinds = [voicing.behaviour_of(words)]
+    if voice and not kinds and heard.act not in ("greet", "ask"):
+        kinds = [voice.behaviour_of(words)]
     said = Said(listener, words, _in_words(view, heard))
     return Taken(action_for(heard, listener), said, tuple(filter(None, kinds)))
 

@@ -8,13 +8,13 @@ from typing import Self
 
 from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.errors import KinfolkError
+from kinfolk.llm.cancel_token import CancelToken
 from kinfolk.play.grants import EVERYTHING
 from kinfolk.play.session import Session
 from kinfolk.play.turn import Turn
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.conditions import Value, parse_condition
 from kinfolk.story.paths import check_condition, find_path
-from kinfolk.voice.speaker import Voice
 
 
 class Game:
@@ -42,13 +42,18 @@ class Game:
             raise KinfolkError(f"A seed is a whole number, not {seed!r}.")
         content = bundled_story() if story is None else load_story(Path(story))
         timeline = Timeline(None if saves is None else Path(saves), content.world.id)
-        session = Session(content, timeline, Voice(model, host) if model else None, EVERYTHING)
+        voice = None
+        if model:
+            from kinfolk.voice.speaker import Voice
+
+            voice = Voice(model, host)
+        session = Session(content, timeline, voice, EVERYTHING)
         session.begin(seed)
         return cls(session)
 
-    def do(self, line: str) -> Turn:
-        """Play one typed line."""
-        return self._session.do(line)
+    def do(self, line: str, *, cancel: CancelToken | None = None) -> Turn:
+        """Play one typed line. Once `cancel` is cancelled, the rest is played without the model."""
+        return self._session.do(line, cancel)
 
     def get(self, path: str) -> Value:
         """The value at a path, or whether a condition such as "trust.ann < 0" holds."""

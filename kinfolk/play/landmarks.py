@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from kinfolk.errors import KinfolkError
-from kinfolk.play.table import Table
+from kinfolk.play.navigator import Navigator
 from kinfolk.saves.nodes import Glance, Ref, ref
 from kinfolk.saves.tree import Tree
 from kinfolk.state.state import State
@@ -64,12 +64,12 @@ def _happenings(story: Story, glance: Glance, before: Glance | None) -> Iterator
         yield "The end"
 
 
-def landmarks(table: Table, every_branch: bool = True) -> tuple[list[Landmark], int]:
+def landmarks(navigator: Navigator, every_branch: bool = True) -> tuple[list[Landmark], int]:
     """Those of this game, with the player's own way unindented, and how many stubs were left out.
 
     A landmark has the same number whether or not the stubs are shown.
     """
-    story, timeline = table.story, table.timeline
+    story, timeline = navigator.story, navigator.timeline
     tree, head = timeline.tree(), ref(timeline.head)
     names: dict[Ref, list[str]] = {}
     for mark in timeline.marks().values():
@@ -114,15 +114,18 @@ def _is_worth_showing(tree: Tree, turn: Ref, names: dict[Ref, list[str]]) -> boo
     return len(below) >= _SHORT_BRANCH or any(other in names for other in below)
 
 
-def turn_called(table: Table, name: str) -> Ref:
+def turn_called(navigator: Navigator, name: str) -> Ref:
     """A save's name, a landmark's number, "now", "chapter 2", or the last council or crisis."""
-    timeline, wanted = table.timeline, re.sub(r"^(?:to )?(?:the )?(?:last )?", "", name.casefold())
+    timeline, wanted = (
+        navigator.timeline,
+        re.sub(r"^(?:to )?(?:the )?(?:last )?", "", name.casefold()),
+    )
     is_named = name.casefold() in timeline.marks() or name.casefold() in timeline.games()
     if is_named and not name.isdecimal():
-        return table.named(name)
+        return navigator.named(name)
     if wanted in ("now", "here"):
         return ref(timeline.head)
-    marks = [mark for mark in landmarks(table)[0] if mark.number]
+    marks = [mark for mark in landmarks(navigator)[0] if mark.number]
     if wanted.isdecimal():
         for mark in marks:
             if str(mark.number) == wanted:
@@ -137,4 +140,4 @@ def turn_called(table: Table, name: str) -> Ref:
         if found := [turn for turn in fits if turn in behind] or fits[:1]:
             return found[-1]
         raise KinfolkError(f"This game has had no {wanted}. 'timeline' shows what it has had.")
-    return table.named(name.removeprefix("to ") if name.startswith("to ") else name)
+    return navigator.named(name.removeprefix("to ") if name.startswith("to ") else name)

@@ -1,5 +1,7 @@
 """What the parser needs to know of the moment."""
 
+from collections.abc import Callable, Collection, Iterator
+
 from kinfolk.actions.reach import mentioned, things_in_view
 from kinfolk.council import vote_score
 from kinfolk.council.appeals import live_options
@@ -8,6 +10,30 @@ from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.nouns import Scope
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
+
+
+class _WhenNeeded(Collection[str]):
+    """Most lines name no fact, option or word of the description, so these are found on demand."""
+
+    __slots__ = ("_find", "_found", "_view")
+
+    def __init__(self, find: Callable[[View], Collection[str]], view: View) -> None:
+        self._find, self._view = find, view
+        self._found: Collection[str] | None = None
+
+    def _all(self) -> Collection[str]:
+        if self._found is None:
+            self._found = self._find(self._view)
+        return self._found
+
+    def __contains__(self, item: object) -> bool:
+        return item in self._all()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
 
 
 def scope_of(view: View, dialogue: Dialogue) -> Scope:
@@ -20,13 +46,13 @@ def scope_of(view: View, dialogue: Dialogue) -> Scope:
         people,
         things,
         view.state.clock.chapter,
-        list(live_options(view)),
+        _WhenNeeded(live_options, view),
         tabled,
-        [fact for fact in story.facts if view.knows(fact)],
+        _WhenNeeded(_known_facts, view),
         _listener(view, people, tabled),
         [thing for thing in things if places[thing] == PLAYER],
         [t for t in unheld if not (story.things[t].fixed or story.things[t].between)],
-        mentioned(view),
+        _WhenNeeded(mentioned, view),
         dialogue.it,
         [who for who in dialogue.named if who in story.people],
         [
@@ -38,6 +64,10 @@ def scope_of(view: View, dialogue: Dialogue) -> Scope:
             and name in needs.asked_needs(view, who)
         ],
     )
+
+
+def _known_facts(view: View) -> list[str]:
+    return [fact for fact in view.story.facts if view.knows(fact)]
 
 
 def _listener(view: View, people: list[str], tabled: str) -> str:

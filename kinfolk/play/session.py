@@ -1,50 +1,66 @@
-"""The flow of a turn: parse, step, commit, narrate, voice."""
+"""One player's game, and the flow of a turn: parse, step, commit, narrate, voice."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
+from kinfolk.llm.cancel_token import AbandonedError, CancelToken, in_background
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.parser.chains import MAX_CHARACTERS, MAX_COMMANDS, commands_in
-from kinfolk.parser.dialogue import Meaning, in_words
+from kinfolk.parser.dialogue import Dialogue, Meaning, in_words
 from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification, Puzzle, Reading
-from kinfolk.parser.utterances import Utterance
+from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
+from kinfolk.play.commands.command import CommandContext, Confirm, Errand, Quit, Restart
+from kinfolk.play.commands.guidance import something_that_works
 from kinfolk.play.free_speech import Taken, take, with_words
 from kinfolk.play.grants import NOTHING, Grants
-from kinfolk.play.guidance import something_that_works
+from kinfolk.play.hints import Hints
+from kinfolk.play.navigator import Navigator
 from kinfolk.play.scope import scope_of
-from kinfolk.play.table import Table
-from kinfolk.play.turn import Turn
+from kinfolk.play.transcript import Transcript
+from kinfolk.play.turn import Turn, Update
 from kinfolk.saves.nodes import Node
 from kinfolk.saves.timeline import Timeline
-from kinfolk.state.events import Change, Menu, Said, Staged
+from kinfolk.state.events import Change, Menu, Staged
 from kinfolk.state.state import State
+from kinfolk.state.view import View
 from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
 from kinfolk.text.templates import clean, one_line
 
 if TYPE_CHECKING:
-    from kinfolk.play.voicing import Voicing
+    from kinfolk.play.turn_voice import TurnVoice
     from kinfolk.voice.speaker import Voice
 
+_Part = Generator[Update, None, bool]
+"""A part of a turn. It returns whether a chain of commands may go on."""
+_TOO_LONG = f"That line is past the limit of {MAX_CHARACTERS:,} characters."
+_TOO_MANY = f"That line is past the limit of {MAX_COMMANDS} commands."
 
-@dataclass
-class _Outcome:
-    passages: list[Passage]
-    command: str | None = None
-    failed: bool = False
-    committed: bool = False
-    changes: tuple[Change, ...] = ()
-    said: Said | None = None
+
+@dataclass(slots=True)
+class _TurnSoFar:
+    cancel: CancelToken
+    voice: "TurnVoice | None"
+    commands: list[str] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    events: int = 0
+    """How many have been narrated, which keeps the passages' ids apart along a chain."""
+    understood: bool = True
+    quit: bool = False
+
+    def not_understood(self, message: str) -> Passage:
+        self.understood = False
+        return Passage("prose", message)
 
 
 @lru_cache(maxsize=8)
@@ -52,7 +68,14 @@ def grammar(story: Story) -> Grammar:
     return Grammar((*engine.verbs(story).values(), *COMMANDS.values()))
 
 
-class Session(Table):
+@lru_cache(maxsize=1024)
+def _canonical(grammar: Grammar, action: Action) -> str:
+    return grammar.command(action)
+
+
+class Session:
+    """It plays one turn at a time, on any thread."""
+
     def __init__(
         self,
         story: Story,
@@ -60,15 +83,37 @@ class Session(Table):
         voice: "Voice | None" = None,
         grants: Grants = NOTHING,
     ) -> None:
-        super().__init__(story, timeline, grammar(story), voice, grants)
-        self._read: tuple[State, object, Reader] | None = None
+        self.story, self.timeline, self.voice, self.grants = story, timeline, voice, grants
+        self.grammar = grammar(story)
+        self.navigator = Navigator(story, timeline)
+        self.dialogue = Dialogue()
         self.model_minds = False
         """Whether the model, and not the rules, picks what the voters do in front of the player."""
+        self._hints, self._transcript = Hints(), Transcript()
+        self._read: tuple[State, object, Reader] | None = None
+
+    def begin(self, seed: int | None, leaving: Node | None = None) -> list[Passage]:
+        """Start a new game, and return its opening."""
+        self.dialogue = Dialogue()
+        return self.navigator.begin(seed, leaving)
 
     def close(self) -> None:
         self.timeline.close()
         if self.voice:
             self.voice.close()
+
+    @property
+    def view(self) -> View:
+        return self.navigator.view
+
+    @property
+    def reader(self) -> Reader:
+        """Made again only when the state, or what "it" stands for, has changed."""
+        state, pronouns = self.timeline.head.state, (self.dialogue.it, self.dialogue.named)
+        if not (self._read and self._read[0] is state and self._read[1] == pronouns):
+            scope = scope_of(self.view, self.dialogue)
+            self._read = state, pronouns, Reader(self.grammar, lexicon(self.story), scope)
+        return self._read[2]
 
     def notices(self, patience: float = 0) -> list[Passage]:
         """News of the save file and the model that has not been given yet."""
@@ -87,148 +132,167 @@ class Session(Table):
         events = (*head.events, *step.events, Staged(path, value))
         self.timeline.add(Node(step.state, head.action, head.text, events, head.parent), head)
 
-    @property
-    def reader(self) -> Reader:
-        """Made again only when the state, or what "it" stands for, has changed."""
-        state, pronouns = self.timeline.head.state, (self.dialogue.it, self.dialogue.named)
-        if not (self._read and self._read[0] is state and self._read[1] == pronouns):
-            scope = scope_of(self.view, self.dialogue)
-            self._read = state, pronouns, Reader(self.grammar, lexicon(self.story), scope)
-        return self._read[2]
+    def prewarm(self, typed: str = "") -> None:
+        if self.voice:
+            from kinfolk.play.turn_voice import read_ahead
 
-    def do(self, line: str) -> Turn:
-        voicing = self._voicing()
-        shown, changes = [], list[Change]()
-        ran: list[str | None] = []
-        self.finished = False
-        for outcome in self._outcomes(line, voicing):
-            shown += self._present(outcome, voicing)
-            ran.append(outcome.command)
-            changes += outcome.changes
-            if outcome.failed or self.finished:
-                break
-        if trouble := self.transcript.add(line, shown):
+            read_ahead(self.voice, self.navigator, self.reader, one_line(typed[:MAX_CHARACTERS]))
+
+    def do(self, line: str, cancel: CancelToken | None = None) -> Turn:
+        *_, turn = self.stream(line, cancel)
+        assert isinstance(turn, Turn)
+        return turn
+
+    def stream(self, line: str, cancel: CancelToken | None = None) -> Generator[Update, None, None]:
+        """Updates as they come, and last the Turn, which repeats every passage.
+
+        An action is committed before any of it is yielded. Cancelling plays the line to its end
+        without the model; closing the stream drops the commands of a chain that have not begun.
+        """
+        turn = _TurnSoFar(cancel or CancelToken(), None)
+        if self.voice:
+            # A game with no model never imports the code for one.
+            from kinfolk.play.turn_voice import TurnVoice
+
+            turn.voice = TurnVoice(self.voice, self.navigator, turn.cancel)
+        shown: list[Passage] = []
+        for update in self._play(line, turn):
+            if isinstance(update, Passage):
+                # One with no text is a line that nobody found words for.
+                if not update.text:
+                    continue
+                shown.append(update)
+            yield update
+        if trouble := self._transcript.add(line, shown):
             self.timeline.notices.append(trouble)
         for notice in self.notices():
-            self.screen.show(notice)
             shown.append(notice)
+            yield notice
         self.prewarm()
-        action = ". ".join(filter(None, ran)) or None
-        return Turn(None not in ran, action, plain_text(shown), tuple(changes))
+        yield Turn(
+            turn.understood or (self.dialogue.answered and not turn.commands),
+            ". ".join(turn.commands) or None,
+            plain_text(shown),
+            tuple(turn.changes),
+            tuple(shown),
+            () if turn.quit else choices(self.dialogue, self.navigator),
+            turn.quit,
+        )
 
-    def _outcomes(self, line: str, voicing: "Voicing | None") -> Iterator[_Outcome]:
+    def _play(self, line: str, turn: _TurnSoFar) -> Iterator[Update]:
+        self.dialogue.answered = False
         if len(line) > MAX_CHARACTERS:
-            yield _not_understood(f"That line is past the limit of {MAX_CHARACTERS:,} characters.")
+            yield turn.not_understood(_TOO_LONG)
             return
         line = one_line(line)
-        too_many = _not_understood(f"That line is past the limit of {MAX_COMMANDS} commands.")
-        if len(commands_in(line)) > MAX_COMMANDS or line.count(",") > 2 * MAX_COMMANDS:
-            yield too_many
-            return
-        for _ in range(MAX_COMMANDS):
-            reader = self.reader
-            meaning, line = self.dialogue.first(line, reader, self.moves)
-            yield from self._follow(meaning, reader, voicing)
-            if not line:
-                return
-        yield too_many
+        is_short = len(line) <= MAX_COMMANDS or len(commands_in(line)) <= MAX_COMMANDS
+        if is_short and line.count(",") <= 2 * MAX_COMMANDS:
+            for _ in range(MAX_COMMANDS):
+                reader = self.reader
+                meaning, line = self.dialogue.first(line, reader, self.navigator.moves)
+                if not (yield from self._follow(meaning, reader, turn)) or not line:
+                    return
+        yield turn.not_understood(_TOO_MANY)
 
-    def _follow(
-        self, meaning: Meaning, reader: Reader, voicing: "Voicing | None"
-    ) -> Iterator[_Outcome]:
+    def _follow(self, meaning: Meaning, reader: Reader, turn: _TurnSoFar) -> _Part:
         if isinstance(meaning, Puzzle):
-            advice = something_that_works(self, meaning, reader.scope)
-            yield _not_understood(f"{meaning.message} {advice}".strip())
-            return
+            advice = something_that_works(self._context, meaning, reader.scope)
+            yield turn.not_understood(f"{meaning.message} {advice}".strip())
+            return False
         if isinstance(meaning, Clarification):
-            self.dialogue.asked = meaning
-            yield _Outcome([numbered(in_words(meaning, reader))], failed=True)
-            return
-        try:
-            wanted = self._taken(meaning, reader, voicing)
-        except KinfolkError as error:
-            yield _not_understood(str(error))
-            return
+            self.dialogue.asked, turn.understood = meaning, False
+            yield numbered(in_words(meaning, reader))
+            return False
+        if isinstance(meaning, Reading):
+            wanted = [Taken(action) for action in meaning.actions]
+        else:
+            try:
+                wanted = [take(meaning, self.view, reader.scope, turn.voice)]
+            except KinfolkError as error:
+                yield turn.not_understood(str(error))
+                return False
         actions = [taken.action for taken in wanted]
-        typed = ". ".join(map(self.grammar.command, actions)).replace("_", " ")
         if meaning.guessed and self._is_costly(actions[0]):
             self.dialogue.asked = meaning
-            yield _not_understood(f"Do you mean '{typed}'? Type yes or no.")
-            return
-        self.confirmed = isinstance(meaning, Reading) and meaning.confirmed
+            yield turn.not_understood(f"Do you mean '{self._typed(actions)}'? Type yes or no.")
+            return False
         self.dialogue.note(actions, reader)
-        self.dialogue.last = (
-            replace(meaning, shown=False, confirmed=False)
-            if isinstance(meaning, Reading)
-            else meaning
-        )
+        self.dialogue.last, confirmed = meaning, False
+        if isinstance(meaning, Reading) and (meaning.shown or meaning.confirmed):
+            self.dialogue.last = replace(meaning, shown=False, confirmed=False)
+            confirmed = meaning.confirmed
+            if meaning.shown:
+                yield Passage("note", f"[Read as: {self._typed(actions)}]")
+        # One of several things may be refused, and the others still be dealt with.
         for taken in wanted:
-            outcome = self._run(taken, voicing)
-            if isinstance(meaning, Reading) and meaning.shown and taken is wanted[0]:
-                outcome.passages.insert(0, Passage("note", f"[Read as: {typed}]"))
-            # One of several things may be refused, and the others still be dealt with.
-            yield replace(outcome, failed=outcome.failed and taken is wanted[-1])
+            if taken.action.verb in COMMANDS and taken.action.verb not in self.story.world.verbs:
+                goes_on = yield from self._command(taken.action, confirmed, turn)
+            else:
+                goes_on = yield from self._act(taken, turn)
+        return goes_on
 
-    def _taken(
-        self, meaning: Reading | Utterance, reader: Reader, voicing: "Voicing | None"
-    ) -> list[Taken]:
-        if isinstance(meaning, Reading):
-            return [Taken(action) for action in meaning.actions]
-        return [take(meaning, self.view, reader.scope, voicing)]
+    def _typed(self, actions: list[Action]) -> str:
+        return ". ".join(map(self.grammar.command, actions)).replace("_", " ")
 
     def _is_costly(self, action: Action) -> bool:
         costly = self.grammar.syntaxes[action.verb].costly
         return costly if isinstance(costly, bool) else costly(self.view)
 
-    def _run(self, taken: Taken, voicing: "Voicing | None") -> _Outcome:
-        action = taken.action
-        command = self.grammar.command(action)
-        if action.verb in COMMANDS and action.verb not in self.story.world.verbs:
-            try:
-                return _Outcome(COMMANDS[action.verb].run(self, action), command)
-            except KinfolkError as error:
-                return _Outcome([Passage("prose", str(error))], command, failed=True)
-        head = self.timeline.head
-        chooser = voicing.choose if voicing and self.model_minds else None
-        step = engine.step(self.story, head.state, action, chooser)
-        events = step.events if step.refused else with_words(self.view, step.events, taken)
-        view = self.view_of(step.state)
-        passages = narrate(view, events)
+    @property
+    def _context(self) -> CommandContext:
+        return CommandContext(
+            self.navigator, self.grammar, self.grants, self._hints, self._transcript, self.voice
+        )
+
+    def _command(self, action: Action, confirmed: bool, turn: _TurnSoFar) -> _Part:
+        command = COMMANDS[action.verb]
+        run = command.on_yes if confirmed and command.on_yes else command.run
+        turn.commands.append(self.grammar.command(action))
+        try:
+            match run(self._context, action):
+                case Confirm(question):
+                    self.dialogue.asked = Reading((action,))
+                    yield Passage("prose", f"{question} Type yes or no.")
+                case Errand(work, if_stopped):
+                    try:
+                        yield from (yield from in_background(work, turn.cancel))
+                    except AbandonedError:
+                        yield Passage("note", if_stopped)
+                case Restart(seed):
+                    yield from self.begin(seed, leaving=self.timeline.head)
+                case Quit(farewell):
+                    turn.quit = True
+                    yield farewell
+                case passages:
+                    yield from passages
+        except KinfolkError as error:
+            yield Passage("prose", str(error))
+            return False
+        return not turn.quit
+
+    def _act(self, taken: Taken, turn: _TurnSoFar) -> _Part:
+        action, before = taken.action, self.view
+        if turn.voice and self.model_minds:
+            step = yield from turn.voice.step(action)
+        else:
+            step = engine.step(self.story, before.state, action)
+        events = step.events if step.refused else with_words(before, step.events, taken)
+        changed = step.state is not before.state
+        view = View(self.story, step.state) if changed else before
+        first_id, turn.events = turn.events, turn.events + len(events)
+        passages = narrate(view, events, first_id)
         if step.refused and isinstance(events[0], Menu):
-            self.dialogue.asked = events[0]
-            return _Outcome(passages, failed=True)
-        changed = step.state is not head.state
+            self.dialogue.asked, turn.understood = events[0], False
+            yield from passages
+            return False
+        turn.commands.append(command := _canonical(self.grammar, action))
+        turn.changes += [event for event in events if isinstance(event, Change)]
         if changed or action.verb == "look":
-            passages += self.your_move(view)
+            passages += self.navigator.your_move(view)
         if changed:
-            self.left = None
-            self.timeline.add(Node(step.state, command, plain_text(passages), events, head))
-        changes = tuple(event for event in events if isinstance(event, Change))
-        return _Outcome(passages, command, step.refused, changed, changes, taken.said)
-
-    def _present(self, outcome: _Outcome, voicing: "Voicing | None") -> list[Passage]:
-        if not (voicing and outcome.committed):
-            for passage in outcome.passages:
-                self.screen.show(passage)
-            return outcome.passages
-        shown = voicing.present(outcome.passages, self.view, outcome.said)
-        if shown != outcome.passages:
-            events = voicing.as_spoken(self.timeline.head.events, outcome.passages, shown)
-            self.timeline.amend(plain_text(shown), events)
-        return shown
-
-    def prewarm(self, typed: str = "") -> None:
-        if voicing := self._voicing():
-            voicing.read_ahead(self.view, self.reader, one_line(typed[:MAX_CHARACTERS]))
-
-    def _voicing(self) -> "Voicing | None":
-        """A game with no model never imports the code for one."""
-        if self.voice is None:
-            return None
-        from kinfolk.play.voicing import Voicing
-
-        return Voicing(self.voice, self.story, self.timeline, self.screen)
-
-
-def _not_understood(message: str) -> _Outcome:
-    return _Outcome([Passage("prose", message)], failed=True)
+            self.navigator.commit(step.state, command, plain_text(passages), events)
+        if changed and turn.voice:
+            yield from turn.voice.present(passages, first_id, taken.said)
+        else:
+            yield from passages
+        return not step.refused

@@ -69,8 +69,10 @@ def _play(steps: list[Line], session: Session) -> Failure | None:
             if step.kind in ("command", "gibberish"):
                 turn = game.do(step.text)
                 command, said = step.text, turn.text
-                if turn.understood != (step.kind == "command"):
-                    problem = f"expected this {'not ' * turn.understood}to be understood."
+                if step.kind == "command" and not turn.understood:
+                    problem = "expected this to be understood."
+                elif step.kind == "gibberish" and turn.understood and turn.action:
+                    problem = "expected this not to be understood."
             elif step.kind == "set":
                 target, _, value = step.text.partition(" ")
                 game.set(target, parse_value(value))

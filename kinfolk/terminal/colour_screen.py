@@ -7,8 +7,9 @@ from rich.console import Console
 from rich.text import Text
 
 from kinfolk.narration.passage import Chart, Grid, Meters, Passage
-from kinfolk.play.screen import Screen
+from kinfolk.play.turn import PartialLine, Progress
 from kinfolk.terminal.plain_screen import WIDEST, wrap
+from kinfolk.terminal.screen import Screen
 
 SPEAKERS = (166, 133, 32, 64, 30, 161, 99, 130)
 """Of the 256 colours, some that can be read on black and on white alike."""
@@ -56,31 +57,25 @@ class ColourScreen(Screen):
     def _wait(self) -> None:
         self._rows = 0 if self.pause() else None
 
-    def stream(self, passage: Passage, sentences: Iterable[str]) -> None:
+    def stream(self, first: PartialLine, later: Iterable[PartialLine]) -> None:
         """The speaker's name appears at once, and the line grows beside it."""
-        heard: list[str] = []
 
-        def so_far(*waiting: str) -> Passage:
-            return Passage("speech", " ".join((*heard, *waiting)), passage.label, passage.speech)
+        def so_far(line: PartialLine) -> Passage:
+            return Passage("speech", f"{line.text} ...".lstrip(), line.label, line.speaker)
 
-        try:
-            with self._transient(so_far("...")) as update:
-                for sentence in sentences:
-                    heard.append(sentence)
-                    update(so_far("..."))
-        finally:
-            if heard:
-                self.show(so_far())
+        with self._transient(so_far(first)) as update:
+            for line in later:
+                update(so_far(line))
 
-    def progress(self, label: str, steps: Iterable[tuple[int, int]]) -> None:
+    def progress(self, first: Progress, later: Iterable[Progress]) -> None:
         from rich import progress
 
         columns = (progress.BarColumn(), progress.DownloadColumn(), progress.TimeRemainingColumn())
-        self.show(Passage("note", f"[{label}. Ctrl-C stops it.]"))
+        self.show(Passage("note", f"[{first.label}. Ctrl-C stops it.]"))
         with progress.Progress(*columns, console=self.console, transient=True) as bar:
-            task = bar.add_task("", total=None)
-            for done, total in steps:
-                bar.update(task, completed=done, total=total)
+            task = bar.add_task("", completed=first.done, total=first.total)
+            for step in later:
+                bar.update(task, completed=step.done, total=step.total)
 
     @contextmanager
     def waiting(self, cue: str) -> Iterator[None]:
@@ -104,8 +99,8 @@ class ColourScreen(Screen):
         if drawn := self._drawn(passage):
             return drawn
         text = Text(wrap(passage, self._width), _STYLES.get(passage.kind, ""))
-        if passage.speech and passage.kind == "speech":
-            text.stylize(f"bold {self.colours[passage.speech.who]}", 0, len(passage.label) + 1)
+        if passage.speaker and passage.label:
+            text.stylize(f"bold {self.colours[passage.speaker]}", 0, len(passage.label) + 1)
         elif passage.kind == "list":
             text.highlight_regex(r"(?m)^\S[^:\n]*:?", "bold")
         return text

@@ -6,9 +6,11 @@ import textwrap
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from kinfolk.narration.passage import Passage
-from kinfolk.play.screen import Screen
+from kinfolk.play.turn import PartialLine, Progress
+from kinfolk.terminal.screen import Screen
 from kinfolk.text.templates import one_line
 
 WIDEST = 88
@@ -37,22 +39,17 @@ class PlainScreen(Screen):
             wrap(passage, width) if sys.stdout.isatty() else passage.plain, end="\n\n", flush=True
         )
 
-    def stream(self, passage: Passage, sentences: Iterable[str]) -> None:
-        heard: list[str] = []
-        try:
-            with self.waiting(f"{passage.label.partition(',')[0]} is about to speak"):
-                heard.extend(sentences)
-        finally:
-            if heard:
-                self.show(Passage("speech", " ".join(heard), passage.label))
+    def stream(self, first: PartialLine, later: Iterable[PartialLine]) -> None:
+        with self.waiting(f"{first.label.partition(',')[0]} is about to speak"):
+            list(later)
 
-    def progress(self, label: str, steps: Iterable[tuple[int, int]]) -> None:
+    def progress(self, first: Progress, later: Iterable[Progress]) -> None:
         """A line for each tenth, since nothing may be redrawn."""
-        shown = -1
-        for done, total in steps:
-            if (tenths := 10 * done // total) > shown:
+        shown, label = -1, one_line(first.label)
+        for step in chain([first], later):
+            if (tenths := 10 * step.done // step.total) > shown:
                 shown = tenths
-                print(f"{one_line(label)}: {tenths * 10}% of {total / 1e9:.1f} GB", flush=True)
+                print(f"{label}: {tenths * 10}% of {step.total / 1e9:.1f} GB", flush=True)
 
     @contextmanager
     def waiting(self, cue: str) -> Iterator[None]:

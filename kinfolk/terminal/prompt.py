@@ -59,7 +59,7 @@ def status_bar(session: Session, width: int) -> StyleAndTextTuples:
 
 
 def play_in_terminal(session: Session, opening: list[Passage]) -> None:
-    session.screen = screen = ColourScreen(session.story.people)
+    screen = ColourScreen(session.story.people)
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=_history(session.timeline.folder),
@@ -96,7 +96,7 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
     screen.console.print()
     for passage in opening:
         screen.show(passage)
-    while not session.finished:
+    while True:
         show_notices()
         try:
             line = pager.read_line()
@@ -107,5 +107,5 @@ def play_in_terminal(session: Session, opening: list[Passage]) -> None:
         if line.strip():
             screen.turn_page()
             screen.console.print()
-            with suppress(KeyboardInterrupt):
-                session.do(line.replace("\n", ". "))
+            if screen.play(session, line.replace("\n", ". ")).quit:
+                return

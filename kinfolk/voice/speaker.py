@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kinfolk.llm import model_selection
 from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.cancel_token import AbandonedError, wait_for
 from kinfolk.llm.messages import quoted
 from kinfolk.llm.model_selection import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
 from kinfolk.llm.paced_model import PacedModel
@@ -152,9 +153,9 @@ class Voice:
         if self._likely is None:
             self.prewarm(story, None)
         moment = min(time.monotonic() + story.rules.voice.first_sentence / 4, deadline)
-        if not self._searched.wait(moment - time.monotonic()) or self.is_resting:
+        if not wait_for(self._searched, moment - time.monotonic()) or self.is_resting:
             return None
-        if not self._warmer or not self._warmer.measured.wait(moment - time.monotonic()):
+        if not self._warmer or not wait_for(self._warmer.measured, moment - time.monotonic()):
             return None
         self._warmer.pause()
         return self.model
@@ -210,6 +211,9 @@ class Voice:
                 self._fail(story, f"{name} is too slow just now")
         except VoiceError as error:
             self._fail(story, str(error), at_once=True)
+        except AbandonedError:
+            outcome = outcome if outcome == "spoken" else "cancelled"
+            raise
         finally:
             self.tally[outcome] += 1
             sentences.close()

@@ -23,7 +23,7 @@ FILE = "four_keys.sqlite"
 def resume(folder, story=None):
     story = story or bundled_story()
     session = Session(story, Timeline(folder, story.world.id))
-    passages = session.resume(session.timeline.last_played, "Continuing")
+    passages = session.navigator.resume(session.timeline.last_played, "Continuing")
     return Rehearsal(session), " ".join(passage.text for passage in passages)
 
 

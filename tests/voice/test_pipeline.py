@@ -57,7 +57,7 @@ def test_a_busy_turn_voices_the_answer_and_passes_over_the_rest_at_its_deadline(
     del fake.prompts[:]
     # Each line that is asked for takes a whole turn's time.
     clock = SimpleNamespace(monotonic=lambda: time.monotonic() - 100 * bool(fake.prompts))
-    monkeypatch.setattr("kinfolk.play.voicing.time", clock)
+    monkeypatch.setattr("kinfolk.play.turn_voice.time", clock)
     game.do("back dex")
     spoken = [speech for speech in events(game, Speech) if speech.direction]
     assert len(spoken) > 1

@@ -2,11 +2,14 @@ import json
 import math
 from collections import Counter
 from contextlib import closing
+from threading import Timer
 from unittest.mock import patch
 
 import pytest
 from ollama import Client
 
+from kinfolk import CancelToken
+from kinfolk.play.turn import PartialLine
 from kinfolk.simulate.stakes import need
 from kinfolk.voice.speaker import Voice
 from staging import ROOT, Rehearsal, run, state
@@ -37,6 +40,20 @@ def test_the_model_speaks_and_the_state_is_the_same_as_without_it(ollama, story_
             assert voiced.changes == authored.changes
             reworded += voiced.text != authored.text and "written dialogue" not in voiced.text
     assert reworded
+
+
+def test_a_cancelled_request_leaves_the_authored_line_and_a_usable_model(ollama, story_copy):
+    (story_copy / "mechanics" / "voice.yaml").write_text(
+        "voice: {first_sentence: 120, whole_turn: 240}"
+    )
+    with Rehearsal.new(seed=3, story=story_copy, model=ollama[1], host=ollama[0]) as game:
+        token, voice = CancelToken(), game.session.voice
+        for update in game.session.stream("praise marcus", token):
+            if isinstance(update, PartialLine):
+                Timer(0.005, token.cancel).start()
+        assert update == Rehearsal.new(seed=3).do("praise marcus")
+        game.do("thank marcus")
+        assert (voice.tally["cancelled"], voice.tally.total(), voice.is_resting) == (1, 2, False)
 
 
 def test_an_installed_model_is_found_without_being_named(ollama):

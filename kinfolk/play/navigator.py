@@ -1,8 +1,8 @@
-"""A story laid out for play, and moving about in its tree of turns."""
+"""The player's place in the tree of turns: beginning, going on, going back and loading."""
 
 import secrets
+from collections.abc import Sequence
 from itertools import count
-from typing import TYPE_CHECKING
 
 from kinfolk import engine
 from kinfolk.errors import KinfolkError, did_you_mean
@@ -11,57 +11,45 @@ from kinfolk.narration.council_table import council_menu, on_the_table
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
-from kinfolk.parser.dialogue import Dialogue
-from kinfolk.parser.grammar import Grammar
-from kinfolk.play.grants import Grants
-from kinfolk.play.screen import Screen
-from kinfolk.play.transcript import Transcript
 from kinfolk.saves.nodes import Node, Ref
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.draft import told
-from kinfolk.state.events import Menu
+from kinfolk.state.events import Event, Menu
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
 from kinfolk.text.templates import listed
-
-if TYPE_CHECKING:
-    from kinfolk.voice.speaker import Voice
 
 LEFT_BEHIND = "autosave"
 """With a number, the bookmark kept on a game when the player leaves it for another."""
 _SEEDS = 1_000_000
 
 
-class Table:
-    def __init__(
-        self,
-        story: Story,
-        timeline: Timeline,
-        grammar: Grammar,
-        voice: "Voice | None",
-        grants: Grants,
-    ) -> None:
-        self.story, self.timeline, self.grammar = story, timeline, grammar
-        self.voice, self.grants = voice, grants
-        self.screen = Screen()
-        self.finished = False
-        self.hinted = ("", 0)
-        """The last lead that `hint` gave, and how plainly."""
+class Navigator:
+    def __init__(self, story: Story, timeline: Timeline) -> None:
+        self.story, self.timeline = story, timeline
         self.left: Node | None = None
         """The turn that was undone or rewound from, toward which `redo` goes."""
-        self.confirmed = False
-        """Whether the command in hand is being run on a yes."""
-        self.dialogue = Dialogue()
-        self.transcript = Transcript()
+        self._view: View | None = None
         self._menu: tuple[State, Menu] | None = None
+
+    @property
+    def view(self) -> View:
+        state = self.timeline.head.state
+        if self._view is None or self._view.state is not state:
+            self._view = View(self.story, state)
+        return self._view
+
+    def commit(self, state: State, command: str, text: str, events: Sequence[Event]) -> None:
+        self.left = None
+        self.timeline.add(Node(state, command, text, events, self.timeline.head))
 
     def begin(self, seed: int | None, leaving: Node | None = None) -> list[Passage]:
         """Start a new game, and return its opening."""
         step = engine.begin(self.story, secrets.randbelow(_SEEDS) if seed is None else seed)
         earlier = leaving or self.timeline.last_played
         node = Node(step.state, events=step.events)
-        self.timeline.head, self.timeline.branch, self.dialogue = node, "", Dialogue()
+        self.timeline.head, self.timeline.branch = node, ""
         passages = narrate(self.view, step.events)
         node.text = plain_text(passages)
         self.timeline.add(node)
@@ -69,7 +57,8 @@ class Table:
 
     @property
     def moves(self) -> Menu | None:
-        return self._menu_for(self.view) if self.timeline.head.state.council else None
+        view = self.view
+        return self._menu_for(view) if view.state.clock.phase == "council" else None
 
     def _menu_for(self, view: View) -> Menu:
         """The menu that ends one turn is the one that the next line is read against."""
@@ -78,14 +67,9 @@ class Table:
         return self._menu[1]
 
     def your_move(self, view: View) -> list[Passage]:
-        return [on_the_table(view), numbered(self._menu_for(view))] if view.state.council else []
-
-    @property
-    def view(self) -> View:
-        return self.view_of(self.timeline.head.state)
-
-    def view_of(self, state: State) -> View:
-        return View(self.story, state)
+        if view.state.clock.phase != "council":
+            return []
+        return [on_the_table(view), numbered(self._menu_for(view))]
 
     def go_to(self, node: Node) -> list[Passage]:
         """Take up play at a turn, which may have been saved before the story was last edited."""

@@ -1,4 +1,4 @@
-"""Commands that take a game out to a file, or bring one in: `export`, `import` and `record`."""
+"""Commands that write and read files, as far as the host has granted them."""
 
 import re
 from collections.abc import Sequence
@@ -11,15 +11,15 @@ from kinfolk.errors import KinfolkError
 from kinfolk.mechanics.new_game import fit_to_story
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.relationships import people
-from kinfolk.play.branching import GAME_NUMBER, LONGEST_NAME
-from kinfolk.play.recorder import script
-from kinfolk.play.table import Table
-from kinfolk.saves import exports
+from kinfolk.play.commands.bookmarks import GAME_NUMBER, LONGEST_NAME
+from kinfolk.play.commands.command import WHAT_IF, CommandContext, CommandList
 from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Chose
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import one_line
+
+commands = CommandList()
 
 
 def _unquoted(text: str) -> str:
@@ -43,9 +43,17 @@ def _write_new(path: Path, content: bytes) -> None:
         raise KinfolkError(f"{path} cannot be written ({error.strerror}).") from error
 
 
-def export(table: Table, action: Action) -> list[Passage]:
+@commands.add(
+    "export {text}",
+    "export",
+    help="'export NAME FILE' writes one saved game to a new file.",
+    family=WHAT_IF,
+)
+def _export(context: CommandContext, action: Action) -> list[Passage]:
     """The name and the path may both have spaces, so the longest name that fits is taken."""
-    timeline, text = table.timeline, action.text
+    from kinfolk.saves import exports
+
+    timeline, text = context.timeline, action.text
     known = timeline.marks().keys() | timeline.games().keys()
     splits = [
         (text[: gap.start()].strip("'\"“”"), text[gap.end() :]) for gap in re.finditer(" ", text)
@@ -53,26 +61,37 @@ def export(table: Table, action: Action) -> list[Passage]:
     if not splits:
         raise KinfolkError("Name a save and a file: export NAME FILE. 'saves' lists the names.")
     name, file = next((s for s in reversed(splits) if s[0].casefold() in known), splits[-1])
-    turns, mark = timeline.history(table.named(name)), timeline.marks().get(name.casefold())
-    path = table.grants.files.to_write(_unquoted(file.removeprefix("to ")))
+    turns, mark = (
+        timeline.history(context.navigator.named(name)),
+        timeline.marks().get(name.casefold()),
+    )
+    path = context.grants.files.to_write(_unquoted(file.removeprefix("to ")))
     named = (mark.name, mark.moves) if mark else (name, False)
-    _write_new(path, exports.pack(exports.Parcel(table.story.world.id, *named, turns)))
+    _write_new(path, exports.pack(exports.Parcel(context.story.world.id, *named, turns)))
     return [
         Passage(
             "note",
-            f"[Exported '{name}' to {table.grants.files.shown(path)}. "
+            f"[Exported '{name}' to {context.grants.files.shown(path)}. "
             "Elsewhere, 'import' brings it in.]",
         )
     ]
 
 
-def import_(table: Table, action: Action) -> list[Passage]:
+@commands.add(
+    "import {text}",
+    "import",
+    help="'import FILE' brings in a game that was exported.",
+    family=WHAT_IF,
+)
+def _import(context: CommandContext, action: Action) -> list[Passage]:
+    from kinfolk.saves import exports
+
     if not action.text:
         raise KinfolkError("Name the file: import FILE.")
     path, story, timeline = (
-        table.grants.files.to_read(_unquoted(action.text)),
-        table.story,
-        table.timeline,
+        context.grants.files.to_read(_unquoted(action.text)),
+        context.story,
+        context.timeline,
     )
     found = exports.unpack(path)
     if found.story != story.world.id:
@@ -113,21 +132,51 @@ def _plays_on(story: Story, turns: Sequence[Node]) -> bool:
     return True
 
 
-def record(table: Table, action: Action) -> list[Passage]:
+@commands.add("record {text}", "record", help="'record FILE' writes the play so far as a script.")
+def _record(context: CommandContext, action: Action) -> list[Passage]:
+    from kinfolk.play.recorder import script
+
     if not action.text:
         raise KinfolkError("Name the script: record FILE.")
     name = _unquoted(action.text)
     is_bare = Path(name).name not in ("", "..", "~") and not Path(name).suffix
-    path = table.grants.files.to_write(str(Path(name).with_suffix(".play")) if is_bare else name)
-    turns = table.timeline.history(table.timeline.head)
+    path = context.grants.files.to_write(str(Path(name).with_suffix(".play")) if is_bare else name)
+    turns = context.timeline.history(context.timeline.head)
     if turns[0].action:
         raise KinfolkError("The beginning of this game is not here, so it cannot be recorded.")
-    _write_new(path, "\n".join((*script(table.story, turns), "")).encode())
+    _write_new(path, "\n".join((*script(context.story, turns), "")).encode())
     chose = any(isinstance(event, Chose) for turn in turns for event in turn.events)
     caveat = " A model chose for the characters, and a script leaves that to the rules." * chose
     return [
         Passage(
             "note",
-            f"[Recorded {len(turns) - 1} turns in {table.grants.files.shown(path)}.{caveat}]",
+            f"[Recorded {len(turns) - 1} turns in {context.grants.files.shown(path)}.{caveat}]",
         )
     ]
+
+
+@commands.add(
+    "transcript",
+    "transcript {text}",
+    "script",
+    "script {text}",
+    help="Start or stop copying play to a text file, which you may name.",
+)
+def _transcript(context: CommandContext, action: Action) -> list[Passage]:
+    transcript, folder, files = context.transcript, context.timeline.folder, context.grants.files
+    if action.text.lower() == "off" or (transcript.path and not action.text):
+        was, transcript.path = transcript.path, None
+        return [
+            Passage(
+                "note",
+                f"[The transcript is in {files.shown(was)}.]" if was else "[None is running.]",
+            )
+        ]
+    if action.text.lower() not in ("", "on"):
+        path = files.to_write(_unquoted(action.text))
+    elif folder:
+        path = files.to_write(str(folder / "transcript.txt"))
+    else:
+        raise KinfolkError("This game has no save folder. Name a file: transcript FILE.")
+    transcript.start(path)
+    return [Passage("note", f"[Writing to {files.shown(path)}, until 'transcript off'.]")]

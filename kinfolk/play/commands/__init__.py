@@ -1,0 +1,16 @@
+"""Commands about the game, as against actions in it. None takes a tick."""
+
+from kinfolk.play.commands import (
+    bookmarks,
+    branches,
+    file_commands,
+    guidance,
+    overviews,
+    voice_command,
+)
+
+COMMANDS = {
+    command.name: command
+    for module in (guidance, overviews, bookmarks, branches, file_commands, voice_command)
+    for command in module.commands
+}

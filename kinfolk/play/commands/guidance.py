@@ -1,0 +1,177 @@
+"""Helping a player on: the journal, hints, topics and help, and what to try after a failure."""
+
+from kinfolk import engine
+from kinfolk.actions.verb import Action
+from kinfolk.errors import KinfolkError
+from kinfolk.narration.journal import journal
+from kinfolk.narration.passage import Passage, section
+from kinfolk.parser.grammar import usage
+from kinfolk.parser.nouns import Scope, lexicon
+from kinfolk.parser.results import Puzzle
+from kinfolk.play.commands.command import CommandContext, CommandList
+from kinfolk.text.templates import capital
+
+_SAY = "say ANYTHING"
+
+commands = CommandList()
+
+
+@commands.add(
+    "journal",
+    "j|notes|leads|promises|diary|tasks|quests|goals|objectives|todo",
+    (
+        "check|read|open|show|view|see|list [me] "
+        "journal|notes|diary|tasks|quests|goals|leads|objectives"
+    ),
+    "does|do anyone|anybody|someone need|want anything|help|something|hand",
+    "who needs|wants help|anything|something|hand",
+    "look at|in journal|notes|diary",
+    help="What to mend, what you promised, your leads and your clues.",
+)
+def _journal(context: CommandContext, action: Action) -> list[Passage]:
+    return journal(context.view)
+
+
+@commands.add(
+    "hint",
+    "hints|stuck|clue|tip|advice",
+    "im|am stuck|lost|confused",
+    "give|get|need|want|show|have [me] hint|clue|tip|hints",
+    "what now|next",
+    "now what",
+    "what am i supposed|meant to be doing [now|here]",
+    "what should i be doing [now]",
+    "where do|should i start|begin",
+    "i dont|do [not] know what to do [now|next]",
+    "what do|should|shall i do [now|next|here]",
+    "what am i supposed|meant to do [now|next|here]",
+    "what [is] goal|objective|point",
+    "i dont know what to do",
+    help="A nudge. Ask again for more.",
+)
+def _hint(context: CommandContext, action: Action) -> list[Passage]:
+    return context.hints.give(context.view)
+
+
+@commands.add(
+    "topics",
+    "topics {person}",
+    "list|show|see [me] topics",
+    "what can|should|could i ask|talk [to] [about]",
+    "what can|should|could i ask|talk [to] {person} [about]",
+    help="List what those here could be asked about.",
+    family="People",
+)
+def _topics(context: CommandContext, action: Action) -> list[Passage]:
+    """Only what is common knowledge or in plain sight."""
+    story, asked = context.story, dict[str, list[str]]()
+    labels = lexicon(story).labels | {name: s.name for name, s in story.world.subjects.items()}
+    for question in engine.sensible_actions(context.view, ["ask"]):
+        if action.person in ("", question.person):
+            label = labels.get(question.topic, question.topic.replace("_", " "))
+            asked.setdefault(story.name(question.person), []).append(label)
+    if not asked:
+        raise KinfolkError("There is nobody here to ask. 'find NAME' takes you to someone.")
+    rows = [
+        f"{name}: {'; '.join(dict.fromkeys(map(capital, about)))}." for name, about in asked.items()
+    ]
+    return section("You could ask about", rows)
+
+
+@commands.add(
+    "help",
+    "help {word}",
+    "commands|h|huh|what|instructions|verbs|controls|tutorial|how",
+    "help me|please",
+    "i|need [need] help",
+    "how do|to [i|you] play [this] [game]",
+    "how does this [game] work",
+    "what commands|verbs|words can i use|type",
+    "what are commands|controls",
+    "what can i do|type|say [here]",
+    "list|show [me] [all] commands|help|instructions",
+    name="commands",
+    help="List the commands, or explain one.",
+)
+def _help(context: CommandContext, action: Action) -> list[Passage]:
+    if action.word == "all":
+        return _every_command(context)
+    if action.word == "say":
+        return [
+            Passage(
+                "list",
+                (
+                    f"{_SAY}: Use your own words. They are taken as one act, such as praise, a "
+                    "question or an argument."
+                ),
+            )
+        ]
+    if action.word:
+        patterns = context.grammar.by_first_word[action.word]
+        patterns = [p for p in patterns if usage(p.syntax).startswith(action.word)] or patterns
+        rows = dict.fromkeys(f"{usage(p.syntax)}: {p.syntax.help}" for p in patterns)
+        return [Passage("list", "\n".join(rows))]
+    story = context.story
+    who = next(iter((*context.view.people_in(context.view.here), *story.people)), "")
+    talk = f"talk to {story.name(who).lower()}" if who else "inventory"
+    five = {
+        "look": "See where you are",
+        _example(context, "examine") or "examine THING": "Look closely at anything",
+        _example(context, "go to") or "go to ROOM": "Walk to any room",
+        talk: "Hear what is on their mind" if who else "See what you carry",
+        "hint": "Find out what to do next",
+    }
+    width = max(map(len, five))
+    own_words = (
+        f" To use your own words, type 'say' and then anything, or '{story.name(who)}, …'."
+        if who
+        else ""
+    )
+    return [
+        *section("Five to start with", [f"{form:<{width}}  {does}" for form, does in five.items()]),
+        Passage(
+            "prose",
+            f"Plain English will usually do.{own_words} Walking and dealing with people take time, "
+            "and trust fades as time passes; looking is free, and 'undo' takes anything back. "
+            "'help all' lists every command, and 'help take' explains one.",
+        ),
+    ]
+
+
+def _every_command(context: CommandContext) -> list[Passage]:
+    families: dict[str, list[str]] = {}
+    for syntax in context.grammar.syntaxes.values():
+        if syntax.family and (
+            context.story.world.town or syntax.name not in ("imagine", "newspaper")
+        ):
+            families.setdefault(syntax.family, []).append(usage(syntax))
+    families.setdefault("People", []).append(_SAY)
+    families["Also worth trying"] = [
+        v for v in context.story.rules.verbs if v not in context.story.world.verbs
+    ]
+    families["Shortcuts"] = ["again (g)", "oops WORD", "it", "all", "all except THING", "then"]
+    rows = (f"{family}: {', '.join(forms)}" for family, forms in families.items())
+    return [Passage("list", "\n".join(rows))]
+
+
+def something_that_works(context: CommandContext, puzzle: Puzzle, scope: Scope) -> str:
+    if puzzle.is_final or not (puzzle.word or puzzle.verb):
+        return ""
+    if scope.tabled:
+        return "'look' lists your moves."
+    syntax = context.grammar.syntaxes.get(puzzle.verb)
+    same = _example(context, puzzle.verb) if syntax and not syntax.costly else ""
+    if same:
+        return f"You could try '{same}'."
+    other = _example(context, "talk" if scope.people and not puzzle.verb else "examine") or "look"
+    return f"You could try '{other}', or 'help'."
+
+
+def _example(context: CommandContext, verb: str) -> str:
+    """A use of a verb that would work here and now."""
+    found = next(engine.sensible_actions(context.view, [verb]), None)
+    return _typed(context, found) if found else ""
+
+
+def _typed(context: CommandContext, action: Action) -> str:
+    return context.grammar.command(action).replace("_", " ")

@@ -1,0 +1,170 @@
+"""Commands that show how things stand."""
+
+from kinfolk.actions.verb import Action
+from kinfolk.errors import KinfolkError
+from kinfolk.narration import council_table, newspaper, relationships, survey
+from kinfolk.narration.passage import Passage
+from kinfolk.narration.rooms import exits_of
+from kinfolk.play.commands.command import (
+    CommandContext,
+    CommandList,
+)
+from kinfolk.story.story import PLAYER
+
+commands = CommandList()
+
+
+@commands.add(
+    "motion",
+    "agenda|options|m|proposals",
+    "what|whats [is] motion|agenda|vote [about|tonight]",
+    "what|whats [is] on agenda",
+    "who|whos [is] in favour|favor [of] [what]",
+    "who|whos [is] for|against|wants what",
+    "where does|do everyone|everybody|they stand",
+    "what are we|they voting|deciding [on|about] [tonight]",
+    "check|show|see|view|read [me] motion|agenda|options",
+    help="Tonight's questions, the options, and where those you have asked stand.",
+)
+def _motion(context: CommandContext, action: Action) -> list[Passage]:
+    return council_table.motion(context.view)
+
+
+@commands.add(
+    "standing",
+    "fund|resources",
+    help="The fund, and each voter's money, reputation, hours and standing.",
+)
+def _standing(context: CommandContext, action: Action) -> list[Passage]:
+    return council_table.standing(context.view)
+
+
+@commands.add(
+    "newspaper",
+    "news|paper",
+    "read|examine|x|check|get|open|see newspaper|news",
+    "look at newspaper",
+    help="What the town makes of it all.",
+)
+def _newspaper(context: CommandContext, action: Action) -> list[Passage]:
+    return newspaper.newspaper(context.view)
+
+
+@commands.add("recap", "chronicle", help="What has been decided so far.")
+def _recap(context: CommandContext, action: Action) -> list[Passage]:
+    return council_table.recap(context.view)
+
+
+@commands.add(
+    "status",
+    "time|trust|stats",
+    "check|show|see|view [me] status|trust|time|stats",
+    "what time is it",
+    "what|whats [is] time|status",
+    "who trusts|likes me",
+    "how much do|does they|people|everyone trust|like me",
+    help="The time, and how far each person trusts you.",
+)
+def _status(context: CommandContext, action: Action) -> list[Passage]:
+    return relationships.status(context.view)
+
+
+@commands.add(
+    "people",
+    "who|relationships|characters|cast|cousins",
+    "who [else] is here|around|there",
+    "who|whos here|around",
+    "who [is] who",
+    "who is everyone|everybody",
+    "who are these|all people",
+    "list|show|see [me] [all] people|characters|everyone|relationships",
+    help="Moods and trends, and how they stand with each other.",
+)
+def _people(context: CommandContext, action: Action) -> list[Passage]:
+    return relationships.people(context.view)
+
+
+@commands.add(
+    "whereabouts",
+    "where|wheres [is|are] everyone|everybody|they|others|people",
+    help="List where everyone is.",
+    family="Getting about",
+)
+def _whereabouts(context: CommandContext, action: Action) -> list[Passage]:
+    return survey.whereabouts(context.view)
+
+
+@commands.add(
+    "why {person}",
+    "why",
+    "why doesnt|does|is|isnt|wont|did|didnt {person} {ignored}",
+    "how does {person} feel about me",
+    "does {person} trust|like me",
+    help="What has moved their trust, and their reasons. Alone, explains the last vote.",
+)
+def _why(context: CommandContext, action: Action) -> list[Passage]:
+    """Alone, `why` explains the last council's noes, or its ayes if there were none."""
+    view = context.view
+    entries = list(view.state.chronicle.values())
+    if not entries or action.person:
+        return _why_one(context, action)
+    noes = {
+        v.who for e in entries if e.chapter == entries[-1].chapter for v in e.votes if not v.yes
+    }
+    return [
+        p
+        for who in view.story.seats
+        if who in noes or not noes
+        for p in council_table.votes(view, who)
+    ]
+
+
+def _why_one(context: CommandContext, action: Action) -> list[Passage]:
+    if not action.person:
+        present = context.view.people_in(context.view.here)
+        if len(present) != 1:
+            raise KinfolkError("Say who: why NAME.")
+        return relationships.why(context.view, present[0])
+    if action.person == PLAYER:
+        raise KinfolkError("Only you can answer that. Name someone else.")
+    return relationships.why(context.view, action.person)
+
+
+@commands.add(
+    "exits",
+    "directions|ways",
+    "list|show|see|check [me] exits|directions",
+    "what|where are exits",
+    "which way|ways is|are out",
+    "which|what way|ways|directions can|do i go",
+    "where can|do i go [from] [here|now|next]",
+    "how do i get out [of] [here]",
+    help="List the ways out of the room.",
+    family="Getting about",
+)
+def _exits(context: CommandContext, action: Action) -> list[Passage]:
+    return [Passage("prose", exits_of(context.view, context.view.here) or "There are none.")]
+
+
+@commands.add(
+    "map",
+    "show|see|view|open|check|display|draw [me] map",
+    "look at map",
+    "is there map",
+    help="Draw the rooms that you have seen.",
+    family="Getting about",
+)
+def _map(context: CommandContext, action: Action) -> list[Passage]:
+    return survey.map_of(context.view)
+
+
+@commands.add(
+    "score",
+    "points|progress",
+    "what|whats|show|check|see [is|me] score|progress",
+    "how am i doing",
+    "how many points do i have",
+    help="Count what you have found and settled.",
+)
+def _score(context: CommandContext, action: Action) -> list[Passage]:
+    return survey.score(context.view)

@@ -1,0 +1,97 @@
+"""The `voice` command: seeing which model speaks, switching, and fetching one."""
+
+from collections.abc import Generator
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from kinfolk.actions.verb import Action
+from kinfolk.errors import KinfolkError
+from kinfolk.narration.passage import Passage, section
+from kinfolk.play.commands.command import (
+    CommandContext,
+    CommandList,
+    Errand,
+)
+from kinfolk.play.turn import Progress
+from kinfolk.text.templates import capital, listed, one_line
+
+if TYPE_CHECKING:
+    from kinfolk.voice.speaker import Voice
+
+commands = CommandList()
+
+
+@commands.add(
+    "voice",
+    "voice {text}",
+    help="See which model speaks. 'voice NAME', 'voice off' and 'voice pull' change it.",
+)
+def _voice(context: CommandContext, action: Action) -> Errand:
+    if context.voice is None:
+        raise KinfolkError("This game was started without a model, so the dialogue is as written.")
+    resume = " 'voice pull' takes it up where it left off." * action.text.lower().startswith("pull")
+    return Errand(_work(context.voice, action.text, context.grants.models), f"[Stopped.{resume}]")
+
+
+def _work(
+    voice: "Voice", text: str, granted: tuple[str, ...] | None
+) -> Generator[Progress, None, list[Passage]]:
+    from kinfolk.llm.address import VoiceError
+    from kinfolk.llm.model_selection import OFF, SUGGESTED
+
+    first, _, name = text.partition(" ")
+    try:
+        if not text:
+            # Listing waits for the search for a model, so it goes first.
+            others = _installed(voice) if granted is None else []
+            return [_speaking(voice), *others]
+        if text.lower() == OFF:
+            voice.switch(OFF)
+        elif granted is not None:
+            voice.switch(_one_of(granted, text))
+        elif first.lower() == "pull":
+            name = name.strip() or SUGGESTED
+            with closing(voice.connection().pull(name)) as steps:
+                for done, total in steps:
+                    yield Progress(f"Fetching {name}", done, total)
+            voice.switch(name)
+        else:
+            voice.switch(None if text.lower() == "on" else text)
+    except VoiceError as error:
+        raise KinfolkError(_sentence(error)) from error
+    return [_speaking(voice)]
+
+
+def _one_of(granted: tuple[str, ...], wanted: str) -> str:
+    for name in granted:
+        if wanted.lower() in ("on", name.lower()):
+            return name
+    raise KinfolkError("The model was chosen for this game, and no other can be used.")
+
+
+def _speaking(voice: "Voice") -> Passage:
+    if not voice.model:
+        return Passage("note", "[The dialogue is as written.]")
+    counts = [f"{count} {outcome}" for outcome, count in voice.tally.most_common()]
+    so_far = f" Its lines so far: {listed(counts)}." if counts else ""
+    resting = ", once it has had a rest" * voice.is_resting
+    return Passage("note", f"[{voice.model.name} speaks for the characters{resting}.{so_far}]")
+
+
+def _installed(voice: "Voice") -> list[Passage]:
+    from kinfolk.llm.address import VoiceError
+    from kinfolk.llm.model_selection import SUGGESTED, SUGGESTED_SIZE, chat_models
+
+    try:
+        installed = chat_models(voice.connection())
+    except VoiceError as error:
+        return [Passage("prose", _sentence(error))]
+    choices = (
+        "'voice NAME' switches, 'voice off' keeps to the written dialogue, and 'voice pull' "
+        f"fetches {SUGGESTED} ({SUGGESTED_SIZE}) or a model that you name."
+    )
+    return [*section("Installed", installed), Passage("prose", choices)]
+
+
+def _sentence(error: Exception) -> str:
+    return one_line(f"{capital(str(error))}.")
