@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kinfolk.errors import KinfolkError
 from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Staged, Titled
 from kinfolk.state.view import View
 from kinfolk.story.conditions import Value, parse_value, written
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import one_line
+
+LEFT_OUT = "# Left out, since no line can hold it:"
 
 
 def script(story: Story, turns: Sequence[Node]) -> Iterator[str]:
@@ -26,7 +27,7 @@ def script(story: Story, turns: Sequence[Node]) -> Iterator[str]:
             yield f"> {command}"
         for event in turn.events:
             if isinstance(event, Staged):
-                yield f"@set {_path(event.path)} {_literal(event.path, event.value)}"
+                yield _line("@set {} {}", event.path, event.value)
         yield from (f"# {one_line(title)}" for title in titles)
         view = View(story, state)
         for who in story.people:
@@ -43,22 +44,14 @@ def script(story: Story, turns: Sequence[Node]) -> Iterator[str]:
 
 
 def _check(path: str, value: Value) -> str:
-    return f"? {_path(path)} == {_literal(path, value)}"
+    return _line("? {} == {}", path, value)
 
 
-def _path(path: str) -> str:
-    if not re.fullmatch(r"[\w.]+", path.strip()):
-        raise KinfolkError(f"This game cannot be recorded: {path[:80]!r} is not a path.")
-    return path.strip()
-
-
-def _literal(path: str, value: Value) -> str:
-    """The plainest spelling that is read back as this very value: the text "3" needs quotes."""
-    for text in (written(value), repr(value), f'"{value}"'):
-        read = parse_value(text)
-        if text and text == one_line(text) and (type(read), read) == (type(value), value):
-            return text
-    raise KinfolkError(
-        f"This game cannot be recorded: {_path(path)} was {repr(value)[:80]}, which cannot be "
-        "written on one line of a script."
-    )
+def _line(form: str, path: str, value: Value) -> str:
+    """The value must read back as just what it was, so the text "3" needs quotes."""
+    if re.fullmatch(r"[\w.]+", path.strip()):
+        for text in (written(value), repr(value), f'"{value}"'):
+            read = parse_value(text)
+            if text and text == one_line(text) and (type(read), read) == (type(value), value):
+                return form.format(path.strip(), text)
+    return f"{LEFT_OUT} {form.format(repr(path), repr(value))}"

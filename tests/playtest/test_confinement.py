@@ -4,6 +4,7 @@ import pytest
 
 from kinfolk import Game, KinfolkError
 from kinfolk.playtest.runner import run_script, story_of
+from kinfolk.playtest.script import read_script
 from kinfolk.story.conditions import parse_value
 from kinfolk.voice.speaker import Voice
 from staging import Rehearsal, endless, story_from
@@ -158,11 +159,12 @@ def test_a_staged_value_is_recorded_as_what_it_was(story, value):
 
 
 @pytest.mark.parametrize("value", ["a\n> transcript x", "a\u2028b", "a  b"])
-def test_a_value_that_no_line_can_hold_is_not_recorded(story, value):
+def test_a_value_that_no_line_can_hold_is_left_out_with_a_comment(story, value):
     game = Game.new(1, story)
     game.set("flag.a", value)
-    assert "cannot be recorded: flag.a was" in game.do(f"record {story}/a").text
-    assert not (story / "a.play").exists()
+    assert "was left out" in game.do(f"record {story}/a").text
+    assert f"@set 'flag.a' {value!r}" in (story / "a.play").read_text()
+    assert [line.kind for line in read_script(story / "a.play")] == ["seed", "holds", "holds"]
 
 
 def test_an_action_with_line_breaks_is_recorded_as_one_command(story):

@@ -134,7 +134,7 @@ def _plays_on(story: Story, turns: Sequence[Node]) -> bool:
 
 @commands.add("record {text}", "record", help="'record FILE' writes the play so far as a script.")
 def _record(context: CommandContext, action: Action) -> list[Passage]:
-    from kinfolk.play.recorder import script
+    from kinfolk.play.recorder import LEFT_OUT, script
 
     if not action.text:
         raise KinfolkError("Name the script: record FILE.")
@@ -144,9 +144,12 @@ def _record(context: CommandContext, action: Action) -> list[Passage]:
     turns = context.timeline.history(context.timeline.head)
     if turns[0].action:
         raise KinfolkError("The beginning of this game is not here, so it cannot be recorded.")
-    _write_new(path, "\n".join((*script(context.story, turns), "")).encode())
+    lines = list(script(context.story, turns))
+    _write_new(path, "\n".join((*lines, "")).encode())
     chose = any(isinstance(event, Chose) for turn in turns for event in turn.events)
     caveat = " A model chose for the characters, and a script leaves that to the rules." * chose
+    if any(line.startswith(LEFT_OUT) for line in lines):
+        caveat += " A value that no line can hold was left out, and a comment says where."
     return [
         Passage(
             "note",
