@@ -1,12 +1,12 @@
 """Putting questions to a citizen, who answers from what they hold and remember."""
 
+from kinfolk.chance import Dice
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.state.records import Memory
 from kinfolk.text.cues import find
 from kinfolk.text.templates import listed
 from kinfolk.text.words import clauses
 from kinfolk.town.citizens import Citizen
-from kinfolk.town.dice import Dice
 from kinfolk.town.holdings import mean_holdings
 from kinfolk.town.society import Society
 

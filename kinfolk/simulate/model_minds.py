@@ -2,6 +2,7 @@
 
 import time
 
+from kinfolk.chance import Dice
 from kinfolk.llm.address import VoiceError
 from kinfolk.llm.json_answers import pick_fields
 from kinfolk.llm.messages import Prefix, inert, quoted
@@ -9,7 +10,6 @@ from kinfolk.llm.paced_model import PacedModel
 from kinfolk.simulate.interviews import MEANINGS
 from kinfolk.text.templates import listed, one_line
 from kinfolk.town.citizens import Citizen
-from kinfolk.town.dice import Dice
 from kinfolk.town.society import EVERYONE, Society
 
 _CHOOSING_SECONDS = 30

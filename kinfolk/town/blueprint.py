@@ -28,9 +28,6 @@ _UP = ("rais*|rise*|increas*|hik*|up|add*|more|dearer|higher|doubl*|tripl*",)
 _DOWN = ("cut*|lower*|reduc*|drop*|slash*|down|off|less|cheaper|discount*|halv*|fall*",)
 _MULTIPLES = {"doubl*": 1.0, "tripl*": 2.0, "halv*": 0.5, "by half": 0.5, "by a third": 0.33}
 _RIVALS = ("rival*", "competitor*", "competing", "another brand|company|shop")
-_UNSTATED = 0.2
-"""The size of a change in price that is given no number."""
-_ORDINARY = (0.3, 0.7)
 
 
 def read_change(text: str, rules: TownRules, market: bool) -> tuple[Shift, list[str]]:
@@ -63,7 +60,7 @@ def _of_a_market(text: str, rules: TownRules) -> Iterator[Shift]:
     said, percent = clauses(text), _PERCENT.search(text.lower())
     size = float(percent[1]) / 100 if percent else None
     if affirmed(_RIVALS, said):
-        yield Shift(rival=min(1.0, 0.3 + (size or _UNSTATED)))
+        yield Shift(rival=min(1.0, rules.rival_pull + (size or rules.unstated_change)))
         return
     yield from _cued(said, rules.readings)
     if not (affirmed(_OF_PRICE, said) or "$" in text or "£" in text or "€" in text):
@@ -73,7 +70,9 @@ def _of_a_market(text: str, rules: TownRules) -> Iterator[Shift]:
     if before and size is None:
         yield Shift(price=min(10, round(after / before - 1, 4)))
     elif ups or downs:
-        multiple = next((m for cue, m in _MULTIPLES.items() if affirmed((cue,), said)), _UNSTATED)
+        multiple = next(
+            (m for cue, m in _MULTIPLES.items() if affirmed((cue,), said)), rules.unstated_change
+        )
         size = multiple if size is None else size
         is_down = bool(downs) and (not ups or downs[0].start < ups[0].start)
         yield Shift(price=max(-1, -size) if is_down else min(10, size))
@@ -131,7 +130,7 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
         if not segment.traits:
             archetype = archetype_of(segment, rules, market)
             unread += [f"what sort of people '{segment.name}' are"] * (not archetype)
-            traits = archetype.traits if archetype else {"conformity": _ORDINARY}
+            traits = archetype.traits if archetype else rules.unplaced_traits
             segment = segment.model_copy(update={"traits": traits})
         segments.append(segment)
     resources, spare = _resources(brief.resources, rules.resources[kind])

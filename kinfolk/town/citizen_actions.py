@@ -1,19 +1,13 @@
 """What each action does, beyond the metrics."""
 
+from kinfolk.chance import Dice
 from kinfolk.mechanics.witnesses import reaction
+from kinfolk.quantities import clamp
 from kinfolk.state.records import Deed
 from kinfolk.town.citizens import Citizen, Status
-from kinfolk.town.dice import Dice
 from kinfolk.town.holdings import trade
-from kinfolk.town.society import EVERYONE, Motion, Quote, Society
+from kinfolk.town.society import EVERYONE, FIRST_DAYS, Motion, Quote, Society
 
-_AUDIENCE = 3
-_STRANGER = 0.3
-"""Trust in someone who is not a friend."""
-_VOTE_LASTS = 9
-_FIRST_DAYS = 3
-_LOOKING, _HEARING = 0.1, 0.01
-"""Of what they do not know, what each teaches."""
 _SPOKEN = ("speak_public", "protest", "compare", "propose_rule")
 
 
@@ -23,9 +17,12 @@ def carry_out(society: Society, citizen: Citizen, action: str, dice: Dice) -> No
     society.metrics[citizen.segment].push(action)
     society.record.actions[-1][citizen.segment, action] += 1
     kind = society.blueprint.places[citizen.place]
+    talk, gains = society.rules.talk, society.rules.holdings
     if action in _SPOKEN or (action == "abandon" and kind in ("public", "social")):
-        citizen.has.influence += 0.02
-        _say(society, citizen, action, society.near(citizen, dice, _AUDIENCE), dice, public=True)
+        citizen.has.influence += gains.speech_influence
+        _say(
+            society, citizen, action, society.near(citizen, dice, talk.audience), dice, public=True
+        )
     match action:
         case "speak_private" | "recommend":
             here = [
@@ -37,26 +34,27 @@ def carry_out(society: Society, citizen: Citizen, action: str, dice: Dice) -> No
             _say(society, citizen, action, listeners, dice, public=False)
         case "trade":
             for other in society.near(citizen, dice, 1):
-                _trade(citizen, other)
+                _trade(society, citizen, other)
         case "join_group":
             _join(society, citizen)
         case "propose_rule":
-            society.motion = Motion(society.round + _VOTE_LASTS, {citizen.number: True})
+            closes = society.round + society.rules.unrest.vote_lasts
+            society.motion = Motion(closes, {citizen.number: True})
             society.note(f"{citizen.name} called for a {'boycott' if society.market else 'repeal'}")
         case "vote" if society.motion:
             society.motion.votes[citizen.number] = citizen.opinion < 0
         case "build":
-            citizen.has.means += 0.5
-            citizen.has.influence += 0.05
+            citizen.has.means += gains.build_means
+            citizen.has.influence += gains.build_influence
         case "move":
             others = [place for place in society.at if place != citizen.place]
             society.walk(citizen, dice.pick(others))
         case "compare":
-            citizen.has.learn(_LOOKING)
+            citizen.has.learn(gains.looking_teaches)
         case "observe":
-            citizen.has.learn(_LOOKING)
-            for other in society.near(citizen, dice, 2):
-                _sway(society, citizen, other, 0.4)
+            citizen.has.learn(gains.looking_teaches)
+            for other in society.near(citizen, dice, talk.observed):
+                _sway(society, citizen, other, talk.observing)
         case "purchase":
             citizen.has.means -= 1 + society.change.price
             citizen.has.points += 1
@@ -82,15 +80,16 @@ def _commit(society: Society, citizen: Citizen, action: str, status: Status, dic
     citizen.has.points *= status != "rejected"
 
 
-def _trade(one: Citizen, other: Citizen) -> None:
+def _trade(society: Society, one: Citizen, other: Citizen) -> None:
     """Both gain, the more ambitious by more, and friends come to trust each other."""
-    trade(one.has, other.has, 0.2 * (one.traits.ambition - other.traits.ambition))
-    _warm(one, other, 0.03)
+    edge = society.rules.holdings.trade_ambition * (one.traits.ambition - other.traits.ambition)
+    trade(one.has, other.has, edge)
+    _warm(one, other, society.rules.talk.trade)
 
 
 def _warm(one: Citizen, other: Citizen, amount: float) -> None:
     if other.number in one.ties:
-        trust = max(0.0, min(1.0, one.ties[other.number] + amount))
+        trust = clamp(one.ties[other.number] + amount, 0.0)
         one.ties[other.number] = other.ties[one.number] = trust
 
 
@@ -105,9 +104,14 @@ def _join(society: Society, citizen: Citizen) -> None:
     if not society.streaks[citizen.group]:
         society.note(f"{citizen.name} started {citizen.group}")
     society.streaks[citizen.group] += 1
+    rule = society.rules.talk
     for friend in (society.citizens[number] for number in citizen.ties):
         if friend.group:
-            _warm(citizen, friend, 0.15 if friend.group == citizen.group else -0.15)
+            _warm(
+                citizen,
+                friend,
+                rule.same_group if friend.group == citizen.group else rule.other_group,
+            )
 
 
 def _sway(society: Society, listener: Citizen, speaker: Citizen, force: float) -> None:
@@ -116,10 +120,12 @@ def _sway(society: Society, listener: Citizen, speaker: Citizen, force: float) -
         return
     if not listener.views:
         society.inform(listener)
-    trust = listener.ties.get(speaker.number, _STRANGER) + min(0.2, speaker.has.influence)
+    rule = society.rules.talk
+    trust = listener.ties.get(speaker.number, rule.stranger_trust)
+    trust += min(rule.most_influence, speaker.has.influence)
     # Whoever knows more is the more convincing, and the harder to convince.
-    force *= 1 + 0.5 * (speaker.has.knowledge - listener.has.knowledge)
-    weight = force * trust * listener.traits.social_proof * (0.4 + abs(speaker.opinion))
+    force *= 1 + rule.knowledge_edge * (speaker.has.knowledge - listener.has.knowledge)
+    weight = force * trust * listener.traits.social_proof * (rule.mild_view + abs(speaker.opinion))
     listener.sway += society.rules.persuasion * weight * (speaker.opinion - listener.opinion)
     listener.reconsider()
 
@@ -137,27 +143,32 @@ def _say(
     quote = Quote(society.day, speaker.name, speaker.segment, action, words, speaker.opinion)
     society.said += [quote] * public
     first = record.first_words.get(speaker.segment)
-    if society.day <= _FIRST_DAYS and (not first or first.words in society.rules.undecided):
+    if society.day <= FIRST_DAYS and (not first or first.words in society.rules.undecided):
         record.first_words[speaker.segment] = quote
     if not society.talk:
         return
     deed, used = Deed(action, speaker.name, about=words, tick=society.day), set[str]()
+    rule = society.rules.talk
     for listener in listeners:
         before = listener.opinion
-        _sway(society, listener, speaker, 2 if action == "recommend" else 1)
+        _sway(society, listener, speaker, rule.recommending if action == "recommend" else 1)
         society.remember(listener, deed)
-        listener.has.learn(_HEARING)
+        listener.has.learn(society.rules.holdings.hearing_teaches)
         if (listener.opinion - before) * speaker.opinion > 0:
             record.persuaded[speaker.driver, speaker.opinion > 0] += 1
         agrees = before * speaker.opinion >= 0
-        _warm(speaker, listener, 0.01 if agrees else -0.03)
+        _warm(speaker, listener, rule.agreement if agrees else rule.disagreement)
         traits = listener.traits
         how = reaction(
-            dice(), traits.confrontational, traits.social_proof / 2, used, bool(listener.ties)
+            dice(),
+            traits.confrontational,
+            traits.social_proof * rule.gossip,
+            used,
+            bool(listener.ties),
         )
         used.add(how)
         if how == "reply":
-            _sway(society, speaker, listener, 0.5)
+            _sway(society, speaker, listener, rule.replying)
         elif how == "whisper":
             friend = society.citizens[dice.pick(list(listener.ties))]
-            _sway(society, friend, listener, 0.5)
+            _sway(society, friend, listener, rule.whispering)

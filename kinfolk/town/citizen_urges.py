@@ -2,139 +2,133 @@
 
 from collections.abc import Iterator
 
+from kinfolk.chance import Dice
 from kinfolk.minds.motives import Course, Motive
+from kinfolk.quantities import faded
+from kinfolk.story.schema.town import TRAITS
+from kinfolk.story.schema.town_numbers import CitizenAction, Factor
 from kinfolk.town.citizens import Citizen
-from kinfolk.town.society import EVERYONE, Society
-
-_NEWS_LASTS = 18
-"""Rounds."""
-_WEARS_OFF = {"protest": 90, "comply": 120, "purchase": 36, "defect": 90, "recommend": 45}
-_BETWEEN_MOTIONS = 60
+from kinfolk.town.society import EVERYONE, LONG_AGO, Society
 
 
-def heat(society: Society) -> float:
-    """From 1 when the change is news, down toward nothing."""
-    return float(0.5 ** ((society.round - society.changed_at) / _NEWS_LASTS))
+def news(society: Society) -> float:
+    """From 1 when the change is new, down toward nothing."""
+    return faded(society.round - society.changed_at, society.rules.choice.news_half_life)
 
 
-def readiness(society: Society, citizen: Citizen, heat_: float) -> float:
-    """The chance that they act this round."""
-    traits = citizen.traits
-    keen = (
-        max(traits.brand_loyalty, traits.novelty_seeking)
-        if society.market
-        else traits.confrontational
-    )
-    buzz = society.metrics[EVERYONE].values["word_of_mouth"]
-    bought = society.last_sale.get(citizen.place, -9) >= society.round - 1
-    return (
-        society.rules.activity * 0.6
-        + 0.5 * heat_ * keen * keen
-        + 0.2 * buzz * traits.social_proof
-        + 0.15 * bought * traits.price_sensitivity
-    )
+def who_acts(society: Society, luck: Dice) -> Iterator[Citizen]:
+    """One at a time, since what each does makes the next readier or less so."""
+    rule, metrics = society.rules.choice, society.metrics[EVERYONE].values
+    unprompted, by_news = society.rules.activity * rule.unprompted, rule.news * news(society)
+    by_talk, by_a_sale = rule.word_of_mouth, rule.recent_sale
+    for citizen in society.citizens:
+        traits = citizen.traits
+        keen = (
+            max(traits.brand_loyalty, traits.novelty_seeking)
+            if society.market
+            else traits.confrontational
+        )
+        bought = society.last_sale.get(citizen.place, LONG_AGO) >= society.round - 1
+        if luck() < (
+            unprompted
+            + by_news * keen * keen
+            + by_talk * metrics["word_of_mouth"] * traits.social_proof
+            + by_a_sale * bought * traits.price_sensitivity
+        ):
+            yield citizen
 
 
-def options(society: Society, citizen: Citizen, heat_: float) -> list[Course[str]]:
+def options(society: Society, citizen: Citizen) -> list[Course[str]]:
     """An action that they took lately has lost some of its appeal."""
-    found = []
-    for action, feel, want, fear in _pulls(society, citizen, heat_):
-        since, wears = (
-            society.round - citizen.last_did.get(action, -999),
-            _WEARS_OFF.get(action, 24),
-        )
-        tired = 0.6 * max(0.0, 1 - since / wears) * (action != "do_nothing")
-        motives = (
-            Motive("feel", feel, action),
-            Motive("want", want, action),
-            Motive("fear", -fear, action),
-        )
-        found.append(Course(action, action, motives, tired))
+    factors, tiredness = _factors(society, citizen), society.rules.choice.tiredness
+    found: list[Course[str]] = []
+    for action in _legal_actions(society, citizen):
+        urge = society.rules.urges[action]
+        feel = want = fear = 0.0
+        for factor, weight in urge.feel.items():
+            feel += weight * factors[factor]
+        for factor, weight in urge.want.items():
+            want += weight * factors[factor]
+        for factor, weight in urge.fear.items():
+            fear += weight * factors[factor]
+        since, lasts = society.round - citizen.last_did.get(action, LONG_AGO), urge.tires_for
+        tired = tiredness * (1 - since / lasts) if since < lasts else 0
+        # A citizen is never asked for their motives one by one, so those are kept as their sum.
+        found.append(Course(action, action, (Motive("want", feel + want - fear, action),), tired))
     return found
 
 
-def _pulls(
-    society: Society, citizen: Citizen, heat_: float
-) -> Iterator[tuple[str, float, float, float]]:
-    """Each legal action, with how much they feel like it, want what it brings, and fear it."""
+def _factors(society: Society, citizen: Citizen) -> dict[Factor, float]:
     traits, opinion, change, has = citizen.traits, citizen.opinion, society.change, citizen.has
-    glad, sore, strength = max(opinion, 0), max(-opinion, 0), abs(opinion)
-    place, market = society.blueprint.places[citizen.place], society.market
-    in_company, in_public = len(society.at[citizen.place]) > 1, place in ("public", "governance")
-    bond = traits.brand_loyalty if market else traits.conformity
-    cost = traits.price_sensitivity * change.price * market
-    has_left, is_undecided = citizen.status == "rejected", citizen.status == "neutral"
+    market, sore, freshness = society.market, max(-opinion, 0), news(society)
+    cost, rival = traits.price_sensitivity * change.price * market, change.rival * market
+    factors: dict[Factor, float] = {
+        "always": 1,
+        "opinion": opinion,
+        "glad": max(opinion, 0),
+        "sore": sore,
+        "strength": abs(opinion),
+        "indifference": 1 - abs(opinion),
+        "news": freshness,
+        "fresh_anger": sore * freshness,
+        "undecided": citizen.status == "neutral",
+        "decided": citizen.status != "neutral",
+        "has_left": citizen.status == "rejected",
+        "bond": traits.brand_loyalty if market else traits.conformity,
+        "cost": cost,
+        "extra_cost": max(cost, 0),
+        "fancy": traits.novelty_seeking * change.novelty,
+        "rival": rival,
+        "rival_saving": rival * traits.price_sensitivity,
+        "lawlessness": (1 - traits.honesty) * (not market),
+        "hunger": has.hunger,
+        "lock_in": has.lock_in,
+        "satisfaction": has.satisfaction - 0.5,
+    }
+    factors.update(zip(TRAITS, traits, strict=True))
+    return factors
 
-    yield "do_nothing", 0.2 * (1 - strength), 0.16, 0
-    yield "move", 0.1, 0.24 + 0.1 * traits.novelty_seeking, 0
-    yield "build", 0.2 * glad, 0.35 * traits.ambition, 0
+
+def _legal_actions(society: Society, citizen: Citizen) -> Iterator[CitizenAction]:
+    rule, opinion, motion = society.rules.choice, citizen.opinion, society.motion
+    place, in_company = society.blueprint.places[citizen.place], len(society.at[citizen.place]) > 1
+    has_left, objects = citizen.status == "rejected", -opinion > rule.objects_above
+
+    yield from ("do_nothing", "move", "build")
     if in_company:
-        yield "observe", 0.15 * is_undecided, 0.3 * traits.social_proof, 0
-        yield "speak_private", 0.3 * strength + 0.15 * heat_, 0.15 + 0.15 * traits.empathy, 0
+        yield from ("observe", "speak_private")
         if place != "residential":
-            yield (
-                "speak_public",
-                0.4 * strength + 0.2 * heat_,
-                0.25 * traits.honesty,
-                0.1 * traits.conformity,
-            )
+            yield "speak_public"
         if place in ("commerce", "social"):
-            yield "trade", 0.15 + has.hunger, 0.35 * traits.ambition, 0.3 * max(cost, 0)
-    if strength > 0.4 and not citizen.group:
-        yield "join_group", 0.4 * strength, 0.25 * traits.social_proof, 0.05
-    if society.motion and citizen.number not in society.motion.votes:
-        yield "vote", 0.4 * strength, 0.45, 0
+            yield "trade"
+    if abs(opinion) > rule.joins_above and not citizen.group:
+        yield "join_group"
+    if motion and citizen.number not in motion.votes:
+        yield "vote"
     if (
-        sore > 0.35
-        and in_public
-        and not society.motion
-        and society.round - society.last_motion > _BETWEEN_MOTIONS
+        place in ("public", "governance")
+        and not motion
+        and -opinion > rule.proposes_above
+        and society.round - society.last_motion > society.rules.unrest.between_votes
     ):
-        yield "propose_rule", 0.4 * sore, 0.4 * traits.ambition, 0.2 * traits.conformity
-    if sore > 0.1 and place != "residential":
-        fight = 0.35 * traits.confrontational
-        yield (
-            "protest",
-            sore * (0.3 + 0.5 * heat_),
-            fight,
-            0.1 * traits.conformity + 0.15 * has_left,
-        )
-    if opinion > (0.15 if has_left else -0.1):
-        yield (
-            "comply",
-            0.45 * opinion,
-            0.1 + 0.4 * bond + 0.15 * is_undecided,
-            0.3 * (not is_undecided),
-        )
-    if sore > 0.1 and not (market and has_left):
-        lure = (
-            change.rival * (0.2 + 0.5 * traits.price_sensitivity)
-            if market
-            else 0.25 * (1 - traits.honesty)
-        )
-        yield "defect", 0.8 * sore, 0.1 + lure, 0.35 * bond + 0.2 * has_left + 0.1 * has.lock_in
-    if not market:
+        yield "propose_rule"
+    if objects and place != "residential":
+        yield "protest"
+    if opinion > (rule.complies_again_above if has_left else rule.accepts_above):
+        yield "comply"
+    if objects and not (society.market and has_left):
+        yield "defect"
+    if not society.market:
         return
-    if in_company and opinion > 0.15:
-        yield (
-            "recommend",
-            0.4 * glad + 0.2 * (has.satisfaction - 0.5),
-            0.1 + 0.2 * traits.empathy,
-            0.05,
-        )
+    if in_company and opinion > rule.recommends_above:
+        yield "recommend"
     if (
         place == "commerce"
-        and has.means >= 1 + change.price
-        and opinion > (0.1 if has_left else -0.1)
+        and citizen.has.means >= 1 + society.change.price
+        and opinion > (rule.buys_again_above if has_left else rule.accepts_above)
     ):
-        fancy = 0.3 * traits.novelty_seeking * change.novelty
-        yield "purchase", 0.6 * opinion, 0.4 + fancy, 0.4 * cost
-    if sore > 0.1 and not has_left:
-        yield "abandon", 0.9 * sore, 0.15, 0.4 * bond + 0.1 * has.lock_in
+        yield "purchase"
+    if objects and not has_left:
+        yield "abandon"
     if in_company and place in ("public", "social"):
-        yield (
-            "compare",
-            0.15 * heat_,
-            0.25 * traits.price_sensitivity + 0.3 * change.rival,
-            0.05 * bond,
-        )
+        yield "compare"

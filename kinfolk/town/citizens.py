@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from kinfolk.chance import Dice
+from kinfolk.quantities import clamp
 from kinfolk.state.records import Mind
-from kinfolk.story.schema.town import TRAITS, Brief, Shift
-from kinfolk.town.dice import Dice
+from kinfolk.story.schema.town import TRAITS, Brief, Shift, TownRules
+from kinfolk.story.schema.town_numbers import OpinionNumbers, TalkNumbers
 from kinfolk.town.holdings import Holdings, satisfaction_at
 
 Status = Literal["neutral", "adopted", "rejected"]
 
-_SOCIAL_RANGE = (0.2, 0.8)
-_FRIENDS = 3
+_MIDDLING = (0.5, 0.5)
 
 
 class CitizenTraits(NamedTuple):
@@ -36,6 +37,8 @@ class Citizen:
     habit: float
     """What they thought before the change, from -1 to 1."""
     place: str
+    has: Holdings
+    rule: OpinionNumbers
     ties: dict[int, float] = field(default_factory=dict)
     """Their trust in each of their friends."""
     views: dict[str, float] = field(default_factory=dict)
@@ -44,7 +47,6 @@ class Citizen:
     """How far others have moved them."""
     opinion: float = 0.0
     status: Status = "neutral"
-    has: Holdings = field(default_factory=Holdings)
     group: str = ""
     last_did: dict[str, int] = field(default_factory=dict)
     mind: Mind = field(default_factory=Mind)
@@ -54,70 +56,82 @@ class Citizen:
         return self.habit + sum(self.views.values())
 
     def reconsider(self) -> None:
-        self.opinion = max(-1.0, min(1.0, self.own_view + self.sway))
+        self.opinion = clamp(self.own_view + self.sway)
 
     @property
     def driver(self) -> str:
         """What most accounts for their opinion. A change is news, so it outweighs old habit."""
         sign = 1 if self.opinion >= 0 else -1
-        weights = self.views | {"habit": self.habit / 2, "others": self.sway}
+        weights = self.views | {
+            "habit": self.habit * self.rule.habit_as_reason,
+            "others": self.sway,
+        }
         return max(weights, key=lambda driver: sign * weights[driver])
 
 
-def populate(blueprint: Brief, seed: int) -> list[Citizen]:
-    ranges = {segment.name: segment.traits for segment in blueprint.target_segments}
-    places, citizens = list(blueprint.places), []
+def populate(blueprint: Brief, rules: TownRules, seed: int) -> list[Citizen]:
+    ranges = {s.name: rules.usual_traits | s.traits for s in blueprint.target_segments}
+    places, rule, citizens = list(blueprint.places), rules.opinion, []
     for number, sketch in enumerate(blueprint.citizens):
         dice = Dice(seed, -1, number)
-        spans = (
-            ranges[sketch.segment].get(trait, _SOCIAL_RANGE if at < 5 else (0.5, 0.5))
-            for at, trait in enumerate(TRAITS)
-        )
+        spans = (ranges[sketch.segment].get(trait, _MIDDLING) for trait in TRAITS)
         drawn = CitizenTraits(*(low + (high - low) * dice() for low, high in spans))
         traits = drawn._replace(**sketch.traits)
-        bond = 0.5 * traits.brand_loyalty if blueprint.market else 0.25 * traits.conformity
-        habit = bond + 0.5 * (dice() - 0.5) + 0.05
-        citizens.append(
-            Citizen(number, sketch.name, sketch.segment, traits, habit, dice.pick(places))
+        bond = (
+            rule.habit_loyalty * traits.brand_loyalty
+            if blueprint.market
+            else rule.habit_conformity * traits.conformity
         )
-        citizens[-1].has.satisfaction = satisfaction_at(habit)
+        habit = bond + rule.habit_spread * (dice() - 0.5) + rule.habit
+        has, place = (
+            Holdings(rules.holdings, satisfaction=satisfaction_at(habit)),
+            dice.pick(places),
+        )
+        citizens.append(
+            Citizen(number, sketch.name, sketch.segment, traits, habit, place, has, rule)
+        )
         citizens[-1].reconsider()
-    for one, other, trust in _friendships(len(citizens), seed):
+    for one, other, trust in _friendships(len(citizens), rules.talk, seed):
         citizens[one].ties[other] = citizens[other].ties[one] = trust
     return citizens
 
 
-def _friendships(count: int, seed: int) -> Iterator[tuple[int, int, float]]:
-    """Mostly with those next in the list, who are of the same segment, and one with anyone."""
+def _friendships(count: int, rule: TalkNumbers, seed: int) -> Iterator[tuple[int, int, float]]:
+    """One with someone next in the list, who is of the same segment, and one with anyone."""
     for one in range(count):
         dice = Dice(seed, -2, one)
-        for turn in range(_FRIENDS - 1):
-            other = (one + 1 + int(dice() * (count if turn else 3))) % count
+        for reach in (rule.neighbours, count):
+            other = (one + 1 + int(dice() * reach)) % count
             if other != one:
-                yield one, other, 0.35 + 0.4 * dice()
+                yield one, other, clamp(rule.friend_trust + rule.friend_trust_spread * dice())
 
 
-def views_of(traits: CitizenTraits, change: Shift, stake: float, share: float) -> dict[str, float]:
+def views_of(citizen: Citizen, change: Shift, stake: float, share: float) -> dict[str, float]:
     """`share` is how much of the change has come in so far."""
-    # The first few per cent are felt the most, and a rise more than a cut.
-    price = abs(change.price) ** 0.7 * (0.85 if change.price > 0 else -0.7)
+    traits, rule = citizen.traits, citizen.rule
+    loyalty, thrift = traits.brand_loyalty, traits.price_sensitivity
+    way = rule.price_rise if change.price > 0 else -rule.price_cut
+    price = abs(change.price) ** rule.price_curve * way
     burden = sum(
-        -abs(weight) * ((value if weight > 0 else 1 - value) - 0.36) * 2
+        -abs(weight) * ((value if weight > 0 else 1 - value) - rule.burden_felt_above) * rule.burden
         for trait, weight in change.burdens.items()
         for value in [getattr(traits, trait)]
     )
+    taste = traits.novelty_seeking - rule.novelty_pleases_above
     own = {
-        "price": -price * (0.1 + 0.9 * traits.price_sensitivity),
-        "quality": change.quality * 0.6,
+        "price": -price * (rule.price_anyone + rule.price_sensitivity * thrift),
+        "quality": change.quality * rule.quality,
         # The more they rely on a thing, the more it matters whether it still suits them.
-        "stake": stake * (0.5 + traits.brand_loyalty),
-        "novelty": change.novelty * (traits.novelty_seeking - 0.42) * 1.4,
-        "identity": -change.identity * (0.15 + 0.9 * traits.brand_loyalty),
+        "stake": stake * (rule.stake_anyone + loyalty),
+        "novelty": change.novelty * taste * rule.novelty,
+        "identity": -change.identity * (rule.identity_anyone + rule.identity_loyalty * loyalty),
         "burden": burden,
     }
-    softened = (0.45 if change.keep_old else 1) * (0.85 if change.gradual else 1)
+    softened = rule.old_option_leaves if change.keep_old else 1
+    softened *= rule.gradual_leaves if change.gradual else 1
+    heed = rule.publicity_anyone + rule.publicity_social_proof * traits.social_proof
     outside = {
-        "rival": -change.rival * (0.15 + traits.price_sensitivity) * (1 - traits.brand_loyalty),
-        "publicity": change.publicity * (0.2 + 0.55 * traits.social_proof),
+        "rival": -change.rival * (rule.rival_anyone + thrift) * (1 - loyalty),
+        "publicity": change.publicity * heed,
     }
     return {k: v * share * (softened if v < 0 else 1) for k, v in own.items()} | outside

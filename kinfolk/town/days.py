@@ -4,20 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 
+from kinfolk.chance import Dice
 from kinfolk.minds.motives import decide
 from kinfolk.town import citizen_urges
 from kinfolk.town.citizen_actions import carry_out
 from kinfolk.town.citizens import Citizen
-from kinfolk.town.dice import Dice
 from kinfolk.town.dissent import stir
-from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, Society
+from kinfolk.town.society import EVERYONE, FIRST_DAYS, ROUNDS_A_DAY, Society
 
 Chooser = Callable[[Society, Citizen, list[str]], tuple[str, str] | None]
 """Picks one of the legal actions, with reasons in words, or leaves it to the rules."""
-
-_FIRST_DAYS = 3
-_FORGETTING = 0.99
-"""Of what others have said, what is left after a day."""
 
 
 def live_a_day(society: Society, chooser: Chooser | None = None) -> None:
@@ -29,11 +25,11 @@ def live_a_day(society: Society, chooser: Chooser | None = None) -> None:
     for _ in range(ROUNDS_A_DAY):
         _round(society, chooser)
     for citizen in society.citizens:
-        citizen.sway *= _FORGETTING
+        citizen.sway *= society.rules.talk.hearsay_keeps
         citizen.has.pass_a_day()
         citizen.reconsider()
     _take_stock(society)
-    if len(record.actions) <= _FIRST_DAYS:
+    if len(record.actions) <= FIRST_DAYS:
         for name, metrics in society.metrics.items():
             record.first_feelings[name] = fmean(c.opinion - c.habit for c in metrics.members)
 
@@ -44,18 +40,12 @@ def _take_stock(society: Society) -> None:
 
 
 def _round(society: Society, chooser: Chooser | None) -> None:
-    heat, whim, luck = (
-        citizen_urges.heat(society),
-        society.rules.whim,
-        Dice(society.seed, society.round, -1),
-    )
+    whim, luck = society.rules.whim, Dice(society.seed, society.round, -1)
     society.said = []
-    for citizen in society.citizens:
-        if luck() >= citizen_urges.readiness(society, citizen, heat):
-            continue
+    for citizen in citizen_urges.who_acts(society, luck):
         dice = Dice(society.seed, society.round, citizen.number)
         society.inform(citizen)
-        options = citizen_urges.options(society, citizen, heat)
+        options = citizen_urges.options(society, citizen)
         action = decide(options, lambda _, dice=dice: whim * dice()).plan  # type: ignore[misc]
         # A small model takes the first that it is offered, so that had better be a likely one.
         legal = [o.key for o in sorted(options, key=lambda o: -o.appeal)] if chooser else []
@@ -74,11 +64,12 @@ def _round(society: Society, chooser: Chooser | None) -> None:
 
 def _count_votes(society: Society) -> None:
     """A boycott that carries hardens its backers. A repeal that carries eases the rules."""
-    motion = society.motion
+    motion, rule = society.motion, society.rules.unrest
     if motion is None or society.round < motion.closes:
         return
     ayes = [number for number, yes in motion.votes.items() if yes]
-    carried = 2 * len(ayes) > len(motion.votes) and 5 * len(ayes) > len(society.citizens)
+    is_quorate = rule.needs_one_in * len(ayes) > len(society.citizens)
+    carried = is_quorate and 2 * len(ayes) > len(motion.votes)
     society.motion, society.last_motion = None, society.round
     what = "The boycott" if society.market else "The repeal"
     society.note(
@@ -87,7 +78,7 @@ def _count_votes(society: Society) -> None:
     )
     if carried and society.market:
         for number in ayes:
-            society.citizens[number].sway -= 0.15
+            society.citizens[number].sway -= rule.boycott_hardens
     elif carried:
-        eased = {trait: 0.75 * burden for trait, burden in society.change.burdens.items()}
+        eased = {trait: rule.repeal_leaves * n for trait, n in society.change.burdens.items()}
         society.change = society.change.model_copy(update={"burdens": eased})

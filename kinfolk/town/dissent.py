@@ -1,14 +1,9 @@
 """Nothing stays unanimous, and no society stays quiet."""
 
+from kinfolk.chance import Dice
 from kinfolk.minds.tension import what_stirs
 from kinfolk.town.citizens import Citizen
-from kinfolk.town.dice import Dice
 from kinfolk.town.society import EVERYONE, Society
-
-_LUCKY_BREAK = 0.25
-_GRIEVANCE = 0.6
-_CROWD = 3
-_STABLE, _QUIET = 0.55, 0.3
 
 
 def stir(society: Society, dice: Dice) -> None:
@@ -20,7 +15,11 @@ def stir(society: Society, dice: Dice) -> None:
             society.streaks[metric] = 0
             upset(society, dice)
     _bring_in_dissent(society, dice)
-    if values["stability"] < _STABLE or values["conflict"] > _QUIET or society.market:
+    unrest = society.rules.unrest
+    is_quiet = (
+        values["stability"] >= unrest.stable_above and values["conflict"] <= unrest.quiet_below
+    )
+    if society.market or not is_quiet:
         society.calm_since = society.round
 
     def kinds() -> list[str]:
@@ -38,8 +37,9 @@ def _shake(citizen: Citizen, amount: float) -> None:
 
 
 def _some(society: Society, among: list[Citizen], dice: Dice) -> list[Citizen]:
-    """Two or three at the usual size, and as many in proportion at another."""
-    count = max(1, round((2 + (dice() < 0.5)) * len(society.citizens) / society.rules.scale))
+    """A few at the usual size of town, and as many in proportion at another."""
+    few = society.rules.unrest.shaken + (dice() < 0.5)
+    count = max(1, round(few * len(society.citizens) / society.rules.scale))
     start = int(dice() * len(among))
     return (among[start:] + among[:start])[:count]
 
@@ -56,15 +56,17 @@ def _second_thoughts(society: Society, dice: Dice) -> None:
 
 
 def _lucky_break(society: Society, dice: Dice) -> None:
+    rule = society.rules.unrest
     for citizen in society.citizens:
-        _shake(citizen, _LUCKY_BREAK * (0.5 + citizen.traits.social_proof))
+        _shake(citizen, rule.lucky_break * (rule.lucky_break_anyone + citizen.traits.social_proof))
     society.note(f"{society.blueprint.brand} had a lucky break")
 
 
 def _bring_in_dissent(society: Society, dice: Dice) -> None:
+    crowd = society.rules.unrest.crowd
     for place, present in society.at.items():
         side = bool(present) and present[0].opinion >= 0
-        agreed = len(present) >= _CROWD and all((c.opinion >= 0) == side for c in present)
+        agreed = len(present) >= crowd and all((c.opinion >= 0) == side for c in present)
         if agreed and (others := [c for c in society.citizens if (c.opinion >= 0) != side]):
             society.walk(dice.pick(others), place)
 
@@ -86,4 +88,4 @@ def _trouble(society: Society, kind: str, dice: Dice) -> None:
         for citizen in citizens:
             citizen.has.go_short()
     for citizen in sore:
-        _shake(citizen, -_GRIEVANCE)
+        _shake(citizen, -society.rules.unrest.grievance)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kinfolk.quantities import clamp
 from kinfolk.story.schema.town import TownRules
 from kinfolk.town.citizens import Citizen
 
@@ -18,19 +19,21 @@ class Metrics:
         rules, values = self.rules, self.values
         for table in (rules.social_effects, rules.market_effects)[: 1 + self.market]:
             for metric, amount in table.get(action, {}).items():
-                values[metric] = max(0.0, min(1.0, values[metric] + amount * self._scale))
+                values[metric] = clamp(values[metric] + amount * self._scale, 0.0)
 
     def pull(self) -> None:
+        values, pull = self.values, self.rules.pull
         for metric, rest in self._resting().items():
-            self.values[metric] += self.rules.pull * (rest - self.values[metric])
+            values[metric] += pull * (clamp(rest, 0.0) - values[metric])
 
     def shares(self) -> dict[str, float]:
         statuses = [citizen.status for citizen in self.members]
         return {s: statuses.count(s) / len(statuses) for s in ("adopted", "neutral", "rejected")}
 
     def _resting(self) -> dict[str, float]:
-        """These keep clear of 0 and 1, to leave room for what the citizens then do."""
-        count = len(self.members)
+        """The stock ones keep clear of 0 and 1, to leave room for what the citizens then do."""
+        rest, count = self.rules.resting, len(self.members)
+        friendless, comfortable = rest.trust_friendless, self.rules.holdings.comfortable
         opinion = squares = sore = means = trust = burden = 0.0
         for citizen in self.members:
             held = citizen.opinion
@@ -39,22 +42,31 @@ class Metrics:
             sore -= held if held < 0 else 0
             means += citizen.has.means * (1 - citizen.has.hunger)
             burden += citizen.views.get("burden", 0)
-            trust += sum(citizen.ties.values()) / len(citizen.ties) if citizen.ties else 0.5
+            trust += sum(citizen.ties.values()) / len(citizen.ties) if citizen.ties else friendless
         opinion, sore, shares = opinion / count, sore / count, self.shares()
         spread = max(0.0, squares / count - opinion * opinion) ** 0.5
-        adopted, rejected, means = shares["adopted"], shares["rejected"], means / count
+        adopted, rejected, means = shares["adopted"], shares["rejected"], max(0.0, means / count)
+        freedom = rest.freedom + rest.freedom_burden * burden / count
         social = {
-            "stability": 0.55 + 0.2 * opinion - 0.2 * rejected,
-            "prosperity": 0.1 + 0.7 * means / (means + 10),
-            "trust": 0.1 + 0.7 * trust / count,
-            "freedom": max(0.1, min(0.8, 0.45 + 0.6 * burden / count)),
-            "conflict": 0.08 + 0.35 * spread + 0.2 * sore,
+            "stability": rest.stability
+            + rest.stability_opinion * opinion
+            + rest.stability_rejected * rejected,
+            "prosperity": rest.prosperity + rest.prosperity_wealth * means / (means + comfortable),
+            "trust": rest.trust + rest.trust_friendship * trust / count,
+            "freedom": clamp(freedom, rest.freedom_least, rest.freedom_most),
+            "conflict": rest.conflict
+            + rest.conflict_division * spread
+            + rest.conflict_soreness * sore,
         }
-        market = {
-            "brand_sentiment": 0.5 + 0.35 * opinion,
-            "purchase_intent": (0.5 + 0.3 * opinion) * (1 - 0.35 * rejected),
-            "word_of_mouth": 0.04 + 0.15 * squares / count,
-            "churn_risk": 0.18 + 0.35 * sore + 0.35 * rejected,
-            "adoption_rate": 0.06 + 0.74 * adopted,
+        if not self.market:
+            return social
+        intent = rest.purchase_intent + rest.purchase_intent_opinion * opinion
+        return social | {
+            "brand_sentiment": rest.brand_sentiment + rest.brand_sentiment_opinion * opinion,
+            "purchase_intent": intent * (1 + rest.purchase_intent_rejected * rejected),
+            "word_of_mouth": rest.word_of_mouth + rest.word_of_mouth_strength * squares / count,
+            "churn_risk": rest.churn_risk
+            + rest.churn_risk_soreness * sore
+            + rest.churn_risk_rejected * rejected,
+            "adoption_rate": rest.adoption_rate + rest.adoption_rate_adopted * adopted,
         }
-        return social | market if self.market else social

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
+from kinfolk.chance import Dice
 from kinfolk.mechanics.resources import sum_of
 from kinfolk.state.draft import Draft
 from kinfolk.state.records import Resident
@@ -15,12 +16,7 @@ from kinfolk.text.templates import fill, reported
 from kinfolk.town.blueprint import blueprint_of
 from kinfolk.town.citizens import Citizen
 from kinfolk.town.days import live_a_day
-from kinfolk.town.dice import Dice
-from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, UNDECIDED_WITHIN, Society
-
-_A_VIEW = 0.15
-_LINGERS = 0.55
-"""Of what a change made someone think, what is left when the next one comes."""
+from kinfolk.town.society import EVERYONE, ROUNDS_A_DAY, Society
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,16 +70,17 @@ def pass_the_weeks(draft: Draft) -> None:
     shifts = [o.town for o in outcomes if o.town] + [town.crisis] * state.clock.crisis
     spell = live_through(draft, town, shifts)
     society = spell.society
+    lingers, view_above = society.rules.opinion.lingers, society.rules.opinion.polled_above
     born = Society(society.blueprint, society.rules, state.clock.seed).citizens
     state.residents = {
-        now.name: Resident(round(_LINGERS * (now.opinion - then.habit), 4), now.status, now.mind)
+        now.name: Resident(round(lingers * (now.opinion - then.habit), 4), now.status, now.mind)
         for now, then in zip(society.citizens, born, strict=True)
     }
     state.town = {name: round(value, 6) for name, value in society.metrics[EVERYONE].values.items()}
     state.resources["fund"] += spell.takings
     warmest, coldest = (pick(society.citizens, key=lambda c: c.opinion) for pick in (max, min))
     headline, dice = headline_for(town, spell.opinion), Dice(society.seed, society.round, -3)
-    pleased, sore = (sum(way * c.opinion > _A_VIEW for c in society.citizens) for way in (1, -1))
+    pleased, sore = (sum(way * c.opinion > view_above for c in society.citizens) for way in (1, -1))
     poll = {"asked": str(len(born)), "pleased": str(pleased), "sore": str(sore)}
     warm_words = _words(town, society, warmest, dice)
     cold_words = _words(town, society, coldest, dice, already_said=warm_words)
@@ -106,7 +103,9 @@ def _words(
     """In the story's own words for what moved them, if it has any that are fresh."""
     talks = (town.talk.get(citizen.driver), society.rules.drivers[citizen.driver])
     pools = [talk.pro if citizen.opinion > 0 else talk.con for talk in talks if talk]
-    for pool in pools * (abs(citizen.opinion) >= UNDECIDED_WITHIN) or [society.rules.undecided]:
+    for pool in pools * (abs(citizen.opinion) >= society.rules.opinion.undecided_within) or [
+        society.rules.undecided
+    ]:
         lines = (fill(line, {"brand": society.blueprint.brand}) for line in pool)
         if fresh := [line for line in lines if line != already_said]:
             return dice.pick(fresh)

@@ -4,18 +4,22 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kinfolk.chance import Dice
 from kinfolk.mechanics.memory import retain
+from kinfolk.quantities import faded
 from kinfolk.state.records import Deed, Memory
 from kinfolk.story.schema.town import Brief, Shift, TownRules
 from kinfolk.text.templates import fill
 from kinfolk.town.citizens import Citizen, populate, views_of
-from kinfolk.town.dice import Dice
 from kinfolk.town.holdings import mean_holdings
 from kinfolk.town.metrics import Metrics
 
 ROUNDS_A_DAY = 3
 EVERYONE = ""
-UNDECIDED_WITHIN = 0.08
+FIRST_DAYS = 3
+"""The days that make up a first reaction."""
+LONG_AGO = -1000
+"""The round of what has never happened."""
 
 
 class Quote(NamedTuple):
@@ -64,7 +68,7 @@ class Society:
         self.blueprint, self.rules, self.seed, self.talk = blueprint, rules, seed, talk
         self.market = bool(blueprint.market)
         self._stakes = {segment.name: segment.stake for segment in blueprint.target_segments}
-        self.citizens = populate(blueprint, seed)
+        self.citizens = populate(blueprint, rules, seed)
         groups: dict[str, list[Citizen]] = {EVERYONE: self.citizens}
         self.at: dict[str, list[Citizen]] = {place: [] for place in blueprint.places}
         for citizen in self.citizens:
@@ -74,7 +78,7 @@ class Society:
         self.round = self.changed_at = self.phasing_from = self.calm_since = 0
         self.change = blueprint.change or Shift()
         self.motion: Motion | None = None
-        self.last_motion = -1000
+        self.last_motion = LONG_AGO
         self.last_sale: dict[str, int] = {}
         """The round in which someone last bought, by place."""
         self.streaks: Counter[str] = Counter()
@@ -99,9 +103,11 @@ class Society:
 
     def inform(self, citizen: Citizen) -> None:
         """They learn how things now stand."""
-        days = (self.round - self.phasing_from) / ROUNDS_A_DAY
-        share = min(1.0, 0.2 + days / self.rules.gradual_days) if self.change.gradual else 1.0
-        citizen.views = views_of(citizen.traits, self.change, self._stakes[citizen.segment], share)
+        share = 1.0
+        if self.change.gradual:
+            days = (self.round - self.phasing_from) / ROUNDS_A_DAY
+            share = min(1.0, self.rules.opinion.gradual_start + days / self.rules.gradual_days)
+        citizen.views = views_of(citizen, self.change, self._stakes[citizen.segment], share)
         citizen.reconsider()
 
     def near(self, citizen: Citizen, dice: Dice, most: int) -> list[Citizen]:
@@ -116,7 +122,7 @@ class Society:
         citizen.place = place
 
     def words_of(self, citizen: Citizen, dice: Dice) -> str:
-        if abs(citizen.opinion) < UNDECIDED_WITHIN:
+        if abs(citizen.opinion) < self.rules.opinion.undecided_within:
             return dice.pick(self.rules.undecided)
         driver = self.rules.drivers[citizen.driver]
         line = dice.pick(driver.pro if citizen.opinion > 0 else driver.con)
@@ -130,5 +136,5 @@ class Society:
             Memory(deed, now, source),
             is_core,
             rule.core if is_core else rule.working,
-            lambda memory: 0.5 ** ((now - memory.learned) / rule.half_life),
+            lambda memory: faded(now - memory.learned, rule.half_life),
         )

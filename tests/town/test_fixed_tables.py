@@ -1,5 +1,6 @@
 import pytest
 
+from kinfolk.chance import Dice
 from kinfolk.checks.loader import bundled_story
 from kinfolk.simulate.briefs import load_brief
 from kinfolk.simulate.runs import Run
@@ -8,7 +9,6 @@ from kinfolk.town.blueprint import blueprint_of
 from kinfolk.town.citizen_actions import carry_out
 from kinfolk.town.citizens import CitizenTraits
 from kinfolk.town.days import live_a_day
-from kinfolk.town.dice import Dice
 from kinfolk.town.dissent import stir
 from kinfolk.town.society import EVERYONE, Society
 

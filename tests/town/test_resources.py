@@ -1,12 +1,12 @@
 import pytest
 
+from kinfolk.chance import Dice
 from kinfolk.checks.loader import bundled_story
 from kinfolk.simulate.briefs import load_brief
 from kinfolk.town import citizen_urges
 from kinfolk.town.blueprint import blueprint_of
 from kinfolk.town.citizen_actions import carry_out
 from kinfolk.town.days import live_a_day
-from kinfolk.town.dice import Dice
 from kinfolk.town.holdings import Holdings, trade
 from kinfolk.town.society import EVERYONE, Society
 
@@ -22,12 +22,12 @@ def pair(preset, place, **changes):
     for citizen in town.citizens:
         town.walk(citizen, place)
         town.inform(citizen)
-        citizen.has, citizen.last_did = Holdings(), {}
+        citizen.has, citizen.last_did = Holdings(RULES.holdings), {}
     return town, *town.citizens
 
 
 def appeal(town, citizen, action):
-    return next(o.appeal for o in citizen_urges.options(town, citizen, 0) if o.key == action)
+    return next(o.appeal for o in citizen_urges.options(town, citizen) if o.key == action)
 
 
 @pytest.mark.parametrize(

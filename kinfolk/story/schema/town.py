@@ -5,21 +5,21 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kinfolk.story.schema.common import Lines, Model, Period, Prose, Ref, Share, Signed, SomeLines
+from kinfolk.story.schema.town_numbers import (
+    ChoiceNumbers,
+    CitizenAction,
+    CitizenUrge,
+    HoldingNumbers,
+    OpinionNumbers,
+    RestingNumbers,
+    TalkNumbers,
+    Trait,
+    UnrestNumbers,
+)
 
 MAX_CITIZENS = 5000
 MAX_DAYS = 3650
 
-Trait = Literal[
-    "honesty",
-    "ambition",
-    "empathy",
-    "confrontational",
-    "conformity",
-    "brand_loyalty",
-    "price_sensitivity",
-    "social_proof",
-    "novelty_seeking",
-]
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 SOCIAL_METRICS = ("stability", "prosperity", "trust", "freedom", "conflict")
 MARKET_METRICS = (
@@ -215,6 +215,15 @@ class TownRules(Model):
     unanimity: Unanimity
     quiet_rounds: Period
     memory: TownMemory
+    choice: ChoiceNumbers
+    urges: dict[CitizenAction, CitizenUrge]
+    opinion: OpinionNumbers
+    talk: TalkNumbers
+    holdings: HoldingNumbers
+    unrest: UnrestNumbers
+    resting: RestingNumbers
+    usual_traits: Ranges
+    unplaced_traits: Ranges
     starts: dict[str, Share]
     market_effects: dict[str, dict[str, Signed]]
     social_effects: dict[str, dict[str, Signed]]
@@ -224,6 +233,8 @@ class TownRules(Model):
     ready_changes: dict[str, Shift]
     readings: tuple[CuedShift, ...]
     rule_readings: tuple[CuedShift, ...]
+    unstated_change: Share
+    rival_pull: Share
     market_cues: Lines
     places: dict[str, dict[str, PlaceKind]]
     resources: dict[str, Lines]
