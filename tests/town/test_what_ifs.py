@@ -1,20 +1,24 @@
 """Results follow from the brief. Means are over 30 seeds."""
 
+import io
 import json
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from itertools import combinations
 from statistics import fmean
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from kinfolk.checks.loader import bundled_story
+from kinfolk.cli.main import main
 from kinfolk.simulate.briefs import load_brief, presets
 from kinfolk.simulate.runs import Run, Turning
 from kinfolk.simulate.trends import figures, over_seeds, series, shown_metrics
 from kinfolk.story.schema.town import Shift
 from kinfolk.town.blueprint import blueprint_of, read_change
 from kinfolk.town.society import Society
-from staging import run
 
 RULES = bundled_story().rules.town
 
@@ -139,6 +143,13 @@ def test_rules_read_a_change(text, numbers):
 BAKERY = "world_description: A bakery.\nrules_or_context: [It opens at six.]\nduration_days: 6\n"
 
 
+def run(*words, typed=""):
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", io.StringIO(typed)):
+        status = main([str(word) for word in words])
+    return SimpleNamespace(returncode=status, stdout=out.getvalue(), stderr=err.getvalue())
+
+
 def simulate(tmp_path, text, *flags, **options):
     (tmp_path / "brief.yaml").write_text(text)
     return run("simulate", tmp_path / "brief.yaml", *flags, **options)
@@ -153,7 +164,6 @@ def test_with_no_model_it_runs_says_what_it_could_not_read_and_has_six_parts(tmp
     assert all(f"\n{part}. " in said for part in range(1, 7)) and said.count('Ada Abara: "') == 5
 
 
-@pytest.mark.slow
 def test_json_is_the_mean_over_runs_and_a_blueprint_runs_the_same(tmp_path):
     flags = ("--no-model", "--json", "--fork", "3:price-down")
     brief = f"{BAKERY}proposed_change: Prices rise by 50%."
@@ -201,7 +211,6 @@ def test_a_model_can_decide_for_the_citizens(tmp_path, fake):
         (BAKERY, ["--inject", "2:hats"], "'hats' could not be read"),
     ],
 )
-@pytest.mark.slow
 def test_a_bad_brief_or_flag_gets_a_clear_message(tmp_path, text, flags, complaint):
     done = simulate(tmp_path, text, "--no-model", *flags)
     assert done.returncode == 2 and complaint in done.stderr
@@ -237,3 +246,15 @@ def test_a_model_places_a_question_that_has_no_cue_words_and_the_citizen_answers
     flags = ("--host", fake.host, "--model", "fake", "--interview", "Ada")
     done = simulate(tmp_path, f"{BAKERY}market: true", *flags, typed="and the day job?\n")
     assert "I'm a regular. They have never let me down." in done.stdout
+
+
+@pytest.mark.slow
+def test_seeds_give_the_same_figures_in_other_processes_as_one_at_a_time(tmp_path):
+    brief = f"{BAKERY}population: 420\nproposed_change: Prices rise by 50%."
+    both, *each = (
+        json.loads(simulate(tmp_path, brief, "--no-model", "--json", *flags).stdout)
+        for flags in (("--runs", 2), ("--seed", 0), ("--seed", 1))
+    )
+    for part in ("metrics", "unchanged"):
+        means = {name: fmean(one[part][name] for one in each) for name in both[part]}
+        assert both[part] == pytest.approx(means, abs=2e-4)
