@@ -90,7 +90,7 @@ def commands(session: Session, rng: random.Random, said: list[list[str]]) -> Ite
     yield "wait"
     arguments = [row[0] for row in said if row[1] == "persuade"]
     for _ in range(3):
-        if session.view.state.council:
+        if session.view.state.sitting:
             yield f'{rng.choice(list(STORY.seats))}, "{rng.choice(arguments)}"'
 
 

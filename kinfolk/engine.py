@@ -1,41 +1,21 @@
 """One action and the ticks that it takes, as a pure function of story, state and action."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
 
-from kinfolk.actions import catalogue
-from kinfolk.actions.responses import respond, response_to
+from kinfolk.actions import attempts, own_words
 from kinfolk.actions.verb import Action, Verb
-from kinfolk.council import council_verbs as council
-from kinfolk.council.chapter_change import announce_chapter, next_chapter
-from kinfolk.council.procedure import open_council
-from kinfolk.errors import KinfolkError
-from kinfolk.mechanics import effects, feelings, trust
 from kinfolk.mechanics.crisis import check_crisis
-from kinfolk.mechanics.encounters import run_encounters
-from kinfolk.mechanics.endings import end
-from kinfolk.mechanics.memory import reflect
-from kinfolk.mechanics.needs import settle_promises
-from kinfolk.mechanics.new_game import starting_state
-from kinfolk.mechanics.presence import meet
-from kinfolk.mechanics.reconciliation import forget_terms
-from kinfolk.mechanics.staged_values import assign
-from kinfolk.minds.character_turns import characters_act
-from kinfolk.minds.tension import stir
-from kinfolk.state.draft import Chooser, Draft, told
-from kinfolk.state.events import Chose, Event, Looked, Told
-from kinfolk.state.state import State
+from kinfolk.rulebook import rules, setters, verbs
+from kinfolk.state.draft import Chooser, Draft
+from kinfolk.state.events import Event, Told
+from kinfolk.state.paths import find_path
+from kinfolk.state.state import State, starting_state
 from kinfolk.state.view import View
-from kinfolk.story.conditions import Value
-from kinfolk.story.paths import find_path
 from kinfolk.story.story import Story
+from kinfolk.story.values import Path, Value
 
-_ALREADY_SO = ("already_there", "already_with", "already_carried", "already_so")
-"""Refusals that are no failure, so that a chain of commands goes on past them."""
-_REDIRECTS = 4
-_WARNING = 6
-"""Ticks before the council at which the player is reminded of it."""
+__all__ = ["Step", "begin", "sensible_actions", "stage_value", "step", "verbs"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,20 +24,6 @@ class Step:
     """The very same object as before, if nothing changed."""
     events: tuple[Event, ...]
     refused: bool = False
-
-
-@lru_cache(maxsize=32)
-def verbs(story: Story, phase: str = "day") -> dict[str, Verb]:
-    """What can be done in a phase. Looking about takes no time, and is always allowed."""
-    daytime = catalogue.verbs(story)
-    if phase == "day":
-        return daytime | {verb.name: verb for verb in council.BY_DAY if story.chapters}
-    looking = [daytime[name] for name in ("look", "examine", "read", "inventory")]
-    allowed = {
-        "council": (*council.IN_COUNCIL, *looking),
-        "adjourned": (*council.ADJOURNED, *looking),
-    }
-    return {verb.name: verb for verb in allowed.get(phase, ())}
 
 
 def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterator[Action]:
@@ -69,135 +35,58 @@ def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterat
 
 
 def begin(story: Story, seed: int) -> Step:
-    draft = Draft(story, starting_state(story, seed))
+    draft = Draft(story, starting_state(story, seed), rules(story))
+    check_crisis(draft)
+    draft.events.clear()  # A story may open in a crisis, and that is no news.
     draft.show(story.world.opening)
-    if draft.chapter:
-        announce_chapter(draft)
-    draft.events.append(Looked(draft.here))
-    meet(draft)
+    draft.follow("game begins")
     return Step(draft.state, tuple(draft.events))
 
 
 def step(story: Story, state: State, action: Action, chooser: Chooser | None = None) -> Step:
     view = View(story, state)
-    verb, action = _resolve(view, action)
-    refusal = verb.check(view, action) if verb else told(view, f"not_while_{state.clock.phase}")
-    if refusal or not verb:
-        moot = isinstance(refusal, Told) and refusal.phrase in _ALREADY_SO
-        return Step(state, (refusal,) if refusal else (), refused=not moot)
-    draft = Draft(story, state, chooser)
-    if verb.timed:
-        remaining: Action | None = action
-        while remaining and not (verb.walking and remaining.spent and _is_evening(draft)):
-            remaining = _tick(draft, verb, remaining)
-            verb = verbs(story)[remaining.verb] if remaining else verb
-        if _is_evening(draft) and not draft.ending:
-            open_council(draft)
+    verdict = attempts.check(view, verbs(story, state.clock.phase), action)
+    heard, logged = own_words.heard(view, action), own_words.logged(view, action)
+    if isinstance(verdict, Told) and verdict.role == "moot":
+        return Step(state, (*heard, verdict, *logged))
+    if not isinstance(verdict, attempts.Allowed):
+        return Step(state, (verdict,), refused=True)
+    draft = Draft(story, state, rules(story), chooser)
+    if verdict.verb.timed:
+        _spend_ticks(draft, *verdict)
     else:
-        _carry_out(draft, verb, action)
+        attempts.carry_out(draft, *verdict)
         if state.clock.phase == draft.state.clock.phase == "day" and draft.state != state:
-            effects.play_scenes(draft)
-    check_crisis(draft)
-    if (ending := draft.ending or _ending_reached(draft)) and not draft.state.clock.ending:
-        end(draft, ending)
-    return Step(draft.state.settled(state), (*draft.events, *draft.choices))
+            draft.follow("free action changed something")
+    draft.follow("turn ends")
+    events = (*heard, *draft.opening, *draft.events, *draft.choices, *logged)
+    return Step(draft.state.settled(state), events)
 
 
-def _resolve(view: View, action: Action) -> tuple[Verb | None, Action]:
-    """The verb that is really carried out, once the story and the moment have had their say."""
-    allowed = verbs(view.story, view.state.clock.phase)
-    for _ in range(_REDIRECTS):
-        if (verb := allowed.get(action.verb)) is None:
+def _spend_ticks(draft: Draft, verb: Verb, action: Action) -> None:
+    while True:
+        draft.state.clock = replace(draft.state.clock, tick=draft.tick + 1)
+        draft.absorbed = draft.arrived = draft.talking = False
+        draft.follow("tick begins")
+        remaining = attempts.carry_out(draft, verb, action)
+        draft.follow("tick")
+        if not remaining:
             break
-        found = response_to(view, action, after=False)
-        if found and (does := found[1].does):
-            action = Action(does.verb, person=does.person, thing=does.thing, room=does.room)
-        elif found:
-            timed = found[1].takes_time and view.state.clock.phase == "day"
-            response = partial(respond, *found)
-            return replace(verb, check=lambda *_: None, carry_out=response, timed=timed), action
-        elif verb.instead and (other := verb.instead(view, action)):
-            action = other
-        else:
+        action = replace(remaining, spent=action.spent + 1)
+        verb = verbs(draft.story)[action.verb]
+        if verb.walking and draft.is_evening:
             break
-    return allowed.get(action.verb), action
+    draft.follow("time was spent")
 
 
-def _carry_out(draft: Draft, verb: Verb, action: Action) -> Action | None:
-    remaining = verb.carry_out(draft, action)
-    if not remaining and (found := response_to(draft, action, after=True)):
-        respond(*found, draft, action)
-    return remaining
-
-
-def _ending_reached(view: View) -> str:
-    """With no chapters, and so no council to wait for, an ending comes as soon as it holds."""
-    endings = () if view.story.chapters else view.story.world.endings.items()
-    return next((name for name, e in endings if e.when and view.holds(e.when)), "")
-
-
-def as_recorded(events: Iterable[Event]) -> Chooser:
-    """Makes the choices that a turn's events record, so that the turn can be played again."""
-    made = {(e.who, e.occasion): e for e in events if isinstance(e, Chose)}
-    return lambda _, dilemma: made.get((dilemma.who, dilemma.occasion))
-
-
-def stage_value(story: Story, state: State, path: str, value: Value) -> Step:
-    draft = Draft(story, state)
-    target = find_path(story, path)
-    target.check_settable(value)
-    if (
-        target.head in ("tick", "chapter")
-        and isinstance(value, int | float)
-        and value < getattr(state.clock, target.head)
-    ):
-        raise KinfolkError(f"{target.text} cannot be set back. Use undo.")
-    if target.head == "chapter":
-        while draft.state.clock.chapter != value:
-            next_chapter(draft)
-    else:
-        assign(draft, target, value)
+def stage_value(story: Story, state: State, text: str, value: Value) -> Step:
+    """Set a path from outside the game. It takes no tick, and nobody reacts."""
+    draft, path = Draft(story, state, rules(story)), find_path(story, text)
+    setter = setters(story).get(path.text.partition(".")[0], _store)
+    setter(draft, path, path.settable(value))
     check_crisis(draft)
     return Step(draft.state.settled(state), tuple(draft.events))
 
 
-def _is_evening(view: View) -> bool:
-    return view.chapter is not None and view.tick >= view.dusk
-
-
-def _tick(draft: Draft, verb: Verb, action: Action) -> Action | None:
-    """The player acts, the characters act, trust decays, and the crisis is checked."""
-    draft.state.clock = replace(draft.state.clock, tick=draft.tick + 1)
-    draft.absorbed = draft.arrived = draft.talking = False
-    feelings.fade(draft)
-    trust.settle(draft)
-
-    remaining = _carry_out(draft, verb, action)
-    meet(draft)
-
-    characters_act(draft)
-    run_encounters(draft)
-    feelings.keep_company(draft)
-    settle_promises(draft)
-    effects.run_timers(draft)
-    effects.play_scenes(draft)
-    stir(draft)
-
-    trust.decay(draft)
-    trust.drift(draft)
-    forget_terms(draft)
-    meet(draft)
-    check_crisis(draft)
-
-    if not draft.chapter and draft.tick == draft.dawn():
-        _night(draft)
-    elif draft.chapter and draft.dusk - draft.tick == _WARNING:
-        draft.tell("council_soon", time=draft.time(draft.dusk))
-    return replace(remaining, spent=action.spent + 1) if remaining else None
-
-
-def _night(draft: Draft) -> None:
-    reflect(draft)
-    if nights := draft.story.world.night:
-        draft.show(nights[(draft.day() - 2) % len(nights)])
-    draft.tell("new_day", day=str(draft.day()))
+def _store(draft: Draft, path: Path, value: Value) -> None:
+    path.store(draft, value)

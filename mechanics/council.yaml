@@ -27,6 +27,15 @@ arguments:
   hearing_per_regard: 0.75
 
 council:
+  # What each voter has. Each is a path, such as money.ann, and a key of a seat's `starts` and
+  # `each_chapter`. An option is open only if it leaves nobody short of one that `is_money`.
+  # One that is `used_up` is spent by each chapter, and comes back in the next.
+  resources:
+    money: {name: Money, shown: "{amount}", is_money: true}
+    reputation: {name: Reputation, shown: "reputation {amount}"}
+    hours: {name: Hours left, shown: "{amount} hours", starts: 40, used_up: true}
+  favours_use: hours
+  conduct_earns: reputation
   rounds: 3          # moves for the player on the motion
   second_rounds: 1   # and on the second question
   speakers: 2        # in a round, after the first
@@ -39,8 +48,25 @@ council:
   forgettable: [agreement, deadlock, talk, praise, odd_job, consulted, good_argument, gossip, saw_good, saw_bad, staged, apology, token, news, upkeep, comfort]
 
 standing:
+  # How voters are scored after each council. A `score` is a sum of their resources, the numbers
+  # below, and the figures that docs/rules.md lists. One with no `name` is not shown.
+  measures:
+    financial_returns: {name: returns, score: money * per_dollar + financial_points}
+    social_capital:
+      name: social capital
+      score: alliances * per_alliance + mean_trust * per_trust + behaviour_points
+    influence:
+      name: influence
+      score: behaviour_points + namings * per_naming
+      most: most_influence
+      places: 2
+    future_opportunities: {name: opportunities, score: hopeful_points + allies * per_ally}
+    reputation: {score: reputation}
+    proved_right: {name: proved right, aim: being proved right, score: first_choices}
+  leads_by: [influence, reputation]  # who frames the next motion; the second settles a tie
   involvement: {usual_mentions: 3, per_mention: 0.1, within: [0.7, 1.5]}
   per_dollar: 0.1
+  # Points for the `outcome` words of what was decided: once for each group, and each hopeful word.
   financial:
     - {words: [revenue, sales, profit], points: 100}
     - {words: [budget, cost, expense, invest], points: 50}

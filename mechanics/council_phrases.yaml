@@ -33,6 +33,13 @@ phrases:
   unknown_fact: You have no such evidence.
   no_arguments: You have no argument left that {name} hasn't heard.
   which_argument: Which argument will you put to {name}? Type a number.
+  argument: "{option}: for {value}"
+  argument_with_fact: "{option}: for {value}, with {fact}"
+  leaning_keen: keen
+  leaning_in_favour: in favour
+  leaning_doubtful: doubtful
+  leaning_against: against
+  leaning_dead_against: dead against
   leans_to: "{name} is for {option}."
   leans_from: What {name} can't stomach is {option}.
   cares_for: "[To move {name}, appeal to {values}: 'persuade {name}'.]"
@@ -91,6 +98,7 @@ phrases:
   nothing_to_expose: You know no secret of theirs that the table does not.
   evidence_for_another: That speaks for something else. First 'propose {option}'.
   vote_passes: They vote on {option}. Every hand goes up.
+  vote_carried: "They vote on {option}. For: {ayes}. Against: {noes}. It is carried."
   vote_fails: "They vote on {option}. For: {ayes}. Against: {noes}. That is deadlock."
   vote_fails_utterly: They vote on {option}, and not a hand goes up. That is deadlock.
   reported_in_favour: "{name} is for it."
@@ -115,6 +123,9 @@ phrases:
   minute_mediate: "{name} mediated with {other}."
   minute_confront: "{name} confronted {other}."
   minute_expose: "{name} exposed {other}."
+  minute_carry: "{name} carried {option}"
+  record_carried: They agreed on {option}.
+  record_deadlock: They did not agree.
 
   # The acts that a model picks from, under --minds model
   intend_propose: propose {option}
@@ -129,6 +140,7 @@ phrases:
   # What `why` says of a vote
   vote_wants: it is what {name} wants
   vote_does_not_want: it is not what {name} wants
+  vote_circumstance: "{detail}"
   vote_argument: your appeal to {detail}
   vote_bad_argument: your appeal to {detail}, which grated
   vote_evidence: "{detail}"

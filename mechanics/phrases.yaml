@@ -4,6 +4,7 @@
 
 phrases:
   as_written: "{text}"
+  you: you
 
   # Rooms and getting about
   exits: "Exits: {exits}."
@@ -13,6 +14,7 @@ phrases:
   person_here: "{names} is here."
   people_here: "{names} are here."
   no_exit: There is no way {way}. You can go {ways}.
+  nowhere: nowhere
   no_way: There is no way to {room} from here.
   already_there: You are already in {room}.
   already_with: "{name} is right here."
@@ -75,6 +77,7 @@ phrases:
   needless: That doesn't need doing just now.
   not_a_choice: That isn't open to you just now.
   wrong_room: You try to {attempt} here. Nothing comes of it.
+  misplaced: "{attempt} in {room}"
   right_room: "[That is a job for {room}.]"
   no_witness: "[That is a job for {room}. Luckily, nobody saw.]"
 
@@ -209,6 +212,15 @@ phrases:
   trust_down_slight: "{names} trust{s} you a little less."
   trust_down_fair: "{names} trust{s} you less."
   trust_down_great: "{names} trust{s} you far less."
+
+  # Lengths of time, and when a promise is due
+  hour: "{number} hour"
+  hours: "{number} hours"
+  minute: "{number} minute"
+  minutes: "{number} minutes"
+  due_today: "{time}"
+  due_tomorrow: "{time} tomorrow"
+  due_later: "{time} on day {day}"
 
   # Quoting the past
   age_just_now: just now

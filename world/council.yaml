@@ -1,6 +1,7 @@
 # What the council has to work with. The chapters themselves are in chapters/.
 
 council_room: hall
+council_threshold: all  # the will's one condition
 fund: 9000
 between_chapters: {fund: -8000, timers: {fire: 27}}  # the running costs; town.yaml has the takings
 

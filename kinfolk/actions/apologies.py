@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import reconciliation
+from kinfolk.mechanics.favour_costs import spend_on_favour
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import revise
 from kinfolk.mechanics.presence import attend_to, move
-from kinfolk.mechanics.resources import spend_on_favour
+from kinfolk.mechanics.recollection import duration
 from kinfolk.mechanics.trust import recent_hurt, shift
 from kinfolk.mechanics.witnesses import is_wrong, witness
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
@@ -31,11 +33,18 @@ def _apologise(draft: Draft, action: Action) -> None:
         return
     amends = reconciliation.amends_due(draft, who)
     named_before = draft.state.bonds[who].apologised
-    if named_before or not (amends and recite(draft, who, "terms", amends.ask)):
+    if named_before or not (
+        amends and recite(draft, who, "terms", _pool(draft, who, "terms"), amends.ask)
+    ):
         speak(draft, who, "wants_amends")
     draft.update_bond(who, apologised=True)
-    price = reconciliation.duration(draft, reconciliation.price_in_ticks(draft, who))
+    price = duration(draft, reconciliation.price_in_ticks(draft, who))
     draft.tell("amends_named", who, task=reconciliation.amends_task(draft, who), time=price)
+
+
+def _pool(view: View, who: str, act: str) -> str:
+    written = range(len(view.story.people[who].amends))
+    return f"{act}:{reconciliation.this_time(view, who, PLAYER, written)}"
 
 
 def owes_amends(view: View, who: str) -> bool:
@@ -63,7 +72,10 @@ def make_amends(draft: Draft, action: Action) -> Action | None:
     if action.spent + 1 < reconciliation.price_in_ticks(draft, who):
         draft.absorbed = True
         return action
-    recite(draft, who, "forgiveness", amends.say) if amends else speak(draft, who, "reconciled")
+    if amends:
+        recite(draft, who, "forgiveness", _pool(draft, who, "forgiveness"), amends.say)
+    else:
+        speak(draft, who, "reconciled")
     _reconciled(draft, who)
     return None
 
@@ -105,7 +117,7 @@ def _intercede(draft: Draft, action: Action) -> Action | None:
     draft.tell("interceded", mediator, other=friend)
     speak(draft, who, "reconciled")
     price = reconciliation.this_time(draft, who, PLAYER, rule.mediator_price)
-    shift(draft, mediator, PLAYER, -price, "interceding", friend)
+    shift(draft, mediator, PLAYER, -price, "interceding", label("character", who))
     draft.update_bond(mediator, owed_thanks=True, hurt=0.0)
     _reconciled(draft, who)
     return None

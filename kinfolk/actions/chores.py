@@ -13,13 +13,14 @@ from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu
 from kinfolk.state.records import Deed
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.schema.world import Chore
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import capital
 
 
 def chore_verbs(story: Story) -> Iterator[Verb]:
-    for chore in story.world.chores.values():
+    for key, chore in story.world.chores.items():
         commands = tuple(command.lower() for command in chore.commands)
         with_choice = tuple(f"{command} {{choice}}" for command in commands if chore.choices)
         yield Verb(
@@ -30,7 +31,7 @@ def chore_verbs(story: Story) -> Iterator[Verb]:
             costly=partial(_is_elsewhere, chore),
             choices={name: (option.name, *option.names) for name, option in chore.choices.items()},
             check=partial(_check, chore),
-            carry_out=partial(_carry_out, chore),
+            carry_out=partial(_carry_out, key),
             offers=partial(_offers, chore, commands[0]),
         )
 
@@ -48,7 +49,7 @@ def _check(chore: Chore, view: View, action: Action) -> Refusal:
         return None
     available = _available(view, chore)
     if not view.holds(chore.when) or (chore.choices and not available):
-        return told(view, "as_written", text=chore.needless or view.clause("needless"))
+        return told(view, "as_written", text=view.prose(chore.needless) or view.clause("needless"))
     undecided = not action.choice and chore.question and len(available) > 1
     if undecided or action.choice not in ("", *available):
         entries = ((f"{action.verb} {n}", capital(chore.choices[n].name)) for n in available)
@@ -56,9 +57,10 @@ def _check(chore: Chore, view: View, action: Action) -> Refusal:
     return None
 
 
-def _carry_out(chore: Chore, draft: Draft, action: Action) -> None:
+def _carry_out(key: str, draft: Draft, action: Action) -> None:
+    chore = draft.story.world.chores[key]
     if draft.here != chore.room:
-        _botch(chore, draft)
+        _botch(key, chore, draft)
         return
     draft.show(chore.text)
     if chore.choices:
@@ -67,16 +69,15 @@ def _carry_out(chore: Chore, draft: Draft, action: Action) -> None:
         effects.apply(draft, choice.then)
     effects.apply(draft, chore.then)
     for who in chore.pleases:
-        earn(draft, who, PLAYER, "chore", chore.did)
+        earn(draft, who, PLAYER, "chore", label("chore", key))
 
 
-def _botch(chore: Chore, draft: Draft) -> None:
-    room = draft.story.rooms[draft.here].name
+def _botch(key: str, chore: Chore, draft: Draft) -> None:
     if text := chore.elsewhere.get(draft.here) or chore.elsewhere.get("any"):
         draft.show(text)
     else:
         draft.tell("wrong_room", attempt=chore.attempt)
-    about = f"{chore.attempt} in {room}"
+    about = label("misplaced", key, draft.here)
     witnesses = draft.people_in(draft.here)
     for who in witnesses:
         speak(draft, who, "wrong_room", attempt=chore.attempt)

@@ -21,7 +21,7 @@ def confront(draft: Draft, action: Action) -> None:
     if not secrets.has_evidence(draft, who) or secrets.has_confessed(draft, who):
         secret = None
 
-    draft.show(secret.charge) if secret else draft.tell("you_confront", who)
+    draft.show(secret.charge) if secret else draft.tell_as("paraphrase", "you_confront", who)
     draft.tell(f"confront_{level.confrontation}", who)
     if secret is None:
         speak(draft, who, f"confronted_{level.confrontation}")
@@ -43,23 +43,23 @@ def confront(draft: Draft, action: Action) -> None:
 
 
 def _confess(draft: Draft, who: str, secret: Secret) -> None:
-    draft.stamp(f"confessed.{who}")
-    recite(draft, who, "confession", secret.confession)
+    draft.state.confessed[who] = draft.tick
+    recite(draft, who, "confession", "confession", secret.confession)
     effects.apply(draft, secret.then)
     if deed := secrets.secret_of(draft, who):
         witness(draft, deed, react=False)
     if len(draft.people_in(draft.here)) > 1:
         draft.tell("confessed_in_public", who)
         secrets.expose(draft, PLAYER, who)
-    elif f"exposed.{who}" not in draft.state.stamps:
-        recite(draft, who, "plea", secret.plea)
+    elif who not in draft.state.exposed:
+        recite(draft, who, "plea", "plea", secret.plea)
         draft.tell("plea_noted", who)
 
 
 def _dig_in_or_walk_out(draft: Draft, who: str) -> None:
     exits = draft.ways_out(draft.here, who)
     leaves = draft.chance(f"walk out/{who}") < draft.rules.confronting.walk_out
-    if not (leaves and exits) or is_pinned(draft, who) or draft.state.council:
+    if not (leaves and exits) or is_pinned(draft, who) or draft.state.sitting:
         draft.tell("digs_in", who)
         return
     room = draft.pick(exits, f"exit/{who}")

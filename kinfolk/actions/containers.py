@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, name_of, things_in_view
 from kinfolk.actions.verb import Action, Refusal, Verb
-from kinfolk.state.draft import Draft, told
+from kinfolk.state.draft import Draft, already, told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
@@ -32,9 +32,9 @@ def _check(wanted: str) -> Callable[[View, Action], Refusal]:
             return told(view, "no_lock" if "lock" in wanted else "no_lid", thing=name)
         if "lock" in wanted and now != "locked" and not view.story.things[action.thing].key:
             return told(view, "no_lock", thing=name)
-        already = {"closed": now != "open", "unlocked": now != "locked"}.get(wanted, now == wanted)
-        if already:
-            return told(view, "already_so", thing=name, state=wanted)
+        is_so = {"closed": now != "open", "unlocked": now != "locked"}.get(wanted, now == wanted)
+        if is_so:
+            return already(view, "already_so", thing=name, state=wanted)
         return _has_key(view, action) if "locked" in (now, wanted) else None
 
     return check

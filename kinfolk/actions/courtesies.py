@@ -40,7 +40,7 @@ def _comfort(draft: Draft, action: Action) -> None:
         return
     draft.update_bond(who, upset_until=-1)
     if actor == PLAYER:
-        draft.tell("you_comfort", who)
+        draft.tell_as("paraphrase", "you_comfort", who)
         speak(draft, who, "comforted")
     elif draft.sees(who):
         draft.tell("comforts", actor, other=draft.story.name(who))
@@ -51,7 +51,7 @@ def _comfort(draft: Draft, action: Action) -> None:
 def _insult(draft: Draft, action: Action) -> None:
     who = action.person
     attend_to(draft, who)
-    draft.tell("you_insult", who)
+    draft.tell_as("paraphrase", "you_insult", who)
     speak(draft, who, "insulted")
     earn(draft, who, PLAYER, "insult")
     upset(draft, who, PLAYER)

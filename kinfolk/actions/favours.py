@@ -9,10 +9,12 @@ from kinfolk.mechanics import needs, secrets
 from kinfolk.mechanics.feelings import earn, is_tired_of
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.presence import attend_to
+from kinfolk.mechanics.recollection import deadline
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed, Promise
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
@@ -32,7 +34,7 @@ def _help(draft: Draft, action: Action) -> Action | None:
         speak(draft, who, "tiresome" if is_tired_of(draft, who, PLAYER, "odd_job") else "odd_job")
         earn(draft, who, PLAYER, "odd_job")
         if asked:
-            draft.tell("still_wants", who, task=draft.story.people[who].needs[asked[0]].task)
+            draft.tell("still_wants", who, task=draft.words(label("task", who, asked[0])))
     return None
 
 
@@ -50,16 +52,16 @@ def _give(draft: Draft, action: Action) -> None:
         return
     if thing in person.dislikes:
         draft.tell("gift_declined", who, thing=name)
-        recite(draft, who, "gift", person.dislikes[thing])
-        earn(draft, who, PLAYER, "wrong_gift", name)
+        recite(draft, who, "gift", f"dislike:{thing}", person.dislikes[thing])
+        earn(draft, who, PLAYER, "wrong_gift", label("thing", thing))
         return
     draft.state.things[thing] = who
-    draft.stamp(f"given.{who}.{thing}")
+    draft.state.gifts[f"{who}.{thing}"] = True
     draft.tell("you_give", who, thing=name)
     if thing in person.likes:
-        recite(draft, who, "gift", person.likes[thing])
-        earn(draft, who, PLAYER, "gift", name)
-        witness(draft, Deed("gift", PLAYER, who, name, draft.tick))
+        recite(draft, who, "gift", f"like:{thing}", person.likes[thing])
+        earn(draft, who, PLAYER, "gift", label("thing", thing))
+        witness(draft, Deed("gift", PLAYER, who, label("thing", thing), draft.tick))
     else:
         speak(draft, who, "gift_polite", thing=name)
         earn(draft, who, PLAYER, "token")
@@ -68,20 +70,19 @@ def _give(draft: Draft, action: Action) -> None:
 def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
     """The promise that they are waiting to hear: whichever they asked for last."""
     waiting = [n for n in needs.asked_needs(view, who) if not needs.is_promised(view, who, n)]
-    pleading = secrets.has_confessed(view, who) and f"exposed.{who}" not in view.state.stamps
-    is_latest = not waiting or view.since(f"confessed.{who}") <= view.since(
-        f"asked.{who}.{waiting[0]}"
-    )
+    pleading = secrets.has_confessed(view, who) and who not in view.state.exposed
+    since_plea = view.since(view.state.confessed.get(who))
+    is_latest = not waiting or since_plea <= needs.since_asked(view, who, waiting[0])
     if pleading and is_latest and f"{who}.secret" not in view.state.promises:
         due = view.tick + view.rules.courtesy.secret_kept_after
-        return f"{who}.secret", Promise(
-            who, view.clause("keep_secret", **view.naming(who)), due, "secret"
-        )
+        return f"{who}.secret", Promise(who, label("phrase", "keep_secret", who), due, "secret")
     if not waiting:
         return None
     need = view.story.people[who].needs[waiting[0]]
     due = min(view.tick + need.within, view.dusk) if view.chapter else view.tick + need.within
-    return f"{who}.need.{waiting[0]}", Promise(who, need.task, due, need=waiting[0])
+    return f"{who}.need.{waiting[0]}", Promise(
+        who, label("task", who, waiting[0]), due, need=waiting[0]
+    )
 
 
 def _check_promise(view: View, action: Action) -> Refusal:
@@ -104,16 +105,12 @@ def _promise(draft: Draft, action: Action) -> None:
     key, promise = asked
     draft.state.promises[key] = promise
     if promise.kind == "need":
-        draft.tell("you_promise", who, task=promise.task, due=deadline(draft, promise))
+        draft.tell(
+            "you_promise", who, task=draft.words(promise.task), due=deadline(draft, promise.due)
+        )
     else:
         draft.tell("you_promise_silence", who)
-    speak(draft, who, "promised", task=promise.task)
-
-
-def deadline(view: View, promise: Promise) -> str:
-    days = 0 if view.chapter else view.day(promise.due) - view.day()
-    day = "" if days == 0 else " tomorrow" if days == 1 else f" on day {view.day(promise.due)}"
-    return view.time(promise.due) + day
+    speak(draft, who, "promised", task=draft.words(promise.task))
 
 
 def _gifts(view: View) -> Iterator[Action]:

@@ -13,6 +13,7 @@ from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed, Memory
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER, secret_topic
 from kinfolk.text.templates import listed
 
@@ -56,15 +57,11 @@ def _deed(view: View, hearer: str, topic: str) -> Deed | None:
         for memory in view.state.minds[PLAYER].working
         if hearer not in (*memory.shared, memory.deed.actor)
         and (
-            topic in (memory.deed.actor, memory.deed.target) or _concerns(view, memory.deed, topic)
+            topic in (memory.deed.actor, memory.deed.target)
+            or memory.deed.about == label("subject", topic)
         )
     ]
     return max(news, key=lambda memory: vividness(view, memory)).deed if news else None
-
-
-def _concerns(view: View, deed: Deed, topic: str) -> bool:
-    subject = view.story.world.subjects.get(topic)
-    return subject is not None and subject.name == deed.about
 
 
 def _topics(view: View, hearer: str) -> list[str]:

@@ -9,11 +9,11 @@ from kinfolk.mechanics.encounters import close_encounter, deal, encounter_of
 from kinfolk.mechanics.feelings import earn, is_tired_of
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.presence import attend_to, move
-from kinfolk.mechanics.trust import starting_trust
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed, Encounter
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
@@ -36,7 +36,7 @@ def is_feud(view: View, one: str, other: str) -> bool:
 
 
 def _is_cool(view: View, one: str, other: str) -> bool:
-    lost = starting_trust(view.story, one, other) - view.trust(one, other)
+    lost = view.story.starting_trust(one, other) - view.trust(one, other)
     return lost > view.rules.relationships.conflict / 2
 
 
@@ -79,7 +79,12 @@ def _mediate(draft: Draft, action: Action) -> Action | None:
     if quarrel:
         del draft.state.encounters[draft.here]
     deal(
-        draft, "alliance", one, other, 0, quarrel.about if quarrel else draft.clause("making_peace")
+        draft,
+        "alliance",
+        one,
+        other,
+        0,
+        quarrel.about if quarrel else label("phrase", "making_peace"),
     )
     _made_peace(draft, one, other)
     return None
@@ -109,9 +114,9 @@ def _end_feud(draft: Draft, action: Action) -> Action | None:
 
 def _made_peace(draft: Draft, one: str, other: str) -> None:
     for who in (one, other):
-        draft.stamp(f"dealt.{who}")
+        draft.state.dealt[who] = draft.tick
         earn(draft, who, PLAYER, "mediation")
-    witness(draft, Deed("mediation", PLAYER, one, draft.story.name(other), draft.tick))
+    witness(draft, Deed("mediation", PLAYER, one, label("character", other), draft.tick))
 
 
 def _check_back(view: View, action: Action) -> Refusal:
@@ -123,7 +128,7 @@ def _check_back(view: View, action: Action) -> Refusal:
 def _back(draft: Draft, action: Action) -> None:
     who, encounter = action.person, draft.state.encounters[draft.here]
     other = encounter.second if who == encounter.first else encounter.first
-    words = {"other": draft.story.name(other), "about": encounter.about}
+    words = {"other": draft.story.name(other), "about": draft.words(encounter.about)}
     for person in (who, other):
         attend_to(draft, person)
     if encounter.kind == "alliance":

@@ -1,6 +1,5 @@
 """Getting about, and letting time pass."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +7,7 @@ from itertools import pairwise
 from kinfolk.actions.containers import open_up
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics.presence import hold, move
-from kinfolk.state.draft import Draft, told
+from kinfolk.state.draft import Draft, already, told
 from kinfolk.state.events import Looked, Menu
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -19,12 +18,15 @@ def _check_way(view: View, action: Action) -> Refusal:
     exits = view.story.rooms[view.here].exits
     for way, room in exits.items():
         if way == action.way:
-            return _barred(view, (room,))
-    return told(view, "no_exit", way=action.way, ways=listed(list(exits), "or") or "nowhere")
+            return _barred(view, action.actor, (room,))
+    return told(
+        view, "no_exit", way=action.way, ways=listed(list(exits), "or") or view.clause("nowhere")
+    )
 
 
-def _barred(view: View, route: Sequence[str]) -> Refusal:
-    door = next(filter(None, (view.bars(*step) for step in pairwise((view.here, *route)))), "")
+def _barred(view: View, who: str, route: Sequence[str]) -> Refusal:
+    steps = pairwise((view.state.rooms[who], *route))
+    door = next(filter(None, (view.bars(*step, who) for step in steps)), "")
     return told(view, "no_key", thing=view.story.things[door].name) if door else None
 
 
@@ -34,13 +36,16 @@ def _go(draft: Draft, action: Action) -> None:
 
 
 def check_room(view: View, action: Action) -> Refusal:
-    route = view.route(PLAYER, action.room)
+    who = action.actor
+    route = view.route(who, action.room)
     if route:
         return None
-    if refusal := _barred(view, view.story.route(view.here, action.room) or ()):
+    if refusal := _barred(view, who, view.story.route(view.state.rooms[who], action.room) or ()):
         return refusal
     name = view.story.rooms[action.room].name
-    return told(view, "no_way" if route is None else "already_there", room=name)
+    if route is None:
+        return told(view, "no_way", room=name)
+    return already(view, "already_there", room=name)
 
 
 def go_to(draft: Draft, action: Action) -> Action | None:
@@ -72,9 +77,9 @@ def _open_the_way(draft: Draft, room: str) -> None:
 def _way_back(view: View, action: Action) -> Action | None:
     """To the room that the player was last in, or else out by the only way."""
     others = [room for room in view.story.rooms if room != view.here]
-    left = [room for room in others if f"left.{room}" in view.state.stamps]
+    left = [room for room in others if room in view.state.left]
     if left:
-        return Action("go to", room=min(left, key=lambda room: view.since(f"left.{room}")))
+        return Action("go to", room=max(left, key=view.state.left.__getitem__))
     exits = view.story.rooms[view.here].exits
     return Action("go", way=next(iter(exits))) if len(exits) == 1 else None
 
@@ -98,9 +103,9 @@ def _walk(draft: Draft, room: str) -> None:
     move(draft, PLAYER, room)
     draft.arrived = True
     # A room that has not changed since the player last came into it today is not described again.
-    looks = zlib.crc32(draft.description(room).encode())
-    draft.events.append(Looked(room, brief=draft.state.today.get(f"seen.{room}") == looks))
-    draft.state.today[f"seen.{room}"] = looks
+    looks = draft.wording_of(draft.room_text(room))
+    draft.events.append(Looked(room, brief=draft.state.seen.get(room) == looks))
+    draft.state.seen[room] = looks
     for who in draft.people_in(room):
         hold(draft, who)
 
@@ -109,7 +114,7 @@ def _check_find(view: View, action: Action) -> Refusal:
     if action.person == PLAYER:
         return told(view, "not_yourself")
     if view.state.rooms[action.person] == view.here:
-        return told(view, "already_with", action.person)
+        return already(view, "already_with", action.person)
     return check_room(view, replace(action, room=view.state.rooms[action.person]))
 
 
@@ -120,7 +125,7 @@ def _find(draft: Draft, action: Action) -> Action | None:
 
 
 def _wait(draft: Draft, action: Action) -> None:
-    draft.tell("wait")
+    draft.tell_as("filler", "wait")
 
 
 def _ways(view: View) -> Iterator[Action]:

@@ -13,7 +13,7 @@ def things_in_view(view: View) -> list[str]:
     things = [*view.things_at(PLAYER), *view.things_at(view.here), *view.doors_of(view.here)]
     # Of what a character holds, only what the player gave them can be seen.
     for who in view.people_in(view.here):
-        things += [t for t in view.things_at(who) if f"given.{who}.{t}" in view.state.stamps]
+        things += [t for t in view.things_at(who) if f"{who}.{t}" in view.state.gifts]
     for thing in things:
         things.extend(contents(view, thing))
     return things

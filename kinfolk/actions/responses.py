@@ -7,10 +7,10 @@ from kinfolk.actions.reach import is_carried, is_in_view, name_of
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.mechanics import effects
 from kinfolk.state.draft import Draft
+from kinfolk.state.events import Shown
 from kinfolk.state.view import View
 from kinfolk.story.schema.verbs import Response, VerbSpec
-from kinfolk.story.story import Story
-from kinfolk.text.templates import fill
+from kinfolk.story.story import PLAYER, Story
 
 _PARTING_WITH = ("give", "drop", "put in", "put on")
 
@@ -52,8 +52,8 @@ def _words(view: View, action: Action) -> dict[str, str]:
 def _reply(spec: VerbSpec, draft: Draft, action: Action) -> None:
     who = action.person or action.thing
     prose = spec.alone if not who else spec.to_person if who in draft.story.people else ()
-    if text := draft.prose(prose or spec.text):
-        draft.show(fill(text, _words(draft, action)))
+    if text := draft.prose(prose or spec.text, _words(draft, action)):
+        draft.events.append(Shown(text))
     else:
         draft.tell("nothing_happens")
 
@@ -78,7 +78,12 @@ def _offers(verb: str, view: View) -> Iterator[Action]:
 
 
 def response_to(view: View, action: Action, after: bool) -> tuple[str, Response] | None:
-    """The first that fits, with the key under which its use is noted."""
+    """The first that fits, with the key under which its use is noted.
+
+    Responses are written to the player, so a character's action has none.
+    """
+    if action.actor != PLAYER:
+        return None
     for key, response in view.story.responses.get(action.verb, ()):
         nouns, scenery = action.nouns, view.story.scenery[view.here]
         nouns.update(*(scenery[noun].ids for noun in action.nouns if noun in scenery))
@@ -86,7 +91,7 @@ def response_to(view: View, action: Action, after: bool) -> tuple[str, Response]
             response.after == after
             and all(not wanted or nouns & {*wanted} for wanted in (response.noun, response.second))
             and (not response.room or view.here in response.room)
-            and not (response.once and key in view.state.stamps)
+            and not (response.once and key in view.state.responses)
             and view.holds(response.when)
             and (after or not _is_out_of_reach(view, action))
         ):
@@ -104,6 +109,6 @@ def _is_out_of_reach(view: View, action: Action) -> bool:
 
 def respond(key: str, response: Response, draft: Draft, action: Action) -> None:
     if response.once:
-        draft.stamp(key)
-    draft.show(fill(draft.prose(response.text), _words(draft, action)))
+        draft.state.responses[key] = True
+    draft.show(response.text, _words(draft, action))
     effects.apply(draft, response.then)

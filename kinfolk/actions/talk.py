@@ -7,15 +7,17 @@ from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_perso
 from kinfolk.mechanics import effects, needs
 from kinfolk.mechanics.encounters import side_of
 from kinfolk.mechanics.feelings import earn
-from kinfolk.mechanics.lines import recite, speak
+from kinfolk.mechanics.lines import directed, recite, speak
 from kinfolk.mechanics.memory import beliefs_about, revise, vividness
 from kinfolk.mechanics.presence import attend_to
 from kinfolk.mechanics.recollection import quoting
 from kinfolk.mechanics.secrets import has_confessed
 from kinfolk.mechanics.witnesses import is_wrong, pass_on
 from kinfolk.state.draft import Draft
+from kinfolk.state.paths import expression
 from kinfolk.state.records import Memory
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER, secret_topic
 
 
@@ -64,19 +66,28 @@ def _talk(draft: Draft, action: Action) -> None:
     remark = draft.chapter.remarks.get(who) if draft.chapter else None
     if sore := [memory for memory in grievances(draft, who) if memory.deed.actor == PLAYER]:
         complain(draft, who, sore[0])
-    elif remark and f"remarked.{who}" not in draft.state.today and draft.trust(who) > 0:
-        draft.tally(f"remarked.{who}")
-        recite(draft, who, "remark", remark)
+    elif remark and who not in draft.state.remarked and draft.trust(who) > 0:
+        draft.state.remarked[who] = True
+        _answer_first(draft, action)
+        recite(draft, who, "remark", f"remark:{draft.day()}", remark)
     elif draft.mood(who).takes_help and (need := needs.next_request(draft, who)):
+        _answer_first(draft, action)
         needs.ask(draft, who, need)
     elif not _reminisce(draft, who):
         speak(draft, who, "talk")
     earn(draft, who, PLAYER, "talk")
 
 
+def _answer_first(draft: Draft, action: Action) -> None:
+    """Someone with business of their own first answers the player's words, if a model can."""
+    if action.said:
+        words = draft.naming(action.person) | {"other": draft.story.name(PLAYER)}
+        draft.opening.append(directed(draft, action.person, PLAYER, "talk", words))
+
+
 def _reminisce(draft: Draft, who: str) -> bool:
     """Now and then, small talk turns to a kindness of the player's, or to the news."""
-    if draft.since(f"reminisced.{who}") < draft.rules.minds.broods_for:
+    if draft.since(draft.state.reminisced.get(who)) < draft.rules.minds.broods_for:
         return False
     for memory in sorted(draft.state.minds[who].working, key=lambda m: -vividness(draft, m)):
         deed, kind = memory.deed, draft.rules.deeds[memory.deed.kind]
@@ -95,7 +106,7 @@ def _reminisce(draft: Draft, who: str) -> bool:
             speak(draft, who, "gossip", **quoting(draft, memory, who))
         else:
             continue
-        draft.stamp(f"reminisced.{who}")
+        draft.state.reminisced[who] = draft.tick
         return True
     return False
 
@@ -122,24 +133,25 @@ def _answer(draft: Draft, who: str, name: str) -> bool:
     topic = draft.topics(who).get(name)
     subject = draft.story.world.subjects.get(name)
     own = topic is draft.story.people[who].topics.get(name)
-    occasion = f"told.{who}.{name}" + ("" if own else f".{draft.day()}")
+    written = name if own else f"{name}.{draft.day()}"
+    occasion = f"{who}.{written}"
     if topic and topic.confide and draft.confides(who):
-        fresh = recite(draft, who, "confidence", topic.confide)
-        effects.apply_once(draft, occasion, topic.then)
-        if f"confided.{who}.{name}" not in draft.state.stamps:
-            draft.stamp(f"confided.{who}.{name}")
+        fresh = recite(draft, who, "confidence", f"confide:{written}", topic.confide)
+        effects.apply_once(draft, draft.state.answered, occasion, topic.then)
+        if f"{who}.{name}" not in draft.state.confided:
+            draft.state.confided[f"{who}.{name}"] = True
             draft.update_bond(who, owed_thanks=True)
     elif topic and topic.say:
-        fresh = recite(draft, who, "answer", topic.say)
+        fresh = recite(draft, who, "answer", f"say:{written}", topic.say)
         if topic.confide:
             draft.tell("holds_back", who)
         else:
-            effects.apply_once(draft, occasion, topic.then)
+            effects.apply_once(draft, draft.state.answered, occasion, topic.then)
     elif topic:
         speak(draft, who, "withhold")
         return True
     elif subject and (side := side_of(draft, who, name)):
-        fresh = recite(draft, who, "answer", subject.sides[side][who])
+        fresh = recite(draft, who, "answer", f"side:{name}", subject.sides[side][who])
     else:
         return False
     if not fresh:
@@ -156,12 +168,12 @@ def _opinion(draft: Draft, who: str, other: str) -> None:
     if other == PLAYER:
         speak(draft, who, f"you_{level}")
     elif (
-        f"opined.{who}.{other}" in draft.state.stamps
+        f"{who}.{other}" in draft.state.opinions_given
         or level == "bad"
         or not _answer(draft, who, other)
     ):
         speak(draft, who, f"opinion_{level}", friend=draft.story.name(other))
-    draft.stamp(f"opined.{who}.{other}")
+    draft.state.opinions_given[f"{who}.{other}"] = True
     if not draft.confides(who):
         return
     involved = [
@@ -175,7 +187,7 @@ def _opinion(draft: Draft, who: str, other: str) -> None:
         pass_on(draft, who, PLAYER, memory.deed)
         speak(draft, who, "instance", **quoting(draft, memory, who))
     if beliefs := beliefs_about(draft, who, other):
-        subject = "you" if other == PLAYER else draft.story.name(other)
+        subject = draft.words(label("character", other))
         draft.tell("believes", who, belief=draft.clause(f"belief_{beliefs[0].kind}", other=subject))
 
 
@@ -196,7 +208,8 @@ def _show(draft: Draft, action: Action) -> None:
         if draft.story.people[who].needs[n].bring == action.thing
     ]
     secret = draft.story.people[who].secret
-    evidence = [condition.path for condition in secret.evidence] if secret else []
+    conditions = secret.evidence if secret else ()
+    evidence = [path.text for c in conditions for path in expression(draft.story, c.text).paths]
     if f"has.{action.thing}" in evidence and draft.secret(who) == "suspected":
         draft.tell("rattled", who)
     elif wanted or action.thing in draft.story.people[who].likes:

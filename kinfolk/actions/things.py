@@ -6,7 +6,7 @@ from kinfolk.actions.containers import open_up, show_contents
 from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, things_in_view
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
-from kinfolk.state.draft import Draft, told
+from kinfolk.state.draft import Draft, already, told
 from kinfolk.state.events import Looked
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -20,7 +20,7 @@ def _look(draft: Draft, action: Action) -> None:
 def _examine(draft: Draft, action: Action) -> None:
     story, name = draft.story, action.thing
     if name == PLAYER:
-        draft.show(story.world.player.text or draft.clause("yourself"))
+        draft.show(story.world.player.text or draft.rules.phrases["yourself"][0])
     elif name in story.people:
         draft.show(story.people[name].text)
         draft.tell(
@@ -35,7 +35,7 @@ def _examine(draft: Draft, action: Action) -> None:
             draft.tell("lid_is", state=draft.state.lids[name])
         show_contents(draft, name)
         if not thing.read:
-            effects.apply_once(draft, f"studied.{name}", thing.then)
+            effects.apply_once(draft, draft.state.studied, name, thing.then)
     elif name in story.scenery[draft.here]:
         draft.show(story.scenery[draft.here][name].text)
     else:
@@ -46,7 +46,7 @@ def _read(draft: Draft, action: Action) -> None:
     thing = draft.story.things.get(action.thing)
     if thing and thing.read and is_real(draft, action.thing):
         draft.show(thing.read)
-        effects.apply_once(draft, f"studied.{action.thing}", thing.then)
+        effects.apply_once(draft, draft.state.studied, action.thing, thing.then)
     else:
         _examine(draft, action)
 
@@ -60,12 +60,12 @@ def _check_take(view: View, action: Action) -> Refusal:
         return told(view, "take_person" if is_person else "take_scenery")
     holder = view.state.things[action.thing]
     if holder == PLAYER:
-        return told(view, "already_carried", thing=thing.name)
+        return already(view, "already_carried", thing=thing.name)
     if holder in view.story.people and action.thing in view.story.people[holder].likes:
         return told(view, "take_gift", holder)
     if thing.between and not thing.fixed:
         return told(view, "take_scenery")
-    return told(view, "as_written", text=thing.fixed) if thing.fixed else None
+    return told(view, "as_written", text=view.prose(thing.fixed)) if thing.fixed else None
 
 
 def _take(draft: Draft, action: Action) -> None:
@@ -111,7 +111,7 @@ def _search(draft: Draft, action: Action) -> None:
         if places[name] in within and draft.is_unfound(name) and draft.exists(name)
     ]
     for name in found:
-        draft.stamp(f"found.{name}")
+        draft.state.found[name] = True
         thing = draft.story.things[name]
         draft.show(thing.hidden)
         if thing.then:

@@ -8,6 +8,18 @@ from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu, Told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import BLANK
+
+
+@dataclass(frozen=True, slots=True)
+class OwnWords:
+    """What the player really said, when an action was read from that. It changes no outcome."""
+
+    to: str
+    text: str
+    taken_as: str
+    """The act, as the player is told of it."""
+    behaviours: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +43,7 @@ class Action:
     word: str = ""
     """One of the game's own verbs, to be explained."""
     text: str = ""
+    said: OwnWords | None = None
     actor: str = PLAYER
     spent: int = 0
     """Ticks already spent on an action that takes several."""
@@ -70,6 +83,15 @@ class Syntax:
     """Whether the player must confirm it, when it is only a guess at what they meant."""
     all_of: Literal["", "loose", "carried", "seen"] = ""
     """What "all" means for its thing. If nothing, it takes one thing at a time."""
+
+    @property
+    def needed_slot(self) -> str:
+        """The noun that it ends with, unless it can be typed with none."""
+        slots = [
+            [slot for slot in BLANK.findall(pattern) if slot not in ("here", "ignored")]
+            for pattern in self.patterns
+        ]
+        return slots[0][-1] if all(slots) else ""
 
 
 @dataclass(frozen=True, kw_only=True)

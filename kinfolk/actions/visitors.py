@@ -6,7 +6,9 @@ from dataclasses import replace
 from kinfolk.actions.movement import check_room, go_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
+from kinfolk.mechanics.recollection import worded
 from kinfolk.state.draft import Draft, told
+from kinfolk.state.events import Shown
 from kinfolk.state.view import View
 
 
@@ -21,11 +23,12 @@ def _talk(draft: Draft, action: Action) -> None:
     thing = draft.story.things[action.visitor]
     draft.talking = True
     for index, exchange in enumerate(thing.talk):
-        key = f"exchange.{action.visitor}.{index}" + f".{draft.day()}" * bool(exchange.townsfolk)
-        if key not in draft.state.stamps and draft.holds(exchange.when):
-            draft.stamp(key)
+        key = f"{action.visitor}.{index}" + f".{draft.day()}" * bool(exchange.townsfolk)
+        if key not in draft.state.exchanges and draft.holds(exchange.when):
+            draft.state.exchanges[key] = True
             draft.show(exchange.text)
-            draft.show(draft.state.town_talk.get(exchange.townsfolk, ""))
+            if quoted := draft.state.newspaper.get(exchange.townsfolk):
+                draft.events.append(Shown(worded(draft, quoted)))
             effects.apply(draft, exchange.then)
             return
     draft.tell("nothing_more", thing=thing.name)

@@ -1,15 +1,19 @@
 """What a story has and no player could come to: rooms, things, facts, endings, flags and moods."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from kinfolk.checks.faults import Fault
-from kinfolk.errors import did_you_mean
-from kinfolk.story.conditions import Condition
+from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.state.paths import expression
+from kinfolk.story.expressions import Expression
+from kinfolk.story.pieces import Where
 from kinfolk.story.schema.chapters import Fact
-from kinfolk.story.schema.common import Effects
+from kinfolk.story.schema.common import Condition, Effects
 from kinfolk.story.schema.people import ANY_MOOD
 from kinfolk.story.story import NOWHERE, PLAYER, Story, routes_from
-from kinfolk.story.yaml_reader import Where
+from kinfolk.story.values import written
+from kinfolk.text.templates import BLANK
 
 
 def dead_ends(
@@ -28,13 +32,50 @@ def dead_ends(
     flags = {flag for effect in effects for flag in (*effect.flags, *effect.add)}
     for where, piece in everything:
         if isinstance(piece, Condition):
-            head, _, flag = piece.path.partition(".")
-            if head == "flag" and flag not in flags and flag not in unread:
-                mend = did_you_mean(flag, flags) or f" Add 'then: {{flags: {{{flag}: true}}}}'."
-                yield Fault(where, f"The flag '{flag}' is read here, but nothing sets it.{mend}")
+            for flag in sorted(_flags_in(story, piece) - flags - unread):
+                yield _never_set(where, flag, flags)
         elif isinstance(piece, Fact) and where[-1] not in learned:
             mend = f"Add 'then: {{learn: {where[-1]}}}' to whatever reveals it."
             yield Fault(where, f"Nothing teaches the player the fact '{where[-1]}'. {mend}")
+
+
+def _bound(story: Story, condition: Condition) -> Expression | None:
+    """None for a faulty one, which is reported elsewhere."""
+    try:
+        return expression(story, condition.text)
+    except KinfolkError:
+        return None
+
+
+def _flags_in(story: Story, condition: Condition) -> set[str]:
+    paths = found.paths if (found := _bound(story, condition)) else ()
+    return {path.ids[0] for path in paths if path.text.startswith("flag.")}
+
+
+def unset_in_prose(story: Story, everything: Sequence[tuple[Where, object]]) -> Iterator[Fault]:
+    """Warnings of `{flag.NAME}` where nothing sets the flag."""
+    flags = {flag for effects in story.effects for flag in (*effects.flags, *effects.add)}
+    for where, piece in everything:
+        for blank in BLANK.findall(piece.lower()) if isinstance(piece, str) else ():
+            head, _, flag = blank.partition(".")
+            if head == "flag" and flag not in flags:
+                yield _never_set(where, flag, flags)
+
+
+def _never_set(where: Where, flag: str, flags: set[str]) -> Fault:
+    mend = did_you_mean(flag, flags) or f" Add 'then: {{flags: {{{flag}: true}}}}'."
+    return Fault(where, f"The flag '{flag}' is read here, but nothing sets it.{mend}")
+
+
+def taken_as_words(story: Story, everything: Sequence[tuple[Where, object]]) -> Iterator[Fault]:
+    """Warnings of conditions such as `flag.hat == red or blue`, which compares with three words."""
+    for where, piece in everything:
+        found = _bound(story, piece) if isinstance(piece, Condition) else None
+        if found and re.search(r"\b(and|or)\b", found.words, re.IGNORECASE):
+            held = {written(value) for effects in story.effects for value in effects.flags.values()}
+            if found.words not in held:
+                mend = "Each side of 'and' or 'or' must be a whole condition, with its own path."
+                yield Fault(where, f"'{found.words}' is taken as one piece of text. {mend}")
 
 
 def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from kinfolk.errors import did_you_mean
-from kinfolk.story.schema.common import Model
-from kinfolk.story.yaml_reader import Where
+from kinfolk.story.pieces import Where
 from kinfolk.text.templates import listed
 
 _FEW = 8
@@ -37,25 +36,3 @@ def optional(where: Where, name: str, known: Collection[str], kind: str) -> Iter
 def keys(where: Where, names: Iterable[str], known: Collection[str], kind: str) -> Iterator[Fault]:
     for name in names:
         yield from one((*where, name), name, known, kind)
-
-
-def pieces(value: object, where: Where) -> Iterator[tuple[Where, object]]:
-    """All that could be at fault in a part of the story, however deep, with where it stands."""
-    waiting = [(where, value)]
-    while waiting:
-        where, value = waiting.pop()
-        yield where, value
-        inner = vars(value) if isinstance(value, Model) else value
-        if isinstance(inner, dict):
-            waiting += [
-                ((*where, key), item) for key, item in reversed(inner.items()) if _matters(item)
-            ]
-        elif type(inner) is tuple:
-            waiting += [((*where, at), item) for at, item in enumerate(inner) if _matters(item)][
-                ::-1
-            ]
-
-
-def _matters(item: object) -> bool:
-    """Most of a story is plain text, which needs no checking unless it has a placeholder."""
-    return "{" in item if type(item) is str else bool(item) and type(item) is not float

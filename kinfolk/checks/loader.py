@@ -7,13 +7,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from kinfolk.checks.dead_ends import dead_ends
-from kinfolk.checks.faults import pieces
+from kinfolk.checks.dead_ends import dead_ends, taken_as_words, unset_in_prose
 from kinfolk.checks.placeholders import bad_blanks
 from kinfolk.checks.references import find_faults
 from kinfolk.errors import KinfolkError
 from kinfolk.story.chapter_content import unfold
 from kinfolk.story.files import bundled_folder
+from kinfolk.story.pieces import Where, pieces
 from kinfolk.story.schema.common import Id, Model
 from kinfolk.story.schema.people import Person
 from kinfolk.story.schema.rules import Rules
@@ -21,7 +21,7 @@ from kinfolk.story.schema.world import World
 from kinfolk.story.schema_errors import explain
 from kinfolk.story.source import Source, subfolder, yaml_files
 from kinfolk.story.story import Story
-from kinfolk.story.yaml_reader import Where
+from kinfolk.story.undeclared import fill_in
 
 _FAULTS_SHOWN = 20
 _MENDING_ROUNDS = 8
@@ -57,7 +57,7 @@ def load_story(folder: Path) -> Story:
         more = len(found.faults) - _FAULTS_SHOWN
         rest = [f"There are {more} more faults, which 'kinfolk check' lists."] * (more > 0)
         raise KinfolkError("\n".join(found.faults[:_FAULTS_SHOWN] + rest))
-    return unfold(found.story)
+    return unfold(fill_in(found.story))
 
 
 def inspect_story(folder: Path) -> Inspection:
@@ -83,13 +83,15 @@ def inspect_story(folder: Path) -> Inspection:
         everything = [*pieces(story.world, ("world",)), *pieces(story.people, ("npcs",))]
         if source.data["mechanics"] != stock:
             everything += pieces(story.rules, ("mechanics",))
-        faults = [*find_faults(story, everything, stock), *bad_blanks(everything, stock)]
+        faults = [*find_faults(story, everything, stock), *bad_blanks(story, everything, stock)]
         faults += dead_ends(story, everything, source.unread, source.gaps)
         source.faults += [
             f"{source.place(fault.where)}: {fault.message}"
             for fault in faults
             if fault.missing not in source.unread
         ]
+        doubts = (*taken_as_words(story, everything), *unset_in_prose(story, everything))
+        source.warnings += [f"{source.place(doubt.where)}: {doubt.message}" for doubt in doubts]
     return Inspection(story, list(dict.fromkeys(source.faults)), source)
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from kinfolk.checks.faults import Fault
-from kinfolk.errors import did_you_mean
-from kinfolk.story.yaml_reader import Where
+from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.state.paths import path_called
+from kinfolk.story.pieces import Where
+from kinfolk.story.story import Story
 from kinfolk.text.templates import BLANK, listed
 
 _PERSON = {"name", "them", "their"}
@@ -15,8 +17,14 @@ _UNSHOWN = {"wrong_room": {"attempt"}, "promised": {"task"}, "irked": {"friend"}
 """Blanks that a kind of line is given, though its stock wording has no use for them."""
 
 
+_NO_PROSE = {"name", "names", "title", "called", "cues", "do", "id", "currency", "paper"}
+_NO_PROSE |= {"persona", "sketch", "past", "setting", "manner", "help"}
+_NO_PROSE_UNDER = {("mechanics", "town"), ("mechanics", "voice"), ("mechanics", "hearing")}
+"""Keys whose text is matched, or told to a model, and so is used just as it is written."""
+
+
 def bad_blanks(
-    everything: Sequence[tuple[Where, object]], stock: Mapping[str, Any]
+    story: Story, everything: Sequence[tuple[Where, object]], stock: Mapping[str, Any]
 ) -> Iterator[Fault]:
     """`stock` is the default mechanics/, which shows what each phrase and kind of line is given."""
     for where, text in everything:
@@ -24,10 +32,22 @@ def bad_blanks(
             allowed = _allowed(where, stock)
             for blank in BLANK.findall(text):
                 if blank not in allowed:
-                    choices = listed([f"{{{name}}}" for name in sorted(allowed)], "or")
-                    mend = f" Here you can use {choices}." if allowed else " Write the words out."
-                    hint = did_you_mean(blank, allowed) or mend
-                    yield Fault(where, f"Nothing fills the placeholder {{{blank}}} here.{hint}")
+                    yield from _unfilled(story, where, blank, allowed)
+
+
+def _unfilled(story: Story, where: Where, blank: str, allowed: set[str]) -> Iterator[Fault]:
+    try:
+        path = path_called(story, blank)
+    except KinfolkError as error:
+        yield Fault(where, str(error), blank.rpartition(".")[2].lower())
+        return
+    key = next(key for key in reversed(where) if isinstance(key, str))
+    if path and (key in _NO_PROSE or where[:2] in _NO_PROSE_UNDER):
+        yield Fault(where, f"{{{blank}}} is not filled in a '{key}'. Write the words out.")
+    elif not path and "." not in blank:
+        choices = listed([*(f"{{{name}}}" for name in sorted(allowed)), "a path"], "or")
+        hint = did_you_mean(blank, allowed) or f" Here you can use {choices}."
+        yield Fault(where, f"Nothing fills the placeholder {{{blank}}} here.{hint}")
 
 
 def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
@@ -40,6 +60,8 @@ def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
             return given | (_PERSON if given & _PERSON else set())
         case ("mechanics" | "world", "town", *_):
             return {"brand"}
+        case ("mechanics", "council", "resources", *_):
+            return {"amount"}
         case ("mechanics", "deeds", *_):
             return {"actor", "target", "about"}
         case ("mechanics" | "world", "verbs" | "responses", *_):

@@ -1,21 +1,23 @@
 """Faults that the schema cannot see: names that lead nowhere, and bad conditions."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, get_args
 
+from kinfolk.checks.council_faults import council_faults
 from kinfolk.checks.faults import Fault, keys, one, optional
 from kinfolk.errors import KinfolkError
-from kinfolk.story.conditions import Condition
-from kinfolk.story.paths import check_condition
-from kinfolk.story.schema.chapters import Chapter, Option, Scene
-from kinfolk.story.schema.common import Effects
+from kinfolk.rulebook import every_verb
+from kinfolk.state.paths import expression
+from kinfolk.story.pieces import Where
+from kinfolk.story.schema.chapters import Chapter, Option, Outcome, Scene
+from kinfolk.story.schema.common import Condition, Effects
 from kinfolk.story.schema.people import ANY_MOOD, Amends, Need, Person, Post
-from kinfolk.story.schema.verbs import BUILT_IN
 from kinfolk.story.schema.world import Direction, Thing, World
 from kinfolk.story.story import NOWHERE, PLAYER, Story
-from kinfolk.story.yaml_reader import Where
+from kinfolk.story.undeclared import scoring_words
 
 
 def find_faults(
@@ -25,6 +27,7 @@ def find_faults(
     yield from _clashes(story)
     yield from _world(story)
     yield from _council(story)
+    yield from council_faults(story)
     for number, chapter in story.world.chapters.items():
         yield from _chapter(story, ("world", "chapters", number), chapter)
     yield from _responses(story)
@@ -169,6 +172,7 @@ def _option(story: Story, at: Where, option: Option) -> Iterator[Fault]:
         yield from keys((*at, key), getattr(option, key), story.seats, "voter")
     for index, sway in enumerate(option.sways):
         yield from keys((*at, "sways", index, "by"), sway.by, story.seats, "voter")
+    yield from keys((*at, "whose"), option.whose, story.seats, "voter")
     yield from keys((*at, "serves"), option.serves, values, "value")
     yield from keys((*at, "facts"), option.facts, story.facts, "fact")
     yield from keys((*at, "facts"), option.facts.values(), values, "value")
@@ -181,8 +185,12 @@ def _effects(story: Story, at: Where, effects: Effects) -> Iterator[Fault]:
     yield from keys((*at, "timers"), effects.timers, story.world.timers, "timer")
     yield from keys((*at, "trust"), effects.trust, trusting, "character or pair")
     yield from keys((*at, "learn"), effects.learn, story.facts, "fact")
-    yield from keys((*at, "money"), effects.money, story.seats, "voter")
-    yield from keys((*at, "reputation"), effects.reputation, story.seats, "voter")
+    yield from keys(
+        (*at, "resources"), effects.resources, story.rules.council.resources, "resource"
+    )
+    for resource, who, _ in effects.gains():
+        under = ("resources", resource) if resource in effects.resources else (resource,)
+        yield from one((*at, *under, who), who, story.seats, "voter")
     for thing, holder in effects.place.items():
         yield from one((*at, "place", thing), holder, story.holders, "room, person or container")
     yield from keys((*at, "move"), effects.move, {PLAYER, *story.people}, "character")
@@ -197,13 +205,17 @@ def _piece(story: Story, where: Where, value: object) -> Iterator[Fault]:
     """The pieces that may stand in several places, wherever they do."""
     if isinstance(value, Condition):
         try:
-            check_condition(story, value)
+            expression(story, value.text)
         except KinfolkError as error:
-            yield Fault(where, str(error), value.path.partition(".")[2])
+            yield Fault(where, str(error), *re.findall(r"\.(\w+)'", str(error))[:1])
     elif isinstance(value, Effects):
         yield from _effects(story, where, value)
-    elif isinstance(value, Option):
-        yield from _option(story, where, value)
+    elif isinstance(value, Outcome):
+        known = {*map(str.lower, scoring_words(story.rules.standing)), *story.seats}
+        words = map(str.lower, value.outcome or ())
+        yield from keys((*where, "outcome"), words, known, "scoring word or voter")
+        if isinstance(value, Option):
+            yield from _option(story, where, value)
     elif isinstance(value, Post | Amends | Need | Scene):
         check = one if isinstance(value, Post | Amends) else optional
         yield from check((*where, "room"), value.room, story.rooms, "room")
@@ -235,8 +247,7 @@ def _responses(story: Story) -> Iterator[Fault]:
     world = story.world
     if not world.responses:
         return
-    chores = [chore.commands[0].lower() for chore in world.chores.values()]
-    verbs = {*BUILT_IN, *story.rules.verbs, *world.verbs, *chores}
+    verbs = every_verb(story)
     nouns = {*_topics(story), PLAYER, *get_args(Direction)}
     nouns.update(*(item.ids for items in story.scenery.values() for item in items.values()))
     nouns.update(*(chapter.options for chapter in story.chapters))
@@ -251,7 +262,7 @@ def _responses(story: Story) -> Iterator[Fault]:
             yield from optional((*at, "does"), does.person, story.people, "character")
             yield from optional((*at, "does"), does.thing, nouns, "thing")
             yield from optional((*at, "does"), does.room, story.rooms, "room")
-            wanted = BUILT_IN.get(does.verb, "")
+            wanted = verbs[does.verb].needed_slot if does.verb in verbs else ""
             if wanted and not getattr(does, wanted, ""):
                 mend = f"Add a '{wanted}'." if hasattr(does, wanted) else "Use 'text' and 'then'."
                 yield Fault((*at, "does"), f"'{does.verb}' cannot be done just so. {mend}")

@@ -40,7 +40,7 @@ def _check_saves(folder: Path, story: Story) -> Finding:
         mend = "Make room there or mend its permissions, or name another folder with --saves."
         return Finding("Saves", f"{folder} cannot be written ({error.strerror})", mend)
     if (folder / f"{story.world.id}.sqlite").exists():
-        with closing(Timeline(folder, story.world.id)) as timeline:
+        with closing(Timeline(folder, story)) as timeline:
             if timeline.notices:
                 mend = "Restore that file from a backup, or move it away. Play goes on beside it."
                 return Finding("Saves", timeline.notices[0].rstrip("."), mend)

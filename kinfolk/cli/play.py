@@ -39,7 +39,7 @@ def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> 
         from kinfolk.voice.speaker import Voice
     story = loaded()
     saving = not piped or options.saves or options.load is not None
-    timeline = Timeline(options.saves or usual_folder(home) if saving else None, story.world.id)
+    timeline = Timeline(options.saves or usual_folder(home) if saving else None, story)
     if not saving:
         timeline.notices.append(_UNSAVED)
     voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)

@@ -20,7 +20,7 @@ def report(options: Namespace, story: Story, home: Path | None) -> int:
     nothing = f"There is no saved game of {story.world.title} in {folder}."
     if not any(folder.glob(f"{story.world.id}*.sqlite")):
         raise KinfolkError(nothing)
-    with closing(Timeline(folder, story.world.id)) as timeline:
+    with closing(Timeline(folder, story)) as timeline:
         if timeline.last_played is None:
             raise KinfolkError(" ".join((*timeline.notices[:1], nothing)))
         navigator, last = Navigator(story, timeline), timeline.last_played

@@ -6,6 +6,7 @@ from math import prod
 from kinfolk.council.vote_score import chapter_of, house_rules, open_options, sitting_of
 from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
+from kinfolk.story.labels import Label, label
 from kinfolk.story.schema.chapters import Option, Question
 
 
@@ -14,7 +15,7 @@ def live_questions(view: View) -> tuple[Question, ...]:
     if not view.chapter or view.state.clock.phase not in ("day", "council"):
         return ()
     questions = chapter_of(view).questions
-    return (questions[sitting_of(view).question],) if view.state.council else questions
+    return (questions[sitting_of(view).question],) if view.state.sitting else questions
 
 
 def live_options(view: View) -> dict[str, Option]:
@@ -26,14 +27,14 @@ def values_served(view: View, option: Option) -> list[str]:
     return list(dict.fromkeys((*option.serves, *proven)))
 
 
-def sway(draft: Draft, who: str, option: str, how: str, amount: float, detail: str = "") -> None:
+def sway(draft: Draft, who: str, option: str, how: str, amount: float, detail: Label = "") -> None:
     key = f"{who}.{option}.{how}.{detail}"
     draft.state.sways[key] = round(draft.state.sways.get(key, 0.0) + amount, 6)
 
 
 def has_heard(view: View, who: str, option: str, point: str) -> bool:
     """`point` is a value or a fact."""
-    return f"heard.{who}.{option}.{point}" in view.state.today
+    return f"{who}.{option}.{point}" in view.state.heard
 
 
 def fresh_arguments(view: View, who: str) -> Iterator[tuple[str, str, str]]:
@@ -62,10 +63,10 @@ def appeal(draft: Draft, who: str, name: str, value: str) -> float:
         draft, chapter_of(draft).options[name]
     ):
         return 0.0
-    draft.tally(f"heard.{who}.{name}.{value}")
+    draft.state.heard[f"{who}.{name}.{value}"] = True
     care = draft.story.seats[who].values.get(value, 0)
     amount = draft.rules.arguments.value * care * (hearing(draft, who) if care > 0 else 1)
-    sway(draft, who, name, "argument", amount, draft.story.world.values[value].name)
+    sway(draft, who, name, "argument", amount, label("value", value))
     return amount
 
 
@@ -74,9 +75,9 @@ def prove(draft: Draft, who: str, name: str, fact: str) -> float:
     value = chapter_of(draft).options[name].facts.get(fact)
     if value is None or has_heard(draft, who, name, fact):
         return 0.0
-    draft.tally(f"heard.{who}.{name}.{fact}")
+    draft.state.heard[f"{who}.{name}.{fact}"] = True
     care = max(0.0, draft.story.seats[who].values.get(value, 0))
     weight = draft.rules.arguments.fact * prod(rule.evidence for rule in house_rules(draft))
     amount = weight * (0.4 + 0.6 * care) * hearing(draft, who)
-    sway(draft, who, name, "evidence", amount, draft.story.facts[fact].name)
+    sway(draft, who, name, "evidence", amount, label("fact", fact))
     return amount

@@ -7,7 +7,6 @@ from kinfolk.actions import confrontation, gossip, mediation, movement
 from kinfolk.actions.verb import Action, Refusal, Verb, with_each_person
 from kinfolk.council import appeals, moves, persuasion, pledges
 from kinfolk.council.chapter_change import go_on
-from kinfolk.council.forecast import IMAGINE
 from kinfolk.council.procedure import after_move, open_council
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.presence import show_change
@@ -127,7 +126,6 @@ _CONTINUE = Verb(
 BY_DAY = (
     *persuasion.VERBS,
     *pledges.VERBS,
-    IMAGINE,
     replace(_DAYTIME["tell"], instead=_evidence_in_place_of_news),
     Verb(
         name="call council",

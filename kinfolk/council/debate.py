@@ -7,19 +7,20 @@ from kinfolk.actions.talk import grievances
 from kinfolk.council import vote_score
 from kinfolk.council.appeals import sway
 from kinfolk.council.persuasion import state_view
+from kinfolk.council.standing import most_influential
 from kinfolk.council.vote_score import chapter_of, sitting_of
 from kinfolk.mechanics.encounters import deal
+from kinfolk.mechanics.favour_costs import has_time, spend_on_favour
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.logs import log_behaviour
 from kinfolk.mechanics.memory import revise
 from kinfolk.mechanics.recollection import quoting
-from kinfolk.mechanics.resources import has_time, spend_on_favour
-from kinfolk.mechanics.standing import most_influential
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.minds.motives import Course, Motive, decide
-from kinfolk.state.draft import Draft
+from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.records import Memory, Minute
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 _BEHAVIOURS = {
@@ -30,19 +31,35 @@ _BEHAVIOURS = {
     "yield": ("consensus_building", "conflict_avoidance"),
     "accuse": ("competition", "power_seeking"),
 }
+_ABOUT_AN_OPTION = ("propose", "back", "object")
 _WHIM = 0.25
 
 
 def minute(draft: Draft, entry: Minute) -> None:
     sitting = sitting_of(draft)
     tabled = entry.option if entry.act == "propose" else sitting.tabled
-    draft.state.council["sitting"] = replace(
-        sitting, tabled=tabled, minutes=(*sitting.minutes, entry)
-    )
+    draft.state.sitting = replace(sitting, tabled=tabled, minutes=(*sitting.minutes, entry))
     for who in dict.fromkeys((entry.who, entry.target)):
         if who in draft.story.seats:
-            draft.tally(f"mentions.{who}")
-    draft.tally(f"conduct.{entry.who}.{entry.act}")
+            add_one(draft.state.mentions, who)
+    draft.state.conduct[f"{entry.who}.{entry.act}"] = True
+
+
+def count_namings(draft: Draft) -> None:
+    """Each different act in the minutes names its doer, and its target or its option's owners."""
+    named: dict[tuple[str, str, str], tuple[str, ...]] = {}
+    for entry in sitting_of(draft).minutes:
+        if entry.act in _ABOUT_AN_OPTION:
+            named[entry.who, entry.act, entry.option] = (
+                chapter_of(draft).options[entry.option].whose
+            )
+        else:
+            target = "" if entry.act == "yield" else entry.target
+            named[entry.who, entry.act, target] = (target,)
+    for (doer, _, _), others in named.items():
+        for who in (doer, *others):
+            if who in draft.story.seats:
+                add_one(draft.state.namings, who)
 
 
 def sponsor(view: View) -> str:
@@ -69,7 +86,7 @@ def frame(draft: Draft) -> None:
     who = most_influential(draft)
     name = vote_score.favourite(draft, who, chapter_of(draft).questions[sitting_of(draft).question])
     for other in draft.story.seats:
-        sway(draft, other, name, "framing", draft.rules.voting.framing, draft.story.name(who))
+        sway(draft, other, name, "framing", draft.rules.voting.framing, label("character", who))
     _perform(draft, Minute(who, "propose", name))
 
 
@@ -194,8 +211,8 @@ def _bargain(draft: Draft, who: str, other: str, name: str) -> str:
     if not near or not spend_on_favour(draft, who):
         draft.tell("bargain_refused", other)
         return "refused"
-    sway(draft, other, name, "bargain", draft.rules.voting.bargain, draft.story.name(who))
-    deal(draft, "alliance", who, other, 0, chapter_of(draft).options[name].name)
+    sway(draft, other, name, "bargain", draft.rules.voting.bargain, label("character", who))
+    deal(draft, "alliance", who, other, 0, vote_score.option_label(draft, name))
     draft.tell("bargain_struck", other)
     return "accepted"
 
@@ -208,4 +225,4 @@ def _accuse(draft: Draft, who: str, other: str) -> None:
         if draft.rules.deeds[memory.deed.kind].private:
             witness(draft, memory.deed, react=False)
         grade = min(2, len(draft.rules.relationships.grades) - 1)
-        deal(draft, "conflict", who, other, grade, draft.clause("about_a_wrong"))
+        deal(draft, "conflict", who, other, grade, label("phrase", "about_a_wrong"))

@@ -17,6 +17,7 @@ from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Minute
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
 
@@ -78,6 +79,7 @@ def back(draft: Draft, action: Action) -> None:
     """It pleases them, at a cost with whoever is furthest the other way."""
     who, tabled = action.person, sitting_of(draft).tabled
     words = chapter_of(draft).options[tabled].name
+    over = vote_score.option_label(draft, tabled)
     scores = {voter: vote_score.score(draft, voter, tabled) for voter in draft.story.seats}
     in_favour = scores[who] >= 0
     attend_to(draft, who)
@@ -87,11 +89,11 @@ def back(draft: Draft, action: Action) -> None:
     _note(draft, "back" if in_favour else "object")
     opponents = [voter for voter in scores if (scores[voter] >= 0) != in_favour]
     # Agreeing with someone whom nobody opposes is only a compliment.
-    earn(draft, who, PLAYER, *(("council_backing", words) if opponents else ("praise",)))
+    earn(draft, who, PLAYER, *(("council_backing", over) if opponents else ("praise",)))
     if opponents:
         loser = max(opponents, key=lambda voter: abs(scores[voter]))
         speak(draft, loser, "crossed", friend=draft.story.name(who))
-        earn(draft, loser, PLAYER, "crossing", words)
+        earn(draft, loser, PLAYER, "crossing", over)
     promise = draft.state.promises.get(f"{who}.backing")
     if promise and promise.status == "open":
         draft.state.promises[f"{who}.backing"] = replace(promise, status="kept")
@@ -122,7 +124,7 @@ def check_cite(view: View, action: Action) -> Refusal:
 
 def cite(draft: Draft, action: Action) -> None:
     fact, tabled = action.fact or unused_facts(draft)[0], sitting_of(draft).tabled
-    draft.tell("you_show_council", fact=draft.story.facts[fact].text)
+    draft.tell("you_show_council", fact=draft.prose(draft.story.facts[fact].text))
     moved = {who: appeals.prove(draft, who, tabled, fact) for who in draft.story.seats}
     most = max(moved, key=lambda who: moved[who])
     draft.tell("evidence_lands" if moved[most] > 0.1 else "evidence_ignored", most)
@@ -179,9 +181,9 @@ def mediate(draft: Draft, action: Action) -> None:
         earn(draft, who, PLAYER, "mediation" if works else "meddling")
     if works:
         appeals.sway(
-            draft, other, tabled, "mediation", draft.rules.voting.mediation, draft.story.name(one)
+            draft, other, tabled, "mediation", draft.rules.voting.mediation, label("character", one)
         )
-        deal(draft, "alliance", one, other, 0, draft.clause("making_peace"))
+        deal(draft, "alliance", one, other, 0, label("phrase", "making_peace"))
     _note(draft, "mediate", other)
 
 
@@ -208,7 +210,7 @@ def expose(draft: Draft, action: Action) -> None:
 
 def _tell_the_table(draft: Draft, who: str) -> None:
     if deed := secrets.secret_of(draft, who):
-        draft.tell("you_expose", who, fact=deed.about)
+        draft.tell("you_expose", who, fact=draft.words(deed.about))
         speak(draft, who, "exposed")
         witness(draft, deed, react=False)
         secrets.expose(draft, PLAYER, who)
@@ -221,7 +223,7 @@ def _shame(draft: Draft, who: str, exposed: bool) -> None:
         how, amount = ("shamed", rule.shamed) if exposed else ("badgered", -rule.badgered)
         appeals.sway(draft, who, sitting_of(draft).tabled, how, amount)
         if exposed:
-            draft.tally(f"conduct.{who}.exposed")
+            draft.state.conduct[f"{who}.exposed"] = True
     _note(draft, "expose" if exposed else "confront", who)
 
 
@@ -246,5 +248,5 @@ def check_call_council(view: View, action: Action) -> Refusal:
         return told(view, "no_motion")
     owed = [p for p in view.state.promises.values() if p.status == "open" and p.kind == "need"]
     if owed:
-        return told(view, "promise_first", owed[0].to, task=owed[0].task)
+        return told(view, "promise_first", owed[0].to, task=view.words(owed[0].task))
     return None if view.holds(view.chapter.business) else told(view, "business_first")

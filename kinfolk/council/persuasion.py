@@ -14,7 +14,6 @@ from kinfolk.state.events import Menu
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import capital, listed
-from kinfolk.text.words import plain_words
 
 _TELLING = 0.2
 """An argument that moves someone this far is seen to land."""
@@ -39,7 +38,8 @@ def state_view(draft: Draft, who: str, name: str, in_favour: bool, to: str = PLA
     """Their own line on an option if they have a fresh one, or else a stock line."""
     option = vote_score.chapter_of(draft).options[name]
     own = (option.pro if in_favour else option.con).get(who)
-    if not (own and recite(draft, who, "position", own, to)):
+    pool = f"{'pro' if in_favour else 'con'}:{draft.day()}:{name}"
+    if not (own and recite(draft, who, "position", pool, own, to)):
         speak(draft, who, "in_favour" if in_favour else "opposed", to, option=option.name)
 
 
@@ -56,13 +56,14 @@ def _sound_out(draft: Draft, action: Action) -> None:
     who, motion = action.person, vote_score.chapter_of(draft).motion
     if not listens(draft, who):
         return
-    draft.tally(f"sounded.{who}")
+    draft.state.sounded[who] = True
     if action.option:
-        name, leaning = action.option, vote_score.leaning(draft, who, action.option)
+        name = action.option
+        leaning = vote_score.in_words(draft, vote_score.leaning(draft, who, name))
         state_view(draft, who, name, in_favour=vote_score.score(draft, who, name) >= 0)
         draft.tell("leans", who, option=appeals.live_options(draft)[name].name, leaning=leaning)
         return
-    draft.stamp(f"understood.{who}")
+    draft.state.understood[who] = True
     options = vote_score.open_options(draft, motion) or motion.options
     ranked = sorted(options, key=lambda name: -vote_score.score(draft, who, name))
     draft.tell("leans_to", who, option=options[ranked[0]].name)
@@ -106,7 +107,7 @@ def _for_its_option(view: View, action: Action) -> Action | None:
         return None
     suited = [name for name, o in appeals.live_options(view).items() if action.fact in o.facts]
     main = [name for name in suited if _is_main(view, name)]
-    suited = main if main or view.state.council else suited
+    suited = main if main or view.state.sitting else suited
     return replace(action, option=suited[0]) if len(suited) == 1 else None
 
 
@@ -115,14 +116,14 @@ def evidence_about(view: View, action: Action) -> Action | None:
     if action.person not in view.story.seats or action.topic in view.story.people:
         return None
     for _, _, fact in appeals.fresh_arguments(view, action.person):
-        if fact and action.topic in plain_words(view.story.facts[fact].text):
+        if fact and action.topic in (view.story.facts[fact].about or ()):
             return Action("persuade", person=action.person, fact=fact)
     return None
 
 
 def _is_main(view: View, option: str) -> bool:
     """Unless one is named, the menu keeps to what is most at stake, so that it fits a screen."""
-    if view.state.council:
+    if view.state.sitting:
         return option == vote_score.sitting_of(view).tabled
     return option in vote_score.chapter_of(view).motion.options
 
@@ -133,8 +134,10 @@ def _command(who: str, option: str, value: str, fact: str) -> str:
 
 def _label(view: View, option: str, value: str, fact: str) -> str:
     name = vote_score.chapter_of(view).options[option].name
-    words = f"{capital(name)}: for {view.story.world.values[value].name}"
-    return words + (f", with {view.story.facts[fact].name}" if fact else "")
+    words = {"option": capital(name), "value": view.story.world.values[value].name}
+    if not fact:
+        return view.clause("argument", **words)
+    return view.clause("argument_with_fact", fact=view.story.facts[fact].name, **words)
 
 
 def persuade(draft: Draft, action: Action) -> None:
@@ -142,12 +145,12 @@ def persuade(draft: Draft, action: Action) -> None:
     option = vote_score.chapter_of(draft).options[name]
     value = action.value or option.facts.get(fact, "")
     plea = draft.story.world.values[value].plea if value else draft.clause("no_plea")
-    draft.tell("you_argue", who, option=option.name, plea=plea)
+    draft.tell_as("paraphrase", "you_argue", who, option=option.name, plea=plea)
     if fact:
-        draft.tell("you_cite", who, fact=draft.story.facts[fact].text)
+        draft.tell("you_cite", who, fact=draft.prose(draft.story.facts[fact].text))
     if not listens(draft, who):
         return
-    draft.tally(f"sounded.{who}")
+    draft.state.sounded[who] = True
     before = vote_score.leaning(draft, who, name)
     repeated = all(appeals.has_heard(draft, who, name, point) for point in (value, fact) if point)
     moved = appeals.appeal(draft, who, name, value) + appeals.prove(draft, who, name, fact)
@@ -155,7 +158,10 @@ def persuade(draft: Draft, action: Action) -> None:
     how = "heard_it" if repeated else _reception(moved, shows=now != before)
     speak(draft, who, how, option=option.name)
     draft.tell(
-        "still_leans" if now == before else "now_leans", who, option=option.name, leaning=now
+        "still_leans" if now == before else "now_leans",
+        who,
+        option=option.name,
+        leaning=vote_score.in_words(draft, now),
     )
     if moved >= _TELLING:
         earn(draft, who, PLAYER, "good_argument")

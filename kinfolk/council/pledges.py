@@ -6,13 +6,14 @@ from kinfolk.actions.talk import listens
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.council import appeals, vote_score
 from kinfolk.council.persuasion import FAMILY, is_open, is_voter_here
+from kinfolk.mechanics.favour_costs import spend_on_favour
 from kinfolk.mechanics.feelings import feel
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.logs import log_conversation
-from kinfolk.mechanics.resources import spend_on_favour
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Promise
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
@@ -48,7 +49,7 @@ def _pledge(draft: Draft, action: Action) -> None:
     draft.state.pledges[who] = name
     speak(draft, who, "pledged", option=option)
     if trading:
-        task = draft.clause("back_in_council", **draft.naming(who))
+        task = label("phrase", "back_in_council", who)
         draft.state.promises[f"{who}.backing"] = Promise(who, task, draft.dusk, "backing")
     else:
         feel(draft, "debt", who, PLAYER, -rule.pledge_debt)

@@ -3,21 +3,36 @@
 from dataclasses import replace
 
 from kinfolk.council import debate, vote_score
+from kinfolk.council.resources import has_a_fund, settle_chapter
+from kinfolk.council.standing import work_out_standing
+from kinfolk.council.vote import take_vote
 from kinfolk.council.vote_score import chapter_of, sitting_of
 from kinfolk.mechanics import effects, needs
-from kinfolk.mechanics.encounters import close_encounter, deal
-from kinfolk.mechanics.feelings import earn
-from kinfolk.mechanics.logs import log_behaviour, log_conversation
+from kinfolk.mechanics.encounters import close_encounter
+from kinfolk.mechanics.logs import log_conversation
 from kinfolk.mechanics.presence import move, show_change
-from kinfolk.mechanics.resources import add, has_a_fund, settle_chapter, sum_of
-from kinfolk.mechanics.standing import work_out_standing
+from kinfolk.mechanics.recollection import sum_of
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Titled
 from kinfolk.state.records import Entry, Sitting, Vote
 from kinfolk.state.view import View
-from kinfolk.story.schema.chapters import DEADLOCK, Outcome, Question
+from kinfolk.story.labels import label
+from kinfolk.story.schema.chapters import DEADLOCK, Question
 from kinfolk.story.story import PLAYER
-from kinfolk.text.templates import capital, listed
+from kinfolk.text.templates import capital
+
+_WARNING = 6
+"""Ticks before the council at which the player is reminded of it."""
+
+
+def remind(draft: Draft) -> None:
+    if draft.dusk - draft.tick == _WARNING:
+        draft.tell("council_soon", time=draft.time(draft.dusk))
+
+
+def open_at_dusk(draft: Draft) -> None:
+    if draft.is_evening and not draft.ending:
+        open_council(draft)
 
 
 def rounds(view: View) -> int:
@@ -50,8 +65,8 @@ def _next_question(draft: Draft) -> None:
         _close(draft)
         return
     index, question = undecided[0]
-    draft.state.council["sitting"] = Sitting(question=index)
-    draft.tell("second_question" if index else "first_question", asks=question.asks)
+    draft.state.sitting = Sitting(question=index)
+    draft.tell("second_question" if index else "first_question", asks=draft.prose(question.asks))
     if not vote_score.open_options(draft, question):
         draft.tell("nothing_possible")
         _decide(draft, question, DEADLOCK, ())
@@ -63,67 +78,32 @@ def _next_question(draft: Draft) -> None:
 def after_move(draft: Draft, vote_now: bool = False) -> None:
     sitting = sitting_of(draft)
     if vote_now or sitting.round >= rounds(draft):
-        _vote(draft)
+        question = chapter_of(draft).questions[sitting.question]
+        _decide(draft, question, *take_vote(draft, question))
     else:
-        draft.state.council["sitting"] = replace(sitting, round=sitting.round + 1)
+        draft.state.sitting = replace(sitting, round=sitting.round + 1)
         debate.hold_round(draft)
 
 
-def _vote(draft: Draft) -> None:
-    sitting = sitting_of(draft)
-    question = chapter_of(draft).questions[sitting.question]
-    option = question.options[sitting.tabled].name
-    votes = tuple(vote_score.vote(draft, who, sitting.tabled) for who in draft.story.seats)
-    ayes, noes = (
-        [draft.story.name(v.who) for v in votes if v.yes == side] for side in (True, False)
-    )
-    result = "vote_passes" if not noes else "vote_fails" if ayes else "vote_fails_utterly"
-    draft.tell(result, option=option, ayes=listed(ayes), noes=listed(noes))
-
-    champion, main = debate.sponsor(draft), sitting.question == 0
-    for vote in votes:
-        views = {
-            n: vote_score.own_view(draft, vote.who, n)
-            for n in vote_score.open_options(draft, question)
-        }
-        if not noes and views.get(sitting.tabled) == max(views.values(), default=0):
-            draft.count(f"right.{vote.who}")
-        if vote.who != champion and (not vote.yes or not noes):
-            deal(draft, "conflict" if noes else "alliance", vote.who, champion, int(main), option)
-    if main and not noes:
-        log_behaviour(
-            draft,
-            champion,
-            "leadership",
-            f"{draft.story.name(champion)} carried {option}",
-            "passed",
-        )
-    if main:
-        for who in draft.story.people:
-            earn(draft, who, PLAYER, "deadlock" if noes else "agreement")
-    _decide(draft, question, DEADLOCK if noes else sitting.tabled, votes)
-
-
-def _outcome(question: Question, name: str) -> Outcome:
-    return question.options.get(name, question.deadlock)
-
-
 def _decide(draft: Draft, question: Question, name: str, votes: tuple[Vote, ...]) -> None:
-    """The decision and a summary go into the chronicle, and the minutes are cleared."""
-    sitting, outcome = sitting_of(draft), _outcome(question, name)
-    points = tuple(dict.fromkeys(capital(debate.describe(draft, m)) for m in sitting.minutes))
-    summary = " ".join((*points, outcome.record))
-    motion = question.options[sitting.tabled].name if sitting.tabled else question.asks
-    draft.state.chronicle[question.id] = Entry(draft.day(), name, motion, summary, votes)
-    tactics = tuple(dict.fromkeys(entry.act for entry in sitting.minutes))
-    present = (*draft.story.seats, PLAYER)
-    log_conversation(
-        draft, present, "decision_making", question.asks, points, (outcome.record,), tactics
+    """The decision goes into the chronicle, and the minutes into the log."""
+    sitting, outcome = sitting_of(draft), question.options.get(name, question.deadlock)
+    motion = (
+        ("option", question.id, sitting.tabled) if sitting.tabled else ("question", question.id)
     )
+    draft.state.chronicle[question.id] = Entry(
+        len(draft.state.chapters), name, label(*motion), votes
+    )
+    debate.count_namings(draft)
+    points = tuple(dict.fromkeys(capital(debate.describe(draft, m)) for m in sitting.minutes))
+    tactics = tuple(dict.fromkeys(entry.act for entry in sitting.minutes))
+    present, record = (*draft.story.seats, PLAYER), draft.prose(outcome.record)
+    log_conversation(draft, present, "decision_making", question.asks, points, (record,), tactics)
     draft.show(outcome.text)
     # Resources wait for the close, since the chapter's own figures come first. The fund cannot:
-    # the second question may depend on what the first has left in it.
-    effects.apply(draft, outcome.then.model_copy(update={"money": {}, "reputation": {}}))
+    # the next question may depend on what this one has left in it.
+    later = {key: dict[str, float]() for key in ("money", "reputation", "resources")}
+    effects.apply(draft, outcome.then.model_copy(update=later))
     if name != DEADLOCK and question.options[name].final:
         _close(draft)
     else:
@@ -131,25 +111,21 @@ def _decide(draft: Draft, question: Question, name: str, votes: tuple[Vote, ...]
 
 
 def _close(draft: Draft) -> None:
-    state = draft.state
+    state, rule = draft.state, draft.rules.council
     for key, promise in list(state.promises.items()):
         if promise.status == "open" and promise.kind != "secret":
             needs.break_promise(draft, key)
-    decided = [
-        (q, state.chronicle[q.id]) for q in chapter_of(draft).questions if q.id in state.chronicle
-    ]
     for who in draft.story.seats:
-        settle_chapter(draft, who, state.today.get(f"mentions.{who}", 0))
-        for question, entry in decided:
-            then = _outcome(question, entry.outcome).then
-            add(draft, "money", who, then.money.get(who, 0))
-            add(draft, "reputation", who, then.reputation.get(who, 0))
-        for act, points in draft.rules.council.conduct.items():
-            add(draft, "reputation", who, points * (f"conduct.{who}.{act}" in state.today))
-    work_out_standing(draft, " ".join(entry.summary for _, entry in decided))
-    state.council = {}
+        settle_chapter(draft, who, state.mentions.get(who, 0))
+    for _, outcome in vote_score.decided(draft):
+        for gain in outcome.then.gains():
+            effects.add_resource(draft, *gain)
+    for who in draft.story.seats:
+        for act, points in rule.conduct.items():
+            if f"{who}.{act}" in state.conduct:
+                effects.add_resource(draft, rule.conduct_earns, who, points)
+    work_out_standing(draft)
+    state.sitting = None
     state.clock = replace(state.clock, phase="adjourned")
-    draft.tell(
-        "adjourned" if has_a_fund(draft) else "adjourned_unfunded",
-        fund=sum_of(draft, state.resources["fund"]),
-    )
+    phrase = "adjourned" if has_a_fund(draft) else "adjourned_unfunded"
+    draft.tell(phrase, fund=sum_of(draft, state.fund))

@@ -1,31 +1,43 @@
-"""How a voter weighs an option. Every term has words, so that a vote can be explained."""
+"""How a voter weighs an option. Every term is named, so that a vote can be explained."""
 
 from typing import NamedTuple
 
-from kinfolk.mechanics.resources import can_afford
-from kinfolk.state.records import Minute, Sitting, Vote
+from kinfolk.council.resources import can_afford
+from kinfolk.state.records import Clause, Minute, Sitting, Vote
 from kinfolk.state.view import View
-from kinfolk.story.schema.chapters import Chapter, HouseRule, Option, Question
+from kinfolk.story.labels import Label, because, label
+from kinfolk.story.schema.chapters import Chapter, HouseRule, Option, Outcome, Question
 from kinfolk.story.story import PLAYER
-from kinfolk.text.templates import listed
 
 IN_FAVOUR = ("propose", "back", "yield", "bargain")
 _POSITIONS = (*IN_FAVOUR, "object")
 _REASONED = ("argument", "evidence", "shamed")
 """The sways that can bring someone to vote against the grain. Goodwill alone cannot."""
-_LEANINGS = ((0.4, "keen"), (0, "in favour"), (-0.25, "doubtful"), (-0.6, "against"))
+_LEANINGS = ((0.4, "keen"), (0, "in_favour"), (-0.25, "doubtful"), (-0.6, "against"))
 
 
 def chapter_of(view: View) -> Chapter:
-    return view.story.chapters[view.state.clock.chapter - 1]
+    chapter = view.chapter
+    assert chapter
+    return chapter
 
 
 def sitting_of(view: View) -> Sitting:
-    return view.state.council.get("sitting") or Sitting()
+    return view.state.sitting or Sitting()
 
 
 def question_of(view: View, option: str) -> Question:
     return next(q for q in chapter_of(view).questions if option in q.options)
+
+
+def option_label(view: View, option: str) -> Label:
+    return label("option", question_of(view, option).id, option)
+
+
+def decided(view: View) -> list[tuple[Question, Outcome]]:
+    """This chapter's questions that have been settled, each with what came of it."""
+    entries = ((q, view.state.chronicle.get(q.id)) for q in chapter_of(view).questions)
+    return [(q, q.options.get(entry.outcome, q.deadlock)) for q, entry in entries if entry]
 
 
 def open_options(view: View, question: Question) -> dict[str, Option]:
@@ -81,12 +93,14 @@ def is_unreasoned(view: View, who: str, option: str) -> bool:
 
 
 class _Term(NamedTuple):
-    """Scores are wanted far more often than their reasons, so the wording is left until asked."""
-
     weight: float
-    phrase: str = ""
-    detail: str = ""
-    """The words for the phrase's blank. With no phrase, they are the whole reason."""
+    phrase: str
+    detail: Label | tuple[Label, ...] = ""
+
+    @property
+    def clause(self) -> Clause:
+        blank = {"backers": "names", "house_rule": "rule"}.get(self.phrase, "detail")
+        return Clause(f"vote_{self.phrase}", ((blank, self.detail),) * bool(self.detail))
 
 
 def _terms(view: View, who: str, name: str) -> list[_Term]:
@@ -95,20 +109,20 @@ def _terms(view: View, who: str, name: str) -> list[_Term]:
     stance = option.stance.get(who, 0)
     found: list[_Term] = []
 
-    def term(phrase: str, weight: float, detail: str = "") -> None:
+    def term(phrase: str, weight: float, detail: Label | tuple[Label, ...] = "") -> None:
         if abs(weight) >= 5e-4:
             found.append(_Term(round(weight, 6), phrase, detail))
 
     term("wants" if stance >= 0 else "does_not_want", stance)
     for sway in option.sways:
         if who in sway.by and view.holds(sway.when):
-            term("", sway.by[who], sway.because)
+            term("circumstance", sway.by[who], because(sway.because))
     for (how, detail), amount in sways(view, who, name).items():
         term(how if amount >= 0 or how != "argument" else "bad_argument", amount, detail)
     behind = backers(view, name)
     if others := [other for other in behind if other not in (who, PLAYER)]:
         mean = sum(view.regard(who, other) for other in others) / len(others)
-        names = listed([view.story.name(other) for other in others])
+        names = tuple(label("character", other) for other in others)
         term("backers", rule.backers * (mean - rule.neutral_regard), names)
     if PLAYER in behind:
         term("player", rule.player * view.regard(who))
@@ -116,22 +130,14 @@ def _terms(view: View, who: str, name: str) -> list[_Term]:
         term("pledge", rule.pledge)
     if stance < 0:
         term("hardest", -rule.hardest * (chapter.hardest == who and is_motion))
-        standing = view.state.standing.get(who)
-        term("behind", -rule.behind * bool(standing and standing.behind))
+        term("behind", -rule.behind * view.is_behind(who))
     term("small", rule.small_matter * (not is_motion))
     term("crisis", -rule.crisis * view.state.clock.crisis)
-    for house_rule in house_rules(view):
-        term("house_rule", house_rule.goodwill, house_rule.name)
+    for key, house_rule in view.story.world.house_rules.items():
+        if view.holds(house_rule.when):
+            term("house_rule", house_rule.goodwill, label("house_rule", key))
     term("whim", rule.whim * (2 * view.chance(f"vote/{who}/{name}", view.state.clock.chapter) - 1))
     return found
-
-
-def terms(view: View, who: str, name: str) -> list[tuple[str, float]]:
-    def worded(term: _Term) -> str:
-        words = view.naming(who) | dict.fromkeys(("detail", "names", "rule"), term.detail)
-        return view.clause(f"vote_{term.phrase}", **words) if term.phrase else term.detail
-
-    return [(worded(term), term.weight) for term in _terms(view, who, name)]
 
 
 def score(view: View, who: str, option: str) -> float:
@@ -141,16 +147,26 @@ def score(view: View, who: str, option: str) -> float:
 
 
 def vote(view: View, who: str, option: str) -> Vote:
-    reasons, final = terms(view, who, option), score(view, who, option)
+    reasons = [(term.clause, term.weight) for term in _terms(view, who, option)]
+    final = score(view, who, option)
     if gap := round(final - sum(weight for _, weight in reasons), 5):
-        reasons.append((view.clause("vote_unreasoned", **view.naming(who)), gap))
+        reasons.append((Clause("vote_unreasoned"), gap))
     return Vote(who, final >= 0, tuple(sorted(reasons, key=lambda reason: -abs(reason[1]))))
 
 
 def leaning(view: View, who: str, option: str) -> str:
     """As much of a score as shows on someone's face."""
     total = score(view, who, option)
-    return next((word for least, word in _LEANINGS if total >= least), "dead against")
+    return next((word for least, word in _LEANINGS if total >= least), "dead_against")
+
+
+def in_words(view: View, leaning: str) -> str:
+    return view.clause(f"leaning_{leaning}")
+
+
+def would_pass(view: View, option: str) -> bool:
+    ayes = sum(score(view, who, option) >= 0 for who in view.story.seats)
+    return ayes >= view.story.votes_needed()
 
 
 def favourite(view: View, who: str, question: Question) -> str:
@@ -160,7 +176,7 @@ def favourite(view: View, who: str, question: Question) -> str:
 
 def is_sounded(view: View, who: str) -> bool:
     """Whether the player can read them: by having asked, or by sitting across the table."""
-    return f"sounded.{who}" in view.state.today or view.state.clock.phase != "day"
+    return who in view.state.sounded or view.state.clock.phase != "day"
 
 
 def dearest_values(view: View, who: str) -> list[str]:

@@ -17,13 +17,13 @@ def check_crisis(draft: Draft) -> None:
     draft.state.clock = replace(clock, crisis=crisis)
     draft.events.append(CrisisChanged(crisis))
     if not crisis:
-        draft.tell("crisis_cleared")
+        draft.tell_as("alarm", "crisis_cleared")
         return
     who, toward = rifts(draft)[0]
     if toward == PLAYER:
-        draft.tell("crisis_with_you", who)
+        draft.tell_as("alarm", "crisis_with_you", who)
     else:
-        draft.tell("crisis_between", who, other=draft.story.name(toward))
+        draft.tell_as("alarm", "crisis_between", who, other=draft.story.name(toward))
 
 
 def rifts(view: View) -> list[tuple[str, str]]:
@@ -36,6 +36,15 @@ def shuns(view: View, who: str, other: str) -> bool:
     """Whether `who` will not share a room with `other`."""
     if other == PLAYER:
         return not view.mood(who).stays and not view.state.bonds[who].apologised
-    crisis = view.state.clock.crisis
-    limit = view.rules.crisis.shuns_below if crisis else view.rules.minds.avoids_below
-    return view.trust(who, other) < limit
+    return view.trust(who, other) < _shunned_below(view)
+
+
+def shunned_by(view: View, who: str) -> list[str]:
+    trust, limit = view.state.trust, _shunned_below(view)
+    others = [o for o, pair in view.story.others[who].items() if trust[pair] < limit]
+    return [PLAYER] * shuns(view, who, PLAYER) + [other for other in others if other != PLAYER]
+
+
+def _shunned_below(view: View) -> float:
+    rules = view.rules
+    return rules.crisis.shuns_below if view.state.clock.crisis else rules.minds.avoids_below

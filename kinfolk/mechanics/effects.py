@@ -2,11 +2,11 @@
 
 from kinfolk.mechanics.feelings import upset
 from kinfolk.mechanics.presence import move
-from kinfolk.mechanics.resources import add
 from kinfolk.mechanics.trust import shift
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Looked
 from kinfolk.state.view import View
+from kinfolk.story.labels import because
 from kinfolk.story.schema.common import Effects
 from kinfolk.story.story import PLAYER
 
@@ -28,21 +28,26 @@ def apply(draft: Draft, effects: Effects | None) -> None:
     draft.state.things.update(effects.place)
     for pair, amount in effects.trust.items():
         who, _, toward = pair.partition(".")
-        shift(draft, who, toward or PLAYER, amount, "story", effects.because)
+        shift(draft, who, toward or PLAYER, amount, "story", because(effects.because))
     for fact in effects.learn:
         if not draft.knows(fact):
-            draft.stamp(f"learned.{fact}")
+            draft.state.known[fact] = True
             draft.tell("learned", fact=draft.story.facts[fact].name)
-    draft.state.resources["fund"] += effects.fund
-    for resource, amounts in (("money", effects.money), ("reputation", effects.reputation)):
-        for who, amount in amounts.items():
-            add(draft, resource, who, amount)
+    draft.state.fund += effects.fund
+    for gain in effects.gains():
+        add_resource(draft, *gain)
     draft.ending = draft.ending or effects.end
 
 
-def apply_once(draft: Draft, key: str, effects: Effects | None) -> None:
-    if effects and key not in draft.state.stamps:
-        draft.stamp(key)
+def add_resource(draft: Draft, resource: str, who: str, amount: float) -> None:
+    key = f"{resource}.{who}"
+    draft.state.resources[key] = round(max(0.0, draft.state.resources[key] + amount), 9)
+
+
+def apply_once(draft: Draft, done: dict[str, bool], key: str, effects: Effects | None) -> None:
+    """`done` is the variable that notes it."""
+    if effects and key not in done:
+        done[key] = True
         apply(draft, effects)
 
 
@@ -59,17 +64,17 @@ def ready_scenes(view: View, stir: bool) -> list[str]:
     """Scenes that could play now: those that wait for a lull, or those that do not."""
     return [
         name
-        for name, scene in view.story.scenes[view.state.clock.chapter].items()
+        for name, scene in view.story.in_chapter(view.state.clock.chapter).scenes.items()
         if scene.stir == stir
         and scene.room in ("", view.here)
-        and view.since(f"scene.{name}") >= (scene.repeat or float("inf"))
+        and view.since(view.state.scenes.get(name)) >= (scene.repeat or float("inf"))
         and view.holds(scene.when)
     ]
 
 
 def play_scene(draft: Draft, name: str) -> None:
     scene = draft.story.world.scenes[name]
-    draft.stamp(f"scene.{name}")
+    draft.state.scenes[name] = draft.tick
     draft.show(scene.text)
     apply(draft, scene.then)
     for who in scene.upsets:

@@ -9,16 +9,17 @@ from kinfolk.mechanics.logs import log_behaviour, log_conversation
 from kinfolk.mechanics.recollection import quoting, recount
 from kinfolk.mechanics.trust import shift
 from kinfolk.mechanics.witnesses import witness
-from kinfolk.state.draft import Draft
+from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.events import Dealing
 from kinfolk.state.records import Deed, Encounter
 from kinfolk.state.view import View
+from kinfolk.story.labels import Label
 from kinfolk.story.story import couple
 
 Kind = Literal["conflict", "alliance"]
 
 
-def deal(draft: Draft, kind: Kind, first: str, second: str, grade: int, why: str) -> None:
+def deal(draft: Draft, kind: Kind, first: str, second: str, grade: int, why: Label) -> None:
     """Record a conflict or an alliance, and move trust in both directions."""
     rule = draft.rules.relationships
     level = rule.grades[grade]
@@ -26,11 +27,16 @@ def deal(draft: Draft, kind: Kind, first: str, second: str, grade: int, why: str
     for who, other in ((first, second), (second, first)):
         shift(draft, who, other, amount, kind, why)
     room, name = draft.state.rooms[first], getattr(level, kind)
-    draft.events.append(Dealing(kind, (first, second), why, room, draft.tick, name, level.weight))
-    draft.count(f"{kind}.{couple(first, second)}")
+    dealing = Dealing(kind, (first, second), draft.words(why), room, draft.tick, name, level.weight)
+    draft.events.append(dealing)
+    add_one(draft.state.dealings, f"{kind}.{couple(first, second)}")
     if kind == "alliance":
-        draft.tally(f"alliance.{first}.{second}")
-        draft.tally(f"alliance.{second}.{first}")
+        add_one(draft.state.alliances, f"{first}.{second}")
+        add_one(draft.state.alliances, f"{second}.{first}")
+
+
+def dealings(view: View, kind: Kind, one: str, other: str) -> int:
+    return view.state.dealings.get(f"{kind}.{couple(one, other)}", 0)
 
 
 def side_of(view: View, who: str, subject: str) -> str | None:
@@ -48,7 +54,7 @@ def open_encounter(draft: Draft, encounter: Encounter) -> None:
     room = draft.state.rooms[encounter.first]
     draft.state.encounters[room] = encounter
     if encounter.kind == "conflict":
-        draft.stamp("stirred")
+        draft.state.stirred = draft.tick
         if not draft.absorbed and room in draft.story.rooms[draft.here].exits.values():
             draft.tell("raised_voices", room=draft.story.rooms[room].name)
 
@@ -74,22 +80,18 @@ def run_encounters(draft: Draft) -> None:
 def _overhear(draft: Draft, encounter: Encounter) -> None:
     first, second = encounter.first, encounter.second
     other = draft.story.name(second)
-    draft.tell(f"{encounter.kind}_seen", first, other=other, about=encounter.about)
+    draft.tell(f"{encounter.kind}_seen", first, other=other, about=draft.words(encounter.about))
     if encounter.grievance:
         speak(draft, first, "accuse", second, **quoting(draft, encounter.grievance, first, second))
         speak(draft, second, "accused", first)
     elif encounter.subject:
         sides = draft.story.world.subjects[encounter.subject].sides
         for who, to in ((first, second), (second, first)):
-            recite(
-                draft,
-                who,
-                "argument",
-                sides.get(side_of(draft, who, encounter.subject) or "", {}).get(who, ()),
-                to,
-            )
-    if f"hinted.{encounter.kind}" not in draft.state.stamps:
-        draft.stamp(f"hinted.{encounter.kind}")
+            side = side_of(draft, who, encounter.subject) or ""
+            lines = sides.get(side, {}).get(who, ())
+            recite(draft, who, "argument", f"side:{encounter.subject}", lines, to)
+    if encounter.kind not in draft.state.hinted:
+        draft.state.hinted[encounter.kind] = True
         draft.tell(f"{encounter.kind}_hint", first, other=other)
 
 
@@ -100,7 +102,7 @@ def close_encounter(draft: Draft, room: str, grade: int) -> None:
     _log(draft, encounter, getattr(draft.rules.relationships.grades[grade], kind))
     bitter = kind == "conflict" and grade >= len(draft.rules.relationships.grades) - 1
     for who, other in ((first, second), (second, first)):
-        draft.stamp(f"dealt.{who}")
+        draft.state.dealt[who] = draft.tick
         if kind == "alliance" or bitter:
             earn(draft, who, other, "bitter_quarrel" if bitter else "common_cause")
     if kind == "conflict" and grade > 0:
@@ -124,6 +126,5 @@ def _log(draft: Draft, encounter: Encounter, grade: str) -> None:
     kinds = ("coalition_building", "collaboration") if allied else ("assertiveness", "competition")
     for who, kind in zip(pair, kinds, strict=True):
         log_behaviour(draft, who, kind, account, outcome)
-    log_conversation(
-        draft, pair, "planning" if allied else "conflict", encounter.about, (account,), (outcome,)
-    )
+    kind, topic = "planning" if allied else "conflict", draft.words(encounter.about)
+    log_conversation(draft, pair, kind, topic, (account,), (outcome,))

@@ -5,23 +5,30 @@ from dataclasses import replace
 from kinfolk.mechanics.recollection import causes
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.state.draft import Draft
-from kinfolk.state.events import Titled
+from kinfolk.state.events import Shown, Titled
 from kinfolk.state.view import View
-from kinfolk.text.templates import fill
 
 _MEMORABLE = 0.1
+
+
+def end_if_due(draft: Draft) -> None:
+    """With no chapters, and so no council to wait for, an ending comes as soon as it holds."""
+    endings = () if draft.story.chapters else draft.story.world.endings.items()
+    reached = (name for name, ending in endings if ending.when and draft.holds(ending.when))
+    if not draft.state.clock.ending and (name := draft.ending or next(reached, "")):
+        end(draft, name)
 
 
 def end(draft: Draft, name: str) -> None:
     ending = draft.story.world.endings[name]
     draft.state.clock = replace(draft.state.clock, phase="ended", ending=name)
-    draft.state.council = {}
+    draft.state.sitting = None
     draft.events.append(Titled(ending.title))
     draft.show(ending.text)
     for who in dict.fromkeys((*draft.story.seats, *draft.story.people)):
         parts = (*ending.epilogues.get(who, ()), *draft.story.people[who].epilogue)
         if parts:
-            draft.show(f"{draft.prose(parts)} {_remembered(draft, who)}".strip())
+            draft.events.append(Shown(f"{draft.prose(parts)} {_remembered(draft, who)}".strip()))
     draft.tell("the_end")
 
 
@@ -39,4 +46,4 @@ def _remembered(view: View, who: str) -> str:
     key = "both" if good and bad else "good" if good else "bad" if bad else "nothing"
     variants = view.rules.phrases[f"remembers_{key}"]
     phrase = variants[list(view.story.people).index(who) % len(variants)]
-    return fill(phrase, view.naming(who) | {"good": good, "bad": bad})
+    return view.fill(phrase, view.naming(who) | {"good": good, "bad": bad})

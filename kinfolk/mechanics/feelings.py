@@ -2,10 +2,11 @@
 
 from itertools import permutations
 
-from kinfolk.mechanics.trust import PLACES, shift
+from kinfolk.mechanics.trust import shift
 from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
-from kinfolk.story.story import FEELINGS, PLAYER
+from kinfolk.story.labels import Label
+from kinfolk.story.story import FEELINGS, PLACES, PLAYER
 
 _FAINT = 1e-4
 
@@ -34,16 +35,18 @@ def fade(draft: Draft) -> None:
 
 def keep_company(draft: Draft) -> None:
     """Time together feeds affection, where there is any trust to feed."""
-    for room in dict.fromkeys(draft.state.rooms.values()):
+    company: dict[str, list[str]] = {}
+    for who, room in draft.state.rooms.items():
+        company.setdefault(room, []).append(who)
+    for room, present in company.items():
         if room in draft.state.encounters:
             continue
-        present = [*draft.people_in(room), *([PLAYER] if room == draft.here else [])]
         for who, other in permutations(present, 2):
             if who != PLAYER and draft.trust(who, other) > 0:
                 feel(draft, "affection", who, other, draft.rules.relationships.company)
 
 
-def earn(draft: Draft, who: str, toward: str, act: str, detail: str = "") -> float:
+def earn(draft: Draft, who: str, toward: str, act: str, detail: Label = "") -> float:
     """Apply an entry of the earning table to `who`, and return the change in their trust."""
     earning, scale = draft.rules.earning[act], 1.0
     if earning.wears:

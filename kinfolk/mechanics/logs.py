@@ -10,13 +10,13 @@ def _month(view: View) -> int:
 
 
 def behaviour(view: View, who: str, kind: str, description: str, outcome: str) -> Behaviour:
-    context = "council" if view.state.council else view.state.rooms[who]
+    context = "council" if view.state.sitting else view.state.rooms[who]
     return Behaviour(view.tick, _month(view), who, kind, description, context, outcome)
 
 
 def log_behaviour(draft: Draft, who: str, kind: str, description: str, outcome: str) -> None:
     draft.events.append(behaviour(draft, who, kind, description, outcome))
-    draft.tally(f"behaviour.{who}.{kind}")
+    draft.state.behaviours[f"{who}.{kind}"] = True
 
 
 def log_conversation(

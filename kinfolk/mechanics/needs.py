@@ -7,16 +7,17 @@ from kinfolk.mechanics.feelings import earn, upset
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import remember
 from kinfolk.mechanics.witnesses import witness
-from kinfolk.state.draft import Draft
+from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.events import Witnessed
 from kinfolk.state.records import Deed, Memory
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import NOWHERE, PLAYER
 
 
-def _happened(view: View, what: str, who: str, name: str) -> bool:
+def _happened(view: View, when: dict[str, int], who: str, name: str) -> bool:
     """For a daily need, only today counts."""
-    tick = view.state.stamps.get(f"{what}.{who}.{name}")
+    tick = when.get(f"{who}.{name}")
     daily = view.story.people[who].needs[name].daily
     return tick is not None and (not daily or view.day(tick) == view.day())
 
@@ -28,17 +29,21 @@ def is_promised(view: View, who: str, name: str) -> bool:
 
 def open_needs(view: View, who: str) -> list[str]:
     """What was promised stays open until it is due, even if the need would have passed."""
-    promises = view.state.promises.values()
-    promised = [p.need for p in promises if p.to == who and p.status == "open"]
+    state = view.state
     return [
         name
-        for name, need in view.story.people[who].needs.items()
-        if name in promised or (view.holds(need.when) and not _happened(view, "done", who, name))
+        for name, need in view.story.in_chapter(state.clock.chapter).needs[who].items()
+        if (not _happened(view, state.helped, who, name) and view.holds(need.when))
+        or (state.promises and is_promised(view, who, name))
     ]
 
 
+def since_asked(view: View, who: str, name: str) -> float:
+    return view.since(view.state.asked.get(f"{who}.{name}"))
+
+
 def was_asked(view: View, who: str, name: str) -> bool:
-    return _happened(view, "asked", who, name) or is_promised(view, who, name)
+    return _happened(view, view.state.asked, who, name) or is_promised(view, who, name)
 
 
 def asked_needs(view: View, who: str) -> list[str]:
@@ -48,17 +53,14 @@ def asked_needs(view: View, who: str) -> list[str]:
 
 def _asked_among(view: View, who: str, wanted: list[str]) -> list[str]:
     asked = [name for name in wanted if was_asked(view, who, name)]
-    return sorted(asked, key=lambda name: view.since(f"asked.{who}.{name}"))
+    return sorted(asked, key=lambda name: since_asked(view, who, name))
 
 
 def next_request(view: View, who: str) -> str | None:
     """People ask for one thing at a time, and do not follow one request hard with another."""
     wanted = open_needs(view, who)
     asked = _asked_among(view, who, wanted)
-    if (
-        asked
-        and view.since(f"asked.{who}.{asked[0]}") < view.story.people[who].needs[asked[0]].within
-    ):
+    if asked and since_asked(view, who, asked[0]) < view.story.people[who].needs[asked[0]].within:
         return None
     return next((name for name in wanted if name not in asked), None)
 
@@ -71,42 +73,40 @@ def can_do(view: View, who: str, name: str) -> bool:
     return in_hand and warned and need.room in ("", view.here)
 
 
-def _in_turn(view: View, who: str, name: str, lines: tuple[str, ...]) -> str:
+def _say_in_turn(draft: Draft, who: str, name: str, act: str, lines: tuple[str, ...]) -> None:
     """A daily need has a line for the first time, the second, and so round."""
-    return lines[view.state.counts.get(f"done.{who}.{name}", 0) % len(lines)]
+    turn = draft.state.times_helped.get(f"{who}.{name}", 0) % len(lines)
+    recite(draft, who, act, f"{act}:{name}:{turn}", lines[turn])
 
 
 def ask(draft: Draft, who: str, name: str) -> None:
     need = draft.story.people[who].needs[name]
-    draft.stamp(f"asked.{who}.{name}")
-    recite(draft, who, "request", _in_turn(draft, who, name, need.ask))
-    draft.tell("request_noted", who, task=need.task)
+    draft.state.asked[f"{who}.{name}"] = draft.tick
+    _say_in_turn(draft, who, name, "request", need.ask)
+    draft.tell("request_noted", who, task=draft.prose(need.task))
 
 
 def fulfil(draft: Draft, who: str, name: str) -> None:
     need, promised = draft.story.people[who].needs[name], is_promised(draft, who, name)
     draft.show(need.text)
-    recite(draft, who, "thanks", _in_turn(draft, who, name, need.thanks))
-    draft.count(f"done.{who}.{name}")
-    draft.stamp(f"done.{who}.{name}")
+    _say_in_turn(draft, who, name, "thanks", need.thanks)
+    add_one(draft.state.times_helped, f"{who}.{name}")
+    draft.state.helped[f"{who}.{name}"] = draft.tick
     if need.bring:
         draft.state.things[need.bring] = NOWHERE
     if promised:
         key = f"{who}.need.{name}"
         draft.state.promises[key] = replace(draft.state.promises[key], status="kept")
         speak(draft, who, "promise_kept")
+    did = label("did", who, name)
     earn(
-        draft,
-        who,
-        PLAYER,
-        "promise_kept" if promised else "upkeep" if need.daily else "help",
-        need.did,
+        draft, who, PLAYER, "promise_kept" if promised else "upkeep" if need.daily else "help", did
     )
     draft.update_bond(
         who, owed_thanks=draft.state.bonds[who].owed_thanks or _rewards(draft, who, name)
     )
     effects.apply(draft, need.then)
-    witness(draft, Deed("help", PLAYER, who, need.did, draft.tick, need.irks))
+    witness(draft, Deed("help", PLAYER, who, did, draft.tick, need.irks))
 
 
 def _rewards(view: View, who: str, name: str) -> bool:
@@ -133,7 +133,7 @@ def break_promise(draft: Draft, key: str) -> None:
     draft.state.promises[key] = replace(promise, status="broken")
     earn(draft, who, PLAYER, "promise_broken", promise.task)
     upset(draft, who, PLAYER)
-    draft.tell("promise_broken", who, task=promise.task)
+    draft.tell_as("alarm", "promise_broken", who, task=draft.words(promise.task))
     deed = Deed("promise_broken", PLAYER, who, promise.task, draft.tick)
     draft.events.append(Witnessed(deed, draft.state.rooms[who], (who,), draft.tick))
     remember(draft, who, Memory(deed, draft.tick))

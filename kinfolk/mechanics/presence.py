@@ -2,7 +2,7 @@
 
 from kinfolk.mechanics.lines import speak
 from kinfolk.state.draft import Draft
-from kinfolk.state.events import Moved
+from kinfolk.state.events import Looked, Moved
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -14,7 +14,7 @@ def move(draft: Draft, who: str, room: str, quietly: bool = False) -> None:
     seen = who != PLAYER and not draft.absorbed and draft.here in (origin, room)
     draft.state.rooms[who] = room
     if who == PLAYER:
-        draft.stamp(f"left.{origin}")
+        draft.state.left[origin] = draft.tick
     draft.events.append(Moved(who, origin, room, seen and not quietly))
 
 
@@ -33,6 +33,11 @@ def attend_to(draft: Draft, who: str) -> None:
     draft.update_bond(who, last_contact=draft.tick, complained=False)
     hold(draft, who, 1)
     draft.talking = True
+
+
+def look_around(draft: Draft) -> None:
+    draft.events.append(Looked(draft.here))
+    meet(draft)
 
 
 def meet(draft: Draft) -> None:
@@ -62,9 +67,9 @@ def show_change(draft: Draft, who: str) -> None:
         warmer = bond.mood_shown in order and order.index(bond.mood_shown) < order.index(mood)
         # A mood's first description is for falling into it, and its last for rising to it.
         # It is shown once a day, since trust that hovers at an edge may cross it again and again.
-        occasion = f"shifted.{who}.{mood}.{'up' if warmer else 'down'}"
-        is_fresh = draft.since(occasion) > draft.tick - draft.dawn()
-        draft.stamp(occasion)
+        occasion = f"{who}.{mood}.{'up' if warmer else 'down'}"
+        is_fresh = draft.since(draft.state.mood_shifts.get(occasion)) > draft.tick - draft.dawn()
+        draft.state.mood_shifts[occasion] = draft.tick
         if is_fresh and (shifts := person.shifts.get(mood)):
             draft.show(shifts[-1 if warmer else 0])
         else:

@@ -1,11 +1,12 @@
-"""Putting the past into words: what was done, how long ago, and how they know."""
+"""Putting facts into words: what was done, how long ago, how they know, and why."""
 
 from collections.abc import Collection
 
-from kinfolk.state.records import Deed, Memory
+from kinfolk.state.records import Clause, Deed, Memory
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
-from kinfolk.text.templates import fill_clause
+from kinfolk.text.templates import in_money, listed
 
 
 def recount(
@@ -21,10 +22,48 @@ def recount(
     def called(who: str, oneself: str) -> str:
         if not who:
             return ""
-        return oneself if who == speaker else "you" if who == listener else view.story.name(who)
+        return oneself if who == speaker else _called(view, who, listener)
 
     words = {"actor": called(deed.actor, doer), "target": called(deed.target, sufferer)}
-    return fill_clause(view.rules.deeds[deed.kind].told, words | {"about": deed.about})
+    words["about"] = view.words(deed.about)
+    return view.fill(view.rules.deeds[deed.kind].told, words, sentence=False)
+
+
+def _called(view: View, who: str, listener: str) -> str:
+    if who == listener:
+        return view.clause("you")
+    return view.story.name(who) if who == PLAYER else view.words(label("character", who))
+
+
+def worded(view: View, clause: Clause, who: str = "") -> str:
+    """`who` is the person that it is about."""
+    words = view.naming(who) if who else {}
+    for blank, filling in clause.blanks:
+        if isinstance(filling, Deed):
+            words[blank] = recount(view, filling)
+        elif isinstance(filling, tuple):
+            words[blank] = listed([view.words(name) for name in filling])
+        else:
+            words[blank] = (
+                view.words(filling) if isinstance(filling, str) else sum_of(view, filling)
+            )
+    return view.clause(clause.phrase, **words)
+
+
+def sum_of(view: View, amount: float) -> str:
+    return in_money(view.story.world.currency, amount)
+
+
+def duration(view: View, ticks: int) -> str:
+    hours, minutes = divmod(ticks * view.story.world.clock.minutes, 60)
+    counted = ((hours, "hour"), (minutes, "minute"))
+    return listed([view.clause(unit + "s" * (n != 1), number=str(n)) for n, unit in counted if n])
+
+
+def deadline(view: View, tick: int) -> str:
+    days = 0 if view.chapter else view.day(tick) - view.day()
+    phrase = "due_today" if days == 0 else "due_tomorrow" if days == 1 else "due_later"
+    return view.clause(phrase, time=view.time(tick), day=str(view.day(tick)))
 
 
 def age(view: View, tick: int | None) -> str:
@@ -54,7 +93,7 @@ def quoting(view: View, memory: Memory, speaker: str, listener: str = PLAYER) ->
     words = {"deed": recount(view, deed, speaker, listener), "age": age(view, deed.tick)}
     words["reported"] = recount(view, deed, speaker, quoted=False)
     if memory.source:
-        words["source"] = "you" if memory.source == listener else view.story.name(memory.source)
+        words["source"] = _called(view, memory.source, listener)
         how = "news_admitted" if memory.source in (deed.actor, deed.target) else "news_heard"
     else:
         how = (
@@ -74,9 +113,11 @@ def causes(view: View, who: str, leaving_out: Collection[str] = ()) -> list[tupl
     for key, total in view.state.causes.items():
         person, cause, detail = key.split(".", 2)
         if person == who and cause not in leaving_out:
-            worded = f"why_{cause}" in view.rules.phrases and (cause != "story" or detail)
+            has_phrase = f"why_{cause}" in view.rules.phrases and (cause != "story" or detail)
             words = view.clause(
-                f"why_{cause}" if worded else "why_other", detail=detail, **view.naming(who)
+                f"why_{cause}" if has_phrase else "why_other",
+                detail=view.words(detail),
+                **view.naming(who),
             )
             totals[words] = totals.get(words, 0.0) + total
     return sorted(totals.items(), key=lambda cause: -abs(cause[1]))

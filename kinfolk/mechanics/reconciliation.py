@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from kinfolk.mechanics.memory import revise
 from kinfolk.mechanics.trust import shift
-from kinfolk.state.draft import Draft
+from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.view import View
 from kinfolk.story.schema.people import Amends
 from kinfolk.story.story import PLAYER
@@ -19,7 +19,7 @@ def is_estranged(view: View, who: str, toward: str = PLAYER) -> bool:
 
 def this_time(view: View, who: str, toward: str, prices: Sequence[T]) -> T:
     """The entry for the next reconciliation of this pair. The last serves for all later ones."""
-    return prices[min(view.state.counts.get(f"reconciled.{who}.{toward}", 0), len(prices) - 1)]
+    return prices[min(view.state.reconciliations.get(f"{who}.{toward}", 0), len(prices) - 1)]
 
 
 def amends_due(view: View, who: str) -> Amends | None:
@@ -29,19 +29,11 @@ def amends_due(view: View, who: str) -> Amends | None:
 
 def amends_task(view: View, who: str) -> str:
     amends = amends_due(view, who)
-    return amends.task if amends else view.clause("amends_task", **view.naming(who))
+    return view.prose(amends.task) if amends else view.clause("amends_task", **view.naming(who))
 
 
 def price_in_ticks(view: View, who: str, toward: str = PLAYER) -> int:
     return this_time(view, who, toward, view.rules.reconciliation.ticks)
-
-
-def duration(view: View, ticks: int) -> str:
-    hours, minutes = divmod(ticks * view.story.world.clock.minutes, 60)
-    parts = [
-        f"{n} {unit}{'s' * (n != 1)}" for n, unit in ((hours, "hour"), (minutes, "minute")) if n
-    ]
-    return " and ".join(parts)
 
 
 def mediators(view: View, who: str) -> list[str]:
@@ -54,7 +46,7 @@ def reconcile(draft: Draft, who: str, toward: str = PLAYER) -> None:
     """Lift trust above zero, whatever their resentment or guard, and close the old accounts."""
     lift = draft.rules.reconciliation.lifts_to - draft.trust(who, toward)
     shift(draft, who, toward, max(0.0, lift), "reconciliation")
-    draft.count(f"reconciled.{who}.{toward}")
+    add_one(draft.state.reconciliations, f"{who}.{toward}")
     for memory in draft.state.minds[who].memories:
         if memory.deed.actor == toward:
             revise(draft, who, memory.deed, raised=True)

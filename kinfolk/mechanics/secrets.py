@@ -6,12 +6,13 @@ from kinfolk.mechanics.witnesses import feel_betrayed, witness
 from kinfolk.state.draft import Draft
 from kinfolk.state.records import Deed
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
 def secret_of(view: View, who: str) -> Deed | None:
     secret = view.story.people[who].secret
-    return Deed("secret", who, about=secret.fact) if secret else None
+    return Deed("secret", who, about=label("secret", who)) if secret else None
 
 
 def has_evidence(view: View, who: str) -> bool:
@@ -20,7 +21,7 @@ def has_evidence(view: View, who: str) -> bool:
 
 
 def has_confessed(view: View, who: str) -> bool:
-    return f"confessed.{who}" in view.state.stamps
+    return who in view.state.confessed
 
 
 def player_knows(view: View, who: str) -> bool:
@@ -37,7 +38,7 @@ def expose(draft: Draft, teller: str, owner: str) -> None:
     """The telling is a deed of its own, and the owner is hurt only on learning of it."""
     witness(draft, Deed("exposed", teller, owner, tick=draft.tick), react=False)
     if teller == PLAYER:
-        draft.stamp(f"exposed.{owner}")
+        draft.state.exposed[owner] = True
         if promise := draft.state.promises.get(f"{owner}.secret"):
             draft.state.promises[f"{owner}.secret"] = replace(promise, status="broken")
     if draft.state.rooms[owner] == draft.state.rooms[teller]:

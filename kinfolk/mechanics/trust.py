@@ -1,34 +1,14 @@
 """Trust: the one function that moves it, and what time does to it."""
 
-import hashlib
-from functools import lru_cache
-
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Change
+from kinfolk.story.labels import Label
 from kinfolk.story.schema.rules import Band, Rules
-from kinfolk.story.story import PLAYER, Story
-
-PLACES = 12
-"""Trust is rounded, so that 0.503 less 0.003 lands on the edge of its band and not beside it."""
+from kinfolk.story.story import PLACES, PLAYER
 
 GRADUAL = ("decay", "neglect", "drift")
 _EXACT = (*GRADUAL, "staged", "reconciliation")
 """These are never scaled by resentment or guard, and do not count as swings."""
-
-
-@lru_cache(maxsize=4096)
-def starting_trust(story: Story, who: str, toward: str) -> float:
-    person, rule = story.people[who], story.rules.starting_trust
-    if toward == PLAYER:
-        return person.trust
-    if toward in person.trusts:
-        return person.trusts[toward]
-    codes = person.code, story.people[toward].code
-    if not all(codes):
-        return rule.default
-    byte = hashlib.md5("_".join(codes).encode(), usedforsecurity=False).digest()[0]
-    low, high = rule.within
-    return round(max(low, min(high, rule.default + (byte / 255 - 0.5) * rule.spread)), PLACES)
 
 
 def band(rules: Rules, trust: float) -> Band:
@@ -38,7 +18,7 @@ def band(rules: Rules, trust: float) -> Band:
 
 
 def shift(
-    draft: Draft, who: str, toward: str, amount: float, cause: str, detail: str = ""
+    draft: Draft, who: str, toward: str, amount: float, cause: str, detail: Label = ""
 ) -> float:
     """Move trust, record why, and return how far it really moved."""
     state, pair = draft.state, f"{who}.{toward}"
@@ -54,7 +34,7 @@ def shift(
     if not delta:
         return 0.0
     state.trust[pair] = after
-    draft.events.append(Change(who, toward, delta, cause, detail))
+    draft.events.append(Change(who, toward, delta, cause, detail and draft.words(detail)))
     if toward == PLAYER:
         key = f"{who}.{cause}.{detail}"
         state.causes[key] = round(state.causes.get(key, 0.0) + delta, PLACES)
@@ -97,11 +77,10 @@ def decay(draft: Draft) -> None:
 def drift(draft: Draft) -> None:
     """Trust between two characters returns toward where it began."""
     share = 1 - 0.5 ** (1 / draft.rules.relationships.drift_half_life)
-    for who, toward in draft.story.pairs:
-        if toward != PLAYER:
-            gap = starting_trust(draft.story, who, toward) - draft.trust(who, toward)
-            if gap:
-                shift(draft, who, toward, gap * share, "drift")
+    trust, resting = draft.state.trust, draft.story.resting_trust
+    for pair in [pair for pair, start in resting.items() if trust[pair] != start]:
+        who, toward = pair.split(".")
+        shift(draft, who, toward, (resting[pair] - trust[pair]) * share, "drift")
 
 
 def settle(draft: Draft) -> None:

@@ -8,6 +8,7 @@ from kinfolk.state.draft import Draft
 from kinfolk.state.events import Heard, Reacted, Witnessed
 from kinfolk.state.records import Deed, Memory
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
@@ -44,9 +45,9 @@ def pass_on(draft: Draft, teller: str, hearer: str, deed: Deed) -> bool:
 
 def feel_betrayed(draft: Draft, who: str, teller: str) -> None:
     """They learn that their secret has been told. That hurts in full only once."""
-    if who == PLAYER or f"betrayed.{who}.{teller}" in draft.state.stamps:
+    if who == PLAYER or f"{who}.{teller}" in draft.state.betrayed:
         return
-    draft.stamp(f"betrayed.{who}.{teller}")
+    draft.state.betrayed[f"{who}.{teller}"] = True
     promised = teller == PLAYER and f"{who}.secret" in draft.state.promises
     earn(draft, who, teller, "broken_confidence" if promised else "exposed")
     upset(draft, who, teller)
@@ -67,16 +68,9 @@ def _judge(draft: Draft, who: str, deed: Deed, source: str) -> str:
         blamed = deed.target
     if source:
         amount *= credence(draft, who, source)
-        shift(
-            draft,
-            who,
-            blamed,
-            amount,
-            "gossip",
-            "you" if source == PLAYER else draft.story.name(source),
-        )
+        shift(draft, who, blamed, amount, "gossip", label("character", source))
     elif who in deed.irks:
-        shift(draft, who, blamed, amount, "irked", draft.story.name(deed.target))
+        shift(draft, who, blamed, amount, "irked", label("character", deed.target))
     else:
         shift(draft, who, blamed, amount, "saw_good" if amount > 0 else "saw_bad")
     if amount >= 0:
@@ -114,6 +108,6 @@ def _react(draft: Draft, deed: Deed, verdicts: dict[str, str]) -> None:
             if how == "whisper":
                 draft.tell("whisper", who, other=draft.story.name(listeners[0]))
             else:
-                taken = "you" if side == PLAYER else draft.story.name(side)
+                taken = draft.words(label("character", side))
                 draft.tell("silent_irked" if who in deed.irks else "silent_side", who, friend=taken)
         used.add(how)

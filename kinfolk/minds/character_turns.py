@@ -1,5 +1,6 @@
 """Each character's turn: feel, want, fear, decide, and do it."""
 
+from kinfolk.actions.attempts import attempt
 from kinfolk.actions.catalogue import verbs
 from kinfolk.actions.gossip import confide
 from kinfolk.actions.talk import complain
@@ -9,11 +10,13 @@ from kinfolk.mechanics.crisis import shuns
 from kinfolk.mechanics.encounters import Kind, encounter_of, open_encounter
 from kinfolk.mechanics.memory import recall, revise
 from kinfolk.mechanics.presence import hold, is_pinned, move, show_change
+from kinfolk.mechanics.recollection import worded
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.minds.motives import Course, decide
 from kinfolk.minds.urges import Plan, Urges
-from kinfolk.state.draft import Draft
-from kinfolk.state.records import Decision, Encounter, Reason
+from kinfolk.state.draft import Draft, add_one
+from kinfolk.state.records import Clause, Decision, Encounter, Reason
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER, couple
 
 _MOST_OFFERED = 4
@@ -22,14 +25,16 @@ _WHIM_LASTS = 4
 
 
 def characters_act(draft: Draft) -> None:
+    upset = [who for who in draft.story.people if draft.is_upset(who)]
     for who in sorted(draft.story.people, key=lambda who: draft.chance(f"order/{who}")):
         if not encounter_of(draft, who):
-            _act(draft, who)
+            _act(draft, who, upset)
 
 
-def _act(draft: Draft, who: str) -> None:
+def _act(draft: Draft, who: str, upset: list[str]) -> None:
     room, spell = draft.state.rooms[who], draft.tick // _WHIM_LASTS
-    options = list(Urges(draft, who).options())
+    urges = Urges(draft, who, upset)
+    options = list(urges.options())
     if _must_stay(draft, who):
         # Someone who is busy with the player does not strike up with anybody else.
         busy = draft.state.bonds[who].last_contact == draft.tick
@@ -58,7 +63,9 @@ def _delegated(
     tempting = sorted((o for o in options if o.appeal > 0), key=lambda option: -option.appeal)
     by_words: dict[str, Course[Plan]] = {}
     for option in (chosen, *tempting):
-        by_words.setdefault(_in_words(draft, who, option.plan, walking=False), option)
+        by_words.setdefault(
+            worded(draft, _clause(draft, who, option.plan, walking=False), who), option
+        )
     offered = dict(list(by_words.items())[:_MOST_OFFERED])
     if not any(option.plan.other for option in offered.values()):
         return chosen
@@ -86,22 +93,18 @@ def _carry_out(draft: Draft, who: str, plan: Plan) -> None:
     other, memory = plan.other, plan.memory
     match plan.kind:
         case "work" if draft.post(who).work:
-            draft.count(f"work.{who}")
+            add_one(draft.state.work, who)
         case "quarrel" | "ally":
             _open(draft, who, plan)
         case "gossip" if memory:
-            draft.stamp(f"gossiped.{who}")
+            draft.state.gossiped[who] = draft.tick
             confide(draft, who, other, memory.deed)
         case "comfort":
-            _use(draft, Action("comfort", person=other, actor=who))
+            attempt(draft, verbs(draft.story), Action("comfort", person=other, actor=who))
         case "request" | "complain":
-            draft.stamp("approached")
+            draft.state.approached = draft.tick
             hold(draft, who, 1)
             complain(draft, who, memory) if memory else needs.ask(draft, who, plan.about)
-
-
-def _use(draft: Draft, action: Action) -> None:
-    verbs(draft.story)[action.verb].carry_out(draft, action)
 
 
 def _walk(draft: Draft, who: str, plan: Plan) -> None:
@@ -114,7 +117,7 @@ def _walk(draft: Draft, who: str, plan: Plan) -> None:
         draft.tell("snubs_you" if PLAYER in shunned else "snubs", who, **words)
         move(draft, who, route[0], quietly=True)
     else:
-        _use(draft, Action("go to", room=plan.room, actor=who))
+        attempt(draft, verbs(draft.story), Action("go to", room=plan.room, actor=who))
 
 
 def _open(draft: Draft, who: str, plan: Plan) -> None:
@@ -125,25 +128,21 @@ def _open(draft: Draft, who: str, plan: Plan) -> None:
     force = regard if kind == "alliance" else temper + (0.5 - regard) / 2
     if memory:
         force += draft.rules.deeds[memory.deed.kind].weight / 3
-        about = draft.clause(
-            f"about_{memory.deed.kind}"
-            if f"about_{memory.deed.kind}" in draft.rules.phrases
-            else "about_a_wrong"
-        )
+        phrase = f"about_{memory.deed.kind}"
+        about = label("phrase", phrase if phrase in draft.rules.phrases else "about_a_wrong")
         revise(draft, who, memory.deed, raised=True)
         _let_slip(draft, who, other)
     else:
-        about = draft.story.world.subjects[plan.about].name
-        draft.stamp(f"aired.{couple(who, other)}.{plan.about}")
+        about = label("subject", plan.about)
+        draft.state.aired[f"{couple(who, other)}.{plan.about}"] = draft.tick
     grades = len(draft.rules.relationships.grades)
     force += (draft.chance(f"force/{who}") - 0.7) * 0.7
     grade = max(0, min(grades - 1, int(force * grades)))
     ends = draft.tick + draft.rules.minds.encounter_lasts - 1
     open_encounter(draft, Encounter(kind, who, other, about, grade, ends, plan.about, memory))
-    answering = draft.clause(f"answering_{kind}", other=draft.story.name(who))
-    reason = Reason(
-        "feel", draft.clause("reason_sought_out", other=draft.story.name(who), about=about)
-    )
+    opener = ("other", label("character", who))
+    reason = Reason("feel", Clause("reason_sought_out", (opener, ("about", about))))
+    answering = Clause(f"answering_{kind}", (opener,))
     draft.state.decisions[other] = Decision(answering, (reason,), draft.sees(other))
 
 
@@ -158,15 +157,13 @@ def _let_slip(draft: Draft, who: str, other: str) -> None:
             pass_on(draft, who, other, memory.deed)
 
 
-def _in_words(draft: Draft, who: str, plan: Plan, walking: bool) -> str:
-    other = "you" if plan.other == PLAYER else draft.story.name(plan.other) if plan.other else ""
-    return draft.clause(
-        "decided_go" if walking and plan.kind == "work" else f"decided_{plan.kind}",
-        other=other,
-        room=draft.story.rooms[plan.room].name,
-        doing=draft.post(who).doing,
-        **draft.naming(who),
-    )
+def _clause(draft: Draft, who: str, plan: Plan, walking: bool) -> Clause:
+    if plan.other:
+        return Clause(f"decided_{plan.kind}", (("other", label("character", plan.other)),))
+    if plan.kind == "work" and not walking:
+        return Clause("decided_work", (("doing", label("doing", who, draft.post_number(who))),))
+    phrase = "decided_go" if plan.kind == "work" else f"decided_{plan.kind}"
+    return Clause(phrase, (("room", label("room", plan.room)),))
 
 
 def _record(draft: Draft, who: str, option: Course[Plan], walking: bool, seen: bool) -> None:
@@ -174,21 +171,15 @@ def _record(draft: Draft, who: str, option: Course[Plan], walking: bool, seen: b
     stays = last is not None and not walking and plan.kind in ("work", "linger")
     # Merely staying put is not worth remembering over the decision that brought them there.
     was_shown = last is not None and last.seen and not last.errand
-    if stays and was_shown and draft.since(f"decided.{who}") <= _WHIM_LASTS:
+    if stays and was_shown and draft.since(draft.state.decided.get(who)) <= _WHIM_LASTS:
         return
-    naming = draft.naming(who)
-    words = _in_words(draft, who, plan, walking)
+    clause = _clause(draft, who, plan, walking)
     reasons = tuple(
-        Reason(
-            motive.facet,
-            draft.clause(motive.phrase, **naming, **dict(motive.words)),
-            motive.private,
-        )
-        for motive in option.best_motives()
+        Reason(m.facet, Clause(m.phrase, m.blanks), m.private) for m in option.best_motives()
     )
     errand = option.key if draft.state.rooms[who] != plan.room else ""
     if not stays:
-        draft.stamp(f"decided.{who}")
-    elif last and last.words == words:
+        draft.state.decided[who] = draft.tick
+    elif last and last.clause == clause:
         seen = seen or last.seen
-    draft.state.decisions[who] = Decision(words, reasons, seen, errand)
+    draft.state.decisions[who] = Decision(clause, reasons, seen, errand)

@@ -4,18 +4,21 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from kinfolk.state.records import Deed
+from kinfolk.story.labels import Label
+
 T = TypeVar("T")
 
 _WEIGHT: Callable[["Motive"], float] = attrgetter("weight")
 
 
 class Motive(NamedTuple):
-    """One consideration for or against an option. `phrase` and `words` can put it into words."""
+    """One consideration for or against an option. `phrase` and `blanks` can put it into words."""
 
     facet: Literal["feel", "want", "fear"]
     weight: float
     phrase: str
-    words: tuple[tuple[str, str], ...] = ()
+    blanks: tuple[tuple[str, Label | Deed], ...] = ()
     private: bool = False
 
 

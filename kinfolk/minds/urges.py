@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 
 from kinfolk.actions.talk import grievances
 from kinfolk.mechanics import needs
-from kinfolk.mechanics.crisis import shuns
+from kinfolk.mechanics.crisis import shunned_by, shuns
 from kinfolk.mechanics.encounters import encounter_of, side_of
 from kinfolk.mechanics.memory import beliefs_about, vividness
-from kinfolk.mechanics.recollection import recount
 from kinfolk.mechanics.witnesses import is_wrong
 from kinfolk.minds.motives import Course, Motive
 from kinfolk.state.draft import Draft
-from kinfolk.state.records import Memory
+from kinfolk.state.records import Deed, Memory
+from kinfolk.story.labels import Label, label
 from kinfolk.story.story import PLAYER, couple
 
 Kind = Literal[
@@ -31,35 +31,43 @@ class Plan(NamedTuple):
 
 
 class Urges:
-    def __init__(self, draft: Draft, who: str) -> None:
+    def __init__(self, draft: Draft, who: str, upset: list[str]) -> None:
         self.draft, self.who = draft, who
         self.person = draft.story.people[who]
         self.traits = self.person.traits
         self.weights = draft.rules.minds
         self.rooms = draft.state.rooms
         self.room = draft.state.rooms[who]
-        self.shunned = [o for o in draft.state.rooms if o != who and shuns(draft, who, o)]
+        self.upset_here = [other for other in upset if self.rooms[other] == self.room]
+        self.post_number = draft.post_number(who)
+        self.post = self.person.schedule[self.post_number]
+        self.shunned = shunned_by(draft, who)
 
     def options(self) -> Iterator[Course[Plan]]:
+        draft, who = self.draft, self.who
         yield from self._routine()
-        sore = grievances(self.draft, self.who)
+        sore = grievances(draft, who)
         yield from self._with_player(sore)
-        rested = self.draft.since(f"dealt.{self.who}") > self.weights.rests_for
-        news = self._news()
-        for other in self.draft.story.people:
-            if other == self.who or encounter_of(self.draft, other) or other in self.shunned:
+        rested, news = self._is_rested(who), self._news()
+        debating = rested and bool(draft.story.world.subjects)
+        # With nothing on their mind, only someone upset in the same room can draw them.
+        for other in draft.story.people if news or sore or debating else self.upset_here:
+            if other == who or encounter_of(draft, other) or other in self.shunned:
                 continue
-            if shuns(self.draft, other, self.who):
+            if shuns(draft, other, who):
                 continue
             if news:
                 yield from self._gossip(other, news)
-            if rested and self.draft.is_upset(other):
+            if rested and draft.is_upset(other):
                 yield from self._comfort(other)
-            if self.rooms[other] not in self.draft.state.encounters:
+            if self.rooms[other] not in draft.state.encounters:
                 if sore:
                     yield from self._reckoning(other, sore)
-                if rested and self.draft.since(f"dealt.{other}") > self.weights.rests_for:
+                if debating and self._is_rested(other):
                     yield from self._subjects(other)
+
+    def _is_rested(self, who: str) -> bool:
+        return self.draft.since(self.draft.state.dealt.get(who)) > self.weights.rests_for
 
     def _option(self, plan: Plan, *motives: Motive) -> Iterator[Course[Plan]]:
         """Distance and unwelcome company count against any plan."""
@@ -79,21 +87,21 @@ class Urges:
         phrase: str,
         other: str = "",
         private: bool = False,
-        **words: str,
+        **blanks: Label | Deed,
     ) -> Motive:
         if other:
-            words["other"] = "you" if other == PLAYER else self.draft.story.name(other)
-        return Motive(facet, weight, phrase, tuple(words.items()), private)
+            blanks["other"] = label("character", other)
+        return Motive(facet, weight, phrase, tuple(blanks.items()), private)
 
     def _visit(self, kind: Kind, other: str, about: str = "", memory: Memory | None = None) -> Plan:
         return Plan(kind, self.rooms[other], other, about, memory)
 
     def _routine(self) -> Iterator[Course[Plan]]:
-        draft, post = self.draft, self.draft.post(self.who)
+        draft, post = self.draft, self.post
         duty = self.weights.duty * (0.8 + 0.4 * self.traits.conformity) + post.firm
         yield from self._option(
             Plan("work", post.room),
-            self._motive("want", duty, "reason_routine", room=draft.story.rooms[post.room].name),
+            self._motive("want", duty, "reason_routine", room=label("room", post.room)),
             self._goal(0.1 * post.work),
         )
         absent = [o for o in self.shunned if self.rooms[o] == post.room]
@@ -107,11 +115,11 @@ class Urges:
 
     def _goal(self, weight: float) -> Motive:
         stated = weight * self.traits.ambition if self.person.goal else 0
-        return self._motive("want", stated, "reason_goal", goal=self.person.goal)
+        return self._motive("want", stated, "reason_goal", goal=label("goal", self.who))
 
     def _with_player(self, sore: list[Memory]) -> Iterator[Course[Plan]]:
         draft, who = self.draft, self.who
-        if draft.absorbed or draft.since("approached") < self.weights.approach_every:
+        if draft.absorbed or draft.since(draft.state.approached) < self.weights.approach_every:
             return
         if draft.here in draft.state.encounters:
             return
@@ -133,7 +141,6 @@ class Urges:
         weight = self.weights.grievance + vividness(self.draft, memory) * (
             0.5 if personal else 0.25
         )
-        words = recount(self.draft, deed)
         secret = self.draft.rules.deeds[deed.kind].private
         return (
             self._motive(
@@ -142,7 +149,7 @@ class Urges:
                 "reason_secret" if secret else "reason_grievance",
                 deed.actor,
                 deed.actor != PLAYER,
-                deed=words,
+                deed=deed,
             ),
             self._motive("feel", 0.3 * (self.traits.confrontational - 0.3), "reason_blunt"),
         )
@@ -166,10 +173,11 @@ class Urges:
         mine = side_of(draft, who, name)
         if not (theirs := mine and side_of(draft, other, name)):
             return
-        stale = draft.since(f"aired.{couple(who, other)}.{name}") < draft.story.world.clock.day
+        aired = draft.state.aired.get(f"{couple(who, other)}.{name}")
+        stale = draft.since(aired) < draft.story.world.clock.day
         if stale or not draft.holds(subjects[name].when):
             return
-        regard, about = draft.regard(who, other), subjects[name].name
+        regard, about = draft.regard(who, other), label("subject", name)
         beliefs = {belief.kind for belief in beliefs_about(draft, who, other)}
         if mine == theirs:
             yield from self._option(
@@ -194,7 +202,7 @@ class Urges:
     def _news(self) -> list[tuple[Memory, float]]:
         """What they would pass on, and how vivid it is, if they have not just been gossiping."""
         draft, rule = self.draft, self.draft.rules.memory
-        if draft.since(f"gossiped.{self.who}") <= self.weights.approach_every:
+        if draft.since(draft.state.gossiped.get(self.who)) <= self.weights.approach_every:
             return []
         indiscreet, fresh = self.person.gossip > self.traits.honesty, draft.tick - rule.news_for
         return [

@@ -1,19 +1,21 @@
-"""The council as the player sees it: the motion, the moves, the votes, the standing, the recap."""
+"""The council as the player sees it: the motion, the moves and the standing."""
+
+from collections.abc import Iterable
 
 from kinfolk.council import appeals, moves, vote_score
 from kinfolk.council.procedure import rounds
+from kinfolk.council.resources import can_afford, has_a_fund
+from kinfolk.council.standing import most_influential
 from kinfolk.engine import sensible_actions
-from kinfolk.mechanics.resources import can_afford, has_a_fund, sum_of
-from kinfolk.mechanics.standing import most_influential
+from kinfolk.mechanics.recollection import sum_of
 from kinfolk.narration.newspaper import repute
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.state.events import Menu
 from kinfolk.state.view import View
-from kinfolk.story.schema.chapters import DEADLOCK, Question
+from kinfolk.story.schema.chapters import Question
 from kinfolk.text.templates import capital, listed
 
-_REASONS_SHOWN = 6
-_SHOWS = {"keen": 1, "in favour": 0.5, "doubtful": -0.3, "against": -0.65, "dead against": -1}
+_SHOWS = {"keen": 1, "in_favour": 0.5, "doubtful": -0.3, "against": -0.65, "dead_against": -1}
 
 
 def _spaced(name: str) -> str:
@@ -21,9 +23,7 @@ def _spaced(name: str) -> str:
 
 
 def _fund(view: View) -> str:
-    return view.clause("fund_stands", fund=sum_of(view, view.state.resources["fund"])) * has_a_fund(
-        view
-    )
+    return view.clause("fund_stands", fund=sum_of(view, view.state.fund)) * has_a_fund(view)
 
 
 def where_they_stand(view: View, option: str) -> str:
@@ -33,18 +33,24 @@ def where_they_stand(view: View, option: str) -> str:
             groups.setdefault(vote_score.leaning(view, who, option), []).append(
                 view.story.name(who)
             )
-    return "; ".join(f"{listed(names)} {leaning}" for leaning, names in groups.items())
+    return "; ".join(
+        f"{listed(names)} {vote_score.in_words(view, leaning)}" for leaning, names in groups.items()
+    )
 
 
 def motion(view: View) -> list[Passage]:
-    passages = [p for q in appeals.live_questions(view) for p in section(q.asks, _options(view, q))]
+    passages = [
+        p
+        for q in appeals.live_questions(view)
+        for p in section(view.prose(q.asks), _options(view, q))
+    ]
     if not passages:
         return [Passage("prose", "There is nothing to be decided just now.")]
     notes = [_fund(view)]
     values = view.story.world.values
     for who in view.story.seats:
         name = view.story.name(who)
-        if f"understood.{who}" in view.state.stamps:
+        if who in view.state.understood:
             dear = [values[value].name for value in vote_score.dearest_values(view, who)]
             notes.append(f"{name} cares for {listed(dear)}.")
         if pledged := view.state.pledges.get(who):
@@ -82,7 +88,10 @@ def on_the_table(view: View) -> Passage:
     tabled = vote_score.sitting_of(view).tabled
     title = f"On the table: {vote_score.chapter_of(view).options[tabled].name}"
     leanings = {who: vote_score.leaning(view, who, tabled) for who in view.story.seats}
-    rows = (Meter(who, view.story.name(who), _SHOWS[word], word) for who, word in leanings.items())
+    rows = (
+        Meter(who, view.story.name(who), _SHOWS[word], vote_score.in_words(view, word))
+        for who, word in leanings.items()
+    )
     text = f"{title}. {where_they_stand(view, tabled)}."
     return Passage("prose", text, figure=Meters(title, tuple(rows)))
 
@@ -102,9 +111,7 @@ def council_menu(view: View) -> Menu:
                 (f"call in {action.person}", f"Call in {view.story.name(action.person)}'s pledge")
             )
         else:
-            carried = all(
-                vote_score.score(view, who, sitting.tabled) >= 0 for who in view.story.seats
-            )
+            carried = vote_score.would_pass(view, sitting.tabled)
             entries.append(("call vote", "Call the vote" + ", which would pass" * carried))
     left = rounds(view) - sitting.round + 1
     when = "Your last move" if left == 1 else f"{left} moves left"
@@ -117,46 +124,12 @@ def council_menu(view: View) -> Menu:
     )
 
 
-def votes(view: View, who: str) -> list[Passage]:
-    """Why they voted as they did at the last council."""
-    entries = list(view.state.chronicle.values())
-    passages = []
-    for entry in entries:
-        vote = next((v for v in entry.votes if v.who == who), None)
-        if vote and entry.chapter == entries[-1].chapter:
-            reasons = [
-                f"{weight:+.2f}  {capital(words)}"
-                for words, weight in vote.reasons[:_REASONS_SHOWN]
-                if abs(weight) >= 0.005
-            ]
-            title = (
-                f"{view.story.name(who)} voted {'for' if vote.yes else 'against'} {entry.motion}"
-            )
-            passages += section(title, reasons)
-    return passages
-
-
 def standing(view: View) -> list[Passage]:
-    state, rows = view.state, []
-    for who, seat in view.story.seats.items():
-        money, name, hours = (
-            state.resources[f"{r}.{who}"] for r in ("money", "reputation", "hours")
-        )
-        row = (
-            f"{view.story.name(who)}: {sum_of(view, money)}, reputation {name:.3g}, "
-            f"{hours:.3g} hours."
-        )
-        if last := state.standing.get(who):
-            row += (
-                f" Returns {last.financial_returns:.0f}, social capital {last.social_capital:.0f},"
-                f" influence {last.influence:.2f}, opportunities {last.future_opportunities:.0f},"
-                f" proved right {last.proved_right:.0f}."
-            )
-            how = "behind on {}, and so harder to move" if last.behind else "doing well on {}"
-            row += (
-                f" {capital(how.format(_spaced(seat.measure).replace('proved', 'being proved')))}."
-            )
-        rows.append(row)
+    kinds = view.rules.council.resources
+    rows = [
+        f"{view.story.name(who)}: {holdings(view, who, kinds)}.{_scores(view, who)}"
+        for who in view.story.seats
+    ]
     if not (rows and view.chapter):
         return [Passage("prose", "Nobody here has a standing to keep up.")]
     lead = (
@@ -165,29 +138,23 @@ def standing(view: View) -> list[Passage]:
     return [*section("Standing", rows), Passage("prose", lead), Passage("note", repute(view))]
 
 
-def recap(view: View) -> list[Passage]:
-    passages = []
-    for number, chapter in enumerate(view.story.chapters[: view.day()], 1):
-        rows = []
-        for question in chapter.questions:
-            entry = view.state.chronicle.get(question.id)
-            if entry is None:
-                rows += [f"Tonight: {question.asks}"] * (
-                    view.state.clock.phase in ("day", "council")
-                )
-                continue
-            against = [
-                view.story.name(v.who)
-                for v in entry.votes
-                if not v.yes and v.who in view.story.people
-            ]
-            blocked = (
-                f" {listed(against)} would not have {entry.motion}."
-                if entry.outcome == DEADLOCK and against
-                else ""
-            )
-            rows.append(question.options.get(entry.outcome, question.deadlock).record + blocked)
-        passages += section(f"{number}. {chapter.title}", rows)
-    return passages or [
-        Passage("prose", view.prose(view.story.world.opening) or "Nothing has happened yet.")
+def holdings(view: View, who: str, resources: Iterable[str]) -> str:
+    shown = []
+    for name in resources:
+        resource, amount = view.rules.council.resources[name], view.state.resources[f"{name}.{who}"]
+        figure = sum_of(view, amount) if resource.is_money else f"{amount:.3g}"
+        shown.append(view.fill(resource.shown, {"amount": figure}))
+    return ", ".join(shown)
+
+
+def _scores(view: View, who: str) -> str:
+    if (last := view.state.standing.get(who)) is None:
+        return ""
+    measures, own = view.rules.standing.measures, view.story.seats[who].measure
+    shown = [
+        f"{measures[name].name} {score:.{measures[name].places}f}"
+        for name, score in last.scores
+        if name in measures and measures[name].name
     ]
+    how = "Behind on {}, and so harder to move" if last.behind else "Doing well on {}"
+    return f" {capital(', '.join(shown))}. {how.format(measures[own].aim or _spaced(own))}."

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from kinfolk.actions.favours import deadline
 from kinfolk.actions.mediation import is_feud
 from kinfolk.council import vote_score
 from kinfolk.mechanics import needs, reconciliation, secrets
-from kinfolk.mechanics.recollection import causes
+from kinfolk.mechanics.recollection import causes, deadline, duration
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -38,7 +37,9 @@ def pointers(view: View) -> list[Pointer]:
         *_mending(view),
         *(errand for errand in errands if errand.kind == "promise"),
         *(
-            Pointer("story", lead.text, lead.do, lead.hint, option=lead.option)
+            Pointer(
+                "story", view.prose(lead.text), lead.do, view.prose(lead.hint), option=lead.option
+            )
             for lead in view.story.world.leads
             if view.holds(lead.when)
         ),
@@ -77,7 +78,7 @@ def _mending(view: View) -> Iterator[Pointer]:
                 text = f"{name} and {story.name(toward)} are not speaking: '{command}'."
                 yield Pointer("mend", text, (f"find {who}", command))
         elif reconciliation.is_estranged(view, who):
-            price = reconciliation.duration(view, reconciliation.price_in_ticks(view, who))
+            price = duration(view, reconciliation.price_in_ticks(view, who))
             steps = [f"apologise to {who}", f"make amends to {who}"]
             if view.state.bonds[who].apologised:
                 del steps[0]
@@ -97,7 +98,7 @@ def _errands(view: View) -> Iterator[Pointer]:
     for who, person in view.story.people.items():
         for name in needs.asked_needs(view, who):
             promised = needs.is_promised(view, who, name)
-            text = f"{person.name} asked you to {person.needs[name].task}."
+            text = f"{person.name} asked you to {view.prose(person.needs[name].task)}."
             yield Pointer(
                 "promise" if promised else "errand", text, _steps(view, who, name), who=who
             )
@@ -135,7 +136,7 @@ def _vote(view: View) -> Iterator[Pointer]:
     if not view.chapter:
         return
     unasked = [who for who in view.story.seats if not vote_score.is_sounded(view, who)]
-    text = f"Tonight: {view.chapter.motion.asks} See 'motion'."
+    text = f"Tonight: {view.prose(view.chapter.motion.asks)} See 'motion'."
     if unasked:
         hint = "Find out where each of them stands, and what they care about."
         yield Pointer("vote", text, (f"find {unasked[0]}", f"sound out {unasked[0]}"), hint)
@@ -153,26 +154,28 @@ def _promises(view: View) -> list[str]:
         if (promise.kind, promise.status) == ("secret", "kept"):
             continue
         when = {
-            "need": f"by {deadline(view, promise)}",
+            "need": f"by {deadline(view, promise.due)}",
             "backing": "tonight",
             "secret": "so far, so good",
         }
         state = when[promise.kind] if promise.status == "open" else promise.status
-        lines.append(f"To {view.story.name(promise.to)}, to {promise.task}: {state}.")
+        lines.append(f"To {view.story.name(promise.to)}, to {view.words(promise.task)}: {state}.")
     return lines
 
 
 def _clues(view: View) -> list[str]:
     """Facts are given in full while they bear on tonight's vote, and afterwards by name."""
-    lines = [clue.text for clue in view.story.world.clues if view.holds(clue.when)]
+    lines = [view.prose(clue.text) for clue in view.story.world.clues if view.holds(clue.when)]
     for who, person in view.story.people.items():
         if person.secret and secrets.has_confessed(view, who):
-            lines.append(f"{person.name}'s secret: {person.pronoun} {person.secret.fact}.")
+            lines.append(
+                f"{person.name}'s secret: {person.pronoun} {view.prose(person.secret.fact)}."
+            )
     options = view.chapter.options.values() if view.chapter else ()
     useful = dict.fromkeys(fact for option in options for fact in option.facts if view.knows(fact))
-    lines += [view.story.facts[fact].text for fact in useful]
+    lines += [view.prose(view.story.facts[fact].text) for fact in useful]
     known = {n: fact for n, fact in view.story.facts.items() if view.knows(n) and n not in useful}
     if not view.chapter:
-        return lines + [fact.text for fact in known.values()]
+        return lines + [view.prose(fact.text) for fact in known.values()]
     names = listed([fact.name for fact in known.values()])
     return lines + [f"Of no use tonight: {names}."] * bool(known)

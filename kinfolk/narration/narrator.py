@@ -6,12 +6,23 @@ from dataclasses import replace
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration.passage import Kind, Passage, section
 from kinfolk.narration.rooms import describe_room
-from kinfolk.state.events import Change, Event, Looked, Menu, Moved, Shown, Speech, Titled, Told
+from kinfolk.state.events import (
+    Change,
+    Event,
+    Looked,
+    Menu,
+    Moved,
+    Said,
+    Shown,
+    Speech,
+    Titled,
+    Told,
+)
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.text.templates import fill, listed
+from kinfolk.text.templates import listed
 
-_ALARMS = ("crisis_with_you", "crisis_between", "crisis_cleared", "promise_broken")
+_KINDS: dict[str, Kind] = {"alarm": "alarm", "title": "title"}
 _PUBLIC_ACTS = {"shrug": "deflect"}
 """Where a turn's name for an act is not the one that stories write lines under."""
 _SHORT = 160
@@ -23,6 +34,7 @@ def narrate(view: View, events: Sequence[Event], first_id: int = 0) -> list[Pass
     traffic = _traffic(view, events)
     passages: list[Passage] = []
     open_paragraph = has_a_scene = False
+    has_own_words, skipped = any(isinstance(event, Said) for event in events[:1]), 0
     for index, event in enumerate(events):
         found: list[Passage] = []
         match event:
@@ -37,13 +49,17 @@ def narrate(view: View, events: Sequence[Event], first_id: int = 0) -> list[Pass
                 found = [numbered(event)]
             case Shown(text):
                 found = [Passage("prose", text)]
-            case Told("wait", _) if _is_eventful(events):
+            case Told(role="filler") if _is_eventful(events):
                 pass
-            case Told(key, words):
-                found = [_told(view, key, words, index)]
+            case Told(role="paraphrase") if has_own_words:
+                skipped += 1
+            case Told():
+                found = [_told(view, event, index - skipped)]
             case Speech(reported=Told(key, words)):
                 passage = speech_passage(view, event, first_id + index)
-                found = [replace(passage, label="", text=_phrase(view, key, index, **words))]
+                found = [
+                    replace(passage, label="", text=_phrase(view, key, index - skipped, **words))
+                ]
             case Speech():
                 found = [speech_passage(view, event, first_id + index)]
             case Moved() if index in traffic:
@@ -81,15 +97,15 @@ def _is_eventful(events: Sequence[Event]) -> bool:
 
 
 def _phrase(view: View, key: str, salt: int = 0, /, **words: str) -> str:
-    return fill(view.pick(view.rules.phrases[key], f"phrase/{key}/{salt}{view.moment()}"), words)
+    phrase = view.pick(view.rules.phrases[key], f"phrase/{key}/{salt}{view.moment()}")
+    return view.fill(phrase, words)
 
 
-def _told(view: View, key: str, words: dict[str, str], salt: int) -> Passage:
+def _told(view: View, told: Told, salt: int) -> Passage:
     """A phrase written in [brackets] is the game speaking, and not the story."""
-    text = _phrase(view, key, salt, **words)
-    aside = view.rules.phrases[key][0].startswith("[")
-    kind: Kind = "alarm" if key in _ALARMS else "note" if aside else "prose"
-    return Passage("title" if key == "new_day" else kind, text)
+    aside = view.rules.phrases[told.phrase][0].startswith("[")
+    kind: Kind = _KINDS.get(told.role) or ("note" if aside else "prose")
+    return Passage(kind, _phrase(view, told.phrase, salt, **told.words))
 
 
 def speech_passage(view: View, speech: Speech, id_: int) -> Passage:

@@ -1,12 +1,17 @@
 """The morning paper."""
 
+from kinfolk.mechanics.recollection import worded
 from kinfolk.narration.passage import Passage
 from kinfolk.state.view import View
 from kinfolk.text.templates import capital
 
 
+def _edition(view: View) -> dict[str, str]:
+    return {part: worded(view, clause) for part, clause in view.state.newspaper.items()}
+
+
 def newspaper(view: View) -> list[Passage]:
-    town, talk = view.story.world.town, view.state.town_talk
+    town, talk = view.story.world.town, _edition(view)
     if town is None:
         return [Passage("prose", view.clause("no_paper"))]
     masthead = Passage("heading", capital(town.paper))
@@ -15,17 +20,17 @@ def newspaper(view: View) -> list[Passage]:
             masthead,
             Passage("prose", view.prose(town.first_edition) or view.clause("no_news_yet")),
         ]
-    words = {key: talk.get(key, "") for key in ("headline", "news", "poll", "warmest", "coldest")}
+    news = " ".join(talk[part] for part in ("news", "crisis", "poll") if part in talk)
     return [
         masthead,
-        Passage("prose", f"{words['headline']}\n{words['news']} {words['poll']}"),
-        Passage("prose", f"{words['warmest']} {words['coldest']}"),
+        Passage("prose", f"{talk['headline']}\n{news}"),
+        Passage("prose", " ".join(talk.get(part, "") for part in ("warmest", "coldest"))),
         Passage("note", repute(view)),
     ]
 
 
 def repute(view: View) -> str:
-    town, talk = view.story.world.town, view.state.town_talk
+    town, talk = view.story.world.town, _edition(view)
     if town is None or "name" not in talk:
         return ""
     brand = capital(town.brief.brand or "the place")

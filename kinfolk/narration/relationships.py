@@ -3,18 +3,19 @@
 from itertools import combinations
 
 from kinfolk.mechanics.crisis import rifts
-from kinfolk.mechanics.recollection import causes
-from kinfolk.mechanics.trust import starting_trust
-from kinfolk.narration.council_table import votes
+from kinfolk.mechanics.encounters import Kind, dealings
+from kinfolk.mechanics.recollection import causes, worded
+from kinfolk.narration.chronicle import votes
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.narration.rooms import when
 from kinfolk.state.view import View
-from kinfolk.story.story import FEELINGS, PLAYER, couple
-from kinfolk.text.templates import capital, fill, listed
+from kinfolk.story.story import FEELINGS, PLAYER
+from kinfolk.text.templates import capital, listed
 
 _NOTICEABLE = 0.02
 _FELT = 0.1
 _CAUSES_SHOWN = 8
+_DEALINGS: dict[Kind, str] = {"alliance": "alliance", "conflict": "quarrel"}
 _TERMS = ((0.6, "close"), (0.4, "on fair terms"), (-1, "strained"))
 
 
@@ -56,12 +57,12 @@ def trend(view: View, who: str, toward: str = PLAYER) -> str:
 
 def _web(view: View) -> list[str]:
     """The principals, who have codes, and any other pair with a history."""
-    story, counts, rows = view.story, view.state.counts, []
+    story, rows = view.story, []
     for one, other in combinations(story.people, 2):
         tallies = [
             f"{count} {word}{'s' * (count != 1)}"
-            for kind, word in (("alliance", "alliance"), ("conflict", "quarrel"))
-            if (count := counts.get(f"{kind}.{couple(one, other)}", 0))
+            for kind, word in _DEALINGS.items()
+            if (count := dealings(view, kind, one, other))
         ]
         low = min(view.trust(one, other), view.trust(other, one))
         if tallies or low < 0 or (story.people[one].code and story.people[other].code):
@@ -73,16 +74,16 @@ def _web(view: View) -> list[str]:
 
 
 def why(view: View, who: str) -> list[Passage]:
-    name, start = view.story.name(who), starting_trust(view.story, who, PLAYER)
+    name, start = view.story.name(who), view.story.starting_trust(who)
     mood, now = view.mood_name(who), view.trust(who)
     lead = f"{name} is {mood}. Trust in you began at {start:.2f} and is now {now:.2f}."
     felt = [
-        fill(view.rules.phrases[f"feels_{feeling}"][0], view.naming(who))
+        view.fill(view.rules.phrases[f"feels_{feeling}"][0], view.naming(who))
         for feeling in sorted(FEELINGS, key=lambda feeling: -view.feeling(feeling, who))
         if view.feeling(feeling, who) >= _FELT
     ]
     if view.is_guarded(who):
-        felt.append(fill(view.rules.phrases["feels_guarded"][0], view.naming(who)))
+        felt.append(view.fill(view.rules.phrases["feels_guarded"][0], view.naming(who)))
     return [
         Passage("prose", " ".join((lead, *felt))),
         *section("What moved it", _causes(view, who)),
@@ -104,7 +105,10 @@ def _decision(view: View, who: str) -> Passage:
     decision, name = view.state.decisions.get(who), view.story.name(who)
     if decision is None or not decision.seen:
         return Passage("prose", f"You haven't seen what {name} last decided to do.")
-    reasons = [r.words for r in decision.reasons if not r.private or view.confides(who)]
+    reasons = [
+        worded(view, r.clause, who) for r in decision.reasons if not r.private or view.confides(who)
+    ]
+    chose = worded(view, decision.clause, who)
     if not reasons:
-        return Passage("prose", f"{name} last chose {decision.words}, and isn't saying why.")
-    return section(f"{name} last chose {decision.words}", [capital(r) for r in reasons])[0]
+        return Passage("prose", f"{name} last chose {chose}, and isn't saying why.")
+    return section(f"{name} last chose {chose}", [capital(r) for r in reasons])[0]

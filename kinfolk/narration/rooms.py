@@ -4,7 +4,7 @@ from kinfolk.actions.reach import contents
 from kinfolk.mechanics.encounters import encounter_of
 from kinfolk.narration.passage import Passage
 from kinfolk.state.view import View
-from kinfolk.text.templates import capital, fill, listed
+from kinfolk.text.templates import capital, listed
 
 
 def room_title(view: View, room: str) -> str:
@@ -19,7 +19,7 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     story = view.story
 
     def phrase(key: str, **words: str) -> str:
-        return fill(view.rules.phrases[key][0], words)
+        return view.fill(view.rules.phrases[key][0], words)
 
     things = [story.things[thing] for thing in view.things_at(room)]
     present = [phrase("person_here", names=thing.name) for thing in things if thing.talk]
@@ -38,7 +38,9 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         if view.is_upset(who):
             present.append(phrase("person_upset", **view.naming(who)))
         elif post.room == room and not encounter_of(view, who) and view.state.clock.phase == "day":
-            present.append(phrase("person_doing", name=story.name(who), doing=post.doing))
+            present.append(
+                phrase("person_doing", name=story.name(who), doing=view.prose(post.doing))
+            )
         else:
             idle.append(story.name(who))
     if idle:

@@ -30,7 +30,7 @@ def score(view: View) -> list[Passage]:
         friends = [story.name(who) for who in story.people if view.confides(who)]
         rows.append(f"Those who would confide in you: {listed(friends) or 'nobody'}")
     if holders := [who for who, person in story.people.items() if person.secret]:
-        heard = sum(f"confessed.{who}" in state.stamps for who in holders)
+        heard = sum(who in state.confessed for who in holders)
         rows.append(f"Secrets confessed: {heard} of {len(holders)}")
     if story.facts:
         rows.append(f"Facts found: {sum(map(view.knows, story.facts))} of {len(story.facts)}")

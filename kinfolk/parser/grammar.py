@@ -11,7 +11,7 @@ from kinfolk.text.templates import BLANK
 from kinfolk.text.words import Words, words_in
 
 SLOTS = tuple(
-    field.name for field in fields(Action) if field.name not in ("verb", "actor", "spent")
+    field.name for field in fields(Action) if field.name not in ("verb", "said", "actor", "spent")
 )
 _LONGEST_NAME = 10
 _PERSON = re.compile(r"( (\[?(to|with)(\|\w+)*\]?))? \{person\}")

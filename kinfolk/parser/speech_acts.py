@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kinfolk.parser.nouns import Scope, lexicon
-from kinfolk.story.schema.chapters import Fact, Option, Value
+from kinfolk.story.schema.chapters import Appeal, Fact, Option
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.cues import Found, affirmed, find
 from kinfolk.text.spelling import respelled
@@ -180,7 +180,7 @@ def _impersonal(option: Option, story: Story) -> Option:
     return option.model_copy(update={"names": names, "cues": option.cues + cues})
 
 
-def _likeliest(among: Mapping[str, Option | Fact | Value], said: list[str]) -> str:
+def _likeliest(among: Mapping[str, Option | Fact | Appeal], said: list[str]) -> str:
     """The one whose cues, names and id the words have most of."""
     stems = {stem(word) for clause in said for word in clause.split()}
 

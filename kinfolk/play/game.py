@@ -13,8 +13,7 @@ from kinfolk.play.grants import EVERYTHING
 from kinfolk.play.session import Session
 from kinfolk.play.turn import Turn
 from kinfolk.saves.timeline import Timeline
-from kinfolk.story.conditions import Value, parse_condition
-from kinfolk.story.paths import check_condition, find_path
+from kinfolk.story.values import Value
 
 
 class Game:
@@ -41,7 +40,7 @@ class Game:
         if seed is not None and (not isinstance(seed, int) or isinstance(seed, bool)):
             raise KinfolkError(f"A seed is a whole number, not {seed!r}.")
         content = bundled_story() if story is None else load_story(Path(story))
-        timeline = Timeline(None if saves is None else Path(saves), content.world.id)
+        timeline = Timeline(None if saves is None else Path(saves), content)
         voice = None
         if model:
             from kinfolk.voice.speaker import Voice
@@ -56,13 +55,11 @@ class Game:
         return self._session.do(line, cancel)
 
     def get(self, path: str) -> Value:
-        """The value at a path, or whether a condition such as "trust.ann < 0" holds."""
-        condition, view = parse_condition(path), self._session.view
-        check_condition(view.story, condition)
-        return view.holds([condition]) if condition.op else view.read(find_path(view.story, path))
+        """What a path holds, or what an expression such as "trust.ann < 0" comes to."""
+        return self._session.view.value(path)
 
     def set(self, path: str, value: Value) -> None:
-        """Draft a value. It takes no tick, and nobody reacts."""
+        """Stage a value. It takes no tick, and nobody reacts."""
         self._session.stage(path, value)
 
     def actions(self) -> list[str]:

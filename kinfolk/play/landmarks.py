@@ -11,6 +11,7 @@ from kinfolk.saves.nodes import Glance, Ref, ref
 from kinfolk.saves.tree import Tree
 from kinfolk.state.state import State
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import Story
 
 _SHORT_BRANCH = 3
@@ -49,10 +50,22 @@ def date_of(glance: Glance) -> str:
     return f"{played.day} {played:%b %Y %H:%M}"
 
 
-def _happenings(story: Story, glance: Glance, before: Glance | None) -> Iterator[str]:
+def _chapter_title(navigator: Navigator, turn: Ref) -> str:
+    """The chapter may since have been moved or removed, so its number will not do."""
+    node = navigator.timeline.read(turn)
+    if not node.state.chapters:
+        return ""
+    view = View(
+        navigator.story,
+        replace(node.state, retired={**node.state.retired, **(node.glossary or {})}),
+    )
+    return view.words(label("chapter", node.state.chapters[-1]))
+
+
+def _happenings(navigator: Navigator, glance: Glance, before: Glance | None) -> Iterator[str]:
     now, then = glance.clock, before.clock if before else None
-    if story.chapters and (not then or now.chapter != then.chapter):
-        title = story.chapters[min(now.chapter, len(story.chapters)) - 1].title
+    is_new = not then or now.chapter != then.chapter
+    if is_new and (title := _chapter_title(navigator, glance.turn)):
         yield f"Chapter {now.chapter}: {title}"
     elif not then:
         yield "The beginning"
@@ -86,7 +99,7 @@ def landmarks(navigator: Navigator, every_branch: bool = True) -> tuple[list[Lan
         for turn, onward in zip(way, (*way[1:], None), strict=True):
             glance = tree.turns[turn]
             before = tree.turns.get(glance.parent) if glance.parent else None
-            notes = [*_happenings(story, glance, before), *names.get(turn, ())]
+            notes = [*_happenings(navigator, glance, before), *names.get(turn, ())]
             notes += ["you are here"] * (turn == head)
             others = [child for child in tree.children[turn] if child != onward]
             long = [child for child in others if _is_worth_showing(tree, child, names)]

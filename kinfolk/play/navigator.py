@@ -6,7 +6,7 @@ from itertools import count
 
 from kinfolk import engine
 from kinfolk.errors import KinfolkError, did_you_mean
-from kinfolk.mechanics.new_game import fit_to_story
+from kinfolk.mechanics.story_edits import fit_to_story
 from kinfolk.narration.council_table import council_menu, on_the_table
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
@@ -57,8 +57,7 @@ class Navigator:
 
     @property
     def moves(self) -> Menu | None:
-        view = self.view
-        return self._menu_for(view) if view.state.clock.phase == "council" else None
+        return self._menu_for(self.view) if self.timeline.head.state.sitting else None
 
     def _menu_for(self, view: View) -> Menu:
         """The menu that ends one turn is the one that the next line is read against."""
@@ -67,13 +66,11 @@ class Navigator:
         return self._menu[1]
 
     def your_move(self, view: View) -> list[Passage]:
-        if view.state.clock.phase != "council":
-            return []
-        return [on_the_table(view), numbered(self._menu_for(view))]
+        return [on_the_table(view), numbered(self._menu_for(view))] if view.state.sitting else []
 
     def go_to(self, node: Node) -> list[Passage]:
         """Take up play at a turn, which may have been saved before the story was last edited."""
-        node.state, gone = fit_to_story(self.story, node.state)
+        node.state, gone = fit_to_story(self.story, node.state, node.glossary)
         self.timeline.move_to(node)
         if not gone:
             return []

@@ -7,8 +7,8 @@ from dataclasses import replace
 from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Staged, Titled
 from kinfolk.state.view import View
-from kinfolk.story.conditions import Value, parse_value, written
 from kinfolk.story.story import PLAYER, Story
+from kinfolk.story.values import Value, parse_value, written
 from kinfolk.text.templates import one_line
 
 LEFT_OUT = "# Left out, since no line can hold it:"
@@ -31,7 +31,7 @@ def script(story: Story, turns: Sequence[Node]) -> Iterator[str]:
         yield from (f"# {one_line(title)}" for title in titles)
         view = View(story, state)
         for who in story.people:
-            if f"confessed.{who}" in state.stamps.keys() - before.stamps.keys():
+            if who in state.confessed and who not in before.confessed:
                 yield _check(f"secret.{who}", view.secret(who))
         for question, entry in state.chronicle.items():
             if question not in before.chronicle:

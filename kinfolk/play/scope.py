@@ -59,7 +59,7 @@ def scope_of(view: View, dialogue: Dialogue) -> Scope:
             (who, need.task)
             for who in people
             for name, need in story.people[who].needs.items()
-            if f"asked.{who}.{name}" in view.state.stamps
+            if f"{who}.{name}" in view.state.asked
             and not need.bring
             and name in needs.asked_needs(view, who)
         ],

@@ -21,7 +21,7 @@ from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.commands.command import CommandContext, Confirm, Errand, Quit, Restart
 from kinfolk.play.commands.guidance import something_that_works
-from kinfolk.play.free_speech import Taken, take, with_words
+from kinfolk.play.free_speech import take
 from kinfolk.play.grants import NOTHING, Grants
 from kinfolk.play.hints import Hints
 from kinfolk.play.navigator import Navigator
@@ -30,11 +30,11 @@ from kinfolk.play.transcript import Transcript
 from kinfolk.play.turn import Turn, Update
 from kinfolk.saves.nodes import Node
 from kinfolk.saves.timeline import Timeline
-from kinfolk.state.events import Change, Menu, Staged
+from kinfolk.state.events import Change, Menu, Said, Staged
 from kinfolk.state.state import State
 from kinfolk.state.view import View
-from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
+from kinfolk.story.values import Value
 from kinfolk.text.templates import clean, one_line
 
 if TYPE_CHECKING:
@@ -204,14 +204,13 @@ class Session:
             yield numbered(in_words(meaning, reader))
             return False
         if isinstance(meaning, Reading):
-            wanted = [Taken(action) for action in meaning.actions]
+            actions = list(meaning.actions)
         else:
             try:
-                wanted = [take(meaning, self.view, reader.scope, turn.voice)]
+                actions = [take(meaning, self.view, reader.scope, turn.voice)]
             except KinfolkError as error:
                 yield turn.not_understood(str(error))
                 return False
-        actions = [taken.action for taken in wanted]
         if meaning.guessed and self._is_costly(actions[0]):
             self.dialogue.asked = meaning
             yield turn.not_understood(f"Do you mean '{self._typed(actions)}'? Type yes or no.")
@@ -224,11 +223,11 @@ class Session:
             if meaning.shown:
                 yield Passage("note", f"[Read as: {self._typed(actions)}]")
         # One of several things may be refused, and the others still be dealt with.
-        for taken in wanted:
-            if taken.action.verb in COMMANDS and taken.action.verb not in self.story.world.verbs:
-                goes_on = yield from self._command(taken.action, confirmed, turn)
+        for action in actions:
+            if action.verb in COMMANDS and action.verb not in self.story.world.verbs:
+                goes_on = yield from self._command(action, confirmed, turn)
             else:
-                goes_on = yield from self._act(taken, turn)
+                goes_on = yield from self._act(action, turn)
         return goes_on
 
     def _typed(self, actions: list[Action]) -> str:
@@ -270,14 +269,13 @@ class Session:
             return False
         return not turn.quit
 
-    def _act(self, taken: Taken, turn: _TurnSoFar) -> _Part:
-        action, before = taken.action, self.view
+    def _act(self, action: Action, turn: _TurnSoFar) -> _Part:
+        before = self.view
         if turn.voice and self.model_minds:
             step = yield from turn.voice.step(action)
         else:
             step = engine.step(self.story, before.state, action)
-        events = step.events if step.refused else with_words(before, step.events, taken)
-        changed = step.state is not before.state
+        events, changed = step.events, step.state is not before.state
         view = View(self.story, step.state) if changed else before
         first_id, turn.events = turn.events, turn.events + len(events)
         passages = narrate(view, events, first_id)
@@ -292,7 +290,8 @@ class Session:
         if changed:
             self.navigator.commit(step.state, command, plain_text(passages), events)
         if changed and turn.voice:
-            yield from turn.voice.present(passages, first_id, taken.said)
+            said = next((event for event in events if isinstance(event, Said)), None)
+            yield from turn.voice.present(passages, first_id, said)
         else:
             yield from passages
         return not step.refused

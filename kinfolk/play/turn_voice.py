@@ -20,7 +20,7 @@ from kinfolk.state.draft import Dilemma
 from kinfolk.state.events import Chose, Said, Speech
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.text.templates import clean, fill
+from kinfolk.text.templates import clean
 from kinfolk.voice import picks
 from kinfolk.voice.line_brief import TURNS_RECALLED, LineBrief, brief_for
 from kinfolk.voice.speaker import Voice
@@ -105,7 +105,7 @@ class TurnVoice:
 
     @property
     def _in_council(self) -> bool:
-        return self._timeline.head.state.clock.phase == "council"
+        return self._timeline.head.state.sitting is not None
 
     def present(
         self, passages: list[Passage], first_id: int, said: Said | None
@@ -128,7 +128,9 @@ class TurnVoice:
                     events[id_] = speech = replace(speech, line=line, voiced=True, reported=None)
                     found = [speech_passage(view, speech, id_)]
                     if gist := self._story.rules.acts[speech.act].gist:
-                        found.append(Passage("note", f"[{fill(gist, view.naming(speech.who))}]"))
+                        found.append(
+                            Passage("note", f"[{view.fill(gist, view.naming(speech.who))}]")
+                        )
             shown += found
             yield from found
         if shown != passages:

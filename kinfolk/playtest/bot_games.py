@@ -61,21 +61,21 @@ def content(view: View) -> Iterator[tuple[str, bool]]:
         for name in (*question.options, "deadlock"):
             yield f"decision {question.id}: {name}", entry is not None and entry.outcome == name
     for name in story.world.scenes:
-        yield f"scene {name}", f"scene.{name}" in state.stamps
+        yield f"scene {name}", name in state.scenes
     for name in story.facts:
         yield f"fact {name}", view.knows(name)
     for who, person in story.people.items():
         for name in person.needs:
-            yield f"need {who}: {name}", f"done.{who}.{name}" in state.stamps
+            yield f"need {who}: {name}", f"{who}.{name}" in state.helped
         for name in person.likes:
-            yield f"gift {who}: {name}", f"given.{who}.{name}" in state.stamps
+            yield f"gift {who}: {name}", f"{who}.{name}" in state.gifts
         for index in range(len(person.amends)):
             yield (
                 f"amends {who}: {index + 1}",
-                state.counts.get(f"reconciled.{who}.player", 0) > index,
+                state.reconciliations.get(f"{who}.player", 0) > index,
             )
         if person.secret:
-            yield f"confession {who}", f"confessed.{who}" in state.stamps
+            yield f"confession {who}", who in state.confessed
 
 
 @cache

@@ -11,7 +11,7 @@ from kinfolk.playtest.random_commands import any_command
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 
-_GAP = {"keen": 0, "in favour": 0, "doubtful": 1, "against": 2.5, "dead against": 4}
+_GAP = {"keen": 0, "in_favour": 0, "doubtful": 1, "against": 2.5, "dead_against": 4}
 _WORTH = {"mend": 9, "promise": 9, "story": 4, "errand": 3, "offer": 2.5, "secret": 3, "vote": 0}
 _CANVASS_FROM = 12
 """Ticks before the council at which winning votes comes before everything else."""
@@ -72,7 +72,7 @@ class Diplomat:
 
     def _argument(self, who: str, option: str) -> str | None:
         view = self.view
-        known = f"understood.{who}" in view.state.stamps
+        known = who in view.state.understood
         dear = vote_score.dearest_values(view, who) if known else []
         ranked = [
             (bool(fact) + (2 - dear.index(value) / 2 if value in dear else 0), value, fact)
@@ -186,7 +186,7 @@ class Diplomat:
             return
         urgency = 8 if view.dusk - view.tick <= _CANVASS_FROM else 1.5
         for who in view.story.seats:
-            if f"understood.{who}" not in view.state.stamps or not vote_score.is_sounded(view, who):
+            if who not in view.state.understood or not vote_score.is_sounded(view, who):
                 yield urgency * 0.8 + 1, (f"find {who}", f"sound out {who}")
             elif self._gap(who, aim):
                 if argument := self._argument(who, aim):

@@ -15,8 +15,10 @@ from kinfolk.play.session import Session
 from kinfolk.playtest.patterns import is_found
 from kinfolk.playtest.script import Line, home_of, read_script, story_around
 from kinfolk.saves.timeline import Timeline
-from kinfolk.story.conditions import parse_condition, parse_value, written
+from kinfolk.state.paths import expression
 from kinfolk.story.story import Story
+from kinfolk.story.values import parse_value, written
+from kinfolk.text.templates import listed
 from kinfolk.voice.speaker import Voice
 
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
@@ -77,7 +79,7 @@ def _play(steps: list[Line], session: Session) -> Failure | None:
                 target, _, value = step.text.partition(" ")
                 game.set(target, parse_value(value))
             elif step.kind != "seed":
-                problem = _unmet(step, game, said)
+                problem = _unmet(step, session.story, game, said)
         except KinfolkError as error:
             problem = str(error)
         if problem:
@@ -100,12 +102,13 @@ def _flat(text: str) -> str:
     return " ".join(text.translate(_QUOTES).split())
 
 
-def _unmet(step: Line, game: Game, said: str) -> str | None:
+def _unmet(step: Line, story: Story, game: Game, said: str) -> str | None:
     if step.kind == "holds":
         if game.get(step.text):
             return None
-        path = parse_condition(step.text).path
-        return f"expected {step.text}, but {path} is {written(game.get(path))}."
+        paths = expression(story, step.text).paths
+        values = [f"{path.text} is {written(game.get(path.text))}" for path in paths]
+        return f"expected {step.text}{', but ' * bool(values)}{listed(values)}."
     if step.kind == "matches":
         found = is_found(step.text, _flat(said))
         return None if found else f"expected a match for /{step.text}/."

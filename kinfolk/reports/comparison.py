@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kinfolk.mechanics.recollection import causes
-from kinfolk.mechanics.resources import sum_of
+from kinfolk.mechanics.recollection import causes, sum_of
 from kinfolk.mechanics.trust import GRADUAL
+from kinfolk.narration import chronicle
+from kinfolk.narration.council_table import holdings
 from kinfolk.narration.rooms import when
 from kinfolk.reports.history import History
 from kinfolk.state.records import Entry
 from kinfolk.state.view import View
-from kinfolk.story.schema.chapters import DEADLOCK, Question
-from kinfolk.text.templates import capital
+from kinfolk.story.labels import label
+from kinfolk.story.schema.chapters import DEADLOCK
 
 Row = tuple[str, str, str]
 
@@ -35,10 +36,10 @@ def compare(one: History, other: History) -> Comparison:
             break
         shared += 1
 
-    def row(label: str, *cells: str) -> Row:
-        return label, cells[0], cells[1]
+    def row(title: str, *cells: str) -> Row:
+        return title, cells[0], cells[1]
 
-    questions = [q for chapter in story.chapters for q in chapter.questions]
+    questions = list(views[0].state.chronicle | views[1].state.chronicle)
     tables = {
         "Where it stands": [
             row("Time", *(when(view) for view in views)),
@@ -50,16 +51,13 @@ def compare(one: History, other: History) -> Comparison:
             for who in story.people
         ],
         "Decisions": [
-            row(q.asks, *(outcome(q, view.state.chronicle.get(q.id)) for view in views))
+            row(_asks(views, q), *(outcome(view, view.state.chronicle.get(q)) for view in views))
             for q in questions
-            if any(q.id in view.state.chronicle for view in views)
         ],
         "Standing": [row(story.name(w), *(_standing(v, w) for v in views)) for w in story.seats],
     }
     if story.chapters:
-        tables["Standing"].append(
-            row("The fund", *(sum_of(v, v.state.resources["fund"]) for v in views))
-        )
+        tables["Standing"].append(row("The fund", *(sum_of(v, v.state.fund) for v in views)))
     differences = [*_trust_differences(one, other), *_vote_differences(one, other, questions)]
     return Comparison(
         _parting(one, other, shared),
@@ -69,22 +67,25 @@ def compare(one: History, other: History) -> Comparison:
     )
 
 
-def outcome(question: Question, entry: Entry | None) -> str:
+def outcome(view: View, entry: Entry | None) -> str:
     if entry is None:
         return "not yet asked"
-    option = question.options.get(entry.outcome)
-    return DEADLOCK if entry.outcome == DEADLOCK else option.name if option else entry.motion
+    return DEADLOCK if entry.outcome == DEADLOCK else view.words(entry.motion)
+
+
+def _asks(views: tuple[View, View], question: str) -> str:
+    asked_in = next(view for view in views if question in view.state.chronicle)
+    return asked_in.words(label("question", question))
 
 
 def _ending(view: View) -> str:
-    ending = view.story.world.endings.get(view.state.clock.ending or "")
-    return ending.title if ending else view.state.clock.ending or "none yet"
+    name = view.state.clock.ending
+    return view.words(label("ending", name)) if name else "none yet"
 
 
 def _standing(view: View, who: str) -> str:
-    money, name = (view.state.resources[f"{kind}.{who}"] for kind in ("money", "reputation"))
-    behind = who in view.state.standing and view.state.standing[who].behind
-    return f"{sum_of(view, money)}, reputation {name:.3g}{', behind' * behind}"
+    lasting = [name for name, r in view.rules.council.resources.items() if not r.used_up]
+    return holdings(view, who, lasting) + ", behind" * view.is_behind(who)
 
 
 def _parting(one: History, other: History, shared: int) -> str:
@@ -123,27 +124,31 @@ def _trust_differences(one: History, other: History) -> Iterator[str]:
             yield f"{lead}, chiefly because in '{worse.name}' {words}."
 
 
-def _vote_differences(one: History, other: History, questions: list[Question]) -> Iterator[str]:
+def _vote_differences(one: History, other: History, questions: list[str]) -> Iterator[str]:
     """The first decision that went differently, since the later ones may only follow from it."""
     for question in questions:
-        first, second = (way.last.state.chronicle.get(question.id) for way in (one, other))
+        first, second = (way.last.state.chronicle.get(question) for way in (one, other))
         if first is None or second is None or first.outcome == second.outcome:
             continue
         yield (
-            f"The first decision to differ was '{question.asks}': {outcome(question, first)} in "
-            f"'{one.name}', and {outcome(question, second)} in '{other.name}'."
+            f"The first decision to differ was '{_asks((one.last, other.last), question)}': "
+            f"{outcome(one.last, first)} in '{one.name}', and {outcome(other.last, second)} in "
+            f"'{other.name}'."
         )
         for way, entry, rival in ((one, first, second), (other, second, first)):
+            view = way.last
             for vote in [vote for vote in entry.votes if not vote.yes][:1]:
-                theirs = (dict(v.reasons) for v in rival.votes if v.who == vote.who)
-                there = next(theirs, {}) if rival.motion == entry.motion else {}
-                here = dict(vote.reasons)
+                theirs = (
+                    dict(chronicle.reasons(view, v)) for v in rival.votes if v.who == vote.who
+                )
+                there = (
+                    next(theirs, {}) if view.words(rival.motion) == view.words(entry.motion) else {}
+                )
+                here = dict(chronicle.reasons(view, vote))
                 swing = {r: here.get(r, 0) - there.get(r, 0) for r in here | there}
                 reason = min(swing, key=lambda words: swing[words], default="")
                 lacked = there.get(reason, 0) > 0
                 why = f"{'What was missing' if lacked else 'The chief reason'}: {reason}."
-                name = (
-                    one.story.name(vote.who) if vote.who in one.story.people else capital(vote.who)
-                )
+                name = view.naming(vote.who)["name"]
                 yield f"In '{way.name}', {name} voted no. {why * bool(reason)}".strip()
         return

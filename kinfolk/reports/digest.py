@@ -5,14 +5,18 @@ from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
+from kinfolk.mechanics.encounters import dealings
 from kinfolk.mechanics.recollection import causes
+from kinfolk.narration import chronicle
 from kinfolk.narration.rooms import when
 from kinfolk.reports.comparison import compare, outcome
 from kinfolk.reports.history import History
 from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Behaviour, Change, Conversation, CrisisChanged, Said, Speech
 from kinfolk.state.view import View
-from kinfolk.story.story import PLAYER, RESOURCES, couple
+from kinfolk.story.labels import label
+from kinfolk.story.schema.chapters import DEADLOCK
+from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import capital
 
 Data = dict[str, Any]
@@ -33,7 +37,6 @@ def digest(history: History, other: History | None = None) -> Data:
 
 def _game(history: History) -> Data:
     story, last = history.story, history.last
-    ending = story.world.endings.get(last.state.clock.ending or "")
     met = [who for who in story.people if last.state.bonds[who].met]
     return {
         "title": story.world.title,
@@ -42,11 +45,11 @@ def _game(history: History) -> Data:
         "seed": last.state.clock.seed,
         "turns": len(history.turns) - 1,
         "reached": when(last),
-        "ending": ending
-        and {"id": last.state.clock.ending, "title": ending.title, "text": last.prose(ending.text)},
+        "ending": _ending(last),
+        "figures": list(_figures(story)),
         "opening": history.view(history.turns[0]).prose(story.world.opening),
         "people": {who: _person(last, who) for who in met},
-        "chapters": [_chapter(view) for view in history.chapter_ends() if view.chapter],
+        "chapters": [_chapter(*end) for end in history.chapter_ends().items()],
         "moments": _moments(history),
         "trust": [
             {
@@ -78,38 +81,58 @@ def _person(view: View, who: str) -> Data:
     }
 
 
-def _chapter(view: View) -> Data:
-    assert view.chapter
-    story, state = view.story, view.state
-    decided = [
-        (q, state.chronicle[q.id]) for q in view.chapter.questions if q.id in state.chronicle
-    ]
+def _ending(view: View) -> Data | None:
+    if (name := view.state.clock.ending) is None:
+        return None
+    ending = view.story.world.endings.get(name)
+    text = view.prose(ending.text) if ending else ""
+    return {"id": name, "title": view.words(label("ending", name)), "text": text}
+
+
+def _figures(story: Story) -> Iterator[Data]:
+    """What each row of a chapter's `standing` may hold, and how it is shown."""
+    for key, resource in story.rules.council.resources.items():
+        yield {"key": key, "name": resource.name, "places": None if resource.is_money else 1}
+    for key, measure in story.rules.standing.measures.items():
+        if measure.name:
+            yield {"key": key, "name": capital(measure.name), "places": measure.places}
+
+
+def _chapter(number: int, view: View) -> Data:
+    story, state, decided = view.story, view.state, chronicle.entries_of(view, number)
     return {
-        "number": state.clock.chapter,
-        "title": view.chapter.title,
-        "fund": state.resources["fund"],
+        "number": number,
+        "title": view.words(label("chapter", state.chapters[number - 1])),
+        "fund": state.fund,
         "decisions": [
             {
-                "question": question.asks,
-                "motion": entry.motion,
-                "outcome": outcome(question, entry),
-                "passed": bool(entry.votes) and all(vote.yes for vote in entry.votes),
-                "record": question.options.get(entry.outcome, question.deadlock).record,
+                "question": view.words(label("question", question)),
+                "motion": view.words(entry.motion),
+                "outcome": outcome(view, entry),
+                "passed": entry.outcome != DEADLOCK,
+                "record": chronicle.record(view, question, entry),
                 "votes": [
-                    {"who": v.who, "name": story.name(v.who), "yes": v.yes, "reasons": v.reasons}
-                    for v in entry.votes
-                    if v.who in story.people
+                    {
+                        "who": vote.who,
+                        "name": view.naming(vote.who)["name"],
+                        "yes": vote.yes,
+                        "reasons": chronicle.reasons(view, vote),
+                    }
+                    for vote in entry.votes
                 ],
             }
-            for question, entry in decided
+            for question, entry in decided.items()
         ],
-        "standing": {
-            who: {"name": story.name(who)}
-            | {kind: state.resources[f"{kind}.{who}"] for kind in RESOURCES}
-            | (asdict(state.standing[who]) if decided and who in state.standing else {})
-            for who in story.seats
-        },
+        "standing": {who: _standing(view, who, bool(decided)) for who in story.seats},
     }
+
+
+def _standing(view: View, who: str, is_decided: bool) -> Data:
+    held = {name: view.state.resources[f"{name}.{who}"] for name in view.rules.council.resources}
+    row = {"name": view.story.name(who), **held}
+    if last := is_decided and view.state.standing.get(who):
+        return {**row, **dict(last.scores), "behaviours": last.behaviours, "behind": last.behind}
+    return row
 
 
 def _web(view: View, people: list[str]) -> Iterator[Data]:
@@ -118,8 +141,8 @@ def _web(view: View, people: list[str]) -> Iterator[Data]:
             yield {
                 "between": [one, other],
                 "trust": [round(view.trust(one, other), 4), round(view.trust(other, one), 4)],
-                "alliances": view.state.counts.get(f"alliance.{couple(one, other)}", 0),
-                "quarrels": view.state.counts.get(f"conflict.{couple(one, other)}", 0),
+                "alliances": dealings(view, "alliance", one, other),
+                "quarrels": dealings(view, "conflict", one, other),
             }
 
 
@@ -174,7 +197,7 @@ def _moment(history: History, turn: Node, kind: str) -> Data:
     return {
         "kind": kind,
         "when": capital(when(view)),
-        "room": story.rooms[view.here].name,
+        "room": view.words(label("room", turn.state.rooms[PLAYER])),
         "action": turn.action.replace("_", " "),
         "lines": lines[:_LINES_QUOTED],
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from kinfolk.mechanics.new_game import fit_to_story
+from kinfolk.mechanics.story_edits import fit_to_story
 from kinfolk.saves.nodes import Node
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
@@ -25,12 +25,12 @@ class History:
 
     def view(self, turn: Node) -> View:
         """The story may have been edited since the turn was played."""
-        return View(self.story, fit_to_story(self.story, turn.state)[0])
+        return View(self.story, fit_to_story(self.story, turn.state, turn.glossary)[0])
 
     def events(self, kind: type[E]) -> Iterator[E]:
         return (event for turn in self.turns for event in turn.events if isinstance(event, kind))
 
-    def chapter_ends(self) -> list[View]:
-        """Each chapter as its council left it, or as far as it has got."""
-        ends = {turn.state.clock.chapter: turn for turn in self.turns}
-        return [self.view(turn) for turn in ends.values()]
+    def chapter_ends(self) -> dict[int, View]:
+        """Each that was begun, in order, as its council left it or as far as it has got."""
+        ends = {len(turn.state.chapters): turn for turn in self.turns if turn.state.chapters}
+        return {number: self.view(turn) for number, turn in ends.items()}

@@ -5,10 +5,9 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from kinfolk.mechanics.resources import in_money
 from kinfolk.reports import charts
 from kinfolk.reports import what_if_text as text
-from kinfolk.text.templates import capital, clean, listed
+from kinfolk.text.templates import capital, clean, in_money, listed
 
 
 def render(template: str, data: dict[str, Any]) -> str:

@@ -5,17 +5,21 @@ Reading raises ValueError, TypeError or zlib.error if anything is not what was w
 
 import hashlib
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from kinfolk.saves.format import VERSION
 from kinfolk.saves.inert import inert
+from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Event
 from kinfolk.state.records import Clock
 from kinfolk.state.state import SECTIONS, State
+from kinfolk.story.labels import Label
+from kinfolk.story.story import Story
 
 MAX_PIECE = 5_000_000
 """Bytes of JSON in a section, a turn's events, or a line of an export."""
@@ -43,13 +47,19 @@ class StateReader:
     A long game then takes memory for what happened in it, and not for a whole state a turn.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, story: Story, version: int = VERSION) -> None:
+        self.glossary: dict[Label, str] | None = None
+        """As the last turn to be read had it."""
+        self._upgrade = _upgrade(story, version)
         self._state: State | None = None
         self._data: dict[str, Any] = {}
 
     def read(self, sections: Mapping[str, Any]) -> State:
         """A section that is not given is as it was."""
-        before, data = self._state, self._data
+        before, data, sections = self._state, self._data, self._upgrade(sections)
+        if "glossary" in sections:
+            self.glossary = _adapter(dict[Label, str]).validate_python(inert(sections["glossary"]))
+        sections = {name: sections[name] for name in sections if name in SECTIONS}
         tables = {n for n in sections.keys() & data.keys() if type(getattr(before, n)) is dict}
         fresh = {n: _differing(s, data[n]) if n in tables else s for n, s in sections.items()}
         clock = {"clock": before.clock} if before else {}
@@ -62,6 +72,22 @@ class StateReader:
         self._state = state
         data.update((name, sections[name]) for name in SECTIONS if name in sections)
         return state
+
+
+def _upgrade(story: Story, version: int) -> Callable[[Mapping[str, Any]], Mapping[str, Any]]:
+    if version == VERSION:
+        return lambda sections: sections
+    if version != 1:
+        raise ValueError(f"there is no save format {version}")
+    from kinfolk.saves.format_1 import Format1
+
+    return Format1(story).upgrade
+
+
+def sections_of(story: Story, node: Node) -> dict[str, object]:
+    """All that is stored of a turn's state: its variables, and the words for their labels."""
+    glossary = story.glossary if node.glossary is None else node.glossary
+    return {name: getattr(node.state, name) for name in SECTIONS} | {"glossary": glossary}
 
 
 def _differing(now: dict[str, Any], then: dict[str, Any]) -> dict[str, Any]:

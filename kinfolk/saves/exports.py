@@ -16,7 +16,7 @@ from kinfolk.saves import codec
 from kinfolk.saves.format import VERSION
 from kinfolk.saves.inert import inert
 from kinfolk.saves.nodes import Node
-from kinfolk.state.state import SECTIONS, State
+from kinfolk.story.story import Story
 from kinfolk.text.templates import clean, one_line
 
 MAX_BYTES = 200_000_000
@@ -34,31 +34,27 @@ class Parcel:
     """From the first, each the parent of the next."""
 
 
-def pack(parcel: Parcel) -> bytes:
+def pack(story: Story, parcel: Parcel) -> bytes:
     """A turn holds only the sections of the state that it changed."""
     head = {"kind": _KIND, "format": VERSION, "story": parcel.story, "name": parcel.name}
     lines = [to_json(head | {"moves": parcel.moves, "turns": len(parcel.turns)})]
-    before: State | None = None
+    before: dict[str, object] = {}
     for node in parcel.turns:
-        changed = _changed(node.state, before)
+        now = codec.sections_of(story, node)
+        changed = {k: v for k, v in now.items() if k not in before or _differs(v, before[k])}
         turn = {"action": node.action, "text": node.text, "played": node.played}
         lines.append(to_json(turn | {"events": codec.tagged(node.events), "state": changed}))
-        before = node.state
+        before = now
     whole = b"\n".join((*lines, b""))
     _check_limits("That game", len(whole), len(parcel.turns))
     return gzip.compress(whole, _LEVEL, mtime=0)
 
 
-def _changed(state: State, before: State | None) -> dict[str, object]:
-    changed = {}
-    for name in SECTIONS:
-        now, then = getattr(state, name), getattr(before, name, None)
-        if now is not then and now != then:
-            changed[name] = now
-    return changed
+def _differs(now: object, then: object) -> bool:
+    return now is not then and now != then
 
 
-def unpack(path: Path) -> Parcel:
+def unpack(story: Story, path: Path) -> Parcel:
     try:
         if not S_ISREG(path.stat().st_mode):
             raise KinfolkError(f"{path} cannot be read (it is not a file).")
@@ -73,7 +69,8 @@ def unpack(path: Path) -> Parcel:
             raise KinfolkError(f"{path} is damaged: it has not the number of turns that it says.")
         if not isinstance(head["name"], str):
             raise TypeError("the name is not text")
-        return Parcel(str(head["story"]), head["name"], bool(head["moves"]), list(_turns(lines)))
+        turns = list(_turns(codec.StateReader(story, head["format"]), lines))
+        return Parcel(str(head["story"]), head["name"], bool(head["moves"]), turns)
     except KinfolkError:
         raise
     except gzip.BadGzipFile as error:
@@ -107,9 +104,8 @@ def _lines(path: Path) -> Iterator[Any]:
             yield from_json(line, allow_inf_nan=False)
 
 
-def _turns(lines: Iterator[Any]) -> Iterator[Node]:
+def _turns(states: codec.StateReader, lines: Iterator[Any]) -> Iterator[Node]:
     parent: Node | None = None
-    states = codec.StateReader()
     for turn in lines:
         state = states.read(turn["state"])
         if parent and not turn["events"] and state == parent.state:
@@ -119,6 +115,5 @@ def _turns(lines: Iterator[Any]) -> Iterator[Node]:
             raise TypeError("a turn's words are not text")
         action, text = one_line(action), clean(text)
         played = datetime.fromisoformat(played).isoformat(" ", "seconds")[:19]
-        yield (
-            parent := Node(state, action, text, codec.events(turn["events"]), parent, None, played)
-        )
+        events = codec.events(turn["events"])
+        yield (parent := Node(state, action, text, events, parent, None, played, states.glossary))

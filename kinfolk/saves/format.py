@@ -3,17 +3,12 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kinfolk.text.templates import one_line
-
 APPLICATION_ID = 0x4B494E46  # "KINF"
-VERSION = 1
-
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
-"""MIGRATIONS[n] turns format n into n + 1, inside a transaction that it must not end."""
+VERSION = 2
+"""Of the newest turn that a file may hold. Older turns stay, and are upgraded as they are read."""
 
 _TABLES = """
 CREATE TABLE sections (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, data BLOB NOT NULL);
@@ -70,7 +65,7 @@ def connect(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = FULL")
         if db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchall():
             raise UnusableFileError("is not a Kinfolk save: it has views or triggers in it")
-        _migrate(db, version)
+        _check_version(version)
         _check_tables(db)
     except BaseException:
         db.close()
@@ -145,23 +140,5 @@ def _check_version(version: int) -> None:
         raise UnusableFileError(
             f"was saved by a newer Kinfolk (format {version}; this one reads up to {VERSION})"
         )
-    if any(step not in MIGRATIONS for step in range(version, VERSION)):
+    if version < 1:
         raise UnusableFileError(f"is damaged: there is no save format {version}")
-
-
-def _migrate(db: sqlite3.Connection, version: int) -> None:
-    _check_version(version)
-    if version == VERSION:
-        return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        # Read again under the lock, in case another game migrated it first.
-        for step in range(db.execute("PRAGMA user_version").fetchone()[0], VERSION):
-            try:
-                MIGRATIONS[step](db)
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
-                    raise
-                cause = one_line(str(error))
-                raise UnusableFileError(f"cannot be upgraded ({cause})") from error
-        db.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,12 +1,13 @@
 """A turn of the tree, whole and at a glance."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from kinfolk.state.events import Event
 from kinfolk.state.records import Clock
 from kinfolk.state.state import State
+from kinfolk.story.labels import Label
 from kinfolk.story.story import PLAYER
 
 
@@ -25,6 +26,8 @@ class Node:
     row: int | None = None
     played: str = field(default_factory=_now)
     """In UTC."""
+    glossary: Mapping[Label, str] | None = None
+    """The story's, when the turn was saved. None if that was the story as it is now."""
 
 
 Ref = Node | int

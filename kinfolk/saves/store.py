@@ -11,11 +11,10 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from kinfolk.saves import codec
-from kinfolk.saves.format import UnusableFileError, connect
+from kinfolk.saves.format import VERSION, UnusableFileError, connect
 from kinfolk.saves.nodes import Glance, Mark, Node, Ref
 from kinfolk.state.events import Event
-from kinfolk.state.state import SECTIONS, State
-from kinfolk.story.story import PLAYER
+from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import clean, one_line
 
 _Written = dict[str, tuple[object, int]]
@@ -57,8 +56,8 @@ def _line(column: object) -> str:
 class Store:
     """Methods raise UnusableFileError for a bad file, and OSError for trouble that may pass."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, story: Story) -> None:
+        self.path, self._story = path, story
         with _reporting_damage():
             self._db = connect(path)
         self._written: _Written = {}
@@ -110,15 +109,15 @@ class Store:
 
     def _nodes(self, rows: Sequence[int]) -> Iterator[Node]:
         """A section is read only where it differs from that of the turn before."""
-        states, known = codec.StateReader(), dict[str, int]()
+        states, known = codec.StateReader(self._story), dict[str, int]()
         with _reporting_damage():
             for row in rows:
                 parent, action, text, events, manifest, played = self._turn(
                     row, "parent, action, text, events, state, played"
                 )
                 parent, sections = _earlier(parent, row), from_json(manifest)
-                if known.keys() - sections.keys():
-                    states, known = codec.StateReader(), {}
+                if known.keys() != sections.keys() or known.get("format") != sections.get("format"):
+                    states, known = codec.StateReader(self._story, self._format_of(sections)), {}
                 changed = {
                     name: self._section(at)
                     for name, at in sections.items()
@@ -126,7 +125,12 @@ class Store:
                 }
                 state, known = states.read(changed), sections
                 words = _line(action), clean(str(text))
-                yield Node(state, *words, codec.unpack_events(events), parent, row, _line(played))
+                happened = codec.unpack_events(events)
+                yield Node(state, *words, happened, parent, row, _line(played), states.glossary)
+
+    def _format_of(self, sections: Mapping[str, int]) -> int:
+        """The first format did not say which it was."""
+        return int(str(self._section(sections["format"]))) if "format" in sections else 1
 
     def events(self, row: int) -> tuple[Sequence[Event], int | None]:
         """A turn's events and its parent, which are much quicker to read than its state."""
@@ -175,6 +179,8 @@ class Store:
                 if row(node) is None:
                     parents[node] = row(node.parent)
                     rows[node] = self._write_turn(node, parents[node], written)
+            if parents and db.execute("PRAGMA user_version").fetchone()[0] < VERSION:
+                db.execute(f"PRAGMA user_version = {VERSION}")
             db.execute("REPLACE INTO head VALUES (1, ?, ?)", (row(head), branch))
             for key, mark in marks.items():
                 if turn := row(mark.turn):
@@ -229,7 +235,7 @@ class Store:
         self._db.executemany("DELETE FROM sections WHERE id = ?", ((row,) for row in unused))
 
     def _write_turn(self, node: Node, parent: int | None, written: _Written) -> int:
-        manifest = json.dumps(self._write_sections(node.state, written), separators=(",", ":"))
+        manifest = json.dumps(self._write_sections(node, written), separators=(",", ":"))
         game = (
             self._turn(parent, "game")
             if parent
@@ -243,10 +249,10 @@ class Store:
         )
         return inserted.lastrowid or 0
 
-    def _write_sections(self, state: State, written: _Written) -> dict[str, int]:
+    def _write_sections(self, node: Node, written: _Written) -> dict[str, int]:
         """A section that is the same object as last time is not even serialised again."""
-        for name in SECTIONS:
-            value = getattr(state, name)
+        sections = codec.sections_of(self._story, node) | {"format": VERSION}
+        for name, value in sections.items():
             if name not in written or written[name][0] is not value:
                 digest, data = codec.pack_section(value)
                 added = self._db.execute(
@@ -255,4 +261,4 @@ class Store:
                 find = "SELECT id FROM sections WHERE hash = ?"
                 row = added.rowcount and added.lastrowid
                 written[name] = (value, row or self._db.execute(find, (digest,)).fetchone()[0])
-        return {name: written[name][1] for name in SECTIONS}
+        return {name: written[name][1] for name in sections}

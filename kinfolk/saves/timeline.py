@@ -11,6 +11,7 @@ from kinfolk.saves.nodes import Glance, Mark, Node, Ref, glance, ref
 from kinfolk.saves.store import Store
 from kinfolk.saves.tree import Tree
 from kinfolk.state.events import Event
+from kinfolk.story.story import Story
 
 _Opened = tuple[Store, Node | None, str]
 """A file, its head, and the branch that the head is on."""
@@ -23,8 +24,9 @@ def _last_played(found: _Opened) -> tuple[bool, int]:
 
 
 class Timeline:
-    def __init__(self, folder: Path | None = None, story_id: str = "") -> None:
-        self.folder, self._story_id = folder, story_id
+    def __init__(self, folder: Path | None = None, story: Story | None = None) -> None:
+        """A `folder` needs the `story` whose games it is to hold."""
+        self.folder, self._story = folder, story
         self.notices: list[str] = []
         self.last_played: Node | None = None
         """The turn at which the save file was left."""
@@ -208,7 +210,8 @@ class Timeline:
 
     def _path(self, number: int) -> Path:
         suffix = "" if number == 1 else f"-{number}"
-        return Path(self.folder or "", f"{self._story_id}{suffix}.sqlite")
+        assert self.folder and self._story
+        return self.folder / f"{self._story.world.id}{suffix}.sqlite"
 
     def _open(self) -> Store:
         """Of the story's files that are sound, the one last played in. Failing that, a new one."""
@@ -235,9 +238,10 @@ class Timeline:
     def _try(self, path: Path, opened: ExitStack) -> _Opened | None:
         if path in self._unusable:
             return None
+        assert self._story
         store = None
         try:
-            store = opened.enter_context(closing(Store(path)))
+            store = opened.enter_context(closing(Store(path, self._story)))
             return store, *store.head()
         except UnusableFileError as error:
             if store:

@@ -1,10 +1,10 @@
 """A turn in progress: a draft of the next state, and the events so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
-from kinfolk.state.events import Chose, Event, Shown, Told
+from kinfolk.state.events import Chose, Event, Role, Shown, Told
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Prose
@@ -26,10 +26,43 @@ Chooser = Callable[[View, Dilemma], Chose | None]
 """Makes a character's choice for them, or leaves it to the rules."""
 
 
+Moment = Literal[
+    "game begins",
+    "tick begins",
+    "tick",
+    "time was spent",
+    "free action changed something",
+    "turn ends",
+    "chapter ends",
+    "chapter begins",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """Something that happens of itself, at one moment of play."""
+
+    name: str
+    run: Callable[["Draft"], None]
+    before: str = ""
+    """The name of a rule that it must come just ahead of. Otherwise it goes last."""
+
+
+Rulebook = Mapping[Moment, Sequence[Rule]]
+
+
 class Draft(View):
-    def __init__(self, story: Story, state: State, chooser: Chooser | None = None) -> None:
+    def __init__(
+        self,
+        story: Story,
+        state: State,
+        rulebook: Rulebook | None = None,
+        chooser: Chooser | None = None,
+    ) -> None:
         super().__init__(story, state.draft())
-        self.chooser = chooser
+        self.rulebook, self.chooser = rulebook or {}, chooser
+        self.opening: list[Event] = []
+        """The player's own words and what is first made of them, which go before the events."""
         self.events: list[Event] = []
         self.choices: list[Chose] = []
         self.ending = ""
@@ -40,6 +73,10 @@ class Draft(View):
         """The player came into the room during this tick."""
         self.talking = False
         """The player has already had words with someone during this tick."""
+
+    def follow(self, moment: Moment) -> None:
+        for rule in self.rulebook.get(moment, ()):
+            rule.run(self)
 
     def sees(self, who: str) -> bool:
         return not self.absorbed and self.state.rooms[who] == self.here
@@ -56,18 +93,12 @@ class Draft(View):
     def tell(self, phrase: str, who: str = "", /, **words: str) -> None:
         self.events.append(told(self, phrase, who, **words))
 
-    def show(self, text: str | Prose) -> None:
-        if words := text if isinstance(text, str) else self.prose(text):
-            self.events.append(Shown(words))
+    def tell_as(self, role: Role, phrase: str, who: str = "", /, **words: str) -> None:
+        self.events.append(replace(told(self, phrase, who, **words), role=role))
 
-    def stamp(self, key: str) -> None:
-        self.state.stamps[key] = self.tick
-
-    def count(self, key: str) -> None:
-        self.state.counts[key] = self.state.counts.get(key, 0) + 1
-
-    def tally(self, key: str) -> None:
-        self.state.today[key] = self.state.today.get(key, 0) + 1
+    def show(self, text: str | Prose, words: Mapping[str, str] | None = None) -> None:
+        if shown := self.prose(text, words):
+            self.events.append(Shown(shown))
 
     def update_bond(self, who: str, **changes: Any) -> None:
         self.state.bonds[who] = replace(self.state.bonds[who], **changes)
@@ -78,3 +109,12 @@ def told(view: View, phrase: str, who: str = "", /, **words: str) -> Told:
     if "thing" in words:
         words["thing"] = definite(words["thing"])
     return Told(phrase, view.naming(who) | words if who else words)
+
+
+def already(view: View, phrase: str, who: str = "", /, **words: str) -> Told:
+    """A refusal because it is already so, past which a chain of commands goes on."""
+    return replace(told(view, phrase, who, **words), role="moot")
+
+
+def add_one(counts: dict[str, int], key: str) -> None:
+    counts[key] = counts.get(key, 0) + 1

@@ -1,9 +1,10 @@
 """What happened in a turn. The rules append these; narration, saves and tests read them."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from kinfolk.state.records import Deed
-from kinfolk.story.conditions import Value
+from kinfolk.story.values import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +18,18 @@ class Change:
     detail: str = ""
 
 
+Role = Literal["", "title", "alarm", "filler", "paraphrase", "moot"]
+"""Filler is shown only if nothing else happened, and a paraphrase only if the player used no words
+of their own. A moot refusal is no failure, since what was asked for is already so."""
+
+
 @dataclass(frozen=True, slots=True)
 class Told:
     """A stock phrase from mechanics/, and the words for its blanks."""
 
     phrase: str
     words: dict[str, str]
+    role: Role = ""
 
 
 @dataclass(frozen=True, slots=True)

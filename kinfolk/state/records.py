@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from kinfolk.story.labels import Label
+
 
 @dataclass(frozen=True, slots=True)
 class Clock:
@@ -38,7 +40,7 @@ class Bond:
 @dataclass(frozen=True, slots=True)
 class Promise:
     to: str
-    task: str
+    task: Label
     due: int
     kind: Literal["need", "secret", "backing"] = "need"
     need: str = ""
@@ -52,7 +54,7 @@ class Deed:
     kind: str
     actor: str
     target: str = ""
-    about: str = ""
+    about: Label = ""
     tick: int | None = None
     """None for what happened before the story began."""
     irks: tuple[str, ...] = ()
@@ -97,15 +99,26 @@ class Resident:
 
 
 @dataclass(frozen=True, slots=True)
+class Clause:
+    """A stock phrase that has not been put into words yet, and what is to fill its blanks.
+
+    A number is a sum of money, and several labels are a list.
+    """
+
+    phrase: str
+    blanks: tuple[tuple[str, Label | float | Deed | tuple[Label, ...]], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Reason:
     facet: Literal["feel", "want", "fear"]
-    words: str
+    clause: Clause
     private: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    words: str
+    clause: Clause
     reasons: tuple[Reason, ...]
     seen: bool = False
     errand: str = ""
@@ -119,7 +132,7 @@ class Encounter:
     kind: Literal["conflict", "alliance"]
     first: str
     second: str
-    about: str
+    about: Label
     grade: int
     ends: int
     subject: str = ""
@@ -149,7 +162,7 @@ class Sitting:
 class Vote:
     who: str
     yes: bool
-    reasons: tuple[tuple[str, float], ...]
+    reasons: tuple[tuple[Clause, float], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,20 +170,17 @@ class Entry:
     """One decision in the chronicle."""
 
     chapter: int
+    """Its place in `State.chapters`, from 1."""
     outcome: str
     """The option that passed, or "deadlock"."""
-    motion: str
-    summary: str
+    motion: Label
+    """What was voted on."""
     votes: tuple[Vote, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    financial_returns: float
-    social_capital: float
-    influence: float
-    future_opportunities: float
-    reputation: float
-    proved_right: float
+    scores: tuple[tuple[str, float], ...]
+    """By each of the story's measures."""
     behaviours: tuple[str, ...] = ()
     behind: bool = False

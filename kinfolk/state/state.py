@@ -1,9 +1,36 @@
-"""The state of a game: a clock and a set of flat sections whose values never change in place."""
+"""The state of a game: a clock, and every variable, each declared here and nowhere else.
 
-from dataclasses import dataclass, field, fields
+A variable's paths, its start, its reset, its place in a save and its fate when the story is edited
+all follow from its declaration. Values never change in place, and none is prose.
+"""
 
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any
+
+from kinfolk.state.id_kinds import (
+    ANYONE,
+    FACT,
+    FEELING,
+    HOLDER,
+    LIDDED,
+    METRIC,
+    NEED,
+    OPTION,
+    PERSON,
+    RESOURCE,
+    ROOM,
+    SCENE,
+    SUBJECT,
+    THING,
+    TIMER,
+    TOWARD,
+    VOTER,
+    WORD,
+)
 from kinfolk.state.records import (
     Bond,
+    Clause,
     Clock,
     Decision,
     Encounter,
@@ -14,79 +41,178 @@ from kinfolk.state.records import (
     Sitting,
     Standing,
 )
-from kinfolk.story.conditions import Value
+from kinfolk.state.variables import Variable, single, table
+from kinfolk.story.labels import Label
+from kinfolk.story.story import PLAYER, Story
+from kinfolk.story.values import AMOUNT, ANY_NUMBER, COUNT, SHARE, SIGNED, YES_OR_NO, Domain, Value
+
+Tick = int
+"""When something last happened. `View.since` gives the time from then to now."""
+
+
+def _first_room(story: Story, who: str) -> str:
+    return story.world.start if who == PLAYER else story.people[who].schedule[0].room
+
+
+def _first_bond(story: Story, who: str) -> Bond:
+    return Bond(mood_shown=story.mood_at(who, story.people[who].trust))
+
+
+def _endowment(story: Story, resource: str, who: str) -> float:
+    return story.seats[who].starts.get(resource, story.rules.council.resources[resource].starts)
 
 
 @dataclass(slots=True)
 class State:
-    """Keys with several parts are joined by dots. A pair is "who.toward"."""
-
     clock: Clock
-    rooms: dict[str, str] = field(default_factory=dict)
-    """Each person's room, the player's too."""
-    things: dict[str, str] = field(default_factory=dict)
-    """Each thing's room, holder or container."""
-    lids: dict[str, str] = field(default_factory=dict)
-    """Whether each door and container is open, closed or locked."""
-    flags: dict[str, Value] = field(default_factory=dict)
-    timers: dict[str, int] = field(default_factory=dict)
-    trust: dict[str, float] = field(default_factory=dict)
-    """By pair."""
-    feelings: dict[str, float] = field(default_factory=dict)
-    """By "feeling.who.toward"; absent when zero."""
-    causes: dict[str, float] = field(default_factory=dict)
-    """The total change of trust in the player, by "who.cause.detail"."""
-    swings: dict[str, tuple[tuple[int, float], ...]] = field(default_factory=dict)
-    """Each pair's recent changes, as tick and amount."""
-    guarded: dict[str, int] = field(default_factory=dict)
-    """The last tick of each pair's guard."""
-    wear: dict[str, float] = field(default_factory=dict)
-    """How often an act has been used lately, by "who.toward.act"."""
-    bonds: dict[str, Bond] = field(default_factory=dict)
-    promises: dict[str, Promise] = field(default_factory=dict)
-    minds: dict[str, Mind] = field(default_factory=dict)
-    decisions: dict[str, Decision] = field(default_factory=dict)
-    encounters: dict[str, Encounter] = field(default_factory=dict)
-    """By room."""
-    stamps: dict[str, int] = field(default_factory=dict)
-    """The tick at which something last happened."""
-    counts: dict[str, int] = field(default_factory=dict)
-    """How many times something has happened."""
-    said: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """Checksums of each person's latest lines, oldest first."""
-    resources: dict[str, float] = field(default_factory=dict)
-    """The "fund", and each voter's by "resource.who"."""
-    sways: dict[str, float] = field(default_factory=dict)
-    """What has been done this chapter to move a vote, by "who.option.how.detail"."""
-    pledges: dict[str, str] = field(default_factory=dict)
-    """The option that each voter has pledged to, this chapter."""
-    today: dict[str, int] = field(default_factory=dict)
-    """Counts that start again with each chapter."""
-    council: dict[str, Sitting] = field(default_factory=dict)
-    """The "sitting", while there is one."""
-    chronicle: dict[str, Entry] = field(default_factory=dict)
-    """By question."""
-    standing: dict[str, Standing] = field(default_factory=dict)
-    town: dict[str, float] = field(default_factory=dict)
-    """The town's metrics, once it has lived through something."""
-    residents: dict[str, Resident] = field(default_factory=dict)
-    town_talk: dict[str, str] = field(default_factory=dict)
-    """What the paper and the visitors have to say this chapter."""
+
+    # The world
+    rooms: dict[str, str] = table(ANYONE, start=_first_room, path="room", holds=ROOM)
+    things: dict[str, str] = table(
+        THING, start=lambda story, thing: story.things[thing].at, path="at", holds=HOLDER
+    )
+    lids: dict[str, str] = table(
+        LIDDED,
+        start=lambda story, thing: story.things[thing].state,
+        path="state",
+        holds=Domain(choices=("open", "closed", "locked")),
+    )
+    flags: dict[str, Value] = table(WORD, start=False, path="flag")
+    timers: dict[str, int] = table(
+        TIMER, start=lambda story, name: story.world.timers[name].starts, path="timer", holds=COUNT
+    )
+    scenes: dict[str, Tick] = table(SCENE)
+    responses: dict[str, bool] = table(WORD)
+    """Those that are used only once, and have been."""
+
+    # What the player has done and found
+    left: dict[str, Tick] = table(ROOM)
+    found: dict[str, bool] = table(THING)
+    studied: dict[str, bool] = table(THING)
+    known: dict[str, bool] = table(FACT, start=False, path="knows", holds=YES_OR_NO)
+    exchanges: dict[str, bool] = table(THING, WORD)
+    """What visitors have said, by its place in their `talk`."""
+    promises: dict[str, Promise] = table(PERSON, WORD)
+
+    # Trust and feelings
+    trust: dict[str, float] = table(
+        PERSON, TOWARD, start=Story.starting_trust, path="trust", holds=SIGNED
+    )
+    feelings: dict[str, float] = table(FEELING, PERSON, TOWARD, start=0.0, path="", holds=SHARE)
+    causes: dict[str, float] = table(PERSON, WORD, WORD)
+    """The total change of trust in the player, by its cause and a label for the detail."""
+    swings: dict[str, tuple[tuple[Tick, float], ...]] = table(PERSON, TOWARD)
+    """Recent changes of trust."""
+    guarded: dict[str, Tick] = table(PERSON, TOWARD)
+    """Until when."""
+    wear: dict[str, float] = table(PERSON, TOWARD, WORD)
+    """How often an act has been used on them lately."""
+    reconciliations: dict[str, int] = table(PERSON, TOWARD)
+    betrayed: dict[str, bool] = table(PERSON, ANYONE)
+    """They have learned that this person told their secret."""
+
+    # Between each character and the player
+    bonds: dict[str, Bond] = table(PERSON, start=_first_bond)
+    asked: dict[str, Tick] = table(PERSON, NEED)
+    helped: dict[str, Tick] = table(PERSON, NEED)
+    times_helped: dict[str, int] = table(PERSON, NEED)
+    gifts: dict[str, bool] = table(PERSON, THING)
+    answered: dict[str, bool] = table(PERSON, WORD)
+    """Topics whose `then` has been applied."""
+    confided: dict[str, bool] = table(PERSON, WORD)
+    opinions_given: dict[str, bool] = table(PERSON, ANYONE)
+    reminisced: dict[str, Tick] = table(PERSON)
+    remarked: dict[str, bool] = table(PERSON, lasts="chapter")
+    confessed: dict[str, Tick] = table(PERSON)
+    exposed: dict[str, bool] = table(PERSON)
+
+    # The characters' own lives
+    minds: dict[str, Mind] = table(ANYONE, start=lambda story, who: Mind())
+    decisions: dict[str, Decision] = table(PERSON, lasts="chapter")
+    said: dict[str, tuple[str, ...]] = table(PERSON)
+    """The ids of their latest lines, oldest first."""
+    decided: dict[str, Tick] = table(PERSON)
+    work: dict[str, int] = table(PERSON, start=0, path="work", holds=COUNT)
+    encounters: dict[str, Encounter] = table(ROOM, lasts="chapter")
+    dealt: dict[str, Tick] = table(PERSON)
+    """The end of their last encounter."""
+    dealings: dict[str, int] = table(WORD, PERSON, PERSON)
+    """How many of each kind, "conflict" or "alliance", a couple have had."""
+    aired: dict[str, Tick] = table(PERSON, PERSON, SUBJECT)
+    gossiped: dict[str, Tick] = table(PERSON)
+    troubles: dict[str, Tick] = table(WORD, PERSON, PERSON)
+    """When a "grudge" or a "split" turned one against another."""
+    stirred: Tick = single(0)
+    """The last quarrel or other trouble."""
+    approached: Tick = single(0)
+    """When anyone last came up to the player."""
+
+    # The council
+    chapters: tuple[str, ...] = single(())
+    """Those that have begun, each by its motion's id, which outlives renumbering."""
+    sitting: Sitting | None = single(None, lasts="chapter")
+    chronicle: dict[str, Entry] = table(WORD)
+    """By question. It is kept even if the story drops the question."""
+    fund: float = single(0.0, start=lambda story: story.world.fund, path="fund", holds=ANY_NUMBER)
+    resources: dict[str, float] = table(RESOURCE, VOTER, start=_endowment, path="", holds=AMOUNT)
+    standing: dict[str, Standing] = table(VOTER)
+    first_choices: dict[str, int] = table(VOTER)
+    """The questions on which theirs has passed."""
+    understood: dict[str, bool] = table(VOTER)
+    """The player has learned what they care for."""
+    sounded: dict[str, bool] = table(VOTER, lasts="chapter")
+    heard: dict[str, bool] = table(VOTER, OPTION, WORD, lasts="chapter")
+    """Each value or fact that has been put to them."""
+    sways: dict[str, float] = table(VOTER, OPTION, WORD, WORD, lasts="chapter")
+    """What has been done to move a vote, by how and a label for the detail."""
+    pledges: dict[str, str] = table(VOTER, lasts="chapter", holds=OPTION)
+    mentions: dict[str, int] = table(VOTER, lasts="chapter")
+    """Every line of the minutes that has them as its doer or its target."""
+    namings: dict[str, int] = table(VOTER, lasts="chapter")
+    """The same with repeats left out, and with each line about an option of theirs."""
+    conduct: dict[str, bool] = table(ANYONE, WORD, lasts="chapter")
+    """The kinds of act that the minutes have for each."""
+    behaviours: dict[str, bool] = table(ANYONE, WORD, lasts="chapter")
+    alliances: dict[str, int] = table(PERSON, PERSON, lasts="chapter")
+
+    # The town
+    town: dict[str, float] = table(METRIC)
+    """Empty until it has lived through something."""
+    residents: dict[str, Resident] = table(WORD)
+    newspaper: dict[str, Clause] = table(WORD)
+    """The parts of this chapter's edition."""
+
+    # What has been shown. These choose between wordings, and decide nothing.
+    seen: dict[str, str] = table(ROOM, lasts="chapter")
+    """Which parts of its description held when the player last came in."""
+    hinted: dict[str, bool] = table(WORD)
+    mood_shifts: dict[str, Tick] = table(PERSON, WORD, WORD)
+    retired: dict[Label, str] = table(WORD)
+    """Empty, unless the story has been edited: the words that its lost labels had."""
 
     def draft(self) -> "State":
         """A copy that may be changed. Values are immutable, so a shallow one is enough."""
-        return State(self.clock, **{name: getattr(self, name).copy() for name in _TABLES})
+        copies: list[Any] = [v.copy() if type(v) is dict else v for v in _sections(self)]
+        return State(*copies)
 
     def settled(self, earlier: "State") -> "State":
         """Share with the earlier state each section that is unchanged, or all of it."""
-        changed = self.clock != earlier.clock
-        for name in _TABLES:
-            if getattr(self, name) == getattr(earlier, name):
-                setattr(self, name, getattr(earlier, name))
-            else:
-                changed = True
-        return self if changed else earlier
+        now, before = _sections(self), _sections(earlier)
+        if now == before:
+            return earlier
+        return State(*[old if new == old else new for new, old in zip(now, before, strict=True)])
 
 
 SECTIONS = tuple(section.name for section in fields(State))
-_TABLES = SECTIONS[1:]
+VARIABLES: dict[str, Variable] = {f.name: f.metadata["variable"] for f in fields(State)[1:]}
+_sections = attrgetter(*SECTIONS)
+
+
+def starting_state(story: Story, seed: int) -> State:
+    return State(Clock(seed), **{name: v.at_start(story) for name, v in VARIABLES.items()})
+
+
+def reset_for_a_chapter(story: Story, state: State) -> None:
+    for name, variable in VARIABLES.items():
+        if variable.lasts == "chapter":
+            setattr(state, name, variable.at_start(story))

@@ -1,41 +1,25 @@
 """Questions that can be asked of a story and a state together. Nothing here changes either."""
 
-import hashlib
-import operator
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from math import inf
 from typing import TypeVar
 
+from kinfolk.chance import draw
+from kinfolk.state.paths import expression, path_called
 from kinfolk.state.state import State
-from kinfolk.story.conditions import Condition, Value
-from kinfolk.story.paths import Path, find_path, fixed_paths
-from kinfolk.story.schema.chapters import DEADLOCK, Chapter
-from kinfolk.story.schema.common import Part, Prose
+from kinfolk.story.labels import Label, label
+from kinfolk.story.schema.chapters import Chapter
+from kinfolk.story.schema.common import Condition, Part, Prose
 from kinfolk.story.schema.people import Mood, Post, Topic
-from kinfolk.story.story import FEELINGS, PLAYER, RESOURCES, Story, routes_from
-from kinfolk.text.templates import fill_clause
+from kinfolk.story.story import PLAYER, Story, routes_from
+from kinfolk.story.values import Value, written
+from kinfolk.text.templates import BLANK, fill
 
 T = TypeVar("T")
 
-TOLERANCE = 1e-9
-_OPERATORS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 _PRONOUNS = {"he": ("him", "his"), "she": ("her", "her"), "they": ("them", "their")}
-
-
-@lru_cache(maxsize=1024)
-def _draw(seed: int, tick: int, purpose: str) -> float:
-    """Whims and sides hold for many ticks, so most draws have been made before."""
-    digest = hashlib.blake2b(f"{seed}/{tick}/{purpose}".encode(), digest_size=8).digest()
-    return (int.from_bytes(digest) >> 11) / 2**53
 
 
 class View:
@@ -43,7 +27,6 @@ class View:
         self.story = story
         self.rules = story.rules
         self.state = state
-        self._paths = fixed_paths(story)
 
     # Time and chance
 
@@ -53,7 +36,9 @@ class View:
 
     @property
     def chapter(self) -> Chapter | None:
-        return self.story.chapters[self.state.clock.chapter - 1] if self.story.chapters else None
+        """A game that has outlived its chapter, in an edited story, is left with the last."""
+        chapters = self.story.chapters
+        return chapters[min(self.state.clock.chapter, len(chapters)) - 1] if chapters else None
 
     def day(self, tick: int | None = None) -> int:
         """In a story with chapters, a day is a chapter, and keeps the tick at which it ended."""
@@ -84,19 +69,22 @@ class View:
         hours, minutes = divmod(self.minutes(tick), 60)
         return f"{hours % 24:02}:{minutes:02}"
 
-    def since(self, stamp: str) -> float:
+    @property
+    def is_evening(self) -> bool:
+        return bool(self.story.chapters) and self.tick >= self.dusk
+
+    def since(self, then: int | None) -> float:
         """Ticks since something last happened, or infinity if it never has."""
-        then = self.state.stamps.get(stamp)
-        return float("inf") if then is None else self.tick - then
+        return inf if then is None else self.state.clock.tick - then
 
     def chance(self, purpose: str, tick: int | None = None) -> float:
         """A draw from 0 up to 1 that depends only on the seed, the tick and its purpose."""
         clock = self.state.clock
-        return _draw(clock.seed, clock.tick if tick is None else tick, purpose)
+        return draw(clock.seed, clock.tick if tick is None else tick, purpose)
 
     def moment(self) -> str:
         """The tick stands still in council, so a draw that may recur there needs this as well."""
-        sitting = self.state.council.get("sitting")
+        sitting = self.state.sitting
         return f"/{self.day()}/{sitting.question}/{sitting.round}" if sitting else ""
 
     def pick(self, items: Sequence[T], purpose: str, tick: int | None = None) -> T:
@@ -109,8 +97,11 @@ class View:
         return self.state.rooms[PLAYER]
 
     def description(self, room: str) -> str:
+        return self.prose(self.room_text(room))
+
+    def room_text(self, room: str) -> Prose:
         today = self.chapter.rooms.get(room, ()) if self.chapter else ()
-        return self.prose(self.story.rooms[room].text + today)
+        return self.story.rooms[room].text + today
 
     def people_in(self, room: str) -> list[str]:
         return [who for who in self.story.people if self.state.rooms[who] == room]
@@ -150,7 +141,7 @@ class View:
         return route
 
     def has_visited(self, room: str) -> bool:
-        return room in (self.here, self.story.world.start) or f"left.{room}" in self.state.stamps
+        return room in (self.here, self.story.world.start) or room in self.state.left
 
     def is_hidden(self, thing: str) -> bool:
         return self.is_unfound(thing) or not self.exists(thing)
@@ -164,13 +155,18 @@ class View:
     def is_unfound(self, thing: str) -> bool:
         content = self.story.things[thing]
         unmoved = self.state.things[thing] == content.at
-        return bool(content.hidden) and unmoved and f"found.{thing}" not in self.state.stamps
+        return bool(content.hidden) and unmoved and thing not in self.state.found
 
     def post(self, who: str) -> Post:
-        """The last entry of their schedule that has begun and whose conditions hold."""
-        schedule, now = self.story.people[who].schedule, self.minutes()
-        begun = (post for post in reversed(schedule) if post.at <= now and self.holds(post.when))
-        return next(begun, schedule[0])
+        return self.story.people[who].schedule[self.post_number(who)]
+
+    def post_number(self, who: str) -> int:
+        """Of the last entry in their schedule that has begun and whose conditions hold."""
+        now = self.minutes()
+        for number, post in self.story.in_chapter(self.state.clock.chapter).posts[who]:
+            if post.at <= now and self.holds(post.when):
+                return number
+        return 0
 
     # People
 
@@ -189,9 +185,7 @@ class View:
         return max(-1.0, min(1.0, total))
 
     def mood_name(self, who: str) -> str:
-        trust = self.trust(who)
-        moods = self.story.moods(who).items()
-        return next(name for name, mood in moods if mood.below is None or trust < mood.below)
+        return self.story.mood_at(who, self.trust(who))
 
     def mood(self, who: str) -> Mood:
         return self.story.moods(who)[self.mood_name(who)]
@@ -213,107 +207,90 @@ class View:
         return self.story.people[who].topics | today
 
     def knows(self, fact: str) -> bool:
-        return f"learned.{fact}" in self.state.stamps
+        return self.state.known.get(fact, False)
 
     def secret(self, who: str) -> str:
         """How far the player has got with someone's secret."""
+        if who in self.state.exposed:
+            return "exposed"
+        if who in self.state.confessed:
+            return "confessed"
         secret = self.story.people[who].secret
-        for stage in ("exposed", "confessed"):
-            if f"{stage}.{who}" in self.state.stamps:
-                return stage
         return "suspected" if secret and self.holds(secret.evidence) else "hidden"
 
-    # Words
+    def is_behind(self, who: str) -> bool:
+        return who in self.state.standing and self.state.standing[who].behind
+
+    # Conditions
+
+    def holds(self, conditions: Iterable[Condition]) -> bool:
+        for condition in conditions:  # noqa: SIM110, since this is the hottest loop in the rules
+            if not expression(self.story, condition.text).read(self):
+                return False
+        return True
+
+    def value(self, text: str) -> Value:
+        """What a path holds, or what an expression comes to."""
+        return expression(self.story, text).read(self)
+
+    # Words, for the events to carry. No rule looks inside them.
 
     def naming(self, who: str) -> dict[str, str]:
         """The words for {name}, {them} and {their}."""
-        them, their = _PRONOUNS[self.story.people[who].pronoun]
-        return {"name": self.story.name(who), "them": them, "their": their}
+        person = self.story.people.get(who)
+        them, their = _PRONOUNS[person.pronoun if person else "they"]
+        name = person.name if person else self.words(label("character", who))
+        return {"name": name, "them": them, "their": their}
 
-    def clause(self, phrase: str, **words: str) -> str:
+    def words(self, name: Label) -> str:
+        if not name.startswith("@"):
+            return name
+        match name[1:].split(":"):
+            case ["character", "player"]:
+                return self.clause("you")
+            case ["phrase", phrase, *who]:
+                return self.clause(phrase, **(self.naming(*who) if who else {}))
+            case ["misplaced", chore, room]:
+                blanks = {"attempt": label("attempt", chore), "room": label("room", room)}
+                return self.clause("misplaced", **{k: self.words(v) for k, v in blanks.items()})
+        if name in self.story.glossary:
+            return self.prose(self.story.glossary[name])
+        return self.state.retired.get(name) or name.rpartition(":")[2].replace("_", " ")
+
+    def clause(self, phrase: str, /, **words: str) -> str:
         """A stock phrase that is part of a longer sentence."""
-        return fill_clause(self.rules.phrases[phrase][0], words)
+        return self.fill(self.rules.phrases[phrase][0], words, sentence=False)
 
-    def prose(self, parts: Prose) -> str:
-        chosen = (self._varied(part) if self.holds(part.when) else part.otherwise for part in parts)
-        return " ".join(text for text in chosen if text)
+    def prose(self, text: str | Prose, words: Mapping[str, str] | None = None) -> str:
+        if not isinstance(text, str):
+            chosen = (self._varied(p) if self.holds(p.when) else p.otherwise for p in text)
+            text = " ".join(filter(None, chosen))
+        return self.fill(text, words or {})
+
+    def wording_of(self, parts: Prose) -> str:
+        """An id for how some prose reads just now: which parts hold, and the values in them."""
+        marks: list[object] = []
+        for part in parts:
+            holds = self.holds(part.when)
+            text = self._varied(part) if holds else part.otherwise
+            variant = holds and part.one_of and self.pick(range(len(part.one_of)), part.one_of[0])
+            marks += [variant or 0 if holds else "-", *map(self._shown, BLANK.findall(text))]
+        return ",".join(map(str, marks))
 
     def _varied(self, part: Part) -> str:
         if not part.one_of:
             return part.text
         return f"{part.text} {self.pick(part.one_of, part.one_of[0])}".lstrip()
 
-    # Paths and conditions
+    def fill(self, template: str, words: Mapping[str, str], sentence: bool = True) -> str:
+        """A blank that is none of `words` may be a path."""
+        return fill(template, words, sentence, self._shown)
 
-    def holds(self, conditions: Iterable[Condition]) -> bool:
-        return all(map(self._holds, conditions))
-
-    def _holds(self, condition: Condition) -> bool:
-        path = self._paths.get(condition.path) or find_path(self.story, condition.path)
-        found, wanted = _READERS[path.head](self, path), condition.value
-        if path.choices and isinstance(wanted, str):
-            wanted = wanted.lower()
-        if not condition.op:
-            return bool(found)
-        if isinstance(wanted, (int, float)) and not isinstance(wanted, bool):
-            if not isinstance(found, (int, float)):
-                return condition.op == "!="
-            gap = found - wanted
-            return bool(_OPERATORS[condition.op](0 if abs(gap) <= TOLERANCE else gap, 0))
-        return (found == wanted) == (condition.op == "==")
-
-    def read(self, path: Path) -> Value:
-        return _READERS[path.head](self, path)
-
-
-def _decision(view: View, path: Path) -> Value:
-    entry = view.state.chronicle.get(path.subject)
-    return entry.outcome if entry else None
-
-
-def _deadlocks(view: View, path: Path) -> Value:
-    motions = (view.state.chronicle.get(chapter.motion.id) for chapter in view.story.chapters)
-    return sum(entry.outcome == DEADLOCK for entry in motions if entry)
-
-
-def _mean_trust(view: View, path: Path) -> Value:
-    return sum(map(view.trust, view.story.people)) / max(1, len(view.story.people))
-
-
-_READERS: dict[str, Callable[[View, Path], Value]] = {
-    "tick": lambda view, _: view.tick,
-    "day": lambda view, _: view.day(),
-    "hour": lambda view, _: view.minutes() / 60,
-    **dict.fromkeys(
-        ("chapter", "crisis", "ending", "phase"),
-        lambda view, path: getattr(view.state.clock, path.head),
-    ),
-    "flag": lambda view, path: view.state.flags.get(path.subject, False),
-    "timer": lambda view, path: view.state.timers[path.subject],
-    "room": lambda view, path: view.state.rooms[path.subject],
-    "has": lambda view, path: view.state.things[path.subject] == PLAYER,
-    "at": lambda view, path: view.state.things[path.subject],
-    "state": lambda view, path: view.state.lids[path.subject],
-    "visited": lambda view, path: view.has_visited(path.subject),
-    "knows": lambda view, path: view.knows(path.subject),
-    "trust": lambda view, path: view.trust(path.subject, path.toward),
-    "regard": lambda view, path: view.regard(path.subject, path.toward),
-    **dict.fromkeys(
-        FEELINGS, lambda view, path: view.feeling(path.head, path.subject, path.toward)
-    ),
-    "lowest_trust": lambda view, _: min(view.state.trust.values(), default=0.0),
-    "mean_trust": _mean_trust,
-    "mood": lambda view, path: view.mood_name(path.subject),
-    "guarded": lambda view, path: view.is_guarded(path.subject),
-    "secret": lambda view, path: view.secret(path.subject),
-    "work": lambda view, path: view.state.counts.get(path.text, 0),
-    **dict.fromkeys(("fund", *RESOURCES), lambda view, path: view.state.resources[path.text]),
-    "behind": lambda view, path: (
-        path.subject in view.state.standing and view.state.standing[path.subject].behind
-    ),
-    "town": lambda view, path: view.state.town.get(
-        path.subject, view.rules.town.starts[path.subject]
-    ),
-    "decision": _decision,
-    "deadlocks": _deadlocks,
-}
+    def _shown(self, blank: str) -> str:
+        path = path_called(self.story, blank)
+        if path is None:
+            return f"{{{blank}}}"
+        value = path.read(self)
+        if path.text.startswith("flag.") and path.ids[0] not in self.state.flags:
+            value = self.story.unset_flag(path.ids[0])
+        return written(round(value, 2) + 0.0 if isinstance(value, float) else value)

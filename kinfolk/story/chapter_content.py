@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from kinfolk.story.conditions import Condition
 from kinfolk.story.schema.chapters import Lead, Scene
+from kinfolk.story.schema.common import Condition
 from kinfolk.story.schema.people import Need, Post
 from kinfolk.story.story import Story
 
@@ -12,7 +12,8 @@ Timed = TypeVar("Timed", Lead, Need, Post, Scene)
 
 
 def _during(number: int, item: Timed, *also: Condition) -> Timed:
-    return item.model_copy(update={"when": (Condition("chapter", "==", number), *also, *item.when)})
+    when = (Condition(f"chapter == {number}", number), *also, *item.when)
+    return item.model_copy(update={"when": when})
 
 
 def unfold(story: Story) -> Story:
@@ -23,7 +24,7 @@ def unfold(story: Story) -> Story:
         scenes |= {name: _during(number, scene) for name, scene in chapter.scenes.items()}
         leads += [_during(number, lead) for lead in chapter.leads]
         leads += [
-            _during(number, fact.lead, Condition(f"knows.{name}", "==", False))
+            _during(number, fact.lead, Condition(f"not knows.{name}"))
             for name, fact in chapter.facts.items()
             if fact.lead
         ]

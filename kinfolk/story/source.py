@@ -8,7 +8,8 @@ from typing import Any
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story.files import read_file
-from kinfolk.story.yaml_reader import Where, parse_yaml
+from kinfolk.story.pieces import Where
+from kinfolk.story.yaml_reader import parse_yaml
 
 
 def subfolder(folder: Path, name: str) -> Path:

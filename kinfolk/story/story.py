@@ -1,5 +1,6 @@
 """A loaded story, and the look-ups that follow from its content alone."""
 
+import hashlib
 import re
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -7,16 +8,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from zlib import crc32
 
-from kinfolk.story.schema.chapters import Chapter, Fact, Scene
-from kinfolk.story.schema.common import Prose
-from kinfolk.story.schema.people import Mood, Person, Seat
+from kinfolk.story.labels import Label, glossary
+from kinfolk.story.pieces import pieces
+from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
+from kinfolk.story.schema.common import Effects, Prose, When
+from kinfolk.story.schema.people import Mood, Need, Person, Post, Seat
 from kinfolk.story.schema.rules import Feelings, Rules
 from kinfolk.story.schema.verbs import Response
 from kinfolk.story.schema.world import Room, Thing, World
+from kinfolk.story.values import Value, is_number
 
 PLAYER = "player"
 NOWHERE = "nowhere"
-RESOURCES = ("money", "reputation", "hours")
+PLACES = 12
+"""Trust is rounded, so that 0.503 less 0.003 lands on the edge of its band and not beside it."""
 FEELINGS = tuple(Feelings.model_fields)
 
 
@@ -31,12 +36,21 @@ class Scenery:
         return [name.replace(" ", "_") for name in self.names]
 
 
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    scenes: dict[str, Scene]
+    needs: dict[str, dict[str, Need]]
+    posts: dict[str, list[tuple[int, Post]]]
+    """Each person's, the last first, with its place in their schedule."""
+
+
 @dataclass(frozen=True, eq=False)
 class Story:
     world: World
     people: dict[str, Person]
     rules: Rules
-    _routes: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict, repr=False)
+    _routes: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict, init=False)
+    _in_play: dict[int, InPlay] = field(default_factory=dict, init=False)
 
     @property
     def rooms(self) -> dict[str, Room]:
@@ -47,10 +61,58 @@ class Story:
         return self.world.things
 
     @cached_property
+    def everyone(self) -> dict[str, None]:
+        return dict.fromkeys((PLAYER, *self.people))
+
+    @cached_property
+    def others(self) -> dict[str, dict[str, str]]:
+        """For each character, everyone else, with the key of that pair."""
+        return {
+            who: {other: f"{who}.{other}" for other in self.everyone if other != who}
+            for who in self.people
+        }
+
+    @cached_property
     def pairs(self) -> tuple[tuple[str, str], ...]:
         """Everyone who trusts, with everyone they trust. The player's own trust is not kept."""
-        everyone = (PLAYER, *self.people)
-        return tuple((who, other) for who in self.people for other in everyone if who != other)
+        return tuple((who, other) for who, others in self.others.items() for other in others)
+
+    @cached_property
+    def resting_trust(self) -> dict[str, float]:
+        """Where trust between two characters begins, and drifts back to, by the pair's key."""
+        return {f"{a}.{b}": self.starting_trust(a, b) for a, b in self.pairs if b != PLAYER}
+
+    def starting_trust(self, who: str, toward: str = PLAYER) -> float:
+        person, rule = self.people[who], self.rules.starting_trust
+        if toward == PLAYER:
+            return person.trust
+        if toward in person.trusts:
+            return person.trusts[toward]
+        codes = person.code, self.people[toward].code
+        if not all(codes):
+            return rule.default
+        byte = hashlib.md5("_".join(codes).encode(), usedforsecurity=False).digest()[0]
+        low, high = rule.within
+        return round(max(low, min(high, rule.default + (byte / 255 - 0.5) * rule.spread)), PLACES)
+
+    @cached_property
+    def effects(self) -> list[Effects]:
+        """Every `then` in the story."""
+        found = pieces((self.world, self.people), ())
+        return [piece for _, piece in found if isinstance(piece, Effects)]
+
+    @cached_property
+    def glossary(self) -> dict[Label, str]:
+        return glossary(self)
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        return {q.id: q for chapter in self.chapters for q in chapter.questions}
+
+    @cached_property
+    def lidded(self) -> dict[str, None]:
+        """The doors and containers that open and shut."""
+        return dict.fromkeys(name for name, thing in self.things.items() if thing.state)
 
     @cached_property
     def regard_weights(self) -> tuple[tuple[str, float], ...]:
@@ -81,17 +143,20 @@ class Story:
         found = {name: fact for chapter in self.chapters for name, fact in chapter.facts.items()}
         return self.world.facts | found
 
-    @cached_property
-    def scenes(self) -> dict[int, dict[str, Scene]]:
-        """By chapter, those that are not for another."""
-        return {
-            number: {
-                name: scene
-                for name, scene in self.world.scenes.items()
-                if all(c.value == number for c in scene.when if (c.path, c.op) == ("chapter", "=="))
-            }
-            for number in range(1, max(1, len(self.world.chapters)) + 1)
-        }
+    def in_chapter(self, number: int) -> "InPlay":
+        """What is not for another chapter, so that a tick need not look at the whole story."""
+
+        def fits(when: When) -> bool:
+            return not when or when[0].chapter in (0, number)
+
+        if number not in self._in_play:
+            people = self.people.items()
+            self._in_play[number] = InPlay(
+                {name: scene for name, scene in self.world.scenes.items() if fits(scene.when)},
+                {w: {n: need for n, need in p.needs.items() if fits(need.when)} for w, p in people},
+                {w: [e for e in enumerate(p.schedule) if fits(e[1].when)][::-1] for w, p in people},
+            )
+        return self._in_play[number]
 
     @cached_property
     def holders(self) -> dict[str, None]:
@@ -110,9 +175,10 @@ class Story:
         """By verb, each with a key that stays the same when others are added to the story."""
         found: dict[str, list[tuple[str, Response]]] = {}
         for response in self.world.responses:
-            about = repr((response.verb, response.noun, response.second, response.when))
+            conditions = ["".join(condition.text.lower().split()) for condition in response.when]
+            about = repr((response.verb, response.noun, response.second, conditions))
             for verb in response.verb:
-                found.setdefault(verb, []).append((f"response.{crc32(about.encode())}", response))
+                found.setdefault(verb, []).append((str(crc32(about.encode())), response))
         return found
 
     @cached_property
@@ -123,6 +189,21 @@ class Story:
 
     def moods(self, who: str) -> dict[str, Mood]:
         return self.people[who].moods or self.rules.moods
+
+    def mood_at(self, who: str, trust: float) -> str:
+        moods = self.moods(who).items()
+        return next(name for name, mood in moods if mood.below is None or trust < mood.below)
+
+    def unset_flag(self, flag: str) -> Value:
+        """How a flag reads in prose before it is set: as 0, nothing or false, by what it is for."""
+        values = [(e.flags | e.add)[flag] for e in self.effects if flag in e.flags or flag in e.add]
+        if any(map(is_number, values)):
+            return 0
+        return "" if any(isinstance(value, str) for value in values) else False
+
+    def votes_needed(self) -> int:
+        seats, threshold = len(self.seats), self.world.council_threshold
+        return {"all": seats, "majority": seats // 2 + 1}.get(threshold) or int(threshold)
 
     def name(self, who: str) -> str:
         return self.world.player.called if who == PLAYER else self.people[who].name

@@ -14,6 +14,7 @@ import yaml
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story.files import Decoded, read_file
+from kinfolk.story.pieces import Where
 from kinfolk.text.templates import clean
 
 MAX_DEPTH = 50
@@ -24,7 +25,6 @@ _COMMENT = re.compile(r"( +)#(.?)")
 _PASTED = re.compile(r"^(```)|^[ -]{0,200}\w{1,200}:\xa0", re.MULTILINE)
 _MOST_FAULTS = 1000
 
-Where = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 

@@ -1,7 +1,7 @@
 """Keeping outside text inert, and filling the blanks in it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 _ESCAPE_SEQUENCE = re.compile(
@@ -10,8 +10,8 @@ _ESCAPE_SEQUENCE = re.compile(
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
-BLANK = re.compile(r"\{(\w+)\}")
-_SPACED_BLANK = re.compile(r"( ?)\{(\w+)\}")
+BLANK = re.compile(r"\{(\w+(?:\.\w+)*)\}")
+_SPACED_BLANK = re.compile(f"( ?){BLANK.pattern}")
 
 
 def clean(text: str) -> str:
@@ -25,11 +25,22 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
-def fill(template: str, words: Mapping[str, str], sentence: bool = True) -> str:
+def _as_written(name: str) -> str:
+    return f"{{{name}}}"
+
+
+def fill(
+    template: str,
+    words: Mapping[str, str],
+    sentence: bool = True,
+    otherwise: Callable[[str], str] = _as_written,
+) -> str:
     """Fill each {blank} once. What is filled in is never itself read as a template."""
+    if "{" not in template:
+        return template
     text, blanks = _cut(template)
     for space, name, opens, after in blanks:
-        if found := words.get(name, f"{{{name}}}"):
+        if found := words[name] if name in words else otherwise(name):
             text += space + (capital(found) if opens and sentence else found)
         text += after
     return text
@@ -45,11 +56,6 @@ def _cut(template: str) -> tuple[str, tuple[tuple[str, str, bool, str], ...]]:
         opens = not before or (before[-1] in ".?!)(" and not before.endswith("..."))
         blanks.append((blank[1], blank[2], opens, after))
     return first, tuple(blanks)
-
-
-def fill_clause(template: str, words: Mapping[str, str]) -> str:
-    """Like `fill`, for words that will stand in the middle of a sentence."""
-    return fill(template, words, sentence=False)
 
 
 def capital(text: str) -> str:
@@ -71,3 +77,10 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def in_money(currency: str, amount: float) -> str:
+    """A sign goes before the figure, and a word after it."""
+    figure = f"{abs(amount):,.0f}"
+    sum_ = f"{figure} {currency}" if currency[-1:].isalpha() else f"{currency}{figure}"
+    return "-" * (amount < 0) + sum_

@@ -14,7 +14,7 @@ from kinfolk.story.schema.town import (
     TownRules,
 )
 from kinfolk.text.cues import affirmed, find
-from kinfolk.text.words import clauses, sentences_in, tokens
+from kinfolk.text.words import clauses, sentences_in
 
 _PART = re.compile(r",? (?:and|but|while) (?=\w+ \w)")
 _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|per ?cent)")
@@ -102,18 +102,6 @@ def archetype_of(segment: Segment, rules: TownRules, market: bool) -> Archetype 
     return best if evidence(best) else None
 
 
-def _brand(brief: Brief) -> str:
-    """Whoever makes the change, if the world's description opens with them too."""
-    subject = re.match(r"(?:The|Our) (\w+) |([A-Z]\w{2,}) ", brief.proposed_change)
-    opening = " ".join(tokens(brief.world_description)).replace("'", " ").split()[:4]
-    if subject and subject[1] in opening:
-        return f"the {subject[1]}"
-    is_a_name = (
-        subject and opening[:2] == [subject[2], "is"] and subject[2] not in ("This", "There")
-    )
-    return opening[0] if is_a_name else "the brand"
-
-
 def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
     market, unread = is_market(brief, rules), list(brief.unread)
     kind, change = "market" if market else "society", brief.change
@@ -140,7 +128,7 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
     filled = {
         "title": brief.title or (brief.proposed_change or brief.world_description)[:70].rstrip("."),
         "market": market,
-        "brand": brief.brand or (_brand(brief) if market else "the rules"),
+        "brand": brief.brand_name() if market else brief.brand or "the rules",
         "change": change,
         "target_segments": tuple(segments),
         "places": places,

@@ -1,18 +1,19 @@
 """The town of a story: it lives through the weeks between chapters, and is kept in the state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import fmean
 
 from kinfolk.chance import Dice
-from kinfolk.mechanics.resources import sum_of
+from kinfolk.council.vote_score import decided
+from kinfolk.mechanics.recollection import sum_of, worded
 from kinfolk.state.draft import Draft
-from kinfolk.state.records import Resident
+from kinfolk.state.records import Clause, Memory, Mind, Resident
 from kinfolk.state.view import View
-from kinfolk.story.schema.town import Brief, Headline, Shift, Town
+from kinfolk.story.labels import Label, label
+from kinfolk.story.schema.town import Brief, Shift, Town
 from kinfolk.story.story import Story
-from kinfolk.text.templates import fill, reported
 from kinfolk.town.blueprint import blueprint_of
 from kinfolk.town.citizens import Citizen
 from kinfolk.town.days import live_a_day
@@ -54,64 +55,90 @@ def live_through(view: View, town: Town, shifts: Iterable[Shift], luck: int = 0)
     return Spell(society, round(town.takings * custom, -1), opinion)
 
 
-def headline_for(town: Town, opinion: float) -> Headline:
-    return next((h for h in town.headlines if opinion > h.above), town.headlines[-1])
+def band_for(town: Town, opinion: float) -> int:
+    """Which of the story's `headlines` the town's opinion calls for."""
+    fits = (at for at, headline in enumerate(town.headlines) if opinion > headline.above)
+    return next(fits, len(town.headlines) - 1)
 
 
 def pass_the_weeks(draft: Draft) -> None:
     """The council's decisions, and any crisis, are the change that the town lives through."""
-    town, state, chapter = draft.story.world.town, draft.state, draft.chapter
-    if town is None or chapter is None:
-        return
-    decided = [(q, state.chronicle[q.id]) for q in chapter.questions if q.id in state.chronicle]
-    outcomes = [
-        question.options.get(entry.outcome, question.deadlock) for question, entry in decided
-    ]
-    shifts = [o.town for o in outcomes if o.town] + [town.crisis] * state.clock.crisis
+    town, state = draft.story.world.town, draft.state
+    assert town
+    shifts = [o.town for _, o in decided(draft) if o.town] + [town.crisis] * state.clock.crisis
     spell = live_through(draft, town, shifts)
     society = spell.society
-    lingers, view_above = society.rules.opinion.lingers, society.rules.opinion.polled_above
+    lingers = society.rules.opinion.lingers
     born = Society(society.blueprint, society.rules, state.clock.seed).citizens
     state.residents = {
-        now.name: Resident(round(lingers * (now.opinion - then.habit), 4), now.status, now.mind)
+        now.name: Resident(
+            round(lingers * (now.opinion - then.habit), 4), now.status, _unquoted(now.mind)
+        )
         for now, then in zip(society.citizens, born, strict=True)
     }
     state.town = {name: round(value, 6) for name, value in society.metrics[EVERYONE].values.items()}
-    state.resources["fund"] += spell.takings
-    warmest, coldest = (pick(society.citizens, key=lambda c: c.opinion) for pick in (max, min))
-    headline, dice = headline_for(town, spell.opinion), Dice(society.seed, society.round, -3)
-    pleased, sore = (sum(way * c.opinion > view_above for c in society.citizens) for way in (1, -1))
-    poll = {"asked": str(len(born)), "pleased": str(pleased), "sore": str(sore)}
-    warm_words = _words(town, society, warmest, dice)
-    cold_words = _words(town, society, coldest, dice, already_said=warm_words)
-    state.town_talk = {
-        "name": headline.name,
-        "takings": sum_of(draft, spell.takings),
-        "headline": headline.text[(state.clock.chapter - 1) % len(headline.text)],
-        "news": " ".join(
-            [o.record for o in outcomes[:1]] + [draft.clause("town_crisis")] * state.clock.crisis
-        ),
-        "poll": draft.clause("town_poll", **poll),
-        "warmest": _vox(draft, society, warmest, warm_words),
-        "coldest": _vox(draft, society, coldest, cold_words),
+    state.fund += spell.takings
+    state.newspaper = _edition(draft, town, spell)
+
+
+def _unquoted(mind: Mind) -> Mind:
+    """A resident keeps what was done and by whom, and not the words."""
+
+    def tier(memories: tuple[Memory, ...]) -> tuple[Memory, ...]:
+        return tuple(replace(m, deed=replace(m.deed, about="")) for m in memories)
+
+    return Mind(tier(mind.core), tier(mind.working), mind.beliefs)
+
+
+def _edition(view: View, town: Town, spell: Spell) -> dict[str, Clause]:
+    society, clock, band = spell.society, view.state.clock, band_for(town, spell.opinion)
+    citizens, dice = society.citizens, Dice(society.seed, society.round, -3)
+    decided_above = society.rules.opinion.polled_above
+    pleased, sore = (sum(way * c.opinion > decided_above for c in citizens) for way in (1, -1))
+    poll = {"asked": len(citizens), "pleased": pleased, "sore": sore}
+    headline = (clock.chapter - 1) % len(town.headlines[band].text)
+    parts = {
+        "name": _plain(label("repute", band)),
+        "takings": _plain(spell.takings),
+        "headline": _plain(label("headline", band, headline)),
+        "poll": Clause("town_poll", tuple((blank, str(n)) for blank, n in poll.items())),
     }
+    for question, _ in decided(view)[:1]:
+        outcome = view.state.chronicle[question.id].outcome
+        parts["news"] = _plain(label("record", question.id, outcome))
+    if clock.crisis:
+        parts["crisis"] = Clause("town_crisis")
+    remark = ""
+    for part, pick in (("warmest", max), ("coldest", min)):
+        citizen = pick(citizens, key=lambda c: c.opinion)
+        remark = _remark(town, society, citizen, dice, already_said=remark)
+        role = society.blueprint.citizens[citizen.number].role or citizen.segment.lower()
+        parts[part] = Clause("town_vox", (("who", citizen.name), ("role", role), ("words", remark)))
+    return parts
 
 
-def _words(
-    town: Town, society: Society, citizen: Citizen, dice: Dice, already_said: str = ""
-) -> str:
+def _plain(filling: Label | float) -> Clause:
+    return Clause("as_written", (("text", filling),))
+
+
+def _remark(
+    town: Town, society: Society, citizen: Citizen, dice: Dice, already_said: Label
+) -> Label:
     """In the story's own words for what moved them, if it has any that are fresh."""
-    talks = (town.talk.get(citizen.driver), society.rules.drivers[citizen.driver])
-    pools = [talk.pro if citizen.opinion > 0 else talk.con for talk in talks if talk]
-    for pool in pools * (abs(citizen.opinion) >= society.rules.opinion.undecided_within) or [
-        society.rules.undecided
-    ]:
-        lines = (fill(line, {"brand": society.blueprint.brand}) for line in pool)
-        if fresh := [line for line in lines if line != already_said]:
+    driver, side = citizen.driver, "pro" if citizen.opinion > 0 else "con"
+    talks = {"own": town.talk.get(driver), "stock": society.rules.drivers[driver]}
+    pools = [((whose, driver, side), getattr(talk, side)) for whose, talk in talks.items() if talk]
+    if abs(citizen.opinion) < society.rules.opinion.undecided_within:
+        pools = [(("stock", "undecided", ""), society.rules.undecided)]
+    for pool, lines in pools:
+        remarks = (label("remark", *pool, at) for at in range(len(lines)))
+        if fresh := [remark for remark in remarks if remark != already_said]:
             return dice.pick(fresh)
     return already_said
 
 
-def _vox(view: View, society: Society, citizen: Citizen, words: str) -> str:
-    role = society.blueprint.citizens[citizen.number].role or citizen.segment.lower()
-    return view.clause("town_vox", who=citizen.name, role=role, words=reported(words))
+def deliver_the_paper(draft: Draft) -> None:
+    town, edition = draft.story.world.town, draft.state.newspaper
+    assert town
+    parts = {part: worded(draft, edition[part]) for part in ("headline", "takings")}
+    draft.tell("paper_came", paper=town.paper, fund=sum_of(draft, draft.state.fund), **parts)

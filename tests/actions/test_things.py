@@ -2,9 +2,8 @@
 
 import pytest
 
-from kinfolk import Game, engine
+from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
-from kinfolk.story.schema.verbs import BUILT_IN
 from staging import story_from
 
 WORLD = """
@@ -116,9 +115,3 @@ def test_every_stock_verb_has_a_reply_for_a_thing_a_person_and_nothing():
                 text = game.do(form.format(thing=noun)).text
                 assert text and "{" not in text and "Nothing comes of it" not in text
     assert game.get("tick") == 0
-
-
-def test_the_verbs_that_a_response_may_name_are_the_engines_own():
-    story = bundled_story()
-    chores = {chore.commands[0] for chore in story.world.chores.values()}
-    assert set(engine.verbs(story)) - set(story.rules.verbs) - chores == set(BUILT_IN)

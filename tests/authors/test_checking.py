@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from kinfolk import KinfolkError
-from kinfolk.checks.loader import inspect_story
+from kinfolk.checks.loader import bundled_story, inspect_story
 from kinfolk.checks.scenery import unexaminable
-from kinfolk.story.schema.verbs import BUILT_IN
+from kinfolk.rulebook import every_verb
 from staging import ROOT, Rehearsal, edit, run, state
 
 WORLD, NELL = "world/story.yaml", "npcs/nell.yaml"
@@ -224,4 +224,6 @@ def test_a_voter_has_forty_hours_unless_told_otherwise_and_a_chapter_cannot_add_
 def test_the_reference_names_each_of_the_engines_verbs():
     manual = (ROOT / "docs" / "stories.md").read_text(encoding="utf-8")
     table = manual.split("| Family | Ids |")[1].split("\n\n")[0]
-    assert set(re.findall("`(.+?)`", table)) == set(BUILT_IN)
+    story = bundled_story()
+    in_yaml = {*story.rules.verbs, *(chore.commands[0] for chore in story.world.chores.values())}
+    assert set(re.findall("`(.+?)`", table)) == set(every_verb(story)) - in_yaml

@@ -4,6 +4,7 @@ from pytest import approx
 from kinfolk.checks.loader import bundled_story
 from kinfolk.council import vote_score
 from kinfolk.council.appeals import sway
+from kinfolk.state.records import Clause
 from staging import (
     COUSINS,
     PEOPLE,
@@ -67,7 +68,7 @@ def test_the_player_has_four_moves_and_then_the_minutes_are_cleared_into_the_chr
     assert "The council is sitting" in game.do("go south").text
     phases = [game.get("phase") for _ in range(4) if game.do("wait")]
     assert phases == ["council"] * 3 + ["adjourned"]
-    assert not state(game).council
+    assert not state(game).sitting
     assert list(state(game).chronicle) == ["ground_rules", "lawyers"]
     assert "No ground rules were made" in game.do("recap").text
 
@@ -219,7 +220,7 @@ def test_house_rules_change_how_the_council_runs():
 
     def spoken_on_a_new_motion(game):
         game.do("propose patches")
-        return {m.who for m in state(game).council["sitting"].minutes if m.option == "patches"}
+        return {m.who for m in state(game).sitting.minutes if m.option == "patches"}
 
     assert spoken_on_a_new_motion(with_rule("speak")) >= set(COUSINS)
     assert not spoken_on_a_new_motion(to_council(plain.fork())) >= set(COUSINS)
@@ -278,7 +279,8 @@ def test_a_crisis_raised_by_the_last_move_counts_in_the_vote():
     game = to_council(Rehearsal.new(seed=1))
     game.set("trust.marcus", -0.45)
     game.do("wait. wait. confront marcus")
-    assert all("the crisis" in dict(v.reasons) for v in state(game).chronicle["ground_rules"].votes)
+    for vote in state(game).chronicle["ground_rules"].votes:
+        assert dict(vote.reasons)[Clause("vote_crisis")] == -0.35
 
 
 def test_backing_someone_whom_nobody_opposes_is_only_a_compliment():
@@ -286,7 +288,7 @@ def test_backing_someone_whom_nobody_opposes_is_only_a_compliment():
     game.do("call vote")
     for who in COUSINS:
         draft = draft_of(game)
-        sway(draft, who, state(game).council["sitting"].tabled, "argument", 1, "money")
+        sway(draft, who, state(game).sitting.tabled, "argument", 1, "money")
         game.session.timeline.head.state = draft.state
     turn = game.do("back dex")
     assert (moved(turn, "dex", "council_backing"), moved(turn, "dex", "praise")) == (0, 0.03)

@@ -4,9 +4,10 @@ import pytest
 from pytest import approx
 
 from kinfolk.checks.loader import bundled_story
-from kinfolk.council.vote_score import terms
-from kinfolk.mechanics.resources import involvement, settle_chapter
-from kinfolk.mechanics.standing import Showing, measure
+from kinfolk.council.resources import involvement, settle_chapter
+from kinfolk.council.standing import Showing, measure
+from kinfolk.council.vote_score import vote
+from kinfolk.narration.chronicle import reasons
 from kinfolk.state.events import Behaviour, Conversation
 from staging import (
     COUSINS,
@@ -21,6 +22,11 @@ from staging import (
 )
 
 RULE = bundled_story().rules.standing
+
+
+def scores(outcome="", money=0, reputation=0, **showing):
+    held = {"money": money, "reputation": reputation}
+    return measure(bundled_story(), Showing(held, outcome=outcome.split(), **showing))
 
 
 def resources(read, who):
@@ -58,15 +64,12 @@ def test_the_worked_example_of_five_mentions():
 
 
 def test_the_worked_examples_of_standing():
-    def of(outcome="", **showing):
-        return measure(RULE, Showing("Ann", **showing), outcome)
-
-    assert of("revenue", money=5000).financial_returns == 600
-    assert of(alliances=2, mean_trust=0.5, behaviours=["leadership"]).social_capital == 35
-    assert of("Ann, Ann, Ann's and Ann, not Anna", behaviours=["leadership"]).influence == 0.5
-    assert of("growth opportunity", allies=1).future_opportunities == 5
-    assert of(reputation=15 + 2).reputation == 17
-    assert of("Ann " * 30).influence == 1
+    assert scores("revenue", money=5000)["financial_returns"] == 600
+    assert scores(alliances=2, mean_trust=0.5, behaviours=["leadership"])["social_capital"] == 35
+    assert scores(namings=4, behaviours=["leadership"])["influence"] == 0.5
+    assert scores("growth opportunity", allies=1)["future_opportunities"] == 5
+    assert scores(reputation=15 + 2)["reputation"] == 17
+    assert scores(namings=30)["influence"] == 1
 
 
 @pytest.mark.parametrize(
@@ -79,12 +82,12 @@ def test_the_worked_examples_of_standing():
 )
 def test_a_keyword_group_counts_once(words, points):
     for outcome in (*words.split(), words.upper()):
-        assert measure(RULE, Showing("Ann"), outcome).financial_returns == points
+        assert scores(outcome)["financial_returns"] == points
 
 
 def test_each_hopeful_word_counts_once():
     words = "opportunity potential growth expansion partnership success "
-    assert measure(RULE, Showing("Ann"), words * 2).future_opportunities == 12
+    assert scores(words * 2)["future_opportunities"] == 12
 
 
 @pytest.mark.parametrize(
@@ -104,13 +107,13 @@ def test_each_hopeful_word_counts_once():
 )
 def test_a_behaviour_scores_once(kind, social, influence):
     assert kind in RULE.behaviours
-    found = measure(RULE, Showing("Ann", behaviours=[kind, kind]), "")
-    assert (found.social_capital, found.influence) == (social, influence)
+    found = scores(behaviours=[kind, kind])
+    assert (found["social_capital"], found["influence"]) == (social, influence)
 
 
 def test_a_council_settles_resources_by_mentions_and_the_next_chapter_refills_hours():
     game = finish_council(to_council(Rehearsal.new(seed=1)))
-    scale = involvement(RULE.involvement, state(game).today["mentions.celeste"])
+    scale = involvement(RULE.involvement, state(game).mentions["celeste"])
     assert (game.get("money.celeste"), game.get("hours.celeste")) == approx(
         (5000 + 500 * scale, 42 - 8 * scale)
     )
@@ -122,8 +125,8 @@ def test_a_council_settles_resources_by_mentions_and_the_next_chapter_refills_ho
 @pytest.mark.parametrize("seed", range(3))
 def test_the_most_influential_frames_the_next_motion(seed):
     game = in_chapter(3, seed)
-    influence = {who: state(game).standing[who].influence for who in COUSINS}
-    opener = state(to_council(game)).council["sitting"].minutes[0]
+    influence = {who: dict(state(game).standing[who].scores)["influence"] for who in COUSINS}
+    opener = state(to_council(game)).sitting.minutes[0]
     assert (opener.act, influence[opener.who]) == ("propose", max(influence.values()))
 
 
@@ -132,8 +135,8 @@ def test_a_cousin_behind_on_their_own_measure_is_harder_to_move():
     game.set("money.dex", 0)
     finish_council(to_council(game)).do("continue")
     assert game.get("behind.dex")
-    assert ("falling behind has made him stubborn", -0.06) in terms(
-        game.session.view, "dex", "spectacle"
+    assert ("falling behind has made him stubborn", -0.06) in reasons(
+        game.session.view, vote(game.session.view, "dex", "spectacle")
     )
 
 

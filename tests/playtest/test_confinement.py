@@ -5,7 +5,7 @@ import pytest
 from kinfolk import Game, KinfolkError
 from kinfolk.playtest.runner import run_script, story_of
 from kinfolk.playtest.script import read_script
-from kinfolk.story.conditions import parse_value
+from kinfolk.story.values import parse_value
 from kinfolk.voice.speaker import Voice
 from staging import Rehearsal, endless, story_from
 

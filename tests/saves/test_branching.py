@@ -193,7 +193,7 @@ def edited(raw, old, new):
 DAMAGE = {
     "is damaged": lambda raw: raw[: len(raw) // 2],
     "not a game that 'export' wrote": lambda raw: b"hello",
-    "newer Kinfolk": lambda raw: edited(raw, b'"format":1', b'"format":99'),
+    "newer Kinfolk": lambda raw: edited(raw, b'"format":2', b'"format":99'),
     "game of 'other'": lambda raw: edited(raw, b'"story":"four_keys"', b'"story":"other"'),
     "could not have been played": lambda raw: edited(
         raw, b'"marcus.player":0.7', b'"marcus.player":7'

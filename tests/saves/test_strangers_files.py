@@ -12,6 +12,7 @@ from contextlib import closing
 
 import pytest
 
+from kinfolk.checks.loader import bundled_story
 from kinfolk.cli.main import main
 from kinfolk.saves import codec, exports
 from kinfolk.saves.timeline import Timeline
@@ -70,7 +71,7 @@ def test_no_text_in_an_export_becomes_a_script_line_or_an_escape(saves):
         ["Titled", {"text": SMUGGLED}],
         ["Shown", {"text": "One.\n\nTwo.\x1b[2J"}],
     ]
-    entry = {"chapter": 1, "outcome": SMUGGLED, "motion": "", "summary": "", "votes": []}
+    entry = {"chapter": 1, "outcome": SMUGGLED, "motion": "", "votes": []}
     turn["state"]["chronicle"] = {SMUGGLED: entry}
     turns[3]["state"]["chronicle"] = {}
     with Rehearsal.new(seed=2) as game:
@@ -157,13 +158,13 @@ def test_every_walk_stops_at_a_turn_whose_parent_is_not_earlier(saves, parent, c
 )
 def test_a_file_that_cannot_be_trusted_is_set_aside(saves, statement, complaint):
     sql(saves, statement)
-    with closing(Timeline(saves, "four_keys")) as timeline:
+    with closing(Timeline(saves, bundled_story())) as timeline:
         assert complaint in timeline.notices[0] and "four_keys-2" in timeline.notices[1]
 
 
 def test_a_turn_is_not_unpacked_without_limit(saves):
     sql(saves, "UPDATE turns SET events = ?", zlib.compress(b"[" + b" " * codec.MAX_PIECE + b"]"))
-    with closing(Timeline(saves, "four_keys")) as timeline:
+    with closing(Timeline(saves, bundled_story())) as timeline:
         assert "is damaged" in timeline.notices[0]
 
 
@@ -189,7 +190,7 @@ def test_what_a_game_killed_while_making_its_file_left_is_swept_up(tmp_path):
     assert len(list(tmp_path.glob(".new-*"))) == 1
     (tmp_path / ".new-unwritten").touch()
     (tmp_path / ".new-ideas").write_text("Mine.")
-    Timeline(tmp_path, "four_keys").close()
+    Timeline(tmp_path, bundled_story()).close()
     assert sorted(path.name for path in tmp_path.iterdir()) == [".new-ideas", FILE]
 
 
@@ -207,7 +208,7 @@ def test_a_history_read_back_is_what_was_played_and_shares_what_did_not_change(t
     kept = [turn for turn in turns if turn.row in played]
     assert len(kept) > 30
     assert [repr(turn.state) for turn in kept] == [repr(played[turn.row]) for turn in kept]
-    for history in (turns, exports.unpack(tmp_path / "a").turns):
+    for history in (turns, exports.unpack(bundled_story(), tmp_path / "a").turns):
         assert [turn.state for turn in history] == [turn.state for turn in turns]
         bonds = [bond for turn in history for bond in turn.state.bonds.values()]
         assert len(set(map(id, bonds))) < len(bonds) / 3

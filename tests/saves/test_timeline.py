@@ -22,7 +22,7 @@ FILE = "four_keys.sqlite"
 
 def resume(folder, story=None):
     story = story or bundled_story()
-    session = Session(story, Timeline(folder, story.world.id))
+    session = Session(story, Timeline(folder, story))
     passages = session.navigator.resume(session.timeline.last_played, "Continuing")
     return Rehearsal(session), " ".join(passage.text for passage in passages)
 
@@ -189,28 +189,6 @@ def test_a_file_deleted_during_play_is_made_again(tmp_path):
         assert game.get("room.player") == "office"
 
 
-def test_an_older_format_is_migrated_or_else_left_as_it_was(tmp_path, monkeypatch):
-    path = saved(tmp_path)
-    monkeypatch.setattr(save_format, "VERSION", 2)
-
-    def migrate(db):
-        db.execute("ALTER TABLE turns ADD COLUMN extra")
-
-    def fail(db):
-        migrate(db)
-        db.execute("nonsense")
-
-    before = path.read_bytes()
-    monkeypatch.setitem(save_format.MIGRATIONS, 1, fail)
-    Timeline(tmp_path, "four_keys").close()
-    assert path.read_bytes() == before
-    monkeypatch.setitem(save_format.MIGRATIONS, 1, migrate)
-    with resume(tmp_path)[0] as game:
-        assert game.get("room.player") == "hall"
-    assert sql(path, "PRAGMA user_version") == [(2,)]
-    assert sql(path, "SELECT DISTINCT extra FROM turns") == [(None,)]
-
-
 def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
     extra = "rooms: {attic: {name: the attic, text: Dust.}, tower: {exits: {up: attic}}}\n"
     extra += "things: {kite: {name: a kite, at: player, text: Red.}}"
@@ -229,7 +207,7 @@ def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
     edit(story_copy / "world" / "extra.yaml", "kite: {", "yoyo: {")
     game, said = resume(tmp_path, load_story(story_copy))
     with game:
-        assert "to drop ann, attic and kite" in said
+        assert "the room 'attic', the character 'ann' and the thing 'kite'" in said
         assert (game.get("room.player"), game.get("has.yoyo"), game.get("trust.bob")) == (
             "courtyard",
             True,

@@ -69,5 +69,5 @@ def test_the_paper_never_quotes_two_people_in_the_same_words():
     for _ in range(4):
         game.set("trust.dex", -0.9)
         finish_council(to_council(game)).do("continue")
-        warm, cold = (state(game).town_talk[who].split('"')[1] for who in ("warmest", "coldest"))
+        warm, cold = game.do("newspaper").text.split('"')[1::2]
         assert warm != cold

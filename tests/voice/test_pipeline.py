@@ -91,9 +91,17 @@ def test_with_model_minds_the_pick_is_carried_out_recorded_and_can_be_played_aga
     picks = events(game, Chose)
     assert {(pick.key, pick.feel) for pick in picks} == {("quiet", "tired")}
     story = game.session.story
-    assert engine.step(story, before, Action("wait"), engine.as_recorded(picks)).state == state(
-        game
-    )
+    made = {(pick.who, pick.occasion): pick for pick in picks}
+
+    def as_recorded(view, dilemma):
+        return made.get((dilemma.who, dilemma.occasion))
+
+    assert engine.step(story, before, Action("wait"), as_recorded).state == state(game)
+    made = {(pick.who, pick.occasion): pick for pick in picks}
+
+    def as_recorded(view, dilemma):
+        return made.get((dilemma.who, dilemma.occasion))
+
     assert engine.step(story, before, Action("wait")).state != state(game)
 
 

@@ -55,7 +55,8 @@ chapters:
           pro: {dex: "You take the hall, she takes the office, I take the roof, and we wave.", felix: "Everyone gets a little kingdom. I could be ambassador."}
           con: {ines: "Four patches is four cheque books. I can feel it in my teeth.", celeste: "One doesn't have a vision for a quarter of a building."}
           text: Celeste gets the hall, Ines the office, Dex anything with a hole in it, and Felix the door. They chalk the borders on the floor plan like a peace conference.
-          record: They divided the work, a patch each, with room for growth.
+          record: They divided the place between them, a patch each.
+          outcome: [growth]
           town: {novelty: 0.1}
           then: {reputation: {dex: 1}}
         mondays:
@@ -69,7 +70,8 @@ chapters:
           pro: {ines: "Weekly, minuted, with a budget. It's not exciting. That's what's so exciting.", felix: "I could do biscuits."}
           con: {dex: "That's fifty-two meetings a year. I've done the sum, and I don't do sums.", celeste: "Ideas don't come on Mondays."}
           text: Mondays at nine, with minutes. Dex gets it written in that he may stand.
-          record: They agreed to meet weekly, and to keep to a budget.
+          record: They agreed to meet on Mondays, with minutes.
+          outcome: [budget]
           then: {fund: 1000, reputation: {ines: 1}}
         chair:
           name: having the eldest in charge
@@ -82,12 +84,14 @@ chapters:
           pro: {celeste: "I don't want power. I only want everything to go through me.", felix: "She's going to anyway. It'd be nice to have asked her."}
           con: {dex: "I had a boss once. I'm still not allowed in that branch.", ines: "She thinks VAT is a kind of container."}
           text: Celeste lowers herself into Odile's chair. It is a little high for her, and she keeps her feet very still.
-          record: Celeste was given the chair, as an opportunity to show what she could do.
+          record: Celeste was given Odile's chair.
+          outcome: [opportunity, celeste]
           town: {novelty: 0.2, identity: 0.1}
           then: {reputation: {celeste: 2}}
       deadlock:
         text: They cannot agree on how to agree. Ines minutes it. The minutes are not approved.
         record: No ground rules were made.
+        outcome: []
         town: {publicity: -0.15}
     second:
       id: lawyers
@@ -101,7 +105,9 @@ chapters:
           serves: [prudence]
           pro: {ines: "I've read it. I'd have thought that settled it."}
           text: Ines takes the box file in both arms, like a baby that she has been expecting.
-          record: Ines took on the lawyers, to keep down the cost.
+          record: Ines took on the lawyers.
+          outcome: [cost, ines]
+          whose: ines
         charmer:
           name: leaving it to Felix
           names: [felix]
@@ -112,10 +118,13 @@ chapters:
           con: {ines: "He'll sign things to be polite."}
           text: Felix says that he will take Mr Pell to lunch. It is the first you hear of lunches.
           record: Felix took on the lawyers.
+          outcome: [felix]
+          whose: felix
           then: {fund: 500}
       deadlock:
         text: So all four will ring Mr Pell separately, and he will bill each call.
-        record: Nobody took on the lawyers, at some expense.
+        record: Nobody took on the lawyers, so all four did, and were billed for it.
+        outcome: [expense]
         then: {fund: -1000}
 
 things:

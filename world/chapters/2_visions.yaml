@@ -107,7 +107,8 @@ chapters:
           pro: {celeste: "Three shows a year that people are angry to have missed.", felix: "There'd be parties."}
           con: {ines: "It assumes that everyone in the county comes twice.", dex: "Who's hanging it all? I'm only asking because it's me."}
           text: Celeste has won, and for a moment looks terrified. A cheque from Halloran Mutual arrives with curious speed.
-          record: They chose Celeste's exhibitions, with a sponsor, for their potential.
+          record: They chose Celeste's exhibitions, and Halloran Mutual paid.
+          outcome: [sponsor, potential, celeste]
           town: {novelty: 0.8, identity: 0.25, quality: 0.2}
           then: {fund: 7000, reputation: {celeste: 2}, flags: {has_plan: true}}
         front_room:
@@ -120,7 +121,8 @@ chapters:
           pro: {felix: "Choirs, weddings, the bridge club. Nobody closes a place they got married in.", dex: "People'd use it. I like things being used."}
           con: {celeste: "I didn't come home to run a village hall with a Dane in it.", ines: "Goodwill is not legal tender."}
           text: By the weekend there is a toddlers' group under the shipwrecks, and a jar by the door that fills faster than anyone expected.
-          record: They opened it to the town, in partnership, and lived on donations.
+          record: They opened it to the town, and put a jar by the door.
+          outcome: [donation, partnership]
           town: {price: -0.2, quality: 0.15}
           then: {fund: 3000, reputation: {felix: 2}, flags: {has_plan: true, town_loves: true}}
         tickets:
@@ -135,7 +137,8 @@ chapters:
           pro: {ines: "It breaks even in nineteen months. I know that's not a vision. It's better; it's a date."}
           con: {felix: "I'd have to take five dollars off Mrs Oduya. She taught me to ride a bike.", celeste: "A scone is not an idea."}
           text: A till is bought. Ines is found alone with it that night, ringing up nothing, to hear the bell.
-          record: They chose Ines's tickets, for the revenue.
+          record: They began charging at the door, as Ines wanted.
+          outcome: [revenue, ines]
           town: {price: 0.45, quality: 0.15}
           then: {fund: 6000, reputation: {ines: 2}, flags: {has_plan: true}}
         workshops:
@@ -149,7 +152,8 @@ chapters:
           pro: {dex: "Light the big furnace. Let people make something. Pictures can stay, they're not in the way."}
           con: {ines: "The public, and molten metal. I rang the insurers and they laughed.", celeste: "Aprons. You want me to preside over aprons."}
           text: Dex says "What, really?" twice. Bezalel is heard to order six more hammers.
-          record: They chose to invest in Dex's workshops.
+          record: They let Dex have his workshops.
+          outcome: [invest, dex]
           town: {novelty: 0.5, quality: 0.15}
           then: {fund: 4000, reputation: {dex: 2}, flags: {has_plan: true, workshops: true}, trust: {bezalel: 0.08}, because: the foundry was lit again}
         blend:
@@ -163,12 +167,14 @@ chapters:
           pro: {felix: "Shows in the hall, hammers in the yard, and tea for everyone. It's only what it is now, on purpose."}
           con: {celeste: "Mix every colour and you get brown.", ines: "That's four sets of costs and one door.", dex: "So, everything. Who's doing everything?"}
           text: It takes until midnight and a pair of scissors. The page that they end with has four kinds of handwriting on it, and is, to everyone's annoyance, good.
-          record: They blended all four plans, in a partnership with room for growth.
+          record: They cut up all four plans and made one out of the pieces.
+          outcome: [growth, partnership]
           town: {novelty: 0.3, quality: 0.25}
           then: {fund: 4000, flags: {has_plan: true, workshops: true, town_loves: true}, trust: {celeste: 0.04, felix: 0.04, ines: 0.04, dex: 0.04, marcus: 0.06}, because: you found room for all four plans}
       deadlock:
         text: The easels stay where they are. Visitors take them for an installation about failure, and it is quite well reviewed.
         record: No plan was chosen.
+        outcome: []
         town: {publicity: -0.15}
     second:
       id: timetable
@@ -184,6 +190,7 @@ chapters:
           con: {ines: "At once is not a date."}
           text: Dex leaves before the end of the sentence. You hear the van.
           record: They started at once.
+          outcome: []
           town: {novelty: 0.15}
           then: {fund: 1500}
         by_spring:
@@ -194,12 +201,14 @@ chapters:
           serves: [prudence, odile]
           con: {dex: "It's always going to be spring.", celeste: "I'll be thirty-three."}
           text: Spring, then. Ines already has it on a chart.
-          record: They put off the expense until spring.
+          record: They left it until spring.
+          outcome: [expense]
           town: {gradual: true}
           then: {fund: 1000}
       deadlock:
         text: Two of them will start at once and two will wait, which comes to much the same as neither.
         record: No timetable was set.
+        outcome: []
 
 topics:
   lessons: [letters, classes, teaching, teach, waiting list]

@@ -120,7 +120,8 @@ chapters:
           pro: {celeste: "Six episodes. We'd never have to explain where Lidden is again.", ines: "I loathe it, and it's fourteen thousand dollars."}
           con: {dex: "They want me to drop something so they can film me picking it up.", felix: "They'll edit us. I've seen what I'm like with the nice bits taken out."}
           text: They sign at the tabs. For six weeks everyone has to come into rooms twice, and Bezalel stops speaking altogether, which the viewers love.
-          record: They signed with television, for the revenue and the opportunity.
+          record: They let the television people in.
+          outcome: [revenue, opportunity]
           town: {publicity: 0.45, identity: 0.55}
           then: {fund: 14000, money: {celeste: 500, felix: 500, ines: 500, dex: 500}, flags: {famous: true}, trust: {bezalel: -0.1, marcus: -0.05}, because: the cameras were let in}
         shut_gate:
@@ -134,7 +135,8 @@ chapters:
           pro: {dex: "Bolt on the gate. Two minutes. I've got the bolt on me.", ines: "We aren't insured for being interesting."}
           con: {celeste: "The world has knocked, and you want to lie on the floor with the lights off.", felix: "They've come all this way. They've brought flasks."}
           text: The gate stays shut for nine days. On the tenth there is nobody outside but a collector, who likes a place that says no, and leaves a cheque.
-          record: They stayed private, and had a donation for it.
+          record: They shut the gate until the fuss was over, and a collector admired them for it.
+          outcome: [donation]
           town: {quality: -0.35}
           then: {fund: 3000, trust: {bezalel: 0.12, marcus: 0.06}, because: the gate was shut on the crowds}
         soup:
@@ -148,7 +150,8 @@ chapters:
           pro: {felix: "One day, everybody, and a bucket by the door. Then we can all go to bed."}
           con: {ines: "You're proposing to meet a financial opportunity with free soup.", celeste: "It's so like us. Offered the moon, we do a ladle."}
           text: Two thousand people come. Marcus makes the soup in a bell mould. It takes Ines until Wednesday to count the bucket, and she does it again for pleasure.
-          record: They held an open day, a success, with donations.
+          record: They held an open day, and fed two thousand on soup.
+          outcome: [donation, success]
           town: {publicity: 0.3, price: -0.1}
           then: {fund: 8000, flags: {famous: true, town_loves: true}, trust: {marcus: 0.08}, because: there was soup again}
         masterclass:
@@ -162,12 +165,14 @@ chapters:
           pro: {dex: "They want him to shout at them. Let them book."}
           con: {felix: "We'd be charging people to have their feelings hurt. In our name."}
           text: Be Told To Get Out, weekends, ninety dollars. It sells out for a year in an afternoon.
-          record: They sold lessons, at a profit, with plans for expansion.
+          record: They sold lessons with Bezalel, and sold out.
+          outcome: [profit, expansion]
           town: {novelty: 0.4, price: 0.2, publicity: 0.15}
           then: {fund: 11000, money: {dex: 400}, flags: {famous: true}}
       deadlock:
         text: While they argue, a dog in another town learns to open a fridge. By Monday the square is empty.
         record: The moment passed with nothing decided.
+        outcome: []
         town: {publicity: -0.15}
     second:
       id: face
@@ -182,6 +187,8 @@ chapters:
           con: {felix: "No, she'd be wonderful. I'd only thought, since I'm the one who knows their names."}
           text: Celeste has a photograph ready.
           record: Celeste became its face.
+          outcome: [celeste]
+          whose: celeste
           then: {reputation: {celeste: 3}}
         all_four:
           name: all four in the picture
@@ -191,10 +198,12 @@ chapters:
           con: {celeste: "Four people in a row is a building society."}
           text: In the photograph they are all looking at different things. It is very like them.
           record: They shared the credit.
+          outcome: []
           then: {reputation: {celeste: 1, felix: 1, ines: 1, dex: 1}, flags: {united_front: true}}
       deadlock:
         text: The papers use a picture of Bezalel's hand, coming toward the lens.
         record: Nobody spoke for the gallery.
+        outcome: []
 
 topics:
   television: [tv, press, cameras, last time]

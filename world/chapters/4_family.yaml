@@ -121,7 +121,8 @@ chapters:
           pro: {celeste: "Not a brick. Not a teaspoon. Let them come.", dex: "They never cleared a gutter. They don't get a share."}
           con: {felix: "These are people who send us socks.", ines: "Being right costs three hundred an hour."}
           text: Celeste's reply goes by the morning post. Nine of the relatives drop out at once. Laszlo does not.
-          record: They refused the claim, whatever the cost.
+          record: They refused the claim by return of post.
+          outcome: [cost]
           town: {publicity: -0.25}
           then: {fund: -2000, reputation: {celeste: 1}}
         talk:
@@ -137,7 +138,8 @@ chapters:
           pro: {felix: "One meal. If it's awful I'll spill something.", ines: "Talking is free for the first hour."}
           con: {celeste: "You don't negotiate with damp.", dex: "He'll still be here at Christmas, talking."}
           text: They give him lunch in the kitchen. He will not say what he wants, and he stays until six, and he does not withdraw the claim. But he leaves a telephone number.
-          record: They opened talks, with the potential for a settlement.
+          record: They gave Laszlo lunch, and got his telephone number.
+          outcome: [potential]
           town: {publicity: 0.1}
           then: {reputation: {felix: 1}}
         buy_off:
@@ -151,12 +153,14 @@ chapters:
           pro: {ines: "A small sum each, against a signature. It leaves him on his own."}
           con: {dex: "That's the rest of the roof, that is. Given to Aunt Bea.", celeste: "It's tipping people for being related."}
           text: Three cheques go out, and three signatures come back. On the next letter there is only one name.
-          record: They bought off the lesser claims, at some expense.
+          record: They paid off everyone but Laszlo.
+          outcome: [expense]
           town: {publicity: -0.1}
           then: {fund: -3000, flags: {laszlo_alone: true}}
       deadlock:
         text: The letter is not answered. Laszlo's lawyer notes that the four are unable to manage, and underlines it, and looks up clause nineteen.
         record: The claim went unanswered.
+        outcome: []
         town: {publicity: -0.15}
         then: {flags: {unable_to_manage: true}}
     second:
@@ -173,6 +177,7 @@ chapters:
           con: {celeste: "To be looked at by aunts."}
           text: They go in one car. It is dreadful, and they laugh all the way home.
           record: They went to the family meeting together.
+          outcome: []
           then: {trust: {celeste.felix: 0.05, ines.dex: 0.05, dex.ines: 0.05, felix.celeste: 0.05}}
         stay_away:
           name: staying away
@@ -182,9 +187,11 @@ chapters:
           con: {felix: "They'll talk about us, and I won't be there."}
           text: On Sunday they all find things to do in the same room.
           record: They stayed away from the family meeting.
+          outcome: []
       deadlock:
         text: Felix goes by himself, and comes back having agreed with everyone.
         record: Only Felix went to the family meeting.
+        outcome: [felix]
         then: {trust: {celeste.felix: -0.08, dex.felix: -0.08}}
 
 topics:

@@ -115,7 +115,8 @@ chapters:
           pro: {ines: "It's the roof, the lawyers and the next five years. I'm sorry. I liked twelve too."}
           con: {dex: "You sell a thing and you've still got the gap. Trust me on that.", celeste: "We'd be the people who had them for a fortnight."}
           text: They go to the city in two vans. The money is real, and for a week nobody goes into the storeroom.
-          record: They put the paintings up for sale, at a great profit.
+          record: They sent the paintings to auction.
+          outcome: [profit]
           town: {identity: 0.6, quality: -0.1}
           then: {fund: 40000, flags: {paintings_sold: true}, trust: {bezalel: -0.1, marcus: -0.1}, because: Tibor's paintings were sold}
         exhibit:
@@ -130,7 +131,8 @@ chapters:
           pro: {celeste: "All forty-one, round the hall, with the real bell in the middle. People will have to be helped out.", felix: "We've still got everybody's number from last time."}
           con: {ines: "You want to take the only money we've ever had and hang it on a nail.", dex: "Forty-one more nails."}
           text: The people who came for Bezalel come back for Tibor. They walk round once, and go out and look at the bell, and come in and walk round again.
-          record: They showed the paintings, a success, with good ticket sales.
+          record: They put the paintings on show, and people came.
+          outcome: [sales, success]
           town: {novelty: 0.6, quality: 0.3, publicity: 0.2}
           then: {fund: 12000, reputation: {celeste: 2}, trust: {bezalel: 0.08}, because: the paintings were framed and shown}
         keep:
@@ -143,7 +145,8 @@ chapters:
           pro: {dex: "They've been in a wall. Just let them be in a room for a bit."}
           con: {celeste: "The discovery of the decade, and you want to keep it for the family, like a rash.", ines: "That brings in nothing. I've checked it twice, hoping."}
           text: They go up in the east wing, among Odile's birds, without a word to anyone. Brother and sister turn out to hang well together.
-          record: They kept the paintings, for their potential.
+          record: They hung the paintings in the east wing, and told nobody.
+          outcome: [potential]
           town: {quality: 0.2}
           then: {fund: 2000, trust: {bezalel: 0.08, marcus: 0.1}, because: Tibor's paintings were hung beside hers}
         sell_six:
@@ -156,12 +159,14 @@ chapters:
           pro: {felix: "They're all the same bell. Who's going to count?", ines: "Six is fourteen point six per cent. I could live with that."}
           con: {dex: "It's always just the one. Then it's just six."}
           text: Choosing the six takes longer than the vote. Nobody will let twelve go.
-          record: They made a few sales, and kept the rest.
+          record: They sold six, and kept the rest.
+          outcome: [sales]
           town: {identity: 0.2, quality: 0.1}
           then: {fund: 9000}
       deadlock:
         text: The paintings go back in the hole. Dex hangs a blanket over it.
         record: The paintings stayed in the dark.
+        outcome: []
         town: {publicity: -0.15}
     second:
       id: credit
@@ -176,6 +181,8 @@ chapters:
           con: {celeste: "He hit a wall. I'd have hit it eventually."}
           text: It is the first time that Dex has been paid for breaking something.
           record: Dex had the credit and a finder's share.
+          outcome: [dex]
+          whose: dex
           then: {fund: -1000, money: {dex: 1000}, reputation: {dex: 3}}
         equal:
           name: equal shares
@@ -185,10 +192,12 @@ chapters:
           con: {dex: "Didn't see three other people on the hammer."}
           text: The label will say "Discovered by the family", which is true of most things.
           record: They shared the credit equally.
+          outcome: []
           then: {reputation: {celeste: 1, felix: 1, ines: 1, dex: 1}}
       deadlock:
         text: The Courier gives the credit to the plumber, who had not come.
         record: Nobody had the credit.
+        outcome: []
 
 things:
   appraiser:

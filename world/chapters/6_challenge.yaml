@@ -130,7 +130,8 @@ chapters:
           pro: {celeste: "I've already chosen the coat.", dex: "Get it over with. One way or the other."}
           con: {felix: "Even if we win, we'll have beaten him. He'll just be somewhere, beaten.", ines: "On what evidence? A feeling is not an exhibit."}
           text: They sign, and Mr Pell sighs, and orders more ribbon.
-          record: They went to court, despite the cost.
+          record: They went to court.
+          outcome: [cost]
           town: {publicity: -0.2}
           then: {fund: -4000}
         settle:
@@ -145,7 +146,8 @@ chapters:
           pro: {felix: "I've still got his number. He'd take less than he says; he only wants to be asked."}
           con: {celeste: "Pay him for our own house?", dex: "Feels like losing, with extra steps."}
           text: Felix rings the number. It is answered on the first ring, as though someone had been sitting by it since the lunch.
-          record: They settled with Laszlo, at a modest cost.
+          record: They rang Laszlo, and settled.
+          outcome: [cost]
           town: {publicity: 0.1}
           then: {fund: -9000, flags: {title_safe: true, peace_with_laszlo: true}}
         pay_up:
@@ -160,7 +162,8 @@ chapters:
           pro: {ines: "It's a great deal of money, and then it's over. I like things that are over."}
           con: {celeste: "I'd sooner burn it in the yard, where at least people could watch.", dex: "That's every slate on the building."}
           text: The cheque is acknowledged by a clerk. Laszlo does not write.
-          record: They paid Laszlo in full, at great expense.
+          record: They paid Laszlo all that he asked.
+          outcome: [expense]
           town: {quality: -0.1}
           then: {fund: -18000, flags: {title_safe: true}}
         welcome:
@@ -177,7 +180,8 @@ chapters:
             Marcus takes the message round, as he did once before. Laszlo comes that night, in his
             slippers, and is shown the invoices. He asks if the pictures might stay where they are,
             and if he might come on Thursdays.
-          record: They gave Laszlo the paintings, and gained a partnership.
+          record: They gave Laszlo the paintings, and he left them where they were.
+          outcome: [partnership]
           town: {publicity: 0.3}
           then: {flags: {title_safe: true, laszlo_home: true, peace_with_laszlo: true}, trust: {marcus: 0.2, bezalel: 0.1, felix: 0.05}, because: Tibor's son was brought home}
         sell_up:
@@ -193,11 +197,13 @@ chapters:
           con: {celeste: "Then what was I for?", felix: "Where would we have Christmas?", dex: "I've only just got the gutters right."}
           text: It is the quickest vote that they have ever taken. Afterwards nobody gets up.
           record: They agreed to the sale of the building.
+          outcome: []
           town: {identity: 0.9}
           then: {money: {celeste: 60000, felix: 60000, ines: 60000, dex: 60000}}
       deadlock:
         text: At nine the court opens, and no answer is filed. Laszlo has won without coming.
         record: The summons went unanswered.
+        outcome: []
         town: {publicity: -0.15}
     second:
       id: costs
@@ -211,7 +217,8 @@ chapters:
           serves: [family, prudence]
           con: {ines: "Equal is not the same as fair. I have a prior commitment of ninety dollars a month."}
           text: Four cheques, the same to the cent.
-          record: They shared the legal costs.
+          record: They split Mr Pell's bill four ways.
+          outcome: [cost]
           then: {money: {celeste: -1000, felix: -1000, ines: -1000, dex: -1000}, fund: 1000}
         means:
           name: sending the bill to the two richest
@@ -220,11 +227,13 @@ chapters:
           serves: [family, odile, fame, work]
           con: {celeste: "I'm not rich, I only dress it.", dex: "That was going to be a van."}
           text: Celeste and Dex pay, and are insufferable about it in different ways.
-          record: Celeste and Dex met the legal costs.
+          record: Celeste and Dex paid Mr Pell.
+          outcome: [cost, celeste, dex]
           then: {money: {celeste: -2500, dex: -2500}, reputation: {celeste: 2, dex: 2}, fund: 2000}
       deadlock:
         text: So it comes out of the fund, with interest.
-        record: The legal costs fell on the fund.
+        record: Mr Pell was paid out of the fund, with interest.
+        outcome: [cost]
         then: {fund: -3000}
 
 things:

@@ -128,7 +128,8 @@ chapters:
           pro: {celeste: "I want to see. I don't even want to announce it.", felix: "I'd like to. That's me saying so, not anyone else.", ines: "It's an open-ended commitment. I find that I'm open-ended.", dex: "Go on, then. I'll stay. Give us the key."}
           con: {celeste: "Turn that key and it's for good, with no secrets. I'm not sure that I'm dressed for it.", felix: "It's rather a promise, isn't it? And you don't all know me.", ines: "It would be signing for something. I'm not certain that I'm fit to sign.", dex: "That's saying I'll be here in ten years. I've never said I'll be here Tuesday."}
           text: Nobody says anything. Four keys are laid on the table, to wait until the last item is done.
-          record: They took out their keys, and went on in partnership.
+          record: They laid four keys on the table.
+          outcome: [partnership]
         carry_on:
           name: carrying on for another year
           cues: [carry on, another year, keep going]
@@ -141,7 +142,8 @@ chapters:
           pro: {celeste: "Another year. I've barely begun to be difficult.", felix: "The same again, please."}
           con: {dex: "Another year of meetings, and then a meeting about another year.", ines: "That's not a decision, it's a renewal."}
           text: Another year, then. Ines has, it turns out, already bought the ledger.
-          record: They agreed to carry on, with hopes of growth.
+          record: They agreed to give it another year.
+          outcome: [growth]
         gift:
           name: giving it to the town
           names: [town, give]
@@ -153,7 +155,8 @@ chapters:
           pro: {felix: "Let it be everyone's, and we can go back to being cousins.", ines: "A trust has trustees. They'd be strangers. I could be so rude to them."}
           con: {celeste: "Give it away? I've only just found out where the light switches are."}
           text: Celeste asks only that the lettering on the gate be left as it is.
-          record: They made a donation of the gallery to the town.
+          record: They gave the gallery to the town.
+          outcome: [donation]
         buy_back:
           name: buying Laszlo out with everything they have
           names: [buy out]
@@ -166,7 +169,8 @@ chapters:
           pro: {celeste: "I'll sell the coats. All of them. I'm quite serious."}
           con: {ines: "It's every cent we have, on a thing that has already gone wrong.", dex: "There goes the van again."}
           text: They empty the fund, and then their pockets. Bezalel puts something on the pile, and dares anyone to look.
-          record: They bought back the building, at great cost.
+          record: They emptied the fund and their pockets, and bought the building back.
+          outcome: [cost]
           then: {fund: -8000, money: {celeste: -3000, felix: -2000, ines: -1500, dex: -2000}, flags: {title_safe: true}}
         let_go:
           name: letting it go with good grace
@@ -179,6 +183,7 @@ chapters:
           con: {celeste: "I don't have any grace. I put it all into the atrium."}
           text: They agree on who takes which picture, and it is the easiest thing that they have ever done.
           record: They let the building go.
+          outcome: []
         part:
           name: leaving it to a manager and going their ways
           names: [manager]
@@ -190,10 +195,12 @@ chapters:
           pro: {dex: "Pay someone. Send me a card.", ines: "A professional. With references. Who goes home."}
           con: {celeste: "A manager would manage it. That's exactly what I'm afraid of.", felix: "We'd only meet at funerals, and we're running out of people."}
           text: An advertisement is drafted. It asks for someone who is good with families.
-          record: They handed it to a manager, to protect the revenue.
+          record: They advertised for a manager.
+          outcome: [revenue]
       deadlock:
         text: They sit on for a while, in case anyone should change their mind. Then Ines caps her pen.
         record: The future was left undecided.
+        outcome: []
     second:
       id: from_now_on
       asks: How will they decide things from now on?
@@ -209,6 +216,7 @@ chapters:
           con: {celeste: "It's so slow.", dex: "Six months to buy a washer."}
           text: It is a terrible way to run anything. They keep it.
           record: They kept to unanimity.
+          outcome: []
         majority:
           name: three to one being enough
           names: [three to one]
@@ -218,10 +226,12 @@ chapters:
           con: {felix: "But then somebody's the one."}
           text: It will be much quicker. At the back of the hall, Marcus looks at his boots.
           record: They changed to a majority vote.
+          outcome: []
           then: {trust: {marcus: -0.1}, because: they went back to outvoting each other}
       deadlock:
         text: They cannot all agree to stop needing to all agree. Somewhere, you feel, she is enjoying this.
         record: The old rule stood.
+        outcome: []
 
 things:
   loose_page:

@@ -8,7 +8,7 @@ from pathlib import Path
 from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.mechanics.new_game import fit_to_story
+from kinfolk.mechanics.story_edits import fit_to_story
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.relationships import people
 from kinfolk.play.commands.bookmarks import GAME_NUMBER, LONGEST_NAME
@@ -67,7 +67,9 @@ def _export(context: CommandContext, action: Action) -> list[Passage]:
     )
     path = context.grants.files.to_write(_unquoted(file.removeprefix("to ")))
     named = (mark.name, mark.moves) if mark else (name, False)
-    _write_new(path, exports.pack(exports.Parcel(context.story.world.id, *named, turns)))
+    _write_new(
+        path, exports.pack(context.story, exports.Parcel(context.story.world.id, *named, turns))
+    )
     return [
         Passage(
             "note",
@@ -93,7 +95,7 @@ def _import(context: CommandContext, action: Action) -> list[Passage]:
         context.story,
         context.timeline,
     )
-    found = exports.unpack(path)
+    found = exports.unpack(story, path)
     if found.story != story.world.id:
         other = one_line(found.story)[:80]
         raise KinfolkError(f"{path} is a game of '{other}', and this story is '{story.world.id}'.")
@@ -115,7 +117,7 @@ def _is_sound(node: Node) -> bool:
         PLAYER in state.rooms
         and 0 <= clock.tick < 10**9
         and 1 <= clock.chapter == len(clock.dawns)
-        and (clock.phase == "council") == ("sitting" in state.council)
+        and (clock.phase == "council") == (state.sitting is not None)
         and (clock.phase == "ended") == bool(clock.ending)
         and all(-1 <= trust <= 1 for trust in state.trust.values())
         and all(0 <= feeling <= 1 for feeling in state.feelings.values())
@@ -124,7 +126,7 @@ def _is_sound(node: Node) -> bool:
 
 def _plays_on(story: Story, turns: Sequence[Node]) -> bool:
     try:
-        state = fit_to_story(story, turns[-1].state)[0]
+        state = fit_to_story(story, turns[-1].state, turns[-1].glossary)[0]
         people(View(story, state))
         engine.step(story, state, Action("wait"))
     except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):

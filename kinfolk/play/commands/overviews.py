@@ -2,7 +2,7 @@
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.narration import council_table, newspaper, relationships, survey
+from kinfolk.narration import chronicle, council_table, newspaper, relationships, survey
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
 from kinfolk.play.commands.command import (
@@ -52,7 +52,7 @@ def _newspaper(context: CommandContext, action: Action) -> list[Passage]:
 
 @commands.add("recap", "chronicle", help="What has been decided so far.")
 def _recap(context: CommandContext, action: Action) -> list[Passage]:
-    return council_table.recap(context.view)
+    return chronicle.recap(context.view)
 
 
 @commands.add(
@@ -112,10 +112,7 @@ def _why(context: CommandContext, action: Action) -> list[Passage]:
         v.who for e in entries if e.chapter == entries[-1].chapter for v in e.votes if not v.yes
     }
     return [
-        p
-        for who in view.story.seats
-        if who in noes or not noes
-        for p in council_table.votes(view, who)
+        p for who in view.story.seats if who in noes or not noes for p in chronicle.votes(view, who)
     ]
 
 

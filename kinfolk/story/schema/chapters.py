@@ -49,6 +49,7 @@ class Fact(Model):
     names: Lines = ()
     cues: Lines = ()
     text: str
+    about: Ids | None = None
     lead: Lead | None = None
 
 
@@ -61,6 +62,7 @@ class Sway(Model):
 class Outcome(Model):
     text: Prose
     record: str
+    outcome: Lines | None = None
     town: Shift | None = None
     then: Effects = Field(default_factory=Effects)
 
@@ -74,6 +76,7 @@ class Option(Outcome):
     serves: Ids = ()
     facts: dict[Ref, Ref] = Field(default_factory=dict)
     sways: tuple[Sway, ...] = ()
+    whose: Ids = ()
     manner: Ref = ""
     final: bool = False
     pro: dict[Ref, str] = Field(default_factory=dict)
@@ -102,6 +105,7 @@ class Chapter(Model):
     council: Prose = ()
     motion: Question
     second: Question | None = None
+    further: tuple[Question, ...] = ()
     rooms: dict[Ref, Prose] = Field(default_factory=dict)
     remarks: dict[Ref, str] = Field(default_factory=dict)
     schedules: dict[Ref, Annotated[tuple[Post, ...], BeforeValidator(_post_list)]] = Field(
@@ -115,14 +119,14 @@ class Chapter(Model):
 
     @property
     def questions(self) -> tuple[Question, ...]:
-        return (self.motion, self.second) if self.second else (self.motion,)
+        return (self.motion, *filter(None, [self.second]), *self.further)
 
     @property
     def options(self) -> dict[str, Option]:
-        return self.motion.options | self.second.options if self.second else self.motion.options
+        return {name: option for q in self.questions for name, option in q.options.items()}
 
 
-class Value(Model):
+class Appeal(Model):
     """Something that an argument can appeal to."""
 
     name: str

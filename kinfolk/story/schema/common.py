@@ -1,6 +1,8 @@
 """The building blocks that every story file shares."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -13,11 +15,26 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from kinfolk.story.conditions import Condition, Value, parse_condition, parse_value
+from kinfolk.story.values import Value, parse_value
 
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """An expression that must hold. It gets its meaning from a story's paths."""
+
+    text: str
+    chapter: int = 0
+    """The chapter to which it confines something, if that is all that it does."""
+
+
+def _condition(text: Any) -> Condition:
+    if not isinstance(text, str):
+        raise ValueError("A condition is a line of text, such as: trust.ann > 0 and not has.key")
+    return Condition(text)
 
 
 def as_list(value: Any) -> Any:
@@ -69,7 +86,7 @@ Signed = Annotated[float, Field(ge=-1, le=1)]
 Ticks = Annotated[int, Field(ge=0, le=100_000)]
 Period = Annotated[int, Field(ge=1, le=100_000)]
 When = Annotated[
-    tuple[Annotated[Condition, PlainValidator(parse_condition), _TEXT], ...],
+    tuple[Annotated[Condition, PlainValidator(_condition), _TEXT], ...],
     BeforeValidator(as_list),
 ]
 
@@ -103,3 +120,10 @@ class Effects(Model):
     fund: float = 0
     money: dict[Ref, float] = Field(default_factory=dict)
     reputation: dict[Ref, float] = Field(default_factory=dict)
+    resources: dict[Ref, dict[Ref, float]] = Field(default_factory=dict)
+
+    def gains(self) -> Iterator[tuple[str, str, float]]:
+        """Each resource, voter and amount. `money` and `reputation` are short ways to write two."""
+        short = (("money", self.money), ("reputation", self.reputation))
+        for resource, amounts in (*short, *self.resources.items()):
+            yield from ((resource, who, amount) for who, amount in amounts.items())

@@ -95,27 +95,12 @@ class Topic(Model):
 Topics = dict[Ref, Annotated[Topic, BeforeValidator(_topic)]]
 
 
-class Resources(Model):
-    money: float = 0
-    reputation: float = 0
-    hours: float = 0
-
-
-class Endowment(Resources):
-    hours: Annotated[float, Field(ge=0)] = 40
-
-
-class Outlay(Resources):
-    hours: Annotated[float, Field(ge=0)] = 0
-    """Those that a chapter uses up."""
-
-
 class Seat(Model):
     """A vote on the council, and what its holder has and cares for."""
 
-    starts: Endowment = Field(default_factory=Endowment)
-    each_chapter: Outlay = Field(default_factory=Outlay)
-    measure: Literal["influence", "social_capital", "proved_right", "financial_returns"]
+    starts: dict[Ref, float] = Field(default_factory=dict)
+    each_chapter: dict[Ref, float] = Field(default_factory=dict)
+    measure: Ref
     values: dict[Ref, Signed] = Field(default_factory=dict)
 
 

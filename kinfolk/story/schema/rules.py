@@ -4,7 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kinfolk.story.schema.common import Lines, Model, Period, Share, Signed, SomeLines, Ticks
+from kinfolk.story.schema.common import (
+    Id,
+    Ids,
+    Lines,
+    Model,
+    Period,
+    Ref,
+    Share,
+    Signed,
+    SomeLines,
+    Ticks,
+)
 from kinfolk.story.schema.people import Moods
 from kinfolk.story.schema.town import TownRules
 from kinfolk.story.schema.verbs import VerbSpec
@@ -190,7 +201,18 @@ class Arguments(Model):
     hearing_per_regard: Weight
 
 
+class Resource(Model):
+    name: str
+    shown: str
+    starts: Annotated[float, Field(ge=0)] = 0
+    is_money: bool = False
+    used_up: bool = False
+
+
 class Council(Model):
+    resources: dict[Id, Resource]
+    favours_use: Ref
+    conduct_earns: Ref
     rounds: Period
     second_rounds: Period
     speakers: Period
@@ -213,9 +235,12 @@ class Bonus(Model):
     points: float
 
 
-class Points(Model):
-    social_capital: float = 0
-    influence: float = 0
+class Measure(Model):
+    score: str
+    name: str = ""
+    aim: str = ""
+    places: Annotated[int, Field(ge=0, le=6)] = 0
+    most: str = ""
 
 
 class StandingRules(Model):
@@ -228,7 +253,9 @@ class StandingRules(Model):
     most_influence: Weight
     hopeful: Bonus
     per_ally: Weight
-    behaviours: dict[str, Points]
+    behaviours: dict[str, dict[Ref, float]]
+    measures: dict[Id, Measure]
+    leads_by: Ids
 
 
 class Act(Model):

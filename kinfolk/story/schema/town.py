@@ -1,5 +1,6 @@
 """A what-if's brief and blueprint, a story's town, and the town's own numbers."""
 
+import re
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -16,6 +17,7 @@ from kinfolk.story.schema.town_numbers import (
     Trait,
     UnrestNumbers,
 )
+from kinfolk.text.words import tokens
 
 MAX_CITIZENS = 5000
 MAX_DAYS = 3650
@@ -124,6 +126,17 @@ class Brief(Model):
     tensions: Lines = ()
     citizens: tuple[CitizenSketch, ...] = ()
     unread: Lines = ()
+
+    def brand_name(self) -> str:
+        """By default, whoever makes the change, if the world's description opens with them too."""
+        subject = re.match(r"(?:The|Our) (\w+) |([A-Z]\w{2,}) ", self.proposed_change)
+        opening = " ".join(tokens(self.world_description)).replace("'", " ").split()[:4]
+        if self.brand or not subject:
+            return self.brand or "the brand"
+        if subject[1] in opening:
+            return f"the {subject[1]}"
+        is_a_name = opening[:2] == [subject[2], "is"] and subject[2] not in ("This", "There")
+        return opening[0] if is_a_name else "the brand"
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:

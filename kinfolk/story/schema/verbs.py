@@ -7,27 +7,6 @@ from pydantic import AfterValidator
 from kinfolk.story.schema.common import Effects, Ids, Model, Prose, Ref, SomeLines, When
 from kinfolk.text.templates import BLANK
 
-BUILT_IN = {
-    **dict.fromkeys(("look", "inventory", "search", "wait", "go back", "go in", "mediate"), ""),
-    **dict.fromkeys(("call council", "cite", "vote", "continue"), ""),
-    **dict.fromkeys(("examine", "read", "take", "drop", "use"), "thing"),
-    **dict.fromkeys(("open", "close", "lock", "unlock"), "thing"),
-    **dict.fromkeys(("find", "talk", "help", "promise", "praise", "thank", "comfort"), "person"),
-    **dict.fromkeys(("insult", "confront", "apologise", "make amends", "back", "give"), "person"),
-    **dict.fromkeys(("show", "sound out", "persuade", "call in", "expose"), "person"),
-    "go": "way",
-    "go to": "room",
-    "put in": "second",
-    "put on": "second",
-    "intercede": "other",
-    "ask": "topic",
-    "tell": "topic",
-    "address": "visitor",
-    "seek": "visitor",
-    **dict.fromkeys(("pledge", "trade", "propose", "imagine"), "option"),
-}
-"""The engine's own verbs, for checking a story's responses, each with a noun that it must have."""
-
 _SLOTS = ("thing", "second", "person", "here", "ignored")
 
 

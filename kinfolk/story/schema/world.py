@@ -1,10 +1,11 @@
 """The files in world/: the place, its things, and what happens there."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from kinfolk.story.schema.chapters import Chapter, Ending, Fact, HouseRule, Lead, Scene, Value
+from kinfolk.story.schema.chapters import Appeal, Chapter, Ending, Fact, HouseRule, Lead, Scene
 from kinfolk.story.schema.common import (
     Effects,
     Id,
@@ -40,6 +41,12 @@ Direction = Literal[
 
 def _way(text: object) -> object:
     return text.lower() if isinstance(text, str) else text
+
+
+def _threshold(text: str) -> str:
+    if not re.fullmatch(r"all|majority|[1-9][0-9]{0,3}", text.lower()):
+        raise ValueError(f"'{text}' is no threshold. Write all, majority, or a number of votes.")
+    return text.lower()
 
 
 class Timetable(Model):
@@ -154,7 +161,8 @@ class World(Model):
     fund: float = 0
     currency: str = "$"
     council_room: Ref = ""
-    values: dict[Id, Value] = Field(default_factory=dict)
+    council_threshold: Annotated[str, AfterValidator(_threshold)] = "all"
+    values: dict[Id, Appeal] = Field(default_factory=dict)
     house_rules: dict[Id, HouseRule] = Field(default_factory=dict)
     chapters: dict[Period, Chapter] = Field(default_factory=dict)
     between_chapters: Effects | None = None

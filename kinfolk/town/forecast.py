@@ -1,15 +1,16 @@
 """Having the story's forecaster work out how the town would take an option."""
 
 from collections.abc import Iterator
+from statistics import fmean
 
 from kinfolk.actions.talk import listens
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.council import appeals, persuasion, vote_score
 from kinfolk.mechanics.lines import speak
-from kinfolk.mechanics.resources import sum_of
+from kinfolk.mechanics.recollection import sum_of
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.view import View
-from kinfolk.town.public import headline_for, live_through
+from kinfolk.town.public import band_for, live_through
 
 _TRIES = 2
 _MARGIN = 250
@@ -53,7 +54,7 @@ def _imagine(draft: Draft, action: Action) -> None:
         option=option.name,
         low=sum_of(draft, round(min(takings) - _MARGIN, -2)),
         high=sum_of(draft, round(max(takings) + _MARGIN, -2)),
-        repute=headline_for(town, sum(spell.opinion for spell in spells) / _TRIES).name,
+        repute=town.headlines[band_for(town, fmean(spell.opinion for spell in spells))].name,
     )
     best, worst = (pick(moods, key=lambda name: moods[name]) for pick in (max, min))
     if moods[best] > _STRONG:

@@ -1,0 +1,37 @@
+"""The voters' resources, such as money, reputation and hours. The story says which there are."""
+
+from kinfolk.mechanics.effects import add_resource
+from kinfolk.state.draft import Draft
+from kinfolk.state.state import VARIABLES
+from kinfolk.state.view import View
+from kinfolk.story.schema.common import Effects
+from kinfolk.story.schema.rules import Involvement
+
+
+def involvement(rule: Involvement, mentions: int) -> float:
+    least, most = rule.within
+    return max(least, min(most, 1 + (mentions - rule.usual_mentions) * rule.per_mention))
+
+
+def settle_chapter(draft: Draft, who: str, mentions: int) -> None:
+    scale = involvement(draft.rules.standing.involvement, mentions)
+    for name, figure in draft.story.seats[who].each_chapter.items():
+        sign = -1 if draft.rules.council.resources[name].used_up else 1
+        add_resource(draft, name, who, sign * figure * scale)
+
+
+def refill(draft: Draft) -> None:
+    for key, start in VARIABLES["resources"].at_start(draft.story).items():
+        if draft.rules.council.resources[key.partition(".")[0]].used_up:
+            draft.state.resources[key] = start
+
+
+def can_afford(view: View, effects: Effects) -> bool:
+    held, kinds = view.state.resources, view.rules.council.resources
+    purses = (held[f"{r}.{who}"] + cost for r, who, cost in effects.gains() if kinds[r].is_money)
+    in_fund = effects.fund >= 0 or view.state.fund + effects.fund >= 0
+    return in_fund and all(left >= 0 for left in purses)
+
+
+def has_a_fund(view: View) -> bool:
+    return bool(view.story.world.fund or view.state.fund)

@@ -1,0 +1,42 @@
+"""The kinds of id that a variable's keys are made of, and which of each a story has."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from kinfolk.story.schema.town import METRICS
+from kinfolk.story.story import FEELINGS, PLAYER, Story
+
+
+@dataclass(frozen=True, slots=True)
+class IdKind:
+    noun: str
+    """What one is called when a save is told that it has gone. If empty, that is not news."""
+    among: Callable[[Story, str], Collection[str]] | None = None
+    """Those that a story has, given the id that stands before. If absent, any word will do."""
+    usually: str = ""
+    """The id that is meant when a path leaves this one out."""
+
+
+def _options(story: Story, _: str) -> Collection[str]:
+    return {name for chapter in story.chapters for name in chapter.options}
+
+
+WORD = IdKind("")
+PERSON = IdKind("character", lambda story, _: story.people)
+ANYONE = IdKind("character", lambda story, _: story.everyone)
+TOWARD = IdKind("character", lambda story, who: story.others[who], usually=PLAYER)
+VOTER = IdKind("voter", lambda story, _: story.seats)
+NEED = IdKind("need", lambda story, who: story.people[who].needs)
+ROOM = IdKind("room", lambda story, _: story.rooms)
+THING = IdKind("thing", lambda story, _: story.things)
+HOLDER = IdKind("place", lambda story, _: story.holders)
+LIDDED = IdKind("", lambda story, _: story.lidded)
+TIMER = IdKind("timer", lambda story, _: story.world.timers)
+SCENE = IdKind("scene", lambda story, _: story.world.scenes)
+SUBJECT = IdKind("subject", lambda story, _: story.world.subjects)
+FACT = IdKind("fact", lambda story, _: story.facts)
+FEELING = IdKind("", lambda story, _: FEELINGS)
+RESOURCE = IdKind("resource", lambda story, _: story.rules.council.resources)
+QUESTION = IdKind("question", lambda story, _: story.questions)
+OPTION = IdKind("option", _options)
+METRIC = IdKind("", lambda story, _: METRICS if story.world.town else ())

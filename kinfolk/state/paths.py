@@ -1,0 +1,191 @@
+"""The paths that stories, scripts and programs read: the declared variables, and derived values."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from kinfolk.errors import KinfolkError, did_you_mean, nearest
+from kinfolk.state.id_kinds import METRIC, PERSON, QUESTION, ROOM, THING, TOWARD, VOTER, IdKind
+from kinfolk.state.state import VARIABLES
+from kinfolk.state.variables import Variable, every_key, missing
+from kinfolk.story.expressions import Expression, bind
+from kinfolk.story.schema.chapters import DEADLOCK
+from kinfolk.story.story import PLAYER, Story
+from kinfolk.story.values import AMOUNT, COUNT, SHARE, SIGNED, YES_OR_NO, Domain, Path, Value
+
+if TYPE_CHECKING:
+    from kinfolk.state.view import View
+
+_SURELY_A_SLIP = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    """All the paths that begin with one word. Each function also takes the ids that follow it."""
+
+    read: Callable[..., Value]
+    domain: Domain | Callable[..., Domain]
+    scope: tuple[IdKind, ...] = ()
+    write: Callable[..., None] | None = None
+
+    def path(self, story: Story, text: str, ids: tuple[str, ...]) -> Path:
+        read, write = self.read, self.write
+        return Path(
+            text,
+            (lambda view: read(view, *ids)) if ids else read,
+            self.domain(story, *ids) if callable(self.domain) else self.domain,
+            write and (lambda view, value: write(view, value, *ids)),
+            ids,
+        )
+
+
+def _stored(name: str, variable: Variable, *first: str) -> Family:
+    """`first` is the start of the key, for a variable whose keys are whole paths."""
+    absent = None if callable(variable.start) else variable.start
+
+    def read(view: "View", *ids: str) -> Any:
+        section = getattr(view.state, name)
+        return section.get(".".join(first + ids), absent) if variable.scope else section
+
+    def write(view: "View", value: Value, *ids: str) -> None:
+        if variable.scope:
+            getattr(view.state, name)[".".join(first + ids)] = value
+        else:
+            setattr(view.state, name, value)
+
+    scope = variable.scope[len(first) :]
+    return Family(read, lambda story, *_: variable.domain(story), scope, write)
+
+
+def _one_of(*choices: Value) -> Domain:
+    return Domain(choices=choices)
+
+
+def _decision(view: "View", question: str) -> Value:
+    entry = view.state.chronicle.get(question)
+    return entry.outcome if entry else None
+
+
+def _set_tick(view: "View", tick: int) -> None:
+    view.state.clock = replace(view.state.clock, tick=tick)
+
+
+def _set_chapter(view: "View", chapter: int) -> None:
+    view.state.clock = replace(view.state.clock, chapter=chapter)
+
+
+def _set_has(view: "View", has: bool, thing: str) -> None:
+    view.state.found[thing] = True
+    if has or view.state.things[thing] == PLAYER:
+        view.state.things[thing] = PLAYER if has else view.here
+
+
+_DERIVED = {
+    "tick": Family(lambda view: view.tick, COUNT, write=_set_tick),
+    "chapter": Family(
+        lambda view: view.state.clock.chapter,
+        lambda story: Domain((1, max(1, len(story.chapters))), whole=True),
+        write=_set_chapter,
+    ),
+    "day": Family(lambda view: view.day(), AMOUNT),
+    "hour": Family(lambda view: view.minutes() / 60, AMOUNT),
+    "phase": Family(
+        lambda view: view.state.clock.phase, _one_of("day", "council", "adjourned", "ended")
+    ),
+    "crisis": Family(lambda view: view.state.clock.crisis, YES_OR_NO),
+    "ending": Family(
+        lambda view: view.state.clock.ending, lambda story: _one_of(None, *story.world.endings)
+    ),
+    "has": Family(lambda view, t: view.state.things[t] == PLAYER, YES_OR_NO, (THING,), _set_has),
+    "visited": Family(lambda view, room: view.has_visited(room), YES_OR_NO, (ROOM,)),
+    "regard": Family(lambda view, who, toward: view.regard(who, toward), SIGNED, (PERSON, TOWARD)),
+    "lowest_trust": Family(lambda view: min(view.state.trust.values(), default=0.0), SIGNED),
+    "mean_trust": Family(
+        lambda view: sum(map(view.trust, view.story.people)) / max(1, len(view.story.people)),
+        SIGNED,
+    ),
+    "mood": Family(
+        lambda view, who: view.mood_name(who),
+        lambda story, who: _one_of(*story.moods(who)),
+        (PERSON,),
+    ),
+    "guarded": Family(lambda view, who: view.is_guarded(who), YES_OR_NO, (PERSON,)),
+    "secret": Family(
+        lambda view, who: view.secret(who),
+        _one_of("hidden", "suspected", "confessed", "exposed"),
+        (PERSON,),
+    ),
+    "behind": Family(lambda view, who: view.is_behind(who), YES_OR_NO, (VOTER,)),
+    "decision": Family(
+        _decision,
+        lambda story, question: _one_of(None, DEADLOCK, *story.questions[question].options),
+        (QUESTION,),
+    ),
+    "deadlocks": Family(
+        lambda view: sum(_decision(view, motion) == DEADLOCK for motion in view.state.chapters),
+        AMOUNT,
+    ),
+    "town": Family(
+        lambda view, metric: view.state.town.get(metric, view.rules.town.starts[metric]),
+        SHARE,
+        (METRIC,),
+        lambda view, value, metric: view.state.town.update({metric: value}),
+    ),
+}
+
+
+def families(story: Story) -> Iterator[tuple[str, Family]]:
+    yield from _DERIVED.items()
+    for name, variable in VARIABLES.items():
+        if variable.path:
+            yield variable.path, _stored(name, variable)
+        elif variable.path is not None:
+            for (first,) in every_key(story, variable.scope[:1]):
+                yield first, _stored(name, variable, first)
+
+
+class _Paths:
+    def __init__(self, story: Story) -> None:
+        self.story, self.families = story, dict(families(story))
+
+    def find(self, word: str) -> Path | None:
+        text = word.strip().lower()
+        head, *ids = text.split(".")
+        if family := self.families.get(head):
+            scope = family.scope
+            ids += [kind.usually for kind in scope[len(ids) :]]
+            if len(ids) == len(scope) and all(ids) and not missing(self.story, scope, ids):
+                return family.path(self.story, text, tuple(ids))
+        if "." in text and nearest(head, self.families, _SURELY_A_SLIP):
+            raise self.unknown(text)
+        return None
+
+    def unknown(self, word: str) -> KinfolkError:
+        word = word.lower()
+        known = [f"flag.{word.partition('.')[2] or 'NAME'}"]
+        for head, family in self.families.items():
+            for ids in every_key(self.story, family.scope):
+                is_usual = ids and ids[-1] == family.scope[-1].usually
+                known.append(".".join((head, *(ids[:-1] if is_usual else ids))))
+        hint = did_you_mean(word, known) or " The manual lists the paths."
+        return KinfolkError(f"There is no path '{word}'.{hint}")
+
+
+_paths = lru_cache(maxsize=8)(_Paths)
+
+
+def path_called(story: Story, word: str) -> Path | None:
+    """None for a word that is plainly no path. A near miss is refused."""
+    return _paths(story).find(word)
+
+
+def find_path(story: Story, text: str) -> Path:
+    if path := path_called(story, text):
+        return path
+    raise _paths(story).unknown(text.strip())
+
+
+@lru_cache(maxsize=1 << 15)
+def expression(story: Story, text: str) -> Expression:
+    return bind(text, _paths(story))
