@@ -41,3 +41,5 @@ hearing:
     compromise: [compromise, negotiate, balance, middle ground, meet halfway, settle]
     risk_taking: [risk, gamble, chance, opportunity, bold, aggressive]
     conservative: [careful, safe, cautious, conservative, slow, gradual]
+  # What the people are called as a group. Typed alone, such a word lists them.
+  cast_words: [cousins]

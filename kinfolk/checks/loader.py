@@ -19,8 +19,9 @@ from kinfolk.story.schema.people import Person
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.world import World
 from kinfolk.story.schema_errors import explain
-from kinfolk.story.source import Source, subfolder, yaml_files
+from kinfolk.story.source import Source
 from kinfolk.story.story import Story
+from kinfolk.story.story_files import is_a_story, story_files
 from kinfolk.story.undeclared import fill_in
 
 _FAULTS_SHOWN = 20
@@ -42,10 +43,6 @@ class Inspection:
     source: Source
 
 
-def is_a_story(folder: Path) -> bool:
-    return bool(yaml_files(subfolder(folder, "world"), folder))
-
-
 @cache
 def bundled_story() -> Story:
     return load_story(bundled_folder())
@@ -64,20 +61,10 @@ def inspect_story(folder: Path) -> Inspection:
     """Every fault at once: what is unsound is set aside, so that the rest can still be checked."""
     if not is_a_story(folder):
         raise KinfolkError(f"{folder} is not a story: it has no YAML files in a 'world' folder.")
-    source, npcs = Source(folder), subfolder(folder, "npcs")
-    for path in yaml_files(subfolder(folder, "world"), folder):
-        source.add(path, ("world",))
-    for path in yaml_files(npcs, folder):
-        who = [Path(part).stem.lower() for part in path.relative_to(npcs).parts[:1]]
-        source.add(path, ("npcs", *who))
-    for path in yaml_files(bundled_folder() / "mechanics", bundled_folder()):
-        source.add(path, ("mechanics",), home=bundled_folder())
-    stock = dict(source.data["mechanics"])
-    own_rules = [] if folder.resolve() == bundled_folder() else [subfolder(folder, "mechanics")]
-    for path in (path for rules in own_rules for path in yaml_files(rules, folder)):
-        source.add(path, ("mechanics",), override=True)
-
-    content, story = _validate(source), None
+    source = Source(folder)
+    for file in story_files(folder):
+        source.add(file)
+    content, story, stock = _validate(source), None, source.stock
     if content and not source.is_blind:
         story = Story(content.world, content.npcs, content.mechanics)
         everything = [*pieces(story.world, ("world",)), *pieces(story.people, ("npcs",))]

@@ -4,7 +4,6 @@ import os
 import sys
 
 INTERRUPTED = 130
-_PROCESS = os.getpid()
 
 
 def launch(game_file: str = "") -> int:
@@ -45,8 +44,7 @@ def _exit_on_interrupt() -> None:
 
 def _exit_now(*_: object) -> None:
     try:
-        if os.getpid() == _PROCESS:
-            interrupted()
-            sys.stdout.flush()
+        interrupted()
+        sys.stdout.flush()
     finally:
         os._exit(INTERRUPTED)

@@ -1,12 +1,10 @@
 """The command line."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -151,13 +149,13 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
 
             return partial(doctor, options, _story(options.story or home), home)
         case "new":
-            from kinfolk.cli.check import new
+            from kinfolk.cli.new import new
 
             return partial(new, options.folder, f"python {program}" if home else program)
         case "check":
-            from kinfolk.checks.loader import is_a_story
             from kinfolk.cli.check import check
             from kinfolk.story.files import bundled_folder
+            from kinfolk.story.story_files import is_a_story
 
             here = Path() if is_a_story(Path()) else home or bundled_folder()
             return partial(check, options.folder or here)
@@ -173,19 +171,13 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
         raise KinfolkError("--minds model needs a model, so it cannot go with --no-model.")
     if options.load is not None and options.seed is not None:
         raise KinfolkError("--seed starts a new game, so it cannot go with --load.")
-    # Starting up makes many objects and no garbage, so collecting waits until play begins.
-    gc.disable()
-    # Both halves of the launch need the schema, so it is imported before they part.
-    import_module("kinfolk.story.story")
-    from kinfolk.terminal.meanwhile import meanwhile
-
-    story = meanwhile(lambda: _story(options.story or home))
     from kinfolk.cli.play import play
 
-    return partial(play, options, story, home)
+    return partial(play, options, _story(options.story or home), home)
 
 
 def _story(folder: Path | None) -> "Story":
-    from kinfolk.checks.loader import bundled_story, load_story
+    from kinfolk.checks.story_cache import cached_story
+    from kinfolk.story.files import bundled_folder
 
-    return load_story(folder) if folder else bundled_story()
+    return cached_story(folder or bundled_folder())

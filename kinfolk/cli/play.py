@@ -1,11 +1,10 @@
 """The `play` command: choosing the game, the save folder and the kind of screen."""
 
-import gc
 import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -29,26 +28,24 @@ _UNSAVED = (
 )
 
 
-def play(options: Namespace, loaded: Callable[[], Story], home: Path | None) -> int:
-    """`loaded` waits for the story, so it is called only when everything has been imported."""
+def play(options: Namespace, story: Story, home: Path | None) -> int:
     piped = sys.stdin is None or not sys.stdin.isatty()
     is_plain = piped or options.plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb"
     if not (options.json or is_plain):
         from kinfolk.terminal.prompt import play_in_terminal
-    if not options.no_model:
-        from kinfolk.voice.speaker import Voice
-    story = loaded()
     saving = not piped or options.saves or options.load is not None
     timeline = Timeline(options.saves or usual_folder(home) if saving else None, story)
     if not saving:
         timeline.notices.append(_UNSAVED)
-    voice = None if options.no_model else Voice(options.model, options.host, timeline.folder)
+    voice = None
+    if not options.no_model:
+        from kinfolk.voice.speaker import Voice
+
+        voice = Voice(options.model, options.host, timeline.folder)
     with closing(Session(story, timeline, voice, EVERYTHING)) as session:
         session.model_minds = options.minds == "model"
         opening = _start(session, options)
         session.prewarm()
-        gc.freeze()
-        gc.enable()
         launched()
         if options.json:
             _play_json(session)

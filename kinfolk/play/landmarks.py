@@ -55,10 +55,8 @@ def _chapter_title(navigator: Navigator, turn: Ref) -> str:
     node = navigator.timeline.read(turn)
     if not node.state.chapters:
         return ""
-    view = View(
-        navigator.story,
-        replace(node.state, retired={**node.state.retired, **(node.glossary or {})}),
-    )
+    words = {**node.state.retired, **(node.glossary or {})}
+    view = View(navigator.story, replace(node.state, retired=words))
     return view.words(label("chapter", node.state.chapters[-1]))
 
 

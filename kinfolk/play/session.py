@@ -65,7 +65,8 @@ class _TurnSoFar:
 
 @lru_cache(maxsize=8)
 def grammar(story: Story) -> Grammar:
-    return Grammar((*engine.verbs(story).values(), *COMMANDS.values()))
+    commands = (command.for_story(story) for command in COMMANDS.values())
+    return Grammar((*engine.verbs(story).values(), *commands))
 
 
 @lru_cache(maxsize=1024)

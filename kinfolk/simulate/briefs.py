@@ -12,6 +12,7 @@ from kinfolk.story.schema.common import Model
 from kinfolk.story.schema.town import Brief, TownRules
 from kinfolk.story.schema_errors import explain
 from kinfolk.story.source import Source
+from kinfolk.story.story_files import StoryFile
 
 _PRESETS = Path(__file__).parent / "presets"
 
@@ -47,7 +48,7 @@ def stock_town_rules() -> TownRules:
 
 def _read(path: Path, kind: type[Read]) -> Read:
     source = Source(path)
-    source.add(path, ("world",))
+    source.add(StoryFile(path, ("world",), home=path))
     if not source.unread:
         try:
             found = kind.model_validate(source.data["world"])

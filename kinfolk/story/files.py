@@ -29,7 +29,7 @@ def read_file(path: Path) -> Decoded:
     # Imported here, since it is slow and `--help` and the pytest plugin read no file.
     import chardet
 
-    raw = _read_bytes(path)
+    raw = read_bytes(path)
     found = chardet.detect(
         raw, max_bytes=MAX_BYTES, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False
     )
@@ -44,7 +44,7 @@ def read_file(path: Path) -> Decoded:
     return Decoded(text, () if encoding in _UNICODE else (_not_unicode(path, raw, text, encoding),))
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)

@@ -1,51 +1,14 @@
 """The files of a story merged into one mapping, remembering where each key was written."""
 
-import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story.files import read_file
 from kinfolk.story.pieces import Where
+from kinfolk.story.story_files import StoryFile
 from kinfolk.story.yaml_reader import parse_yaml
-
-
-def subfolder(folder: Path, name: str) -> Path:
-    """In whatever letter case it was made."""
-    with suppress(OSError):
-        return next((p for p in sorted(folder.iterdir()) if p.name.lower() == name), folder / name)
-    return folder / name
-
-
-def yaml_files(folder: Path, story: Path) -> list[Path]:
-    """In an order that is the same on every system, since content keeps the order it is read in.
-
-    A folder that is a link out of the story is not entered. It is listed itself, to be refused.
-    """
-    if folder.is_dir() and _leads_out(folder, story):
-        return [folder]
-    found = (
-        path
-        for path in folder.rglob("*")
-        if not path.name.startswith((".", "~"))
-        if path.suffix.lower() in (".yaml", ".yml") or (path.is_dir() and _leads_out(path, story))
-    )
-    return sorted(found, key=lambda path: path.as_posix().lower())
-
-
-def _leads_out(path: Path, story: Path) -> bool:
-    # Path.resolve would raise for a link that leads to itself.
-    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(story))
-
-
-def _check_readable(path: Path, home: Path) -> None:
-    if _leads_out(path, home):
-        raise KinfolkError(f"{path}: is a link to outside the story, so is not read. Copy it in.")
-    # Opening a named pipe would wait for ever.
-    if path.exists() and not path.is_file():
-        raise KinfolkError(f"{path}: is not an ordinary file. Remove it, or rename it.")
 
 
 class Source:
@@ -58,18 +21,17 @@ class Source:
         """The words of what had to be set aside. An id among them is not reported as missing."""
         self.gaps: set[Where] = set()
         """Where those things stood, and every key above them."""
+        self.stock: dict[str, Any] = {}
+        """The default rules, before the story's own were laid over them."""
         self.is_blind = False
         """Whether a file could not be read at all, so that whatever is missing may be in it."""
         self._files: list[tuple[Path, Where, dict[Where, int]]] = []
         self._places: dict[Where, str] = {}
 
-    def add(
-        self, path: Path, under: tuple[str, ...], override: bool = False, home: Path | None = None
-    ) -> None:
-        """`home` is the folder that the file must lie in, if that is not the story's own."""
-        file = None
+    def add(self, part: StoryFile) -> None:
+        path, under, file = part.path, part.under, None
         try:
-            _check_readable(path, home or self.folder)
+            part.check_readable()
             file = read_file(path)
             document = parse_yaml(path, file)
         except KinfolkError as error:
@@ -93,7 +55,7 @@ class Source:
                     value = merge(old[key], value, here)
                 elif under == ("world",) and not where and _are_lists(old.get(key), value):
                     offsets[here], value = len(old[key]), old[key] + value
-                elif key in old and not override:
+                elif key in old and not part.overrides:
                     line, first = document.lines.get(here, 1), self.place((*under, *here))
                     self.faults.append(
                         f"{path}:{line}: '{key}' is already given at {first}. Remove or rename one."
@@ -102,6 +64,8 @@ class Source:
             return merged
 
         target.update(merge(target, document.data, ()))
+        if under == ("mechanics",) and not part.overrides:
+            self.stock = dict(target)
         lines = document.lines
         if offsets:
             lines = {_shifted(where, offsets): line for where, line in lines.items()}

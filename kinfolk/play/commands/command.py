@@ -1,7 +1,7 @@
 """What a command is given, what it may come to, and how one is declared."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
 from kinfolk.actions.verb import Action, Syntax
@@ -79,6 +79,15 @@ H = TypeVar("H", bound=Handler)
 class Command(Syntax):
     run: Handler
     on_yes: Handler | None = None
+    is_for: Callable[[Story], object] = bool
+    """Whether a story has any use for it. If not, help does not list it."""
+    story_words: Callable[[Story], tuple[str, ...]] | None = None
+    """More words for it, which the story gives."""
+
+    def for_story(self, story: Story) -> "Command":
+        words = self.story_words(story) if self.story_words else ()
+        family = self.family if self.is_for(story) else ""
+        return replace(self, patterns=(*self.patterns, *words), family=family)
 
 
 class CommandList(list[Command]):
@@ -92,6 +101,8 @@ class CommandList(list[Command]):
         family: str = "About the game",
         costly: bool = False,
         on_yes: Handler | None = None,
+        is_for: Callable[[Story], object] = bool,
+        story_words: Callable[[Story], tuple[str, ...]] | None = None,
     ) -> Callable[[H], H]:
         """A decorator. Unless it is named, a command goes by the first word of its patterns."""
 
@@ -105,6 +116,8 @@ class CommandList(list[Command]):
                     costly=costly,
                     run=run,
                     on_yes=on_yes,
+                    is_for=is_for,
+                    story_words=story_words,
                 )
             )
             return run

@@ -141,9 +141,7 @@ def _help(context: CommandContext, action: Action) -> list[Passage]:
 def _every_command(context: CommandContext) -> list[Passage]:
     families: dict[str, list[str]] = {}
     for syntax in context.grammar.syntaxes.values():
-        if syntax.family and (
-            context.story.world.town or syntax.name not in ("imagine", "newspaper")
-        ):
+        if syntax.family:
             families.setdefault(syntax.family, []).append(usage(syntax))
     families.setdefault("People", []).append(_SAY)
     families["Also worth trying"] = [

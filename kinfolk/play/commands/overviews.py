@@ -45,6 +45,7 @@ def _standing(context: CommandContext, action: Action) -> list[Passage]:
     "read|examine|x|check|get|open|see newspaper|news",
     "look at newspaper",
     help="What the town makes of it all.",
+    is_for=lambda story: story.world.town,
 )
 def _newspaper(context: CommandContext, action: Action) -> list[Passage]:
     return newspaper.newspaper(context.view)
@@ -71,7 +72,7 @@ def _status(context: CommandContext, action: Action) -> list[Passage]:
 
 @commands.add(
     "people",
-    "who|relationships|characters|cast|cousins",
+    "who|relationships|characters|cast",
     "who [else] is here|around|there",
     "who|whos here|around",
     "who [is] who",
@@ -79,6 +80,7 @@ def _status(context: CommandContext, action: Action) -> list[Passage]:
     "who are these|all people",
     "list|show|see [me] [all] people|characters|everyone|relationships",
     help="Moods and trends, and how they stand with each other.",
+    story_words=lambda story: story.rules.hearing.cast_words,
 )
 def _people(context: CommandContext, action: Action) -> list[Passage]:
     return relationships.people(context.view)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -20,6 +20,13 @@ from kinfolk.story.values import Value, parse_value
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @classmethod
+    def unchecked(cls, values: dict[str, Any], given: set[str]) -> Self:
+        """From values that were checked before. `model_construct` takes five times as long."""
+        made = object.__new__(cls)
+        made.__setstate__({"__dict__": values, "__pydantic_fields_set__": given})
+        return made
 
 
 @dataclass(frozen=True, slots=True)

@@ -305,6 +305,7 @@ class Hearing(Model):
     small_talk: Lines
     noun_cues: dict[str, Lines]
     behaviours: dict[str, Lines]
+    cast_words: tuple[Id, ...]
 
 
 class Rules(Model):
