@@ -35,7 +35,7 @@ def endless_story():
     """Four Keys with nothing to bring it to an end."""
     whole = bundled_story()
     story = replace(whole, world=whole.world.model_copy(update={"endings": {}}))
-    vars(story).update(facts=story.facts, chapters=())
+    vars(story).update(facts=story.facts, questions=story.questions, chapters=())
     return story
 
 

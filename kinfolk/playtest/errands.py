@@ -12,8 +12,8 @@ from kinfolk.playtest.goal import Goal
 from kinfolk.playtest.position import Position
 from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
-from kinfolk.story.conditions import Value
 from kinfolk.story.story import PLAYER
+from kinfolk.story.values import Value
 
 _WORTH = {"mend": 9, "promise": 9, "secret": 8, "story": 5, "errand": 2, "offer": 1.5}
 _CANVASSING = 12

@@ -8,8 +8,8 @@ from kinfolk.play.game import Game
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.view import View
-from kinfolk.story.conditions import Value
 from kinfolk.story.story import Story
+from kinfolk.story.values import Value
 
 
 @dataclass(frozen=True)

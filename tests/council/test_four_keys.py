@@ -9,6 +9,7 @@ from ending_goals import best_plan
 from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.journal import pointers
 from kinfolk.playtest.bot_games import play_game
+from kinfolk.state.paths import expression
 from kinfolk.story.yaml_reader import read_yaml
 from staging import ROOT, Rehearsal, run, slow
 
@@ -60,7 +61,8 @@ def test_each_chapters_decision_opens_or_closes_a_later_option_or_ending(number)
     changed = {f"decision.{motion.id}"}
     changed |= {f"flag.{flag}" for option in motion.options.values() for flag in option.then.flags}
     later = [option for chapter in STORY.chapters[number:] for option in chapter.options.values()]
-    assert changed & {condition.path for option in later for condition in option.when}
+    conditions = [expression(STORY, c.text) for option in later for c in option.when]
+    assert changed & {path.text for condition in conditions for path in condition.paths}
 
 
 def test_each_cousin_is_hardest_to_move_at_some_time_and_never_twice_running():

@@ -186,7 +186,7 @@ def walk_in_on(kind, seed=0):
 
 def test_the_player_can_walk_in_on_a_quarrel_and_take_a_side():
     game, arrival, scene, room = walk_in_on("conflict")
-    assert scene.about in arrival.text
+    assert game.session.view.words(scene.about) in arrival.text
     assert f"back {scene.first}" in game.actions()
     turn = game.do(f"back {scene.first}")
     assert moved(turn, scene.first, "backing") > 0 > moved(turn, scene.second, "crossing")

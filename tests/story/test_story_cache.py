@@ -7,7 +7,7 @@ from kinfolk.checks import loader
 from kinfolk.checks.story_cache import cached_story
 from staging import ROOT
 
-MARROW = ROOT / "examples" / "heaviest_marrow"
+MARROW = ROOT / "examples" / "marrow"
 
 
 @pytest.fixture

@@ -25,7 +25,14 @@ class Model(BaseModel):
     def unchecked(cls, values: dict[str, Any], given: set[str]) -> Self:
         """From values that were checked before. `model_construct` takes five times as long."""
         made = object.__new__(cls)
-        made.__setstate__({"__dict__": values, "__pydantic_fields_set__": given})
+        made.__setstate__(
+            {
+                "__dict__": values,
+                "__pydantic_fields_set__": given,
+                "__pydantic_extra__": None,
+                "__pydantic_private__": None,
+            }
+        )
         return made
 
 
