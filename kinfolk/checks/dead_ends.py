@@ -8,9 +8,9 @@ from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.state.paths import expression
 from kinfolk.story.expressions import Expression
 from kinfolk.story.pieces import Where
+from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.schema.chapters import Fact
 from kinfolk.story.schema.common import Condition, Effects
-from kinfolk.story.schema.people import ANY_MOOD
 from kinfolk.story.story import NOWHERE, PLAYER, Story, routes_from
 from kinfolk.story.values import written
 from kinfolk.text.templates import BLANK

@@ -18,7 +18,7 @@ _UNSHOWN = {"wrong_room": {"attempt"}, "promised": {"task"}, "irked": {"friend"}
 
 
 _NO_PROSE = {"name", "names", "title", "called", "cues", "do", "id", "currency", "paper"}
-_NO_PROSE |= {"persona", "sketch", "past", "setting", "manner", "help"}
+_NO_PROSE |= {"persona", "sketch", "past", "setting", "manner", "help", "asked", "said"}
 _NO_PROSE_UNDER = {("mechanics", "town"), ("mechanics", "voice"), ("mechanics", "hearing")}
 """Keys whose text is matched, or told to a model, and so is used just as it is written."""
 
@@ -67,4 +67,5 @@ def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
         case ("mechanics" | "world", "verbs" | "responses", *_):
             return _PERSON | {"thing", "second"}
     is_spoken = {"say", "confide", "ask", "thanks", "likes", "dislikes", "sides", "pro", "con"}
+    is_spoken |= {"conversation"}
     return _SPEAKER if is_spoken & {*where} or "remarks" in where else set()

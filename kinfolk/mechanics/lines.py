@@ -9,7 +9,7 @@ from dataclasses import replace
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Shown, Speech
 from kinfolk.state.view import View
-from kinfolk.story.schema.people import ANY_MOOD
+from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.story import PLAYER
 
 LINES_REMEMBERED = 14

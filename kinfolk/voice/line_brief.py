@@ -7,7 +7,7 @@ from kinfolk.mechanics.memory import vividness
 from kinfolk.mechanics.recollection import age, recount
 from kinfolk.state.events import Event, Said, Speech
 from kinfolk.state.view import View
-from kinfolk.story.schema.people import ANY_MOOD
+from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import BLANK, capital, fill
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from kinfolk.story.schema.beats import ByMood, Conversation
 from kinfolk.story.schema.common import (
     Effects,
     Id,
@@ -19,8 +20,6 @@ from kinfolk.story.schema.common import (
     SomeLines,
     When,
 )
-
-ANY_MOOD = "any"
 
 
 class Mood(Model):
@@ -40,16 +39,11 @@ def _in_order(moods: dict[str, Mood]) -> dict[str, Mood]:
     return ordered
 
 
-def _by_mood(value: Any) -> Any:
-    return value if isinstance(value, dict) else {ANY_MOOD: value}
-
-
 def _topic(value: Any) -> Any:
     return value if isinstance(value, dict) else {"say": value}
 
 
 Moods = Annotated[dict[Id, Mood], AfterValidator(_in_order)]
-ByMood = Annotated[dict[Ref, SomeLines], BeforeValidator(_by_mood)]
 
 
 class Traits(Model):
@@ -147,6 +141,7 @@ class Person(Model):
     likes: dict[Ref, str] = Field(default_factory=dict)
     dislikes: dict[Ref, str] = Field(default_factory=dict)
     topics: Topics = Field(default_factory=dict)
+    conversation: Conversation = Field(default_factory=dict)
     secret: Secret | None = None
     seat: Seat | None = None
     epilogue: Prose = ()

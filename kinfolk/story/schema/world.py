@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from kinfolk.story.schema.beats import Conversation
 from kinfolk.story.schema.chapters import Appeal, Chapter, Ending, Fact, HouseRule, Lead, Scene
 from kinfolk.story.schema.common import (
     Effects,
@@ -53,6 +54,7 @@ class Timetable(Model):
     day: Period = 36
     opens: Minutes = 8 * 60
     minutes: Period = 20
+    exchanges: Period = 1
 
 
 class Player(Model):
@@ -85,6 +87,7 @@ class Thing(Model):
     text: Prose
     read: Prose = ()
     talk: tuple[Exchange, ...] = ()
+    conversation: Conversation = Field(default_factory=dict)
     holds: Literal["", "in", "on"] = ""
     state: Lid | None = None
     key: Ref = ""
@@ -155,6 +158,7 @@ class World(Model):
     scenes: dict[Id, Scene] = Field(default_factory=dict)
     subjects: dict[Id, Subject] = Field(default_factory=dict)
     topics: dict[Id, Lines] = Field(default_factory=dict)
+    conversation: Conversation = Field(default_factory=dict)
     leads: tuple[Lead, ...] = ()
     clues: tuple[Note, ...] = ()
     facts: dict[Id, Fact] = Field(default_factory=dict)
