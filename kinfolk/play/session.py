@@ -12,7 +12,8 @@ from kinfolk.llm.cancel_token import AbandonedError, CancelToken, in_background
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.parser.chains import MAX_CHARACTERS, MAX_COMMANDS, commands_in
-from kinfolk.parser.dialogue import Dialogue, Meaning, in_words
+from kinfolk.parser.clarifications import in_words
+from kinfolk.parser.dialogue import Dialogue, Meaning
 from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.nouns import lexicon
