@@ -18,7 +18,7 @@ from statistics import median, quantiles
 
 import pexpect
 
-from generated import write_story
+from generated import write_larger, write_story
 from kinfolk import Game
 from kinfolk.checks.loader import inspect_story
 from kinfolk.checks.scenery import unexaminable
@@ -51,7 +51,13 @@ def rate(step: Callable[[str], object], thing: str, cycles: int = 30) -> float:
     return 6 * cycles / timed(lambda: [step(line) for line in commands(thing) * cycles])
 
 
+def ticks(game: Game, count: int = 30) -> float:
+    return count / timed(lambda: [game.do("wait") for _ in range(count)])
+
+
 def launch(command: Sequence[object]) -> float:
+    """On one core, where the system lets a process be held to one."""
+    command = ("taskset", "-c", "0") * bool(shutil.which("taskset")) + (*command,)
     began, env = time.perf_counter(), os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)
     child = pexpect.spawn(str(command[0]), [*map(str, command[1:])], env=env, dimensions=(60, 100))
@@ -65,7 +71,19 @@ def beside_textworld(folder: Path) -> None:
     """The two take turns, so that a noisy spell falls on both."""
     ours = (sys.executable, ROOT / "game.py", "--no-model", "--new", "--saves", folder / "launch")
     rates: dict[str, Callable[[], float]] = {"Kinfolk": lambda: rate(Game.new(seed=1).do, "letter")}
-    launches = {"Kinfolk": lambda: launch(ours)}
+    rates["Kinfolk's ticks"] = lambda: ticks(Game.new(seed=1))
+    larger = write_larger(ROOT, folder / "larger", times=5)
+
+    def first_launch() -> float:
+        shutil.rmtree(folder / "cache", ignore_errors=True)
+        return launch(ours)
+
+    launches = {
+        "Kinfolk, the first time": first_launch,
+        "Kinfolk": lambda: launch(ours),
+        "Five times the story, the first time": lambda: launch((*ours, "--story", larger)),
+        "Five times the story": lambda: launch((*ours, "--story", larger)),
+    }
     if find_spec("textworld"):
         import textworld
 
@@ -174,6 +192,18 @@ def growth(folder: Path) -> None:
         )
 
 
+def crowds(folder: Path) -> None:
+    stories = {size: write_story(folder / f"{size} people", size, size) for size in (6, 60)}
+    rounds = [
+        {size: 1000 / ticks(Game.new(seed, story), 100) for size, story in stories.items()}
+        for seed in range(5)
+    ]
+    few, many = (median(r[size] for r in rounds) for size in stories)
+    print(
+        f"A tick: {few:.2f} ms with 6 people and rooms, {many:.2f} with 60 ({many / few:.1f} times)"
+    )
+
+
 def refusals(folder: Path) -> None:
     bomb = "a0: &a0 [x, x]\n" + "".join(
         f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40)
@@ -194,6 +224,7 @@ def refusals(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for part in (beside_textworld, autosave, whole_games, growth, refusals):
+        os.environ["XDG_CACHE_HOME"] = str(Path(scratch) / "cache")
+        for part in (beside_textworld, autosave, whole_games, growth, crowds, refusals):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part(Path(scratch))
