@@ -52,7 +52,8 @@ def step(story: Story, state: State, action: Action, chooser: Chooser | None = N
     if not isinstance(verdict, attempts.Allowed):
         return Step(state, (verdict,), refused=True)
     draft = Draft(story, state, rules(story), chooser)
-    if verdict.verb.timed:
+    timed = verdict.verb.timed
+    if timed if isinstance(timed, bool) else timed(view, verdict.action):
         _spend_ticks(draft, *verdict)
     else:
         attempts.carry_out(draft, *verdict)

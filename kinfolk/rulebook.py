@@ -5,6 +5,7 @@ from functools import lru_cache
 from kinfolk.actions import catalogue
 from kinfolk.actions.system import Setter, System
 from kinfolk.actions.verb import Verb
+from kinfolk.conversation.conversation_system import CONVERSATION
 from kinfolk.council.council_system import COUNCIL
 from kinfolk.mechanics import effects, feelings, staged_values, trust
 from kinfolk.mechanics.crisis import check_crisis
@@ -61,7 +62,7 @@ DAILY_LIFE = System(
     },
 )
 
-SYSTEMS = (DAILY_LIFE, COUNCIL, TOWN)
+SYSTEMS = (DAILY_LIFE, CONVERSATION, COUNCIL, TOWN)
 
 
 def _used_by(story: Story) -> list[System]:

@@ -6,6 +6,9 @@ acts:
   deflect:  # to a question
     lines: ["I'll leave that one where it is.", "That's a question for another day.", "Ask me something else.", "I've no answer ready for that."]
   acknowledge:  # to a remark
+    cue: "{other} stops for a chat."
+    direction: Chat back.
+    stance: chatting
     lines: ["Mm.", "I hear you.", "Is that so.", "Well, now."]
   refers:  # {friend} has an answer
     lines: ["That's one for {friend}.", "You'd do better to ask {friend}."]

@@ -47,6 +47,11 @@ earning:
   comfort: {trust: 0.08, affection: 0.2, wears: true}
   insult: {trust: -0.15, resentment: 0.15, affection: -0.1}
   irked: {trust: -0.06}
+  favour_refused: {trust: -0.02}
+  plea_refused: {trust: -0.05, resentment: 0.05}
+  caught_lying: {debt: 0.3, respect: 0.05}
+  urged_apology: {trust: 0.12, resentment: -0.2}  # between two characters
+  owned_up: {respect: 0.1}
   backing: {trust: 0.08, debt: 0.2}
   crossing: {trust: -0.08, resentment: 0.05}
   joining: {trust: 0.04, respect: 0.05, wears: true}

@@ -11,7 +11,6 @@ from kinfolk.actions import (
     gossip,
     mediation,
     movement,
-    talk,
     things,
     visitors,
 )
@@ -24,7 +23,6 @@ _FAMILIES = (
     movement,
     things,
     containers,
-    talk,
     favours,
     courtesies,
     gossip,

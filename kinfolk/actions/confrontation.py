@@ -5,10 +5,11 @@ from kinfolk.mechanics import effects, secrets
 from kinfolk.mechanics.feelings import feel, upset
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.presence import attend_to, is_pinned, move, show_change
+from kinfolk.mechanics.thread import engage
 from kinfolk.mechanics.trust import band, shift
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft
-from kinfolk.state.records import Deed
+from kinfolk.state.records import Awaited, Deed
 from kinfolk.story.schema.people import Secret
 from kinfolk.story.story import PLAYER
 
@@ -54,6 +55,7 @@ def _confess(draft: Draft, who: str, secret: Secret) -> None:
     elif who not in draft.state.exposed:
         recite(draft, who, "plea", "plea", secret.plea)
         draft.tell("plea_noted", who)
+        engage(draft, who, awaited=Awaited("plea"))
 
 
 def _dig_in_or_walk_out(draft: Draft, who: str) -> None:

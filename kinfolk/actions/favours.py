@@ -85,7 +85,7 @@ def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
     )
 
 
-def _check_promise(view: View, action: Action) -> Refusal:
+def check_promise(view: View, action: Action) -> Refusal:
     if refusal := is_here(view, action):
         return refusal
     asked = _asked_for(view, action.person)
@@ -94,7 +94,7 @@ def _check_promise(view: View, action: Action) -> Refusal:
     return told(view, "too_late_to_promise") if asked[1].due <= view.tick + 1 else None
 
 
-def _promise(draft: Draft, action: Action) -> None:
+def promise(draft: Draft, action: Action) -> None:
     who = action.person
     attend_to(draft, who)
     asked = _asked_for(draft, who)
@@ -102,15 +102,13 @@ def _promise(draft: Draft, action: Action) -> None:
         speak(draft, who, "promise_refused")
         draft.tell("promise_not_taken", who)
         return
-    key, promise = asked
-    draft.state.promises[key] = promise
-    if promise.kind == "need":
-        draft.tell(
-            "you_promise", who, task=draft.words(promise.task), due=deadline(draft, promise.due)
-        )
+    key, given = asked
+    draft.state.promises[key] = given
+    if given.kind == "need":
+        draft.tell("you_promise", who, task=draft.words(given.task), due=deadline(draft, given.due))
     else:
         draft.tell("you_promise_silence", who)
-    speak(draft, who, "promised", task=draft.words(promise.task))
+    speak(draft, who, "promised", task=draft.words(given.task))
 
 
 def _gifts(view: View) -> Iterator[Action]:
@@ -176,8 +174,8 @@ VERBS = (
         costly=True,
         help="Give your word on what they last asked. Kept, it earns more; broken, it costs dear.",
         family="People",
-        check=_check_promise,
-        carry_out=_promise,
+        check=check_promise,
+        carry_out=promise,
         offers=with_each_person("promise"),
     ),
 )

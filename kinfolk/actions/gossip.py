@@ -106,7 +106,7 @@ VERBS = (
         name="tell",
         patterns=(
             "tell {person} about {topic}",
-            "tell|inform|warn {person} [about|of] {topic}",
+            "tell|inform {person} [about|of] {topic}",
             "gossip to|with {person} about {topic}",
         ),
         costly=True,

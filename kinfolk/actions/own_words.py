@@ -15,7 +15,7 @@ def heard(view: View, action: Action) -> list[Event]:
     if (said := action.said) is None:
         return []
     taken = told(view, "taken_as", said.to, what=said.taken_as)
-    return [Said(said.to, said.text, said.taken_as), taken]
+    return [Said(said.to, said.text, said.taken_as), *[taken] * bool(said.taken_as)]
 
 
 def logged(view: View, action: Action) -> list[Event]:

@@ -18,7 +18,7 @@ class OwnWords:
     to: str
     text: str
     taken_as: str
-    """The act, as the player is told of it."""
+    """The act, as the player is told of it. If empty, the answer will make it plain."""
     behaviours: tuple[str, ...] = ()
 
 
@@ -40,6 +40,10 @@ class Action:
     option: str = ""
     value: str = ""
     fact: str = ""
+    beat: str = ""
+    rival: str = ""
+    """A second beat, which might as well have been meant."""
+    reply: str = ""
     word: str = ""
     """One of the game's own verbs, to be explained."""
     text: str = ""
@@ -103,7 +107,8 @@ class Verb(Syntax):
     """Another action that this one comes to, as things stand."""
     offers: Callable[[View], Iterable[Action]] | None = None
     """The uses worth suggesting, before they are checked. By default, the bare verb."""
-    timed: bool = True
+    timed: Callable[[View, Action], bool] | bool = True
+    """Whether it takes a tick."""
     walking: bool = False
     """A walk is cut short when the council opens. Any other long job is finished first."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kinfolk.actions import confrontation, gossip, mediation, movement
 from kinfolk.actions.verb import Action, Refusal, Verb, with_each_person
+from kinfolk.conversation.enquiries import ENQUIRE
 from kinfolk.council import appeals, moves, persuasion, pledges
 from kinfolk.council.chapter_change import go_on
 from kinfolk.council.procedure import after_move, open_council
@@ -126,6 +127,7 @@ _CONTINUE = Verb(
 BY_DAY = (
     *persuasion.VERBS,
     *pledges.VERBS,
+    replace(ENQUIRE, instead=persuasion.sounding_out),
     replace(_DAYTIME["tell"], instead=_evidence_in_place_of_news),
     Verb(
         name="call council",

@@ -52,6 +52,12 @@ def _as_a_plain_question(view: View, action: Action) -> Action | None:
     return Action("ask", person=action.person, topic=action.option) if is_bystander else None
 
 
+def sounding_out(view: View, action: Action) -> Action | None:
+    """Asking a voter how they will vote, or what it would take."""
+    is_of_the_vote = action.choice == "vote" and action.person in view.story.seats
+    return Action("sound out", person=action.person, said=action.said) if is_of_the_vote else None
+
+
 def _sound_out(draft: Draft, action: Action) -> None:
     who, motion = action.person, vote_score.chapter_of(draft).motion
     if not listens(draft, who):

@@ -1,11 +1,12 @@
 """Giving a character a line: one that fits their mood and that they have not used lately.
 
-Lines are known by ids, so how they are worded changes nothing else.
+Lines are known by ids, so how they are worded changes no outcome.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kinfolk.mechanics.thread import move_on
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Shown, Speech
 from kinfolk.state.view import View
@@ -47,6 +48,28 @@ def recite(
     return line is not None
 
 
+def answer(draft: Draft, who: str, act: str, to: str = PLAYER, /, **words: str) -> None:
+    """A stock line that carries an answer, so is said even if they have used it lately."""
+    if draft.sees(who):
+        words = draft.naming(who) | {"other": draft.story.name(to)} | words
+        line = _stalest(draft, who, *_pool(draft, who, act, to), words)
+        _utter(draft, who, to, act, line, words, exact=False)
+
+
+def repeat(draft: Draft, who: str, act: str, pool: str, lines: Sequence[str]) -> bool:
+    """As `recite`, but said again if need be."""
+    words = draft.naming(who) | {"other": draft.story.name(PLAYER)}
+    _utter(draft, who, PLAYER, act, _stalest(draft, who, pool, lines, words), words, exact=True)
+    return True
+
+
+def run_together(draft: Draft) -> None:
+    """Make one speech of the last two."""
+    match draft.events[-2:]:
+        case [Speech() as first, Speech() as second]:
+            draft.events[-2:] = [replace(first, line=f"{first.line} {second.line}")]
+
+
 def directed(view: View, who: str, to: str, act: str, words: dict[str, str]) -> Speech:
     """A speech with no line yet, and what a model needs to find one."""
     entry = view.rules.acts[act]
@@ -56,7 +79,8 @@ def directed(view: View, who: str, to: str, act: str, words: dict[str, str]) -> 
 
 def _pool(draft: Draft, who: str, act: str, to: str) -> tuple[str, Sequence[str]]:
     """Mood follows trust in the player, so it colours only what is said to the player."""
-    own = draft.story.people[who].lines.get(act, {})
+    person = draft.story.people.get(who)
+    own = person.lines.get(act, {}) if person else {}
     mood = draft.mood_name(who) if to == PLAYER else ANY_MOOD
     if lines := own.get(mood):
         return f"{act}:{mood}", lines
@@ -75,6 +99,19 @@ def _fresh(
     return draft.fill(line, words) if unused else None
 
 
+def _stalest(draft: Draft, who: str, pool: str, lines: Sequence[str], words: dict[str, str]) -> str:
+    """One that is fresh, or else the one that was said longest ago."""
+    recent = draft.state.said.get(who, ())
+    order = {name: when for when, name in enumerate(recent)}
+    fresh = [at for at in range(len(lines)) if f"{pool}:{at}" not in order]
+    if fresh:
+        at = draft.pick(fresh, f"line/{who}/{pool}")
+    else:
+        at = min(range(len(lines)), key=lambda at: order[f"{pool}:{at}"])
+    draft.state.said[who] = (*recent, f"{pool}:{at}")[-LINES_REMEMBERED:]
+    return draft.fill(lines[at], words)
+
+
 def _utter(
     draft: Draft, who: str, to: str, act: str, line: str, words: dict[str, str], exact: bool
 ) -> None:
@@ -88,4 +125,6 @@ def _utter(
             if exact
             else replace(directed(draft, who, to, act, words), line=line)
         )
-    draft.talking = draft.talking or to == PLAYER
+    if to == PLAYER:
+        draft.talking = True
+        move_on(draft, who)

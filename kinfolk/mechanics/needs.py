@@ -6,10 +6,11 @@ from kinfolk.mechanics import effects
 from kinfolk.mechanics.feelings import earn, upset
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import remember
+from kinfolk.mechanics.thread import engage
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.events import Witnessed
-from kinfolk.state.records import Deed, Memory
+from kinfolk.state.records import Awaited, Deed, Memory
 from kinfolk.state.view import View
 from kinfolk.story.labels import label
 from kinfolk.story.story import NOWHERE, PLAYER
@@ -83,6 +84,7 @@ def ask(draft: Draft, who: str, name: str) -> None:
     need = draft.story.people[who].needs[name]
     draft.state.asked[f"{who}.{name}"] = draft.tick
     _say_in_turn(draft, who, name, "request", need.ask)
+    engage(draft, who, awaited=Awaited("favour", name))
     draft.tell("request_noted", who, task=draft.prose(need.task))
 
 

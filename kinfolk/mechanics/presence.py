@@ -1,8 +1,10 @@
 """Being in a room together: moving, staying put, and what shows on meeting."""
 
 from kinfolk.mechanics.lines import speak
+from kinfolk.mechanics.thread import engage
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Looked, Moved
+from kinfolk.state.records import Sighting
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -12,10 +14,19 @@ def move(draft: Draft, who: str, room: str, quietly: bool = False) -> None:
     if origin == room:
         return
     seen = who != PLAYER and not draft.absorbed and draft.here in (origin, room)
+    if who != PLAYER:
+        _part_company(draft, who, origin, room)
     draft.state.rooms[who] = room
     if who == PLAYER:
         draft.state.left[origin] = draft.tick
     draft.events.append(Moved(who, origin, room, seen and not quietly))
+
+
+def _part_company(draft: Draft, who: str, origin: str, room: str) -> None:
+    for other in draft.people_in(origin):
+        if other != who:
+            draft.state.sightings[f"{other}.{who}"] = Sighting(room, draft.tick, leaving=True)
+            draft.state.sightings[f"{who}.{other}"] = Sighting(origin, draft.tick)
 
 
 def hold(draft: Draft, who: str, ticks: int = 0) -> None:
@@ -32,6 +43,7 @@ def attend_to(draft: Draft, who: str) -> None:
     """Every social action ends neglect, and keeps the person there for the next."""
     draft.update_bond(who, last_contact=draft.tick, complained=False)
     hold(draft, who, 1)
+    engage(draft, who)
     draft.talking = True
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.state.draft import Draft
-from kinfolk.state.id_kinds import ROOM, VOTER, IdKind
+from kinfolk.state.id_kinds import ROOM, SPEAKER, THING, VOTER, IdKind
 from kinfolk.state.records import Memory, Mind
 from kinfolk.state.state import VARIABLES, State, reset_for_a_chapter
 from kinfolk.state.variables import missing
@@ -34,6 +34,8 @@ def _fit_variables(draft: Draft, saved: State) -> Iterator[str]:
     story = draft.story
 
     def named(kind: IdKind, name: str) -> list[str]:
+        if kind is SPEAKER and name not in saved.rooms:
+            kind = THING
         has_only_lost_a_seat = kind is VOTER and name in story.people
         noun = "character" if kind is VOTER and not has_only_lost_a_seat else kind.noun
         return [f"the {noun} '{name}'"] * bool(noun)
@@ -131,6 +133,13 @@ def _fit_records(draft: Draft) -> None:
         key: promise
         for key, promise in state.promises.items()
         if promise.to in story.people and promise.need in ("", *story.people[promise.to].needs)
+    }
+    if state.thread and state.thread.partner not in story.speakers:
+        state.thread = None
+    state.undertakings = {
+        who: undertaking
+        for who, undertaking in state.undertakings.items()
+        if remain(undertaking.other) and undertaking.room in ("", *story.rooms)
     }
     options = draft.chapter.options if draft.chapter else {}
     state.pledges = {who: option for who, option in state.pledges.items() if option in options}

@@ -77,6 +77,7 @@ class Urges:
         unwelcome = bool(self.shunned) and any(
             self.rooms[o] == plan.room for o in self.shunned if o != plan.other
         )
+        unwelcome |= plan.room != self.room and plan.room in self.draft.state.privacy
         walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
         yield Course(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, walk + 2 * unwelcome)
 

@@ -20,10 +20,12 @@ from kinfolk.state.events import (
 )
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
-from kinfolk.text.templates import listed
+from kinfolk.text.templates import capital, listed
 
 _KINDS: dict[str, Kind] = {"alarm": "alarm", "title": "title"}
-_PUBLIC_ACTS = {"shrug": "deflect"}
+_PUBLIC_ACTS = dict.fromkeys(
+    ("shrug", "refers", "asks_back", "acknowledge", "no_reason", "no_more"), "deflect"
+)
 """Where a turn's name for an act is not the one that stories write lines under."""
 _SHORT = 160
 _SLIGHT, _GREAT = 0.05, 0.2
@@ -110,6 +112,7 @@ def _told(view: View, told: Told, salt: int) -> Passage:
 
 def speech_passage(view: View, speech: Speech, id_: int) -> Passage:
     label = view.story.name(speech.who)
+    label = capital(label) if speech.who in view.story.visitors else label
     if speech.to != PLAYER:
         label += f", to {view.story.name(speech.to)}"
     act = _PUBLIC_ACTS.get(speech.act, speech.act)

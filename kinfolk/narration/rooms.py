@@ -22,7 +22,8 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         return view.fill(view.rules.phrases[key][0], words)
 
     things = [story.things[thing] for thing in view.things_at(room)]
-    present = [phrase("person_here", names=thing.name) for thing in things if thing.talk]
+    visitors = (story.things[name] for name in view.things_at(room) if name in story.visitors)
+    present = [phrase("person_here", names=visitor.name) for visitor in visitors]
     loose = [thing.name for thing in things if not thing.fixed]
     if loose:
         present.append(phrase("things_here", things=listed(loose)))

@@ -139,6 +139,8 @@ class Reader:
         if slot == "choice":
             choices = Nouns(syntax.choices)
             return choices.find(words) or (choices.likeliest(words) if self.loosely else [])
+        if slot in ("beat", "rival", "reply"):
+            return ["_".join(words)]
         if slot == "word":
             return [words[0]] * (
                 len(words) < 4 and words[0] in (*self.grammar.by_first_word, "all")

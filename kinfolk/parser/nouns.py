@@ -117,7 +117,7 @@ class Lexicon:
         self.labels = {name: aliases[0] for name, aliases in (rooms | people | things).items()}
         self.people = Nouns(people)
         self.things = Nouns(things | people)
-        self.visitors = Nouns({name: things[name] for name in things if story.things[name].talk})
+        self.visitors = Nouns({name: things[name] for name in story.visitors})
         self.rooms = Nouns(rooms, partial=False)
         self.ways = Nouns(
             {way: (*short, way.replace("th", "th ")) for way, short in _WAYS.items()}, partial=False

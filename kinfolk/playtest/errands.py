@@ -157,9 +157,9 @@ def _is_warmer(who: str, other: str, before: float, after: Position) -> bool:
 def _enquiries(position: Position) -> Iterator[Errand]:
     """Questions whose answers set a flag, which may be what puts a secret in the journal."""
     for who in position.view.story.people:
-        for name, topic in position.view.topics(who).items():
+        for name, topic in position.view.beats(who).items():
             is_done = partial(_has_flags, topic.then.flags if topic.then else {})
-            if not is_done(position):
+            if name in topic.about and not is_done(position):
                 yield Errand(_WORTH["errand"], (f"find {who}", f"ask {who} about {name}"), is_done)
 
 

@@ -79,7 +79,7 @@ class Draft(View):
             rule.run(self)
 
     def sees(self, who: str) -> bool:
-        return not self.absorbed and self.state.rooms[who] == self.here
+        return not self.absorbed and self.is_present(who)
 
     def delegate(self, who: str, acts: dict[str, str], minutes: tuple[str, ...] = ()) -> str:
         """The key of the act that the chooser picks, if it picks a legal one, or else the first."""

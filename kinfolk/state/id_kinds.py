@@ -1,7 +1,9 @@
 """The kinds of id that a variable's keys are made of, and which of each a story has."""
 
+from collections import ChainMap
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kinfolk.story.schema.town import METRICS
 from kinfolk.story.story import FEELINGS, PLAYER, Story
@@ -17,13 +19,26 @@ class IdKind:
     """The id that is meant when a path leaves this one out."""
 
 
+def _scenes(story: Story, _: str) -> Collection[str]:
+    """A story is checked before its chapters' scenes have joined the rest."""
+    return ChainMap(story.world.scenes, *(chapter.scenes for chapter in story.chapters))
+
+
 def _options(story: Story, _: str) -> Collection[str]:
     return {name for chapter in story.chapters for name in chapter.options}
+
+
+@lru_cache(maxsize=256)
+def _beats(story: Story, who: str) -> Collection[str]:
+    chapters = range(1, max(1, len(story.chapters)) + 1)
+    return {name for chapter in chapters for name in story.beats(who, chapter)}
 
 
 WORD = IdKind("")
 PERSON = IdKind("character", lambda story, _: story.people)
 ANYONE = IdKind("character", lambda story, _: story.everyone)
+SPEAKER = IdKind("character", lambda story, _: story.speakers)
+BEAT = IdKind("beat", _beats)
 TOWARD = IdKind("character", lambda story, who: story.others[who], usually=PLAYER)
 VOTER = IdKind("voter", lambda story, _: story.seats)
 NEED = IdKind("need", lambda story, who: story.people[who].needs)
@@ -32,7 +47,7 @@ THING = IdKind("thing", lambda story, _: story.things)
 HOLDER = IdKind("place", lambda story, _: story.holders)
 LIDDED = IdKind("", lambda story, _: story.lidded)
 TIMER = IdKind("timer", lambda story, _: story.world.timers)
-SCENE = IdKind("scene", lambda story, _: story.world.scenes)
+SCENE = IdKind("scene", _scenes)
 SUBJECT = IdKind("subject", lambda story, _: story.world.subjects)
 FACT = IdKind("fact", lambda story, _: story.facts)
 FEELING = IdKind("", lambda story, _: FEELINGS)

@@ -6,7 +6,19 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from kinfolk.errors import KinfolkError, did_you_mean, nearest
-from kinfolk.state.id_kinds import METRIC, PERSON, QUESTION, ROOM, THING, TOWARD, VOTER, IdKind
+from kinfolk.state.id_kinds import (
+    BEAT,
+    METRIC,
+    PERSON,
+    QUESTION,
+    ROOM,
+    SCENE,
+    SPEAKER,
+    THING,
+    TOWARD,
+    VOTER,
+    IdKind,
+)
 from kinfolk.state.state import VARIABLES
 from kinfolk.state.variables import Variable, every_key, missing
 from kinfolk.story.expressions import Expression, bind
@@ -116,6 +128,10 @@ _DERIVED = {
         _one_of("hidden", "suspected", "confessed", "exposed"),
         (PERSON,),
     ),
+    "told": Family(
+        lambda view, who, beat: f"{who}.{beat}" in view.state.told, YES_OR_NO, (SPEAKER, BEAT)
+    ),
+    "played": Family(lambda view, scene: scene in view.state.scenes, YES_OR_NO, (SCENE,)),
     "behind": Family(lambda view, who: view.is_behind(who), YES_OR_NO, (VOTER,)),
     "decision": Family(
         _decision,

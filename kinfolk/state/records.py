@@ -38,6 +38,49 @@ class Bond:
 
 
 @dataclass(frozen=True, slots=True)
+class Awaited:
+    """A question to the player: a beat's, a request for a favour, or a plea for silence."""
+
+    kind: Literal["beat", "favour", "plea"]
+    about: str = ""
+    """The beat or the need."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    partner: str
+    tick: int
+    """Of the last words between them."""
+    beat: str = ""
+    """The one that "why?" would follow up."""
+    subjects: tuple[str, ...] = ()
+    """Who and what has been spoken of, the latest first."""
+    awaited: Awaited | None = None
+    next: tuple[str, ...] = ()
+    """Beats that the last words lead to."""
+    offered: tuple[str, ...] = ()
+    """Beats that the partner has just offered to tell."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    room: str
+    tick: int
+    leaving: bool = False
+    """They were seen going there, and not left there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Undertaking:
+    """What someone has agreed to do, and the tick at which they give it up."""
+
+    kind: Literal["wait", "follow", "apologise", "confess"]
+    until: int
+    room: str = ""
+    other: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Promise:
     to: str
     task: Label

@@ -10,6 +10,7 @@ from typing import Any
 
 from kinfolk.state.id_kinds import (
     ANYONE,
+    BEAT,
     FACT,
     FEELING,
     HOLDER,
@@ -21,6 +22,7 @@ from kinfolk.state.id_kinds import (
     RESOURCE,
     ROOM,
     SCENE,
+    SPEAKER,
     SUBJECT,
     THING,
     TIMER,
@@ -38,8 +40,11 @@ from kinfolk.state.records import (
     Mind,
     Promise,
     Resident,
+    Sighting,
     Sitting,
     Standing,
+    Thread,
+    Undertaking,
 )
 from kinfolk.state.variables import Variable, single, table
 from kinfolk.story.labels import Label
@@ -117,19 +122,41 @@ class State:
     helped: dict[str, Tick] = table(PERSON, NEED)
     times_helped: dict[str, int] = table(PERSON, NEED)
     gifts: dict[str, bool] = table(PERSON, THING)
-    answered: dict[str, bool] = table(PERSON, WORD)
-    """Topics whose `then` has been applied."""
-    confided: dict[str, bool] = table(PERSON, WORD)
     opinions_given: dict[str, bool] = table(PERSON, ANYONE)
     reminisced: dict[str, Tick] = table(PERSON)
     remarked: dict[str, bool] = table(PERSON, lasts="chapter")
     confessed: dict[str, Tick] = table(PERSON)
     exposed: dict[str, bool] = table(PERSON)
 
+    # Conversation
+    thread: Thread | None = single(None, lasts="chapter")
+    exchanged: int = single(0, lasts="chapter")
+    """Questions answered since the last tick."""
+    told: dict[str, int] = table(SPEAKER, BEAT)
+    """The version that the player last heard."""
+    answered: dict[str, bool] = table(SPEAKER, WORD)
+    """Versions of beats whose `then` has been applied."""
+    confided: dict[str, bool] = table(PERSON, WORD)
+    followed: dict[str, int] = table(SPEAKER, BEAT, WORD)
+    """How many lines of a version's `why`, `more` and so on have been heard."""
+    replied: dict[str, str] = table(SPEAKER, BEAT, path="replied")
+    lies: dict[str, str] = table(
+        SPEAKER, BEAT, path="lie", holds=Domain(choices=(None, "told", "caught", "owned"))
+    )
+    undertakings: dict[str, Undertaking] = table(PERSON, lasts="chapter")
+    privacy: dict[str, Tick] = table(ROOM, lasts="chapter")
+    """Until when people keep out."""
+    apologies: dict[str, Tick] = table(PERSON, PERSON)
+    """Those that the player urged."""
+    came_clean: dict[str, bool] = table(PERSON, start=False, path="came_clean", holds=YES_OR_NO)
+    warned: dict[str, bool] = table(PERSON, WORD, start=False, path="warned", holds=YES_OR_NO)
+
     # The characters' own lives
+    sightings: dict[str, Sighting] = table(PERSON, PERSON, lasts="chapter")
+    """When the first last parted from the second."""
     minds: dict[str, Mind] = table(ANYONE, start=lambda story, who: Mind())
     decisions: dict[str, Decision] = table(PERSON, lasts="chapter")
-    said: dict[str, tuple[str, ...]] = table(PERSON)
+    said: dict[str, tuple[str, ...]] = table(SPEAKER)
     """The ids of their latest lines, oldest first."""
     decided: dict[str, Tick] = table(PERSON)
     work: dict[str, int] = table(PERSON, start=0, path="work", holds=COUNT)

@@ -10,9 +10,10 @@ from kinfolk.chance import draw
 from kinfolk.state.paths import expression, path_called
 from kinfolk.state.state import State
 from kinfolk.story.labels import Label, label
+from kinfolk.story.schema.beats import ANY_MOOD, Beat
 from kinfolk.story.schema.chapters import Chapter
 from kinfolk.story.schema.common import Condition, Part, Prose
-from kinfolk.story.schema.people import Mood, Post, Topic
+from kinfolk.story.schema.people import Mood, Post
 from kinfolk.story.story import PLAYER, Story, routes_from
 from kinfolk.story.values import Value, written
 from kinfolk.text.templates import BLANK, fill
@@ -106,6 +107,12 @@ class View:
     def people_in(self, room: str) -> list[str]:
         return [who for who in self.story.people if self.state.rooms[who] == room]
 
+    def is_present(self, who: str) -> bool:
+        """Of a character or a visitor."""
+        if who in self.state.rooms:
+            return self.state.rooms[who] == self.here
+        return self.state.things.get(who) == self.here and not self.is_hidden(who)
+
     def things_at(self, holder: str) -> list[str]:
         """What a room or a person has, leaving out what is still hidden."""
         places = self.state.things
@@ -185,7 +192,7 @@ class View:
         return max(-1.0, min(1.0, total))
 
     def mood_name(self, who: str) -> str:
-        return self.story.mood_at(who, self.trust(who))
+        return self.story.mood_at(who, self.trust(who)) if who in self.story.people else ANY_MOOD
 
     def mood(self, who: str) -> Mood:
         return self.story.moods(who)[self.mood_name(who)]
@@ -202,9 +209,9 @@ class View:
     def is_neglected(self, who: str) -> bool:
         return self.tick - self.state.bonds[who].last_contact > self.rules.neglect.after
 
-    def topics(self, who: str) -> dict[str, Topic]:
-        today = self.chapter.answers.get(who, {}) if self.chapter else {}
-        return self.story.people[who].topics | today
+    def beats(self, who: str) -> Mapping[str, Beat]:
+        """All that they have in this chapter, whether or not its conditions hold."""
+        return self.story.beats(who, self.state.clock.chapter)
 
     def knows(self, fact: str) -> bool:
         return self.state.known.get(fact, False)
@@ -239,7 +246,8 @@ class View:
         """The words for {name}, {them} and {their}."""
         person = self.story.people.get(who)
         them, their = _PRONOUNS[person.pronoun if person else "they"]
-        name = person.name if person else self.words(label("character", who))
+        kind = "thing" if who in self.story.things else "character"
+        name = person.name if person else self.words(label(kind, who))
         return {"name": name, "them": them, "their": their}
 
     def words(self, name: Label) -> str:

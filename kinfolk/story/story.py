@@ -10,6 +10,8 @@ from zlib import crc32
 
 from kinfolk.story.labels import Label, glossary
 from kinfolk.story.pieces import pieces
+from kinfolk.story.repertoire import repertoire
+from kinfolk.story.schema.beats import Beat
 from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
 from kinfolk.story.schema.common import Effects, Prose, When
 from kinfolk.story.schema.people import Mood, Need, Person, Post, Seat
@@ -50,6 +52,7 @@ class Story:
     people: dict[str, Person]
     rules: Rules
     _routes: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict, init=False)
+    _beats: dict[tuple[str, int], dict[str, Beat]] = field(default_factory=dict, init=False)
     _in_play: dict[int, InPlay] = field(default_factory=dict, init=False)
 
     @property
@@ -159,6 +162,32 @@ class Story:
         return self._in_play[number]
 
     @cached_property
+    def visitors(self) -> dict[str, None]:
+        """The things that can be talked to."""
+        shared = {who for beat in self.world.conversation.values() for who in beat.who}
+        things = self.things.items()
+        return dict.fromkeys(n for n, t in things if t.talk or t.conversation or n in shared)
+
+    @cached_property
+    def speakers(self) -> dict[str, None]:
+        return dict.fromkeys((*self.people, *self.visitors))
+
+    @cached_property
+    def converses(self) -> bool:
+        """Whether it has beats. If not, a question takes a tick and may get only a shrug."""
+        holders: list[World | Person | Thing] = [
+            self.world,
+            *self.people.values(),
+            *self.things.values(),
+        ]
+        return self.world.clock.exchanges > 1 or any(holder.conversation for holder in holders)
+
+    def beats(self, who: str, chapter: int) -> dict[str, Beat]:
+        if (who, chapter) not in self._beats:
+            self._beats[who, chapter] = repertoire(self, who, chapter)
+        return self._beats[who, chapter]
+
+    @cached_property
     def holders(self) -> dict[str, None]:
         """Everywhere that a thing can be, in order."""
         containers = (name for name, thing in self.things.items() if thing.holds)
@@ -206,7 +235,9 @@ class Story:
         return {"all": seats, "majority": seats // 2 + 1}.get(threshold) or int(threshold)
 
     def name(self, who: str) -> str:
-        return self.world.player.called if who == PLAYER else self.people[who].name
+        if who == PLAYER:
+            return self.world.player.called
+        return (self.people.get(who) or self.things[who]).name
 
     def route(self, start: str, goal: str) -> tuple[str, ...] | None:
         """The rooms entered on a shortest walk, or None if there is no way."""

@@ -100,7 +100,7 @@ class ColourScreen(Screen):
             return drawn
         text = Text(wrap(passage, self._width), _STYLES.get(passage.kind, ""))
         if passage.speaker and passage.label:
-            text.stylize(f"bold {self.colours[passage.speaker]}", 0, len(passage.label) + 1)
+            text.stylize(f"bold {self.colours.get(passage.speaker, '')}", 0, len(passage.label) + 1)
         elif passage.kind == "list":
             text.highlight_regex(r"(?m)^\S[^:\n]*:?", "bold")
         return text

@@ -16,6 +16,7 @@ from kinfolk.story.schema.common import (
     SomeLines,
     Ticks,
 )
+from kinfolk.story.schema.conversation_rules import ConversationRules
 from kinfolk.story.schema.people import Moods
 from kinfolk.story.schema.town import TownRules
 from kinfolk.story.schema.verbs import VerbSpec
@@ -332,6 +333,7 @@ class Rules(Model):
     standing: StandingRules
     voice: VoiceRules
     hearing: Hearing
+    conversation: ConversationRules
     town: TownRules
     verbs: dict[str, VerbSpec]
     acts: dict[str, Act]

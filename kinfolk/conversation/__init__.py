@@ -1,0 +1,1 @@
+"""Talking with people: beats, the thread, answers from the state, and requests."""

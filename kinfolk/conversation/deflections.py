@@ -1,0 +1,78 @@
+"""What someone says when they have no beat for it. It takes no time, and claims nothing."""
+
+from kinfolk.actions.verb import Action, Verb
+from kinfolk.conversation.beats import is_new, open_beats, telling_of, would_tell
+from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
+from kinfolk.mechanics.lines import answer, run_together
+from kinfolk.mechanics.thread import engage, mention
+from kinfolk.state.draft import Draft
+from kinfolk.story.labels import label
+
+
+def deflect(draft: Draft, who: str, knower: str = "") -> None:
+    """They name whoever would know. Or else they turn it aside, toward something else."""
+    if knower:
+        answer(draft, who, "refers", friend=draft.story.name(knower))
+        return
+    answer(draft, who, "deflect")
+    story = draft.story
+    for telling in open_beats(draft, who):
+        subject = next(iter(telling.beat.about), "")
+        kind = "character" if subject in story.people else "room" if subject in story.rooms else ""
+        is_worth_it = kind and subject != who and not telling.beat.hidden and is_new(draft, telling)
+        if is_worth_it and would_tell(draft, telling) and not _has_just_steered(draft, who):
+            answer(draft, who, "steers", subject=draft.words(label(kind, subject)))
+            run_together(draft)
+            engage(draft, who, offered=(telling.name,))
+            mention(draft, subject)
+            return
+
+
+def _has_just_steered(draft: Draft, who: str) -> bool:
+    return any(line.startswith("steers:") for line in draft.state.said.get(who, ())[-6:])
+
+
+def _stump(draft: Draft, action: Action) -> None:
+    who = speaker_in(action)
+    if not attends(draft, who):
+        return
+    likely = tuple(name for name in (action.beat, action.rival) if telling_of(draft, who, name))
+    if likely:
+        answer(draft, who, "asks_back")
+        engage(draft, who, offered=likely)
+    else:
+        deflect(draft, who, action.other if action.other in draft.story.people else "")
+
+
+def _remark(draft: Draft, action: Action) -> None:
+    if attends(draft, speaker_in(action)):
+        answer(draft, speaker_in(action), "acknowledge")
+
+
+VERBS = (
+    Verb(
+        name="stump",
+        patterns=both_ways(
+            "stump {person}",
+            "stump {person} toward {other}",
+            "stump {person} near {beat}",
+            "stump {person} near {beat} or {rival}",
+        ),
+        help="Ask something that they have no answer to.",
+        family="",
+        check=is_in_earshot,
+        timed=False,
+        carry_out=_stump,
+        offers=lambda view: (),
+    ),
+    Verb(
+        name="remark",
+        patterns=both_ways("remark to {person}"),
+        help="Say something that calls for no answer.",
+        family="",
+        check=is_in_earshot,
+        timed=False,
+        carry_out=_remark,
+        offers=lambda view: (),
+    ),
+)

@@ -1,0 +1,42 @@
+# Conversation: how long a thread lasts, and how a request is weighed.
+
+conversation:
+  thread_lasts: 4   # ticks of silence, after which a line with no name is a command again
+  wary_below: 0.1   # regard for the player, below which they are short with them
+
+  # Someone does as they are asked if their regard for the player reaches what the request `needs`.
+  # Each trait adds its weight times how far it is above 0.5.
+  requests:
+    take aside: {needs: 0.1, traits: {empathy: 0.2}}
+    ask to leave: {needs: 0.15, traits: {confrontational: -0.3, empathy: 0.2}}
+    ask to follow: {needs: 0.3, traits: {conformity: 0.2}}
+    ask to wait: {needs: 0.3, traits: {conformity: 0.3}}
+    ask for: {needs: 0.5, traits: {empathy: 0.2}, moves: false, refusal: refuses_to_give}
+    urge apology: {needs: 0.6, traits: {empathy: 0.4, confrontational: -0.4}, refusal: refuses_pride}
+    urge confession: {needs: 0.75, traits: {honesty: 0.5}, refusal: refuses_fear}
+  busy: 0.3          # more is needed to move someone from a `firm` post, or from a quarrel
+  obliges_for: 6     # ticks for which they wait, follow or keep away
+  quarrel_from: 0.03 # lost trust plus resentment, from which there is something to apologise for
+  warning: 0.05      # the trust that a heeded warning costs the person warned against
+
+phrases:
+  nothing_on_that: "{name} has nothing to say on that."
+  no_such_reply: "That is no answer to anything that {name} has asked."
+  no_lie: "You have nothing to prove {name} a liar."
+  lie_noted: "[{name} lied to you. You can 'confront {name}' with it.]"
+  owes_for_lie: "[{name} is in your debt.]"
+  and_then: ", then "
+  is_doing: "{name} is {doing}."
+  wants: "What it comes to is that {name} wants {goal}."
+  nowhere_quiet: There is nowhere quiet to go from here.
+  no_way_for: "{name} has no way of getting there."
+  alone_already: You are on your own already, and now you will not be disturbed.
+  step_aside: "You take {name} off to {room}."
+  will_follow: "[{name} will go where you go, until {due}.]"
+  will_wait: "[{name} will wait in {room} until {due}.]"
+  hands_you: "{name} hands you {thing}."
+  nothing_confessed: "{name} has told you nothing that the others need to hear."
+  has_come_clean: "{name} has told them."
+  owns_up: "It comes out in front of {names}: {deed}."
+  why_favour_refused: you turned {them} down
+  why_plea_refused: you would not promise to keep {their} secret
