@@ -9,7 +9,8 @@ from kinfolk.actions.verb import Action
 from kinfolk.parser.matcher import Reader, has_a_noun
 from kinfolk.parser.nouns import PRONOUNS
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
-from kinfolk.text.spelling import respellings
+from kinfolk.text.english import is_english
+from kinfolk.text.spelling import Respelling, is_near_miss, respellings
 from kinfolk.text.stems import stem
 from kinfolk.text.words import Words, words_in
 
@@ -118,6 +119,14 @@ def _marked(result: Result, guessed: bool, shown: bool) -> Result:
     return replace(result, guessed=guessed) if isinstance(result, Clarification) else result
 
 
+def _is_fair(word: str, respelling: Respelling, is_a_topic: bool) -> bool:
+    """A real word is never made into another. Anything may be a topic, so it gets less licence."""
+    cost, meant = respelling
+    if not cost:
+        return True
+    return not is_english(word) and (not is_a_topic or is_near_miss(word, " ".join(meant)))
+
+
 def _spellings(words: Words, reader: Reader) -> Iterator[tuple[Words, bool]]:
     """Other spellings of the command, likeliest first, and whether each corrects a typo."""
     known = reader.lexicon.words_in_view(reader.scope) | reader.grammar.words
@@ -131,6 +140,7 @@ def _spellings(words: Words, reader: Reader) -> Iterator[tuple[Words, bool]]:
     for at, word in enumerate(words):
         expected, dictionary = verbs if at == 0 else (), reader.lexicon.story.vocabulary
         found = respellings(word, known, dictionary, expected) if at in unknown else []
+        found = [each for each in found if _is_fair(word, each, "about" in words[:at])]
         choices.append([*found, (12 * bool(found), (word,))])
     for choice in sorted(product(*choices), key=lambda choice: sum(cost for cost, _ in choice)):
         spelling = words_in(" ".join(word for _, part in choice for word in part))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Container, Iterable
 
+from kinfolk.text.english import is_english
 from kinfolk.text.stems import stem
 from kinfolk.text.words import Words
 
@@ -32,11 +33,12 @@ _SPELLINGS = [
 def respelled(word: str, known: Iterable[str], dictionary: Container[str]) -> str:
     """The word with a plain slip mended, for where a wrong guess would go unnoticed.
 
-    `known` is what it may become, and `dictionary` has the words that are no typos.
+    `known` is what it may become, and `dictionary` has words besides English that are no typos.
     """
     if word in dictionary or len(word) < _SHORTEST_TYPO:
         return word
-    return _slip_of(word, known) or word
+    slip = _slip_of(word, known)
+    return slip if slip and not is_english(word) else word
 
 
 def respellings(
@@ -52,6 +54,13 @@ def respellings(
         return found + _corrections(word, known)[:_MOST_GUESSES]
     slip = _slip_of(word, expected)
     return [*found, (_SLIP, (slip,))] if slip else found
+
+
+def is_near_miss(word: str, meant: str) -> bool:
+    """Whether it is a plain slip, or else a long word with just one letter wrong."""
+    from rapidfuzz.distance import OSA
+
+    return bool(_slip_of(word, [meant])) or (len(word) > 4 and OSA.distance(word, meant) == 1)
 
 
 def _slip_of(word: str, known: Iterable[str]) -> str | None:
