@@ -19,6 +19,9 @@ phrases:
   already_there: You are already in {room}.
   already_with: "{name} is right here."
   in_where: In where?
+  which_way_out: Which way? To leave the game, type 'quit'.
+  no_way_out: There is no way out of here. To leave the game, type 'quit'.
+  nobody_like_that: There is nobody like that here. 'find NAME' takes you to someone.
   no_way_back: You haven't been anywhere else yet. 'exits' lists the ways out.
   by_way_of: You go by way of {rooms}.
   arrives: ["{names} comes in from {room}.", "{names} turns up from {room}."]
@@ -44,6 +47,7 @@ phrases:
   take_gift: You gave that to {name}, and can hardly ask for it back.
   already_carried: You already have {thing}.
   taken: You take {thing}.
+  first_taking: (first taking {thing})
   handed_back: "{name} hands back {thing} without regret."
   dropped: You put down {thing}.
   carrying: You are carrying {things}.

@@ -92,10 +92,22 @@ def _way_in(view: View, action: Action) -> Action | None:
     return Action("go", way=ways[0]) if len(ways) == 1 else None
 
 
-def _which_way(view: View, action: Action) -> Refusal:
+def _way_out(view: View, action: Action) -> Action | None:
+    """By the only way, or else by the only one that is not locked."""
+    exits = view.story.rooms[view.here].exits
+    ways = [way for way, room in exits.items() if not view.bars(view.here, room)] or list(exits)
+    return Action("go", way=ways[0]) if len({exits[way] for way in ways}) == 1 else None
+
+
+def _ways_menu(view: View, question: str) -> Menu:
     exits = view.story.rooms[view.here].exits.items()
     entries = ((f"go {way}", capital(view.story.rooms[room].name)) for way, room in exits)
-    return Menu(view.clause("in_where"), tuple(entries))
+    return Menu(view.clause(question), tuple(entries))
+
+
+def _which_way_out(view: View, action: Action) -> Refusal:
+    has_exits = view.story.rooms[view.here].exits
+    return _ways_menu(view, "which_way_out") if has_exits else told(view, "no_way_out")
 
 
 def _walk(draft: Draft, room: str) -> None:
@@ -204,7 +216,16 @@ VERBS = (
         help="Go through the door.",
         family="Getting about",
         instead=_way_in,
-        check=_which_way,
+        check=lambda view, _: _ways_menu(view, "in_where"),
+        carry_out=_wait,
+    ),
+    Verb(
+        name="exit",
+        patterns=("exit",),
+        help="Leave the room, if there is only one way. 'quit' leaves the game.",
+        family="Getting about",
+        instead=_way_out,
+        check=_which_way_out,
         carry_out=_wait,
     ),
     Verb(

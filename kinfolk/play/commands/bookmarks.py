@@ -27,7 +27,7 @@ commands = CommandList()
 def _name(action: Action, otherwise: str = "") -> str:
     name = action.text or otherwise
     if not name:
-        raise KinfolkError(f"Give it a name: {action.verb} NAME.")
+        raise KinfolkError(f"Give it a name: {action.verb.split()[0]} NAME.")
     if len(name) > LONGEST_NAME:
         raise KinfolkError(f"A save's name can be at most {LONGEST_NAME} characters long.")
     if GAME_NUMBER.fullmatch(name):
@@ -158,7 +158,7 @@ def _restart(context: CommandContext, action: Action) -> Restart:
 
 @commands.add(
     "quit",
-    "q|exit",
+    "q",
     "quit|exit|leave|end|stop|close [this] game|playing",
     help="Leave the game.",
     costly=True,
