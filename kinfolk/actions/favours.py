@@ -156,6 +156,7 @@ VERBS = (
         help="Hand something over. What delights one person offends another.",
         family="People",
         check=lambda view, action: is_here(view, action) or is_carried(view, action),
+        takes_first=True,
         carry_out=_give,
         offers=_gifts,
     ),

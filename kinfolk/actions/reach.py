@@ -37,13 +37,40 @@ def _words_of(text: str) -> frozenset[str]:
 
 def name_of(view: View, noun: str) -> str:
     story = view.story
-    if noun in story.things:
+    if noun in story.things and not _is_a_mere_word(view, noun):
         return story.things[noun].name
     if noun in story.rooms:
         return story.rooms[noun].name
     if noun in story.people:
         return story.name(noun)
     return view.clause("oneself") if noun == PLAYER else f"the {noun.replace('_', ' ')}"
+
+
+def _is_a_mere_word(view: View, noun: str) -> bool:
+    """Scenery, or a word of the description, may also be the id of a thing that is not here."""
+    is_here = noun in view.story.scenery[view.here] or noun in mentioned(view)
+    return is_here and not is_real(view, noun)
+
+
+def has_seen(view: View, name: str) -> bool:
+    """Whether the player has surely come across a thing. The state keeps no full record."""
+    state, thing = view.state, view.story.things[name]
+    if name in state.found or name in state.studied or is_real(view, name):
+        return True
+    if any(key.startswith(f"{name}.") for key in state.exchanges):
+        return True
+    always_there = not (thing.when or thing.hidden) and state.things[name] == thing.at
+    return always_there and thing.at in view.story.rooms and view.has_visited(thing.at)
+
+
+def discreet(view: View, command: str) -> str:
+    """A command from the record, without the id of an unseen thing that it asked about."""
+    lead, about, topic = command.rpartition(" about ")
+    world = view.story.world
+    is_a_thing = topic in view.story.things and topic not in (*world.topics, *world.subjects)
+    return (
+        f"{lead} about something" if about and is_a_thing and not has_seen(view, topic) else command
+    )
 
 
 def can_see(view: View, noun: str) -> Refusal:

@@ -87,6 +87,10 @@ class Syntax:
     """Whether the player must confirm it, when it is only a guess at what they meant."""
     all_of: Literal["", "loose", "carried", "seen"] = ""
     """What "all" means for its thing. If nothing, it takes one thing at a time."""
+    own: bool = False
+    """Whether the story wrote it, in which case it wins any words that it shares."""
+    stands_for: tuple[str, str] | None = None
+    """The verb that its words mean if it would go ahead, and the one that they mean if not."""
 
     @property
     def needed_slot(self) -> str:
@@ -109,6 +113,8 @@ class Verb(Syntax):
     """The uses worth suggesting, before they are checked. By default, the bare verb."""
     timed: Callable[[View, Action], bool] | bool = True
     """Whether it takes a tick."""
+    takes_first: bool = False
+    """Whether its thing is picked up first, if it is there for the taking."""
     walking: bool = False
     """A walk is cut short when the council opens. Any other long job is finished first."""
 

@@ -1,5 +1,6 @@
 """What talk costs. Several exchanges may share a tick, and many things are no exchange at all."""
 
+from kinfolk.actions.reach import has_seen
 from kinfolk.actions.talk import listens
 from kinfolk.actions.verb import Action, Refusal, is_here
 from kinfolk.mechanics.thread import engage
@@ -14,8 +15,10 @@ def speaker_in(action: Action) -> str:
 def is_in_earshot(view: View, action: Action) -> Refusal:
     if not action.visitor:
         return is_here(view, action)
-    absent = not view.is_present(action.visitor)
-    return told(view, "not_here", action.visitor) if absent else None
+    if view.is_present(action.visitor):
+        return None
+    is_known = has_seen(view, action.visitor)
+    return told(view, "not_here", action.visitor) if is_known else told(view, "nobody_like_that")
 
 
 def attends(draft: Draft, who: str) -> bool:

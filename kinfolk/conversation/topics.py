@@ -233,6 +233,7 @@ VERBS = (
         help="Let someone see a thing, and keep it.",
         family="People",
         check=_check_show,
+        takes_first=True,
         carry_out=_show,
         offers=_showings,
     ),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from kinfolk.actions.reach import discreet
 from kinfolk.errors import KinfolkError
 from kinfolk.play.navigator import Navigator
 from kinfolk.saves.nodes import Glance, Ref, ref
@@ -107,10 +108,12 @@ def landmarks(navigator: Navigator, every_branch: bool = True) -> tuple[list[Lan
                 )
                 steps.append(Landmark(turn, f"{words} ({moment_of(story, glance)})", depth, 1))
             for child in long:
-                steps.append(Landmark(turn, f"Or, by '{tree.turns[child].action}':", depth + 1))
+                by = discreet(navigator.view, tree.turns[child].action)
+                steps.append(Landmark(turn, f"Or, by '{by}':", depth + 1))
                 steps.append((tree.path(tree.tip(child))[len(tree.path(turn)) :], depth + 1))
             for tip in (tree.turns[tree.tip(child)] for child in others if child not in long):
-                words = f"A short way, ending with '{tip.action}' ({moment_of(story, tip)})"
+                last = discreet(navigator.view, tip.action)
+                words = f"A short way, ending with '{last}' ({moment_of(story, tip)})"
                 stubs.append(Landmark(tip.turn, words, 0, 1))
         waiting += steps[::-1]
     numbers = iter(range(1, len(found) + len(stubs) + 1))

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from kinfolk.actions.reach import discreet
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Grid, Passage, section
@@ -38,7 +39,7 @@ def _undo(context: CommandContext, action: Action) -> list[Passage]:
     if parent is None:
         raise KinfolkError("There is nothing to undo.")
     context.navigator.left = head if context.navigator.left is None else context.navigator.left
-    return _stepped(context, parent, f"Undone: {head.action}")
+    return _stepped(context, parent, f"Undone: {discreet(context.view, head.action)}")
 
 
 @commands.add("redo", help="Go forward again, after an undo or a rewind.", family=WHAT_IF)
@@ -55,7 +56,10 @@ def _redo(context: CommandContext, action: Action) -> list[Passage]:
     )
     way = way if here in way[:-1] else tree.path(tree.tip(here))
     node = timeline.read(way[way.index(here) + 1])
-    return [*_stepped(context, node, f"Redone: {node.action}"), Passage("prose", node.text)]
+    return [
+        *_stepped(context, node, f"Redone: {discreet(context.view, node.action)}"),
+        Passage("prose", node.text),
+    ]
 
 
 @commands.add(
