@@ -72,7 +72,11 @@ def _used_by(story: Story) -> list[System]:
 @lru_cache(maxsize=32)
 def verbs(story: Story, phase: str = "day") -> dict[str, Verb]:
     """What can be done in a phase."""
-    return {v.name: v for system in _used_by(story) for v in system.verbs(story).get(phase, ())}
+    found = [verb for system in _used_by(story) for verb in system.verbs(story).get(phase, ())]
+    # A story's own verb takes the place of any but a move, which a council cannot do without.
+    moves = {v.name for system in _used_by(story) for v in system.verbs(story).get("council", ())}
+    own = {verb.name: verb for verb in found if verb.own and verb.name not in moves}
+    return {verb.name: verb for verb in found} | own
 
 
 def every_verb(story: Story) -> dict[str, Verb]:

@@ -28,6 +28,7 @@ def chore_verbs(story: Story) -> Iterator[Verb]:
             patterns=commands + with_choice,
             help=chore.help,
             family="Chores",
+            own=True,
             costly=partial(_is_elsewhere, chore),
             choices={name: (option.name, *option.names) for name, option in chore.choices.items()},
             check=partial(_check, chore),

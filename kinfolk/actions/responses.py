@@ -24,6 +24,7 @@ def plain_verbs(story: Story) -> Iterator[Verb]:
             patterns=tuple(command.lower() for command in spec.commands),
             help=spec.help,
             family="This story's own" * (name in own),
+            own=name in own,
             timed=spec.takes_time,
             instead=_go_on_listening if name == "listen" else None,
             check=_at_hand,

@@ -1,9 +1,10 @@
 """Looking at things and handling them. Only searching takes time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from kinfolk.actions.containers import open_up, show_contents
 from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, things_in_view
+from kinfolk.actions.responses import response_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
 from kinfolk.state.draft import Draft, already, told
@@ -98,18 +99,12 @@ def _check_search(view: View, action: Action) -> Refusal:
 
 def _search(draft: Draft, action: Action) -> None:
     """Searching any part of a room searches all of it, so nobody has to guess the noun."""
-    places = draft.state.things
     container = is_real(draft, action.thing) and draft.story.things[action.thing].holds
     if container and draft.state.lids.get(action.thing) == "closed":
         open_up(draft, action)
     elif container:
         _examine(draft, action)
-    within = {draft.here, *(t for t in things_in_view(draft) if not draft.is_shut(t))}
-    found = [
-        name
-        for name in draft.story.things
-        if places[name] in within and draft.is_unfound(name) and draft.exists(name)
-    ]
+    found = _hidden_in(draft, _open_places(draft))
     for name in found:
         draft.state.found[name] = True
         thing = draft.story.things[name]
@@ -118,6 +113,36 @@ def _search(draft: Draft, action: Action) -> None:
             _read(draft, Action("read", thing=name))
     if not (found or container):
         draft.tell("found_nothing", room=draft.story.rooms[draft.here].name)
+
+
+def _open_places(view: View) -> set[str]:
+    return {view.here, *(thing for thing in things_in_view(view) if not view.is_shut(thing))}
+
+
+def _hidden_in(view: View, holders: Container[str]) -> list[str]:
+    places = view.state.things
+    return [
+        name
+        for name in view.story.things
+        if places[name] in holders and view.is_unfound(name) and view.exists(name)
+    ]
+
+
+def _search_instead(view: View, action: Action) -> Action | None:
+    """To look in something is to search, whenever a search would turn anything up."""
+    name, search = action.thing, Action("search", thing=action.thing)
+    if name in view.state.rooms or is_in_view(view, action):
+        return None
+    if (found := response_to(view, search, after=False)) and found[1].noun:
+        return search
+    if not is_real(view, name):
+        return search if _hidden_in(view, _open_places(view)) else None
+    if view.state.lids.get(name) == "locked":
+        return None
+    # Nobody who looks in a book, or in what they are carrying, means to go through the room.
+    is_apart = view.story.things[name].read or view.state.things[name] == PLAYER
+    within = {name} if is_apart else {name, *_open_places(view)}
+    return search if _hidden_in(view, within) else None
 
 
 def _each(verb: str, things: Callable[[View], list[str]]) -> Callable[[View], Iterator[Action]]:
@@ -157,6 +182,22 @@ VERBS = (
         family=_FAMILY,
         timed=False,
         carry_out=_look,
+    ),
+    Verb(
+        name="look in",
+        patterns=(
+            "look in {thing}",
+            "look|l|peer|peek|glance [up|down] in|inside|into|within [of] {thing}",
+            "have|take [closer|close|good|quick|another] look|peek in|inside {thing}",
+            "check|feel|reach [up|down] inside|into {thing}",
+        ),
+        stands_for=("search", "examine"),
+        help="Examine something, or search if anything is hidden there.",
+        family=_FAMILY,
+        instead=_search_instead,
+        check=lambda view, action: is_in_view(view, action) or told(view, "nothing_special"),
+        carry_out=_search,
+        offers=lambda view: (),
     ),
     Verb(
         name="examine",
@@ -285,7 +326,9 @@ VERBS = (
             " [in|through|inside|under|behind] {thing}",
             "go|dig through {thing}",
             "check|peek|feel under|behind|beneath|underneath {thing}",
-            "look beneath|underneath {thing}",
+            "look|l|peer|glance under|behind|beneath|underneath|below {thing}",
+            "have|take [good|quick] look|peek under|behind|beneath|underneath {thing}",
+            "what|whats [is] under|behind|beneath|underneath {thing}",
         ),
         help="Go through the room for what a look would miss. Takes a tick.",
         family=_FAMILY,

@@ -37,6 +37,11 @@ class Pattern:
         slots = {token.slot for token in self.tokens}
         return 3 if self.lacks else 2 if "text" in slots else 1 if slots - {"", "here"} else 0
 
+    @property
+    def rank(self) -> tuple[bool, bool, int]:
+        """The story's own patterns come before the stock ones, and so do their fragments."""
+        return bool(self.lacks), not self.syntax.own, self.order
+
     def splits(self, words: Words, at: int = 0) -> Iterator[dict[str, Words]]:
         """Each way of sharing the words among the slots."""
         if at == len(self.tokens):
@@ -70,7 +75,11 @@ class Grammar:
                 self.by_first_word.setdefault(word, []).append(pattern)
         for word, found in self.by_first_word.items():
             # A verb's own word, left unfinished, is asked about as that verb.
-            found.sort(key=lambda p: (p.order, bool(p.lacks) and p.syntax.name.split()[0] != word))
+            found.sort(key=lambda p: (*p.rank, bool(p.lacks) and p.syntax.name.split()[0] != word))
+        self.own_words = {word for p in patterns if p.syntax.own for word in p.tokens[0].words}
+        """Those with which the story's own verbs begin."""
+        self.before_text = {word for p in patterns if p.order == 2 for word in p.tokens[0].words}
+        """The verbs that may be followed by any text, such as the name of a file."""
         self.words = {word for p in patterns for token in p.tokens for word in token.words}
         self.words |= {
             word

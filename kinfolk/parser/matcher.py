@@ -7,7 +7,8 @@ from kinfolk.actions.verb import Action, Syntax
 from kinfolk.errors import nearest
 from kinfolk.parser.grammar import Grammar, Pattern, filled, usage
 from kinfolk.parser.nouns import Lexicon, Nouns, Scope
-from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
+from kinfolk.parser.preferences import sensible
+from kinfolk.parser.results import Clarification, Puzzle, Reading, Result, Typed
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
 from kinfolk.text.words import Words
@@ -24,6 +25,7 @@ _KINDS = {
     "fact": "any evidence called",
     "word": "a person or a command called",
 }
+_THINGS = ("thing", "second")
 _ALL = frozenset(("all", "everything"))
 _NO_PART_OF_A_NAME = frozenset(("and", "to", "with", "about", "for", "from", "on", "not", "dont"))
 _EXCEPT = frozenset(("except", "but", "apart", "save"))
@@ -49,7 +51,9 @@ class Reader:
             patterns.sort(key=lambda pattern: pattern.tokens[-1].slot != "text")
         for pattern in patterns:
             if pattern.tokens[-1].slot == "text":
-                if action := _with_text(pattern, command):
+                # "Save cat", in a story about saving it, is not a bookmark when the cat is away.
+                is_claimed = any(self.grammar.syntaxes[r.actions[0].verb].own for r in weak)
+                if not is_claimed and (action := _with_text(pattern, command)):
                     return Reading((action,))
                 continue
             for split in pattern.splits(words):
@@ -58,6 +62,8 @@ class Reader:
                     break
                 result = self._fill(pattern, split)
                 if isinstance(result, Reading) and not result.weak:
+                    return result
+                if pattern.syntax.own and isinstance(result, Clarification) and result.candidates:
                     return result
                 if isinstance(result, Reading):
                     weak.append(result)
@@ -73,7 +79,8 @@ class Reader:
         syntax, bare = pattern.syntax, pattern.tokens[0].slot
         ids: dict[str, str] = {}
         several: list[tuple[str, str]] = []
-        unsettled: tuple[str, tuple[str, ...]] | None = None
+        unsettled: dict[str, list[str]] = {}
+        namesakes: dict[str, list[str]] = {}
         weak = False
         for slot, words in split.items():
             if slot == "ignored":
@@ -92,10 +99,12 @@ class Reader:
             if bare == "thing":
                 found = self.lexicon.in_view(words, self.scope) * (words != ("i",))
             if len(found) > 1:
-                unsettled = unsettled or (slot, tuple(found))
+                unsettled[slot] = found
             elif found:
                 ids[slot] = found[0]
-                weak = weak or (slot in ("thing", "second") and not self._is_near(found[0]))
+                if slot in _THINGS and (others := self._rivals(found[0], words)):
+                    namesakes[slot] = others
+                weak = weak or (slot in ("thing", "second") and not self.is_near(found[0]))
                 # "Show" and "tell" have other uses, which come before evidence that is unheard of.
                 is_unheard_of = slot == "fact" and found[0] not in self.scope.facts
                 weak = weak or (is_unheard_of and syntax.name not in pattern.tokens[0].words)
@@ -111,21 +120,73 @@ class Reader:
             return None
         if ids.get("thing") in self.lexicon.people.words and "person" in (*split, *pattern.lacks):
             return None
+        if unsettled or namesakes:
+            self._prefer(pattern, ids, unsettled, namesakes)
         action = replace(Action(syntax.name), **ids)  # type: ignore[arg-type]
+        result: Result
         if unsettled:
-            later = (s for s in split if s not in (*ids, unsettled[0], "here", "ignored"))
-            return Clarification(action, (unsettled[0], *later, *pattern.lacks), unsettled[1])
-        result = self.settle(action, pattern.lacks)
-        if isinstance(result, Reading):
-            actions = tuple(with_noun(result.actions[0], *each) for each in several)
-            return replace(result, actions=actions or result.actions, weak=weak)
-        return result
+            first = next(iter(unsettled))
+            result = Clarification(action, (*unsettled, *pattern.lacks), tuple(unsettled[first]))
+        else:
+            result = self.settle(action, pattern.lacks)
+        if weak and isinstance(result, Reading):
+            result = replace(result, weak=True)
+        named = ((slot, ids[slot], words) for slot, words in split.items() if slot in ids)
+        typed = tuple(
+            (noun, " ".join(words))
+            for slot, noun, words in named
+            if self.is_unseen(slot, noun) and (slot, noun) not in several
+        )
+        return for_each(result, tuple(several), typed)
+
+    def _rivals(self, noun: str, words: Words) -> list[str]:
+        return [other for other in self.lexicon.namesakes(words, self.scope) if other != noun]
+
+    def _prefer(
+        self,
+        pattern: Pattern,
+        ids: dict[str, str],
+        unsettled: dict[str, list[str]],
+        namesakes: dict[str, list[str]],
+    ) -> None:
+        """Moves slots between `ids` and `unsettled`, by which things the verb would accept."""
+        scope = self.scope
+        at_hand = {"person": scope.people, "thing": scope.things, "second": scope.things}
+        options = {slot: list(at_hand.get(slot, ())) for slot in pattern.lacks}
+        options |= {slot: [noun, *namesakes.get(slot, ())] for slot, noun in ids.items()}
+        options |= unsettled
+        for slot in (slot for slot in _THINGS if slot in unsettled or slot in namesakes):
+            best = sensible(pattern.syntax, slot, options, scope)
+            if ids.get(slot) in best or not best:
+                continue
+            options[slot] = best
+            if len(best) == 1:
+                ids[slot] = best[0]
+                unsettled.pop(slot, None)
+            else:
+                unsettled[slot] = best
+                ids.pop(slot, None)
+
+    def is_unseen(self, slot: str, noun: str) -> bool:
+        """Whether to name it might give away something that is still to be found."""
+        if slot in ("thing", "second", "visitor"):
+            story = self.lexicon.story
+            is_known = noun in story.people or noun in story.rooms or self.is_near(noun)
+            return not is_known and noun not in self.scope.mentioned
+        if slot == "topic":
+            world = self.lexicon.story.world
+            is_open = noun in world.topics or noun in world.subjects
+            return noun in self.lexicon.story.things and not (is_open or self.is_near(noun))
+        return slot == "fact" and noun not in self.scope.facts
 
     def settle(self, action: Action, lacks: tuple[str, ...]) -> Result:
         """The action, if nothing is lacking that cannot be assumed. Else what to ask for next."""
+        people, syntax = self.scope.people, self.grammar.syntaxes[action.verb]
+        if not lacks and syntax.stands_for:
+            allowed, refused = syntax.stands_for
+            action = replace(action, verb=allowed if self.scope.allows(action) else refused)
         if not lacks:
             return Reading((action,))
-        people, syntax = self.scope.people, self.grammar.syntaxes[action.verb]
         if lacks[0] != "person" or action.verb in ("find", "why"):
             return Clarification(action, lacks)
         if not people:
@@ -147,7 +208,7 @@ class Reader:
             )
         found = self.lexicon.find(slot, words, self.scope)
         if self.loosely and slot in ("thing", "second", "person", "room", "topic"):
-            return found if any(map(self._is_near, found)) else self._part_of(slot, words) or found
+            return found if any(map(self.is_near, found)) else self._part_of(slot, words) or found
         return found
 
     def _part_of(self, slot: str, words: Words) -> list[str]:
@@ -166,7 +227,7 @@ class Reader:
                     return found
         return []
 
-    def _is_near(self, noun: str) -> bool:
+    def is_near(self, noun: str) -> bool:
         scope, story = self.scope, self.lexicon.story
         near = (*scope.things, *scope.people, PLAYER, scope.room, *story.scenery[scope.room])
         return noun in near
@@ -228,6 +289,16 @@ class Reader:
 
 def with_noun(action: Action, slot: str, noun: str) -> Action:
     return replace(action, **{slot: noun})  # type: ignore[arg-type]
+
+
+def for_each(result: Result, several: tuple[tuple[str, str], ...], typed: Typed) -> Result:
+    """The result, for each slot and noun of several, and with the player's words for the unseen."""
+    if isinstance(result, Puzzle) or not (several or typed):
+        return result
+    if isinstance(result, Clarification):
+        return replace(result, several=several, typed=typed)
+    actions = tuple(with_noun(result.actions[0], *each) for each in several)
+    return replace(result, actions=actions or result.actions, typed=typed)
 
 
 def has_a_noun(reading: Reading) -> bool:

@@ -1,9 +1,11 @@
 """What the words in a slot can name."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from kinfolk.actions.verb import Action
 from kinfolk.story.story import PLAYER, Story, secret_topic
 from kinfolk.text.words import Words, words_in
 
@@ -19,6 +21,9 @@ _WAYS = {
     "up": ("u", "upstairs"),
     "down": ("d", "downstairs"),
 }
+WAY_WORDS = frozenset(word for way, short in _WAYS.items() for word in (way, *short))
+_ABBREVIATION = re.compile(r"([^\W_]+)\.(?=\s*([^\W_]*))")
+_LONGEST_LAST_ABBREVIATION = 4
 _HERE = frozenset(("room", "here", "place", "area", "surroundings", "everywhere", "around", "me"))
 _POINTING = frozenset(("this", "that", "these", "those", "his", "her", "their", "your", "whole"))
 _LINKS = frozenset(("of", "and", "to", "for", "with", "in", "on", "at", "from", "about", "but"))
@@ -38,6 +43,7 @@ class Nouns:
         self.exact: dict[Words, list[str]] = {}
         self.by_word: dict[str, list[str]] = {}
         self.words: dict[str, set[str]] = {}
+        self.names = names
         self._partial = partial
         for noun, aliases in names.items():
             spellings = dict.fromkeys(words_in(name) for name in (noun, *aliases))
@@ -94,6 +100,8 @@ class Scope:
     """The people spoken of, the latest first."""
     favours: Sequence[tuple[str, str]] = ()
     """Those here who have asked for a hand, each with the task."""
+    allows: Callable[[Action], bool] = lambda action: True
+    """Whether an action would go ahead, as things stand."""
 
 
 class Lexicon:
@@ -140,6 +148,27 @@ class Lexicon:
             for name, aliases in group.items():
                 topics[name] = (*topics.get(name, ()), *aliases)
         return Nouns(topics)
+
+    @cached_property
+    def abbreviations(self) -> dict[str, set[str]]:
+        """Each word that has a full stop after it in some name, with the words that come next."""
+        groups = (self.topics, self.values, self.facts, *self.options, *self.scenery.values())
+        names = (name for nouns in groups for aliases in nouns.names.values() for name in aliases)
+        found: dict[str, set[str]] = {}
+        for word, following in _ABBREVIATION.findall(" | ".join(names).casefold()):
+            if following or len(word) <= _LONGEST_LAST_ABBREVIATION:
+                found.setdefault(word, set()).update(filter(None, [following]))
+        return found
+
+    def namesakes(self, words: Words, scope: Scope) -> list[str]:
+        """The things in view that are of this kind: a milk jug is a jug, but a jug lid is not."""
+        things = self.things
+        return [
+            noun
+            for noun in things.by_word.get(words[-1], ())
+            if noun in scope.things
+            and any(words_in(name)[-len(words) :] == words for name in things.names[noun])
+        ]
 
     def label(self, noun: str) -> str:
         return self.labels.get(noun) or f"the {noun.replace('_', ' ')}"

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from kinfolk.actions.verb import Action
 
+Typed = tuple[tuple[str, str], ...]
+"""Each noun that is out of sight, with the words that the player used for it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -17,6 +20,7 @@ class Reading:
     shown: bool = False
     """Whether the player is told how it was read."""
     confirmed: bool = False
+    typed: Typed = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,9 @@ class Clarification:
     """Those still to be filled. The question is about the first."""
     candidates: tuple[str, ...] = ()
     guessed: bool = False
+    typed: Typed = ()
+    several: tuple[tuple[str, str], ...] = ()
+    """A slot and a noun for each action to come, when the command names several."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,17 @@
 """What the parser needs to know of the moment."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 
+from kinfolk.actions import attempts
 from kinfolk.actions.reach import mentioned, things_in_view
+from kinfolk.actions.verb import Action
 from kinfolk.council import vote_score
 from kinfolk.council.appeals import live_options
 from kinfolk.mechanics import needs
 from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.nouns import Scope
+from kinfolk.rulebook import verbs
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
@@ -63,7 +67,13 @@ def scope_of(view: View, dialogue: Dialogue) -> Scope:
             and not need.bring
             and name in needs.asked_needs(view, who)
         ],
+        partial(_allows, view),
     )
+
+
+def _allows(view: View, action: Action) -> bool:
+    verdict = attempts.check(view, verbs(view.story, view.state.clock.phase), action)
+    return isinstance(verdict, attempts.Allowed)
 
 
 def _known_facts(view: View) -> list[str]:

@@ -14,13 +14,14 @@ from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.parser.chains import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.parser.clarifications import in_words
 from kinfolk.parser.dialogue import Dialogue, Meaning
+from kinfolk.parser.echoes import echo
 from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification, Puzzle, Reading
 from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
-from kinfolk.play.commands.command import CommandContext, Confirm, Errand, Quit, Restart
+from kinfolk.play.commands.command import Command, CommandContext, Confirm, Errand, Quit, Restart
 from kinfolk.play.commands.guidance import something_that_works
 from kinfolk.play.free_speech import take
 from kinfolk.play.grants import NOTHING, Grants
@@ -215,7 +216,9 @@ class Session:
                 return False
         if meaning.guessed and self._is_costly(actions[0]):
             self.dialogue.asked = meaning
-            yield turn.not_understood(f"Do you mean '{self._typed(actions)}'? Type yes or no.")
+            yield turn.not_understood(
+                f"Do you mean '{self._typed(actions, meaning)}'? Type yes or no."
+            )
             return False
         self.dialogue.note(actions, reader)
         self.dialogue.last, confirmed = meaning, False
@@ -223,17 +226,17 @@ class Session:
             self.dialogue.last = replace(meaning, shown=False, confirmed=False)
             confirmed = meaning.confirmed
             if meaning.shown:
-                yield Passage("note", f"[Read as: {self._typed(actions)}]")
+                yield Passage("note", f"[Read as: {self._typed(actions, meaning)}]")
         # One of several things may be refused, and the others still be dealt with.
         for action in actions:
-            if action.verb in COMMANDS and action.verb not in self.story.world.verbs:
-                goes_on = yield from self._command(action, confirmed, turn)
+            if isinstance(command := self.grammar.syntaxes.get(action.verb), Command):
+                goes_on = yield from self._command(command, action, confirmed, turn)
             else:
                 goes_on = yield from self._act(action, turn)
         return goes_on
 
-    def _typed(self, actions: list[Action]) -> str:
-        return ". ".join(map(self.grammar.command, actions)).replace("_", " ")
+    def _typed(self, actions: list[Action], meaning: Meaning) -> str:
+        return echo(actions, meaning, self.reader)
 
     def _is_costly(self, action: Action) -> bool:
         costly = self.grammar.syntaxes[action.verb].costly
@@ -245,8 +248,9 @@ class Session:
             self.navigator, self.grammar, self.grants, self._hints, self._transcript, self.voice
         )
 
-    def _command(self, action: Action, confirmed: bool, turn: _TurnSoFar) -> _Part:
-        command = COMMANDS[action.verb]
+    def _command(
+        self, command: Command, action: Action, confirmed: bool, turn: _TurnSoFar
+    ) -> _Part:
         run = command.on_yes if confirmed and command.on_yes else command.run
         turn.commands.append(self.grammar.command(action))
         try:

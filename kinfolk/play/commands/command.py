@@ -87,7 +87,10 @@ class Command(Syntax):
     def for_story(self, story: Story) -> "Command":
         words = self.story_words(story) if self.story_words else ()
         family = self.family if self.is_for(story) else ""
-        return replace(self, patterns=(*self.patterns, *words), family=family)
+        chores = (chore.commands[0].lower() for chore in story.world.chores.values())
+        # It keeps whatever wordings the story's verb of the same name has no use for.
+        name = f"{self.name} (game)" if self.name in (*story.world.verbs, *chores) else self.name
+        return replace(self, name=name, patterns=(*self.patterns, *words), family=family)
 
 
 class CommandList(list[Command]):
