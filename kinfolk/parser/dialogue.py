@@ -36,7 +36,7 @@ class Dialogue:
 
     def first(self, line: str, reader: Reader, moves: Menu | None) -> tuple[Meaning, str]:
         """The line's first command, and the rest. `moves` is what a number means if unasked."""
-        command, rest = first_command(line)
+        command, rest = first_command(line, reader)
         words, asked, self.asked = words_in(command), self.asked, None
         failure, self.failure = self.failure, ("", "")
         answer = clarifications.answer(command, asked or moves, reader)
@@ -45,7 +45,7 @@ class Dialogue:
         if answer:
             self.asked = asked if isinstance(answer, Puzzle) and answer.rank else None
             return answer, rest
-        if " ".join(words) in _AGAIN:
+        if " ".join(words) in _AGAIN and words[0] not in reader.grammar.own_words:
             return self.last or Puzzle("There is nothing to do again yet."), rest
         oops = _OOPS.fullmatch(command)
         if oops and not failure[1] and is_command(oops[1], reader):
@@ -57,7 +57,7 @@ class Dialogue:
             line = ". ".join(filter(None, (" ".join(mended), rest)))
         meaning, rest = interpret(line, reader)
         if isinstance(meaning, Puzzle):
-            self.failure = (first_command(line)[0], meaning.word)
+            self.failure = (first_command(line, reader)[0], meaning.word)
         return meaning, rest
 
     def note(self, actions: Sequence[Action], reader: Reader) -> None:

@@ -23,7 +23,7 @@ _DENIAL = re.compile(r"(?:i |we )?(?:dont|do not|never|wont|will not|stop)\b")
 
 def interpret(line: str, reader: Reader) -> tuple[Result | Utterance, str]:
     """What the line's first command means, and the rest of the line."""
-    command, rest = first_command(line)
+    command, rest = first_command(line, reader)
     words = words_in(command)
     if not words and "?" in command:
         return Reading((Action("commands"),)), rest

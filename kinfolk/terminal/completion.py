@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
+from kinfolk.actions.reach import has_seen
 from kinfolk.parser.chains import commands_in
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.session import Session
@@ -21,7 +22,9 @@ class NextWord(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterator[Completion]:
         line = document.text_before_cursor.lower()
-        *typed, partial = (commands_in(f"{line}_") or ["_"])[-1][:-1].split(" ")
+        *typed, partial = (commands_in(f"{line}_", self.session.reader) or ["_"])[-1][:-1].split(
+            " "
+        )
         typed = [word for word in typed if word not in ("", "the")]
         offered: dict[str, bool] = {}
         for command in self._commands(bool(typed or partial)):
@@ -35,7 +38,13 @@ class NextWord(Completer):
 
     def _commands(self, begun: bool) -> Iterator[str]:
         session, scope = self.session, self.session.reader.scope
-        story, actions = session.story, session.actions()
+        story, view = session.story, session.view
+        strangers = {
+            f"find {name}"
+            for name in session.reader.lexicon.visitors.words
+            if not has_seen(view, name)
+        }
+        actions = [command for command in session.actions() if command not in strangers]
         yield from actions
         yield from (command.patterns[0].split()[0] for command in COMMANDS.values())
         yield from (f"why {who}" for who in story.people)
