@@ -79,3 +79,17 @@ lines:
   backed: ["There."]
   crossed: ["Two wrong, then."]
   exposed: ["Gave her my word. You've broken it for me."]
+
+  # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
+  deflect: ["Next.", "Questions.", "(He lets it go by, like a bus that isn't his.)", "Not now.", "Ask a shorter one."]
+  acknowledge: ["Hm.", "Heard.", "Right.", "(He grunts. It is one of the middle ones.)"]
+  refers: ["Ask {friend}.", "{friend}. Not me."]
+  asks_back: ["Which?", "Say it straight."]
+  no_reason: ["Because.", "Don't explain. Never have."]
+  no_more: ["That's it.", "Said it. No more in there."]
+  greeted: ["You.", "(He lifts his chin a quarter of an inch.)", "Caretaker."]
+  farewell: ["Right.", "Off you go."]
+  favour_refused: ["Straight answer. Fine.", "Do it myself, then."]
+  obliges: ["Can do.", "Fine. Once."]
+  refuses_order: ["No.", "Not a dog."]
+  feeling_fine: ["Sound.", "Ten fingers."]

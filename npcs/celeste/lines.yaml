@@ -110,3 +110,26 @@ lines:
   pledge_has_a_price: ["And what do I get? I like to be stood beside, in public."]
   pledge_honoured: ["Yes, all right, I remember. Stop looking like a spaniel."]
   exposed: ["(Celeste looks straight ahead.) Well. I did say that I wanted to be talked about."]
+
+  # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
+  deflect:
+    - "Darling, not now. I'm in the middle of a thought."
+    - "What a question. Do ask a larger one."
+    - "I'm saving that for the memoirs."
+    - "(She waves it away, like a waiter with the wrong plate.)"
+    - "Let's not get bogged down."
+  acknowledge:
+    - "Mm. How fascinating for you."
+    - "I'm taking it in. It's going somewhere near the back."
+    - "Do you know, I nearly listened to all of that."
+    - "Quite, quite."
+  refers: ["That's terribly {friend}. Go and ask.", "I have {friend} for that sort of thing."]
+  asks_back: ["Be clearer, darling. I'm only brilliant.", "Meaning which, exactly?"]
+  no_reason: ["One doesn't have reasons. One has instincts.", "Why is such a small word."]
+  no_more: ["No, that's the curtain.", "Anything further would spoil the line."]
+  greeted: ["There you are. Stand where I can see you.", "Darling.", "Oh good, an audience."]
+  farewell: ["Go, go. I'll carry on without you.", "Yes, do. Leave the door, I like it ajar."]
+  favour_refused: ["No? How novel.", "Then I shall do it myself, badly, where people can see."]
+  obliges: ["Very well. I was about to anyway.", "For you. Don't let it get about."]
+  refuses_order: ["I don't take direction.", "What an idea. No."]
+  feeling_fine: ["Magnificent, on the whole.", "Ablaze, thank you. Does it show?"]

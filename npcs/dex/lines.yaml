@@ -110,3 +110,22 @@ lines:
   pledge_has_a_price: ["Stick up for me in there and we'll see."]
   pledge_honoured: ["Yeah, yeah. I said I would."]
   exposed: ["(Dex looks at the door, and measures the distance.) Yeah. That was me."]
+
+  # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
+  deflect:
+    - "Pass."
+    - "Not getting into that."
+    - "Is this going to be a chat? It's got the feel of a chat."
+    - "Ask us something I can do with a spanner."
+    - "(He tests a screw that was already tight.) Next."
+  acknowledge: ["Right.", "Huh.", "Yeah, okay.", "(He nods, with a nail in his mouth.)"]
+  refers: ["Ask {friend}.", "That's more {friend}'s end."]
+  asks_back: ["You what?", "Which? Pick one."]
+  no_reason: ["Just is.", "Don't do whys."]
+  no_more: ["That's it. That was the long version.", "Nope. Done."]
+  greeted: ["All right.", "Oh, hiya. Mind that.", "Now then."]
+  farewell: ["See you.", "Yep. Watch the step."]
+  favour_refused: ["Fine. Do it myself.", "No bother. Shouldn't have asked."]
+  obliges: ["Yeah, go on.", "Can do."]
+  refuses_order: ["Nah.", "Not doing that."]
+  feeling_fine: ["Fine. Nothing's dripping.", "All right, yeah. Why, what's broken?"]

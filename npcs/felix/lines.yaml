@@ -112,3 +112,22 @@ lines:
   pledge_has_a_price: ["I might, if you said something nice about me tonight. Out loud."]
   pledge_honoured: ["I did say, didn't I? Oh, help. Yes."]
   exposed: ["(Felix looks from face to face, and for once finds nothing in any of them.) I was going to say. I was looking for a nice way."]
+
+  # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
+  deflect:
+    - "Oh, what a good question. Have you done something to your hair?"
+    - "Now, if I answer that I'll only say something."
+    - "Ask me when I've had a biscuit."
+    - "Do you know, I'm going to be mysterious. I've always wanted to."
+    - "Ooh. Can I owe you that one?"
+  acknowledge: ["No, absolutely.", "Oh, I know. I mean, go on.", "Gosh. Yes.", "(He makes a warm noise, suitable for anything.)"]
+  refers: ["You want {friend} for that. Don't say I sent you. Or do, if it goes well.", "Oh, ask {friend}, who'd love to be asked."]
+  asks_back: ["Sorry, I was agreeing and missed it. Which?", "In what sense? I'm happy with either."]
+  no_reason: ["Oh, don't ask why. I'll make something up.", "Must there be a why? It was going so nicely."]
+  no_more: ["That's all, I'm afraid. I could do it again with voices.", "I'm going to stop there. Look at me, stopping."]
+  greeted: ["Hello! I was just hoping it'd be you.", "There you are!", "Oh, hello. Come and be talked to."]
+  farewell: ["Must you? Yes, of course you must.", "Bye! Think well of me."]
+  favour_refused: ["No, of course. Silly of me. We're still all right?", "That's completely fine. I'll just be over here, being fine."]
+  obliges: ["Of course! Anything.", "Love to. Say no more."]
+  refuses_order: ["I'd adore to, and I'm not going to.", "Oh, I couldn't. Don't be cross."]
+  feeling_fine: ["Lovely, thank you! I checked, and I actually am.", "All the better for being asked."]

@@ -111,3 +111,22 @@ lines:
   pledge_has_a_price: ["Our account is level. If you backed me tonight, that would be consideration."]
   pledge_honoured: ["I'm aware of the liability. I'll meet it."]
   exposed: ["(Ines squares her papers, which were square.) That's accurate."]
+
+  # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
+  deflect:
+    - "That isn't on today's agenda."
+    - "I'll take that under any other business."
+    - "I'm not taking questions on that at present."
+    - "I've noted the question. That's all that's going to happen to it."
+    - "Could you ask me something with a number in it?"
+  acknowledge: ["Noted.", "I've heard that. I'm not yet doing anything with it.", "I see.", "(She makes a very small mark in a margin.)"]
+  refers: ["That's a matter for {friend}.", "I'd refer you to {friend}, with the usual cautions."]
+  asks_back: ["That's ambiguous. Which did you mean?", "Could you restate the question?"]
+  no_reason: ["I don't propose to show my working.", "The reasons are not for circulation."]
+  no_more: ["That concludes the item.", "There's no appendix."]
+  greeted: ["Hello. One moment; carry four. Yes.", "Oh, it's you. Good.", "Hello. You're not in the diary, but go on."]
+  farewell: ["Goodbye. I'll note the time.", "Yes. Thank you for keeping it short."]
+  favour_refused: ["Declined. I see. I'll reassign it to myself.", "That's a clear answer, at least."]
+  obliges: ["That's reasonable.", "Very well. I can absorb that."]
+  refuses_order: ["That's not within my duties.", "No. Would you like it in writing?"]
+  feeling_fine: ["Adequate, thank you. Slightly up on yesterday.", "No material change. It's kind of you to audit."]

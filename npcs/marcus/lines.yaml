@@ -90,3 +90,66 @@ lines:
   backed: ["There, now. That's two of us with no vote."]
   crossed: ["I see. Well, I'm only the gardener."]
   exposed: ["(Marcus takes off his tie.) That was mine to tell."]
+
+  # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
+  deflect:
+    - "I'll take that one round the garden with me."
+    - "(He thinks about it for so long that it goes off the boil.)"
+    - "You do ask things, don't you?"
+    - "We'll let that one lie a bit."
+    - "I'd want to be sitting down for that."
+    - "Try me with another. I'm slow today."
+  acknowledge:
+    - "Ah."
+    - "(He nods, and gives it room.)"
+    - "Well, there it is."
+    - "I'm listening. This is what it looks like."
+    - "Is that how it is?"
+    - "I'll think about that while I'm watering."
+  refers: ["You'd get more out of {friend} on that.", "I'd take that to {friend}. Pick your moment."]
+  steers: ["I could tell you about {subject}, if you've a minute.", "Now, if you'd asked about {subject}.", "There's {subject}. I can generally be got going on that."]
+  asks_back: ["That was my bad ear. Which did you mean?", "I could take that two ways.", "Say it again, a bit plainer."]
+  not_in_company: ["Not with people by.", "Catch me on my own, and ask me that again."]
+  no_reason: ["I'll leave the why of it.", "You can't always be pulling a thing up to see the roots."]
+  no_more: ["That's the end of that row.", "I'll stop there, I think.", "You've had the best of it."]
+  sure: ["I'd not have gone to the trouble of saying it, else.", "As I stand here."]
+  greeted: ["(He touches where a cap would be.) There you are.", "Hello. I thought that was your step.", "Ah, it's you."]
+  farewell: ["Go on, then. I'll be about.", "Mind how you go.", "(He lifts one finger from what he is doing.)"]
+  agreed_with: ["That's two of us, then.", "Well, that's restful."]
+  disagreed_with: ["You may be right. I've been wrong for years at a stretch.", "We'll see which of us comes up."]
+  favour_refused: ["No, you've enough on. It'll keep.", "That's all right. I only said it in passing."]
+  plea_refused: ["(He nods slowly.) No. I'd no right to ask.", "Then do it kindly, if you're going to."]
+  kept_waiting: ["There's no hurry. Well, there's some.", "Take your time. I always have."]
+  owns_lie:
+    - "I did. I looked at you and said it. I'm in your debt, and I don't like it there."
+    - "Yes, that was a lie. You deserved better, and you can have it when you ask."
+  where_here: ["I'm the one with the bad eyes. {friend} is just there.", "Turn round slowly, and you'll have {friend}."]
+  where_went: ["I saw {friend} go by {age}, toward {room}.", "{friend} went off to {room} {age}."]
+  where_seen: ["{friend} was in {room} {age}. They move, mind.", "I saw {friend} in {room} {age}."]
+  where_usual: ["I've not seen {friend}. I'd try {room}, at this hour.", "As a rule you'd find {friend} in {room} about now."]
+  where_way: ["For {room} you go {way}. It's not been moved.", "Go {way}, and that's {room}."]
+  where_this: ["You're in it. When did you last sleep?", "Look down. That's it."]
+  doing: ["I'm {doing}. It's not as quick as it looks.", "Only {doing}."]
+  doing_plainly: ["Much what it looks like.", "This. Then some more of it."]
+  doing_next: ["Nothing, and it shows. I'm wanted in {room}.", "Getting up the speed to go to {room}."]
+  feeling_fine: ["Upright. It's good of you to ask.", "Not so bad. The knee has views.", "Middling, and that's how I like it."]
+  feeling_wary: ["Well enough, caretaker.", "I'm as you see me."]
+  feeling_upset: ["Not very clever, since you ask.", "I've had better days. It'll go over."]
+  feeling_upset_by: ["I've had words with {friend}. Or {friend} had them, and I was there.", "It's {friend}. I'll be all right by evening."]
+  feeling_upset_by_you: ["I think you know how I am.", "I was better before we last spoke."]
+  wants: ["I want {goal}. After that, a sit down.", "Not a great deal. I want {goal}."]
+  wants_nothing: ["Nothing that comes in a barrow.", "I've all I can look after, thank you."]
+  no_news: ["Nothing's come past me.", "All quiet, so far as I've seen. I've had my head down."]
+  no_vote: ["I've no vote. I stand at the back, with you.", "They don't ask the gardener, and quite right."]
+  obliges: ["I don't see why not.", "Right you are. Give me a moment to get started."]
+  refuses_distrust: ["I don't think I will, caretaker.", "There was a time I would have."]
+  refuses_busy: ["Not till I've seen to this.", "If I leave this now, I'll have to start it again."]
+  refuses_pride: ["I'm not ready for {friend} yet.", "I'll come to {friend} in my own time."]
+  refuses_fear: ["Not yet. I've not got the first sentence.", "I know I should. I've known a long while."]
+  refuses_to_give: ["I'll keep {thing} by me, if you don't mind.", "I've got used to having {thing}."]
+  refuses_order: ["Not at my age.", "I'll leave that to somebody with knees.", "(He considers it, courteously.) No."]
+  no_apology_due: ["I've not fallen out with {friend}, that I noticed.", "I would, but {friend} would wonder what for."]
+  apologises: ["I was short with you, {other}, and I've not enjoyed it. I'm sorry.", "I've been quiet at you, {other}. I'm sorry. I'll stop."]
+  comes_clean: ["Sit down a minute, would you? I've left this rather late.", "I've something to tell you. Don't help me, or I'll not get to the end."]
+  heeds_warning: ["Thank you. I'll keep an eye out.", "Ah. I'll get things under cover, then."]
+  scorns_warning: ["I've been warned of a good many frosts.", "I'll go by what I see, caretaker."]
