@@ -25,6 +25,15 @@ phrases:
   no_lie: "You have nothing to prove {name} a liar."
   lie_noted: "[{name} lied to you. You can 'confront {name}' with it.]"
   owes_for_lie: "[{name} is in your debt.]"
+  taken_yes: a yes
+  taken_no: a no
+  suggest_yes: Yes.
+  suggest_no: No.
+  suggest_later: Later.
+  suggest_why: Why?
+  suggest_more: Go on.
+  suggest_subject: Tell me about {subject}.
+  suggest_goodbye: Goodbye.
   and_then: ", then "
   is_doing: "{name} is {doing}."
   wants: "What it comes to is that {name} wants {goal}."

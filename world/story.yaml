@@ -4,7 +4,7 @@
 id: four_keys
 title: Four Keys
 start: courtyard
-clock: {day: 36, opens: "08:00", minutes: 20}
+clock: {day: 36, opens: "08:00", minutes: 20, exchanges: 3}
 
 # Told to the model before every line, so it is kept short.
 setting: Odile has died and left her art gallery to four cousins, who must agree on everything.

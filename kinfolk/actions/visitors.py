@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from kinfolk.actions.movement import check_room, go_to
-from kinfolk.actions.reach import has_seen
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
 from kinfolk.mechanics.recollection import worded

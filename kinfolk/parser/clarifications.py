@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import groupby
 
+from kinfolk.parser.command_readings import is_command
 from kinfolk.parser.echoes import stand_ins
 from kinfolk.parser.grammar import filled
-from kinfolk.parser.interpreter import interpret, is_command
 from kinfolk.parser.matcher import Reader, for_each, with_noun
 from kinfolk.parser.nouns import PRONOUNS, Nouns
+from kinfolk.parser.ranker import best_reading
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
 from kinfolk.parser.rewordings import respelled
 from kinfolk.parser.utterances import Utterance
@@ -47,7 +48,7 @@ def answer(
     if isinstance(asked, Menu):
         labels: dict[str, tuple[str, ...]] = {entry: (label,) for entry, label in asked.entries}
         chosen = _choice(command, words, labels, reader)
-        return interpret(chosen, reader)[0] if isinstance(chosen, str) else chosen
+        return best_reading(chosen, reader).meaning if isinstance(chosen, str) else chosen
     if len(asked.candidates) == 1 and said in _YES:
         return _with(asked, asked.candidates[0], reader)
     names = reader.lexicon.things.words

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from kinfolk.actions.verb import Action
 from kinfolk.parser import clarifications
+from kinfolk.parser.candidates import Meaning
 from kinfolk.parser.chains import first_command
-from kinfolk.parser.interpreter import interpret, is_command
+from kinfolk.parser.command_readings import is_command
 from kinfolk.parser.matcher import Reader
-from kinfolk.parser.results import Clarification, Puzzle, Reading, Result
+from kinfolk.parser.ranker import best_reading
+from kinfolk.parser.results import Clarification, Puzzle, Reading
 from kinfolk.parser.utterances import Utterance
 from kinfolk.state.events import Menu
 from kinfolk.story.story import PLAYER
@@ -17,8 +19,6 @@ from kinfolk.text.words import words_in
 
 _AGAIN = frozenset(("again", "g", "repeat", "do it again", "do that again", "once more"))
 _OOPS = re.compile(r"(?:oops|o|i meant)\b[\s,]*(.*)", re.IGNORECASE)
-
-Meaning = Result | Utterance
 
 
 @dataclass
@@ -39,6 +39,8 @@ class Dialogue:
         command, rest = first_command(line, reader)
         words, asked, self.asked = words_in(command), self.asked, None
         failure, self.failure = self.failure, ("", "")
+        # Words fit a council's moves, but only a number picks something to say.
+        moves = moves if reader.scope.tabled or command.isdecimal() else None
         answer = clarifications.answer(command, asked or moves, reader)
         is_out_of_range = isinstance(answer, Puzzle) and answer.rank == clarifications.OUT_OF_RANGE
         self.answered = answer is not None and not is_out_of_range
@@ -55,7 +57,8 @@ class Dialogue:
                 return Puzzle("After a line that was not understood, 'oops WORD' mends it."), rest
             mended = (oops[1] if word == failure[1] else word for word in words_in(failure[0]))
             line = ". ".join(filter(None, (" ".join(mended), rest)))
-        meaning, rest = interpret(line, reader)
+        best = best_reading(line, reader)
+        meaning, rest = best.meaning, best.rest
         if isinstance(meaning, Puzzle):
             self.failure = (first_command(line, reader)[0], meaning.word)
         return meaning, rest

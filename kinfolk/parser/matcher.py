@@ -9,6 +9,7 @@ from kinfolk.parser.grammar import Grammar, Pattern, filled, usage
 from kinfolk.parser.nouns import Lexicon, Nouns, Scope
 from kinfolk.parser.preferences import sensible
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result, Typed
+from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
 from kinfolk.text.words import Words
@@ -36,6 +37,7 @@ class Reader:
     grammar: Grammar
     lexicon: Lexicon
     scope: Scope
+    view: View
     loosely: bool = False
     """Whether words that describe nothing may be dropped from the name of something in view."""
 

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 
 from kinfolk.text.words import plain_words
 
-_SMALL = """a about after again all also am an and any anyone anything are as at be been before being
-both but by can could did do does doing done else even ever for from get go going got had has have he
-her here hers herself him himself his how i if in into is it its just know let like may me might mine
+_SMALL = """
+a about after again all also am an and any anyone anything are as at be been before being both but
+by can could did do does doing done else even ever for from get go going got had has have he her
+here hers herself him himself his how i if in into is it its just know let like may me might mine
 more much must my myself no not now of off oh okay on one or our out over please quite really say
-shall she should so some someone something still such tell than that the their them then there these
-they thing things think this those though to too up us very was we well were what when where which
-who whom whose why will with would yes yet you your yours yourself actually exactly anyway honestly"""
+shall she should so some someone something still such tell than that the their them then there
+these they thing things think this those though to too up us very was we well were what when where
+which who whom whose why will with would yes yet you your yours yourself actually exactly anyway
+honestly
+"""
 SMALL_WORDS = frozenset(_SMALL.split())
 
 _HELPER = r"do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|should|shall|may|might"
@@ -38,6 +41,8 @@ _KINDS = {
 }
 _KIND_OF = {kind: re.compile(pattern) for kind, pattern in _KINDS.items()}
 KINDS = (*_KINDS, "remark")
+POINTED = ("duration", "age", "amount", "why", "when", "where", "who")
+"""Kinds of question that only their own kind of answer will do for."""
 
 
 def without_lead_in(words: Sequence[str]) -> list[str]:

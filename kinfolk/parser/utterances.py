@@ -1,13 +1,12 @@
-"""Telling the player's own words from a command, and turning what they were into an action."""
+"""Telling the player's own words from a command, and who they are for."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kinfolk.actions.verb import Action
 from kinfolk.parser.chains import first_command
 from kinfolk.parser.nouns import Lexicon, Scope
-from kinfolk.parser.speech_acts import SpeechAct
+from kinfolk.parser.senses import Sense
 from kinfolk.story.story import PLAYER
 from kinfolk.text.words import words_in
 
@@ -27,7 +26,6 @@ _TURNED_ROUND = {
     r"\b(?:she|he|him)\b|\bher$": "you",
     r"\b(?:his|her)\b": "your",
 }
-_VERBS = {"accuse": "confront", "greet": "talk", "none": "talk"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +34,8 @@ class Utterance:
     to: str
     """A person's or a visitor's id, or nothing if nobody was named."""
     guessed: bool = False
-    """Nothing marked the words as speech, but they were no command."""
+    """Nothing marked the words as speech, or their sense is in doubt."""
+    sense: Sense | None = None
 
 
 def spoken(
@@ -69,7 +68,7 @@ def spoken(
             to, rest = named, after
         rest = re.sub(r"^[\s.,]*(?:(?:and\s+)?then\s+)?", "", rest)
     else:
-        words, rest = _until_a_command(text, is_command)
+        words, rest = until_a_command(text, is_command)
         if not to and (last := re.fullmatch(r"(.+)\sto\s(.+)", words, re.IGNORECASE)):
             to = _named(last[2], lexicon, scope)
             is_here = to in (*scope.people, *scope.things)
@@ -102,19 +101,6 @@ def addressed(words: str, lexicon: Lexicon, scope: Scope, to: str = "") -> Utter
     return Utterance(words, to)
 
 
-def action_for(heard: SpeechAct, listener: str) -> Action:
-    """Always something that a typed verb could have done."""
-    if heard.act == "persuade":
-        return Action(
-            "persuade", person=listener, option=heard.option, value=heard.value, fact=heard.fact
-        )
-    if heard.act == "propose":
-        return Action("propose", option=heard.option)
-    if heard.act == "ask":
-        return Action("ask", person=listener, topic=heard.topic or "something_else")
-    return Action(_VERBS.get(heard.act, heard.act), person=listener)
-
-
 def _named(text: str, lexicon: Lexicon, scope: Scope) -> str:
     words = words_in(text)
     if not words or len(words) > _LONGEST_NAME:
@@ -142,7 +128,7 @@ def _as_direct_speech(text: str, asking: bool) -> str:
     return re.sub(r"^(?:if|whether) ", "is it true that ", text, flags=re.I) if asking else text
 
 
-def _until_a_command(text: str, is_command: Callable[[str], bool]) -> tuple[str, str]:
+def until_a_command(text: str, is_command: Callable[[str], bool]) -> tuple[str, str]:
     """Speech may have full stops in it, so it runs on until what follows one is a command."""
     rest = first_command(text)[1]
     while rest and not is_command(first_command(rest)[0]):

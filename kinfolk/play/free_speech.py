@@ -1,41 +1,34 @@
-"""The player's own words: who hears them, and what act they are."""
+"""The action that the player's own words come to, with the words attached."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kinfolk.actions.verb import Action, OwnWords
-from kinfolk.errors import KinfolkError
-from kinfolk.parser.nouns import Scope
-from kinfolk.parser.speech_acts import SpeechAct, behaviours, hear
-from kinfolk.parser.utterances import Utterance, action_for
+from kinfolk.parser.act_senses import of_an_act
+from kinfolk.parser.speech_acts import HOSTILE, SpeechAct, behaviours
+from kinfolk.parser.utterances import Utterance
 from kinfolk.state.view import View
 
 if TYPE_CHECKING:
     from kinfolk.play.turn_voice import TurnVoice
 
 
-def take(utterance: Utterance, view: View, scope: Scope, voice: "TurnVoice | None") -> Action:
-    """Cue words go first, and the model is asked only when they leave it open."""
-    story, words = view.story, utterance.words
-    visitors = [thing for thing in scope.things if story.things[thing].talk]
-    listener = utterance.to or scope.listener or next(iter(visitors), "")
-    if not listener:
-        raise KinfolkError(view.clause("nobody_to_hear"))
-    if listener not in story.people:
-        return Action("address", visitor=listener)
-    heard, kinds = hear(words, story, scope, listener), behaviours(words, story)
-    if voice and not heard.sure:
-        heard = SpeechAct(voice.act_of(words))
-    # In council, to be for an option and give no reason is to propose it.
-    if heard.act == "persuade" and scope.tabled and not (heard.value or heard.fact):
-        heard = replace(heard, act="propose")
-    if voice and not kinds and heard.act not in ("greet", "ask"):
+def settled(utterance: Utterance, view: View, voice: "TurnVoice | None") -> Utterance:
+    """The model is asked what act a remark is, but only if nothing else was found in it."""
+    heard = utterance.sense.act if utterance.sense else None
+    if not (voice and heard and not heard.sure and utterance.to in view.story.people):
+        return utterance
+    if (act := voice.act_of(utterance.words)) == "none":
+        return utterance
+    sense = of_an_act(view, utterance.to, SpeechAct(act), 0)
+    return replace(utterance, sense=sense, guessed=utterance.guessed or act in HOSTILE)
+
+
+def action_of(utterance: Utterance, view: View, voice: "TurnVoice | None") -> Action:
+    sense, words = utterance.sense, utterance.words
+    assert sense
+    kinds = behaviours(words, view.story)
+    if voice and not kinds and sense.act and sense.act.act not in ("greet", "farewell", "ask"):
         kinds = [voice.behaviour_of(words)]
-    said = OwnWords(listener, words, _in_words(view, heard), tuple(filter(None, kinds)))
-    return replace(action_for(heard, listener), said=said)
-
-
-def _in_words(view: View, heard: SpeechAct) -> str:
-    if heard.option and view.chapter:
-        return view.clause(f"taken_{heard.act}", option=view.chapter.options[heard.option].name)
-    return view.clause(f"taken_{heard.act}")
+    said = OwnWords(utterance.to, words, sense.taken_as, tuple(filter(None, kinds)))
+    return replace(sense.action, said=said)

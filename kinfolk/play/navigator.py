@@ -11,6 +11,7 @@ from kinfolk.narration.council_table import council_menu, on_the_table
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
+from kinfolk.narration.suggestions import suggested, things_to_say
 from kinfolk.saves.nodes import Node, Ref
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.draft import told
@@ -57,16 +58,20 @@ class Navigator:
 
     @property
     def moves(self) -> Menu | None:
-        return self._menu_for(self.view) if self.timeline.head.state.sitting else None
+        """What a number means: a move in council, or something to say."""
+        menu = self._menu_for(self.view)
+        return menu if menu.entries or self.view.state.sitting else None
 
     def _menu_for(self, view: View) -> Menu:
         """The menu that ends one turn is the one that the next line is read against."""
         if not (self._menu and self._menu[0] is view.state):
-            self._menu = view.state, council_menu(view)
+            self._menu = view.state, (council_menu if view.state.sitting else things_to_say)(view)
         return self._menu[1]
 
     def your_move(self, view: View) -> list[Passage]:
-        return [on_the_table(view), numbered(self._menu_for(view))] if view.state.sitting else []
+        if view.state.sitting:
+            return [on_the_table(view), numbered(self._menu_for(view))]
+        return suggested(self._menu_for(view)) if view.story.converses else []
 
     def go_to(self, node: Node) -> list[Passage]:
         """Take up play at a turn, which may have been saved before the story was last edited."""
@@ -87,7 +92,8 @@ class Navigator:
         lead = Passage("note", f"[{how}: {when(view)}.]")
         if (phase := view.state.clock.phase) in ("adjourned", "ended"):
             return [*notices, lead, *narrate(view, [told(view, f"not_while_{phase}")])]
-        return [*notices, lead, *(self.your_move(view) or describe_room(view, view.here))]
+        room = [] if view.state.sitting else describe_room(view, view.here)
+        return [*notices, lead, *room, *self.your_move(view)]
 
     def named(self, name: str) -> Ref:
         """The turn of a save, a branch, or a game by its number."""

@@ -11,9 +11,10 @@ from kinfolk.errors import KinfolkError
 from kinfolk.llm.cancel_token import AbandonedError, CancelToken, in_background
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
+from kinfolk.parser.candidates import Meaning
 from kinfolk.parser.chains import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.parser.clarifications import in_words
-from kinfolk.parser.dialogue import Dialogue, Meaning
+from kinfolk.parser.dialogue import Dialogue
 from kinfolk.parser.echoes import echo
 from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
@@ -23,7 +24,7 @@ from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.commands.command import Command, CommandContext, Confirm, Errand, Quit, Restart
 from kinfolk.play.commands.guidance import something_that_works
-from kinfolk.play.free_speech import take
+from kinfolk.play.free_speech import action_of, settled
 from kinfolk.play.grants import NOTHING, Grants
 from kinfolk.play.hints import Hints
 from kinfolk.play.navigator import Navigator
@@ -115,7 +116,11 @@ class Session:
         state, pronouns = self.timeline.head.state, (self.dialogue.it, self.dialogue.named)
         if not (self._read and self._read[0] is state and self._read[1] == pronouns):
             scope = scope_of(self.view, self.dialogue)
-            self._read = state, pronouns, Reader(self.grammar, lexicon(self.story), scope)
+            self._read = (
+                state,
+                pronouns,
+                Reader(self.grammar, lexicon(self.story), scope, self.view),
+            )
         return self._read[2]
 
     def notices(self, patience: float = 0) -> list[Passage]:
@@ -209,15 +214,12 @@ class Session:
         if isinstance(meaning, Reading):
             actions = list(meaning.actions)
         else:
-            try:
-                actions = [take(meaning, self.view, reader.scope, turn.voice)]
-            except KinfolkError as error:
-                yield turn.not_understood(str(error))
-                return False
+            meaning = settled(meaning, self.view, turn.voice)
+            actions = [action_of(meaning, self.view, turn.voice)]
         if meaning.guessed and self._is_costly(actions[0]):
             self.dialogue.asked = meaning
             yield turn.not_understood(
-                f"Do you mean '{self._typed(actions, meaning)}'? Type yes or no."
+                f"Do you mean {self._in_question(actions, meaning)}? Type yes or no."
             )
             return False
         self.dialogue.note(actions, reader)
@@ -237,6 +239,12 @@ class Session:
 
     def _typed(self, actions: list[Action], meaning: Meaning) -> str:
         return echo(actions, meaning, self.reader)
+
+    def _in_question(self, actions: list[Action], meaning: Meaning) -> str:
+        said = actions[0].said
+        if said and actions[0].reply and said.taken_as:
+            return f"that as {said.taken_as}"
+        return f"'{self._typed(actions, meaning)}'"
 
     def _is_costly(self, action: Action) -> bool:
         costly = self.grammar.syntaxes[action.verb].costly

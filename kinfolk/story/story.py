@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -211,10 +211,20 @@ class Story:
         return found
 
     @cached_property
+    def _text(self) -> str:
+        return repr((self.world, self.people, self.rules)).replace("\\n", " ")
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         """Every word that the story and the stock text use, as a dictionary of what is no typo."""
-        text = repr((self.world, self.people, self.rules)).replace("\\n", " ")
-        return frozenset(re.findall(r"[^\W\d_]+", text.casefold()))
+        return frozenset(re.findall(r"[^\W\d_]+", self._text.casefold()))
+
+    @cached_property
+    def proper_names(self) -> frozenset[str]:
+        """In lower case: words that have a capital in mid-sentence more often than not."""
+        uses = Counter(re.findall(r"(?<=[a-z,] )[^\W\d_]{2,}(?![\w=])", self._text))
+        names = (word for word, count in uses.items() if count > uses[word.lower()])
+        return frozenset(name.lower() for name in names)
 
     def moods(self, who: str) -> dict[str, Mood]:
         return self.people[who].moods or self.rules.moods

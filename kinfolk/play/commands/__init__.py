@@ -6,11 +6,12 @@ from kinfolk.play.commands import (
     file_commands,
     guidance,
     overviews,
+    sayings,
     voice_command,
 )
 
 COMMANDS = {
     command.name: command
-    for module in (guidance, overviews, bookmarks, branches, file_commands, voice_command)
+    for module in (guidance, overviews, sayings, bookmarks, branches, file_commands, voice_command)
     for command in module.commands
 }

@@ -1,56 +1,115 @@
-"""The first command of a line, by the best reading that can be found for it."""
+"""A line read as a command: as it was typed, reworded, respelled, or with words left out."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from kinfolk.actions.verb import Action
+from kinfolk.actions.verb import Action, Verb
+from kinfolk.conversation.topics import has_a_view
+from kinfolk.mechanics.thread import thread_of
 from kinfolk.parser import rewordings
-from kinfolk.parser.chains import first_command
+from kinfolk.parser.candidates import Candidate, Line
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.results import Puzzle, Reading, Result
-from kinfolk.parser.speech_acts import hear
-from kinfolk.parser.utterances import Utterance, addressed, is_reported, spoken
 from kinfolk.text.spelling import respelled
 from kinfolk.text.words import words_in
 
 _JOIN = re.compile(r"[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
 _PLAIN = re.compile(r"(?!.* and )[\w ]+", re.IGNORECASE)
 """A command with nothing in it that could make it a chain, or speech."""
+_PLAINLY, _JOINED, _EXACT, _REWORDED, _RESPELLED = 0.97, 0.92, 0.9, 0.72, 0.68
+_UNFINISHED, _WEAK, _LOOSE = 0.6, 0.45, 0.35
+_AMID_TALK = 0.8
 _MOST_JOINS = 4
 _LONGEST_REMARK = 3
 _DENIAL = re.compile(r"(?:i |we )?(?:dont|do not|never|wont|will not|stop)\b")
 
 
-def interpret(line: str, reader: Reader) -> tuple[Result | Utterance, str]:
-    """What the line's first command means, and the rest of the line."""
-    command, rest = first_command(line, reader)
-    words = words_in(command)
-    if not words and "?" in command:
-        return Reading((Action("commands"),)), rest
-    exact = reader.read(words, command)
-    is_quoted = command.startswith(('"', "“", "‘", "'"))
-    if _takes_text(exact) or (_is_settled(exact) and _PLAIN.fullmatch(command)):
-        return exact, rest
-    if not is_quoted and (halves := _halves(command, reader)):
+def as_typed(line: Line) -> Iterator[Candidate]:
+    (command, rest), result = line.cut, line.as_typed
+    if not line.words and "?" in command:
+        yield Candidate(1, Reading((Action("commands"),)), rest)
+    elif _takes_text(result) and not (line.is_in_a_thread and line.sounds_like_talk):
+        yield Candidate(1, result, rest)
+    elif isinstance(result, Reading) or rewordings.is_firm(result):
+        yield Candidate(
+            _worth(line, result, _PLAINLY if _PLAIN.fullmatch(command) else _EXACT), result, rest
+        )
+
+
+def joined(line: Line) -> Iterator[Candidate]:
+    command, rest = line.cut
+    if not line.is_quoted and (halves := _halves(command, line.reader)):
         # "Should I" is as much a doubt about the second half as about the first.
-        second = "maybe " * rewordings.is_wondering(words) + halves[1]
-        return _read(halves[0], reader), ". ".join(filter(None, (second, rest)))
-    speech = spoken(line, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
-    if speech and ((is_quoted and reader.scope.people) or not _is_settled(exact)):
-        if not is_reported(line):
-            return speech
-    elif rewordings.is_firm(exact):
-        return exact, rest
-    result = _read(command, reader, guess_boldly=False)
-    if _is_an_offer(result, words) and (utterance := _unmarked_speech(command, reader)):
-        return replace(utterance, guessed=False), rest
-    if _is_settled(result) or (rewordings.is_firm(result) and not speech):
-        return result, rest
-    if speech and not (isinstance(result, Reading) and " about " in command.lower()):
-        return speech
-    if isinstance(result, Puzzle) and (utterance := _unmarked_speech(command, reader)):
-        return utterance, rest
-    return _read(command, reader), rest
+        second = "maybe " * rewordings.is_wondering(line.words) + halves[1]
+        first, rest = _read(halves[0], line.reader), ". ".join(filter(None, (second, rest)))
+        yield Candidate(
+            _worth(line, first, _JOINED) if line.sounds_like_talk else _JOINED, first, rest
+        )
+
+
+def reworded(line: Line) -> Iterator[Candidate]:
+    if rewordings.is_firm(line.as_typed):
+        return
+    result = _read(line.cut[0], line.reader, guess_boldly=False)
+    is_for_someone = _is_an_offer(result, line.words) and line.reader.scope.people
+    if not (isinstance(result, Puzzle) and not result.is_final) and not is_for_someone:
+        is_respelled = isinstance(result, Reading) and result.shown
+        yield Candidate(
+            _worth(line, result, _RESPELLED if is_respelled else _REWORDED), result, line.cut[1]
+        )
+
+
+def loosened(line: Line) -> Iterator[Candidate]:
+    """The boldest guess, or else why the line is no command."""
+    is_a_command_anyway = line.is_in_a_thread and line.opens_with_a_verb
+    result = _read(line.cut[0], line.reader)
+    is_better_than_weak = _is_settled(result) and isinstance(line.as_typed, Reading)
+    score = (
+        _UNFINISHED
+        if is_a_command_anyway
+        else _WEAK + 0.01
+        if is_better_than_weak and not _asks(line.as_typed)
+        else _LOOSE
+    )
+    yield Candidate(score, result, line.cut[1])
+
+
+def _worth(line: Line, result: Result, if_settled: float) -> float:
+    """A command counts for less if it would come to nothing, or if talk is to be expected."""
+    reader, view = line.reader, line.reader.view
+    if not isinstance(result, Reading):
+        return _WEAK if line.is_in_a_thread and line.sounds_like_talk else _UNFINISHED
+    action = result.actions[0]
+    if _asks(result) and view.story.converses:
+        is_answered = has_a_view(view, action.person or action.visitor, action.topic)
+        return if_settled if is_answered else _WEAK if result.weak else _UNFINISHED
+    if result.weak:
+        return _UNFINISHED if line.is_in_a_thread and line.opens_with_a_verb else _WEAK
+    syntax = reader.grammar.syntaxes[action.verb]
+    if syntax.own or not (view.story.converses and reader.scope.people):
+        return if_settled
+    if (
+        (line.sounds_like_talk or action.verb == "continue")
+        and isinstance(syntax, Verb)
+        and not reader.scope.allows(action)
+    ):
+        return _WEAK
+    return if_settled * (_AMID_TALK if _may_be_talk(line, action) else 1)
+
+
+def _may_be_talk(line: Line, action: Action) -> bool:
+    """`why ann` is always the command, and so is `why` when nothing has just been told or asked."""
+    thread = thread_of(line.reader.view)
+    if not (thread and line.sounds_like_talk):
+        return False
+    if action.verb != "why" or line.cut[0].endswith("?") or len(line.words) > 2:
+        return True
+    return not action.person and bool(thread.beat or thread.awaited)
+
+
+def _asks(result: Result) -> bool:
+    return isinstance(result, Reading) and result.actions[0].verb in ("ask", "consult")
 
 
 def is_command(text: str, reader: Reader) -> bool:
@@ -162,21 +221,3 @@ def _opens_with_a_verb(text: str, reader: Reader) -> bool:
     words = words_in(text)
     verbs = {syntax.patterns[0].split()[0] for syntax in reader.grammar.syntaxes.values()}
     return len(words) > 1 and words[0] in verbs and not reader.lexicon.in_view(words, reader.scope)
-
-
-def _unmarked_speech(command: str, reader: Reader) -> Utterance | None:
-    """Words that are no command, and that plainly say something to someone who is here."""
-    scope, story = reader.scope, reader.lexicon.story
-    if not scope.people and not any(story.things[thing].talk for thing in scope.things):
-        return None
-    utterance = addressed(command, reader.lexicon, scope)
-    heard = hear(command, story, scope, utterance.to or scope.listener)
-    to_you = not {"you", "your", "youre", "u"}.isdisjoint(words_in(command))
-    # A question about something in view is answered by looking at it.
-    for_them = bool(heard.topic) and heard.topic not in scope.things
-    plain = {"none": heard.chat, "ask": to_you or for_them or bool(scope.tabled)}.get(
-        heard.act, True
-    )
-    return (
-        replace(utterance, guessed=not utterance.to) if plain or (utterance.to and to_you) else None
-    )

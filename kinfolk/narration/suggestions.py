@@ -1,0 +1,130 @@
+"""Up to three things that the player might say next. They give away nothing that is unheard of."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from kinfolk.conversation.beats import Telling, is_new, open_beats, telling_of, would_tell
+from kinfolk.conversation.follow_ups import being_discussed, unheard
+from kinfolk.conversation.replies import LATER, awaited_by, written_replies
+from kinfolk.mechanics.thread import thread_of
+from kinfolk.narration.passage import Passage
+from kinfolk.state.events import Menu
+from kinfolk.state.records import Thread
+from kinfolk.state.view import View
+from kinfolk.story.labels import label
+from kinfolk.story.schema.beats import ANY_MOOD, NO, YES
+from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import capital, definite
+from kinfolk.text.words import plain_words
+
+_MOST = 3
+Suggestion = tuple[str, str]
+"""A command, and the words that stand for it."""
+
+
+def things_to_say(view: View) -> Menu:
+    thread = thread_of(view)
+    # After a tick of something else, the talk may be taken up again, but is not urged.
+    if thread is None or thread.tick < view.tick:
+        return Menu("", ())
+    who = thread.partner
+    if who in view.story.people and not view.mood(who).talks:
+        return Menu("", ())
+    replies = list(_replies(view, who))
+    found: dict[str, str] = {}
+    for line, words in replies or _leads(view, thread):
+        found.setdefault(line, words)
+        if len(found) == _MOST:
+            break
+    if len(found) < _MOST and not replies and not thread.offered:
+        found[f"bid {who} goodbye"] = view.clause("suggest_goodbye")
+    return Menu("", tuple(found.items()))
+
+
+def suggested(menu: Menu) -> list[Passage]:
+    rows = [f"{number}. {words}" for number, (_, words) in enumerate(menu.entries, 1)]
+    return [Passage("note", f"[{'  '.join(rows)}]")] * bool(rows)
+
+
+def _replies(view: View, who: str) -> Iterator[Suggestion]:
+    if (awaited := awaited_by(view, who)) is None:
+        return
+    written = written_replies(view, who, awaited)
+    for name in written or (YES, NO, LATER):
+        said = written[name].said if written else ()
+        stock = view.clause(f"suggest_{name}") if name in (YES, NO, LATER) else name
+        yield f"respond {name} to {who}", capital(said[0] if said else stock.replace("_", " "))
+
+
+def _leads(view: View, thread: Thread) -> Iterator[Suggestion]:
+    who, last = thread.partner, being_discussed(view, thread.partner)
+    yield from _asking(view, (telling_of(view, who, name) for name in thread.offered), again=True)
+    if thread.offered:
+        return
+    layers = (layer for layer in ("more", "why") if last and unheard(view, last, layer))
+    for layer in islice(layers, 1):
+        yield f"pursue {layer} with {who}", view.clause(f"suggest_{layer}")
+    yield from _asking(view, (telling_of(view, who, name) for name in thread.next))
+    if not view.story.converses:
+        return
+    just_said = {*thread.subjects[:2], *_words_of(last)}
+    known = _heard_of(view, who)
+    unhidden = [t for t in open_beats(view, who) if t.beat.about and not t.beat.hidden]
+    in_hand = (t for t in unhidden if t.beat.about[0] in just_said)
+    yield from _asking(view, iter(sorted(in_hand, key=lambda t: _was_raised(view, t))))
+    familiar = [t for t in unhidden if t.beat.about[0] in known]
+    yield from _asking(view, iter(sorted(familiar, key=lambda t: _was_raised(view, t))))
+
+
+def _was_raised(view: View, telling: Telling) -> tuple[bool, int]:
+    """For putting beats with words of their own first, and then the subjects least talked over."""
+    beats, subject = view.beats(telling.who), telling.beat.about[:1]
+    told = (key.partition(".") for key in view.state.told)
+    times = sum(
+        w == telling.who and n in beats and beats[n].about[:1] == subject for w, _, n in told
+    )
+    return not telling.beat.asked, times
+
+
+def _asking(
+    view: View, tellings: Iterator[Telling | None], again: bool = False
+) -> Iterator[Suggestion]:
+    for telling in tellings:
+        if telling and (again or (is_new(view, telling) and would_tell(view, telling))):
+            beat, command = telling.beat, f"broach {telling.name} with {telling.who}"
+            if beat.asked:
+                yield command, beat.asked[0]
+            elif beat.about and not beat.raised:
+                yield command, view.clause("suggest_subject", subject=_name_of(view, beat.about[0]))
+
+
+def _name_of(view: View, subject: str) -> str:
+    story = view.story
+    for kind, ids in (
+        ("character", story.people),
+        ("room", story.rooms),
+        ("thing", story.things),
+        ("subject", story.world.subjects),
+    ):
+        if subject in ids:
+            return definite(view.words(label(kind, subject)))
+    spelled = subject.replace("_", " ")
+    return spelled.title() if subject in story.proper_names else f"the {spelled}"
+
+
+def _words_of(telling: Telling | None) -> list[str]:
+    version = telling.version if telling else None
+    return plain_words(" ".join(version.say.get(ANY_MOOD, ())[:1])) if version else []
+
+
+def _heard_of(view: View, who: str) -> set[str]:
+    """People, places been to, things in hand, what the opening tells, and what they have told."""
+    story, beats = view.story, view.beats(who)
+    told = (name for w, _, name in (key.partition(".") for key in view.state.told) if w == who)
+    return {
+        *story.people,
+        *filter(view.has_visited, story.rooms),
+        *view.things_at(PLAYER),
+        *plain_words(view.prose(story.world.opening)),
+        *(subject for name in told if name in beats for subject in beats[name].about),
+    }

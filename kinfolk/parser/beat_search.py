@@ -1,0 +1,57 @@
+"""Which of a speaker's beats a line is after, if any, and how likely that is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import log
+
+import numpy as np
+
+from kinfolk.parser.beat_index import EVIDENCE, BeatIndex, Entry
+from kinfolk.story.schema.beats import Beat
+from kinfolk.story.story import Story
+from kinfolk.text.vectors import Vectors
+
+# `benchmarks/beats.py --fit` finds these, on stories of 35 beats a person.
+WEIGHTS: dict[str, float] = {}
+NO_BEAT = 0.0
+_BEATS_FITTED_ON = 35
+
+
+class BeatSearch:
+    """Beats whose conditions fail are searched too, so that the next best is not given for one."""
+
+    def __init__(self, story: Story, beats: Mapping[str, Beat]) -> None:
+        self.names = list(beats)
+        entries = [Entry(b.asked, b.about, tuple(answers_of(b))) for b in beats.values()]
+        self.index = BeatIndex(entries, story.vocabulary)
+        self._weights = np.array([WEIGHTS[name] for name in EVIDENCE], np.float32)
+        # With more beats, it is likelier that one is near by chance.
+        self._no_beat = NO_BEAT + log(max(1, len(beats) / _BEATS_FITTED_ON))
+
+    def scores(self, text: str) -> Vectors:
+        return self.index.evidence(text) @ self._weights
+
+    def chances(self, wordings: Sequence[str], favour: Mapping[str, float]) -> dict[str, float]:
+        """Of the likeliest few, best first. What is left of 1 is the chance that it is none.
+
+        The line may be put in several `wordings`. `favour` is added to beats' log-odds.
+        """
+        scores = np.max([self.scores(text) for text in wordings], axis=0)
+        scores += np.array([favour.get(name, 0) for name in self.names], np.float32)
+        odds = np.exp(scores - self._no_beat)
+        chances = odds / (1 + odds.sum())
+        return {self.names[at]: float(chances[at]) for at in np.argsort(-chances)[:4]}
+
+
+def answers_of(beat: Beat) -> Iterator[str]:
+    for version in (beat, *beat.versions):
+        for by_mood in (version.say, version.why, version.more):
+            yield from (line for lines in by_mood.values() for line in lines)
+        yield from version.confide
+
+
+@lru_cache(maxsize=32)
+def search_for(story: Story, who: str) -> BeatSearch | None:
+    """None if they have no beat with `asked` lines."""
+    beats = {name: beat for name, beat in story.beats(who, 1).items() if beat.asked}
+    return BeatSearch(story, beats) if beats else None

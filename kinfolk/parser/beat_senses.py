@@ -1,0 +1,109 @@
+"""Words taken as asking for a beat, or for one that there is not."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kinfolk.actions.verb import Action
+from kinfolk.conversation.beats import is_new, telling_of
+from kinfolk.conversation.lies import disproofs
+from kinfolk.conversation.replies import awaited_by
+from kinfolk.mechanics.thread import thread_of
+from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
+from kinfolk.parser.referents import referents, with_referent
+from kinfolk.parser.senses import Address, Sense
+from kinfolk.story.story import Story
+from kinfolk.text.words import plain_words, sentences_in, words_in
+
+SURE_ENOUGH = 0.5
+_SURE_AMID_A_QUESTION = 0.8
+"""While they wait for an answer, a remark is likelier to be that."""
+_WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.25, 0.12
+_SURE_OF_ANOTHER = 0.8
+_OF_THE_REFERENT, _LED_TO = 1.5, 1.0
+_PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
+
+
+def beat_senses(said: Address) -> Iterator[Sense]:
+    view, who = said.view, said.who
+    if not view.story.converses:
+        return
+    as_written = _by_wording(view.story, who).get(" ".join(said.words), ())
+    if name := next((name for name in as_written if telling_of(view, who, name)), ""):
+        yield Sense(1, said.to_them(Action("broach", beat=name)))
+        return
+    chances = dict.fromkeys(as_written, 1.0) or _chances(said, who)
+    best = next(iter(chances), "")
+    telling, thread = telling_of(view, who, best), thread_of(view)
+    is_answering = awaited_by(view, who) and not said.is_a_question
+    if telling and chances[best] >= (_SURE_AMID_A_QUESTION if is_answering else SURE_ENOUGH):
+        # Words like those just spoken are likelier to follow them up than to ask for them again.
+        is_an_echo = thread and thread.beat == best and not is_new(view, telling)
+        score = 0.55 if is_an_echo else 0.55 + 0.4 * chances[best]
+        yield Sense(score, said.to_them(Action("broach", beat=best)))
+    elif telling and chances[best] >= _WORTH_OFFERING and not telling.beat.hidden:
+        others = (telling_of(view, who, n) for n, p in chances.items() if p >= _WORTH_OFFERING_TOO)
+        rival = next((t.name for t in others if t and t.name != best and not t.beat.hidden), "")
+        yield Sense(0.35, said.to_them(Action("stump", beat=best, rival=rival)))
+
+
+def referral(said: Address) -> Iterator[Sense]:
+    """Someone else has an answer. A question about "you" or "me" is not one to pass on."""
+    view = said.view
+    if not (view.story.converses and said.is_a_question):
+        return
+    if not _PERSONAL.isdisjoint(without_lead_in(said.words)):
+        return
+    for other in (other for other in view.story.people if other != said.who):
+        name, chance = next(iter(_chances(said, other).items()), ("", 0.0))
+        telling = telling_of(view, other, name)
+        if (
+            telling
+            and chance >= _SURE_OF_ANOTHER
+            and not (telling.beat.hidden or telling.beat.private)
+        ):
+            yield Sense(0.3 + chance / 25, said.to_them(Action("stump", other=other)))
+
+
+def disproof(said: Address) -> Iterator[Sense]:
+    """Naming the evidence against something that they have said."""
+    lexicon, words = said.reader.lexicon, set(words_in(said.text)) - SMALL_WORDS
+    for proof, _ in disproofs(said.view, said.who):
+        is_a_fact = proof in said.view.story.facts
+        names = (lexicon.facts if is_a_fact else lexicon.things).exact.items()
+        if any(proof in ids and words >= set(name) - SMALL_WORDS > set() for name, ids in names):
+            action = (
+                Action("disprove", fact=proof) if is_a_fact else Action("disprove", thing=proof)
+            )
+            yield Sense(0.96, said.to_them(action))
+
+
+def _chances(said: Address, who: str) -> dict[str, float]:
+    view = said.view
+    if not _by_wording(view.story, who):
+        return {}
+    # The vectors are slow to load, and only someone with beats needs them.
+    from kinfolk.parser.beat_search import search_for
+
+    search, thread = search_for(view.story, who), thread_of(view)
+    assert search
+    subjects = referents(view, said.who, said.words)
+    ending = "?" * said.is_a_question
+    wordings = [said.text, *(with_referent(said.words, s) + ending for s in subjects)]
+    wordings += [part for part in sentences_in(said.text)[1:][-1:] if part.endswith("?")]
+    favour = {
+        name: _OF_THE_REFERENT
+        for name, beat in view.beats(who).items()
+        if not set(subjects).isdisjoint(beat.about)
+    }
+    for name in (*thread.next, *thread.offered) if thread and thread.partner == who else ():
+        favour[name] = favour.get(name, 0) + _LED_TO
+    return search.chances(wordings, favour)
+
+
+@lru_cache(maxsize=32)
+def _by_wording(story: Story, who: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, beat in story.beats(who, 1).items():
+        for line in beat.asked:
+            found.setdefault(" ".join(plain_words(line)), []).append(name)
+    return found
