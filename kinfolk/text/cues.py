@@ -8,6 +8,8 @@ from functools import lru_cache
 _NEGATORS = frozenset(("not", "no", "never", "nobody", "nothing", "hardly", "neither", "nor"))
 _REACH = 4
 """How many words on a "not" holds."""
+_OPENING = 4
+_WORD_START = re.compile(r"(?<!\w)\S")
 
 
 def is_negated(before: str) -> bool:
@@ -26,6 +28,14 @@ class Found:
     @property
     def before(self) -> str:
         return self.clause[: self.start]
+
+    @property
+    def words(self) -> str:
+        return self.clause[self.start : self.end].strip()
+
+    @property
+    def after(self) -> str:
+        return self.clause[self.end :]
 
     @property
     def negated(self) -> bool:
@@ -52,10 +62,30 @@ def _pattern(cue: str) -> re.Pattern[str]:
     return re.compile(start + "".join(parts) + "$" * cue.endswith("$"))
 
 
+@lru_cache(maxsize=1024)
+def _by_opening(cues: tuple[str, ...]) -> dict[str, list[int]]:
+    """The cues' places, under the letters that they can open with, so that few need be tried."""
+    places: dict[str, list[int]] = {}
+    for place, cue in enumerate(cues):
+        first = [*cue.lower().strip("^$").split(), "..."][0].replace("...", "*")
+        for word in first.split("|"):
+            places.setdefault(f"{word} ".split("*")[0][:_OPENING], []).append(place)
+    return places
+
+
+@lru_cache(maxsize=64)
+def _openings(clause: str) -> frozenset[str]:
+    starts = [match.start() for match in _WORD_START.finditer(clause)]
+    padded = f"{clause} "
+    return frozenset(padded[at : at + length] for at in starts for length in range(_OPENING + 1))
+
+
 def find(cues: tuple[str, ...], said: list[str]) -> Iterator[Found]:
     """Every place in the clauses where one of the cues stands, negated or not."""
+    places = _by_opening(cues)
     for clause in said:
-        for cue in cues:
+        likely = {place for key in places.keys() & _openings(clause) for place in places[key]}
+        for cue in (cues[place] for place in sorted(likely)):
             for match in _pattern(cue).finditer(f"{clause} "):
                 yield Found(cue, clause, match.start(), match.end())
 
