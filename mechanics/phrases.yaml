@@ -90,6 +90,7 @@ phrases:
   taken_as: "[{name} takes it as {what}.]"
   taken_none: small talk
   taken_greet: a civility
+  taken_farewell: a goodbye
   taken_ask: a question
   taken_praise: a compliment
   taken_thank: thanks

@@ -1,21 +1,26 @@
-"""Reading the player's own words as one act from a closed set. In doubt, they are small talk."""
+"""Reading the player's own words as one act from a closed set: by cues, and then by examples."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
+from kinfolk.parser.act_cues import CIVILITIES, confidence_needed, cued_act, is_barbed
+from kinfolk.parser.act_cues import HOSTILE as HOSTILE
 from kinfolk.parser.nouns import Scope, lexicon
-from kinfolk.story.schema.chapters import Appeal, Fact, Option
+from kinfolk.parser.spoken_arguments import argument_in
+from kinfolk.story.schema.rules import Hearing
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.text.cues import Found, affirmed, find
+from kinfolk.text.cues import affirmed, find
 from kinfolk.text.spelling import respelled
-from kinfolk.text.stems import stem
-from kinfolk.text.words import clauses, plain_words, tokens, words_in
-
-HOSTILE = ("insult", "accuse")
+from kinfolk.text.words import clauses, tokens, words_in
 
 _STAGE_DIRECTION = re.compile(r"\([^)]*\)?|\*[^*]*\*|\[[^\]]*\]?")
+_STARRED = re.compile(
+    r"(?<![\w*])([fsbcad])[a-z]?(?:\*{2,}|\*(?=[a-z]))(?:[a-z]*?(ing|hole)|[a-z]*)", re.I
+)
+_OATHS = {"f": "fuck", "s": "shit", "b": "bitch", "c": "cunt", "a": "ass", "d": "dick"}
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _QUESTION = re.compile(
     r"^(?:(?:so|and|but|well|hey|okay|just|please) )*"
     r"(?:who|whose|what|wat|wot|when|where|why|how|which"
@@ -27,45 +32,15 @@ _QUESTION = re.compile(
     r"(?:know|hear|ask))\b"
 )
 _EXCLAMATION = re.compile(r"^(?:what an?|how (?:very|nice|odd|sad|lovely|strange))\b")
-_URGING = ("should", "ought", "must", "let", "vote", "back", "support", "why not", "best", "better")
-_SUGGESTING = (
-    "^why not",
-    "^why do not we|you",
-    "^how|what about",
-    "^would|will not",
-    "^what if we",
-)
-_AGAINST = (
-    "against|hate|forget|drop|scrap|skip|ditch|reject|avoid|abandon",
-    "bad|terrible|stupid|awful idea",
-    "should|us|we not",
-    "do not want|like|vote|back",
-    "anything but",
-    "rule out",
-)
-_WHOSE_PLAN = (
-    "{} plan*|idea*|proposal*|option|way|vision",
-    "with|back|support|for {}",
-    "{} is right",
-)
-_ABOUT_YOU = re.compile(r"\b(?:you|your|yours|yourself)\b(?: \w+){0,6} $")
-_CALLING_YOU = re.compile(
-    r"\b(?:you|your(?: \w+){1,2}(?= (?:is|are|looks?) )|your(?= an? | so | such | the | $))"
-    r"(?: (?:are|is|were|look|looks|sound|seem|have|has|been|being|always|just|really|so|such|an?|"
-    r"the|most|biggest|as|absolute\w*|complete\w*|total\w*|utter\w*|bloody|fucking|damn|old|little|"
-    r"big|fat|right|proper|real|massive|nothing but|both|one|clearly|obviously|secretly|who|"
-    r"piece of|bit of|full of|pretty|very|too|sad|miserable))* $"
-)
-_NAME_CALLING = re.compile(r"(?:(?:what an?|bloody|fucking|absolute|total|old|little) )*")
-_HEARSAY = re.compile(r"\b(?:says?|said|calls?|called|calling|thinks|thought|if|whether|doubt)\b")
+_TAG = re.compile(r"(?:is|does|was) (?:not )?it(?: not)?")
 _DENIAL = re.compile(r"\b(?:not|never|nobody|no one|no way)\b")
 _PERSONAL = re.compile(r"\b(?:you|your|yourself|i will|i can|let me)\b")
-_SLIGHT = (
-    "the a an of to for and in on at it is be with as all one every each their they them his "
-    "her have has had do what how who not no up out off until from enough being having going "
-    "she he you your we our i me my this that time way "
-)
-_SLIGHT_WORDS = frozenset(_SLIGHT.split())
+_PLAIN = 0.9
+_UNCLEAR = 0.6
+_BEST_GUESS = 0.8
+_FIRM = 0.4
+_LEAST_TO_ASK = 0.15
+_LEAST_TO_OVERRULE = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,36 +54,58 @@ class SpeechAct:
     sure: bool = True
     """False if the words may be an act that no cue caught."""
     chat: bool = False
-    """Whether they are plainly small talk, and not merely nothing else."""
+    """Whether they are plainly friendly small talk, and not merely nothing else."""
+    score: float = 0
+    """From 0 to 1: 0.9 for a plain cue, less for a guess, and 0 for "none"."""
+    doubtful: bool = False
+    """Whether a hostile act, a promise or an argument may not be what was meant."""
 
 
 def hear(text: str, story: Story, scope: Scope, listener: str) -> SpeechAct:
     dictionary, known = _vocabulary(story)
     said = [
-        " ".join(respelled(word, known, dictionary) for word in clause.split())
-        for clause in clauses(_STAGE_DIRECTION.sub(" ", text))
+        " ".join(
+            respelled(_clipped(word, dictionary), known, dictionary) for word in clause.split()
+        )
+        for clause in clauses(_STAGE_DIRECTION.sub(" ", _STARRED.sub(_unstarred, text)))
     ]
     if not said:
         return SpeechAct("none")
     asking = any(_QUESTION.search(c) and not _EXCLAMATION.match(c) for c in said)
-    cues = list(_cues(said, story, asking))
-    chat = list(find(story.rules.hearing.small_talk, said))
-    argument = _argument(said, story, scope, asking)
-    cues = [
-        (act, found)
-        for act, found in cues
-        if not any(found.overlaps(other) or (other.start == 0 and act in HOSTILE) for other in chat)
-    ]
-    best = _strongest(cues)
-    if argument and (argument.value or argument.fact or not best):
-        return argument
-    if best and (best != "greet" or chat or not asking):
-        return SpeechAct(best)
-    if not chat and (asking or text.rstrip().endswith("?")):
-        topic = _topic(said, story, scope, listener)
-        return SpeechAct("ask", topic) if asking or topic else SpeechAct("none", sure=False)
+    rules = story.rules.hearing
+    cue = cued_act(said, rules, asking)
+    argument = argument_in(said, story, scope, asking)
+    act = cue.act if cue and cue.act not in CIVILITIES else ""
+    if argument and (not act or argument.is_plain):
+        doubtful = argument.doubtful or act in HOSTILE
+        option, value, fact = argument.option, argument.value, argument.fact
+        score = _UNCLEAR if doubtful else _PLAIN
+        return SpeechAct("persuade", "", option, value, fact, score=score, doubtful=doubtful)
+    aside = any(find(rules.asides, said))
+    chat = not aside and _is_chat(said, rules)
+    if cue and (act or chat or not asking):
+        # A hello or a goodbye is no cover for an insult that the cues have missed.
+        rest = [] if act or chat else [c for c in said if c != cue.found.clause or cue.found.after]
+        if rest and (heard := _guessed(rest, rules, True)) and heard.act in HOSTILE:
+            return heard
+        return SpeechAct(cue.act, score=_UNCLEAR if cue.doubtful else _PLAIN, doubtful=cue.doubtful)
+    if chat or aside:
+        return SpeechAct("none", chat=chat)
+    queried = text.rstrip().endswith("?")
+    if topic := _topic(said, story, scope, listener) if asking or queried else "":
+        return SpeechAct("ask", topic, score=_PLAIN)
+    heard = _guessed(said, rules, asking or queried)
+    if not (heard or asking or queried) and len(said) > 1:
+        heard = _guessed_from_a_part(said, rules)
+    if heard and heard.act == "ask":
+        score = _PLAIN if asking else heard.score
+        return SpeechAct("ask", _topic(said, story, scope, listener), score=score)
+    if heard:
+        return heard
+    if asking:
+        return SpeechAct("ask", score=_PLAIN)
     personal = any(_PERSONAL.search(c) for c in said) and not any(map(_DENIAL.search, said))
-    return SpeechAct("none", sure=bool(chat) or not personal, chat=bool(chat))
+    return SpeechAct("none", sure=is_barbed(said, rules) or not (personal or queried))
 
 
 def behaviours(text: str, story: Story) -> list[str]:
@@ -116,82 +113,49 @@ def behaviours(text: str, story: Story) -> list[str]:
     return [kind for kind, cues in story.rules.hearing.behaviours.items() if affirmed(cues, said)]
 
 
-def _cues(said: list[str], story: Story, asking: bool) -> Iterator[tuple[str, Found]]:
-    rules = story.rules.hearing
-    for act, cues in rules.acts.items():
-        for found in affirmed(cues, said):
-            if act not in HOSTILE or _is_meant(found):
-                yield act, found
-    for found in affirmed(rules.kind_words, said):
-        of_you = _ABOUT_YOU.search(found.before) or " you are " in f"{found.clause} "[found.start :]
-        if of_you and not asking:
-            yield "praise", found
-    for act, words in (("insult", rules.harsh_words), ("accuse", rules.wrongs)):
-        for found in affirmed(words, said):
-            alone = len(said) == 1 and found.end > len(found.clause)
-            named = alone and _NAME_CALLING.fullmatch(found.before)
-            if (named or _CALLING_YOU.search(found.before)) and _is_meant(found):
-                yield act, found
+def _unstarred(oath: re.Match[str]) -> str:
+    return _OATHS[oath[1].casefold()] + (oath[2] or "")
 
 
-def _is_meant(found: Found) -> bool:
-    """Hard words that are quoted, supposed or denied earlier in the clause are not the player's."""
-    return not (_HEARSAY.search(found.before) or _DENIAL.search(found.before))
+def _clipped(word: str, dictionary: Collection[str]) -> str:
+    """So that "goood" is "good", and "looooser" is "loser"."""
+    doubled = _DRAWN_OUT.sub(r"\1\1", word)
+    return doubled if doubled in dictionary else _DRAWN_OUT.sub(r"\1", word)
 
 
-def _strongest(cues: list[tuple[str, Found]]) -> str:
-    """Any friendly act outweighs a hostile one, and any act at all a greeting."""
-    rank = {"greet": 1, "insult": 0, "accuse": 0}
-    return max(cues, key=lambda cue: (rank.get(cue[0], 2), cue[1].weight), default=("",))[0]
+def _is_chat(said: list[str], rules: Hearing) -> bool:
+    """Small talk, with no barb in it and no real question beside it."""
+    chatty = {found.clause for found in affirmed(rules.small_talk, said)}
+    asked = any(_QUESTION.search(c) and not _TAG.fullmatch(c) for c in said if c not in chatty)
+    return bool(chatty) and not asked and not is_barbed(said, rules)
 
 
-def _argument(said: list[str], story: Story, scope: Scope, asking: bool) -> SpeechAct | None:
-    if not scope.options:
+def _guessed(said: list[str], rules: Hearing, overruling: bool) -> SpeechAct | None:
+    """`overruling` is whether the words already look like a question or a civility."""
+    from kinfolk.parser.act_classifier import guess
+
+    guessed = guess(" ".join(said).split())
+    act = guessed.act
+    if act == "none":
         return None
-    suggesting = any(find(_SUGGESTING, said))
-    urging = any(find(_URGING, said)) or (suggesting and bool(scope.tabled))
-    if asking and not suggesting:
+    needed = _LEAST_TO_ASK if act == "ask" else confidence_needed(act, said, rules)
+    if guessed.confidence < max(needed, _LEAST_TO_OVERRULE * (overruling and act != "ask")):
         return None
-    options = story.chapters[scope.chapter - 1].options
-    values = story.world.values
-    option = _likeliest({n: _impersonal(options[n], story) for n in scope.options}, said)
-    fact = _likeliest({name: story.facts[name] for name in scope.facts}, said)
-    of_it = any(find(("it|this|that will|would|could|means",), said)) and _likeliest(values, said)
-    if not option and (fact or of_it or any(find(("think of|about", "sake"), said))):
-        option = scope.tabled
-    if not option:
-        return None
-    # Evidence often has a value's words in it, so the value is looked for in the rest first.
-    evidence = list(find(story.facts[fact].cues, said)) if fact else []
-    rest = [clause for clause in said if all(clause != found.clause for found in evidence)]
-    value = _likeliest(values, rest) or _likeliest(values, said)
-    value = value or options[option].facts.get(fact, "")
-    against = any(find(_AGAINST, said))
-    if (against and not value) or not (value or fact or urging):
-        return None
-    return SpeechAct("persuade", option=option, value=value, fact=fact)
+    if act == "chat":
+        return SpeechAct("none", chat=True)
+    score = round(_BEST_GUESS * (1 + 2 * guessed.confidence) / 3, 2)
+    # A model may overrule a faint guess at hostility, so long as no hard word bears it out.
+    faint = act in HOSTILE and guessed.confidence < _FIRM and not is_barbed(said, rules)
+    return SpeechAct(act, sure=not faint, score=score, doubtful=act in (*HOSTILE, "promise"))
 
 
-def _impersonal(option: Option, story: Story) -> Option:
-    """An option may go by its author's name, but calling them by it is no mention of the option."""
-    authors = [name for name in option.names if name.lower() in story.people]
-    names = tuple(name for name in option.names if name not in authors)
-    cues = tuple(cue.format(name) for name in authors for cue in _WHOSE_PLAN)
-    return option.model_copy(update={"names": names, "cues": option.cues + cues})
-
-
-def _likeliest(among: Mapping[str, Option | Fact | Appeal], said: list[str]) -> str:
-    """The one whose cues, names and id the words have most of."""
-    stems = {stem(word) for clause in said for word in clause.split()}
-
-    def evidence(name: str) -> float:
-        item = among[name]
-        cues = (*item.cues, *(" ".join(plain_words(alias)) for alias in item.names))
-        own = {stem(w) for w in plain_words(f"{name} {item.name}") if w not in _SLIGHT_WORDS}
-        return sum(found.weight for found in find(cues, said)) + 0.6 * len(own & stems)
-
-    best = max(among, key=evidence, default="")
-    return best if best and evidence(best) > (0.6 if isinstance(among[best], Fact) else 0) else ""
+def _guessed_from_a_part(said: list[str], rules: Hearing) -> SpeechAct | None:
+    """A long speech blurs its one telling clause, so the first and last are tried alone."""
+    for clause in (said[-1], said[0]):
+        heard = _guessed([clause], rules, True) if clause.count(" ") > 1 else None
+        if heard and heard.act in ("comfort", "praise", "thank") and not is_barbed(said, rules):
+            return heard
+    return None
 
 
 def _topic(said: list[str], story: Story, scope: Scope, listener: str) -> str:

@@ -303,7 +303,13 @@ class Hearing(Model):
     kind_words: Lines
     harsh_words: Lines
     wrongs: Lines
+    grumbles: Lines
+    harms: Lines
+    sneers: Lines
+    two_edged: Lines
+    sorrows: Lines
     small_talk: Lines
+    asides: Lines
     noun_cues: dict[str, Lines]
     behaviours: dict[str, Lines]
     cast_words: tuple[Id, ...]
