@@ -3,6 +3,8 @@
 import string
 from pathlib import Path
 
+from kinfolk.parser.act_classifier import examples
+
 DATA = Path(__file__).parent / "data"
 _TEXT_COLUMN = {"newcomer": 1, "speech": 0, "briefs": 1}
 """Which column of each set holds the words that are to be understood."""
@@ -18,7 +20,18 @@ def rows(name: str, tuning: bool, columns: int = 3, folder: Path = DATA) -> list
             f"{name}_held_out.tsv shares {len(shared)} of its lines with the tuning set, such as "
             f"{shared[0]!r}. Remove them from the held-out file."
         )
+    if name == "speech" and (shared := among_examples([row[at] for row in held_out])):
+        raise SystemExit(
+            f"{name}_held_out.tsv shares {len(shared)} of its lines with the classifier's "
+            "examples. Remove them from act_examples.txt."
+        )
     return tuned if tuning else held_out
+
+
+def among_examples(lines: list[str]) -> list[str]:
+    """Those that the classifier of speech is fitted on."""
+    fitted = {_gist(line) for _, line in examples()}
+    return [line for line in lines if _gist(line) in fitted]
 
 
 def _read(path: Path, columns: int) -> list[list[str]]:

@@ -2,6 +2,7 @@ import runpy
 
 import pytest
 
+from kinfolk.parser.act_classifier import examples
 from staging import ROOT
 
 rows = runpy.run_path(str(ROOT / "benchmarks" / "labelled.py"))["rows"]
@@ -21,3 +22,11 @@ def test_a_held_out_line_that_was_tuned_on_stops_the_benchmark(tmp_path, typed):
     held_out.write_text(f"hall\tup north\tgo north\nforge\t{typed}\tgo north\n")
     with pytest.raises(SystemExit, match="shares 1 of its lines"):
         rows("newcomer", False, folder=tmp_path)
+
+
+def test_a_held_out_line_that_the_classifier_is_fitted_on_stops_the_benchmark(tmp_path):
+    act, line = examples()[0]
+    (tmp_path / "speech_tuning.tsv").write_text("hello\tgreet\n")
+    (tmp_path / "speech_held_out.tsv").write_text(f"{line.upper()}!\t{act}\n")
+    with pytest.raises(SystemExit, match="classifier's examples"):
+        rows("speech", False, folder=tmp_path)
