@@ -100,7 +100,7 @@ def _solved(kernel: Vectors, wanted: Vectors) -> Vectors:
 
 
 def _likeness(these: Vectors, those: Vectors) -> Vectors:
-    """The square lets a close example count for more than several distant ones."""
+    """Squaring lets a close example count for more than several distant ones."""
     alike: Vectors = these @ those.T
     alike *= 1 + alike
     alike /= 2
