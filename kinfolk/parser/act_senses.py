@@ -1,35 +1,46 @@
 """Words taken as thanks, an insult, an argument or the like; or as a mere question or remark."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.conversation.topics import beat_about, has_a_view
-from kinfolk.parser.phrasing import SMALL_WORDS
+from kinfolk.parser.phrasing import without_lead_in
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct
 from kinfolk.state.view import View
 from kinfolk.text.words import words_in
 
 _VERBS = {"accuse": "confront"}
-_FRIENDLY, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
-_ONLY_ITS_NAME, _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.7, 0.32, 0.3, 0.15
-_OPEN_ENDED = frozenset(words_in("thoughts opinion view make feel hear news story deal explain"))
+_PLAIN_CUE, _LEAVING = 0.85, 0.92
+_BELOW_A_LIKELY_BEAT, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
+_TELL_ME_ABOUT, _WHO_OR_WHAT = 0.955, 0.7
+_NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15
+_OPEN_ENDED = re.compile(
+    r"(?:(?:what (?:do|did) you (?:think|make|know)|what can you tell me|how do you feel|what|how"
+    r"|what is your (?:view|opinion)|(?:any |your )?thoughts|(?:do you )?know(?: anything)?"
+    r"|anything|something|more|bit|everything|all) )?(?:about|of|on)(?: your| this| that)?"
+)
+_WHAT_IS_IT = re.compile(r"(?:(?:what|who) (?:is|was|are|were)(?: in)?|explain|)(?: this| that)?")
 
 
 def act_senses(said: Address) -> Iterator[Sense]:
     heard, view = said.heard, said.view
-    if heard.act == "farewell" or (said.cue("goodbye") and not said.is_a_question):
-        yield Sense(heard.score if heard.act == "farewell" else 0.9, said.to_them(Action("farewell")))
+    is_leaving = said.cue("goodbye") and not said.is_a_question
+    if is_leaving or heard.act == "farewell":
+        yield Sense(_LEAVING if is_leaving else heard.score, said.to_them(Action("farewell")))
     if said.who not in view.story.people:
         yield from _to_a_visitor(said)
-    elif heard.act == "ask":
+    elif heard.act == "ask" or (
+        said.is_a_question and 0 < heard.score < _PLAIN_CUE and not heard.doubtful
+    ):
         yield from _question(said)
     elif heard.act not in ("none", "farewell"):
         # "That would be lovely" is an answer before it is praise.
         is_answering = awaited_by(view, said.who) and heard.act not in (*HOSTILE, "persuade")
-        score = heard.score * (1 if heard.act in HOSTILE else _FRIENDLY)
+        score = heard.score * (1 if heard.act == "insult" else _BELOW_A_LIKELY_BEAT)
         yield of_an_act(
             view, said.who, heard, min(score, _AMID_A_QUESTION) if is_answering else score
         )
@@ -68,23 +79,27 @@ def _question(said: Address) -> Iterator[Sense]:
     """A topic answers a question that only names it. To any other, it is only offered."""
     view, topic = said.view, said.heard.topic
     if not view.story.converses or view.state.sitting:
-        yield of_an_act(view, said.who, said.heard, _ONLY_ITS_NAME if topic else _QUESTION)
-    elif topic and _only_names(said, topic):
+        yield of_an_act(
+            view, said.who, SpeechAct("ask", topic), _WHO_OR_WHAT if topic else _QUESTION
+        )
+    elif topic and (score := _asks_only_for(said, topic)):
         is_answered = has_a_view(view, said.who, topic)
         yield Sense(
-            _ONLY_ITS_NAME if is_answered else _NEAR_A_TOPIC,
+            score if is_answered else _NEAR_A_TOPIC,
             said.to_them(Action("ask", topic=topic)),
         )
     elif topic and (telling := beat_about(view, said.who, topic)) and not telling.beat.asked:
         yield Sense(_NEAR_A_TOPIC, said.to_them(Action("stump", beat=telling.name)))
 
 
-def _only_names(said: Address, topic: str) -> bool:
+def _asks_only_for(said: Address, topic: str) -> float:
+    """A score for a question with nothing in it but the topic's name, or 0 for any other."""
     name = said.reader.lexicon.topics.words.get(topic, set())
-    words = set(words_in(" ".join(said.words)))
-    return words <= name | SMALL_WORDS | _OPEN_ENDED and words.isdisjoint(
-        ("why", "when", "where", "how")
-    )
+    words = words_in(" ".join(without_lead_in(said.words)))
+    frame = " ".join(word for word in words if word not in name)
+    if _OPEN_ENDED.fullmatch(frame):
+        return _TELL_ME_ABOUT
+    return _WHO_OR_WHAT if _WHAT_IS_IT.fullmatch(frame) else 0
 
 
 def _to_a_visitor(said: Address) -> Iterator[Sense]:
@@ -92,5 +107,5 @@ def _to_a_visitor(said: Address) -> Iterator[Sense]:
     view, heard = said.view, said.heard
     if not view.beats(said.who) or heard.act == "greet" or heard.chat:
         yield Sense(_SMALL_TALK, Action("address", visitor=said.who))
-    elif heard.topic and _only_names(said, heard.topic):
-        yield Sense(_ONLY_ITS_NAME, Action("consult", visitor=said.who, topic=heard.topic))
+    elif has_a_view(view, said.who, heard.topic) and (score := _asks_only_for(said, heard.topic)):
+        yield Sense(score, Action("consult", visitor=said.who, topic=heard.topic))

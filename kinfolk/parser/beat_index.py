@@ -99,7 +99,9 @@ class BeatIndex:
         likeness = vectors @ self._vectors.T
         for row, word in enumerate(words):
             likeness[row, self._by_stem.get(stem(word), [])] = 1
-        match: Vectors = np.clip((likeness - _UNRELATED) / (_AS_GOOD_AS_THE_SAME - _UNRELATED), 0, 1)
+        match: Vectors = np.clip(
+            (likeness - _UNRELATED) / (_AS_GOOD_AS_THE_SAME - _UNRELATED), 0, 1
+        )
         in_asked = self._asked.best(match)
         anywhere = np.maximum(in_asked, self._answers.best(match))
         shares, meaning = weights / weights.sum(), unit(weights @ vectors)

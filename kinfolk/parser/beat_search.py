@@ -12,8 +12,22 @@ from kinfolk.story.story import Story
 from kinfolk.text.vectors import Vectors
 
 # `benchmarks/beats.py --fit` finds these, on stories of 35 beats a person.
-WEIGHTS: dict[str, float] = {}
-NO_BEAT = 0.0
+WEIGHTS = {
+    "like the asked lines": 7.1,
+    "like the answer": 1.32,
+    "words in the asked lines": 2.21,
+    "words in those or the answer": 3.97,
+    "words loosely in the asked lines": -2.31,
+    "weightiest word not asked": -0.59,
+    "weightiest word nowhere": -0.14,
+    "an asked line's words in it": 1.95,
+    "small words shared": 3.56,
+    "same kind of question": 2.28,
+    "a when or where that is never asked": -2.97,
+    "differs over 'you'": -1.33,
+    "length": 3.54,
+}
+NO_BEAT = 12.69
 _BEATS_FITTED_ON = 35
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from kinfolk.actions.verb import Action
-from kinfolk.conversation.beats import is_new, telling_of
+from kinfolk.conversation.beats import telling_of
 from kinfolk.conversation.lies import disproofs
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
@@ -14,12 +14,12 @@ from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.story import Story
 from kinfolk.text.words import plain_words, sentences_in, words_in
 
-SURE_ENOUGH = 0.5
-_SURE_AMID_A_QUESTION = 0.8
+_SURE_ENOUGH = 0.45
+_SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
 _WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.25, 0.12
 _SURE_OF_ANOTHER = 0.8
-_OF_THE_REFERENT, _LED_TO = 1.5, 1.0
+_OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.5, 1.0, -3.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 
@@ -33,13 +33,12 @@ def beat_senses(said: Address) -> Iterator[Sense]:
         return
     chances = dict.fromkeys(as_written, 1.0) or _chances(said, who)
     best = next(iter(chances), "")
-    telling, thread = telling_of(view, who, best), thread_of(view)
+    telling = telling_of(view, who, best)
     is_answering = awaited_by(view, who) and not said.is_a_question
-    if telling and chances[best] >= (_SURE_AMID_A_QUESTION if is_answering else SURE_ENOUGH):
-        # Words like those just spoken are likelier to follow them up than to ask for them again.
-        is_an_echo = thread and thread.beat == best and not is_new(view, telling)
-        score = 0.55 if is_an_echo else 0.55 + 0.4 * chances[best]
-        yield Sense(score, said.to_them(Action("broach", beat=best)))
+    if is_answering and chances.get(best, 0) < _SURE_AMID_A_QUESTION:
+        return
+    if telling and chances[best] >= _SURE_ENOUGH:
+        yield Sense(0.55 + 0.4 * chances[best], said.to_them(Action("broach", beat=best)))
     elif telling and chances[best] >= _WORTH_OFFERING and not telling.beat.hidden:
         others = (telling_of(view, who, n) for n, p in chances.items() if p >= _WORTH_OFFERING_TOO)
         rival = next((t.name for t in others if t and t.name != best and not t.beat.hidden), "")
@@ -97,6 +96,9 @@ def _chances(said: Address, who: str) -> dict[str, float]:
     }
     for name in (*thread.next, *thread.offered) if thread and thread.partner == who else ():
         favour[name] = favour.get(name, 0) + _LED_TO
+    if thread and thread.partner == who and (subjects or thread.awaited):
+        # Words like those just spoken are likelier to go on from them than to ask for them again.
+        favour[thread.beat] = _JUST_TOLD
     return search.chances(wordings, favour)
 
 

@@ -64,14 +64,11 @@ def loosened(line: Line) -> Iterator[Candidate]:
     """The boldest guess, or else why the line is no command."""
     is_a_command_anyway = line.is_in_a_thread and line.opens_with_a_verb
     result = _read(line.cut[0], line.reader)
-    is_better_than_weak = _is_settled(result) and isinstance(line.as_typed, Reading)
-    score = (
-        _UNFINISHED
-        if is_a_command_anyway
-        else _WEAK + 0.01
-        if is_better_than_weak and not _asks(line.as_typed)
-        else _LOOSE
-    )
+    score = _UNFINISHED if is_a_command_anyway else _LOOSE
+    if isinstance(result, Reading) and not result.weak and isinstance(line.as_typed, Reading):
+        # "The leaky roof" is the roof, but "Ann's coat" is not Ann.
+        names = line.reader.lexicon.topics.words.get(result.actions[0].topic, ())
+        score = _UNFINISHED if not _asks(result) or line.words[-1] in names else _LOOSE
     yield Candidate(score, result, line.cut[1])
 
 
@@ -89,12 +86,14 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     syntax = reader.grammar.syntaxes[action.verb]
     if syntax.own or not (view.story.converses and reader.scope.people):
         return if_settled
-    if (
-        (line.sounds_like_talk or action.verb == "continue")
-        and isinstance(syntax, Verb)
-        and not reader.scope.allows(action)
-    ):
+
+    def is_refused() -> bool:
+        return isinstance(syntax, Verb) and not reader.scope.allows(action)
+
+    if (line.sounds_like_talk or action.verb == "continue") and is_refused():
         return _WEAK
+    if len(line.words) > 3 and line.is_in_a_thread and is_refused():
+        return _UNFINISHED
     return if_settled * (_AMID_TALK if _may_be_talk(line, action) else 1)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.follow_ups import being_discussed
+from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
 from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
 from kinfolk.parser.referents import last_answer
@@ -39,14 +40,32 @@ def follow_up_senses(said: Address) -> Iterator[Sense]:
         context += plain_words(" ".join(telling.beat.asked))
     echoed = {*map(stem, own)} & {*map(stem, context)}
     share = len(echoed) / len({*map(stem, own)}) if own else 1
+    if (
+        layer
+        and not said.is_a_question
+        and len(said.words) > len(of_the_cue) + 2
+        and awaited_by(view, who)
+    ):
+        return
     if layer and not own:
-        score = _BARE
+        score = (
+            _BARE if len(said.words) <= len(of_the_cue) + 2 or "that" in said.words else _ECHOING
+        )
     elif layer and telling:
         is_written = telling.version.layer(layer) or layer in ("how", "really")
         score = _IN_NEW_WORDS + (_ECHOING - _IN_NEW_WORDS) * share if share or is_written else 0.3
-        score -= 0.25 * (not share and len(own) > 2) + 0.05 * (not is_written)
-    elif own and share == 1 and said.is_a_question and not _ANOTHER_QUESTION.match(clauses[-1]):
-        is_puzzled = clauses[-1].startswith("what") or "what" in said.words[-2:]
+        score += (
+            0.06 * (layer == "how" or share == 1)
+            - 0.25 * (not share and len(own) > 2)
+            - 0.1 * (not is_written)
+        )
+    elif (
+        own
+        and share == 1
+        and said.is_a_question
+        and (len(said.words) < 3 or not _ANOTHER_QUESTION.match(clauses[-1]))
+    ):
+        is_puzzled = clauses[-1].startswith(("what", "how")) or "what" in said.words[-2:]
         layer, score = "more" if is_puzzled else "really", _ONLY_AN_ECHO
     else:
         return

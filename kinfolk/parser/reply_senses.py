@@ -16,7 +16,7 @@ PLAIN, IMPLIED = 0.96, 0.5
 _NEGATORS = frozenset(
     ("not", "no", "never", "nobody", "nothing", "none", "neither", "nor", "hardly")
 )
-_LIKE_ITS_EXAMPLES, _BETTER_THAN_NOTHING, _CLEAR_OF_THE_NEXT = 0.42, 0.12, 0.04
+_LIKE_ITS_EXAMPLES, _BETTER_THAN_NOTHING, _CLEAR_OF_THE_NEXT = 0.33, 0.12, 0.04
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": -1, "last": -1, "third": 2}
 _BY_PLACE = re.compile(rf"(?:the )?({'|'.join(_PLACES)})(?: one| option)?(?: please)?")
 
@@ -38,7 +38,7 @@ def reply_senses(said: Address) -> Iterator[Sense]:
         yield _reply(said, outright, PLAIN)
     elif not said.is_a_question:
         # A guess would make a promise, or cost trust.
-        yield _reply(said, _implied(said), IMPLIED, doubtful=True)
+        yield _reply(said, _implied(said), IMPLIED, doubtful=not said.cue("resolve"))
 
 
 def _reply(said: Address, reply: str, score: float, doubtful: bool = False) -> Sense:
@@ -90,7 +90,7 @@ def _among(said: Address, replies: Mapping[str, Reply], outright: str) -> Iterat
         fits |= {name: fits[name] + _LIKE_ITS_EXAMPLES for name in hedges}
     (best, fit), (_, next_best), *_ = (*sorted(fits.items(), key=lambda f: -f[1]), ("", 0), ("", 0))
     is_outright = outright in (YES, NO) and outright in replies
-    needed = _BETTER_THAN_NOTHING if is_either_or else _LIKE_ITS_EXAMPLES + 0.15 * is_outright
+    needed = _BETTER_THAN_NOTHING if is_either_or else _LIKE_ITS_EXAMPLES + 0.25 * is_outright
     if fit >= needed + 0.3 * said.is_a_question and fit - next_best >= _CLEAR_OF_THE_NEXT:
         is_a_guess = fit < _LIKE_ITS_EXAMPLES
         has_effects = bool(replies[best].then)
@@ -98,7 +98,9 @@ def _among(said: Address, replies: Mapping[str, Reply], outright: str) -> Iterat
     elif outright:
         yield _reply(said, outright, PLAIN)
     elif not said.is_a_question and (guess := _implied(said)) in replies:
-        yield _reply(said, guess, IMPLIED, doubtful=bool(replies[guess].then))
+        yield _reply(
+            said, guess, IMPLIED, doubtful=bool(replies[guess].then) and not said.cue("resolve")
+        )
 
 
 def _fits(said: Address, replies: Mapping[str, Reply]) -> dict[str, float]:

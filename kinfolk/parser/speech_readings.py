@@ -25,7 +25,7 @@ _BY_DAY: tuple[tuple[float, Callable[[Address], Iterator[Sense]]], ...] = (
     (1, beat_senses),
     (0.98, follow_up_senses),
     (0.96, disproof),
-    (0.92, act_senses),
+    (0.955, act_senses),
     (0.9, request_senses),
     (0.34, referral),
 )

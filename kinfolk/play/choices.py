@@ -1,6 +1,6 @@
 """What the player might type next: the answers to a question, or else the moves that are open."""
 
-from kinfolk.parser.dialogue import Dialogue
+from kinfolk.parser.context import ParserContext
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification
 from kinfolk.play.navigator import Navigator
@@ -11,7 +11,7 @@ _YES_OR_NO = (Choice("Yes", "yes"), Choice("No", "no"))
 _ADJOURNED = (Choice("Continue", "continue"),)
 
 
-def choices(dialogue: Dialogue, navigator: Navigator) -> tuple[Choice, ...]:
+def choices(dialogue: ParserContext, navigator: Navigator) -> tuple[Choice, ...]:
     match dialogue.asked or navigator.moves:
         case None:
             return _ADJOURNED if navigator.view.state.clock.phase == "adjourned" else ()

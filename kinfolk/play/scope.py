@@ -9,7 +9,7 @@ from kinfolk.actions.verb import Action
 from kinfolk.council import vote_score
 from kinfolk.council.appeals import live_options
 from kinfolk.mechanics import needs
-from kinfolk.parser.dialogue import Dialogue
+from kinfolk.parser.context import ParserContext
 from kinfolk.parser.nouns import Scope
 from kinfolk.rulebook import verbs
 from kinfolk.state.view import View
@@ -40,7 +40,7 @@ class _WhenNeeded(Collection[str]):
         return len(self._all())
 
 
-def scope_of(view: View, dialogue: Dialogue) -> Scope:
+def scope_of(view: View, dialogue: ParserContext) -> Scope:
     story, places = view.story, view.state.things
     people, things = view.people_in(view.here), things_in_view(view)
     tabled = vote_score.sitting_of(view).tabled

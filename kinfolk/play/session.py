@@ -14,7 +14,7 @@ from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.parser.candidates import Meaning
 from kinfolk.parser.chains import MAX_CHARACTERS, MAX_COMMANDS, commands_in
 from kinfolk.parser.clarifications import in_words
-from kinfolk.parser.dialogue import Dialogue
+from kinfolk.parser.context import ParserContext
 from kinfolk.parser.echoes import echo
 from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
@@ -90,7 +90,7 @@ class Session:
         self.story, self.timeline, self.voice, self.grants = story, timeline, voice, grants
         self.grammar = grammar(story)
         self.navigator = Navigator(story, timeline)
-        self.dialogue = Dialogue()
+        self.dialogue = ParserContext()
         self.model_minds = False
         """Whether the model, and not the rules, picks what the voters do in front of the player."""
         self._hints, self._transcript = Hints(), Transcript()
@@ -98,7 +98,7 @@ class Session:
 
     def begin(self, seed: int | None, leaving: Node | None = None) -> list[Passage]:
         """Start a new game, and return its opening."""
-        self.dialogue = Dialogue()
+        self.dialogue = ParserContext()
         return self.navigator.begin(seed, leaving)
 
     def close(self) -> None:

@@ -22,7 +22,7 @@ _OOPS = re.compile(r"(?:oops|o|i meant)\b[\s,]*(.*)", re.IGNORECASE)
 
 
 @dataclass
-class Dialogue:
+class ParserContext:
     it: tuple[str, ...] = ()
     named: tuple[str, ...] = ()
     """People, the latest first."""
