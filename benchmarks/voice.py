@@ -19,8 +19,8 @@ from kinfolk.play.session import Session
 from kinfolk.play.turn import PartialLine
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.events import Said, Speech
-from kinfolk.voice.line_draw import SUBSTANCE
-from kinfolk.voice.line_screen import is_near_copy
+from kinfolk.voice.line_filter import is_near_copy
+from kinfolk.voice.line_generation import SUBSTANCE
 from kinfolk.voice.speaker import Voice
 from labelled import rows
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import reconciliation
+from kinfolk.mechanics.fact_phrases import duration
 from kinfolk.mechanics.favour_costs import spend_on_favour
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import revise
 from kinfolk.mechanics.presence import attend_to, move
-from kinfolk.mechanics.recollection import duration
 from kinfolk.mechanics.trust import recent_hurt, shift
 from kinfolk.mechanics.witnesses import is_wrong, witness
 from kinfolk.state.draft import Draft, told

@@ -6,10 +6,10 @@ from kinfolk.actions.apologies import make_amends, owes_amends
 from kinfolk.actions.reach import is_carried
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import needs, secrets
+from kinfolk.mechanics.fact_phrases import deadline
 from kinfolk.mechanics.feelings import earn, is_tired_of
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.presence import attend_to
-from kinfolk.mechanics.recollection import deadline
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed, Promise

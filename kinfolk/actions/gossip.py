@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.mechanics import secrets
+from kinfolk.mechanics.fact_phrases import age, quoting, recount
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.memory import recall, vividness
 from kinfolk.mechanics.presence import attend_to
-from kinfolk.mechanics.recollection import age, quoting, recount
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Deed, Memory

@@ -1,9 +1,9 @@
 """What every social action begins with, and the grievances that may come first."""
 
+from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.memory import revise, vividness
 from kinfolk.mechanics.presence import attend_to
-from kinfolk.mechanics.recollection import quoting
 from kinfolk.mechanics.thread import engage
 from kinfolk.mechanics.witnesses import is_wrong
 from kinfolk.state.draft import Draft

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kinfolk.actions.movement import check_room, go_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
-from kinfolk.mechanics.recollection import worded
+from kinfolk.mechanics.fact_phrases import worded
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Shown
 from kinfolk.state.view import View

@@ -12,7 +12,7 @@ from kinfolk.checks.placeholders import bad_blanks
 from kinfolk.checks.references import find_faults
 from kinfolk.errors import KinfolkError
 from kinfolk.story.chapter_content import unfold
-from kinfolk.story.files import bundled_folder
+from kinfolk.story.inferred_defaults import fill_in
 from kinfolk.story.pieces import Where, pieces
 from kinfolk.story.schema.common import Id, Model
 from kinfolk.story.schema.people import Person
@@ -21,8 +21,7 @@ from kinfolk.story.schema.world import World
 from kinfolk.story.schema_errors import explain
 from kinfolk.story.source import Source
 from kinfolk.story.story import Story
-from kinfolk.story.story_files import is_a_story, story_files
-from kinfolk.story.undeclared import fill_in
+from kinfolk.story.story_files import bundled_folder, is_a_story, story_files
 
 _FAULTS_SHOWN = 20
 _MENDING_ROUNDS = 8

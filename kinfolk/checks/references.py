@@ -11,6 +11,7 @@ from kinfolk.checks.faults import Fault, keys, one, optional
 from kinfolk.errors import KinfolkError
 from kinfolk.rulebook import every_verb
 from kinfolk.state.paths import expression
+from kinfolk.story.inferred_defaults import scoring_words
 from kinfolk.story.pieces import Where
 from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.schema.chapters import Chapter, Option, Outcome, Scene
@@ -18,7 +19,6 @@ from kinfolk.story.schema.common import Condition, Effects
 from kinfolk.story.schema.people import Amends, Need, Person, Post
 from kinfolk.story.schema.world import Direction, Thing, World
 from kinfolk.story.story import NOWHERE, PLAYER, Story
-from kinfolk.story.undeclared import scoring_words
 
 
 def find_faults(

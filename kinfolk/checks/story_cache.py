@@ -16,9 +16,9 @@ from platformdirs import user_cache_path
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story import plain_data
-from kinfolk.story.files import read_bytes
 from kinfolk.story.story import Story
 from kinfolk.story.story_files import story_files
+from kinfolk.story.text_files import read_bytes
 
 _KEPT = 12
 _DIGEST_BYTES = 32

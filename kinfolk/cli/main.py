@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from kinfolk.story.story import Story
 
 
-class _Parser(argparse.ArgumentParser):
+class _ArgumentParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise KinfolkError(f"{self.prog}: {message}. See '{self.prog} --help'.")
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(description="Text adventures about people. With no command, plays.")
+    parser = _ArgumentParser(description="Text adventures about people. With no command, plays.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     playing = commands.add_parser("play", help="play, continuing the last game")
@@ -154,8 +154,7 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
             return partial(new, options.folder, f"python {program}" if home else program)
         case "check":
             from kinfolk.cli.check import check
-            from kinfolk.story.files import bundled_folder
-            from kinfolk.story.story_files import is_a_story
+            from kinfolk.story.story_files import bundled_folder, is_a_story
 
             here = Path() if is_a_story(Path()) else home or bundled_folder()
             return partial(check, options.folder or here)
@@ -178,6 +177,6 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
 
 def _story(folder: Path | None) -> "Story":
     from kinfolk.checks.story_cache import cached_story
-    from kinfolk.story.files import bundled_folder
+    from kinfolk.story.story_files import bundled_folder
 
     return cached_story(folder or bundled_folder())

@@ -7,9 +7,9 @@ from kinfolk.actions.talk import complain, grievances, listens
 from kinfolk.actions.verb import Action, Verb, is_here
 from kinfolk.conversation.exchanges import count_exchange, fills_the_tick
 from kinfolk.mechanics import needs
+from kinfolk.mechanics.fact_phrases import age, quoting
 from kinfolk.mechanics.lines import answer
 from kinfolk.mechanics.memory import vividness
-from kinfolk.mechanics.recollection import age, quoting
 from kinfolk.mechanics.thread import mention
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.state.draft import Draft

@@ -15,10 +15,10 @@ from kinfolk.conversation.exchanges import (
     speaker_in,
 )
 from kinfolk.mechanics import needs
+from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.lines import answer, directed, recite, speak
 from kinfolk.mechanics.memory import revise, vividness
-from kinfolk.mechanics.recollection import quoting
 from kinfolk.mechanics.witnesses import is_wrong, pass_on
 from kinfolk.state.draft import Draft
 from kinfolk.state.records import Memory

@@ -16,9 +16,9 @@ from kinfolk.conversation.exchanges import (
 )
 from kinfolk.mechanics import needs
 from kinfolk.mechanics.encounters import side_of
+from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import beliefs_about, vividness
-from kinfolk.mechanics.recollection import quoting
 from kinfolk.mechanics.secrets import has_confessed
 from kinfolk.mechanics.thread import mention
 from kinfolk.mechanics.witnesses import pass_on

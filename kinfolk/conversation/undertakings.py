@@ -6,11 +6,11 @@ from kinfolk.actions.attempts import attempt
 from kinfolk.actions.catalogue import verbs
 from kinfolk.actions.verb import Action
 from kinfolk.mechanics import secrets
+from kinfolk.mechanics.fact_phrases import recount
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.lines import answer
 from kinfolk.mechanics.memory import recall
 from kinfolk.mechanics.presence import look_around, move
-from kinfolk.mechanics.recollection import recount
 from kinfolk.mechanics.thread import engage
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.state.draft import Draft

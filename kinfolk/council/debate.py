@@ -10,11 +10,11 @@ from kinfolk.council.persuasion import state_view
 from kinfolk.council.standing import most_influential
 from kinfolk.council.vote_score import chapter_of, sitting_of
 from kinfolk.mechanics.encounters import deal
+from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.favour_costs import has_time, spend_on_favour
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.logs import log_behaviour
 from kinfolk.mechanics.memory import revise
-from kinfolk.mechanics.recollection import quoting
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.minds.motives import Course, Motive, decide
 from kinfolk.state.draft import Draft, add_one

@@ -9,9 +9,9 @@ from kinfolk.council.vote import take_vote
 from kinfolk.council.vote_score import chapter_of, sitting_of
 from kinfolk.mechanics import effects, needs
 from kinfolk.mechanics.encounters import close_encounter
+from kinfolk.mechanics.fact_phrases import sum_of
 from kinfolk.mechanics.logs import log_conversation
 from kinfolk.mechanics.presence import move, show_change
-from kinfolk.mechanics.recollection import sum_of
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Titled
 from kinfolk.state.records import Entry, Sitting, Vote

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
+from kinfolk.mechanics.fact_phrases import quoting, recount
 from kinfolk.mechanics.feelings import earn, upset
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.logs import log_behaviour, log_conversation
-from kinfolk.mechanics.recollection import quoting, recount
 from kinfolk.mechanics.trust import shift
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, add_one

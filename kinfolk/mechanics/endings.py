@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kinfolk.mechanics.recollection import causes
+from kinfolk.mechanics.fact_phrases import causes
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Shown, Titled

@@ -8,12 +8,12 @@ from kinfolk.actions.verb import Action
 from kinfolk.mechanics import needs
 from kinfolk.mechanics.crisis import shuns
 from kinfolk.mechanics.encounters import Kind, encounter_of, open_encounter
+from kinfolk.mechanics.fact_phrases import worded
 from kinfolk.mechanics.memory import recall, revise
 from kinfolk.mechanics.presence import hold, is_pinned, move, show_change
-from kinfolk.mechanics.recollection import worded
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.minds.motives import Course, decide
-from kinfolk.minds.urges import Plan, Urges
+from kinfolk.minds.urges import Intention, Urges
 from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.records import Clause, Decision, Encounter, Reason
 from kinfolk.story.labels import label
@@ -57,11 +57,11 @@ def _act(draft: Draft, who: str, upset: list[str]) -> None:
 
 
 def _delegated(
-    draft: Draft, who: str, chosen: Course[Plan], options: list[Course[Plan]]
-) -> Course[Plan]:
+    draft: Draft, who: str, chosen: Course[Intention], options: list[Course[Intention]]
+) -> Course[Intention]:
     """Only a choice that concerns another person is worth the asking."""
     tempting = sorted((o for o in options if o.appeal > 0), key=lambda option: -option.appeal)
-    by_words: dict[str, Course[Plan]] = {}
+    by_words: dict[str, Course[Intention]] = {}
     for option in (chosen, *tempting):
         by_words.setdefault(
             worded(draft, _clause(draft, who, option.plan, walking=False), who), option
@@ -81,7 +81,7 @@ def _must_stay(draft: Draft, who: str) -> bool:
     return draft.state.bonds[who].held_until >= draft.tick and not snubbing
 
 
-def _carry_out(draft: Draft, who: str, plan: Plan) -> None:
+def _carry_out(draft: Draft, who: str, plan: Intention) -> None:
     if plan.room != draft.state.rooms[who]:
         _walk(draft, who, plan)
         if draft.sees(who):
@@ -107,7 +107,7 @@ def _carry_out(draft: Draft, who: str, plan: Plan) -> None:
             complain(draft, who, memory) if memory else needs.ask(draft, who, plan.about)
 
 
-def _walk(draft: Draft, who: str, plan: Plan) -> None:
+def _walk(draft: Draft, who: str, plan: Intention) -> None:
     route = draft.route(who, plan.room)
     rooms = draft.state.rooms
     shunned = [o for o in rooms if o != who and rooms[o] == rooms[who] and shuns(draft, who, o)]
@@ -120,7 +120,7 @@ def _walk(draft: Draft, who: str, plan: Plan) -> None:
         attempt(draft, verbs(draft.story), Action("go to", room=plan.room, actor=who))
 
 
-def _open(draft: Draft, who: str, plan: Plan) -> None:
+def _open(draft: Draft, who: str, plan: Intention) -> None:
     other, memory = plan.other, plan.memory
     kind: Kind = "conflict" if plan.kind == "quarrel" else "alliance"
     temper = sum(draft.story.people[p].traits.confrontational for p in (who, other)) / 2
@@ -157,7 +157,7 @@ def _let_slip(draft: Draft, who: str, other: str) -> None:
             pass_on(draft, who, other, memory.deed)
 
 
-def _clause(draft: Draft, who: str, plan: Plan, walking: bool) -> Clause:
+def _clause(draft: Draft, who: str, plan: Intention, walking: bool) -> Clause:
     if plan.other:
         return Clause(f"decided_{plan.kind}", (("other", label("character", plan.other)),))
     if plan.kind == "work" and not walking:
@@ -166,7 +166,7 @@ def _clause(draft: Draft, who: str, plan: Plan, walking: bool) -> Clause:
     return Clause(phrase, (("room", label("room", plan.room)),))
 
 
-def _record(draft: Draft, who: str, option: Course[Plan], walking: bool, seen: bool) -> None:
+def _record(draft: Draft, who: str, option: Course[Intention], walking: bool, seen: bool) -> None:
     plan, last = option.plan, draft.state.decisions.get(who)
     stays = last is not None and not walking and plan.kind in ("work", "linger")
     # Merely staying put is not worth remembering over the decision that brought them there.

@@ -20,7 +20,7 @@ Kind = Literal[
 ]
 
 
-class Plan(NamedTuple):
+class Intention(NamedTuple):
     """What they mean to do, and in which room. If it is not this one, they walk toward it."""
 
     kind: Kind
@@ -43,7 +43,7 @@ class Urges:
         self.post = self.person.schedule[self.post_number]
         self.shunned = shunned_by(draft, who)
 
-    def options(self) -> Iterator[Course[Plan]]:
+    def options(self) -> Iterator[Course[Intention]]:
         draft, who = self.draft, self.who
         yield from self._routine()
         sore = grievances(draft, who)
@@ -69,7 +69,7 @@ class Urges:
     def _is_rested(self, who: str) -> bool:
         return self.draft.since(self.draft.state.dealt.get(who)) > self.weights.rests_for
 
-    def _option(self, plan: Plan, *motives: Motive) -> Iterator[Course[Plan]]:
+    def _option(self, plan: Intention, *motives: Motive) -> Iterator[Course[Intention]]:
         """Distance and unwelcome company count against any plan."""
         route = self.draft.route(self.who, plan.room)
         if route is None:
@@ -94,31 +94,33 @@ class Urges:
             blanks["other"] = label("character", other)
         return Motive(facet, weight, phrase, tuple(blanks.items()), private)
 
-    def _visit(self, kind: Kind, other: str, about: str = "", memory: Memory | None = None) -> Plan:
-        return Plan(kind, self.rooms[other], other, about, memory)
+    def _visit(
+        self, kind: Kind, other: str, about: str = "", memory: Memory | None = None
+    ) -> Intention:
+        return Intention(kind, self.rooms[other], other, about, memory)
 
-    def _routine(self) -> Iterator[Course[Plan]]:
+    def _routine(self) -> Iterator[Course[Intention]]:
         draft, post = self.draft, self.post
         duty = self.weights.duty * (0.8 + 0.4 * self.traits.conformity) + post.firm
         yield from self._option(
-            Plan("work", post.room),
+            Intention("work", post.room),
             self._motive("want", duty, "reason_routine", room=label("room", post.room)),
             self._goal(0.1 * post.work),
         )
         absent = [o for o in self.shunned if self.rooms[o] == post.room]
         fears = [self._motive("fear", 0.1, "reason_avoid", other) for other in absent[:1]]
-        yield from self._option(Plan("linger", self.room), *fears)
+        yield from self._option(Intention("linger", self.room), *fears)
         for other in self.shunned:
             if self.rooms[other] == self.room:
                 for room in draft.ways_out(self.room, self.who):
                     fear = self._motive("fear", 0.3, "reason_avoid", other)
-                    yield from self._option(Plan("avoid", room, about=room), fear)
+                    yield from self._option(Intention("avoid", room, about=room), fear)
 
     def _goal(self, weight: float) -> Motive:
         stated = weight * self.traits.ambition if self.person.goal else 0
         return self._motive("want", stated, "reason_goal", goal=label("goal", self.who))
 
-    def _with_player(self, sore: list[Memory]) -> Iterator[Course[Plan]]:
+    def _with_player(self, sore: list[Memory]) -> Iterator[Course[Intention]]:
         draft, who = self.draft, self.who
         if draft.absorbed or draft.since(draft.state.approached) < self.weights.approach_every:
             return
@@ -155,7 +157,7 @@ class Urges:
             self._motive("feel", 0.3 * (self.traits.confrontational - 0.3), "reason_blunt"),
         )
 
-    def _reckoning(self, other: str, sore: list[Memory]) -> Iterator[Course[Plan]]:
+    def _reckoning(self, other: str, sore: list[Memory]) -> Iterator[Course[Intention]]:
         for memory in sore:
             if memory.deed.actor == other and memory.deed.target in ("", self.who):
                 yield from self._option(
@@ -163,7 +165,7 @@ class Urges:
                 )
                 return
 
-    def _subjects(self, other: str) -> Iterator[Course[Plan]]:
+    def _subjects(self, other: str) -> Iterator[Course[Intention]]:
         """They weigh one subject with each person at a time: whichever is on their mind."""
         draft, who, traits = self.draft, self.who, self.traits
         subjects = draft.story.world.subjects
@@ -215,7 +217,7 @@ class Urges:
             and (indiscreet or not kind.private)
         ]
 
-    def _gossip(self, other: str, news: list[tuple[Memory, float]]) -> Iterator[Course[Plan]]:
+    def _gossip(self, other: str, news: list[tuple[Memory, float]]) -> Iterator[Course[Intention]]:
         draft, who = self.draft, self.who
         news = [item for item in news if self._would_tell(item[0], other)]
         if not news:
@@ -249,7 +251,7 @@ class Urges:
             return False
         return rooms[other] != rooms[deed.actor] or not self.draft.rules.deeds[deed.kind].private
 
-    def _comfort(self, other: str) -> Iterator[Course[Plan]]:
+    def _comfort(self, other: str) -> Iterator[Course[Intention]]:
         draft = self.draft
         lately = draft.state.bonds[other].upset_until - draft.rules.courtesy.upset_for
         # They notice only what is in front of them, and leave the player a moment to act first.

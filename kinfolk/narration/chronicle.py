@@ -1,6 +1,6 @@
 """What past councils decided, and how each voted. It stays true however the story is edited."""
 
-from kinfolk.mechanics.recollection import worded
+from kinfolk.mechanics.fact_phrases import worded
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.records import Entry, Vote
 from kinfolk.state.view import View

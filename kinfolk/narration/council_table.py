@@ -7,7 +7,7 @@ from kinfolk.council.procedure import rounds
 from kinfolk.council.resources import can_afford, has_a_fund
 from kinfolk.council.standing import most_influential
 from kinfolk.engine import sensible_actions
-from kinfolk.mechanics.recollection import sum_of
+from kinfolk.mechanics.fact_phrases import sum_of
 from kinfolk.narration.newspaper import repute
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.state.events import Menu

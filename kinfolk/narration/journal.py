@@ -7,7 +7,7 @@ from typing import Literal
 from kinfolk.actions.mediation import is_feud
 from kinfolk.council import vote_score
 from kinfolk.mechanics import needs, reconciliation, secrets
-from kinfolk.mechanics.recollection import causes, deadline, duration
+from kinfolk.mechanics.fact_phrases import causes, deadline, duration
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER

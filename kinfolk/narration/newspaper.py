@@ -1,6 +1,6 @@
 """The morning paper."""
 
-from kinfolk.mechanics.recollection import worded
+from kinfolk.mechanics.fact_phrases import worded
 from kinfolk.narration.passage import Passage
 from kinfolk.state.view import View
 from kinfolk.text.templates import capital

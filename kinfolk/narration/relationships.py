@@ -4,7 +4,7 @@ from itertools import combinations
 
 from kinfolk.mechanics.crisis import rifts
 from kinfolk.mechanics.encounters import Kind, dealings
-from kinfolk.mechanics.recollection import causes, worded
+from kinfolk.mechanics.fact_phrases import causes, worded
 from kinfolk.narration.chronicle import votes
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.narration.rooms import when

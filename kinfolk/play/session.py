@@ -22,7 +22,7 @@ from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification, Puzzle, Reading
 from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
-from kinfolk.play.commands.command import Command, CommandContext, Confirm, Errand, Quit, Restart
+from kinfolk.play.commands.command import Command, CommandContext, Confirm, Quit, Restart, SlowWork
 from kinfolk.play.commands.guidance import something_that_works
 from kinfolk.play.free_speech import action_of, settled
 from kinfolk.play.grants import NOTHING, Grants
@@ -266,7 +266,7 @@ class Session:
                 case Confirm(question):
                     self.dialogue.asked = Reading((action,))
                     yield Passage("prose", f"{question} Type yes or no.")
-                case Errand(work, if_stopped):
+                case SlowWork(work, if_stopped):
                     try:
                         yield from (yield from in_background(work, turn.cancel))
                     except AbandonedError:

@@ -10,8 +10,8 @@ from typing import Literal
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.play.grants import is_within
 from kinfolk.playtest.patterns import check_pattern
-from kinfolk.story.files import read_text
 from kinfolk.story.story_files import is_a_story
+from kinfolk.story.text_files import read_text
 from kinfolk.text.templates import clean
 
 Kind = Literal["seed", "set", "command", "gibberish", "has", "lacks", "matches", "holds"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kinfolk.mechanics.recollection import causes, sum_of
+from kinfolk.mechanics.fact_phrases import causes, sum_of
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration import chronicle
 from kinfolk.narration.council_table import holdings

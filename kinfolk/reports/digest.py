@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from kinfolk.mechanics.encounters import dealings
-from kinfolk.mechanics.recollection import causes
+from kinfolk.mechanics.fact_phrases import causes
 from kinfolk.narration import chronicle
 from kinfolk.narration.rooms import when
 from kinfolk.reports.comparison import compare, outcome

@@ -13,8 +13,8 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from kinfolk.saves.format import VERSION
-from kinfolk.saves.inert import inert
 from kinfolk.saves.nodes import Node
+from kinfolk.saves.text_cleanup import cleaned
 from kinfolk.state.events import Event
 from kinfolk.state.records import Clock
 from kinfolk.state.state import SECTIONS, State
@@ -58,17 +58,19 @@ class StateReader:
         """A section that is not given is as it was."""
         before, data, sections = self._state, self._data, self._upgrade(sections)
         if "glossary" in sections:
-            self.glossary = _adapter(dict[Label, str]).validate_python(inert(sections["glossary"]))
+            self.glossary = _adapter(dict[Label, str]).validate_python(
+                cleaned(sections["glossary"])
+            )
         sections = {name: sections[name] for name in sections if name in SECTIONS}
         tables = {n for n in sections.keys() & data.keys() if type(getattr(before, n)) is dict}
         fresh = {n: _differing(s, data[n]) if n in tables else s for n, s in sections.items()}
         clock = {"clock": before.clock} if before else {}
-        state: State = _adapter(State).validate_python(clock | inert(fresh))
+        state: State = _adapter(State).validate_python(clock | cleaned(fresh))
         for name in data.keys() - sections.keys():
             setattr(state, name, getattr(before, name))
         for name in tables:
             entries = getattr(before, name) | getattr(state, name)
-            setattr(state, name, {key: entries[key] for key in inert([*sections[name]], True)})
+            setattr(state, name, {key: entries[key] for key in cleaned([*sections[name]], True)})
         self._state = state
         data.update((name, sections[name]) for name in SECTIONS if name in sections)
         return state
@@ -100,7 +102,7 @@ def _differing(now: dict[str, Any], then: dict[str, Any]) -> dict[str, Any]:
 
 
 def clock(data: object) -> Clock:
-    return _adapter(Clock).validate_python(inert(data))  # type: ignore[no-any-return]
+    return _adapter(Clock).validate_python(cleaned(data))  # type: ignore[no-any-return]
 
 
 def tagged(events: Sequence[Event]) -> list[tuple[str, Event]]:
@@ -108,7 +110,7 @@ def tagged(events: Sequence[Event]) -> list[tuple[str, Event]]:
 
 
 def events(data: Any) -> tuple[Event, ...]:
-    data = inert(data)
+    data = cleaned(data)
     if unknown := [kind for kind, _ in data if kind not in _EVENTS]:
         raise ValueError(f"there is no event '{unknown[0]}'")
     return tuple(_adapter(_EVENTS[kind]).validate_python(fields) for kind, fields in data)

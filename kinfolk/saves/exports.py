@@ -14,8 +14,8 @@ from pydantic_core import from_json, to_json
 from kinfolk.errors import KinfolkError
 from kinfolk.saves import codec
 from kinfolk.saves.format import VERSION
-from kinfolk.saves.inert import inert
 from kinfolk.saves.nodes import Node
+from kinfolk.saves.text_cleanup import cleaned
 from kinfolk.story.story import Story
 from kinfolk.text.templates import clean, one_line
 
@@ -60,7 +60,7 @@ def unpack(story: Story, path: Path) -> Parcel:
             raise KinfolkError(f"{path} cannot be read (it is not a file).")
         count = _count_turns(path)
         lines = _lines(path)
-        head = inert(next(lines, None))
+        head = cleaned(next(lines, None))
         if not isinstance(head, dict) or head.get("kind") != _KIND:
             raise KinfolkError(f"{path} is not a game that 'export' wrote.")
         if head["format"] > VERSION:

@@ -12,9 +12,9 @@ from functools import cached_property
 from typing import Any
 from zlib import crc32
 
+from kinfolk.story.inferred_defaults import voters_in
 from kinfolk.story.labels import Label, label
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.undeclared import voters_in
 from kinfolk.story.values import parse_value
 
 Sections = dict[str, Any]

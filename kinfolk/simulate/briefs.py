@@ -7,12 +7,11 @@ import yaml
 from pydantic import ValidationError
 
 from kinfolk.errors import KinfolkError, did_you_mean
-from kinfolk.story.files import bundled_folder
 from kinfolk.story.schema.common import Model
 from kinfolk.story.schema.town import Brief, TownRules
 from kinfolk.story.schema_errors import explain
 from kinfolk.story.source import Source
-from kinfolk.story.story_files import StoryFile
+from kinfolk.story.story_files import StoryFile, bundled_folder
 
 _PRESETS = Path(__file__).parent / "presets"
 

@@ -21,13 +21,13 @@ _WORTH_A_PROCESS = 5000
 T = TypeVar("T")
 
 
-class Progress(Protocol):
+class ProgressMeter(Protocol):
     """Passes on the steps of some work, and may show how far it has got."""
 
     def __call__(self, steps: Iterable[T], label: str, total: int, /) -> Iterable[T]: ...
 
 
-def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: Progress) -> list[Data]:
+def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: ProgressMeter) -> list[Data]:
     """Finishes `run`, which is the first seed. The later ones give only their figures."""
     first, rules = run.main.seed, run.main.rules
     blueprint = run.main.blueprint.model_copy(update={"duration_days": run.last_day})

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.files import read_file
 from kinfolk.story.pieces import Where
 from kinfolk.story.story_files import StoryFile
+from kinfolk.story.text_files import read_file
 from kinfolk.story.yaml_reader import parse_yaml
 
 

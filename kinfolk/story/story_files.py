@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.files import bundled_folder
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +27,12 @@ class StoryFile:
         # Opening a named pipe would wait for ever.
         if path.exists() and not path.is_file():
             raise KinfolkError(f"{path}: is not an ordinary file. Remove it, or rename it.")
+
+
+def bundled_folder() -> Path:
+    """An installed package carries the story inside it; a checkout has it beside the package."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "bundled" if (package / "bundled").is_dir() else package.parent
 
 
 def is_a_story(folder: Path) -> bool:

@@ -13,8 +13,8 @@ from typing import Any
 import yaml
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.files import Decoded, read_file
 from kinfolk.story.pieces import Where
+from kinfolk.story.text_files import Decoded, read_file
 from kinfolk.text.templates import clean
 
 MAX_DEPTH = 50

@@ -6,11 +6,12 @@ from statistics import fmean
 from kinfolk.actions.talk import listens
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.council import appeals, persuasion, vote_score
+from kinfolk.mechanics.fact_phrases import sum_of
 from kinfolk.mechanics.lines import speak
-from kinfolk.mechanics.recollection import sum_of
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.view import View
-from kinfolk.town.public import band_for, live_through
+from kinfolk.town.edition import band_for
+from kinfolk.town.story_town import live_through
 
 _TRIES = 2
 _MARGIN = 250

@@ -2,8 +2,9 @@
 
 from kinfolk.actions.system import System
 from kinfolk.state.draft import Rule
+from kinfolk.town.edition import deliver_the_paper
 from kinfolk.town.forecast import IMAGINE
-from kinfolk.town.public import deliver_the_paper, pass_the_weeks
+from kinfolk.town.story_town import pass_the_weeks
 
 TOWN = System(
     is_used=lambda story: bool(story.world.town and story.chapters),

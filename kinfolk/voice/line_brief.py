@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from kinfolk.mechanics.fact_phrases import age, recount
 from kinfolk.mechanics.memory import vividness
-from kinfolk.mechanics.recollection import age, recount
 from kinfolk.state.events import Event, Said, Speech
 from kinfolk.state.view import View
 from kinfolk.story.schema.beats import ANY_MOOD

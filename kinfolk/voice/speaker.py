@@ -17,7 +17,7 @@ from kinfolk.story.story import Story
 from kinfolk.text.templates import one_line
 from kinfolk.voice import prompts
 from kinfolk.voice.line_brief import LineBrief
-from kinfolk.voice.line_draw import Draw
+from kinfolk.voice.line_generation import Draw
 from kinfolk.voice.warmer import Warmer
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.lines import speak
-from kinfolk.mechanics.recollection import quoting
 from kinfolk.minds.motives import Course, Motive, decide
 from kinfolk.narration.narrator import narrate
 from kinfolk.narration.passage import plain_text

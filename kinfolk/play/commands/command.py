@@ -52,7 +52,7 @@ class Confirm:
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class SlowWork:
     """Work that waits on a server. It runs on another thread, so that it can be cancelled."""
 
     work: Generator[Progress, None, list[Passage]]
@@ -69,7 +69,7 @@ class Quit:
     farewell: Passage
 
 
-CommandResult = list[Passage] | Confirm | Errand | Restart | Quit
+CommandResult = list[Passage] | Confirm | SlowWork | Restart | Quit
 Handler = Callable[[CommandContext, Action], CommandResult]
 """It refuses by raising KinfolkError."""
 H = TypeVar("H", bound=Handler)

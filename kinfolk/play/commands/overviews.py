@@ -2,7 +2,7 @@
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.narration import chronicle, council_table, newspaper, relationships, survey
+from kinfolk.narration import chronicle, council_table, map_and_score, newspaper, relationships
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
 from kinfolk.play.commands.command import (
@@ -93,7 +93,7 @@ def _people(context: CommandContext, action: Action) -> list[Passage]:
     family="Getting about",
 )
 def _whereabouts(context: CommandContext, action: Action) -> list[Passage]:
-    return survey.whereabouts(context.view)
+    return map_and_score.whereabouts(context.view)
 
 
 @commands.add(
@@ -154,7 +154,7 @@ def _exits(context: CommandContext, action: Action) -> list[Passage]:
     family="Getting about",
 )
 def _map(context: CommandContext, action: Action) -> list[Passage]:
-    return survey.map_of(context.view)
+    return map_and_score.map_of(context.view)
 
 
 @commands.add(
@@ -166,4 +166,4 @@ def _map(context: CommandContext, action: Action) -> list[Passage]:
     help="Count what you have found and settled.",
 )
 def _score(context: CommandContext, action: Action) -> list[Passage]:
-    return survey.score(context.view)
+    return map_and_score.score(context.view)

@@ -10,7 +10,7 @@ from kinfolk.narration.passage import Passage, section
 from kinfolk.play.commands.command import (
     CommandContext,
     CommandList,
-    Errand,
+    SlowWork,
 )
 from kinfolk.play.turn import Progress
 from kinfolk.text.templates import capital, listed, one_line
@@ -26,11 +26,11 @@ commands = CommandList()
     "voice {text}",
     help="See which model speaks. 'voice NAME', 'voice off' and 'voice pull' change it.",
 )
-def _voice(context: CommandContext, action: Action) -> Errand:
+def _voice(context: CommandContext, action: Action) -> SlowWork:
     if context.voice is None:
         raise KinfolkError("This game was started without a model, so the dialogue is as written.")
     resume = " 'voice pull' takes it up where it left off." * action.text.lower().startswith("pull")
-    return Errand(_work(context.voice, action.text, context.grants.models), f"[Stopped.{resume}]")
+    return SlowWork(_work(context.voice, action.text, context.grants.models), f"[Stopped.{resume}]")
 
 
 def _work(

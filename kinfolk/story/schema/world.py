@@ -101,7 +101,7 @@ class Timer(Model):
     then: Effects | None = None
 
 
-class Choice(Model):
+class ChoreChoice(Model):
     name: str
     names: Lines = ()
     when: When = ()
@@ -121,7 +121,7 @@ class Chore(Model):
     needless: str = ""
     text: Prose = ()
     then: Effects | None = None
-    choices: dict[Id, Choice] = Field(default_factory=dict)
+    choices: dict[Id, ChoreChoice] = Field(default_factory=dict)
     question: str = ""
     elsewhere: dict[Ref, Prose] = Field(default_factory=dict)
 

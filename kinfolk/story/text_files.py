@@ -1,4 +1,4 @@
-"""Finding the bundled story, and reading a text file however it was saved."""
+"""Reading a text file however it was saved."""
 
 import re
 from dataclasses import dataclass
@@ -78,9 +78,3 @@ def _stray_byte(path: Path, before: str) -> KinfolkError:
 
 def _with_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def bundled_folder() -> Path:
-    """An installed package carries the story inside it; a checkout has it beside the package."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "bundled" if (package / "bundled").is_dir() else package.parent

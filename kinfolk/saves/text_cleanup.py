@@ -12,15 +12,17 @@ _LINES = frozenset({"ending", "name", "outcome", "path", "rooms", "story", "valu
 _ESCAPED = re.compile(r"\\[bfnrtu]")
 
 
-def inert(data: Any, is_line: bool = False) -> Any:
+def cleaned(data: Any, is_line: bool = False) -> Any:
     """JSON data with no terminal escape anywhere, and no line break in a key or a name."""
     if isinstance(data, str):
         return one_line(data) if is_line and not data.isprintable() else clean(data)
     if not isinstance(data, dict | list) or _is_plain(data):
         return data
     if isinstance(data, list):
-        return [inert(item, is_line) for item in data]
-    return {inert(key, True): inert(item, is_line or key in _LINES) for key, item in data.items()}
+        return [cleaned(item, is_line) for item in data]
+    return {
+        cleaned(key, True): cleaned(item, is_line or key in _LINES) for key, item in data.items()
+    }
 
 
 def _is_plain(data: object) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.voice import prompts
 from kinfolk.voice.line_brief import LineBrief
-from kinfolk.voice.line_screen import Screening
+from kinfolk.voice.line_filter import Screening
 from kinfolk.voice.sentences import finished_sentences
 
 SUBSTANCE = 3
