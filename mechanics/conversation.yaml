@@ -25,6 +25,7 @@ phrases:
   no_lie: "You have nothing to prove {name} a liar."
   lie_noted: "[{name} lied to you. You can 'confront {name}' with it.]"
   owes_for_lie: "[{name} is in your debt.]"
+  told_by: "'journal {name}' has it in {their} own words."
   taken_yes: a yes
   taken_no: a no
   suggest_yes: Yes.

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, get_args
 
+from kinfolk.checks.conversation_faults import conversation_faults
 from kinfolk.checks.council_faults import council_faults
 from kinfolk.checks.faults import Fault, keys, one, optional
 from kinfolk.errors import KinfolkError
@@ -29,6 +30,7 @@ def find_faults(
     yield from _world(story)
     yield from _council(story)
     yield from council_faults(story)
+    yield from conversation_faults(story)
     for number, chapter in story.world.chapters.items():
         yield from _chapter(story, ("world", "chapters", number), chapter)
     yield from _responses(story)

@@ -75,9 +75,14 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saved games")
     report.add_argument("--out", type=Path, metavar="FILE", required=True, help=".html or .json")
 
+    misses = commands.add_parser("unanswered", help="list the questions that got no answer")
+    misses.add_argument(
+        "folder", type=Path, nargs="?", metavar="DIR", help="of saves or transcripts"
+    )
+
     _add_simulate(commands.add_parser("simulate", help="see how a population takes a change"))
 
-    for command in (playing, testing, bots, doctor, report):
+    for command in (playing, testing, bots, doctor, report, misses):
         command.add_argument("--story", type=Path, metavar="DIR", help="another story's folder")
     for command in (playing, testing, doctor):
         command.add_argument("--host", metavar="URL", help="where Ollama is (default: OLLAMA_HOST)")
@@ -162,6 +167,12 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
             from kinfolk.cli.report import report
 
             return partial(report, options, _story(options.story or home), home)
+        case "unanswered":
+            from kinfolk.cli.play import usual_folder
+            from kinfolk.cli.unanswered import unanswered
+
+            folder = options.folder or usual_folder(home)
+            return partial(unanswered, folder, _story(options.story or home))
         case "simulate":
             from kinfolk.cli.simulate import simulate
 

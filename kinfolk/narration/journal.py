@@ -64,8 +64,15 @@ def journal(view: View) -> list[Passage]:
         *section("Promises", _promises(view)),
         *section("Leads", leads),
         *section("What you know", _clues(view)),
+        *section("What you have been told", _tellers(view)),
     ]
     return passages or [Passage("prose", "Your journal is empty. Talk to people.")]
+
+
+def _tellers(view: View) -> list[str]:
+    tellers = dict.fromkeys(key.partition(".")[0] for key in view.state.told)
+    lines = [view.clause("told_by", **view.naming(who)) for who in tellers]
+    return lines * view.story.converses
 
 
 def _mending(view: View) -> Iterator[Pointer]:

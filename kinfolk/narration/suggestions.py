@@ -1,7 +1,7 @@
 """Up to three things that the player might say next. They give away nothing that is unheard of."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from kinfolk.conversation.beats import Telling, is_new, open_beats, telling_of, would_tell
 from kinfolk.conversation.follow_ups import being_discussed, unheard
@@ -31,14 +31,30 @@ def things_to_say(view: View) -> Menu:
     if who in view.story.people and not view.mood(who).talks:
         return Menu("", ())
     replies = list(_replies(view, who))
-    found: dict[str, str] = {}
-    for line, words in replies or _leads(view, thread):
-        found.setdefault(line, words)
-        if len(found) == _MOST:
-            break
-    if len(found) < _MOST and not replies and not thread.offered:
-        found[f"bid {who} goodbye"] = view.clause("suggest_goodbye")
+    found = _first_few(replies or _the_matter_in_hand(view, thread), _MOST)
+    if not (replies or thread.offered):
+        # When a matter is talked out, there is always a way to leave.
+        found = _first_few(chain(found.items(), _other_matters(view, thread)), _MOST - (not found))
+        if len(found) < _MOST:
+            found[f"bid {who} goodbye"] = view.clause("suggest_goodbye")
     return Menu("", tuple(found.items()))
+
+
+def open_subjects(view: View, who: str) -> list[str]:
+    """Those of their beats that the player has heard of, by name."""
+    known = _heard_of(view, who)
+    beats = (t.beat for t in open_beats(view, who) if t.beat.asked and not t.beat.hidden)
+    subjects = dict.fromkeys(beat.about[0] for beat in beats if beat.about)
+    return [_name_of(view, subject) for subject in subjects if subject in known and subject != who]
+
+
+def _first_few(suggestions: Iterable[Suggestion], most: int) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for line, words in suggestions:
+        found.setdefault(line, words)
+        if len(found) == most:
+            break
+    return found
 
 
 def suggested(menu: Menu) -> list[Passage]:
@@ -56,7 +72,7 @@ def _replies(view: View, who: str) -> Iterator[Suggestion]:
         yield f"respond {name} to {who}", capital(said[0] if said else stock.replace("_", " "))
 
 
-def _leads(view: View, thread: Thread) -> Iterator[Suggestion]:
+def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
     who, last = thread.partner, being_discussed(view, thread.partner)
     yield from _asking(view, (telling_of(view, who, name) for name in thread.offered), again=True)
     if thread.offered:
@@ -65,6 +81,10 @@ def _leads(view: View, thread: Thread) -> Iterator[Suggestion]:
     for layer in islice(layers, 1):
         yield f"pursue {layer} with {who}", view.clause(f"suggest_{layer}")
     yield from _asking(view, (telling_of(view, who, name) for name in thread.next))
+
+
+def _other_matters(view: View, thread: Thread) -> Iterator[Suggestion]:
+    who, last = thread.partner, being_discussed(view, thread.partner)
     if not view.story.converses:
         return
     just_said = {*thread.subjects[:2], *_words_of(last)}

@@ -83,7 +83,9 @@ def _question(said: Address) -> Iterator[Sense]:
             view, said.who, SpeechAct("ask", topic), _WHO_OR_WHAT if topic else _QUESTION
         )
     elif topic and (score := _asks_only_for(said, topic)):
-        is_answered = has_a_view(view, said.who, topic)
+        is_answered, telling = has_a_view(view, said.who, topic), beat_about(view, said.who, topic)
+        # A beat with `asked` lines is better found by those.
+        score = min(score, _WHO_OR_WHAT) if not telling or telling.beat.asked else score
         yield Sense(
             score if is_answered else _NEAR_A_TOPIC,
             said.to_them(Action("ask", topic=topic)),

@@ -1,6 +1,6 @@
 """Which of a speaker's beats a line is after, if any, and how likely that is."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import log
 
@@ -29,6 +29,7 @@ WEIGHTS = {
 }
 NO_BEAT = 12.69
 _BEATS_FITTED_ON = 35
+_NOT_AS_TYPED = 1.0
 
 
 class BeatSearch:
@@ -36,7 +37,7 @@ class BeatSearch:
 
     def __init__(self, story: Story, beats: Mapping[str, Beat]) -> None:
         self.names = list(beats)
-        entries = [Entry(b.asked, b.about, tuple(answers_of(b))) for b in beats.values()]
+        entries = [Entry(b.asked, b.about, tuple(b.answers())) for b in beats.values()]
         self.index = BeatIndex(entries, story.vocabulary)
         self._weights = np.array([WEIGHTS[name] for name in EVIDENCE], np.float32)
         # With more beats, it is likelier that one is near by chance.
@@ -48,20 +49,15 @@ class BeatSearch:
     def chances(self, wordings: Sequence[str], favour: Mapping[str, float]) -> dict[str, float]:
         """Of the likeliest few, best first. What is left of 1 is the chance that it is none.
 
-        The line may be put in several `wordings`. `favour` is added to beats' log-odds.
+        The line may be put in several `wordings`, the first as it was typed.
+        `favour` is added to beats' log-odds.
         """
-        scores = np.max([self.scores(text) for text in wordings], axis=0)
+        typed, *others = map(self.scores, wordings)
+        scores = np.max([typed, *(other - _NOT_AS_TYPED for other in others)], axis=0)
         scores += np.array([favour.get(name, 0) for name in self.names], np.float32)
         odds = np.exp(scores - self._no_beat)
         chances = odds / (1 + odds.sum())
         return {self.names[at]: float(chances[at]) for at in np.argsort(-chances)[:4]}
-
-
-def answers_of(beat: Beat) -> Iterator[str]:
-    for version in (beat, *beat.versions):
-        for by_mood in (version.say, version.why, version.more):
-            yield from (line for lines in by_mood.values() for line in lines)
-        yield from version.confide
 
 
 @lru_cache(maxsize=32)

@@ -14,11 +14,12 @@ from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.story import Story
 from kinfolk.text.words import plain_words, sentences_in, words_in
 
-_SURE_ENOUGH = 0.45
+_SURE_ENOUGH = 0.48
 _SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
 _WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.25, 0.12
 _SURE_OF_ANOTHER = 0.8
+_AN_ECHO = 0.58
 _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.5, 1.0, -3.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
@@ -38,7 +39,9 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if is_answering and chances.get(best, 0) < _SURE_AMID_A_QUESTION:
         return
     if telling and chances[best] >= _SURE_ENOUGH:
-        yield Sense(0.55 + 0.4 * chances[best], said.to_them(Action("broach", beat=best)))
+        thread = thread_of(view)
+        score = _AN_ECHO if thread and thread.beat == best else 0.55 + 0.38 * chances[best]
+        yield Sense(score, said.to_them(Action("broach", beat=best)))
     elif telling and chances[best] >= _WORTH_OFFERING and not telling.beat.hidden:
         others = (telling_of(view, who, n) for n, p in chances.items() if p >= _WORTH_OFFERING_TOO)
         rival = next((t.name for t in others if t and t.name != best and not t.beat.hidden), "")

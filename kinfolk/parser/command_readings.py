@@ -175,9 +175,7 @@ def _after_a_remark(command: str, reader: Reader) -> Reading | None:
 def _with_a_name(command: str, reader: Reader) -> Reading | None:
     """After a lead-in or a mistyped verb, the name of a save or a file is still taken as typed."""
     typed = command.split()
-    verbs = [
-        w for w, found in reader.grammar.by_first_word.items() if any(p.order == 2 for p in found)
-    ]
+    verbs = sorted(reader.grammar.before_text)
     for at, word in enumerate(word.lower() for word in typed[: min(len(typed) - 1, 6)]):
         verb = respelled(word, verbs, dictionary=verbs)
         lead = words_in(" ".join((*typed[:at], "look")))

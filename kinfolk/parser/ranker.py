@@ -10,6 +10,7 @@ Proposer = Callable[[Line], Iterator[Candidate]]
 
 _PROPOSERS: tuple[tuple[float, Proposer], ...] = (
     (1, command_readings.as_typed),
+    (0.98, speech_readings.evidence_against_a_lie),
     (0.96, speech_readings.marked_speech),
     (0.92, command_readings.joined),
     (0.92, speech_readings.unmarked_speech),

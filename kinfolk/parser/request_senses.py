@@ -11,7 +11,7 @@ from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.story import PLAYER
 from kinfolk.text.words import words_in
 
-_CUED, _ORDERED = 0.9, 0.33
+_CUED, _BELOW_A_BEAT, _ORDERED = 0.9, 0.72, 0.33
 _LONGEST_NAME = 3
 _ENQUIRIES = ("doing", "feeling", "needs", "hopes", "news", "vote")
 _PLAIN_REQUESTS = ("take aside", "ask to leave", "ask to follow", "urge confession")
@@ -85,7 +85,10 @@ def _enquiry(said: Address, named: _Named) -> Iterator[Sense]:
     if asks("whereabouts") and (named.person or named.room):
         yield enquiry("whereabouts", named.person, named.room * (not named.person))
     elif asks("opinion") and named.person:
-        yield Sense(0.85, said.to_them(Action("ask", topic=named.person)))
+        yield Sense(
+            _CUED if said.view.story.people[said.who].topics.get(named.person) else _BELOW_A_BEAT,
+            said.to_them(Action("ask", topic=named.person)),
+        )
     elif asks("opinion of me"):
         yield Sense(_CUED, said.to_them(Action("ask", topic=PLAYER)))
     elif choice := next(filter(asks, _ENQUIRIES), ""):

@@ -38,6 +38,7 @@ _PLAIN = 0.7
 _SOMETHING = 0.3
 """Any sense from here up is more than a mere remark."""
 _SENTENCE = 4
+_CITING = ("tell", "ask", "show", "cite", "remind", "mention")
 _TO_DO = re.compile(r"(not )?to (?=\w)", re.IGNORECASE)
 
 
@@ -85,8 +86,18 @@ def topic_in_other_words(line: Line) -> Iterator[Candidate]:
     who, subject = action.person or action.visitor, line.cut[0].lower().partition(" about ")[2]
     if subject and not has_a_view(view, who, action.topic):
         said = Address(f"tell me about {subject}", who, line.reader)
-        for sense in (*disproof(said), *beat_senses(said)):
+        for sense in beat_senses(said):
             yield _candidate(_REPORTED, Utterance(said.typed, who), sense, line.cut[1])
+
+
+def evidence_against_a_lie(line: Line) -> Iterator[Candidate]:
+    """Telling a liar of what disproves the lie is no mere news, question or argument."""
+    reader = line.reader
+    if reader.view.state.lies and line.words[:1] and line.words[0] in _CITING:
+        named = [who for who in reader.scope.people if who in line.words]
+        who = named[0] if named else listener(reader)
+        for sense in disproof(Address(line.cut[0], who, reader)) if who else ():
+            yield Candidate(0.98, Reading((sense.action,)), line.cut[1])
 
 
 def unmarked_speech(line: Line) -> Iterator[Candidate]:

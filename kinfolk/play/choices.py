@@ -1,11 +1,15 @@
 """What the player might type next: the answers to a question, or else the moves that are open."""
 
+from kinfolk import engine
+from kinfolk.mechanics import needs
 from kinfolk.parser.context import ParserContext
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification
 from kinfolk.play.navigator import Navigator
 from kinfolk.play.turn import Choice
 from kinfolk.state.events import Menu
+from kinfolk.state.view import View
+from kinfolk.text.templates import capital
 
 _YES_OR_NO = (Choice("Yes", "yes"), Choice("No", "no"))
 _ADJOURNED = (Choice("Continue", "continue"),)
@@ -14,7 +18,10 @@ _ADJOURNED = (Choice("Continue", "continue"),)
 def choices(dialogue: ParserContext, navigator: Navigator) -> tuple[Choice, ...]:
     match dialogue.asked or navigator.moves:
         case None:
-            return _ADJOURNED if navigator.view.state.clock.phase == "adjourned" else ()
+            phase = navigator.view.state.clock.phase
+            return (
+                _ADJOURNED if phase == "adjourned" else _by_day(navigator.view) * (phase == "day")
+            )
         case Menu(_, entries):
             return tuple(Choice(label, line) for line, label in entries)
         case Clarification(candidates=nouns):
@@ -23,3 +30,20 @@ def choices(dialogue: ParserContext, navigator: Navigator) -> tuple[Choice, ...]
             return tuple(Choice(label(noun), str(n)) for n, noun in enumerate(nouns, 1))
         case _:
             return _YES_OR_NO
+
+
+def _by_day(view: View) -> tuple[Choice, ...]:
+    """Enough to play on with: the people here, their favours, the ways out, and the evening."""
+    story, found = view.story, list[Choice]()
+    for who in filter(view.is_present, story.speakers):
+        found.append(Choice(f"Talk to {story.name(who)}", f"talk to {who}"))
+        asked = needs.asked_needs(view, who) if who in story.people and view.state.asked else ()
+        if any(needs.can_do(view, who, need) for need in asked):
+            found.append(Choice(f"Help {story.name(who)}", f"help {who}"))
+    for way, room in story.rooms[view.here].exits.items():
+        found.append(Choice(f"{capital(way)}, to {story.rooms[room].name}", f"go {way}"))
+    found += [
+        Choice("Call the council", "call council")
+        for _ in engine.sensible_actions(view, ["call council"])
+    ]
+    return (*found, Choice("Wait", "wait"))

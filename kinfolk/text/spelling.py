@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Container, Iterable
+from functools import lru_cache
 
 from kinfolk.text.english import is_english
 from kinfolk.text.stems import stem
@@ -88,6 +89,7 @@ def _variant_of(word: str, known: Collection[str]) -> str | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def _neutral(word: str) -> str:
     for british, american in _SPELLINGS:
         word = british.sub(american, word)

@@ -5,6 +5,7 @@ from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.journal import journal
 from kinfolk.narration.passage import Passage, section
+from kinfolk.narration.suggestions import open_subjects
 from kinfolk.parser.grammar import usage
 from kinfolk.parser.nouns import Scope, lexicon
 from kinfolk.parser.results import Puzzle
@@ -70,6 +71,9 @@ def _topics(context: CommandContext, action: Action) -> list[Passage]:
         if action.person in ("", question.person):
             label = labels.get(question.topic, question.topic.replace("_", " "))
             asked.setdefault(story.name(question.person), []).append(label)
+    for who in filter(context.view.is_present, story.speakers):
+        if action.person in ("", who) and (subjects := open_subjects(context.view, who)):
+            asked.setdefault(story.name(who), []).extend(subjects)
     if not asked:
         raise KinfolkError("There is nobody here to ask. 'find NAME' takes you to someone.")
     rows = [

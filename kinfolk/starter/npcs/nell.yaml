@@ -29,6 +29,22 @@ topics:
   hut: Everything I lose, somebody hands in. It all goes in the locker.
   lantern: It was my mother's. She never dropped it either.
 
+# What she can be asked in the player's own words. Two or three `asked` lines are enough.
+conversation:
+  how_long:
+    about: ferry
+    asked: [How long have you worked the ferry?, When did you start here?]
+    say: Forty years. I meant it to be a summer.
+    why: The other bank kept needing people brought to it.
+    more: I've been across some ninety thousand times, and I've never had a look round.
+  other_bank:
+    about: bank
+    asked: [What's on the other bank?, Where does the ferry go?]
+    say: A bus stop and a disappointed horse. Is someone expecting you?
+    replies:
+      "yes": Then they'll be used to waiting.
+      "no": Best way. Nobody can be late.
+
 # Her own words. For any other occasion she has the engine's stock lines.
 lines:
   talk:

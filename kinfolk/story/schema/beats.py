@@ -1,5 +1,6 @@
 """A person's `conversation`: what they can be asked, and what they say."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -71,6 +72,13 @@ class Beat(Version):
     raised: bool = False
     private: bool = False
     hidden: bool = False
+
+    def answers(self) -> Iterator[str]:
+        """Every line that it might bring, but for those that follow a reply or a challenge."""
+        for version in (self, *self.versions):
+            for by_mood in (version.say, version.why, version.more):
+                yield from (line for lines in by_mood.values() for line in lines)
+            yield from version.confide
 
     @model_validator(mode="after")
     def _has_an_answer(self) -> Self:
