@@ -1,11 +1,14 @@
 """What someone says when they have no beat for it. It takes no time, and claims nothing."""
 
+from collections.abc import Iterator
+
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.conversation.beats import is_new, open_beats, telling_of, would_tell
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
 from kinfolk.mechanics.lines import answer, run_together
 from kinfolk.mechanics.thread import engage, mention
 from kinfolk.state.draft import Draft
+from kinfolk.state.view import View
 from kinfolk.story.labels import label
 
 
@@ -15,17 +18,27 @@ def deflect(draft: Draft, who: str, knower: str = "") -> None:
         answer(draft, who, "refers", friend=draft.story.name(knower))
         return
     answer(draft, who, "deflect")
-    story = draft.story
-    for telling in open_beats(draft, who):
-        subject = next(iter(telling.beat.about), "")
-        kind = "character" if subject in story.people else "room" if subject in story.rooms else ""
-        is_worth_it = kind and subject != who and not telling.beat.hidden and is_new(draft, telling)
-        if is_worth_it and would_tell(draft, telling) and not _has_just_steered(draft, who):
-            answer(draft, who, "steers", subject=draft.words(label(kind, subject)))
-            run_together(draft)
-            engage(draft, who, offered=(telling.name,))
-            mention(draft, subject)
-            return
+    if not _has_just_steered(draft, who) and (safer := dict(_safer_ground(draft, who))):
+        subject = draft.pick(list(safer), f"steer/{who}/{len(draft.state.told)}")
+        kind = "character" if subject in draft.story.people else "room"
+        answer(draft, who, "steers", subject=draft.words(label(kind, subject)))
+        run_together(draft)
+        engage(draft, who, offered=(safer[subject],))
+        mention(draft, subject)
+
+
+def _safer_ground(view: View, who: str) -> Iterator[tuple[str, str]]:
+    """People and places, each with a beat that is yet to be told. The first written comes last."""
+    for telling in reversed(list(open_beats(view, who))):
+        subject = next(iter(telling.beat.about), who)
+        is_known = subject != who and (subject in view.story.people or subject in view.story.rooms)
+        if (
+            is_known
+            and not telling.beat.hidden
+            and is_new(view, telling)
+            and would_tell(view, telling)
+        ):
+            yield subject, telling.name
 
 
 def _has_just_steered(draft: Draft, who: str) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from kinfolk.mechanics.thread import move_on
 from kinfolk.state.draft import Draft, told
-from kinfolk.state.events import Shown, Speech
+from kinfolk.state.events import Shown, Speech, Told
 from kinfolk.state.view import View
 from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.story import PLAYER
@@ -53,6 +53,11 @@ def answer(draft: Draft, who: str, act: str, to: str = PLAYER, /, **words: str) 
     if draft.sees(who):
         words = draft.naming(who) | {"other": draft.story.name(to)} | words
         line = _stalest(draft, who, *_pool(draft, who, act, to), words)
+        if line.startswith("(") and line.endswith(")") and line.count(")") == 1:
+            # A gesture alone is still their answer.
+            gesture = Told("as_written", {"text": line[1:-1]})
+            draft.events.append(replace(directed(draft, who, to, act, words), reported=gesture))
+            line = ""
         _utter(draft, who, to, act, line, words, exact=False)
 
 

@@ -1,5 +1,6 @@
 """Up to three things that the player might say next. They give away nothing that is unheard of."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -87,23 +88,23 @@ def _other_matters(view: View, thread: Thread) -> Iterator[Suggestion]:
     who, last = thread.partner, being_discussed(view, thread.partner)
     if not view.story.converses:
         return
-    just_said = {*thread.subjects[:2], *_words_of(last)}
-    known = _heard_of(view, who)
-    unhidden = [t for t in open_beats(view, who) if t.beat.about and not t.beat.hidden]
-    in_hand = (t for t in unhidden if t.beat.about[0] in just_said)
-    yield from _asking(view, iter(sorted(in_hand, key=lambda t: _was_raised(view, t))))
-    familiar = [t for t in unhidden if t.beat.about[0] in known]
-    yield from _asking(view, iter(sorted(familiar, key=lambda t: _was_raised(view, t))))
-
-
-def _was_raised(view: View, telling: Telling) -> tuple[bool, int]:
-    """For putting beats with words of their own first, and then the subjects least talked over."""
-    beats, subject = view.beats(telling.who), telling.beat.about[:1]
-    told = (key.partition(".") for key in view.state.told)
-    times = sum(
-        w == telling.who and n in beats and beats[n].about[:1] == subject for w, _, n in told
+    just_said, known = (
+        {*thread.subjects[: 2 if last else 0], *_words_of(last)},
+        _heard_of(view, who),
     )
-    return not telling.beat.asked, times
+    told = (key.partition(".") for key in view.state.told)
+    beats = view.beats(who)
+    talked_over = Counter(beats[n].about[:1] for w, _, n in told if w == who and n in beats)
+    fitting = [t for t in open_beats(view, who) if t.beat.about and not t.beat.hidden]
+    firsts = {t.beat.about[0]: t for t in reversed(fitting) if is_new(view, t)}
+
+    def order(subject: str) -> tuple[bool, int, float]:
+        """What was just mentioned, then what has been least talked over, and then by chance."""
+        chance = view.chance(f"suggest/{subject}", len(view.state.told))
+        return subject not in just_said, min(1, talked_over[subject,]), chance
+
+    subjects = sorted(firsts.keys() & (just_said | known), key=order)
+    yield from _asking(view, (firsts[subject] for subject in subjects))
 
 
 def _asking(

@@ -17,10 +17,10 @@ from kinfolk.text.words import plain_words, sentences_in, words_in
 _SURE_ENOUGH = 0.48
 _SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
-_WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.25, 0.12
+_WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.27, 0.12
 _SURE_OF_ANOTHER = 0.8
 _AN_ECHO = 0.58
-_OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.5, 1.0, -3.0
+_OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.5, 2.0, -3.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 

@@ -92,9 +92,17 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
 
     if (line.sounds_like_talk or action.verb == "continue") and is_refused():
         return _WEAK
+    if action.verb == "why" and _is_put_to_someone(line):
+        return _WEAK
     if len(line.words) > 3 and line.is_in_a_thread and is_refused():
         return _UNFINISHED
     return if_settled * (_AMID_TALK if _may_be_talk(line, action) else 1)
+
+
+def _is_put_to_someone(line: Line) -> bool:
+    """`why` explains only trust and votes, which is no answer to "why did you leave?"."""
+    is_of_trust = not {"me", "trust", "vote", "voted"}.isdisjoint(line.words)
+    return "you" in line.words or (line.is_in_a_thread and len(line.words) > 2 and not is_of_trust)
 
 
 def _may_be_talk(line: Line, action: Action) -> bool:

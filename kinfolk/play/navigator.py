@@ -71,7 +71,9 @@ class Navigator:
     def your_move(self, view: View) -> list[Passage]:
         if view.state.sitting:
             return [on_the_table(view), numbered(self._menu_for(view))]
-        return suggested(self._menu_for(view)) if view.story.converses else []
+        before = self._menu[1] if self._menu else None
+        menu = self._menu_for(view)
+        return suggested(menu) if view.story.converses and menu != before else []
 
     def go_to(self, node: Node) -> list[Passage]:
         """Take up play at a turn, which may have been saved before the story was last edited."""
