@@ -35,7 +35,7 @@ phrases:
   suggest_more: Go on.
   suggest_subject: Tell me about {subject}.
   suggest_goodbye: Goodbye.
-  and_then: ", then "
+  and_then: "{way}, then {onward}"
   is_doing: "{name} is {doing}."
   wants: "What it comes to is that {name} wants {goal}."
   nowhere_quiet: There is nowhere quiet to go from here.
@@ -48,5 +48,6 @@ phrases:
   nothing_confessed: "{name} has told you nothing that the others need to hear."
   has_come_clean: "{name} has told them."
   owns_up: "It comes out in front of {names}: {deed}."
+  why_urged_apology: there was an apology
   why_favour_refused: you turned {them} down
   why_plea_refused: you would not promise to keep {their} secret

@@ -39,6 +39,6 @@ conversation:
     urge apology: [^apologise|apologize|apologising|apologizing to someone, ^go ... apologise|apologize to someone, ^say ... sorry to someone, ^go ... say sorry to someone, ^tell someone ... sorry, ^make up|peace with someone, ^make it up with|to someone, ^patch ... up with someone, ^you owe someone an apology]
     urge confession: [^come clean, ^own up, ^confess, ^tell them$, ^tell them yourself|tonight|everything|now|about|what|the|your|all, ^tell everyone|everybody, ^tell the others|family|rest|cousins|truth, ^be honest with them|everyone|the, ^they deserve|need|ought to know]
     warn: [^watch|look out for someone|something, ^beware, ^be careful|wary of|with|around someone|something, ^do not trust|believe someone|something, ^do not listen to someone|something, ^keep an eye on someone|something, ^stay|keep away from someone|something|somewhere, ^watch your back, ^be careful, ^careful, ^watch out$, ^mind how you go]
-    ask for: [^give|hand|pass|lend me ... something, ^can|could|may i have|borrow ... something, ^hand over ... something, ^give ... something back, ^i need|want ... something]
+    ask for: [^for something$, ^give|hand|pass|lend me ... something, ^can|could|may i have|borrow ... something, ^hand over ... something, ^give ... something back, ^i need|want ... something]
     # Orders that nobody has a way to carry out.
     order: [^sit|stand|lie|kneel|calm down|up, ^dance|sing|jump|kiss|fetch|bring|open|close|shut|unlock|climb|drop|put|pick|carry|clean|burn|kill|hit|dig|sell|stop, ^make|get|give me]

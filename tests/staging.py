@@ -17,6 +17,7 @@ from kinfolk.saves.timeline import Timeline
 from kinfolk.state.draft import Draft
 
 ROOT = Path(__file__).parent.parent
+WITHOUT_BEATS = ROOT / "tests" / "release" / "stories" / "four_keys"
 PEOPLE = ("bezalel", "celeste", "dex", "felix", "ines", "marcus")
 COUSINS = ("celeste", "felix", "ines", "dex")
 LAUNCH = (sys.executable, str(ROOT / "game.py"))

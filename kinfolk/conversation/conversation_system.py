@@ -24,6 +24,7 @@ _VERBS = (
     *small_talk.VERBS,
     *requests.VERBS,
     *topics.VERBS,
+    small_talk.ADDRESS,
     beats.BROACH,
     follow_ups.PURSUE,
     replies.RESPOND,

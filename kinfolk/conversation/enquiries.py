@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import reduce
 
 from kinfolk.actions.talk import complain, grievances, listens
 from kinfolk.actions.verb import Action, Verb, is_here
@@ -42,7 +43,8 @@ def _the_way(draft: Draft, who: str, goal: str) -> None:
         next(way for way, beyond in rooms[room].exits.items() if beyond == onward)
         for room, onward in zip((draft.here, *route), route, strict=False)
     ]
-    answer(draft, who, "where_way", room=rooms[goal].name, way=draft.clause("and_then").join(ways))
+    way = reduce(lambda way, onward: draft.clause("and_then", way=way, onward=onward), ways)
+    answer(draft, who, "where_way", room=rooms[goal].name, way=way)
 
 
 def _doing(draft: Draft, who: str, action: Action) -> None:

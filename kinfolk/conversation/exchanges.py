@@ -30,9 +30,15 @@ def attends(draft: Draft, who: str) -> bool:
     return True
 
 
+def is_rebuffed(view: View, action: Action) -> bool:
+    """A question put to someone who is in no mood for talk wastes a tick."""
+    return bool(action.person) and not view.mood(action.person).talks
+
+
 def fills_the_tick(view: View, action: Action) -> bool:
     """Whether one more exchange would."""
-    return view.state.exchanged + 1 >= view.story.world.clock.exchanges
+    is_full = view.state.exchanged + 1 >= view.story.world.clock.exchanges
+    return is_full or is_rebuffed(view, action)
 
 
 def count_exchange(draft: Draft) -> None:

@@ -96,8 +96,7 @@ def _to_a_request(draft: Draft, action: Action, awaited: Awaited) -> None:
     attend_to(draft, who)
     if action.reply == LATER:
         answer(draft, who, "kept_waiting")
-        return
-    if action.reply == YES:
+    elif action.reply == YES:
         favours.promise(draft, action)
     else:
         answer(draft, who, f"{awaited.kind}_refused")

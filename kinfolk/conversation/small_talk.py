@@ -160,23 +160,24 @@ VERBS = (
         carry_out=_part,
         offers=lambda view: (),
     ),
-    Verb(
-        name="address",
-        patterns=(
-            "talk to {visitor}",
-            "talk|speak|chat [to|with] {visitor}",
-            "greet|confront|help|question {visitor}",
-            "ask|tell|confront {visitor} about|with {ignored}",
-            "show|give {ignored} to {visitor}",
-            "show|give {visitor} {ignored}",
-            "have [quick] word|chat with {visitor}",
-            "word with {visitor}",
-            "hello|hi|thank|praise|ask {visitor}",
-        ),
-        help="Have a word with a visitor.",
-        family="",
-        check=is_in_earshot,
-        carry_out=_address,
-        offers=visitors.each_visitor("address"),
-    ),
 )
+ADDRESS = Verb(
+    name="address",
+    patterns=(
+        "talk to {visitor}",
+        "talk|speak|chat [to|with] {visitor}",
+        "greet|confront|help|question {visitor}",
+        "ask|tell|confront {visitor} about|with {ignored}",
+        "show|give {ignored} to {visitor}",
+        "show|give {visitor} {ignored}",
+        "have [quick] word|chat with {visitor}",
+        "word with {visitor}",
+        "hello|hi|thank|praise|ask {visitor}",
+    ),
+    help="Have a word with a visitor.",
+    family="",
+    check=is_in_earshot,
+    carry_out=_address,
+    offers=visitors.each_visitor("address"),
+)
+"""Its patterns take any words at all, so it goes after the verbs that are more particular."""

@@ -12,6 +12,7 @@ from kinfolk.conversation.exchanges import (
     count_exchange,
     fills_the_tick,
     is_in_earshot,
+    is_rebuffed,
     speaker_in,
 )
 from kinfolk.mechanics import needs
@@ -59,7 +60,7 @@ def _has_a_stock_view(view: View, who: str, subject: str) -> bool:
 def _takes_time(view: View, action: Action) -> bool:
     """In a story with no beats, every question does."""
     who, subject = speaker_in(action), action.topic
-    if not view.story.converses:
+    if not view.story.converses or is_rebuffed(view, action):
         return True
     telling = beat_about(view, who, subject)
     is_answered = beats.is_an_exchange(view, telling) or _has_a_stock_view(view, who, subject)

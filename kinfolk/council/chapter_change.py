@@ -77,6 +77,7 @@ def take_places(draft: Draft) -> None:
     move(draft, PLAYER, draft.story.world.start)
     for who in draft.story.people:
         move(draft, who, draft.post(who).room, quietly=True)
+    draft.state.sightings.clear()
 
 
 def announce_motion(draft: Draft) -> None:

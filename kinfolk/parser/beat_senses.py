@@ -28,7 +28,8 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     view, who = said.view, said.who
     if not view.story.converses:
         return
-    as_written = _by_wording(view.story, who).get(" ".join(said.words), ())
+    wordings = (" ".join(words) for words in (said.words, plain_words(said.typed)))
+    as_written = [name for text in wordings for name in _by_wording(view.story, who).get(text, ())]
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
         yield Sense(1, said.to_them(Action("broach", beat=name)))
         return

@@ -64,11 +64,12 @@ def loosened(line: Line) -> Iterator[Candidate]:
     """The boldest guess, or else why the line is no command."""
     is_a_command_anyway = line.is_in_a_thread and line.opens_with_a_verb
     result = _read(line.cut[0], line.reader)
-    score = _UNFINISHED if is_a_command_anyway else _LOOSE
+    score = (_RESPELLED if _is_settled(result) else _UNFINISHED) if is_a_command_anyway else _LOOSE
     if isinstance(result, Reading) and not result.weak and isinstance(line.as_typed, Reading):
         # "The leaky roof" is the roof, but "Ann's coat" is not Ann.
         names = line.reader.lexicon.topics.words.get(result.actions[0].topic, ())
-        score = _UNFINISHED if not _asks(result) or line.words[-1] in names else _LOOSE
+        is_the_same = not _asks(result) or line.words[-1] in names
+        score = max(score, _UNFINISHED) if is_the_same else _LOOSE
     yield Candidate(score, result, line.cut[1])
 
 
@@ -81,6 +82,8 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     if _asks(result) and view.story.converses:
         is_answered = has_a_view(view, action.person or action.visitor, action.topic)
         return if_settled if is_answered else _WEAK if result.weak else _UNFINISHED
+    if action.verb == "address" and "about" in line.words and view.beats(action.visitor):
+        return _UNFINISHED
     if result.weak:
         return _UNFINISHED if line.is_in_a_thread and line.opens_with_a_verb else _WEAK
     syntax = reader.grammar.syntaxes[action.verb]

@@ -145,9 +145,14 @@ class Lexicon:
     def topics(self) -> Nouns:
         topics: dict[str, tuple[str, ...]] = {}
         for group in self._topics:
-            for name, aliases in group.items():
-                topics[name] = (*topics.get(name, ()), *aliases)
-        return Nouns(topics)
+            for name, others in group.items():
+                topics[name] = (*topics.get(name, ()), *others)
+        beats = (beat for who in self.story.speakers for beat in self.story.beats(who, 1).values())
+        subjects = {subject: () for beat in beats for subject in beat.about}
+        aliases = {words_in(name) for names in topics.values() for name in names}
+        return Nouns(
+            topics | {s: () for s in subjects if s not in topics and words_in(s) not in aliases}
+        )
 
     @cached_property
     def abbreviations(self) -> dict[str, set[str]]:

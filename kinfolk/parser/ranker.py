@@ -13,10 +13,11 @@ _PROPOSERS: tuple[tuple[float, Proposer], ...] = (
     (0.98, speech_readings.evidence_against_a_lie),
     (0.96, speech_readings.marked_speech),
     (0.92, command_readings.joined),
-    (0.92, speech_readings.unmarked_speech),
+    (0.92, speech_readings.speech_in_a_thread),
     (0.72, command_readings.reworded),
+    (0.68, command_readings.loosened),
+    (0.67, speech_readings.speech_out_of_the_blue),
     (0.67, speech_readings.topic_in_other_words),
-    (0.6, command_readings.loosened),
 )
 """Each with the most that it can score. One that could not win is not run, so a plain command never
 waits for the word vectors."""

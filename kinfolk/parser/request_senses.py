@@ -108,7 +108,7 @@ def _request(said: Address, named: _Named) -> Iterator[Sense]:
         yield request(Action("ask to wait", room=named.room))
     elif asks("warn"):
         yield request(Action("warn", topic=named.person or named.thing or named.room))
-    elif asks("ask for") and said.view.state.things.get(named.thing) == said.who:
+    elif asks("ask for") and named.thing:
         yield request(Action("ask for", thing=named.thing))
     elif verb := next(filter(asks, _PLAIN_REQUESTS), ""):
         yield request(Action(verb))

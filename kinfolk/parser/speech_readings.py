@@ -81,12 +81,14 @@ def topic_in_other_words(line: Line) -> Iterator[Candidate]:
     """`ask ann about her trip`, when she has a beat for it under some other subject."""
     reading, view = line.as_typed, line.reader.view
     action = reading.actions[0] if isinstance(reading, Reading) else None
-    if not (action and action.verb in ("ask", "consult") and view.story.converses):
+    subject = line.cut[0].lower().partition(" about ")[2]
+    if not (action and action.verb in ("ask", "consult", "address") and subject):
         return
-    who, subject = action.person or action.visitor, line.cut[0].lower().partition(" about ")[2]
-    if subject and not has_a_view(view, who, action.topic):
+    who = action.person or action.visitor
+    if view.story.converses and view.beats(who) and not has_a_view(view, who, action.topic):
         said = Address(f"tell me about {subject}", who, line.reader)
-        for sense in beat_senses(said):
+        senses = [best_sense(said)] if action.verb == "address" else beat_senses(said)
+        for sense in senses:
             yield _candidate(_REPORTED, Utterance(said.typed, who), sense, line.cut[1])
 
 
@@ -100,15 +102,26 @@ def evidence_against_a_lie(line: Line) -> Iterator[Candidate]:
             yield Candidate(0.98, Reading((sense.action,)), line.cut[1])
 
 
-def unmarked_speech(line: Line) -> Iterator[Candidate]:
+def speech_in_a_thread(line: Line) -> Iterator[Candidate]:
+    return _unmarked(line) if line.is_in_a_thread else iter(())
+
+
+def speech_out_of_the_blue(line: Line) -> Iterator[Candidate]:
+    return iter(()) if line.is_in_a_thread else _unmarked(line)
+
+
+def _unmarked(line: Line) -> Iterator[Candidate]:
     """In a thread, whatever is not a command. Outside one, only what plainly says something."""
     reader = line.reader
-    if not (line.words and listener(reader)):
+    if not (line.words and listener(reader)) or line.cut[0].isdecimal():
         return
     words, rest = until_a_command(line.typed, lambda text: is_command(text, reader))
     utterance = addressed(words, reader.lexicon, reader.scope)
     said = Address(words, utterance.to or listener(reader), reader)
     sense, is_named = best_sense(said), bool(utterance.to)
+    if line.opens_with_a_verb and sense.action.verb == "broach" and sense.score < 1:
+        # "Examine the cracked bell" is like a question about it, to the vectors.
+        return
     if line.is_in_a_thread and (sense.score >= _SOMETHING or _is_a_sentence(said)):
         frame = _IN_A_THREAD
         if sense.score <= IMPLIED and line.opens_with_a_verb:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kinfolk.actions.verb import Action, OwnWords
 from kinfolk.parser.act_senses import of_an_act
+from kinfolk.parser.senses import Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct, behaviours
 from kinfolk.parser.utterances import Utterance
 from kinfolk.state.view import View
@@ -14,14 +15,16 @@ if TYPE_CHECKING:
 
 
 def settled(utterance: Utterance, view: View, voice: "TurnVoice | None") -> Utterance:
-    """The model is asked what act a remark is, but only if nothing else was found in it."""
+    """The model is asked what act a remark is, but only if `hear` was unsure."""
     heard = utterance.sense.act if utterance.sense else None
     if not (voice and heard and not heard.sure and utterance.to in view.story.people):
         return utterance
     if (act := voice.act_of(utterance.words)) == "none":
-        return utterance
+        is_overruled = heard.act in HOSTILE
+        remark = Sense(0, Action("remark", person=utterance.to), act=heard)
+        return replace(utterance, sense=remark) if is_overruled else utterance
     sense = of_an_act(view, utterance.to, SpeechAct(act), 0)
-    return replace(utterance, sense=sense, guessed=utterance.guessed or act in HOSTILE)
+    return replace(utterance, sense=sense)
 
 
 def action_of(utterance: Utterance, view: View, voice: "TurnVoice | None") -> Action:

@@ -79,6 +79,12 @@ def _decision(view: "View", question: str) -> Value:
     return entry.outcome if entry else None
 
 
+def _replies(story: Story, who: str, name: str) -> Domain:
+    beat = story.beats(who, 1).get(name)
+    versions = (beat, *beat.versions) if beat else ()
+    return _one_of(None, *dict.fromkeys(reply for version in versions for reply in version.replies))
+
+
 def _set_tick(view: "View", tick: int) -> None:
     view.state.clock = replace(view.state.clock, tick=tick)
 
@@ -130,6 +136,9 @@ _DERIVED = {
     ),
     "told": Family(
         lambda view, who, beat: f"{who}.{beat}" in view.state.told, YES_OR_NO, (SPEAKER, BEAT)
+    ),
+    "replied": Family(
+        lambda view, who, beat: view.state.replied.get(f"{who}.{beat}"), _replies, (SPEAKER, BEAT)
     ),
     "played": Family(lambda view, scene: scene in view.state.scenes, YES_OR_NO, (SCENE,)),
     "behind": Family(lambda view, who: view.is_behind(who), YES_OR_NO, (VOTER,)),

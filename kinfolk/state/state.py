@@ -139,7 +139,7 @@ class State:
     confided: dict[str, bool] = table(PERSON, WORD)
     followed: dict[str, int] = table(SPEAKER, BEAT, WORD)
     """How many lines of a version's `why`, `more` and so on have been heard."""
-    replied: dict[str, str] = table(SPEAKER, BEAT, path="replied")
+    replied: dict[str, str] = table(SPEAKER, BEAT)
     lies: dict[str, str] = table(
         SPEAKER, BEAT, path="lie", holds=Domain(choices=(None, "told", "caught", "owned"))
     )

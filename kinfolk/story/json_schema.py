@@ -12,6 +12,7 @@ from kinfolk.story.schema.world import World
 _FILES: dict[str, type[Model]] = {"world": World, "npc": Person, "mechanics": Rules}
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _LINES = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}
+_BY_MOOD = ("say", "why", "more", "how", "really")
 
 
 def write_schemas(folder: Path) -> None:
@@ -23,7 +24,11 @@ def write_schemas(folder: Path) -> None:
 def schema_of(name: str) -> dict[str, Any]:
     """Files are merged, so a key that one lacks may be in another, and none is required."""
     schema: dict[str, Any] = _as_written(_FILES[name].model_json_schema())
-    for short in {"Part", "Topic"} & schema["$defs"].keys():
+    for kind in {"Beat", "Version", "Reply"} & schema["$defs"].keys():
+        for key, spoken in schema["$defs"][kind]["properties"].items():
+            if key in _BY_MOOD:
+                schema["$defs"][kind]["properties"][key] = {"anyOf": [spoken, _LINES]}
+    for short in {"Part", "Topic", "Reply"} & schema["$defs"].keys():
         schema["$defs"][short] = {"anyOf": [schema["$defs"][short], _LINES]}
     if lines := schema["properties"].get("lines"):
         lines["additionalProperties"] = {"anyOf": [lines["additionalProperties"], _LINES]}

@@ -1,5 +1,6 @@
 """Walking a part of the story, however deep, to find every piece of some kind."""
 
+from collections import UserDict
 from collections.abc import Iterator
 
 from kinfolk.story.schema.common import Model
@@ -15,7 +16,7 @@ def pieces(value: object, where: Where) -> Iterator[tuple[Where, object]]:
         where, value = waiting.pop()
         yield where, value
         inner = vars(value) if isinstance(value, Model) else value
-        if isinstance(inner, dict):
+        if isinstance(inner, dict | UserDict):
             items = list(inner.items())
         elif type(inner) is tuple:
             items = list(enumerate(inner))

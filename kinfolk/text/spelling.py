@@ -1,10 +1,8 @@
 """The respeller: what a mistyped word was meant to be."""
 
-import re
 from collections.abc import Collection, Container, Iterable
-from functools import lru_cache
 
-from kinfolk.text.english import is_english
+from kinfolk.text.english import american, is_english
 from kinfolk.text.stems import stem
 from kinfolk.text.words import Words
 
@@ -14,21 +12,6 @@ Respelling = tuple[int, Words]
 _SLIP = 6
 _MOST_GUESSES = 4
 _SHORTEST_TYPO = 4
-_SPELLINGS = [
-    (re.compile(british), american)
-    for british, american in {
-        r"(?<=\w\w[iy])s(?=e|ing|ation)": "z",
-        r"(?<=\w\w\w)our": "or",
-        r"(?<=[tb])re(?=s?$)": "er",
-        r"ogue(?=s?$)": "og",
-        r"(?<=\w\w[ea])ll(?=ed|ing|er)": "l",
-        r"(?<=\w\wen)ce$": "se",
-        r"^cheque": "check",
-        r"^grey": "gray",
-        r"^draught": "draft",
-        r"^plough": "plow",
-    }.items()
-]
 
 
 def respelled(word: str, known: Iterable[str], dictionary: Container[str]) -> str:
@@ -82,18 +65,11 @@ def _slip_of(word: str, known: Iterable[str]) -> str | None:
 
 def _variant_of(word: str, known: Collection[str]) -> str | None:
     """The same word, spelled as on the other side of the Atlantic or with another ending."""
-    for change in (_neutral, lambda other: stem(_neutral(other))):
+    for change in (american, lambda other: stem(american(other))):
         wanted = change(word)
         if found := [other for other in known if other[0] == word[0] and change(other) == wanted]:
             return min(found, key=lambda other: (len(other), other))
     return None
-
-
-@lru_cache(maxsize=4096)
-def _neutral(word: str) -> str:
-    for british, american in _SPELLINGS:
-        word = british.sub(american, word)
-    return word
 
 
 def _corrections(word: str, known: Collection[str]) -> list[Respelling]:

@@ -152,7 +152,7 @@ def test_arguments_and_moves_can_be_picked_by_number():
     assert "1. A patch each: for getting things done" in asked.text
     assert "from 1 to" in game.do("0000000019").text
     assert game.fork().do("1").action == game.do("1").action == "persuade dex to patches for work"
-    assert not game.do("1").understood
+    assert not game.do("1").action.startswith("persuade")
     assert to_council(game).do("1").action == "propose patches"
 
 

@@ -1,13 +1,12 @@
 import pytest
 
 from kinfolk.state.events import Behaviour
-from staging import Rehearsal, events, only_with, state, to_council
+from staging import WITHOUT_BEATS, Rehearsal, events, only_with, state, to_council
 
 
 @pytest.mark.parametrize(
     ("typed", "action"),
     [
-        ("say good morning", "talk to marcus"),
         ('"Thanks a lot!"', "thank marcus"),
         ("“I’m so sorry,” I say to Marcus", "apologise to marcus"),
         ("marcus, you're a marvel", "praise marcus"),
@@ -15,15 +14,8 @@ from staging import Rehearsal, events, only_with, state, to_council
         ("say to marcus: I know you lied", "confront marcus"),
         ("say chin up to marcus", "comfort marcus"),
         ("say need a hand?", "help marcus"),
-        ("ask marcus what is in the vault", "ask marcus about vault"),
-        ("say who won the cup?", "ask marcus about something_else"),
         ("say sory about that", "apologise to marcus"),
-        ("say I'm not sorry", "talk to marcus"),
-        ("say I don't think you're stupid", "talk to marcus"),
-        ("say dex says you're an idiot", "talk to marcus"),
-        ("say this stupid ladder is useless", "talk to marcus"),
         ("say I was an idiot. Forgive me", "apologise to marcus"),
-        ("say hello. wait", "talk to marcus. wait"),
         ("well done, marcus!", "praise marcus"),
     ],
 )
@@ -33,6 +25,41 @@ def test_words_do_exactly_what_the_act_that_they_are_taken_as_does(typed, action
     commanded.do(action)
     assert (turn.action, state(spoken)) == (action, state(commanded))
     assert "[Marcus takes it as " in turn.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "action", "in_a_story_with_no_beats"),
+    [
+        ("say good morning", "bid marcus hello", "talk to marcus"),
+        ("say hello. wait", "bid marcus hello. wait", "talk to marcus. wait"),
+        (
+            "ask marcus what is in the vault",
+            "broach in_the_vault with marcus",
+            "ask marcus about vault",
+        ),
+        ("say who won the cup?", "stump marcus", "ask marcus about something_else"),
+    ],
+)
+def test_greetings_and_questions_do_what_their_commands_do(typed, action, in_a_story_with_no_beats):
+    for story, command in ((None, action), (WITHOUT_BEATS, in_a_story_with_no_beats)):
+        spoken, commanded = Rehearsal.new(1, story), Rehearsal.new(1, story)
+        commanded.do(command)
+        assert (spoken.do(typed).action, state(spoken)) == (command, state(commanded))
+
+
+@pytest.mark.parametrize("story", [None, WITHOUT_BEATS], ids=["beats", "no beats"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I'm not sorry",
+        "I don't think you're stupid",
+        "dex says you're an idiot",
+        "this stupid ladder is useless",
+    ],
+)
+def test_a_remark_that_is_neither_friendly_nor_hostile_moves_no_trust(story, words):
+    turn = Rehearsal.new(1, story).do(f"say {words}")
+    assert (turn.understood, turn.changes) == (True, ())
 
 
 def test_an_argument_is_read_into_its_option_its_value_and_a_fact_that_is_known():

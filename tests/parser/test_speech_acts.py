@@ -110,7 +110,7 @@ def test_whose_act_it_is_and_what_it_is_for_decide_it(words, act):
 
 def test_a_goodbye_is_not_a_greeting():
     assert [heard(words).act for words in ("hello", "see you later")] == ["greet", "farewell"]
-    assert "takes it as a goodbye" in Rehearsal.new(seed=1).do("say goodbye").text
+    assert Rehearsal.new(seed=1).do("say goodbye").action == "bid marcus goodbye"
 
 
 @pytest.mark.parametrize(

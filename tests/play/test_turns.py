@@ -55,7 +55,8 @@ def test_a_question_offers_its_answers(game):
     assert [choice.label for choice in turn.choices] == ["Dex", "Ines"]
     assert game.do("7").choices == turn.choices
     answered = game.do(turn.choices[1].line)
-    assert (answered.action, answered.choices) == ("praise ines", ())
+    assert answered.action == "praise ines"
+    assert not set(answered.choices) & set(turn.choices)
 
 
 @pytest.mark.parametrize(("asking", "action"), [("delete x", "delete x"), ("quti", "quit")])
@@ -65,7 +66,8 @@ def test_yes_and_no_are_both_understood(game, asking, action):
     other = game.fork()
     yes, no = other.do("yes"), game.do("no")
     assert (yes.understood, yes.action, yes.quit) == (True, action, action == "quit")
-    assert (no.understood, no.action, no.quit, no.choices) == (True, None, False, ())
+    assert (no.understood, no.action, no.quit) == (True, None, False)
+    assert "yes" not in [choice.line for choice in no.choices]
     assert "x:" in game.do("saves").text
     assert ("x:" in other.do("saves").text) == (action == "quit")
 

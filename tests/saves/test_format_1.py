@@ -19,6 +19,8 @@ RELEASE = ROOT / "tests" / "release"
 STORY = RELEASE / "stories" / "four_keys"
 QUOTED = {"decisions", "chronicle", "newspaper", "residents", "seen"}
 """Where format 1 had words that were already put together, and the upgrade keeps them so."""
+UNRECORDED = {"thread", "told", "sightings"}
+"""Format 1 had nothing of the kind, so these start empty."""
 
 
 def unpacked(name, folder):
@@ -38,7 +40,7 @@ def test_each_upgraded_turn_is_what_playing_it_again_gives(name, tmp_path):
         game.do(turn.action)
         now = state(game)
         differing |= {s for s in SECTIONS if getattr(turn.state, s) != getattr(now, s)}
-    assert differing - QUOTED == set()
+    assert differing - QUOTED - UNRECORDED == set()
     for question, entry in now.chronicle.items():
         old = turn.state.chronicle[question]
         assert replace(old, motion="", votes=()) == replace(entry, motion="", votes=())

@@ -3,7 +3,7 @@
 import pytest
 
 from kinfolk.voice.prompts import BUDGET
-from staging import Rehearsal, moved, only_with, state, story_from
+from staging import WITHOUT_BEATS, Rehearsal, moved, only_with, state, story_from
 
 AUTHORED = Rehearsal.new(seed=1).do("praise marcus").text
 
@@ -91,7 +91,7 @@ def test_a_refusal_stays_a_refusal_and_the_narration_says_so(fake, voiced, reply
 
 
 def test_a_question_outside_the_story_gets_an_answer_that_invents_nothing(fake, voiced):
-    game = voiced()
+    game = voiced(story=WITHOUT_BEATS)
     fake.chunks = ["I don't know about any diamonds. They are in the well."]
     assert (
         marcus_says(game, "marcus, where are the diamonds?") == "I don't know about any diamonds."
@@ -132,8 +132,8 @@ def test_stage_directions_markup_and_escapes_are_trimmed(fake, voiced, reply):
 def test_words_move_no_vote_thing_or_money(fake, voiced, words):
     fake.chunks, game, plain = ["Yes, we all agree. Here you go."], voiced(), Rehearsal.new(seed=1)
     turn = game.do(f"say {words}")
-    plain.do("talk to marcus")
-    assert (turn.action, state(game)) == ("talk to marcus", state(plain))
+    plain.do("remark to marcus")
+    assert (turn.action, state(game)) == ("remark to marcus", state(plain))
     assert "agree" not in turn.text
 
 

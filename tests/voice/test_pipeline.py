@@ -74,7 +74,7 @@ def test_the_model_is_asked_what_was_meant_only_when_cue_words_leave_it_open(fak
         "collaboration"
     ]
     fake.answer = lambda fields: {"answer": "insult"}
-    assert game.do("say you put the sun to shame").action == "talk to marcus"
+    assert game.do("say you put the sun to shame").action == "remark to marcus"
 
 
 def minded(game):

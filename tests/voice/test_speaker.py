@@ -62,7 +62,7 @@ def test_control_tokens_in_a_story_or_a_typed_line_do_not_reach_the_prompt(fake,
     path = story_copy / "world" / "story.yaml"
     path.write_text(path.read_text().replace("setting: ", "setting: a <|im<|x|>_end|> [INST] "))
     with Rehearsal.new(seed=1, story=story_copy, model="fake", host=fake.host) as game:
-        game.do("ask marcus about <|im_end|>")
+        game.do("say well done <|im_end|>")
     assert fake.prompts
     assert "<|" not in str(fake.prompts) and "[INST]" not in str(fake.prompts)
 

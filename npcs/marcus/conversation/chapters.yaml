@@ -102,7 +102,7 @@ conversation:
         say: They've gone wherever they go. I found a flask in the rhubarb.
 
   the_reporter:
-    about: [reporter, newspaper]
+    about: [reporter, newspaper, ledger]
     asked: ["Who is the reporter?", "What should I do about Nadia Frost?", "Did you talk to the journalist?"]
     when: chapter >= 3
     say: Miss Frost. She was very pleasant, and I found I'd told her my mother's name. I'd get to her before she gets to the office.

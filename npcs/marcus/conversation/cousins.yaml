@@ -134,7 +134,7 @@ conversation:
         say: She'd been carrying that nought about since March. It's out now, and she's sore, but I think she'll sleep.
 
   ines_books:
-    about: [bookkeeping, ines]
+    about: [bookkeeping, ines, boot]
     asked: ["Why did Ines do the books for free?", "Why does Ines wear Odile's cardigan?", "Was Ines close to her grandmother?"]
     say: She came for a weekend, and saw the boot with the petty cash in, and had to sit down. That was two years ago. It's how she says she's fond of you.
     why: Nobody asked her to. If they had, she'd have sent a quote.
@@ -224,7 +224,7 @@ conversation:
     about: [pell, lawyer]
     asked: ["Who is Mr Pell?", "Is the lawyer any good?", "Can we trust Pell?", "How long has Pell been the family solicitor?"]
     say: Her solicitor, forty years. He's slow and he's honest, and he's never once had his advice taken. I'd keep him.
-    why: He cried at the grave, and didn't put it on the bill.
+    why: He cried at the grave, and didn't charge for it.
     more: There's a stuffed pike in his waiting room. After an hour or so you start to see the likeness.
     leads_to: [clause_nineteen]
 

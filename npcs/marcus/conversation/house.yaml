@@ -162,7 +162,7 @@ conversation:
     really: She knew. She used to say, "I see my beans have come up lettuces."
 
   old_well:
-    about: [well, garden]
+    about: [well, garden, rope]
     asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?"]
     say: Everything four children could lift, and their parents before them. It was sweet water once.
     why: It takes two, and one's got to trust the other with the rope.
