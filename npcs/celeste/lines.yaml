@@ -116,7 +116,7 @@ lines:
     - "Darling, not now. I'm in the middle of a thought."
     - "What a question. Do ask a larger one."
     - "I'm saving that for the memoirs."
-    - "(She waves it away, like a waiter with the wrong plate.)"
+    - "(She waves it away, like a waiter with the wrong plate.) Not that one, darling."
     - "Let's not get bogged down."
   acknowledge:
     - "Mm. How fascinating for you."
@@ -124,12 +124,47 @@ lines:
     - "Do you know, I nearly listened to all of that."
     - "Quite, quite."
   refers: ["That's terribly {friend}. Go and ask.", "I have {friend} for that sort of thing."]
-  asks_back: ["Be clearer, darling. I'm only brilliant.", "Meaning which, exactly?"]
-  no_reason: ["One doesn't have reasons. One has instincts.", "Why is such a small word."]
+  steers: ["Now, ask me about {subject}. I'm marvellous on that.", "I'd far rather do {subject}, darling."]
+  asks_back: ["Be clearer, darling. I'm only brilliant.", "Meaning what, exactly?"]
+  not_in_company: ["Not before an audience. I never thought I'd say that.", "Get me alone, darling. It's a private view."]
+  no_reason: ["I don't do the little cards beside the pictures, darling.", "Why is such a small word."]
   no_more: ["No, that's the curtain.", "Anything further would spoil the line."]
+  sure: ["I said it, darling. That's generally enough.", "I stand by it. Rather well, I think."]
   greeted: ["There you are. Stand where I can see you.", "Darling.", "Oh good, an audience."]
-  farewell: ["Go, go. I'll carry on without you.", "Yes, do. Leave the door, I like it ajar."]
-  favour_refused: ["No? How novel.", "Then I shall do it myself, badly, where people can see."]
-  obliges: ["Very well. I was about to anyway.", "For you. Don't let it get about."]
-  refuses_order: ["I don't take direction.", "What an idea. No."]
+  farewell: ["Go, go. I'll carry on without you.", "Goodbye, darling. Make an exit of it."]
+  agreed_with: ["Naturally. But how nice of you to catch up.", "Good. I do like a yes."]
+  disagreed_with: ["You'll come round. I'll keep you a seat.", "How bracing. Don't make a habit of it."]
+  favour_refused: ["No? How novel.", "Then I shall suffer, where people can see."]
+  plea_refused: ["(She lifts her chin.) Then at least tell it well.", "I see. So I'm at your mercy. I don't care for the view."]
+  kept_waiting: ["Do think, darling, but think quickly.", "I'll wait. I'm not built for it."]
+  owns_lie: ["Yes, I lied. It wasn't even one of my good ones. I owe you, and I loathe owing."]
+  where_here: ["{friend} is here, darling. I know I draw the eye.", "Do look about you. {friend} is in the picture."]
+  where_went: ["{friend} made an exit {age}, towards {room}.", "{friend} went off to {room} {age}. I bore it."]
+  where_seen: ["{friend} was in {room} {age}, in the background.", "I saw {friend} in {room} {age}. I do notice other people."]
+  where_usual: ["I haven't had {friend} today. Try {room}; people are so regular.", "At this hour I picture {friend} in {room}. I haven't been to look."]
+  where_way: ["For {room}, sweep {way}.", "Go {way}, darling, and {room} is revealed."]
+  where_this: ["This is it, darling. I know. One hoped for more."]
+  doing: ["I'm {doing}. It's all part of something larger.", "At present I'm {doing}. Do feel free to watch."]
+  doing_plainly: ["You're seeing it, darling. People will say they were here.", "Just what it looks like, only more important."]
+  doing_next: ["Keeping {room} waiting.", "I ought to be in {room}. It can't start without me."]
   feeling_fine: ["Magnificent, on the whole.", "Ablaze, thank you. Does it show?"]
+  feeling_wary: ["Perfectly well. Was that all?", "I'm not giving interviews."]
+  feeling_upset: ["Wretched, darling. On quite a large scale.", "Not at my best. Don't look closely."]
+  feeling_upset_by: ["It's {friend}. I'm rising above it, and it's a long way up.", "Wounded. By {friend}, if you please."]
+  feeling_upset_by_you: ["You ask? It's your own work. Stand back and admire it.", "Hurt, darling, and you know by whom."]
+  wants: ["I want {goal}. Is that so much?", "Only this, darling: I want {goal}."]
+  wants_nothing: ["Nothing that would go through the door."]
+  no_news: ["Nothing I'd give wall space to.", "I've no news for you, darling. I prefer to be it."]
+  no_vote: ["Votes are for the council, darling. I don't do previews."]
+  obliges: ["Very well. We'll say it was my idea.", "For you, darling, yes."]
+  refuses_distrust: ["For you? I think not, darling.", "One has to be rather closer to me to ask that."]
+  refuses_busy: ["Not now, I'm in full flow.", "I can't walk out in the middle of a scene."]
+  refuses_pride: ["{friend} may apply to me.", "Apologise to {friend}? I haven't the range."]
+  refuses_fear: ["And watch their faces? No. Not yet.", "I can't. I've tried it in every light."]
+  refuses_to_give: ["No, darling, I'm keeping {thing}.", "I'm afraid {thing} is not on loan."]
+  refuses_order: ["I don't take direction.", "What an idea. No."]
+  no_apology_due: ["I don't owe {friend} an apology, and I don't give them away.", "To {friend}? There's no call for one, darling."]
+  apologises: ["I was wrong, {other}. I'm sorry. Do take it in, it's a limited edition.", "{other}, I'm sorry. There's no speech. That's all of it."]
+  comes_clean: ["I have an announcement, and for once I don't come out of it well."]
+  heeds_warning: ["How sinister. Thank you, I shall be on my guard.", "Then I'll look where I'm going. It'll make a change."]
+  scorns_warning: ["Darling, if I listened to warnings I'd never get dressed.", "How dramatic. I'll trust my own eye."]

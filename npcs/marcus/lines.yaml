@@ -94,10 +94,10 @@ lines:
   # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
   deflect:
     - "I'll take that one round the garden with me."
-    - "(He thinks about it for so long that it goes off the boil.)"
+    - "(He thinks about it for so long that it goes off the boil.) Another time, perhaps."
     - "You do ask things, don't you?"
     - "We'll let that one lie a bit."
-    - "I'd want to be sitting down for that."
+    - "I'd want a pot of tea in me for that."
     - "Try me with another. I'm slow today."
   acknowledge:
     - "Ah."
@@ -108,12 +108,12 @@ lines:
     - "I'll think about that while I'm watering."
   refers: ["You'd get more out of {friend} on that.", "I'd take that to {friend}. Pick your moment."]
   steers: ["I could tell you about {subject}, if you've a minute.", "Now, if you'd asked about {subject}.", "There's {subject}. I can generally be got going on that."]
-  asks_back: ["That was my bad ear. Which did you mean?", "I could take that two ways.", "Say it again, a bit plainer."]
+  asks_back: ["That was my bad ear. How do you mean?", "I'm not sure I've got the right end of that.", "Say it again, a bit plainer."]
   not_in_company: ["Not with people by.", "Catch me on my own, and ask me that again."]
   no_reason: ["I'll leave the why of it.", "You can't always be pulling a thing up to see the roots."]
   no_more: ["That's the end of that row.", "I'll stop there, I think.", "You've had the best of it."]
-  sure: ["I'd not have gone to the trouble of saying it, else.", "As I stand here."]
-  greeted: ["(He touches where a cap would be.) There you are.", "Hello. I thought that was your step.", "Ah, it's you."]
+  sure: ["I'd not have gone to the trouble of saying it, else.", "That's what I said, and I'll leave it planted."]
+  greeted: ["(He touches where a cap would be.) There you are.", "Hello. Still above ground, the pair of us.", "Ah, it's you."]
   farewell: ["Go on, then. I'll be about.", "Mind how you go.", "(He lifts one finger from what he is doing.)"]
   agreed_with: ["That's two of us, then.", "Well, that's restful."]
   disagreed_with: ["You may be right. I've been wrong for years at a stretch.", "We'll see which of us comes up."]
@@ -123,33 +123,33 @@ lines:
   owns_lie:
     - "I did. I looked at you and said it. I'm in your debt, and I don't like it there."
     - "Yes, that was a lie. You deserved better, and you can have it when you ask."
-  where_here: ["I'm the one with the bad eyes. {friend} is just there.", "Turn round slowly, and you'll have {friend}."]
+  where_here: ["I'm the one with the bad eyes. {friend} is just there.", "You've not far to go. {friend} is here."]
   where_went: ["I saw {friend} go by {age}, toward {room}.", "{friend} went off to {room} {age}."]
   where_seen: ["{friend} was in {room} {age}. They move, mind.", "I saw {friend} in {room} {age}."]
-  where_usual: ["I've not seen {friend}. I'd try {room}, at this hour.", "As a rule you'd find {friend} in {room} about now."]
+  where_usual: ["I've not seen {friend} today. I'd try {room}, at this hour.", "As a rule you'd find {friend} in {room} about now."]
   where_way: ["For {room} you go {way}. It's not been moved.", "Go {way}, and that's {room}."]
   where_this: ["You're in it. When did you last sleep?", "Look down. That's it."]
   doing: ["I'm {doing}. It's not as quick as it looks.", "Only {doing}."]
   doing_plainly: ["Much what it looks like.", "This. Then some more of it."]
-  doing_next: ["Nothing, and it shows. I'm wanted in {room}.", "Getting up the speed to go to {room}."]
+  doing_next: ["Nothing, and it shows. I ought to be in {room}.", "Straying. By rights I'd be in {room}."]
   feeling_fine: ["Upright. It's good of you to ask.", "Not so bad. The knee has views.", "Middling, and that's how I like it."]
   feeling_wary: ["Well enough, caretaker.", "I'm as you see me."]
   feeling_upset: ["Not very clever, since you ask.", "I've had better days. It'll go over."]
-  feeling_upset_by: ["I've had words with {friend}. Or {friend} had them, and I was there.", "It's {friend}. I'll be all right by evening."]
-  feeling_upset_by_you: ["I think you know how I am.", "I was better before we last spoke."]
+  feeling_upset_by: ["A bit frostbitten. That was {friend}.", "It's {friend}. I dare say I'll pick up."]
+  feeling_upset_by_you: ["I think you know how I am.", "Bruised, and it was your boot."]
   wants: ["I want {goal}. After that, a sit down.", "Not a great deal. I want {goal}."]
   wants_nothing: ["Nothing that comes in a barrow.", "I've all I can look after, thank you."]
-  no_news: ["Nothing's come past me.", "All quiet, so far as I've seen. I've had my head down."]
-  no_vote: ["I've no vote. I stand at the back, with you.", "They don't ask the gardener, and quite right."]
-  obliges: ["I don't see why not.", "Right you are. Give me a moment to get started."]
-  refuses_distrust: ["I don't think I will, caretaker.", "There was a time I would have."]
-  refuses_busy: ["Not till I've seen to this.", "If I leave this now, I'll have to start it again."]
+  no_news: ["Nothing I'd carry indoors.", "I've nothing for you. It's a thin crop."]
+  no_vote: ["I've no vote. No more have you.", "They don't ask the gardener, and quite right."]
+  obliges: ["Well, since it's you asking.", "Right you are."]
+  refuses_distrust: ["I don't think I will, caretaker.", "I'd want to be surer of you first."]
+  refuses_busy: ["Not till I've seen to this.", "Let me get to the end of this row, so to speak."]
   refuses_pride: ["I'm not ready for {friend} yet.", "I'll come to {friend} in my own time."]
   refuses_fear: ["Not yet. I've not got the first sentence.", "I know I should. I've known a long while."]
-  refuses_to_give: ["I'll keep {thing} by me, if you don't mind.", "I've got used to having {thing}."]
-  refuses_order: ["Not at my age.", "I'll leave that to somebody with knees.", "(He considers it, courteously.) No."]
-  no_apology_due: ["I've not fallen out with {friend}, that I noticed.", "I would, but {friend} would wonder what for."]
-  apologises: ["I was short with you, {other}, and I've not enjoyed it. I'm sorry.", "I've been quiet at you, {other}. I'm sorry. I'll stop."]
-  comes_clean: ["Sit down a minute, would you? I've left this rather late.", "I've something to tell you. Don't help me, or I'll not get to the end."]
+  refuses_to_give: ["I'll keep {thing} by me, if you don't mind.", "I'd sooner not part with {thing}."]
+  refuses_order: ["Not at my age.", "I'll leave that to somebody younger.", "(He considers it, courteously.) No."]
+  no_apology_due: ["I don't believe I owe {friend} one, just now.", "There's none due to {friend}. It'd be watering in the rain."]
+  apologises: ["I've not done right by you, {other}, and I've not enjoyed it. I'm sorry.", "I'm sorry, {other}. I'd like to see if it'll grow back."]
+  comes_clean: ["Give me a minute, would you? I've something to say, and I've left it rather late.", "I've something to tell you. Don't help me, or I'll not get to the end."]
   heeds_warning: ["Thank you. I'll keep an eye out.", "Ah. I'll get things under cover, then."]
   scorns_warning: ["I've been warned of a good many frosts.", "I'll go by what I see, caretaker."]
