@@ -39,7 +39,7 @@ def _the_way(draft: Draft, who: str, goal: str) -> None:
     if not route:
         answer(draft, who, "deflect" if route is None else "where_this")
         return
-    ways = [
+    ways: list[str] = [
         next(way for way, beyond in rooms[room].exits.items() if beyond == onward)
         for room, onward in zip((draft.here, *route), route, strict=False)
     ]
