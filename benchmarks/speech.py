@@ -33,10 +33,12 @@ def is_right(heard: SpeechAct, act: str, detail: str) -> bool:
 def report(name: str, labelled: list[list[str]], readings: list[SpeechAct], show: bool) -> None:
     pairs = list(zip(labelled, readings, strict=True))
     right = sum(is_right(heard, act, detail) for (_, act, detail), heard in pairs)
-    harmless = [heard.act in HOSTILE for (_, act, _), heard in pairs if act not in HOSTILE]
+    harmless = [heard for (_, act, _), heard in pairs if act not in HOSTILE]
+    hostile = [heard for heard in harmless if heard.act in HOSTILE]
     print(
         f"{name}: {right} of {len(pairs)} right ({right / len(pairs):.1%}); "
-        f"{sum(harmless)} of {len(harmless)} friendly or neutral taken as hostile."
+        f"{len(hostile)} of {len(harmless)} friendly or neutral taken as hostile, "
+        f"{sum(not heard.doubtful for heard in hostile)} of them with no doubt."
     )
     for (sentence, act, detail), heard in pairs:
         if show and not is_right(heard, act, detail):
@@ -63,6 +65,11 @@ def report_lines(path: Path) -> None:
         ],
         "Harmless lines read as hostile": [
             heard.act in HOSTILE for act, heard in pairs if act not in HOSTILE
+        ],
+        "  and not doubtful": [
+            heard.act in HOSTILE and not heard.doubtful
+            for act, heard in pairs
+            if act not in HOSTILE
         ],
     }
     for name, hits in figures.items():

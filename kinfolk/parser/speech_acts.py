@@ -5,7 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kinfolk.parser.act_cues import CIVILITIES, confidence_needed, cued_act, is_barbed
+from kinfolk.parser.act_cues import (
+    CIVILITIES,
+    confidence_needed,
+    cued_act,
+    is_barbed,
+    without_oaths,
+)
 from kinfolk.parser.act_cues import HOSTILE as HOSTILE
 from kinfolk.parser.nouns import Scope, lexicon
 from kinfolk.parser.spoken_arguments import argument_in
@@ -20,6 +26,11 @@ _STARRED = re.compile(
     r"(?<![\w*])([fsbcad])[a-z]?(?:\*{2,}|\*(?=[a-z]))(?:[a-z]*?(ing|hole)|[a-z]*)", re.I
 )
 _OATHS = {"f": "fuck", "s": "shit", "b": "bitch", "c": "cunt", "a": "ass", "d": "dick"}
+_SHORTHAND = {
+    **dict.fromkeys(("urself", "yurself", "yoself"), "yourself"),
+    **dict.fromkeys(("fuckin", "fukin", "fuking", "fkn", "fking", "fcking", "effing"), "fucking"),
+    **dict.fromkeys(("yu", "yuo", "yoy", "yous"), "you"),
+}
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _QUESTION = re.compile(
     r"^(?:(?:so|and|but|well|hey|okay|just|please) )*"
@@ -31,7 +42,9 @@ _QUESTION = re.compile(
     r"|\b(?:tell me|fill me in|i (?:was |am )?(?:wonder\w*|curious)|(?:like|want|need|love) to "
     r"(?:know|hear|ask))\b"
 )
-_EXCLAMATION = re.compile(r"^(?:what an?|how (?:very|nice|odd|sad|lovely|strange))\b")
+_EXCLAMATION = re.compile(
+    r"^(?:what an?|what (?:lovely|beautiful)|how (?:very|nice|odd|sad|lovely|strange))\b"
+)
 _TAG = re.compile(r"(?:is|does|was) (?:not )?it(?: not)?")
 _DENIAL = re.compile(r"\b(?:not|never|nobody|no one|no way)\b")
 _PERSONAL = re.compile(r"\b(?:you|your|yourself|i will|i can|let me)\b")
@@ -65,17 +78,24 @@ def hear(text: str, story: Story, scope: Scope, listener: str) -> SpeechAct:
     dictionary, known = _vocabulary(story)
     said = [
         " ".join(
-            respelled(_clipped(word, dictionary), known, dictionary) for word in clause.split()
+            _SHORTHAND.get(word) or respelled(_clipped(word, dictionary), known, dictionary)
+            for word in clause.split()
         )
         for clause in clauses(_STAGE_DIRECTION.sub(" ", _STARRED.sub(_unstarred, text)))
     ]
     if not said:
         return SpeechAct("none")
+    said = without_oaths(said)
     asking = any(_QUESTION.search(c) and not _EXCLAMATION.match(c) for c in said)
     rules = story.rules.hearing
     cue = cued_act(said, rules, asking)
     argument = argument_in(said, story, scope, asking)
     act = cue.act if cue and cue.act not in CIVILITIES else ""
+    if argument and argument.doubtful and not (act or argument.is_plain):
+        # Kind words may brush against an option's cues, as "all week" does against "weekly".
+        heard = _guessed(said, rules, False)
+        if heard and heard.act in ("praise", "comfort") and heard.score >= _FIRM:
+            return heard
     if argument and (not act or argument.is_plain):
         doubtful = argument.doubtful or act in HOSTILE
         option, value, fact = argument.option, argument.value, argument.fact
