@@ -5,7 +5,7 @@ from kinfolk.state.draft import Draft
 from kinfolk.state.state import VARIABLES
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Effects
-from kinfolk.story.schema.rules import Involvement
+from kinfolk.story.schema.council_rules import Involvement
 
 
 def involvement(rule: Involvement, mentions: int) -> float:

@@ -3,7 +3,8 @@
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Change
 from kinfolk.story.labels import Label
-from kinfolk.story.schema.rules import Band, Rules
+from kinfolk.story.schema.rules import Rules
+from kinfolk.story.schema.trust_rules import Band
 from kinfolk.story.story import PLACES, PLAYER
 
 GRADUAL = ("decay", "neglect", "drift")

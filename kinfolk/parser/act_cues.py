@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from kinfolk.story.schema.rules import Hearing
+from kinfolk.story.schema.hearing_rules import Hearing
 from kinfolk.text.cues import Found, affirmed, find
 
 HOSTILE = ("insult", "accuse")

@@ -15,7 +15,7 @@ from kinfolk.parser.act_cues import (
 from kinfolk.parser.act_cues import HOSTILE as HOSTILE
 from kinfolk.parser.nouns import Scope, lexicon
 from kinfolk.parser.spoken_arguments import argument_in
-from kinfolk.story.schema.rules import Hearing
+from kinfolk.story.schema.hearing_rules import Hearing
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.cues import affirmed, find
 from kinfolk.text.spelling import respelled

@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 
 from kinfolk.story.schema.chapters import Fact, Option, Outcome, Question
-from kinfolk.story.schema.rules import StandingRules
+from kinfolk.story.schema.council_rules import StandingRules
 from kinfolk.story.story import Story
 from kinfolk.text.words import plain_words
 

@@ -15,7 +15,8 @@ from kinfolk.story.schema.beats import Beat
 from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
 from kinfolk.story.schema.common import Effects, Prose, When
 from kinfolk.story.schema.people import Mood, Need, Person, Post, Seat
-from kinfolk.story.schema.rules import Feelings, Rules
+from kinfolk.story.schema.rules import Rules
+from kinfolk.story.schema.trust_rules import Feelings
 from kinfolk.story.schema.verbs import Response
 from kinfolk.story.schema.world import Room, Thing, World
 from kinfolk.story.values import Value, is_number

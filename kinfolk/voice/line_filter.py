@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from kinfolk.story.schema.rules import Stance
+from kinfolk.story.schema.voice_rules import Stance
 from kinfolk.story.story import PLAYER
 from kinfolk.text.cues import affirmed, find
 from kinfolk.text.stems import stem

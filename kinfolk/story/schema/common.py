@@ -97,6 +97,7 @@ SomeLines = Annotated[Lines, Field(min_length=1)]
 Minutes = Annotated[int, PlainValidator(_minutes), _TEXT]
 Share = Annotated[float, Field(ge=0, le=1)]
 Signed = Annotated[float, Field(ge=-1, le=1)]
+Weight = Annotated[float, Field(ge=0, le=100)]
 Ticks = Annotated[int, Field(ge=0, le=100_000)]
 Period = Annotated[int, Field(ge=1, le=100_000)]
 When = Annotated[

@@ -1,0 +1,100 @@
+"""The numbers of the council: its votes, the voters' resources, and their standing."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kinfolk.story.schema.common import (
+    Id,
+    Ids,
+    Model,
+    Period,
+    Ref,
+    Share,
+    Signed,
+    SomeLines,
+    Weight,
+)
+
+
+class Voting(Model):
+    backers: Weight
+    neutral_regard: Signed
+    player: Weight
+    pledge: Weight
+    pledge_called: Weight
+    bargain: Weight
+    framing: Weight
+    mediation: Weight
+    shamed: Weight
+    badgered: Weight
+    hardest: Weight
+    behind: Weight
+    small_matter: Weight
+    crisis: Weight
+    whim: Weight
+    against_the_grain: Signed
+
+
+class Arguments(Model):
+    value: Weight
+    fact: Weight
+    hearing: Share
+    hearing_per_regard: Weight
+
+
+class Resource(Model):
+    name: str
+    shown: str
+    starts: Annotated[float, Field(ge=0)] = 0
+    is_money: bool = False
+    used_up: bool = False
+
+
+class Council(Model):
+    resources: dict[Id, Resource]
+    favours_use: Ref
+    conduct_earns: Ref
+    rounds: Period
+    second_rounds: Period
+    speakers: Period
+    pledge_regard: Signed
+    pledge_debt: Share
+    bargain_reach: Weight
+    favour_hours: Weight
+    conduct: dict[str, float]
+    forgettable: SomeLines
+
+
+class Involvement(Model):
+    usual_mentions: Weight
+    per_mention: Weight
+    within: tuple[Weight, Weight]
+
+
+class Bonus(Model):
+    words: SomeLines
+    points: float
+
+
+class Measure(Model):
+    score: str
+    name: str = ""
+    aim: str = ""
+    places: Annotated[int, Field(ge=0, le=6)] = 0
+    most: str = ""
+
+
+class StandingRules(Model):
+    involvement: Involvement
+    per_dollar: Weight
+    financial: tuple[Bonus, ...]
+    per_alliance: Weight
+    per_trust: Weight
+    per_naming: Weight
+    most_influence: Weight
+    hopeful: Bonus
+    per_ally: Weight
+    behaviours: dict[str, dict[Ref, float]]
+    measures: dict[Id, Measure]
+    leads_by: Ids
