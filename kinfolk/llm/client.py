@@ -9,7 +9,6 @@ import time
 from collections.abc import Coroutine, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import aclosing, closing, contextmanager
-from importlib import import_module
 from typing import Any, TypeVar
 
 import httpx
@@ -32,14 +31,15 @@ _LOADING_SECONDS = 300
 def _import_ollama() -> Any:
     """Importing it builds a client from the environment, which odd settings there can break."""
     try:
-        return import_module("ollama")
+        import ollama
     except (ValueError, ImportError, httpx.InvalidURL):
         odd = [key for key in os.environ if key == "OLLAMA_HOST" or key.lower().endswith("_proxy")]
         hidden = {key: os.environ.pop(key) for key in odd}
         try:
-            return import_module("ollama")
+            import ollama
         finally:
             os.environ.update(hidden)
+    return ollama
 
 
 class Reply:

@@ -14,7 +14,7 @@ import yaml
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story.pieces import Where
-from kinfolk.story.text_files import Decoded, read_file
+from kinfolk.story.text_files import Decoded
 from kinfolk.text.templates import clean
 
 MAX_DEPTH = 50
@@ -35,10 +35,6 @@ class Document:
     faults: list[str] = field(default_factory=list)
     """Those that do not stop the rest of the file from being read."""
     warnings: list[str] = field(default_factory=list)
-
-
-def read_yaml(path: Path) -> Document:
-    return parse_yaml(path, read_file(path))
 
 
 def parse_yaml(path: Path, file: Decoded) -> Document:

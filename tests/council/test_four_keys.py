@@ -10,7 +10,8 @@ from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.journal import pointers
 from kinfolk.playtest.bot_games import play_game
 from kinfolk.state.paths import expression
-from kinfolk.story.yaml_reader import read_yaml
+from kinfolk.story.text_files import read_file
+from kinfolk.story.yaml_reader import parse_yaml
 from staging import ROOT, Rehearsal, run, slow
 
 STORY = bundled_story()
@@ -119,7 +120,8 @@ def test_everyone_has_lines_of_their_own_for_all_that_they_can_be_called_on_to_s
     person, moods = STORY.people[who], STORY.moods(who)
     acts = set(STORY.rules.acts)
     if not person.seat:
-        voting = read_yaml(ROOT / "mechanics/council_phrases.yaml").data["acts"]
+        path = ROOT / "mechanics/council_phrases.yaml"
+        voting = parse_yaml(path, read_file(path)).data["acts"]
         acts -= set(voting) - {"exposed"}
     if who != STORY.world.town.forecaster:
         acts -= {"forecast"}
