@@ -115,7 +115,9 @@ class Format1:
     # Keys that now have variables of their own
 
     def stamps(self, old: Sections) -> Sections:
-        old = {self._response_keys.get(key, key): tick for key, tick in old.items()}
+        old = {
+            new: tick for key, tick in old.items() for new in self._response_keys.get(key, [key])
+        }
         singles = {name: old.get(name, 0) for name in ("stirred", "approached")}
         troubles = {k: tick for k, tick in old.items() if k.startswith(("grudge.", "split."))}
         return _sorted_out(old, _TICKS, _FACTS) | singles | {"troubles": troubles}
@@ -141,8 +143,12 @@ class Format1:
         return {"standing": {who: record(was) for who, was in old.items()}}
 
     @cached_property
-    def _response_keys(self) -> dict[str, str]:
-        """A response was known by a checksum of the way that Python printed its conditions."""
+    def _response_keys(self) -> dict[str, list[str]]:
+        """A response was known by a checksum of the way that Python printed its conditions.
+
+        That left out `room` and `after`. The save cannot say which of those that shared a checksum
+        was used, so all stay used, as they were, and no effect can be had twice.
+        """
 
         def printed(text: str) -> str:
             found = _CONDITION.fullmatch(text.strip())
@@ -150,11 +156,12 @@ class Format1:
             shown = parse_value(value) if sign else None
             return f"Condition(path={path.lower()!r}, op={sign!r}, value={shown!r})"
 
-        keys = {}
+        keys: dict[str, list[str]] = {}
         for key, r in (entry for entries in self.story.responses.values() for entry in entries):
             when = ", ".join(printed(c.text) for c in r.when) + "," * (len(r.when) == 1)
             about = f"({r.verb!r}, {r.noun!r}, {r.second!r}, ({when}))"
-            keys[f"response.{crc32(about.encode())}"] = f"response.{key}"
+            if r.once:
+                keys.setdefault(f"response.{crc32(about.encode())}", []).append(f"response.{key}")
         return keys
 
     # Words that are now labels

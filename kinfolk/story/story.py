@@ -207,6 +207,8 @@ class Story:
         for response in self.world.responses:
             conditions = ["".join(condition.text.lower().split()) for condition in response.when]
             about = repr((response.verb, response.noun, response.second, conditions))
+            if response.room or response.after:
+                about += repr((sorted(response.room), response.after))
             for verb in response.verb:
                 found.setdefault(verb, []).append((str(crc32(about.encode())), response))
         return found

@@ -80,3 +80,19 @@ def test_a_response_that_was_used_once_stays_used(tmp_path):
     stamps = {"response.2506896872": 0, "response.871102001": 0}
     used = Format1(story).upgrade({"stamps": stamps})["responses"]
     assert set(used) == {key for found in story.responses.values() for key, _ in found}
+
+
+def test_responses_that_shared_a_key_all_stay_used(tmp_path):
+    world = """
+    id: t
+    title: T
+    start: a
+    rooms: {a: {name: A, text: Here.}}
+    responses:
+      - {verb: jump, once: true, when: tick < 5, room: a, text: Hop.}
+      - {verb: jump, once: true, when: tick < 5, after: true, text: Ouch.}
+    """
+    story = load_story(story_from(tmp_path, world))
+    used = Format1(story).upgrade({"stamps": {"response.2506896872": 0}})["responses"]
+    assert len(used) == 2
+    assert set(used) == {key for key, _ in story.responses["jump"]}
