@@ -149,6 +149,7 @@ phrases:
   own_secret: "{name} knows that already. To have it out, confront {them}."
   no_news: You know nothing that would be news to {name}.
   other_news: You have no news of that. You could tell {name} about {topics}.
+  their_secret: "{name}'s secret"
   whisper: "{name} murmurs something to {other}."
   whisper_about_you: "{name} murmurs something to {other}, and they both glance your way."
   silent_side: "{name} says nothing, but moves a little nearer to {friend}."

@@ -69,6 +69,13 @@ def _topics(view: View, hearer: str) -> list[str]:
     return [topic for topic in (*others, *map(secret_topic, others)) if _deed(view, hearer, topic)]
 
 
+def _in_words(view: View, topic: str) -> str:
+    if topic in view.story.people:
+        return view.story.name(topic)
+    owner = next(who for who in view.story.people if topic == secret_topic(who))
+    return view.clause("their_secret", **view.naming(owner))
+
+
 def _check(view: View, action: Action) -> Refusal:
     who = action.person
     if refusal := is_here(view, action):
@@ -77,7 +84,7 @@ def _check(view: View, action: Action) -> Refusal:
         return told(view, "own_secret", who)
     if _deed(view, who, action.topic):
         return None
-    topics = [topic.replace("_secret", "'s secret").capitalize() for topic in _topics(view, who)]
+    topics = [_in_words(view, topic) for topic in _topics(view, who)]
     return told(view, "other_news" if topics else "no_news", who, topics=listed(topics, "or"))
 
 
