@@ -61,15 +61,14 @@ def _delegated(
 ) -> Course[Intention]:
     """Only a choice that concerns another person is worth the asking."""
     tempting = sorted((o for o in options if o.appeal > 0), key=lambda option: -option.appeal)
-    by_words: dict[str, Course[Intention]] = {}
+    distinct: dict[Clause, Course[Intention]] = {}
     for option in (chosen, *tempting):
-        by_words.setdefault(
-            worded(draft, _clause(draft, who, option.plan, walking=False), who), option
-        )
-    offered = dict(list(by_words.items())[:_MOST_OFFERED])
+        distinct.setdefault(_clause(draft, who, option.plan, walking=False), option)
+    offered = dict(list(distinct.items())[:_MOST_OFFERED])
     if not any(option.plan.other for option in offered.values()):
         return chosen
-    key = draft.delegate(who, {option.key: words for words, option in offered.items()})
+    acts = {option.key: worded(draft, clause, who) for clause, option in offered.items()}
+    key = draft.delegate(who, acts)
     return next(option for option in offered.values() if option.key == key)
 
 
