@@ -59,6 +59,7 @@ phrases:
   # The town
   paper_came: "[{paper} says: {headline}. The takings came to {takings}, and with the bills paid the fund stands at {fund}. 'newspaper' has more.]"
   no_paper: There is no newspaper.
+  no_standing_yet: nothing to show yet.
   no_news_yet: There is nothing in it about you yet.
   town_crisis: Raised voices are reported.
   town_poll: Of {asked} people stopped in the street, those for it numbered {pleased} and those against {sore}. The rest had a bus to catch.

@@ -6,6 +6,7 @@ from kinfolk.state.state import VARIABLES
 from kinfolk.state.view import View
 from kinfolk.story.schema.common import Effects
 from kinfolk.story.schema.council_rules import Involvement
+from kinfolk.story.story import Story
 
 
 def involvement(rule: Involvement, mentions: int) -> float:
@@ -35,3 +36,10 @@ def can_afford(view: View, effects: Effects) -> bool:
 
 def has_a_fund(view: View) -> bool:
     return bool(view.story.world.fund or view.state.fund)
+
+
+def resources_in_use(story: Story) -> list[str]:
+    """Those that a seat or an effect mentions. Every story inherits the stock ones regardless."""
+    named = {name for seat in story.seats.values() for name in seat.starts | seat.each_chapter}
+    named |= {name for effects in story.effects for name, _, _ in effects.gains()}
+    return [name for name in story.rules.council.resources if name in named]

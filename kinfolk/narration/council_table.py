@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kinfolk.council import appeals, moves, vote_score
 from kinfolk.council.procedure import rounds
-from kinfolk.council.resources import can_afford, has_a_fund
+from kinfolk.council.resources import can_afford, has_a_fund, resources_in_use
 from kinfolk.council.standing import most_influential
 from kinfolk.engine import sensible_actions
 from kinfolk.mechanics.fact_phrases import sum_of
@@ -125,17 +125,20 @@ def council_menu(view: View) -> Menu:
 
 
 def standing(view: View) -> list[Passage]:
-    kinds = view.rules.council.resources
-    rows = [
-        f"{view.story.name(who)}: {holdings(view, who, kinds)}.{_scores(view, who)}"
-        for who in view.story.seats
-    ]
+    kinds = resources_in_use(view.story)
+    rows = [_standing_of(view, who, kinds) for who in view.story.seats]
     if not (rows and view.chapter):
         return [Passage("prose", "Nobody here has a standing to keep up.")]
     lead = (
         f"{_fund(view)} {view.story.name(most_influential(view))} frames the next motion.".strip()
     )
     return [*section("Standing", rows), Passage("prose", lead), Passage("note", repute(view))]
+
+
+def _standing_of(view: View, who: str, resources: Iterable[str]) -> str:
+    held = holdings(view, who, resources)
+    figures = f"{held}." * bool(held) + _scores(view, who)
+    return f"{view.story.name(who)}: {figures.strip() or view.clause('no_standing_yet')}"
 
 
 def holdings(view: View, who: str, resources: Iterable[str]) -> str:

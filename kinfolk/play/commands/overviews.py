@@ -9,9 +9,13 @@ from kinfolk.play.commands.command import (
     CommandContext,
     CommandList,
 )
-from kinfolk.story.story import PLAYER
+from kinfolk.story.story import PLAYER, Story
 
 commands = CommandList()
+
+
+def _has_a_council(story: Story) -> bool:
+    return bool(story.chapters)
 
 
 @commands.add(
@@ -25,6 +29,7 @@ commands = CommandList()
     "what are we|they voting|deciding [on|about] [tonight]",
     "check|show|see|view|read [me] motion|agenda|options",
     help="Tonight's questions, the options, and where those you have asked stand.",
+    is_for=_has_a_council,
 )
 def _motion(context: CommandContext, action: Action) -> list[Passage]:
     return council_table.motion(context.view)
@@ -33,7 +38,8 @@ def _motion(context: CommandContext, action: Action) -> list[Passage]:
 @commands.add(
     "standing",
     "fund|resources",
-    help="The fund, and each voter's money, reputation, hours and standing.",
+    help="What each voter has, how they are doing, and who frames the next motion.",
+    is_for=_has_a_council,
 )
 def _standing(context: CommandContext, action: Action) -> list[Passage]:
     return council_table.standing(context.view)
@@ -51,7 +57,7 @@ def _newspaper(context: CommandContext, action: Action) -> list[Passage]:
     return newspaper.newspaper(context.view)
 
 
-@commands.add("recap", "chronicle", help="What has been decided so far.")
+@commands.add("recap", "chronicle", help="What has been decided so far.", is_for=_has_a_council)
 def _recap(context: CommandContext, action: Action) -> list[Passage]:
     return chronicle.recap(context.view)
 
