@@ -102,8 +102,7 @@ def _decide(draft: Draft, question: Question, name: str, votes: tuple[Vote, ...]
     draft.show(outcome.text)
     # Resources wait for the close, since the chapter's own figures come first. The fund cannot:
     # the next question may depend on what this one has left in it.
-    later = {key: dict[str, float]() for key in ("money", "reputation", "resources")}
-    effects.apply(draft, outcome.then.model_copy(update=later))
+    effects.apply_all_but_resources(draft, outcome.then)
     if name != DEADLOCK and question.options[name].final:
         _close(draft)
     else:

@@ -14,6 +14,12 @@ from kinfolk.story.story import PLAYER
 def apply(draft: Draft, effects: Effects | None) -> None:
     if effects is None:
         return
+    apply_all_but_resources(draft, effects)
+    for gain in effects.gains():
+        add_resource(draft, *gain)
+
+
+def apply_all_but_resources(draft: Draft, effects: Effects) -> None:
     draft.state.flags.update(effects.flags)
     for flag, amount in effects.add.items():
         now = draft.state.flags.get(flag)
@@ -34,8 +40,6 @@ def apply(draft: Draft, effects: Effects | None) -> None:
             draft.state.known[fact] = True
             draft.tell("learned", fact=draft.story.facts[fact].name)
     draft.state.fund += effects.fund
-    for gain in effects.gains():
-        add_resource(draft, *gain)
     draft.ending = draft.ending or effects.end
 
 
