@@ -21,7 +21,7 @@ def _look(draft: Draft, action: Action) -> None:
 def _examine(draft: Draft, action: Action) -> None:
     story, name = draft.story, action.thing
     if name == PLAYER:
-        draft.show(story.world.player.text or draft.rules.phrases["yourself"][0])
+        draft.show(story.world.player.text or draft.rules.wordings("yourself")[0])
     elif name in story.people:
         draft.show(story.people[name].text)
         draft.tell(

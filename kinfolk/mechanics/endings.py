@@ -44,6 +44,6 @@ def _remembered(view: View, who: str) -> str:
     good = next((words for words, total in ranked if total > 0), "")
     bad = next((words for words, total in ranked if total < 0), "")
     key = "both" if good and bad else "good" if good else "bad" if bad else "nothing"
-    variants = view.rules.phrases[f"remembers_{key}"]
+    variants = view.rules.wordings(f"remembers_{key}")
     phrase = variants[list(view.story.people).index(who) % len(variants)]
     return view.fill(phrase, view.naming(who) | {"good": good, "bad": bad})

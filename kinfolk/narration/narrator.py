@@ -99,13 +99,13 @@ def _is_eventful(events: Sequence[Event]) -> bool:
 
 
 def _phrase(view: View, key: str, salt: int = 0, /, **words: str) -> str:
-    phrase = view.pick(view.rules.phrases[key], f"phrase/{key}/{salt}{view.moment()}")
+    phrase = view.pick(view.rules.wordings(key), f"phrase/{key}/{salt}{view.moment()}")
     return view.fill(phrase, words)
 
 
 def _told(view: View, told: Told, salt: int) -> Passage:
     """A phrase written in [brackets] is the game speaking, and not the story."""
-    aside = view.rules.phrases[told.phrase][0].startswith("[")
+    aside = view.rules.wordings(told.phrase)[0].startswith("[")
     kind: Kind = _KINDS.get(told.role) or ("note" if aside else "prose")
     return Passage(kind, _phrase(view, told.phrase, salt, **told.words))
 

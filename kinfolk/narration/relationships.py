@@ -78,12 +78,12 @@ def why(view: View, who: str) -> list[Passage]:
     mood, now = view.mood_name(who), view.trust(who)
     lead = f"{name} is {mood}. Trust in you began at {start:.2f} and is now {now:.2f}."
     felt = [
-        view.fill(view.rules.phrases[f"feels_{feeling}"][0], view.naming(who))
+        view.fill(view.rules.wordings(f"feels_{feeling}")[0], view.naming(who))
         for feeling in sorted(FEELINGS, key=lambda feeling: -view.feeling(feeling, who))
         if view.feeling(feeling, who) >= _FELT
     ]
     if view.is_guarded(who):
-        felt.append(view.fill(view.rules.phrases["feels_guarded"][0], view.naming(who)))
+        felt.append(view.fill(view.rules.wordings("feels_guarded")[0], view.naming(who)))
     return [
         Passage("prose", " ".join((lead, *felt))),
         *section("What moved it", _causes(view, who)),

@@ -19,7 +19,7 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     story = view.story
 
     def phrase(key: str, **words: str) -> str:
-        return view.fill(view.rules.phrases[key][0], words)
+        return view.fill(view.rules.wordings(key)[0], words)
 
     things = [story.things[thing] for thing in view.things_at(room)]
     visitors = (story.things[name] for name in view.things_at(room) if name in story.visitors)

@@ -267,7 +267,7 @@ class View:
 
     def clause(self, phrase: str, /, **words: str) -> str:
         """A stock phrase that is part of a longer sentence."""
-        return self.fill(self.rules.phrases[phrase][0], words, sentence=False)
+        return self.fill(self.rules.wordings(phrase)[0], words, sentence=False)
 
     def prose(self, text: str | Prose, words: Mapping[str, str] | None = None) -> str:
         if not isinstance(text, str):

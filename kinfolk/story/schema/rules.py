@@ -1,5 +1,6 @@
 """The files in mechanics/: the numbers of the rules, and the stock wording."""
 
+from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.schema.common import (
     Model,
     SomeLines,
@@ -63,3 +64,12 @@ class Rules(Model):
     verbs: dict[str, VerbSpec]
     acts: dict[str, Act]
     phrases: dict[str, SomeLines]
+
+    def wordings(self, phrase: str) -> tuple[str, ...]:
+        try:
+            return self.phrases[phrase]
+        except KeyError:
+            raise KinfolkError(
+                f"There is no stock phrase '{phrase}'. Add it under 'phrases' in the engine's "
+                f"mechanics/phrases.yaml.{did_you_mean(phrase, self.phrases)}"
+            ) from None
