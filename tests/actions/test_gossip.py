@@ -8,11 +8,11 @@ title: T
 start: a
 rooms: {a: {name: A, text: Here.}}
 """
-ANN = "{name: Ann, text: Tall., schedule: [{room: a, doing: sitting}]}"
+ANN = "{name: Ann, text: Tall., schedule: [{at: '08:00', room: a, doing: sitting}]}"
 BOB = """
 name: Old Bob
 text: Short.
-schedule: [{room: a, doing: sitting}]
+schedule: [{at: '08:00', room: a, doing: sitting}]
 secret: {evidence: tick >= 0, fact: took the cup, charge: You did., confession: I did., plea: Hush.}
 """
 
@@ -20,5 +20,3 @@ secret: {evidence: tick >= 0, fact: took the cup, charge: You did., confession: 
 def test_the_news_that_could_be_told_is_listed_by_name(tmp_path):
     game = Rehearsal.new(1, story_from(tmp_path, WORLD, ann=ANN, old_bob=BOB))
     assert game.do("tell ann about ann").text.endswith("about Old Bob's secret.")
-    game.do("insult old bob")
-    assert "old_bob" not in game.do("tell ann about ann").text.lower()

@@ -106,3 +106,20 @@ def test_each_minute_about_an_option_names_whoever_it_belongs_to(tmp_path):
 def test_check_names_a_fault_in_the_council(tmp_path, changes, complaint):
     story = committee.write(tmp_path, **{"chapters": [chapter("roof")]} | changes)
     assert complaint in " ".join(inspect_story(story).faults)
+
+
+def test_standing_shows_only_the_resources_that_a_seat_or_an_effect_mentions(tmp_path):
+    def first_row(folder, seat=None, **option):
+        story = committee.write(tmp_path / folder, [chapter("roof", **option)], seat)
+        said = Game.new(1, story).do("standing").text
+        return next(row.strip() for row in said.splitlines() if "Ann:" in row)
+
+    assert first_row("none") == "Ann: nothing to show yet."
+    assert first_row("seat", {"starts": {"hours": 30}}) == "Ann: 30 hours."
+    assert first_row("effect", then={"money": {"bob": 5}}) == "Ann: $0."
+
+
+def test_help_lists_the_commands_of_a_council_only_if_there_is_one(tmp_path):
+    for chapters in ([], [chapter("roof")]):
+        listed = Game.new(1, committee.write(tmp_path, chapters, endings={})).do("help all").text
+        assert {word in listed for word in ("motion", "standing", "recap")} == {bool(chapters)}
