@@ -17,14 +17,36 @@ voting:
   small_matter: 0.08       # for any option of the second question
   crisis: 0.35
   whim: 0.1                # at most this either way, by the seed
+  unreasoned: -0.3         # the most that the sum can be, while they still need a reason
+  # The least sum at which they look so. At 0 they are in favour, and below all these dead against.
+  leanings: {keen: 0.4, doubtful: -0.25, against: -0.6}
 
 # An appeal moves a voter by value * how much they care for it (-1 to 1) * hearing.
-# A fact moves them by fact * (0.4 to 1, by how much they care for what it shows) * hearing.
+# A fact moves them by fact * (fact_anyone + fact_care * their care for what it shows) * hearing.
 arguments:
   value: 0.3
   fact: 0.35
+  fact_anyone: 0.4
+  fact_care: 0.6
   hearing: 0.4             # plus hearing_per_regard * their regard for the player, up to 1
   hearing_per_regard: 0.75
+
+# In a round, the act that pulls hardest is done first. It pulls by its `base`, plus the figure that
+# is named beside it divided by its `divisor`.
+debate:
+  back: {base: 0.6, divisor: 3}          # their sum for the option
+  bargain: {base: 0.3, divisor: 3}       # ambition and empathy
+  object: {base: 0.6, divisor: 3}        # confrontational
+  object_again: {base: 0.2, divisor: 4}  # confrontational
+  accuse: {base: 0.3, divisor: 2}        # confrontational
+  propose: {base: 0.5, divisor: 3}       # ambition
+  give_way: 1.2        # for someone who objected, and has since been won over
+  whim: 0.25           # the most that chance adds to an act
+  bargains_from: 0.3   # the sum at which they want it enough to bargain
+  most_objections: 2   # by one voter on one question, unless the option changes
+  sinking: 0.5         # the share of voters who must object before another option is proposed
+  proposes_in: 2       # the round in which that can happen
+  accusation_grade: 2  # of the conflict that an accusation makes. The mildest is 0
 
 council:
   # What each voter has. Each is a path, such as money.ann, and a key of a seat's `starts` and

@@ -52,3 +52,47 @@ minds:
   approach_every: 4    # at most one person comes up to the player in this many ticks
   broods_for: 6        # ticks before a wrong done to their face is brought up again
   stale_after: 9       # ticks without a quarrel before something stirs
+  whim_lasts: 4        # ticks. A whim that changed every tick would leave people dithering
+  unwelcome: 2         # counted against a room that is private, or holds someone they shun
+  reacts: 0.3          # an onlooker's chance to reply or whisper, before boldness or gossip is added
+
+# What traits, regard and memories add to those pulls.
+motives:
+  # Working, and keeping out of the way
+  duty_anyone: 0.8        # `duty` is scaled by this, plus duty_conformity * conformity
+  duty_conformity: 0.4
+  work_goal: 0.1          # times ambition, at a post that is work
+  keep_away: 0.1          # to stay put, while someone they shun is at their post
+  walk_out: 0.3           # to leave a room with such a person in it
+  # Asking, gossiping and comforting
+  liking: 0.2             # times their regard for the other
+  vivid_news: 0.5         # times how vivid the news is
+  ought_to_know: 0.4      # times honesty, if it was done to the hearer
+  sympathy: 0.3           # if it is a wrong that was done to the teller
+  # Bringing up a grievance
+  own_wrong: 0.5          # times how vivid it is, if it was done to them or irks them
+  other_wrong: 0.25       # and if not
+  blunt: 0.3              # times how far `confrontational` is above blunt_above
+  blunt_above: 0.3
+  # Making a pact over a subject
+  ally_goal: 0.25         # times ambition
+  ally_regard: 0.4        # times how far their regard is above ally_regard_above
+  ally_regard_above: 0.4
+  ally_belief: 0.08       # if they believe the other an ally
+  outvoted: 0.1           # times conformity
+  # Quarrelling over a subject
+  quarrel_goal: 0.15      # times ambition
+  quarrel_temper: 0.3     # times `confrontational`
+  dislike: 0.2            # times how far their regard is below dislike_below
+  dislike_below: 0.5
+  rival_belief: 0.05      # if they believe the other a rival
+  scene: 0.1              # times empathy, counted against it
+
+# The force of a quarrel or a pact, from 0 to 1, picks its grade. A pact's begins as the pair's mean
+# regard, and a quarrel's as their mean `confrontational`.
+force:
+  dislike: 0.5        # for a quarrel, times how far their regard is below dislike_below
+  dislike_below: 0.5
+  wrong_divisor: 3    # a grievance adds its deed's weight, divided by this
+  luck: 0.7           # times how far a draw from 0 to 1 is above luck_above
+  luck_above: 0.7

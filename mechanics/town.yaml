@@ -128,6 +128,7 @@ town:
     recommending: 2
     replying: 0.5
     whispering: 0.5
+    reacts: 0.3               # a listener's chance to reply or whisper, before their traits are added
     gossip: 0.5               # how much social_proof adds to the chance of a whisper
     mild_view: 0.4            # the force of a speaker who hardly cares. A strong opinion adds up to 1
     knowledge_edge: 0.5       # the force that is added by knowing more than the listener

@@ -77,7 +77,8 @@ def prove(draft: Draft, who: str, name: str, fact: str) -> float:
         return 0.0
     draft.state.heard[f"{who}.{name}.{fact}"] = True
     care = max(0.0, draft.story.seats[who].values.get(value, 0))
-    weight = draft.rules.arguments.fact * prod(rule.evidence for rule in house_rules(draft))
-    amount = weight * (0.4 + 0.6 * care) * hearing(draft, who)
+    rule = draft.rules.arguments
+    weight = rule.fact * prod(house_rule.evidence for house_rule in house_rules(draft))
+    amount = weight * (rule.fact_anyone + rule.fact_care * care) * hearing(draft, who)
     sway(draft, who, name, "evidence", amount, label("fact", fact))
     return amount

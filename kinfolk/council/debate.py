@@ -32,7 +32,6 @@ _BEHAVIOURS = {
     "accuse": ("competition", "power_seeking"),
 }
 _ABOUT_AN_OPTION = ("propose", "back", "object")
-_WHIM = 0.25
 
 
 def minute(draft: Draft, entry: Minute) -> None:
@@ -97,11 +96,12 @@ def hold_round(draft: Draft) -> None:
     opening = sitting.round == 1 and sitting.question == 0
     seats = draft.rules.council.speakers if not (all_speak or opening) else len(draft.story.seats)
     waiting = [who for who in draft.story.seats if sitting.round > 1 or who != sponsor(draft)]
+    whim = draft.rules.debate.whim
     for _ in range(seats):
         choices = [option for who in waiting for option in _acts(draft, who)]
         if not choices:
             break
-        entry = decide(choices, lambda key: _WHIM * draft.chance(key + draft.moment())).plan
+        entry = decide(choices, lambda key: whim * draft.chance(key + draft.moment())).plan
         waiting.remove(entry.who)
         others = [option.plan for option in choices if option.plan.who == entry.who]
         acts = {f"{m.act}/{m.option}/{m.target}": m for m in (entry, *others)}
@@ -126,7 +126,7 @@ def _intent(view: View, entry: Minute) -> str:
 def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
     """What a speaker might do next. They go by their own reasons and by the minutes alone."""
     sitting, traits = sitting_of(view), view.story.people[who].traits
-    tabled, champion = sitting.tabled, sponsor(view)
+    tabled, champion, rule = sitting.tabled, sponsor(view), view.rules.debate
     own, said = vote_score.score(view, who, tabled), vote_score.last_word(view, who, tabled)
     done = [entry.act for entry in sitting.minutes if entry.who == who]
 
@@ -141,35 +141,33 @@ def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
     ]
     if own >= 0:
         if said is None:
-            yield act("back", 0.6 + own / 3, target=champion)
+            yield act("back", rule.back.given(own), target=champion)
         elif said.act == "object":
-            yield act("yield", 1.2, target=champion)
-        elif own >= 0.3 and "bargain" not in done and has_time(view, who):
+            yield act("yield", rule.give_way, target=champion)
+        elif own >= rule.bargains_from and "bargain" not in done and has_time(view, who):
             for other in objectors:
                 if other != who:
                     yield act(
-                        "bargain", 0.3 + traits.ambition / 3 + traits.empathy / 3, target=other
+                        "bargain", rule.bargain.given(traits.ambition, traits.empathy), target=other
                     )
         return
     if said is None or said.act != "object":
-        yield act("object", 0.6 + traits.confrontational / 3, target=champion)
+        yield act("object", rule.object.given(traits.confrontational), target=champion)
         return
-    if done.count("object") < 2:
-        yield act("object", 0.2 + traits.confrontational / 4, target=champion)
+    if done.count("object") < rule.most_objections:
+        yield act("object", rule.object_again.given(traits.confrontational), target=champion)
     if "accuse" not in done and _grievance(view, who, champion):
-        yield act("accuse", 0.3 + traits.confrontational / 2, target=champion)
+        yield act("accuse", rule.accuse.given(traits.confrontational), target=champion)
     # What the player has put on the table or backed is not pushed off it.
     better = vote_score.favourite(view, who, vote_score.question_of(view, tabled))
-    sinking = len(objectors) * 2 >= len(view.story.seats) and PLAYER not in vote_score.backers(
-        view, tabled
-    )
     if (
-        sinking
+        len(objectors) >= rule.sinking * len(view.story.seats)
+        and PLAYER not in vote_score.backers(view, tabled)
         and "propose" not in done
         and vote_score.score(view, who, better) > 0
-        and sitting.round == 2
+        and sitting.round == rule.proposes_in
     ):
-        yield act("propose", 0.5 + traits.ambition / 3, better)
+        yield act("propose", rule.propose.given(traits.ambition), better)
 
 
 def _grievance(view: View, who: str, against: str) -> Memory | None:
@@ -224,5 +222,5 @@ def _accuse(draft: Draft, who: str, other: str) -> None:
         speak(draft, other, "accused", who)
         if draft.rules.deeds[memory.deed.kind].private:
             witness(draft, memory.deed, react=False)
-        grade = min(2, len(draft.rules.relationships.grades) - 1)
+        grade = min(draft.rules.debate.accusation_grade, len(draft.rules.relationships.grades) - 1)
         deal(draft, "conflict", who, other, grade, label("phrase", "about_a_wrong"))

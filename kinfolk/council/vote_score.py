@@ -13,7 +13,6 @@ IN_FAVOUR = ("propose", "back", "yield", "bargain")
 _POSITIONS = (*IN_FAVOUR, "object")
 _REASONED = ("argument", "evidence", "shamed")
 """The sways that can bring someone to vote against the grain. Goodwill alone cannot."""
-_LEANINGS = ((0.4, "keen"), (0, "in_favour"), (-0.25, "doubtful"), (-0.6, "against"))
 
 
 def chapter_of(view: View) -> Chapter:
@@ -143,7 +142,7 @@ def _terms(view: View, who: str, name: str) -> list[_Term]:
 def score(view: View, who: str, option: str) -> float:
     """Zero or more is a yes."""
     total = round(sum(term.weight for term in _terms(view, who, option)), 6)
-    return min(total, -0.3) if is_unreasoned(view, who, option) else total
+    return min(total, view.rules.voting.unreasoned) if is_unreasoned(view, who, option) else total
 
 
 def vote(view: View, who: str, option: str) -> Vote:
@@ -156,8 +155,12 @@ def vote(view: View, who: str, option: str) -> Vote:
 
 def leaning(view: View, who: str, option: str) -> str:
     """As much of a score as shows on someone's face."""
-    total = score(view, who, option)
-    return next((word for least, word in _LEANINGS if total >= least), "dead_against")
+    total, least = score(view, who, option), view.rules.voting.leanings
+    if total >= 0:
+        return "keen" if total >= least.keen else "in_favour"
+    if total >= least.doubtful:
+        return "doubtful"
+    return "against" if total >= least.against else "dead_against"
 
 
 def in_words(view: View, leaning: str) -> str:

@@ -78,11 +78,14 @@ def _judge(draft: Draft, who: str, deed: Deed, source: str) -> str:
     return deed.actor if blamed == deed.target else deed.target
 
 
-def reaction(draw: float, boldness: float, gossip: float, used: set[str], has_an_ear: bool) -> str:
+def reaction(
+    draw: float, readiness: float, boldness: float, gossip: float, used: set[str], has_an_ear: bool
+) -> str:
     """How any onlooker takes something. In one round only one replies, and only one whispers."""
-    if "reply" not in used and draw < 0.3 + boldness:
+    if "reply" not in used and draw < readiness + boldness:
         return "reply"
-    return "whisper" if "whisper" not in used and has_an_ear and draw < 0.3 + gossip else "silence"
+    whispers = "whisper" not in used and has_an_ear and draw < readiness + gossip
+    return "whisper" if whispers else "silence"
 
 
 def _react(draft: Draft, deed: Deed, verdicts: dict[str, str]) -> None:
@@ -90,14 +93,15 @@ def _react(draft: Draft, deed: Deed, verdicts: dict[str, str]) -> None:
 
     A reaction is not a deed, so it cannot set off another round.
     """
-    people = draft.story.people
+    people, readiness = draft.story.people, draft.rules.minds.reacts
     moved = [who for who, side in verdicts.items() if side]
     moved.sort(key=lambda who: -people[who].traits.confrontational)
     used: set[str] = set()
     for who in moved:
         listeners, person = [other for other in verdicts if other != who], people[who]
         draw = draft.chance(f"react/{who}")
-        how = reaction(draw, person.traits.confrontational, person.gossip, used, bool(listeners))
+        boldness = person.traits.confrontational
+        how = reaction(draw, readiness, boldness, person.gossip, used, bool(listeners))
         draft.events.append(Reacted(who, deed, how))
         side = verdicts[who]
         if how == "reply":

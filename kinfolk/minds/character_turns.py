@@ -20,8 +20,6 @@ from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER, couple
 
 _MOST_OFFERED = 4
-_WHIM_LASTS = 4
-"""Ticks. A whim that changed every tick would leave people dithering in doorways."""
 
 
 def characters_act(draft: Draft) -> None:
@@ -32,7 +30,8 @@ def characters_act(draft: Draft) -> None:
 
 
 def _act(draft: Draft, who: str, upset: list[str]) -> None:
-    room, spell = draft.state.rooms[who], draft.tick // _WHIM_LASTS
+    weights = draft.rules.minds
+    room, spell = draft.state.rooms[who], draft.tick // weights.whim_lasts
     urges = Urges(draft, who, upset)
     options = list(urges.options())
     if _must_stay(draft, who):
@@ -42,7 +41,7 @@ def _act(draft: Draft, who: str, upset: list[str]) -> None:
         options = [
             o for o in options if o.plan.room == room and (not busy or o.plan.kind in allowed)
         ]
-    last, weights = draft.state.decisions.get(who), draft.rules.minds
+    last = draft.state.decisions.get(who)
 
     def leaning(key: str) -> float:
         set_out = last is not None and last.errand == key
@@ -120,13 +119,13 @@ def _walk(draft: Draft, who: str, plan: Intention) -> None:
 
 
 def _open(draft: Draft, who: str, plan: Intention) -> None:
-    other, memory = plan.other, plan.memory
+    other, memory, rule = plan.other, plan.memory, draft.rules.force
     kind: Kind = "conflict" if plan.kind == "quarrel" else "alliance"
     temper = sum(draft.story.people[p].traits.confrontational for p in (who, other)) / 2
     regard = (draft.regard(who, other) + draft.regard(other, who)) / 2
-    force = regard if kind == "alliance" else temper + (0.5 - regard) / 2
+    force = regard if kind == "alliance" else temper + (rule.dislike_below - regard) * rule.dislike
     if memory:
-        force += draft.rules.deeds[memory.deed.kind].weight / 3
+        force += draft.rules.deeds[memory.deed.kind].weight / rule.wrong_divisor
         phrase = f"about_{memory.deed.kind}"
         about = label("phrase", phrase if phrase in draft.rules.phrases else "about_a_wrong")
         revise(draft, who, memory.deed, raised=True)
@@ -135,7 +134,7 @@ def _open(draft: Draft, who: str, plan: Intention) -> None:
         about = label("subject", plan.about)
         draft.state.aired[f"{couple(who, other)}.{plan.about}"] = draft.tick
     grades = len(draft.rules.relationships.grades)
-    force += (draft.chance(f"force/{who}") - 0.7) * 0.7
+    force += (draft.chance(f"force/{who}") - rule.luck_above) * rule.luck
     grade = max(0, min(grades - 1, int(force * grades)))
     ends = draft.tick + draft.rules.minds.encounter_lasts - 1
     open_encounter(draft, Encounter(kind, who, other, about, grade, ends, plan.about, memory))
@@ -170,7 +169,8 @@ def _record(draft: Draft, who: str, option: Course[Intention], walking: bool, se
     stays = last is not None and not walking and plan.kind in ("work", "linger")
     # Merely staying put is not worth remembering over the decision that brought them there.
     was_shown = last is not None and last.seen and not last.errand
-    if stays and was_shown and draft.since(draft.state.decided.get(who)) <= _WHIM_LASTS:
+    lasts = draft.rules.minds.whim_lasts
+    if stays and was_shown and draft.since(draft.state.decided.get(who)) <= lasts:
         return
     clause = _clause(draft, who, plan, walking)
     reasons = tuple(

@@ -35,7 +35,7 @@ class Urges:
         self.draft, self.who = draft, who
         self.person = draft.story.people[who]
         self.traits = self.person.traits
-        self.weights = draft.rules.minds
+        self.weights, self.pulls = draft.rules.minds, draft.rules.motives
         self.rooms = draft.state.rooms
         self.room = draft.state.rooms[who]
         self.upset_here = [other for other in upset if self.rooms[other] == self.room]
@@ -79,7 +79,8 @@ class Urges:
         )
         unwelcome |= plan.room != self.room and plan.room in self.draft.state.privacy
         walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
-        yield Course(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, walk + 2 * unwelcome)
+        cost = walk + self.weights.unwelcome if unwelcome else walk
+        yield Course(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, cost)
 
     def _motive(
         self,
@@ -100,20 +101,23 @@ class Urges:
         return Intention(kind, self.rooms[other], other, about, memory)
 
     def _routine(self) -> Iterator[Course[Intention]]:
-        draft, post = self.draft, self.post
-        duty = self.weights.duty * (0.8 + 0.4 * self.traits.conformity) + post.firm
+        draft, post, pulls = self.draft, self.post, self.pulls
+        dutiful = pulls.duty_anyone + pulls.duty_conformity * self.traits.conformity
+        duty = self.weights.duty * dutiful + post.firm
         yield from self._option(
             Intention("work", post.room),
             self._motive("want", duty, "reason_routine", room=label("room", post.room)),
-            self._goal(0.1 * post.work),
+            self._goal(pulls.work_goal * post.work),
         )
         absent = [o for o in self.shunned if self.rooms[o] == post.room]
-        fears = [self._motive("fear", 0.1, "reason_avoid", other) for other in absent[:1]]
+        fears = [
+            self._motive("fear", pulls.keep_away, "reason_avoid", other) for other in absent[:1]
+        ]
         yield from self._option(Intention("linger", self.room), *fears)
         for other in self.shunned:
             if self.rooms[other] == self.room:
                 for room in draft.ways_out(self.room, self.who):
-                    fear = self._motive("fear", 0.3, "reason_avoid", other)
+                    fear = self._motive("fear", pulls.walk_out, "reason_avoid", other)
                     yield from self._option(Intention("avoid", room, about=room), fear)
 
     def _goal(self, weight: float) -> Motive:
@@ -135,14 +139,14 @@ class Urges:
             yield from self._option(
                 self._visit("request", PLAYER, need),
                 self._motive("want", self.weights.request, "reason_request"),
-                self._motive("feel", 0.2 * draft.regard(who), "reason_likes", PLAYER),
+                self._motive("feel", self.pulls.liking * draft.regard(who), "reason_likes", PLAYER),
             )
 
     def _sore(self, memory: Memory) -> tuple[Motive, ...]:
-        deed = memory.deed
+        deed, pulls = memory.deed, self.pulls
         personal = deed.target == self.who or self.who in deed.irks
         weight = self.weights.grievance + vividness(self.draft, memory) * (
-            0.5 if personal else 0.25
+            pulls.own_wrong if personal else pulls.other_wrong
         )
         secret = self.draft.rules.deeds[deed.kind].private
         return (
@@ -154,7 +158,11 @@ class Urges:
                 deed.actor != PLAYER,
                 deed=deed,
             ),
-            self._motive("feel", 0.3 * (self.traits.confrontational - 0.3), "reason_blunt"),
+            self._motive(
+                "feel",
+                pulls.blunt * (self.traits.confrontational - pulls.blunt_above),
+                "reason_blunt",
+            ),
         )
 
     def _reckoning(self, other: str, sore: list[Memory]) -> Iterator[Course[Intention]]:
@@ -167,7 +175,7 @@ class Urges:
 
     def _subjects(self, other: str) -> Iterator[Course[Intention]]:
         """They weigh one subject with each person at a time: whichever is on their mind."""
-        draft, who, traits = self.draft, self.who, self.traits
+        draft, who, traits, pulls = self.draft, self.who, self.traits, self.pulls
         subjects = draft.story.world.subjects
         spell = draft.tick // (self.weights.rests_for + 1)
         if not subjects:
@@ -183,23 +191,28 @@ class Urges:
         regard, about = draft.regard(who, other), label("subject", name)
         beliefs = {belief.kind for belief in beliefs_about(draft, who, other)}
         if mine == theirs:
+            liking = pulls.ally_regard * (regard - pulls.ally_regard_above)
+            belief = pulls.ally_belief * ("ally" in beliefs)
+            outvoted = pulls.outvoted * traits.conformity
             yield from self._option(
                 self._visit("ally", other, name),
                 self._motive("want", self.weights.ally, "reason_agrees", other, about=about),
-                self._goal(0.25),
-                self._motive("feel", 0.4 * (regard - 0.4), "reason_likes", other),
-                self._motive("feel", 0.08 * ("ally" in beliefs), "reason_ally", other, True),
-                self._motive("fear", 0.1 * traits.conformity, "reason_outvoted", private=True),
+                self._goal(pulls.ally_goal),
+                self._motive("feel", liking, "reason_likes", other),
+                self._motive("feel", belief, "reason_ally", other, True),
+                self._motive("fear", outvoted, "reason_outvoted", private=True),
             )
         else:
+            dislike = pulls.dislike * (pulls.dislike_below - max(regard, 0))
+            belief = pulls.rival_belief * ("rival" in beliefs)
             yield from self._option(
                 self._visit("quarrel", other, name),
                 self._motive("want", self.weights.quarrel, "reason_disagrees", other, about=about),
-                self._goal(0.15),
-                self._motive("feel", 0.3 * traits.confrontational, "reason_blunt"),
-                self._motive("feel", 0.2 * (0.5 - max(regard, 0)), "reason_dislikes", other, True),
-                self._motive("feel", 0.05 * ("rival" in beliefs), "reason_rival", other, True),
-                self._motive("fear", -0.1 * traits.empathy, "reason_scene"),
+                self._goal(pulls.quarrel_goal),
+                self._motive("feel", pulls.quarrel_temper * traits.confrontational, "reason_blunt"),
+                self._motive("feel", dislike, "reason_dislikes", other, True),
+                self._motive("feel", belief, "reason_rival", other, True),
+                self._motive("fear", -pulls.scene * traits.empathy, "reason_scene"),
             )
 
     def _news(self) -> list[tuple[Memory, float]]:
@@ -223,21 +236,24 @@ class Urges:
         if not news:
             return
         memory, vivid = max(news, key=lambda item: item[1] + (item[0].deed.target == other))
-        urge = self.person.gossip * (self.weights.gossip + 0.5 * vivid)
+        urge = self.person.gossip * (self.weights.gossip + self.pulls.vivid_news * vivid)
         yield from self._option(
             self._visit("gossip", other, memory=memory),
             self._motive("want", urge, "reason_news"),
-            self._motive("feel", 0.2 * draft.regard(who, other), "reason_likes", other),
+            self._motive(
+                "feel", self.pulls.liking * draft.regard(who, other), "reason_likes", other
+            ),
             self._motive(
                 "feel",
-                0.4 * self.traits.honesty * (memory.deed.target == other),
+                self.pulls.ought_to_know * self.traits.honesty * (memory.deed.target == other),
                 "reason_ought_to_know",
                 other,
                 True,
             ),
             self._motive(
                 "feel",
-                0.3 * (memory.deed.target == who and is_wrong(draft, who, memory.deed)),
+                self.pulls.sympathy
+                * (memory.deed.target == who and is_wrong(draft, who, memory.deed)),
                 "reason_sympathy",
                 private=True,
             ),
@@ -261,5 +277,7 @@ class Urges:
                 self._motive(
                     "feel", self.weights.comfort * self.traits.empathy, "reason_upset", other
                 ),
-                self._motive("feel", 0.2 * draft.regard(self.who, other), "reason_likes", other),
+                self._motive(
+                    "feel", self.pulls.liking * draft.regard(self.who, other), "reason_likes", other
+                ),
             )

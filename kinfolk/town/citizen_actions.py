@@ -161,6 +161,7 @@ def _say(
         traits = listener.traits
         how = reaction(
             dice(),
+            rule.reacts,
             traits.confrontational,
             traits.social_proof * rule.gossip,
             used,

@@ -98,6 +98,7 @@ Minutes = Annotated[int, PlainValidator(_minutes), _TEXT]
 Share = Annotated[float, Field(ge=0, le=1)]
 Signed = Annotated[float, Field(ge=-1, le=1)]
 Weight = Annotated[float, Field(ge=0, le=100)]
+Divisor = Annotated[float, Field(ge=0.01, le=100)]
 Ticks = Annotated[int, Field(ge=0, le=100_000)]
 Period = Annotated[int, Field(ge=1, le=100_000)]
 When = Annotated[

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from kinfolk.story.schema.common import (
+    Divisor,
     Id,
     Ids,
     Model,
@@ -15,6 +16,12 @@ from kinfolk.story.schema.common import (
     SomeLines,
     Weight,
 )
+
+
+class Leanings(Model):
+    keen: float
+    doubtful: float
+    against: float
 
 
 class Voting(Model):
@@ -34,13 +41,44 @@ class Voting(Model):
     crisis: Weight
     whim: Weight
     against_the_grain: Signed
+    unreasoned: Annotated[float, Field(ge=-100, lt=0)]
+    leanings: Leanings
 
 
 class Arguments(Model):
     value: Weight
     fact: Weight
+    fact_anyone: Weight
+    fact_care: Weight
     hearing: Share
     hearing_per_regard: Weight
+
+
+class Pull(Model):
+    base: Weight
+    divisor: Divisor
+
+    def given(self, *figures: float) -> float:
+        pull = self.base
+        for figure in figures:
+            pull += figure / self.divisor
+        return pull
+
+
+class Debate(Model):
+    back: Pull
+    bargain: Pull
+    object: Pull
+    object_again: Pull
+    accuse: Pull
+    propose: Pull
+    give_way: Weight
+    whim: Weight
+    bargains_from: Weight
+    most_objections: Period
+    sinking: Share
+    proposes_in: Period
+    accusation_grade: Annotated[int, Field(ge=0)]
 
 
 class Resource(Model):

@@ -9,11 +9,12 @@ from kinfolk.story.schema.conversation_rules import ConversationRules
 from kinfolk.story.schema.council_rules import (
     Arguments,
     Council,
+    Debate,
     StandingRules,
     Voting,
 )
 from kinfolk.story.schema.hearing_rules import Hearing
-from kinfolk.story.schema.mind_rules import DeedKind, MemoryRules, MindRules
+from kinfolk.story.schema.mind_rules import DeedKind, Force, MemoryRules, MindRules, Motives
 from kinfolk.story.schema.people import Moods
 from kinfolk.story.schema.town import TownRules
 from kinfolk.story.schema.trust_rules import (
@@ -53,8 +54,11 @@ class Rules(Model):
     deeds: dict[str, DeedKind]
     memory: MemoryRules
     minds: MindRules
+    motives: Motives
+    force: Force
     voting: Voting
     arguments: Arguments
+    debate: Debate
     council: Council
     standing: StandingRules
     voice: VoiceRules

@@ -127,6 +127,7 @@ class TalkNumbers(Model):
     recommending: Amount
     replying: Amount
     whispering: Amount
+    reacts: Share
     gossip: Share
     mild_view: Share
     knowledge_edge: Share
