@@ -17,7 +17,7 @@ def say_next_piece(draft: Draft, who: str) -> bool:
     thing = draft.story.things[who]
     draft.talking = True
     for index, exchange in enumerate(thing.talk):
-        key = f"{who}.{index}" + f".{draft.day()}" * bool(exchange.townsfolk)
+        key = f"{who}.{index}.{draft.day() if exchange.townsfolk else 0}"
         if key not in draft.state.exchanges and draft.holds(exchange.when):
             draft.state.exchanges[key] = True
             draft.show(exchange.text)

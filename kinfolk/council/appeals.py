@@ -5,6 +5,7 @@ from math import prod
 
 from kinfolk.council.vote_score import chapter_of, house_rules, open_options, sitting_of
 from kinfolk.state.draft import Draft
+from kinfolk.state.records import Sway
 from kinfolk.state.view import View
 from kinfolk.story.labels import Label, label
 from kinfolk.story.schema.chapters import Option, Question
@@ -27,7 +28,7 @@ def values_served(view: View, option: Option) -> list[str]:
     return list(dict.fromkeys((*option.serves, *proven)))
 
 
-def sway(draft: Draft, who: str, option: str, how: str, amount: float, detail: Label = "") -> None:
+def sway(draft: Draft, who: str, option: str, how: Sway, amount: float, detail: Label = "") -> None:
     key = f"{who}.{option}.{how}.{detail}"
     draft.state.sways[key] = round(draft.state.sways.get(key, 0.0) + amount, 6)
 

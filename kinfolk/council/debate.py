@@ -18,7 +18,7 @@ from kinfolk.mechanics.memory import revise
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.minds.motives import Course, Motive, decide
 from kinfolk.state.draft import Draft, add_one
-from kinfolk.state.records import Memory, Minute
+from kinfolk.state.records import CouncilAct, Memory, Minute
 from kinfolk.state.view import View
 from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
@@ -130,7 +130,9 @@ def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
     own, said = vote_score.score(view, who, tabled), vote_score.last_word(view, who, tabled)
     done = [entry.act for entry in sitting.minutes if entry.who == who]
 
-    def act(kind: str, pull: float, option: str = tabled, target: str = "") -> Course[Minute]:
+    def act(
+        kind: CouncilAct, pull: float, option: str = tabled, target: str = ""
+    ) -> Course[Minute]:
         entry = Minute(who, kind, option, target if target != who else "")
         return Course(f"{who}/{kind}/{target}", entry, (Motive("want", pull, kind),))
 

@@ -15,7 +15,7 @@ from kinfolk.mechanics.logs import log_behaviour
 from kinfolk.mechanics.presence import attend_to
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, told
-from kinfolk.state.records import Minute
+from kinfolk.state.records import CouncilAct, Minute, Sway
 from kinfolk.state.view import View
 from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
@@ -24,7 +24,7 @@ from kinfolk.text.templates import listed
 _ANYONE = Action("mediate")
 
 
-def _note(draft: Draft, act: str, target: str = "") -> None:
+def _note(draft: Draft, act: CouncilAct, target: str = "") -> None:
     debate.minute(draft, Minute(PLAYER, act, sitting_of(draft).tabled, target))
 
 
@@ -220,7 +220,8 @@ def _shame(draft: Draft, who: str, exposed: bool) -> None:
     """Exposure ends a voter's resistance for tonight, and a bare attack hardens it."""
     rule = draft.rules.voting
     if who in draft.story.seats:
-        how, amount = ("shamed", rule.shamed) if exposed else ("badgered", -rule.badgered)
+        how: Sway = "shamed" if exposed else "badgered"
+        amount = rule.shamed if exposed else -rule.badgered
         appeals.sway(draft, who, sitting_of(draft).tabled, how, amount)
         if exposed:
             draft.state.conduct[f"{who}.exposed"] = True

@@ -120,7 +120,9 @@ class Format1:
         }
         singles = {name: old.get(name, 0) for name in ("stirred", "approached")}
         troubles = {k: tick for k, tick in old.items() if k.startswith(("grudge.", "split."))}
-        return _sorted_out(old, _TICKS, _FACTS) | singles | {"troubles": troubles}
+        new = _sorted_out(old, _TICKS, _FACTS)
+        exchanges = {key + ".0" * (key.count(".") == 1): True for key in new["exchanges"]}
+        return new | singles | {"troubles": troubles, "exchanges": exchanges}
 
     def counts(self, old: Sections) -> Sections:
         dealings = {k: n for k, n in old.items() if k.startswith(("conflict.", "alliance."))}

@@ -4,7 +4,9 @@ from collections import ChainMap
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import get_args
 
+from kinfolk.state.records import CouncilAct, Sway
 from kinfolk.story.schema.town import METRICS
 from kinfolk.story.story import FEELINGS, PLAYER, Story
 
@@ -34,7 +36,17 @@ def _beats(story: Story, who: str) -> Collection[str]:
     return {name for chapter in chapters for name in story.beats(who, chapter)}
 
 
+def _one_of(*ids: str) -> IdKind:
+    return IdKind("", lambda story, _: ids)
+
+
+def _exchanges(story: Story, visitor: str) -> Collection[str]:
+    return [str(place) for place in range(len(story.things[visitor].talk))]
+
+
 WORD = IdKind("")
+"""For a set that is open, such as flags and labels."""
+DAY = IdKind("")
 PERSON = IdKind("character", lambda story, _: story.people)
 ANYONE = IdKind("character", lambda story, _: story.everyone)
 SPEAKER = IdKind("character", lambda story, _: story.speakers)
@@ -55,3 +67,15 @@ RESOURCE = IdKind("resource", lambda story, _: story.rules.council.resources)
 QUESTION = IdKind("question", lambda story, _: story.questions)
 OPTION = IdKind("option", _options)
 METRIC = IdKind("", lambda story, _: METRICS if story.world.town else ())
+EXCHANGE = IdKind("", _exchanges)
+EARNING = IdKind("", lambda story, _: story.rules.earning)
+MOOD = IdKind("", Story.moods)
+POINT = IdKind("", lambda story, _: {*story.world.values, *story.facts})
+DEALING = _one_of("conflict", "alliance")
+TROUBLE = _one_of("grudge", "split")
+DIRECTION = _one_of("up", "down")
+SWAY = _one_of(*get_args(Sway))
+CONDUCT = _one_of(*get_args(CouncilAct), "exposed")
+NEWSPAPER_PART = _one_of(
+    "name", "takings", "headline", "poll", "news", "crisis", "warmest", "coldest"
+)

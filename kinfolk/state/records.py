@@ -183,12 +183,21 @@ class Encounter:
     overheard: bool = False
 
 
+CouncilAct = Literal[
+    "propose", "back", "object", "bargain", "yield", "accuse",
+    "side", "cite", "argue", "call_in", "mediate", "confront", "expose",
+]  # fmt: skip
+Sway = Literal[
+    "argument", "evidence", "framing", "bargain", "called", "mediation", "shamed", "badgered"
+]
+
+
 @dataclass(frozen=True, slots=True)
 class Minute:
     """One act in council: all that the others can know of a speaker's mind."""
 
     who: str
-    act: str
+    act: CouncilAct
     option: str = ""
     target: str = ""
 

@@ -11,22 +11,33 @@ from typing import Any
 from kinfolk.state.id_kinds import (
     ANYONE,
     BEAT,
+    CONDUCT,
+    DAY,
+    DEALING,
+    DIRECTION,
+    EARNING,
+    EXCHANGE,
     FACT,
     FEELING,
     HOLDER,
     LIDDED,
     METRIC,
+    MOOD,
     NEED,
+    NEWSPAPER_PART,
     OPTION,
     PERSON,
+    POINT,
     RESOURCE,
     ROOM,
     SCENE,
     SPEAKER,
     SUBJECT,
+    SWAY,
     THING,
     TIMER,
     TOWARD,
+    TROUBLE,
     VOTER,
     WORD,
 )
@@ -95,9 +106,10 @@ class State:
     found: dict[str, bool] = table(THING)
     studied: dict[str, bool] = table(THING)
     known: dict[str, bool] = table(FACT, start=False, path="knows", holds=YES_OR_NO)
-    exchanges: dict[str, bool] = table(THING, WORD)
-    """What visitors have said, by its place in their `talk`."""
+    exchanges: dict[str, bool] = table(THING, EXCHANGE, DAY)
+    """What visitors have said, by its place in their `talk`. The day is 0 unless it is daily."""
     promises: dict[str, Promise] = table(PERSON, WORD)
+    """By "secret", "backing", or "need" and then its id."""
 
     # Trust and feelings
     trust: dict[str, float] = table(
@@ -110,7 +122,7 @@ class State:
     """Recent changes of trust."""
     guarded: dict[str, Tick] = table(PERSON, TOWARD)
     """Until when."""
-    wear: dict[str, float] = table(PERSON, TOWARD, WORD)
+    wear: dict[str, float] = table(PERSON, TOWARD, EARNING)
     """How often an act has been used on them lately."""
     reconciliations: dict[str, int] = table(PERSON, TOWARD)
     betrayed: dict[str, bool] = table(PERSON, ANYONE)
@@ -163,12 +175,12 @@ class State:
     encounters: dict[str, Encounter] = table(ROOM, lasts="chapter")
     dealt: dict[str, Tick] = table(PERSON)
     """The end of their last encounter."""
-    dealings: dict[str, int] = table(WORD, PERSON, PERSON)
-    """How many of each kind, "conflict" or "alliance", a couple have had."""
+    dealings: dict[str, int] = table(DEALING, PERSON, PERSON)
+    """How many of each kind a couple have had."""
     aired: dict[str, Tick] = table(PERSON, PERSON, SUBJECT)
     gossiped: dict[str, Tick] = table(PERSON)
-    troubles: dict[str, Tick] = table(WORD, PERSON, PERSON)
-    """When a "grudge" or a "split" turned one against another."""
+    troubles: dict[str, Tick] = table(TROUBLE, PERSON, PERSON)
+    """When a grudge or a split turned one against another."""
     stirred: Tick = single(0)
     """The last quarrel or other trouble."""
     approached: Tick = single(0)
@@ -188,16 +200,16 @@ class State:
     understood: dict[str, bool] = table(VOTER)
     """The player has learned what they care for."""
     sounded: dict[str, bool] = table(VOTER, lasts="chapter")
-    heard: dict[str, bool] = table(VOTER, OPTION, WORD, lasts="chapter")
+    heard: dict[str, bool] = table(VOTER, OPTION, POINT, lasts="chapter")
     """Each value or fact that has been put to them."""
-    sways: dict[str, float] = table(VOTER, OPTION, WORD, WORD, lasts="chapter")
+    sways: dict[str, float] = table(VOTER, OPTION, SWAY, WORD, lasts="chapter")
     """What has been done to move a vote, by how and a label for the detail."""
     pledges: dict[str, str] = table(VOTER, lasts="chapter", holds=OPTION)
     mentions: dict[str, int] = table(VOTER, lasts="chapter")
     """Every line of the minutes that has them as its doer or its target."""
     namings: dict[str, int] = table(VOTER, lasts="chapter")
     """The same with repeats left out, and with each line about an option of theirs."""
-    conduct: dict[str, bool] = table(ANYONE, WORD, lasts="chapter")
+    conduct: dict[str, bool] = table(ANYONE, CONDUCT, lasts="chapter")
     """The kinds of act that the minutes have for each."""
     behaviours: dict[str, bool] = table(ANYONE, WORD, lasts="chapter")
     alliances: dict[str, int] = table(PERSON, PERSON, lasts="chapter")
@@ -206,14 +218,14 @@ class State:
     town: dict[str, float] = table(METRIC)
     """Empty until it has lived through something."""
     residents: dict[str, Resident] = table(WORD)
-    newspaper: dict[str, Clause] = table(WORD)
+    newspaper: dict[str, Clause] = table(NEWSPAPER_PART)
     """The parts of this chapter's edition."""
 
     # What has been shown. These choose between wordings, and decide nothing.
     seen: dict[str, str] = table(ROOM, lasts="chapter")
     """Which parts of its description held when the player last came in."""
-    hinted: dict[str, bool] = table(WORD)
-    mood_shifts: dict[str, Tick] = table(PERSON, WORD, WORD)
+    hinted: dict[str, bool] = table(DEALING)
+    mood_shifts: dict[str, Tick] = table(PERSON, MOOD, DIRECTION)
     retired: dict[Label, str] = table(WORD)
     """Empty, unless the story has been edited: the words that its lost labels had."""
 

@@ -9,6 +9,7 @@ import yaml
 
 from kinfolk.checks.loader import bundled_story
 from kinfolk.playtest.bot_games import play_game
+from kinfolk.state.id_kinds import WORD
 from kinfolk.state.paths import families, find_path
 from kinfolk.state.state import VARIABLES
 from kinfolk.state.variables import every_key, missing
@@ -39,7 +40,9 @@ def test_every_key_is_made_of_its_declared_ids_and_every_value_can_be_hashed(sta
             for key in section if variable.scope else ():
                 used.add(name)
                 ids = key.split(".")
-                assert len(ids) >= len(variable.scope), (name, key)
+                # Only an open id at the end of a key may have dots of its own.
+                spare = len(ids) - len(variable.scope)
+                assert spare == 0 or (spare > 0 and variable.scope[-1] is WORD), (name, key)
                 assert not missing(story, variable.scope, ids), (name, key)
     assert len(used) > 45
 
