@@ -120,6 +120,9 @@ def test_standing_shows_only_the_resources_that_a_seat_or_an_effect_mentions(tmp
 
 
 def test_help_lists_the_commands_of_a_council_only_if_there_is_one(tmp_path):
-    for chapters in ([], [chapter("roof")]):
-        listed = Game.new(1, committee.write(tmp_path, chapters, endings={})).do("help all").text
-        assert {word in listed for word in ("motion", "standing", "recap")} == {bool(chapters)}
+    def listed(chapters, **world):
+        said = Game.new(1, committee.write(tmp_path, chapters, **world)).do("help all").text
+        return [word for word in ("motion", "standing", "recap") if word in said]
+
+    assert listed([chapter("roof")]) == ["motion", "standing", "recap"]
+    assert listed([], endings={}) == []
