@@ -55,6 +55,12 @@ def write_a_story() -> None:
     kinfolk("check", "story", shows="Did you mean 'things'?", status=1)
 
 
+def converse() -> None:
+    """numpy, tokenizers, safetensors, wordllama's vectors, the stemmer and the word list."""
+    typed = "marcus, was she hard to work for?\nis that laddder dangerous?\n"
+    kinfolk("--no-model", "--seed", "1", typed=typed, shows="The seventh rung")
+
+
 def make_reports() -> None:
     """Jinja2."""
     kinfolk("report", "mine", "--out", "game.html")
@@ -78,6 +84,6 @@ def speak() -> None:
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     os.environ["XDG_DATA_HOME"] = scratch
-    for step in (play_in_a_terminal, write_a_story, make_reports, speak):
+    for step in (play_in_a_terminal, write_a_story, converse, make_reports, speak):
         step()
         print(f"{step.__name__}: ok")

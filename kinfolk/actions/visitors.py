@@ -10,22 +10,30 @@ from kinfolk.mechanics.fact_phrases import worded
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Shown
 from kinfolk.state.view import View
+from kinfolk.story.schema.world import Exchange
+
+
+def next_piece(view: View, who: str) -> tuple[str, Exchange] | None:
+    """The first exchange that fits and has not been had, with the key that notes it."""
+    for index, exchange in enumerate(view.story.things[who].talk):
+        key = f"{who}.{index}.{view.day() if exchange.townsfolk else 0}"
+        if key not in view.state.exchanges and view.holds(exchange.when):
+            return key, exchange
+    return None
 
 
 def say_next_piece(draft: Draft, who: str) -> bool:
-    """The first exchange that fits and has not been had. Returns whether there was one."""
-    thing = draft.story.things[who]
+    """Returns whether there was one."""
     draft.talking = True
-    for index, exchange in enumerate(thing.talk):
-        key = f"{who}.{index}.{draft.day() if exchange.townsfolk else 0}"
-        if key not in draft.state.exchanges and draft.holds(exchange.when):
-            draft.state.exchanges[key] = True
-            draft.show(exchange.text)
-            if quoted := draft.state.newspaper.get(exchange.townsfolk):
-                draft.events.append(Shown(worded(draft, quoted)))
-            effects.apply(draft, exchange.then)
-            return True
-    return False
+    if (piece := next_piece(draft, who)) is None:
+        return False
+    key, exchange = piece
+    draft.state.exchanges[key] = True
+    draft.show(exchange.text)
+    if quoted := draft.state.newspaper.get(exchange.townsfolk):
+        draft.events.append(Shown(worded(draft, quoted)))
+    effects.apply(draft, exchange.then)
+    return True
 
 
 def _check_seek(view: View, action: Action) -> Refusal:

@@ -14,7 +14,7 @@ from kinfolk.conversation.exchanges import (
     speaker_in,
 )
 from kinfolk.mechanics import effects
-from kinfolk.mechanics.lines import answer, recite, repeat, speak
+from kinfolk.mechanics.lines import answer, note_question, recite, repeat, speak
 from kinfolk.mechanics.thread import engage, mention
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.records import Awaited
@@ -113,10 +113,16 @@ def tell(draft: Draft, telling: Telling) -> None:
         draft.state.told[telling.key] = number
         if telling.version.lie:
             draft.state.lies[telling.key] = "told"
-        asks = telling.version.replies and telling.key not in draft.state.replied
-        awaited = Awaited("beat", name) if asks else None
+        awaited = Awaited("beat", name) if _is_open_to_replies(draft, telling) else None
         engage(draft, who, beat=name, awaited=awaited, next=telling.version.leads_to)
     mention(draft, *beat.about)
+
+
+def _is_open_to_replies(view: View, telling: Telling) -> bool:
+    """The player may think again, unless something came of their reply."""
+    replies = telling.version.replies
+    given = replies.get(view.state.replied.get(telling.key, ""))
+    return bool(replies) and not (given and given.then)
 
 
 def _say_it(draft: Draft, telling: Telling) -> None:
@@ -125,6 +131,8 @@ def _say_it(draft: Draft, telling: Telling) -> None:
     lines = version.confide if confides else in_their_mood(draft, who, version.say)
     say = recite if isinstance(telling.beat, TopicBeat) else repeat
     is_fresh = say(draft, who, act, f"{kind}:{telling.pool}", lines)
+    if is_fresh and telling.beat.asked:
+        note_question(draft, telling.beat.asked[0])
     if version.confide and not confides:
         draft.tell("holds_back", who)
     else:

@@ -42,7 +42,7 @@ def _safer_ground(view: View, who: str) -> Iterator[tuple[str, str]]:
 
 
 def _has_just_steered(draft: Draft, who: str) -> bool:
-    return any(line.startswith("steers:") for line in draft.state.said.get(who, ())[-6:])
+    return any(line.startswith("steers:") for line in draft.state.said.get(who, ()))
 
 
 def _stump(draft: Draft, action: Action) -> None:

@@ -22,6 +22,7 @@ from kinfolk.mechanics.memory import revise, vividness
 from kinfolk.mechanics.witnesses import is_wrong, pass_on
 from kinfolk.state.draft import Draft
 from kinfolk.state.records import Memory
+from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
 
@@ -108,13 +109,21 @@ def _part(draft: Draft, action: Action) -> None:
 def _address(draft: Draft, action: Action) -> None:
     """What they came to say, then any beat that they would raise, and then only hello."""
     who = action.visitor
-    attends(draft, who)
+    if draft.beats(who):
+        attends(draft, who)
+    else:
+        draft.state.thread = None
     if visitors.say_next_piece(draft, who) or beats.raise_something(draft, who):
         return
     if draft.beats(who):
         answer(draft, who, "greeted")
     else:
         draft.tell("nothing_more", thing=draft.story.things[who].name)
+
+
+def _is_worth_a_tick(view: View, action: Action) -> bool:
+    who = action.visitor
+    return bool(not view.story.converses or view.beats(who) or visitors.next_piece(view, who))
 
 
 VERBS = (
@@ -177,6 +186,7 @@ ADDRESS = Verb(
     help="Have a word with a visitor.",
     family="",
     check=is_in_earshot,
+    timed=_is_worth_a_tick,
     carry_out=_address,
     offers=visitors.each_visitor("address"),
 )

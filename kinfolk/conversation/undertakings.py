@@ -21,12 +21,15 @@ from kinfolk.text.templates import listed
 
 
 def somewhere_quiet(view: View, who: str) -> str:
-    """Here, if they are alone. Or else the empty room next door that is least of a thoroughfare."""
+    """Here, if they are alone. Or else an empty room next door: a haunt of theirs, or a quiet one."""
     if view.people_in(view.here) == [who]:
         return view.here
     ways = set(view.ways_out(view.here, who))
     empty = [room for room in view.ways_out(view.here) if room in ways and not view.people_in(room)]
-    return min(empty, key=lambda room: len(view.story.rooms[room].exits), default="")
+    haunts = {post.room for post in view.story.people[who].schedule}
+    return min(
+        empty, key=lambda room: (room not in haunts, len(view.story.rooms[room].exits)), default=""
+    )
 
 
 def owes_apology(view: View, who: str, other: str) -> bool:

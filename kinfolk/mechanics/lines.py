@@ -75,6 +75,12 @@ def run_together(draft: Draft) -> None:
             draft.events[-2:] = [replace(first, line=f"{first.line} {second.line}")]
 
 
+def note_question(draft: Draft, question: str) -> None:
+    """What the last speech was an answer to."""
+    if draft.events and isinstance(speech := draft.events[-1], Speech):
+        draft.events[-1] = replace(speech, cue=question)
+
+
 def directed(view: View, who: str, to: str, act: str, words: dict[str, str]) -> Speech:
     """A speech with no line yet, and what a model needs to find one."""
     entry = view.rules.acts[act]

@@ -115,7 +115,7 @@ def _asking(
             beat, command = telling.beat, f"broach {telling.name} with {telling.who}"
             if beat.asked:
                 yield command, beat.asked[0]
-            elif beat.about and not beat.raised:
+            elif beat.about[:1] not in ((), (telling.who,)) and not beat.raised:
                 yield command, view.clause("suggest_subject", subject=_name_of(view, beat.about[0]))
 
 

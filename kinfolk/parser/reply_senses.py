@@ -52,6 +52,10 @@ def _outright(said: Address, is_a_plea: bool) -> str:
     names = (*("silence", "telling") * is_a_plea, LATER, YES, NO)
     meaning = {"silence": YES, "telling": NO}
     by_clause = []
+    # "I'd love to, but I can't": a yes is taken back by a refusal after it.
+    *conceded, upshot = f" {' , '.join(said.clauses)}".split(" but ")
+    if conceded and not is_a_plea and said.cue("taken back", upshot.split(" , ")):
+        return LATER if said.cue(LATER, upshot.split(" , ")) else NO
     for clause in said.clauses:
         cues = ((name, said.cue(name, [clause])) for name in names)
         found = {name: cue.end - cue.start for name, cue in cues if cue and not cue.negated}

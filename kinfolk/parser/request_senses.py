@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kinfolk.actions.verb import Action
-from kinfolk.parser.phrasing import without_lead_in
+from kinfolk.mechanics.needs import asked_needs
+from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
 from kinfolk.parser.referents import referents
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.story import PLAYER
 from kinfolk.text.words import words_in
 
-_CUED, _BELOW_A_BEAT, _ORDERED = 0.9, 0.72, 0.33
+_CUED, _BELOW_A_BEAT, _UNLESS_A_BEAT, _ORDERED = 0.9, 0.72, 0.55, 0.33
 _LONGEST_NAME = 3
 _ENQUIRIES = ("doing", "feeling", "needs", "hopes", "news", "vote")
 _PLAIN_REQUESTS = ("take aside", "ask to leave", "ask to follow", "urge confession")
@@ -43,7 +44,7 @@ def _named(said: Address, clause: str) -> _Named:
             (length, blank, ids[0])
             for length in range(min(_LONGEST_NAME + 1, len(words)), 0, -1)
             for blank, nouns in kinds.items()
-            if words_in(words[length - 1]) and blank not in found
+            if _may_be_a_name(words[:length]) and blank not in found
             if (ids := nouns.named(words_in(" ".join(words[:length])))) and ids[0] != PLAYER
         )
         length, blank, noun = next(spans, (1, words[0], ""))
@@ -56,6 +57,11 @@ def _named(said: Address, clause: str) -> _Named:
         left.append(blank)
         del words[:length]
     return _Named(" ".join(left), *(found.get(blank, "") for blank in kinds))
+
+
+def _may_be_a_name(words: list[str]) -> bool:
+    """A small word alone is none: "how will you vote" is not about a will."""
+    return bool(words_in(words[-1])) and (len(words) > 1 or words[0] not in SMALL_WORDS)
 
 
 def request_senses(said: Address) -> Iterator[Sense]:
@@ -108,7 +114,18 @@ def _request(said: Address, named: _Named) -> Iterator[Sense]:
         yield request(Action("ask to wait", room=named.room))
     elif asks("warn"):
         yield request(Action("warn", topic=named.person or named.thing or named.room))
+    elif asks("hand over") and (thing := _being_handed(said, named.thing)):
+        yield request(Action("give", thing=thing))
     elif asks("ask for") and named.thing:
         yield request(Action("ask for", thing=named.thing))
     elif verb := next(filter(asks, _PLAIN_REQUESTS), ""):
         yield request(Action(verb))
+    elif asks("intercede"):
+        yield Sense(_UNLESS_A_BEAT, said.to_them(Action("order")))
+
+
+def _being_handed(said: Address, named: str) -> str:
+    """What is named, or else what they asked for, so long as the player has it."""
+    view = said.view
+    asked = (view.story.people[said.who].needs[name].bring for name in asked_needs(view, said.who))
+    return next((t for t in ([named] if named else asked) if t in view.things_at(PLAYER)), "")

@@ -8,6 +8,7 @@ from staging import Rehearsal, only_with, state
     ("typed", "answer"),
     [
         ("ann, where is bob?", "Bob is right here"),
+        ("ann, is bob in the chapel?", "Bob is right here"),
         ("ann, how do I get to the chapel?", "east, then east"),
         ("ann, what are you doing?", "mending a net"),
         ("ann, what do you want?", "to see the mill reopened"),

@@ -19,7 +19,10 @@ def asked(game):
         ("no", "comes with me"),
         ("sorry, I can't", "comes with me"),
         ("of course not", "comes with me"),
+        ("I'd love to, but I can't", "comes with me"),
+        ("yes, but I can't stand fish", "He likes herring"),
         ("let me think it over", "Not for long"),
+        ("sure but not right now", "Not for long"),
         ("why?", "the mill has closed"),
         ("why", "the mill has closed"),
         ("how come?", "the mill has closed"),
@@ -43,6 +46,34 @@ def test_the_question_stands_through_follow_ups_and_is_answered_once(asked):
     assert (asked.get("flag.cat"), asked.get("replied.ann.leaving")) == (True, "yes")
     asked.do("no")
     assert asked.get("replied.ann.leaving") == "yes"
+
+
+@pytest.mark.parametrize(("first", "then"), [("no", "yes"), ("yes", "no")])
+def test_a_question_asked_again_is_open_again_unless_the_reply_did_something(asked, first, then):
+    for line in (first, "are you going away?", then):
+        asked.do(line)
+    assert asked.get("replied.ann.leaving") == "yes"
+
+
+def test_the_journal_gives_each_answer_with_its_question(asked):
+    assert 'Are you going away? "I sail on Friday.' in asked.do("journal ann").text
+
+
+def test_a_visitor_with_no_beats_holds_no_thread_and_wastes_no_time():
+    game = Rehearsal.new(seed=1)
+    game.do("go to hall. talk to pell. talk to pell")
+    tick = game.get("tick")
+    assert "nothing more" in game.do("talk to pell").text
+    assert game.do("frobnicate the thing").action is None
+    assert game.get("tick") == tick
+
+
+@pytest.mark.parametrize("typed", ["here you go", "here are your secateurs", "I found them"])
+def test_words_can_hand_over_what_was_asked_for(typed):
+    game = Rehearsal.new(seed=1)
+    game.do("help marcus. go to office. take secateurs. wait. wait. wait. wait. wait")
+    game.do("find marcus. talk to marcus")
+    assert game.do(typed).action == "give secateurs to marcus"
 
 
 def test_a_guess_at_a_reply_with_consequences_is_put_to_the_player(asked):

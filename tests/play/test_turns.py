@@ -37,12 +37,17 @@ def test_speech_says_who_spoke_and_other_passages_do_not(game):
     assert (turn.passages[-1].kind, turn.passages[-1].speaker) == ("note", None)
 
 
-def test_having_no_answer_is_a_deflection_whether_spoken_or_reported(game):
-    replies = []
+@pytest.mark.parametrize(
+    ("story", "who", "labels"),
+    [(None, "marcus", {"Marcus"}), (ROOT / "examples/marrow", "enid", {"Enid", ""})],
+    ids=["with beats it is always spoken", "with none it comes to be reported"],
+)
+def test_having_no_answer_is_a_deflection(story, who, labels):
+    game, replies = Rehearsal.new(1, story), []
     for thing in ("zebras", "comets", "tubas", "geysers", "yaks", "lasers", "kayaks", "igloos"):
-        replies.append(speeches(only_with(game, "marcus").do(f"ask marcus about {thing}"))[0])
-    assert {(r.speaker, r.by, r.act) for r in replies} == {("marcus", "author", "deflect")}
-    assert {reply.label for reply in replies} == {"Marcus", ""}
+        replies.append(speeches(only_with(game, who).do(f"ask {who} about {thing}"))[0])
+    assert {(r.speaker, r.by, r.act) for r in replies} == {(who, "author", "deflect")}
+    assert {reply.label for reply in replies} == labels
 
 
 def test_speeches_have_their_own_ids_along_a_chain(game):

@@ -1,6 +1,6 @@
 """Commands that give back what people have said, just as they said it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.exchanges import both_ways, speaker_in
@@ -46,10 +46,15 @@ def _again(context: CommandContext, action: Action) -> list[Passage]:
 )
 def _sayings(context: CommandContext, action: Action) -> list[Passage]:
     who, turns = speaker_in(action), context.timeline.recent_events(_WHOLE_GAME)
-    speeches = (speech for events in turns for speech in _speeches(events, who))
-    lines = [s.line for s in speeches if s.to == PLAYER and s.act in _WORTH_KEEPING]
-    if not lines:
+    notes = dict(_notes(speech for events in turns for speech in _speeches(events, who)))
+    if not notes:
         raise KinfolkError("They have told you nothing to note, so far.")
-    return section(
-        f"What {context.story.name(who)} has told you", [f'"{t}"' for t in dict.fromkeys(lines)]
-    )
+    rows = [f'{question} "{line}"'.lstrip() for line, question in notes.items()]
+    return section(f"What {context.story.name(who)} has told you", rows)
+
+
+def _notes(speeches: Iterable[Speech]) -> Iterator[tuple[str, str]]:
+    """Each line, with the question that it answered if that was a beat's."""
+    for speech in speeches:
+        if speech.to == PLAYER and speech.act in _WORTH_KEEPING:
+            yield speech.line.replace('"', "'"), "" if speech.direction else speech.cue

@@ -25,6 +25,35 @@ conversation:
     more: Bring them something they didn't know. People like a reason to change their minds; it saves having been wrong.
     how: Fifty years of getting her to think things were her idea.
 
+  her_wish:
+    about: [wish, odile]
+    asked: ["What did Odile want?", "What was her last wish?", "What was she hoping would happen?"]
+    say: The four of them round one table in ten years' time, and nobody there because a lawyer said so. She'd have told you it was about the pictures.
+    why: She'd seen it go the other way.
+    more: She didn't need them happy. She wanted them on speaking terms, and thought the rest might self-seed.
+    leads_to: [what_they_want, why_the_will]
+
+  what_they_want:
+    about: [wants, cousins]
+    asked: ["What do the cousins want?", "What does each of them need from me?", "What are the four of them after?"]
+    say: Celeste wants to be followed, and Felix wants to be liked. Ines wants to be right. Dex wants to be let get on. They'll ask you for a cake or a ladder, but that's what it is.
+    more: You can't give all four at once. You can give them in turn, and be seen to come back.
+    how: I've had them in the garden since they were eating the soil.
+    leads_to: [keep_together]
+
+  council_hour:
+    about: [council]
+    asked: ["When is the meeting?", "What time do they vote?", "Where does the council sit?", "How long have I got before tonight?"]
+    say: Eight o'clock, in the hall. You'll not be let miss it. If you've done all you can before then, you can call them in early.
+    why: She never decided anything before dinner. She said people were too hopeful.
+    leads_to: [evening_council]
+
+  put_in_a_word:
+    about: [go_between]
+    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?"]
+    say: No. They'd know whose it was, and then they'd have two of us to be careful of. If I come on a quarrel I'll stand in it. The asking you'll have to do yourself.
+    why: I carried a message for somebody once.
+
   why_me:
     about: [choice, caretaker]
     asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?"]

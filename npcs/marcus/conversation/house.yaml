@@ -27,6 +27,16 @@ conversation:
         say: I put it up the morning she died, as they did for her father. It's drying in the greenhouse now. Nine yards; it'll do for me, with some over for the strawberries.
         really: I don't like waste.
 
+  ladder_for:
+    about: [ladder, crape]
+    asked: ["What's the ladder for?", "What are you doing with that ladder?", "Why are you going up there?"]
+    say: To get the black off the bell. It's a two-minute job. I've been at it since seven.
+    why: It's been up long enough. It's beginning to look like an opinion.
+    leads_to: [crape_why]
+    versions:
+      - when: flag.crape_down
+        say: It's done what it came for. I'll put it away when I've stopped being pleased with it.
+
   ladder_rung:
     about: [ladder]
     asked: ["Is that ladder safe?", "Why is the ladder missing a rung?", "Should you be climbing at your age?"]
