@@ -21,13 +21,14 @@ from labelled import DATA, rows
 
 _NO_ANSWER = ("stump", "remark", "order")
 _COURTESIES = ("thank", "praise", "comfort", "apologise", "bid")
+_BUNDLED = "four_keys"
 _RESTRAINT = 0.003
 """How hard the fit holds the weights toward nothing."""
 
 
 @cache
 def opening(story: str) -> Game:
-    return Game.new(seed=1, story=DATA / "stories" / story)
+    return Game.new(seed=1, story=None if story == _BUNDLED else DATA / "stories" / story)
 
 
 def meant(turn: Turn) -> str:
@@ -46,9 +47,9 @@ def meant(turn: Turn) -> str:
     return turn.action or "unsure"
 
 
-def questions(tuning: bool) -> None:
+def questions(labelled: list[list[str]], tuning: bool) -> None:
     """A wrong answer is any beat, answer from the state or hostile act that was not asked for."""
-    counts, labelled = Counter[str](), rows("beats", tuning, 4)
+    counts = Counter[str]()
     for story, who, line, means in labelled:
         read = meant(opening(story).fork().do(f"{who}, {line}"))
         beats = means.split("|")
@@ -146,6 +147,7 @@ if __name__ == "__main__":
     if options.fit:
         fit()
     else:
-        questions(options.tuning)
+        for name in ("beats", "marcus"):
+            questions(rows(name, options.tuning, 4), options.tuning)
         threads(options.tuning)
         cost()

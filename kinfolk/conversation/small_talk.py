@@ -121,9 +121,9 @@ def _address(draft: Draft, action: Action) -> None:
         draft.tell("nothing_more", thing=draft.story.things[who].name)
 
 
-def _is_worth_a_tick(view: View, action: Action) -> bool:
-    who = action.visitor
-    return bool(not view.story.converses or view.beats(who) or visitors.next_piece(view, who))
+def has_talk_left(view: View, who: str) -> bool:
+    """Only a visitor can run out."""
+    return bool(who in view.story.people or view.beats(who) or visitors.next_piece(view, who))
 
 
 VERBS = (
@@ -186,7 +186,7 @@ ADDRESS = Verb(
     help="Have a word with a visitor.",
     family="",
     check=is_in_earshot,
-    timed=_is_worth_a_tick,
+    timed=lambda view, action: not view.story.converses or has_talk_left(view, action.visitor),
     carry_out=_address,
     offers=visitors.each_visitor("address"),
 )

@@ -21,7 +21,7 @@ from kinfolk.text.templates import listed
 
 
 def somewhere_quiet(view: View, who: str) -> str:
-    """Here, if they are alone. Or else an empty room next door: a haunt of theirs, or a quiet one."""
+    """Here, if they are alone. Or else an empty room next door: a haunt, or the quietest."""
     if view.people_in(view.here) == [who]:
         return view.here
     ways = set(view.ways_out(view.here, who))

@@ -1,6 +1,7 @@
 """What the player might type next: the answers to a question, or else the moves that are open."""
 
 from kinfolk import engine
+from kinfolk.conversation.small_talk import has_talk_left
 from kinfolk.mechanics import needs
 from kinfolk.parser.context import ParserContext
 from kinfolk.parser.nouns import lexicon
@@ -36,7 +37,8 @@ def _by_day(view: View) -> tuple[Choice, ...]:
     """Enough to play on with: the people here, their favours, the ways out, and the evening."""
     story, found = view.story, list[Choice]()
     for who in filter(view.is_present, story.speakers):
-        found.append(Choice(f"Talk to {story.name(who)}", f"talk to {who}"))
+        if has_talk_left(view, who):
+            found.append(Choice(f"Talk to {story.name(who)}", f"talk to {who}"))
         asked = needs.asked_needs(view, who) if who in story.people and view.state.asked else ()
         if any(needs.can_do(view, who, need) for need in asked):
             found.append(Choice(f"Help {story.name(who)}", f"help {who}"))

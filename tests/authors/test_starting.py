@@ -65,9 +65,9 @@ def test_the_tutorial_works_as_written(tmp_path):
         elif kind == "output":
             assert " ".join(text.split()) in " ".join(done.stdout.replace("\\", "/").split())
         else:
-            (tmp_path / text.partition("\n")[0].removeprefix("# ")).write_text(
-                text, encoding="utf-8"
-            )
+            file = tmp_path / text.partition("\n")[0].removeprefix("# ")
+            file.parent.mkdir(exist_ok=True)
+            file.write_text(text, encoding="utf-8")
     assert done.returncode == 0 and len(blocks) > 8
 
 

@@ -45,7 +45,8 @@ def test_speech_says_who_spoke_and_other_passages_do_not(game):
 def test_having_no_answer_is_a_deflection(story, who, labels):
     game, replies = Rehearsal.new(1, story), []
     for thing in ("zebras", "comets", "tubas", "geysers", "yaks", "lasers", "kayaks", "igloos"):
-        replies.append(speeches(only_with(game, who).do(f"ask {who} about {thing}"))[0])
+        game.set(f"room.{who}", game.get("room.player"))
+        replies.append(speeches(game.do(f"ask {who} about {thing}"))[0])
     assert {(r.speaker, r.by, r.act) for r in replies} == {(who, "author", "deflect")}
     assert {reply.label for reply in replies} == labels
 
