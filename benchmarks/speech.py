@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
 from kinfolk.parser.nouns import Scope
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct, hear
@@ -45,6 +46,14 @@ def report(name: str, labelled: list[list[str]], readings: list[SpeechAct], show
             print(f"  {sentence!r} is {act} {detail}, not {heard}")
 
 
+def earns_trust(line: str) -> bool:
+    """Any question that the game asks back is answered with a yes."""
+    game = Game.new(seed=1)
+    turn = game.do(f"marcus, {line}")
+    changes = (turn if turn.understood else game.do("yes")).changes
+    return any(c.delta > 0 and (c.who, c.toward) == ("marcus", "player") for c in changes)
+
+
 def report_lines(path: Path) -> None:
     """Only counts are shown, so that the lines stay unseen."""
     text = path.read_text(encoding="utf-8")
@@ -62,6 +71,9 @@ def report_lines(path: Path) -> None:
         **{f"  {kind}": hits for kind, hits in right.items()},
         "Insults read as friendly": [
             heard.act in FRIENDLY or heard.chat for act, heard in pairs if act == "insult"
+        ],
+        "Insults that earn trust, said in a game": [
+            earns_trust(line) for _, act, line in table if act == "insult"
         ],
         "Harmless lines read as hostile": [
             heard.act in HOSTILE for act, heard in pairs if act not in HOSTILE

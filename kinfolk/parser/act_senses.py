@@ -23,7 +23,9 @@ _OPEN_ENDED = re.compile(
     r"|what is your (?:view|opinion)|(?:any |your )?thoughts|(?:do you )?know(?: anything)?"
     r"|anything|something|more|bit|everything|all) )?(?:about|of|on)(?: your| this| that)?"
 )
-_WHAT_IS_IT = re.compile(r"(?:(?:what|who) (?:is|was|are|were)(?: in)?|explain|)(?: this| that)?")
+_WHAT_IS_IT = re.compile(
+    r"(?:(?:what|who) (?:is|was|are|were)(?: in| like)?|explain|)(?: this| that)?"
+)
 
 
 def act_senses(said: Address) -> Iterator[Sense]:

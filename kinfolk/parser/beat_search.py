@@ -11,7 +11,7 @@ from kinfolk.story.schema.beats import Beat
 from kinfolk.story.story import Story
 from kinfolk.text.vectors import Vectors
 
-# `benchmarks/beats.py --fit` finds these, on stories of 35 beats a person.
+# `benchmarks/conversation.py --fit` finds these, on stories of 35 beats a person.
 WEIGHTS = {
     "like the asked lines": 7.1,
     "like the answer": 1.32,
