@@ -27,11 +27,11 @@ class Step:
 
 
 def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterator[Action]:
-    for verb in verbs(view.story, view.state.clock.phase).values():
-        if among is None or verb.name in among:
-            for action in verb.offers(view) if verb.offers else [Action(verb.name)]:
-                if verb.check(view, action) is None:
-                    yield action
+    known = verbs(view.story, view.state.clock.phase)
+    for verb in [verb for name, verb in known.items() if among is None or name in among]:
+        for action in verb.offers(view) if verb.offers else [Action(verb.name)]:
+            if verb.check(view, action) is None:
+                yield action
 
 
 def begin(story: Story, seed: int) -> Step:

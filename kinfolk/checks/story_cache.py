@@ -51,7 +51,9 @@ def _entry_for(folder: Path) -> Path | None:
         return None
     for parent, _, names in sorted(os.walk(_ENGINE)):
         for name in sorted(name for name in names if name.endswith(".py")):
-            digest.update(Path(parent, name).read_bytes())
+            # Python trusts these two to tell when its own compiled copy is out of date.
+            status = Path(parent, name).stat()
+            digest.update(repr((name, status.st_size, status.st_mtime_ns)).encode())
     return user_cache_path("kinfolk", appauthor=False) / "stories" / digest.hexdigest()[:32]
 
 

@@ -1,5 +1,6 @@
 """Where the program starts. It imports nothing slow until Ctrl-C has been provided for."""
 
+import gc
 import os
 import sys
 
@@ -10,6 +11,8 @@ def launch(game_file: str = "") -> int:
     """`game_file` is the game.py that was run, which lies beside its story and its saves."""
     try:
         _exit_on_interrupt()
+        # Nearly all that a launch makes is kept, so looking for garbage in it is time lost.
+        gc.disable()
         from pathlib import Path
 
         from kinfolk.cli.main import main
@@ -25,6 +28,9 @@ def launched() -> None:
     """From here on there may be something to tidy up, so Ctrl-C raises as it usually does."""
     import signal
 
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
     if signal.getsignal(signal.SIGINT) is _exit_now:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -97,7 +97,8 @@ class Reader:
             if slot == "person" and "other" not in split and (both := self._both(words)):
                 several, ids[slot] = [(slot, who) for who in both], both[0]
                 continue
-            found = (replace(self, loosely=False) if bare else self).find(slot, words, syntax)
+            strict = replace(self, loosely=False) if bare and self.loosely else self
+            found = strict.find(slot, words, syntax)
             if bare == "thing":
                 found = self.lexicon.in_view(words, self.scope) * (words != ("i",))
             if len(found) > 1:
@@ -124,7 +125,7 @@ class Reader:
             return None
         if unsettled or namesakes:
             self._prefer(pattern, ids, unsettled, namesakes)
-        action = replace(Action(syntax.name), **ids)  # type: ignore[arg-type]
+        action = Action(syntax.name, **ids)  # type: ignore[arg-type]
         result: Result
         if unsettled:
             first = next(iter(unsettled))

@@ -1,5 +1,7 @@
 """What the player might type next: the answers to a question, or else the moves that are open."""
 
+from functools import lru_cache
+
 from kinfolk import engine
 from kinfolk.conversation.small_talk import has_talk_left
 from kinfolk.mechanics import needs
@@ -10,9 +12,11 @@ from kinfolk.play.navigator import Navigator
 from kinfolk.play.turn import Choice
 from kinfolk.state.events import Menu
 from kinfolk.state.view import View
+from kinfolk.story.story import Story
 from kinfolk.text.templates import capital
 
 _YES_OR_NO = (Choice("Yes", "yes"), Choice("No", "no"))
+_WAIT = Choice("Wait", "wait")
 _ADJOURNED = (Choice("Continue", "continue"),)
 
 
@@ -33,6 +37,7 @@ def choices(dialogue: ParserContext, navigator: Navigator) -> tuple[Choice, ...]
             return _YES_OR_NO
 
 
+@lru_cache(maxsize=1)
 def _by_day(view: View) -> tuple[Choice, ...]:
     """Enough to play on with: the people here, their favours, the ways out, and the evening."""
     story, found = view.story, list[Choice]()
@@ -42,10 +47,17 @@ def _by_day(view: View) -> tuple[Choice, ...]:
         asked = needs.asked_needs(view, who) if who in story.people and view.state.asked else ()
         if any(needs.can_do(view, who, need) for need in asked):
             found.append(Choice(f"Help {story.name(who)}", f"help {who}"))
-    for way, room in story.rooms[view.here].exits.items():
-        found.append(Choice(f"{capital(way)}, to {story.rooms[room].name}", f"go {way}"))
+    found += _ways_out(story, view.here)
     found += [
         Choice("Call the council", "call council")
         for _ in engine.sensible_actions(view, ["call council"])
     ]
-    return (*found, Choice("Wait", "wait"))
+    return (*found, _WAIT)
+
+
+@lru_cache(maxsize=64)
+def _ways_out(story: Story, here: str) -> tuple[Choice, ...]:
+    exits = story.rooms[here].exits.items()
+    return tuple(
+        Choice(f"{capital(way)}, to {story.rooms[room].name}", f"go {way}") for way, room in exits
+    )

@@ -116,6 +116,8 @@ class View:
     def things_at(self, holder: str) -> list[str]:
         """What a room or a person has, leaving out what is still hidden."""
         places = self.state.things
+        if holder not in places.values():
+            return []
         return [t for t in self.story.things if places[t] == holder and not self.is_hidden(t)]
 
     def is_shut(self, thing: str) -> bool:

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 Label = str
 
 
+@lru_cache(maxsize=1024)
 def label(kind: str, *ids: str | int) -> Label:
     return f"@{kind}:{':'.join(map(str, ids))}"
 

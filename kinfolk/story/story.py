@@ -233,8 +233,10 @@ class Story:
         return self.people[who].moods or self.rules.moods
 
     def mood_at(self, who: str, trust: float) -> str:
-        moods = self.moods(who).items()
-        return next(name for name, mood in moods if mood.below is None or trust < mood.below)
+        for name, mood in self.moods(who).items():
+            if mood.below is None or trust < mood.below:
+                return name
+        raise AssertionError("the last mood has no upper bound")
 
     def unset_flag(self, flag: str) -> Value:
         """How a flag reads in prose before it is set: as 0, nothing or false, by what it is for."""
