@@ -14,7 +14,7 @@ from kinfolk.state.view import View
 from kinfolk.text.words import words_in
 
 _VERBS = {"accuse": "confront"}
-_PLAIN_CUE, _LEAVING = 0.85, 0.92
+_PLAIN_CUE, _LEAVING = 0.85, 0.93
 _BELOW_A_LIKELY_BEAT, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
 _TELL_ME_ABOUT, _WHO_OR_WHAT = 0.955, 0.7
 _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15

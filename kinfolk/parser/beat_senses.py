@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.beats import telling_of
+from kinfolk.conversation.follow_ups import being_discussed
 from kinfolk.conversation.lies import disproofs
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
@@ -20,7 +21,7 @@ _SURE_AMID_A_QUESTION = 0.95
 _WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.27, 0.12
 _SURE_OF_ANOTHER = 0.8
 _AN_ECHO = 0.58
-_OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.5, 2.0, -3.0
+_SAME_SUBJECT, _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.0, 1.5, 2.0, -3.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 
@@ -98,6 +99,10 @@ def _chances(said: Address, who: str) -> dict[str, float]:
         for name, beat in view.beats(who).items()
         if not set(subjects).isdisjoint(beat.about)
     }
+    if telling := being_discussed(view, who):
+        for name, beat in view.beats(who).items():
+            is_related = not set(telling.beat.about).isdisjoint(beat.about)
+            favour[name] = favour.get(name, _SAME_SUBJECT * is_related)
     for name in (*thread.next, *thread.offered) if thread and thread.partner == who else ():
         favour[name] = favour.get(name, 0) + _LED_TO
     if thread and thread.partner == who and (subjects or thread.awaited):

@@ -17,7 +17,7 @@ _OPENS_AS_TALK = re.compile(
     r"(?:(?:so|and|but|well|oh|ok|okay) )*(?:wh(?:o|at|en|ere|y|ich|ose)s?|hows?|is|are|was|were"
     r"|do|does|did|can|could|will|would|should|has|have you|any|you|your|youre|yes|no|not|never"
     r"|really|sorry|thanks|that|thats|it|its|he|she|they|im|ive|tell me|go on|come"
-    r"|give (?:us|me))\b"
+    r"|give (?:us|me)|take (?:care|your time))\b"
 )
 
 

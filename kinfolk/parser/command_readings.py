@@ -64,7 +64,8 @@ def loosened(line: Line) -> Iterator[Candidate]:
     """The boldest guess, or else why the line is no command."""
     is_a_command_anyway = line.is_in_a_thread and line.opens_with_a_verb
     result = _read(line.cut[0], line.reader)
-    score = (_RESPELLED if _is_settled(result) else _UNFINISHED) if is_a_command_anyway else _LOOSE
+    is_sound = _is_settled(result) and _worth(line, result, _RESPELLED) >= _RESPELLED
+    score = (_RESPELLED if is_sound else _UNFINISHED) if is_a_command_anyway else _LOOSE
     if isinstance(result, Reading) and not result.weak and isinstance(line.as_typed, Reading):
         # "The leaky roof" is the roof, but "Ann's coat" is not Ann.
         names = line.reader.lexicon.topics.words.get(result.actions[0].topic, ())

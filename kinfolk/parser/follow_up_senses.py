@@ -10,12 +10,13 @@ from kinfolk.mechanics.thread import thread_of
 from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
 from kinfolk.parser.referents import last_answer
 from kinfolk.parser.senses import Address, Sense
+from kinfolk.text.cues import Found
 from kinfolk.text.stems import stem
 from kinfolk.text.words import plain_words
 
 _LAYERS = ("how", "really", "more", "why")
 """Of two cues that are as long, the earlier wins."""
-_BARE, _ECHOING, _IN_NEW_WORDS, _ONLY_AN_ECHO = 0.97, 0.88, 0.72, 0.6
+_AGAIN, _BARE, _ECHOING, _IN_NEW_WORDS, _ONLY_AN_ECHO, _ASTRAY = 0.98, 0.97, 0.88, 0.72, 0.6, 0.3
 _IDLE = frozenset(
     plain_words("earth mean said saying feel way happen happened sort kind bit make made")
 )
@@ -23,50 +24,65 @@ _ANOTHER_QUESTION = re.compile(r"(?:when|where|who|which|how)\b")
 
 
 def follow_up_senses(said: Address) -> Iterator[Sense]:
-    view, who, thread = said.view, said.who, thread_of(said.view)
+    thread = thread_of(said.view)
     clauses = [" ".join(without_lead_in(clause.split())) for clause in said.clauses]
     if said.cue("repeat", [*clauses, *said.clauses]) and len(said.words) < 9:
-        yield Sense(0.98, said.to_them(Action("recap speech")))
-    if not (thread and thread.partner == who):
+        yield Sense(_AGAIN, said.to_them(Action("recap speech")))
+    if not (thread and thread.partner == said.who and clauses):
         return
-    cues = {layer: said.cue(layer, [*clauses, *said.clauses]) for layer in _LAYERS}
-    lengths = {layer: found.end - found.start for layer, found in cues.items() if found}
-    layer = max(lengths, key=lengths.__getitem__, default="")
-    found, telling = cues.get(layer), being_discussed(view, who)
-    of_the_cue = found.clause[found.start : found.end].split() if found else ()
-    own = [w for w in said.words if w not in (*of_the_cue, *SMALL_WORDS, *_IDLE)]
-    context = [*last_answer(view, who), *thread.subjects[:2]] if telling else []
-    if telling:
-        context += plain_words(" ".join(telling.beat.asked))
-    echoed = {*map(stem, own)} & {*map(stem, context)}
-    share = len(echoed) / len({*map(stem, own)}) if own else 1
-    if (
-        layer
-        and not said.is_a_question
-        and len(said.words) > len(of_the_cue) + 2
-        and awaited_by(view, who)
-    ):
-        return
-    if layer and not own:
-        score = (
-            _BARE if len(said.words) <= len(of_the_cue) + 2 or "that" in said.words else _ECHOING
-        )
-    elif layer and telling:
-        is_written = telling.version.layer(layer) or layer in ("how", "really")
-        score = _IN_NEW_WORDS + (_ECHOING - _IN_NEW_WORDS) * share if share or is_written else 0.3
-        score += (
-            0.06 * (layer == "how" or share == 1)
-            - 0.25 * (not share and len(own) > 2)
-            - 0.1 * (not is_written)
-        )
-    elif (
-        own
-        and share == 1
-        and said.is_a_question
-        and (len(said.words) < 3 or not _ANOTHER_QUESTION.match(clauses[-1]))
-    ):
-        is_puzzled = clauses[-1].startswith(("what", "how")) or "what" in said.words[-2:]
-        layer, score = "more" if is_puzzled else "really", _ONLY_AN_ECHO
+    cues = {layer: cue for layer in _LAYERS if (cue := said.cue(layer, [*clauses, *said.clauses]))}
+    if cues:
+        layer = max(cues, key=lambda layer: cues[layer].end - cues[layer].start)
+        score = _with_a_cue(said, layer, cues[layer], clauses[-1])
     else:
-        return
-    yield Sense(score, said.to_them(Action("pursue", choice=layer)))
+        layer, score = _echoed_back(said, clauses[-1])
+    if score:
+        yield Sense(score, said.to_them(Action("pursue", choice=layer)))
+
+
+def _with_a_cue(said: Address, layer: str, cue: Found, last_clause: str) -> float:
+    """The more that is said besides the cue, the likelier that it is a new question."""
+    of_the_cue = cue.words.split()
+    is_brief = len(said.words) <= len(of_the_cue) + 2
+    is_an_answer = said.cue("assent") or not (said.is_a_question or is_brief)
+    if awaited_by(said.view, said.who) and is_an_answer and not said.text.endswith("?"):
+        return 0
+    own = _own_words(said, of_the_cue)
+    if not own:
+        return _BARE if is_brief or "that" in said.words else _ECHOING
+    if cue.clause == last_clause and set(own).isdisjoint(last_clause.split()):
+        # In "Take your time. What happened then?", the first half is only manners.
+        return _ECHOING
+    if (telling := being_discussed(said.view, said.who)) is None:
+        return 0
+    share = _share_echoed(said, own)
+    has_an_answer = telling.version.layer(layer) or layer in ("how", "really")
+    fit = _IN_NEW_WORDS + (_ECHOING - _IN_NEW_WORDS) * share if share or has_an_answer else _ASTRAY
+    for_it = 0.06 * (share == 1) + 0.2 * (layer == "how")
+    against = 0.25 * (not share and len(own) > 2) + 0.1 * (not has_an_answer)
+    return min(_BARE, fit + for_it - against)
+
+
+def _echoed_back(said: Address, last_clause: str) -> tuple[str, float]:
+    """A question made of their own words is disbelief, or with "what", a call for more."""
+    own = _own_words(said, [])
+    is_another = len(said.words) > 2 and _ANOTHER_QUESTION.match(last_clause)
+    if not (own and said.is_a_question and _share_echoed(said, own) == 1) or is_another:
+        return "", 0
+    is_puzzled = last_clause.startswith(("what", "how")) or "what" in said.words[-2:]
+    return "more" if is_puzzled else "really", _ONLY_AN_ECHO
+
+
+def _own_words(said: Address, of_the_cue: list[str]) -> list[str]:
+    return [word for word in said.words if word not in (*of_the_cue, *SMALL_WORDS, *_IDLE)]
+
+
+def _share_echoed(said: Address, words: list[str]) -> float:
+    """How many of them are in the beat under discussion, or in its questions."""
+    thread, telling = thread_of(said.view), being_discussed(said.view, said.who)
+    if not (thread and telling):
+        return 0
+    asked = plain_words(" ".join(telling.beat.asked))
+    heard = (*last_answer(said.view, said.who), *thread.subjects[:2], *asked)
+    stems = set(map(stem, words))
+    return len(stems.intersection(map(stem, heard))) / len(stems)

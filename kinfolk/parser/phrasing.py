@@ -39,6 +39,13 @@ _KINDS = {
     "what": r"^(?:\w+ )?(?:what|which)\b",
     "whether": rf"^(?:{_HELPER}|if|whether|any|anything|anyone|got|ever|been)\b",
 }
+_SUBJECT_DROPPED = re.compile(
+    r"(?:can|could|would|do|did|have|will) not(?: (?:say|know|think|tell|see|want|mind|carry|have"
+    r"|be|do|help|play|swim|ride|drive|really|care|like|drink|smoke|stand|dream|bother|worry)\b|$)"
+    r"|had (?!you|he|she|they|it|we|i\b)|got (?:one|it|some|to|no|plenty)\b|will do\b|can do\b"
+    r"|do (?:it|your own|what|as)\b|would (?:love|like|rather)\b"
+)
+"""They open as a question does, but are short for "I can't say", or are orders."""
 _KIND_OF = {kind: re.compile(pattern) for kind, pattern in _KINDS.items()}
 KINDS = (*_KINDS, "remark")
 POINTED = ("duration", "age", "amount", "why", "when", "where", "who")
@@ -53,7 +60,9 @@ def kind_of(text: str) -> str:
     """The kind of question that it is, or "remark"."""
     for sentence in reversed(re.split(r"(?<=[.!?,])\s+", text)):
         said = " ".join(without_lead_in(plain_words(sentence)))
+        if _SUBJECT_DROPPED.match(said) and not sentence.endswith("?"):
+            continue
         if kind := next((kind for kind, cue in _KIND_OF.items() if cue.search(said)), ""):
             return kind
-    is_asking = text.rstrip().endswith("?") or re.match(r"(?i)tell me|i wonder", text)
+    is_asking = text.rstrip("! ").endswith("?") or re.match(r"(?i)tell me|i wonder", text)
     return "whether" if is_asking else "remark"

@@ -134,4 +134,5 @@ def until_a_command(text: str, is_command: Callable[[str], bool]) -> tuple[str, 
     while rest and not is_command(first_command(rest)[0]):
         rest = first_command(rest)[1]
     words = text[: len(text) - len(rest)]
-    return re.sub(r",?\s(?:and\s)?then\s*$", "", words, flags=re.IGNORECASE).strip(), rest
+    joint = r",?\s(?:and\s)?then\s*$" if rest else "$"
+    return re.sub(joint, "", words, flags=re.IGNORECASE).strip(), rest

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-_NEGATORS = frozenset(("not", "no", "never", "nobody", "nothing", "hardly", "neither", "nor"))
+_NEGATORS = frozenset(
+    ("not", "no", "never", "nobody", "nothing", "none", "hardly", "neither", "nor")
+)
 _REACH = 4
 """How many words on a "not" holds."""
 _OPENING = 4

@@ -92,3 +92,11 @@ def test_each_asked_line_of_four_keys_finds_its_own_beat_whenever_that_is_open()
             assert game.fork().do(f'say to marcus "{line}"').action == f"broach {name} with marcus"
             found += 1
     assert found > 400
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["what would Bob want me to do?", "why don't I get a say?", "will the neighbours pitch in?"],
+)
+def test_a_question_is_not_taken_for_an_offer_of_help(game, typed):
+    assert game.do(f"ann, {typed}").action.startswith("stump ann")
