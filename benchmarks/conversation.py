@@ -60,6 +60,7 @@ def questions(labelled: list[list[str]], tuning: bool) -> None:
         else:
             verdict = "wrong"
         counts[verdict] += 1
+        counts["not a beat"] += verdict == "wrong" and read.startswith(("ask ", "enquire "))
         counts["wrong where none"] += verdict == "wrong" and means == "none"
         if tuning and verdict != "found" and (verdict == "wrong" or means != "none"):
             print(f"{verdict}: {line!r} means {means}, not {read}")
@@ -68,7 +69,8 @@ def questions(labelled: list[list[str]], tuning: bool) -> None:
         f"Of {answerable} answerable lines, {counts['found']} find their beat "
         f"({counts['found'] / answerable:.1%}), and {counts['offered']} more are offered it. "
         f"Of all {len(labelled)}, {counts['wrong']} get a wrong answer "
-        f"({counts['wrong'] / len(labelled):.1%}), {counts['wrong where none']} where none fits."
+        f"({counts['wrong'] / len(labelled):.1%}), {counts['wrong where none']} where none fits. "
+        f"{counts['not a beat']} of those answers are from a topic or the state."
     )
 
 

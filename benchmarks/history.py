@@ -57,7 +57,9 @@ def growth(folder: Path) -> None:
                 times[line.split()[0]].setdefault(turns, []).append(took)
     lines = [gzip.decompress((folder / f"{n}-0.kinfolk").read_bytes()) for n in LENGTHS]
     few, many = (text.count(b"\n") - 1 for text in lines)
-    print(f"{few} and {many} turns ({many / few:.1f} times), {len(lines[1]) / many:.0f} bytes each")
+    small, large = map(len, lines)
+    print(f"{few} and {many} turns ({many / few:.1f} times)")
+    print(f"{small / 1e6:.1f} MB and {large / 1e6:.1f} MB of JSON ({large / small:.1f} times)")
     for command, taken in times.items():
         short, long = (median(taken[turns]) for turns in LENGTHS)
         print(f"{command}: {short:.2f} s and {long:.2f} s ({long / short:.1f} times)")

@@ -4,6 +4,7 @@ python benchmarks/newcomers.py [--tuning]
 """
 
 import argparse
+import re
 
 from kinfolk import Game
 from labelled import rows
@@ -16,6 +17,8 @@ SCENES = {
     "garden": ((), "letter"),
     "hall": (("celeste", "dex"), "letter"),
 }
+GREETING = re.compile(r"bid (\w+) hello|enquire feeling of (\w+)")
+"""The labels have one command, `talk to`, for hello and "how are you?"."""
 EVERYONE = ("bezalel", "celeste", "dex", "felix", "ines", "marcus")
 
 
@@ -36,7 +39,8 @@ def main() -> None:
     labelled, scenes, right = rows("newcomer", tuning), {room: scene(room) for room in SCENES}, 0
     for room, typed, means in labelled:
         turn = scenes[room].fork().do(typed)
-        if turn.action in means.split(" | "):
+        as_talk = GREETING.sub(r"talk to \1\2", turn.action or "")
+        if not {turn.action, as_talk}.isdisjoint(means.split(" | ")):
             right += 1
         elif tuning:
             print(f"{room}: {typed!r} means {means!r}, not {turn.action!r}: {turn.text[:70]!r}")

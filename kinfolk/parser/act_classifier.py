@@ -17,6 +17,8 @@ from kinfolk.text.words import plain_words
 
 _BUCKETS = 1279
 _RUNS = (3, 4, 5, 7)
+_AT_A_TIME = 128
+"""Examples are worked out in batches, to spare memory."""
 _RIDGE = 0.5
 _CLOSE_ENOUGH = 1e-5
 _SHARES = (0.45, 0.33, 0.12, 0.1)
@@ -79,7 +81,9 @@ def guess(words: Sequence[str]) -> Guess:
 def _fitted() -> tuple[list[str], Vectors, Vectors]:
     labels, lines = zip(*examples(), strict=True)
     acts = sorted(set(labels))
-    known = _features([plain_words(line) for line in lines])
+    known = np.empty((len(lines), SIZE + _BUCKETS + len(_FRAMES) + len(_TONES)), np.float32)
+    for at in range(0, len(lines), _AT_A_TIME):
+        known[at : at + _AT_A_TIME] = _features([*map(plain_words, lines[at : at + _AT_A_TIME])])
     kernel = _likeness(known, known)
     kernel[np.diag_indices_from(kernel)] += _RIDGE
     wanted = np.equal.outer(labels, acts).astype(np.float32)
@@ -102,7 +106,10 @@ def _solved(kernel: Vectors, wanted: Vectors) -> Vectors:
 def _likeness(these: Vectors, those: Vectors) -> Vectors:
     """Squaring lets a close example count for more than several distant ones."""
     alike: Vectors = these @ those.T
-    alike *= 1 + alike
+    # (x + x²) / 2, worked in place, since the table is large.
+    alike += 0.5
+    alike *= alike
+    alike -= 0.25
     alike /= 2
     return alike
 
@@ -119,7 +126,9 @@ def _features(lines: Sequence[Sequence[str]]) -> Vectors:
     texts = map(" ".join, lines)
     frames = np.array([[bool(f.search(text)) for f in _FRAMES] for text in texts], np.float32)
     parts = unit(meanings), unit(_spellings(lines)), unit(frames), tones
-    return np.hstack([part * share**0.5 for part, share in zip(parts, _SHARES, strict=True)])
+    for part, share in zip(parts, _SHARES, strict=True):
+        part *= share**0.5
+    return np.hstack(parts, dtype=np.float32)
 
 
 @lru_cache(maxsize=1)
@@ -128,7 +137,7 @@ def _tones() -> Vectors:
 
 
 def _spellings(lines: Sequence[Sequence[str]]) -> Vectors:
-    """Which runs of letters each line has, hashed. Half count against, so that clashes cancel."""
+    """Each line's runs of letters, hashed. Half count against, so that clashes cancel."""
     texts = [f"^ {' '.join(words)} $".encode() for words in lines]
     letters = np.frombuffer(b"".join(texts), np.uint8).astype(np.int64)
     owners = np.repeat(np.arange(len(texts)), [len(text) for text in texts])

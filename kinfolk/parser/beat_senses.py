@@ -15,7 +15,7 @@ from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.story import Story
 from kinfolk.text.words import plain_words, sentences_in, words_in
 
-_SURE_ENOUGH = 0.48
+_SURE_ENOUGH = 0.55
 _SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
 _WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.27, 0.12
