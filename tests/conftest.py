@@ -1,4 +1,6 @@
+import gc
 import os
+import re
 import shutil
 from contextlib import ExitStack
 
@@ -11,9 +13,20 @@ from staging import ROOT, Rehearsal
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
+# The tests load hundreds of stories, and a search of them all for garbage takes a second.
+gc.set_threshold(100_000)
+
+# The release's tests are never edited, so they are marked slow from here, but for a few.
+_QUICK_IN_A_RELEASE = re.compile(r"test_released_python|plays_on\[council|no_faults\[starter")
+
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the tests marked slow as well")
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name == "release" and not _QUICK_IN_A_RELEASE.search(item.nodeid):
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_modifyitems(config, items):

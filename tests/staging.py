@@ -8,8 +8,6 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-import pytest
-
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
 from kinfolk.play.session import Session
@@ -101,11 +99,6 @@ def random_commands(seed, count):
         commands.append(random_command(game, rng))
         game.do(commands[-1])
     return commands
-
-
-def slow(*cases):
-    """Cases of a parametrized test that are left to `pytest --slow`."""
-    return [pytest.param(case, marks=pytest.mark.slow) for case in cases]
 
 
 def run(*arguments, typed="", **options):

@@ -1,6 +1,7 @@
 """The files of a story merged into one mapping, remembering where each key was written."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,9 @@ from kinfolk.story.pieces import Where
 from kinfolk.story.story_files import StoryFile
 from kinfolk.story.text_files import read_file
 from kinfolk.story.yaml_reader import parse_yaml
+
+_parse_stock = lru_cache(maxsize=64)(parse_yaml)
+"""The default rules are most of a small story, and the same for all. Nothing may alter them."""
 
 
 class Source:
@@ -30,10 +34,11 @@ class Source:
 
     def add(self, part: StoryFile) -> None:
         path, under, file = part.path, part.under, None
+        is_stock = under == ("mechanics",) and not part.overrides
         try:
             part.check_readable()
             file = read_file(path)
-            document = parse_yaml(path, file)
+            document = (_parse_stock if is_stock else parse_yaml)(path, file)
         except KinfolkError as error:
             self.faults.append(str(error))
             self.set_aside(under, under)
@@ -64,7 +69,7 @@ class Source:
             return merged
 
         target.update(merge(target, document.data, ()))
-        if under == ("mechanics",) and not part.overrides:
+        if is_stock:
             self.stock = dict(target)
         lines = document.lines
         if offsets:

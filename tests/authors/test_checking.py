@@ -80,6 +80,7 @@ def test_a_fault_has_its_file_its_line_and_a_mend(story, file, old, new, mend):
     )
 
 
+@pytest.mark.slow
 def test_every_fault_is_reported_at_once_and_play_refuses_with_the_same_words(story):
     chosen = [fault for fault in FAULTS if fault[1] not in ("    holds: in", "room: jetty,")]
     for file, old, new, _ in chosen:
@@ -113,6 +114,7 @@ def test_an_unreadable_file_does_not_bring_a_crowd_of_false_faults(story):
     assert "Indent with spaces" in fault
 
 
+@pytest.mark.slow
 def test_a_noun_that_cannot_be_examined_is_only_a_warning(story):
     line = edit(story / WORLD, "text: Twelve planks,", "text: A rusty anchor. Twelve planks,")
     done = run("check", story)
@@ -172,6 +174,7 @@ def test_other_scripts_and_values_that_yaml_would_change_stay_as_typed(story):
     assert all(words in text for words in ("No\n\n12:30", "0451", "off"))
 
 
+@pytest.mark.slow
 def test_the_schema_accepts_every_file_here_and_refuses_a_wrong_key():
     import jsonschema
     import yaml
@@ -192,6 +195,7 @@ def test_a_story_with_no_world_is_refused(tmp_path):
         inspect_story(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_script_pasted_from_a_terminal_with_its_colours_is_the_same_script(story):
     script = story / "tests" / "crossing.play"
     lines = script.read_text().splitlines()

@@ -84,6 +84,7 @@ def test_unanswered_says_when_there_is_nothing_to_read(tmp_path, capsys):
     assert "four_keys.sqlite" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_launch_and_plain_commands_never_load_the_vectors():
     script = (
         "import sys, kinfolk; game = kinfolk.Game.new(1);"

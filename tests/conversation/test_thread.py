@@ -171,7 +171,8 @@ def test_suggestions_are_numbered_and_each_does_what_it_says(asked):
     assert "from 1 to" in asked.do("7").text
 
 
-@pytest.mark.parametrize("pick", [0, pytest.param(-1, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("pick", [0, -1])
 def test_a_whole_game_can_be_played_on_the_choices(pick):
     game = Rehearsal.new(seed=2)
     turn = game.do("look")

@@ -12,7 +12,7 @@ from kinfolk.playtest.bot_games import play_game
 from kinfolk.state.paths import expression
 from kinfolk.story.text_files import read_file
 from kinfolk.story.yaml_reader import parse_yaml
-from staging import ROOT, Rehearsal, run, slow
+from staging import ROOT, Rehearsal, run
 
 STORY = bundled_story()
 
@@ -24,6 +24,7 @@ def best_playthrough():
         yield game, game.do(command), game.get("tick") - began
 
 
+@pytest.mark.slow
 def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
     """Upkeep is waiting, and whatever can be done again for trust, with the walk that led to it."""
     repeatable = {
@@ -51,6 +52,7 @@ def test_at_most_a_quarter_of_the_best_playthrough_is_upkeep():
     assert 0 < upkeep <= total / 4
 
 
+@pytest.mark.slow
 def test_there_are_always_at_least_two_leads_in_the_best_playthrough():
     for game, _, _ in best_playthrough():
         assert game.get("phase") != "day" or len(pointers(game.session.view)) >= 2
@@ -79,7 +81,8 @@ def test_every_command_that_a_hint_gives_is_understood():
             assert game.fork().do(command).understood, command
 
 
-@pytest.mark.parametrize("seed", [0, *slow(1, 2)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
 class TestBots:
     def test_idle_meets_a_crisis_and_ends_estranged(self, seed):
         played = play_game(STORY, "idle", seed)
@@ -90,7 +93,6 @@ class TestBots:
         assert played.crisis_chapter <= 2 and played.ending
 
     @pytest.mark.parametrize("bot", ["flatterer", "random"])
-    @pytest.mark.slow
     def test_flattery_and_luck_do_not_open_the_vault(self, seed, bot):
         assert play_game(STORY, bot, seed).ending not in (None, "four_keys")
 

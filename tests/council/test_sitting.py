@@ -87,6 +87,7 @@ def test_three_to_one_is_deadlock_and_why_explains_each_vote():
         assert vote.yes == (sum(weight for _, weight in vote.reasons) >= 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(1, 8))
 def test_trust_alone_carries_no_motion(number):
     morning = in_chapter(number)
@@ -247,6 +248,7 @@ def test_the_past_is_quoted_with_its_age_across_chapters():
     assert "off the bell two weeks ago" in tete_a_tete(game, "marcus", "ask marcus about me").text
 
 
+@pytest.mark.slow
 def test_after_the_ending_actions_are_refused_and_epilogues_recall_what_was_done():
     game = Rehearsal.new(seed=1)
     game.do("help marcus. insult marcus")

@@ -7,7 +7,7 @@ import pytest
 from pydantic_core import to_json
 
 from kinfolk.state.events import Heard, Moved, Witnessed
-from staging import Rehearsal, endless, events, random_command, slow, state
+from staging import Rehearsal, endless, events, random_command, state
 
 
 def playing(game, seed, turns):
@@ -20,8 +20,9 @@ def playing(game, seed, turns):
         yield before, turn, events(game, object) if state(game) is not before else []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [endless, Rehearsal.new])
-@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
+@pytest.mark.parametrize("seed", range(6))
 def test_values_stay_in_range_and_every_change_is_accounted_for(start, seed):
     game = start(seed)
     ledger = dict(state(game).trust)
@@ -41,7 +42,8 @@ def test_values_stay_in_range_and_every_change_is_accounted_for(start, seed):
             assert now.clock.crisis == before.clock.crisis
 
 
-@pytest.mark.parametrize("seed", [0, *slow(1, 2, 3, 4, 5)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
 def test_nobody_knows_what_they_neither_saw_nor_heard(seed):
     """Positions and knowledge are followed here from the events alone."""
     game = endless(seed)

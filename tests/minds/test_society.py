@@ -59,6 +59,7 @@ def test_seeds_differ_in_who_sides_with_whom(idle_days):
         assert len(set().union(*(among_cousins(day, kind) for day in idle_days))) == 6
 
 
+@pytest.mark.slow
 def test_calm_is_broken_in_each_of_three_ways(idle_days):
     assert {e.how for day in idle_days for e in day if isinstance(e, Stirred)} == {
         "grudge",
@@ -67,6 +68,7 @@ def test_calm_is_broken_in_each_of_three_ways(idle_days):
     }
 
 
+@pytest.mark.slow
 def test_felix_is_where_most_gossip_starts(idle_days):
     tellers = Counter(e.teller for day in idle_days for e in day if isinstance(e, Heard))
     assert tellers["felix"] > tellers.total() / 2

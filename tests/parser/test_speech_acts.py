@@ -191,6 +191,7 @@ def test_words_with_no_sense_are_nothing(words):
     assert argued(words).act == "none"
 
 
+@pytest.mark.slow
 def test_commands_and_plain_cues_load_neither_numpy_nor_the_vectors():
     script = (
         "import sys; from kinfolk import Game; game = Game.new(seed=1)\n"

@@ -186,6 +186,7 @@ def test_the_same_seed_and_actions_give_the_same_state_in_separate_processes():
     assert len(outputs) == 1
 
 
+@pytest.mark.slow
 def test_importing_and_playing_load_no_terminal_or_model_library():
     program = (
         "import sys, kinfolk; kinfolk.Game.new(seed=1).do('talk to marcus')\n"

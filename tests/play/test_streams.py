@@ -52,6 +52,7 @@ def test_sentences_come_before_their_passage_and_the_turn_comes_last(fake, game,
     assert [e.line for e in events(game, Speech) if e.voiced] == [speech.text]
 
 
+@pytest.mark.slow
 def test_cancelling_hangs_up_and_the_authored_line_stands(fake, game):
     fake.fault, fake.chunks = "drips", ["la "] * 500
     assert cancelled_once(fake.asked, game, "praise marcus") == AUTHORED
@@ -60,12 +61,14 @@ def test_cancelling_hangs_up_and_the_authored_line_stands(fake, game):
     assert "Kind of you." in game.do("praise marcus").text
 
 
+@pytest.mark.slow
 def test_a_cancelled_chain_is_played_to_its_end_without_the_model(fake, game):
     fake.fault, line, plain = "hangs", "praise marcus. say ooh la. n", Rehearsal.new(seed=1)
     assert cancelled_once(fake.asked, game, line).action == plain.do(line).action
     assert (state(game), len(fake.prompts)) == (state(plain), 1)
 
 
+@pytest.mark.slow
 def test_a_sentence_that_had_arrived_is_kept(fake, game, unhurried):
     fake.fault, fake.chunks = "drips", ["Kind of you. ", "And ", *["la "] * 500]
     token = CancelToken()
@@ -76,6 +79,7 @@ def test_a_sentence_that_had_arrived_is_kept(fake, game, unhurried):
     assert game.session.timeline.head.text == update.text
 
 
+@pytest.mark.slow
 def test_a_stream_that_is_dropped_keeps_its_turn_and_hangs_up(fake, game, unhurried):
     fake.fault, fake.chunks = "drips", ["Kind of you. ", "And ", *["la "] * 500]
     stream = game.session.stream("praise marcus")
@@ -85,6 +89,7 @@ def test_a_stream_that_is_dropped_keeps_its_turn_and_hangs_up(fake, game, unhurr
     assert (game.get("tick"), game.session.timeline.head.text) == (1, AUTHORED.text)
 
 
+@pytest.mark.slow
 def test_a_choice_is_announced_and_if_cancelled_is_left_to_the_rules(fake, game):
     token, plain = CancelToken(), Rehearsal.new(seed=1)
     for each in (game, plain):
@@ -104,6 +109,7 @@ def test_a_download_reports_its_progress(game):
     assert "other speaks" in turn.text
 
 
+@pytest.mark.slow
 def test_a_command_that_waits_on_a_deaf_server_can_be_cancelled(fake, game):
     fake.fault = "deaf"
     assert cancelled_once(fake.ignored, game, "voice").text == "[Stopped.]"

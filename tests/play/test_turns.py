@@ -88,6 +88,7 @@ def test_the_council_offers_its_numbered_moves_and_then_continue(game):
     assert finish_council(game).do("why").choices == (Choice("Continue", "continue"),)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_every_turn_is_plain_data_and_every_choice_is_understood(seed):
     game, rng, tried = Rehearsal.new(seed=seed), random.Random(seed), 0
@@ -102,6 +103,7 @@ def test_every_turn_is_plain_data_and_every_choice_is_understood(seed):
     assert tried > 20
 
 
+@pytest.mark.slow
 def test_json_has_passages_and_choices_and_stops_at_quit():
     done = run("--json", "--no-model", "--seed", 1, typed="praise marcus\ninsult\nquit\nlook\n")
     praise, insult, leaving = map(json.loads, done.stdout.splitlines())
@@ -111,6 +113,7 @@ def test_json_has_passages_and_choices_and_stops_at_quit():
     assert leaving["quit"]
 
 
+@pytest.mark.slow
 def test_a_game_with_no_model_imports_nothing_heavy():
     code = "import sys, kinfolk; kinfolk.Game.new(1).do('look. help. undo'); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)

@@ -30,6 +30,7 @@ def test_a_plan_reaches_its_goal_when_typed_into_a_new_game(goal):
     assert all(game.get(f"secret.{who}") == "confessed" for who in goal.secrets)
 
 
+@pytest.mark.slow
 def test_it_backs_up_to_a_chapter_whose_mistake_shows_only_at_the_end():
     """The two searches begin alike, so at least one of them begins wrongly."""
     plans = {
@@ -48,6 +49,7 @@ def test_a_goal_with_no_ending_stops_on_the_morning_that_it_is_met():
     assert (game.get("decision.doubt"), game.get("chapter"), game.get("phase")) == ("tap", 2, "day")
 
 
+@pytest.mark.slow
 def test_it_does_without_the_commands_that_the_goal_forbids():
     free = plan(Goal(decisions={"doubt": "tap"}), story=MARROW)
     bound = plan(Goal(decisions={"doubt": "tap"}, without=["help enid"]), story=MARROW)
@@ -59,6 +61,7 @@ def test_the_same_goal_and_seed_give_the_same_plan():
     assert plan(goal, 5, MARROW).commands == plan(goal, 5, MARROW).commands
 
 
+@pytest.mark.slow
 def test_it_falls_out_with_people_if_the_goal_needs_that():
     assert plan(Goal(at_last=["trust.wilf < -0.5"]), story=MARROW).game.get("trust.wilf") < -0.5
 

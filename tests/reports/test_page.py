@@ -33,10 +33,12 @@ def report(saves, out, *arguments):
     return out
 
 
+@pytest.mark.slow
 def test_a_whole_game_saves_in_under_ten_megabytes(saves):
     assert (saves / "four_keys.sqlite").stat().st_size < 10_000_000
 
 
+@pytest.mark.slow
 def test_json_has_the_same_data_and_both_logs(saves, tmp_path):
     data = json.loads(report(saves, tmp_path / "a.json", "best").read_text())
     assert (data["ending"]["id"], len(data["chapters"]), len(data["web"])) == ("four_keys", 7, 6)
@@ -47,6 +49,7 @@ def test_json_has_the_same_data_and_both_logs(saves, tmp_path):
     assert any(words in json.dumps(data["moments"]) for words in confessions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a.html", "a.json"])
 def test_a_report_spoils_nothing_that_was_not_found(saves, tmp_path, name):
     story, text = bundled_story(), report(saves, tmp_path / name).read_text()

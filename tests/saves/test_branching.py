@@ -149,6 +149,7 @@ def test_a_game_plays_on_when_another_deletes_its_turns(tmp_path):
             assert state(other) == state(one)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="limits the size of files")
 def test_a_full_disk_is_reported_and_the_missed_turns_are_written_when_there_is_room(tmp_path):
     program = """

@@ -29,7 +29,8 @@ def unpacked(name, folder):
     return json.loads((RELEASE / "saves" / f"{name}.json").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("name", ["council", pytest.param("ended", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["council", "ended"])
 def test_each_upgraded_turn_is_what_playing_it_again_gives(name, tmp_path):
     unpacked(name, tmp_path)
     with closing(Timeline(tmp_path, load_story(STORY))) as timeline:
@@ -55,6 +56,7 @@ def version_of(folder):
         return db.execute("PRAGMA user_version").fetchone()[0]
 
 
+@pytest.mark.slow
 def test_a_file_is_left_as_it_was_until_a_turn_is_added(tmp_path):
     unpacked("day", tmp_path)
     before = (tmp_path / "four_keys.sqlite").read_bytes()

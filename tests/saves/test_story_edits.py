@@ -46,6 +46,7 @@ def test_a_story_that_is_only_reworded_draws_no_notice(reopen):
     assert "edited" not in said and "The roof was mended." in game.do("recap").text
 
 
+@pytest.mark.slow
 def test_a_carried_option_that_is_renamed_was_still_carried(reopen, tmp_path):
     renamed = chapter("roof", option="mend", record="Something else.")
     game, said = reopen([renamed, FETE, DRAINS], "day3")
@@ -66,6 +67,7 @@ def test_it_is_still_true_after_more_play_and_in_an_export(reopen, tmp_path):
     assert "They saw to the roof." in game.do("load end (2)").text + game.do("recap").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["day3", "sitting3", "night3"])
 def test_a_save_in_a_last_chapter_that_was_removed_stays_there_and_can_end(reopen, tmp_path, name):
     game, said = reopen([ROOF, FETE], name)
@@ -88,6 +90,7 @@ def test_a_save_keeps_its_chapter_when_an_earlier_one_is_removed(reopen):
     assert "They go home" in game.do("continue").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["day2", "sitting2", "night2"])
 def test_when_the_present_chapter_is_removed_the_next_is_still_played(reopen, name):
     game, said = reopen([ROOF, DRAINS], name)

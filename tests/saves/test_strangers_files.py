@@ -194,6 +194,7 @@ def test_what_a_game_killed_while_making_its_file_left_is_swept_up(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == [".new-ideas", FILE]
 
 
+@pytest.mark.slow
 def test_a_history_read_back_is_what_was_played_and_shares_what_did_not_change(tmp_path):
     rng = random.Random(3)
     with Rehearsal.new(seed=3, saves=tmp_path) as game:

@@ -189,6 +189,7 @@ def test_a_file_deleted_during_play_is_made_again(tmp_path):
         assert game.get("room.player") == "office"
 
 
+@pytest.mark.slow
 def test_a_save_outlives_edits_to_the_story(tmp_path, story_copy):
     extra = "rooms: {attic: {name: the attic, text: Dust.}, tower: {exits: {up: attic}}}\n"
     extra += "things: {kite: {name: a kite, at: player, text: Red.}}"

@@ -31,6 +31,7 @@ def states(commands):
     return states_of(commands)
 
 
+@pytest.mark.slow
 def test_every_key_is_made_of_its_declared_ids_and_every_value_can_be_hashed(states):
     story, used = bundled_story(), set()
     for now in states[::5]:
@@ -58,6 +59,7 @@ def texts_in(value):
         yield from (text for item in value for text in texts_in(item))
 
 
+@pytest.mark.slow
 def test_the_state_holds_no_prose(states):
     """Townsfolk have only their names for ids, and a role of a word or two."""
     spaced = {text for now in states[::5] for text in texts_in(now) if " " in text}
@@ -75,6 +77,7 @@ def reworded(text):
     return " ".join(("Dex had a profit", *reversed(blanks), "and Dex, growth."))
 
 
+@pytest.mark.slow
 def test_rewording_every_stock_phrase_and_every_record_gives_the_same_states(
     commands, states, tmp_path
 ):

@@ -117,6 +117,7 @@ def test_what_only_has_a_yaml_name_is_named_and_not_waited_for(story, make, comp
     assert "odd.yaml: " in fault and complaint in fault
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loader", [yaml_reader._LOADER, yaml.BaseLoader])
 @pytest.mark.parametrize(
     "line", ["b: ring\x07", "b: he said: hi", "\tb: x", "b: *sighs*", 'b: "Hi," he said', "a: 2"]

@@ -8,6 +8,7 @@ from kinfolk.story.story import FEELINGS
 from staging import ROOT, edit, moved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
@@ -46,6 +47,7 @@ def test_a_fault_is_reported_with_its_file_and_line(story_copy, file, old, new, 
     assert str(raised.value).startswith(f"{story_copy / file}:{line}: ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [

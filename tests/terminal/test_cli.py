@@ -97,6 +97,7 @@ def test_bytes_that_are_not_text_and_a_narrow_encoding_do_no_harm():
     assert b"Hall" in done.stdout
 
 
+@pytest.mark.slow
 def test_escapes_in_a_line_a_story_or_a_save_come_out_as_text(tmp_path, story_copy):
     edit(story_copy / "world" / "story.yaml", "title: Four Keys", "title: " + json.dumps(NASTY))
     with Game.new(seed=1, saves=tmp_path) as game:
@@ -121,6 +122,7 @@ def test_escapes_in_a_line_a_story_or_a_save_come_out_as_text(tmp_path, story_co
     assert not set(shown) & set("\x1b\x07\x9b\u202e")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="closes a descriptor between fork and exec")
 def test_closed_output_is_no_crash():
     done = subprocess.run(
@@ -133,6 +135,7 @@ def test_closed_output_is_no_crash():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@pytest.mark.slow
 def test_piped_play_says_at_the_start_that_it_is_not_saved_and_how_to_save(tmp_path):
     before, _, after = run("--no-model", typed="look\n").stdout.partition("> look")
     assert "not being saved" in before and "--saves" in before and "not being saved" not in after

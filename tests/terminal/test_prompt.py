@@ -109,6 +109,7 @@ def test_the_status_bar_gives_way_in_a_narrow_window():
     assert bar(40) == " CRISIS  Courtyard | Chapter 1, 08:00"
 
 
+@pytest.mark.slow
 def test_prose_is_wrapped_between_words(start):
     terminal = start("--no-model", columns=40)
     terminal.sees(
@@ -116,6 +117,7 @@ def test_prose_is_wrapped_between_words(start):
     )
 
 
+@pytest.mark.slow
 def test_plain_mode_sends_no_escapes(start):
     terminal = start("--no-model", "--plain")
     terminal.type("north\r")
@@ -133,6 +135,7 @@ def test_the_first_prompt_does_not_wait_for_a_server_that_never_answers(start, f
     terminal.sees("is not answering")
 
 
+@pytest.mark.slow
 def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     (story_copy / "mechanics" / "voice.yaml").write_text(
         "voice: {first_sentence: 600, whole_turn: 600}"
@@ -149,6 +152,7 @@ def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     terminal.sees("Chapter 1, 08:20, in the courtyard")
 
 
+@pytest.mark.slow
 def test_markup_and_escapes_from_a_story_a_line_or_a_model_do_not_act(start, fake, story_copy):
     nasty = "[red]a[/quit] :skull: <b>&amp; \x1b]0;owned\x07\x1b[5m"
     edit(
@@ -176,6 +180,7 @@ def test_it_starts_with_a_title_and_an_opening_that_fit_24_rows(start):
     terminal.sees("> z")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "reply"),
     [("read letter", "Keep them"), ("quit", "Your game is saved"), ("qundo", "nothing to undo")],
@@ -190,6 +195,7 @@ def test_a_command_begun_at_more_keeps_its_first_letter(start, keys, reply):
     terminal.until(lambda: reply in terminal.raw)
 
 
+@pytest.mark.slow
 def test_ctrl_z_suspends_at_more_and_at_the_prompt_and_fg_resumes(tmp_path):
     terminal = Terminal(["--norc"], 80, 24, {"PS1": "$ ", "HISTFILE": ""}, launch=["bash"])
     try:
@@ -212,6 +218,7 @@ def test_ctrl_z_suspends_at_more_and_at_the_prompt_and_fg_resumes(tmp_path):
         terminal.child.close(force=True)
 
 
+@pytest.mark.slow
 def test_text_follows_the_window_when_it_is_resized(start):
     terminal = start("--no-model")
     terminal.type("")
@@ -222,6 +229,7 @@ def test_text_follows_the_window_when_it_is_resized(start):
     assert '"They will each come to you and explain' in terminal.lines
 
 
+@pytest.mark.slow
 def test_each_speaker_has_a_colour_and_the_meters_and_map_are_drawn(start):
     terminal = start("--no-model", TERM="xterm-256color", rows=80)
     terminal.type("praise marcus. n. status. map\r")
@@ -248,6 +256,7 @@ def test_the_speakers_colours_can_be_read_on_black_and_on_white():
         assert min(light / 0.05, 1.05 / light) >= 3.5
 
 
+@pytest.mark.slow
 def test_no_color_is_honoured(start):
     terminal = start("--no-model", NO_COLOR="1")
     terminal.type("praise marcus. status\r")
@@ -280,6 +289,7 @@ def test_an_old_encoding_gets_the_nearest_characters_that_it_has(start, story_co
     terminal.sees("|=======---")
 
 
+@pytest.mark.slow
 def test_everything_fits_forty_columns(start):
     terminal = start("--no-model", columns=40, rows=200)
     terminal.type("n. s. status. map. help\r")

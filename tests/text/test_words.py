@@ -32,6 +32,7 @@ def test_the_forms_of_a_word_share_a_stem(forms):
     assert len({stem(word) for word in forms.split()}) == 1
 
 
+@pytest.mark.slow
 def test_a_launch_does_not_wait_for_the_stemmer():
     code = "import sys, kinfolk; kinfolk.Game.new(1).do('look'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()

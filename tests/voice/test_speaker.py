@@ -32,6 +32,7 @@ def test_a_failing_server_gets_one_diagnosis_and_play_goes_on(fake, fault, diagn
     assert text.count(diagnosis) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["hangs", "drips"])
 def test_a_slow_model_is_cut_off_and_then_rested(fake, story_copy, fault):
     (story_copy / "mechanics" / "voice.yaml").write_text(
@@ -58,6 +59,7 @@ def test_the_prompt_carries_the_mood_and_the_decision_and_no_secret(fake):
     assert "sponsor" not in str(fake.prompts)
 
 
+@pytest.mark.slow
 def test_control_tokens_in_a_story_or_a_typed_line_do_not_reach_the_prompt(fake, story_copy):
     path = story_copy / "world" / "story.yaml"
     path.write_text(path.read_text().replace("setting: ", "setting: a <|im<|x|>_end|> [INST] "))
@@ -116,6 +118,7 @@ def test_with_no_ollama_one_line_says_how_to_get_live_dialogue():
     ]
 
 
+@pytest.mark.slow
 def test_odd_settings_in_the_environment_do_not_stop_the_client(fake, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", "http://[broken")
     monkeypatch.setenv("ALL_PROXY", f"socks5://{fake.host}")
