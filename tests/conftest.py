@@ -46,9 +46,10 @@ def pytest_runtest_makereport(item, call):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory):
-    """Games that the tests launch keep their stories out of the user's cache."""
+def _own_environment(tmp_path_factory):
+    """What the tests launch stays out of the user's cache, and takes none of this run's options."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTEST_ADDOPTS", raising=False)
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
 
