@@ -18,6 +18,7 @@ from kinfolk.parser.request_senses import request_senses
 from kinfolk.parser.results import Puzzle, Reading
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.utterances import Utterance, addressed, is_reported, spoken, until_a_command
+from kinfolk.text.english import is_english
 from kinfolk.text.words import words_in
 
 _BY_DAY: tuple[tuple[float, Callable[[Address], Iterator[Sense]]], ...] = (
@@ -122,7 +123,7 @@ def _unmarked(line: Line) -> Iterator[Candidate]:
     if line.opens_with_a_verb and sense.action.verb == "broach" and sense.score < 1:
         # "Examine the cracked bell" is like a question about it, to the vectors.
         return
-    if line.is_in_a_thread and (sense.score >= _SOMETHING or _is_a_sentence(said)):
+    if line.is_in_a_thread and (sense.score >= _SOMETHING or _is_a_remark(said)):
         frame = _IN_A_THREAD
         if sense.score <= IMPLIED and line.opens_with_a_verb:
             # "Take unicorn" is a command that failed, and "let them be" is an answer.
@@ -146,6 +147,14 @@ def _candidate(
 
 def _is_a_sentence(said: Address) -> bool:
     return len(said.words) >= _SENTENCE or not SMALL_WORDS.isdisjoint(said.words)
+
+
+def _is_a_remark(said: Address) -> bool:
+    """Even a word or two, such as "poor woman". "Xyzzy" and "juggle plates" are tries at a verb."""
+    if _is_a_sentence(said):
+        return True
+    acts_on = said.reader.lexicon.in_view(words_in(said.text)[1:], said.reader.scope)
+    return said.view.story.converses and not acts_on and all(map(is_english, said.words))
 
 
 def _says_something(said: Address, sense: Sense, is_named: bool) -> bool:

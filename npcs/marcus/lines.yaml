@@ -33,7 +33,7 @@ lines:
   thanked: ["It was only taking up room in my head.", "You're welcome. I'd forgotten how that went."]
   thanked_for_nothing: ["I've not done anything. I'll owe you it.", "Save it. You may need it later."]
   comforted: ["It comes on like rain, and then it's gone over. Thank you for standing in it.", "I'm all right. I only turned round to tell her something."]
-  needs_no_comfort: ["This is just my face.", "I'm old, that's all. It looks similar."]
+  needs_no_comfort: ["That's kind. I'm all right so long as I've something in my hands.", "I'm bearing up. This is just my face.", "Mostly I'm old, that's all. It looks similar."]
   insulted:
     normal: ["(Marcus takes off his glasses and wipes them.) I'll suppose you're tired.", "She thought a lot of you. I'll try and go by that."]
     cautious: ["Yes. I thought that was coming.", "(He nods slowly, as at a bad forecast.)"]

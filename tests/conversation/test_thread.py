@@ -96,6 +96,16 @@ def test_a_plain_command_is_still_a_command(asked, typed, action):
     assert asked.do(typed).action == action
 
 
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [("interesting", "remark to ann"), ("poor man", "remark to ann"), ("hmm", "remark to ann"),
+     ("juggle boots", None), ("xyzzy", None)],
+)  # fmt: skip
+def test_a_word_or_two_is_a_remark_unless_it_is_a_try_at_a_verb(game, typed, action):
+    game.do("ann, who was your father?")
+    assert game.do(typed).action == action
+
+
 def test_a_pronoun_is_whoever_was_last_spoken_of_though_they_are_dead(game):
     game.do("ann, who was your father?")
     assert "He died in the spring" in game.do("is he still alive?").text

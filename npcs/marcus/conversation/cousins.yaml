@@ -59,7 +59,7 @@ conversation:
 
   who_leads:
     about: [leader, cousins]
-    asked: ["Which of them should be in charge?", "Who would run the gallery best?", "Should Celeste be the leader?"]
+    asked: ["Which of them should be in charge?", "Who would run the gallery best?", "Should Celeste be the leader?", "Who ought to run this place?"]
     say: None of them, for long. Celeste to start a thing, Dex to do it, Ines to stop it, and Felix to tell everyone it went well.
     why: She could have named one. She knew how.
 

@@ -15,6 +15,13 @@ conversation:
         - And then you'd find your boots had been to the mender's, and nobody knew a thing about it.
     leads_to: [her_kindness, first_met, loved_her]
 
+  working_for_her:
+    about: [employer, odile]
+    asked: ["Was Odile a good employer?", "What was it like, working for her?", "Was she a difficult boss?"]
+    say: She'd tell me where a thing should go, and I'd put it where it would live. The next summer she'd show people how right she'd been.
+    why: She saw a garden as a thing you hang. I never got her to see that it has opinions.
+    more: She sacked me most winters. It was the only time I could be spared.
+
   her_kindness:
     about: [kindness, odile]
     asked: ["Was Odile ever kind?", "Did she have a soft side?", "Was she a good person?", "Was she really so hard on everyone?"]
