@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kinfolk.parser.chains import first_command
-from kinfolk.parser.nouns import Lexicon, Scope
+from kinfolk.parser.nouns import PRONOUNS, Lexicon, Scope
 from kinfolk.parser.senses import Sense
 from kinfolk.story.story import PLAYER
 from kinfolk.text.words import words_in
@@ -18,7 +18,14 @@ _QUOTED = re.compile(r"""(?:["“”]([^"“”]*)["“”]?|['‘](.*)['’](?!
 _TO = re.compile(r"[\s,]*(?:i\s+(?:say|ask|tell)\s*)?(?:to\s+)?", re.IGNORECASE)
 _ASKING_YOU = re.compile(r"(?:wh\w+|how|do|did|are|can|could|will|would)\b.*\byour?\b", re.I)
 _URGING = re.compile(r"(?:try to )?(?:persuade|convince|urge|beg|get)\s+", re.IGNORECASE)
-_LONGEST_NAME = 3
+_YOU_OR_I = re.compile(r"you|i[ '’]", re.IGNORECASE)
+_SPEAKING_OF = re.compile(
+    r"\b(?:about|of|is|with)\b|(?:['’]s|\b(?:to|for|at|from|than|and|or|was|poor|(?:dis)?likes?"
+    r"|liked|(?:lov|hat|believ|blam|admir)e[ds]?|(?:trust|miss|ask|want|need)(?:ed)?|know|knew"
+    r"|see|seen|saw|meet|met|tell|told|forgive|mean))$",
+    re.IGNORECASE,
+)
+_LONGEST_NAME = _LONGEST_WITH_NO_COMMA = 3
 _TURNED_ROUND = {
     r"\b(?:she|he)(?:'s|’s|s| is)\b": "you are",
     r"\b(?:she|he) (?:was)\b": "you were",
@@ -57,9 +64,8 @@ def spoken(
         elif not _QUOTED.match(text):
             text = _as_direct_speech(text, asking=telling[0].lower().startswith("ask"))
     elif not _QUOTED.match(line):
-        to, text = _name_at_start(line, lexicon, scope)
-        is_called = re.search(r"[,:]\s*$", line[: len(line) - len(text)]) or _ASKING_YOU.match(text)
-        if not to or not is_called:
+        to, text = _called_first(line, lexicon, scope, _ASKING_YOU)
+        if not to:
             return None
     if quoted := _QUOTED.match(text):
         words, rest = quoted[1] or quoted[2] or "", text[quoted.end() :]
@@ -89,16 +95,34 @@ def addressed(words: str, lexicon: Lexicon, scope: Scope, to: str = "") -> Utter
     if not to and (urging := _URGING.match(words)):
         to = _name_at_start(words[urging.end() :], lexicon, scope)[0]
     if not to:
-        first, after = _name_at_start(words, lexicon, scope)
-        called = re.search(r"[,:]\s*$", words[: len(words) - len(after)])
-        if not (called or after.lower().startswith(("you", "i ", "i'", "i’"))):
-            first = ""
-        *before, final = re.split(r",", words)
-        parts = words.split()
-        short = len(parts) <= 4 and not {"about", "of", "is", "with"} & {*words_in(words)}
-        last = _named(final if before else parts[-1] if short else "", lexicon, scope)
+        first = _called_first(words, lexicon, scope, _YOU_OR_I)[0]
+        last = _called_last(words, lexicon, scope)
         to = next((who for who in (first, last) if who in (*scope.people, *scope.things)), "")
     return Utterance(words, to)
+
+
+def _called_first(
+    text: str, lexicon: Lexicon, scope: Scope, with_no_comma: re.Pattern[str]
+) -> tuple[str, str]:
+    who, after = _name_at_start(text, lexicon, scope)
+    name = text[: len(text) - len(after)]
+    is_called = re.search(r"[,:]\s*$", name) or with_no_comma.match(after)
+    return (who, after) if is_called and not _only_points(name) else ("", text)
+
+
+def _called_last(text: str, lexicon: Lexicon, scope: Scope) -> str:
+    """With no comma, "thanks Ann" calls her, and "do you like Ann?" only speaks of her."""
+    before, comma, name = text.rpartition(",")
+    if not comma:
+        before, _, name = text.rstrip().rpartition(" ")
+        if len(before.split()) > _LONGEST_WITH_NO_COMMA or _SPEAKING_OF.search(before):
+            return ""
+    return "" if _only_points(name) else _named(name, lexicon, scope)
+
+
+def _only_points(name: str) -> bool:
+    """Words such as "her" and "man" may stand for someone, and call nobody."""
+    return PRONOUNS.issuperset(words_in(name))
 
 
 def _named(text: str, lexicon: Lexicon, scope: Scope) -> str:

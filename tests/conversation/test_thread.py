@@ -106,6 +106,24 @@ def test_a_word_or_two_is_a_remark_unless_it_is_a_try_at_a_verb(game, typed, act
     assert game.do(typed).action == action
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["did you love him?", "I miss him", "he was a good man", "he loved you, poor man",
+     "did you ever talk to him?", "man, that is sad", "he's gone, isn't he",
+     "do you like bob?", "I trust bob", "I wrote to bob", "poor bob"],
+)  # fmt: skip
+def test_to_speak_of_a_bystander_is_not_to_turn_to_them(game, typed):
+    game.do("ann, who was your father?")
+    assert "Bob:" not in game.do(typed).text
+    assert game.do("goodbye").action == "bid ann goodbye"
+
+
+@pytest.mark.parametrize("typed", ["thanks bob", "thank you, Bob.", "bob, thanks", "bob you rock"])
+def test_to_call_a_bystander_is_to_turn_to_them(game, typed):
+    game.do("ann, who was your father?")
+    assert game.do(typed).action.endswith(" bob")
+
+
 def test_a_pronoun_is_whoever_was_last_spoken_of_though_they_are_dead(game):
     game.do("ann, who was your father?")
     assert "He died in the spring" in game.do("is he still alive?").text
