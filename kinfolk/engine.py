@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from kinfolk.actions import attempts, own_words
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.mechanics.crisis import check_crisis
+from kinfolk.mechanics.variants import draw_variants
 from kinfolk.rulebook import rules, setters, verbs
 from kinfolk.state.draft import Chooser, Draft
 from kinfolk.state.events import Event, Told
@@ -27,7 +28,7 @@ class Step:
 
 
 def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterator[Action]:
-    known = verbs(view.story, view.state.clock.phase)
+    known = verbs(view.story, view.state.mode)
     for verb in [verb for name, verb in known.items() if among is None or name in among]:
         for action in verb.offers(view) if verb.offers else [Action(verb.name)]:
             if verb.check(view, action) is None:
@@ -36,6 +37,7 @@ def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterat
 
 def begin(story: Story, seed: int) -> Step:
     draft = Draft(story, starting_state(story, seed), rules(story))
+    draw_variants(draft)
     check_crisis(draft)
     draft.events.clear()  # A story may open in a crisis, and that is no news.
     draft.show(story.world.opening)
@@ -45,7 +47,7 @@ def begin(story: Story, seed: int) -> Step:
 
 def step(story: Story, state: State, action: Action, chooser: Chooser | None = None) -> Step:
     view = View(story, state)
-    verdict = attempts.check(view, verbs(story, state.clock.phase), action)
+    verdict = attempts.check(view, verbs(story, state.mode), action)
     heard, logged = own_words.heard(view, action), own_words.logged(view, action)
     if isinstance(verdict, Told) and verdict.role == "moot":
         return Step(state, (*heard, verdict, *logged))

@@ -18,6 +18,7 @@ from kinfolk.mechanics.presence import look_around, meet
 from kinfolk.mechanics.reconciliation import forget_terms
 from kinfolk.minds.character_turns import characters_act
 from kinfolk.minds.tension import stir
+from kinfolk.set_pieces.set_piece_system import SET_PIECES
 from kinfolk.state.draft import Moment, Rule, Rulebook
 from kinfolk.story.story import Story
 from kinfolk.town.town_system import TOWN
@@ -62,7 +63,7 @@ DAILY_LIFE = System(
     },
 )
 
-SYSTEMS = (DAILY_LIFE, CONVERSATION, COUNCIL, TOWN)
+SYSTEMS = (DAILY_LIFE, CONVERSATION, COUNCIL, SET_PIECES, TOWN)
 
 
 def _used_by(story: Story) -> list[System]:

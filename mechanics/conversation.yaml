@@ -13,10 +13,15 @@ conversation:
     ask to wait: {needs: 0.3, traits: {conformity: 0.3}}
     ask for: {needs: 0.5, traits: {empathy: 0.2}, moves: false, refusal: refuses_to_give}
     urge apology: {needs: 0.6, traits: {empathy: 0.4, confrontational: -0.4}, refusal: refuses_pride}
-    urge confession: {needs: 0.75, traits: {honesty: 0.5}, refusal: refuses_fear}
+    urge confession: {needs: 0.55, traits: {honesty: 0.3}, moves: false, refusal: refuses_fear}
   busy: 0.3          # more is needed to move someone from a `firm` post, or from a quarrel
   obliges_for: 6     # ticks for which they wait, follow or keep away
   quarrel_from: 0.03 # lost trust plus resentment, from which there is something to apologise for
+  # An urged apology lands if this is reached by their regard for the other, plus `apology_nature`
+  # times their empathy less how confrontational they are, plus `steadied` if the player is there.
+  apology_lands: 0.4
+  apology_nature: 0.2
+  steadied: 0.25
   warning: 0.05      # the trust that a heeded warning costs the person warned against
 
 phrases:
@@ -51,3 +56,7 @@ phrases:
   why_urged_apology: there was an apology
   why_favour_refused: you turned {them} down
   why_plea_refused: you would not promise to keep {their} secret
+  already_exposed: It is too late for {name} to be the one who tells them.
+  off_to_apologise: "[{name} is going to look for {other}. It will go better if you are there.]"
+  apology_goes_wrong: From {room} comes the sound of {name} apologising to {other}, and then of a door.
+  about_an_apology: what was meant to be an apology

@@ -101,6 +101,14 @@ acts:
     lines: ["I've no quarrel with {friend}."]
   apologises:  # said to {other}
     lines: ["I was out of line, {other}. I'm sorry."]
+  botches_apology:  # said to {other}, by someone who is not sorry
+    lines: ["I'm sorry that you took it that way, {other}."]
+  takes_apology:  # from {other}
+    lines: ["Thank you, {other}. Let's say no more about it."]
+  spurns_apology:
+    lines: ["Is that meant to be an apology, {other}?"]
+  not_again_today:  # they have already tried to tell the others their secret
+    lines: ["I've tried once today. Don't ask me again."]
   comes_clean:  # said to the others, before the game tells the secret
     lines: ["There's something that you ought to hear from me."]
   heeds_warning:

@@ -31,6 +31,14 @@ arguments:
   hearing: 0.4             # plus hearing_per_regard * their regard for the player, up to 1
   hearing_per_regard: 0.75
 
+# Holdouts and terms, for a story that has them.
+bargaining:
+  holds_out: -0.3      # the most that a holdout's sum can be, until their objection is met
+  satisfied: 0.2       # once it is, this takes the place of their own dislike of the option
+  deals_from: 0.05     # the regard for the player that someone needs to accept an amendment
+  promises_from: 0.3   # and to accept the player's promise
+  loser_grade: 2       # of the conflict between a term's loser and the voter who asked for it
+
 # In a round, the act that pulls hardest is done first. It pulls by its `base`, plus the figure that
 # is named beside it divided by its `divisor`.
 debate:
@@ -71,20 +79,23 @@ council:
 
 standing:
   # How voters are scored after each council. A `score` is a sum of their resources, the numbers
-  # below, and the figures that docs/rules.md lists. One with no `name` is not shown.
+  # below, and the figures that docs/rules.md lists. One with no `name` is not shown. A `wish` follows
+  # "wants".
   measures:
-    financial_returns: {name: returns, score: money * per_dollar + financial_points}
+    financial_returns: {name: returns, wish: something to show for it, score: money * per_dollar + financial_points}
     social_capital:
       name: social capital
+      wish: to be liked
       score: alliances * per_alliance + mean_trust * per_trust + behaviour_points
     influence:
       name: influence
+      wish: to be listened to
       score: behaviour_points + namings * per_naming
       most: most_influence
       places: 2
     future_opportunities: {name: opportunities, score: hopeful_points + allies * per_ally}
     reputation: {score: reputation}
-    proved_right: {name: proved right, aim: being proved right, score: first_choices}
+    proved_right: {name: proved right, aim: being proved right, wish: to be proved right, score: first_choices}
   leads_by: [influence, reputation]  # who frames the next motion; the second settles a tie
   involvement: {usual_mentions: 3, per_mention: 0.1, within: [0.7, 1.5]}
   per_dollar: 0.1

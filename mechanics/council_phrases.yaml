@@ -12,7 +12,7 @@ phrases:
   fund_stands: The fund stands at {fund}.
   the_end: "[The end. You can 'undo', 'load' a save, or 'restart'.]"
 
-  not_while_council: The council is sitting, and hears only arguments, so that has cost you nothing. Give a reason for an option, or 'look' for your moves.
+  not_while_council: That must wait until the council rises, so it has cost you nothing. Give a reason for an option, ask what it would take, or 'look' for your moves.
   not_while_adjourned: That will keep. The day is over, and 'continue' goes on.
   not_while_ended: The story is over. You can 'undo', 'load' a save, or 'restart'.
   only_in_council: That is for the council. By day, take it to one of them with 'persuade'.
@@ -55,6 +55,39 @@ phrases:
   pledge_noted: "[{name} is pledged to {option}. In council you can 'call in {name}'.]"
   traded: "[{name} is pledged to {option}, and you have promised to 'back {name}' in council.]"
   back_in_council: back {them} in council
+
+  # Holdouts and terms
+  leaning_holding_out: holding out
+  menu_amend: "Amend it with {term}, for {name} ({cost})"
+  menu_promise: "Promise {name} {term} ({cost})"
+  which_terms: What will you offer? Type a number.
+  no_terms: Nobody has named a price that you can meet. You could ask what it would take.
+  no_such_terms: That would not meet any objection to what is on the table.
+  terms_too_dear: That cannot be paid for.
+  you_amend: ["You suggest {term}.", "You ask how it would be with {term}.", "You put it to {name}: {term}."]
+  you_undertake: ["You give {name} your word: {term}.", "You offer {name} {term}, on your own account."]
+  term_due: "[You gave {name} your word that you would {task}. It is due today.]"
+  nobody_asked: Nobody has asked you how you know.
+  a_confidence: (this gives away {name}'s secret)
+  why_sacrificed: you made {them} pay for {detail}
+  vote_terms: "{detail}"
+  vote_satisfied: "{their} objection was answered by {detail}"
+  vote_held_out: 'nobody met {their} objection, which was, "{detail}"'
+  having_no_standing: the shame of being exposed
+
+  # Standing and votes, in plain words
+  standing_untried: "{name} wants {wish}."
+  standing_ahead: "{name} wants {wish}, and is doing well enough."
+  standing_behind: "{name} wants {wish}, has done worse than the others, and will be stubborn."
+  standing_won: "{name} held out for {terms}."
+  standing_lost: "It was {name} who paid for {terms}."
+  speaks_first: "{name} will speak first."
+  income: "{what} brings in {sum} between councils."
+  outgoing: "{what} costs {sum} between councils."
+  a_deadlock: an old deadlock
+  for_figures: "['{command} in figures' has the numbers.]"
+  decided_by: "What decided it: {reasons}"
+  decided_despite: "What pulled the other way: {reasons}"
 
   # The town
   paper_came: "[{paper} says: {headline}. The takings came to {takings}, and with the bills paid the fund stands at {fund}. 'newspaper' has more.]"
@@ -124,6 +157,7 @@ phrases:
   minute_mediate: "{name} mediated with {other}."
   minute_confront: "{name} confronted {other}."
   minute_expose: "{name} exposed {other}."
+  minute_offer: "{name} offered terms to {other}."
   minute_carry: "{name} carried {option}"
   record_carried: They agreed on {option}.
   record_deadlock: They did not agree.
@@ -240,3 +274,13 @@ acts:
     lines: ["I know what I said."]
   exposed:
     lines: ["(For a moment {name} does not seem to have heard.) Yes. It's true."]
+  asks_source:  # in council, of a fact that has a `source`
+    lines: ["And how do you know that?"]
+  will_not_deal:  # they trust the player too little to be offered terms
+    lines: ["I'm not making terms through you."]
+  will_not_take_word:  # the player offers a promise
+    lines: ["I'd want more than your word for that."]
+  turns:  # they were for {option}, and now are not
+    lines: ["Not on those terms. I'm against."]
+  wants_a_reason:  # asked what it would take, when they have no price
+    lines: ["Give me a reason that I care about."]

@@ -171,6 +171,21 @@ phrases:
   digs_in: "{name} folds {their} arms and does not give an inch."
   walks_out: "{name} storms off to {room}."
 
+  in_earshot: "{names} would hear."
+  aside_first: Take {name} aside first
+  openly: Say it anyway, in front of them
+  given_away: "There is only one way to take that, and nobody misses it: {name} {fact}."
+  untold: "{name} has told you, and not the others. Could {name} be brought to?"
+  untold_hint: You can 'ask {name} to come clean'. It will take trust, and it can go wrong.
+
+  # Set pieces
+  your_choice: A number, or your own words.
+  keep_silent: Say nothing
+  summoned: "{lead} Be in {room} before {due}."
+  no_such_choice: That is not a choice that you have just now.
+  not_while_scene: Not in the middle of this.
+  hint_scene: Think what you know of the people in front of you. No time is passing.
+
   # Mending
   crisis_with_you: "[Crisis. {name}'s trust in you has broken, and everyone feels it. Your journal has the way back.]"
   crisis_between: "[Crisis. {name}'s trust in {other} has broken, and everyone feels it. Your journal has the way back.]"
@@ -250,6 +265,13 @@ phrases:
   belief_indiscreet: that {other} cannot keep a confidence
   belief_rival: that {other} will always be in the way
   belief_ally: that {other} can be counted on
+
+  # What `why` says of trust, in plain words
+  trusts_more: "{name} trusts you more than at first."
+  trusts_same: "{name} trusts you much as at first."
+  trusts_less: "{name} trusts you less than at first."
+  trusted_by: "In your favour: {reasons}"
+  trusted_despite: "Against you: {reasons}"
 
   # What `why` says of feelings
   feels_affection: "{name} is fond of you."

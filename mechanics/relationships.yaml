@@ -62,6 +62,7 @@ earning:
   council_backing: {trust: 0.10, debt: 0.25}
   agreement: {trust: 0.03, respect: 0.05}  # everyone, when a motion passes
   deadlock: {trust: -0.04}
+  sacrificed: {trust: -0.1, resentment: 0.08}  # they were the loser by terms that the player offered
   common_cause: {respect: 0.05, debt: 0.08}
   bitter_quarrel: {resentment: 0.1}
 

@@ -43,12 +43,3 @@ house_rules:
   lunch: {name: nobody eats alone, when: [flag.rule_lunch, crisis == false], goodwill: 0.04}
   figures: {name: no proposal without figures, when: flag.rule_figures, needs_evidence: true, evidence: 1.3}
   speak: {name: everyone speaks before a vote, when: flag.rule_speak, all_speak: true, goodwill: 0.03}
-
-# What a confession gives the player to argue with.
-facts:
-  halloran: {name: Halloran's offer, cues: [halloran, sponsor*], text: Halloran Mutual will pay handsomely for its name on the hall.}
-  laszlo_lonely: {name: what Laszlo said at lunch, cues: [lonely, lunches, his father], text: "Over three lunches Laszlo never once mentioned money. He talked about his father."}
-  true_accounts: {name: the true accounts, cues: [slip, nearly pays, true|real accounts|figures], text: "The missing $9,000 was one slip of the pen. The gallery itself very nearly pays."}
-  heron_price: {name: the price of the heron, cues: [heron], text: One small drawing of Odile's paid for a whole corner of the roof.}
-  bought_in_secret: {name: how she came by them, cues: [in secret, secretly, bought them], text: "Odile bought all forty-one paintings herself, in secret, so that the painter would think he was selling."}
-  three_to_one: {name: the old vote, cues: [outvoted, old vote], text: "Odile once outvoted her brother Tibor, three to one, and never saw him again. That is why the will is as it is."}

@@ -4,6 +4,7 @@
 id: four_keys
 title: Four Keys
 start: courtyard
+scaffolding: light
 clock: {day: 36, opens: "08:00", minutes: 20, exchanges: 3}
 
 # Told to the model before every line, so it is kept short.
@@ -52,36 +53,10 @@ leads:
   - when: [flag.heard_figures, flag.rule_figures == false, timer.ink == 0]
     text: Ines has a rule for the book in the tower.
     do: [go to tower, write rule figures]
-  - when: [chapter >= 2, flag.saw_gap == false]
-    text: Something is missing from the wall of the east wing.
-    do: [go to east_wing, examine gap]
-  - when: [flag.saw_gap, flag.saw_heron == false]
-    text: The heron is missing from the east wing. There is one dealer in town, on the square.
-    do: [go to square, examine quills]
-  - when: [chapter >= 3, flag.saw_hole == false]
-    text: Ines shuts the ledger whenever anyone comes into the office.
-    do: [go to office, read ledger]
-  - when: [chapter >= 2, flag.saw_hole, flag.saw_stub == false]
-    text: A cheque is missing from the run in the ledger. The office would bear a search.
-    do: [go to office, search]
-  - when: [flag.hint_hall, flag.saw_contract == false]
-    text: Celeste has been measuring the hall for someone. Search it.
-    do: [go to hall, search]
-  - when: [chapter >= 3, flag.hint_felix, flag.saw_receipt == false]
-    text: Felix is vague about his lunches. He leaves his jacket in the kitchen; search there.
-    do: [go to kitchen, search]
-  - when: [chapter >= 5, flag.hint_photograph, flag.saw_photograph == false]
-    text: Odile kept something in the tower that she didn't like looking at. Search it.
-    do: [go to tower, search]
-  - when: [chapter >= 4, flag.saw_wall, flag.saw_docket == false]
-    text: Somebody built that storeroom wall, and Bezalel keeps every docket. Search the forge.
-    do: [go to forge, search]
 
-clues:
-  - {when: secret.celeste == suspected, text: "Celeste has initialled a contract that gives Halloran Mutual the main hall."}
-  - {when: secret.felix == suspected, text: "Felix has lunched three times with Uncle Laszlo, who wants the building."}
-  - {when: [flag.saw_hole, secret.ines == hidden], text: "The accounts are $9,000 short."}
-  - {when: secret.ines == suspected, text: "A $1,000 bill was paid with a $10,000 cheque, in Ines's writing."}
-  - {when: secret.dex == suspected, text: "Odile's heron is for sale at Quill's. Dex brought it in."}
-  - {when: secret.marcus == suspected, text: "Odile had a brother, Tibor, folded out of the family photograph."}
-  - {when: secret.bezalel == suspected, text: "Bezalel walled off the end of the storeroom, on Odile's orders."}
+# What the seed decides about the four secrets. Each chapter has variants of its own.
+variants:
+  celeste: [sponsor, sacked]
+  felix: [lunches, messages]
+  ines: [nought, nurse]
+  dex: [sold, ruined]

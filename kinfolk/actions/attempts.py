@@ -32,14 +32,14 @@ def check(view: View, verbs: Mapping[str, Verb], action: Action) -> Allowed | To
         if found and (does := found[1].does):
             action = Action(does.verb, person=does.person, thing=does.thing, room=does.room)
         elif found:
-            timed = found[1].takes_time and view.state.clock.phase == "day"
+            timed = found[1].takes_time and view.state.mode == "day"
             return Allowed(replace(verb, carry_out=partial(respond, *found), timed=timed), action)
         elif verb.instead and (other := verb.instead(view, action)):
             action = other
         else:
             break
     if (verb := verbs.get(action.verb)) is None:
-        return told(view, f"not_while_{view.state.clock.phase}")
+        return told(view, f"not_while_{view.state.mode}")
     return verb.check(view, action) or Allowed(verb, action)
 
 

@@ -1,6 +1,6 @@
 """Confronting someone: what it costs in each band, and what it can buy."""
 
-from kinfolk.actions.verb import Action, Verb, is_here, with_each_person
+from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
 from kinfolk.mechanics import effects, secrets
 from kinfolk.mechanics.feelings import feel, upset
 from kinfolk.mechanics.lines import recite, speak
@@ -9,16 +9,32 @@ from kinfolk.mechanics.thread import engage
 from kinfolk.mechanics.trust import band, shift
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft
+from kinfolk.state.events import Menu
 from kinfolk.state.records import Awaited, Deed
-from kinfolk.story.schema.people import Secret
+from kinfolk.state.view import View
+from kinfolk.story.schema.people import SecretVersion
 from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import listed
+
+
+def _check(view: View, action: Action) -> Refusal:
+    """With light scaffolding, nobody's secret is charged in company by accident."""
+    who = action.person
+    if (refusal := is_here(view, action)) or action.choice or not view.story.is_light:
+        return refusal
+    company = [view.story.name(other) for other in view.people_in(view.here) if other != who]
+    if not company or view.state.sitting or view.secret(who) != "suspected":
+        return None
+    ways = {f"take {who} aside": "aside_first", f"confront {who} openly": "openly"}
+    entries = ((line, view.clause(way, **view.naming(who))) for line, way in ways.items())
+    return Menu(view.clause("in_earshot", names=listed(company)), tuple(entries))
 
 
 def confront(draft: Draft, action: Action) -> None:
     who = action.person
     attend_to(draft, who)
     level = band(draft.rules, draft.trust(who))
-    secret = draft.story.people[who].secret
+    secret = draft.hiding(who)
     if not secrets.has_evidence(draft, who) or secrets.has_confessed(draft, who):
         secret = None
 
@@ -43,7 +59,7 @@ def confront(draft: Draft, action: Action) -> None:
         _dig_in_or_walk_out(draft, who)
 
 
-def _confess(draft: Draft, who: str, secret: Secret) -> None:
+def _confess(draft: Draft, who: str, secret: SecretVersion) -> None:
     draft.state.confessed[who] = draft.tick
     recite(draft, who, "confession", "confession", secret.confession)
     effects.apply(draft, secret.then)
@@ -76,6 +92,7 @@ VERBS = (
         name="confront",
         patterns=(
             "confront {person}",
+            "confront {person} {choice}",
             "challenge|accuse {person}",
             "confront|challenge|accuse {person} with|about|of|over {ignored}",
             "call {person} out",
@@ -88,7 +105,8 @@ VERBS = (
         help="Always costs trust. With evidence, it may buy the truth.",
         family="People",
         guessable=False,
-        check=is_here,
+        choices={"openly": ("publicly", "in public", "anyway")},
+        check=_check,
         carry_out=confront,
         offers=with_each_person("confront"),
     ),

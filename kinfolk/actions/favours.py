@@ -58,6 +58,8 @@ def _give(draft: Draft, action: Action) -> None:
     draft.state.things[thing] = who
     draft.state.gifts[f"{who}.{thing}"] = True
     draft.tell("you_give", who, thing=name)
+    if secrets.owner_of(draft, thing) != who:
+        secrets.give_away(draft, thing)
     if thing in person.likes:
         recite(draft, who, "gift", f"like:{thing}", person.likes[thing])
         earn(draft, who, PLAYER, "gift", label("thing", thing))
@@ -70,7 +72,7 @@ def _give(draft: Draft, action: Action) -> None:
 def _asked_for(view: View, who: str) -> tuple[str, Promise] | None:
     """The promise that they are waiting to hear: whichever they asked for last."""
     waiting = [n for n in needs.asked_needs(view, who) if not needs.is_promised(view, who, n)]
-    pleading = secrets.has_confessed(view, who) and who not in view.state.exposed
+    pleading = secrets.has_confessed(view, who) and not secrets.is_out(view, who)
     since_plea = view.since(view.state.confessed.get(who))
     is_latest = not waiting or since_plea <= needs.since_asked(view, who, waiting[0])
     if pleading and is_latest and f"{who}.secret" not in view.state.promises:

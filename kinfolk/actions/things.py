@@ -108,7 +108,7 @@ def _search(draft: Draft, action: Action) -> None:
     for name in found:
         draft.state.found[name] = True
         thing = draft.story.things[name]
-        draft.show(thing.hidden)
+        draft.show(thing.or_hidden.get(draft.state.things[name], thing.hidden))
         if thing.then:
             _read(draft, Action("read", thing=name))
     if not (found or container):

@@ -40,6 +40,7 @@ class Action:
     option: str = ""
     value: str = ""
     fact: str = ""
+    term: str = ""
     beat: str = ""
     rival: str = ""
     """A second beat, which might as well have been meant."""

@@ -17,7 +17,7 @@ _UNSHOWN = {"wrong_room": {"attempt"}, "promised": {"task"}, "irked": {"friend"}
 """Blanks that a kind of line is given, though its stock wording has no use for them."""
 
 
-_NO_PROSE = {"name", "names", "title", "called", "cues", "do", "id", "currency", "paper"}
+_NO_PROSE = {"name", "names", "title", "called", "cues", "id", "currency", "paper"}
 _NO_PROSE |= {"persona", "sketch", "past", "setting", "manner", "help", "asked", "said"}
 _NO_PROSE_UNDER = {("mechanics", "town"), ("mechanics", "voice"), ("mechanics", "hearing")}
 """Keys whose text is matched, or told to a model, and so is used just as it is written."""
@@ -55,7 +55,7 @@ def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
         case ("mechanics", "acts", act, *_) | ("npcs", _, "lines", act, *_):
             given = set(BLANK.findall(str(stock["acts"].get(act)))) | _UNSHOWN.get(str(act), set())
             return _SPEAKER | given | (_NEWS if given & _NEWS else set())
-        case ("mechanics", "phrases", key, *_):
+        case ("mechanics", "phrases", key, *_) | ("mechanics", "light", "phrases", key, *_):
             given = set(BLANK.findall(str(stock["phrases"].get(key))))
             return given | (_PERSON if given & _PERSON else set())
         case ("mechanics" | "world", "town", *_):
@@ -67,5 +67,5 @@ def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
         case ("mechanics" | "world", "verbs" | "responses", *_):
             return _PERSON | {"thing", "second"}
     is_spoken = {"say", "confide", "ask", "thanks", "likes", "dislikes", "sides", "pro", "con"}
-    is_spoken |= {"conversation"}
+    is_spoken |= {"conversation", "holdouts", "yields", "retorts", "rebuttals", "granted"}
     return _SPEAKER if is_spoken & {*where} or "remarks" in where else set()

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from kinfolk.checks.conversation_faults import conversation_faults
 from kinfolk.checks.council_faults import council_faults
+from kinfolk.checks.drama_faults import drama_faults
 from kinfolk.checks.faults import Fault, keys, one, optional
 from kinfolk.errors import KinfolkError
 from kinfolk.rulebook import every_verb
@@ -31,6 +32,7 @@ def find_faults(
     yield from _council(story)
     yield from council_faults(story)
     yield from conversation_faults(story)
+    yield from drama_faults(story, everything)
     for number, chapter in story.world.chapters.items():
         yield from _chapter(story, ("world", "chapters", number), chapter)
     yield from _responses(story)
@@ -101,6 +103,7 @@ def _person(story: Story, who: str, person: Person) -> Iterator[Fault]:
     yield from keys((*at, "topics"), person.topics, _topics(story), "topic")
     if person.seat:
         yield from keys((*at, "seat", "values"), person.seat.values, world.values, "value")
+        yield from keys((*at, "seat", "answers"), person.seat.answers, world.values, "value")
     yield from keys((*at, "shifts"), person.shifts, story.moods(who), "mood")
     yield from keys(
         (*at, "lines"),
@@ -145,11 +148,13 @@ def _council(story: Story) -> Iterator[Fault]:
     ids = {
         "question": [q.id for chapter in story.chapters for q in chapter.questions],
         "fact": [name for part in parts for name in part.facts],
-        "scene": [name for part in parts for name in part.scenes],
+        "scene": [name for part in parts for name in (*part.scenes, *part.set_pieces)],
+        "term": [name for question in story.questions.values() for name in question.terms],
     }
     for who, person in story.people.items():
         errands = [name for chapter in story.chapters for name in chapter.errands.get(who, {})]
-        ids[f"need of {who}"] = [*person.needs, *errands]
+        owed = [name for name, term in story.terms.items() if term.owed and term.to == who]
+        ids[f"need of {who}"] = [*person.needs, *errands, *owed]
     for number, chapter in world.chapters.items():
         ids[f"option in chapter {number}"] = [n for q in chapter.questions for n in q.options]
     for kind, names in ids.items():
@@ -159,7 +164,7 @@ def _council(story: Story) -> Iterator[Fault]:
 
 
 def _chapter(story: Story, at: Where, chapter: Chapter) -> Iterator[Fault]:
-    yield from optional((*at, "hardest"), chapter.hardest, story.seats, "voter")
+    yield from keys((*at, "hardest"), chapter.hardest, story.seats, "voter")
     yield from keys((*at, "rooms"), chapter.rooms, story.rooms, "room")
     for key in ("remarks", "schedules", "errands", "answers"):
         yield from keys((*at, key), getattr(chapter, key), story.people, "character")

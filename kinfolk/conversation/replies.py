@@ -6,7 +6,7 @@ from kinfolk.actions import favours
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.conversation.beats import in_their_mood, last_told
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
-from kinfolk.mechanics import effects, needs
+from kinfolk.mechanics import effects, needs, secrets
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.lines import answer, repeat
 from kinfolk.mechanics.presence import attend_to
@@ -33,7 +33,7 @@ def awaited_by(view: View, who: str) -> Awaited | None:
         is_asked = awaited.about in needs.asked_needs(view, who)
         is_open = is_asked and not needs.is_promised(view, who, awaited.about)
     else:
-        is_open = who not in view.state.exposed and f"{who}.secret" not in view.state.promises
+        is_open = not secrets.is_out(view, who) and f"{who}.secret" not in view.state.promises
     return awaited if is_open else None
 
 

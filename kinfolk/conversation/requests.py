@@ -27,6 +27,8 @@ def objection(view: View, action: Action) -> str:
         return "refuses_distrust"
     if action.verb == "urge apology" and not undertakings.owes_apology(view, who, action.other):
         return "no_apology_due"
+    if action.verb == "urge confession" and undertakings.has_tried_today(view, who):
+        return "not_again_today"
     nature = sum(by * (getattr(traits, trait) - 0.5) for trait, by in weighing.traits.items())
     post = view.post(who)
     is_busy = (post.firm and post.room == view.here) or encounter_of(view, who)
@@ -86,6 +88,8 @@ def _check_confession(view: View, action: Action) -> Refusal:
         return refusal
     if who in view.state.came_clean:
         return already(view, "has_come_clean", who)
+    if who in view.state.exposed:
+        return told(view, "already_exposed", who)
     return None if secrets.has_confessed(view, who) else told(view, "nothing_confessed", who)
 
 
@@ -184,7 +188,7 @@ _REQUESTS = (
     ),
     _Request(
         "urge confession",
-        ("ask {person} to come clean",),
+        ("ask {person} to come clean", "coach {person}", "urge {person} to come clean"),
         "Urge them to tell the others what they have confessed to you.",
         undertakings.go_and_confess,
         _check_confession,

@@ -20,7 +20,7 @@ from kinfolk.mechanics.encounters import side_of
 from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import beliefs_about, vividness
-from kinfolk.mechanics.secrets import has_confessed
+from kinfolk.mechanics.secrets import give_away, has_confessed, owner_of
 from kinfolk.mechanics.thread import mention
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.state.draft import Draft
@@ -146,6 +146,9 @@ def _show(draft: Draft, action: Action) -> None:
     who, thing = action.person, draft.story.things.get(action.thing)
     name = thing.name if thing else f"the {action.thing.replace('_', ' ')}"
     draft.tell("you_show", who, thing=name)
+    is_news = owner_of(draft, action.thing) not in ("", who)
+    if is_news:
+        give_away(draft, action.thing)
     if not listens(draft, who) or lies.catch_out(draft, who, action.thing):
         return
     wanted = [
@@ -153,10 +156,13 @@ def _show(draft: Draft, action: Action) -> None:
         for n in needs.open_needs(draft, who)
         if draft.story.people[who].needs[n].bring == action.thing
     ]
-    secret = draft.story.people[who].secret
+    secret = draft.hiding(who)
     conditions = secret.evidence if secret else ()
     evidence = [path.text for c in conditions for path in expression(draft.story, c.text).paths]
-    if f"has.{action.thing}" in evidence and draft.secret(who) == "suspected":
+    is_theirs = owner_of(draft, action.thing) == who or f"has.{action.thing}" in evidence
+    if is_news:
+        speak(draft, who, "hear_secret")
+    elif is_theirs and draft.secret(who) == "suspected":
         draft.tell("rattled", who)
     elif wanted or action.thing in draft.story.people[who].likes:
         draft.tell("covets", who, thing=name)

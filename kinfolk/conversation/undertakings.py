@@ -1,11 +1,10 @@
 """What people have agreed to do for the player, and their doing it."""
 
-from dataclasses import replace
-
 from kinfolk.actions.attempts import attempt
 from kinfolk.actions.catalogue import verbs
 from kinfolk.actions.verb import Action
 from kinfolk.mechanics import secrets
+from kinfolk.mechanics.encounters import deal
 from kinfolk.mechanics.fact_phrases import recount
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.lines import answer
@@ -16,6 +15,7 @@ from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.state.draft import Draft
 from kinfolk.state.records import Undertaking
 from kinfolk.state.view import View
+from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
 
@@ -89,10 +89,22 @@ def wait(draft: Draft, action: Action) -> None:
 
 def go_and_apologise(draft: Draft, action: Action) -> None:
     _undertake(draft, action.person, Undertaking("apologise", _until(draft, 2), other=action.other))
+    if not draft.is_present(action.other):
+        draft.tell("off_to_apologise", action.person, other=draft.story.name(action.other))
 
 
 def go_and_confess(draft: Draft, action: Action) -> None:
-    _undertake(draft, action.person, Undertaking("confess", _until(draft, 4)))
+    secret = draft.hiding(action.person)
+    if secret and secret.coming_clean:
+        draft.state.cued += (secret.coming_clean,)
+    else:
+        _undertake(draft, action.person, Undertaking("confess", _until(draft, 4)))
+
+
+def has_tried_today(view: View, who: str) -> bool:
+    secret = view.hiding(who)
+    tried = view.state.scenes.get(secret.coming_clean) if secret else None
+    return tried is not None and view.day(tried) == view.day()
 
 
 def keep_undertakings(draft: Draft) -> None:
@@ -132,8 +144,24 @@ def _yet_to_tell(view: View, who: str) -> list[str]:
 def _apologise(draft: Draft, who: str, other: str) -> None:
     del draft.state.undertakings[who]
     draft.state.apologies[f"{who}.{other}"] = draft.tick
-    answer(draft, who, "apologises", other)
-    earn(draft, other, who, "urged_apology")
+    if _sincerity(draft, who, other) >= draft.rules.conversation.apology_lands:
+        answer(draft, who, "apologises", other)
+        answer(draft, other, "takes_apology", who)
+        earn(draft, other, who, "urged_apology")
+        return
+    answer(draft, who, "botches_apology", other)
+    answer(draft, other, "spurns_apology", who)
+    if not draft.sees(who):
+        room = draft.story.rooms[draft.state.rooms[who]].name
+        draft.tell("apology_goes_wrong", who, other=draft.story.name(other), room=room)
+    deal(draft, "conflict", who, other, 1, label("phrase", "about_an_apology"))
+
+
+def _sincerity(view: View, who: str, other: str) -> float:
+    """How far they mean it. It helps to have the player standing by."""
+    rule, traits = view.rules.conversation, view.story.people[who].traits
+    nature = (traits.empathy - traits.confrontational) * rule.apology_nature
+    return view.regard(who, other) + nature + rule.steadied * view.is_present(who)
 
 
 def _confess(draft: Draft, who: str) -> None:
@@ -147,6 +175,4 @@ def _confess(draft: Draft, who: str) -> None:
     for other in hearers:
         pass_on(draft, who, other, secret)
         earn(draft, other, who, "owned_up")
-    draft.state.came_clean[who] = True
-    if (promise := draft.state.promises.get(f"{who}.secret")) and promise.status == "open":
-        draft.state.promises[f"{who}.secret"] = replace(promise, status="kept")
+    secrets.release_from_silence(draft, who)

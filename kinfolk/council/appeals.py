@@ -77,6 +77,8 @@ def prove(draft: Draft, who: str, name: str, fact: str) -> float:
     if value is None or has_heard(draft, who, name, fact):
         return 0.0
     draft.state.heard[f"{who}.{name}.{fact}"] = True
+    if who in chapter_of(draft).options[name].rebuttals.get(fact, ()):
+        return 0.0
     care = max(0.0, draft.story.seats[who].values.get(value, 0))
     rule = draft.rules.arguments
     weight = rule.fact * prod(house_rule.evidence for house_rule in house_rules(draft))

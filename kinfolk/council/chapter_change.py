@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kinfolk.council.resources import incomes
 from kinfolk.council.vote_score import chapter_of
 from kinfolk.errors import KinfolkError
 from kinfolk.mechanics import effects
@@ -9,6 +10,7 @@ from kinfolk.mechanics.endings import end
 from kinfolk.mechanics.presence import move
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Titled
+from kinfolk.state.rifts import worst_pair
 from kinfolk.state.state import reset_for_a_chapter
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -46,6 +48,7 @@ def skip_to_chapter(draft: Draft, path: Path, number: int) -> None:
     if number < draft.state.clock.chapter:
         raise KinfolkError("chapter cannot be set back. Use undo.")
     while draft.state.clock.chapter < number:
+        draft.state.cued = ()
         next_chapter(draft)
 
 
@@ -61,6 +64,9 @@ def start_afresh(draft: Draft) -> None:
 def announce_chapter(draft: Draft) -> None:
     chapter = chapter_of(draft)
     draft.state.chapters += (chapter.motion.id,)
+    draft.state.worst_pair = worst_pair(draft)
+    if len(chapter.hardest) > 1:
+        draft.state.hardest = draft.pick(chapter.hardest, f"hardest/{chapter.motion.id}", 0)
     words = {"number": str(draft.day()), "month": str(chapter.month), "week": str(chapter.week)}
     key = "chapter_title" if {"month", "week"} & chapter.model_fields_set else "chapter_undated"
     draft.events.append(Titled(draft.clause(key, title=chapter.title, **words)))
@@ -71,6 +77,7 @@ def announce_chapter(draft: Draft) -> None:
 def pass_the_interval(draft: Draft) -> None:
     effects.run_timers(draft, _WEEKS)
     effects.apply(draft, draft.story.world.between_chapters)
+    draft.state.fund += sum(amount for _, amount in incomes(draft))
 
 
 def take_places(draft: Draft) -> None:

@@ -3,7 +3,7 @@
 from kinfolk.actions import catalogue
 from kinfolk.actions.system import System
 from kinfolk.actions.verb import Verb
-from kinfolk.council import chapter_change, council_verbs, procedure, resources
+from kinfolk.council import chapter_change, council_verbs, procedure, resources, terms
 from kinfolk.mechanics.effects import play_scenes
 from kinfolk.state.draft import Rule
 from kinfolk.story.story import Story
@@ -18,7 +18,7 @@ def _verbs(story: Story) -> dict[str, tuple[Verb, ...]]:
     looking = [daytime[name] for name in ("look", "examine", "read", "inventory")]
     return {
         "day": council_verbs.BY_DAY,
-        "council": (*council_verbs.IN_COUNCIL, *looking),
+        "council": (*council_verbs.IN_COUNCIL, *council_verbs.TABLE_TALK, *looking),
         "adjourned": (*council_verbs.ADJOURNED, *looking),
     }
 
@@ -37,6 +37,7 @@ COUNCIL = System(
             Rule("the weeks between pass", chapter_change.pass_the_interval, before=_LOOK),
             Rule("everyone takes their place", chapter_change.take_places, before=_LOOK),
             Rule("scenes play", play_scenes, before=_LOOK),
+            Rule("promises made in council fall due", terms.fall_due, before=_LOOK),
             Rule("the motion is announced", chapter_change.announce_motion, before=_LOOK),
         ),
     },

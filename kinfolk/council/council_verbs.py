@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from kinfolk.actions import confrontation, gossip, mediation, movement
 from kinfolk.actions.verb import Action, Refusal, Verb, with_each_person
+from kinfolk.conversation import beats, deflections
 from kinfolk.conversation.enquiries import ENQUIRE
-from kinfolk.council import appeals, moves, persuasion, pledges
+from kinfolk.council import appeals, evidence, moves, persuasion, pledges, sounding, terms
 from kinfolk.council.chapter_change import go_on
 from kinfolk.council.procedure import after_move, open_council
 from kinfolk.mechanics.crisis import check_crisis
@@ -15,9 +16,12 @@ from kinfolk.state.draft import Draft, told
 from kinfolk.state.view import View
 
 
-def _then_a_round(move: Callable[[Draft, Action], object]) -> Callable[[Draft, Action], None]:
+def _then_a_round(move: Callable[[Draft, Action], bool | None]) -> Callable[[Draft, Action], None]:
+    """A move returns False if it is not over, since the table has a question for the player."""
+
     def carry_out(draft: Draft, action: Action) -> None:
-        move(draft, action)
+        if move(draft, action) is False:
+            return
         for who in draft.story.people:
             show_change(draft, who)
         check_crisis(draft)
@@ -74,9 +78,38 @@ _OWN = (
         ),
         help="Show the whole council evidence for what is on the table.",
         family=_IN_COUNCIL,
-        check=moves.check_cite,
-        carry_out=_then_a_round(moves.cite),
-        offers=lambda view: (Action("cite", fact=fact) for fact in moves.unused_facts(view)),
+        check=evidence.check_cite,
+        carry_out=_then_a_round(evidence.cite),
+        offers=lambda view: (Action("cite", fact=fact) for fact in evidence.unused_facts(view)),
+    ),
+    Verb(
+        name="vouch",
+        patterns=("vouch", "say|explain|tell [them] how i know", "name|give|reveal source"),
+        costly=True,
+        help="Say how you know, when somebody has asked.",
+        family="",
+        check=evidence.check_vouch,
+        carry_out=_then_a_round(evidence.vouch),
+    ),
+    Verb(
+        name="offer",
+        patterns=(
+            "offer {term}",
+            "offer terms",
+            "offer terms to {person}",
+            "offer|promise|propose|suggest|add|concede {term}",
+            "offer|promise {person} {term}",
+            "offer|promise {term} to {person}",
+            "amend [motion] [with|by] {term}",
+            "amend [motion]",
+        ),
+        costly=True,
+        help="Meet a holdout's price, by amending the motion or with a promise of your own.",
+        family=_IN_COUNCIL,
+        guessable=False,
+        check=terms.check_offer,
+        carry_out=_then_a_round(terms.offer),
+        offers=terms.offers,
     ),
     Verb(
         name="call in",
@@ -125,9 +158,10 @@ _CONTINUE = Verb(
 )
 
 BY_DAY = (
+    sounding.SOUND_OUT,
     *persuasion.VERBS,
     *pledges.VERBS,
-    replace(ENQUIRE, instead=persuasion.sounding_out),
+    replace(ENQUIRE, instead=sounding.sounding_out),
     replace(_DAYTIME["tell"], instead=_evidence_in_place_of_news),
     Verb(
         name="call council",
@@ -152,7 +186,7 @@ IN_COUNCIL = tuple(
     replace(verb, timed=False)
     for verb in (
         *_OWN,
-        replace(_DAYTIME["persuade"], carry_out=_then_a_round(moves.argue)),
+        replace(_DAYTIME["persuade"], carry_out=_then_a_round(evidence.argue)),
         replace(_DAYTIME["back"], check=moves.check_back, carry_out=_then_a_round(moves.back)),
         replace(_DAYTIME["confront"], carry_out=_then_a_round(moves.confront)),
         replace(
@@ -168,5 +202,15 @@ IN_COUNCIL = tuple(
         ),
     )
 )
+
+TABLE_TALK = tuple(
+    replace(verb, timed=False)
+    for verb in (
+        replace(sounding.SOUND_OUT, carry_out=sounding.across_the_table, instead=None),
+        beats.BROACH,
+        *deflections.VERBS,
+    )
+)
+"""Questions and remarks in council, which are answered and use no move."""
 
 ADJOURNED = (_CONTINUE, replace(_DAYTIME["wait"], timed=False, carry_out=_CONTINUE.carry_out))

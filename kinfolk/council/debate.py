@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kinfolk.actions.talk import grievances
-from kinfolk.council import vote_score
+from kinfolk.council import holdouts, positions, vote_score
 from kinfolk.council.appeals import sway
-from kinfolk.council.persuasion import state_view
+from kinfolk.council.positions import state_view
 from kinfolk.council.standing import most_influential
 from kinfolk.council.vote_score import chapter_of, sitting_of
 from kinfolk.mechanics.encounters import deal
@@ -117,6 +117,20 @@ def hold_round(draft: Draft) -> None:
         _perform(draft, entry)
 
 
+def own_up_to_changes(draft: Draft, voting: bool = True) -> None:
+    """Whoever has changed their mind since they last spoke says so, given `yields`."""
+    tabled = sitting_of(draft).tabled
+    if not chapter_of(draft).options[tabled].yields:
+        return
+    for who in draft.story.seats:
+        said, is_for = (
+            vote_score.last_word(draft, who, tabled),
+            vote_score.score(draft, who, tabled) >= 0,
+        )
+        if (said.act == "object") == is_for if said else voting and not is_for:
+            _perform(draft, Minute(who, "yield" if is_for else "object", tabled))
+
+
 def _intent(view: View, entry: Minute) -> str:
     other = view.story.name(entry.target) if entry.target else ""
     option = chapter_of(view).options[entry.option].name
@@ -148,7 +162,7 @@ def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
             yield act("yield", rule.give_way, target=champion)
         elif own >= rule.bargains_from and "bargain" not in done and has_time(view, who):
             for other in objectors:
-                if other != who:
+                if other != who and not holdouts.holdout_of(view, other, tabled):
                     yield act(
                         "bargain", rule.bargain.given(traits.ambition, traits.empathy), target=other
                     )
@@ -156,7 +170,10 @@ def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
     if said is None or said.act != "object":
         yield act("object", rule.object.given(traits.confrontational), target=champion)
         return
-    if done.count("object") < rule.most_objections:
+    is_coy = holdouts.is_holding_out(view, who, tabled) and not holdouts.knows_price(
+        view, who, tabled
+    )
+    if is_coy or (done.count("object") < rule.most_objections and not view.story.is_light):
         yield act("object", rule.object_again.given(traits.confrontational), target=champion)
     if "accuse" not in done and _grievance(view, who, champion):
         yield act("accuse", rule.accuse.given(traits.confrontational), target=champion)
@@ -179,7 +196,7 @@ def _grievance(view: View, who: str, against: str) -> Memory | None:
 def _perform(draft: Draft, entry: Minute) -> None:
     who, target, name = entry.who, entry.target, entry.option
     option = chapter_of(draft).options[name]
-    repeating = vote_score.last_word(draft, who, name) is not None
+    earlier = vote_score.last_word(draft, who, name)
     minute(draft, entry)
     outcome = "minuted"
     match entry.act:
@@ -190,12 +207,17 @@ def _perform(draft: Draft, entry: Minute) -> None:
                 log_behaviour(draft, who, option.manner, describe(draft, entry), outcome)
         case "back":
             state_view(draft, who, name, in_favour=True)
-        case "object" if repeating:
-            speak(draft, who, "still_opposed", option=option.name)
+        case "object" if earlier and earlier.act == "object":
+            if holdouts.knows_price(draft, who, name) or not positions.name_price(draft, who, name):
+                speak(draft, who, "still_opposed", option=option.name)
+        case "object" if earlier:
+            speak(draft, who, "turns", option=option.name)
         case "object":
             state_view(draft, who, name, in_favour=False)
-        case "yield":
-            speak(draft, who, "yields", option=option.name)
+            positions.retort(draft, who, name)
+        case "yield" if f"{who}.{name}" not in draft.state.won_over:
+            if not positions.come_round(draft, who, name):
+                speak(draft, who, "yields", option=option.name)
         case "bargain":
             outcome = _bargain(draft, who, target, name)
         case "accuse":

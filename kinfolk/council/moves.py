@@ -5,6 +5,7 @@ from dataclasses import replace
 from kinfolk.actions import confrontation
 from kinfolk.actions.verb import Action, Refusal
 from kinfolk.council import appeals, debate, persuasion, vote_score
+from kinfolk.council.positions import state_view
 from kinfolk.council.procedure import rounds
 from kinfolk.council.vote_score import chapter_of, sitting_of
 from kinfolk.mechanics import secrets
@@ -61,7 +62,7 @@ def propose(draft: Draft, action: Action) -> None:
     debate.minute(draft, Minute(PLAYER, "propose", name))
     seconding = Minute(seconder, "back", name)
     debate.minute(draft, seconding)
-    persuasion.state_view(draft, seconder, name, in_favour=True)
+    state_view(draft, seconder, name, in_favour=True)
     log_behaviour(draft, seconder, "proposal_making", debate.describe(draft, seconding), "tabled")
 
 
@@ -98,39 +99,6 @@ def back(draft: Draft, action: Action) -> None:
     if promise and promise.status == "open":
         draft.state.promises[f"{who}.backing"] = replace(promise, status="kept")
         draft.tell("backing_kept", who)
-
-
-def unused_facts(view: View) -> list[str]:
-    tabled = sitting_of(view).tabled
-    return [
-        fact
-        for fact in chapter_of(view).options[tabled].facts
-        if view.knows(fact)
-        and not all(appeals.has_heard(view, who, tabled, fact) for who in view.story.seats)
-    ]
-
-
-def check_cite(view: View, action: Action) -> Refusal:
-    if action.fact and not view.knows(action.fact):
-        return told(view, "unknown_fact")
-    unused = unused_facts(view)
-    if action.fact in unused or (unused and not action.fact):
-        return None
-    supported = [n for n, o in appeals.live_options(view).items() if action.fact in o.facts]
-    if supported and sitting_of(view).tabled not in supported:
-        return told(view, "evidence_for_another", option=supported[0].replace("_", " "))
-    return told(view, "no_evidence", option=chapter_of(view).options[sitting_of(view).tabled].name)
-
-
-def cite(draft: Draft, action: Action) -> None:
-    fact, tabled = action.fact or unused_facts(draft)[0], sitting_of(draft).tabled
-    draft.tell("you_show_council", fact=draft.prose(draft.story.facts[fact].text))
-    moved = {who: appeals.prove(draft, who, tabled, fact) for who in draft.story.seats}
-    most = max(moved, key=lambda who: moved[who])
-    draft.tell("evidence_lands" if moved[most] > 0.1 else "evidence_ignored", most)
-    _note(draft, "cite")
-    if PLAYER not in vote_score.backers(draft, tabled):
-        _note(draft, "back")
 
 
 def check_call_in(view: View, action: Action) -> Refusal:
@@ -198,7 +166,7 @@ def confront(draft: Draft, action: Action) -> None:
 
 def check_expose(view: View, action: Action) -> Refusal:
     who = action.person
-    known = who != PLAYER and secrets.player_knows(view, who) and view.secret(who) != "exposed"
+    known = who != PLAYER and secrets.player_knows(view, who) and not secrets.is_out(view, who)
     return None if known else told(view, "nothing_to_expose")
 
 
@@ -226,11 +194,6 @@ def _shame(draft: Draft, who: str, exposed: bool) -> None:
         if exposed:
             draft.state.conduct[f"{who}.exposed"] = True
     _note(draft, "expose" if exposed else "confront", who)
-
-
-def argue(draft: Draft, action: Action) -> None:
-    persuasion.persuade(draft, action)
-    debate.minute(draft, Minute(PLAYER, "argue", action.option, action.person))
 
 
 def check_vote(view: View, action: Action) -> Refusal:

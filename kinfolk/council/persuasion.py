@@ -1,11 +1,12 @@
-"""Working on the voters by day: sounding them out, and persuading them."""
+"""Persuading a voter: an option, a value that it serves, and a fact."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from kinfolk.actions.talk import listens
-from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
-from kinfolk.council import appeals, vote_score
+from kinfolk.actions.verb import Action, Refusal, Verb, is_here
+from kinfolk.council import appeals, holdouts, positions, vote_score
+from kinfolk.mechanics import secrets
 from kinfolk.mechanics.feelings import earn
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.logs import log_conversation
@@ -32,56 +33,6 @@ def is_open(view: View, action: Action) -> Refusal:
         return None
     names = [f"'{name.replace('_', ' ')}'" for name in appeals.live_options(view)]
     return told(view, "not_an_option", options=listed(names, "or"))
-
-
-def state_view(draft: Draft, who: str, name: str, in_favour: bool, to: str = PLAYER) -> None:
-    """Their own line on an option if they have a fresh one, or else a stock line."""
-    option = vote_score.chapter_of(draft).options[name]
-    own = (option.pro if in_favour else option.con).get(who)
-    pool = f"{'pro' if in_favour else 'con'}:{draft.day()}:{name}"
-    if not (own and recite(draft, who, "position", pool, own, to)):
-        speak(draft, who, "in_favour" if in_favour else "opposed", to, option=option.name)
-
-
-def _check_sound_out(view: View, action: Action) -> Refusal:
-    return is_voter_here(view, action) or (is_open(view, action) if action.option else None)
-
-
-def _as_a_plain_question(view: View, action: Action) -> Action | None:
-    is_bystander = action.option and action.person not in view.story.seats
-    return Action("ask", person=action.person, topic=action.option) if is_bystander else None
-
-
-def sounding_out(view: View, action: Action) -> Action | None:
-    """Asking a voter how they will vote, or what it would take."""
-    is_of_the_vote = action.choice == "vote" and action.person in view.story.seats
-    return Action("sound out", person=action.person, said=action.said) if is_of_the_vote else None
-
-
-def _sound_out(draft: Draft, action: Action) -> None:
-    who, motion = action.person, vote_score.chapter_of(draft).motion
-    if not listens(draft, who):
-        return
-    draft.state.sounded[who] = True
-    if action.option:
-        name = action.option
-        leaning = vote_score.in_words(draft, vote_score.leaning(draft, who, name))
-        state_view(draft, who, name, in_favour=vote_score.score(draft, who, name) >= 0)
-        draft.tell("leans", who, option=appeals.live_options(draft)[name].name, leaning=leaning)
-        return
-    draft.state.understood[who] = True
-    options = vote_score.open_options(draft, motion) or motion.options
-    ranked = sorted(options, key=lambda name: -vote_score.score(draft, who, name))
-    draft.tell("leans_to", who, option=options[ranked[0]].name)
-    state_view(draft, who, ranked[0], in_favour=True)
-    if len(ranked) > 1 and vote_score.score(draft, who, ranked[-1]) < 0:
-        draft.tell("leans_from", who, option=options[ranked[-1]].name)
-        state_view(draft, who, ranked[-1], in_favour=False)
-    values = [
-        draft.story.world.values[value].name for value in vote_score.dearest_values(draft, who)
-    ]
-    draft.tell("cares_for", who, values=listed(values))
-    earn(draft, who, PLAYER, "consulted")
 
 
 def check_persuade(view: View, action: Action) -> Refusal:
@@ -143,7 +94,15 @@ def _label(view: View, option: str, value: str, fact: str) -> str:
     words = {"option": capital(name), "value": view.story.world.values[value].name}
     if not fact:
         return view.clause("argument", **words)
-    return view.clause("argument_with_fact", fact=view.story.facts[fact].name, **words)
+    words["fact"] = view.story.facts[fact].name
+    return view.clause("argument_with_fact", **words) + if_a_confidence(view, fact)
+
+
+def if_a_confidence(view: View, fact: str) -> str:
+    """A warning for a menu, if using a fact here would give somebody away."""
+    owner = secrets.owner_of(view, fact)
+    is_overheard = owner and view.people_in(view.here) != [owner]
+    return f" {view.clause('a_confidence', **view.naming(owner))}" if is_overheard else ""
 
 
 def persuade(draft: Draft, action: Action) -> None:
@@ -154,27 +113,43 @@ def persuade(draft: Draft, action: Action) -> None:
     draft.tell_as("paraphrase", "you_argue", who, option=option.name, plea=plea)
     if fact:
         draft.tell("you_cite", who, fact=draft.prose(draft.story.facts[fact].text))
+        secrets.give_away(draft, fact)
     if not listens(draft, who):
         return
     draft.state.sounded[who] = True
-    before = vote_score.leaning(draft, who, name)
+    before, was_against = (
+        vote_score.leaning(draft, who, name),
+        vote_score.score(draft, who, name) < 0,
+    )
+    is_new_evidence = fact and not appeals.has_heard(draft, who, name, fact)
     repeated = all(appeals.has_heard(draft, who, name, point) for point in (value, fact) if point)
     moved = appeals.appeal(draft, who, name, value) + appeals.prove(draft, who, name, fact)
     now = vote_score.leaning(draft, who, name)
     how = "heard_it" if repeated else _reception(moved, shows=now != before)
-    speak(draft, who, how, option=option.name)
-    draft.tell(
-        "still_leans" if now == before else "now_leans",
-        who,
-        option=option.name,
-        leaning=vote_score.in_words(draft, now),
-    )
+    is_won_over = was_against and vote_score.score(draft, who, name) >= 0
+    has_answered = bool(is_new_evidence) and positions.answer_evidence(draft, who, name, fact)
+    if not (is_won_over and positions.come_round(draft, who, name)) and not has_answered:
+        _answer_appeal(draft, who, name, value * (not repeated and not fact), how)
+    if holdouts.is_holding_out(draft, who, name) and not holdouts.knows_price(draft, who, name):
+        positions.name_price(draft, who, name)
+    if not (draft.story.is_light and draft.state.sitting):
+        words = {"option": option.name, "leaning": vote_score.in_words(draft, now)}
+        draft.tell("still_leans" if now == before else "now_leans", who, **words)
     if moved >= _TELLING:
         earn(draft, who, PLAYER, "good_argument")
     tactics = (f"appeal to {value}", *(["evidence"] if fact else []))
     log_conversation(
         draft, (PLAYER, who), "consensus_building", option.name, (plea,), (how,), tactics
     )
+
+
+def _answer_appeal(draft: Draft, who: str, name: str, value: str, how: str) -> None:
+    """Their own answer to that value, if the option does serve it. Otherwise a stock line."""
+    option = vote_score.chapter_of(draft).options[name]
+    own = draft.story.seats[who].answers.get(value, ())
+    is_apt = own and value in appeals.values_served(draft, option)
+    if not (is_apt and recite(draft, who, how, f"appeal:{value}", own)):
+        speak(draft, who, how, option=option.name)
 
 
 def _reception(moved: float, shows: bool) -> str:
@@ -194,34 +169,6 @@ def arguments(view: View) -> Iterator[Action]:
 
 FAMILY = "The vote"
 VERBS = (
-    Verb(
-        name="sound out",
-        patterns=(
-            "sound out {person}",
-            "sound out {person} on {option}",
-            "ask|question {person} about {option}",
-            "what does {person} think of|about {option}",
-            "what does {person} care about|for",
-            "what does {person} value",
-            "what matters to {person}",
-            "sound {person} out",
-            "canvass {person}",
-            "ask {person} about motion|vote|council|tonight",
-            "ask|see|check|learn|find [out] how|where {person} [is|will] [going|plans|intends]"
-            " [to] vote|voting|stands|votes",
-            "ask {person} how|where he|she|they|shes|hes|shell [is|are|will] [going|plans|plan]"
-            " [to] vote|voting|stands|stand",
-            "how will|is {person} [going] [to] vote|voting",
-            "where does {person} stand",
-            "poll {person}",
-        ),
-        help="Learn where they stand on tonight's motion, and what moves them.",
-        family=FAMILY,
-        check=_check_sound_out,
-        instead=_as_a_plain_question,
-        carry_out=_sound_out,
-        offers=with_each_person("sound out"),
-    ),
     Verb(
         name="persuade",
         patterns=(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kinfolk.council import debate, vote_score
+from kinfolk.council import debate, terms, vote_score
 from kinfolk.council.resources import has_a_fund, settle_chapter
 from kinfolk.council.standing import work_out_standing
 from kinfolk.council.vote import take_vote
@@ -36,8 +36,9 @@ def open_at_dusk(draft: Draft) -> None:
 
 
 def rounds(view: View) -> int:
-    rule = view.rules.council
-    return rule.second_rounds if sitting_of(view).question else rule.rounds
+    rule, number = view.rules.council, sitting_of(view).question
+    written = chapter_of(view).questions[number].moves if view.chapter else None
+    return written or (rule.second_rounds if number else rule.rounds)
 
 
 def open_council(draft: Draft) -> None:
@@ -79,9 +80,10 @@ def after_move(draft: Draft, vote_now: bool = False) -> None:
     sitting = sitting_of(draft)
     if vote_now or sitting.round >= rounds(draft):
         question = chapter_of(draft).questions[sitting.question]
+        debate.own_up_to_changes(draft)
         _decide(draft, question, *take_vote(draft, question))
     else:
-        draft.state.sitting = replace(sitting, round=sitting.round + 1)
+        draft.state.sitting = replace(sitting, round=sitting.round + 1, doubted="")
         debate.hold_round(draft)
 
 
@@ -103,6 +105,7 @@ def _decide(draft: Draft, question: Question, name: str, votes: tuple[Vote, ...]
     # Resources wait for the close, since the chapter's own figures come first. The fund cannot:
     # the next question may depend on what this one has left in it.
     effects.apply_all_but_resources(draft, outcome.then)
+    terms.enact(draft, question, name)
     if name != DEADLOCK and question.options[name].final:
         _close(draft)
     else:
@@ -126,5 +129,10 @@ def _close(draft: Draft) -> None:
     work_out_standing(draft)
     state.sitting = None
     state.clock = replace(state.clock, phase="adjourned")
+    if not state.cued:
+        announce_adjournment(draft)
+
+
+def announce_adjournment(draft: Draft) -> None:
     phrase = "adjourned" if has_a_fund(draft) else "adjourned_unfunded"
-    draft.tell(phrase, fund=sum_of(draft, state.fund))
+    draft.tell(phrase, fund=sum_of(draft, draft.state.fund))

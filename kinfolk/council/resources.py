@@ -4,6 +4,8 @@ from kinfolk.mechanics.effects import add_resource
 from kinfolk.state.draft import Draft
 from kinfolk.state.state import VARIABLES
 from kinfolk.state.view import View
+from kinfolk.story.labels import Label, label
+from kinfolk.story.schema.chapters import DEADLOCK
 from kinfolk.story.schema.common import Effects
 from kinfolk.story.schema.council_rules import Involvement
 from kinfolk.story.story import Story
@@ -27,11 +29,27 @@ def refill(draft: Draft) -> None:
             draft.state.resources[key] = start
 
 
-def can_afford(view: View, effects: Effects) -> bool:
+def can_afford(view: View, *all_of: Effects) -> bool:
     held, kinds = view.state.resources, view.rules.council.resources
-    purses = (held[f"{r}.{who}"] + cost for r, who, cost in effects.gains() if kinds[r].is_money)
-    in_fund = effects.fund >= 0 or view.state.fund + effects.fund >= 0
-    return in_fund and all(left >= 0 for left in purses)
+    gains = (gain for effects in all_of for gain in effects.gains())
+    purses = (held[f"{r}.{who}"] + cost for r, who, cost in gains if kinds[r].is_money)
+    cost = sum(effects.fund for effects in all_of)
+    return (cost >= 0 or view.state.fund + cost >= 0) and all(left >= 0 for left in purses)
+
+
+def incomes(view: View) -> list[tuple[Label, float]]:
+    """What each past decision brings in, or costs, between one chapter and the next."""
+    found = []
+    for name, entry in view.state.chronicle.items():
+        if question := view.story.questions.get(name):
+            outcome = question.options.get(entry.outcome, question.deadlock)
+            what = (
+                ("phrase", "a_deadlock")
+                if entry.outcome == DEADLOCK
+                else ("option", name, entry.outcome)
+            )
+            found += [(label(*what), outcome.income)] * bool(outcome.income)
+    return found
 
 
 def has_a_fund(view: View) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kinfolk.council import holdouts
 from kinfolk.council.resources import can_afford
 from kinfolk.state.records import Clause, Minute, Sitting, Vote
 from kinfolk.state.view import View
@@ -86,7 +87,7 @@ def own_view(view: View, who: str, name: str) -> float:
 def is_unreasoned(view: View, who: str, option: str) -> bool:
     """It goes against everything they want, and nobody has given them a reason."""
     stance = min(own_view(view, who, option), chapter_of(view).options[option].stance.get(who, 0))
-    if stance > view.rules.voting.against_the_grain:
+    if stance > view.rules.voting.against_the_grain or holdouts.holdout_of(view, who, option):
         return False
     return sum(n for (how, _), n in sways(view, who, option).items() if how in _REASONED) <= 0
 
@@ -127,8 +128,12 @@ def _terms(view: View, who: str, name: str) -> list[_Term]:
         term("player", rule.player * view.regard(who))
     if view.state.pledges.get(who) == name:
         term("pledge", rule.pledge)
-    if stance < 0:
-        term("hardest", -rule.hardest * (chapter.hardest == who and is_motion))
+    if answer := holdouts.what_met_it(view, who, name):
+        term(
+            "satisfied", view.rules.bargaining.satisfied - min(0, own_view(view, who, name)), answer
+        )
+    elif stance < 0:
+        term("hardest", -rule.hardest * (view.hardest() == who and is_motion))
         term("behind", -rule.behind * view.is_behind(who))
     term("small", rule.small_matter * (not is_motion))
     term("crisis", -rule.crisis * view.state.clock.crisis)
@@ -142,15 +147,22 @@ def _terms(view: View, who: str, name: str) -> list[_Term]:
 def score(view: View, who: str, option: str) -> float:
     """Zero or more is a yes."""
     total = round(sum(term.weight for term in _terms(view, who, option)), 6)
+    if holdouts.is_holding_out(view, who, option):
+        return min(total, view.rules.bargaining.holds_out)
     return min(total, view.rules.voting.unreasoned) if is_unreasoned(view, who, option) else total
 
 
 def vote(view: View, who: str, option: str) -> Vote:
     reasons = [(term.clause, term.weight) for term in _terms(view, who, option)]
     final = score(view, who, option)
-    if gap := round(final - sum(weight for _, weight in reasons), 5):
+    gap = round(final - sum(weight for _, weight in reasons), 5)
+    first: list[tuple[Clause, float]] = []
+    if holdouts.is_holding_out(view, who, option):
+        objection = holdouts.objection_label(view, who, question_of(view, option), option)
+        first.append((Clause("vote_held_out", (("detail", objection),)), gap))
+    elif gap:
         reasons.append((Clause("vote_unreasoned"), gap))
-    return Vote(who, final >= 0, tuple(sorted(reasons, key=lambda reason: -abs(reason[1]))))
+    return Vote(who, final >= 0, (*first, *sorted(reasons, key=lambda reason: -abs(reason[1]))))
 
 
 def leaning(view: View, who: str, option: str) -> str:

@@ -1,5 +1,6 @@
 """What a story's `then:` does, and the timers and scenes that set it off."""
 
+from kinfolk.mechanics import secrets
 from kinfolk.mechanics.feelings import upset
 from kinfolk.mechanics.presence import move
 from kinfolk.mechanics.trust import shift
@@ -39,6 +40,13 @@ def apply_all_but_resources(draft: Draft, effects: Effects) -> None:
         if not draft.knows(fact):
             draft.state.known[fact] = True
             draft.tell("learned", fact=draft.story.facts[fact].name)
+    for who in effects.come_clean:
+        secret, is_news = draft.hiding(who), not secrets.has_confessed(draft, who)
+        secrets.come_clean(draft, who)
+        apply(draft, secret.then if secret and is_news else None)
+    for who in effects.expose:
+        secrets.tell_everyone_here(draft, who)
+    draft.state.cued += (effects.start,) * bool(effects.start)
     draft.state.fund += effects.fund
     draft.ending = draft.ending or effects.end
 

@@ -1,6 +1,7 @@
 """Bringing the story to an end."""
 
 from dataclasses import replace
+from itertools import islice
 
 from kinfolk.mechanics.fact_phrases import causes
 from kinfolk.mechanics.trust import GRADUAL
@@ -9,6 +10,7 @@ from kinfolk.state.events import Shown, Titled
 from kinfolk.state.view import View
 
 _MEMORABLE = 0.1
+_MOST_MISSED = 3
 
 
 def end_if_due(draft: Draft) -> None:
@@ -22,13 +24,16 @@ def end_if_due(draft: Draft) -> None:
 def end(draft: Draft, name: str) -> None:
     ending = draft.story.world.endings[name]
     draft.state.clock = replace(draft.state.clock, phase="ended", ending=name)
-    draft.state.sitting = None
+    draft.state.sitting = draft.state.staging = None
     draft.events.append(Titled(ending.title))
     draft.show(ending.text)
     for who in dict.fromkeys((*draft.story.seats, *draft.story.people)):
         parts = (*ending.epilogues.get(who, ()), *draft.story.people[who].epilogue)
         if parts:
             draft.events.append(Shown(f"{draft.prose(parts)} {_remembered(draft, who)}".strip()))
+    missed = (note.text for note in draft.story.world.missed if draft.holds(note.when))
+    for text in islice(missed, _MOST_MISSED):
+        draft.show(text)
     draft.tell("the_end")
 
 

@@ -14,6 +14,8 @@ from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.story import PLAYER
 
 LINES_REMEMBERED = 14
+_UNASKED = ("neglected", "guarded", "irked", "back_you", "promise_kept", "crossed")
+"""What nobody called for is left unsaid when stale, since a report would read as an answer."""
 
 
 def speak(draft: Draft, who: str, act: str, to: str = PLAYER, /, **words: str) -> None:
@@ -22,6 +24,8 @@ def speak(draft: Draft, who: str, act: str, to: str = PLAYER, /, **words: str) -
         return
     words = draft.naming(who) | {"other": draft.story.name(to)} | words
     line = _fresh(draft, who, *_pool(draft, who, act, to), words)
+    if line is None and act in _UNASKED:
+        return
     if line is None:
         phrase = f"reported_{act}" if f"reported_{act}" in draft.rules.phrases else "reported"
         indirect = {"deed": words["reported"]} if "reported" in words else {}
@@ -66,6 +70,12 @@ def repeat(draft: Draft, who: str, act: str, pool: str, lines: Sequence[str]) ->
     words = draft.naming(who) | {"other": draft.story.name(PLAYER)}
     _utter(draft, who, PLAYER, act, _stalest(draft, who, pool, lines, words), words, exact=True)
     return True
+
+
+def say_as_written(draft: Draft, who: str, act: str, line: str, to: str = PLAYER) -> None:
+    """A line that has only one occasion, or that must be heard each time."""
+    words = draft.naming(who) | {"other": draft.story.name(to)}
+    _utter(draft, who, to, act, draft.fill(line, words), words, exact=True)
 
 
 def run_together(draft: Draft) -> None:

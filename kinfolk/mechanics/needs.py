@@ -100,6 +100,7 @@ def fulfil(draft: Draft, who: str, name: str) -> None:
         key = f"{who}.need.{name}"
         draft.state.promises[key] = replace(draft.state.promises[key], status="kept")
         speak(draft, who, "promise_kept")
+    _settle_term(draft, name, "kept")
     did = label("did", who, name)
     earn(
         draft, who, PLAYER, "promise_kept" if promised else "upkeep" if need.daily else "help", did
@@ -109,6 +110,12 @@ def fulfil(draft: Draft, who: str, name: str) -> None:
     )
     effects.apply(draft, need.then)
     witness(draft, Deed("help", PLAYER, who, did, draft.tick, need.irks))
+
+
+def _settle_term(draft: Draft, need: str, fate: str) -> None:
+    """A need may be what the player promised in council."""
+    if draft.state.terms.get(need) == "owed":
+        draft.state.terms[need] = fate
 
 
 def _rewards(view: View, who: str, name: str) -> bool:
@@ -133,6 +140,7 @@ def break_promise(draft: Draft, key: str) -> None:
     promise = draft.state.promises[key]
     who = promise.to
     draft.state.promises[key] = replace(promise, status="broken")
+    _settle_term(draft, promise.need, "broken")
     earn(draft, who, PLAYER, "promise_broken", promise.task)
     upset(draft, who, PLAYER)
     draft.tell_as("alarm", "promise_broken", who, task=draft.words(promise.task))

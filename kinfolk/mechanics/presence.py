@@ -2,11 +2,14 @@
 
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.thread import engage
+from kinfolk.mechanics.trust import band
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Looked, Moved
 from kinfolk.state.records import Sighting
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
+
+_SETTLES_IN = 3
 
 
 def move(draft: Draft, who: str, room: str, quietly: bool = False) -> None:
@@ -66,9 +69,19 @@ def meet(draft: Draft) -> None:
             remarked = True
 
 
+def _settled_mood(view: View, who: str) -> str:
+    """A thaw is not shown if the next few ticks would take it back."""
+    mood, shown = view.mood_name(who), view.state.bonds[who].mood_shown
+    if mood == shown:
+        return mood
+    trust = view.trust(who)
+    soon = view.story.mood_at(who, trust - _SETTLES_IN * band(view.rules, trust).decay)
+    return shown if soon == shown else mood
+
+
 def show_change(draft: Draft, who: str) -> None:
     person, bond = draft.story.people[who], draft.state.bonds[who]
-    mood, guarded = draft.mood_name(who), draft.is_guarded(who)
+    mood, guarded = _settled_mood(draft, who), draft.is_guarded(who)
     if (bond.met, bond.mood_shown, bond.guard_shown) == (True, mood, guarded):
         return
     draft.update_bond(who, met=True, mood_shown=mood, guard_shown=guarded)

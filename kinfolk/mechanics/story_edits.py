@@ -6,7 +6,7 @@ from dataclasses import replace
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.state.draft import Draft
 from kinfolk.state.id_kinds import ROOM, SPEAKER, THING, VOTER, IdKind
-from kinfolk.state.records import Memory, Mind
+from kinfolk.state.records import Memory, Mind, Staging
 from kinfolk.state.state import VARIABLES, State, reset_for_a_chapter
 from kinfolk.state.variables import missing
 from kinfolk.story.labels import Label, label
@@ -114,6 +114,11 @@ def _lost_decisions(draft: Draft) -> Iterator[str]:
         yield f"the ending '{ending}'"
 
 
+def _can_be_resumed(story: Story, on: Staging) -> bool:
+    moments = story.set_pieces[on.piece].moments if on.piece in story.set_pieces else {}
+    return on.moment in moments and bool(moments[on.moment].choices)
+
+
 def _fit_records(draft: Draft) -> None:
     """The ids inside records, which a variable's scope does not cover."""
     story, state = draft.story, draft.state
@@ -136,6 +141,13 @@ def _fit_records(draft: Draft) -> None:
     }
     if state.thread and state.thread.partner not in story.speakers:
         state.thread = None
+    state.cued = tuple(name for name in state.cued if name in story.set_pieces)
+    if (on := state.staging) and not _can_be_resumed(story, on):
+        state.staging = None
+    if state.hardest not in story.seats:
+        state.hardest = ""
+    if state.sitting and state.sitting.doubted not in story.facts:
+        state.sitting = replace(state.sitting, doubted="")
     state.undertakings = {
         who: undertaking
         for who, undertaking in state.undertakings.items()

@@ -13,7 +13,7 @@ _SUBJECTS_KEPT = 6
 def thread_of(view: View) -> Thread | None:
     """It lapses after a silence, and waits while the two are apart."""
     thread = view.state.thread
-    if thread is None or view.state.clock.phase != "day":
+    if thread is None or view.state.mode != "day":
         return None
     is_fresh = view.since(thread.tick) <= view.rules.conversation.thread_lasts
     return thread if is_fresh and view.is_present(thread.partner) else None
@@ -21,7 +21,7 @@ def thread_of(view: View) -> Thread | None:
 
 def engage(draft: Draft, who: str, /, **changes: Any) -> None:
     """Begin a thread with someone, or keep it going."""
-    if draft.state.clock.phase == "day":
+    if draft.state.mode == "day":
         thread = thread_of(draft)
         thread = thread if thread and thread.partner == who else Thread(who, draft.tick)
         draft.state.thread = replace(thread, tick=draft.tick, **changes)

@@ -5,7 +5,7 @@ from kinfolk.state.events import Change
 from kinfolk.story.labels import Label
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.trust_rules import Band
-from kinfolk.story.story import PLACES, PLAYER
+from kinfolk.story.story import PLACES, PLAYER, couple
 
 GRADUAL = ("decay", "neglect", "drift")
 _EXACT = (*GRADUAL, "staged", "reconciliation")
@@ -39,6 +39,9 @@ def shift(
     if toward == PLAYER:
         key = f"{who}.{cause}.{detail}"
         state.causes[key] = round(state.causes.get(key, 0.0) + delta, PLACES)
+    elif delta < 0 and detail and cause == "conflict":
+        key = f"{couple(who, toward)}.{detail}"
+        state.grounds[key] = round(state.grounds.get(key, 0.0) - delta, PLACES)
     if cause not in _EXACT:
         _note_swing(draft, pair, delta)
         if toward == PLAYER and delta < 0:

@@ -8,7 +8,8 @@ from kinfolk.story.labels import label
 from kinfolk.story.schema.chapters import DEADLOCK
 from kinfolk.text.templates import capital, listed
 
-_REASONS_SHOWN = 6
+_REASONS_SHOWN, _REASONS_TOLD = 6, 3
+_TELLING = 0.1
 
 
 def entries_of(view: View, chapter: int) -> dict[str, Entry]:
@@ -28,7 +29,7 @@ def reasons(view: View, vote: Vote) -> list[tuple[str, float]]:
     return [(worded(view, clause, vote.who), weight) for clause, weight in vote.reasons]
 
 
-def votes(view: View, who: str) -> list[Passage]:
+def votes(view: View, who: str, figures: bool) -> list[Passage]:
     """Why they voted as they did at the last council."""
     last = max((entry.chapter for entry in view.state.chronicle.values()), default=0)
     passages = []
@@ -41,8 +42,23 @@ def votes(view: View, who: str) -> list[Passage]:
             ]
             way = "for" if vote.yes else "against"
             title = f"{view.story.name(who)} voted {way} {view.words(entry.motion)}"
-            passages += section(title, rows)
+            passages += section(title, rows) if figures else [_in_words(view, title, vote)]
     return passages
+
+
+def _in_words(view: View, title: str, vote: Vote) -> Passage:
+    """A holdout's objection comes first, though it may have had nothing left to outweigh."""
+    weighed = reasons(view, vote)
+    telling = [r for at, r in enumerate(weighed) if abs(r[1]) >= _TELLING or at == 0]
+    chief = [words for words, weight in telling if (weight > 0) == vote.yes]
+    other = [words for words, weight in telling if (weight > 0) != vote.yes]
+    return Passage("prose", f"{title}. {weighed_up(view, 'decided', chief, other[:2])}".strip())
+
+
+def weighed_up(view: View, kind: str, chief: list[str], other: list[str]) -> str:
+    parts = ((f"{kind}_by", chief[:_REASONS_TOLD]), (f"{kind}_despite", other[:_REASONS_TOLD]))
+    told = (view.clause(phrase, reasons="; ".join(found)) for phrase, found in parts if found)
+    return " ".join(text if text.endswith('"') else f"{text}." for text in told)
 
 
 def recap(view: View) -> list[Passage]:

@@ -1,19 +1,18 @@
-"""The council as the player sees it: the motion, the moves and the standing."""
+"""The council as the player sees it: the motion and the moves."""
 
-from collections.abc import Iterable
-
-from kinfolk.council import appeals, moves, vote_score
+from kinfolk.actions.verb import Action
+from kinfolk.council import appeals, holdouts, moves, terms, vote_score
+from kinfolk.council.persuasion import if_a_confidence
 from kinfolk.council.procedure import rounds
-from kinfolk.council.resources import can_afford, has_a_fund, resources_in_use
-from kinfolk.council.standing import most_influential
+from kinfolk.council.resources import can_afford
 from kinfolk.engine import sensible_actions
 from kinfolk.mechanics.fact_phrases import sum_of
-from kinfolk.narration.newspaper import repute
 from kinfolk.narration.passage import Meter, Meters, Passage, section
+from kinfolk.narration.standings import state_of_the_fund
 from kinfolk.state.events import Menu
 from kinfolk.state.view import View
 from kinfolk.story.schema.chapters import Question
-from kinfolk.text.templates import capital, listed
+from kinfolk.text.templates import listed
 
 _SHOWS = {"keen": 1, "in_favour": 0.5, "doubtful": -0.3, "against": -0.65, "dead_against": -1}
 
@@ -22,20 +21,18 @@ def _spaced(name: str) -> str:
     return name.replace("_", " ")
 
 
-def _fund(view: View) -> str:
-    return view.clause("fund_stands", fund=sum_of(view, view.state.fund)) * has_a_fund(view)
-
-
 def where_they_stand(view: View, option: str) -> str:
     groups: dict[str, list[str]] = {}
     for who in view.story.seats:
         if vote_score.is_sounded(view, who):
-            groups.setdefault(vote_score.leaning(view, who, option), []).append(
-                view.story.name(who)
-            )
-    return "; ".join(
-        f"{listed(names)} {vote_score.in_words(view, leaning)}" for leaning, names in groups.items()
-    )
+            groups.setdefault(_how_they_look(view, who, option), []).append(view.story.name(who))
+    return "; ".join(f"{listed(names)} {look}" for look, names in groups.items())
+
+
+def _how_they_look(view: View, who: str, option: str) -> str:
+    is_holding_out = holdouts.is_holding_out(view, who, option)
+    leaning = "holding_out" if is_holding_out else vote_score.leaning(view, who, option)
+    return vote_score.in_words(view, leaning)
 
 
 def motion(view: View) -> list[Passage]:
@@ -46,7 +43,7 @@ def motion(view: View) -> list[Passage]:
     ]
     if not passages:
         return [Passage("prose", "There is nothing to be decided just now.")]
-    notes = [_fund(view)]
+    notes = [state_of_the_fund(view)]
     values = view.story.world.values
     for who in view.story.seats:
         name = view.story.name(who)
@@ -71,6 +68,9 @@ def _options(view: View, question: Question) -> list[str]:
         if option.then.fund:
             way = "costs" if option.then.fund < 0 else "brings"
             row += f" ({way} {sum_of(view, abs(option.then.fund))})"
+        if option.income:
+            way = "costs" if option.income < 0 else "brings"
+            row += f" ({way} {sum_of(view, abs(option.income))} each time from then on)"
         facts = [view.story.facts[fact].name for fact in option.facts if view.knows(fact)]
         notes = [
             "There is no going back from this" * option.final,
@@ -86,10 +86,12 @@ def _options(view: View, question: Question) -> list[str]:
 def on_the_table(view: View) -> Passage:
     """Where each voter stands, as far as it shows on their face."""
     tabled = vote_score.sitting_of(view).tabled
+    offered = [t.name for n, t in view.story.terms.items() if f"{tabled}.{n}" in view.state.offers]
     title = f"On the table: {vote_score.chapter_of(view).options[tabled].name}"
+    title += f", with {listed(offered)}" * bool(offered)
     leanings = {who: vote_score.leaning(view, who, tabled) for who in view.story.seats}
     rows = (
-        Meter(who, view.story.name(who), _SHOWS[word], vote_score.in_words(view, word))
+        Meter(who, view.story.name(who), _SHOWS[word], _how_they_look(view, who, tabled))
         for who, word in leanings.items()
     )
     text = f"{title}. {where_they_stand(view, tabled)}."
@@ -98,66 +100,38 @@ def on_the_table(view: View) -> Passage:
 
 def council_menu(view: View) -> Menu:
     """The moves that need no further choice. The others are named in the title."""
-    sitting, options = vote_score.sitting_of(view), vote_score.chapter_of(view).options
-    entries = []
-    for action in sensible_actions(view, ("propose", "cite", "call in", "vote")):
-        if action.verb == "propose":
-            verb = "Speak for" if action.option == sitting.tabled else "Propose"
-            entries.append((f"propose {action.option}", f"{verb} {options[action.option].name}"))
-        elif action.verb == "cite":
-            entries.append((f"cite {action.fact}", f"Show {view.story.facts[action.fact].name}"))
-        elif action.verb == "call in":
-            entries.append(
-                (f"call in {action.person}", f"Call in {view.story.name(action.person)}'s pledge")
-            )
-        else:
-            carried = vote_score.would_pass(view, sitting.tabled)
-            entries.append(("call vote", "Call the vote" + ", which would pass" * carried))
+    sitting = vote_score.sitting_of(view)
+    verbs = ("vouch", "offer", "propose", "cite", "call in", "vote")
+    actions = sorted(sensible_actions(view, verbs), key=lambda a: a.verb not in verbs[:2])
+    entries = [_entry(view, a) for a in actions if not (a.fact and a.fact == sitting.doubted)]
+    entries[:0] = [
+        (f"sound out {who}", f"Ask {view.story.name(who)} what it would take")
+        for who in view.story.seats
+        if holdouts.is_holding_out(view, who, sitting.tabled)
+        and not holdouts.knows_price(view, who, sitting.tabled)
+    ]
     left = rounds(view) - sitting.round + 1
     when = "Your last move" if left == 1 else f"{left} moves left"
     others = ["persuade", "back", "confront"]
     others += ["expose"] * any(sensible_actions(view, ["expose"]))
     others += ["mediate"] * bool(moves.sides(view))
-    return Menu(
-        f"{when}: a number, or {listed(others, 'or')}.",
-        (*entries, ("wait", "Keep quiet")),
-    )
+    return Menu(f"{when}: a number, or {listed(others, 'or')}.", (*entries, ("wait", "Keep quiet")))
 
 
-def standing(view: View) -> list[Passage]:
-    kinds = resources_in_use(view.story)
-    rows = [_standing_of(view, who, kinds) for who in view.story.seats]
-    if not (rows and view.chapter):
-        return [Passage("prose", "Nobody here has a standing to keep up.")]
-    lead = (
-        f"{_fund(view)} {view.story.name(most_influential(view))} frames the next motion.".strip()
-    )
-    return [*section("Standing", rows), Passage("prose", lead), Passage("note", repute(view))]
-
-
-def _standing_of(view: View, who: str, resources: Iterable[str]) -> str:
-    held = holdings(view, who, resources)
-    figures = f"{held}." * bool(held) + _scores(view, who)
-    return f"{view.story.name(who)}: {figures.strip() or view.clause('no_standing_yet')}"
-
-
-def holdings(view: View, who: str, resources: Iterable[str]) -> str:
-    shown = []
-    for name in resources:
-        resource, amount = view.rules.council.resources[name], view.state.resources[f"{name}.{who}"]
-        figure = sum_of(view, amount) if resource.is_money else f"{amount:.3g}"
-        shown.append(view.fill(resource.shown, {"amount": figure}))
-    return ", ".join(shown)
-
-
-def _scores(view: View, who: str) -> str:
-    if (last := view.state.standing.get(who)) is None:
-        return ""
-    measures, own = view.rules.standing.measures, view.story.seats[who].measure
-    shown = [
-        f"{measures[name].name} {score:.{measures[name].places}f}"
-        for name, score in last.scores
-        if name in measures and measures[name].name
-    ]
-    how = "Behind on {}, and so harder to move" if last.behind else "Doing well on {}"
-    return f" {capital(', '.join(shown))}. {how.format(measures[own].aim or _spaced(own))}."
+def _entry(view: View, action: Action) -> tuple[str, str]:
+    tabled = vote_score.sitting_of(view).tabled
+    match action.verb:
+        case "vouch":
+            return "vouch", "Say how you know"
+        case "offer":
+            return f"offer {action.term}", terms.in_a_menu(view, action.term)
+        case "propose":
+            verb = "Speak for" if action.option == tabled else "Propose"
+            name = vote_score.chapter_of(view).options[action.option].name
+            return f"propose {action.option}", f"{verb} {name}"
+        case "cite":
+            name = view.story.facts[action.fact].name
+            return f"cite {action.fact}", f"Show {name}{if_a_confidence(view, action.fact)}"
+        case "call in":
+            return f"call in {action.person}", f"Call in {view.story.name(action.person)}'s pledge"
+    return "call vote", "Call the vote" + ", which would pass" * vote_score.would_pass(view, tabled)

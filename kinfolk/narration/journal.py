@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kinfolk.actions.mediation import is_feud
+from kinfolk.conversation.undertakings import has_tried_today
 from kinfolk.council import vote_score
 from kinfolk.mechanics import needs, reconciliation, secrets
 from kinfolk.mechanics.fact_phrases import causes, deadline, duration
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
+from kinfolk.story.schema.chapters import Lead
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
 
@@ -20,7 +22,9 @@ _LEADS_SHOWN = 7
 class Pointer:
     """Something worth doing: the journal's line for it, a plainer hint, and the commands."""
 
-    kind: Literal["mend", "promise", "story", "errand", "secret", "offer", "vote"]
+    kind: Literal[
+        "summons", "mend", "promise", "story", "errand", "secret", "coach", "offer", "vote"
+    ]
     text: str
     commands: tuple[str, ...] = ()
     hint: str = ""
@@ -34,20 +38,32 @@ def pointers(view: View) -> list[Pointer]:
         return []
     errands = list(_errands(view))
     return [
+        *_summonses(view),
         *_mending(view),
         *(errand for errand in errands if errand.kind == "promise"),
-        *(
-            Pointer(
-                "story", view.prose(lead.text), lead.do, view.prose(lead.hint), option=lead.option
-            )
-            for lead in view.story.world.leads
-            if view.holds(lead.when)
-        ),
+        *(_story_lead(view, lead) for lead in view.story.world.leads if view.holds(lead.when)),
         *(errand for errand in errands if errand.kind == "errand"),
         *_secrets(view),
         *_vote(view),
         *(errand for errand in errands if errand.kind == "offer"),
     ]
+
+
+def _story_lead(view: View, lead: Lead) -> Pointer:
+    commands = tuple(view.fill(command, {}, sentence=False) for command in lead.do)
+    return Pointer(
+        "story", view.prose(lead.text), commands, view.prose(lead.hint), option=lead.option
+    )
+
+
+def _summonses(view: View) -> Iterator[Pointer]:
+    for name, since in view.state.called.items():
+        piece = view.story.set_pieces[name]
+        room, due = view.story.rooms[piece.room].name, view.time(since + (piece.waits or 0))
+        text = view.clause(
+            "summoned", lead=view.prose(piece.lead or f"{piece.title}."), room=room, due=due
+        )
+        yield Pointer("summons", text, (f"go to {piece.room}",))
 
 
 def journal(view: View) -> list[Passage]:
@@ -98,7 +114,8 @@ def _mending(view: View) -> Iterator[Pointer]:
             text = f"{name} has lost faith in you (chiefly: {worst}). To mend it, {way}." + (
                 f" Or {others}." if others else ""
             )
-            yield Pointer("mend", text, (f"find {who}", *steps), who=who)
+            # An apology may be enough by itself, and amends would then be refused.
+            yield Pointer("mend", text, (f"find {who}", steps[0]), who=who)
 
 
 def _errands(view: View) -> Iterator[Pointer]:
@@ -137,6 +154,13 @@ def _secrets(view: View) -> Iterator[Pointer]:
         if view.secret(who) == "suspected":
             text = f"You have enough to confront {person.name}, best done alone, and while trusted."
             yield Pointer("secret", text, (f"find {who}", f"confront {who}"), who=who)
+        secret = view.hiding(who) if view.secret(who) == "confessed" else None
+        if secret and secret.coming_clean and not secrets.is_out(view, who):
+            text, hint = (view.clause(key, **view.naming(who)) for key in ("untold", "untold_hint"))
+            steps = (
+                () if has_tried_today(view, who) else (f"find {who}", f"ask {who} to come clean")
+            )
+            yield Pointer("coach", text, steps, hint, who)
 
 
 def _vote(view: View) -> Iterator[Pointer]:
@@ -174,10 +198,8 @@ def _clues(view: View) -> list[str]:
     """Facts are given in full while they bear on tonight's vote, and afterwards by name."""
     lines = [view.prose(clue.text) for clue in view.story.world.clues if view.holds(clue.when)]
     for who, person in view.story.people.items():
-        if person.secret and secrets.has_confessed(view, who):
-            lines.append(
-                f"{person.name}'s secret: {person.pronoun} {view.prose(person.secret.fact)}."
-            )
+        if secret := secrets.has_confessed(view, who) and view.hiding(who):
+            lines.append(f"{person.name}'s secret: {person.pronoun} {view.prose(secret.fact)}.")
     options = view.chapter.options.values() if view.chapter else ()
     useful = dict.fromkeys(fact for option in options for fact in option.facts if view.knows(fact))
     lines += [view.prose(view.story.facts[fact].text) for fact in useful]

@@ -107,6 +107,9 @@ def _told(view: View, told: Told, salt: int) -> Passage:
     """A phrase written in [brackets] is the game speaking, and not the story."""
     aside = view.rules.wordings(told.phrase)[0].startswith("[")
     kind: Kind = _KINDS.get(told.role) or ("note" if aside else "prose")
+    if told.turn:
+        wordings = view.rules.wordings(told.phrase)
+        return Passage(kind, view.fill(wordings[(told.turn - 1) % len(wordings)], told.words))
     return Passage(kind, _phrase(view, told.phrase, salt, **told.words))
 
 
@@ -130,6 +133,9 @@ def _traffic(view: View, events: Sequence[Event]) -> dict[int, str]:
     moves = {i: e for i, e in enumerate(events) if isinstance(e, Moved) and e.announce}
     arrivals = {i: e for i, e in moves.items() if e.to == view.here and not looked}
     departures = {i: e for i, e in moves.items() if e.origin == view.here and not looked}
+    if view.story.is_light:
+        arrivals = {i: e for i, e in arrivals.items() if _arrival_matters(view, e.who, events)}
+        departures = {i: e for i, e in departures.items() if _was_in_talk(view, e.who)}
     traffic = {}
     if arrivals:
         names = [view.story.name(move.who) for move in arrivals.values()]
@@ -147,6 +153,25 @@ def _traffic(view: View, events: Sequence[Event]) -> dict[int, str]:
     return traffic
 
 
+def _arrival_matters(view: View, who: str, events: Sequence[Event]) -> bool:
+    """They speak, or they have walked in just as the player might have charged a secret."""
+    if any(isinstance(event, Speech) and who in (event.who, event.to) for event in events):
+        return True
+    company = [other for other in view.people_in(view.here) if other != who]
+    return len(company) == 1 and view.secret(company[0]) == "suspected"
+
+
+def _was_in_talk(view: View, who: str) -> bool:
+    thread = view.state.thread
+    return bool(thread and thread.partner == who and view.since(thread.tick) <= 1)
+
+
+def _is_worth_noting(view: View, change: float) -> bool:
+    if not view.story.is_light:
+        return abs(change) >= 0.005
+    return change <= -_SLIGHT or change >= (_SLIGHT if view.day() == 1 else _GREAT)
+
+
 def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:
     """How the turn landed. What is said behind the player's back is not announced."""
     totals: dict[str, float] = {}
@@ -161,7 +186,7 @@ def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:
                 totals[event.who] = totals.get(event.who, 0.0) + event.delta
     groups: dict[str, list[str]] = {}
     for who, total in totals.items():
-        if abs(total) >= 0.005:
+        if _is_worth_noting(view, total):
             size = "slight" if abs(total) < _SLIGHT else "great" if abs(total) >= _GREAT else "fair"
             groups.setdefault(f"trust_{'up' if total > 0 else 'down'}_{size}", []).append(who)
     notes = []

@@ -5,7 +5,7 @@ from itertools import combinations
 from kinfolk.mechanics.crisis import rifts
 from kinfolk.mechanics.encounters import Kind, dealings
 from kinfolk.mechanics.fact_phrases import causes, worded
-from kinfolk.narration.chronicle import votes
+from kinfolk.narration.chronicle import votes, weighed_up
 from kinfolk.narration.passage import Meter, Meters, Passage, section
 from kinfolk.narration.rooms import when
 from kinfolk.state.view import View
@@ -73,7 +73,7 @@ def _web(view: View) -> list[str]:
     return [row for _, row in sorted(rows)]
 
 
-def why(view: View, who: str) -> list[Passage]:
+def why(view: View, who: str, figures: bool) -> list[Passage]:
     name, start = view.story.name(who), view.story.starting_trust(who)
     mood, now = view.mood_name(who), view.trust(who)
     lead = f"{name} is {mood}. Trust in you began at {start:.2f} and is now {now:.2f}."
@@ -84,12 +84,28 @@ def why(view: View, who: str) -> list[Passage]:
     ]
     if view.is_guarded(who):
         felt.append(view.fill(view.rules.wordings("feels_guarded")[0], view.naming(who)))
+    if figures:
+        trust = [
+            Passage("prose", " ".join((lead, *felt))),
+            *section("What moved it", _causes(view, who)),
+        ]
+    else:
+        trust = [Passage("prose", " ".join((_trust_in_words(view, who), *felt)))]
     return [
-        Passage("prose", " ".join((lead, *felt))),
-        *section("What moved it", _causes(view, who)),
+        *trust,
         *([_decision(view, who)] if view.state.clock.phase == "day" else []),
-        *(votes(view, who) if view.state.clock.phase != "day" else []),
+        *(votes(view, who, figures) if view.state.clock.phase != "day" else []),
+        *[Passage("note", view.clause("for_figures", command=f"why {who}"))] * (not figures),
     ]
+
+
+def _trust_in_words(view: View, who: str) -> str:
+    change, ranked = view.trust(who) - view.story.starting_trust(who), causes(view, who)
+    way = "same" if abs(change) < _FELT else "more" if change > 0 else "less"
+    good = [words for words, total in ranked if total >= _NOTICEABLE]
+    bad = [words for words, total in ranked if total <= -_NOTICEABLE]
+    lead = view.clause(f"trusts_{way}", **view.naming(who))
+    return f"{lead} {weighed_up(view, 'trusted', good, bad)}".strip()
 
 
 def _causes(view: View, who: str) -> list[str]:

@@ -52,7 +52,7 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         Passage("heading", room_title(view, room)),
         Passage("prose", "" if brief else view.description(room)),
         Passage("prose", " ".join(present)),
-        Passage("note", exits_of(view, room)),
+        Passage("note", "" if brief and story.is_light else exits_of(view, room)),
     ]
     return [passage for passage in passages if passage.text]
 

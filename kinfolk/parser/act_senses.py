@@ -80,7 +80,9 @@ def of_an_act(view: View, who: str, heard: SpeechAct, score: float) -> Sense:
 def _question(said: Address) -> Iterator[Sense]:
     """A topic answers a question that only names it. To any other, it is only offered."""
     view, topic = said.view, said.heard.topic
-    if not view.story.converses or view.state.sitting:
+    if view.state.sitting:
+        return
+    if not view.story.converses:
         yield of_an_act(
             view, said.who, SpeechAct("ask", topic), _WHO_OR_WHAT if topic else _QUESTION
         )

@@ -116,7 +116,7 @@ def usage(syntax: Syntax) -> str:
     names = {"person": "NAME", "other": "NAME", "way": "DIRECTION", "text": "NAME"}
     names |= {"second": "THING", "word": "VERB"}
     shown = BLANK.sub(lambda blank: names.get(blank[1], blank[1].upper()), syntax.patterns[0])
-    return f"{shown} [WHICH]" if syntax.choices else shown
+    return f"{shown} [WHICH]" if syntax.choices and "{person}" not in syntax.patterns[0] else shown
 
 
 def _with_fragments(syntax: Syntax, text: str) -> Iterator[Pattern]:

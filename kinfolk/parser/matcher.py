@@ -22,6 +22,7 @@ _KINDS = {
     "way": "a place called",
     "choice": "a choice called",
     "option": "an option (see 'motion') called",
+    "term": "any terms called",
     "value": "a value called",
     "fact": "any evidence called",
     "word": "a person or a command called",
@@ -190,7 +191,7 @@ class Reader:
             action = replace(action, verb=allowed if self.scope.allows(action) else refused)
         if not lacks:
             return Reading((action,))
-        if lacks[0] != "person" or action.verb in ("find", "why"):
+        if lacks[0] != "person" or action.verb in ("find", "why", "why in figures"):
             return Clarification(action, lacks)
         if not people:
             return Puzzle("There is nobody here. 'find NAME' takes you to someone.", rank=500)

@@ -115,7 +115,7 @@ class Lexicon:
             secret_topic(who): (
                 f"{p.name} secret",
                 f"{p.name} secrets",
-                *(p.secret.names if p.secret else ()),
+                *(p.secret.every_name if p.secret else ()),
             )
             for who, p in story.people.items()
         }
@@ -134,6 +134,10 @@ class Lexicon:
         self.facts = Nouns({name: (f.name, *f.names) for name, f in story.facts.items()})
         self.options = [
             Nouns({name: (o.name, *o.names) for name, o in chapter.options.items()})
+            for chapter in story.chapters
+        ]
+        self.terms = [
+            Nouns({n: (t.name, *t.names) for q in chapter.questions for n, t in q.terms.items()})
             for chapter in story.chapters
         ]
         self.scenery = {
@@ -217,6 +221,8 @@ class Lexicon:
             case "option":
                 options = self.options[scope.chapter - 1]
                 return options.named(words) or options.described(words)[:1]
+            case "term":
+                return self.terms[scope.chapter - 1].find(words)[:1] if scope.tabled else []
             case "value" | "fact":
                 return (self.values if slot == "value" else self.facts).find(words)[:1]
         return self._topic(words, scope)

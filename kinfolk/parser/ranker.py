@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from kinfolk.parser import command_readings, speech_readings
+from kinfolk.parser import choice_readings, command_readings, speech_readings
 from kinfolk.parser.candidates import Candidate, Line
 from kinfolk.parser.matcher import Reader
 
@@ -10,6 +10,7 @@ Proposer = Callable[[Line], Iterator[Candidate]]
 
 _PROPOSERS: tuple[tuple[float, Proposer], ...] = (
     (1, command_readings.as_typed),
+    (0.99, choice_readings.choice_in_other_words),
     (0.98, speech_readings.evidence_against_a_lie),
     (0.96, speech_readings.marked_speech),
     (0.92, command_readings.joined),

@@ -6,16 +6,13 @@ from collections.abc import Iterator, Mapping
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.replies import LATER, awaited_by, written_replies
 from kinfolk.mechanics.thread import thread_of
-from kinfolk.parser.phrasing import SMALL_WORDS
+from kinfolk.parser import likeness
+from kinfolk.parser.likeness import NEGATORS
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.schema.beats import NO, YES, Reply
-from kinfolk.text.stems import stem
 from kinfolk.text.words import plain_words
 
 PLAIN, IMPLIED = 0.96, 0.5
-_NEGATORS = frozenset(
-    ("not", "no", "never", "nobody", "nothing", "none", "neither", "nor", "hardly")
-)
 _LIKE_ITS_EXAMPLES, _BETTER_THAN_NOTHING, _CLEAR_OF_THE_NEXT = 0.33, 0.12, 0.04
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": -1, "last": -1, "third": 2}
 _BY_PLACE = re.compile(rf"(?:the )?({'|'.join(_PLACES)})(?: one| option)?(?: please)?")
@@ -67,7 +64,7 @@ def _outright(said: Address, is_a_plea: bool) -> str:
 
 
 def _implied(said: Address) -> str:
-    is_against = not _NEGATORS.isdisjoint(said.words) or said.cue("reluctance")
+    is_against = not NEGATORS.isdisjoint(said.words) or said.cue("reluctance")
     return NO if is_against else YES
 
 
@@ -82,9 +79,8 @@ def _among(said: Address, replies: Mapping[str, Reply], outright: str) -> Iterat
     if is_either_or and (place := _BY_PLACE.fullmatch(whole)):
         yield _reply(said, list(replies)[min(_PLACES[place[1]], len(replies) - 1)], PLAIN)
         return
-    fits = _fits(
-        said, {name: reply for name, reply in replies.items() if reply.said or name in others}
-    )
+    examples = {n: (*reply.said, n) for n, reply in replies.items() if reply.said or n in others}
+    fits = likeness.fits(said.words, examples)
     if outright == LATER:
         hedges = (
             n
@@ -92,10 +88,10 @@ def _among(said: Address, replies: Mapping[str, Reply], outright: str) -> Iterat
             if said.cue(LATER, [" ".join(plain_words(t)) for t in (n, *reply.said)])
         )
         fits |= {name: fits[name] + _LIKE_ITS_EXAMPLES for name in hedges}
-    (best, fit), (_, next_best), *_ = (*sorted(fits.items(), key=lambda f: -f[1]), ("", 0), ("", 0))
+    best, fit, lead = likeness.likest(fits)
     is_outright = outright in (YES, NO) and outright in replies
     needed = _BETTER_THAN_NOTHING if is_either_or else _LIKE_ITS_EXAMPLES + 0.25 * is_outright
-    if fit >= needed + 0.3 * said.is_a_question and fit - next_best >= _CLEAR_OF_THE_NEXT:
+    if fit >= needed + 0.3 * said.is_a_question and lead >= _CLEAR_OF_THE_NEXT:
         is_a_guess = fit < _LIKE_ITS_EXAMPLES
         has_effects = bool(replies[best].then)
         yield _reply(said, best, 0.7 if is_a_guess else 0.93, is_a_guess and has_effects)
@@ -105,25 +101,3 @@ def _among(said: Address, replies: Mapping[str, Reply], outright: str) -> Iterat
         yield _reply(
             said, guess, IMPLIED, doubtful=bool(replies[guess].then) and not said.cue("resolve")
         )
-
-
-def _fits(said: Address, replies: Mapping[str, Reply]) -> dict[str, float]:
-    """How like each reply's examples the words are. A "not" on one side only counts against."""
-    if not replies:
-        return {}
-    from kinfolk.text.vectors import meaning
-
-    own, is_negative = meaning(said.words), not _NEGATORS.isdisjoint(said.words)
-    stems = {stem(word) for word in said.words if word not in SMALL_WORDS}
-
-    def fit(name: str, reply: Reply) -> float:
-        examples = [plain_words(text) for text in (*reply.said, name)]
-        nearest = max(
-            float(meaning(words) @ own) - 0.15 * (is_negative == _NEGATORS.isdisjoint(words))
-            for words in examples
-        )
-        together = [word for words in examples for word in words]
-        shared = stems & {stem(word) for word in together}
-        return (nearest + float(meaning(together) @ own)) / 2 + 0.12 * bool(shared)
-
-    return {name: fit(name, reply) for name, reply in replies.items()}

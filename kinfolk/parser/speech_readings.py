@@ -17,6 +17,7 @@ from kinfolk.parser.reply_senses import IMPLIED, reply_senses
 from kinfolk.parser.request_senses import request_senses
 from kinfolk.parser.results import Puzzle, Reading
 from kinfolk.parser.senses import Address, Sense
+from kinfolk.parser.table_senses import table_senses
 from kinfolk.parser.utterances import Utterance, addressed, is_reported, spoken, until_a_command
 from kinfolk.text.english import is_english
 from kinfolk.text.words import words_in
@@ -31,6 +32,10 @@ _BY_DAY: tuple[tuple[float, Callable[[Address], Iterator[Sense]]], ...] = (
     (0.34, referral),
 )
 """Each with the most that it can score."""
+_BY_MODE = {
+    "day": _BY_DAY,
+    "council": ((1, table_senses), (0.955, act_senses), (0.93, beat_senses)),
+}
 
 # A line's score as speech is a floor, for how it was marked as that, plus a share of its sense's.
 _QUOTED, _MARKED, _REPORTED, _IN_A_THREAD = (0.93, 0.03), (0.8, 0.08), (0.63, 0.04), (0.42, 0.5)
@@ -45,7 +50,7 @@ _TO_DO = re.compile(r"(not )?to (?=\w)", re.IGNORECASE)
 
 def best_sense(said: Address) -> Sense:
     senses: list[Sense] = []
-    for most, propose in _BY_DAY if said.view.state.clock.phase == "day" else ((1, act_senses),):
+    for most, propose in _BY_MODE.get(said.view.state.mode, ((1, act_senses),)):
         if all(sense.score < most for sense in senses):
             senses += propose(said)
     return max(senses, key=lambda sense: sense.score)

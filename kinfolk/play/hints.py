@@ -12,9 +12,10 @@ class Hints:
     def give(self, view: View) -> list[Passage]:
         """A nudge first. Asked again it is plainer, and then it gives the commands."""
         leads = [lead for lead in pointers(view) if lead.commands] or pointers(view)
+        leads *= not view.state.staging
         if not leads:
             clock = view.state.clock
-            occasion = clock.phase if view.story.people or clock.ending else "alone"
+            occasion = view.state.mode if view.story.people or clock.ending else "alone"
             return [Passage("prose", view.clause(f"hint_{occasion}"))]
         lead = leads[0]
         commands = f"Type: {'. '.join(lead.commands).replace('_', ' ')}" if lead.commands else ""

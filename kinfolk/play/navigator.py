@@ -11,6 +11,7 @@ from kinfolk.narration.council_table import council_menu, on_the_table
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
+from kinfolk.narration.scene_menu import scene_menu
 from kinfolk.narration.suggestions import suggested, things_to_say
 from kinfolk.saves.nodes import Node, Ref
 from kinfolk.saves.timeline import Timeline
@@ -24,6 +25,7 @@ from kinfolk.text.templates import listed
 LEFT_BEHIND = "autosave"
 """With a number, the bookmark kept on a game when the player leaves it for another."""
 _SEEDS = 1_000_000
+_MENUS = {"council": council_menu, "scene": scene_menu}
 
 
 class Navigator:
@@ -52,6 +54,7 @@ class Navigator:
         node = Node(step.state, events=step.events)
         self.timeline.head, self.timeline.branch = node, ""
         passages = narrate(self.view, step.events)
+        passages += self.your_move(self.view) if step.state.staging else []
         node.text = plain_text(passages)
         self.timeline.add(node)
         return passages + self.keep_place(earlier)
@@ -65,10 +68,12 @@ class Navigator:
     def _menu_for(self, view: View) -> Menu:
         """The menu that ends one turn is the one that the next line is read against."""
         if not (self._menu and self._menu[0] is view.state):
-            self._menu = view.state, (council_menu if view.state.sitting else things_to_say)(view)
+            self._menu = view.state, _MENUS.get(view.state.mode, things_to_say)(view)
         return self._menu[1]
 
     def your_move(self, view: View) -> list[Passage]:
+        if view.state.staging:
+            return [numbered(self._menu_for(view))]
         if view.state.sitting:
             return [on_the_table(view), numbered(self._menu_for(view))]
         before = self._menu[1] if self._menu else None
@@ -92,7 +97,7 @@ class Navigator:
         notices = self.go_to(node)
         view = self.view
         lead = Passage("note", f"[{how}: {when(view)}.]")
-        if (phase := view.state.clock.phase) in ("adjourned", "ended"):
+        if (phase := view.state.mode) in ("adjourned", "ended"):
             return [*notices, lead, *narrate(view, [told(view, f"not_while_{phase}")])]
         room = [] if view.state.sitting else describe_room(view, view.here)
         return [*notices, lead, *room, *self.your_move(view)]

@@ -72,7 +72,7 @@ def scope_of(view: View, dialogue: ParserContext) -> Scope:
 
 
 def _allows(view: View, action: Action) -> bool:
-    verdict = attempts.check(view, verbs(view.story, view.state.clock.phase), action)
+    verdict = attempts.check(view, verbs(view.story, view.state.mode), action)
     return isinstance(verdict, attempts.Allowed)
 
 

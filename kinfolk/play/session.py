@@ -20,6 +20,7 @@ from kinfolk.parser.grammar import Grammar
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.nouns import lexicon
 from kinfolk.parser.results import Clarification, Puzzle, Reading
+from kinfolk.play.approach import approach
 from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
 from kinfolk.play.commands.command import Command, CommandContext, Confirm, Quit, Restart, SlowWork
@@ -284,6 +285,11 @@ class Session:
         return not turn.quit
 
     def _act(self, action: Action, turn: _TurnSoFar) -> _Part:
+        if walk := approach(self.view, action):
+            yield from self._act(walk, turn)
+            if self.view.state.mode != "day":
+                return False
+            turn.commands.pop()  # The command implies the walk.
         before = self.view
         if turn.voice and self.model_minds:
             step = yield from turn.voice.step(action)
@@ -299,7 +305,7 @@ class Session:
             return False
         turn.commands.append(command := _canonical(self.grammar, action))
         turn.changes += [event for event in events if isinstance(event, Change)]
-        if changed or action.verb == "look":
+        if changed or action.verb == "look" or (step.refused and view.state.staging):
             passages += self.navigator.your_move(view)
         if changed:
             self.navigator.commit(step.state, command, plain_text(passages), events)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from kinfolk.mechanics.fact_phrases import causes, sum_of
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration import chronicle
-from kinfolk.narration.council_table import holdings
 from kinfolk.narration.rooms import when
+from kinfolk.narration.standings import holdings
 from kinfolk.reports.history import History
 from kinfolk.state.records import Entry
 from kinfolk.state.view import View

@@ -91,10 +91,16 @@ class Draft(View):
         return next(iter(acts))
 
     def tell(self, phrase: str, who: str = "", /, **words: str) -> None:
-        self.events.append(told(self, phrase, who, **words))
+        self.tell_as("", phrase, who, **words)
 
     def tell_as(self, role: Role, phrase: str, who: str = "", /, **words: str) -> None:
-        self.events.append(replace(told(self, phrase, who, **words), role=role))
+        event, light = told(self, phrase, who, **words), self.rules.light
+        if self.story.is_light and (phrase in light.phrases or phrase in light.reminders):
+            add_one(self.state.reminded, phrase)
+            event = replace(event, turn=self.state.reminded[phrase])
+            if phrase in light.reminders and event.turn > light.reminded:
+                return
+        self.events.append(replace(event, role=role) if role else event)
 
     def show(self, text: str | Prose, words: Mapping[str, str] | None = None) -> None:
         if shown := self.prose(text, words):

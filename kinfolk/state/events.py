@@ -30,6 +30,8 @@ class Told:
     phrase: str
     words: dict[str, str]
     role: Role = ""
+    turn: int = 0
+    """From 1, for a phrase whose wordings are taken in turn."""
 
 
 @dataclass(frozen=True, slots=True)

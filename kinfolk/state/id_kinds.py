@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import get_args
+from typing import Any, get_args
 
 from kinfolk.state.records import CouncilAct, Sway
 from kinfolk.story.schema.town import METRICS
@@ -23,7 +23,8 @@ class IdKind:
 
 def _scenes(story: Story, _: str) -> Collection[str]:
     """A story is checked before its chapters' scenes have joined the rest."""
-    return ChainMap(story.world.scenes, *(chapter.scenes for chapter in story.chapters))
+    chapters = (chapter.scenes for chapter in story.chapters)
+    return ChainMap[str, Any](story.world.scenes, story.set_pieces, *chapters)
 
 
 def _options(story: Story, _: str) -> Collection[str]:
@@ -60,6 +61,10 @@ HOLDER = IdKind("place", lambda story, _: story.holders)
 LIDDED = IdKind("", lambda story, _: story.lidded)
 TIMER = IdKind("timer", lambda story, _: story.world.timers)
 SCENE = IdKind("scene", _scenes)
+SET_PIECE = IdKind("scene", lambda story, _: story.set_pieces)
+MOMENT = IdKind("", lambda story, piece: story.set_pieces[piece].moments)
+VARIANT = IdKind("variant", lambda story, _: story.world.variants)
+TERM = IdKind("term", lambda story, _: story.terms)
 SUBJECT = IdKind("subject", lambda story, _: story.world.subjects)
 FACT = IdKind("fact", lambda story, _: story.facts)
 FEELING = IdKind("", lambda story, _: FEELINGS)

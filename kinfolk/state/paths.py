@@ -9,22 +9,40 @@ from kinfolk.errors import KinfolkError, did_you_mean, nearest
 from kinfolk.state.id_kinds import (
     BEAT,
     METRIC,
+    MOMENT,
     PERSON,
     QUESTION,
     ROOM,
     SCENE,
+    SET_PIECE,
     SPEAKER,
+    TERM,
     THING,
     TOWARD,
+    VARIANT,
     VOTER,
     IdKind,
 )
+from kinfolk.state.records import Entry
+from kinfolk.state.rifts import pairs_of_voters, sore_point, worst_pair
 from kinfolk.state.state import VARIABLES
 from kinfolk.state.variables import Variable, every_key, missing
 from kinfolk.story.expressions import Expression, bind
+from kinfolk.story.labels import label
 from kinfolk.story.schema.chapters import DEADLOCK
+from kinfolk.story.schema.set_pieces import SILENCE
 from kinfolk.story.story import PLAYER, Story
-from kinfolk.story.values import AMOUNT, COUNT, SHARE, SIGNED, YES_OR_NO, Domain, Path, Value
+from kinfolk.story.values import (
+    AMOUNT,
+    ANYTHING,
+    COUNT,
+    SHARE,
+    SIGNED,
+    YES_OR_NO,
+    Domain,
+    Path,
+    Value,
+)
 
 if TYPE_CHECKING:
     from kinfolk.state.view import View
@@ -77,6 +95,43 @@ def _one_of(*choices: Value) -> Domain:
 def _decision(view: "View", question: str) -> Value:
     entry = view.state.chronicle.get(question)
     return entry.outcome if entry else None
+
+
+def _set_decision(view: "View", outcome: Value, question: str) -> None:
+    """With no votes, and none of its effects."""
+    view.state.chronicle.pop(question, None)
+    if outcome:
+        chapters = enumerate(view.story.chapters, 1)
+        number = next(n for n, c in chapters if view.story.questions[question] in c.questions)
+        view.state.chronicle[question] = Entry(
+            number, str(outcome), label("question", question), ()
+        )
+
+
+def _ayes(view: "View", question: str) -> int:
+    entry = view.state.chronicle.get(question)
+    return sum(vote.yes for vote in entry.votes) if entry else 0
+
+
+def _term(view: "View", name: str) -> Value:
+    sitting = view.state.sitting
+    is_offered = sitting and f"{sitting.tabled}.{name}" in view.state.offers
+    return view.state.terms.get(name) or ("offered" if is_offered else None)
+
+
+def _set_term(view: "View", fate: Value, name: str) -> None:
+    view.state.terms.pop(name, None)
+    view.state.terms.update({name: str(fate)} if fate else {})
+
+
+def _variant(view: "View", name: str) -> str:
+    written, drawn = view.story.world.variants[name], view.state.variants.get(name, "")
+    return drawn if drawn in written else written[0]
+
+
+def _knowers(view: "View", who: str) -> int:
+    minds = (view.state.minds[other] for other in view.story.people if other != who)
+    return sum(any((m.deed.kind, m.deed.actor) == ("secret", who) for m in k.core) for k in minds)
 
 
 def _replies(story: Story, who: str, name: str) -> Domain:
@@ -146,6 +201,36 @@ _DERIVED = {
         _decision,
         lambda story, question: _one_of(None, DEADLOCK, *story.questions[question].options),
         (QUESTION,),
+        _set_decision,
+    ),
+    "ayes": Family(_ayes, AMOUNT, (QUESTION,)),
+    "term": Family(
+        _term, _one_of(None, "offered", "agreed", "owed", "kept", "broken"), (TERM,), _set_term
+    ),
+    "hardest": Family(
+        lambda view: view.hardest() or None,
+        lambda story: _one_of(None, *story.seats),
+        write=lambda view, who: setattr(view.state, "hardest", who or ""),
+    ),
+    "worst_pair": Family(
+        lambda view: view.state.worst_pair or worst_pair(view) or None,
+        lambda story: _one_of(None, *pairs_of_voters(story)),
+        write=lambda view, pair: setattr(view.state, "worst_pair", pair or ""),
+    ),
+    "sore_point": Family(sore_point, ANYTHING, (PERSON, PERSON)),
+    "knowers": Family(_knowers, AMOUNT, (PERSON,)),
+    "variant": Family(
+        _variant,
+        lambda story, name: _one_of(*story.world.variants[name]),
+        (VARIANT,),
+        lambda view, value, name: view.state.variants.update({name: value}),
+    ),
+    "chose": Family(
+        lambda view, piece, moment: view.state.chosen.get(f"{piece}.{moment}"),
+        lambda story, p, moment: _one_of(
+            None, SILENCE, *story.set_pieces[p].moments[moment].choices
+        ),
+        (SET_PIECE, MOMENT),
     ),
     "deadlocks": Family(
         lambda view: sum(_decision(view, motion) == DEADLOCK for motion in view.state.chapters),

@@ -63,6 +63,14 @@ class Thread:
 
 
 @dataclass(frozen=True, slots=True)
+class Staging:
+    """The set piece that is on, and the moment at which it waits for the player."""
+
+    piece: str
+    moment: str
+
+
+@dataclass(frozen=True, slots=True)
 class Sighting:
     room: str
     tick: int
@@ -185,11 +193,12 @@ class Encounter:
 
 CouncilAct = Literal[
     "propose", "back", "object", "bargain", "yield", "accuse",
-    "side", "cite", "argue", "call_in", "mediate", "confront", "expose",
+    "side", "cite", "argue", "call_in", "mediate", "confront", "expose", "offer",
 ]  # fmt: skip
 Sway = Literal[
-    "argument", "evidence", "framing", "bargain", "called", "mediation", "shamed", "badgered"
-]
+    "argument", "evidence", "framing", "bargain", "called", "mediation", "shamed", "badgered",
+    "terms",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +217,8 @@ class Sitting:
     round: int = 1
     tabled: str = ""
     minutes: tuple[Minute, ...] = ()
+    doubted: str = ""
+    """A fact of which the player has just been asked how they know it."""
 
 
 @dataclass(frozen=True, slots=True)

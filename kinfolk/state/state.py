@@ -22,6 +22,7 @@ from kinfolk.state.id_kinds import (
     HOLDER,
     LIDDED,
     METRIC,
+    MOMENT,
     MOOD,
     NEED,
     NEWSPAPER_PART,
@@ -31,13 +32,16 @@ from kinfolk.state.id_kinds import (
     RESOURCE,
     ROOM,
     SCENE,
+    SET_PIECE,
     SPEAKER,
     SUBJECT,
     SWAY,
+    TERM,
     THING,
     TIMER,
     TOWARD,
     TROUBLE,
+    VARIANT,
     VOTER,
     WORD,
 )
@@ -53,6 +57,7 @@ from kinfolk.state.records import (
     Resident,
     Sighting,
     Sitting,
+    Staging,
     Standing,
     Thread,
     Undertaking,
@@ -101,6 +106,17 @@ class State:
     responses: dict[str, bool] = table(WORD)
     """Those that are used only once, and have been."""
 
+    variants: dict[str, str] = table(VARIANT)
+
+    # Set pieces
+    staging: Staging | None = single(None, lasts="chapter")
+    cued: tuple[str, ...] = single(())
+    """Those that an effect has started, and that are waiting their turn."""
+    called: dict[str, Tick] = table(SET_PIECE, lasts="chapter")
+    """Those whose cast is waiting for the player."""
+    missed: dict[str, bool] = table(SET_PIECE, start=False, path="missed", holds=YES_OR_NO)
+    chosen: dict[str, str] = table(SET_PIECE, MOMENT)
+
     # What the player has done and found
     left: dict[str, Tick] = table(ROOM)
     found: dict[str, bool] = table(THING)
@@ -118,6 +134,8 @@ class State:
     feelings: dict[str, float] = table(FEELING, PERSON, TOWARD, start=0.0, path="", holds=SHARE)
     causes: dict[str, float] = table(PERSON, WORD, WORD)
     """The total change of trust in the player, by its cause and a label for the detail."""
+    grounds: dict[str, float] = table(PERSON, PERSON, WORD)
+    """The trust that a couple have lost in each other, by a label for what it was over."""
     swings: dict[str, tuple[tuple[Tick, float], ...]] = table(PERSON, TOWARD)
     """Recent changes of trust."""
     guarded: dict[str, Tick] = table(PERSON, TOWARD)
@@ -205,6 +223,19 @@ class State:
     sways: dict[str, float] = table(VOTER, OPTION, SWAY, WORD, lasts="chapter")
     """What has been done to move a vote, by how and a label for the detail."""
     pledges: dict[str, str] = table(VOTER, lasts="chapter", holds=OPTION)
+    hardest: str = single("", lasts="chapter")
+    """Empty, unless the chapter leaves it to the seed."""
+    worst_pair: str = single("", lasts="chapter")
+    """The two voters who were on the worst terms when the chapter began."""
+    prices: dict[str, bool] = table(VOTER, OPTION, lasts="chapter")
+    """The player has heard what it would take."""
+    won_over: dict[str, bool] = table(VOTER, OPTION, lasts="chapter")
+    """They have said why they came round."""
+    offers: dict[str, bool] = table(OPTION, TERM, lasts="chapter")
+    terms: dict[str, str] = table(TERM)
+    """What has become of those that were agreed."""
+    vouched: dict[str, bool] = table(FACT)
+    """The player has told the council how they know."""
     mentions: dict[str, int] = table(VOTER, lasts="chapter")
     """Every line of the minutes that has them as its doer or its target."""
     namings: dict[str, int] = table(VOTER, lasts="chapter")
@@ -221,13 +252,23 @@ class State:
     newspaper: dict[str, Clause] = table(NEWSPAPER_PART)
     """The parts of this chapter's edition."""
 
+    quoted: dict[Label, bool] = table(WORD)
+    """Remarks that have been printed."""
+
     # What has been shown. These choose between wordings, and decide nothing.
     seen: dict[str, str] = table(ROOM, lasts="chapter")
     """Which parts of its description held when the player last came in."""
+    reminded: dict[str, int] = table(WORD)
+    """How often each phrase has been told, of those that light scaffolding counts."""
     hinted: dict[str, bool] = table(DEALING)
     mood_shifts: dict[str, Tick] = table(PERSON, MOOD, DIRECTION)
     retired: dict[Label, str] = table(WORD)
     """Empty, unless the story has been edited: the words that its lost labels had."""
+
+    @property
+    def mode(self) -> str:
+        """What settles which verbs can be used: the phase, unless a set piece is on."""
+        return "scene" if self.staging else self.clock.phase
 
     def draft(self) -> "State":
         """A copy that may be changed. Values are immutable, so a shallow one is enough."""

@@ -13,7 +13,7 @@ from kinfolk.story.labels import Label, label
 from kinfolk.story.schema.beats import ANY_MOOD, Beat
 from kinfolk.story.schema.chapters import Chapter
 from kinfolk.story.schema.common import Condition, Part, Prose
-from kinfolk.story.schema.people import Mood, Post
+from kinfolk.story.schema.people import Mood, Post, SecretVersion
 from kinfolk.story.story import PLAYER, Story, routes_from
 from kinfolk.story.values import Value, written
 from kinfolk.text.templates import BLANK, fill
@@ -158,13 +158,13 @@ class View:
     def exists(self, thing: str) -> bool:
         """A thing with conditions is there only while they hold, unless it has been picked up."""
         content = self.story.things[thing]
-        taken = not content.fixed and self.state.things[thing] != content.at
+        taken = not content.fixed and not content.belongs_in(self.state.things[thing])
         return taken or self.holds(content.when)
 
     def is_unfound(self, thing: str) -> bool:
         content = self.story.things[thing]
-        unmoved = self.state.things[thing] == content.at
-        return bool(content.hidden) and unmoved and thing not in self.state.found
+        is_secreted = bool(content.hidden) and thing not in self.state.found
+        return is_secreted and content.belongs_in(self.state.things[thing])
 
     def post(self, who: str) -> Post:
         return self.story.people[who].schedule[self.post_number(who)]
@@ -224,8 +224,18 @@ class View:
             return "exposed"
         if who in self.state.confessed:
             return "confessed"
-        secret = self.story.people[who].secret
+        secret = self.hiding(who)
         return "suspected" if secret and self.holds(secret.evidence) else "hidden"
+
+    def hiding(self, who: str) -> SecretVersion | None:
+        """The version of their secret that is true in this game."""
+        secret = self.story.people[who].secret
+        return secret and next((v for v in secret.versions if self.holds(v.when)), secret)
+
+    def hardest(self) -> str:
+        """The voter who digs in today, if any does."""
+        written = self.chapter.hardest if self.chapter else ()
+        return self.state.hardest or next(iter(written), "")
 
     def is_behind(self, who: str) -> bool:
         return who in self.state.standing and self.state.standing[who].behind

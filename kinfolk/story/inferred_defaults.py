@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from kinfolk.story.schema.chapters import Fact, Option, Outcome, Question
 from kinfolk.story.schema.council_rules import StandingRules
+from kinfolk.story.schema.rules import Rules
 from kinfolk.story.story import Story
 from kinfolk.text.words import plain_words
 
@@ -25,7 +26,13 @@ def fill_in(story: Story) -> Story:
         for number, chapter in story.world.chapters.items()
     }
     changes = {"chapters": chapters, "facts": _facts(story.world.facts)}
-    return replace(story, world=story.world.model_copy(update=changes))
+    return replace(story, world=story.world.model_copy(update=changes), rules=_rules(story))
+
+
+def _rules(story: Story) -> Rules:
+    rules = story.rules
+    phrases = rules.phrases | rules.light.phrases
+    return rules.model_copy(update={"phrases": phrases}) if story.is_light else rules
 
 
 def scoring_words(rule: StandingRules) -> list[str]:

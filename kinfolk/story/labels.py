@@ -59,6 +59,8 @@ def _of_people(story: "Story") -> _Entries:
         yield from ((("grudge", who, other), deed) for other, deed in person.grudges.items())
         if person.secret:
             yield ("secret", who), person.secret.fact
+            for number, version in enumerate(person.secret.versions, 1):
+                yield ("secret", who, number), version.fact
         for name, need in person.needs.items():
             yield ("task", who, name), need.task
             yield ("did", who, name), need.did
@@ -70,11 +72,26 @@ def _of_chapters(story: "Story") -> _Entries:
         for question in chapter.questions:
             yield ("question", question.id), question.asks
             yield ("record", question.id, DEADLOCK), question.deadlock.record
+            yield from ((("term", name), term.name) for name, term in question.terms.items())
+            for name, outcome in (*question.options.items(), (DEADLOCK, question.deadlock)):
+                if news := outcome.news:
+                    yield ("news", question.id, name, "headline"), news.headline
+                    yield ("news", question.id, name, "report"), news.report
+                    for side, words in (("pro", news.pro), ("con", news.con)):
+                        yield ("news", question.id, name, side), words and reported(words)
             for name, option in question.options.items():
                 yield ("option", question.id, name), option.name
                 yield ("record", question.id, name), option.record
+                for who, versions in option.holdouts.items():
+                    for at, holdout in enumerate(versions):
+                        yield ("objection", question.id, name, who, at), _spoken(holdout.objects)
                 for sway in option.sways:
                     yield ("because", crc32(sway.because.encode())), sway.because
+
+
+def _spoken(line: str) -> str:
+    """Without the gesture that it may open with."""
+    return line.partition(")")[2].strip() if line.startswith("(") else line
 
 
 def _of_town(story: "Story") -> _Entries:

@@ -16,6 +16,8 @@ from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
 from kinfolk.story.schema.common import Effects, Prose, When
 from kinfolk.story.schema.people import Mood, Need, Person, Post, Seat
 from kinfolk.story.schema.rules import Rules
+from kinfolk.story.schema.set_pieces import SetPiece
+from kinfolk.story.schema.terms import Term
 from kinfolk.story.schema.trust_rules import Feelings
 from kinfolk.story.schema.verbs import Response
 from kinfolk.story.schema.world import Room, Thing, World
@@ -112,6 +114,21 @@ class Story:
     @cached_property
     def questions(self) -> dict[str, Question]:
         return {q.id: q for chapter in self.chapters for q in chapter.questions}
+
+    @cached_property
+    def terms(self) -> dict[str, Term]:
+        return {name: term for q in self.questions.values() for name, term in q.terms.items()}
+
+    @cached_property
+    def set_pieces(self) -> dict[str, SetPiece]:
+        """A story is checked before its chapters' have joined the rest."""
+        own = {name: piece for c in self.chapters for name, piece in c.set_pieces.items()}
+        return own | self.world.set_pieces
+
+    @cached_property
+    def is_light(self) -> bool:
+        """Whether the game is to say little about itself."""
+        return self.world.scaffolding == "light"
 
     @cached_property
     def lidded(self) -> dict[str, None]:

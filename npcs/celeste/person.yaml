@@ -97,6 +97,9 @@ secret:
     heard myself say that I could.
   plea: Give me time to make it look like their idea. Please. I don't say please, you'll have noticed.
   then: {learn: halloran}
+  given_away_by: [halloran]
+  versions:
+    - {when: variant.celeste == sacked and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: last_show}}
 
 amends:
   - ask: If you're sorry, you can hear my whole proposal. With the slides. Nobody has ever stayed to the end.

@@ -97,6 +97,9 @@ secret:
     day my mum was born, and I didn't read the back till after.
   plea: I'm going to buy it back. Just don't say anything till I have. They already think I'm the one who'd do that.
   then: {learn: heron_price}
+  given_away_by: [heron_price]
+  versions:
+    - {when: variant.dex == ruined and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: rain_damage}}
 
 amends:
   - ask: Don't do the speech. Gutters. All the way round, and you're the one on the ladder.

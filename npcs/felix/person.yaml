@@ -88,6 +88,9 @@ secret:
     want anything. That's what's so disgusting. I only wanted it to be a nice lunch.
   plea: They like me. It's all I've got in the business. You won't say?
   then: {learn: laszlo_lonely}
+  given_away_by: [laszlo_lonely]
+  versions:
+    - {when: variant.felix == messages and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: real_message}}
 
 amends:
   - ask: If you mean it, come and take the casserole dishes back with me. All eleven. I can't do the doorsteps alone.

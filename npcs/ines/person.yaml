@@ -87,6 +87,9 @@ secret:
     vague. She was never vague. I've let them think that about her for seven months.
   plea: I'm paying it back at ninety dollars a month. I only need eight years. Will you not tell them?
   then: {learn: true_accounts}
+  given_away_by: [true_accounts]
+  versions:
+    - {when: variant.ines == nurse and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: night_nurse}}
 
 amends:
   - ask: An apology isn't a quantity. The inventory is. There are six hundred and twelve items in the storeroom.

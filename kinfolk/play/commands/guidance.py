@@ -159,7 +159,7 @@ def _every_command(context: CommandContext) -> list[Passage]:
 def something_that_works(context: CommandContext, puzzle: Puzzle, scope: Scope) -> str:
     if puzzle.is_final or not (puzzle.word or puzzle.verb):
         return ""
-    if scope.tabled:
+    if scope.tabled or context.view.state.staging:
         return "'look' lists your moves."
     syntax = context.grammar.syntaxes.get(puzzle.verb)
     same = _example(context, puzzle.verb) if syntax and not syntax.costly else ""

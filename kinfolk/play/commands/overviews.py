@@ -2,7 +2,14 @@
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.narration import chronicle, council_table, map_and_score, newspaper, relationships
+from kinfolk.narration import (
+    chronicle,
+    council_table,
+    map_and_score,
+    newspaper,
+    relationships,
+    standings,
+)
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
 from kinfolk.play.commands.command import (
@@ -42,7 +49,30 @@ def _motion(context: CommandContext, action: Action) -> list[Passage]:
     is_for=_has_a_council,
 )
 def _standing(context: CommandContext, action: Action) -> list[Passage]:
-    return council_table.standing(context.view)
+    return (standings.in_words if context.story.is_light else standings.in_figures)(context.view)
+
+
+@commands.add(
+    "standing in figures",
+    "standing|fund [with] figures|numbers",
+    name="standing in figures",
+    help="The same, with each voter's resources and scores.",
+    is_for=lambda story: story.chapters and story.is_light,
+)
+def _standing_in_figures(context: CommandContext, action: Action) -> list[Passage]:
+    return standings.in_figures(context.view)
+
+
+@commands.add(
+    "why {person} in figures",
+    "why in figures",
+    "why {person} [with] figures|numbers",
+    name="why in figures",
+    help="As 'why', with the weight of each reason.",
+    is_for=lambda story: story.is_light,
+)
+def _why_in_figures(context: CommandContext, action: Action) -> list[Passage]:
+    return _reasons(context, action, figures=True)
 
 
 @commands.add(
@@ -111,28 +141,31 @@ def _whereabouts(context: CommandContext, action: Action) -> list[Passage]:
     help="What has moved their trust, and their reasons. Alone, explains the last vote.",
 )
 def _why(context: CommandContext, action: Action) -> list[Passage]:
+    return _reasons(context, action, figures=not context.story.is_light)
+
+
+def _reasons(context: CommandContext, action: Action, figures: bool) -> list[Passage]:
     """Alone, `why` explains the last council's noes, or its ayes if there were none."""
     view = context.view
     entries = list(view.state.chronicle.values())
     if not entries or action.person:
-        return _why_one(context, action)
+        return _why_one(context, action, figures)
     noes = {
         v.who for e in entries if e.chapter == entries[-1].chapter for v in e.votes if not v.yes
     }
-    return [
-        p for who in view.story.seats if who in noes or not noes for p in chronicle.votes(view, who)
-    ]
+    voters = (who for who in view.story.seats if who in noes or not noes)
+    return [passage for who in voters for passage in chronicle.votes(view, who, figures)]
 
 
-def _why_one(context: CommandContext, action: Action) -> list[Passage]:
+def _why_one(context: CommandContext, action: Action, figures: bool) -> list[Passage]:
     if not action.person:
         present = context.view.people_in(context.view.here)
         if len(present) != 1:
             raise KinfolkError("Say who: why NAME.")
-        return relationships.why(context.view, present[0])
+        return relationships.why(context.view, present[0], figures)
     if action.person == PLAYER:
         raise KinfolkError("Only you can answer that. Name someone else.")
-    return relationships.why(context.view, action.person)
+    return relationships.why(context.view, action.person, figures)
 
 
 @commands.add(

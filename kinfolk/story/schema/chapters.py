@@ -17,6 +17,8 @@ from kinfolk.story.schema.common import (
     When,
 )
 from kinfolk.story.schema.people import Need, Post, Topics
+from kinfolk.story.schema.set_pieces import SetPiece
+from kinfolk.story.schema.terms import Holdouts, Term
 from kinfolk.story.schema.town import Shift
 
 DEADLOCK = "deadlock"
@@ -42,6 +44,13 @@ class Lead(Model):
     option: Ref = ""
 
 
+class Source(Model):
+    """What the player says on being asked how they know."""
+
+    text: Prose
+    then: Effects | None = None
+
+
 class Fact(Model):
     """Something that the player can learn, and then use in an argument."""
 
@@ -51,6 +60,7 @@ class Fact(Model):
     text: str
     about: Ids | None = None
     lead: Lead | None = None
+    source: Source | None = None
 
 
 class Sway(Model):
@@ -59,11 +69,20 @@ class Sway(Model):
     because: str
 
 
+class News(Model):
+    headline: str
+    report: str
+    pro: str = Field("", alias="for")
+    con: str = Field("", alias="against")
+
+
 class Outcome(Model):
     text: Prose
     record: str
     outcome: Lines | None = None
     town: Shift | None = None
+    income: float = 0
+    news: News | None = None
     then: Effects = Field(default_factory=Effects)
 
 
@@ -81,6 +100,11 @@ class Option(Outcome):
     final: bool = False
     pro: dict[Ref, str] = Field(default_factory=dict)
     con: dict[Ref, str] = Field(default_factory=dict)
+    yields: dict[Ref, str] = Field(default_factory=dict)
+    holdouts: Holdouts = Field(default_factory=dict)
+    retorts: dict[Ref, dict[Ref, str]] = Field(default_factory=dict)
+    rebuttals: dict[Ref, dict[Ref, str]] = Field(default_factory=dict)
+    granted: dict[Ref, dict[Ref, str]] = Field(default_factory=dict)
 
 
 class Question(Model):
@@ -88,6 +112,8 @@ class Question(Model):
     asks: str
     options: Annotated[dict[Id, Option], Field(min_length=1)]
     deadlock: Outcome
+    moves: Annotated[int, Field(ge=1, le=50)] | None = None
+    terms: dict[Id, Term] = Field(default_factory=dict)
 
 
 def _post_list(value: object) -> object:
@@ -101,7 +127,7 @@ class Chapter(Model):
     opening: Prose = ()
     then: Effects | None = None
     business: When = ()
-    hardest: Ref = ""
+    hardest: Ids = ()
     council: Prose = ()
     motion: Question
     second: Question | None = None
@@ -115,6 +141,7 @@ class Chapter(Model):
     answers: dict[Ref, Topics] = Field(default_factory=dict)
     facts: dict[Id, Fact] = Field(default_factory=dict)
     scenes: dict[Id, Scene] = Field(default_factory=dict)
+    set_pieces: dict[Id, SetPiece] = Field(default_factory=dict)
     leads: tuple[Lead, ...] = ()
 
     @property

@@ -133,6 +133,9 @@ class Effects(Model):
     trust: dict[Ref, Signed] = Field(default_factory=dict)
     because: str = ""
     learn: Ids = ()
+    start: Ref = ""
+    come_clean: Ids = ()
+    expose: Ids = ()
     fund: float = 0
     money: dict[Ref, float] = Field(default_factory=dict)
     reputation: dict[Ref, float] = Field(default_factory=dict)

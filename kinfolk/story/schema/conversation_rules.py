@@ -23,6 +23,9 @@ class ConversationRules(Model):
     requests: dict[str, Weighing]
     busy: Share
     obliges_for: Period
+    apology_lands: Signed
+    apology_nature: Share
+    steadied: Share
     quarrel_from: Share
     warning: Share
     cues: dict[str, Lines]

@@ -54,6 +54,14 @@ class Arguments(Model):
     hearing_per_regard: Weight
 
 
+class Bargaining(Model):
+    holds_out: Annotated[float, Field(ge=-100, lt=0)]
+    satisfied: Weight
+    deals_from: Signed
+    promises_from: Signed
+    loser_grade: Annotated[int, Field(ge=0)]
+
+
 class Pull(Model):
     base: Weight
     divisor: Divisor
@@ -119,6 +127,7 @@ class Measure(Model):
     score: str
     name: str = ""
     aim: str = ""
+    wish: str = ""
     places: Annotated[int, Field(ge=0, le=6)] = 0
     most: str = ""
 

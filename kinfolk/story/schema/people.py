@@ -96,9 +96,11 @@ class Seat(Model):
     each_chapter: dict[Ref, float] = Field(default_factory=dict)
     measure: Ref
     values: dict[Ref, Signed] = Field(default_factory=dict)
+    answers: dict[Ref, SomeLines] = Field(default_factory=dict)
 
 
-class Secret(Model):
+class SecretVersion(Model):
+    when: When = ()
     names: Lines = ()
     evidence: Annotated[When, Field(min_length=1)]
     fact: str
@@ -107,6 +109,18 @@ class Secret(Model):
     confession: str
     plea: str
     then: Effects | None = None
+    given_away_by: Ids = ()
+    coming_clean: Ref = ""
+
+
+class Secret(SecretVersion):
+    """Its own words are the secret when none of its `versions` holds."""
+
+    versions: tuple[SecretVersion, ...] = ()
+
+    @property
+    def every_name(self) -> list[str]:
+        return [name for version in (self, *self.versions) for name in version.names]
 
 
 class Amends(Model):

@@ -2,12 +2,15 @@
 
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.schema.common import (
+    Lines,
     Model,
+    Period,
     SomeLines,
 )
 from kinfolk.story.schema.conversation_rules import ConversationRules
 from kinfolk.story.schema.council_rules import (
     Arguments,
+    Bargaining,
     Council,
     Debate,
     StandingRules,
@@ -36,6 +39,12 @@ from kinfolk.story.schema.verbs import VerbSpec
 from kinfolk.story.schema.voice_rules import Act, VoiceRules
 
 
+class LightScaffolding(Model):
+    reminded: Period
+    reminders: Lines
+    phrases: dict[str, SomeLines]
+
+
 class Rules(Model):
     bands: Bands
     neglect: Neglect
@@ -58,6 +67,7 @@ class Rules(Model):
     force: Force
     voting: Voting
     arguments: Arguments
+    bargaining: Bargaining
     debate: Debate
     council: Council
     standing: StandingRules
@@ -68,6 +78,7 @@ class Rules(Model):
     verbs: dict[str, VerbSpec]
     acts: dict[str, Act]
     phrases: dict[str, SomeLines]
+    light: LightScaffolding
 
     def wordings(self, phrase: str) -> tuple[str, ...]:
         try:

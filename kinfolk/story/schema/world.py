@@ -23,6 +23,7 @@ from kinfolk.story.schema.common import (
     Ticks,
     When,
 )
+from kinfolk.story.schema.set_pieces import SetPiece
 from kinfolk.story.schema.town import Town
 from kinfolk.story.schema.verbs import Response, VerbSpec
 
@@ -83,6 +84,7 @@ class Thing(Model):
     at: Ref = "nowhere"
     when: When = ()
     hidden: str = ""
+    or_hidden: dict[Ref, str] = Field(default_factory=dict)
     fixed: str = ""
     text: Prose
     read: Prose = ()
@@ -93,6 +95,10 @@ class Thing(Model):
     key: Ref = ""
     between: tuple[Ref, Ref] | None = None
     then: Effects | None = None
+
+    def belongs_in(self, place: str) -> bool:
+        """Whether it may have been there from the start."""
+        return place == self.at or place in self.or_hidden
 
 
 class Timer(Model):
@@ -156,6 +162,9 @@ class World(Model):
     verbs: dict[Ref, VerbSpec] = Field(default_factory=dict)
     responses: tuple[Response, ...] = ()
     scenes: dict[Id, Scene] = Field(default_factory=dict)
+    set_pieces: dict[Id, SetPiece] = Field(default_factory=dict)
+    variants: dict[Id, Annotated[tuple[Id, ...], Field(min_length=2)]] = Field(default_factory=dict)
+    scaffolding: Literal["full", "light"] = "full"
     subjects: dict[Id, Subject] = Field(default_factory=dict)
     topics: dict[Id, Lines] = Field(default_factory=dict)
     conversation: Conversation = Field(default_factory=dict)
@@ -172,3 +181,4 @@ class World(Model):
     between_chapters: Effects | None = None
     town: Town | None = None
     endings: dict[Id, Ending] = Field(default_factory=dict)
+    missed: tuple[Note, ...] = ()

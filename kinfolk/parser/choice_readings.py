@@ -1,0 +1,48 @@
+"""A line read as one of a set piece's choices, or as terms offered in council."""
+
+from collections.abc import Iterator
+
+from kinfolk.actions.verb import Action, Verb
+from kinfolk.council import terms
+from kinfolk.parser import likeness
+from kinfolk.parser.candidates import Candidate, Line
+from kinfolk.parser.results import Reading
+from kinfolk.rulebook import verbs
+from kinfolk.set_pieces.performance import open_choices
+from kinfolk.text.words import plain_words
+
+_SURE, _UNSURE = 0.99, 0.66
+_LIKE_A_CHOICE, _NEAR_A_CHOICE, _CLEAR = 0.4, 0.22, 0.07
+_LIKE_A_TERM, _NEAR_A_TERM = 0.62, 0.45
+"""Higher, since in council the words may as well be an argument."""
+
+
+def _would_go_ahead(line: Line) -> bool:
+    """Whether it is, as typed, a command about the game or a verb that serves just now."""
+    reading, view = line.as_typed, line.reader.view
+    if not isinstance(reading, Reading) or reading.weak:
+        return False
+    verb = reading.actions[0].verb
+    is_an_action = isinstance(line.reader.grammar.syntaxes[verb], Verb)
+    return not is_an_action or verb in verbs(view.story, view.state.mode)
+
+
+def choice_in_other_words(line: Line) -> Iterator[Candidate]:
+    view = line.reader.view
+    if view.state.mode not in ("scene", "council") or _would_go_ahead(line):
+        return
+    if view.state.staging:
+        examples = {name: (c.label, *c.said) for name, c in open_choices(view).items()}
+    else:
+        examples = {name: (term.name, *term.said) for name, term in terms.asked_for(view).items()}
+    words = plain_words(line.typed)
+    words = words[1:] if words[:1] == ["say"] else words
+    best, fit, lead = likeness.likest(likeness.fits(words, examples))
+    if view.state.staging and fit >= _NEAR_A_CHOICE:
+        is_sure = fit >= _LIKE_A_CHOICE and lead >= _CLEAR
+        reading = Reading((Action("choose", reply=best),), shown=is_sure, guessed=not is_sure)
+        yield Candidate(_SURE, reading, "")
+    elif view.state.sitting and fit >= _NEAR_A_TERM:
+        # Terms cost somebody, so they are never offered on a guess.
+        reading = Reading((Action("offer", term=best),), guessed=True)
+        yield Candidate(_SURE if fit >= _LIKE_A_TERM else _UNSURE, reading, "")

@@ -1,0 +1,19 @@
+"""Words in council that are no argument: asking what it would take, or saying how one knows."""
+
+from collections.abc import Iterator
+
+from kinfolk.actions.verb import Action
+from kinfolk.parser.senses import Address, Sense
+
+_CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.5, 0.31
+
+
+def table_senses(said: Address) -> Iterator[Sense]:
+    view, is_a_voter = said.view, said.who in said.view.story.seats
+    if view.state.sitting and view.state.sitting.doubted and not said.is_a_question:
+        yield Sense(_ANY_ANSWER, Action("vouch"), doubtful=True)
+    if is_a_voter and (said.cue("vote") or said.cue("objection")):
+        yield Sense(_CUED, said.to_them(Action("sound out")))
+    elif is_a_voter and said.is_a_question:
+        option = said.heard.option
+        yield Sense(_ANY_QUESTION, said.to_them(Action("sound out", option=option)))

@@ -1,0 +1,1 @@
+"""Scenes that stop for the player, who can turn them."""

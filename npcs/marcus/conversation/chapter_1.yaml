@@ -1,0 +1,31 @@
+# What chapter 1 brings, before and after it is decided.
+conversation:
+  clause_nineteen:
+    about: [clause_nineteen, will]
+    asked: ["Could the gallery be taken away from them?", "What is clause nineteen?", "Can anyone contest the will?"]
+    say: There's something in it about what happens if they can't manage. Mr Pell would love to be asked. I only know she didn't want it in.
+    versions:
+      - when: [chapter >= 7, flag.title_safe]
+        say: Not now. It's theirs, and they can only lose it in the ordinary way.
+      - when: chapter >= 6
+        say: It could, and it's got as far as a court. It's gone past clauses.
+      - when: knows.default_clause
+        say: If they can't run it, any relative can ask a judge to sell. I'd tell the children that. There's nothing like somebody at the window for making people sit closer.
+        more: She didn't want it in. Mr Pell said it wouldn't stand up otherwise.
+      - when: chapter >= 2
+        say: If they can't manage, I believe it could. There's relatives who'd be glad to think so.
+
+  ground_rules_view:
+    about: [ground_rules, council]
+    asked: ["Which ground rules would be best?", "Should they each have their own patch?", "What do you make of how they've agreed to run things?"]
+    say: I'd not mind which. A patch each keeps them apart, Mondays keeps them together, and the chair keeps Celeste happy. It's the saying yes I want to hear.
+    more: They've never done it, you see. They don't know they can.
+    versions:
+      - when: decision.ground_rules == patches
+        say: A patch each. It's how I'd do it with anything that spreads. They'll have to meet at the edges.
+      - when: decision.ground_rules == mondays
+        say: Mondays seem to suit. Dex stands by the door, but he stands on the inside of it.
+      - when: decision.ground_rules == chair
+        say: Celeste in the chair. It's not what Odile wrote, but they all four chose it, and that is.
+      - when: decision.ground_rules == deadlock
+        say: They didn't agree on any. It was early days. I've had seed sit a year and then come.

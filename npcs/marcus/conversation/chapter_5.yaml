@@ -1,0 +1,83 @@
+# What chapter 5 brings, before and after it is decided.
+conversation:
+  knew_of_paintings:
+    about: [paintings, brick_wall]
+    asked: ["Did you know about the paintings behind the wall?", "Did Odile tell you about the hidden pictures?", "Why did she wall the paintings up?"]
+    when: chapter >= 5
+    say: She never told me. I knew a flat parcel came most years, and she'd not come to the bench that night. I didn't know where they went.
+    why: You put a thing behind a wall when you can't throw it out and can't walk past it.
+    more: Fifty years a foot apart, and she had that to herself. I'm not hurt. I'm a bit hurt.
+    leads_to: [who_is_tv, not_looking]
+
+  not_looking:
+    about: [looking, paintings]
+    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?"]
+    when: chapter >= 5
+    say:
+      cautious: I've been busy.
+      any: I know whose they are, and there's only one thing he'd paint. I'll go when there's fewer people with torches.
+    why:
+      normal: I'd like to be sure of my face.
+    versions:
+      - when: flag.paintings_sold
+        say:
+          cautious: It's late to ask that.
+          any: I went the night before the vans. I got as far as number twelve.
+        more:
+          normal: I'd have liked longer.
+      - when: chapter >= 6
+        say:
+          cautious: I've seen them.
+          any: I've been now, early, before anyone was about. He's left the crack out. All forty-one times.
+        more:
+          normal: I had to sit on the floor, and then there was the business of getting up.
+
+  have_you_looked:
+    about: [paintings, storeroom]
+    raised: true
+    when: [chapter == 5, visited.storeroom, hour >= 11, mood.marcus == normal]
+    say: Those pictures. I've not been in. Just tell me one thing. Are they good?
+    replies:
+      "yes":
+        said: [They're beautiful, They're wonderful]
+        say: (He nods for some time.) Yes. They would be. Thank you.
+      "no":
+        said: [Not really, They're all the same]
+        say: No? Well. It's a hard thing to draw, a bell.
+      unsure:
+        said: [I haven't looked, I don't know, See for yourself]
+        say: No. Well, they've kept this long.
+
+  appraiser_papers:
+    about: [appraiser, papers]
+    asked: ["Where would Odile have kept papers for the paintings?", "What does the appraiser need?", "Who is Dr Amin?"]
+    when: chapter >= 5
+    say: Dr Amin wants to know who painted them and that they were paid for. What Odile read, she kept in the tower. As for bills, there's a flagstone at her end of the bench that's rocked for years, and I was never let to mend it.
+    more: Her train's at five.
+    versions:
+      - when: knows.valuation
+        say: Dr Amin has had her papers, and named her figure. It's strange to hear it in dollars.
+      - when: flag.appraisal_over or chapter >= 6
+        say: Dr Amin went for her train without them. They're no worse pictures for it.
+      - when: flag.found_invoices
+        say: So you've had the flagstone up. All those evenings she had her foot on it. Dr Amin wants a name as well, and what Odile read, she kept in the tower.
+
+  sell_or_hang:
+    about: [sale, paintings]
+    asked: ["Should they sell the bell paintings?", "Where should the forty-one pictures hang?", "Did they do the right thing with the paintings?"]
+    when: chapter >= 5
+    say: I'd hang them by hers. I know what the roof costs. You asked what I'd do.
+    why: They've been on their own long enough.
+    versions:
+      - when: flag.laszlo_home
+        say: They're Laszlo's, and they're still here. I'd not have thought of that in a hundred years.
+      - when: decision.paintings == auction
+        say: They were theirs to sell. I heard the vans go. I'd sooner not go on about it.
+      - when: decision.paintings == exhibit
+        say: All those people, looking at his bell. He'd have stood at the back and pretended to be the electrician.
+      - when: decision.paintings == keep
+        say: Next to her birds. I go through that way now, to the storeroom, whether or not I want anything.
+      - when: decision.paintings == sell_six
+        say: Thirty-five's a good many. I do wonder about the six, and whether they've been put somewhere damp.
+      - when: decision.paintings == deadlock
+        say: Back in the dark, with a blanket over. She at least used brick.

@@ -1,0 +1,132 @@
+"""Holdouts, their prices, amendments and promises, and evidence that is answered."""
+
+import pytest
+
+from fete import fete, play
+from staging import moved
+
+
+@pytest.fixture(scope="module")
+def story(tmp_path_factory):
+    return fete(tmp_path_factory.mktemp("fete"))
+
+
+def rise(game):
+    game.do("call vote")
+    if game.session.view.state.staging:
+        game.do("wait")
+    return game
+
+
+def test_a_holdout_states_the_objection_and_is_answered(story):
+    text = play(story).do("call council").text
+    assert text.index("It rained last year") < text.index('Bob, to Ann: "It drizzled."')
+    assert "Ann holding out" in text and "Ask Ann what it would take" in text
+
+
+def test_no_argument_or_goodwill_moves_a_holdout(story):
+    game = play(story, "persuade ann to green for fun", "persuade ann to green for thrift")
+    game.set("trust.ann", 1)
+    game.do("call council")
+    game.do("propose green")
+    assert rise(game).get("decision.place") == "deadlock"
+    assert game.get("ayes.place") == 2
+    assert "It rained last year" in game.do("why").text
+
+
+@pytest.mark.parametrize(
+    "line", ["1", "sound out ann", "Ann, what would it take?", "ann, why are you against it?"]
+)
+def test_asking_the_price_uses_no_move(story, line):
+    text = play(story, "call council").do(line).text
+    assert "Cap what he spends" in text and "5 moves left" in text
+    assert "Amend it with a ceiling on the spending, for Ann (Bob loses his marquee)" in text
+
+
+def test_an_amendment_wins_one_voter_and_can_lose_another(story):
+    game = play(story, "call council")
+    text = game.do("offer ceiling").text
+    assert "That was my marquee" in text and text.count("bring an umbrella") == 1
+    assert "Not on those terms" in text
+    assert game.get("term.ceiling") == "offered"
+    assert rise(game.fork()).get("decision.place") == "deadlock"
+    assert rise(game.fork()).get("term.ceiling") is None
+
+
+def test_an_amendment_that_passes_is_held_against_the_player_and_the_winner(story):
+    game = play(story, "call council", "offer ceiling", "persuade bob to green for fun")
+    game.do("persuade bob to green for thrift")
+    turn = game.do("call vote")
+    assert "The marquee is cancelled" in turn.text
+    assert (game.get("term.ceiling"), game.get("fund")) == ("agreed", 130)
+    assert moved(turn, "bob", "sacrificed") == pytest.approx(-0.1)
+    game.do("wait")
+    assert "pay for a ceiling on the spending" in game.do("why bob").text
+    game.do("continue")
+    assert game.get("worst_pair") == "bob_ann"
+    assert game.get("sore_point.ann.bob") == "a ceiling on the spending"
+    assert game.get("fund") == 137
+
+
+def test_terms_in_the_players_own_words_are_asked_about_first(story):
+    game = play(story, "call council")
+    assert "a ceiling on the spending" in game.do("what if we put a limit on the budget?").text
+    assert game.get("term.ceiling") is None
+    game.do("yes")
+    assert game.get("term.ceiling") == "offered"
+
+
+def test_terms_must_be_affordable(story):
+    assert "cannot be paid for" in play(story, "call council").do("offer band").text
+
+
+@pytest.mark.parametrize(
+    ("trust", "term", "taken"),
+    [(-0.2, "ceiling", False), (0.15, "ceiling", True), (0.15, "stewarding", False)],
+)
+def test_a_promise_needs_more_trust_than_an_amendment(story, trust, term, taken):
+    game = play(story)
+    game.set("trust.ann", trust)
+    game.do("call council")
+    game.do(f"offer {term}")
+    assert game.get(f"term.{term} == offered") is taken
+
+
+def test_a_promise_is_owed_in_the_next_chapter(story):
+    game = rise(play(story, "call council", "offer stewarding"))
+    assert "mind the gate" in game.do("continue").text
+    assert "promise to keep" in game.do("call council").text
+    broken = game.fork()
+    assert moved(game.do("help ann"), "ann", "promise_kept") > 0
+    assert game.get("term.stewarding") == "kept"
+    while broken.get("phase") != "ended":
+        turn = broken.do("wait")
+    assert broken.get("term.stewarding") == "broken"
+    assert "The gate went unminded" in turn.text
+
+
+def test_a_fact_can_meet_an_objection_by_day(story):
+    game = play(story, "examine almanac")
+    text = game.do("persuade ann to green with forecast").text
+    assert "Dry, you say" in text and "bring an umbrella" in text
+    game.do("call council")
+    assert rise(game).get("decision.place") == "green"
+
+
+def test_evidence_with_a_source_counts_only_once_the_source_is_given(story):
+    game = play(story, "examine almanac", "call council")
+    text = game.do("cite rumour").text
+    assert "how do you know" in text and "5 moves left" in text
+    assert not game.session.view.state.heard
+    dropped = game.fork()
+    dropped.do("wait")
+    assert "Nobody has asked" in dropped.do("vouch").text
+    turn = game.do("say how I know")
+    assert "Cy told you" in turn.text and "Halls can be unbooked" in turn.text
+    assert moved(turn, "cy", "story") == pytest.approx(-0.1)
+    swayed = {key.split(".")[0] for key in game.session.view.state.sways if "rumour" in key}
+    assert swayed == {"bob", "cy"}
+
+
+def test_an_appeal_gets_the_voters_own_answer(story):
+    assert "a bit of fun" in play(story).do("persuade cy to green for fun").text

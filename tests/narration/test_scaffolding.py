@@ -1,0 +1,60 @@
+"""What the game says about itself, with light scaffolding and with full."""
+
+import pytest
+
+from fete import fete, play
+
+
+@pytest.fixture(scope="module")
+def light(tmp_path_factory):
+    return fete(tmp_path_factory.mktemp("light"), light=True)
+
+
+@pytest.fixture(scope="module")
+def full(tmp_path_factory):
+    return fete(tmp_path_factory.mktemp("full"))
+
+
+@pytest.mark.parametrize("line", ["talk to bob", "give almanac to bob", "Bob, thank you"])
+def test_a_command_for_someone_elsewhere_walks_there(light, full, line):
+    game = play(light, "take almanac")
+    assert "Bob: " in game.do(line).text
+    assert game.get("room.player") == "shed"
+    assert "isn't here" in play(full, "take almanac").do(line).text
+
+
+def test_nobody_is_walked_to_for_nothing(light):
+    game = play(light)
+    game.do("promise bob")
+    game.do("examine bob")
+    assert game.get("tick") == 0
+
+
+def test_small_gains_of_trust_go_unremarked_and_losses_do_not(light, full):
+    assert "trusts you" in play(full).do("praise ann").text
+    assert "trusts you" not in play(light).do("praise ann").text
+    assert "trust you less" in play(light).do("insult ann").text
+
+
+def test_a_note_on_what_to_type_comes_three_times(light, full):
+    for story, times in ((light, 3), (full, 5)):
+        game = play(story)
+        assert sum("To move Ann" in game.do("sound out ann").text for _ in range(5)) == times
+
+
+def test_a_secret_is_not_charged_in_company_by_accident(light):
+    game = play(light)
+    game.set("flag.saw_ticket", True)
+    game.set("room.bob", "hall")
+    assert "Ann and Cy would hear" in game.do("confront bob").text
+    assert game.get("secret.bob") == "suspected"
+    game.do("2")
+    assert game.get("secret.bob") == "exposed"
+
+
+@pytest.mark.parametrize("command", ["why ann", "why", "standing"])
+def test_figures_come_only_on_request(light, command):
+    game = play(light, "call council", "offer stewarding", "call vote", "wait")
+    words, figures = (game.do(line).text for line in (command, f"{command} in figures"))
+    assert "Ann" in words and "0." not in words
+    assert "Ann" in figures and "0." in figures
