@@ -12,7 +12,7 @@ phrases:
   fund_stands: The fund stands at {fund}.
   the_end: "[The end. You can 'undo', 'load' a save, or 'restart'.]"
 
-  not_while_council: That must wait until the council rises, so it has cost you nothing. Give a reason for an option, ask what it would take, or 'look' for your moves.
+  not_while_council: The council is sitting, and that must wait, so it has cost you nothing. Give a reason for an option, ask what it would take, or 'look' for your moves.
   not_while_adjourned: That will keep. The day is over, and 'continue' goes on.
   not_while_ended: The story is over. You can 'undo', 'load' a save, or 'restart'.
   only_in_council: That is for the council. By day, take it to one of them with 'persuade'.

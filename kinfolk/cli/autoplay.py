@@ -40,6 +40,8 @@ def _table(summary: Summary) -> str:
     width = max(map(len, rows))
     lines = [f"{summary.bot}, {summary.games} games"]
     lines += [f"  {label:<{width}} {n:5} {n / summary.games:5.0%}" for label, n in rows.items()]
+    if summary.motions:
+        lines.append(f"  lost {summary.motions_lost} of {summary.motions} main motions")
     unreached: dict[str, list[str]] = {}
     for item in summary.never_reached:
         kind, _, name = item.partition(" ")

@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         "--bot",
         default="diplomat",
         metavar="NAME",
-        help="idle, random, flatterer, bully, diplomat (the default) or newcomer",
+        help="idle, random, flatterer, bully, checklist, diplomat (the default) or newcomer",
     )
     bots.add_argument("--games", type=int, default=20, metavar="N", help="how many (default: 20)")
     bots.add_argument("--json", action="store_true", help="print one JSON object")

@@ -65,8 +65,7 @@ def announce_chapter(draft: Draft) -> None:
     chapter = chapter_of(draft)
     draft.state.chapters += (chapter.motion.id,)
     draft.state.worst_pair = worst_pair(draft)
-    if len(chapter.hardest) > 1:
-        draft.state.hardest = draft.pick(chapter.hardest, f"hardest/{chapter.motion.id}", 0)
+    draft.state.hardest = draft.pick(chapter.hardest or [""], f"hardest/{chapter.motion.id}", 0)
     words = {"number": str(draft.day()), "month": str(chapter.month), "week": str(chapter.week)}
     key = "chapter_title" if {"month", "week"} & chapter.model_fields_set else "chapter_undated"
     draft.events.append(Titled(draft.clause(key, title=chapter.title, **words)))

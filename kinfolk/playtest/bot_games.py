@@ -28,6 +28,8 @@ class Played:
     crisis_chapter: int | None = None
     """The chapter of the first crisis."""
     went_negative: bool = False
+    motions: int = 0
+    motions_lost: int = 0
     reached: set[str] = field(default_factory=set)
     commands: list[str] = field(default_factory=list)
 
@@ -47,6 +49,8 @@ def play_game(story: Story, bot: str, seed: int) -> Played:
         if view.state.clock.ending or (not story.chapters and view.day() > _ENDLESS_DAYS):
             break
     played.ending = session.view.state.clock.ending
+    played.motions = len(session.view.state.chapters)
+    played.motions_lost = int(session.view.value("deadlocks") or 0)
     played.reached = {name for name, reached in content(session.view) if reached}
     return played
 
@@ -60,8 +64,10 @@ def content(view: View) -> Iterator[tuple[str, bool]]:
         entry = state.chronicle.get(question.id)
         for name in (*question.options, "deadlock"):
             yield f"decision {question.id}: {name}", entry is not None and entry.outcome == name
-    for name in story.world.scenes:
+    for name in (*story.world.scenes, *story.set_pieces):
         yield f"scene {name}", name in state.scenes
+    for name in story.terms:
+        yield f"term {name}", name in state.terms
     for name in story.facts:
         yield f"fact {name}", view.knows(name)
     for who, person in story.people.items():
@@ -111,6 +117,8 @@ class Summary:
     crises: int
     first_crisis_by_chapter: dict[int, int]
     went_negative: int
+    motions: int
+    motions_lost: int
     never_reached: list[str]
 
 
@@ -132,5 +140,7 @@ def summarise(folder: Path | None, bot: str, games: list[Played]) -> Summary:
         crises=crises.total(),
         first_crisis_by_chapter=dict(sorted(crises.items())),
         went_negative=sum(game.went_negative for game in games),
+        motions=sum(game.motions for game in games),
+        motions_lost=sum(game.motions_lost for game in games),
         never_reached=[name for name, _ in content(session.view) if name not in reached],
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from kinfolk.play.session import Session
+from kinfolk.playtest.checklist import checklist
 from kinfolk.playtest.diplomat import Diplomat, Newcomer
 from kinfolk.playtest.random_commands import any_command
 from kinfolk.story.story import PLAYER
@@ -31,7 +32,7 @@ def flatterer(session: Session, rng: Random) -> Iterator[str]:
     people = list(session.story.people)
     while True:
         view = session.view
-        if view.state.clock.phase != "day":
+        if view.state.mode != "day":
             backing = [command for command in session.actions() if command.startswith("back ")]
             yield rng.choice(backing or ["wait"])
             continue
@@ -49,7 +50,7 @@ def flatterer(session: Session, rng: Random) -> Iterator[str]:
 def bully(session: Session, rng: Random) -> Iterator[str]:
     while True:
         view, who = session.view, rng.choice(list(session.story.people))
-        if view.state.clock.phase == "adjourned":
+        if view.state.mode in ("adjourned", "scene"):
             yield "continue"
         elif view.state.rooms[who] != view.here:
             yield f"find {who}"
@@ -61,6 +62,7 @@ BOTS: dict[str, Bot] = {
     "random": random,
     "flatterer": flatterer,
     "bully": bully,
+    "checklist": checklist,
     "diplomat": lambda session, rng: Diplomat(session, rng).play(),
     "newcomer": lambda session, rng: Newcomer(session, rng).play(),
 }

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from random import Random
 
-from kinfolk.council import appeals, vote_score
+from kinfolk.council import vote_score
+from kinfolk.council.holdouts import is_holding_out
 from kinfolk.mechanics import needs
 from kinfolk.narration.journal import Pointer, pointers
 from kinfolk.play.session import Session
 from kinfolk.playtest.random_commands import any_command
-from kinfolk.state.state import State
+from kinfolk.playtest.tactics import Tactics
+from kinfolk.set_pieces.performance import open_choices
 from kinfolk.state.view import View
 
-_GAP = {"keen": 0, "in_favour": 0, "doubtful": 1, "against": 2.5, "dead_against": 4}
-_WORTH = {"mend": 9, "promise": 9, "story": 4, "errand": 3, "offer": 2.5, "secret": 3, "vote": 0}
+_WORTH = {"summons": 12, "mend": 9, "promise": 9, "story": 4, "errand": 3, "offer": 2.5}
+_WORTH |= {"secret": 3, "coach": 2, "vote": 0}
 _CANVASS_FROM = 12
 """Ticks before the council at which winning votes comes before everything else."""
 _AIMLESS = ("go", "go to", "wait", "search", "talk", "ask", "praise", "show", "examine", "take")
@@ -25,10 +27,8 @@ class Diplomat:
     def __init__(self, session: Session, rng: Random) -> None:
         self.session, self.rng = session, rng
         self.tried: set[tuple[int, tuple[str, ...]]] = set()
-        self.taste: dict[tuple[int, str], float] = {}
         self.seen: dict[str, int] = {}
-        self._looked_at: State | None = None
-        self._gaps: dict[tuple[str, str], float] = {}
+        self.tactics = Tactics(session, rng)
 
     @property
     def view(self) -> View:
@@ -36,79 +36,21 @@ class Diplomat:
 
     def play(self) -> Iterator[str]:
         while True:
-            phase = self.view.state.clock.phase
-            if phase == "day":
-                yield from self.day()
-            else:
-                yield self._move() if phase == "council" else "continue"
+            match self.view.state.mode:
+                case "day":
+                    yield from self.day()
+                case "scene":
+                    yield self._choice()
+                case "council":
+                    yield self.tactics.move()
+                case _:
+                    yield "continue"
 
-    # The vote
-
-    def _gap(self, who: str, option: str) -> float:
-        view = self.view
-        if view.state is not self._looked_at:
-            self._looked_at, self._gaps = view.state, {}
-        if (who, option) not in self._gaps:
-            sounded = vote_score.is_sounded(view, who)
-            self._gaps[who, option] = _GAP[vote_score.leaning(view, who, option)] if sounded else 1
-        return self._gaps[who, option]
-
-    def _aim(self) -> str | None:
-        """The option that looks easiest to carry, or the one that the journal urges."""
-        view = self.view
-        questions = appeals.live_questions(view)
-        options = vote_score.open_options(view, questions[0]) if questions else {}
-        urged = {
-            lead.option for lead in view.story.world.leads if lead.option and view.holds(lead.when)
-        }
-
-        def difficulty(name: str) -> float:
-            taste = self.taste.setdefault((view.day(), name), self.rng.random() * 2)
-            evidence = sum(map(view.knows, options[name].facts))
-            gaps = sum(self._gap(who, name) for who in view.story.seats)
-            return gaps + taste - 0.7 * evidence - 3 * (name in urged) + 9 * options[name].final
-
-        return min(options, key=difficulty, default=None)
-
-    def _argument(self, who: str, option: str) -> str | None:
-        view = self.view
-        known = who in view.state.understood
-        dear = vote_score.dearest_values(view, who) if known else []
-        ranked = [
-            (bool(fact) + (2 - dear.index(value) / 2 if value in dear else 0), value, fact)
-            for name, value, fact in appeals.fresh_arguments(view, who)
-            if name == option and (fact or value in dear)
-        ]
-        if not ranked:
-            return None
-        _, value, fact = max(ranked)
-        return f"persuade {who} to {option} for {value}" + (f" with {fact}" if fact else "")
-
-    def _move(self) -> str:
-        view, aim = self.view, self._aim()
-        tabled, offered = vote_score.sitting_of(view).tabled, self.session.actions()
-        if aim and aim != tabled and f"propose {aim}" in offered and self._once((aim,)):
-            return f"propose {aim}"
-        holdouts = sorted(
-            (w for w in view.story.seats if self._gap(w, tabled)),
-            key=lambda w: -self._gap(w, tabled),
-        )
-        owed = [
-            p.to for p in view.state.promises.values() if (p.kind, p.status) == ("backing", "open")
-        ]
-        wishes = [f"call in {who}" for who in holdouts] + [f"back {who}" for who in owed]
-        evidence = [command for command in offered if command.startswith("cite ")]
-        arguments = [argument for who in holdouts if (argument := self._argument(who, tabled))]
-        if holdouts:
-            wishes += (evidence + arguments if len(holdouts) > 1 else arguments + evidence) + [
-                f"propose {tabled}"
-            ]
-            wishes += [command for command in offered if command.startswith("mediate")]
-        else:
-            wishes += [f"back {min(view.story.seats, key=view.trust)}"]
-        return next((wish for wish in wishes if wish in offered), "wait")
-
-    # The day
+    def _choice(self) -> str:
+        """It cannot read, so it takes a choice that has not always been there, or else any."""
+        choices = open_choices(self.view)
+        earned = [name for name, choice in choices.items() if choice.when]
+        return f"opt for {self.rng.choice(earned or list(choices))}"
 
     def _once(self, commands: tuple[str, ...]) -> bool:
         key = (self.view.day(), commands)
@@ -122,7 +64,7 @@ class Diplomat:
         if not plans:
             who = min(view.story.people, key=view.trust, default="")
             yield from self._follow((f"find {who}", f"talk to {who}"))
-            if self.view.tick == view.tick and self.view.state.clock.phase == "day":
+            if self.view.tick == view.tick and self.view.state.mode == "day":
                 yield "wait"
             return
         _, commands = max(plans, key=self._appeal)
@@ -140,13 +82,19 @@ class Diplomat:
         for command in commands:
             view = self.view
             verb, _, who = command.partition(" ")
-            in_company = verb == "confront" and view.people_in(view.here) != [who]
-            if view.state.clock.phase != "day" or in_company:
+            if verb == "confront" and view.state.mode == "day" and not self._is_alone_with(who):
+                yield f"take {who} aside"
+            if self.view.state.mode != "day" or (
+                verb == "confront" and not self._is_alone_with(who)
+            ):
                 return
             yield command
             self.seen |= dict.fromkeys(self.view.people_in(self.view.here), self.view.tick)
             if verb == "confront":
                 yield from self._follow((f"promise {who}", f"apologise to {who}"))
+
+    def _is_alone_with(self, who: str) -> bool:
+        return self.view.people_in(self.view.here) == [who]
 
     def _walk(self, command: str) -> int:
         """It does not know where anyone is who is out of sight, and guesses."""
@@ -160,10 +108,9 @@ class Diplomat:
         view, who = self.view, lead.who
         present = view.people_in(view.here)
         just_left = who not in present and view.tick - self.seen.get(who, -_LATELY) < _LATELY
-        if lead.kind == "secret":
-            alone = present == [who] if who in present else not just_left
+        if lead.kind in ("secret", "coach"):
             trusted = view.trust(who) > view.rules.bands.high_above
-            return _WORTH["secret"] * (alone and trusted) * (3 if who in present else 1)
+            return _WORTH[lead.kind] * trusted * (3 if who in present else 1)
         if lead.kind == "errand" and lead.commands[-1].startswith("help"):
             asked = (view.story.people[who].needs[name] for name in needs.asked_needs(view, who))
             can_here = any(not need.bring and need.room in ("", view.here) for need in asked)
@@ -181,17 +128,17 @@ class Diplomat:
                 yield 3, (f"comfort {who}",)
             if view.tick - view.state.bonds[who].last_contact > view.rules.neglect.after - 4:
                 yield 3, (f"find {who}", f"talk to {who}")
-        aim = self._aim()
+        aim = self.tactics.aim()
         if not aim:
             return
         urgency = 8 if view.dusk - view.tick <= _CANVASS_FROM else 1.5
         for who in view.story.seats:
             if who not in view.state.understood or not vote_score.is_sounded(view, who):
                 yield urgency * 0.8 + 1, (f"find {who}", f"sound out {who}")
-            elif self._gap(who, aim):
-                if argument := self._argument(who, aim):
+            elif self.tactics.gap(who, aim):
+                if argument := self.tactics.argument(who, aim):
                     yield urgency, (f"find {who}", argument)
-                elif who not in view.state.pledges:
+                elif who not in view.state.pledges and not is_holding_out(view, who, aim):
                     yield urgency * 0.6, (f"find {who}", f"ask {who} to back {aim}")
 
 

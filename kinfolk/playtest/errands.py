@@ -6,16 +6,19 @@ from functools import partial
 from itertools import permutations
 from random import Random
 
-from kinfolk.council import appeals, vote_score
+from kinfolk.council import appeals, holdouts, vote_score
+from kinfolk.mechanics.secrets import owner_of
 from kinfolk.narration.journal import Pointer, pointers
 from kinfolk.playtest.goal import Goal
 from kinfolk.playtest.position import Position
+from kinfolk.playtest.scene_search import see_out
 from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.story.values import Value
 
-_WORTH = {"mend": 9, "promise": 9, "secret": 8, "story": 5, "errand": 2, "offer": 1.5}
+_WORTH: dict[str, float] = {"summons": 9, "mend": 9, "promise": 9, "secret": 8, "coach": 8}
+_WORTH |= {"story": 5, "errand": 2, "offer": 1.5}
 _CANVASSING = 12
 """The worth of winning a vote, once the evening is near."""
 _CANVASS_FROM = (10, 22)
@@ -57,11 +60,14 @@ class Agenda:
         """Until the council opens, the day or the story is over, or the goal is lost."""
         day = position.view.day()
         for _ in range(_MOST_ERRANDS):
-            position = self._next(position)
+            position = self.see_out(self._next(self.see_out(position)))
             is_over = position.get("phase") != "day" or position.view.day() != day
             if is_over or not self.goal.allows(position):
                 break
         return position
+
+    def see_out(self, position: Position) -> Position:
+        return see_out(position, self.goal, self.aims, self.rng)
 
     def _next(self, position: Position) -> Position:
         view = position.view
@@ -86,7 +92,7 @@ class Agenda:
         position = start
         *approach, last = errand.commands
         for command in (*approach, *[last] * errand.repeats):
-            before, position = position, position.after(command)
+            before, position = position, self.see_out(position.after(command))
             if not self.goal.allows(position):
                 return None
             if command == last and errand.is_done(position):
@@ -96,7 +102,8 @@ class Agenda:
         else:
             return None
         for command in errand.afterwards:
-            after = position.after(command) if position.get("phase") == "day" else position
+            is_day = position.get("phase") == "day"
+            after = self.see_out(position.after(command)) if is_day else position
             position = after if self.goal.allows(after) else position
         return position
 
@@ -125,7 +132,10 @@ def _from_the_journal(view: View, lead: Pointer) -> Iterator[Errand]:
 
     if lead.kind == "secret":
         soothing = (f"promise {who}", f"apologise to {who}")
+        find, *charge = lead.commands
         yield Errand(worth, lead.commands, partial(_has_confessed, who), 1, soothing)
+        privately = (find, f"take {who} aside", *charge)
+        yield Errand(worth - 1, privately, partial(_has_confessed, who), 1, soothing)
     elif lead.kind in ("errand", "offer"):
         if (wanting := _WARM - view.trust(who)) > 0:
             yield Errand(worth + 5 * wanting, lead.commands, is_done, _REPEATS)
@@ -170,10 +180,19 @@ def _has_flags(flags: Mapping[str, Value], after: Position) -> bool:
 def _canvassing(view: View, option: str, worth: float) -> Iterator[Errand]:
     for who in view.story.seats:
         score = vote_score.score(view, who, option)
-        if score < _SAFE_SCORE:
+        if holdouts.is_holding_out(view, who, option):
+            for name, _, fact in appeals.fresh_arguments(view, who):
+                if fact and name == option:
+                    plea = f"persuade {who} to {option} with {fact}"
+                    yield Errand(worth, (f"find {who}", plea), partial(_is_satisfied, who, option))
+        elif score < _SAFE_SCORE:
             plea = _best_argument(view, who, option) or f"ask {who} to back {option}"
             is_done = partial(_is_won_over, who, option, score)
             yield Errand(worth, (f"find {who}", plea), is_done)
+
+
+def _is_satisfied(who: str, option: str, after: Position) -> bool:
+    return not holdouts.is_holding_out(after.view, who, option)
 
 
 def _is_won_over(who: str, option: str, before: float, after: Position) -> bool:
@@ -185,7 +204,8 @@ def _best_argument(view: View, who: str, option: str) -> str:
         draft = Draft(view.story, view.state)
         return appeals.appeal(draft, who, option, value) + appeals.prove(draft, who, option, fact)
 
-    arguments = [(v, f) for name, v, f in appeals.fresh_arguments(view, who) if name == option]
+    fresh = appeals.fresh_arguments(view, who)
+    arguments = [(v, f) for name, v, f in fresh if name == option and not owner_of(view, f)]
     moved, value, fact = max(((effect(v, f), v, f) for v, f in arguments), default=(0, "", ""))
     evidence = f" with {fact}" if fact else ""
     return f"persuade {who} to {option} for {value}{evidence}" if moved > 0 else ""

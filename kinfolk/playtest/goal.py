@@ -12,7 +12,7 @@ class Goal:
     decisions: Mapping[str, str] = field(default_factory=dict)
     """An option, or "deadlock", by question."""
     secrets: Sequence[str] = ()
-    """People who must confess, and whose secret is then kept."""
+    """People who must confess, and whom the player must not then give away."""
     at_last: Sequence[str] = ()
     """Conditions that must hold when the plan is over."""
     always: Sequence[str] = ()

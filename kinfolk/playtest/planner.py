@@ -70,8 +70,9 @@ def _search(opening: Position, goal: Goal, seed: int, patience: int) -> tuple[tu
     for played in range(1, patience + 1):
         aims = choose_aims(mornings[-1].view, goal, tried)
         tried.update(aims.items())
-        evening = Agenda(goal, aims, hostile, rng).play(mornings[-1])
-        position = sit_through(evening, goal, aims)
+        agenda = Agenda(goal, aims, hostile, rng)
+        evening = agenda.play(mornings[-1])
+        position = agenda.see_out(sit_through(evening, goal, aims))
         if position.get("phase") == "adjourned" and goal.allows(position):
             position = position.after("continue")
         trouble = _what_went_wrong(evening, position, goal)

@@ -11,9 +11,7 @@ def any_command(session: Session, rng: Random, among: Collection[str] | None = N
     """Each verb is as likely as any other, however many uses it has."""
     view = session.view
     names = [
-        name
-        for name in engine.verbs(view.story, view.state.clock.phase)
-        if not among or name in among
+        name for name in engine.verbs(view.story, view.state.mode) if not among or name in among
     ]
     rng.shuffle(names)
     for name in names:

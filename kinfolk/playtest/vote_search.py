@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Mapping
 
 from kinfolk import engine
-from kinfolk.council import appeals, procedure, vote_score
+from kinfolk.actions.verb import Action
+from kinfolk.council import appeals, holdouts, procedure, terms, vote_score
 from kinfolk.playtest.goal import Goal
 from kinfolk.playtest.position import Position
 from kinfolk.state.view import View
 from kinfolk.story.schema.chapters import DEADLOCK, Question
 
-_MOVES = ("vote", "propose", "call in", "cite", "persuade", "mediate", "back", "wait")
+_MOVES = ("vote", "propose", "offer", "call in", "cite", "persuade", "mediate", "back", "wait")
 """In the order in which they are tried. Attacks are left out, since they cost more than a vote."""
 _WIDTH = 2
 """How many of the most promising moves are followed up."""
-_NOT_TABLED = 1
+_NOT_TABLED = 3
 """The distance added while some other option is on the table."""
 
 
@@ -22,6 +23,12 @@ def shortfalls(view: View, option: str) -> dict[str, float]:
     """How far each voter who is against an option is from yes."""
     scores = {who: vote_score.score(view, who, option) for who in view.story.seats}
     return {who: -score for who, score in scores.items() if score < 0}
+
+
+def distance_from_yes(view: View, option: str) -> float:
+    """A holdout is a whole move away, however they look."""
+    gaps = shortfalls(view, option).items()
+    return sum(1 if holdouts.is_holding_out(view, who, option) else gap for who, gap in gaps)
 
 
 def choose_aims(view: View, goal: Goal, tried: Counter[tuple[str, str]]) -> dict[str, str]:
@@ -34,7 +41,7 @@ def choose_aims(view: View, goal: Goal, tried: Counter[tuple[str, str]]) -> dict
         options = vote_score.open_options(view, question)
         return min(
             (name for name, option in options.items() if not option.final),
-            key=lambda name: sum(shortfalls(view, name).values()) + tried[question.id, name],
+            key=lambda name: distance_from_yes(view, name) + tried[question.id, name],
             default=DEADLOCK,
         )
 
@@ -60,28 +67,45 @@ def _search(position: Position, goal: Goal, question: str, aim: str) -> Position
     undecided = []
     for command in _moves(position, aim):
         after = position.after(command)
+        if vote_score.sitting_of(after.view).doubted:
+            after = after.after("vouch")
         if after is position or not goal.allows(after):
             continue
         if after.decision(question) == aim:
             return after
         if _is_debating(after, question):
             undecided.append(after)
+    moves_left = procedure.rounds(position.view) - vote_score.sitting_of(position.view).round
+    undecided = [after for after in undecided if _moves_needed(after.view, aim) <= moves_left]
     undecided.sort(key=lambda after: _distance(after.view, aim))
     found = (_search(after, goal, question, aim) for after in undecided[:_WIDTH])
     return next(filter(None, found), None)
+
+
+def _moves_needed(view: View, aim: str) -> int:
+    """At the least, given that one fact might meet every objection at once."""
+    if aim == DEADLOCK:
+        return 0
+    is_tabled = vote_score.sitting_of(view).tabled == aim
+    return (not is_tabled) + any(holdouts.is_holding_out(view, w, aim) for w in view.story.seats)
 
 
 def _moves(position: Position, aim: str) -> list[str]:
     view = position.view
     if aim == DEADLOCK:
         actions = list(engine.sensible_actions(view, _MOVES))
+    elif aim in appeals.live_options(view) and aim != vote_score.sitting_of(view).tabled:
+        actions = [Action("propose", option=aim)]
+        actions += [a for a in engine.sensible_actions(view, ["persuade"]) if a.option == aim]
     elif aim in appeals.live_options(view):
         against = ("", *shortfalls(view, aim))
         actions = [
             action
             for action in engine.sensible_actions(view, _MOVES)
             if action.option in ("", aim) and (action.verb == "back" or action.person in against)
+            if action.verb != "offer"
         ]
+        actions += [Action("offer", term=name) for name in terms.asked_for(view)]
     else:
         return []
     actions.sort(key=lambda action: _MOVES.index(action.verb))
@@ -92,4 +116,4 @@ def _distance(view: View, aim: str) -> float:
     tabled = vote_score.sitting_of(view).tabled
     if aim == DEADLOCK:
         return min(vote_score.score(view, who, tabled) for who in view.story.seats)
-    return sum(shortfalls(view, aim).values()) + _NOT_TABLED * (tabled != aim)
+    return distance_from_yes(view, aim) + _NOT_TABLED * (tabled != aim)

@@ -209,12 +209,12 @@ _DERIVED = {
     ),
     "hardest": Family(
         lambda view: view.hardest() or None,
-        lambda story: _one_of(None, *story.seats),
+        lambda story: _one_of(*story.seats, None),
         write=lambda view, who: setattr(view.state, "hardest", who or ""),
     ),
     "worst_pair": Family(
         lambda view: view.state.worst_pair or worst_pair(view) or None,
-        lambda story: _one_of(None, *pairs_of_voters(story)),
+        lambda story: _one_of(*pairs_of_voters(story), None),
         write=lambda view, pair: setattr(view.state, "worst_pair", pair or ""),
     ),
     "sore_point": Family(sore_point, ANYTHING, (PERSON, PERSON)),

@@ -223,9 +223,9 @@ class State:
     sways: dict[str, float] = table(VOTER, OPTION, SWAY, WORD, lasts="chapter")
     """What has been done to move a vote, by how and a label for the detail."""
     pledges: dict[str, str] = table(VOTER, lasts="chapter", holds=OPTION)
-    hardest: str = single("", lasts="chapter")
-    """Empty, unless the chapter leaves it to the seed."""
-    worst_pair: str = single("", lasts="chapter")
+    hardest: str = single("")
+    """The voter who digs in today."""
+    worst_pair: str = single("")
     """The two voters who were on the worst terms when the chapter began."""
     prices: dict[str, bool] = table(VOTER, OPTION, lasts="chapter")
     """The player has heard what it would take."""

@@ -1,5 +1,7 @@
 """What the game says about itself, with light scaffolding and with full."""
 
+import re
+
 import pytest
 
 from fete import fete, play
@@ -56,5 +58,5 @@ def test_a_secret_is_not_charged_in_company_by_accident(light):
 def test_figures_come_only_on_request(light, command):
     game = play(light, "call council", "offer stewarding", "call vote", "wait")
     words, figures = (game.do(line).text for line in (command, f"{command} in figures"))
-    assert "Ann" in words and "0." not in words
-    assert "Ann" in figures and "0." in figures
+    assert "Ann" in words and not re.search(r"\d\.\d", words)
+    assert "Ann" in figures and re.search(r"\d\.\d", figures)
