@@ -17,7 +17,7 @@ light:
       - "[That could be put to someone: {fact}.]"
     leans_to:
       - "{name} is for {option}."
-      - "{name} would have {option}."
+      - "{name} is set on {option}."
       - "It is {option} that {name} wants."
       - "{name} has settled on {option}."
     leans_from:

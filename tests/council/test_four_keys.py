@@ -1,6 +1,5 @@
 """The game as a whole: its pace, its options, and what the bots make of it."""
 
-import itertools
 import json
 
 import pytest
@@ -68,10 +67,10 @@ def test_each_chapters_decision_opens_or_closes_a_later_option_or_ending(number)
     assert changed & {path.text for condition in conditions for path in condition.paths}
 
 
-def test_each_cousin_is_hardest_to_move_at_some_time_and_never_twice_running():
+def test_any_cousin_may_be_hardest_to_move_and_after_the_first_day_the_seed_decides():
     hardest = [chapter.hardest for chapter in STORY.chapters]
-    assert set(hardest) == set(STORY.seats)
-    assert all(a != b for a, b in itertools.pairwise(hardest))
+    assert {who for choice in hardest for who in choice} == set(STORY.seats)
+    assert all(len(choice) > 1 for choice in hardest[1:])
 
 
 def test_every_command_that_a_hint_gives_is_understood():

@@ -117,7 +117,7 @@ def test_a_council_settles_resources_by_mentions_and_the_next_chapter_refills_ho
     assert (game.get("money.celeste"), game.get("hours.celeste")) == approx(
         (5000 + 500 * scale, 42 - 8 * scale)
     )
-    assert f"${game.get('money.celeste'):,.0f}" in game.do("standing").text
+    assert f"${game.get('money.celeste'):,.0f}" in game.do("standing in figures").text
     game.do("continue")
     assert game.get("hours.celeste") == 42
 

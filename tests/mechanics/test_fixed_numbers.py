@@ -192,13 +192,14 @@ def test_other_starting_trust():
             (c, 0)
             for c in ("look", "x bell", "read letter", "drop letter", "i", "status", "help", "save")
         ),
-        *((c, 0) for c in ("why marcus", "down", "praise dex", "take bell", "xyzzy", "")),
+        *((c, 0) for c in ("why marcus", "down", "promise dex", "take bell", "xyzzy", "")),
         *(
             (c, 1)
             for c in ("north", "wait", "search", "plant", "talk to marcus", "give letter to marcus")
         ),
         ("go to office", 2),
         ("find ines", 2),
+        ("praise ines", 3),
     ],
 )
 def test_what_takes_time(command, ticks):

@@ -96,8 +96,6 @@ def test_in_council(second_day, typed, action):
     ("typed", "reply"),
     [
         ("show ines the waiting list", "1. A working foundry"),
-        ("how about a compromise?", "cost you nothing"),
-        ("how about we forget the tearoom", "cost you nothing"),
         ("what if we had a tearoom?", "Do you mean 'propose tickets'?"),
         ("frobnicate", "'look' lists your moves"),
         ("sounds good, vote", "Do you mean 'call vote'?"),
@@ -106,6 +104,15 @@ def test_in_council(second_day, typed, action):
 def test_no_move_is_spent_on_a_doubtful_line(second_day, typed, reply):
     before = state(to_council(second_day))
     assert reply in second_day.do(typed).text and state(second_day) is before
+
+
+@pytest.mark.parametrize(
+    "typed", ["how about a compromise?", "how about we forget the tearoom", "what a long evening"]
+)
+def test_words_that_are_no_move_are_answered_and_use_none(second_day, typed):
+    before = state(to_council(second_day)).sitting
+    assert any(passage.speaker for passage in second_day.do(typed).passages)
+    assert state(second_day).sitting == before
 
 
 def test_a_favour_can_be_done_in_its_own_words_once_it_has_been_asked():
@@ -144,7 +151,7 @@ def test_an_argument_in_plain_words_goes_to_whoever_is_named_even_if_they_are_no
     game = only_with(Rehearsal.new(1), "celeste", "ines")
     said = "persuade {} to meet weekly because it is safer"
     assert game.fork().do(said.format("ines")).action == "persuade ines to mondays for prudence"
-    assert "Dex isn't here" in game.do(said.format("dex")).text
+    assert game.do(said.format("dex")).action == "persuade dex to mondays for prudence"
 
 
 def test_help_explains_the_verb_that_was_asked_about():

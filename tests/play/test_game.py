@@ -8,11 +8,20 @@ import pytest
 
 from kinfolk import KinfolkError
 from kinfolk.play.commands import COMMANDS
-from staging import PEOPLE, ROOT, Rehearsal, alone_with, only_with, random_commands, state
+from staging import (
+    PEOPLE,
+    ROOT,
+    WITHOUT_BEATS,
+    Rehearsal,
+    alone_with,
+    only_with,
+    random_commands,
+    state,
+)
 
 
 def test_a_turn_tells_gibberish_from_a_refused_action():
-    game = Rehearsal.new(seed=7)
+    game = Rehearsal.new(7, WITHOUT_BEATS)
     gibberish, refused = game.do("frobnicate"), game.do("confront dex")
     assert (gibberish.understood, gibberish.action) == (False, None)
     assert (refused.understood, refused.action, refused.changes) == (True, "confront dex", ())
@@ -200,7 +209,8 @@ def test_why_lists_causes_largest_first_with_decay_as_one_line():
     game = Rehearsal.new(seed=7)
     game.do("help marcus. praise marcus")
     only_with(game, "marcus").do("tend fire")
-    rows = [row.strip() for row in game.do("why marcus").text.split("\n") if row[2:3] in ("+", "-")]
+    text = game.do("why marcus in figures").text
+    rows = [row.strip() for row in text.split("\n") if row[2:3] in ("+", "-")]
     assert rows == [
         "+0.120  You helped him take the crape off the bell",
         "-0.050  You tried to get a fire going in the courtyard",

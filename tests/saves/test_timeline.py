@@ -289,7 +289,7 @@ def test_the_frozen_example_of_each_format_opens_whole_and_plays_on(tmp_path, ve
     with resume(tmp_path)[0] as game:
         assert (game.get("phase"), game.get("secret.celeste")) == ("council", "confessed")
         assert game.get("decision.ground_rules") == "deadlock"
-        assert "You helped him take the crape off the bell" in game.do("why marcus").text
+        assert "you helped him take the crape off the bell" in game.do("why marcus").text
         game.do("wait. continue. wait")
         assert game.get("chapter") == 2
         game.do("load morning")
