@@ -33,7 +33,7 @@ light:
     you_argue:
       - You put the case for {option}, because {plea}.
       - You say, of {option}, that {plea}.
-      - You bring {name} round to the subject of {option}, and point out that {plea}.
+      - You come round to the subject of {option}, and point out that {plea}.
       - The thing about {option}, you say, is that {plea}.
     you_cite:
       - "You tell {name} what you know. {fact}"

@@ -82,7 +82,7 @@ def test_three_to_one_is_deadlock_and_why_explains_each_vote():
     assert game.get("decision.ground_rules") == "deadlock"
     finish_council(game)
     assert "Dex voted against having the eldest in charge" in game.do("why").text
-    assert "Clause nineteen" in game.do("why ines").text
+    assert "Clause nineteen" in game.do("why ines in figures").text
     for vote in state(game).chronicle["ground_rules"].votes:
         assert vote.yes == (sum(weight for _, weight in vote.reasons) >= 0)
 

@@ -39,9 +39,10 @@ def test_small_gains_of_trust_go_unremarked_and_losses_do_not(light, full):
 
 
 def test_a_note_on_what_to_type_comes_three_times(light, full):
-    for story, times in ((light, 3), (full, 5)):
+    for story, times in ((light, 3), (full, 6)):
         game = play(story)
-        assert sum("To move Ann" in game.do("sound out ann").text for _ in range(5)) == times
+        walks = (game.do(f"go to {room}").text for room in ("shed", "hall") * 3)
+        assert sum("by way of" in text for text in walks) == times
 
 
 def test_a_secret_is_not_charged_in_company_by_accident(light):
