@@ -1,4 +1,4 @@
-# Who Dex is, where he goes, and what he needs. What he says is in lines.yaml, beside this.
+# Who Dex is, where he goes, and what he cares for. His needs, secret and lines are beside this.
 
 name: Dex
 names: [dexter, youngest]
@@ -22,16 +22,31 @@ seat:
   each_chapter: {hours: 12, money: 400, reputation: 1.5}
   measure: financial_returns
   values: {work: 1, odile: 0.7, money: 0.4, family: 0.4, fame: -0.2, prudence: -0.4}
-
-epilogue:
-  - when: behind.dex
-    text: He came out of it with less than he put in, as usual.
-    otherwise: He has something to show for it, and it is in a real bank.
-  - {when: flag.heron_home, text: He straightens the heron whenever he goes by.}
-  - when: secret.dex == confessed
-    text: Nobody else ever learned where the slate came from.
-  - when: secret.dex == exposed
-    text: They all know about the heron, and Felix does an impression.
+  answers:
+    money:
+      - How much is that in slates? That's the only way I can see it.
+      - Money's all right. Saves nicking things off skips.
+      - I'm not against getting paid. Be a new experience.
+    fame:
+      - Famous just means more people on the stairs.
+      - Ever seen a write-up keep the rain out? Well, for a bit, if you fold it.
+      - That's a Celeste reason. Got any of mine?
+    family:
+      - Yeah, well. I don't want them not here. I just want them in another room.
+      - Don't do the family voice. It works, that's why.
+      - They're all right one at a time. Like bricks.
+    prudence:
+      - Careful's how it got like this. Fifty years of nobody touching it.
+      - Safe. Right. Is that the one where we don't do anything?
+      - Everything I've ever fallen off had a certificate.
+    odile:
+      - Low, that. Bringing her in. She would, though, wouldn't she?
+      - She'd have had it done by now and told us after. I miss that.
+      - Don't. I can hear her saying it.
+    work:
+      - Now you're talking. What size screws?
+      - A thing with an end on it. I like those.
+      - First thing anyone's said today that I could pick up.
 
 shifts:
   hostile: Dex looks at you the way he looked at college.
@@ -51,33 +66,6 @@ schedule:
   - {at: "14:00", room: east_wing, doing: up a stepladder to the waist in ceiling, work: true}
   - {at: "18:00", room: kitchen, doing: looking in the same cupboard twice}
 
-needs:
-  tarpaulin:
-    when: chapter <= 2
-    bring: tarpaulin
-    ask: There's a tarp in the garden. I'd get it, but Marcus'll ask how I am.
-    task: bring him the tarpaulin from the garden
-    did: get a tarpaulin for the roof
-    text: Dex shakes out the woodlice, and has it folded and over his shoulder in two movements.
-    thanks: Nice. That's a month of roof, that is. No meeting or anything.
-  forms:
-    when: [chapter <= 2, tick >= 20, flag.rule_figures == false]
-    ask: Ines wants a form for every job I've done since June. If you sign them all as "inspected", I can get back to doing some.
-    task: sign off his job forms unread (Ines won't like it)
-    did: get round Ines's forms
-    text: You sign nineteen forms against his back. Several are blank.
-    thanks: You're a criminal. I've always said so.
-    irks: ines
-  buckets:
-    when: day >= 2
-    daily: true
-    room: east_wing
-    ask: ["Buckets are full. East wing. It's quicker with two.", "Need someone on the other end of a plank. East wing, whenever."]
-    task: give him a hand in the east wing
-    did: keep the rain out of the east wing
-    text: You empty, he patches, and neither of you has to say what comes next. He keeps his back to the gap on the wall.
-    thanks: ["See, that's a conversation. Why can't they all be like that?", "Done. Actually done. I might go and look at it again in a bit."]
-
 likes:
   level: (He sets it on the nearest thing, and watches the bubble.) I got a hiding for losing this. She gave it me. Where was it? No. Don't care. Ta.
   coffee: (He drinks it from the spout.) That's lunch. Cheers.
@@ -85,21 +73,6 @@ likes:
 dislikes:
   address_book: A book of people to ring. What did I do?
   pen: I don't sign things.
-
-secret:
-  names: [sold drawing, sale of the heron]
-  evidence: [flag.saw_gap, flag.saw_heron]
-  fact: sold Odile's heron to pay for the roof
-  charge: You tell Dex that the heron is looking very clean, in Quill's window.
-  confession: >-
-    It was raining on them. Forty drawings, and she was in hospital, and nobody would pick up the
-    phone. So I sold one and saved thirty-nine. I'd do it again. Only it was the one she did the
-    day my mum was born, and I didn't read the back till after.
-  plea: I'm going to buy it back. Just don't say anything till I have. They already think I'm the one who'd do that.
-  then: {learn: heron_price}
-  given_away_by: [heron_price]
-  versions:
-    - {when: variant.dex == ruined and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: rain_damage}}
 
 amends:
   - ask: Don't do the speech. Gutters. All the way round, and you're the one on the ladder.
@@ -119,12 +92,7 @@ topics:
   vault: I could have it open in a day. Bezalel says if I try he'll have me open in less.
   gallery: It's a good building with some pictures in the way.
   accounts: Not my end. I just know there's never any.
-  east_wing: Dry in one corner now. You're welcome. Don't hang about looking at the walls.
-  gap: Out for cleaning. It says.
-  quills: The heron? Being cleaned. Takes ages, a heron.
-  family: &laszlo
-    say: Laszlo stopped me in the street and asked if I was ready to sell. Said he'd heard. Heard who from? Felix was in the Crown with somebody Tuesday.
-    then: {flags: {hint_felix: true}}
+  family: &laszlo Laszlo? Seen his flats. Looks like stone, and you could put your thumb through it.
   laszlo: *laszlo
   letter: (He gives it back half read.) Sounds like her. Can't, just now.
   dex: What you see. Bit less.
@@ -132,4 +100,4 @@ topics:
   felix: Good laugh. Wouldn't go up a ladder he was holding.
   ines: She's usually right. I just wish she could be right faster.
   marcus: He knew it was me with the greenhouse. Never said. Thirteen years I've been waiting.
-  bezalel: He let me use the small hammer last week. Best day I've had here.
+  bezalel: He let me use the small hammer once. Best day I've had here.

@@ -130,8 +130,12 @@ conversation:
     say: The office light's on when I come at five. It's been so since the spring. She did the nights at the hospital, and I don't think she's found the way out of them.
     more: There's something she's going over. I've not asked. I leave mint where she'll fall over it.
     versions:
-      - when: secret.ines == exposed
+      - when: came_clean.ines
+        say: She'll sleep now, I think. She said it herself, you see. It drains better that way.
+      - when: [secret.ines == exposed, variant.ines == nought]
         say: She'd been carrying that nought about since March. It's out now, and she's sore, but I think she'll sleep.
+      - when: secret.ines == exposed
+        say: She got her grandmother home, and it's being called forgery. It's out now, and she's sore. I'd have signed it myself, if I could do the V.
 
   ines_books:
     about: [bookkeeping, ines, boot]

@@ -247,6 +247,14 @@ conversation:
     say: It's leaked since the children were small. She'd buy a picture instead, and then a bucket to go under it. Dex did the one corner while she was in hospital.
     why: You can't hang a roof, she said.
     more: It's lovely work. I didn't ask where he got the slate, and he's been grateful ever since.
+    versions:
+      - when: came_clean.dex or secret.dex == exposed
+        say: It's leaked since the children were small. She'd buy a picture instead, and then a bucket to go under it. Dex's corner is sound, and we all know now what it cost.
+        why: You can't hang a roof, she said. It oughtn't to have been left to a boy.
+      - when: variant.dex == ruined
+        say: It's leaked since the children were small. She'd buy a picture instead, and then a bucket to go under it. Dex did the one corner while she was in hospital, and then he did it again.
+        why: You can't hang a roof, she said.
+        more: He had a feed sack off me for the first go. I've not asked for it back.
 
   short_storeroom:
     about: [storeroom, brick_wall]

@@ -190,9 +190,18 @@ conversation:
     say: It came down in the garden one morning in seventy-four, and stood there as if it had an appointment. It's the only one she never found fault with.
     more: She wrote something on the back. I never turned it over.
     versions:
+      - when: [flag.heron_home, variant.dex == ruined]
+        say: It's not hers, and it doesn't say it is. But that's the bird. I don't know how he did it; he wasn't born.
+        more: She'd have found fault with it. She only did that with the ones she was jealous of.
       - when: flag.heron_home
         say: It's home, I see. I went in and had five minutes with it. Neither of us said where we'd been.
         more: It's the only one she never found fault with.
+      - when: [variant.dex == ruined, came_clean.dex or secret.dex == exposed]
+        say: The rain had it. I was there the morning she drew it, so I've still got it, in a way. It's the boy I'm sorry for.
+        more: It only stopped ten minutes, the real one. Fifty years was good going.
+      - when: came_clean.dex or secret.dex == exposed
+        say: Across the square, keeping the rain off the others. She'd have skinned him, and then she'd have gone up and looked at the slates.
+        more: If a thing's wanted back badly enough, it generally comes.
       - when: flag.saw_gap
         say: Out for cleaning, the card says. I never knew you could clean pencil. It's the only one of hers she never found fault with, so I hope they're careful.
         more: I don't ask. If a thing's wanted back badly enough, it generally comes.
@@ -218,6 +227,14 @@ conversation:
     why: People like a reason for a will they don't care for.
     how: I sat with her every evening. I'd have been the first to get away with something.
     really: And that it was too much.
+    versions:
+      - when: [variant.ines == nought, came_clean.ines or secret.ines == exposed]
+        say: She was not, and now they know it. The last week, she told me what I'd paid for a wheelbarrow in 1981.
+        really: And that it was too much.
+      - when: variant.ines == nurse
+        say: No. The last week, she told me what I'd paid for a wheelbarrow in 1981. Nothing went on in that kitchen that she didn't know the price of.
+        more: She said to me once that the county was getting very generous. Then she laughed till I had to sit her up.
+        really: And that it was too much.
 
   she_knew:
     about: [dying, odile]
