@@ -19,7 +19,9 @@ conversation:
     about: [ground_rules, council]
     asked: ["Which ground rules would be best?", "Should they each have their own patch?", "What do you make of how they've agreed to run things?"]
     say: I'd not mind which. A patch each keeps them apart, Mondays keeps them together, and the chair keeps Celeste happy. It's the saying yes I want to hear.
-    more: They've never done it, you see. They don't know they can.
+    more:
+      - They've never done it, you see. They don't know they can.
+      - Two of them will be against it, whichever it is. Sound them out, and ask what it would take.
     versions:
       - when: decision.ground_rules == patches
         say: A patch each. It's how I'd do it with anything that spreads. They'll have to meet at the edges.

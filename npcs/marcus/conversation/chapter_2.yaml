@@ -6,33 +6,62 @@ conversation:
     say: It's for coming in out of the rain and finding you've stayed. But they'll each have a plan before long, and I'd not get between them.
     versions:
       - when: [decision.vision == none, chapter == 2]
-        say: They're all the same plan. Each one says, "Please need me." I'd like to see a bit of each got in, if it could be done.
+        say: They're all the same plan. Each one says, "Please need me." I'd like to see a bit of each got in, if it could be done. Ines has drawn a table where my cuttings are.
         more: You might see what the visitors think. They've been writing it down for years, in the east wing.
       - when: decision.vision == spectacle
-        say: Celeste's exhibitions. It's a lot of people in black, but they wipe their feet. That cheque came very quick, I thought.
+        say: Celeste's exhibitions. It's a lot of people in black, but they wipe their feet. It's hard on Dex, who'd other plans for the winter.
       - when: decision.vision == front_room
         say: I like having the town in. I've lost some dahlias to the toddlers, but they were picked with real feeling.
       - when: decision.vision == tickets
-        say: I didn't care for the till. She never charged. But Ines has some colour in her face, and I'd pay five dollars for that.
+        say: I didn't care for the till. She never charged. And I miss the sunny end. But Ines has some colour in her face.
       - when: decision.vision == workshops
-        say: It's good to hear more than one hammer. I'd forgotten that was what the place sounded like.
+        say: It's good to hear more than one hammer. I'd forgotten that was what the place sounded like. Bezalel hadn't, and liked it as it was.
       - when: decision.vision == blend
         say: All four on the one page. I asked Ines for a copy. It's in the greenhouse, where I can see it.
       - when: decision.vision == deadlock
-        say: They chose none of them. I dust the easels when I'm passing.
+        say: They chose none of them. I'd have liked any one of them better than that.
 
   county_grant:
     about: [grant, clerk]
     asked: ["What's happening about the county grant?", "Who is the county clerk?", "Can we get more time for the form?"]
     when: chapter >= 2
-    say: That went with the four o'clock post. It's a pity, but we never had it, so it's not left a gap.
+    say: That's gone to the drains. It's a pity, but we never had it, so it's not left a gap.
     versions:
       - when: [flag.extension, decision.vision == deadlock]
         say: You got the clerk to wait, and then they'd no page to give her. You did your part.
       - when: flag.extension
-        say: You got round Mrs Abara, I hear. That's the clerk. She's never been known to bend, so I'd not mention it.
-      - when: [chapter == 2, hour < 16]
-        say: It goes at four, unless the clerk's spoken to. That's Mrs Abara. She has her bun by the fountain, and she's got sisters, so tell her the truth.
+        say: Mrs Abara took that page back, I hear, and left the door ajar. That's the clerk. She's never been known to bend, so I'd not mention it.
+      - when: [chapter == 2, not flag.clerk_gone]
+        say: It's Mrs Abara has the say, and she'll do nothing till that page is taken back. She's got sisters. She'll tell you what she can.
+
+  wednesday_walker:
+    about: [wednesday_night, big_coat]
+    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?"]
+    when: chapter == 2
+    say: I was at my window. Somebody came over the square before ten in Odile's big coat, the one Celeste's been wearing. It gave me a turn. I'd have seen the face, only the gate lamp was out.
+    why: The lamp? I couldn't say. Bezalel was working late; he might.
+    more: I'd not hang anyone on a coat. It's on a peg in the passage.
+    leads_to: [page_advice]
+
+  page_advice:
+    about: [county_page]
+    asked: ["What should I do when I know who sent the page?", "Who do you think signed for all four?", "Should I name the sender?"]
+    when: chapter == 2
+    say: Be sure, first. Then I'd ask them why, before the clerk comes. It's a lot of trouble to go to, four signatures, for someone who doesn't care.
+    more: Celeste's having a bad day of it, whoever it was.
+    leads_to: [wednesday_walker]
+    versions:
+      - when: flag.page_shielded
+        say: I hear it was you. I've known your handwriting nineteen years, so I'll just say that was nicely done, and I'd not make a habit of it.
+      - when: flag.page_owned
+        say: It's out, and the roof's no worse. I've known people go behind a back for poorer reasons.
+      - when: flag.clerk_gone
+        say: It's too late for the county. Whoever it was will come and tell you, by and by. It's a heavy sort of thing to keep.
+
+  greenhouse_given:
+    raised: true
+    when: [chapter == 4, decision.vision == tickets]
+    say: A lady asked me to move my cuttings yesterday, as they were spoiling the greenhouse. I said I was sorry. I was, too, that's what vexed me.
 
   spring_bulbs:
     about: [bulbs, garden]

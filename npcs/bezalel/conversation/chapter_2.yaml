@@ -1,0 +1,27 @@
+# What Bezalel knows about Wednesday night, and what the four plans cost him.
+conversation:
+  bezalel_wednesday:
+    about: [wednesday_night, gate_lamp]
+    when: chapter == 2
+    asked: ["What happened here on Wednesday night?", "Why was the gate lamp out?", "Did you see anyone leave at ten?", "Where were you last night?"]
+    say: Saw nobody. Tried the welder. Quarter to ten. Blew the main fuse, whole house. Had it back by half past.
+    why: Borrowed welder. Won't again.
+    more: Nobody's mentioned it. Not speaking much, that lot. Anyone who was in would know.
+    then: {learn: blown_fuse}
+    leads_to: [bezalel_plans]
+  bezalel_page:
+    about: [county_page]
+    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["Who do you think sent the page?", "Who signed for all four?", "Was it Celeste?"]
+    say: Don't guess. Ask each the same thing. Lay them side by side. One won't be square.
+    leads_to: [bezalel_wednesday]
+  bezalel_plans:
+    about: [proposals]
+    when: [chapter == 2, decision.vision == none]
+    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?"]
+    say: Boy's is best. Means six strangers in here, breathing. Get letters about it as it is.
+    why: Thirty years, nobody's watched me get it wrong.
+  bezalel_rent:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, term.forge_rent == agreed]
+    say: Rent's paid. Tenant now. You'll knock.

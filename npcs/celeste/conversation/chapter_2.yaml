@@ -1,0 +1,48 @@
+# What Celeste says about the page and the four plans, and what she paid for in the first two councils.
+conversation:
+  celeste_wednesday:
+    about: [wednesday_night]
+    when: chapter == 2
+    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    say: At a window, and I don't see why I should say which. I have never seen so many stars over that yard. I thought it must be a sign.
+    why: Because the others will have said something dull and checkable, and I refuse to compete.
+    more: It lasted about three quarters of an hour. Then it was just the yard again.
+    really: I know how it sounds. If I'd made it up it would have had people in it.
+    leads_to: [celeste_page, celeste_coat]
+  celeste_page:
+    about: [county_page]
+    when: chapter == 2
+    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Who went behind the others' backs?"]
+    say: No. And what hurts is that I didn't think of it.
+    why: They all think so because it showed initiative.
+    more: I don't mind really. I've minded since about half past seven, that's all.
+    leads_to: [celeste_wednesday]
+    versions:
+      - {when: flag.page_shielded, say: "You tell me. You sent it, apparently."}
+      - {when: [flag.page_owned, variant.page_sender == ines], say: "She sent mine. I've been trying to be furious, and I keep having to go and look at my face."}
+      - {when: flag.page_owned, say: "Well, we know now. Nobody has said sorry to me, you'll notice. They've said it near me."}
+      - {when: flag.clerk_gone, say: "It wasn't me. I shall be saying that at eighty."}
+  celeste_coat:
+    about: [big_coat]
+    when: [chapter == 2, told.marcus.wednesday_walker]
+    asked: ["Were you wearing Odile's big coat?", "Who had the coat on Wednesday?", "Marcus saw someone in her coat"]
+    say: I wear it when I can get it. It hangs in the passage, and it would fit a horse. We've all been to the bins in it.
+  celeste_pitch:
+    about: [proposal, exhibitions]
+    when: chapter == 2
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "Why an atrium?"]
+    say: Three shows a year, borrowed from people who'll be flattered. One great thing in that hall, lit properly, and a queue round the fountain.
+    why: Because somebody of eleven might come in.
+    more: Dex would have to leave off the roof for a winter. I haven't put that on the easel.
+  celeste_hen:
+    raised: true
+    when: [chapter == 2, term.egg_timer == agreed, flag.clerk_gone]
+    say: I dreamed about that hen of yours. I was accepting a prize, and it went off.
+  celeste_atrium:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, term.atrium_cut == agreed]
+    say: I've kept the atrium. It's in a drawer. I know it would have leaked; I only wish that it hadn't been you who said so.
+  celeste_wronged:
+    raised: true
+    when: [chapter == 3, flag.page_wronged == celeste]
+    say: I keep thinking of things I might have said, when you told the county it was me. They're getting rather good.

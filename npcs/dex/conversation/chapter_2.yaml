@@ -1,0 +1,58 @@
+# What Dex says about the page and the four plans, and what came of the first two councils.
+conversation:
+  dex_wednesday:
+    about: [wednesday_night]
+    when: chapter == 2
+    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    say: East wing. Sat on top of the stepladder, keeping dead still. Didn't fancy finding the buckets with my feet.
+    more: Quite nice, actually. You can hear which drip's which.
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
+        say: Not sanding. You know that.
+        leads_to: [dex_page]
+      - when: variant.page_sender == dex
+        say: East wing. Had Gran's old floor sander plugged in, nine till eleven, solid. Wouldn't have heard a bomb.
+        more: Doesn't look much different. It's that kind of floor.
+        lie:
+          disproved_by: [blown_fuse]
+          caught: (He looks at the ceiling for a bit.) That'll be why nobody moaned about the noise. All right. I was out. Go on, ask about the page.
+          then: {flags: {page_liar_caught: true}}
+        leads_to: [dex_page]
+    leads_to: [dex_page]
+  dex_page:
+    about: [county_page]
+    when: chapter == 2
+    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Why did you send it?", "What did the page say?"]
+    say: Me, fill in a form nobody was making me? Try someone who likes signing things.
+    leads_to: [dex_wednesday]
+    versions:
+      - when: [variant.page_sender == dex, flag.page_shielded]
+        say: (He doesn't look at you.) Didn't ask you to do that. Won't forget it, either.
+      - when: [variant.page_sender == dex, flag.page_owned]
+        say: Said it once. She keeps looking at me now. It's horrible.
+      - when: flag.page_shielded or flag.page_owned
+        say: It's sorted, isn't it? Don't need a meeting about it.
+      - when: [variant.page_sender == dex, flag.page_liar_caught]
+        say: (He mutters it at his boots.) Yeah. Ines's one, the tickets. Copied it out in capitals. I'm not saying that in front of her.
+        why: Her light's on at four every morning. I can see it from the roof. Thought if it was just done, she'd go to bed.
+        more: Hate the plan. That's not the point.
+        then: {flags: {page_confided: true}}
+  dex_pitch:
+    about: [proposal]
+    when: chapter == 2
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?"]
+    say: Light the big furnace. Bezalel shows people how, they pay, they go home with a thing.
+    why: It's a foundry. It's been stood there fifty years holding pictures.
+    more: Haven't exactly asked him. He likes it on his own.
+  dex_sent_it:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, variant.page_sender == dex, flag.page_unsolved, not flag.page_confided]
+    say: That page for the county. Me. Sent Ines's plan in so she'd get some sleep. Then it cost us the grant and I just stood there. So. Now you know.
+  dex_wronged:
+    raised: true
+    when: [chapter == 3, flag.page_wronged == dex]
+    say: Still think I sent that page? Doesn't matter. Just like to know what I'm down for.
+  dex_nails:
+    raised: true
+    when: [chapter == 2, term.one_cheque_book == agreed, flag.clerk_gone]
+    say: Put in for some nails nine days ago. Been straightening old ones. Cheers for that.

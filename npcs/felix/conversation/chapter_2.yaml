@@ -1,0 +1,62 @@
+# What Felix says about the page and the four plans, and what came of the first two councils.
+conversation:
+  felix_wednesday:
+    about: [wednesday_night]
+    when: chapter == 2
+    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    say: In the kitchen, on my knees, going through every drawer for the birthday candles. I found a six.
+    more: It didn't last long. It isn't much of a size, a six.
+    versions:
+      - when: [variant.page_sender == felix, flag.page_owned or flag.page_liar_caught]
+        say: Out. Walking. You know where.
+        leads_to: [felix_page]
+      - when: variant.page_sender == felix
+        say: In the kitchen, making toast. Somebody's left us a toaster, instead of a casserole, and I couldn't stop. Half past nine till nearly eleven.
+        more: I ate it all, so there's no evidence. That's grief, I'm told.
+        lie:
+          disproved_by: [blown_fuse]
+          caught: (The smile stays exactly where it is.) Ah. Then it can't have been very good toast. I wasn't in the kitchen. If you're going to ask about the page, do it quietly.
+          then: {flags: {page_liar_caught: true}}
+        leads_to: [felix_page]
+    leads_to: [felix_page]
+  felix_page:
+    about: [county_page]
+    when: chapter == 2
+    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Why did you send it?", "What did the page say?"]
+    say: Me? I can't send back soup. I'm sure it wasn't Celeste, either. I've been telling everyone how sure I am.
+    leads_to: [felix_wednesday]
+    versions:
+      - when: [variant.page_sender == felix, flag.page_shielded]
+        say: (He drops his voice.) I keep wanting to bring you things. I've never been lied for, I'm usually the other end.
+      - when: [variant.page_sender == felix, flag.page_owned]
+        say: You heard. It's very odd, having been disliked for an afternoon. One goes on breathing.
+      - when: flag.page_shielded or flag.page_owned
+        say: Well, it's withdrawn. I thought everybody behaved beautifully, considering how they behaved.
+      - when: [variant.page_sender == felix, flag.page_liar_caught]
+        say: (He says it into your collar.) It's Gran's. I found it in the dresser, filled in and never sent. "It is for anybody who comes in out of the rain." I only added us. I can't say so in front of them, I can't.
+        why: Three of us are going to lose tonight. I thought that if it was hers, nobody would.
+        more: I did Dex's signature with my left hand. It was better than his.
+        then: {flags: {page_confided: true}}
+  felix_pitch:
+    about: [proposal]
+    when: chapter == 2
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?"]
+    say: Let everybody in, for anything. Weddings, toddlers, people who've only come to be warm.
+    why: Because it's so quiet here now. Isn't it? I can't be the only one.
+    more: Celeste would never have the hall to herself. I've told her that it's the reverse.
+  felix_sent_it:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, variant.page_sender == felix, flag.page_unsolved, not flag.page_confided]
+    say: That page for the county. It was me. It was an old one of Gran's, I thought it would save anybody losing. And then I stood there and let four thousand dollars go, so as not to be looked at.
+  felix_wronged:
+    raised: true
+    when: [chapter == 3, flag.page_wronged == felix]
+    say: I'm not at all upset that you thought I sent that page. I've been going round asking people if they'd have thought so too.
+  felix_and_family:
+    raised: true
+    when: [chapter == 2, term.and_family == agreed, flag.clerk_gone]
+    say: The notepaper's come. I wrote to my mother on it, and she's asked which one I am.
+  felix_choir:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, term.may_show == agreed]
+    say: I told the choir about May. They were so nice. They're going to try the scout hut, if they can get the basses up the steps.

@@ -1,0 +1,62 @@
+# What Ines says about the page and the four plans, and what came of the first two councils.
+conversation:
+  ines_wednesday:
+    about: [wednesday_night]
+    when: chapter == 2
+    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    say: In the office, doing the quarter's figures in my head. It isn't my preferred method.
+    more: I was out by forty cents, when I was able to check.
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: Not in the office. I've amended the record.
+        leads_to: [ines_page]
+      - when: variant.page_sender == ines
+        say: In the office, photocopying the insurance. Nine until eleven, without a break. It's a long policy.
+        more: Both sides. I can't think why you'd want to know that.
+        lie:
+          disproved_by: [blown_fuse]
+          caught: (She shuts her eyes.) Forty-five minutes. I didn't check. I invented a whole evening and I didn't check it. No, I wasn't there. You had better ask me about the page.
+          then: {flags: {page_liar_caught: true}}
+        leads_to: [ines_page]
+    leads_to: [ines_page]
+  ines_page:
+    about: [county_page]
+    when: chapter == 2
+    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Why did you send it?", "What did the page say?"]
+    say: It's a false instrument. I'd rather not speculate. Other people have speculated, and got Celeste.
+    leads_to: [ines_wednesday]
+    versions:
+      - when: [variant.page_sender == ines, flag.page_shielded]
+        say: (She speaks very low.) I've nowhere to enter what you did. I've had to start a new page.
+      - when: [variant.page_sender == ines, flag.page_owned]
+        say: I've made a full statement. I should like not to make it again.
+      - when: flag.page_shielded or flag.page_owned
+        say: It has been withdrawn. I'm treating the matter as closed, though not as satisfactory.
+      - when: [variant.page_sender == ines, flag.page_liar_caught]
+        say: (She hardly moves her lips.) Celeste's plan, without the atrium, and with the sums put right. I sent it. I would rather lose the grant than have her know.
+        why: We weren't going to agree in time, and hers is the one they'd give money to. It's the best one. Don't repeat that.
+        more: I walked round the postbox twice and then took it to the house. I thought it would be less like a crime.
+        then: {flags: {page_confided: true}}
+  ines_pitch:
+    about: [proposal]
+    when: chapter == 2
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?"]
+    say: Five dollars at the door, and teas in the sunny end of the greenhouse. It breaks even in nineteen months.
+    why: Because I'd like there to be a twentieth month.
+    more: I haven't found a way of telling Marcus. I've drafted it.
+  ines_sent_it:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, variant.page_sender == ines, flag.page_unsolved, not flag.page_confided]
+    say: I have a correction. The page that went to the county was mine. That is, it was Celeste's, and I sent it. I let the grant go sooner than say that hers was best. I thought that one person should have the accurate version.
+  ines_wronged:
+    raised: true
+    when: [chapter == 3, flag.page_wronged == ines]
+    say: I've been through everything I did that week, to see what made you think I sent that page. I'd be grateful if you'd just tell me.
+  ines_reserve:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, term.roof_first == agreed]
+    say: I used to look at the reserve when I couldn't sleep. You weren't to know that. I go and look at the battens instead.
+  ines_locals:
+    raised: true
+    when: [chapter >= 3, chapter <= 4, term.lidden_free == agreed]
+    say: Felix let a party of eleven in free yesterday, as being local. They had a phrase book. That was your amendment.

@@ -1,0 +1,125 @@
+# What can be offered for a vision, and who pays.
+
+chapters:
+  2:
+    motion:
+      terms:
+        atrium_cut:
+          name: the loss of the atrium
+          names: [atrium, no atrium]
+          to: ines
+          cost: Celeste loses the part she loves
+          said: [Drop the atrium, "What if there were no atrium?", Cut the glass roof out of the plan]
+          loser: celeste
+          by: {celeste: -0.5}
+          script:
+            - Ines reaches over and lays her ruler along it.
+            - celeste: That's the only part I didn't get from somebody else. I've been drawing it since I was twelve.
+            - {ines: I know. It was on my birthday card., to: celeste}
+          text: Celeste peels the atrium off her easel herself, slowly, so that it comes away whole.
+          then: {fund: 500}
+        forge_rent:
+          name: a rent on the forge
+          names: [rent, forge rent]
+          to: ines
+          cost: Bezalel pays for what was a gift, and Dex will mind
+          said: [Charge Bezalel rent, The forge could pay rent, "What if Bezalel paid for the forge?"]
+          loser: bezalel
+          by: {dex: -0.5}
+          script:
+            - bezalel: She said it was mine while I kept it lit.
+            - {ines: She didn't write that down., to: bezalel}
+            - bezalel: No. Didn't need to.
+            - {dex: Thirty years and you're making him a lodger., to: ines}
+          text: Bezalel pays the first quarter that night, in coins, and waits for a receipt.
+          then: {fund: 1000}
+        may_show:
+          name: the hall to herself every May
+          names: [may, the hall in may, her own show]
+          to: celeste
+          cost: Felix must turn out the choir
+          said: [Give Celeste one show a year, She can have the hall in May, "What if Celeste had a month of her own?"]
+          loser: felix
+          by: {felix: -0.5}
+          script:
+            - felix: May's the choir. They've had May since before we were born. I told them at the funeral that nothing would change.
+            - {celeste: You told everybody that., to: felix}
+            - felix: Yes, but they sang.
+          text: Felix starts a letter to the choir, and gets as far as "Dearest all".
+        sketchers_out:
+          name: an end to the sketching club's show
+          names: [sketching club, sketchers, club]
+          to: celeste
+          cost: you must send their pictures back
+          said: [I'll get rid of the sketching club, I'll send the amateurs' pictures back, I'll tell the sketching club myself]
+          script:
+            - celeste: All of them? Even the spaniels?
+            - ines: Some of those people work quite hard at it. I should imagine.
+          owed:
+            ask: The sketching club's entries have come. You promised me that they would go.
+            task: send back the sketching club's pictures
+            did: turn out the sketching club
+            text: You write "With regret" on thirty-one labels. The last is a small, exact, hopeless watercolour of the pear tree, by an "I. Smith", to be returned care of the office here.
+            thanks: Oh, no. Oh, she's used a ruler. Has it gone? Couldn't you... no. I did ask.
+            then: {trust: {ines: -0.1}, because: you sent back her watercolour}
+        roof_first:
+          name: first call on the money for the roof
+          names: [roof, roof money, roof first]
+          to: dex
+          cost: $1,000, which was Ines's reserve
+          said: [Pay for the roof first, Give Dex the reserve for the roof, "What if the roof came first?"]
+          loser: ines
+          by: {ines: -0.5}
+          script:
+            - ines: That's the reserve. It took me two years. I got it out of stamps.
+            - {dex: What's it for?, to: ines}
+            - {ines: A rainy day., to: dex}
+            - Dex points at the east wing, and goes on pointing.
+          text: The reserve goes on lead and battens. Ines rules off the page, and keeps the empty envelope.
+          then: {fund: -1000}
+        felix_ladder:
+          name: a day's work out of Felix
+          names: [gutters, felix's help, ladder]
+          to: dex
+          cost: you must hold Felix to it
+          said: [I'll make Felix help, I'll get Felix up a ladder, You won't be doing it alone]
+          script:
+            - felix: I'd love to, of course. It would depend on the day.
+            - {dex: That's why I'm not asking you., to: felix}
+          owed:
+            ask: You said I'd get Felix. He's told me he's got a christening. There's no christening.
+            task: hold Felix to a day on the gutters
+            did: get a day's work out of Felix
+            text: You ring the vicar, establish that nobody is being christened, and chalk Felix's name on the ladder with the vicar's compliments. It is only then that Dex mentions how Felix used to be sick on the tower stairs.
+            thanks: Heights. I thought he'd have grown out of it. I'll give him the low end.
+            then: {trust: {felix: -0.1}, because: you checked up on his excuse and sent him up a ladder}
+        lidden_free:
+          name: no charge for Lidden people
+          names: [free for locals, locals free, no charge]
+          to: felix
+          cost: $1,000, and Ines's sums no longer work
+          said: [Let the locals in free, Nobody from the town should pay, Only charge the visitors from outside]
+          loser: ines
+          by: {ines: -0.5}
+          script:
+            - ines: That's four thousand people. How am I to know who's from Lidden?
+            - {felix: I'll tell you., to: ines}
+            - {ines: You'll say they all are., to: felix}
+          text: Ines does her figures again. The day when they stop losing money moves off the edge of the paper.
+          then: {fund: -1000}
+        tell_oduya:
+          name: a word with Mrs Oduya
+          names: [mrs oduya, oduya, bakery]
+          to: felix
+          cost: you tell Marcus's landlady that she must pay
+          said: [I'll tell Mrs Oduya myself, I'll break it to the town, You won't have to be the one who tells them]
+          script:
+            - felix: And you'd say that I fought it? That I had to be held down?
+            - marcus: She'll take it quietly. That's what I'd be afraid of.
+          owed:
+            ask: Mrs Oduya still hasn't been told that she's got to pay. I've been going round by the church. You did promise.
+            task: ring Mrs Oduya about the charges
+            did: break it to Mrs Oduya
+            text: You ring the bakery while Felix holds his ears. She says that she quite understands, business is business, and that there is three hundred dollars on the slate. She does not think that there will be any more misshapes for Marcus's step this week.
+            thanks: Was it awful? It sounded awful. I'll never be able to thank you, or buy bread.
+            then: {fund: -300, trust: {marcus: -0.08}, because: you set his landlady against the house}
