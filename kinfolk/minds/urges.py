@@ -128,7 +128,7 @@ class Urges:
         draft, who = self.draft, self.who
         if draft.absorbed or draft.since(draft.state.approached) < self.weights.approach_every:
             return
-        if draft.here in draft.state.encounters:
+        if draft.here in draft.state.encounters or draft.state.called:
             return
         if memory := next((m for m in sore if m.deed.actor == PLAYER), None):
             yield from self._option(

@@ -195,13 +195,17 @@ def _promises(view: View) -> list[str]:
 
 
 def _clues(view: View) -> list[str]:
-    """Facts are given in full while they bear on tonight's vote, and afterwards by name."""
+    """Facts are given in full on their own day or if they bear on the vote, and else by name."""
     lines = [view.prose(clue.text) for clue in view.story.world.clues if view.holds(clue.when)]
     for who, person in view.story.people.items():
         if secret := secrets.has_confessed(view, who) and view.hiding(who):
             lines.append(f"{person.name}'s secret: {person.pronoun} {view.prose(secret.fact)}.")
     options = view.chapter.options.values() if view.chapter else ()
-    useful = dict.fromkeys(fact for option in options for fact in option.facts if view.knows(fact))
+    todays = (
+        *(f for option in options for f in option.facts),
+        *(view.chapter.facts if view.chapter else ()),
+    )
+    useful = dict.fromkeys(filter(view.knows, todays))
     lines += [view.prose(view.story.facts[fact].text) for fact in useful]
     known = {n: fact for n, fact in view.story.facts.items() if view.knows(n) and n not in useful}
     if not view.chapter:

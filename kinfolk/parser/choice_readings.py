@@ -24,7 +24,9 @@ def _would_go_ahead(line: Line) -> bool:
         return False
     verb = reading.actions[0].verb
     is_an_action = isinstance(line.reader.grammar.syntaxes[verb], Verb)
-    return not is_an_action or verb in verbs(view.story, view.state.mode)
+    # A name alone would be taken as looking at them, and is likelier to be a choice.
+    is_a_bare_name = verb == "examine" and not line.opens_with_a_verb
+    return not is_an_action or (verb in verbs(view.story, view.state.mode) and not is_a_bare_name)
 
 
 def choice_in_other_words(line: Line) -> Iterator[Candidate]:
