@@ -16,7 +16,7 @@ conversation:
     versions:
       - when: chapter == 3
         say: Somebody's had a leek. Pulled it, and had their picture taken, and put it back. I don't mind them, but I'd look at what all that breath is doing to her drawings.
-        more: We had something like it once before, when the television came. Ask me about that.
+        more: We had something like it once before, when the television came.
       - when: [chapter >= 4, flag.famous]
         say: They've thinned to where I can get the barrow through. I'm asked for the toilets in several languages.
       - when: chapter >= 4
@@ -26,13 +26,55 @@ conversation:
     about: [reporter, newspaper, ledger]
     asked: ["Who is the reporter?", "What should I do about Nadia Frost?", "Did you talk to the journalist?"]
     when: chapter >= 3
-    say: Miss Frost. She was very pleasant, and I found I'd told her my mother's name. I'd get to her before she gets to the office.
-    more: Give her something better to look at. It works with wasps.
+    say: Miss Frost. She was very pleasant, and I found I'd told her my mother's name. I hope she got whatever it was.
     versions:
+      - when: flag.frost_understood
+        say: She came and shook my hand, and didn't say what for. I gave her some leeks.
       - when: flag.bad_press
         say: She got at the ledger, and that's that. It'll be round chips in a week, but Ines will have it by heart.
-      - when: flag.met_reporter
-        say: Miss Frost. You had her up the crane, I saw. That was well thought of. She came down quite windblown and human.
+      - when: flag.sold_smith
+        say: I knew about the hammering. I'd thought it was the sort of thing that two or three people could know.
+        more: I expect you had to give her something. I'd not go in the forge for a bit.
+      - when: flag.sold_feud
+        say: They all say those things. It's how they keep in touch. It wants the voice, though, and you don't get that in print.
+      - when: [not flag.frost_settled, variant.frost == father]
+        say: She asked if coming home had shortened it. I said by a week or so, very likely. Then she asked if I'd do it again, and a coach hooted, and she didn't stay for the answer.
+        why: People don't, when it matters what you'll say.
+        more: She'd a plastic cup in her coat pocket. The ribbed sort, out of a machine. I had a few of those in the spring.
+        then: {add: {frost_answers: 1}}
+      - when: not flag.frost_settled
+        say: She asked if Odile was awake on the last night, about three. Not the end, only three o'clock. I said I'd shut my eyes for a minute about then, and she was off before I could say the rest.
+        why: It's a particular sort of time to ask about.
+        more: She knew about the cigarettes in the bone meal. I'd not mentioned them.
+        then: {add: {frost_answers: 1}}
+
+  eighty_eight:
+    about: [television]
+    asked: ["Has the television been here before?", "What happened in 1988?", "What did Odile do about the cameras?"]
+    when: chapter >= 3
+    say: They came in eighty-eight, with vans. She sent them off, and then felt bad, and had the whole town in for soup. We took more in the bucket than they'd offered.
+    why: She said she'd not be told where to stand in her own yard.
+    then: {learn: she_said_no}
+    versions:
+      - when: [chapter == 3, flag.bench_hurt]
+        say: (He is turning a piece of sandpaper over.) Not just now. There's the bench to see to.
+      - when: [chapter == 3, flag.siege != over]
+        say: There's a tale to that, and it wants sitting down for. Ask me when the coach has been and gone. I don't like to take my eye off them.
+
+  night_noise:
+    about: [hammering]
+    asked: ["Did you know about the hammering?", "Why was Bezalel in the forge at night?", "Did the noise help her sleep?"]
+    when: chapter >= 3
+    say: She'd be lying there with her eyes open, and then it would start up across the yard, and she'd say, "That man," and go off like a child.
+    more: I never told a soul, and nor did he. I'd like to know who did.
+    versions:
+      - when: flag.frost_settled
+        say: It would start up across the yard, and she'd say, "That man," and go off like a child. I've never thanked him. He'd not forgive it.
+
+  lost_evenings:
+    raised: true
+    when: [chapter >= 4, chapter <= 5, term.bench_film == agreed]
+    say: I've got the bench back. It's a funny thing, I missed seven evenings and now I can't get the knack of it. She'd been coming, in a way. I think she's stopped.
 
   cash_in:
     about: [fame, publicity]
@@ -40,7 +82,7 @@ conversation:
     when: chapter >= 3
     say: I'd not sign. Once they've filmed you being yourself you have to keep it up. But I don't pay the bills, and there's ways between yes and no.
     why: I like to know a leek's being looked at for itself.
-    more: She found one, in eighty-eight. Ask me about the television.
+    more: She found one, in eighty-eight. That was the last time the television came.
     versions:
       - when: decision.fame == cash_in
         say: I've been asked to come through that gate four times, and look as if I'd just thought of it. It's paid for a good deal. I don't have to like it.

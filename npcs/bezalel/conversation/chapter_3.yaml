@@ -1,0 +1,39 @@
+# Bezalel on the day of the crowds, and on what it cost him.
+conversation:
+  frost_asked:
+    about: [reporter]
+    asked: ["What did the reporter ask you?", "Has Nadia Frost been back?", "How does the journalist know?"]
+    when: chapter == 3
+    versions:
+      - when: variant.frost == father
+        say: Put her head in after. Asked would a recording have done as well. Said no. Has to be somebody there.
+        more: Looked like I'd hit her. Only answered the question.
+        then: {add: {frost_answers: 1}}
+      - say: Put her head in after. Tapped it on the bench. Two and a rest, two and a rest. Had it right.
+        more: Can't get that from being told. She's heard it. Wasn't here, though. I'd have known.
+        then: {add: {frost_answers: 1}}
+  nineteen_nights:
+    about: [hammering, cold_strip]
+    asked: ["Is it true about the hammering?", "What is the strip of iron?", "Did you stay up for Odile?"]
+    when: chapter >= 3
+    private: true
+    say: She said the quiet was like being already dead. So.
+    why: Cold, because a fire wants feeding, and you needed your sleep.
+    more: Never mentioned it, either of us. That was the good part. It's the one thing I made that was only for one person.
+    versions:
+      - when: flag.sold_smith or flag.smith_told
+        say: Ask anyone. They've all got it.
+        more: Used to be mine.
+  going_live:
+    about: [television, interview]
+    asked: ["Are you ready for the television?", "Do you mind being famous?", "How was the interview?"]
+    when: chapter == 3
+    say: Felix said yes. So they're coming. Long as nobody touches the bench.
+    versions:
+      - {when: flag.smith_shown, say: Don't.}
+      - {when: flag.tongs_down, say: "Know why you did it. Still thirty-one pairs."}
+      - {when: played.forge_live, say: "Over. Got it back in one piece. That's all I wanted from it."}
+  being_watched:
+    raised: true
+    when: [chapter >= 4, chapter <= 5, term.forge_camera == agreed]
+    say: Used to say good morning to her mug. Out loud. Woman abroad wrote in to say how sweet. Don't, now.

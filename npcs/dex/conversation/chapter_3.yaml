@@ -1,0 +1,33 @@
+# Dex on the day of the crowds, and on what it cost him.
+conversation:
+  frost_asked:
+    about: [reporter]
+    asked: ["What did the reporter ask you?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
+    when: chapter == 3
+    versions:
+      - when: variant.frost == father
+        say: How we got Gran's bed down to the kitchen. Then would it go through a door twenty-seven inches wide. Ours is thirty-four.
+        more: I said take the legs off. Best question I've had all day, the rest want to know if he's my dad.
+        why: Dunno. We've not got a twenty-seven-inch door.
+        then: {add: {frost_answers: 1}}
+      - say: If the phone would reach from the office to the kitchen. It did, I ran a lead through for Gran when her bed came down. Never told anyone.
+        more: She said, "So that's why it crackled." Then she said she meant it would.
+        why: Gran said it was for the speaking clock. She didn't even agree with the speaking clock.
+        then: {add: {frost_answers: 1}}
+  that_video:
+    about: [video, hammering]
+    asked: ["What really happened in the video?", "Why did Bezalel shout at that man?", "Have you watched the video?"]
+    when: chapter == 3
+    say: Everyone thinks it was the tongs. Watch it again. Bloke's picked up that ruined bit off the bench, and he's scratching his back with it.
+    more: I asked once what it was. He gave me a look. I've not asked twice.
+  wing_crowds:
+    about: [sightseers, damp]
+    asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the wren all right?"]
+    when: chapter == 3
+    say: Walls are running. It's the breath. There's a dial in there that'll tell you, if you want it in wiggles.
+    versions:
+      - {when: flag.wren_broken, say: "Wren's got a crease across it. I shouted for you. It's fine, you were busy. It's just I did shout."}
+  lost_evenings:
+    raised: true
+    when: [chapter >= 4, chapter <= 5, term.town_evenings == agreed]
+    say: He was going to show me welding. Fire welding, the proper way. He did it on the Thursday, on his own, while I was holding a door for the bridge club. Cheers for that.

@@ -1,0 +1,175 @@
+# Chapter 3's day: a siege in the morning, a trade with the reporter, and a live interview.
+
+chapters:
+  3:
+    title: Viral Fame
+    month: 2
+    week: 2
+    opening:
+      - >-
+        On Tuesday a child filmed Bezalel telling a man to get out of his forge. By last night a
+        hundred thousand people had watched it, and this morning a good many of them have come to
+        be told the same. Felix has said yes to live television this afternoon. Felix has said yes
+        to everybody.
+    business: played.forge_live or missed.forge_live or hour >= 17
+    hardest: [felix, dex]
+    rooms:
+      square: There is a queue. It goes round the fountain, just as Celeste always said.
+      courtyard: Sightseers stand about, photographing whatever the last one photographed.
+      forge:
+        - {when: not flag.forge_window_clear, text: A row of faces is pressed to the window.}
+        - On the bench, by itself, lies a strip of iron.
+      east_wing:
+        - A dial on the wall is scratching away to itself.
+    schedules:
+      dex: {at: "08:00", room: east_wing, doing: holding back a coach party with a broom, when: [flag.siege == raging, not played.siege_coach], firm: true}
+      felix: {at: "08:00", room: square, doing: backing round the fountain, when: [flag.siege == raging, not played.siege_exclusives], firm: true}
+      marcus: {at: "08:00", room: garden, doing: standing very still beside the bench, when: [flag.siege == raging, not played.siege_bench], firm: true}
+    leads:
+      - when: [flag.siege == raging, not played.siege_bench]
+        text: Marcus called out from the garden, and he never does. There is not time for everyone.
+        do: [go to garden]
+      - when: [flag.siege == raging, not played.siege_exclusives]
+        text: Felix is surrounded in the square. How long can he keep smiling?
+        do: [go to square]
+      - when: [flag.siege == raging, not played.siege_coach]
+        text: A whole coach has gone into the east wing. Can Dex hold it?
+        do: [go to east_wing]
+      - when: [not flag.frost_settled, not told.dex.frost_asked or not told.ines.frost_asked]
+        text: Nadia Frost has been round the whole family with her questions. What did she want to know?
+        hint: Ask each of them about the reporter, and lay the answers side by side.
+        do: [find dex, ask dex about reporter, find ines, ask ines about reporter]
+      - when: [not flag.frost_settled, not flag.read_frost_wallet, not has.frost_wallet]
+        text: She says that she had never been near Lidden before today. Then how does she know about the hammering?
+        hint: She has lost something. Ask her about her wallet, and search where she has been.
+        do: ["go to {at.frost_wallet}", search, take ticket wallet]
+      - when: [not flag.frost_settled, not flag.read_frost_wallet, has.frost_wallet]
+        text: What does a reporter keep in her ticket wallet?
+        do: [read ticket wallet]
+    facts:
+      nine_days:
+        name: the reporter's nine days
+        cues: [nine days, reporter]
+        text: By the reporter's reckoning this sort of fame lasts nine days, and today is the fourth.
+        source:
+          text: You say that you had it from Nadia Frost, up the tower. Ines asks what else the two of you found to talk about.
+          then: {trust: {ines: -0.04}, because: you had been talking privately to the press}
+      damp_readings:
+        name: the damp readings
+        cues: [damp, humidity]
+        text: The breath of one coach party does the drawings as much harm as a wet winter.
+        lead:
+          when: flag.siege == over
+          text: What did fifty wet coats do to the drawings?
+          hint: There is a dial in the east wing that nobody reads.
+          do: [go to east_wing, examine dial]
+      she_said_no:
+        name: the time she said no
+        cues: [she said no, she refused, turned ... down]
+        text: Odile turned down television in 1988, and instead threw the gates open for a day and fed everyone. The bucket took more than the fee.
+        source:
+          text: You say that Marcus told you. They all turn to look for him, and Celeste wonders aloud what else he has been sitting on.
+          then: {trust: {marcus: -0.04}, because: you quoted him at the table}
+        lead:
+          when: [flag.siege == over, not flag.bench_hurt, trust.marcus > 0.2]
+          text: Has anything like this happened here before?
+          hint: Marcus has been here longest. Ask him about the television.
+          do: [find marcus, ask marcus about television]
+    errands:
+      bezalel:
+        shutters:
+          ask: Faces at the window. All day. Want them gone.
+          task: get the sightseers away from his window
+          did: get rid of the sightseers
+          text: You tell the sightseers that the real smith comes on later, and that this is only his brother. They drift off.
+          thanks: Haven't got a brother. Good, though.
+          then: {flags: {forge_window_clear: true}}
+      celeste:
+        portrait:
+          ask: The television people want to test me for a series of my own. Me, in front of pictures, saying things. They need a photograph. Would you?
+          task: take her picture for the television people (Felix won't like it)
+          did: get her picture taken
+          text: You take forty. In thirty-nine she looks like a visionary, and in one, when a door banged, like a girl whose grandmother has died.
+          thanks: Send any but that one. No, give me that one. I'll keep it.
+          irks: felix
+      ines:
+        tea_towels:
+          ask: I have bought five hundred tea towels with GET OUT on them. With my own money. It's the first impulse I've ever had, and they need folding.
+          task: fold her tea towels
+          did: fold five hundred tea towels
+          text: You fold and she squares the piles. They are to be sold in the east wing, where the queue slows down. She has timed it.
+          thanks: If they all go I shall have been right about something nice. That would be new.
+      marcus:
+        mend_bench:
+          when: flag.bench_hurt
+          room: garden
+          ask: (He has a piece of sandpaper, and has not been able to start.) It's her end.
+          task: take the names out of the bench with him, in the garden
+          did: take the names out of the bench
+          text: You rub until KEV has gone. So has the shine that she took fifty years to put there. The wood is quite white.
+          thanks: It'll weather. It won't be her that does it, that's all.
+          then: {flags: {bench_hurt: false, bench_sanded: true}}
+    remarks:
+      celeste: A hundred thousand. For Bezalel being rude. I've been rude for years.
+      felix: Everyone I've ever met has rung to say they always believed in us. I've never been so tired.
+      ines: We have had a hundred thousand views and sold two postcards.
+      dex: Someone's taken a cobble. As a souvenir. I've got to go and find a cobble.
+      marcus: A young woman asked if I was a character. I said I'd have to ask.
+      bezalel: He was touching things. I'd say it again.
+    scenes:
+      grant_paid:
+        when: [flag.extension, flag.has_plan]
+        text: The county's grant has come, with a note from the clerk saying that she found the form on her floor.
+        then: {fund: 4000}
+      started_early:
+        when: decision.timetable == at_once
+        text: Because they started at once, there is actually something for the crowds to pay for.
+        then: {fund: 1500}
+      frost_kitchen:
+        when: [hour >= 9.3, not flag.siege, room.player != hall, room.player != kitchen]
+        text: Word comes that the reporter is in the kitchen, standing where the bed used to be, and not writing anything.
+        then: {place: {reporter: kitchen}}
+      signed_a_map:
+        when: [hour >= 8.6, not flag.siege]
+        room: courtyard
+        text: A woman asks if you are anybody. You say no. She has you sign her map in case.
+      frost_leaves:
+        when: played.forge_live or missed.forge_live
+        then: {place: {reporter: square}}
+
+topics:
+  television: [tv, telly, cameras, last time, "1988", eighty-eight]
+  hammering: [the hammering, nights, the nights, noise, anvil at night, banging]
+  screen_test: [screen test, series, audition, her series]
+
+things:
+  sightseers:
+    name: a knot of sightseers
+    names: [sightseers, crowd, crowds, tourists, coach, coach party]
+    at: courtyard
+    when: [chapter == 3, phase == day]
+    fixed: There are more where they came from.
+    text: Anoraks, flasks, and a look of having been promised something.
+    talk:
+      - text: '"Is it you that shouts?" You say that it is not. "Could you, though?"'
+      - text: A man explains the gallery to you. He has it mostly wrong, and it sounds a nicer place.
+  cold_strip:
+    name: the strip of iron
+    names: [strip, iron strip, bar]
+    at: forge
+    when: chapter >= 3
+    fixed: Your hand gets about halfway, and thinks better of it.
+    text:
+      - >-
+        It was a bar once. It has been hit, cold, many thousands of times, until it is as thin as a
+        leaf and split all down one edge. It is no use for anything. You have never known him spoil
+        another piece of iron, or keep one that was spoiled.
+      - {when: flag.strip_broken, text: He has laid the two halves so that the break hardly shows.}
+  dial:
+    name: the damp dial
+    names: [hygrometer]
+    at: east_wing
+    when: chapter >= 3
+    fixed: It is screwed to the wall.
+    text: It draws a line on a paper drum. The line ambles along for months, and on the day of the first coach goes up like a cat up a curtain.
+    then: {learn: damp_readings}
