@@ -7,7 +7,7 @@ lines:
       - I had the most enormous idea at four this morning. I wrote down "stairs".
       - You're the only one in this place who doesn't sigh when I start a sentence.
       - I keep thinking she'll walk in and tell me it's vulgar. I'd give anything to hear it was vulgar.
-      - Five years from now there'll be a queue to that fountain. I can see their coats.
+      - Five years from now they'll be coming from abroad. I can see their coats.
     civil:
       - I'm between two calls, but do go on.
       - It's all coming together. You'll be told when it has.
@@ -53,7 +53,7 @@ lines:
   confronted_productive: ["(She nods, once.) I do run ahead. I look round and there's nobody there, and I think they're late.", "That's horribly well observed. I'll steal it."]
   confronted_risky: ["I don't recall asking for a review.", "It's very easy to have no ideas and be right."]
   confronted_hostile: ["You change the light bulbs. Go and change one.", "When this is mine you'll be the first thing I take down."]
-  deny: ["Initials aren't signatures. Ask anyone.", "You've been going behind my pictures. I think that's the story here."]
+  deny: ["You've found a bit of paper and built a whole wing on it.", "You've been going through my things. I think that's the story here."]
   apology: ["Forgiven. I haven't time to be wounded.", "Handsomely said. We'll cut that scene."]
   needless_apology: ["Did you do something? I was probably talking.", "That's over. Do keep up."]
   wants_amends: ["I've named my price.", "Yes, it's a nice little speech. And then?"]
@@ -82,12 +82,12 @@ lines:
   defend: ["Nobody speaks to {friend} like that but me.", "That was ugly, and not in a good way."]
   back_you: ["I've been saying so for years, only better."]
   irked: ["I see. I'd thought you were mine."]
-  accuse: ["{news}. I've been very big about it, and I've stopped.", "{news}. I should love to hear the thinking."]
-  accused: ["Somebody had to do something. It's always me, and then it's always my fault.", "Oh, are we doing history?"]
-  conflict_goes_on: ["You'd have told Michelangelo to use a roller.", "I'm not shouting, I'm projecting.", "Must you think so small? It's like living with a stamp."]
-  conflict_ends: ["You'll thank me. It'll be too late, but you will.", "I'm going to pretend that you agreed."]
-  alliance_goes_on: ["Yes. Yes! That's just what I was about to think.", "You see it. Nobody ever sees it."]
-  alliance_ends: ["Not a word to the others until it's inevitable.", "We'll call it my idea, for simplicity."]
+  accuse: ["{news}. I've been very big about it, and I've stopped.", "{news}. I should love to hear the thinking.", "{news}. I'd like to hear you say it was an accident.", "{news}. That hurt, if you want to know."]
+  accused: ["Somebody had to do something. It's always me, and then it's always my fault.", "Oh, are we doing history?", "I did what I thought was needed. I'm not going to grovel.", "Must we? I was having such a nice thought."]
+  conflict_goes_on: ["You'd have told Michelangelo to use a roller.", "I'm not shouting, I'm projecting.", "Must you think so small? It's like living with a stamp.", "You've never once been glad when I thought of something.", "Don't walk away while I'm being right."]
+  conflict_ends: ["You'll thank me. It'll be too late, but you will.", "I'm going to pretend that you agreed.", "I'm going to go and look at something well made.", "That's enough. I mean it. That's enough."]
+  alliance_goes_on: ["Yes. Yes! That's just what I was about to think.", "You see it. Nobody ever sees it.", "Go on. No, go on, I'm actually listening.", "Why have we never done this? We're so much better than the others."]
+  alliance_ends: ["Not a word to the others until it's inevitable.", "We'll call it my idea, for simplicity.", "That's settled, then. You do the part with the details.", "I shan't forget this. I may misattribute it."]
   mediated: ["I suppose there's a version where we're both right. I'd go first in it."]
   mediation_failed: ["This is family, darling. Go and bleed a radiator."]
   backed: ["Thank you. You see? Even the building agrees."]
@@ -95,14 +95,14 @@ lines:
 
   # The vote
   in_favour: ["Obviously. I can see it already.", "Yes. It's very nearly what I'd have said.", "I'm for it, and I'd like that noted in a large font.", "It has a certain sweep.", "Yes, and quickly, before it becomes sensible.", "I'd have put it more memorably, but yes."]
-  opposed: ["It has no size to it.", "No. I'd be bored, and then you'd all suffer.", "Over my beautifully lit body."]
-  still_opposed: ["I've listened, and it was exhausting, and no.", "You can say it as often as you like. It doesn't get any taller."]
-  yields: ["Oh, very well. But I'm going to say that it was my idea.", "I've been persuaded. Nobody look at me."]
+  opposed: ["It has no size to it.", "No. I'd be bored, and then you'd all suffer.", "Over my beautifully lit body.", "I've tried to see it, and all I get is a corridor.", "No. It's the sort of thing that gets a paragraph."]
+  still_opposed: ["I've listened, and it was exhausting, and no.", "You can say it as often as you like. It doesn't get any taller.", "I haven't moved. I'm very good at not moving.", "Still no, darling. Do go on, if it's a comfort."]
+  yields: ["Oh, very well. But I'm going to say that it was my idea.", "I've been persuaded. Nobody look at me.", "Yes, then. Quickly, while I'm being large about it.", "Have it. I shall want it remembered that I was gracious."]
   bargain: ["Give me this, {other}, and I'll do your dreary Saturdays for a month.", "What do you want, {other}? I'll put your name on something."]
-  persuaded: ["Oh. Oh, that's rather good. Why didn't I say that?", "Now you're talking like someone I'd have lunch with."]
-  half_persuaded: ["It's a point. It isn't a large one.", "Mm. Go on, you're getting warmer."]
+  persuaded: ["Oh. Oh, that's rather good. Why didn't I say that?", "Now you're talking like someone I'd have lunch with.", "Stop, I've seen it. Don't say any more, you'll spoil it.", "Well, that's annoying. That's really very good."]
+  half_persuaded: ["It's a point. It isn't a large one.", "Mm. Go on, you're getting warmer.", "There's something there. It's in the wrong frame.", "I felt a flicker. It may have been lunch."]
   unmoved: ["I'm sure that matters to somebody.", "And that's meant to thrill me?"]
-  put_off: ["Safe! You might as well say beige."]
+  put_off: ["You've made it sound like a cardigan.", "If that's the best thing about it, I like it less."]
   heard_it: ["You've done that one, darling."]
   pledged: ["You have my word. I know; but this time you do."]
   pledge_refused: ["I don't give undertakings to staff."]
@@ -110,6 +110,11 @@ lines:
   pledge_has_a_price: ["And what do I get? I like to be stood beside, in public."]
   pledge_honoured: ["Yes, all right, I remember. Stop looking like a spaniel."]
   exposed: ["(Celeste looks straight ahead.) Well. I did say that I wanted to be talked about."]
+  asks_source: ["And who has been whispering to you, darling?", "How fascinating. What's the provenance?", "One doesn't hang a thing without knowing where it came from. Who told you?", "You didn't think of that by yourself. Whose is it?"]
+  will_not_deal: ["I don't haggle, and I certainly don't through you.", "Send somebody I like, and I'll hear the terms."]
+  will_not_take_word: ["Your word. Yes. Have you anything with a frame on it?", "I know a promise of that kind, darling. I've made hundreds."]
+  turns: ["No. You've cut the only part that I could see from a distance. I'm against.", "I was for it when it was alive. Take my name off.", "Oh, I see, I'm to be the one who pays. Then no."]
+  wants_a_reason: ["I haven't a price, darling. I want to be thrilled.", "Tell me who'll be talking about it, and we'll see.", "There's nothing to buy. Make me want it."]
 
   # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
   deflect:
@@ -165,6 +170,10 @@ lines:
   refuses_order: ["I don't take direction.", "What an idea. No."]
   no_apology_due: ["I don't owe {friend} an apology, and I don't give them away.", "To {friend}? There's no call for one, darling."]
   apologises: ["I was wrong, {other}. I'm sorry. Do take it in, it's a limited edition.", "{other}, I'm sorry. There's no speech. That's all of it."]
+  botches_apology: ["I'm sorry, {other}, that you weren't ready for what I said.", "{other}, I forgive you. There. That wasn't so hard."]
+  takes_apology: ["That was nicely done, {other}. I may have been a little large myself.", "Oh, stop, {other}, you'll make me say it too."]
+  spurns_apology: ["Was that it, {other}? I thought you were clearing your throat.", "It needs work, {other}. Bring it back when it's finished."]
+  not_again_today: ["I don't do two performances. Tomorrow, or some day like it.", "Not today. I can still hear myself."]
   comes_clean: ["I have an announcement, and for once I don't come out of it well."]
   heeds_warning: ["How sinister. Thank you, I shall be on my guard.", "Then I'll look where I'm going. It'll make a change."]
   scorns_warning: ["Darling, if I listened to warnings I'd never get dressed.", "How dramatic. I'll trust my own eye."]

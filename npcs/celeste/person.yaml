@@ -1,4 +1,4 @@
-# Who Celeste is, where she goes, and what she needs. What she says is in lines.yaml, beside this.
+# Who Celeste is, and where she goes. Needs, lines and the secret are in the files beside this.
 
 name: Celeste
 names: [eldest, visionary]
@@ -22,15 +22,31 @@ seat:
   each_chapter: {hours: 8, money: 500, reputation: 2}
   measure: influence
   values: {fame: 1, money: 0.6, odile: 0.6, work: 0.2, family: 0.2, prudence: -0.4}
-
-epilogue:
-  - when: behind.celeste
-    text: She never did get the sway that she wanted, and has nearly stopped noticing.
-    otherwise: She had wanted to be listened to, and she was.
-  - when: secret.celeste == confessed
-    text: She has never told the others about Halloran, and neither have you.
-  - when: secret.celeste == exposed
-    text: She still goes red at the sight of a lighthouse.
+  answers:
+    fame:
+      - "Talked about. Say it again, slowly, I want to see where it goes."
+      - "Now that is an argument. One could be overheard on trains."
+      - "You do know where I keep my heart. It's rather indecent of you."
+    money:
+      - "I've nothing against money. It's only applause that one can spend."
+      - "How much? No, don't tell me, just show me with your arms."
+      - "It would be nice to have an idea and not be shown the bill at once."
+    odile:
+      - "That's unfair. She's not here to say it was vulgar."
+      - "Would she? You knew her better. I only studied her."
+      - "I've been trying to do what she'd want since I was eleven. Go on."
+    work:
+      - "Monday is all very well. But will anybody look at it on Tuesday?"
+      - "I do like things done. I prefer not to be there."
+      - "Quick is something. It's not a thing one puts on a poster."
+    family:
+      - "I'm fond of them, darling. I don't see why it should affect the programme."
+      - "Harmony. Yes. It's what one has instead of a tune."
+      - "They'd be happier, I suppose. I do notice, you know."
+    prudence:
+      - "Safe! You might as well say beige."
+      - "Nobody ever crossed a county to see something sensible."
+      - "Careful is what they put on the graves of people nobody visits."
 
 shifts:
   hostile: Celeste's gaze passes over you and on to the next exhibit.
@@ -49,35 +65,6 @@ schedule:
   - {at: "14:00", room: hall, doing: rehanging the collection in her head, work: true}
   - {at: "18:00", room: tower, doing: looking out over what she could make of it}
 
-needs:
-  plans:
-    when: chapter <= 2
-    bring: floor_plans
-    ask: I need the floor plans. They're up the tower, and I'm in the wrong shoes for the rest of my life.
-    task: bring her the floor plans from the tower
-    did: get hold of the floor plans
-    text: Celeste unrolls the plans, and within a minute has taken out two walls with her thumbnail.
-    thanks: Look at it. It's all there, it's only got a building in the way. You're a marvel.
-  chair:
-    when: [chapter == 1, tick >= 12]
-    room: hall
-    ask: Her chair ought to be at the head of the table. Not for anyone. Only I can't lift it, and Ines mustn't see me try.
-    task: move Odile's chair in the hall (Ines and Dex won't like it)
-    did: move Odile's chair to the head of the table
-    text: You walk the chair across the hall on its back legs. Celeste doesn't sit in it. She stands with a hand on it.
-    thanks: There. It's only so the table knows which way it's facing.
-    irks: [ines, dex]
-    then: {flags: {chair_moved: true}}
-  hanging:
-    when: day >= 2
-    daily: true
-    room: hall
-    ask: ["I need someone to hold a picture while I stand a long way off.", "Come to the hall and be a wall for me. It's twenty minutes."]
-    task: hold up pictures for her in the hall
-    did: rehang the hall
-    text: You hold a shipwreck above your head while she says "Left," and "No, my left," and at last, quietly, "Oh."
-    thanks: ["You see? It's been shouting for years and it only wanted to be by the door.", "She hung everything too high. I never dared say."]
-
 likes:
   scarf: (She has it on before you have let go.) She wore this to sack people. How do I look? Don't say like her. Do I?
   champagne: Now that is an attitude. We'll open it when I've won.
@@ -85,21 +72,6 @@ likes:
 dislikes:
   shoebox: Darling, no. That's an Ines thing.
   radishes: Is it a comment?
-
-secret:
-  names: [sponsor, halloran, halloran mutual, sponsorship]
-  evidence: flag.saw_contract
-  fact: promised the main hall to a sponsor without asking the others
-  charge: You ask Celeste how she means to break it to the others that they are standing in the Halloran Hall.
-  confession: >-
-    I said yes at a lunch. She was dying, and the bank had rung, and a man offered me sixty
-    thousand dollars and asked if I could speak for the family. Nobody had ever asked me that. I
-    heard myself say that I could.
-  plea: Give me time to make it look like their idea. Please. I don't say please, you'll have noticed.
-  then: {learn: halloran}
-  given_away_by: [halloran]
-  versions:
-    - {when: variant.celeste == sacked and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: last_show}}
 
 amends:
   - ask: If you're sorry, you can hear my whole proposal. With the slides. Nobody has ever stayed to the end.
@@ -119,15 +91,7 @@ topics:
   odile: ["She told me once that I had an eye. I was eleven. I've been living on it ever since.", "She never asked permission in her life, and she's left me needing three lots."]
   will: It's a committee. She's left the only interesting building in the county to a committee.
   vault: Whatever's in it, it's an opening night.
-  gallery: People should be getting off trains for this place. At present they get off by mistake.
   accounts: Money follows nerve. Ines thinks it follows subtraction.
-  hall:
-    say: It's the best room for a hundred miles. Someone is going to notice.
-    confide: Someone has noticed, as it happens. I keep the paperwork close to the sea. No, forget I said that.
-    then: {flags: {hint_hall: true}}
-  family: &laszlo Laszlo wants to make it flats. He'd call them The Belfry.
-  laszlo: *laszlo
-  contract: (She goes quite white, and smiles.) That's a draft. People send me drafts all the time.
   letter: (She scans it for her name.) "The other three are the problem." Well, at least she saw it.
   celeste: I'm thirty-two. At thirty-two she had already ruined two men and bought a Dane.
   felix: Everyone adores Felix. I've never been able to find out what he thinks.

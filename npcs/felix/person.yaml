@@ -1,4 +1,4 @@
-# Who Felix is, where he goes, and what he needs. What he says is in lines.yaml, beside this.
+# Who Felix is, and where he goes. Needs, lines and the secret are in the files beside this.
 
 name: Felix
 names: [charmer]
@@ -23,15 +23,31 @@ seat:
   each_chapter: {hours: 6, money: 300, reputation: 3}
   measure: social_capital
   values: {family: 1, fame: 0.6, odile: 0.5, prudence: 0.2, money: 0.1, work: -0.3}
-
-epilogue:
-  - when: behind.felix
-    text: He ended with fewer friends than he began with, and thinks that they may be better ones.
-    otherwise: He has more friends than ever, and counts them to get to sleep.
-  - when: secret.felix == confessed
-    text: The lunches stayed between the two of you.
-  - when: secret.felix == exposed
-    text: He has not been able to face the Crown since it came out.
+  answers:
+    family:
+      - "All of us? In the one room? Oh, that's below the belt."
+      - "If it stops anybody slamming anything, I'm listening."
+      - "You've found my only opinion. Do be gentle with it."
+    fame:
+      - "People would come up to us in shops! I do love that."
+      - "Would they say nice things, though? Mostly nice?"
+      - "I like being heard of. It saves so much time at parties."
+    odile:
+      - "Oh, don't bring her in. I can feel her waiting for me to finish."
+      - "I would like to have pleased her once. Even late."
+      - "She might have, mightn't she? I never could tell what she wanted."
+    prudence:
+      - "I do like nothing going wrong. It's just not very cosy, as a reason."
+      - "Safe's nice. Would anyone be left out by it?"
+      - "That's more Ines's sort of thing, but I can see it's well made."
+    money:
+      - "Money, yes. I've heard very good things about it."
+      - "I always go a bit deaf at this part. Is it a lot?"
+      - "It'd be nice to pay the bakery. It doesn't make my heart go."
+    work:
+      - "Monday? But nobody will have had time to be asked."
+      - "Quick is how people get trodden on."
+      - "Oh, must it be done? It's so nice while it's being talked about."
 
 shifts:
   hostile: Felix isn't smiling. You had not known that his face went like that.
@@ -44,53 +60,21 @@ shifts:
   warm: Felix stops being charming at you and simply looks tired. It is a great compliment.
 
 schedule:
-  - {at: "08:00", room: kitchen, doing: answering condolence cards, work: true}
+  - {at: "08:00", room: kitchen, doing: answering the post, work: true}
+  - {at: "08:00", room: kitchen, doing: answering condolence cards, when: chapter <= 2, work: true}
   - {at: "10:40", room: courtyard, doing: being available}
-  - {at: "12:20", room: square, doing: coming out of the Crown as if he had only been passing}
+  - {at: "12:20", room: square, doing: being told things outside the bakery}
+  - {at: "12:20", room: square, doing: coming out of the Crown as if he had only been passing, when: [variant.felix == lunches, chapter <= 3, secret.felix == hidden]}
   - {at: "13:00", room: kitchen, doing: laying the table, when: [flag.rule_lunch, crisis == false], firm: true}
-  - {at: "14:00", room: hall, doing: chatting to the only visitor}
+  - {at: "14:00", room: hall, doing: chatting to a visitor}
   - {at: "16:00", room: kitchen, doing: making tea that nobody asked for, work: true}
-
-needs:
-  cake:
-    when: chapter <= 2
-    bring: cake
-    ask: There's a cake at the bakery with my name on it. So is a slate. Could you possibly be the one who goes?
-    task: fetch his cake from the square
-    did: get the cake home
-    text: Felix cuts the cake into four slices so exactly equal that he must have been practising.
-    thanks: Nobody can shout with seed cake in their mouth. It's my entire strategy. Bless you.
-  cards:
-    when: tick >= 14
-    daily: true
-    room: kitchen
-    ask: ["I've two hundred cards to answer and I don't know who anybody was to her. You do. Come and sit in the kitchen?", "More cards. I've just thanked a man she sued. Help?"]
-    task: go through the cards with him in the kitchen
-    did: answer the condolence cards
-    text: He reads out the names and you tell him which she loved, which she owed and which she had thought were dead.
-    thanks: ["I'm so good at this, and it's making me feel like a hole in the air. Thank you for sitting there.", "That's the Ms done. You're the only person I don't have to do a voice for."]
 
 likes:
   address_book: (He looks himself up at once.) "Felix. Kind. Watch it." Oh. Oh, I'm keeping this forever.
   champagne: You've brought me an excuse to go and see three people. How did you know?
   mint: Proper mint tea! I can take a cup to everybody and hear what they're saying.
 dislikes:
-  lilies: (He steps back.) Laszlo's? Why would I want anything of Laszlo's? I hardly know him.
-
-secret:
-  names: [lunches, laszlo lunches]
-  evidence: flag.saw_receipt
-  fact: had three lunches with Uncle Laszlo, who wants the building
-  charge: You ask Felix what he told Uncle Laszlo about which of them would sell.
-  confession: >-
-    He asked me to lunch and I didn't like to say no. Then he asked again. He's lonely, and he
-    laughs at my stories, and somewhere in the pudding I heard myself say that Dex might. I didn't
-    want anything. That's what's so disgusting. I only wanted it to be a nice lunch.
-  plea: They like me. It's all I've got in the business. You won't say?
-  then: {learn: laszlo_lonely}
-  given_away_by: [laszlo_lonely]
-  versions:
-    - {when: variant.felix == messages and false, evidence: tick < 0, fact: x, charge: x, confession: x, plea: x, then: {learn: real_message}}
+  lilies: (He steps back.) Oh, not those. They smell of that week.
 
 amends:
   - ask: If you mean it, come and take the casserole dishes back with me. All eleven. I can't do the doorsteps alone.
@@ -111,13 +95,7 @@ topics:
   will: Unanimous! I've been agreeing with all three of them for years. It's getting them to do it at once.
   vault: I've put my key on a ribbon. I keep wanting to give it to someone.
   gallery: It's the town's front room, really. I'd just like everyone to keep coming round.
-  accounts: Ines goes a funny colour when you say "March". I only tried it twice.
-  hall:
-    say: Celeste had a man in there with a laser, the week before. She calls him "a friend of the arts".
-    then: {flags: {hint_hall: true}}
-  family: &laszlo Laszlo? Oh, one sees him about. He's not so bad, over a meal. I imagine.
-  laszlo: *laszlo
-  bill: (He laughs, and goes on a little too long.) Is that where that went? I collect them.
+  accounts: I leave all that to Ines. I take her in a cup of tea, and look at the wall until it's over.
   letter: (He reads it twice.) "Raised on it." Ouch. Did she say anything about me on the back?
   felix: Me? Oh, I'm whatever's needed. What were you hoping for?
   celeste: She's magnificent. Like living next to a firework factory.

@@ -1,0 +1,10 @@
+# What Celeste had from Felix.
+
+conversation:
+  celestes_message:
+    about: [messages]
+    asked: ["Did Odile leave you a message?", "What did Felix tell you that she said?"]
+    when: [variant.felix == messages, not came_clean.felix, secret.felix != exposed, knowers.felix == 0]
+    say: '"Tell Celeste to move anything she likes." Felix had it from her own lips. This from a woman who once rang me at midnight about an ashtray.'
+    more: We each got one. It was so thoughtful that I asked the doctor what she'd been given.
+    then: {flags: {hint_felix_messages: true}}
