@@ -107,6 +107,8 @@ def _carry_out(draft: Draft, who: str, plan: Intention) -> None:
 
 def _walk(draft: Draft, who: str, plan: Intention) -> None:
     route = draft.route(who, plan.room)
+    if route and route[0] in draft.state.privacy:
+        return
     rooms = draft.state.rooms
     shunned = [o for o in rooms if o != who and rooms[o] == rooms[who] and shuns(draft, who, o)]
     if route and shunned and draft.sees(who):

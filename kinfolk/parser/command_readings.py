@@ -80,6 +80,9 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     if not isinstance(result, Reading):
         return _WEAK if line.is_in_a_thread and line.sounds_like_talk else _UNFINISHED
     action = result.actions[0]
+    named = reader.lexicon.people.named(line.words[1:2])
+    if result.assumed and _asks(result) and named and line.words[0] == "ask":
+        return _LOOSE  # The question is for someone who is elsewhere.
     if _asks(result) and view.story.converses:
         is_answered = has_a_view(view, action.person or action.visitor, action.topic)
         return if_settled if is_answered else _WEAK if result.weak else _UNFINISHED

@@ -153,7 +153,9 @@ class Lexicon:
                 topics[name] = (*topics.get(name, ()), *others)
         beats = (beat for who in self.story.speakers for beat in self.story.beats(who, 1).values())
         subjects = {subject: () for beat in beats for subject in beat.about}
-        aliases = {words_in(name) for names in topics.values() for name in names}
+        # A secret's name may be a beat's subject too, and is then asked about as that.
+        plain = (names for topic, names in topics.items() if topic not in self.secrets)
+        aliases = {words_in(name) for names in plain for name in names}
         return Nouns(
             topics | {s: () for s in subjects if s not in topics and words_in(s) not in aliases}
         )
