@@ -25,26 +25,28 @@ conversation:
     asked: ["How do I get rid of Laszlo?", "What is Laszlo saying to the cousins?", "Does Laszlo really speak for eleven relatives?"]
     when: chapter >= 4
     say: He takes them one at a time, and tells each what they're afraid of. As for eleven, I doubt it. They all wrote to her at Christmas, and she never threw a card away.
-    more: They'd be in the office. I'd be quick; he's a steady worker.
+    more: Felix would know where they went; he does the post. And you might get to the children first. They stand up to a thing better if they've been told it's coming.
     versions:
       - when: chapter >= 5
         say: He's had his visit, chocolates and all. I don't suppose sending a man home is the same as his having gone.
+      - when: flag.laszlo_shamed
+        say: You've done it, I hear. I could hear it from the beans. I daresay he'd earned it, but I wish it had been some other kitchen.
       - when: flag.laszlo_gone
-        say: You've done it. I watched him go, from behind the beans. He stopped at the gate a good while, and I didn't enjoy it as I'd expected.
+        say: He's gone. I watched him go, from behind the beans. He stopped at the gate a good while, and I didn't enjoy it as I'd expected.
       - when: knows.aunts_letters
-        say: You've read the cards, so you know what his eleven come to. Go and tell him. Do it quietly, if you can.
+        say: You've read the cards, so you know what his eleven come to. Show him quietly, if you can. It'd go down very well in front of the others, and that's what I'd be afraid of.
 
   fight_or_talk:
     about: [lawyers_letter, relatives]
     asked: ["Should they fight the relatives or negotiate?", "What should we do about the lawyer's letter?", "Did they handle the relatives' claim well?"]
     when: chapter >= 4
-    say: I'd give him lunch. You can always fight a man afterwards, but it's hard to do it the other way round.
+    say: I'd ask him back. He's only ever come here uninvited. You can always fight a man afterwards, but it's hard to do it the other way round.
     why: This family's sent enough things in writing.
     versions:
       - when: decision.relatives == fight
         say: They saw off the ones who didn't care. That leaves the one who does.
       - when: decision.relatives == talk
-        say: He had lunch in the kitchen, and stayed till six. I'm glad. I was in the greenhouse, but I was glad in there.
+        say: They asked him back, and he stayed till six. I'm glad. I was in the greenhouse, but I was glad in there.
       - when: decision.relatives == buy_off
         say: It's tidy. But now he's on his own, and knows what the others cost.
       - when: decision.relatives == deadlock
@@ -59,6 +61,31 @@ conversation:
       - when: decision.sunday == attend
         say: Dreadful, I'm told. I heard them come home, though. They sat in the car ten minutes, laughing, with the engine off.
       - when: decision.sunday == stay_away
-        say: They stopped at home, and all found jobs in the kitchen. I don't think they noticed they were doing it.
+        say: They stopped at home, so it came to them, in a minibus. I could have told them. You can't stay away from Bea; it only gives her a run-up.
       - when: decision.sunday == deadlock
-        say: Felix went alone. He came back looking like something that's been passed round.
+        say: Only Felix went, and you to drive. He came back looking like something that's been passed round.
+
+  will_not_say:
+    about: [laszlos_key, laszlo, vault]
+    asked: ["What is Laszlo's key for?", "What has Laszlo really come for?", "What did Laszlo leave here?"]
+    when: chapter == 4
+    versions:
+      - when: flag.laszlo_shown
+        say: You took him, then. I'm glad somebody did. No, don't tell me what he said. I know what he said.
+      - when: variant.laszlo_left == room
+        say: If it's that key he carries, I'll not say. And I'll not say where I got the timber for my cold frames, either. She wanted it down, and I didn't like to burn it.
+        more: It's good pitch pine. You can see where it's worn in the middle of each piece, thirteen of them. I'd as soon you didn't look.
+        why: Because if I tell you what it opens, you'll ask why it was shut.
+        then: &refused {flags: {marcus_would_not_say: true}}
+      - say: If it's that key he carries, I'll not say. I crossed my heart, to somebody with a tooth out, and he's never let me off. And you needn't ask why I don't dig that corner.
+        more: It's poor soil. That's all. It's very poor soil, for about a foot square.
+        why: It's the one promise to that side of the family that I've kept.
+        then: *refused
+
+  locked_out:
+    about: [gate_lock]
+    asked: ["Do you mind about the new lock?", "Why do you wait outside the gate?"]
+    when: [chapter >= 5, term.new_gate_lock == agreed]
+    raised: true
+    say: I've been seeing the place from the square, mornings, till somebody's up. It looks very well. I'd not realised how high the gate is, from that side.
+    more: I've kept the old key. I used to wonder why a person would.

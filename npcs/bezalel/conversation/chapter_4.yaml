@@ -1,0 +1,29 @@
+# What Bezalel saw of Laszlo in the forge.
+conversation:
+  laszlo_in_forge:
+    about: [laszlo, visit, family, forge]
+    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?"]
+    when: chapter == 4
+    raised: true
+    versions:
+      - when: variant.laszlo_left == room
+        say: Laszlo. Soft hands. Good shoulders, wasted. Didn't look at the frames. Smelled that old apron on the nail, and hung it back straight. Then went to the end wall. Nothing there. Put his hand out, and lifted one foot.
+        more: Stood like that. Saw me. Asked what the building was worth, loud.
+        why: Don't know. Hand knew. Dex saw him come in, ask Dex.
+        then: &seen {learn: his_fathers_apron, trust: {bezalel: 0.06}, because: you listened to what he had seen}
+      - when: variant.laszlo_left == tin
+        say: Laszlo. Soft hands. Good shoulders, wasted. Didn't look at the frames. Smelled that old apron on the nail, and hung it back straight. Then put his heels to my doorstep and went off across the yard. Tiny steps. Counting.
+        more: Dead straight, past the bell. Somebody coughed, over the wall. He came back and asked what the building was worth, loud.
+        why: Don't know. Big man, steps like that. Dex saw him come in, ask Dex.
+        then: *seen
+  laszlo_key_smith:
+    about: [laszlos_key]
+    asked: ["Did you make Laszlo's key?", "Do you know what his key fits?"]
+    when: chapter == 4
+    say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
+  claim_smith:
+    about: [claim, relatives]
+    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?"]
+    when: chapter == 4
+    say: Man's got a crack in him. Hit it, it runs. Leave it, it runs slower.
+    more: Drill a hole at the end, is the cure. Have to find the end.

@@ -1,0 +1,29 @@
+# Celeste on the claim and Laszlo's word with her, and on what the council cost her.
+conversation:
+  laszlo_resented:
+    about: [lawyers_letter, relatives]
+    asked: ["Why do you hate Laszlo so much?", "What do you make of the lawyer's letter?", "Don't the relatives deserve something?"]
+    when: chapter == 4
+    say: She was ill for months, eleven miles from his door, and he sent a catalogue of retirement flats. Now he's bereaved. I won't have people joining in at the end.
+    more: I didn't come as often as I might have, either. That's how I know what it's worth.
+  laszlos_confidence:
+    about: [little_word, otto]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo upset you?"]
+    when: chapter == 4
+    say: I haven't been sent for. I intend to be very hard to find, and then devastating.
+    versions:
+      - when: flag.got_at_celeste
+        say: Nothing at all. We admired the view. Tell me, do you go to the cinema much?
+      - when: [flag.laszlo_saw_celeste, played.word_with_celeste]
+        say: You were there. I'd rather it weren't revived.
+      - when: flag.laszlo_saw_celeste
+        say: Not a syllable. He got sixty steps and a view. I've seldom enjoyed a conversation more.
+      - when: flag.laszlo_shamed
+        say: He never had the chance, thanks to you. I'm having Otto put on a tea towel.
+  coats_lost:
+    about: [coats]
+    asked: ["Do you miss Odile's coats?", "Are you still angry about the coats?"]
+    when: [chapter >= 5, term.odiles_coats == agreed]
+    raised: true
+    say: I saw the green coat on Tuesday, getting on a bus. I ran. I actually ran, and it was an aunt, and she's had it cleaned.
+    more: You needn't say anything. I only thought you should have it, since it's yours.

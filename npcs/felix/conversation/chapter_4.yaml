@@ -1,0 +1,33 @@
+# Felix on the relatives and their Christmas cards, and on what the council cost him.
+conversation:
+  where_the_cards_went:
+    about: [family, family_cards, christmas_cards, relatives, aunts]
+    asked: ["Where are the family's Christmas cards?", "Do the relatives really want a share?", "Did the aunts ever write to Odile?", "What happened at Christmas?"]
+    when: [chapter == 4, not knows.aunts_letters, not has.christmas_cards]
+    raised: true
+    versions:
+      - when: at.christmas_cards == storeroom
+        say: Gran asked all the aunts about the will last Christmas, and they wrote back. I think the cards got swept up with the decorations, wherever those spend the year.
+        more: I never read them. They weren't to me, and it showed.
+      - when: at.christmas_cards == east_wing
+        say: Gran asked all the aunts about the will last Christmas, and they wrote back. She said the robins were a disgrace, and took them off to compare with hers.
+        more: I never read them. They weren't to me, and it showed.
+      - say: Gran asked all the aunts about the will last Christmas, and they wrote back. She put the cards where they'd remind her to ring people, and never rang anybody.
+        more: I never read them. They weren't to me, and it showed.
+  not_on_the_list:
+    about: [little_word]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Why aren't you on Laszlo's list?"]
+    when: chapter == 4
+    say: I'm not on the list. Three of them get tempted, and I'm just assumed. It's rather wounding.
+  bea_explained:
+    about: [aunt_bea, sunday]
+    asked: ["What is Aunt Bea like?", "What will happen on Sunday?", "Do you want to go to the family meeting?"]
+    when: chapter == 4
+    say: It's at Bea's, and Bea is heaven. She says whatever's just arrived in her head, so you always know what's there. I find it like watching someone fly.
+  kept_out:
+    about: [sandwiches]
+    asked: ["Did you mind being kept out of it?", "How were the sandwiches?"]
+    when: [chapter >= 5, term.felix_kept_out == agreed]
+    raised: true
+    say: Do you need anything carried? I'm asking everyone. I've been trying to find out what else I'm for, since I'm not for people.
+    more: They left the egg ones. I listened at the door, and I could hear exactly where it needed a joke.

@@ -1,0 +1,27 @@
+# Ines on the letter and Laszlo's word with her, and on what the council cost her.
+conversation:
+  letter_examined:
+    about: [lawyers_letter, relatives, otto]
+    asked: ["What does the lawyer's letter say?", "Do the relatives have a case?", "Are the signatures real?"]
+    when: chapter == 4
+    say: Four pages, and it never says what the claim is founded on. He's keeping that back. Also one of the signatures has a kiss after it, and Uncle Otto's hand has improved remarkably.
+    more: I'd want something else that they'd all written, to compare. Felix does the post.
+  laszlos_question:
+    about: [little_word]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo frighten you?"]
+    when: chapter == 4
+    say: Nothing, so far. I've prepared answers to nineteen questions, and he'll ask a twentieth.
+    versions:
+      - when: flag.got_at_ines
+        say: He was complimentary about my bookkeeping. I've been sick once.
+      - when: flag.laszlo_saw_ines
+        say: He took an interest in the books. It's what I always wanted someone to do, and it was loathsome.
+      - when: flag.laszlo_shamed
+        say: He never reached me. I'd prepared, too.
+  wages_lost:
+    about: [wages]
+    asked: ["Do you mind about your wages?", "How is the evening work going?"]
+    when: [chapter >= 5, term.ines_wages == agreed]
+    raised: true
+    say: If I yawn, it's the dentist's accounts. I do them from nine till one. He pays on the day, and says thank you, and I resent him for showing it can be done.
+    more: It wasn't the money. It would have said "Ines" in the ledger, under things that were needed.

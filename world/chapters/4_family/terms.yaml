@@ -1,0 +1,134 @@
+# What can be offered at chapter 4's council, and who pays for it.
+
+chapters:
+  4:
+    motion:
+      terms:
+        odiles_coats:
+          name: Odile's coats for the aunts
+          names: [coats, keepsakes]
+          to: felix
+          cost: Celeste loses the only thing of Odile's that she asked for
+          said: [Give the aunts her coats, Send each of them a keepsake, The relatives could have Odile's clothes]
+          loser: celeste
+          by: {celeste: -0.75}
+          script:
+            - felix: There are seven good ones. One each, with a note. They'd know it wasn't them we meant.
+            - {celeste: "Those are mine. I asked. It's the only thing I did ask for.", to: felix}
+            - ines: You don't wear them.
+            - celeste: I go and stand in the wardrobe. Is that all right? Must I put in a docket?
+          text: The coats go off in seven parcels. Celeste does the string herself, and leaves the wardrobe open afterwards, and by the weekend it smells of wardrobe.
+          then: {trust: {celeste: -0.08}, because: you gave away Odile's coats}
+        ring_the_aunts:
+          name: your own telephone call to each aunt
+          names: [ring the aunts, phone calls]
+          to: felix
+          cost: you tell the family that it was all your idea
+          said: [I'll ring the aunts myself, I will tell them it was my idea, Let the relatives blame me]
+          script:
+            - felix: All of them? And say you put us up to it? They've known you nineteen years. Bea knits for you.
+          owed:
+            ask: You said you'd ring the aunts. I've written the numbers out. I've put Bea last, so you've something to dread.
+            task: ring the aunts, and say that it was your idea
+            did: keep his name clean with the aunts
+            text: >-
+              You tell six people that the children only did as you advised. The seventh is Bea, who
+              says, "Oh, I don't think so, dear," and then, when you insist, "Oh." She has done one
+              sleeve of your Christmas jumper. She says that she will make it into something else.
+            thanks: They've all rung to say how sorry they are for me. It's worked perfectly. I feel like a drain.
+            then: {flags: {bea_hurt: true}, trust: {marcus: -0.06, celeste: -0.05}, because: you told the family that you run the cousins}
+        dexs_scaffold:
+          name: the scaffolding money for Mr Pell
+          names: [scaffolding, scaffold]
+          to: ines
+          cost: Dex does the winter's roofing off a ladder
+          said: [Use the scaffolding money, Cancel the scaffold and pay the lawyer, Put money by for Mr Pell]
+          loser: dex
+          by: {dex: -0.6}
+          script:
+            - ines: Twelve hundred. It's the only sum in the building that isn't spent yet.
+            - {dex: "I filled in your form for that. Both sides. It's the first one I ever did.", to: ines}
+            - {ines: I know. It was a good form., to: dex}
+            - dex: It's forty foot, that valley. And it's going to freeze.
+          text: Dex rings the scaffolders himself. In the morning the long ladder is up against the east wing, with a brick under one foot.
+          then: {fund: 1200, trust: {dex: -0.08}, because: you gave his scaffolding to the lawyer}
+        caretakers_muddle:
+          name: your name on the state of the books
+          names: [sign for the books, statement]
+          to: ines
+          cost: any muddle in the accounts goes down as yours
+          said: [I'll say the books were my job, Blame me for the accounts, I will sign a statement about the records]
+          script:
+            - ines: You'd put in writing that the papers were in your care, and any gap is yours. It isn't true.
+            - ines: I notice that I haven't said no.
+          owed:
+            ask: I've typed the statement about the papers. You needn't. You did say, but you needn't. It's by the cross.
+            task: sign the statement that the muddle is yours
+            did: answer for the books
+            text: >-
+              It says that in nineteen years you kept no proper records, and were not a fit person to
+              have the keys. It goes to Laszlo's lawyer, whose clerk's mother stands in the bakery queue.
+            thanks: It's the worst thing I've ever drafted, and there isn't a mistake in it.
+            then: {flags: {signed_for_muddle: true}, trust: {bezalel: -0.1, dex: -0.05}, because: you put your name to something untrue}
+        ines_wages:
+          name: Ines's first wages for the roof
+          names: [wages, salary]
+          to: dex
+          cost: Ines goes on working for nothing
+          said: [Take it out of Ines's wages, Ines could stay unpaid, Protect the roof money with her salary]
+          loser: ines
+          by: {ines: -0.6}
+          script:
+            - dex: There's fifteen hundred down for "bookkeeper". Who's that?
+            - ines: It's me. From the first. It was going to be the first time.
+            - dex: Oh.
+            - ines: No, it's correct. It's the obvious line. I'd bought a purse, that's all.
+          text: Ines rules through the line marked "bookkeeper", and initials it. She takes on the dentist's accounts, evenings.
+          then: {fund: 1500, trust: {ines: -0.08}, because: you took away her first wages}
+        new_gate_lock:
+          name: a new lock on the gate
+          names: [lock, gate lock]
+          to: dex
+          cost: owners' keys only, so Marcus must ring to be let in
+          said: [Change the lock on the gate, Let Dex fit a new lock, Only the four of them get gate keys]
+          loser: marcus
+          by: {felix: -0.4}
+          script:
+            - dex: Four keys and the caretaker's. No spares. Spares is how they get in.
+            - {felix: Marcus comes at five in the morning. He's let himself in for fifty years., to: dex}
+            - {dex: "He can ring. He can't say no to anyone, he'd lend it.", to: felix}
+          text: It takes Dex four minutes. Marcus does not like to ring so early, and is found each morning at seven, outside, with his sandwiches.
+          then: {trust: {marcus: -0.12}, because: you had him locked out of the garden}
+        felix_kept_out:
+          name: a ban on Felix taking part
+          names: [ban, ban on felix, keep felix out]
+          to: celeste
+          cost: Felix is shut out of the one thing that he is good at
+          said: [Keep Felix out of it, Felix won't be in the room, Celeste does the talking instead of Felix]
+          loser: felix
+          by: {felix: -0.9}
+          script:
+            - celeste: Not in the room, not on the stairs. He'd give them the building to get a smile.
+            - felix: It's people, though. It's my one thing. Dex has the roof, and Ines has the sums, and I thought, when it's people, they'll send for me.
+            - Nobody says anything.
+            - felix: No, absolutely. I could do sandwiches.
+          text: When the business is done, it is done without Felix. He leaves the sandwiches outside the door.
+          then: {trust: {felix: -0.08}, because: you agreed that he could not be trusted with people}
+        not_at_the_grave:
+          name: a stone-setting without Laszlo
+          names: [stone-setting, headstone, bar laszlo]
+          to: celeste
+          cost: you have to tell him yourself
+          said: [I'll tell Laszlo he can't come to the grave, Keep him away from the headstone, He won't be at the stone-setting]
+          script:
+            - celeste: When her stone goes up, it's us. I won't have him there in that coat, being bereaved. And he's to be told by a voice.
+          owed:
+            ask: You were going to tell Laszlo about the stone. I'll stand here while you dial.
+            task: tell Laszlo that he is not to come to the grave
+            did: keep Laszlo from the grave
+            text: >-
+              He is so pleased to be rung that you have to let him finish. Then you tell him. "Of
+              course," he says. "Family only." He asks whether it would be all right to go on some
+              other day, when there is nobody there.
+            thanks: Good. That's what I wanted. Why are you looking at me? That's what I wanted.
+            then: {flags: {laszlo_barred_from_grave: true}, trust: {marcus: -0.1, felix: -0.06}, because: you kept Laszlo from her grave}

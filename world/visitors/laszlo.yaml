@@ -1,0 +1,202 @@
+# Uncle Laszlo on the day of his visit. He never names his father, or says why the family left.
+
+things:
+  laszlo:
+    name: Uncle Laszlo
+    names: [uncle]
+    at: kitchen
+    when: [chapter == 4, phase == day, flag.laszlo_gone == false]
+    fixed: It has been tried.
+    text:
+      - when: flag.laszlo_shamed
+        text: Sixty, camel-coated, and sitting on the edge of the dry fountain with his oven gloves on his knees, waiting for a taxi.
+        otherwise: Sixty, camel-coated, and smiling. He keeps touching the walls.
+      - {when: flag.laszlo_shown, text: The coat will never be the same.}
+    talk:
+      - when: not played.laszlos_lunch
+        text: '"The famous caretaker," says Laszlo. "I speak for eleven people, you know. How many do you speak for? No, don''t be cross. Ask me anything. I lie very little, for a man in property."'
+      - when: flag.laszlo_shamed
+        text: '"Come to see that I''m off the premises?" says Laszlo. "This is the council''s fountain. I looked it up, once."'
+      - when: [flag.laszlo_shown, not flag.laszlo_shamed]
+        text: '"I''m going to go on being unpleasant," says Laszlo. "I have it all booked. I hope you won''t take it as ingratitude."'
+    conversation:
+      the_eleven:
+        about: [family, relatives, lawyers_letter, gerald]
+        asked: ["Do you really speak for eleven relatives?", "Who signed the letter?", "Is the whole family behind you?"]
+        say: Three. Gerald, who would sign a ransom note if there was a free pen, and the twins, who want a kitchen. The others thought they were being nice to me.
+        why: One name on a letter is a crank. Twelve is a family. I wanted to see how it looked.
+        more: It looked very well. I've kept a copy.
+        versions:
+          - when: not flag.laszlo_shamed
+            say: All eleven, heart and soul. They've felt it bitterly for years. Poor old Otto was saying so only last week.
+            really: They've never said a word to the contrary. Not to me. What they put in their Christmas cards is their own affair.
+            more: Bea can hardly speak of it. And you know Bea.
+            lie:
+              disproved_by: [christmas_cards, aunts_letters]
+              caught: (He has stopped smiling, and looks much nicer.) She kept them. Of course she did. Otto would have signed, you know; he was never well enough to argue. I'd take it kindly if the children didn't hear it with me sitting there.
+              then: {flags: {laszlo_caught: true}}
+        leads_to: [otto, who_is_next, what_he_wants]
+      otto:
+        about: [otto]
+        asked: ["How is Otto?", "Who is Otto?", "Did you forge a dead man's signature?"]
+        say: Quieter than he was.
+        more: He doesn't get out much.
+        versions:
+          - when: flag.laszlo_caught or flag.laszlo_shamed
+            say: Dead since a year last June. I used to take him to his feet on Wednesdays. I put him down without thinking, and then I hadn't the heart to cross him out.
+            more: I still keep Wednesdays free.
+      who_is_next:
+        about: [little_word, cousins]
+        asked: ["Who are you going to talk to next?", "Who is next?", "What are you saying to the cousins?", "Leave the children alone"]
+        say: I've finished. They're dear children. It's like pushing over deckchairs.
+        why: I only tell each of them what they already think at four in the morning. It saves so much research.
+        versions:
+          - when: flag.laszlo_shamed
+            say: Nobody. You've won, caretaker. Do try to enjoy it, or it's all been wasted.
+          - when: [flag.laszlo_next == dex, flag.laszlo_words < 3]
+            say: Dex, next, in the square. You could run and warn him, or come and glare. I shan't mind which; it's years since anyone took an interest.
+            why: Because he has one foot out of the door, and nobody has ever offered him a door.
+          - when: [flag.laszlo_next == ines, flag.laszlo_words < 3]
+            say: Ines, next, in the office. You could run and warn her, or come and glare. I shan't mind which; it's years since anyone took an interest.
+            why: Nobody adds a column three times because it's right.
+          - when: [flag.laszlo_next == celeste, flag.laszlo_words < 3]
+            say: Celeste, next, up the tower. You could run and warn her, or come and glare. I shan't mind which; it's years since anyone took an interest.
+            why: She's the only one who'd rather be hated than laughed at. So I shan't hate her.
+      what_he_wants:
+        about: [claim, gallery, belfry]
+        asked: ["What do you want?", "Why are you doing this?", "Why have you come here?", "What will you do with the building?"]
+        say: Fourteen flats and a lift. I should call it The Belfry. There'd be a bell on the notepaper, and nobody would have to hear it.
+        why: It's what I do, with buildings that have upset me.
+        really: You might ask about. I've been seen all over the place this morning, and I'm not a man who notices who's looking.
+        leads_to: [his_price, his_key]
+        versions:
+          - when: flag.laszlo_guess == right
+            say: You know what I came for. What I want is another thing, and I'm hoping that it will come out in court.
+            why: They make people answer, there. They have a man to see to it.
+      second_guess:
+        about: [my_guess]
+        asked: ["I know what you came for", "I'm ready to guess", "I've worked out what you really want"]
+        when: [played.laszlos_lunch, not flag.laszlo_guess, not flag.laszlo_shamed]
+        once: true
+        say: Have you? Go on, then. I find I'm quite nervous.
+        then: {start: laszlo_second_guess}
+      his_price:
+        about: [accounts, price]
+        asked: ["How much would it take to make you go away?", "Do you need the money?", "Name your price"]
+        say: I have two hundred and six flats, and a boat that I've been on. If I named a sum they might pay it, and then where should I be?
+        more: At home, that's where.
+      his_key:
+        about: [laszlos_key, vault]
+        asked: ["What is that key in your pocket?", "What does your old key open?", "Why do you keep touching your waistcoat?"]
+        say: I'm in property. I'm covered in keys. I find them in the bath.
+        really: It's a habit. Some men have a pipe.
+        versions:
+          - when: flag.laszlo_guess == right
+            say: I've lost two wives and a very good car, and I've never once mislaid that.
+      the_apron:
+        about: [visit, forge]
+        asked: ["What were you doing in the forge?", "Why did you smell the apron?", "Whose apron is it?"]
+        say: Estimating. One could get two studios in there, and a bin store.
+        more: Somebody's been putting dubbin on that apron. I merely noticed. It would have cracked by now, otherwise.
+        really: It's a very ordinary apron. It was always too long for everyone else.
+      his_father:
+        about: [father]
+        asked: ["Who was your father?", "Tell me about your dad", "How are you related to Odile?"]
+        say: Nineteen years you've been here. What have you heard about him? No, I thought not. Isn't that thorough? You have to admire it.
+        why: Ask the gardener. Ask him on a day when he can't get behind anything.
+        more:
+          - He mended bicycles. He was thought very good.
+          - He'd stop in the street when a clock struck, and say "Flat," and walk on. That's all you're getting.
+        leads_to: [about_marcus, boyhood]
+      boyhood:
+        about: [childhood]
+        asked: ["Did you grow up here?", "What was the foundry like when you were a boy?", "Did you ever live here?"]
+        say: I was about the place. It was warm, that's what nobody tells you. The snow never lay in that yard. I thought that was something our family could do.
+        more: Then we lived somewhere where it lay.
+        leads_to: [why_he_left]
+      why_he_left:
+        about: [leaving]
+        asked: ["Why did your family leave?", "What happened between your father and Odile?", "Why did you move away?"]
+        say: Do you know, I was never told. I was in my pyjamas. I've had fifty years to get it out of the grown-ups, and they've been very clever, and died.
+        more: I have a theory, and a lawyer. In due course you'll hear from both.
+      about_odile:
+        about: [odile]
+        asked: ["What did you think of Odile?", "Did you hate her?", "Do you miss your aunt?"]
+        say: She taught me to whistle through a washer. I thought she was the best person in the world. Did she ever speak of me? You may lie, I shan't check.
+        replies:
+          "yes": (He waits for the rest, and sees that there isn't any.) That was nicely done. You want to put in a detail, another time.
+          "no": No. Thank you. Felix would have said yes, and I'd have been awake all night with it.
+      the_lilies:
+        about: [lilies]
+        asked: ["Why did you send lilies?", "Did you know she hated lilies?", "Why weren't you at the funeral?"]
+        say: I sent them every birthday for thirty years. I thought, one of these days she'll be so annoyed that she'll ring up.
+        more: I did come to the funeral. I came as far as the car park. It's free after six.
+      about_marcus:
+        about: [marcus]
+        asked: ["Do you remember Marcus?", "Have you spoken to the gardener?", "Why is Marcus hiding from you?"]
+        say: I've seen a sheet of trellis go by, with boots on. He gave me a gooseberry once. You might tell him that I'm not going to give it back.
+        why: I've no idea. I've never done anything to him. I expect that's what he can't stand.
+      about_celeste:
+        about: [celeste]
+        asked: ["What do you think of Celeste?", "Is Celeste like Odile?"]
+        say: She came round a corner this morning with her chin up, and I very nearly hid my sweets. It's only the outside, poor girl. She minds what people think.
+      about_felix:
+        about: [felix, crown]
+        asked: ["What do you think of Felix?", "Do you know Felix well?", "Why isn't Felix on your list?"]
+        say: One doesn't need a word with Felix. One only has to stand near him looking sad. But he can't meet my eye today, and I haven't done anything yet. I wonder what he's got.
+        versions:
+          - when: [variant.felix == lunches, came_clean.felix or secret.felix == exposed or secret.felix == confessed]
+            say: So you know about the Crown. He thinks I was pumping him, and I was. But I'd have come anyway. He does the voices, you know. It was like having them all to lunch.
+          - when: variant.felix == lunches
+            say: Felix? I feel I know him already. It's a gift he has. I imagine he'd be delightful company, if one ever had the chance.
+      about_ines:
+        about: [ines]
+        asked: ["What do you think of Ines?", "What do you know about Ines and the books?"]
+        say: I know nothing against her at all. But I've bought from a great many people who weren't sleeping, and they all hold a pencil like that.
+      about_dex:
+        about: [dex]
+        asked: ["What do you think of Dex?", "Why are you picking on Dex?"]
+        say: He goes up a ladder exactly like somebody I used to know. I had to look at the ground. I should like him to leave before this place has a chance to do it to him.
+      the_van:
+        about: [laszlos_van]
+        asked: ["Whose is the white van?", "Is that van yours?"]
+        say: It's a visual aid. People can't picture money, but they can all picture a cup holder.
+      the_goose:
+        about: [goose, lunch]
+        asked: ["Why did you bring a goose?", "What's for lunch?", "Can you cook?"]
+        say: I'm a very good cook. It's a wretched thing to be, on one's own. You can't do a goose for one; I've tried, it goes on till Lent.
+        more: Prick it all over and keep pouring off the fat. It's much like conveyancing.
+      his_home:
+        about: [home, wife]
+        asked: ["Are you married?", "Where do you live?", "Have you any children?", "Are you lonely?"]
+        say: Twice, and no children. I live in the show flat. It's convenient, and there's a bowl of wooden lemons.
+        more: People come round on Saturdays, and I tell them about the storage.
+      the_bell:
+        about: [agnes, bell]
+        asked: ["Do you remember the bell?", "What would you do with Agnes?", "Would you sell the bell?"]
+        say: (He has not looked at it once.) Scrap. I'd have it taken away at night, I think, when I wasn't there.
+      the_will:
+        about: [will]
+        asked: ["What do you think of the will?", "Do you have a real case?", "Will you take them to court?"]
+        say: Unanimous! I laughed until my lawyer fetched water. Her, of all people. It's like being left a temperance hall by a man who ran you over drunk.
+        why: Never mind why. It's a private joke, and I'm the only one left who's private.
+      about_sunday:
+        about: [sunday, aunt_bea]
+        asked: ["What will happen on Sunday?", "Where is the family meeting?", "What is Aunt Bea like?"]
+        say: It's at Bea's. I shall have a chart, and she'll stand a trifle on it. Do get them to come. I've told everyone they won't dare, and I should so like to be wrong.
+      about_you:
+        about: [caretaker, job]
+        asked: ["What would happen to me if you won?", "Are you trying to bribe me?", "What do you think of me?"]
+        say: I'd keep you on. Concierge, with a desk. Nineteen years, and she left you a letter and no vote. Doesn't it ever make you want to break something?
+        replies:
+          "yes": Good. Keep it somewhere dry. It's been the making of me, and look at me.
+          "no": No. You were let in, you see. It's wonderful what people will put up with, from inside.
+      an_apology:
+        about: [laszlos_pudding]
+        asked: ["I'm sorry about lunch", "I shouldn't have humiliated you", "Are you all right?"]
+        when: flag.laszlo_shamed
+        say: If you've come to be sorry, don't. It was beautifully done, and I'd earned it. It's only that it's the second time I've left that kitchen with everyone looking at their plates. Did anyone take the pudding out?
+        replies:
+          "yes": Was it all right? No, don't tell me. It's better with cream.
+          "no": No. Well, soak the dish.
+        then: {flags: {sorry_to_laszlo: true}, trust: {felix: 0.06, marcus: 0.05}, because: you went out to Laszlo afterwards}
