@@ -30,7 +30,7 @@ phrases:
   no_lie: "You have nothing to prove {name} a liar."
   lie_noted: "[{name} lied to you. You can 'confront {name}' with it.]"
   owes_for_lie: "[{name} is in your debt.]"
-  told_by: "'journal {name}' has it in {their} own words."
+  told_by: "By {names}. 'journal {name}', for one, has it word for word."
   taken_yes: a yes
   taken_no: a no
   suggest_yes: Yes.

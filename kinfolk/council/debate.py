@@ -206,7 +206,9 @@ def _perform(draft: Draft, entry: Minute) -> None:
             if option.manner:
                 log_behaviour(draft, who, option.manner, describe(draft, entry), outcome)
         case "back":
-            state_view(draft, who, name, in_favour=True)
+            was_a_holdout = holdouts.holdout_of(draft, who, name)
+            if not (was_a_holdout and positions.come_round(draft, who, name)):
+                state_view(draft, who, name, in_favour=True)
         case "object" if earlier and earlier.act == "object":
             if holdouts.knows_price(draft, who, name) or not positions.name_price(draft, who, name):
                 speak(draft, who, "still_opposed", option=option.name)

@@ -87,8 +87,10 @@ def journal(view: View) -> list[Passage]:
 
 def _tellers(view: View) -> list[str]:
     tellers = dict.fromkeys(key.partition(".")[0] for key in view.state.told)
-    lines = [view.clause("told_by", **view.naming(who)) for who in tellers]
-    return lines * view.story.converses
+    names = [view.naming(who)["name"] for who in tellers]
+    if not (names and view.story.converses):
+        return []
+    return [view.clause("told_by", names=listed(names), name=names[-1])]
 
 
 def _mending(view: View) -> Iterator[Pointer]:
