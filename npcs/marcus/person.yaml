@@ -15,6 +15,20 @@ traits: {honesty: 0.8, ambition: 0.1, empathy: 0.9, confrontational: 0.1, confor
 gossip: 0.15
 mediates: true
 
+epilogue:
+  - when: came_clean.marcus
+    text: Having once said Tibor's name at the kitchen table, he found that it came up quite often.
+  - when: [secret.marcus == exposed, not came_clean.marcus]
+    text: They had the story of Tibor from you. He never reproached you, and he never added to it.
+  - when: [secret.marcus == confessed, not came_clean.marcus]
+    text: He told you about Tibor, and always meant to tell the children the whole of it.
+  - when: secret.marcus == hidden or secret.marcus == suspected
+    text: There was something that he had been going to tell you. He got as far as the weather.
+  - {when: flag.twelve_home, text: "He hung number twelve where he could see it from his pillow."}
+  - {when: [flag.paintings_sold, not flag.twelve_home], text: "He kept the sale catalogue, which has number twelve in it, two inches high."}
+  - {when: flag.marcus_keeps_watch, text: "He said that the nights in the east wing took a year off him, and that it was not one he had wanted."}
+  - {when: term.garden_weddings == agreed, text: "He never said a word about the weddings, but he kept the confetti that he raked up, in a sack, where you would see it."}
+
 moods:
   cold:
     below: -0.3
@@ -70,11 +84,32 @@ needs:
     when: hour >= 15
     daily: true
     room: garden
-    ask: ["The cans get heavier about this time of day. It's a thing they do.", "There's the watering, if you're passing the garden. Only if you're passing."]
+    ask:
+      - The cans get heavier about this time of day. It's a thing they do.
+      - There's the watering, if you're passing the garden. Only if you're passing.
+      - I've filled the cans. That's the half of it that doesn't involve lifting.
+      - It looked like rain, and I was counting on it. Would you?
+      - The greenhouse is gasping. I'd not ask for myself.
+      - Your can's by the tap. I've started thinking of it as yours.
+      - Watering. You know where, and I expect you know how I'll ask.
     task: help with the watering in the garden
     did: with the watering
-    text: You carry and he pours, fourteen cans, each at the root and none on the leaf.
-    thanks: ["That's them seen to. It's a comfort, something that only wants water.", "She used to carry the cans. Slopped half, and told me where I was going wrong."]
+    text:
+      - {when: chapter == 1, text: "You carry and he pours, fourteen cans, each at the root and none on the leaf."}
+      - {when: chapter == 2, text: "He shows you how to tell by knocking on a pot. A dry one rings. You go down the greenhouse together like a pair of piano tuners."}
+      - {when: chapter == 3, text: "Somebody has trodden on the end leek. Marcus stands it up, firms it with his heel, and gives it a can to itself."}
+      - {when: chapter == 4, text: "He does the bed along the far wall twice. It is the one that can't be seen from the gate."}
+      - {when: chapter == 5, text: "He pours on one spot until the water runs across the path and into your shoe. You move the can along for him, and he lets you."}
+      - {when: chapter == 6, text: "Nothing much needs it. You both go round anyway, since it is the one thing in the place that is being done by two people."}
+      - {when: chapter >= 7, text: "There are only the pots of bulbs now, with nothing showing. He carries the can for once, and lets you pour."}
+    thanks:
+      - That's them seen to. It's a comfort, something that only wants water.
+      - She used to carry the cans. Slopped half, and told me where I was going wrong.
+      - You've stopped wetting your feet. That took me a year.
+      - Listen. You can hear it going down.
+      - I could have managed. I'd just have been longer, and on my own.
+      - They don't know it was you, you know. It's good practice.
+      - There. You could do it without me now. Don't.
 
 likes:
   hat: (He turns it round by the brim, all the way, twice.) I'll hang it in the greenhouse. It'll frighten the birds. It did me.
@@ -95,6 +130,8 @@ secret:
   plea: Let me tell them in my own time. They think she was never wrong, and it's about all they have in common.
   then: {learn: three_to_one}
   needs_confession: true
+  given_away_by: [three_to_one, photograph]
+  coming_clean: marcus_tells
 
 amends:
   - ask: The well wants clearing. It's wanted it for years. I'll be there, if you are.
@@ -110,23 +147,12 @@ amends:
     text: In the garden you dig, and Marcus watches you dig. He does not bring out any tea.
     say: Ground will stand being turned over only so often. But that's well dug.
 
+# Topics whose answers change are in conversation/changing_topics.yaml.
 topics:
   odile:
     say: ["She was rude to me every day for fifty years. I don't know what to do with the mornings.", "She couldn't grow a thing. She'd pull it up to see how it was getting on."]
-  will:
-    say: She had her reasons. They were good ones, and she didn't enjoy them.
-    confide: She wrote it in the tower, with something face down beside her. She hid it well. It may work its way out, in time; things do.
-    then: {flags: {hint_photograph: true}}
-  rules:
-    say: There's one she never wrote down, and wished she had. Everyone speaks before a vote. Even the one who's going to lose.
-    then: {flags: {heard_speak: true}}
-  vault: Those keys are older than the children. There were four to hold them before.
   letter: (He reads it at arm's length.) "Will say he doesn't need help." Well, I don't.
   gallery: It's a good enough building. It just doesn't like to be left.
-  garden: The bare row was hers. Sweet peas, radishes or mint; there's all three ready in the greenhouse.
-  family: &laszlo Laszlo sent lilies. That's all you need to know about Laszlo.
-  laszlo: *laszlo
-  photograph: (He doesn't take it.) I had more hair then. Put it back where it was.
   marcus: Me? I'm much as I was, only more so.
   celeste: She used to charge the others to see the sunset from the tower. They paid, too.
   felix: He tells everyone what they'd like to hear. It's a kind of gardening, but nothing roots.

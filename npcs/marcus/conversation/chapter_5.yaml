@@ -25,6 +25,10 @@ conversation:
           any: I went the night before the vans. I got as far as number twelve.
         more:
           normal: I'd have liked longer.
+      - when: [variant.twelve == marcus, flag.twelve_found or played.twelve_returns]
+        say: You know I've been. He's left the crack out, all forty-one times, and put me in.
+      - when: [chapter == 5, flag.twelve_found]
+        say: I've seen the one, from the door. That's me with the broom. It'll do me for today.
       - when: chapter >= 6
         say:
           cautious: I've seen them.
@@ -35,7 +39,7 @@ conversation:
   have_you_looked:
     about: [paintings, storeroom]
     raised: true
-    when: [chapter == 5, visited.storeroom, hour >= 11, mood.marcus == normal]
+    when: [chapter == 5, visited.storeroom, hour >= 11, mood.marcus == normal, variant.twelve != marcus, not flag.twelve_settled]
     say: Those pictures. I've not been in. Just tell me one thing. Are they good?
     replies:
       "yes":
@@ -49,18 +53,48 @@ conversation:
         say: No. Well, they've kept this long.
 
   appraiser_papers:
-    about: [appraiser, papers]
+    about: [appraiser, papers, hiding_places]
     asked: ["Where would Odile have kept papers for the paintings?", "What does the appraiser need?", "Who is Dr Amin?"]
     when: chapter >= 5
-    say: Dr Amin wants to know who painted them and that they were paid for. What Odile read, she kept in the tower. As for bills, there's a flagstone at her end of the bench that's rocked for years, and I was never let to mend it.
+    say: Dr Amin wants to know who painted them and that they were paid for. I made a point of not seeing where Odile put things. The children didn't. Ask Ines or Dex about bills, and the other two about books.
     more: Her train's at five.
     versions:
       - when: knows.valuation
         say: Dr Amin has had her papers, and named her figure. It's strange to hear it in dollars.
       - when: flag.appraisal_over or chapter >= 6
         say: Dr Amin went for her train without them. They're no worse pictures for it.
+      - when: [flag.found_invoices, flag.found_catalogue]
+        say: You've found both, I hear. Don't stand here with me, she's a train to catch.
       - when: flag.found_invoices
-        say: So you've had the flagstone up. All those evenings she had her foot on it. Dr Amin wants a name as well, and what Odile read, she kept in the tower.
+        say: So you've found her tin. Dr Amin wants a name as well. Felix and Celeste were the ones for spying on what she read.
+
+  twelve_night:
+    about: [small_hours, number_twelve]
+    asked: ["Where were you at two this morning?", "Did you take number twelve?", "Where were you last night?"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: I never went home. I sat on the bench till it got light. I'd have liked it quieter; something was clanking away behind the greenhouse, half the night, and using language.
+    why: I'd heard what was found. I thought I'd stop near, and not go in.
+    more: They tell me there's people in that one. I didn't ask who.
+    versions:
+      - {when: [flag.twelve_settled, variant.twelve == marcus], say: "Not on the bench. I'm sorry about the pear. I thought it wanted a detail."}
+      - {when: flag.twelve_wronged == marcus, say: "On the bench, caretaker. Where I said."}
+      - {when: flag.twelve_settled, say: On the bench. Somebody had a worse night than I did.}
+      - when: variant.twelve == marcus
+        say: I never went home. I sat on the bench till it got light. I've not known a stiller night; about half past two I heard a pear drop, right down the far end.
+        why: I'd heard what was found. I thought I'd stop near.
+        more: They tell me there's people in that one. I didn't ask who.
+
+  twelve_owned_late:
+    about: [number_twelve]
+    raised: true
+    when: [variant.twelve == marcus, played.twelve_returns]
+    say: That was my string round number twelve. I'm the boy with the broom. I'd thought I would be the first thing he left out, and he's even done the boots. I ought to have spoken up. I've a way of standing by while somebody else gets it.
+
+  marquee_bed:
+    about: [weddings]
+    raised: true
+    when: [chapter >= 6, term.garden_weddings == agreed]
+    say: We've had the first of your weddings. They were nice people. The bride's mother sat on Odile's end and did her shoe. I find I don't go down there so much, of an evening.
 
   sell_or_hang:
     about: [sale, paintings]
@@ -77,6 +111,8 @@ conversation:
         say: All those people, looking at his bell. He'd have stood at the back and pretended to be the electrician.
       - when: decision.paintings == keep
         say: Next to her birds. I go through that way now, to the storeroom, whether or not I want anything.
+      - when: flag.sixth_bought_back
+        say: Thirty-six, with the one you got back. I do wonder about the other five.
       - when: decision.paintings == sell_six
         say: Thirty-five's a good many. I do wonder about the six, and whether they've been put somewhere damp.
       - when: decision.paintings == deadlock

@@ -17,7 +17,7 @@ conversation:
         really: (He is looking for something in his pocket.) That's what I said.
         lie:
           disproved_by: [photograph, three_to_one]
-          caught: (He is quiet for a good while.) Three girls and a boy. I've not told a lie since school, and I'd have liked it to be a better one.
+          caught: (He is quiet for a good while.) Three girls and a boy. I've had fifty years to work on that lie, and I'd have liked it to be a better one.
 
   foundry_closed:
     about: [closure, foundry]
@@ -173,6 +173,8 @@ conversation:
         say: I've told them. It took less time than the watering. I don't know what I'd thought would happen.
       - when: secret.marcus == exposed
         say: You saw to that. I'd have liked to do it myself. I'd have been slow, but I'd have put in what he was like.
+      - when: flag.marcus_balked
+        say: I've had one go, and you saw it. It wants starting with him, I think, and not with her. And I'm not to be let off. Ask me to come clean another day.
       - when: [replied.marcus.said_late == yes, mood.marcus == normal]
         say: You told me once it was worth saying a thing, however late. It wasn't on the wireless, that. I'm working up to it. Would you be there?
         replies:
@@ -233,6 +235,8 @@ conversation:
     more:
       normal: It's odd hearing the name in somebody else's voice. You might say it now and then, if it comes up.
     versions:
+      - when: came_clean.marcus
+        say: Lighter, and a bit draughty. One of them asked me what he took in his tea, and I knew.
       - when: chapter == 5
         say:
           cautious: That depends what you do with it.
@@ -242,7 +246,7 @@ conversation:
     about: [amends, laszlo]
     asked: ["What do we owe Tibor's son?", "How can we put it right with Laszlo?", "What would Tibor have wanted?"]
     when: secret.marcus == confessed or secret.marcus == exposed
-    say: Somebody to go round and knock, and not with a lawyer. His father's pictures are here, and he's never been asked in to see them. I'd take the message. I'd like to take a different one.
+    say: Somebody to go round and knock, and not with a lawyer. His father's pictures are here, and nobody's ever said to him that they're his father's. I'd take the message. I'd like to take a different one.
     why: She can't, and I'm what's left.
     versions:
       - when: flag.laszlo_home

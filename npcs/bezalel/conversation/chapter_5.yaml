@@ -1,0 +1,25 @@
+# What Bezalel heard on the night that number twelve went.
+
+conversation:
+  twelve_night:
+    about: [small_hours, number_twelve]
+    asked: ["Did you hear anything last night?", "Did you take number twelve?", "Who was in the storeroom in the night?", "What do you know about the missing painting?"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: Sat up. Two o'clock, somebody in the storeroom. Sat on the floor an hour. Blew their nose. Wasn't Felix. He was in the yard throughout, talking.
+    why: Why didn't I look? Said. They blew their nose.
+    more: Came by the east wing. Own torch. Ask the rest where they were, then see what doesn't fit.
+    versions:
+      - {when: flag.twelve_settled, say: Heard somebody. Didn't look. Still wouldn't.}
+
+  where_she_hid:
+    about: [hiding_places, papers, appraiser]
+    asked: ["Where did Odile hide the invoices?", "Do you know where the papers are?", "What do you think of Dr Amin?"]
+    when: chapter == 5
+    say: Paper's not my end. Ask the children. Always watching her, those four.
+    more: The doctor's all right. Looks before she talks.
+
+  pine_frames:
+    about: [pine]
+    raised: true
+    when: [chapter >= 6, term.no_iron_frames == kept]
+    say: Seen the pine. Corners are stapled. Not saying anything. Stapled.
