@@ -17,7 +17,7 @@ from kinfolk.conversation.exchanges import (
 from kinfolk.mechanics import needs
 from kinfolk.mechanics.fact_phrases import quoting
 from kinfolk.mechanics.feelings import earn
-from kinfolk.mechanics.lines import answer, directed, recite, speak
+from kinfolk.mechanics.lines import answer, directed, recite, run_together, speak
 from kinfolk.mechanics.memory import revise, vividness
 from kinfolk.mechanics.witnesses import is_wrong, pass_on
 from kinfolk.state.draft import Draft
@@ -45,6 +45,10 @@ def _bring_up_business(draft: Draft, action: Action) -> bool:
         draft.state.remarked[who] = True
         _answer_first(draft, action)
         recite(draft, who, "remark", f"remark:{draft.day()}", remark)
+        if beats.raise_something(draft, who):
+            run_together(draft)
+    elif who in draft.state.remarked and beats.raise_something(draft, who):
+        pass  # Once the day has been remarked on, its own business comes before favours.
     elif draft.mood(who).takes_help and (need := needs.next_request(draft, who)):
         _answer_first(draft, action)
         needs.ask(draft, who, need)
