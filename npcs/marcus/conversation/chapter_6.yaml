@@ -2,16 +2,53 @@
 conversation:
   friday_row:
     about: [friday, quarrel]
-    asked: ["What happened on Friday night?", "What did the cousins say to each other?", "Why are they all in separate rooms?"]
+    asked: ["What happened at breakfast on Friday?", "Did you hear what the cousins said to each other?", "Why are they all in separate rooms?"]
     when: chapter >= 6
-    say: The summons came, and they were frightened, so they went for each other. Celeste called Ines a parking meter. Felix told Dex nobody would notice if he left. Then it went quiet, and I liked that less.
+    say: I heard what {flag.row_sayer_name} said. Then it went quiet, and I liked that less. That one's been coming up through the path for a good while.
     why: It's easier than being frightened, and they know where to aim.
-    more: Celeste and Felix are both sorry, and neither can get across the yard. Somebody'll have to carry it for them.
+    more: "{flag.row_sayer_name}'s sorry, and can't get across the yard. Somebody'll have to walk alongside."
     how: I was under the window with the barrow. I couldn't move, it squeaks.
+    leads_to: [whose_advice]
     versions:
-      - when: chapter >= 7 or (flag.carried_to_ines and flag.carried_to_dex)
-        say: They were frightened, and said the worst they could think of. Celeste to Ines, and Felix to Dex. I'd let it grow over now.
-        more: It's the first time I've been glad to see a meal go by with only the usual arguing.
+      - when: flag.row_mended
+        say: They were frightened, and said the worst they could think of, and then one of them went and knocked. I'd let it grow over now.
+        more: It's all it would have taken, you know. The last time.
+      - when: chapter >= 7 or flag.row_delivered
+        say: "{flag.row_hurt_name} is still here, and that's something. But I've not heard that suitcase go back on the rack."
+      - when: flag.row_fear
+        say: I heard. There's nothing wrong between those two, that's what's so sad. They were frightened, and each went for the one they thought would stand it.
+        how: I was under the window with the barrow. I couldn't move, it squeaks.
+        leads_to: [whose_advice]
+
+  whose_advice:
+    about: [apology, bus]
+    asked: ["What kind of apology would work?", "How do I stop someone getting on that bus?", "How can they make it up?"]
+    when: [chapter == 6, not flag.row_delivered, not flag.row_mended]
+    say: Hear them both, and then ask the other two. Only mind, most people tell you what they'd want themselves. Go by the one who's seen something.
+    why: I'd the same job once, and I went by what I thought.
+    more: And {flag.row_hurt_name} will tell you how it ought to be brought, while telling you not to bring it.
+
+  signed_and_sworn:
+    raised: true
+    when: [chapter == 7, term.no_wrong_clause == agreed or term.marcus_sworn == agreed]
+    say: '"Acted properly throughout." I put my name to that, because you asked. I find I keep saying it to the leeks.'
+    versions:
+      - when: term.marcus_sworn == agreed
+        say: They gave me a chair, in the witness box. I said he went of his own accord, and his boy looked at me the whole time. I'd not have chosen it. You did, I think.
+
+  pencil_read_out:
+    raised: true
+    when: [chapter == 7, flag.release_marcus_asked]
+    say: You kept that paper in your coat. I know what it might have saved them. I'll not forget it.
+    then: {trust: {marcus: 0.08}, because: you kept Tibor's pencil from his son}
+    versions:
+      - when: flag.release_out or decision.summons == contest or decision.summons == deadlock
+        say: I did ask you, about the pencil. I don't say you were wrong. I only wanted it known that somebody asked.
+
+  keys_on_the_fountain:
+    raised: true
+    when: [chapter == 7, flag.row_keys_down]
+    say: Would you have got on it, the bus? No, don't tell me. I've been counting on you like the wall, and it's not fair on a person.
 
   the_summons:
     about: [summons, court]

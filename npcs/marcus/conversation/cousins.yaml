@@ -157,9 +157,11 @@ conversation:
     why: If you go first, nobody's sent you.
     more: I break something now and then, to be on the safe side.
     versions:
-      - when: [chapter == 6, flag.carried_to_dex == false]
-        say: He's packing. He's doing it very slowly, with the door open, and there's a bus at six. I'd not leave it till five.
+      - when: [chapter == 6, flag.row_hurt == dex, not flag.row_mended, not flag.row_delivered, hour < 16]
+        say: He's packing. He's doing it very slowly, with the door open, and there's a bus at six. I'd not leave it past four.
         more: It's Felix he wants to hear from.
+      - when: [flag.row_hurt == dex, not flag.row_mended]
+        say: He's not gone. He's not unpacked, either. It's the first time he's been told to, and I think it's confused him.
       - when: chapter >= 7
         say: Six months, and he's bought a second towel. I'm saying nothing, in case he notices.
 

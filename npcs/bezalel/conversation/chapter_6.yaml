@@ -1,0 +1,26 @@
+# Bezalel on Friday's row, on Tibor's paper, and on paying rent.
+
+conversation:
+  friday_heard:
+    about: [friday, apology]
+    asked: ["Did you hear the row at breakfast?", "How would you mend a quarrel?", "What kind of apology would work?"]
+    when: chapter == 6
+    say: Four people not talking. Thought I'd enjoy it.
+    more: Weld takes once. Get both ends clean first. Go and see both ends.
+    versions:
+      - when: flag.row_mended
+        say: Took. Be thicker there now.
+
+  founders_hiding:
+    about: [release, tibor]
+    asked: ["Where would a founder hide a paper?", "Did Tibor leave anything behind?", "Where should I look for Tibor's release?"]
+    when: [chapter == 6, not knows.release]
+    say: Founder signs a bell on the inside. Nobody looks there.
+    versions:
+      - when: flag.tibor_label_read
+        say: Apron's for sparks. Sound bell goes up the tower. Family sits in the kitchen. Pick one.
+
+  rent_paid:
+    raised: true
+    when: [chapter == 7, term.forge_rent == agreed]
+    say: Tenant now. Hinge on your door's going. Put it in writing.

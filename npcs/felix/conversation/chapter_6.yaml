@@ -1,0 +1,102 @@
+# Felix on Friday's row and the summons, and on what the answer cost.
+
+conversation:
+  friday_side:
+    about: [friday]
+    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?"]
+    when: chapter >= 6
+    say: "It's so quiet. I keep going to carry a message, and there isn't one."
+    leads_to: [what_would_reach]
+    versions:
+      - when: flag.row_mended and (flag.row_hurt == felix or flag.row_sayer == felix)
+        say: "It was ghastly, and nobody was charming, and I feel as if I'd had a tooth out. The right tooth."
+      - when: flag.row_mended
+        say: "They're speaking! I listened at the door, and it was quite dull. I could have wept."
+      - when: chapter >= 7 or flag.row_delivered or hour >= 16
+        say: "We're all being very pleasant. I used to think that was the same thing."
+      - when: flag.row_hurt == felix
+        say: &as_hurt "Oh, it's all forgiven! I forgave her before she'd finished. Only no little notes, would you mind? I know how they're done, I used to do my parents'. It's funny, I've made everyone's breakfast for five months and I don't think I've ever had any."
+        why: "Why go? Oh, just to see if she's right. It's the only way to find out."
+        more: "I'm not angry. I don't think I've got one. I expect that's what she meant."
+        then: {flags: {row_heard_hurt: true}}
+      - when: flag.row_sayer == felix
+        say: &as_sayer "I've never said a true thing in anger, and I didn't then. I just know where everybody's soft. It's the same knack. And I'll go to say sorry and I'll be funny, I know I will. I can't not, if there's anyone else watching."
+        why: "I was frightened, and being nice wasn't working, and it turns out that's what's underneath."
+        more: "Ask the other two what would help. For once I've no idea what somebody wants."
+        then: {flags: {row_heard_sayer: true}}
+
+  what_would_reach:
+    about: [apology]
+    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?"]
+    when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != felix, flag.row_sayer != felix]
+    say: &guess "Let her have a really good scream at someone, and don't let her off it. It must be so lovely."
+    how: "I don't, really. I've just often thought that it would be."
+    then: {flags: {row_heard_guess: true, row_felix_advised: true}}
+    versions:
+      - when: flag.row_hurt == ines
+        say: &seen "I was in her purse once, for a good reason. Behind the library card there's a scrap in green ink, worn like a bit of cloth. \"Come. Need you. O.\" It doesn't say what for. She's been thanked for the books any number of times, and she's never kept one of those."
+        how: "I saw it. I put it back, and I didn't even take the five dollars."
+        then: {flags: {row_heard_witness: true, row_felix_advised: true}}
+
+  six_oclock:
+    about: [bus]
+    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go"]
+    when: [chapter == 6, not flag.row_mended, hour < 18]
+    say: "Six o'clock, and it's never late. It's the only thing in this town that isn't."
+    versions:
+      - when: flag.row_hurt == felix
+        say: "I've an aunt who's always saying that I must come. We'll see if she meant it."
+
+  summons_view:
+    about: [summons, court]
+    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?"]
+    when: [chapter == 6, decision.summons == none]
+    say: "I signed for it, you know. I thanked the postman. But I think that a man who wanted a building would have sent a shorter letter."
+    versions:
+      - when: flag.release_pinned
+        say: "We can't lose, can we? I keep thinking about the pencil."
+
+  minuted_words:
+    raised: true
+    when: [chapter == 7, flag.row_minuted, flag.row_sayer == felix]
+    say: "I've signed a lot of things to be agreeable, but that page in the minutes is the only one I know by heart. It was your idea."
+
+  teas_gone:
+    raised: true
+    when: [chapter == 7, term.roof_before_tea == agreed]
+    say: "One of my old ladies came on Wednesday for the tea. I'd told her, but she'd forgotten. She had her hat on. It's a very good roof, I do see that."
+
+# Talking to someone brings up a need before a beat, so each of the day's testimonies is also a need.
+needs:
+  hear_wounded:
+    when: [&open chapter == 6 and not flag.row_delivered and not flag.row_mended and hour < 16, flag.row_hurt == felix, not flag.row_heard_hurt]
+    ask: "Could you stop a minute? I don't know what about. Breakfast, I suppose."
+    task: hear him out
+    did: say what hurt
+    text: "You take a cloth and dry things beside him, and wait."
+    thanks: *as_hurt
+    then: {flags: {row_heard_hurt: true}}
+  hear_sorry:
+    when: [*open, flag.row_sayer == felix, not flag.row_heard_sayer]
+    ask: "Could you stop a minute? I don't know what about. Breakfast, I suppose."
+    task: hear him out
+    did: own up to being sorry
+    text: "You take a cloth and dry things beside him, and wait."
+    thanks: *as_sayer
+    then: {flags: {row_heard_sayer: true}}
+  hear_seen:
+    when: [*open, flag.row_hurt == ines, not flag.row_felix_advised]
+    ask: "Somebody's got to apologise, haven't they? I've a thought about what would work, if you've a minute."
+    task: hear his advice
+    did: be of use after the row
+    text: "He shuts the door first, which he has never done for gossip."
+    thanks: *seen
+    then: {flags: {row_heard_witness: true, row_felix_advised: true}}
+  hear_guess:
+    when: [*open, flag.row_hurt != ines, flag.row_hurt != felix, flag.row_sayer != felix, not flag.row_felix_advised]
+    ask: "Somebody's got to apologise, haven't they? I've a thought about what would work, if you've a minute."
+    task: hear his advice
+    did: be of use after the row
+    text: "He shuts the door first, which he has never done for gossip."
+    thanks: *guess
+    then: {flags: {row_heard_guess: true, row_felix_advised: true}}

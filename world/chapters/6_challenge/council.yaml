@@ -1,0 +1,330 @@
+# Chapter 6's council. Whoever is still packed holds out against everything, ahead of any other objection.
+
+chapters:
+  6:
+    motion:
+      id: summons
+      asks: How do they answer the summons?
+      moves: 6
+      options:
+        contest:
+          name: fighting it in court
+          names: [fight, court]
+          cues: [contest, court]
+          stance: {celeste: 0.8, felix: -0.55, ines: -0.2, dex: 0.2}
+          serves: [odile, work]
+          facts: {release: prudence, aunts_letters: family}
+          manner: risk_taking
+          sways:
+            - &held {when: flag.row_held, by: {celeste: 0.08, felix: 0.08, ines: 0.08, dex: 0.08}, because: you kept the row from spreading}
+            - &mended {when: flag.row_mended, by: {celeste: 0.05, felix: 0.05, ines: 0.05, dex: 0.05}, because: nobody wants another row today}
+            - {when: hardest == celeste, by: {dex: -0.4, ines: 0.2}, because: lawyers are paid out of the roof}
+            - {when: flag.release_pinned, by: {ines: 0.3, dex: 0.2}, because: they have read Tibor's release}
+            - {when: flag.laszlo_alone, by: {felix: 0.2, ines: 0.15}, because: Laszlo stands alone now}
+            - {when: flag.unable_to_manage, by: {ines: -0.2}, because: they never answered his first letter}
+          holdouts:
+            celeste: &celeste_packed
+              when: [flag.row_hurt == celeste, not flag.row_mended]
+              objects: I don't sign anything on the same page as {flag.row_sayer_name}. I might be laughed at.
+              price: If I can't have it taken back, I'll have it taken down. In the minutes, read aloud, and signed.
+              met_by: [minute_impression, minute_the_eye]
+            felix:
+              - &felix_packed
+                when: [flag.row_hurt == felix, not flag.row_mended]
+                objects: I'd love to sign, but it wants somebody to be there, and I gather that there isn't.
+                price: Let Ines put it in the minutes, and read it out. She likes things to be on the record.
+                met_by: [minute_nobody_there]
+              - objects: I'd have to stand up and swear things with him looking at me. And then he'll just be somewhere, beaten, and nobody will go round.
+                price: Either somebody else goes in the witness box, or you promise me that you'll go and see him afterwards.
+                met_by: [marcus_sworn, tell_laszlo_yourself]
+            ines:
+              - &ines_packed
+                when: [flag.row_hurt == ines, not flag.row_mended]
+                objects: I'm here to hand over. I don't see that I can bind a firm that I'm leaving.
+                price: What {flag.row_sayer_name} said goes in the minutes, read aloud and signed. If it's the family's view, it should be on file.
+                met_by: [minute_parking_meter, minute_four_nights]
+              - when: [hardest == ines, flag.release_pinned]
+                objects: I've seen it on a fork. I won't go to law on a paper that nobody has had the stomach to read out.
+                price: Put the release before this table, pencil and all. Or let Celeste stake her own money.
+                met_by: [release, celestes_surety]
+              - when: hardest == ines
+                objects: On what evidence? A feeling is not an exhibit.
+                price: Something with Tibor's name on the bottom. Failing that, Celeste stakes her own money on her own war.
+                met_by: [release, celestes_surety]
+            dex:
+              - &dex_packed
+                when: [flag.row_hurt == dex, not flag.row_mended]
+                objects: Don't need me. Get a man in.
+                price: He can write it in the minutes and read it out. See how it sounds with the lights on.
+                met_by: [minute_a_man_in]
+              - when: hardest == celeste
+                objects: Lawyers get paid out of the roof. Everything does. It's me that's under it in January.
+                price: Take the roof money out of Felix's parties, where nobody can get at it. Or show me it'd be over in a morning.
+                met_by: [roof_before_tea, release]
+          pro: {celeste: "Fight, of course. I've already chosen the hat.", dex: "Get it over with. One way or the other."}
+          con: {felix: "Even if we win, we'll have beaten him.", ines: "It's a coin toss, at three hundred an hour.", dex: "Suits. Months of suits."}
+          yields:
+            celeste: Very well. I'd sooner fight beside people I'm not speaking to than not fight.
+            felix: All right. I shan't enjoy winning. I'd like that minuted, actually.
+            ines: Then it's a risk, and not merely a mood. I can sign a risk.
+            dex: Go on, then. It's our house. I've had my arm down most of it.
+          retorts:
+            felix: {celeste: "He has sued us, Felix. It has a crest on it. Feelings will have to wait."}
+            ines: {celeste: "We've been here fifty years, Ines. Sign, and I'll be insufferable on your behalf."}
+            dex: {celeste: "If we don't answer, Dex, there won't be a roof to argue under."}
+          granted:
+            release: {ines: "Dated, and two witnesses. Oh, that's beautiful. Oh, the poor man.", dex: "That's that, then. Wish he hadn't put the pencil bit."}
+            aunts_letters: {ines: "So he can't say that he speaks for the family. That's worth something."}
+          rebuttals:
+            release: {felix: "It says not to let him see it. It's the only thing his father ever asked us for."}
+            aunts_letters: {felix: "Yes, he's got nobody. That isn't making me want to sue him."}
+          text:
+            - They sign, and Mr Pell sighs, and orders more ribbon.
+            - {when: [knows.release, not flag.release_out], text: "Now that they must win or lose everything, you walk round to his office and take the packet out of your coat."}
+          record: They went to court.
+          outcome: [cost]
+          town: {publicity: -0.2}
+          then: {fund: -4000}
+          news:
+            headline: VARGA V. VARGA, VARGA, VARGA AND VARGA
+            report: The foundry heirs have met their uncle in court. The public gallery, which seats nine, was described as packed.
+            for: Somebody wants your house, you don't give him a biscuit.
+            against: That's a family paying two strangers to have its row for it.
+        settle:
+          name: settling on friendly terms
+          cues: [settle*, terms, deal]
+          when: decision.relatives == talk
+          stance: {celeste: -0.55, felix: 0.8, ines: 0.3, dex: -0.2}
+          serves: [prudence, family]
+          facts: {thin_ice: money, his_fathers_apron: odile, cost_of_court: money, laszlo_lonely: family, real_message: odile}
+          manner: conservative
+          sways:
+            - *held
+            - *mended
+            - &ines_counts {when: hardest == ines, by: {ines: -0.55, dex: 0.3}, because: Ines cannot see where the money comes from}
+            - &could_win {when: flag.release_pinned, by: {ines: -0.2, dex: -0.15}, because: they know that they could win}
+          holdouts:
+            celeste:
+              - *celeste_packed
+              - &celeste_could_win
+                when: flag.release_pinned
+                objects: We have a paper that would flatten him, and you want me to give him a present.
+                price: If I'm to throw away a victory I want something that I can stand in. The east wing. Nothing else will do, not now.
+                met_by: [east_wing_hers]
+              - &celeste_proud
+                objects: Pay him for our own house? It says that she stole it, and that I hadn't the nerve to deny it.
+                price: Have him sign that she did no wrong. Or tell the Courier that the cowardice was yours. Or give me the east wing, and I'll be too busy to mind.
+                met_by: [no_wrong_clause, own_the_climbdown, east_wing_hers]
+            felix: *felix_packed
+            ines:
+              - *ines_packed
+              - &ines_short
+                when: hardest == ines
+                objects: I'm for peace. But it's a hole in the fund with nothing coming in to fill it, and I've had one of those.
+                price: New money. A rent on the forge, or something out of Celeste's own pocket.
+                met_by: [forge_rent, celestes_surety]
+            dex:
+              - *dex_packed
+              - when: hardest == celeste
+                objects: That's the roof, going to a bloke who does flats. He doesn't even like the place.
+                price: Pay for the roof out of Felix's parties. Or show me he's after something here that isn't money.
+                met_by: [roof_before_tea, his_fathers_apron, laszlo_lonely, real_message]
+          pro: {felix: "I've still got his number. He'd take less than he says; he only wants to be asked."}
+          con: {celeste: "Pay him for our own house?", dex: "Feels like losing, with extra steps.", ines: "It's nine thousand dollars. I have feelings about that figure."}
+          yields:
+            celeste: Ring him, then. I shall be in the room, but looking out of the window.
+            felix: Yes. It's still the right thing. It's just stopped being a treat.
+            ines: Then it balances, nearly. I'd like to be there when it's over.
+            dex: Fine. Ring him. Tell him to wipe his feet.
+          retorts:
+            celeste: {felix: "He's our uncle, Celeste. It's one telephone call."}
+            ines: {felix: "It's the only thing we've ever bought that might come to Christmas."}
+            dex: {felix: "He stayed till six, Dex. Nobody stays till six for the soup."}
+          granted:
+            thin_ice: {dex: "Nothing? Not even the ladders?"}
+            his_fathers_apron: {dex: "He smelled it? I do that with her gloves. All right."}
+            cost_of_court: {dex: "More than the roof. For talking."}
+            laszlo_lonely: {dex: "Three lunches about his dad. Christ."}
+            real_message: {dex: "That's what she said? That's all of it? Then somebody'd better."}
+          rebuttals:
+            thin_ice: {celeste: "Ines has forecast nine of our last two disasters."}
+            cost_of_court: {celeste: "Everything worth doing costs more than the roof."}
+          text:
+            - Felix rings the number. It is answered on the first ring, as though someone had been sitting by it since the lunch.
+            - &kept_back {when: [knows.release, not flag.release_out], text: "The packet stays in your coat. You have let them pay for something that they already owned, and Laszlo will go on having had a father who fought."}
+          record: They rang Laszlo, and settled.
+          outcome: [cost]
+          town: {publicity: 0.1}
+          then: {fund: -9000, flags: {title_safe: true, peace_with_laszlo: true}}
+          news:
+            headline: FOUNDRY FEUD ENDS BY TELEPHONE
+            report: Mr L. Varga has withdrawn his claim for an undisclosed sum, which is nine thousand dollars. The call is understood to have lasted two hours, of which the business took five minutes.
+            for: They rang him up. Fifty years, and it was a local call.
+            against: I've an uncle. I hope he doesn't take the paper.
+        pay_up:
+          name: paying what he asks
+          names: [pay]
+          cues: [pay up|him]
+          when: decision.relatives != talk
+          stance: {celeste: -0.6, felix: 0.75, ines: 0.3, dex: -0.3}
+          serves: [prudence, work]
+          facts: {thin_ice: money, cost_of_court: money}
+          manner: conservative
+          sways: [*held, *mended, *ines_counts, *could_win]
+          holdouts:
+            celeste: [*celeste_packed, *celeste_could_win, *celeste_proud]
+            felix: *felix_packed
+            ines: [*ines_packed, *ines_short]
+            dex:
+              - *dex_packed
+              - when: hardest == celeste
+                objects: Eighteen thousand. That's every slate on the building.
+                price: Pay for the roof out of Felix's parties. Or show me in figures that fighting's worse.
+                met_by: [roof_before_tea, thin_ice]
+          pro: {felix: "Nobody has to be cross-examined. I'd pay that for a quiet Christmas.", ines: "It's a great deal of money, and then it's over. I like things that are over."}
+          con: {celeste: "I'd sooner burn it in the yard, where at least people could watch.", dex: "That's every slate on the building.", ines: "He hasn't even been asked for a discount."}
+          yields:
+            celeste: Pay him. But I'm not signing in my good ink.
+            felix: Yes, pay. I only wish that it came with a card.
+            ines: I'll write the cheque. Somebody stand behind me and count the noughts.
+            dex: Pay it, then. I'll get more buckets.
+          retorts:
+            celeste: {felix: "It says that we'd like to stop. People do."}
+            ines: {felix: "It's a smaller hole than the one where the building was."}
+            dex: {felix: "It's this or flats, Dex. With somebody else's gutters."}
+          granted:
+            thin_ice: {dex: "Nought. She's ruled under it and everything."}
+            cost_of_court: {dex: "So it's the roof either way, and this way's quicker."}
+          rebuttals:
+            thin_ice: {celeste: "That's if we lose. I've never been able to picture it."}
+          text:
+            - The cheque is acknowledged by a clerk. Laszlo does not write.
+            - *kept_back
+          record: They paid Laszlo all that he asked.
+          outcome: [expense]
+          town: {quality: -0.1}
+          then: {fund: -18000, flags: {title_safe: true}}
+          news:
+            headline: GALLERY PAYS IN FULL
+            report: The claim on the foundry has been met to the dollar. Mr L. Varga, asked if he was satisfied, said that he supposed he must be.
+            for: It's paid and it's theirs. You can sleep on that.
+            against: All that money, and I hear they've turned the heating off in the seascapes.
+        welcome:
+          name: giving Laszlo his father's paintings
+          names: [give paintings]
+          cues: [give him|laszlo, welcome]
+          when: [knows.three_to_one, flag.paintings_sold == false]
+          stance: {celeste: -0.65, felix: 0.8, ines: -0.35, dex: 0.3}
+          serves: [family, odile]
+          facts: {three_to_one: odile, bought_in_secret: odile, laszlo_lonely: family, real_message: odile, his_fathers_apron: family, thin_ice: prudence, release: prudence}
+          sways: [*held, *mended, *could_win]
+          holdouts:
+            celeste:
+              - *celeste_packed
+              - *celeste_could_win
+              - objects: The only great thing that ever happened to me, and you want it gift-wrapped. I'll be the woman who had them and lost her nerve.
+                price: Give me the east wing, to begin again in. Or tell the Courier that the nerve was yours. Or tell me what on earth this family ever did to that man.
+                met_by: [east_wing_hers, own_the_climbdown, three_to_one]
+            felix: *felix_packed
+            ines:
+              - *ines_packed
+              - when: hardest == ines
+                objects: A gift that size is an admission. He could take the pictures and come back for the quarter.
+                price: Proof that he has no claim to come back with. Or a reserve against it, and the only thing left to charge for is the forge.
+                met_by: [release, forge_rent]
+              - objects: That's eighty per cent of the assets, for a gesture. There'd be nothing behind us at all.
+                price: Put something behind us. A rent on the forge, or Celeste's own money.
+                met_by: [forge_rent, celestes_surety]
+            dex: *dex_packed
+          pro: {felix: "He doesn't want the building. He wants somebody to say that his father was here.", dex: "They're his dad's. It's not complicated."}
+          con: {celeste: "I found the wall that they were going on.", ines: "That's eighty per cent of the assets, for a gesture.", dex: "He gets the pictures, and I get what?"}
+          yields:
+            celeste: Oh, let him have them. I've looked at them so hard that I can do it with my eyes shut.
+            felix: Yes. Of course yes. I'm only sulking.
+            ines: I shall have to enter it under something. There's a column called Goodwill. I've never had a use for it.
+            dex: They're still his dad's. That hasn't changed because I'm narked.
+          retorts:
+            celeste: {felix: "Whatever's been done to us, Celeste, it was done to him first.", dex: "It's his dad, Celeste. You had them a month."}
+            ines: {felix: "It's only pictures, Ines. We didn't know that we had them until Dex missed a pipe."}
+          granted:
+            three_to_one: {celeste: "She did that? And then made us... Oh. That's what we're for.", ines: "Three to one. So the will is a correction.", dex: "Her own brother. Give him the lot."}
+            bought_in_secret: {dex: "Every one. And never said. That's her all over.", ines: "Then they were never an investment. They were maintenance."}
+            laszlo_lonely: {dex: "Never mentioned money? Him?"}
+            real_message: {dex: "Well, that's an order, that is."}
+            his_fathers_apron: {dex: "I do that with her gloves."}
+            release: {ines: "Then we owe him nothing, and it really would be a present. I've never been able to afford one."}
+            thin_ice: {ines: "Yes. I did say that, didn't I."}
+          rebuttals:
+            release: {celeste: "You've had that in your hand, and you're asking me to surrender?"}
+            thin_ice: {celeste: "So we're to avoid losing everything by giving it away."}
+          text: >-
+            Marcus takes the message round. Laszlo comes that night, in his slippers, and goes along
+            the pictures with his hands behind him, like a boy who has been told not to touch. He
+            asks if they might stay where they are, and if he might come on Thursdays.
+          record: They gave Laszlo the paintings, and he left them where they were.
+          outcome: [partnership]
+          town: {publicity: 0.3}
+          then: {flags: {title_safe: true, laszlo_home: true, peace_with_laszlo: true}, trust: {marcus: 0.2, bezalel: 0.1, felix: 0.05}, because: Tibor's son was brought home}
+          news:
+            headline: BELLS GO TO PAINTER'S SON, STAY PUT
+            report: The Varga heirs have given away their most valuable possession, which has not moved. Mr L. Varga was seen crossing the square at eleven at night in his slippers.
+            for: I remember him at that gate in short trousers. About time somebody opened it.
+            against: Sue your family and get a fortune in pictures. It's a lesson to us all.
+        sell_up:
+          name: selling the building and splitting the money
+          names: [sell]
+          cues: [sell up, sell the building|place]
+          final: true
+          stance: {celeste: -0.7, felix: -0.1, ines: 0.6, dex: -0.2}
+          serves: [money, family, prudence]
+          facts: {thin_ice: money, cost_of_court: money, running_costs: money}
+          sways: [{when: flag.got_at_dex, by: {dex: 0.5}, because: he has been thinking about that van}, *could_win]
+          holdouts:
+            celeste:
+              - *celeste_packed
+              - objects: Then what was I for? In ten years nobody will know that we were here.
+                price: The name stays over the gate. Whatever it takes off the price.
+                met_by: [name_on_the_gate]
+            felix: *felix_packed
+            ines: *ines_packed
+            dex:
+              - *dex_packed
+              - objects: I've only just got the gutters right.
+                price: Show me it can't be saved. Figures. I'll actually look.
+                met_by: [thin_ice, running_costs]
+          pro: {ines: "We could stop. I only say it because nobody has. We're allowed to stop."}
+          con: {celeste: "Then what was I for?", felix: "Where would we have Christmas?", dex: "I've only just got the gutters right."}
+          yields:
+            celeste: I'm so tired. I hadn't noticed until you offered.
+            felix: If everyone wants to. We'll keep in touch. People say that, don't they?
+            ines: Yes. I thought that I'd feel it more as a relief.
+            dex: Right. Well. I know how to do this bit.
+          retorts:
+            celeste: {ines: "You could start again, Celeste. You'd have the capital."}
+            dex: {ines: "It would buy a van, Dex. It would buy four."}
+          granted:
+            thin_ice: {dex: "That's it, is it? That's the bottom."}
+            running_costs: {dex: "Every month? Even when nothing breaks?"}
+            cost_of_court: {felix: "Eighteen months of this morning. No."}
+          rebuttals:
+            thin_ice: {celeste: "She had less than nothing once, and she bought a Dane."}
+          text: It is the quietest vote that they have ever taken. Afterwards nobody gets up.
+          record: They agreed to the sale of the building.
+          outcome: []
+          town: {identity: 0.9}
+          then: {money: {celeste: 60000, felix: 60000, ines: 60000, dex: 60000}}
+          news:
+            headline: FOUNDRY SOLD
+            report: The Varga gallery is to close after fifty years. The bell is included.
+            for: They're young. Let them have their lives.
+            against: I never went in, but I liked it being there.
+      deadlock:
+        text: At nine the court opens, and the form is still on the table, under the fork. Laszlo has won without coming.
+        record: The summons went unanswered.
+        outcome: []
+        town: {publicity: -0.15}
+        news:
+          headline: NO ANSWER FROM THE FOUNDRY
+          report: The name of Varga was called three times in the county court, and only the plaintiff's side stood up. Bailiffs have since been seen to measure the gate.
+          for: If they can't all mean it, better not to sign.
+          against: It wanted four names. My cat could have got three.

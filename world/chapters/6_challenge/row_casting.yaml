@@ -1,0 +1,99 @@
+# Who plays which part in Friday's row, and what each has to throw. These moments are silent, and this file must sort before row_scene.yaml.
+
+set_pieces:
+  friday_row:
+    moments:
+      # row_sayer says the unforgivable thing, and row_hurt packs. worst_pair lasts only a chapter, so row_pair keeps it.
+      cast_celeste_ines:
+        when: worst_pair == celeste_ines
+        then: {flags: {row_pair: celeste_ines, row_sayer: celeste, row_sayer_name: Celeste, row_hurt: ines, row_hurt_name: Ines, row_they: she, row_them: her}}
+      cast_ines_dex:
+        when: worst_pair == ines_dex
+        then: {flags: {row_pair: ines_dex, row_sayer: dex, row_sayer_name: Dex, row_hurt: ines, row_hurt_name: Ines, row_they: she, row_them: her}}
+      cast_celeste_felix:
+        when: worst_pair == celeste_felix
+        then: {flags: {row_pair: celeste_felix, row_sayer: felix, row_sayer_name: Felix, row_hurt: celeste, row_hurt_name: Celeste, row_they: she, row_them: her}}
+      cast_celeste_dex:
+        when: worst_pair == celeste_dex
+        then: {flags: {row_pair: celeste_dex, row_sayer: dex, row_sayer_name: Dex, row_hurt: celeste, row_hurt_name: Celeste, row_they: she, row_them: her}}
+      cast_felix_ines:
+        when: worst_pair == felix_ines
+        then: {flags: {row_pair: felix_ines, row_sayer: ines, row_sayer_name: Ines, row_hurt: felix, row_hurt_name: Felix, row_they: he, row_them: him}}
+      cast_felix_dex:
+        when: worst_pair == felix_dex
+        then: {flags: {row_pair: felix_dex, row_sayer: felix, row_sayer_name: Felix, row_hurt: dex, row_hurt_name: Dex, row_they: he, row_them: him}}
+
+      # Even the worst pair may have been getting on.
+      only_fear:
+        when: >-
+          (worst_pair == celeste_ines and trust.celeste.ines + trust.ines.celeste >= 0.9)
+          or (worst_pair == ines_dex and trust.ines.dex + trust.dex.ines >= 0.9)
+          or (worst_pair == celeste_felix and trust.celeste.felix + trust.felix.celeste >= 0.9)
+          or (worst_pair == celeste_dex and trust.celeste.dex + trust.dex.celeste >= 0.9)
+          or (worst_pair == felix_ines and trust.felix.ines + trust.ines.felix >= 0.9)
+          or (worst_pair == felix_dex and trust.felix.dex + trust.dex.felix >= 0.9)
+        then: {flags: {row_fear: true}}
+
+      # An onlooker backs whichever of the two they trust more.
+      celeste_leans:
+        when: >-
+          (worst_pair == ines_dex and trust.celeste.dex > trust.celeste.ines)
+          or (worst_pair == felix_ines and trust.celeste.ines > trust.celeste.felix)
+          or (worst_pair == felix_dex and trust.celeste.felix > trust.celeste.dex)
+        then: {flags: {row_celeste_backs_sayer: true}}
+      felix_leans:
+        when: >-
+          (worst_pair == celeste_ines and trust.felix.celeste > trust.felix.ines)
+          or (worst_pair == ines_dex and trust.felix.dex > trust.felix.ines)
+          or (worst_pair == celeste_dex and trust.felix.dex > trust.felix.celeste)
+        then: {flags: {row_felix_backs_sayer: true}}
+      ines_leans:
+        when: >-
+          (worst_pair == celeste_felix and trust.ines.felix > trust.ines.celeste)
+          or (worst_pair == celeste_dex and trust.ines.dex > trust.ines.celeste)
+          or (worst_pair == felix_dex and trust.ines.felix > trust.ines.dex)
+        then: {flags: {row_ines_backs_sayer: true}}
+      dex_leans:
+        when: >-
+          (worst_pair == celeste_ines and trust.dex.celeste > trust.dex.ines)
+          or (worst_pair == celeste_felix and trust.dex.felix > trust.dex.celeste)
+          or (worst_pair == felix_ines and trust.dex.ines > trust.dex.felix)
+        then: {flags: {row_dex_backs_sayer: true}}
+
+      # What each has won at the table, as a noun phrase. A later line overrides an earlier one.
+      got_face: {when: decision.face == eldest, then: {flags: {row_celeste_got: your face in all the papers}}}
+      got_fight: {when: decision.relatives == fight, then: {flags: {row_celeste_got: your letter daring him to sue}}}
+      got_chair: {when: decision.ground_rules == chair, then: {flags: {row_celeste_got: her chair}}}
+      got_spectacle: {when: decision.vision == spectacle, then: {flags: {row_celeste_got: your three exhibitions a year}}}
+      got_exhibit: {when: decision.paintings == exhibit, then: {flags: {row_celeste_got: his father's pictures on every poster in town}}}
+      got_cameras: {when: decision.fame == cash_in, then: {flags: {row_celeste_got: your television people}}}
+      got_charmer: {when: decision.lawyers == charmer, then: {flags: {row_felix_got: the lawyers to look after}}}
+      got_front_room: {when: decision.vision == front_room, then: {flags: {row_felix_got: your toddlers and your jam jar}}}
+      got_soup: {when: decision.fame == soup, then: {flags: {row_felix_got: your two thousand bowls of soup}}}
+      got_talk: {when: decision.relatives == talk, then: {flags: {row_felix_got: your nice lunch with the man who's suing us}}}
+      got_reader: {when: decision.lawyers == reader, then: {flags: {row_ines_got: the lawyers to look after}}}
+      got_mondays: {when: decision.ground_rules == mondays, then: {flags: {row_ines_got: your Monday meetings}}}
+      got_tickets: {when: decision.vision == tickets, then: {flags: {row_ines_got: your till}}}
+      got_buy_off: {when: decision.relatives == buy_off, then: {flags: {row_ines_got: your cheques to the aunts}}}
+      got_auction: {when: decision.paintings == auction, then: {flags: {row_ines_got: his father's pictures sent off in two vans}}}
+      got_patches: {when: decision.ground_rules == patches, then: {flags: {row_dex_got: your own patch with no questions asked}}}
+      got_finder: {when: decision.credit == finder, then: {flags: {row_dex_got: a finder's share for hitting a wall}}}
+      got_gate: {when: decision.fame == shut_gate, then: {flags: {row_dex_got: the gate shut on our one piece of luck}}}
+      got_keep: {when: decision.paintings == keep, then: {flags: {row_dex_got: a fortune hung in a damp corridor}}}
+      got_workshops: {when: decision.vision == workshops, then: {flags: {row_dex_got: your workshops}}}
+
+      # A secret that is out, as a clause after "you".
+      out_sponsor: {when: [came_clean.celeste or secret.celeste == exposed, variant.celeste == sponsor], then: {flags: {row_celeste_did: gave away the hall over a lunch}}}
+      out_sacked: {when: [came_clean.celeste or secret.celeste == exposed, variant.celeste == sacked], then: {flags: {row_celeste_did: got the sack and hid up a tower}}}
+      out_lunches: {when: [came_clean.felix or secret.felix == exposed, variant.felix == lunches], then: {flags: {row_felix_did: sold us to him for three puddings}}}
+      out_messages: {when: [came_clean.felix or secret.felix == exposed, variant.felix == messages], then: {flags: {row_felix_did: made up what she said on her deathbed}}}
+      out_nought: {when: [came_clean.ines or secret.ines == exposed, variant.ines == nought], then: {flags: {row_ines_did: lost nine thousand dollars with one nought}}}
+      out_nurse: {when: [came_clean.ines or secret.ines == exposed, variant.ines == nurse], then: {flags: {row_ines_did: forged a dying woman's name}}}
+      out_sold: {when: [came_clean.dex or secret.dex == exposed, variant.dex == sold], then: {flags: {row_dex_did: sold her heron}}}
+      out_ruined: {when: [came_clean.dex or secret.dex == exposed, variant.dex == ruined], then: {flags: {row_dex_did: let the rain in on her heron}}}
+
+      # at.deed changes once the packet is picked up, so its hiding place is noted now.
+      hid_bell: {when: at.deed == courtyard, then: {flags: {tibor_hid: bell, tibor_first: deed}}}
+      hid_apron: {when: at.deed == forge, then: {flags: {tibor_hid: apron, tibor_first: tibors_label}}}
+      hid_beam: {when: at.deed == tower, then: {flags: {tibor_hid: beam, tibor_first: tibors_label}}}
+      hid_table: {when: at.deed == kitchen, then: {flags: {tibor_hid: table, tibor_first: tibors_label}}}
