@@ -7,6 +7,7 @@ from kinfolk.actions.movement import check_room, go_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
 from kinfolk.mechanics.fact_phrases import worded
+from kinfolk.mechanics.thread import engage
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Shown
 from kinfolk.state.view import View
@@ -45,7 +46,10 @@ def _check_seek(view: View, action: Action) -> Refusal:
 
 def _seek(draft: Draft, action: Action) -> Action | None:
     room = draft.state.things[action.visitor]
-    return go_to(draft, replace(action, room=room)) if room in draft.story.rooms else None
+    left = go_to(draft, replace(action, room=room)) if room in draft.story.rooms else None
+    if room == draft.here and draft.beats(action.visitor):
+        engage(draft, action.visitor)
+    return left
 
 
 def each_visitor(verb: str) -> Callable[[View], Iterator[Action]]:

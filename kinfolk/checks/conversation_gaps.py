@@ -64,6 +64,9 @@ def _too_alike(theirs: list[Written]) -> Iterator[Fault]:
     lines = [{" ".join(plain_words(line)) for line in written.beat.asked} for written in theirs]
     meanings = [meaning(" ".join(asked).split()) for asked in lines]
     for one, other in combinations(range(len(theirs)), 2):
+        chapters = {theirs[at].beat.chapter for at in (one, other)}
+        if len(chapters) == 2 and 0 not in chapters:
+            continue
         if lines[one] & lines[other] or meanings[one] @ meanings[other] >= _TOO_ALIKE:
             first, second = (theirs[at].where for at in (one, other))
             mend = "Reword their 'asked' lines, or make one a version of the other."

@@ -22,6 +22,7 @@ _WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.27, 0.12
 _SURE_OF_ANOTHER = 0.8
 _AN_ECHO = 0.58
 _SAME_SUBJECT, _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.0, 1.5, 2.0, -3.0
+_ANOTHER_DAYS = -20.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 
@@ -108,7 +109,14 @@ def _chances(said: Address, who: str) -> dict[str, float]:
     if thread and thread.partner == who and (subjects or thread.awaited):
         # Words like those just spoken are likelier to go on from them than to ask for them again.
         favour[thread.beat] = _JUST_TOLD
+    favour |= dict.fromkeys(_of_other_chapters(view.story, who, view.day()), _ANOTHER_DAYS)
     return search.chances(wordings, favour)
+
+
+@lru_cache(maxsize=64)
+def _of_other_chapters(story: Story, who: str, today: int) -> list[str]:
+    """These must not stand in the way of today's, which may be asked for in the same words."""
+    return [name for name, beat in story.beats(who, 1).items() if beat.chapter not in (0, today)]
 
 
 @lru_cache(maxsize=32)

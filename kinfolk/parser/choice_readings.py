@@ -34,7 +34,8 @@ def choice_in_other_words(line: Line) -> Iterator[Candidate]:
     if view.state.mode not in ("scene", "council") or _would_go_ahead(line):
         return
     if view.state.staging:
-        examples = {name: (c.label, *c.said) for name, c in open_choices(view).items()}
+        choices = open_choices(view).items()
+        examples = {name: (view.prose(c.label), *c.said) for name, c in choices}
     else:
         examples = {name: (term.name, *term.said) for name, term in terms.asked_for(view).items()}
     words = plain_words(line.typed)

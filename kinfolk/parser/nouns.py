@@ -224,7 +224,8 @@ class Lexicon:
                 options = self.options[scope.chapter - 1]
                 return options.named(words) or options.described(words)[:1]
             case "term":
-                return self.terms[scope.chapter - 1].find(words)[:1] if scope.tabled else []
+                found = self.terms[scope.chapter - 1].find(words) if scope.tabled else []
+                return sorted(found, key=lambda t: not scope.allows(Action("offer", term=t)))[:1]
             case "value" | "fact":
                 return (self.values if slot == "value" else self.facts).find(words)[:1]
         return self._topic(words, scope)

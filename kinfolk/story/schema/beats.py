@@ -1,5 +1,6 @@
 """A person's `conversation`: what they can be asked, and what they say."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
@@ -72,6 +73,12 @@ class Beat(Version):
     raised: bool = False
     private: bool = False
     hidden: bool = False
+
+    @property
+    def chapter(self) -> int:
+        """The one that a condition confines it to, or 0."""
+        found = (re.fullmatch(r"chapter *== *(\d+)", condition.text) for condition in self.when)
+        return next((int(match[1]) for match in found if match), 0)
 
     def answers(self) -> Iterator[str]:
         """Every line that it might bring, but for those that follow a reply or a challenge."""

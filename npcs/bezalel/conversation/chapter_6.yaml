@@ -22,5 +22,5 @@ conversation:
 
   rent_paid:
     raised: true
-    when: [chapter == 7, term.forge_rent == agreed]
+    when: [chapter == 7, term.forge_levy == agreed]
     say: Tenant now. Hinge on your door's going. Put it in writing.

@@ -122,7 +122,7 @@ chapters:
                 when: hardest == ines
                 objects: I'm for peace. But it's a hole in the fund with nothing coming in to fill it, and I've had one of those.
                 price: New money. A rent on the forge, or something out of Celeste's own pocket.
-                met_by: [forge_rent, celestes_surety]
+                met_by: [forge_levy, celestes_surety]
             dex:
               - *dex_packed
               - when: hardest == celeste
@@ -231,10 +231,10 @@ chapters:
               - when: hardest == ines
                 objects: A gift that size is an admission. He could take the pictures and come back for the quarter.
                 price: Proof that he has no claim to come back with. Or a reserve against it, and the only thing left to charge for is the forge.
-                met_by: [release, forge_rent]
+                met_by: [release, forge_levy]
               - objects: That's eighty per cent of the assets, for a gesture. There'd be nothing behind us at all.
                 price: Put something behind us. A rent on the forge, or Celeste's own money.
-                met_by: [forge_rent, celestes_surety]
+                met_by: [forge_levy, celestes_surety]
             dex: *dex_packed
           pro: {felix: "He doesn't want the building. He wants somebody to say that his father was here.", dex: "They're his dad's. It's not complicated."}
           con: {celeste: "I found the wall that they were going on.", ines: "That's eighty per cent of the assets, for a gesture.", dex: "He gets the pictures, and I get what?"}

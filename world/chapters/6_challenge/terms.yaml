@@ -46,7 +46,7 @@ chapters:
             text: You tell the Courier that you frightened four bereaved young people into it. The girl asks how you spell "meddling". Nineteen years, and it is what the town will know about you.
             thanks: That was horrible to listen to. I thought I should feel much better than this.
             then: {trust: {bezalel: -0.15, ines: -0.06}, reputation: {celeste: 2}, because: you told the paper a lie for Celeste}
-        forge_rent:
+        forge_levy:
           name: a rent on the forge
           names: [rent, forge rent]
           to: ines
