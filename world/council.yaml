@@ -3,7 +3,8 @@
 council_room: hall
 council_threshold: all  # the will's one condition
 fund: 9000
-between_chapters: {fund: -8000, timers: {fire: 27}}  # the running costs; town.yaml has the takings
+# The running costs (town.yaml has the takings), and a fire that outlasts the day (but see scenes.yaml).
+between_chapters: {fund: -8000, timers: {fire: 48}}
 
 # What an argument can appeal to. How much each cousin cares is under `seat` in npcs/.
 # `cues` are words that show it in the player's own argument, written as in mechanics/hearing.yaml.

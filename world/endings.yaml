@@ -1,18 +1,25 @@
 # The first ending whose conditions hold is the one that the player gets. An `early` one is tried
 # after every council, and the rest only after the last.
 # Each person's epilogue is their line here, then their own `epilogue` in npcs/, and then what
-# they remember of the player.
+# they remember of the player. What was missed is in missed.yaml.
 
 endings:
   sold:
     title: The Belfry
     early: true
     when: decision.summons == sell_up
-    text: >-
-      It is fourteen flats now, and they are very nice. The bell is in the lobby, with a light
-      under it. The builders could not open the vault, so they plastered over it, and the people in
-      number three have a wall that is always slightly cool. Everyone got a cheque. Nobody can say
-      that it was the wrong decision, and from time to time one of them rings another to say so.
+    text:
+      - >-
+        It is fourteen flats now, and they are very nice. The bell is in the lobby, with a light
+        under it. The builders could not open the vault, so they plastered over it, and the people in
+        number three have a wall that is always slightly cool.
+      - {when: decision.fame == cash_in, text: The brochure says "As seen on television".}
+      - {when: decision.fame == soup, text: People still stop you in the square to talk about the soup.}
+      - {when: decision.paintings == auction, text: "Having sold Tibor's paintings, they found that they had the knack."}
+      - {when: decision.paintings != auction, text: "What they had of Tibor's is in a storage unit by the bypass, behind another wall."}
+      - >-
+        Everyone got a cheque. Nobody can say that it was the wrong decision, and from time to time
+        one of them rings another to say so.
     epilogues:
       celeste: Celeste bought a white room in the city, and has not yet decided what to put in it.
       felix: Felix knows everyone in the flats.
@@ -21,14 +28,64 @@ endings:
       marcus: Marcus has a window box.
       bezalel: Bezalel took the anvil, and would not say where.
 
+  four_keys:
+    title: Four Keys
+    good: true
+    when: decision.future == vault
+    text:
+      - >-
+        Nothing happens for about a minute. Then the door to the yard, which has never shut properly,
+        lets in a little air. It is a small, high, level note, and it goes on much longer than you
+        would think.
+
+
+        It hangs there still.
+      - {when: decision.vision == spectacle, text: "Three times a year Celeste builds a great exhibition round it, and people ask about the bell."}
+      - {when: decision.vision == front_room, text: "The toddlers have been told not to touch, and stand underneath, blowing."}
+      - {when: decision.vision == tickets, text: "It is included in the price of the ticket."}
+      - {when: decision.vision == workshops or decision.vision == blend, text: "The Saturday pupils have tried eleven times to cast another."}
+      - {when: decision.vision == deadlock, text: "They never did agree what the gallery was for, and people seem to come anyway."}
+      - {when: flag.laszlo_home, text: "Laszlo stops under it on Thursdays, on his way to be told that he is holding it wrong."}
+      - {when: not flag.laszlo_home, text: "Laszlo, who settled for money, has been twice to hear it, and the second time stayed to lunch."}
+      - {when: decision.from_now_on == majority, text: "Three to one is enough now. They have not yet had the heart to use it."}
+      - &chair {when: chose.the_reckoning.wanting == a_chair, text: "You have a chair at the table, and are asked what you think, and are ignored like anybody else."}
+      - &sea {when: chose.the_reckoning.wanting == the_sea, text: "In June you go and look at the sea. It is flatter than she led you to believe. Nobody rings."}
+      - &cup {when: chose.the_reckoning.wanting == her_back, text: "One morning you find that you have put out only your own cup, and you sit down for a while."}
+      - {when: chose.the_vault.door == own_name, text: "When you dust the bell you know where to put your thumb."}
+    epilogues:
+      celeste:
+        - when: term.city_season == agreed
+          text: Celeste winters at the Institute, where it turns out that she is good. She comes back with the bulbs, and says "we".
+          otherwise: People do get off trains for it now. Celeste meets them, and says "we".
+      felix:
+        - &felix_flat {when: term.own_front_door == agreed, text: "Felix comes in on the bus from the coast. He has bought a second chair, and is in no hurry."}
+        - {when: term.own_front_door != agreed, text: "Felix disagrees with somebody about once a week, and survives it."}
+      ines:
+        - &ines_days {when: term.three_days == agreed, text: "Ines is at Harbottle's from Tuesday to Thursday, and spends Friday undoing Dex's VAT."}
+        - &ines_wage {when: term.your_wage == agreed, text: "Ines draws half your wage, and every winter a new pair of gloves is left on your hook, with the receipt."}
+        - {when: [term.three_days != agreed, term.your_wage != agreed], text: "Ines reports a small surplus, and has it framed."}
+      dex:
+        - &dex_barge {when: term.barge_summers == agreed, text: "Dex sails in April. Every September he comes back, and looks as surprised as anyone."}
+        - &dex_lodge {when: term.your_rooms == agreed, text: "Dex has unpacked, on to your shelves. From over the bakery you can see his light."}
+        - {when: [term.barge_summers != agreed, term.your_rooms != agreed], text: Dex has unpacked.}
+      marcus: Marcus lived to see the bulbs up twice more. He said that he would tell her.
+      bezalel: Bezalel took the locks out and made them into a weathercock.
+
   estranged:
     title: Four Addresses
     when: crisis
-    text: >-
-      There is no last quarrel. They simply stop coming in, one by one, and the lawyers write to
-      each other instead. You drain the pipes and put sheets over the seascapes. In time four
-      envelopes arrive, from four towns, each with a key in it and no note, and you find that you
-      cannot turn them all at once by yourself.
+    text:
+      - {when: decision.future != deadlock, text: "They voted for something, that last night, but they were not speaking when they did it, and nobody stays to see it through."}
+      - There is no last quarrel. They simply stop coming in, one by one, and the lawyers write to each other instead.
+      - {when: decision.ground_rules == mondays, text: "For a few Mondays you put out the chairs."}
+      - {when: decision.ground_rules == patches, text: "The chalk borders are still on the floor plan, and are at last being respected."}
+      - {when: decision.ground_rules == chair, text: "Celeste is still, technically, in charge."}
+      - {when: decision.face == all_four, text: "The photograph of all four stays up in the bakery until it turns blue."}
+      - {when: decision.paintings == deadlock, text: "Nobody ever takes the blanket off the hole in the storeroom."}
+      - >-
+        You drain the pipes and put sheets over the pictures. In time four envelopes arrive, from
+        four towns, each with a key in it and no note, and you find that you cannot turn them all at
+        once by yourself.
     epilogues:
       celeste: Celeste tells people that she has no family to speak of, and then speaks of them.
       felix: Felix sends three birthday cards a year, and does not know if the addresses are right.
@@ -36,44 +93,6 @@ endings:
       dex: Nobody has heard from Dex.
       marcus: Marcus did not put the dahlias back in.
       bezalel: Bezalel let the fire go out himself, so that it would be done properly.
-
-  four_keys:
-    title: Four Keys
-    good: true
-    when:
-      - decision.future == vault
-      - fund >= 0
-      - lowest_trust >= 0.2
-      - flag.peace_with_laszlo
-      - secret.celeste != hidden
-      - secret.celeste != suspected
-      - secret.felix != hidden
-      - secret.felix != suspected
-      - secret.ines != hidden
-      - secret.ines != suspected
-      - secret.dex != hidden
-      - secret.dex != suspected
-    text:
-      - >-
-        It takes three tries, because Celeste goes on "two". Then the bolt slides, as sweetly as if
-        it had been made yesterday, and Bezalel breathes out.
-
-
-        Inside there is a kitchen chair, and on the chair a small bell, the size of a pear. It is
-        the trial casting for the one in the yard, and it has no crack. Four names are scratched
-        round the lip, hers and her sisters' and Tibor's, and under them, in a shakier hand, four
-        more. The label says, "It only rings if nobody is holding it."
-
-
-        They look at it for some time. Then Dex finds a bit of string.
-      - {when: flag.laszlo_home, text: "Laszlo, in the doorway, has taken off his hat."}
-    epilogues:
-      celeste: People do get off trains for it now. Celeste meets them, and says "we".
-      felix: Felix disagrees with somebody about once a week, and survives it.
-      ines: Ines reports a small surplus, and has it framed.
-      dex: Dex has unpacked.
-      marcus: Marcus lived to see the bulbs up twice. He said that he would tell her.
-      bezalel: Bezalel took the locks out and made them into a weathercock.
 
   everyones:
     title: The Town's Front Room
@@ -84,13 +103,25 @@ endings:
         The town has never owned anything so large, and goes about it on tiptoe for nearly a month.
         Then the choir moves in. It is not what Odile asked for, but it is warm and full and nobody
         can ever sell it. The vault is used for leaning bicycles against.
+      - {when: decision.vision == front_room, text: "Felix points out that it is only what he said in the autumn."}
+      - {when: decision.vision == tickets, text: "The till is kept, for children to ring."}
+      - {when: decision.fame == soup, text: "There is soup on the anniversary, and people already believe that there always was."}
+      - {when: flag.laszlo_home, text: "Laszlo's Thursdays are written into the deed."}
       - when: lowest_trust >= 0
         text: The four of them, having nothing left to decide, discover that they quite like each other. You are kept on.
-        otherwise: Not everything has been forgiven, but it is easier with nothing left to decide.
+        otherwise: Not everything has been forgiven, but it is easier with nothing left to decide. You are kept on.
+      - *sea
+      - *cup
     epilogues:
-      celeste: Celeste is on the board, and is outvoted monthly, and thrives on it.
-      felix: Felix has been asked to stand for mayor by both parties.
-      ines: Ines audits it, for pleasure.
+      celeste: Celeste is on the board, and is outvoted monthly on everything but the walls, and thrives on it.
+      felix:
+        - when: flag.felix_tempted
+          text: Felix was asked to stand for mayor by both parties, and went to live on the coast instead.
+          otherwise: Felix has been asked to stand for mayor by both parties.
+      ines:
+        - when: hardest == ines
+          text: Ines went to Harbottle's, and does the trust's books on Saturdays, for pleasure.
+          otherwise: Ines audits it, for pleasure.
       dex: Dex comes back whenever something breaks, and is suspected of loosening things.
       marcus: Marcus has eleven volunteers, and undoes their work each evening.
       bezalel: Bezalel is listed in the brochure under Attractions. He has not been told.
@@ -98,39 +129,70 @@ endings:
   open_doors:
     title: Open Tuesday to Sunday
     good: true
-    when: [flag.title_safe, fund >= 0, mean_trust >= 0.25, lowest_trust >= -0.2, decision.future != part, decision.future != deadlock]
+    when:
+      - decision.future == carry_on or decision.future == buy_back
+      - fund >= 0 or term.bank_charge == agreed
+      - mean_trust >= 0.2
+      - lowest_trust >= -0.35
     text:
+      - {when: decision.future == buy_back, text: "They have paid for it twice now, once by being born and once in cash."}
+      - The gallery opens on the Tuesday, and on the Tuesday after that.
+      - {when: term.bank_charge == agreed, text: "The bank has the deeds, and sends a calendar."}
+      - {when: decision.ground_rules == mondays, text: "On Mondays they meet, and Dex stands."}
+      - {when: decision.ground_rules == patches, text: "Each still has a patch, and is generally to be found in somebody else's."}
+      - {when: decision.ground_rules == chair, text: "Celeste has had an inch taken off the legs of the chair."}
+      - {when: decision.paintings == keep, text: "Now and then a visitor finds Tibor's bells among the birds, and comes to ask if you know about them."}
+      - {when: decision.paintings == exhibit, text: "People still come for Tibor, and go out to look at the bell."}
+      - {when: decision.paintings == auction, text: "Tibor's paintings paid the bills, and nobody cares to go into the storeroom."}
+      - {when: decision.paintings == sell_six, text: "Ines knows where each of the six went, and is saving up."}
       - >-
-        The gallery opens on the Tuesday, and on the Tuesday after that. The roof holds. They still
-        cannot agree on lunch, but they have it together, not agreeing. You had thought that there
-        would be a moment when you could say that it was done, and you see now that it is more like
-        the fire.
-      - when: decision.future == vault
-        text: They did try the keys. One would not quite turn, and they will try again in the spring.
-        otherwise: The vault stays shut. Now and then you see one of them, passing, touch a pocket.
-      - when: [decision.future == vault, flag.peace_with_laszlo == false]
-        text: Marcus says that the family is still one short, and that beating a man is not the same as making it up with him.
-      - when: [decision.future == vault, flag.peace_with_laszlo]
-        text: Bezalel says that there is nothing wrong with the lock. Somebody's hand shook, that's all; somebody is still holding something back.
+        They still cannot agree on lunch, but they have it together, not agreeing. You had thought
+        that there would be a moment when you could say that it was done, and you see now that it is
+        more like the fire.
+      - *chair
+      - *sea
+      - *cup
+      - The vault stays shut. Now and then you see one of them, passing, touch a pocket.
     epilogues:
-      celeste: Celeste has a new plan every quarter, and about one a year is allowed.
-      felix: Felix does the door, and knows the name of every dog.
-      ines: Ines has begun taking Wednesday afternoons off, and timing them.
-      dex: Dex keeps saying that he will stay until the gutters are done.
+      celeste:
+        - when: term.city_season == agreed
+          text: Celeste winters at the Institute, and comes back each spring with a plan and a new word.
+          otherwise: Celeste has a new plan every quarter, and about one a year gets as far as a drawing.
+      felix:
+        - *felix_flat
+        - {when: term.own_front_door != agreed, text: "Felix does the door, and knows the name of every dog."}
+      ines:
+        - *ines_days
+        - *ines_wage
+        - {when: [term.three_days != agreed, term.your_wage != agreed], text: "Ines has begun taking Wednesday afternoons off, and timing them."}
+      dex:
+        - *dex_barge
+        - *dex_lodge
+        - {when: [term.barge_summers != agreed, term.your_rooms != agreed], text: Dex keeps saying that he will stay until the gutters are done.}
       marcus: Marcus has given you the bare row.
       bezalel: Bezalel says that it could be worse.
 
   kitchen_table:
     title: Somebody's Kitchen
     good: true
-    when: [flag.title_safe == false, mean_trust >= 0.25, lowest_trust >= -0.2, decision.future == let_go]
-    text: >-
-      They lose the building. On the last day they carry out the kitchen table, one to each corner,
-      and since nobody can bear to put it down they carry it all the way to Felix's. It does not
-      fit. They have eaten round it every Sunday since, with the door open and Dex in the passage.
-      She asked you to keep them together. She did not, when you look again, say where.
+    when: [decision.future == let_go, mean_trust >= 0.2, lowest_trust >= -0.35]
+    text:
+      - when: decision.summons == contest
+        text: They went to law, and they lose the building.
+        otherwise: They never answered the summons, and they lose the building.
+      - >-
+        On the last day they carry out the kitchen table, one to each corner, and since nobody can
+        bear to put it down they carry it all the way to Felix's. It does not fit. They have eaten
+        round it every Sunday since, with the door open and Dex in the passage.
+      - {when: decision.ground_rules == mondays, text: "Ines takes minutes, from habit."}
+      - {when: decision.paintings != auction, text: "Number twelve hangs over the cooker, where it should not."}
+      - {when: decision.fame == soup, text: "It is usually soup. Marcus cannot make less."}
+      - {when: chose.the_reckoning.wanting == a_chair, text: "There are only five chairs, and one is yours."}
+      - *sea
+      - *cup
+      - She asked you to keep them together. She did not, when you look again, say where.
     epilogues:
-      celeste: Celeste runs someone else's gallery, and rings the others before she signs anything.
+      celeste: Celeste went to the Institute, and rings the others before she signs anything.
       felix: Felix carves.
       ines: Ines brings a pudding, and no longer says what it cost.
       dex: Dex has not missed a Sunday, and says that it is for the food.
@@ -139,42 +201,52 @@ endings:
 
   going_concern:
     title: A Going Concern
-    when: [flag.title_safe, fund >= 0]
+    when: [flag.title_safe, fund >= 0 or term.bank_charge == agreed]
     text:
-      - when: decision.future == part
-        text: The advertisement is answered.
-      - when: decision.future == deadlock
-        text: Since they cannot decide, Mr Pell decides for them.
+      - {when: decision.future == part, text: The advertisement is answered.}
+      - {when: decision.future == deadlock, text: "Since they cannot decide, Mr Pell decides for them."}
       - when: [decision.future != part, decision.future != deadlock]
-        text: They meant it, that night. But too much had been left unmended, and by Easter they are finding reasons not to come in.
+        text: They meant it, that night. But too much had been left unmended, and by the summer they are finding reasons not to come in.
       - >-
         The gallery survives. It has a website and a fire certificate, and is run by a pleasant man
-        called Graham, who has put a leaflet rack in front of the vault. The owners are perfectly
-        civil. They meet once a year, at Mr Pell's, and are usually finished by eleven. You have
-        kept the building for her, and you know that it was not the building that she meant.
+        called Graham, who has put a leaflet rack in front of the vault.
+      - {when: decision.vision == tickets, text: "He has replaced Ines's till with one that makes no noise."}
+      - {when: decision.vision == front_room, text: "The toddlers are welcome by appointment."}
+      - {when: decision.vision == spectacle, text: "There are still three exhibitions a year. They come in a lorry."}
+      - {when: flag.workshops, text: "The pupils now watch a film about hammering."}
+      - {when: flag.laszlo_home, text: "Laszlo comes on Thursdays, and is asked to sign in."}
+      - when: term.sunday_clause == agreed
+        text: The owners are perfectly civil. The Sunday lunches lasted until August.
+        otherwise: The owners are perfectly civil. They meet once a year, at Mr Pell's, and are usually finished by eleven.
+      - You have kept the building for her, and you know that it was not the building that she meant.
     epilogues:
-      celeste: Celeste mentions it in her biography, in the past tense.
+      celeste: Celeste went to the Institute. She mentions Lidden in her biography, in the past tense.
       felix: Felix keeps suggesting a weekend.
-      ines: Ines finds one error in each of Graham's reports, and sends it to nobody.
-      dex: Dex votes by text.
+      ines: Ines is at Harbottle's. She finds one error in each of Graham's reports, and sends it to nobody.
+      dex: Dex votes by text, when there is a signal.
       marcus: Marcus has been given a lanyard.
       bezalel: Bezalel makes bottle openers for the shop.
 
   receivers:
     title: Lot 114
     text:
-      - when: flag.title_safe
-        text: They kept the title, and ran out of money.
-        otherwise: The court's order stands.
+      - {when: flag.title_safe, text: "They kept the title, and ran out of money."}
+      - {when: [flag.title_safe, decision.summons == pay_up], text: "Laszlo had had most of it."}
+      - {when: [not flag.title_safe, decision.future != let_go], text: "The court's order stands."}
+      - {when: decision.future == let_go, text: "They had meant to do it gracefully, but there was too much unmended, and the pencilled list is disputed within the week."}
+      - A man comes and puts numbered stickers on everything, including, until you move, you. The big canvases go to a hotel.
+      - {when: decision.vision == tickets, text: "The till makes eleven dollars."}
+      - {when: flag.workshops, text: "The six new hammers go as one lot."}
+      - {when: decision.fame == cash_in, text: "The television people come back, for a special."}
+      - {when: [decision.paintings != auction, not flag.laszlo_home], text: "Tibor's bells are sold after all, in a hurry, for whatever is offered."}
       - >-
-        A man comes and puts numbered stickers on everything, including, until you move, you. The
-        seascapes go to a hotel. The cousins attend the sale, and stand in different parts of the
-        room, and each bids for Odile's chair without knowing who the other bidders are. It fetches
-        a remarkable price. The vault is lot 114, contents unknown, and is not sold.
+        The cousins attend the sale, and stand in different parts of the room, and each bids for
+        Odile's chair without knowing who the other bidders are. It fetches a remarkable price. The
+        vault is lot 114, contents unknown, and is not sold.
     epilogues:
-      celeste: Celeste got the chair, and cannot afford a table.
+      celeste: Celeste got the chair, and has no table to put it at.
       felix: Felix tells it as a funny story, and it gets shorter every year.
       ines: Ines had predicted the date to within a week. It has been no comfort.
-      dex: Dex went back the night before and finished the roof anyway.
+      dex: Dex went back the night before and swept the gutters anyway.
       marcus: Marcus lifted what he could in one barrow.
       bezalel: Bezalel was offered a job making gates, and makes gates.

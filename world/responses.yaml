@@ -1,7 +1,22 @@
 # What happens when a verb meets something in particular. The first that fits is used, in place of
 # what the verb would have done. `does` does another action instead.
 
+verbs:
+  harvest:
+    commands: [harvest, "harvest {thing}", "gather|pluck|snip {thing}"]
+    help: Pick what has come up in your row.
+    alone: There is nothing here that is ready.
+    text: "{thing} is not a crop."
+    to_person: "{name} is not ready."
+
 responses:
+  - {verb: [harvest, break, pull], noun: sweet_peas, when: at.sweet_peas == garden, does: {verb: take, thing: sweet_peas}}
+  - {verb: [harvest, break, pull, dig], noun: radishes, when: at.radishes == garden, does: {verb: take, thing: radishes}}
+  - {verb: [harvest, break, pull], noun: mint, when: at.mint == garden, does: {verb: take, thing: mint}}
+  - {verb: harvest, room: garden, when: at.sweet_peas == garden, does: {verb: take, thing: sweet_peas}}
+  - {verb: harvest, room: garden, when: at.radishes == garden, does: {verb: take, thing: radishes}}
+  - {verb: harvest, room: garden, when: at.mint == garden, does: {verb: take, thing: mint}}
+  - {verb: harvest, room: garden, text: "Nothing of yours is ready, and the rest is Marcus's."}
   - {verb: touch, noun: ladder, when: flag.crape_down == false, does: {verb: help, person: marcus}}
   - {verb: [climb, use], noun: ladder, when: flag.crape_down == false, text: "Marcus has first claim on it. He would never ask you to hold it, so 'help marcus'."}
   - {verb: [take, pull], noun: crape, when: flag.crape_down == false, text: "It was Marcus who put it up, and it ought to be Marcus who takes it down. You could 'help marcus'."}
@@ -18,19 +33,21 @@ responses:
   - {verb: touch, noun: fire, room: forge, when: timer.fire > 0, text: "Bezalel can, briefly. It took him thirty years."}
   - {verb: [knock, hit], noun: anvil, text: "A little under A. Somewhere in the town, a piano tuner winces."}
   - {verb: [turn, use, listen], noun: radio, text: "Rockall, Malin, Hebrides. It is not yours to touch."}
-  - {verb: [use, take], noun: telephone, text: "Everyone you would want to ring is in the building, not speaking."}
+  - {verb: [use, take], noun: telephone, text: "Everyone you would want to ring is in the building."}
   - {verb: open, noun: [boxes, crates, greenhouse, range, dresser, desk], text: "Nothing that you didn't expect. To go through the room properly, 'search'."}
   - {verb: [knock, listen], noun: brick_wall, when: flag.wall_open == false, text: "Something behind it is humming, very low, like a refrigerator in another flat."}
   - {verb: [put in, throw], second: well, noun: letter, text: She would know.}
   - {verb: drink, noun: coffee, text: Somebody in the office needs it more.}
-  - {verb: drink, noun: champagne, text: There has been no good news.}
+  - {verb: drink, noun: champagne, text: It is being saved for better news than this.}
   - {verb: eat, noun: cake, text: It says FELIX on it.}
   - {verb: wear, noun: [scarf, hat], text: You would not be the first to find that it doesn't work for anybody else.}
+  - {verb: smell, noun: lilies, when: chapter >= 3, text: "Of nothing, at last."}
   - {verb: smell, noun: lilies, text: Like a funeral. She always said so.}
   - {verb: smell, noun: [sweet_peas, mint], text: For a moment you are eight years old and somewhere else.}
   - {verb: smell, room: forge, text: "Hot iron, wet coal, and a sandwich."}
-  - {verb: smell, room: kitchen, text: "Eleven casseroles, all of them with celery."}
+  - {verb: smell, room: kitchen, when: chapter <= 2, text: "Eleven casseroles, all of them with celery."}
+  - {verb: smell, room: kitchen, text: "Toast, and four people's coats drying."}
   - {verb: smell, room: garden, text: Leeks.}
-  - {verb: smell, room: [east_wing, storeroom], text: Damp. It is the smell of about four thousand dollars.}
+  - {verb: smell, room: [east_wing, storeroom], text: Damp. It is the smell of money about to be spent.}
   - {verb: [sing, shout], room: hall, text: The pit gives it back to you with interest.}
   - {verb: shout, room: tower, text: "Down in the yard, everybody looks guilty."}

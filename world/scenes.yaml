@@ -9,6 +9,21 @@ scenes:
       Bezalel quenches the last corner of a frame, sights along it, and finds nothing to say
       against it. From the offcut he turns a picture hook, and leaves it where you will see it.
     then: {place: {hook: forge}}
+  # The fire is the player's job for two days. After that it stays in, unless the house is in crisis.
+  poor_coal:
+    when: [chapter == 2, timer.fire > 27]
+    then: {timers: {fire: 18}}
+  hopper:
+    when: [chapter >= 3, timer.fire > 27, crisis == false]
+    room: forge
+    text: >-
+      Something coughs over the fire, and drops six coals on it. Dex has built a hopper out of a
+      dustbin. You are relieved of the fire, it seems, and are surprised to find that you mind.
+  hopper_empty:
+    when: [crisis, timer.fire > 27]
+    repeat: 30
+    text: Nobody has carried any coal to the forge. Each of them thinks that it is somebody else's turn.
+    then: {timers: {fire: 4}}
   lunch_bell:
     when: [flag.rule_lunch, hour == 13, crisis == false]
     repeat: 30
@@ -24,24 +39,43 @@ scenes:
 
   valuer:
     stir: true
+    when: [chapter <= 5, crisis == false]
     text: >-
       A man with a clipboard is found measuring the gate, and won't say who sent him. Celeste sees
       him off. You can hear from here that it has shaken her.
     upsets: celeste
   bank:
     stir: true
-    when: crisis == false
+    when: [crisis == false, fund < 15000, chapter <= 6]
     text: The office telephone rings for a long time. It is the bank, and Ines is the one who picks it up.
     upsets: ines
   slates:
     stir: true
+    when: chapter <= 6
     text: With a long slither and a smash, a yard of the old roof comes off the east wing. Dex says one word, which carries.
     upsets: dex
   parcel:
     stir: true
+    when: chapter <= 3
     text: The post brings a parcel of bulbs that Odile ordered in the spring, for next year. Marcus has to sign for it.
     upsets: marcus
   obituary:
     stir: true
-    text: The Lidden Courier is out, with her obituary. It names three grandchildren. Felix is not one of them.
+    when: chapter <= 2
+    text: The county paper has got round to her obituary. It names three grandchildren. Felix is not one of them.
     upsets: felix
+  seed_list:
+    stir: true
+    when: chapter >= 4
+    text: The new seed catalogue has come, addressed to her. Marcus carries it down the garden, and does not open it.
+    upsets: marcus
+  answering_machine:
+    stir: true
+    when: [chapter >= 3, chapter <= 6]
+    text: The power goes off for a second, and comes back. It has taken her voice off the answering machine. Felix tries it three times.
+    upsets: felix
+  cardigan:
+    stir: true
+    when: [chapter >= 4, chapter <= 6]
+    text: Somebody, meaning well, has washed Odile's cardigan. Ines says that it is perfectly all right, and that it only smells of soap.
+    upsets: ines

@@ -39,19 +39,24 @@ topics:
 # The journal's leads. `hint`, and then `do`, are what a stuck player is told on asking again.
 leads:
   - when: [flag.read_letter, timer.fire == 0]
-    text: The forge fire is out, and Bezalel can't work without it.
+    text: There is no smoke over the forge. What is Bezalel to do without a fire?
+    hint: Odile's letter asked you to keep it in. You can 'tend fire' in the forge.
     do: [go to forge, tend fire]
-  - when: [flag.read_letter, flag.planted == false]
-    text: Odile asked you to plant something in the garden.
+  - when: [flag.read_letter, flag.planted == false, chapter <= 3]
+    text: '"Plant something," she wrote. What, and where?'
+    hint: Marcus has left a row bare in the garden. You can 'plant' there.
     do: [go to garden, plant]
-  - when: [flag.read_letter, flag.rule_lunch == false, timer.ink == 0]
-    text: The house rules are written in the tower. Odile wanted one about lunch.
+  - when: [flag.read_letter, flag.rule_lunch == false, timer.ink == 0, chapter <= 5]
+    text: How does one make it law that nobody eats alone?
+    hint: The rule book is in the tower. You can 'write rule' there, once a day.
     do: [go to tower, write rule lunch]
-  - when: [flag.heard_speak, flag.rule_speak == false, timer.ink == 0]
-    text: Marcus knows a rule that Odile wished she had written.
+  - when: [flag.heard_speak, flag.rule_speak == false, timer.ink == 0, chapter <= 6]
+    text: Should everyone speak before a vote? Odile wished that she had made it a rule.
+    hint: You can 'write rule' in the tower. Celeste will not care for it.
     do: [go to tower, write rule speak]
-  - when: [flag.heard_figures, flag.rule_figures == false, timer.ink == 0]
-    text: Ines has a rule for the book in the tower.
+  - when: [flag.heard_figures, flag.rule_figures == false, timer.ink == 0, chapter <= 6]
+    text: Should every proposal need figures, as Ines would like?
+    hint: You can 'write rule' in the tower. Evidence would count for more, and Dex and Celeste will mind.
     do: [go to tower, write rule figures]
 
 # What the seed decides about the four secrets. Each chapter has variants of its own.

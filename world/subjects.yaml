@@ -13,11 +13,11 @@ subjects:
       later:
         ines: ["Three quotes, in writing. That isn't a delay, it's a minimum.", "We can afford the buckets. I've checked."]
         celeste: ["Nobody comes to see a roof. Spend it on something they can look at.", "The buckets could be a piece, if we labelled them."]
-        felix: ["Scaffolding, in the month she died? People will think we couldn't wait.", "It's been leaking since we were six. It's practically family."]
+        felix: ["Scaffolding, so soon after? People will think we couldn't wait.", "It's been leaking since we were six. It's practically family."]
   charge:
     name: who is in charge
     names: [leader, leadership, chair, in charge]
-    when: [flag.rule_speak == false, chapter <= 4]
+    when: [flag.rule_speak == false, chapter <= 4, decision.ground_rules != chair]
     sides:
       someone:
         celeste: ["Somebody has to go first, and I've had the most practice.", "A gallery needs one face. I'm only saying that I have one."]
@@ -31,6 +31,7 @@ subjects:
   tickets:
     name: charging at the door
     names: [ticket, pay to get in, entrance fee, admission, entry, door money, charging]
+    when: decision.vision == none or decision.vision == deadlock
     sides:
       charge:
         ines: ["Five dollars a head is eleven thousand a year. I don't see what there is to feel about it.", "It was never free. She just didn't open the bills."]
@@ -50,7 +51,7 @@ subjects:
         dex: ["One van, one morning. It only gets heavier.", "It's stuff. She's not in it. I looked."]
         ines: ["It has to be listed and valued within ninety days, whatever anyone feels.", "I've made three piles. I only need people to respect the piles."]
       keep:
-        felix: ["Her glasses are still on the crossword. Can we not have one month?", "I rang the office last night to hear the machine. Don't touch the machine."]
+        felix: ["Her glasses are still on the crossword. Can we not leave it a bit?", "I wound her clock last night. Don't touch the clock."]
         ines: ["Nothing moves until it's on the inventory, and I'm not ready to start the inventory.", "Her cardigan is on my chair. It's not in the way."]
         marcus: ["You don't cut back in the first frost. You wait and see what's dead.", "Leave it a season."]
         bezalel: ["Her mug stays on my bench.", "It's not eating anything. Leave it."]
@@ -90,12 +91,12 @@ subjects:
         felix: ["Everyone's asking for a mug with GET OUT on it.", "It's only a little shop. It's more of a shelf with a bell."]
         dex: ["I could knock out fifty bottle openers by Friday.", "If it pays for slates I'll put my own face on a bag."]
       none:
-        celeste: ["I will not have people leave through fudge.", "Put her heron on a tea towel and she'll come back."]
+        celeste: ["I will not have people leave through fudge.", "Put her birds on a tea towel and she'll come back."]
         dex: ["Someone's got to count all that stuff, and dust it.", "It's landfill with a bell on."]
         bezalel: ["Not going on a mug.", "Make a good thing or make nothing."]
   christmas:
     name: Christmas
-    when: chapter >= 4
+    when: chapter == 3 or chapter == 4
     sides:
       here:
         felix: ["It's always been here. If it isn't here I don't know where I'd be going.", "I've already told the goose man."]
@@ -108,10 +109,10 @@ subjects:
   her_fault:
     name: what Odile did
     names: [blame]
-    when: chapter >= 5
+    when: chapter >= 6
     sides:
       forgive:
-        felix: ["She bought every single one. That's forty-one sorries.", "I'd have put them behind a wall too. I've got things behind walls now."]
+        felix: ["She kept every single one. That's forty-one sorries.", "I'd have put them behind a wall too. I quite see the appeal of a wall."]
         dex: ["She did something about it. Wrong thing, but she did it.", "Can't say it, so you build it. I get that."]
         celeste: ["It's the grandest thing I ever heard of. I'm livid that she never told me.", "One doesn't judge a woman like that. One takes notes."]
       blame:

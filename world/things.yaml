@@ -34,12 +34,16 @@ things:
     name: a sack of charcoal
     names: [sack, coal, fuel]
     at: square
-    text: Left outside the ironmonger's with VARGA chalked on it, and under that, LAST ONE.
+    when: chapter <= 2 or at.charcoal != square
+    text: The ironmonger has chalked VARGA on it, and under that, LAST ONE.
   cake:
     name: a seed cake
     names: [cake box]
     at: square
-    text: Waiting on the bakery sill with a label that says FELIX, PAID (NOT PAID).
+    when: chapter <= 2 or at.cake != square
+    text:
+      - The bakery's label says FELIX, PAID (NOT PAID).
+      - {when: chapter >= 3, text: It could now be used to prop a door.}
   shoebox:
     name: a shoebox of receipts
     names: [receipts]
@@ -54,7 +58,9 @@ things:
     name: the floor plans
     names: [roll, blueprints]
     at: tower
-    text: The foundry as surveyed in 1911. The storeroom is drawn ten feet longer than it is.
+    text:
+      - The foundry as surveyed in 1911.
+      - {when: flag.wall_open, text: "It was right about the storeroom all along.", otherwise: The storeroom is drawn ten feet longer than it is.}
 
   boot:
     name: the petty cash boot
@@ -79,7 +85,10 @@ things:
     name: some lilies
     names: [lily, funeral flowers]
     at: hall
-    text: Sent by Uncle Laszlo, who knew perfectly well that she hated them.
+    when: chapter <= 2 or at.lilies != hall
+    text:
+      - Sent by Uncle Laszlo, who knew perfectly well that she hated them.
+      - {when: chapter >= 3, text: "They are brown paper now, and she would like them better."}
   scarf:
     name: Odile's green scarf
     at: tower
@@ -87,11 +96,11 @@ things:
   hat:
     name: Odile's straw hat
     at: east_wing
-    text: Hung on a fire extinguisher last August and never moved. It has held her shape.
+    text: She hung it on a fire extinguisher last August, to shout at somebody. It has held her shape.
   pen:
     name: a fountain pen
     at: kitchen
-    hidden: Behind the casseroles is the fountain pen that Odile accused three people of stealing.
+    hidden: At the back of the dresser is the fountain pen that Odile accused three people of stealing.
     text: Green ink, and a nib worn to the slant of her sevens.
   address_book:
     name: Odile's address book

@@ -45,26 +45,26 @@ town:
   # What townspeople say, by what has moved them most.
   talk:
     price:
-      for: ["It costs nothing and it's dry. You can't say that of much."]
-      against: ["I learned to walk in that hall, and now I'm to pay to do it.", "I've seen the pictures. I'm not paying to check."]
+      for: ["It costs next to nothing and it's mostly dry. You can't say that of much.", "I took all five of mine and came out with the bus fare.", "It's cheaper than having the heating on."]
+      against: ["I learned to walk in that hall, and now I'm to pay to do it.", "I've seen the pictures. I'm not paying to check.", "They've found out what things cost, up there, and now we've all got to."]
     quality:
-      for: ["I went in out of the rain and missed two buses.", "They've done something. I don't know what, but I stayed."]
-      against: ["I came all the way round and the gate was shut.", "There's less of it, somehow."]
+      for: ["I went in out of the rain and missed two buses.", "They've done something. I don't know what, but I stayed.", "Somebody's washed the windows. It turns out there's a lighthouse in that big one.", "My husband looked at a picture. I had to go back for him."]
+      against: ["I came all the way round, and it wasn't worth the hill.", "There's less of it, somehow.", "I was dripped on. I asked if it was part of it."]
     novelty:
-      for: ["Fifty years of the sea, and now this. I've been twice.", "I didn't understand it at all. It was marvellous."]
-      against: ["I liked knowing where everything was."]
+      for: ["Fifty years of the sea, and now this. I've been twice.", "I didn't understand it at all. It was marvellous.", "You never know what they'll have done next. It's better than the serial.", "My grandson asked to go. I took his temperature."]
+      against: ["I liked knowing where everything was.", "They've moved the one I used to sit under.", "It's all very new. I expect it'll wear off."]
     identity:
-      for: ["It's still hers."]
-      against: ["She'd have had them out on the cobbles by now.", "It was ours, and now it's for people."]
+      for: ["It's still hers.", "The tall one told me I was standing in the wrong place. It was like having Odile back.", "You can still smell the forge in the pictures. I'd hate them to fix that."]
+      against: ["She'd have had them out on the cobbles by now.", "It was ours, and now it's for people.", "My father poured bells in there. I don't know what I'd tell him it was."]
     publicity:
-      for: ["My sister's heard of it, and she lives in a city.", "It was on the television, so we thought we'd better come and see if it was true."]
-      against: ["You can hear them from the bakery. It puts you off art.", "I don't like to go in. It's like visiting a divorce."]
+      for: ["My sister's heard of it, and she lives in a city.", "Everyone was talking about it, so we thought we'd better come and see if it was true.", "I said I was from Lidden, and the man didn't say 'Where?'"]
+      against: ["You can hear them from the bakery. It puts you off art.", "I don't like to go in. It's like visiting a divorce.", "I only go for the atmosphere, and you could cut it."]
     habit:
-      for: ["I come Thursdays. I came Thursdays when she was horrible, and I shan't stop now."]
-      against: ["I've been meaning to go since 1988."]
+      for: ["I come Thursdays. I came Thursdays when she was horrible, and I shan't stop now.", "It's on the way to the chemist's, if you go the long way.", "I proposed in that east wing. Twice, as it turned out."]
+      against: ["I've been meaning to go since 1988.", "It'll still be there next week. That's what I said about the cinema.", "Wednesday's my day for not going."]
     others:
-      for: ["Everyone in the queue had been, so I had to."]
-      against: ["Mrs Oduya says not to bother, and she's been right about two marriages."]
+      for: ["Everyone in the queue had been, so I had to.", "The vicar got a sermon out of it, so I went to see what he'd left.", "My neighbour's been three times, and I won't be told about it again."]
+      against: ["Mrs Oduya says not to bother, and she's been right about two marriages.", "Nobody at the Crown's been, and we've discussed it thoroughly.", "My sister went, and she hasn't said a word. That's not like her."]
 
 things:
   admirer:

@@ -11,6 +11,29 @@ conversation:
         say: They've all started carrying their keys, have you noticed? I'd like to see that door open. But I'll take another year of them squabbling, and be thankful.
         more: I only hope they don't get a manager. He'd want the leeks in a pattern.
 
+  before_the_door:
+    about: [turning_the_key]
+    asked: ["What stands between them and opening the vault?", "Could they turn the keys tonight?", "What is still left to put right?"]
+    when: chapter == 7
+    say: Only the four of them, now. Whatever each has kept back, they've to say it themselves. And then they've to want to stop here, which is another matter.
+    more: Get it said by daylight, if you can. A table will stand one of those, or two. I'd not try it with three.
+    versions:
+      - when: not flag.title_safe
+        say: The building, for a start. You can't promise a door that's somebody else's.
+      - when: not knows.three_to_one
+        say: They'd want to know why it was locked, and there's only me can say. I'll not do it unasked. She kept something in the tower.
+      - when: not flag.peace_with_laszlo
+        say: Laszlo. Being finished with a man isn't making it up with him. It's too late for tonight, but there's other good ways for a night to end.
+      - when: fund < 0
+        say: The bank, Ines tells me. It seems a poor reason, but she'll not be got round.
+
+  letting_them_go:
+    about: [way_out]
+    asked: ["Should I tell them to take their offers?", "How can I tell who really wants to leave?", "Is it wrong to let one of them go?"]
+    when: chapter == 7
+    say: Listen for whether they know the times of the trains. Them that do, want to go. The rest want asking to stay.
+    more: She said keep them together. You can keep a thing too close; it goes at the root.
+
   majority_vote:
     about: [majority, unanimity]
     asked: ["Should they switch to majority voting?", "Wouldn't three votes out of four be enough?", "Can they change the rule about agreeing?"]

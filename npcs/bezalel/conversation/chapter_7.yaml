@@ -1,0 +1,18 @@
+# What Bezalel says on the last day.
+conversation:
+  oiled_locks:
+    about: [turning_the_key, oil]
+    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?"]
+    when: chapter == 7
+    say: Locks are fine. It's hands. Anyone holding something back, they turn late. Won't go.
+    more: Has to be them that says it, too. Being told on doesn't count.
+    then: {trust: {bezalel: 0.04}, because: you noticed that he had oiled the locks}
+    versions:
+      - when: [came_clean.celeste, came_clean.felix, came_clean.ines, came_clean.dex]
+        say: Four steady hands. First time I've seen it. Rest's not my trade.
+        then: {trust: {bezalel: 0.04}, because: you noticed that he had oiled the locks}
+  after_tonight:
+    about: [retirement]
+    asked: ["What will you do if the gallery closes?", "Where would you go after tonight?", "Would you ever retire?"]
+    when: chapter == 7
+    say: Anvil's mine. Floor's theirs. Rather not find out which I'd miss.

@@ -1,0 +1,31 @@
+# What Celeste says on the last day.
+conversation:
+  the_institute:
+    about: [way_out, institute]
+    asked: ["Will you take the job at the Institute?", "Are you leaving us?", "Who was your letter from?"]
+    when: chapter == 7
+    say: Not in front of the others. Get me on my own.
+    versions:
+      - when: [played.celestes_way_out, not flag.felix_tempted]
+        say: I want it. I'd forgotten what it was like to want something that wasn't hers first.
+        why: Because they've never heard of Odile. They asked how it was spelt.
+      - when: played.celestes_way_out
+        say: I shouldn't think so. It was lovely to be sent for. I'd only have liked somebody here to make a scene.
+  key_tonight:
+    about: [turning_the_key]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?"]
+    when: chapter == 7
+    say: It spoils the line of every pocket I have. One would want to go in with nothing on one's conscience, and I've one small thing.
+    versions:
+      - when: came_clean.celeste
+        say: They know the worst, and they still pass me the butter. So it isn't that any more. It's only whether I can bear for ever.
+      - when: secret.celeste == exposed
+        say: Beside you? You've already opened everything of mine.
+  on_the_verdict:
+    about: [verdict]
+    asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?"]
+    when: chapter == 7
+    say: It's ours. I thought I'd want a band. I went and stood in the lavatory and shook.
+    versions:
+      - when: not flag.title_safe
+        say: I've read it four times, and it doesn't improve. I keep thinking there's somebody I could have lunch with.

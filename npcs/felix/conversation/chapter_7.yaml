@@ -1,0 +1,33 @@
+# What Felix says on the last day.
+conversation:
+  the_coast_flat:
+    about: [way_out]
+    asked: ["Will you take the flat on the coast?", "Are you leaving us?", "Who sent you that door key?"]
+    when: chapter == 7
+    say: Sh. Not with family about. Catch me by myself.
+    versions:
+      - when: [played.felixs_way_out, flag.felix_tempted]
+        say: I keep going and sitting in it, in my head. Nothing happens. It's heaven.
+        why: I've been in the middle of something since I was seven.
+      - when: played.felixs_way_out
+        say: Me, on my own? I'd be talking to the boiler by Tuesday, and taking its side.
+  key_tonight:
+    about: [turning_the_key]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?"]
+    when: chapter == 7
+    say: Isn't it mild for the time of year? Sorry. It's just that they'd be saying yes to the nice one, and I know something about him.
+    versions:
+      - when: came_clean.felix
+        say: They've seen the back of the tapestry, and I'm still asked to meals. It doesn't frighten me the way it did.
+      - when: secret.felix == exposed
+        say: I never got to say it myself, you see. So it's known, but it isn't over.
+  on_the_verdict:
+    about: [verdict]
+    asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?"]
+    when: chapter == 7
+    say: We've kept it. I keep thinking of Laszlo opening the same note, with nobody to read it to.
+    versions:
+      - when: not flag.title_safe
+        say: I've told the bakery that we're bearing up. I'd like to stop now.
+      - when: flag.peace_with_laszlo
+        say: Nobody lost. I didn't know the law could do that.

@@ -1,0 +1,33 @@
+# What Ines says on the last day.
+conversation:
+  harbottles:
+    about: [way_out, harbottle]
+    asked: ["Will you take the job at Harbottle's?", "Are you leaving us?", "What came by recorded delivery?"]
+    when: chapter == 7
+    say: That's a personnel matter. I'll discuss it when there are no other owners present.
+    versions:
+      - when: [played.iness_way_out, hardest == ines]
+        say: I've written the acceptance. I haven't stamped it. I have, however, bought the stamp.
+        why: I'd like to make a mistake somewhere it was only money.
+      - when: played.iness_way_out
+        say: Probably not. Their books would be in order already. I can't think what I'd do all day.
+  key_tonight:
+    about: [turning_the_key]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?"]
+    when: chapter == 7
+    say: I'm not fit to. It amounts to a declaration that there is nothing further to declare.
+    versions:
+      - when: came_clean.ines
+        say: I have nothing outstanding. It's a very odd sensation, like a stair that isn't there. The rest is a question of terms.
+      - when: secret.ines == exposed
+        say: Being found out is not the same as owning up. I'd have thought you of all people knew the difference.
+  on_the_verdict:
+    about: [verdict]
+    asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?"]
+    when: chapter == 7
+    say: The title is good. I've filed it under T, and been back twice to see that it's there.
+    versions:
+      - when: not flag.title_safe
+        say: To buy him out takes eight thousand from the fund, and nearly as much again from our pockets. If we haven't got it, it won't be proposed.
+      - when: fund < 0
+        say: We own the building, and the bank owns the next several months. I wouldn't open anything.

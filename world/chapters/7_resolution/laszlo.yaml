@@ -1,0 +1,60 @@
+# Laszlo on his Thursday, if he was asked in.
+
+things:
+  thursday_laszlo:
+    name: Laszlo
+    names: [uncle laszlo, uncle, apprentice]
+    at: forge
+    when: [chapter == 7, flag.laszlo_home]
+    fixed: He has only just got here, in a sense.
+    text: Sixty, in his father's apron and a pair of very good shoes. He looks ten years younger and extremely hot.
+    talk:
+      - text: >-
+          Laszlo shows you a nail. It is bent, and has taken him three Thursdays. "I have put up four
+          hundred flats," he says, "and I never made anything before. Tell the children that I don't
+          want a say tonight. I only want to know if I should come next week."
+        then: {trust: {marcus: 0.06, bezalel: 0.06}, because: you made time for Tibor's son}
+    conversation:
+      thursday_father:
+        about: [tibor, father]
+        asked: ["What was your father like?", "Did Tibor ever talk about this place?", "Do you miss your father?"]
+        say: He mended bicycles, and rang every bell before he gave it back. He never spoke of here. He only painted it, every night, on the kitchen table.
+        more: He thought he had a public. He used to wonder what they were like. I can't decide if it was the kindest thing I ever heard of.
+      thursday_apron:
+        about: [apron]
+        asked: ["Does the apron fit?", "Is that your father's apron?", "How does it feel to wear it?"]
+        say: There was a peppermint in the pocket. Fifty years old. I've not told anyone what I did with it.
+        more: It was horrible.
+      thursday_suit:
+        about: [summons, verdict]
+        asked: ["Why did you sue them?", "Are you sorry about the summons?", "Did you really want the building?"]
+        say: I couldn't think how else one got invited. I frightened four young people very badly, and I knew I was doing it. I haven't found the way to bring that up.
+        why: A solicitor's letter has to be answered. The other kind needn't be.
+      thursday_odile:
+        about: [odile]
+        asked: ["Have you forgiven Odile?", "What did you think of your aunt?", "Why did you send lilies?"]
+        say: No. I may, in time. I sent the lilies because she hated them, and it was the only thing about her I knew.
+        more: She had a telephone. That's what I come back to. She had a telephone the whole time.
+      thursday_vault:
+        about: [vault]
+        asked: ["What do you think is in the vault?", "Did your father have a key?", "Should they open the vault?"]
+        say: One of those keys was his. He left it on the kitchen table. I should like to see it turned by somebody who meant to stay.
+        more: I shan't come in unless I'm asked. I'm very good at doorways.
+      thursday_smithing:
+        about: [bezalel, forge]
+        asked: ["How are you getting on with Bezalel?", "What are you making?", "Are you any good at smithing?"]
+        say: He has said "No" to me two hundred times, and last week, "Nearly." I rang my daughter.
+      thursday_cousins:
+        about: [cousins, future]
+        asked: ["What should the cousins decide tonight?", "Do you think the four will stay together?", "What if one of them leaves?"]
+        say: Let them go, if they want to, so long as somebody sees them to the bus. It isn't the going. It's nobody coming after you.
+
+# In a command to a visitor, "laszlo" names the thing with that id, which is there only in chapter 4.
+scenes:
+  the_apprentice:
+    when: [chapter == 7, flag.laszlo_home]
+    room: forge
+    text: Laszlo has his father's apron on. In here he has been told to answer to "apprentice", and he is taking it seriously.
+
+responses:
+  - {verb: seek, noun: laszlo, when: [chapter == 7, flag.laszlo_home], does: {verb: go to, room: forge}}
