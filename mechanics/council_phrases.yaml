@@ -117,6 +117,7 @@ phrases:
   yet_to_speak: The rule is "{rule}", and this has not been heard from {names}.
   you_speak_for: You say, for what your word is worth, that you are for {option}.
   no_seconder: You suggest {option}. Having no vote, you need one of them to put it, and none of them will.
+  you_propose_alone: You suggest {option}. Nobody is for it, but they all have something to say about it.
   you_propose: You suggest {option}. {name} takes it up.
   you_back_for: You say that {name} is right about {option}.
   you_back_against: You say that {name} is right to stand out against {option}.

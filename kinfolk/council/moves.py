@@ -54,6 +54,10 @@ def propose(draft: Draft, action: Action) -> None:
         for who in draft.story.seats
         if draft.trust(who) >= 0 and vote_score.score(draft, who, name) >= 0
     ]
+    if not willing and chapter_of(draft).options[name].holdouts:
+        draft.tell("you_propose_alone", option=words)
+        debate.minute(draft, Minute(PLAYER, "propose", name))
+        return
     if not willing:
         draft.tell("no_seconder", option=words)
         return

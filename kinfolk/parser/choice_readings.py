@@ -31,15 +31,18 @@ def _would_go_ahead(line: Line) -> bool:
 
 def choice_in_other_words(line: Line) -> Iterator[Candidate]:
     view = line.reader.view
-    if view.state.mode not in ("scene", "council") or _would_go_ahead(line):
+    if view.state.mode not in ("scene", "council"):
         return
+    words = plain_words(line.typed)
+    words = words[1:] if words[:1] == ["say"] else words
     if view.state.staging:
         choices = open_choices(view).items()
         examples = {name: (view.prose(c.label), *c.said) for name, c in choices}
     else:
         examples = {name: (term.name, *term.said) for name, term in terms.asked_for(view).items()}
-    words = plain_words(line.typed)
-    words = words[1:] if words[:1] == ["say"] else words
+    is_as_written = any(words == plain_words(text) for texts in examples.values() for text in texts)
+    if not is_as_written and _would_go_ahead(line):
+        return
     best, fit, lead = likeness.likest(likeness.fits(words, examples))
     if view.state.staging and fit >= _NEAR_A_CHOICE:
         is_sure = fit >= _LIKE_A_CHOICE and lead >= _CLEAR

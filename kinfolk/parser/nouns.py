@@ -212,7 +212,7 @@ class Lexicon:
             case "thing" | "second":
                 return self._thing(words, scope)
             case "visitor":
-                return self.visitors.find(words)[:1]
+                return self.visitor(words, scope) or self.visitors.described(words)[:1]
             case "room":
                 return self.rooms.named(words)
             case "here":
@@ -229,6 +229,15 @@ class Lexicon:
             case "value" | "fact":
                 return (self.values if slot == "value" else self.facts).find(words)[:1]
         return self._topic(words, scope)
+
+    def visitor(self, words: Words, scope: Scope) -> list[str]:
+        """Of several who share a name, the one who is here, or else one who can be found."""
+
+        def distance(who: str) -> int:
+            return 0 if who in scope.things else 2 - scope.allows(Action("seek", visitor=who))
+
+        named = self.visitors.exact.get(words, ())
+        return [min(named, key=distance)] if len(named) > 1 else list(named)
 
     def _person(self, words: Words) -> list[str]:
         """A name may be cut short, as long as it could be only one person's."""

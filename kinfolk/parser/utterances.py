@@ -129,7 +129,7 @@ def _named(text: str, lexicon: Lexicon, scope: Scope) -> str:
     words = words_in(text)
     if not words or len(words) > _LONGEST_NAME:
         return ""
-    found = lexicon.find("person", words, scope) or lexicon.visitors.named(words)
+    found = lexicon.find("person", words, scope) or lexicon.visitor(words, scope)
     return found[0] if len(found) == 1 and found[0] != PLAYER else ""
 
 
