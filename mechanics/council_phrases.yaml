@@ -60,6 +60,8 @@ phrases:
   leaning_holding_out: holding out
   menu_amend: "Amend it with {term}, for {name} ({cost})"
   menu_promise: "Promise {name} {term} ({cost})"
+  would_turn: "{names} would have to be talked round"
+  too_little_trust: "[{name} does not trust you enough for that. It has not used a move.]"
   which_terms: What will you offer? Type a number.
   no_terms: Nobody has named a price that you can meet. You could ask what it would take.
   no_such_terms: That would not meet any objection to what is on the table.

@@ -68,3 +68,9 @@ light:
     alliance_slight: ["{name} and {other} seem to have an understanding.", "{name} and {other} leave it there, pleased with each other."]
     alliance_deep: ["{name} and {other} shake hands on it.", "{name} and {other} are of one mind, and rather startled.", "That is {name} and {other} in league."]
     whisper: ["{name} murmurs something to {other}.", "{name} has something for {other}'s ear alone.", "{other} leans in to catch something of {name}'s."]
+    trust_down_fair:
+      - "{names} trust{s} you less."
+      - "That has cost you something with {names}."
+      - "{names} will remember that."
+      - "You have gone down with {names}."
+      - "That went badly with {names}."

@@ -17,7 +17,7 @@ from kinfolk.state.view import View
 
 
 def _then_a_round(move: Callable[[Draft, Action], bool | None]) -> Callable[[Draft, Action], None]:
-    """A move returns False if it is not over, since the table has a question for the player."""
+    """A move returns False if it is not over, as when the table has a question for the player."""
 
     def carry_out(draft: Draft, action: Action) -> None:
         if move(draft, action) is False:

@@ -21,6 +21,7 @@ from kinfolk.story.labels import label
 from kinfolk.story.schema.chapters import Question
 from kinfolk.story.schema.terms import Term
 from kinfolk.story.story import PLAYER
+from kinfolk.text.templates import listed
 
 
 def asked_for(view: View) -> dict[str, Term]:
@@ -43,9 +44,21 @@ def offers(view: View) -> Iterator[Action]:
 def in_a_menu(view: View, name: str) -> str:
     term = view.story.terms[name]
     words = {"term": view.prose(term.name), "cost": view.fill(term.cost, {}, sentence=False)}
-    return view.clause(
+    entry = view.clause(
         "menu_promise" if term.owed else "menu_amend", **view.naming(term.to), **words
     )
+    turned = listed([view.story.name(who) for who in would_turn(view, term)])
+    return f"{entry}. {view.clause('would_turn', names=turned)}" if turned else entry
+
+
+def would_turn(view: View, term: Term) -> list[str]:
+    """Those who are not against the option now, or need not stay so, and whom this would lose."""
+    tabled, found = sitting_of(view).tabled, []
+    for who, amount in term.by.items() if tabled else ():
+        is_firm = holdouts.is_holding_out(view, who, tabled)
+        now = view.rules.bargaining.satisfied if is_firm else vote_score.score(view, who, tabled)
+        found += [who] * (now + amount < 0 <= now)
+    return found
 
 
 def check_offer(view: View, action: Action) -> Refusal:
@@ -78,23 +91,26 @@ def refusal(view: View, term: Term) -> str:
     )
 
 
-def offer(draft: Draft, action: Action) -> None:
+def offer(draft: Draft, action: Action) -> bool:
+    """Returns whether it has used a move, which it has not if they will not deal."""
     name, tabled = action.term, sitting_of(draft).tabled
     term = draft.story.terms[name]
     attend_to(draft, term.to)
     words = {"term": draft.prose(term.name)}
     draft.tell_as("paraphrase", "you_undertake" if term.owed else "you_amend", term.to, **words)
+    if refused := refusal(draft, term):
+        answer(draft, term.to, refused)
+        draft.tell("too_little_trust", term.to)
+        return False
     debate.minute(draft, Minute(PLAYER, "offer", tabled, term.to))
     if PLAYER not in vote_score.backers(draft, tabled):
         debate.minute(draft, Minute(PLAYER, "back", tabled))
-    if refused := refusal(draft, term):
-        answer(draft, term.to, refused)
-        return
     perform(draft, term.script)
     draft.state.offers[f"{tabled}.{name}"] = True
     for who, amount in term.by.items():
         sway(draft, who, tabled, "terms", amount, label("term", name))
     debate.own_up_to_changes(draft, voting=False)
+    return True
 
 
 def enact(draft: Draft, question: Question, option: str) -> None:

@@ -28,7 +28,7 @@ _PUBLIC_ACTS = dict.fromkeys(
 )
 """Where a turn's name for an act is not the one that stories write lines under."""
 _SHORT = 160
-_SLIGHT, _GREAT = 0.05, 0.2
+_SLIGHT, _TELLING_LOSS, _GREAT = 0.05, 0.08, 0.2
 
 
 def narrate(view: View, events: Sequence[Event], first_id: int = 0) -> list[Passage]:
@@ -169,7 +169,7 @@ def _was_in_talk(view: View, who: str) -> bool:
 def _is_worth_noting(view: View, change: float) -> bool:
     if not view.story.is_light:
         return abs(change) >= 0.005
-    return change <= -_SLIGHT or change >= (_SLIGHT if view.day() == 1 else _GREAT)
+    return abs(change) >= _SLIGHT if view.day() == 1 else not -_TELLING_LOSS < change < _GREAT
 
 
 def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:

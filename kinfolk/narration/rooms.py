@@ -22,10 +22,15 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         return view.fill(view.rules.wordings(key)[0], words)
 
     things = [story.things[thing] for thing in view.things_at(room)]
-    visitors = (story.things[name] for name in view.things_at(room) if name in story.visitors)
+    is_a_glance = brief and story.is_light
+    visitors = (
+        story.things[name]
+        for name in view.things_at(room)
+        if name in story.visitors and (view.beats(name) or not is_a_glance)
+    )
     present = [phrase("person_here", names=visitor.name) for visitor in visitors]
     loose = [thing.name for thing in things if not thing.fixed]
-    if loose:
+    if loose and not is_a_glance:
         present.append(phrase("things_here", things=listed(loose)))
     for name in view.things_at(room):
         if inside := [story.things[item].name for item in contents(view, name)]:
@@ -52,7 +57,7 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         Passage("heading", room_title(view, room)),
         Passage("prose", "" if brief else view.description(room)),
         Passage("prose", " ".join(present)),
-        Passage("note", "" if brief and story.is_light else exits_of(view, room)),
+        Passage("note", "" if is_a_glance else exits_of(view, room)),
     ]
     return [passage for passage in passages if passage.text]
 

@@ -34,6 +34,9 @@ def things_to_say(view: View) -> Menu:
     replies = list(_replies(view, who))
     found = _first_few(replies or _the_matter_in_hand(view, thread), _MOST)
     if not (replies or thread.offered):
+        found = _first_few(chain(found.items(), _the_days_business(view, who)), _MOST)
+    is_idle = view.story.is_light and not (found or thread.beat or view.state.exchanged)
+    if not (replies or thread.offered or is_idle):
         # When a matter is talked out, there is always a way to leave.
         found = _first_few(chain(found.items(), _other_matters(view, thread)), _MOST - (not found))
         if len(found) < _MOST:
@@ -82,6 +85,13 @@ def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
     for layer in islice(layers, 1):
         yield f"pursue {layer} with {who}", view.clause(f"suggest_{layer}")
     yield from _asking(view, (telling_of(view, who, name) for name in thread.next))
+
+
+def _the_days_business(view: View, who: str) -> Iterator[Suggestion]:
+    todays = (
+        n for n, beat in view.beats(who).items() if beat.chapter == view.day() and not beat.hidden
+    )
+    return _asking(view, (telling_of(view, who, name) for name in todays))
 
 
 def _other_matters(view: View, thread: Thread) -> Iterator[Suggestion]:

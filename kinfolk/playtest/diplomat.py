@@ -48,9 +48,9 @@ class Diplomat:
 
     def _choice(self) -> str:
         """It cannot read, so it takes a choice that has not always been there, or else any."""
-        choices = open_choices(self.view)
+        choices = {name: c for name, c in open_choices(self.view).items() if not c.exposes}
         earned = [name for name, choice in choices.items() if choice.when]
-        return f"opt for {self.rng.choice(earned or list(choices))}"
+        return f"opt for {self.rng.choice(earned or list(choices))}" if choices else "wait"
 
     def _once(self, commands: tuple[str, ...]) -> bool:
         key = (self.view.day(), commands)

@@ -38,6 +38,12 @@ class Tactics:
     def _liking(self, name: str) -> float:
         return self._taste.setdefault((self.view.day(), name), self.rng.random() * 2)
 
+    def _price(self, name: str) -> float:
+        """What the menu says of a term: whom it would turn, and who would pay."""
+        view, term = self.view, self.view.story.terms[name]
+        sore = 1 - view.trust(term.loser) if term.loser else 0.5
+        return 3 * len(terms.would_turn(view, term)) + 2 * sore + self._liking(name) / 2
+
     def aim(self) -> str | None:
         """The option that looks easiest to carry, or the one that the journal urges."""
         view = self.view
@@ -99,7 +105,8 @@ class Tactics:
             yield f"sound out {who} on {tabled}"
         facts = [f"cite {f}" for f in evidence.unused_facts(view) if not owner_of(view, f)]
         if firm:
-            prices = sorted((action.term for action in terms.offers(view)), key=self._liking)
+            prices = sorted((action.term for action in terms.offers(view)), key=self._price)
+            prices = [name for name in prices if (view.day(), f"offer {name}") not in self._tried]
             if {view.story.terms[name].to for name in prices} == set(firm):
                 yield from (f"offer {name}" for name in prices)
             if sitting.round + len(firm) + 1 < rounds(view) or not facts:

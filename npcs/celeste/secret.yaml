@@ -17,7 +17,7 @@ secret:
     - when: variant.celeste == sacked
       names: [sacking, dismissal, lost job]
       evidence: flag.saw_marchmont_badge
-      fact: was sacked in February, and took to sleeping in the tower
+      fact: got the sack in February, and took to sleeping in the tower
       charge: You ask Celeste whether she is warm enough, up there at night.
       confession: >-
         No. It was called Deluge. Forty thousand people came, and it lost more than any show they'd

@@ -55,6 +55,11 @@ class Choice(Branch):
     said: Lines = ()
     when: When = ()
 
+    @property
+    def exposes(self) -> list[str]:
+        effects = (self.then, *(line.then for line in self.script))
+        return list(dict.fromkeys(who for then in effects if then for who in then.expose))
+
 
 class Moment(Branch):
     when: When = ()

@@ -220,6 +220,9 @@ conversation:
     say: If he did, he gave it to nobody. I saw him from the gate, the night he went. He was a good while by the bell, and I thought he was saying goodbye to her.
     more: I never looked. I've not liked to touch her, beyond the crape.
     versions:
+      - when: [knows.release, flag.tibor_hid != bell]
+        say: Fifty years, and it was never more than a minute's walk from her. I've been past it with the barrow every day.
+        more: He'd given her what she wanted, and she never knew. Be careful how you use it. It's not a thing to hit his son with.
       - when: knows.release
         say: Inside Agnes. Fifty years, and she'd only to ring it once. I've had my hand a yard from it, with the crape.
         more: He'd given her what she wanted, and she never knew. Be careful how you use it. It's not a thing to hit his son with.

@@ -11,7 +11,7 @@ chapters:
           cost: Celeste loses the only thing of Odile's that she asked for
           said: [Give the aunts her coats, Send each of them a keepsake, The relatives could have Odile's clothes]
           loser: celeste
-          by: {celeste: -0.75}
+          by: {celeste: -0.65}
           script:
             - felix: There are seven good ones. One each, with a note. They'd know it wasn't them we meant.
             - {celeste: "Those are mine. I asked. It's the only thing I did ask for.", to: felix}
@@ -106,7 +106,7 @@ chapters:
           cost: Felix is shut out of the one thing that he is good at
           said: [Keep Felix out of it, Felix won't be in the room, Celeste does the talking instead of Felix]
           loser: felix
-          by: {felix: -0.9}
+          by: {felix: -0.65}
           script:
             - celeste: Not in the room, not on the stairs. He'd give them the building to get a smile.
             - felix: It's people, though. It's my one thing. Dex has the roof, and Ines has the sums, and I thought, when it's people, they'll send for me.

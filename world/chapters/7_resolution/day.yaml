@@ -85,6 +85,14 @@ chapters:
         text: They could open the vault tonight. Is there anyone who would not turn a key?
         hint: Ask each of them what it would take, before you call the council.
         option: vault
+      - when: flag.title_safe
+        text: A manager would keep the building. She asked you to keep them. Would they give it another year?
+        hint: Of all that they could do tonight, carrying on asks least of them.
+        option: carry_on
+      - when: flag.title_safe == false
+        text: If the building has to go, can they lose it together?
+        hint: She did not say where you were to keep them.
+        option: let_go
     facts:
       last_page:
         name: the last page of the rule book

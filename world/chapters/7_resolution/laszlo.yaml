@@ -48,13 +48,3 @@ things:
         about: [cousins, future]
         asked: ["What should the cousins decide tonight?", "Do you think the four will stay together?", "What if one of them leaves?"]
         say: Let them go, if they want to, so long as somebody sees them to the bus. It isn't the going. It's nobody coming after you.
-
-# In a command to a visitor, "laszlo" names the thing with that id, which is there only in chapter 4.
-scenes:
-  the_apprentice:
-    when: [chapter == 7, flag.laszlo_home]
-    room: forge
-    text: Laszlo has his father's apron on. In here he has been told to answer to "apprentice", and he is taking it seriously.
-
-responses:
-  - {verb: seek, noun: laszlo, when: [chapter == 7, flag.laszlo_home], does: {verb: go to, room: forge}}
