@@ -8,7 +8,7 @@ from kinfolk.playtest.planner import plan
 NO_RELEASE = ["knows.release == false"]
 
 GOALS = {
-    # Every secret is heard in private, and Laszlo is brought home, with no daily grind.
+    # Every secret is heard in private and then told by its owner, and Laszlo is brought home.
     "four_keys": Goal(
         "four_keys",
         {
@@ -28,6 +28,7 @@ GOALS = {
             "from_now_on": "all_or_nothing",
         },
         secrets=["celeste", "felix", "ines", "dex", "marcus", "bezalel"],
+        at_last=[f"came_clean.{who}" for who in ("celeste", "felix", "ines", "dex")],
         without=["tend fire"],
     ),
     # The gallery is kept, and then given to the town.

@@ -31,9 +31,12 @@ class Rehearsal(Game):
 
 @cache
 def endless_story():
-    """Four Keys with nothing to bring it to an end."""
+    """Four Keys with nothing to bring it to an end, and nothing to break in on a test."""
     whole = bundled_story()
-    story = replace(whole, world=whole.world.model_copy(update={"endings": {}}))
+    things = {n: thing.model_copy(update={"or_hidden": {}}) for n, thing in whole.things.items()}
+    pieces = {n: piece.model_copy(update={"when": ()}) for n, piece in whole.set_pieces.items()}
+    changes = {"endings": {}, "things": things, "set_pieces": pieces}
+    story = replace(whole, world=whole.world.model_copy(update=changes))
     vars(story).update(facts=story.facts, questions=story.questions, chapters=())
     return story
 
@@ -41,6 +44,7 @@ def endless_story():
 def endless(seed=1):
     session = Session(endless_story(), Timeline())
     session.begin(seed)
+    session.view.state.variants.clear()  # So every seed has the first of each secret.
     return Rehearsal(session)
 
 
@@ -125,16 +129,23 @@ def story_from(folder, world, **people):
     return folder
 
 
-def in_chapter(number, seed=1):
+def in_chapter(number, seed=1, story=None):
     """The morning of a chapter, after councils at which the player kept quiet."""
-    game = Rehearsal.new(seed=seed)
+    game = Rehearsal.new(seed, story)
     while game.get("chapter") < number:
         finish_council(to_council(game)).do("continue")
+    return sit_out(game)
+
+
+def sit_out(game):
+    """Keeps silent through any set piece that is on."""
+    while state(game).staging:
+        game.do("wait")
     return game
 
 
 def to_council(game):
-    game.set("tick", game.session.view.dusk - 1)
+    sit_out(game).set("tick", game.session.view.dusk - 1)
     game.do("wait")
     assert game.get("phase") == "council"
     return game
@@ -143,4 +154,4 @@ def to_council(game):
 def finish_council(game):
     while game.get("phase") == "council":
         game.do("wait")
-    return game
+    return sit_out(game)

@@ -50,8 +50,7 @@ def _overheard(draft: Draft, teller: str, hearer: str, memory: Memory) -> None:
 def _deed(view: View, hearer: str, topic: str) -> Deed | None:
     """A secret is told only when named. A person's name gives the best other news of them."""
     for who in view.story.people:
-        secret = view.hiding(who)
-        if topic == secret_topic(who) or (secret and topic.replace("_", " ") in secret.names):
+        if topic == secret_topic(who):
             return secrets.secret_of(view, who) if secrets.player_knows(view, who) else None
     news = [
         memory

@@ -194,5 +194,9 @@ def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:
         names = [view.story.name(who) for who in people]
         if len(people) == len(view.story.people) > 2:
             names = [view.clause("everyone")]
-        notes.append(_phrase(view, key, names=listed(names), s="s" * (len(names) == 1)))
+        words = {"names": listed(names), "s": "s" * (len(names) == 1)}
+        # The first wording is the plainest, and a new player has yet to learn what these mean.
+        is_new = view.story.is_light and view.day() == 1
+        plain = view.fill(view.rules.wordings(key)[0], words)
+        notes.append(plain if is_new else _phrase(view, key, **words))
     return [Passage("note", f"[{' '.join(notes)}]")] if notes else []

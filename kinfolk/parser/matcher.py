@@ -210,6 +210,8 @@ class Reader:
             return [words[0]] * (
                 len(words) < 4 and words[0] in (*self.grammar.by_first_word, "all")
             )
+        if slot == "topic" and syntax.name == "tell" and (secret := self.lexicon.secret(words)):
+            return [secret]
         found = self.lexicon.find(slot, words, self.scope)
         if self.loosely and slot in ("thing", "second", "person", "room", "topic"):
             return found if any(map(self.is_near, found)) else self._part_of(slot, words) or found

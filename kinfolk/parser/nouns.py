@@ -230,6 +230,12 @@ class Lexicon:
                 return (self.values if slot == "value" else self.facts).find(words)[:1]
         return self._topic(words, scope)
 
+    def secret(self, words: Words) -> str:
+        """The one with this name, unless that is also the name of anything but a beat's subject."""
+        named = self.topics.exact.get(words, ())
+        own = [topic for topic in named if self.topics.names[topic]]
+        return own[0] if own and own[0] in self.secrets else ""
+
     def visitor(self, words: Words, scope: Scope) -> list[str]:
         """Of several who share a name, the one who is here, or else one who can be found."""
 

@@ -229,5 +229,6 @@ def test_the_reference_names_each_of_the_engines_verbs():
     manual = (ROOT / "docs" / "stories.md").read_text(encoding="utf-8")
     table = manual.split("| Family | Ids |")[1].split("\n\n")[0]
     story = bundled_story()
-    in_yaml = {*story.rules.verbs, *(chore.commands[0] for chore in story.world.chores.values())}
+    in_yaml = {*story.rules.verbs, *story.world.verbs}
+    in_yaml |= {chore.commands[0] for chore in story.world.chores.values()}
     assert set(re.findall("`(.+?)`", table)) == set(every_verb(story)) - in_yaml

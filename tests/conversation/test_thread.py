@@ -64,9 +64,10 @@ def test_the_journal_gives_each_answer_with_its_question(asked):
 
 def test_a_visitor_with_no_beats_holds_no_thread_and_wastes_no_time():
     game = Rehearsal.new(seed=1)
-    game.do("go to hall. talk to pell. talk to pell")
+    game.set("chapter", 2)
+    game.do("go to east wing. talk to admirer")
     tick = game.get("tick")
-    assert "nothing more" in game.do("talk to pell").text
+    assert "nothing more" in game.do("talk to admirer").text
     assert game.do("frobnicate the thing").action is None
     assert game.get("tick") == tick
 

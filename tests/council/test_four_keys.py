@@ -11,7 +11,7 @@ from kinfolk.playtest.bot_games import play_game
 from kinfolk.state.paths import expression
 from kinfolk.story.text_files import read_file
 from kinfolk.story.yaml_reader import parse_yaml
-from staging import ROOT, Rehearsal, run
+from staging import ROOT, Rehearsal, in_chapter, run
 
 STORY = bundled_story()
 
@@ -74,10 +74,12 @@ def test_any_cousin_may_be_hardest_to_move_and_after_the_first_day_the_seed_deci
 
 
 def test_every_command_that_a_hint_gives_is_understood():
-    game = Rehearsal.new(seed=1)
+    mornings = {number: in_chapter(number) for number in range(1, 8)}
     for lead in STORY.world.leads:
+        chapter = lead.when[0].chapter if lead.when else 0
+        game = mornings[max(1, chapter)]
         for command in lead.do:
-            assert game.fork().do(command).understood, command
+            assert game.fork().do(game.session.view.prose(command)).understood, command
 
 
 @pytest.mark.slow

@@ -1,13 +1,14 @@
 import pytest
 from pytest import approx
 
-from kinfolk.checks.loader import bundled_story
+from kinfolk.checks.loader import load_story
 from kinfolk.council import vote_score
 from kinfolk.council.appeals import sway
 from kinfolk.state.records import Clause
 from staging import (
     COUSINS,
     PEOPLE,
+    WITHOUT_BEATS,
     Rehearsal,
     draft_of,
     finish_council,
@@ -18,7 +19,7 @@ from staging import (
     to_council,
 )
 
-STORY = bundled_story()
+STORY = load_story(WITHOUT_BEATS)
 
 
 def score(game, who, option):
@@ -37,7 +38,7 @@ def gain(game, who, option, command):
 
 
 def test_the_council_opens_by_itself_wherever_the_player_is_and_cuts_a_walk_short():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.set("tick", 35)
     text = game.do("go to storeroom").text
     assert (game.get("tick"), game.get("phase"), game.get("room.player")) == (36, "council", "hall")
@@ -45,14 +46,14 @@ def test_the_council_opens_by_itself_wherever_the_player_is_and_cuts_a_walk_shor
 
 
 def test_it_can_be_called_early_only_once_the_business_is_done():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     assert "main business isn't done" in game.do("call council").text
     game.do("find pell. talk to pell. call council")
     assert (game.get("tick"), game.get("phase")) == (2, "council")
 
 
 def test_no_time_or_decay_passes_from_an_early_council_to_the_next_morning():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.do("find pell. talk to pell")
     turns = [game.do(command) for command in ("call council", *["wait"] * 4, "continue")]
     assert (game.get("tick"), game.get("chapter"), game.get("hour")) == (2, 2, 8)
@@ -64,7 +65,7 @@ def test_no_time_or_decay_passes_from_an_early_council_to_the_next_morning():
 
 
 def test_the_player_has_four_moves_and_then_the_minutes_are_cleared_into_the_chronicle():
-    game = to_council(Rehearsal.new(seed=1))
+    game = to_council(Rehearsal.new(1, WITHOUT_BEATS))
     assert "The council is sitting" in game.do("go south").text
     phases = [game.get("phase") for _ in range(4) if game.do("wait")]
     assert phases == ["council"] * 3 + ["adjourned"]
@@ -74,7 +75,7 @@ def test_the_player_has_four_moves_and_then_the_minutes_are_cleared_into_the_chr
 
 
 def test_three_to_one_is_deadlock_and_why_explains_each_vote():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.set("knows.default_clause", True)
     tete_a_tete(game, "ines", "persuade ines to chair for prudence with default_clause")
     to_council(game).do("propose chair")
@@ -82,7 +83,7 @@ def test_three_to_one_is_deadlock_and_why_explains_each_vote():
     assert game.get("decision.ground_rules") == "deadlock"
     finish_council(game)
     assert "Dex voted against having the eldest in charge" in game.do("why").text
-    assert "Clause nineteen" in game.do("why ines in figures").text
+    assert "Clause nineteen" in game.do("why ines").text
     for vote in state(game).chronicle["ground_rules"].votes:
         assert vote.yes == (sum(weight for _, weight in vote.reasons) >= 0)
 
@@ -121,7 +122,7 @@ def test_trust_alone_carries_no_motion(number):
 
 
 def test_an_argument_counts_by_what_they_value_and_more_with_a_fact_and_only_once():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.set("knows.default_clause", True)
     game.set("trust.dex", 1)
     assert gain(game.fork(), "dex", "mondays", "persuade dex to mondays for prudence") < 0
@@ -134,12 +135,12 @@ def test_an_argument_counts_by_what_they_value_and_more_with_a_fact_and_only_onc
 
 def test_trust_gets_a_hearing_and_a_fact_must_have_been_found():
     def heard(trust):
-        game = Rehearsal.new(seed=1)
+        game = Rehearsal.new(1, WITHOUT_BEATS)
         game.set("trust.dex", trust)
         return gain(game, "dex", "patches", "persuade dex to patches for work")
 
     assert heard(0.9) > heard(0.3) > heard(-0.2) > heard(-0.4) == 0
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     assert (
         "no such evidence"
         in tete_a_tete(game, "dex", "persuade dex to mondays with default_clause").text
@@ -147,7 +148,7 @@ def test_trust_gets_a_hearing_and_a_fact_must_have_been_found():
 
 
 def test_arguments_and_moves_can_be_picked_by_number():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     asked = tete_a_tete(game, "dex", "persuade dex")
     assert (asked.understood, game.get("tick")) == (False, 0)
     assert "1. A patch each: for getting things done" in asked.text
@@ -158,7 +159,7 @@ def test_arguments_and_moves_can_be_picked_by_number():
 
 
 def test_a_pledge_needs_a_debt_and_counts_most_when_called_in():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     assert "owes you nothing" in tete_a_tete(game, "celeste", "ask celeste to back mondays").text
     game.set("debt.celeste", 0.3)
     tete_a_tete(game, "celeste", "ask celeste to back mondays")
@@ -168,7 +169,7 @@ def test_a_pledge_needs_a_debt_and_counts_most_when_called_in():
 
 
 def test_a_traded_pledge_binds_the_player_to_back_them():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     tete_a_tete(game, "celeste", "trade with celeste for mondays")
     to_council(game)
     for first_move, loss in (("back celeste", 0), ("wait", -0.25)):
@@ -177,13 +178,13 @@ def test_a_traded_pledge_binds_the_player_to_back_them():
 
 
 def test_backing_one_cousin_costs_something_with_another():
-    turn = to_council(Rehearsal.new(seed=1)).do("back celeste")
+    turn = to_council(Rehearsal.new(1, WITHOUT_BEATS)).do("back celeste")
     assert moved(turn, "celeste", "council_backing") == 0.10
     assert moved(turn, "dex", "crossing") < 0
 
 
 def test_exposing_a_secret_breaks_resistance_at_a_price_and_mere_confronting_hardens_it():
-    game = to_council(Rehearsal.new(seed=1))
+    game = to_council(Rehearsal.new(1, WITHOUT_BEATS))
     assert gain(game.fork(), "dex", "chair", "confront dex") < 0
     game.set("flag.saw_gap", True)
     game.set("flag.saw_heron", True)
@@ -195,7 +196,7 @@ def test_exposing_a_secret_breaks_resistance_at_a_price_and_mere_confronting_har
 
 
 def test_some_secrets_can_be_had_only_by_confronting():
-    game = in_chapter(5)
+    game = in_chapter(5, story=WITHOUT_BEATS)
     game.set("flag.saw_photograph", True)
     game.set("trust.marcus", 0.9)
     assert "tell dex about marcus_secret" not in tete_a_tete(game, "dex", "look").text + str(
@@ -207,7 +208,7 @@ def test_some_secrets_can_be_had_only_by_confronting():
 
 
 def test_house_rules_change_how_the_council_runs():
-    plain = Rehearsal.new(seed=1)
+    plain = Rehearsal.new(1, WITHOUT_BEATS)
 
     def with_rule(name):
         game = plain.fork()
@@ -228,21 +229,21 @@ def test_house_rules_change_how_the_council_runs():
 
 
 def test_a_crisis_makes_every_vote_harder():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     before = score(game, "felix", "patches")
     game.set("trust.marcus", -0.9)
     assert score(game, "felix", "patches") == approx(before - 0.35)
 
 
 def test_what_is_planted_is_ready_in_the_next_chapter():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.do("west. plant radishes")
     finish_council(to_council(game)).do("continue. west. take radishes")
     assert game.get("has.radishes")
 
 
 def test_the_past_is_quoted_with_its_age_across_chapters():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.do("help marcus")
     finish_council(to_council(game)).do("continue")
     assert "off the bell two weeks ago" in tete_a_tete(game, "marcus", "ask marcus about me").text
@@ -250,7 +251,7 @@ def test_the_past_is_quoted_with_its_age_across_chapters():
 
 @pytest.mark.slow
 def test_after_the_ending_actions_are_refused_and_epilogues_recall_what_was_done():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.do("help marcus. insult marcus")
     while not game.get("ending"):
         text = game.do("wait").text
@@ -267,7 +268,7 @@ def test_after_the_ending_actions_are_refused_and_epilogues_recall_what_was_done
 
 
 def test_a_hint_is_a_nudge_and_then_plainer():
-    game = in_chapter(5)
+    game = in_chapter(5, story=WITHOUT_BEATS)
     for who in PEOPLE:
         game.set(f"trust.{who}", 0.5)
     hints = [game.do("hint").text for _ in range(3)]
@@ -278,7 +279,7 @@ def test_a_hint_is_a_nudge_and_then_plainer():
 
 
 def test_a_crisis_raised_by_the_last_move_counts_in_the_vote():
-    game = to_council(Rehearsal.new(seed=1))
+    game = to_council(Rehearsal.new(1, WITHOUT_BEATS))
     game.set("trust.marcus", -0.45)
     game.do("wait. wait. confront marcus")
     for vote in state(game).chronicle["ground_rules"].votes:
@@ -286,7 +287,7 @@ def test_a_crisis_raised_by_the_last_move_counts_in_the_vote():
 
 
 def test_backing_someone_whom_nobody_opposes_is_only_a_compliment():
-    game = to_council(Rehearsal.new(seed=1))
+    game = to_council(Rehearsal.new(1, WITHOUT_BEATS))
     game.do("call vote")
     for who in COUSINS:
         draft = draft_of(game)
@@ -297,20 +298,20 @@ def test_backing_someone_whom_nobody_opposes_is_only_a_compliment():
 
 
 def test_each_confrontation_in_council_has_a_draw_of_its_own():
-    game = to_council(Rehearsal.new(seed=1))
+    game = to_council(Rehearsal.new(1, WITHOUT_BEATS))
     game.set("trust.marcus", 1)
     assert len({moved(game.do("confront marcus"), "marcus", "confront") for _ in range(3)}) == 3
 
 
 def test_a_promise_that_could_not_be_kept_is_refused():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.do("talk to marcus. talk to marcus")
     game.set("tick", 35)
     assert "no time left" in tete_a_tete(game, "marcus", "promise marcus").text
 
 
 def test_a_confidence_is_given_away_in_council_only_on_purpose():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.set("flag.saw_contract", True)
     tete_a_tete(game, "celeste", "confront celeste. promise celeste")
     to_council(game).do("confront celeste")

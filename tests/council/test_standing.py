@@ -11,6 +11,7 @@ from kinfolk.narration.chronicle import reasons
 from kinfolk.state.events import Behaviour, Conversation
 from staging import (
     COUSINS,
+    WITHOUT_BEATS,
     Rehearsal,
     draft_of,
     events,
@@ -43,7 +44,7 @@ def resources(read, who):
     ],
 )
 def test_each_cousins_resources_and_their_figures_for_a_chapter(who, starts, after):
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     assert resources(game.get, who) == starts
     draft = draft_of(game)
     settle_chapter(draft, who, mentions=3)
@@ -58,7 +59,7 @@ def test_involvement(mentions, scale):
 
 
 def test_the_worked_example_of_five_mentions():
-    draft = draft_of(Rehearsal.new(seed=1))
+    draft = draft_of(Rehearsal.new(1, WITHOUT_BEATS))
     settle_chapter(draft, "celeste", mentions=5)
     assert resources(draft.state.resources.get, "celeste") == (5600, 12.4, 32.4)
 
@@ -112,26 +113,26 @@ def test_a_behaviour_scores_once(kind, social, influence):
 
 
 def test_a_council_settles_resources_by_mentions_and_the_next_chapter_refills_hours():
-    game = finish_council(to_council(Rehearsal.new(seed=1)))
+    game = finish_council(to_council(Rehearsal.new(1, WITHOUT_BEATS)))
     scale = involvement(RULE.involvement, state(game).mentions["celeste"])
     assert (game.get("money.celeste"), game.get("hours.celeste")) == approx(
         (5000 + 500 * scale, 42 - 8 * scale)
     )
-    assert f"${game.get('money.celeste'):,.0f}" in game.do("standing in figures").text
+    assert f"${game.get('money.celeste'):,.0f}" in game.do("standing").text
     game.do("continue")
     assert game.get("hours.celeste") == 42
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_most_influential_frames_the_next_motion(seed):
-    game = in_chapter(3, seed)
+    game = in_chapter(3, seed, WITHOUT_BEATS)
     influence = {who: dict(state(game).standing[who].scores)["influence"] for who in COUSINS}
     opener = state(to_council(game)).sitting.minutes[0]
     assert (opener.act, influence[opener.who]) == ("propose", max(influence.values()))
 
 
 def test_a_cousin_behind_on_their_own_measure_is_harder_to_move():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.set("money.dex", 0)
     finish_council(to_council(game)).do("continue")
     assert game.get("behind.dex")
@@ -141,16 +142,16 @@ def test_a_cousin_behind_on_their_own_measure_is_harder_to_move():
 
 
 def test_hours_limit_favours_and_money_limits_options():
-    game = Rehearsal.new(seed=1)
+    game = Rehearsal.new(1, WITHOUT_BEATS)
     game.set("hours.felix", 20)
     assert "hasn't the hours" in tete_a_tete(game, "felix", "trade with felix for mondays").text
-    game = in_chapter(6)
+    game = in_chapter(6, story=WITHOUT_BEATS)
     game.set("money.dex", 2000)
     assert "richest (brings $2,000). It cannot be paid for" in game.do("motion").text
 
 
 def test_both_logs_are_kept():
-    game = to_council(Rehearsal.new(seed=1))
+    game = to_council(Rehearsal.new(1, WITHOUT_BEATS))
     first = next(line for line in events(game, Behaviour) if line.context == "council")
     assert (first.tick, first.month, first.who, first.kind, first.context) == (
         36,

@@ -89,7 +89,8 @@ def test_evidence_that_has_not_been_found_cannot_be_shown():
     ],
 )
 def test_in_council(second_day, typed, action):
-    assert to_council(second_day).do(typed).action == action
+    to_council(second_day).do("propose spectacle")
+    assert second_day.do(typed).action == action
 
 
 @pytest.mark.parametrize(

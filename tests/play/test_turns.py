@@ -29,10 +29,10 @@ def test_the_released_fields_come_first():
 
 
 def test_speech_says_who_spoke_and_other_passages_do_not(game):
-    turn = game.do("praise marcus")
+    turn = game.do("insult marcus")
     (speech,) = speeches(turn)
     assert isinstance(speech, Passage)
-    assert (speech.speaker, speech.by, speech.act) == ("marcus", "author", "praised")
+    assert (speech.speaker, speech.by, speech.act) == ("marcus", "author", "insulted")
     assert f'Marcus: "{speech.text}"' in turn.text
     assert (turn.passages[-1].kind, turn.passages[-1].speaker) == ("note", None)
 
