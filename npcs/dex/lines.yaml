@@ -113,7 +113,7 @@ lines:
   asks_source: ["Says who?", "Where'd you get that, then?", "Somebody tell you that, or did you find it down the back of something?", "Hang on. How d'you know?"]
   will_not_deal: ["Not doing deals with you.", "Might've listened, from someone else."]
   will_not_take_word: ["Your word? Seen what that holds.", "Nah. Want something I can put my weight on."]
-  turns: ["Hang on, that's not the job I said yes to.", "Oh, so it comes out of me. Then no.", "Was for it. Not now you've bolted that on."]
+  turns: ["Hang on, that's not the job I said yes to.", "Oh, so that's who pays. Then no.", "Was for it. Not now you've bolted that on."]
   wants_a_reason: ["Don't want anything. Just tell us what it gets done.", "Not after a bung. Give us a reason.", "Dunno. Would she have liked it? Does it fix anything?"]
 
   # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.

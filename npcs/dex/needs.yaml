@@ -1,8 +1,8 @@
-# What Dex asks of the player. Lending a hand in the east wing has a need of its own in each chapter.
+# What Dex asks of the player. Lending a hand in the east wing takes a different form on most days.
 
 needs:
   tarpaulin:
-    when: chapter <= 2
+    when: chapter == 1
     bring: tarpaulin
     ask: There's a tarp in the garden. I'd get it, but Marcus'll ask how I am.
     task: bring him the tarpaulin from the garden
@@ -10,32 +10,23 @@ needs:
     text: Dex shakes out the woodlice, and has it folded and over his shoulder in two movements.
     thanks: Nice. That's a month of roof, that is. No meeting or anything.
   forms:
-    when: [chapter <= 2, tick >= 20, flag.rule_figures == false]
+    when: [chapter == 2, tick >= 20, flag.rule_figures == false]
     ask: Ines wants a form for every job I've done since June. If you sign them all as "inspected", I can get back to doing some.
     task: sign off his job forms unread (Ines won't like it)
     did: get round Ines's forms
-    text: You sign nineteen forms against his back. Several are blank.
+    text: You sign two dozen forms against his back. Several are blank.
     thanks: You're a criminal. I've always said so.
     irks: ines
-  buckets:
-    when: chapter == 2
-    daily: true
-    room: east_wing
-    ask: Buckets are full. East wing. It's quicker with two.
-    task: give him a hand in the east wing
-    did: keep the rain out of the east wing
-    text:
-      - You empty, he patches, and neither of you has to say what comes next.
-      - {when: not came_clean.dex, text: He keeps his back to the gap on the wall.}
-    thanks: See, that's a conversation. Why can't they all be like that?
   floorboard:
-    when: chapter == 3
+    when: [chapter == 3, flag.siege != raging]
     daily: true
     room: east_wing
     ask: There's a board in the east wing that won't take a crowd. Need someone to stand on the other end.
     task: give him a hand in the east wing
     did: mend the east wing floor
-    text: You stand where you are put. Under the board are a hairgrip, a dead wasp and a betting slip in green ink. He looks at them, puts them back as they were, and screws it down.
+    text:
+      - You stand where you are put. Under the board are a hairgrip, a dead wasp and a betting slip in green ink. He looks at them, puts them back as they were, and screws it down.
+      - {when: not came_clean.dex, text: He keeps his back to the gap on the wall.}
     thanks: Horse lost. Anyway. That'll take a coachload.
   sash:
     when: chapter == 4
@@ -44,17 +35,8 @@ needs:
     ask: Sash cord's gone in the east wing. Come and hold a window, before somebody asks me how I feel about relatives.
     task: give him a hand in the east wing
     did: rehang a sash window
-    text: You hold the window on your shoulder while he fishes in the wall for the weight. It is a lump of bell metal. He runs the sash up and down eleven times, for the pleasure of it.
+    text: You hold the window on your shoulder while he fishes in the wall for the weight. It is a lump of bell metal. He runs the sash up and down a dozen times, for the pleasure of it.
     thanks: One finger, look. Done. Actually done.
-  joist:
-    when: chapter == 5
-    daily: true
-    room: east_wing
-    ask: Everyone's on about what things are worth. I've got a joist in the east wing that's worth nothing, if you fancy it.
-    task: give him a hand in the east wing
-    did: splice a rotten joist
-    text: The old end comes away like cake. He cuts the new one by eye, and then, when he thinks that you are looking for the mallet, measures it.
-    thanks: Didn't need to. Just checking the tape was right.
   labels:
     when: chapter == 6
     daily: true

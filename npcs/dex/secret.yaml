@@ -44,9 +44,9 @@ epilogue:
     text: He never told the others about that night's rain. He does every job twice now, and won't say why.
   - when: [secret.dex == confessed, not came_clean.dex, knowers.dex > 0]
     text: It got about, all the same. He can tell, and waits for someone to bring it up.
-  - when: [came_clean.dex, variant.dex == sold]
+  - when: [came_clean.dex, secret.dex != exposed, variant.dex == sold]
     text: He told them about the heron himself, and did not get on a bus afterwards. It is the second part that he is proud of.
-  - when: [came_clean.dex, variant.dex == ruined]
+  - when: [came_clean.dex, secret.dex != exposed, variant.dex == ruined]
     text: He owned up to the rain himself. He draws on Sundays now, chiefly gutters, and signs them.
   - when: [came_clean.dex, flag.dex_wound, variant.dex == sold]
     text: He and Celeste have never again spoken of telephones.

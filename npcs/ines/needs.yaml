@@ -1,8 +1,8 @@
-# What Ines asks of the player. Calling over the figures has a need of its own in each chapter.
+# What Ines asks of the player. Calling over the figures takes a different form on most days.
 
 needs:
   receipts:
-    when: chapter <= 2
+    when: chapter == 1
     bring: shoebox
     ask: Last year's receipts are in the storeroom, in a shoebox. I've asked Dex four times. I have the dates.
     task: bring her the shoebox from the storeroom
@@ -29,24 +29,6 @@ needs:
     did: get through the undertaker's bill
     text: You read out oak, brass, and four men at so much a man. She ticks each one. At "Gown, not required, own cardigan" she says that it was the other cardigan, and asks for that line again.
     thanks: It's correct. I'd been hoping that there was something to dispute.
-  calling_coins:
-    when: [chapter == 3, tick >= 16]
-    daily: true
-    room: office
-    ask: Somebody has emptied the donations box onto my desk. It needs a second counter, with clean hands.
-    task: count the donations with her in the office
-    did: count the donations
-    text: You build the coins into towers and she audits the skyline. There are three currencies, a button, and a tooth in a twist of paper, marked FOR THE LADY.
-    thanks: We agree to the cent. I've put the tooth under Gifts in Kind.
-  calling_cousins:
-    when: [chapter == 4, tick >= 16]
-    daily: true
-    room: office
-    ask: I'm drawing up who is related to whom, and it won't fit on the desk. I need someone to hold down Aunt Bea.
-    task: hold down the family tree in the office
-    did: draw up the family tree
-    text: It takes four sheets and the stapler. You supply who drank and who emigrated. She does the lines with a ruler, and sits looking at her own name, at the bottom, with nothing under it.
-    thanks: It's a very small family, for the amount of noise. Thank you.
   calling_policy:
     when: [chapter == 5, tick >= 16]
     daily: true

@@ -95,12 +95,12 @@ topics:
   rules:
     say: I'd want only one. No proposal without figures. It would halve the talking and improve the other half.
     then: {flags: {heard_figures: true}}
-  family: &laszlo Laszlo sends a calendar every Christmas, with his own flats on it. I've never known what we did, and I have looked.
+  family: &laszlo Laszlo has sent a calendar every Christmas, with his own flats on it. Nobody ever sent him anything back. I've checked.
   laszlo: *laszlo
   letter: (She reads it, and checks the date.) "They will all be right." That's not possible, but it's nice.
   ines: I'm not cautious. I'm correct early.
   celeste: She rounds up. Everything, always. It must be lovely.
   felix: He owes me three hundred and forty dollars and I'd still rather sit next to him.
   dex: He does in an hour what I'd have spent a week forbidding. I wish he'd write one thing down.
-  marcus: He's never once submitted an expense. I find it sinister and I love him.
+  marcus: He has never once asked to be paid back for anything. I find it sinister and I love him.
   bezalel: His dockets are on a spike, in order. He's the only adult here.

@@ -45,9 +45,9 @@ epilogue:
     text: Every autumn a card comes for her from a Mrs Adeyemi. She brings it to you to read, and takes it away again.
   - when: [secret.ines == confessed, not came_clean.ines, knowers.ines > 0]
     text: You are not the only one who knows. Nobody has had it from her, though, and so nobody can tell her that it is all right.
-  - when: [came_clean.ines, variant.ines == nought]
+  - when: [came_clean.ines, secret.ines != exposed, variant.ines == nought]
     text: She told them about the nought herself. She does her first drafts in ink now, so that the crossings-out will show.
-  - when: [came_clean.ines, variant.ines == nurse]
+  - when: [came_clean.ines, secret.ines != exposed, variant.ines == nurse]
     text: She told them about the nurse herself, and would sign it again. She sleeps until seven.
   - when: [came_clean.ines, flag.ines_wound, variant.ines == nought]
     text: It was a long time before Dex handed her a receipt without counting the noughts at her.

@@ -27,3 +27,7 @@ conversation:
     when: [chapter >= 4, chapter <= 5, term.test_cancelled == agreed]
     say: They gave my series to a man who does pottery. I watched it. He says "stunning". I'm not reproaching you, I only thought you'd like to know what you bought.
     more: I'd have been good. That's what I can't put anywhere.
+  screen_test_silence:
+    raised: true
+    when: [chapter == 4, term.test_cancelled != agreed, term.plead_for_celeste != agreed]
+    say: The television people said that I'd hear in a week. It's been three. I've had the telephone looked at, and there's nothing wrong with it.

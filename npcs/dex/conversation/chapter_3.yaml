@@ -22,11 +22,11 @@ conversation:
     more: I asked once what it was. He gave me a look. I've not asked twice.
   wing_crowds:
     about: [sightseers, damp]
-    asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the wren all right?"]
+    asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the snipe all right?"]
     when: chapter == 3
     say: Walls are running. It's the breath. There's a dial in there that'll tell you, if you want it in wiggles.
     versions:
-      - {when: flag.wren_broken, say: "Wren's got a crease across it. I shouted for you. It's fine, you were busy. It's just I did shout."}
+      - {when: flag.wren_broken, say: "Snipe's got a crease across it. I shouted for you. It's fine, you were busy. It's just I did shout."}
   lost_evenings:
     raised: true
     when: [chapter >= 4, chapter <= 5, term.town_evenings == agreed]

@@ -50,7 +50,7 @@ conversation:
         say: Mrs Adeyemi, sixty times, and I did four. It's a relief to have the figures right.
       - when: secret.ines == confessed
         say: You have the true figure. The published one is still me.
-      - say: I did. From when you went home until Marcus came. She wouldn't have a stranger in the house.
+      - say: I did. From when you locked up until Marcus came. She wouldn't have a stranger in the house.
         how: One makes a flask. It isn't complicated.
         really: Every night. I'd prefer not to be admired for it.
         lie:

@@ -59,4 +59,4 @@ conversation:
   ines_locals:
     raised: true
     when: [chapter >= 3, chapter <= 4, term.lidden_free == agreed]
-    say: Felix let a party of eleven in free yesterday, as being local. They had a phrase book. That was your amendment.
+    say: Felix let a party of twenty in free yesterday, as being local. They had a phrase book. That was your amendment.

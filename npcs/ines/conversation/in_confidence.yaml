@@ -37,7 +37,7 @@ conversation:
     private: true
     versions:
       - when: variant.ines == nought
-        say: Dex. In May I made him account for four dollars' worth of washers, in front of people. I knew by then. He'll be rude, and he's owed it. If anybody tells him off on my behalf I shall take their side, out of habit.
+        say: Dex. In June I made him account for four dollars' worth of washers, in front of people. I knew by then. He'll be rude, and he's owed it. If anybody tells him off on my behalf I shall take their side, out of habit.
         why: Why did I? It was such a relief to find somebody else's.
         more: He went and got the washers and counted them onto the desk. He was right to the cent.
         leads_to: [her_worst, her_need]

@@ -38,9 +38,9 @@ conversation:
     about: [wednesday_night, big_coat]
     asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?"]
     when: chapter == 2
-    say: I was at my window. Somebody came over the square before ten in Odile's big coat, the one Celeste's been wearing. It gave me a turn. I'd have seen the face, only the gate lamp was out.
+    say: I was at my window. Somebody came over the square before ten in Odile's big coat, the one Celeste's been wearing. It gave me a turn. I'd have seen the face, only just then the gate lamp went out behind them. They never looked round.
     why: The lamp? I couldn't say. Bezalel was working late; he might.
-    more: I'd not hang anyone on a coat. It's on a peg in the passage.
+    more: I'd not hang anyone on a coat. It's on a peg in the passage. I was asleep before it came back.
     leads_to: [page_advice]
 
   page_advice:

@@ -34,7 +34,7 @@ chapters:
             - Dex turns the hen over.
           text: The hen is given a place on the table, facing Celeste.
         and_family:
-          name: her name on the notepaper
+          name: top billing on the notepaper
           names: [notepaper, letterhead, name on the notepaper]
           to: celeste
           cost: Felix becomes "and Family"
@@ -75,7 +75,7 @@ chapters:
             ask: You undertook to produce the garden's receipts. He keeps them in a tin, I believe. I've left a space.
             task: get Marcus's receipts into the books
             did: account for the garden
-            text: You fetch the tin from the potting bench, and she goes through it. Every bulb and ball of string for fifty years, and all of it paid out of his own wages. He had not meant anyone to know.
+            text: You fetch the tin from the potting bench, and she goes through it. Every cane and ball of string for fifty years, and all of it paid out of his own wages. He had not meant anyone to know.
             thanks: (She puts the lid back on.) I thought he was hiding a loss. I wish I hadn't asked.
             then: {trust: {marcus: -0.08}, because: you showed Ines his tin}
       options:
@@ -184,7 +184,7 @@ chapters:
             ines: {celeste: It is a kind of container.}
           granted:
             default_clause: {ines: '"Unable to manage." So we had better be seen to have a manager. How annoying.'}
-            height_marks: {dex: "Long as I still get ROOF."}
+            height_marks: {dex: "She put me down for ROOF. Huh."}
           rebuttals:
             height_marks: {ines: It says HALL. It doesn't say EVERYTHING.}
           yields:
@@ -237,7 +237,7 @@ chapters:
           pro: {felix: "Pell adores me. He forgets to start the clock."}
           con: {ines: "He'll sign things to be polite."}
           yields: {ines: Very well. But he is not to take a pen., celeste: He does get things out of people., dex: Long as it isn't me.}
-          text: Felix says that he will take Mr Pell some seed cake. By the end of the month he has been asked to a christening.
+          text: Felix says that he will take Mr Pell some seed cake. By the end of the month he has been shown the pike, and asked to supper.
           record: Felix took on the lawyers.
           outcome: [felix]
           whose: felix

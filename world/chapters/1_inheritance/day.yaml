@@ -6,7 +6,7 @@ chapters:
     month: 1
     week: 1
     opening: Mr Pell, the lawyer, has come with the papers. Tonight the four of them sit down together for the first time, to settle how they will go on.
-    business: knows.default_clause
+    business: knows.default_clause or hour >= 17
     hardest: dex
     leads:
       - when: flag.read_letter == false
@@ -37,15 +37,15 @@ chapters:
         room: east_wing
         text: Mr Pell's tour of the building has been through here. You can tell by the wet footprints, five sets, going round the buckets in four different directions.
       keys:
-        when: hour >= 17
-        text: From across the yard comes a small, repeated click. One of them is trying their key in the vault, alone, just to see.
+        when: [hour >= 17, room.player != hall]
+        text: From the hall comes a small, repeated click. One of them is trying their key in the vault, alone, just to see.
 
 things:
   copy_of_will:
     name: the will
     names: [testament, papers]
     at: hall
-    when: chapter == 1
+    when: [chapter == 1, phase == day]
     fixed: Mr Pell has a finger on it.
     text: Four hundred and six pages, of which the first says who gets it and the rest say how. Mr Pell is longing to be asked.
   doorpost:

@@ -54,7 +54,7 @@ things:
       pell_money:
         about: [accounts]
         asked: ["Did she leave any money?", "Can the gallery pay its bills?", "How much is in the bank?"]
-        say: There was nine thousand dollars at the bank on the day she died. The house spends nearly that in a month, and does not take it.
+        say: There is enough at the bank for about a month. The house has always spent a little more than it takes, as she did.
         more: There is a county grant, for which she would never apply. It closes in a fortnight.
       pell_cousins:
         about: [cousins, family]

@@ -16,7 +16,7 @@ set_pieces:
       plate:
         script:
           - The casserole is labelled HENDRY and is probably lamb. Everyone has sat down before anyone counts.
-          - ines: There are six of us, Felix. You've laid seven.
+          - ines: There are six of us sitting down, Felix. You've laid seven.
           - The seventh is at the end by the range. Felix has given it the fork with the bent tine, that she liked.
           - felix: So I have. I wasn't thinking. We could just leave it, couldn't we? It's not in the way.
           - ines: I can't eat with it there. I'm sorry. I can't.
@@ -52,7 +52,7 @@ set_pieces:
             said: [Go on Celeste, Let her say a few words, I'd like to hear it]
             script:
               - You put down your fork. Celeste, who had expected to have to fight for it, finds that she has nothing ready.
-              - celeste: She'd have hated this lamb. I keep saving things up to tell her. That's all.
+              - celeste: She'd have hated this lamb. I nearly went up to tell her so. That's all.
               - Then she recovers, and goes on for eleven minutes. Dex watches a skin form on his gravy.
             then: {trust: {celeste: 0.1, dex: -0.05}, because: you let Celeste speak while lunch went cold}
           eat:

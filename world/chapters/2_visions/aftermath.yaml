@@ -1,4 +1,5 @@
 # What each vision brings in chapter 3, and its echo in chapter 5.
+# Each piece is over by eleven, when the siege needs its cast. `vision_cost_met` lets that come sooner.
 
 set_pieces:
   first_loan:
@@ -8,7 +9,8 @@ set_pieces:
     cast: [celeste, dex]
     call: A crate the size of a garden shed has been left in the courtyard, and Celeste and Dex are shouting round it.
     lead: Celeste's first exhibit is in the courtyard. Where is it to go?
-    waits: 6
+    waits: 5
+    then: {flags: {vision_cost_met: true}}
     missed: {text: "The carriers take Celeste's crate away again, and charge for both journeys.", then: {fund: -800}}
     moments:
       wall:
@@ -42,7 +44,8 @@ set_pieces:
     cast: [felix, ines]
     call: Ines is looking for you. It is about the hall, and Felix is standing in front of its diary.
     lead: Two parties want the hall this morning. Who gets it?
-    waits: 6
+    waits: 5
+    then: {flags: {vision_cost_met: true}}
     missed: {text: "The coach company got no answer about the hall, and has taken its money to the Museum of Drainage."}
     moments:
       booking:
@@ -75,7 +78,8 @@ set_pieces:
     cast: [ines, marcus]
     call: Ines has gone down the garden with an official letter. She is walking as if she hoped not to arrive.
     lead: What does the health inspector want with Marcus's greenhouse?
-    waits: 6
+    waits: 5
+    then: {flags: {vision_cost_met: true}}
     missed: {text: "Nobody has answered the health inspector, and the tearoom is shut for the day.", then: {fund: -500}}
     moments:
       glove:
@@ -109,7 +113,8 @@ set_pieces:
     cast: [dex, bezalel]
     call: A form has come from the insurers. Dex has taken it into the forge, and there is no hammering.
     lead: What happened at Saturday's class in the forge?
-    waits: 6
+    waits: 5
+    then: {flags: {vision_cost_met: true}}
     missed: {text: "The insurers' form has gone back blank, and the gallery will pay for a pupil's thumb itself.", then: {fund: -1000}}
     moments:
       form:
@@ -143,7 +148,8 @@ set_pieces:
     cast: [celeste, felix, dex]
     call: Three people have each been promised the courtyard for this morning, and are in it.
     lead: Who gets the courtyard, and the crowd?
-    waits: 6
+    waits: 5
+    then: {flags: {vision_cost_met: true}}
     missed: {text: "In the courtyard a tea urn has met an anvil, and a sculpture was between them.", then: {fund: -700}}
     moments:
       yard:
@@ -179,7 +185,8 @@ set_pieces:
     cast: [celeste, ines]
     call: Somebody has left an offer for the four easels. Celeste and Ines are reading it in the hall.
     lead: Who would want to buy the four easels?
-    waits: 6
+    waits: 5
+    then: {flags: {vision_cost_met: true}}
     missed: {text: "The offer for the easels has lapsed. Marcus has put them away."}
     moments:
       offer:

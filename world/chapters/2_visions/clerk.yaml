@@ -2,8 +2,8 @@
 
 things:
   clerk:
-    name: the county clerk
-    names: [mrs abara, abara, clerk]
+    name: Mrs Abara
+    names: [county clerk, abara, clerk]
     at: square
     when: [chapter == 2, phase == day, not flag.clerk_gone]
     fixed: She goes where the county sends her.
@@ -31,7 +31,7 @@ things:
         about: [wednesday_night]
         asked: ["Did you see who brought it?", "When did the page arrive?", "What happened on Wednesday night?"]
         say: Wednesday, on the stroke of ten. I heard the flap, and by the time I'd found my slippers there was only the street.
-        more: I'm a quarter of an hour from your gate, on foot. Whoever it was missed a fair piece of the evening at home.
+        more: I'm a quarter of an hour from the square, on foot, and the same back. Whoever it was missed a fair piece of the evening at home.
         then: {flags: {page_timed: true}}
       clerk_withdraw:
         about: [withdrawal, grant]
@@ -52,7 +52,7 @@ things:
         about: [sisters]
         asked: ["Tell me about your sisters", "Do you get on with your family?", "Has this happened to you?"]
         say: We were left a caravan. I sold it to save an argument, and signed for everybody.
-        more: That was eleven years ago. It would have been a much shorter argument.
+        more: That was eight years ago. It would have been a much shorter argument.
       clerk_odile:
         about: [odile]
         asked: ["Did you know Odile?", "Did she ever apply for the grant?", "Have you been to the gallery?"]

@@ -86,7 +86,7 @@ chapters:
             - {when: [flag.page_shielded, variant.page_sender == ines], by: {ines: 0.3}, because: you took the blame for the page}
             - {when: [flag.page_shielded, variant.page_sender == dex], by: {dex: 0.3}, because: you took the blame for the page}
           pro: {felix: "Choirs, weddings, the bridge club, in the hall, all week. Nobody closes a place they got married in.", dex: "People'd use it. I like things being used."}
-          con: {ines: "Goodwill is not legal tender.", dex: "That's a lot of chairs to stack."}
+          con: {ines: "Goodwill is not legal tender. The entire income is a jar.", dex: "That's me stacking chairs while he says goodbye to people."}
           holdouts:
             celeste:
               objects: I didn't come home to run a village hall with a Dane in it. There wouldn't be one day when it was a gallery.
@@ -142,10 +142,10 @@ chapters:
             - {when: [flag.page_shielded, variant.page_sender == felix], by: {felix: 0.3}, because: you took the blame for the page}
             - {when: [flag.page_shielded, variant.page_sender == dex], by: {dex: 0.3}, because: you took the blame for the page}
           pro: {ines: "Tea in the greenhouse, and it breaks even in nineteen months. I know that's not a vision. It's better; it's a date."}
-          con: {celeste: "A scone is not an idea.", dex: "Has anyone told Marcus?"}
+          con: {celeste: "A scone is not an idea.", dex: "That's Marcus's greenhouse. Has anyone told him?"}
           holdouts:
             felix:
-              objects: I'd have to take five dollars off Mrs Oduya. She taught me to ride a bike.
+              objects: I'd have to take five dollars off Mrs Oduya. She knitted my first swimming trunks.
               price: Let Lidden in for nothing. Or somebody else tells her, and I'm out that day.
               met_by: [lidden_free, tell_oduya]
             celeste:
@@ -196,7 +196,7 @@ chapters:
             - {when: [flag.page_shielded, variant.page_sender == felix], by: {felix: 0.3}, because: you took the blame for the page}
             - {when: [flag.page_shielded, variant.page_sender == ines], by: {ines: 0.3}, because: you took the blame for the page}
           pro: {dex: "Light the big furnace. Let people make something. Bezalel'll get used to them."}
-          con: {celeste: "Aprons. You want me to preside over aprons.", felix: "One can't chat, with the hammering."}
+          con: {celeste: "Aprons. You want me to preside over aprons.", felix: "It's a lot to charge people, for somewhere they can't chat."}
           holdouts:
             ines:
               objects: The public, and molten metal. I rang the insurers and they laughed. And there's no evidence of a single customer.
@@ -250,7 +250,7 @@ chapters:
             - {when: [flag.page_shielded, variant.page_sender == ines], by: {ines: 0.3}, because: you took the blame for the page}
             - {when: [flag.page_shielded, variant.page_sender == dex], by: {dex: 0.3}, because: you took the blame for the page}
           pro: {felix: "Shows in the hall, hammers in the yard, and tea for everyone. It's only what it is now, on purpose."}
-          con: {ines: "That's four sets of costs and one door.", dex: "So, everything. Who's doing everything?"}
+          con: {ines: "That's four sets of books, which is my Sundays.", dex: "So, everything. Who's doing everything?"}
           holdouts:
             celeste:
               objects: Mix every colour and you get brown. I'd rather lose than be a quarter of something.

@@ -19,8 +19,8 @@ chapters:
       - {when: decision.ground_rules == patches, text: It is not clear whose patch this is.}
       - {when: decision.ground_rules == chair, text: It did not go through the chair.}
       - >-
-        All four deny it, and the general feeling is that it was Celeste. The clerk is coming at three to
-        have it out. Until then she is in the square.
+        All four deny it, and the general feeling is that it was Celeste. The clerk, Mrs Abara, is
+        coming at three to have it out. Until then she is in the square.
     then: {flags: {crape_down: true}}
     business: flag.clerk_gone
     hardest: [ines, celeste]
@@ -136,18 +136,12 @@ chapters:
           irks: ines
       dex:
         page:
+          when: not flag.clerk_gone
           ask: Mine's meant to be a page. It's a drawing. Can you put some words round it?
           task: put his proposal into words
           did: write up his proposal
-          text: He talks and you write. It comes to thirty-one words, and is the clearest of the four.
+          text: He talks and you write. It comes to twenty-six words, and is the clearest of the four.
           thanks: Did I say that? That's not bad. Don't make it longer.
-      marcus:
-        bulbs:
-          ask: There's three hundred bulbs to go in, whatever the place turns out to be for.
-          task: help him sort the bulbs
-          did: sort the spring bulbs
-          text: You sort them by feel, the firm from the soft. He tells you what colour each will be, and you don't ask how he knows.
-          thanks: There. That's one plan for next year that's been agreed.
     remarks:
       celeste: Mine has an atrium. I don't want to influence you.
       felix: I've told each of them that theirs is my favourite. I've also got one of my own, which is awkward.
@@ -161,15 +155,16 @@ chapters:
         room: hall
         text:
           - Celeste is practising her speech to the seascapes. At "as my grandmother always said" she stops, and tries several things that her grandmother might have said.
-          - when: variant.celeste == sponsor
+          - when: [variant.celeste == sponsor, at.contract == hall, secret.celeste == hidden]
             text: Twice she glances at the largest one, as if it were hiding something for her.
       rehearsal_glance:
-        when: [played.rehearsal, variant.celeste == sponsor]
+        when: [played.rehearsal, variant.celeste == sponsor, at.contract == hall, secret.celeste == hidden]
+        room: hall
         text: You do not remember that one hanging so far out from the wall.
         then: {flags: {hint_hall: true}}
       clerk_crosses:
         when: hour >= 15 or flag.clerk_fetched
-        text: Mrs Abara folds her paper bag in four and goes in at the gate.
+        text: Mrs Abara has finished her bun, and is on her way to the hall.
         then: {flags: {clerk_due: true}, place: {clerk: hall}}
       post_goes:
         when: [hour >= 17, flag.clerk_gone, flag.extension == false]

@@ -33,7 +33,7 @@ set_pieces:
             label: Steer her to Felix's front room
             said: [Felix's, The front room, Hear Felix]
             script:
-              - Felix names nineteen people in Lidden who speak to nobody between Sunday and Sunday. He has not had to look them up. Mrs Abara writes something down. Celeste says that it is all very worthy.
+              - Felix names fourteen people in Lidden who speak to nobody between Sunday and Sunday. He has not had to look them up. Mrs Abara writes something down. Celeste says that it is all very worthy.
             then: {trust: {felix: 0.08, celeste: -0.04}, because: you had the clerk hear Felix's plan}
           tearoom:
             label: Steer her to Ines's tearoom

@@ -5,7 +5,7 @@ chapters:
     motion:
       terms:
         atrium_cut:
-          name: the loss of the atrium
+          name: the scrapping of the atrium
           names: [atrium, no atrium]
           to: ines
           cost: Celeste loses the part she loves
@@ -34,7 +34,7 @@ chapters:
           text: Bezalel pays the first quarter that night, in coins, and waits for a receipt.
           then: {fund: 1000}
         may_show:
-          name: the hall to herself every May
+          name: a solo show every May
           names: [may, the hall in may, her own show]
           to: celeste
           cost: Felix must turn out the choir
@@ -59,11 +59,11 @@ chapters:
             ask: The sketching club's entries have come. You promised me that they would go.
             task: send back the sketching club's pictures
             did: turn out the sketching club
-            text: You write "With regret" on thirty-one labels. The last is a small, exact, hopeless watercolour of the pear tree, by an "I. Smith", to be returned care of the office here.
+            text: You write "With regret" on forty labels. The last is a small, exact, hopeless watercolour of the pear tree, by an "I. Smith", to be returned care of the office here.
             thanks: Oh, no. Oh, she's used a ruler. Has it gone? Couldn't you... no. I did ask.
             then: {trust: {ines: -0.1}, because: you sent back her watercolour}
         roof_first:
-          name: first call on the money for the roof
+          name: a roof fund
           names: [roof, roof money, roof first]
           to: dex
           cost: $1,000, which was Ines's reserve
@@ -87,15 +87,15 @@ chapters:
             - felix: I'd love to, of course. It would depend on the day.
             - {dex: That's why I'm not asking you., to: felix}
           owed:
-            ask: You said I'd get Felix. He's told me he's got a christening. There's no christening.
+            ask: You said I'd get Felix. He's told me he's got another christening. Nobody has that many.
             task: hold Felix to a day on the gutters
             did: get a day's work out of Felix
             text: You ring the vicar, establish that nobody is being christened, and chalk Felix's name on the ladder with the vicar's compliments. It is only then that Dex mentions how Felix used to be sick on the tower stairs.
             thanks: Heights. I thought he'd have grown out of it. I'll give him the low end.
             then: {trust: {felix: -0.1}, because: you checked up on his excuse and sent him up a ladder}
         lidden_free:
-          name: no charge for Lidden people
-          names: [free for locals, locals free, no charge]
+          name: a free pass for Lidden
+          names: [free pass, free for locals, locals free, no charge]
           to: felix
           cost: $1,000, and Ines's sums no longer work
           said: [Let the locals in free, Nobody from the town should pay, Only charge the visitors from outside]
@@ -108,7 +108,7 @@ chapters:
           text: Ines does her figures again. The day when they stop losing money moves off the edge of the paper.
           then: {fund: -1000}
         tell_oduya:
-          name: a word with Mrs Oduya
+          name: a call to Mrs Oduya
           names: [mrs oduya, oduya, bakery]
           to: felix
           cost: you tell Marcus's landlady that she must pay

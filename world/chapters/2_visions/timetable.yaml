@@ -15,7 +15,9 @@ chapters:
           facts: {running_costs: money}
           con: {ines: "At once is not a date."}
           yields: {ines: "Tomorrow, then. That is a date.", felix: Before anyone thinks better of it.}
-          text: Dex leaves before the end of the sentence. You hear the van.
+          text:
+            - Dex leaves before the end of the sentence. You hear the van.
+            - {when: decision.vision == deadlock, text: "It comes back. Nobody has said what they are starting."}
           record: They started at once.
           outcome: []
           town: {novelty: 0.15}
@@ -28,8 +30,11 @@ chapters:
           serves: [prudence, odile]
           con: {dex: "It's always going to be spring.", celeste: "I'll be thirty-three."}
           yields: {dex: First of March. I'll be outside with the engine running., celeste: I suppose one could call it a season.}
-          text: Spring, then. Ines already has it on a chart.
-          record: They left it until spring.
+          text:
+            - when: decision.vision == deadlock
+              text: Spring, then, for whatever it turns out to be. Ines leaves a space on the chart.
+              otherwise: They will try it in a small way through the winter, and open properly in the spring. Ines already has it on a chart.
+          record: They left the real start until spring.
           outcome: [expense]
           town: {gradual: true}
           then: {fund: 1000}

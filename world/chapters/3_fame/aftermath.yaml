@@ -103,11 +103,11 @@ set_pieces:
     room: forge
     cast: [bezalel, dex]
     waits: 6
-    call: Twelve dentists are in the forge, wanting their money back. It seems that Bezalel has been nice to them.
+    call: Twelve vets are in the forge, wanting their money back. It seems that Bezalel has been nice to them.
     lead: What has gone wrong with the lessons?
     missed:
-      text: The dentists have been refunded, and have left a review.
-      then: {fund: -1080, trust: {dex: -0.04}, because: you left him to deal with the dentists}
+      text: The vets have been refunded, and have left a review.
+      then: {fund: -1080, trust: {dex: -0.04}, because: you left him to deal with the vets}
     moments:
       complaint:
         script:

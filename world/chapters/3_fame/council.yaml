@@ -28,7 +28,7 @@ chapters:
             - {when: flag.promised_on_air == series, by: {felix: 0.2, ines: 0.15, dex: 0.15}, because: the country has been promised a series}
             - {when: flag.promised_on_air == quiet, by: {felix: -0.2, ines: -0.15}, because: you asked the country to stay away}
           pro: {celeste: "Six episodes. We'd never have to explain where Lidden is again.", ines: "I loathe it, and it's fourteen thousand dollars."}
-          con: {dex: "They want me to drop something so they can film me picking it up.", felix: "They'll edit us. I've seen what I'm like with the nice bits taken out."}
+          con: {dex: "They want me to drop something so they can film me picking it up.", felix: "They'll keep Celeste and cut the rest of us. And then she'll be off, won't she?"}
           holdouts:
             ines:
               objects: It's their first offer. One never signs a first offer. If we wait a month they'll double it, and I shall have had time to read it.
@@ -139,7 +139,7 @@ chapters:
           town: {quality: -0.35}
           news:
             headline: "\"GET OUT\" GALLERY MEANS IT"
-            report: Thirty-one coaches were turned round in the square during the closure at Varga's, one of them by hand. Several thousand people photographed the bolt. Traders who had laid in stock are said to be eating it.
+            report: Forty coaches were turned round in the square during the closure at Varga's, one of them by hand. Several thousand people photographed the bolt. Traders who had laid in stock are said to be eating it.
             for: First time anyone's been offered a fortune in this town and had the manners to hide.
             against: I'd ordered four hundred flags. Do you want a flag?
           then: {fund: 3000, trust: {bezalel: 0.12, marcus: 0.06}, because: the gate was shut on the crowds}
@@ -153,12 +153,12 @@ chapters:
           facts: {she_said_no: money, nine_days: fame}
           sways:
             - {when: flag.town_loves, by: {ines: 0.2}, because: the town has been generous before}
-            - {when: flag.wren_broken, by: {dex: -0.25}, because: one coach was enough to break the wren}
+            - {when: flag.wren_broken, by: {dex: -0.25}, because: one coach was enough to break the snipe}
             - {when: flag.felix_shone, by: {celeste: -0.1, dex: 0.15, ines: 0.15}, because: Felix had the whole square cheering}
             - {when: flag.promised_on_air == soup, by: {celeste: 0.2, ines: 0.15, dex: 0.2}, because: the country has already been invited}
             - {when: flag.promised_on_air == quiet, by: {celeste: -0.15, dex: -0.15}, because: you asked the country to stay away}
           pro: {felix: "One day, everybody, and a bucket by the door. Then we can all go to bed."}
-          con: {celeste: "It's so like us. Offered the moon, we do a ladle.", dex: "Who's washing up? I'm only asking because it's me."}
+          con: {celeste: "It's so like us. Offered the moon, we do a ladle.", dex: "Two thousand people, all touching things."}
           holdouts:
             ines:
               objects: You're proposing to meet a financial opportunity with free soup. A bucket is not a forecast.
@@ -213,11 +213,11 @@ chapters:
             - {when: flag.tongs_down, by: {celeste: 0.15, ines: 0.15}, because: he has shown that he can shout on cue}
             - {when: flag.smith_shown, by: {felix: -0.2}, because: people will come now to pity him}
           pro: {dex: "They want him to shout at them. Let them book. At least they'd go home with a hook."}
-          con: {celeste: "So the gallery is to be the thing on the way to the shed.", ines: "Ninety dollars a head, and each head near a fire."}
+          con: {celeste: "So the gallery is to be the thing on the way to the shed.", ines: "Ninety dollars a head, and each head near a fire. And who books in February?"}
           holdouts:
             felix:
-              objects: We'd be charging people to have their feelings hurt, at a price nobody in Lidden can pay. They used to just wander in.
-              price: Free evenings for the town, with Dex to mind them. Or you tell the bakery queue who set the price.
+              objects: We'd be charging strangers to have their feelings hurt, and Lidden wouldn't get near the door for them.
+              price: Free evenings for the town, with Dex to mind them. Or you tell the bakery queue whose idea it was.
               met_by: [town_evenings, face_the_queue]
             celeste:
               when: hardest == felix
@@ -226,8 +226,8 @@ chapters:
               met_by: [bench_film, plead_for_celeste]
             ines:
               when: hardest == dex
-              objects: We'd be buying a year's insurance on the strength of one week's joke. Who books in February?
-              price: A camera over the anvil would pay the premium. Or show me that anyone wanted lessons before he was funny.
+              objects: We'd be doubling the insurance for a year, on the strength of one week's joke. Who books in February?
+              price: A camera over the anvil would pay the premium. Or show me that there was a queue for him before he was funny.
               met_by: [forge_camera, waiting_list]
           yields:
             celeste: Very well. I shall call it an academy.

@@ -78,6 +78,7 @@ chapters:
     errands:
       bezalel:
         shutters:
+          when: [not played.forge_live, not missed.forge_live]
           ask: Faces at the window. All day. Want them gone.
           task: get the sightseers away from his window
           did: get rid of the sightseers
@@ -86,6 +87,7 @@ chapters:
           then: {flags: {forge_window_clear: true}}
       celeste:
         portrait:
+          when: flag.siege != raging
           ask: The television people want to test me for a series of my own. Me, in front of pictures, saying things. They need a photograph. Would you?
           task: take her picture for the television people (Felix won't like it)
           did: get her picture taken
@@ -94,6 +96,7 @@ chapters:
           irks: felix
       ines:
         tea_towels:
+          when: flag.siege != raging
           ask: I have bought five hundred tea towels with GET OUT on them. With my own money. It's the first impulse I've ever had, and they need folding.
           task: fold her tea towels
           did: fold five hundred tea towels
@@ -122,7 +125,7 @@ chapters:
         text: The county's grant has come, with a note from the clerk saying that she found the form on her floor.
         then: {fund: 4000}
       started_early:
-        when: decision.timetable == at_once
+        when: [decision.timetable == at_once, flag.has_plan]
         text: Because they started at once, there is actually something for the crowds to pay for.
         then: {fund: 1500}
       frost_kitchen:

@@ -18,7 +18,7 @@ things:
     read:
       - A press card, and no train ticket.
       - when: variant.frost == father
-        text: There are eleven stubs from the car park of the county hospital, six miles from here. They run up to last night. Each is stamped in at about nine in the evening, and out at about six.
+        text: There are twelve stubs from the car park of the county hospital, six miles from here. They run up to last night. Each is stamped in at about nine in the evening, and out at about six.
         otherwise: Folded behind it is the order of service from Odile's funeral. It has been rained on. They were only handed out at the church door, and you don't remember her inside.
     then: {flags: {read_frost_wallet: true}}
 
@@ -67,6 +67,8 @@ things:
         why: Because it's the only thing I've heard this year that I wanted to be true.
         versions:
           - {when: flag.frost_understood, say: You know how. It isn't going in the paper.}
+          - {when: flag.sold_smith, say: "You, as far as the paper is concerned. I'll keep the other one to myself."}
+          - {when: flag.smith_told, say: "It hardly matters now. He's told two million people."}
       what_she_wants:
         about: [story, video]
         asked: ["What do you want?", "What is your story about?", "Why are you here?", "What are you really after?"]
@@ -91,7 +93,7 @@ things:
         versions:
           - {when: flag.bad_press, say: "It's gone to the desk. Nothing personal. I know that doesn't help."}
           - {when: flag.frost_settled, say: What ledger? I keep my bargains.}
-          - {when: flag.siege == over, say: "Nine thousand short, and the heirs in charge. It writes itself, which is what I have against it. We'll talk up the tower. I'll send for you."}
+          - {when: flag.siege == over, say: "Nine thousand short, and the heirs in charge. It writes itself, which is what I have against it. We'll do this properly, up the tower."}
       her_own_people:
         about: [family]
         asked: ["Have you any family?", "You look tired", "Are you all right?", "Tell me about yourself"]
@@ -116,16 +118,16 @@ responses:
 
 clues:
   - {when: [chapter == 3, not flag.frost_settled], text: "Frost knows that Bezalel hammered through Odile's last nights. She says that she came by train, and was never in the county before."}
-  - {when: [chapter == 3, flag.read_frost_wallet, variant.frost == father], text: "Frost's wallet has no train ticket, and eleven overnight stubs from the hospital car park, up to last night."}
-  - {when: [chapter == 3, flag.read_frost_wallet, variant.frost == night_desk], text: "Frost's wallet has no train ticket, and a rained-on order of service from the funeral."}
-  - {when: [chapter == 3, told.celeste.frost_asked], text: "She asked Celeste who was left what, and who was in the house at the end. She took no notes."}
-  - {when: [chapter == 3, told.dex.frost_asked, variant.frost == father], text: "She asked Dex how he got the bed downstairs, and whether it would go through a narrower door."}
-  - {when: [chapter == 3, told.dex.frost_asked, variant.frost == night_desk], text: "She asked Dex whether the telephone would reach the kitchen."}
-  - {when: [chapter == 3, told.ines.frost_asked, variant.frost == father], text: "She asked Ines what you sign to take someone out of hospital against advice."}
-  - {when: [chapter == 3, told.ines.frost_asked, variant.frost == night_desk], text: "She asked Ines whether the bills show calls that nobody answered."}
-  - {when: [chapter == 3, told.felix.frost_asked, variant.frost == father], text: "She asked Felix what you find to talk about, at a bedside."}
-  - {when: [chapter == 3, told.felix.frost_asked, variant.frost == night_desk], text: "She asked Felix whether Odile was cross with anyone at the end, and called her \"Mrs V\"."}
+  - {when: [chapter == 3, not flag.frost_settled, flag.read_frost_wallet, variant.frost == father], text: "Frost's wallet has no train ticket, and twelve overnight stubs from the hospital car park, up to last night."}
+  - {when: [chapter == 3, not flag.frost_settled, flag.read_frost_wallet, variant.frost == night_desk], text: "Frost's wallet has no train ticket, and a rained-on order of service from the funeral."}
+  - {when: [chapter == 3, not flag.frost_settled, told.celeste.frost_asked], text: "She asked Celeste who was left what, and who was in the house at the end. She took no notes."}
+  - {when: [chapter == 3, not flag.frost_settled, told.dex.frost_asked, variant.frost == father], text: "She asked Dex how he got the bed downstairs, and whether it would go through a narrower door."}
+  - {when: [chapter == 3, not flag.frost_settled, told.dex.frost_asked, variant.frost == night_desk], text: "She asked Dex whether the telephone would reach the kitchen."}
+  - {when: [chapter == 3, not flag.frost_settled, told.ines.frost_asked, variant.frost == father], text: "She asked Ines what you sign to take someone out of hospital against advice."}
+  - {when: [chapter == 3, not flag.frost_settled, told.ines.frost_asked, variant.frost == night_desk], text: "She asked Ines whether the bills show calls that nobody answered."}
+  - {when: [chapter == 3, not flag.frost_settled, told.felix.frost_asked, variant.frost == father], text: "She asked Felix what you find to talk about, at a bedside."}
+  - {when: [chapter == 3, not flag.frost_settled, told.felix.frost_asked, variant.frost == night_desk], text: "She asked Felix whether Odile was cross with anyone at the end, and called her \"Mrs V\"."}
   - {when: [chapter == 3, told.marcus.the_reporter, not flag.frost_settled, variant.frost == father], text: "She asked Marcus whether coming home shortened it, and whether he would do it again."}
   - {when: [chapter == 3, told.marcus.the_reporter, not flag.frost_settled, variant.frost == night_desk], text: "She asked Marcus whether Odile was awake at three on the last night."}
-  - {when: [chapter == 3, told.bezalel.frost_asked, variant.frost == father], text: "She asked Bezalel whether a recording would have done as well."}
-  - {when: [chapter == 3, told.bezalel.frost_asked, variant.frost == night_desk], text: "She tapped Bezalel's rhythm on his bench, and had it right."}
+  - {when: [chapter == 3, not flag.frost_settled, told.bezalel.frost_asked, variant.frost == father], text: "She asked Bezalel whether a recording would have done as well."}
+  - {when: [chapter == 3, not flag.frost_settled, told.bezalel.frost_asked, variant.frost == night_desk], text: "She tapped Bezalel's rhythm on his bench, and had it right."}

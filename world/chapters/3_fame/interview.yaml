@@ -163,7 +163,7 @@ things:
         asked: ["What will you ask in the interview?", "When is the broadcast?", "How did the show go?"]
         say: Six minutes, this afternoon. He says the thing, we all laugh, I pick something up and ask what it is. I always pick something up.
         versions:
-          - {when: flag.pulled_plug, say: "Thirty-one years, and I've never been switched off. It was rather peaceful."}
+          - {when: flag.pulled_plug, say: "Twenty-eight years, and I've never been switched off. It was rather peaceful."}
           - {when: played.forge_live or missed.forge_live, say: "Was it all right? I'm never really there for it."}
       the_offer:
         about: [offer, money]

@@ -8,7 +8,7 @@ chapters:
   3:
     scenes:
       siege_begins:
-        when: hour >= 11 or (hour >= 10 and flag.frost_answers >= 3)
+        when: hour >= 11 or (hour >= 10 and flag.frost_answers >= 3 and flag.vision_cost_met)
         text: >-
           Three things happen. A coach lets down its steps, and fifty people in wet coats make for
           the east wing, where Dex is alone with the drawings. In the square, five newspapers find
@@ -20,12 +20,19 @@ chapters:
           move: {dex: east_wing, felix: square, marcus: garden}
           place: {reporter: nowhere}
       siege_ends:
-        when: [flag.siege == raging, &ebb timer.siege_clock == 0 or flag.sieges_met >= 2]
+        # The clock does not run out on a player who has just reached an emergency.
+        when:
+          - flag.siege == raging
+          - &ebb >-
+            flag.sieges_met >= 2 or (timer.siege_clock == 0
+            and (room.player != east_wing or played.siege_coach)
+            and (room.player != square or played.siege_exclusives)
+            and (room.player != garden or played.siege_bench))
         text: The coach sounds its horn, and the worst of the tide goes out. You find out what you were too late for.
         then: {flags: {siege: over}}
       coach_missed:
         when: [flag.siege == raging, *ebb, not played.siege_coach]
-        text: In the east wing somebody backed into the wren, to get it all in. The glass went, and Dex caught it, with his hand. It will be nine hundred dollars to put right. He has done the hand himself, with tape.
+        text: In the east wing somebody backed into Odile's snipe, to get it all in. The glass went, and Dex caught it, with his hand. It will be nine hundred dollars to put right. He has done the hand himself, with tape.
         upsets: dex
         then: {flags: {wren_broken: true}, fund: -900, trust: {dex: -0.05}, because: you left him alone with a coach party}
       exclusives_missed:
@@ -56,7 +63,7 @@ chapters:
         moments:
           crush:
             script:
-              - The east wing was built for nine. The windows are running, a man is resting his sandwich on the wren, and more are coming in behind, because there is a queue and it must be for something.
+              - The east wing was built for nine. The windows are running, a man is resting his sandwich on Odile's snipe, and more are coming in behind, because there is a queue and it must be for something.
               - dex: (He has a broom across the doorway.) They can't get out, they won't go back, and that one's just licked his finger. Do something.
             choices:
               alarm:

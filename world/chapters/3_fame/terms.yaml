@@ -19,7 +19,7 @@ chapters:
           text: A man comes and screws a camera to the beam. Bezalel holds the ladder for him, because it is not safe otherwise.
           then: {fund: 2000}
         test_cancelled:
-          name: the end of Celeste's screen test
+          name: a ban on screen tests
           names: [screen test, cancel the screen test, no screen test]
           said: [Celeste gives up her screen test, Nobody gets a series of their own, All four or none]
           to: felix
@@ -33,7 +33,7 @@ chapters:
           text: Celeste rings the city herself, from the office, with the door shut. She is charming. It takes under a minute, and she stays in there for twenty.
           then: {reputation: {celeste: -1}, trust: {celeste: -0.06}, because: you bargained away her screen test}
         wing_closed:
-          name: a fortnight's closing of the east wing
+          name: a boarded-up east wing
           names: [close the east wing, east wing, shut the wing]
           said: [Close the east wing, Keep everyone away from the drawings, Lock up the drawings for a fortnight]
           to: dex
@@ -89,7 +89,7 @@ chapters:
             thanks: Three people have told me they never blamed me. I feel sick. Thank you.
             then: {fund: -400, trust: {marcus: -0.1}, because: you brought the bakery down on him}
         answer_to_smith:
-          name: a word with Bezalel
+          name: an explanation to Bezalel
           names: [tell bezalel, answer to bezalel]
           said: [I'll tell Bezalel it was my doing, I'll square it with Bezalel, Bezalel can blame me]
           to: dex

@@ -86,7 +86,7 @@ chapters:
                 said: [Tell her about the feud, Give her the cousins, Tell her the gossip]
                 script:
                   - You give her what Celeste says about Ines, what Ines says about Dex, and what Dex says about going up a ladder that Felix is holding. None of it was said to be cruel. It looks different in shorthand.
-                  - reporter: FOUR AT WAR. I'll put "a source close to the family". It'll be on our website by teatime, and they'll know who's that close.
+                  - reporter: FOUR AT WAR. I'll put "a source close to the family". It'll be on our website in ten minutes, and they'll know who's that close.
                   - reporter: I'll throw something in. This lasts nine days, start to finish. You're on four.
                 then:
                   flags: {sold_feud: true}
@@ -155,7 +155,7 @@ chapters:
                 label: Tell her how hard it was
                 said: [It was very hard, It nearly broke them, Tell her the truth]
                 script:
-                  - You tell her about the sheets, and the lifting, and Ines asleep on the stairs. You say that it was probably shorter. You say that nobody here has wished it undone.
+                  - You tell her about the sheets, and the lifting, and how nobody slept. You say that it was probably shorter. You say that nobody here has wished it undone.
                   - reporter: Thank you. Everybody else says "precious time". I can do sheets.
             silence:
               script:

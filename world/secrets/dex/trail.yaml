@@ -70,7 +70,7 @@ timers:
 scenes:
   dex_overheard:
     room: hall
-    when: [phase == day, chapter >= 2, room.dex == east_wing, secret.dex == hidden]
+    when: [phase == day, chapter >= 2, room.dex == east_wing, secret.dex == hidden, flag.siege != raging, room.celeste != east_wing, room.felix != east_wing, room.ines != east_wing]
     text:
       - Dex's voice comes along the ceiling from the east wing, as sound does in this roof.
       - when: variant.dex == sold
@@ -84,7 +84,7 @@ scenes:
     then: {flags: {dex_overheard: true}}
   dex_lighter:
     room: east_wing
-    when: [phase == day, came_clean.dex, timer.dex_settling == 0, room.dex == east_wing]
+    when: [phase == day, crisis == false, chapter != 6, came_clean.dex, timer.dex_settling == 0, room.dex == east_wing]
     text:
       - when: variant.dex == sold
         text: >-

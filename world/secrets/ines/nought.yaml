@@ -64,7 +64,7 @@ set_pieces:
             label: Help her to mark the pages that matter
             said: [Just take the important pages, Cut it down a bit]
             script:
-              - You go through it together with a pencil. Eleven of them matter.
+              - You go through it together with a pencil. Twelve of them matter.
         silence:
           script:
             - She takes them all, and goes back for the appendix.
@@ -106,7 +106,7 @@ set_pieces:
           - dex: Is this a series now? Only I've got actual things to do, for people who think I can count.
             when: flag.ines_tries >= 2
             to: ines
-          - Ines's chin comes up. You have seen it do that since she was seven, just before she corrects someone.
+          - Ines's chin comes up. You have seen it do that since she was eight, just before she corrects someone.
         choices:
           defend:
             label: Tell Dex to be quiet and show some respect

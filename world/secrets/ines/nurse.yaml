@@ -89,7 +89,7 @@ set_pieces:
           - ines: Certain costs arose while she was ill, chiefly at night.
             when: chose.ines_statement.lead == money
             to: felix
-          - ines: On the third of March she was moved to Ward Six.
+          - ines: On the third of March she was moved to Ward Two.
             when: chose.ines_statement.lead == silence
             to: felix
           - felix: (Felix is already up, and filling the kettle.) No. Whatever it is, no. You sat in this room night after night while we were all in bed, and there's nothing you could have done that we don't forgive. Is there? Everybody? To Ines.
@@ -128,7 +128,7 @@ set_pieces:
             label: Say it for her
             said: [Ines forged a cheque, I'll tell them myself, There was a nurse]
             script:
-              - You say that there was a nurse, and that Ines forged Odile's name to pay for her. Said by you, it sounds like something out of the Courier.
+              - You say that there was a nurse, and that Ines forged Odile's name to pay for her. Said by you, it sounds like something out of the Observer.
               - celeste: Forged.
                 to: ines
               - ines: That's accurate. You've left out what it was for. You've left out her ceiling.

@@ -51,7 +51,7 @@ timers:
 scenes:
   ines_overheard:
     room: hall
-    when: [phase == day, chapter >= 3, room.ines == office, secret.ines == hidden]
+    when: [phase == day, chapter >= 3, room.ines == office, secret.ines == hidden, room.celeste != office, room.felix != office, room.dex != office]
     text:
       - The office door has not quite caught. Ines is on the telephone, too low for anyone who doesn't know where to stand.
       - when: variant.ines == nought
@@ -80,8 +80,8 @@ scenes:
 
 leads:
   - when: [chapter >= 3, secret.ines == hidden, not flag.saw_hole]
-    text: Why does Ines shut the ledger whenever anyone comes in?
-    hint: It lies on the office desk, and nobody has forbidden you to read it.
+    text: What is it that Ines keeps adding up, and why does it never come right?
+    hint: The ledger lies on the office desk, and nobody has forbidden you to read it.
     do: [go to office, read ledger]
   - when: [chapter >= 3, variant.ines == nought, flag.saw_hole, secret.ines == hidden]
     text: What was cheque 212 for, and what has become of its stub?
