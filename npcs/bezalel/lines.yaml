@@ -7,7 +7,7 @@ lines:
       - Stay if you want. You don't take up much air.
       - Four of them came to see me. One at a time. Same question.
       - Iron tells you when it's ready. Goes the colour of a carrot. People don't.
-      - Hinge on the gate's going. I can hear it from bed.
+      - Something on that gate squeaks. I can hear it from bed.
       - Quiet without her. Thought I'd like it.
     neutral:
       - Working.

@@ -77,6 +77,7 @@ needs:
       - {when: chapter == 6, text: "Two bars, to be made one. He brings them both to the same heat, which takes most of the time, and then it is three blows."}
       - {when: chapter >= 7, text: "Halfway through you notice that he has stopped tapping, and that you have been hitting the right place all the same."}
     thanks: ["You hit what I point at. Rare.", "Square. Go and put your hands in the bucket.", "Better. Less shoulder.", "That'll outlast us.", "Didn't talk once. Noticed.", "Had worse apprentices. Had none, but still.", "Should've started you at twelve."]
+    then: {trust: {bezalel: 0.04}, because: you turned up at the anvil}
 
 likes:
   clapper: (He finds the mark with his thumb, without looking.) My grandfather's. Thought it went for scrap. Huh.

@@ -5,7 +5,7 @@ lines:
   talk:
     normal:
       - I keep saving things up to tell her. There's a wren in the greenhouse. Now I've told you.
-      - The dahlias don't know. They're having a marvellous year.
+      - The leeks don't know. They're having a marvellous year.
       - They were all in that pear tree once, the four of them. Same branch. It held.
       - You look as if you'd been up since five. So have I. We might have had tea.
       - Rain by Thursday. My knee's never wrong, it's only early.
@@ -52,7 +52,7 @@ lines:
   apology: ["That's all right. Things grow back.", "Thank you. I'd been carrying it about."]
   needless_apology: ["Whatever it was, I missed it.", "Once was plenty."]
   wants_amends: ["You know where the garden is.", "That's the word. Now there's the work."]
-  reconciled: ["I'm told I've been stubborn. Well. Come and see the dahlias."]
+  reconciled: ["I'm told I've been stubborn. Well. Come and see the greenhouse."]
   will_intercede: ["I'll go and stand near {friend} for a bit. It generally works. I shan't like doing it."]
   will_not_intercede: ["I'd have to say you were sound. I'd want to be sure of it first."]
   wrong_room:

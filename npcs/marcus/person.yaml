@@ -27,6 +27,7 @@ epilogue:
   - {when: flag.twelve_home, text: "He hung number twelve where he could see it from his pillow."}
   - {when: [flag.paintings_sold, not flag.twelve_home], text: "He kept the sale catalogue, which has number twelve in it, two inches high."}
   - {when: flag.marcus_keeps_watch, text: "He said that the nights in the east wing took a year off him, and that it was not one he had wanted."}
+  - {when: term.new_gate_lock == agreed, text: "In the end somebody had a gate key cut for him. He still rings first."}
   - {when: term.garden_weddings == agreed, text: "He never said a word about the weddings, but he kept the confetti that he raked up, in a sack, where you would see it."}
 
 moods:
@@ -58,6 +59,7 @@ schedule:
   - {at: "09:40", room: garden, doing: working along the leeks, work: true}
   - {at: "13:00", room: kitchen, doing: cutting bread for everyone, when: [flag.rule_lunch, crisis == false], firm: true}
   - {at: "14:00", room: garden, doing: tying in the dahlias, work: true}
+  - {at: "14:00", room: garden, doing: scrubbing pots, when: chapter >= 4, work: true}
   - {at: "18:00", room: garden, doing: sitting on his end of the bench}
 
 needs:
@@ -80,6 +82,16 @@ needs:
     did: get Odile's secateurs back
     text: Marcus tries the spring, and picks a shred of envelope out of the hinge.
     thanks: Fifty years I asked her not to. Thank you.
+  string:
+    when: [chapter >= 5, secret.marcus == suspected]
+    ask: You've been up the tower. I can tell. I've a hank of string wants winding, if you'd lend me your hands. It's a job where you needn't look at each other.
+    task: hold the string while he winds it
+    did: wind his string
+    text: >-
+      You hold out your hands and he winds. It is a long hank. He gets to the end, and you have not
+      said a word about the photograph, and he stays where he is with the ball in his fist.
+    thanks: Thank you. You'd better put it to me now, when there's nobody by. Straight out, with his name in. I'll not get there if you're gentle.
+    then: {trust: {marcus: 0.15}, because: you gave him time}
   watering:
     when: hour >= 15
     daily: true
@@ -88,7 +100,7 @@ needs:
       - The cans get heavier about this time of day. It's a thing they do.
       - There's the watering, if you're passing the garden. Only if you're passing.
       - I've filled the cans. That's the half of it that doesn't involve lifting.
-      - It looked like rain, and I was counting on it. Would you?
+      - The outside tap's frozen, so it's all to be carried. Would you?
       - The greenhouse is gasping. I'd not ask for myself.
       - Your can's by the tap. I've started thinking of it as yours.
       - Watering. You know where, and I expect you know how I'll ask.
@@ -98,8 +110,8 @@ needs:
       - {when: chapter == 1, text: "You carry and he pours, fourteen cans, each at the root and none on the leaf."}
       - {when: chapter == 2, text: "He shows you how to tell by knocking on a pot. A dry one rings. You go down the greenhouse together like a pair of piano tuners."}
       - {when: chapter == 3, text: "Somebody has trodden on the end leek. Marcus stands it up, firms it with his heel, and gives it a can to itself."}
-      - {when: chapter == 4, text: "He does the bed along the far wall twice. It is the one that can't be seen from the gate."}
-      - {when: chapter == 5, text: "He pours on one spot until the water runs across the path and into your shoe. You move the can along for him, and he lets you."}
+      - {when: chapter == 4, text: "He does the far end of the greenhouse twice. It is the end that can't be seen from the gate."}
+      - {when: chapter == 5, text: "He pours into one pot until the water runs off the staging and into your shoe. You move the can along for him, and he lets you."}
       - {when: chapter == 6, text: "Nothing much needs it. You both go round anyway, since it is the one thing in the place that is being done by two people."}
       - {when: chapter >= 7, text: "There are only the pots of bulbs now, with nothing showing. He carries the can for once, and lets you pour."}
     thanks:
@@ -110,6 +122,7 @@ needs:
       - I could have managed. I'd just have been longer, and on my own.
       - They don't know it was you, you know. It's good practice.
       - There. You could do it without me now. Don't.
+    then: {trust: {marcus: 0.04}, because: you came for the watering}
 
 likes:
   hat: (He turns it round by the brim, all the way, twice.) I'll hang it in the greenhouse. It'll frighten the birds. It did me.

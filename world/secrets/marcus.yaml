@@ -1,4 +1,4 @@
-# Marcus's secret: its evidence, the journal's questions, what a confession teaches, and his telling it.
+# Marcus's secret: its evidence, what a confession teaches, and his telling it. Its leads are with chapter 5.
 
 things:
   photograph:
@@ -12,15 +12,6 @@ things:
       person in it: a young man in a leather apron, with his arm round a young Marcus. On the back
       she has written "Tibor. Three to one."
     then: {flags: {saw_photograph: true}}
-
-leads:
-  - when: [chapter >= 5, flag.hint_photograph, flag.saw_photograph == false, secret.marcus == hidden]
-    text: What was T.V. to Odile, and to Marcus? Did she keep nothing of him, up where she did her thinking?
-    hint: She wrote the will in the tower, with something face down beside her.
-    do: [go to tower, search, examine photograph]
-  - when: [secret.marcus == confessed, not came_clean.marcus]
-    text: The four of them have never heard about the vote. Could Marcus be brought to tell them himself?
-    hint: Ask him to come clean, and listen to what he says he can and can't do.
 
 clues:
   - {when: secret.marcus == suspected, text: "Odile had a brother, Tibor, folded out of the family photograph. What was three to one, and why is Marcus in it?"}
@@ -48,7 +39,7 @@ set_pieces:
             label: Tell him to start with what Tibor was like
             said: [Start with Tibor, Tell them what he was like]
             script:
-              - You say that they have only ever had him as initials.
+              - You say that they have no idea what the man was like.
               - marcus: (He sits down, in what you realise is a particular chair.) She had a brother who sang flat. He could hear that a bell was out from across the county, and he sang like a gate.
               - It goes on for a quarter of an hour. Dex laughs once. By the end they would know him in the street.
           photograph:

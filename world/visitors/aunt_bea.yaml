@@ -33,4 +33,4 @@ things:
       on_paintings:
         about: [paintings]
         asked: ["Have you heard about the paintings?", "Do you know who painted the bells?"]
-        say: Forty-one, and all of the same thing? I've a friend like that with owls. I should ask Marcus, dear. Mother always went quiet when he came in with the vegetables.
+        say: Forty-one, and all of the same thing? I've a friend like that with owls. I should ask Marcus, dear. Mother always went quiet when his Christmas card came.

@@ -117,7 +117,7 @@ things:
       why_he_left:
         about: [leaving]
         asked: ["Why did your family leave?", "What happened between your father and Odile?", "Why did you move away?"]
-        say: Do you know, I was never told. I was in my pyjamas. I've had fifty years to get it out of the grown-ups, and they've been very clever, and died.
+        say: I was in my pyjamas. I was told one thing that night, and another when I was older. I've had fifty years to get it confirmed by the grown-ups, and they've been very clever, and died.
         more: I have a theory, and a lawyer. In due course you'll hear from both.
       about_odile:
         about: [odile]
@@ -134,7 +134,7 @@ things:
       about_marcus:
         about: [marcus]
         asked: ["Do you remember Marcus?", "Have you spoken to the gardener?", "Why is Marcus hiding from you?"]
-        say: I've seen a sheet of trellis go by, with boots on. He gave me a gooseberry once. You might tell him that I'm not going to give it back.
+        say: I've seen a pair of boots, behind the bean poles. He gave me a gooseberry once. You might tell him that I'm not going to give it back.
         why: I've no idea. I've never done anything to him. I expect that's what he can't stand.
       about_celeste:
         about: [celeste]
@@ -169,7 +169,7 @@ things:
       his_home:
         about: [home, wife]
         asked: ["Are you married?", "Where do you live?", "Have you any children?", "Are you lonely?"]
-        say: Twice, and no children. I live in the show flat. It's convenient, and there's a bowl of wooden lemons.
+        say: Twice. There's a daughter, abroad, whom I don't like to bother without news. I live in the show flat. It's convenient, and there's a bowl of wooden lemons.
         more: People come round on Saturdays, and I tell them about the storage.
       the_bell:
         about: [agnes, bell]

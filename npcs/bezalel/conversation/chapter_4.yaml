@@ -10,7 +10,7 @@ conversation:
         say: Laszlo. Soft hands. Good shoulders, wasted. Didn't look at the frames. Smelled that old apron on the nail, and hung it back straight. Then went to the end wall. Nothing there. Put his hand out, and lifted one foot.
         more: Stood like that. Saw me. Asked what the building was worth, loud.
         why: Don't know. Hand knew. Dex saw him come in, ask Dex.
-        then: &seen {learn: his_fathers_apron, trust: {bezalel: 0.06}, because: you listened to what he had seen}
+        then: &seen {learn: his_fathers_apron, trust: {bezalel: 0.1}, because: you listened to what he had seen}
       - when: variant.laszlo_left == tin
         say: Laszlo. Soft hands. Good shoulders, wasted. Didn't look at the frames. Smelled that old apron on the nail, and hung it back straight. Then put his heels to my doorstep and went off across the yard. Tiny steps. Counting.
         more: Dead straight, past the bell. Somebody coughed, over the wall. He came back and asked what the building was worth, loud.

@@ -8,6 +8,7 @@ conversation:
     say: Sat up. Two o'clock, somebody in the storeroom. Sat on the floor an hour. Blew their nose. Wasn't Felix. He was in the yard throughout, talking.
     why: Why didn't I look? Said. They blew their nose.
     more: Came by the east wing. Own torch. Ask the rest where they were, then see what doesn't fit.
+    then: {trust: {bezalel: 0.06}, because: you took his word for what he heard}
     versions:
       - {when: flag.twelve_settled, say: Heard somebody. Didn't look. Still wouldn't.}
 

@@ -37,7 +37,7 @@ conversation:
     say: Got the shoulder of the bell right. Nobody gets that. Man had poured metal.
     more: Leaves the crack out. I'd have left it in. Wasn't my bell.
     versions:
-      - {when: flag.laszlo_home, say: His now. Still here. Good join.}
+      - {when: [flag.laszlo_home, not flag.paintings_sold], say: His now. Still here. Good join.}
       - {when: decision.paintings == auction, say: Gone. Driver stacked them face to face. Told him. Told him twice.}
       - {when: decision.paintings == exhibit, say: In the hall. People breathing on them. What they're for.}
       - {when: decision.paintings == keep, say: East wing. Go through most days. Checking the nails.}

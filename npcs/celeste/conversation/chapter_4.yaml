@@ -19,11 +19,11 @@ conversation:
       - when: flag.laszlo_saw_celeste
         say: Not a syllable. He got sixty steps and a view. I've seldom enjoyed a conversation more.
       - when: flag.laszlo_shamed
-        say: He never had the chance, thanks to you. I'm having Otto put on a tea towel.
+        say: He never had the chance, thanks to you. I'm having Otto's signature framed.
   coats_lost:
     about: [coats]
     asked: ["Do you miss Odile's coats?", "Are you still angry about the coats?"]
     when: [chapter >= 5, term.odiles_coats == agreed]
     raised: true
-    say: I saw the green coat on Tuesday, getting on a bus. I ran. I actually ran, and it was an aunt, and she's had it cleaned.
-    more: You needn't say anything. I only thought you should have it, since it's yours.
+    say: I've had seven thank-you letters. One of them has had hers cleaned. I went and stood in the wardrobe this morning, and I couldn't get her at all.
+    more: I did say please. I don't often.

@@ -20,9 +20,9 @@ conversation:
     why: One doesn't sleep on the night of a discovery. It would look so bad in the biography.
     more: Twelve is the one, of course. Anybody could see that. Well, no, they couldn't.
     versions:
-      - {when: [flag.twelve_settled, variant.twelve == celeste], say: "On the storeroom floor, in my good skirt. You know perfectly well."}
+      - {when: [variant.twelve == celeste, flag.twelve_found or played.twelve_returns], say: "On the storeroom floor, in my good skirt. You know perfectly well."}
       - {when: flag.twelve_wronged == celeste, say: At the window. You've had your turn at that.}
-      - {when: flag.twelve_settled, say: "At the window, being innocent. It's very overrated. Nobody looks at you."}
+      - {when: [flag.twelve_settled, variant.twelve != celeste], say: "At the window, being innocent. It's very overrated. Nobody looks at you."}
       - when: variant.twelve == celeste
         say: At the tower window, from one until three, hanging the exhibition in my head. It was sublime. Nothing below me but the bell and the moon, and not a soul to interrupt.
         why: One doesn't sleep on the night of a discovery. It would look so bad in the biography.
@@ -45,5 +45,5 @@ conversation:
   begging_letter:
     about: [begging_letter]
     raised: true
-    when: [chapter >= 6, term.laszlo_first == agreed]
+    when: [chapter >= 6, term.laszlo_first == agreed, not flag.peace_with_laszlo]
     say: My letter to Laszlo is Exhibit F. The one with "please" in it. I thought you'd like to know how your idea was getting on.

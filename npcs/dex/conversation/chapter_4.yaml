@@ -33,5 +33,5 @@ conversation:
     asked: ["How are you managing without the scaffolding?", "What happened to your wrist?"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     raised: true
-    say: Came off the ladder, first frost. Only the last six foot. Wrist clicks now. How's the lawyer, is he comfortable?
+    say: Came off the ladder. Ice. Only the last six foot. Wrist clicks now. How's the lawyer, is he comfortable?
     more: I did the form. That's what gets me. Did it properly, and that's the one you took.

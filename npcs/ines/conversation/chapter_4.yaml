@@ -10,7 +10,7 @@ conversation:
     about: [little_word]
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo frighten you?"]
     when: chapter == 4
-    say: Nothing, so far. I've prepared answers to nineteen questions, and he'll ask a twentieth.
+    say: Nothing, so far. I've prepared answers to thirty questions, and he'll ask a thirty-first.
     versions:
       - when: flag.got_at_ines
         say: He was complimentary about my bookkeeping. I've been sick once.

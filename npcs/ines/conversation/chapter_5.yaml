@@ -20,9 +20,9 @@ conversation:
     why: Somebody had to find out if we're covered for things we didn't know we had.
     more: I only saw twelve for a moment. The girl in it has Odile's chin.
     versions:
-      - {when: [flag.twelve_settled, variant.twelve == ines], say: "With number twelve, as you know. I'm told that I should have said the lamp went out."}
+      - {when: [variant.twelve == ines, flag.twelve_found or played.twelve_returns], say: "With number twelve, as you know. I'd rather not go through it again."}
       - {when: flag.twelve_wronged == ines, say: In the office. I said so. Would you like it notarised?}
-      - {when: flag.twelve_settled, say: "Where I said. It's a strange feeling, being in the clear. I keep checking it."}
+      - {when: [flag.twelve_settled, variant.twelve != ines], say: "Where I said. It's a strange feeling, being in the clear. I keep checking it."}
       - when: variant.twelve == ines
         say: In the office, from midnight until four, with the insurance policy. I read all ninety pages, under the desk lamp, without getting up. I can recommend the section on subsidence.
         why: Somebody had to find out if we're covered for things we didn't know we had.
@@ -32,7 +32,7 @@ conversation:
     about: [number_twelve]
     raised: true
     when: [variant.twelve == ines, played.twelve_returns]
-    say: You'll have recognised the cardigan, the day the appraiser came. The girl in the tower is her. I did the nights, and since then I can only get the last face, and there she was, yelling. I took it out to my car and slept for five hours. I should have spoken. I stood there and let it go round the room.
+    say: You'll have recognised the cardigan, the day the appraiser came. The girl in the tower is her. I sat with her that last week, and since then I can only get the last face, and there she was, yelling. I took it out to my car and slept for five hours. I should have spoken. I stood there and let it go round the room.
 
   bells_as_assets:
     about: [paintings, appraiser]

@@ -118,9 +118,9 @@ conversation:
         say: "How they're to go on: a patch each, or a meeting on Mondays, or Celeste in the chair. And who's to have Mr Pell. It needs all four, and I'd look to Dex."
         why: He doesn't hold with meetings, and it's a meeting about them.
       - when: chapter == 2
-        say: What the place is for, and how soon. There's four answers on easels. Ines will be the one to shift.
+        say: What the place is for, and how soon. They've an answer each, and none of them's listened to the other three.
       - when: chapter == 3
-        say: Whether to make money out of all this, or shut the gate on it. And whose face goes in the paper. Felix is taking it harder than he shows.
+        say: Whether to make money out of all this, or shut the gate on it. And whose face goes in the paper. It's Bezalel they're after, and he's not been asked.
       - when: chapter == 4
         say: Whether to fight the relatives, or talk, or pay. And whether to go on Sunday. Celeste's got her blood up.
       - when: chapter == 5

@@ -30,9 +30,9 @@ conversation:
       - when: chapter >= 5
         say: He's had his visit, chocolates and all. I don't suppose sending a man home is the same as his having gone.
       - when: flag.laszlo_shamed
-        say: You've done it, I hear. I could hear it from the beans. I daresay he'd earned it, but I wish it had been some other kitchen.
+        say: You've done it, I hear. I could hear it from the greenhouse. I daresay he'd earned it, but I wish it had been some other kitchen.
       - when: flag.laszlo_gone
-        say: He's gone. I watched him go, from behind the beans. He stopped at the gate a good while, and I didn't enjoy it as I'd expected.
+        say: He's gone. I watched him go, from behind the bean poles. He stopped at the gate a good while, and I didn't enjoy it as I'd expected.
       - when: knows.aunts_letters
         say: You've read the cards, so you know what his eleven come to. Show him quietly, if you can. It'd go down very well in front of the others, and that's what I'd be afraid of.
 
@@ -76,7 +76,7 @@ conversation:
         say: If it's that key he carries, I'll not say. And I'll not say where I got the timber for my cold frames, either. She wanted it down, and I didn't like to burn it.
         more: It's good pitch pine. You can see where it's worn in the middle of each piece, thirteen of them. I'd as soon you didn't look.
         why: Because if I tell you what it opens, you'll ask why it was shut.
-        then: &refused {flags: {marcus_would_not_say: true}}
+        then: &refused {flags: {marcus_would_not_say: true}, trust: {marcus: 0.05}, because: you let him not say}
       - say: If it's that key he carries, I'll not say. I crossed my heart, to somebody with a tooth out, and he's never let me off. And you needn't ask why I don't dig that corner.
         more: It's poor soil. That's all. It's very poor soil, for about a foot square.
         why: It's the one promise to that side of the family that I've kept.

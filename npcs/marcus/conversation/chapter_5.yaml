@@ -72,15 +72,15 @@ conversation:
     about: [small_hours, number_twelve]
     asked: ["Where were you at two this morning?", "Did you take number twelve?", "Where were you last night?"]
     when: [chapter == 5, flag.twelve_missing]
-    say: I never went home. I sat on the bench till it got light. I'd have liked it quieter; something was clanking away behind the greenhouse, half the night, and using language.
+    say: I never went home. I sat on the bench in four sacks till it got light. I'd have liked it quieter; something was clanking away behind the greenhouse, half the night, and using language.
     why: I'd heard what was found. I thought I'd stop near, and not go in.
     more: They tell me there's people in that one. I didn't ask who.
     versions:
-      - {when: [flag.twelve_settled, variant.twelve == marcus], say: "Not on the bench. I'm sorry about the pear. I thought it wanted a detail."}
+      - {when: [variant.twelve == marcus, flag.twelve_found or played.twelve_returns], say: "Not on the bench. I'm sorry about the wren. I thought it wanted a detail."}
       - {when: flag.twelve_wronged == marcus, say: "On the bench, caretaker. Where I said."}
-      - {when: flag.twelve_settled, say: On the bench. Somebody had a worse night than I did.}
+      - {when: [flag.twelve_settled, variant.twelve != marcus], say: On the bench. Somebody had a worse night than I did.}
       - when: variant.twelve == marcus
-        say: I never went home. I sat on the bench till it got light. I've not known a stiller night; about half past two I heard a pear drop, right down the far end.
+        say: I never went home. I sat on the bench in four sacks till it got light. I've not known a stiller night; about half past two I heard the wren turn over, in the greenhouse.
         why: I'd heard what was found. I thought I'd stop near.
         more: They tell me there's people in that one. I didn't ask who.
 
@@ -90,11 +90,18 @@ conversation:
     when: [variant.twelve == marcus, played.twelve_returns]
     say: That was my string round number twelve. I'm the boy with the broom. I'd thought I would be the first thing he left out, and he's even done the boots. I ought to have spoken up. I've a way of standing by while somebody else gets it.
 
+  been_up_the_tower:
+    about: [tower, painter]
+    raised: true
+    when: [chapter >= 5, chapter <= 6, secret.marcus == hidden, not flag.saw_photograph, chapter == 6 or hour >= 12, mood.marcus == normal]
+    say: Nobody's turned that daybed out, up the tower, since she went. I can't do the steps. If there was anything down the side of it, I'd sooner it was you that found it.
+    why: I've been meaning to tell you something since the funeral, and I can't start. I might manage if I was asked.
+
   marquee_bed:
     about: [weddings]
     raised: true
     when: [chapter >= 6, term.garden_weddings == agreed]
-    say: We've had the first of your weddings. They were nice people. The bride's mother sat on Odile's end and did her shoe. I find I don't go down there so much, of an evening.
+    say: We've had the first of your brides round, to measure. They were nice people. The mother sat on Odile's end and did her shoe. I find I don't go down there so much, of an evening.
 
   sell_or_hang:
     about: [sale, paintings]
@@ -103,7 +110,7 @@ conversation:
     say: I'd hang them by hers. I know what the roof costs. You asked what I'd do.
     why: They've been on their own long enough.
     versions:
-      - when: flag.laszlo_home
+      - when: [flag.laszlo_home, not flag.paintings_sold]
         say: They're Laszlo's, and they're still here. I'd not have thought of that in a hundred years.
       - when: decision.paintings == auction
         say: They were theirs to sell. I heard the vans go. I'd sooner not go on about it.

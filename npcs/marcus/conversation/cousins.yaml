@@ -127,7 +127,7 @@ conversation:
   ines_tired:
     about: [worry, ines]
     asked: ["Why does Ines look so tired?", "Is Ines sleeping?", "Should I be worried about Ines?"]
-    say: The office light's on when I come at five. It's been so since the spring. She did the nights at the hospital, and I don't think she's found the way out of them.
+    say: The office light's on when I come at five. It's been so since the spring. She took the nights on herself, and I don't think she's found the way out of them.
     more: There's something she's going over. I've not asked. I leave mint where she'll fall over it.
     versions:
       - when: came_clean.ines

@@ -232,6 +232,9 @@ conversation:
       normal: Nobody's told my legs.
     more:
       normal: Twenty past eight, as a rule. Out of the tower window. I've caught myself looking up.
+    versions:
+      - when: term.new_gate_lock == agreed
+        say: I wake at five, whatever I do. I come over, and remember about the lock, and stand in the square till somebody's up.
 
   wren:
     about: [wren, greenhouse]

@@ -24,7 +24,7 @@ conversation:
     leads_to: [ladder_rung]
     versions:
       - when: flag.crape_down
-        say: I put it up the morning she died, as they did for her father. It's drying in the greenhouse now. Nine yards; it'll do for me, with some over for the strawberries.
+        say: I put it up the morning she died, as they did for her father. It's in the greenhouse now. Nine yards; it'll do for me, with some over for the strawberries.
         really: I don't like waste.
 
   ladder_for:
@@ -126,6 +126,8 @@ conversation:
         say:
           cautious: If you like.
           any: I wish you would. Either end. It's only a bench, I've been finding.
+      - when: term.bench_film == agreed or term.garden_weddings == agreed
+        say: Sit where you like. Other people have.
 
   pear_tree:
     about: [pear_tree, garden]
@@ -143,7 +145,7 @@ conversation:
     why: It gave her something to say when she came down the path.
     more: I've got to like them. They've no idea when they're not wanted.
     versions:
-      - when: chapter >= 7
+      - when: chapter >= 4
         say: Lifted, and in boxes under the staging. They look like a lot of old potatoes. I've labelled them, so somebody must think I'm putting them back.
         more: She said they were vulgar. That's how I came to have sixty.
 
@@ -314,7 +316,7 @@ conversation:
   town_thinks:
     about: [gossip, town]
     asked: ["What does the town think of the cousins?", "What are people saying about us?", "Are they really betting on the gallery?"]
-    say: They're running a book on how long it lasts. Easter's favourite. They don't mean harm; they'd be heartbroken to win.
+    say: They're running a book on how long it lasts. Christmas is favourite. They don't mean harm; they'd be heartbroken to win.
     why: There's been nothing to watch since the cinema shut.
     more: I've five dollars on "for good". They had to make a column.
     versions:
@@ -323,6 +325,9 @@ conversation:
       - when: town.brand_sentiment > 0.7
         say: They've started saying "our gallery". They only do that when a thing's going well, like "our rain".
         more: I've five dollars on the children lasting. I've been offered eight for it.
+      - when: chapter >= 5
+        say: They've been running a book on how long it lasts. Those that had Christmas have moved to Easter. They don't mean harm; they'd be heartbroken to win.
+        more: I've five dollars on "for good". They had to make a column.
 
   mrs_oduya:
     about: [mrs_oduya, bakery]

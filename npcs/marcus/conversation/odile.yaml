@@ -93,12 +93,21 @@ conversation:
       cautious: I was there. I'll keep the rest.
       any: I was there. It wasn't hard, at the last; she was asleep, with that look of waiting for someone to finish.
     why:
-      normal: It was my turn. Ines had done four nights, and I'd sent her to bed.
+      normal: It was my turn. Ines was dead on her feet, and I'd sent her to bed.
     more:
       normal: I didn't wake anybody for an hour. I ought to have. I wanted the hour.
     really:
       normal: I'd tell you if it had been bad. I'd not tell the children, but I'd tell you.
     leads_to: [last_words]
+    versions:
+      - when: [variant.ines == nurse, came_clean.ines or secret.ines == exposed, mood.marcus == normal]
+        say: I was there. The nurse had finished, and Ines had done four nights running, and I sent her to bed. She thinks she chose to go. Odile never woke. It wasn't hard.
+        more: I didn't wake anybody for an hour. I ought to have. I wanted the hour.
+        leads_to: [last_words]
+      - when: [flag.smith_told or flag.sold_smith, mood.marcus == normal]
+        say: I was there. It wasn't hard, at the last. She was asleep, with Bezalel going across the yard.
+        more: I didn't tell anybody for an hour, not even him. I wanted the hour, and I wanted the noise to go on.
+        leads_to: [last_words]
 
   last_words:
     about: [last_words, odile]
@@ -343,7 +352,7 @@ conversation:
     asked: ["Did Odile have a favourite grandchild?", "Which of the cousins did she love best?", "Did she love her grandchildren?"]
     say: Whichever had just left. She'd stand at the gate running them down till the bus was out of sight, and then be no use all day.
     why: It was safe, once they were on the bus.
-    more: She never told them. She thought it would make them soft.
+    more: She never said it to their faces. She thought it would make them soft.
     really: She kept their heights on the kitchen doorpost. She didn't keep her own birth certificate.
 
   left_to_marcus:

@@ -3,20 +3,20 @@
 set_pieces:
   list_of_contents:
     title: The List of Contents
-    when: [chapter == 5, decision.relatives == fight, hour >= 9]
+    when: [chapter == 5, decision.relatives == fight, hour >= 9.6]
     room: office
     cast: [ines, celeste]
     waits: 6
     call: Two voices are going up in the office, one in volume and one in precision.
     lead: What have Ines and Celeste found to fight about in the office?
     missed:
-      text: Ines has sent Laszlo's lawyer a list of everything in the building, this morning's find included. Mr Pell charges $600 to amend it, and Celeste is not speaking to the stamps.
+      text: Ines has sent Laszlo's lawyer a list of everything in the building, the paintings included. Mr Pell charges $600 to amend it, and Celeste is not speaking to the stamps.
       then: {fund: -600, flags: {paintings_declared: true}, trust: {celeste.ines: -0.08}}
     moments:
       date:
         script:
-          - ines: Since we told him to sue, his lawyer's entitled to a sworn list of everything in the building. It's due today. I finished it last night, and it was true.
-          - {celeste: "Then post it. It's dated yesterday. Yesterday there was a wall.", to: ines}
+          - ines: Since we told him to sue, his lawyer's entitled to a sworn list of everything in the building. It's due today. I finished it at noon yesterday, and it was true.
+          - {celeste: "Then post it. It's dated yesterday. At noon yesterday there was a wall.", to: ines}
           - ines: It's six hundred dollars to have it sworn again, and he'll know about all forty-one by Monday. Or it's nothing, and I'm a person who did that.
           - {ines: "And you've told him to his face that my paperwork is perfect. He wrote it down.", when: flag.vouched_for_books}
           - It needs a witness. They both hold out a pen.
@@ -41,7 +41,7 @@ set_pieces:
 
   laszlo_rings:
     title: The Number That Rings in the House
-    when: [chapter == 5, decision.relatives == talk, hour >= 9]
+    when: [chapter == 5, decision.relatives == talk, hour >= 9.6]
     room: office
     cast: [felix, celeste]
     waits: 6
@@ -80,7 +80,7 @@ set_pieces:
 
   bea_wants_nothing:
     title: Nothing
-    when: [chapter == 5, decision.relatives == buy_off, hour >= 9]
+    when: [chapter == 5, decision.relatives == buy_off, hour >= 9.6]
     room: kitchen
     cast: [ines, felix]
     waits: 6
@@ -119,7 +119,7 @@ set_pieces:
 
   unable_to_manage_visit:
     title: A Man from the Court
-    when: [chapter == 5, decision.relatives == deadlock, hour >= 9]
+    when: [chapter == 5, decision.relatives == deadlock, hour >= 9.6]
     room: courtyard
     cast: [ines, dex]
     waits: 6
@@ -131,8 +131,8 @@ set_pieces:
     moments:
       form:
         script:
-          - Since the letter was never answered, the court has sent a man to see whether the place is being managed. He has come on the morning that one of the owners put a sledgehammer through it.
-          - He asks who authorised the demolition. There is brick dust in Dex's ears.
+          - Since the letter was never answered, the court has sent a man to see whether the place is being managed. He has come on the morning after one of the owners put a sledgehammer through it.
+          - He asks who authorised the demolition. There is still brick dust in Dex's ears.
           - ines: (Ines speaks without moving her lips.) If it was unanimous, it's works. If it wasn't, it's damage, and five hundred dollars. I could have minuted it last Tuesday. I could do it now.
         choices:
           minute:

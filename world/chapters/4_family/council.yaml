@@ -100,13 +100,17 @@ chapters:
             celeste:
               when: hardest == celeste
               objects: He sent lilies. He's never done one thing for her, and he'll be sat down in her house and have Felix being lovely at him until he's family.
-              price: Felix stays out of it. Or you tell Laszlo he's not to come when her stone goes up. Unless somebody knows something about him that I don't, and I can't think who would.
+              price: Felix stays out of it. Or you tell Laszlo he's not to come when her stone goes up. Or give me a reason to be sorry for him, from somebody who's been close enough to know.
               met_by: [felix_kept_out, not_at_the_grave, laszlo_lonely, real_message]
             ines:
-              when: hardest == ines
-              objects: Talks begin with both sides showing their books. It's a courtesy. I don't wish to be courteous, and I'd rather not go into it.
-              price: Mr Pell in the room to say no for me, which would take Dex's scaffolding money. Or somebody else's name on the state of the papers. Yours.
-              met_by: [dexs_scaffold, caretakers_muddle]
+              - when: [hardest == ines, came_clean.ines or secret.ines == exposed]
+                objects: Talks begin with both sides showing their books. The family knows what I did. I can't go through it again for him. I can't.
+                price: &books_price Mr Pell in the room to say no for me, which would take Dex's scaffolding money. Or somebody else's name on the state of the papers. Yours.
+                met_by: [dexs_scaffold, caretakers_muddle]
+              - when: hardest == ines
+                objects: Talks begin with both sides showing their books. It's a courtesy. I don't wish to be courteous, and I'd rather not go into it.
+                price: *books_price
+                met_by: [dexs_scaffold, caretakers_muddle]
           yields:
             celeste: One meeting. I shall sit with my back to the light.
             felix: It's still the right thing, even if I hate how. I didn't know I had any like that.
@@ -127,7 +131,7 @@ chapters:
             what_he_came_for: {celeste: "Everybody was ten. Most of us manage without a solicitor."}
             cost_of_court: {ines: "I know what it says. I was there. It isn't the cost that I mind."}
           pro: {felix: "No goose, no lawyers' letters. Just ask him, and wait till he's finished being clever.", ines: "Talking is free for the first hour."}
-          con: {celeste: "You don't negotiate with damp.", dex: "He'll still be here at Christmas, talking.", ines: "He listens. It's most unsafe."}
+          con: {celeste: "You don't negotiate with damp.", dex: "He'll still be here at Easter, talking.", ines: "He listens. It's most unsafe."}
           text:
             - They ask him back on Friday. It is the first time that he has been asked, and he is forty minutes early.
             - {when: flag.laszlo_shamed, text: Nobody mentions Otto.}
@@ -167,7 +171,7 @@ chapters:
             felix:
               when: hardest == ines
               objects: So the ones who shove get a cheque, and the nice ones get nothing, and find out. I'm the one they'll ring.
-              price: Something for the nice ones. Something of hers, like the coats. Or you ring them first, and say it was your idea.
+              price: Something for the nice ones. Something of hers, like the coats. Or you ring round them, and say it was your idea.
               met_by: [odiles_coats, ring_the_aunts]
           yields:
             celeste: Pay them, then. But second class.
@@ -179,7 +183,7 @@ chapters:
             celeste: {ines: "It says that they have no right. I've drafted it. They sign under that."}
             felix: {ines: "The nice ones have the satisfaction of being nice. I'm told it's considerable."}
           granted:
-            cost_of_court: {dex: "That's the roof twice. With lead. Yeah, all right.", celeste: "For that I could have had an atrium."}
+            cost_of_court: {dex: "That's the roof twice. With lead. Yeah, all right.", celeste: "One could glass over the whole yard for that."}
             aunts_letters: {celeste: "Only three with their hands out? One could almost do it from the boot."}
           rebuttals:
             aunts_letters: {dex: "So it's three chancers. Why are we paying three chancers?", felix: "Yes, I know who the nice ones are. That's what I'm saying."}

@@ -38,7 +38,7 @@ chapters:
         - {at: "08:00", room: square, doing: not looking at a van, when: flag.laszlo_with == dex, firm: true}
       ines: [{at: "08:00", room: office, doing: keeping one hand on the ledger, when: flag.laszlo_with == ines, firm: true}]
       celeste: [{at: "08:00", room: tower, doing: being agreed with, when: flag.laszlo_with == celeste, firm: true}]
-      marcus: [{at: "08:00", room: garden, doing: finding a great deal to do behind the beans, when: not flag.laszlo_gone, firm: true}]
+      marcus: [{at: "08:00", room: garden, doing: finding a great deal to do behind the bean poles, when: not flag.laszlo_gone, firm: true}]
     leads:
       - when: flag.laszlo_with == dex
         text: Laszlo has Dex to himself in the square. What is he offering?
@@ -72,11 +72,11 @@ chapters:
         text: Laszlo is rich already. What did he want in the forge, so early?
         hint: Bezalel was there.
         do: [find bezalel, ask bezalel about visit]
-      - when: [knows.his_fathers_apron, not flag.heard_of_laszlos_key, not flag.laszlo_guess]
+      - when: [knows.his_fathers_apron, not flag.heard_of_laszlos_key, not flag.laszlo_guess, not flag.laszlo_shamed, not flag.laszlo_gone]
         text: Who saw Laszlo arrive?
         hint: Dex was working on the gate.
         do: [find dex, ask dex about arrival]
-      - when: [flag.heard_of_laszlos_key, not flag.marcus_would_not_say, not flag.laszlo_guess]
+      - when: [flag.heard_of_laszlos_key, not flag.marcus_would_not_say, not flag.laszlo_guess, not flag.laszlo_shamed, not flag.laszlo_gone]
         text: Who is old enough to know what Laszlo's key is for?
         hint: Marcus will not tell you. Listen to what it is that he will not tell.
         do: [find marcus, ask marcus about laszlo's key]
@@ -120,13 +120,6 @@ chapters:
           text: You read her the figure a digit at a time, with rests.
           thanks: Thank you. It's less than I feared, but then I feared a number that doesn't exist.
           then: {learn: cost_of_court}
-      felix:
-        seating:
-          ask: I'm doing the seating for Sunday, in case we go, and there's no way round the table where somebody isn't next to a lawsuit.
-          task: work out Sunday's seating with him
-          did: seat the relatives
-          text: You do it with sugar lumps. It comes out at last, provided that Aunt Bea is put in the garden.
-          thanks: It's her garden, too. She'll think it's an honour. Have Cousin Gerald, he's gone soft.
       marcus:
         hiding:
           when: not flag.laszlo_gone
@@ -135,13 +128,7 @@ chapters:
           did: keep out of Laszlo's way
           text: You walk between Marcus and the rest of the world, carrying a sheet of trellis.
           thanks: I'm not proud of that. But thank you.
-      celeste:
-        reply:
-          ask: I've drafted a reply to that letter. Listen, and stop me when it becomes actionable.
-          task: hear her reply to the lawyer's letter
-          did: take the libel out of her reply
-          text: You stop her eleven times. What is left is "Dear Sirs" and her name, and even that has a tone.
-          thanks: It's lost something. But I feel as if I'd been for a swim.
+          then: {trust: {marcus: 0.05}, because: you did not ask why he was hiding}
     answers:
       dex:
         vault: Mine's in my sock. If it's keys you're after, ask me about Laszlo's key.
@@ -151,7 +138,7 @@ chapters:
       bezalel: Had a visit this morning. That Laszlo. Odd.
       celeste: The letter calls it "the property". I'm going to have him stuffed.
       ines: The letter says "without prejudice". I've never seen so much prejudice.
-      marcus: He was a nice little boy. He used to stand outside that gate, and his mother would pull him on.
+      marcus: He was a nice little boy. He used to follow the barrow about, with a spoon, helping.
 
 clues:
   - when: [chapter == 4, knows.his_fathers_apron, variant.laszlo_left == room]

@@ -41,19 +41,19 @@ chapters:
         text: >-
           Word goes round that Laszlo has offered Dex a van. Dex, who was expecting something, asked
           for the keys and dropped them down a drain. Laszlo has been seen in the square with a coat hanger.
-        then: {place: {laszlo: square}, add: {laszlo_words: 1}, flags: {laszlo_next: ines, laszlo_saw_dex: true}, trust: {dex: 0.1}, because: you told him what was coming}
+        then: {place: {laszlo: square}, add: {laszlo_words: 1}, flags: {laszlo_next: ines, laszlo_saw_dex: true}, trust: {dex: 0.06}, because: you told him what was coming}
       ines_was_ready:
         when: [flag.laszlo_next == ines and warned.ines.laszlo, *due]
         text: >-
           Word goes round that Laszlo has asked Ines for a peep at the books. She had a form ready
           for the purpose. He is in the office now, on page three.
-        then: {place: {laszlo: office}, add: {laszlo_words: 1}, flags: {laszlo_next: celeste, laszlo_saw_ines: true}, trust: {ines: 0.1}, because: you told her what was coming}
+        then: {place: {laszlo: office}, add: {laszlo_words: 1}, flags: {laszlo_next: celeste, laszlo_saw_ines: true}, trust: {ines: 0.06}, because: you told her what was coming}
       celeste_was_ready:
         when: [flag.laszlo_next == celeste and warned.celeste.laszlo, *due]
         text: >-
           Word goes round that Celeste sent to say she would see Laszlo at the top of the tower,
           and let him climb it, and was not there. He is getting his breath back.
-        then: {place: {laszlo: tower}, add: {laszlo_words: 1}, flags: {laszlo_next: dex, laszlo_saw_celeste: true}, trust: {celeste: 0.1}, because: you told her what was coming}
+        then: {place: {laszlo: tower}, add: {laszlo_words: 1}, flags: {laszlo_next: dex, laszlo_saw_celeste: true}, trust: {celeste: 0.06}, because: you told her what was coming}
 
       works_on_dex:
         when: [flag.laszlo_with == dex, timer.laszlo_word == 0, room.player != square]
@@ -95,7 +95,7 @@ chapters:
           task: look up with her what a court can ask for
           did: find out what a court can ask for
           text: It can ask for everything. But it must ask in writing, and allow twenty-eight days, and you watch her take hold of the twenty-eight days like a rail.
-          thanks: He doesn't know anything. He only said it to see what my face did. What did it do?
+          thanks: He only said it to see what my face did. What did it do?
           then: {flags: {got_at_ines: false}, trust: {ines.felix: 0.07}}
       celeste:
         after_the_tower:
@@ -164,6 +164,8 @@ chapters:
               - Laszlo has the visitor's chair and is not looking at the ledger, in the way that a dog does not look at a ham.
               - laszlo: I was telling Ines how I admire her. Two years, unpaid! And if it came to court, some stranger would go through every line, and see how beautifully it's been done.
               - ines: Every line.
+              - {text: "Telling the family was one thing. She had not thought of its being read out by a clerk.", when: came_clean.ines}
+              - {text: "The family knows already. She had not thought of its being read out by a clerk.", when: [secret.ines == exposed, not came_clean.ines]}
               - laszlo: Spring, summer. The spring especially, I expect, with all the upset. You've gone rather pale, my dear. Is there something I could help with?
             choices:
               vouch:
@@ -171,6 +173,7 @@ chapters:
                 said: [The books are perfect, I have checked the accounts myself]
                 script:
                   - You say that you have been through every page yourself, and that there is not a cent astray.
+                  - {text: You add that the newspaper cannot count., when: flag.bad_press}
                   - laszlo: Have you? How useful. I'll just make a note of that.
                   - He does, with the date. Ines looks at you like someone pulled from the sea by a person who cannot swim.
                 then: {add: {laszlo_words: 1}, flags: {laszlo_with: false, laszlo_saw_ines: true, vouched_for_books: true}, trust: {ines: 0.16}, because: you lied for her}

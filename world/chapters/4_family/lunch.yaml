@@ -48,7 +48,7 @@ chapters:
           naming:
             script:
               - {celeste: "Let's not have any more goose. What do you want, Uncle?"}
-              - laszlo: It's in the letter, my dear. But the caretaker has been watching me all morning like a leak, and I expect has a theory.
+              - laszlo: It's in the letter, my dear. But the caretaker looks at me as if I were a leak, and I expect has a theory.
               - laszlo: Come along. What have I come for? One guess. It keeps until I go, if you'd like to ask about.
             choices: &guesses
               money:
@@ -83,7 +83,7 @@ chapters:
                 when: variant.laszlo_left != room
                 script:
                   - You say that he is after something over the forge.
-                  - laszlo: Two rooms and a smell of coke. I was born there, and I couldn't wait to be carried out. No. But how nice to be thought sentimental; I shall tell my lawyer.
+                  - laszlo: Two rooms and a smell of coke. I was born there, and I can see it whenever I have a temperature. No. But how nice to be thought sentimental; I shall tell my lawyer.
                 then: &wrong {flags: {laszlo_guess: wrong}, trust: {celeste: -0.05, ines: -0.05}, because: you guessed wrong and Laszlo enjoyed it}
               tin:
                 label: Say that he wants something buried in the garden
@@ -127,7 +127,7 @@ chapters:
                 script:
                   - You give them the seven who want nothing, one at a time, with the robins. You save Otto for last. You ask how he sounded, on the telephone.
                   - Dex laughs until he has to go and stand by the sink. Celeste applauds.
-                  - Laszlo stops smiling, and looks much nicer. He folds his napkin. He tries to leave by a door that was bricked up before you came, and has to come back past everyone.
+                  - Laszlo folds his napkin. He tries to leave by a door that was bricked up before you came, and has to come back past everyone.
                   - laszlo: There's a pudding in the bottom oven. It wants another ten minutes.
                   - felix: (The door closes.) He made a pudding.
                 then: {place: {laszlo: square}, flags: {laszlo_shamed: true}, trust: {celeste: 0.14, dex: 0.12, ines: 0.06, felix: -0.1, marcus: -0.1}, because: you shamed Laszlo at his own lunch}
@@ -212,7 +212,7 @@ chapters:
                 label: Say that he was owed a knock on the door
                 said: [Somebody should have come for you, You deserved better, She was wrong]
                 script:
-                  - You say that he was ten, and somebody should have come and got him. It is the first thing that you have ever said against her.
+                  - You say that he was ten, and somebody should have come and got him. You both know who.
                   - laszlo: Yes. Thank you. Yes, they should.
                   - He leaves everything as he found it, and locks it. In the yard he blows his nose for some time.
                   - laszlo: I shan't withdraw. It's the only way I've ever found of getting this family to answer a letter.

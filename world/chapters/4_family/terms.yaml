@@ -5,22 +5,22 @@ chapters:
     motion:
       terms:
         odiles_coats:
-          name: Odile's coats for the aunts
-          names: [coats, keepsakes]
+          name: a keepsake for each aunt
+          names: [coats, keepsakes, keepsake, odile's coats]
           to: felix
-          cost: Celeste loses the only thing of Odile's that she asked for
+          cost: Celeste loses Odile's coats, which were all that she asked for
           said: [Give the aunts her coats, Send each of them a keepsake, The relatives could have Odile's clothes]
           loser: celeste
           by: {celeste: -0.65}
           script:
-            - felix: There are seven good ones. One each, with a note. They'd know it wasn't them we meant.
+            - felix: Gran's coats. There are seven good ones. One each, with a note. They'd know it wasn't them we meant.
             - {celeste: "Those are mine. I asked. It's the only thing I did ask for.", to: felix}
             - ines: You don't wear them.
-            - celeste: I go and stand in the wardrobe. Is that all right? Must I put in a docket?
+            - celeste: I go and stand in the wardrobe. It still smells of her. Please don't.
           text: The coats go off in seven parcels. Celeste does the string herself, and leaves the wardrobe open afterwards, and by the weekend it smells of wardrobe.
           then: {trust: {celeste: -0.08}, because: you gave away Odile's coats}
         ring_the_aunts:
-          name: your own telephone call to each aunt
+          name: a telephone call to each aunt
           names: [ring the aunts, phone calls]
           to: felix
           cost: you tell the family that it was all your idea
@@ -34,26 +34,26 @@ chapters:
             text: >-
               You tell six people that the children only did as you advised. The seventh is Bea, who
               says, "Oh, I don't think so, dear," and then, when you insist, "Oh." She has done one
-              sleeve of your Christmas jumper. She says that she will make it into something else.
+              sleeve of a jumper for you. She says that she will make it into something else.
             thanks: They've all rung to say how sorry they are for me. It's worked perfectly. I feel like a drain.
             then: {flags: {bea_hurt: true}, trust: {marcus: -0.06, celeste: -0.05}, because: you told the family that you run the cousins}
         dexs_scaffold:
-          name: the scaffolding money for Mr Pell
-          names: [scaffolding, scaffold]
+          name: a reserve for Mr Pell
+          names: [scaffolding, scaffold, scaffolding money]
           to: ines
-          cost: Dex does the winter's roofing off a ladder
+          cost: Dex loses his scaffolding, and roofs all winter off a ladder
           said: [Use the scaffolding money, Cancel the scaffold and pay the lawyer, Put money by for Mr Pell]
           loser: dex
           by: {dex: -0.6}
           script:
-            - ines: Twelve hundred. It's the only sum in the building that isn't spent yet.
+            - ines: The scaffolding. Twelve hundred. It's the only sum in the building that isn't spent yet.
             - {dex: "I filled in your form for that. Both sides. It's the first one I ever did.", to: ines}
             - {ines: I know. It was a good form., to: dex}
             - dex: It's forty foot, that valley. And it's going to freeze.
           text: Dex rings the scaffolders himself. In the morning the long ladder is up against the east wing, with a brick under one foot.
           then: {fund: 1200, trust: {dex: -0.08}, because: you gave his scaffolding to the lawyer}
         caretakers_muddle:
-          name: your name on the state of the books
+          name: a signed statement about the books
           names: [sign for the books, statement]
           to: ines
           cost: any muddle in the accounts goes down as yours
@@ -71,7 +71,7 @@ chapters:
             thanks: It's the worst thing I've ever drafted, and there isn't a mistake in it.
             then: {flags: {signed_for_muddle: true}, trust: {bezalel: -0.1, dex: -0.05}, because: you put your name to something untrue}
         ines_wages:
-          name: Ines's first wages for the roof
+          name: a cut in wages to spare the roof
           names: [wages, salary]
           to: dex
           cost: Ines goes on working for nothing
@@ -100,7 +100,7 @@ chapters:
           text: It takes Dex four minutes. Marcus does not like to ring so early, and is found each morning at seven, outside, with his sandwiches.
           then: {trust: {marcus: -0.12}, because: you had him locked out of the garden}
         felix_kept_out:
-          name: a ban on Felix taking part
+          name: a ban on go-betweens
           names: [ban, ban on felix, keep felix out]
           to: celeste
           cost: Felix is shut out of the one thing that he is good at
@@ -108,7 +108,7 @@ chapters:
           loser: felix
           by: {felix: -0.65}
           script:
-            - celeste: Not in the room, not on the stairs. He'd give them the building to get a smile.
+            - celeste: I mean Felix. Not in the room, not on the stairs. He'd give them the building to get a smile.
             - felix: It's people, though. It's my one thing. Dex has the roof, and Ines has the sums, and I thought, when it's people, they'll send for me.
             - Nobody says anything.
             - felix: No, absolutely. I could do sandwiches.

@@ -63,8 +63,8 @@ set_pieces:
           - marcus: (He says it sideways, to you.) They all came out of the one wall.
         choices:
           truth:
-            label: Tell her that there was only ever one buyer
-            said: [It was his sister, Odile had them all]
+            label: Tell her where they were all found
+            said: [They were all in one wall, Odile had them all]
             script:
               - You tell her where all forty-one were found. She sits down under number thirty.
               - '"So nobody wanted them," she says. You say that somebody wanted them very much. She says that it is not the sort of thing you can put on a plaque, and that they will not be needing the loan.'
@@ -97,7 +97,7 @@ set_pieces:
         script:
           - bezalel: Found him on the east wing floor. Six this morning. Grey.
           - marcus: I was resting. The insurance won't cover those pictures without an alarm or a watchman, and an alarm's eighteen hundred dollars. So I've been stopping on.
-          - bezalel: Nineteen nights. On a bucket.
+          - bezalel: Every night since they went up. On a bucket.
           - marcus: They're the best nights I've had since she went. I'd ask you to bear that in mind.
         choices:
           alarm:
@@ -194,7 +194,7 @@ scenes:
     room: courtyard
     text:
       - {when: [decision.paintings == auction, flag.twelve_home], text: "Somebody has stood a broom against the bell, just where it is in number twelve, which hangs over Marcus's bed."}
-      - {when: [decision.paintings == auction, not flag.twelve_home], text: "The post has brought a bank's calendar. June is number twelve, with the boy and his broom cropped off."}
+      - {when: [decision.paintings == auction, not flag.twelve_home], text: "The post has brought a bank's brochure. On the cover is number twelve, with the boy and his broom cropped off."}
       - {when: decision.paintings == exhibit, text: "There is a bright patch on the bell now, at the height of a hand. People do it on their way out of the hall."}
       - {when: decision.paintings == keep, text: "The light is on the bell just as it is in number twenty-six. You have started to know the time of day by them."}
       - {when: decision.paintings == sell_six, text: "The light is on the bell just as it was in one of the sold ones. You find that you can't remember its number."}

@@ -2,8 +2,8 @@
 
 things:
   appraiser:
-    name: the appraiser
-    names: [dr amin, amin, valuer]
+    name: Dr Amin
+    names: [appraiser, amin, valuer, doctor]
     at: storeroom
     when: [chapter == 5, not flag.appraisal_over]
     fixed: She is holding a very small torch very still.

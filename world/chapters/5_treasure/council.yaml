@@ -4,7 +4,7 @@ chapters:
   5:
     council:
       - They have carried number twelve up to the hall and leaned it on the vault door. A girl shouts from a tower at a boy with a broom. It is hard to argue in front of.
-      - Everyone has worked out by now that there is one windfall, and four things to do with it.
+      - Everyone has worked out by now that there is one windfall, and four of them.
     motion:
       id: paintings
       asks: Do they sell the paintings, or show them?
@@ -38,11 +38,11 @@ chapters:
             dex:
               when: hardest == dex
               objects: I let them out, and now they go in a van? And the money goes in a column, and I still fill in a form for a washer, and I'm the one Marcus asks.
-              price: My own chequebook, so I can see it turn into building. Or you tell Marcus where they've gone, every one. Don't tell me selling works unless you can prove it.
+              price: My own chequebook, so I can see it turn into building. Or you tell Marcus where they've gone, every one. Or prove to me they're better sold than left under this roof.
               met_by: [own_chequebook, read_the_lots, heron_price, rain_damage]
             felix:
               when: hardest == felix
-              objects: The man who painted them has Laszlo's ears. We can't let him find that out from a sale catalogue. I know, I'm as surprised as you are. No.
+              objects: The man who painted them has Laszlo's ears. We can't let him see them first in a sale catalogue. I know, I'm as surprised as you are. No.
               price: He sees them first, and Celeste asks him nicely. Or you write and tell him everything, whatever he does to us next.
               met_by: [laszlo_first, word_to_laszlo]
           yields:
@@ -96,7 +96,7 @@ chapters:
               met_by: [own_chequebook, never_sell]
             felix:
               when: hardest == felix
-              objects: The man who painted them has Laszlo's ears, and Laszlo's going to find out from a poster. He'll have to queue. I can't, I'm sorry. I actually can't.
+              objects: The man who painted them has Laszlo's ears, and the first that Laszlo sees of them will be a poster. He'll have to queue. I can't, I'm sorry. I actually can't.
               price: He sees them first, and Celeste asks him nicely. Or you write and tell him everything, whatever he does to us next.
               met_by: [laszlo_first, word_to_laszlo]
           yields:
@@ -117,7 +117,7 @@ chapters:
             one_bell: {felix: "All his life. I could tell that to people at the door, and I'd not have to improve it."}
             last_show: {ines: "So one of us knows exactly how it goes wrong. That's the first qualification I've heard."}
           income: 2000
-          text: The people who came for Bezalel come back for Tibor. They walk round once, and go out and look at the bell, and come in and walk round again. Marcus takes to using the back gate.
+          text: The people who came for Bezalel come back for the bells. They walk round once, and go out and look at the bell, and come in and walk round again. Marcus takes to using the back gate.
           record: They put the paintings on show, and people came.
           outcome: [sales, success]
           town: {novelty: 0.6, quality: 0.3, publicity: 0.2}
@@ -126,7 +126,7 @@ chapters:
             report: The queue for the Varga pictures reached the fountain on Saturday. Several visitors have had to be given a chair. Our critic went meaning to be brief, and missed his tea.
             for: I've walked past that bell for thirty years. I went and said sorry to it.
             against: Somebody shut those away for a reason, and now there's a tea towel.
-          then: {fund: 8000, reputation: {celeste: 2}, trust: {bezalel: 0.08, marcus: -0.06}, because: you had Tibor's paintings shown to the crowds}
+          then: {fund: 8000, reputation: {celeste: 2}, trust: {bezalel: 0.08, marcus: -0.06}, because: you had the bell paintings shown to the crowds}
         keep:
           name: hanging them quietly
           names: [hang]
@@ -149,7 +149,7 @@ chapters:
               met_by: [spring_show, ring_the_critic, bought_in_secret, three_to_one]
             felix:
               when: hardest == felix
-              objects: Quietly means not telling Laszlo, and the man who painted them has his ears. It's just the wall again, with better lighting.
+              objects: Quietly means that Laszlo never sees them, and the man who painted them has his ears. It's just the wall again, with better lighting.
               price: He sees them first, and Celeste asks him nicely. Or you write and tell him everything, whatever he does to us next.
               met_by: [laszlo_first, word_to_laszlo]
           yields:
@@ -180,7 +180,7 @@ chapters:
             report: The family declines to confirm that anything was behind the wall. Visitors to the east wing report some more pictures than before. There are no labels.
             for: I went in out of the rain and came on them by myself. I've not told anyone but you.
             against: Sitting on a fortune, and they still owe for the charcoal.
-          then: {fund: 2000, trust: {bezalel: 0.08, marcus: 0.1, celeste: -0.08}, because: you had Tibor's paintings hung quietly beside hers}
+          then: {fund: 2000, trust: {bezalel: 0.08, marcus: 0.1, celeste: -0.08}, because: you had the bell paintings hung quietly beside hers}
         sell_six:
           name: selling six and keeping the rest
           names: [six]

@@ -104,20 +104,6 @@ chapters:
         cues: [felix saw, saw you, seen running]
         text: At ten to two on the night that number twelve went, Felix saw Dex run across the yard with something under his arm.
     errands:
-      dex:
-        props:
-          ask: That wall was doing more than I thought. I need someone to hold a prop while I think about what I've done.
-          task: help him prop the storeroom ceiling
-          did: prop up what he had knocked down
-          text: You carry timber and he cuts it by eye, yawning. The building stops making the noise.
-          thanks: Best thing I ever broke, though. Wasn't it?
-      ines:
-        numbering:
-          ask: Dr Amin has given me her measurements, and they're in centimetres and pencil. I need them in a list before I can have any feelings.
-          task: list the paintings with her
-          did: list the paintings
-          text: You read and she writes. Every one is the same size, to the inch. He must have had one shelf to dry them on.
-          thanks: Now they exist. I'm going to have the feelings later, when it's convenient.
       bezalel:
         frames:
           ask: They'll need frames. Iron. Forty-one. Take down the pattern.
@@ -125,6 +111,7 @@ chapters:
           did: plan forty-one frames
           text: He gives it to you with his eyes shut, rivet by rivet, a different corner for each. It is not the work of one morning.
           thanks: Had it in my head some years. You didn't ask how many.
+          then: {trust: {bezalel: 0.05}, because: you did not ask how long he had known}
       felix:
         ears:
           ask: There's a face reflected in the bell, in number thirty, and it's got Laszlo's ears. Am I going mad? Tell me I'm going mad.
@@ -203,5 +190,5 @@ clues:
   - {when: [chapter == 5, not flag.twelve_settled, told.ines.twelve_night, variant.twelve != ines], text: "Ines: in the office from midnight until four. She read half of the insurance, and then sat in the dark."}
   - {when: [chapter == 5, not flag.twelve_settled, told.celeste.twelve_night, variant.twelve == celeste], text: "Celeste: at the tower window from one until three, with nothing below but the bell and the moon."}
   - {when: [chapter == 5, not flag.twelve_settled, told.celeste.twelve_night, variant.twelve != celeste], text: "Celeste: at the tower window from one until three, with some drunk muttering below."}
-  - {when: [chapter == 5, not flag.twelve_settled, told.marcus.twelve_night, variant.twelve == marcus], text: "Marcus: on the garden bench all night. It was so still that he heard a pear drop."}
+  - {when: [chapter == 5, not flag.twelve_settled, told.marcus.twelve_night, variant.twelve == marcus], text: "Marcus: on the garden bench all night. It was so still that he heard the wren shift in the greenhouse."}
   - {when: [chapter == 5, not flag.twelve_settled, told.marcus.twelve_night, variant.twelve != marcus], text: "Marcus: on the garden bench all night. Something was clanking behind the greenhouse."}

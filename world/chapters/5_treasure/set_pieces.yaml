@@ -65,7 +65,7 @@ set_pieces:
             when: knows.dex_ran
             script:
               - {text: "You say that nobody reads under a desk lamp with the power off.", when: [chose.naming_twelve.name == ines, variant.twelve == ines, flag.twelve_pipe]}
-              - {text: "You say that nobody hears a pear drop while Dex is beating a stopcock with a hammer.", when: [chose.naming_twelve.name == marcus, variant.twelve == marcus, flag.twelve_pipe]}
+              - {text: "You say that nobody hears a wren turn over while Dex is beating a stopcock with a hammer.", when: [chose.naming_twelve.name == marcus, variant.twelve == marcus, flag.twelve_pipe]}
               - {text: "You say that from the tower window it would be hard to miss Felix, addressing the bell for an hour and a half.", when: [chose.naming_twelve.name == celeste, variant.twelve == celeste]}
               - {text: "You go through the night hour by hour. It is mostly bluff, but you do not stop.", when: [chose.naming_twelve.name == variant.twelve, variant.twelve != celeste, not flag.twelve_pipe]}
               - when: chose.naming_twelve.name == variant.twelve
@@ -101,10 +101,10 @@ set_pieces:
         when: flag.twelve_found
         script:
           - {ines: "It's in my car. With the seat belt on.", when: variant.twelve == ines}
-          - {marcus: "It's at my lodgings, on the chair. I'll not be long.", when: variant.twelve == marcus}
+          - {marcus: "It's in the potting shed, on the chair. I'll not be long.", when: variant.twelve == marcus}
           - {celeste: "Oh, stop. It's in with my coats.", when: variant.twelve == celeste}
           - It is fetched, and stood on a crate. The bell, early on a summer morning. A girl is leaning out of the tower, shouting, and a boy with a broom is looking up.
-          - {ines: "That's her. I did the nights, and since then I can only get the last face. I try for the others and it's always that one, with the tube. And there she was, yelling.", when: variant.twelve == ines}
+          - {ines: "That's her. I sat with her that last week, and since then I can only get the last face. I try for the others and it's always that one, with the tube. And there she was, yelling.", when: variant.twelve == ines}
           - {ines: "I only meant to learn it. Then I went to sleep. Five hours. I couldn't see how to give that back.", when: variant.twelve == ines}
           - {marcus: "That's me, with the broom. I came when there was nobody about, and I went along the row, and there I was.", when: variant.twelve == marcus}
           - {marcus: "I'd thought I would be the first thing he left out. He's even done the boots. I didn't want it looked at by someone who was working out a price.", when: variant.twelve == marcus}

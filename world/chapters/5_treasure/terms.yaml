@@ -16,13 +16,13 @@ chapters:
             - celeste: Living painters. Mine to choose, and nobody to say "How much?"
             - dex: That's the north side. I've got the battens cut. They're in the yard with numbers on.
             - {celeste: "They'll keep, won't they? It's wood.", to: dex}
-            - dex: (He is looking at you, not at her.) I did a plan. First one I ever did.
+            - dex: (He is looking at you, not at her.) I was going to get it dry. The whole side. I was really going to.
           text: Next morning Dex carries the battens indoors, a few at a time, and puts the buckets back where they were.
         ring_the_critic:
-          name: a confession to her critic
-          names: [critic, take the blame]
+          name: a retraction in your own name
+          names: [critic, take the blame, retraction]
           to: celeste
-          cost: you will be known as the house's blabbermouth
+          cost: you tell her critic that you made the exhibition up
           said: [I'll ring the critic for you, I'll say that the story came from me, Blame it on me]
           script:
             - celeste: You'd say that you made it up? All forty-one, in the hall, by Easter? He'll print your name. He's a pig.
@@ -32,14 +32,14 @@ chapters:
             ask: That critic is still holding a page for my great exhibition. You said you'd ring. I'd do it, only I'd die.
             task: tell the critic that you invented her exhibition
             did: get out of her promise to the critic
-            text: You tell him that you are the caretaker, and get carried away. He has you spell it. By noon Felix has heard it from two people, and Ines has had a call from the bank.
+            text: You tell him that you are the caretaker, and get carried away. He has you spell it. Within the hour Felix has heard it from two people, and Ines has had a call from the bank.
             thanks: Was he vile? He was. I listened on the stairs. I don't know what to do with my face.
             then: {trust: {felix: -0.06, ines: -0.1}, because: you told a critic that the house makes things up}
         garden_weddings:
           name: weddings in the garden
           names: [weddings, let the garden]
           to: ines
-          cost: Marcus loses his dahlias to a marquee
+          cost: Marcus loses his dahlia bed to a marquee
           said: [We could let the garden for weddings, Hire out the garden on Saturdays, Put a marquee in the garden]
           loser: marcus
           by: {dex: -0.3, felix: -0.3}
@@ -50,10 +50,10 @@ chapters:
           text: Marcus agrees before Ines has finished asking. He wants to know only whether people will be sitting on both ends of the bench.
           then: {fund: 1500}
         no_iron_frames:
-          name: bad news for Bezalel
+          name: an end to the iron frames
           names: [frames, no frames]
           to: ines
-          cost: you must cancel the frames that he has planned for years
+          cost: you must tell Bezalel, who has set his heart on them
           said: [I'll tell Bezalel there's no money for frames, They can do without iron frames, I'll cancel the frames myself]
           script:
             - ines: Iron frames are the largest item. Pine would be a tenth of it. I've been to the forge door twice to say so.
@@ -67,7 +67,7 @@ chapters:
             thanks: I heard. It was the right saving. I'd be grateful if you didn't agree with me.
             then: {fund: 1200, trust: {bezalel: -0.2}, because: you stopped the frames that he had planned for years}
         own_chequebook:
-          name: a chequebook of his own
+          name: a separate chequebook for repairs
           names: [chequebook, cheque book]
           to: dex
           cost: Ines loses her say over repairs
@@ -125,6 +125,6 @@ chapters:
             ask: I know he's suing us. You did say whatever he'd done by then. I've got a stamp.
             task: write to Laszlo about the paintings
             did: get word to Laszlo
-            text: It takes four sides. You tell him about the light in them, and that the crack is left out, and what was decided. The name on the envelope is seen on the way to the post, and by lunch Celeste and Dex both know.
+            text: It takes four sides. You tell him about the light in them, and that the crack is left out, and what was decided. The name on the envelope is seen on the way to the post, and Celeste and Dex both know before you are back.
             thanks: You didn't make it nicer than it was. I kept wanting to lean over and do that.
             then: {trust: {celeste: -0.1, dex: -0.08}, because: you wrote to the man who is suing them}
