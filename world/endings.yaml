@@ -13,6 +13,7 @@ endings:
         It is fourteen flats now, and they are very nice. The bell is in the lobby, with a light
         under it. The builders could not open the vault, so they plastered over it, and the people in
         number three have a wall that is always slightly cool.
+      - {when: term.name_on_the_gate == agreed, text: "It says VARGA over the gate, and is lit. The postman thinks that it is a make of flat."}
       - {when: decision.fame == cash_in, text: The brochure says "As seen on television".}
       - {when: decision.fame == soup, text: People still stop you in the square to talk about the soup.}
       - {when: decision.paintings == auction, text: "Having sold Tibor's paintings, they found that they had the knack."}
@@ -23,10 +24,23 @@ endings:
     epilogues:
       celeste: Celeste bought a white room in the city, and has not yet decided what to put in it.
       felix: Felix knows everyone in the flats.
-      ines: Ines invested hers sensibly, and checks on it as one presses a bruise.
-      dex: Dex got the van. He sends postcards with nothing on them.
-      marcus: Marcus has a window box.
-      bezalel: Bezalel took the anvil, and would not say where.
+      ines:
+        - Ines invested hers sensibly, and checks on it as one presses a bruise.
+        - &ines_unpaid {when: term.ines_wages == agreed, text: "She still does the dentist's books, which she took on when her first wages went to the roof."}
+        - &ines_named {when: flag.twelve_wronged == ines, text: "Since number twelve she has shown you the inside of her bag whenever she leaves a room."}
+      dex:
+        - Dex got the van. He sends postcards with nothing on them.
+        - &dex_ladder {when: term.dexs_scaffold == agreed, text: "He has a knee that knows when it will rain, from the winter without scaffolding."}
+        - &dex_named {when: flag.twelve_wronged == dex, text: "When anything goes missing, anywhere, he still says \"Wasn't me\", and it is not quite a joke."}
+      marcus:
+        - Marcus has a window box.
+        - &bench_cut {when: flag.bench_hurt, text: "He never got KEV out of the bench, and came in the end to wonder how he was getting on."}
+        - &bench_mended {when: flag.bench_sanded, text: "He was particular that you had done half the sanding of the bench."}
+        - &marcus_named {when: flag.twelve_wronged == marcus, text: "He never again took so much as a windfall without mentioning it to you."}
+      bezalel:
+        - Bezalel took the anvil, and would not say where.
+        - &nights_sold {when: flag.sold_smith, text: "Strangers still ask him about the nineteen nights. He tells them to ask you."}
+        - &nights_kept {when: [flag.lied_to_frost, not flag.sold_smith, not flag.smith_told], text: "If the nineteen nights come up, he says that he was behind with an order, and does not look at you."}
 
   four_keys:
     title: Four Keys
@@ -46,7 +60,9 @@ endings:
       - {when: decision.vision == workshops or decision.vision == blend, text: "The Saturday pupils have tried eleven times to cast another."}
       - {when: decision.vision == deadlock, text: "They never did agree what the gallery was for, and people seem to come anyway."}
       - {when: flag.laszlo_home, text: "Laszlo stops under it on Thursdays, on his way to be told that he is holding it wrong."}
-      - {when: not flag.laszlo_home, text: "Laszlo, who settled for money, has been twice to hear it, and the second time stayed to lunch."}
+      - {when: flag.laszlo_has_room, text: "Laszlo can hear it from his chair over the forge, if he leaves the door open. He leaves it open."}
+      - {when: [not flag.laszlo_home, not flag.laszlo_has_room], text: "Laszlo, who settled for money, has been twice to hear it, and the second time stayed to lunch."}
+      - &minute {when: flag.row_minuted, text: "What {flag.row_sayer_name} said that Friday is still in the minute book. Somebody has gummed the page to the next one, and it was {flag.row_hurt_name}."}
       - {when: decision.from_now_on == majority, text: "Three to one is enough now. They have not yet had the heart to use it."}
       - &chair {when: chose.the_reckoning.wanting == a_chair, text: "You have a chair at the table, and are asked what you think, and are ignored like anybody else."}
       - &sea {when: chose.the_reckoning.wanting == the_sea, text: "In June you go and look at the sea. It is flatter than she led you to believe. Nobody rings."}
@@ -64,12 +80,23 @@ endings:
         - &ines_days {when: term.three_days == agreed, text: "Ines is at Harbottle's from Tuesday to Thursday, and spends Friday undoing Dex's VAT."}
         - &ines_wage {when: term.your_wage == agreed, text: "Ines draws half your wage, and every winter a new pair of gloves is left on your hook, with the receipt."}
         - {when: [term.three_days != agreed, term.your_wage != agreed], text: "Ines reports a small surplus, and has it framed."}
+        - *ines_unpaid
+        - *ines_named
       dex:
         - &dex_barge {when: term.barge_summers == agreed, text: "Dex sails in April. Every September he comes back, and looks as surprised as anyone."}
         - &dex_lodge {when: term.your_rooms == agreed, text: "Dex has unpacked, on to your shelves. From over the bakery you can see his light."}
         - {when: [term.barge_summers != agreed, term.your_rooms != agreed], text: Dex has unpacked.}
-      marcus: Marcus lived to see the bulbs up twice more. He said that he would tell her.
-      bezalel: Bezalel took the locks out and made them into a weathercock.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - Marcus lived to see the bulbs up twice more. He said that he would tell her.
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel took the locks out and made them into a weathercock.
+        - *nights_sold
+        - *nights_kept
 
   estranged:
     title: Four Addresses
@@ -77,6 +104,7 @@ endings:
     text:
       - {when: decision.future != deadlock, text: "They voted for something, that last night, but they were not speaking when they did it, and nobody stays to see it through."}
       - There is no last quarrel. They simply stop coming in, one by one, and the lawyers write to each other instead.
+      - {when: [flag.row_hurt, not flag.row_mended], text: "{flag.row_hurt_name} goes first, on the six o'clock, never having unpacked."}
       - {when: decision.ground_rules == mondays, text: "For a few Mondays you put out the chairs."}
       - {when: decision.ground_rules == patches, text: "The chalk borders are still on the floor plan, and are at last being respected."}
       - {when: decision.ground_rules == chair, text: "Celeste is still, technically, in charge."}
@@ -89,10 +117,23 @@ endings:
     epilogues:
       celeste: Celeste tells people that she has no family to speak of, and then speaks of them.
       felix: Felix sends three birthday cards a year, and does not know if the addresses are right.
-      ines: Ines has a spreadsheet of whose fault it was. It will not balance.
-      dex: Nobody has heard from Dex.
-      marcus: Marcus did not put the dahlias back in.
-      bezalel: Bezalel let the fire go out himself, so that it would be done properly.
+      ines:
+        - Ines has a spreadsheet of whose fault it was. It will not balance.
+        - *ines_unpaid
+        - *ines_named
+      dex:
+        - Nobody has heard from Dex.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - Marcus did not put the dahlias back in.
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel let the fire go out himself, so that it would be done properly.
+        - *nights_sold
+        - *nights_kept
 
   everyones:
     title: The Town's Front Room
@@ -107,6 +148,8 @@ endings:
       - {when: decision.vision == tickets, text: "The till is kept, for children to ring."}
       - {when: decision.fame == soup, text: "There is soup on the anniversary, and people already believe that there always was."}
       - {when: flag.laszlo_home, text: "Laszlo's Thursdays are written into the deed."}
+      - {when: term.old_hands == agreed, text: "So are two pensions, which neither man has mentioned or refused."}
+      - {when: term.may_show == agreed, text: "The choir has asked particularly for May."}
       - when: lowest_trust >= 0
         text: The four of them, having nothing left to decide, discover that they quite like each other. You are kept on.
         otherwise: Not everything has been forgiven, but it is easier with nothing left to decide. You are kept on.
@@ -122,9 +165,21 @@ endings:
         - when: hardest == ines
           text: Ines went to Harbottle's, and does the trust's books on Saturdays, for pleasure.
           otherwise: Ines audits it, for pleasure.
-      dex: Dex comes back whenever something breaks, and is suspected of loosening things.
-      marcus: Marcus has eleven volunteers, and undoes their work each evening.
-      bezalel: Bezalel is listed in the brochure under Attractions. He has not been told.
+        - *ines_unpaid
+        - *ines_named
+      dex:
+        - Dex comes back whenever something breaks, and is suspected of loosening things.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - Marcus has eleven volunteers, and undoes their work each evening.
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel is listed in the brochure under Attractions. He has not been told.
+        - *nights_sold
+        - *nights_kept
 
   open_doors:
     title: Open Tuesday to Sunday
@@ -144,7 +199,11 @@ endings:
       - {when: decision.paintings == keep, text: "Now and then a visitor finds Tibor's bells among the birds, and comes to ask if you know about them."}
       - {when: decision.paintings == exhibit, text: "People still come for Tibor, and go out to look at the bell."}
       - {when: decision.paintings == auction, text: "Tibor's paintings paid the bills, and nobody cares to go into the storeroom."}
-      - {when: decision.paintings == sell_six, text: "Ines knows where each of the six went, and is saving up."}
+      - {when: decision.paintings == sell_six, text: "Ines knows where each of the sold ones went, and is saving up."}
+      - {when: flag.laszlo_home, text: "Laszlo has Thursdays, and has nearly made a second nail."}
+      - {when: [flag.laszlo_may_call or flag.laszlo_had_leeks], text: "One wet Sunday Laszlo comes in with the public, and goes round slowly, and signs the book."}
+      - *minute
+      - {when: [flag.row_hurt, not flag.row_mended, not flag.row_minuted], text: "{flag.row_hurt_name} has never had the right apology from {flag.row_sayer_name}, and keeps the suitcase where it can be seen."}
       - >-
         They still cannot agree on lunch, but they have it together, not agreeing. You had thought
         that there would be a moment when you could say that it was done, and you see now that it is
@@ -165,12 +224,23 @@ endings:
         - *ines_days
         - *ines_wage
         - {when: [term.three_days != agreed, term.your_wage != agreed], text: "Ines has begun taking Wednesday afternoons off, and timing them."}
+        - *ines_unpaid
+        - *ines_named
       dex:
         - *dex_barge
         - *dex_lodge
         - {when: [term.barge_summers != agreed, term.your_rooms != agreed], text: Dex keeps saying that he will stay until the gutters are done.}
-      marcus: Marcus has given you the bare row.
-      bezalel: Bezalel says that it could be worse.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - {when: flag.planted, text: "Marcus has given you a second row, on approval.", otherwise: "Marcus is still keeping the bare row for you."}
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel says that it could be worse.
+        - *nights_sold
+        - *nights_kept
 
   kitchen_table:
     title: Somebody's Kitchen
@@ -186,6 +256,8 @@ endings:
         round it every Sunday since, with the door open and Dex in the passage.
       - {when: decision.ground_rules == mondays, text: "Ines takes minutes, from habit."}
       - {when: decision.paintings != auction, text: "Number twelve hangs over the cooker, where it should not."}
+      - *minute
+      - {when: term.first_pick == agreed, text: "Celeste has Odile's chair, and brings it on the bus, and lets Ines sit in it."}
       - {when: decision.fame == soup, text: "It is usually soup. Marcus cannot make less."}
       - {when: chose.the_reckoning.wanting == a_chair, text: "There are only five chairs, and one is yours."}
       - *sea
@@ -194,10 +266,23 @@ endings:
     epilogues:
       celeste: Celeste went to the Institute, and rings the others before she signs anything.
       felix: Felix carves.
-      ines: Ines brings a pudding, and no longer says what it cost.
-      dex: Dex has not missed a Sunday, and says that it is for the food.
-      marcus: Marcus took a cutting of the pear tree. It will fruit in about nine years, he says, and he means to see.
-      bezalel: Bezalel comes too. Nobody remembers asking him.
+      ines:
+        - Ines brings a pudding, and no longer says what it cost.
+        - *ines_unpaid
+        - *ines_named
+      dex:
+        - Dex has not missed a Sunday, and says that it is for the food.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - Marcus took a cutting of the pear tree. It will fruit in about nine years, he says, and he means to see.
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel comes too. Nobody remembers asking him.
+        - *nights_sold
+        - *nights_kept
 
   going_concern:
     title: A Going Concern
@@ -215,6 +300,8 @@ endings:
       - {when: decision.vision == spectacle, text: "There are still three exhibitions a year. They come in a lorry."}
       - {when: flag.workshops, text: "The pupils now watch a film about hammering."}
       - {when: flag.laszlo_home, text: "Laszlo comes on Thursdays, and is asked to sign in."}
+      - {when: flag.bench_famous, text: "The bench has a rope round it, and a card with your story on."}
+      - {when: [flag.row_hurt, not flag.row_mended], text: "{flag.row_sayer_name} and {flag.row_hurt_name} never did have it out about that Friday, and now there is no occasion."}
       - when: term.sunday_clause == agreed
         text: The owners are perfectly civil. The Sunday lunches lasted until August.
         otherwise: The owners are perfectly civil. They meet once a year, at Mr Pell's, and are usually finished by eleven.
@@ -222,10 +309,23 @@ endings:
     epilogues:
       celeste: Celeste went to the Institute. She mentions Lidden in her biography, in the past tense.
       felix: Felix keeps suggesting a weekend.
-      ines: Ines is at Harbottle's. She finds one error in each of Graham's reports, and sends it to nobody.
-      dex: Dex votes by text, when there is a signal.
-      marcus: Marcus has been given a lanyard.
-      bezalel: Bezalel makes bottle openers for the shop.
+      ines:
+        - Ines is at Harbottle's. She finds one error in each of Graham's reports, and sends it to nobody.
+        - *ines_unpaid
+        - *ines_named
+      dex:
+        - Dex votes by text, when there is a signal.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - Marcus has been given a lanyard.
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel makes bottle openers for the shop.
+        - *nights_sold
+        - *nights_kept
 
   receivers:
     title: Lot 114
@@ -237,6 +337,7 @@ endings:
       - A man comes and puts numbered stickers on everything, including, until you move, you. The big canvases go to a hotel.
       - {when: decision.vision == tickets, text: "The till makes eleven dollars."}
       - {when: flag.workshops, text: "The six new hammers go as one lot."}
+      - The bench is described as worn.
       - {when: decision.fame == cash_in, text: "The television people come back, for a special."}
       - {when: [decision.paintings != auction, not flag.laszlo_home], text: "Tibor's bells are sold after all, in a hurry, for whatever is offered."}
       - >-
@@ -246,7 +347,20 @@ endings:
     epilogues:
       celeste: Celeste got the chair, and has no table to put it at.
       felix: Felix tells it as a funny story, and it gets shorter every year.
-      ines: Ines had predicted the date to within a week. It has been no comfort.
-      dex: Dex went back the night before and swept the gutters anyway.
-      marcus: Marcus lifted what he could in one barrow.
-      bezalel: Bezalel was offered a job making gates, and makes gates.
+      ines:
+        - Ines had predicted the date to within a week. It has been no comfort.
+        - *ines_unpaid
+        - *ines_named
+      dex:
+        - Dex went back the night before and swept the gutters anyway.
+        - *dex_ladder
+        - *dex_named
+      marcus:
+        - Marcus lifted what he could in one barrow.
+        - *bench_cut
+        - *bench_mended
+        - *marcus_named
+      bezalel:
+        - Bezalel was offered a job making gates, and makes gates.
+        - *nights_sold
+        - *nights_kept

@@ -56,8 +56,8 @@ rooms:
         otherwise: Odile's chair stands against the wall, where nobody need decide about it.
       - {when: decision.paintings == exhibit, text: The seascapes have made way for forty-one bells.}
       - {when: decision.vision == tickets, text: There is a till by the door.}
-      - {when: [decision.vision == spectacle, variant.celeste == sponsor], text: A small brass plate thanks Halloran Mutual.}
-      - {when: [decision.vision == spectacle, variant.celeste != sponsor], text: A banner announces the next great exhibition.}
+      - {when: [decision.vision == spectacle, variant.celeste == sponsor, not flag.halloran_paid_by], text: A small brass plate thanks Halloran Mutual.}
+      - {when: [decision.vision == spectacle, variant.celeste != sponsor or flag.halloran_paid_by], text: A banner announces the next great exhibition.}
       - {when: decision.vision == front_room, text: The toddlers' group has left a tricycle.}
       - when: crisis
         text: The other chairs have been dragged as far apart as the table allows.
@@ -93,7 +93,7 @@ rooms:
         text: Tuesdays. They are the only visitors who look at the bottom of a picture, and they park anywhere.
         otherwise: Nobody under four feet tall has been in for some time.
       plate, brass plate, halloran, mutual, halloran mutual:
-        when: [decision.vision == spectacle, variant.celeste == sponsor]
+        when: [decision.vision == spectacle, variant.celeste == sponsor, not flag.halloran_paid_by]
         text: A lighthouse, and the words Here For You, in that order of size.
         otherwise: There is nobody's name on these walls but the painters'.
       banner, exhibition:
@@ -120,6 +120,7 @@ rooms:
       - {when: [flag.heron_home, variant.dex == sold], text: The heron is in it.}
       - {when: [flag.heron_home, variant.dex == ruined], text: There is a heron in it.}
       - {when: decision.paintings == keep, text: Tibor's bells hang among the birds.}
+      - {when: term.east_wing_hers == agreed, text: "Dex's tools have gone, and it smells of Celeste."}
       - when: crisis
         text: Nobody has emptied the buckets.
     exits: {west: hall, east: storeroom}
@@ -127,14 +128,18 @@ rooms:
       drawings, drawing, birds, galleries: Birds, in pencil, all looking as if they had been interrupted.
       heron:
         - {when: [flag.heron_home, variant.dex == sold], text: "Back where it belongs, and no more grateful than before."}
-        - {when: [flag.heron_home, variant.dex == ruined], text: "It is Dex's, and the label says so. People stop longer at it than he can stand to watch."}
+        - {when: [flag.heron_home, variant.dex == ruined], text: "It is Dex's, and the label does not say that it is hers. People stop longer at it than he can stand to watch."}
         - {when: flag.heron_home == false, text: It isn't there. You could look at the gap.}
       bells, bell, tibor's bells, paintings:
         when: decision.paintings == keep
         text: They look as if they had always been there, and had been waiting for the birds to stop.
         otherwise: There are none in here, only birds.
+      tools, dex's tools:
+        when: term.east_wing_hers == agreed
+        text: There is a clean shape on the floor where the bag stood.
+        otherwise: Wherever he last needed them. He can put his hand on any one in the dark.
       buckets, bucket:
-        when: chapter <= 4
+        when: chapter <= 4 or term.spring_show == agreed
         text: Seven. In a good storm they play most of a scale.
         otherwise: Fewer than there were. In a good storm they can manage a doorbell.
       roof, slate, new slate, slates, patch, ceiling:
@@ -231,6 +236,8 @@ rooms:
       - >-
         Brick walls keep the wind off Marcus's beds, which run in strict rows down to a pear tree
         and a bench. The well is by the greenhouse.
+      - {when: decision.vision == tickets, text: Half of it is a tearoom now.}
+      - {when: term.garden_weddings == agreed, text: The long bed has been pegged out for a marquee.}
       - {when: chapter <= 2, text: The dahlias are having their last word.}
       - {when: [chapter >= 3, chapter <= 5], text: "The pear is bare, and the leeks stand about as if waiting for a bus."}
       - {when: chapter == 6, text: The bulbs are just showing.}
@@ -256,10 +263,20 @@ rooms:
         text: He put them in the month she died, when nobody could say whose they would be.
         otherwise: Nothing to see until the spring, Marcus says, and no use looking.
       tree, pear tree, pear, pears: It fruits every other year, out of spite.
-      bench: Worn in two places, a foot apart. They sat here every evening and hardly spoke.
+      bench:
+        - Worn in two places, a foot apart. They sat here every evening and hardly spoke.
+        - {when: flag.bench_hurt, text: "KEV is cut into it, quite deep."}
+        - {when: flag.bench_sanded, text: "There is a pale patch, where KEV was."}
+        - {when: flag.bench_famous, text: "People leave flowers on her end, since you told them. Marcus puts them in water."}
+      marquee, pegs, long bed:
+        when: term.garden_weddings == agreed
+        text: Four pegs and some string, where the dahlias go. Marcus put them in himself, so that they would be straight.
+        otherwise: The long bed is the dahlias', and nobody has ever put up so much as a tent.
       well: Dry at the bottom and choked with fifty years of what children drop down wells.
       wind, breeze: It goes over the top, and takes the smell of leeks to the square.
-      greenhouse: One pane is newer than the others. It was not the dog.
+      greenhouse, tearoom:
+        - One pane is newer than the others. It was not the dog.
+        - {when: decision.vision == tickets, text: "The scones have the sunny end, and the cuttings look on from the other."}
       walls, wall, brick walls, bricks: They give back the day's heat until about nine.
 
   forge:
@@ -276,6 +293,7 @@ rooms:
       - when: timer.fire == 0
         text: The fire is out, and the place smells of wet ash.
       - {when: flag.workshops, text: Six new hammers hang low down for the pupils.}
+      - {when: term.forge_rent == agreed or term.forge_levy == agreed, text: A rent book is nailed up where you cannot miss it.}
       - when: crisis
         text: The radio, which is never off, is off.
     exits: {west: courtyard, northeast: storeroom}
@@ -307,6 +325,10 @@ rooms:
         when: chapter >= 3
         text: Small, and black with soot but for the places where noses have been.
         otherwise: Small, and black with soot. He knows what the yard looks like.
+      rent book, rent:
+        when: term.forge_rent == agreed or term.forge_levy == agreed
+        text: Paid to date. He has used a four-inch nail.
+        otherwise: There is none. She shook hands on it.
       bellows: Ox hide, patched with an older ox.
       radio: Tuned to the shipping forecast, a hundred miles from any sea.
 
@@ -334,7 +356,9 @@ rooms:
         when: [chapter == 7, not knows.last_page]
         text: The leaves are stuck with what may be marmalade. A careful 'search' might part them.
         otherwise: The book's leaves are soft with use. Beyond the window the railway goes off to everywhere else.
-      daybed, bed: She came up here to think, and could be heard thinking from the yard.
+      daybed, bed:
+        - She came up here to think, and could be heard thinking from the yard.
+        - {when: flag.celeste_tenant, text: "It is made up openly now, at forty-five dollars a week."}
       window, view: Slates, smoke, the garden, the square. It looks like something that could be kept.
       bells, bell, beam: Gone, but for the beam that they hung from, which has a groove for each.
       steps, stairs: Sixty. She did them daily until the last month, and then had you describe them.
@@ -357,6 +381,10 @@ rooms:
         when: crisis
         text: CLOSED FOR A FAMILY OCCASION, says the sign. Someone has pencilled in what kind.
         otherwise: VARGA, in iron letters a foot high. She thought "Gallery" went without saying.
+      lock, new lock, gate lock:
+        when: term.new_gate_lock == agreed
+        text: Owners' keys only. There is a clean place on the step beside it, where Marcus waits.
+        otherwise: The old one, which opens to any key and most spoons.
       fountain, dry fountain: Presented by the foundry in 1902, and switched off by the council in 1903.
       bun, shape, bell:
         when: town.brand_sentiment > 0.7

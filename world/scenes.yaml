@@ -25,11 +25,11 @@ scenes:
     text: Nobody has carried any coal to the forge. Each of them thinks that it is somebody else's turn.
     then: {timers: {fire: 4}}
   lunch_bell:
-    when: [flag.rule_lunch, hour == 13, crisis == false]
+    when: [flag.rule_lunch, hour == 13, crisis == false, chapter != 6 or flag.row_mended]
     repeat: 30
     text: Felix beats a saucepan for lunch.
   no_lunch:
-    when: [flag.rule_lunch, hour == 13, crisis]
+    when: [flag.rule_lunch, hour == 13, crisis or (chapter == 6 and not flag.row_mended)]
     repeat: 30
     text: One o'clock comes, and nobody beats the saucepan.
   turned_away:
@@ -76,6 +76,6 @@ scenes:
     upsets: felix
   cardigan:
     stir: true
-    when: [chapter >= 4, chapter <= 6]
+    when: [chapter >= 4, chapter <= 5]
     text: Somebody, meaning well, has washed Odile's cardigan. Ines says that it is perfectly all right, and that it only smells of soap.
     upsets: ines

@@ -1,4 +1,4 @@
-# What Celeste asks for: two early errands, and a different turn in the hall on each later day.
+# What Celeste asks for: two early errands, and a different turn in the hall in chapters 2 to 5.
 
 needs:
   plans:
@@ -55,21 +55,3 @@ needs:
     did: find where the light falls
     text: You stand against each wall in turn with a tea tray. At the fourth she forgets to tell you to move, and the sun goes slowly across you both.
     thanks: There. That's where I'd put the best thing we had, if I were ever allowed to know what it was.
-  hanging_straight:
-    when: chapter == 6
-    daily: true
-    room: hall
-    ask: Somebody slammed a door, and every picture in the hall is crooked. I don't say who. I can't do it alone, and I can't ask them.
-    task: straighten the pictures with her in the hall
-    did: put the pictures straight
-    text: You go along the wall, tipping corners. She gives no directions. At the end she comes and does the last one herself, though it was straight.
-    thanks: It's the only thing that I know how to put right. Thank you for not saying so.
-  hanging_labels:
-    when: chapter == 7
-    daily: true
-    room: hall
-    ask: I've written labels for the hall. Twelve words each, it nearly killed me. Would you do the pins?
-    task: pin up her labels in the hall
-    did: label the pictures
-    text: You pin and she reads. They say what each thing is, and where Odile got it. The last says "Bought because it frightened her."
-    thanks: I've left my name off. I keep going back to look at where it isn't.

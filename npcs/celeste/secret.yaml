@@ -33,7 +33,7 @@ epilogue:
   - when: [variant.celeste == sponsor, secret.celeste == hidden, knowers.celeste == 0]
     text: There is a man whose calls she takes outside. You never found out what she had told him.
   - when: [variant.celeste == sacked, secret.celeste == hidden, knowers.celeste == 0]
-    text: She never did say when she was expected back at work, and you never asked why the tower smelled of toast.
+    text: She never did say how the Marchmont had spared her so long, and you never asked why the tower smelled of toast.
   - when: [variant.celeste == sponsor, secret.celeste == suspected]
     text: You read the contract, and never had the truth of it from her. She looks at you sometimes as if you were about to speak.
   - when: [variant.celeste == sacked, secret.celeste == suspected]
@@ -46,7 +46,7 @@ epilogue:
     text: Her secret got about, as they do, without her ever standing up and saying it. She is not sure who knows, and is brilliant at all of them in case.
   - when: [variant.celeste == sponsor, came_clean.celeste]
     text: She told them about Halloran herself. It is the shortest speech that she ever made, and the only one that anybody can quote.
-  - when: flag.celeste_friday_found
+  - when: [flag.celeste_friday_found, ending != estranged]
     text: Ines has never mentioned the Friday again, and gives her the train times unasked.
   - when: [variant.celeste == sacked, came_clean.celeste]
     text: She told them about the Marchmont herself. She can now say "when I was sacked" in quite an ordinary voice, and rather often does.
@@ -60,3 +60,9 @@ epilogue:
     text: It was through you that the sacking came out. People were very kind, and she has not got over it.
   - when: flag.celeste_said_for
     text: She maintains that she was just about to say it.
+  - when: term.odiles_coats == agreed
+    text: At family funerals she goes and stands behind whichever aunt is wearing one of the coats.
+  - when: [term.test_cancelled == agreed, term.odiles_coats != agreed]
+    text: She will not have the television on when it is about pictures.
+  - when: flag.twelve_wronged == celeste
+    text: She introduces you to people as the one who thought she was a thief.

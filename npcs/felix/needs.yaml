@@ -1,4 +1,4 @@
-# What Felix asks for: the cake, and a different job at the kitchen table on each day.
+# What Felix asks for: the cake, and a different job at the kitchen table on most days.
 
 needs:
   cake:
@@ -54,15 +54,6 @@ needs:
     did: get everybody fed
     text: You butter and he fills. He knows who has crusts, who has mustard, and who says no and then takes two. He has not made one for himself, so you do.
     thanks: Is this mine? How did you know I like pickle? I didn't know I like pickle.
-  cards_trays:
-    when: chapter == 6
-    daily: true
-    room: kitchen
-    ask: I'm doing trays, since nobody will eat together. Only I keep laying them all the same, and then crying. The kitchen?
-    task: lay the separate trays with him in the kitchen
-    did: lay the trays
-    text: You lay four trays. There is one good teapot, and after some thought he gives it to nobody.
-    thanks: I did this for six years, at home. I'd forgotten that my hands knew how.
   cards_birthdays:
     when: chapter == 7
     daily: true

@@ -46,7 +46,7 @@ epilogue:
     text: His secret went round without him, like everyone else's. It is the only piece of news that he was never first with.
   - when: [variant.felix == lunches, came_clean.felix]
     text: He told them about the lunches himself, and was disliked for it, and lived.
-  - when: [variant.felix == lunches, came_clean.felix, flag.felix_told_sore]
+  - when: [variant.felix == lunches, came_clean.felix, flag.felix_told_sore, ending != estranged]
     text: Dex says that it is forgotten, a little too quickly.
   - when: [variant.felix == messages, came_clean.felix]
     text: He took the messages back himself. When he has something fond to say now, he has to sign it.
@@ -58,3 +58,7 @@ epilogue:
     text: It was through you that the messages came out. He has never done her voice again.
   - when: flag.felix_said_for
     text: He thanked you for saying it for him. He would.
+  - when: term.felix_kept_out == agreed
+    text: Since the day that he was kept out, he knocks, even at doors that are open.
+  - when: [term.and_family == agreed, term.felix_kept_out != agreed]
+    text: He signs his Christmas cards "and Family".

@@ -23,4 +23,4 @@ conversation:
   rent_paid:
     raised: true
     when: [chapter == 7, term.forge_levy == agreed]
-    say: Tenant now. Hinge on your door's going. Put it in writing.
+    say: Paid up a year. Tenant's rights. Hinge on your door's going. Put it in writing.

@@ -45,7 +45,7 @@ conversation:
     say: "Nobody really goes, do they? One announces it. Oh. It's been done before, hasn't it, from this house."
     versions:
       - when: flag.row_hurt == celeste
-        say: "I'm perfectly serious. I've been looking forward to finding out what it costs."
+        say: "I'm perfectly serious. I've been looking forward to finding out what it costs now."
 
   summons_view:
     about: [summons, court]
@@ -64,7 +64,7 @@ conversation:
   coats_gone:
     raised: true
     when: [chapter == 7, term.celestes_surety == agreed]
-    say: "I saw my green coat in the square yesterday, on a dentist. I thought that you'd like to know where it went, since you sent it."
+    say: "I saw my green silk in the square yesterday, on a dentist. I thought that you'd like to know where it went, since you sent it."
 
 # Talking to someone brings up a need before a beat, so each of the day's testimonies is also a need.
 needs:

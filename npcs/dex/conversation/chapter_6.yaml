@@ -64,7 +64,7 @@ conversation:
   wing_gone:
     raised: true
     when: [chapter == 7, term.east_wing_hers == agreed]
-    say: "Went in the east wing Tuesday, without thinking. She asked if she could help me. You did that, you know. I'd have given him the van."
+    say: "Went in the east wing Tuesday, without thinking. She asked if she could help me. You did that, you know. I'd have given him the van money."
 
 # Talking to someone brings up a need before a beat, so each of the day's testimonies is also a need.
 needs:

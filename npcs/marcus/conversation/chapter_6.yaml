@@ -64,8 +64,10 @@ conversation:
         say: They rang him up and settled. It cost a bit, and it was done by voice. I set store by that.
       - when: decision.summons == pay_up
         say: He's been paid. He's not written. I don't think it's what he'd have asked for, if he'd known how.
-      - when: [chapter >= 7, decision.summons == contest, knows.release, flag.title_safe]
+      - when: played.verdict_won
         say: They won. He asked to keep the envelope, you know. I've now been on the winning side twice.
+      - when: decision.future == buy_back
+        say: They've bought it back, with their own pockets turned out. Nobody's said a word to Laszlo, beyond the figure.
       - when: [chapter >= 7, flag.title_safe]
         say: The building's theirs, by the skin of Mr Pell's knees. Nobody's said a word to Laszlo.
       - when: chapter >= 7

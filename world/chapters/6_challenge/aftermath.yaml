@@ -14,9 +14,11 @@ set_pieces:
       costs:
         script:
           - He has not got out. He has the window down, and his lawyer's bill on his knee.
-          - {laszlo: "They read out the pencil. I'd have liked to be told that there was pencil. I used to tell people that he went down fighting.", when: knows.release}
-          - {laszlo: "I've won, apparently. I rang three people, and then I couldn't think of a fourth.", when: not knows.release}
-          - laszlo: There's a door frame over the forge with my height on it. I'll give you two thousand dollars for it, and you needn't see me again.
+          - {laszlo: "They read out the pencil. I'd have liked to be told that there was pencil. I used to tell people that he went down fighting.", when: played.verdict_won}
+          - {laszlo: "I've won, apparently. I rang three people, and then I couldn't think of a fourth.", when: not flag.title_safe}
+          - {laszlo: "I had won, until about an hour ago. Now my lawyer says that there's a paper, and some pencil on it, and that I had better be sitting down.", when: [flag.title_safe, not played.verdict_won]}
+          - laszlo: There's a post in the forge with my height on it, under the soot. I'll give you two thousand dollars for it, and you needn't see me again.
+          - {laszlo: "You took me to see the other thing, and I never thanked you. This is the one that would go in a car.", when: flag.laszlo_shown}
           - {ines: "It isn't structural. I'm bound to say that it's a very good price.", to: laszlo}
         choices:
           sell:
@@ -43,26 +45,28 @@ set_pieces:
     waits: 6
     call: There are two voices in the forge, which is one more than usual and nearly two.
     lead: Who is that with Bezalel, in the forge?
-    missed: {text: "Laszlo has been at the forge, asking after the room upstairs. Bezalel said that it was full.", then: {trust: {felix: -0.04}, because: you were not there when Laszlo called}}
+    missed: {text: "Laszlo has been at the forge, asking about putting back the stair. Bezalel said that the corner was taken.", then: {trust: {felix: -0.04}, because: you were not there when Laszlo called}}
     moments:
       lodger:
         script:
           - Laszlo is looking at the ceiling, with his hat against his chest.
-          - laszlo: I was born just there, above the tongs. I've not known what to do with your money. I'd give two thousand of it back for a chair up there, and a key. I wouldn't make a noise.
-          - bezalel: That's my iron store. Dry. Thirty years getting it in order.
+          - {laszlo: "I keep thinking about that bed. I can't be always going up a ladder, at my age.", when: [flag.laszlo_shown, variant.laszlo_left == room]}
+          - {laszlo: "I was born just there, above the tongs. I've told people that I couldn't wait to leave.", when: not flag.laszlo_shown or variant.laszlo_left != room}
+          - laszlo: I've not known what to do with your money. I'd give two thousand of it back to have the stair put in again, and a chair at the top. I wouldn't make a noise.
+          - bezalel: Stair went there. That's my iron store now. Dry. Thirty years getting it in order.
         choices:
           let:
             label: Let him have the room
             said: [He can have it, Give him the key]
             script:
-              - It takes Bezalel eleven trips, and the iron goes under a sheet in the yard. Laszlo carries one bar. Before he goes home you hear him cross the boards overhead, and stop where the bed was.
+              - It takes Bezalel eleven trips, and the iron goes under a sheet in the yard. Laszlo carries one bar. He will not wait for the stair. Before he goes home you hear him get off the ladder, cross the boards overhead, and stop.
             then: {fund: 2000, flags: {laszlo_has_room: true}, trust: {bezalel: -0.12, felix: 0.06, marcus: 0.06}, because: you gave Bezalel's store to Laszlo}
           refuse:
-            label: Say that the room is Bezalel's
-            said: [It's Bezalel's room, "No, I'm sorry"]
+            label: Say that Bezalel's store stays where it is
+            said: [It's Bezalel's store, "No, I'm sorry"]
             script:
               - laszlo: Quite right. One can't go about buying things back.
-              - bezalel: Can go up and look. Five minutes. Don't touch the flat bar.
+              - bezalel: Can have the ladder. Five minutes. Don't tread on the flat bar.
               - He is down in three, and thanks you both, and goes.
             then: {trust: {bezalel: 0.1, felix: -0.05}, because: you stood up for Bezalel's store}
         silence: {script: [Neither of them is any good at a silence with somebody else in it. Laszlo remembers an appointment.]}
@@ -107,14 +111,14 @@ set_pieces:
     room: garden
     cast: [marcus]
     waits: 5
-    call: Laszlo has come early, and has gone into the garden, where Marcus is.
+    call: Laszlo has put down his hammer, and has gone into the garden, where Marcus is.
     lead: What does Laszlo want with Marcus, in the garden?
     missed: {text: "Laszlo has come out of the garden. Marcus is hoeing a row that he has already hoed.", then: {trust: {marcus: -0.05}, because: you left him alone with Laszlo's question}}
     moments:
       who:
         script:
-          - laszlo: I want to put up a stone to my father, and give the gallery something for the ground. But I'd like to get it right first. A man came up our stairs that night with a note. I only saw his boots. I've hated him for fifty years, and it's kept me going wonderfully.
-          - laszlo: You were about the place. Who was he?
+          - thursday_laszlo: I want to put up a stone to my father, and give the gallery something for the ground. But I'd like to get it right first. A man came up our stairs that night with a note. I only saw his boots. I've hated him for fifty years, and it's kept me going wonderfully.
+          - thursday_laszlo: You were about the place. Who was he?
           - Marcus is wearing much the same boots. He looks at you.
         choices:
           nod:
@@ -123,7 +127,7 @@ set_pieces:
             script:
               - marcus: It was me. I was fond of him, and I took it up all the same.
               - Laszlo puts away his chequebook. He walks to the pear tree, and stands with his back to you for a long time.
-              - laszlo: You gave me a radish. On the way down.
+              - thursday_laszlo: You gave me a radish. On the way down.
               - marcus: It was all I had on me.
               - Nothing more is said about the stone. But he goes out by way of the bench, and touches the back of it.
             then: {flags: {laszlo_knows_boots: true}, trust: {marcus: 0.12, ines: -0.04}, because: you stood by while he told Laszlo}
@@ -131,7 +135,7 @@ set_pieces:
             label: Say that it was a foundryman, long dead
             said: [He's dead, Nobody remembers, It was one of the workmen]
             script:
-              - laszlo: Ah. Good. I hope that it was slow.
+              - thursday_laszlo: Ah. Good. I hope that it was slow.
               - He writes a cheque for two thousand dollars, shakes Marcus warmly by the hand, and goes to find Bezalel.
               - marcus: That was kindly meant. I'd just got my breath in for it.
             then: {fund: 2000, trust: {marcus: -0.08, ines: 0.06}, because: you lied to Laszlo for him}

@@ -141,7 +141,7 @@ set_pieces:
           - {felix: "I need you. I'm not being nice.", when: [flag.row_heart == need, flag.row_sayer == felix]}
           - {ines: "I need you. I haven't got a reason. I was told not to bring one.", when: [flag.row_heart == need, flag.row_sayer == ines]}
           - {dex: "I need you. Not for the sums or anything. Just about.", when: [flag.row_heart == need, flag.row_sayer == dex]}
-          - {felix: "The tap's stopped dripping. The third stair's stopped. You planed my door in the night, and never said, and I lay there and listened to you do it.", when: [flag.row_heart == notice, flag.row_hurt == dex]}
+          - {felix: "The tap's stopped dripping. The third stair's stopped. You planed the pantry door, and never said. I was in there at the time.", when: [flag.row_heart == notice, flag.row_hurt == dex]}
           - {text: "{flag.row_sayer_name} goes through the list of everything that {flag.row_hurt_name} does about the place. It is a good list.", when: [flag.row_heart == notice, flag.row_hurt != dex]}
           - {felix: "What should go inside the front door? I truly can't tell. I can do your hands, but I can't see what you're pointing at.", when: [flag.row_heart == consult, flag.row_pair == celeste_felix]}
           - {dex: "I made that up, about the eye. What goes inside the front door? I've had three things on that nail and they all look wrong, and you'd know why.", when: [flag.row_heart == consult, flag.row_pair == celeste_dex]}
@@ -162,7 +162,7 @@ set_pieces:
           - {text: "It is not quite the thing that {flag.row_they} was waiting to hear. But it has so plainly cost something, and they did agree about you.", when: not flag.row_struck}
           - {ines: "I counted because it was the only thing that I could do for her. I counted her breaths. I went to bed at four thousand and six.", when: [flag.row_hurt == ines, flag.row_struck]}
           - {celeste: "Oh, you idiot. Oh, come here.", to: ines, when: flag.row_pair == celeste_ines}
-          - {dex: "I didn't do one night. I sat in the van. That's what I was shouting at.", to: ines, when: flag.row_pair == ines_dex}
+          - {dex: "I didn't do one night. I sat on the roof. That's what I was shouting at.", to: ines, when: flag.row_pair == ines_dex}
           - {text: "Ines bears it for about five seconds. Then she says that she is cold, and asks if anyone has seen her cardigan.", when: flag.row_hurt == ines}
           - {text: "Celeste starts to say something splendid, and stops. Then she says, in a small flat working voice, the little grey one, and lower than you'd think, and why. It takes ten minutes. Nobody looks at a watch.", when: [flag.row_hurt == celeste, flag.row_struck]}
           - {felix: "She asked for it because she missed you. You'd not been down since Easter. I left that part off.", to: celeste, when: flag.row_pair == celeste_felix}
@@ -171,8 +171,8 @@ set_pieces:
           - {felix: "(It takes nearly a minute.) I rang you every Sunday for two years, you cow. Nobody made me. That was me. That was who was there.", to: ines, when: flag.row_hurt == felix}
           - {ines: "I know. You missed one in June, and I rang the hospitals.", to: felix, when: flag.row_hurt == felix}
           - {text: Felix sits down on the suitcase and cries with no charm at all. She stays for the whole of it., when: flag.row_hurt == felix}
-          - {dex: "It was sticking, your door.", to: felix, when: [flag.row_hurt == dex, flag.row_struck]}
-          - {felix: "I listen for the van. Every morning, to see if it's still there. That's how much nobody would notice.", to: dex, when: flag.row_hurt == dex}
+          - {dex: "It was sticking, that door.", to: felix, when: [flag.row_hurt == dex, flag.row_struck]}
+          - {felix: "I look for your bag. Every morning, to see if it's still there. That's how much nobody would notice.", to: dex, when: flag.row_hurt == dex}
           - {text: "Dex takes a pair of socks back out of the case, and after a while the other pair.", when: flag.row_hurt == dex}
           - {dex: "You cut the rind off. Soft git.", to: felix, when: [flag.row_hurt == dex, flag.row_token == sandwich]}
         then: {flags: {row_mended: true}}
@@ -247,7 +247,7 @@ chapters:
       mended_felix_dex: {when: [flag.row_mended, flag.row_pair == felix_dex], text: *kettle, then: {trust: {dex.felix: 0.38, felix.dex: 0.25, celeste: 0.04, ines: 0.04, felix: 0.04, dex: 0.15}, because: *why}}
       nearly_packed:
         when: [hour >= 14, hour < 16, not flag.row_delivered]
-        text: "{flag.row_hurt_name} has been heard asking where the suitcases are kept, and means to be out at the stop by four. Any apology had better come before that."
+        text: "{flag.row_hurt_name} has nearly finished packing, and means to be out at the stop by four. Any apology had better come before that."
       six_oclock_bus:
         when: hour >= 18
         text:

@@ -96,7 +96,7 @@ chapters:
           when: decision.relatives == talk
           stance: {celeste: -0.55, felix: 0.8, ines: 0.3, dex: -0.2}
           serves: [prudence, family]
-          facts: {thin_ice: money, his_fathers_apron: odile, cost_of_court: money, laszlo_lonely: family, real_message: odile}
+          facts: {thin_ice: money, what_he_came_for: family, his_fathers_apron: odile, cost_of_court: money, laszlo_lonely: family, real_message: odile}
           manner: conservative
           sways:
             - *held
@@ -113,7 +113,7 @@ chapters:
                 met_by: [east_wing_hers]
               - &celeste_proud
                 objects: Pay him for our own house? It says that she stole it, and that I hadn't the nerve to deny it.
-                price: Have him sign that she did no wrong. Or tell the Courier that the cowardice was yours. Or give me the east wing, and I'll be too busy to mind.
+                price: Have him sign that she did no wrong. Or tell the Observer that the cowardice was yours. Or give me the east wing, and I'll be too busy to mind.
                 met_by: [no_wrong_clause, own_the_climbdown, east_wing_hers]
             felix: *felix_packed
             ines:
@@ -121,14 +121,14 @@ chapters:
               - &ines_short
                 when: hardest == ines
                 objects: I'm for peace. But it's a hole in the fund with nothing coming in to fill it, and I've had one of those.
-                price: New money. A rent on the forge, or something out of Celeste's own pocket.
+                price: New money. A year's rent from the forge, or something out of Celeste's own pocket.
                 met_by: [forge_levy, celestes_surety]
             dex:
               - *dex_packed
               - when: hardest == celeste
                 objects: That's the roof, going to a bloke who does flats. He doesn't even like the place.
                 price: Pay for the roof out of Felix's parties. Or show me he's after something here that isn't money.
-                met_by: [roof_before_tea, his_fathers_apron, laszlo_lonely, real_message]
+                met_by: [roof_before_tea, what_he_came_for, his_fathers_apron, laszlo_lonely, real_message]
           pro: {felix: "I've still got his number. He'd take less than he says; he only wants to be asked."}
           con: {celeste: "Pay him for our own house?", dex: "Feels like losing, with extra steps.", ines: "It's nine thousand dollars. I have feelings about that figure."}
           yields:
@@ -139,10 +139,11 @@ chapters:
           retorts:
             celeste: {felix: "He's our uncle, Celeste. It's one telephone call."}
             ines: {felix: "It's the only thing we've ever bought that might come to Christmas."}
-            dex: {felix: "He stayed till six, Dex. Nobody stays till six for the soup."}
+            dex: {felix: "He rings most mornings, Dex. Nobody rings most mornings about flats."}
           granted:
             thin_ice: {dex: "Nothing? Not even the ladders?"}
             his_fathers_apron: {dex: "He smelled it? I do that with her gloves. All right."}
+            what_he_came_for: {dex: "Fifty years he's had that key on him. That's not a bloke who does flats."}
             cost_of_court: {dex: "More than the roof. For talking."}
             laszlo_lonely: {dex: "Three lunches about his dad. Christ."}
             real_message: {dex: "That's what she said? That's all of it? Then somebody'd better."}
@@ -150,7 +151,7 @@ chapters:
             thin_ice: {celeste: "Ines has forecast nine of our last two disasters."}
             cost_of_court: {celeste: "Everything worth doing costs more than the roof."}
           text:
-            - Felix rings the number. It is answered on the first ring, as though someone had been sitting by it since the lunch.
+            - Felix rings the number. It is answered on the first ring, as though someone had been sitting by it since the summons went in the post.
             - &kept_back {when: [knows.release, not flag.release_out], text: "The packet stays in your coat. You have let them pay for something that they already owned, and Laszlo will go on having had a father who fought."}
           record: They rang Laszlo, and settled.
           outcome: [cost]
@@ -181,7 +182,7 @@ chapters:
                 objects: Eighteen thousand. That's every slate on the building.
                 price: Pay for the roof out of Felix's parties. Or show me in figures that fighting's worse.
                 met_by: [roof_before_tea, thin_ice]
-          pro: {felix: "Nobody has to be cross-examined. I'd pay that for a quiet Christmas.", ines: "It's a great deal of money, and then it's over. I like things that are over."}
+          pro: {felix: "Nobody has to be cross-examined. I'd pay that for a quiet Easter.", ines: "It's a great deal of money, and then it's over. I like things that are over."}
           con: {celeste: "I'd sooner burn it in the yard, where at least people could watch.", dex: "That's every slate on the building.", ines: "He hasn't even been asked for a discount."}
           yields:
             celeste: Pay him. But I'm not signing in my good ink.
@@ -223,17 +224,17 @@ chapters:
               - *celeste_packed
               - *celeste_could_win
               - objects: The only great thing that ever happened to me, and you want it gift-wrapped. I'll be the woman who had them and lost her nerve.
-                price: Give me the east wing, to begin again in. Or tell the Courier that the nerve was yours. Or tell me what on earth this family ever did to that man.
+                price: Give me the east wing, to begin again in. Or tell the Observer that the nerve was yours. Or tell me what on earth this family ever did to that man.
                 met_by: [east_wing_hers, own_the_climbdown, three_to_one]
             felix: *felix_packed
             ines:
               - *ines_packed
               - when: hardest == ines
                 objects: A gift that size is an admission. He could take the pictures and come back for the quarter.
-                price: Proof that he has no claim to come back with. Or a reserve against it, and the only thing left to charge for is the forge.
+                price: Proof that he has no claim to come back with. Or a reserve against it, and the only one left to ask is Bezalel.
                 met_by: [release, forge_levy]
               - objects: That's eighty per cent of the assets, for a gesture. There'd be nothing behind us at all.
-                price: Put something behind us. A rent on the forge, or Celeste's own money.
+                price: Put something behind us. A year's rent from the forge, or Celeste's own money.
                 met_by: [forge_levy, celestes_surety]
             dex: *dex_packed
           pro: {felix: "He doesn't want the building. He wants somebody to say that his father was here.", dex: "They're his dad's. It's not complicated."}

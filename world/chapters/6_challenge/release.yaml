@@ -21,7 +21,7 @@ things:
     when: [chapter >= 6, flag.tibor_first != tibors_label or flag.tibor_label_read]
     hidden: You lie on the cobbles and reach up inside the bell. Tied where the clapper should be is an oilcloth packet.
     or_hidden:
-      forge: You feel along the old leather apron without taking it off its nail. The bib is double, and a founder has sewn it. Between the layers is an oilcloth packet.
+      forge: You feel along the old leather apron, an inch at a time. The bib is double, and a founder has sewn it. Between the layers is an oilcloth packet.
       tower: The beam has a groove for every bell that was tested here, and at the end one that was cut and never worn. Pressed into the top of it is an oilcloth packet.
       kitchen: You get under the table and take out the drawer. Tacked to the boards behind it, a foot from where her knees went, is an oilcloth packet.
     text: Fifty years old, and dry as a biscuit. It would bear reading.

@@ -70,7 +70,7 @@ set_pieces:
       got_charmer: {when: decision.lawyers == charmer, then: {flags: {row_felix_got: the lawyers to look after}}}
       got_front_room: {when: decision.vision == front_room, then: {flags: {row_felix_got: your toddlers and your jam jar}}}
       got_soup: {when: decision.fame == soup, then: {flags: {row_felix_got: your two thousand bowls of soup}}}
-      got_talk: {when: decision.relatives == talk, then: {flags: {row_felix_got: your nice lunch with the man who's suing us}}}
+      got_talk: {when: decision.relatives == talk, then: {flags: {row_felix_got: your nice long talk with the man who's suing us}}}
       got_reader: {when: decision.lawyers == reader, then: {flags: {row_ines_got: the lawyers to look after}}}
       got_mondays: {when: decision.ground_rules == mondays, then: {flags: {row_ines_got: your Monday meetings}}}
       got_tickets: {when: decision.vision == tickets, then: {flags: {row_ines_got: your till}}}
@@ -81,6 +81,24 @@ set_pieces:
       got_gate: {when: decision.fame == shut_gate, then: {flags: {row_dex_got: the gate shut on our one piece of luck}}}
       got_keep: {when: decision.paintings == keep, then: {flags: {row_dex_got: a fortune hung in a damp corridor}}}
       got_workshops: {when: decision.vision == workshops, then: {flags: {row_dex_got: your workshops}}}
+
+      # What each has been made to give up for another's vote, as a noun phrase. The dearest comes last.
+      paid_egg_timer: {when: term.egg_timer == agreed, then: {flags: {row_celeste_paid: the right to finish a sentence}}}
+      paid_atrium_cut: {when: term.atrium_cut == agreed, then: {flags: {row_celeste_paid: my atrium}}}
+      paid_laszlo_first: {when: term.laszlo_first == agreed, then: {flags: {row_celeste_paid: my pride in a letter to that man}}}
+      paid_test_cancelled: {when: term.test_cancelled == agreed, then: {flags: {row_celeste_paid: my screen test}}}
+      paid_odiles_coats: {when: term.odiles_coats == agreed, then: {flags: {row_celeste_paid: her coats}}}
+      paid_and_family: {when: term.and_family == agreed, then: {flags: {row_felix_paid: my name on the notepaper}}}
+      paid_may_show: {when: term.may_show == agreed, then: {flags: {row_felix_paid: the choir}}}
+      paid_felix_kept_out: {when: term.felix_kept_out == agreed, then: {flags: {row_felix_paid: being allowed in the room}}}
+      paid_own_chequebook: {when: term.own_chequebook == agreed, then: {flags: {row_ines_paid: the repairs pages}}}
+      paid_roof_first: {when: term.roof_first == agreed, then: {flags: {row_ines_paid: my reserve}}}
+      paid_wing_closed: {when: term.wing_closed == agreed, then: {flags: {row_ines_paid: six hundred dollars in tea towels}}}
+      paid_ines_wages: {when: term.ines_wages == agreed, then: {flags: {row_ines_paid: the only wages I was ever offered}}}
+      paid_one_cheque_book: {when: [term.one_cheque_book == agreed, term.own_chequebook != agreed], then: {flags: {row_dex_paid: my card for the ironmonger's}}}
+      paid_town_evenings: {when: term.town_evenings == agreed, then: {flags: {row_dex_paid: my evenings}}}
+      paid_dexs_scaffold: {when: term.dexs_scaffold == agreed, then: {flags: {row_dex_paid: my scaffolding}}}
+      paid_spring_show: {when: term.spring_show == agreed, then: {flags: {row_dex_paid: the roof money}}}
 
       # A secret that is out, as a clause after "you".
       out_sponsor: {when: [came_clean.celeste or secret.celeste == exposed, variant.celeste == sponsor], then: {flags: {row_celeste_did: gave away the hall over a lunch}}}

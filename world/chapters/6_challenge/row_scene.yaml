@@ -74,7 +74,7 @@ set_pieces:
           - {dex: "You've never pulled anything. Where were you over {sore_point.felix.dex}?", to: felix}
           - {felix: "Keeping the peace. It doesn't leave sawdust, so you may have missed it.", to: dex}
           - {dex: "You got {flag.row_felix_got}. I got the clearing up.", to: felix, when: flag.row_felix_got}
-          - {dex: "You swore you'd do the gutters. You went to a christening.", to: felix, when: not flag.row_felix_got}
+          - {dex: "You swore to her you'd do the gutters. You went to a christening.", to: felix, when: not flag.row_felix_got}
           - {felix: "You got {flag.row_dex_got}, and you never even said thank you. You said \"Right.\"", to: dex, when: flag.row_dex_got}
           - {felix: "And you've had your coat on since the funeral. It's like living with a taxi.", to: dex, when: not flag.row_dex_got}
           - {dex: "You {flag.row_felix_did}, mate.", to: felix, when: flag.row_felix_did}
@@ -82,6 +82,13 @@ set_pieces:
 
       rising:
         script:
+          - {celeste: "I gave up {flag.row_celeste_paid} for one of your unanimous evenings. I don't recall being thanked.", when: [flag.row_hurt == celeste, flag.row_celeste_paid, flag.twelve_wronged != celeste]}
+          - {felix: "I gave up {flag.row_felix_paid}, you know, to get a vote through. I said I didn't mind. Did nobody wonder?", when: [flag.row_hurt == felix, flag.row_felix_paid]}
+          - {ines: "I gave up {flag.row_ines_paid} so that there could be four hands. I haven't mentioned it. I am now mentioning it.", when: [flag.row_hurt == ines, flag.row_ines_paid, flag.twelve_wronged != ines]}
+          - {dex: "Gave up {flag.row_dex_paid} so you lot could agree. Nobody said ta.", when: [flag.row_hurt == dex, flag.row_dex_paid, flag.twelve_wronged != dex]}
+          - {celeste: "And three weeks ago I was a picture thief, and not one of you said that it was absurd.", when: flag.twelve_wronged == celeste}
+          - {ines: "Three weeks ago I was named as a thief. I've checked, and nobody at this table objected.", when: flag.twelve_wronged == ines}
+          - {dex: "Three weeks back I'd nicked a painting. You all had a good look at me then.", when: flag.twelve_wronged == dex}
           - text: They have been getting on, these two. They are having to reach a long way back for things to throw, and both keep glancing at the summons. This is fright.
             when: flag.row_fear
           - {text: None of this has had to be looked for. They have both been keeping it by the door., when: not flag.row_fear}
@@ -97,7 +104,7 @@ set_pieces:
             label: Say that {flag.row_hurt_name} has a point
             said: [That's a fair point, You're being unfair]
             script:
-              - You say that {flag.row_hurt_name} has a point. In nineteen years you have never taken a side at this table, and {flag.row_sayer_name}, now outnumbered, reaches for something heavier.
+              - You say that {flag.row_hurt_name} has a point. You have always done your side-taking in passages, and {flag.row_sayer_name}, now outnumbered, reaches for something heavier.
             then: {flags: {row_sided: hurt}}
           back_sayer:
             label: Say that {flag.row_sayer_name} has a point
@@ -136,7 +143,7 @@ set_pieces:
           - {dex: "Well, you keep poking someone.", when: flag.row_dex_backs_sayer}
           - {dex: "Out of order, {flag.row_sayer_name}. That's well out of order.", when: [flag.row_hurt != dex, flag.row_sayer != dex, not flag.row_dex_backs_sayer]}
           - {ines: "There's a bus at six. You'll find that everything is labelled.", when: flag.row_hurt == ines}
-          - {celeste: "I believe there's a bus at six. I have never been on it.", when: flag.row_hurt == celeste}
+          - {celeste: "I believe there's a bus at six. I haven't been on it since I had plaits.", when: flag.row_hurt == celeste}
           - {felix: "I think I might get the six o'clock, actually. Don't anybody get up.", when: flag.row_hurt == felix}
           - {dex: "Bus at six, isn't there.", when: flag.row_hurt == dex}
         choices:

@@ -18,7 +18,7 @@ chapters:
             - Mr Pell will need a witness who was there at the time. Everyone manages not to look at Marcus.
           text: Marcus witnesses the clause. He writes his whole name, slowly, and goes out to water something in the dark.
         east_wing_hers:
-          name: the east wing for Celeste
+          name: the run of the east wing
           names: [east wing, wing]
           to: celeste
           cost: Dex loses the one place that was his
@@ -31,23 +31,23 @@ chapters:
           text: Dex takes his tools out of the east wing that night. It needs four trips, and he will not be helped.
           then: {reputation: {celeste: 1}}
         own_the_climbdown:
-          name: to tell the Courier that the climbdown was your doing
-          names: [courier, take the blame, climbdown, blame]
+          name: a confession to the Observer
+          names: [observer, take the blame, climbdown, blame]
           to: celeste
-          cost: your name in the paper, and Bezalel's good opinion
+          cost: the climbdown goes in the paper as yours, and Bezalel will know it for a lie
           said: [I'll take the blame, I'll tell the paper it was my idea, Say that I made you do it]
           script:
             - celeste: That I was all for fighting, and was worn down by the staff?
-            - You say that she may choose the verb. Bezalel, who has never known you tell a lie, looks at you along his nose.
+            - You say that she may choose the verb. Bezalel, who was there and knows better, looks at you along his nose.
           owed:
-            ask: The Courier is ringing today about Laszlo. You were going to have lost your nerve, if you remember.
-            task: tell the Courier that you pushed them into giving way
+            ask: The Observer is ringing today about Laszlo. You were going to have lost your nerve, if you remember.
+            task: tell the Observer that you pushed them into giving way
             did: keep her name out of the climbdown
-            text: You tell the Courier that you frightened four bereaved young people into it. The girl asks how you spell "meddling". Nineteen years, and it is what the town will know about you.
+            text: You tell the Observer that you frightened four bereaved young people into it. The girl asks how you spell "meddling". Nineteen years, and it is what the town will know about you.
             thanks: That was horrible to listen to. I thought I should feel much better than this.
             then: {trust: {bezalel: -0.15, ines: -0.06}, reputation: {celeste: 2}, because: you told the paper a lie for Celeste}
         forge_levy:
-          name: a rent on the forge
+          name: a year's forge rent in advance
           names: [rent, forge rent]
           to: ines
           cost: Bezalel pays for what Odile gave him free
@@ -55,37 +55,39 @@ chapters:
           loser: bezalel
           by: {dex: -0.25}
           script:
-            - ines: It's the only square footage that we've never charged for. A year in advance would do it.
-            - {dex: "She shook hands on that. Thirty years ago. He's still got the hand.", to: ines}
-          text: Bezalel brings the year's rent next morning, in a sock. He asks for a receipt, which he has never done.
+            - {ines: "It's the only square footage that we've never charged for. A year in advance would do it.", when: term.forge_rent != agreed}
+            - {dex: "She shook hands on that. Thirty years ago. He's still got the hand.", to: ines, when: term.forge_rent != agreed}
+            - {ines: "He pays by the quarter, at the rate we set in the autumn. It would have to go up, and be paid a year ahead.", when: term.forge_rent == agreed}
+            - {dex: "Twice. You're going back to the same bloke twice, because he didn't shout.", to: ines, when: term.forge_rent == agreed}
+          text: Bezalel brings the year's rent next morning, in a sock. He waits while Ines counts it, and asks for the sock back.
           then: {fund: 1200}
         celestes_surety:
           name: a surety out of Celeste's own pocket
-          names: [surety, celeste's money, coats]
+          names: [surety, celeste's money, dresses]
           to: ines
-          cost: Celeste puts up $1,500, which means the coats
-          said: [Let Celeste put up her own money, Celeste could stand surety, Sell the coats]
+          cost: Celeste puts up $1,500, which means her good dresses
+          said: [Let Celeste put up her own money, Celeste could stand surety, Sell the dresses]
           loser: celeste
           by: {celeste: -0.45}
           script:
             - ines: Fifteen hundred, lodged with me. I only want one other person here to lie awake.
             - {celeste: "It isn't lying about in money, you know. It's hanging up.", to: ines}
-          text: A woman comes from the city for Celeste's coats. It is a cold month, and she says that she never feels it.
+          text: A woman comes from the city for Celeste's dresses, and holds each one up to the window. Celeste says that she had been meaning to simplify.
           then: {money: {celeste: -1500}, fund: 1500}
         roof_before_tea:
-          name: the roof paid for out of Felix's entertaining
+          name: a roof fund out of Felix's teas
           names: [roof, roof money, entertaining, tea money]
           to: dex
-          cost: Felix loses the teas, the openings and the Christmas party
+          cost: Felix loses his Wednesday teas and the Easter party
           said: [Protect the roof money, Cut Felix's parties, Pay for the roof first]
           loser: felix
           by: {felix: -0.35}
           script:
             - dex: In a tin. With ROOF on it. Whatever else happens.
             - {felix: "There are people who come to those teas who don't speak to anybody else all week.", to: dex}
-          text: Felix goes round the town himself, to uninvite people from Christmas.
+          text: Felix goes round the town himself, to uninvite people from Easter.
         tell_laszlo_yourself:
-          name: to go and see Laszlo yourself, afterwards
+          name: a call on Laszlo after the case
           names: [see laszlo, visit laszlo, visit]
           to: felix
           cost: you stand on his step, and take what he says
@@ -100,10 +102,10 @@ chapters:
             thanks: Thank you. I couldn't have. Was there a coat on the other peg? No. I didn't think there would be.
             then: {trust: {celeste: -0.12, dex: -0.05}, because: you went cap in hand to the other side}
         marcus_sworn:
-          name: Marcus in the witness box instead of Felix
+          name: Marcus's turn in the witness box
           names: [witness, witness box, call marcus]
           to: felix
-          cost: Marcus must speak against Tibor, on oath
+          cost: Felix is spared, and Marcus must speak against Tibor on oath
           said: [Call Marcus as the witness, Felix needn't give evidence, Let Marcus testify]
           loser: marcus
           by: {dex: -0.25}

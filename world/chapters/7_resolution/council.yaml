@@ -72,7 +72,7 @@ chapters:
           retorts:
             celeste: {felix: "It's not quite closed beautifully, though. People remark on it."}
             felix: {celeste: "Quiet? You'd be running the chemist's by June."}
-            ines: {dex: "You'd hate it. They'd all be right as well.", celeste: "You'd have nobody to be appalled by."}
+            ines: {dex: "Tell us what it needs, then. It doesn't stand up without you.", celeste: "Do find a way, Ines. You'd have nobody to be appalled by."}
             dex: {ines: "You can't swim, Dex. I have it in the accident book.", felix: "We could get you a better camp bed."}
           granted:
             final_accounts: {celeste: "Two years? And that's Ines being gloomy?", ines: "It's a sound figure. I'm a little embarrassed by it."}
@@ -141,7 +141,7 @@ chapters:
           sways:
             - {when: hardest == dex, by: {felix: 0.45}, because: he cannot think where else they would have Christmas}
             - {when: hardest == ines, by: {dex: 0.45}, because: he has put too much into that roof}
-          pro: {celeste: "I'll sell the coats. All of them. I'm quite serious.", felix: "I've a little put by. It was for being liked with.", dex: "There goes the van again. Go on."}
+          pro: {celeste: "I'll sell the shoes. All of them. I'm quite serious.", felix: "I've a little put by. It was for being liked with.", dex: "There goes the van again. Go on."}
           con: {celeste: "I wanted to save it, not be put in irons for it.", felix: "It's an awful lot, for somewhere we shout.", dex: "There goes the van again."}
           holdouts:
             ines:

@@ -14,12 +14,14 @@ chapters:
     hardest: [ines, dex]
     rooms:
       hall: Someone has oiled the four locks.
-      tower: The rule book has fallen open near the end, where two leaves are stuck together.
+      tower: {when: not knows.last_page, text: "The rule book has fallen open near the end, where two leaves are stuck together."}
     schedules:
       celeste: {at: "08:00", room: tower, doing: looking at the railway line, firm: true}
       felix: {at: "08:00", room: kitchen, doing: letting a pot of tea go cold, firm: true}
       ines: {at: "08:00", room: office, doing: squaring things that are square, firm: true}
-      dex: {at: "08:00", room: east_wing, doing: "sitting down, for once", firm: true}
+      dex:
+        - {at: "08:00", room: east_wing, doing: "sitting down, for once", firm: true}
+        - {at: "08:00", room: storeroom, doing: sitting among his tools, firm: true, when: term.east_wing_hers == agreed}
     leads:
       - when: not played.celestes_way_out
         text: Who has written to Celeste on museum paper?
@@ -38,8 +40,9 @@ chapters:
         hint: He might say, with none of the other three by.
         do: [find dex, talk to dex]
 
-      - when: not flag.title_safe
-        text: The building is not theirs to promise, so the vault must stay shut. Can they buy it back, or lose it and keep each other?
+      - when: [not flag.title_safe, not knows.release]
+        text: The judge had nothing of Tibor's to read. Is it too late to find something?
+        hint: Not until tonight. Marcus saw where he stopped on his way to the gate, and it has never been searched.
       - when: [flag.title_safe, not knows.three_to_one]
         text: Why did she lock it with four keys? They will not open it until somebody knows.
         hint: Marcus knows, and will have to be made to say. She kept something in the tower that she did not like looking at.
@@ -90,7 +93,7 @@ chapters:
         hint: Of all that they could do tonight, carrying on asks least of them.
         option: carry_on
       - when: flag.title_safe == false
-        text: If the building has to go, can they lose it together?
+        text: If they cannot buy the building back, can they lose it together?
         hint: She did not say where you were to keep them.
         option: let_go
     facts:
@@ -132,18 +135,13 @@ chapters:
           ask: It's done. It's not hers, and I've stopped trying to make it. Can you do a label? My writing's rubbish.
           task: write the label for his drawing
           did: hang his own heron
-          text: >-
-            He dictates, and changes his mind twice about the last part. "Heron, after Odile Varga, by
-            Dex Varga, who let the rain in." Hers looked interrupted. His looks as if it might stay.
+          text:
+            - when: came_clean.dex or secret.dex == exposed
+              text: He dictates, and changes his mind twice about the last part. "Heron, after Odile Varga, by Dex Varga, who let the rain in."
+              otherwise: He dictates two. "Heron, after Odile Varga. D.V." goes on the wall, in very small letters. The one with the rain in it goes in his pocket, until he has told them.
+            - Hers looked interrupted. His looks as if it might stay.
           thanks: Leg's wrong. No, leave it. It's my leg.
           then: {flags: {heron_home: true}}
-        last_bucket:
-          when: secret.dex == hidden or secret.dex == suspected
-          ask: One bucket I reckon we can retire. Want to do the honours?
-          task: carry out a bucket with him
-          did: retire a bucket
-          text: You carry it out between you, like a coffin, and pour it on the leeks.
-          thanks: That's one thing put right, anyway.
       celeste:
         speech:
           ask: I've written something for tonight, and it's got "we" in it. Would you listen? I don't know where the stress goes.
@@ -164,7 +162,10 @@ chapters:
           ask: There's room on the bench. I've been keeping it clear, but I don't think she's coming.
           task: sit with him a while in the garden
           did: get used to the bench
-          text: You sit with him, a foot apart, and hardly speak.
+          text:
+            - {when: flag.bench_hurt, text: "He takes the end with KEV in it, so that you need not."}
+            - {when: flag.bench_sanded, text: "The wood is still pale where the two of you took the names out."}
+            - You sit with him, a foot apart, and hardly speak.
           thanks: That's it. That's just how it went.
     answers:
       marcus:

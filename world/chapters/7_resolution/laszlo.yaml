@@ -33,8 +33,17 @@ things:
       thursday_odile:
         about: [odile]
         asked: ["Have you forgiven Odile?", "What did you think of your aunt?", "Why did you send lilies?"]
-        say: No. I may, in time. I sent the lilies because she hated them, and it was the only thing about her I knew.
+        say: No. I may, in time. I sent the lilies because she hated them, and it was the only thing I was sure had not changed.
         more: She had a telephone. That's what I come back to. She had a telephone the whole time.
+      thursday_goose:
+        about: [goose, lunch, otto]
+        asked: ["Why did you bring the goose?", "Do you remember the lunch?", "Did you ever use that key?"]
+        say: I'd a key in my waistcoat all through that goose, and I took it home again. I shall get round to it. It's a luxury, having something to put off.
+        versions:
+          - when: flag.laszlo_shown
+            say: You gave me twenty minutes, that day, and I went home and sued you. I'd like you to know that it was the twenty minutes I thought about.
+          - when: flag.laszlo_shamed
+            say: You asked me how Otto sounded. It was very good. I lay awake a week admiring it. Did anybody take out the pudding?
       thursday_vault:
         about: [vault]
         asked: ["What do you think is in the vault?", "Did your father have a key?", "Should they open the vault?"]

@@ -21,12 +21,15 @@ chapters:
               - ines: We've been comparing notes. It appears that every time one of us changed our mind, you had just left the room.
               - {celeste: "I'll go first. You knew the worst thing about me, and you handed it round. I remember what I was wearing.", when: secret.celeste == exposed}
               - {celeste: "I'll go first. I got my exhibitions, and I thought I'd persuaded everybody. I was so proud. Was any of that me?", when: [secret.celeste != exposed, decision.vision == spectacle]}
-              - {celeste: "I'll go first. I had one idea of what this place could be, and it's in the storeroom with its roof off. You were so nice to me that day.", when: [secret.celeste != exposed, decision.vision != spectacle]}
-              - {celeste: "And I've been charming about a number of things since. I'd like you to know it was acting.", when: resentment.celeste >= 0.15}
-              - {ines: "You published my March. I was going to tell them. I had a date pencilled in.", when: secret.ines == exposed}
+              - {celeste: "I'll go first. I had one idea of what this place could be, and it's in the storeroom with its roof off. You were so nice to me that day.", when: [secret.celeste != exposed, decision.vision != spectacle, decision.vision != blend]}
+              - {celeste: "I'll go first. I had one idea of what this place could be, and you got me to settle for a quarter of it. I even thanked you.", when: [secret.celeste != exposed, decision.vision == blend]}
+              - {celeste: "{flag.charge_celeste}", when: flag.charge_celeste}
+              - {celeste: "And I've been charming about a number of things since. I'd like you to know it was acting.", when: [resentment.celeste >= 0.15, not flag.charge_celeste]}
+              - {ines: "You published my nine thousand. I was going to tell them. I had a date pencilled in.", when: secret.ines == exposed}
               - {ines: "I said to sell Tibor's paintings, and we did. I was only giving the figure. I relied on somebody to stop me, and I had thought it would be you.", when: [secret.ines != exposed, decision.paintings == auction]}
               - {ines: "I'm the one who says what things cost, so that the rest of you can be generous. You've found that convenient. I was the villain over the paintings, and I liked them as much as anybody.", when: [secret.ines != exposed, decision.paintings != auction]}
-              - {ines: "There are further items. I've kept a list, and I wish I hadn't needed a second sheet.", when: resentment.ines >= 0.15}
+              - {ines: "{flag.charge_ines}", when: flag.charge_ines}
+              - {ines: "There are further items. I've kept a list, and I wish I hadn't needed a second sheet.", when: [resentment.ines >= 0.15, not flag.charge_ines]}
             choices:
               to_celeste:
                 label: Admit that you managed Celeste
@@ -58,13 +61,15 @@ chapters:
           second_pair:
             script:
               - {felix: "You told on me. I know I'd have told on you. But I thought you were the one who didn't.", when: secret.felix == exposed}
-              - {felix: "When we wanted Laszlo given lunch, I was wonderful, I was the heart of the family. It's only just struck me that you wind me up and point me at people.", when: [secret.felix != exposed, decision.relatives == talk]}
-              - {felix: "I asked for one thing, which was that we sit down with Laszlo when he first wrote. And we didn't, and I said it was fine. It wasn't fine.", when: [secret.felix != exposed, decision.relatives != talk]}
-              - {felix: "I've been cross with you. For weeks. I don't know if it showed, I've not had the practice.", when: resentment.felix >= 0.15}
+              - {felix: "When we wanted Laszlo talked round, I was wonderful, I was the heart of the family. It's only just struck me that you wind me up and point me at people.", when: [secret.felix != exposed, decision.relatives == talk]}
+              - {felix: "I asked for one thing, which was that we ask Laszlo back, after the goose, and talk to him. And we didn't, and I said it was fine. It wasn't fine.", when: [secret.felix != exposed, decision.relatives != talk]}
+              - {felix: "{flag.charge_felix}", when: flag.charge_felix}
+              - {felix: "I've been cross with you. For weeks. I don't know if it showed, I've not had the practice.", when: [resentment.felix >= 0.15, not flag.charge_felix]}
               - {dex: "The heron was mine to say. Only thing I had that was. You said it.", when: secret.dex == exposed}
               - {dex: "I got my foundry, and I thought, that's so I don't leave. Like you'd give a dog a shoe.", when: [secret.dex != exposed, decision.vision == workshops]}
               - {dex: "You come and hold the other end of something, and I think, that's nice. Then it's the evening and I'm voting for stuff. I'd have liked it to be just the plank.", when: [secret.dex != exposed, decision.vision != workshops]}
-              - {dex: "I've left places for less than you've done. Just so you know.", when: resentment.dex >= 0.15}
+              - {dex: "{flag.charge_dex}", when: flag.charge_dex}
+              - {dex: "I've left places for less than you've done. Just so you know.", when: [resentment.dex >= 0.15, not flag.charge_dex]}
               - {text: "Somebody at this table has told you a thing that the rest have not heard, and is looking at the sugar.", when: "(secret.celeste == confessed and not came_clean.celeste) or (secret.felix == confessed and not came_clean.felix) or (secret.ines == confessed and not came_clean.ines) or (secret.dex == confessed and not came_clean.dex)"}
             choices:
               to_felix:
@@ -98,6 +103,10 @@ chapters:
               then: {trust: {felix: -0.04, dex: -0.04}, because: you had no answer for them}
           wanting:
             script:
+              - {dex: "There's two more that won't come in and say theirs. {flag.charge_old_hands}", when: flag.charge_old_hands}
+              - {felix: "And on the other side, you put your keys on the fountain. We did all see that.", when: flag.row_keys_down}
+              - {ines: "On the credit side, there was a suitcase down last month, and it went back on the rack. We know who held the door.", when: [flag.row_mended, not flag.row_keys_down]}
+              - {text: "{flag.row_sayer_name} and {flag.row_hurt_name} have sat at opposite ends. That Friday is not on the list, and nobody has forgotten it.", when: [flag.row_hurt, not flag.row_mended]}
               - ines: Last item. We went round the table, and none of us knew.
               - celeste: Nineteen years. You've asked each of us what we want until we could scream.
               - dex: So what do you want? Not her. You.

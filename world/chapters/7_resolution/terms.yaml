@@ -18,7 +18,7 @@ chapters:
             - {ines: "I'll leave you a pencil.", to: dex}
           text: Ines gives Dex the key of the office. He holds it as if it were warm from somebody else.
         your_wage:
-          name: half your own wage
+          name: a salary out of your own wage
           names: [wage, wages, salary]
           to: ines
           when: chose.iness_way_out.advice == stay
@@ -40,11 +40,11 @@ chapters:
           by: {ines: -0.5}
           script:
             - dex: April to September. And I come back. I'd write it down, if you want.
-            - {ines: "A roofer is sixty dollars an hour. I had a reserve planned. I'd never had one before.", to: dex}
+            - {ines: "A roofer is sixty dollars an hour. I had a reserve planned. I keep planning one.", to: dex}
             - {ines: "And I shall have to listen to the shipping forecast.", to: dex}
           text: Dex writes "Back Sept" on the wall by the gate, in paint.
         your_rooms:
-          name: your own rooms
+          name: a home in your lodge
           names: [rooms, lodge]
           to: dex
           when: chose.dexs_way_out.advice == stay
@@ -119,6 +119,7 @@ chapters:
           script:
             - celeste: In the deed. Whoever has the keys, nothing goes on a wall unless I've said so.
             - {felix: "I'd told the sketching club they could have the passage. Mrs Oduya's done the fountain. It took her a year.", to: celeste}
+            - {felix: "They've been sent home once already. They'd only just unwrapped.", when: term.sketchers_out == kept}
           text: Felix goes to tell Mrs Oduya, and is gone a long time.
         sunday_clause:
           name: lunch every Sunday

@@ -83,7 +83,7 @@ chapters:
                 met_by: [own_front_door]
             ines:
               - when: term.amends_to_ines == offered or (played.ines_wronged and not came_clean.ines and trust.ines >= 0.55 and flag.told_at_table < 2)
-                objects: My error was reported by a third party. It has never been declared. I can't sign on that basis.
+                objects: My conduct was reported by a third party. It has never been declared. I can't sign on that basis.
                 price: A correction, from the caretaker, at the table, minuted. Then I'll make my own statement.
                 met_by: [amends_to_ines]
               - when: term.ines_tells == offered or (secret.ines == confessed and not came_clean.ines and trust.ines >= 0.4 and flag.told_at_table < 2)
@@ -100,7 +100,7 @@ chapters:
                 objects: There's an item that I've disclosed to the caretaker only. I can't sign over it, and I can't take it as other business.
                 price: I should have been asked to come clean, with notice, by someone I relied on. It can't be done from the floor.
               - when: not came_clean.ines
-                objects: It would be signing for something, and I'm not fit to sign. I can't tell you why. It's been in plain sight for a year.
+                objects: It would be signing for something, and I'm not fit to sign. I can't tell you why. It's been lying open on the desk all winter.
                 price: There are no terms. It wanted somebody to audit me, and then to make me tell the others.
               - when: hardest == ines
                 objects: I've been offered a salary. That key is the rest of my life, unpaid, with the office light on. I'm twenty-seven.

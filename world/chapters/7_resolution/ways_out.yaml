@@ -103,7 +103,7 @@ chapters:
         moments:
           advice:
             script:
-              - {text: "Ines takes you to one side, and takes a letter out of the cardigan.", when: trust.ines >= 0.2}
+              - {text: "Ines takes you to one side, and takes a letter out of her sleeve.", when: trust.ines >= 0.2}
               - {ines: "(She speaks low, to a letter in her hand.) I need an outside opinion, and you are at present quite far outside.", when: trust.ines < 0.2}
               - ines: Harbottle and Crewe. Audit senior. They would pay me. It seems that's usual.
               - {ines: "Twenty-five days' leave. They go home at half past five, all of them; I stood across the road and watched. I've bought a lunch box.", when: hardest == ines}
@@ -125,7 +125,7 @@ chapters:
                   - {ines: "I know it would. That's what I'm tired of. If you want me to stay, somebody will have to pay for it, and I shall remember who asked.", when: hardest == ines, then: {trust: {ines: -0.03}, because: you asked her to go on carrying it}}
                   - {ines: "The ninth of December, actually. Thank you. I'd like that in writing, but I can manage without.", when: hardest != ines, then: {trust: {ines: 0.16}, because: you knew what she had done for the place}}
               running:
-                label: Ask which column March is in
+                label: Ask which column the missing money is in
                 said: [Are you running away?, Is this about the missing money?]
                 when: [secret.ines == confessed, not came_clean.ines]
                 script:

@@ -28,8 +28,7 @@ things:
         with tower whitewash on it, and a staff badge with a slip of paper round it.
     text: Celeste, three years younger, with a hole punched through her chin. The slip would bear reading.
     read: >-
-      "C. Varga, Head of Exhibitions, the Marchmont Institute." A hole has been punched through it.
-      The slip is dated February. "Returned as requested, as a keepsake. It will not open the doors.
+      "C. Varga, Head of Exhibitions, the Marchmont Gallery." The slip is dated February. "Returned as requested, as a keepsake. It will not open the doors.
       Please stop coming to the café."
     then: {flags: {saw_marchmont_badge: true}}
 
