@@ -75,7 +75,7 @@ council:
   favour_hours: 14     # the cost of a pledge, a bargain or going between
   conduct: {yield: 0.5, bargain: 0.5, accuse: -1, exposed: -3}  # reputation, once each
   # Causes of trust that are too ordinary for an epilogue to recall.
-  forgettable: [agreement, deadlock, talk, praise, odd_job, consulted, good_argument, gossip, saw_good, saw_bad, staged, apology, token, news, upkeep, comfort]
+  forgettable: [agreement, deadlock, talk, praise, odd_job, consulted, good_argument, gossip, saw_good, saw_bad, staged, apology, token, news, upkeep, comfort, reconciliation]
 
 standing:
   # How voters are scored after each council. A `score` is a sum of their resources, the numbers

@@ -210,6 +210,7 @@ phrases:
   alliance_deep: "{name} and {other} shake hands on it."
   about_secret: something that has come out
   about_grudge: an old score
+  no_sore_point: who does the most
   about_credit: whose idea it was
   about_a_wrong: something that was done
   making_peace: making peace

@@ -129,3 +129,5 @@ missed:
     text: There was nothing left unsaid, that last night, and all four had their keys on them. Two of them wanted something for it. You have often thought since that it was not so very much.
   - when: [ending != four_keys, missed.the_reckoning]
     text: They put out a chair for you once, in the kitchen. You have sometimes wondered what they were going to ask.
+  - when: [chapter >= 5, played.laszlos_lunch, not flag.laszlo_shown]
+    text: Laszlo had a key in his waistcoat on the day of the goose, and went home without using it.

@@ -361,7 +361,7 @@ rooms:
         - {when: flag.celeste_tenant, text: "It is made up openly now, at forty-five dollars a week."}
       window, view: Slates, smoke, the garden, the square. It looks like something that could be kept.
       bells, bell, beam: Gone, but for the beam that they hung from, which has a groove for each.
-      steps, stairs: Sixty. She did them daily until the last month, and then had you describe them.
+      steps, stairs: Sixty. She did them daily until the last spring, and then had you describe them.
 
   square:
     name: the square

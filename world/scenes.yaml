@@ -25,7 +25,7 @@ scenes:
     text: Nobody has carried any coal to the forge. Each of them thinks that it is somebody else's turn.
     then: {timers: {fire: 4}}
   lunch_bell:
-    when: [flag.rule_lunch, hour == 13, crisis == false, chapter != 6 or flag.row_mended]
+    when: [flag.rule_lunch, hour == 13, crisis == false, flag.siege != raging, chapter != 6 or flag.row_mended]
     repeat: 30
     text: Felix beats a saucepan for lunch.
   no_lunch:

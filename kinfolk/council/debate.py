@@ -82,8 +82,14 @@ def describe(view: View, entry: Minute) -> str:
 
 def frame(draft: Draft) -> None:
     """The most influential voter speaks first, and puts their own favourite on the table."""
-    who = most_influential(draft)
-    name = vote_score.favourite(draft, who, chapter_of(draft).questions[sitting_of(draft).question])
+    question, first = (
+        chapter_of(draft).questions[sitting_of(draft).question],
+        most_influential(draft),
+    )
+    wishes = {w: vote_score.favourite(draft, w, question) for w in (first, *draft.story.seats)}
+    # Someone who is holding out against everything has nothing to put.
+    who = next((w for w in wishes if not holdouts.is_holding_out(draft, w, wishes[w])), first)
+    name = wishes[who]
     for other in draft.story.seats:
         sway(draft, other, name, "framing", draft.rules.voting.framing, label("character", who))
     _perform(draft, Minute(who, "propose", name))
@@ -212,7 +218,7 @@ def _perform(draft: Draft, entry: Minute) -> None:
         case "object" if earlier and earlier.act == "object":
             if holdouts.knows_price(draft, who, name) or not positions.name_price(draft, who, name):
                 speak(draft, who, "still_opposed", option=option.name)
-        case "object" if earlier:
+        case "object" if earlier and not holdouts.is_holding_out(draft, who, name):
             speak(draft, who, "turns", option=option.name)
         case "object":
             state_view(draft, who, name, in_favour=False)

@@ -15,7 +15,7 @@ from kinfolk.story.schema.chapters import Lead
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
 
-_LEADS_SHOWN = 7
+_LEADS_SHOWN = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +42,8 @@ def pointers(view: View) -> list[Pointer]:
         *_mending(view),
         *(errand for errand in errands if errand.kind == "promise"),
         *(_story_lead(view, lead) for lead in view.story.world.leads if view.holds(lead.when)),
-        *(errand for errand in errands if errand.kind == "errand"),
         *_secrets(view),
+        *(errand for errand in errands if errand.kind == "errand"),
         *_vote(view),
         *(errand for errand in errands if errand.kind == "offer"),
     ]

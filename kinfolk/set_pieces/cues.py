@@ -58,11 +58,13 @@ def _call_or_miss(draft: Draft) -> None:
 
 
 def _ready(view: View) -> str:
-    """Nothing breaks in on a question that has just been put to the player."""
+    """Nothing breaks in on a question or a plea that has just been put to the player."""
     pieces, thread = view.story.set_pieces, thread_of(view)
     if view.state.clock.phase != "day":
         return ""
     here = [name for name in view.state.called if pieces[name].room == view.here]
-    is_asked = thread and thread.awaited and thread.tick == view.tick
+    is_asked = (
+        thread and thread.tick == view.tick and thread.awaited and thread.awaited.kind != "favour"
+    )
     sudden = [] if is_asked else [name for name in _due(view) if not pieces[name].waits]
     return next(iter(here + sudden), "")

@@ -29,4 +29,4 @@ def sore_point(view: "View", one: str, other: str) -> str:
     prefix = f"{couple(one, other)}."
     losses = {key: lost for key, lost in view.state.grounds.items() if key.startswith(prefix)}
     worst = max(losses, key=losses.__getitem__, default="").removeprefix(prefix)
-    return view.words(worst) if worst else view.clause("about_grudge")
+    return view.words(worst) if worst else view.clause("no_sore_point")

@@ -36,7 +36,6 @@ conversation:
 
   family:
     about: [family, laszlo]
-    asked: [Tell me about the family]
     say: Laszlo sent lilies. That's all you need to know about Laszlo.
     versions:
       - {when: flag.peace_with_laszlo, say: It's one bigger than it was. I was hard on Laszlo about those lilies.}

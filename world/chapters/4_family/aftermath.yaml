@@ -170,7 +170,3 @@ scenes:
       - when: flag.bea_hurt
         text: For you there is a draught excluder, which was plainly once a sleeve.
         otherwise: For you there is a jumper.
-
-missed:
-  - when: [chapter >= 5, played.laszlos_lunch, not flag.laszlo_shown]
-    text: Laszlo had a key in his waistcoat on the day of the goose, and went home without using it.

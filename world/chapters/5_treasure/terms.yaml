@@ -127,4 +127,4 @@ chapters:
             did: get word to Laszlo
             text: It takes four sides. You tell him about the light in them, and that the crack is left out, and what was decided. The name on the envelope is seen on the way to the post, and Celeste and Dex both know before you are back.
             thanks: You didn't make it nicer than it was. I kept wanting to lean over and do that.
-            then: {trust: {celeste: -0.1, dex: -0.08}, because: you wrote to the man who is suing them}
+            then: {trust: {celeste: -0.1, dex: -0.08}, because: you wrote to Laszlo while he was suing them}

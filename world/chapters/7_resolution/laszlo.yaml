@@ -47,7 +47,7 @@ things:
       thursday_vault:
         about: [vault]
         asked: ["What do you think is in the vault?", "Did your father have a key?", "Should they open the vault?"]
-        say: One of those keys was his. He left it on the kitchen table. I should like to see it turned by somebody who meant to stay.
+        say: One of those keys was his. He left it on the anvil. I should like to see it turned by somebody who meant to stay.
         more: I shan't come in unless I'm asked. I'm very good at doorways.
       thursday_smithing:
         about: [bezalel, forge]
