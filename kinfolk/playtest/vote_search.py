@@ -73,7 +73,8 @@ def _search(position: Position, goal: Goal, question: str, aim: str) -> Position
             continue
         if after.decision(question) == aim:
             return after
-        if _is_debating(after, question):
+        is_a_move = after.view.state.sitting != position.view.state.sitting
+        if is_a_move and _is_debating(after, question):
             undecided.append(after)
     moves_left = procedure.rounds(position.view) - vote_score.sitting_of(position.view).round
     undecided = [after for after in undecided if _moves_needed(after.view, aim) <= moves_left]

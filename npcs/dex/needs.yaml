@@ -47,7 +47,7 @@ needs:
     text: You hold the torch while he ties on luggage labels. KICK FIRST. NOT THIS ONE. ASK DEX, he writes on the last, and crosses it out, and stands there with the pen.
     thanks: Leave that one. It's too hard to explain on a label.
   undercoat:
-    when: chapter == 7
+    when: [chapter == 7, term.east_wing_hers == none]
     daily: true
     room: east_wing
     ask: Got some paint for the east wing skirting. Undercoat. I know. Don't say anything, just bring a brush.

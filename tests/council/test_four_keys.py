@@ -1,6 +1,7 @@
 """The game as a whole: its pace, its options, and what the bots make of it."""
 
 import json
+import re
 
 import pytest
 
@@ -78,6 +79,11 @@ def test_every_command_that_a_hint_gives_is_understood():
     for lead in STORY.world.leads:
         chapter = lead.when[0].chapter if lead.when else 0
         game = mornings[max(1, chapter)]
+        for liar, beat in re.findall(r"lie\.(\w+)\.(\w+) == told", str(lead.when)):
+            game = game.fork()
+            game.do(f"broach {beat} with {liar}")
+            for fact in STORY.facts:
+                game.set(f"knows.{fact}", True)
         for command in lead.do:
             assert game.fork().do(game.session.view.prose(command)).understood, command
 
