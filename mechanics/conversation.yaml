@@ -34,6 +34,8 @@ phrases:
   taken_yes: a yes
   taken_no: a no
   suggest_yes: Yes.
+  suggest_help: Help {name} now.
+  suggest_promise: Promise {name}.
   suggest_no: No.
   suggest_later: Later.
   suggest_why: Why?

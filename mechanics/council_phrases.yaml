@@ -40,6 +40,7 @@ phrases:
   leaning_doubtful: doubtful
   leaning_against: against
   leaning_dead_against: dead against
+  leans_to_but: "{name} is nearest to {option}, and won't have even that as it stands."
   leans_to: "{name} is for {option}."
   leans_from: What {name} can't stomach is {option}.
   cares_for: "[To move {name}, appeal to {values}: 'persuade {name}'.]"
@@ -60,6 +61,8 @@ phrases:
   leaning_holding_out: holding out
   menu_amend: "Amend it with {term}, for {name} ({cost})"
   menu_promise: "Promise {name} {term} ({cost})"
+  menu_will_not_deal: "{name} distrusts you too much to deal"
+  menu_will_not_take_word: "{name} would not take your word"
   would_turn: "{names} would have to be talked round"
   too_little_trust: "[{name} does not trust you enough for that. It has not used a move.]"
   which_terms: What will you offer? Type a number.

@@ -1,6 +1,9 @@
 # For a story with `scaffolding: light`.
 
 light:
+  interrupts_every: 7  # ticks between one request, gossip or debate in the player's room and the next
+  warns_before: 3      # ticks before a promise falls due
+
   # These notes on what to type are given so many times, and then no more.
   reminded: 3
   reminders:

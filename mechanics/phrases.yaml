@@ -139,6 +139,7 @@ phrases:
   you_promise: You promise to {task}, by {due}.
   you_promise_silence: You promise that it will go no further.
   keep_secret: keep {their} secret
+  promise_nearly_due: "[You told {name} that you would {task}, by {due}.]"
   promise_broken: You promised {name} that you would {task}. The time has come and gone.
   secret_kept: "{name} has noticed, by now, that you have kept {their} secret."
   you_comfort: ["You stay with {name} until the worst is over.", "You let {name} talk it out."]
@@ -182,7 +183,7 @@ phrases:
   your_choice: A number, or your own words.
   keep_silent: Say nothing
   summoned: "{lead} Be in {room} before {due}."
-  no_such_choice: That is not a choice that you have just now.
+  no_such_choice: "[That is none of the ways that this can go. They are waiting for one of these.]"
   not_while_scene: Not in the middle of this.
   hint_scene: Think what you know of the people in front of you. No time is passing.
 

@@ -168,7 +168,7 @@ def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
             yield act("yield", rule.give_way, target=champion)
         elif own >= rule.bargains_from and "bargain" not in done and has_time(view, who):
             for other in objectors:
-                if other != who and not holdouts.holdout_of(view, other, tabled):
+                if other != who and _may_be_bought(view, other, tabled):
                     yield act(
                         "bargain", rule.bargain.given(traits.ambition, traits.empathy), target=other
                     )
@@ -193,6 +193,13 @@ def _acts(view: View, who: str) -> Iterator[Course[Minute]]:
         and sitting.round == rule.proposes_in
     ):
         yield act("propose", rule.propose.given(traits.ambition), better)
+
+
+def _may_be_bought(view: View, who: str, option: str) -> bool:
+    """An objection with a price, or one to the player's own terms, is the player's to meet."""
+    sways = vote_score.sways(view, who, option).items()
+    is_put_out = any(how == "terms" and amount < 0 for (how, _), amount in sways)
+    return not (is_put_out or holdouts.holdout_of(view, who, option))
 
 
 def _grievance(view: View, who: str, against: str) -> Memory | None:

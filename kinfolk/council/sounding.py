@@ -50,8 +50,9 @@ def _on_the_motion(draft: Draft, who: str) -> None:
     motion = vote_score.chapter_of(draft).motion
     options = vote_score.open_options(draft, motion) or motion.options
     ranked = sorted(options, key=lambda name: -vote_score.score(draft, who, name))
-    draft.tell("leans_to", who, option=options[ranked[0]].name)
-    state_view(draft, who, ranked[0], not holdouts.is_holding_out(draft, who, ranked[0]))
+    has_a_but = holdouts.is_holding_out(draft, who, ranked[0])
+    draft.tell("leans_to_but" if has_a_but else "leans_to", who, option=options[ranked[0]].name)
+    state_view(draft, who, ranked[0], in_favour=not has_a_but)
     if len(ranked) > 1 and vote_score.score(draft, who, ranked[-1]) < 0:
         draft.tell("leans_from", who, option=options[ranked[-1]].name)
         state_view(draft, who, ranked[-1], in_favour=False)

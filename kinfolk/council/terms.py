@@ -47,6 +47,8 @@ def in_a_menu(view: View, name: str) -> str:
     entry = view.clause(
         "menu_promise" if term.owed else "menu_amend", **view.naming(term.to), **words
     )
+    if refused := refusal(view, term):
+        return f"{entry}. {view.clause(f'menu_{refused}', **view.naming(term.to))}"
     turned = listed([view.story.name(who) for who in would_turn(view, term)])
     return f"{entry}. {view.clause('would_turn', names=turned)}" if turned else entry
 

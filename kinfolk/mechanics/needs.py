@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kinfolk.mechanics import effects
+from kinfolk.mechanics.fact_phrases import deadline
 from kinfolk.mechanics.feelings import earn, upset
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.memory import remember
@@ -10,7 +11,7 @@ from kinfolk.mechanics.thread import engage
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.events import Witnessed
-from kinfolk.state.records import Awaited, Deed, Memory
+from kinfolk.state.records import Awaited, Deed, Memory, Promise
 from kinfolk.state.view import View
 from kinfolk.story.labels import label
 from kinfolk.story.story import NOWHERE, PLAYER
@@ -126,6 +127,9 @@ def _rewards(view: View, who: str, name: str) -> bool:
 def settle_promises(draft: Draft) -> None:
     """A deed that is due is broken, and a silence that is due is kept."""
     for key, promise in draft.state.promises.items():
+        if promise.status == "open" and promise.kind == "need" and _is_nearly_due(draft, promise):
+            words = {"task": draft.words(promise.task), "due": deadline(draft, promise.due)}
+            draft.tell("promise_nearly_due", promise.to, **words)
         if promise.status != "open" or draft.tick < promise.due or promise.kind == "backing":
             continue
         if promise.kind == "need":
@@ -134,6 +138,10 @@ def settle_promises(draft: Draft) -> None:
             draft.state.promises[key] = replace(promise, status="kept")
             earn(draft, promise.to, PLAYER, "secret_kept")
             draft.tell("secret_kept", promise.to)
+
+
+def _is_nearly_due(view: View, promise: Promise) -> bool:
+    return view.story.is_light and promise.due - view.tick == view.rules.light.warns_before
 
 
 def break_promise(draft: Draft, key: str) -> None:

@@ -13,7 +13,7 @@ from kinfolk.mechanics.memory import recall, revise
 from kinfolk.mechanics.presence import hold, is_pinned, move, show_change
 from kinfolk.mechanics.witnesses import pass_on
 from kinfolk.minds.motives import Course, decide
-from kinfolk.minds.urges import Intention, Urges
+from kinfolk.minds.urges import Intention, Urges, interrupts
 from kinfolk.state.draft import Draft, add_one
 from kinfolk.state.records import Clause, Decision, Encounter, Reason
 from kinfolk.story.labels import label
@@ -88,6 +88,8 @@ def _carry_out(draft: Draft, who: str, plan: Intention) -> None:
             return
     if plan.other == PLAYER and draft.talking and not shuns(draft, who, PLAYER):
         return  # They wait their turn, unless they are only staying to have their say.
+    if draft.sees(who) and interrupts(draft, plan):
+        draft.state.approached = draft.tick
     other, memory = plan.other, plan.memory
     match plan.kind:
         case "work" if draft.post(who).work:

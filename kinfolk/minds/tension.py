@@ -57,7 +57,9 @@ def _grudges(draft: Draft) -> list[Deed]:
 
 def _splits(draft: Draft) -> list[Deed]:
     """In a bloc, the more ambitious of the two comes to feel that the other takes the credit."""
-    people, state, splits = draft.story.people, draft.state, []
+    people, state, splits = draft.story.people, draft.state, list[Deed]()
+    if draft.story.is_light and any(key.startswith("split.") for key in state.troubles):
+        return splits
     allied = (key.split(".") for key, count in state.dealings.items() if count >= _BLOC)
     place = list(people).index
     blocs = sorted(sorted(map(place, pair)) for kind, *pair in allied if kind == "alliance")

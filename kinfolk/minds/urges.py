@@ -8,10 +8,12 @@ from kinfolk.mechanics import needs
 from kinfolk.mechanics.crisis import shunned_by, shuns
 from kinfolk.mechanics.encounters import encounter_of, side_of
 from kinfolk.mechanics.memory import beliefs_about, vividness
+from kinfolk.mechanics.thread import thread_of
 from kinfolk.mechanics.witnesses import is_wrong
 from kinfolk.minds.motives import Course, Motive
 from kinfolk.state.draft import Draft
 from kinfolk.state.records import Deed, Memory
+from kinfolk.state.view import View
 from kinfolk.story.labels import Label, label
 from kinfolk.story.story import PLAYER, couple
 
@@ -28,6 +30,12 @@ class Intention(NamedTuple):
     other: str = ""
     about: str = ""
     memory: Memory | None = None
+
+
+def interrupts(view: View, plan: Intention) -> bool:
+    """With light scaffolding, what is not urgent is rationed in front of the player."""
+    is_a_debate = plan.kind in ("quarrel", "ally") and not plan.memory
+    return view.story.is_light and (is_a_debate or plan.kind in ("gossip", "request"))
 
 
 class Urges:
@@ -74,6 +82,8 @@ class Urges:
         route = self.draft.route(self.who, plan.room)
         if route is None:
             return
+        if plan.room == self.draft.here and interrupts(self.draft, plan) and self._must_wait():
+            return
         unwelcome = bool(self.shunned) and any(
             self.rooms[o] == plan.room for o in self.shunned if o != plan.other
         )
@@ -81,6 +91,11 @@ class Urges:
         walk = 0 if plan.kind == "work" else self.weights.distance * len(route)
         cost = walk + self.weights.unwelcome if unwelcome else walk
         yield Course(f"{plan.kind}/{plan.other}/{plan.about}", plan, motives, cost)
+
+    def _must_wait(self) -> bool:
+        draft = self.draft
+        is_too_soon = draft.since(draft.state.approached) < draft.rules.light.interrupts_every
+        return is_too_soon or bool(draft.state.called or thread_of(draft))
 
     def _motive(
         self,

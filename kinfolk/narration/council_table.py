@@ -110,12 +110,17 @@ def council_menu(view: View) -> Menu:
         if holdouts.is_holding_out(view, who, sitting.tabled)
         and not holdouts.knows_price(view, who, sitting.tabled)
     ]
-    left = rounds(view) - sitting.round + 1
+    return Menu(moves_left(view), (*entries, ("wait", "Keep quiet")))
+
+
+def moves_left(view: View) -> str:
+    left = rounds(view) - vote_score.sitting_of(view).round + 1
     when = "Your last move" if left == 1 else f"{left} moves left"
     others = ["persuade", "back", "confront"]
     others += ["expose"] * any(sensible_actions(view, ["expose"]))
     others += ["mediate"] * bool(moves.sides(view))
-    return Menu(f"{when}: a number, or {listed(others, 'or')}.", (*entries, ("wait", "Keep quiet")))
+    is_known = view.story.is_light and view.day() > 2
+    return f"{when}: a number, or {'your own words' if is_known else listed(others, 'or')}."
 
 
 def _entry(view: View, action: Action) -> tuple[str, str]:

@@ -51,7 +51,7 @@ def narrate(view: View, events: Sequence[Event], first_id: int = 0) -> list[Pass
                 found = [numbered(event)]
             case Shown(text):
                 found = [Passage("prose", text)]
-            case Told(role="filler") if _is_eventful(events):
+            case Told(role="filler") if traffic or _is_eventful(events):
                 pass
             case Told(role="paraphrase") if has_own_words:
                 skipped += 1
@@ -90,12 +90,7 @@ def numbered(menu: Menu) -> Passage:
 
 
 def _is_eventful(events: Sequence[Event]) -> bool:
-    shown = [
-        e
-        for e in events
-        if isinstance(e, Told | Shown | Speech) or (isinstance(e, Moved) and e.announce)
-    ]
-    return len(shown) > 1
+    return sum(isinstance(event, Told | Shown | Speech) for event in events) > 1
 
 
 def _phrase(view: View, key: str, salt: int = 0, /, **words: str) -> str:

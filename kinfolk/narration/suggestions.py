@@ -7,6 +7,7 @@ from itertools import chain, islice
 from kinfolk.conversation.beats import Telling, is_new, open_beats, telling_of, would_tell
 from kinfolk.conversation.follow_ups import being_discussed, unheard
 from kinfolk.conversation.replies import LATER, awaited_by, written_replies
+from kinfolk.mechanics import needs
 from kinfolk.mechanics.thread import thread_of
 from kinfolk.narration.passage import Passage
 from kinfolk.state.events import Menu
@@ -73,7 +74,15 @@ def _replies(view: View, who: str) -> Iterator[Suggestion]:
     for name in written or (YES, NO, LATER):
         said = written[name].said if written else ()
         stock = view.clause(f"suggest_{name}") if name in (YES, NO, LATER) else name
+        if name == YES and awaited.kind == "favour":
+            stock = _yes_to_a_favour(view, who, awaited.about)
         yield f"respond {name} to {who}", capital(said[0] if said else stock.replace("_", " "))
+
+
+def _yes_to_a_favour(view: View, who: str, need: str) -> str:
+    """Other things may have happened since they asked, so it says who to, and what it comes to."""
+    phrase = "suggest_help" if needs.can_do(view, who, need) else "suggest_promise"
+    return view.clause(phrase, **view.naming(who))
 
 
 def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:

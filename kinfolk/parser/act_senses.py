@@ -18,6 +18,8 @@ _PLAIN_CUE, _LEAVING = 0.85, 0.93
 _BELOW_A_LIKELY_BEAT, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
 _TELL_ME_ABOUT, _WHO_OR_WHAT = 0.955, 0.7
 _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15
+_COURTESIES = ("apologise", "thank")
+_OF_OTHERS = re.compile(r"(?:wh(?:at|o|ich|en|y)|are you|is|did|has)\b(?!.*\b(?:i|me|my)\b).*")
 _OPEN_ENDED = re.compile(
     r"(?:(?:what (?:do|did) you (?:think|make|know)|what can you tell me|how do you feel|what|how"
     r"|what is your (?:view|opinion)|(?:any |your )?thoughts|(?:do you )?know(?: anything)?"
@@ -35,9 +37,7 @@ def act_senses(said: Address) -> Iterator[Sense]:
         yield Sense(_LEAVING if is_leaving else heard.score, said.to_them(Action("farewell")))
     if said.who not in view.story.people:
         yield from _to_a_visitor(said)
-    elif heard.act == "ask" or (
-        said.is_a_question and 0 < heard.score < _PLAIN_CUE and not heard.doubtful
-    ):
+    elif heard.act == "ask" or _only_enquires(said):
         yield from _question(said)
     elif heard.act not in ("none", "farewell"):
         # "That would be lovely" is an answer before it is praise.
@@ -52,6 +52,14 @@ def act_senses(said: Address) -> Iterator[Sense]:
         yield Sense(_QUESTION, said.to_them(Action("stump")))
     else:
         yield Sense(_REMARK, said.to_them(Action("remark")), act=heard)
+
+
+def _only_enquires(said: Address) -> bool:
+    """A question may have an act's word in it: "what apology would work?" is no apology."""
+    heard = said.heard
+    if heard.act in _COURTESIES and _OF_OTHERS.fullmatch(" ".join(said.words)):
+        return True
+    return said.is_a_question and 0 < heard.score < _PLAIN_CUE and not heard.doubtful
 
 
 def of_an_act(view: View, who: str, heard: SpeechAct, score: float) -> Sense:

@@ -12,9 +12,15 @@ from kinfolk.set_pieces.performance import open_choices
 from kinfolk.text.words import plain_words
 
 _SURE, _UNSURE = 0.99, 0.66
-_LIKE_A_CHOICE, _NEAR_A_CHOICE, _CLEAR = 0.4, 0.22, 0.07
+_LIKE_A_CHOICE, _NEAR_A_CHOICE, _CLEAR = 0.55, 0.3, 0.12
+"""A choice cannot be unsaid, so all but a close likeness is put back as a question."""
+_NO_CHOICE = 0.7
 _LIKE_A_TERM, _NEAR_A_TERM = 0.62, 0.45
 """Higher, since in council the words may as well be an argument."""
+
+
+def _is_a_command(line: Line) -> bool:
+    return line.opens_with_a_verb and isinstance(line.as_typed, Reading) and not line.as_typed.weak
 
 
 def _would_go_ahead(line: Line) -> bool:
@@ -45,9 +51,13 @@ def choice_in_other_words(line: Line) -> Iterator[Candidate]:
         return
     best, fit, lead = likeness.likest(likeness.fits(words, examples))
     if view.state.staging and fit >= _NEAR_A_CHOICE:
-        is_sure = fit >= _LIKE_A_CHOICE and lead >= _CLEAR
+        is_something_else = line.typed.endswith("?") or _is_a_command(line)
+        is_close = fit >= _LIKE_A_CHOICE and lead >= _CLEAR and not is_something_else
+        is_sure = is_as_written or is_close
         reading = Reading((Action("choose", reply=best),), shown=is_sure, guessed=not is_sure)
         yield Candidate(_SURE, reading, "")
+    elif view.state.staging and not line.opens_with_a_verb:
+        yield Candidate(_NO_CHOICE, Reading((Action("choose"),)), "")
     elif view.state.sitting and fit >= _NEAR_A_TERM:
         # Terms cost somebody, so they are never offered on a guess.
         reading = Reading((Action("offer", term=best),), guessed=True)

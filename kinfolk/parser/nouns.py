@@ -99,7 +99,7 @@ class Scope:
     named: Sequence[str] = ()
     """The people spoken of, the latest first."""
     favours: Sequence[tuple[str, str]] = ()
-    """Those here who have asked for a hand, each with the task."""
+    """Those within reach who have asked for a hand, each with the task."""
     allows: Callable[[Action], bool] = lambda action: True
     """Whether an action would go ahead, as things stand."""
 

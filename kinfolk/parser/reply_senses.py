@@ -14,6 +14,7 @@ from kinfolk.text.words import plain_words
 
 PLAIN, IMPLIED = 0.96, 0.5
 _LIKE_ITS_EXAMPLES, _BETTER_THAN_NOTHING, _CLEAR_OF_THE_NEXT = 0.33, 0.12, 0.04
+_LONGEST_IMPLIED = 14
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": -1, "last": -1, "third": 2}
 _BY_PLACE = re.compile(rf"(?:the )?({'|'.join(_PLACES)})(?: one| option)?(?: please)?")
 
@@ -33,7 +34,7 @@ def reply_senses(said: Address) -> Iterator[Sense]:
         yield from _among(said, written_replies(view, who, awaited), outright)
     elif outright:
         yield _reply(said, outright, PLAIN)
-    elif not said.is_a_question:
+    elif not (said.is_a_question or said.is_an_order or len(said.words) > _LONGEST_IMPLIED):
         # A guess would make a promise, or cost trust.
         yield _reply(said, _implied(said), IMPLIED, doubtful=not said.cue("resolve"))
 

@@ -121,6 +121,9 @@ def _unmarked(line: Line) -> Iterator[Candidate]:
     reader = line.reader
     if not (line.words and listener(reader)) or line.cut[0].isdecimal():
         return
+    marked = spoken(line.typed, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
+    if marked and marked[0].to not in ("", listener(reader)):
+        return  # It is for somebody else.
     words, rest = until_a_command(line.typed, lambda text: is_command(text, reader))
     utterance = addressed(words, reader.lexicon, reader.scope)
     said = Address(words, utterance.to or listener(reader), reader)

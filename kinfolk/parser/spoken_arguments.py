@@ -28,6 +28,7 @@ _SUGGESTING = (
 )
 _FORETELLING = ("will|would|could|means|keeps|stops|makes|gets|so|because|if|unless",)
 _OF_THE_MOTION = ("it|this|that will|would|could|means", "think of|about", "sake")
+_IT = ("^it|this is|brings|keeps|makes|saves|means|costs|pays|gets|gives",)
 _WHOSE_PLAN = (
     "{} plan*|idea*|proposal*|option|way|vision",
     "with|back|support|for {}",
@@ -95,7 +96,10 @@ def argument_in(said: list[str], story: Story, scope: Scope, asking: bool) -> Ar
     named, opposed = _mentions(options, said, evidence)
     options = {name: option for name, option in options.items() if name not in opposed}
     supported = {name: option for name, option in options.items() if fact in option.facts}
-    if named:
+    is_of_the_motion = scope.tabled in options and any(find(_IT, said))
+    if is_of_the_motion and not supported and all(weight <= 1 for weight in named.values()):
+        option, doubtful = scope.tabled, False
+    elif named:
         option, doubtful = _clearest(named, supported)
     elif supported:
         option = _best_supported(supported, story.facts[fact], said, story, scope.tabled)

@@ -11,6 +11,7 @@ from kinfolk.council.appeals import live_options
 from kinfolk.mechanics import needs
 from kinfolk.parser.context import ParserContext
 from kinfolk.parser.nouns import Scope
+from kinfolk.play.approach import approach
 from kinfolk.rulebook import verbs
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
@@ -61,7 +62,7 @@ def scope_of(view: View, dialogue: ParserContext) -> Scope:
         [who for who in dialogue.named if who in story.people],
         [
             (who, need.task)
-            for who in people
+            for who in (story.people if story.is_light else people)
             for name, need in story.people[who].needs.items()
             if f"{who}.{name}" in view.state.asked
             and not need.bring
@@ -73,7 +74,7 @@ def scope_of(view: View, dialogue: ParserContext) -> Scope:
 
 def _allows(view: View, action: Action) -> bool:
     verdict = attempts.check(view, verbs(view.story, view.state.mode), action)
-    return isinstance(verdict, attempts.Allowed)
+    return isinstance(verdict, attempts.Allowed) or approach(view, action) is not None
 
 
 def _known_facts(view: View) -> list[str]:

@@ -306,7 +306,7 @@ class Session:
         turn.commands.append(command := _canonical(self.grammar, action))
         turn.changes += [event for event in events if isinstance(event, Change)]
         if changed or action.verb == "look" or (step.refused and view.state.staging):
-            passages += self.navigator.your_move(view)
+            passages += self.navigator.your_move(view, before if changed else None)
         if changed:
             self.navigator.commit(step.state, command, plain_text(passages), events)
         if changed and turn.voice:

@@ -130,3 +130,12 @@ def test_evidence_with_a_source_counts_only_once_the_source_is_given(story):
 
 def test_an_appeal_gets_the_voters_own_answer(story):
     assert "a bit of fun" in play(story).do("persuade cy to green for fun").text
+
+
+def test_nobody_else_buys_round_a_voter_whom_the_terms_have_put_out(story):
+    text = play(story, "call council").do("offer ceiling").text
+    assert "Bob against" in text and "Cy, to Bob" not in text
+
+
+def test_a_voter_is_not_said_to_be_for_what_they_hold_out_against(story):
+    assert "Ann is nearest to the green, and won't" in play(story).do("sound out ann").text

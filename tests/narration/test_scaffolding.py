@@ -5,6 +5,7 @@ import re
 import pytest
 
 from fete import fete, play
+from kinfolk import Game
 
 
 @pytest.fixture(scope="module")
@@ -61,3 +62,44 @@ def test_figures_come_only_on_request(light, command):
     words, figures = (game.do(line).text for line in (command, f"{command} in figures"))
     assert "Ann" in words and not re.search(r"\d\.\d", words)
     assert "Ann" in figures and re.search(r"\d\.\d", figures)
+
+
+def test_a_move_in_council_reprints_only_what_it_changed(light, full):
+    opening = ("call council", "ask ann what it would take")
+    again = play(light, *opening).do("wait").text
+    assert "moves left" in again and "On the table" not in again and "Call the vote" not in again
+    assert "Call the vote" in play(light, *opening).do("look").text
+    assert "Call the vote" in play(full, *opening).do("wait").text
+    assert "On the table" in play(light, *opening).do("offer stewarding").text
+
+
+def test_the_menu_says_when_an_offer_would_be_refused(light):
+    game = play(light, "call council", "ask ann what it would take")
+    assert "your word" not in game.do("look").text
+    game.set("trust.ann", 0.05)
+    assert "(your morning). Ann would not take your word" in game.do("look").text
+
+
+def test_waiting_is_never_met_with_nothing():
+    game = Game.new(seed=1)
+    assert all(game.do("wait").text for _ in range(30))
+
+
+def test_a_promise_is_recalled_once_before_it_falls_due():
+    game = Game.new(seed=1)
+    game.do("help ines. promise ines")
+    texts = [game.do("wait").text for _ in range(20)]
+    warned = [at for at, text in enumerate(texts) if "You told Ines that you would" in text]
+    broken = [at for at, text in enumerate(texts) if "come and gone" in text]
+    assert len(warned) == 1 and warned[0] < broken[0]
+
+
+def test_words_for_someone_elsewhere_are_not_taken_by_whoever_is_here(light):
+    game = play(light, "talk to ann")
+    assert game.do("ask bob to apologise to ann").action == "ask bob to apologise to ann"
+
+
+def test_a_question_about_apologies_is_no_apology(light):
+    game = play(light, "insult ann")
+    assert not game.do("Ann, what kind of apology would work on Bob?").action.startswith("apol")
+    assert game.do("Ann, can you forgive me?").action.startswith("apologise")

@@ -276,8 +276,8 @@ def test_a_sitting_whose_motion_was_edited_away_is_held_again_from_where_it_was(
     tmp_path, story_copy
 ):
     saved(tmp_path, "find pell. talk to pell. call council. call vote")
-    edit(story_copy / "world/chapters/1_inheritance/council.yaml", " charmer:", " smoother:")
-    edit(story_copy / "world/chapters/4_family.yaml", "== charmer", "== smoother")
+    for path in story_copy.rglob("*.yaml"):
+        path.write_text(path.read_text("utf-8").replace("charmer", "smoother"), "utf-8")
     with resume(tmp_path, load_story(story_copy))[0] as game:
         text = game.do("call council").text
     assert "Who deals with the lawyers" in text and "run the place" not in text

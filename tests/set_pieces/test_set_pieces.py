@@ -103,3 +103,15 @@ def test_faults_are_named(tmp_path, old, new, fault):
     story = fete(tmp_path)
     edit(story / "world/story.yaml", old, new)
     assert fault in "\n".join(inspect_story(story).faults)
+
+
+@pytest.mark.parametrize("line", ["is there anything in the glass?", "the wine looks drinkable"])
+def test_a_loose_likeness_is_never_taken_unasked(story, line):
+    game = play(story, "smell", "north")
+    assert "Raise your glass" in game.do(line).text
+    assert game.get("chose.supper.toast == none")
+
+
+def test_words_like_no_choice_bring_the_choices_back(story):
+    text = play(story, "smell", "north").do("Odile phoned you.").text
+    assert "none of the ways" in text and "1. Raise your glass" in text

@@ -108,7 +108,7 @@ def test_with_model_minds_the_pick_is_carried_out_recorded_and_can_be_played_aga
 def test_with_model_minds_a_cousin_in_front_of_the_player_is_asked(fake, voiced):
     fake.answer = lambda fields: {"act": fields["act"]["enum"][0]}
     game, asked = minded(voiced()), set()
-    for _ in range(8):
+    for _ in range(20):
         only_with(game, "celeste", "dex", "marcus").do("wait")
         asked |= {pick.who for pick in events(game, Chose)}
     assert asked and "marcus" not in asked

@@ -40,6 +40,8 @@ from kinfolk.story.schema.voice_rules import Act, VoiceRules
 
 
 class LightScaffolding(Model):
+    interrupts_every: Period
+    warns_before: Period
     reminded: Period
     reminders: Lines
     phrases: dict[str, SomeLines]
