@@ -31,3 +31,16 @@ conversation:
         say: Celeste in the chair. It's not what Odile wrote, but they all four chose it, and that is.
       - when: decision.ground_rules == deadlock
         say: They didn't agree on any. It was early days. I've had seed sit a year and then come.
+
+  who_wants_out:
+    about: [giving_back]
+    when: [chapter == 1, not knows.all_four_asked]
+    asked: ["Which of them wants to give their key back?", "Who asked Mr Pell about the key?", "Does one of them want out?"]
+    say: I couldn't say. I'd ask them, and I'd not stop at the first that says yes. That path to the hall's had a lot of wear this morning.
+
+  garden_receipts:
+    about: [receipts, expenses]
+    when: [chapter == 1]
+    hidden: true
+    asked: ["Can I have a receipt for Ines?", "Do you keep your receipts?", "What does the garden cost?"]
+    say: They're in a tin, and they're very comfortable. If you go promising them to Ines tonight I'll not stop you. I'd sooner you didn't.

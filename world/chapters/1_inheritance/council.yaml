@@ -1,4 +1,4 @@
-# Chapter 1's council: the ground rules, with small prices, and who deals with the lawyers.
+# Chapter 1's council: the ground rules, with small prices.
 
 chapters:
   1:
@@ -212,38 +212,3 @@ chapters:
           against: I had Easter in the sweep, and I'm starting to think I was generous.
         outcome: []
         town: {publicity: -0.15}
-    second:
-      id: lawyers
-      asks: Who deals with the lawyers?
-      options:
-        reader:
-          name: leaving it to Ines
-          names: [ines]
-          cues: [ines ... lawyer*|pell]
-          stance: {celeste: 0.1, felix: 0.2, ines: 0.6, dex: 0.3}
-          serves: [prudence]
-          pro: {ines: "I've read it. I'd have thought that settled it."}
-          yields: {celeste: Let her. I should only be brilliant at him., felix: She does know which end it starts., dex: Long as it isn't me.}
-          text: Ines takes the box file in both arms, like a baby that she has been expecting.
-          record: Ines took on the lawyers.
-          outcome: [cost, ines]
-          whose: ines
-        charmer:
-          name: leaving it to Felix
-          names: [felix]
-          cues: [felix ... lawyer*|pell]
-          stance: {celeste: 0.3, felix: 0.6, ines: -0.15, dex: 0.2}
-          serves: [family, money]
-          pro: {felix: "Pell adores me. He forgets to start the clock."}
-          con: {ines: "He'll sign things to be polite."}
-          yields: {ines: Very well. But he is not to take a pen., celeste: He does get things out of people., dex: Long as it isn't me.}
-          text: Felix says that he will take Mr Pell some seed cake. By the end of the month he has been shown the pike, and asked to supper.
-          record: Felix took on the lawyers.
-          outcome: [felix]
-          whose: felix
-          then: {fund: 500}
-      deadlock:
-        text: So all four will ring Mr Pell separately, and he will bill each call.
-        record: Nobody took on the lawyers, so all four did, and were billed for it.
-        outcome: [expense]
-        then: {fund: -1000}

@@ -16,6 +16,26 @@ things:
         then: {learn: default_clause}
       - text: '"I did advise against unanimity," he says. "She said that she had tried the other thing."'
     conversation:
+      pell_key:
+        about: [giving_back]
+        asked: ["Who asked about giving a key back?", "Which of them wants to leave?", "Can a key be given back?", "Who wants out?"]
+        say: I cannot say who. I said that it could be done, and that the whole thing would then fall to the ground, and I was asked to think no more about it. You might try them. They are longing to be caught.
+        more: I have had a very full morning.
+        versions:
+          - {when: knows.all_four_asked, say: "You know as much as I do. Nobody has signed anything. I find that they seldom do, if somebody has noticed."}
+      pell_tally:
+        about: [the_tally]
+        when: flag.key_askers >= 1
+        hidden: true
+        asked: ["Did all four of them ask you?", "It was all of them, wasn't it?", "How many of them came to you?", "More than one of them asked", "They each think they are the only one", "Both of them say they asked you"]
+        say: I said that I had been asked. I did not say how often. All four, before eight o'clock, and one of them through the window. Each felt that the other three would get on better.
+        more: I may not tell them. I know of nothing that prevents you. It will all be on my bill, in any case, for whoever has to read it.
+        then: {learn: all_four_asked}
+      pell_records:
+        about: [minutes, records]
+        asked: ["Does it matter whether they keep records?", "Does anyone outside the family care about minutes?", "Who would ever read the minutes?"]
+        say: A judge would. Under clause nineteen any relative may ask a court to sell, should the four seem unable to manage. Courts are very fond of minutes. They take them for management.
+        then: {learn: default_clause}
       pell_unanimity:
         about: [unanimity, will]
         asked: ["Must all four of them really agree?", "What does the will say?", "Why not a majority?", "What happens if they can't agree?"]

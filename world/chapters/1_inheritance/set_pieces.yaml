@@ -37,6 +37,14 @@ set_pieces:
               - You say that it can stay for today, and straighten the fork. Felix presses your arm.
               - Ines moves her chair until she is facing the dresser, and cuts her lamb into very small squares.
             then: {trust: {felix: 0.1, ines: -0.05}, because: you left Odile's place laid at the first lunch}
+          sit:
+            label: Sit there yourself
+            said: [I'll sit there myself, I'll take her place, I'll use that fork]
+            script:
+              - You move down one and pick up the fork. Now the spare place is only yours, and anybody can look at it. Felix and Ines both start eating.
+              - celeste: How practical. Nobody has sat there in my lifetime.
+              - The fork is horrible. She must have kept it out of spite.
+            then: {trust: {felix: 0.04, ines: 0.04, celeste: -0.05}, because: you sat in Odile's place at the first lunch}
         silence:
           script:
             - Nobody moves. In the end Marcus puts the bread on it, and it is a bread plate.
