@@ -2,8 +2,8 @@
 conversation:
   bezalel_wednesday:
     about: [wednesday_night, gate_lamp]
-    when: chapter == 2
-    asked: ["What happened here on Wednesday night?", "Why was the gate lamp out?", "Did you see anyone leave at ten?", "Where were you last night?"]
+    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["What happened here on Wednesday night?", "Where were you on Wednesday?", "Was there a power cut?", "Did the lights go out?", "Why was the gate lamp out?", "Did you see anyone leave at ten?", "Where were you last night?"]
     say: Saw nobody. Tried the welder. Quarter to ten. Blew the main fuse, whole house. Had it back by half past.
     why: Borrowed welder. Won't again.
     more: Nobody's mentioned it. Not speaking much, that lot. Anyone who was in would know.

@@ -2,17 +2,25 @@
 conversation:
   celeste_wednesday:
     about: [wednesday_night]
-    when: chapter == 2
-    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
     say: At a window, and I don't see why I should say which. I have never seen so many stars over that yard. I thought it must be a sign.
     why: Because the others will have said something dull and checkable, and I refuse to compete.
     more: It lasted about three quarters of an hour. Then it was just the yard again.
     really: I know how it sounds. If I'd made it up it would have had people in it.
     leads_to: [celeste_page, celeste_coat]
+  celeste_dark:
+    about: [lights_out]
+    when: [chapter == 2, not flag.clerk_gone]
+    hidden: true
+    asked: ["Did the lights go out?", "But the power was off", "There was no electricity", "The whole house was dark"]
+    say: Is that what it was? Bezalel did shout something about a fuse. How disappointing. I thought that the stars had come up.
+    then: {learn: blown_fuse}
   celeste_page:
     about: [county_page]
     when: chapter == 2
-    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Who went behind the others' backs?"]
+    hidden: true
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?"]
     say: No. And what hurts is that I didn't think of it.
     why: They all think so because it showed initiative.
     more: I don't mind really. I've minded since about half past seven, that's all.
@@ -24,7 +32,7 @@ conversation:
       - {when: flag.clerk_gone, say: "It wasn't me. I shall be saying that at eighty."}
   celeste_coat:
     about: [big_coat]
-    when: [chapter == 2, told.marcus.wednesday_walker]
+    when: [chapter == 2, not flag.clerk_gone, told.marcus.wednesday_walker]
     asked: ["Were you wearing Odile's big coat?", "Who had the coat on Wednesday?", "Marcus saw someone in her coat"]
     say: I wear it when I can get it. It hangs in the passage, and it would fit a horse. We've all been to the bins in it.
   celeste_pitch:

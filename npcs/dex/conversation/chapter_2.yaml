@@ -2,8 +2,8 @@
 conversation:
   dex_wednesday:
     about: [wednesday_night]
-    when: chapter == 2
-    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
     say: East wing. Sat on top of the stepladder, keeping dead still. Didn't fancy finding the buckets with my feet.
     more: Quite nice, actually. You can hear which drip's which.
     versions:
@@ -19,10 +19,26 @@ conversation:
           then: {flags: {page_liar_caught: true}}
         leads_to: [dex_page]
     leads_to: [dex_page]
+  dex_dark:
+    about: [lights_out]
+    when: [chapter == 2, not flag.clerk_gone, not flag.page_liar_caught]
+    hidden: true
+    asked: ["Did the lights go out?", "But the power was off", "There was no electricity", "The whole house was dark", "You can't run a sander in a power cut", "The sander wouldn't have worked"]
+    say: "Yeah, whole house. Quarter to ten till half past. Bezalel did the main fuse with that welder. Thought everyone knew."
+    then: {learn: blown_fuse}
+    versions:
+      - when: [variant.page_sender == dex, told.dex.dex_wednesday]
+        say: "(He looks at the ceiling for a bit.) He tried the welder, didn't he. Told him it'd blow. All right. I was out. Go on, ask about the page."
+        then: {learn: blown_fuse, flags: {page_liar_caught: true}}
+        leads_to: [dex_page]
+      - when: variant.page_sender == dex
+        say: "Lights? Same as usual, weren't they? Why?"
+        leads_to: [dex_wednesday]
   dex_page:
     about: [county_page]
     when: chapter == 2
-    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Why did you send it?", "What did the page say?"]
+    hidden: true
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?"]
     say: Me, fill in a form nobody was making me? Try someone who likes signing things.
     leads_to: [dex_wednesday]
     versions:
@@ -37,6 +53,8 @@ conversation:
         why: Her light's on at four every morning. I can see it from the roof. Thought if it was just done, she'd go to bed.
         more: Hate the plan. That's not the point.
         then: {flags: {page_confided: true}}
+      - when: [variant.page_sender == dex, told.dex.dex_wednesday, not flag.clerk_gone]
+        say: "(He doesn't look up.) Told you. Had the sander plugged in. You got some reason I didn't?"
   dex_pitch:
     about: [proposal]
     when: chapter == 2

@@ -2,8 +2,8 @@
 conversation:
   felix_wednesday:
     about: [wednesday_night]
-    when: chapter == 2
-    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
     say: In the kitchen, on my knees, going through every drawer for the birthday candles. I found a six.
     more: It didn't last long. It isn't much of a size, a six.
     versions:
@@ -19,10 +19,26 @@ conversation:
           then: {flags: {page_liar_caught: true}}
         leads_to: [felix_page]
     leads_to: [felix_page]
+  felix_dark:
+    about: [lights_out]
+    when: [chapter == 2, not flag.clerk_gone, not flag.page_liar_caught]
+    hidden: true
+    asked: ["Did the lights go out?", "But the power was off", "There was no electricity", "The whole house was dark", "You can't make toast in a power cut", "The toaster wouldn't have worked"]
+    say: "They did, all over the house, from a quarter to ten. Bezalel and some welder. I thought for a moment it was her."
+    then: {learn: blown_fuse}
+    versions:
+      - when: [variant.page_sender == felix, told.felix.felix_wednesday]
+        say: "(The smile stays exactly where it is.) Did they go off? Oh, Bezalel's welder. He did say that he might. Then it can't have been very good toast. I wasn't in the kitchen. If you're going to ask about the page, do it quietly."
+        then: {learn: blown_fuse, flags: {page_liar_caught: true}}
+        leads_to: [felix_page]
+      - when: variant.page_sender == felix
+        say: "The lights? What has everybody else said?"
+        leads_to: [felix_wednesday]
   felix_page:
     about: [county_page]
     when: chapter == 2
-    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Why did you send it?", "What did the page say?"]
+    hidden: true
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?"]
     say: Me? I can't send back soup. I'm sure it wasn't Celeste, either. I've been telling everyone how sure I am.
     leads_to: [felix_wednesday]
     versions:
@@ -37,6 +53,8 @@ conversation:
         why: Three of us are going to lose tonight. I thought that if it was hers, nobody would.
         more: I did Dex's signature with my left hand. It was better than his.
         then: {flags: {page_confided: true}}
+      - when: [variant.page_sender == felix, told.felix.felix_wednesday, not flag.clerk_gone]
+        say: "Me? I was making toast, I told you. Unless you know some reason why I couldn't have been. Do you? You look as if you do."
   felix_pitch:
     about: [proposal]
     when: chapter == 2

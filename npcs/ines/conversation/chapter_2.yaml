@@ -2,8 +2,8 @@
 conversation:
   ines_wednesday:
     about: [wednesday_night]
-    when: chapter == 2
-    asked: ["Where were you at ten on Wednesday night?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?"]
+    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
     say: In the office, doing the quarter's figures in my head. It isn't my preferred method.
     more: I was out by forty cents, when I was able to check.
     versions:
@@ -19,10 +19,26 @@ conversation:
           then: {flags: {page_liar_caught: true}}
         leads_to: [ines_page]
     leads_to: [ines_page]
+  ines_dark:
+    about: [lights_out]
+    when: [chapter == 2, not flag.clerk_gone, not flag.page_liar_caught]
+    hidden: true
+    asked: ["Did the lights go out?", "But the power was off", "There was no electricity", "The whole house was dark", "You can't photocopy in a power cut", "The photocopier wouldn't have worked"]
+    say: "From nine forty-five until ten thirty, throughout the house. Bezalel blew the main fuse. I have made a note for the insurers."
+    then: {learn: blown_fuse}
+    versions:
+      - when: [variant.page_sender == ines, told.ines.ines_wednesday]
+        say: "(She shuts her eyes.) Bezalel's welder. He warned me. I invented a whole evening and I didn't check it. No, I wasn't there. You had better ask me about the page."
+        then: {learn: blown_fuse, flags: {page_liar_caught: true}}
+        leads_to: [ines_page]
+      - when: variant.page_sender == ines
+        say: "I should have to consult my notes. Why, was there something the matter with them?"
+        leads_to: [ines_wednesday]
   ines_page:
     about: [county_page]
     when: chapter == 2
-    asked: ["Did you send the page to the county?", "Who do you think signed for all four?", "Why did you send it?", "What did the page say?"]
+    hidden: true
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?"]
     say: It's a false instrument. I'd rather not speculate. Other people have speculated, and got Celeste.
     leads_to: [ines_wednesday]
     versions:
@@ -37,6 +53,8 @@ conversation:
         why: We weren't going to agree in time, and hers is the one they'd give money to. It's the best one. Don't repeat that.
         more: I walked round the postbox twice and then took it to the house. I thought it would be less like a crime.
         then: {flags: {page_confided: true}}
+      - when: [variant.page_sender == ines, told.ines.ines_wednesday, not flag.clerk_gone]
+        say: "(She straightens something that was straight.) I was photocopying. If you know of any reason why I can't have been, you had better state it."
   ines_pitch:
     about: [proposal]
     when: chapter == 2

@@ -36,8 +36,8 @@ conversation:
 
   wednesday_walker:
     about: [wednesday_night, big_coat]
-    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?"]
-    when: chapter == 2
+    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?", "Where were you on Wednesday?"]
+    when: [chapter == 2, not flag.clerk_gone]
     say: I was at my window. Somebody came over the square before ten in Odile's big coat, the one Celeste's been wearing. It gave me a turn. I'd have seen the face, only just then the gate lamp went out behind them. They never looked round.
     why: The lamp? I couldn't say. Bezalel was working late; he might.
     more: I'd not hang anyone on a coat. It's on a peg in the passage. I was asleep before it came back.
@@ -46,6 +46,7 @@ conversation:
   page_advice:
     about: [county_page]
     asked: ["What should I do when I know who sent the page?", "Who do you think signed for all four?", "Should I name the sender?"]
+    hidden: true
     when: chapter == 2
     say: Be sure, first. Then I'd ask them why, before the clerk comes. It's a lot of trouble to go to, four signatures, for someone who doesn't care.
     more: Celeste's having a bad day of it, whoever it was.

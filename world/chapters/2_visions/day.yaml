@@ -51,15 +51,15 @@ chapters:
       - when: [flag.page_timed, not flag.clerk_due, not flag.page_liar_caught, not told.celeste.celeste_wednesday]
         text: Where does Celeste say that she was?
         do: [find celeste, ask celeste about wednesday]
-      - when: [not flag.clerk_due, knows.blown_fuse, lie.felix.felix_wednesday == told, told.felix.felix_wednesday, told.ines.ines_wednesday, told.dex.dex_wednesday]
+      - when: [not flag.clerk_due, not flag.page_liar_caught, knows.blown_fuse, lie.felix.felix_wednesday == told, told.felix.felix_wednesday, told.ines.ines_wednesday, told.dex.dex_wednesday]
         text: Can all their stories about Wednesday be true?
         hint: One of them did something that cannot be done with the power off. Tell that one about the fuse.
         do: [find felix, tell felix about the blown fuse]
-      - when: [not flag.clerk_due, knows.blown_fuse, lie.ines.ines_wednesday == told, told.felix.felix_wednesday, told.ines.ines_wednesday, told.dex.dex_wednesday]
+      - when: [not flag.clerk_due, not flag.page_liar_caught, knows.blown_fuse, lie.ines.ines_wednesday == told, told.felix.felix_wednesday, told.ines.ines_wednesday, told.dex.dex_wednesday]
         text: Can all their stories about Wednesday be true?
         hint: One of them did something that cannot be done with the power off. Tell that one about the fuse.
         do: [find ines, tell ines about the blown fuse]
-      - when: [not flag.clerk_due, knows.blown_fuse, lie.dex.dex_wednesday == told, told.felix.felix_wednesday, told.ines.ines_wednesday, told.dex.dex_wednesday]
+      - when: [not flag.clerk_due, not flag.page_liar_caught, knows.blown_fuse, lie.dex.dex_wednesday == told, told.felix.felix_wednesday, told.ines.ines_wednesday, told.dex.dex_wednesday]
         text: Can all their stories about Wednesday be true?
         hint: One of them did something that cannot be done with the power off. Tell that one about the fuse.
         do: [find dex, tell dex about the blown fuse]
@@ -209,3 +209,15 @@ things:
     at: storeroom
     when: chapter == 2
     text: The gallery as it might be if money were no object and gravity not much of one.
+  gift_toaster:
+    name: the toaster
+    at: kitchen
+    when: chapter == 2
+    fixed: It is plugged in behind the dresser.
+    text: Chrome and electric, with a card of sympathy still tied to the flex.
+  gate_lamp:
+    name: the gate lamp
+    at: courtyard
+    when: chapter == 2
+    fixed: It is bolted over the gate.
+    text: There is nothing wrong with the bulb. It has no switch of its own, and runs off the same wire as the house.

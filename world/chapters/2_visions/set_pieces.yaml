@@ -60,7 +60,7 @@ set_pieces:
         choices:
           name:
             label: Say that you know who sent it
-            said: [I know who it was, Name the sender, Accuse someone, It was Felix, It was Ines, It was Dex, It was Celeste]
+            said: [I know who it was, Name the sender, Accuse someone, It was Felix, It was Ines, It was Dex, It was Celeste, One of them is lying about Wednesday, The power was off that night]
             next: naming
           shield:
             label: Say that you sent it yourself
@@ -92,21 +92,21 @@ set_pieces:
             then: {flags: {page_unsolved: true, page_wronged: celeste}, trust: {celeste: -0.18}, because: you accused her of sending the page}
           felix:
             label: Name Felix
-            said: [Felix, It was Felix, Felix sent it]
+            said: [Felix, It was Felix, Felix sent it, Felix could not have been making toast]
             script:
               - {text: You say that Felix was not in the kitchen on Wednesday., when: variant.page_sender == felix, then: {flags: {page_owned: true}, trust: {felix: -0.1, celeste: 0.14, ines: 0.06, dex: 0.06}, because: you named Felix in front of the clerk}}
               - {felix: "Me? I could say it was, if that would help. Would it help? I don't know what it says.", when: variant.page_sender != felix}
               - {text: "He is still smiling. He has just found out what you think he is like.", when: variant.page_sender != felix, then: {flags: {page_unsolved: true, page_wronged: felix}, trust: {felix: -0.18}, because: you accused him of sending the page}}
           ines:
             label: Name Ines
-            said: [Ines, It was Ines, Ines sent it]
+            said: [Ines, It was Ines, Ines sent it, Ines could not have been photocopying]
             script:
               - {text: You say that Ines was not in the office on Wednesday., when: variant.page_sender == ines, then: {flags: {page_owned: true}, trust: {ines: -0.1, celeste: 0.14, felix: 0.06, dex: 0.06}, because: you named Ines in front of the clerk}}
               - {ines: "On what evidence? No, I'd like to know. I'd like to know what I did that made you think so.", when: variant.page_sender != ines}
               - {text: "Her pencil has snapped. She looks for somewhere to put the halves.", when: variant.page_sender != ines, then: {flags: {page_unsolved: true, page_wronged: ines}, trust: {ines: -0.18}, because: you accused her of sending the page}}
           dex:
             label: Name Dex
-            said: [Dex, It was Dex, Dex sent it]
+            said: [Dex, It was Dex, Dex sent it, Dex could not have been sanding]
             script:
               - {text: You say that Dex was not in the east wing on Wednesday., when: variant.page_sender == dex, then: {flags: {page_owned: true}, trust: {dex: -0.1, celeste: 0.14, felix: 0.06, ines: 0.06}, because: you named Dex in front of the clerk}}
               - {dex: "Right. Course. It wasn't, but I was wondering when it'd get round to me.", when: variant.page_sender != dex}
