@@ -2,8 +2,8 @@
 conversation:
   frost_asked:
     about: [reporter]
-    asked: ["What did the reporter ask you?", "Has Nadia Frost been back?", "How does the journalist know?"]
-    when: chapter == 3
+    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Has Nadia Frost been back?", "How does the journalist know?", "Who else knew?"]
+    when: [chapter == 3, not flag.frost_settled]
     versions:
       - when: variant.frost == father
         say: Put her head in after. Asked would a recording have done as well. Said no. Has to be somebody there.
@@ -37,3 +37,11 @@ conversation:
     raised: true
     when: [chapter >= 4, chapter <= 5, term.forge_camera == agreed]
     say: Used to say good morning to her mug. Out loud. Woman abroad wrote in to say how sweet. Don't, now.
+  frost_after:
+    about: [reporter]
+    when: [chapter == 3, flag.frost_settled]
+    hidden: true
+    asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
+    say: "Done now. Leave it."
+    versions:
+      - {when: flag.frost_understood, say: "Came by. Said she'd got it wrong. Hadn't. Decent."}

@@ -2,8 +2,8 @@
 conversation:
   frost_asked:
     about: [reporter]
-    asked: ["What did the reporter ask you?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
-    when: chapter == 3
+    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
+    when: [chapter == 3, not flag.frost_settled]
     say: Who was left what, and who was actually in the house at the end. I gave her twenty minutes on the will, and she didn't write down a word.
     more: She only perked up at the part about the kitchen. Nothing about the video at all. Ask the others, I believe she did us in order of height.
     why: I assumed that she was being thorough. Now I think that the will was just to get me started.
@@ -31,3 +31,11 @@ conversation:
     raised: true
     when: [chapter == 4, term.test_cancelled != agreed, term.plead_for_celeste != agreed]
     say: The television people said that I'd hear in a week. It's been three. I've had the telephone looked at, and there's nothing wrong with it.
+  frost_after:
+    about: [reporter]
+    when: [chapter == 3, flag.frost_settled]
+    hidden: true
+    asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
+    say: "I've finished with her. She had twenty minutes of me, and she has gone and written about something else."
+    versions:
+      - {when: flag.frost_understood, say: "She shook my hand and said that I'd been no help at all. Quite warmly."}

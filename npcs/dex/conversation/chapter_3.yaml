@@ -2,8 +2,8 @@
 conversation:
   frost_asked:
     about: [reporter]
-    asked: ["What did the reporter ask you?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
-    when: chapter == 3
+    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
+    when: [chapter == 3, not flag.frost_settled]
     versions:
       - when: variant.frost == father
         say: How we got Gran's bed down to the kitchen. Then would it go through a door twenty-seven inches wide. Ours is thirty-four.
@@ -21,8 +21,8 @@ conversation:
     say: Everyone thinks it was the tongs. Watch it again. Bloke's picked up that ruined bit off the bench, and he's scratching his back with it.
     more: I asked once what it was. He gave me a look. I've not asked twice.
   wing_crowds:
-    about: [sightseers, damp]
-    asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the snipe all right?"]
+    about: [sightseers, damp, drawings]
+    asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the snipe all right?", "How are the drawings?"]
     when: chapter == 3
     say: Walls are running. It's the breath. There's a dial in there that'll tell you, if you want it in wiggles.
     versions:
@@ -31,3 +31,11 @@ conversation:
     raised: true
     when: [chapter >= 4, chapter <= 5, term.town_evenings == agreed]
     say: He was going to show me welding. Fire welding, the proper way. He did it on the Thursday, on his own, while I was holding a door for the bridge club. Cheers for that.
+  frost_after:
+    about: [reporter]
+    when: [chapter == 3, flag.frost_settled]
+    hidden: true
+    asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
+    say: "Got what she came for. Should've bolted the gate."
+    versions:
+      - {when: flag.frost_understood, say: "She's all right, her. Asked good questions."}

@@ -2,8 +2,8 @@
 conversation:
   frost_asked:
     about: [reporter]
-    asked: ["What did the reporter ask you?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
-    when: chapter == 3
+    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
+    when: [chapter == 3, not flag.frost_settled]
     versions:
       - when: variant.frost == father
         say: I had all my stories ready, and she asked what you talk about. At a bedside. She said, "What do you say when you've done the weather and it's only ten past nine?"
@@ -29,3 +29,11 @@ conversation:
     when: chapter == 3
     say: Thrilled. It's only that I've seen how it goes. Weekends, then some weekends, then a lovely card.
     why: We've only just got everybody in the same building.
+  frost_after:
+    about: [reporter]
+    when: [chapter == 3, flag.frost_settled]
+    hidden: true
+    asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
+    say: "She's got her story, hasn't she? I keep wanting to take her a cup of tea and ask for it back."
+    versions:
+      - {when: flag.frost_understood, say: "She's been crying, and she looks so much better. What did you do?"}

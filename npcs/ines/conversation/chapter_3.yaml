@@ -2,8 +2,8 @@
 conversation:
   frost_asked:
     about: [reporter]
-    asked: ["What did the reporter ask you?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
-    when: chapter == 3
+    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
+    when: [chapter == 3, not flag.frost_settled]
     versions:
       - when: variant.frost == father
         say: What one signs, to take somebody out of hospital against advice. And whether they can stop you. I thought she was accusing us, so I gave her the number of the form.
@@ -15,7 +15,7 @@ conversation:
         why: I assumed that she was looking for a scandal. It's an odd place to start.
         then: {add: {frost_answers: 1}}
   ledger_story:
-    about: [newspaper, ledger_story]
+    about: [newspaper, ledger_story, reporter]
     asked: ["Will the ledger be in the paper?", "What if she prints the story?", "Are you worried about Sunday's paper?"]
     when: [chapter == 3, flag.siege == over]
     say: If she prints it, that's what comes up when anyone looks for my name. For good. I'm not asking you to do anything. I'm stating the position.

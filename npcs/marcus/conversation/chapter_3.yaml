@@ -14,6 +14,8 @@ conversation:
     asked: ["Do the crowds bother you?", "What do you make of all these visitors?", "Are the tourists trampling the garden?"]
     say: We get about nine a day, and two of those want the lavatory. I can stand it.
     versions:
+      - when: chapter == 2
+        say: About nine a day. I've never asked what they come for, but they put it in the book in the east wing, and nobody reads it.
       - when: chapter == 3
         say: Somebody's had a leek. Pulled it, and had their picture taken, and put it back. I don't mind them, but I'd look at what all that breath is doing to her drawings.
         more: We had something like it once before, when the television came.
@@ -24,7 +26,7 @@ conversation:
 
   the_reporter:
     about: [reporter, newspaper, ledger]
-    asked: ["Who is the reporter?", "What should I do about Nadia Frost?", "Did you talk to the journalist?"]
+    asked: ["What do you make of the reporter?", "What did the reporter ask you?", "What did Frost want?", "Who is the reporter?", "What should I do about Nadia Frost?", "Did you talk to the journalist?"]
     when: chapter >= 3
     say: Miss Frost. She was very pleasant, and I found I'd told her my mother's name. I hope she got whatever it was.
     versions:
@@ -48,9 +50,16 @@ conversation:
         more: She knew about the cigarettes in the bone meal. I'd not mentioned them.
         then: {add: {frost_answers: 1}}
 
+  frost_theory:
+    about: [frost_theory]
+    when: [chapter == 3, not flag.frost_settled]
+    hidden: true
+    asked: ["I think Odile used to telephone her at night", "She heard the hammering down the phone", "I think her own father is dying in hospital", "She wants to bring someone home to die"]
+    say: If that's so, it's not me that needs to hear it. Go and say it to her, just as you've said it to me.
+
   eighty_eight:
     about: [television]
-    asked: ["Has the television been here before?", "What happened in 1988?", "What did Odile do about the cameras?"]
+    asked: ["Has the television been here before?", "Has anything like this happened before?", "What happened in 1988?", "What did Odile do about the cameras?"]
     when: chapter >= 3
     say: They came in eighty-eight, with vans. She sent them off, and then felt bad, and had the whole town in for soup. We took more in the bucket than they'd offered.
     why: She said she'd not be told where to stand in her own yard.

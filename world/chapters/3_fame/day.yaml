@@ -35,17 +35,19 @@ chapters:
       - when: [flag.siege == raging, not played.siege_coach]
         text: A whole coach has gone into the east wing. Can Dex hold it?
         do: [go to east_wing]
-      - when: [not flag.frost_settled, not told.dex.frost_asked or not told.ines.frost_asked]
+      - when: [not flag.frost_settled, not flag.frost_guessed, not told.dex.frost_asked or not told.ines.frost_asked]
         text: Nadia Frost has been round the whole family with her questions. What did she want to know?
         hint: Ask each of them about the reporter, and lay the answers side by side.
         do: [find dex, ask dex about reporter, find ines, ask ines about reporter]
-      - when: [not flag.frost_settled, not flag.read_frost_wallet, not has.frost_wallet]
+      - when: [not flag.frost_settled, not flag.frost_guessed, not flag.read_frost_wallet, not has.frost_wallet]
         text: She says that she had never been near Lidden before today. Then how does she know about the hammering?
         hint: She has lost something. Ask her about her wallet, and search where she has been.
         do: ["go to {at.frost_wallet}", search, take ticket wallet]
-      - when: [not flag.frost_settled, not flag.read_frost_wallet, has.frost_wallet]
+      - when: [not flag.frost_settled, not flag.frost_guessed, not flag.read_frost_wallet, has.frost_wallet]
         text: What does a reporter keep in her ticket wallet?
         do: [read ticket wallet]
+      - when: [not flag.frost_settled, not flag.frost_guessed, flag.frost_answers >= 2]
+        text: None of Frost's questions was about the video. If you can see what they add up to, say it to her in your own words.
     facts:
       nine_days:
         name: the reporter's nine days

@@ -36,9 +36,51 @@ things:
           right. I've been here before, or near enough. That's one lie, and I'm allowed three." She
           does not reach for it. "You know where I've been. I don't suppose you know why."
         then: {flags: {frost_caught: true}}
-      - when: [not flag.frost_settled, not flag.read_frost_wallet]
+      - when: [not flag.frost_settled, not flag.read_frost_wallet, not (flag.frost_answers >= 2), not flag.frost_guessed]
         text: '"Don''t mind me. I''ve done the family already, you can ask them." She is patting her pockets. "You haven''t seen a red wallet?"'
+      - when: [not flag.frost_settled, not flag.frost_guessed, flag.frost_answers >= 2]
+        text: '"You''ve been comparing notes," she says. "If you think you know what I''m doing here, say it. I''d quite like somebody to."'
     conversation:
+      guess_calls:
+        about: [night_calls]
+        hidden: true
+        asked:
+          - Odile telephoned you at night, didn't she?
+          - You heard the hammering down the phone line
+          - Odile used to ring you
+          - She phoned you
+          - You missed her last call
+          - You didn't answer when she rang
+          - You were the one she was calling at three in the morning
+        say: Nobody rang me. It's a nice idea. You might ask the family what I wanted to know.
+        versions:
+          - {when: [variant.frost == night_desk, flag.frost_understood], say: Every night. I still look at the telephone at three.}
+          - {when: [variant.frost == night_desk, flag.frost_settled], say: "(She is quiet for a moment.) Yes. I wish you'd said so up the tower. It's gone to the desk now, and I can't get it back."}
+          - when: variant.frost == night_desk
+            say: &hit (Her pencil has stopped.) Yes. Not down here, I can't do it with people about. I'll send for you. Say it again then, and don't let me talk you out of it.
+            then: {flags: {frost_guessed: true}}
+      guess_father:
+        about: [someone_dying]
+        hidden: true
+        asked:
+          - Someone of yours is dying, aren't they?
+          - Your father is in hospital
+          - Your mother is dying
+          - You want to bring him home to die
+          - You want to take someone out of hospital
+          - You have been sitting at a bedside every night
+        say: Mine are both playing golf. You might ask the family what I wanted to know.
+        versions:
+          - {when: [variant.frost == father, flag.frost_understood], say: Ward six. Not for much longer.}
+          - {when: [variant.frost == father, flag.frost_settled], say: "(She is quiet for a moment.) Yes. I wish you'd said so up the tower. It's gone to the desk now, and I can't get it back."}
+          - when: variant.frost == father
+            say: *hit
+            then: {flags: {frost_guessed: true}}
+      her_telephone:
+        about: [her_phone]
+        hidden: true
+        asked: ["Can I use your phone?", "What is your phone number?", "Who are you phoning?", "Will you call your editor?", "Is there a hospital near here?"]
+        say: I'm not an amenity. Ask me something that you've worked out.
       lost_wallet:
         about: [frost_wallet]
         asked: ["Have you lost something?", "Where did you drop your wallet?", "How did you get in?"]
@@ -53,7 +95,7 @@ things:
         asked: ["Have you been to Lidden before?", "How did you get here?", "You lied about the train", "Where have you come from?"]
         say: I'd been nearer than I said. Leave it there.
         versions:
-          - when: [not flag.frost_caught, not flag.frost_understood]
+          - when: [not flag.frost_caught, not flag.frost_understood, not flag.frost_guessed]
             say: First time in the county. I came down on the early train.
             really: It had a trolley and everything.
             lie:
@@ -62,11 +104,12 @@ things:
               then: {flags: {frost_caught: true, read_frost_wallet: true}}
       her_source:
         about: [hammering, bezalel]
-        asked: ["How do you know about the hammering?", "Who is your source?", "Who told you about Bezalel?"]
+        asked: ["How do you know about the hammering?", "Who is your source?", "Who told you about Bezalel?", "Who told you?"]
         say: Nobody in this house, so you needn't go round looking at them. But I can't print it unless one of you says it's so.
         why: Because it's the only thing I've heard this year that I wanted to be true.
         versions:
           - {when: flag.frost_understood, say: You know how. It isn't going in the paper.}
+          - {when: [flag.frost_guessed, not flag.frost_settled], say: You know how. Not down here.}
           - {when: flag.sold_smith, say: "You, as far as the paper is concerned. I'll keep the other one to myself."}
           - {when: flag.smith_told, say: "It hardly matters now. He's told two million people."}
       what_she_wants:
@@ -86,6 +129,7 @@ things:
         versions:
           - when: [flag.frost_understood, variant.frost == night_desk]
             say: She made me take out "formidable". She said it was what people put when they meant fat.
+          - {when: [flag.frost_guessed, variant.frost == night_desk], say: "I never met her. That much was true."}
       the_ledger:
         about: [ledger, ines]
         asked: ["Will you print the ledger story?", "Have you seen the accounts?", "Please leave Ines out of it"]
@@ -117,6 +161,7 @@ responses:
     then: {flags: {frost_caught: true}}
 
 clues:
+  - {when: [chapter == 3, not flag.frost_settled, flag.frost_guessed], text: "You have guessed what brought Frost here, and she has not denied it. She will hear it again in private."}
   - {when: [chapter == 3, not flag.frost_settled], text: "Frost knows that Bezalel hammered through Odile's last nights. She says that she came by train, and was never in the county before."}
   - {when: [chapter == 3, not flag.frost_settled, flag.read_frost_wallet, variant.frost == father], text: "Frost's wallet has no train ticket, and twelve overnight stubs from the hospital car park, up to last night."}
   - {when: [chapter == 3, not flag.frost_settled, flag.read_frost_wallet, variant.frost == night_desk], text: "Frost's wallet has no train ticket, and a rained-on order of service from the funeral."}

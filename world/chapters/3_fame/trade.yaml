@@ -4,7 +4,7 @@ chapters:
   3:
     scenes:
       frost_climbs:
-        when: &summoned [flag.siege == over, hour >= 13.3 or (flag.frost_caught and flag.frost_answers >= 3)]
+        when: &summoned [flag.siege == over, hour >= 13.3 or flag.frost_guessed or (flag.frost_caught and flag.frost_answers >= 3)]
         then: {place: {reporter: tower}}
 
     set_pieces:
@@ -74,7 +74,7 @@ chapters:
             choices:
               smith:
                 label: Give her Bezalel's nineteen nights
-                said: [It's true about the hammering, Give her Bezalel, Tell her about the smith]
+                said: [It's true about Bezalel, Give her Bezalel, Tell her about the hammering, Tell her about the smith]
                 script:
                   - You say that it is true. You tell her about the strip of iron on the bench, which you had never understood until today. You hear yourself telling it well.
                   - reporter: That's lovely. It'll be on our website in ten minutes. People will adore him, you know. They'll never leave him alone.
@@ -104,12 +104,30 @@ chapters:
                 next: filed
               truth:
                 label: Tell her that she didn't come here for a story
-                said: [I know why you're really here, You lied about the train, You aren't here for a story]
-                when: flag.read_frost_wallet
+                said:
+                  - I know why you're really here
+                  - You lied about the train
+                  - You aren't here for a story
+                  - Odile phoned you
+                  - Odile rang you at night and you didn't answer
+                  - You heard the hammering down the telephone
+                  - You missed her last call
+                  - Your father is dying in hospital
+                  - You want to take someone home to die
+                when: [not flag.frost_guessed, flag.read_frost_wallet or flag.frost_answers >= 1]
                 script:
-                  - You say that there was no train, and that for a reporter she has written very little down.
-                  - reporter: (She shuts the notebook.) Go on, then. One go. If you're wrong I shall be so embarrassed that I'll file the ledger to cheer myself up.
+                  - {text: "You mention that there was no train.", when: flag.read_frost_wallet}
+                  - For a reporter she has written very little down. She sees that you have noticed, and stops you with a hand.
+                  - reporter: (She shuts the notebook.) Wait. If you're going to say that sort of thing, say it once, plainly, and be sure. If you're wrong I shall be so embarrassed that I'll file the ledger to cheer myself up.
                 next: naming
+              guessed:
+                label: Say again what you said downstairs
+                said: [Odile phoned you, You heard the hammering down the telephone, You missed her last call, Your father is dying in hospital, You want to take someone home to die, I know why you're really here]
+                when: flag.frost_guessed
+                script:
+                  - You let her finish, and say it again, no louder.
+                  - reporter: Yes. I thought it was worth a try.
+                next: her_father
             silence:
               script: [{reporter: "That's an answer. I get it from bishops."}]
               next: filed
@@ -127,19 +145,19 @@ chapters:
                 next: filed
               father:
                 label: Say someone of hers is dying, and she wants to bring them home
-                said: [Someone you love is dying, You want to take him home from hospital, Your father is ill]
+                said: [Someone you love is dying, You want to take him home from hospital, Your father is ill, Your mother is dying in hospital]
                 script:
                   - {reporter: "Mine are both in rude health, in Portugal. That was kindly meant, and I wish you hadn't.", when: variant.frost != father}
               calls:
                 label: Say Odile used to ring her, and once she didn't answer
-                said: [Odile telephoned you, You missed her last call, You knew Odile]
+                said: [Odile telephoned you, You missed her last call, You knew Odile, Odile phoned you at night, You heard the hammering down the telephone]
                 script:
                   - {reporter: "I never heard her voice in my life. I wish it were anything so finished as that.", when: variant.frost != night_desk}
             silence:
               script: [{reporter: "No. Well, I'm hard to guess. It's the shoes."}]
               next: filed
           her_father:
-            when: [variant.frost == father, chose.frost_trade.naming == father]
+            when: [variant.frost == father, chose.frost_trade.naming == father or chose.frost_trade.price == guessed]
             script:
               - She sits down on the daybed.
               - reporter: My dad. Ward six. He was forty years on the railway, and he can't sleep for the quiet. The man who brings the oxygen used to deliver here, and he told me about a blacksmith.
@@ -162,7 +180,7 @@ chapters:
                 - You sit down beside her. After a while she asks how Dex got the legs off the bed, and this time she writes it down.
             next: spared
           her_calls:
-            when: [variant.frost == night_desk, chose.frost_trade.naming == calls]
+            when: [variant.frost == night_desk, chose.frost_trade.naming == calls or chose.frost_trade.price == guessed]
             script:
               - She sits down on the daybed.
               - reporter: I do the night desk. She rang at three one morning to correct her obituary, which we hadn't written. Then every night, when whoever was sitting with her dropped off. I could hear him behind her, hitting.
