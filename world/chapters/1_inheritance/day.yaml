@@ -45,7 +45,7 @@ chapters:
         name: clause nineteen
         cues: [clause, court, judge, relative*, force* a sale]
         text: If the cousins cannot run the place, clause nineteen lets any other relative ask a court to sell it.
-        lead: {when: flag.read_letter, text: "What becomes of the place if they can't get on? Mr Pell, in the hall, looks as if he knows.", do: [find pell, talk to pell]}
+        lead: {when: flag.read_letter, text: "What becomes of the place if they can't get on? Mr Pell is in the hall, and looks as if he knows.", do: [find pell, talk to pell]}
       height_marks:
         name: the marks on the doorpost
         cues: [doorpost, door post|frame, doorframe, marks, heights, measured, wrote a room]
