@@ -33,8 +33,22 @@ responses:
   - {verb: touch, noun: fire, room: forge, when: timer.fire > 0, text: "Bezalel can, briefly. It took him thirty years."}
   - {verb: [knock, hit], noun: anvil, text: "A little under A. Somewhere in the town, a piano tuner winces."}
   - {verb: [turn, use, listen], noun: radio, text: "Rockall, Malin, Hebrides. It is not yours to touch."}
-  - {verb: [use, take], noun: telephone, text: "Everyone you would want to ring is in the building."}
-  - {verb: open, noun: [boxes, crates, greenhouse, range, dresser, desk], text: "Nothing that you didn't expect. To go through the room properly, 'search'."}
+  - {verb: [use, take, knock], noun: telephone, when: term.ring_the_aunts == owed, text: "Felix has the aunts' numbers, and will want to listen. You could 'help felix'."}
+  - {verb: [use, take, knock], noun: telephone, when: term.not_at_the_grave == owed or term.ring_the_critic == owed or term.plead_for_celeste == owed, text: "There is the call that you promised Celeste, and she means to be there for it. You could 'help celeste'."}
+  - {verb: [use, take, knock], noun: telephone, text: "Everyone you would want to ring is in the building."}
+  # To open or shift a hiding place is to search there.
+  - verb: open
+    noun: [boxes, crates, greenhouse, dresser, drawer, desk, letterbox, flue, grate, pillow, daybed, apron, jacket, shed, decorations, flagstone, leaves]
+    does: {verb: search}
+  - verb: [pull, push, turn]
+    noun: [drawer, dresser, flagstone, pots, pillow, daybed, owl, robin, horses, logs, wedge, leaves]
+    does: {verb: search}
+  - {verb: [take, dig], noun: flagstone, does: {verb: search}}
+  - {verb: open, noun: bell, room: courtyard, does: {verb: search}}
+  - {verb: open, noun: table, room: kitchen, does: {verb: search}}
+  - {verb: open, noun: range, text: "Heat, and the ghost of everything that was ever left in too long."}
+  - {verb: [open, unlock, climb], noun: hatch, text: "It is twelve feet up, and locked, and for once you have not got the key."}
+  - {verb: dig, noun: corner, when: variant.laszlo_left == tin, text: "Somebody has kept a spade out of that corner for fifty years. It is not for you to start."}
   - {verb: [knock, listen], noun: brick_wall, when: flag.wall_open == false, text: "Something behind it is humming, very low, like a refrigerator in another flat."}
   - {verb: [put in, throw], second: well, noun: letter, text: She would know.}
   - {verb: drink, noun: coffee, text: Somebody in the office needs it more.}

@@ -20,7 +20,7 @@ rooms:
         text: Every door onto the yard is shut, which you have not seen in nineteen years.
     exits: {north: hall, east: forge, south: square, west: garden, northwest: kitchen, up: tower}
     scenery:
-      bell, agnes, block, crack:
+      bell, agnes, block, crack, bronze:
         - Agnes, two tons, cracked in the cooling. All four cousins have been sick behind her at one age or another.
         - {when: [chapter >= 6, knows.release == false], text: "In all your time, nobody has had a reason to look inside her."}
       crape, funeral crape, cloth:
@@ -34,6 +34,7 @@ rooms:
       ladder: Older than you, and missing the rung you most want.
       planters, planter: Lead, handsome, and drilled through for drains that were never laid. Nothing has ever grown in them.
       cobbles, cobble, ground, carts: You could cross them blind, and in the power cuts you have.
+      doorstep: The forge's. Put your heels to it and you are facing past the bell, straight at the garden.
       smoke, chimney, forge chimney:
         when: timer.fire > 0
         text: Thin and straight, from a fire that is being looked after.
@@ -66,14 +67,17 @@ rooms:
       vault, vault door, door, locks, lock, keyholes:
         - Four locks, set too far apart for fewer than four people to turn. Each cousin was handed one key at the graveside.
         - {when: chapter == 7, text: "There is a thread of fresh oil under each.", otherwise: "They have never all been tried at once."}
-      canvases, canvas, paintings, pictures, painting, seascapes, seascape, largest seascape:
+      canvases, canvas, paintings, pictures, painting, seascapes, seascape, largest seascape, picture, largest picture:
         when: decision.paintings == exhibit
         text: One bell, over and over, in every light there is. The sea is stacked in the passage with its face to the wall.
         otherwise: Large, stormy and mostly of the sea. She bought what frightened her.
       crane, old crane: Rated for six tons. At Christmas it lifts the star.
       table, long table: Oak, and scarred. It seats twenty, or four if they aren't speaking.
       pit, casting pit, lid: Twelve feet deep under the boards. It makes everything said at the table sound final.
-      grate, cold grate, fireplace, hearth: Laid with birch logs, for show. The flue was bricked up before you came.
+      grate, cold grate, fireplace, hearth, logs, log, birch logs: Laid with birch logs, for show. The flue was bricked up before you came.
+      flue, chimney, ledge, soot:
+        - Bricked off an arm's length up, which leaves a ledge. The soot is older than the cousins.
+        - {when: [chapter >= 5, at.tin == hall, not flag.found_invoices], text: "A sleeve has worn a clean track in it. You could look in the flue."}
       chair, chairs, odile's chair: Hers has arms and a cigarette burn. The rest are just chairs.
       easels, easel, proposals, proposal, row:
         when: chapter == 2 or decision.vision == deadlock
@@ -126,6 +130,12 @@ rooms:
     exits: {west: hall, east: storeroom}
     scenery:
       drawings, drawing, birds, galleries: Birds, in pencil, all looking as if they had been interrupted.
+      owl, owl drawing, crooked drawing:
+        - It looks as if it had been told something in confidence.
+        - {when: [chapter >= 5, at.catalogue == east_wing, not flag.found_catalogue], text: "It hangs crooked, and a little proud of the wall. You could look behind it."}
+      robin, robins, robin drawing:
+        - Hers is a thug, as they are.
+        - {when: [chapter >= 4, at.christmas_cards == east_wing], text: "A bit of rubber band shows at one corner. You could look behind it."}
       heron:
         - {when: [flag.heron_home, variant.dex == sold], text: "Back where it belongs, and no more grateful than before."}
         - {when: [flag.heron_home, variant.dex == ruined], text: "It is Dex's, and the label does not say that it is hers. People stop longer at it than he can stand to watch."}
@@ -164,7 +174,7 @@ rooms:
         text: Someone has been sitting on a crate in here, to be away from someone else.
     exits: {west: east_wing, southwest: forge}
     scenery:
-      racks, rack, pictures, paintings, glow, bronze:
+      racks, rack, top rack, last rack, pictures, paintings, glow, bronze:
         - Her abstract period, her horse period, and the year she was in love with a Dane.
         - when: [flag.wall_open, chapter == 5]
           text: And through the hole, forty-one times over, the bell in the yard, in every light there is, without its crack.
@@ -174,6 +184,20 @@ rooms:
         otherwise: There are a few for wrapping pictures in, all smelling of dog.
       crates, crate: Stencilled FRAGILE in five languages, and stacked by someone who read none of them.
       bulb, light: Forty watts. You have been meaning to see to it since the spring before last.
+      horses, horse, horse period: Eleven, all apparently the same horse. Nobody has moved them in years, or so you would think.
+      decorations, tinsel, star, christmas decorations: They spend the year in a crate marked MISC, along with whatever was on the mantelpiece on Twelfth Night.
+      ten feet, feet, far end:
+        when: flag.wall_open
+        text: Whitewashed, swept, and the only part of the building that has never been rained on.
+        otherwise: You pace it out, and run into the wall ten feet sooner than you do outside.
+      dust, oblong:
+        when: [chapter == 5, flag.twelve_missing, not flag.twelve_found, not played.twelve_returns]
+        text: A clean oblong between eleven and thirteen, and in front of it a place where somebody sat for a long time.
+        otherwise: It is the one collection here that has never stopped growing.
+      pipe, fuse box, fuses:
+        when: chapter >= 5
+        text: The pipe runs right over the fuse box. It has a new bandage on it, and somebody has hung a coat where the bandage would least show.
+        otherwise: There is a pipe in here somewhere. You can hear it at night, and Dex means to find it.
 
   office:
     name: the office
@@ -187,8 +211,12 @@ rooms:
     exits: {south: hall}
     scenery:
       floor, filing, filing system, papers: Fifty years of paper, oldest at the bottom. She could find anything in it with her foot.
-      boxes, box: Labelled by year, then by kind, then, in one case, WHY.
+      boxes, box, why box, box labelled why: Labelled by year, then by kind, then, in one case, WHY.
       desk: A door on two trestles. It still has its letterbox.
+      letterbox, letter box, flap, cage, wire cage: Brass, and flush with the blotter. There is still a cage underneath, and she used it for whatever she did not wish to have received.
+      lamp, desk lamp, light: Green glass, on a flex. It is the only light in the room.
+      blotter: Green ink, backwards, and over it a great many small neat sevens.
+      insurance, policy, insurance policy: Ninety pages. The building is covered against everything that has not happened to it.
       telephone, phone, hook:
         when: chapter <= 2
         text: Black, with a dial. It rings for condolences and, lately, for money.
@@ -208,7 +236,13 @@ rooms:
     scenery:
       public: It has never been in here, and would not believe the mugs.
       range, stove, oven: Oil-fired, and the one thing in the building that looks after itself.
-      dresser, dishes, casserole dishes, casseroles:
+      goose, pudding:
+        - {when: [chapter == 4, not played.laszlos_lunch], text: "The goose is in the top oven, and something in a basin is waiting its turn. He has brought his own baster."}
+        - {when: [chapter == 4, played.laszlos_lunch], text: "What is left of lunch is under a cloth. Everybody who disapproved of it has been back."}
+        - {when: chapter != 4, text: Nobody here cooks anything that takes longer than an argument.}
+      drawer, drawers, dresser drawer, table drawer, lining paper, lining: The dresser's has string, candles and the carving knife, on a lining paper that has never lain flat. The table's sticks, and has since before your time. Either would open.
+      something, things, belongings: A lipstick, a ruler, a hinge, and half a bun.
+      dresser, dishes, casserole dishes, casseroles, crockery, plates, top of dresser:
         when: chapter <= 2
         text: Eleven casseroles came. Each dish has a name taped underneath, for walking it home by.
         otherwise: Her blue plates, and a funeral dish or two that have begun to be thought of as family.
@@ -274,6 +308,24 @@ rooms:
         otherwise: The long bed is the dahlias', and nobody has ever put up so much as a tent.
       well: Dry at the bottom and choked with fifty years of what children drop down wells.
       wind, breeze: It goes over the top, and takes the smell of leeks to the square.
+      flagstone, stone, stones, flagstones, slab, paving, moss:
+        - A few mossy flags, under the bench.
+        - {when: [chapter >= 5, at.tin == garden, not flag.found_invoices], text: "The one at her end rocks. You could look under it."}
+        - {when: [flag.found_invoices, at.tin == garden], text: The one at her end still rocks. Dex has not offered again.}
+      pots, flowerpot, flowerpots, upturned pot, shelf, top shelf: The greenhouse has pots below, some of them big enough to sit on, and a shelf above, where things are put to dry.
+      wren, glove: It lives behind the big pots, in an old glove, and is the loudest thing in the garden for its weight.
+      shed, potting shed: One chair, one calendar, and string in order of length.
+      cold frames, cold frame, frames, timber:
+        - Pitch pine, and a good deal better than lettuces need.
+        - {when: [chapter >= 4, variant.laszlo_left == room], text: "There are thirteen planks, all of a length, and each is worn hollow in the middle, as if by feet."}
+      corner, undug corner:
+        - {when: variant.laszlo_left != tin, text: "Dug right into the angle, like all the others."}
+        - {when: variant.laszlo_left == tin, text: "Every inch of the garden is dug but this square foot. It is weeded, though, by hand."}
+      poles, bean poles, trellis: They would hide a thin man who kept still.
+      stopcock, tap:
+        when: chapter >= 5
+        text: Behind the greenhouse, and bright with fresh dents. It cannot have been done quietly.
+        otherwise: Behind the greenhouse, and rusted solid. Nobody has needed it yet.
       greenhouse, tearoom:
         - One pane is newer than the others. It was not the dog.
         - {when: decision.vision == tickets, text: "The scones have the sunny end, and the cuttings look on from the other."}
@@ -317,7 +369,7 @@ rooms:
         when: flag.workshops
         text: Each of the new ones has a number, so that he need not learn the names.
         otherwise: Nine, and you may touch the two on the left.
-      apron, leather apron:
+      apron, leather apron, bib, nail:
         when: [chapter == 7, flag.laszlo_home]
         text: Laszlo has it on. The nail looks naked.
         otherwise: It hangs on a nail, too long for Bezalel, where it has hung since before your time.
@@ -330,6 +382,12 @@ rooms:
         text: Paid to date. He has used a four-inch nail.
         otherwise: There is none. She shook hands on it.
       bellows: Ox hide, patched with an older ox.
+      spike, dockets, paperwork: Thirty years of dockets, in order, on a spike that he made for the purpose. You could look through them.
+      end wall, wall, walls, hatch, soot, stair, staircase:
+        - {when: not (flag.laszlo_shown and variant.laszlo_left == room), text: "Soot, fifty years deep, and high up something that you have always taken for a hatch."}
+        - {when: [flag.laszlo_shown, variant.laszlo_left == room], text: "High up is the door that you took for a hatch. There is a clean place round the keyhole."}
+        - {when: [chapter >= 4, variant.laszlo_left == room], text: "A line of filled holes climbs towards it, slantwise. You count thirteen."}
+      post, posts: It holds up the roof. Low down, under the black, your thumb finds a few notches.
       radio: Tuned to the shipping forecast, a hundred miles from any sea.
 
   tower:
@@ -356,11 +414,15 @@ rooms:
         when: [chapter == 7, not knows.last_page]
         text: The leaves are stuck with what may be marmalade. A careful 'search' might part them.
         otherwise: The book's leaves are soft with use. Beyond the window the railway goes off to everywhere else.
-      daybed, bed:
+      daybed, bed, day bed:
         - She came up here to think, and could be heard thinking from the yard.
         - {when: flag.celeste_tenant, text: "It is made up openly now, at forty-five dollars a week."}
+      pillow, pillowcase, cushion:
+        - It still has the dent.
+        - {when: [chapter >= 5, at.catalogue == tower, not flag.found_catalogue], text: "It also has a corner, which pillows do not. You could look in it."}
+      wedge, foot of lectern: The floor slopes, and the lectern has always stood on something folded.
       window, view: Slates, smoke, the garden, the square. It looks like something that could be kept.
-      bells, bell, beam: Gone, but for the beam that they hung from, which has a groove for each.
+      bells, bell, beam, groove, grooves: Gone, but for the beam that they hung from, which has a groove for each.
       steps, stairs: Sixty. She did them daily until the last spring, and then had you describe them.
 
   square:
@@ -391,6 +453,7 @@ rooms:
         text: It has a crack in it, and is outselling the Chelsea.
         otherwise: Only the usual buns. Mrs Oduya does not do a special for just anybody.
       car park: Free after six, and better attended.
+      roof, roofs: The gallery's, over the gate. From here you can see why it comes up at meetings.
       bakery, baker: Mrs Oduya's. Anything said in the queue is all over town by the second batch.
       ironmonger, ironmongers, shop: The gallery has an account there, in the sense that it owes them money.
       crown, pub, inn: Does a set lunch, in booths with high backs.
