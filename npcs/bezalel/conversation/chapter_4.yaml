@@ -19,7 +19,7 @@ conversation:
   laszlo_key_smith:
     about: [laszlos_key]
     asked: ["Did you make Laszlo's key?", "Do you know what his key fits?"]
-    when: chapter == 4
+    when: [chapter == 4, flag.heard_of_laszlos_key, flag.laszlo_guess != right]
     say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
   claim_smith:
     about: [claim, relatives]

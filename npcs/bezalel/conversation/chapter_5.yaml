@@ -4,18 +4,23 @@ conversation:
   twelve_night:
     about: [small_hours, number_twelve]
     asked: ["Did you hear anything last night?", "Did you take number twelve?", "Who was in the storeroom in the night?", "What do you know about the missing painting?"]
-    when: [chapter == 5, flag.twelve_missing]
+    when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
     say: Sat up. Two o'clock, somebody in the storeroom. Sat on the floor an hour. Blew their nose. Wasn't Felix. He was in the yard throughout, talking.
     why: Why didn't I look? Said. They blew their nose.
     more: Came by the east wing. Own torch. Ask the rest where they were, then see what doesn't fit.
     then: {trust: {bezalel: 0.06}, because: you took his word for what he heard}
-    versions:
-      - {when: flag.twelve_settled, say: Heard somebody. Didn't look. Still wouldn't.}
+
+  twelve_night_afterwards:
+    about: [small_hours, number_twelve]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?"]
+    hidden: true
+    when: [chapter == 5, phase == day, flag.twelve_settled]
+    say: Heard somebody. Didn't look. Still wouldn't.
 
   where_she_hid:
     about: [hiding_places, papers, appraiser]
     asked: ["Where did Odile hide the invoices?", "Do you know where the papers are?", "What do you think of Dr Amin?"]
-    when: chapter == 5
+    when: [chapter == 5, not flag.found_invoices, not flag.appraisal_over]
     say: Paper's not my end. Ask the children. Always watching her, those four.
     more: The doctor's all right. Looks before she talks.
 
@@ -24,3 +29,10 @@ conversation:
     raised: true
     when: [chapter >= 6, term.no_iron_frames == kept]
     say: Seen the pine. Corners are stapled. Not saying anything. Stapled.
+
+  lights_last_night:
+    about: [lights, burst_pipe]
+    hidden: true
+    asked: ["Was the office light on last night?", "Was the power off?", "Did the lights go out?"]
+    when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
+    say: Radio stopped, ten to two. Lights as well. Back at four. Ask Dex. Had the fire, myself.

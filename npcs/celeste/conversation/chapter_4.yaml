@@ -9,17 +9,21 @@ conversation:
   laszlos_confidence:
     about: [little_word, otto]
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo upset you?"]
-    when: chapter == 4
+    when: [chapter == 4, not played.word_with_celeste]
     say: I haven't been sent for. I intend to be very hard to find, and then devastating.
     versions:
       - when: flag.got_at_celeste
         say: Nothing at all. We admired the view. Tell me, do you go to the cinema much?
-      - when: [flag.laszlo_saw_celeste, played.word_with_celeste]
-        say: You were there. I'd rather it weren't revived.
       - when: flag.laszlo_saw_celeste
         say: Not a syllable. He got sixty steps and a view. I've seldom enjoyed a conversation more.
       - when: flag.laszlo_shamed
         say: He never had the chance, thanks to you. I'm having Otto's signature framed.
+  laszlos_confidence_witnessed:
+    about: [little_word, otto]
+    asked: ["Are you all right after that talk in the tower?", "What did you make of his little word?"]
+    hidden: true
+    when: [chapter == 4, played.word_with_celeste]
+    say: You were there. I'd rather it weren't revived.
   coats_lost:
     about: [coats]
     asked: ["Do you miss Odile's coats?", "Are you still angry about the coats?"]

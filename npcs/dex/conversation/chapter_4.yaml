@@ -3,7 +3,7 @@ conversation:
   laszlos_key_seen:
     about: [laszlo, laszlos_key]
     asked: ["What did you notice when Laszlo arrived?", "Has Laszlo got a key?", "What was his key like?", "What about his key?"]
-    when: chapter == 4
+    when: [chapter == 4, flag.laszlo_guess != right]
     raised: true
     versions:
       - when: variant.laszlo_left == room
@@ -19,7 +19,7 @@ conversation:
   laszlos_offer:
     about: [laszlos_van, little_word]
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Do you want the van?"]
-    when: chapter == 4
+    when: [chapter == 4, not played.word_with_dex]
     say: Not had my turn. There's a van in the square I've been trying not to see, though.
     versions:
       - when: flag.got_at_dex
@@ -28,6 +28,12 @@ conversation:
         say: Tried to buy me with a van. Annoying thing is he got the right van.
       - when: flag.laszlo_shamed
         say: Never got to me. Bit insulted.
+  laszlos_offer_witnessed:
+    about: [laszlos_van, little_word]
+    asked: ["Were you tempted by his offer?", "What did you make of his little word?"]
+    hidden: true
+    when: [chapter == 4, played.word_with_dex]
+    say: You were there. Annoying thing is he got the right van.
   scaffold_lost:
     about: [scaffolding]
     asked: ["How are you managing without the scaffolding?", "What happened to your wrist?"]

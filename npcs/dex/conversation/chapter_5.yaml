@@ -4,24 +4,28 @@ conversation:
   where_she_hid:
     about: [hiding_places, papers, tin]
     asked: ["Where did Odile hide the invoices?", "Was there anything she wouldn't let you mend?", "Do you remember her habits?"]
-    when: chapter == 5
+    when: [chapter == 5, not flag.found_invoices]
     say: One job she never let me do. Stone that rocked, right where she put her foot of an evening. Two minutes and a bit of sand. She said she liked it rocking.
     more: Ines'd know about bills.
     versions:
-      - {when: flag.found_invoices, say: "So that's why I wasn't let near it. Thought she didn't trust my work."}
       - {when: at.tin == hall, say: "One job she never let me do. There's a flue bricked off, and I said I'd open it up, get a real fire going. She threw a log at me. Birch.", more: Ines'd know about bills.}
       - {when: at.tin == kitchen, say: "One job she never let me do. That dresser wants screwing to the wall at the top. I got one foot on the steps and she sent me out for milk.", more: Ines'd know about bills.}
+
+  where_she_hid_afterwards:
+    about: [hiding_places, papers, tin]
+    asked: ["I found the biscuit tin", "Did you know about her tin?"]
+    hidden: true
+    when: [chapter == 5, flag.found_invoices]
+    say: "So that's why I wasn't let near it. Thought she didn't trust my work."
 
   twelve_night:
     about: [small_hours, number_twelve, burst_pipe]
     asked: ["Where were you last night?", "Did you take number twelve?", "What were you doing at two in the morning?", "What do you know about the missing painting?"]
-    when: [chapter == 5, flag.twelve_missing]
+    when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
     say: Ten to two, I pulled the main switch. Whole house. Then I was in the garden till four, belting the stopcock with a hammer. Never went near the pictures.
     why: Water was going in the fuse box. Third swing, that was. Nobody asks about the third swing.
     more: One day I get to be the one who found something. I didn't want it to be the day I flooded it.
     versions:
-      - {when: flag.twelve_wronged == dex, say: "Mending a pipe. Believe it or don't."}
-      - {when: flag.twelve_settled, say: "Mending a pipe I'd burst. Not nicking anything. Put that on a label."}
       - when: not flag.twelve_pipe
         say: Asleep. Midnight till seven, on the dust sheets, never stirred. Why's everyone asking me first?
         why: Tired. Knocked a wall down.
@@ -33,6 +37,15 @@ conversation:
             right over the fuse box. So I had the power off, whole house, ten to two till four, and I
             was in the garden all that time belting the stopcock with a hammer.
           then: {flags: {twelve_pipe: true}}
+
+  twelve_night_afterwards:
+    about: [small_hours, number_twelve, burst_pipe]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?"]
+    hidden: true
+    when: [chapter == 5, phase == day, flag.twelve_settled]
+    say: "Mending a pipe I'd burst. Not nicking anything. Put that on a label."
+    versions:
+      - {when: flag.twelve_wronged == dex, say: "Mending a pipe. Believe it or don't."}
 
   bells_let_out:
     about: [paintings, appraiser, brick_wall]

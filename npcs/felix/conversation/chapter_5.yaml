@@ -4,25 +4,37 @@ conversation:
   where_she_hid:
     about: [hiding_places, papers, catalogue]
     asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?"]
-    when: chapter == 5
+    when: [chapter == 5, not flag.found_catalogue]
     say: The grey book! She'd go off with it after lunch, and come back out of breath, with the print of a pillow on her cheek. And no book.
     more: Celeste went after it once, like a lurcher. Ask her.
     versions:
-      - {when: flag.found_catalogue, say: "\"Fortunate in always finding a buyer.\" It's the sort of thing I'd put."}
       - {when: at.catalogue == office, say: "The grey book! I heard her post it once. Flap, thump. Only she hadn't left the house, and she was sitting down.", more: "Celeste went after it once, like a lurcher. Ask her."}
       - {when: at.catalogue == east_wing, say: "The grey book! I asked if I could see, and she said the owl was minding it. I spent years looking up trees.", more: "Celeste went after it once, like a lurcher. Ask her."}
+
+  where_she_hid_afterwards:
+    about: [hiding_places, papers, catalogue]
+    asked: ["I found the grey book", "Have you seen the catalogue?"]
+    hidden: true
+    when: [chapter == 5, flag.found_catalogue]
+    say: "\"Fortunate in always finding a buyer.\" It's the sort of thing I'd put."
 
   twelve_night:
     about: [small_hours, number_twelve]
     asked: ["Where were you last night?", "Did you take number twelve?", "Did you see anyone in the yard?", "What do you know about the missing painting?"]
-    when: [chapter == 5, flag.twelve_missing]
+    when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
     say: In the yard, from half past one till three, telling the bell she was famous. Aloud, I'm afraid. Bezalel glared at me from the forge the whole time. And I hate this, but at ten to two Dex went by at a run, with something under his arm.
     why: I thought somebody should tell her. She's been sat there all these years thinking she was a mistake.
     more: Long, whatever it was. Or flat. I've told it to myself so often that I've started improving it.
     then: {learn: dex_ran}
+
+  twelve_night_afterwards:
+    about: [small_hours, number_twelve]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?"]
+    hidden: true
+    when: [chapter == 5, phase == day, flag.twelve_settled]
+    say: "Talking to a bell. It's the only time I've had an alibi, and it's that."
     versions:
       - {when: flag.twelve_wronged == dex, say: I wish I'd never said about Dex. It was true and it was wrong. I didn't know they could be both.}
-      - {when: flag.twelve_settled, say: "Talking to a bell. It's the only time I've had an alibi, and it's that."}
 
   bells_and_ears:
     about: [paintings, appraiser]

@@ -9,7 +9,7 @@ conversation:
   laszlos_question:
     about: [little_word]
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo frighten you?"]
-    when: chapter == 4
+    when: [chapter == 4, not played.word_with_ines]
     say: Nothing, so far. I've prepared answers to thirty questions, and he'll ask a thirty-first.
     versions:
       - when: flag.got_at_ines
@@ -18,6 +18,12 @@ conversation:
         say: He took an interest in the books. It's what I always wanted someone to do, and it was loathsome.
       - when: flag.laszlo_shamed
         say: He never reached me. I'd prepared, too.
+  laszlos_question_witnessed:
+    about: [little_word]
+    asked: ["Are you all right after that talk in the office?", "What did you make of his little word?"]
+    hidden: true
+    when: [chapter == 4, played.word_with_ines]
+    say: You heard. I always wanted someone to take an interest in the books, and it was loathsome.
   wages_lost:
     about: [wages]
     asked: ["Do you mind about your wages?", "How is the evening work going?"]

@@ -55,34 +55,48 @@ conversation:
   appraiser_papers:
     about: [appraiser, papers, hiding_places]
     asked: ["Where would Odile have kept papers for the paintings?", "What does the appraiser need?", "Who is Dr Amin?"]
-    when: chapter >= 5
+    when: [chapter == 5, not knows.valuation, not flag.appraisal_over]
     say: Dr Amin wants to know who painted them and that they were paid for. I made a point of not seeing where Odile put things. The children didn't. Ask Ines or Dex about bills, and the other two about books.
     more: Her train's at five.
     versions:
-      - when: knows.valuation
-        say: Dr Amin has had her papers, and named her figure. It's strange to hear it in dollars.
-      - when: flag.appraisal_over or chapter >= 6
-        say: Dr Amin went for her train without them. They're no worse pictures for it.
       - when: [flag.found_invoices, flag.found_catalogue]
         say: You've found both, I hear. Don't stand here with me, she's a train to catch.
       - when: flag.found_invoices
         say: So you've found her tin. Dr Amin wants a name as well. Felix and Celeste were the ones for spying on what she read.
 
+  appraiser_papers_afterwards:
+    about: [appraiser, papers, hiding_places]
+    asked: ["How did the appraisal go?", "What did Dr Amin say in the end?"]
+    hidden: true
+    when: knows.valuation or flag.appraisal_over or chapter >= 6
+    say: Dr Amin went for her train without them. They're no worse pictures for it.
+    versions:
+      - when: knows.valuation
+        say: Dr Amin has had her papers, and named her figure. It's strange to hear it in dollars.
+
   twelve_night:
     about: [small_hours, number_twelve]
     asked: ["Where were you at two this morning?", "Did you take number twelve?", "Where were you last night?"]
-    when: [chapter == 5, flag.twelve_missing]
+    when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
     say: I never went home. I sat on the bench in four sacks till it got light. I'd have liked it quieter; something was clanking away behind the greenhouse, half the night, and using language.
     why: I'd heard what was found. I thought I'd stop near, and not go in.
     more: They tell me there's people in that one. I didn't ask who.
     versions:
-      - {when: [variant.twelve == marcus, flag.twelve_found or played.twelve_returns], say: "Not on the bench. I'm sorry about the wren. I thought it wanted a detail."}
-      - {when: flag.twelve_wronged == marcus, say: "On the bench, caretaker. Where I said."}
-      - {when: [flag.twelve_settled, variant.twelve != marcus], say: On the bench. Somebody had a worse night than I did.}
       - when: variant.twelve == marcus
         say: I never went home. I sat on the bench in four sacks till it got light. I've not known a stiller night; about half past two I heard the wren turn over, in the greenhouse.
         why: I'd heard what was found. I thought I'd stop near.
         more: They tell me there's people in that one. I didn't ask who.
+
+  twelve_night_afterwards:
+    about: [small_hours, number_twelve]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?"]
+    hidden: true
+    when: [chapter == 5, phase == day, flag.twelve_settled]
+    say: On the bench. Somebody had a worse night than I did.
+    versions:
+      - {when: [variant.twelve == marcus, not flag.twelve_found, not played.twelve_returns], say: "I've said, caretaker. I'd sooner not say it again."}
+      - {when: variant.twelve == marcus, say: "Not on the bench. I'm sorry about the wren. I thought it wanted a detail."}
+      - {when: flag.twelve_wronged == marcus, say: "On the bench, caretaker. Where I said."}
 
   twelve_owned_late:
     about: [number_twelve]
@@ -124,3 +138,14 @@ conversation:
         say: Thirty-five's a good many. I do wonder about the six, and whether they've been put somewhere damp.
       - when: decision.paintings == deadlock
         say: Back in the dark, with a blanket over. She at least used brick.
+
+  twelve_story_fails:
+    about: [wren]
+    hidden: true
+    asked: ["You couldn't have heard a wren with Dex hammering", "Why didn't you hear Dex at the stopcock?", "It wasn't a still night, Dex was banging in the garden"]
+    when: [chapter == 5, variant.twelve == marcus, told.marcus.twelve_night, not flag.twelve_settled]
+    say: (He takes off his cap, and looks into it.) Hammering, was he. I never could tell one. I'll not own it in a corner, with the rest still looking at that boy. Will you have the doctor fetch us all now?
+    then: {flags: {twelve_put: true}}
+    replies:
+      "yes": {say: "Right. I'll wash my hands.", then: {flags: {twelve_ready: true}}}
+      "no": Don't leave it long. I might think of another.

@@ -1,4 +1,4 @@
-# Chapter 4's council: what to do about the claim, and whether to go on Sunday. The terms are in terms.yaml.
+# Chapter 4's council: what to do about the claim. The terms are in terms.yaml.
 
 chapters:
   4:
@@ -58,7 +58,7 @@ chapters:
           rebuttals:
             aunts_letters: {felix: "But that's worse. They said they wanted nothing, and we're going to set Mr Pell on them."}
             default_clause: {ines: "I know clause nineteen. It's a reason to answer. It isn't a reason to be rude.", felix: "It says we have to manage. It doesn't say we have to bite."}
-          pro: {celeste: "Not a brick. Not a teaspoon. Let them come.", dex: "They never cleared a gutter. They don't get a share."}
+          pro: {celeste: "Not a brick. Not a teaspoon. Let them come.", dex: "They never cleared a gutter. They don't get a share.", ines: "I've read it four times, and there's nothing under it. I'd quite like to say so.", felix: "Firmly, then. But on the nice paper."}
           con: {felix: "These are people who send us socks.", ines: "Being right costs three hundred an hour.", dex: "Years of it. Sat in corridors."}
           text: Celeste's reply goes by the morning post. Most of the relatives drop out at once. Laszlo does not.
           record: They refused the claim by return of post.
@@ -130,7 +130,7 @@ chapters:
             his_fathers_apron: {celeste: "So he sniffs things. I don't find that it draws me to him."}
             what_he_came_for: {celeste: "Everybody was ten. Most of us manage without a solicitor."}
             cost_of_court: {ines: "I know what it says. I was there. It isn't the cost that I mind."}
-          pro: {felix: "No goose, no lawyers' letters. Just ask him, and wait till he's finished being clever.", ines: "Talking is free for the first hour."}
+          pro: {felix: "No goose, no lawyers' letters. Just ask him, and wait till he's finished being clever.", ines: "Talking is free for the first hour.", celeste: "Let him come. I should like to watch him ask.", dex: "Get him in, get it said. Beats letters."}
           con: {celeste: "You don't negotiate with damp.", dex: "He'll still be here at Easter, talking.", ines: "He listens. It's most unsafe."}
           text:
             - They ask him back on Friday. It is the first time that he has been asked, and he is forty minutes early.
@@ -187,7 +187,7 @@ chapters:
             aunts_letters: {celeste: "Only three with their hands out? One could almost do it from the boot."}
           rebuttals:
             aunts_letters: {dex: "So it's three chancers. Why are we paying three chancers?", felix: "Yes, I know who the nice ones are. That's what I'm saying."}
-          pro: {ines: "A small sum each, against a signature. It leaves him on his own.", felix: "Everybody likes getting a cheque."}
+          pro: {ines: "A small sum each, against a signature. It leaves him on his own.", felix: "Everybody likes getting a cheque.", celeste: "One does clear the extras before the big scene.", dex: "Fewer of them. I'm for that."}
           con: {dex: "Paying people not to turn up. They were doing that free.", celeste: "It's so like a raffle.", felix: "He'll be the only one left. That's a horrid thing to be."}
           text: Only Gerald and the twins turn out to want paying. Three cheques go out, and three signatures come back. On the next letter there is only one name.
           record: They paid off everyone but Laszlo.
@@ -210,44 +210,3 @@ chapters:
           for: I never answer letters, and I'm eighty-one.
           against: Four of them, and not a stamp between them.
         then: {flags: {unable_to_manage: true}}
-    second:
-      id: sunday
-      asks: Do they go to the family meeting on Sunday?
-      options:
-        attend:
-          name: going, with a casserole
-          names: [go, casserole]
-          cues: [attend, turn|show up]
-          stance: {celeste: -0.15, felix: 0.7, ines: 0.2, dex: 0.1}
-          serves: [family, odile]
-          facts: {his_fathers_apron: odile, what_he_came_for: family}
-          con: {celeste: "To be looked at by aunts."}
-          yields:
-            celeste: I suppose if one isn't there, one is simply discussed.
-            felix: Yes. Sorry. Of course I want to go.
-            ines: Someone should take accurate minutes.
-            dex: Is there food? Fine.
-          text: It is to be at Aunt Bea's, on the coast. They will go in one car, and since none of them will be driven by any of the others, you are driving.
-          record: They went to the family meeting together.
-          outcome: []
-          then: {start: sunday_at_beas, trust: {celeste.felix: 0.05, ines.dex: 0.05, dex.ines: 0.05, felix.celeste: 0.05}}
-        stay_away:
-          name: staying away
-          cues: [stay home|away, skip, not go]
-          stance: {celeste: 0.6, felix: -0.2, ines: 0.1, dex: 0.5}
-          serves: [prudence, work, family]
-          con: {felix: "They'll talk about us, and I won't be there."}
-          yields:
-            celeste: Let them look at four empty chairs. It's a stronger image.
-            felix: I'll have a cold. I'll start it on Friday, so it's convincing.
-            ines: It saves the petrol.
-            dex: Didn't want to anyway.
-          text: Ines sends their regrets, itemised. That, they feel, is the end of that.
-          record: They stayed away from the family meeting.
-          outcome: []
-          then: {start: aunts_at_the_gate}
-      deadlock:
-        text: Nothing is settled about Sunday. Afterwards Felix catches you in the passage, and asks if you happen to be driving toward the coast.
-        record: Only Felix went to the family meeting.
-        outcome: [felix]
-        then: {start: sunday_with_felix, trust: {celeste.felix: -0.08, dex.felix: -0.08}}

@@ -69,7 +69,7 @@ chapters:
                 then: {flags: {laszlo_guess: wrong}, trust: {bezalel: -0.08, felix: -0.05}, because: you threw the apron in Laszlo's face}
               room:
                 label: Say that he wants to get into somewhere over the forge
-                said: [You want to see the room over the forge, You used to live upstairs, The key is for a door above the forge]
+                said: [You want to see the room over the forge, You used to live upstairs, The key is for a door above the forge, There used to be a staircase in the forge, You came to see your old home, You want your childhood bedroom]
                 when: variant.laszlo_left == room
                 script:
                   - You say that there used to be a stair in the forge, and that he still has the key to what was at the top.
@@ -79,7 +79,7 @@ chapters:
                 then: &right {flags: {laszlo_guess: right}, learn: what_he_came_for, trust: {felix: 0.06, ines: 0.06, dex: 0.08}, because: you saw what Laszlo had come for}
               not_room:
                 label: Say that he wants to get into somewhere over the forge
-                said: [You want to see the room over the forge, You used to live upstairs, The key is for a door above the forge]
+                said: [You want to see the room over the forge, You used to live upstairs, The key is for a door above the forge, There used to be a staircase in the forge, You came to see your old home, You want your childhood bedroom]
                 when: variant.laszlo_left != room
                 script:
                   - You say that he is after something over the forge.
@@ -87,7 +87,7 @@ chapters:
                 then: &wrong {flags: {laszlo_guess: wrong}, trust: {celeste: -0.05, ines: -0.05}, because: you guessed wrong and Laszlo enjoyed it}
               tin:
                 label: Say that he wants something buried in the garden
-                said: [You buried something in the garden, You want to dig up a box, The key is for a tin]
+                said: [You buried something in the garden, You want to dig up a box, The key is for a tin, You were counting paces to something you hid as a boy, The trowel is for the corner that Marcus never digs]
                 when: variant.laszlo_left == tin
                 script:
                   - You say that it is so many steps from the forge door, if you are a child, and that it has a very small lock.
@@ -97,7 +97,7 @@ chapters:
                 then: *right
               not_tin:
                 label: Say that he wants something buried in the garden
-                said: [You buried something in the garden, You want to dig up a box, The key is for a tin]
+                said: [You buried something in the garden, You want to dig up a box, The key is for a tin, You were counting paces to something you hid as a boy, The trowel is for the corner that Marcus never digs]
                 when: variant.laszlo_left != tin
                 script:
                   - You say that he has something buried in the garden.
@@ -222,3 +222,23 @@ chapters:
                 - You look at something else for as long as it takes. He leaves everything as he found it, and locks it, and you walk him back to the yard.
                 - laszlo: That didn't happen. The claim stands.
               then: {trust: {bezalel: 0.06}, because: you knew when to say nothing}
+
+# A guess that is put to him outright is heard, wherever he is.
+things:
+  laszlo:
+    conversation:
+      guess_outright:
+        about: [childhood_home, buried_tin]
+        hidden: true
+        asked: ["You used to live over the forge", "Your key is for a room above the forge", "There was a staircase in the forge", "You buried something in the garden", "You came to dig up a tin"]
+        versions:
+          - when: not played.laszlos_lunch
+            say: (He stops smiling, and then remembers.) You have been busy. Not on an empty stomach, caretaker. I shall ask you at lunch, and you can say it in front of the children.
+          - when: flag.laszlo_shamed
+            say: It hardly matters now what I came for. I've had it.
+          - when: flag.laszlo_guess == right
+            say: Yes. You've said. Once was remarkable.
+          - when: flag.laszlo_guess
+            say: One guess, I said, and you've had it. It's a pity. I was rather hoping.
+          - say: Is that your guess? You have only the one. Say it properly, and look at me.
+            then: {start: laszlo_second_guess}

@@ -55,7 +55,7 @@ things:
           - {when: flag.twelve_settled, say: It will come back when I have gone. They generally do.}
       ready_to_name:
         about: [naming_a_name]
-        asked: ["I'm ready to say who took it", "I know who has number twelve", "Call everyone together"]
+        asked: ["I'm ready to say who took it", "I know who has number twelve", "Call everyone together", "It was Ines who took it", "I think Marcus has it", "Celeste is the thief"]
         when: [flag.twelve_missing, not flag.twelve_settled]
         say: You will have one try, in front of all of them. Shall I send for them now?
         replies:

@@ -28,7 +28,7 @@ chapters:
             - &covered_celeste {when: [flag.twelve_covered, variant.twelve == celeste], by: {celeste: 0.15}, because: you took the blame for her}
             - &covered_marcus {when: [flag.twelve_covered, variant.twelve == marcus], by: {felix: 0.15}, because: you took the blame for Marcus}
             - &cleared_dex {when: [flag.twelve_found, chose.naming_twelve.press == proof], by: {dex: 0.15}, because: you cleared him in front of everyone}
-          pro: {ines: "It's the roof, the lawyers and the next five years. I'm sorry. I liked twelve too."}
+          pro: {ines: "It's the roof, the lawyers and the next five years. I'm sorry. I liked twelve too.", dex: "Somebody'll keep them dry, at least.", felix: "We'd never have to have this meeting again.", celeste: "If it's to be a sale, let it be one that people faint at."}
           con: {dex: "You sell a thing and you've still got the gap.", felix: "One does wonder what Laszlo will feel."}
           holdouts:
             celeste:
@@ -82,7 +82,7 @@ chapters:
           facts: {valuation: money, never_sell: odile, one_bell: fame, last_show: prudence}
           manner: risk_taking
           sways: &the_afternoon [*wronged_celeste, *wronged_ines, *wronged_dex, *wronged_marcus, *covered_ines, *covered_celeste, *covered_marcus, *cleared_dex]
-          pro: {celeste: "All forty-one, round the hall, with the doors open on the real one. People will have to be helped out."}
+          pro: {celeste: "All forty-one, round the hall, with the doors open on the real one. People will have to be helped out.", felix: "He's been on his own long enough. Let's have people in.", dex: "I can light them. I know where the sun was.", ines: "They'd be earning, and we'd still have them. I keep looking for the catch."}
           con: {dex: "She did brick them up, though.", felix: "Will Laszlo have to queue?"}
           holdouts:
             ines:
@@ -135,18 +135,26 @@ chapters:
           serves: [odile, family]
           facts: {never_sell: odile, bought_in_secret: family, three_to_one: odile, true_accounts: prudence, night_nurse: prudence, valuation: money}
           sways: *the_afternoon
-          pro: {dex: "They've been in a wall. Just let them be in a room for a bit."}
+          pro: {dex: "They've been in a wall. Just let them be in a room for a bit.", felix: "We could just go and see them. Like a relation.", celeste: "A secret masterpiece. It's not nothing, as a thing to have.", ines: "They cost nothing to feed."}
           con: {celeste: "The discovery of the decade, and you want to keep it in the family, like a rash. Nobody will ever know.", felix: "Isn't that just the wall again?"}
           holdouts:
             ines:
-              objects: That brings in nothing. I've checked it twice, hoping. You'll all feel lovely, and I'll be the one who opens the post.
-              price: Then something else has to pay. Let the garden for weddings, or go and tell Bezalel that it's to be pine. Unless you can show that we're less poor than the ledger says.
-              met_by: [garden_weddings, no_iron_frames, true_accounts, night_nurse]
+              - when: [variant.twelve == ines, flag.twelve_found]
+                objects: &brings_in_nothing That brings in nothing. I've checked it twice, hoping. You'll all feel lovely, and I'll be the one who opens the post.
+                price: Then something else has to pay. Weddings in the garden, or tell Bezalel that it's to be pine. Or there's one that I could be unbusinesslike about. It would fit over the desk. I haven't measured. It's thirty-one inches.
+                met_by: [garden_weddings, no_iron_frames, twelve_for_ines, true_accounts, night_nurse]
+              - objects: *brings_in_nothing
+                price: Then something else has to pay. Let the garden for weddings, or go and tell Bezalel that it's to be pine. Unless you can show that we're less poor than the ledger says.
+                met_by: [garden_weddings, no_iron_frames, true_accounts, night_nurse]
             celeste:
-              when: hardest == dex
-              objects: The discovery of the decade, down a corridor, among the buckets. I've waited my whole life for this, and I've already told a critic that I'm showing it.
-              price: A show of my own in the spring, out of the roof money. Or somebody else rings that critic and says they made it up. Or tell me why she hid them, and it had better be unbearable.
-              met_by: [spring_show, ring_the_critic, bought_in_secret, three_to_one]
+              - when: [hardest == dex, variant.twelve == celeste, flag.twelve_found]
+                objects: &down_a_corridor The discovery of the decade, down a corridor, among the buckets. I've waited my whole life for this, and I've already told a critic that I'm showing it.
+                price: A show of my own in the spring, out of the roof money. Or somebody else rings that critic. Or I have twelve, up the tower, where I needn't say anything clever about it.
+                met_by: [spring_show, ring_the_critic, twelve_for_celeste, bought_in_secret, three_to_one]
+              - when: hardest == dex
+                objects: *down_a_corridor
+                price: A show of my own in the spring, out of the roof money. Or somebody else rings that critic and says they made it up. Or tell me why she hid them, and it had better be unbearable.
+                met_by: [spring_show, ring_the_critic, bought_in_secret, three_to_one]
             felix:
               when: hardest == felix
               objects: Quietly means that Laszlo never sees them, and the man who painted them has his ears. It's just the wall again, with better lighting.
@@ -189,7 +197,7 @@ chapters:
           serves: [money, family, work]
           facts: {valuation: prudence, heron_price: work, rain_damage: work, one_bell: odile}
           sways: *the_afternoon
-          pro: {felix: "They're all the same bell. Everybody gets a bit of what they want, and who's going to count?"}
+          pro: {felix: "They're all the same bell. Everybody gets a bit of what they want, and who's going to count?", ines: "Nine thousand, and we keep eighty-five per cent. I've seen worse sums.", celeste: "He did have six off days. I could point to them.", dex: "Six for the gutters. He'd get that. He had a trade."}
           con: {celeste: "It's a novel with six pages out.", ines: "It's too few to save us and enough to spoil the set."}
           holdouts:
             dex:
@@ -243,35 +251,3 @@ chapters:
           report: The pictures discovered at Varga's have been returned to the wall while the family considers. A blanket is understood to be involved.
           for: They've kept this long. There's no call to rush at them.
           against: That lot could find the Holy Grail and fall out over who rinsed it.
-    second:
-      id: credit
-      asks: Who gets the credit for the find, and a share of what comes of it?
-      options:
-        finder:
-          name: a finder's share for Dex
-          names: [dex]
-          cues: [finder*, found them]
-          stance: {celeste: -0.15, felix: 0.3, ines: 0.1, dex: 0.7}
-          serves: [work, family, odile]
-          con: {celeste: "He hit a wall. I'd have hit it eventually."}
-          yields: {celeste: "Oh, let him. I'd have asked for a survey first, and we'd never have known.", ines: "I'll put it under demolition.", felix: "He did have the hammer."}
-          text: It is the first time that Dex has been paid for breaking something.
-          record: Dex had the credit and a finder's share.
-          outcome: [dex]
-          whose: dex
-          then: {fund: -1000, money: {dex: 1000}, reputation: {dex: 3}}
-        equal:
-          name: equal shares
-          cues: [equal*, evenly, same share]
-          stance: {celeste: 0.2, felix: 0.5, ines: 0.4, dex: -0.1}
-          serves: [family, odile]
-          con: {dex: "Didn't see three other people on the hammer."}
-          yields: {dex: "Go on. Felix held the torch, I suppose. Mostly on himself.", celeste: "Alphabetically, then."}
-          text: It goes down as "Discovered by the family", which is true of most things.
-          record: They shared the credit equally.
-          outcome: []
-          then: {reputation: {celeste: 1, felix: 1, ines: 1, dex: 1}}
-      deadlock:
-        text: The town gives the credit to the plumber, who had not come.
-        record: Nobody had the credit.
-        outcome: []

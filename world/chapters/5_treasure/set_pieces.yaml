@@ -1,4 +1,5 @@
-# The naming of whoever took number twelve. The guilty and the innocent deny it alike.
+# The naming of whoever took number twelve. The guilty and the innocent deny it alike,
+# unless the hole in their story has already been put to them.
 
 set_pieces:
   naming_twelve:
@@ -29,45 +30,50 @@ set_pieces:
         choices:
           celeste:
             label: Name Celeste
-            said: [It was Celeste, Celeste took it]
+            said: [It was Celeste, Celeste took it, Celeste is lying, Celeste would have seen Felix in the yard from the tower window, Celeste never heard Felix talking to the bell]
             script:
               - You say that you think Celeste has it.
-              - celeste: I? Hide a thing? I've never had a sandwich without announcing it.
+              - {celeste: "I? Hide a thing? I've never had a sandwich without announcing it.", when: not (flag.twelve_put and variant.twelve == celeste)}
+              - {celeste: "Do go on. I should like to hear how I did it.", when: [flag.twelve_put, variant.twelve == celeste]}
           ines:
             label: Name Ines
-            said: [It was Ines, Ines took it]
+            said: [It was Ines, Ines took it, Ines is lying, Ines could not have read under the desk lamp with the power off, Ines was not in the office because the lights were out]
             script:
               - You say that you think Ines has it.
-              - ines: (She has gone white round the mouth.) I sign out the stamps. I sign them out to myself.
+              - {ines: "(She has gone white round the mouth.) I sign out the stamps. I sign them out to myself.", when: not (flag.twelve_put and variant.twelve == ines)}
+              - {ines: "(She nods, very slightly.) The rest of it, please. In order.", when: [flag.twelve_put, variant.twelve == ines]}
           dex:
             label: Name Dex
-            said: [It was Dex, Dex took it]
+            said: [It was Dex, Dex took it, Dex is lying, Dex was seen running with something under his arm]
             script:
               - You say that you think Dex has it.
               - dex: (He nods several times.) Yeah. No, course. Who else would it be?
           marcus:
             label: Name Marcus
-            said: [It was Marcus, Marcus took it]
+            said: [It was Marcus, Marcus took it, Marcus is lying, Marcus could not have heard a wren with that hammering, Marcus was not on the garden bench or he would have heard the stopcock]
             script:
               - You say that you think Marcus has it. Felix laughs, and stops.
-              - marcus: I've been sixty-five years about this place, and not had so much as a pear without asking.
+              - {marcus: "I've been sixty-five years about this place, and not had so much as a pear without asking.", when: not (flag.twelve_put and variant.twelve == marcus)}
+              - {marcus: "(He has his cap off already.) Go on, caretaker.", when: [flag.twelve_put, variant.twelve == marcus]}
         silence:
           script:
             - You say that you don't know. Nobody looks at Dex, so carefully that he goes red.
             - {dex: Cheers., then: {trust: {dex: -0.05}, because: you left him to be suspected}}
           next: empty_handed
       press:
-        script: [It is very quiet. You could still be wrong.]
+        script:
+          - It is very quiet.
+          - {text: You could still be wrong., when: not flag.twelve_put}
         choices:
           proof:
             label: Take their story apart in front of everyone
-            said: [Your story doesn't hold up, You lied about last night, I can prove it]
-            when: knows.dex_ran
+            said: [Your story doesn't hold up, You lied about last night, I can prove it, The power was off so you could not read by the lamp, You would have heard Dex hammering the stopcock, You would have seen Felix in the yard]
+            when: knows.dex_ran or flag.twelve_pipe or flag.twelve_put
             script:
-              - {text: "You say that nobody reads under a desk lamp with the power off.", when: [chose.naming_twelve.name == ines, variant.twelve == ines, flag.twelve_pipe]}
-              - {text: "You say that nobody hears a wren turn over while Dex is beating a stopcock with a hammer.", when: [chose.naming_twelve.name == marcus, variant.twelve == marcus, flag.twelve_pipe]}
+              - {text: "You say that nobody reads under a desk lamp with the power off.", when: [chose.naming_twelve.name == ines, variant.twelve == ines, flag.twelve_pipe or flag.twelve_put]}
+              - {text: "You say that nobody hears a wren turn over while Dex is beating a stopcock with a hammer.", when: [chose.naming_twelve.name == marcus, variant.twelve == marcus, flag.twelve_pipe or flag.twelve_put]}
               - {text: "You say that from the tower window it would be hard to miss Felix, addressing the bell for an hour and a half.", when: [chose.naming_twelve.name == celeste, variant.twelve == celeste]}
-              - {text: "You go through the night hour by hour. It is mostly bluff, but you do not stop.", when: [chose.naming_twelve.name == variant.twelve, variant.twelve != celeste, not flag.twelve_pipe]}
+              - {text: "You go through the night hour by hour. It is mostly bluff, but you do not stop.", when: [chose.naming_twelve.name == variant.twelve, variant.twelve != celeste, not flag.twelve_pipe, not flag.twelve_put]}
               - when: chose.naming_twelve.name == variant.twelve
                 dex: (He breathes out.) Thank you. Out loud and everything.
                 then: {flags: {twelve_found: true}, trust: {dex: 0.12, bezalel: 0.06}, because: you proved who had taken number twelve}

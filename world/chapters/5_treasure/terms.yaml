@@ -128,3 +128,31 @@ chapters:
             text: It takes four sides. You tell him about the light in them, and that the crack is left out, and what was decided. The name on the envelope is seen on the way to the post, and Celeste and Dex both know before you are back.
             thanks: You didn't make it nicer than it was. I kept wanting to lean over and do that.
             then: {trust: {celeste: -0.1, dex: -0.08}, because: you wrote to Laszlo while he was suing them}
+        twelve_for_ines:
+          name: number twelve over the office desk
+          names: [twelve in the office]
+          to: ines
+          cost: Marcus is in it, and never goes in the office
+          said: [Ines can have number twelve, Hang twelve in the office, Keep them and you can look at her every day, If they are sold you lose number twelve]
+          loser: marcus
+          by: {dex: -0.3}
+          script:
+            - ines: It would be a loan. I'd sign for it.
+            - dex: So if you nick it, you get it.
+            - felix: That's Marcus, with the broom. He won't go in there, because of his boots.
+            - ines: I know who it is. I'd be able to open the post, that's all. With her shouting.
+          text: Twelve goes over the desk. Marcus is seen once or twice outside the office door, in his socks, and does not knock.
+        twelve_for_celeste:
+          name: number twelve up the tower
+          names: [twelve in the tower]
+          to: celeste
+          cost: Marcus is in it, and cannot do the steps
+          said: [Celeste can have number twelve, Hang twelve in the tower, Keep them and you can look at twelve every day]
+          loser: marcus
+          by: {dex: -0.3}
+          script:
+            - celeste: No label. I shouldn't take people up. I should just know that it was there.
+            - dex: So if you nick it, you get it.
+            - felix: That's Marcus, with the broom. It's sixty steps.
+            - celeste: I know how many it is.
+          text: Twelve goes up the tower. Marcus asks you, now and then, how it is looking.
