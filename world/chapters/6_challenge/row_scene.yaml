@@ -12,8 +12,8 @@ set_pieces:
         script:
           - Ines reads it aloud, including the reference number. Nobody touches the toast.
           - {ines: "I did say that we should keep something back for this.", to: celeste}
-          - {celeste: "Here it comes. We're to be turned into the street, and she wants to talk about {sore_point.celeste.ines}.", to: ines}
-          - {ines: "You got {flag.row_celeste_got}. I said what it would lead to. I have the date.", to: celeste, when: flag.row_celeste_got}
+          - {celeste: "Here it comes. We're to be turned into the street, and in a minute she and I will be back on {sore_point.celeste.ines}.", to: ines}
+          - {ines: "You got {flag.row_celeste_got}. I put my hand up for it, and I've been waiting ever since to see what it was for.", to: celeste, when: flag.row_celeste_got}
           - {ines: "Five months you've been about to save us. I'd only like to know which week.", to: celeste, when: not flag.row_celeste_got}
           - {celeste: "And you got {flag.row_ines_got}, and aren't we safe?", to: ines, when: flag.row_ines_got}
           - {celeste: "You corrected my eulogy. She was lying there, and you corrected it.", to: ines, when: not flag.row_ines_got}
@@ -24,7 +24,7 @@ set_pieces:
         script:
           - Ines reads it aloud, including the reference number. Dex goes on buttering the same piece of toast.
           - {ines: "They'll want a record of every repair. Is there one? Is there a single piece of paper?", to: dex}
-          - {dex: "This isn't about paper. You're still on about {sore_point.ines.dex}.", to: ines}
+          - {dex: "This isn't about paper. This is you and me and {sore_point.ines.dex}, all over again.", to: ines}
           - {ines: "You got {flag.row_dex_got}, and I sat up finding the money.", to: dex, when: flag.row_dex_got}
           - {ines: "You lit a barbecue with a tax return. I shall have to say that to a judge.", to: dex, when: not flag.row_dex_got}
           - {dex: "You got {flag.row_ines_got}. Did that stop it? No.", to: ines, when: flag.row_ines_got}
@@ -35,7 +35,7 @@ set_pieces:
         when: flag.row_pair == celeste_felix
         script:
           - Ines reads it aloud. Felix says that it's probably only a way of opening a conversation.
-          - {celeste: "Do stop being nice. You were nice about {sore_point.celeste.felix}, and I've still got the marks.", to: felix}
+          - {celeste: "Do stop being nice. I liked you better when we were fighting about {sore_point.celeste.felix}.", to: felix}
           - {felix: "I only meant that we needn't all shout.", to: celeste}
           - {celeste: "You got {flag.row_felix_got}, and everybody loved you, and here is the summons.", to: felix, when: flag.row_felix_got}
           - {celeste: "Five months, and you've agreed with everyone and been no use to anyone.", to: felix, when: not flag.row_felix_got}
@@ -48,7 +48,7 @@ set_pieces:
         script:
           - Ines reads it aloud. Dex gets up before the end, and starts taking the handle off a drawer.
           - {celeste: "Could the handyman sit down? The owners are talking.", to: dex}
-          - {dex: "Like you talked about {sore_point.celeste.dex}? I remember how that went.", to: celeste}
+          - {dex: "Talking, is it? You and me talked about {sore_point.celeste.dex}. They heard it in the square.", to: celeste}
           - {celeste: "You got {flag.row_dex_got}. I've been wonderfully quiet about it.", to: dex, when: flag.row_dex_got}
           - {celeste: "You went through a wall with a hammer, and now there's a lawsuit. I merely observe the order.", to: dex, when: not flag.row_dex_got}
           - {dex: "You got {flag.row_celeste_got}. Who did the lifting?", to: celeste, when: flag.row_celeste_got}
@@ -59,7 +59,7 @@ set_pieces:
         when: flag.row_pair == felix_ines
         script:
           - Ines reads it aloud, including the reference number. Felix asks if anybody would like an egg.
-          - {ines: "An egg. You did this over {sore_point.felix.ines}. Something serious happens, and you cater.", to: felix}
+          - {ines: "An egg. You and I are still not straight about {sore_point.felix.ines}, and now we're being sued, and you cater.", to: felix}
           - {felix: "Somebody has to make it bearable. You've been looking forward to this for months.", to: ines}
           - {ines: "You got {flag.row_felix_got}. I should like to know what we have to show for it.", to: felix, when: flag.row_felix_got}
           - {ines: "I paid for the wreath, and you put your own name on it.", to: felix, when: not flag.row_felix_got}
@@ -71,8 +71,8 @@ set_pieces:
         when: flag.row_pair == felix_dex
         script:
           - Ines reads it aloud. Felix says that the great thing is for them all to pull together.
-          - {dex: "You've never pulled anything. Where were you over {sore_point.felix.dex}?", to: felix}
-          - {felix: "Keeping the peace. It doesn't leave sawdust, so you may have missed it.", to: dex}
+          - {dex: "Together? You and me can't even talk about {sore_point.felix.dex}. When did you ever pull anything?", to: felix}
+          - {felix: "I keep the peace. It doesn't leave sawdust, so you may have missed it.", to: dex}
           - {dex: "You got {flag.row_felix_got}. I got the clearing up.", to: felix, when: flag.row_felix_got}
           - {dex: "You swore to her you'd do the gutters. You went to a christening.", to: felix, when: not flag.row_felix_got}
           - {felix: "You got {flag.row_dex_got}, and you never even said thank you. You said \"Right.\"", to: dex, when: flag.row_dex_got}
