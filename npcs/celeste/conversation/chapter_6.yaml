@@ -3,7 +3,7 @@
 conversation:
   friday_side:
     about: [friday]
-    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?"]
+    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?", "Are you sorry?"]
     when: chapter >= 6
     say: "I've been in a great many rows, and that's the first I haven't wanted a part in."
     leads_to: [what_would_reach]
@@ -20,14 +20,27 @@ conversation:
         more: "Everyone says I'm marvellous, you know. It's what they say instead of listening."
         then: {flags: {row_heard_hurt: true}}
       - when: flag.row_sayer == celeste
-        say: &as_sayer "I said it because it scanned. She took off the cardigan, did you see? I'd go and tell her so, but I know what I am. I'll start well, and hear myself, and after that only a loud noise will stop me."
+        say: &as_sayer "I said it because it scanned. She took off the cardigan, did you see? I'd go and tell her so, but I know what I am. I'll start well, and hear myself, and after that only a loud noise will stop me. You'll have to help me with it."
         why: "I was frightened, and she was being right at me."
         more: "Find out what she wants. The boys may know. I've never had to."
         then: {flags: {row_heard_sayer: true}}
+        leads_to: [go_and_say_it]
+
+  go_and_say_it:
+    about: [rehearsal]
+    asked: ["Shall we rehearse your apology?", "Go to her alone and tell her you're sorry", "Go and tell him that you are sorry", "Will you apologise?", "You should go and say sorry, with no jokes", "Take it back", "Let me help you practise what to say"]
+    when: [chapter == 6, flag.row_sayer == celeste, not flag.row_mended]
+    say: "I know I must. But not cold, I've only the one in me. Will you direct it? Now?"
+    replies:
+      "yes": {say: "Be brutal. No, be accurate.", then: {start: apology_rehearsal}}
+      "no": "Then find out what she wants, and come back and help me."
+    versions:
+      - when: flag.row_delivered or hour >= 16
+        say: "It's gone past rehearsing. If she's at the stop, go out to her. After that it's whatever she asks for at the table."
 
   what_would_reach:
     about: [apology]
-    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?"]
+    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Felix?", "What would really reach Ines?", "What would really reach Dex?"]
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != celeste, flag.row_sayer != celeste]
     say: &guess "Ask for an opinion, obviously, and listen to the very end. Anybody would melt."
     how: "Well, I haven't seen it tried. But who wouldn't?"

@@ -3,7 +3,7 @@
 conversation:
   friday_side:
     about: [friday]
-    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?"]
+    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?", "Are you sorry?"]
     when: chapter >= 6
     say: "Seen a wall go like that. Nothing, nothing, nothing, and then you can see the garden."
     leads_to: [what_would_reach]
@@ -20,14 +20,27 @@ conversation:
         more: "Forty-odd jobs since the funeral. Not that I've counted. Nobody has."
         then: {flags: {row_heard_hurt: true}}
       - when: flag.row_sayer == dex
-        say: &as_sayer "I was losing, so I picked up the biggest thing. Never been there after, before. It's horrible, after. And I can't go and say it, I'll get one word out and see the door. If there's a way out of a room I'm through it."
+        say: &as_sayer "I was losing, so I picked up the biggest thing. Never been there after, before. It's horrible, after. And I can't go and say it, I'll get one word out and see the door. If there's a way out of a room I'm through it. You'd have to help."
         why: "Scared. That paper's got my roof in it."
         more: "Ask the other two what she'd want. I'd only guess."
         then: {flags: {row_heard_sayer: true}}
+        leads_to: [go_and_say_it]
+
+  go_and_say_it:
+    about: [rehearsal]
+    asked: ["Shall we rehearse your apology?", "Go to her alone and tell her you're sorry", "Go and tell him that you are sorry", "Will you apologise?", "You should go and say sorry, with no jokes", "Take it back", "Let me help you practise what to say"]
+    when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended]
+    say: "Going to. Don't know how it goes, though. Show us? Now?"
+    replies:
+      "yes": {say: "Right. Short words.", then: {start: apology_rehearsal}}
+      "no": "Find out, then, and come and give us a hand."
+    versions:
+      - when: flag.row_delivered or hour >= 16
+        say: "Bit late. Try her at the stop, if you've not. Else it's whatever she wants at the table."
 
   what_would_reach:
     about: [apology]
-    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?"]
+    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Celeste?", "What would really reach Felix?", "What would really reach Ines?"]
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != dex, flag.row_sayer != dex]
     say: &guess "Tell her all the jobs she does that nobody's clocked. Go through them. Stands to reason."
     how: "Dunno. It's what'd work on... it's just what'd work."

@@ -3,7 +3,7 @@
 conversation:
   friday_side:
     about: [friday]
-    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?"]
+    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?", "Are you sorry?"]
     when: chapter >= 6
     say: "It's so quiet. I keep going to carry a message, and there isn't one."
     leads_to: [what_would_reach]
@@ -20,14 +20,27 @@ conversation:
         more: "I'm not angry. I don't think I've got one. I expect that's what she meant."
         then: {flags: {row_heard_hurt: true}}
       - when: flag.row_sayer == felix
-        say: &as_sayer "I've never said a true thing in anger, and I didn't then. I just know where everybody's soft. It's the same knack. And I'll go to say sorry and I'll be funny, I know I will. I can't not, if there's anyone else watching."
+        say: &as_sayer "I've never said a true thing in anger, and I didn't then. I just know where everybody's soft. It's the same knack. And I'll go to say sorry and I'll be funny, I know I will. I can't not, if there's anyone else watching. You'd have to help me rehearse."
         why: "I was frightened, and being nice wasn't working, and it turns out that's what's underneath."
         more: "Ask the other two what would help. For once I've no idea what somebody wants."
         then: {flags: {row_heard_sayer: true}}
+        leads_to: [go_and_say_it]
+
+  go_and_say_it:
+    about: [rehearsal]
+    asked: ["Shall we rehearse your apology?", "Go to her alone and tell her you're sorry", "Go and tell him that you are sorry", "Will you apologise?", "You should go and say sorry, with no jokes", "Take it back", "Let me help you practise what to say"]
+    when: [chapter == 6, flag.row_sayer == felix, not flag.row_mended]
+    say: "I want to. But I get one go, and I'll muff it. Will you take me through it? Now?"
+    replies:
+      "yes": {say: "Oh, thank God.", then: {start: apology_rehearsal}}
+      "no": "No, quite right. Ask the other two what would work, and then come and help me."
+    versions:
+      - when: flag.row_delivered or hour >= 16
+        say: "I've missed my moment. Try the bus stop, if you haven't. After that it's whatever gets asked for at the table."
 
   what_would_reach:
     about: [apology]
-    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?"]
+    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Celeste?", "What would really reach Ines?", "What would really reach Dex?"]
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != felix, flag.row_sayer != felix]
     say: &guess "Let her have a really good scream at someone, and don't let her off it. It must be so lovely."
     how: "I don't, really. I've just often thought that it would be."

@@ -3,7 +3,7 @@
 conversation:
   friday_side:
     about: [friday]
-    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?"]
+    asked: ["What happened at breakfast?", "Do you want to talk about the row?", "Tell me your side of the quarrel", "Are you sorry for what was said?", "Are you sorry?"]
     when: chapter >= 6
     say: "Eleven minutes, from the postman to the doors. I've been trying to find the point at which it could have been stopped."
     leads_to: [what_would_reach]
@@ -20,14 +20,27 @@ conversation:
         more: "I know that I'm useful. It's been mentioned. So is the boiler."
         then: {flags: {row_heard_hurt: true}}
       - when: flag.row_sayer == ines
-        say: &as_sayer "It was false. I have never knowingly stated a falsehood, and I did it to Felix, over an egg. I'd retract it, but I know my record. I get as far as \"however\", and unless something interrupts I give the other side."
+        say: &as_sayer "It was false. I have never knowingly stated a falsehood, and I did it to Felix, over an egg. I'd retract it, but I know my record. I get as far as \"however\", and unless something interrupts I give the other side. I shall need your help with the draft."
         why: "He was being kind, and I wanted someone else to be as frightened as I was."
         more: "The other two may have data. I've only ever recorded what he borrows."
         then: {flags: {row_heard_sayer: true}}
+        leads_to: [go_and_say_it]
+
+  go_and_say_it:
+    about: [rehearsal]
+    asked: ["Shall we rehearse your apology?", "Go to her alone and tell her you're sorry", "Go and tell him that you are sorry", "Will you apologise?", "You should go and say sorry, with no jokes", "Take it back", "Let me help you practise what to say"]
+    when: [chapter == 6, flag.row_sayer == ines, not flag.row_mended]
+    say: "I intend to. I'd like it checked before it goes out. Will you go through it with me now?"
+    replies:
+      "yes": {say: "Thank you. I'll get a pencil. No, I won't.", then: {start: apology_rehearsal}}
+      "no": "Then complete the research, and come back and help me."
+    versions:
+      - when: flag.row_delivered or hour >= 16
+        say: "The time for that has passed. There is the bus stop, if you haven't been. Failing that, he will state terms at the table."
 
   what_would_reach:
     about: [apology]
-    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?"]
+    asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Celeste?", "What would really reach Felix?", "What would really reach Dex?"]
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != ines, flag.row_sayer != ines]
     say: &guess "Tell him that he's needed. Just that, with no reason attached. I assume that it's what anyone would want."
     how: "I haven't any evidence. It seemed self-evident. It doesn't to you?"

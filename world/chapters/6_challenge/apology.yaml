@@ -5,6 +5,14 @@ set_pieces:
   apology_rehearsal:
     title: The Rehearsal
     moments:
+      weakness:
+        when: not flag.row_heard_sayer
+        script:
+          - {celeste: "I warn you, I'll start well, and hear myself, and after that only a loud noise will stop me.", when: flag.row_sayer == celeste}
+          - {felix: "I'll be funny, you know. I can't not, if there's anyone else watching.", when: flag.row_sayer == felix}
+          - {ines: "You should know my record. I get as far as \"however\", and unless something interrupts I give the other side.", when: flag.row_sayer == ines}
+          - {dex: "I'll get one word out and see the door. If there's a way out of a room I'm through it.", when: flag.row_sayer == dex}
+        then: {flags: {row_heard_sayer: true}}
       heart:
         script:
           - {celeste: "I thought I'd begin with our childhood, and broaden out. No? Then what does one actually say?", when: flag.row_sayer == celeste}
@@ -67,7 +75,7 @@ set_pieces:
             then: {flags: {row_token: sandwich}}
           nothing:
             label: Go empty-handed
-            said: [Take nothing, Just go yourself, No props]
+            said: [Take nothing, Just go yourself, No props, Go with empty hands]
             script: ["You say no props. {flag.row_sayer_name} tries both hands in several places."]
             then: {flags: {row_token: bare}}
         silence:

@@ -57,7 +57,7 @@ chapters:
       - {when: [*open, flag.row_hurt == felix, not flag.row_heard_witness], text: *reach, hint: *witness, do: [find dex, ask dex about apology]}
       - {when: [*open, flag.row_hurt == dex, not flag.row_heard_witness], text: *reach, hint: *witness, do: [find celeste, ask celeste about apology]}
       - when: [*open, flag.row_heard_sayer]
-        text: "{flag.row_sayer_name} has one apology to give, and will need help with it. Do you know enough yet?"
+        text: "{flag.row_sayer_name} has one apology to give, and will need your help to rehearse it before four. Do you know enough yet?"
         hint: Go by whoever saw something, and by what {flag.row_hurt_name} let slip. The journal has it all.
         do: ["find {flag.row_sayer}", "help {flag.row_sayer}"]
       - when: [not knows.release, flag.tibor_hid == bell or not flag.tibor_label_read]
