@@ -14,9 +14,11 @@ set_pieces:
       costs:
         script:
           - He has not got out. He has the window down, and his lawyer's bill on his knee.
-          - {laszlo: "They read out the pencil. I'd have liked to be told that there was pencil. I used to tell people that he went down fighting.", when: played.verdict_won}
+          - {laszlo: "They read out the pencil. I'd have liked to be told that there was pencil. I used to tell people that he went down fighting.", when: [played.verdict_won, not flag.release_rubbed]}
+          - {laszlo: "He signed. He told me all my life that we were robbed, and he'd signed. I turned it over twice, in case he had put why.", when: [played.verdict_won, flag.release_rubbed]}
+          - {laszlo: "Not a scrap of paper, you notice. I knew that he'd never have signed. I slept right through, the night they said so.", when: [flag.release_withheld, not flag.title_safe]}
           - {laszlo: "I've won, apparently. I rang three people, and then I couldn't think of a fourth.", when: not flag.title_safe}
-          - {laszlo: "I had won, until about an hour ago. Now my lawyer says that there's a paper, and some pencil on it, and that I had better be sitting down.", when: [flag.title_safe, not played.verdict_won]}
+          - {laszlo: "I had won, at breakfast. Now my lawyer says that there's a paper, and some pencil on it, and that I had better be sitting down.", when: [flag.title_safe, not played.verdict_won]}
           - laszlo: There's a post in the forge with my height on it, under the soot. I'll give you two thousand dollars for it, and you needn't see me again.
           - {laszlo: "You took me to see the other thing, and I never thanked you. This is the one that would go in a car.", when: flag.laszlo_shown}
           - {ines: "It isn't structural. I'm bound to say that it's a very good price.", to: laszlo}

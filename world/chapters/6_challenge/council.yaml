@@ -78,9 +78,7 @@ chapters:
           rebuttals:
             release: {felix: "It says not to let him see it. It's the only thing his father ever asked us for."}
             aunts_letters: {felix: "Yes, he's got nobody. That isn't making me want to sue him."}
-          text:
-            - They sign, and Mr Pell sighs, and orders more ribbon.
-            - {when: [knows.release, not flag.release_out], text: "Now that they must win or lose everything, you walk round to his office and take the packet out of your coat."}
+          text: They sign, and Mr Pell sighs, and orders more ribbon.
           record: They went to court.
           outcome: [cost]
           town: {publicity: -0.2}

@@ -32,10 +32,67 @@ things:
     then: {learn: release}
 
 responses:
-  - {verb: [show, give], noun: deed, second: celeste, when: chapter == 6, text: "Celeste reads it, and kisses it, and hands it back. Even today, the whole house will know within the hour.", then: {flags: {release_pinned: true, release_out: true}}}
-  - {verb: [show, give], noun: deed, second: felix, when: chapter == 6, text: "Felix reads the pencil twice, and hands it back. He will have told the others within the hour, and hate himself.", then: {flags: {release_pinned: true, release_out: true}}}
-  - {verb: [show, give], noun: deed, second: ines, when: chapter == 6, text: "Ines checks the witnesses, and hands it back. It is material, she says, and she will have to circulate it.", then: {flags: {release_pinned: true, release_out: true}}}
-  - {verb: [show, give], noun: deed, second: dex, when: chapter == 6, text: "Dex reads it, hands it back, and shouts the gist of it across the yard.", then: {flags: {release_pinned: true, release_out: true}}}
+  - {verb: [show, give], noun: deed, second: celeste, when: &unsettled (chapter == 6 and decision.summons == none) or (chapter == 7 and not flag.title_safe), text: "Celeste reads it, and kisses it, and hands it back. The whole house will know within the hour.", then: {flags: {release_pinned: true, release_out: true}}}
+  - {verb: [show, give], noun: deed, second: felix, when: *unsettled, text: "Felix reads the pencil twice, and hands it back. He will have told the others within the hour, and hate himself.", then: {flags: {release_pinned: true, release_out: true}}}
+  - {verb: [show, give], noun: deed, second: ines, when: *unsettled, text: "Ines checks the witnesses, and hands it back. It is material, she says, and she will have to circulate it.", then: {flags: {release_pinned: true, release_out: true}}}
+  - {verb: [show, give], noun: deed, second: dex, when: *unsettled, text: "Dex reads it, hands it back, and shouts the gist of it across the yard.", then: {flags: {release_pinned: true, release_out: true}}}
+  - {verb: use, noun: deed, when: [chapter == 7, phase == day, knows.release, not flag.title_safe], text: You take it to the telephone., then: {start: packet_last_call}}
+
+set_pieces:
+  pells_door:
+    title: The Letter Box
+    room: square
+    moments:
+      post:
+        script:
+          - You go out to lock the gate, and keep walking. There is a light on over Mr Pell's, and the packet is still in your coat.
+          - {text: "They have staked the building, and he has nothing to show the judge. With this they win, and Laszlo hears it read out. Without it they lose.", when: decision.summons == contest}
+          - {text: "With no answer filed, they lose the building. With this, Mr Pell could get that undone, for about eight thousand dollars, and Laszlo would hear it read out.", when: decision.summons == deadlock}
+          - {text: "Marcus did not tell you not to. He only asked.", when: flag.release_marcus_asked}
+        choices:
+          whole:
+            label: Put it through the door, pencil and all
+            said: [Post it, Give it to Mr Pell, Hand it over]
+            when: knows.release
+            script: ["The flap is stiff, and you have to push. On the way back you pass the garden wall, and somebody behind it stops watering."]
+            then: {flags: {release_out: true}, place: {deed: nowhere}, trust: {marcus: -0.1}, because: you used what Tibor asked to have kept from his son}
+          rubbed:
+            label: Rub out the pencil, and post the rest
+            said: [Erase the pencil, Rub it out first, Only the ink]
+            script: ["It comes off with a corner of bread, under the street lamp. Laszlo will learn that his father signed, and nobody will read out that he lied. Nor that he did it for the boy."]
+            then: {flags: {release_out: true, release_rubbed: true}, place: {deed: nowhere}}
+          keep:
+            label: Keep it, and let them lose the case
+            said: [Keep it in my coat, Walk away, Go home, Don't post it]
+            script: ["You stand there until the light goes out. It is the only thing that Tibor ever asked of this family, and you have just granted it with four other people's roof."]
+            then: {flags: {release_withheld: true}, trust: {marcus: 0.15}, because: you kept Tibor's paper from the court}
+        silence:
+          script: ["The light goes out while you are thinking. You walk home with it still in your coat, and Mr Pell will go to court without it."]
+          then: {flags: {release_withheld: true}}
+
+  packet_last_call:
+    title: Mr Pell's Number
+    when: [chapter == 7, played.verdict_lost or played.verdict_default, knows.release, not flag.release_withheld, not flag.release_out, not flag.title_safe]
+    moments:
+      ring:
+        script:
+          - The order is not sealed until tonight. One call would save the building, at eight thousand dollars in costs, and a man who has just been told that his father was robbed would be told the rest.
+        choices:
+          ring:
+            label: Ring Mr Pell
+            said: [Call the lawyer, Use it, Save the building]
+            when: knows.release
+            script: [You dial. It is a short number.]
+            then: {flags: {release_out: true}, trust: {marcus: -0.1}, because: you used what Tibor asked to have kept from his son}
+          keep:
+            label: Leave it in your coat
+            said: [Keep it, Don't ring, Let it go]
+            script: [You do up the button.]
+            then: {flags: {release_withheld: true}}
+        silence:
+          script: [You fold it along his folds. There is until tonight.]
+          then: {flags: {release_withheld: true}}
+    then: {place: {deed: player}}
 
 chapters:
   6:
@@ -47,6 +104,10 @@ chapters:
         source:
           text: You say where it was, and you have to read out the pencil too. At the back of the hall Marcus shuts his eyes.
           then: {flags: {release_out: true}, trust: {marcus: -0.1}, because: you used what Tibor asked to have kept from his son}
+    scenes:
+      packet_undecided:
+        when: [decision.summons == contest or decision.summons == deadlock, knows.release, not flag.release_out]
+        then: {start: pells_door}
     set_pieces:
       the_packet:
         title: One Sheet

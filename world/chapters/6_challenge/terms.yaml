@@ -98,7 +98,7 @@ chapters:
             ask: You said that you'd go round to Laszlo's. I've written down the number. It's the one with nothing in the garden.
             task: call on Laszlo, now that the case is over
             did: see that somebody called on Laszlo
-            text: He keeps you on the step. He says that you held the door for that woman for nineteen years and never once asked who was outside it. You can't think of an answer. The whole road sees you go, and it is at the gallery before you are.
+            text: You walk round to Laszlo's, and he keeps you on the step. He says that you held the door for that woman for nineteen years and never once asked who was outside it. You can't think of an answer. The whole road sees you go, and it is at the gallery before you are.
             thanks: Thank you. I couldn't have. Was there a coat on the other peg? No. I didn't think there would be.
             then: {trust: {celeste: -0.12, dex: -0.05}, because: you went cap in hand to the other side}
         marcus_sworn:

@@ -43,6 +43,9 @@ chapters:
       - when: [not flag.title_safe, not knows.release]
         text: The judge had nothing of Tibor's to read. Is it too late to find something?
         hint: Not until tonight. Marcus saw where he stopped on his way to the gate, and it has never been searched.
+      - when: [not flag.title_safe, flag.release_withheld]
+        text: Tibor's release is still in your coat, and the order is not sealed until tonight. Can you go on keeping it?
+        hint: "'use release' would save the building, at a price. Or they can buy it back, or let it go."
       - when: [flag.title_safe, not knows.three_to_one]
         text: Why did she lock it with four keys? They will not open it until somebody knows.
         hint: Marcus knows, and will have to be made to say. She kept something in the tower that she did not like looking at.
@@ -179,26 +182,30 @@ chapters:
       bezalel: Oiled the locks. Not hinting.
     scenes:
       verdict_won:
-        when: [decision.summons == contest, knows.release, not played.verdict_lost, not played.verdict_default]
+        when: [decision.summons == contest, knows.release, not flag.release_withheld, not played.verdict_lost, not played.verdict_default]
         text: The note is the verdict. The judge read Tibor's release twice, and found for the cousins. Laszlo asked if he might keep the envelope.
-        then: {flags: {title_safe: true}}
+        then: {flags: {title_safe: true}, place: {deed: nowhere}}
       verdict_lost:
-        when: [decision.summons == contest, knows.release == false]
-        text: The note is the verdict. With nothing to show that Tibor gave up his quarter, the judge has ordered the building sold, unless they can buy Laszlo out by tonight.
+        when: [decision.summons == contest, not knows.release or flag.release_withheld]
+        text:
+          - The note is the verdict. With nothing to show that Tibor gave up his quarter, the judge has ordered the building sold, unless they can buy Laszlo out by tonight.
+          - &coat {when: flag.release_withheld, text: "Ines reads it twice, and says that nobody could have done more. You are wearing the coat."}
       verdict_default:
-        when: [decision.summons == deadlock, knows.release == false]
-        text: The note is the judgment, by default. The building is to be sold, unless they can buy Laszlo out by tonight.
+        when: [decision.summons == deadlock, not knows.release or flag.release_withheld]
+        text:
+          - The note is the judgment, by default. The building is to be sold, unless they can buy Laszlo out by tonight.
+          - *coat
       verdict_set_aside:
-        when: [decision.summons == deadlock, knows.release, not played.verdict_lost, not played.verdict_default]
+        when: [decision.summons == deadlock, knows.release, not flag.release_withheld, not played.verdict_lost, not played.verdict_default]
         text: The note says that Mr Pell took Tibor's release to the judge, on his knees, and has had the default set aside. The building is theirs. His bill is underneath.
-        then: {flags: {title_safe: true}, fund: -8000}
+        then: {flags: {title_safe: true}, fund: -8000, place: {deed: nowhere}}
       verdict_reopened:
-        when: [played.verdict_lost or played.verdict_default, knows.release, not flag.title_safe, phase == day]
+        when: [played.verdict_lost or played.verdict_default, flag.release_out, not flag.title_safe, phase == day]
         text: >-
-          You read Tibor's release down the telephone to Mr Pell, who is heard to run. Within the hour
+          Tibor's release is read down the telephone to Mr Pell, who is heard to run. Within the hour
           he has caught the judge in a car park. The order is stayed, and the building is theirs. He
           will be charging for the running.
-        then: {flags: {title_safe: true}, fund: -8000}
+        then: {flags: {title_safe: true, release_late: true}, fund: -8000, place: {deed: nowhere}}
       verdict_settled:
         when: [decision.summons != contest, decision.summons != deadlock]
         text: The note says that the claim is withdrawn, and the building is theirs.
