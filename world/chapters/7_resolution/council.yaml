@@ -1,4 +1,4 @@
-# The last council. The vault is in vault.yaml, and the terms in terms.yaml and last_words.yaml.
+# The last council. The vault is in vault.yaml, the second question in from_now_on.yaml, and the terms in terms.yaml and last_words.yaml.
 
 chapters:
   7:
@@ -260,41 +260,4 @@ chapters:
       deadlock:
         text: They sit on for a while, in case anyone should change their mind. Then Ines caps her pen.
         record: The future was left undecided.
-        outcome: []
-    second:
-      id: from_now_on
-      asks: How will they decide things from now on?
-      options:
-        all_or_nothing:
-          name: all four or nothing, as before
-          names: [unanimity, unanimous]
-          cues: [all four, everyone agrees]
-          stance: {celeste: -0.1, felix: 0.5, ines: 0.1, dex: -0.1}
-          serves: [family, odile]
-          facts: {three_to_one: odile}
-          sways:
-            - {when: came_clean.marcus or secret.marcus == exposed, by: {celeste: 0.2, dex: 0.2}, because: what became of Tibor}
-            - {when: decision.future == vault, by: {celeste: 0.4, felix: 0.4, ines: 0.4, dex: 0.4}, because: there are four keys on the table}
-          pro: {felix: "Then nobody's ever the one.", celeste: "All four. I've got used to the resistance.", ines: "It's inefficient, and I can't find the error in it.", dex: "Leave it. It's holding."}
-          con: {celeste: "It's so slow.", dex: "Six months to buy a washer."}
-          yields: {celeste: "Oh, keep it. I'd only be the one, sooner or later.", dex: "Fine. I'll buy my own washers.", ines: "As before, then. It saves reprinting."}
-          text: It is a terrible way to run anything. They keep it.
-          record: They kept to unanimity.
-          outcome: []
-        majority:
-          name: three to one being enough
-          names: [three to one]
-          cues: [majority]
-          stance: {celeste: 0.5, felix: -0.15, ines: 0.3, dex: 0.5}
-          serves: [work, prudence, family]
-          sways: [{when: decision.future == vault, by: {celeste: -0.4, felix: -0.4, ines: -0.4, dex: -0.4}, because: there are four keys on the table}]
-          con: {felix: "But then somebody's the one."}
-          yields: {felix: "Well, if it's three of you. Oh. That's how it works, isn't it?"}
-          text: It will be much quicker. At the back of the hall, Marcus looks at his boots.
-          record: They changed to a majority vote.
-          outcome: []
-          then: {trust: {marcus: -0.1}, because: they went back to outvoting each other}
-      deadlock:
-        text: They cannot all agree on whether they must all agree, so they must. Somewhere, you feel, she is enjoying this.
-        record: The old rule stood.
         outcome: []
