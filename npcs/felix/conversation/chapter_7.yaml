@@ -29,5 +29,7 @@ conversation:
     versions:
       - when: not flag.title_safe
         say: I've told the bakery that we're bearing up. I'd like to stop now.
+      - when: flag.signed_against_odile
+        say: We've kept it, and somebody went round. I'd have settled for either.
       - when: flag.peace_with_laszlo
         say: Nobody lost. I didn't know the law could do that.

@@ -22,8 +22,10 @@ conversation:
         say: The building, for a start. You can't promise a door that's somebody else's.
       - when: not knows.three_to_one
         say: They'd want to know why it was locked, and there's only me can say. I'll not do it unasked. She kept something in the tower.
+      - when: [not flag.peace_with_laszlo, not played.different_message]
+        say: Laszlo. Being finished with a man isn't making it up with him. I mean to go round, once the morning's over, if you'd help me up the path.
       - when: not flag.peace_with_laszlo
-        say: Laszlo. Being finished with a man isn't making it up with him. It's too late for tonight, but there's other good ways for a night to end.
+        say: Laszlo. We did knock. It's too late for tonight, but there's other good ways for a night to end.
       - when: fund < 0
         say: The bank, Ines tells me. It seems a poor reason, but she'll not be got round.
 

@@ -7,7 +7,7 @@ chapters:
     week: 4
     opening: >-
       Six months. Marcus's bulbs are up, and tonight they decide what becomes of the place. All four
-      have, without mentioning it, started carrying their keys. All four have also had a letter this
+      have, without mentioning it, started carrying their keys to the vault. All four have also had a letter this
       week, and taken it away to read alone. You know, because you sort the post. This morning there
       is only a note from Mr Pell.
     business: played.the_reckoning or missed.the_reckoning or hour >= 17
@@ -49,13 +49,39 @@ chapters:
       - when: [flag.title_safe, not knows.three_to_one]
         text: Why did she lock it with four keys? They will not open it until somebody knows.
         hint: Marcus knows, and will have to be made to say. She kept something in the tower that she did not like looking at.
-      - when: [flag.title_safe, not flag.peace_with_laszlo]
-        text: The claim is over, but nobody has made it up with Laszlo. Can the vault be opened with the family one short?
-        hint: Marcus thinks not. Another year together would be no small thing.
-      - when: [flag.title_safe, fund < 0]
+      - when: [flag.title_safe, not flag.peace_with_laszlo, not knows.three_to_one]
+        text: The vault will not be opened with the family one short. What was done to Laszlo's father?
+        hint: Marcus knows. Once he has told you, he might go round with you.
+      - when: &unvisited
+          - flag.title_safe and knows.three_to_one and not flag.peace_with_laszlo and not played.different_message
+          - played.laszlo_after_court or missed.laszlo_after_court or played.laszlo_parked or missed.laszlo_parked or decision.summons == deadlock
+        text: The vault will not be opened with the family one short. Who could still go round to Laszlo's?
+        hint: Marcus carried the last message, and would like to carry another.
+        do: [find marcus, help marcus]
+      - when: [flag.title_safe, fund < 0, fund >= -4000, not played.post_office_book]
+        text: The fund is a little overdrawn, and Ines will not hear of the vault while it is. Has anybody anything left?
+        hint: Watch her close the year.
+        do: [find ines, help ines]
+      - when: [flag.title_safe, fund < 0, fund < -4000 or played.post_office_book]
         text: The fund is overdrawn, and Ines will not hear of the vault while it is. What would get them through another year?
         hint: Ask her what it would take to carry on.
 
+      - when: [flag.title_safe, not came_clean.celeste, secret.celeste != hidden, trust.celeste < 0.3, not played.celeste_asks_proof]
+        text: Celeste will not own up to anything for somebody she hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that she asks.
+        do: [find celeste, apologise to celeste]
+      - when: [flag.title_safe, not came_clean.felix, secret.felix != hidden, trust.felix < 0.3, not played.felix_asks_proof]
+        text: Felix will not own up to anything for somebody he hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that he asks.
+        do: [find felix, apologise to felix]
+      - when: [flag.title_safe, not came_clean.ines, secret.ines != hidden, trust.ines < 0.3, not played.ines_asks_proof]
+        text: Ines will not own up to anything for somebody she hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that she asks.
+        do: [find ines, apologise to ines]
+      - when: [flag.title_safe, not came_clean.dex, secret.dex != hidden, trust.dex < 0.3, not played.dex_asks_proof]
+        text: Dex will not own up to anything for somebody he hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that he asks.
+        do: [find dex, apologise to dex]
       - when: [flag.title_safe, not came_clean.celeste, secret.celeste == hidden or secret.celeste == suspected]
         text: Celeste keeps taking out her key and putting it away. What has she not told anyone?
         hint: Nobody will turn a key with something unsaid. Find it, put it to her alone, and then 'ask celeste to come clean'.
@@ -160,6 +186,14 @@ chapters:
           text: He says that he has never liked the seascapes. You say that you love them. He goes grey, and holds on to it.
           thanks: And you're still here. Is it always like that? I might have another.
       marcus:
+        go_round_to_laszlo:
+          when: *unvisited
+          ask: One of those keys was Tibor's. I'm going round to his boy, and I'd as soon not go up the path alone.
+          task: go round to Laszlo's with him
+          did: carry a different message
+          text: He has put on a tie, and changed his boots, and then changed them back.
+          thanks: He'd better see the same ones.
+          then: {start: different_message}
         bench:
           room: garden
           ask: There's room on the bench. I've been keeping it clear, but I don't think she's coming.

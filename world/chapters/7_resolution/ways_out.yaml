@@ -30,7 +30,7 @@ chapters:
             choices:
               go:
                 label: Tell her to take it
-                said: [You should go, Take the job, Go]
+                said: [You should go, Take the job, Take it, Accept the offer, Go]
                 script:
                   - You say that she would be good at it, and that she should go.
                   - {celeste: "(She lets out a long breath.) I would, wouldn't I? Somewhere I wasn't anybody's granddaughter. Thank you. I shall have to say something tonight.", when: not flag.felix_tempted, then: {trust: {celeste: 0.16}, because: you told her that she was good enough to go}}
@@ -71,7 +71,7 @@ chapters:
             choices:
               go:
                 label: Tell him to take the flat
-                said: [You should go, Take the flat, Go]
+                said: [You should go, Take the flat, Take it, Go]
                 script:
                   - You say that he should take it, and find out what he is like.
                   - {felix: "I might be awful. I might be somebody who likes jigsaws. Oh, I would like to know.", when: flag.felix_tempted, then: {trust: {felix: 0.16}, because: you told him to find out what he was like}}
@@ -112,7 +112,7 @@ chapters:
             choices:
               go:
                 label: Tell her to accept
-                said: [You should go, Take the job, Go]
+                said: [You should go, Take the job, Take it, Accept the offer, Go]
                 script:
                   - You say that she has done enough nights, and should go where they go home.
                   - {ines: "(She takes off her glasses.) I have, haven't I? Done enough. Nobody had given me a figure.", when: hardest == ines, then: {trust: {ines: 0.16}, because: you told her that she had done enough}}
