@@ -61,7 +61,10 @@ endings:
       - {when: decision.vision == deadlock, text: "They never did agree what the gallery was for, and people seem to come anyway."}
       - {when: flag.laszlo_home, text: "Laszlo stops under it on Thursdays, on his way to be told that he is holding it wrong."}
       - {when: flag.laszlo_has_room, text: "Laszlo can hear it from his chair over the forge, if he leaves the door open. He leaves it open."}
-      - {when: [not flag.laszlo_home, not flag.laszlo_has_room], text: "Laszlo, who settled for money, has been twice to hear it, and the second time stayed to lunch."}
+      - {when: [decision.summons == settle, not flag.laszlo_has_room], text: "Laszlo, who settled for money, has been twice to hear it, and the second time stayed to lunch."}
+      - &signed {when: flag.signed_against_odile, text: "You put your name to it that Odile was wrong, and Laszlo comes to lunch. You have told her, while dusting, and think that she took it well."}
+      - &pencil {when: [flag.release_rubbed, not flag.pencil_told], text: "Laszlo still wonders why his father signed. The answer came off on a piece of bread, and you are the only copy."}
+      - &savings {when: flag.savings_given, text: "Your Post Office book has eleven dollars in it. Ines carries you forward every year, under Creditors, in her best writing."}
       - &minute {when: flag.row_minuted, text: "What {flag.row_sayer_name} said that Friday is still in the minute book. Somebody has gummed the page to the next one, and it was {flag.row_hurt_name}."}
       - {when: decision.from_now_on == majority, text: "Three to one is enough now. They have not yet had the heart to use it."}
       - &chair {when: chose.the_reckoning.wanting == a_chair, text: "You have a chair at the table, and are asked what you think, and are ignored like anybody else."}
@@ -73,19 +76,35 @@ endings:
         - when: term.city_season == agreed
           text: Celeste winters at the Institute, where it turns out that she is good. She comes back with the bulbs, and says "we".
           otherwise: People do get off trains for it now. Celeste meets them, and says "we".
+        - &celeste_told_go {when: [chose.celestes_way_out.advice == go, term.city_season != agreed], text: "You told her to take the Institute, and on the Monday she wrote to say no. She likes it known that she was advised to go."}
+        - &celeste_half_went {when: [chose.celestes_way_out.advice == go, term.city_season == agreed], text: "You told her to go, and she says that she has taken half your advice, which is a record."}
+        - &celeste_asked_stay {when: [chose.celestes_way_out.advice == stay, term.city_season != agreed, flag.felix_tempted], text: "She turned down the Institute because you asked her to, and has told several people that you wept."}
+        - &celeste_gave_up {when: [chose.celestes_way_out.advice == stay or (chose.celestes_way_out.advice != go and chose.celestes_way_out.advice != stay and chose.celestes_way_out.advice != none), term.city_season != agreed, not flag.felix_tempted], text: "Somebody else has the north window at the Institute. She still knows when the 7.52 is late."}
+        - &celeste_note {when: [flag.gave_odiles_note], text: "She has your note about the milk, and lets you visit it."}
       felix:
         - &felix_flat {when: term.own_front_door == agreed, text: "Felix comes in on the bus from the coast. He has bought a second chair, and is in no hurry."}
         - {when: term.own_front_door != agreed, text: "Felix disagrees with somebody about once a week, and survives it."}
+        - &felix_told_go {when: [chose.felixs_way_out.advice == go, term.own_front_door != agreed], text: "You told him to take the flat on the coast. He posted back the key, and kept the label."}
+        - &felix_asked_stay {when: [chose.felixs_way_out.advice == stay, term.own_front_door != agreed], text: "He never took the flat. Now and then he goes out for an hour, to see if the house notices, and you make sure that it does."}
+        - &felix_messages {when: [flag.carried_for_felix], text: "Somebody once carried three messages for him, and he has never got over it."}
       ines:
         - &ines_days {when: term.three_days == agreed, text: "Ines is at Harbottle's from Tuesday to Thursday, and spends Friday undoing Dex's VAT."}
         - &ines_wage {when: term.your_wage == agreed, text: "Ines draws half your wage, and every winter a new pair of gloves is left on your hook, with the receipt."}
         - {when: [term.three_days != agreed, term.your_wage != agreed], text: "Ines reports a small surplus, and has it framed."}
+        - &ines_told_go {when: [chose.iness_way_out.advice == go, term.three_days != agreed], text: "You told her to accept Harbottle's. She declined them by return, and has filed your advice under Advice."}
+        - &ines_half_went {when: [chose.iness_way_out.advice == go, term.three_days == agreed], text: "You told her to accept, and she has, to sixty per cent."}
+        - &ines_asked_stay {when: [chose.iness_way_out.advice == stay, term.three_days != agreed], text: "She told Harbottle's that the place stood on her, and gave you as the reference."}
+        - &ines_own_mind {when: [chose.iness_way_out.advice != go, chose.iness_way_out.advice != stay, chose.iness_way_out.advice != none, term.three_days != agreed], text: "The letter from Harbottle's is in the ledger, marking the place."}
+        - &ines_swims {when: [flag.showed_ines_page], text: "She swims on Fridays. You have it written down."}
         - *ines_unpaid
         - *ines_named
       dex:
         - &dex_barge {when: term.barge_summers == agreed, text: "Dex sails in April. Every September he comes back, and looks as surprised as anyone."}
         - &dex_lodge {when: term.your_rooms == agreed, text: "Dex has unpacked, on to your shelves. From over the bakery you can see his light."}
         - {when: [term.barge_summers != agreed, term.your_rooms != agreed], text: Dex has unpacked.}
+        - &dex_told_go {when: [chose.dexs_way_out.advice == go, term.barge_summers != agreed], text: "You told him to sail, and the Marigold went without him. He says that he overslept."}
+        - &dex_asked_stay {when: [chose.dexs_way_out.advice == stay, term.barge_summers != agreed], text: "The Marigold found another mate. He had been asked to stay, he told them, as if it were a medical condition."}
+        - &dex_slate {when: [flag.went_on_the_rope], text: "There is one slate upside down on the tower, and he would never hear of its being turned."}
         - *dex_ladder
         - *dex_named
       marcus:
@@ -109,16 +128,22 @@ endings:
       - {when: decision.ground_rules == patches, text: "The chalk borders are still on the floor plan, and are at last being respected."}
       - {when: decision.ground_rules == chair, text: "Celeste is still, technically, in charge."}
       - {when: decision.face == all_four, text: "The photograph of all four stays up in the bakery until it turns blue."}
+      - {when: [flag.release_withheld, not flag.release_out], text: "None of them ever learns what you had in your coat."}
       - {when: decision.paintings == deadlock, text: "Nobody ever takes the blanket off the hole in the storeroom."}
       - >-
         You drain the pipes and put sheets over the pictures. In time four envelopes arrive, from
         four towns, each with a key in it and no note, and you find that you cannot turn them all at
         once by yourself.
     epilogues:
-      celeste: Celeste tells people that she has no family to speak of, and then speaks of them.
+      celeste:
+        - Celeste tells people that she has no family to speak of, and then speaks of them.
+        - {when: [chose.celestes_way_out.advice == go], text: "She took the Institute, and says that the caretaker told her to."}
+        - {when: [chose.celestes_way_out.advice == stay], text: "You asked her to stay. She took the Institute."}
       felix: Felix sends three birthday cards a year, and does not know if the addresses are right.
       ines:
         - Ines has a spreadsheet of whose fault it was. It will not balance.
+        - {when: [chose.iness_way_out.advice == go], text: "She keeps it at Harbottle's, where you told her to go."}
+        - {when: [chose.iness_way_out.advice == stay], text: "She keeps it at Harbottle's. Your asking her to stay has a row to itself."}
         - *ines_unpaid
         - *ines_named
       dex:
@@ -148,6 +173,9 @@ endings:
       - {when: decision.vision == tickets, text: "The till is kept, for children to ring."}
       - {when: decision.fame == soup, text: "There is soup on the anniversary, and people already believe that there always was."}
       - {when: flag.laszlo_home, text: "Laszlo's Thursdays are written into the deed."}
+      - *signed
+      - *pencil
+      - *savings
       - {when: term.old_hands == agreed, text: "So are two pensions, which neither man has mentioned or refused."}
       - {when: term.may_show == agreed, text: "The choir has asked particularly for May."}
       - when: lowest_trust >= 0
@@ -156,19 +184,33 @@ endings:
       - *sea
       - *cup
     epilogues:
-      celeste: Celeste is on the board, and is outvoted monthly on everything but the walls, and thrives on it.
+      celeste:
+        - Celeste is on the board, and is outvoted monthly on everything but the walls, and thrives on it.
+        - {when: [chose.celestes_way_out.advice == go], text: "You told her to take the Institute, but they could not offer her a whole town to be right at."}
+        - {when: [chose.celestes_way_out.advice == stay], text: "She refused the Institute, and tells the board that you begged."}
+        - *celeste_note
       felix:
         - when: flag.felix_tempted
           text: Felix was asked to stand for mayor by both parties, and went to live on the coast instead.
           otherwise: Felix has been asked to stand for mayor by both parties.
+        - {when: [chose.felixs_way_out.advice == go], text: "He has not forgotten that you told him to take the flat."}
+        - {when: [chose.felixs_way_out.advice == stay], text: "He checks with you, now and then, that he would still be missed."}
+        - *felix_messages
       ines:
         - when: hardest == ines
           text: Ines went to Harbottle's, and does the trust's books on Saturdays, for pleasure.
           otherwise: Ines audits it, for pleasure.
+        - {when: [chose.iness_way_out.advice == go, hardest == ines], text: "She went on your advice, and has minuted her thanks."}
+        - {when: [chose.iness_way_out.advice == go, hardest != ines], text: "You told her to accept Harbottle's, and she is glad to have found you wrong."}
+        - {when: [chose.iness_way_out.advice == stay], text: "She made the trustees minute that the place had stood on her."}
+        - *ines_swims
         - *ines_unpaid
         - *ines_named
       dex:
         - Dex comes back whenever something breaks, and is suspected of loosening things.
+        - {when: [chose.dexs_way_out.advice == go], text: "He sails with the Marigold, as you told him to."}
+        - {when: [chose.dexs_way_out.advice == stay], text: "You asked him to stay, and this is how he does it."}
+        - *dex_slate
         - *dex_ladder
         - *dex_named
       marcus:
@@ -201,7 +243,12 @@ endings:
       - {when: decision.paintings == auction, text: "Tibor's paintings paid the bills, and nobody cares to go into the storeroom."}
       - {when: decision.paintings == sell_six, text: "Ines knows where each of the sold ones went, and is saving up."}
       - {when: flag.laszlo_home, text: "Laszlo has Thursdays, and has nearly made a second nail."}
-      - {when: [flag.laszlo_may_call or flag.laszlo_had_leeks], text: "One wet Sunday Laszlo comes in with the public, and goes round slowly, and signs the book."}
+      - {when: [flag.laszlo_may_call or flag.laszlo_had_leeks, not flag.signed_against_odile], text: "One wet Sunday Laszlo comes in with the public, and goes round slowly, and signs the book."}
+      - *signed
+      - *pencil
+      - *savings
+      - &withheld {when: [flag.release_withheld, not flag.release_out], text: "The packet is still in your coat. Laszlo tells people that his father never signed, and you know to the dollar what four other people paid for that."}
+      - {when: [flag.release_withheld, flag.release_late], text: "You kept Tibor's paper until the last day, and then did not. Ines has never asked where it had been."}
       - *minute
       - {when: [flag.row_hurt, not flag.row_mended, not flag.row_minuted], text: "{flag.row_hurt_name} has never had the right apology from {flag.row_sayer_name}, and keeps the suitcase where it can be seen."}
       - >-
@@ -217,19 +264,35 @@ endings:
         - when: term.city_season == agreed
           text: Celeste winters at the Institute, and comes back each spring with a plan and a new word.
           otherwise: Celeste has a new plan every quarter, and about one a year gets as far as a drawing.
+        - *celeste_told_go
+        - *celeste_half_went
+        - *celeste_asked_stay
+        - *celeste_gave_up
+        - *celeste_note
       felix:
         - *felix_flat
         - {when: term.own_front_door != agreed, text: "Felix does the door, and knows the name of every dog."}
+        - *felix_told_go
+        - *felix_asked_stay
+        - *felix_messages
       ines:
         - *ines_days
         - *ines_wage
         - {when: [term.three_days != agreed, term.your_wage != agreed], text: "Ines has begun taking Wednesday afternoons off, and timing them."}
+        - *ines_told_go
+        - *ines_half_went
+        - *ines_asked_stay
+        - *ines_own_mind
+        - *ines_swims
         - *ines_unpaid
         - *ines_named
       dex:
         - *dex_barge
         - *dex_lodge
         - {when: [term.barge_summers != agreed, term.your_rooms != agreed], text: Dex keeps saying that he will stay until the gutters are done.}
+        - *dex_told_go
+        - *dex_asked_stay
+        - *dex_slate
         - *dex_ladder
         - *dex_named
       marcus:
@@ -257,6 +320,7 @@ endings:
       - {when: decision.ground_rules == mondays, text: "Ines takes minutes, from habit."}
       - {when: decision.paintings != auction, text: "Number twelve hangs over the cooker, where it should not."}
       - *minute
+      - *withheld
       - {when: term.first_pick == agreed, text: "Celeste has Odile's chair, and brings it on the bus, and lets Ines sit in it."}
       - {when: decision.fame == soup, text: "It is usually soup. Marcus cannot make less."}
       - {when: chose.the_reckoning.wanting == a_chair, text: "There are only five chairs, and one is yours."}
@@ -264,14 +328,28 @@ endings:
       - *cup
       - She asked you to keep them together. She did not, when you look again, say where.
     epilogues:
-      celeste: Celeste went to the Institute, and rings the others before she signs anything.
-      felix: Felix carves.
+      celeste:
+        - Celeste went to the Institute, and rings the others before she signs anything.
+        - &celeste_went_told {when: [chose.celestes_way_out.advice == go], text: "She says that it was you who told her to go, and how she says it depends on the day."}
+        - &celeste_went_anyway {when: [chose.celestes_way_out.advice == stay], text: "You had asked her to stay, and she would have, she says, if there had been anything to stay in."}
+        - *celeste_note
+      felix:
+        - Felix carves.
+        - {when: [chose.felixs_way_out.advice == go], text: "You told him to take the flat, but it would never have held the table."}
+        - {when: [chose.felixs_way_out.advice == stay], text: "He sent back the key of the flat, having been told that he would be missed."}
+        - *felix_messages
       ines:
         - Ines brings a pudding, and no longer says what it cost.
+        - {when: [chose.iness_way_out.advice == go], text: "She took Harbottle's, as you advised, and is home by six."}
+        - {when: [chose.iness_way_out.advice == stay], text: "She went to Harbottle's only when there was nothing left to stand on her."}
+        - *ines_swims
         - *ines_unpaid
         - *ines_named
       dex:
         - Dex has not missed a Sunday, and says that it is for the food.
+        - {when: [chose.dexs_way_out.advice == go], text: "You told him to sail, and he keeps meaning to, on a Monday."}
+        - {when: [chose.dexs_way_out.advice == stay], text: "You had asked him to stay, and he did not think that it lapsed with the building."}
+        - *dex_slate
         - *dex_ladder
         - *dex_named
       marcus:
@@ -300,6 +378,9 @@ endings:
       - {when: decision.vision == spectacle, text: "There are still three exhibitions a year. They come in a lorry."}
       - {when: flag.workshops, text: "The pupils now watch a film about hammering."}
       - {when: flag.laszlo_home, text: "Laszlo comes on Thursdays, and is asked to sign in."}
+      - *pencil
+      - *withheld
+      - {when: flag.savings_given, text: "Graham has found your four thousand dollars in the books, and sent you a voucher."}
       - {when: flag.bench_famous, text: "The bench has a rope round it, and a card with your story on."}
       - {when: [flag.row_hurt, not flag.row_mended], text: "{flag.row_sayer_name} and {flag.row_hurt_name} never did have it out about that Friday, and now there is no occasion."}
       - when: term.sunday_clause == agreed
@@ -307,14 +388,24 @@ endings:
         otherwise: The owners are perfectly civil. They meet once a year, at Mr Pell's, and are usually finished by eleven.
       - You have kept the building for her, and you know that it was not the building that she meant.
     epilogues:
-      celeste: Celeste went to the Institute. She mentions Lidden in her biography, in the past tense.
-      felix: Felix keeps suggesting a weekend.
+      celeste:
+        - Celeste went to the Institute. She mentions Lidden in her biography, in the past tense.
+        - *celeste_went_told
+        - *celeste_went_anyway
+      felix:
+        - Felix keeps suggesting a weekend.
+        - {when: [chose.felixs_way_out.advice == go], text: "He does it from the flat on the coast, which you told him to take."}
+        - {when: [chose.felixs_way_out.advice == stay], text: "You told him that the house would miss him. Graham has not noticed."}
       ines:
         - Ines is at Harbottle's. She finds one error in each of Graham's reports, and sends it to nobody.
+        - {when: [chose.iness_way_out.advice == go], text: "She has kept a note of the date on which you told her to accept."}
+        - {when: [chose.iness_way_out.advice == stay], text: "You told her once that the place stood on her. She has not found that it helps."}
         - *ines_unpaid
         - *ines_named
       dex:
         - Dex votes by text, when there is a signal.
+        - {when: [chose.dexs_way_out.advice == go], text: "He is on the Marigold, as you advised."}
+        - {when: [chose.dexs_way_out.advice == stay], text: "You asked him to stay, and he did, until there was nobody to stay with."}
         - *dex_ladder
         - *dex_named
       marcus:
@@ -338,6 +429,7 @@ endings:
       - {when: decision.vision == tickets, text: "The till makes eleven dollars."}
       - {when: flag.workshops, text: "The six new hammers go as one lot."}
       - The bench is described as worn.
+      - *withheld
       - {when: decision.fame == cash_in, text: "The television people come back, for a special."}
       - {when: [decision.paintings != auction, not flag.laszlo_home], text: "Tibor's bells are sold after all, in a hurry, for whatever is offered."}
       - >-
@@ -345,10 +437,15 @@ endings:
         Odile's chair without knowing who the other bidders are. It fetches a remarkable price. The
         vault is lot 114, contents unknown, and is not sold.
     epilogues:
-      celeste: Celeste got the chair, and has no table to put it at.
+      celeste:
+        - Celeste got the chair, and has no table to put it at.
+        - {when: [chose.celestes_way_out.advice == go], text: "It is in her office at the Institute, where you told her to go."}
+        - {when: [chose.celestes_way_out.advice == stay], text: "She had let the Institute go by then, because you asked."}
       felix: Felix tells it as a funny story, and it gets shorter every year.
       ines:
         - Ines had predicted the date to within a week. It has been no comfort.
+        - {when: [chose.iness_way_out.advice == go], text: "She had taken your advice about Harbottle's, and that is no comfort either."}
+        - {when: [chose.iness_way_out.advice == stay], text: "She stayed to the last, as you asked, and Harbottle's filled the post."}
         - *ines_unpaid
         - *ines_named
       dex:

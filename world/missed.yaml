@@ -13,7 +13,11 @@ missed:
     text: Mr Pell still maintains that Tibor must have signed something. It would have been somewhere that he loved, and it is probably there now.
   - when: [ending != four_keys, not knows.three_to_one]
     text: You never learned why she wanted all four or nothing. Marcus knew. He began to tell you once or twice, you think now, and was waiting to be made to.
-  - when: [ending != four_keys, not flag.peace_with_laszlo]
+  - when: [ending != four_keys, not flag.peace_with_laszlo, played.different_message]
+    text: You got as far as Laszlo's step, and he had the pen ready. The vault was never going to open with the family one short.
+  - when: [ending != four_keys, not flag.peace_with_laszlo, not played.different_message, flag.laszlo_may_call or flag.laszlo_had_leeks or term.tell_laszlo_yourself == kept]
+    text: You made a beginning with Laszlo, and nobody finished it. It wanted Marcus to go round and say what had been done. The vault was never going to open with the family one short.
+  - when: [ending != four_keys, not flag.peace_with_laszlo, not played.different_message, not flag.laszlo_may_call, not flag.laszlo_had_leeks, term.tell_laszlo_yourself != kept]
     text: Nobody ever made it up with Laszlo. He is sometimes seen across the square, looking at the gate. The vault was never going to open with the family one short.
 
   - when: >-
@@ -56,35 +60,35 @@ missed:
       + (not came_clean.felix and (secret.felix == hidden or secret.felix == suspected))
       + (not came_clean.ines and (secret.ines == hidden or secret.ines == suspected))
       + (not came_clean.dex and (secret.dex == hidden or secret.dex == suspected)) >= 2
-    text: At least two of them were carrying something all that winter, and you never had it out with them. It was lying about the house, if you had looked. Nobody turns a key with their hands full.
+    text: At least two of them were carrying something all that winter, and you never got them to put it down. It took the proof, and a quiet room, and their trust. Nobody turns a key with their hands full.
   - when:
       - not came_clean.celeste and (secret.celeste == hidden or secret.celeste == suspected)
       - >-
         not ((not came_clean.felix and (secret.felix == hidden or secret.felix == suspected))
         or (not came_clean.ines and (secret.ines == hidden or secret.ines == suspected))
         or (not came_clean.dex and (secret.dex == hidden or secret.dex == suspected)))
-    text: There was something that Celeste never told anyone. You had only to find it and get her alone. It is why she kept putting her key away.
+    text: There was something that Celeste never told anyone. It needed the proof, and a quiet room, and her trust. It is why she kept putting her key away.
   - when:
       - not came_clean.felix and (secret.felix == hidden or secret.felix == suspected)
       - >-
         not ((not came_clean.celeste and (secret.celeste == hidden or secret.celeste == suspected))
         or (not came_clean.ines and (secret.ines == hidden or secret.ines == suspected))
         or (not came_clean.dex and (secret.dex == hidden or secret.dex == suspected)))
-    text: Felix had done something, and was longing to be caught. You never put it to him, and he could not have turned his key until somebody did.
+    text: Felix had done something, and was longing to be caught. You never got it out of him, and he could not have turned his key until somebody did.
   - when:
       - not came_clean.ines and (secret.ines == hidden or secret.ines == suspected)
       - >-
         not ((not came_clean.celeste and (secret.celeste == hidden or secret.celeste == suspected))
         or (not came_clean.felix and (secret.felix == hidden or secret.felix == suspected))
         or (not came_clean.dex and (secret.dex == hidden or secret.dex == suspected)))
-    text: Ines went on shutting the ledger when people came in. You never had it out with her, and she never thought herself fit to turn a key.
+    text: Ines went on shutting the ledger when people came in. You never got it out of her, and she never thought herself fit to turn a key.
   - when:
       - not came_clean.dex and (secret.dex == hidden or secret.dex == suspected)
       - >-
         not ((not came_clean.celeste and (secret.celeste == hidden or secret.celeste == suspected))
         or (not came_clean.felix and (secret.felix == hidden or secret.felix == suspected))
         or (not came_clean.ines and (secret.ines == hidden or secret.ines == suspected)))
-    text: You never had it out with Dex about the gap on the east wing wall. He would have lent his key to anyone, sooner than turn it with that unsaid.
+    text: You never got the truth from Dex about the gap on the east wing wall. He would have lent his key to anyone, sooner than turn it with that unsaid.
 
   - when: >-
       (not came_clean.celeste and secret.celeste == confessed)
