@@ -37,6 +37,8 @@ conversation:
     versions:
       - when: flag.row_delivered or hour >= 16
         say: "It's gone past rehearsing. If she's at the stop, go out to her. After that it's whatever she asks for at the table."
+      - when: flag.row_put_off
+        say: "I've been standing by since you left. You have only to say that you'll help me."
 
   what_would_reach:
     about: [apology]

@@ -37,6 +37,8 @@ conversation:
     versions:
       - when: flag.row_delivered or hour >= 16
         say: "Bit late. Try her at the stop, if you've not. Else it's whatever she wants at the table."
+      - when: flag.row_put_off
+        say: "Waiting on you. Help us when you know."
 
   what_would_reach:
     about: [apology]

@@ -37,6 +37,8 @@ conversation:
     versions:
       - when: flag.row_delivered or hour >= 16
         say: "I've missed my moment. Try the bus stop, if you haven't. After that it's whatever gets asked for at the table."
+      - when: flag.row_put_off
+        say: "I'm ready when you are. Just come and help me, and I'll put down the cup."
 
   what_would_reach:
     about: [apology]

@@ -37,6 +37,8 @@ conversation:
     versions:
       - when: flag.row_delivered or hour >= 16
         say: "The time for that has passed. There is the bus stop, if you haven't been. Failing that, he will state terms at the table."
+      - when: flag.row_put_off
+        say: "I am waiting on you. Help me when the research is complete."
 
   what_would_reach:
     about: [apology]

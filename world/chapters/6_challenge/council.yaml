@@ -82,7 +82,7 @@ chapters:
           record: They went to court.
           outcome: [cost]
           town: {publicity: -0.2}
-          then: {fund: -4000}
+          then: {fund: -4000, start: pells_door}
           news:
             headline: VARGA V. VARGA, VARGA, VARGA AND VARGA
             report: The foundry heirs have met their uncle in court. The public gallery, which seats nine, was described as packed.
@@ -318,10 +318,11 @@ chapters:
             for: They're young. Let them have their lives.
             against: I never went in, but I liked it being there.
       deadlock:
-        text: At nine the court opens, and the form is still on the table, under the fork. Laszlo has won without coming.
+        text: The form goes back under the fork, where it will still be at nine tomorrow. Laszlo has won without coming.
         record: The summons went unanswered.
         outcome: []
         town: {publicity: -0.15}
+        then: {start: pells_door}
         news:
           headline: NO ANSWER FROM THE FOUNDRY
           report: The name of Varga was called three times in the county court, and only the plaintiff's side stood up. Bailiffs have since been seen to measure the gate.

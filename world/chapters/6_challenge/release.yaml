@@ -43,6 +43,12 @@ set_pieces:
     title: The Letter Box
     room: square
     moments:
+      nothing_to_decide:
+        when: not knows.release or flag.release_out
+        script:
+          - {text: "Ines carries Tibor's release across to Mr Pell's, flat, in both hands. You go along to work the flap.", when: flag.release_out, then: {place: {deed: nowhere}}}
+          - {text: "Locking the gate, you see a light on over Mr Pell's. He is going through the foundry's boxes once more, for anything at all with Tibor's name on it.", when: not flag.release_out}
+        next: end
       post:
         script:
           - You go out to lock the gate, and keep walking. There is a light on over Mr Pell's, and the packet is still in your coat.
@@ -104,10 +110,6 @@ chapters:
         source:
           text: You say where it was, and you have to read out the pencil too. At the back of the hall Marcus shuts his eyes.
           then: {flags: {release_out: true}, trust: {marcus: -0.1}, because: you used what Tibor asked to have kept from his son}
-    scenes:
-      packet_undecided:
-        when: [decision.summons == contest or decision.summons == deadlock, knows.release, not flag.release_out]
-        then: {start: pells_door}
     set_pieces:
       the_packet:
         title: One Sheet
@@ -135,9 +137,9 @@ chapters:
               coat:
                 label: Put it in your coat, and tell nobody yet
                 said: [Keep it, Hide it, Say nothing for now]
-                script: [It goes in the inside pocket. It is their paper and their building, and you have no vote. You can feel the corner of it when you breathe.]
+                script: ["It goes in the inside pocket. It is their paper and their building, and you have no vote. You can feel the corner of it when you breathe."]
             silence:
-              script: [You fold it along his folds. It can be brought out tonight, or not.]
+              script: ["You fold it along his folds. It can be brought out tonight, or not."]
         then: {place: {deed: player}}
       packet_for_marcus:
         title: His Writing

@@ -59,4 +59,4 @@ set_pieces:
             said: [Keep my money, It's not my debt, "No"]
             script: [You say that it is a pity. It is their building., {ines: "Yes. Well, there's always the bank, and another year."}]
         silence:
-          script: [She blots the red figure, and shuts the book.]
+          script: ["She blots the red figure, and shuts the book."]
