@@ -7,7 +7,7 @@ chapters:
     week: 4
     opening: >-
       Six months. Marcus's bulbs are up, and tonight they decide what becomes of the place. All four
-      have, without mentioning it, started carrying their keys. All four have also had a letter this
+      have, without mentioning it, started carrying their keys to the vault. All four have also had a letter this
       week, and taken it away to read alone. You know, because you sort the post. This morning there
       is only a note from Mr Pell.
     business: played.the_reckoning or missed.the_reckoning or hour >= 17
@@ -43,16 +43,45 @@ chapters:
       - when: [not flag.title_safe, not knows.release]
         text: The judge had nothing of Tibor's to read. Is it too late to find something?
         hint: Not until tonight. Marcus saw where he stopped on his way to the gate, and it has never been searched.
+      - when: [not flag.title_safe, flag.release_withheld]
+        text: Tibor's release is still in your coat, and the order is not sealed until tonight. Can you go on keeping it?
+        hint: "'use release' would save the building, at a price. Or they can buy it back, or let it go."
       - when: [flag.title_safe, not knows.three_to_one]
         text: Why did she lock it with four keys? They will not open it until somebody knows.
         hint: Marcus knows, and will have to be made to say. She kept something in the tower that she did not like looking at.
-      - when: [flag.title_safe, not flag.peace_with_laszlo]
-        text: The claim is over, but nobody has made it up with Laszlo. Can the vault be opened with the family one short?
-        hint: Marcus thinks not. Another year together would be no small thing.
-      - when: [flag.title_safe, fund < 0]
+      - when: [flag.title_safe, not flag.peace_with_laszlo, not knows.three_to_one]
+        text: The vault will not be opened with the family one short. What was done to Laszlo's father?
+        hint: Marcus knows. Once he has told you, he might go round with you.
+      - when: &unvisited
+          - flag.title_safe and knows.three_to_one and not flag.peace_with_laszlo and not played.different_message
+          - played.laszlo_after_court or missed.laszlo_after_court or played.laszlo_parked or missed.laszlo_parked or decision.summons == deadlock
+        text: The vault will not be opened with the family one short. Who could still go round to Laszlo's?
+        hint: Marcus carried the last message, and would like to carry another.
+        do: [find marcus, help marcus]
+      - when: [flag.title_safe, fund < 0, fund >= -4000, not played.post_office_book]
+        text: The fund is a little overdrawn, and Ines will not hear of the vault while it is. Has anybody anything left?
+        hint: Watch her close the year.
+        do: [find ines, help ines]
+      - when: [flag.title_safe, fund < 0, fund < -4000 or played.post_office_book]
         text: The fund is overdrawn, and Ines will not hear of the vault while it is. What would get them through another year?
         hint: Ask her what it would take to carry on.
 
+      - when: [flag.title_safe, not came_clean.celeste, secret.celeste != hidden, trust.celeste < 0.3, not played.celeste_asks_proof]
+        text: Celeste will not own up to anything for somebody she hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that she asks.
+        do: [find celeste, apologise to celeste]
+      - when: [flag.title_safe, not came_clean.felix, secret.felix != hidden, trust.felix < 0.3, not played.felix_asks_proof]
+        text: Felix will not own up to anything for somebody he hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that he asks.
+        do: [find felix, apologise to felix]
+      - when: [flag.title_safe, not came_clean.ines, secret.ines != hidden, trust.ines < 0.3, not played.ines_asks_proof]
+        text: Ines will not own up to anything for somebody she hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that she asks.
+        do: [find ines, apologise to ines]
+      - when: [flag.title_safe, not came_clean.dex, secret.dex != hidden, trust.dex < 0.3, not played.dex_asks_proof]
+        text: Dex will not own up to anything for somebody he hardly trusts. What would it take, with one day left?
+        hint: Apologise, and do the one thing that he asks.
+        do: [find dex, apologise to dex]
       - when: [flag.title_safe, not came_clean.celeste, secret.celeste == hidden or secret.celeste == suspected]
         text: Celeste keeps taking out her key and putting it away. What has she not told anyone?
         hint: Nobody will turn a key with something unsaid. Find it, put it to her alone, and then 'ask celeste to come clean'.
@@ -157,6 +186,14 @@ chapters:
           text: He says that he has never liked the seascapes. You say that you love them. He goes grey, and holds on to it.
           thanks: And you're still here. Is it always like that? I might have another.
       marcus:
+        go_round_to_laszlo:
+          when: *unvisited
+          ask: One of those keys was Tibor's. I'm going round to his boy, and I'd as soon not go up the path alone.
+          task: go round to Laszlo's with him
+          did: carry a different message
+          text: He has put on a tie, and changed his boots, and then changed them back.
+          thanks: He'd better see the same ones.
+          then: {start: different_message}
         bench:
           room: garden
           ask: There's room on the bench. I've been keeping it clear, but I don't think she's coming.
@@ -179,26 +216,30 @@ chapters:
       bezalel: Oiled the locks. Not hinting.
     scenes:
       verdict_won:
-        when: [decision.summons == contest, knows.release, not played.verdict_lost, not played.verdict_default]
+        when: [decision.summons == contest, knows.release, not flag.release_withheld, not played.verdict_lost, not played.verdict_default]
         text: The note is the verdict. The judge read Tibor's release twice, and found for the cousins. Laszlo asked if he might keep the envelope.
-        then: {flags: {title_safe: true}}
+        then: {flags: {title_safe: true}, place: {deed: nowhere}}
       verdict_lost:
-        when: [decision.summons == contest, knows.release == false]
-        text: The note is the verdict. With nothing to show that Tibor gave up his quarter, the judge has ordered the building sold, unless they can buy Laszlo out by tonight.
+        when: [decision.summons == contest, not knows.release or flag.release_withheld]
+        text:
+          - The note is the verdict. With nothing to show that Tibor gave up his quarter, the judge has ordered the building sold, unless they can buy Laszlo out by tonight.
+          - &coat {when: flag.release_withheld, text: "Ines reads it twice, and says that nobody could have done more. You are wearing the coat."}
       verdict_default:
-        when: [decision.summons == deadlock, knows.release == false]
-        text: The note is the judgment, by default. The building is to be sold, unless they can buy Laszlo out by tonight.
+        when: [decision.summons == deadlock, not knows.release or flag.release_withheld]
+        text:
+          - The note is the judgment, by default. The building is to be sold, unless they can buy Laszlo out by tonight.
+          - *coat
       verdict_set_aside:
-        when: [decision.summons == deadlock, knows.release, not played.verdict_lost, not played.verdict_default]
+        when: [decision.summons == deadlock, knows.release, not flag.release_withheld, not played.verdict_lost, not played.verdict_default]
         text: The note says that Mr Pell took Tibor's release to the judge, on his knees, and has had the default set aside. The building is theirs. His bill is underneath.
-        then: {flags: {title_safe: true}, fund: -8000}
+        then: {flags: {title_safe: true}, fund: -8000, place: {deed: nowhere}}
       verdict_reopened:
-        when: [played.verdict_lost or played.verdict_default, knows.release, not flag.title_safe, phase == day]
+        when: [played.verdict_lost or played.verdict_default, flag.release_out, not flag.title_safe, phase == day]
         text: >-
-          You read Tibor's release down the telephone to Mr Pell, who is heard to run. Within the hour
+          Tibor's release is read down the telephone to Mr Pell, who is heard to run. Within the hour
           he has caught the judge in a car park. The order is stayed, and the building is theirs. He
           will be charging for the running.
-        then: {flags: {title_safe: true}, fund: -8000}
+        then: {flags: {title_safe: true, release_late: true}, fund: -8000, place: {deed: nowhere}}
       verdict_settled:
         when: [decision.summons != contest, decision.summons != deadlock]
         text: The note says that the claim is withdrawn, and the building is theirs.
