@@ -298,7 +298,7 @@ phrases:
   why_agreement: councils that agreed
   why_deadlock: councils that ended in deadlock
   why_promise_kept: you promised to help {them} {detail}, and did
-  why_promise_broken: you promised to {detail}, and did not
+  why_promise_broken: you promised to {detail}, and let the hour go by
   why_secret_kept: you kept {their} secret
   why_exposed: you gave away {their} secret
   why_broken_confidence: you gave away {their} secret, after promising not to

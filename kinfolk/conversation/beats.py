@@ -38,6 +38,10 @@ class Telling(NamedTuple):
         return self.beat.versions[self.number - 1] if self.number else self.beat
 
     @property
+    def is_hidden(self) -> bool:
+        return self.beat.hidden or self.version.hidden
+
+    @property
     def key(self) -> str:
         return f"{self.who}.{self.name}"
 

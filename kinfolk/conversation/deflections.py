@@ -34,7 +34,7 @@ def _safer_ground(view: View, who: str) -> Iterator[tuple[str, str]]:
         is_known = subject != who and (subject in view.story.people or subject in view.story.rooms)
         if (
             is_known
-            and not telling.beat.hidden
+            and not telling.is_hidden
             and is_new(view, telling)
             and would_tell(view, telling)
         ):

@@ -87,7 +87,7 @@ def _ask(draft: Draft, action: Action) -> None:
 
 def _who_would_know(view: View, who: str, subject: str) -> str:
     tellings = (beat_about(view, other, subject) for other in view.story.people if other != who)
-    return next((t.who for t in tellings if t and not (t.beat.hidden or t.beat.private)), "")
+    return next((t.who for t in tellings if t and not (t.is_hidden or t.beat.private)), "")
 
 
 def _answer(draft: Draft, who: str, name: str) -> bool:

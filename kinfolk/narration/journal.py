@@ -37,11 +37,14 @@ def pointers(view: View) -> list[Pointer]:
     if view.state.clock.phase != "day":
         return []
     errands = list(_errands(view))
+    mending = list(_mending(view))
+    can_wait = view.story.is_light and not view.state.clock.crisis
     return [
         *_summonses(view),
-        *_mending(view),
+        *mending * (not can_wait),
         *(errand for errand in errands if errand.kind == "promise"),
         *(_story_lead(view, lead) for lead in view.story.world.leads if view.holds(lead.when)),
+        *mending * can_wait,
         *_secrets(view),
         *(errand for errand in errands if errand.kind == "errand"),
         *_vote(view),

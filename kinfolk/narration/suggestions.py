@@ -48,7 +48,7 @@ def things_to_say(view: View) -> Menu:
 def open_subjects(view: View, who: str) -> list[str]:
     """Those of their beats that the player has heard of, by name."""
     known = _heard_of(view, who)
-    beats = (t.beat for t in open_beats(view, who) if t.beat.asked and not t.beat.hidden)
+    beats = (t.beat for t in open_beats(view, who) if t.beat.asked and not t.is_hidden)
     subjects = dict.fromkeys(beat.about[0] for beat in beats if beat.about)
     return [_name_of(view, subject) for subject in subjects if subject in known and subject != who]
 
@@ -97,10 +97,8 @@ def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
 
 
 def _the_days_business(view: View, who: str) -> Iterator[Suggestion]:
-    todays = (
-        n for n, beat in view.beats(who).items() if beat.chapter == view.day() and not beat.hidden
-    )
-    return _asking(view, (telling_of(view, who, name) for name in todays))
+    todays = (telling_of(view, who, n) for n, b in view.beats(who).items() if b.chapter == view.day())
+    return _asking(view, (telling for telling in todays if telling and not telling.is_hidden))
 
 
 def _other_matters(view: View, thread: Thread) -> Iterator[Suggestion]:
@@ -114,7 +112,7 @@ def _other_matters(view: View, thread: Thread) -> Iterator[Suggestion]:
     told = (key.partition(".") for key in view.state.told)
     beats = view.beats(who)
     talked_over = Counter(beats[n].about[:1] for w, _, n in told if w == who and n in beats)
-    fitting = [t for t in open_beats(view, who) if t.beat.about and not t.beat.hidden]
+    fitting = [t for t in open_beats(view, who) if t.beat.about and not t.is_hidden]
     firsts = {t.beat.about[0]: t for t in reversed(fitting) if is_new(view, t)}
 
     def order(subject: str) -> tuple[bool, int, float]:

@@ -45,9 +45,9 @@ def beat_senses(said: Address) -> Iterator[Sense]:
         thread = thread_of(view)
         score = _AN_ECHO if thread and thread.beat == best else 0.55 + 0.38 * chances[best]
         yield Sense(score, said.to_them(Action("broach", beat=best)))
-    elif telling and chances[best] >= _WORTH_OFFERING and not telling.beat.hidden:
+    elif telling and chances[best] >= _WORTH_OFFERING and not telling.is_hidden:
         others = (telling_of(view, who, n) for n, p in chances.items() if p >= _WORTH_OFFERING_TOO)
-        rival = next((t.name for t in others if t and t.name != best and not t.beat.hidden), "")
+        rival = next((t.name for t in others if t and t.name != best and not t.is_hidden), "")
         yield Sense(0.35, said.to_them(Action("stump", beat=best, rival=rival)))
 
 
@@ -64,7 +64,7 @@ def referral(said: Address) -> Iterator[Sense]:
         if (
             telling
             and chance >= _SURE_OF_ANOTHER
-            and not (telling.beat.hidden or telling.beat.private)
+            and not (telling.is_hidden or telling.beat.private)
         ):
             yield Sense(0.3 + chance / 25, said.to_them(Action("stump", other=other)))
 

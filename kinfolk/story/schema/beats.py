@@ -54,6 +54,7 @@ class Version(Model):
     replies: dict[Id, Annotated[Reply, BeforeValidator(_just_a_line)]] = Field(default_factory=dict)
     leads_to: Ids = ()
     lie: Lie | None = None
+    hidden: bool = False
 
     @property
     def has_words(self) -> bool:
@@ -72,7 +73,6 @@ class Beat(Version):
     once: bool = False
     raised: bool = False
     private: bool = False
-    hidden: bool = False
 
     @property
     def chapter(self) -> int:

@@ -255,7 +255,7 @@ conversation:
     versions:
       - when: flag.laszlo_home
         say: Thursdays, it turns out. All those lawyers, and he wanted Thursdays.
-      - when: flag.peace_with_laszlo
+      - when: [flag.peace_with_laszlo, not flag.signed_against_odile]
         say: To be rung up, I think. And he has been. It's a start.
       - when: chapter >= 7
         say: What he always did, and he's not had it. Whatever the papers say, nobody's asked him in.
