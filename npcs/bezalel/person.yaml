@@ -89,7 +89,7 @@ dislikes:
 
 secret:
   names: [behind the wall, hidden room]
-  evidence: [flag.saw_wall, flag.saw_docket]
+  evidence: flag.saw_docket
   fact: built the storeroom wall for Odile, to hide pictures that she bought so that the painter would think he was selling
   charge: You ask Bezalel what needs nine hundred bricks and a dehumidifier.
   confession: >-

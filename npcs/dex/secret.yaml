@@ -1,8 +1,8 @@
 # What Dex is hiding, in each variant, and what becomes of him.
 
 secret:
-  names: [sold drawing, sale of the heron]
-  evidence: [flag.saw_gap, flag.saw_heron]
+  names: [sold drawing, sold heron, sale of the heron, heron sale]
+  evidence: flag.saw_heron
   fact: sold Odile's heron to pay for the roof
   charge: You tell Dex that the heron looked very clean, in Quill's window.
   confession: >-
@@ -15,7 +15,7 @@ secret:
   coming_clean: dex_foot_of_ladder
   versions:
     - when: variant.dex == ruined
-      names: [ruined drawing, bodged patch]
+      names: [ruined drawing, bodged patch, destroyed heron, copied heron]
       evidence: flag.saw_spoiled_heron
       fact: let the rain destroy Odile's heron, and has been secretly drawing it again
       charge: You ask Dex how many herons he is up to now.

@@ -1,7 +1,7 @@
 # What Ines is hiding, in each variant, and what becomes of her.
 
 secret:
-  names: [mistake, missing money, nine thousand]
+  names: [mistake, missing money, nine thousand, extra nought, extra zero]
   evidence: flag.saw_stub
   fact: lost the missing $9,000 with a slip of the pen
   charge: You ask Ines, as gently as it can be asked, about cheque 212.
@@ -15,7 +15,7 @@ secret:
   coming_clean: ines_draft
   versions:
     - when: variant.ines == nurse
-      names: [forgery, missing money, nine thousand]
+      names: [forgery, forged cheque, forged signature, missing money, nine thousand]
       evidence: flag.saw_agency_statement
       fact: forged Odile's signature and spent the missing $9,000 on night nurses
       charge: You ask Ines how long it took her to get the V right.

@@ -97,7 +97,7 @@ scenes:
           says. "Put it through as maintenance."
 
 leads:
-  - when: [chapter >= 2, not flag.saw_gap, not flag.heron_home]
+  - when: [chapter >= 2, not flag.saw_gap, not flag.heron_home, secret.dex == hidden]
     text: Wasn't there one more bird in the east wing?
     hint: Look closely at the gap on the wall there.
     do: [go to east_wing, examine gap]
