@@ -42,7 +42,7 @@ needs:
     daily: true
     room: hall
     ask: If we're to have relatives, I want something facing the door that will put them off. The hall, and bring your back.
-    task: find something forbidding to hang in the hall
+    task: hang something forbidding in the hall
     did: hang something to face the relatives
     text: You try a wreck, a worse wreck, and a drowning. She settles on a small flat sea with nothing on it at all.
     thanks: That's the frightening one. It's afterwards. She knew what she was buying.

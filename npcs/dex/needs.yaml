@@ -22,7 +22,7 @@ needs:
     daily: true
     room: east_wing
     ask: There's a board in the east wing that won't take a crowd. Need someone to stand on the other end.
-    task: give him a hand in the east wing
+    task: stand on the floorboard for him in the east wing
     did: mend the east wing floor
     text:
       - You stand where you are put. Under the board are a hairgrip, a dead wasp and a betting slip in green ink. He looks at them, puts them back as they were, and screws it down.
@@ -33,7 +33,7 @@ needs:
     daily: true
     room: east_wing
     ask: Sash cord's gone in the east wing. Come and hold a window, before somebody asks me how I feel about relatives.
-    task: give him a hand in the east wing
+    task: hold the window for him in the east wing
     did: rehang a sash window
     text: You hold the window on your shoulder while he fishes in the wall for the weight. It is a lump of bell metal. He runs the sash up and down a dozen times, for the pleasure of it.
     thanks: One finger, look. Done. Actually done.
@@ -42,7 +42,7 @@ needs:
     daily: true
     room: east_wing
     ask: I'm labelling the stopcocks. East wing. Just so anyone could find them. No reason.
-    task: give him a hand in the east wing
+    task: label the stopcocks with him in the east wing
     did: label the stopcocks
     text: You hold the torch while he ties on luggage labels. KICK FIRST. NOT THIS ONE. ASK DEX, he writes on the last, and crosses it out, and stands there with the pen.
     thanks: Leave that one. It's too hard to explain on a label.
@@ -51,7 +51,7 @@ needs:
     daily: true
     room: east_wing
     ask: Got some paint for the east wing skirting. Undercoat. I know. Don't say anything, just bring a brush.
-    task: give him a hand in the east wing
+    task: paint the skirting with him in the east wing
     did: undercoat the skirting
     text: You start at opposite ends and meet behind a radiator. He has taken the radiator off to do it. Nobody will ever see.
     thanks: Wants a top coat in the spring. Somebody'll have to.

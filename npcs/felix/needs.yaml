@@ -41,7 +41,7 @@ needs:
     daily: true
     room: kitchen
     ask: I've got to ring round the aunts, and I agree with whoever picks up. Sit in the kitchen and kick me?
-    task: sit by him in the kitchen while he rings the aunts
+    task: ring the aunts with him in the kitchen
     did: ring round the aunts
     text: He rings five aunts. You kick him four times. The fifth is out, and he apologises to her machine for the inconvenience of the will.
     thanks: I shall have a bruise. It's nice to know where I stand, even if it's on one leg.

@@ -52,7 +52,7 @@ needs:
     daily: true
     room: office
     ask: One more calling-over, in the office. I thought that this time I might read, and you could tick.
-    task: tick while she reads, in the office
+    task: tick the figures while she reads, in the office
     did: by taking the pencil for once
     text: She gives you the pencil out of her hair. She reads well, with her feet on a box, and does not once lean over to see what you are doing.
     thanks: I'm not going to check those. I want you to know what that's costing me.
