@@ -41,7 +41,9 @@ lines:
   confronted_productive: ["(He nods.) Fair. Said to my face, too.", "True. Won't change. But true."]
   confronted_risky: ["Careful. Hot end.", "You sweep. I'll judge the work."]
   confronted_hostile: ["Say one more word. Go on.", "Thirty years I've stood here. You're a draught."]
-  deny: ["Bought some bricks. Not a crime.", "Put that back on the spike."]
+  deny:
+    - "Docket's right. Don't know you well enough to break my word to. Do some work. Ask again."
+    - "Not wrong. Not telling. Earn it."
   apology: ["Right. Done with.", "Takes something, that. Fine."]
   needless_apology: ["Nothing to mend.", "Heard you the first time."]
   wants_amends: ["Told you the job.", "Air."]

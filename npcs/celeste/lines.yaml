@@ -53,7 +53,9 @@ lines:
   confronted_productive: ["(She nods, once.) I do run ahead. I look round and there's nobody there, and I think they're late.", "That's horribly well observed. I'll steal it."]
   confronted_risky: ["I don't recall asking for a review.", "It's very easy to have no ideas and be right."]
   confronted_hostile: ["You change the light bulbs. Go and change one.", "When this is mine you'll be the first thing I take down."]
-  deny: ["You've found a bit of paper and built a whole wing on it.", "You've been going through my things. I think that's the story here."]
+  deny:
+    - "You're perfectly right, and I shan't say so to you. One confesses to a friend, darling. Go and be one, and ask me again."
+    - "Yes, yes, you've found it. But I don't undress for critics. Do something for me first, and mean it."
   apology: ["Forgiven. I haven't time to be wounded.", "Handsomely said. We'll cut that scene."]
   needless_apology: ["Did you do something? I was probably talking.", "That's over. Do keep up."]
   wants_amends: ["I've named my price.", "Yes, it's a nice little speech. And then?"]
@@ -83,7 +85,12 @@ lines:
   back_you: ["I've been saying so for years, only better."]
   irked: ["I see. I'd thought you were mine."]
   accuse: ["{news}. I've been very big about it, and I've stopped.", "{news}. I should love to hear the thinking.", "{news}. I'd like to hear you say it was an accident.", "{news}. That hurt, if you want to know."]
-  accused: ["Somebody had to do something. It's always me, and then it's always my fault.", "Oh, are we doing history?", "I did what I thought was needed. I'm not going to grovel.", "Must we? I was having such a nice thought."]
+  accused:
+    - "I remember it quite differently, and better lit."
+    - "Oh, are we doing history?"
+    - "I may have. I do so many things."
+    - "If I say that I'm sorry, will you stop standing like that?"
+    - "You've been saving that, haven't you? It's gone rather flat."
   conflict_goes_on: ["You'd have told Michelangelo to use a roller.", "I'm not shouting, I'm projecting.", "Must you think so small? It's like living with a stamp.", "You've never once been glad when I thought of something.", "Don't walk away while I'm being right."]
   conflict_ends: ["You'll thank me. It'll be too late, but you will.", "I'm going to pretend that you agreed.", "I'm going to go and look at something well made.", "That's enough. I mean it. That's enough."]
   alliance_goes_on: ["Yes. Yes! That's just what I was about to think.", "You see it. Nobody ever sees it.", "Go on. No, go on, I'm actually listening.", "Why have we never done this? We're so much better than the others."]
@@ -94,16 +101,49 @@ lines:
   crossed: ["How brave, to side with {friend}. I shan't forget it."]
 
   # The vote
-  in_favour: ["Obviously. I can see it already.", "Yes. It's very nearly what I'd have said.", "I'm for it, and I'd like that noted in a large font.", "It has a certain sweep.", "Yes, and quickly, before it becomes sensible.", "I'd have put it more memorably, but yes."]
-  opposed: ["It has no size to it.", "No. I'd be bored, and then you'd all suffer.", "Over my beautifully lit body.", "I've tried to see it, and all I get is a corridor.", "No. It's the sort of thing that gets a paragraph."]
+  in_favour:
+    - "Yes. I can see the poster."
+    - "Yes, and quickly, before it becomes sensible."
+    - "I'm for it. I've already decided what to wear."
+    - "Yes. I thought of it in the bath, you know, last week."
+    - "For. Somebody might look grateful."
+    - "It needs lighting, but yes."
+    - "I shall be telling people that I fought for this."
+    - "Yes. She'd have pretended not to like it."
+    - "You may have me. I come with opinions about the typeface."
+    - "Oh, let's. I'm tired of being interesting."
+  opposed:
+    - "No. I've tried to see it, and all I get is a corridor."
+    - "Over my beautifully lit body."
+    - "No. I should have to explain it at parties."
+    - "No. Who would cross a road for that?"
+    - "I can't, darling. I'd have to stand next to it."
+    - "No, and I'm not being difficult. You'll know when I'm being difficult."
   still_opposed: ["I've listened, and it was exhausting, and no.", "You can say it as often as you like. It doesn't get any taller.", "I haven't moved. I'm very good at not moving.", "Still no, darling. Do go on, if it's a comfort."]
   yields: ["Oh, very well. But I'm going to say that it was my idea.", "I've been persuaded. Nobody look at me.", "Yes, then. Quickly, while I'm being large about it.", "Have it. I shall want it remembered that I was gracious."]
   bargain: ["Give me this, {other}, and I'll do your dreary Saturdays for a month.", "What do you want, {other}? I'll put your name on something."]
   persuaded: ["Oh. Oh, that's rather good. Why didn't I say that?", "Now you're talking like someone I'd have lunch with.", "Stop, I've seen it. Don't say any more, you'll spoil it.", "Well, that's annoying. That's really very good."]
-  half_persuaded: ["It's a point. It isn't a large one.", "Mm. Go on, you're getting warmer.", "There's something there. It's in the wrong frame.", "I felt a flicker. It may have been lunch."]
-  unmoved: ["I'm sure that matters to somebody.", "And that's meant to thrill me?"]
-  put_off: ["You've made it sound like a cardigan.", "If that's the best thing about it, I like it less."]
-  heard_it: ["You've done that one, darling."]
+  half_persuaded:
+    - "It's a point. It isn't a large one."
+    - "Mm. Go on, you're getting warmer."
+    - "There's something there. It's in the wrong frame."
+    - "I felt a flicker. It may have been lunch."
+    - "That's the sketch. Now bring me the picture."
+    - "I've uncrossed my legs. Don't read too much into it."
+  unmoved:
+    - "I don't see it, darling. I see things that get written about, and I see cheques."
+    - "No, nothing. Find me the part that a stranger would repeat at dinner."
+    - "That went past me like a bus. I stop for an audience, or for Grandmother."
+    - "You're knocking at the wrong door. I'm the one marked Posterity."
+    - "Not a flicker. And I'm so easy: a queue, a headline, or a great deal of money."
+  put_off:
+    - "You've made it sound like a cardigan."
+    - "If that's the best thing about it, I like it less."
+    - "Now it sounds like something one does for one's back. Couldn't it be a little dangerous?"
+  heard_it:
+    - "You've done that one, darling."
+    - "It was better at the premiere."
+    - "Yes, I was here for that one. Have you anything from this season?"
   pledged: ["You have my word. I know; but this time you do."]
   pledge_refused: ["I don't give undertakings to staff."]
   pledge_impossible: ["I'd do nearly anything for you, and that's the nearly."]

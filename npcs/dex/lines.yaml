@@ -53,7 +53,9 @@ lines:
   confronted_productive: ["(He nods.) Yeah. I do it first so nobody can tell me not to. I know.", "Fair enough. Rather have it straight."]
   confronted_risky: ["You want to do it? Here's the hammer.", "I can be gone by teatime, you know. I've never unpacked."]
   confronted_hostile: ["Nineteen years with a mop, and you're telling me about my life?", "Keep going. I'm looking for a reason."]
-  deny: ["Lot of herons about.", "Don't know what you think you saw. I've got a thing dripping."]
+  deny:
+    - "Yeah, you've got it. Not saying it to you, though. Not how we are. Give us a hand with something, then ask."
+    - "Not telling you you're wrong. Just wouldn't put my weight on you yet. Fix that first."
   apology: ["Yeah, all right. Forget it.", "Cheers. People don't, usually."]
   needless_apology: ["For what? Don't be soft.", "You said. It's fixed."]
   wants_amends: ["Told you what the job is.", "Still just talking, though, isn't it."]
@@ -83,7 +85,12 @@ lines:
   back_you: ["Not wrong, though."]
   irked: ["Oh, so that's how it is."]
   accuse: ["{news}. Were you ever going to say?", "{news}. Still waiting for a sorry.", "{news}. Thought I hadn't clocked it?", "{news}. Nice, that was."]
-  accused: ["Yeah, and?", "It got done, didn't it?", "Here we go.", "Somebody had to do something."]
+  accused:
+    - "Yeah, that was me. Next."
+    - "Still on that?"
+    - "Seemed quicker at the time."
+    - "You keep a list, don't you? All of you keep lists."
+    - "Would've said sorry, only you had that face on."
   conflict_goes_on: ["I could've done it twice while you said that.", "Have you ever picked anything up? Ever?", "Talk, talk, talk.", "Don't talk to me like I'm twelve.", "Go on, say the rest of it."]
   conflict_ends: ["Do what you like. I'm going to.", "Forget it. I've got a thing dripping.", "I'm going outside before I say it.", "Right. Lovely. Thanks for that."]
   alliance_goes_on: ["Yeah. That. Why's that so hard for the others?", "Could start today.", "I've been saying that. Well, thinking it.", "You hold it, I'll hit it."]
@@ -94,16 +101,48 @@ lines:
   crossed: ["Thought you were on the side of things working."]
 
   # The vote
-  in_favour: ["Yep. Next.", "Fine by me. Can we go?", "Do it.", "Works for me.", "I'd do that.", "Yeah. Didn't need a meeting, but yeah."]
-  opposed: ["Nah.", "That's a lot of work for me and a lot of talking for you.", "Not having it.", "No. It won't work, and I'll be the one under it.", "Don't like it. Can't tell you in long words."]
+  in_favour:
+    - "Yep. Got most of the bits for it already."
+    - "Do it. I'll get my boots."
+    - "Yeah. Started it Tuesday, as it goes."
+    - "For. Can I put my hand down? It's got glue on."
+    - "That'll hold."
+    - "Yeah. She'd have said get on with it."
+    - "In. Tell us which end to lift."
+    - "Yes. That's my speech."
+    - "Can't see where it leaks. Go on."
+    - "Yeah, before somebody improves it."
+  opposed:
+    - "Nah. Looks all right from the ground, that's all."
+    - "That's a lot of work for me and a lot of talking for you."
+    - "No. It won't work, and I'll be the one under it."
+    - "No. Give it one winter."
+    - "Don't like it. Can't tell you in long words."
+    - "No. It's paint over damp."
   still_opposed: ["Still no. Said it quicker this time.", "I can sit here all night. I'd hate it, but I can.", "You've just said it again, but slower.", "Nope. Not moved."]
   yields: ["Go on, then. If it gets us out of this room.", "All right. Yeah. Fair enough.", "Fine. I'll need a hand with it, mind.", "Yeah, okay. I was wrong. Don't all look."]
   bargain: ["{other}, say yes and I'll fix your car. Properly, this time.", "I'll do your shelves, {other}. Tonight."]
   persuaded: ["Huh. Why didn't anyone just say that?", "Right. That's different, then.", "Oh. Well, that I can see.", "Hang on. Yeah. That'd work."]
-  half_persuaded: ["Maybe. Bit.", "Suppose.", "That's about half a reason.", "Not nothing. Keep going."]
-  unmoved: ["So?", "That's a Celeste reason. Or an Ines one. Not mine, anyway."]
-  put_off: ["You've just made it sound worse."]
-  heard_it: ["Yeah, you said."]
+  half_persuaded:
+    - "That's one screw in. Still swings."
+    - "That's about half a reason."
+    - "Not nothing. Keep going."
+    - "Felt it shift. Hit it again."
+    - "Yeah, that bit's sound. It's the rest."
+  unmoved:
+    - "Nothing to get hold of there. Show us what'd be finished by Friday."
+    - "Nah, doesn't bite. I like a job with an end on it, or something Gran wanted."
+    - "That's words. What's fixed, after?"
+    - "Didn't shift. If she'd asked for it, I'd be up the ladder now."
+    - "Lost me. Get to the part where somebody picks something up."
+  put_off:
+    - "You've just made it sound worse."
+    - "Was warming to it till you said that. Sounds like standing about."
+    - "That's a reason for a clipboard. I want one for a hammer."
+  heard_it:
+    - "Yeah, you said."
+    - "That one's in. Hitting it again just marks the wood."
+    - "Had that. Got another?"
   pledged: ["Go on. I owe you one. That's the one."]
   pledge_refused: ["Don't do promises. Not with you."]
   pledge_impossible: ["Not that. I'll do your gutters instead."]

@@ -53,7 +53,9 @@ lines:
   confronted_productive: ["(He nods, and for once doesn't add anything.) Yes. That's fair.", "You're right. And I'm not just agreeing, which is confusing for us both."]
   confronted_risky: ["I think that's a bit unfair. I think. Is it?", "I've only ever been nice to you."]
   confronted_hostile: ["Do you know what they say about you? I do. I've been leaving it out.", "I could make this house very cold for you, and I'd smile the whole time."]
-  deny: ["It's a scrap of paper. I'm covered in scraps of paper.", "You went through my things? Oh, people will be sad to hear that."]
+  deny:
+    - "It's true, and I can't. I can only say things to people who like me, and I'm not sure you do. Could you, for a bit? And then ask?"
+    - "Oh, you know. You know, and I'm still going to say it's a scrap of paper. Come and help me with something first. I might be braver."
   apology: ["Oh, thank God. I can't bear an atmosphere.", "Forgotten! Well, filed."]
   needless_apology: ["No, I'm sorry. What for?", "You've done that one. It was lovely."]
   wants_amends: ["I want to say it's fine. It's taking everything I've got not to.", "You know what I asked."]
@@ -85,7 +87,13 @@ lines:
   back_you: ["I mean, it's a bit true. In a loving way."]
   irked: ["Oh. No, that's fine. That's lovely for them."]
   accuse: ["{news}. I wasn't going to mention it, and now look.", "{news}. I minded, actually.", "{news}. I've been being nice about it, and I'm tired.", "{news}. Why would you do that?"]
-  accused: ["Can't we say that we were both upset?", "I think that's been taken out of context. By me, possibly.", "I was only trying to keep everybody happy.", "Who told you? No, it doesn't matter. Was it me?"]
+  accused:
+    - "Did I? Oh, I did. I'd been telling it the other way round."
+    - "I think that's been taken out of context. By me, possibly."
+    - "I was hoping that you'd forgotten. I've been so nice to you since."
+    - "Who's been reminding you? Was it me?"
+    - "I know. I think about it on buses."
+    - "Oh, don't. Would a biscuit be insulting?"
   conflict_goes_on: ["I do see your side. I just also see it's horrible.", "Please don't use that voice, it's her voice.", "I'm agreeing with you! I'm only agreeing the other way.", "I'm not smiling. This is just where my face stops.", "You never ask what I think. I know I don't tell you, but you never ask."]
   conflict_ends: ["Well, I think that's cleared the air. Hasn't it? No.", "Let's not fall out. Any further.", "I'm going to go and stand in the pantry.", "Fine. No, it isn't. I don't know why I said that."]
   alliance_goes_on: ["That's exactly what I've been telling people you think.", "Oh, I do like it when it's us.", "I've always thought so. I've said the opposite, but I've always thought so.", "Isn't this cosy? Who else can we let in?"]
@@ -96,16 +104,49 @@ lines:
   crossed: ["Oh. Both of you. No, that's fine."]
 
   # The vote
-  in_favour: ["I think that's lovely. Does everyone else?", "Oh, yes, let's.", "I'm for it, if nobody minds.", "That seems nice for everyone.", "Count me in, if there's room.", "Yes. Look at us, agreeing."]
-  opposed: ["I hate to be the one, I really do.", "Somebody's going to get hurt, and I'll have to ring them.", "I love it. I just can't vote for it.", "No. Sorry. Is there a nicer word for no?", "I keep thinking of the person who'll mind."]
+  in_favour:
+    - "Oh, yes, let's. I'll do the ringing round."
+    - "I'm for it, and I was before I looked at anybody."
+    - "Yes. I can think of three people who'll cry, in the good way."
+    - "Count me in, if there's room."
+    - "Yes! Sorry. I had that ready."
+    - "I could tell the aunts that one without sitting down."
+    - "For. Is it a hand, or do we say aye? I'll do both."
+    - "Yes. I'll get a cake in."
+    - "I like it. I've been round it looking for who'd be hurt, and I only found me."
+    - "Yes, please. I've been nodding for some time."
+  opposed:
+    - "I hate to be the one, I really do."
+    - "Somebody's going to get hurt, and I'll have to ring them."
+    - "I love it. I just can't vote for it."
+    - "No. Sorry. Is there a nicer word for no?"
+    - "I keep thinking of the person who'll mind."
+    - "No. I'd have to cross the square to avoid people, and it's such a small square."
   still_opposed: ["I'm so sorry. Still no. Is everyone cross?", "I've never held out this long. I feel sick.", "I do wish I'd changed my mind. I've looked, and I haven't.", "It's still no. Would anybody like a biscuit?"]
   yields: ["Oh, thank God. Yes. I'm for it.", "Go on, then. It was lonely over here.", "All right. Yes. And I'm not just saying it, I checked.", "Yes, then. Can we all look at each other again?"]
   bargain: ["{other}, if you say yes I'll do all your telephoning till Easter.", "Come on, {other}. I'll take Aunt Bea off your hands."]
   persuaded: ["Oh, don't. That's gone right in.", "When you put it like that, I'd be a beast not to.", "Oh, that's true. That's actually true, not just nice.", "I hadn't thought of it like that. I'd only thought of who'd be cross."]
-  half_persuaded: ["That's true. That's a bit true.", "I do see. I see everything, it's my curse.", "I'm leaning. Don't anybody breathe.", "That's helped. It hasn't quite helped enough."]
-  unmoved: ["How interesting! No, it hasn't done anything.", "I'm nodding, but it's only my neck."]
-  put_off: ["Oh dear. I liked it better before you explained.", "That's made it sound like something that happens to people."]
-  heard_it: ["You said, and it was just as good this time."]
+  half_persuaded:
+    - "That's true. That's a bit true."
+    - "I do see. I see everything, it's my curse."
+    - "I'm leaning. Don't anybody breathe."
+    - "That's helped. It hasn't quite helped enough."
+    - "One foot's come over. The other's thinking of the aunts."
+    - "Oh, that's nearly it. Say another."
+  unmoved:
+    - "I'm nodding, but it's only my neck. Show me that we'd all still be speaking."
+    - "It hasn't gone in, sorry. I only really hear things with people in them."
+    - "I tried, I did. But I keep picturing Christmas, and counting the chairs."
+    - "Lovely, and no. I go for anything that keeps us in one room, or gets us nicely talked about."
+    - "That slid off. I'm a pushover, too, if you can find the bit where nobody leaves."
+  put_off:
+    - "Oh dear. I liked it better before you explained."
+    - "That's made it sound like something that happens to people."
+    - "Oh, that sounds so brisk. When would anyone get a cup of tea?"
+  heard_it:
+    - "You said, and it was just as good this time."
+    - "I've already passed that one on."
+    - "Yes, I loved that. Is there another?"
   pledged: ["I promise. And I haven't promised anyone the opposite, for once."]
   pledge_refused: ["I'd rather stay friends with everyone else, if it's all the same."]
   pledge_impossible: ["Ask me anything else. Ask me for a kidney."]

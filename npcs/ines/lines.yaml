@@ -53,7 +53,9 @@ lines:
   confronted_productive: ["(She nods.) That's correct. I dislike it, but it's correct.", "I know how I sound. I can hear it, I just can't find where it's coming from."]
   confronted_risky: ["Do you have any figures for that?", "I'm the only one here doing anything properly, so naturally it's me."]
   confronted_hostile: ["I've looked at what you cost. I wouldn't draw attention to yourself.", "You are wrong in so many places that I don't know where to start marking."]
-  deny: ["That item is under review.", "You're not qualified to interpret that."]
+  deny:
+    - "Your facts are in order. It's you that I haven't finished auditing. Be some use to me, and resubmit."
+    - "I don't dispute the document. I can only say it to someone I trust, and you're a little short. It can be made up."
   apology: ["Accepted, with thanks. I'll amend the record.", "People so rarely issue a correction."]
   needless_apology: ["There's nothing outstanding.", "You've already paid that."]
   wants_amends: ["The terms haven't changed.", "That covers the interest."]
@@ -83,7 +85,12 @@ lines:
   back_you: ["That's substantially correct, you know."]
   irked: ["I don't recall that being agreed by all four."]
   accuse: ["{news}. I have the date.", "{news}. I'd like that acknowledged.", "{news}. I've been waiting for you to raise it yourself.", "{news}. Did you think I wouldn't notice?"]
-  accused: ["That's a very partial summary.", "I don't see that it's material.", "That isn't what happened. It's adjacent to what happened.", "I had reasons. They're numbered."]
+  accused:
+    - "That's a very partial summary."
+    - "I have a note of that, and it's worded differently."
+    - "That isn't what happened. It's adjacent to what happened."
+    - "I had reasons. They're numbered."
+    - "Yes. I'd hoped that it had been written off."
   conflict_goes_on: ["That isn't an argument, it's a volume.", "Which part of the subtraction do you disagree with?", "I'll say it again more slowly.", "Please don't roll your eyes, I can hear it.", "Somebody has to say it, and it's always me."]
   conflict_ends: ["I'll put it in writing, so you can ignore it properly.", "I shall be right about this. I can wait.", "I'm going to go and add something up.", "That hurt, actually. Carry on."]
   alliance_goes_on: ["That's correct. Sorry, I wasn't ready.", "I actually have a table that shows that.", "Go on. No, I mean it, go on.", "I thought I was the only one who'd noticed."]
@@ -94,17 +101,50 @@ lines:
   crossed: ["It doesn't become true because two of you think it."]
 
   # The vote
-  in_favour: ["It adds up. I'm as surprised as you are.", "In favour, subject to the usual.", "I can find nothing wrong with it, and I've had all day.", "Seconded, if we're doing that.", "It's within tolerance.", "I'm in favour. You needn't all look round."]
-  opposed: ["It doesn't add up, and I don't mean that as a figure of speech.", "Against. I can supply reasons in any quantity.", "No. I'm sorry; no, I'm not.", "I can't put my name to that. I've seen where my name ends up.", "No. I did try it the other way up."]
+  in_favour:
+    - "It adds up. I did it twice, hoping."
+    - "For. I've started a folder."
+    - "I can find nothing wrong with it, and I've had all day."
+    - "Seconded, if we're doing that."
+    - "Yes. I think I could sleep on that. Actually sleep."
+    - "For. I had an objection prepared, if anyone wants it for something else."
+    - "Yes. I've written it down in ink."
+    - "In favour. That's my pleased face; there isn't another."
+    - "I've costed worse, and we did those."
+    - "Yes, and I'll want the receipts."
+  opposed:
+    - "It doesn't add up, and I don't mean that as a figure of speech."
+    - "Against. I can supply reasons in any quantity."
+    - "No. I'm sorry; no, I'm not."
+    - "I can't put my name to that. I've seen where my name ends up."
+    - "No. I did try it the other way up."
+    - "No. I'm the one who'll be opening the envelopes."
   still_opposed: ["Nothing has been said that was a number.", "My position is unchanged. It's the same position.", "I've listened carefully, and it's still the same size.", "Against, as previously. I don't enjoy it, whatever you all think."]
   yields: ["In the light of new information, I was wrong. Don't minute that.", "Objection withdrawn. It feels like taking off a shoe.", "Very well. I'd like it noted that I was asked nicely.", "Yes. All right. Yes. Somebody else write it down."]
   bargain: ["{other}, I'll do your tax return. All the years.", "Agree to this, {other}, and I'll lose one form of your choice."]
   persuaded: ["That's a reason. You've brought me an actual reason.", "I'll have to redo the whole sheet. How lovely.", "Oh. I hadn't allowed for that.", "Wait. Let me just... yes. Bother. Yes."]
-  half_persuaded: ["That moves it by about four per cent.", "Relevant, though not sufficient.", "I'll put that in pencil.", "That's true. It isn't the only thing that's true."]
-  unmoved: ["That's a sentiment.", "I don't have a column for that."]
-  put_off: ["Being talked about is a cost."]
+  half_persuaded:
+    - "That moves it by about four per cent."
+    - "Relevant, though not sufficient."
+    - "I'll put that in pencil."
+    - "That's true. It isn't the only thing that's true."
+    - "I'll accept that as a deposit."
+    - "That deals with my third objection. They're in order of size."
+  unmoved:
+    - "I don't have a column for that. I have one for what comes in, and one for what could go wrong."
+    - "That doesn't follow. Show me that it's safer than not doing it, and I'm very easily led."
+    - "No change. I'm thinking about the bank, you see. I generally am."
+    - "It may be so, but I can't take it to the bank, and it won't stop me lying awake."
+    - "Nil effect. I respond to income, and to things not falling down."
+  put_off:
+    - "So people would be looking at us. I'll put that with the other costs."
+    - "That's an argument against. I can lend you some for."
+    - "I was less worried before you began."
   forecast: ["(She turns over an envelope, and is briefly happy.) This is a projection, not a promise.", "I've modelled the town as twenty-five people. It's about right.", "You're asking me to speculate. With figures. Shut the door."]
-  heard_it: ["You can't count it twice."]
+  heard_it:
+    - "You can't count it twice."
+    - "That's been entered already."
+    - "I have that one. I can read it back to you."
   pledged: ["Agreed. I'll put it in writing, and you'll initial it."]
   pledge_refused: ["Your credit isn't good enough for that."]
   pledge_impossible: ["I don't sell my vote. I'd have to be shown that I was wrong."]

@@ -48,7 +48,9 @@ lines:
   confronted_productive: ["(He nods.) I do go quiet. It's not meant as a punishment, but I can see it would do for one.", "You may be right. I'll take it round the garden and see."]
   confronted_risky: ["I was here before you, caretaker, and I never spoke to you like that.", "Have you finished? Only the leeks are waiting."]
   confronted_hostile: ["Fifty years I kept my temper in this house. Don't you be the one.", "She was wrong about you."]
-  deny: ["It's an old picture. People fold them to fit the frame.", "You've not earned that story."]
+  deny:
+    - "You've the right end of it. But I'd have to be surer of you than I am. Come and do a bit of watering, some afternoon."
+    - "It's all there in the picture. I can't give the rest to someone I'm careful with. Give it time, and lend a hand."
   apology: ["That's all right. Things grow back.", "Thank you. I'd been carrying it about."]
   needless_apology: ["Whatever it was, I missed it.", "Once was plenty."]
   wants_amends: ["You know where the garden is.", "That's the word. Now there's the work."]
