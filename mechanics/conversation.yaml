@@ -34,6 +34,7 @@ phrases:
   taken_yes: a yes
   taken_no: a no
   suggest_yes: Yes.
+  suggest_confronting: Have it out with {name}.
   suggest_help: Help {name} now.
   suggest_promise: Promise {name}.
   suggest_no: No.

@@ -73,7 +73,7 @@ chapters:
             - At the back of the room, Marcus has become interested in the crane.
           owed:
             ask: You undertook to produce the garden's receipts. He keeps them in a tin, I believe. I've left a space.
-            task: get Marcus's receipts into the books
+            task: get a receipt out of Marcus
             did: account for the garden
             text: You fetch the tin from the potting bench, and she goes through it. Every cane and ball of string for fifty years, and all of it paid out of his own wages. He had not meant anyone to know.
             thanks: (She puts the lid back on.) I thought he was hiding a loss. I wish I hadn't asked.
