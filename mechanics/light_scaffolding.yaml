@@ -25,8 +25,9 @@ light:
       - "{name} has settled on {option}."
     leans_from:
       - What {name} can't stomach is {option}.
-      - You mention {option}.
+      - You bring up {option}.
       - You try {them} on {option}.
+      - Then you ask about {option}.
       - As for {option}, there is no need to ask.
     cares_for:
       - "[To move {name}, appeal to {values}: 'persuade {name}'.]"
@@ -42,6 +43,14 @@ light:
       - "You tell {name} what you know. {fact}"
       - "You have something to go on. {fact}"
       - "And there is this. {fact}"
+      - "You lower your voice. {fact}"
+      - "You ask whether {name} has heard. {fact}"
+      - "You have been saving this. {fact}"
+    you_amend:
+      - You ask how it would be with {term}.
+      - "You put it to {name}: {term}."
+      - Suppose, you say, that it came with {term}.
+      - You say that there could always be {term}.
     leans: ["[On {option}, {name} is {leaning}.]", "[That puts {name} down as {leaning}.]", "[Call that {leaning}.]"]
     now_leans: ["[On {option}, {name} is now {leaning}.]", "[That leaves {name} {leaning}.]", "[{name} has come as far as {leaning}.]"]
     still_leans: ["[On {option}, {name} is still {leaning}.]", "[{name} remains {leaning}.]", "[No change: {leaning}.]"]

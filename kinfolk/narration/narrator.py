@@ -164,7 +164,8 @@ def _was_in_talk(view: View, who: str) -> bool:
 def _is_worth_noting(view: View, change: float) -> bool:
     if not view.story.is_light:
         return abs(change) >= 0.005
-    return abs(change) >= _SLIGHT if view.day() == 1 else not -_TELLING_LOSS < change < _GREAT
+    is_new = view.tick <= view.story.world.clock.day // 2
+    return abs(change) >= _SLIGHT if is_new else not -_TELLING_LOSS < change < _GREAT
 
 
 def _trust_note(view: View, events: Sequence[Event]) -> list[Passage]:

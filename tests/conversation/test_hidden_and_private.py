@@ -10,7 +10,7 @@ conversation:
     asked: ["Where were you last night?"]
     when: chapter == 1
     say: In bed.
-    versions: [{when: flag.hungry, hidden: true, say: You know where.}]
+    versions: [{when: flag.worse, hidden: true, say: You know where.}]
   guess: {asked: [You pawned the cup], hidden: true, private: true, say: Say that again.}
 """
 
@@ -23,17 +23,21 @@ def story(tmp_path_factory):
     return folder
 
 
+def suggested(turn):
+    return [choice.label for choice in turn.choices]
+
+
 def test_a_hidden_version_is_answered_and_not_suggested(story):
-    assert "last night?" in play(story).do("talk to bob").text
+    assert "Where were you last night?" in suggested(play(story).do("talk to bob"))
     game = play(story, "find bob")
-    game.set("flag.hungry", True)
-    assert "last night?" not in game.do("talk to bob").text
+    game.set("flag.worse", True)
+    assert "Where were you last night?" not in suggested(game.do("talk to bob"))
     assert "You know where" in game.do("Where were you last night?").text
 
 
 def test_a_guess_with_the_evidence_behind_it_leads_on_to_the_charge(story):
     game = play(story, "talk to bob")
-    assert "Have it out" not in game.do("You pawned the cup").text
+    assert "Have it out with Bob." not in suggested(game.do("You pawned the cup"))
     game.set("flag.saw_ticket", True)
-    assert "1. Have it out with Bob." in game.do("Bob, you pawned the cup").text
+    assert suggested(game.do("Bob, you pawned the cup"))[0] == "Have it out with Bob."
     assert "I pawned it" in game.do("1").text

@@ -290,7 +290,7 @@ def test_the_frozen_example_of_each_format_opens_whole_and_plays_on(tmp_path, ve
         assert (game.get("phase"), game.get("secret.celeste")) == ("council", "confessed")
         assert game.get("decision.ground_rules") == "deadlock"
         assert "you helped him take the crape off the bell" in game.do("why marcus").text
-        game.do("wait. continue. wait")
+        game.do("call vote. continue. wait")
         assert game.get("chapter") == 2
         game.do("load morning")
         assert game.get("trust.marcus") == 0.817
