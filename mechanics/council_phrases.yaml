@@ -32,6 +32,7 @@ phrases:
   not_an_option: That is not open to them. The choice is {options}.
   unknown_fact: You have no such evidence.
   no_arguments: You have no argument left that {name} hasn't heard.
+  which_option: What do you want {name} to vote for?
   which_argument: Which argument will you put to {name}? Type a number.
   argument: "{option}: for {value}"
   argument_with_fact: "{option}: for {value}, with {fact}"

@@ -93,7 +93,8 @@ def random_command(game, rng):
     by_verb = {}
     for command in game.actions():
         by_verb.setdefault(command.split()[0], []).append(command)
-    by_verb["chore"] = ["tend fire", "plant", "write rule lunch"]
+    if not state(game).staging:
+        by_verb["chore"] = ["tend fire", "plant", "write rule lunch"]
     return rng.choice(rng.choice(list(by_verb.values())))
 
 

@@ -16,6 +16,7 @@ from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import capital, listed
 
+_LONG_MENU = 6
 _TELLING = 0.2
 """An argument that moves someone this far is seen to land."""
 
@@ -42,14 +43,16 @@ def check_persuade(view: View, action: Action) -> Refusal:
         return told(view, "unknown_fact")
     if action.option and (action.value or action.fact):
         return None
-    entries = tuple(
-        (_command(action.person, *argument), _label(view, *argument))
-        for argument in appeals.fresh_arguments(view, action.person)
-        if _is_wanted(view, action, argument)
-    )
-    if not entries:
-        return told(view, "no_arguments", action.person)
-    return Menu(view.clause("which_argument", **view.naming(action.person)), entries)
+    who = action.person
+    wanted = [a for a in appeals.fresh_arguments(view, who) if _is_wanted(view, action, a)]
+    if not wanted:
+        return told(view, "no_arguments", who)
+    options = {name: vote_score.chapter_of(view).options[name].name for name, _, _ in wanted}
+    if view.story.is_light and len(wanted) > _LONG_MENU and len(options) > 1 and not action.fact:
+        ways = tuple((f"persuade {who} to {o}", capital(words)) for o, words in options.items())
+        return Menu(view.clause("which_option", **view.naming(who)), ways)
+    entries = tuple((_command(who, *argument), _label(view, *argument)) for argument in wanted)
+    return Menu(view.clause("which_argument", **view.naming(who)), entries)
 
 
 def _is_wanted(view: View, action: Action, argument: tuple[str, str, str]) -> bool:

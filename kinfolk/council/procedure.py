@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kinfolk.council import debate, terms, vote_score
+from kinfolk.council import debate, terms, upsets, vote_score
 from kinfolk.council.resources import has_a_fund, settle_chapter
 from kinfolk.council.standing import work_out_standing
 from kinfolk.council.vote import take_vote
@@ -38,7 +38,7 @@ def open_at_dusk(draft: Draft) -> None:
 def rounds(view: View) -> int:
     rule, number = view.rules.council, sitting_of(view).question
     written = chapter_of(view).questions[number].moves if view.chapter else None
-    return written or (rule.second_rounds if number else rule.rounds)
+    return (written or (rule.second_rounds if number else rule.rounds)) + upsets.moves_gained(view)
 
 
 def open_council(draft: Draft) -> None:
@@ -77,14 +77,16 @@ def _next_question(draft: Draft) -> None:
 
 
 def after_move(draft: Draft, vote_now: bool = False) -> None:
+    is_upset = upsets.upset_if_agreed(draft)
     sitting = sitting_of(draft)
-    if vote_now or sitting.round >= rounds(draft):
+    if (vote_now and not is_upset) or sitting.round >= rounds(draft):
         question = chapter_of(draft).questions[sitting.question]
         debate.own_up_to_changes(draft)
         _decide(draft, question, *take_vote(draft, question))
     else:
         draft.state.sitting = replace(sitting, round=sitting.round + 1, doubted="")
-        debate.hold_round(draft)
+        if not is_upset:
+            debate.hold_round(draft)
 
 
 def _decide(draft: Draft, question: Question, name: str, votes: tuple[Vote, ...]) -> None:

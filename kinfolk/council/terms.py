@@ -36,8 +36,9 @@ def asked_for(view: View) -> dict[str, Term]:
 
 def offers(view: View) -> Iterator[Action]:
     """Only a price that has been named is suggested. A player may still guess another."""
+    tabled = sitting_of(view).tabled
     for name, term in asked_for(view).items():
-        if holdouts.knows_price(view, term.to, sitting_of(view).tabled):
+        if holdouts.knows_price(view, term.to, tabled) and view.holds(term.suggested):
             yield Action("offer", term=name)
 
 

@@ -41,14 +41,24 @@ def _remembered(view: View, who: str) -> str:
     """The best and worst that the player really did to them, from the record of causes."""
     # A kept secret is undone by exposure, and a confrontation forgiven if it ended in confidence.
     undone = {"exposed": ["secret_kept"], "confessed": ["confront"]}.get(view.secret(who), [])
+    undone += ["promise_broken"] * _made_good(view, who)
     ranked = [
         c
         for c in causes(view, who, leaving_out=(*GRADUAL, *undone, *view.rules.council.forgettable))
         if abs(c[1]) >= _MEMORABLE
     ]
+    ranked = ranked[:1] if view.story.is_light else ranked
     good = next((words for words, total in ranked if total > 0), "")
     bad = next((words for words, total in ranked if total < 0), "")
     key = "both" if good and bad else "good" if good else "bad" if bad else "nothing"
     variants = view.rules.wordings(f"remembers_{key}")
     phrase = variants[list(view.story.people).index(who) % len(variants)]
     return view.fill(phrase, view.naming(who) | {"good": good, "bad": bad})
+
+
+def _made_good(view: View, who: str) -> bool:
+    """Whatever they were promised and did not get in time, they got in the end."""
+    broken = [p for p in view.state.promises.values() if p.to == who and p.status == "broken"]
+    return bool(broken) and all(
+        view.state.helped.get(f"{who}.{promise.need}", -1) >= promise.due for promise in broken
+    )

@@ -102,13 +102,19 @@ def council_menu(view: View) -> Menu:
     """The moves that need no further choice. The others are named in the title."""
     sitting = vote_score.sitting_of(view)
     verbs = ("vouch", "offer", "propose", "cite", "call in", "vote")
-    actions = sorted(sensible_actions(view, verbs), key=lambda a: a.verb not in verbs[:2])
+
+    def place(action: Action) -> int:
+        is_hopeless = action.term and terms.refusal(view, view.story.terms[action.term])
+        return 2 if is_hopeless else action.verb not in verbs[:2]
+
+    actions = sorted(sensible_actions(view, verbs), key=place)
     entries = [_entry(view, a) for a in actions if not (a.fact and a.fact == sitting.doubted)]
     entries[:0] = [
         (f"sound out {who}", f"Ask {view.story.name(who)} what it would take")
         for who in view.story.seats
         if holdouts.is_holding_out(view, who, sitting.tabled)
         and not holdouts.knows_price(view, who, sitting.tabled)
+        and view.mood(who).talks
     ]
     return Menu(moves_left(view), (*entries, ("wait", "Keep quiet")))
 

@@ -9,6 +9,7 @@ from kinfolk.conversation.undertakings import has_tried_today
 from kinfolk.council import vote_score
 from kinfolk.mechanics import needs, reconciliation, secrets
 from kinfolk.mechanics.fact_phrases import causes, deadline, duration
+from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration.passage import Passage, section
 from kinfolk.state.view import View
 from kinfolk.story.schema.chapters import Lead
@@ -115,8 +116,9 @@ def _mending(view: View) -> Iterator[Pointer]:
                 way = f"'{steps[0]}', then make amends"
             willing = [m for m in reconciliation.mediators(view, who) if view.confides(m)]
             others = listed([f"'ask {mediator} to speak to {who}'" for mediator in willing], "or")
-            worst = next((words for words, total in causes(view, who) if total < 0), "")
-            text = f"{name} has lost faith in you (chiefly: {worst}). To mend it, {way}." + (
+            deeds = causes(view, who, leaving_out=GRADUAL)
+            worst = next((words for words, total in deeds if total < 0), "left alone too long")
+            text = f"{name} has lost faith in you ({worst}). To mend it, {way}." + (
                 f" Or {others}." if others else ""
             )
             # An apology may be enough by itself, and amends would then be refused.

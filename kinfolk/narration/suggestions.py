@@ -99,7 +99,9 @@ def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
 
 
 def _the_days_business(view: View, who: str) -> Iterator[Suggestion]:
-    todays = (telling_of(view, who, n) for n, b in view.beats(who).items() if b.chapter == view.day())
+    todays = (
+        telling_of(view, who, n) for n, b in view.beats(who).items() if b.chapter == view.day()
+    )
     return _asking(view, (telling for telling in todays if telling and not telling.is_hidden))
 
 

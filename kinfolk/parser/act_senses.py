@@ -69,6 +69,9 @@ def of_an_act(view: View, who: str, heard: SpeechAct, score: float) -> Sense:
         heard = replace(heard, act="propose")
     action = Action(_VERBS.get(heard.act, heard.act), person=who)
     match heard.act:
+        case "persuade" if heard.doubtful and heard.fact and not view.state.sitting:
+            # Evidence is spent by its use, so if it suits several options, the player says which.
+            return Sense(score, replace(action, fact=heard.fact), act=heard)
         case "persuade":
             action = replace(action, option=heard.option, value=heard.value, fact=heard.fact)
         case "propose":

@@ -114,6 +114,8 @@ def _choice(
         if words[0] in places:
             return keys[places[words[0]]]
         return Puzzle(f"Choose a number from 1 to {len(keys)}.", rank=OUT_OF_RANGE)
+    if as_listed := [key for key in keys if words == words_in(labels[key][0])]:
+        return as_listed[0] if len(as_listed) == 1 else None
     if is_command(command, reader):
         return None
     found = Nouns(labels).described(words)

@@ -6,7 +6,7 @@ from itertools import groupby
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.errors import nearest
 from kinfolk.parser.grammar import Grammar, Pattern, filled, usage
-from kinfolk.parser.nouns import Lexicon, Nouns, Scope
+from kinfolk.parser.nouns import PRONOUNS, Lexicon, Nouns, Scope
 from kinfolk.parser.preferences import sensible
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result, Typed
 from kinfolk.state.view import View
@@ -224,6 +224,8 @@ class Reader:
         for length in range(len(words) - 1, 0, -1):
             for start in range(len(words) - length, -1, -1):
                 part = words[start : start + length]
+                if slot == "person" and PRONOUNS.issuperset(part):
+                    continue
                 found = self.lexicon.find(slot, part, self.scope)
                 if slot in ("thing", "second"):
                     found = self.lexicon.in_view(part, self.scope)

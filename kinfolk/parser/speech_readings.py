@@ -18,7 +18,14 @@ from kinfolk.parser.request_senses import request_senses
 from kinfolk.parser.results import Puzzle, Reading
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.table_senses import table_senses
-from kinfolk.parser.utterances import Utterance, addressed, is_reported, spoken, until_a_command
+from kinfolk.parser.utterances import (
+    Utterance,
+    addressed,
+    is_reported,
+    spoken,
+    told_to,
+    until_a_command,
+)
 from kinfolk.text.english import is_english
 from kinfolk.text.words import words_in
 
@@ -122,7 +129,8 @@ def _unmarked(line: Line) -> Iterator[Candidate]:
     if not (line.words and listener(reader)) or line.cut[0].isdecimal():
         return
     marked = spoken(line.typed, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
-    if marked and marked[0].to not in ("", listener(reader)):
+    named = marked[0].to if marked else told_to(line.typed, reader.lexicon, reader.scope)
+    if named not in ("", listener(reader)):
         return  # It is for somebody else.
     words, rest = until_a_command(line.typed, lambda text: is_command(text, reader))
     utterance = addressed(words, reader.lexicon, reader.scope)

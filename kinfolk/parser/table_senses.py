@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kinfolk.actions.verb import Action
 from kinfolk.parser.senses import Address, Sense
 
-_CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.5, 0.31
+_CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.7, 0.31
 
 
 def table_senses(said: Address) -> Iterator[Sense]:

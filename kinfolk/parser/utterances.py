@@ -90,6 +90,12 @@ def is_reported(line: str) -> bool:
     return bool(_TELLING.match(line))
 
 
+def told_to(line: str, lexicon: Lexicon, scope: Scope) -> str:
+    """Whoever is named after "ask" or "tell"."""
+    telling = _TELLING.match(line)
+    return _name_at_start(line[telling.end() :], lexicon, scope)[0] if telling else ""
+
+
 def addressed(words: str, lexicon: Lexicon, scope: Scope, to: str = "") -> Utterance:
     """Someone present who is called by name, first or last, is the one spoken to."""
     if not to and (urging := _URGING.match(words)):

@@ -207,6 +207,10 @@ _DERIVED = {
     "term": Family(
         _term, _one_of(None, "offered", "agreed", "owed", "kept", "broken"), (TERM,), _set_term
     ),
+    "tabled": Family(
+        lambda view: view.state.sitting.tabled or None if view.state.sitting else None,
+        lambda story: _one_of(None, *(o for q in story.questions.values() for o in q.options)),
+    ),
     "hardest": Family(
         lambda view: view.hardest() or None,
         lambda story: _one_of(*story.seats, None),

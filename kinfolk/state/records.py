@@ -219,6 +219,7 @@ class Sitting:
     minutes: tuple[Minute, ...] = ()
     doubted: str = ""
     """A fact of which the player has just been asked how they know it."""
+    upsets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

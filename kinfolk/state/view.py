@@ -311,6 +311,8 @@ class View:
         if path is None:
             return f"{{{blank}}}"
         value = path.read(self)
-        if path.text.startswith("flag.") and path.ids[0] not in self.state.flags:
-            value = self.story.unset_flag(path.ids[0])
+        if path.text.startswith("flag."):
+            flag = path.ids[0]
+            value = value if flag in self.state.flags else self.story.unset_flag(flag)
+            value = self.story.world.flag_words.get(flag, {}).get(str(value), value)
         return written(round(value, 2) + 0.0 if isinstance(value, float) else value)

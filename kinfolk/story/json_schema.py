@@ -28,7 +28,9 @@ def schema_of(name: str) -> dict[str, Any]:
         for key, spoken in schema["$defs"][kind]["properties"].items():
             if key in _BY_MOOD:
                 schema["$defs"][kind]["properties"][key] = {"anyOf": [spoken, _LINES]}
-    for short in {"Part", "Topic", "Reply"} & schema["$defs"].keys():
+    if script_line := schema["$defs"].get("ScriptLine"):
+        script_line["additionalProperties"] = _SCALAR  # The speaker's id is a key.
+    for short in {"Part", "Topic", "Reply", "ScriptLine"} & schema["$defs"].keys():
         schema["$defs"][short] = {"anyOf": [schema["$defs"][short], _LINES]}
     if lines := schema["properties"].get("lines"):
         lines["additionalProperties"] = {"anyOf": [lines["additionalProperties"], _LINES]}

@@ -47,7 +47,8 @@ def edition_of(
     for part, side, pick in (("warmest", "pro", max), ("coldest", "con", min)):
         citizen = pick(citizens, key=lambda c: c.opinion)
         remark = written.get(side) or _remark(town, society, citizen, dice, draft.state.quoted)
-        draft.state.quoted[remark] = True
+        if draft.story.is_light:
+            draft.state.quoted[remark] = True
         role = society.blueprint.citizens[citizen.number].role or citizen.segment.lower()
         parts[part] = Clause("town_vox", (("who", citizen.name), ("role", role), ("words", remark)))
     return parts

@@ -3,7 +3,7 @@
 import pytest
 
 from fete import fete, play
-from staging import moved
+from staging import edit, moved
 
 
 @pytest.fixture(scope="module")
@@ -139,3 +139,56 @@ def test_nobody_else_buys_round_a_voter_whom_the_terms_have_put_out(story):
 
 def test_a_voter_is_not_said_to_be_for_what_they_hold_out_against(story):
     assert "Ann is nearest to the green, and won't" in play(story).do("sound out ann").text
+
+
+UPSET = """
+          upsets:
+            phone:
+              when: tabled == green
+              script: [The green is double-booked.]
+              then: {flags: {booked: true}}
+          terms:
+"""
+SECOND_THOUGHTS = """
+              holdouts:
+                cy: {when: flag.booked, objects: The cricket is on., price: Hm., met_by: tea}
+"""
+TEA = """\
+            tea:
+              name: a tea for the cricketers
+              to: cy
+              cost: the cakes
+              said: [We could feed the cricket team]
+              suggested: knows.forecast
+              script: [{cy: With scones.}]
+"""
+
+
+@pytest.fixture(scope="module")
+def upset(tmp_path_factory):
+    folder = fete(tmp_path_factory.mktemp("upset"))
+    world = folder / "world" / "story.yaml"
+    for old, new in (("terms", UPSET + TEA), ("holdouts", SECOND_THOUGHTS)):
+        indent = 6 if old == "terms" else 10
+        edit(world, f"\n{' ' * indent}{old}:\n", new.replace("\n    ", "\n"))
+    return folder
+
+
+def test_an_upset_comes_once_when_they_agree_and_gives_more_moves(upset):
+    game = play(upset, "call council")
+    assert "double-booked" not in game.do("wait").text
+    text = game.do("offer stewarding").text
+    assert text.index("umbrella") < text.index("double-booked") < text.index("cricket is on")
+    assert "Cy holding out" in text and "5 moves left" in text
+    assert "double-booked" not in game.do("offer tea").text
+    game.do("call vote")
+    assert game.get("decision.place") == "green"
+
+
+def test_a_term_that_is_not_suggested_can_still_be_thought_of(upset):
+    asking = ("call council", "offer stewarding", "sound out cy")
+    assert "a tea for" in play(upset, "examine almanac", *asking).do("look").text
+    game = play(upset, *asking)
+    assert "a tea for" not in game.do("look").text
+    game.do("Why don't we feed the cricketers?")
+    assert "With scones" in game.do("yes").text

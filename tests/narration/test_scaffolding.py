@@ -103,3 +103,14 @@ def test_a_question_about_apologies_is_no_apology(light):
     game = play(light, "insult ann")
     assert not game.do("Ann, what kind of apology would work on Bob?").action.startswith("apol")
     assert game.do("Ann, can you forgive me?").action.startswith("apologise")
+
+
+def test_evidence_for_someone_elsewhere_is_not_spent_on_whoever_is_here(light):
+    game = play(light, "examine almanac", "talk to ann")
+    assert game.do("tell bob about the forecast").action.startswith("persuade bob")
+
+
+def test_a_pronoun_in_a_question_does_not_change_who_is_asked(light):
+    game = play(light, "talk to cy", "talk to ann")
+    game.do("ask bob where he was on wednesday night")
+    assert game.get("room.player") == "shed"

@@ -19,7 +19,7 @@ RELEASE = ROOT / "tests" / "release"
 STORY = RELEASE / "stories" / "four_keys"
 QUOTED = {"decisions", "chronicle", "newspaper", "residents", "seen"}
 """Where format 1 had words that were already put together, and the upgrade keeps them so."""
-UNRECORDED = {"thread", "told", "sightings"}
+UNRECORDED = {"thread", "told", "sightings", "grounds", "hardest", "worst_pair"}
 """Format 1 had nothing of the kind, so these start empty."""
 
 

@@ -115,3 +115,12 @@ def test_a_loose_likeness_is_never_taken_unasked(story, line):
 def test_words_like_no_choice_bring_the_choices_back(story):
     text = play(story, "smell", "north").do("Odile phoned you.").text
     assert "none of the ways" in text and "1. Raise your glass" in text
+
+
+def test_a_flag_is_shown_in_the_words_that_the_story_has_for_its_value(tmp_path):
+    world = fete(tmp_path) / "world"
+    edit(world / "story.yaml", "[You wash up.]", '["You ate {flag.ate}."]')
+    (world / "words.yaml").write_text("flag_words: {ate: {well: like a bishop}}")
+    game = play(tmp_path, "smell", "north")
+    assert "You ate like a bishop." in game.do("1").text
+    assert game.get("flag.ate") == "well"

@@ -83,7 +83,7 @@ def test_rewording_every_stock_phrase_and_every_record_gives_the_same_states(
 ):
     for part in ("world", "npcs"):
         shutil.copytree(ROOT / part, tmp_path / part)
-    for chapter in (tmp_path / "world" / "chapters").iterdir():
+    for chapter in (tmp_path / "world" / "chapters").rglob("*.yaml"):
         text = chapter.read_text(encoding="utf-8")
         text = re.sub(r"(?m)^( +record:) .*", r"\1 Felix made a profit, said Felix.", text)
         chapter.write_text(text, encoding="utf-8")
@@ -98,7 +98,7 @@ def test_rewording_every_stock_phrase_and_every_record_gives_the_same_states(
     }
     (tmp_path / "mechanics").mkdir()
     (tmp_path / "mechanics" / "words.yaml").write_text(yaml.safe_dump(words))
-    assert "Dex had a profit" in Rehearsal.new(3, tmp_path).do("wait").text
+    assert "Dex had a profit" in Rehearsal.new(3, tmp_path).do("praise marcus").text
     assert states[-1].clock.ending and states_of(commands, tmp_path) == states
 
 

@@ -18,7 +18,7 @@ from kinfolk.story.schema.common import (
 )
 from kinfolk.story.schema.people import Need, Post, Topics
 from kinfolk.story.schema.set_pieces import SetPiece
-from kinfolk.story.schema.terms import Holdouts, Term
+from kinfolk.story.schema.terms import Holdouts, Term, Upset
 from kinfolk.story.schema.town import Shift
 
 DEADLOCK = "deadlock"
@@ -114,6 +114,7 @@ class Question(Model):
     deadlock: Outcome
     moves: Annotated[int, Field(ge=1, le=50)] | None = None
     terms: dict[Id, Term] = Field(default_factory=dict)
+    upsets: dict[Id, Upset] = Field(default_factory=dict)
 
 
 def _post_list(value: object) -> object:

@@ -38,9 +38,19 @@ class Term(Model):
     to: Ref
     cost: str
     when: When = ()
+    suggested: When = ()
     script: Script
     by: dict[Ref, Signed] = Field(default_factory=dict)
     loser: Ref = ""
     text: Prose = ()
     then: Effects = Field(default_factory=Effects)
     owed: Need | None = None
+
+
+class Upset(Model):
+    """What happens, once, just as an option is about to pass."""
+
+    when: When = ()
+    script: Script
+    then: Effects | None = None
+    moves: Annotated[int, Field(ge=0, le=10)] = 2

@@ -163,6 +163,7 @@ class World(Model):
     responses: tuple[Response, ...] = ()
     scenes: dict[Id, Scene] = Field(default_factory=dict)
     set_pieces: dict[Id, SetPiece] = Field(default_factory=dict)
+    flag_words: dict[Id, dict[Id, str]] = Field(default_factory=dict)
     variants: dict[Id, Annotated[tuple[Id, ...], Field(min_length=2)]] = Field(default_factory=dict)
     scaffolding: Literal["full", "light"] = "full"
     subjects: dict[Id, Subject] = Field(default_factory=dict)

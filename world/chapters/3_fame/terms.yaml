@@ -99,7 +99,7 @@ chapters:
           owed:
             ask: He's not spoken to me since the vote. You said you'd tell him. I'll wait outside.
             task: tell Bezalel that Dex was against it, and that you were not
-            did: put him right with Bezalel
+            did: make his peace with Bezalel
             text: You go and tell him. Bezalel asks whether you knew that he would hate it. You say yes. He takes the sledge that you always use, and hangs it on a higher nail.
             thanks: He's just told me I'm holding it wrong. So that's all right. Sorry about yours.
             then: {trust: {bezalel: -0.16}, because: you knew that he would hate it}
