@@ -1,7 +1,7 @@
 # What Bezalel knows about Wednesday night, and what the four plans cost him.
 conversation:
   bezalel_wednesday:
-    about: [wednesday_night, gate_lamp]
+    about: [wednesday_night, gate_lamp, blown_fuse, fuse, welder]
     when: [chapter == 2, not flag.clerk_gone]
     asked: ["What happened here on Wednesday night?", "Where were you on Wednesday?", "Was there a power cut?", "Did the lights go out?", "Why was the gate lamp out?", "Did you see anyone leave at ten?", "Where were you last night?"]
     say: Saw nobody. Tried the welder. Quarter to ten. Blew the main fuse, whole house. Had it back by half past.
@@ -16,7 +16,7 @@ conversation:
     say: Don't guess. Ask each the same thing. Lay them side by side. One won't be square.
     leads_to: [bezalel_wednesday]
   bezalel_plans:
-    about: [proposals]
+    about: [proposals, workshops, pupils]
     when: [chapter == 2, decision.vision == none]
     asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?"]
     say: Boy's is best. Means six strangers in here, breathing. Get letters about it as it is.

@@ -55,6 +55,11 @@ conversation:
         then: {flags: {page_confided: true}}
       - when: [variant.page_sender == dex, told.dex.dex_wednesday, not flag.clerk_gone]
         say: "(He doesn't look up.) Told you. Had the sander plugged in. You got some reason I didn't?"
+  dex_withdraw:
+    about: [withdrawal]
+    when: [chapter == 2, variant.page_sender == dex, flag.page_confided, not flag.clerk_gone]
+    asked: ["Will you withdraw it?", "Withdraw the page", "Come with me and tell Mrs Abara", "Would you own up to the clerk privately?"]
+    say: She'll want it in front of them. I'm not putting my hand up. Look at me long enough when she asks, I might crack.
   dex_pitch:
     about: [proposal]
     when: chapter == 2

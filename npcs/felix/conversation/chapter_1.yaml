@@ -16,7 +16,7 @@ conversation:
     say: "All of us? Oh, the poor things. And I've been going round being cheerful at them."
     then: {learn: all_four_asked, trust: {felix: 0.03}, because: you said that the others had asked too}
   only_a_door:
-    about: [doorpost]
+    about: [doorpost, door]
     when: [chapter == 1, chose.first_meal.grace == doorpost]
     asked: ["A door is how everybody gets in", "You're the one who makes people welcome", "She meant the door as a compliment", "Do you mind being the door?", "What did she mean by DOOR?"]
     say: (You tell him that she never once answered it herself, and always asked who had.) Did she? I thought it meant that I was what people went past. You could have a very good hall, I suppose, and nobody in it.

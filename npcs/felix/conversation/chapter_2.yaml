@@ -55,6 +55,11 @@ conversation:
         then: {flags: {page_confided: true}}
       - when: [variant.page_sender == felix, told.felix.felix_wednesday, not flag.clerk_gone]
         say: "Me? I was making toast, I told you. Unless you know some reason why I couldn't have been. Do you? You look as if you do."
+  felix_withdraw:
+    about: [withdrawal]
+    when: [chapter == 2, variant.page_sender == felix, flag.page_confided, not flag.clerk_gone]
+    asked: ["Will you withdraw it?", "Withdraw the page", "Come with me and tell Mrs Abara", "Would you own up to the clerk privately?"]
+    say: (He has hold of your cuff.) She'll want it in front of the others, and I can't start. If you looked at me, when she asks, and went on looking, I might. Or somebody else could have sent it.
   felix_pitch:
     about: [proposal]
     when: chapter == 2
@@ -76,5 +81,5 @@ conversation:
     say: The notepaper's come. I wrote to my mother on it, and she's asked which one I am.
   felix_choir:
     raised: true
-    when: [chapter >= 3, chapter <= 4, term.may_show == agreed]
-    say: I told the choir about May. They were so nice. They're going to try the scout hut, if they can get the basses up the steps.
+    when: [chapter >= 3, chapter <= 4, term.choir_east_wing == agreed]
+    say: I told the choir about May. They were so nice. They've been to see the east wing, and they think they can do something with the drips.

@@ -55,6 +55,11 @@ conversation:
         then: {flags: {page_confided: true}}
       - when: [variant.page_sender == ines, told.ines.ines_wednesday, not flag.clerk_gone]
         say: "(She straightens something that was straight.) I was photocopying. If you know of any reason why I can't have been, you had better state it."
+  ines_withdraw:
+    about: [withdrawal]
+    when: [chapter == 2, variant.page_sender == ines, flag.page_confided, not flag.clerk_gone]
+    asked: ["Will you withdraw it?", "Withdraw the page", "Come with me and tell Mrs Abara", "Would you own up to the clerk privately?"]
+    say: It has to be before all four. I've read the notes. I don't think that I can begin unprompted. You might look at me, when she asks, and not leave off.
   ines_pitch:
     about: [proposal]
     when: chapter == 2

@@ -65,6 +65,9 @@ chapters:
         when: [hour >= 10, hour < 16]
         room: east_wing
         text: Mr Pell's tour of the building has been through here. You can tell by the wet footprints, five sets, going round the buckets in four different directions.
+      lunch_ending:
+        when: [hour >= 14.3, hour < 15, crisis == false, not played.first_meal, not missed.first_meal, room.player != kitchen]
+        text: In the kitchen somebody has begun scraping plates. If you mean to sit down with them, it is now.
       keys:
         when: [hour >= 17, room.player != hall]
         text: From the hall comes a small, repeated click. One of them is trying their key in the vault, alone, just to see.

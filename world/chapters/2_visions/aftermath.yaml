@@ -7,7 +7,7 @@ set_pieces:
     when: [chapter == 3, hour >= 9, decision.vision == spectacle]
     room: courtyard
     cast: [celeste, dex]
-    call: A crate the size of a garden shed has been left in the courtyard, and Celeste and Dex are shouting round it.
+    call: A crate the size of a garden shed has been left in the courtyard, and Celeste and Dex are shouting round it. The carriers can wait until half past ten.
     lead: Celeste's first exhibit is in the courtyard. Where is it to go?
     waits: 5
     then: {flags: {vision_cost_met: true}}
@@ -42,7 +42,7 @@ set_pieces:
     when: [chapter == 3, hour >= 9, decision.vision == front_room]
     room: hall
     cast: [felix, ines]
-    call: Ines is looking for you. It is about the hall, and Felix is standing in front of its diary.
+    call: Ines is looking for you. It is about the hall, and Felix is standing in front of its diary. Somebody wants an answer by half past ten.
     lead: Two parties want the hall this morning. Who gets it?
     waits: 5
     then: {flags: {vision_cost_met: true}}
@@ -76,7 +76,7 @@ set_pieces:
     when: [chapter == 3, hour >= 9, decision.vision == tickets]
     room: garden
     cast: [ines, marcus]
-    call: Ines has gone down the garden with an official letter. She is walking as if she hoped not to arrive.
+    call: Ines has gone down the garden with an official letter. She is walking as if she hoped not to arrive. It has to be answered by half past ten.
     lead: What does the health inspector want with Marcus's greenhouse?
     waits: 5
     then: {flags: {vision_cost_met: true}}
@@ -111,7 +111,7 @@ set_pieces:
     when: [chapter == 3, hour >= 9, decision.vision == workshops]
     room: forge
     cast: [dex, bezalel]
-    call: A form has come from the insurers. Dex has taken it into the forge, and there is no hammering.
+    call: A form has come from the insurers. Dex has taken it into the forge, and there is no hammering. It goes back by the half past ten post.
     lead: What happened at Saturday's class in the forge?
     waits: 5
     then: {flags: {vision_cost_met: true}}
@@ -146,7 +146,7 @@ set_pieces:
     when: [chapter == 3, hour >= 9, decision.vision == blend]
     room: courtyard
     cast: [celeste, felix, dex]
-    call: Three people have each been promised the courtyard for this morning, and are in it.
+    call: Three people have each been promised the courtyard for this morning, and are in it. It will come to blows by half past ten.
     lead: Who gets the courtyard, and the crowd?
     waits: 5
     then: {flags: {vision_cost_met: true}}
@@ -183,7 +183,7 @@ set_pieces:
     when: [chapter == 3, hour >= 9, decision.vision == deadlock]
     room: hall
     cast: [celeste, ines]
-    call: Somebody has left an offer for the four easels. Celeste and Ines are reading it in the hall.
+    call: Somebody has left an offer for the four easels. Celeste and Ines are reading it in the hall. It stands until half past ten.
     lead: Who would want to buy the four easels?
     waits: 5
     then: {flags: {vision_cost_met: true}}

@@ -15,10 +15,23 @@ things:
       - text: >-
           "Four signatures, one pen," says Mrs Abara. "I have three sisters, so I know what that
           means. It came through my own front door on Wednesday night, as the church was striking
-          ten. I can't pass it, and I can't take another until whoever sent it withdraws it to my
-          face. My list goes at five." You ask whose plan it was. "That's confidential. You might
+          ten. I can't pass it, and I can't take another until whoever sent it withdraws it in front
+          of the rest. I shall ask at three, and once." You ask whose plan it was. "That's confidential. You might
           ask them all where they were."
         then: {flags: {page_timed: true}}
+      - when:
+          - flag.page_liar_caught and not flag.clerk_due
+          - >-
+            variant.page_sender == felix and room.felix == square or variant.page_sender == ines
+            and room.ines == square or variant.page_sender == dex and room.dex == square
+        text: >-
+          Mrs Abara sees whom you have with you, and looks quickly at her bun. "If that's what I
+          think it is, not here. It was signed for four, so it's withdrawn before four. Tell me that
+          you're ready, and I'll come over and ask. They generally manage, if somebody is looking at them."
+      - when: [flag.page_liar_caught, not flag.clerk_due]
+        text: '"You have the look of somebody who knows," says Mrs Abara. "Tell me that you''re ready, and I''ll come over. Otherwise it''s three."'
+      - when: [not flag.page_liar_caught, not flag.clerk_due]
+        text: '"Wednesday, at ten," says Mrs Abara. "Four people, four stories. I''m making this bun last until three."'
     conversation:
       clerk_who:
         about: [county_page]
@@ -35,8 +48,8 @@ things:
         then: {flags: {page_timed: true}}
       clerk_withdraw:
         about: [withdrawal, grant]
-        asked: ["How can the page be withdrawn?", "Can we have more time?", "Can't you just tear it up?", "How do we save the grant?"]
-        say: The sender says "I withdraw it", and tells me what is on it, so that I know. After that, if a proper page were under my door by morning, I should assume that I had dropped it.
+        asked: ["How can the page be withdrawn?", "Can we have more time?", "Can't you just tear it up?", "How do we save the grant?", "I have brought the sender to withdraw it", "Can it be withdrawn here, in private?"]
+        say: The sender says "I withdraw it", in the hall, before all four, and tells me what is on it, so that I know. After that, if a proper page were under my door by morning, I should assume that I had dropped it.
         why: Because otherwise anybody could withdraw anybody. We had that with the bowls club.
         leads_to: [clerk_guess]
       clerk_guess:

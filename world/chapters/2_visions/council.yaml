@@ -1,9 +1,11 @@
 # Chapter 2's motion: five visions, each of which takes something from somebody.
+# Its bargains are a chain. Whoever pays for one digs in, by the first of their holdouts, and asks for
+# the next. Evidence and the player's promises start nothing, and a promise ends it.
 
 chapters:
   2:
     council:
-      - The four easels have been carried to the table. Each cousin looks at the other three as one looks at other people's children.
+      - The four easels have been carried to the table. Each cousin looks at the other three as one looks at other people's children. Nobody is going to give up anything tonight without getting something back.
       - when: flag.extension
         text: A clean form lies in the middle, with four pens.
         otherwise: There is no grant to be had now, only the question.
@@ -30,19 +32,36 @@ chapters:
           con: {dex: "Who's hanging it all? I'm only asking because it's me.", felix: "It's a lot of strangers."}
           holdouts:
             ines:
-              objects: It assumes that everyone in the county comes twice. If one show fails, there is nothing underneath it.
-              price: Take out the atrium, or put a rent on the forge, so that something comes in whatever happens. Or show me that somebody competent has been over her figures.
-              met_by: [atrium_cut, forge_rent, page_of_ines, halloran, last_show]
+              - when: [tabled == spectacle, term.roof_first == offered or term.lidden_free == offered]
+                objects: That's a thousand dollars. I had it down against the day when people don't come twice.
+                price: &ines_wants_back I want it put back. The forge has never paid rent. Or you go round the people who owed Gran money, since none of us can face them.
+                met_by: [forge_rent, odiles_debtors]
+              - objects: It assumes that everyone in the county comes twice. If one show fails, there is nothing underneath it.
+                price: Take out the atrium, or put a rent on the forge, so that something comes in whatever happens. Or show me that somebody competent has been over her figures.
+                met_by: [atrium_cut, forge_rent, page_of_ines, halloran, last_show]
             dex:
-              when: hardest == ines
-              objects: That's me up a ladder all winter hanging pictures, on my own, with the rain coming in next door.
-              price: Roof gets paid first. Or get me Felix for a day, actually there, holding things.
-              met_by: [roof_first, felix_ladder]
+              - when: [tabled == spectacle, term.forge_rent == offered or term.choir_east_wing == offered]
+                objects: Hang on. She gets her name on a poster, and what do I get out of that?
+                price: &dex_wants_back If we're all having something, roof gets paid first. Or I get Felix for a day, and you make him.
+                met_by: [roof_first, felix_ladder]
+              - when: hardest == ines
+                objects: That's me up a ladder all winter hanging pictures, on my own, with the rain coming in next door.
+                price: Roof gets paid first. Or get me Felix for a day, actually there, holding things.
+                met_by: [roof_first, felix_ladder]
             felix:
-              when: hardest == celeste
-              objects: It's twelve dollars a ticket. Nobody I know would come, and I'd have to meet them in the street.
-              price: Let Lidden in for nothing. Or somebody who isn't me tells Mrs Oduya.
-              met_by: [lidden_free, tell_oduya]
+              - when: [tabled == spectacle, term.may_show == offered]
+                objects: So it's strangers all year, and now it's strangers in May. I think I'm against. Is this what it feels like?
+                price: &felix_wants_back Oh, do I get one? Then the choir has the east wing for May, with nobody hammering. Or you tell them, and I'm abroad.
+                met_by: [choir_east_wing, tell_choir]
+              - when: hardest == celeste
+                objects: It's twelve dollars a ticket. Nobody I know would come, and I'd have to meet them in the street.
+                price: Let Lidden in for nothing. Or somebody who isn't me tells Mrs Oduya.
+                met_by: [lidden_free, tell_oduya]
+            celeste:
+              - when: [tabled == spectacle, term.atrium_cut == offered]
+                objects: No. I'm sorry, I know it's my plan. I vote against it.
+                price: &celeste_wants_back If I'm to be cut, I'm to be compensated. The hall every May, for a show of my own. Or you get the sketching club off my walls.
+                met_by: [may_show, sketchers_out]
           retorts:
             ines: {celeste: "They will come twice. They'll have missed things."}
             dex: {celeste: "You'd be in the catalogue, darling. Near the front of the back."}
@@ -61,7 +80,8 @@ chapters:
             celeste: It's still three shows. I'll take what's left.
           income: 300
           text:
-            - Celeste has won, and for a moment looks terrified. Dex takes his list for the roof out of his pocket, and writes "next year" across most of it.
+            - Celeste has won, and for a moment looks terrified.
+            - {when: term.roof_first != offered, text: 'Dex takes his list for the roof out of his pocket, and writes "next year" across most of it.'}
             - when: variant.celeste == sponsor
               text: Subscriptions come in all week. The largest is from Halloran Mutual, who also do the cricket.
               otherwise: She sells subscriptions all week, door to door, on foot, and will not hear of ringing her friends in the city.
@@ -93,15 +113,28 @@ chapters:
               price: Give me the hall every May, with nobody singing in it. Or rid me of the sketching club. Or prove that she ever wanted such a thing, which you can't.
               met_by: [may_show, sketchers_out, page_of_felix]
             ines:
-              when: hardest == ines
-              objects: Goodwill is not legal tender. The entire income is a jar.
-              price: Something regular. The forge has never paid rent. Or evidence that people come here at all without being fetched, over some years, in writing.
-              met_by: [forge_rent, visitors_book]
+              - when: [tabled == front_room, term.roof_first == offered or term.lidden_free == offered]
+                objects: That's a thousand dollars. There is now nothing between us and the street but the jar.
+                price: *ines_wants_back
+                met_by: [forge_rent, odiles_debtors]
+              - when: hardest == ines
+                objects: Goodwill is not legal tender. The entire income is a jar.
+                price: Something regular. The forge has never paid rent. Or evidence that people come here at all without being fetched, over some years, in writing.
+                met_by: [forge_rent, visitors_book]
             dex:
-              when: hardest == celeste
-              objects: Toddlers. Under that roof. And me putting out two hundred chairs every night while he says goodbye to people.
-              price: Roof gets paid first. Or he does a day's work, and you see that he turns up.
-              met_by: [roof_first, felix_ladder]
+              - when: [tabled == front_room, term.forge_rent == offered or term.choir_east_wing == offered]
+                objects: Hang on. I get that, and the chairs, while he stands at the door saying goodbye to people?
+                price: *dex_wants_back
+                met_by: [roof_first, felix_ladder]
+              - when: hardest == celeste
+                objects: Toddlers. Under that roof. And me putting out two hundred chairs every night while he says goodbye to people.
+                price: Roof gets paid first. Or he does a day's work, and you see that he turns up.
+                met_by: [roof_first, felix_ladder]
+            felix:
+              - when: [tabled == front_room, term.may_show == offered]
+                objects: It was meant to be for everybody, and the first thing it does is evict the altos. I can't vote for me.
+                price: *felix_wants_back
+                met_by: [choir_east_wing, tell_choir]
           retorts:
             celeste: {felix: "They'd look at the pictures. People do, during the speeches."}
             ines: {felix: It's quite a big jar.}
@@ -145,19 +178,32 @@ chapters:
           con: {celeste: "A scone is not an idea.", dex: "That's Marcus's greenhouse. Has anyone told him?"}
           holdouts:
             felix:
-              objects: I'd have to take five dollars off Mrs Oduya. She knitted my first swimming trunks.
-              price: Let Lidden in for nothing. Or somebody else tells her, and I'm out that day.
-              met_by: [lidden_free, tell_oduya]
+              - when: [tabled == tickets, term.may_show == offered]
+                objects: So Mrs Oduya's to have a till pointed at her, and now she can't even sing. No. Sorry. No.
+                price: *felix_wants_back
+                met_by: [choir_east_wing, tell_choir]
+              - objects: I'd have to take five dollars off Mrs Oduya. She knitted my first swimming trunks.
+                price: Let Lidden in for nothing. Or somebody else tells her, and I'm out that day.
+                met_by: [lidden_free, tell_oduya]
             celeste:
               when: hardest == celeste
               objects: A scone is not an idea. We'd be somewhere people stop on the way to somewhere.
               price: One month when it's about pictures. May, the whole hall. Or at least get the sketching club off my walls.
               met_by: [may_show, sketchers_out]
             dex:
-              when: hardest == ines
-              objects: That's Marcus's greenhouse. You want me to rip his benches out so the money can sit in a bank.
-              price: If I'm doing that to him, it goes on the roof, first. Or show me it's really that bad. The real number.
-              met_by: [roof_first, running_costs, page_of_dex]
+              - when: [tabled == tickets, term.forge_rent == offered or term.choir_east_wing == offered]
+                objects: Hang on. That, and Marcus's greenhouse as well? No.
+                price: *dex_wants_back
+                met_by: [roof_first, felix_ladder]
+              - when: hardest == ines
+                objects: That's Marcus's greenhouse. You want me to rip his benches out so the money can sit in a bank.
+                price: If I'm doing that to him, it goes on the roof, first. Or show me it's really that bad. The real number.
+                met_by: [roof_first, running_costs, page_of_dex]
+            ines:
+              - when: [tabled == tickets, term.roof_first == offered or term.lidden_free == offered]
+                objects: That was the thousand dollars that made it work. I am obliged to vote against my own graph.
+                price: *ines_wants_back
+                met_by: [forge_rent, odiles_debtors]
           retorts:
             felix: {ines: She charges you for buns.}
             celeste: {ines: It has a margin of seventy per cent. Name an idea that has.}
@@ -199,19 +245,32 @@ chapters:
           con: {celeste: "Aprons. You want me to preside over aprons.", felix: "It's a lot to charge people, for somewhere they can't chat."}
           holdouts:
             ines:
-              objects: The public, and molten metal. I rang the insurers and they laughed. And there's no evidence of a single customer.
-              price: The forge pays rent, to cover the premium. Or produce the customers. Actual people, who have asked.
-              met_by: [forge_rent, waiting_list]
+              - when: [tabled == workshops, term.roof_first == offered or term.lidden_free == offered]
+                objects: That's a thousand dollars, and it was going to insure the public against molten metal.
+                price: *ines_wants_back
+                met_by: [forge_rent, odiles_debtors]
+              - objects: The public, and molten metal. I rang the insurers and they laughed. And there's no evidence of a single customer.
+                price: The forge pays rent, to cover the premium. Or produce the customers. Actual people, who have asked.
+                met_by: [forge_rent, waiting_list]
             celeste:
               when: hardest == celeste
               objects: Aprons. You want me to preside over aprons, and a lot of pokers made by dentists.
               price: The hall to myself every May. Or, if I must have amateurs in the forge, get the sketching club off my walls.
               met_by: [may_show, sketchers_out]
             felix:
-              when: hardest == ines
-              objects: It's ninety dollars a lesson. Half this town's grandfathers worked that furnace, and they'd be paying to stand next to it.
-              price: Lidden comes free. Or somebody else explains it at the bakery.
-              met_by: [lidden_free, tell_oduya]
+              - when: [tabled == workshops, term.may_show == offered]
+                objects: Ninety dollars a lesson, and now no choir. I think I'm against. Is this what it feels like?
+                price: *felix_wants_back
+                met_by: [choir_east_wing, tell_choir]
+              - when: hardest == ines
+                objects: It's ninety dollars a lesson. Half this town's grandfathers worked that furnace, and they'd be paying to stand next to it.
+                price: Lidden comes free. Or somebody else explains it at the bakery.
+                met_by: [lidden_free, tell_oduya]
+            dex:
+              - when: [tabled == workshops, term.forge_rent == offered or term.choir_east_wing == offered]
+                objects: Not if that's what it costs. I know it's my plan. I'm against it.
+                price: *dex_wants_back
+                met_by: [roof_first, felix_ladder]
           retorts:
             ines: {dex: It's only hot if you touch it.}
             celeste: {dex: You like his frames. Where d'you think they come from?}
@@ -253,19 +312,36 @@ chapters:
           con: {ines: "That's four sets of books, which is my Sundays.", dex: "So, everything. Who's doing everything?"}
           holdouts:
             celeste:
-              objects: Mix every colour and you get brown. I'd rather lose than be a quarter of something.
-              price: One month that isn't blended. May, the whole hall. Or see off the sketching club, so that I know there's some limit.
-              met_by: [may_show, sketchers_out]
+              - when: [tabled == blend, term.atrium_cut == offered]
+                objects: So it's to be brown, and now it hasn't even a skylight. No.
+                price: *celeste_wants_back
+                met_by: [may_show, sketchers_out]
+              - objects: Mix every colour and you get brown. I'd rather lose than be a quarter of something.
+                price: One month that isn't blended. May, the whole hall. Or see off the sketching club, so that I know there's some limit.
+                met_by: [may_show, sketchers_out]
             ines:
-              when: hardest == ines
-              objects: That's four sets of costs and one door. And four sets of books, which is my Sundays.
-              price: Then something has to go, and it's the atrium. Or the forge pays rent.
-              met_by: [atrium_cut, forge_rent]
+              - when: [tabled == blend, term.roof_first == offered or term.lidden_free == offered]
+                objects: That's a thousand dollars, and I'm to spend my Sundays looking at where it was.
+                price: *ines_wants_back
+                met_by: [forge_rent, odiles_debtors]
+              - when: hardest == ines
+                objects: That's four sets of costs and one door. And four sets of books, which is my Sundays.
+                price: Then something has to go, and it's the atrium. Or the forge pays rent. Or you go round the people who owed Gran money.
+                met_by: [atrium_cut, forge_rent, odiles_debtors]
             dex:
-              when: hardest == celeste
-              objects: So, everything. Who's doing everything? It's me, isn't it.
-              price: Roof gets paid before any of it. Or I get Felix for a day, and you make him.
-              met_by: [roof_first, felix_ladder]
+              - when: [tabled == blend, term.forge_rent == offered or term.choir_east_wing == offered]
+                objects: Hang on. I get that, and I'm still the one doing everything?
+                price: *dex_wants_back
+                met_by: [roof_first, felix_ladder]
+              - when: hardest == celeste
+                objects: So, everything. Who's doing everything? It's me, isn't it.
+                price: Roof gets paid before any of it. Or I get Felix for a day, and you make him.
+                met_by: [roof_first, felix_ladder]
+            felix:
+              - when: [tabled == blend, term.may_show == offered]
+                objects: It was meant to have everybody in it, and we've begun by evicting the altos. I can't vote for me.
+                price: *felix_wants_back
+                met_by: [choir_east_wing, tell_choir]
           retorts:
             celeste: {felix: Rembrandt's brown.}
             ines: {felix: You'd only have spent them on one set of books.}

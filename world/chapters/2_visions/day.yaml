@@ -3,6 +3,9 @@
 variants:
   page_sender: [felix, ines, dex]
 
+timers:
+  clerk_patience: {}
+
 chapters:
   2:
     title: Competing Visions
@@ -116,6 +119,8 @@ chapters:
     answers:
       bezalel:
         lessons: {say: "Sixty of them. Want to hit things at weekends, and pay for it. I said no. Like it quiet.", then: {learn: waiting_list}}
+      ines:
+        costings: The real figure is at the bottom of my costings. Nobody may quote it who hasn't been down the columns with me.
     errands:
       ines:
         costing:
@@ -162,10 +167,16 @@ chapters:
         room: hall
         text: You do not remember that one hanging so far out from the wall.
         then: {flags: {hint_hall: true}}
+      clerk_soon:
+        when: [hour >= 14, hour < 15, not flag.clerk_fetched]
+        text: The church strikes two. At three Mrs Abara will ask who sent the page, and she will ask once.
       clerk_crosses:
         when: hour >= 15 or flag.clerk_fetched
         text: Mrs Abara has finished her bun, and is on her way to the hall.
-        then: {flags: {clerk_due: true}, place: {clerk: hall}}
+        then: {flags: {clerk_due: true}, place: {clerk: hall}, timers: {clerk_patience: 3}}
+      clerk_restless:
+        when: [flag.clerk_due, timer.clerk_patience == 0, not flag.clerk_gone, room.player != hall]
+        text: Word comes from the hall that Mrs Abara has put on one glove. If you have anything to tell her, go now.
       post_goes:
         when: [hour >= 17, flag.clerk_gone, flag.extension == false]
         text: The post van goes round the fountain and away, with the county's list in it. That was the grant.
@@ -187,8 +198,9 @@ clues:
   - {when: [chapter == 2, not flag.clerk_gone, told.dex.dex_wednesday, variant.page_sender == dex], text: "Dex said that he was in the east wing, running Odile's old floor sander until eleven."}
 
 topics:
-  lessons: [letters, classes, teaching, teach, waiting list]
-  wednesday_night: [wednesday, wednesday evening, ten o'clock, ten on wednesday]
+  costings: [costing, real figure, real number, running costs]
+  lessons: [letters, classes, teaching, teach, waiting list, customers]
+  wednesday_night: [wednesday, wednesday evening, ten o'clock, ten on wednesday, alibi, clerk's door]
   county_page: [page, the page, fifth page, application, grant form, signatures, sender]
   big_coat: [odile's coat, big coat]
 

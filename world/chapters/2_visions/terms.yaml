@@ -11,11 +11,11 @@ chapters:
           cost: Celeste loses the part she loves
           said: [Drop the atrium, "What if there were no atrium?", Cut the glass roof out of the plan]
           loser: celeste
-          by: {celeste: -0.5}
           script:
             - Ines reaches over and lays her ruler along it.
             - celeste: That's the only part I didn't get from somebody else. I've been drawing it since I was twelve.
             - {ines: I know. It was on my birthday card., to: celeste}
+            - {text: Celeste folds her arms. You have bought one vote with another., when: [term.may_show != offered, term.sketchers_out != offered]}
           text: Celeste peels the atrium off her easel herself, slowly, so that it comes away whole.
           then: {fund: 500}
         forge_rent:
@@ -25,12 +25,13 @@ chapters:
           cost: Bezalel pays for what was a gift, and Dex will mind
           said: [Charge Bezalel rent, The forge could pay rent, "What if Bezalel paid for the forge?"]
           loser: bezalel
-          by: {dex: -0.5}
           script:
             - bezalel: She said it was mine while I kept it lit.
             - {ines: She didn't write that down., to: bezalel}
             - bezalel: No. Didn't need to.
             - {dex: Thirty years and you're making him a lodger., to: ines}
+            - {text: Dex turns his chair round and sits on it backwards., when: [term.roof_first != offered, term.felix_ladder != offered]}
+            - {text: "But he has had the roof, and can't say more. The bill has gone round the table until it came to somebody with no vote.", when: term.roof_first == offered}
           text: Bezalel pays the first quarter that night, in coins, and waits for a receipt.
           then: {fund: 1000}
         may_show:
@@ -40,12 +41,55 @@ chapters:
           cost: Felix must turn out the choir
           said: [Give Celeste one show a year, She can have the hall in May, "What if Celeste had a month of her own?"]
           loser: felix
-          by: {felix: -0.5}
           script:
             - felix: May's the choir. They've had May since before we were born. I told them at the funeral that nothing would change.
             - {celeste: You told everybody that., to: felix}
             - felix: Yes, but they sang.
+            - Felix has stopped smiling. It makes him look like somebody with a vote.
           text: Felix starts a letter to the choir, and gets as far as "Dearest all".
+        choir_east_wing:
+          name: the east wing for the choir
+          names: [east wing, room for the choir]
+          to: felix
+          cost: Dex must keep off the roof in the one dry month
+          said: [Put the choir in the east wing, The choir can sing somewhere else, Find the choir another room]
+          loser: dex
+          script:
+            - dex: May's when I do that roof. It's the only month it's not running.
+            - {felix: "Could you do it softly?", to: dex}
+            - {text: Dex puts his pencil behind his ear. It has reached him., when: [term.roof_first != offered, term.felix_ladder != offered]}
+          text: The choir is offered the east wing, and asked to bring hats.
+        tell_choir:
+          name: a call to the choir
+          names: [choirmistress, tell the choir]
+          to: felix
+          cost: you break it to them, and Marcus is a bass
+          said: [I'll tell the choir myself, I'll break it to the choir, Leave the choir to me]
+          script:
+            - felix: Would you? Do it before they've warmed up. They carry.
+          owed:
+            ask: The choir's ordered the music for May. I said how lovely. You did promise.
+            task: tell the choir that it has lost May
+            did: break it to the choir
+            text: You ring the choirmistress, who has you repeat it for the others. They will try the scout hut. It has steps, and Marcus, who has stood at the back of the basses for thirty years, thinks that he will call it a day.
+            thanks: Was he singing, all that time? I thought he just came.
+            then: {trust: {marcus: -0.08}, because: you turned out the choir}
+        odiles_debtors:
+          name: a round of Odile's debtors
+          names: [debtors, debts]
+          to: ines
+          cost: you ask for the money, and they are all Felix's friends
+          said: [I'll collect what she was owed, I'll go round the debtors, I'll get the money back myself]
+          script:
+            - ines: There are nine. She wrote them on the larder door, and then hung an apron over it.
+            - felix: But I'm godfather to some of those.
+          owed:
+            ask: You undertook to call on the larder door. I've put it in order of shamelessness.
+            task: ring round the people who owed Odile money
+            did: get in Odile's debts
+            text: Eight of them had understood it to be a present. The ninth comes round at once with four hundred dollars in a cocoa tin, and you wish that she hadn't.
+            thanks: It's all in ones. She's been saving it up. I shall still have to enter it.
+            then: {fund: 400, trust: {felix: -0.1}, because: you dunned his friends}
         sketchers_out:
           name: an end to the sketching club's show
           names: [sketching club, sketchers, club]
@@ -69,12 +113,13 @@ chapters:
           cost: $1,000, which was Ines's reserve
           said: [Pay for the roof first, Give Dex the reserve for the roof, "What if the roof came first?"]
           loser: ines
-          by: {ines: -0.5}
           script:
             - ines: That's the reserve. It took me two years. I got it out of stamps.
             - {dex: What's it for?, to: ines}
             - {ines: A rainy day., to: dex}
             - Dex points at the east wing, and goes on pointing.
+            - {text: Ines caps her pen., when: [term.forge_rent != offered, term.odiles_debtors != offered]}
+            - {text: "But Ines has had her rent, and can't say more. It has come in at one door and gone out at the other, and only Bezalel is any different.", when: term.forge_rent == offered}
           text: The reserve goes on lead and battens. Ines rules off the page, and keeps the empty envelope.
           then: {fund: -1000}
         felix_ladder:
@@ -100,11 +145,11 @@ chapters:
           cost: $1,000, and Ines's sums no longer work
           said: [Let the locals in free, Nobody from the town should pay, Only charge the visitors from outside]
           loser: ines
-          by: {ines: -0.5}
           script:
             - ines: That's four thousand people. How am I to know who's from Lidden?
             - {felix: I'll tell you., to: ines}
             - {ines: You'll say they all are., to: felix}
+            - {text: She caps her pen., when: [term.forge_rent != offered, term.odiles_debtors != offered]}
           text: Ines does her figures again. The day when they stop losing money moves off the edge of the paper.
           then: {fund: -1000}
         tell_oduya:

@@ -1,11 +1,12 @@
 # Chapter 2's second question. Ines has drawn a chart, Dex has hired a skip, and neither can be wasted.
+# They sort it out themselves, unless the main question has failed and nobody will give way.
 
 chapters:
   2:
     second:
       id: timetable
       asks: How fast should they go?
-      moves: 2
+      moves: 1
       terms:
         march_tomorrow:
           name: a ruling that tomorrow is March
@@ -36,20 +37,22 @@ chapters:
           name: starting at once
           names: [now, fast]
           cues: [right|straight away, immediately, start now]
-          stance: {celeste: 0.6, felix: 0.3, ines: -0.2, dex: 0.7}
+          stance: {celeste: 0.6, felix: 0.3, ines: 0.3, dex: 0.7}
           serves: [work, money]
           facts: {running_costs: money}
           pro:
             dex: Tomorrow, seven o'clock. No reason. There might be a skip coming.
             celeste: At once, before it becomes sensible.
             felix: Quickly, yes, while everyone's still speaking.
-            ines: It's on the chart. I can't argue with the chart.
+            ines: My chart begins on the first of March, and it's laminated. But I think I see a way.
           con:
+            ines: It isn't on the chart, and the chart is laminated.
             dex: Not with this lot. Not this week.
             celeste: I won't be hurried by a van.
             felix: Couldn't we all have a lie-down first?
           holdouts:
             ines:
+              when: decision.vision == deadlock
               objects: I have drawn a chart, and it begins on the first of March. I've had it laminated.
               price: It can't be altered, that's the point of laminating. I will start on any day you like, provided that it is the first of March.
               met_by: [march_tomorrow]
@@ -63,7 +66,8 @@ chapters:
             celeste: Very well. I was born ready, and have been kept waiting.
             dex: Go on, then. Seven.
           text:
-            - Dex leaves before the end of the sentence. You hear the van.
+            - {when: decision.vision != deadlock, text: "Since the chart cannot be altered, Ines takes down the calendar, turns over the winter, and rules that tomorrow is the first of March. Felix's birthday was in that."}
+            - Dex has already left. You hear the van.
             - {when: decision.vision == deadlock, text: "It comes back. Nobody has said what they are starting."}
           record: They started at once.
           outcome: []
@@ -73,19 +77,21 @@ chapters:
           name: waiting for spring
           names: [spring, slowly]
           cues: [wait*, take it slow*]
-          stance: {celeste: 0.3, felix: 0.4, ines: 0.7, dex: -0.2}
+          stance: {celeste: 0.3, felix: 0.4, ines: 0.7, dex: 0.3}
           serves: [prudence, odile]
           pro:
             ines: The first of March. I happen to have a chart.
             celeste: One could be rumoured all winter. I do like being rumoured.
             felix: Spring's nice. Nobody's ever cross about something that's in the spring.
-            dex: Suits me. Gives the roof a chance.
+            dex: Suits me. I've got a skip coming tomorrow, but I'll find something to put in it.
           con:
+            dex: I've hired a skip. It won't keep.
             ines: I no longer think that we shall last until March.
             celeste: I'll be thirty-three.
             felix: It's a long time to keep everybody in the mood.
           holdouts:
             dex:
+              when: decision.vision == deadlock
               objects: Thing is, I've hired a skip. Comes tomorrow. I'm not sending a skip back empty, I know the bloke.
               price: Give me something to put in it. There's that Wendy house behind the forge. It's only the ivy holding it up.
               met_by: [wendy_house]
@@ -100,6 +106,7 @@ chapters:
             - when: decision.vision == deadlock
               text: Spring, then, for whatever it turns out to be. Ines leaves a space on the chart.
               otherwise: They will try it in a small way through the winter, and open properly in the spring. The chart goes up in the office, and is wiped down daily.
+            - {when: decision.vision != deadlock, text: "Dex will not send a skip back empty, and fills it with the Wendy house. Celeste had her first retrospective in there. It was six snails, and it sold out."}
           record: They left the real start until spring.
           outcome: [expense]
           town: {gradual: true}
