@@ -21,7 +21,7 @@ conversation:
     say: Everyone thinks it was the tongs. Watch it again. Bloke's picked up that ruined bit off the bench, and he's scratching his back with it.
     more: I asked once what it was. He gave me a look. I've not asked twice.
   wing_crowds:
-    about: [sightseers, damp, drawings]
+    about: [sightseers, damp, drawings, dial]
     asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the snipe all right?", "How are the drawings?"]
     when: chapter == 3
     say: Walls are running. It's the breath. There's a dial in there that'll tell you, if you want it in wiggles.

@@ -10,7 +10,7 @@ conversation:
     leads_to: [crowds, cash_in]
 
   crowds:
-    about: [crowds, visitors]
+    about: [crowds, visitors, guest_book]
     asked: ["Do the crowds bother you?", "What do you make of all these visitors?", "Are the tourists trampling the garden?"]
     say: We get about nine a day, and two of those want the lavatory. I can stand it.
     versions:
@@ -58,8 +58,8 @@ conversation:
     say: If that's so, it's not me that needs to hear it. Go and say it to her, just as you've said it to me.
 
   eighty_eight:
-    about: [television]
-    asked: ["Has the television been here before?", "Has anything like this happened before?", "What happened in 1988?", "What did Odile do about the cameras?"]
+    about: [television, soup]
+    asked: ["Has the television been here before?", "Has anything like this happened before?", "What happened in 1988?", "What did Odile do about the cameras?", "Is there a precedent for soup?", "Did Odile ever hold an open day?"]
     when: chapter >= 3
     say: They came in eighty-eight, with vans. She sent them off, and then felt bad, and had the whole town in for soup. We took more in the bucket than they'd offered.
     why: She said she'd not be told where to stand in her own yard.

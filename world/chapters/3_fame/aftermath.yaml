@@ -7,7 +7,7 @@ set_pieces:
     room: courtyard
     cast: [celeste, felix]
     waits: 6
-    call: The television people have found out that there is a wicked uncle on the premises. The director is in the courtyard, almost in tears of joy.
+    call: The television people have found out that there is a wicked uncle on the premises. The director is in the courtyard, almost in tears of joy. He will have his shot within two hours.
     lead: What does the director want with Laszlo?
     missed:
       text: Nobody stopped the director, who has filmed Laszlo from below, through a railing. He saw the camera, and straightened his tie for it.
@@ -39,7 +39,7 @@ set_pieces:
     room: square
     cast: [felix, ines]
     waits: 6
-    call: Mrs Oduya would like a word in the square. She has sent the message by way of Laszlo, which is a message in itself.
+    call: Mrs Oduya would like a word in the square. She has sent the message by way of Laszlo, which is a message in itself. She can leave the shop for two hours.
     lead: What has the shut gate cost the bakery?
     missed:
       text: Mrs Oduya has given up waiting, and has put Laszlo's petition on her counter, beside the scones.
@@ -71,7 +71,7 @@ set_pieces:
     room: garden
     cast: [marcus, ines]
     waits: 6
-    call: A man from the county is in the garden, taking a swab from the bell mould. Somebody has written in about the soup, on paper like a tablecloth.
+    call: A man from the county is in the garden, taking a swab from the bell mould. Somebody has written in about the soup, on paper like a tablecloth. He has two hours for it.
     lead: Who is going to answer for the soup?
     missed:
       text: The man from the county has gone. Marcus gave his own name, and is forbidden to cook for the public. He has put the certificate behind a pot.
@@ -103,7 +103,7 @@ set_pieces:
     room: forge
     cast: [bezalel, dex]
     waits: 6
-    call: Twelve vets are in the forge, wanting their money back. It seems that Bezalel has been nice to them.
+    call: Twelve vets are in the forge, wanting their money back. It seems that Bezalel has been nice to them. Their minibus goes in two hours.
     lead: What has gone wrong with the lessons?
     missed:
       text: The vets have been refunded, and have left a review.
@@ -136,7 +136,7 @@ set_pieces:
     room: square
     cast: [ines, dex]
     waits: 6
-    call: A man has set up a stall in the square, and is selling mugs with Bezalel's face on. Laszlo has bought one.
+    call: A man has set up a stall in the square, and is selling mugs with Bezalel's face on. Laszlo has bought one. In two hours he will have sold out and gone.
     lead: Who is making money out of Bezalel?
     missed:
       text: The mug man has sold out and driven off. Somebody has left one on Bezalel's anvil, as a present.

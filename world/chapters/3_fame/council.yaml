@@ -1,15 +1,22 @@
 # Chapter 3's council. The terms that its holdouts ask for are in terms.yaml.
+# There are three moves, so most objections must be met by day, with evidence or by an errand.
 
 chapters:
   3:
-    council: >-
-      The gate is shut at last. There is chewing gum on the crane. On the table lies a contract from
-      the television company, with a coloured tab at each place to sign. Celeste has a smaller
-      envelope, about a screen test on Monday, and keeps her hand on it.
+    council:
+      - >-
+        The constable has his back to the gate, and gives it ten minutes. Then the four must go out
+        and tell the crowd something. On the table lies a contract from the television company, with
+        a coloured tab at each place to sign. Celeste has a smaller envelope, about a screen test on
+        Monday, and keeps her hand on it.
+      - {when: flag.portrait_sent, text: "Her photograph has gone off already, and she is almost calm."}
+      - {when: flag.bakery_squared, text: "Felix has made his peace with the bakery, and has crumbs on him."}
+      - {when: flag.drawings_safe, text: "Dex has the drawings under lock and key, and has sat down."}
+      - Whatever else is wrong with anybody, there is very little time to hear it.
     motion:
       id: fame
       asks: Do they cash in, or keep the place to themselves?
-      moves: 6
+      moves: 3
       options:
         cash_in:
           name: signing with the television people
@@ -20,6 +27,8 @@ chapters:
           facts: {nine_days: work, running_costs: money}
           manner: risk_taking
           sways:
+            - {when: flag.bakery_squared, by: {felix: 0.4}, because: Lidden has promised not to blame him}
+            - {when: flag.drawings_safe, by: {dex: 0.4}, because: the drawings are out of harm's way}
             - {when: flag.bad_press, by: {ines: -0.25}, because: the press has already been at the ledger}
             - {when: flag.sold_feud, by: {felix: -0.2}, because: they have seen what they look like in print}
             - {when: flag.smith_shown, by: {dex: -0.25}, because: of what the camera did to Bezalel}
@@ -27,7 +36,7 @@ chapters:
             - {when: flag.dex_shone, by: {dex: 0.25}, because: the camera once showed Dex doing something well}
             - {when: flag.promised_on_air == series, by: {felix: 0.2, ines: 0.15, dex: 0.15}, because: the country has been promised a series}
             - {when: flag.promised_on_air == quiet, by: {felix: -0.2, ines: -0.15}, because: you asked the country to stay away}
-          pro: {celeste: "Six episodes. We'd never have to explain where Lidden is again.", ines: "I loathe it, and it's fourteen thousand dollars."}
+          pro: {celeste: "Six episodes. We'd never have to explain where Lidden is again.", ines: "I loathe it, and it's fourteen thousand dollars.", felix: "It's only six weeks of being liked. I've done longer.", dex: "Long as they keep their lamps off her birds."}
           con: {dex: "They want me to drop something so they can film me picking it up.", felix: "They'll keep Celeste and cut the rest of us. And then she'll be off, won't she?"}
           holdouts:
             ines:
@@ -39,16 +48,16 @@ chapters:
                 objects: You all saw her. She was wonderful. She'll do one episode and that screen test, and then there'll be three of us and a card at Christmas.
                 price: She gives up the screen test. I'm sorry. I'd have taken less this morning.
                 met_by: [test_cancelled]
-              - when: hardest == felix
+              - when: [hardest == felix, not flag.bakery_squared]
                 objects: They'll make Celeste a star and the town a joke. She'll leave, and I'll be the one who still has to buy bread here.
                 price: Either Celeste gives up her screen test and we're all in it alike, or you tell the bakery queue that it was your idea.
                 met_by: [test_cancelled, face_the_queue]
             dex:
-              - when: [hardest == dex, flag.smith_shown]
+              - when: [hardest == dex, flag.smith_shown, not flag.drawings_safe]
                 objects: They had six minutes with Bezalel and look at him. You want to give them six weeks, and her drawings to put their lamps on.
                 price: Board up the east wing, so there's one thing they don't get. Don't offer to talk to him. He's been talked to.
                 met_by: [wing_closed]
-              - when: hardest == dex
+              - when: [hardest == dex, not flag.drawings_safe]
                 objects: Hot lamps on her drawings, and Bezalel thinking I sold him. No.
                 price: Board up the east wing for a fortnight. Or you go and tell Bezalel that it was you and not me.
                 met_by: [wing_closed, answer_to_smith]
@@ -83,29 +92,32 @@ chapters:
           name: shutting the gate until it blows over
           names: [private, stay private]
           cues: [close|shut|lock ... gate*, lie low, blow*, keep ... out]
-          stance: {celeste: -0.6, felix: -0.2, ines: -0.2, dex: 0.8}
+          stance: {celeste: -0.45, felix: -0.2, ines: -0.2, dex: 0.8}
           serves: [prudence, odile]
           facts: {damp_readings: prudence, true_accounts: money, night_nurse: money, she_said_no: odile, nine_days: fame}
           manner: conservative
           sways:
+            - {when: flag.portrait_sent, by: {celeste: 0.6}, because: the television people have her photograph already}
+            - {when: flag.bakery_squared, by: {felix: 0.4}, because: Lidden has promised not to blame him}
             - {when: flag.bad_press, by: {ines: 0.3}, because: she would like a door between herself and the press}
             - {when: flag.felix_read_out, by: {felix: 0.25}, because: Felix has had enough of being read aloud}
             - {when: flag.smith_shown, by: {felix: 0.15, ines: 0.15}, because: of what the camera did to Bezalel}
             - {when: flag.promised_on_air == quiet, by: {felix: 0.2, ines: 0.2}, because: the country has been asked to stay away}
             - {when: flag.promised_on_air == soup, by: {felix: -0.3}, because: the country has been asked to lunch}
-          pro: {dex: "Bolt on the gate. Two minutes. I've got the bolt on me.", ines: "We aren't insured for being interesting."}
-          con: {felix: "They've come all this way. They've brought flasks.", ines: "It's the first queue we've ever had, and you want to put it outside."}
+          pro: {dex: "Bolt on the gate. Two minutes. I've got the bolt on me.", ines: "We aren't insured for being interesting.", celeste: "They know what I look like. It does no harm to be unobtainable.", felix: "Lidden will understand. It's had nowhere to park since Tuesday."}
+          con: {celeste: "The world has knocked, and you want to lie on the floor with the lights off.", felix: "They've come all this way. They've brought flasks.", ines: "It's the first queue we've ever had, and you want to put it outside."}
           holdouts:
             celeste:
               - when: flag.celeste_shone
                 objects: I was good today. You saw. I've waited twenty years to find out, and you want to bolt the gate on it.
                 price: A crew of my own, in the garden, on her bench. Nothing less. I don't need pleading for, not after this afternoon.
                 met_by: [bench_film]
-              - objects: The world has knocked, and you want to lie on the floor with the lights off. They won't test me for a series from behind a bolt.
+              - when: not flag.portrait_sent
+                objects: The world has knocked, and you want to lie on the floor with the lights off. They won't test me for a series from behind a bolt.
                 price: Let one crew in, to film me on her bench. Or ring the producer yourself, and keep me alive.
                 met_by: [bench_film, plead_for_celeste]
             felix:
-              when: hardest == felix
+              when: [hardest == felix, not flag.bakery_squared]
               objects: It isn't only strangers you'd be shutting out. That gate has never been shut on Lidden, and they'll think it was me.
               price: Let the town in by the side door in the evenings, with Dex to mind it. Or tell the bakery queue that it was your idea.
               met_by: [town_evenings, face_the_queue]
@@ -152,12 +164,14 @@ chapters:
           serves: [family, odile]
           facts: {she_said_no: money, nine_days: fame}
           sways:
+            - {when: flag.portrait_sent, by: {celeste: 0.35}, because: the television people have her photograph already}
+            - {when: flag.drawings_safe, by: {dex: 0.4}, because: the drawings are out of harm's way}
             - {when: flag.town_loves, by: {ines: 0.2}, because: the town has been generous before}
             - {when: flag.wren_broken, by: {dex: -0.25}, because: one coach was enough to break the snipe}
             - {when: flag.felix_shone, by: {celeste: -0.1, dex: 0.15, ines: 0.15}, because: Felix had the whole square cheering}
             - {when: flag.promised_on_air == soup, by: {celeste: 0.2, ines: 0.15, dex: 0.2}, because: the country has already been invited}
             - {when: flag.promised_on_air == quiet, by: {celeste: -0.15, dex: -0.15}, because: you asked the country to stay away}
-          pro: {felix: "One day, everybody, and a bucket by the door. Then we can all go to bed."}
+          pro: {felix: "One day, everybody, and a bucket by the door. Then we can all go to bed.", celeste: "A crowd scene. Yes, I could use one.", dex: "Keep them in the yard and I'll do trestles."}
           con: {celeste: "It's so like us. Offered the moon, we do a ladle.", dex: "Two thousand people, all touching things."}
           holdouts:
             ines:
@@ -165,12 +179,12 @@ chapters:
               price: Something certain alongside it, such as a camera over the anvil. Or a precedent, if anyone here is old enough to remember one.
               met_by: [forge_camera, she_said_no]
             celeste:
-              when: hardest == felix
+              when: [hardest == felix, not flag.portrait_sent]
               objects: I'm offered a screen test, and you want me in an apron, asking if they'd like bread. They'll see that and lose my number.
               price: A crew of my own, in the garden, on her bench. Or you ring the producer and keep me alive.
               met_by: [bench_film, plead_for_celeste]
             dex:
-              when: hardest == dex
+              when: [hardest == dex, not flag.drawings_safe]
               objects: I've seen what fifty do to that wing. You want two thousand, with soup, and all of them wanting a look at Bezalel after.
               price: Board up the east wing for a fortnight. Or you tell Bezalel who asked them all, and that it wasn't me.
               met_by: [wing_closed, answer_to_smith]
@@ -205,22 +219,25 @@ chapters:
           names: [lessons]
           cues: [lesson*, class*, teach*]
           when: flag.workshops
-          stance: {celeste: -0.2, felix: -0.5, ines: -0.2, dex: 0.8}
+          stance: {celeste: -0.2, felix: -0.45, ines: -0.2, dex: 0.8}
           serves: [work, money]
           facts: {waiting_list: money, nine_days: fame}
           sways:
+            - {when: flag.portrait_sent, by: {celeste: 0.35}, because: the television people have her photograph already}
+            - {when: flag.bakery_squared, by: {felix: 0.65}, because: Lidden has promised not to blame him}
             - {when: flag.dex_shone, by: {celeste: 0.25, felix: 0.2, ines: 0.1}, because: the whole country saw him teach Dex}
             - {when: flag.tongs_down, by: {celeste: 0.15, ines: 0.15}, because: he has shown that he can shout on cue}
             - {when: flag.smith_shown, by: {felix: -0.2}, because: people will come now to pity him}
-          pro: {dex: "They want him to shout at them. Let them book. At least they'd go home with a hook."}
-          con: {celeste: "So the gallery is to be the thing on the way to the shed.", ines: "Ninety dollars a head, and each head near a fire. And who books in February?"}
+          pro: {dex: "They want him to shout at them. Let them book. At least they'd go home with a hook.", celeste: "Let them hit things. I shall be in the city on Monday.", felix: "They do seem to come out happier."}
+          con: {felix: "We'd be charging strangers to have their feelings hurt.", celeste: "So the gallery is to be the thing on the way to the shed.", ines: "Ninety dollars a head, and each head near a fire. And who books in February?"}
           holdouts:
             felix:
+              when: not flag.bakery_squared
               objects: We'd be charging strangers to have their feelings hurt, and Lidden wouldn't get near the door for them.
               price: Free evenings for the town, with Dex to mind them. Or you tell the bakery queue whose idea it was.
               met_by: [town_evenings, face_the_queue]
             celeste:
-              when: hardest == felix
+              when: [hardest == felix, not flag.portrait_sent]
               objects: It makes us a school for hitting things. Nobody tests the cousin of a school for a series.
               price: A crew of my own, in the garden, on her bench. Or you ring the producer and keep me alive.
               met_by: [bench_film, plead_for_celeste]

@@ -11,6 +11,10 @@ chapters:
         hundred thousand people had watched it, and this morning a good many of them have come to
         be told the same. Felix has said yes to live television this afternoon. Felix has said yes
         to everybody.
+      - >-
+        The crowd has been promised an answer tonight, and the constable can hold the gate for about
+        ten minutes. There will be time in council to say three things. Whoever needs talking round
+        had better be talked round by day.
     business: played.forge_live or missed.forge_live or hour >= 17
     hardest: [felix, dex]
     rooms:
@@ -48,6 +52,21 @@ chapters:
         do: [read ticket wallet]
       - when: [not flag.frost_settled, not flag.frost_guessed, flag.frost_answers >= 2]
         text: None of Frost's questions was about the video. If you can see what they add up to, say it to her in your own words.
+      - when: [flag.siege == over, not flag.portrait_sent]
+        text: There will be only three moves tonight. Can Celeste's screen test be made safe before then?
+        hint: Help her until she has had her photograph taken.
+        do: [find celeste, help celeste]
+      - when: [flag.siege == over, not flag.bakery_squared]
+        text: There will be only three moves tonight. Can Felix be got over his fear of the bakery before then?
+        hint: He would go, if somebody went with him.
+        do: [find felix, help felix]
+      - when: [flag.siege == over, not flag.drawings_safe]
+        text: There will be only three moves tonight. Can Dex be made easy about the drawings before then?
+        hint: Help him until they have been moved.
+        do: [find dex, help dex]
+      - when: [flag.siege == over, flag.frost_settled]
+        text: Ines will want evidence, and it need not wait for the council. What could you put to her this afternoon?
+        hint: Sound her out on the plan that you favour, and then persuade her with what you have found.
     facts:
       nine_days:
         name: the reporter's nine days
@@ -90,12 +109,32 @@ chapters:
       celeste:
         portrait:
           when: flag.siege != raging
-          ask: The television people want to test me for a series of my own. Me, in front of pictures, saying things. They need a photograph. Would you?
+          ask: The television people want to test me for a series of my own. Me, in front of pictures, saying things. If they had a photograph today, it wouldn't matter what we decide tonight. Would you?
           task: take her picture for the television people (Felix won't like it)
           did: get her picture taken
           text: You take forty. In thirty-nine she looks like a visionary, and in one, when a door banged, like a girl whose grandmother has died.
           thanks: Send any but that one. No, give me that one. I'll keep it.
           irks: felix
+          then: {flags: {portrait_sent: true}}
+      felix:
+        square_the_bakery:
+          when: flag.siege == over
+          ask: Whatever we decide tonight, Lidden will think it was me. If I could only apologise to the bakery first, for all of it, in advance. I can't go in alone.
+          task: go with him to apologise to the bakery in advance (it will cost $200)
+          did: apologise to the bakery in advance
+          text: He tells Mrs Oduya that he is sorry for whichever it turns out to be. She thinks it over, and supposes that two hundred dollars' worth of yesterday's buns would about cover it.
+          thanks: Forgiven, and I haven't even done it. I could vote for anything.
+          then: {fund: -200, flags: {bakery_squared: true}}
+      dex:
+        move_the_drawings:
+          when: flag.siege == over
+          ask: Don't care who they let in tonight, if her birds are out of it and the forge has got a bolt. Only dry room that locks is the office.
+          task: move the best drawings into the office (Ines won't like it)
+          did: get the drawings out of harm's way
+          text: You carry them through two at a time, under coats, and he puts a bolt on the forge in passing. Ines is left a path to her chair, and an owl.
+          thanks: Right. They can do what they like now. Within reason.
+          irks: ines
+          then: {flags: {drawings_safe: true}}
       ines:
         tea_towels:
           when: flag.siege != raging
@@ -114,6 +153,13 @@ chapters:
           text: You rub until KEV has gone. So has the shine that she took fifty years to put there. The wood is quite white.
           thanks: It'll weather. It won't be her that does it, that's all.
           then: {flags: {bench_hurt: false, bench_sanded: true}}
+    answers:
+      bezalel:
+        lessons: {say: "Sixty asked. Before any video. Wanted to pay.", then: {learn: waiting_list}}
+      celeste:
+        her_photograph: With a photograph on his desk, a producer can't forget one. Without, I'm the woman near the blacksmith.
+      felix:
+        bakery_queue: It's where Lidden decides what it thinks of you. There's no appeal, but one can sometimes get in first.
     remarks:
       celeste: A hundred thousand. For Bezalel being rude. I've been rude for years.
       felix: Everyone I've ever met has rung to say they always believed in us. I've never been so tired.
@@ -138,12 +184,17 @@ chapters:
         when: [hour >= 8.6, not flag.siege]
         room: courtyard
         text: A woman asks if you are anybody. You say no. She has you sign her map in case.
+      gate_strains:
+        when: [hour >= 16, played.forge_live or missed.forge_live]
+        text: The crowd has begun a slow handclap. Anything that is to be settled with anybody had better be settled before the council.
       frost_leaves:
         when: played.forge_live or missed.forge_live
         then: {place: {reporter: square}}
 
 topics:
-  television: [tv, telly, cameras, last time, "1988", eighty-eight]
+  television: [tv, telly, cameras, last time, "1988", eighty-eight, precedent, a precedent for soup, precedent for soup]
+  her_photograph: [photograph, photo, portrait]
+  bakery_queue: [bakery, mrs oduya]
   hammering: [the hammering, nights, the nights, noise, anvil at night, banging]
   screen_test: [screen test, series, audition, her series]
 

@@ -1,11 +1,12 @@
-# Chapter 3's second question. Celeste alone is easily had; a picture of all four takes some dressing.
+# Chapter 3's second question. They will have either picture, unless the main question has failed
+# and Celeste is in no mood to share.
 
 chapters:
   3:
     second:
       id: face
       asks: Who speaks for the gallery, and gets the credit?
-      moves: 2
+      moves: 1
       terms:
         folder_down:
           name: Ines without her folder
@@ -36,7 +37,7 @@ chapters:
           name: Celeste as the face
           names: [celeste]
           cues: [spokes*, the face]
-          stance: {celeste: 0.9, felix: 0.15, ines: 0.2, dex: 0.2}
+          stance: {celeste: 0.9, felix: 0.25, ines: 0.3, dex: 0.3}
           serves: [fame, family]
           sways:
             - {when: flag.celeste_shone, by: {ines: 0.15, dex: 0.15}, because: she was good on the air}
@@ -64,7 +65,7 @@ chapters:
         all_four:
           name: all four in the picture
           cues: [all four, everyone, share the credit]
-          stance: {celeste: -0.2, felix: 0.6, ines: 0.4, dex: 0.4}
+          stance: {celeste: 0.3, felix: 0.6, ines: 0.4, dex: 0.4}
           serves: [family, odile, fame]
           sways:
             - {when: flag.sold_feud, by: {celeste: 0.2}, because: a picture would show that they are not at war}
@@ -74,18 +75,22 @@ chapters:
             dex: One picture, and it's done. I'm not washing.
             celeste: A group can be very striking, if it has a point. I shall be the point.
           con:
+            celeste: Next to that folder and that jumper?
             felix: I don't think I could do the smile tonight.
             ines: It would give a misleading impression of unity.
             dex: I'm not standing that close to anyone.
           holdouts:
             celeste:
+              when: decision.fame == deadlock
               objects: Next to that folder and that jumper? We'd look like a building society and the man who's come about its drains.
               price: One of them I can carry off as irony. Either Ines puts down the folder, or Dex is washed. You choose, they'll take it better from you.
               met_by: [folder_down, dex_washed]
           retorts:
             celeste: {dex: This is my good jumper., ines: It's my best folder., felix: You could stand a bit in front.}
           yields: {celeste: "All four, then. I'm tallest, so it will come to the same thing.", ines: "One exposure, then.", dex: "Quick, then.", felix: "Oh, go on. Everybody squash up."}
-          text: In the photograph they are all looking at different things. It is very like them.
+          text:
+            - {when: decision.fame != deadlock, text: "Celeste takes away Ines's folder and goes over Dex with a flannel. Ines asks where people keep their arms."}
+            - In the photograph they are all looking at different things. It is very like them.
           record: They shared the credit.
           outcome: []
           then: {reputation: {celeste: 1, felix: 1, ines: 1, dex: 1}, flags: {united_front: true}}

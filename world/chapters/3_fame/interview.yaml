@@ -1,5 +1,8 @@
 # The live interview in the forge, and the man who conducts it.
 
+timers:
+  air_time: {}
+
 chapters:
   3:
     scenes:
@@ -8,7 +11,10 @@ chapters:
         then: {place: {tv_host: courtyard}}
       host_goes_in:
         when: &on_air [flag.frost_settled, hour >= 14]
-        then: {place: {tv_host: forge, reporter: forge}}
+        then: {place: {tv_host: forge, reporter: forge}, timers: {air_time: 3}}
+      last_call:
+        when: [played.host_goes_in, timer.air_time == 0, not played.forge_live, not missed.forge_live, room.player != forge]
+        text: The girl in headphones is shouting that it is the forge now, please, or they go on without you.
 
     set_pieces:
       forge_live:

@@ -11,7 +11,7 @@ chapters:
           to: ines
           cost: Bezalel is watched all day for a month
           loser: bezalel
-          by: {dex: -0.35}
+          by: {dex: -0.2}
           script:
             - ines: One fixed camera, running all day for a month. They'll pay two thousand for that by itself, in advance.
             - {dex: "He eats his dinner in there. He talks to the fire. He doesn't know we know.", to: ines}
@@ -25,7 +25,7 @@ chapters:
           to: felix
           cost: Celeste gives up her one chance
           loser: celeste
-          by: {celeste: -1}
+          by: {celeste: -0.7}
           script:
             - felix: All four of us or nobody. No one goes off to the city on Monday and gets discovered.
             - {celeste: "They don't ask twice, Felix. I'm thirty-two. That was it, that was the thing I've been about to do.", to: felix}
@@ -39,7 +39,7 @@ chapters:
           to: dex
           cost: Ines is left with five hundred tea towels
           loser: ines
-          by: {ines: -0.5}
+          by: {ines: -0.2}
           script:
             - dex: Board across the door. Nobody in, nobody breathing.
             - {ines: "My stall is in there. It's the only place where the queue slows down. In a fortnight nobody will know what GET OUT means.", to: dex}
@@ -53,7 +53,7 @@ chapters:
           to: celeste
           cost: Marcus loses his evenings on the bench for a week
           loser: marcus
-          by: {felix: -0.35}
+          by: {felix: -0.2}
           script:
             - celeste: One small crew. Me, on her bench, remembering her. They'd need the light at about six, for a week or so.
             - {felix: "Six is when Marcus sits there.", to: celeste}
@@ -67,7 +67,7 @@ chapters:
           to: felix
           cost: Dex gives up his evenings to mind them
           loser: dex
-          by: {dex: -0.85}
+          by: {dex: -0.7}
           script:
             - felix: Side door, after six, anyone we know. It only needs somebody to stay and lock up. Somebody with tools.
             - {dex: "After six is when he lets me use the anvil. It's the only bit of the day I'm any good at.", to: felix}

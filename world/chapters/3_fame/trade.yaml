@@ -1,11 +1,17 @@
 # The two meetings with Nadia Frost: her question in the yard, and her price in the tower.
 
+timers:
+  frost_patience: {}
+
 chapters:
   3:
     scenes:
       frost_climbs:
         when: &summoned [flag.siege == over, hour >= 13.3 or flag.frost_guessed or (flag.frost_caught and flag.frost_answers >= 3)]
-        then: {place: {reporter: tower}}
+        then: {place: {reporter: tower}, timers: {frost_patience: 4}}
+      frost_restless:
+        when: [played.frost_climbs, timer.frost_patience == 0, not flag.frost_settled, room.player != tower]
+        text: At the tower window, Nadia Frost holds up her telephone, and taps her watch with it. It is now or not at all.
 
     set_pieces:
       frost_arrives:
