@@ -19,6 +19,8 @@ things:
         text: '"Come to see that I''m off the premises?" says Laszlo. "This is the council''s fountain. I looked it up, once."'
       - when: [flag.laszlo_shown, not flag.laszlo_shamed]
         text: '"I''m going to go on being unpleasant," says Laszlo. "I have it all booked. I hope you won''t take it as ingratitude."'
+      - when: [played.laszlos_lunch, not flag.laszlo_guess]
+        text: '"You still have your guess," says Laszlo. "I go at five. I only mention it."'
     conversation:
       the_eleven:
         about: [family, relatives, lawyers_letter, gerald]
@@ -76,7 +78,7 @@ things:
       second_guess:
         about: [my_guess]
         asked: ["I know what you came for", "I'm ready to guess", "I've worked out what you really want"]
-        when: [played.laszlos_lunch, not flag.laszlo_guess, not flag.laszlo_shamed]
+        when: [played.laszlos_lunch, not flag.laszlo_guess]
         once: true
         say: Have you? Go on, then. I find I'm quite nervous.
         then: {start: laszlo_second_guess}

@@ -24,6 +24,18 @@ conversation:
     hidden: true
     when: [chapter == 4, played.word_with_celeste]
     say: You were there. I'd rather it weren't revived.
+  after_lunch:
+    about: [lunch]
+    asked: ["Did something upset you at lunch?", "What are you afraid of?", "Why were you counting the places?"]
+    when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
+    say: Nothing whatever. It was a very good goose. Do I do that with my hands? Don't answer.
+  fear_guessed:
+    about: [ending_up_like_laszlo]
+    asked: ["You're afraid of ending up like Laszlo", "You are nothing like him", "You think you will turn into your uncle", "You're scared of being left out of the family", "There will always be a place for you"]
+    hidden: true
+    when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
+    say: (She keeps her hands quite still.) How horrid of you. Yes. But it's no use from you, you lay the table. Say it tonight, where they'll have to answer.
+    then: {flags: {fear_understood: true}}
   coats_lost:
     about: [coats]
     asked: ["Do you miss Odile's coats?", "Are you still angry about the coats?"]

@@ -1,7 +1,7 @@
 # Dex on Laszlo's key, the van and the claim, and on what the council cost him.
 conversation:
   laszlos_key_seen:
-    about: [laszlo, laszlos_key]
+    about: [laszlo, laszlos_key, gate]
     asked: ["What did you notice when Laszlo arrived?", "Has Laszlo got a key?", "What was his key like?", "What about his key?"]
     when: [chapter == 4, flag.laszlo_guess != right]
     raised: true

@@ -1,7 +1,18 @@
 # Felix on the relatives and their Christmas cards, and on what the council cost him.
 conversation:
+  lunch_noticed:
+    about: [lunch]
+    asked: ["What did you notice at lunch?", "What is the matter with Celeste since lunch?", "What is Ines afraid of?"]
+    when: [chapter == 4, played.laszlos_lunch]
+    hidden: true
+    versions:
+      - when: hardest == celeste
+        say: Celeste's just asked me whether she was invited last Christmas, or only came. She thinks she's seen how she turns out. Somebody ought to say so tonight, with us all there. It can't be me, I'd say it to anyone.
+        then: {flags: {fear_understood: true}}
+      - say: Ines has just asked me what I'd come to the office for, if the books were somewhere else. I wasn't quick enough. Somebody ought to bring it up tonight, with us all there. It can't be me, I'd say it to anyone.
+        then: {flags: {fear_understood: true}}
   where_the_cards_went:
-    about: [family, family_cards, christmas_cards, relatives, aunts]
+    about: [family, family_cards, christmas_cards, relatives, aunts, post, wreath]
     asked: ["Where are the family's Christmas cards?", "Do the relatives really want a share?", "Did the aunts ever write to Odile?", "What happened at Christmas?"]
     when: [chapter == 4, not knows.aunts_letters, not has.christmas_cards]
     raised: true

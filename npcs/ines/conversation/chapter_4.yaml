@@ -24,6 +24,18 @@ conversation:
     hidden: true
     when: [chapter == 4, played.word_with_ines]
     say: You heard. I always wanted someone to take an interest in the books, and it was loathsome.
+  after_lunch:
+    about: [lunch, accountant]
+    asked: ["Did something upset you at lunch?", "What are you afraid of?", "Would you mind a proper accountant?"]
+    when: [chapter == 4, played.laszlos_lunch, hardest == ines]
+    say: It would be a great saving of my time. I should have all my evenings. I've been trying to think what people do, when they're just somewhere.
+  fear_guessed:
+    about: [being_replaced]
+    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper"]
+    hidden: true
+    when: [chapter == 4, played.laszlos_lunch, hardest == ines]
+    say: (She puts down the pencil.) That is correct. But you aren't the party who can confirm it. You could raise it tonight. I shan't.
+    then: {flags: {fear_understood: true}}
   wages_lost:
     about: [wages]
     asked: ["Do you mind about your wages?", "How is the evening work going?"]

@@ -7,7 +7,7 @@ set_pieces:
     room: office
     cast: [ines, celeste]
     waits: 6
-    call: Two voices are going up in the office, one in volume and one in precision.
+    call: Two voices are going up in the office, one in volume and one in precision. Something is to catch the post, in two hours.
     lead: What have Ines and Celeste found to fight about in the office?
     missed:
       text: Ines has sent Laszlo's lawyer a list of everything in the building, the paintings included. Mr Pell charges $600 to amend it, and Celeste is not speaking to the stamps.
@@ -45,7 +45,7 @@ set_pieces:
     room: office
     cast: [felix, celeste]
     waits: 6
-    call: The office telephone is ringing, and has the sound of one that means to go on.
+    call: The office telephone is ringing, and has the sound of one that means to go on. You give it two hours.
     lead: Who keeps ringing the office?
     missed:
       text: The telephone stops at last. It was Laszlo, who rings most mornings now. He has had to hear about the wall from the bakery.
@@ -84,7 +84,7 @@ set_pieces:
     room: kitchen
     cast: [ines, felix]
     waits: 6
-    call: Somebody small has got into the kitchen and is calling "Cooee".
+    call: Somebody small has got into the kitchen and is calling "Cooee". She has two hours between buses.
     lead: Who has come to the kitchen, and why has she kept her hat on?
     missed:
       text: Aunt Bea has been, between buses, about Gerald's cheque. Felix gave her $700 for the ones who asked for nothing, and told Ines afterwards.
@@ -94,7 +94,6 @@ set_pieces:
         script:
           - Aunt Bea has twenty minutes between buses, and has kept her hat on to show that it is business.
           - aunt_bea: Gerald's bought a hot tub. He sits in it where we can see. Now, seven of us said we wanted nothing, and we meant it, but we'd like to know when it's coming.
-          - {aunt_bea: "The coat's lovely. I'm in it now, somewhere. But you can't sit in a coat at Gerald.", when: term.odiles_coats == agreed}
           - ines: If we pay people for not asking, there's no end to who hasn't.
         choices:
           pay:
@@ -123,7 +122,7 @@ set_pieces:
     room: courtyard
     cast: [ines, dex]
     waits: 6
-    call: A man in a grey raincoat is standing in the courtyard, writing down the time.
+    call: A man in a grey raincoat is standing in the courtyard, writing down the time. He has allowed two hours.
     lead: Who is the man in the courtyard, and what is he writing?
     missed:
       text: The man in the raincoat was from the court, to see whether the place is being managed. He waited two hours, wrote "No", and left a bill for $500.

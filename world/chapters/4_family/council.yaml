@@ -1,4 +1,5 @@
 # Chapter 4's council: what to do about the claim. The terms are in terms.yaml.
+# Whoever is hardest objects to everything, on a pretext. The real trouble is what Laszlo said at lunch.
 
 chapters:
   4:
@@ -17,7 +18,6 @@ chapters:
           facts: {aunts_letters: family, default_clause: prudence}
           manner: risk_taking
           sways:
-            - {when: hardest == celeste, by: {dex: -0.5}, because: he has worked out what lawyers cost in slates}
             - {when: flag.got_at_dex, by: {dex: -0.4}, because: Laszlo had a word about a van}
             - {when: flag.got_at_ines, by: {ines: -0.3}, because: Laszlo had a word about the books}
             - {when: flag.laszlo_shamed, by: {ines: 0.25, dex: 0.15}, because: Laszlo was routed at lunch}
@@ -32,26 +32,27 @@ chapters:
             ines:
               - when: [hardest == ines, flag.laszlo_shamed]
                 objects: On paper it's still a dozen claimants, whatever was said over the goose, and we've nothing put by to open the envelopes with.
-                price: A reserve for Mr Pell, and the only money not spent is Dex's scaffolding. Or take me through those cards properly, without the applause.
-                met_by: [dexs_scaffold, aunts_letters]
+                price: &ines_will_not_say (She squares a paper that was square.) It isn't that, and you know perfectly well. You heard at lunch what he said I could look forward to. If nobody can tell me what I'm afraid of, I'll have Dex's scaffolding money for Mr Pell, or your name on the state of the papers.
+                met_by: &ines_ways [ines_fear, dexs_scaffold, caretakers_muddle]
               - when: hardest == ines
                 objects: It's a dozen claimants, each entitled to write to us, and we've nothing put by to open the envelopes with.
-                price: A reserve for Mr Pell, and the only money not spent is Dex's scaffolding. Or show me, in their own handwriting, that there are fewer of them than he says.
-                met_by: [dexs_scaffold, aunts_letters]
-            dex:
+                price: *ines_will_not_say
+                met_by: *ines_ways
+            celeste:
               when: hardest == celeste
-              objects: She gets a war and I get the bill. It'll come out of the roof, it always does. And they'll be in and out with tape measures for a year.
-              price: Find it somewhere that isn't the roof. There's a line for wages. Or let me put a lock on that gate, so at least they stay out.
-              met_by: [ines_wages, new_gate_lock]
+              objects: I've drafted it, and it's magnificent, and it can't go. It's the notepaper. It's the wrong cream.
+              price: &celeste_will_not_say (She has turned her spoon face down.) Oh, it isn't that, and you know perfectly well. You heard at lunch whom I take after. If nobody can tell me what I'm afraid of, then Felix is kept out of the whole business, or you tell Laszlo he's not to come when her stone goes up.
+              met_by: [celeste_fear, felix_kept_out, not_at_the_grave]
           yields:
-            celeste: Very well. I've paid for this war, so I'm certainly going to have it.
+            celeste: Post it, then. It's a perfectly good cream.
             felix: All right. So long as they know we still like them. I've never been against anyone before; is there something one does with one's hands?
-            ines: Then it's a risk with a size. I can sit next to one of those.
+            ines: I withdraw the envelopes. I rather like opening them.
             dex: Go on, then. Post it before I think.
           retorts:
             felix: {celeste: "She signed it, Felix. She can swim to the post box and unsign it."}
             ines: {celeste: "If we're frightened of envelopes he need only keep buying stamps.", dex: "Don't open them, then."}
             dex: {celeste: "If he wins, darling, it's his roof."}
+            celeste: {dex: "You've been wanting a war since breakfast. What's up with you?"}
           granted:
             aunts_letters: {ines: "Seven disclaimers and a corpse. That's not a dozen, that's four.", dex: "He got a dead bloke to sign? I can't get a live one to deliver."}
             default_clause: {dex: "So if we just sit here, he gets it anyway. Right."}
@@ -100,17 +101,17 @@ chapters:
             celeste:
               when: hardest == celeste
               objects: He sent lilies. He's never done one thing for her, and he'll be sat down in her house and have Felix being lovely at him until he's family.
-              price: Felix stays out of it. Or you tell Laszlo he's not to come when her stone goes up. Or give me a reason to be sorry for him, from somebody who's been close enough to know.
-              met_by: [felix_kept_out, not_at_the_grave, laszlo_lonely, real_message]
+              price: *celeste_will_not_say
+              met_by: [celeste_fear, felix_kept_out, not_at_the_grave, laszlo_lonely, real_message]
             ines:
               - when: [hardest == ines, came_clean.ines or secret.ines == exposed]
                 objects: Talks begin with both sides showing their books. The family knows what I did. I can't go through it again for him. I can't.
-                price: &books_price Mr Pell in the room to say no for me, which would take Dex's scaffolding money. Or somebody else's name on the state of the papers. Yours.
-                met_by: [dexs_scaffold, caretakers_muddle]
+                price: *ines_will_not_say
+                met_by: *ines_ways
               - when: hardest == ines
                 objects: Talks begin with both sides showing their books. It's a courtesy. I don't wish to be courteous, and I'd rather not go into it.
-                price: *books_price
-                met_by: [dexs_scaffold, caretakers_muddle]
+                price: *ines_will_not_say
+                met_by: *ines_ways
           yields:
             celeste: One meeting. I shall sit with my back to the light.
             felix: It's still the right thing, even if I hate how. I didn't know I had any like that.
@@ -154,7 +155,6 @@ chapters:
           facts: {aunts_letters: work, cost_of_court: money}
           manner: conservative
           sways:
-            - {when: hardest == ines, by: {felix: -0.55}, because: only the greedy ones would get anything}
             - {when: flag.laszlo_won_lunch, by: {celeste: 0.2, dex: 0.15}, because: twelve sounded a great many at lunch}
             - {when: flag.got_at_celeste, by: {celeste: -0.3}, because: Laszlo told her what the others say}
             - {when: flag.laszlo_shown, by: {felix: -0.2}, because: it would leave Laszlo on his own again}
@@ -166,29 +166,30 @@ chapters:
             celeste:
               when: hardest == celeste
               objects: It's tipping people for being related. It says they had a right, and then Felix will take the cheques round and apologise for the amount.
-              price: Felix has nothing to do with it. Or let there be one thing that money doesn't get them. You tell Laszlo he's not to come when her stone goes up.
-              met_by: [felix_kept_out, not_at_the_grave]
-            felix:
+              price: *celeste_will_not_say
+              met_by: [celeste_fear, felix_kept_out, not_at_the_grave]
+            ines:
               when: hardest == ines
-              objects: So the ones who shove get a cheque, and the nice ones get nothing, and find out. I'm the one they'll ring.
-              price: Something for the nice ones. Something of hers, like the coats. Or you ring round them, and say it was your idea.
-              met_by: [odiles_coats, ring_the_aunts]
+              objects: I know that it's my own proposal. But it would use three cheques, and we should have to start a new book.
+              price: *ines_will_not_say
+              met_by: *ines_ways
           yields:
             celeste: Pay them, then. But second class.
             felix: Yes. All right. I can look Bea in the face, or near it.
-            ines: It's still the cheapest way. I'd have said so if it had been anyone else's, so I had better say so now.
+            ines: Then I'll start a new book. I rather like starting them.
             dex: Do it quick, then, and don't tell me what Gerald buys.
           retorts:
             dex: {ines: "It's three thousand once. Rain is at least free."}
             celeste: {ines: "It says that they have no right. I've drafted it. They sign under that."}
+            ines: {felix: "But you love starting a new book. You smell them."}
             felix: {ines: "The nice ones have the satisfaction of being nice. I'm told it's considerable."}
           granted:
             cost_of_court: {dex: "That's the roof twice. With lead. Yeah, all right.", celeste: "One could glass over the whole yard for that."}
             aunts_letters: {celeste: "Only three with their hands out? One could almost do it from the boot."}
           rebuttals:
-            aunts_letters: {dex: "So it's three chancers. Why are we paying three chancers?", felix: "Yes, I know who the nice ones are. That's what I'm saying."}
+            aunts_letters: {dex: "So it's three chancers. Why are we paying three chancers?", felix: "Yes, I know who the nice ones are. They're the ones who'd get nothing."}
           pro: {ines: "A small sum each, against a signature. It leaves him on his own.", felix: "Everybody likes getting a cheque.", celeste: "One does clear the extras before the big scene.", dex: "Fewer of them. I'm for that."}
-          con: {dex: "Paying people not to turn up. They were doing that free.", celeste: "It's so like a raffle.", felix: "He'll be the only one left. That's a horrid thing to be."}
+          con: {dex: "Paying people not to turn up. They were doing that free.", celeste: "It's so like a raffle.", felix: "So the ones who shove get a cheque, and the nice ones get nothing."}
           text: Only Gerald and the twins turn out to want paying. Three cheques go out, and three signatures come back. On the next letter there is only one name.
           record: They paid off everyone but Laszlo.
           outcome: [expense]

@@ -72,15 +72,15 @@ chapters:
         text: Laszlo is rich already. What did he want in the forge, so early?
         hint: Bezalel was there.
         do: [find bezalel, ask bezalel about visit]
-      - when: [knows.his_fathers_apron, not flag.heard_of_laszlos_key, not flag.laszlo_guess, not flag.laszlo_shamed, not flag.laszlo_gone]
+      - when: [knows.his_fathers_apron, not flag.heard_of_laszlos_key, not flag.laszlo_guess, not flag.laszlo_gone]
         text: Who saw Laszlo arrive?
         hint: Dex was working on the gate.
         do: [find dex, ask dex about arrival]
-      - when: [flag.heard_of_laszlos_key, not flag.marcus_would_not_say, not flag.laszlo_guess, not flag.laszlo_shamed, not flag.laszlo_gone]
+      - when: [flag.heard_of_laszlos_key, not flag.marcus_would_not_say, not flag.laszlo_guess, not flag.laszlo_gone]
         text: Who is old enough to know what Laszlo's key is for?
         hint: Marcus will not tell you. Listen to what it is that he will not tell.
         do: [find marcus, ask marcus about laszlo's key]
-      - when: [played.laszlos_lunch, not flag.laszlo_guess, not flag.laszlo_shamed, not flag.laszlo_gone, not told.laszlo.second_guess]
+      - when: [played.laszlos_lunch, not flag.laszlo_guess, not flag.laszlo_gone, not told.laszlo.second_guess]
         text: Laszlo dared you to say what he has come for. He goes at five. Do you know yet?
         hint: Put together what Bezalel, Dex and Marcus say, and then tell him that you know what he wants.
         do: [find laszlo, ask laszlo about my guess]
@@ -88,6 +88,14 @@ chapters:
         text: Laszlo has got no further than the square. Is anybody going out to him?
         hint: You could say that you are sorry. You need not be.
         do: [find laszlo, ask laszlo about the pudding]
+      - when: [played.laszlos_lunch, hardest == celeste, not flag.fear_understood]
+        text: Something that Laszlo said at lunch has gone into Celeste, and stayed there. What is she afraid of?
+        hint: If you can guess, say it to her, now or tonight. If not, Felix notices these things. Ask him about lunch.
+        do: [find felix, ask felix about lunch]
+      - when: [played.laszlos_lunch, hardest == ines, not flag.fear_understood]
+        text: Something that Laszlo said at lunch has gone into Ines, and stayed there. What is she afraid of?
+        hint: If you can guess, say it to her, now or tonight. If not, Felix notices these things. Ask him about lunch.
+        do: [find felix, ask felix about lunch]
     facts:
       aunts_letters:
         name: the Christmas cards
@@ -130,6 +138,8 @@ chapters:
           thanks: I'm not proud of that. But thank you.
           then: {trust: {marcus: 0.05}, because: you did not ask why he was hiding}
     answers:
+      ines:
+        pells_estimate: It's what a court case would come to. I find it's best read by somebody else, aloud, with me sitting down.
       dex:
         vault: Mine's in my sock. If it's keys you're after, ask me about Laszlo's key.
     remarks:
@@ -141,6 +151,10 @@ chapters:
       marcus: He was a nice little boy. He used to follow the barrow about, with a spoon, helping.
 
 clues:
+  - when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
+    text: At lunch Laszlo told Celeste that she takes after him, and that one Christmas they simply lay one fewer. She counted the places.
+  - when: [chapter == 4, played.laszlos_lunch, hardest == ines]
+    text: At lunch Laszlo told Ines that a proper accountant would be put in, and she could be had round for her company. Nobody looked up.
   - when: [chapter == 4, knows.his_fathers_apron, variant.laszlo_left == room]
     text: Bezalel says that Laszlo went to a blank wall, put his hand out for nothing, and lifted one foot.
   - when: [chapter == 4, knows.his_fathers_apron, variant.laszlo_left == tin]
@@ -155,6 +169,7 @@ clues:
     text: Marcus will not say why one corner is never dug. He once crossed his heart.
 
 topics:
+  pells_estimate: [estimate, mr pell's estimate]
   visit: [apron, this morning, laszlo's visit, what he saw, forge visit]
   laszlos_key: [laszlo's key, his key, old key, worn key, arrival, laszlo's arrival, key ring]
   family_cards: [christmas, christmas post, family cards]

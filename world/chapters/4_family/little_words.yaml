@@ -70,6 +70,11 @@ chapters:
         upsets: celeste
         then: &celeste_got {add: {laszlo_words: 1}, flags: {laszlo_with: false, laszlo_saw_celeste: true, got_at_celeste: true}, trust: {celeste.felix: -0.15, celeste.ines: -0.1, celeste.dex: -0.1}}
 
+      laszlo_packs:
+        when: [hour >= 16, hour < 17]
+        text:
+          - Laszlo has been heard asking the time. He goes at five.
+          - {when: not flag.laszlo_guess, text: "You still have your guess, and he has mentioned it to two people."}
       laszlo_goes:
         when: [hour >= 17, not flag.laszlo_with]
         text:

@@ -45,11 +45,17 @@ chapters:
                 - felix: I think there's a great deal in what everybody's about to say.
                 - {dex: "Oh, grow a spine.", to: felix}
               then: {trust: {dex.felix: -0.08, celeste.felix: -0.05}}
+          needle:
+            script:
+              - {laszlo: "Do you know who you take after, Celeste? Everybody will have said Odile. It's me. I had the plans, and the entrances. And there's no row, when it comes. One Christmas they simply lay one fewer, and find it goes very well.", to: celeste, when: hardest == celeste}
+              - {text: "Celeste throws up a hand to dismiss this, and sees that he has just done the same with the carving fork. She puts the hand under the table. A little later you see her counting the places.", when: hardest == celeste}
+              - {laszlo: "And Ines has something to look forward to. However this comes out, the lawyers will want a proper accountant put in. Then they can have you round just for the pleasure of your company.", to: ines, when: hardest == ines}
+              - {text: "Ines looks at each of the other three in turn. They are eating. Dex asks, since she is there, whether he can claim for a bucket.", when: hardest == ines}
           naming:
             script:
               - {celeste: "Let's not have any more goose. What do you want, Uncle?"}
               - laszlo: It's in the letter, my dear. But the caretaker looks at me as if I were a leak, and I expect has a theory.
-              - laszlo: Come along. What have I come for? One guess. It keeps until I go, if you'd like to ask about.
+              - laszlo: Come along. What have I come for? One guess. It keeps until I go at five, if you'd like to ask about.
             choices: &guesses
               money:
                 label: Say that he wants the building, for flats
@@ -166,7 +172,7 @@ chapters:
               script:
                 - laszlo: No. It's harder to say than one thinks, isn't it?
           offer:
-            when: flag.laszlo_guess == right
+            when: [flag.laszlo_guess == right, not flag.laszlo_shamed]
             choices:
               show:
                 label: Take him to it
@@ -182,6 +188,10 @@ chapters:
                 then: {flags: {laszlo_held_to_ransom: true}, trust: {celeste: 0.1, marcus: -0.06}, because: you named Laszlo a price}
             silence:
               script: [He waits a little longer than he meant to. Then he asks about the drains.]
+          too_sore:
+            when: [flag.laszlo_guess == right, flag.laszlo_shamed]
+            script:
+              - laszlo: No, I shan't come and look at it. I've been shown enough today. I wish you'd said that one at lunch, instead of the other.
 
       what_laszlo_left:
         title: Twenty Minutes
@@ -234,8 +244,6 @@ things:
         versions:
           - when: not played.laszlos_lunch
             say: (He stops smiling, and then remembers.) You have been busy. Not on an empty stomach, caretaker. I shall ask you at lunch, and you can say it in front of the children.
-          - when: flag.laszlo_shamed
-            say: It hardly matters now what I came for. I've had it.
           - when: flag.laszlo_guess == right
             say: Yes. You've said. Once was remarkable.
           - when: flag.laszlo_guess

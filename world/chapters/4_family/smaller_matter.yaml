@@ -1,11 +1,12 @@
 # Whether to go on Sunday. Celeste minds the back seat, and Felix has already said yes.
+# They sort it out themselves, unless the main question has failed and nobody will give way.
 
 chapters:
   4:
     second:
       id: sunday
       asks: Do they go to the family meeting on Sunday?
-      moves: 3
+      moves: 1
       terms:
         sunday_front_seat:
           name: the front seat
@@ -48,19 +49,21 @@ chapters:
           name: going, with a casserole
           names: [go, casserole]
           cues: [attend, turn|show up]
-          stance: {celeste: -0.15, felix: 0.7, ines: 0.3, dex: 0.25}
+          stance: {celeste: 0.3, felix: 0.7, ines: 0.3, dex: 0.3}
           serves: [family, odile]
           holdouts:
             celeste:
+              when: decision.relatives == deadlock
               objects: It's a two-door car, and the aunts stand at the window. I will not be seen by the other side climbing out of the back of it, in instalments.
               price: The front seat, whatever Dex tells you about his stomach. Or we arrive so late that they've left the window.
               met_by: [sunday_front_seat, sunday_late_start]
           pro:
-            celeste: I shall wear the grey. It makes people feel that they've been unjust.
+            celeste: I shall wear the grey, and sit in the front. Dex can be sick just as well in the back.
             felix: Oh, let's. We've still got Bea's dish from the funeral. We could take it back with something in it.
             ines: We'll be discussed either way. I'd like it minuted accurately.
             dex: Bea does those sausage rolls. I can be sued and eat.
           con:
+            celeste: It's a two-door car. I will not be seen climbing out of the back of it, in instalments.
             felix: Not like this. She'd take one look at us and get the thermometer.
             ines: Two hours in a car, as we are at present. I've costed the upholstery.
             dex: Two hours each way, with you lot? I'd rather be sued.
@@ -78,19 +81,19 @@ chapters:
         stay_away:
           name: staying away
           cues: [stay home|away, skip, not go]
-          stance: {celeste: 0.6, felix: -0.2, ines: 0.25, dex: 0.5}
+          stance: {celeste: 0.6, felix: 0.3, ines: 0.3, dex: 0.5}
           serves: [prudence, work, family]
           sways:
-            - {when: flag.felix_spoke_up, by: {felix: 0.5}, because: "he said what he thought at lunch, and lived"}
+            - {when: flag.felix_spoke_up, by: {felix: 0.2}, because: "he said what he thought at lunch, and lived"}
           holdouts:
             felix:
-              when: not flag.felix_spoke_up
+              when: [decision.relatives == deadlock, not flag.felix_spoke_up]
               objects: The thing is, I may have told Bea that we're coming. On Tuesday. I may have chosen everybody's pudding.
               price: I can't just ring up and not want to. Somebody has to be ill. Shingles is good, and Dex would carry it off.
               met_by: [sunday_shingles]
           pro:
             celeste: Let them look at four empty chairs. It's a stronger image.
-            felix: I did tell Bea we'd come. But I said a thing I meant at lunch, and I'd rather like to try it on the telephone.
+            felix: I did tell Bea we'd come. I may have chosen everybody's pudding. But I'll think of something.
             ines: It's nineteen dollars in petrol, to be told that I look tired.
             dex: It's a meeting about a letter about a meeting. I've got a gutter.
           con:
@@ -105,7 +108,10 @@ chapters:
             felix: I'll ring her tonight. I'll do it in a low voice, as if from a landing.
             ines: It saves the petrol.
             dex: Didn't want to anyway.
-          text: Ines sends their regrets, itemised. That, they feel, is the end of that.
+          text:
+            - {when: flag.felix_spoke_up, text: "Felix, who said a thing that he meant at lunch, tries it again on the telephone."}
+            - {when: [not flag.felix_spoke_up, term.sunday_shingles != offered], text: "Felix rings Bea, and comes back to tell Dex that he has shingles until Easter. Dex asks what he has to do. Nothing, says Ines, but on one side."}
+            - Ines sends their regrets, itemised. That, they feel, is the end of that.
           record: They stayed away from the family meeting.
           outcome: []
           then: {start: aunts_at_the_gate}

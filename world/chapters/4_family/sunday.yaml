@@ -8,7 +8,7 @@ set_pieces:
       front_room:
         script:
           - Two hours, with the casserole on Ines's knees.
-          - {text: "You stop three times for Dex. Celeste gets out of the front in one movement, like a swan leaving a lake, and there is nobody at the window.", when: term.sunday_front_seat == agreed}
+          - {text: "You stop three times for Dex. Celeste gets out of the front in one movement, like a swan leaving a lake, and there is nobody at the window.", when: term.sunday_late_start != agreed}
           - {text: "You are on time, and sit for twenty minutes in a lay-by while Ines watches her wrist. The aunts have waited at the window. They see Celeste out of the back, all of her, in order.", when: term.sunday_late_start == agreed}
           - Bea's bungalow has a view of the sea, and all the chairs face the other way, so as not to miss anything.
           - aunt_bea: Here they are! Here's the enemy! Haven't they got tall. Shoes off, enemy, it's a new carpet.
@@ -85,7 +85,7 @@ set_pieces:
         script:
           - On Sunday they all find things to do in the same room. At three a minibus draws up in the square, and five aunts get out, with folding chairs.
           - aunt_bea: (A hat appears at the bars.) Cooee! We got your regrets, and they were so nice we thought we'd bring you the meeting. Laszlo's stopped behind with his chart.
-          - {aunt_bea: "And we've all brought calamine. Is that him, up the ladder? Isn't he brave?", when: term.sunday_shingles == agreed}
+          - {aunt_bea: "And we've all brought calamine. Is that him, up the ladder? Isn't he brave?", when: not flag.felix_spoke_up}
           - celeste: (Celeste is behind the bell.) We're out.
           - aunt_bea: That's all right, dear, we'll wait till you're back. I can see your shoes.
           - They set up the chairs in a row, facing in. It is beginning to rain. You have the key.

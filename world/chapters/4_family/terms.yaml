@@ -4,6 +4,67 @@ chapters:
   4:
     motion:
       terms:
+        celeste_fear:
+          name: a word about ending up like Laszlo
+          names: [ending up like laszlo, becoming laszlo, turning into laszlo, a place at the table, reassurance]
+          to: celeste
+          cost: it has to be said in front of the others
+          suggested: flag.fear_understood
+          said:
+            - You're afraid of ending up like him
+            - Celeste, you're afraid that you'll end up the same
+            - Celeste is afraid of turning into him
+            - You think you are just like him
+            - You see yourself in him
+            - She is nothing like Laszlo
+            - You're not like your uncle
+            - You don't take after him
+            - You are scared of becoming another Laszlo
+            - You think you will be left out
+            - You won't be left out at Christmas
+            - You think they will drop you and stop inviting you
+            - She dreads ending up alone
+            - Celeste is frightened of being excluded and forgotten
+            - There will always be a place laid for you
+            - Nobody is going to push you out, you belong here
+          script:
+            - You say that she looked down the table at lunch and saw herself at sixty, with a good coat, bringing her own goose.
+            - celeste: He does the thing with his hands. I thought I'd invented it. And nobody threw him out, you know, one needn't. One just finds it more restful.
+            - {dex: "You're not restful. We've had you thirty-two years. We'd have stopped by now.", to: celeste}
+            - {ines: "You're in the budget for Christmas until 2060. It's only a projection.", to: celeste}
+            - celeste: (She looks for some time at the crane.) As what?
+            - {ines: Sundries., to: celeste}
+          text: At breakfast somebody has scratched a C on the back of a chair, with a bradawl. She complains about the lettering, and sits in no other.
+          then: {trust: {celeste: 0.1, celeste.dex: 0.06, celeste.ines: 0.06}, because: you saw what she was afraid of}
+        ines_fear:
+          name: a word about not being needed
+          names: [not being needed, being replaced, being wanted, reassurance]
+          to: ines
+          cost: it has to be said in front of the others
+          suggested: flag.fear_understood
+          said:
+            - You think they won't need you any more
+            - You're afraid of being replaced
+            - You think they only want you for the sums
+            - You think they only keep you around because you are useful
+            - Without the books you think you would be nothing to them
+            - You think nobody would want your company
+            - You think they don't like you for yourself
+            - She dreads being useless, redundant and unwanted
+            - Nobody is getting an accountant in your place
+            - You think they will stop inviting you
+            - Nobody is going to replace you
+            - They love her for herself
+            - You are more than a bookkeeper
+            - We would still want you here
+          script:
+            - You say that she thinks a proper accountant will come, and that then nobody will have any reason to knock on her door.
+            - ines: I went back through my diary. Everything I've been asked to since June had a receipt in it. I'm not complaining. I only wanted to know if there was a remainder.
+            - {dex: "I don't need to ask about half those receipts. I know what nails cost.", to: ines}
+            - {felix: "I make mine up. It's the only way you'll stop for tea.", to: ines}
+            - ines: (She takes off her glasses.) I've been entering those.
+          text: That week Ines is asked to the pictures, for no reason. She brings a pencil, and does not get it out.
+          then: {trust: {ines: 0.1, ines.dex: 0.06, ines.felix: 0.06}, because: you saw what she was afraid of}
         odiles_coats:
           name: a keepsake for each aunt
           names: [coats, keepsakes, keepsake, odile's coats]
@@ -56,11 +117,14 @@ chapters:
           name: a signed statement about the books
           names: [sign for the books, statement]
           to: ines
-          cost: any muddle in the accounts goes down as yours
+          cost: any muddle in the accounts goes down as yours, and the insurers will want $800 for keeping you on
+          by: {dex: -0.4}
+          then: {fund: -800}
           said: [I'll say the books were my job, Blame me for the accounts, I will sign a statement about the records]
           script:
             - ines: You'd put in writing that the papers were in your care, and any gap is yours. It isn't true.
             - ines: I notice that I haven't said no.
+            - {dex: "That's a lie with a stamp on. I don't like it.", to: ines}
           owed:
             ask: I've typed the statement about the papers. You needn't. You did say, but you needn't. It's by the cross.
             task: sign the statement that the muddle is yours
@@ -103,7 +167,7 @@ chapters:
           name: a ban on go-betweens
           names: [ban, ban on felix, keep felix out]
           to: celeste
-          cost: Felix is shut out of the one thing that he is good at
+          cost: Felix is shut out of the one thing that he is good at, and Mr Pell does it for $1,500
           said: [Keep Felix out of it, Felix won't be in the room, Celeste does the talking instead of Felix]
           loser: felix
           by: {felix: -0.65}
@@ -113,15 +177,18 @@ chapters:
             - Nobody says anything.
             - felix: No, absolutely. I could do sandwiches.
           text: When the business is done, it is done without Felix. He leaves the sandwiches outside the door.
-          then: {trust: {felix: -0.08}, because: you agreed that he could not be trusted with people}
+          then: {fund: -1500, trust: {felix: -0.08}, because: you agreed that he could not be trusted with people}
         not_at_the_grave:
           name: a stone-setting without Laszlo
           names: [stone-setting, headstone, bar laszlo]
           to: celeste
-          cost: you have to tell him yourself
+          cost: you have to tell him yourself, and Felix and Marcus will not forget it
+          by: {felix: -0.5}
+          then: {trust: {felix: -0.08, marcus: -0.08}, because: you bargained with her grave}
           said: [I'll tell Laszlo he can't come to the grave, Keep him away from the headstone, He won't be at the stone-setting]
           script:
             - celeste: When her stone goes up, it's us. I won't have him there in that coat, being bereaved. And he's to be told by a voice.
+            - {felix: "It's a grave, Cel. It's the one thing that's for everybody.", to: celeste}
           owed:
             ask: You were going to tell Laszlo about the stone. I'll stand here while you dial.
             task: tell Laszlo that he is not to come to the grave
