@@ -229,7 +229,8 @@ def _perform(draft: Draft, entry: Minute) -> None:
             speak(draft, who, "turns", option=option.name)
         case "object":
             state_view(draft, who, name, in_favour=False)
-            positions.retort(draft, who, name)
+            if not earlier:
+                positions.retort(draft, who, name)
         case "yield" if f"{who}.{name}" not in draft.state.won_over:
             if not positions.come_round(draft, who, name):
                 speak(draft, who, "yields", option=option.name)

@@ -58,7 +58,7 @@ def choice_in_other_words(line: Line) -> Iterator[Candidate]:
         yield Candidate(_SURE, reading, "")
     elif view.state.staging and not line.opens_with_a_verb:
         yield Candidate(_NO_CHOICE, Reading((Action("choose"),)), "")
-    elif view.state.sitting and fit >= _NEAR_A_TERM:
+    elif view.state.sitting and fit >= (_LIKE_A_TERM if _is_a_command(line) else _NEAR_A_TERM):
         # Terms cost somebody, so they are never offered on a guess.
         reading = Reading((Action("offer", term=best),), guessed=True)
         yield Candidate(_SURE if fit >= _LIKE_A_TERM else _UNSURE, reading, "")
