@@ -36,3 +36,10 @@ conversation:
     asked: ["Was the office light on last night?", "Was the power off?", "Did the lights go out?"]
     when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
     say: Radio stopped, ten to two. Lights as well. Back at four. Ask Dex. Had the fire, myself.
+
+  no_vote:
+    about: [having_a_vote]
+    asked: ["What would you say tonight, if you had a vote?", "Do you wish that you had a say?", "Will you speak at the council?"]
+    when: [chapter == 5, phase == day]
+    say: Two things. Show them, it's his name on the poster. Nobody else's. Keep them, somebody goes over that ceiling first. I would. Boy won't ask.
+    more: Not my meeting. Might cough.

@@ -149,3 +149,19 @@ conversation:
     replies:
       "yes": {say: "Right. I'll wash my hands.", then: {flags: {twelve_ready: true}}}
       "no": Don't leave it long. I might think of another.
+
+  no_vote:
+    about: [having_a_vote]
+    asked: ["What would you say tonight, if you had a vote?", "Do you wish that you had a say?", "Will you speak at the council?"]
+    when: [chapter == 5, phase == day]
+    say: I'd watch whoever's keenest. They've been too busy pushing to look. Ines can carry anything, if she's not the only one with her name on it. And if there's choosing to be done, I'd sooner be asked than spared.
+    more: I shan't speak. I never do. I may creak.
+
+  three_to_one_asked:
+    about: [tibor, old_vote]
+    asked: ["What was three to one?", "What does three to one mean?", "Why did she write three to one on the photograph?", "Why are you in the photograph with Tibor?"]
+    when: secret.marcus == suspected
+    say: (He takes off his cap, and looks into it.) I'll tell you, but I can't do it as chat. I've tried for fifty years. Get me on my own, and confront me with it, so that I've nowhere to go.
+    versions:
+      - when: trust.marcus <= 0.5
+        say: It's the worst thing I know, and I'd want to be surer of you. Give me a hand with something, or with the watering. Then get me on my own, and confront me with it.

@@ -1,4 +1,4 @@
-# The motion: sell the paintings or show them. Its terms are in terms.yaml.
+# The motion: sell the paintings or show them. Its terms are in terms.yaml, and its upsets in second_thoughts.yaml.
 
 chapters:
   5:
@@ -28,9 +28,14 @@ chapters:
             - &covered_celeste {when: [flag.twelve_covered, variant.twelve == celeste], by: {celeste: 0.15}, because: you took the blame for her}
             - &covered_marcus {when: [flag.twelve_covered, variant.twelve == marcus], by: {felix: 0.15}, because: you took the blame for Marcus}
             - &cleared_dex {when: [flag.twelve_found, chose.naming_twelve.press == proof], by: {dex: 0.15}, because: you cleared him in front of everyone}
-          pro: {ines: "It's the roof, the lawyers and the next five years. I'm sorry. I liked twelve too.", dex: "Somebody'll keep them dry, at least.", felix: "We'd never have to have this meeting again.", celeste: "If it's to be a sale, let it be one that people faint at."}
+          pro: {ines: "It's the roof, the lawyers and the next five years. I'm sorry. I liked twelve too.", dex: "Sell them. Somebody'll keep them dry, and it won't have to be me.", felix: "Sell, and nobody gets them, so nobody's jealous. We'd never have to have this meeting again.", celeste: "If I can't show them, I'd sooner they went to somebody who will. Let it be a sale that people faint at."}
           con: {dex: "You sell a thing and you've still got the gap.", felix: "One does wonder what Laszlo will feel."}
           holdouts:
+            ines:
+              when: flag.bells_upset == auction
+              objects: I withdraw it. The rest of you have been talked into this. I'm the only one who wanted it, and for the rest of our lives it will be Ines who sold them.
+              price: It isn't money. The form has one line, marked Vendor, and I'd been assuming that it would be only me on it. Tell me something else, or let's not sell.
+              met_by: [all_four_vendors]
             celeste:
               objects: We'd be the people who had them for a fortnight. It's the only great thing that will ever be found in this house, and I've already told a critic that I'm showing it.
               price: Give me a show of my own in the spring, and I don't care if it comes off the roof. Or somebody who isn't me can ring that critic and say they made it up.
@@ -51,6 +56,7 @@ chapters:
             dex: Fine. But I build the crates. They're not going in cardboard.
             ines: It's still forty thousand dollars. I can be miserable and add.
           retorts:
+            ines: {dex: "You what? We've only just come round."}
             celeste: {ines: "We'd be the people who still had a building."}
             dex: {ines: "You've emptied seven buckets a day since the funeral. I'm trying to buy you a morning off."}
             felix: {ines: "He can bid. It's the fairest thing anyone will ever have done to him."}
@@ -82,9 +88,14 @@ chapters:
           facts: {valuation: money, never_sell: odile, one_bell: fame, last_show: prudence}
           manner: risk_taking
           sways: &the_afternoon [*wronged_celeste, *wronged_ines, *wronged_dex, *wronged_marcus, *covered_ines, *covered_celeste, *covered_marcus, *cleared_dex]
-          pro: {celeste: "All forty-one, round the hall, with the doors open on the real one. People will have to be helped out.", felix: "He's been on his own long enough. Let's have people in.", dex: "I can light them. I know where the sun was.", ines: "They'd be earning, and we'd still have them. I keep looking for the catch."}
+          pro: {celeste: "All forty-one, round the hall, with the doors open on the real one. People will have to be helped out.", felix: "He's been on his own long enough. Let's have people in.", dex: "He didn't do forty-one so nobody'd look. I can light them. I know where the sun was.", ines: "They'd be earning, and we'd still have them. I keep looking for the catch."}
           con: {dex: "She did brick them up, though.", felix: "Will Laszlo have to queue?"}
           holdouts:
+            celeste:
+              when: flag.bells_upset == exhibit
+              objects: No. I won't have it. All those years behind a wall, and now he's to be behind me.
+              price: Not with that poster, and I've never done one any other way. Somebody tell me what it ought to say, or let's do something else with them.
+              met_by: [his_name_only]
             ines:
               objects: You want to take the only money we've ever had and hang it on a nail. And pay for the nail, and the lights, and forty-one iron frames, before one ticket is sold.
               price: Find me the outlay. Let the garden for weddings, or go and tell Bezalel that it's to be pine. I can't do either. I've tried.
@@ -105,6 +116,7 @@ chapters:
             felix: Yes. I'll do the door. I'd like to see people's faces when they come out.
             celeste: I'll swallow it. It's for the pictures. How very odd, it actually is.
           retorts:
+            celeste: {ines: "Celeste, I have just agreed with you. It took a great deal out of me."}
             ines: {celeste: "It's only money until somebody sees it. Then it's a reason to get off a train."}
             dex: {celeste: "She put in an air brick, darling. She wasn't burying them."}
             felix: {celeste: "He shall have a concession."}
@@ -135,9 +147,14 @@ chapters:
           serves: [odile, family]
           facts: {never_sell: odile, bought_in_secret: family, three_to_one: odile, true_accounts: prudence, night_nurse: prudence, valuation: money}
           sways: *the_afternoon
-          pro: {dex: "They've been in a wall. Just let them be in a room for a bit.", felix: "We could just go and see them. Like a relation.", celeste: "A secret masterpiece. It's not nothing, as a thing to have.", ines: "They cost nothing to feed."}
+          pro: {dex: "They've been in a wall. Just let them be in a room for a bit.", felix: "We could just go and see them. Like a relation.", celeste: "I'd meant to have a launch. But I cried at number twelve, and I find I don't want to be watched doing it. Keep them quiet.", ines: "We can always sell them later, and we can never unsell them. And they cost nothing to feed."}
           con: {celeste: "The discovery of the decade, and you want to keep it in the family, like a rash. Nobody will ever know.", felix: "Isn't that just the wall again?"}
           holdouts:
+            dex:
+              when: flag.bells_upset == keep
+              objects: No. Forget it. That's my ceiling. All that time bone dry, and then they get me.
+              price: It can't just be me saying it's sound. I've said that before. And I'm not asking anyone, I don't ask. So think of something, or put them somewhere else.
+              met_by: [ceiling_passed]
             ines:
               - when: [variant.twelve == ines, flag.twelve_found]
                 objects: &brings_in_nothing That brings in nothing. I've checked it twice, hoping. You'll all feel lovely, and I'll be the one who opens the post.
@@ -161,11 +178,12 @@ chapters:
               price: He sees them first, and Celeste asks him nicely. Or you write and tell him everything, whatever he does to us next.
               met_by: [laszlo_first, word_to_laszlo]
           yields:
-            celeste: Very well. Nobody will ever know that I had them. I shall hang them perfectly anyway.
+            celeste: Very well. If nobody's coming, I can hang them where they look best, and not where they photograph. I've never tried that.
             felix: Yes. It might be nice to have one thing I haven't told the bakery.
             ines: I'll enter them at nil. It's not true, but I can go and look at them in my lunch hour.
-            dex: Still want them up. I'll just be doing it in a mood.
+            dex: Right. Up they go, then. Still the best place for them.
           retorts:
+            dex: {felix: "But it was your idea. We've all just moved into it."}
             ines: {dex: "They're not for bringing stuff in. They're for being there when you go past."}
             celeste: {dex: "You'll know. Isn't that somebody?"}
             felix: {dex: "It's got a door. That's the difference."}
@@ -197,9 +215,14 @@ chapters:
           serves: [money, family, work]
           facts: {valuation: prudence, heron_price: work, rain_damage: work, one_bell: odile}
           sways: *the_afternoon
-          pro: {felix: "They're all the same bell. Everybody gets a bit of what they want, and who's going to count?", ines: "Nine thousand, and we keep eighty-five per cent. I've seen worse sums.", celeste: "He did have six off days. I could point to them.", dex: "Six for the gutters. He'd get that. He had a trade."}
+          pro: {felix: "They're all the same bell. Everybody gets a bit of what they want, and who's going to count?", ines: "Nine thousand, and we keep eighty-five per cent. I've seen worse sums.", celeste: "Six out in the world would make his name, and we'd have the thirty-five that people came to see.", dex: "Six for the gutters. He'd get that. He had a trade."}
           con: {celeste: "It's a novel with six pages out.", ines: "It's too few to save us and enough to spoil the set."}
           holdouts:
+            felix:
+              when: flag.bells_upset == sell_six
+              objects: I can't. I said who's going to count, and they're years. I've been going round offering people six years of a man.
+              price: I won't pick, and I won't have it voted on. Tell me who has the right to, or which six he'd not have minded. Or else let's do something different.
+              met_by: [marcus_picks_six, sell_the_worst]
             dex:
               objects: It's always just the one. Then it's just six. And it goes on the gas bill, and there's six gaps, and I'm the one Marcus asks.
               price: My own chequebook, so I can see it turn into building. Or you tell Marcus where they've gone, all six.
@@ -216,10 +239,11 @@ chapters:
               met_by: [garden_weddings, no_iron_frames, valuation]
           yields:
             dex: Six. I'm writing it on the wall, so it stays six.
-            celeste: Then I choose which. If it's to be done it had better be done by someone who'll mind.
+            celeste: Six, then. I can hang thirty-five so that nobody finds the gaps.
             ines: Fourteen point six per cent. I've lived with worse.
             felix: Yes, still. I did think there'd be a way in which nobody got hurt.
           retorts:
+            felix: {ines: "You can't be against it, Felix. You're never against anything."}
             dex: {felix: "It's thirty-five more than we had on Monday."}
             celeste: {felix: "I skip at least six pages of everything, and I always cry at the end."}
             ines: {felix: "Too little of everything is what a compromise is. I thought you'd like it."}
@@ -231,7 +255,10 @@ chapters:
             one_bell: {celeste: "One bell, from memory, for ever. You could tell that with ten. Damn."}
             heron_price: {dex: "One bought a corner. I know what six would buy. I've done the sum more than you have."}
             rain_damage: {dex: "Six gone or the lot wet. Yeah. I know."}
-          text: Choosing the six takes longer than the vote. Nobody will let twelve go. They settle on the ones that nobody had stood in front of, and then all go and stand in front of them.
+          text:
+            when: term.marcus_picks_six == offered or term.sell_the_worst == offered
+            text: Six are to go, and twelve is not to be one of them. Felix asks for that to be read back.
+            otherwise: Choosing the six takes longer than the vote. Nobody will let twelve go. They settle on the ones that nobody had stood in front of, and then all go and stand in front of them.
           record: They sold six, and kept the rest.
           outcome: [sales]
           town: {identity: 0.2, quality: 0.1}

@@ -8,6 +8,7 @@ topics:
   number_twelve: [twelve, missing painting, missing picture, twelfth, theft]
   small_hours: [last night, two o'clock, alibi, whereabouts, small hours]
   naming_a_name: [culprit, thief, accusation, who took it]
+  having_a_vote: [having a vote, having a say, no vote]
   burst_pipe: [pipe, stopcock, power, power cut, fuse box, running]
 
 chapters:
@@ -59,6 +60,20 @@ chapters:
       - when: [flag.found_invoices, flag.found_catalogue, not knows.valuation, not flag.appraisal_over]
         text: You have both papers. What will Dr Amin make of them?
         do: [find appraiser, talk to appraiser]
+      - when: [flag.appraisal_over, not flag.found_invoices]
+        text: Dr Amin left a telephone number. Could the invoices still turn up before tonight?
+        hint: Ines and Dex each remember something of Odile's hiding places.
+        do: ["go to {at.tin}", search, read tin]
+      - when: [flag.appraisal_over, not flag.found_catalogue]
+        text: Nothing can go to auction without a valuation. Is there still time to find something in print about T.V.?
+        hint: Felix and Celeste each remember something of Odile's hiding places.
+        do: ["go to {at.catalogue}", search, read catalogue]
+      - when: [flag.appraisal_over, not told.marcus.no_vote]
+        text: Marcus sits at the back of every council. What would he say tonight, if he had a vote?
+        do: [find marcus, ask marcus about having a vote]
+      - when: [flag.appraisal_over, not told.bezalel.no_vote]
+        text: Nobody has asked Bezalel either. What would he say, if he had a vote?
+        do: [find bezalel, ask bezalel about having a vote]
       - when: [flag.twelve_missing, not flag.twelve_settled, not told.bezalel.twelve_night]
         text: When did number twelve go? Somebody must have been within earshot last night.
         hint: The forge has a door to the storeroom.
@@ -154,9 +169,24 @@ chapters:
         then: {flags: {appraisal_over: true}}
       train_goes:
         when: [hour >= 17, flag.twelve_settled, not flag.appraisal_over, not knows.valuation]
-        text: Dr Amin has gone for her train. Without papers, she says, they are some pictures of a bell.
+        text: Dr Amin has gone for her train. Without papers, she says, they are some pictures of a bell. If any turn up by tonight she can be telephoned, at her evening rate.
         upsets: celeste
         then: {flags: {appraisal_over: true}}
+      papers_in_hand:
+        when: [flag.found_invoices, flag.found_catalogue, not knows.valuation, not flag.appraisal_over, flag.twelve_settled]
+        room: storeroom
+        text: >-
+          Dr Amin asks whether those are papers that you have been standing there with. She reads
+          them with her coat on. "Forty thousand tomorrow," she says. "Twice that in ten years, if
+          you keep them together and let people see them."
+        then: {learn: valuation, trust: {celeste: 0.1, felix: 0.04, ines: 0.06, dex: 0.04}, because: you found the papers in time}
+      valued_by_telephone:
+        when: [flag.found_invoices, flag.found_catalogue, not knows.valuation, flag.appraisal_over, phase == day]
+        text: >-
+          Both papers are read down the telephone to Dr Amin, who is giving a cat a tablet. Forty
+          thousand tomorrow, she says, or twice that in ten years if they are kept together and seen.
+          The call is $600.
+        then: {learn: valuation, fund: -600, flags: {valued_late: true}}
       twelve_returns:
         when: [flag.appraisal_over, flag.twelve_settled, not flag.twelve_found]
         text:
@@ -165,7 +195,7 @@ chapters:
           - {when: variant.twelve == marcus, text: "It is wrapped in clean sacking, and tied with garden string."}
           - {when: variant.twelve == celeste, text: It is wrapped in the lining of a very good coat.}
       second_visit_paid:
-        when: [flag.appraisal_over, knows.valuation, not flag.twelve_found]
+        when: [flag.appraisal_over, knows.valuation, not flag.twelve_found, not flag.valued_late]
         text: Ines writes the cheque for the second visit.
         then: {fund: -800}
 

@@ -1,11 +1,18 @@
 # Who found the paintings. Everyone is ready to say that Dex did, and Ines has a reason.
+# They need no help. Only a push for equal shares brings on a hitch.
 
 chapters:
   5:
     second:
       id: credit
       asks: Who gets the credit for the find, and a share of what comes of it?
-      moves: 3
+      moves: 2
+      upsets:
+        who_swung:
+          when: tabled == equal
+          moves: 1
+          script: ["Ines has got as far as \"Discovered by\" when Dex turns his hands over, and looks at the blisters, and then at everybody else's.", {dex: "Family, was it?"}]
+          then: {flags: {credit_blisters: true}}
       terms:
         credit_swing_each:
           name: a swing of the hammer each
@@ -34,7 +41,7 @@ chapters:
           name: a finder's share for Dex
           names: [dex]
           cues: [finder*, found them]
-          stance: {celeste: 0.25, felix: 0.4, ines: 0.5, dex: 0.7}
+          stance: {celeste: 0.55, felix: 0.6, ines: 0.7, dex: 0.8}
           serves: [work, family, odile, fame]
           holdouts:
             dex:
@@ -68,10 +75,11 @@ chapters:
         equal:
           name: equal shares
           cues: [equal*, evenly, same share]
-          stance: {celeste: 0.4, felix: 0.5, ines: 0.25, dex: -0.1}
+          stance: {celeste: 0.3, felix: 0.35, ines: 0.3, dex: 0.3}
           serves: [family, odile]
           holdouts:
             dex:
+              when: flag.credit_blisters
               objects: It's not the money. It'll say we all knocked it down, and I didn't see three other people on the hammer.
               price: Anyone who wants their name on it has a swing. Tonight. Proper one, from the shoulder.
               met_by: [credit_swing_each]
@@ -79,7 +87,7 @@ chapters:
             celeste: '"Discovered by Celeste Varga and others." It has a lovely modesty.'
             felix: I held the torch, Ines counted, and Celeste screamed. It was very much a team.
             ines: It divides by four. I had other plans for it, but it does divide.
-            dex: Four names, four swings. Fair.
+            dex: Split it, then. Saves me making a speech.
           con:
             celeste: I don't care to be a quarter of anything, today.
             felix: It would say "the family", and I'm not sure that we are, this evening.
