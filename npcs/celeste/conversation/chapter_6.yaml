@@ -40,6 +40,16 @@ conversation:
       - when: flag.row_put_off
         say: "I've been standing by since you left. You have only to say that you'll help me."
 
+  told_how:
+    about: [rehearsal]
+    asked: ["Write Ines a note. Say that you need her.", "Write her a note", "Tell Ines that you need her", "Say that you need her", "Put it in writing for Ines", "Ask Ines for her opinion", "Take Ines a sandwich"]
+    hidden: true
+    when: [chapter == 6, flag.row_sayer == celeste, not flag.row_mended, not flag.row_delivered, hour < 16]
+    say: "Is that all? No, don't tell me, I'll lose it on the stairs. Take me through it properly. Now?"
+    replies:
+      "yes": {say: "Be brutal. No, be accurate.", then: {start: apology_rehearsal}}
+      "no": "Then make sure of it, and come back and help me."
+
   what_would_reach:
     about: [apology]
     asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Felix?", "What would really reach Ines?", "What would really reach Dex?"]

@@ -40,6 +40,16 @@ conversation:
       - when: flag.row_put_off
         say: "Waiting on you. Help us when you know."
 
+  told_how:
+    about: [rehearsal]
+    asked: ["Write Ines a note. Say that you need her.", "Write her a note", "Tell Ines that you need her", "Say that you need her", "Ask Celeste for her opinion, and listen", "Go to Celeste empty-handed", "Take her a sandwich"]
+    hidden: true
+    when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended, not flag.row_delivered, hour < 16]
+    say: "Hang on, that's more than one thing. Go through it with us, slow. Now?"
+    replies:
+      "yes": {say: "Right. Short words.", then: {start: apology_rehearsal}}
+      "no": "Make sure, then, and come and give us a hand."
+
   what_would_reach:
     about: [apology]
     asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Celeste?", "What would really reach Felix?", "What would really reach Ines?"]

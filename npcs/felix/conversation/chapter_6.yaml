@@ -40,6 +40,16 @@ conversation:
       - when: flag.row_put_off
         say: "I'm ready when you are. Just come and help me, and I'll put down the cup."
 
+  told_how:
+    about: [rehearsal]
+    asked: ["Take Dex a bacon sandwich", "Tell Dex what you have noticed him mending", "Tell him that you would notice if he left", "Ask Celeste for her opinion, and listen", "Go to Celeste empty-handed", "Write a note. Say that you need them.", "Tell her that you need her"]
+    hidden: true
+    when: [chapter == 6, flag.row_sayer == felix, not flag.row_mended, not flag.row_delivered, hour < 16]
+    say: "Just like that? With nothing round it? You'd better take me through it properly, or I'll decorate. Now?"
+    replies:
+      "yes": {say: "Oh, thank God.", then: {start: apology_rehearsal}}
+      "no": "No, do make sure. Then come and help me."
+
   what_would_reach:
     about: [apology]
     asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Celeste?", "What would really reach Ines?", "What would really reach Dex?"]

@@ -40,6 +40,16 @@ conversation:
       - when: flag.row_put_off
         say: "I am waiting on you. Help me when the research is complete."
 
+  told_how:
+    about: [rehearsal]
+    asked: ["Take Felix a bacon sandwich", "Let Felix be angry with you", "Don't believe him when he says that it's fine", "Stay and let him shout at you", "Tell Felix that you would miss him", "Write Felix a note. Say that you need him."]
+    hidden: true
+    when: [chapter == 6, flag.row_sayer == ines, not flag.row_mended, not flag.row_delivered, hour < 16]
+    say: "That's very specific. I'd like to take it down, and go through it in order. Now?"
+    replies:
+      "yes": {say: "Thank you. From the beginning, please.", then: {start: apology_rehearsal}}
+      "no": "Then check it, and come back and help me."
+
   what_would_reach:
     about: [apology]
     asked: ["What kind of apology would work?", "How can they make it up?", "What would get through to her?", "What would make him stay?", "What should be said to put it right?", "What would really reach Celeste?", "What would really reach Felix?", "What would really reach Dex?"]

@@ -247,12 +247,12 @@ chapters:
   6:
     scenes:
       # A mended pair end higher than they began, even after resentment has taken its share.
-      mended_celeste_ines: {when: [flag.row_mended, flag.row_pair == celeste_ines], text: &kettle "Somewhere in the house, somebody fills the kettle for more than one.", then: {trust: {ines.celeste: 0.38, celeste.ines: 0.25, celeste: 0.04, ines: 0.15, felix: 0.04, dex: 0.04}, because: &why you got them speaking again}}
-      mended_ines_dex: {when: [flag.row_mended, flag.row_pair == ines_dex], text: *kettle, then: {trust: {ines.dex: 0.38, dex.ines: 0.25, celeste: 0.04, ines: 0.15, felix: 0.04, dex: 0.04}, because: *why}}
-      mended_celeste_felix: {when: [flag.row_mended, flag.row_pair == celeste_felix], text: *kettle, then: {trust: {celeste.felix: 0.38, felix.celeste: 0.25, celeste: 0.15, ines: 0.04, felix: 0.04, dex: 0.04}, because: *why}}
-      mended_celeste_dex: {when: [flag.row_mended, flag.row_pair == celeste_dex], text: *kettle, then: {trust: {celeste.dex: 0.38, dex.celeste: 0.25, celeste: 0.15, ines: 0.04, felix: 0.04, dex: 0.04}, because: *why}}
-      mended_felix_ines: {when: [flag.row_mended, flag.row_pair == felix_ines], text: *kettle, then: {trust: {felix.ines: 0.38, ines.felix: 0.25, celeste: 0.04, ines: 0.04, felix: 0.15, dex: 0.04}, because: *why}}
-      mended_felix_dex: {when: [flag.row_mended, flag.row_pair == felix_dex], text: *kettle, then: {trust: {dex.felix: 0.38, felix.dex: 0.25, celeste: 0.04, ines: 0.04, felix: 0.04, dex: 0.15}, because: *why}}
+      mended_celeste_ines: {when: [flag.row_mended, not flag.row_said_at_table, flag.row_pair == celeste_ines], text: &kettle "Somewhere in the house, somebody fills the kettle for more than one.", then: {trust: {ines.celeste: 0.38, celeste.ines: 0.25, celeste: 0.04, ines: 0.15, felix: 0.04, dex: 0.04}, because: &why you got them speaking again}}
+      mended_ines_dex: {when: [flag.row_mended, not flag.row_said_at_table, flag.row_pair == ines_dex], text: *kettle, then: {trust: {ines.dex: 0.38, dex.ines: 0.25, celeste: 0.04, ines: 0.15, felix: 0.04, dex: 0.04}, because: *why}}
+      mended_celeste_felix: {when: [flag.row_mended, not flag.row_said_at_table, flag.row_pair == celeste_felix], text: *kettle, then: {trust: {celeste.felix: 0.38, felix.celeste: 0.25, celeste: 0.15, ines: 0.04, felix: 0.04, dex: 0.04}, because: *why}}
+      mended_celeste_dex: {when: [flag.row_mended, not flag.row_said_at_table, flag.row_pair == celeste_dex], text: *kettle, then: {trust: {celeste.dex: 0.38, dex.celeste: 0.25, celeste: 0.15, ines: 0.04, felix: 0.04, dex: 0.04}, because: *why}}
+      mended_felix_ines: {when: [flag.row_mended, not flag.row_said_at_table, flag.row_pair == felix_ines], text: *kettle, then: {trust: {felix.ines: 0.38, ines.felix: 0.25, celeste: 0.04, ines: 0.04, felix: 0.15, dex: 0.04}, because: *why}}
+      mended_felix_dex: {when: [flag.row_mended, not flag.row_said_at_table, flag.row_pair == felix_dex], text: *kettle, then: {trust: {dex.felix: 0.38, felix.dex: 0.25, celeste: 0.04, ines: 0.04, felix: 0.04, dex: 0.15}, because: *why}}
       nearly_packed:
         when: [hour >= 14, hour < 16, not flag.row_delivered]
         text: "{flag.row_hurt_name} has nearly finished packing, and means to be out at the stop by four. Any apology had better come before that."

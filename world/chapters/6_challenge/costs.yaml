@@ -1,4 +1,5 @@
-# Chapter 6's second question. Ines has read Mr Pell's bill, and the player picks whose item is read out.
+# Chapter 6's second question. Celeste and Dex are oddly eager to pay. A push for equal shares makes Ines
+# read the bill, and the player picks whose item is read out.
 
 chapters:
   6:
@@ -6,6 +7,12 @@ chapters:
       id: costs
       asks: Who pays Mr Pell?
       moves: 2
+      upsets:
+        nine_pages:
+          when: tabled == pockets
+          moves: 1
+          script: ["Since a quarter of it is to be hers, Ines turns over the first page of the bill. Celeste says that there is really no need. Ines turns over the other eight.", {ines: "Ah."}]
+          then: {flags: {bill_read: true}}
       terms:
         pell_listening:
           name: item 31 charged to Felix
@@ -50,14 +57,15 @@ chapters:
           name: equal shares from their own pockets
           names: [equal]
           cues: [own pocket*, equal*, split]
-          stance: {celeste: 0.55, felix: 0.55, ines: -0.2, dex: 0.5}
+          stance: {celeste: 0.3, felix: 0.3, ines: 0.3, dex: 0.3}
           serves: [family, prudence]
           holdouts:
             ines:
-              objects: I have read the bill. All nine pages. I'll pay a quarter of the law, but not of item 31, or item 40, and two people here know why.
+              when: flag.bill_read
+              objects: I'll pay a quarter of the law, but not of item 31, or item 40, and two people here know why.
               price: One of them read out, and charged to its owner. Item 31 is Felix and item 40 is a hat. I'm not vindictive, I only need one.
               met_by: [pell_listening, pell_hat]
-          pro: {celeste: "Four ways, and let's not be vulgar and go into the items.", felix: "Oh, yes, four ways. I shouldn't even turn the page.", ines: "It does now divide by four.", dex: "Quarter each. Why've those two gone red?"}
+          pro: {celeste: "Four ways, and let's not be vulgar and go into the items.", felix: "Oh, yes, four ways. I shouldn't even turn the page.", ines: "It divides by four. I haven't been through it yet.", dex: "Quarter each. Why've those two gone red?"}
           con: {celeste: "A quarter? I'm barely speaking to a quarter of you.", felix: "Could it be a quarter of something smaller?", ines: "Equal is not the same as fair.", dex: "Never even rang the bloke."}
           retorts:
             ines: {celeste: "Nobody reads a bill, Ines. It's like reading a napkin.", felix: "I expect they're misprints.", dex: "Go on, what's forty?"}
@@ -70,19 +78,20 @@ chapters:
           name: sending the bill to Celeste and Dex
           names: [richest]
           cues: [richest, can afford]
-          stance: {celeste: -0.2, felix: 0.4, ines: 0.5, dex: 0.35}
+          stance: {celeste: 0.6, felix: 0.6, ines: 0.6, dex: 0.55}
           serves: [family, odile, fame, work]
           holdouts:
             celeste:
-              objects: I don't mind being bled. I mind its going in an envelope, where nobody will ever know.
+              when: term.celestes_surety == agreed
+              objects: I don't mind being bled twice. I mind its going in an envelope, where nobody will ever know.
               price: When one pays for a thing in a gallery, there is a plate. Brass. I'm not asking for a wing.
               met_by: [pell_plate]
-          pro: {celeste: "Put it down to me. I like to be thought able to.", felix: "I think that's a beautiful idea, and I'd say so even if it were me. It isn't me?", ines: "It's progressive. I approve.", dex: "If I pay, does the meeting stop?"}
+          pro: {celeste: "Put it down to me. No, I insist. There's no need for anybody to look at the items.", felix: "I think that's a beautiful idea, and I'd say so even if it were me. It isn't me?", ines: "It's progressive. I approve.", dex: "If I pay, does the meeting stop?"}
           con: {celeste: "I'm not rich, I only dress it.", felix: "I'd have to be grateful. For years.", ines: "They would bring it up.", dex: "That was going to be a van."}
           retorts:
             celeste: {ines: "I would know. I'd give you a receipt.", felix: "I'd tell everyone, Celeste. In confidence.", dex: "Envelope's the good bit."}
           yields: {celeste: "Then I'm a patron. I've always felt like one.", dex: "Wasn't much of a van.", felix: "If you're both sure. I'll owe you.", ines: "I'll make out two receipts."}
-          text: Celeste and Dex pay, and are insufferable about it in different ways.
+          text: Celeste and Dex pay. She has the bill in the range almost at once, but one page floats out again. It says, "To advising Miss Varga whether a judge would think it too much. To the same, with the veil."
           record: Celeste and Dex paid Mr Pell.
           outcome: [cost, celeste, dex]
           then: {money: {celeste: -2500, dex: -2500}, reputation: {celeste: 2, dex: 2}, fund: 2000}

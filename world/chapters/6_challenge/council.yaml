@@ -1,70 +1,80 @@
 # Chapter 6's council. Whoever is still packed holds out against everything, ahead of any other objection.
+# The pair who quarrelled do not haggle, and of the other two only the `hardest` has a price.
+# What can be said to the one who is packed is in true_words.yaml.
 
 chapters:
   6:
     motion:
       id: summons
       asks: How do they answer the summons?
-      moves: 6
+      moves: 5
       options:
         contest:
           name: fighting it in court
           names: [fight, court]
           cues: [contest, court]
-          stance: {celeste: 0.8, felix: -0.55, ines: -0.2, dex: 0.2}
+          stance: {celeste: 0.8, felix: -0.25, ines: -0.2, dex: 0.2}
           serves: [odile, work]
           facts: {release: prudence, aunts_letters: family}
           manner: risk_taking
           sways:
             - &held {when: flag.row_held, by: {celeste: 0.08, felix: 0.08, ines: 0.08, dex: 0.08}, because: you kept the row from spreading}
             - &mended {when: flag.row_mended, by: {celeste: 0.05, felix: 0.05, ines: 0.05, dex: 0.05}, because: nobody wants another row today}
-            - {when: hardest == celeste, by: {dex: -0.4, ines: 0.2}, because: lawyers are paid out of the roof}
+            - &celeste_sorry {when: flag.row_sayer == celeste, by: {celeste: 0.35}, because: she has said enough for one day}
+            - &felix_sorry {when: flag.row_sayer == felix, by: {felix: 0.35}, because: he has said enough for one day}
+            - &ines_sorry {when: flag.row_sayer == ines, by: {ines: 0.35}, because: she has said enough for one day}
+            - &dex_sorry {when: flag.row_sayer == dex, by: {dex: 0.35}, because: he has said enough for one day}
+            - &celeste_staying {when: [flag.row_hurt == celeste, flag.row_mended], by: {celeste: 0.7}, because: she has unpacked}
+            - &felix_staying {when: [flag.row_hurt == felix, flag.row_mended], by: {felix: 0.7}, because: he has unpacked}
+            - &ines_staying {when: [flag.row_hurt == ines, flag.row_mended], by: {ines: 0.7}, because: she has unpacked}
+            - &dex_staying {when: [flag.row_hurt == dex, flag.row_mended], by: {dex: 0.7}, because: he has unpacked}
             - {when: flag.release_pinned, by: {ines: 0.3, dex: 0.2}, because: they have read Tibor's release}
             - {when: flag.laszlo_alone, by: {felix: 0.2, ines: 0.15}, because: Laszlo stands alone now}
             - {when: flag.unable_to_manage, by: {ines: -0.2}, because: they never answered his first letter}
           holdouts:
             celeste: &celeste_packed
-              when: [flag.row_hurt == celeste, not flag.row_mended]
-              objects: I don't sign anything on the same page as {flag.row_sayer_name}. I might be laughed at.
-              price: If I can't have it taken back, I'll have it taken down. In the minutes, read aloud, and signed.
-              met_by: [minute_impression, minute_the_eye]
+              when: [flag.row_hurt == celeste, not flag.row_mended or term.word_to_celeste == offered]
+              objects: I haven't read it, and it's no use improving it. I don't sign on the same page as {flag.row_sayer_name}. I might be laughed at.
+              price: Nothing that you can amend. All day I've been told that I'm marvellous, and not one person has wanted to know what I think. Failing that, I'll have it read into the minutes, and we can all live with it.
+              met_by: [word_to_celeste, minute_impression, minute_the_eye]
             felix:
               - &felix_packed
-                when: [flag.row_hurt == felix, not flag.row_mended]
-                objects: I'd love to sign, but it wants somebody to be there, and I gather that there isn't.
-                price: Let Ines put it in the minutes, and read it out. She likes things to be on the record.
-                met_by: [minute_nobody_there]
-              - objects: I'd have to stand up and swear things with him looking at me. And then he'll just be somewhere, beaten, and nobody will go round.
+                when: [flag.row_hurt == felix, not flag.row_mended or term.word_to_felix == offered]
+                objects: I'm sure it's a lovely answer, whichever it is. Only it wants somebody to be there to sign it, and I gather that there isn't.
+                price: Nothing! It's fine. I keep saying that it's fine, and everybody keeps believing me. Or Ines could read it into the minutes, and then we'd always have it.
+                met_by: [word_to_felix, minute_nobody_there]
+              - when: hardest == felix and flag.row_hurt != felix and flag.row_sayer != felix
+                objects: I'd have to stand up and swear things with him looking at me. And then he'll just be somewhere, beaten, and nobody will go round.
                 price: Either somebody else goes in the witness box, or you promise me that you'll go and see him afterwards.
                 met_by: [marcus_sworn, tell_laszlo_yourself]
             ines:
               - &ines_packed
-                when: [flag.row_hurt == ines, not flag.row_mended]
-                objects: I'm here to hand over. I don't see that I can bind a firm that I'm leaving.
-                price: What {flag.row_sayer_name} said goes in the minutes, read aloud and signed. If it's the family's view, it should be on file.
-                met_by: [minute_parking_meter, minute_four_nights]
-              - when: [hardest == ines, flag.release_pinned]
+                when: [flag.row_hurt == ines, not flag.row_mended or term.word_to_ines == offered]
+                objects: I have no view on the summons. I'm here to hand over, and I can't bind a firm that I'm leaving.
+                price: It isn't a matter of terms. I've been told all day that I'm useful, and so is the boiler. If nobody has anything else to say to me, {flag.row_sayer_name} can read this morning into the minutes, and sign it.
+                met_by: [word_to_ines, minute_parking_meter, minute_four_nights]
+              - when: [&ines_digs_in hardest == ines and flag.row_hurt != ines and flag.row_sayer != ines, flag.release_pinned]
                 objects: I've seen it on a fork. I won't go to law on a paper that nobody has had the stomach to read out.
                 price: Put the release before this table, pencil and all. Or let Celeste stake her own money.
                 met_by: [release, celestes_surety]
-              - when: hardest == ines
+              - when: *ines_digs_in
                 objects: On what evidence? A feeling is not an exhibit.
                 price: Something with Tibor's name on the bottom. Failing that, Celeste stakes her own money on her own war.
                 met_by: [release, celestes_surety]
             dex:
               - &dex_packed
-                when: [flag.row_hurt == dex, not flag.row_mended]
-                objects: Don't need me. Get a man in.
-                price: He can write it in the minutes and read it out. See how it sounds with the lights on.
-                met_by: [minute_a_man_in]
-              - when: hardest == celeste
+                when: [flag.row_hurt == dex, not flag.row_mended or term.word_to_dex == offered]
+                objects: Don't care what it says. Don't need me, do you? Get a man in.
+                price: Not after anything. Five months I've been round this place with a screwdriver, and I don't reckon anyone could name one thing. If they can't, he reads it into the minutes, with the lights on.
+                met_by: [word_to_dex, minute_a_man_in]
+              - when: &dex_digs_in hardest == dex and flag.row_hurt != dex and flag.row_sayer != dex
                 objects: Lawyers get paid out of the roof. Everything does. It's me that's under it in January.
                 price: Take the roof money out of Felix's parties, where nobody can get at it. Or show me it'd be over in a morning.
                 met_by: [roof_before_tea, release]
-          pro: {celeste: "Fight, of course. I've already chosen the hat.", dex: "Get it over with. One way or the other."}
+          pro: {celeste: "Fight, of course. It's our house, and I've already chosen the hat.", dex: "Court. Then it's settled by somebody who doesn't live here, and it stays settled.", felix: "If we pay him he'll go away, and that's the last we'll see of him. At least in court he'll have to be in the room.", ines: "Four thousand to fight is the smallest figure on the table. I don't like it, but I can't unsee it."}
           con: {felix: "Even if we win, we'll have beaten him.", ines: "It's a coin toss, at three hundred an hour.", dex: "Suits. Months of suits."}
           yields:
-            celeste: Very well. I'd sooner fight beside people I'm not speaking to than not fight.
+            celeste: Very well. It's our house, and I'd sooner fight for it beside you lot than not fight.
             felix: All right. I shan't enjoy winning. I'd like that minuted, actually.
             ines: Then it's a risk, and not merely a mood. I can sign a risk.
             dex: Go on, then. It's our house. I've had my arm down most of it.
@@ -92,24 +102,32 @@ chapters:
           name: settling on friendly terms
           cues: [settle*, terms, deal]
           when: decision.relatives == talk
-          stance: {celeste: -0.55, felix: 0.8, ines: 0.3, dex: -0.2}
+          stance: {celeste: -0.2, felix: 0.8, ines: 0.3, dex: -0.2}
           serves: [prudence, family]
           facts: {thin_ice: money, what_he_came_for: family, his_fathers_apron: odile, cost_of_court: money, laszlo_lonely: family, real_message: odile}
           manner: conservative
           sways:
             - *held
             - *mended
-            - &ines_counts {when: hardest == ines, by: {ines: -0.55, dex: 0.3}, because: Ines cannot see where the money comes from}
+            - *celeste_sorry
+            - *felix_sorry
+            - *ines_sorry
+            - *dex_sorry
+            - *celeste_staying
+            - *felix_staying
+            - *ines_staying
+            - *dex_staying
             - &could_win {when: flag.release_pinned, by: {ines: -0.2, dex: -0.15}, because: they know that they could win}
           holdouts:
             celeste:
               - *celeste_packed
               - &celeste_could_win
-                when: flag.release_pinned
+                when: [flag.release_pinned, flag.row_hurt != celeste]
                 objects: We have a paper that would flatten him, and you want me to give him a present.
                 price: If I'm to throw away a victory I want something that I can stand in. The east wing. Nothing else will do, not now.
                 met_by: [east_wing_hers]
               - &celeste_proud
+                when: &celeste_digs_in hardest == celeste and flag.row_hurt != celeste and flag.row_sayer != celeste
                 objects: Pay him for our own house? It says that she stole it, and that I hadn't the nerve to deny it.
                 price: Have him sign that she did no wrong. Or tell the Observer that the cowardice was yours. Or give me the east wing, and I'll be too busy to mind.
                 met_by: [no_wrong_clause, own_the_climbdown, east_wing_hers]
@@ -117,21 +135,21 @@ chapters:
             ines:
               - *ines_packed
               - &ines_short
-                when: hardest == ines
+                when: *ines_digs_in
                 objects: I'm for peace. But it's a hole in the fund with nothing coming in to fill it, and I've had one of those.
                 price: New money. A year's rent from the forge, or something out of Celeste's own pocket.
                 met_by: [forge_levy, celestes_surety]
             dex:
               - *dex_packed
-              - when: hardest == celeste
+              - when: *dex_digs_in
                 objects: That's the roof, going to a bloke who does flats. He doesn't even like the place.
                 price: Pay for the roof out of Felix's parties. Or show me he's after something here that isn't money.
                 met_by: [roof_before_tea, what_he_came_for, his_fathers_apron, laszlo_lonely, real_message]
-          pro: {felix: "I've still got his number. He'd take less than he says; he only wants to be asked."}
+          pro: {felix: "I've still got his number. He'd take less than he says; he only wants to be asked.", celeste: "Ring him. I've seen one family row today, and I couldn't sit through another in a hat.", ines: "It's half what he asks, and no judge. I'd take that from a stranger.", dex: "Ring him. Cheaper than suits, and he's only got us."}
           con: {celeste: "Pay him for our own house?", dex: "Feels like losing, with extra steps.", ines: "It's nine thousand dollars. I have feelings about that figure."}
           yields:
             celeste: Ring him, then. I shall be in the room, but looking out of the window.
-            felix: Yes. It's still the right thing. It's just stopped being a treat.
+            felix: Yes, ring him. Nobody should have to sit by a telephone.
             ines: Then it balances, nearly. I'd like to be there when it's over.
             dex: Fine. Ring him. Tell him to wipe his feet.
           retorts:
@@ -165,22 +183,22 @@ chapters:
           names: [pay]
           cues: [pay up|him]
           when: decision.relatives != talk
-          stance: {celeste: -0.6, felix: 0.75, ines: 0.3, dex: -0.3}
+          stance: {celeste: -0.2, felix: 0.75, ines: 0.3, dex: -0.25}
           serves: [prudence, work]
           facts: {thin_ice: money, cost_of_court: money}
           manner: conservative
-          sways: [*held, *mended, *ines_counts, *could_win]
+          sways: [*held, *mended, *could_win, *celeste_sorry, *felix_sorry, *ines_sorry, *dex_sorry, *celeste_staying, *felix_staying, *ines_staying, *dex_staying]
           holdouts:
             celeste: [*celeste_packed, *celeste_could_win, *celeste_proud]
             felix: *felix_packed
             ines: [*ines_packed, *ines_short]
             dex:
               - *dex_packed
-              - when: hardest == celeste
+              - when: *dex_digs_in
                 objects: Eighteen thousand. That's every slate on the building.
                 price: Pay for the roof out of Felix's parties. Or show me in figures that fighting's worse.
                 met_by: [roof_before_tea, thin_ice]
-          pro: {felix: "Nobody has to be cross-examined. I'd pay that for a quiet Easter.", ines: "It's a great deal of money, and then it's over. I like things that are over."}
+          pro: {felix: "Nobody has to be cross-examined. I'd pay that for a quiet Easter.", ines: "It's a great deal of money, and then it's over. I like things that are over.", celeste: "Pay him. I heard what we're like at breakfast, and I won't have it done under oath.", dex: "Pay it. Can't lose the building if we've paid for it twice."}
           con: {celeste: "I'd sooner burn it in the yard, where at least people could watch.", dex: "That's every slate on the building.", ines: "He hasn't even been asked for a discount."}
           yields:
             celeste: Pay him. But I'm not signing in my good ink.
@@ -213,35 +231,37 @@ chapters:
           names: [give paintings]
           cues: [give him|laszlo, welcome]
           when: [knows.three_to_one, flag.paintings_sold == false]
-          stance: {celeste: -0.65, felix: 0.8, ines: -0.35, dex: 0.3}
+          stance: {celeste: -0.2, felix: 0.8, ines: -0.25, dex: 0.3}
           serves: [family, odile]
           facts: {three_to_one: odile, bought_in_secret: odile, laszlo_lonely: family, real_message: odile, his_fathers_apron: family, thin_ice: prudence, release: prudence}
-          sways: [*held, *mended, *could_win]
+          sways: [*held, *mended, *could_win, *celeste_sorry, *felix_sorry, *ines_sorry, *dex_sorry, *celeste_staying, *felix_staying, *ines_staying, *dex_staying]
           holdouts:
             celeste:
               - *celeste_packed
               - *celeste_could_win
-              - objects: The only great thing that ever happened to me, and you want it gift-wrapped. I'll be the woman who had them and lost her nerve.
+              - when: *celeste_digs_in
+                objects: The only great thing that ever happened to me, and you want it gift-wrapped. I'll be the woman who had them and lost her nerve.
                 price: Give me the east wing, to begin again in. Or tell the Observer that the nerve was yours. Or tell me what on earth this family ever did to that man.
                 met_by: [east_wing_hers, own_the_climbdown, three_to_one]
             felix: *felix_packed
             ines:
               - *ines_packed
-              - when: hardest == ines
+              - when: [*ines_digs_in, knows.release]
                 objects: A gift that size is an admission. He could take the pictures and come back for the quarter.
                 price: Proof that he has no claim to come back with. Or a reserve against it, and the only one left to ask is Bezalel.
                 met_by: [release, forge_levy]
-              - objects: That's eighty per cent of the assets, for a gesture. There'd be nothing behind us at all.
+              - when: *ines_digs_in
+                objects: That's eighty per cent of the assets, for a gesture. There'd be nothing behind us at all.
                 price: Put something behind us. A year's rent from the forge, or Celeste's own money.
                 met_by: [forge_levy, celestes_surety]
             dex: *dex_packed
-          pro: {felix: "He doesn't want the building. He wants somebody to say that his father was here.", dex: "They're his dad's. It's not complicated."}
+          pro: {felix: "He doesn't want the building. He wants somebody to say that his father was here.", dex: "They're his dad's. It's not complicated.", celeste: "Give them to him. I've had them a month and he's had nothing for fifty years. And it's the one gesture that nobody could ever top.", ines: "It ends the claim, and not a dollar leaves the fund. I'm also told that it's right."}
           con: {celeste: "I found the wall that they were going on.", ines: "That's eighty per cent of the assets, for a gesture.", dex: "He gets the pictures, and I get what?"}
           yields:
-            celeste: Oh, let him have them. I've looked at them so hard that I can do it with my eyes shut.
-            felix: Yes. Of course yes. I'm only sulking.
+            celeste: Oh, let him have them. To me they're a triumph, and to him they're his father. Even I can see which is the better claim.
+            felix: Yes. Of course yes. Somebody ought to go and fetch him in.
             ines: I shall have to enter it under something. There's a column called Goodwill. I've never had a use for it.
-            dex: They're still his dad's. That hasn't changed because I'm narked.
+            dex: Go on, then. They're his dad's.
           retorts:
             celeste: {felix: "Whatever's been done to us, Celeste, it was done to him first.", dex: "It's his dad, Celeste. You had them a month."}
             ines: {felix: "It's only pictures, Ines. We didn't know that we had them until Dex missed a pipe."}

@@ -16,7 +16,7 @@ chapters:
       at the court by nine tomorrow, with four names on it.
     then: {start: friday_row}
     business: flag.row_mended or played.bus_stop or missed.bus_stop or hour >= 17
-    hardest: [celeste, ines]
+    hardest: [celeste, ines, felix, dex]
     rooms:
       kitchen:
         when: flag.row_mended
@@ -60,6 +60,9 @@ chapters:
         text: "{flag.row_sayer_name} has one apology to give, and will need your help to rehearse it before four. Do you know enough yet?"
         hint: Go by whoever saw something, and by what {flag.row_hurt_name} let slip. The journal has it all.
         do: ["find {flag.row_sayer}", "help {flag.row_sayer}"]
+      - when: [not flag.row_mended, not flag.row_heard_witness, flag.row_delivered or hour >= 16]
+        text: No amendment will get {flag.row_hurt_name} to sign tonight. What has {flag.row_they} been waiting all day to hear?
+        hint: Ask what it would take, and listen. Then say it yourself, at the table, in your own words.
       - when: [not knows.release, flag.tibor_hid == bell or not flag.tibor_label_read]
         text: Did Tibor leave anything in writing, the night he went? What would he have said goodbye to?
         hint: He painted it forty-one times, and Marcus saw him stop there.

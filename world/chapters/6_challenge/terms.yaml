@@ -132,13 +132,13 @@ chapters:
           to: ines
           loser: celeste
           by: {celeste: -0.25}
-          cost: &minute_cost "{flag.row_sayer_name} must read it out and sign it, and it stays in the book"
+          cost: &minute_cost "{flag.row_sayer_name} must read it out and sign it, they will never make it up, and the whole house will hold it against you"
           said: &minute_said [Put it in the minutes, Write down what was said at breakfast, Have it on the record]
           script: &minute_script
             - It is written out in full. {flag.row_sayer_name} has to stand and read it aloud, in the evening, with no temper to carry it. The casting pit sends it back.
             - "{flag.row_hurt_name} listens to the end, and does not look any better for it."
           text: &minute_text The sentence is in the minute book now, signed. It will be there when they are all dead.
-          then: &minute_then {flags: {row_minuted: true}, trust: {marcus: -0.1, celeste: -0.04, felix: -0.04, ines: -0.04, dex: -0.04}, because: you bought a vote with a humiliation}
+          then: &minute_then {flags: {row_minuted: true}, trust: {marcus: -0.2, bezalel: -0.1, celeste: -0.12, felix: -0.12, ines: -0.12, dex: -0.12}, because: you bought a vote with a humiliation}
         minute_four_nights:
           name: the four nights entered in the minutes
           when: flag.row_pair == ines_dex

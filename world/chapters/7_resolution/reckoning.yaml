@@ -105,7 +105,8 @@ chapters:
             script:
               - {dex: "There's two more that won't come in and say theirs. {flag.charge_old_hands}", when: flag.charge_old_hands}
               - {felix: "And on the other side, you put your keys on the fountain. We did all see that.", when: flag.row_keys_down}
-              - {ines: "On the credit side, there was a suitcase down last month, and it went back on the rack. We know who held the door.", when: [flag.row_mended, not flag.row_keys_down]}
+              - {ines: "On the credit side, there was a suitcase down last month, and it went back on the rack. We know who held the door.", when: [flag.row_mended, not flag.row_keys_down, not flag.row_said_at_table]}
+              - {ines: "On the credit side, you spoke out of turn last month, and a suitcase went back on the rack. I left it out of the minutes.", when: flag.row_said_at_table}
               - {text: "{flag.row_sayer_name} and {flag.row_hurt_name} have sat at opposite ends. That Friday is not on the list, and nobody has forgotten it.", when: [flag.row_hurt, not flag.row_mended]}
               - ines: Last item. We went round the table, and none of us knew.
               - celeste: Nineteen years. You've asked each of us what we want until we could scream.
