@@ -67,9 +67,12 @@ endings:
       - &savings {when: flag.savings_given, text: "Your Post Office book has eleven dollars in it. Ines carries you forward every year, under Creditors, in her best writing."}
       - &minute {when: flag.row_minuted, text: "What {flag.row_sayer_name} said that Friday is still in the minute book. Somebody has gummed the page to the next one, and it was {flag.row_hurt_name}."}
       - {when: decision.from_now_on == majority, text: "Three to one is enough now. They have not yet had the heart to use it."}
-      - &chair {when: chose.the_reckoning.wanting == a_chair, text: "You have a chair at the table, and are asked what you think, and are ignored like anybody else."}
+      - &chair {when: [chose.the_reckoning.wanting == a_chair, flag.caretaker_answer != go], text: "You have a chair at the table, and are asked what you think, and are ignored like anybody else."}
       - &sea {when: chose.the_reckoning.wanting == the_sea, text: "In June you go and look at the sea. It is flatter than she led you to believe. Nobody rings."}
       - &cup {when: chose.the_reckoning.wanting == her_back, text: "One morning you find that you have put out only your own cup, and you sit down for a while."}
+      - &stayed {when: flag.caretaker_answer == stay, text: "You stayed. It is in the minutes, under Assets."}
+      - &went {when: flag.caretaker_answer == go, text: "You hand in your keys in the autumn, and come to lunch on Sundays, and are told about quarrels that were over before you heard of them."}
+      - &evaded {when: flag.caretaker_answer == evade, text: "They never ask you again whether you are staying. Now and then one of them looks to see if your coat is on its hook."}
       - {when: chose.the_vault.door == own_name, text: "When you dust the bell you know where to put your thumb."}
     epilogues:
       celeste:
@@ -183,6 +186,9 @@ endings:
         otherwise: Not everything has been forgiven, but it is easier with nothing left to decide. You are kept on.
       - *sea
       - *cup
+      - *stayed
+      - *went
+      - *evaded
     epilogues:
       celeste:
         - Celeste is on the board, and is outvoted monthly on everything but the walls, and thrives on it.
@@ -258,6 +264,9 @@ endings:
       - *chair
       - *sea
       - *cup
+      - *stayed
+      - *went
+      - *evaded
       - The vault stays shut. Now and then you see one of them, passing, touch a pocket.
     epilogues:
       celeste:
@@ -326,6 +335,9 @@ endings:
       - {when: chose.the_reckoning.wanting == a_chair, text: "There are only five chairs, and one is yours."}
       - *sea
       - *cup
+      - *stayed
+      - *went
+      - *evaded
       - She asked you to keep them together. She did not, when you look again, say where.
     epilogues:
       celeste:

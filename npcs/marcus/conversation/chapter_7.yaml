@@ -16,7 +16,7 @@ conversation:
     asked: ["What stands between them and opening the vault?", "Could they turn the keys tonight?", "What is still left to put right?"]
     when: chapter == 7
     say: Only the four of them, now. Whatever each has kept back, they've to say it themselves. And then they've to want to stop here, which is another matter.
-    more: Get it said by daylight, if you can. A table will stand one of those, or two. I'd not try it with three.
+    more: Get it said by daylight, if you can. A table will stand one, if it's the last, and they trust you. They'll not offer, mind. You'd have to ask.
     versions:
       - when: not flag.title_safe
         say: The building, for a start. You can't promise a door that's somebody else's.

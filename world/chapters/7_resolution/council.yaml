@@ -1,4 +1,5 @@
-# The last council. The vault is in vault.yaml, the second question in from_now_on.yaml, and the terms in terms.yaml and last_words.yaml.
+# The last council. The vault is in vault.yaml, the second question in from_now_on.yaml, the terms in terms.yaml and last_words.yaml,
+# and the upset in your_turn.yaml.
 
 chapters:
   7:
@@ -12,7 +13,7 @@ chapters:
       - {when: [flag.title_safe, not knows.three_to_one], text: "Ines says that the vault is not on the agenda, since she will not unlock a thing until somebody can tell her why it was locked. Marcus studies the floor."}
       - {when: [flag.title_safe, knows.three_to_one, not flag.peace_with_laszlo], text: "Marcus, who never speaks here, asks them to leave the vault alone. One of those keys was Tibor's, he says, and nobody has made it up with his son."}
       - {when: [flag.title_safe, knows.three_to_one, flag.peace_with_laszlo, fund < 0], text: "Ines rules the vault out of order. They cannot promise each other for ever on an overdraft."}
-      - when: [flag.title_safe, knows.three_to_one, flag.peace_with_laszlo, fund >= 0, came_clean.celeste + came_clean.felix + came_clean.ines + came_clean.dex <= 1]
+      - when: [flag.title_safe, knows.three_to_one, flag.peace_with_laszlo, fund >= 0, came_clean.celeste + came_clean.felix + came_clean.ines + came_clean.dex <= 2]
         text: Bezalel looks along the row, and puts his oil can away. Too many of them have something that they have never come clean about.
     motion:
       id: future
@@ -37,7 +38,7 @@ chapters:
             - {when: [not flag.felix_tempted, chose.felixs_way_out.advice == go], by: {felix: -0.3}, because: you told him to go}
             - {when: [hardest == dex, chose.iness_way_out.advice == go], by: {ines: -0.3}, because: you told her to go}
             - {when: [hardest == ines, chose.dexs_way_out.advice == go], by: {dex: -0.3}, because: you told him to go}
-          pro: {celeste: "Another year. I've barely begun to be difficult.", felix: "The same again, please.", ines: "Twelve months, with a review. I can see the end of that from here.", dex: "There's a year's work in the drains alone."}
+          pro: {celeste: "Another year. I've barely begun to be difficult.", felix: "The same again, please. I've only just found out what everybody's like.", ines: "Twelve months, with a review. I can see the end of that from here.", dex: "There's a year's work in the drains alone."}
           con: {celeste: "Another year of being nearly somebody.", felix: "I'm not sure anyone would notice if I didn't.", dex: "Another year of meetings, and then a meeting about another year.", ines: "That's not a decision, it's a renewal."}
           holdouts:
             celeste:
@@ -51,6 +52,11 @@ chapters:
               price: Let me live out, and carry no messages. Or show me she expected us to come to something. She wrote everything in that book.
               met_by: [own_front_door, last_page]
             ines:
+              - &ines_asks
+                when: [flag.caretaker_asked == ines, not flag.caretaker_answer or term.staying_for_ines == offered or term.going_for_ines == offered or term.evasion_for_ines == offered]
+                objects: I shan't vote until the caretaker has said. I find that it affects the figures.
+                price: It isn't a price, it's a question. Are you staying with us, or going? Either will do, if it's true. In your own words, please.
+                met_by: [staying_for_ines, going_for_ines, evasion_for_ines]
               - when: fund < 0 or term.bank_charge == offered
                 objects: We are overdrawn. It isn't another year, it's about seven weeks.
                 price: Borrow on the building, and spend nothing until it's repaid. There isn't a second way; I've looked.
@@ -60,10 +66,15 @@ chapters:
                 price: Three days a week at Harbottle's, and Dex does the paperwork. Or a wage here, if whoever asked me to stay can find one.
                 met_by: [three_days, your_wage]
             dex:
-              when: [hardest == dex, fund >= 0]
-              objects: There's a boat going Monday, and I want to be on it. Not doing another year on a camp bed.
-              price: Summers on the barge, and Ines pays a roofer. Or a proper room, if whoever asked me to stay has got one.
-              met_by: [barge_summers, your_rooms]
+              - &dex_asks
+                when: [flag.caretaker_asked == dex, not flag.caretaker_answer or term.staying_for_dex == offered or term.going_for_dex == offered or term.evasion_for_dex == offered]
+                objects: Hand's staying down till the caretaker's said.
+                price: Nothing. It's just a question. You staying with us, or going? Either's all right. Just say it.
+                met_by: [staying_for_dex, going_for_dex, evasion_for_dex]
+              - when: [hardest == dex, fund >= 0]
+                objects: There's a boat going Monday, and I want to be on it. Not doing another year on a camp bed.
+                price: Summers on the barge, and Ines pays a roofer. Or a proper room, if whoever asked me to stay has got one.
+                met_by: [barge_summers, your_rooms]
           yields:
             celeste: One more year, then. I shall tell people it was my idea.
             felix: I could do a year. I think I'd even like to, which is new.
@@ -94,7 +105,7 @@ chapters:
           sways:
             - {when: hardest == dex, by: {ines: 0.45}, because: a trust would have proper trustees}
             - {when: hardest == ines, by: {dex: 0.45}, because: he likes a thing to be used}
-          pro: {felix: "Let it be everyone's, and we can go back to being cousins.", ines: "A trust has trustees. They'd be strangers. I could be so rude to them.", dex: "They use it. Might as well have it."}
+          pro: {felix: "Let it be everyone's, and we can go back to being cousins.", ines: "A trust has trustees. They'd be strangers. I could be so rude to them.", dex: "They use it. Might as well have it.", celeste: "It would be there for ever, and nobody could sue us for it. And one does get a plaque."}
           con: {felix: "It was meant to be theirs. It's getting to be less theirs by the minute.", ines: "One can't give a present with that many conditions.", dex: "Give it to a committee? We've got one."}
           holdouts:
             celeste:
@@ -102,15 +113,17 @@ chapters:
               price: They may have the bricks, if I keep the last word on what goes on them.
               met_by: [last_word]
             ines:
-              when: hardest == ines
-              objects: It isn't a gift, it's a liability with a bow on. They'd be broke in a year, and I'd read about it.
-              price: My signature on every cheque. Or quote me my own closing figures, if you were there for them.
-              met_by: [sole_signature, final_accounts]
+              - *ines_asks
+              - when: hardest == ines
+                objects: It isn't a gift, it's a liability with a bow on. They'd be broke in a year, and I'd read about it.
+                price: My signature on every cheque. Or quote me my own closing figures, if you were there for them.
+                met_by: [sole_signature, final_accounts]
             dex:
-              when: hardest == dex
-              objects: First thing the town does is a risk assessment. That's Bezalel's fire out, and Marcus off his ladder.
-              price: See the two old boys right, whatever happens. Or show me it's the forge people come for. They must have written it somewhere.
-              met_by: [old_hands, visitors_book]
+              - *dex_asks
+              - when: hardest == dex
+                objects: First thing the town does is a risk assessment. That's Bezalel's fire out, and Marcus off his ladder.
+                price: See the two old boys right, whatever happens. Or show me it's the forge people come for. They must have written it somewhere.
+                met_by: [old_hands, visitors_book]
           yields:
             celeste: Then I shall be a benefactor. I believe one gets a better seat.
             felix: No, it's still right. It's only less fun.
@@ -141,18 +154,20 @@ chapters:
           sways:
             - {when: hardest == dex, by: {felix: 0.45}, because: he cannot think where else they would have Christmas}
             - {when: hardest == ines, by: {dex: 0.45}, because: he has put too much into that roof}
-          pro: {celeste: "I'll sell the shoes. All of them. I'm quite serious.", felix: "I've a little put by. It was for being liked with.", dex: "There goes the van again. Go on."}
+          pro: {celeste: "I'll sell the shoes. All of them. I'm quite serious.", felix: "I've a little put by. It was for being liked with.", dex: "I've put too much into that roof to see it on flats. There goes the van again.", ines: "It's a bad buy. But I know every figure in it, and I don't want them to be somebody else's."}
           con: {celeste: "I wanted to save it, not be put in irons for it.", felix: "It's an awful lot, for somewhere we shout.", dex: "There goes the van again."}
           holdouts:
             ines:
-              objects: It's every cent we have, on a thing that has already gone wrong once.
-              price: My signature on every cheque from now on. Or remind me what I pencilled under this year's total, if you saw it.
-              met_by: [sole_signature, final_accounts]
+              - *ines_asks
+              - objects: It's every cent we have, on a thing that has already gone wrong once.
+                price: My signature on every cheque from now on. Or remind me what I pencilled under this year's total, if you saw it.
+                met_by: [sole_signature, final_accounts]
             dex:
-              when: hardest == dex
-              objects: That's all my money, to get stuck somewhere. And there's a boat going Monday.
-              price: Summers on the barge. Or a proper room, if whoever asked me to stay has got one.
-              met_by: [barge_summers, your_rooms]
+              - *dex_asks
+              - when: hardest == dex
+                objects: That's all my money, to get stuck somewhere. And there's a boat going Monday.
+                price: Summers on the barge. Or a proper room, if whoever asked me to stay has got one.
+                met_by: [barge_summers, your_rooms]
             felix:
               when: hardest == ines
               objects: If we're all broke we'll all be here, all the time, being brave. And I'll be the one carrying it from room to room.
@@ -185,7 +200,7 @@ chapters:
           sways:
             - {when: hardest == dex, by: {felix: 0.6}, because: he would like the fighting to stop}
             - {when: hardest == ines, by: {dex: 0.6}, because: he knows when a thing is past mending}
-          pro: {ines: "We could close it properly. I'd like to do one thing here properly.", felix: "It's only where we keep each other.", dex: "Some things you stop patching."}
+          pro: {ines: "We could close it properly. I'd like to do one thing here properly.", felix: "It's only where we keep each other.", dex: "Some things you stop patching.", celeste: "I'd sooner leave while we're speaking than stay and be ruined in instalments."}
           con: {ines: "I said properly. This is a jumble sale.", felix: "And then what? We just go home?", dex: "Didn't think it'd cost me as well."}
           holdouts:
             celeste:
@@ -193,15 +208,17 @@ chapters:
               price: First pick of her things. Or her last word on the matter, if she left one. She wrote everything in that book.
               met_by: [first_pick, last_page]
             dex:
-              when: hardest == dex
-              objects: We're all right, we've got legs. Marcus is eighty and Bezalel's got an anvil. Where do they go?
-              price: They get seen right first, off the top.
-              met_by: [old_hands]
+              - *dex_asks
+              - when: hardest == dex
+                objects: We're all right, we've got legs. Marcus is eighty and Bezalel's got an anvil. Where do they go?
+                price: They get seen right first, off the top.
+                met_by: [old_hands]
             felix:
               when: hardest == ines
               objects: Without the building there's no reason to meet. We'll say we will, and then it'll be somebody's funeral.
               price: Lunch, every Sunday, all four. Voted on.
               met_by: [sunday_clause]
+            ines: *ines_asks
           yields:
             celeste: All she wanted was for us to say yes to something. It needn't have been something nice. Yes, then.
             felix: All right. I'll do the telling people. I'll do it straight.
@@ -231,7 +248,7 @@ chapters:
             - {when: hardest == dex, by: {dex: 0.5}, because: he wants the boat}
             - {when: chose.iness_way_out.advice == go, by: {ines: 0.2}, because: you told her to go}
             - {when: chose.dexs_way_out.advice == go, by: {dex: 0.2}, because: you told him to go}
-          pro: {dex: "Pay someone. Send me a card.", ines: "A professional. With references. Who goes home."}
+          pro: {dex: "Pay someone. Send me a card.", ines: "A professional. With references. Who goes home.", celeste: "We might like each other so much better with somebody else to blame.", felix: "We could meet because we wanted to. I'd be interested to see if we did."}
           con: {dex: "So I'm leaving, but I've got to keep turning up?", ines: "I'd only end up checking him."}
           holdouts:
             celeste:
@@ -242,6 +259,8 @@ chapters:
               objects: We'd only meet at funerals, and we're running out of people.
               price: Lunch every Sunday, all four. Or show me how near we came to losing the lot, doing it ourselves. Ines had a paper.
               met_by: [sunday_clause, thin_ice]
+            ines: *ines_asks
+            dex: *dex_asks
           yields:
             celeste: Then I'll be an absentee. It has a sort of ring.
             felix: I expect it's for the best. People always say that when it isn't, don't they? But yes.

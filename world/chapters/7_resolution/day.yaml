@@ -96,23 +96,23 @@ chapters:
         hint: Nobody will turn a key with something unsaid. Find it, put it to him alone, and then 'ask dex to come clean'.
       - when: [flag.title_safe, secret.celeste == confessed, not came_clean.celeste]
         text: Celeste has told you. Will she tell them, before it comes to keys?
-        hint: "'ask celeste to come clean'. Left to the table it costs more, and the table can bear only two."
+        hint: "'ask celeste to come clean'. Only the last of the four could do it at the table, and only if you thought to ask."
       - when: [flag.title_safe, secret.felix == confessed, not came_clean.felix]
         text: Felix has told you. Can he risk being disliked by three more?
-        hint: "'ask felix to come clean'. Left to the table it costs more, and the table can bear only two."
+        hint: "'ask felix to come clean'. Only the last of the four could do it at the table, and only if you thought to ask."
       - when: [flag.title_safe, secret.ines == confessed, not came_clean.ines]
         text: Ines has told you. Will she close the year without telling them?
-        hint: "'ask ines to come clean'. Left to the table it costs more, and the table can bear only two."
+        hint: "'ask ines to come clean'. Only the last of the four could do it at the table, and only if you thought to ask."
       - when: [flag.title_safe, secret.dex == confessed, not came_clean.dex]
         text: Dex has told you. Would he sooner leave than tell them?
-        hint: "'ask dex to come clean'. Left to the table it costs more, and the table can bear only two."
+        hint: "'ask dex to come clean'. Only the last of the four could do it at the table, and only if you thought to ask."
       - when:
           - flag.title_safe
           - >-
             (secret.celeste == exposed and not came_clean.celeste) or (secret.felix == exposed and not came_clean.felix)
             or (secret.ines == exposed and not came_clean.ines) or (secret.dex == exposed and not came_clean.dex)
         text: You told what was not yours to tell. Can that be mended by tonight?
-        hint: It will take all the trust that you can win back today, and then you must own it at the table.
+        hint: It will take all the trust that you can win back today, and the other three must have come clean. Then own it at the table, in your own words.
       - when: [flag.title_safe, knows.three_to_one, flag.peace_with_laszlo, fund >= 0, not crisis]
         text: They could open the vault tonight. Is there anyone who would not turn a key?
         hint: Ask each of them what it would take, before you call the council.

@@ -1,4 +1,5 @@
-# The last question. Unless they have heard about Tibor, all four agree unaided, and on the wrong thing.
+# The last question. All four agree unaided: on the wrong thing, unless they have heard about Tibor or
+# laid down their keys. A push the other way brings on one hitch.
 
 chapters:
   7:
@@ -6,6 +7,17 @@ chapters:
       id: from_now_on
       asks: How will they decide things from now on?
       moves: 2
+      upsets:
+        matters_arising:
+          when: [tabled == all_or_nothing, not (came_clean.marcus or secret.marcus == exposed or decision.future == vault)]
+          moves: 1
+          script: ["Ines is writing \"As before\" when Dex takes something small out of his pocket, and sets it spinning on the table.", {dex: "Been carrying that since the autumn. Not allowed to fit it."}]
+          then: {flags: {washer_raised: true}}
+        the_staircase:
+          when: [tabled == majority, came_clean.marcus or secret.marcus == exposed or decision.future == vault]
+          moves: 1
+          script: ["Felix has been counting on his fingers, to see how it would go. He is left holding one.", {felix: "Oh. Who's this?"}]
+          then: {flags: {one_left_over: true}}
       terms:
         washer_money:
           name: five dollars without a meeting
@@ -18,7 +30,7 @@ chapters:
             - dex: Five dollars. No vote, no receipt.
             - {ines: "Per item, or per day?", to: dex}
             - {dex: "Not telling you.", to: ines}
-          text: Dex takes a washer out of his pocket, and looks at it. He bought it in the autumn.
+          text: Dex goes out and fits the washer. It takes forty seconds.
         somebody_goes_after:
           name: a rule that somebody goes after the loser
           names: [go after, loser, rule]
@@ -36,18 +48,19 @@ chapters:
           name: all four or nothing, as before
           names: [unanimity, unanimous]
           cues: [all four, everyone agrees]
-          stance: {celeste: 0.25, felix: 0.3, ines: 0.3, dex: -0.2}
+          stance: {celeste: 0.3, felix: 0.3, ines: 0.3, dex: 0.3}
           serves: [family, odile]
           facts: {three_to_one: odile}
           sways:
-            - {when: &tibor_told came_clean.marcus or secret.marcus == exposed, by: {celeste: 0.3, felix: 0.3, ines: 0.3, dex: 0.2}, because: what became of Tibor}
+            - {when: &tibor_told came_clean.marcus or secret.marcus == exposed, by: {celeste: 0.3, felix: 0.3, ines: 0.3, dex: 0.3}, because: what became of Tibor}
             - {when: decision.future == vault, by: {celeste: 0.4, felix: 0.4, ines: 0.4, dex: 0.4}, because: there are four keys on the table}
           holdouts:
             dex:
+              when: flag.washer_raised
               objects: All four for the big stuff, fine. But I put in for a washer in the autumn, and it's still under Matters Arising.
               price: Five dollars I can spend without a meeting. That's it. That's all I've ever wanted.
               met_by: [washer_money]
-          pro: {felix: "Then nobody's ever the one.", celeste: "All four. I've got used to the resistance.", ines: "It's inefficient, and I can't find the error in it.", dex: "Leave it. It's holding."}
+          pro: {felix: "Then nobody's ever the one.", celeste: "All four. I've got used to the resistance.", ines: "It's inefficient, and I can't find the error in it.", dex: "Six months to buy a washer. Good washer, though. Leave it, it's holding."}
           con: {celeste: "It's so slow. I've had ideas die of old age at this table.", felix: "It does mean that I always have to have an opinion.", ines: "I've costed it, in evenings.", dex: "Six months to buy a washer."}
           retorts:
             dex: {ines: "It was deferred, Dex. Celeste wanted to see it in other colours.", celeste: "I only asked if it came in brass.", felix: "I thought we'd had a very good discussion about the washer."}
@@ -61,14 +74,14 @@ chapters:
           name: three to one being enough
           names: [three to one]
           cues: [majority]
-          stance: {celeste: 0.55, felix: 0.45, ines: 0.5, dex: 0.55}
+          stance: {celeste: 0.55, felix: 0.55, ines: 0.55, dex: 0.55}
           serves: [work, prudence, family]
           sways:
-            - {when: *tibor_told, by: {celeste: -0.3, felix: -0.65, ines: -0.25, dex: -0.3}, because: what became of Tibor}
-            - {when: decision.future == vault, by: {celeste: -0.4, felix: -0.4, ines: -0.4, dex: -0.4}, because: there are four keys on the table}
+            - {when: *tibor_told, by: {celeste: -0.2, felix: -0.2, ines: -0.2, dex: -0.2}, because: what became of Tibor}
+            - {when: decision.future == vault, by: {celeste: -0.2, felix: -0.2, ines: -0.2, dex: -0.2}, because: there are four keys on the table}
           holdouts:
             felix:
-              when: came_clean.marcus or secret.marcus == exposed or decision.future == vault
+              when: flag.one_left_over
               objects: But then somebody's the one, and goes upstairs, and we all think that somebody else has gone up.
               price: Put it in the rule that one of the three goes after them. Every time.
               met_by: [somebody_goes_after]

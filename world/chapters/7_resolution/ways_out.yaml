@@ -106,6 +106,7 @@ chapters:
               - {text: "Ines takes you to one side, and takes a letter out of her sleeve.", when: trust.ines >= 0.2}
               - {ines: "(She speaks low, to a letter in her hand.) I need an outside opinion, and you are at present quite far outside.", when: trust.ines < 0.2}
               - ines: Harbottle and Crewe. Audit senior. They would pay me. It seems that's usual.
+              - {ines: "The other firm dropped me when I wrote to the bank. I sent these people a copy of the letter. They said that they had never had an applicant report herself, and moved me up a grade.", when: chose.ines_sixty_nights.reckoning == bank or chose.ines_sixty_nights.reckoning == silence}
               - {ines: "Twenty-five days' leave. They go home at half past five, all of them; I stood across the road and watched. I've bought a lunch box.", when: hardest == ines}
               - {ines: "I haven't read the pension schedule. I've been doing these books for two and a half years, and I merely wondered if anybody knew.", when: hardest != ines}
               - ines: I've done it in two columns and they come out equal. That has never happened before.
@@ -114,7 +115,7 @@ chapters:
                 label: Tell her to accept
                 said: [You should go, Take the job, Take it, Accept the offer, Go]
                 script:
-                  - You say that she has done enough nights, and should go where they go home.
+                  - You say that she has done enough, and should go where they go home.
                   - {ines: "(She takes off her glasses.) I have, haven't I? Done enough. Nobody had given me a figure.", when: hardest == ines, then: {trust: {ines: 0.16}, because: you told her that she had done enough}}
                   - {ines: "I see. Yes. Anyone could do them, really. It's only adding.", when: hardest != ines, then: {trust: {ines: -0.1}, because: you told her to go when she wanted to be thanked}}
               stay:
