@@ -174,7 +174,7 @@ set_pieces:
           - felix: I'd heard a whisper, and I didn't pass it on. I want that to be known.
             when: knowers.celeste >= 5
           - felix: Does anybody outside know? Only the bakery thinks you're doing Venice. I could keep that going, if you liked.
-        then: {come_clean: [celeste], timers: {celeste_settling: 14}, trust: {celeste: 0.15}, because: you stood by her while she told them that she was sacked}
+        then: {come_clean: [celeste], timers: {celeste_settling: 14, house_recovering: 40}, trust: {celeste: 0.15}, because: you stood by her while she told them that she was sacked}
         choices:
           town:
             label: Have Felix tell the town the truth

@@ -182,7 +182,7 @@ set_pieces:
             when: flag.celeste_tries
           - Celeste has a copy in her bag. Ines reads it from the back, where they keep the teeth.
           - ines: Clause fourteen. We can have the ten years and the name struck out for two thousand dollars. Whose?
-        then: {come_clean: [celeste], timers: {celeste_settling: 14}, trust: {celeste: 0.15}, because: you stood by her while she told them about Halloran, reputation: {celeste: -2}}
+        then: {come_clean: [celeste], timers: {celeste_settling: 14, house_recovering: 40}, trust: {celeste: 0.15}, because: you stood by her while she told them about Halloran, reputation: {celeste: -2}}
         choices:
           gallery:
             label: Say that the gallery should pay; she did it for the gallery

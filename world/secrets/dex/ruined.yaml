@@ -156,7 +156,7 @@ set_pieces:
             to: dex
           - dex: (It is the first thing that he has said.) Dex.
             to: ines
-        then: {come_clean: [dex], trust: {dex: 0.15, ines.dex: 0.15, dex.ines: 0.15, celeste.dex: -0.05}, because: you helped him to show them himself, reputation: {dex: -1}, timers: {dex_settling: 12}}
+        then: {come_clean: [dex], trust: {dex: 0.15, ines.dex: 0.15, dex.ines: 0.15, celeste.dex: -0.05}, because: you helped him to show them himself, reputation: {dex: -1}, timers: {dex_settling: 12, house_recovering: 40}}
         next: reckoning
       scarred:
         when: flag.dex_ready == 3
@@ -166,7 +166,7 @@ set_pieces:
           - dex: Yeah, you sent a memo. Didn't send a roofer, did you? Didn't send twenty dollars for felt. I'd have done it right if you'd ever once signed anything.
             to: ines
           - Ines had been going to say something else. She writes "Destroyed" on her list instead, and the date, and does not ask to see the rest.
-        then: {come_clean: [dex], flags: {dex_wound: true}, trust: {dex: 0.1, ines.dex: -0.2, celeste.dex: -0.05}, because: you helped him to show them himself, reputation: {dex: -1}, timers: {dex_settling: 12}}
+        then: {come_clean: [dex], flags: {dex_wound: true}, trust: {dex: 0.1, ines.dex: -0.2, celeste.dex: -0.05}, because: you helped him to show them himself, reputation: {dex: -1}, timers: {dex_settling: 12, house_recovering: 40}}
         next: reckoning
       passed_off:
         script:

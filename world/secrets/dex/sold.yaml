@@ -169,7 +169,7 @@ set_pieces:
             when: regard.celeste.dex >= 0.2
           - text: They have too much against each other to hug. She gives him her shoes to hold while she cries.
             when: regard.celeste.dex < 0.2
-        then: {come_clean: [dex], trust: {dex: 0.15, celeste.dex: 0.15, dex.celeste: 0.15, ines.dex: -0.05}, because: you stayed while he said it himself, reputation: {dex: -1}, timers: {dex_settling: 12}}
+        then: {come_clean: [dex], trust: {dex: 0.15, celeste.dex: 0.15, dex.celeste: 0.15, ines.dex: -0.05}, because: you stayed while he said it himself, reputation: {dex: -1}, timers: {dex_settling: 12, house_recovering: 40}}
         next: reckoning
       scarred:
         when: flag.dex_ready == 3
@@ -179,7 +179,7 @@ set_pieces:
           - dex: Eleven times I rang you. Gran's in hospital, it's coming through the ceiling, and you're out somewhere being looked at. So you sold it, really. I just carried it over.
             to: celeste
           - It is a very good throw. Celeste puts her shoes on, there on the roof, one and then the other.
-        then: {come_clean: [dex], flags: {dex_wound: true}, trust: {dex: 0.1, celeste.dex: -0.2, ines.dex: -0.05}, because: you stayed while he said it himself, reputation: {dex: -1}, timers: {dex_settling: 12}}
+        then: {come_clean: [dex], flags: {dex_wound: true}, trust: {dex: 0.1, celeste.dex: -0.2, ines.dex: -0.05}, because: you stayed while he said it himself, reputation: {dex: -1}, timers: {dex_settling: 12, house_recovering: 40}}
         next: reckoning
       bolted:
         script:

@@ -182,7 +182,7 @@ set_pieces:
           - He has the garden door open. Felix is half out of his chair, with an offer of some kind already forming.
         then:
           come_clean: [felix]
-          timers: {felix_settling: 14}
+          timers: {felix_settling: 14, house_recovering: 40}
           trust: {felix: 0.15}
           because: you stood by him while he told them about the lunches
           reputation: {felix: -3}

@@ -187,7 +187,7 @@ set_pieces:
           - She lays the card on the table and lines it up with the edge. They have lost her twice now, and nobody knows whose turn it is to speak.
         then:
           come_clean: [felix]
-          timers: {felix_settling: 14}
+          timers: {felix_settling: 14, house_recovering: 40}
           trust: {felix: 0.15}
           because: you stood by him while he took back the messages
           reputation: {felix: -2}

@@ -171,7 +171,7 @@ set_pieces:
           - dex: (Dex hooks out a chair with his foot. It is not the one next to his.) I'm still not happy with you. But sit down, you've gone green.
             when: regard.dex.ines < 0.2
             to: ines
-        then: {come_clean: [ines], trust: {ines: 0.15, dex.ines: 0.15, ines.dex: 0.15, felix.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12}}
+        then: {come_clean: [ines], trust: {ines: 0.15, dex.ines: 0.15, ines.dex: 0.15, felix.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12, house_recovering: 40}}
         next: reckoning
       scarred:
         when: flag.ines_ready == 3
@@ -181,7 +181,7 @@ set_pieces:
             to: dex
           - dex: There it is. Nearly had me, then.
             to: ines
-        then: {come_clean: [ines], flags: {ines_wound: true}, trust: {ines: 0.1, dex.ines: -0.2, felix.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12}}
+        then: {come_clean: [ines], flags: {ines_wound: true}, trust: {ines: 0.1, dex.ines: -0.2, felix.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12, house_recovering: 40}}
         next: reckoning
       buried:
         script:

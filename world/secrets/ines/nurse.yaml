@@ -165,7 +165,7 @@ set_pieces:
           - ines: Here is fine.
             to: felix
           - Felix steps in over the castor marks. It is not a graceful embrace, and he is still telling her off, into the cardigan. Celeste, who does not know where anything is kept, makes the tea.
-        then: {come_clean: [ines], trust: {ines: 0.15, felix.ines: 0.15, ines.felix: 0.15, celeste.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12}}
+        then: {come_clean: [ines], trust: {ines: 0.15, felix.ines: 0.15, ines.felix: 0.15, celeste.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12, house_recovering: 40}}
         next: reckoning
       scarred:
         when: flag.ines_ready == 3
@@ -175,7 +175,7 @@ set_pieces:
           - felix: No. No, of course. I quite see that. It's all forgiven, anyway, it was forgiven before.
             to: ines
           - He gets down the cups, and gives her the one for visitors.
-        then: {come_clean: [ines], flags: {ines_wound: true}, trust: {ines: 0.1, felix.ines: -0.2, celeste.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12}}
+        then: {come_clean: [ines], flags: {ines_wound: true}, trust: {ines: 0.1, felix.ines: -0.2, celeste.ines: -0.05}, because: you got her to say it herself, reputation: {ines: -2}, timers: {ines_settling: 12, house_recovering: 40}}
         next: reckoning
       thanked:
         script:
