@@ -94,7 +94,7 @@ lines:
   conflict_goes_on: ["I could've done it twice while you said that.", "Have you ever picked anything up? Ever?", "Talk, talk, talk.", "Don't talk to me like I'm twelve.", "Go on, say the rest of it."]
   conflict_ends: ["Do what you like. I'm going to.", "Forget it. I've got a thing dripping.", "I'm going outside before I say it.", "Right. Lovely. Thanks for that."]
   alliance_goes_on: ["Yeah. That. Why's that so hard for the others?", "Could start today.", "I've been saying that. Well, thinking it.", "You hold it, I'll hit it."]
-  alliance_ends: ["Sorted. Don't turn it into a meeting.", "Good. I'll get the van.", "You're all right, you know. Don't spread it.", "Good chat. Short."]
+  alliance_ends: ["Sorted. Don't turn it into a meeting.", "Good. I'll borrow the van.", "You're all right, you know. Don't spread it.", "Good chat. Short."]
   mediated: ["Yeah, all right. That's what I meant, only with more words."]
   mediation_failed: ["Don't referee me."]
   backed: ["There you go. Someone who's held a spanner."]

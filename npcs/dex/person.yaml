@@ -100,4 +100,4 @@ topics:
   felix: Good laugh. Wouldn't go up a ladder he was holding.
   ines: She's usually right. I just wish she could be right faster.
   marcus: He knew it was me with the greenhouse. Never said. Thirteen years I've been waiting.
-  bezalel: First time he let me use the small hammer, I went and sat in the van after. Best day I've had here.
+  bezalel: First time he let me use the small hammer, I went and sat in a borrowed van after. Best day I've had here.
