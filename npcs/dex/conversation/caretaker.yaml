@@ -13,6 +13,7 @@ conversation:
     say: "You put lids back on. You don't say \"just\" about other people's jobs. That's most of what I look for."
     confide: "You're the one I'd tell. If I was going, I mean. I'd probably tell you."
     why: "Nineteen years in one place. Can't stop looking at it."
+    more: "And you've never once asked what I'm doing with my life."
     leads_to: [remembers_you, your_years]
     versions:
       - when: mood.dex == wary or mood.dex == hostile
@@ -64,6 +65,7 @@ conversation:
       - "What would you do in my shoes?"
     say: "Find who's carrying something and get the other end. Then ask what they'd settle for. Do all four, don't just do the easy ones."
     why: "People tell you stuff when they've not got to look at you."
+    more: "And eat something. You get sharp about four."
     leads_to: [win_him]
     versions:
       - when: chapter == 2 and not flag.clerk_gone

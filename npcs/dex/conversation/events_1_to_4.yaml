@@ -116,6 +116,7 @@ conversation:
     when: chapter >= 2
     say: "Three big shows a year, and guess who's up the ladder. With it raining in next door. I'd want the roof paid first, or another pair of hands."
     why: "It's a hat on a bloke with no trousers."
+    more: "Wouldn't mind so much if she ever held the other end."
     versions:
       - when: decision.vision == spectacle and chapter >= 3
         say: "Crates in, crates out. Roof list says \"next year\" on it."
@@ -216,6 +217,7 @@ conversation:
     when: chapter >= 3
     say: "Hundred thousand people watch a man ask to be left alone, so they all come round. He hates it. And they lean on things."
     why: "Nobody's come to look at anything. They've come to have been."
+    more: "Had one ask if I was anybody. Said no. He took a picture anyway."
     leads_to: [fame_gate, fame_television]
     versions:
       - when: chapter >= 4
@@ -327,6 +329,7 @@ conversation:
     when: chapter >= 4
     say: "None of them's ever cleared a gutter here. Let them sue. Long as the lawyer doesn't come out of the roof."
     why: "It always comes out of the roof. It's the only thing that can't answer back."
+    more: "Eleven names on that letter. Couldn't pick half of them out of a bus queue."
     leads_to: [claim_talk, claim_pay]
     versions:
       - when: decision.relatives == fight and chapter >= 5

@@ -67,6 +67,7 @@ conversation:
     when: chapter >= 5
     say: "Only just let them out, and they go in a van? You sell a thing and you've still got the gap. I'd want my own chequebook, so I can see it turn into building."
     why: "And it's me Marcus'll ask where they went."
+    more: "And nobody who buys one'll know which way Agnes faces."
     leads_to: [bells_six]
     versions:
       - when: decision.paintings == auction and chapter >= 6
@@ -124,6 +125,7 @@ conversation:
     when: chapter >= 5
     say: "Keep them. They've been in a wall. Let them be in a room for a bit, with her birds, no fuss."
     why: "I let them out. Feel responsible."
+    more: "Already know where the hooks go."
     versions:
       - when: decision.paintings == keep and chapter >= 6
         say: "Up with her birds. They get on. You'd think they'd been done at the same table."
@@ -142,6 +144,7 @@ conversation:
     when: chapter >= 5
     say: "Not the money. Just don't want it down as \"the family\". Didn't see three other people on the hammer."
     why: "Never found anything before. Lost plenty."
+    more: "Anyone wants their name on it, there's plenty of wall left."
     versions:
       - when: decision.credit == finder
         say: "Got a thousand dollars, and a bill for nine hundred and eighty-nine. Keeping the eleven."
@@ -218,6 +221,7 @@ conversation:
     when: chapter == 7
     say: "There's a year in the drains alone. Just not sure about another one on a camp bed. If I could go off a bit and come back, or had a door that shut."
     why: "Never been asked about next year before. It's a long way up."
+    more: "Ask us again on my own. I do better without the faces."
     leads_to: [last_manager, last_gift, last_buy_back]
     versions:
       - when: not flag.title_safe

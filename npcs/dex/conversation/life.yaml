@@ -472,6 +472,7 @@ conversation:
       - "Ever owned a dog?"
     say: "Never had one. Landlords. Like a dog, for the van. Something scruffy that sits up front and looks at the road like it's checking my work."
     why: "Owe dogs one, generally."
+    more: "Fed a fox for a bit, behind the chip shop. Wouldn't call it mine."
     leads_to: [the_greenhouse]
 
   his_travel:

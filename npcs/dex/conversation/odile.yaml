@@ -144,6 +144,7 @@ conversation:
     say: "(He blows the dust out of a hole.) Did her gutters, didn't I? Nobody made us."
     confide: "Yeah. Never said. She'd have asked what I'd broken."
     why: "She stayed put. You could go off anywhere and she'd be here, annoyed."
+    more: "Round the back as well, where she'd never have seen."
     leads_to: [gran_loved_him]
     versions:
       - when: mood.dex == wary or mood.dex == hostile
@@ -298,6 +299,7 @@ conversation:
       - "If she were here, what then?"
     say: "\"Why's that ladder still there?\" Then she'd go round and tell everyone they were wrong, and it'd all be decided by ten."
     why: "She didn't mind a row. It was dithering she couldn't stick."
+    more: "Then she'd ask if I'd eaten, like it was an accusation."
     versions:
       - when: chapter >= 6
         say: "Dunno any more. Used to be able to do her voice for anything. Then there's a wall with all that behind it."

@@ -40,6 +40,7 @@ conversation:
       - "Is Celeste lying to us?"
     say: "Trust her to mean it while she's saying it. She's all front, though, and you only put that much render on if there's a crack."
     why: "Go and see what she doesn't want you stood near."
+    more: "Only ever see her sat down when she thinks the room's empty."
     versions:
       - when: (came_clean.celeste or secret.celeste == exposed)
         say: "Know what it was now, don't we. Trust her a bit more, weirdly. Seen the back of her."
@@ -96,6 +97,7 @@ conversation:
       - "Do you trust Felix to be honest?"
     say: "Wouldn't hurt you on purpose. He'll just tell you what you'd like, and then tell the next one. Don't hang anything heavy off it."
     why: "Listen to the bit he says on the way out the door. That's the true bit."
+    more: "If you want a thing kept quiet, tell the bell."
     versions:
       - when: (came_clean.felix or secret.felix == exposed)
         say: "Well, we've all heard now. He wanted everyone pleased with him, and that's what it comes to."
@@ -153,6 +155,7 @@ conversation:
       - "Would Ines ever lie?"
     say: "Trust her with anything. Something's eating her, mind. Shuts that ledger when you come in, and it's not like I'm going to read it."
     why: "You can hear a thing that's done up too tight."
+    more: "Asked if she was all right once. She said she'd get back to us."
     versions:
       - when: (came_clean.ines or secret.ines == exposed)
         say: "Yeah. Still. One thing in twenty-seven years, and she nearly died of it."
@@ -197,6 +200,7 @@ conversation:
       - "Why does Marcus avoid the tower?"
     say: "With my life. Can't lie, he goes and looks at a leek. There's stuff from the old days he walks round, same as he walks round the tower. I let him."
     why: "He's sat on mine for thirteen years."
+    more: "If he tells you, it'll be when he's ready, and sideways."
     versions:
       - when: (came_clean.marcus or secret.marcus == exposed)
         say: "Fifty years he had that. And got up at five and did the beans. Yeah, I trust him."
@@ -241,6 +245,7 @@ conversation:
       - "Is the blacksmith honest?"
     say: "Doesn't lie, it'd take too many words. If Gran told him to keep something shut, it's shut. That's not hiding, that's a good lid."
     why: "Thirty years on a handshake."
+    more: "Ask him straight. He'll tell you or he'll say no."
     versions:
       - when: (came_clean.bezalel or secret.bezalel == exposed)
         say: "Built that wall and never said, seventeen years. Because she asked. Trust him more, if anything."
@@ -313,6 +318,7 @@ conversation:
       - "Who's the worst to work with?"
     say: "Whichever one's just said \"While you're up there.\" Over the year, Celeste. They'd all say me."
     why: "I do things before they've finished deciding. Apparently that's difficult."
+    more: "None of them's bad on their own. It's when you get them in a room."
     leads_to: [who_leads]
 
   who_leads:
@@ -363,6 +369,7 @@ conversation:
       - "How do we deal with Laszlo?"
     say: "Gran's nephew. Builds flats. Sends lilies, and she hated lilies. Got as far as the car park, at the funeral. Wouldn't buy a shed off him."
     why: "Seen his pointing."
+    more: "Lives in his own show house. On his own, with the show fruit."
     versions:
       - when: chapter == 7 and flag.peace_with_laszlo
         say: "He's all right. Don't tell him. Still wouldn't live in anything he built."
@@ -400,6 +407,7 @@ conversation:
     say: "Gran's little brother, Laszlo's dad. Never heard her say the name. Went off one night and didn't come back, and then painted the same bell forty-one times."
     confide: "Gran's brother. Went off in the night and never rang. Everyone keeps not looking at me. I always thought you stopped thinking about a place, after a bit. Forty-one, he did."
     why: "Marcus was here. It's his to say."
+    more: "Mended bikes, after. I'd have liked a look at his bench."
     leads_to: [gran_forgiven]
     versions:
       - when: (came_clean.marcus or secret.marcus == exposed)

@@ -113,6 +113,7 @@ conversation:
       - "Are there any hidden rooms?"
     say: "Horses, mainly. End wall's newer than the rest, and it's lovely work. Always feels like the room stops a bit soon."
     why: "Dunno. Gran said leave it, and for once I had other stuff on."
+    more: "One bulb for the lot. Take a torch."
     versions:
       - when: chapter >= 5 and (came_clean.bezalel or secret.bezalel == exposed)
         say: "Ten more foot than we thought. Bezalel's wall, and my hole in it."
@@ -209,6 +210,7 @@ conversation:
       - "Have you seen the wren?"
     say: "Leeks, dahlias, a wren. Bench is his and Gran's. Well's dry, I've been down. Nice, but it's all so slow. You do the job and find out in August."
     why: "Don't go in much. He's in there, being kind."
+    more: "Did the wheelbarrow for him. Left it where he'd think it had healed."
     leads_to: [pear_tree, view_marcus]
 
   pear_tree:
@@ -277,6 +279,7 @@ conversation:
     say: "Slate slipped. Did, as well. Felix shouted it up to us after, and I had the main bit read out twice."
     confide: "Thought I'd not be in it. Didn't want to be sat there in a tie, not being in it. So I found a slate."
     why: "It was going to rain."
+    more: "Heard some of it down the chimney. Lot of whereas."
 
   selling_up:
     about: [selling, worth]
@@ -305,6 +308,7 @@ conversation:
       - "How could we bring in more people?"
     say: "Nine on a normal day. Tuesday to Sunday, ten to five. Never paid, not once. Watch them, though: they all end up at the forge door."
     why: "People like seeing something get made."
+    more: "Get the odd one who's only come in out of the rain. I don't like to tell them."
     versions:
       - when: chapter >= 3
         say: "Used to be nine a day, before that video. Ask Ines if it's paying. All I know is the floor's wearing quicker."
