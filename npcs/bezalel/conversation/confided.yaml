@@ -1,0 +1,79 @@
+# What he will say once the wall is known to be his.
+
+conversation:
+  why_she_bought:
+    about: [buying]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["Why did Odile buy all his pictures?", "What did she want with them?", "Was it guilt?", "why go through nine agents", "Why not just send him money?", "Why let him think he was selling?"]
+    say: So he'd eat, and think he'd earned it. Nine agents, nine names. He'd not have taken it from her.
+    why: Owed him something. Never said what. Didn't ask.
+    more: Cheaper to say sorry. She priced both.
+    leads_to: [did_she_look, building_it]
+
+  building_it:
+    about: [bricklaying]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?"]
+    say: Seventeen years back. Your holiday. That's what it was for. One week, alone. Nine hundred old bricks, lime.
+    why: You'd have noticed. You notice.
+    more: Came back, you looked at it. Said nothing. Worst minute of my life.
+    leads_to: [sorry_for_it, parcels]
+
+  parcels:
+    about: [parcels, dehumidifier]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["How did new pictures get in behind the bricks?", "Who took in the parcels?", "How did you keep them dry?", "did you go in there afterwards", "Who emptied the dehumidifier?", "When did the parcels stop?"]
+    say: Parcel came, six bricks out. Picture in. Six back. Dehumidifier, piped to the drain. Then no more parcels. Seven years ago, about.
+    why: He'd died. She didn't say. Stood in my forge all day.
+    more: Not a spot on one of them.
+    leads_to: [did_she_look]
+
+  why_he_kept_it:
+    about: [promise]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["Why did you keep her secret so long?", "Why not tell after she died?", "Was it hard to stay silent?", "you could have told me", "Did you ever nearly let it slip?", "Why did she trust you with it?"]
+    say: Gave my word. She didn't put an end date. Silent's easy. Walking past it wasn't.
+    why: Picked me because I don't chat.
+    more: Nearly told you once. You were looking for the draught.
+    leads_to: [telling_them]
+
+  sorry_for_it:
+    about: [conscience]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["Was she right to hide the pictures?", "Do you regret building the wall?", "Wasn't it cruel to deceive the painter?", "the whole thing was daft", "Would you do it again?", "Do you feel guilty about bricking them up?"]
+    say: Daft. Told her. Man died thinking nine people loved his work. It was one. Can't decide if that's less.
+    why: She'd have got a builder. He'd have let the damp in.
+    more: Do it again. Argue longer.
+    leads_to: [painters_name]
+
+  painters_name:
+    about: [painter]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["Did she tell you who painted them?", "Did you know the artist's name?", "Did you guess who he was?", "who is T.V.", "What did she say about the man?", "Did Marcus know about the wall?"]
+    say: Never told me. T.V., in the corner. Somebody who knew that bell. Gardener saw parcels come. Never asked where they went.
+    why: Had the V. Could have added it up. Didn't.
+    versions:
+      - when: chapter >= 6 or flag.found_catalogue
+        say: Never told me. Tibor. Learned it when you did. Gardener saw the parcels, no more.
+        why: Had the V all along. Chose not to add it up.
+
+  telling_them:
+    about: [owning_up]
+    when: secret.bezalel == confessed or secret.bezalel == exposed
+    private: true
+    asked: ["Should the cousins know that it was you?", "How do you feel now it's off your chest?", "Are you angry that I found out?", "is it a relief", "Do the others know about your part?", "Your secret's safe with me"]
+    say: Lighter. Don't like it. They should hear it, once the wall's down. From me. Not you.
+    why: My word. I do the breaking.
+    versions:
+      - when: came_clean.bezalel
+        say: Told them. Went on a bit. Lighter.
+        why: Their grandmother. Their wall.
+      - when: secret.bezalel == exposed
+        say: They know. Not from me. Seventeen years, and you spent it in a sentence.
+        why: Would have said it. Given time.
