@@ -256,6 +256,7 @@ conversation:
     about: [hope, ambition]
     asked: ["What do you hope for?", "Have you any ambitions?", "What would you still like to make?", "your dream project", "What matters most to you?", "Where do you see yourself in ten years?"]
     say: Here. Fire in, door shut, work on the bench. And one dead-square corner, first heat, before I stop.
+    confide: Here. Fire in, door shut. One dead-square corner, first heat, before I stop. And somebody to leave the tongs to.
     why: Come within a hair. Twice.
     more: Nobody else could tell. Not the point.
     leads_to: [best_work]
