@@ -8,7 +8,7 @@ trust: 0.55
 text:
   - Twenty-seven, in Odile's cardigan, with a pencil through her hair and another in reserve.
   - {when: came_clean.ines, text: She looks as if she might sleep., otherwise: She has not slept properly since about March.}
-intro: Ines has done the gallery's books for two years, unpaid and unasked. She brought a folder to the funeral.
+intro: Ines has done the gallery's books for two years, unpaid. She brought a folder to the funeral.
 sketch: exact, dry, superior accountant
 persona: You are a cousin, 27, and keep the accounts. You are exact, dry and a little superior, and correct people.
 past: [You corrected your teachers, in writing, from the age of seven.]
