@@ -1,0 +1,80 @@
+# Ines on the particulars of her secret, once she has confessed it or it is out.
+
+conversation:
+  the_printer:
+    about: [printer]
+    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?"]
+    when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: It was postcards. A thousand dollars' worth, and I sent him ten. He failed in April. I'm an unsecured creditor, and I come after the bank, the landlord and a man who supplied staples.
+    why: I expect that he thought it was a miracle. I can't even hate him, he had a cough.
+    more: The postcards never came, either.
+    leads_to: [the_instalments, that_morning]
+
+  the_instalments:
+    about: [repayments]
+    asked: ["How are you paying it back?", "Can you afford ninety dollars a month?", "Eight years is a long time", "Let me help with the repayments", "How much have you repaid?", "Do you have to make it good yourself?"]
+    when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: Ninety dollars, on the first of the month. It's a hundred payments. I can't take help with it, thank you; then I'd owe two people.
+    why: It's what was left when I'd taken out lunch.
+    more: I like the first of the month. It's the only day when it gets smaller.
+    versions:
+      - when: came_clean.ines
+        say: That's been dealt with in the open, with the others present. It's strange to have a debt that other people are allowed to have opinions on.
+
+  that_morning:
+    about: [the_slip]
+    asked: ["How did you come to write the extra nought?", "When did you notice the error?", "Anyone could have made that slip", "Were you very tired when you wrote it?", "Why didn't you check it?", "Why did you keep the stub?"]
+    when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: I'd been at the hospital all night, and I came in and did the post at six. I wrote it out in words as well, that's what I can't forgive. I checked it, and I agreed with it.
+    why: I thought that if I did everything as usual, she'd come home as usual.
+    more: I kept the stub so that I could look. I always think that this time it will have three.
+    leads_to: [did_she_know_nought]
+
+  did_she_know_nought:
+    about: [her_knowing]
+    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?"]
+    when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: I never told her. She would have laughed, and told everybody, and it would have been over by teatime. That's what I couldn't face. I let her be thought vague sooner than be thought funny.
+    why: She'd have forgiven me at once. I'd have had to be somebody who had been forgiven.
+    more: I was going to do it when she was stronger.
+
+  mrs_adeyemi:
+    about: [night_nurse, evensong]
+    asked: ["What was Mrs Adeyemi like?", "How did you keep the nurse hidden?", "Did Odile get on with her carer?", "Who are Evensong Home Care?", "Do you still hear from the nurse?", "How did she come and go unseen?"]
+    when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: She was from Evensong, at a hundred and fifty a night. She came on a bicycle, by the garden door, after you'd locked up. She called Odile "madam" and took no notice of anything she said. They adored each other.
+    why: She could just sit. I used to listen through the wall to her doing it.
+    more: She left me a sandwich on the office step every night. It wasn't in the contract.
+    leads_to: [the_signature, did_she_know_nurse]
+
+  the_signature:
+    about: [signature]
+    asked: ["How did you learn to copy her signature?", "Could you go to prison?", "Was the forgery difficult?", "Will the bank find out?", "Why did you keep the practice sheet?", "Is it really a crime?"]
+    when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: It took fourteen attempts. It is a crime, and it carries up to ten years, though I'd expect to get less for the filing. The trick is not to care where the pen's going.
+    why: I kept the sheet because it's the only time that I've ever done anything like her.
+    more: By the last one I felt rude, and tall. It wore off in the night.
+
+  did_she_know_nurse:
+    about: [her_knowing]
+    asked: ["Did Odile guess who was paying?", "Did she believe the nurse was free?", "Would she have forgiven you?", "Did your gran find out about the forgery?", "Was she angry that you disobeyed?", "Do you think she knew?"]
+    when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: I told her that it was the county. She looked at me for some time, and said that the county had improved. That's all the evidence there is, and I've been over it a great deal.
+    why: She had never believed anything else that she was told.
+    more: She asked if I'd eaten, straight afterwards. But she always did.
+
+  do_it_again:
+    about: [no_regret]
+    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?"]
+    when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
+    private: true
+    say: I'd do it again. I hadn't nine thousand of my own, and if I had asked the others there would have been a discussion, and she'd have died during it.
+    why: It comes to a hundred and thirty-eight dollars and forty-six cents for each night that she was home. I've never bought anything so cheap.
+    more: Please don't tell me that it was right. I can bear it as a crime.
