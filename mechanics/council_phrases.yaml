@@ -61,6 +61,7 @@ phrases:
   # Holdouts and terms
   leaning_holding_out: holding out
   menu_amend: "Amend it with {term}, for {name} ({cost})"
+  menu_labelled: "{label} ({cost})"
   menu_promise: "Promise {name} {term} ({cost})"
   menu_will_not_deal: "{name} distrusts you too much to deal"
   menu_will_not_take_word: "{name} would not take your word"

@@ -388,7 +388,7 @@ rooms:
         - {when: [flag.laszlo_shown, variant.laszlo_left == room], text: "High up is the door that you took for a hatch. There is a clean place round the keyhole."}
         - {when: [chapter >= 4, variant.laszlo_left == room], text: "A line of filled holes climbs towards it, slantwise. You count thirteen."}
       post, posts: It holds up the roof. Low down, under the black, your thumb finds a few notches.
-      radio: Tuned to the shipping forecast, a hundred miles from any sea.
+      radio: Tuned to the shipping forecast, sixty miles from any sea.
 
   tower:
     name: the tower

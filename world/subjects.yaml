@@ -66,7 +66,7 @@ subjects:
         bezalel: ["Write it down. Then it's written down.", "I keep every docket. It's not hard.", "Spike. Paper goes on it. Thirty years, no arguments."]
       freely:
         dex: ["I'm not filling in a form for a box of screws.", "By the time it's signed, it's fallen off.", "Washer's nine cents. Form's eleven, to print.", "I put \"Purpose: hole\". Got it sent back."]
-        celeste: ["I've been asked to account for a lily.", "You can't take a curator to lunch out of petty cash.", "Grandmother bought that crane at a party, and nobody asked her for a slip.", "I put \"Atmosphere\", and it came back with a query.", "By the time I've explained why I want a thing, I've gone off it."]
+        celeste: ["I've been asked to account for a lily.", "You can't take a curator to lunch out of petty cash.", "Grandmother bought that shipwreck at a party, and nobody asked her for a slip.", "I put \"Atmosphere\", and it came back with a query.", "By the time I've explained why I want a thing, I've gone off it."]
         felix: ["I can't ask a widow for a receipt. It was only a sherry.", "I'd only lose the form, and then there'd be a form for that.", "If I write down who I bought a drink for, they'll all see who I didn't.", "She kept it in a boot, and you just took some. It was so friendly."]
   lawyers:
     name: the lawyers

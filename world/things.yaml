@@ -96,7 +96,7 @@ things:
   hat:
     name: Odile's straw hat
     at: east_wing
-    text: She hung it on a fire extinguisher last August, to shout at somebody. It has held her shape.
+    text: She hung it on a fire extinguisher a year last August, to shout at somebody. It has held her shape.
   pen:
     name: a fountain pen
     at: kitchen

@@ -11,12 +11,14 @@ def state_view(draft: Draft, who: str, name: str, in_favour: bool, to: str = PLA
     """Their own line on an option if they have a fresh one, or else a stock line."""
     option = chapter_of(draft).options[name]
     own, pool = (option.pro if in_favour else option.con).get(who), "pro" if in_favour else "con"
+    # With light scaffolding, a reason that was given in private is given again to the table.
+    occasion = f"{draft.day()}" + "-council" * bool(draft.story.is_light and draft.state.sitting)
     if holdout := not in_favour and holdouts.holdout_of(draft, who, name):
         if holdouts.is_holding_out(draft, who, name):
             say_as_written(draft, who, "position", holdout.objects, to)
         else:
             speak(draft, who, "turns", to, option=option.name)
-    elif not (own and recite(draft, who, "position", f"{pool}:{draft.day()}:{name}", own, to)):
+    elif not (own and recite(draft, who, "position", f"{pool}:{occasion}:{name}", own, to)):
         speak(draft, who, "in_favour" if in_favour else "opposed", to, option=option.name)
 
 

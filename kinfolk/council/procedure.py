@@ -41,6 +41,10 @@ def rounds(view: View) -> int:
     return (written or (rule.second_rounds if number else rule.rounds)) + upsets.moves_gained(view)
 
 
+def moves_left(view: View) -> int:
+    return rounds(view) - sitting_of(view).round + 1
+
+
 def open_council(draft: Draft) -> None:
     draft.absorbed = True
     for room, encounter in list(draft.state.encounters.items()):

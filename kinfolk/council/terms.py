@@ -45,9 +45,8 @@ def offers(view: View) -> Iterator[Action]:
 def in_a_menu(view: View, name: str) -> str:
     term = view.story.terms[name]
     words = {"term": view.prose(term.name), "cost": view.fill(term.cost, {}, sentence=False)}
-    entry = view.clause(
-        "menu_promise" if term.owed else "menu_amend", **view.naming(term.to), **words
-    )
+    phrase = "menu_labelled" if term.label else "menu_promise" if term.owed else "menu_amend"
+    entry = view.clause(phrase, label=view.prose(term.label), **view.naming(term.to), **words)
     if refused := refusal(view, term):
         return f"{entry}. {view.clause(f'menu_{refused}', **view.naming(term.to))}"
     turned = listed([view.story.name(who) for who in would_turn(view, term)])
@@ -72,12 +71,12 @@ def check_offer(view: View, action: Action) -> Refusal:
     if (term := asked_for(view).get(action.term)) is None:
         return told(view, "no_such_terms")
     option = chapter_of(view).options[sitting_of(view).tabled]
-    if not can_afford(view, option.then, term.then, *(t.then for t in _offered(view).values())):
+    if not can_afford(view, option.then, term.then, *(t.then for t in offered(view).values())):
         return told(view, "terms_too_dear")
     return None
 
 
-def _offered(view: View) -> dict[str, Term]:
+def offered(view: View) -> dict[str, Term]:
     tabled = sitting_of(view).tabled
     return {n: term for n, term in view.story.terms.items() if f"{tabled}.{n}" in view.state.offers}
 
@@ -100,7 +99,8 @@ def offer(draft: Draft, action: Action) -> bool:
     term = draft.story.terms[name]
     attend_to(draft, term.to)
     words = {"term": draft.prose(term.name)}
-    draft.tell_as("paraphrase", "you_undertake" if term.owed else "you_amend", term.to, **words)
+    if not term.label:
+        draft.tell_as("paraphrase", "you_undertake" if term.owed else "you_amend", term.to, **words)
     if refused := refusal(draft, term):
         answer(draft, term.to, refused)
         draft.tell("too_little_trust", term.to)

@@ -1,9 +1,8 @@
 """The council as the player sees it: the motion and the moves."""
 
 from kinfolk.actions.verb import Action
-from kinfolk.council import appeals, holdouts, moves, terms, vote_score
+from kinfolk.council import appeals, holdouts, moves, procedure, terms, vote_score
 from kinfolk.council.persuasion import if_a_confidence
-from kinfolk.council.procedure import rounds
 from kinfolk.council.resources import can_afford
 from kinfolk.engine import sensible_actions
 from kinfolk.mechanics.fact_phrases import sum_of
@@ -86,7 +85,7 @@ def _options(view: View, question: Question) -> list[str]:
 def on_the_table(view: View) -> Passage:
     """Where each voter stands, as far as it shows on their face."""
     tabled = vote_score.sitting_of(view).tabled
-    offered = [t.name for n, t in view.story.terms.items() if f"{tabled}.{n}" in view.state.offers]
+    offered = [term.name for term in terms.offered(view).values() if not term.label]
     title = f"On the table: {vote_score.chapter_of(view).options[tabled].name}"
     title += f", with {listed(offered)}" * bool(offered)
     leanings = {who: vote_score.leaning(view, who, tabled) for who in view.story.seats}
@@ -116,11 +115,11 @@ def council_menu(view: View) -> Menu:
         and not holdouts.knows_price(view, who, sitting.tabled)
         and view.mood(who).talks
     ]
-    return Menu(moves_left(view), (*entries, ("wait", "Keep quiet")))
+    return Menu(prompt_to_move(view), (*entries, ("wait", "Keep quiet")))
 
 
-def moves_left(view: View) -> str:
-    left = rounds(view) - vote_score.sitting_of(view).round + 1
+def prompt_to_move(view: View) -> str:
+    left = procedure.moves_left(view)
     when = "Your last move" if left == 1 else f"{left} moves left"
     others = ["persuade", "back", "confront"]
     others += ["expose"] * any(sensible_actions(view, ["expose"]))

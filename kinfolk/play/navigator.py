@@ -7,7 +7,7 @@ from itertools import count
 from kinfolk import engine
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.mechanics.story_edits import fit_to_story
-from kinfolk.narration.council_table import council_menu, moves_left, on_the_table
+from kinfolk.narration.council_table import council_menu, on_the_table, prompt_to_move
 from kinfolk.narration.narrator import narrate, numbered
 from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.narration.rooms import describe_room, when
@@ -77,7 +77,7 @@ class Navigator:
             return [numbered(self._menu_for(view))]
         if view.state.sitting and earlier and earlier.state.sitting and view.story.is_light:
             table, was, menu = on_the_table(view), self._menu_for(earlier), self._menu_for(view)
-            shown = menu if menu.entries != was.entries else Menu(moves_left(view), ())
+            shown = menu if menu.entries != was.entries else Menu(prompt_to_move(view), ())
             return [table] * (table != on_the_table(earlier)) + [numbered(shown)]
         if view.state.sitting:
             return [on_the_table(view), numbered(self._menu_for(view))]

@@ -76,8 +76,7 @@ def _search(position: Position, goal: Goal, question: str, aim: str) -> Position
         is_a_move = after.view.state.sitting != position.view.state.sitting
         if is_a_move and _is_debating(after, question):
             undecided.append(after)
-    moves_left = procedure.rounds(position.view) - vote_score.sitting_of(position.view).round
-    undecided = [after for after in undecided if _moves_needed(after.view, aim) <= moves_left]
+    undecided = [a for a in undecided if _moves_needed(a.view, aim) <= procedure.moves_left(a.view)]
     undecided.sort(key=lambda after: _distance(after.view, aim))
     found = (_search(after, goal, question, aim) for after in undecided[:_WIDTH])
     return next(filter(None, found), None)

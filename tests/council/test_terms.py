@@ -156,6 +156,7 @@ SECOND_THOUGHTS = """
 TEA = """\
             tea:
               name: a tea for the cricketers
+              label: Suggest a tea for them
               to: cy
               cost: the cakes
               said: [We could feed the cricket team]
@@ -187,7 +188,10 @@ def test_an_upset_comes_once_when_they_agree_and_gives_more_moves(upset):
 
 def test_a_term_that_is_not_suggested_can_still_be_thought_of(upset):
     asking = ("call council", "offer stewarding", "sound out cy")
-    assert "a tea for" in play(upset, "examine almanac", *asking).do("look").text
+    assert (
+        "Suggest a tea for them (the cakes)"
+        in play(upset, "examine almanac", *asking).do("look").text
+    )
     game = play(upset, *asking)
     assert "a tea for" not in game.do("look").text
     game.do("Why don't we feed the cricketers?")

@@ -171,7 +171,7 @@ things:
       his_home:
         about: [home, wife]
         asked: ["Are you married?", "Where do you live?", "Have you any children?", "Are you lonely?"]
-        say: Twice. There's a daughter, abroad, whom I don't like to bother without news. I live in the show flat. It's convenient, and there's a bowl of wooden lemons.
+        say: Twice. There's a daughter, abroad, whom I don't like to bother without news. I live in the show house. It's convenient, and there's a bowl of wooden lemons.
         more: People come round on Saturdays, and I tell them about the storage.
       the_bell:
         about: [agnes, bell]

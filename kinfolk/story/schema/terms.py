@@ -33,6 +33,7 @@ class Term(Model):
     """An amendment to an option or, if it is `owed`, the player's own promise."""
 
     name: str
+    label: str = ""
     names: Lines = ()
     said: Lines = ()
     to: Ref

@@ -4,7 +4,7 @@ conversation:
     about: [lawyers_letter, relatives]
     asked: ["Why do you hate Laszlo so much?", "What do you make of the lawyer's letter?", "Don't the relatives deserve something?"]
     when: chapter == 4
-    say: She was ill for months, eleven miles from his door, and he sent a catalogue of retirement flats. Now he's bereaved. I won't have people joining in at the end.
+    say: She was ill for months, a mile from his door, and he sent a catalogue of retirement flats. Now he's bereaved. I won't have people joining in at the end.
     more: I didn't come as often as I might have, either. That's how I know what it's worth.
   laszlos_confidence:
     about: [little_word, otto]

@@ -15,7 +15,7 @@ conversation:
       - when: chapter >= 7 or flag.row_delivered or hour >= 16
         say: "We're all being very pleasant. I used to think that was the same thing."
       - when: flag.row_hurt == felix
-        say: &as_hurt "Oh, it's all forgiven! I forgave her before she'd finished. Only no little notes, would you mind? I know how they're done, I used to do my parents'. It's funny, I've made everyone's breakfast for five months and I don't think I've ever had any."
+        say: &as_hurt "Oh, it's all forgiven! I forgave her before she'd finished. Only no little notes, would you mind? I know how they're done, I used to do my parents'. It's funny, I've made everyone's breakfast for four months and I don't think I've ever had any."
         why: "Why go? Oh, just to see if she's right. It's the only way to find out."
         more: "I'm not angry. I don't think I've got one. I expect that's what she meant."
         then: {flags: {row_heard_hurt: true}}

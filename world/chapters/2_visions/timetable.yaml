@@ -30,7 +30,7 @@ chapters:
             - celeste: I had my first retrospective in that house.
             - {dex: It was six snails., to: celeste}
             - {celeste: "It sold out.", to: dex}
-          text: The Wendy house takes him four minutes. He leaves its little front door outside Celeste's room, with the price list still pinned to it.
+          text: The Wendy house takes him four minutes. He leaves its little front door on Celeste's chair, with the price list still pinned to it.
           then: {trust: {celeste: -0.03}, because: you gave Dex her Wendy house}
       options:
         at_once:
@@ -67,7 +67,7 @@ chapters:
             dex: Go on, then. Seven.
           text:
             - {when: decision.vision != deadlock, text: "Since the chart cannot be altered, Ines takes down the calendar, turns over the winter, and rules that tomorrow is the first of March. Felix's birthday was in that."}
-            - Dex has already left. You hear the van.
+            - Dex has already left. You hear him borrowing a van.
             - {when: decision.vision == deadlock, text: "It comes back. Nobody has said what they are starting."}
           record: They started at once.
           outcome: []

@@ -192,7 +192,7 @@ scenes:
       - The post brings a card for you, signed N.F.
       - when: variant.frost == father
         text: '"We had twenty-three days. Took the legs off, as advised. He slept through the 4.10 goods every night like a baby."'
-        otherwise: It is folded round an obituary, eight hundred words, which the Post has run three months late. It does not say "formidable".
+        otherwise: It is folded round an obituary, eight hundred words, which the Post has run months late. It does not say "formidable".
   fame_echo:
     when: [chapter == 6, hour >= 10]
     text:

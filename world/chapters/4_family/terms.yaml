@@ -6,6 +6,7 @@ chapters:
       terms:
         celeste_fear:
           name: a word about ending up like Laszlo
+          label: Tell Celeste that she is not going to end up like Laszlo
           names: [ending up like laszlo, becoming laszlo, turning into laszlo, a place at the table, reassurance]
           to: celeste
           cost: it has to be said in front of the others
@@ -38,6 +39,7 @@ chapters:
           then: {trust: {celeste: 0.1, celeste.dex: 0.06, celeste.ines: 0.06}, because: you saw what she was afraid of}
         ines_fear:
           name: a word about not being needed
+          label: Tell Ines that they would want her without the books
           names: [not being needed, being replaced, being wanted, reassurance]
           to: ines
           cost: it has to be said in front of the others

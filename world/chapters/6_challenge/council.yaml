@@ -65,7 +65,7 @@ chapters:
               - &dex_packed
                 when: [flag.row_hurt == dex, not flag.row_mended or term.word_to_dex == offered]
                 objects: Don't care what it says. Don't need me, do you? Get a man in.
-                price: Not after anything. Five months I've been round this place with a screwdriver, and I don't reckon anyone could name one thing. If they can't, he reads it into the minutes, with the lights on.
+                price: Not after anything. Four months I've been round this place with a screwdriver, and I don't reckon anyone could name one thing. If they can't, he reads it into the minutes, with the lights on.
                 met_by: [word_to_dex, minute_a_man_in]
               - when: &dex_digs_in hardest == dex and flag.row_hurt != dex and flag.row_sayer != dex
                 objects: Lawyers get paid out of the roof. Everything does. It's me that's under it in January.

@@ -14,7 +14,7 @@ set_pieces:
           - {ines: "I did say that we should keep something back for this.", to: celeste}
           - {celeste: "Here it comes. We're to be turned into the street, and in a minute she and I will be back on {sore_point.celeste.ines}.", to: ines}
           - {ines: "You got {flag.row_celeste_got}. I put my hand up for it, and I've been waiting ever since to see what it was for.", to: celeste, when: flag.row_celeste_got}
-          - {ines: "Five months you've been about to save us. I'd only like to know which week.", to: celeste, when: not flag.row_celeste_got}
+          - {ines: "Four months you've been about to save us. I'd only like to know which week.", to: celeste, when: not flag.row_celeste_got}
           - {celeste: "And you got {flag.row_ines_got}, and aren't we safe?", to: ines, when: flag.row_ines_got}
           - {celeste: "You corrected my eulogy. She was lying there, and you corrected it.", to: ines, when: not flag.row_ines_got}
           - {celeste: "I won't be audited by someone who {flag.row_ines_did}.", to: ines, when: flag.row_ines_did}
@@ -28,7 +28,7 @@ set_pieces:
           - {ines: "You got {flag.row_dex_got}, and I sat up finding the money.", to: dex, when: flag.row_dex_got}
           - {ines: "You lit a barbecue with a tax return. I shall have to say that to a judge.", to: dex, when: not flag.row_dex_got}
           - {dex: "You got {flag.row_ines_got}. Did that stop it? No.", to: ines, when: flag.row_ines_got}
-          - {dex: "Five months of sums, and it's come through the door anyway.", to: ines, when: not flag.row_ines_got}
+          - {dex: "Four months of sums, and it's come through the door anyway.", to: ines, when: not flag.row_ines_got}
           - {ines: "You {flag.row_dex_did}. You can't be left alone with anything.", to: dex, when: flag.row_dex_did}
           - {dex: "Says the one who {flag.row_ines_did}.", to: ines, when: flag.row_ines_did}
       celeste_felix:
@@ -38,7 +38,7 @@ set_pieces:
           - {celeste: "Do stop being nice. I liked you better when we were fighting about {sore_point.celeste.felix}.", to: felix}
           - {felix: "I only meant that we needn't all shout.", to: celeste}
           - {celeste: "You got {flag.row_felix_got}, and everybody loved you, and here is the summons.", to: felix, when: flag.row_felix_got}
-          - {celeste: "Five months, and you've agreed with everyone and been no use to anyone.", to: felix, when: not flag.row_felix_got}
+          - {celeste: "Four months, and you've agreed with everyone and been no use to anyone.", to: felix, when: not flag.row_felix_got}
           - {felix: "Well, you got {flag.row_celeste_got}. I went round afterwards, apologising. I always do.", to: celeste, when: flag.row_celeste_got}
           - {felix: "You left me off the list at the wake. There were four names to remember.", to: celeste, when: not flag.row_celeste_got}
           - {celeste: "This from a man who {flag.row_felix_did}.", to: felix, when: flag.row_felix_did}

@@ -27,7 +27,7 @@ chapters:
           by: {dex: -0.5}
           script:
             - celeste: To hang as I like? With no ladders in it, and nobody's sandwiches?
-            - {dex: "I've been up in that ceiling five months. I know it by name.", to: celeste}
+            - {dex: "I've been up in that ceiling four months. I know it by name.", to: celeste}
           text: Dex takes his tools out of the east wing that night. It needs four trips, and he will not be helped.
           then: {reputation: {celeste: 1}}
         own_the_climbdown:

@@ -20,6 +20,7 @@ chapters:
       terms:
         word_to_ines:
           name: a plain word to Ines
+          label: Say the plain thing to Ines
           names: [word to ines, plain word]
           to: ines
           suggested: &knows_what_to_say [flag.row_heard_witness, played.bus_stop]
@@ -53,6 +54,7 @@ chapters:
               then: {flags: &said_at_table {row_mended: true, row_said_at_table: true}, trust: {ines: 0.1}, because: you said in front of them all that she was needed}
         word_to_celeste:
           name: a plain question to Celeste
+          label: Ask Celeste the plain question
           names: [word to celeste, plain question, her opinion]
           to: celeste
           suggested: *knows_what_to_say
@@ -82,6 +84,7 @@ chapters:
               then: {flags: *said_at_table, trust: {celeste: 0.1}, because: you asked what she thought and waited to hear}
         word_to_felix:
           name: a plain word to Felix
+          label: Say the plain thing to Felix
           names: [word to felix, plain word]
           to: felix
           suggested: *knows_what_to_say
@@ -110,6 +113,7 @@ chapters:
               then: {flags: *said_at_table, trust: {felix: 0.1, felix.ines: 0.2}, because: you would not believe that it was fine}
         word_to_dex:
           name: a plain word to Dex
+          label: Say the plain thing to Dex
           names: [word to dex, plain word]
           to: dex
           suggested: *knows_what_to_say

@@ -7,6 +7,7 @@ chapters:
       terms:
         celeste_tells:
           name: Celeste's own confession
+          label: Ask Celeste to tell them now
           names: [celeste's confession, confession]
           to: celeste
           cost: she tells them now, and never again speaks for the family alone
@@ -35,6 +36,7 @@ chapters:
             - {celeste: "Yes. So I shan't speak for us again, unless one of you is there to kick me.", to: ines, then: {come_clean: celeste, add: {told_at_table: 1}, reputation: {celeste: -3}, trust: {ines.celeste: -0.08}}}
         felix_tells:
           name: Felix's own confession
+          label: Ask Felix to tell them now
           names: [felix's confession, confession]
           to: felix
           cost: he tells them now, and Dex may not forgive it
@@ -68,6 +70,7 @@ chapters:
             - {text: "You watch him think of a way to make it better, and let it go by.", then: {come_clean: felix, add: {told_at_table: 1}, reputation: {felix: -3}, trust: {dex.felix: -0.08}}}
         ines_tells:
           name: Ines's own confession
+          label: Ask Ines to tell them now
           names: [ines's confession, confession]
           to: ines
           cost: she tells them now, and is countersigned from then on
@@ -96,6 +99,7 @@ chapters:
             - {ines: "I did. From now on one of you had better check my work. I'd prefer it not to be you, but I don't get to prefer.", to: celeste, then: {come_clean: ines, add: {told_at_table: 1}, reputation: {ines: -3}, trust: {celeste.ines: -0.08}}}
         dex_tells:
           name: Dex's own confession
+          label: Ask Dex to tell them now
           names: [dex's confession, confession]
           to: dex
           cost: he tells them now, and it costs him the van money
@@ -125,6 +129,7 @@ chapters:
 
         amends_to_celeste:
           name: your own apology to Celeste
+          label: Apologise to Celeste in front of them all
           to: celeste
           cost: you own the betrayal before them all, and they think the less of you
           names: [apology, apology to celeste]
@@ -149,6 +154,7 @@ chapters:
             - {text: "The others are looking at you, and going back over things.", then: {come_clean: celeste, add: {told_at_table: 1}, trust: {felix: -0.1, ines: -0.1, dex: -0.1}, because: you admitted what you did to Celeste}}
         amends_to_felix:
           name: your own apology to Felix
+          label: Apologise to Felix in front of them all
           to: felix
           cost: you own the betrayal before them all, and they think the less of you
           names: [apology, apology to felix]
@@ -174,6 +180,7 @@ chapters:
             - {text: "Nobody meets your eye for a while.", then: {come_clean: felix, add: {told_at_table: 1}, trust: {celeste: -0.1, ines: -0.1, dex: -0.1}, because: you admitted what you did to Felix}}
         amends_to_ines:
           name: your own apology to Ines
+          label: Apologise to Ines in front of them all
           to: ines
           cost: you own the betrayal before them all, and they think the less of you
           names: [apology, apology to ines]
@@ -198,6 +205,7 @@ chapters:
             - {text: "Your initials look very small on the page.", then: {come_clean: ines, add: {told_at_table: 1}, trust: {celeste: -0.1, felix: -0.1, dex: -0.1}, because: you admitted what you did to Ines}}
         amends_to_dex:
           name: your own apology to Dex
+          label: Apologise to Dex in front of them all
           to: dex
           cost: you own the betrayal before them all, and they think the less of you
           names: [apology, apology to dex]

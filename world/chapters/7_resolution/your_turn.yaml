@@ -28,6 +28,7 @@ chapters:
       terms:
         staying_for_ines:
           name: your staying on
+          label: Say that you are staying
           names: [staying, staying on, stay]
           to: ines
           suggested: chose.the_reckoning.wanting == a_chair
@@ -55,6 +56,7 @@ chapters:
             - {text: "Ines writes something short, and rules under it.", then: {flags: {caretaker_answer: stay}}}
         going_for_ines:
           name: your retirement
+          label: Say that you are going
           names: [retirement, going, leaving, notice]
           to: ines
           suggested: chose.the_reckoning.wanting == the_sea
@@ -97,6 +99,7 @@ chapters:
             - {text: "They turn their chairs back. It takes longer than turning them round did.", then: {flags: {caretaker_answer: evade}}}
         staying_for_dex:
           name: your staying on
+          label: Say that you are staying
           names: [staying, staying on, stay]
           to: dex
           suggested: chose.the_reckoning.wanting == a_chair
@@ -105,6 +108,7 @@ chapters:
           script: *staying_script
         going_for_dex:
           name: your retirement
+          label: Say that you are going
           names: [retirement, going, leaving, notice]
           to: dex
           suggested: chose.the_reckoning.wanting == the_sea
