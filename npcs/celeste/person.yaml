@@ -93,7 +93,7 @@ topics:
   vault: Whatever's in it, it's an opening night.
   accounts: Money follows nerve. Ines thinks it follows subtraction.
   letter: (She scans it for her name.) "The other three are the problem." Well, at least she saw it.
-  celeste: I'm thirty-two. At thirty-two she had already ruined two men and bought a Dane.
+  celeste: I'm thirty-two. At not much more she had already ruined two men and bought a Dane.
   felix: Everyone adores Felix. I've never been able to find out what he thinks.
   ines: If Ines had been at the Creation we'd still be waiting on the quote for light.
   dex: He's a wonderful pair of hands. I only wish they came with a pause.

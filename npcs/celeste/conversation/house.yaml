@@ -3,7 +3,7 @@
 conversation:
   hall:
     about: [hall]
-    asked: ["What do you think of the hall?", "What would you do with the main hall?"]
+    asked: ["What do you think of the hall?", "What would you do with the main hall?", "Do you like the big room?", "Any plans for the great hall?", "What about the crane and the long table?", "Why are you always in the hall?"]
     say: It's the best room for a hundred miles. I stand in it and feel understood.
     versions:
       - when: [variant.celeste == sponsor, secret.celeste == hidden, at.contract == hall]
@@ -22,7 +22,7 @@ conversation:
 
   gallery:
     about: [gallery]
-    asked: ["What do you want for the gallery?", "What could this place become?"]
+    asked: ["What do you want for the gallery?", "What could this place become?", "What's your big idea?", "How would you improve the museum?", "What would you change about this place?", "Do you love this old building?"]
     say: People should be getting off trains for this place. At present they get off by mistake.
     versions:
       - when: chapter >= 7
@@ -32,7 +32,7 @@ conversation:
 
   family:
     about: [family, laszlo, belfry]
-    asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?"]
+    asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What's your opinion of your uncle?", "What is Laszlo like?", "What are the Belfry flats?"]
     say: Laszlo wants to make it flats. He'd call them The Belfry.
     versions:
       - when: flag.peace_with_laszlo

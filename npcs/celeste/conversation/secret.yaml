@@ -3,7 +3,7 @@
 conversation:
   outside_money:
     about: [backers, sponsor, donors, halloran]
-    asked: ["Have you talked to anyone about backing the gallery?", "Is there a sponsor?", "Who is the man on the telephone?"]
+    asked: ["Have you talked to anyone about backing the gallery?", "Is there a sponsor?", "Who is the man on the telephone?", "Who keeps phoning you?", "Have you lined up an investor?", "Any donors in sight?"]
     when: variant.celeste == sponsor
     say: There has been a conversation. If you've something to accuse me of, do it properly, and not in a corridor.
     versions:
@@ -27,7 +27,7 @@ conversation:
 
   where_she_sleeps:
     about: [lodgings, job, marchmont, flat, crown]
-    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?"]
+    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?"]
     say: Not at the Crown. If you want the rest you must accuse me of it. I can't just hand it over.
     versions:
       - when: variant.celeste == sponsor
