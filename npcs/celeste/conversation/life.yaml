@@ -294,6 +294,7 @@ conversation:
     say: I ought to have come more. I came at Easter, with an enormous plant, and stayed two hours.
     confide: I was waiting to come when I had something to show her. So I hardly came.
     why: I thought there'd be a last act. She seemed so much the type.
+    more: The plant's still alive. I can hardly look at it.
     leads_to: [last_saw_her]
     versions:
       - when: mood.celeste == wary or mood.celeste == hostile
@@ -304,6 +305,7 @@ conversation:
     asked: ["What is your great ambition?", "What do you dream of?", "Where do you see yourself in ten years?", "What do you hope for?", "How do you want to be remembered?", "What do you want out of life?"]
     say: To put one thing in one room so exactly right that people remember what they were wearing. And to have it known who did it. Would you come? If it were a long way off, and raining?
     why: It happened to me, here, and I've never got over it.
+    more: I've had the room picked out since I was nine. It's only the thing that I'm waiting for.
     replies:
       "yes":
         said: ["I'd come", "Of course I would"]
@@ -341,6 +343,7 @@ conversation:
     asked: ["Why do you dress like that?", "I like your outfit", "Where do you get your dresses?", "Aren't those shoes impractical?", "What are you wearing?", "Do you follow fashion?"]
     say: One dresses for the building that it's going to be. A few very good things, kept for ever, and shoes in which nobody could ask one to carry anything. Is it too much, for Lidden?
     why: If I once put on a fleece, they'd all know that we'd given up.
+    more: The secret is to have it altered, and never to sit down.
     replies:
       "yes":
         said: ["A bit much", "It's over the top"]
@@ -364,6 +367,7 @@ conversation:
     say: Naturally I've things put away. No gallery shows more than a tenth of what it has.
     confide: There's one thing. I can't simply say it. You'd have to find it, and be cross, and I should have to like you at the time.
     why: It isn't ready to be seen.
+    more: The others have their cupboards too. You might begin with one of them.
     really: You might watch what I do, instead of listening. Nobody's ever tried that.
     leads_to: [outside_money, where_she_sleeps]
     versions:

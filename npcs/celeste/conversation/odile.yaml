@@ -26,6 +26,7 @@ conversation:
     asked: ["Do you take after Odile?", "You remind me of your grandmother", "Are you like her?", "You sound just like your gran", "Do you want to be her?", "Are you trying to fill her shoes?"]
     say: I have the manner. I worked at it. But she did it with nobody watching, and I've never been able to check whether I do. Do you see her in me? Honestly?
     why: There wasn't anyone else about whom one would want to be.
+    more: I have her chin. It's been measured.
     replies:
       "yes":
         said: ["Sometimes", "A little", "You're very like her"]
@@ -213,6 +214,7 @@ conversation:
     asked: ["Did Odile write you a letter too?", "She left me a letter", "Do you want to know what she wrote to me?", "Why did she write to the caretaker?", "Did your grandmother leave you a note?", "She asked me to keep you together"]
     say: You had a letter, and I had a key and a quarter. I don't mind in the least. Does she mention me? By name?
     why: I suppose that she wanted somebody who'd read to the end.
+    more: Green ink, I suppose. I'd know it across a street.
     replies:
       "yes":
         said: ["She does", "You're in it"]

@@ -86,6 +86,7 @@ conversation:
     about: [ines_secret, ines]
     asked: ["Is Ines hiding something?", "What is Ines's secret?", "Has Ines been acting strangely?", "Why doesn't Ines sleep?", "Does Ines seem guilty to you?", "Got any dirt on Ines?"]
     say: She shuts that ledger when one comes in, and she looks as if she hadn't been to bed since the spring. But I've never wanted to see the ledger, so it may be tact.
+    why: She's stopped correcting my change. It isn't like her.
     more: If there's anything, it will be filed. She couldn't bear to do wrong without a record.
     leads_to: [missing_money]
     versions:
@@ -142,6 +143,7 @@ conversation:
     about: [dex_secret, dex]
     asked: ["Is Dex hiding something?", "What is Dex's secret?", "Has Dex been acting strangely?", "What's Dex up to?", "Does Dex seem guilty to you?", "Got any dirt on Dex?"]
     say: It's so hard to tell with someone who never says anything anyway. He does start hammering whenever I get on to the drawings.
+    why: Why think so? Nobody needs to hammer that much.
     more: Bezalel might know. They stand about together, not talking, for hours.
     leads_to: [the_heron]
     versions:
@@ -178,6 +180,7 @@ conversation:
     about: [marcus_secret, marcus]
     asked: ["Is Marcus hiding something?", "What is Marcus's secret?", "Does Marcus know more than he says?", "Why does the gardener go quiet about the old days?", "Would Marcus lie?", "What's in Marcus's past?"]
     say: Ask him about the last days of the foundry, and he'll show you a leek. He's the worst liar that I ever saw. One hasn't the heart.
+    why: He goes red at the back of the neck, and finds something to tie up.
     more: It will be something that he thinks is dreadful, and it will be fifty years old.
     leads_to: [marcus_view]
     versions:
@@ -275,6 +278,7 @@ conversation:
     asked: ["Which cousin are you closest to?", "Who is your favourite of the three?", "Who do you get on with best?", "Do you love your cousins?", "What do you think of the others?", "Who's your ally here?"]
     say: Felix is the easiest, and Dex is the most use. But it's Ines that I argue with in the bath, so I suppose it's Ines. I love them all, it's a great inconvenience. Which is yours?
     why: They're the only people living who remember my early work.
+    more: We never rang each other in the winter. It didn't occur to us that we existed then.
     replies:
       celeste:
         said: ["You are", "You", "Celeste"]
@@ -293,6 +297,7 @@ conversation:
     say: Ines says no, Dex has already done it, and Felix has promised it to someone else. It's the combination.
     confide: Me, I should think. I've seen them look at each other when I stand up.
     why: We were only ever meant to be together for a month.
+    more: Singly, any of them is a delight. I recommend that you take them singly.
     leads_to: [closest_cousin]
 
   who_should_lead:
@@ -300,6 +305,7 @@ conversation:
     asked: ["Who should be in charge?", "Which of you would make the best boss?", "Should you be the leader?", "Who ought to run the gallery?", "Could Ines run things?", "Who's the director here?"]
     say: Oh, darling. Me. But I'd like to hear you get there by yourself. Do you think that I could do it?
     why: I'm the only one who wants to, which ought to count for something, and seems to count against.
+    more: Ines would be better at it, and nobody would come.
     replies:
       "yes":
         said: ["You could", "You'd be good"]
@@ -314,6 +320,7 @@ conversation:
     asked: ["Will the four of you manage?", "Do you think the gallery will survive?", "Can you ever work together?", "Are we going to make it?", "What are our chances?", "Is this place doomed?"]
     say: It will be a triumph or a smoking hole. I can't see us doing anything in between, and I shouldn't care to.
     confide: I don't know. I say yes, because if I didn't there'd be nobody saying it.
+    why: None of us knows how to lose, and there's nobody left to send us to bed.
     more: We did once get a raft across a pond. Nobody was speaking, but it arrived.
     leads_to: [deadlock_view]
     versions:

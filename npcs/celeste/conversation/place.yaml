@@ -14,6 +14,7 @@ conversation:
     asked: ["What do you think is in the vault?", "How does the vault open?", "Has anyone seen inside the safe?", "Is there treasure behind that door?", "Why four locks?", "Can't we break into the strongroom?"]
     say: Four locks, all turned at once, and nobody living has seen in. I say a masterpiece. Ines says a liability. What's your guess?
     why: Why not force it? Bezalel made the locks. One might as well force Bezalel.
+    more: I used to put my ear to it. It sounded expensive.
     replies:
       treasure:
         said: ["Money", "Gold", "A painting", "Something valuable"]
