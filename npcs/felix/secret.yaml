@@ -23,7 +23,7 @@ secret:
         She sent for me. Me! I thought, here it comes, and I'd brought a pencil. And she got hold of my
         cuff and said, "Somebody ask Laszlo to lunch," and went to sleep. That was all. That was all
         there was, for anybody. And they knew I'd been sent for, and they were going to look at me. So
-        I made it nicer on the stairs. There aren't even any stairs.
+        I made it nicer on the stairs. And she was on the ground floor.
       plea: They've each got one thing from her, and it's me. You can't tell them. They'd have nothing.
       then: {learn: real_message}
       given_away_by: [real_message, chemists_bag]

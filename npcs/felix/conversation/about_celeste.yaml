@@ -3,7 +3,7 @@
 conversation:
   hall:
     about: [hall]
-    asked: ["What do you think of the hall?", "Has anybody been looking at the hall?"]
+    asked: ["What do you think of the hall?", "Has anybody been looking at the hall?", "Tell me about the big room", "Why is there a crane in here?", "What's under the long table?", "Do you like the great hall?"]
     say: It's a marvellous room for a party, and a dreadful one for a chat. Everything you say comes back with a verdict on it.
     versions:
       - when: [variant.celeste == sponsor, secret.celeste == hidden, room.celeste != room.player]

@@ -21,10 +21,14 @@ conversation:
 
   her_messages:
     about: [messages, deathbed, last_words]
-    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?"]
-    when: variant.felix == messages
+    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?"]
     say: It wasn't quite half an hour. Oh, don't make me do it in bits. If you're going to accuse me, get me somewhere quiet.
     versions:
+      - when: variant.felix == lunches
+        say: Nothing, to me, and nothing to pass on. I looked in on the Thursday and did all the talking. Celeste has her saying something about light. Marcus was the one who was there.
+        why: I didn't leave a gap. I was afraid of what she'd put in it.
+        more: I told her who'd been in the bakery. That's what I spent it on.
+        leads_to: [was_he_there]
       - when: came_clean.felix
         say: '"Somebody ask Laszlo to lunch." I can say it quite easily now. It does sound like her, doesn''t it? Mine never did.'
       - when: secret.felix == confessed or secret.felix == exposed
@@ -69,7 +73,7 @@ conversation:
 
   what_he_fears:
     about: [fear]
-    asked: ["What are you most afraid of?", "What's the worst that could happen if they knew?", "Why can't you tell them?"]
+    asked: ["What do you fear from telling them?", "What are you afraid they will do?", "What's the worst that could happen if they knew?", "Why can't you tell them?"]
     private: true
     when: *untold
     versions:
