@@ -48,7 +48,7 @@ moods:
 shifts:
   cold: Marcus looks at you as he would at a plant that he has decided not to save.
   cautious:
-    - Marcus has started calling you "caretaker". He has used your name for nineteen years.
+    - Marcus has stopped looking up when you come by, and started calling you "caretaker" as if it were only the job.
     - Marcus lets his eyes rest on you again, briefly, as if testing ice.
   normal: Marcus moves over a little, the way he used to on the bench, to leave you room.
 

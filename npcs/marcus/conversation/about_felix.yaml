@@ -3,7 +3,7 @@
 conversation:
   five_words:
     about: [messages, felixs_visit]
-    asked: ["Did Odile send messages by Felix?", "How long was Felix with her on the Thursday?"]
+    asked: ["Did Odile send messages by Felix?", "How long was Felix with her on the Thursday?", "Were those deathbed messages genuine?", "Could she really have said all that to Felix?", "What did you see through the window when Felix visited?", I doubt what Felix passed on from his gran]
     raised: true
     when: [variant.felix == messages, chapter >= 3, secret.felix == hidden, room.felix != room.player]
     versions:

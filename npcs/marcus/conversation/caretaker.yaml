@@ -4,7 +4,7 @@
 conversation:
   where_to_start:
     about: [advice, letter]
-    asked: ["What should I do first?", "Where do I start?", "Have you any advice for me?", "What am I supposed to be doing?"]
+    asked: ["What should I do first?", "Where do I start?", "Have you any advice for me?", "What am I supposed to be doing?", Point me in the right direction, Give me a hint, "I'm lost, what now?", "What needs my attention today?"]
     say: Go round and see each of them, and find out what they want carried. It's never really the thing, but carry it. And keep the fire in.
     why: They'll not listen to you tonight unless you've been some use today.
     more: You won't get to everyone. Notice who you missed, and start there tomorrow.
@@ -19,7 +19,7 @@ conversation:
 
   keep_together:
     about: [togetherness, letter]
-    asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?"]
+    asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?", "What's the trick to winning a vote?", "Any way of stopping them splitting up?", I need all of them to say yes, "How does one talk a stubborn cousin round?"]
     say: One at a time, and not at the table. Ask each where they stand, and find out what they're afraid of losing. It's hardly ever the same thing, so there's often enough to go round.
     why: At the table they've an audience. Nobody ever climbed down in front of a cousin.
     more: Bring them something they didn't know. People like a reason to change their minds; it saves having been wrong.
@@ -27,7 +27,7 @@ conversation:
 
   her_wish:
     about: [wish, odile]
-    asked: ["What did Odile want?", "What was her last wish?", "What was she hoping would happen?"]
+    asked: ["What did Odile want?", "What was her last wish?", "What was she hoping would happen?", "What was all this meant to achieve, in her mind?", Her dream for the grandchildren, "How did she hope things would turn out?", "What mattered most to her?"]
     say: The four of them round one table in ten years' time, and nobody there because a lawyer said so. She'd have told you it was about the pictures.
     why: She'd seen it go the other way.
     more: She didn't need them happy. She wanted them on speaking terms, and thought the rest might self-seed.
@@ -35,7 +35,7 @@ conversation:
 
   what_they_want:
     about: [wants, cousins]
-    asked: ["What do the cousins want?", "What does each of them need from me?", "What are the four of them after?"]
+    asked: ["What do the cousins want?", "What does each of them need from me?", "What are the four of them after?", "What makes those four tick?", Sum up the heirs for me, "What motivates each grandchild?", Give me a rundown of the kids]
     say: Celeste wants to be followed, and Felix wants to be liked. Ines wants to be right. Dex wants to be let get on. They'll ask you for a cake or a ladder, but that's what it is.
     more: You can't give all four at once. You can give them in turn, and be seen to come back.
     how: I've had them in the garden since they were eating the soil.
@@ -43,20 +43,20 @@ conversation:
 
   council_hour:
     about: [council]
-    asked: ["When is the meeting?", "What time do they vote?", "Where does the council sit?", "How long have I got before tonight?"]
+    asked: ["When is the meeting?", "What time do they vote?", "Where does the council sit?", "How long have I got before tonight?", "Where do I have to be this evening?", "What hour does the council begin?", "Can we hold the vote sooner?"]
     say: Eight o'clock, in the hall. You'll not be let miss it. If you've done all you can before then, you can call them in early.
     why: She never decided anything before dinner. She said people were too hopeful.
     leads_to: [evening_council]
 
   put_in_a_word:
     about: [go_between]
-    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?"]
-    say: No. They'd know whose it was, and then they'd have two of us to be careful of. If I come on a quarrel I'll stand in it. The asking you'll have to do yourself.
+    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?", They'd listen if it came from you, "Lean on them a bit, would you?", Be my go-between]
+    say: I'd better not. They'd know whose it was, and then they'd have two of us to be careful of. If I come on a quarrel I'll stand in it. The asking you'll have to do yourself.
     why: I carried a message for somebody once.
 
   why_me:
     about: [choice, caretaker]
-    asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?"]
+    asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?", "Of all people, me?", "What made her think I could manage them?", I can't see why I was picked, "How come it fell to me?"]
     say:
       cautious: She had her reasons. I used to know them.
       any: You've been in and out of every room for nineteen years and nobody's ever stopped talking when you came in. She thought that was a gift.
@@ -68,7 +68,7 @@ conversation:
 
   she_thought_of_me:
     about: [regard, caretaker]
-    asked: ["What did Odile say about me?", "Did she like me?", "Did she ever talk about me?"]
+    asked: ["What did Odile say about me?", "Did she like me?", "Did she ever talk about me?", "What was her opinion of my work?", I never knew if she rated me, "Was I anything more than staff to her?", "Did my name come up on the bench?"]
     say:
       cautious: She thought a lot of you. I've been trying to go by that.
       any: She said you were the only person she'd ever employed who shut a door as if someone might be asleep.
@@ -81,14 +81,14 @@ conversation:
 
   knew_of_letter:
     about: [writing, letter]
-    asked: ["Did you know Odile was writing me a letter?", "When did she write my letter?", "Did you get a letter too?"]
-    say: I fetched the ink. It took her three goes; the first two were longer and had more about Celeste. I didn't get one.
+    asked: ["Did you know Odile was writing me a letter?", "When did she write my letter?", "Did you get a letter too?", "Were you there when she wrote to me?", "Was there an envelope for you as well?", "Had you seen my letter before I did?"]
+    say: I fetched the ink, near the end. It took her three goes; the first two were longer and had more about Celeste. I didn't get one.
     why: She said she'd nothing to tell me that I hadn't already sat through.
     more: I'd have liked one, as it turns out.
 
   like_milk:
     about: [milk, letter]
-    asked: ["What did Odile mean, they go off like milk?", "Why mustn't I leave them alone?", "Why did she tell me not to flatter them?"]
+    asked: ["What did Odile mean, they go off like milk?", "Why mustn't I leave them alone?", "Why did she tell me not to flatter them?", "What's this about milk?", "What if I neglect one of the cousins?", "Do compliments work on them?", "Do they turn sour if ignored?"]
     when: flag.read_letter
     say: Leave one of them half a day and they've decided you're with the others. And butter's no good, they can taste it. Just keep turning up.
     why: They were all left to stand a good deal, when they were small.
@@ -96,13 +96,13 @@ conversation:
 
   left_to_me:
     about: [legacy, caretaker]
-    asked: ["Did Odile leave me anything?", "Am I in the will?", "Is my job safe?"]
-    say: She left you the four of them. I did say she might make it a clock.
-    more: Your job's as safe as the building is. It'd take all four to sack you, so I shouldn't lose sleep.
+    asked: ["Did Odile leave me anything?", "Am I in the will?", "Is my job safe?", "Could I be sacked?", "Is there a bequest for the caretaker?", "Do I inherit a thing?", "Will I be kept on?"]
+    say: You're kept on, and it'd take all four to sack you. Beyond that she left you the four of them. I did say she might make it a clock.
+    more: Your job's as safe as the building is. You can take that either way.
 
   my_first_day:
     about: [first_day, caretaker]
-    asked: ["Do you remember when I first came here?", "How did I get this job?", "What was I like nineteen years ago?"]
+    asked: ["Do you remember when I first came here?", "How did I get this job?", "What was I like nineteen years ago?", "Remember my interview?", "Why was I hired?", "What did you make of me when I was new?", "We go back a long way, you and I"]
     say:
       cautious: I remember.
       any: You came about the advertisement, and while she was keeping you waiting you eased the office door. She heard it not squeak. That was the interview.
@@ -111,7 +111,7 @@ conversation:
 
   evening_council:
     about: [council, meeting]
-    asked: ["What is the meeting tonight about?", "What happens at the council?", "What do they have to decide today?"]
+    asked: ["What is the meeting tonight about?", "What happens at the council?", "What do they have to decide today?", "What's on the agenda?", Explain this evening's business, "Which question is being voted on?"]
     say: They sit down in the hall and try to say the same thing at the same time. You and I stand at the back, but you're allowed to speak.
     versions:
       - when: chapter == 1
@@ -132,15 +132,15 @@ conversation:
 
   if_they_fail:
     about: [deadlock, council]
-    asked: ["What happens if they can't agree?", "What if the vote fails?", "What if one of them says no?"]
+    asked: ["What happens if they can't agree?", "What if the vote fails?", "What if one of them says no?", Suppose it's a deadlock, "What does a stalemate cost us?", "And if somebody holds out to the end?", "Say the motion is lost, what then?"]
     say: Then nothing's done, and it costs them, and they go to bed cross. Once won't kill it. But there's people outside keeping count.
     more: A bad plan they've all said yes to will do more for them than a good one they haven't.
     leads_to: [clause_nineteen]
 
   cant_sleep:
     about: [sleep, caretaker]
-    asked: [I can't sleep since Odile went, I've been lying awake at night, I'm not sleeping well, I keep having bad nights]
-    say: No. I've seen your light. Is it the getting off, or the waking early?
+    asked: [I can't sleep since Odile went, I've been lying awake at night, I'm not sleeping well, I keep having bad nights, I've got insomnia, I was up half the night again, I toss and turn till dawn]
+    say: I know. I've seen your light. Is it the getting off, or the waking early?
     replies:
       getting_off:
         said: [Getting off, I can't get to sleep, Falling asleep, My mind won't stop]
@@ -161,8 +161,8 @@ conversation:
 
   cant_do_it:
     about: [doubt, caretaker]
-    asked: [I don't think I can do this, It's all too much for me, I'm not up to the job, I feel out of my depth]
-    say: No, I shouldn't think you can, not all of it. Could you do the next hour?
+    asked: [I don't think I can do this, It's all too much for me, I'm not up to the job, I feel out of my depth, I'm overwhelmed, She picked the wrong person, I'm going to fail at this]
+    say: I shouldn't think you can do it, not all at once. Could you do the next hour?
     why: Nobody could. She couldn't, or she'd not have had to write it down.
     replies:
       "yes": Well, do that, and come back and I'll ask you again.
@@ -177,7 +177,7 @@ conversation:
 
   i_miss_her:
     about: [mourning, caretaker]
-    asked: [I miss having Odile about the place, I keep expecting her to walk in, The place feels empty without her, I can't believe she's gone]
+    asked: [I miss having Odile about the place, I keep expecting her to walk in, The place feels empty without her, I can't believe she's gone, I miss her, I still put her cup out, It's so quiet now she's dead]
     say:
       cautious: Yes. Well. We all do.
       any: I know. Everybody's been sorry for the family, and you and I have been handing round the sandwiches.
@@ -188,7 +188,7 @@ conversation:
 
   never_said:
     about: [goodbye, caretaker]
-    asked: [I never said goodbye to Odile, I wish I'd told her what she meant to me, I should have done more for her, I feel guilty about her]
+    asked: [I never said goodbye to Odile, I wish I'd told her what she meant to me, I should have done more for her, I feel guilty about her, I never thanked her, There were things I meant to say before she died, If only I'd had one more day with her]
     say:
       cautious: There's always something not said.
       any: She'd have hated it. You did her hot-water bottle every night for a month, and she knew what that was.
@@ -199,25 +199,25 @@ conversation:
 
   angry_at_her:
     about: [anger, caretaker]
-    asked: [I'm angry with Odile for leaving me this, It isn't fair of her to ask, She had no right to put this on me, I never liked her much]
+    asked: [I'm angry with Odile for leaving me this, It isn't fair of her to ask, She had no right to put this on me, I never liked her much, I'm furious with the old woman, "What a nerve she had, dumping this on me", I resent being landed with them]
     say:
       cautious: You'll have to take that up with her.
-      any: No, it's a liberty. She'd no right at all. I went behind the greenhouse last week and told her a few things myself.
+      any: It's a liberty. She'd no right at all. I went behind the greenhouse last week and told her a few things myself.
     more:
       normal: It's nice, in a way. It's like having her about.
 
   tired:
     about: [tiredness, caretaker]
-    asked: [I'm exhausted, I'm worn out with running about, There aren't enough hours in the day, I need a rest]
+    asked: [I'm exhausted, I'm worn out with running about, There aren't enough hours in the day, I need a rest, I'm shattered, My feet are killing me, I'm dead tired]
     say:
       cautious: It's a tiring place.
-      any: You would be. You've crossed that yard more times than the barrow. Let one of them wait; they'll be cross, and it'll give them something in common.
+      any: I don't wonder. You've crossed that yard more times than the barrow. Let one of them wait; they'll be cross, and it'll give them something in common.
     more:
       normal: And eat something. Sitting down.
 
   want_to_quit:
     about: [quitting, caretaker]
-    asked: [I'm thinking of quitting, "What if I just walked away?", I want to hand in my notice, Maybe I should leave]
+    asked: [I'm thinking of quitting, "What if I just walked away?", I want to hand in my notice, Maybe I should leave, I've half a mind to resign, I might pack it all in, Suppose I found another job]
     say: You could. It's a letter, not a summons, and I'd not think the less of you. Would you tell me first?
     why: I had somebody go without a word once. I'd as soon not have it twice.
     replies:
@@ -229,7 +229,7 @@ conversation:
 
   made_a_mess:
     about: [mistake, caretaker]
-    asked: [I think I've made things worse, I've made a mess of it, I said something I shouldn't have, It's all my fault]
+    asked: [I think I've made things worse, I've made a mess of it, I said something I shouldn't have, It's all my fault, I've blundered, I really put my foot in it, I made a mistake and upset somebody]
     say:
       cautious: Yes. I'd heard.
       any: Very likely, some of it. Go and say so, today, without any "but" in it. If they set you a job, do the job.
@@ -240,7 +240,7 @@ conversation:
 
   they_hate_me:
     about: [dislike, caretaker]
-    asked: [The cousins don't listen to me, I don't think they like me, Nobody here takes me seriously, They treat me like staff]
+    asked: [The cousins don't listen to me, I don't think they like me, Nobody here takes me seriously, They treat me like staff, They all hate me, I'm invisible to those four, I get no respect from the heirs]
     say: They've known you since they were small. It's like being advised by the stairs. Do one thing for one of them, and see if it's different after.
     more: They do like you. They've just never had to think about it.
     versions:
@@ -249,7 +249,7 @@ conversation:
 
   afraid:
     about: [fear, caretaker]
-    asked: [I'm scared we'll lose the gallery, I'm worried about what will happen, "What becomes of me if they sell?", I'm frightened]
+    asked: [I'm scared we'll lose the gallery, I'm worried about what will happen, "What becomes of me if they sell?", I'm frightened, I'm anxious about the future, I've a dread it will all go wrong, I could lose my home over this]
     say:
       cautious: There's reason to be.
       any: So am I. It's worst about four in the morning. It might all go, and I'll not tell you it can't. But it won't go today, and there's the fire to see to.
@@ -258,7 +258,7 @@ conversation:
 
   am_i_doing_well:
     about: [progress, caretaker]
-    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?"]
+    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?"]
     say:
       cautious: I've seen you do better.
       any: They're all still here, and speaking. I'd have settled for that.
@@ -268,18 +268,18 @@ conversation:
       normal: You'll not get thanked, you know. If it works they'll think they did it.
     versions:
       - when: crisis
-        say: Not just now, no. But you're asking, and she never did.
+        say: It's not going well just now. But you're asking, and she never did.
       - when: chapter == 1
         say: It's the first day. Nobody's bleeding.
       - when: mean_trust >= 0.6
         say:
           cautious: They seem to think so.
-          any: Yes. They've started looking round for you when something goes wrong, and lately when it goes right.
+          any: You're doing well. They've started looking round for you when something goes wrong, and lately when it goes right.
 
   im_lonely:
     about: [company, caretaker]
-    asked: [I feel lonely, I've got nobody to talk to, Nobody ever asks how I am]
-    say: No, they wouldn't. You're who they tell. Well, I'm asking. Are you all right?
+    asked: [I feel lonely, I've got nobody to talk to, Nobody ever asks how I am, I'm all on my own in this, It gets lonesome in the lodge, I haven't a friend in the place, I feel so isolated]
+    say: It's the job does that. You're who they tell, and nobody asks back. Well, I'm asking. Are you all right?
     replies:
       "yes":
         said: [I'm fine, I'm all right]
@@ -293,13 +293,13 @@ conversation:
 
   good_news:
     about: [cheer, caretaker]
-    asked: [I think it's going well, I'm feeling hopeful today, I'm proud of them, I'm actually enjoying this]
-    say: Are you? Good. Don't tell them, they'll stop.
+    asked: [I think it's going well, I'm feeling hopeful today, I'm proud of them, I'm actually enjoying this, Things are looking up, Today's been a good day, I'm in a fine mood]
+    say: I'm glad to hear it. Don't tell them, they'll stop.
     more: It suits you. You came across that yard just now almost as if you weren't carrying anything.
 
   here_for_you:
     about: [friendship, caretaker]
-    asked: [You can always talk to me, I'm here if you need me, "Are we friends, Marcus?", I'm glad you're here]
+    asked: [You can always talk to me, I'm here if you need me, "Are we friends, Marcus?", I'm glad you're here, You can lean on me, I'm on your side, I count you as a friend, "You're not alone, you know"]
     say:
       cautious: That's civil of you.
       any: (He finds something to do with a piece of string.) Yes. Well. I'd rather been assuming it.

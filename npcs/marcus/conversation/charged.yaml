@@ -9,6 +9,7 @@ conversation:
       - "They outvoted Tibor, didn't they?"
       - "You took her side against Tibor, and have hidden it"
       - "I have seen you with Tibor in the photograph"
+      - "You had a hand in driving her brother out"
     hidden: true
     private: true
     when: [chapter >= 5, secret.marcus == hidden or secret.marcus == suspected]

@@ -2,7 +2,7 @@
 conversation:
   mend_crisis:
     about: [crisis, reconciliation]
-    asked: ["How do I get them speaking again?", "How can I mend things between them?", "How do I make peace after a row?"]
+    asked: ["How do I get them speaking again?", "How can I mend things between them?", "How do I make peace after a row?", Everything's falling apart between them, "They've stopped talking, what do I do?", "Can this rift be patched up?", "Somebody's furious with me, how do I fix it?"]
     say: Get in early, while it's still about what it's about. And if it's you they're sore at, say sorry and ask what wants doing.
     more: Felix will carry a word for you. So will I, if I think it's true.
     versions:
@@ -13,7 +13,7 @@ conversation:
 
   bench_turned:
     about: [shut_doors, crisis]
-    asked: ["Why is the bench facing the wall?", "Why is every door shut?", "Has it ever been this bad before?"]
+    asked: ["Why is the bench facing the wall?", "Why is every door shut?", "Has it ever been this bad before?", You've turned the bench round, The whole house has gone silent, "Have you known them worse than this?"]
     hidden: true
     when: crisis
     say:

@@ -3,7 +3,7 @@
 conversation:
   her_nature:
     about: [odile]
-    asked: ["What was Odile like?", "What sort of person was Odile?", Describe her to me, "What was she like when she was young?"]
+    asked: ["What was Odile like?", "What sort of person was Odile?", Describe her to me, "What was she like when she was young?", "How would you sum her up?", Odile was quite a character, "What kind of woman was she, underneath?"]
     say:
       cautious: You worked for her. You know what she was like.
       any: Like a door banging somewhere in the house. You'd curse it all day, and then it stops and you can't settle.
@@ -17,21 +17,21 @@ conversation:
 
   working_for_her:
     about: [employer, odile]
-    asked: ["Was Odile a good employer?", "What was it like, working for her?", "Was she a difficult boss?"]
+    asked: ["Was Odile a good employer?", "What was it like, working for her?", "Was she a difficult boss?", "Did she boss you about?", "How did she treat her staff?", "Did she ever fire you?"]
     say: She'd tell me where a thing should go, and I'd put it where it would live. The next summer she'd show people how right she'd been.
     why: She saw a garden as a thing you hang. I never got her to see that it has opinions.
     more: She sacked me most winters. It was the only time I could be spared.
 
   her_kindness:
     about: [kindness, odile]
-    asked: ["Was Odile ever kind?", "Did she have a soft side?", "Was she a good person?", "Was she really so hard on everyone?"]
-    say: Often, if she was sure nobody was looking. The winter I had pleurisy she came every day and read me the seed catalogue, in a sarcastic voice.
+    asked: ["Was Odile ever kind?", "Did she have a soft side?", "Was she a good person?", "Was she really so hard on everyone?", "Did she ever do anything nice for you?", "Had she a heart?", "Was the old lady generous?"]
+    say: She was often kind, if she was sure nobody was looking. The winter I had pleurisy she came every day and read me the seed catalogue, in a sarcastic voice.
     why: She thought if you were thanked for a thing you'd been paid for it.
     more: She got as far as turnips. Then I was better, and we never mentioned it.
 
   first_met:
     about: [meeting_odile, odile]
-    asked: ["How did you meet Odile?", "When did you first meet her?", "How long did you know her?", "How did you two become friends?"]
+    asked: ["How did you meet Odile?", "When did you first meet her?", "How long did you know her?", "How did you two become friends?", "Where did your friendship with her start?", You were her oldest friend, "How far back do you and she go?"]
     say:
       cautious: In the yard. It's a long time ago.
       any: I was fifteen, and sweeping that yard for her father. She put her head out of the tower and told me I'd missed a bit.
@@ -43,7 +43,7 @@ conversation:
 
   loved_her:
     about: [love, odile]
-    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?"]
+    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?"]
     say:
       cautious: That's a lot to ask a man over a leek.
       any: I loved her. Not the way the bakery has it. We never so much as shared an umbrella.
@@ -57,7 +57,7 @@ conversation:
 
   she_loved_you:
     about: [affection, odile]
-    asked: ["Did Odile feel the same about you?", "Did she love you back?", "Did she ever say what you meant to her?", "Was she fond of you?"]
+    asked: ["Did Odile feel the same about you?", "Did she love you back?", "Did she ever say what you meant to her?", "Was she fond of you?", "What were you to her?", "Did she appreciate you?", She cared for you a great deal]
     say:
       cautious: You'd have had to ask her.
       any: She once told a man from the county that I wasn't staff. He asked what I was, then, and she said, "Here."
@@ -68,7 +68,7 @@ conversation:
 
   how_she_died:
     about: [death, odile]
-    asked: ["How did Odile die?", "What did she die of?", "What killed her?", "Was she ill for long?"]
+    asked: ["How did Odile die?", "What did she die of?", "What killed her?", "Was she ill for long?", "What was the illness?", "Was it her lungs?", "Cause of death?", "How long was she in hospital?"]
     say:
       cautious: Her chest. You were here.
       any: Her chest. She was in and out of hospital from the spring, and then she told them she'd seen enough of it and came home.
@@ -80,15 +80,15 @@ conversation:
 
   when_she_died:
     about: [date_of_death, odile]
-    asked: ["What day did Odile pass away?", "When did she die?", "How long ago did we lose her?"]
-    say: On the Saturday, at ten past five in the morning. We buried her the Thursday after.
-    more: It was just getting to where you could see the wall.
+    asked: ["What day did Odile pass away?", "When did she die?", "How long ago did we lose her?", "What time did she go?", "What was the date of her death?", "How long has she been dead?"]
+    say: On the Saturday, the twenty-eighth of September, at ten past five in the morning. We buried her the Thursday after.
+    more: It was still too dark to see the wall.
     how: I'd my watch in my hand. I don't know what I thought I was timing.
     leads_to: [last_night, funeral_day]
 
   last_night:
     about: [deathbed, odile]
-    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?"]
+    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?"]
     say:
       cautious: I was there. I'll keep the rest.
       any: I was there. It wasn't hard, at the last; she was asleep, with that look of waiting for someone to finish.
@@ -101,7 +101,7 @@ conversation:
     leads_to: [last_words]
     versions:
       - when: [variant.ines == nurse, came_clean.ines or secret.ines == exposed, mood.marcus == normal]
-        say: I was there. The nurse had finished, and Ines had done four nights running, and I sent her to bed. She thinks she chose to go. Odile never woke. It wasn't hard.
+        say: I was there. The nurse had finished, and Ines had done four nights running, and I sent her to bed. She thinks she chose to go. Odile never woke again, not that I saw. It wasn't hard.
         more: I didn't wake anybody for an hour. I ought to have. I wanted the hour.
         leads_to: [last_words]
       - when: [flag.smith_told or flag.sold_smith, mood.marcus == normal]
@@ -111,11 +111,11 @@ conversation:
 
   last_words:
     about: [last_words, odile]
-    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?"]
+    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?"]
     private: true
     say:
       cautious: They were said to me.
-      any: "\"Leave the gate.\" I'd got up to go and lock it."
+      any: "\"Leave the gate.\" That was about nine on the Friday evening. I'd got up to go and lock it."
     why:
       normal: She may have wanted me to sit down again. That's what I've decided to think.
     more:
@@ -124,7 +124,7 @@ conversation:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say:
           cautious: They were said to me.
-          any: "\"Leave the gate.\" I'd got up to go and lock it. You'll know now who she was leaving it for."
+          any: "\"Leave the gate.\" That was about nine on the Friday evening. I'd got up to go and lock it. You'll know now who she was leaving it for."
         why:
           normal: It's the way he went out. She knew perfectly well he was dead.
         more:
@@ -132,7 +132,7 @@ conversation:
 
   funeral_day:
     about: [funeral, odile]
-    asked: ["How was Odile's funeral?", "What happened at the funeral?", "Did many people come to the burial?", "Who spoke at the service?"]
+    asked: ["How was Odile's funeral?", "What happened at the funeral?", "Did many people come to the burial?", "Who spoke at the service?", It was a good send-off, "Was the church full?", Tell me about the day we buried her]
     say: Wet, and full. Celeste gave the eulogy, Ines corrected it, and Mr Pell cried. Then Bezalel said "Well," and we all felt we could go.
     more:
       - Half of them had come to make sure. They cried as hard as the rest.
@@ -141,7 +141,7 @@ conversation:
 
   no_speech:
     about: [eulogy, funeral]
-    asked: ["Why didn't you speak at the funeral?", "Did you give a speech for her?", "What would you have said in the eulogy?"]
+    asked: ["Why didn't you speak at the funeral?", "Did you give a speech for her?", "What would you have said in the eulogy?", You said nothing in church, "Weren't you asked to say a few words?", I expected a tribute from you]
     once: true
     say:
       cautious: I wasn't moved to.
@@ -151,20 +151,20 @@ conversation:
 
   her_grave:
     about: [grave, odile]
-    asked: ["Where is Odile buried?", "Do you visit her grave?", "Has she got a headstone?"]
-    say: Top of the churchyard, by the wall, where she can see who's late. I go up Sundays with the shears.
+    asked: ["Where is Odile buried?", "Do you visit her grave?", "Has she got a headstone?", "Which cemetery is she in?", "Who tends her plot in the churchyard?", "What will the epitaph say?", "Was she cremated?"]
+    say: She's at the top of the churchyard, by the wall, where she can see who's late. There's no stone yet. I go up Sundays with the shears.
     why: She picked it herself. It's the only dry corner.
-    more: There's no stone yet. The ground has to settle, and then four people have to agree on an adjective.
+    more: The ground has to settle, and then four people have to agree on an adjective.
 
   her_age:
     about: [age, odile]
-    asked: ["How old was Odile?", "When was she born?", "What age did she live to?"]
-    say: Born in forty-one. She took four years off for a while, and then put them back when she found people would carry things.
+    asked: ["How old was Odile?", "When was she born?", "What age did she live to?", "Was she older than you?", "What year was her birth?", "She made it past eighty, didn't she?"]
+    say: Eighty-three. Born in forty-one. She took four years off for a while, and then put them back when she found people would carry things.
     more: She'd three years on me, and never let me catch up.
 
   husbands:
     about: [husband, odile]
-    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?"]
+    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?"]
     say: Twice, and she stayed Varga through both, and so did the children. There was a dentist, and then a man who was going to be a conductor. They're both dead now.
     why: Why did they end? She'd notice one day that they were still there.
     more: The dentist sent a card every Christmas, reminding her about her gums.
@@ -172,7 +172,7 @@ conversation:
 
   her_children:
     about: [children, odile]
-    asked: ["Did Odile have children?", "How many sons and daughters did she have?", "Was she a good mother?"]
+    asked: ["Did Odile have children?", "How many sons and daughters did she have?", "Was she a good mother?", "What sort of parent was she?", "How many kids did she raise?", "Was she maternal?"]
     say: Four, and they had one each. She wasn't much of a mother. She kept waiting for them to get interesting, and they went off and did it elsewhere.
     why: She'd a gallery to fill and no money. Something had to be left out in the rain.
     more: She was better with the grandchildren. She'd had time to think what she'd done.
@@ -180,14 +180,14 @@ conversation:
 
   the_dane:
     about: [dane, odile]
-    asked: ["Who was the Dane?", "Did Odile have lovers?", "What's the story about the Danish painter?"]
-    say: A painter. Very tall, and did everything in grey. She bought a picture, and he came to see it hung and stopped a year.
+    asked: ["Who was the Dane?", "Did Odile have lovers?", "What's the story about the Danish painter?", "Any boyfriends after the husbands?", "Did she have affairs?", "Wasn't there a man from Denmark?"]
+    say: There was a Dane, a painter. Very tall, and did everything in grey. She bought a picture, and he came to see it hung and stopped a year.
     why: Why did he go? She told him what she thought of the picture.
     more: He ate all my gooseberries and said they made him sad.
 
   her_drawings:
     about: [drawings, birds, odile]
-    asked: ["Were Odile's drawings any good?", "Was she an artist herself?", "Why did she only draw birds?"]
+    asked: ["Were Odile's drawings any good?", "Was she an artist herself?", "Why did she only draw birds?", "Could she draw?", Tell me about her pencil sketches, "Who did the bird pictures?"]
     say: I think they're very good, but I knew the birds. She did them on the bench, on her knee, in about the time it takes to boil an egg.
     why: She said a bird was the only sitter that left before she'd got sick of it.
     more: She never called herself an artist. She'd met too many.
@@ -195,7 +195,7 @@ conversation:
 
   heron_drawing:
     about: [heron, drawings]
-    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?"]
+    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?"]
     say: It came down in the garden one morning in seventy-four, and stood there as if it had an appointment. It's the only one she never found fault with.
     more: She wrote something on the back. I never turned it over.
     versions:
@@ -217,37 +217,37 @@ conversation:
 
   seascapes:
     about: [seascapes, collection]
-    asked: ["Why did Odile buy so many seascapes?", "Why are all the paintings of the sea?", "Did she like the sea?"]
-    say: She was terrified of it. She went once, and stood with her back to the ice-cream van the whole afternoon, keeping an eye on it.
+    asked: ["Why did Odile buy so many seascapes?", "Why are all the paintings of the sea?", "Did she like the sea?", So many shipwrecks, "What's with all the waves in the hall?", "Was she a sailor?"]
+    say: She was terrified of the sea. She went once, and stood with her back to the ice-cream van the whole afternoon, keeping an eye on it.
     why: She liked to have a thing where she could see it.
     more: I don't care for them myself. There's nowhere you could put a bean.
 
   smoking:
     about: [cigarettes, odile]
-    asked: ["Did Odile ever give up smoking?", "Did she smoke a lot?", "Where did she hide her cigarettes?"]
-    say: She told the doctor she had. I'm still finding them. There was a packet in the bone meal.
+    asked: ["Did Odile ever give up smoking?", "Did she smoke a lot?", "Where did she hide her cigarettes?", She smoked like a chimney, "Couldn't you get her off the tobacco?", I keep finding her fags]
+    say: Sixty years she smoked, and she told the doctor she'd stopped. I'm still finding them. There was a packet in the bone meal.
     why: Why didn't I stop her? You met her.
     more: I put them back where they were. I couldn't tell you why.
 
   her_mind:
     about: [memory, odile]
-    asked: ["Was Odile getting confused towards the end?", "Had she started to forget things?", "Was she in her right mind when she made the will?"]
-    say: No. I've heard it said she was getting vague, and I don't know who started it. The last week, she told me what I'd paid for a wheelbarrow in 1981.
+    asked: ["Was Odile getting confused towards the end?", "Had she started to forget things?", "Was she in her right mind when she made the will?", "Did she have dementia?", They say she'd gone vague, "Was she still sharp?"]
+    say: She was sharp to the end. I've heard it said she was getting vague, and I don't know who started it. The last week, she told me what I'd paid for a wheelbarrow in 1981.
     why: People like a reason for a will they don't care for.
     how: I sat with her every evening. I'd have been the first to get away with something.
     really: And that it was too much.
     versions:
       - when: [variant.ines == nought, came_clean.ines or secret.ines == exposed]
-        say: She was not, and now they know it. The last week, she told me what I'd paid for a wheelbarrow in 1981.
+        say: She was never vague, and now they know it. The last week, she told me what I'd paid for a wheelbarrow in 1981.
         really: And that it was too much.
       - when: variant.ines == nurse
-        say: No. The last week, she told me what I'd paid for a wheelbarrow in 1981. Nothing went on in that kitchen that she didn't know the price of.
+        say: She was sharp to the end. The last week, she told me what I'd paid for a wheelbarrow in 1981. Nothing went on in that kitchen that she didn't know the price of.
         more: She said to me once that the county was getting very generous. Then she laughed till I had to sit her up.
         really: And that it was too much.
 
   she_knew:
     about: [dying, odile]
-    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?"]
+    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?"]
     say:
       cautious: She knew.
       any: She knew before the doctor did. She wasn't frightened, she was put out. It was like being asked to leave a party by someone she'd not invited.
@@ -258,10 +258,10 @@ conversation:
 
   was_she_happy:
     about: [happiness, odile]
-    asked: ["Was Odile happy?", "Did she have any regrets?", "Did she enjoy her life?"]
+    asked: ["Was Odile happy?", "Did she have any regrets?", "Did she enjoy her life?", "Was there a sadness in her?", "Did she have a good life?", "Was anything weighing on her?"]
     say:
       cautious: It's not for me to say.
-      any: Most days, from about ten till four. Evenings she wasn't so sure, and that's when I had her.
+      any: She was happy most days, from about ten till four. Evenings she wasn't so sure, and that's when I had her.
     why:
       normal: Everybody's got something that comes out when the work stops.
     more:
@@ -273,10 +273,10 @@ conversation:
 
   quarrels:
     about: [quarrel, odile]
-    asked: ["Did you and Odile ever fall out?", "Did you ever argue with her?", "Why did you put up with her rudeness?"]
+    asked: ["Did you and Odile ever fall out?", "Did you ever argue with her?", "Why did you put up with her rudeness?", "What was your worst row with her?", "Did you two fight?", "Were you ever not on speaking terms?"]
     say:
       cautious: Now and then.
-      any: Once, over a hedge. I didn't speak for eleven weeks. She came and sat on the bench every night just the same, and didn't speak back.
+      any: We fell out properly the once, over a hedge. I didn't speak for eleven weeks. She came and sat on the bench every night just the same, and didn't speak back.
     why:
       normal: I go quiet when I'm hurt. I'm not proud of it. She was the only one who could tell it from the ordinary quiet.
     more:
@@ -284,7 +284,7 @@ conversation:
 
   best_memory:
     about: [memories, odile]
-    asked: ["What's your favourite memory of Odile?", Tell me a story about her, "What do you remember best?"]
+    asked: ["What's your favourite memory of Odile?", Tell me a story about her, "What do you remember best?", "Got an anecdote about the old girl?", "When did she make you laugh most?", "What was your happiest time with her?"]
     say:
       cautious: I'll keep those by me, for now.
       any:
@@ -297,7 +297,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?"]
+    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?"]
     say: About six o'clock, mostly. I find I've washed my hands for it. Do you?
     why: That's when she'd come down the path, complaining of it.
     replies:
@@ -312,14 +312,14 @@ conversation:
 
   her_father:
     about: [father, foundry]
-    asked: ["Who was Odile's father?", "Where did the Vargas come from?", "What were her parents like?"]
+    asked: ["Who was Odile's father?", "Where did the Vargas come from?", "What were her parents like?", Tell me about old Varga, "Who owned the works before her?", "Did you know her mother?"]
     say: Old Varga had the foundry, and his father before him. Deaf as the anvil. The whole family grew up shouting, and she never saw a reason to stop.
     more: Her mother I hardly remember. She used to go and sit in the church on weekdays, for the quiet.
     leads_to: [foundry_days, her_sisters]
 
   why_the_will:
     about: [unanimity, will]
-    asked: ["Why did Odile make them agree on everything?", "Why does it have to be unanimous?", "Why not let the majority decide?", "Why did she write the will that way?"]
+    asked: ["Why did Odile make them agree on everything?", "Why does it have to be unanimous?", "Why not let the majority decide?", "Why did she write the will that way?", "What's the point of needing all four votes?", Unanimity seems mad, "Why give each of them a veto?"]
     say: She didn't want anybody outvoted. She felt strongly about it.
     why: That's hers, and she didn't leave it to me to hand round.
     more: She knew it would be slow. She said slow could be got over.
@@ -333,7 +333,7 @@ conversation:
 
   why_all_four:
     about: [heirs, will]
-    asked: ["Why did Odile leave it to all four of them?", "Why didn't she pick one heir?", "Why equal shares?"]
+    asked: ["Why did Odile leave it to all four of them?", "Why didn't she pick one heir?", "Why equal shares?", "Wouldn't a single owner be simpler?", "Why split it four ways?", "What was she thinking, making them share?"]
     say: Any one of them could run it, and the other three would come at Christmas for a while. She wasn't leaving them a gallery so much as each other.
     why: She'd seen what one does with a place. She was the one.
     more: Put together they make about one of her. She'd worked that out.
@@ -342,22 +342,22 @@ conversation:
 
   skipped_parents:
     about: [generation, will]
-    asked: ["Why did Odile skip her own children in the will?", "Why didn't the parents inherit?", "Why leave it to the grandchildren?"]
+    asked: ["Why did Odile skip her own children in the will?", "Why didn't the parents inherit?", "Why leave it to the grandchildren?", "Shouldn't it have gone to her sons and daughters?", "Were her own kids cut out?", "Why jump a generation?"]
     say: She asked them. It's the quickest I ever knew that family agree.
     why: They'd grown up in it. To them it's the place where nobody came to the school play.
     more: The grandchildren only had the summers. It's a different building, in the summer.
 
   her_favourite:
     about: [favourite, odile]
-    asked: ["Did Odile have a favourite grandchild?", "Which of the cousins did she love best?", "Did she love her grandchildren?"]
-    say: Whichever had just left. She'd stand at the gate running them down till the bus was out of sight, and then be no use all day.
+    asked: ["Did Odile have a favourite grandchild?", "Which of the cousins did she love best?", "Did she love her grandchildren?", "Was she fond of the grandkids?", "Who was the apple of her eye?", "Did she care about those four at all?"]
+    say: She doted on them, and best on whichever had just left. She'd stand at the gate running them down till the bus was out of sight, and then be no use all day.
     why: It was safe, once they were on the bus.
     more: She never said it to their faces. She thought it would make them soft.
     really: She kept their heights on the kitchen doorpost. She didn't keep her own birth certificate.
 
   left_to_marcus:
     about: [bequest, will]
-    asked: ["Did Odile provide for you in the will?", "Did she leave you anything, Marcus?", "What did you inherit?"]
+    asked: ["Did Odile provide for you in the will?", "Did she leave you anything, Marcus?", "What did you inherit?", "Were you remembered in the will?", "What's your legacy from her?", "Did you get any of her money?"]
     say:
       cautious: I was remembered.
       any: The use of the garden while I can stand up in it. And her half of the bench, which Mr Pell had some trouble wording.
@@ -369,7 +369,7 @@ conversation:
 
   would_she_say:
     about: [approval, odile]
-    asked: ["What would Odile say if she could see us?", "Would she be proud of them?", "What would Odile do?"]
+    asked: ["What would Odile say if she could see us?", "Would she be proud of them?", "What would Odile do?", She'd be turning in her grave, "What would she make of all this?", "Would the old lady approve?"]
     say: She'd say it was a shambles, and go up the tower, and watch the whole thing from the window with her chin on her hands.
     why: If she'd said it was going well, they might have stopped.
     more: She'd not have done it any better, mind. She'd only have done it sooner.

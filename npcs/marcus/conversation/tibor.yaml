@@ -4,7 +4,7 @@
 conversation:
   her_sisters:
     about: [siblings, odile]
-    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?"]
+    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?"]
     say: Two sisters, both gone now, and a brother. Tibor.
     more: The sisters took their money and moved to the coast. He's a longer story.
     versions:
@@ -21,7 +21,7 @@ conversation:
 
   foundry_closed:
     about: [closure, foundry]
-    asked: ["Why did the foundry close?", "Who decided to stop making bells?", "Did the whole family want to shut the foundry?"]
+    asked: ["Why did the foundry close?", "Who decided to stop making bells?", "Did the whole family want to shut the foundry?", "What ended the bell business?", "Did the works go bust?", "Was anyone against closing down?"]
     say: There was no trade, and the family decided. It wasn't all of them that wanted it.
     more: I can't do the rest in passing. You'd have to put it to me properly.
     versions:
@@ -38,7 +38,7 @@ conversation:
 
   who_is_tv:
     about: [painter, paintings]
-    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?"]
+    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?"]
     hidden: true
     when: chapter >= 5
     say: Somebody who knew that bell. I'd rather you found it than had it from me. She kept things in the tower.
@@ -52,7 +52,7 @@ conversation:
 
   tibor_nature:
     about: [tibor]
-    asked: ["What was Tibor like?", "What sort of man was Odile's brother?", Tell me what you remember of Tibor]
+    asked: ["What was Tibor like?", "What sort of man was Odile's brother?", Tell me what you remember of Tibor, Describe Tibor, "Was Tibor good company?", I wish I'd met her brother, "What did you like about Tibor?"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
       cautious: I've told you what I had to.
@@ -65,7 +65,7 @@ conversation:
 
   loved_him:
     about: [loving_tibor, tibor]
-    asked: ["Did you love Tibor?", "Were you in love with him?", "Were you and Tibor more than friends?"]
+    asked: ["Did you love Tibor?", "Were you in love with him?", "Were you and Tibor more than friends?", "You loved him, didn't you?", "Did you have feelings for her brother?", "Was Tibor the one?", "Are you gay, Marcus?"]
     private: true
     hidden: true
     when: secret.marcus == confessed or secret.marcus == exposed
@@ -84,17 +84,17 @@ conversation:
 
   tibor_alive:
     about: [tibors_death, tibor]
-    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?"]
+    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?"]
     hidden: true
     when: chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed
-    say: No. He went north, and mended bicycles, and died some years back, in a February. We had it from a solicitor.
+    say: He's dead. He went north, and mended bicycles, and died some years back, in a February. We had it from a solicitor.
     why: Why didn't we go? They'd buried him by the time the letter came.
     more: She came down to the bench that night the same as ever. After about an hour she said, "Well, that's that," and we stopped till it was light.
     how: It was four lines. It spelled Varga wrong.
 
   the_vote:
     about: [old_vote, tibor]
-    asked: ["What happened at the vote against Tibor?", "Why did the sisters outvote him?", "Where was Tibor when they voted?"]
+    asked: ["What happened at the vote against Tibor?", "Why did the sisters outvote him?", "Where was Tibor when they voted?", Tell me about three to one, "How was the ballot held, in seventy-four?", "Did Tibor get to put his case?"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: It was at the kitchen table. He'd a plan for pouring again, all written out, and he'd gone to put on a clean shirt to read it in. They knew how it would go, so they didn't wait.
@@ -105,7 +105,7 @@ conversation:
 
   the_note:
     about: [note, tibor]
-    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?"]
+    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -119,7 +119,7 @@ conversation:
 
   why_sided:
     about: [advice_to_odile, tibor]
-    asked: ["Why did you tell Odile she was right?", "Why did you side against Tibor?", "Do you still think she was right?"]
+    asked: ["Why did you tell Odile she was right?", "Why did you side against Tibor?", "Do you still think she was right?", "Why back her and not him?", "Was closing it the correct decision?", You could have stood up for Tibor]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -132,7 +132,7 @@ conversation:
 
   never_wrote:
     about: [estrangement, tibor]
-    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?"]
+    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: The first year she was waiting for him. The second she was ashamed of the first. After that it would have wanted such a long letter.
     why: She could do anything but go first.
@@ -140,7 +140,7 @@ conversation:
 
   your_fault:
     about: [forgiveness, tibor]
-    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor]
+    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: Some of it was. I'd not like it all taken off me; it's what I've got of him. Do you think the worse of me?
     replies:
@@ -156,7 +156,7 @@ conversation:
 
   tell_them:
     about: [telling, tibor]
-    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?"]
+    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?
@@ -193,7 +193,7 @@ conversation:
 
   photo_day:
     about: [photograph_day, tibor]
-    asked: ["Who took the photograph of you and Tibor?", "When was that picture taken?", "Why did Odile fold Tibor out of the photo?"]
+    asked: ["Who took the photograph of you and Tibor?", "When was that picture taken?", "Why did Odile fold Tibor out of the photo?", "What was the occasion for that snap?", "Why is the photograph creased?", He has his arm round you in the photo]
     once: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: The dentist took it, one Whitsun. I was only walking past with a bucket, and Tibor hooked me in. She folded it the week he went. She could have cut it, you know. She'd scissors.
@@ -201,7 +201,7 @@ conversation:
 
   apron_nail:
     about: [apron, forge]
-    asked: ["Whose is the leather apron in the forge?", "Why has the old apron never been moved?", "Who wore the apron on the nail?"]
+    asked: ["Whose is the leather apron in the forge?", "Why has the old apron never been moved?", "Who wore the apron on the nail?", That apron's too long for Bezalel, "Who left their leathers hanging in the smithy?", "Is there a story to the apron?"]
     hidden: true
     say: One of the foundrymen's. A tall man. It's not in anybody's way.
     why: She said to leave it. She didn't often say a thing quietly.
@@ -214,7 +214,7 @@ conversation:
 
   did_he_sign:
     about: [release, tibor]
-    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?"]
+    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?"]
     hidden: true
     when: chapter >= 6
     say: If he did, he gave it to nobody. I saw him from the gate, the night he went. He was a good while by the bell, and I thought he was saying goodbye to her.
@@ -229,7 +229,7 @@ conversation:
 
   after_telling:
     about: [relief, tibor]
-    asked: ["How does it feel to have told someone about Tibor?", "Are you glad I know?", "Do you wish I'd never found the photograph?"]
+    asked: ["How does it feel to have told someone about Tibor?", "Are you glad I know?", "Do you wish I'd never found the photograph?", "Is it a weight off?", "Do you regret confessing?", "Feeling better for getting it out?"]
     private: true
     when: secret.marcus == confessed
     say:
@@ -247,7 +247,7 @@ conversation:
 
   owed_to_laszlo:
     about: [amends, laszlo]
-    asked: ["What do we owe Tibor's son?", "How can we put it right with Laszlo?", "What would Tibor have wanted?"]
+    asked: ["What do we owe Tibor's son?", "How can we put it right with Laszlo?", "What would Tibor have wanted?", "Can we make amends to his boy?", Laszlo was wronged too, "Doesn't Laszlo deserve something for his father?"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: Somebody to go round and knock, and not with a lawyer. His father's pictures are here, and nobody's ever said to him that they're his father's. I'd take the message. I'd like to take a different one.
     why: She can't, and I'm what's left.
