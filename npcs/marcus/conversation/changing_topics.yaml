@@ -13,7 +13,7 @@ conversation:
 
   rules:
     about: [rules]
-    asked: [Tell me about the rules, "What are the house rules?", "Any rules I should know?", She had a lot of rules, "Are there regulations here?", "Rules, Marcus"]
+    asked: [Tell me about the rules, "Which house rules still stand?", "Any rules I should know?", She had a lot of rules, "Are there regulations here?", "Rules, Marcus"]
     say: There's one she never wrote down, and wished she had. Everyone speaks before a vote. Even the one who's going to lose.
     then: {flags: {heard_speak: true}}
     versions:

@@ -126,7 +126,7 @@ conversation:
 
   ines_tired:
     about: [worry, ines]
-    asked: ["Why does Ines look so tired?", "Is Ines sleeping?", "Should I be worried about Ines?", Ines looks worn out, "Is something eating Ines?", Ines works too hard, "How is Ines coping?"]
+    asked: ["Why does Ines look so tired?", "Is Ines sleeping?", "Should I be worried about Ines?", Ines looks worn out, "Is something eating Ines?", Ines never stops working, "How is Ines coping?"]
     say: The office light's on when I come at five. It's been so since the spring. She took the nights on herself, and I don't think she's found the way out of them.
     more: There's something she's going over. I've not asked. I leave mint where she'll fall over it.
     versions:
@@ -139,7 +139,7 @@ conversation:
 
   ines_books:
     about: [bookkeeping, ines, boot]
-    asked: ["Why did Ines do the books for free?", "Why does Ines wear Odile's cardigan?", "Was Ines close to her grandmother?", "How did Ines come to be the bookkeeper?", "Ines isn't even paid, is she?", "What brought Ines here?"]
+    asked: ["Why did Ines do the books for free?", "Why does Ines wear Odile's cardigan?", "Was Ines close to her grandmother?", "How did Ines come to be the bookkeeper?", "Ines isn't even paid, is she?", "What brought Ines here?", "What is Ines like, as a person?"]
     say: She came for a weekend, and saw the boot with the petty cash in, and had to sit down. That was two years ago. It's how she says she's fond of you.
     why: Nobody asked her to. If they had, she'd have sent a quote.
     more:
@@ -171,7 +171,7 @@ conversation:
 
   dex_mother:
     about: [mother, dex]
-    asked: ["What is Dex's mother like?", Tell me about Dex's mum, "Which of Odile's children is Dex's mother?", "Who is Kati?", "Does Dex hear from home?", "Who brought Dex up?"]
+    asked: ["Who is Dex's mother?", Tell me about Dex's mum, "Which of Odile's children is Dex's mother?", "Who is Kati?", "Does Dex hear from home?", "Who brought Dex up?"]
     say: Kati, Odile's youngest, and never a year in one place. Born in seventy-four, in the thick of the whitewashing, and slept in a crate. She could never sit through a meal either.
     more: They're fond of each other, she and Dex. They do it by postcard. Anything more should come from him.
 

@@ -118,7 +118,7 @@ conversation:
 
   weather:
     about: [weather, rain]
-    asked: ["Is it going to rain?", "What's the weather going to do?", "Nice day, isn't it?", It's turning cold, "What's the forecast?", Looks like a storm, Lovely sunshine, "Will there be a frost?"]
+    asked: ["Is it going to rain?", "What's the weather going to do?", "Nice day, isn't it?", It's turning cold, "What does the forecast say?", Looks like a storm, Lovely sunshine, "Will there be a frost?"]
     say:
       - Rain by Thursday. I'd get the buckets under.
       - It'll hold till the evening, I think. I'd not wash a blanket on it.
