@@ -56,7 +56,7 @@ conversation:
   four_signatures:
     about: [forged_page, signatures]
     when: chapter >= 2
-    asked: ["What was the fuss about the four signatures?", Somebody forged their names for the county, "Why did everyone blame Celeste for the application?", "What was that business with the forged form?", "Was Celeste behind the fake entry?", "Is the forgery forgiven?"]
+    asked: ["What was the fuss about the four signatures?", Somebody forged their names for the county, "Why did everyone blame Celeste for the application?", "What was that business with the forged form?", "Was Celeste behind the fake entry?", "Is the forgery forgiven?", "Who forged the page?"]
     say: One of them sent the county a page and signed it for all four, and Celeste got the looks. It was a way of agreeing, I suppose, without troubling the others.
     why: She's the one you'd think of. That's not the same as the one.
     more: I don't bring it up. It's had time to rot down.
@@ -129,7 +129,7 @@ conversation:
   coach_party:
     about: [coach, kev, bench]
     when: chapter >= 3
-    asked: ["What about the coach party?", "Did the trippers damage your bench?", "Who is Kev?", Somebody took a penknife to her seat, "Why did you call out from the garden?", "Is the bench all right after that mob?"]
+    asked: ["What about the coach party?", "Did the trippers damage your bench?", "Who is Kev?", Somebody took a penknife to her seat, "Why did you call out from the garden?", "Is the bench all right after that mob?", "Does the coach worry you?"]
     say: A family off the coach settled on her end of the bench, and one had a knife out, to put his name. I called, and you came. I don't often call.
     more: It's the same bench it was. I go and check.
     versions:

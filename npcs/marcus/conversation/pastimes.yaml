@@ -81,7 +81,7 @@ conversation:
 
   have_a_cry:
     about: [tears, grief]
-    asked: ["Have you let yourself cry?", You needn't be brave with me, "Would it help to talk?", You look worn out, My condolences, You seem low today]
+    asked: ["Have you let yourself cry?", You needn't be brave with me, "Would it help to talk?", You look worn out, You have my sympathy, You seem low today]
     say: That's kind. I'm all right while I'm moving.
     confide: That's kind. It came on in the ironmonger's, of all places, by the mousetraps. I expect there's more. I'd sooner have it a bit at a time, if it's all the same to you.
     more: You could stop a minute, though. You needn't do anything.
