@@ -94,7 +94,7 @@ def threads(tuning: bool) -> None:
 
 
 def cost() -> None:
-    """With Marcus, who has about 200 beats. Each line is a whole turn. Memory is Linux's."""
+    """With Marcus, who has the most beats. Each line is a whole turn. Memory is Linux's."""
     game, lines = Game.new(seed=1), [line for _, _, line, _ in rows("beats", True, 4)[:300]]
     game.do("marcus, hello")
     times = []
@@ -149,7 +149,6 @@ if __name__ == "__main__":
     if options.fit:
         fit()
     else:
-        for name in ("beats", "marcus"):
-            questions(rows(name, options.tuning, 4), options.tuning)
+        questions(rows("beats", options.tuning, 4), options.tuning)
         threads(options.tuning)
         cost()

@@ -6,13 +6,13 @@ from pathlib import Path
 from kinfolk.parser.act_classifier import examples
 
 DATA = Path(__file__).parent / "data"
-_TEXT_COLUMN = {"newcomer": 1, "speech": 0, "briefs": 1, "beats": 2, "marcus": 2, "threads": 3}
+_TEXT_COLUMN = {"newcomer": 1, "speech": 0, "briefs": 1, "beats": 2, "people": 2, "threads": 3}
 """Which column of each set holds the words that are to be understood."""
 
 
 def rows(name: str, tuning: bool, columns: int = 3, folder: Path = DATA) -> list[list[str]]:
     """Stops the benchmark if a held-out line is in the tuning set, since its figure would lie."""
-    tuned, held_out = (_read(folder / f"{name}_{x}.tsv", columns) for x in ("tuning", "held_out"))
+    tuned, held_out = (read(folder / f"{name}_{x}.tsv", columns) for x in ("tuning", "held_out"))
     at = _TEXT_COLUMN[name]
     seen = {_gist(row[at]) for row in tuned}
     if shared := [row[at] for row in held_out if _gist(row[at]) in seen]:
@@ -34,7 +34,7 @@ def among_examples(lines: list[str]) -> list[str]:
     return [line for line in lines if _gist(line) in fitted]
 
 
-def _read(path: Path, columns: int) -> list[list[str]]:
+def read(path: Path, columns: int) -> list[list[str]]:
     lines = path.read_text(encoding="utf-8").splitlines()
     return [[*line.split("\t"), ""][:columns] for line in lines if not line.startswith("#")]
 

@@ -39,7 +39,7 @@ def test_speech_says_who_spoke_and_other_passages_do_not(game):
 
 @pytest.mark.parametrize(
     ("story", "who", "labels"),
-    [(None, "marcus", {"Marcus"}), (ROOT / "examples/marrow", "enid", {"Enid", ""})],
+    [(None, "marcus", {"Marcus"}), (ROOT / "tests/release/stories/marrow", "enid", {"Enid", ""})],
     ids=["with beats it is always spoken", "with none it comes to be reported"],
 )
 def test_having_no_answer_is_a_deflection(story, who, labels):

@@ -26,7 +26,7 @@ conversation:
     say: You were there. I'd rather it weren't revived.
   after_lunch:
     about: [lunch]
-    asked: ["Did something upset you at lunch?", "What are you afraid of?", "Why were you counting the places?"]
+    asked: ["Did something upset you at lunch?", "What was it about Laszlo that frightened you?", "Why were you counting the places?"]
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
     say: Nothing whatever. It was a very good goose. Do I do that with my hands? Don't answer.
   fear_guessed:

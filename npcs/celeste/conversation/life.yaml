@@ -243,7 +243,7 @@ conversation:
     leads_to: [her_eye]
 
   her_pets:
-    about: [pets, dachshund]
+    about: [pets, dachshund, visitor]
     asked: ["Do you have any pets?", "Are you a cat or a dog person?", "Do you like animals?", "Do you remember the dachshund?", "Who named the dog?", "What became of Odile's dog?"]
     say: None of my own. Grandmother had a dachshund called Visitor, who's under the rhubarb. I put him in several productions, generally as a horse.
     why: Why none? I couldn't live with anything that slept while I was talking.

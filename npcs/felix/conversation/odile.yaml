@@ -219,7 +219,7 @@ conversation:
     leads_to: [rule_book]
 
   dachshund:
-    about: [dog, dachshund]
+    about: [dog, dachshund, visitor]
     asked: ["Who named the dachshund?", Tell me about Odile's dog, "How did the sausage dog get his name?", "Did your gran keep a pet?", "What's buried under the rhubarb?", "Who broke the greenhouse?", Marcus says she named the dog]
     say: Visitor! I named him. I was quite small, and I thought that then we could always say we'd had one. She took it over, so as to shout at him to get out in opening hours. He's under the rhubarb now.
     why: Marcus will tell you it was her joke. She told it better, that's all.

@@ -16,7 +16,7 @@ conversation:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say:
           cautious: You know why.
-          any: He answered the door, the night I took the note. In his pyjamas. He said, "It's Marcus," so pleased.
+          any: He was on the stairs in his pyjamas, the night I took the note. He didn't look up.
         more:
           normal: I've never known if he remembers.
 

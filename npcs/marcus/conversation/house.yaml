@@ -190,7 +190,7 @@ conversation:
     leads_to: [the_dog]
 
   the_dog:
-    about: [dog]
+    about: [dog, visitor]
     asked: ["Did Odile have a dog?", "What became of the dog?", "Were there ever any pets here?", Tell me about the dachshund, "Who was Visitor?", "Have you ever kept an animal?", "What's buried under the rhubarb?"]
     say: There was only ever the one, a dachshund called Visitor, left her by somebody with a grudge. It took the blame for most things for fourteen years. It's under the rhubarb.
     more: She named it that so she could shout "Get out, Visitor" in opening hours.

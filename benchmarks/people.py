@@ -1,0 +1,71 @@
+"""How often the people of Four Keys answer a curious player to the point. No model.
+
+python benchmarks/people.py [--tuning] [--show FILE]
+
+A row is a chapter, a person, a line, how the game read the line, and a reader's verdict on the
+reply. `--show` prints the replies to a file's lines, for a reader to judge.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from kinfolk import Game
+from kinfolk.checks.loader import bundled_story
+from kinfolk.playtest.bot_games import play_game
+from labelled import read, rows
+
+SEEDS = (0, 1, 2)
+LATEST_HOUR = 18
+VERDICTS = ("to the point", "turned aside", "something else")
+
+
+@cache
+def afternoons(seed: int) -> dict[int, Game]:
+    """Late in each day of a careful game, when most of what happens in it has happened."""
+    game, found = Game.new(seed), {}
+    for command in play_game(bundled_story(), "diplomat", seed).commands:
+        turn = game.do(command)
+        is_free = any(choice.label == "Wait" for choice in turn.choices)
+        if is_free and game.get("phase") == "day" and game.get("hour") < LATEST_HOUR:
+            found[game.get("chapter")] = game.fork()
+    return found
+
+
+def replies(lines: list[list[str]]) -> Iterator[tuple[str, str]]:
+    """The reading and the reply, with the two of them alone and nothing just said."""
+    story = bundled_story()
+    for number, (chapter, who, line, *_) in enumerate(lines):
+        game = afternoons(SEEDS[number % len(SEEDS)])[int(chapter)].fork()
+        taken = {game.get(f"room.{other}") for other in story.people}
+        room = next(room for room in story.rooms if room not in taken)
+        game.set("room.player", room)
+        game.set(f"room.{who}", room)
+        turn = game.do(f"{who}, {line}")
+        said = [passage.text for passage in turn.passages if passage.speaker == who]
+        yield turn.action or "unsure", " ".join(said[:2]) or " ".join(turn.text.split())[:300]
+
+
+def measure(labelled: list[list[str]]) -> None:
+    counts = Counter(
+        verdict if reading == was else "unread"
+        for (*_, was, verdict), (reading, _) in zip(labelled, replies(labelled), strict=True)
+    )
+    shares = (f"{name} {counts[name]} ({counts[name] / len(labelled):.1%})" for name in VERDICTS)
+    print(f"Of {len(labelled)} lines: {'; '.join(shares)}.")
+    print(f"{counts['unread']} are now read in another way, and need judging again.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tuning", action="store_true", help="the lines that were written for")
+    parser.add_argument("--show", type=Path)
+    options = parser.parse_args()
+    if options.show:
+        lines = read(options.show, 3)
+        for row, reply in zip(lines, replies(lines), strict=True):
+            print(*row, *reply, sep="\t")
+    else:
+        measure(rows("people", options.tuning, 5))
