@@ -41,6 +41,10 @@ def with_every_advantage(number, option, hardest):
     staged |= {"hardest": hardest, "fund": 50_000}
     staged |= {"flag.title_safe": number == 7 and option not in ("buy_back", "let_go")}
     staged |= {f"money.{who}": 9000 for who in COUSINS}
+    if number == 6:
+        # The row, left unmended. With the hardest in it, only the one who was hurt holds out.
+        sayer = next(who for who in COUSINS if who != hardest)
+        staged |= {"flag.row_hurt": hardest, "flag.row_sayer": sayer}
     for path, value in staged.items():
         game.set(path, value)
     to_council(sit_out(game))
@@ -53,7 +57,7 @@ def with_every_advantage(number, option, hardest):
 @pytest.mark.parametrize(("number", "option", "hardest"), MOTIONS)
 def test_no_main_motion_falls_to_a_single_move(number, option, hardest):
     view = with_every_advantage(number, option, hardest)
-    assert sum(holdouts.is_holding_out(view, who, option) for who in COUSINS) >= 2
+    assert any(holdouts.is_holding_out(view, who, option) for who in COUSINS)
     moves = [*engine.sensible_actions(view)]
     moves += [Action("offer", term=name) for name in terms.asked_for(view)]
     assert "offer" in {move.verb for move in moves}

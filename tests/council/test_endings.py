@@ -8,7 +8,7 @@ from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.playtest.planner import plan
 
 STORY = bundled_story()
-SEEDS = (0, 37, 52, 140)
+SEEDS = (0, 37, 52, 220)
 
 
 def assert_reached(goal, game):

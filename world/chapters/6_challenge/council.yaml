@@ -32,12 +32,23 @@ chapters:
             - {when: flag.laszlo_alone, by: {felix: 0.2, ines: 0.15}, because: Laszlo stands alone now}
             - {when: flag.unable_to_manage, by: {ines: -0.2}, because: they never answered his first letter}
           holdouts:
-            celeste: &celeste_packed
-              when: [flag.row_hurt == celeste, not flag.row_mended or term.word_to_celeste == offered]
-              objects: I haven't read it, and it's no use improving it. I don't sign on the same page as {flag.row_sayer_name}. I might be laughed at.
-              price: Nothing that you can amend. All day I've been told that I'm marvellous, and not one person has wanted to know what I think. Failing that, I'll have it read into the minutes, and we can all live with it.
-              met_by: [word_to_celeste, minute_impression, minute_the_eye]
+            celeste:
+              - &celeste_let_off
+                when: [flag.row_let_off, flag.row_sayer == celeste]
+                objects: "No. I said the worst thing that I could think of, and I'm to be let off with a signature? I can't have it. I should be so grateful that I'd never speak to any of you again."
+                price: "Don't forgive me, darling, give me something to do. Something heavy, with stairs in it."
+                met_by: celeste_carries
+              - &celeste_packed
+                when: [flag.row_hurt == celeste, not flag.row_mended or term.word_to_celeste == offered]
+                objects: I haven't read it, and it's no use improving it. I don't sign on the same page as {flag.row_sayer_name}. I might be laughed at.
+                price: Nothing that you can amend. All day I've been told that I'm marvellous, and not one person has wanted to know what I think. Failing that, I'll have it read into the minutes, and we can all live with it.
+                met_by: [word_to_celeste, minute_impression, minute_the_eye]
             felix:
+              - &felix_let_off
+                when: [flag.row_let_off, flag.row_sayer == felix]
+                objects: "Oh, don't. Don't all be nice. If it's just all right, then I did it for nothing, and I might do it again."
+                price: "Couldn't I be punished? Only a bit. There's a suitcase there that somebody's got to get back upstairs."
+                met_by: felix_carries
               - &felix_packed
                 when: [flag.row_hurt == felix, not flag.row_mended or term.word_to_felix == offered]
                 objects: I'm sure it's a lovely answer, whichever it is. Only it wants somebody to be there to sign it, and I gather that there isn't.
@@ -48,6 +59,11 @@ chapters:
                 price: Either somebody else goes in the witness box, or you promise me that you'll go and see him afterwards.
                 met_by: [marcus_sworn, tell_laszlo_yourself]
             ines:
+              - &ines_let_off
+                when: [flag.row_let_off, flag.row_sayer == ines]
+                objects: "I'm sorry, I can't sign yet. What I said has been written off, and I haven't paid anything. It's out by the whole amount."
+                price: "I'd like to be set a task. There's a suitcase in this room that belongs on another floor."
+                met_by: ines_carries
               - &ines_packed
                 when: [flag.row_hurt == ines, not flag.row_mended or term.word_to_ines == offered]
                 objects: I have no view on the summons. I'm here to hand over, and I can't bind a firm that I'm leaving.
@@ -62,6 +78,11 @@ chapters:
                 price: Something with Tibor's name on the bottom. Failing that, Celeste stakes her own money on her own war.
                 met_by: [release, celestes_surety]
             dex:
+              - &dex_let_off
+                when: [flag.row_let_off, flag.row_sayer == dex]
+                objects: "Hang on. That's it? I say that, and it's just, here's a pen? Can't sit here with that."
+                price: "Give us a job. Anything. That case wants taking back up, for a start."
+                met_by: dex_carries
               - &dex_packed
                 when: [flag.row_hurt == dex, not flag.row_mended or term.word_to_dex == offered]
                 objects: Don't care what it says. Don't need me, do you? Get a man in.
@@ -120,6 +141,7 @@ chapters:
             - &could_win {when: flag.release_pinned, by: {ines: -0.2, dex: -0.15}, because: they know that they could win}
           holdouts:
             celeste:
+              - *celeste_let_off
               - *celeste_packed
               - &celeste_could_win
                 when: [flag.release_pinned, flag.row_hurt != celeste]
@@ -131,8 +153,9 @@ chapters:
                 objects: Pay him for our own house? It says that she stole it, and that I hadn't the nerve to deny it.
                 price: Have him sign that she did no wrong. Or tell the Observer that the cowardice was yours. Or give me the east wing, and I'll be too busy to mind.
                 met_by: [no_wrong_clause, own_the_climbdown, east_wing_hers]
-            felix: *felix_packed
+            felix: [*felix_let_off, *felix_packed]
             ines:
+              - *ines_let_off
               - *ines_packed
               - &ines_short
                 when: *ines_digs_in
@@ -140,6 +163,7 @@ chapters:
                 price: New money. A year's rent from the forge, or something out of Celeste's own pocket.
                 met_by: [forge_levy, celestes_surety]
             dex:
+              - *dex_let_off
               - *dex_packed
               - when: *dex_digs_in
                 objects: That's the roof, going to a bloke who does flats. He doesn't even like the place.
@@ -189,10 +213,11 @@ chapters:
           manner: conservative
           sways: [*held, *mended, *could_win, *celeste_sorry, *felix_sorry, *ines_sorry, *dex_sorry, *celeste_staying, *felix_staying, *ines_staying, *dex_staying]
           holdouts:
-            celeste: [*celeste_packed, *celeste_could_win, *celeste_proud]
-            felix: *felix_packed
-            ines: [*ines_packed, *ines_short]
+            celeste: [*celeste_let_off, *celeste_packed, *celeste_could_win, *celeste_proud]
+            felix: [*felix_let_off, *felix_packed]
+            ines: [*ines_let_off, *ines_packed, *ines_short]
             dex:
+              - *dex_let_off
               - *dex_packed
               - when: *dex_digs_in
                 objects: Eighteen thousand. That's every slate on the building.
@@ -237,14 +262,16 @@ chapters:
           sways: [*held, *mended, *could_win, *celeste_sorry, *felix_sorry, *ines_sorry, *dex_sorry, *celeste_staying, *felix_staying, *ines_staying, *dex_staying]
           holdouts:
             celeste:
+              - *celeste_let_off
               - *celeste_packed
               - *celeste_could_win
               - when: *celeste_digs_in
                 objects: The only great thing that ever happened to me, and you want it gift-wrapped. I'll be the woman who had them and lost her nerve.
                 price: Give me the east wing, to begin again in. Or tell the Observer that the nerve was yours. Or tell me what on earth this family ever did to that man.
                 met_by: [east_wing_hers, own_the_climbdown, three_to_one]
-            felix: *felix_packed
+            felix: [*felix_let_off, *felix_packed]
             ines:
+              - *ines_let_off
               - *ines_packed
               - when: [*ines_digs_in, knows.release]
                 objects: A gift that size is an admission. He could take the pictures and come back for the quarter.
@@ -254,7 +281,7 @@ chapters:
                 objects: That's eighty per cent of the assets, for a gesture. There'd be nothing behind us at all.
                 price: Put something behind us. A year's rent from the forge, or Celeste's own money.
                 met_by: [forge_levy, celestes_surety]
-            dex: *dex_packed
+            dex: [*dex_let_off, *dex_packed]
           pro: {felix: "He doesn't want the building. He wants somebody to say that his father was here.", dex: "They're his dad's. It's not complicated.", celeste: "Give them to him. I've had them a month and he's had nothing for fifty years. And it's the one gesture that nobody could ever top.", ines: "It ends the claim, and not a dollar leaves the fund. I'm also told that it's right."}
           con: {celeste: "I found the wall that they were going on.", ines: "That's eighty per cent of the assets, for a gesture.", dex: "He gets the pictures, and I get what?"}
           yields:
@@ -300,13 +327,15 @@ chapters:
           sways: [{when: flag.got_at_dex, by: {dex: 0.5}, because: he has been thinking about that van}, *could_win]
           holdouts:
             celeste:
+              - *celeste_let_off
               - *celeste_packed
               - objects: Then what was I for? In ten years nobody will know that we were here.
                 price: The name stays over the gate. Whatever it takes off the price.
                 met_by: [name_on_the_gate]
-            felix: *felix_packed
-            ines: *ines_packed
+            felix: [*felix_let_off, *felix_packed]
+            ines: [*ines_let_off, *ines_packed]
             dex:
+              - *dex_let_off
               - *dex_packed
               - objects: I've only just got the gutters right.
                 price: Show me it can't be saved. Figures. I'll actually look.
