@@ -24,7 +24,7 @@ things:
     conversation:
       the_eleven:
         about: [family, relatives, lawyers_letter, gerald]
-        asked: ["Do you really speak for eleven relatives?", "Who signed the letter?", "Is the whole family behind you?"]
+        asked: ["Do you really speak for eleven relatives?", "Who signed the letter?", "Is the whole family behind you?", "Who is backing you?", "Are those signatures genuine?", "How many relations support this?"]
         say: Three. Gerald, who would sign a ransom note if there was a free pen, and the twins, who want a kitchen. The others thought they were being nice to me.
         why: One name on a letter is a crank. Twelve is a family. I wanted to see how it looked.
         more: It looked very well. I've kept a copy.
@@ -40,7 +40,7 @@ things:
         leads_to: [otto, who_is_next, what_he_wants]
       otto:
         about: [otto]
-        asked: ["How is Otto?", "Who is Otto?", "Did you forge a dead man's signature?"]
+        asked: ["How is Otto?", "Who is Otto?", "Did you forge a dead man's signature?", "Heard from Otto lately?", "Otto is dead", "When did you last speak to Otto?"]
         say: Quieter than he was.
         more: He doesn't get out much.
         versions:
@@ -49,7 +49,7 @@ things:
             more: I still keep Wednesdays free.
       who_is_next:
         about: [little_word, cousins]
-        asked: ["Who are you going to talk to next?", "Who is next?", "What are you saying to the cousins?", "Leave the children alone"]
+        asked: ["Who are you going to talk to next?", "Who is next?", "What are you saying to the cousins?", "Leave the children alone", "Stop stirring up trouble", "Who's your next victim?"]
         say: I've finished. They're dear children. It's like pushing over deckchairs.
         why: I only tell each of them what they already think at four in the morning. It saves so much research.
         versions:
@@ -66,7 +66,7 @@ things:
             why: She's the only one who'd rather be hated than laughed at. So I shan't hate her.
       what_he_wants:
         about: [claim, gallery, belfry]
-        asked: ["What do you want?", "Why are you doing this?", "Why have you come here?", "What will you do with the building?"]
+        asked: ["What do you want?", "Why are you doing this?", "Why have you come here?", "What will you do with the building?", "What's your game?", "Do you mean to turn it into flats?"]
         say: Fourteen flats and a lift. I should call it The Belfry. There'd be a bell on the notepaper, and nobody would have to hear it.
         why: It's what I do, with buildings that have upset me.
         really: You might ask about. I've been seen all over the place this morning, and I'm not a man who notices who's looking.
@@ -77,19 +77,19 @@ things:
             why: They make people answer, there. They have a man to see to it.
       second_guess:
         about: [my_guess]
-        asked: ["I know what you came for", "I'm ready to guess", "I've worked out what you really want"]
+        asked: ["I know what you came for", "I'm ready to guess", "I've worked out what you really want", "Let me make my guess", "I've figured you out", "I'll take that guess now"]
         when: [played.laszlos_lunch, not flag.laszlo_guess]
         once: true
         say: Have you? Go on, then. I find I'm quite nervous.
         then: {start: laszlo_second_guess}
       his_price:
         about: [accounts, price]
-        asked: ["How much would it take to make you go away?", "Do you need the money?", "Name your price"]
+        asked: ["How much would it take to make you go away?", "Do you need the money?", "Name your price", "Can we buy you off?", "Would you settle for cash?", "Is this about money?"]
         say: I have two hundred and six flats, and a boat that I've been on. If I named a sum they might pay it, and then where should I be?
         more: At home, that's where.
       his_key:
         about: [laszlos_key, vault]
-        asked: ["What is that key in your pocket?", "What does your old key open?", "Why do you keep touching your waistcoat?"]
+        asked: ["What is that key in your pocket?", "What does your old key open?", "Why do you keep touching your waistcoat?", "Show me that key", "What are you fiddling with?", "Which lock does it fit?"]
         say: I'm in property. I'm covered in keys. I find them in the bath.
         really: It's a habit. Some men have a pipe.
         versions:
@@ -97,13 +97,13 @@ things:
             say: I've lost two wives and a very good car, and I've never once mislaid that.
       the_apron:
         about: [visit, forge]
-        asked: ["What were you doing in the forge?", "Why did you smell the apron?", "Whose apron is it?"]
+        asked: ["What were you doing in the forge?", "Why did you smell the apron?", "Whose apron is it?", "I saw you with the leather apron", "Why were you snooping round the anvil?", "Does that apron mean something to you?"]
         say: Estimating. One could get two studios in there, and a bin store.
         more: Somebody's been putting dubbin on that apron. I merely noticed. It would have cracked by now, otherwise.
         really: It's a very ordinary apron. It was always too long for everyone else.
       his_father:
         about: [father]
-        asked: ["Who was your father?", "Tell me about your dad", "How are you related to Odile?"]
+        asked: ["Who was your father?", "Tell me about your dad", "How are you related to Odile?", "What was your old man's name?", "Is your father alive?", "Who were your parents?"]
         say: Nineteen years you've been here. What have you heard about him? No, I thought not. Isn't that thorough? You have to admire it.
         why: Ask the gardener. Ask him on a day when he can't get behind anything.
         more:
@@ -112,39 +112,39 @@ things:
         leads_to: [about_marcus, boyhood]
       boyhood:
         about: [childhood]
-        asked: ["Did you grow up here?", "What was the foundry like when you were a boy?", "Did you ever live here?"]
+        asked: ["Did you grow up here?", "What was the foundry like when you were a boy?", "Did you ever live here?", "Tell me about your childhood", "Any memories of this place?", "What were you like as a kid?"]
         say: I was about the place. It was warm, that's what nobody tells you. The snow never lay in that yard. I thought that was something our family could do.
         more: Then we lived somewhere where it lay.
         leads_to: [why_he_left]
       why_he_left:
         about: [leaving]
-        asked: ["Why did your family leave?", "What happened between your father and Odile?", "Why did you move away?"]
+        asked: ["Why did your family leave?", "What happened between your father and Odile?", "Why did you move away?", "What was the feud about?", "Were you thrown out?", "Why the grudge?"]
         say: I was in my pyjamas. I was told one thing that night, and another when I was older. I've had fifty years to get it confirmed by the grown-ups, and they've been very clever, and died.
         more: I have a theory, and a lawyer. In due course you'll hear from both.
       about_odile:
         about: [odile]
-        asked: ["What did you think of Odile?", "Did you hate her?", "Do you miss your aunt?"]
+        asked: ["What did you think of Odile?", "Did you hate her?", "Do you miss your aunt?", "Were you fond of her?", "What was she like when young?", "Tell me about Odile"]
         say: She taught me to whistle through a washer. I thought she was the best person in the world. Did she ever speak of me? You may lie, I shan't check.
         replies:
           "yes": (He waits for the rest, and sees that there isn't any.) That was nicely done. You want to put in a detail, another time.
           "no": No. Thank you. Felix would have said yes, and I'd have been awake all night with it.
       the_lilies:
         about: [lilies]
-        asked: ["Why did you send lilies?", "Did you know she hated lilies?", "Why weren't you at the funeral?"]
+        asked: ["Why did you send lilies?", "Did you know she hated lilies?", "Why weren't you at the funeral?", "Those flowers were spiteful", "Did you go to the burial?", "Was the bouquet from you?"]
         say: I sent them every birthday for thirty years. I thought, one of these days she'll be so annoyed that she'll ring up.
         more: I did come to the funeral. I came as far as the car park. It's free after six.
       about_marcus:
         about: [marcus]
-        asked: ["Do you remember Marcus?", "Have you spoken to the gardener?", "Why is Marcus hiding from you?"]
+        asked: ["Do you remember Marcus?", "Have you spoken to the gardener?", "Why is Marcus hiding from you?", "Tell me about Marcus", "Do you like the old gardener?", "What's between you and Marcus?"]
         say: I've seen a pair of boots, behind the bean poles. He gave me a gooseberry once. You might tell him that I'm not going to give it back.
         why: I've no idea. I've never done anything to him. I expect that's what he can't stand.
       about_celeste:
         about: [celeste]
-        asked: ["What do you think of Celeste?", "Is Celeste like Odile?"]
+        asked: ["What do you think of Celeste?", "Is Celeste like Odile?", "Tell me about Celeste", "Do you like the eldest?", "What have you got on Celeste?", "Is Celeste any good?"]
         say: She came round a corner this morning with her chin up, and I very nearly hid my sweets. It's only the outside, poor girl. She minds what people think.
       about_felix:
         about: [felix, crown]
-        asked: ["What do you think of Felix?", "Do you know Felix well?", "Why isn't Felix on your list?"]
+        asked: ["What do you think of Felix?", "Do you know Felix well?", "Why isn't Felix on your list?", "Tell me about Felix", "Have you been meeting Felix?", "Is Felix your spy?"]
         say: One doesn't need a word with Felix. One only has to stand near him looking sad. But he can't meet my eye today, and I haven't done anything yet. I wonder what he's got.
         versions:
           - when: [variant.felix == lunches, came_clean.felix or secret.felix == exposed or secret.felix == confessed]
@@ -153,52 +153,93 @@ things:
             say: Felix? I feel I know him already. It's a gift he has. I imagine he'd be delightful company, if one ever had the chance.
       about_ines:
         about: [ines]
-        asked: ["What do you think of Ines?", "What do you know about Ines and the books?"]
+        asked: ["What do you think of Ines?", "What do you know about Ines and the books?", "Tell me about Ines", "Do you like the bookkeeper?", "What have you got on Ines?", "Is Ines honest?"]
         say: I know nothing against her at all. But I've bought from a great many people who weren't sleeping, and they all hold a pencil like that.
       about_dex:
         about: [dex]
-        asked: ["What do you think of Dex?", "Why are you picking on Dex?"]
+        asked: ["What do you think of Dex?", "Why are you picking on Dex?", "Tell me about Dex", "Do you like the youngest?", "What have you got on Dex?", "Will Dex sell to you?"]
         say: He goes up a ladder exactly like somebody I used to know. I had to look at the ground. I should like him to leave before this place has a chance to do it to him.
       the_van:
         about: [laszlos_van]
-        asked: ["Whose is the white van?", "Is that van yours?"]
+        asked: ["Whose is the white van?", "Is that van yours?", "Why bring a van?", "Is the van a bribe?", "Who is that vehicle for?", "Nice van"]
         say: It's a visual aid. People can't picture money, but they can all picture a cup holder.
       the_goose:
         about: [goose, lunch]
-        asked: ["Why did you bring a goose?", "What's for lunch?", "Can you cook?"]
+        asked: ["Why did you bring a goose?", "What's for lunch?", "Can you cook?", "Something smells good", "What's in the oven?", "Give me the recipe"]
         say: I'm a very good cook. It's a wretched thing to be, on one's own. You can't do a goose for one; I've tried, it goes on till Lent.
         more: Prick it all over and keep pouring off the fat. It's much like conveyancing.
       his_home:
         about: [home, wife]
-        asked: ["Are you married?", "Where do you live?", "Have you any children?", "Are you lonely?"]
+        asked: ["Are you married?", "Where do you live?", "Have you any children?", "Are you lonely?", "Tell me about your daughter", "What happened to your wives?"]
         say: Twice. There's a daughter, abroad, whom I don't like to bother without news. I live in the show house. It's convenient, and there's a bowl of wooden lemons.
         more: People come round on Saturdays, and I tell them about the storage.
       the_bell:
         about: [agnes, bell]
-        asked: ["Do you remember the bell?", "What would you do with Agnes?", "Would you sell the bell?"]
+        asked: ["Do you remember the bell?", "What would you do with Agnes?", "Would you sell the bell?", "Tell me about Agnes", "Why won't you look at the bell?", "How did she crack?"]
         say: (He has not looked at it once.) Scrap. I'd have it taken away at night, I think, when I wasn't there.
       the_will:
         about: [will]
-        asked: ["What do you think of the will?", "Do you have a real case?", "Will you take them to court?"]
+        asked: ["What do you think of the will?", "Do you have a real case?", "Will you take them to court?", "Are you going to sue?", "Were you left anything?", "Will you contest the inheritance?"]
         say: Unanimous! I laughed until my lawyer fetched water. Her, of all people. It's like being left a temperance hall by a man who ran you over drunk.
         why: Never mind why. It's a private joke, and I'm the only one left who's private.
       about_sunday:
         about: [sunday, aunt_bea]
-        asked: ["What will happen on Sunday?", "Where is the family meeting?", "What is Aunt Bea like?"]
+        asked: ["What will happen on Sunday?", "Where is the family meeting?", "What is Aunt Bea like?", "Tell me about Bea", "Should the cousins go on Sunday?", "When do the relatives gather?"]
         say: It's at Bea's. I shall have a chart, and she'll stand a trifle on it. Do get them to come. I've told everyone they won't dare, and I should so like to be wrong.
       about_you:
         about: [caretaker, job]
-        asked: ["What would happen to me if you won?", "Are you trying to bribe me?", "What do you think of me?"]
+        asked: ["What would happen to me if you won?", "Are you trying to bribe me?", "What do you think of me?", "Would you sack me?", "Is my job safe?", "Do you know who I am?"]
         say: I'd keep you on. Concierge, with a desk. Nineteen years, and she left you a letter and no vote. Doesn't it ever make you want to break something?
         replies:
           "yes": Good. Keep it somewhere dry. It's been the making of me, and look at me.
           "no": No. You were let in, you see. It's wonderful what people will put up with, from inside.
       an_apology:
         about: [laszlos_pudding]
-        asked: ["I'm sorry about lunch", "I shouldn't have humiliated you", "Are you all right?"]
+        asked: ["I'm sorry about lunch", "I shouldn't have humiliated you", "Are you all right?", "Forgive me", "I went too far", "That was cruel of me"]
         when: flag.laszlo_shamed
         say: If you've come to be sorry, don't. It was beautifully done, and I'd earned it. It's only that it's the second time I've left that kitchen with everyone looking at their plates. Did anyone take the pudding out?
         replies:
           "yes": Was it all right? No, don't tell me. It's better with cream.
           "no": No. Well, soak the dish.
         then: {flags: {sorry_to_laszlo: true}, trust: {felix: 0.06, marcus: 0.05}, because: you went out to Laszlo afterwards}
+      his_trade:
+        about: [flats, business, maltings, old_dairy]
+        asked: ["What do you do for a living?", "How did you get rich?", "How did you make your money?", "Are you a property developer?", "Tell me about your flats", "Who are you?", "Are you proud of what you build?"]
+        say: Laszlo Varga, nephew. I buy places where something used to happen, and put in kitchens. The Maltings, The Old Dairy. They're very dry, and the doors all fit.
+        why: I like to be the one who says when people have to be out by.
+        leads_to: [what_he_wants]
+      his_coat:
+        about: [coat]
+        asked: ["Is that coat camel hair?", "Nice overcoat", "You dress well", "How old are you?", "You look prosperous", "What did those clothes cost?"]
+        say: I'm sixty, and it's camel. I bought it to be seen in by my aunt. I thought she might be passing, some time, in the eleven years I've had it.
+      about_bezalel:
+        about: [bezalel]
+        asked: ["What do you think of Bezalel?", "Have you met the smith?", "Would you evict the blacksmith?", "Tell me about Bezalel", "Did Bezalel throw you out?", "Is Bezalel any good?"]
+        say: After my time. He keeps the tongs in the right order, and nobody can have told him. He's there on a handshake, I gather. I wish I didn't know that.
+      about_pell:
+        about: [pell]
+        asked: ["What do you think of Mr Pell?", "Did you ask about clause nineteen?", "Have you talked to her solicitor?", "Tell me about Pell", "You rang Pell before she was buried", "Who is your lawyer?"]
+        say: I asked Pell for clause nineteen on the Monday. It was indecent, but I had to ring somebody, and he was the only one who'd be sure to mention her. My own man's much dearer, and has no hat.
+      his_shame:
+        about: [conscience]
+        asked: ["Aren't you ashamed of yourself?", "You're a bully", "How do you sleep at night?", "You are a horrible man", "Have you no conscience?", "They never did you any harm"]
+        say: They've done nothing to me at all. I know. I go over it most nights, and I come out of it very badly, and then it's morning and I've got the appointments.
+      making_peace:
+        about: [peace]
+        asked: ["Couldn't you just make peace?", "Why not let it go?", "Bury the hatchet", "Would an apology help?", "Come and be part of the family", "Can't we be friends?"]
+        say: It would have to come from somebody who was there, and they're getting scarce. It's kind of you. But you can't ask a man in on behalf of a house.
+        leads_to: [about_marcus]
+      her_death:
+        about: [death]
+        asked: ["How did you hear that Odile had died?", "Did you visit her in hospital?", "When did you last see her?", "Did you say goodbye?", "Did you know she was ill?", "Why didn't you come sooner?"]
+        say: I knew she was ill. I live a mile off. I thought, she'll send for me now, she'll have to, and I kept the car filled up.
+        why: One waits to be asked. It runs in the family.
+        leads_to: [the_lilies]
+      about_lidden:
+        about: [town]
+        asked: ["What do you think of Lidden?", "Why live so near?", "Do you like this town?", "What do the locals say about you?", "Why come back to the district?", "Any friends round here?"]
+        say: It's a dreadful little town, and I could live anywhere. I happen to have settled a mile off. From the landing one can see the tower, if one stands on the storage.
+      the_pictures:
+        about: [pictures, birds]
+        asked: ["What do you think of her bird drawings?", "Do you like art?", "Seen the seascapes?", "What would become of the collection?", "Is the gallery any good?", "Would you keep the pictures?"]
+        say: The seascapes could go in the corridors. The birds I'd rather not discuss. She's got them exactly, hasn't she? She could look at a thing for hours, if it was a bird.

@@ -35,14 +35,14 @@ things:
     conversation:
       clerk_who:
         about: [county_page]
-        asked: ["Who sent the page?", "What does the page say?", "Whose handwriting is it?", "Can I see the form?"]
+        asked: ["Who sent the page?", "What does the page say?", "Whose handwriting is it?", "Can I see the form?", "Give me a hint about the sender", "Whose plan was on it?"]
         say: I can't show an application to anyone but the applicant, and I don't know who that is. I will say that I shouldn't go by whose plan it was, even if you knew.
         why: People are odder than that.
         more: It isn't a greedy page. I get those. I read this one twice.
         leads_to: [clerk_when, clerk_withdraw]
       clerk_when:
         about: [wednesday_night]
-        asked: ["Did you see who brought it?", "When did the page arrive?", "What happened on Wednesday night?"]
+        asked: ["Did you see who brought it?", "When did the page arrive?", "What happened on Wednesday night?", "What time was it delivered?", "Did you hear the letterbox?", "Any witnesses?"]
         say: Wednesday, on the stroke of ten. I heard the flap, and by the time I'd found my slippers there was only the street.
         more: I'm a quarter of an hour from the square, on foot, and the same back. Whoever it was missed a fair piece of the evening at home.
         then: {flags: {page_timed: true}}
@@ -54,25 +54,25 @@ things:
         leads_to: [clerk_guess]
       clerk_guess:
         about: [guessing, museum_of_drainage]
-        asked: ["What if I name the wrong one?", "Could I say that it was me?", "What if nobody owns up?"]
+        asked: ["What if I name the wrong one?", "Could I say that it was me?", "What if nobody owns up?", "How many guesses do I get?", "Suppose I take the blame", "What if I accuse an innocent person?"]
         say: I shall ask once. I'm not going round the room like a raffle. If it's the wrong person, or nobody, the money goes to the Museum of Drainage.
         more: It needn't be a Varga, so far as the form goes. But they would have to know what it said.
       clerk_trouble:
         about: [forgery, police]
-        asked: ["Will anyone get into trouble?", "Is it a crime to sign for the others?", "Are you going to report it?"]
+        asked: ["Will anyone get into trouble?", "Is it a crime to sign for the others?", "Are you going to report it?", "Will you call the police?", "Is this fraud?", "Could somebody go to prison?"]
         say: Not with the county. I can't answer for supper.
       clerk_sisters:
         about: [sisters]
-        asked: ["Tell me about your sisters", "Do you get on with your family?", "Has this happened to you?"]
+        asked: ["Tell me about your sisters", "Do you get on with your family?", "Has this happened to you?", "Any siblings?", "What happened with the caravan?", "Did you ever inherit anything?"]
         say: We were left a caravan. I sold it to save an argument, and signed for everybody.
         more: That was eight years ago. It would have been a much shorter argument.
       clerk_odile:
         about: [odile]
-        asked: ["Did you know Odile?", "Did she ever apply for the grant?", "Have you been to the gallery?"]
+        asked: ["Did you know Odile?", "Did she ever apply for the grant?", "Have you been to the gallery?", "Remember Mrs Varga?", "What was their grandmother like?", "Do you miss the old lady?"]
         say: I sent her the form every year, and never had one back. I used to come in on wet lunchtimes. She called me "the county".
       clerk_ready:
         about: [coming_now]
         when: [flag.page_timed, not flag.clerk_due]
-        asked: ["I'm ready. Will you come and have it out now?", "Come to the hall now", "I know who sent it"]
+        asked: ["I'm ready. Will you come and have it out now?", "Come to the hall now", "I know who sent it", "Let's get it over with", "I've worked it out, come across", "Ask your question now"]
         say: Don't tell me here. Get them in front of their easels, and I'll follow you over.
         then: {flags: {clerk_fetched: true}}

@@ -79,11 +79,11 @@ things:
       her_telephone:
         about: [her_phone]
         hidden: true
-        asked: ["Can I use your phone?", "What is your phone number?", "Who are you phoning?", "Will you call your editor?", "Is there a hospital near here?"]
+        asked: ["Can I use your phone?", "What is your phone number?", "Who are you phoning?", "Will you call your editor?", "Is there a hospital near here?", "Lend me your mobile"]
         say: I'm not an amenity. Ask me something that you've worked out.
       lost_wallet:
         about: [frost_wallet]
-        asked: ["Have you lost something?", "Where did you drop your wallet?", "How did you get in?"]
+        asked: ["Have you lost something?", "Where did you drop your wallet?", "How did you get in?", "Why are you patting your pockets?", "Mislaid your purse?", "What does the wallet look like?"]
         say: You've had a look, I expect. I would have.
         versions:
           - {when: [not flag.read_frost_wallet, at.frost_wallet == storeroom], say: "I had it when I came in, and I came in past a lot of crates. If you find it, don't trouble to open it."}
@@ -92,7 +92,7 @@ things:
           - {when: not flag.read_frost_wallet, say: "Red plastic. There's nothing in it that would interest you."}
       been_before:
         about: [journey]
-        asked: ["Have you been to Lidden before?", "How did you get here?", "You lied about the train", "Where have you come from?"]
+        asked: ["Have you been to Lidden before?", "How did you get here?", "You lied about the train", "Where have you come from?", "Is this your first visit?", "Did you drive down?"]
         say: I'd been nearer than I said. Leave it there.
         versions:
           - when: [not flag.frost_caught, not flag.frost_understood, not flag.frost_guessed]
@@ -104,7 +104,7 @@ things:
               then: {flags: {frost_caught: true, read_frost_wallet: true}}
       her_source:
         about: [hammering, bezalel]
-        asked: ["How do you know about the hammering?", "Who is your source?", "Who told you about Bezalel?", "Who told you?"]
+        asked: ["How do you know about the hammering?", "Who is your source?", "Who told you about Bezalel?", "Who told you?", "Who tipped you off?", "Has somebody leaked?"]
         say: Nobody in this house, so you needn't go round looking at them. But I can't print it unless one of you says it's so.
         why: Because it's the only thing I've heard this year that I wanted to be true.
         versions:
@@ -114,7 +114,7 @@ things:
           - {when: flag.smith_told, say: "It hardly matters now. He's told two million people."}
       what_she_wants:
         about: [story, video]
-        asked: ["What do you want?", "What is your story about?", "Why are you here?", "What are you really after?"]
+        asked: ["What do you want?", "What is your story about?", "Why are you here?", "What are you really after?", "What's your angle?", "When is your deadline?"]
         say: Eight hundred words on a rude blacksmith, by six.
         more: I asked for this one, as it happens. I'm rather senior for it.
         really: It's what I told the desk.
@@ -123,7 +123,7 @@ things:
           - {when: flag.frost_settled, say: "I've got my story. I wouldn't say it was what I came for."}
       on_odile:
         about: [odile]
-        asked: ["Did you know Odile?", "Did you ever meet her?", "What do you think of Odile?"]
+        asked: ["Did you know Odile?", "Did you ever meet her?", "What do you think of Odile?", "Tell me about Mrs Varga", "Ever interview their grandmother?", "What have you heard about the old lady?"]
         say: Never met her. I gather that she got her own way, right to the end.
         more: That's rarer than you'd think.
         versions:
@@ -132,7 +132,7 @@ things:
           - {when: [flag.frost_guessed, variant.frost == night_desk], say: "I never met her. That much was true."}
       the_ledger:
         about: [ledger, ines]
-        asked: ["Will you print the ledger story?", "Have you seen the accounts?", "Please leave Ines out of it"]
+        asked: ["Will you print the ledger story?", "Have you seen the accounts?", "Please leave Ines out of it", "Do you know about the missing money?", "Don't publish the figures", "What do you make of Ines?"]
         say: Is there something in the accounts? How kind of you to mention it.
         versions:
           - {when: flag.bad_press, say: "It's gone to the desk. Nothing personal. I know that doesn't help."}
@@ -140,14 +140,14 @@ things:
           - {when: flag.siege == over, say: "Nine thousand short, and the heirs in charge. It writes itself, which is what I have against it. We'll do this properly, up the tower."}
       her_own_people:
         about: [family]
-        asked: ["Have you any family?", "You look tired", "Are you all right?", "Tell me about yourself"]
+        asked: ["Have you any family?", "You look tired", "Are you all right?", "Tell me about yourself", "Are you married?", "Do you get any sleep?"]
         say: I don't sleep much. It's my turn to ask the questions, it's always my turn.
         versions:
           - when: [flag.frost_understood, variant.frost == father]
             say: There's only him. I've rung the ward. They think I'm mad, and they're lending me a bed.
       how_long:
         about: [fame, television]
-        asked: ["How long will the fame last?", "Should they sign with the television people?", "Will this blow over?"]
+        asked: ["How long will the fame last?", "Should they sign with the television people?", "Will this blow over?", "When will the crowds go?", "Is it a flash in the pan?", "How soon will people forget us?"]
         say: I could tell you to the day. It's the only thing I know that's worth anything, so I keep it for people I've done business with.
         versions:
           - {when: knows.nine_days, say: "Nine days, and you're on four. Whatever they mean to do about it, they should do it tonight."}

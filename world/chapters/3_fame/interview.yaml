@@ -166,29 +166,29 @@ things:
     conversation:
       the_show:
         about: [interview, television]
-        asked: ["What will you ask in the interview?", "When is the broadcast?", "How did the show go?"]
+        asked: ["What will you ask in the interview?", "When is the broadcast?", "How did the show go?", "What time are we on air?", "What happens in the segment?", "Is there a script?"]
         say: Six minutes, this afternoon. He says the thing, we all laugh, I pick something up and ask what it is. I always pick something up.
         versions:
           - {when: flag.pulled_plug, say: "Twenty-eight years, and I've never been switched off. It was rather peaceful."}
           - {when: played.forge_live or missed.forge_live, say: "Was it all right? I'm never really there for it."}
       the_offer:
         about: [offer, money]
-        asked: ["What is in the television contract?", "How much will you pay?", "What is the offer?"]
+        asked: ["What is in the television contract?", "How much will you pay?", "What is the offer?", "What's the deal worth?", "Is there a fee for the series?", "How many episodes?"]
         say: Six episodes, fourteen thousand, some now and some as it goes out. We only want you to be yourselves, a bit faster.
       on_celeste:
         about: [screen_test, celeste]
-        asked: ["Is Celeste's screen test real?", "Will Celeste get her own series?", "What do you think of Celeste?"]
+        asked: ["Is Celeste's screen test real?", "Will Celeste get her own series?", "What do you think of Celeste?", "Tell me about the audition", "Has Celeste got talent?", "Could Celeste go another day?"]
         say: Monday, in the city. It's real. They want somebody new for the arts, and they'll want it for about a week.
         more: It doesn't come round again. I've a friend who had flu.
       on_bezalel:
         about: [bezalel]
-        asked: ["Will you go easy on Bezalel?", "What do you want from the smith?", "Leave Bezalel alone"]
+        asked: ["Will you go easy on Bezalel?", "What do you want from the smith?", "Leave Bezalel alone", "Don't humiliate the blacksmith", "Do you like Bezalel?", "He hates being watched"]
         say: I love him. We all love him. If he cried it would be marvellous, but there's no pressure.
       on_frost:
         about: [reporter]
-        asked: ["Do you know Nadia Frost?", "What is the reporter like?", "Can Frost be trusted?"]
+        asked: ["Do you know Nadia Frost?", "What is the reporter like?", "Can Frost be trusted?", "Why is the Post here?", "Tell me about that journalist", "Are you scared of Nadia?"]
         say: Nadia? She brought down a bishop. I can't think what she's doing on a funny blacksmith. I keep out of her way, for no reason.
       on_himself:
         about: [tv_host]
-        asked: ["Who are you?", "Do you like your job?", "Where are you going next?"]
+        asked: ["Who are you?", "Do you like your job?", "Where are you going next?", "Tell me about yourself", "What's your name?", "What's on tomorrow?"]
         say: Gil Tandy. Tomorrow it's a horse that can count. People are so nice, and I never see any of them again.

@@ -240,7 +240,7 @@ things:
       guess_outright:
         about: [childhood_home, buried_tin]
         hidden: true
-        asked: ["You used to live over the forge", "Your key is for a room above the forge", "There was a staircase in the forge", "You buried something in the garden", "You came to dig up a tin"]
+        asked: ["You used to live over the forge", "Your key is for a room above the forge", "There was a staircase in the forge", "You buried something in the garden", "You came to dig up a tin", "Your key opens a box that you hid as a boy"]
         versions:
           - when: not played.laszlos_lunch
             say: (He stops smiling, and then remembers.) You have been busy. Not on an empty stomach, caretaker. I shall ask you at lunch, and you can say it in front of the children.

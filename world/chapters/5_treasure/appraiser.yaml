@@ -23,7 +23,7 @@ things:
     conversation:
       what_she_needs:
         about: [papers, hiding_places, tin, catalogue]
-        asked: ["What papers do you need?", "Where should I look for the invoices?", "Why can't you value them without proof?"]
+        asked: ["What papers do you need?", "Where should I look for the invoices?", "Why can't you value them without proof?", "What is provenance?", "How can I help?", "Which documents are missing?"]
         say: Invoices, and something in print about the painter. People hide things where they already go. Ask the grandchildren about her habits.
         why: Without them I am a woman who likes some pictures.
         more: I once found a bill of sale in a tea cosy. The nephew had been wondering for years why it crackled.
@@ -32,19 +32,19 @@ things:
           - {when: [flag.found_invoices, flag.found_catalogue], say: "You have the look of someone with both. Come and talk to me properly."}
       are_they_good:
         about: [paintings]
-        asked: ["Are the paintings any good?", "What do you think of the pictures?", "Was he a great painter?"]
+        asked: ["Are the paintings any good?", "What do you think of the pictures?", "Was he a great painter?", "Do you like them?", "Are they masterpieces?", "Had he any talent?"]
         say: The first five are dreadful. Then he learns. By twenty I had stopped taking notes.
         why: He wanted one thing, and he wanted it for forty years. Most of them want to be painters.
         more: I have been out to see the real bell. It has a crack that you could post a letter in. He never once paints it.
       what_worth:
         about: [price, accounts]
-        asked: ["How much are they worth?", "What would they fetch at auction?", "Can you give me a rough figure?"]
+        asked: ["How much are they worth?", "What would they fetch at auction?", "Can you give me a rough figure?", "Are we rich?", "What's the valuation?", "Name a price"]
         say: I do not guess. Families remember the guess.
         versions:
           - {when: knows.valuation, say: "Forty thousand now, or eighty in ten years. I am told that you have a roof, so I know which you will hear.", more: Sell a few and the rest will still rise. Not so prettily.}
       about_twelve:
         about: [number_twelve, small_hours]
-        asked: ["What do you know about number twelve?", "Who do you think took the missing picture?", "How do I find the thief?"]
+        asked: ["What do you know about number twelve?", "Who do you think took the missing picture?", "How do I find the thief?", "A painting has been stolen", "Any clues to the theft?", "One canvas is gone"]
         when: flag.twelve_missing
         say: A clean oblong in the dust, and beside it a place where somebody sat. Thieves don't sit. Ask them all about last night, and never mind who looks guilty. Listen for the one who had a different night from everybody else.
         why: It is always family, and it is hardly ever money.
@@ -63,16 +63,16 @@ things:
           "no": Then go and be sure.
       her_train:
         about: [train]
-        asked: ["When is your train?", "Could you stay a bit longer?", "Can't you take a later one?"]
+        asked: ["When is your train?", "Could you stay a bit longer?", "Can't you take a later one?", "What time do you leave?", "Are you in a hurry?", "How long have we got?"]
         say: Five. There is a later one, and I took it once, in 1998, for a man who was sure that he had a receipt.
         more: I have a cat who is on tablets.
       who_kept_them:
         about: [brick_wall, storeroom, odile]
-        asked: ["Has the wall harmed them?", "Why would anyone wall up paintings?", "What condition are they in?"]
+        asked: ["Has the wall harmed them?", "Why would anyone wall up paintings?", "What condition are they in?", "Any damp or damage?", "Why did Odile hide them?", "Were they stored properly?"]
         say: Dry, dark, and an inch apart. I know museums that do worse. Whoever shut them in could not bear them, and took very great care.
       her_advice:
         about: [sale]
-        asked: ["Should the family sell them?", "What would you do with them?", "What's your advice?"]
+        asked: ["Should the family sell them?", "What would you do with them?", "What's your advice?", "Keep or auction?", "Ought we to exhibit them?", "What do you recommend?"]
         say: I tell people what a thing would fetch. What it will cost them, they find out afterwards.
         more: Somebody always loses. It goes best when they have been told so beforehand.
   tin:
