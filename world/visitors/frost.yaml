@@ -5,7 +5,7 @@ things:
     conversation:
       her_paper:
         about: [post, newspaper, nadia]
-        asked: ["Which newspaper are you from?", "Who are you?", "Who do you write for?", "Are you with the Observer?", "What is the Post like?", "Show me your press card"]
+        asked: ["Which newspaper are you from?", "Who are you?", "Who do you write for?", "What paper do you work for?", "Are you with the Observer?", "What is the Post like?", "Show me your press card"]
         say: Nadia Frost, the Post. The Observer's the one with the marrows. We're the one people say they only get for the crossword.
       her_trade:
         about: [journalism]
