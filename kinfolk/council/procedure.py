@@ -91,6 +91,7 @@ def after_move(draft: Draft, vote_now: bool = False) -> None:
         draft.state.sitting = replace(sitting, round=sitting.round + 1, doubted="")
         if not is_upset:
             debate.hold_round(draft)
+            upsets.upset_if_agreed(draft)  # They may have talked each other round.
 
 
 def _decide(draft: Draft, question: Question, name: str, votes: tuple[Vote, ...]) -> None:
