@@ -1,6 +1,6 @@
 """How often a question finds its beat, and an answer or follow-up is taken as meant. No model.
 
-python benchmarks/conversation.py [--tuning] [--fit]
+python benchmarks/conversation.py [--tuning]
 """
 
 import argparse
@@ -11,19 +11,12 @@ from collections import Counter
 from functools import cache
 from statistics import median, quantiles
 
-import numpy as np
-
 from kinfolk import Game, Turn
-from kinfolk.checks.loader import load_story
-from kinfolk.parser.beat_index import EVIDENCE
-from kinfolk.parser.beat_search import search_for
 from labelled import DATA, rows
 
 _NO_ANSWER = ("stump", "remark", "order")
 _COURTESIES = ("thank", "praise", "comfort", "apologise", "bid")
 _BUNDLED = "four_keys"
-_RESTRAINT = 0.003
-"""How hard the fit holds the weights toward nothing."""
 
 
 @cache
@@ -116,39 +109,10 @@ def cost() -> None:
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-def fit() -> None:
-    """Weights under which the labelled beat, or none, is likeliest among each speaker's beats."""
-    story_of = cache(lambda name: load_story(DATA / "stories" / name))
-    evidence, labels = [], []
-    for story, who, line, means in rows("beats", True, 4):
-        search = search_for(story_of(story), who)
-        evidence.append(search.index.evidence(line))
-        labels.append([name in means.split("|") for name in (*search.names, "none")])
-    found, wanted = np.array(evidence, float), np.array(labels)
-    middle, spread = found.mean((0, 1)), found.std((0, 1))
-    # "No beat" is one more choice, with a kind of evidence to itself.
-    table = np.pad((found - middle) / spread, ((0, 0), (0, 1), (0, 1)))
-    table[:, -1, -1] = 1
-    weights, held = np.zeros(len(EVIDENCE) + 1), np.array([_RESTRAINT] * len(EVIDENCE) + [0])
-    for _ in range(4000):
-        odds = np.exp(table @ weights)
-        error = odds / odds.sum(1, keepdims=True) - odds * wanted / (odds * wanted).sum(
-            1, keepdims=True
-        )
-        weights -= np.einsum("lb,lbe->e", error, table) / len(table) + held * weights
-    plain = weights[:-1] / spread
-    print("WEIGHTS =", dict(zip(EVIDENCE, plain.round(2).tolist(), strict=True)))
-    print("NO_BEAT =", round(weights[-1] + plain @ middle, 2))
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tuning", action="store_true", help="other lines, with the misses")
-    parser.add_argument("--fit", action="store_true", help="weights for parser/beat_search.py")
     options = parser.parse_args()
-    if options.fit:
-        fit()
-    else:
-        questions(rows("beats", options.tuning, 4), options.tuning)
-        threads(options.tuning)
-        cost()
+    questions(rows("beats", options.tuning, 4), options.tuning)
+    threads(options.tuning)
+    cost()

@@ -11,24 +11,24 @@ from kinfolk.story.schema.beats import Beat
 from kinfolk.story.story import Story
 from kinfolk.text.vectors import Vectors
 
-# `benchmarks/conversation.py --fit` finds these, on stories of 35 beats a person.
+# `benchmarks/fit_beats.py` finds these, on people with 35 beats and with about 250.
 WEIGHTS = {
-    "like the asked lines": 7.1,
-    "like the answer": 1.32,
-    "words in the asked lines": 2.21,
-    "words in those or the answer": 3.97,
-    "words loosely in the asked lines": -2.31,
-    "weightiest word not asked": -0.59,
-    "weightiest word nowhere": -0.14,
-    "an asked line's words in it": 1.95,
-    "small words shared": 3.56,
-    "same kind of question": 2.28,
-    "a when or where that is never asked": -2.97,
-    "differs over 'you'": -1.33,
-    "length": 3.54,
+    "like the asked lines": 6.68,
+    "like the answer": 0.88,
+    "words in the asked lines": 1.06,
+    "words in those or the answer": 4.12,
+    "words loosely in the asked lines": 0.04,
+    "weightiest word not asked": -0.18,
+    "weightiest word nowhere": -0.13,
+    "an asked line's words in it": 1.65,
+    "small words shared": 3.5,
+    "same kind of question": 1.65,
+    "a when or where that is never asked": -2.21,
+    "differs over 'you'": -1.16,
+    "length": 2.12,
 }
-NO_BEAT = 12.69
-_BEATS_FITTED_ON = 35
+NO_BEAT, BY_SIZE = 5.61, 1.52
+_FEWEST_FITTED_ON = 35
 _NOT_AS_TYPED = 1.0
 
 
@@ -41,7 +41,7 @@ class BeatSearch:
         self.index = BeatIndex(entries, story.vocabulary)
         self._weights = np.array([WEIGHTS[name] for name in EVIDENCE], np.float32)
         # With more beats, it is likelier that one is near by chance.
-        self._no_beat = NO_BEAT + log(max(1, len(beats) / _BEATS_FITTED_ON))
+        self._no_beat = NO_BEAT + BY_SIZE * log(max(len(beats), _FEWEST_FITTED_ON))
 
     def scores(self, text: str) -> Vectors:
         return self.index.evidence(text) @ self._weights

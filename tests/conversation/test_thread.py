@@ -62,8 +62,9 @@ def test_the_journal_gives_each_answer_with_its_question(asked):
     assert 'Are you going away? "I sail on Friday.' in asked.do("journal ann").text
 
 
-def test_a_visitor_with_no_beats_holds_no_thread_and_wastes_no_time():
-    game = Rehearsal.new(seed=1)
+def test_a_visitor_with_no_beats_holds_no_thread_and_wastes_no_time(story_copy):
+    (story_copy / "world/visitors/admirer.yaml").unlink()
+    game = Rehearsal.new(1, story_copy)
     game.set("chapter", 2)
     game.do("go to east wing. talk to admirer")
     tick = game.get("tick")
