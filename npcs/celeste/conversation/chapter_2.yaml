@@ -38,7 +38,7 @@ conversation:
   celeste_pitch:
     about: [proposal, exhibitions]
     when: chapter == 2
-    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "Why an atrium?"]
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "Why an atrium?", "Sell me your idea", "Sum up your scheme briefly", "Give me the short pitch"]
     say: Three shows a year, borrowed from people who'll be flattered. One great thing in that hall, lit properly, and a queue round the fountain.
     why: Because somebody of eleven might come in.
     more: Dex would have to leave off the roof for a winter. I haven't put that on the easel.

@@ -2,7 +2,7 @@
 conversation:
   the_institute:
     about: [way_out, institute]
-    asked: ["Will you take the job at the Institute?", "Are you leaving us?", "Who was your letter from?"]
+    asked: ["Will you take the job at the Institute?", "Are you leaving us?", "Who was your letter from?", "Will you accept their offer?", "Have you decided about the new post?", "Are you turning it down?"]
     when: chapter == 7
     say: Not in front of the others. Get me on my own.
     versions:
@@ -23,7 +23,7 @@ conversation:
         say: Beside you? You've already opened everything of mine.
   on_the_verdict:
     about: [verdict]
-    asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?"]
+    asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?", "What did you think when you heard the judge's ruling?", "Were you relieved by the judgment?"]
     when: chapter == 7
     say: It's ours. I thought I'd want a band. I went and stood in the lavatory and shook.
     versions:

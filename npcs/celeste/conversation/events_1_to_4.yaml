@@ -92,7 +92,7 @@ conversation:
 
   rival_plans:
     about: [tearoom, workshops, front_room]
-    asked: ["What do you think of the other three plans?", "What's wrong with a tearoom?", "Why not Dex's workshops?", "Do you like Felix's front room idea?", "What about Ines's tickets?", "Could the plans be blended?"]
+    asked: ["What do you think of the other three plans?", "What's wrong with a tearoom?", "Why not Dex's workshops?", "Do you like Felix's front room idea?", "What about Ines's tickets?", "Could the plans be blended?", "Why are you against charging at the door?"]
     when: chapter >= 2
     say: Ines's is a scone, Dex's is an apron, and Felix's is a waiting room with no train. They're all perfectly sound. Nobody would ever tell a stranger about any of them.
     why: Felix's frightens me most. It's so nice. One could never get rid of it.

@@ -23,7 +23,7 @@ conversation:
 
   her_work:
     about: [career, work]
-    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?"]
+    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?"]
     say: I'm an art adviser. Freelance. Rich people show me a wall, I tell them what would change their lives, and they buy something to go with the sofa.
     why: It was to be for a year, until a museum noticed.
     more: One's paid when they buy. So I do a lot of standing about in kitchens the size of this place, being agreeable.
@@ -260,7 +260,7 @@ conversation:
 
   her_sleep:
     about: [sleep, health]
-    asked: ["Do you sleep well?", "How is your health?", "Why are you up so early?", "Do you have insomnia?", "Are you ever ill?", "What keeps you awake?", "How tall are you?"]
+    asked: ["Do you sleep well?", "How is your health?", "Why are you up so early?", "Do you have insomnia?", "Are you ever ill?", "What keeps you awake?", "Do you keep well?"]
     say: I'm six feet of perfect health, and I wake at four. Every night, like a baker. It's when I have my ideas.
     confide: I'm never ill, but I wake at four. I call it having ideas. It's more a sort of stocktaking.
     why: I think it's the quiet. I assume something's gone wrong with the sound.
@@ -340,7 +340,7 @@ conversation:
 
   her_clothes:
     about: [clothes, shoes]
-    asked: ["Why do you dress like that?", "I like your outfit", "Where do you get your dresses?", "Aren't those shoes impractical?", "What are you wearing?", "Do you follow fashion?"]
+    asked: ["Why do you dress like that?", "I like your outfit", "Where do you get your dresses?", "Aren't those shoes impractical?", "What are you wearing?", "Do you follow fashion?", "What a striking coat", "That's quite a scarf"]
     say: One dresses for the building that it's going to be. A few very good things, kept for ever, and shoes in which nobody could ask one to carry anything. Is it too much, for Lidden?
     why: If I once put on a fleece, they'd all know that we'd given up.
     more: The secret is to have it altered, and never to sit down.

@@ -3,7 +3,7 @@
 conversation:
   odile_nature:
     about: [odile, grandmother]
-    asked: ["What was Odile like?", "Describe your grandmother", "What sort of woman was your gran?", "Tell me about your grandma", "Was she as fierce as they say?", "What did you think of the old lady?"]
+    asked: ["What was Odile like?", "Describe your grandmother", "What sort of woman was your gran?", "Tell me about your grandma", "Was she as fierce as they say?", "What did you think of the old lady?", "How was your gran when you were a child?", "How do you remember her from childhood?"]
     say: Rude, right, and five foot three. She could come into a room behind you and you'd see it in the faces. I've never met anyone else who didn't care at all how it was going down.
     why: She'd decided what she thought in about 1950, and it kept being confirmed.
     more: She opened her post with secateurs. I tried it once, and lost a cheque.
@@ -99,7 +99,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "I'm sorry for your loss", "Do you think about your grandmother much?", "It must be hard without her"]
+    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her"]
     say: I keep saving things up to tell her. I have a really dreadful hat that I saw, and nowhere to take it.
     confide: I miss her all the time. I don't know who I'm doing it for.
     why: Everything I ever did had her at the far end of it, not clapping.

@@ -254,7 +254,7 @@ conversation:
 
   tibor_view:
     about: [tibor]
-    asked: ["Who was Tibor?", "Did you know Odile had a brother?", "What do you make of Tibor?", "Did you ever meet your great-uncle?", "Did she ever mention Tibor?", "What became of Tibor Varga?"]
+    asked: ["Who was Tibor?", "Did you know Odile had a brother?", "What do you make of Tibor?", "Did you ever meet your great-uncle?", "Did she ever mention Tibor?", "What became of Tibor Varga?", "Did your gran ever speak of a brother?"]
     when: chapter >= 6 or flag.found_catalogue
     say: Her brother. I never heard the name, not once, in all those Julys. There was a great painter in my own family, and I was sent to look at slides.
     why: She didn't leave things out by accident.
@@ -302,7 +302,7 @@ conversation:
 
   who_should_lead:
     about: [leader]
-    asked: ["Who should be in charge?", "Which of you would make the best boss?", "Should you be the leader?", "Who ought to run the gallery?", "Could Ines run things?", "Who's the director here?"]
+    asked: ["Who should be in charge?", "Which of you would make the best boss?", "Should you be the leader?", "Who ought to run the gallery?", "Could Ines run things?", "Who's the director here?", "Are you still after the top job?", "Does being oldest make you the boss?"]
     say: Oh, darling. Me. But I'd like to hear you get there by yourself. Do you think that I could do it?
     why: I'm the only one who wants to, which ought to count for something, and seems to count against.
     more: Ines would be better at it, and nobody would come.
