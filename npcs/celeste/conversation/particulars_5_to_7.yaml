@@ -112,8 +112,8 @@ conversation:
       - {when: flag.row_hurt == celeste, say: "Mine, somebody has to be. And it was partly true, or I shouldn't have minded."}
 
   you_apologise:
-    about: [forgiveness]
-    asked: ["Should you apologise?", "You ought to say sorry", "Go and make it up", "Do you owe anyone an apology?", "Could you forgive what was said?", "Be the bigger person"]
+    about: [forgiveness, apologising]
+    asked: ["Should you apologise?", "I reckon you need to apologise", "You had better go and apologise", "Will you apologise to them?", "You ought to say sorry", "Go and make it up", "Do you owe anyone an apology?", "Could you forgive what was said?", "Be the bigger person"]
     when: [chapter == 6, flag.row_sayer != celeste]
     hidden: true
     say: "For once in my life it wasn't me. Go and work on {flag.row_sayer_name}."
