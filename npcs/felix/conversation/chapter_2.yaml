@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "Is the writing on that form yours?", "Did you fill in the application?"]
     say: Me? I can't send back soup. I'm sure it wasn't Celeste, either. I've been telling everyone how sure I am.
     leads_to: [felix_wednesday]
     versions:

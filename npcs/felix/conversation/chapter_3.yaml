@@ -2,7 +2,7 @@
 conversation:
   frost_asked:
     about: [reporter]
-    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Have you talked to Nadia Frost?", "What did the journalist want to know?"]
+    asked: ["What did the reporter ask you?", "What did Frost want?", "What questions did she ask?", "Did the reporter interview you?", "What did you tell the woman from the Post?", "Have you talked to Nadia Frost?", "What did the journalist want to know?", "What have you been saying to the press?", "How much did you let slip to the reporter?"]
     when: [chapter == 3, not flag.frost_settled]
     versions:
       - when: variant.frost == father

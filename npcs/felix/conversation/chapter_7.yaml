@@ -2,7 +2,7 @@
 conversation:
   the_coast_flat:
     about: [way_out]
-    asked: ["Will you take the flat on the coast?", "Are you leaving us?", "Who sent you that door key?"]
+    asked: ["Will you take the flat on the coast?", "Are you leaving us?", "Who sent you that door key?", "Are you moving to the seaside?", "Will you accept the offer?"]
     when: chapter == 7
     say: Sh. Not with family about. Catch me by myself.
     versions:

@@ -93,7 +93,7 @@ conversation:
 
   vision_view:
     about: [vision, plans]
-    asked: ["Which of the four plans is best?", "What did you decide the gallery is for?", "How is the new plan working out?", "Could the proposals be blended?", "Are you happy with the vision?", "Would you compromise on your scheme?"]
+    asked: ["Which of the four plans is best?", "What did you decide the gallery is for?", "How is the new plan working out?", "Could the proposals be blended?", "Are you happy with the vision?", "Would you compromise on your scheme?", "Which proposal do you honestly prefer?", "Whose idea is your real favourite?"]
     when: chapter >= 2
     say: Mine's the town's front room, and I do really want it, which is embarrassing. I'd take a bit of everybody's, though, if it had the tea in it.
     why: With a blend nobody loses. It's only what we are now, on purpose.
@@ -188,7 +188,7 @@ conversation:
 
   the_video:
     about: [video, viral]
-    asked: ["Have you seen the video of Bezalel?", "Why did we go viral?", "What's in the clip?", "Do you like being famous?", "Where did the crowds come from?", "Who filmed the smith?", "What's all this about GET OUT?"]
+    asked: ["Have you seen the video of Bezalel?", "Why did we go viral?", "What's in the clip?", "Do you like being famous?", "Where did the crowds come from?", "Who filmed the smith?", "What's all this about GET OUT?", "Who put the clip online?"]
     when: chapter >= 3
     say: A child filmed Bezalel telling a man to get out, and a hundred thousand people watched it. I've been lovely to everybody for twenty-nine years, and he's done it in two words.
     why: I think that people like to see somebody mean it.

@@ -323,7 +323,7 @@ conversation:
 
   his_hopes:
     about: [hopes, future, ambition]
-    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?"]
+    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?"]
     say: All four of us at that table when we're old, being boring, and half the town dropping in. I haven't got a job in it. I'm just there.
     why: It's the only thing I've ever wanted without checking first.
     more: And I'd quite like to be recognised in a shop. Is that awful, next to the other?
@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.

@@ -11,7 +11,7 @@ conversation:
 
   will:
     about: [will, clause]
-    asked: ["What does the will say?", "Who inherited what?", Explain the terms to me, "Have you read all four hundred pages?", "Who owns the gallery now?", "Is the will fair?", "What did Marcus get?"]
+    asked: ["What does the will say?", "Who inherited what?", Explain the terms to me, "Who owns the gallery now?", "Is the will fair?", "What did Marcus get?"]
     say: A quarter each, and we've all got to agree on anything big. Marcus has the garden, and you're kept on. I've read the first page and the page with me on it.
     why: I think it's perfectly fair. It's equally impossible for everybody.
     more: There's something further in about what happens if we can't. Mr Pell goes damp when he gets near it.
@@ -46,7 +46,7 @@ conversation:
 
   vault:
     about: [vault, keys, locks]
-    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?"]
+    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?"]
     say: Nobody knows what's in it, and I've asked everyone. The four keys have to turn together. I've put mine on a ribbon. I keep wanting to give it to someone.
     why: She liked to be sure that we'd all have to stand in one place.
     more: I hope that it isn't money. I hope it's letters, with names in.
