@@ -121,7 +121,7 @@ conversation:
 
   blend_view:
     about: [blend]
-    asked: ["Could the four plans be combined?", "Why not a bit of each?", "Is there a compromise between the proposals?", "What about a blend?", "Can't everyone have their idea?", "Would you merge the schemes?"]
+    asked: ["Could the four plans be combined?", "Why not a bit of each?", "Is there a compromise between the proposals?", "What about a blend?", "Can't everyone have their idea?", "Would you merge the schemes?", "Can't we do all of them at once?", "Why must we pick only one plan?"]
     when: chapter >= 2
     say: That's four sets of costs and one door. It's also four sets of books, which is my Sundays. Something would have to go, and I'm looking at the atrium.
     why: A compromise is generally everybody's expenses and nobody's income.
@@ -224,7 +224,7 @@ conversation:
 
   cash_in_view:
     about: [television_deal]
-    asked: ["Should we sign with the television people?", "Should we cash in?", "Is the TV contract a good offer?", "Would you take the fourteen thousand?", "Do you want a series made here?", "How did the telly deal work out?"]
+    asked: ["Should we sign with the television people?", "Should we cash in?", "Is the TV contract a good offer?", "Would you take the fourteen thousand?", "Do you want a series made here?", "How did the telly deal work out?", "What fee is the television company offering?"]
     when: chapter >= 3
     say: I loathe it, and it's fourteen thousand dollars. But one never signs a first offer. Get more out of them, or show me that we haven't time to wait.
     why: They'd pay extra for a camera over the anvil. I wish I hadn't thought of that.
@@ -340,7 +340,7 @@ conversation:
 
   buy_off_view:
     about: [paying_them_off]
-    asked: ["Should we pay the relatives to go away?", "Could we buy them off?", "How much would the aunts take?", "Isn't a payoff just bribery?", "Why not write each of them a small cheque?", "Did paying Gerald work?"]
+    asked: ["Should we pay the relatives to go away?", "Could we buy them off?", "How much would the aunts take?", "Isn't a payoff just bribery?", "Why not write each of them a small cheque?", "Did paying Gerald work?", "Can't we pay Laszlo to drop it?", "Why not buy your uncle off?"]
     when: chapter >= 4
     say: It's what I would do. A small sum each, against a signature, and Laszlo is left on his own. It isn't noble, but it has an end.
     why: A known amount now is nearly always cheaper than a principle.

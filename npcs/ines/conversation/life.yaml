@@ -235,7 +235,7 @@ conversation:
 
   my_travels:
     about: [travel, caravan, switzerland]
-    asked: ["Have you travelled much?", "When did you last have a holiday?", "Where would you go on vacation?", "Ever been abroad?", "Tell me about the caravan", "You need a break"]
+    asked: ["Have you travelled much?", "When did you last have a holiday?", "Where would you go on vacation?", "Ever been abroad?", "Tell me about the caravan", "You need a break", "Where would you most like to visit?"]
     say: We had a caravan. It went to the same field every year, and my father levelled it. I haven't had a holiday as an adult, as such. I've had days when things were shut.
     why: One would have to hand over, and by the time I'd written the notes I'd be back.
     more: I'd like to go across Switzerland by train. I've got the timetable. There's a four-minute connection that I think about quite often.

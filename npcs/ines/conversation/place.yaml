@@ -135,7 +135,7 @@ conversation:
 
   the_fund:
     about: [fund, finances]
-    asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?"]
+    asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?", "How are the finances?"]
     say: It has never made a profit. There's a fund, which goes down between one council and the next whether we do anything or not, and the ironmonger is being very good about it. Each time we decide something, I'd ask you to look at what it leaves.
     why: Oil, coal, insurance, you and Marcus. Against that, whatever comes in at the door.
     more: It isn't hopeless. That's what is so tiring. If it were hopeless I could go to bed.
