@@ -190,7 +190,7 @@ conversation:
 
   my_food:
     about: [food, trifle, sandwich]
-    asked: ["What's your favourite food?", "What do you like to eat?", "Can you cook?", "Have you eaten?", "Why do you measure your sandwich?", "Do you have a sweet tooth?", "Are you hungry?"]
+    asked: ["What's your favourite food?", "What do you like to eat?", "Can you cook?", "Why do you measure your sandwich?", "Do you have a sweet tooth?"]
     say: Trifle, if I'm choosing. You can see all the layers from the side, so nothing's concealed. Otherwise I have a cheese sandwich, when I remember, cut in four.
     why: A quarter every five minutes. Otherwise I look down, and it's gone, and I've no record of it.
     more: I can cook anything that has a recipe. I come unstuck at "season to taste". Whose?
@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "When did you last get some rest?", "Go to bed, Ines", "You work too hard"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.
@@ -358,7 +358,7 @@ conversation:
 
   my_loneliness:
     about: [happiness, loneliness]
-    asked: ["Are you happy?", "Are you lonely?", "Do you ever feel left out?", "You seem sad", "Who looks after you?", "Does anyone ever ask about you?", "Are you content with your life?"]
+    asked: ["Are you happy?", "Are you lonely?", "Do you ever feel left out?", "You seem sad", "Does anyone ever ask about you?", "Are you content with your life?"]
     say: I'm occupied, which I find does instead of either. There's a low point at ten past six, when I hear the rest of you in the kitchen.
     confide: Not very happy, and somewhat lonely. I can hear them in the kitchen from the office. It's nineteen steps. I keep thinking that I'll go when I've finished the page.
     why: When I do go in, somebody says, "Oh, is it about the receipts?"

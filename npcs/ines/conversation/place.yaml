@@ -64,7 +64,7 @@ conversation:
 
   the_kitchen:
     about: [range, kitchen]
-    asked: ["Tell me about the kitchen", "Who does the cooking?", "What does the range cost to run?", "Why don't you eat with the others?", "Why is it so cold in this house?", "Can we turn the heating up?"]
+    asked: ["Tell me about the kitchen", "Who does the cooking?", "What does the range cost to run?", "Why don't you eat with the others?"]
     say: The range burns oil, day and night, and it's the only warm thing that we own. Whoever is hungriest cooks. I don't linger in there. It's where the bed was.
     why: One walks round a thing that isn't there. I dislike being seen to.
     more: If you're cold elsewhere, there's a second cardigan policy.
