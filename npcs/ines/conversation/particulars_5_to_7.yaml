@@ -177,7 +177,7 @@ conversation:
 
   year_end:
     about: [solvency]
-    asked: ["Are we solvent?", "Did we end the year in the black?", "What's the closing balance?", "How do the final accounts look?", "Can we afford another year?", "Did we break even?"]
+    asked: ["Are we solvent?", "Did we end the year in the black?", "What's the closing balance?", "How do the final accounts look?", "Can we afford another year?", "Did we break even?", "Is the gallery in the red?", "Are we overdrawn?"]
     when: chapter == 7
     say: "We're solvent, in that the fund isn't overdrawn. I wouldn't call it a profit. With four people pulling one way it could be made to pay; come and watch me close the year."
     versions:
