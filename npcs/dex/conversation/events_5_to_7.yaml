@@ -10,6 +10,8 @@ conversation:
       - "What made you smash through?"
       - "Did you know what was back there?"
       - "You should have asked before demolishing it"
+      - "How did you come across the false wall?"
+      - "What led you to that wall?"
     when: chapter >= 5
     say: "There was a damp patch, and there's got to be a pipe somewhere. And I'd been looking at that wall a long time."
     why: "If I'd asked, we'd still be on whether to have a meeting."

@@ -115,6 +115,8 @@ conversation:
       - "How long are you stopping?"
       - "Do you like it at the foundry?"
       - "Where will you be next year?"
+      - "So are you stopping on?"
+      - "Staying or going?"
     say: "Like it here, worse luck. Stopping till the roof's done, anyway. Would it matter, if I went? Straight answer."
     why: "It's a big roof."
     replies:
@@ -612,6 +614,7 @@ conversation:
       - "Do you own a suit?"
       - "You need a wash"
       - "Why so scruffy?"
+      - "Have you anything smart to wear to court?"
     say: "It's a good jumper. It's mostly slate, that, it brushes off. Got a suit, from the funeral. It's in a bin bag, keeping nice."
     why: "Put on something clean and a drain goes. Never fails."
     more: "Holes are where I need to get at things."

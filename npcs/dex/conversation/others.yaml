@@ -367,6 +367,8 @@ conversation:
       - "What does your uncle want?"
       - "Is Laszlo a villain?"
       - "How do we deal with Laszlo?"
+      - "What's your opinion of your uncle?"
+      - "How does Laszlo strike you?"
     say: "Gran's nephew. Builds flats. Sends lilies, and she hated lilies. Got as far as the car park, at the funeral. Wouldn't buy a shed off him."
     why: "Seen his pointing."
     more: "Lives in his own show house. On his own, with the show fruit."
