@@ -2,7 +2,7 @@
 
 conversation:
   gallery_for:
-    about: [purpose]
+    about: [purpose, gallery]
     asked:
       - "What do you think the gallery is for?"
       - "What's the point of this place?"
@@ -10,7 +10,9 @@ conversation:
       - "What should a museum like ours be doing?"
       - "Who is it all meant for?"
       - "What does the foundry mean to you?"
-      - "Sum up its purpose"
+      - "What is the purpose of the gallery?"
+      - "What is this gallery really for?"
+      - "In your view, what is the place for?"
     say: "Making things, where people can see. You come in, watch somebody do a thing properly, and think, I could have a go at that. Her birds are the same. You can see where the pencil went."
     why: "Worked on me. Was no good at anything, and then I made a hinge."
     more: "And it's somewhere to come back to. Only place I had twice, as a kid. Don't put that on a form."
