@@ -12,7 +12,7 @@ conversation:
       - "What does the foundry mean to you?"
       - "What is the purpose of the gallery?"
       - "What is this gallery really for?"
-      - "In your view, what is the place for?"
+      - "What do you reckon the place is for?"
     say: "Making things, where people can see. You come in, watch somebody do a thing properly, and think, I could have a go at that. Her birds are the same. You can see where the pencil went."
     why: "Worked on me. Was no good at anything, and then I made a hinge."
     more: "And it's somewhere to come back to. Only place I had twice, as a kid. Don't put that on a form."
