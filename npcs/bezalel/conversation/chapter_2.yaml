@@ -12,13 +12,13 @@ conversation:
   bezalel_page:
     about: [county_page]
     when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Who do you think sent the page?", "Who signed for all four?", "Was it Celeste?"]
+    asked: ["Who do you think sent the page?", "Who signed for all four?", "Was it Celeste?", "Who do you suspect of writing to the county?", "Any idea who faked the signatures?", "Which of them is lying about the application?"]
     say: Don't guess. Ask each the same thing. Lay them side by side. One won't be square.
     leads_to: [bezalel_wednesday]
   bezalel_plans:
     about: [proposals, workshops, pupils]
     when: [chapter == 2, decision.vision == none]
-    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?"]
+    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?", "Which proposal is best?", "Which plan would you vote for?", "Is a working foundry a good idea?"]
     say: Boy's is best. Means six strangers in here, breathing. Get letters about it as it is.
     why: Thirty years, nobody's watched me get it wrong.
   bezalel_rent:

@@ -14,7 +14,7 @@ conversation:
         then: {add: {frost_answers: 1}}
   nineteen_nights:
     about: [hammering, cold_strip]
-    asked: ["Is it true about the hammering?", "What is the strip of iron?", "Did you stay up for Odile?"]
+    asked: ["Is it true about the hammering?", "What is the strip of iron?", "Did you stay up for Odile?", "Why did you hammer all night for her?", "What were the nineteen nights?", "Why beat cold iron?"]
     when: chapter >= 3
     private: true
     say: She said the quiet was like being already dead. So.
@@ -26,9 +26,9 @@ conversation:
         more: Used to be mine.
   going_live:
     about: [television, interview]
-    asked: ["Are you ready for the television?", "Do you mind being famous?", "How was the interview?"]
+    asked: ["Are you ready for the television?", "How was the interview?", "Are you going to appear on TV?", "Will you do the live broadcast?", "Do you want to be on television?", "What will you say on air?"]
     when: chapter == 3
-    say: Felix said yes. So they're coming. Long as nobody touches the bench.
+    say: Felix said yes. So they're coming. I'll stand there. Not performing. Long as nobody touches the bench.
     versions:
       - {when: flag.smith_shown, say: Don't.}
       - {when: flag.tongs_down, say: "Know why you did it. Still thirty-one pairs."}

@@ -23,7 +23,7 @@ conversation:
     say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
   claim_smith:
     about: [claim, relatives]
-    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?"]
+    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?"]
     when: chapter == 4
     say: Man's got a crack in him. Hit it, it runs. Leave it, it runs slower.
     more: Drill a hole at the end, is the cure. Have to find the end.

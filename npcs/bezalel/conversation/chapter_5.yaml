@@ -3,7 +3,7 @@
 conversation:
   twelve_night:
     about: [small_hours, number_twelve]
-    asked: ["Did you hear anything last night?", "Did you take number twelve?", "Who was in the storeroom in the night?", "What do you know about the missing painting?"]
+    asked: ["Did you hear anything last night?", "Did you take number twelve?", "Who was in the storeroom in the night?", "What do you know about the missing painting?", "Hear any noises the night the picture vanished?", "Did you see anyone when it went missing?", "Notice anything when the painting disappeared?"]
     when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
     say: Sat up. Two o'clock, somebody in the storeroom. Sat on the floor an hour. Blew their nose. Wasn't Felix. He was in the yard throughout, talking.
     why: Why didn't I look? Said. They blew their nose.

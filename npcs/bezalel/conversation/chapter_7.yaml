@@ -2,7 +2,7 @@
 conversation:
   oiled_locks:
     about: [turning_the_key, oil]
-    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?"]
+    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?", "Will the keys turn?", "Do the locks still work?", "Was it you with the oil can?"]
     when: chapter == 7
     say: Locks are fine. It's hands. Anyone holding something back, they turn late. Won't go.
     more: Has to be them that says it, too. Being told on doesn't count.
@@ -13,6 +13,6 @@ conversation:
         then: {trust: {bezalel: 0.04}, because: you noticed that he had oiled the locks}
   after_tonight:
     about: [retirement]
-    asked: ["What will you do if the gallery closes?", "Where would you go after tonight?", "Would you ever retire?"]
+    asked: ["What will you do if the gallery closes?", "Where would you go after tonight?", "Would you ever retire?", "What becomes of you if it's sold?", "What are your plans after today?", "Where will the anvil go?"]
     when: chapter == 7
     say: Anvil's mine. Floor's theirs. Rather not find out which I'd miss.

@@ -152,7 +152,7 @@ conversation:
   the_video:
     about: [video]
     when: chapter >= 3
-    asked: ["What happened in the video?", "Why did you tell that man to get out?", "You've gone viral", "have you watched the clip", "Who filmed you?", "Go on, say get out", "How does it feel to be a celebrity?"]
+    asked: ["What happened in the video?", "Why did you tell that man to get out?", "You've gone viral", "have you watched the clip", "Who filmed you?", "Go on, say get out"]
     say: Man was touching things. Said get out. Child filmed it. Hundred thousand people. Not watched it. Not saying it to order.
     why: He had hold of my tongs. Wrong end.
     more: Forty-eight years of work. Known for two words.

@@ -13,7 +13,7 @@ conversation:
   sell_or_hang:
     about: [auction]
     when: chapter >= 5
-    asked: ["Should the forty-one be sold or kept?", "What about an auction?", "Could we sell just six?", "hang them quietly or make a big show", "What would you do with the find?", "How much are the bell pictures worth?"]
+    asked: ["Should the forty-one be sold or kept?", "What about an auction?", "Could we sell just six?", "hang them quietly or make a big show", "What would you do with the find?", "How much are the bell pictures worth?", "If the paintings were yours, would you sell?", "Would you part with them?", "Would you keep them, in their shoes?"]
     say: Keep them. Together. Hang them dry. Price, ask the doctor. It's one job in forty-one heats. Sell six, it's a chain with links out.
     why: Can see him learning. Need them all for that.
     more: Know there's a roof. You asked what I'd do.
@@ -167,7 +167,7 @@ conversation:
   the_verdict:
     about: [verdict]
     when: chapter == 7
-    asked: ["What do you make of the verdict?", "Is the building safe now?", "What did the judge decide?", "Pell's note this morning", "Did we win?", "Have we lost the place?"]
+    asked: ["What do you make of the verdict?", "Is the building safe now?", "What did the judge decide?", "Pell's note this morning", "Did we win?", "Have we lost the place?", "What was the verdict?", "How did the case come out?"]
     say: Not safe. As it stands, it goes. Not sealed till tonight. Still some heat in it.
     why: Paper would do it. Or every cent they've got.
     leads_to: [last_vote]

@@ -19,7 +19,7 @@ conversation:
 
   his_name:
     about: [name, bible]
-    asked: ["What does the name Bezalel mean?", "Why are you called that?", "Can I call you Bez?", "unusual name", "Have you got a nickname?", "what's your surname"]
+    asked: ["What does the name Bezalel mean?", "Why are you called that?", "Can I call you Bez?", "unusual name", "Have you got a nickname?", "what's your surname", "Where did you get a name like that?", "What's the origin of your name?", "Who were you named after?"]
     say: Bezalel. Out of the Bible. Did metalwork, to a drawing, and isn't quoted. Use all three syllables.
     why: Mother chose it. Had the trade picked already.
     more: Smith will do, if you're carrying something.
@@ -90,7 +90,7 @@ conversation:
 
   first_anvil:
     about: [apprenticeship]
-    asked: ["How did you become a blacksmith?", "Who taught you the trade?", "Where did you learn all this?", "were you an apprentice", "What was the first thing you ever made?", "Did you always want to be a smith?"]
+    asked: ["How did you become a blacksmith?", "Who taught you the trade?", "Where did you learn all this?", "where did you serve your time", "What was the first thing you ever made?", "Did you always want to be a smith?"]
     say: Fourteen. Father's forge. Nails for a year. Then hooks. Nobody asked what I wanted. Turned out it was that.
     why: Nail's got the whole trade in it. Draw, cut, head.
     more: He never said good. One day he used one.
@@ -117,7 +117,7 @@ conversation:
 
   no_children:
     about: [children, heir]
-    asked: ["Do you have children?", "Any kids?", "Did you want a son or daughter?", "Who gets your tools when you die?", "are you a father", "Who will carry on after you?"]
+    asked: ["Do you have children?", "Any kids?", "Did you want a son or daughter?", "Who gets your tools when you die?", "are you a father"]
     say:
       neutral: No children.
       any: No children. Thirty-one pairs of tongs, and nobody down for them.
@@ -199,7 +199,7 @@ conversation:
 
   eyebrows:
     about: [eyebrows, burns]
-    asked: ["What happened to your eyebrows?", "Do you ever get burned?", "Is the work dangerous?", "those scars", "Ever had a bad accident?", "Doesn't the heat hurt?"]
+    asked: ["What happened to your eyebrows?", "Do you ever get burned?", "Is the work dangerous?", "those scars", "Ever had a bad accident?", "Doesn't the heat hurt?", "Where's that scar from?", "How did you come by that mark on your arm?"]
     say: Eyebrows went at fifteen. Looked in to see if it had caught. It had. Small burns since, daily. Nothing for a doctor.
     why: Red iron never hurt anyone. They see it. It's the black bit, just cooled.
     more: Back of the hand first. Near, not on. Works for people.

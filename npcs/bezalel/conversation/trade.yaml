@@ -3,14 +3,14 @@
 conversation:
   fire:
     about: [fire]
-    asked: ["Why does the fire matter so much?", "How do I keep the fire in?", "How long does it burn?", "can't you stoke it yourself", "What if the hearth goes out?", "How often does it need feeding?"]
+    asked: ["Why does the fire matter so much?", "How do I keep the fire in?", "How long does it burn?", "can't you stoke it yourself", "What if the hearth goes out?", "How often does it need feeding?", "Is the fire ever allowed to die?", "Does it stay lit all the time?", "Has the forge ever gone cold?"]
     say: Lasts nine hours, banked right. You feed it, I work. It goes out, I sit.
     why: Can't leave hot iron to shovel. Lose the heat, lose the piece.
     more: Rake the clinker. Bank it. Bellows till the middle's white. Mornings, and again before it sinks.
     leads_to: [fuel, heat_colours]
     versions:
       - when: timer.fire == 0
-        say: It's out. No fire, no smith. Tend it. Good for nine hours, after.
+        say: Goes out if it's not fed. Out now. No fire, no smith. Tend it. Good for nine hours, after.
         why: Not fed. Only ever the one reason.
         more: Shavings, sticks, coal. That order.
       - when: chapter >= 3
@@ -28,7 +28,7 @@ conversation:
 
   heat_colours:
     about: [heat, colour]
-    asked: ["How do you know when the iron is ready?", "How hot does it get?", "What do the colours mean?", "temperature", "Why is it so dark in here?", "when do you strike"]
+    asked: ["How do you know when the iron is ready?", "What do the colours mean?", "temperature", "Why is it so dark in here?", "when do you strike"]
     say: Colour. Cherry, it bends. Carrot, it moves. Butter, it welds. Sparks, you've burnt it.
     why: Can't see colour in daylight. So the forge is dark. Not a mood.
     more: Most spoil it by hitting cold. Same at that table. Warm them first. One at a time.
@@ -129,8 +129,8 @@ conversation:
 
   lock_works:
     about: [mechanism, locks]
-    asked: ["How do the four locks work?", "Did you make the vault's locks?", "Why must the keys turn at once?", "explain the mechanism", "How long did the locks take you?", "What if one key turns late?"]
-    say: My work. A winter's. Each key lifts a quarter of the one bar. Three up, one down, it jams. No harm done. Try again.
+    asked: ["How do the four locks work?", "Did you make the vault's locks?", "Why must the keys turn at once?", "explain the mechanism", "How long did the locks take you?", "What if one key turns late?", "Are the keys your work?", "Who made the keys?"]
+    say: Keys are old. Locks are my work. A winter's. Each key lifts a quarter of the one bar. Three up, one down, it jams. No harm done. Try again.
     why: Her order. Set too far apart for one pair of arms. She checked.
     more: No first key. No last. Took longest, that.
     leads_to: [forcing_it, vault_contents]
