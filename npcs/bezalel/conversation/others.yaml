@@ -247,7 +247,7 @@ conversation:
 
   best_of_them:
     about: [closest]
-    asked: ["Which cousin do you like best?", "Who are you closest to?", "your favourite of the four", "Who do you trust most here?", "Whose side are you on?", "Which of them is most like Odile?"]
+    asked: ["Which cousin do you like best?", "Who are you closest to?", "your favourite of the four", "Who do you trust most here?", "Which of them is most like Odile?"]
     say:
       neutral: No side.
       any: No side. Boy's in here most. Ines thinks most like me. Celeste's most like her. Felix I'd want at a sickbed.

@@ -3,7 +3,7 @@
 conversation:
   on_the_anvil:
     about: [work_in_hand]
-    asked: ["What are you making today?", "What's that you're working on?", "what's on the anvil", "Who is that piece for?", "What are you hammering?", "Busy with anything?", "What's that going to be?"]
+    asked: ["What are you making today?", "What's that you're working on?", "what's on the anvil", "Who is that piece for?", "What are you hammering?", "What is it you're making?", "Busy with anything?", "What's that going to be?"]
     say: Frame. Flat bar, four corners. There's always a frame.
     more: Ask when it's cold. Might be scrap.
     leads_to: [iron_frames]
@@ -32,7 +32,7 @@ conversation:
 
   whose_side:
     about: [sides]
-    asked: ["Whose side are you on?", "Are you taking sides?", "Who is in the right, do you think?", "pick a side", "Are you neutral in all this?", "Who do you agree with?", "Are you for them or against them?"]
+    asked: ["Whose side are you on?", "Are you taking sides?", "pick a side", "Are you neutral in all this?", "Where do your loyalties lie?", "Are you for them or against them?"]
     say: The building's. Don't pick between the four.
     why: Lean on one corner, frame goes out.
     more: Ask what I'd do with a thing, I'll say. That's not sides.
