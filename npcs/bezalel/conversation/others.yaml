@@ -185,7 +185,7 @@ conversation:
 
   who_is_laszlo:
     about: [nephew, laszlo]
-    asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he"]
+    asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he", "Sum up Laszlo for me", "Describe Laszlo in a word", "What sort of man is Laszlo?"]
     say: Her nephew. Builds flats. Seen the railings. Hollow. Sends lilies, knowing. Wouldn't lean on him.
     why: Lives a mile off. Got as far as the car park, at the funeral. That's not a man who doesn't care.
     leads_to: [laszlo_moved]
@@ -247,7 +247,7 @@ conversation:
 
   best_of_them:
     about: [closest]
-    asked: ["Which cousin do you like best?", "Who are you closest to?", "your favourite of the four", "Who do you trust most here?", "Whose side are you on?", "Which of them is most like Odile?"]
+    asked: ["Which cousin do you like best?", "Who are you closest to?", "your favourite of the four", "Who do you trust most here?", "Which of them is most like Odile?"]
     say:
       neutral: No side.
       any: No side. Boy's in here most. Ines thinks most like me. Celeste's most like her. Felix I'd want at a sickbed.
