@@ -19,8 +19,8 @@ conversation:
     versions:
       - {when: flag.rule_speak, say: "You've written the one she couldn't. The rest is mostly about whistling."}
 
-  vault:
-    about: [vault]
+  vault_story:
+    about: [vault_door, vault]
     asked: [Tell me about the vault, "What's the story with the vault?", That great iron door in the hall, "Know anything of the strongroom?", I'm curious about the vault, The vault puzzles me]
     say: Those keys are older than the children. There were four to hold them before.
     versions:

@@ -22,7 +22,7 @@ conversation:
 
   whose_advice:
     about: [apology, bus]
-    asked: ["What kind of apology would work?", "How do I stop someone getting on that bus?", "How can they make it up?"]
+    asked: ["What kind of apology would work?", "How do I stop someone getting on that bus?", "How can they make it up?", "How can I get the pair of them to make up?", "How do I reconcile the two who quarrelled?", "What would bring those two back together?"]
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended]
     say: Hear them both, and then ask the other two. Only mind, most people tell you what they'd want themselves. Go by the one who's seen something.
     why: I'd the same job once, and I went by what I thought.
@@ -77,7 +77,7 @@ conversation:
 
   his_statement:
     about: [statement, pell]
-    asked: ["What will you put in your statement for Mr Pell?", "Will you have to give evidence?", "What do you mean, it was like this last time?"]
+    asked: ["What will you put in your statement for Mr Pell?", "Will you have to give evidence?", "What do you mean, it was like this last time?", "Would you testify for us?", "Are they calling you as a witness?", "Will you speak up in court?"]
     hidden: true
     when: chapter >= 6
     say:

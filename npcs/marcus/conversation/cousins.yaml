@@ -34,7 +34,7 @@ conversation:
 
   your_favourite:
     about: [preference, cousins]
-    asked: ["Which cousin do you like best?", "Have you got a favourite of the four?", "Whose side are you on?", "Who's your pet among them?", You must prefer one of the children, "Which of the four are you closest to?"]
+    asked: ["Which cousin do you like best?", "Have you got a favourite of the four?", "Who's your pet among them?", You must prefer one of the children, "Which of the four are you closest to?"]
     say: Whichever's having the worst week. Have you one?
     why: It's who you'd water first.
     replies:

@@ -3,7 +3,7 @@
 conversation:
   bell_story:
     about: [bell, agnes]
-    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?"]
+    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?"]
     say: She cooled too fast. Somebody opened a door, they say. She was the last they poured, and the church that ordered her wouldn't have her, so there she's sat.
     why: Nobody wants two tons of nearly.
     more: Odile wouldn't have her rung, or moved, or melted. She went round by the wall so as not to pass her.
@@ -59,8 +59,8 @@ conversation:
     more: That was it, for her. She bought the others out and whitewashed the lot.
 
   in_the_vault:
-    about: [treasure, vault]
-    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?"]
+    about: [vault, treasure]
+    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?"]
     say: I've not seen in. She carried something there under a tea towel, and she didn't need both hands. What's your guess?
     more: It's not a big room. It's mostly door.
     how: I held the hall door. She told me to look at the ceiling.
@@ -115,7 +115,7 @@ conversation:
 
   sit_there:
     about: [seat, bench]
-    asked: ["May I sit on the bench with you?", "Can I take her place on the bench?", "Mind if I join you?", "Is this seat taken?", Budge up, "Room for one more?"]
+    asked: ["May I sit on the bench with you?", "Can I take her place on the bench?", "Mind if I join you?", "Is this seat taken?", Budge up, "Room for one more?", "Is there room for me to sit down?"]
     say:
       cautious: It's a free garden.
       any: There's about a foot in the middle that's nobody's. You're welcome to that.

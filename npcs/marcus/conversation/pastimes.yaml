@@ -55,7 +55,7 @@ conversation:
 
   regrets:
     about: [regrets]
-    asked: ["Do you have any regrets?", "Would you live your life differently?", "What's the worst thing you ever did?", "Have you been happy, Marcus?", "Has it been a good life for you?", "Anything you wish you could undo?"]
+    asked: ["Do you have any regrets?", "Would you live your life differently?", "What's the worst thing you ever did?", "Have you been happy, Marcus?", "Has it been a good life for you?", "Anything you wish you could undo?", "Regrets?", "Is there anything you regret?"]
     say: I've had a quiet life, and mostly liked it.
     confide: I've been happy, by and large; it's outdoor work. There's one evening I'd have back. I'd only want about a minute of it.
     why:
@@ -168,7 +168,7 @@ conversation:
 
   odile_and_laszlo:
     about: [rift, laszlo]
-    asked: ["Was there a rift between Odile and Laszlo?", "Why was Laszlo left out of the will?", "Did her nephew come to the funeral?", "What did she have against him?", "Why did Laszlo never visit?", "Did she and her nephew ever speak?"]
+    asked: ["Was there a rift between Odile and Laszlo?", "Why was Laszlo left out of the will?", "Did her nephew come to the funeral?", "What did she have against him?", "Why did Laszlo never visit?", "Did she and her nephew ever speak?", "Why did she never see her relations?", "Why was she cut off from the rest of the family?"]
     say: They never had a cross word. They never had a word, not since he was small. He got as far as the car park, at the funeral, and sat there with the wipers going.
     why: It was never about him. That's all I'll say.
     leads_to: [no_lilies]

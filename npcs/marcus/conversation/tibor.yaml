@@ -38,7 +38,7 @@ conversation:
 
   who_is_tv:
     about: [painter, paintings]
-    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?"]
+    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?", "You know those initials, don't you?", "Do the letters T.V. mean anything to you?"]
     hidden: true
     when: chapter >= 5
     say: Somebody who knew that bell. I'd rather you found it than had it from me. She kept things in the tower.
