@@ -12,6 +12,7 @@ light:
 
   # These take the place of the phrases of the same name, and their wordings are used in turn.
   phrases:
+    about_grudge: [things best forgotten]
     learned:
       - "[In your journal, for an argument: {fact}.]"
       - "[Worth remembering tonight: {fact}.]"

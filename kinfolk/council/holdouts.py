@@ -20,12 +20,18 @@ def what_met_it(view: View, who: str, option: str) -> Label:
     """The term, the fact or the shame that has answered their objection, if anything has."""
     holdout, state = holdout_of(view, who, option), view.state
     for name in holdout.met_by if holdout else ():
-        if f"{option}.{name}" in state.offers:
+        if f"{option}.{name}" in state.offers or _was_said(view, name):
             return label("term", name)
         if f"{who}.{option}.{name}" in state.heard:
             return label("fact", name)
     is_shamed = holdout and holdout.met_by and f"{who}.{option}.shamed." in state.sways
     return label("phrase", "having_no_standing", who) if is_shamed else ""
+
+
+def _was_said(view: View, name: str) -> bool:
+    """An amendment goes with its option, but words stand whatever is put on the table next."""
+    term = view.story.terms.get(name)
+    return bool(term and term.label) and any(key.endswith(f".{name}") for key in view.state.offers)
 
 
 def is_holding_out(view: View, who: str, option: str) -> bool:

@@ -124,7 +124,9 @@ def argument_in(said: list[str], story: Story, scope: Scope, asking: bool) -> Ar
         doubtful = doubtful or bool(value and (not urged or likeness < _PLAINLY_LIKE_A_VALUE))
     if not (fact or (value and (urged or plainly_named or not named)) or (urging and named)):
         return None
-    return Argument(option, value, fact, urged, doubtful or bool(fact and option not in supported))
+    is_retold = fact and _evidence(fact, story.facts[fact], said) <= _OWN_WORD
+    doubtful = doubtful or bool(fact and (option not in supported or (is_retold and scope.tabled)))
+    return Argument(option, value, fact, urged, doubtful)
 
 
 def _mentions(

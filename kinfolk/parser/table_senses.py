@@ -6,12 +6,14 @@ from kinfolk.actions.verb import Action
 from kinfolk.parser.senses import Address, Sense
 
 _CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.7, 0.31
+_SOURCES = frozenset(("told", "said", "saw", "seen", "read", "heard", "found", "showed"))
 
 
 def table_senses(said: Address) -> Iterator[Sense]:
     view, is_a_voter = said.view, said.who in said.view.story.seats
     if view.state.sitting and view.state.sitting.doubted and not said.is_a_question:
-        yield Sense(_ANY_ANSWER, Action("vouch"), doubtful=True)
+        names_a_source = not _SOURCES.isdisjoint(said.words)
+        yield Sense(_CUED if names_a_source else _ANY_ANSWER, Action("vouch"), doubtful=True)
     if is_a_voter and (said.cue("vote") or said.cue("objection")):
         yield Sense(_CUED, said.to_them(Action("sound out")))
     elif is_a_voter and said.is_a_question:

@@ -64,7 +64,7 @@ def scope_of(view: View, dialogue: ParserContext) -> Scope:
             (who, need.task)
             for who in (story.people if story.is_light else people)
             for name, need in story.people[who].needs.items()
-            if f"{who}.{name}" in view.state.asked
+            if (f"{who}.{name}" in view.state.asked or name in view.state.terms)
             and not need.bring
             and name in needs.asked_needs(view, who)
         ],

@@ -1,5 +1,7 @@
 """Holdouts, their prices, amendments and promises, and evidence that is answered."""
 
+import shutil
+
 import pytest
 
 from fete import fete, play
@@ -196,3 +198,28 @@ def test_a_term_that_is_not_suggested_can_still_be_thought_of(upset):
     assert "a tea for" not in game.do("look").text
     game.do("Why don't we feed the cricketers?")
     assert "With scones" in game.do("yes").text
+
+
+def test_words_once_said_stand_for_any_option(upset, tmp_path):
+    shutil.copytree(upset, story := tmp_path / "story")
+    (story / "world" / "hall.yaml").write_text("""
+chapters: {1: {motion: {options: {indoors: {
+  name: the hall, stance: {ann: 1, bob: 1, cy: 1}, text: In., record: It was the hall.,
+  yields: {cy: Very well.}, holdouts: {cy: {objects: Cricket., price: Hm., met_by: tea}}}}}}}
+""")
+    game = play(story, "call council", "propose green", "offer stewarding", "offer tea")
+    assert "On the table: the hall" in (text := game.do("propose indoors").text)
+    assert "holding out" not in text
+
+
+def test_a_promise_from_council_is_kept_in_its_own_words(tmp_path):
+    lines = ("call council", "offer stewarding", "call vote", "wait", "continue")
+    game = play(fete(tmp_path, light=True), *lines)
+    game.do("mind the gate")
+    assert game.get("term.stewarding") == "kept"
+
+
+def test_a_source_can_be_named_in_the_players_own_words(story):
+    game = play(story, "examine almanac", "call council", "cite rumour")
+    game.do("Cy told me. She was there.")
+    assert "You say that Cy told you" in game.do("yes").text

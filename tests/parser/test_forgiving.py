@@ -150,7 +150,7 @@ def test_all_and_except(game):
 
 def test_exits_topics_score_and_the_map_spoil_nothing(game):
     assert "up to the tower" in game.do("exits").text
-    assert "Vault" in game.do("topics").text and "secret" not in game.do("topics").text.lower()
+    assert "The vault" in game.do("topics").text and "secret" not in game.do("topics").text.lower()
     assert "Rooms seen: 1 of 10" in game.do("score").text
     assert "storeroom" not in game.do("map").text
     assert "Forge (you are here): west to the courtyard" in game.do("e. map").text

@@ -19,7 +19,7 @@ MARROW = ROOT / "examples" / "marrow"
             "talk to marcus. talk to marcus. smash the ladder in the courtyard",
             "talk to marcus. talk to marcus. break ladder",
         ),
-        ("dex what do you think the gallery is for", "stump dex near gallery"),
+        ("dex what do you think the gallery is for", "broach gallery_for with dex"),
         ("marcus, what's wrong?", "enquire feeling of marcus"),
         ("does anyone need anything?", "journal"),
         ("who's in favour of what?", "motion"),

@@ -55,7 +55,7 @@ chapters:
       - when: &unvisited
           - flag.title_safe and knows.three_to_one and not flag.peace_with_laszlo and not played.different_message
           - played.laszlo_after_court or missed.laszlo_after_court or played.laszlo_parked or missed.laszlo_parked or decision.summons == deadlock
-        text: The vault will not be opened with the family one short. Who could still go round to Laszlo's?
+        text: The vault will not be opened with the family one short. Laszlo has never been told what Marcus told you. Who should go round with you, before tonight?
         hint: Marcus carried the last message, and would like to carry another.
         do: [find marcus, help marcus]
       - when: [flag.title_safe, fund < 0, fund >= -4000, not played.post_office_book]
