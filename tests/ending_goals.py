@@ -100,3 +100,9 @@ GOALS = {
 def best_plan():
     """The way to the best ending, planned once for all that need a whole game."""
     return plan(GOALS["four_keys"])
+
+
+def assert_reached(goal, game):
+    assert game.get("ending") == goal.ending
+    assert {q: game.get(f"decision.{q}") for q in goal.decisions} == goal.decisions
+    assert all(game.get(f"secret.{who}") == "confessed" for who in goal.secrets)
