@@ -27,7 +27,7 @@ def play_in_a_terminal() -> None:
     game = pexpect.spawn(KINFOLK, ["--no-model", "--seed", "1"], env=env, dimensions=(200, 100))
     for keys, shown in (
         ("", "New to this"),
-        ("prai\tm\t\r", "Tell me about"),
+        ("prai\tm\t\r", "Which of them"),
         ("exmaine letter\r", "Read as"),
         ("map\r", "Forge"),
         ("save mine\r", "Saved as"),

@@ -12,7 +12,7 @@ from kinfolk.parser.results import Clarification, Puzzle, Reading, Result, Typed
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import listed
-from kinfolk.text.words import Words
+from kinfolk.text.words import Words, words_in
 
 _KINDS = {
     "person": "anyone called",
@@ -65,7 +65,7 @@ class Reader:
                     break
                 result = self._fill(pattern, split)
                 if isinstance(result, Reading) and not result.weak:
-                    return result
+                    return _with_whole_id(result, command)
                 if pattern.syntax.own and isinstance(result, Clarification) and result.candidates:
                     return result
                 if isinstance(result, Reading):
@@ -342,3 +342,12 @@ def _with_text(pattern: Pattern, command: str) -> Action | None:
         quoted = len(text) > 2 and text[0] in "'\"“‘" and text[-1] in "'\"”’"
         return Action(pattern.syntax.name, text=text[1:-1] if quoted else text)
     return None
+
+
+def _with_whole_id(reading: Reading, command: str) -> Reading:
+    """Small words are dropped from a command, but `my_letter` is not the beat `letter`."""
+    action = reading.actions[0]
+    for typed in command.lower().split() if action.beat else ():
+        if typed.isidentifier() and "_".join(words_in(typed)) == action.beat:
+            return replace(reading, actions=(replace(action, beat=typed),))
+    return reading

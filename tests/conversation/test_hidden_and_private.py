@@ -12,6 +12,8 @@ conversation:
     say: In bed.
     versions: [{when: flag.worse, hidden: true, say: You know where.}]
   guess: {asked: [You pawned the cup], hidden: true, private: true, say: Say that again.}
+  shed: {asked: ["Whose shed is this?"], say: The parish owns it.}
+  my_shed: {asked: ["Have you a hut at home?"], say: Two of them.}
 """
 
 
@@ -41,3 +43,8 @@ def test_a_guess_with_the_evidence_behind_it_leads_on_to_the_charge(story):
     game.set("flag.saw_ticket", True)
     assert suggested(game.do("Bob, you pawned the cup"))[0] == "Have it out with Bob."
     assert "I pawned it" in game.do("1").text
+
+
+def test_ids_that_differ_by_a_small_word_are_different_beats(story):
+    assert "Two of them" in play(story).do("broach my_shed with bob").text
+    assert "The parish" in play(story).do("broach shed with bob").text

@@ -98,7 +98,7 @@ def test_rewording_every_stock_phrase_and_every_record_gives_the_same_states(
     }
     (tmp_path / "mechanics").mkdir()
     (tmp_path / "mechanics" / "words.yaml").write_text(yaml.safe_dump(words))
-    assert "Dex had a profit" in Rehearsal.new(3, tmp_path).do("praise marcus").text
+    assert "Dex had a profit" in Rehearsal.new(3, tmp_path).do("drop letter").text
     assert states[-1].clock.ending and states_of(commands, tmp_path) == states
 
 

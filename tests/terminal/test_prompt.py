@@ -82,7 +82,7 @@ def test_completion_history_and_leaving_with_the_game_saved(start):
     terminal.type("prai\tm\t")
     terminal.sees("> praise marcus")
     terminal.child.send("\r")
-    terminal.sees("Tell me about")
+    terminal.sees("[1. Which of them")
     terminal.type("nonsense\x03")
     terminal.sees("nonsense")
     terminal.type("\x04")
@@ -146,7 +146,7 @@ def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     terminal.until(fake.asked.is_set)
     terminal.sees('Marcus: "..."')
     terminal.child.send("\x03")
-    terminal.sees("Tell me about")
+    terminal.sees("[1. Which of them")
     terminal.until(fake.hung_up.is_set)
     terminal.type("status\r")
     terminal.sees("Chapter 1, 08:20, in the courtyard")
@@ -213,7 +213,7 @@ def test_ctrl_z_suspends_at_more_and_at_the_prompt_and_fg_resumes(tmp_path):
             terminal.until(is_waiting)
             terminal.child.send("q" * (waiting == "More"))
         terminal.type("praise marcus\r")
-        terminal.sees("Tell me about")
+        terminal.sees("[1. Which of them")
     finally:
         terminal.child.close(force=True)
 
