@@ -26,7 +26,7 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     visitors = (
         story.things[name]
         for name in view.things_at(room)
-        if name in story.visitors and (view.beats(name) or not is_a_glance)
+        if name in story.visitors and not (is_a_glance and _is_background(view, name))
     )
     present = [phrase("person_here", names=visitor.name) for visitor in visitors]
     loose = [thing.name for thing in things if not thing.fixed]
@@ -60,6 +60,11 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
         Passage("note", "" if is_a_glance else exits_of(view, room)),
     ]
     return [passage for passage in passages if passage.text]
+
+
+def _is_background(view: View, visitor: str) -> bool:
+    """One who has nothing to be asked, or who stands for the town at large."""
+    return not view.beats(visitor) or any(e.townsfolk for e in view.story.things[visitor].talk)
 
 
 def exits_of(view: View, room: str) -> str:

@@ -114,3 +114,11 @@ def test_a_pronoun_in_a_question_does_not_change_who_is_asked(light):
     game = play(light, "talk to cy", "talk to ann")
     game.do("ask bob where he was on wednesday night")
     assert game.get("room.player") == "shed"
+
+
+def test_townsfolk_are_listed_only_with_the_full_description():
+    game = Game.new(seed=1)
+    game.set("chapter", 2)
+    assert "guidebook is here" in game.do("go to east wing").text
+    assert "guidebook is here" not in game.do("west. east").text
+    assert "guidebook is here" in game.do("look").text
