@@ -18,6 +18,10 @@ from kinfolk.story.labels import label
 from kinfolk.story.story import PLAYER
 
 
+def is_owed_an_apology(view: View, who: str) -> bool:
+    return bool(recent_hurt(view, who)) or reconciliation.is_estranged(view, who)
+
+
 def _apologise(draft: Draft, action: Action) -> None:
     """Everyone will hear an apology, whatever their mood: there is always a way back."""
     who = action.person

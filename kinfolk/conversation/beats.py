@@ -75,8 +75,10 @@ def last_told(view: View, who: str, name: str) -> Telling | None:
     return Telling(who, name, beat, number)
 
 
-def open_beats(view: View, who: str) -> Iterator[Telling]:
-    return filter(None, (telling_of(view, who, name) for name in view.beats(who)))
+def on_offer(view: View, who: str, subject: str) -> Iterator[Telling]:
+    """Open beats that are chiefly about it, and may be suggested."""
+    tellings = (telling_of(view, who, name) for name in view.season(who).offered.get(subject, ()))
+    return (telling for telling in tellings if telling and not telling.is_hidden)
 
 
 def is_new(view: View, telling: Telling) -> bool:
@@ -167,8 +169,8 @@ def raise_something(draft: Draft, who: str) -> bool:
     """The first thing that they have been wanting to say. Returns whether there was one."""
     if not draft.story.converses:
         return False
-    for name, beat in draft.beats(who).items():
-        telling = beat.raised and telling_of(draft, who, name)
+    for name in draft.season(who).raised:
+        telling = telling_of(draft, who, name)
         if telling and telling.key not in draft.state.told and would_tell(draft, telling):
             tell(draft, telling)
             return True

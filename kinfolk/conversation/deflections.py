@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action, Verb
-from kinfolk.conversation.beats import is_new, open_beats, telling_of, would_tell
+from kinfolk.conversation.beats import is_new, on_offer, telling_of, would_tell
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
 from kinfolk.mechanics.lines import answer, run_together
 from kinfolk.mechanics.thread import engage, mention
@@ -28,17 +28,12 @@ def deflect(draft: Draft, who: str, knower: str = "") -> None:
 
 
 def _safer_ground(view: View, who: str) -> Iterator[tuple[str, str]]:
-    """People and places, each with a beat that is yet to be told. The first written comes last."""
-    for telling in reversed(list(open_beats(view, who))):
-        subject = next(iter(telling.beat.about), who)
-        is_known = subject != who and (subject in view.story.people or subject in view.story.rooms)
-        if (
-            is_known
-            and not telling.is_hidden
-            and is_new(view, telling)
-            and would_tell(view, telling)
-        ):
-            yield subject, telling.name
+    """People and places, each with the first of its beats that is yet to be told."""
+    for subject in view.season(who).offered:
+        if subject != who and (subject in view.story.people or subject in view.story.rooms):
+            new = (t for t in on_offer(view, who, subject) if is_new(view, t))
+            if telling := next((t for t in new if would_tell(view, t)), None):
+                yield subject, telling.name
 
 
 def _has_just_steered(draft: Draft, who: str) -> bool:

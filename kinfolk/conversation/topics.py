@@ -37,12 +37,9 @@ def beat_about(view: View, who: str, subject: str) -> beats.Telling | None:
         is_aside = telling.beat.about[:1] != (subject,)
         return is_aside, not beats.is_an_exchange(view, telling), telling.name != subject
 
-    fitting = (
-        beats.telling_of(view, who, name)
-        for name, beat in view.beats(who).items()
-        if subject in beat.about[: 1 if beat.hidden else None]
-    )
-    return min(filter(None, fitting), key=rank, default=None)
+    about = (beats.telling_of(view, who, n) for n in view.season(who).about.get(subject, ()))
+    fitting = (t for t in about if t and (t.beat.about[0] == subject or not t.beat.hidden))
+    return min(fitting, key=rank, default=None)
 
 
 def has_a_view(view: View, who: str, subject: str) -> bool:

@@ -2,6 +2,7 @@
 
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Change
+from kinfolk.state.view import View
 from kinfolk.story.labels import Label
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.trust_rules import Band
@@ -50,10 +51,10 @@ def shift(
     return delta
 
 
-def recent_hurt(draft: Draft, who: str) -> float:
+def recent_hurt(view: View, who: str) -> float:
     """The trust that the player has lately lost by their own acts and not yet apologised for."""
-    bond = draft.state.bonds[who]
-    return bond.hurt if draft.tick - bond.hurt_at <= draft.rules.courtesy.recent else 0.0
+    bond = view.state.bonds[who]
+    return bond.hurt if view.tick - bond.hurt_at <= view.rules.courtesy.recent else 0.0
 
 
 def _note_swing(draft: Draft, pair: str, delta: float) -> None:

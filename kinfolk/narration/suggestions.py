@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from kinfolk.conversation.beats import Telling, is_new, open_beats, telling_of, would_tell
+from kinfolk.conversation.beats import Telling, is_new, on_offer, telling_of, would_tell
 from kinfolk.conversation.follow_ups import being_discussed, unheard
 from kinfolk.conversation.replies import LATER, awaited_by, written_replies
 from kinfolk.mechanics import needs
@@ -48,9 +48,9 @@ def things_to_say(view: View) -> Menu:
 def open_subjects(view: View, who: str) -> list[str]:
     """Those of their beats that the player has heard of, by name."""
     known = _heard_of(view, who)
-    beats = (t.beat for t in open_beats(view, who) if t.beat.asked and not t.is_hidden)
-    subjects = dict.fromkeys(beat.about[0] for beat in beats if beat.about)
-    return [_name_of(view, subject) for subject in subjects if subject in known and subject != who]
+    subjects = (s for s in view.season(who).offered if s in known and s != who)
+    asked = (s for s in subjects if any(t.beat.asked for t in on_offer(view, who, s)))
+    return list(dict.fromkeys(_name_of(view, subject) for subject in asked))
 
 
 def _first_few(suggestions: Iterable[Suggestion], most: int) -> dict[str, str]:
@@ -99,9 +99,7 @@ def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
 
 
 def _the_days_business(view: View, who: str) -> Iterator[Suggestion]:
-    todays = (
-        telling_of(view, who, n) for n, b in view.beats(who).items() if b.chapter == view.day()
-    )
+    todays = (telling_of(view, who, name) for name in view.season(who).todays)
     return _asking(view, (telling for telling in todays if telling and not telling.is_hidden))
 
 
@@ -116,16 +114,15 @@ def _other_matters(view: View, thread: Thread) -> Iterator[Suggestion]:
     told = (key.partition(".") for key in view.state.told)
     beats = view.beats(who)
     talked_over = Counter(beats[n].about[:1] for w, _, n in told if w == who and n in beats)
-    fitting = [t for t in open_beats(view, who) if t.beat.about and not t.is_hidden]
-    firsts = {t.beat.about[0]: t for t in reversed(fitting) if is_new(view, t)}
 
     def order(subject: str) -> tuple[bool, int, float]:
         """What was just mentioned, then what has been least talked over, and then by chance."""
         chance = view.chance(f"suggest/{subject}", len(view.state.told))
         return subject not in just_said, min(1, talked_over[subject,]), chance
 
-    subjects = sorted(firsts.keys() & (just_said | known), key=order)
-    yield from _asking(view, (firsts[subject] for subject in subjects))
+    subjects = sorted(view.season(who).offered.keys() & (just_said | known), key=order)
+    firsts = (next((t for t in on_offer(view, who, s) if is_new(view, t)), None) for s in subjects)
+    yield from _asking(view, firsts)
 
 
 def _asking(

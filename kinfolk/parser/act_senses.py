@@ -4,22 +4,32 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kinfolk.actions.apologies import is_owed_an_apology
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.conversation.topics import beat_about, has_a_view
-from kinfolk.parser.phrasing import without_lead_in
+from kinfolk.parser.phrasing import kind_of, without_lead_in
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct
 from kinfolk.state.view import View
 from kinfolk.text.words import words_in
 
 _VERBS = {"accuse": "confront"}
-_PLAIN_CUE, _LEAVING = 0.85, 0.93
+_PLAIN_CUE, _LEAVING, _DUE = 0.85, 0.93, 1
 _BELOW_A_LIKELY_BEAT, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
 _TELL_ME_ABOUT, _WHO_OR_WHAT = 0.955, 0.7
 _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15
 _COURTESIES = ("apologise", "thank")
 _OF_OTHERS = re.compile(r"(?:wh(?:at|o|ich|en|y)|are you|is|did|has)\b(?!.*\b(?:i|me|my)\b).*")
+_PROPOSING = re.compile(
+    r"why (?:not|(?:do|can) not (?:we|you|i))|(?:how|what) about|what (?:if|(?:do|would) you say)"
+    r"|(?:shall|should|can|could|may|might) (?:not )?(?:we|i)\b|(?:do|would|is|are|does) not"
+    r"|(?:would|will|can|could) you (?:not )?(?:please )?"
+    r"(?:vote|back|agree|support|consider|like|let|accept|forgive)"
+    r"|(?:do you )?(?:need|want|fancy) (?:a hand|\w* ?help|me to)|how (?:could|dare)"
+    r"|(?:what|how|is there \w+|anything) (?:can i|could i|i can|i could)"
+)
+"""Questions that offer, urge or reproach, and so do something besides asking."""
 _OPEN_ENDED = re.compile(
     r"(?:(?:what (?:do|did) you (?:think|make|know)|what can you tell me|how do you feel|what|how"
     r"|what is your (?:view|opinion)|(?:any |your )?thoughts|(?:do you )?know(?: anything)?"
@@ -39,7 +49,7 @@ def act_senses(said: Address) -> Iterator[Sense]:
         yield from _to_a_visitor(said)
     elif heard.act == "ask" or _only_enquires(said):
         yield from _question(said)
-    elif heard.act not in ("none", "farewell"):
+    elif heard.act not in ("none", "farewell") and not _is_wasted(said):
         # "That would be lovely" is an answer before it is praise.
         is_answering = awaited_by(view, said.who) and heard.act not in (*HOSTILE, "persuade")
         score = heard.score * (1 if heard.act == "insult" else _BELOW_A_LIKELY_BEAT)
@@ -59,7 +69,32 @@ def _only_enquires(said: Address) -> bool:
     heard = said.heard
     if heard.act in _COURTESIES and _OF_OTHERS.fullmatch(" ".join(said.words)):
         return True
+    is_plainly_hostile = heard.act in HOSTILE and not heard.doubtful
+    if heard.act not in ("none", "greet") and not is_plainly_hostile and _wants_an_answer(said):
+        return True
     return said.is_a_question and 0 < heard.score < _PLAIN_CUE and not heard.doubtful
+
+
+def _is_wasted(said: Address) -> bool:
+    """To someone with no vote, an opinion is only talk."""
+    story = said.view.story
+    return said.heard.act == "persuade" and story.converses and said.who not in story.seats
+
+
+def _wants_an_answer(said: Address) -> bool:
+    """By day, "has he a case?" is no argument for going to law, and spends no evidence."""
+    if said.view.state.sitting or not said.view.story.converses:
+        return False
+    asked = (" ".join(without_lead_in(clause.split())) for clause in said.clauses)
+    return all(kind_of(clause) != "remark" and not _PROPOSING.match(clause) for clause in asked)
+
+
+def due_apology(said: Address) -> Iterator[Sense]:
+    """While there is a hurt to mend, "sorry" mends it, whatever beat the words are like."""
+    view, who = said.view, said.who
+    is_due = view.story.converses and who in view.story.people and is_owed_an_apology(view, who)
+    if is_due and said.heard.act == "apologise" and not _only_enquires(said):
+        yield of_an_act(view, who, said.heard, _DUE)
 
 
 def of_an_act(view: View, who: str, heard: SpeechAct, score: float) -> Sense:

@@ -7,6 +7,7 @@ from math import log
 import numpy as np
 
 from kinfolk.parser.beat_index import EVIDENCE, BeatIndex, Entry
+from kinfolk.story.repertoire import Season
 from kinfolk.story.schema.beats import Beat
 from kinfolk.story.story import Story
 from kinfolk.text.vectors import Vectors
@@ -61,7 +62,5 @@ class BeatSearch:
 
 
 @lru_cache(maxsize=32)
-def search_for(story: Story, who: str) -> BeatSearch | None:
-    """None if they have no beat with `asked` lines."""
-    beats = {name: beat for name, beat in story.beats(who, 1).items() if beat.asked}
-    return BeatSearch(story, beats) if beats else None
+def search_for(story: Story, season: Season) -> BeatSearch:
+    return BeatSearch(story, season.askable)

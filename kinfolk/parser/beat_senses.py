@@ -12,7 +12,7 @@ from kinfolk.mechanics.thread import thread_of
 from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
 from kinfolk.parser.referents import referents, with_referent
 from kinfolk.parser.senses import Address, Sense
-from kinfolk.story.story import Story
+from kinfolk.story.repertoire import Season
 from kinfolk.text.words import plain_words, sentences_in, words_in
 
 _SURE_ENOUGH = 0.55
@@ -22,7 +22,6 @@ _WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.27, 0.12
 _SURE_OF_ANOTHER = 0.8
 _AN_ECHO = 0.58
 _SAME_SUBJECT, _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.0, 1.5, 2.0, -3.0
-_ANOTHER_DAYS = -20.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 
@@ -31,7 +30,7 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if not view.story.converses:
         return
     wordings = (" ".join(words) for words in (said.words, plain_words(said.typed)))
-    as_written = [name for text in wordings for name in _by_wording(view.story, who).get(text, ())]
+    as_written = [name for text in wordings for name in _by_wording(view.season(who)).get(text, ())]
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
         yield Sense(1, said.to_them(Action("broach", beat=name)))
         return
@@ -83,46 +82,34 @@ def disproof(said: Address) -> Iterator[Sense]:
 
 
 def _chances(said: Address, who: str) -> dict[str, float]:
-    view = said.view
-    if not _by_wording(view.story, who):
+    view, season = said.view, said.view.season(who)
+    if not season.askable:
         return {}
     # The vectors are slow to load, and only someone with beats needs them.
     from kinfolk.parser.beat_search import search_for
 
-    search, thread = search_for(view.story, who), thread_of(view)
-    assert search
-    subjects = referents(view, said.who, said.words)
+    thread, subjects = thread_of(view), referents(view, said.who, said.words)
     ending = "?" * said.is_a_question
     wordings = [said.text, *(with_referent(said.words, s) + ending for s in subjects)]
     wordings += [part for part in sentences_in(said.text)[1:][-1:] if part.endswith("?")]
-    favour = {
-        name: _OF_THE_REFERENT
-        for name, beat in view.beats(who).items()
-        if not set(subjects).isdisjoint(beat.about)
-    }
-    if telling := being_discussed(view, who):
-        for name, beat in view.beats(who).items():
-            is_related = not set(telling.beat.about).isdisjoint(beat.about)
-            favour[name] = favour.get(name, _SAME_SUBJECT * is_related)
+    telling, favour = being_discussed(view, who), dict[str, float]()
+    for some, by in (
+        (telling.beat.about if telling else (), _SAME_SUBJECT),
+        (subjects, _OF_THE_REFERENT),
+    ):
+        favour |= {name: by for subject in some for name in season.about.get(subject, ())}
     for name in (*thread.next, *thread.offered) if thread and thread.partner == who else ():
         favour[name] = favour.get(name, 0) + _LED_TO
     if thread and thread.partner == who and (subjects or thread.awaited):
         # Words like those just spoken are likelier to go on from them than to ask for them again.
         favour[thread.beat] = _JUST_TOLD
-    favour |= dict.fromkeys(_of_other_chapters(view.story, who, view.day()), _ANOTHER_DAYS)
-    return search.chances(wordings, favour)
-
-
-@lru_cache(maxsize=64)
-def _of_other_chapters(story: Story, who: str, today: int) -> list[str]:
-    """These must not stand in the way of today's, which may be asked for in the same words."""
-    return [name for name, beat in story.beats(who, 1).items() if beat.chapter not in (0, today)]
+    return search_for(view.story, season).chances(wordings, favour)
 
 
 @lru_cache(maxsize=32)
-def _by_wording(story: Story, who: str) -> dict[str, list[str]]:
+def _by_wording(season: Season) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for name, beat in story.beats(who, 1).items():
+    for name, beat in season.askable.items():
         for line in beat.asked:
             found.setdefault(" ".join(plain_words(line)), []).append(name)
     return found

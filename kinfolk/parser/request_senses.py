@@ -23,6 +23,7 @@ _URGING = re.compile(
     r"|you (?:really )?(?:should|must|ought to|have to|need to|had better|would better|could"
     r"|have got to)) )+"
 )
+_SUPPOSING = re.compile(r"would you .* if (?!you (?:do not mind|please|can|would|could))")
 _COMMANDING = re.compile(r"^please | please$|^i (?:need|want|order|command) you to |^you must ")
 
 
@@ -68,13 +69,9 @@ def request_senses(said: Address) -> Iterator[Sense]:
     is_a_person = said.who in said.view.story.people
     for clause in said.clauses[-4:] if is_a_person else ():
         yield from _enquiry(said, _named(said, " ".join(without_lead_in(clause.split()))))
-        yield from _request(
-            said,
-            _named(
-                said,
-                _URGING.sub("", f"{clause} ", count=1).strip() if _URGING.match(clause) else clause,
-            ),
-        )
+        bare = _URGING.sub("", f"{clause} ", count=1).strip() if _URGING.match(clause) else clause
+        if not _SUPPOSING.match(clause):
+            yield from _request(said, _named(said, bare))
     last = said.clauses[-1] if said.clauses else ""
     is_commanding = _COMMANDING.search(last) and not said.is_a_question
     if said.is_an_order or is_commanding or said.cue("order"):

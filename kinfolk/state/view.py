@@ -10,6 +10,7 @@ from kinfolk.chance import draw
 from kinfolk.state.paths import expression, path_called
 from kinfolk.state.state import State
 from kinfolk.story.labels import Label, label
+from kinfolk.story.repertoire import Season
 from kinfolk.story.schema.beats import ANY_MOOD, Beat
 from kinfolk.story.schema.chapters import Chapter
 from kinfolk.story.schema.common import Condition, Part, Prose
@@ -214,6 +215,9 @@ class View:
     def beats(self, who: str) -> Mapping[str, Beat]:
         """All that they have in this chapter, whether or not its conditions hold."""
         return self.story.beats(who, self.state.clock.chapter)
+
+    def season(self, who: str) -> Season:
+        return self.story.season(who, self.state.clock.chapter)
 
     def knows(self, fact: str) -> bool:
         return self.state.known.get(fact, False)

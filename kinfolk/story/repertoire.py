@@ -1,5 +1,6 @@
 """Everything that one speaker can be asked, from wherever in the story it was written."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from kinfolk.story.schema.beats import ANY_MOOD, Beat
@@ -14,6 +15,24 @@ class TopicBeat(Beat):
 
     written: str
     """An id for where it was written, since a chapter's answer stands in for the person's own."""
+
+
+class Season:
+    """The beats that one chapter can bring, sorted so that a turn need not look at them all."""
+
+    def __init__(self, beats: Mapping[str, Beat], chapter: int) -> None:
+        self.beats = {name: beat for name, beat in beats.items() if beat.is_in_season(chapter)}
+        self.askable = {name: beat for name, beat in self.beats.items() if beat.asked}
+        self.raised = [name for name, beat in self.beats.items() if beat.raised]
+        self.todays = [name for name, beat in self.beats.items() if beat.chapter == chapter]
+        self.about: dict[str, list[str]] = {}
+        self.offered: dict[str, list[str]] = {}
+        """Those that are not hidden, by their chief subject."""
+        for name, beat in self.beats.items():
+            for subject in beat.about:
+                self.about.setdefault(subject, []).append(name)
+            if beat.about and not beat.hidden:
+                self.offered.setdefault(beat.about[0], []).append(name)
 
 
 def repertoire(story: "Story", who: str, chapter: int) -> dict[str, Beat]:

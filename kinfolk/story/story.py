@@ -10,7 +10,7 @@ from zlib import crc32
 
 from kinfolk.story.labels import Label, glossary
 from kinfolk.story.pieces import pieces
-from kinfolk.story.repertoire import repertoire
+from kinfolk.story.repertoire import Season, repertoire
 from kinfolk.story.schema.beats import Beat
 from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
 from kinfolk.story.schema.common import Effects, Prose, When
@@ -56,6 +56,7 @@ class Story:
     rules: Rules
     _routes: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict, init=False)
     _beats: dict[tuple[str, int], dict[str, Beat]] = field(default_factory=dict, init=False)
+    _seasons: dict[tuple[str, int], Season] = field(default_factory=dict, init=False)
     _in_play: dict[int, InPlay] = field(default_factory=dict, init=False)
 
     @property
@@ -204,6 +205,11 @@ class Story:
         if (who, chapter) not in self._beats:
             self._beats[who, chapter] = repertoire(self, who, chapter)
         return self._beats[who, chapter]
+
+    def season(self, who: str, chapter: int) -> Season:
+        if (who, chapter) not in self._seasons:
+            self._seasons[who, chapter] = Season(self.beats(who, chapter), chapter)
+        return self._seasons[who, chapter]
 
     @cached_property
     def holders(self) -> dict[str, None]:

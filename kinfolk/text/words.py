@@ -88,6 +88,7 @@ def plain_words(text: str) -> list[str]:
     return " ".join(clauses(text)).split()
 
 
+@lru_cache(maxsize=1 << 14)
 def _spelled_out(token: str) -> str:
     if token in _SPELLED_OUT:
         return _SPELLED_OUT[token]

@@ -11,6 +11,7 @@ from kinfolk.parser.nouns import Scope, lexicon
 from kinfolk.parser.results import Puzzle
 from kinfolk.play.commands.command import CommandContext, CommandList
 from kinfolk.text.templates import capital
+from kinfolk.text.words import words_in
 
 _SAY = "say ANYTHING"
 
@@ -76,9 +77,9 @@ def _topics(context: CommandContext, action: Action) -> list[Passage]:
             asked.setdefault(story.name(who), []).extend(subjects)
     if not asked:
         raise KinfolkError("There is nobody here to ask. 'find NAME' takes you to someone.")
-    rows = [
-        f"{name}: {'; '.join(dict.fromkeys(map(capital, about)))}." for name, about in asked.items()
-    ]
+    # "Will" and "the will" are one subject, under the later and fuller name.
+    named = {name: {words_in(s): capital(s) for s in about} for name, about in asked.items()}
+    rows = [f"{name}: {'; '.join(about.values())}." for name, about in named.items()]
     return section("You could ask about", rows)
 
 
