@@ -19,7 +19,7 @@ conversation:
 
   his_name:
     about: [name, bible]
-    asked: ["What does the name Bezalel mean?", "Why are you called that?", "Can I call you Bez?", "unusual name", "Have you got a nickname?", "what's your surname", "Where did you get a name like that?", "What's the origin of your name?", "Who were you named after?"]
+    asked: ["What does the name Bezalel mean?", "Why are you called that?", "Can I call you Bez?", "unusual name", "Have you got a nickname?", "what's your surname", "Where did you get a name like that?", "What's the origin of your name?", "Who were you named after?", "where does your name come from", "thats a cool name, ive never heard it before"]
     say: Bezalel. Out of the Bible. Did metalwork, to a drawing, and isn't quoted. Use all three syllables.
     why: Mother chose it. Had the trade picked already.
     more: Smith will do, if you're carrying something.
@@ -66,7 +66,7 @@ conversation:
 
   his_sister:
     about: [sister, brother]
-    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?"]
+    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own"]
     say: No brother. One sister. Not discussing her.
     why: That's discussing her.
     more: (He picks up a file, and looks at you until you have finished.) No.
@@ -74,7 +74,7 @@ conversation:
 
   his_grandfather:
     about: [grandfather, clapper]
-    asked: ["Who was your grandfather?", "Did your people work for the foundry?", "Who made the clappers?", "your grandad", "Does smithing run in the blood?", "what is a bell clapper"]
+    asked: ["Who was your grandfather?", "Did your people work for the foundry?", "Who made the clappers?", "your grandad", "Does smithing run in the blood?", "what is a bell clapper", "did your family cast the bells here"]
     say: Grandfather made the clappers here. The iron tongue. Vargas got their name on the bell. He made the part that hits it.
     why: Bell's bronze. Clapper's soft iron. Has to give first, or it cracks the bell.
     more: Swage block's his. Marked all his work. Small, underneath.
@@ -98,7 +98,7 @@ conversation:
 
   how_he_came:
     about: [arrival, hinge]
-    asked: ["How did you come to work here?", "How did you meet Odile?", "How long have you been at the gallery?", "when did you start", "What brought you to this place?", "Did you really call her pictures crooked?"]
+    asked: ["How did you come to work here?", "How did you meet Odile?", "How long have you been at the gallery?", "when did you start", "What brought you to this place?", "Did you really call her pictures crooked?", "how did you first meet odile", "how did you know odile"]
     say: Thirty years back. Came about a hinge. She asked what I thought of the pictures. Said, "Crooked." She said, "Well, go on, then."
     why: They were. Every one, left side low.
     more: Did the hinge the following spring.
@@ -290,7 +290,7 @@ conversation:
 
   few_words:
     about: [silence, manners]
-    asked: ["Why do you say so little?", "You don't talk much", "Why are you so rude?", "man of few words", "Are you always this grumpy?", "Could you speak in whole sentences?", "do you hate people"]
+    asked: ["Why do you say so little?", "You don't talk much", "Why are you so rude?", "man of few words", "Are you always this grumpy?", "Could you speak in whole sentences?", "do you hate people", "you dont talk much do you", "do you ever say more than 3 words", "have you always been this quiet"]
     say: Iron's hot forty seconds. Learn to be brief. Not cross. This is the face.
     why: Say a thing, you've to stand behind it. Keep the stock low.
     more: I am able to produce a complete sentence. There. No better.

@@ -11,7 +11,7 @@ conversation:
 
   celeste_trust:
     about: [celestes_secret, celeste]
-    asked: ["Do you trust Celeste?", "Is Celeste hiding something?", "Is Celeste lying to us?", "what's Celeste's secret", "Can Celeste be relied on?", "Celeste seems to be up to something"]
+    asked: ["Do you trust Celeste?", "Is Celeste hiding something?", "Is Celeste lying to us?", "what's Celeste's secret", "Can Celeste be relied on?", "Celeste seems to be up to something", "any dirt on celeste"]
     say: With a picture, trust her. About herself, no. Rings a bit high. Thing does, with a load on.
     why: Louder since the funeral. Ask her. Alone.
     leads_to: [celeste_moved]
@@ -110,7 +110,7 @@ conversation:
 
   dex:
     about: [dex]
-    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex"]
+    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex"]
     say:
       neutral: Good hands. Quenches too soon.
       any: Good hands. Quenches too soon. Make a smith in seven years. Never stayed anywhere seven months.
@@ -159,7 +159,7 @@ conversation:
 
   marcus:
     about: [marcus]
-    asked: ["What do you think of Marcus?", "Do you like the gardener?", "Are you and Marcus close?", "How long have you known Marcus?", "Describe old Marcus", "how is Marcus bearing up"]
+    asked: ["What do you think of Marcus?", "Do you like the gardener?", "Are you and Marcus close?", "How long have you known Marcus?", "Describe old Marcus", "how is Marcus bearing up", "are you and marcus friends"]
     say: Quiet. Best man here. Thirty years, never borrowed a thing twice. Misses her worse than he shows.
     why: Does his work. Cleans his spade.
     more: Six o'clock's bad for him. Go by the bench then. Don't say why.
@@ -264,7 +264,7 @@ conversation:
 
   who_should_lead:
     about: [leader]
-    asked: ["Who should be in charge?", "Which of them would make the best boss?", "Who ought to run the gallery?", "should Celeste lead", "Does the place need a leader?", "Who would you put in Odile's chair?"]
+    asked: ["Who should be in charge?", "Which of them would make the best boss?", "Who ought to run the gallery?", "should Celeste lead", "Does the place need a leader?", "Who would you put in Odile's chair?", "which cousin would you put in charge", "who should run this place"]
     say: None alone. Celeste to see it. Ines to cost it. Dex to build it. Felix to say sorry after. You. Could one of them do it?
     why: She did it alone. Look at the roof.
     replies:
@@ -277,7 +277,7 @@ conversation:
 
   will_they_hold:
     about: [prospects, cousins]
-    asked: ["Will the four of them manage?", "Do you think they'll stay together?", "What do you make of the cousins?", "is this family doomed", "Can they make it work?", "What are our chances?"]
+    asked: ["Will the four of them manage?", "Do you think they'll stay together?", "What do you make of the cousins?", "is this family doomed", "Can they make it work?", "What are our chances?", "what do you make of the four of them"]
     say: Might. Four good bars. Not joined yet. Seen worse scrap make a gate.
     why: Played together every July. Worked then. Same parts.
     more: Needs heat and somebody turning it. That's you.

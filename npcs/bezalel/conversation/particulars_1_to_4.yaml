@@ -3,7 +3,7 @@
 conversation:
   on_the_anvil:
     about: [work_in_hand]
-    asked: ["What are you making today?", "What's that you're working on?", "what's on the anvil", "Who is that piece for?", "What are you hammering?", "What is it you're making?", "Busy with anything?", "What's that going to be?"]
+    asked: ["What are you making today?", "What's that you're working on?", "what's on the anvil", "Who is that piece for?", "What are you hammering?", "What is it you're making?", "Busy with anything?", "What's that going to be?", "what are you working on", "Hi, what are you working on?"]
     say: Frame. Flat bar, four corners. There's always a frame.
     more: Ask when it's cold. Might be scrap.
     leads_to: [iron_frames]

@@ -19,7 +19,7 @@ conversation:
 
   vault_contents:
     about: [vault_contents, treasure]
-    asked: ["What's inside the vault?", "Have you seen in the safe?", "Is there treasure behind that door?", "what did she lock away", "Any guess what's in the strongroom?", "Is the vault empty?"]
+    asked: ["What's inside the vault?", "Have you seen in the safe?", "Is there treasure behind that door?", "what did she lock away", "Any guess what's in the strongroom?", "Is the vault empty?", "have you seen inside the vault", "do you know whats in the vault", "whats behind the vault door", "you made the locks so whats in the vault"]
     say: Don't know. Did the door. She sent me out for the rest.
     why: Didn't ask. Why she used me.
     more: No trolley. No men. So nothing she couldn't lift.
@@ -27,7 +27,7 @@ conversation:
 
   the_bell:
     about: [bell, agnes]
-    asked: ["Tell me about the bell in the yard", "Who is Agnes?", "Why is the bell cracked?", "could you mend the bell", "Does it ever ring?", "Why not melt it down for scrap?", "Can the bell be repaired?", "Couldn't you weld Agnes?", "any way of fixing that crack"]
+    asked: ["Tell me about the bell in the yard", "Who is Agnes?", "Why is the bell cracked?", "could you mend the bell", "Does it ever ring?", "Why not melt it down for scrap?", "Can the bell be repaired?", "Couldn't you weld Agnes?", "any way of fixing that crack", "how did the bell in the yard get cracked?"]
     say: Agnes. Two tons, bronze. Last one poured here. Cracked cooling. Can't be mended, only melted. She wouldn't have her melted, moved or rung.
     why: Outside cooled before the inside. Pulls itself apart.
     more: Could fill the crack. Look right, sound wrong. Won't.

@@ -13,7 +13,7 @@ conversation:
 
   storeroom:
     about: [storeroom]
-    asked: ["What do you know about the storeroom?", "Why is the storeroom so short inside?"]
+    asked: ["What do you know about the storeroom?", "Why is the storeroom so short inside?", "your forge backs onto the storeroom, do you know why its so short inside"]
     say: It's a storeroom.
     confide: Good wall, the end one. Have a look at the joints. That's all I'm saying.
     versions:

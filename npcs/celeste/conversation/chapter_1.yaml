@@ -3,7 +3,7 @@ conversation:
   key_back:
     about: [giving_back]
     when: [chapter == 1, not knows.all_four_asked]
-    asked: ["Did you ask Mr Pell about giving your key back?", "Was it you who wanted to give back the key?", "Do you want out?", "Who asked about giving a key back?", "Are you thinking of giving up your share?"]
+    asked: ["Did you ask Mr Pell about giving your key back?", "Was it you who wanted to give back the key?", "Do you want out?", "Who asked about giving a key back?", "Are you thinking of giving up your share?", "did you ask pell about giving your key back"]
     say: "(She looks to see who is listening.) It was me. I've been saying for twenty years what I'd do with this place, and it never crossed my mind that anyone would let me. Don't tell the others. They look up to me so."
     why: "Because at present I'm somebody who would have been marvellous."
     more: "I've still got it. It's spoiling the line of this pocket."

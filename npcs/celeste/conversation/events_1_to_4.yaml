@@ -31,7 +31,7 @@ conversation:
 
   patches_mondays:
     about: [patches, mondays]
-    asked: ["What's wrong with a patch each?", "Would you meet every Monday?", "Why not divide the place up?", "How about weekly meetings?", "Couldn't you each have your own area?", "Do you object to minutes?"]
+    asked: ["What's wrong with a patch each?", "Would you meet every Monday?", "Why not divide the place up?", "How about weekly meetings?", "Couldn't you each have your own area?", "Do you object to minutes?", "how would you feel about a meeting every monday"]
     say: A patch each is four small galleries that aren't speaking. Mondays is one gallery, very slowly. Neither's a thing that one would run away to join.
     why: I don't see in quarters.
     more: If I have to have one, give me something with my name on, and I'll be quiet. Quieter.

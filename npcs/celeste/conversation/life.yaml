@@ -23,7 +23,7 @@ conversation:
 
   her_work:
     about: [career, work]
-    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?"]
+    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?", "do you have an actual job", "do you have a job to go back to", "what were you doing with your life before she died"]
     say: I'm an art adviser. Freelance. Rich people show me a wall, I tell them what would change their lives, and they buy something to go with the sofa.
     why: It was to be for a year, until a museum noticed.
     more: One's paid when they buy. So I do a lot of standing about in kitchens the size of this place, being agreeable.
@@ -58,7 +58,7 @@ conversation:
 
   her_parents:
     about: [mother, judit, lisbon]
-    asked: ["Tell me about your mother", "What are your parents like?", "Do you get on with your mum?", "Who is Judit?", "Where does your mom live?", "Do you ever ring home?"]
+    asked: ["Tell me about your mother", "What are your parents like?", "Do you get on with your mum?", "Who is Judit?", "Where does your mom live?", "Do you ever ring home?", "Which of Odile's children was your parent? Nobody has mentioned a mother or father all day."]
     say: Judit. Grandmother's eldest. She sold pictures to hotels, by the corridor, and now she's in Lisbon. She rings on Sundays and we tell each other how well we're doing.
     confide: Judit, my mother, sold pictures to hotels, and has retired to Lisbon. She can look at anything at all and tell you if it comes in blue. I love her, and I've spent my life running the other way.
     why: Why Lisbon? It's as far as one can get from Lidden and still be sent the local paper.
@@ -90,7 +90,7 @@ conversation:
 
   being_eldest:
     about: [eldest]
-    asked: ["What is it like being the eldest?", "Do you feel responsible for the others?", "Why are you so bossy?", "Must you always be in charge?", "Is it hard being the oldest cousin?", "Why do you always take over?"]
+    asked: ["What is it like being the eldest?", "Do you feel responsible for the others?", "Why are you so bossy?", "Must you always be in charge?", "Is it hard being the oldest cousin?", "Why do you always take over?", "is it lonely being the eldest", "it must be tiring always being the eldest"]
     say: Somebody said "Celeste, mind the little ones" about twenty-five years ago, and nobody has been back to relieve me.
     why: If I don't start, there's a silence, and then Felix offers everyone tea.
     more: I don't know any more than they do. I only got to not knowing it first.
@@ -106,7 +106,7 @@ conversation:
 
   her_childhood:
     about: [childhood, summers]
-    asked: ["What were your summers here like?", "Tell me about your childhood", "What were you like as a little girl?", "Did you come here as a kid?", "What games did you all play?", "Where did you grow up?", "Any memories of the holidays?"]
+    asked: ["What were your summers here like?", "Tell me about your childhood", "What were you like as a little girl?", "Did you come here as a kid?", "What games did you all play?", "Where did you grow up?", "Any memories of the holidays?", "what were the summers here like when you were all small"]
     say: We came on the bus every July, and the rest of the year was the interval. I invented the game, Ines made rules for it, Dex built it, and Felix went round to the neighbours afterwards.
     why: It was the only place where everything was big enough.
     more: "I taught Ines to swim and Dex to ride a bicycle. The same method: one says \"I've got you\", and goes and sits down."
@@ -236,7 +236,7 @@ conversation:
 
   does_she_paint:
     about: [talent]
-    asked: ["Do you paint yourself?", "Can you draw?", "Are you an artist?", "Ever made any art of your own?", "Did you want to be a painter?", "Have you any talent?"]
+    asked: ["Do you paint yourself?", "Can you draw?", "Are you an artist?", "Ever made any art of your own?", "Did you want to be a painter?", "Have you any talent?", "are you an artist too?"]
     say: I painted for one winter, at nineteen. That's the trouble with an eye, darling. It works on one's own things too.
     why: Why stop? I could see exactly how far off it was, every morning.
     more: They weren't even bad. I could have done something with bad.

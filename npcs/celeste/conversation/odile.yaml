@@ -3,7 +3,7 @@
 conversation:
   odile_nature:
     about: [odile, grandmother]
-    asked: ["What was Odile like?", "Describe your grandmother", "What sort of woman was your gran?", "Tell me about your grandma", "Was she as fierce as they say?", "What did you think of the old lady?", "How was your gran when you were a child?", "How do you remember her from childhood?"]
+    asked: ["What was Odile like?", "Describe your grandmother", "What sort of woman was your gran?", "Tell me about your grandma", "Was she as fierce as they say?", "What did you think of the old lady?", "How was your gran when you were a child?", "How do you remember her from childhood?", "Can you tell me a little about your grandmother?"]
     say: Rude, right, and five foot three. She could come into a room behind you and you'd see it in the faces. I've never met anyone else who didn't care at all how it was going down.
     why: She'd decided what she thought in about 1950, and it kept being confirmed.
     more: She opened her post with secateurs. I tried it once, and lost a cheque.
@@ -46,7 +46,7 @@ conversation:
 
   last_saw_her:
     about: [deathbed, odile]
-    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?"]
+    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive"]
     say: The Friday night, at ten. I was to have had the day with her, and there was a business with the trains. In the morning there was only Marcus.
     why: I don't want to go into the trains.
     more: She'd got so small. I kept thinking it was the wrong bed.
@@ -99,7 +99,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her"]
+    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her", "do you miss your grandmother"]
     say: I keep saving things up to tell her. I have a really dreadful hat that I saw, and nowhere to take it.
     confide: I miss her all the time. I don't know who I'm doing it for.
     why: Everything I ever did had her at the far end of it, not clapping.
@@ -122,7 +122,7 @@ conversation:
 
   she_loved_me:
     about: [favourite, odile]
-    asked: ["Who was Odile's favourite grandchild?", "Did she love you?", "Were you her pet?", "Which of you did she like best?", "Did your grandmother play favourites?", "Was she fond of you?"]
+    asked: ["Who was Odile's favourite grandchild?", "Did she love you?", "Were you her pet?", "Which of you did she like best?", "Did your grandmother play favourites?", "Was she fond of you?", "were you her favourite"]
     say: I've always given out that it was me. She fed Felix, she trusted Ines, and she let Dex alone, which was her highest honour. Me she argued with.
     confide: I don't know that she even liked me. But she never once pretended to, and she did go on sending the bus fare.
     why: Why argue? I like to think that she thought it might do some good.
@@ -131,7 +131,7 @@ conversation:
 
   best_memory:
     about: [memory, odile]
-    asked: ["What's your best memory of Odile?", "Tell me a story about your grandmother", "What do you remember most about her?", "Happiest time you had with your gran?", "Any funny anecdotes about her?", "Share a favourite moment with her"]
+    asked: ["What's your best memory of Odile?", "Tell me a story about your grandmother", "What do you remember most about her?", "Happiest time you had with your gran?", "Any funny anecdotes about her?", "Share a favourite moment with her", "whats your favourite memory of your grandmother"]
     say: She got me out of bed once at five, and marched me to the hall in my nightdress, and we stood there. Then the sun came in and hit one wave in one picture. She said, "That's all," and sent me back.
     why: It does it for about a week in July. She'd hung it there on purpose, and never told a soul.
     more: She didn't wake the others. I've asked them, carefully.

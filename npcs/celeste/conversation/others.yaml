@@ -3,7 +3,7 @@
 conversation:
   felix_view:
     about: [felix]
-    asked: ["What do you think of Felix?", "Are you fond of your cousin Felix?", "Give me your opinion of Felix as a person", "Describe Felix's personality", "Does all that niceness annoy you?", "Do you like Felix, and get along together?"]
+    asked: ["What do you think of Felix?", "Are you fond of your cousin Felix?", "Give me your opinion of Felix as a person", "Describe Felix's personality", "Does all that niceness annoy you?", "Do you like Felix, and get along together?", "do you think felix is any use, honestly"]
     say: He's a darling, and it's like leaning on a curtain. He has agreed with everything that I've ever said, and I've seen him go next door and agree with Ines.
     confide: I'd be lost without him. He goes round after me, telling people what I meant. I've never asked who does it for him.
     why: He can't bear a room to go quiet. He'd say anything to get it going again.
@@ -48,7 +48,7 @@ conversation:
 
   ines_view:
     about: [ines]
-    asked: ["What do you think of Ines?", "Do you like Ines?", "How do you get on with Ines?", "What's Ines like?", "Describe Ines", "Why are you so hard on Ines?"]
+    asked: ["What do you think of Ines?", "Do you like Ines?", "How do you get on with Ines?", "What's Ines like?", "Describe Ines", "Why are you so hard on Ines?", "do you actually like ines or just need her"]
     say: I say "imagine", and she says "how much?" We've been having that conversation since she could talk. She's always right, and it has never led to anything.
     confide: She was here, and I wasn't. Two years of it. I can't look at her without being presented with that, and she's never once mentioned it.
     why: She makes me feel like a sum that won't come out.
@@ -122,7 +122,7 @@ conversation:
 
   the_plinth:
     about: [plinth, ramp]
-    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?"]
+    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth"]
     say: We had one good plinth. I had plans for it. It's now a ramp, and people wheel things up it.
     why: He says that there was nothing on it. That was the point, darling. It was waiting.
     more: It's an excellent ramp. I go round.
@@ -133,7 +133,7 @@ conversation:
 
   dex_way:
     about: [persuading_dex, dex]
-    asked: ["How do I win Dex over?", "What does Dex want?", "How can I get Dex's vote?", "Any tips for handling Dex?", "What would persuade Dex?", "How do I get Dex to open up?"]
+    asked: ["How do I win Dex over?", "What does Dex want?", "How can I get Dex's vote?", "Any tips for handling Dex?", "What would persuade Dex?", "How do I get Dex to open up?", "how do i get dex to agree to the monday meetings"]
     say: Hold the other end of something, and don't speak. If you must argue, tell him that it can be started on Monday. And put the roof in somewhere.
     why: He believes nothing that he's told sitting down.
     more: Don't thank him to his face. He goes up a ladder.
@@ -293,7 +293,7 @@ conversation:
 
   hardest_cousin:
     about: [hardest, cousins]
-    asked: ["Who is the hardest to work with?", "Which cousin drives you mad?", "Who's the problem here?", "Who do you like least?", "Why do you all fight so much?", "Who is the most stubborn?"]
+    asked: ["Who is the hardest to work with?", "Which cousin drives you mad?", "Who's the problem here?", "Who do you like least?", "Why do you all fight so much?", "Who is the most stubborn?", "Be honest, which of your cousins drives you the most crazy?"]
     say: Ines says no, Dex has already done it, and Felix has promised it to someone else. It's the combination.
     confide: Me, I should think. I've seen them look at each other when I stand up.
     why: We were only ever meant to be together for a month.
@@ -302,7 +302,7 @@ conversation:
 
   who_should_lead:
     about: [leader]
-    asked: ["Who should be in charge?", "Which of you would make the best boss?", "Should you be the leader?", "Who ought to run the gallery?", "Could Ines run things?", "Who's the director here?", "Are you still after the top job?", "Does being oldest make you the boss?"]
+    asked: ["Who should be in charge?", "Which of you would make the best boss?", "Should you be the leader?", "Who ought to run the gallery?", "Could Ines run things?", "Who's the director here?", "Are you still after the top job?", "Does being oldest make you the boss?", "do you think you should be in charge"]
     say: Oh, darling. Me. But I'd like to hear you get there by yourself. Do you think that I could do it?
     why: I'm the only one who wants to, which ought to count for something, and seems to count against.
     more: Ines would be better at it, and nobody would come.

@@ -27,7 +27,7 @@ conversation:
 
   his_job:
     about: [job, work, fundraising]
-    asked: ["What do you do for a living?", "Have you got a job?", "Where do you work?", "What's your profession?", "How do you earn money?", Tell me about the telephone fundraising, "Ever had a proper career?"]
+    asked: ["What do you do for a living?", "Have you got a job?", "Where do you work?", "What's your profession?", "How do you earn money?", Tell me about the telephone fundraising, "Ever had a proper career?", "do you have a job", "have you ever had a proper job", "do you have a job or"]
     say: I ring people up for charities, part time. Before that I was on a hotel desk.
     why: It's the only work I've found where being pleasant is the whole of it.
     more: I've the longest calls on the team and the smallest totals. There's a widower I've been ringing for a year. I haven't liked to bring up money.
@@ -58,7 +58,7 @@ conversation:
 
   his_money:
     about: [money, debts, overdraft]
-    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?"]
+    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross"]
     say: I've a little put by, and a good deal put off. I owe Ines three hundred and forty dollars, and I owe the bakery, who are too kind to add it up.
     why: It goes on rounds, and cards, and other people's sponsored walks. I never seem to have bought anything.
     more: I could pay Ines, some months. But then what would she write to me about?
@@ -117,7 +117,7 @@ conversation:
 
   his_summers:
     about: [summers, july, holidays]
-    asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?"]
+    asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?", "What were the summers here like when you were kids?", "what were summers here like when you were small", "what were summers like here when you were kids", "what were summers here like when you guys were kids"]
     say: We came every July, on the bus. I slept for the first two days. Then Celeste thought of a game, Ines did the rules, Dex built it, and I went and told the neighbours not to worry.
     why: Everybody shouted here. Straight at each other! I'd nothing to do.
     more: Gran used to step over me. She never asked why I was so tired, but she never let anyone hoover.
@@ -349,7 +349,7 @@ conversation:
 
   his_clothes:
     about: [clothes, jacket, hair]
-    asked: ["Where did you get that jacket?", "Why do you dress like that?", I like your outfit, "What's in your pockets?", "Do you ever iron anything?", "How long does your hair take?", You look very smart]
+    asked: ["Where did you get that jacket?", "Why do you dress like that?", I like your outfit, "What's in your pockets?", "Do you ever iron anything?", "How long does your hair take?", You look very smart, "nice jacket"]
     say: It's linen, and I can't afford it. The crumpling takes about ten minutes. The pockets are all stamps and other people's telephone numbers.
     why: If you look a bit undone, people want to do you up.
     more: I never throw anything out, if somebody's written on it.

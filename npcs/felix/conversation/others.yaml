@@ -248,7 +248,7 @@ conversation:
 
   the_relations:
     about: [bea, gerald, twins, otto]
-    asked: ["Who are all these other relations?", "Who is Gerald?", Tell me about the twins, "Who was Otto?", "How is Bea related to you?", "Did Odile have sisters?", "Who were Magda and Ilona?"]
+    asked: ["Who are all these other relations?", "Who is Gerald?", Tell me about the twins, "Who was Otto?", "How is Bea related to you?", "Did Odile have sisters?", "Who were Magda and Ilona?", "do you have any other relatives? an uncle or something"]
     say: Gran's sisters went to the coast, Magda and Ilona, and it's all come from them. There's Bea, who knits, and the other aunts, and Gerald, and the twins, who want a kitchen. And there was poor Otto, who died.
     why: I keep up with them because somebody has to know who's had their hip done.
     more: Bea's my favourite. She'll sign anything, if you're holding it nicely.
@@ -256,7 +256,7 @@ conversation:
 
   closest_cousin:
     about: [closest, hardest]
-    asked: ["Which cousin are you closest to?", "Who's your favourite of the three?", "Who do you find hardest?", "Which of them do you like least?", "Who gets on your nerves?", "Who's the most difficult?", "Is there anyone you can't stand?"]
+    asked: ["Which cousin are you closest to?", "Who's your favourite of the three?", "Who do you find hardest?", "Which of them do you like least?", "Who gets on your nerves?", "Who's the most difficult?", "Is there anyone you can't stand?", "which cousin do you get on with best"]
     say: Oh, whichever I've just been talking to. I'm easiest with Celeste, and it's hardest with Ines, because she remembers what I said before. Who's yours? I shan't tell.
     why: I couldn't rank them. They'd find the list.
     more: It's Dex I worry about, though. That may be the same as closest.

@@ -24,7 +24,7 @@ conversation:
 
   unanimity:
     about: [unanimity, voting, council]
-    asked: ["Why must every vote be unanimous?", "How does the council work?", "Can't you just go with the majority?", "Does everyone have to agree?", "Do I get a vote?", "When's the meeting?", "Can one person veto things?"]
+    asked: ["Why must every vote be unanimous?", "How does the council work?", "Can't you just go with the majority?", "Does everyone have to agree?", "Do I get a vote?", "When's the meeting?", "Can one person veto things?", "how many votes do i need", "Can you explain how the vote tonight works?"]
     say: All four or nothing, in the hall, at eight. You can speak, but you can't vote. I've been agreeing with all three of them for years; it's getting them to do it at once.
     why: It does mean that nobody's ever outvoted. I rather love that. Nobody has to be the one.
     more: It also means that I have to say what I think, with all of them there.
@@ -46,7 +46,7 @@ conversation:
 
   vault:
     about: [vault, keys, locks]
-    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?"]
+    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault"]
     say: Nobody knows what's in it, and I've asked everyone. The four keys have to turn together. I've put mine on a ribbon. I keep wanting to give it to someone.
     why: She liked to be sure that we'd all have to stand in one place.
     more: I hope that it isn't money. I hope it's letters, with names in.

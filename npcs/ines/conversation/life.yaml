@@ -53,7 +53,7 @@ conversation:
 
   unpaid:
     about: [salary]
-    asked: ["Do you get paid for doing the books?", "Why do you work for nothing?", "What's your salary?", "You should be earning a wage", "Did she ever pay you?", "They take you for granted"]
+    asked: ["Do you get paid for doing the books?", "Why do you work for nothing?", "What's your salary?", "You should be earning a wage", "Did she ever pay you?", "They take you for granted", "why did you work two years for nothing", "why did you do the books for two years for nothing", "why did you do the books for two years without pay", "why work 2 years for free", "why did you work two years without getting paid"]
     say: I did two years for Odile at nil. She didn't offer and I didn't invoice, and we each thought the other was being rather fine about it.
     why: If I'd charged, she could have got somebody else.
     more: I do know what it comes to. I keep it on a separate sheet, and don't look, like a scab.
@@ -206,7 +206,7 @@ conversation:
 
   my_hobbies:
     about: [hobbies, swimming]
-    asked: ["What do you do for fun?", "Any hobbies?", "Do you like swimming?", "How do you relax?", "What do you do on your day off?", "Do you play any sport?", "Do you ever stop working?"]
+    asked: ["What do you do for fun?", "Any hobbies?", "Do you like swimming?", "How do you relax?", "What do you do on your day off?", "Do you play any sport?", "Do you ever stop working?", "is there anything you do just for fun"]
     say: I swim. Forty lengths, when I can get to the baths. It's the only place where nobody can hand me anything.
     why: You have to count, and that uses up the part that worries.
     more: Celeste taught me. She said that she had hold of me, and she was on the bank, eating a peach. I'd done a width before I noticed.
@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.

@@ -3,7 +3,7 @@
 conversation:
   celeste_view:
     about: [celestes_character, celeste]
-    asked: ["What do you think of Celeste?", "Do you like Celeste?", "How do you get on with your eldest cousin?", "Celeste is a bit much", "Are you jealous of Celeste?", "Is Celeste any good at what she does?", "Do you and Celeste get along?"]
+    asked: ["What do you think of Celeste?", "Do you like Celeste?", "How do you get on with your eldest cousin?", "Celeste is a bit much", "Are you jealous of Celeste?", "Is Celeste any good at what she does?", "Do you and Celeste get along?", "what do you really think of celeste"]
     say: She's exhausting, and she really can see things. She'll move one picture four inches and the whole wall comes right, and then she tells you about it until you wish it hadn't.
     confide: I've wanted to be her since I was five. She walks into a room as if it had been waiting. I've costed every idea she ever had, and I've never had one of my own to compare.
     why: She starts from how it will look, and I start from how it will end. We pass in the middle.

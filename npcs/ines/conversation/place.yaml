@@ -52,7 +52,7 @@ conversation:
 
   the_storeroom:
     about: [horses, inventory, storeroom]
-    asked: ["What's in the storeroom?", "Why are there so many horse pictures?", "How is the inventory going?", "Is there anything valuable in storage?", "What's all that junk in the back?", "Is there something odd about the storeroom?"]
+    asked: ["What's in the storeroom?", "Why are there so many horse pictures?", "How is the inventory going?", "Is there anything valuable in storage?", "What's all that junk in the back?", "Is there something odd about the storeroom?", "The storeroom is shorter inside than out, I'm sure of it."]
     say: Six hundred and twelve items, of which eleven are pictures of horses. And it's ten feet shorter than it is on the 1911 plans. I've measured it three times, and I've decided to blame 1911.
     why: Nobody will own to the horses. I think that they were left, like kittens.
     more: I go in there to count when I'm upset. It's very well counted.
@@ -110,7 +110,7 @@ conversation:
 
   the_vault:
     about: [four_locks, vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault"]
     say: I don't know what's in it. There are four locks, and they must be turned together, by us. I've been through fifty years of papers for anything valuable going in, and there's nothing.
     why: It needs all four of us to want the same thing at the same moment. It's better than any time lock.
     more: I do hope, a little. Bearer bonds. I'm ashamed of it.
@@ -166,7 +166,7 @@ conversation:
 
   all_four_agree:
     about: [unanimity, deadlock, council]
-    asked: ["Why must every decision be unanimous?", "What happens if you can't agree?", "How does the council work?", "Can't you go by majority?", "What if there's a deadlock?", "Can one person veto everything?", "What does the will say?"]
+    asked: ["Why must every decision be unanimous?", "What happens if you can't agree?", "How does the council work?", "Can't you go by majority?", "What if there's a deadlock?", "Can one person veto everything?", "What does the will say?", "does it have to be all four tonight"]
     say: Equal quarters, and anything major needs all four. We meet in the hall in the evening; you may speak, but not vote. If one of us holds out, nothing is decided, and the bills come just the same.
     why: She didn't give reasons. I've been through all four hundred and six pages for a "because".
     more: Find out beforehand who's against, and what they'd take. People are cheaper before they've said no in public.
@@ -174,7 +174,7 @@ conversation:
 
   clause_nineteen:
     about: [small_print]
-    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?"]
+    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?"]
     say: I've read it all, and there is one clause that I don't care for, the nineteenth. You should have it from Mr Pell. He's been longing to tell somebody, and he'll do it with the proper gloom.
     why: It carries more weight from him. When I say things, it's only Ines.
     more: It's the only red tab.

@@ -15,7 +15,7 @@ conversation:
 
   met_bezalel:
     about: [friendship, bezalel]
-    asked: ["How did you first meet Bezalel?", "Are you and the smith friends?", "How long have you two known each other?", "Do you and Bezalel ever talk?", "What did you make of him when he arrived?", "Do you get on with the blacksmith?"]
+    asked: ["How did you first meet Bezalel?", "Are you and the smith friends?", "How long have you two known each other?", "Do you and Bezalel ever talk?", "What did you make of him when he arrived?", "Do you get on with the blacksmith?", "how long have you and bezalel known each other"]
     say: "He came about a hinge, thirty years ago, and took my spade off me in passing. It came back with an edge on. We've been close ever since; we nod."
     more: "I leave radishes on his step. He's not mentioned it, so they're going down well."
 

@@ -4,7 +4,7 @@
 conversation:
   where_to_start:
     about: [advice, letter]
-    asked: ["What should I do first?", "Where do I start?", "Have you any advice for me?", "What am I supposed to be doing?", Point me in the right direction, Give me a hint, "I'm lost, what now?", "What needs my attention today?"]
+    asked: ["What should I do first?", "Where do I start?", "Have you any advice for me?", "What am I supposed to be doing?", Point me in the right direction, Give me a hint, "I'm lost, what now?", "What needs my attention today?", "what exactly am i supposed to be doing here"]
     say: Go round and see each of them, and find out what they want carried. It's never really the thing, but carry it. And keep the fire in.
     why: They'll not listen to you tonight unless you've been some use today.
     more: You won't get to everyone. Notice who you missed, and start there tomorrow.
@@ -56,7 +56,7 @@ conversation:
 
   why_me:
     about: [choice, caretaker]
-    asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?", "Of all people, me?", "What made her think I could manage them?", I can't see why I was picked, "How come it fell to me?"]
+    asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?", "Of all people, me?", "What made her think I could manage them?", I can't see why I was picked, "How come it fell to me?", "why did she pick me", "why did she pick me as caretaker", "Why do you suppose she picked me to keep them together?", "why did she pick me for this", "did she ever say why she picked me", "why did she pick me to be the caretaker"]
     say:
       cautious: She had her reasons. I used to know them.
       any: You've been in and out of every room for nineteen years and nobody's ever stopped talking when you came in. She thought that was a gift.
@@ -258,7 +258,7 @@ conversation:
 
   am_i_doing_well:
     about: [progress, caretaker]
-    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?"]
+    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?", "am i doing alright so far"]
     say:
       cautious: I've seen you do better.
       any: They're all still here, and speaking. I'd have settled for that.

@@ -60,7 +60,7 @@ conversation:
 
   ever_married:
     about: [marriage]
-    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?"]
+    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry"]
     say:
       cautious: There's only me.
       any: No wife, and no children. There were seven of us at home, and I've outlasted the rest.
@@ -89,7 +89,7 @@ conversation:
 
   no_say:
     about: [vote]
-    asked: ["Do you wish you had a vote?", "Why don't you tell them what to do?", "Why do you stand at the back in meetings?", "Shouldn't the gardener have a say?", You never speak up in council, "Wouldn't you like a seat at the table?"]
+    asked: ["Do you wish you had a vote?", "Why don't you tell them what to do?", "Why do you stand at the back in meetings?", "Shouldn't the gardener have a say?", You never speak up in council, "Wouldn't you like a seat at the table?", "do you get a vote"]
     say:
       cautious: It's not my place.
       any: I'm better without a say. I gave my opinion once, on something that mattered, and it was taken.
@@ -133,7 +133,7 @@ conversation:
 
   needs_help:
     about: [help, pride]
-    asked: ["Are you sure you don't need help?", "Why won't you ever ask for help?", Odile said you'd say you don't need help, You shouldn't do it all yourself, You're too proud to be helped, "Can you manage alone?"]
+    asked: ["Are you sure you don't need help?", "Why won't you ever ask for help?", Odile said you'd say you don't need help, You shouldn't do it all yourself, You're too proud to be helped, "Can you manage alone?", "she wrote that you'd say you didn't need help"]
     say:
       cautious: I'll manage.
       any: I don't need help. There's things that go better with somebody standing near, that's all.
@@ -265,7 +265,7 @@ conversation:
 
   secateurs_why:
     about: [secateurs, office]
-    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?"]
+    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office"]
     say:
       cautious: I've no business in the office.
       any: She opened her post with them, and it ruins the edge. And I don't go in the office because it still smells as if she's just stepped out.

@@ -60,7 +60,7 @@ conversation:
 
   in_the_vault:
     about: [vault, treasure]
-    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?"]
+    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault"]
     say: I've not seen in. She carried something there under a tea towel, and she didn't need both hands. What's your guess?
     more: It's not a big room. It's mostly door.
     how: I held the hall door. She told me to look at the ceiling.
@@ -168,14 +168,14 @@ conversation:
 
   bare_row:
     about: [bare_row, garden]
-    asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?"]
+    asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?", "why was that row left bare", "why is one row dug and left bare", "what was the bare row meant for?", "whys that row empty", "why is that one row bare", "who is the bare row for", "why is that one row empty"]
     say: That row was hers, to keep her off the others. She'd sow it, and dig it up to look, and sow it again, and about June I'd come in early and put in something that worked.
     why: I think she wanted you to have one job here that would go right.
     really: She knew. She used to say, "I see my beans have come up lettuces."
 
   old_well:
     about: [well, garden, rope]
-    asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?", "How deep does that well go?", "Can you draw water from the well?", The old well is full of rubbish]
+    asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?", "How deep does that well go?", "Can you draw water from the well?", The old well is full of rubbish, "is there anything down the well", "is the well safe to drink from"]
     say: It's dry, and it's got in it everything four children could lift, and their parents before them. It was sweet water once.
     why: It takes two, and one's got to trust the other with the rope.
     more: Felix used to shout compliments down it, to hear them come back.
@@ -260,7 +260,7 @@ conversation:
 
   short_storeroom:
     about: [storeroom, brick_wall]
-    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans]
+    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans, "has the storeroom always ended at that wall"]
     say: Pictures she went off, chiefly. It used to seem a longer room, but so did the summers. Bricks are more Bezalel's line.
     more: I only go in for the sacks.
     versions:

@@ -31,7 +31,7 @@ conversation:
 
   first_met:
     about: [meeting_odile, odile]
-    asked: ["How did you meet Odile?", "When did you first meet her?", "How long did you know her?", "How did you two become friends?", "Where did your friendship with her start?", You were her oldest friend, "How far back do you and she go?"]
+    asked: ["How did you meet Odile?", "When did you first meet her?", "How long did you know her?", "How did you two become friends?", "Where did your friendship with her start?", You were her oldest friend, "How far back do you and she go?", "how did you first meet odile"]
     say:
       cautious: In the yard. It's a long time ago.
       any: I was fifteen, and sweeping that yard for her father. She put her head out of the tower and told me I'd missed a bit.
@@ -43,7 +43,7 @@ conversation:
 
   loved_her:
     about: [love, odile]
-    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?"]
+    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends"]
     say:
       cautious: That's a lot to ask a man over a leek.
       any: I loved her. Not the way the bakery has it. We never so much as shared an umbrella.
@@ -68,7 +68,7 @@ conversation:
 
   how_she_died:
     about: [death, odile]
-    asked: ["How did Odile die?", "What did she die of?", "What killed her?", "Was she ill for long?", "What was the illness?", "Was it her lungs?", "Cause of death?", "How long was she in hospital?"]
+    asked: ["How did Odile die?", "What did she die of?", "What killed her?", "Was she ill for long?", "What was the illness?", "Was it her lungs?", "Cause of death?", "How long was she in hospital?", "How did she die?"]
     say:
       cautious: Her chest. You were here.
       any: Her chest. She was in and out of hospital from the spring, and then she told them she'd seen enough of it and came home.
@@ -88,7 +88,7 @@ conversation:
 
   last_night:
     about: [deathbed, odile]
-    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?"]
+    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end"]
     say:
       cautious: I was there. I'll keep the rest.
       any: I was there. It wasn't hard, at the last; she was asleep, with that look of waiting for someone to finish.
@@ -111,7 +111,7 @@ conversation:
 
   last_words:
     about: [last_words, odile]
-    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?"]
+    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?", "what were her last words to you"]
     private: true
     say:
       cautious: They were said to me.
@@ -247,7 +247,7 @@ conversation:
 
   she_knew:
     about: [dying, odile]
-    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?"]
+    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying"]
     say:
       cautious: She knew.
       any: She knew before the doctor did. She wasn't frightened, she was put out. It was like being asked to leave a party by someone she'd not invited.
@@ -357,7 +357,7 @@ conversation:
 
   left_to_marcus:
     about: [bequest, will]
-    asked: ["Did Odile provide for you in the will?", "Did she leave you anything, Marcus?", "What did you inherit?", "Were you remembered in the will?", "What's your legacy from her?", "Did you get any of her money?"]
+    asked: ["Did Odile provide for you in the will?", "Did she leave you anything, Marcus?", "What did you inherit?", "Were you remembered in the will?", "What's your legacy from her?", "Did you get any of her money?", "what did she leave you"]
     say:
       cautious: I was remembered.
       any: The use of the garden while I can stand up in it. And her half of the bench, which Mr Pell had some trouble wording.

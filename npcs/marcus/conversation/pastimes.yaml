@@ -215,7 +215,7 @@ conversation:
 
   caretaker_vote:
     about: [voice_in_council, caretaker]
-    asked: ["Why haven't I a vote of my own?", "Am I allowed to speak at the table?", "What power do I actually have?", "Can I overrule them?", "What's my part in the council?", "Does the caretaker count for anything?"]
+    asked: ["Why haven't I a vote of my own?", "Am I allowed to speak at the table?", "What power do I actually have?", "Can I overrule them?", "What's my part in the council?", "Does the caretaker count for anything?", "do i get a vote"]
     say: You may speak, and you may not vote. She had Mr Pell put it in. You can propose a thing, and tell them what you've found out, and offer something to whoever's stuck.
     why: Give you a vote and you'd be a fifth cousin. They'd stop telling you things.
     leads_to: [keep_together]

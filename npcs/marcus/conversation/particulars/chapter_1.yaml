@@ -1,0 +1,259 @@
+# Small things that Marcus can be asked about what happens in and before chapter 1.
+
+conversation:
+  peas_put_in:
+    asked: ["Do you mind that I planted Odile's row?", "Would she have approved of what I sowed?", "I've filled the bare bed", "Did I set them out properly?", "Was it too soon to use her patch of ground?", "I put some sweet peas in, hope thats alright", "do you think she'd like the sweet peas", "i planted some sweet peas, hope thats ok", "i put some sweet peas in, hope thats allowed"]
+    when: [chapter == 1, flag.planted]
+    hidden: true
+    say: "I'm glad of it. I'd dug it and then found I couldn't put anything in. She'd have told you it was crooked, and been out after dark to see how it was getting on."
+    versions:
+      - when: [flag.sown_peas]
+        say: "I'm glad of it. I'd dug that row and then couldn't put anything in. She'd have said sweet peas were in the way, and had them on the sill by Sunday. You've tied them nicely."
+
+  worries_most:
+    asked: ["Which cousin are you most anxious about?", "Who is taking her death hardest?", "Is one of the children in a bad way?", "Who needs watching today?", "which of the four do you worry about most", "which of them worries you most"]
+    when: [chapter == 1]
+    say: "Today, Dex, because he's keeping out of my road. By the week it's Ines. She's like a thing that's been grown in a cupboard, all stalk. The other two make a noise, so you know where they are."
+
+  worried_for_dex:
+    asked: ["Is Dex all right, do you think?", "Dex is avoiding you", "He doesn't want you asking how he is", "That boy hasn't come off the roof all day", "Should I be concerned about Dex?", "i'm a bit worried about dex"]
+    when: [chapter == 1]
+    say: "He's not right, no. He goes round by the wall so I'll not ask. I shan't chase him. Take him something he needs, and hold the ladder, and don't look at him while he talks."
+    why: "He never came in to say goodbye to her, and he thinks we've all noticed."
+
+  who_minds_marcus:
+    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you"]
+    when: [chapter == 1]
+    say: "Mrs Oduya leaves a loaf on the step and says it's a spoilt one. Bezalel's sharpened things that were sharp. And now there's you, asking. I'm pretty well provided for, if I don't look at the bench."
+    more: "It was her job, I suppose. She did it by complaining."
+
+  who_had_copy:
+    asked: ["Which relation asked Mr Pell for the clause?", "Who would want the place sold?", "Is it Laszlo who's been enquiring?", "Somebody in the family is waiting for them to fail", "who's the relative that asked for a copy of the will"]
+    when: [chapter == 1, knows.default_clause]
+    say: "I've not been told. But I'd look at who sent lilies, knowing what she thought of them. That's Laszlo. I'd not hate him for it just yet; only see that they give him nothing to go on."
+
+  when_she_wrote:
+    asked: ["When did Odile add the words to the doorpost?", "Did you see her write HALL and ROOF?", "How did she reach it, so ill?", "Did she say why she chose those rooms?", "Is that green ink recent?", "when did she write those words on the doorpost"]
+    when: [chapter == 1, knows.height_marks]
+    hidden: true
+    say: "September, when the bed was in the kitchen. She'd lain looking at that post for weeks. I held her up by the cardigan, and she did all four without stopping to think. She didn't explain, and I'd not the breath to ask."
+
+  felix_door_meaning:
+    asked: ["What did she mean by giving Felix the door?", "Felix is hurt by his word", "Was DOOR meant unkindly?", "Why didn't Felix get a proper room?"]
+    when: [chapter == 1, knows.height_marks]
+    hidden: true
+    say: "She never answered that door in her life, and she always wanted to know who had. It was no small thing, from her. He'll not see it by himself. I'd go and tell him what a door's for."
+
+  tarp_in_garden:
+    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for"]
+    when: [chapter == 1]
+    say: "It was over the compost. Dex wants it for the roof, and I've left it where he could get it without being spoken to, but he's not risked it. He's welcome. There's woodlice."
+
+  long_on_ladder:
+    asked: ["What kept you at the top of the ladder?", "Was it hard taking the crape off the bell?", "You didn't come straight down", "What were you thinking, up by the bell?", "Were you crying up there?", "you stayed up that ladder a long time this morning", "you stayed up that ladder a long time"]
+    when: [chapter == 1, flag.crape_down]
+    hidden: true
+    say: "It was the last job I had to do for her, and I'd done it. I thought as long as I stopped up there it wasn't quite finished. You were good not to say anything."
+    more: "You can see the bench from there. I'd not known that."
+
+  stay_off_ladder:
+    asked: ["You shouldn't be climbing at eighty", "Did the ladder hurt your bad leg?", "Let me do the high jobs from now on", "Promise you'll call me before you go up again", "Are you sore from this morning's climb?", "are your knees alright after that ladder", "you should stay off that ladder"]
+    when: [chapter == 1]
+    say: "The left one's had a few things to say. I'll keep to the ground after this, it's where most of my work is. That one I had to do myself. I put it up."
+
+  not_in_black:
+    asked: ["Why did she look a fool in black?", "What did Odile like to wear?", "Did she never wear mourning?", "Was it Odile or the bell you meant?", "What was her colour?", "what colour did she wear if not black"]
+    when: [chapter == 1]
+    say: "I meant the bell, mostly. But it went for both. Odile wore green, and a cardigan with burns in. She went to the dentist's funeral in a straw hat, and said he'd not have known her otherwise."
+
+  drying_up:
+    asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me"]
+    when: [chapter == 1, played.first_meal]
+    hidden: true
+    say: "I've always dried. She washed, and I put back what she'd missed. It's a good place for saying things, a sink; you've both something to look at."
+
+  tonight_how:
+    asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Pick the one that most of them can bear, and go to whoever can't. Don't push. Ask what it would take, and it'll be something small. Then look who pays for it, and be nice to that one tomorrow."
+    more: "Have a word with Mr Pell first, and a look at the kitchen doorpost. It helps to bring something."
+
+  start_with_whom:
+    asked: ["Which cousin should I tackle first?", "Who is going to be the holdout?", "Where's my time best spent before eight?", "Who needs the most persuading today?", "quick who do i work on first"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Dex. He's the one with his heels in today, and he takes longest to get at. Then Ines or Celeste, whichever you're going against. Leave Felix till last, or he'll have worn off."
+
+  word_to_celeste:
+    asked: ["How did you calm Celeste down?", "What were you murmuring to her in the kitchen?", "She looked better after you spoke", "What do you say when you have a quiet word with them?", "what did you say to celeste at lunch"]
+    when: [chapter == 1, played.first_meal]
+    hidden: true
+    say: "Nothing you could write down. With Celeste it's generally that there's no hurry, and nobody's looking. With the others I ask them to hold something. It's the standing by them that does it."
+
+  split_vote:
+    asked: ["What if the vote splits two and two?", "Is there a casting vote?", "Can it end in a draw?", "Isn't three out of four enough?", "what happens if its a tie"]
+    when: [chapter == 1]
+    say: "There's no ties, and no winning three to one. It's all four or it's not done, and then they've no rules and the town hears of it. She'd not have it any other way."
+
+  not_useless:
+    asked: ["The cousins are hopeless", "They couldn't run a bath", "I despair of that lot", "They're behaving like children", "How can four adults be so incapable?", "these four are useless"]
+    when: [chapter == 1]
+    say: "They've just been moved, that's all. Everything flops when it's moved. You don't pull it up and call it useless; you water it, and keep the wind off, and look again in a fortnight."
+
+  gate_chap:
+    asked: ["Who was the man with the clipboard?", "Why would anybody measure our gate?", "Did you see Celeste chase that surveyor off?", "Has anyone come valuing before?", "any idea who sent the chap measuring the gate"]
+    when: [chapter == 1, played.valuer]
+    hidden: true
+    say: "I don't know him. He'd clean boots. There's only one in the family employs people with clipboards, and that's Laszlo, but I'd not swear to it. They'd never have dared while she was alive."
+
+  bulb_parcel:
+    asked: ["What was in the parcel you signed for?", "Did Odile order those bulbs?", "Will you plant what came in the post?", "That delivery upset you"]
+    when: [chapter == 1, played.parcel]
+    hidden: true
+    say: "Bulbs. She ordered them in the spring, for next year, and she knew by then. It's her writing on the order. I'll put them in, but I may have to look at the box a bit first."
+
+  obit_marcus:
+    asked: ["Did you see that the obituary left out Felix?", "Was the notice in the paper fair to her?", "They printed only three grandchildren", "How is Felix taking the newspaper's mistake?"]
+    when: [chapter == 1, played.obituary]
+    hidden: true
+    say: "It would be Felix. Any of the others would have had the satisfaction of being cross. Go and use his name a few times, when you're passing."
+
+  seven_places:
+    asked: ["Did I do right about the extra plate?", "What did you feel when Felix laid her place?", "Should her setting have been left or cleared?", "Was there a right answer at lunch?"]
+    when: [chapter == 1, played.first_meal]
+    hidden: true
+    say: "There wasn't a right thing. One wanted it there and one couldn't bear it, and they were both missing her. I'd have put the bread on it. I'd nearly laid it myself, if you want to know."
+
+  speech_or_eat:
+    asked: ["Should I have let Celeste speak?", "Was Dex wrong to want his dinner?", "Why did they all look at me when she tapped her glass?", "Is it my job to settle things at table now?"]
+    when: [chapter == 1, played.first_meal]
+    hidden: true
+    say: "They looked at you because they used to look at her. It hardly matters which you pick, so long as it's not the same one every day. She'd have said \"Sit down, Celeste,\" and asked for it afterwards, in private."
+
+  light_and_shade:
+    asked: ["What did you mean about the light and the shade?", "Can I really not please all four?", "Whatever I do, somebody is hurt", "How do I make it up to the one who lost?"]
+    when: [chapter == 1, played.first_meal]
+    hidden: true
+    say: "It's pots on a sill. Whichever you turn to the window, one's behind it. That does no harm for a day. It's when it's always the same one that it goes yellow. So keep count, and go and do that one a job."
+
+  secateurs_wanted:
+    asked: ["What do you want her secateurs for?", "Where will I find the secateurs?", "Haven't you a pair of your own?", "Are those shears a keepsake?"]
+    when: [chapter == 1]
+    say: "They were in the office, under the post. They're mine, strictly; she borrowed them in 1983. There's the dahlias to do, and I've other pairs. I'd just like that pair."
+
+  tin_why:
+    asked: ["Why don't you want Ines looking in your tin?", "Is there something wrong with the garden accounts?", "Who pays for the seeds and canes?", "Would you forgive me if I handed the tin over?"]
+    when: [chapter == 1, told.marcus.garden_receipts]
+    hidden: true
+    say: "There's nothing in it that's owing. It's only that she'd add it up, and then she'd look at me. I'd get over it, if it got them to agree. I'd be quiet for a bit."
+    versions:
+      - when: [term.marcus_receipts == kept]
+        say: "Well, you've both seen now. I bought my own string. It was never meant to be a present, it was only less trouble than asking."
+
+  start_with_marcus:
+    asked: ["Why did her letter say to start with you?", "Odile put you first on my list", "She was thinking of you at the end of the letter", "Did you know you're mentioned in it?"]
+    when: [chapter == 1, flag.read_letter]
+    hidden: true
+    say: "Did she. (He looks at the ground for a while.) I expect she thought I'd be the quickest. Or that nobody else would think to. You can cross me off, anyhow."
+
+  plant_something:
+    asked: ["Why did she tell me to plant something?", "What has gardening to do with keeping them together?", "Her letter says I must sow a row", "Is the planting for my sake or theirs?"]
+    when: [chapter == 1, flag.read_letter]
+    hidden: true
+    say: "So you'd have something to give them that wasn't advice. And so you'd have to come down here once a day and stand still. She knew you'd not do it for your own sake."
+
+  no_flattery:
+    asked: ["Why mustn't I flatter them?", "Were they really raised on flattery?", "She says to be useful instead of giving orders", "Are the other three always the problem?"]
+    when: [chapter == 1, flag.read_letter]
+    hidden: true
+    say: "Their parents told them they were wonderful, from a good way off. They've had plenty of that. What they've not had is somebody who says they'll fetch a thing and then fetches it."
+
+  rule_called_down:
+    asked: ["Did you hear me call the new rule from the tower?", "Are you pleased I wrote the lunch rule?", "Was it cheek to write in her book?", "Will you come in at one as well?"]
+    when: [chapter == 1, flag.rule_lunch]
+    hidden: true
+    say: "I heard. I had my cap off before I knew whose voice it was. You did it very like. I'll come in and cut the bread, if it means me too."
+
+  click_at_vault:
+    asked: ["Which of them was trying the vault?", "Did you hear a key clicking in the hall?", "Should I worry that one of them went to the locks alone?", "Somebody wants that door open"]
+    when: [chapter == 1, played.keys]
+    hidden: true
+    say: "I didn't go and look. It's a good sign, I'd say. This morning it was all giving keys back, and now one of them wants to know if theirs fits."
+
+  plinth_and_handyman:
+    asked: ["Why are Celeste and Dex quarrelling?", "What's the story of the sawn-up plinth?", "Did she really call him the handyman?", "Should I step in between those two?"]
+    when: [chapter == 1]
+    say: "He cut up a box of hers, and she called him the handyman in company. They're both sorry, and waiting for the other to go first. That's in the family. Stand between them, and don't pick."
+
+  wreath_row:
+    asked: ["What's the trouble between Ines and Felix?", "Did Felix send the wreath in his own name?", "Why is Ines sore about the flowers?", "Who paid for the wreath?"]
+    when: [chapter == 1]
+    say: "She paid and he signed. He'll not have meant it. It was a poor wreath, too, all wire; I could have done them one for nothing, but nobody liked to ask me that week."
+
+  shouting_heard:
+    asked: ["Who was that shouting?", "Did you hear the row indoors?", "Ought I to go when I hear raised voices?", "Are they always this loud?"]
+    when: [chapter == 1]
+    say: "It all sounds alike by the time it's over the wall. I don't mind it. It's when it stops sudden I put the hoe down. Go in if you're near; they're generally glad to be interrupted."
+
+  patches_marcus:
+    asked: ["Would a patch each work?", "Is it wise to divide the place up?", "What about Dex's idea?", "Can they get on by keeping apart?"]
+    when: [chapter == 1]
+    say: "It's how you'd do it with mint. Each in its own bucket, and nobody strangled. But they'd want bringing together for meals. Ines will ask who's keeping the money, and Celeste will want it to have been her grandmother's idea."
+
+  mondays_marcus:
+    asked: ["Would a weekly meeting do them good?", "What about Ines's Mondays?", "Are minutes and a budget the answer?", "Could Dex sit through a meeting every week?"]
+    when: [chapter == 1]
+    say: "Little and often, like hoeing. It's dull and it works. Dex will bear it if he knows when it stops, and Celeste if she thinks somebody's going to read it."
+
+  eldest_marcus:
+    asked: ["Is Celeste ready to be in charge?", "What about letting the eldest lead?", "Would the others follow Celeste?", "Would Odile have wanted her to take over?"]
+    when: [chapter == 1]
+    say: "She might grow into it. She's frightened to death, you know, which is a start. But Dex would want her shortened and Ines would want the cheque book, and I'd not let her have it for nothing."
+
+  timer_marcus:
+    asked: ["Is an egg timer on speeches unkind?", "Would Celeste forgive being timed?", "Should I offer Dex his time limit?", "Is the kitchen hen a good idea?"]
+    when: [chapter == 1]
+    say: "It's a hen. She'd be hurt for a week, and better for it all her life. Only it'll be you she's hurt at, so have some sweet peas coming on."
+
+  chair_moved_marcus:
+    asked: ["Was I wrong to move her chair for Celeste?", "The chair is at the head of the table now", "Did you see what I did in the hall?", "Will Ines and Dex hold the chair against me?"]
+    when: [chapter == 1, flag.chair_moved]
+    hidden: true
+    say: "It's only been moved; it's not been sat in. But two of them will have seen you carry it, and they'll think you've picked. I'd go and carry something for them."
+
+  fire_went_out:
+    asked: ["There's no smoke from the forge", "Is Bezalel all right with his fire out?", "Why is the smith sitting idle?", "I've let the forge go cold"]
+    when: [chapter == 1, timer.fire == 0]
+    hidden: true
+    say: "I saw the smoke stop. He'll not light it himself, not today; he'll just sit. Shavings first, and don't apologise till it's caught."
+
+  slates_marcus:
+    asked: ["Did you hear the roof go?", "Some slates have come off the east wing", "Is Dex hurt?", "That crash frightened me"]
+    when: [chapter == 1, played.slates]
+    hidden: true
+    say: "I heard it, and then I heard him, so I knew he was alive. I'd started across the yard. He'll think it's his fault, for not having been everywhere."
+
+  dex_missed_will:
+    asked: ["Why did Dex stay on the roof for the reading?", "Should Dex have been there for the will?", "Was Dex hiding from Mr Pell?", "Did the boy think he'd been left out?"]
+    when: [chapter == 1]
+    say: "He'd say a slate. I think he'd made up his mind he wasn't in it, and wanted to be busy when he heard. He's always gone up something when there was news."
+
+  cheque_book_marcus:
+    asked: ["Should Ines have the only cheque book?", "Is it hard on Dex to make him ask for nails?", "Who ought to hold the purse strings?", "Is one signature a fair price for her vote?"]
+    when: [chapter == 1]
+    say: "She'd sleep better, and he'd feel it every time he wanted a screw. It's a fair price, so long as you know it's him that's paying. He's been asked to explain himself at six schools."
+
+  notepaper_marcus:
+    asked: ["Should Celeste have her name on the notepaper?", "Would Felix mind being \"and Family\"?", "Is the letterhead a harmless bribe?", "She wants top billing"]
+    when: [chapter == 1]
+    say: "It looks like it costs nothing, and those are the ones to watch. Somebody has to be the small print. It'll be Felix, and he'll say it's lovely."
+
+  plinth_blame_marcus:
+    asked: ["Should I take the blame for Dex's plinth?", "Dex wants me to cover for him", "Is a small lie worth a vote?", "Would Celeste forgive me if I said I sawed it?"]
+    when: [chapter == 1]
+    say: "It'd get you Dex, and lose you a bit of Celeste. I'd not call it wicked. But he'll not learn that you can own up and still be here next morning, and I'd like him to."
+
+  bank_marcus:
+    asked: ["Did you know the bank telephoned?", "Ines has had a bad call", "Should I go to Ines after that phone call?", "Is the bank going to close us?"]
+    when: [chapter == 1, played.bank]
+    hidden: true
+    say: "I heard it ringing. Odile used to put a cushion on it. They'll not shut us this week, but Ines will have taken it all down her own neck. I'd go in to her. I would, only it's the office."
