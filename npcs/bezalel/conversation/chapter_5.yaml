@@ -39,7 +39,7 @@ conversation:
 
   no_vote:
     about: [having_a_vote]
-    asked: ["What would you say tonight, if you had a vote?", "Do you wish that you had a say?", "Will you speak at the council?"]
+    asked: ["What would you say tonight, if you had a vote?", "Do you wish that you had a say?", "Will you speak at the council?", "will you speak up at the vote"]
     when: [chapter == 5, phase == day]
     say: Two things. Show them, it's his name on the poster. Nobody else's. Keep them, somebody goes over that ceiling first. I would. Boy won't ask.
     more: Not my meeting. Might cough.

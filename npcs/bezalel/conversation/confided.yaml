@@ -15,7 +15,7 @@ conversation:
     about: [bricklaying]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?"]
+    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall"]
     say: Seventeen years back. Your holiday. That's what it was for. One week, alone. Nine hundred old bricks, lime.
     why: You'd have noticed. You notice.
     more: Came back, you looked at it. Said nothing. Worst minute of my life.
@@ -35,7 +35,7 @@ conversation:
     about: [promise]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["Why did you keep her secret so long?", "Why not tell after she died?", "Was it hard to stay silent?", "you could have told me", "Did you ever nearly let it slip?", "Why did she trust you with it?"]
+    asked: ["Why did you keep her secret so long?", "Why not tell after she died?", "Was it hard to stay silent?", "you could have told me", "Did you ever nearly let it slip?", "Why did she trust you with it?", "why did you keep quiet all this time"]
     say: Gave my word. She didn't put an end date. Silent's easy. Walking past it wasn't.
     why: Picked me because I don't chat.
     more: Nearly told you once. You were looking for the draught.

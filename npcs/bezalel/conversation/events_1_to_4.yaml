@@ -125,7 +125,7 @@ conversation:
   pupils:
     about: [pupils]
     when: [chapter >= 2, decision.vision != none]
-    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?"]
+    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils"]
     say: None here. Went another way. Not complaining.
     leads_to: [his_dread]
     versions:

@@ -23,7 +23,7 @@ conversation:
 
   docket:
     about: [docket]
-    asked: ["What is this docket for nine hundred bricks?", "Why did you order a dehumidifier?"]
+    asked: ["What is this docket for nine hundred bricks?", "Why did you order a dehumidifier?", "i found the docket. B, not a word"]
     hidden: true
     when: flag.saw_docket
     say: (He looks at you for as long as it takes to cool a rivet.) That was on my spike.
@@ -32,7 +32,7 @@ conversation:
 
   the_bell_pictures:
     about: [paintings]
-    asked: ["What do you think of the bell paintings?", "Are the pictures any good?", "Did they do right by the paintings?"]
+    asked: ["What do you think of the bell paintings?", "Are the pictures any good?", "Did they do right by the paintings?", "are the paintings any good"]
     when: flag.wall_open
     say: Got the shoulder of the bell right. Nobody gets that. Man had poured metal.
     more: Leaves the crack out. I'd have left it in. Wasn't my bell.

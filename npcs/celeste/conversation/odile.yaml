@@ -82,7 +82,7 @@ conversation:
 
   eulogy_corrected:
     about: [correction, eulogy]
-    asked: ["Why did Ines interrupt your eulogy?", "Was it fifty years or sixty?", "Are you still cross about being corrected?", "What's the grudge between you and Ines?", "Why did you and Ines fall out?", "What's your beef with Ines?"]
+    asked: ["Why did Ines interrupt your eulogy?", "Was it fifty years or sixty?", "Are you still cross about being corrected?", "What's the grudge between you and Ines?", "Why did you and Ines fall out?", "What's your beef with Ines?", "what did ines correct in the eulogy"]
     say: I said that Grandmother had given sixty years to the gallery, and from the second pew, quite clearly, came "Fifty."
     why: Sixty sounded better. It was a funeral, not a return.
     more: I looked down, and she had both hands over her mouth. I do know that. I'm not ready to know it yet.

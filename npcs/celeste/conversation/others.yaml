@@ -254,7 +254,7 @@ conversation:
 
   tibor_view:
     about: [tibor]
-    asked: ["Who was Tibor?", "Did you know Odile had a brother?", "What do you make of Tibor?", "Did you ever meet your great-uncle?", "Did she ever mention Tibor?", "What became of Tibor Varga?", "Did your gran ever speak of a brother?"]
+    asked: ["Who was Tibor?", "Did you know Odile had a brother?", "What do you make of Tibor?", "Did you ever meet your great-uncle?", "Did she ever mention Tibor?", "What became of Tibor Varga?", "Did your gran ever speak of a brother?", "who was tibor varga", "had you ever heard the name tibor", "had you ever heard of tibor"]
     when: chapter >= 6 or flag.found_catalogue
     say: Her brother. I never heard the name, not once, in all those Julys. There was a great painter in my own family, and I was sent to look at slides.
     why: She didn't leave things out by accident.

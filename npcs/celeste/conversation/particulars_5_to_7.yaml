@@ -3,7 +3,7 @@
 conversation:
   are_they_good:
     about: [quality]
-    asked: ["Are the bell paintings any good?", "Are they really masterpieces?", "Had the painter talent?", "Your professional opinion of the canvases?", "Aren't they all the same?", "What's so great about them?"]
+    asked: ["Are the bell paintings any good?", "Are they really masterpieces?", "Had the painter talent?", "Your professional opinion of the canvases?", "Aren't they all the same?", "What's so great about them?", "are they actually any good", "are the bell paintings actually any good", "is tibor actually any good"]
     when: chapter >= 5
     say: "The first few are dreadful. Then he learns, in front of you, and by the twenties I had to sit down. They're the real thing. I've said that so often that I've nothing left to say it with."
     why: "He wasn't trying to make a picture. He was trying to get the bell back."
@@ -52,7 +52,7 @@ conversation:
 
   twelve_shows:
     about: [figures_in_twelve]
-    asked: ["What is in number twelve?", "Who are the people in the picture?", "Describe the twelfth painting", "What makes that one different?", "What does the one with figures show?", "Do you remember how twelve looked?"]
+    asked: ["What is in number twelve?", "Who are the people in the picture?", "Describe the twelfth painting", "What makes that one different?", "What does the one with figures show?", "Do you remember how twelve looked?", "who were the people in number twelve", "who are the people in twelve", "who are the people in number twelve", "who are the people in number 12", "who were the people in the missing one", "who were the people in the missing painting"]
     when: chapter >= 5
     hidden: true
     say: "The bell, like the rest, but it's the only one with people in. I first saw it by torchlight, and I could draw you where they stand."

@@ -112,7 +112,7 @@ conversation:
 
   what_would_help:
     about: [help_telling, courage]
-    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?"]
+    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time"]
     private: true
     when: *untold
     versions:
@@ -169,7 +169,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more"]
     when: came_clean.celeste or secret.celeste == exposed
     say: You had the telling of it, so you'd know better than I. I hope it went down well.
     versions:

@@ -49,7 +49,7 @@ conversation:
 
   bells_let_out:
     about: [paintings, appraiser, brick_wall]
-    asked: ["What do you make of the bell paintings?", "How did you find them?", "What was it like, breaking through the wall?"]
+    asked: ["What do you make of the bell paintings?", "How did you find them?", "What was it like, breaking through the wall?", "what was it like when you broke through the wall", "what did you think when the wall came through", "what did you feel when the wall came through"]
     when: chapter == 5
     say: Put my arm through and it was warm. Dry and warm, like an airing cupboard. Then the torch, and all these bells looking at me.
     more: He's left the crack out. Every time. It's how I'd do it, if it was something I'd broken.

@@ -151,7 +151,7 @@ conversation:
 
   the_real_one:
     about: [undelivered, thursday]
-    asked: ["Why didn't you pass on what she really said?", "Why did she want Laszlo asked to lunch?", "Was there no message for you?"]
+    asked: ["Why didn't you pass on what she really said?", "Why did she want Laszlo asked to lunch?", "Was there no message for you?", "why didnt you just ask laszlo to lunch like she said"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed]
     say: Because I was so angry. I'd sat down, and she'd got my cuff, and I thought she was going to say that she'd seen through me and didn't mind. And it was about Laszlo.

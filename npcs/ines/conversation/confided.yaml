@@ -44,7 +44,7 @@ conversation:
 
   mrs_adeyemi:
     about: [night_nurse, evensong]
-    asked: ["What was Mrs Adeyemi like?", "How did you keep the nurse hidden?", "Did Odile get on with her carer?", "Who are Evensong Home Care?", "Do you still hear from the nurse?", "How did she come and go unseen?"]
+    asked: ["What was Mrs Adeyemi like?", "How did you keep the nurse hidden?", "Did Odile get on with her carer?", "Who are Evensong Home Care?", "Do you still hear from the nurse?", "How did she come and go unseen?", "tell me about mrs adeyemi"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: She was from Evensong, at a hundred and fifty a night. She came on a bicycle, by the garden door, after you'd locked up. She called Odile "madam" and took no notice of anything she said. They adored each other.
@@ -72,7 +72,7 @@ conversation:
 
   do_it_again:
     about: [no_regret]
-    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?"]
+    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I'd do it again. I hadn't nine thousand of my own, and if I had asked the others there would have been a discussion, and she'd have died during it.

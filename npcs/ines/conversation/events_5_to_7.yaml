@@ -15,7 +15,7 @@ conversation:
 
   painting_value:
     about: [valuation, amin]
-    asked: ["How much are the bell paintings worth?", "What did the appraiser say?", "What would they fetch?", "Has Dr Amin given a figure?", "Are the canvases valuable?", "Did we get them valued?", "What are they worth?"]
+    asked: ["How much are the bell paintings worth?", "What did the appraiser say?", "What would they fetch?", "Has Dr Amin given a figure?", "Are the canvases valuable?", "Did we get them valued?", "What are they worth?", "what are they worth without papers", "how much are the paintings worth"]
     when: chapter >= 5
     say: There's no figure without papers. Dr Amin needs to see that they were paid for, and something in print about the painter. Otherwise they're some pictures of a bell.
     why: Anybody can have a wall. She has to know that it's ours.

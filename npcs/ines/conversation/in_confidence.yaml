@@ -16,7 +16,7 @@ conversation:
 
   her_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -79,7 +79,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out"]
     when: came_clean.ines
     say: I keep reaching for it, like a stair that isn't there. I don't know what people do with the room.
     more: Thank you. I've looked for a longer way of putting that, and there isn't one.

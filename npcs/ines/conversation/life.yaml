@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.
@@ -380,7 +380,7 @@ conversation:
 
   persuading_me:
     about: [persuasion]
-    asked: ["What would change your mind?", "How do I win you over?", "What matters most to you?", "How can I get your vote?", "What sort of argument works on you?", "What would you settle for?", "How do I earn your trust?"]
+    asked: ["What would change your mind?", "How do I win you over?", "What matters most to you?", "How can I get your vote?", "What sort of argument works on you?", "What would you settle for?", "How do I earn your trust?", "how can i earn your trust back"]
     say: Show me that it's safe, or that it pays. Something written down is best. If I still won't, ask me my price; I always have one worked out, and it saves an hour.
     why: Don't tell me that it will make us famous. That's like recommending a ladder because it's high.
     more: And if you say that you'll do a thing, do it. I keep a list. It's a very short list, the people who have.

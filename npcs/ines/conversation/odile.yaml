@@ -21,7 +21,7 @@ conversation:
 
   opening_post:
     about: [post, odile]
-    asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?"]
+    asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?", "what was it like doing her post when you were eight"]
     say: We did the post. Every morning in July, from when I was eight. She cut the tops off with the secateurs, and I sorted it into bills, bores and later. It's where I learned everything, mostly by contrast.
     why: I'd come in to complain about the others, and she said that if I was going to stand there I could be useful.
     more: She sometimes took off the top line as well. We paid one man for years without knowing who he was.
@@ -108,7 +108,7 @@ conversation:
 
   the_eulogy:
     about: [eulogy, funeral]
-    asked: ["Why did you correct the eulogy?", "Why did you say fifty?", "You interrupted Celeste's speech in church", "Was it sixty years or fifty?", "That was rude, heckling over the coffin", "Has Celeste forgiven you for the funeral?"]
+    asked: ["Why did you correct the eulogy?", "Why did you say fifty?", "You interrupted Celeste's speech in church", "Was it sixty years or fifty?", "That was rude, heckling over the coffin", "Has Celeste forgiven you for the funeral?", "why did you correct the eulogy in front of everyone"]
     say: She said that Odile had run the gallery for sixty years, and it was fifty. I didn't decide to. I heard somebody say it, in a carrying voice, and everyone was looking at me.
     why: It was the last thing that was ever going to be said about her with her there. I wanted it to be right.
     more: It was a good eulogy. I haven't told Celeste that, and she hasn't let it drop.

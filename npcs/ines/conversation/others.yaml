@@ -78,7 +78,7 @@ conversation:
 
   felix_debt:
     about: [felixs_debt, felix]
-    asked: ["How much does Felix owe you?", "Will Felix ever pay you back?", "Why do you lend Felix cash?", "What happened with the wreath?", "Is Felix in debt?", "Has Felix borrowed from you?"]
+    asked: ["How much does Felix owe you?", "Will Felix ever pay you back?", "Why do you lend Felix cash?", "What happened with the wreath?", "Is Felix in debt?", "Has Felix borrowed from you?", "why did you keep a record of felix's loans"]
     say: Three hundred and forty dollars. Two hundred of that was the wreath, which he sent in one name. I don't expect to see it, but I send a statement.
     why: He says that the florist's card was very small.
     more: If he paid, he'd have no reason to put his head round the door and look guilty. I'd miss that.

@@ -15,7 +15,7 @@ conversation:
 
   twelve_suspect:
     about: [suspects]
-    asked: ["Who do you think took the painting?", "Whom do you suspect?", "Did Dex steal it?", "Who's the thief?", "Why would anyone take just that one?", "Could Celeste or Marcus have it?"]
+    asked: ["Who do you think took the painting?", "Whom do you suspect?", "Did Dex steal it?", "Who's the thief?", "Why would anyone take just that one?", "Could Celeste or Marcus have it?", "who do you think has the missing picture", "if not you then who took it"]
     when: chapter == 5 and flag.twelve_missing
     say: "I won't name anybody. It couldn't be sold without papers, so I don't think that it was for money. Take everyone's night separately, and see which two can't both be true."
     versions:
@@ -52,7 +52,7 @@ conversation:
 
   whose_bells:
     about: [ownership]
-    asked: ["Who owns the paintings?", "Are they legally ours?", "Could Laszlo claim the pictures?", "Do they count as part of the estate?", "Should we tell the relatives what we found?"]
+    asked: ["Who owns the paintings?", "Are they legally ours?", "Could Laszlo claim the pictures?", "Do they count as part of the estate?", "Should we tell the relatives what we found?", "do they legally belong to us or to laszlo"]
     when: chapter == 5
     say: "If Odile paid for them they're ours, in quarters. That's why the invoices matter. I wouldn't write to the relatives until I could enclose a copy."
     versions:

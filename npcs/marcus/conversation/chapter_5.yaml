@@ -2,7 +2,7 @@
 conversation:
   knew_of_paintings:
     about: [paintings, brick_wall]
-    asked: ["Did you know about the paintings behind the wall?", "Did Odile tell you about the hidden pictures?", "Why did she wall the paintings up?"]
+    asked: ["Did you know about the paintings behind the wall?", "Did Odile tell you about the hidden pictures?", "Why did she wall the paintings up?", "did you know what was behind the wall", "did you know what was behind the wall all along", "did you know the paintings were behind that wall", "did you know what was behind that wall", "did you know about the paintings this whole time"]
     when: chapter >= 5
     say: She never told me. I knew a flat parcel came most years, and she'd not come to the bench that night. I didn't know where they went.
     why: You put a thing behind a wall when you can't throw it out and can't walk past it.
@@ -11,7 +11,7 @@ conversation:
 
   not_looking:
     about: [looking, paintings]
-    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?"]
+    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?", "why wont you go into the storeroom"]
     when: chapter >= 5
     say:
       cautious: I've been busy.

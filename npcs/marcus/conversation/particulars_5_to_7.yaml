@@ -4,7 +4,7 @@ conversation:
   why_hidden:
     about: [hiding_them, paintings]
     when: [chapter >= 5]
-    asked: ["Why did Odile hide the paintings?", "Why would she keep them secret?", "Why buy pictures and never hang them?", "Was she ashamed of them?", "What was she hiding them for?", "Why shut them away in the dark?"]
+    asked: ["Why did Odile hide the paintings?", "Why would she keep them secret?", "Why buy pictures and never hang them?", "Was she ashamed of them?", "What was she hiding them for?", "Why shut them away in the dark?", "why would she buy them all and then brick them up"]
     say: "She never said. I think she couldn't bear anybody else to have them, and couldn't bear to look. That leaves a wall."
     more: "She could be like that with people."
     versions:
@@ -42,7 +42,7 @@ conversation:
   why_one_bell:
     about: [same_bell, paintings]
     when: [chapter >= 5]
-    asked: ["Why paint the same bell forty-one times?", "Why are they all of Agnes?", "What do the pictures mean?", "Why did he never paint anything else?", "What was the painter trying to say?", "Was he obsessed with the bell?"]
+    asked: ["Why paint the same bell forty-one times?", "Why are they all of Agnes?", "What do the pictures mean?", "Why did he never paint anything else?", "What was the painter trying to say?", "Was he obsessed with the bell?", "why did he only paint the bell", "why did he only ever paint the bell", "why the same bell forty one times", "why is it always the same bell"]
     say: "I'd say he was homesick. You go over and over a thing, when you can't go back and check."
     more: "That's only a gardener's opinion."
 

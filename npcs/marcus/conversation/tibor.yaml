@@ -4,7 +4,7 @@
 conversation:
   her_sisters:
     about: [siblings, odile]
-    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?"]
+    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?", "What were her two sisters like?"]
     say: Two sisters, both gone now, and a brother. Tibor.
     more: The sisters took their money and moved to the coast. He's a longer story.
     versions:
@@ -38,7 +38,7 @@ conversation:
 
   who_is_tv:
     about: [painter, paintings]
-    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?", "You know those initials, don't you?", "Do the letters T.V. mean anything to you?"]
+    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?", "You know those initials, don't you?", "Do the letters T.V. mean anything to you?", "who painted them"]
     hidden: true
     when: chapter >= 5
     say: Somebody who knew that bell. I'd rather you found it than had it from me. She kept things in the tower.
@@ -84,7 +84,7 @@ conversation:
 
   tibor_alive:
     about: [tibors_death, tibor]
-    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?"]
+    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?", "what became of tibor after he left"]
     hidden: true
     when: chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed
     say: He's dead. He went north, and mended bicycles, and died some years back, in a February. We had it from a solicitor.
@@ -229,7 +229,7 @@ conversation:
 
   after_telling:
     about: [relief, tibor]
-    asked: ["How does it feel to have told someone about Tibor?", "Are you glad I know?", "Do you wish I'd never found the photograph?", "Is it a weight off?", "Do you regret confessing?", "Feeling better for getting it out?"]
+    asked: ["How does it feel to have told someone about Tibor?", "Are you glad I know?", "Do you wish I'd never found the photograph?", "Is it a weight off?", "Do you regret confessing?", "Feeling better for getting it out?", "do you feel lighter for having told them"]
     private: true
     when: secret.marcus == confessed
     say:
