@@ -207,7 +207,7 @@ conversation:
 
   his_sleep:
     about: [sleep, dreams]
-    asked: ["Do you sleep well?", "What time do you get up?", "Do you dream?", "night owl or early bird", "What keeps you awake?", "when do you go to bed"]
+    asked: ["Do you sleep well?", "What time do you get up?", "Do you dream?", "night owl or early bird", "What keeps you awake?", "when do you go to bed", "do you sleep alright these days", "Do you still wake up at two?", "are you sleeping at all"]
     say:
       neutral: Enough.
       any: Up before five. Used to drop like a bar. Since September I wake at two.

@@ -17,7 +17,7 @@ conversation:
     more: I'd come back at weekends. People do. Don't tell Felix that I said "people do".
   night_noise:
     about: [hammering]
-    asked: ["Did you hear the hammering at night?", "Why was Bezalel working at night?", "Did you know what Bezalel did for Odile?"]
+    asked: ["Did you hear the hammering at night?", "Why was Bezalel working at night?", "Did you know what Bezalel did for Odile?", "did you know what the hammering was for", "did you know about bezalel and the nineteen nights", "did you know about bezalels nineteen nights"]
     when: chapter == 3
     say: That banging, in her last weeks? I bought earplugs. I thought it was very unfeeling of him.
     versions:
@@ -35,7 +35,7 @@ conversation:
     about: [reporter]
     when: [chapter == 3, flag.frost_settled]
     hidden: true
-    asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
+    asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?", "what do you make of nadia frost"]
     say: "I've finished with her. She had twenty minutes of me, and she has gone and written about something else."
     versions:
       - {when: flag.frost_understood, say: "She shook my hand and said that I'd been no help at all. Quite warmly."}

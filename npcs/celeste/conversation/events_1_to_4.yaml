@@ -112,7 +112,7 @@ conversation:
 
   page_afterwards:
     about: [county_page]
-    asked: ["Do you still think about the page that went to the county?", "Who sent that form in the end?", "Why did everyone suspect you of the forgery?", "Did we ever learn who signed for all four?", "Are you over being blamed for the application?", "What was that business with the signatures?"]
+    asked: ["Do you still think about the page that went to the county?", "Who sent that form in the end?", "Why did everyone suspect you of the forgery?", "Did we ever learn who signed for all four?", "Are you over being blamed for the application?", "What was that business with the signatures?", "we never found out who forged that page and it still bothers me"]
     when: chapter >= 3
     say: It wasn't me. What stays with me is how quickly they all thought so. Nobody even had to confer.
     leads_to: [the_grant]
@@ -146,7 +146,7 @@ conversation:
 
   fame_chosen:
     about: [fame_vote, television]
-    asked: ["Should we sign with the television people?", "What should we do about being famous?", "Did we handle the publicity well?", "Why not shut the gate?", "Was the TV deal a good idea?", "How did the fuss turn out?"]
+    asked: ["Should we sign with the television people?", "What should we do about being famous?", "Did we handle the publicity well?", "Why not shut the gate?", "Was the TV deal a good idea?", "How did the fuss turn out?", "do you want to cash in on all this", "do you think we should sign with the tv people"]
     when: chapter >= 3
     say: Sign, darling. Six episodes! They're at the gate now, and they won't be next week. Shutting it would be like hiding from a legacy.
     why: One is only ever asked once.

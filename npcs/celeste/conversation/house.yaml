@@ -32,7 +32,7 @@ conversation:
 
   family:
     about: [family, laszlo, belfry]
-    asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What's your opinion of your uncle?", "What is Laszlo like?", "What are the Belfry flats?"]
+    asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What's your opinion of your uncle?", "What is Laszlo like?", "What are the Belfry flats?", "what is uncle laszlo like"]
     say: Laszlo wants to make it flats. He'd call them The Belfry.
     versions:
       - when: flag.peace_with_laszlo

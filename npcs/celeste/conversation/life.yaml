@@ -23,7 +23,7 @@ conversation:
 
   her_work:
     about: [career, work]
-    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?", "do you have an actual job", "do you have a job to go back to", "what were you doing with your life before she died"]
+    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?", "do you have an actual job", "do you have a job to go back to", "what were you doing with your life before she died", "what did you do before you came home"]
     say: I'm an art adviser. Freelance. Rich people show me a wall, I tell them what would change their lives, and they buy something to go with the sofa.
     why: It was to be for a year, until a museum noticed.
     more: One's paid when they buy. So I do a lot of standing about in kitchens the size of this place, being agreeable.
@@ -317,7 +317,7 @@ conversation:
 
   famous_why:
     about: [fame, vanity]
-    asked: ["Why do you care so much about being famous?", "Why do you need attention?", "Aren't you rather vain?", "Is it all about your ego?", "You're a bit of a snob", "Why does being noticed matter?"]
+    asked: ["Why do you care so much about being famous?", "Why do you need attention?", "Aren't you rather vain?", "Is it all about your ego?", "You're a bit of a snob", "Why does being noticed matter?", "do you want to be famous"]
     say: Because a thing that nobody has seen hasn't quite happened. I feel that about pictures, and I'm afraid that I feel it about me.
     why: I was looked at properly once, and I've been trying to get it again in bulk.
     more: Vanity pays, you know. Every museum in the world is somebody showing off.

@@ -79,7 +79,7 @@ conversation:
 
   smith_envy:
     about: [jealousy]
-    asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?"]
+    asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?", "does it bug you that bezalel got famous and not you"]
     when: chapter >= 3
     say: "Sick with it. I've been to look at him twice, to see how it's done, and he isn't doing anything."
     why: "He doesn't want it. It's like watching a cat be left a fortune."
@@ -122,7 +122,7 @@ conversation:
 
   smith_asked:
     about: [privacy]
-    asked: ["Has anyone asked what Bezalel wants?", "Is the publicity fair on the smith?", "Aren't we exploiting him?", "He hates being filmed", "Would Bezalel quit over the cameras?", "Shouldn't he be left in peace?"]
+    asked: ["Has anyone asked what Bezalel wants?", "Is the publicity fair on the smith?", "Aren't we exploiting him?", "He hates being filmed", "Would Bezalel quit over the cameras?", "Shouldn't he be left in peace?", "do you think we're asking too much of bezalel", "does bezalel get any say in this tv deal"]
     when: chapter >= 3
     say: "He wants us all to go away. But he wanted that before, so it's hard to measure. No, I didn't ask. I was afraid that he'd tell me."
 

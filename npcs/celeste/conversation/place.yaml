@@ -69,7 +69,7 @@ conversation:
 
   gallery_money:
     about: [funds, fundraising]
-    asked: ["How can the gallery make money?", "Are we going bankrupt?", "How do we raise some cash?", "How are the finances?", "Can we afford your ideas?", "Does this place turn a profit?"]
+    asked: ["How can the gallery make money?", "Are we going bankrupt?", "How do we raise some cash?", "How are the finances?", "Can we afford your ideas?", "Does this place turn a profit?", "how do we make money off this crowd"]
     say: It has lost money for fifty years, quietly. I propose that we try it loudly. People give to something that's happening; nobody ever gave to a leak.
     why: One can't save one's way to a queue.
     more: For the actual amount, go to Ines. She has it on her at all times.

@@ -16,7 +16,7 @@ conversation:
 
   his_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you most scared celeste will say about the heron"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you most scared celeste will say about the heron", "what are you most afraid they'll say"]
     when: [secret.dex == confessed, not came_clean.dex]
     private: true
     versions:
@@ -64,7 +64,7 @@ conversation:
 
   his_need:
     about: [support]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would make it easier to confess"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would make it easier to confess", "what would make it easier to tell them"]
     when: [secret.dex == confessed, not came_clean.dex]
     private: true
     versions:
@@ -78,7 +78,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron"]
     when: came_clean.dex
     say: Weird. They know, and they still want the tap doing. I keep waiting for the other bit.
     more: There isn't another bit, is there? Huh.

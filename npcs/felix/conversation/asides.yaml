@@ -58,7 +58,7 @@ conversation:
 
   im_hungry:
     about: [hunger]
-    asked: ["I'm starving", "Is there anything to eat?", "Any cake left?", "What's for supper?", "I could do with a snack", "Where do you keep the biscuits?"]
+    asked: ["I'm starving", "Is there anything to eat?", "Any cake left?", "What's for supper?", "I could do with a snack", "Where do you keep the biscuits?", "any of that cake left"]
     hidden: true
     say: "Try the kitchen, there's generally the end of something. If it's seed cake I was saving it, but have it, have it."
 

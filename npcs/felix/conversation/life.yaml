@@ -15,7 +15,7 @@ conversation:
 
   his_age:
     about: [age, birthday]
-    asked: ["How old are you?", "When's your birthday?", "What age are you now?", "Are you thirty yet?", "Are you older than Ines?", "What's your star sign?", Many happy returns]
+    asked: ["How old are you?", "When's your birthday?", "What age are you now?", "Are you thirty yet?", "Are you older than Ines?", "What's your star sign?", Many happy returns, "when is your birthday"]
     say: Twenty-nine. Thirty on the nineteenth of December, which puts me after Celeste and before Ines.
     why: It's a silly week to be born in. One present does for both, and I always say that I prefer it.
     more: I never mention it, you know. I just tell one person in the bakery, and wait.
@@ -264,7 +264,7 @@ conversation:
 
   his_health:
     about: [health, heights, vertigo]
-    asked: ["Do you keep well, as a rule?", "Have you any illnesses?", "Are you scared of heights?", "Why won't you go up a ladder?", "Do you get vertigo?", "Do you smoke?", "Ought you to see a doctor?"]
+    asked: ["Do you keep well, as a rule?", "Have you any illnesses?", "Are you scared of heights?", "Why won't you go up a ladder?", "Do you get vertigo?", "Do you smoke?", "Ought you to see a doctor?", "i didnt know you were afraid of heights", "have you always been scared of heights"]
     say: I'm disgustingly well, at ground level. Anything above a stepladder and I'm sick. I've never smoked, though I've held a great many for people.
     why: It isn't the falling. It's everybody getting so small and far off.
     more: I get a stomach when there's an atmosphere. The doctor asked if I was under any strain, and I asked how he was.
@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?"]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.
@@ -403,7 +403,7 @@ conversation:
 
   his_voices:
     about: [impressions, mimicry]
-    asked: ["Can you do impressions?", Do Odile's voice for me, "Are you a good mimic?", Do me, Do Bezalel, "Who can you imitate?", "What are you good at?"]
+    asked: ["Can you do impressions?", Do Odile's voice for me, "Are you a good mimic?", Do me, Do Bezalel, "Who can you imitate?", "What are you good at?", "can you do an impression of me"]
     say: I can do anybody. (He lowers his head, and somehow loses his eyebrows.) "No." That's Bezalel at a party. I can't do you, you're mostly keys.
     why: You only have to listen for what they're leaving out.
     more: I did Gran at the wake, and it went too well. Somebody turned round.

@@ -203,7 +203,7 @@ conversation:
 
   laszlo_who:
     about: [laszlos_past]
-    asked: ["Who is Laszlo, exactly?", "How is he related to you, nephew or uncle?", "What does Laszlo do for a living?", "Where does your uncle live?", "Has he a wife or daughter?", "Did Laszlo come to the funeral?"]
+    asked: ["Who is Laszlo, exactly?", "How is he related to you, nephew or uncle?", "What does Laszlo do for a living?", "Where does your uncle live?", "Has he a wife or daughter?", "Did Laszlo come to the funeral?", "who is laszlo?"]
     say: He's Gran's nephew, so not really an uncle. He builds flats, and lives by himself in the show house, a mile off. Two former wives, a daughter abroad. He got as far as the car park, at the funeral.
     why: Why we don't see him? Nobody's ever said. It was just always so, like not using the front room.
     more: He's a marvellous cook. So one hears.
@@ -216,7 +216,7 @@ conversation:
 
   laszlo_way:
     about: [laszlos_motive]
-    asked: ["What does Laszlo really want?", "Can Laszlo be trusted?", "How do we win the old schemer over?", "Is he dangerous, a threat to us?", Laszlo sounds like trouble, "Is he hiding some motive?"]
+    asked: ["What does Laszlo really want?", "Can Laszlo be trusted?", "How do we win the old schemer over?", "Is he dangerous, a threat to us?", Laszlo sounds like trouble, "Is he hiding some motive?", "what does laszlo want with this place"]
     say: I shouldn't sign anything he's holding. But I don't believe it's money, he's got that. I think he'd like to be asked in.
     why: People who only want a building don't keep sending flowers to it.
     more: Let him finish being clever. There's generally a bit afterwards.

@@ -106,7 +106,7 @@ conversation:
 
   asked_the_smith:
     about: [permission]
-    asked: ["Did you ask Bezalel before you agreed?", "Has the smith given permission?", "Does Bezalel know about the film crew?", "Was he consulted?", "You volunteered him without asking", "Is Bezalel cross with you about the TV?", "Will you apologise to Bezalel?"]
+    asked: ["Did you ask Bezalel before you agreed?", "Has the smith given permission?", "Does Bezalel know about the film crew?", "Was he consulted?", "You volunteered him without asking", "Is Bezalel cross with you about the TV?", "Will you apologise to Bezalel?", "did you ask bezalel before you said yes to the tv"]
     when: chapter >= 3
     say: "Nobody asked him, no. I did go as far as the forge door. He was hitting something, and I thought, well, he's busy."
     why: "He'd have said no, and I'd already said yes."
@@ -137,7 +137,7 @@ conversation:
 
   town_and_crowds:
     about: [neighbours]
-    asked: ["Are the neighbours annoyed by the crowds?", "Is Lidden cross about all these coaches?", "Have the locals complained?", "What does the bakery make of the queue?", "Are we upsetting the town?", "Nobody can park in the square"]
+    asked: ["Are the neighbours annoyed by the crowds?", "Is Lidden cross about all these coaches?", "Have the locals complained?", "What does the bakery make of the queue?", "Are we upsetting the town?", "Nobody can park in the square", "will the town hate us"]
     when: chapter == 3
     say: "They're being very quiet about it, which is how Lidden screams. And they'll think it was me. I'd like to go and apologise to the bakery, if somebody came too."
     versions:

@@ -132,7 +132,7 @@ conversation:
 
   on_your_side:
     about: [loyalty, caretaker]
-    asked: ["I'm on your side", "I've got your back", "You can count on me", "I'm here for you", "You're more than just the bookkeeper", "They'd be lost without you", "You matter to us"]
+    asked: ["I'm on your side", "I've got your back", "You can count on me", "I'm here for you", "You're more than just the bookkeeper", "They'd be lost without you", "You matter to us", "whatever happened, im on your side"]
     say: Thank you. I ought to say that you should be on all four sides, and that I shall think less of you if you aren't.
     confide: (She takes off her glasses, and cleans them for some time.) I haven't had anybody on it before. There isn't much room. Thank you.
     why: I'm not used to it unless there's a form coming.

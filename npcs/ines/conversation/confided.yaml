@@ -3,7 +3,7 @@
 conversation:
   the_printer:
     about: [printer]
-    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?"]
+    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?", "can we get the 9k back off the printer", "can we get anything back off the printer"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: It was postcards. A thousand dollars' worth, and I sent him ten. He failed in April. I'm an unsecured creditor, and I come after the bank, the landlord and a man who supplied staples.

@@ -187,7 +187,7 @@ conversation:
 
   tea_towels:
     about: [tea_towels]
-    asked: ["Why did you buy five hundred tea towels?", "How is the merchandise selling?", "Can I have a GET OUT towel?", "Was that your own money you spent on souvenirs?", "What's in those parcels of linen?", "Should we have a gift shop?"]
+    asked: ["Why did you buy five hundred tea towels?", "How is the merchandise selling?", "Can I have a GET OUT towel?", "Was that your own money you spent on souvenirs?", "What's in those parcels of linen?", "Should we have a gift shop?", "how are the tea towels selling"]
     when: chapter >= 3
     say: I bought five hundred, with GET OUT on them, out of my own money. It came over me. The margin is three hundred per cent, on any that are sold.
     why: I saw the queue, and for a moment I knew exactly what people wanted. I suppose that Celeste feels like that all the time.
@@ -224,7 +224,7 @@ conversation:
 
   cash_in_view:
     about: [television_deal]
-    asked: ["Should we sign with the television people?", "Should we cash in?", "Is the TV contract a good offer?", "Would you take the fourteen thousand?", "Do you want a series made here?", "How did the telly deal work out?", "What fee is the television company offering?"]
+    asked: ["Should we sign with the television people?", "Should we cash in?", "Is the TV contract a good offer?", "Would you take the fourteen thousand?", "Do you want a series made here?", "How did the telly deal work out?", "What fee is the television company offering?", "is the tv contract any good"]
     when: chapter >= 3
     say: I loathe it, and it's fourteen thousand dollars. But one never signs a first offer. Get more out of them, or show me that we haven't time to wait.
     why: They'd pay extra for a camera over the anvil. I wish I hadn't thought of that.
@@ -238,7 +238,7 @@ conversation:
 
   shut_gate_view:
     about: [shutting_the_gate]
-    asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?"]
+    asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?", "should we shut the gate or sell tickets", "why do you want to shut the gate when we need money"]
     when: chapter >= 3
     say: There's money standing in the square, and I can't send it home because it's noisy. Show me that a crowd costs more than it pays, and I'll bolt it myself.
     why: It's the first queue that we have ever had.
@@ -251,7 +251,7 @@ conversation:
 
   soup_view:
     about: [soup, open_day]
-    asked: ["What about an open day with soup?", "Could we just feed everybody?", "Would a collection bucket raise enough?", "Why not throw the gates open for free?", "Is soup a serious proposal?", "How much did the open day take?"]
+    asked: ["What about an open day with soup?", "Could we just feed everybody?", "Would a collection bucket raise enough?", "Why not throw the gates open for free?", "Is soup a serious proposal?", "How much did the open day take?", "what gets you to yes on soup"]
     when: chapter >= 3
     say: You'd be meeting a financial opportunity with free soup. A bucket is not a forecast. I would need something certain alongside, or a precedent.
     why: People say that they'll put something in. I've emptied those buckets. It's largely buttons.

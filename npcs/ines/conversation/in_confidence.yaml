@@ -64,7 +64,7 @@ conversation:
 
   her_need:
     about: [support, last_night]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -79,7 +79,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out", "feel better now its out?"]
     when: came_clean.ines
     say: I keep reaching for it, like a stair that isn't there. I don't know what people do with the room.
     more: Thank you. I've looked for a longer way of putting that, and there isn't one.

@@ -238,7 +238,7 @@ conversation:
 
   wren:
     about: [wren, greenhouse]
-    asked: ["Is there a bird in the greenhouse?", "How is the wren?", "Where does the wren nest?", "Has the wren got a name?", Something's nesting behind the pots, "What's that little bird?", I heard chirping under the glass]
+    asked: ["Is there a bird in the greenhouse?", "How is the wren?", "Where does the wren nest?", "Has the wren got a name?", Something's nesting behind the pots, "What's that little bird?", I heard chirping under the glass, "hows the wren doing"]
     say: There's a wren behind the big pots, in an old glove. Weighs what a letter does, and shouts at me from the minute I open the door. I've not named it. Do you think I should?
     why: It came the week she went. I don't make anything of that.
     more: She'd have drawn it by now, and said it moved.
@@ -265,7 +265,7 @@ conversation:
 
   secateurs_why:
     about: [secateurs, office]
-    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office"]
+    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office"]
     say:
       cautious: I've no business in the office.
       any: She opened her post with them, and it ruins the edge. And I don't go in the office because it still smells as if she's just stepped out.

@@ -103,7 +103,7 @@ conversation:
 
   bench_evenings:
     about: [bench, odile]
-    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use]
+    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night"]
     say:
       cautious: We sat. There's not much to tell.
       any: Every evening, six till the wall went cold. We hardly spoke. She'd say, "That's dead," and I'd say, "It's resting," and that would do us till Wednesday.
@@ -331,7 +331,7 @@ conversation:
 
   mrs_oduya:
     about: [mrs_oduya, bakery]
-    asked: ["Who is Mrs Oduya?", "Who runs the bakery?", "Is the baker a friend of yours?", "What's your landlady like?", "Who leaves rolls on your step?", "Is the bread woman a gossip?"]
+    asked: ["Who is Mrs Oduya?", "Who runs the bakery?", "Is the baker a friend of yours?", "What's your landlady like?", "Who leaves rolls on your step?", "Is the bread woman a gossip?", "whats mrs oduya like as a landlady"]
     say: She has the bakery, and she's my landlady. Tell her a thing at seven and it's in the next town by nine, with currants in.
     more: She's left a roll on my step every morning since the funeral. She says they're misshapes. They're not.
 

@@ -43,7 +43,7 @@ conversation:
 
   loved_her:
     about: [love, odile]
-    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends"]
+    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends", "fifty years and you never told her how you felt?"]
     say:
       cautious: That's a lot to ask a man over a leek.
       any: I loved her. Not the way the bakery has it. We never so much as shared an umbrella.
@@ -80,7 +80,7 @@ conversation:
 
   when_she_died:
     about: [date_of_death, odile]
-    asked: ["What day did Odile pass away?", "When did she die?", "How long ago did we lose her?", "What time did she go?", "What was the date of her death?", "How long has she been dead?"]
+    asked: ["What day did Odile pass away?", "When did she die?", "How long ago did we lose her?", "What time did she go?", "What was the date of her death?", "How long has she been dead?", "what time did odile really die"]
     say: On the Saturday, the twenty-eighth of September, at ten past five in the morning. We buried her the Thursday after.
     more: It was still too dark to see the wall.
     how: I'd my watch in my hand. I don't know what I thought I was timing.
@@ -88,7 +88,7 @@ conversation:
 
   last_night:
     about: [deathbed, odile]
-    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end"]
+    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end", "were you there when odile died", "Where were you the night she died?", "were you with her when she died"]
     say:
       cautious: I was there. I'll keep the rest.
       any: I was there. It wasn't hard, at the last; she was asleep, with that look of waiting for someone to finish.
