@@ -61,7 +61,7 @@ conversation:
 
   lend_a_hand:
     about: [helping]
-    asked: ["Can I help with anything?", "Need a hand?", "Is there a job for me?", "let me make myself useful", "What can I do for you?", "I'm here if you need me"]
+    asked: ["Can I help with anything?", "Need a hand?", "Is there a job for me?", "let me make myself useful", "What can I do for you?", "I'm here if you need me", "still need a hand with the sledge?"]
     say: Fire fed. Sledge swung, when there's a bar on. Don't offer. Just help.
     why: Offering takes as long as doing.
     leads_to: [striker, fire]

@@ -101,7 +101,7 @@ conversation:
   fight_or_settle:
     about: [court]
     when: chapter >= 6
-    asked: ["Is it better to fight or to settle?", "Could we win before a judge?", "just pay what he asks", "Is litigation worth it?", "Should we compromise with him?", "What would losing the case mean?"]
+    asked: ["Is it better to fight or to settle?", "Could we win before a judge?", "just pay what he asks", "Is litigation worth it?", "Should we compromise with him?", "What would losing the case mean?", "court or give him the paintings"]
     say: Settle, if he'll be talked to. Fight only with paper in your hand. Paying ends the case, not the quarrel.
     why: Lose, it's the building.
     more: Ines has the figure. She's gone grey round the mouth.
@@ -125,7 +125,7 @@ conversation:
   the_bus:
     about: [bus, suitcase]
     when: chapter >= 6
-    asked: ["Will somebody really take the six o'clock bus?", "One of them is packing", "Can I stop them leaving?", "that suitcase", "Is the family splitting up over breakfast?", "Were you afraid one would go?"]
+    asked: ["Will somebody really take the six o'clock bus?", "One of them is packing", "Can I stop them leaving?", "that suitcase", "Is the family splitting up over breakfast?", "Were you afraid one would go?", "do you think she'll get on the bus", "do you think celeste will really go"]
     say: Might. Packing's slow when you want stopping. Get the other one to say sorry. Properly. Before six.
     why: Won't come from you. Has to be who swung.
     versions:
@@ -137,7 +137,7 @@ conversation:
   release_found:
     about: [release]
     when: [chapter >= 6, knows.release]
-    asked: ["What should I do with Tibor's release?", "I found the paper he signed", "Should I show them the deed?", "he gave up his quarter after all", "Is it wrong to keep the document back?", "Will the release hurt Laszlo?"]
+    asked: ["What should I do with Tibor's release?", "I found the paper he signed", "Should I show them the deed?", "he gave up his quarter after all", "Is it wrong to keep the document back?", "Will the release hurt Laszlo?", "what would you do with that paper if it was yours", "what would you do with tibors paper if you were me"]
     say: True paper. Show it. It'll hurt the son. So somebody tells him first, in a kitchen. Not a court.
     why: Kept a thing hid for kindness myself. Doesn't get lighter.
     versions:

@@ -21,7 +21,7 @@ conversation:
 
   that_morning:
     about: [deathbed]
-    asked: ["Were you there when she died?", "Who was with her at the end?", "Where were you that Saturday morning?", "how did you hear she'd gone", "Who told you the news?", "Did she die alone?"]
+    asked: ["Were you there when she died?", "Who was with her at the end?", "Where were you that Saturday morning?", "how did you hear she'd gone", "Who told you the news?", "Did she die alone?", "Were you at the anvil when she died?"]
     say: Gardener was with her. I was in the forge. He came across about six and told me.
     why: Had work on.
     more:

@@ -363,7 +363,7 @@ conversation:
 
   her_secrets:
     about: [hiding]
-    asked: ["Are you hiding something?", "Do you have a secret?", "What aren't you telling me?", "Can I trust you?", "Are you being honest with me?", "You're lying about something", "Any skeletons in your closet?"]
+    asked: ["Are you hiding something?", "Do you have a secret?", "What aren't you telling me?", "Can I trust you?", "Are you being honest with me?", "You're lying about something", "Any skeletons in your closet?", "you're the last one with a secret now"]
     say: Naturally I've things put away. No gallery shows more than a tenth of what it has.
     confide: There's one thing. I can't simply say it. You'd have to find it, and be cross, and I should have to like you at the time.
     why: It isn't ready to be seen.

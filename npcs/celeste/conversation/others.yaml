@@ -68,7 +68,7 @@ conversation:
 
   ines_history:
     about: [ines_past, ines]
-    asked: ["What was Ines like as a child?", "Did you teach Ines to swim?", "Were you and Ines ever close?", "Why did Ines give up her city job?", "Tell me about Ines's past", "Has Ines always been so serious?"]
+    asked: ["What was Ines like as a child?", "Did you teach Ines to swim?", "Were you and Ines ever close?", "Why did Ines give up her city job?", "Tell me about Ines's past", "Has Ines always been so serious?", "what was ines like in those julys"]
     say: She was doing Grandmother's post at eight. She followed me everywhere, pointing out flaws. I taught her to swim, and she still does it, so there's one thing I've finished.
     why: I think she likes to be where something would fall down without her. We're not so unalike.
     more: Then two years ago she left a perfectly good firm and came to do the books for nothing. I sent a card.
@@ -114,7 +114,7 @@ conversation:
 
   dex_history:
     about: [dex_past, dex, kati]
-    asked: ["What was Dex like as a boy?", "Tell me about Dex's childhood", "Did you teach Dex to ride a bike?", "Where did Dex grow up?", "Did you babysit Dex?", "What's Dex's background?"]
+    asked: ["What was Dex like as a boy?", "Tell me about Dex's childhood", "Did you teach Dex to ride a bike?", "Where did Dex grow up?", "Did you babysit Dex?", "What's Dex's background?", "were you and dex ever close as kids"]
     say: He was the baby, and I had him as a prop. Aunt Kati moved every year, so he came each July from somewhere new, and followed Marcus's tools about.
     why: I don't think he had the same bedroom twice, except here.
     more: I taught him to ride a bicycle. I let go, and he simply kept on, out of the gate. We found him at the station.
@@ -122,7 +122,7 @@ conversation:
 
   the_plinth:
     about: [plinth, ramp]
-    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth"]
+    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go"]
     say: We had one good plinth. I had plans for it. It's now a ramp, and people wheel things up it.
     why: He says that there was nothing on it. That was the point, darling. It was waiting.
     more: It's an excellent ramp. I go round.
@@ -263,7 +263,7 @@ conversation:
 
   tibor_wronged:
     about: [three_to_one, tibor]
-    asked: ["Was Odile wrong to treat Tibor as she did?", "Why did Tibor leave?", "Was Tibor cheated?", "Do you blame your grandmother?", "Does it change how you see her?", "Did the sisters vote him out?"]
+    asked: ["Was Odile wrong to treat Tibor as she did?", "Why did Tibor leave?", "Was Tibor cheated?", "Do you blame your grandmother?", "Does it change how you see her?", "Did the sisters vote him out?", "Does it change how you think of her, knowing about Tibor?"]
     when: chapter >= 6
     say: Something was done to him, and I expect that she did it. I'm not ready to hear it from Laszlo. Marcus was there, if anyone could get him off the subject of leeks.
     why: If she could be as wrong as that, she could have been wrong about me.

@@ -131,7 +131,7 @@ conversation:
 
   laszlo_right:
     about: [tibors_quarter]
-    asked: ["Has Laszlo a fair claim to his father's quarter?", "Is your uncle in the right?", "Was his father robbed?", "Wouldn't you sue, in his shoes?", "Did you know he was Tibor's son?", "Maybe he does own a quarter"]
+    asked: ["Has Laszlo a fair claim to his father's quarter?", "Is your uncle in the right?", "Was his father robbed?", "Wouldn't you sue, in his shoes?", "Did you know he was Tibor's son?", "Maybe he does own a quarter", "do you feel any different about laszlo knowing he's tibors boy"]
     when: chapter >= 6
     say: "I never knew whose son he was. If it had been my father I'd have come with a brass band. That doesn't mean that he can have it."
 

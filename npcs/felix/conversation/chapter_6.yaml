@@ -65,7 +65,7 @@ conversation:
 
   six_oclock:
     about: [bus]
-    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go"]
+    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "are you scared she'll really get on the bus", "do you think celeste is really leaving"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "Six o'clock, and it's never late. It's the only thing in this town that isn't."
     versions:
@@ -74,7 +74,7 @@ conversation:
 
   summons_view:
     about: [summons, court]
-    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?"]
+    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "what should we say to the court"]
     when: [chapter == 6, decision.summons == none]
     say: "I signed for it, you know. I thanked the postman. But I think that a man who wanted a building would have sent a shorter letter."
     versions:

@@ -23,7 +23,7 @@ conversation:
 
   what_else_told:
     about: [leaks_to_laszlo]
-    asked: ["What else did you tell Laszlo?", "How much does he know about us?", "Did you talk about Celeste and Ines too?", "Did you mention me to him?", "What damage has it done?", "Will you see him a fourth time?"]
+    asked: ["What else did you tell Laszlo?", "How much does he know about us?", "Did you talk about Celeste and Ines too?", "Did you mention me to him?", "What damage has it done?", "Will you see him a fourth time?", "what else did laszlo get out of you"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     say: "Only Dex, that mattered. The rest was what I tell everybody: who's proud, who worries, who's not speaking. It hadn't struck me that it was a sort of map. I shan't go again."
@@ -52,7 +52,7 @@ conversation:
 
   none_for_himself:
     about: [own_message]
-    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself"]
+    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I'd have known, wouldn't I? I did try one, on the back. It was "You can stop now." I couldn't get it to sound like anybody.

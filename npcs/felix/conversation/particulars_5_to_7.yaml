@@ -91,7 +91,7 @@ conversation:
 
   mend_it_himself:
     about: [peacemaking]
-    asked: ["Can't you make peace between them?", "Get those two speaking again", "Could you patch up the quarrel?", "You're the peacemaker, do something", "Will you mediate?", "Take a message from one to the other", "How do we get them to talk?"]
+    asked: ["Can't you make peace between them?", "Get those two speaking again", "Could you patch up the quarrel?", "You're the peacemaker, do something", "Will you mediate?", "Take a message from one to the other", "How do we get them to talk?", "youre good with people, how do i get them to make up"]
     when: chapter == 6
     say: "Not this one. If I carry it, it'll arrive nicer than it left, and they'll both know. It has to be {flag.row_sayer_name}, in person. Hear them both out, and then help with the words."
     versions:
@@ -104,7 +104,7 @@ conversation:
 
   heard_from_laszlo:
     about: [contact]
-    asked: ["Have you been in touch with Laszlo?", "Has your uncle rung since the papers came?", "Did he warn you he'd sue?", "Have you talked to him lately?", "Did you know the summons was coming?", "Why not just phone him?"]
+    asked: ["Have you been in touch with Laszlo?", "Has your uncle rung since the papers came?", "Did he warn you he'd sue?", "Have you talked to him lately?", "Did you know the summons was coming?", "Why not just phone him?", "did laszlo warn you the summons was coming", "has laszlo rung since the summons", "Has Laszlo rung since the summons came?", "have you heard from laszlo since the summons", "does he still ring in the mornings", "has he stopped ringing"]
     when: chapter >= 6
     say: "Not a word, and no warning. I've dialled all but the last number twice. It ought to be all four of us who ring, or it's just me being nice behind people's backs."
     versions:

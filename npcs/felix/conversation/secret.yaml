@@ -142,7 +142,7 @@ conversation:
 
   where_they_came_from:
     about: [writing_them, wording]
-    asked: ["How did you think of the messages?", "Did you mean what you wrote for them?", "Where did the words come from?"]
+    asked: ["How did you think of the messages?", "Did you mean what you wrote for them?", "Where did the words come from?", "how did you know what each of them needed to hear"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed]
     say: I just thought what I'd say, and took the adjectives out. I do like hearing Dex on the roof. I do wish Celeste would move things, instead of describing it.
@@ -151,7 +151,7 @@ conversation:
 
   the_real_one:
     about: [undelivered, thursday]
-    asked: ["Why didn't you pass on what she really said?", "Why did she want Laszlo asked to lunch?", "Was there no message for you?", "why didnt you just ask laszlo to lunch like she said"]
+    asked: ["Why didn't you pass on what she really said?", "Why did she want Laszlo asked to lunch?", "Was there no message for you?", "why didnt you just ask laszlo to lunch like she said", "why did you never ask laszlo to lunch", "what were you hoping she'd say when she sent for you"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed]
     say: Because I was so angry. I'd sat down, and she'd got my cuff, and I thought she was going to say that she'd seen through me and didn't mind. And it was about Laszlo.
@@ -160,7 +160,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them"]
     when: came_clean.felix or secret.felix == exposed
     say: I expect you were right. I keep telling people that you were. I'd just have liked to find out if I could.
     versions:

@@ -72,7 +72,7 @@ conversation:
 
   do_it_again:
     about: [no_regret]
-    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again"]
+    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again", "would you do it again, the cheque"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I'd do it again. I hadn't nine thousand of my own, and if I had asked the others there would have been a discussion, and she'd have died during it.

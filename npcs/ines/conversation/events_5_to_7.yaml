@@ -131,7 +131,7 @@ conversation:
 
   settling_view:
     about: [settlement]
-    asked: ["Should we settle with Laszlo?", "Why not pay what he asks?", "Can we afford to make peace?", "What would a settlement cost?", "Could we just give him the money?", "Was it worth paying him off?"]
+    asked: ["Should we settle with Laszlo?", "Why not pay what he asks?", "Can we afford to make peace?", "What would a settlement cost?", "Could we just give him the money?", "Was it worth paying him off?", "can we afford to settle", "whats your price for settling"]
     when: chapter >= 6
     say: "I'm for peace. I like things that are over. But it's a hole in the fund with nothing coming in to fill it, so I'd want new money: a year's rent from the forge, or something from Celeste."
     why: It's cheaper if he thinks that we like him. That depends on how we treated him in December.

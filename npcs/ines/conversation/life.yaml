@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.
@@ -329,7 +329,7 @@ conversation:
 
   staying_on:
     about: [staying]
-    asked: ["Will you stay in Lidden?", "Do you actually want to be here?", "Are you here for good?", "Do you like it here?", "Why do you put up with this place?", "Would you rather be somewhere else?"]
+    asked: ["Will you stay in Lidden?", "Do you actually want to be here?", "Are you here for good?", "Do you like it here?", "Why do you put up with this place?", "Would you rather be somewhere else?", "are you staying or not", "are you staying"]
     say: I review it quarterly. Each time, the case for going is overwhelming, and then there's something due on the Friday.
     confide: I'd like to stay. It's cold, it's insolvent, and it's the only place where I know what all the noises are. I'd just like to be sure that I'd be asked to, if I couldn't add.
     why: Nobody else knows where anything is. I do realise that I arranged that.

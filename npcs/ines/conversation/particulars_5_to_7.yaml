@@ -79,20 +79,20 @@ conversation:
 
   summons_text:
     about: [wording]
-    asked: ["What does the summons say?", "What exactly is Laszlo claiming?", "Read me the court papers", "On what grounds is he suing?", "Explain the lawsuit simply", "What came in the post at breakfast?"]
+    asked: ["What does the summons say?", "What exactly is Laszlo claiming?", "Read me the court papers", "On what grounds is he suing?", "Explain the lawsuit simply", "What came in the post at breakfast?", "what does the summons actually say"]
     when: chapter >= 6
     say: "That Laszlo is Tibor's son, that Tibor owned a quarter of the foundry, and that nobody can show that he ever gave it up. The rest is the reference number."
     more: "A quarter of a building can't be handed over. It has to be sold, or paid for."
 
   answer_due:
     about: [deadline]
-    asked: ["When must we answer the court?", "How long have we got?", "What if we miss the deadline?", "Can we ignore the summons?", "What if one of you won't sign?", "Could we ask for more time?"]
+    asked: ["When must we answer the court?", "How long have we got?", "What if we miss the deadline?", "Can we ignore the summons?", "What if one of you won't sign?", "Could we ask for more time?", "what happens if we only get three signatures", "what happens if there's only three names on the answer", "what happens if we miss 9am", "what happens if we miss nine o'clock", "what happens if there are only three names on it at nine"]
     when: chapter == 6
     say: "Nine tomorrow morning, with four names on it. There's no extension, and three names is the same as none. If we don't answer, he wins by default and the building is sold."
 
   lawyer_cost:
     about: [legal_costs]
-    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?"]
+    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this"]
     when: chapter >= 4 and chapter <= 6
     say: "Not for long. Mr Pell is three hundred dollars an hour, and thinks slowly. A full case would cost more than the roof."
     versions:
@@ -110,14 +110,14 @@ conversation:
 
   tibor_records:
     about: [old_ledgers]
-    asked: ["Does Tibor appear in the old accounts?", "Is there any record of Tibor in the files?", "Was he ever paid for his quarter?", "Did Tibor make a will?", "What did Tibor leave his son?", "Have you searched the old ledgers?"]
+    asked: ["Does Tibor appear in the old accounts?", "Is there any record of Tibor in the files?", "Was he ever paid for his quarter?", "Did Tibor make a will?", "What did Tibor leave his son?", "Have you searched the old ledgers?", "was tibor ever paid for his quarter"]
     when: chapter >= 6
     say: "There's nothing of Tibor's in the office: no wages, no letters, no payment for a quarter. If he made a will, I haven't seen it. Laszlo is the only child, so he would inherit in any case, grievance included."
     why: "Somebody weeded those files. It's the only filing that she ever did."
 
   laszlo_right:
     about: [fairness]
-    asked: ["Is Laszlo in the right?", "Doesn't he deserve his father's share?", "Do you feel sorry for your uncle?", "Why is he doing this to us?", "Was Tibor cheated?"]
+    asked: ["Is Laszlo in the right?", "Doesn't he deserve his father's share?", "Do you feel sorry for your uncle?", "Why is he doing this to us?", "Was Tibor cheated?", "Is Laszlo in the right, morally I mean?"]
     when: chapter >= 6
     say: "I think that he believes it. He was ten when they left, and he's been carrying it forward ever since. That isn't the same as being owed, but I can't call it greed."
 

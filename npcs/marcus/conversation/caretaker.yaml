@@ -50,7 +50,7 @@ conversation:
 
   put_in_a_word:
     about: [go_between]
-    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?", They'd listen if it came from you, "Lean on them a bit, would you?", Be my go-between]
+    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?", They'd listen if it came from you, "Lean on them a bit, would you?", Be my go-between, "could you talk to celeste for me"]
     say: I'd better not. They'd know whose it was, and then they'd have two of us to be careful of. If I come on a quarrel I'll stand in it. The asking you'll have to do yourself.
     why: I carried a message for somebody once.
 
@@ -68,7 +68,7 @@ conversation:
 
   she_thought_of_me:
     about: [regard, caretaker]
-    asked: ["What did Odile say about me?", "Did she like me?", "Did she ever talk about me?", "What was her opinion of my work?", I never knew if she rated me, "Was I anything more than staff to her?", "Did my name come up on the bench?"]
+    asked: ["What did Odile say about me?", "Did she like me?", "Did she ever talk about me?", "What was her opinion of my work?", I never knew if she rated me, "Was I anything more than staff to her?", "Did my name come up on the bench?", "what did odile say about me in nineteen years"]
     say:
       cautious: She thought a lot of you. I've been trying to go by that.
       any: She said you were the only person she'd ever employed who shut a door as if someone might be asleep.

@@ -11,7 +11,7 @@ conversation:
 
   not_looking:
     about: [looking, paintings]
-    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?", "why wont you go into the storeroom"]
+    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?", "why wont you go into the storeroom", "have you been in to look at the paintings"]
     when: chapter >= 5
     say:
       cautious: I've been busy.
@@ -159,7 +159,7 @@ conversation:
 
   three_to_one_asked:
     about: [tibor, old_vote]
-    asked: ["What was three to one?", "What does three to one mean?", "Why did she write three to one on the photograph?", "Why are you in the photograph with Tibor?"]
+    asked: ["What was three to one?", "What does three to one mean?", "Why did she write three to one on the photograph?", "Why are you in the photograph with Tibor?", "what does three to one mean on the photo"]
     when: secret.marcus == suspected
     say: (He takes off his cap, and looks into it.) I'll tell you, but I can't do it as chat. I've tried for fifty years. Get me on my own, and confront me with it, so that I've nowhere to go.
     versions:

@@ -223,7 +223,7 @@ conversation:
 
   eats_alone:
     about: [lunch, rules]
-    asked: ["Why does nobody eat alone?", "What's the point of the lunch rule?", "Why did Odile care so much about meals?", "Must they all have lunch together?", "Why the fuss over shared dinners?", "Do communal meals do any good?"]
+    asked: ["Why does nobody eat alone?", "What's the point of the lunch rule?", "Why did Odile care so much about meals?", "Must they all have lunch together?", "Why the fuss over shared dinners?", "Do communal meals do any good?", "why did she make the rule that nobody eats alone"]
     say: It's hard to keep up a feud with someone when you want the salt.
     why: She ate off a tray for a good many years, and didn't think it had improved her.
     more: They needn't talk. She was clear on that. They've only to chew in the same room.

@@ -105,7 +105,7 @@ conversation:
 
   the_note:
     about: [note, tibor]
-    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger]
+    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -140,7 +140,7 @@ conversation:
 
   your_fault:
     about: [forgiveness, tibor]
-    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go]
+    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go, "i don't think anyone loves you less for it"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: Some of it was. I'd not like it all taken off me; it's what I've got of him. Do you think the worse of me?
     replies:
@@ -156,7 +156,7 @@ conversation:
 
   tell_them:
     about: [telling, tibor]
-    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?"]
+    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?
@@ -214,7 +214,7 @@ conversation:
 
   did_he_sign:
     about: [release, tibor]
-    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?"]
+    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?", "did you know he signed his quarter away", "did you know he signed away his quarter"]
     hidden: true
     when: chapter >= 6
     say: If he did, he gave it to nobody. I saw him from the gate, the night he went. He was a good while by the bell, and I thought he was saying goodbye to her.

@@ -1,0 +1,347 @@
+# Small things that Celeste can be asked about what happens in and before chapter 6.
+
+conversation:
+  bus_where_to:
+    asked: ["Where does the six o'clock bus end up?", "Have you anywhere to sleep at the other end?", "What's your destination?", "Who would take you in?", "where would you even go", "where would you go on the bus", "where does the six o'clock bus go", "where does the bus even go"]
+    when: [chapter == 6]
+    say: "Round by the bypass, and on to somewhere with trains. It brought us every July. I've never thought of it as going anywhere, only as leaving here."
+    versions:
+      - when: [flag.row_hurt == celeste, not flag.row_mended]
+        say: "Past the bypass, to somewhere with trains. After that I've no idea. I had only planned as far as being seen through the back window."
+        more: "I know four hundred people, and I've been going through them for one with a spare bed. I'm at the Ms."
+  eye_jibe:
+    asked: ["Do you believe what Dex said about your eye?", "Dex was lying about why Odile praised you", "She didn't say it to get rid of you", "That jibe at breakfast was nonsense", "Did everyone know but you?", "you don't believe what dex said about your eye do you", "what dex said about your eye isnt true, you know that right"]
+    when: [chapter >= 6, flag.row_pair == celeste_dex]
+    hidden: true
+    say: "I was eleven, and I did follow her about, and she did go straight in to lunch. It fits, you see. I've had it over my bed for twenty-one years, and he's turned it round and shown me the back."
+    more: "I can't ask her. He knew that."
+    versions:
+      - when: [flag.row_mended]
+        say: "I did, for most of a day. It fitted so well. I've decided since that it hardly matters why she said it, if I can still tell which picture is lying."
+  you_have_an_eye:
+    asked: ["You really do have an eye, Celeste", "I trust your taste in pictures", "You see things the rest of us miss", "Nobody hangs a wall like you", "for what its worth i think you do have an eye"]
+    when: [chapter >= 6]
+    say: "Thank you. People do tell me so, and then they go and hang the thing where they were going to anyway. If you believe it, ask me something, and wait for the end."
+    why: "Because being admired takes a second. Being consulted takes ten minutes, and hardly anybody has them."
+  following_her:
+    asked: ["Why did you follow Odile about when you were eleven?", "Were you always at her heels as a girl?", "Did you really trail round after your grandmother?", "Were you a pest at that age?", "why did you follow her around when you were eleven", "why did you follow her round when you were eleven"]
+    when: [chapter >= 6, flag.row_pair == celeste_dex]
+    hidden: true
+    say: "She stopped in front of things, and I wanted to know what she'd seen. I used to stand exactly where she had stood, afterwards, with my knees bent to get the height."
+    more: "I thought she hadn't noticed. I was in a cloak."
+  would_hear_him:
+    asked: ["What would it take for you to stay?", "Would you hear an apology?", "What does he need to do to put it right?", "Is there anything that would make you unpack?", "Can you forgive him?", "would you listen if he apologised", "what would he have to do for you to sign", "what would make you stay"]
+    when: [chapter == 6, flag.row_hurt == celeste]
+    say: "I'd listen. I shouldn't care for a letter, or a little offering, or being told I'm marvellous. I should like somebody in this house to want to know what I think."
+    more: "No, I shan't say it more plainly. If I write the part it's only me again."
+    versions:
+      - when: [flag.row_mended]
+        say: "It's done, darling, I'm staying. He came after me, and he looked dreadful, and I found that I had nothing prepared."
+  signing_tonight:
+    asked: ["Are you going to sign?", "Can I count on you for the form?", "Please do it, whatever else you do", "Is your own autograph going on the court's paper?", "are you going to sign tonight", "will you sign the answer tonight", "will you at least sign before you leave", "will you sign tonight"]
+    when: [chapter == 6, decision.summons == none]
+    say: "I'll sign if it says something I can bear, and I'd like it to say fight. Mine isn't the hand to worry about today."
+    more: "I've been practising a smaller signature, to leave room for the others."
+    versions:
+      - when: [flag.row_hurt == celeste, not flag.row_mended]
+        say: "Not on the same page as {flag.row_sayer_name}, as things stand. I'll be at the table. But it's no use improving the form; it isn't the form that I mind."
+      - when: [flag.row_mended]
+        say: "I'm quite ready. We're all speaking, so it's only a question of what it says. I want to fight, but I've seen one row today and I can be got at."
+  pencil_read:
+    asked: ["What did you make of Tibor's pencil note?", "Did you get to the bottom of the release?", "He asked that the boy never see it", "Tibor told his son they were robbed", "did you read the pencil bit at the bottom of the release", "did u read the pencil bit"]
+    when: [chapter >= 6, flag.release_pinned]
+    hidden: true
+    say: "I read it. I read the ink four times and the pencil once, very fast, as one walks past a beggar. He lied to a child of ten to keep him warm. I do wish he'd used a separate sheet."
+    more: "I've got it by heart, annoyingly."
+  win_and_break_him:
+    asked: ["Would you win at the price of breaking Laszlo?", "Is victory worth destroying an old man?", "Could you watch him be humiliated in court?", "What if winning ruins him?", "do you really want laszlo to hear that pencil note in court", "would you really have that read out with laszlo sitting there", "if we could win but it would break laszlo's heart, would you want to", "if you could win but it would break laszlo, would you", "If you could beat Laszlo, but it would break his heart, would you do it?", "if you could beat laszlo outright would you, even if it broke him", "if you could win but it would crush laszlo would you do it"]
+    when: [chapter == 6, decision.summons == none]
+    say: "Yes. I think so. It's our house, and he did begin it. I should do it beautifully, and then I should wake at four for the rest of my life, and I do that anyway."
+    more: "Show me what this family did to him, and give me something else to be proud of. I'm not made of marble, I only stand like it."
+    versions:
+      - when: [flag.release_pinned]
+        say: "I'd have it read, yes. It's our roof. I've pictured the whole morning, and it's splendid until I get to his face, so I keep starting again from the hat."
+        more: "If I'm to throw away a victory I want something that I can stand in. The east wing."
+  win_quietly:
+    asked: ["Can we win without Laszlo seeing the note?", "Couldn't we spare him the paper?", "Is there a gentler way to beat him?", "Need he ever find out?", "is there a way to win without him seeing it", "could we win without humiliating him"]
+    when: [chapter == 6, decision.summons == none, flag.release_pinned]
+    hidden: true
+    say: "It's all one sheet, darling. If the judge sees it, he sees it. The only way to spare him is not to fight, and that's called giving him something. Do say it, if that's what you mean."
+    why: "One can't exhibit half a picture. I've tried."
+  singing:
+    asked: ["Was that you singing, after you read the release?", "What was the song?", "I heard you from the hall, you sounded happy", "It's no day for arias", "what were you singing", "was that you singing", "singing was a bit much"]
+    when: [chapter >= 6, chose.the_packet.what_now == pin]
+    hidden: true
+    say: "It was opera, in places. I had been frightened since the postman, and then I wasn't, and it came out. I did stop. I got to the landing and remembered the pencil."
+    more: "I hadn't since the funeral. I've lost the top note."
+  insured_water:
+    asked: ["Why did you insure the water?", "Who takes out a policy on a lake?", "Ines says you covered it twice", "What was the lake insured against?", "how do you insure water"]
+    when: [chapter >= 6, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
+    hidden: true
+    say: "One rings up and asks, and there's a silence, and then they name a figure. It was on loan, you see, so it was an exhibit. I covered it once against loss and once against damp."
+    more: "Neither paid."
+  felix_sofa:
+    asked: ["How is life on Felix's sofa?", "Are you comfortable at his flat?", "You've a crick in your neck", "Does he really bring you trays?", "is felix's sofa that bad"]
+    when: [chapter == 6, flag.celeste_on_sofa]
+    hidden: true
+    say: "It's five feet long and I'm six. I could bear that. It's the tray. He brings it in on tiptoe, with a flower, and looks to see if I'm still brave."
+    more: "I've told him that it's very comfortable. We shall both die of manners."
+  handyman_again:
+    asked: ["Why did you call Dex the handyman?", "You told him the owners were talking", "That was a low thing to say to him", "You did provoke him at breakfast", "Why did you call him the handyman again?", "do you regret calling him the handyman again"]
+    when: [chapter >= 6, flag.row_pair == celeste_dex]
+    hidden: true
+    say: "He was taking the handle off a drawer while we were being sued, and I wanted him to look as frightened as I was. I know what that word does. That's why it was handy. I'm not proud of it."
+    more: "He owns exactly as much as I do, and he's been under most of it."
+  bus_with_plaits:
+    asked: ["When were you last on that bus?", "That's a child's label on your suitcase", "You said you had plaits last time", "Which summer is that case from?", "what happened the last time you took this bus", "which july is the label from"]
+    when: [chapter == 6, flag.row_hurt == celeste]
+    hidden: true
+    say: "The July that I was thirteen. It's my label still, in Mother's writing. I stood on the back seat and gave a farewell, and Grandmother had gone in before we reached the fountain."
+    more: "Marcus says that she only went behind the gate."
+  took_twelve:
+    asked: ["Was it you who took number twelve?", "That was your coat lining round the picture", "You let Dex take the blame for the painting", "Why did you carry off the twelfth bell?", "whose coat lining was number twelve wrapped in", "why did you take the painting and let dex be blamed", "you took twelve, that was your coat lining"]
+    when: [chapter >= 6]
+    hidden: true
+    say: "Not I. I've never had a sandwich without announcing it. I did say something about vans that afternoon, looking at Dex, and I'd like that back."
+    versions:
+      - when: [variant.twelve == celeste]
+        say: "Yes. It spent the night in with my coats. I wanted it to myself before I turned it into a poster. Then I said that thing about vans, and let them look at Dex, and that's the part I can't hang anywhere."
+        why: "I was frightened, and he was nearest. He generally is."
+  twelve_tears_friday:
+    asked: ["Did number twelve make you cry?", "What moved you so about that picture?", "Somebody sat weeping over it", "How did you feel when you saw the girl in the tower?", "why did number twelve make you cry"]
+    when: [chapter >= 6]
+    hidden: true
+    say: "It got me behind the knees. It's Grandmother, shouting out of a window, before she had anything to be sorry for. I'd never seen her with it all still to come."
+    versions:
+      - when: [variant.twelve == celeste]
+        say: "For about an hour. I looked at it and didn't think of myself at all, and it had never happened before. It was like taking off shoes."
+  odile_and_paper:
+    asked: ["Did Odile know about Tibor's hidden paper?", "Did she ever find what he left?", "Surely your grandmother looked inside Agnes", "Why did she never come across the release?", "do you think odile knew the paper was in the bell"]
+    when: [chapter >= 6, knows.release]
+    say: "If he left something, she can't have known. She would never have Agnes rung or moved, she'd hardly let one lean. I always thought that was reverence. I think now that she didn't dare."
+    more: "Fifty years, and she crossed that yard every day."
+  with_dex_plot:
+    asked: ["What have you and Dex agreed between you?", "Are you doing deals before the vote?", "I saw you whispering in the courtyard", "Who have you been plotting with?", "what have you and dex cooked up between you"]
+    when: [chapter == 6]
+    hidden: true
+    say: "One canvasses, darling. I tell people what I want, and they tell me what they'd want for it, and we both look round to see where you are. Ask me where I stand tonight, and you'll have all of it."
+  backed_sayer:
+    asked: ["Why did you take that side at breakfast?", "You said it was provoked", "Why didn't you defend Ines?", "You spoke up during the row", "why did you side against ines at breakfast", "why did you take dexs side at breakfast"]
+    when: [chapter >= 6, flag.row_hurt != celeste, flag.row_sayer != celeste]
+    hidden: true
+    say: "I told {flag.row_sayer_name} that it was cheap, and it was. I've said enough unforgivable things to know a poor one. I might have gone after {flag.row_hurt_name} as well, but I'd had my line."
+    versions:
+      - when: [flag.row_celeste_backs_sayer]
+        say: "I said that it was provoked. There was a silence, and I can't leave one unfurnished, and I was feeling fonder of {flag.row_sayer_name}. It was a rotten moment to be even-handed."
+        more: "{flag.row_hurt_name} looked at me as if I'd held the coat."
+  home_if_lost:
+    asked: ["Where would you live if the house went?", "Are you frightened of losing this place?", "What becomes of you if Laszlo wins?", "You'd be homeless, wouldn't you?", "where would you live if the building was sold", "where do you go if we lose", "are you scared of losing the house", "i think youre more frightened of losing this room than you let on"]
+    when: [chapter == 6, decision.summons == none]
+    say: "I'm terrified, since you ask. I should find a room somewhere, and be a tall woman who used to have a foundry. People would hear about it at bus stops."
+    why: "It's the only place where I've ever known what ought to go where."
+    versions:
+      - when: [variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
+        say: "You know what I've got: nine dresses and a kettle. There's no next place. I've been so loud about fighting because I can't think what else to be."
+  earwigs:
+    asked: ["Why did Marcus talk to you all about earwigs?", "What was Marcus trying to tell you?", "Has he said any more about your grandmother?", "That was an odd meeting in the kitchen", "has marcus said anything to you about your grandmother besides earwigs"]
+    when: [chapter == 6, flag.marcus_balked == earwigs]
+    hidden: true
+    say: "Ten minutes, darling, on flowerpots stuffed with straw. Nobody sends for four people for that. He had something else in his mouth, and we all looked up, and he swallowed it. Do make him try again."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "We've had the rest of it since: the vote, and the note. I did think at the time that it was a lot of feeling for an insect."
+  wish_kept_paper:
+    asked: ["I wish I hadn't shown you the release", "Was I wrong to put it on the fork?", "I should have left that packet where it was", "I regret letting you all read it", "I'm starting to wish I'd kept that paper in my coat"]
+    when: [chapter == 6, decision.summons == none, flag.release_pinned]
+    hidden: true
+    say: "Well, I don't. It's our paper and our house, and you'd have been deciding for four people with your hand in your pocket. That was Grandmother's way, and look at the masonry."
+    more: "You may blame me for what's done with it. I'm used to the attention."
+  honest_opinion:
+    asked: ["I really want to hear your own opinion", "Tell me what you honestly think, and I'll listen", "Never mind the speech, what would you do?", "I'm asking for your advice, to the end", "what do you think we should do? i really want to know", "what do you think we should do. i actually want to know"]
+    when: [chapter == 6, decision.summons == none, phase == day]
+    hidden: true
+    say: "(She looks to see whether you mean it.) I think that he's lonely and we're frightened, and I say fight because it's the only part that I know. There. It's not much without the arms."
+    versions:
+      - when: [flag.row_hurt == celeste, not flag.row_mended]
+        say: "(She looks to see whether you mean it.) I think I'd fight, and be sorry. How odd, you waited. Nobody's done that all day. It wants doing with {flag.row_sayer_name} there, you know."
+  he_needs_you:
+    asked: ["He meant it when he said that he needs you", "That apology was sincere", "He was trying his best in the storeroom", "Doesn't it count that you're needed?", "i think he meant it when he said he needs you"]
+    when: [chapter == 6, flag.row_hurt == celeste, flag.row_heart == need]
+    hidden: true
+    say: "I dare say he did mean it. But one needs a hatstand. I've been needed for years, for going in first and talking to bishops. It wasn't what I was listening for."
+    versions:
+      - when: [flag.row_mended]
+        say: "He did mean it, I could tell by how badly it came out. It wasn't quite the thing, but I've taken it."
+  on_the_suitcase:
+    asked: ["Aren't you freezing at the bus stop?", "That can't be a comfortable seat", "Come and wait indoors", "The whole bakery queue is watching you", "aren't you cold on that suitcase"]
+    when: [chapter == 6, flag.row_hurt == celeste, not flag.row_mended, (flag.row_refused or hour >= 16)]
+    hidden: true
+    say: "I can't feel anything below the knee. But one can't make an exit and then pop back for a rug. I keep turning my better side to the bakery."
+  what_packed:
+    asked: ["What are you taking with you?", "What's in the suitcase?", "How is the packing going?", "You've folded all your good things", "what did you pack"]
+    when: [chapter == 6, flag.row_hurt == celeste]
+    hidden: true
+    say: "Three dresses, one shoe of each of two pairs, and the little clothes brush from the hall, which isn't mine. I wasn't attending. It's very hard to pack at somebody."
+    versions:
+      - when: [flag.row_mended]
+        say: "It turns out to have been three dresses and no nightgown. I shouldn't have got far."
+  thrown_speech:
+    asked: ["What was in the speech that you prepared?", "Have you written something for tonight?", "Did you tear up your notes?", "Were you going to make a grand farewell?", "what was in the speech you threw away"]
+    when: [chapter == 6]
+    hidden: true
+    say: "It began with the first bell and ended with me. There was a passage about ingratitude that I'm sorry to lose. I've gone off it; I heard how we sound at breakfast."
+  critic_call:
+    asked: ["I rang the critic for you", "You owe me for that telephone call", "I took the blame for your exhibition", "Doesn't that favour earn me something?", "i rang your critic so you owe me a vote"]
+    when: [chapter == 6, term.ring_the_critic == kept]
+    hidden: true
+    say: "You did, and I listened on the stairs, and I shan't forget it. But that paid for January's vote, darling. I'm better disposed to you than to anyone living. I still want to be persuaded."
+  who_critic:
+    asked: ["Who is this critic of yours?", "What did the reviewer say about the bells?", "Why does that man's opinion matter so much?", "Have we had any notices?", "what is there between you and that critic", "did the critic like the exhibition"]
+    when: [chapter >= 6]
+    hidden: true
+    say: "He's a pig, with a column. He once called something of mine \"busy\", and I've been trying to make him take it back ever since. The bells are the only thing we've ever had that could have shut him up."
+    versions:
+      - when: [decision.paintings == exhibit]
+        say: "He's a pig, with a column, and I've wanted a kind word from him for ten years. As for notices, the local man came meaning to be brief, and missed his tea. I've read it only daily."
+  blame_taken:
+    asked: ["Has anybody taken the blame for you before?", "Are you used to being covered for?", "How did it feel when I took the fall?", "Did nobody ever stand in front of you?", "has anyone ever taken the blame for you before"]
+    when: [chapter >= 6, (term.ring_the_critic == agreed or term.ring_the_critic == owed or term.ring_the_critic == kept or term.ring_the_critic == broken) or flag.twelve_covered or chose.friday_row.rising == draw_fire]
+    hidden: true
+    say: "Never. I'm the eldest, and six feet; blame has always been able to find me. I didn't know where to look when you stepped in. I still don't, so I'm going to look at this wall."
+  will_we_win:
+    asked: ["Are we going to win the case?", "What are our chances in court?", "Is it a sure thing?", "Would a judge side with us?", "we win in court right?"]
+    when: [chapter == 6, decision.summons == none]
+    say: "I feel that we shall, and Ines says that a feeling is not an exhibit. It seems to want a paper with Tibor's name on it. If you should trip over one, bring it to me first."
+    versions:
+      - when: [flag.release_pinned]
+        say: "With that paper? In a morning. Signed, dated and two foundrymen. Even Ines can't find anything the matter with it, and she's had it up to the window."
+  pictures_to_laszlo:
+    asked: ["Would you give Laszlo the bell paintings?", "Could you part with the forty-one?", "Let him have his father's pictures", "What's your price for handing them over?", "what would it take to give laszlo the paintings"]
+    when: [chapter == 6, decision.summons == none, not flag.paintings_sold]
+    say: "The only great thing that ever happened to me, gift-wrapped? I'd want the east wing, to begin again in. Or tell me what on earth this family did to that man."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "I know what was done to his father now, and it's spoiling my view of them. I might. I'd want something left to stand in, the east wing, say."
+      - when: [flag.release_pinned]
+        say: "When we've a paper that would flatten him? Then I want the east wing, to begin again in. Nothing else will do, not now."
+  a_quarter_to_him:
+    asked: ["Why not let Laszlo have his quarter?", "Could he be a fifth owner?", "Give the man his share and be done", "What if he had a key too?", "what do you think of giving laszlo his quarter"]
+    when: [chapter == 6, decision.summons == none]
+    say: "Five of us? We can't buy a doormat with four. Besides, he can't have a quarter without its being sawn off, and that's a sale. He may be paid or he may be fought."
+  my_keys_down:
+    asked: ["Did you believe I would get on the bus?", "I put my keys down on the fountain", "Would you have missed me?", "Sorry I threatened to resign", "did you think id really leave", "would you have minded if i'd got on the bus"]
+    when: [chapter >= 6, flag.row_keys_down]
+    hidden: true
+    say: "I believed every word. You took off the coat. I hadn't known that it came off. It worked, and I admire it as theatre, and if you ever do it again I shall have you stuffed."
+    more: "Marcus was at the gate. Go and be seen by him, doing something permanent."
+  parking_meter:
+    asked: ["Did you mean it, about the parking meter?", "You told Ines she never loved her", "How could you say that to Ines?", "Do you really think she only kept count?", "did you mean the parking meter thing"]
+    when: [chapter >= 6, flag.row_pair == celeste_ines]
+    hidden: true
+    say: "No. She loved her more usefully than any of us, and she was here, and I came at Easter with a plant. I said it because it scanned. I heard it coming and thought, that's rather good."
+    why: "She was there, and I wasn't, and I've never forgiven her for it."
+  right_again:
+    asked: ["Are the two of you friends again?", "Have you made it up?", "Is the quarrel over?", "Are you and your cousin on speaking terms?", "are you and ines all right now"]
+    when: [chapter >= 6, (flag.row_hurt == celeste or flag.row_sayer == celeste)]
+    say: "No. We pass in doorways like two people carrying sheets of glass."
+    versions:
+      - when: [flag.row_mended]
+        say: "We are. We keep holding doors for each other, it takes ages to get anywhere. I expect I'll be rude again by Easter, but I know now where the floor gives out."
+  ran_across:
+    asked: ["What made you run across the square?", "I've never seen you move so fast", "You sprinted in those heels", "You apologised in front of the whole bakery", "i didnt know you could run in those shoes"]
+    when: [chapter >= 6, flag.row_keys_down, flag.row_sayer == celeste]
+    hidden: true
+    say: "I saw your keys on the fountain, and I thought, that's two of them, and it's me that's done it. I don't remember the cobbles. I've lost a heel, and I said it all in the wrong order."
+    more: "It's the worst performance that I ever gave, and the only one that's worked."
+  up_the_tower_today:
+    asked: ["Why won't you come down from the tower?", "Are you avoiding the others?", "You've been up here since breakfast", "Is this a sulk?", "are you hiding up here"]
+    when: [chapter == 6, not flag.row_mended, flag.row_hurt != celeste]
+    say: "I'm keeping out of the way, which is a new medium for me. If I go down I shall say something, and it'll be well put, and we've had enough of that today."
+  miss_the_leaver:
+    asked: ["Would you miss your cousin, if the bus took them?", "How would you feel with only three of you?", "Could you manage without Ines?", "Don't you want them to stay?", "would you miss ines if she got on that bus"]
+    when: [chapter == 6, not flag.row_mended, flag.row_hurt != celeste]
+    say: "Horribly. I shouldn't know what size I was without {flag.row_hurt_name} there. I've had all three of them in front of me since I could count, and I count them still, at meals."
+    more: "You needn't pass that on. Well, you might."
+  real_message_wish:
+    asked: ["What do you wish Odile had really said to you?", "What message would you have liked?", "Are you sad that there were no last words for you?", "If she'd sent you one line, what would it be?", "what do you wish gran had really said to you"]
+    when: [chapter >= 6, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "\"Come here and look at this.\" That's all. It's what she said when she'd found something, and she didn't say it to everybody."
+    more: "Felix's was kinder. I ought to have known."
+  forgive_messages:
+    asked: ["Can you forgive Felix for inventing the messages?", "Are you angry that he made them up?", "She never said that you could move things", "He only wanted to comfort you", "can you forgive felix for the messages"]
+    when: [chapter >= 6, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "In time. I'd been moving things, you know, and feeling her let me. Now it's only Felix letting me, and he'd let anyone. But he did know what I wanted to hear, and I'd never told a soul."
+  ever_apologised:
+    asked: ["Have you ever really said sorry to anyone?", "Are you any good at apologies?", "When did you last beg somebody's pardon?", "Do you know how to admit you're wrong?", "have you ever properly apologised to anyone"]
+    when: [chapter >= 6]
+    say: "I've given several, and they were very well received. But I always seem to finish with the other person comforting me. I believe that the real kind is shorter."
+    versions:
+      - when: [flag.row_sayer == celeste, flag.row_mended]
+        say: "Once, now. It had no shape at all, and my nose ran. All the earlier ones were recitals."
+  sandpaper_note:
+    asked: ["Did you read the note that Dex brought?", "He wrote it on sandpaper", "What did his letter say?", "Have you kept what he wrote?", "did you read the sandpaper"]
+    when: [chapter >= 6, flag.row_pair == celeste_dex, flag.row_token == note]
+    hidden: true
+    say: "I read it afterwards, when there was nobody to see me. Carpenter's pencil, and he'd had two goes at \"sorry\". I'd have liked him to come without anything to hold. It has taken the skin off my thumb."
+  sandwich_brought:
+    asked: ["What was wrong with the bacon sandwich?", "What should he have brought instead?", "Wasn't it kind of him to cook?", "The peace offering was my idea", "what should dex have said instead of bringing a sandwich"]
+    when: [chapter >= 6, flag.row_hurt == celeste, flag.row_token == sandwich]
+    hidden: true
+    say: "It was a prop, darling. I know a prop, I've hidden behind enough. He'd only to walk in with his hands hanging down and ask me something that he really wanted to know."
+  will_after_marcus:
+    asked: ["Does the will look different, now that Marcus has told you?", "So that's why it must be unanimous", "She didn't want any of you outvoted", "What did you make of three to one?", "do you see the will differently after what marcus told us"]
+    when: [chapter >= 6, (came_clean.marcus or secret.marcus == exposed)]
+    say: "I'd thought it meant that she didn't trust me. It turns out that she knew exactly what it's like to be the one who's right, and wins. It's four hundred pages of sorry, to the wrong people."
+  letter_or_wall:
+    asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall"]
+    when: [chapter >= 6, decision.paintings == deadlock]
+    hidden: true
+    say: "No, it wasn't worth it. At the table it felt like a principle, and next morning it was forty-one masterpieces under a blanket. I go the long way round, so as not to pass the storeroom."
+  chair_if_gone:
+    asked: ["Who takes the chair if you go?", "Who would run the meetings without you?", "You can't resign, you're in charge", "Will you name a successor?", "who gets the chair if you leave"]
+    when: [chapter == 6, flag.row_hurt == celeste, decision.ground_rules == chair]
+    hidden: true
+    say: "Nobody. They can put it back against the wall and look at it. It took four votes to get me into it, and it would take four to seat anyone else, and I shouldn't be there."
+  not_followed:
+    asked: ["I'm sorry that I didn't come after you at breakfast", "I let you walk out alone", "I ought to have followed you", "Somebody should have stopped you in the passage", "i should have gone after you this morning"]
+    when: [chapter == 6, flag.row_hurt == celeste, flag.row_went != hurt]
+    hidden: true
+    say: "I did go rather slowly down the passage. I stopped and looked at a barometer. Never mind, you had three others bleeding, and you've come now."
+  eleven_calls_friday:
+    asked: ["Did Dex really ring you eleven times?", "Why didn't you answer on the night of the rain?", "You ignored his calls in June", "Where were you when the roof came in?", "did he really call you eleven times"]
+    when: [chapter >= 6, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "Eleven. I watched it light up. I thought that it was the hospital, and I put a cushion on it. So long as I didn't answer, she was all right."
+    more: "He was standing in the water, with her birds. I do know."
+  forgive_heron:
+    asked: ["Can you forgive Dex for the heron?", "Are you still angry about her best drawing?", "Will you hold the heron against him for ever?", "He was only trying to save the birds", "can you ever forgive him for the heron"]
+    when: [chapter >= 6, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "It was the best thing she ever did, and I shall mind until I die. But he was here with a bucket, and I was not. I can't find anywhere to stand and be unforgiving from."
+  impression_hurt:
+    asked: ["Did you know that Felix does an impression of you?", "He says Odile used to ask for it", "Does it hurt, being mimicked?", "He does your hands"]
+    when: [chapter >= 6, flag.row_pair == celeste_felix]
+    hidden: true
+    say: "I knew that he did Bezalel. It hadn't occurred to me that I was in the repertoire. I could bear Felix. It's her asking for it. I keep seeing her laugh, and I don't know where to put my hands."
+    versions:
+      - when: [flag.row_mended]
+        say: "I've had it out with him. I may ask to see it one day, when I'm very old and there's nothing else on."
+  court_hat:
+    asked: ["What will you wear to court?", "Tell me about the hat", "Have you chosen your outfit for the judge?", "Veil or no veil?"]
+    when: [chapter == 6, decision.summons == none]
+    say: "Black straw, rather wide. It says bereaved, but not beaten. There's a veil, on which I've taken advice."
+    why: "If I'm to be cross-examined I want something to look out from under."
+  surety_dresses:
+    asked: ["Would you stake your own money on the case?", "Would you sell your dresses for the lawyers?", "Ines wants a surety from you", "Will you put up fifteen hundred dollars?"]
+    when: [chapter == 6, decision.summons == none]
+    say: "It isn't lying about in money, you know. It's hanging up. If Ines must have it she must, but I'll go into that vote in a very bad temper and come out of it in a cardigan."
+  clause_no_wrong:
+    asked: ["Why must Laszlo sign that Odile did no wrong?", "Why do you care so much about her good name?", "Would paying him be an admission?", "What's so shameful about climbing down?"]
+    when: [chapter == 6, decision.summons == none]
+    say: "Because if we pay, it says that she stole it, and she isn't here to be rude back. I've modelled myself on that woman. I can't have her turn out to be a fake at my age."
+  wing_of_her_own:
+    asked: ["Why do you want the east wing?", "What would you do with the small galleries?", "Dex sleeps in that wing", "Would a wing of your own satisfy you?"]
+    when: [chapter == 6, decision.summons == none]
+    say: "Because it would be mine, and one could see that it was. No ladders, and nobody's sandwiches. I do know who'd have to move out. I try to think about the paint."
