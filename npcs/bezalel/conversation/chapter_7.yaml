@@ -2,7 +2,7 @@
 conversation:
   oiled_locks:
     about: [turning_the_key, oil]
-    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?", "Will the keys turn?", "Do the locks still work?", "Was it you with the oil can?"]
+    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?", "Will the keys turn?", "Do the locks still work?", "Was it you with the oil can?", "do you know something about tonight, you've had the oil can out", "was it you who oiled the locks", "do you think all four keys will turn tonight?", "will the locks still work", "will the locks still work after all this time"]
     when: chapter == 7
     say: Locks are fine. It's hands. Anyone holding something back, they turn late. Won't go.
     more: Has to be them that says it, too. Being told on doesn't count.

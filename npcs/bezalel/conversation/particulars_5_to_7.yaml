@@ -19,7 +19,7 @@ conversation:
   best_picture:
     about: [favourite_painting]
     when: [chapter >= 5]
-    asked: ["Which of the forty-one do you like best?", "Have you a favourite among the bell pictures?", "Would you want one for yourself?", "pick the finest canvas", "Which would you hang at home?", "Is the last one the best?", "which of the forty one is the best", "which of his paintings do you like best"]
+    asked: ["Which of the forty-one do you like best?", "Have you a favourite among the bell pictures?", "Would you want one for yourself?", "pick the finest canvas", "Which would you hang at home?", "Is the last one the best?", "which of the forty one is the best", "which of his paintings do you like best", "which is the best of the forty one"]
     say: Last one. Fewest strokes. Wouldn't take it. One hook at home, and my coat's on it.
     why: Stopped showing he could.
 
@@ -173,7 +173,7 @@ conversation:
   will_they_go:
     about: [staying_or_going]
     when: [chapter == 7]
-    asked: ["Will the cousins stay?", "Do you reckon they'll take those offers?", "Are they going to leave us?", "Which of them is likeliest to go?", "think they'll stick around", "Should I beg them to stay?", "Should I let them go?"]
+    asked: ["Will the cousins stay?", "Do you reckon they'll take those offers?", "Are they going to leave us?", "Which of them is likeliest to go?", "think they'll stick around", "Should I beg them to stay?", "Should I let them go?", "do you think all four will stay"]
     say: Don't know. Think they want to stay. Each is waiting to be asked. Ask. Don't beg.
     why: All carrying their keys. Don't carry a key to a place you've left.
     leads_to: [four_letters]
@@ -187,7 +187,7 @@ conversation:
 
   successor:
     about: [successor]
-    asked: ["Who takes over the forge after you?", "Who'll be smith when you're gone?", "Will Dex inherit the anvil?", "Who does your job if you stop?", "is there anyone to follow you", "Who will you leave the forge to?", "Does the trade die with you?"]
+    asked: ["Who takes over the forge after you?", "Who'll be smith when you're gone?", "Will Dex inherit the anvil?", "Who does your job if you stop?", "is there anyone to follow you", "Who will you leave the forge to?", "Does the trade die with you?", "who will keep the fire in after you", "would you leave the forge to dex"]
     say: Forge isn't mine to leave. Tools are. Nobody down for them. Boy could, if he'd stand still ten years.
     why: Got the hands. Rest is turning up.
     more: Not told him. Don't you.

@@ -22,7 +22,7 @@ conversation:
 
   gallery:
     about: [gallery]
-    asked: ["What do you want for the gallery?", "What could this place become?", "What's your big idea?", "How would you improve the museum?", "What would you change about this place?", "Do you love this old building?"]
+    asked: ["What do you want for the gallery?", "What could this place become?", "What's your big idea?", "How would you improve the museum?", "What would you change about this place?", "Do you love this old building?", "what do you want to happen to the gallery"]
     say: People should be getting off trains for this place. At present they get off by mistake.
     versions:
       - when: chapter >= 7

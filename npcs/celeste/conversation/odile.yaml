@@ -46,7 +46,7 @@ conversation:
 
   last_saw_her:
     about: [deathbed, odile]
-    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died"]
+    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her"]
     say: The Friday night, at ten. I was to have had the day with her, and there was a business with the trains. In the morning there was only Marcus.
     why: I don't want to go into the trains.
     more: She'd got so small. I kept thinking it was the wrong bed.
@@ -200,7 +200,7 @@ conversation:
 
   odile_would_say:
     about: [verdict_of_odile, odile]
-    asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?"]
+    asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?", "do you think she'd be proud of you", "what would odile say if she could see you four now"]
     say: "\"Vulgar.\" And then she'd go round a second time, when she thought that we'd gone. She'd want it open, and talked about, and not a bit nice."
     why: I've been doing her in my head since I was eleven. I'm seldom out by a word.
     more: If you ever want me to do a thing, show me that she'd have done it. I'm quite helpless. Only have proof.

@@ -82,7 +82,7 @@ conversation:
 
   odile_changed:
     about: [forgiving_odile]
-    asked: ["Do you see Odile differently now?", "Has Tibor changed your opinion of her?", "Are you angry with your grandmother?", "Can you forgive her?", "Do you think less of your gran?", "Did you ever really know her?"]
+    asked: ["Do you see Odile differently now?", "Has Tibor changed your opinion of her?", "Are you angry with your grandmother?", "Can you forgive her?", "Do you think less of your gran?", "Did you ever really know her?", "does knowing about tibor change how you think of her"]
     when: chapter >= 6
     say: "I thought that she never cared what anyone thought. Now it seems that there was one person, the whole time. I like her less and I'd give anything to talk to her."
     why: "I've been copying someone who was putting it on too."
@@ -152,7 +152,7 @@ conversation:
 
   who_offered:
     about: [deputy_director, metropolitan_institute]
-    asked: ["Who made you the offer?", "What is the Institute job?", "What would you do as deputy director?", "When must you give them an answer?", "Does the post pay well?", "Where would you be working?"]
+    asked: ["Who made you the offer?", "What is the Institute job?", "What would you do as deputy director?", "When must you give them an answer?", "Does the post pay well?", "Where would you be working?", "what is the institute offering you"]
     when: [chapter == 7, played.celestes_way_out]
     say: "The Metropolitan Institute. Deputy director, and they want to know by Monday. There's a salary, every month, whatever one's been like."
 

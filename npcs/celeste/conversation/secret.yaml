@@ -27,7 +27,7 @@ conversation:
 
   where_she_sleeps:
     about: [lodgings, job, marchmont, flat, crown]
-    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?"]
+    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?"]
     say: Not at the Crown. If you want the rest you must accuse me of it. I can't just hand it over.
     versions:
       - when: variant.celeste == sponsor
@@ -112,7 +112,7 @@ conversation:
 
   what_would_help:
     about: [help_telling, courage]
-    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time"]
+    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them"]
     private: true
     when: *untold
     versions:
@@ -129,7 +129,7 @@ conversation:
 
   the_friday:
     about: [friday, trains]
-    asked: ["Which day was the lunch with Halloran?", "Where were you on Odile's last day?", "What happened on the Friday?"]
+    asked: ["Which day was the lunch with Halloran?", "Where were you on Odile's last day?", "What happened on the Friday?", "what really happened on that friday"]
     private: true
     when: [variant.celeste == sponsor, secret.celeste == confessed]
     say: The Friday. It was my turn to sit with her. I rang Ines and said that the trains were off, and she said never mind, she was up anyway.

@@ -78,7 +78,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it"]
     when: came_clean.dex
     say: Weird. They know, and they still want the tap doing. I keep waiting for the other bit.
     more: There isn't another bit, is there? Huh.

@@ -203,7 +203,7 @@ conversation:
 
   future_view:
     about: [future_of_gallery, carrying_on]
-    asked: ["What should become of the place now?", "Shall we carry on for another year?", "Will you all keep going together?", "Why not hire a manager?", "Is it time to go your separate ways?", "How do you want this to end?"]
+    asked: ["What should become of the place now?", "Shall we carry on for another year?", "Will you all keep going together?", "Why not hire a manager?", "Is it time to go your separate ways?", "How do you want this to end?", "what do you actually want"]
     when: chapter >= 7
     say: Anything but a manager. We'd get a report once a year, and I'd be the only one who replied. I'd carry on, if I thought that anyone would notice I had.
     why: I've had six months of all four of us. I don't think I can go back to cards.
@@ -216,7 +216,7 @@ conversation:
 
   gift_view:
     about: [gift_to_town]
-    asked: ["Why give the gallery to the town?", "Would Lidden take it on?", "Should it belong to everyone?", "Do you want to donate the building?", "What about handing it to the community?", "Could it be a public trust?"]
+    asked: ["Why give the gallery to the town?", "Would Lidden take it on?", "Should it belong to everyone?", "Do you want to donate the building?", "What about handing it to the community?", "Could it be a public trust?", "why give it to the town"]
     when: chapter >= 7
     say: Then it's everyone's, and we can go back to being cousins. But they'd have to love us, and I'm not sure that they do, quite.
     why: I'd like to see the others without an agenda.

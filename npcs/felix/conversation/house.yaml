@@ -3,7 +3,7 @@
 conversation:
   family:
     about: [family, laszlo]
-    asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What do you think of your uncle?", "What's Laszlo like?", "How do you get on with Laszlo?"]
+    asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What do you think of your uncle?", "What's Laszlo like?", "How do you get on with Laszlo?", "hows laszlo getting on"]
     say: He's the only relation nobody's ever asked me to ring. I think about that.
     versions:
       - when: flag.peace_with_laszlo

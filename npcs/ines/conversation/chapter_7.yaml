@@ -2,7 +2,7 @@
 conversation:
   harbottles:
     about: [way_out, harbottle]
-    asked: ["Will you take the job at Harbottle's?", "Are you leaving us?", "What came by recorded delivery?"]
+    asked: ["Will you take the job at Harbottle's?", "Are you leaving us?", "What came by recorded delivery?", "have you turned harbottle down", "do you want the harbottle job"]
     when: chapter == 7
     say: That's a personnel matter. I'll discuss it when there are no other owners present.
     versions:
@@ -13,7 +13,7 @@ conversation:
         say: Probably not. Their books would be in order already. I can't think what I'd do all day.
   key_tonight:
     about: [turning_the_key]
-    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?"]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "what do you need before you can turn your key", "can i count on your key"]
     when: chapter == 7
     say: I'm not fit to. It amounts to a declaration that there is nothing further to declare.
     versions:

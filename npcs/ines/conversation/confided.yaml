@@ -35,7 +35,7 @@ conversation:
 
   did_she_know_nought:
     about: [her_knowing]
-    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?"]
+    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?", "do you think odile knew about the cheque"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I never told her. She would have laughed, and told everybody, and it would have been over by teatime. That's what I couldn't face. I let her be thought vague sooner than be thought funny.
@@ -63,7 +63,7 @@ conversation:
 
   did_she_know_nurse:
     about: [her_knowing]
-    asked: ["Did Odile guess who was paying?", "Did she believe the nurse was free?", "Would she have forgiven you?", "Did your gran find out about the forgery?", "Was she angry that you disobeyed?", "Do you think she knew?"]
+    asked: ["Did Odile guess who was paying?", "Did she believe the nurse was free?", "Would she have forgiven you?", "Did your gran find out about the forgery?", "Was she angry that you disobeyed?", "Do you think she knew?", "Do you think your grandmother would have forgiven you?", "do you think odile knew who was really paying"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I told her that it was the county. She looked at me for some time, and said that the county had improved. That's all the evidence there is, and I've been over it a great deal.

@@ -160,7 +160,7 @@ conversation:
 
   page_afterwards:
     about: [fifth_page]
-    asked: ["Did we ever learn who sent that application?", "Looking back, who wrote to the county?", "Is the business of the fifth page closed?", "Do you still think about the false form?", "Who faked the four names in October?", "What came of the grant mystery?"]
+    asked: ["Did we ever learn who sent that application?", "Looking back, who wrote to the county?", "Is the business of the fifth page closed?", "Do you still think about the false form?", "Who faked the four names in October?", "What came of the grant mystery?", "was it you who sent the grant form back in the autumn"]
     when: chapter >= 3
     say: It's closed, as far as the county is concerned. One of us put four names to somebody else's plan, in secret. I've known worse reasons for a false instrument.
     why: I think that it was easier than saying it at breakfast.

@@ -32,7 +32,7 @@ conversation:
 
   her_dread:
     about: [dread, reaction]
-    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?"]
+    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "whose face are you most afraid of when you tell them"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -79,7 +79,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out", "feel better now its out?"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out", "feel better now its out?", "how does it feel with nothing under review"]
     when: came_clean.ines
     say: I keep reaching for it, like a stair that isn't there. I don't know what people do with the room.
     more: Thank you. I've looked for a longer way of putting that, and there isn't one.

@@ -178,7 +178,7 @@ conversation:
 
   my_friends:
     about: [friends, walking_club]
-    asked: ["Do you have any friends?", "Who do you spend time with?", "Have you a social life?", "Who's your best mate?", "Do you ever go out in the evening?", "Tell me about your walking club"]
+    asked: ["Do you have any friends?", "Who do you spend time with?", "Have you a social life?", "Who's your best mate?", "Do you ever go out in the evening?", "Tell me about your walking club", "will you go back to the walking club"]
     say: I joined a Sunday walking club, in order to have some. They made me treasurer on the first walk.
     confide: Not locally. I joined a Sunday walking club, and they made me treasurer before the first stile. It's always how it goes. I'd have liked just to be somebody at the back.
     why: I asked who was holding the subscriptions. It was only conversation.
@@ -342,7 +342,7 @@ conversation:
 
   my_cardigan:
     about: [cardigan, clothes]
-    asked: ["Is that Odile's cardigan?", "Why do you always wear that?", "I like your outfit", "Do you care about clothes?", "That jumper is too big for you", "Where did you get the grey woolly?"]
+    asked: ["Is that Odile's cardigan?", "Why do you always wear that?", "I like your outfit", "Do you care about clothes?", "That jumper is too big for you", "Where did you get the grey woolly?", "do you wear her cardigan any more"]
     say: The cardigan is Odile's. The office is cold, and it was on the chair. The rest I buy in threes, so as not to have to go back.
     confide: It's Odile's. I say that it's because the office is cold. I haven't washed it, and I'm aware that there's a limit to how long that can go on.
     why: It's on the inventory, as "in use".

@@ -158,14 +158,14 @@ conversation:
 
   keeping_me:
     about: [retention]
-    asked: ["What would make you stay?", "How can we keep you?", "Would you stay for a salary?", "Is there anything that would stop you going?", "What do you need in order to remain here?"]
+    asked: ["What would make you stay?", "How can we keep you?", "Would you stay for a salary?", "Is there anything that would stop you going?", "What do you need in order to remain here?", "what would it take for you to stay", "would you stay if the gallery paid you", "would you stay if we paid you a proper wage", "if we paid you a salary would you stay"]
     when: chapter == 7
     say: "A wage, or some evenings. And I'd like one of the three to ask me, on a day when they didn't need anything added up."
     why: "I've never been sure whether I was staying or had merely not been relieved."
 
   the_offer:
     about: [offer_terms]
-    asked: ["Who offered you the job?", "What is Harbottle and Crewe?", "What would they pay you?", "What's the new post?", "Do the others know about your offer?", "When would you start?"]
+    asked: ["Who offered you the job?", "What is Harbottle and Crewe?", "What would they pay you?", "What's the new post?", "Do the others know about your offer?", "When would you start?", "what is harbottles", "how much are they offering you", "what is harbottle's offering you"]
     when: chapter == 7 and played.iness_way_out
     say: "Harbottle and Crewe, accountants. It's audit senior, with a salary, which I shan't disclose because you'd compare it with yours. There's no starting date until I answer. You were the first to be told."
 
@@ -177,7 +177,7 @@ conversation:
 
   year_end:
     about: [solvency]
-    asked: ["Are we solvent?", "Did we end the year in the black?", "What's the closing balance?", "How do the final accounts look?", "Can we afford another year?", "Did we break even?", "Is the gallery in the red?", "Are we overdrawn?"]
+    asked: ["Are we solvent?", "Did we end the year in the black?", "What's the closing balance?", "How do the final accounts look?", "Can we afford another year?", "Did we break even?", "Is the gallery in the red?", "Are we overdrawn?", "are we really in the black", "are we really in profit", "are we really making a profit now"]
     when: chapter == 7
     say: "We're solvent, in that the fund isn't overdrawn. I wouldn't call it a profit. With four people pulling one way it could be made to pay; come and watch me close the year."
     versions:

@@ -95,7 +95,7 @@ conversation:
 
   felix_way:
     about: [persuading_felix, felix]
-    asked: ["How do I get a straight answer from Felix?", "What would win Felix over?", "How should I handle Felix?", Felix just agrees with everything, "Tips for persuading Felix?", I can't pin Felix down, I want Felix's vote]
+    asked: ["How do I get a straight answer from Felix?", "What would win Felix over?", "How should I handle Felix?", Felix just agrees with everything, "Tips for persuading Felix?", I can't pin Felix down, I want Felix's vote, "how do i crack felix"]
     say: Wait. He'll give you the answer he thinks you want, and if you don't pick it up, there's sometimes another behind it.
     why: He can't abide a silence. He'll put anything in it, even the truth.
     more: He'll go for whatever leaves nobody out. That part's real.

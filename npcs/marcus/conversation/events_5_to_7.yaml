@@ -52,7 +52,7 @@ conversation:
   night_watchman:
     about: [night_watch, alarm]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch or missed.night_watch]
-    asked: ["Why were you sitting up in the east wing?", Bezalel found you on the floor, "Are you still guarding the pictures at night?", "Did you faint?", "Wouldn't a burglar alarm do?", You can't keep watch at your age]
+    asked: ["Why were you sitting up in the east wing?", Bezalel found you on the floor, "Are you still guarding the pictures at night?", "Did you faint?", "Wouldn't a burglar alarm do?", You can't keep watch at your age, "are you still sitting up nights with the pictures"]
     say: I'd been sitting up with them, on a bucket, and one morning I was on the floor instead. It was only the cold. Bezalel's made a great deal of it, for him.
     why: They'd been on their own so long. I didn't like them to think it was starting again.
     versions:
@@ -143,7 +143,7 @@ conversation:
   give_to_town:
     about: [gift_to_town, manager]
     when: chapter >= 7
-    asked: ["Should they give the gallery to the town?", "What about hiring a manager?", "Could Lidden take it over?", "Is one more year enough to ask?", "Would a stranger run it better?", "What are their choices tonight?"]
+    asked: ["Should they give the gallery to the town?", "What about hiring a manager?", "Could Lidden take it over?", "Is one more year enough to ask?", "Would a stranger run it better?", "What are their choices tonight?", "is giving it to the town so bad"]
     say: The town would look after it, and a manager would make it pay. Either way the building's all right. It's only with another year of it themselves that they've to go on having lunch.
     why: It was never the building she was worried about.
     versions:

@@ -78,7 +78,7 @@ conversation:
 
   stay_on:
     about: [retirement]
-    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?"]
+    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire"]
     say:
       cautious: Till I'm told otherwise.
       any: I've leeks in till spring. After that there'll be something else in. That's how it's always got me.

@@ -60,7 +60,7 @@ conversation:
 
   in_the_vault:
     about: [vault, treasure]
-    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault"]
+    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault", "do you know what she left in the vault", "did you watch her put whatever it is in the vault"]
     say: I've not seen in. She carried something there under a tea towel, and she didn't need both hands. What's your guess?
     more: It's not a big room. It's mostly door.
     how: I held the hall door. She told me to look at the ceiling.
@@ -103,7 +103,7 @@ conversation:
 
   bench_evenings:
     about: [bench, odile]
-    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night"]
+    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day"]
     say:
       cautious: We sat. There's not much to tell.
       any: Every evening, six till the wall went cold. We hardly spoke. She'd say, "That's dead," and I'd say, "It's resting," and that would do us till Wednesday.
@@ -115,7 +115,7 @@ conversation:
 
   sit_there:
     about: [seat, bench]
-    asked: ["May I sit on the bench with you?", "Can I take her place on the bench?", "Mind if I join you?", "Is this seat taken?", Budge up, "Room for one more?", "Is there room for me to sit down?"]
+    asked: ["May I sit on the bench with you?", "Can I take her place on the bench?", "Mind if I join you?", "Is this seat taken?", Budge up, "Room for one more?", "Is there room for me to sit down?", "can i sit with you for a bit"]
     say:
       cautious: It's a free garden.
       any: There's about a foot in the middle that's nobody's. You're welcome to that.
@@ -157,7 +157,7 @@ conversation:
 
   what_to_plant:
     about: [planting, garden]
-    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?"]
+    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next"]
     say: Depends who it's for. Celeste likes a sweet pea, and so do I. Bezalel eats radishes. Mint's for Felix, or for Ines, who doesn't sleep.
     more: They're well on in the greenhouse. You'll not wait long.
     how: I've watched what they pinch.

@@ -105,7 +105,7 @@ conversation:
 
   the_note:
     about: [note, tibor]
-    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him"]
+    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him", "what did the note you carried say"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -119,7 +119,7 @@ conversation:
 
   why_sided:
     about: [advice_to_odile, tibor]
-    asked: ["Why did you tell Odile she was right?", "Why did you side against Tibor?", "Do you still think she was right?", "Why back her and not him?", "Was closing it the correct decision?", You could have stood up for Tibor]
+    asked: ["Why did you tell Odile she was right?", "Why did you side against Tibor?", "Do you still think she was right?", "Why back her and not him?", "Was closing it the correct decision?", You could have stood up for Tibor, "why did you tell her she was right"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:

@@ -1,0 +1,272 @@
+# Small things that Felix can be asked about what happens in and before chapter 7.
+
+conversation:
+  living_alone:
+    asked: ["Would you like living alone by the sea?", "Could you bear your own company?", "Wouldn't it be awfully quiet there?", "Is a solitary life really for you?", "do you actually want to live by the sea", "wont you be lonely in that flat", "do you actually want to live by yourself on the coast"]
+    when: [chapter == 7]
+    say: "Me, by myself? I've never tried it for more than a bath. Ask me when there's no family about."
+    versions:
+      - when: [played.felixs_way_out, flag.felix_tempted]
+        say: "I think I'd love it. Isn't that dreadful? I sat in that one chair and waited to be lonely, and it didn't come. It was like taking off shoes."
+        why: "Nobody there needs anything passing on."
+      - when: [played.felixs_way_out]
+        say: "I'd hate it. I'd be down in the chemist's all day, asking after people's chests. I only wanted to see if anybody would say don't."
+  allowed_angry:
+    asked: ["Are you cross with me, Felix?", "You can shout at me if you like", "I took advantage of your good nature", "Do you resent how I've treated you?", "youre allowed to be angry with me", "are you still angry with me? you're allowed", "are you angry i used you", "how long have you been angry with me", "are you angry with me", "are you still angry with me? its ok if you are"]
+    when: [chapter == 7]
+    say: "I have been, a bit, on and off since about Christmas. You knew I'd say it didn't matter, so it was always my turn. There. Oh, I feel quite sick. Is that it?"
+    more: "It's less, now I've said it. Nobody told me that it did that."
+    versions:
+      - when: [trust.felix < 0.2]
+        say: "Yes. I am, actually. I keep waiting for it to turn into being sorry, as it usually does, and it's just staying as it is."
+  our_hours:
+    asked: ["Did you mind what I told Dex in the kitchen?", "I enjoyed your company as well", "Dex wasn't my only favourite", "I looked forward to our talks", "did it hurt when i said that to dex", "i liked our time too you know", "i liked our time too not just dexs", "i liked our hours too, even the pantry"]
+    when: [chapter == 7, chose.the_reckoning.second_pair == to_dex]
+    hidden: true
+    say: "It did hurt, rather. I'd thought I was the nice part of your day, I'd been taking trouble. So thank you. You needn't say it's equal. I'd just like to be placed."
+  item_thirty_one:
+    asked: ["What was item thirty-one on the bill?", "Why did you ring Mr Pell so often?", "Eleven hours of listening?", "Whom do you telephone when you can't sleep?", "who were you ringing at night, item 31"]
+    when: [chapter == 7, flag.bill_read]
+    hidden: true
+    say: "Mr Pell. Eleven hours, it came to. He's the only person I know who isn't going to pass it on. I didn't realise that he had the clock running, I thought that we were chatting."
+  never_liked:
+    asked: ["What have you only pretended to like?", "Give me another honest opinion", "Is there anything else you can't stand?", "Tell me something you loathe", "what else have you secretly never liked", "what else have you been pretending to like", "what else have you never liked", "what else have you always secretly disliked", "what else do you secretly hate besides the seascapes"]
+    when: [chapter == 7]
+    say: "The seascapes. Bridge. Being called a treasure. And Bea's socks, they've a seam. Oh, it's like pulling a thread, isn't it? Stop me before I get to people."
+    more: "The vicar's dog. There, that's nearly people."
+  little_clock:
+    asked: ["Why did you give Ines a clock?", "That present upset her", "For All the Nights was the wrong thing", "She turned your gift to the wall", "i think that clock made ines feel worse", "why did you get her that clock", "i think the clock made ines feel worse"]
+    when: [chapter == 7, variant.ines == nurse, flag.ines_tries >= 2]
+    hidden: true
+    say: "She looked so wretched, and I thought, she hasn't been thanked enough. So I had it engraved. And she looked as if I'd hit her with it. I don't know what I did."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "I thought that she hadn't been thanked enough, and it was the thanks that were killing her. \"For All the Nights.\" I had it engraved. You can't take them back, engraved."
+  settling_call:
+    asked: ["How did the call to Laszlo go?", "What did you two talk about on the telephone?", "Was he surprised that you rang?", "Tell me about settling with your uncle", "what did laszlo say when you rang to settle"]
+    when: [chapter == 7, decision.summons == settle]
+    hidden: true
+    say: "He picked up on the first ring, and pretended to be out of breath. The money took five minutes. Then it was two hours on who'd died and who'd got the piano. Neither of us could ring off."
+  wreath_money:
+    asked: ["What happened about the wreath?", "Have you repaid Ines for the flowers?", "Whose name was on the funeral card?", "You still owe two hundred dollars", "did you ever pay back the wreath money", "whats the story with the wreath"]
+    when: [chapter == 7]
+    say: "I borrowed two hundred from Ines for Gran's wreath, and the florist said \"What name?\", and I told him mine. I haven't paid it back. She sends a statement."
+    why: "He only asked what name. I thought that he was being friendly."
+  wanted_asking:
+    asked: ["Were you hoping I'd tell you to stay?", "Please don't move away", "I was wrong to tell you to go", "Forget the coast and stop here", "did you want me to ask you to stay", "you'd be missed and i was a fool not to say so", "dont take the flat", "I only told you to take the flat because I thought you wanted it. I'd miss you a lot."]
+    when: [chapter == 7]
+    say: "Oh. That's lovely. Would you say it again when I'm by myself? I've something to show you."
+    versions:
+      - when: [played.felixs_way_out, flag.felix_tempted]
+        say: "That's so kind, and I wish you wouldn't. I do want it, you see, and I've never been able to hold out against being wanted. I could come in on the bus."
+      - when: [played.felixs_way_out]
+        say: "I was hoping like anything. I'd have gone, too, to oblige. I'd have been there in that flat for years, being obliging. Thank you."
+        why: "One can't very well ask to be missed."
+  page_last_day:
+    asked: ["Was it you who sent the county that page?", "Did you sign for all four in October?", "Own up about the grant form", "Who faked those names, really?", "come on, it's the last day. did you forge the signatures"]
+    when: [chapter == 7]
+    say: "It wasn't me, truly. I've felt so guilty about it that I did once check."
+    versions:
+      - when: [variant.page_sender == felix, flag.page_owned or flag.page_confided]
+        say: "It was me, you know it was. I only wanted it to have been agreed. I still can't do Ines's signature without apologising."
+      - when: [variant.page_sender == felix]
+        say: "(He gives the teapot a quarter turn.) Whoever it was only wanted everybody to have agreed. I should think he's very sorry. Or she."
+  no_to_vicar:
+    asked: ["What did the vicar want?", "Whom did you refuse on the telephone?", "How did it feel to turn somebody down?", "I heard you say no", "what did you say no to the vicar about"]
+    when: [chapter == 7, played.felix_declines]
+    hidden: true
+    say: "The tombola. I've done it four years. I said that I just didn't want to, and he said \"Oh, right,\" and asked somebody else. Four years!"
+  step_sandwiches:
+    asked: ["Has Dex forgiven you for the lunches?", "Why do you leave food on the step?", "He isn't eating what you make him", "Is Dex still sore about Laszlo?", "why won't dex eat your sandwiches"]
+    when: [chapter == 7, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "I told Laszlo that he'd be the one to sell. You can't put that right with ham, I do know. I just go on cutting them, so that he has something to not eat."
+  knew_of_tower:
+    asked: ["Did you know that Celeste slept in the tower?", "When did you find out she had no home?", "Hadn't you guessed about the daybed?", "You usually know where everyone is", "how long had you known celeste was living up there"]
+    when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "I didn't, and I'm so ashamed. I knew that my flowers came back from the Crown. But I can't do the stairs, you see. She picked the one place I'd never hear about."
+  comparing_notes:
+    asked: ["Whose idea was the meeting in the kitchen?", "How did you four catch me out?", "Have you all been talking about me?", "Who called that ambush?", "who started the comparing notes about me"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "I think it was me, by accident. I said how nice it was that you always dropped in before a vote, and Ines put down her fork. Then it turned out everybody had a story."
+  vault_hopes:
+    asked: ["What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault"]
+    when: [chapter == 7]
+    say: "I'd like something with all our names on. But if it's empty, we'll have been standing in a row, wanting the same thing. I'd think that was rather like her."
+  tell_laszlo_boots:
+    asked: ["Should Laszlo hear who carried the note?", "Ought Marcus to own up to him?", "Does your uncle know about the man on the stairs?", "Is it kinder to leave Laszlo in the dark?", "should laszlo be told it was marcus on the stairs"]
+    when: [chapter == 7]
+    hidden: true
+    say: "I don't know the whole of that, and for once I shan't pretend to. If it's something of Marcus's, it ought to come from Marcus."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "I'd have said leave it, once. But I've tried making messages nicer, and they only keep. It ought to come from Marcus, with somebody standing by."
+  your_tea:
+    asked: ["Who made my tea in the kitchen?", "That cup was exactly right", "I didn't know anyone had noticed how I like it", "Thank you for the tea earlier", "how did you all know how i take my tea", "was it you who knew how i take my tea", "which of you knew how i take my tea", "who knew how i take my tea"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "I poured, but we all knew. That was the funny part. I said how you had it, and the other three said \"Obviously.\" You've been drinking it in front of us for nineteen years."
+  all_day_alone:
+    asked: ["What would you do with nobody to please?", "How would you fill a day by yourself?", "What's the first thing you'd do alone?", "What are you like when no one's watching?", "what would you do all day where nobody knew you", "whats the first thing you'll do with nobody to please"]
+    when: [chapter == 7]
+    say: "Let the telephone ring. Right to the end, to hear how it stops. Then I might do a jigsaw, or find out that I don't like them. I'm told there's a whole afternoon."
+  stopped_ines:
+    asked: ["Why did you interrupt Ines in the kitchen?", "What was Ines trying to confess?", "You forgave her before she'd spoken", "Were you frightened of her news?", "why did you stop ines from finishing", "were you afraid of what she was going to say", "what do you think ines keeps trying to tell you"]
+    when: [chapter == 7, played.ines_sixty_nights]
+    hidden: true
+    say: "It's about the nights, I know that much. She gets that look, and I hear myself putting the kettle on. I think that if she says it I might be angry, and I don't know what I'd do."
+    more: "She sent me away once, you see. I'd brought a sleeping bag."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "I could see it coming, and I thought that if I forgave it first I needn't hear it. I'd wanted so much to sit up with Gran. I was afraid of how cross I'd be."
+  choir_song:
+    asked: ["What did the choir sing when you turned them out?", "How did the singers take it?", "I'm sorry about your choir", "Did they really serenade you?", "what did the choir sing to you", "what did the choir sing you", "what song did the choir sing you"]
+    when: [chapter == 7, term.may_show == agreed]
+    hidden: true
+    say: "\"For He's a Jolly Good Fellow.\" In four parts, with their coats on. I'd just told them they couldn't have the hall. I'd have given anything for somebody to throw a hymn book."
+  her_birthday:
+    asked: ["Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in"]
+    when: [chapter == 7]
+    say: "I couldn't leave it out, it would have been just a day. I thought I'd burn some toast, and see who came down. She'd have loathed a fuss, so I may have a small one."
+  own_birthday:
+    asked: ["Did anyone remember your birthday?", "We ought to celebrate your thirtieth", "I owe you a cake", "Who sends the card to the one who sends the cards?", "we never did celebrate your birthday and i'd like to", "Does anybody ever remember your birthday?"]
+    when: [chapter == 7]
+    say: "Ines does, with the balance in. It's the nineteenth of December, so it rather goes in with the sprouts. I'd love a late one. I mustn't organise it, must I?"
+    more: "Seed cake. I only mention it."
+  left_behind:
+    asked: ["What if the other three all go?", "Could you stay here on your own?", "Are you afraid of being the last one left?", "Suppose everyone scatters after tonight?", "how would you feel if the other three all left"]
+    when: [chapter == 7]
+    say: "I'd say how marvellous, and see them on to their trains. Then I'd come back and lay four places. If they must, I want Sunday lunch voted on. Not \"when we can\"."
+  tell_or_i_will:
+    asked: ["If you don't confess, I shall do it for you", "I'll expose you at the table", "Own up or else", "Shall I tell your cousins myself?", "tell them before the vote or i will"]
+    when: [chapter == 7, secret.felix == confessed, not came_clean.felix]
+    hidden: true
+    private: true
+    say: "Please don't. I know I deserve it. But then I'd only have been found out, and I'd so like to have been sorry. Ask me to come clean, and don't look away."
+  still_liked:
+    asked: ["Your cousins will love you anyway", "They won't throw you out for it", "You'll be forgiven, you know", "Nobody will stop liking you", "theyll still like you you idiot"]
+    when: [chapter == 7, (secret.felix == confessed or secret.felix == exposed)]
+    hidden: true
+    private: true
+    say: "Do you think so? They've only ever had the nice one, you see. I've no figures for the other."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "They do seem to. I keep going into rooms to check."
+  ask_at_table:
+    asked: ["Could you confess at the meeting?", "Is there still time to come clean?", "Shall I give you your cue tonight?", "Would it be easier at the table?", "want me to ask you in front of everyone", "is it too late to tell them before the vote"]
+    when: [chapter == 7, secret.felix == confessed, not came_clean.felix]
+    hidden: true
+    private: true
+    say: "Daylight's better, with tea. At the table I could only do it if I were the last one, and very sure of you, and you asked me straight out. I can't start by myself. I've tried."
+  iness_card:
+    asked: ["What will you do about Ines's card?", "Does Ines suspect her message?", "She carries those words everywhere", "How can you take it back from her now?", "she laminated it, what now", "do you think ines already knows the card isnt real"]
+    when: [chapter == 7, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed)]
+    hidden: true
+    private: true
+    say: "I think she suspects, or she wouldn't take such care of it. She checks everything else. I'll have to tell her, and all of it, with nothing round it. She'd know if I rounded."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "She knows that it was only me, now. I took away the one thing that she hadn't checked. I don't ask what became of the card."
+  three_keys:
+    asked: ["What if one key won't turn?", "Would three of you be enough for the vault?", "Does it need every single key?", "Suppose somebody holds back at the door?", "what happens if only 3 keys turn"]
+    when: [chapter == 7]
+    say: "Nothing happens. It just stays shut, and three people try not to look at the fourth. I lie awake being the fourth."
+    more: "We could still do another year. It doesn't have to be the door."
+  losing_nerve:
+    asked: ["Why do you keep losing your nerve?", "What stops you when it comes to it?", "You always back out at the last moment", "Why is the truth so hard to get out?", "why do you bottle it every time"]
+    when: [chapter == 7, (secret.felix == confessed or secret.felix == exposed)]
+    hidden: true
+    private: true
+    say: "Their faces. I go in with it all ready, and somebody looks hopeful, and I've said something lovely before I can stop. It's like a sneeze."
+  moving_day:
+    asked: ["Do your cousins know about the flat?", "Are you keeping the coast a secret?", "Who else have you shown that key?", "Has the family heard about the seaside?", "have you told the others about the flat"]
+    when: [chapter == 7]
+    say: "I haven't told them anything, or fixed anything. Me! I've never kept a thing so long, it's like having a stone in my shoe. It all waits on tonight."
+  visiting:
+    asked: ["May I visit you on the coast?", "Would you have guests?", "I could come and see the sea from your window", "Is there a chair for me?", "could i come and visit"]
+    when: [chapter == 7, played.felixs_way_out]
+    say: "If I go, you'd be the first. You could see the sea! You'd have to bring something to sit on, and you mustn't tell me how anybody is."
+  with_dex_now:
+    asked: ["How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again"]
+    when: [chapter == 7]
+    say: "We're all right, I think. He says \"mate\" and I say \"lovely\". One of us ought to learn another word."
+    versions:
+      - when: [flag.row_pair == felix_dex, flag.row_mended]
+        say: "We are, I think. I said nobody would notice if he left, and he's let me take it back. I still look for his bag every morning."
+      - when: [flag.row_pair == felix_dex]
+        say: "No. I said that we'd just get a man in, and it's never been put right. He mends my things when I'm out."
+      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+        say: "He knows what I told Laszlo, and he's still here. I don't like to ask for more than that."
+  did_she_believe:
+    asked: ["Did Odile think you four would manage?", "Why do you doubt her faith in you?", "She expected more of you than you think", "Did your gran have hopes of you?", "why dont you think she believed in you"]
+    when: [chapter == 7]
+    say: "She put in a clause for when we failed, and it's beautifully drafted. I'd just like one line where she thought we mightn't. She wrote everything in that rule book."
+    more: "It's up the tower, so it might as well be in Canada."
+  source_pad:
+    asked: ["Who has been marking your message pad?", "What's the pad by the kettle for?", "Somebody pencilled a note on your note", "Is that Ines's pencil?", "who wrote \"source?\" on your pad"]
+    when: [chapter == 7, played.felix_takes_a_message]
+    hidden: true
+    say: "That's Ines. I write down just what people said now, and put anything of my own underneath, and she audits it. I was thrilled. It means she's reading them."
+  the_christening:
+    asked: ["Did you really go to a christening?", "Whose baby kept you from the gutters?", "Was that only an excuse?", "Why didn't you help Dex that Saturday?", "was there ever really a christening"]
+    when: [chapter == 7]
+    say: "There was one. I didn't know them, I was passing and got handed a service sheet. I'd seen the ladder, you see, and I couldn't tell Dex I'd be sick."
+  for_people:
+    asked: ["I was wrong to keep you out of the room", "You are good with people", "Sorry I left you outside with the plate", "We needed you in that meeting", "you are for people. i was wrong about the sandwiches"]
+    when: [chapter == 7, term.felix_kept_out == agreed]
+    hidden: true
+    say: "Thank you. I stood out there with the egg and cress and heard you all managing. I'd like to say it's forgotten, but I'm trying not to say things."
+  another_year:
+    asked: ["What would change in another year?", "Could you face twelve more months?", "Would carrying on be any better?", "Shall we just go round again?", "what would be different about another year"]
+    when: [chapter == 7, flag.title_safe]
+    say: "I'd know what everybody's like, for one thing. And I shouldn't carry messages. If they've something to say they can go up the stairs and say it. I could do a year of that."
+  cut_toast:
+    asked: ["Why did you cut up Odile's toast?", "Did you treat her as if she were failing?", "You thought your gran was getting vague", "She let you fuss over her", "what did you mean about cutting up her toast"]
+    when: [chapter == 7, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "We thought she'd muddled the cheque, so I started doing things for her, slowly, in a bright voice. She was as sharp as a pin, and she let me. I keep seeing her look at the toast."
+  you_in_the_book:
+    asked: ["Am I in her birthday book?", "What age did Odile think I was?", "Did she get my date right?", "Have you put me in the new diary?", "what year has she got me down as in the birthday book", "how old did you make me in the birthday book"]
+    when: [chapter == 7]
+    say: "You're in green, with the family. She's got the year wrong, in your favour, and she never got a figure wrong in her life. I've copied it as it stands."
+  which_chair:
+    asked: ["Where shall I sit tonight?", "Is there a seat for me at the table?", "Thank you for the chair", "May I really sit down with you?", "which of the twenty chairs should i have"]
+    when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
+    hidden: true
+    say: "Next to me. No, that's greedy. Whichever you like, bar hers, and not the one with the leg. Nineteen years, and we never said \"Do sit down.\" I go hot all over."
+  cold_pot:
+    asked: ["Why have you let the tea go cold?", "You haven't touched your cup", "That pot has been standing for hours", "Are you off your tea?", "why arent you drinking your tea"]
+    when: [chapter == 7]
+    say: "Have I? So I have. I made it for whoever came in, and they're all off by themselves with envelopes. Then I started thinking, and I'm not used to how long it takes."
+  laszlo_to_lunch:
+    asked: ["Shall we have Laszlo to lunch?", "Could your uncle come on Sundays?", "Let's lay a place for Laszlo", "Would he come if he were asked?", "can we invite laszlo to sunday lunch"]
+    when: [chapter == 7]
+    say: "Oh, I'd love it. He'd come like a shot, and criticise the gravy. It ought to be from all four of us, though, or it's only me being nice again."
+    versions:
+      - when: [not flag.peace_with_laszlo]
+        say: "I'd love it, but it isn't made up yet, and you can't do that with a joint. Somebody has to go round first and say what was done to his father."
+  felix_manager:
+    asked: ["Why not leave it to a manager?", "Would you mind a stranger running things?", "Could you all go your own ways?", "What's wrong with hiring somebody?"]
+    when: [chapter == 7, flag.title_safe]
+    say: "We'd only meet at funerals, and we're running out of people. I could bear it with lunch every Sunday, all four, in the minutes."
+  felix_let_go:
+    asked: ["Could you let the building go?", "Would it be so bad to walk away?", "Can the family survive losing it?", "Shall we give in gracefully?"]
+    when: [chapter == 7, not flag.title_safe]
+    say: "It's only where we keep each other. But without it there's no reason to meet, and we'd all say we must. I'd want Sundays voted on first."
+  three_doors:
+    asked: ["I delivered your three messages", "Was it nice to send someone else?", "Is that what being a go-between is like?", "They didn't take your home truths well"]
+    when: [chapter == 7, flag.carried_for_felix]
+    hidden: true
+    say: "I listened from the passage. It was bliss. Did you want to put a nice bit on the end? That's the worst, isn't it, when you can feel the nice bit coming."
+  signed_for_laszlo:
+    asked: ["Was I right to sign for Laszlo?", "I put in writing that Odile wronged Tibor", "Marcus and I went round to your uncle", "Have I let your gran down?"]
+    when: [chapter == 7, flag.signed_against_odile]
+    hidden: true
+    say: "I think it's the best message that ever left this house, and I didn't even carry it. Celeste will be livid. I shan't be going round to soften it."
+  wound_up:
+    asked: ["Do you feel that I pointed you at people?", "Was it hard to speak up in the kitchen?", "You were brave to complain", "You stood up to me today"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "I'd been sick twice beforehand. But I got to the end, and didn't say \"only joking\", and you're still talking to me. I keep taking it out and looking at it."
