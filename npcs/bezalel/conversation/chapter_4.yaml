@@ -2,7 +2,7 @@
 conversation:
   laszlo_in_forge:
     about: [laszlo, visit, family, forge]
-    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?"]
+    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?", "what did laszlo want in the forge this morning", "what did laszlo want this morning", "what was laszlo doing in the forge this morning"]
     when: chapter == 4
     raised: true
     versions:
@@ -18,12 +18,12 @@ conversation:
         then: *seen
   laszlo_key_smith:
     about: [laszlos_key]
-    asked: ["Did you make Laszlo's key?", "Do you know what his key fits?"]
+    asked: ["Did you make Laszlo's key?", "Do you know what his key fits?", "did you make that little key"]
     when: [chapter == 4, flag.heard_of_laszlos_key, flag.laszlo_guess != right]
     say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
   claim_smith:
     about: [claim, relatives]
-    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?"]
+    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?", "should they talk to him or let him sue", "settle or fight what would you do"]
     when: chapter == 4
     say: Man's got a crack in him. Hit it, it runs. Leave it, it runs slower.
     more: Drill a hole at the end, is the cure. Have to find the end.

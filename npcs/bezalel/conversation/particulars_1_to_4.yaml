@@ -215,7 +215,7 @@ conversation:
   not_at_lunch:
     about: [missing_lunch]
     when: [chapter >= 4]
-    asked: ["Why don't you come to Laszlo's lunch?", "Why weren't you at the table?", "We missed you at lunch", "Weren't you invited to the meal?", "Are you joining us at one?", "you skipped the family dinner", "Where were you at lunchtime?"]
+    asked: ["Why don't you come to Laszlo's lunch?", "Why weren't you at the table?", "We missed you at lunch", "Weren't you invited to the meal?", "Are you joining us at one?", "you skipped the family dinner", "Where were you at lunchtime?", "did you enjoy the goose"]
     say: Family's lunch. Not family. And I don't eat what a man's cooked to get something.
     why: Then you owe him a goose.
     more: Bread in my tin. No terms on it.
@@ -229,14 +229,14 @@ conversation:
   work_for_laszlo:
     about: [working_for_laszlo]
     when: [chapter >= 4]
-    asked: ["Would you work for Laszlo?", "Would you stay if the uncle took over?", "Has Laszlo offered you a job?", "Did he try to bribe you?", "what if he becomes your boss", "Would you do the railings for his flats?", "Would you ever work for him?"]
+    asked: ["Would you work for Laszlo?", "Would you stay if the uncle took over?", "Has Laszlo offered you a job?", "Did he try to bribe you?", "what if he becomes your boss", "Would you do the railings for his flats?", "Would you ever work for him?", "did he offer you money"]
     say: Not for him. Not been offered anything, either. No vote, not worth buying.
     why: He'd want it hollow.
 
   laszlo_said:
     about: [laszlos_talk]
     when: [chapter >= 4]
-    asked: ["What did Laszlo say to you?", "Did you speak to the uncle?", "Did he ask you anything?", "Why did you let Laszlo in?", "Was he polite to you?", "did you two have words"]
+    asked: ["What did Laszlo say to you?", "Did you speak to the uncle?", "Did he ask you anything?", "Why did you let Laszlo in?", "Was he polite to you?", "did you two have words", "did laszlo say anything to you in the yard", "did laszlo say anything to you this morning"]
     say: Asked what the building was worth. Loud. Said I didn't know. All the talk there was. Door was open, he came in.
     why: Wasn't what he'd come to ask.
 
@@ -255,7 +255,7 @@ conversation:
   relatives_case:
     about: [their_share]
     when: [chapter >= 4]
-    asked: ["Do the relatives deserve a share?", "Are the eleven owed anything?", "Can the aunts really take the place?", "What does the relatives' claim mean for us?", "Will we be out on the street?", "should we be scared of that lawyer's letter"]
+    asked: ["Do the relatives deserve a share?", "Are the eleven owed anything?", "Can the aunts really take the place?", "What does the relatives' claim mean for us?", "Will we be out on the street?", "should we be scared of that lawyer's letter", "do you think laszlo deserves a share"]
     say: Never saw one of them carry a bucket. Law, ask Pell. Four hold together, hard to shift. They split, we're all out.
     why: That's what the letter's for. Finding the split.
 

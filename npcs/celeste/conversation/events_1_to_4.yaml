@@ -221,7 +221,7 @@ conversation:
 
   the_claim:
     about: [claim, relatives]
-    asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?"]
+    asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?", "do you want to fight them in court", "fight them or talk, which", "do you want to fight them or pay them"]
     when: chapter >= 4
     say: Fight. Not a brick, not a teaspoon. If I'm ever got to a table with him, I'd want Felix kept out of the room, or Laszlo kept away from her grave.
     why: They didn't want it when it had her in it.

@@ -141,7 +141,7 @@ conversation:
 
   laszlo_wants:
     about: [motive]
-    asked: ["What does Laszlo really want?", "Why did your uncle turn up?", "Is he only after money?", "What's his game?", "Why now, after all these years?", "What did he come for?"]
+    asked: ["What does Laszlo really want?", "Why did your uncle turn up?", "Is he only after money?", "What's his game?", "Why now, after all these years?", "What did he come for?", "what do you think laszlo is after"]
     when: chapter >= 4
     say: "Flats, I've always said. But a man who wants flats sends a surveyor. He doesn't bring a goose."
     more: "Bezalel saw him first that morning. I only saw the performance."

@@ -27,7 +27,7 @@ conversation:
 
   where_she_sleeps:
     about: [lodgings, job, marchmont, flat, crown]
-    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?"]
+    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?", "where are you sleeping tonight"]
     say: Not at the Crown. If you want the rest you must accuse me of it. I can't just hand it over.
     versions:
       - when: variant.celeste == sponsor
@@ -150,7 +150,7 @@ conversation:
 
   the_deluge:
     about: [deluge, last_exhibition]
-    asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?"]
+    asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?", "how much did deluge lose", "how do you lose 190k on a sold out show"]
     private: true
     when: [variant.celeste == sacked, secret.celeste == confessed]
     say: Freight, overtime, and a real lake on the second floor. I lost four dollars and seventy-five cents on every person who came. And they would keep coming.
@@ -169,7 +169,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking", "do you feel better now that everyone knows"]
     when: came_clean.celeste or secret.celeste == exposed
     say: You had the telling of it, so you'd know better than I. I hope it went down well.
     versions:

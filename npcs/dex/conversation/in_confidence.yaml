@@ -16,7 +16,7 @@ conversation:
 
   his_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you most scared celeste will say about the heron", "what are you most afraid they'll say"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you most scared celeste will say about the heron", "what are you most afraid they'll say", "what are you most scared they'll say about the drawing"]
     when: [secret.dex == confessed, not came_clean.dex]
     private: true
     versions:
@@ -78,7 +78,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it", "do you feel better now they know"]
     when: came_clean.dex
     say: Weird. They know, and they still want the tap doing. I keep waiting for the other bit.
     more: There isn't another bit, is there? Huh.

@@ -3,7 +3,7 @@
 conversation:
   why_he_went:
     about: [first_invitation]
-    asked: ["Why did you keep going back to the Crown?", "When were the three lunches?", "Who invited whom?", "Why not refuse the second invitation?", "Was Odile still alive when you met him?", "How did it start with Laszlo?"]
+    asked: ["Why did you keep going back to the Crown?", "When were the three lunches?", "Who invited whom?", "Why not refuse the second invitation?", "Was Odile still alive when you met him?", "How did it start with Laszlo?", "how many lunches did you have with laszlo really"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     say: Three Tuesdays, in September. He rang, and I didn't like to say no. She was dying in the kitchen, and everybody had a job but me, and there was a man who was pleased when I came in.
@@ -52,7 +52,7 @@ conversation:
 
   none_for_himself:
     about: [own_message]
-    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one"]
+    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I'd have known, wouldn't I? I did try one, on the back. It was "You can stop now." I couldn't get it to sound like anybody.
@@ -72,7 +72,7 @@ conversation:
 
   ask_laszlo_now:
     about: [inviting_laszlo]
-    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him"]
+    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I've dialled it twice. But if I ask him, he'll ask why, and it'll be five words and then all the rest. It ought to come from the four of us.

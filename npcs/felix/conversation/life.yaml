@@ -275,7 +275,7 @@ conversation:
 
   his_sleep:
     about: [sleep, dreams]
-    asked: ["Do you sleep well?", "What keeps you awake?", "Do you have nightmares?", "What do you dream about?", "Are you an early riser?", "Are you getting enough rest?"]
+    asked: ["Do you sleep well?", "What keeps you awake?", "Do you have nightmares?", "What do you dream about?", "Are you an early riser?", "Are you getting enough rest?", "have you been sleeping at all"]
     say: Beautifully, once I've been through the day and checked that nobody was offended. About two, generally.
     confide: Not till I've been back through everything I said, and everybody's face. About two. Then I dream that I'm carrying a very full tray.
     why: There's always one. Somebody who said "Bye" and not "Bye-bye."

@@ -21,7 +21,7 @@ conversation:
 
   her_messages:
     about: [messages, deathbed, last_words]
-    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?"]
+    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days"]
     say: It wasn't quite half an hour. Oh, don't make me do it in bits. If you're going to accuse me, get me somewhere quiet.
     versions:
       - when: variant.felix == lunches
@@ -124,7 +124,7 @@ conversation:
 
   why_dex:
     about: [naming_dex, selling]
-    asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell"]
+    asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell", "what made you say dex would be the one to sell"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed]
     say: He never unpacks. I go past his door, and there's the bag, and I feel sick. I suppose it was on top.
@@ -160,7 +160,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out"]
     when: came_clean.felix or secret.felix == exposed
     say: I expect you were right. I keep telling people that you were. I'd just have liked to find out if I could.
     versions:

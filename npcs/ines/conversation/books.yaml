@@ -40,7 +40,7 @@ conversation:
 
   who_sat_up:
     about: [nights, nurse, agency_statement, adeyemi]
-    asked: ["Who sat up with Odile at night?", "Did Odile have a nurse?", "How did you manage all those nights?"]
+    asked: ["Who sat up with Odile at night?", "Did Odile have a nurse?", "How did you manage all those nights?", "were you alone with her on the bad nights"]
     say: Not only me. I misstated that. Please don't ask me the rest in passing.
     versions:
       - when: variant.ines == nought

@@ -31,7 +31,7 @@ conversation:
     say: It would be a great saving of my time. I should have all my evenings. I've been trying to think what people do, when they're just somewhere.
   fear_guessed:
     about: [being_replaced]
-    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper"]
+    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper", "you are wanted here, with or without the books", "youre scared they only want you for the books", "Are you scared they won't want you around if you're not doing the books?", "Are you afraid that they'll only want you as long as you do the accounts?"]
     hidden: true
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     say: (She puts down the pencil.) That is correct. But you aren't the party who can confirm it. You could raise it tonight. I shan't.

@@ -327,7 +327,7 @@ conversation:
 
   talk_view:
     about: [negotiating]
-    asked: ["Should we sit down and talk with Laszlo?", "Why not negotiate with your uncle?", "Could we invite him back for a chat?", "Is there any harm in hearing him out?", "Would you open talks?", "Did talking to him do any good?"]
+    asked: ["Should we sit down and talk with Laszlo?", "Why not negotiate with your uncle?", "Could we invite him back for a chat?", "Is there any harm in hearing him out?", "Would you open talks?", "Did talking to him do any good?", "wuld you agree to just talk to them"]
     when: chapter >= 4
     say: Talking is free for the first hour. But talks begin with both sides showing their books, and I don't wish to be so courteous. I'd want Mr Pell in the room, to say no for me.
     why: He listens. It's most unsafe.

@@ -148,7 +148,7 @@ conversation:
 
   claim_strength:
     about: [claim]
-    asked: ["Has Laszlo got a leg to stand on?", "Is his claim genuine?", "Could the relatives really take the gallery?", "Is he bluffing?", "Is your uncle legally entitled to a share?", "Could we lose the building to him?", "Can they overturn the will?"]
+    asked: ["Has Laszlo got a leg to stand on?", "Is his claim genuine?", "Could the relatives really take the gallery?", "Is he bluffing?", "Is your uncle legally entitled to a share?", "Could we lose the building to him?", "Can they overturn the will?", "would we win in court", "does he have a legal case or not", "could the letter be a bluff"]
     when: chapter == 4
     say: "I can't tell yet. The will is sound, and the letter never says what his claim rests on. Either he has nothing or he's saving it, and he doesn't cook like a man with nothing."
     more: "Clause nineteen is real enough. If we look as though we can't manage, he needs nothing else."
@@ -188,7 +188,7 @@ conversation:
 
   laszlo_books:
     about: [inspection]
-    asked: ["Will you show Laszlo the books?", "Has he a right to see the accounts?", "What if your uncle reads the ledger?", "Does he know about our finances?", "Can he demand an audit?"]
+    asked: ["Will you show Laszlo the books?", "Has he a right to see the accounts?", "What if your uncle reads the ledger?", "Does he know about our finances?", "Can he demand an audit?", "did laszlo see anything in the books"]
     when: chapter == 4
     say: "He has no right to see them, unless a court says so. I don't know how much he has guessed. He builds flats; he can tell what a place owes by the gutters."
 

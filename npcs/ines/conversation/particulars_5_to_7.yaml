@@ -92,7 +92,7 @@ conversation:
 
   lawyer_cost:
     about: [legal_costs]
-    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this"]
+    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this", "Can we afford to go to court, honestly?", "can we afford to fight"]
     when: chapter >= 4 and chapter <= 6
     say: "Not for long. Mr Pell is three hundred dollars an hour, and thinks slowly. A full case would cost more than the roof."
     versions:

@@ -11,7 +11,7 @@ conversation:
 
   why_box:
     about: [boxes]
-    asked: ["What's in the box labelled WHY?", "How are the boxes labelled?", "Why is one carton marked WHY?", "May I look through your files?", "What do you keep on those shelves?", "What goes in the archive?"]
+    asked: ["What's in the box labelled WHY?", "How are the boxes labelled?", "Why is one carton marked WHY?", "May I look through your files?", "What do you keep on those shelves?", "What goes in the archive?", "why is there a box labelled WHY"]
     say: They're by year, and then by kind. WHY is for things that I can't account for and can't throw away. I'd rather that it wasn't disturbed; it's in an order.
     why: That's the label, yes.
     more: There's a bill in it for the hire of one swan.

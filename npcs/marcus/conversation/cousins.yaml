@@ -156,7 +156,7 @@ conversation:
 
   dex_leaving:
     about: [running_away, dex]
-    asked: ["Is Dex going to leave?", "Why does Dex never stay anywhere?", "Will Dex stick it out?", I'm afraid Dex will bolt, "Can we count on Dex staying?", Dex keeps a bag packed, "Is Dex a quitter?", "is dex going to stay do you think"]
+    asked: ["Is Dex going to leave?", "Why does Dex never stay anywhere?", "Will Dex stick it out?", I'm afraid Dex will bolt, "Can we count on Dex staying?", Dex keeps a bag packed, "Is Dex a quitter?", "is dex going to stay do you think", "How do I get Dex to stop running away?"]
     say: He's left everything else. He goes just before he thinks he'll be asked to. But he's started on the gutters, and there's a lot of gutter.
     why: If you go first, nobody's sent you.
     more: I break something now and then, to be on the safe side.
@@ -249,7 +249,7 @@ conversation:
 
   laszlo_wants:
     about: [claim, laszlo]
-    asked: ["What does Laszlo want?", "Why is Laszlo after the building?", "Will the relatives make trouble?", "Is Laszlo dangerous?", "What's Laszlo's game?", I don't trust that uncle, "Is Laszlo a threat to us?", "what does laszlo want with this place"]
+    asked: ["What does Laszlo want?", "Why is Laszlo after the building?", "Will the relatives make trouble?", "Is Laszlo dangerous?", "What's Laszlo's game?", I don't trust that uncle, "Is Laszlo a threat to us?", "what does laszlo want with this place", "what does he actually want", "what do you think laszlo really wants"]
     say: The building, he'd tell you. I expect we'll hear from him. He'll wait a decent interval, and then a bit less.
     more: I don't believe it's the money. He's got money, and it's not cheered him up.
     versions:

@@ -111,7 +111,7 @@ conversation:
 
   last_words:
     about: [last_words, odile]
-    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?", "what were her last words to you"]
+    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?", "what were her last words to you", "what would you have wanted her last words to you to be"]
     private: true
     say:
       cautious: They were said to me.
@@ -164,7 +164,7 @@ conversation:
 
   husbands:
     about: [husband, odile]
-    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?"]
+    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?", "was odile ever married"]
     say: Twice, and she stayed Varga through both, and so did the children. There was a dentist, and then a man who was going to be a conductor. They're both dead now.
     why: Why did they end? She'd notice one day that they were still there.
     more: The dentist sent a card every Christmas, reminding her about her gums.
@@ -172,7 +172,7 @@ conversation:
 
   her_children:
     about: [children, odile]
-    asked: ["Did Odile have children?", "How many sons and daughters did she have?", "Was she a good mother?", "What sort of parent was she?", "How many kids did she raise?", "Was she maternal?"]
+    asked: ["Did Odile have children?", "How many sons and daughters did she have?", "Was she a good mother?", "What sort of parent was she?", "How many kids did she raise?", "Was she maternal?", "do you think she was a good mother"]
     say: Four, and they had one each. She wasn't much of a mother. She kept waiting for them to get interesting, and they went off and did it elsewhere.
     why: She'd a gallery to fill and no money. Something had to be left out in the rain.
     more: She was better with the grandchildren. She'd had time to think what she'd done.
