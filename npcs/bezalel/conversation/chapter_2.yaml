@@ -3,7 +3,7 @@ conversation:
   bezalel_wednesday:
     about: [wednesday_night, gate_lamp, blown_fuse, fuse, welder]
     when: [chapter == 2, not flag.clerk_gone]
-    asked: ["What happened here on Wednesday night?", "Where were you on Wednesday?", "Was there a power cut?", "Did the lights go out?", "Why was the gate lamp out?", "Did you see anyone leave at ten?", "Where were you last night?"]
+    asked: ["What happened here on Wednesday night?", "Where were you on Wednesday?", "Was there a power cut?", "Did the lights go out?", "Why was the gate lamp out?", "Did you see anyone leave at ten?", "Where were you last night?", "were you working late on wednesday", "who was in the yard wednesday night", "who left at ten on wednesday", "did you hear anything wednesday around ten"]
     say: Saw nobody. Tried the welder. Quarter to ten. Blew the main fuse, whole house. Had it back by half past.
     why: Borrowed welder. Won't again.
     more: Nobody's mentioned it. Not speaking much, that lot. Anyone who was in would know.
@@ -18,7 +18,7 @@ conversation:
   bezalel_plans:
     about: [proposals, workshops, pupils]
     when: [chapter == 2, decision.vision == none]
-    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?", "Which proposal is best?", "Which plan would you vote for?", "Is a working foundry a good idea?"]
+    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?", "Which proposal is best?", "Which plan would you vote for?", "Is a working foundry a good idea?", "What do you think about Dex's foundry idea?"]
     say: Boy's is best. Means six strangers in here, breathing. Get letters about it as it is.
     why: Thirty years, nobody's watched me get it wrong.
   bezalel_rent:

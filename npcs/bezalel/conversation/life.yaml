@@ -90,7 +90,7 @@ conversation:
 
   first_anvil:
     about: [apprenticeship]
-    asked: ["How did you become a blacksmith?", "Who taught you the trade?", "Where did you learn all this?", "where did you serve your time", "What was the first thing you ever made?", "Did you always want to be a smith?"]
+    asked: ["How did you become a blacksmith?", "Who taught you the trade?", "Where did you learn all this?", "where did you serve your time", "What was the first thing you ever made?", "Did you always want to be a smith?", "who taught you", "who taught you smithing", "who taught you blacksmithing"]
     say: Fourteen. Father's forge. Nails for a year. Then hooks. Nobody asked what I wanted. Turned out it was that.
     why: Nail's got the whole trade in it. Draw, cut, head.
     more: He never said good. One day he used one.
@@ -263,7 +263,7 @@ conversation:
 
   lonely:
     about: [loneliness, happiness]
-    asked: ["Are you lonely?", "Are you happy?", "Do you like it here?", "Don't you want company?", "do you enjoy your life", "Are you content on your own?"]
+    asked: ["Are you lonely?", "Are you happy?", "Do you like it here?", "Don't you want company?", "do you enjoy your life", "Are you content on your own?", "dont you get lonely in here", "do you ever get lonely out here"]
     say: Suits me.
     confide: Content, mostly. Like the work. Like alone. Had somebody to be alone next to. That's gone.
     why:

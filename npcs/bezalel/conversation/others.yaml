@@ -11,7 +11,7 @@ conversation:
 
   celeste_trust:
     about: [celestes_secret, celeste]
-    asked: ["Do you trust Celeste?", "Is Celeste hiding something?", "Is Celeste lying to us?", "what's Celeste's secret", "Can Celeste be relied on?", "Celeste seems to be up to something", "any dirt on celeste"]
+    asked: ["Do you trust Celeste?", "Is Celeste hiding something?", "Is Celeste lying to us?", "what's Celeste's secret", "Can Celeste be relied on?", "Celeste seems to be up to something", "any dirt on celeste", "do you think celeste is telling the truth"]
     say: With a picture, trust her. About herself, no. Rings a bit high. Thing does, with a load on.
     why: Louder since the funeral. Ask her. Alone.
     leads_to: [celeste_moved]

@@ -120,7 +120,7 @@ conversation:
   would_teach:
     about: [teaching]
     when: [chapter >= 2]
-    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?"]
+    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote"]
     say: Would, if all four say so. Not been asked. Wouldn't like it. Wouldn't do it badly.
     why: Teaching's being watched, on purpose.
     versions:

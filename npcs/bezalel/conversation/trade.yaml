@@ -84,7 +84,7 @@ conversation:
 
   making_a_nail:
     about: [nails]
-    asked: ["Could I learn to make something?", "How do you make a nail?", "Show me how it's done", "can I have a go", "Would I make a smith?", "Where does a beginner start?"]
+    asked: ["Could I learn to make something?", "How do you make a nail?", "Show me how it's done", "can I have a go", "Would I make a smith?", "Where does a beginner start?", "can you show me how to make something"]
     say: Start with a nail. Point it, nick it, snap it, head it. First hundred are scrap. Now. Which hand do you hit with?
     why: Cheap to ruin.
     replies:

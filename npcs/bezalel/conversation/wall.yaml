@@ -3,7 +3,7 @@
 conversation:
   brick_wall:
     about: [brick_wall]
-    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom"]
+    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "whats behind the brick wall in the storeroom"]
     say: It's a wall. Holds up.
     versions:
       - {when: [flag.wall_open, came_clean.bezalel or secret.bezalel == exposed], say: Mine. They all know. Took me a week. Took him two swings., more: Mortar held. It was the bricks that went.}
@@ -13,7 +13,7 @@ conversation:
 
   storeroom:
     about: [storeroom]
-    asked: ["What do you know about the storeroom?", "Why is the storeroom so short inside?", "your forge backs onto the storeroom, do you know why its so short inside"]
+    asked: ["What do you know about the storeroom?", "Why is the storeroom so short inside?", "your forge backs onto the storeroom, do you know why its so short inside", "why is the storeroom shorter on the inside"]
     say: It's a storeroom.
     confide: Good wall, the end one. Have a look at the joints. That's all I'm saying.
     versions:

@@ -3,7 +3,7 @@ conversation:
   celeste_wednesday:
     about: [wednesday_night]
     when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "where were u wednesday at 10"]
     say: At a window, and I don't see why I should say which. I have never seen so many stars over that yard. I thought it must be a sign.
     why: Because the others will have said something dull and checkable, and I refuse to compete.
     more: It lasted about three quarters of an hour. Then it was just the yard again.
@@ -20,7 +20,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?", "just between us, was it you", "did you send the page yes or no", "did you send the page or not"]
     say: No. And what hurts is that I didn't think of it.
     why: They all think so because it showed initiative.
     more: I don't mind really. I've minded since about half past seven, that's all.

@@ -23,7 +23,7 @@ conversation:
 
   halloran_undo:
     about: [undoing, contract]
-    asked: ["Can you get out of the Halloran contract?", "Is the deal binding?", "Could we cancel the sponsorship?", "Will they sue?", "Does he still ring you?", "Have you spent their money?", "can you still back out of halloran", "can you still get out of that contract", "have you spent any of the sixty thousand"]
+    asked: ["Can you get out of the Halloran contract?", "Is the deal binding?", "Could we cancel the sponsorship?", "Will they sue?", "Does he still ring you?", "Have you spent their money?", "can you still back out of halloran", "can you still get out of that contract", "have you spent any of the sixty thousand", "can you still get out of the contract"]
     when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     private: true
     say: I don't know. I haven't had a cent, and I haven't read past the first page. There's one person in this house who could find the way out in five minutes, and she's the reason that I can't ask.
@@ -65,7 +65,7 @@ conversation:
 
   will_you_keep_it:
     about: [my_silence]
-    asked: ["I won't think less of you for what you told me", "Your secret is safe with me", "Why did you tell me, of all people?", "I don't judge you", "I'm glad that you confided in me", "Do you regret trusting me with it?"]
+    asked: ["I won't think less of you for what you told me", "Your secret is safe with me", "Why did you tell me, of all people?", "I don't judge you", "I'm glad that you confided in me", "Do you regret trusting me with it?", "i haven't told anyone, by the way"]
     when: [secret.celeste == confessed, not came_clean.celeste]
     private: true
     say: You'd found it, and you didn't look pleased. I've never been found out by anyone who wasn't pleased. Ought I to tell them? Don't be kind.

@@ -236,7 +236,7 @@ conversation:
 
   does_she_paint:
     about: [talent]
-    asked: ["Do you paint yourself?", "Can you draw?", "Are you an artist?", "Ever made any art of your own?", "Did you want to be a painter?", "Have you any talent?", "are you an artist too?"]
+    asked: ["Do you paint yourself?", "Can you draw?", "Are you an artist?", "Ever made any art of your own?", "Did you want to be a painter?", "Have you any talent?", "are you an artist too?", "Have you ever painted anything yourself?"]
     say: I painted for one winter, at nineteen. That's the trouble with an eye, darling. It works on one's own things too.
     why: Why stop? I could see exactly how far off it was, every morning.
     more: They weren't even bad. I could have done something with bad.

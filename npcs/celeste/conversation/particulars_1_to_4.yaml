@@ -26,7 +26,7 @@ conversation:
 
   first_show:
     about: [first_exhibition, turner]
-    asked: ["What would your first exhibition be?", "Which artists would you show?", "Who would you open with?", "Whose work would you borrow?", "Got a painter in mind for the launch?", "What would the shows be about?"]
+    asked: ["What would your first exhibition be?", "Which artists would you show?", "Who would you open with?", "Whose work would you borrow?", "Got a painter in mind for the launch?", "What would the shows be about?", "who would you put in your three exhibitions", "what would the three exhibitions be"]
     when: chapter >= 2
     say: "One late Turner, alone, at the far end of the hall, and her seascapes along the sides looking at it. I haven't asked anyone yet. I've done the invitation."
     why: "If you give people forty things they look at the labels."
@@ -53,7 +53,7 @@ conversation:
 
   second_choice:
     about: [second_choice]
-    asked: ["Which plan would be your second choice?", "If not yours, then whose?", "Whose idea could you live with?", "What's your fallback?", "Which rival scheme is least bad?", "Suppose your proposal loses"]
+    asked: ["Which plan would be your second choice?", "If not yours, then whose?", "Whose idea could you live with?", "What's your fallback?", "Which rival scheme is least bad?", "Suppose your proposal loses", "whats your second choice"]
     when: chapter >= 2
     say: "Dex's has fire in it, at least. One could light that. But ask me what I'd settle for, darling, it's a much more useful question."
 
@@ -65,7 +65,7 @@ conversation:
 
   her_model:
     about: [cardboard_model]
-    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?"]
+    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night"]
     when: chapter >= 2
     hidden: true
     say: "Cereal packets, at night, with nail scissors. Two hundred visitors. It's the best attendance that we've ever had."

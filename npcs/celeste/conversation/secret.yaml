@@ -95,7 +95,7 @@ conversation:
 
   whom_she_dreads:
     about: [dread]
-    asked: ["Whose reaction do you dread?", "Which of them would take it worst?", "Who are you most scared of telling?"]
+    asked: ["Whose reaction do you dread?", "Which of them would take it worst?", "Who are you most scared of telling?", "Why are you so scared of Ines reading it?"]
     private: true
     when: *untold
     versions:
@@ -129,7 +129,7 @@ conversation:
 
   the_friday:
     about: [friday, trains]
-    asked: ["Which day was the lunch with Halloran?", "Where were you on Odile's last day?", "What happened on the Friday?", "what really happened on that friday"]
+    asked: ["Which day was the lunch with Halloran?", "Where were you on Odile's last day?", "What happened on the Friday?", "what really happened on that friday", "what happened on that friday"]
     private: true
     when: [variant.celeste == sponsor, secret.celeste == confessed]
     say: The Friday. It was my turn to sit with her. I rang Ines and said that the trains were off, and she said never mind, she was up anyway.
@@ -150,7 +150,7 @@ conversation:
 
   the_deluge:
     about: [deluge, last_exhibition]
-    asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?", "how much did deluge lose", "how do you lose 190k on a sold out show"]
+    asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?", "how much did deluge lose", "how do you lose 190k on a sold out show", "what went wrong with deluge exactly"]
     private: true
     when: [variant.celeste == sacked, secret.celeste == confessed]
     say: Freight, overtime, and a real lake on the second floor. I lost four dollars and seventy-five cents on every person who came. And they would keep coming.

@@ -3,7 +3,7 @@ conversation:
   dex_wednesday:
     about: [wednesday_night]
     when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "were you on the roof wednesday night", "were you here drawing on wednesday night? did you hear anybody", "were you at the clerks house wednesday"]
     say: East wing. Sat on top of the stepladder, keeping dead still. Didn't fancy finding the buckets with my feet.
     more: Quite nice, actually. You can hear which drip's which.
     versions:
@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you sign for the other three", "did you send that application"]
     say: Me, fill in a form nobody was making me? Try someone who likes signing things.
     leads_to: [dex_wednesday]
     versions:

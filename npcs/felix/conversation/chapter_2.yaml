@@ -3,7 +3,7 @@ conversation:
   felix_wednesday:
     about: [wednesday_night]
     when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "what were you doing wednesday night", "where were you wed night", "were you out on wednesday night around ten", "what were you doing wednesday at 10"]
     say: In the kitchen, on my knees, going through every drawer for the birthday candles. I found a six.
     more: It didn't last long. It isn't much of a size, a six.
     versions:
@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "Is the writing on that form yours?", "Did you fill in the application?"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "Is the writing on that form yours?", "Did you fill in the application?", "was it you who signed for everyone", "did you forge the signatures"]
     say: Me? I can't send back soup. I'm sure it wasn't Celeste, either. I've been telling everyone how sure I am.
     leads_to: [felix_wednesday]
     versions:

@@ -115,7 +115,7 @@ conversation:
 
   front_room_view:
     about: [front_room, weddings]
-    asked: ["Why open the place to the whole town?", "How would a front room pay?", "What about weddings and the bridge club?", "Is a community centre a good idea?", "Would a donations jar be enough?", "Why let everybody in for nothing?"]
+    asked: ["Why open the place to the whole town?", "How would a front room pay?", "What about weddings and the bridge club?", "Is a community centre a good idea?", "Would a donations jar be enough?", "Why let everybody in for nothing?", "why does it matter so much that everyone gets in free"]
     when: chapter >= 2
     say: Because nobody closes a place they got married in. It wouldn't pay, exactly. There'd be a jar. But if we were ever in trouble, four thousand people would mind.
     why: I've been in a quiet house. I don't recommend it.

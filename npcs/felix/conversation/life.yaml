@@ -3,7 +3,7 @@
 conversation:
   felix:
     about: [felix, himself]
-    asked: [Tell me about yourself, "Who are you?", "What's your story, Felix?", Introduce yourself, "How would you describe your personality?", "What sort of man are you really?", "Which one are you?"]
+    asked: [Tell me about yourself, "Who are you?", "What's your story, Felix?", Introduce yourself, "How would you describe your personality?", "What sort of man are you really?", "Which one are you?", "how exactly are you related to odile"]
     say: Felix. Second of the four cousins, Peter's boy. I do the post, the tea and the apologising. What were you hoping for? I can probably be it.
     confide: Felix, second of the four. Post, tea, apologies. After that I'm whatever's needed, and I do get a bit nervous when somebody asks what's left over.
     why: Somebody had to be the easy one, and the other parts had gone.
@@ -58,7 +58,7 @@ conversation:
 
   his_money:
     about: [money, debts, overdraft]
-    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how much do you owe ines since school"]
+    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how much do you owe ines since school", "did you pay ines back yet"]
     say: I've a little put by, and a good deal put off. I owe Ines three hundred and forty dollars, and I owe the bakery, who are too kind to add it up.
     why: It goes on rounds, and cards, and other people's sponsored walks. I never seem to have bought anything.
     more: I could pay Ines, some months. But then what would she write to me about?
@@ -229,7 +229,7 @@ conversation:
 
   his_pets:
     about: [pets, animals, donkey]
-    asked: ["Have you got any pets?", "Do you like animals?", "Are you a cat or a dog person?", "Ever kept a goldfish?", "Did you really sponsor a donkey?", "Would you get a puppy?"]
+    asked: ["Have you got any pets?", "Do you like animals?", "Are you a cat or a dog person?", "Ever kept a goldfish?", "Did you really sponsor a donkey?", "Would you get a puppy?", "you sponsored a DONKEY?"]
     say: The lease says no. I do sponsor a donkey, by accident. He writes twice a year.
     why: I'd like a dog, but I think we'd wear each other out, both being so pleased.
     more: Cats won't come to me. They can tell that I want it.

@@ -57,7 +57,7 @@ conversation:
 
   who_pays_for_tea:
     about: [running_front_room]
-    asked: ["Who would pay for all the tea and biscuits?", "Can we afford your plan?", "What would your scheme cost?", "If it's free, where does the money come from?", "Who foots the bill for the urn?", "Have you done any sums?", "How does free entry cover the heating?"]
+    asked: ["Who would pay for all the tea and biscuits?", "Can we afford your plan?", "What would your scheme cost?", "If it's free, where does the money come from?", "Who foots the bill for the urn?", "Have you done any sums?", "How does free entry cover the heating?", "if everyone gets in free how do we pay the bills", "how does free entry pay the bills", "how do we pay the bills if everyone gets in free", "if everything's free how do we pay for the urn", "if everything is free how do we make money"]
     when: chapter >= 2
     say: "People would bring things. They do, you know, you can't stop them. And there's the jar. I haven't done what Ines would call a sum."
     why: "If I did one it might come out."
@@ -65,7 +65,7 @@ conversation:
 
   blaming_celeste:
     about: [suspicion]
-    asked: ["Why does everyone suspect Celeste?", "Do you think Celeste forged it?", "Is it fair to blame her for the application?", "Would Celeste go behind your backs?", "They all reckon she posted it", "Is Celeste guilty?"]
+    asked: ["Why does everyone suspect Celeste?", "Do you think Celeste forged it?", "Is it fair to blame her for the application?", "Would Celeste go behind your backs?", "They all reckon she posted it", "Is Celeste guilty?", "do you really think celeste did it", "do you honestly think celeste sent it", "why let celeste take the blame", "did you honestly think celeste sent it"]
     when: chapter == 2
     say: "It's only that it's the sort of thing she'd do. But she'd have told us by now, wouldn't she? She'd want the credit. I'm quite sure it wasn't her."
     versions:

@@ -70,7 +70,7 @@ conversation:
 
   heron:
     about: [heron]
-    asked: ["Where is the heron drawing?", "Why is there a gap on the wall?", "Is a bird missing?", "Who's cleaning the heron?", "Was one of her sketches stolen?", "What happened to the heron?"]
+    asked: ["Where is the heron drawing?", "Why is there a gap on the wall?", "Is a bird missing?", "Who's cleaning the heron?", "Was one of her sketches stolen?", "What happened to the heron?", "have you seen the heron drawing"]
     say: Out for cleaning, the card says. It's been a good while. I did ask who does that sort of thing, so as to send them a card, and nobody seemed to know.
     why: She did it the year the gallery opened. I suppose it had got dusty.
     more: Dex might know. He's in there all day. He went to look for a washer when I mentioned it.
@@ -219,7 +219,7 @@ conversation:
 
   town_lidden:
     about: [lidden, town, square, fountain]
-    asked: ["What's Lidden like?", "What do the locals say about us?", "Why is the fountain dry?", "Is there anything to do in town?", "Are people betting on you?", "What's in the square?", "Does the town like the gallery?"]
+    asked: ["What's Lidden like?", "What do the locals say about us?", "Why is the fountain dry?", "Is there anything to do in town?", "Are people betting on you?", "What's in the square?", "Does the town like the gallery?", "what do people in town say about us"]
     say: Four thousand people, a bakery, the Crown, and a fountain that worked for a year. I love it. They're running a book on how long we'll last, but fondly.
     why: They minded about Gran. She'd been rude to all of them personally.
     more: It does matter what they think. If they go off us, they just quietly stop coming in, and cross over by the ironmonger's.

@@ -42,7 +42,7 @@ conversation:
 
   confidant:
     about: [confidant]
-    asked: ["Who do you confide in?", "Who looks after you?", "Is there anyone you can talk to?", "How do you cope when it's too much?", "Who do you lean on?", "Do you ever cry?"]
+    asked: ["Who do you confide in?", "Who looks after you?", "Is there anyone you can talk to?", "How do you cope when it's too much?", "Who do you lean on?", "Do you ever cry?", "is there anyone you talk to when you're upset?"]
     say: "It used to be Odile, who told me not to be wet. Now I sit in the car with the engine off. And there's you, I suppose. I hadn't entered that."
     why: "The others bring things to me. It would confuse them if it ran both ways."
 

@@ -200,7 +200,7 @@ conversation:
 
   dream_job:
     about: [other_life, caretaker]
-    asked: ["Did you always want to be an accountant?", "What else might you have been?", "What did you want to be when you grew up?", "Ever think of a different career?", "Do you enjoy numbers?", "Isn't accountancy boring?"]
+    asked: ["Did you always want to be an accountant?", "What else might you have been?", "What did you want to be when you grew up?", "Ever think of a different career?", "Do you enjoy numbers?", "Isn't accountancy boring?", "What did you want to be when you were little?"]
     say: "It isn't boring to me. But until I was twelve I wanted to keep a lighthouse: one duty, and a log. Then I found that they'd been automated. Do you think that I'd have been lonely?"
     why: Everyone would have been glad that I was there, and nobody would have had to talk to me.
     replies:

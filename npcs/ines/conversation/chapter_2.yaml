@@ -3,7 +3,7 @@ conversation:
   ines_wednesday:
     about: [wednesday_night]
     when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?"]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "where were you wednesday at ten", "where were you when the lights went out on wednesday", "got an alibi for wednesday", "where were you when the fuse blew", "what were you working on wednesday at ten", "where were you wednesday night", "did anyone use the office late on wednesday"]
     say: In the office, doing the quarter's figures in my head. It isn't my preferred method.
     more: I was out by forty cents, when I was able to check.
     versions:
@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you forge the signatures", "was it you? you'd never risk missing a deadline", "did u send it", "Was it you who sent the page to the county?"]
     say: It's a false instrument. I'd rather not speculate. Other people have speculated, and got Celeste.
     leads_to: [ines_wednesday]
     versions:

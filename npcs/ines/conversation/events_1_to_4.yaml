@@ -11,7 +11,7 @@ conversation:
 
   mondays_view:
     about: [mondays, ground_rules]
-    asked: ["Why do you want a meeting every Monday?", "How should the four of you run things?", "What ground rules would you choose?", "Are weekly meetings a good idea?", "How are the ground rules working out?", "Do we really need minutes?", "why mondays"]
+    asked: ["Why do you want a meeting every Monday?", "How should the four of you run things?", "What ground rules would you choose?", "Are weekly meetings a good idea?", "How are the ground rules working out?", "Do we really need minutes?", "why mondays", "how are the monday meetings going"]
     say: A meeting every Monday, with minutes and a budget. Then there's one time in the week for being annoyed, and a record of who said that they'd do it.
     why: At present things are decided on the stairs, by whoever is going up.
     more: Dex will be the difficulty. He thinks that sitting down is a kind of trap.
@@ -121,7 +121,7 @@ conversation:
 
   blend_view:
     about: [blend]
-    asked: ["Could the four plans be combined?", "Why not a bit of each?", "Is there a compromise between the proposals?", "What about a blend?", "Can't everyone have their idea?", "Would you merge the schemes?", "Can't we do all of them at once?", "Why must we pick only one plan?"]
+    asked: ["Could the four plans be combined?", "Why not a bit of each?", "Is there a compromise between the proposals?", "What about a blend?", "Can't everyone have their idea?", "Would you merge the schemes?", "Can't we do all of them at once?", "Why must we pick only one plan?", "what if we just combined all four plans"]
     when: chapter >= 2
     say: That's four sets of costs and one door. It's also four sets of books, which is my Sundays. Something would have to go, and I'm looking at the atrium.
     why: A compromise is generally everybody's expenses and nobody's income.

@@ -166,7 +166,7 @@ conversation:
 
   our_quarrels:
     about: [quarrels, odile]
-    asked: ["Did you and Odile argue?", "What did you two fight about?", "Were you ever angry with her?", "Did she ever shout at you?", "Did you fall out with your grandmother?", "Did she take your financial advice?"]
+    asked: ["Did you and Odile argue?", "What did you two fight about?", "Were you ever angry with her?", "Did she ever shout at you?", "Did you fall out with your grandmother?", "Did she take your financial advice?", "did you and odile argue about money"]
     say: Every Monday, about charging at the door. I'd give the figures, she'd say "No", and we'd have toast. She never took one piece of my advice, and she never let me skip any.
     why: She said that if people paid they'd feel obliged to like it.
     more: I was angry with her once or twice in earnest. It's still there. I don't know who to send it to.

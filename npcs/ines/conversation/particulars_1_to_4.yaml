@@ -64,13 +64,13 @@ conversation:
 
   second_choice:
     about: [second_choice]
-    asked: ["Which plan is your second choice?", "Whose proposal is best, after yours?", "What if your plan loses?", "Which scheme is cheapest?", "Which of the others could you live with?"]
+    asked: ["Which plan is your second choice?", "Whose proposal is best, after yours?", "What if your plan loses?", "Which scheme is cheapest?", "Which of the others could you live with?", "whose plan could you live with if not yours", "would you mind terribly if they picked someone else's plan"]
     when: chapter == 2
     say: "I could live with any of them that had something regular coming in underneath. A rent on the forge, for instance. I'd be disappointed for a quarter, and then I'd do its books."
 
   grant_lost:
     about: [losing_the_grant]
-    asked: ["What if we lose the grant?", "Can we manage without the county's money?", "How badly do we need the four thousand?", "Suppose the clerk turns us down", "Will we close if the application fails?"]
+    asked: ["What if we lose the grant?", "Can we manage without the county's money?", "How badly do we need the four thousand?", "Suppose the clerk turns us down", "Will we close if the application fails?", "can we manage without the four thousand", "what does losing the four thousand mean for us"]
     when: chapter == 2
     say: "Without it we're four thousand dollars worse off, and the Museum of Drainage gets a new case. We shouldn't close at once. We should only have less time in which to be wrong."
     more: "We have to choose a plan tonight either way."
@@ -86,7 +86,7 @@ conversation:
 
   page_discovered:
     about: [telephone_call]
-    asked: ["How did you learn that a page had been sent?", "How did the forgery come to light?", "Who noticed the fake application?", "What did the clerk say on the phone?", "Why did you ring the county?", "How do we know it's forged?"]
+    asked: ["How did you learn that a page had been sent?", "How did the forgery come to light?", "Who noticed the fake application?", "What did the clerk say on the phone?", "Why did you ring the county?", "How do we know it's forged?", "why did you ring the clerk about margins", "what exactly did the clerk say when you rang", "what did mrs abara say when you rang", "why were you ringing about margins", "did you really ring the county about margins"]
     when: chapter == 2
     say: "I rang the county to ask about margins, and Mrs Abara said that she already had ours, thank you, signed by all four. We had never all signed anything. It's in one pen."
 

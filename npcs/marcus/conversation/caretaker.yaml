@@ -229,7 +229,7 @@ conversation:
 
   made_a_mess:
     about: [mistake, caretaker]
-    asked: [I think I've made things worse, I've made a mess of it, I said something I shouldn't have, It's all my fault, I've blundered, I really put my foot in it, I made a mistake and upset somebody]
+    asked: [I think I've made things worse, I've made a mess of it, I said something I shouldn't have, It's all my fault, I've blundered, I really put my foot in it, I made a mistake and upset somebody, "I think I made everything worse today"]
     say:
       cautious: Yes. I'd heard.
       any: Very likely, some of it. Go and say so, today, without any "but" in it. If they set you a job, do the job.

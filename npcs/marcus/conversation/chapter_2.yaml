@@ -36,7 +36,7 @@ conversation:
 
   wednesday_walker:
     about: [wednesday_night, big_coat]
-    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?", "Where were you on Wednesday?"]
+    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?", "Where were you on Wednesday?", "did you hear the gate on wednesday night", "did you see anyone go to the postbox on wednesday", "see anyone go out wednesday night", "did you see anyone go out the gate wednesday night"]
     when: [chapter == 2, not flag.clerk_gone]
     say: I was at my window. Somebody came over the square before ten in Odile's big coat, the one Celeste's been wearing. It gave me a turn. I'd have seen the face, only just then the gate lamp went out behind them. They never looked round.
     why: The lamp? I couldn't say. Bezalel was working late; he might.
@@ -45,7 +45,7 @@ conversation:
 
   page_advice:
     about: [county_page]
-    asked: ["What should I do when I know who sent the page?", "Who do you think signed for all four?", "Should I name the sender?"]
+    asked: ["What should I do when I know who sent the page?", "Who do you think signed for all four?", "Should I name the sender?", "who sent the page"]
     hidden: true
     when: chapter == 2
     say: Be sure, first. Then I'd ask them why, before the clerk comes. It's a lot of trouble to go to, four signatures, for someone who doesn't care.

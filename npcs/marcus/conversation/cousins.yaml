@@ -3,7 +3,7 @@
 conversation:
   as_children:
     about: [summers, cousins]
-    asked: ["What were the cousins like as children?", "Did they get on when they were little?", "Did they spend their summers here?", Tell me about those Julys, "Were they naughty kids?", "What games did the four play?", You watched them grow up, "you still call them the children, what were they like", "what were the four of them like as children", "what were the cousins like as kids"]
+    asked: ["What were the cousins like as children?", "Did they get on when they were little?", "Did they spend their summers here?", Tell me about those Julys, "Were they naughty kids?", "What games did the four play?", You watched them grow up, "you still call them the children, what were they like", "what were the four of them like as children", "what were the cousins like as kids", "did they always fight like this as kids"]
     say: Put off the bus every July, with labels on. They fought from the gate to the kitchen, and by the second night you'd find all four in one bed.
     why: There was nobody else their size, and a common enemy.
     more:
@@ -20,7 +20,7 @@ conversation:
 
   their_parents:
     about: [parents, cousins, lisbon, canada, scotland, new_zealand]
-    asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents"]
+    asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents", "what happened to the kids parents"]
     say: Alive, and scattered. Lisbon, Canada, Scotland and New Zealand. They each went as far as the fare would take them, and they ring on Sundays. You'll get no help there.
     why: They did eighteen years apiece. They feel it's someone else's turn.
     more: I don't blame them. I used to carry the suitcases.
@@ -148,7 +148,7 @@ conversation:
 
   dex_way:
     about: [persuading_dex, dex]
-    asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote]
+    asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote, "how do i get dex to cave"]
     say: Take the other end of whatever he's carrying. He can't hear a thing face to face, but he's quite reasonable along a plank.
     why: He's been sat down and talked to a good deal.
     more: Tell him it can be started Monday. And don't ask how he is. I keep making that mistake.
@@ -156,7 +156,7 @@ conversation:
 
   dex_leaving:
     about: [running_away, dex]
-    asked: ["Is Dex going to leave?", "Why does Dex never stay anywhere?", "Will Dex stick it out?", I'm afraid Dex will bolt, "Can we count on Dex staying?", Dex keeps a bag packed, "Is Dex a quitter?", "is dex going to stay do you think", "How do I get Dex to stop running away?"]
+    asked: ["Is Dex going to leave?", "Why does Dex never stay anywhere?", "Will Dex stick it out?", I'm afraid Dex will bolt, "Can we count on Dex staying?", Dex keeps a bag packed, "Is Dex a quitter?", "is dex going to stay do you think", "How do I get Dex to stop running away?", "dex has a bag packed, has he run off before", "has dex run off before"]
     say: He's left everything else. He goes just before he thinks he'll be asked to. But he's started on the gutters, and there's a lot of gutter.
     why: If you go first, nobody's sent you.
     more: I break something now and then, to be on the safe side.

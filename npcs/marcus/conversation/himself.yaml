@@ -34,7 +34,7 @@ conversation:
 
   how_long:
     about: [service]
-    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?"]
+    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?", "what did you do before you were a gardener"]
     say: I've been here sixty-five years, and gardener for fifty. The first fifteen I was yard boy to the foundry. When that shut she said, "Can you garden?" and I said no, and she said, "Nor can I. You do it."
     why: I never got round to leaving. There was always something just coming up.
     more: It was nearly all cinders out there then. I took it away a barrow at a time.
@@ -71,7 +71,7 @@ conversation:
 
   lodgings:
     about: [home]
-    asked: ["Where do you live?", "Do you sleep here?", "Have you got a house of your own?", "Where's home for you?", "What are your digs like?", "Where do you go at night?", "Do you rent?"]
+    asked: ["Where do you live?", "Do you sleep here?", "Have you got a house of your own?", "Where's home for you?", "What are your digs like?", "Where do you go at night?", "Do you rent?", "do you live here"]
     say: Two rooms behind the bakery. The wall's warm from four in the morning, so I get up.
     more: There's a bed and a chair. I only really go there to have been home.
     leads_to: [mrs_oduya]
@@ -258,14 +258,14 @@ conversation:
 
   wheelbarrow:
     about: [wheelbarrow]
-    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?"]
+    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?", "what have you been telling the wheelbarrow"]
     say: I only tell it the day's news. It's had three wheels and two bodies since 1981, and it's never once told me I was boring it.
     why: It's about the height she was, sitting down.
     more: That's the trouble with it.
 
   secateurs_why:
     about: [secateurs, office]
-    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?"]
+    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office"]
     say:
       cautious: I've no business in the office.
       any: She opened her post with them, and it ruins the edge. And I don't go in the office because it still smells as if she's just stepped out.

@@ -3,7 +3,7 @@
 conversation:
   bell_story:
     about: [bell, agnes]
-    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?"]
+    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked"]
     say: She cooled too fast. Somebody opened a door, they say. She was the last they poured, and the church that ordered her wouldn't have her, so there she's sat.
     why: Nobody wants two tons of nearly.
     more: Odile wouldn't have her rung, or moved, or melted. She went round by the wall so as not to pass her.
@@ -103,7 +103,7 @@ conversation:
 
   bench_evenings:
     about: [bench, odile]
-    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day"]
+    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench"]
     say:
       cautious: We sat. There's not much to tell.
       any: Every evening, six till the wall went cold. We hardly spoke. She'd say, "That's dead," and I'd say, "It's resting," and that would do us till Wednesday.
@@ -157,7 +157,7 @@ conversation:
 
   what_to_plant:
     about: [planting, garden]
-    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next"]
+    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next", "what should i plant next", "what should i be planting this time of year"]
     say: Depends who it's for. Celeste likes a sweet pea, and so do I. Bezalel eats radishes. Mint's for Felix, or for Ines, who doesn't sleep.
     more: They're well on in the greenhouse. You'll not wait long.
     how: I've watched what they pinch.
@@ -182,7 +182,7 @@ conversation:
 
   greenhouse_pane:
     about: [greenhouse, dog]
-    asked: ["Who broke the greenhouse?", "Was it really the dog?", "Why is one pane of glass newer?", "Who smashed the glass?", "Did Dex put something through the greenhouse roof?", "What happened to the glasshouse years ago?"]
+    asked: ["Who broke the greenhouse?", "Was it really the dog?", "Why is one pane of glass newer?", "Who smashed the glass?", "Did Dex put something through the greenhouse roof?", "What happened to the glasshouse years ago?", "what did dex do to the greenhouse when he was little"]
     say: The dog, I was told. Four of them told me, in the same words. It's the only time I've known them unanimous, and I didn't like to spoil it.
     why: Why did I never say? It was only glass, and they'd stuck together.
     more: I know, and you know. Somebody'll tell me one day, and I mean to be surprised.
@@ -260,7 +260,7 @@ conversation:
 
   short_storeroom:
     about: [storeroom, brick_wall]
-    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans, "has the storeroom always ended at that wall"]
+    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans, "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out"]
     say: Pictures she went off, chiefly. It used to seem a longer room, but so did the summers. Bricks are more Bezalel's line.
     more: I only go in for the sacks.
     versions:
@@ -343,7 +343,7 @@ conversation:
 
   mr_quill:
     about: [quill, dealer]
-    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Did Odile get on with Quill?", "What about the art shop over the square?", "Would you buy from Quill?", "Why did she call the dealer the undertaker?"]
+    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Did Odile get on with Quill?", "What about the art shop over the square?", "Would you buy from Quill?", "Why did she call the dealer the undertaker?", "is quill honest"]
     say: He sells pictures across the square. He's honest, in that he'll tell you afterwards. She called him the undertaker.
     why: He always came round just after somebody had been ill.
     more: He was after one of her birds for thirty years. She said she'd sooner eat it.

@@ -164,7 +164,7 @@ conversation:
 
   husbands:
     about: [husband, odile]
-    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?", "was odile ever married"]
+    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?", "was odile ever married", "Did Odile have a husband? What was he like?"]
     say: Twice, and she stayed Varga through both, and so did the children. There was a dentist, and then a man who was going to be a conductor. They're both dead now.
     why: Why did they end? She'd notice one day that they were still there.
     more: The dentist sent a card every Christmas, reminding her about her gums.
@@ -195,7 +195,7 @@ conversation:
 
   heron_drawing:
     about: [heron, drawings]
-    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?"]
+    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?", "tell me about the heron drawing", "you seen the heron anywhere"]
     say: It came down in the garden one morning in seventy-four, and stood there as if it had an appointment. It's the only one she never found fault with.
     more: She wrote something on the back. I never turned it over.
     versions:

@@ -35,7 +35,7 @@ conversation:
   her_pick:
     about: [her_choice, proposals]
     when: [chapter >= 2]
-    asked: ["Which proposal would Odile have chosen?", "Whose plan would she have liked best?", "What would she think of the four ideas?", "Would she have gone for Celeste's scheme?", "Which vision is closest to hers?", "Would the old lady have backed any of these plans?"]
+    asked: ["Which proposal would Odile have chosen?", "Whose plan would she have liked best?", "What would she think of the four ideas?", "Would she have gone for Celeste's scheme?", "Which vision is closest to hers?", "Would the old lady have backed any of these plans?", "Which plan would Odile have picked?"]
     say: "She'd have been rude about all four and kept them in a drawer. Felix's is nearest to how she went on; she let anybody in. But she'd not have picked. That was the point of her will."
     more: "She'd have liked Dex's for the noise."
 

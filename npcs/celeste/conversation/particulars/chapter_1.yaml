@@ -250,7 +250,7 @@ conversation:
     say: "That she was a lighthouse, that she gave the gallery sixty years, and something about the light at the end. It was fifty, as the whole church now knows. I left out that I was frightened of her. There wasn't a place for it."
 
   wake_list:
-    asked: ["Did you leave Felix off the list at the wake?", "Why did you forget a cousin when you read the names?", "Felix was hurt at the wake", "Who got missed out of your thanks?", "why did you leave a cousin off the list at the wake"]
+    asked: ["Did you leave Felix off the list at the wake?", "Why did you forget a cousin when you read the names?", "Felix was hurt at the wake", "Who got missed out of your thanks?", "why did you leave a cousin off the list at the wake", "why did you leave felix off the list at the wake"]
     when: [chapter >= 1]
     say: "I read out everybody who'd helped, and he was holding the list for me, so naturally I didn't see him. He said it didn't matter, four times. I'd give a good deal to have it over again."
 

@@ -49,7 +49,7 @@ conversation:
     more: "You must have some of mine. I'll say I dropped it."
 
   bakery_slate:
-    asked: ["Why can't you go to the bakery yourself?", "What is this slate of yours?", "Are you avoiding Mrs Oduya?", "Do you buy everything on tick?", "why does the bakery have a slate with your name on it"]
+    asked: ["Why can't you go to the bakery yourself?", "What is this slate of yours?", "Are you avoiding Mrs Oduya?", "Do you buy everything on tick?", "why does the bakery have a slate with your name on it", "how big is your slate at the bakery", "how big is your tab at the bakery now"]
     when: [chapter >= 1]
     say: "The slate's what I owe. I keep taking people buns, and saying \"Put it down,\" and Mrs Oduya does. She's never said a word. She just asks how I am, so warmly that I can't go in."
 

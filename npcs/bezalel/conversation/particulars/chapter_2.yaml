@@ -1,0 +1,220 @@
+# Small things that Bezalel can be asked about what happens in and before chapter 2.
+
+conversation:
+  no_lessons:
+    asked: ["Why do you turn down people who want lessons?", "Would teaching be so bad?", "All those pupils would pay well", "Why burn the letters?", "You could fill a class ten times over", "why wont you give lessons", "would sixty pupils be too much for you", "sixty customers and you said no??", "would you really hate teaching", "60 people is a lot of money, just saying"]
+    when: [chapter == 2]
+    say: "Like it quiet. Pupils breathe. Watch your hands. Ask if it's hot. Good money, I know. Don't need money. Six at a time, I could bear, if all four say so."
+    why: "Can't work watched. Start thinking how I do it. Then can't."
+  come_to_see_him:
+    asked: ["Did you know you're the main attraction?", "The visitors' book is full of your hammering", "People come for the smith and stay for the pictures", "You're famous in the guest book", "did you know most of the visitors come to see you", "two in three visitors come because of you, it's in the book", "ppl only come here to watch you", "most of the visitors come to see you, its in the book", "Do you know that most of the visitors come to watch you?", "did you know most visitors come to see you"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Wish you'd not said. Thought they were lost. It's the fire they come for. Anybody'll look at a fire. They go on to her birds after? Then I'll put up with it."
+  picture_hook:
+    asked: ["Is the little iron hook a present?", "Thank you for leaving me that hook", "Why is it shaped like a heron's neck?", "What should I hang on it?", "is that hook for me", "thanks for the picture hook", "thank you for the little hook", "whats the hook for", "thank you for the picture hook", "was the picture hook meant for me"]
+    when: [chapter == 2, played.hook]
+    hidden: true
+    say: "Offcut. Frame went well, had an end left. Yours, if you picked it up. Holds a picture. Or a brown coat. Don't thank me."
+    why: "Fire was in. That was you."
+  dex_for_smith:
+    asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice"]
+    when: [chapter == 2]
+    say: "Good hands. Quenches too soon. Smith in seven years, if he stopped seven years. Would I have him? He's not asked. I've not. Hammer's there."
+    more: "Made a hinge. Didn't scrap it."
+  poor_coal:
+    asked: ["Why won't the fire stay in today?", "I'm sorry I let it die", "I only just fed it and it's out", "Is there something wrong with the coal?", "why does your fire keep going out", "i brought you a whole sack and its gone out again", "sorry i let the fire go out again", "sorry the fire went out again"]
+    when: [chapter == 2]
+    say: "Poor coal, this lot. Half slate. Burns out quicker than it should. Not all your fault. Some. Look in oftener. Goes out, tend it, we say no more."
+  big_furnace:
+    asked: ["Could the big furnace be lit again?", "How long has the furnace been cold?", "Is the old flue sound?", "What state is the bell furnace in?", "when was the big furnace last lit", "does the big furnace still work", "does the old furnace still work"]
+    when: [chapter == 2]
+    say: "Cold since the last bell. Before I was born. Sound, though. Looked. Flue wants sweeping, few bricks. Warm it three days, slow. It'd go."
+    more: "Look every year. No reason."
+  how_she_cracked:
+    asked: ["What cracked Agnes?", "Whose fault was the crack in the bell?", "Did you have a hand in casting her?", "What went wrong at the last pouring?", "how did the bell in the yard crack", "did you cast the cracked bell", "who cracked the bell", "how did the bell crack", "were you here when they poured the last bell"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Before I was born. Not mine, I'm iron. Cooled too fast. Outside shrank, inside didn't. Somebody opened a door, they say. Never said who. Decent of them."
+  agnes_name:
+    asked: ["How did the bell get her name?", "Who was Agnes named after?", "Do all bells have names?", "Why Agnes?", "why is the bell called agnes"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Meant for a St Agnes's. Named before pouring. They all are. Church didn't take her. Name stuck."
+  framed_heron:
+    asked: ["Did the heron's frame come from your forge?", "Has anyone ordered a frame for the heron?", "Has Dex come to you about framing?", "Is the heron here being reframed?", "has dex brought you the heron to frame", "did dex ask you for a new frame", "has dex asked you for a frame lately", "did you make the frame for the heron"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Made it. Made all forty. No order for another. Not from the boy. Old one turned up in my scrap. Rusted from the inside."
+    versions:
+      - when: [flag.heron_home]
+        say: "Framed all forty. That one's back on its nail. Hangs straight. All I ask."
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "Made its frame. Made all forty. Know where it went, now. So do you. Boy wants another, he's only to ask."
+      - when: [variant.dex == sold]
+        say: "Made it. Made all forty. Nobody's asked for another. Not the boy, not a cleaner. Saw one of mine lately, though. Across the square."
+  liked_striking:
+    asked: ["I liked swinging the sledge with you", "Hammering beats talking to the cousins", "How did our gate hinge turn out?", "It does me good to hit something", "i enjoyed doing that hinge", "i think i prefer hitting things to talking to that family"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Does. Iron stays where you put it. Hinge is for the gate. It'll do. Come when you like. Then go back to them. Can't hit those."
+  her_choice:
+    asked: ["Which of the four plans would Odile choose?", "What would she have voted for?", "Would she have liked any of the easels?", "Whose proposal is nearest to hers?", "Which plan would Odile have gone for?"]
+    when: [chapter == 2]
+    say: "Felix's is nearest what she did. Door open, no charge. Wouldn't have picked it. Wouldn't have picked. Pick one, that's three not picked."
+  charcoal_enough:
+    asked: ["Have you enough charcoal?", "Shall I fetch another sack?", "Will one sack last you?", "Why won't the ironmonger deliver?", "do you need more charcoal", "is that enough charcoal"]
+    when: [chapter == 2]
+    say: "One sack does. Only for welds. Rest is coal. Ironmonger's not been paid, so don't go showing your face twice."
+    versions:
+      - when: [at.charcoal == square]
+        say: "Need one sack. Outside the ironmonger's. Won't deliver till they're paid. Fair. You've arms."
+      - when: [at.charcoal == player]
+        say: "One sack's plenty. That's it you're carrying. Give it here."
+  whose_clapper:
+    asked: ["Who forged the clapper in the storeroom?", "There's a bell tongue under the last rack", "Is the small B on the clapper your mark?", "Why was the old clapper hidden?", "did you make the clapper in the storeroom", "why hide a clapper under a rack", "did you forge the clapper under the rack"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Never made a clapper. Grandfather did. Small B on it, that's his. Didn't hide it. Things get shoved under. Thought they all went for scrap. Like to have it in my hand."
+  burnt_paper:
+    asked: ["Has anybody put papers on your fire?", "Did the forger burn their practice sheets here?", "Have you found any ash that shouldn't be there?", "What do you light the forge with?", "has anyone burnt any paper in your fire this week"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Only me. Letters, people wanting lessons. Good kindling. Nobody else touches that fire but you. I'd know. Paper leaves a different ash."
+  copy_a_key:
+    asked: ["Has anyone wanted a key cut?", "Could you make a duplicate of a vault key?", "Have the cousins asked for spares?", "Would you copy one for me?", "has anybody asked you to copy a key"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Nobody's asked. Wouldn't if they did. Four keys, four people. That's the whole mechanism."
+  welder_hurt:
+    asked: ["Were you hurt when the fuse went?", "Did the welder give you a shock?", "That must have been quite a bang", "Did you get burnt on Wednesday?", "did you hurt yourself when the welder blew"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Not a mark. Bang, blue, dark. Barked a shin on the anvil. Thirty years it's been there. Pride, somewhat."
+  what_welding:
+    asked: ["What did you want the welder for?", "Why try electric welding at night?", "What job was so urgent on Wednesday?", "Since when do you use a machine?", "what were you welding so late at night", "what were you welding at quarter to ten at night"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Two bits of scrap. Borrowed it. Wanted to see if it's as good as fire. Late, so nobody'd watch. Quarter to ten, took the whole house out. It isn't."
+  quarrels_bother:
+    asked: ["Do their rows get to you?", "Can you hear them arguing from the forge?", "Do you mind all the shouting?", "Is the squabbling hard to work beside?", "does it upset you when they quarrel"]
+    when: [chapter == 2]
+    say: "Bit deaf. Helps. Still know. Boy comes in and borrows something he's already got. Shouting's all right. It's when they stop."
+  listening_charcoal:
+    asked: ["Why do you snap charcoal by your ear?", "How can you tell it's dry?", "What does good charcoal sound like?", "Do you really listen to the fuel?", "what can you hear when you listen to charcoal"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Dry, it rings. Like a cup. Damp, it thuds, and spits in the weld. Good ear's the right one. Try it. Snap, don't crush."
+  who_in_the_dark:
+    asked: ["Did anybody come to help with the fuse?", "How did the house take the blackout?", "Did anyone call out in the dark?", "Who did you meet at the fuse box?", "was anyone frightened when the house went dark", "who came down when the fuse blew"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Nobody came. Shouted \"Fuse.\" Got no answer. Each sat in their own dark, I suppose. Three quarters of an hour. Not speaking much, that lot."
+    more: "Can't say who was in. They can say what it was like."
+  his_own_wish:
+    asked: ["What do you want them to choose?", "If you had a vote, how would you use it?", "Has anybody asked your opinion?", "Which suits you, teas or classes?", "What would you like to happen tonight? Nobody seems to have asked you.", "tearoom or foundry pick one"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Hm. First to ask. Foundry's best for the place. Tearoom's best for me, and worst for the gardener. So, foundry. Don't tell the boy. Mainly want four yeses."
+    more: "And no rent."
+  paying_rent:
+    asked: ["Would you pay rent if they asked?", "Ines wants to charge you for the forge", "Have you the money for a rent?", "How would you feel as a tenant?", "can you pay rent on the forge", "could you afford rent on the forge"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Could. Would, on the day, in coin. Not the money. She said mine while I kept it lit. Kept it lit. Put a rent on, that was never said."
+  tell_dex_no:
+    asked: ["Has Dex talked to you about his plan?", "Why not tell the boy you'd hate it?", "Were you consulted about the workshops?", "You could stop the foundry with a word", "tell dex you dont want it", "has dex asked you about this foundry idea"]
+    when: [chapter == 2]
+    say: "Not asked me. Hangs about, nearly asking. Won't tell him no. First thing he's wanted that takes longer than a week. Not putting that out."
+  her_things_stay:
+    asked: ["Why keep Odile's things where they are?", "Celeste wants it all cleared away", "Should her belongings go in a skip?", "You argued with Celeste about the clearing out", "why wont you let celeste clear her things out"]
+    when: [chapter == 2]
+    say: "Not eating anything. Leave it. Celeste wants it gone because it hurts. Hurts gone, too. Then you've not got the mug."
+  toast_no_power:
+    asked: ["Could Felix have used the toaster during the power cut?", "Felix claims he was toasting all evening", "Does a toaster work with the fuse out?", "Is Felix's alibi possible?", "felix says he was making toast when your fuse went"]
+    when: [chapter == 2, variant.page_sender == felix]
+    hidden: true
+    say: "Electric, that toaster. No electric, quarter to ten till half past. Not square. Don't tell me. Tell him about the fuse."
+    versions:
+      - when: [flag.clerk_gone]
+        say: "Electric toaster. No electric, quarter to ten till half past. Not square. Bit late now."
+  copier_no_power:
+    asked: ["Could Ines have been photocopying during the power cut?", "Ines claims she was copying the insurance", "Does the copier work with the fuse out?", "Is Ines's alibi possible?"]
+    when: [chapter == 2, variant.page_sender == ines, told.ines.ines_wednesday]
+    hidden: true
+    say: "Copier's on the main. Main was out, quarter to ten till half past. Not square. Unlike her. Tell her about the fuse, not me."
+  sander_no_power:
+    asked: ["Could Dex have been sanding during the power cut?", "Dex claims he had the floor sander going", "Does the sander work with the fuse out?", "Is Dex's alibi possible?"]
+    when: [chapter == 2, variant.page_sender == dex, told.dex.dex_wednesday]
+    hidden: true
+    say: "That sander plugs in. Nothing to plug into, quarter to ten till half past. Would've heard it, besides. Even me. Tell him about the fuse."
+  quill_honest:
+    asked: ["Can Mr Quill be trusted?", "Is the picture dealer a crook?", "Would Quill give a fair price?", "Have you had dealings with Quill?", "is quill honest", "is quill an honest guy"]
+    when: [chapter == 2]
+    say: "Never lies. Never needs to. Buys off people in a hurry, sells to people who aren't. Double, generally. Hangs things crooked."
+  seascape_proud:
+    asked: ["Why is the largest seascape hanging so far out?", "Is there a fault in the big frame?", "Could something be tucked behind that picture?", "The shipwreck isn't flat to the wall", "why does the big seascape stick out from the wall"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Hung that flush. Frame's true. Wall isn't. Nothing behind it now, that I know of."
+    versions:
+      - when: [variant.celeste == sponsor, at.contract == hall]
+        say: "Not my frame's doing. Hung that flush. Stands out, something's behind it. High up. Can't reach. Search the hall, you're taller."
+  where_coal_goes:
+    asked: ["Where does the coal go?", "What have all four plans left out?", "Why do you care about the coal hole?", "What's missing from the easels?"]
+    when: [chapter == 2]
+    say: "Coal hole. Celeste's got glass over it. Ines has it as a cloakroom. Felix, pushchairs. Boy forgot. Always look for the dirty end of a plan. Tells you if they've thought."
+  atrium_wall:
+    asked: ["Would Celeste's atrium stand up?", "Can that wall come out?", "Could you make the ironwork for a glass roof?", "What do you think of the atrium?"]
+    when: [chapter == 2]
+    say: "Wall's holding three others. Take it out, you'd get plenty of light. Briefly. Could be done, with iron. Nice job. Not before the roof."
+  gardeners_greenhouse:
+    asked: ["What would the tearoom do to Marcus?", "Should Ines have the greenhouse?", "Will the gardener object to teas?", "Is Marcus as easy about it as he seems?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Won't say a word. Lose half his cuttings. Carry them out himself. Quiet ones pay for most things. Ask him. Then ask again."
+  all_four_plans:
+    asked: ["Could the four plans be welded into one?", "What about a compromise?", "Would a bit of each work?", "Is a blend a good idea?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Can be done. Four bars, one weld. Strong, if it takes. Pupils for me. Four lots of books for Ines. Ask her what she does Sundays."
+    versions:
+      - when: [decision.ground_rules == deadlock]
+        say: "Four bars, one weld. Needs them the same heat. Couldn't agree ground rules. Not tonight."
+  quote_the_list:
+    asked: ["May I tell the council about your letters?", "Do you mind if Ines hears about the waiting list?", "Is the list a secret?", "Your sixty could win it for Dex"]
+    when: [chapter == 2, knows.waiting_list, decision.vision == none]
+    hidden: true
+    say: "Rather you didn't. True, though. Can't stop you saying a true thing. Ines'll want addresses. Burnt those."
+  gate_lamp_wire:
+    asked: ["Why did the gate lamp go dark?", "Is the lamp on the same circuit as the house?", "Marcus saw the light over the gate fail", "Is the bulb faulty?"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Bulb's fine. No switch of its own. Same wire as the house. House goes, it goes. Went Wednesday, quarter to ten. That was me."
+  grant_left:
+    asked: ["Is the grant lost for good?", "Can we get the county's money back?", "What happens now the clerk has left?", "Do we get another try with Mrs Abara?"]
+    when: [chapter == 2, flag.clerk_gone]
+    say: "Gone cold. She asks once. Drains have it. Never had it, so nothing's missing. Still got to choose."
+    versions:
+      - when: [flag.extension]
+        say: "Still hot. One page, four inks, her door by morning. Strike tonight."
+  how_i_did:
+    asked: ["Did I make a mess of things with the clerk?", "Was I right, this afternoon?", "I feel bad about how it went in the hall", "What would you have told her?"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Missed. Everybody does. Anvil rings, you wait, hit again. There's tonight."
+    versions:
+      - when: [flag.page_shielded]
+        say: "Said it was you. Wasn't. Kind. Still false. It'll hold. Wouldn't load it."
+      - when: [flag.extension]
+        say: "It's withdrawn. Right one said so. Sound job. Go easy on them after."
+      - when: [flag.page_wronged]
+        say: "Hit before you looked. Wrong one. Go and say so. No reasons."
+  safe_for_public:
+    asked: ["Would the public be safe in your forge?", "Ines says the insurers laughed", "Has anybody ever been hurt in here?", "Would pupils get burnt?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Never had a burn in my forge. Bar mine. Board over the door says so. Six strangers, can't promise. Goggles, chalk line. Black iron's what gets them. Looks cold."
+  toddlers_in:
+    asked: ["Would you mind the town in and out all day?", "What about toddlers near the forge?", "Could you work with a choir going?", "Would weddings get in your way?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "In the hall, not in here. Door shuts. Choir I can't hear. Toddlers stop at the step and stare. Best visitors we get. No questions."
+  start_when:
+    asked: ["Should they begin tomorrow or in March?", "Is it better to wait for spring?", "Dex has a skip coming", "Ines has laminated a chart"]
+    when: [chapter == 2, decision.timetable == none]
+    say: "Now. Agreement's hot about a day. Leave it till March, you heat it all again. Boy's hired a skip. Ines has a chart. One'll be wasted."

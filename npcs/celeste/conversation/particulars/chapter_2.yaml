@@ -1,0 +1,334 @@
+# Small things that Celeste can be asked about what happens in and before chapter 2.
+
+conversation:
+  which_window:
+    asked: ["Which window were you looking out of?", "Why won't you name the room you were in?", "How did you pass the blackout?", "Your story about the window is a bit thin", "which window were you at on wednesday", "what were you doing when the lights went out on wednesday"]
+    when: [chapter == 2]
+    hidden: true
+    say: "A high one, on the yard side, and that's all you're getting. I stood there at ten on Wednesday looking at stars, for three quarters of an hour, with no witness."
+    why: "If I'd known that I should need an alibi I'd have had people in."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "The tower, darling, where else would I be? On the daybed with my coat on, looking at stars. It's a perfect alibi, and think what I'd have to explain to use it."
+  saw_from_window:
+    asked: ["Did you see anybody from your window?", "Did someone slip out of the gate below you?", "Was there a torch moving about?", "You must have had a view of whoever left", "did you see anyone cross the yard that night", "you sleep in the tower, did you see a light on wednesday night", "what did you see in the yard while the lights were off", "did you see anybody leave from your window wednesday"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I was looking up. Somebody could have led a camel across that yard. It was black as a hat down there, even the gate lamp, and I never once lowered my eyes."
+    more: "Marcus looks at the ground, it's his profession. He's the sort one wants."
+  stars_a_sign:
+    asked: ["What were the stars a sign of?", "You took the night sky for an omen?", "Was it beautiful, all those stars?", "Did you make a wish?", "what did you think the stars were a sign of"]
+    when: [chapter == 2]
+    hidden: true
+    say: "That I was going to win, naturally. Hundreds of them, all over the yard, like a full house. I thought that Grandmother had arranged it."
+    more: "I said thank you. Out loud. You needn't pass that on."
+  always_blamed:
+    asked: ["Why does the blame always come to you?", "Were you the family scapegoat?", "What did you mean, whenever anything's been broken?", "It isn't fair that they suspect you first", "Did you get told off for what the others did?", "why do you always get the blame", "did you always get the blame as a child", "why does everyone blame you", "what did you get blamed for when you were little", "did you always get blamed when things got broken", "why does everyone always assume its you", "why do you always get blamed for stuff"]
+    when: [chapter == 2]
+    say: "I was the tallest, so I was what one saw on coming into the room. A soup tureen, the banisters, Felix's fringe. I'd generally had the idea, I admit. But I was hardly ever holding the thing."
+    why: "If one's known to have ideas, people think that one has had all of them."
+    more: "I used to take a bow. It was quicker than crying."
+  believe_you:
+    asked: ["I believe you about the page", "I know you're innocent", "For what it's worth, I never suspected you", "You wouldn't have forged anything", "i dont think you sent it", "i never thought it was you"]
+    when: [chapter == 2]
+    say: "(She has a remark ready, and doesn't use it.) Thank you. You're the first. Would you say it again some time, in the kitchen, rather loudly?"
+    more: "It's absurd how much one wants to be thought incapable of something."
+    versions:
+      - when: [flag.page_wronged == celeste]
+        say: "Then it's a pity that you said my name. I was there, darling. I heard it."
+      - when: [flag.page_shielded]
+        say: "Well, you wouldn't suspect me, would you? You'd the best of reasons."
+  her_suspect:
+    asked: ["Which of the other three do you suspect?", "If not you, who's the forger?", "Who had a motive for the page?", "Somebody let you carry the can", "if it wasnt you who sent the page then who", "who do u think forged it", "who do you think let you take the blame", "ok if it wasnt you then who sent it", "who would gain from sending it behind your back"]
+    when: [chapter == 2]
+    say: "Felix can't bear a vote, Ines can't bear a deadline and Dex can't bear a meeting. Any of them might. I shan't name one. I've just found out what it's like."
+    more: "Somebody was out of this house at ten on Wednesday, and is letting me wear it."
+    versions:
+      - when: [flag.page_shielded]
+        say: "You, I'm told. I keep trying to picture you with four different handwritings, and the picture won't hang straight."
+      - when: [flag.page_owned]
+        say: "We had it from their own lips, darling. I'd suspected each of the three in turn, so I was right for part of the morning."
+  her_signature:
+    asked: ["Could somebody copy your signature?", "Is your handwriting easy to fake?", "Who knows how you sign your name?", "They forged your name too", "who in this family can do your signature"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Any of them. I practised it all over this house for an entire July. It's a large C and then a sort of escape."
+    more: "What I can't forgive is that I'm told it fitted on the line."
+  seen_the_page:
+    asked: ["Have you seen the page itself?", "What's inside the clerk's folder?", "Do you know whose plan was sent in?", "Did Mrs Abara show you the form?", "did you get a look at the page she brought"]
+    when: [chapter == 2]
+    say: "Not a corner. That woman keeps her folder as if it might get out. My name is at the bottom of something, and I don't even know if it's well written."
+    versions:
+      - when: [flag.page_owned, variant.page_sender == ines]
+        say: "I haven't seen it, but it's mine. Three exhibitions, with the sums put right and the atrium taken off. I've been edited, and I can't stop being flattered."
+      - when: [flag.page_owned, variant.page_sender == felix]
+        say: "Only heard it. Grandmother's own, out of the dresser. \"Anybody who comes in out of the rain.\" One line! I've four hundred words on the atrium alone."
+      - when: [flag.page_owned]
+        say: "Only heard it. Ines's tickets and tearoom, copied out by Dex. My name is on a scone, darling, in the county archives."
+  forgive_sender:
+    asked: ["Can you forgive whoever sent the page?", "Suppose the forger meant well", "Will you hold it against the sender?", "What would you say to the culprit?", "Could you forgive whoever sent the page, if they were only frightened?"]
+    when: [chapter == 2]
+    say: "The sending, at once. It showed spirit, and I know what it is to be frightened. It's the keeping quiet while I was looked at. That I shall need some days for, and a proper apology."
+    versions:
+      - when: [flag.page_shielded]
+        say: "You're asking on your own behalf, I take it. The sending, yes. The letting them say it was me will take until about Christmas."
+  sorry_named_you:
+    asked: ["I'm sorry I named you to the clerk", "I should never have said it was you", "Forgive me for accusing you", "I pointed at you with no proof", "I was wrong to name you in front of mrs abara", "I'm so sorry I accused you in front of everyone. I was just guessing."]
+    when: [chapter == 2, flag.page_wronged == celeste]
+    hidden: true
+    say: "Nineteen years, and you thought what they thought. I could bear it from them, they're relations. (She straightens a cuff.) You've come and said so, at least. Leave it with me."
+    more: "I had been looking at you, you know. I thought that you were about to help."
+  turned_on_her:
+    asked: ["Did it hurt when they all turned on you?", "That was horrible for you in front of the clerk", "Are you still cross with your cousins for blaming you?", "You went red to the ears", "I'm sorry you had to stand there and take it", "im sorry they all blamed you for the page", "did it hurt when dex said come on celeste", "can you forgive ines for saying it was in character", "are you angry with dex"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Yes, it hurt. It was how quickly they got there. Nobody even had to think. I shall forgive them, one has to eat with them, but I'd like to be asked to."
+    more: "I had a speech in my sleeve. It's still there."
+    versions:
+      - when: [flag.page_owned, variant.page_sender == dex]
+        say: "Yes. And Dex stood there studying his boots, knowing. Then he says that it was to get Ines to bed, and one can't even have the satisfaction of hating him."
+        more: "I'm still owed a sorry. From each."
+  shouting_in_hall:
+    asked: ["What was all the noise in the hall?", "I heard raised voices by the easels", "What happened when Mrs Abara came?", "How did it go with the clerk?", "who was shouting in the hall just now"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Mrs Abara asked who had signed for four, I was looked at, and nobody withdrew it. So the money goes to the drains. Any shouting was family. I was superb, and nearly silent."
+    versions:
+      - when: [flag.extension]
+        say: "Mrs Abara asked who had signed for four, and everybody looked at me until it turned out not to be. It's withdrawn. We may put a clean page under her door by morning."
+  took_the_fall:
+    asked: ["I told the clerk it was me, to spare you", "Do you mind that I claimed the page?", "I took the blame in there", "You owe me for speaking up", "i took the fall for you so vote tearoom"]
+    when: [chapter == 2, chose.four_easels.question == shield]
+    hidden: true
+    say: "It was the worst performance I ever saw, and I shall remember it all my life. \"Art is for everyone\"! It doesn't buy my vote, but you may ask me what would."
+    versions:
+      - when: [flag.page_shielded]
+        say: "You spoke up at three, darling. I'd been the culprit since breakfast. I'm glad of the grant, but you mustn't expect my vote as a tip."
+  atrium_price:
+    asked: ["What would the atrium cost?", "Where's the money for all that glass coming from?", "Can we afford a glass roof?", "The atrium sounds ruinously expensive", "how much would an atrium cost", "how much does an atrium even cost", "how would you pay for an atrium with the grant gone", "how would we even pay for an atrium"]
+    when: [chapter == 2]
+    say: "Ines wrote a figure on a slip of paper and I've asked her to keep it. More than the grant, certainly. One builds it, people subscribe to be seen under it, and it's paid for backwards."
+    more: "Nobody asks what Venice cost."
+  atrium_where:
+    asked: ["Where would the atrium go?", "What is an atrium actually for?", "Dex says your wall holds the others up", "What's the point of a glass roof?", "why do we need an atrium", "where would you even put an atrium"]
+    when: [chapter == 2]
+    say: "Off the hall. One takes out a wall, puts glass overhead, and people come in and look up before they've had time to be disappointed. Dex says the wall is doing something. I've never seen it do anything."
+    why: "I've been drawing it since I was twelve. It's the only part that I didn't get from somebody else."
+  drop_atrium:
+    asked: ["What would you want in return for cutting your plan?", "Ines will bargain if you make a sacrifice", "Give up the part you love and you might win", "Would you trade the skylight for her vote?", "drop the atrium and we have a deal"]
+    when: [chapter == 2, decision.vision == none]
+    say: "If it's cut I shall vote against my own plan, and enjoy it. Unless I were compensated. The hall every May, for a show of my own, or the sketching club off my walls. Put it at the table."
+  figures_checked:
+    asked: ["Has anybody been over your arithmetic?", "Who has audited your proposal?", "Did Ines find mistakes in your working?", "Get somebody competent to check it", "anyone checked your numbers"]
+    when: [chapter == 2]
+    say: "Ines has costed all four, with an expression. I haven't asked to hear. If somebody competent were shown to have been over mine and lived, I believe she'd come round."
+    versions:
+      - when: [flag.page_owned, variant.page_sender == ines]
+        say: "Ines has, it turns out, in secret, for pleasure. Without the atrium they very nearly work. I've never been so nearly solvent."
+  come_twice:
+    asked: ["Would people really come twice?", "Ines says you'd need the whole county to visit again", "What if one of the shows flops?", "There isn't the audience in Lidden", "nobody comes here twice"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Nobody comes twice because it's the same pictures. Change them, and people have missed something, and they can't bear it. If one show fails there's nothing underneath, I know. I try not to look down."
+  live_with_tearoom:
+    asked: ["Could you put up with Ines's tearoom?", "What have you got against scones?", "Tickets and teas would at least pay", "Is a café beneath you?", "could you live with a tearoom", "would a tearoom really be so bad", "could you live with the tearoom idea"]
+    when: [chapter == 2, decision.vision == none]
+    say: "A scone is not an idea. But I shouldn't lie down in front of it, if the other three were set on it, and if I chose the cups."
+    why: "She looks so tired, and it's the only thing that she's ever asked for."
+    versions:
+      - when: [hardest == celeste]
+        say: "We'd be somewhere people stop on the way to somewhere. I could bear it if one month were about pictures: May, the whole hall. Or if you got the sketching club off my walls."
+        more: "And I choose the cups."
+  being_boss:
+    asked: ["How are you finding it, being in charge?", "Is running the place what you hoped?", "Do they do as you tell them?", "How is the reign going?", "are you enjoying the chair", "how is it being in charge"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I'm not in charge, darling, it was gone into. I only behave as if I were, so that we shan't be unprepared."
+    versions:
+      - when: [decision.ground_rules == chair]
+        say: "Three weeks in the chair, and the one important paper has gone to the county without passing through it. Otherwise heaven. I'm consulted about bleach."
+        more: "My feet don't quite reach. Six feet tall! She must have had it raised."
+  patch_life:
+    asked: ["Are you content with the hall as your patch?", "How is having your own territory?", "Do the others keep to their side of the chalk?", "Is a quarter enough for you?", "happy with your patch?"]
+    when: [chapter == 2]
+    hidden: true
+    say: "We didn't go in for patches. I simply stand in the hall a great deal, and hope that it will come to be assumed."
+    versions:
+      - when: [decision.ground_rules == patches]
+        say: "I have the hall, and I adore it, and at present there are three other people's easels in it. One is a very small country that everybody marches through."
+  obituary_three_october:
+    asked: ["Why does the obituary leave Felix out?", "The paper only names three grandchildren", "Did you give the newspaper our names?", "Have you read Odile's death notice?", "why would the obituary leave felix out"]
+    when: [chapter == 2, played.obituary]
+    hidden: true
+    say: "It wasn't my list, before you ask. I left him off once and I've counted on my fingers ever since. Some idiot at the county paper. Go and find him, he'll be somewhere saying that it's funny."
+  heron_at_quills:
+    asked: ["Have you looked in Quill's window lately?", "Odile's heron is for sale on the square", "The dealer has one of her birds", "Quill's selling our drawing", "Do you know the heron is in Quill's window?"]
+    when: [chapter == 2, variant.dex == sold, flag.saw_heron, not flag.heron_home]
+    hidden: true
+    say: "I never look in Quill's, it's bad for the eye. Ours is out for cleaning, there's a card. If you think otherwise, take it up with whoever wrote the card, and don't tell me until you're sure."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I know. I cross the square with my face to the fountain. Between two hunting prints, darling! He might at least have hung it properly."
+  heron_looked_new:
+    asked: ["What did you make of the heron Dex showed you?", "Did the drawing look the same as before?", "You said nobody living could do that line", "Did you look at the heron closely?", "did you notice anything different about the heron"]
+    when: [chapter == 2, variant.dex == ruined, flag.dex_tries]
+    hidden: true
+    say: "Only that it's better than I remembered. Cleaning has done wonders, it might have been drawn last week. I had it for ten seconds and he whisked it off to be framed."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I said that nobody living could do it, in front of the person who had. I should like that forgotten. It's still a very good drawing, which is the annoying part."
+  said_installation:
+    asked: ["Why did you call the tower an installation?", "You ran away down the stairs", "What went wrong when they came up the tower?", "\"It's about displacement\"?", "why did you tell them it was an installation"]
+    when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries]
+    hidden: true
+    say: "Felix put his head on one side. I could have stood anything else. I opened my mouth to say \"sacked\" and it came out as a catalogue note. Ask me another day, and keep him from being kind."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "Because Felix had his head on one side. It's out now, so the installation has closed. It had a short run and one shoe."
+  eleven_picture:
+    asked: ["Which picture made you sit on the floor?", "What did you see at eleven that knocked you over?", "What first made you love painting?", "Tell me the story you told Mrs Abara", "what was the picture that made you sit on the floor", "what was the picture you saw when you were eleven"]
+    when: [chapter == 2]
+    hidden: true
+    say: "A little flat sea, in the hall, with nothing on it. I'd walked past it for years. Then one day it was looking at me, and my knees went. Grandmother stepped over me and went on."
+    more: "That's all the three exhibitions are for. I want it to happen to somebody else's child."
+  forgot_speech:
+    asked: ["You spoke beautifully to Mrs Abara", "It was better without the speech", "Your pitch was moving", "I'm glad I had her hear yours", "you were wonderful when you forgot your speech"]
+    when: [chapter == 2, chose.four_easels.pitch == exhibitions]
+    hidden: true
+    say: "Was I? I can't remember a word. Nine days I'd worked on that speech, and it went like a hat. How galling if I'm better without. Thank you for steering her to me."
+    more: "She wrote something down. Did you see what?"
+  passed_over:
+    asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I steered her to somebody else's easel", "You never got to give your speech", "I should have chosen your exhibitions", "are you cross i picked felix's plan for mrs abara"]
+    when: [chapter == 2, chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom or chose.four_easels.pitch == foundry]
+    hidden: true
+    say: "A little. I had gestures. But it was nicely done, I listened for faults and there weren't enough. You can make it up to me at eight, when it counts."
+  her_coat:
+    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I wear it most, but it hangs in the passage and we've all been to the bins in it. I hadn't it on Wednesday. It's still all cigarettes and toast, about the collar."
+    more: "There's a pencil in the pocket. I put my hand in and hold it."
+  skip_her_things:
+    asked: ["Do you really want Odile's things cleared out?", "You said it's a gallery, not a shrine", "Would you put her belongings in a skip?", "Why the hurry to get rid of her stuff?", "do you really want to throw out odiles coat", "do you really want her things thrown in a skip"]
+    when: [chapter == 2]
+    say: "I say a skip. I want somebody to do it while I'm out, and then I want to be furious with them. I can't think, with her things everywhere looking as if she'd just put them down."
+    more: "Not the coat. I've changed my mind about the coat twice today."
+  felix_credit:
+    asked: ["What did Felix get the credit for?", "Why were you sniping at Felix?", "What is it you've been so big about?", "Has Felix stolen your thunder?"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Oh, something that I'd thought of and he was standing near. People thank him, you see, and he hasn't the heart to redirect them. I can't now remember what it was, but I remember being big about it."
+  on_the_phone:
+    asked: ["Who is it you keep telephoning?", "Was that really your office on the line?", "What was that call about?", "Has that man been ringing again?", "who were you on the phone to in the square", "was anybody actually on the phone from venice", "has the halloran man rung again"]
+    when: [chapter == 2]
+    hidden: true
+    say: "(She puts the telephone further down her bag.) A man about a thing. People do ring me. One doesn't listen to other people's calls, darling."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "Nobody, darling. The speaking clock, when I want a voice. Venice has never heard of me."
+      - when: [variant.celeste == sponsor, came_clean.celeste or secret.celeste == exposed]
+        say: "The man from Halloran, generally. Now that the others know, I let it ring, and it sounds quite different."
+      - when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+        say: "The man from Halloran. He rings to ask if the others are still thrilled, and I say that they're speechless. I've begun to hate my own handbag."
+      - when: [variant.celeste == sacked]
+        say: "(She puts the telephone further down her bag.) Work. It's a very bad line, it sometimes rings in the middle. One doesn't listen to other people's calls, darling."
+  behind_seascape:
+    asked: ["Is there something behind the largest seascape?", "Why do you keep glancing at that big picture?", "That shipwreck hangs oddly far out", "What are you hiding behind the frame?", "whats behind the big seascape"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Wall, and fifty years of spiders. I look at it because it's hung four inches too high, and it's like a stone in my shoe."
+    versions:
+      - when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+        say: "You know what I've been hiding, darling, and on what heavy paper. Don't make me look at the wall as well."
+      - when: [variant.celeste == sponsor, at.contract == hall]
+        say: "(She does not look at it, with her whole body.) Wall, I imagine. It's an old cord. I shouldn't touch it, it's very heavy and much too high for you."
+  handyman_remark:
+    asked: ["Why did you call Dex the handyman?", "That was a cruel thing to call your cousin", "You owe Dex an apology for that word", "Dex is an owner too, you know", "say sorry to dex about the handyman thing", "barely the handyman was a bit much", "calling dex the handyman was pretty harsh"]
+    when: [chapter == 2]
+    hidden: true
+    say: "A collector asked who he was, and he was holding a drill, and it simply came out. I knew at once. I've been waiting for a graceful moment, and there's always a drill going."
+    versions:
+      - when: [variant.dex == sold, flag.dex_tries]
+        say: "I know. I've said it twice now, and the second time on a roof. He had that face on, and I was frightened, so I got in first. I'll take it back when he stands still."
+        more: "I can't apologise to a ladder."
+  plinth_value:
+    asked: ["What was the good plinth worth?", "Was that plinth really marble?", "It was only a plywood box", "Why such a fuss over a pedestal?", "how much was that plinth worth exactly"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Sixty dollars, if you must be Ines about it. It was only painted to look like marble. But it was exactly the right height, and anything one put on it looked meant. One can't buy that twice."
+  greenhouse_face:
+    asked: ["What did Dex do to the greenhouse?", "What's the greenhouse face?", "Was it really the dog that broke the glass?", "Did you cover for Dex as a boy?", "what happened with dex and the greenhouse"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Officially, the dachshund did it. Dex was twelve, and came round the corner very calm with his hands behind him, and that's the face. I wrote the statement and we all learned it."
+    more: "It's the one breakage that I wasn't blamed for, and I gave it to a dog."
+  borrow_for_roof:
+    asked: ["Who would lend us money for the roof?", "You said we should borrow it", "Would the bank give us a loan?", "Do you know anybody rich?", "who would we borrow the roof money from"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Oh, a bank. One of those people with pens. Ines says that they'd ask what we would repay it out of, which seems to me a very personal question. I hadn't got as far as a name."
+  night_of_rain:
+    asked: ["Where were you during June's big rain?", "Did Dex telephone you about the leak?", "Why didn't you answer that night?", "Eleven missed calls, Celeste", "did anyone ring you about the leak while odile was in hospital", "where were you the night of the big rain"]
+    when: [chapter == 2]
+    hidden: true
+    say: "In bed, I suppose, listening to it. I gather that it came in. It's always coming in, and I'm always told as if I'd left a tap on."
+    versions:
+      - when: [variant.dex == sold, came_clean.dex or secret.dex == exposed]
+        say: "He rang. I saw it light up. With Grandmother in hospital I thought that I knew what it was, and I didn't want it to be true yet. I've no better answer."
+      - when: [variant.dex == sold]
+        say: "(She is short, for once.) At home. The telephone did go. She was in hospital, and I wasn't answering things at night. I'd rather not, darling."
+  rest_on_roof:
+    asked: ["What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof"]
+    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "The plinth, the college and a Christmas. It takes about a minute and then I'm empty, and quite nice. Nobody ever lets me get to the end."
+    why: "He had something to tell us, and I thought it was goodbye."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "There was a good deal about the plinth. It all comes down to \"don't go\", but I've never found a way of saying that in under ten minutes."
+  always_said:
+    asked: ["What was it your grandmother always said?", "I heard you rehearsing your speech", "Are you making up quotations from Odile?", "Who were you talking to in the hall?", "what did your grandmother actually always say"]
+    when: [chapter == 2]
+    hidden: true
+    say: "What she always said was \"Shut that door.\" One can't close on it. So I've been trying things on the seascapes that she might have said, if she'd been a different sort of woman."
+    more: "I'm down to \"Dare.\" It's short enough to be true."
+  odile_in_model:
+    asked: ["You put Odile in your model", "Who is the tiny figure in the cardboard gallery?", "It's touching that she's in the crowd", "Did you mean to include your grandmother?", "I loved that you put Odile in your model."]
+    when: [chapter == 2]
+    hidden: true
+    say: "I didn't mean to. I had a person left over, and it came out short and cross. She's at the back, not looking at the picture. I can't throw the thing away now, which is a nuisance."
+  man_with_clipboard:
+    asked: ["Who was the man measuring the gate?", "You saw off that fellow with the clipboard", "Who sent the surveyor?", "That stranger with the tape shook you"]
+    when: [chapter == 2, played.valuer]
+    hidden: true
+    say: "He wouldn't say. I told him that the gate was not for sale and neither was its width. Then I had to go and sit down. He looked at the place as if it were already gone."
+  grant_now:
+    asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?"]
+    when: [chapter == 2, flag.clerk_gone]
+    say: "None. It goes to a museum of drains. We still have to choose tonight, and now it's for nothing but love, which always brings out the worst in us."
+    versions:
+      - when: [flag.extension]
+        say: "One page under her door by morning, in four inks, and she'll think that she dropped it. We have only to agree, darling. I've bagged violet."
+  aprons_view:
+    asked: ["Could you live with Dex's foundry?", "Would you mind classes in the forge?", "What have you got against aprons?", "Suppose the workshops win"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Pokers, made by dentists. Still, sparks photograph well, and I've never seen him want anything before. I should be much braver about it with the hall to myself in May."
+  brown_view:
+    asked: ["Why not a bit of all four plans?", "Would you accept a compromise?", "Couldn't we mix the proposals?", "Everybody could have a share"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Mix every colour and you get brown. I'd rather lose than be a quarter of something. Give me one month that isn't blended, or see off the sketching club, and I'll hold the scissors."
+    versions:
+      - when: [decision.ground_rules == deadlock]
+        say: "We couldn't agree how to hold a meeting, darling. Nobody's going to let us near a pair of scissors. It will have to be one of the four."
+  may_of_her_own:
+    asked: ["Why do you want the hall in May?", "What would you do with a month of your own?", "Doesn't the choir have May?", "Would a solo show content you?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "The light comes down the whole length of it in May, and every year it's wasted on the choir. One month, one show, nobody singing. Felix would have to tell them, and he'd look at me."
+  sketching_club:
+    asked: ["What's wrong with the sketching club?", "Why do you want the sketchers out?", "Who paints all those spaniels?", "The amateurs' show does no harm"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Forty pictures a year, on my walls, and a third of them spaniels. They're such nice people, that's why nobody has ever stopped them. I'd give a good deal to have it done by somebody else."
+  dexs_winter:
+    asked: ["Who would hang all your exhibitions?", "Your plan takes Dex's whole winter", "Would the roof have to wait for your shows?", "Have you asked Dex to do the lifting?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Dex, I'm afraid, all winter, and the roof would wait. I haven't put that on the easel. He'd want the slates paid for first, or Felix to hold things. He'd be in the catalogue."
