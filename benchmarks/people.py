@@ -1,9 +1,10 @@
 """How often the people of Four Keys answer a curious player to the point. No model.
 
-python benchmarks/people.py [--tuning] [--show FILE]
+python benchmarks/people.py [--show FILE]
 
-A row is a chapter, a person, a line, how the game read the line, and a reader's verdict on the
-reply. `--show` prints the replies to a file's lines, for a reader to judge.
+A row is a chapter, a person, a line, the seed of the game that its player had been shown, how the
+game read the line, and a reader's verdict on the reply. `--show` prints the replies to a file's
+lines, for a reader to judge.
 """
 
 import argparse
@@ -17,7 +18,6 @@ from kinfolk.checks.loader import bundled_story
 from kinfolk.playtest.bot_games import play_game
 from labelled import read, rows
 
-SEEDS = (0, 1, 2)
 LATEST_HOUR = 18
 VERDICTS = ("to the point", "turned aside", "something else")
 
@@ -37,10 +37,11 @@ def afternoons(seed: int) -> dict[int, Game]:
 def replies(lines: list[list[str]]) -> Iterator[tuple[str, str]]:
     """The reading and the reply, with the two of them alone and nothing just said."""
     story = bundled_story()
-    for number, (chapter, who, line, *_) in enumerate(lines):
-        game = afternoons(SEEDS[number % len(SEEDS)])[int(chapter)].fork()
-        taken = {game.get(f"room.{other}") for other in story.people}
-        room = next(room for room in story.rooms if room not in taken)
+    for chapter, who, line, seed, *_ in lines:
+        game = afternoons(int(seed))[int(chapter)].fork()
+        taken = {game.get(f"room.{other}") for other in story.people if other != who}
+        rooms = (game.get(f"room.{who}"), *story.rooms)
+        room = next(room for room in rooms if room in story.rooms and room not in taken)
         game.set("room.player", room)
         game.set(f"room.{who}", room)
         turn = game.do(f"{who}, {line}")
@@ -60,12 +61,10 @@ def measure(labelled: list[list[str]]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tuning", action="store_true", help="the lines that were written for")
     parser.add_argument("--show", type=Path)
-    options = parser.parse_args()
-    if options.show:
-        lines = read(options.show, 3)
+    if shown := parser.parse_args().show:
+        lines = read(shown, 4)
         for row, reply in zip(lines, replies(lines), strict=True):
             print(*row, *reply, sep="\t")
     else:
-        measure(rows("people", options.tuning, 5))
+        measure(rows("people", False, 6))

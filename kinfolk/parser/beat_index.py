@@ -1,7 +1,9 @@
-"""Evidence of how well a line fits each of a speaker's beats, from word vectors and small words."""
+"""Evidence of how well a line fits each of a speaker's beats, from word vectors and exact words."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Hashable, Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
@@ -21,11 +23,13 @@ EVIDENCE = (
     "like the answer",
     "words in the asked lines",
     "words in those or the answer",
-    "words loosely in the asked lines",
     "weightiest word not asked",
     "weightiest word nowhere",
-    "an asked line's words in it",
+    "words often asked",
+    "pairs of words asked",
     "small words shared",
+    "names someone who is never asked about",
+    "leaves out someone who is",
     "same kind of question",
     "a when or where that is never asked",
     "differs over 'you'",
@@ -41,9 +45,32 @@ _NOTHING = ["the"]
 
 
 class Entry(NamedTuple):
-    asked: Sequence[str]
-    about: Sequence[str]
-    answers: Sequence[str]
+    asked: tuple[str, ...]
+    about: tuple[str, ...]
+    answers: tuple[str, ...]
+
+
+class _Digest(NamedTuple):
+    """What is counted in one beat, whichever others it stands among."""
+
+    asked: Counter[str]
+    answers: Counter[str]
+    terms: Counter[Hashable]
+    """In how many asked lines each stem, and each pair of stems, is found."""
+    kinds: list[float]
+    to_you: float
+
+
+@lru_cache(maxsize=2048)
+def _digest(entry: Entry) -> _Digest:
+    lines, kinds = list(map(_words, entry.asked)), list(map(kind_of, entry.asked))
+    return _Digest(
+        Counter(word for line in (*lines, plain_words(" ".join(entry.about))) for word in line),
+        Counter(plain_words(" ".join(entry.answers)) or _NOTHING),
+        Counter(term for line in lines for term in (*set(map(stem, line)), *_pairs(line))),
+        [kinds.count(kind) / len(kinds) for kind in KINDS],
+        sum(not _YOU.isdisjoint(line) for line in lines) / len(lines),
+    )
 
 
 class _Bags(NamedTuple):
@@ -54,48 +81,40 @@ class _Bags(NamedTuple):
 
     def best(self, likeness: Vectors) -> Vectors:
         """For each word of a line, its best match in each bag."""
-        return np.maximum.reduceat(likeness[:, self.words], self.starts, axis=1)
-
-    def total(self, by_word: Vectors) -> Vectors:
-        return np.add.reduceat(by_word[self.words], self.starts)
+        return np.maximum.reduceat(likeness.take(self.words, axis=1), self.starts, axis=1)
 
 
 class BeatIndex:
-    def __init__(self, entries: Sequence[Entry], dictionary: Container[str]) -> None:
-        """`dictionary` has the words that are no typos."""
-        self._count, self._dictionary = len(entries), dictionary
-        by_beat = [[_words(text) for text in entry.asked] for entry in entries]
-        lines = [line for group in by_beat for line in group]
-        asked = [
-            [word for line in (*group, plain_words(" ".join(entry.about))) for word in line]
-            for group, entry in zip(by_beat, entries, strict=True)
-        ]
-        answers = [plain_words(" ".join(entry.answers)) or _NOTHING for entry in entries]
-        self._beats_with = Counter(root for words in asked for root in set(map(stem, words)))
+    def __init__(
+        self, entries: Sequence[Entry], dictionary: Container[str], names: Collection[str]
+    ) -> None:
+        """`dictionary` has the words that are no typos, and `names` those that are people."""
+        self._count, self._dictionary, self._names = len(entries), dictionary, list(names)
+        digests = list(map(_digest, entries))
+        self._uses: dict[Hashable, dict[int, int]] = {}
+        for at, digest in enumerate(digests):
+            for term, count in digest.terms.items():
+                self._uses.setdefault(term, {})[at] = count
+        asked, answers = [d.asked for d in digests], [d.answers for d in digests]
         self._known = list(dict.fromkeys(word for words in (*asked, *answers) for word in words))
         self._numbers = {word: number for number, word in enumerate(self._known)}
         self._by_stem: dict[str, list[int]] = {}
         for word, number in self._numbers.items():
             self._by_stem.setdefault(stem(word), []).append(number)
-        self._vectors, self._weights = self._vectors_of(self._known), self._weights_of(self._known)
-
-        self._lines, self._asked, self._answers = map(self._bags, (lines, asked, answers))
-        self._asked_meaning, self._answer_meaning = map(self._meanings, (asked, answers))
-        sizes = np.array([len(group) for group in by_beat])
-        self._first_lines = np.cumsum(sizes) - sizes
-        self._small = [SMALL_WORDS.intersection(line) for line in lines]
-        kinds = np.array([kind_of(text) for entry in entries for text in entry.asked])
-        self._kinds = {
-            kind: np.add.reduceat(1.0 * (kinds == kind), self._first_lines) / sizes
-            for kind in KINDS
-        }
-        to_you = np.array([not _YOU.isdisjoint(line) for line in lines])
-        self._to_you = np.add.reduceat(1.0 * to_you, self._first_lines) / sizes
+        self._vectors, weights = self._vectors_of(self._known)
+        self._asked, self._answers = map(self._bags, (asked, answers))
+        self._asked_meaning, self._answer_meaning = (
+            unit(np.array([self._sum(bag, weights) for bag in bags])) for bags in (asked, answers)
+        )
+        self._sizes = np.array([len(entry.asked) for entry in entries], np.float32)
+        self._named = self._counts(map(stem, self._names)) / self._sizes
+        self._kinds = dict(zip(KINDS, np.array([d.kinds for d in digests]).T, strict=True))
+        self._to_you = np.array([digest.to_you for digest in digests])
 
     def evidence(self, text: str) -> Vectors:
         """A row for each beat, and a column for each kind of `EVIDENCE`."""
         words = [self._mended(word) for word in _words(text)]
-        vectors, weights = self._vectors_of(words), self._weights_of(words)
+        vectors, weights = self._vectors_of(words)
         likeness = vectors @ self._vectors.T
         for row, word in enumerate(words):
             likeness[row, self._by_stem.get(stem(word), [])] = 1
@@ -104,20 +123,22 @@ class BeatIndex:
         )
         in_asked = self._asked.best(match)
         anywhere = np.maximum(in_asked, self._answers.best(match))
-        shares, meaning = weights / weights.sum(), unit(weights @ vectors)
-        found = self._lines.total(match.max(axis=0) * self._weights)
-        small, kind = SMALL_WORDS.intersection(words), kind_of(text)
-        shared = [len(small & other) / (1 + len(small | other)) for other in self._small]
+        shares, meaning, kind = weights / weights.sum(), unit(weights @ vectors), kind_of(text)
+        stems, pairs = self._counts(sorted(set(map(stem, words)))), self._counts(_pairs(words))
+        small = self._counts(map(stem, sorted(SMALL_WORDS.intersection(words))))
+        is_named = np.array([name in words for name in self._names], bool)
         columns = (
             self._asked_meaning @ meaning,
             self._answer_meaning @ meaning,
             shares @ in_asked,
             shares @ anywhere,
-            shares @ self._asked.best(likeness),
             (weights[:, None] * (1 - in_asked)).max(axis=0),
             (weights[:, None] * (1 - anywhere)).max(axis=0),
-            np.maximum.reduceat(found / self._lines.total(self._weights), self._first_lines),
-            np.maximum.reduceat(np.array(shared), self._first_lines),
+            self._by_rarity(stems / (1 + stems)),
+            self._by_rarity(pairs > 0),
+            (small > 0).sum(axis=0) / (1 + len(small)),
+            (self._named[is_named] == 0).sum(axis=0),
+            self._named[~is_named].max(axis=0, initial=0),
             self._kinds[kind],
             (self._kinds[kind] == 0) * (kind in POINTED),
             np.abs(self._to_you - (not _YOU.isdisjoint(words))),
@@ -125,36 +146,48 @@ class BeatIndex:
         )
         return np.array(columns, np.float32).T
 
+    def _counts(self, terms: Iterable[Hashable]) -> Vectors:
+        """A row for each term, with how many of each beat's asked lines have it."""
+        found = [self._uses.get(term, {}) for term in terms]
+        counts = np.zeros((len(found), self._count), np.float32)
+        for row, uses in zip(counts, found, strict=True):
+            row[list(uses)] = list(uses.values())
+        return counts
+
+    def _by_rarity(self, rows: NDArray[np.float32 | np.bool]) -> Vectors:
+        """Their mean, in which a term counts for more if few beats have it."""
+        rarity = np.log((self._count + 1) / (np.count_nonzero(rows, axis=1) + 0.5))
+        return np.asarray(rarity @ rows / rarity.sum(), np.float32)
+
     def _mended(self, word: str) -> str:
         if len(word) < _SHORTEST_TYPO or word in self._numbers or word in self._dictionary:
             return word
         near = process.extractOne(word, self._known, scorer=OSA.distance, score_cutoff=1)
         return near[0] if near and not is_english(word) else word
 
-    @staticmethod
-    def _vectors_of(words: Iterable[str]) -> Vectors:
-        return unit(np.array([word_vector(word) for word in words]))
+    def _vectors_of(self, words: Sequence[str]) -> tuple[Vectors, Vectors]:
+        """And weights: more for a word that says much, and that few of these beats have."""
+        vectors = np.array([word_vector(word) for word in words])
+        force = np.minimum(np.linalg.norm(vectors, axis=1), _LONGEST_VECTOR) ** 0.5
+        beats_with = np.array([len(self._uses.get(stem(word), ())) for word in words])
+        rarity = np.log(1 + self._count / (1 + beats_with)) / log(1 + self._count)
+        weights = force * (0.3 + rarity) / [1 + (word in SMALL_WORDS) for word in words]
+        return unit(vectors), np.asarray(weights, np.float32)
 
-    def _weights_of(self, words: Iterable[str]) -> Vectors:
-        """More for a word that says much, and that few of this speaker's beats have."""
+    def _bags(self, groups: Sequence[Collection[str]]) -> _Bags:
+        sizes = np.array([len(group) for group in groups])
+        numbers = [self._numbers[word] for group in groups for word in group]
+        return _Bags(np.array(numbers), np.cumsum(sizes) - sizes)
 
-        def weights() -> Iterator[float]:
-            for word in words:
-                force = min(float(np.linalg.norm(word_vector(word))), _LONGEST_VECTOR) ** 0.5
-                rarity = log(1 + self._count / (1 + self._beats_with[stem(word)]))
-                yield force * (0.3 + rarity / log(1 + self._count)) / (1 + (word in SMALL_WORDS))
-
-        return np.fromiter(weights(), np.float32)
-
-    def _bags(self, groups: Sequence[Sequence[str]]) -> _Bags:
-        bags = [[self._numbers[word] for word in dict.fromkeys(group)] for group in groups]
-        sizes = np.array([len(bag) for bag in bags])
-        return _Bags(np.concatenate(bags), np.cumsum(sizes) - sizes)
-
-    def _meanings(self, groups: Sequence[Sequence[str]]) -> Vectors:
-        numbers = ([self._numbers[word] for word in group] for group in groups)
-        return unit(np.array([self._weights[at] @ self._vectors[at] for at in numbers]))
+    def _sum(self, bag: Counter[str], weights: Vectors) -> Vectors:
+        at = np.array([self._numbers[word] for word in bag])
+        return (weights[at] * np.fromiter(bag.values(), np.float32)) @ self._vectors[at]
 
 
 def _words(text: str) -> list[str]:
     return without_lead_in(plain_words(text)) or _NOTHING
+
+
+def _pairs(words: Sequence[str]) -> list[tuple[str, str]]:
+    """The first word makes a pair with the start of the line."""
+    return list(dict.fromkeys(pairwise(("", *map(stem, words)))))

@@ -1,6 +1,6 @@
 """Which of a speaker's beats a line is after, if any, and how likely that is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from math import log
 
@@ -11,43 +11,57 @@ from kinfolk.story.repertoire import Season
 from kinfolk.story.schema.beats import Beat
 from kinfolk.story.story import Story
 from kinfolk.text.vectors import Vectors
+from kinfolk.text.words import plain_words
 
-# `benchmarks/fit_beats.py` finds these, on people with 35 beats and with about 250.
+# `benchmarks/fit_beats.py` finds these, on people with 35 beats and with several hundred.
 WEIGHTS = {
-    "like the asked lines": 6.68,
-    "like the answer": 0.88,
-    "words in the asked lines": 1.06,
-    "words in those or the answer": 4.12,
-    "words loosely in the asked lines": 0.04,
-    "weightiest word not asked": -0.18,
-    "weightiest word nowhere": -0.13,
-    "an asked line's words in it": 1.65,
-    "small words shared": 3.5,
-    "same kind of question": 1.65,
-    "a when or where that is never asked": -2.21,
-    "differs over 'you'": -1.16,
-    "length": 2.12,
+    "like the asked lines": 5.72,
+    "like the answer": 2.02,
+    "words in the asked lines": 2.61,
+    "words in those or the answer": 4.41,
+    "weightiest word not asked": 0.1,
+    "weightiest word nowhere": -0.07,
+    "words often asked": 1.66,
+    "pairs of words asked": 2.84,
+    "small words shared": 2.06,
+    "names someone who is never asked about": -0.71,
+    "leaves out someone who is": -0.82,
+    "same kind of question": 1.76,
+    "a when or where that is never asked": -1.58,
+    "differs over 'you'": -1.1,
+    "length": 1.64,
+    "of this chapter only": 1.77,
 }
-NO_BEAT, BY_SIZE = 5.61, 1.52
+SHUT, NO_BEAT, BY_SIZE = -5.23, 5.74, 1.65
+SHORTLIST = 24
 _FEWEST_FITTED_ON = 35
 _NOT_AS_TYPED = 1.0
 
 
 class BeatSearch:
-    """Beats whose conditions fail are searched too, so that the next best is not given for one."""
+    """A beat whose conditions fail is searched too, so that a poor second is not given for it."""
 
     def __init__(self, story: Story, beats: Mapping[str, Beat]) -> None:
         self.names = list(beats)
+        self._places = {name: at for at, name in enumerate(beats)}
         entries = [Entry(b.asked, b.about, tuple(b.answers())) for b in beats.values()]
-        self.index = BeatIndex(entries, story.vocabulary)
-        self._weights = np.array([WEIGHTS[name] for name in EVIDENCE], np.float32)
+        people = (word for who in story.speakers for word in plain_words(story.name(who))[-1:])
+        self._index = BeatIndex(entries, story.vocabulary, dict.fromkeys(people))
+        self._is_todays = np.array([bool(beat.chapter) for beat in beats.values()], np.float32)
+        self._weights = np.array([WEIGHTS[n] for n in (*EVIDENCE, "of this chapter only")])
         # With more beats, it is likelier that one is near by chance.
         self._no_beat = NO_BEAT + BY_SIZE * log(max(len(beats), _FEWEST_FITTED_ON))
 
-    def scores(self, text: str) -> Vectors:
-        return self.index.evidence(text) @ self._weights
+    def evidence(self, text: str) -> Vectors:
+        """A row for each beat, and a column for each of `WEIGHTS`."""
+        return np.column_stack((self._index.evidence(text), self._is_todays))
 
-    def chances(self, wordings: Sequence[str], favour: Mapping[str, float]) -> dict[str, float]:
+    def scores(self, text: str) -> Vectors:
+        return np.asarray(self.evidence(text) @ self._weights, np.float32)
+
+    def chances(
+        self, wordings: Sequence[str], favour: Mapping[str, float], is_open: Callable[[str], bool]
+    ) -> dict[str, float]:
         """Of the likeliest few, best first. What is left of 1 is the chance that it is none.
 
         The line may be put in several `wordings`, the first as it was typed.
@@ -55,12 +69,16 @@ class BeatSearch:
         """
         typed, *others = map(self.scores, wordings)
         scores = np.max([typed, *(other - _NOT_AS_TYPED for other in others)], axis=0)
-        scores += np.array([favour.get(name, 0) for name in self.names], np.float32)
-        odds = np.exp(scores - self._no_beat)
+        for name in favour.keys() & self._places.keys():
+            scores[self._places[name]] += favour[name]
+        likely = np.argsort(-scores, kind="stable")[:SHORTLIST]
+        shut = np.array([not is_open(self.names[at]) for at in likely])
+        odds = np.exp(scores[likely] + SHUT * shut - self._no_beat)
         chances = odds / (1 + odds.sum())
-        return {self.names[at]: float(chances[at]) for at in np.argsort(-chances)[:4]}
+        best = np.argsort(-chances, kind="stable")[:4]
+        return {self.names[likely[at]]: float(chances[at]) for at in best}
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def search_for(story: Story, season: Season) -> BeatSearch:
     return BeatSearch(story, season.askable)

@@ -51,13 +51,19 @@ def beat_senses(said: Address) -> Iterator[Sense]:
 
 
 def referral(said: Address) -> Iterator[Sense]:
-    """Someone else has an answer. A question about "you" or "me" is not one to pass on."""
+    """Someone else has an answer, on a matter that the listener is never asked about.
+
+    A question about "you" or "me" is not one to pass on.
+    """
     view = said.view
     if not (view.story.converses and said.is_a_question):
         return
     if not _PERSONAL.isdisjoint(without_lead_in(said.words)):
         return
-    for other in (other for other in view.story.people if other != said.who):
+    strange = set(said.words) - SMALL_WORDS - _asked_words(view.season(said.who))
+    for other in view.story.people if strange else ():
+        if strange.isdisjoint(_asked_words(view.season(other))):
+            continue
         name, chance = next(iter(_chances(said, other).items()), ("", 0.0))
         telling = telling_of(view, other, name)
         if (
@@ -103,7 +109,8 @@ def _chances(said: Address, who: str) -> dict[str, float]:
     if thread and thread.partner == who and (subjects or thread.awaited):
         # Words like those just spoken are likelier to go on from them than to ask for them again.
         favour[thread.beat] = _JUST_TOLD
-    return search_for(view.story, season).chances(wordings, favour)
+    search = search_for(view.story, season)
+    return search.chances(wordings, favour, lambda name: bool(telling_of(view, who, name)))
 
 
 @lru_cache(maxsize=32)
@@ -113,3 +120,9 @@ def _by_wording(season: Season) -> dict[str, list[str]]:
         for line in beat.asked:
             found.setdefault(" ".join(plain_words(line)), []).append(name)
     return found
+
+
+@lru_cache(maxsize=32)
+def _asked_words(season: Season) -> set[str]:
+    asked = " ".join(line for beat in season.askable.values() for line in beat.asked)
+    return set(plain_words(" ".join(set(asked.split()))))

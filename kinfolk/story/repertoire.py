@@ -24,7 +24,7 @@ class Season:
         self.beats = {name: beat for name, beat in beats.items() if beat.is_in_season(chapter)}
         self.askable = {name: beat for name, beat in self.beats.items() if beat.asked}
         self.raised = [name for name, beat in self.beats.items() if beat.raised]
-        self.todays = [name for name, beat in self.beats.items() if beat.chapter == chapter]
+        self.todays = [n for n, beat in self.beats.items() if beat.chapter and beat.about]
         self.about: dict[str, list[str]] = {}
         self.offered: dict[str, list[str]] = {}
         """Those that are not hidden, by their chief subject."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1 << 14)
 def stem(word: str) -> str:
     """The same for "meeting", "meetings" and "meet"."""
     # The library loads every language's rules, which a launch should not wait for.
