@@ -1,5 +1,6 @@
 """Faults in beats: names that lead nowhere, unknown moods, and beats that nothing reaches."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ def conversation_faults(story: Story) -> Iterator[Fault]:
 
 def _version(story: Story, at: Where, version: Version, who: Collection[str]) -> Iterator[Fault]:
     moods = {ANY_MOOD, *(mood for p in who if p in story.people for mood in story.moods(p))}
-    beats = {name for speaker in who for name in story.beats(speaker, 1)}
+    beats = ChainMap(*(story.beats(speaker, 1) for speaker in who))
     yield from keys((*at, "who"), version.who, story.speakers, "character or visitor")
     yield from keys((*at, "leads_to"), version.leads_to, beats, "beat of theirs called")
     for key in ("say", "why", "more", "how", "really"):

@@ -20,8 +20,9 @@ _CALENDAR = frozenset(
 
 
 def conversation_gaps(story: Story) -> Iterator[Fault]:
+    everyones = list(written_beats(story))
     for who in story.speakers:
-        theirs = [written for written in written_beats(story) if who in written.speakers]
+        theirs = [written for written in everyones if who in written.speakers]
         if theirs:
             yield from _unaskable(story, who, theirs)
             yield from _too_alike([written for written in theirs if written.beat.asked])
@@ -29,7 +30,7 @@ def conversation_gaps(story: Story) -> Iterator[Fault]:
 
 def _unaskable(story: Story, who: str, theirs: list[Written]) -> Iterator[Fault]:
     chapters = range(1, max(1, len(story.chapters)) + 1)
-    beats = [beat for chapter in chapters for beat in story.beats(who, chapter).values()]
+    beats = {id(b): b for chapter in chapters for b in story.beats(who, chapter).values()}.values()
     subjects = {subject for beat in beats for subject in beat.about}
     names = [*subjects, *(line for beat in beats for line in beat.asked)]
     names += [name for subject in subjects for name in story.world.topics.get(subject, ())]
@@ -59,18 +60,21 @@ def _unaskable(story: Story, who: str, theirs: list[Written]) -> Iterator[Fault]
 
 
 def _too_alike(theirs: list[Written]) -> Iterator[Fault]:
+    import numpy as np
+
     from kinfolk.text.vectors import meaning
 
-    lines = [{" ".join(plain_words(line)) for line in written.beat.asked} for written in theirs]
-    meanings = [meaning(" ".join(asked).split()) for asked in lines]
-    for one, other in combinations(range(len(theirs)), 2):
-        chapters = {theirs[at].beat.chapter for at in (one, other)}
-        if len(chapters) == 2 and 0 not in chapters:
-            continue
-        if lines[one] & lines[other] or meanings[one] @ meanings[other] >= _TOO_ALIKE:
-            first, second = (theirs[at].where for at in (one, other))
+    lines = [[" ".join(plain_words(line)) for line in written.beat.asked] for written in theirs]
+    meanings = np.array([meaning(" ".join(asked).split()) for asked in lines], ndmin=2)
+    pairs = set(map(tuple, np.argwhere(np.triu(meanings @ meanings.T >= _TOO_ALIKE, 1)).tolist()))
+    askers: dict[str, dict[int, None]] = {}
+    for at, asked in enumerate(lines):
+        for line in asked:
+            askers.setdefault(line, {})[at] = None
+    pairs.update(pair for sharers in askers.values() for pair in combinations(sharers, 2))
+    for one, other in ((theirs[a], theirs[b]) for a, b in sorted(pairs)):
+        only = one.beat.chapter or other.beat.chapter
+        if not only or (one.beat.is_in_season(only) and other.beat.is_in_season(only)):
+            names = f"'{one.where[-1]}' and '{other.where[-1]}'"
             mend = "Reword their 'asked' lines, or make one a version of the other."
-            yield Fault(
-                second,
-                f"The beats '{first[-1]}' and '{second[-1]}' are too alike to tell apart. {mend}",
-            )
+            yield Fault(other.where, f"The beats {names} are too alike to tell apart. {mend}")

@@ -8,7 +8,7 @@ import hashlib
 import marshal
 import os
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,21 +21,23 @@ from kinfolk.story.story_files import story_files
 from kinfolk.story.text_files import read_bytes
 
 _KEPT = 12
+_QUIETLY = nullcontext()
 _DIGEST_BYTES = 32
 _ENGINE = Path(__file__).parent.parent
 
 
-def cached_story(folder: Path) -> Story:
-    """What `load_story` gives, or raises."""
+def cached_story(folder: Path, meanwhile: AbstractContextManager[object] = _QUIETLY) -> Story:
+    """What `load_story` gives, or raises. `meanwhile` is entered if the YAML has to be read."""
     entry = _entry_for(folder)
     if entry and (data := _read(entry)):
         return plain_data.story_from(data)
     from kinfolk.checks.loader import load_story
 
-    story = load_story(folder)
-    # A file may have been saved again while it was being read.
-    if entry and entry == _entry_for(folder):
-        _write(entry, plain_data.data_of(story))
+    with meanwhile:
+        story = load_story(folder)
+        # A file may have been saved again while it was being read.
+        if entry and entry == _entry_for(folder):
+            _write(entry, plain_data.data_of(story))
     return story
 
 

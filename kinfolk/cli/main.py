@@ -189,5 +189,6 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
 def _story(folder: Path | None) -> "Story":
     from kinfolk.checks.story_cache import cached_story
     from kinfolk.story.story_files import bundled_folder
+    from kinfolk.terminal.streams import passing_notice
 
-    return cached_story(folder or bundled_folder())
+    return cached_story(folder or bundled_folder(), passing_notice("Reading the story..."))

@@ -181,7 +181,8 @@ class BeatIndex:
 
     def _sum(self, bag: Counter[str], weights: Vectors) -> Vectors:
         at = np.array([self._numbers[word] for word in bag])
-        return (weights[at] * np.fromiter(bag.values(), np.float32)) @ self._vectors[at]
+        counts = np.fromiter(bag.values(), np.float32)
+        return np.asarray((weights[at] * counts) @ self._vectors[at])
 
 
 def _words(text: str) -> list[str]:

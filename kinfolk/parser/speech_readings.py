@@ -100,10 +100,12 @@ def topic_in_other_words(line: Line) -> Iterator[Candidate]:
         return
     who = action.person or action.visitor
     if view.story.converses and view.beats(who) and not has_a_view(view, who, action.topic):
-        said = Address(f"tell me about {subject}", who, line.reader)
-        senses = [best_sense(said)] if action.verb == "address" else beat_senses(said)
-        for sense in senses:
-            yield _candidate(_REPORTED, Utterance(said.typed, who), sense, line.cut[1])
+        # "Her trip" may be her own, or some other woman's.
+        own = re.sub(rf"^{view.naming(who)['their']} ", "your ", subject)
+        for words in dict.fromkeys((own, subject)):
+            said = Address(f"tell me about {words}", who, line.reader)
+            for sense in [best_sense(said)] if action.verb == "address" else beat_senses(said):
+                yield _candidate(_REPORTED, Utterance(said.typed, who), sense, line.cut[1])
 
 
 def evidence_against_a_lie(line: Line) -> Iterator[Candidate]:

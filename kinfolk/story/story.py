@@ -9,7 +9,7 @@ from functools import cached_property
 from zlib import crc32
 
 from kinfolk.story.labels import Label, glossary
-from kinfolk.story.pieces import pieces
+from kinfolk.story.pieces import every, texts
 from kinfolk.story.repertoire import Season, repertoire
 from kinfolk.story.schema.beats import Beat
 from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
@@ -28,6 +28,7 @@ NOWHERE = "nowhere"
 PLACES = 12
 """Trust is rounded, so that 0.503 less 0.003 lands on the edge of its band and not beside it."""
 FEELINGS = tuple(Feelings.model_fields)
+_IN_MID_SENTENCE = re.compile(r"(?<=[a-z,] )[^\W\d_]{2,}(?!\w)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +106,7 @@ class Story:
     @cached_property
     def effects(self) -> list[Effects]:
         """Every `then` in the story."""
-        found = pieces((self.world, self.people), ())
-        return [piece for _, piece in found if isinstance(piece, Effects)]
+        return list(every(Effects, (self.world, self.people)))
 
     @cached_property
     def glossary(self) -> dict[Label, str]:
@@ -237,18 +237,17 @@ class Story:
         return found
 
     @cached_property
-    def _text(self) -> str:
-        return repr((self.world, self.people, self.rules)).replace("\\n", " ")
-
-    @cached_property
     def vocabulary(self) -> frozenset[str]:
         """Every word that the story and the stock text use, as a dictionary of what is no typo."""
-        return frozenset(re.findall(r"[^\W\d_]+", self._text.casefold()))
+        written = texts((self.world, self.people, self.rules))
+        chunks = {chunk for text in written for chunk in text.split()}
+        return frozenset(re.findall(r"[^\W\d_]+", " ".join(chunks).casefold()))
 
     @cached_property
     def proper_names(self) -> frozenset[str]:
         """In lower case: words that have a capital in mid-sentence more often than not."""
-        uses = Counter(re.findall(r"(?<=[a-z,] )[^\W\d_]{2,}(?![\w=])", self._text))
+        written = texts((self.world, self.people, self.rules))
+        uses = Counter(word for text in written for word in _IN_MID_SENTENCE.findall(text))
         names = (word for word, count in uses.items() if count > uses[word.lower()])
         return frozenset(name.lower() for name in names)
 

@@ -1,8 +1,10 @@
-"""Writing to a terminal that has only ASCII or an old code page."""
+"""The terminal before there is a screen, which may have only ASCII or an old code page."""
 
 import codecs
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
@@ -22,3 +24,14 @@ def forgive_the_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "kinfolk")
+
+
+@contextmanager
+def passing_notice(words: str) -> Iterator[None]:
+    """Shown on a terminal during a wait, and then rubbed out."""
+    shown = words * sys.stderr.isatty()
+    print(shown, end="", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(shown and f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

@@ -6,7 +6,9 @@ from fete import fete, play
 
 BEATS = """
 conversation:
+  socks: {asked: ["Why the odd socks?"], when: chapter == 1, say: It was dark.}
   alibi:
+    about: [last_night]
     asked: ["Where were you last night?"]
     when: chapter == 1
     say: In bed.
@@ -35,6 +37,12 @@ def test_a_hidden_version_is_answered_and_not_suggested(story):
     game.set("flag.worse", True)
     assert "Where were you last night?" not in suggested(game.do("talk to bob"))
     assert "You know where" in game.do("Where were you last night?").text
+
+
+def test_a_beat_of_the_day_with_no_subject_is_found_only_by_asking(story):
+    game = play(story)
+    assert "Why the odd socks?" not in suggested(game.do("talk to bob"))
+    assert "It was dark" in game.do("why are your socks odd").text
 
 
 def test_a_guess_with_the_evidence_behind_it_leads_on_to_the_charge(story):
