@@ -47,6 +47,8 @@ def _with_a_cue(said: Address, layer: str, cue: Found, last_clause: str) -> floa
     is_an_answer = said.cue("assent") or not (said.is_a_question or is_brief)
     if awaited_by(said.view, said.who) and is_an_answer and not said.text.endswith("?"):
         return 0
+    if layer == "really" and _ANOTHER_QUESTION.match(last_clause):
+        return 0
     own = _own_words(said, of_the_cue)
     if not own:
         return _BARE if is_brief or "that" in said.words else _ECHOING

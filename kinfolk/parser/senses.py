@@ -48,7 +48,7 @@ class Address:
         text = re.sub(called, "", self.typed, flags=re.IGNORECASE)
         own = "|".join(map(re.escape, tokens(self.view.story.name(self.who))))
         last = rf"(?<!about)(?<!\bis)(?<!called)(?<!name) (?:{own})(?=[.!?]*$)"
-        bare = rf"^(?:{own}) (?=\w)(?!is\b)|{last}"
+        bare = rf"^(?:(?:hey|so) )?(?:{own}) (?=\w)(?!is\b)|{last}"
         return re.sub(bare, "", text, flags=re.IGNORECASE).strip() or self.typed
 
     @cached_property

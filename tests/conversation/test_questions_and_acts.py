@@ -70,3 +70,17 @@ def test_a_later_chapters_beat_does_not_stand_in_the_way_of_todays(game):
     assert "Not today." in game.fork().do("ann, do you think it will rain?").text
     game.set("chapter", 2)
     assert "Hard." in game.do("ann, will it rain?").text
+
+
+@pytest.mark.parametrize(
+    ("line", "about"),
+    [
+        ("how are you really", "feeling"),
+        ("hey ann how are you doing", "feeling"),
+        ("whats your price tonight", "vote"),
+        ("are you voting for it or not", "vote"),
+    ],
+)
+def test_a_question_that_the_state_can_answer_is_known_in_mid_talk(game, line, about):
+    game.do("ann, will it rain?")
+    assert game.do(line).action == f"enquire {about} of ann"
