@@ -82,7 +82,7 @@ conversation:
 
   kind_really:
     about: [soft_heart]
-    asked: ["You're a softie really", "You're kinder than you let on", "I know you care about them", "big heart under that soot", "You're a good man", "You're fond of us, admit it"]
+    asked: ["You're a softie really", "You're kinder than you let on", "I know you care about them", "big heart under that soot", "You're a good man", "You're fond of us, admit it", "i reckon you're a softie under the soot"]
     say: Soft iron, hard skin. Called case-hardening. Don't spread it.
 
   one_word:

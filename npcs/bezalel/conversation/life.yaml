@@ -19,7 +19,7 @@ conversation:
 
   his_name:
     about: [name, bible]
-    asked: ["What does the name Bezalel mean?", "Why are you called that?", "Can I call you Bez?", "unusual name", "Have you got a nickname?", "what's your surname", "Where did you get a name like that?", "What's the origin of your name?", "Who were you named after?", "where does your name come from", "thats a cool name, ive never heard it before"]
+    asked: ["What does the name Bezalel mean?", "Why are you called that?", "Can I call you Bez?", "unusual name", "Have you got a nickname?", "what's your surname", "Where did you get a name like that?", "What's the origin of your name?", "Who were you named after?", "where does your name come from", "thats a cool name, ive never heard it before", "thats an unusual name, where is it from", "where does the name bezalel come from"]
     say: Bezalel. Out of the Bible. Did metalwork, to a drawing, and isn't quoted. Use all three syllables.
     why: Mother chose it. Had the trade picked already.
     more: Smith will do, if you're carrying something.
@@ -27,7 +27,7 @@ conversation:
 
   his_lodging:
     about: [home, lodging]
-    asked: ["Where do you live?", "Do you sleep in the forge?", "What's your house like?", "where's home", "Have you got your own place?", "Where do you go at night?"]
+    asked: ["Where do you live?", "Do you sleep in the forge?", "What's your house like?", "where's home", "Have you got your own place?", "Where do you go at night?", "do you live at the forge"]
     say:
       neutral: Rented room. Near.
       any: Rented room, in earshot of the gate. Bed, chair, radio. One hook.
@@ -82,7 +82,7 @@ conversation:
 
   his_boyhood:
     about: [childhood, school]
-    asked: ["What were you like as a boy?", "Where did you grow up?", "Did you go to school?", "childhood summers", "Were you a happy kid?", "any qualifications or college", "Are you from round here?"]
+    asked: ["What were you like as a boy?", "Where did you grow up?", "Did you go to school?", "childhood summers", "Were you a happy kid?", "any qualifications or college", "Are you from round here?", "where are you from"]
     say: Lidden. School till fourteen. Summers on the bellows, stood on a box. Same as now, with eyebrows.
     why: Harvest breaks things. Busy time.
     more: One report. "Does not contribute." Made the school's boot scraper. Still there.
@@ -98,7 +98,7 @@ conversation:
 
   how_he_came:
     about: [arrival, hinge]
-    asked: ["How did you come to work here?", "How did you meet Odile?", "How long have you been at the gallery?", "when did you start", "What brought you to this place?", "Did you really call her pictures crooked?", "how did you first meet odile", "how did you know odile"]
+    asked: ["How did you come to work here?", "How did you meet Odile?", "How long have you been at the gallery?", "when did you start", "What brought you to this place?", "Did you really call her pictures crooked?", "how did you first meet odile", "how did you know odile", "how long have you worked this forge", "how did you meet her"]
     say: Thirty years back. Came about a hinge. She asked what I thought of the pictures. Said, "Crooked." She said, "Well, go on, then."
     why: They were. Every one, left side low.
     more: Did the hinge the following spring.
@@ -152,7 +152,7 @@ conversation:
 
   his_sundays:
     about: [hobbies, leisure]
-    asked: ["What do you do for fun?", "Any hobbies?", "How do you spend a day off?", "spare time", "What do you do to relax?", "Do you follow football or any sport?"]
+    asked: ["What do you do for fun?", "Any hobbies?", "How do you spend a day off?", "spare time", "What do you do to relax?", "Do you follow football or any sport?", "what do you do with your evenings"]
     say: Walk about. Look at gates. Other men's welds.
     why: Restful. Not my fault, any of them.
     more: Cemetery railings, north side. Whoever he was, he was good. Go most weeks.
@@ -274,7 +274,7 @@ conversation:
 
   giving_up_work:
     about: [staying]
-    asked: ["Will you stay on here?", "Are you thinking of quitting?", "Would you work anywhere else?", "how long can you keep this up", "Might you leave us?", "Had other offers?", "are you ever going to retire"]
+    asked: ["Will you stay on here?", "Are you thinking of quitting?", "Would you work anywhere else?", "how long can you keep this up", "Might you leave us?", "Had other offers?", "are you ever going to retire", "will you stay on now shes gone"]
     say: Staying. Long as there's a hearth and I can lift the four-pound.
     why: Took thirty years to get the tongs where I want them.
     more: Had an offer once. Factory. Curly things for patios. No.
@@ -290,7 +290,7 @@ conversation:
 
   few_words:
     about: [silence, manners]
-    asked: ["Why do you say so little?", "You don't talk much", "Why are you so rude?", "man of few words", "Are you always this grumpy?", "Could you speak in whole sentences?", "do you hate people", "you dont talk much do you", "do you ever say more than 3 words", "have you always been this quiet"]
+    asked: ["Why do you say so little?", "You don't talk much", "Why are you so rude?", "man of few words", "Are you always this grumpy?", "Could you speak in whole sentences?", "do you hate people", "you dont talk much do you", "do you ever say more than 3 words", "have you always been this quiet", "you dont say much do you", "you dont say much"]
     say: Iron's hot forty seconds. Learn to be brief. Not cross. This is the face.
     why: Say a thing, you've to stand behind it. Keep the stock low.
     more: I am able to produce a complete sentence. There. No better.

@@ -96,7 +96,7 @@ conversation:
 
   loved_her:
     about: [affection]
-    asked: ["Did you love Odile?", "Were you in love with her?", "Were you two close?", "was there something between you", "Were you and she friends?", "What did she mean to you?", "did you love her"]
+    asked: ["Did you love Odile?", "Were you in love with her?", "Were you two close?", "was there something between you", "Were you and she friends?", "What did she mean to you?", "did you love her", "were you and odile good friends"]
     say: Worked for her. Gladly.
     confide: Not courting. Nothing of that. Would have made her anything. Call that what you like.
     why:

@@ -159,7 +159,7 @@ conversation:
 
   marcus:
     about: [marcus]
-    asked: ["What do you think of Marcus?", "Do you like the gardener?", "Are you and Marcus close?", "How long have you known Marcus?", "Describe old Marcus", "how is Marcus bearing up", "are you and marcus friends"]
+    asked: ["What do you think of Marcus?", "Do you like the gardener?", "Are you and Marcus close?", "How long have you known Marcus?", "Describe old Marcus", "how is Marcus bearing up", "are you and marcus friends", "is marcus coping"]
     say: Quiet. Best man here. Thirty years, never borrowed a thing twice. Misses her worse than he shows.
     why: Does his work. Cleans his spade.
     more: Six o'clock's bad for him. Go by the bench then. Don't say why.
@@ -247,7 +247,7 @@ conversation:
 
   best_of_them:
     about: [closest]
-    asked: ["Which cousin do you like best?", "Who are you closest to?", "your favourite of the four", "Who do you trust most here?", "Which of them is most like Odile?"]
+    asked: ["Which cousin do you like best?", "Who are you closest to?", "your favourite of the four", "Who do you trust most here?", "Which of them is most like Odile?", "which of the cousins is most like her"]
     say:
       neutral: No side.
       any: No side. Boy's in here most. Ines thinks most like me. Celeste's most like her. Felix I'd want at a sickbed.
@@ -264,7 +264,7 @@ conversation:
 
   who_should_lead:
     about: [leader]
-    asked: ["Who should be in charge?", "Which of them would make the best boss?", "Who ought to run the gallery?", "should Celeste lead", "Does the place need a leader?", "Who would you put in Odile's chair?", "which cousin would you put in charge", "who should run this place"]
+    asked: ["Who should be in charge?", "Which of them would make the best boss?", "Who ought to run the gallery?", "should Celeste lead", "Does the place need a leader?", "Who would you put in Odile's chair?", "which cousin would you put in charge", "who should run this place", "who'd you put in charge"]
     say: None alone. Celeste to see it. Ines to cost it. Dex to build it. Felix to say sorry after. You. Could one of them do it?
     why: She did it alone. Look at the roof.
     replies:

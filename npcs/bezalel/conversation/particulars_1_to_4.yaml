@@ -3,7 +3,7 @@
 conversation:
   on_the_anvil:
     about: [work_in_hand]
-    asked: ["What are you making today?", "What's that you're working on?", "what's on the anvil", "Who is that piece for?", "What are you hammering?", "What is it you're making?", "Busy with anything?", "What's that going to be?", "what are you working on", "Hi, what are you working on?"]
+    asked: ["What are you making today?", "What's that you're working on?", "what's on the anvil", "Who is that piece for?", "What are you hammering?", "What is it you're making?", "Busy with anything?", "What's that going to be?", "what are you working on", "Hi, what are you working on?", "whats that frame youre working on", "what you working on"]
     say: Frame. Flat bar, four corners. There's always a frame.
     more: Ask when it's cold. Might be scrap.
     leads_to: [iron_frames]
@@ -39,7 +39,7 @@ conversation:
 
   at_the_back:
     about: [attending]
-    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Do you get a vote?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?"]
+    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Do you get a vote?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight"]
     say: At the back, with the gardener. No vote. Don't get asked. Hear most of it.
     why: Like to know what I've been volunteered for.
 

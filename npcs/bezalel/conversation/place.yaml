@@ -19,7 +19,7 @@ conversation:
 
   vault_contents:
     about: [vault_contents, treasure]
-    asked: ["What's inside the vault?", "Have you seen in the safe?", "Is there treasure behind that door?", "what did she lock away", "Any guess what's in the strongroom?", "Is the vault empty?", "have you seen inside the vault", "do you know whats in the vault", "whats behind the vault door", "you made the locks so whats in the vault", "do you know whats behind that door", "just tell me whats in it", "what did she put in the vault", "last day, go on, whats in the vault", "come on, last day, tell me whats in there"]
+    asked: ["What's inside the vault?", "Have you seen in the safe?", "Is there treasure behind that door?", "what did she lock away", "Any guess what's in the strongroom?", "Is the vault empty?", "have you seen inside the vault", "do you know whats in the vault", "whats behind the vault door", "you made the locks so whats in the vault", "do you know whats behind that door", "just tell me whats in it", "what did she put in the vault", "last day, go on, whats in the vault", "come on, last day, tell me whats in there", "do you know whats inside it", "whats in the vault", "have you seen whats inside it", "whats behind that door"]
     say: Don't know. Did the door. She sent me out for the rest.
     why: Didn't ask. Why she used me.
     more: No trolley. No men. So nothing she couldn't lift.
@@ -168,7 +168,7 @@ conversation:
 
   art:
     about: [art, seascapes]
-    asked: ["Do you like the pictures here?", "What do you think of the seascapes?", "Do you know anything about art?", "those horse paintings", "Is the collection any good?", "Why did she buy so many shipwrecks?"]
+    asked: ["Do you like the pictures here?", "What do you think of the seascapes?", "Do you know anything about art?", "those horse paintings", "Is the collection any good?", "Why did she buy so many shipwrecks?", "do you like any of the pictures you frame"]
     say: See the edges, mostly. Sea ones are all right. About force nine. Eleven horses in the storeroom, all shod wrong.
     why: Sea frightened her. Liked it in a frame.
     more: Hung straight now. That's my review.

@@ -22,7 +22,7 @@ conversation:
 
   my_job:
     about: [my_job, caretaker]
-    asked: ["Is my job safe?", "What do you think my job is?", "Will you keep me on?", "Can I have a pay rise?", "Who do I answer to now?", "Would you ever fire me?"]
+    asked: ["Is my job safe?", "What do you think my job is?", "Will you keep me on?", "Can I have a pay rise?", "Who do I answer to now?", "Would you ever fire me?", "do you want me to stay on as caretaker"]
     say: You're in the will, like the drains. You keep the place standing and the four of us speaking, and it would take all of us to get rid of you. For money, see Ines.
     why: She knew that we'd need somebody who wasn't related.
     more: When we're famous you shall have a title. Something with "head of" in it.

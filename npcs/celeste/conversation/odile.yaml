@@ -99,7 +99,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her", "do you miss your grandmother"]
+    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her", "do you miss your grandmother", "do you miss her", "miss your gran?"]
     say: I keep saving things up to tell her. I have a really dreadful hat that I saw, and nowhere to take it.
     confide: I miss her all the time. I don't know who I'm doing it for.
     why: Everything I ever did had her at the far end of it, not clapping.
@@ -122,7 +122,7 @@ conversation:
 
   she_loved_me:
     about: [favourite, odile]
-    asked: ["Who was Odile's favourite grandchild?", "Did she love you?", "Were you her pet?", "Which of you did she like best?", "Did your grandmother play favourites?", "Was she fond of you?", "were you her favourite"]
+    asked: ["Who was Odile's favourite grandchild?", "Did she love you?", "Were you her pet?", "Which of you did she like best?", "Did your grandmother play favourites?", "Was she fond of you?", "were you her favourite", "were you odiles favourite"]
     say: I've always given out that it was me. She fed Felix, she trusted Ines, and she let Dex alone, which was her highest honour. Me she argued with.
     confide: I don't know that she even liked me. But she never once pretended to, and she did go on sending the bus fare.
     why: Why argue? I like to think that she thought it might do some good.

@@ -3,7 +3,7 @@
 conversation:
   felix_view:
     about: [felix]
-    asked: ["What do you think of Felix?", "Are you fond of your cousin Felix?", "Give me your opinion of Felix as a person", "Describe Felix's personality", "Does all that niceness annoy you?", "Do you like Felix, and get along together?", "do you think felix is any use, honestly"]
+    asked: ["What do you think of Felix?", "Are you fond of your cousin Felix?", "Give me your opinion of Felix as a person", "Describe Felix's personality", "Does all that niceness annoy you?", "Do you like Felix, and get along together?", "do you think felix is any use, honestly", "is felix any use"]
     say: He's a darling, and it's like leaning on a curtain. He has agreed with everything that I've ever said, and I've seen him go next door and agree with Ines.
     confide: I'd be lost without him. He goes round after me, telling people what I meant. I've never asked who does it for him.
     why: He can't bear a room to go quiet. He'd say anything to get it going again.
@@ -48,7 +48,7 @@ conversation:
 
   ines_view:
     about: [ines]
-    asked: ["What do you think of Ines?", "Do you like Ines?", "How do you get on with Ines?", "What's Ines like?", "Describe Ines", "Why are you so hard on Ines?", "do you actually like ines or just need her"]
+    asked: ["What do you think of Ines?", "Do you like Ines?", "How do you get on with Ines?", "What's Ines like?", "Describe Ines", "Why are you so hard on Ines?", "do you actually like ines or just need her", "what do you honestly think of ines", "do you get on with ines"]
     say: I say "imagine", and she says "how much?" We've been having that conversation since she could talk. She's always right, and it has never led to anything.
     confide: She was here, and I wasn't. Two years of it. I can't look at her without being presented with that, and she's never once mentioned it.
     why: She makes me feel like a sum that won't come out.

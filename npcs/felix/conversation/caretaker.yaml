@@ -27,7 +27,7 @@ conversation:
 
   why_you:
     about: [choice, duties]
-    asked: ["Why did Odile pick me?", "What's my job here?", "What does a caretaker do?", "Why should it fall to me?", "Is my job safe?", "Can you sack me?", "What do you expect of me?"]
+    asked: ["Why did Odile pick me?", "What's my job here?", "What does a caretaker do?", "Why should it fall to me?", "Is my job safe?", "Can you sack me?", "What do you expect of me?", "do you know why she picked me as caretaker"]
     say: You keep the place going, and now us as well, you poor thing. You're in the will, and it would take all four to sack you, and I never would.
     why: You're the only one we all still say good morning to.
     more: I did think that she might have asked me. But I'd have told her that it was going beautifully.

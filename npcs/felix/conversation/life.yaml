@@ -27,7 +27,7 @@ conversation:
 
   his_job:
     about: [job, work, fundraising]
-    asked: ["What do you do for a living?", "Have you got a job?", "Where do you work?", "What's your profession?", "How do you earn money?", Tell me about the telephone fundraising, "Ever had a proper career?", "do you have a job", "have you ever had a proper job", "do you have a job or"]
+    asked: ["What do you do for a living?", "Have you got a job?", "Where do you work?", "What's your profession?", "How do you earn money?", Tell me about the telephone fundraising, "Ever had a proper career?", "do you have a job", "have you ever had a proper job", "do you have a job or", "what did you do before all this", "do you have a job somewhere else", "have you got a job somewhere else", "got a job or anything"]
     say: I ring people up for charities, part time. Before that I was on a hotel desk.
     why: It's the only work I've found where being pleasant is the whole of it.
     more: I've the longest calls on the team and the smallest totals. There's a widower I've been ringing for a year. I haven't liked to bring up money.
@@ -46,7 +46,7 @@ conversation:
 
   his_home:
     about: [home, sofa, lodgings_felix]
-    asked: ["Where do you live?", "Do you sleep here?", "What's your own place like?", "Do you rent or own?", "Have you got a flatmate?", "Where do you go in the evenings?", "Where's home for you?"]
+    asked: ["Where do you live?", "Do you sleep here?", "What's your own place like?", "Do you rent or own?", "Have you got a flatmate?", "Where do you go in the evenings?", "Where's home for you?", "are you living here now"]
     say: I rent a little place in Lidden, on my own. It's mostly sofa. You must come round, everybody must.
     confide: A little rented place in Lidden, with a sofa. I'm hardly there. I leave the radio on, so that it's been talking when I get in.
     why: It's five minutes from everybody. I didn't look at anything else about it.
@@ -77,7 +77,7 @@ conversation:
 
   his_parents:
     about: [parents, mother, father, peter, moira, canada]
-    asked: [Tell me about your parents, "What are your mum and dad like?", "Where is your father now?", "Are your folks divorced?", "Do you get on with your mother?", "Who are Peter and Moira?", "Do you ever visit Canada?", "Are your parents alive?"]
+    asked: [Tell me about your parents, "What are your mum and dad like?", "Where is your father now?", "Are your folks divorced?", "Do you get on with your mother?", "Who are Peter and Moira?", "Do you ever visit Canada?", "Are your parents alive?", "where are your parents"]
     say: Peter and Moira. He's Gran's elder son. They're in Canada now, still married, and they ring on Sundays. There was a quiet patch when I was small.
     confide: Peter and Moira, in Canada, still married. They didn't speak for six years when I was small. Now they ring on Sundays, on two extensions, and I still catch myself repeating it.
     why: Why Canada? Dad said that it had a lot of room.
@@ -117,7 +117,7 @@ conversation:
 
   his_summers:
     about: [summers, july, holidays]
-    asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?", "What were the summers here like when you were kids?", "what were summers here like when you were small", "what were summers like here when you were kids", "what were summers here like when you guys were kids"]
+    asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?", "What were the summers here like when you were kids?", "what were summers here like when you were small", "what were summers like here when you were kids", "what were summers here like when you guys were kids", "tell me about the summers you spent here", "what were the summers like here when you were little", "what was it like here as kids"]
     say: We came every July, on the bus. I slept for the first two days. Then Celeste thought of a game, Ines did the rules, Dex built it, and I went and told the neighbours not to worry.
     why: Everybody shouted here. Straight at each other! I'd nothing to do.
     more: Gran used to step over me. She never asked why I was so tired, but she never let anyone hoover.
@@ -125,7 +125,7 @@ conversation:
 
   his_love:
     about: [romance, girlfriend, boyfriend, exes]
-    asked: ["Are you seeing anyone?", "Have you got a girlfriend or a boyfriend?", "Are you married?", "Ever been in love?", "Are you single?", Tell me about your exes, "How's your love life?", "Has anyone broken your heart?"]
+    asked: ["Are you seeing anyone?", "Have you got a girlfriend or a boyfriend?", "Are you married?", "Ever been in love?", "Are you single?", Tell me about your exes, "How's your love life?", "Has anyone broken your heart?", "are you seeing anyone at the moment?"]
     say: I'm single, and friends with every one of my exes. I've done the reading at two of their weddings.
     confide: Single. It always goes beautifully for about a year, and then they ask what I want, and I say, what do you want? We've all stayed great friends.
     why: Nobody's ever left me in a temper. They just get a sort of searching look.
@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone"]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.

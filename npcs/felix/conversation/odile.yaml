@@ -22,7 +22,7 @@ conversation:
 
   how_she_died:
     about: [death, illness]
-    asked: ["How did Odile die?", "What killed your grandmother?", "Was she ill for long?", "When did she pass away?", "What day did your gran die?", "Was it cancer?", "Was she in hospital?", "How old was she?"]
+    asked: ["How did Odile die?", "What killed your grandmother?", "Was she ill for long?", "When did she pass away?", "What day did your gran die?", "Was it cancer?", "Was she in hospital?", "How old was she?", "how did she die"]
     say: It was her chest. She was in and out of hospital from March, and came home in July, to a bed in the kitchen. She died on the twenty-eighth of September, early, in her sleep. Eighty-three.
     why: Sixty years of cigarettes. I used to tell her that she was cutting down.
     more: I've said it so often on doorsteps that it's got a tune. "Very peacefully, thank you, at home."
@@ -42,7 +42,7 @@ conversation:
 
   last_saw_her:
     about: [last_visit, goodbye]
-    asked: ["When did you last see Odile?", "Did you get to say goodbye?", "Did you visit your gran when she was ill?", "Did you sit with her?", "How did she look, that final week?", "Did you help to nurse her?"]
+    asked: ["When did you last see Odile?", "Did you get to say goodbye?", "Did you visit your gran when she was ill?", "Did you sit with her?", "How did she look, that final week?", "Did you help to nurse her?", "when did you last talk to Odile?"]
     say: I looked in on the Thursday, two days before. She'd got so small. I'd brought grapes, and I stood there and ate them.
     why: I was good with the visitors, out in the passage. I wasn't much use once you got past the door.
     more: I said "See you soon." I've said it to so many people.
@@ -58,7 +58,7 @@ conversation:
 
   funeral:
     about: [funeral, wake, eulogy]
-    asked: ["What was the funeral like?", "Who came to see her buried?", Tell me about the wake, "How did the service go?", "Did you cry in church?", "What did you think of Celeste's eulogy?", "Did Odile get a good send-off?"]
+    asked: ["What was the funeral like?", "Who came to see her buried?", Tell me about the wake, "How did the service go?", "Did you cry in church?", "What did you think of Celeste's eulogy?", "Did Odile get a good send-off?", "how was the funeral"]
     say: Wet, and full. Celeste said that Gran had run the gallery for sixty years, and Ines said "Fifty." Mr Pell cried. We got our keys at the graveside, and our parents all left that night.
     why: I didn't cry, myself. I had the umbrellas to think of.
     more: At the wake Celeste read out who everybody was, and left me off. It's fine. It's only that there are four of us.
@@ -110,7 +110,7 @@ conversation:
 
   favourite_grandchild:
     about: [favourite]
-    asked: ["Who was Odile's favourite grandchild?", "Were you her pet?", "Did your gran play favourites?", "Which of you did she like best?", "Who was the golden child?", "Did she treat you all the same?", "were you her favourite too"]
+    asked: ["Who was Odile's favourite grandchild?", "Were you her pet?", "Did your gran play favourites?", "Which of you did she like best?", "Who was the golden child?", "Did she treat you all the same?", "were you her favourite too", "were you her favourite"]
     say: I've told each of the others that it was them. I think it was Marcus.
     why: She fought Celeste, and she relied on Ines, and she let Dex alone. It's hard to say which was the prize.
     more: I'm everybody's favourite, so I couldn't be hers. She never liked what other people liked.

@@ -256,7 +256,7 @@ conversation:
 
   closest_cousin:
     about: [closest, hardest]
-    asked: ["Which cousin are you closest to?", "Who's your favourite of the three?", "Who do you find hardest?", "Which of them do you like least?", "Who gets on your nerves?", "Who's the most difficult?", "Is there anyone you can't stand?", "which cousin do you get on with best"]
+    asked: ["Which cousin are you closest to?", "Who's your favourite of the three?", "Who do you find hardest?", "Which of them do you like least?", "Who gets on your nerves?", "Who's the most difficult?", "Is there anyone you can't stand?", "which cousin do you get on with best", "which cousin do you like best", "who do you get on with best"]
     say: Oh, whichever I've just been talking to. I'm easiest with Celeste, and it's hardest with Ines, because she remembers what I said before. Who's yours? I shan't tell.
     why: I couldn't rank them. They'd find the list.
     more: It's Dex I worry about, though. That may be the same as closest.
@@ -290,7 +290,7 @@ conversation:
 
   who_leads:
     about: [leader, boss]
-    asked: ["Who should be in charge?", "Which of you would make the best leader?", "Would you like to run the place?", "Who's the boss here?", "Ought one person to decide?", "Who wears the trousers?"]
+    asked: ["Who should be in charge?", "Which of you would make the best leader?", "Would you like to run the place?", "Who's the boss here?", "Ought one person to decide?", "Who wears the trousers?", "who do you think should be in charge"]
     say: Not me. I'd say Celeste, if she'd ask Ines first and let Dex get on. But then that's all of us, isn't it?
     why: The minute there's a leader there's a plot, and I'm asked to both.
     more: I like standing just behind somebody. You can see who's been knocked over.

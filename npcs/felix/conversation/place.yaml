@@ -46,7 +46,7 @@ conversation:
 
   vault:
     about: [vault, keys, locks]
-    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault"]
+    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing"]
     say: Nobody knows what's in it, and I've asked everyone. The four keys have to turn together. I've put mine on a ribbon. I keep wanting to give it to someone.
     why: She liked to be sure that we'd all have to stand in one place.
     more: I hope that it isn't money. I hope it's letters, with names in.
@@ -54,7 +54,7 @@ conversation:
 
   agnes:
     about: [bell, agnes, courtyard]
-    asked: [Tell me about the bell in the courtyard, "Who is Agnes?", "Why is the bell cracked?", "Does it ever ring?", "Why not melt that thing down?", "What do you do out in the yard all morning?"]
+    asked: [Tell me about the bell in the courtyard, "Who is Agnes?", "Why is the bell cracked?", "Does it ever ring?", "Why not melt that thing down?", "What do you do out in the yard all morning?", "whats that bell in the courtyard"]
     say: That's Agnes, the last one they poured. Two tons. She cracked as she cooled, and Gran wouldn't have her rung or moved or melted. I stand by her most mornings, being available.
     why: Gran never said why. She used to go round by the wall, so as not to pass her.
     more: I always say good morning. All dressed for a church, and never went.

@@ -48,7 +48,7 @@ conversation:
 
   eaten:
     about: [meals]
-    asked: ["Have you eaten?", "You should have some lunch", "Are you hungry?", "Did you skip breakfast?", "Can I get you a sandwich?", "did you manage to eat enough at lunch", "have you eaten since breakfast", "have you eaten anything since the marmalade"]
+    asked: ["Have you eaten?", "You should have some lunch", "Are you hungry?", "Did you skip breakfast?", "Can I get you a sandwich?", "did you manage to eat enough at lunch", "have you eaten since breakfast", "have you eaten anything since the marmalade", "did you get enough to eat in the end?"]
     say: "(She has to think.) There was a cracker. I'll have something later, thank you. Odile used to ask me that."
 
   cold_in_here:
@@ -58,5 +58,5 @@ conversation:
 
   my_pay:
     about: [back_pay]
-    asked: ["When do I get paid?", "Are my wages late?", "Could you lend me twenty dollars?", "Can I have an advance?", "Is it payday?", "Am I getting paid?", "do i get paid", "am i being paid", "do i get paid for this"]
+    asked: ["When do I get paid?", "Are my wages late?", "Could you lend me twenty dollars?", "Can I have an advance?", "Is it payday?", "Am I getting paid?", "do i get paid", "am i being paid", "do i get paid for this", "am i actually getting paid for this", "am i getting paid by the way"]
     say: "You're paid on the last Friday, before the oil. I can't do advances or loans. I made an exception for Felix, and it's now three hundred and forty dollars."

@@ -143,7 +143,7 @@ conversation:
 
   a_joke:
     about: [joke]
-    asked: ["Tell me a joke", "Say something funny", "Make me laugh", "Do you have a sense of humour?", "Know any good ones?", "Cheer me up"]
+    asked: ["Tell me a joke", "Say something funny", "Make me laugh", "Do you have a sense of humour?", "Know any good ones?", "Cheer me up", "tell me a joke, i bet you've got one filed"]
     say: "There are three kinds of accountant: those who can count, and those who can't. (She waits.) That's only two. That's the joke. I find it very hard to leave like that."
     why: It's the only one I know. It was in a cracker, at the firm.
     more: The third kind would be those who can, but haven't. I've given it some thought.
@@ -200,7 +200,7 @@ conversation:
 
   dream_job:
     about: [other_life, caretaker]
-    asked: ["Did you always want to be an accountant?", "What else might you have been?", "What did you want to be when you grew up?", "Ever think of a different career?", "Do you enjoy numbers?", "Isn't accountancy boring?", "What did you want to be when you were little?"]
+    asked: ["Did you always want to be an accountant?", "What else might you have been?", "What did you want to be when you grew up?", "Ever think of a different career?", "Do you enjoy numbers?", "Isn't accountancy boring?", "What did you want to be when you were little?", "did you always like numbers"]
     say: "It isn't boring to me. But until I was twelve I wanted to keep a lighthouse: one duty, and a log. Then I found that they'd been automated. Do you think that I'd have been lonely?"
     why: Everyone would have been glad that I was there, and nobody would have had to talk to me.
     replies:

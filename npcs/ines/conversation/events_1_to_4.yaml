@@ -3,7 +3,7 @@
 conversation:
   first_lunch:
     about: [casserole, seventh_plate]
-    asked: ["Why did the extra plate upset you?", "What happened over the casserole?", "Felix laid seven places", "Who are the Hendrys?", "Are you all right after that first meal?", "Who sent the lamb?", "why couldnt you eat with her place laid"]
+    asked: ["Why did the extra plate upset you?", "What happened over the casserole?", "Felix laid seven places", "Who are the Hendrys?", "Are you all right after that first meal?", "Who sent the lamb?", "why couldnt you eat with her place laid", "why did the plate bother you so much", "why couldnt you eat with the extra place there"]
     when: played.first_meal
     say: The Hendrys sent a lamb casserole, and Felix laid seven places for six. I know that it was only a plate. But I kept counting, and it kept being one over, and I knew which one.
     why: I can manage her not being here. I can't manage her being expected.
@@ -11,7 +11,7 @@ conversation:
 
   mondays_view:
     about: [mondays, ground_rules]
-    asked: ["Why do you want a meeting every Monday?", "How should the four of you run things?", "What ground rules would you choose?", "Are weekly meetings a good idea?", "How are the ground rules working out?", "Do we really need minutes?", "why mondays", "how are the monday meetings going"]
+    asked: ["Why do you want a meeting every Monday?", "How should the four of you run things?", "What ground rules would you choose?", "Are weekly meetings a good idea?", "How are the ground rules working out?", "Do we really need minutes?", "why mondays", "how are the monday meetings going", "why all the meetings", "what do you want to happen at the meeting"]
     say: A meeting every Monday, with minutes and a budget. Then there's one time in the week for being annoyed, and a record of who said that they'd do it.
     why: At present things are decided on the stairs, by whoever is going up.
     more: Dex will be the difficulty. He thinks that sitting down is a kind of trap.
@@ -28,7 +28,7 @@ conversation:
 
   patches_view:
     about: [patches]
-    asked: ["What about a patch each?", "Why not divide the place up?", "Could everyone run their own area?", "What's wrong with separate territories?", "Would you accept Dex's way of splitting the jobs?", "Each to their own department?", "Would you be very upset if the vote went to a patch each?", "what gets you to vote patches"]
+    asked: ["What about a patch each?", "Why not divide the place up?", "Could everyone run their own area?", "What's wrong with separate territories?", "Would you accept Dex's way of splitting the jobs?", "Each to their own department?", "Would you be very upset if the vote went to a patch each?", "what gets you to vote patches", "What would it take for you to accept a patch each?", "could you live with everyone having their own patch"]
     say: Four patches is four cheque books. I could bear it with one cheque book, kept by me, or with some proof that a patch can be audited. One receipt out of Marcus would do.
     why: Everybody's patch ends at the bank, and the bank is in mine.
     more: I know that it would be more peaceful. So is not opening the post.
@@ -40,7 +40,7 @@ conversation:
 
   chair_view:
     about: [eldest, vat]
-    asked: ["Should Celeste take the chair?", "What about putting the eldest in charge?", "Could you live with Celeste as chairman?", "Why not let the oldest decide?", "Would Celeste make a good head?", "Do you mind Celeste presiding?", "would you be ok with celeste running things", "would it really be so bad if celeste ran things"]
+    asked: ["Should Celeste take the chair?", "What about putting the eldest in charge?", "Could you live with Celeste as chairman?", "Why not let the oldest decide?", "Would Celeste make a good head?", "Do you mind Celeste presiding?", "would you be ok with celeste running things", "would it really be so bad if celeste ran things", "would celeste be that bad as the boss"]
     say: She thinks that VAT is a kind of container. She may have the chair if I have the only cheque book. Or persuade me that it's dangerous to have nobody; Mr Pell looks as though he could.
     why: I don't mind who sits where. I mind who signs.
     more: She would be good at the beginnings of meetings.

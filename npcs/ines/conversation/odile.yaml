@@ -29,7 +29,7 @@ conversation:
 
   her_and_money:
     about: [wellington, odile]
-    asked: ["Was Odile any good with money?", "Why is the cash kept in a wellington?", "How did she pay the bills?", "What state were her finances in?", "Tell me about the boot", "Was your grandmother wealthy?"]
+    asked: ["Was Odile any good with money?", "Why is the cash kept in a wellington?", "How did she pay the bills?", "What state were her finances in?", "Tell me about the boot", "Was your grandmother wealthy?", "was odile bad with money"]
     say: She had no money, and was very good at not being told so. Petty cash went in the left wellington, and bills went on the floor. She paid whoever she'd last felt sorry for.
     why: Why the left? She said that a burglar would try the right.
     more: The infuriating thing is that the boot always balanced.
@@ -237,7 +237,7 @@ conversation:
 
   doorpost_word:
     about: [heights, odile]
-    asked: ["What did Odile write beside your height?", "Why did she put OFFICE on the doorpost?", "Do you remember being measured?", "What do the pencil marks in the kitchen mean?", "Have you seen the door frame?", "Did she give each of you a room?", "how do you feel about her writing OFFICE next to your name", "how did it feel seeing OFFICE next to your name"]
+    asked: ["What did Odile write beside your height?", "Why did she put OFFICE on the doorpost?", "Do you remember being measured?", "What do the pencil marks in the kitchen mean?", "Have you seen the door frame?", "Did she give each of you a room?", "how do you feel about her writing OFFICE next to your name", "how did it feel seeing OFFICE next to your name", "were you pleased she wrote OFFICE?", "did you like being given OFFICE on the doorpost", "how did you feel about getting OFFICE", "how did you feel when you saw OFFICE on the doorpost"]
     say: She measured us every July, and at the top of mine she has put OFFICE. It's accurate. I can't dispute it. I did stand there for a while, in case it went on round the corner.
     why: I suppose that it's what she thought we were for.
     more: If you want to move the others, quote it. None of us can argue with green ink.

@@ -15,7 +15,7 @@ conversation:
 
   celeste_trusted:
     about: [celestes_honesty, celeste]
-    asked: ["Do you trust Celeste?", "Is Celeste honest?", "Can Celeste be relied on?", "Does Celeste exaggerate?", "Should I believe what Celeste says?", "Would you lend Celeste money?"]
+    asked: ["Do you trust Celeste?", "Is Celeste honest?", "Can Celeste be relied on?", "Does Celeste exaggerate?", "Should I believe what Celeste says?", "Would you lend Celeste money?", "do you trust celeste with money"]
     say: With a picture, entirely. With a number, I divide by three. She doesn't exactly lie; she says what ought to have been the case.
     why: She thinks that if she says it well enough, it will feel obliged to happen.
     more: Twice it has. That's done a great deal of harm.

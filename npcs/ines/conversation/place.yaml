@@ -110,7 +110,7 @@ conversation:
 
   the_vault:
     about: [four_locks, vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault"]
     say: I don't know what's in it. There are four locks, and they must be turned together, by us. I've been through fifty years of papers for anything valuable going in, and there's nothing.
     why: It needs all four of us to want the same thing at the same moment. It's better than any time lock.
     more: I do hope, a little. Bearer bonds. I'm ashamed of it.
@@ -174,7 +174,7 @@ conversation:
 
   clause_nineteen:
     about: [small_print]
-    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?"]
+    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?", "whats that clause thing mean", "could a relative really force a sale under clause nineteen", "can they really sell us up under clause nineteen"]
     say: I've read it all, and there is one clause that I don't care for, the nineteenth. You should have it from Mr Pell. He's been longing to tell somebody, and he'll do it with the proper gloom.
     why: It carries more weight from him. When I say things, it's only Ines.
     more: It's the only red tab.

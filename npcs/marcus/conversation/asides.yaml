@@ -9,13 +9,13 @@ conversation:
 
   her_flower:
     about: [her_flowers, odile]
-    asked: ["What flower did Odile like best?", "Had she a favourite plant?", "Which blooms did she love?", "What should I put on her grave?", "Did she care for roses?", "What did you pick for her room?"]
+    asked: ["What flower did Odile like best?", "Had she a favourite plant?", "Which blooms did she love?", "What should I put on her grave?", "Did she care for roses?", "What did you pick for her room?", "what was her favourite flower"]
     say: "She'd not admit to one. But I'd leave sweet peas on the kitchen sill, and she'd say they were in the way, and move them to where she could see them."
     more: "Anything but lilies."
 
   met_bezalel:
     about: [friendship, bezalel]
-    asked: ["How did you first meet Bezalel?", "Are you and the smith friends?", "How long have you two known each other?", "Do you and Bezalel ever talk?", "What did you make of him when he arrived?", "Do you get on with the blacksmith?", "how long have you and bezalel known each other"]
+    asked: ["How did you first meet Bezalel?", "Are you and the smith friends?", "How long have you two known each other?", "Do you and Bezalel ever talk?", "What did you make of him when he arrived?", "Do you get on with the blacksmith?", "how long have you and bezalel known each other", "how long have you known bezalel", "have you and bezalel been friends long"]
     say: "He came about a hinge, thirty years ago, and took my spade off me in passing. It came back with an edge on. We've been close ever since; we nod."
     more: "I leave radishes on his step. He's not mentioned it, so they're going down well."
 

@@ -28,7 +28,7 @@ conversation:
 
   garden:
     about: [garden]
-    asked: [Tell me about the garden, "How's the garden coming along?", Show me round your plot, The garden looks lovely, "What's growing just now?", You keep these beds beautifully, "The garden is beautiful.", "the garden looks lovely today"]
+    asked: [Tell me about the garden, "How's the garden coming along?", Show me round your plot, The garden looks lovely, "What's growing just now?", You keep these beds beautifully, "The garden is beautiful.", "the garden looks lovely today", "garden looks good"]
     say: The bare row was hers. Sweet peas, radishes or mint; there's all three ready in the greenhouse.
     versions:
       - {when: term.garden_weddings == agreed, say: It's mine six days a week. I'm told that's a good proportion.}

@@ -3,7 +3,7 @@
 conversation:
   as_children:
     about: [summers, cousins]
-    asked: ["What were the cousins like as children?", "Did they get on when they were little?", "Did they spend their summers here?", Tell me about those Julys, "Were they naughty kids?", "What games did the four play?", You watched them grow up, "you still call them the children, what were they like", "what were the four of them like as children", "what were the cousins like as kids", "did they always fight like this as kids"]
+    asked: ["What were the cousins like as children?", "Did they get on when they were little?", "Did they spend their summers here?", Tell me about those Julys, "Were they naughty kids?", "What games did the four play?", You watched them grow up, "you still call them the children, what were they like", "what were the four of them like as children", "what were the cousins like as kids", "did they always fight like this as kids", "what were they like as kids", "what were they like little"]
     say: Put off the bus every July, with labels on. They fought from the gate to the kitchen, and by the second night you'd find all four in one bed.
     why: There was nobody else their size, and a common enemy.
     more:
@@ -20,7 +20,7 @@ conversation:
 
   their_parents:
     about: [parents, cousins, lisbon, canada, scotland, new_zealand]
-    asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents", "what happened to the kids parents"]
+    asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents", "what happened to the kids parents", "what happened to the childrens parents", "wheres their parents", "where are their parents"]
     say: Alive, and scattered. Lisbon, Canada, Scotland and New Zealand. They each went as far as the fare would take them, and they ring on Sundays. You'll get no help there.
     why: They did eighteen years apiece. They feel it's someone else's turn.
     more: I don't blame them. I used to carry the suitcases.
@@ -34,7 +34,7 @@ conversation:
 
   your_favourite:
     about: [preference, cousins]
-    asked: ["Which cousin do you like best?", "Have you got a favourite of the four?", "Who's your pet among them?", You must prefer one of the children, "Which of the four are you closest to?"]
+    asked: ["Which cousin do you like best?", "Have you got a favourite of the four?", "Who's your pet among them?", You must prefer one of the children, "Which of the four are you closest to?", "which of the four is your favourite, i won't tell"]
     say: Whichever's having the worst week. Have you one?
     why: It's who you'd water first.
     replies:
@@ -59,13 +59,13 @@ conversation:
 
   who_leads:
     about: [leader, cousins]
-    asked: ["Which of them should be in charge?", "Who would run the gallery best?", "Should Celeste be the leader?", "Who ought to run this place?", "Who'd make the best boss?", They need a leader, "If only one could inherit, which would you pick?", "who do you think should be in charge", "which of the four would you put in charge"]
+    asked: ["Which of them should be in charge?", "Who would run the gallery best?", "Should Celeste be the leader?", "Who ought to run this place?", "Who'd make the best boss?", They need a leader, "If only one could inherit, which would you pick?", "who do you think should be in charge", "which of the four would you put in charge", "which kid should run it", "who do you think should run the place"]
     say: None of them, for long. Celeste to start a thing, Dex to do it, Ines to stop it, and Felix to tell everyone it went well.
     why: She could have named one. She knew how.
 
   will_they_manage:
     about: [chances, cousins]
-    asked: ["Do you think the cousins can make it work?", "Will the gallery survive?", "Is there any hope for this family?", Rate their chances, "Are we doomed?", "Can those four pull it off?", "Will they last the winter?"]
+    asked: ["Do you think the cousins can make it work?", "Will the gallery survive?", "Is there any hope for this family?", Rate their chances, "Are we doomed?", "Can those four pull it off?", "Will they last the winter?", "do you think they'll stay together"]
     say: I think they might. They've all turned up, and not one of them had to.
     why: They quarrel like people who expect to be there tomorrow.
     more: It won't look like it while it's happening.
@@ -148,7 +148,7 @@ conversation:
 
   dex_way:
     about: [persuading_dex, dex]
-    asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote, "how do i get dex to cave"]
+    asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote, "how do i get dex to cave", "how do i get dex to talk"]
     say: Take the other end of whatever he's carrying. He can't hear a thing face to face, but he's quite reasonable along a plank.
     why: He's been sat down and talked to a good deal.
     more: Tell him it can be started Monday. And don't ask how he is. I keep making that mistake.

@@ -34,7 +34,7 @@ conversation:
 
   how_long:
     about: [service]
-    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?", "what did you do before you were a gardener"]
+    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?", "what did you do before you were a gardener", "how long did you work for odile", "how long have you been gardener here?", "how long you been here", "how long have you been here"]
     say: I've been here sixty-five years, and gardener for fifty. The first fifteen I was yard boy to the foundry. When that shut she said, "Can you garden?" and I said no, and she said, "Nor can I. You do it."
     why: I never got round to leaving. There was always something just coming up.
     more: It was nearly all cinders out there then. I took it away a barrow at a time.
@@ -60,7 +60,7 @@ conversation:
 
   ever_married:
     about: [marriage]
-    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry"]
+    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus"]
     say:
       cautious: There's only me.
       any: No wife, and no children. There were seven of us at home, and I've outlasted the rest.
@@ -78,7 +78,7 @@ conversation:
 
   stay_on:
     about: [retirement]
-    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire"]
+    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire", "ever going to retire"]
     say:
       cautious: Till I'm told otherwise.
       any: I've leeks in till spring. After that there'll be something else in. That's how it's always got me.
@@ -89,7 +89,7 @@ conversation:
 
   no_say:
     about: [vote]
-    asked: ["Do you wish you had a vote?", "Why don't you tell them what to do?", "Why do you stand at the back in meetings?", "Shouldn't the gardener have a say?", You never speak up in council, "Wouldn't you like a seat at the table?", "do you get a vote"]
+    asked: ["Do you wish you had a vote?", "Why don't you tell them what to do?", "Why do you stand at the back in meetings?", "Shouldn't the gardener have a say?", You never speak up in council, "Wouldn't you like a seat at the table?", "do you get a vote", "do you get a vote tonight"]
     say:
       cautious: It's not my place.
       any: I'm better without a say. I gave my opinion once, on something that mattered, and it was taken.
@@ -133,7 +133,7 @@ conversation:
 
   needs_help:
     about: [help, pride]
-    asked: ["Are you sure you don't need help?", "Why won't you ever ask for help?", Odile said you'd say you don't need help, You shouldn't do it all yourself, You're too proud to be helped, "Can you manage alone?", "she wrote that you'd say you didn't need help"]
+    asked: ["Are you sure you don't need help?", "Why won't you ever ask for help?", Odile said you'd say you don't need help, You shouldn't do it all yourself, You're too proud to be helped, "Can you manage alone?", "she wrote that you'd say you didn't need help", "she said youd say you dont need help", "you can ask for help you know", "do you ever admit you need help"]
     say:
       cautious: I'll manage.
       any: I don't need help. There's things that go better with somebody standing near, that's all.

@@ -18,7 +18,7 @@ conversation:
 
   crape_why:
     about: [crape, bell]
-    asked: ["Why was the bell dressed in black?", "Who put the crape up?", "What will you do with the funeral cloth?", "What's the black drape for?", "Is the bell in mourning?", "Where will the crepe go afterwards?"]
+    asked: ["Why was the bell dressed in black?", "Who put the crape up?", "What will you do with the funeral cloth?", "What's the black drape for?", "Is the bell in mourning?", "Where will the crepe go afterwards?", "what was that black cloth on"]
     say: It's mourning. I put it up the morning she died. They did it for her father. Getting it up was no trouble; I wasn't thinking about ladders.
     more: It's wanted taking down since Friday. I get as far as the first rung.
     leads_to: [ladder_rung]
@@ -131,7 +131,7 @@ conversation:
 
   pear_tree:
     about: [pear_tree, garden]
-    asked: ["How old is the pear tree?", "Does the pear tree ever fruit?", "Did the cousins really all climb that tree?", "Who planted the pear?", "Are the pears any good?", Tell me about the four of them up the tree]
+    asked: ["How old is the pear tree?", "Does the pear tree ever fruit?", "Did the cousins really all climb that tree?", "Who planted the pear?", "Are the pears any good?", Tell me about the four of them up the tree, "who planted the pear tree"]
     say: I put it in the first year. It fruits every other summer, like wood, for three weeks, and then for one afternoon they're perfect.
     why: She wanted something that would take a long time, so I'd have to stay.
     more:
@@ -168,14 +168,14 @@ conversation:
 
   bare_row:
     about: [bare_row, garden]
-    asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?", "why was that row left bare", "why is one row dug and left bare", "what was the bare row meant for?", "whys that row empty", "why is that one row bare", "who is the bare row for", "why is that one row empty"]
+    asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?", "why was that row left bare", "why is one row dug and left bare", "what was the bare row meant for?", "whys that row empty", "why is that one row bare", "who is the bare row for", "why is that one row empty", "why is one row left bare", "whats the bare row for", "whats the empty row for"]
     say: That row was hers, to keep her off the others. She'd sow it, and dig it up to look, and sow it again, and about June I'd come in early and put in something that worked.
     why: I think she wanted you to have one job here that would go right.
     really: She knew. She used to say, "I see my beans have come up lettuces."
 
   old_well:
     about: [well, garden, rope]
-    asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?", "How deep does that well go?", "Can you draw water from the well?", The old well is full of rubbish, "is there anything down the well", "is the well safe to drink from"]
+    asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?", "How deep does that well go?", "Can you draw water from the well?", The old well is full of rubbish, "is there anything down the well", "is the well safe to drink from", "whats the deal with the well"]
     say: It's dry, and it's got in it everything four children could lift, and their parents before them. It was sweet water once.
     why: It takes two, and one's got to trust the other with the rope.
     more: Felix used to shout compliments down it, to hear them come back.
@@ -204,7 +204,7 @@ conversation:
 
   rule_book:
     about: [rule_book, tower]
-    asked: ["What's in Odile's rule book?", "How did the house rules start?", "Does anyone obey the book in the tower?", "What sort of things did she ban?", "How does the book on the lectern work?", "Can I add to her rule book?"]
+    asked: ["What's in Odile's rule book?", "How did the house rules start?", "Does anyone obey the book in the tower?", "What sort of things did she ban?", "How does the book on the lectern work?", "Can I add to her rule book?", "what other rules did she write in that book"]
     say: Forty pages of things that annoyed her once. "No whistling on the crane." "Nobody is to say 'eclectic'." The odd part is that they're kept. Write it there and call it down the yard, and it's so.
     why: It saves taking it personally.
     more: One a day, she said, was all people could take.

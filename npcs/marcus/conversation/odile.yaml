@@ -3,7 +3,7 @@
 conversation:
   her_nature:
     about: [odile]
-    asked: ["What was Odile like?", "What sort of person was Odile?", Describe her to me, "What was she like when she was young?", "How would you sum her up?", Odile was quite a character, "What kind of woman was she, underneath?"]
+    asked: ["What was Odile like?", "What sort of person was Odile?", Describe her to me, "What was she like when she was young?", "How would you sum her up?", Odile was quite a character, "What kind of woman was she, underneath?", "what was she like"]
     say:
       cautious: You worked for her. You know what she was like.
       any: Like a door banging somewhere in the house. You'd curse it all day, and then it stops and you can't settle.
@@ -357,7 +357,7 @@ conversation:
 
   left_to_marcus:
     about: [bequest, will]
-    asked: ["Did Odile provide for you in the will?", "Did she leave you anything, Marcus?", "What did you inherit?", "Were you remembered in the will?", "What's your legacy from her?", "Did you get any of her money?", "what did she leave you"]
+    asked: ["Did Odile provide for you in the will?", "Did she leave you anything, Marcus?", "What did you inherit?", "Were you remembered in the will?", "What's your legacy from her?", "Did you get any of her money?", "what did she leave you", "did she leave you anything"]
     say:
       cautious: I was remembered.
       any: The use of the garden while I can stand up in it. And her half of the bench, which Mr Pell had some trouble wording.

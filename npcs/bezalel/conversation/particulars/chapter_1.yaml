@@ -2,7 +2,7 @@
 
 conversation:
   fire_relit:
-    asked: ["I've relit the forge", "The fire is burning again", "Did I lay it properly?", "There's smoke from your chimney again", "You can get back to work now", "i got your fire going again", "your fires lit again btw"]
+    asked: ["I've relit the forge", "The fire is burning again", "Did I lay it properly?", "There's smoke from your chimney again", "You can get back to work now", "i got your fire going again", "your fires lit again btw", "i got your fire going again, hope thats alright"]
     when: [chapter == 1]
     say: "Saw the smoke. Drawing well. Obliged. Good for nine hours from when it's fed. Don't wait for the ninth."
     more: "Three matches is fair. She took a box."
@@ -11,44 +11,44 @@ conversation:
         say: "Not now, it isn't. Out. Shavings, sticks, coal. Then tell me."
 
   why_it_went_out:
-    asked: ["How did the forge come to go cold?", "Couldn't you have fed it yourself?", "Was it my fault the fire died?", "Why just sit there instead of relighting it?", "Is it chilly without the hearth going?", "why did you let the fire go out", "why did the fire go out", "are you cold with the fire out"]
+    asked: ["How did the forge come to go cold?", "Couldn't you have fed it yourself?", "Was it my fault the fire died?", "Why just sit there instead of relighting it?", "Is it chilly without the hearth going?", "why did you let the fire go out", "why did the fire go out", "are you cold with the fire out", "why has your fire gone out", "why did your fire go out", "why's your fire out"]
     when: [chapter == 1]
     say: "Not fed, it dies. Can't shovel and hit. Always been somebody else sees to it. She'd shout, you'd come. Nobody to shout now. Cold's no matter. Idle is."
     why: "Could light it myself. Then nobody'd come in."
 
   fire_in_her_letter:
-    asked: ["Why did Odile put your fire in her letter?", "Her last instructions mention you", "What was the forge to her?", "She left orders about keeping it lit", "why does her letter tell me to keep your fire in", "She told me to keep your fire in. Why did it matter so much to her?", "She asked me to keep your fire in. It was in her letter."]
+    asked: ["Why did Odile put your fire in her letter?", "Her last instructions mention you", "What was the forge to her?", "She left orders about keeping it lit", "why does her letter tell me to keep your fire in", "She told me to keep your fire in. Why did it matter so much to her?", "She asked me to keep your fire in. It was in her letter.", "she told me in her letter to keep your fire in", "why did odile tell me to keep your fire in", "why did she care so much about keeping your fire in", "why did she care so much about the fire", "She told me in her letter to keep your fire in. Why did it matter so much to her?"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Did she. (He turns something over, and turns it back.) Looked for the smoke, mornings. First thing. Meant the place was going. And she knew I'd not ask you."
     more: "Spell my name right? Good."
 
   low_at_lunch:
-    asked: ["What was the matter with you in the kitchen?", "You seemed low at the meal", "Why were you staring into a cold mug?", "Was lunch hard for you?", "what upset you at lunch", "you looked a bit lost at lunch"]
+    asked: ["What was the matter with you in the kitchen?", "You seemed low at the meal", "Why were you staring into a cold mug?", "Was lunch hard for you?", "what upset you at lunch", "you looked a bit lost at lunch", "you hardly touched your tea at lunch"]
     when: [chapter == 1, played.first_meal or missed.first_meal]
     hidden: true
     say: "Kitchen. Her bed was there. Not stopped in it since. And no work in my hands. Don't know where to put them."
     more: "Passed. Mostly."
 
   after_well:
-    asked: ["What was the rest of your funeral speech?", "Why did you stop at one word?", "They say yours was the best tribute", "Will you tell me the lines you didn't say?", "Was \"Well\" all you had?", "what were you going to say after \"well\"", "what did you want to say at the funeral", "what did you want to say after \"well\"", "what did you mean by \"well\" at the funeral", "I hear your speech at the funeral went down well."]
+    asked: ["What was the rest of your funeral speech?", "Why did you stop at one word?", "They say yours was the best tribute", "Will you tell me the lines you didn't say?", "Was \"Well\" all you had?", "what were you going to say after \"well\"", "what did you want to say at the funeral", "what did you want to say after \"well\"", "what did you mean by \"well\" at the funeral", "I hear your speech at the funeral went down well.", "why did you only say well at the funeral", "what comes after \"well\"", "what did you mean by well", "i heard yours was the best speech", "what else would you have said at the funeral", "that all you said at the funeral?", "i hear your funeral speech went on a bit"]
     when: [chapter >= 1]
     say: "Had four lines. Got as far as \"Well.\" Looked up, all those faces. Rest was for her anyway. Said it after, at the grave. Not saying it twice."
     more: "Told it went down all right. Short, see."
 
   never_cast:
-    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?"]
+    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell"]
     when: [chapter >= 1]
     say: "Bells here two hundred years. Pouring stopped before I was born. Never cast one. That's bronze, and founders. I'm iron, and a hammer. Grandfather made their clappers."
     more: "Would have liked to see it. Once."
 
   last_paid:
-    asked: ["Does the gallery owe you money?", "Are your dockets being settled?", "Have you had anything since she died?", "Are you working for nothing just now?", "when were you last paid", "how long since you were last paid"]
+    asked: ["Does the gallery owe you money?", "Are your dockets being settled?", "Have you had anything since she died?", "Are you working for nothing just now?", "when were you last paid", "how long since you were last paid", "are you owed money too", "are you being paid at the moment?"]
     when: [chapter == 1]
     say: "Paid for the last frame. On the day, she saw to that. Docket or two gone in since. Ines has them. Not pressing. Ironmonger first."
 
   ironmonger_unpaid:
-    asked: ["Why won't the ironmonger deliver?", "What's the bill for your charcoal?", "Why must I carry the sack myself?", "Is the fuel account in arrears?", "how long has the ironmonger gone unpaid", "how much is owed on the charcoal", "why hasnt the ironmonger been paid", "how much do we owe the ironmonger", "why hasnt the charcoal guy been paid"]
+    asked: ["Why won't the ironmonger deliver?", "What's the bill for your charcoal?", "Why must I carry the sack myself?", "Is the fuel account in arrears?", "how long has the ironmonger gone unpaid", "how much is owed on the charcoal", "why hasnt the ironmonger been paid", "how much do we owe the ironmonger", "why hasnt the charcoal guy been paid", "how long since the ironmonger was paid", "how much is the ironmonger owed", "how much do we owe the shop"]
     when: [chapter == 1]
     say: "Not been paid. Months. Ines has the figure. Some hundreds. Nobody's fault, no money. He'll put a sack out. Won't bring it over. Fair."
     more: "Say good morning to him. Costs nothing."
@@ -59,7 +59,7 @@ conversation:
     say: "Welds. Coal's dirty, gets in the joint. One sack, a fortnight, if the boy doesn't cook on it."
 
   frames_on_bench:
-    asked: ["What are those half-made frames for?", "Which pictures are you framing?", "Who ordered the ones along the bench?", "Will you finish her last order?", "what are the frames on your bench for"]
+    asked: ["What are those half-made frames for?", "Which pictures are you framing?", "Who ordered the ones along the bench?", "Will you finish her last order?", "what are the frames on your bench for", "whose picture is that half made frame for", "who are the half finished frames for"]
     when: [chapter == 1]
     say: "Her order. Last one. Never said what was going in them. Finishing them anyway. Order's an order."
     why: "Nobody's cancelled it."
@@ -70,17 +70,17 @@ conversation:
     say: "Framed all forty birds. Heron's was best. Thinnest bar I ever drew. Meant not to be seen. Wasn't. Know it anywhere."
 
   locks_ordered:
-    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks"]
+    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks"]
     when: [chapter >= 1]
     say: "Years back. Put four old keys on my anvil. Said, \"Make it so nobody can do it alone.\" Asked no more. Took a winter. Saw why at the graveside."
 
   one_key_turned:
-    asked: ["Does a single key do anything?", "Can one cousin open it alone?", "What if only three turn theirs?", "Will trying it alone damage the lock?", "what happens if someone turns just one key"]
+    asked: ["Does a single key do anything?", "Can one cousin open it alone?", "What if only three turn theirs?", "Will trying it alone damage the lock?", "what happens if someone turns just one key", "does one key do anything"]
     when: [chapter >= 1]
     say: "Clicks. Lifts its quarter of the bar. Drops it again. No harm. Do it all night if they like. Wants all four, together."
 
   no_fifth_key:
-    asked: ["What if a key goes missing?", "Did Odile keep a key of her own?", "Is there another key besides the four?", "Could you cut a replacement?", "is there a fifth key", "what if someone loses a key", "could you make a spare key if somebody lost one"]
+    asked: ["What if a key goes missing?", "Did Odile keep a key of her own?", "Is there another key besides the four?", "Could you cut a replacement?", "is there a fifth key", "what if someone loses a key", "could you make a spare key if somebody lost one", "is there a spare key", "what happens if one of them loses a key", "did you keep a spare key"]
     when: [chapter >= 1]
     say: "Four. No fifth. No pattern kept, she watched me burn it. One's lost, they look for it. All four of them. Do them good."
 
@@ -90,13 +90,13 @@ conversation:
     say: "Vault. Far end of the hall, by the grate. Four locks, one each. Open nothing else. Rest of the keys are on you."
 
   who_tried_lock:
-    asked: ["Who was clicking at the vault?", "One of them has had a key in your lock", "Did you hear that noise from the hall?", "Does it bother you, them fiddling with it?", "someone has been trying the vault door", "did you see who tried the lock"]
+    asked: ["Who was clicking at the vault?", "One of them has had a key in your lock", "Did you hear that noise from the hall?", "Does it bother you, them fiddling with it?", "someone has been trying the vault door", "did you see who tried the lock", "someones been trying your lock"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "Didn't see. Know the sound. One key, turned gently, several times. Not a thief. Somebody seeing if it's true. Leave them be."
 
   eats_standing:
-    asked: ["Why won't you sit down to eat?", "Wouldn't you like a chair at lunch?", "You never join them at the table", "Do you always have meals on your feet?", "why do you always eat standing up", "why do you eat standing up"]
+    asked: ["Why won't you sit down to eat?", "Wouldn't you like a chair at lunch?", "You never join them at the table", "Do you always have meals on your feet?", "why do you always eat standing up", "why do you eat standing up", "do you ever sit down"]
     when: [chapter >= 1]
     say: "Habit. Iron won't wait for pudding. And sit down, you're company. Get passed things. Asked things. Standing, you're only on your way."
 
@@ -107,7 +107,7 @@ conversation:
     say: "Not a side. See one getting hit past what's useful, I say stop. Do the same for any of them. Iron's the same. One blow over, it splits."
 
   mind_talking:
-    asked: ["Does my chatter bother you?", "Shall I be quiet?", "Would you prefer silence?", "Is it all right to keep asking you things?", "do you mind me talking or would you rather have quiet"]
+    asked: ["Does my chatter bother you?", "Shall I be quiet?", "Would you prefer silence?", "Is it all right to keep asking you things?", "do you mind me talking or would you rather have quiet", "I don't mind if you'd rather not talk. It's nice and warm in here."]
     when: [chapter >= 1]
     say: "Talk. Not while I'm hitting. Right side, left's deaf. Needn't expect much back. Quiet's been a bit long, lately."
 
@@ -117,12 +117,12 @@ conversation:
     say: "No. He'd do it because I said. Wouldn't hold. Ask him his price yourself. While he's working. It'll be about the talking."
 
   in_the_pit:
-    asked: ["What's under the table in the hall?", "Have you been down the casting pit?", "Is anything hidden beneath the lid?", "How deep is the hole where they poured?", "is there anything down in the casting pit"]
+    asked: ["What's under the table in the hall?", "Have you been down the casting pit?", "Is anything hidden beneath the lid?", "How deep is the hole where they poured?", "is there anything down in the casting pit", "what is under the lid of the casting pit"]
     when: [chapter >= 1]
     say: "Sand. Black, old. Bits of mould. Been down once, to see to the lid. Two forks and a marble. No treasure."
 
   if_sold:
-    asked: ["What would you do if they sold up?", "Would you work for a new owner?", "Where would you take your anvil?", "Could a court put you out of the forge?", "would you stay if the place got sold"]
+    asked: ["What would you do if they sold up?", "Would you work for a new owner?", "Where would you take your anvil?", "Could a court put you out of the forge?", "would you stay if the place got sold", "where will you go if the place gets sold", "where would you go if the place was sold"]
     when: [chapter == 1]
     say: "Nothing to stay in. It'd be flats. Handshake was with her. Take the anvil, find a shed. Rather not. So get them agreed."
 
@@ -251,3 +251,134 @@ conversation:
     when: [chapter == 1, played.parcel]
     hidden: true
     say: "Saw him carry it. Like it was hot. She knew she'd not see them. Ordered them so he'd have to. Leave him an hour. Then go."
+
+  all_frames_1:
+    asked: ["Is every frame here your work?", "Does anyone help you with the framing?", "Who made the iron round the pictures?", "How many frames have you turned out?", "do you make all the frames yourself"]
+    when: [chapter >= 1]
+    say: "Every iron one. Thirty years. Nobody else touches them. Gilt ones came with the pictures. Not mine. Wouldn't want it thought."
+    more: "Never counted. Spike would know."
+  which_way_1:
+    asked: ["Which of the three plans would you pick?", "If you had a vote, how would you cast it?", "Do you care who runs the place?", "Patches, meetings or the eldest?", "Any preference for tonight?", "which way would you go tonight if it was up to you", "does it matter to you who ends up in charge", "mondays, a patch each or queen celeste?"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Mondays, if pushed. Little knocks, often. Don't much care which. Care that it's all four. Middling plan, well joined, holds. Good one, forced, doesn't."
+    more: "Whoever it is, they stay out of my tongs."
+  charcoal_coming_1:
+    asked: ["What did you want fetched from the square?", "I'll bring your sack over soon", "I haven't been for the charcoal yet", "Where do I pick up your fuel?", "Is the charcoal urgent?", "ill try and get your charcoal", "what was it you needed from town", "sorry, not got your coal yet"]
+    when: [chapter == 1]
+    say: "Charcoal. One sack. Put out at the ironmonger's, across the square. If it's not in yet, no harm. Weld can wait. Rather it came than was promised."
+    more: "Lift with the knees. Keep it dry."
+  write_it_down_1:
+    asked: ["Why should Dex keep a record of what he spends?", "Were you and Dex arguing about forms?", "Do you side with Ines on paperwork?", "Is a docket for screws really needed?", "why do you want dex to write things down"]
+    when: [chapter == 1]
+    say: "Write it down, it's written down. Then nobody can say you didn't. Boy thinks paper's against him. It's the only witness he'll get."
+    why: "Gets blamed for things. Docket's quicker than sulking."
+  oi_1:
+    asked: ["Why did you say \"Oi\"?", "Why did you snap at Celeste?", "Were you sticking up for Dex?", "That was a sharp word from you", "why did you say oi to celeste", "what was the oi for"]
+    when: [chapter == 1]
+    hidden: true
+    say: "Say it when a blow's going in crooked. Anybody's. Means enough. Not cross after. Shortest tool I've got."
+    more: "Generally works. Had to say it twice, once."
+  dex_tools_1:
+    asked: ["Is Dex a good workman?", "Does the boy know how to use a hammer?", "Would you trust his repairs?", "Has Dex any real skill?", "is dex any good with tools"]
+    when: [chapter == 1]
+    say: "Good hands. Best I've seen untaught. Sees how a thing goes. Then rushes it. Uses a chisel for a screwdriver. Knows I know."
+    more: "Don't tell him. He'd leave."
+  marcus_coping_1:
+    asked: ["Is the gardener managing without her?", "Are you keeping an eye on the old man?", "He's taken her death hard, out in that garden", "Is the gardener grieving badly?"]
+    when: [chapter == 1]
+    say: "Upright. That's all. Still in the tie. Hoe's come to me twice this week. Wasn't blunt. Did it anyway."
+    more: "Six o'clock's the bad one. Be in the garden."
+  gardener_mates_1:
+    asked: ["Are you friendly with Marcus?", "Do you and the gardener get along?", "Do you two ever talk?", "Is Marcus your closest friend here?", "you and the gardener mates?"]
+    when: [chapter == 1]
+    say: "Yes. Thirty years. I do his edges. He leaves radishes. Never had a cross word. Not had many of the other kind."
+    more: "Stand at the back together. Suits both."
+  family_near_1:
+    asked: ["Have you any relations living?", "Is there anybody at home for you?", "Do you have people of your own in Lidden?", "No wife or kin?", "have you got any family nearby", "got any family"]
+    when: [chapter == 1]
+    say: "Parents dead. No wife, no children. No brother. One sister. Not discussing her. Got a forge."
+    why: "Said not discussing."
+  cold_mug_1:
+    asked: ["Why do you let your tea go cold?", "Aren't you going to drink that?", "Shall I get you a fresh mug?", "You've been nursing that cup for ages", "your tea's gone cold", "that mug has been cold for an hour"]
+    when: [chapter == 1]
+    say: "Always drink it cold. Never had a hand free while it's hot. With no work on, it's something to hold. Leave it. Not finished looking at it."
+    more: "Felix keeps topping it up. Sets me back."
+  my_fault_fire_1:
+    asked: ["Am I to blame for the fire going out?", "I should have fed the forge sooner", "Sorry I let it die", "Are you cross with me about the fire?", "your fire's gone out, is that my fault"]
+    when: [chapter == 1]
+    say: "Your job, yes. First day. Four of them pulling at you. Not holding it against you. Fire's not either. Shavings, sticks, coal. Every nine hours."
+    more: "Once is a day. Twice is a habit."
+  burn_plinths_1:
+    asked: ["Would plinths do for fuel?", "Why not burn scrap wood in the forge?", "Can't you manage without charcoal?", "Could you use Dex's offcuts?", "couldn't you just burn celeste's plinths"]
+    when: [chapter == 1]
+    say: "Ply. All glue. Stinks, spits, no heat. Spoil the iron. Not mine to burn, besides. Boy's had the best of them anyway."
+    more: "Charcoal. One sack. Ironmonger's."
+  by_the_word_1:
+    asked: ["Do you charge for each word?", "Are sentences rationed here?", "Could you manage a longer answer?", "Is talk extra?", "are you paid by the word"]
+    when: [chapter == 1]
+    say: "By the piece. Words are thrown in. That's why you get offcuts."
+    more: "Had your ration. Don't spend them all."
+  roof_nails_1:
+    asked: ["Could you forge nails for the roof?", "Why not help Dex with the slates?", "Can't you make what the roof needs?", "Would your nails do better than the old ones?", "you could make dex some proper roof nails"]
+    when: [chapter == 1]
+    say: "Wants copper. Iron's what went wrong. Rusts, slate drops. Can have hooks off me, brackets, ladder irons. Has only to ask. Hasn't. Borrows instead."
+    more: "Leave them where he'll steal them. Works."
+  dragged_to_lunch_1:
+    asked: ["Do you resent having to come to lunch?", "Sorry my rule takes you from the anvil", "Would you rather eat on your own?", "Is one o'clock in the kitchen a nuisance?", "do you mind being dragged in to lunch every day"]
+    when: [chapter == 1, flag.rule_lunch]
+    say: "Mind a bit. Lose a heat. Get looked at, chewing. Right rule, though. They need it. I'll stand by the door and be counted."
+    more: "Don't lay me a place."
+  how_long_knew_1:
+    asked: ["How many years did you work for Odile?", "Did you and she go back a long way?", "When did you first know her?", "You knew her a long time, didn't you?", "how long did you know odile"]
+    when: [chapter == 1]
+    say: "Thirty years. Came about a hinge. Saw her most days after. Put her head in, mid-morning. Said something rude. Went. Wasn't long enough."
+    more: "Hinge is still good."
+  three_keys_1:
+    asked: ["Would three keys be enough for the vault?", "What if one cousin refuses to turn theirs?", "Can a majority open it?", "Does it truly need every key?", "can it be opened with only three keys", "can the vault be opened with only three keys"]
+    when: [chapter == 1]
+    say: "No. Three lifts three quarters. Bar jams. Same as none. Made it so. She tested it. Brought three keys and a temper."
+    why: "Her order. Nobody left out."
+  cousins_sized_up_1:
+    asked: ["How do you rate the four heirs?", "What's your opinion of the grandchildren?", "Sum up the new owners", "Are they any good, these four?"]
+    when: [chapter == 1]
+    say: "One sees. One counts. One mends. One makes tea. Sound stock, all four. Been left out in the wet. Each thinks they're the bad bar."
+    more: "None is. I've rung them."
+  trust_which_1:
+    asked: ["Which of the four would you rely on?", "Who is the soundest cousin?", "Is any of them dependable?", "Whose word would you take?", "which of the cousins do you trust"]
+    when: [chapter == 1]
+    say: "Depends on the load. Ines with money. Dex with a ladder. Celeste with a picture. Felix with bad news. None with all of it. That's why four."
+    more: "Wouldn't swap them round."
+  bell_crack_1:
+    asked: ["What made Agnes crack?", "Why did the last bell fail?", "How does a bell split in the mould?", "Whose fault was the crack?", "how did the bell in the courtyard crack"]
+    when: [chapter == 1]
+    say: "Cooled uneven. Outside shrinks, inside won't. Something gives. Draught, they say. Somebody opened a door. Before my time. One more day left alone, she'd have rung."
+    more: "Most things crack cooling. Not in the fire."
+  her_things_b_1:
+    asked: ["Should Odile's things be cleared out?", "The cousins want to pack up her belongings", "Is it too early to empty her rooms?", "Who's right about her stuff, Dex or Felix?"]
+    when: [chapter == 1]
+    say: "Leave it. Not eating anything. Still hot. Pick it up now, you'll drop it. Her mug stays on my bench, whatever's voted."
+    more: "Spring. Ask then."
+  tickets_b_1:
+    asked: ["Should visitors pay at the gate?", "Would you charge admission?", "Celeste says twelve dollars and a badge", "Ought it to stay free?"]
+    when: [chapter == 1]
+    say: "She never charged. Not my say. Pay at a gate, they want their money's worth. Come and stand in my door. Watching."
+    more: "Tin on a post. I'd make the post."
+  cards_b_1:
+    asked: ["Did you send a card?", "Have you seen Felix's pile of condolences?", "Should someone help with the thank-you letters?", "Has anybody written to you about her?"]
+    when: [chapter == 1]
+    say: "Sent none. Made the handles. Had none. Two hundred in that kitchen, one lad answering. Too much for one. Go and hold the other end."
+  buckets_b_1:
+    asked: ["Do the leaks harm your frames?", "What about all those buckets?", "Is the damp getting at the birds?", "Does the iron rust in the east wing?"]
+    when: [chapter == 1]
+    say: "Would, if let. Wax them monthly. Iron I can save. Paper, no. Seven buckets isn't a roof. Told her. She bought an eighth. It leaked."
+    more: "Roof first. Everything else is under it."
+  ines_b_1:
+    asked: ["Is Ines overdoing it?", "How does Ines seem to you today?", "That office light is never off", "Should I be worried about Ines?"]
+    when: [chapter == 1]
+    say: "Overloaded. Not bending, either. That's the bad sign. Kind that goes all at once. Fetch what she asks. First time of asking."
+    more: "Coffee. Put it down. Go."
+  lilies_b_1:
+    asked: ["What about the lilies in the hall?", "Who would send her lilies?", "Shall I get rid of those flowers?", "Can you smell the lilies from here?"]
+    when: [chapter == 1, at.lilies == hall]
+    say: "Nephew's. Knew she hated them. Smell them over the coal. Wouldn't miss them. Not mine to shift."
+    more: "Don't burn well. Tried, other years."

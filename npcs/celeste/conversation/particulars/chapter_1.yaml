@@ -2,7 +2,7 @@
 
 conversation:
   unsaid_words:
-    asked: ["What did you mean to say when you stood up at lunch?", "Can I hear the toast now?", "What was on the card in your sleeve?", "You never got to give your speech", "Had you prepared something for the meal?", "what were you going to say at lunch", "what were you going to say when you tapped your glass?", "I'd have liked to hear your few words at lunch"]
+    asked: ["What did you mean to say when you stood up at lunch?", "Can I hear the toast now?", "What was on the card in your sleeve?", "You never got to give your speech", "Had you prepared something for the meal?", "what were you going to say at lunch", "what were you going to say when you tapped your glass?", "I'd have liked to hear your few words at lunch", "what were you going to say at lunch before dex stopped you", "what were you going to say at lunch? i'd like to hear it", "what were you gonna say in the speech", "go on, what were the few words going to be"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I'd a card with three headings: Legacy, Light and Going Forward. All I really wanted to say was that she'd have hated the lamb, and that I nearly went up to tell her."
@@ -12,7 +12,7 @@ conversation:
         say: "You had it, darling, all eleven minutes. The only part I hadn't rehearsed was that she'd have hated the lamb, and I'm afraid that was the good part."
 
   sorry_speech:
-    asked: ["I'm sorry you didn't get your few words", "I shouldn't have interrupted your toast", "Forgive me for starting to eat while you were standing", "It was rude of me to talk over you at the table", "sorry i cut off your speech"]
+    asked: ["I'm sorry you didn't get your few words", "I shouldn't have interrupted your toast", "Forgive me for starting to eat while you were standing", "It was rude of me to talk over you at the table", "sorry i cut off your speech", "sorry about your speech"]
     when: [chapter == 1, chose.first_meal.grace == eat or chose.first_meal.grace == doorpost]
     hidden: true
     say: "I was left standing with a glass, like a statue to somebody. But it's handsome of you to notice. Next time give me one minute, and then drop a plate."
@@ -25,7 +25,7 @@ conversation:
     say: "Did you think so? I'd have stopped after the lamb, only I heard my voice going, and I had to keep on until it came back. Dex's gravy was the price."
 
   sorry_seat:
-    asked: ["Did you mind my taking Odile's seat at lunch?", "Sorry for sitting at her end of the table", "I shouldn't have used her fork", "You were sharp when I moved down one", "Was it wrong to take the spare place?", "i'm sorry i sat in her place, did it hurt you"]
+    asked: ["Did you mind my taking Odile's seat at lunch?", "Sorry for sitting at her end of the table", "I shouldn't have used her fork", "You were sharp when I moved down one", "Was it wrong to take the spare place?", "i'm sorry i sat in her place, did it hurt you", "sorry i sat in her place", "are you cross that i sat in her place"]
     when: [chapter == 1, chose.first_meal.plate == sit]
     hidden: true
     say: "It did go in, rather. I'd been looking at that place all through the bread, wondering whether I dared, and you simply moved down one. It was the right thing. That's what I minded."
@@ -51,7 +51,7 @@ conversation:
     why: "If I start I shan't be able to choose how it goes."
 
   hall_by_her_name:
-    asked: ["Why did Odile put HALL beside your height?", "What does your word on the doorpost mean?", "Were you pleased with what she wrote in green?", "She gave you the hall, in ink", "Did the doorpost get you right?", "why did she write HALL for you", "why do you think she wrote HALL for you", "what do you think she meant by writing HALL for you", "what did odile mean by hall", "why do you think odile wrote hall next to your name"]
+    asked: ["Why did Odile put HALL beside your height?", "What does your word on the doorpost mean?", "Were you pleased with what she wrote in green?", "She gave you the hall, in ink", "Did the doorpost get you right?", "why did she write HALL for you", "why do you think she wrote HALL for you", "what do you think she meant by writing HALL for you", "what did odile mean by hall", "why do you think odile wrote hall next to your name", "she wrote HALL for you. what do you think she meant", "Why do you think she wrote HALL next to your name?", "what word did she write for you", "she wrote HALL for you. flattered or insulted?"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "I hope she meant that I can fill it. It's the room that people see first, and she'd not have trusted it to a fool. Or she meant large, cold and echoing. She's left it so that I can't ask."
@@ -63,14 +63,14 @@ conversation:
     say: "Doesn't it? Everywhere else I'm slightly too much. In there I come out about life size. I walk round and round it, rehanging things, and nobody has to lift a finger."
 
   since_nine:
-    asked: ["What have you been about to do since you were nine?", "They say you've always been on the verge of something remarkable", "Were you a promising child?", "What started you off as a little girl?", "When is the remarkable thing going to happen?", "what happened when you were nine"]
+    asked: ["What have you been about to do since you were nine?", "They say you've always been on the verge of something remarkable", "Were you a promising child?", "What started you off as a little girl?", "When is the remarkable thing going to happen?", "what happened when you were nine", "what did you want to be when you were nine", "what were you like when you were nine", "so what's this remarkable thing you've been about to do since you were nine"]
     when: [chapter >= 1]
     hidden: true
     say: "Nothing happened. That's the tragedy. At nine I stood on the hall table and announced that I was going to astonish everybody, and they've been very good about waiting."
     more: "Grandmother said, \"Not in those shoes,\" and meant the table."
 
   why_asked_pell:
-    asked: ["Do you still mean to give up your share?", "What made you think of walking away?", "Have you changed your mind about quitting?", "You of all people, wanting out", "Are you keeping your quarter after all?", "why did you ask pell about giving your key back", "did you really ask about handing your key back", "did you really ask mr pell about giving your key back"]
+    asked: ["Do you still mean to give up your share?", "What made you think of walking away?", "Have you changed your mind about quitting?", "You of all people, wanting out", "Are you keeping your quarter after all?", "why did you ask pell about giving your key back", "did you really ask about handing your key back", "did you really ask mr pell about giving your key back", "you went to the lawyer guy too didnt you"]
     when: [chapter == 1]
     hidden: true
     say: "Who has been talking? If you want to know whether I went to Mr Pell, ask me that, straight out, and I may be too surprised to lie."
@@ -79,20 +79,20 @@ conversation:
         say: "I did go to Pell. I've said for twenty years what I'd do with this place, and suddenly somebody was going to let me, and watch. I lost my nerve for about an hour. I'm keeping the key."
 
   window_asker:
-    asked: ["Which of you spoke to Pell through the window?", "What time did you see the lawyer this morning?", "Did you meet the others going in to Pell?", "Who got to the solicitor first?"]
+    asked: ["Which of you spoke to Pell through the window?", "What time did you see the lawyer this morning?", "Did you meet the others going in to Pell?", "Who got to the solicitor first?", "did you go and see pell before eight this morning?"]
     when: [chapter == 1, knows.all_four_asked]
     hidden: true
     say: "I went in by the door, before eight, in dark glasses, and met nobody. A window sounds like Dex. He does everything from outside the building."
 
   vault_click:
-    asked: ["Who was trying a key in the vault?", "Did you hear that clicking?", "Somebody has been at the locks alone", "Have you tested your key?", "Was anyone fiddling with the strongroom door?", "was that you trying your key in the vault just now", "was that you trying your key in the vault", "was that you trying the vault", "was that you trying the vault just now", "you've been in the hall all day, did you see anyone go near the vault door"]
+    asked: ["Who was trying a key in the vault?", "Did you hear that clicking?", "Somebody has been at the locks alone", "Have you tested your key?", "Was anyone fiddling with the strongroom door?", "was that you trying your key in the vault just now", "was that you trying your key in the vault", "was that you trying the vault", "was that you trying the vault just now", "you've been in the hall all day, did you see anyone go near the vault door", "was that you fiddling with the lock"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "I decline to say who was near that door, including me. One key does nothing, it only clicks. I should think we'll all have had a go by Sunday, and all have been just passing."
     why: "One likes to know that it fits. It's like trying on a hat."
 
   phone_thrilled:
-    asked: ["Who was that on the telephone, and who is thrilled?", "I overheard your call in the hall", "Why mustn't they write to your cousins?", "Since when are the others shy of post?", "What have the other three supposedly agreed to?", "who were you on the phone to", "You told someone all three of them are thrilled. Thrilled about what, exactly?"]
+    asked: ["Who was that on the telephone, and who is thrilled?", "I overheard your call in the hall", "Why mustn't they write to your cousins?", "Since when are the others shy of post?", "What have the other three supposedly agreed to?", "who were you on the phone to", "You told someone all three of them are thrilled. Thrilled about what, exactly?", "I heard you say all three are thrilled. Thrilled about what, exactly?"]
     when: [chapter == 1, flag.hint_hall]
     hidden: true
     say: "An acquaintance, darling, who takes an interest. One always says that people are thrilled; it's like \"yours sincerely\". If you think it's more than that, you'll need something better than half a conversation."
@@ -111,7 +111,7 @@ conversation:
         say: "The contract. I kept going to see that it was still there, like a tooth."
 
   phone_venice:
-    asked: ["Why did your telephone ring while you were talking on it?", "What is waiting in Venice?", "That wasn't call waiting", "Were you pretending to ring your office?", "That call was a fake", "who were you really talking to on the phone", "is there actually a job in venice", "I don't think anyone was on the other end of that call."]
+    asked: ["Why did your telephone ring while you were talking on it?", "What is waiting in Venice?", "That wasn't call waiting", "Were you pretending to ring your office?", "That call was a fake", "who were you really talking to on the phone", "is there actually a job in venice", "I don't think anyone was on the other end of that call.", "who were you really on the phone to", "what's happening in venice?", "i dont think that phone was connected to anyone", "what was that with the phone", "so is the venice thing real"]
     when: [chapter == 1, flag.hint_celeste_lodging]
     hidden: true
     say: "It's a very advanced telephone. And Venice is at a delicate stage, and can't be discussed. (She turns it face down.) Do be kind, and have seen nothing. Or else go and find some proof."
@@ -137,19 +137,19 @@ conversation:
     more: "I think of Uncle Laszlo. I've no proof, I just find that I do."
 
   who_would_sell:
-    asked: ["Which relation has been asking about clause nineteen?", "Who wanted a copy of the will?", "Is somebody in the family waiting for you to fail?", "Who would take you to court?", "Could it be Laszlo who asked Pell?", "which relative would want this place sold", "which relative wants to sell"]
+    asked: ["Which relation has been asking about clause nineteen?", "Who wanted a copy of the will?", "Is somebody in the family waiting for you to fail?", "Who would take you to court?", "Could it be Laszlo who asked Pell?", "which relative would want this place sold", "which relative wants to sell", "which relative wants to sell this place", "any idea which relative wants to sell the place?", "mr pell says a relative asked for a copy of the will. any idea who?", "who's the relative sniffing round clause nineteen"]
     when: [chapter == 1, knows.default_clause]
     say: "Pell won't say, but it's Uncle Laszlo or I'm a watercolour. The aunts only want socks acknowledged. He builds flats, and he looks at this place the way one looks at a cheese."
     why: "He sent lilies. One doesn't, by accident."
 
   hungry_for_it:
-    asked: ["Why do you want to be the one in charge?", "What makes you fit to lead them?", "Being born first isn't a qualification", "Make your case for the top job", "Why does running things matter so much to you?", "why should you be in charge", "why do you want to be in charge so bad"]
+    asked: ["Why do you want to be the one in charge?", "What makes you fit to lead them?", "Being born first isn't a qualification", "Make your case for the top job", "Why does running things matter so much to you?", "why should you be in charge", "why do you want to be in charge so bad", "why should it be you", "why should being born first put you in charge"]
     when: [chapter == 1]
     say: "Because I can see it finished, and they can't. Ines sees the bill, Dex sees the hole and Felix sees who's upset. Somebody has to look at the whole wall. Eldest is merely the reason that hurts nobody's feelings."
     more: "And if I'm not that, I don't quite know what I'm here as."
 
   first_day_in_charge:
-    asked: ["What would you do first if they put you in charge?", "What's your plan once you have the chair?", "How would things go under you?", "What sort of boss would you be?", "Would you listen to the others if you led?", "so what would you actually do on day one if you were in charge"]
+    asked: ["What would you do first if they put you in charge?", "What's your plan once you have the chair?", "How would things go under you?", "What sort of boss would you be?", "Would you listen to the others if you led?", "so what would you actually do on day one if you were in charge", "if you were in charge what would you change first"]
     when: [chapter == 1]
     say: "Take every picture down, open all the shutters, and make the other three stand in the hall and look at it. Then I'd ask Ines what we had, and be very brave about the answer."
     more: "I should consult constantly. Afterwards."
@@ -166,12 +166,12 @@ conversation:
     say: "(She has no answer ready, and it annoys her.) Nobody's applied. Grandmother used to tell me that I looked dreadful, which did for a month at a time. You might do that, now and then."
 
   if_outvoted:
-    asked: ["Will you walk out if you don't get the chair?", "What if they choose something else this evening?", "Could you bear to lose tonight?", "Would you sulk if it isn't you?", "Are you staying whatever is decided?", "if the vote goes against you tonight will you stay"]
+    asked: ["Will you walk out if you don't get the chair?", "What if they choose something else this evening?", "Could you bear to lose tonight?", "Would you sulk if it isn't you?", "Are you staying whatever is decided?", "if the vote goes against you tonight will you stay", "what happens if you lose tonight", "what happens if you lose the vote tonight"]
     when: [chapter == 1]
     say: "I shall stay, and be wonderful about it, which they'll find far worse. Besides, nothing can go against me unless I vote for it. It's the one really civilised thing in the will."
 
   notepaper_price:
-    asked: ["Why do you want your name on the notepaper?", "Would the letterhead buy your vote?", "What would the new stationery say?", "Isn't top billing a bit vain?", "What about Felix, if you head the paper?", "vote mondays and ill get your name on the paper"]
+    asked: ["Why do you want your name on the notepaper?", "Would the letterhead buy your vote?", "What would the new stationery say?", "Isn't top billing a bit vain?", "What about Felix, if you head the paper?", "vote mondays and ill get your name on the paper", "would you really sell your vote for your name on some notepaper"]
     when: [chapter == 1]
     say: "\"Celeste Varga and Family.\" For that I could put up with Mondays, or even a patch. But offer it at the table, darling, where it counts. Felix may feel a little like the Family."
     why: "People write back to whoever's at the top. I should like to be written to."
@@ -193,13 +193,13 @@ conversation:
     say: "She may have it with my blessing. I've never liked cheque books, they keep a stub. It's Dex who'll mind, he'd have to apply for nails. And a vat is a container. I've seen one."
 
   plans_for_what:
-    asked: ["Why do you want the floor plans?", "What are you going to do with those drawings of the building?", "Are you thinking of knocking walls down?", "Were the plans from the tower any use?", "What's on the old blueprints?", "what are you planning to do with the floor plans", "what do you want the floor plans for", "what do you need the floor plans for"]
+    asked: ["Why do you want the floor plans?", "What are you going to do with those drawings of the building?", "Are you thinking of knocking walls down?", "Were the plans from the tower any use?", "What's on the old blueprints?", "what are you planning to do with the floor plans", "what do you want the floor plans for", "what do you need the floor plans for", "which walls do you want to knock out", "which walls are you planning to knock down", "what are you planning with those floor plans", "what did you want those plan things for", "what do you want the floor plans for, are you knocking down a wall"]
     when: [chapter == 1]
     say: "To see it from above, with nobody in it. I want to know which walls are holding something up and which are only being obstinate. Nothing will be knocked down, darling. It's all done with a thumbnail."
     more: "They're from 1911, and beautifully lettered."
 
   moving_the_chair:
-    asked: ["Why must Odile's chair be moved on the quiet?", "Why shouldn't Ines see you lift it?", "Who is the head of the table for?", "Will the others mind the chair being shifted?", "Why not leave her seat against the wall?", "why mustnt ines see you move the chair"]
+    asked: ["Why must Odile's chair be moved on the quiet?", "Why shouldn't Ines see you lift it?", "Who is the head of the table for?", "Will the others mind the chair being shifted?", "Why not leave her seat against the wall?", "why mustnt ines see you move the chair", "should we move odiles chair or leave it by the wall", "why cant ines see you moving the chair", "why mustn't ines see you lifting a chair"]
     when: [chapter == 1]
     say: "Because Ines would say, \"Who's that for?\" and I should have to hear the answer. And I can't lift it. One can't be seen dragging a throne. It looks so punished, against the wall."
     versions:
@@ -207,12 +207,12 @@ conversation:
         say: "Ines would have asked who it was for, and I hadn't an answer that I liked. I haven't sat in it. I only go and stand by it. She and Dex will have noticed, and I'm afraid they'll know it was you."
 
   flat_shoes:
-    asked: ["Why not wear sensible shoes?", "Those heels are no good on cobbles", "Can't you climb the tower yourself?", "Would you like to borrow some boots?", "Don't your feet hurt?", "You might try wearing flat shoes. It's mostly stairs here."]
+    asked: ["Why not wear sensible shoes?", "Those heels are no good on cobbles", "Can't you climb the tower yourself?", "Would you like to borrow some boots?", "Don't your feet hurt?", "You might try wearing flat shoes. It's mostly stairs here.", "those shoes look lovely but they must be killing you", "have you considered owning a second pair of shoes", "Those are lovely shoes, even if they can't do stairs."]
     when: [chapter >= 1]
     say: "They hurt from about eleven. But I wore flat shoes once, and somebody handed me a box. I'd rather be asked for my opinion, and one can't have both."
 
   dex_at_odds:
-    asked: ["What is the quarrel between you and Dex?", "Why do you two keep sniping?", "Were you and Dex ever friends?", "Can't you make it up with him?", "You're very hard on Dex", "whats the deal with you and dex", "whats ur problem with dex", "did you and dex ever get on"]
+    asked: ["What is the quarrel between you and Dex?", "Why do you two keep sniping?", "Were you and Dex ever friends?", "Can't you make it up with him?", "You're very hard on Dex", "whats the deal with you and dex", "whats ur problem with dex", "did you and dex ever get on", "do you and dex always fight like this"]
     when: [chapter == 1]
     say: "He sawed up my plinth, and I once called him the handyman, and we take turns. We got on beautifully until he was about ten. I had ideas and he built them. Then he began having them built already."
     more: "I taught him to ride a bicycle. He went straight out of the gate."
@@ -224,7 +224,7 @@ conversation:
     why: "I wanted to seem like somebody who had a handyman."
 
   plinth_count:
-    asked: ["How many plinths have you got left?", "Is another pedestal missing?", "When did you last check your stands?", "Are all your plinths accounted for?", "Have you counted your plinths lately?", "how many plinths do you own, roughly"]
+    asked: ["How many plinths have you got left?", "Is another pedestal missing?", "When did you last check your stands?", "Are all your plinths accounted for?", "Have you counted your plinths lately?", "how many plinths do you own, roughly", "have you noticed any plinths going missing"]
     when: [chapter == 1, term.plinth_blame == none]
     say: "There was the good one, which is now a ramp, and there's the other, the marbled one, which I haven't been able to lay my hand on. Why? Why do you ask in that voice?"
     more: "If it's been made into anything, I shall hold an inquiry."
@@ -235,7 +235,7 @@ conversation:
     say: "It's a box that one stands a thing on, so that people know to lower their voices. Put a kettle on one and it's about loss. Dex looks at the same object and sees timber."
 
   raised_voices:
-    asked: ["What was all the shouting about?", "I heard raised voices earlier", "Have you been in a row today?", "Who lost their temper just now?", "Was somebody arguing in here?", "was that you shouting in the hall"]
+    asked: ["What was all the shouting about?", "I heard raised voices earlier", "Have you been in a row today?", "Who lost their temper just now?", "Was somebody arguing in here?", "was that you shouting in the hall", "what was the shouting about earlier"]
     when: [chapter == 1]
     say: "If it carried, it was very likely me. I don't shout, I project, and this building passes it on. It's never about what it's about, today. Somebody says \"plinth\", and means that she's dead."
 
@@ -245,7 +245,7 @@ conversation:
     say: "Nothing's wrong with him, he's honest and he's damp. But he still sees me with a plaster on my knee, and one can't be taken seriously under that fish. I shan't really get rid of him. Felix would go into mourning."
 
   eulogy_text:
-    asked: ["What did you say in the eulogy?", "How did your address at the church go?", "What did you tell the congregation about her?", "Did you write the funeral speech yourself?", "Were you pleased with your tribute?", "what did you say about her at the funeral?"]
+    asked: ["What did you say in the eulogy?", "How did your address at the church go?", "What did you tell the congregation about her?", "Did you write the funeral speech yourself?", "Were you pleased with your tribute?", "what did you say about her at the funeral?", "what did you say at the funeral"]
     when: [chapter >= 1]
     say: "That she was a lighthouse, that she gave the gallery sixty years, and something about the light at the end. It was fifty, as the whole church now knows. I left out that I was frightened of her. There wasn't a place for it."
 
@@ -302,3 +302,151 @@ conversation:
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Marcus never says anything one could quote. He comes and stands near one, and mentions a vegetable, and one finds that one's shoulders have come down. I'd give my eye for the trick of it."
+
+  others_warming_1:
+    asked: ["What if the others are warming to you as leader?", "I've been canvassing for you", "I think I've got Ines to back you", "You may have the votes for the chair", "ines is coming round to you running things"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Have you been going about on my behalf? How thrilling. Don't tell me what they said, tell me how they looked. It's Dex who'll stick, you know. Go and find out what he wants, and try to make it something of Ines's."
+    more: "I shall have to look surprised. I'd better go and run through it."
+  no_act_1:
+    asked: ["Must you always be performing?", "You can drop the act with me", "Nobody needs you to be marvellous this week", "It's all right to be ordinary for an afternoon", "Just be yourself", "you don't have to put on an act for me, i won't tell the others", "you dont have to put on a show for me you know", "you dont have to be remarkable today you know", "You don't have to make a speech with me, you know."]
+    when: [chapter == 1]
+    say: "(She lets her shoulders down, and is an inch shorter.) Thank you. I'm very tired, and my feet hurt, and I want my grandmother. That's all there is, you see. It wouldn't fill an evening."
+    why: "If I stop, they'll all look at each other, and then at the door."
+    more: "There, that was the interval. Is my hair all right?"
+  storeroom_errand_1:
+    asked: ["Have you been poking about in the storeroom?", "What took you in among the racks?", "Were you looking for something behind the old pictures?", "Did you leave something in the storeroom?", "what were you doing in the storeroom"]
+    when: [chapter == 1, flag.hint_hall, secret.celeste == hidden or secret.celeste == suspected]
+    hidden: true
+    say: "One ought to know what one's inherited, darling, even the horses. I go everywhere, and I touch things. I shouldn't trouble to go round after me. You'd only get filthy, and I'd hate that."
+    why: "Because it's all exactly as it was. Exactly. Shall we talk about the hall?"
+  straw_hem_1:
+    asked: ["What is that caught in your hem?", "You've got packing straw on you", "Have you been climbing about in crates?", "There's something stuck to your skirt", "why is there straw in your dress", "why is there straw on your dress", "whats the stuff on your dress"]
+    when: [chapter == 1, flag.hint_celeste_lodging, secret.celeste == hidden or secret.celeste == suspected]
+    hidden: true
+    say: "(She stands on it.) Straw? One can't go near a crate in this house without bringing some away. It's being worn a good deal in Venice. I've not been unpacking anything, if that's what you're thinking, and I've not been packing it either."
+    more: "Is there any at the back? No, don't brush. People will look."
+  rehang_1:
+    asked: ["How would you arrange the hall, given a free hand?", "Which pictures would you move?", "What's wrong with the way the big room is hung?", "What do you see when you frame things with your fingers?", "What are you rehanging in your head?", "how would you rehang the hall", "what would you change about the hall", "what would you do with the hall if it was all yours"]
+    when: [chapter == 1]
+    say: "Half of it would come down. She hung shipwrecks frame to frame, so they all drown together. I'd have one to a wall, lower, with a great deal of nothing round it, and the little flat sea by itself where the sun gets in."
+    why: "Nobody can look at twenty storms. They look at the radiator."
+  against_mondays_1:
+    asked: ["Why are you so set against Monday meetings?", "Is a weekly meeting really so dreadful?", "What have Mondays ever done to you?", "Could you bear Ines's plan?", "Why not sit down together once a week?", "whats so bad about mondays", "would monday meetings really be so bad?", "whats wrong with mondays again"]
+    when: [chapter == 1]
+    say: "Nine o'clock, every week, with Ines reading out what I said last time. Nothing survives that. I could bear it with my name on the notepaper, or if anyone who mattered were going to read the minutes. Ask Pell whether anybody would."
+    why: "I have my ideas in the bath, darling, and they don't keep till Monday."
+  square_calls_1:
+    asked: ["Why do you take your calls out in the square?", "I saw you pacing by the fountain with your telephone", "Who keeps you so long on the line outside?", "Can't you ring people from indoors?"]
+    when: [chapter == 1]
+    say: "Business, darling, and I never say whose. These walls are three feet thick, and Felix is generally just behind one. In the square one can walk up and down, and the bakery has something to look at."
+    more: "I think better in motion. So do sharks."
+  twelve_dollars_1:
+    asked: ["Would you really charge people to come in?", "Isn't twelve dollars steep for a ticket?", "What's this about giving visitors a badge?", "Odile never made anyone pay", "Should entry stay free?", "twelve seems a lot to charge at the door"]
+    when: [chapter == 1]
+    say: "Twelve is nothing, it's a sandwich in the city. People look properly at what they've paid for. Let them in free and they shelter. But it's only a view, darling; nothing goes on that gate unless all four of us say so."
+    why: "One man brought his washing. I don't say he'd have paid, but he'd have felt the difference."
+  five_years_1:
+    asked: ["What will this place be like in five years?", "Describe the gallery of your dreams", "What is the grand vision?", "You said you could already see what it's for", "Suppose it were yours alone", "if you had the gallery all to yourself what would it look like in five years"]
+    when: [chapter == 1]
+    say: "A queue across the square. The hall nearly empty, with one tremendous thing in it. Her birds in a room the colour of a pigeon, the forge roaring, and people in the city saying, \"Oh, but you haven't been?\""
+    more: "And me on the stairs, on my way somewhere. I've no idea how we get there. That's the part I need the others for."
+  chair_for_whom_1:
+    asked: ["Who is Odile's chair really meant for?", "You want to sit in that chair yourself, don't you?", "Admit that it's a throne", "Why haven't you sat down in it?", "Go on, try her seat", "who is her chair really for, celeste", "be honest, that chair is for you isnt it", "why not just sit in the chair"]
+    when: [chapter == 1]
+    say: "Of course it's for me. But I shan't sit in it until I'm asked. If I simply sat, I'd be a tall woman in a dead person's chair, and Dex would go on eating. I want to hear three people say, \"Go on, Celeste.\""
+    more: "I did try it once, at ten. She came in and sat on me."
+  chair_looks_right_1:
+    asked: ["Would Odile like her chair at the head of the table?", "The chair looks right where we put it", "Are you pleased now we've shifted it?", "I think she'd approve of where it stands", "i think she'd have liked the chair there"]
+    when: [chapter == 1, flag.chair_moved]
+    say: "Do you think so? She'd have said, \"Who's been at my chair?\" and then left it there for ten years. It does look less as if it had been sent out of the room. Thank you for doing the lifting."
+    more: "I keep going past to see if anybody's in it."
+  needs_of_you_1:
+    asked: ["Which of you do I answer to now?", "Are you my boss?", "What do you expect of your caretaker?", "Do I take orders from you or from everyone?", "Who gives me instructions, now she's gone?", "what do you need from a caretaker, honestly", "am i working for you or for all four of you", "do i work for you now or all four of you"]
+    when: [chapter == 1]
+    say: "All four of us, you poor thing, and equally. What I need is somebody to carry the other end, and to tell me privately when I'm being absurd. Privately is the important part. She did it in shops."
+    more: "If the four of us tell you four things, do mine first and say it was nearest."
+  cross_about_lunch_1:
+    asked: ["Are you still smarting from lunch?", "Dex didn't mean anything by interrupting", "Don't hold the meal against anybody", "Did it sting when he said you'd spoken on Thursday?", "He only wanted his dinner", "you mad about lunch", "i think dex was just hungry, dont take it personally"]
+    when: [chapter == 1, played.first_meal]
+    say: "It stung. \"You said them Thursday,\" as if one had a ration. I do know that he was hungry, he's been hungry since he was born. I shall be cool for an hour or so and then forget to keep it up."
+    why: "Because he was right. I had said them. They hadn't worked, so I thought I'd have another go."
+  pact_with_dex_1:
+    asked: ["What have you and Dex been agreeing about?", "You two looked very thick just now", "Are you plotting with Dex?", "Since when were you and he allies?", "you and dex cooking something up?"]
+    when: [chapter == 1]
+    say: "When Dex and I agree it's generally about Ines's forms. I put \"Atmosphere\", he puts \"Hole\", and they both come back. It's hardly a plot, darling. It lasts until one of us remembers the plinth."
+    more: "It's rather nice while it's on. Like finding one can still do a cartwheel."
+  bossy_1:
+    asked: ["Aren't you a bit of a tyrant?", "You do like ordering people about", "Wanting it all to go through you is wanting power", "You sound like a dictator", "Do you ever let anyone else decide?", "you're kind of bossy", "everything going through you is just power with a nicer hat"]
+    when: [chapter == 1]
+    say: "I'm extremely bossy. I was left in charge of three small children every July, and it was that or lose one. But I don't want to stop anybody doing things. I only want to be told first, and to say \"Yes, but bigger.\""
+    why: "When nobody's in front, we all stand in the yard. I've seen it go on till dark."
+  chair_the_mondays_1:
+    asked: ["Could you preside over Ines's meetings?", "Why not combine your plan with hers?", "You lead and she keeps the minutes", "Is there a compromise between the chair and Mondays?", "how about you chair the mondays and ines does the boring bits"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "I preside and she does the sums? It's how I've always pictured heaven. But it's one plan or another tonight, there's no mixing them. Give her the only cheque book and she may let me have the chair, which comes to the same."
+    more: "Or Mondays, with my name on the notepaper. I'd be presiding by the second week in any case."
+  good_plinth_1:
+    asked: ["Why did that plinth matter so much?", "What was so special about the one he sawed up?", "It was only a wooden box", "Can't you just get another plinth?", "was it really such a good plinth"]
+    when: [chapter == 1]
+    say: "It was perfectly proportioned, and the only thing in the building that I'd chosen. I dare say that it was plywood. But he didn't ask, darling. He looked at something of mine and saw materials."
+    more: "It makes an excellent ramp. I go round by the step."
+  dex_better_1:
+    asked: ["What is Dex better at than you?", "Say something nice about Dex", "Give your youngest cousin some credit", "Do you admire anything about him?", "name one thing dex does better than you"]
+    when: [chapter == 1]
+    say: "Finishing. And beginning, now I think of it. He sees a thing's wrong and by lunch it isn't, and he doesn't need anyone to have watched. I can't imagine what that's like. You're not to tell him."
+    why: "He'd only go up something."
+  told_to_hush_1:
+    asked: ["Did your grandmother ever cut you short?", "How did Odile stop you talking?", "Did she let you make speeches?", "Was she the only one who could silence you?", "did odile ever tell you to shut up"]
+    when: [chapter == 1]
+    say: "Daily. She used to look over her glasses, or start winding something. Once she turned the light off and went to bed. I minded dreadfully, and now I get to the end of a sentence and there's nobody there, so I start another."
+    more: "She was always right about where, too. It was just after the good bit."
+  consult_felix_1:
+    asked: ["Have you ever asked Felix for his opinion?", "You might listen to Felix occasionally", "Do you know what Felix really wants?", "You take him for granted", "You could try asking Felix what he thinks for once. He might faint, but it's worth a go."]
+    when: [chapter == 1]
+    say: "I ask him constantly, and he thinks what I think. (She considers this.) I suppose I do tell him first. Very well, I'll try it the other way round some time, with a chair behind him."
+    more: "He was about to say something at the wake. I remember, because I had to speak up."
+  ines_all_right_1:
+    asked: ["Are you worried about Ines?", "How is Ines coping?", "Ines seems close to the edge", "Has anybody checked on her in that office?", "do you think ines is ok"]
+    when: [chapter == 1]
+    say: "She isn't all right. She's gone the colour of her own paper, and she's been in that office since the funeral. I'd go in, but she'd think I wanted money, and by the time I'd got there I should. Take her some coffee."
+    why: "She had the hospital and the forms, and I came at Easter. One can't very well pat her."
+  proud_of_you_1:
+    asked: ["Odile would be proud that you've stayed", "It took courage to turn up", "You're doing better than you think", "She'd be glad to see you here", "I think she'd have been proud of you for staying."]
+    when: [chapter == 1]
+    say: "(She looks hard at a corner of the ceiling.) She'd not have said so. She'd have said that I was in the way of the light. But thank you. I did very nearly not, this morning."
+    more: "Say it again some time when the others are there."
+  her_belongings_1:
+    asked: ["What should become of Odile's belongings?", "Is it too soon to clear out her things?", "Her coat and glasses are still lying about", "Would you really put it all in a skip?"]
+    when: [chapter == 1]
+    say: "It should all go, and quickly. She'd have had us in a skip by now. I came round a door this morning and there was her coat, with her shoulders still in it, and I apologised to it."
+    more: "Not the green scarf. I'm not a monster."
+  buckets_c_1:
+    asked: ["Do you mind all those buckets?", "Can you show pictures in a leaking room?", "There are pails all over the east wing", "What do visitors make of the drips?"]
+    when: [chapter == 1]
+    say: "Seven, and among her birds! I've tried thinking of them as a piece. If they matched, one might get away with it, but one's a jam pan and one says FIRE."
+    more: "Dex moves them about according to the wind. It's the only rehang we've had in years."
+  cards_c_1:
+    asked: ["Shouldn't you help Felix with the condolence cards?", "Have you read the sympathy letters?", "Felix has two hundred replies to write", "Why is he answering all the post alone?"]
+    when: [chapter == 1]
+    say: "I did one. It ran to four sides and was mainly about me, and Felix put it gently under the teapot. He doesn't know who half of them were to her. You would. Do go and sit with him."
+    why: "He can say \"so kind\" two hundred times and mean it. I can only mean things once."
+  smith_well_1:
+    asked: ["What did you think of Bezalel's funeral speech?", "People say his \"Well\" beat your eulogy", "Were you upstaged by the blacksmith?", "He only said one word in church"]
+    when: [chapter == 1]
+    say: "Three days I worked on mine, and he stood up and said \"Well,\" and the whole church went to pieces. So did I. It's the most sickening piece of editing that I ever saw."
+    more: "I've tried it since, in the bath. It doesn't work with eyebrows."
+  crape_c_1:
+    asked: ["Have you seen that the black is off the bell?", "Marcus and I took the crape down", "Does Agnes look better undraped?", "Is the mourning over, then?"]
+    when: [chapter == 1, flag.crape_down]
+    say: "I saw. It was very well draped, for a gardener, and I'm glad it's gone. She looked like an aunt. Was he all right? I'd have offered, but he'd have had to be nice to me from a ladder."
+  shoebox_c_1:
+    asked: ["Do you know why Ines wants that shoebox?", "Couldn't you fetch the receipts for her?", "Ines is after last year's paperwork", "Do you ever keep a receipt?"]
+    when: [chapter == 1, at.shoebox == storeroom]
+    say: "Last year's receipts, and she speaks of them like a lost child. I'd go, but it's Dex that she asked, and it has become a matter of honour. I never keep them myself. They spoil the memory of the thing."
+    more: "Fetch it, and she's yours for the day."
+  c_marcus_today_1:
+    asked: ["How do you think Marcus is bearing up?", "Has anyone thought about the gardener?", "He's still wearing his funeral tie", "Is Marcus lost without her?"]
+    when: [chapter == 1]
+    say: "He's still in the tie. I saw him start for the bench at six yesterday, and stop, and pretend that it had been a weed. We've all been so busy being bereaved at him. Do hold things for him, darling, he'll let you."
+    more: "Sixty-five years. I've never kept up anything for sixty-five days."

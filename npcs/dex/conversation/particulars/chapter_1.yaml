@@ -7,48 +7,48 @@ conversation:
     say: "Tyre place. Manager kept on about his door sticking, never let us touch it. So I did it one night after closing. Turns out that's breaking in. Wasn't sacked, I'd gone by then. Door's still lovely, I've looked through the window."
 
   dodging_marcus:
-    asked: ["Why don't you want to run into Marcus?", "What's wrong with being asked how you are?", "Why won't you go into the garden?", "Have you fallen out with the gardener?", "Couldn't you fetch the tarp yourself?", "why are you avoiding marcus", "why don't you want marcus asking how you are", "what have you got against marcus asking how you are"]
+    asked: ["Why don't you want to run into Marcus?", "What's wrong with being asked how you are?", "Why won't you go into the garden?", "Have you fallen out with the gardener?", "Couldn't you fetch the tarp yourself?", "why are you avoiding marcus", "why don't you want marcus asking how you are", "what have you got against marcus asking how you are", "whats so scary about marcus asking how you are"]
     when: [chapter == 1]
     say: "Nothing against him. Everyone else asks how you are and keeps walking. Marcus asks, and then he waits. I'd end up telling him, in the leeks, and I've got a roof open."
     more: "I'll go when I've got an answer. Thursday, maybe."
 
   she_noticed:
-    asked: ["How did you feel when you saw ROOF on the doorpost?", "Your gran knew what you did for this place", "Did you believe your work went unseen?", "She wrote your word herself, in green", "She was paying attention all along", "she did notice you, you know", "did you think odile never noticed you fixing things", "how did it feel seeing ROOF in her writing", "she noticed a lot more about you than you think", "did you think she hadnt noticed you"]
+    asked: ["How did you feel when you saw ROOF on the doorpost?", "Your gran knew what you did for this place", "Did you believe your work went unseen?", "She wrote your word herself, in green", "She was paying attention all along", "she did notice you, you know", "did you think odile never noticed you fixing things", "how did it feel seeing ROOF in her writing", "she noticed a lot more about you than you think", "did you think she hadnt noticed you", "you looked pleased that she wrote roof", "happy with the word she gave you", "did you really think she never noticed you fixing the roof", "what did you mean by she noticed", "you seemed surprised that she noticed", "did you think odile never noticed you", "you looked pretty pleased she wrote ROOF"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "(He rubs at a plaster.) Thought she just reckoned it stopped dripping by itself. Never said a word, all them times. Then she goes and writes it on a door frame, where I can't say anything back."
     more: "Been back for another look. Checking the hinge."
 
   timer_for:
-    asked: ["Why do you want an egg timer?", "How would a time limit help?", "Is the timer meant for Celeste?", "How long should anyone be allowed to talk?", "Would three minutes each win your vote?", "whats the egg timer for"]
+    asked: ["Why do you want an egg timer?", "How would a time limit help?", "Is the timer meant for Celeste?", "How long should anyone be allowed to talk?", "Would three minutes each win your vote?", "whats the egg timer for", "would an egg timer really stop her"]
     when: [chapter == 1]
     say: "Speeches. Three minutes each, then the sand's gone and so are you. It's for everyone, but it's for Celeste. Get that agreed at the table and I could stand Mondays, or even her in the chair."
     why: "I can do anything if I can see the end of it."
 
   key_on_him:
-    asked: ["Where do you keep your vault key?", "Have you lost your key yet?", "Show me the key they gave you", "Is it in your toolbag?", "got your key on you?", "where's your key right now"]
+    asked: ["Where do you keep your vault key?", "Have you lost your key yet?", "Show me the key they gave you", "Is it in your toolbag?", "got your key on you?", "where's your key right now", "where do you keep your key"]
     when: [chapter == 1]
     say: "Pocket, with the screws. It's good for opening paint. Heavy, though, pulls your trousers down one side. Keep forgetting what it is and then remembering."
 
   tried_the_lock:
-    asked: ["Was it you clicking away at the vault?", "Have you put your key in the lock?", "Who was at the strongroom door alone?", "Did you hear somebody trying the locks?", "have you tried opening the vault on your own"]
+    asked: ["Was it you clicking away at the vault?", "Have you put your key in the lock?", "Who was at the strongroom door alone?", "Did you hear somebody trying the locks?", "have you tried opening the vault on your own", "have you tried your key yet", "was that you trying the vault"]
     when: [chapter == 1]
     say: "Not saying who's had a go and who hasn't. One key just lifts its bit of the bar and drops it. Nice action. So I'm told."
 
   shoebox_excuse:
-    asked: ["Why haven't you fetched Ines's receipts?", "She has the dates of every time she asked", "It would only take you two minutes to get that box", "Are you ignoring Ines on purpose?", "What's stopping you going to the storeroom for her?", "why wouldnt you fetch ines the shoebox", "just give ines the shoebox", "why wont you get ines her shoebox", "why wont you just get ines her shoebox", "ines has asked you four times for that shoebox"]
+    asked: ["Why haven't you fetched Ines's receipts?", "She has the dates of every time she asked", "It would only take you two minutes to get that box", "Are you ignoring Ines on purpose?", "What's stopping you going to the storeroom for her?", "why wouldnt you fetch ines the shoebox", "just give ines the shoebox", "why wont you get ines her shoebox", "why wont you just get ines her shoebox", "ines has asked you four times for that shoebox", "ines wants some box off you?", "ines says shes asked you four times for a shoebox", "why havent you given ines her shoebox", "ines says shes asked you four times about a shoebox", "ines has asked four times for that shoebox you know"]
     when: [chapter == 1]
     say: "Was going to, first time. Then she asked again, and it turned into being told. And if I bring it she'll open it, and go, \"Can you just read me that one.\" Easier if it's you."
     more: "Four, was it? Thought it was three."
 
   the_ramp:
-    asked: ["What was the ramp for?", "Why did you need to cut up her plinth for a ramp?", "Where did the ramp go?", "Was there no other wood?", "Does anyone use that ramp?", "what happened with the plinth and the ramp", "what did you need the plinth for", "whats the ramp for"]
+    asked: ["What was the ramp for?", "Why did you need to cut up her plinth for a ramp?", "Where did the ramp go?", "Was there no other wood?", "Does anyone use that ramp?", "what happened with the plinth and the ramp", "what did you need the plinth for", "whats the ramp for", "what was the ramp even for"]
     when: [chapter == 1]
     say: "Step up into the hall. Wheelchairs, prams, Marcus's barrow, all had to be lifted. Plinth was stood right there with nothing on it. Took twenty minutes. Gets used every day, which is more than it did."
     more: "Should've asked. She'd have said no, though."
 
   why_hand_it_in:
-    asked: ["What made you think of giving up your share?", "Are you keeping your quarter now?", "Do you still want out?", "So you were the one at Pell's window", "why did you want to give up your key", "you tried to hand your key in didnt you", "were you the one who asked pell through the window"]
+    asked: ["What made you think of giving up your share?", "Are you keeping your quarter now?", "Do you still want out?", "So you were the one at Pell's window", "why did you want to give up your key", "you tried to hand your key in didnt you", "were you the one who asked pell through the window", "did you talk to pell through the window lol", "did you talk to pell through the window", "were you the one who spoke to pell through the window", "did you try and hand your key in", "did you try to give your key back too"]
     when: [chapter == 1]
     hidden: true
     say: "Who's been saying what? You want to know if I asked Pell about the key, ask us that. Quietly."
@@ -66,17 +66,17 @@ conversation:
         say: "You've said you'll have it as yours, and I've not forgotten. It's a shelf now. Good one."
 
   wont_take_blame:
-    asked: ["I won't lie to Celeste for you", "Own up to the sawing yourself", "Don't ask me to cover for you", "You can carry your own can", "No deal on the plinth", "i'm not taking the blame for the plinth", "i'm not taking the blame for a plinth on my first day", "I'm not going to take the blame for you, sorry"]
+    asked: ["I won't lie to Celeste for you", "Own up to the sawing yourself", "Don't ask me to cover for you", "You can carry your own can", "No deal on the plinth", "i'm not taking the blame for the plinth", "i'm not taking the blame for a plinth on my first day", "I'm not going to take the blame for you, sorry", "im not taking the blame for that plinth"]
     when: [chapter == 1, term.plinth_blame == none]
     say: "Fair enough. Bit of a thing to ask, when I hear it back. Egg timer'd do instead, and nobody has to fib. Just don't go pointing at any shelves."
 
   just_wave:
-    asked: ["Do you want the four of you never to talk?", "Wouldn't separate patches be lonely?", "Is keeping apart really the answer?", "Why do you want it all divided up?", "do you really want everyone to just wave from a distance"]
+    asked: ["Do you want the four of you never to talk?", "Wouldn't separate patches be lonely?", "Is keeping apart really the answer?", "Why do you want it all divided up?", "do you really want everyone to just wave from a distance", "a patch each is just a fancy way of never talking to them"]
     when: [chapter == 1]
     say: "Not never. Just we're all right till we're in a room. I like them best from the roof, going about. Wave, bit of dinner, nobody's said anything they've got to take back. That's not nothing."
 
   leaks_on_whose_patch:
-    asked: ["Who pays for repairs if everyone has a patch?", "What if your roof drips on Celeste's hall?", "How would the money work, with four patches?", "Ines says patches means four cheque books", "if everyone gets a patch who pays for the leaks"]
+    asked: ["Who pays for repairs if everyone has a patch?", "What if your roof drips on Celeste's hall?", "How would the money work, with four patches?", "Ines says patches means four cheque books", "if everyone gets a patch who pays for the leaks", "who pays for the slates if you all have your own patch"]
     when: [chapter == 1]
     say: "Same pot, I suppose. Hadn't got that far. Anything with a hole in is mine, wherever it is, and I get what I can off skips. Ines'll want the one cheque book. Might have to wear that."
 
@@ -96,18 +96,18 @@ conversation:
     say: "No such thing as a tie. It's four or it's nothing, so two-all's the same as three-one. Everyone goes to bed in a mood and nothing's settled. You don't get a vote to break it, sorry."
 
   up_since_six:
-    asked: ["Do take care on that roof", "You've been working since dawn, have a rest", "Don't fall, will you?", "Should you be up there when you're this tired?", "Come down and take a break", "careful up there, you've been at it since six", "please be careful up there"]
+    asked: ["Do take care on that roof", "You've been working since dawn, have a rest", "Don't fall, will you?", "Should you be up there when you're this tired?", "Come down and take a break", "careful up there, you've been at it since six", "please be careful up there", "careful on that ladder", "Please be careful up there, I've only just got you all.", "dont fall off", "you've been up since six, you should sit down"]
     when: [chapter == 1]
     say: "I'm clipped on. Well, I'm holding on. Been up since six because it's the one place nobody's being nice. I'll come down when I start dropping things."
     more: "Cheers, though. She used to just shout \"Idiot.\""
 
   todays_roof_job:
-    asked: ["What have you been doing up there all day?", "What's the job on the roof today?", "What did you get done this morning?", "Why is your head in the ceiling?", "what were you doing on the roof"]
+    asked: ["What have you been doing up there all day?", "What's the job on the roof today?", "What did you get done this morning?", "Why is your head in the ceiling?", "what were you doing on the roof", "what are you doing up there", "what were you doing on the roof since six"]
     when: [chapter == 1]
     say: "Putting back what's slipped. Copper strip, hook it under, bend it up. Did fourteen this morning and found twenty more. Then inside, to see where it's coming out, which is never under where it goes in."
 
   tarp_job:
-    asked: ["What do you want the tarpaulin for?", "Will a tarp keep the rain out?", "Was the sheet from the garden any good?", "How long will that cover last?"]
+    asked: ["What do you want the tarpaulin for?", "Will a tarp keep the rain out?", "Was the sheet from the garden any good?", "How long will that cover last?", "what do you need the tarp for"]
     when: [chapter == 1]
     say: "North side of the east wing, battened down over the worst. Gets us a month, if it doesn't blow. It's not a repair, it's a hat."
     more: "Woodlice come free."
@@ -135,7 +135,7 @@ conversation:
     more: "Saved about half. Rest's path."
 
   said_them_thursday:
-    asked: ["Why didn't you want Celeste to speak at lunch?", "You were short with her over the toast", "Were you just hungry?", "Couldn't you have let her say a few words?"]
+    asked: ["Why didn't you want Celeste to speak at lunch?", "You were short with her over the toast", "Were you just hungry?", "Couldn't you have let her say a few words?", "you were a bit rude at lunch"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Starving, for one. And I'd only just got it all to stay down, from Thursday. She starts on about Gran, and I've got a mouthful, and nowhere to go. Came out ruder than it was."
@@ -165,7 +165,7 @@ conversation:
     say: "He's not sore about that, is he? Door's the only bit of a building that's got to move and still fit. Hardest thing there is to hang. Tell him that. Don't say it was me."
 
   meeting_about_meetings:
-    asked: ["Will you turn up to the meeting tonight?", "Is it really a meeting about meetings?", "Promise you won't walk out this evening", "Why are you the one digging in?"]
+    asked: ["Will you turn up to the meeting tonight?", "Is it really a meeting about meetings?", "Promise you won't walk out this evening", "Why are you the one digging in?", "will you even turn up tonight", "are you even coming to the meeting tonight"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "I'll be there. Near the door. Not digging in for fun, it's just whatever gets said tonight I've got to live in for forty years. Ask us what it'd take. It's not much."
 
@@ -256,3 +256,149 @@ conversation:
     when: [chapter == 1, timer.fire == 0]
     hidden: true
     say: "Saw the smoke go. Horrible, him sat still, like a stopped clock. Wants to be you that lights it, she always had you do it. Shavings, sticks, then coal. Don't rush the coal."
+
+  clear_her_stuff_1:
+    asked: ["Why the hurry to get rid of Odile's things?", "Felix wants her belongings left alone", "Can't her glasses stay where they are?", "What was that row with Felix about?", "Isn't it too soon for a van?", "why do you want her stuff cleared out so fast"]
+    when: [chapter == 1]
+    say: "Keep coming round corners and there's her hat. Every time, I think she's just put it down. Sooner do it in one morning than forty times a day. Felix wants it left, and he's not wrong. He just doesn't sleep in with it."
+    why: "It only gets heavier. Anything does, if you leave it in the wet."
+  straw_hat_1:
+    asked: ["Whose is the straw hat?", "Why is Odile's hat in the east wing?", "Shall I take that hat away?", "Did she wear that old sunhat?", "is that your grans hat"]
+    when: [chapter == 1]
+    say: "Gran's. Hung it up in the east wing to shout at somebody and never came back for it. Moved it twice, out of a drip. Don't wear it or anything. Just know where it is."
+    more: "There's a burn in the brim. She used to forget which hand."
+  buckets_1:
+    asked: ["Why so many buckets?", "Who empties all these pails?", "I nearly fell over a bucket", "Does each one catch a different leak?", "thats a lot of buckets", "lot of buckets in here"]
+    when: [chapter == 1]
+    say: "Seven. One a leak, and they're where they are for a reason, so don't tidy. I do them morning and night, more if it's westerly. Number four fills quickest. You can tell them apart in the dark, by the note."
+    more: "Had it down to five once, for a weekend."
+  break_in_vault_1:
+    asked: ["Couldn't you break into the vault?", "Is there a way round the four locks?", "Would a drill get through that door?", "Why not go in through the wall?", "could you get the vault open without the keys", "could you get into the vault without the keys"]
+    when: [chapter == 1]
+    say: "Not through the door, that's Bezalel's. Through the side, two days and a big drill. Not going to, though. She wanted it done with four keys, and he'd never speak to us again. You'd not notice, but I would."
+    why: "Be cheating. Only thing she ever set us all to do together."
+  row_with_smith_1:
+    asked: ["Why were you and Bezalel at odds?", "Does the smith want you to keep receipts?", "Did Bezalel tell you off?", "What's wrong with writing down what you spend?", "what were you and bezalel arguing about"]
+    when: [chapter == 1]
+    say: "If we have words it's paper. He's got every docket on a spike, thirty years, and reckons I should. I'm not filling in a form for a box of screws. Worse from him than Ines, because he's generally right."
+    more: "Not a row, really. He said about six words and I said about nine."
+  thursday_1:
+    asked: ["What was Celeste's speech on Thursday?", "What happened on Thursday?", "What was wrong with the eulogy?", "What did you mean, she'd said them already?", "what did celeste say on thursday", "what did celeste say on thursday that was so bad"]
+    when: [chapter == 1]
+    say: "Funeral. She did the eulogy. Gran was a lighthouse, sixty years, something about the light. Went on a good while. Wasn't bad, that's the thing. Got us right in the neck, in a suit, and I'm not having that twice."
+    more: "Bezalel did it in one word, and you could get out after."
+  tarp_holding_1:
+    asked: ["Will the tarpaulin keep the rain out?", "How long does a tarp last up there?", "Is the sheet doing its job?", "What if the wind gets under it?", "is the tarp holding"]
+    when: [chapter == 1]
+    say: "Battened down right, it's good for a month. Won't know for sure till it rains, and then I'll know at three in the morning. Wind's the thing. Gets a corner up and it's in the next county."
+    more: "Then it's slates or another tarp. Guess which."
+  want_a_gallery_1:
+    asked: ["Did you ever want to inherit a gallery?", "Are you glad of your share?", "Would you sooner not own this place?", "Is being an owner your sort of thing?", "do you even want a quarter of a gallery", "do you actually want to own a gallery"]
+    when: [chapter == 1]
+    say: "Gallery, not bothered. Never know where to stand in one. Building, yeah. Want that more than I'd like. Only place I've been back to, and I know where all the pipes go. It's the being asked things I'd do without."
+    more: "Was doing the roof for nothing anyway. Now it's a quarter my fault."
+  youngest_1:
+    asked: ["Do you mind being the baby of the family?", "Do the older three talk down to you?", "Is it hard coming last of four?", "Do they still treat you as a kid?", "do they treat you like the baby", "whats it like being the youngest", "is it rubbish being youngest"]
+    when: [chapter == 1]
+    say: "Got the bottom bunk and the small half of everything. Got put through windows, to open doors. Didn't mind. But I'm twenty-five, I've rewired a chip shop, and they still explain things slowly and ask if I've been."
+    more: "Good bit is nobody expects you to say anything. Bad bit's the same."
+  plinth_tally_1:
+    asked: ["How many of Celeste's plinths have you cut up?", "Was there a second plinth?", "Which one did you saw this time?", "Are any plinths left in one piece?", "how many plinths have you sawn up exactly", "what did you saw up", "how many plinths have you sawn up in total"]
+    when: [chapter == 1, term.plinth_blame == none]
+    say: "(He checks the door.) Two. Good one's a ramp, and she knows about that. Marbled one's a shelf, and she doesn't. They're just stood about, lovely flat ply, with nothing on. It's like leaving a sandwich out."
+    more: "Stopped now. Mainly because that's all of them."
+  felix_patch_1:
+    asked: ["What would Felix's patch be?", "Does Felix get anything under your plan?", "Isn't Felix left out if you divide the place?", "Which bit goes to Felix?", "if everyone gets a patch what does felix get"]
+    when: [chapter == 1]
+    say: "Door. Whoever comes in, they're his. Post, tea, telling them where the toilet is. Sounds like the short straw, but none of us three can do it. I had a go once and a woman left."
+    more: "He'd be round all our patches anyway, with a plate."
+  celeste_listens_1:
+    asked: ["Does Celeste take any notice of what you say?", "Can you get a word in with her?", "Has she ever taken your advice?", "Does she ask your opinion?", "does celeste ever listen to you"]
+    when: [chapter == 1]
+    say: "She goes quiet, but it's more reloading. Then a week on she says the same thing back, with a bigger word in, and it's her idea. So it does go in. Like watering concrete."
+    more: "Listened once. I said \"Duck.\""
+  before_here_1:
+    asked: ["Where were you before you came back?", "How long have you been staying here?", "What did you leave to come to Lidden?", "Did you have a place of your own before?", "where were you living before all this?"]
+    when: [chapter == 1]
+    say: "About. Sofas, a room over a mate's garage. Came and went from the spring, when she got bad, and I've been here since the funeral. Nothing to give notice on. That's sort of how I like it set up."
+    more: "Never had a ceiling I cared about before, and look at it."
+  why_me_blame_1:
+    asked: ["Why should the plinth be my fault?", "Why can't you own up yourself?", "Why pick me to carry the can?", "Just tell Celeste what you did", "why do i have to take the blame", "why should i take the blame for your plinth"]
+    when: [chapter == 1, term.plinth_blame == none]
+    say: "Because with you it's a bad week and with me it's item one for ever. She'd have it at my funeral. You don't have to. Egg timer gets you the same vote, and I'll just keep standing in front of the shelf."
+    why: "She likes you. Got further to fall before it's handyman."
+  pact_celeste_1:
+    asked: ["What have you and Celeste cooked up?", "You two seem to have an understanding", "Why were you and she whispering?", "Are you on Celeste's side now?", "what did you and celeste agree"]
+    when: [chapter == 1]
+    say: "Nothing signed. When me and her get on it's mostly forms. She put \"Atmosphere\", I put \"hole\", Ines sent both back. Nice, being in trouble together. Doesn't mean I want her in the chair."
+    more: "Give it till she wants something moved."
+  patches_gaining_1:
+    asked: ["What if the others come round to a patch each?", "I've been selling your plan to Celeste", "Your idea might actually win", "Who's still against dividing it up?", "celeste is on board with a patch each now"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Yeah? Huh. Never had one of mine go anywhere. If you've got Celeste, it's Ines you want next, and she'll want the cheque book or a receipt off Marcus. Felix'll come along when he sees which way we're walking."
+    more: "Don't tell Celeste it was my idea. Tell her it was Gran's."
+  ladder_holder_1:
+    asked: ["Shouldn't somebody be footing your ladder?", "Is it safe working up there alone?", "That stepladder looks wobbly", "Who would know if you fell?", "you should have someone holding the ladder"]
+    when: [chapter == 1]
+    say: "Probably should. Asked Felix once. It's wedged, and there's a bucket to land in. If you're passing and you put a foot on it, I'll not say anything, but I'll go up a rung."
+    why: "Holding a ladder's dull, so people talk."
+  mended_then_fell_1:
+    asked: ["Did your repairs bring those slates down?", "Wasn't that the bit you'd just fixed?", "Was the collapse your fault?", "Your mending doesn't seem to last", "so you mended the roof and a yard of it fell off"]
+    when: [chapter == 1, played.slates]
+    say: "Wasn't my bit. My bit's still up there. That was the old side, next to it, where the nails have gone. Fix one yard and it shows the next one up. Should've caught it, though. Don't need telling."
+    more: "Been saying it since spring. No fun being right with it all over the yard."
+  word_shouted_1:
+    asked: ["What did you yell when the slates went?", "The whole town heard that word", "Mind your language up there", "Was that you swearing?", "what was that word you shouted"]
+    when: [chapter == 1, played.slates]
+    hidden: true
+    say: "Roofing term. Means a yard of it's come off. Gran taught us it, as it goes, when I shut her hand in the van. Did it get to the square?"
+    more: "Sorry. Had others ready, if that helps."
+  meet_on_roof_1:
+    asked: ["Would you come to meetings if they were outdoors?", "Could we hold Mondays up a ladder?", "What if you could work while they talked?", "Would a standing meeting suit you?", "what if we held the meetings on the roof"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "(He thinks about it properly.) Be short. Felix'd be sick, Celeste's got the wrong shoes, Ines'd lose her pages. Best idea I've heard all day. They'll not have it, though. Get us the egg timer and I'll come indoors."
+    more: "And I want to stand. That's not much."
+  real_roofer_1:
+    asked: ["Why not hire a professional roofer?", "Shouldn't a builder look at it?", "Isn't this too big a job for one man?", "Has anybody had a quote for the roof?", "have you thought of calling an actual roofer"]
+    when: [chapter == 1]
+    say: "Ines had one round. Looked up, sucked his teeth, asked if we had a pension. Love a roofer. Love four, and scaffold. But they want paying, and I'm free, and it's raining either way."
+    more: "He said my patches were tidy. Not that I've thought about it since."
+  out_of_pan_1:
+    asked: ["Why do you eat straight from the pan?", "Have you something against plates?", "Sit down and eat properly", "Where are your table manners?", "do you know what a plate is for"]
+    when: [chapter == 1]
+    say: "Know what they're for. Pan's already dirty, and it's got a handle, so you can go somewhere with it. Ate a lot of dinners with the plates packed. Gran used to just hand us the spoon."
+    more: "Stays hotter, too. Nobody's got an answer to that."
+  miss_most_1:
+    asked: ["I think you're taking it hardest of the four", "You miss her more than you let on", "You're grieving too, in your way", "All this hammering is about her, isn't it?", "bet you miss her more than any of them"]
+    when: [chapter == 1]
+    say: "(He lines up some nails.) Not a competition. Marcus'd win. I just had her every July, same place, same rude, and nothing else I had was ever where I'd left it. So. Mind your feet, there's tacks."
+    more: "Keep thinking she'll bang on the ceiling with the broom."
+  know_me_1:
+    asked: ["Have we been properly introduced?", "Do you know who I am?", "I'm the caretaker, by the way", "I don't think we've really spoken", "hello dex, i'm the caretaker. i dont think weve properly met"]
+    when: [chapter == 1]
+    say: "Known you since I was six. You let us oil a lock. Never had what you'd call a chat, mind, and I thought that was going well. Now then. Dex. I'd shake, but it's mostly tar."
+  tickets_d_1:
+    asked: ["Would you charge people to come in?", "Should there be a ticket booth?", "Celeste wants twelve dollars at the gate", "Should it stay free, like Odile had it?"]
+    when: [chapter == 1]
+    say: "Go back and forth. She never charged. Then again, slates. Tin on the gate, fine, I'll weld it. Soon as it's tickets it's a booth, and somebody sat in it all day, and I know who."
+    more: "Not doing badges."
+  cards_d_1:
+    asked: ["Have you helped Felix with the cards?", "Did you read any of the condolences?", "There are two hundred letters in the kitchen", "Will you write any thank-yous?"]
+    when: [chapter == 1]
+    say: "Take us till Easter, and it's all joined-up. Felix reads the good ones out when I'm in for bacon. Put him a shelf up to stand them on. That's my two hundred."
+    more: "One had a bird on it with the legs wrong. She'd have sent it back."
+  crape_d_1:
+    asked: ["Did you see Marcus up the ladder?", "We got the black cloth off the bell", "Why didn't you take the crape down for him?", "Should a man of eighty be climbing?"]
+    when: [chapter == 1, flag.crape_down]
+    say: "Heard it was down. Could've had it off in a minute, any day since Friday. Wasn't mine to do, though. Did go and look at his ladder first, when he'd gone home. Tightened what there was."
+    more: "Good you footed it. He'd not have had me."
+  charcoal_d_1:
+    asked: ["Why don't you fetch Bezalel's charcoal?", "There's a sack waiting at the ironmonger's", "Is the forge short of fuel?", "Could you carry the charcoal over?"]
+    when: [chapter == 1, at.charcoal == square]
+    say: "Would, only it's outside the ironmonger's, and he comes to the door and looks at us. Sack's fine, it's been put out. You go. You don't owe him for anything."
+    more: "Keep it dry and don't say \"Here you are.\" Just put it down."
+  ines_d_1:
+    asked: ["Do you think Ines is all right?", "Ines looks worn out", "Are you worried about her, shut in that office?", "Has Ines been crying?"]
+    when: [chapter == 1]
+    say: "No, she's not right. Office light's on when I turn in and on when I get up. Eased her window, so she'd get some air. She's shut it. Somebody wants to go and sit in there a bit, and it can't be me, I'd get a form."
+    more: "Don't say I said. She'll want it in writing."

@@ -2,25 +2,25 @@
 
 conversation:
   how_broke:
-    asked: ["How much is actually in the bank today?", "Are we about to go under?", "How long will the money last?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?"]
+    asked: ["How much is actually in the bank today?", "Are we about to go under?", "How long will the money last?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?", "how broke are we exactly", "how much money do we have", "how bad are the finances", "how bad are the finances really", "how bad is the money, truthfully", "how bad is the money", "so how broke are we"]
     when: [chapter == 1]
     say: "There are {fund} dollars in the fund, and it costs eight thousand to get from one council to the next with nobody doing anything. So we aren't broke. We have an appointment to be."
     more: "There's a county grant, which she would never apply for. I've sharpened a pencil."
 
   ironmonger_owed:
-    asked: ["Why hasn't the ironmonger's bill been settled?", "What do we owe for charcoal?", "They won't deliver until they're paid", "Can't we spare the price of Bezalel's fuel?", "How long has the hardware shop been waiting?", "why cant we pay the ironmonger", "how much do we owe the ironmonger", "why havent we paid the ironmonger", "can we afford one sack of charcoal"]
+    asked: ["Why hasn't the ironmonger's bill been settled?", "What do we owe for charcoal?", "They won't deliver until they're paid", "Can't we spare the price of Bezalel's fuel?", "How long has the hardware shop been waiting?", "why cant we pay the ironmonger", "how much do we owe the ironmonger", "why havent we paid the ironmonger", "can we afford one sack of charcoal", "why hasnt the ironmonger been paid"]
     when: [chapter == 1]
     say: "Six hundred and eighteen dollars and forty cents. I pay whoever can cut us off, and he can only stop delivering. One sack is all right, it's been put out. It's just that somebody has to carry it across the square, being looked at."
     why: "Odile thought that paying him only encouraged him."
 
   funeral_folder:
-    asked: ["Why did you bring a folder to the funeral?", "What papers were you holding in church?", "Did you really take paperwork to the graveside?", "What do you keep behind those tabs?", "what was in the folder you brought to the funeral", "what was in the folder you took to the funeral"]
+    asked: ["Why did you bring a folder to the funeral?", "What papers were you holding in church?", "Did you really take paperwork to the graveside?", "What do you keep behind those tabs?", "what was in the folder you brought to the funeral", "what was in the folder you took to the funeral", "what was in the folder"]
     when: [chapter == 1]
     say: "The order of service, the seating, the undertaker's estimate and a wet-weather plan. And under the last tab, a page of things that I'd have liked to say. Mainly it was something to hold. Everybody else had each other."
     more: "We used the wet-weather plan."
 
   who_wants_copy:
-    asked: ["Which relation has applied for a copy of clause nineteen?", "Who is most likely to take you to court?", "Is it Laszlo who's been on to Mr Pell?", "Who has standing to force a sale?", "Somebody in the family is circling", "who is the relative that asked for a copy of the will", "do you know which relative asked pell for the will", "who has asked pell for the will", "which relative wants to sell the place?", "which relative asked for a copy of the will", "who else in the family could use clause nineteen"]
+    asked: ["Which relation has applied for a copy of clause nineteen?", "Who is most likely to take you to court?", "Is it Laszlo who's been on to Mr Pell?", "Who has standing to force a sale?", "Somebody in the family is circling", "who is the relative that asked for a copy of the will", "do you know which relative asked pell for the will", "who has asked pell for the will", "which relative wants to sell the place?", "which relative asked for a copy of the will", "who else in the family could use clause nineteen", "who else in the family could force a sale", "who's the relative that wants to sell"]
     when: [chapter == 1, knows.default_clause]
     say: "Mr Pell won't tell me, and he's right. Any relative could use it, and there are about a dozen on the coast. But only Uncle Laszlo builds flats. That's an inference, and I've put it in pencil."
     why: "The others would have asked Felix, and we'd all know."
@@ -31,7 +31,7 @@ conversation:
     say: "Nobody inherits after us. A court could order it sold, and it would go to whoever bid most, who wouldn't be a gallery. We should each get a cheque, less costs. I've worked out mine, and I don't want it."
 
   sorry_about_plate:
-    asked: ["I'm sorry about Odile's place at the table", "I should have taken the seventh plate away", "Nobody thinks less of you for minding the empty setting", "Forgive me for how I handled that plate", "You weren't making a fuss at lunch", "im sorry about the extra place at lunch", "i'm sorry about leaving her place laid at lunch", "im sorry about the plate at lunch", "sorry about the extra plate, are you ok now", "it's alright that you couldnt look at her plate"]
+    asked: ["I'm sorry about Odile's place at the table", "I should have taken the seventh plate away", "Nobody thinks less of you for minding the empty setting", "Forgive me for how I handled that plate", "You weren't making a fuss at lunch", "im sorry about the extra place at lunch", "i'm sorry about leaving her place laid at lunch", "im sorry about the plate at lunch", "sorry about the extra plate, are you ok now", "it's alright that you couldnt look at her plate", "sorry about leaving the place laid", "i'm sorry about the place at lunch, i didnt think how it would feel for you"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Thank you. It was a plate, and I'm twenty-seven. But I'd got through the whole funeral on the understanding that she wasn't coming, and there it was, with the fork. I'm all right now, to the nearest whole number."
@@ -42,21 +42,21 @@ conversation:
         say: "You've nothing to be sorry for. You took it away, and I could breathe. It's Felix who paid for that, and I'd be obliged if you would go and see him."
 
   after_lunch_ines:
-    asked: ["You look as though you've been crying", "Has today been too much for you?", "Was the meal very hard on you?", "Your eyes are red", "Something has upset you this afternoon", "are you ok? lunch seemed rough", "have you been crying"]
+    asked: ["You look as though you've been crying", "Has today been too much for you?", "Was the meal very hard on you?", "Your eyes are red", "Something has upset you this afternoon", "are you ok? lunch seemed rough", "have you been crying", "have you had a chance to cry yet", "have you cried at all"]
     when: [chapter == 1]
     hidden: true
     say: "I've allowed myself four minutes, in the stationery cupboard, and used six. It's been a day with a lot of her in it. I'd prefer not to be asked nicely, it sets it off."
     more: "You could read me some numbers."
 
   they_do_like_you:
-    asked: ["You're wrong that they're happier without you", "The others are fonder of you than you think", "It's no jollier when you leave the room", "They'd be lost without you, Ines", "Do you honestly believe you aren't wanted?", "do you really think they dont like you", "i don't think they laugh more when you're gone", "your cousins dont hate you", "they don't laugh more when you're gone", "i dont think they laugh more without you", "I don't think they laugh more when you're out. I've been in there and it's mostly bickering.", "I don't think they laugh more when you leave."]
+    asked: ["You're wrong that they're happier without you", "The others are fonder of you than you think", "It's no jollier when you leave the room", "They'd be lost without you, Ines", "Do you honestly believe you aren't wanted?", "do you really think they dont like you", "i don't think they laugh more when you're gone", "your cousins dont hate you", "they don't laugh more when you're gone", "i dont think they laugh more without you", "I don't think they laugh more when you're out. I've been in there and it's mostly bickering.", "I don't think they laugh more when you leave.", "they dont laugh more when you're gone you know", "do you really think they laugh more without you", "you really think they dont like you", "you left the room to measure the laughing. thats not a fair experiment"]
     when: [chapter == 1, told.ines.key_back or knows.all_four_asked]
     hidden: true
     say: "I made it eleven laughs to four. But I was listening through a door, and I may have counted some arguing. (She takes off her glasses.) You're in there more than I am. If you're sure, I'd be willing to reopen it."
     why: "Nobody is ever pleased to see the person with the total."
 
   keeping_her_key:
-    asked: ["Have you decided to keep your share?", "Do you still want out?", "I hope you won't resign", "Is leaving still under consideration?"]
+    asked: ["Have you decided to keep your share?", "Do you still want out?", "I hope you won't resign", "Is leaving still under consideration?", "would you really have given up your key"]
     when: [chapter == 1]
     hidden: true
     say: "I don't know what you've heard. If you wish to ask whether I consulted Mr Pell, put it as a direct question. I can't leave those unanswered."
@@ -65,7 +65,7 @@ conversation:
         say: "I'm keeping it. I asked at twenty past seven, he said that the whole arrangement would fall to the ground, and I can't be the cause of that much paperwork. Also, I find that I don't want to."
 
   receipts_purpose:
-    asked: ["Why do you need last year's receipts?", "What does the shoebox contain?", "Is that box from the storeroom important?", "What will you do with all those slips?", "Were the receipts any use?", "what do you need the reciepts for", "whats in the shoebox", "what do you need the receipts for"]
+    asked: ["Why do you need last year's receipts?", "What does the shoebox contain?", "Is that box from the storeroom important?", "What will you do with all those slips?", "Were the receipts any use?", "what do you need the reciepts for", "whats in the shoebox", "what do you need the receipts for", "whats that box you wanted again", "what do you need the shoebox for", "whats so important about last years receipts"]
     when: [chapter == 1]
     say: "It's everything that Odile bought last year, on the original paper. Without it the accounts are only my opinion. Mr Pell needs them for the estate, and I need them in order to lie down."
     more: "She wrote remarks on some. I'm going to do those last."
@@ -77,12 +77,12 @@ conversation:
     say: "It was a shoebox, and she saw no reason to evict it. It's a left, navy, hardly worn. I've never found the other, or the receipt for the pair."
 
   dex_and_shoebox:
-    asked: ["Why hasn't Dex fetched your receipts?", "Have you really asked him four times?", "Couldn't you go to the storeroom yourself?", "Is Dex ignoring you on purpose?", "why wont dex get you the shoebox"]
+    asked: ["Why hasn't Dex fetched your receipts?", "Have you really asked him four times?", "Couldn't you go to the storeroom yourself?", "Is Dex ignoring you on purpose?", "why wont dex get you the shoebox", "why cant dex just get the shoebox", "why wont dex get your stuff", "the storeroom is right there, why not get the shoebox yourself"]
     when: [chapter == 1]
     say: "He says \"In a minute,\" and I have the dates of four minutes. I think he's afraid that if he brings me paper I'll go through it with him. I could go myself, but then I'd have asked four times for nothing."
 
   marcus_no_receipts:
-    asked: ["Has Marcus ever claimed his expenses?", "Why do you want a receipt from the gardener?", "What does the garden cost?", "Do you suspect Marcus of fiddling?", "does marcus ever give you reciepts", "has marcus ever handed in a receipt in his life"]
+    asked: ["Has Marcus ever claimed his expenses?", "Why do you want a receipt from the gardener?", "What does the garden cost?", "Do you suspect Marcus of fiddling?", "does marcus ever give you reciepts", "has marcus ever handed in a receipt in his life", "does marcus ever keep receipts", "has marcus ever produced a receipt in his life"]
     when: [chapter == 1]
     say: "Not one, ever. He gave me a seed packet once, with a number on it. According to my books that garden has cost nothing for fifty years, and yet there's string. I don't suspect him. I just can't leave it blank."
     more: "I believe there's a tin."
@@ -97,7 +97,7 @@ conversation:
     say: "There were seven clicks. I don't propose to say whose, or whether I'm in a position to. One key can't open it, so no offence has been committed. It's only somebody checking that they've really been left something."
 
   address_book:
-    asked: ["Who is in Odile's address book?", "Have you looked through her contacts?", "Are there relatives listed by the telephone?", "Why are so many names crossed out?", "who else is in odile's address book, any family?"]
+    asked: ["Who is in Odile's address book?", "Have you looked through her contacts?", "Are there relatives listed by the telephone?", "Why are so many names crossed out?", "who else is in odile's address book, any family?", "who's in the address book"]
     when: [chapter == 1]
     say: "The four children, the coast, Uncle Laszlo, and a great many tradesmen. She filed people under what she thought of them, so it's slow. Some are crossed out because they died, and some because she'd finished."
 
@@ -107,12 +107,12 @@ conversation:
     say: "I still sit on the visitor's side. It means doing the drawers upside down. It's all right until the telephone goes, and I wait for her to say \"Leave it.\""
 
   notepaper_view:
-    asked: ["Do you object to Celeste's name on the letterhead?", "What would new stationery cost?", "Is top billing a fair price for her vote?", "She wants to head the notepaper", "would you let celeste have the notepaper"]
+    asked: ["Do you object to Celeste's name on the letterhead?", "What would new stationery cost?", "Is top billing a fair price for her vote?", "She wants to head the notepaper", "would you let celeste have the notepaper", "let celeste have the notepaper, it's cheap"]
     when: [chapter == 1]
     say: "It's five hundred sheets, and it has no legal effect, so as far as I'm concerned it's the cheapest thing she has ever wanted. The cost falls on Felix, who would become \"and Family\". He'll say that he doesn't mind."
 
   timer_view:
-    asked: ["Would you accept a time limit on speeches?", "How long would a weekly meeting last?", "Dex wants an egg timer", "Could the meetings be kept short?", "What would be on the Monday agenda?", "ok with an egg timer at meetings?", "how long would these monday meetings be"]
+    asked: ["Would you accept a time limit on speeches?", "How long would a weekly meeting last?", "Dex wants an egg timer", "Could the meetings be kept short?", "What would be on the Monday agenda?", "ok with an egg timer at meetings?", "how long would these monday meetings be", "would an egg timer at meetings kill you"]
     when: [chapter == 1]
     say: "Forty minutes, from nine: last week, the money, this week, any other business. I'd welcome a timer, I never need more than two minutes. Celeste would take it personally, since it would be meant personally."
     more: "Dex may stand."
@@ -123,12 +123,12 @@ conversation:
     say: "If that's so, I'm very much obliged, and I shan't enter it until I hear it at the table. Dex is the difficult one. It's fifty meetings, not fifty-two, if that's any use to you."
 
   patch_explained:
-    asked: ["What would a patch each actually involve?", "Who would get which part of the building?", "Explain Dex's proposal to me", "How would dividing the place work?", "what does a patch each mean"]
+    asked: ["What would a patch each actually involve?", "Who would get which part of the building?", "Explain Dex's proposal to me", "How would dividing the place work?", "what does a patch each mean", "what do you mean by a patch each"]
     when: [chapter == 1]
     say: "We'd divide the building, and each run a part without asking the others. Celeste would have the hall, I the office, Dex whatever has a hole in it, and Felix the door. Nobody has said who gets the overdraft."
 
   one_cheque_book_why:
-    asked: ["Why must there be only one cheque book?", "Would Dex have to ask you for every nail?", "Don't you trust them with money?", "Why should you control all the spending?"]
+    asked: ["Why must there be only one cheque book?", "Would Dex have to ask you for every nail?", "Don't you trust them with money?", "Why should you control all the spending?", "why should you be the one holding the cheque book"]
     when: [chapter == 1]
     say: "So that there's one place where it all adds up. With that I could agree to patches, or even to Celeste. Dex would have to ask before he bought a nail, and he'd hate it, but it would be a very short form."
 
@@ -212,7 +212,7 @@ conversation:
     say: "It's in the book, so I shall attend. It's five hours a week, which I can't spare. I had been eating over the wastepaper basket, and I suppose that somebody noticed."
 
   little_squares:
-    asked: ["Why did you turn your chair to face the dresser?", "You cut your lamb into tiny squares", "You sat with your back to us", "You wouldn't look round for the whole meal"]
+    asked: ["Why did you turn your chair to face the dresser?", "You cut your lamb into tiny squares", "You sat with your back to us", "You wouldn't look round for the whole meal", "you cut your lamb into very small squares"]
     when: [chapter == 1, chose.first_meal.plate == leave]
     hidden: true
     say: "If I faced that way there were six of us. The squares are so that I know how far through I am. When I'm upset they get smaller, and I'm aware that it can be read from across a room."
@@ -268,7 +268,146 @@ conversation:
     say: "He converted an asset without authority, and she described an owner as the handyman. I make it about even. The ramp is used nine times a day and the plinth never was, but I've been asked not to keep saying so."
 
   wall_asked_minutes:
-    asked: ["Who would ever read your minutes?", "Celeste says that records are pointless", "Why must everything be written down?", "What good are notes of a meeting?"]
+    asked: ["Who would ever read your minutes?", "Celeste says that records are pointless", "Why must everything be written down?", "What good are notes of a meeting?", "who's going to read these minutes apart from you"]
     when: [chapter == 1]
     say: "I shall, often. And if anybody ever claims that we can't manage, it would be as well to have something to hand up. Celeste won't take that from me. She might from Mr Pell."
     why: "Otherwise there are four versions, and Felix agrees with all of them."
+
+  under_celeste_1:
+    asked: ["Could you bear to take orders from Celeste?", "What's the risk if she gets the chair?", "Are you sure about having her as boss?", "What frightens you about the eldest leading?", "can you really work under celeste", "What would worry you most about Celeste being in charge?", "still ok with celeste being boss"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "I could work under her. I worked under Odile, and it's the same job with more adjectives. What worries me is that she'll promise something to somebody, beautifully, and I shall hear of it from the invoice. One cheque book would cover that."
+    more: "So would a good reason for needing a manager at all. I can put up with a great deal if it's necessary."
+  sell_a_picture_1:
+    asked: ["Why not raise money by selling a picture?", "Would one of the seascapes pay the bills?", "Is there nothing on the walls we could part with?", "Auction something", "couldn't we just sell one painting", "cant we just sell a painting"]
+    when: [chapter == 1]
+    say: "I've costed it. The seascapes would fetch less than their frames, and we'd have to pay somebody to take the horses. That leaves her birds, which needs four votes, and I find that mine wouldn't be one of them."
+    why: "It would buy a few weeks, once, and then there'd be a mark on the wall for ever."
+  better_now_1:
+    asked: ["Has your day improved at all?", "Are you still feeling shaky?", "What's still troubling you?", "Have you recovered a little?", "You don't seem over it", "why are you still upset", "are you feeling any better since lunch", "feeling any better?"]
+    when: [chapter == 1]
+    say: "It comes in instalments. I deal with one thing, and think that's the balance, and then I find her writing on an envelope. It's nothing that you need put right. It's slightly less when somebody's in the room."
+    more: "I expect to be functioning by eight. Thank you for following it up."
+  picture_sold_1:
+    asked: ["Is there any record of a drawing being sold?", "Has something gone from the east wing?", "Do your books explain the gap on the wall?", "Did money come in for a missing picture?", "has a picture been sold from the east wing"]
+    when: [chapter == 1, secret.dex == hidden or secret.dex == suspected]
+    say: "No sale has gone through my books. There should be forty drawings in the east wing, and the card for the heron says that it's out for cleaning. I have had no bill from a cleaner. I've put a small pencil query."
+    more: "Dex is in there all day. I'd ask him, but he tends to be just leaving."
+  office_mess_1:
+    asked: ["Was the office always in this state?", "What a mess it is in here", "How can you work in such chaos?", "Did Odile never tidy up?", "There's paper all over the floor", "this office is a tip", "was your gran always this messy", "this room is a tip"]
+    when: [chapter == 1]
+    say: "She was always like this, and what you see is two years' improvement. There's a path. She dropped things where she'd finished with them, and could put her hand on any of it. Please don't step there, that's 2016."
+    more: "I used to long to be left alone with it. I'm going much more slowly than I'd planned."
+  tie_vote_1:
+    asked: ["What if the four of you split evenly?", "Is there a casting vote?", "Who breaks a deadlock at two all?", "Does three against one carry it?", "what happens if the vote is a tie", "what would happen if two of you voted one way and two the other", "what happens if its a tie"]
+    when: [chapter == 1]
+    say: "There's no such thing as a tie, and no casting vote. It's four or it fails, so two against two is the same as three against one. We should have no ground rules, and it would be on record that we couldn't make any."
+    more: "One failure is survivable. They accumulate."
+  indispensable_1:
+    asked: ["This place couldn't manage without you", "You're the one holding it all up", "The others rely on you more than they say", "They'd go under in a week if you left", "They need you more than they let on.", "this place would have fallen down without you", "i think they'd be bankrupt in a week without you"]
+    when: [chapter == 1]
+    say: "Eleven weeks, I make it. (She straightens something.) Thank you. I do know that I'm needed, it's like being the drains. It's only that I'd sometimes like to be sent for when nothing's blocked."
+    more: "That was ungracious. I'm going to write down what you said, with the date."
+  dex_obeys_1:
+    asked: ["Can you ever get Dex to do as he's asked?", "Does Dex take any notice of you?", "Why does he ignore your requests?", "Is nagging Dex any use?", "does dex ever do what you ask"]
+    when: [chapter == 1]
+    say: "Not when asked, no. But if I mention that a drawer sticks, and go out, it's been done when I come back. I know this, and I still ask, with dates. I can't seem to leave a thing to be noticed."
+    more: "He did my lamp in the spring. Neither of us has referred to it."
+  always_free_1:
+    asked: ["Has entry always been free?", "Did Odile never sell tickets?", "Would you start charging at the door?", "What would an entrance fee bring in?", "was the gallery always free to get in"]
+    when: [chapter == 1]
+    say: "Always, for fifty years. Though it was never free, she simply didn't open the bills. Five dollars a head would be eleven thousand a year. I put that to her weekly, and I'm finding it harder now that nobody says no."
+    more: "It would need all four of us, and Felix would have to watch people decide not to."
+  noted_1:
+    asked: ["Why do you answer everything with \"noted\"?", "What does noted mean?", "You've gone very formal", "You sound like a set of minutes", "you keep saying noted"]
+    when: [chapter == 1]
+    say: "Do I? It means that I've heard, and have a feeling about it, and don't propose to have it now. It was what we said at the firm. If I get to \"duly noted\", somebody should take me outside."
+    more: "I'm aware that I nearly said it just then."
+  hard_employer_1:
+    asked: ["What was Odile like to work for?", "Was she a hard taskmaster?", "How did you stand two years as her bookkeeper?", "Did she make your job difficult?", "was odile difficult to work for"]
+    when: [chapter == 1]
+    say: "Impossible. She hid invoices, overruled arithmetic and called me the auditor in front of tradesmen. But she never once said that she'd think about it. I had an answer within four seconds, every time. I've never been so well managed."
+    more: "It was generally the wrong answer."
+  floor_finds_1:
+    asked: ["What have you turned up in Odile's papers?", "Any surprises among the files?", "What's the strangest thing in these boxes?", "Have you come across anything good while sorting?", "what's the oddest thing youve found on this floor", "found anything interesting in all those papers"]
+    when: [chapter == 1]
+    say: "A kipper, in 2014, or its outline. A summons that she'd drawn a wren on. And all four of our school reports, which I didn't know she was sent, with her comments on the teachers. I lost most of an hour."
+    more: "Mine says \"Ines must learn that it is not always necessary to be right.\" She has put \"Why?\""
+  forecast_tonight_1:
+    asked: ["What are the odds of agreement this evening?", "Which plan do you expect to win?", "How do the numbers stand for the vote?", "Will you four settle anything tonight?", "how do you think the vote will go tonight"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "At breakfast it was one for Celeste, one for patches, one for Mondays, and Felix. Left alone, we fail. If somebody went round and asked each of us our price, I'd put it at better than even."
+    more: "Start with Dex. He has the longest lead time."
+  column_adds_1:
+    asked: ["Why do you keep adding the same column?", "Does the total ever change?", "Have you got it to balance?", "That's the third time you've done that sum", "do the numbers add up yet", "does the column come out different the third time"]
+    when: [chapter == 1, secret.ines == hidden or secret.ines == suspected]
+    say: "It comes out the same every time. The arithmetic has never been the difficulty. I add it again because there's a moment, about two-thirds of the way down, when it might not."
+    why: "It isn't a total that I care for. I'd rather not go into it standing up."
+  take_a_break_1:
+    asked: ["Why not stop for ten minutes?", "Put the ledger down and get some air", "You're working too hard", "The sums can wait until tomorrow", "you should take a break"]
+    when: [chapter == 1]
+    say: "I have a break scheduled, and I've carried it forward since Thursday. If I stop I shall notice whose cardigan this is. But if you were to stand there for a minute, I could put the pencil down and call it a meeting."
+    more: "That was very refreshing. Thank you."
+  odile_hid_1:
+    asked: ["Did Odile conceal anything in the books?", "Were her accounts honest?", "Was your grandmother fiddling the figures?", "Any secret payments of hers?", "was odile hiding anything in those accounts"]
+    when: [chapter == 1]
+    say: "She never falsified anything; she'd have had to write it down first. There are years that I haven't got down to, and a good many cheque stubs that say \"Never you mind\". I wouldn't accuse her of anything. I'd be sorry if anyone did."
+  petty_cash_trust_1:
+    asked: ["Which cousin would you trust with the cash box?", "Who is the safest of the three with money?", "Who'd mind the petty cash if you were ill?", "Rank the others for honesty with the float", "If you had to trust one of the other three with the petty cash for a month, who would it be?"]
+    when: [chapter == 1]
+    say: "Dex. He'd spend it all, on screws, and I'd get no receipts, but the screws would exist. Celeste would buy one thing. Felix would lend it to someone who looked sad, and then borrow it back for them from me."
+    more: "I'd really give it to Bezalel, but you said cousin."
+  sandwich_1:
+    asked: ["Why is your sandwich measured?", "Do you cut your lunch with a ruler?", "Those are very exact quarters", "Are you always so precise about food?", "do you really measure your sandwiches"]
+    when: [chapter == 1]
+    say: "Only by eye. Four squares, one for each quarter of an hour, so that I can tell the time by it. I did use a ruler once, to settle a point with Felix, and it has become a legend."
+    more: "I was right to within two millimetres."
+  forms_i_1:
+    asked: ["Why must everyone fill in a form to spend money?", "Dex and Celeste are complaining about your paperwork", "Did you really send back \"Purpose: hole\"?", "Isn't a form for screws excessive?"]
+    when: [chapter == 1]
+    say: "It's one side of one page, and it has boxes. I don't need to approve anything, I only need to know that it happened. I've had \"Atmosphere\" and I've had \"Hole\". I asked which hole. I thought that was showing an interest."
+    why: "Because in the end somebody asks where it went, and it's me that they ask."
+  her_things_i_1:
+    asked: ["When will Odile's belongings be cleared?", "Should we pack up her things?", "Who decides about her clothes and glasses?", "Have you begun the inventory?"]
+    when: [chapter == 1]
+    say: "They have to be listed and valued within ninety days, and nothing should move until they are. I'm in favour of doing it promptly. I have also not started. I'm aware that those are two positions."
+    more: "I got as far as \"Spectacles, one pair\"."
+  loans_i_1:
+    asked: ["Why keep a list of everything Felix has borrowed?", "Felix minds about your loan book", "Have you really recorded every debt since school?", "Couldn't you write off what he owes?"]
+    when: [chapter == 1]
+    say: "I write everything down; it isn't aimed at him. I did think of cancelling it, one Christmas. But then I'd have no reason to write to him every month, and he'd have none to come and apologise."
+    more: "It begins with a sherbet. I've never charged interest."
+  grant_i_1:
+    asked: ["Is there any money coming in?", "How will we get past next month?", "Have you a plan for when the fund runs out?", "Is there a grant we could apply for?"]
+    when: [chapter == 1]
+    say: "Nothing that I'd call income. There's a county grant, which Odile would never apply for, and it closes in a fortnight. It needs the four of us to agree what the place is for. I thought we'd try agreeing on a day of the week first."
+    more: "I have the form. I take it out and look at it."
+  slate_i_1:
+    asked: ["Will you pay Felix's bill at the bakery?", "Is the seed cake a gallery expense?", "Did you know he has a slate with Mrs Oduya?", "Who pays for Felix's buns?"]
+    when: [chapter == 1]
+    say: "It's a private debt, and the gallery can't meet it. He believes that I don't know. Mrs Oduya and I compare figures quarterly. I shall eat the cake, since it's been incurred."
+    more: "He cuts it very fairly. I have checked."
+  secateurs_i_1:
+    asked: ["Why are there secateurs in the office?", "May I take Marcus her secateurs?", "Marcus won't come in here for them", "Did she open letters with garden tools?"]
+    when: [chapter == 1, at.secateurs == office]
+    say: "She opened the post with them, so every letter we have is missing its top line. Marcus is welcome to them. He comes as far as the door, says that it's nothing, and goes away again."
+    more: "I've been using a paper knife. It's much better, and I don't like it."
+  lilies_i_1:
+    asked: ["Who sent the lilies in the hall?", "Why are there lilies when she hated them?", "Should those flowers be thrown out?", "Have you thanked anyone for the lilies?"]
+    when: [chapter == 1, at.lilies == hall]
+    say: "Uncle Laszlo. I've entered them under gifts received, with a note. She loathed them, it's in the rule book, and I believe that he knows. Nobody has thrown them out, because nobody's sure that it doesn't need four votes."
+    more: "They cost about eighty dollars. I'd have preferred the eighty dollars."
+  champagne_i_1:
+    asked: ["Whose is the champagne in the storeroom?", "Can we open that bottle?", "Why was there fizz next to the receipts?", "Was Odile saving the champagne?"]
+    when: [chapter == 1, at.champagne == storeroom]
+    say: "It's the estate's, one bottle. She was keeping it for an occasion, and nothing ever came up to standard. I should be sorry to see it go, as an asset. Celeste would be extremely glad to."
+  marcus_i_1:
+    asked: ["Is Marcus coping, would you say?", "Will the gardener be kept on?", "Can we still afford Marcus?", "I'm concerned about Marcus"]
+    when: [chapter == 1]
+    say: "He's thinner, and he's worn the same tie since Thursday. He has the garden under the will, and his wage is the one item that I should be ashamed to cut. It hasn't gone up since 1990. I've raised it with him, and he gave me a leek."
+    more: "He had sixty-five years of her, and he isn't on the list of bereaved. I made the list."
+  other_word_1:
+    asked: ["Which word would you have chosen for yourself?", "Do you wish she'd put something else by your name?", "Would you swap your word on the doorpost?", "What should she have written for you?", "what would you have liked her to write instead of OFFICE"]
+    when: [chapter == 1, knows.height_marks]
+    say: "KITCHEN. It's absurd, I can't cook and I'm never in it. But it's where people are when they aren't wanted for anything. I'd have liked her to think that I might be there."
+    more: "I should have queried it, of course."

@@ -2,7 +2,7 @@
 
 conversation:
   peas_put_in:
-    asked: ["Do you mind that I planted Odile's row?", "Would she have approved of what I sowed?", "I've filled the bare bed", "Did I set them out properly?", "Was it too soon to use her patch of ground?", "I put some sweet peas in, hope thats alright", "do you think she'd like the sweet peas", "i planted some sweet peas, hope thats ok", "i put some sweet peas in, hope thats allowed"]
+    asked: ["Do you mind that I planted Odile's row?", "Would she have approved of what I sowed?", "I've filled the bare bed", "Did I set them out properly?", "Was it too soon to use her patch of ground?", "I put some sweet peas in, hope thats alright", "do you think she'd like the sweet peas", "i planted some sweet peas, hope thats ok", "i put some sweet peas in, hope thats allowed", "are the flowers i put in ok", "i planted some sweet peas, hope thats alright", "i put some sweet peas in, hope you dont mind"]
     when: [chapter == 1, flag.planted]
     hidden: true
     say: "I'm glad of it. I'd dug it and then found I couldn't put anything in. She'd have told you it was crooked, and been out after dark to see how it was getting on."
@@ -11,18 +11,18 @@ conversation:
         say: "I'm glad of it. I'd dug that row and then couldn't put anything in. She'd have said sweet peas were in the way, and had them on the sill by Sunday. You've tied them nicely."
 
   worries_most:
-    asked: ["Which cousin are you most anxious about?", "Who is taking her death hardest?", "Is one of the children in a bad way?", "Who needs watching today?", "which of the four do you worry about most", "which of them worries you most"]
+    asked: ["Which cousin are you most anxious about?", "Who is taking her death hardest?", "Is one of the children in a bad way?", "Who needs watching today?", "which of the four do you worry about most", "which of them worries you most", "which of the four worries you most"]
     when: [chapter == 1]
     say: "Today, Dex, because he's keeping out of my road. By the week it's Ines. She's like a thing that's been grown in a cupboard, all stalk. The other two make a noise, so you know where they are."
 
   worried_for_dex:
-    asked: ["Is Dex all right, do you think?", "Dex is avoiding you", "He doesn't want you asking how he is", "That boy hasn't come off the roof all day", "Should I be concerned about Dex?", "i'm a bit worried about dex"]
+    asked: ["Is Dex all right, do you think?", "Dex is avoiding you", "He doesn't want you asking how he is", "That boy hasn't come off the roof all day", "Should I be concerned about Dex?", "i'm a bit worried about dex", "is dex hiding from you", "are you worried about dex", "dex is dodging you in case you ask how he is"]
     when: [chapter == 1]
     say: "He's not right, no. He goes round by the wall so I'll not ask. I shan't chase him. Take him something he needs, and hold the ladder, and don't look at him while he talks."
     why: "He never came in to say goodbye to her, and he thinks we've all noticed."
 
   who_minds_marcus:
-    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you"]
+    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you", "who looks after you then"]
     when: [chapter == 1]
     say: "Mrs Oduya leaves a loaf on the step and says it's a spoilt one. Bezalel's sharpened things that were sharp. And now there's you, asking. I'm pretty well provided for, if I don't look at the bench."
     more: "It was her job, I suppose. She did it by complaining."
@@ -33,7 +33,7 @@ conversation:
     say: "I've not been told. But I'd look at who sent lilies, knowing what she thought of them. That's Laszlo. I'd not hate him for it just yet; only see that they give him nothing to go on."
 
   when_she_wrote:
-    asked: ["When did Odile add the words to the doorpost?", "Did you see her write HALL and ROOF?", "How did she reach it, so ill?", "Did she say why she chose those rooms?", "Is that green ink recent?", "when did she write those words on the doorpost"]
+    asked: ["When did Odile add the words to the doorpost?", "Did you see her write HALL and ROOF?", "How did she reach it, so ill?", "Did she say why she chose those rooms?", "Is that green ink recent?", "when did she write those words on the doorpost", "why did she write on the doorpost so recently, did she know she was dying"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "September, when the bed was in the kitchen. She'd lain looking at that post for weeks. I held her up by the cardigan, and she did all four without stopping to think. She didn't explain, and I'd not the breath to ask."
@@ -45,19 +45,19 @@ conversation:
     say: "She never answered that door in her life, and she always wanted to know who had. It was no small thing, from her. He'll not see it by himself. I'd go and tell him what a door's for."
 
   tarp_in_garden:
-    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for"]
+    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for", "whats under the tarpaulin"]
     when: [chapter == 1]
     say: "It was over the compost. Dex wants it for the roof, and I've left it where he could get it without being spoken to, but he's not risked it. He's welcome. There's woodlice."
 
   long_on_ladder:
-    asked: ["What kept you at the top of the ladder?", "Was it hard taking the crape off the bell?", "You didn't come straight down", "What were you thinking, up by the bell?", "Were you crying up there?", "you stayed up that ladder a long time this morning", "you stayed up that ladder a long time"]
+    asked: ["What kept you at the top of the ladder?", "Was it hard taking the crape off the bell?", "You didn't come straight down", "What were you thinking, up by the bell?", "Were you crying up there?", "you stayed up that ladder a long time this morning", "you stayed up that ladder a long time", "you stayed up that ladder a while", "what were you thinking about up that ladder"]
     when: [chapter == 1, flag.crape_down]
     hidden: true
     say: "It was the last job I had to do for her, and I'd done it. I thought as long as I stopped up there it wasn't quite finished. You were good not to say anything."
     more: "You can see the bench from there. I'd not known that."
 
   stay_off_ladder:
-    asked: ["You shouldn't be climbing at eighty", "Did the ladder hurt your bad leg?", "Let me do the high jobs from now on", "Promise you'll call me before you go up again", "Are you sore from this morning's climb?", "are your knees alright after that ladder", "you should stay off that ladder"]
+    asked: ["You shouldn't be climbing at eighty", "Did the ladder hurt your bad leg?", "Let me do the high jobs from now on", "Promise you'll call me before you go up again", "Are you sore from this morning's climb?", "are your knees alright after that ladder", "you should stay off that ladder", "aren't you a bit old for ladders"]
     when: [chapter == 1]
     say: "The left one's had a few things to say. I'll keep to the ground after this, it's where most of my work is. That one I had to do myself. I put it up."
 
@@ -67,13 +67,13 @@ conversation:
     say: "I meant the bell, mostly. But it went for both. Odile wore green, and a cardigan with burns in. She went to the dentist's funeral in a straw hat, and said he'd not have known her otherwise."
 
   drying_up:
-    asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me"]
+    asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me", "thank you for the advice over the washing up"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I've always dried. She washed, and I put back what she'd missed. It's a good place for saying things, a sink; you've both something to look at."
 
   tonight_how:
-    asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?"]
+    asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?", "what should i do tonight if they wont agree", "what do i do tonight"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Pick the one that most of them can bear, and go to whoever can't. Don't push. Ask what it would take, and it'll be something small. Then look who pays for it, and be nice to that one tomorrow."
     more: "Have a word with Mr Pell first, and a look at the kitchen doorpost. It helps to bring something."
@@ -118,7 +118,7 @@ conversation:
     say: "It would be Felix. Any of the others would have had the satisfaction of being cross. Go and use his name a few times, when you're passing."
 
   seven_places:
-    asked: ["Did I do right about the extra plate?", "What did you feel when Felix laid her place?", "Should her setting have been left or cleared?", "Was there a right answer at lunch?"]
+    asked: ["Did I do right about the extra plate?", "What did you feel when Felix laid her place?", "Should her setting have been left or cleared?", "Was there a right answer at lunch?", "did i do the right thing with the plate", "did i do wrong clearing her plate away"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "There wasn't a right thing. One wanted it there and one couldn't bear it, and they were both missing her. I'd have put the bread on it. I'd nearly laid it myself, if you want to know."
@@ -136,7 +136,7 @@ conversation:
     say: "It's pots on a sill. Whichever you turn to the window, one's behind it. That does no harm for a day. It's when it's always the same one that it goes yellow. So keep count, and go and do that one a job."
 
   secateurs_wanted:
-    asked: ["What do you want her secateurs for?", "Where will I find the secateurs?", "Haven't you a pair of your own?", "Are those shears a keepsake?"]
+    asked: ["What do you want her secateurs for?", "Where will I find the secateurs?", "Haven't you a pair of your own?", "Are those shears a keepsake?", "why did she have her own secateurs"]
     when: [chapter == 1]
     say: "They were in the office, under the post. They're mine, strictly; she borrowed them in 1983. There's the dahlias to do, and I've other pairs. I'd just like that pair."
 
@@ -150,7 +150,7 @@ conversation:
         say: "Well, you've both seen now. I bought my own string. It was never meant to be a present, it was only less trouble than asking."
 
   start_with_marcus:
-    asked: ["Why did her letter say to start with you?", "Odile put you first on my list", "She was thinking of you at the end of the letter", "Did you know you're mentioned in it?"]
+    asked: ["Why did her letter say to start with you?", "Odile put you first on my list", "She was thinking of you at the end of the letter", "Did you know you're mentioned in it?", "she told me to start with you"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Did she. (He looks at the ground for a while.) I expect she thought I'd be the quickest. Or that nobody else would think to. You can cross me off, anyhow."
@@ -257,3 +257,138 @@ conversation:
     when: [chapter == 1, played.bank]
     hidden: true
     say: "I heard it ringing. Odile used to put a cushion on it. They'll not shut us this week, but Ines will have taken it all down her own neck. I'd go in to her. I would, only it's the office."
+
+  most_like_her_1:
+    asked: ["Which of the cousins takes after Odile?", "Do you see her in any of them?", "Who has inherited her character?", "Is Celeste the image of her grandmother?", "which of the four is most like her"]
+    when: [chapter == 1]
+    say: "She's been divided, like an iris. Celeste got the voice, and Ines got the being right. Dex has the way of leaving a room. Felix got what she felt about people, and never used, so it's good as new."
+    more: "Put all four in a doorway and I get quite a turn."
+  dahlias_praised_1:
+    asked: ["The dahlias are a fine show this year", "What gorgeous flowers", "You've done wonders with that border", "Those big red blooms are splendid", "the dahlias look lovely", "the dahlias are lovely", "your dahlias are beautiful"]
+    when: [chapter == 1]
+    say: "They've done well, haven't they? They always go hardest just before the frost. She called them vulgar every October, and walked the long way round to do it. It's good to have somebody look."
+    more: "First cold night they'll be black. I'll lift them then, and they'll sleep it off under the bench."
+  friends_with_smith_1:
+    asked: ["Do you get on with Bezalel?", "Is the smith a pal of yours?", "What do you and Bezalel talk about?", "You two seem close"]
+    when: [chapter == 1]
+    say: "I'd say he's the best friend I have left, though it's not come up. He does my hoe and I leave him radishes. Since she went he's been coming as far as the garden door, and standing, and going back. I take it very kindly."
+    more: "We had a long talk once. It was about a bucket."
+  if_sold_m_1:
+    asked: ["Where would you go if the place were sold?", "What becomes of you if they lose it?", "Could you garden somewhere else?", "Would a sale put you out?", "what will you do if it gets sold"]
+    when: [chapter == 1]
+    say: "I'd have my two rooms, and the pension, and Mrs Oduya has a window box. I'd manage. I'd wake at five, though, and have nowhere to be early for. And you can't move a pear tree, at that age."
+    more: "Don't put that to the children. They've enough to carry without me on top."
+  green_scarf_1:
+    asked: ["Whose is the green scarf?", "Why did Odile leave her scarf up the tower?", "Should I bring her scarf down?", "Who ought to have that scarf now?", "whose green scarf is that in the tower"]
+    when: [chapter == 1]
+    say: "That's hers. Green, like the ink, so you'd know who it was from. She'd take it off to lose her temper, and it stopped where it fell. Celeste's had her eye on it since she was so high, and would die before she asked."
+    more: "It'll smell of smoke. I'd not wash it."
+  odile_young_1:
+    asked: ["What was Odile like as a young woman?", "Describe her at eighteen", "Was she always so fierce?", "Was she pretty, as a girl?"]
+    when: [chapter == 1]
+    say: "All elbows, with a plait she could sit on, and never on the ground floor. She was just as rude, but it hadn't set; she'd laugh in the middle. She drew on everything. I've swept up a good many wrens."
+    more: "She went down that yard on a bell trolley once, standing up. Her father never heard a thing."
+  how_tonight_goes_1:
+    asked: ["Do you expect them to agree this evening?", "What's your forecast for the meeting?", "Will tonight end in tears?", "Are you hopeful about the vote?", "how do you think tonight will go"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Unsettled, I'd say, clearing later. Celeste will speak, Ines will correct it, and Dex will look at the door. They all want to say yes to something. Left to themselves they'll not find what, but they've not been left to themselves."
+    more: "If it comes to nothing, it's one night. I've resown most things."
+  celeste_remarkable_1:
+    asked: ["What is so remarkable about Celeste?", "Why is so much expected of the eldest?", "Has Celeste ever done the great thing she promised?", "What happened when she was nine?", "why does everyone call celeste remarkable"]
+    when: [chapter == 1]
+    say: "She told us she was going to be, at nine, from on top of a table, and nobody's liked to bring it up. She may, too. I'd a wisteria did nothing for twenty years but get bigger. It's a hard thing, being looked at all that while."
+    more: "It did flower. It had the gutter down."
+  after_crape_1:
+    asked: ["How do you feel, now the black is off the bell?", "Was it hard, unwinding the crape?", "Did that climb take it out of you?", "That can't have been easy this morning", "are you alright after taking the crape down", "you alright after the ladder"]
+    when: [chapter == 1, flag.crape_down]
+    say: "A bit light in the legs. I'd thought it would feel like putting her out, and it only looks like the yard again. That's worse, in a way, and I expect it's better. Thank you for your foot."
+    more: "I've had a sit on the barrow since. I'll do."
+  were_you_close_1:
+    asked: ["How close were you and Odile?", "Was she your friend or your employer?", "What were you to each other?", "You must have known her better than anyone", "were you and her close"]
+    when: [chapter == 1]
+    say: "About a foot, most evenings, for fifty years. She paid me on Fridays and we neither of us referred to it. I knew what she was going to say and she knew I'd not answer. I don't suppose you get much closer."
+    more: "I've not got used to finishing a thought."
+  why_no_receipts_1:
+    asked: ["Why have you never claimed your expenses?", "Who pays for the seeds and string?", "How does the garden cost nothing?", "Why does Ines get no paperwork from you?", "why no receipts"]
+    when: [chapter == 1]
+    say: "Oh, it's only bits of things. Canes, and that. It never seemed worth troubling the office with, and then it had been a good while. The garden gets what it needs. I'd sooner it wasn't gone into."
+    why: "Once a thing's been added up, somebody feels they have to say something."
+  post_secateurs_1:
+    asked: ["Why did Odile open letters with secateurs?", "Did she truly cut her post with your pruners?", "Had she no paper knife?", "What does paper do to the blades?"]
+    when: [chapter == 1]
+    say: "Every morning. Took the top off like a dead head, and sometimes the first line with it. She said it put her in the right frame of mind for the bank. I gave her three paper knives, and she used them to mark rows."
+    more: "It ruins the edge. I'd sharpen them when she was out, and she'd complain they'd gone fierce."
+  will_they_take_1:
+    asked: ["Will what I planted survive?", "Is October too late for my row?", "How long before my plants come on?", "Do my seedlings need anything?", "be honest, will my sweet peas live"]
+    when: [chapter == 1, flag.planted]
+    say: "They'll live. They were well on in the greenhouse, and that wall holds the warm. Look in tomorrow and you'll have something to give somebody. Only don't dig them up to see; that was her method."
+    more: "I may happen to pass with a can."
+  proverbs_1:
+    asked: ["Why is everything a plant with you?", "Have you a saying for every occasion?", "Do you always talk in vegetables?", "Not another gardening comparison", "do you have a gardening proverb for everything"]
+    when: [chapter == 1]
+    say: "It's all I've had to go on. If I'd stopped with the foundry I expect you'd all be cracked or flat. She used to fine me a cent a leek. But people will take it from a cabbage when they'd not take it from me."
+    more: "I've nothing for lawyers. Bindweed's near."
+  not_left_to_him_1:
+    asked: ["Shouldn't Odile have left it all to you?", "You'd run it better than the four of them", "Do you feel passed over in the will?", "Didn't you deserve a key?", "why didn't she just leave the place to you"]
+    when: [chapter == 1]
+    say: "To me? I'd have grassed it over. And I'm eighty, so they'd have had it in a year or two regardless, and no practice. It wasn't the place she was anxious to provide for. I've the bit I wanted."
+    more: "She did ask, once. I said I'd give notice."
+  bang_heads_1:
+    asked: ["Won't you speak up at the meeting?", "Give those four a good talking-to", "They'd listen if you put your foot down", "Are you coming tonight?", "you should come to the meeting and bang some heads together"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "I'll be there, at the back, with Bezalel. But I'll not lay into them. They'd do as I said, because I'm old and she's dead, and it'd not be theirs. It wants to be something they'll still agree with when I've gone home."
+    why: "I told somebody what I thought once. I've not felt the need since."
+  her_joke_1:
+    asked: ["Was the will Odile's idea of a joke?", "Did she set this up to torment them?", "Four keys seems a cruel trick", "Is she laughing at us somewhere?", "four keys and four cousins who can't agree, was she having a laugh"]
+    when: [chapter == 1]
+    say: "She'd have enjoyed their faces, I'll not deny it. But she meant it. I never knew her take such trouble over anything, and she didn't laugh once. She thought if they couldn't do without each other, they might stop trying to."
+    more: "The four hundred pages, that may have been a joke."
+  well_safe_1:
+    asked: ["Could anybody fall down the well?", "Is that old well dangerous?", "Should the well be covered?", "How deep does it go?", "is the well safe"]
+    when: [chapter == 1]
+    say: "Safe enough, if you don't lean. It's dry, and deep enough to be sorry. Dex has been down it and come up again, and he's the test for most things."
+    more: "I'd not go after anything without telling somebody first."
+  smith_today_1:
+    asked: ["How is Bezalel taking her death?", "Is the smith all right?", "Why does he sit over a cold mug?", "Should I be worried about Bezalel?"]
+    when: [chapter == 1]
+    say: "Hard, and you'd not know. He's all right while there's something hot in front of him. It's when he's nothing to hit that it catches him up. Keep his fire in, and don't ask."
+    more: "He made her handles, you know. I saw the ones he threw away."
+  her_things_m_1:
+    asked: ["Is it too soon to clear Odile's things?", "The cousins are arguing over her belongings", "Should her glasses stay on the crossword?", "What would you do with her clothes?"]
+    when: [chapter == 1]
+    say: "I'd leave it a season. You don't cut back at the first frost; you wait and see what's dead. One wants it gone because it hurts, and one wants it kept because it hurts. They'll get round to noticing."
+    more: "It's not eating anything, as Bezalel says."
+  forms_m_1:
+    asked: ["Why are they squabbling over spending forms?", "Is Ines right to want everything written down?", "Who should be allowed to spend what?", "How did Odile manage the petty cash?"]
+    when: [chapter == 1]
+    say: "It was a boot, before, and you took what you needed and she found out anyway. Ines is only trying to be the boot. I'm no one to talk, where paper's concerned, so I keep down this end."
+    more: "It's not the forms. They don't like being asked by each other."
+  cards_m_1:
+    asked: ["Should I help Felix with the cards?", "Have you had any condolences yourself?", "Felix is buried in sympathy letters", "Who were all those people who wrote?"]
+    when: [chapter == 1]
+    say: "I would. He's answering two hundred people he can't place, and being lovely to all of them, and it's running him thin. You know who they were. I've had none myself, but then I've no letter box to speak of."
+    more: "Half of them she'd not spoken to in years. They'll be the longest ones."
+  plans_m_1:
+    asked: ["Why does Celeste want the floor plans?", "Will she really knock walls down?", "Should I fetch the plans from the tower for her?", "Is it wise to encourage Celeste's schemes?"]
+    when: [chapter == 1]
+    say: "Oh, let her have them. She's been taking walls out of this place since she could read, and they're all still there. She only wants to look at it from above, where she can manage it. It's sixty steps, mind."
+    more: "It needs four to knock anything down. Or Dex by himself."
+  shoebox_m_1:
+    asked: ["Why won't Dex fetch Ines her shoebox?", "Should I get the receipts from the storeroom myself?", "She has asked him four times", "What's the fuss over that box?"]
+    when: [chapter == 1, at.shoebox == storeroom]
+    say: "She asked him twice too often, and now neither can afford it. I'd fetch it yourself, and say nothing about who should have. She'll be more pleased than you'd think a person could be, by a box."
+    more: "There's a shoe in it. Don't be put off."
+  cake_m_1:
+    asked: ["Why can't Felix collect his own cake?", "Does Mrs Oduya mind about his slate?", "Is Felix in trouble at the bakery?", "Should I go to the square for him?"]
+    when: [chapter == 1, at.cake == square]
+    say: "He owes there, and she's so nice about it he can't face her. She'd not press him; she says he's worth it in trade. Go and get it for him. It's seed cake, and he thinks it stops quarrels, and it does slow them."
+  her_lilies_m_1:
+    asked: ["Who sent those lilies in the hall?", "Shall I throw the lilies out?", "Why are there lilies here, of all flowers?", "Did the sender know she hated them?"]
+    when: [chapter == 1, at.lilies == hall]
+    say: "Laszlo, and he knows. It's a shame for the lilies, they've done nothing. I'd not cry if they found their way to the compost. Only keep the pollen off your coat; it never comes out."
+    more: "He's sent them for years. It's a sort of keeping in touch."
+  felix_today_1:
+    asked: ["Is Felix as cheerful as he seems?", "How is Felix really doing?", "Why does he keep making tea?", "Should I be concerned for Felix?"]
+    when: [chapter == 1]
+    say: "He's flowering too hard. They do that when they're short of something. Everybody goes to him to be cheered up and comes away thinking he's all right. Go and sit in that kitchen, and don't want anything."
+    more: "He's brought me four cups today. The leeks have had three."
