@@ -3,7 +3,7 @@
 conversation:
   friday_heard:
     about: [friday, apology]
-    asked: ["Did you hear the row at breakfast?", "How would you mend a quarrel?", "What kind of apology would work?", "How do I get them to make up?", "What makes a good apology?"]
+    asked: ["Did you hear the row at breakfast?", "How would you mend a quarrel?", "What kind of apology would work?", "How do I get them to make up?", "What makes a good apology?", "hear the row at breakfast?"]
     when: chapter == 6
     say: Four people not talking. Thought I'd enjoy it.
     more: Weld takes once. Get both ends clean first. Go and see both ends.

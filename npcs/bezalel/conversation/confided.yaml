@@ -15,7 +15,7 @@ conversation:
     about: [bricklaying]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall"]
+    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall", "how long did the wall take you"]
     say: Seventeen years back. Your holiday. That's what it was for. One week, alone. Nine hundred old bricks, lime.
     why: You'd have noticed. You notice.
     more: Came back, you looked at it. Said nothing. Worst minute of my life.
@@ -45,7 +45,7 @@ conversation:
     about: [conscience]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["Was she right to hide the pictures?", "Do you regret building the wall?", "Wasn't it cruel to deceive the painter?", "the whole thing was daft", "Would you do it again?", "Do you feel guilty about bricking them up?"]
+    asked: ["Was she right to hide the pictures?", "Do you regret building the wall?", "Wasn't it cruel to deceive the painter?", "the whole thing was daft", "Would you do it again?", "Do you feel guilty about bricking them up?", "why did you tell her it was daft"]
     say: Daft. Told her. Man died thinking nine people loved his work. It was one. Can't decide if that's less.
     why: She'd have got a builder. He'd have let the damp in.
     more: Do it again. Argue longer.

@@ -102,7 +102,7 @@ conversation:
   you_talk_to_them:
     about: [going_between]
     when: [chapter == 6]
-    asked: ["Will you have a word with the two of them?", "Could you make the peace?", "They might listen to you", "Should I apologise on their behalf?", "Can't you knock their heads together?", "Who should say sorry first?", "would you go talk to dex, he listens to you"]
+    asked: ["Will you have a word with the two of them?", "Could you make the peace?", "They might listen to you", "Should I apologise on their behalf?", "Can't you knock their heads together?", "Who should say sorry first?", "would you go talk to dex, he listens to you", "can you stop celeste going", "would celeste listen to you", "go and say oi to celeste, it might work"]
     say: Not me. I'd say "Well." Who swung says sorry. Nobody can do it for them. You get both ends ready.
     versions:
       - when: [flag.row_mended]
@@ -127,13 +127,13 @@ conversation:
   if_one_goes:
     about: [one_short]
     when: [chapter >= 6]
-    asked: ["What happens if one of them leaves?", "Could three run the place?", "What if somebody won't sign?", "Who'd do their job if they went?", "what if we miss the nine o'clock deadline", "Can we manage a cousin short?"]
+    asked: ["What happens if one of them leaves?", "Could three run the place?", "What if somebody won't sign?", "Who'd do their job if they went?", "what if we miss the nine o'clock deadline", "Can we manage a cousin short?", "what happens to the vault if one of them leaves with their key"]
     say: Can't. Four names, four keys. Three's the same as none. Jobs you could share out. Not that.
     why: Built it that way. To order.
 
   been_in_court:
     about: [courts]
-    asked: ["Have you ever been in court yourself?", "Ever been sued?", "Been in trouble with the law?", "Would you give evidence?", "have you ever stood before a judge", "Were you ever arrested?", "Would you be a witness for us?"]
+    asked: ["Have you ever been in court yourself?", "Ever been sued?", "Been in trouble with the law?", "Would you give evidence?", "have you ever stood before a judge", "Were you ever arrested?", "Would you be a witness for us?", "ever been to court"]
     say: Once. To fix the rail of the dock. Never sued, never charged. Call me, I'll say what's so. Mightn't suit you.
     more: Good rail. Nobody's got out.
 

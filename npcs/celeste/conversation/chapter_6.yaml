@@ -65,7 +65,7 @@ conversation:
 
   six_oclock:
     about: [bus]
-    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "Please don't get on that bus."]
+    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "Please don't get on that bus.", "please dont get on the bus", "are you really getting the bus tomorrow", "are you really getting on that bus or is this a performance"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "Nobody really goes, do they? One announces it. Oh. It's been done before, hasn't it, from this house."
     versions:
@@ -74,7 +74,7 @@ conversation:
 
   summons_view:
     about: [summons, court]
-    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "What do YOU think we should do about the summons?", "do you want to fight him in court"]
+    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "What do YOU think we should do about the summons?", "do you want to fight him in court", "do you want to go to court", "what do you honestly think we should do about the summons"]
     when: [chapter == 6, decision.summons == none]
     say: "Varga against Varga. It would look so well on a poster. Fight, naturally. She'd have fought. I try not to think about how often she was sorry afterwards."
     versions:

@@ -14,7 +14,7 @@ conversation:
 
   her_eye:
     about: [eye, odile]
-    asked: ["When did Odile say that you had an eye?", "What's this about having an eye?", "Did she ever praise you?", "Was your grandmother proud of you?", "Did she encourage you?", "What happened when you were eleven?", "What got you into art?", "what did odile say to you when you were eleven"]
+    asked: ["When did Odile say that you had an eye?", "What's this about having an eye?", "Did she ever praise you?", "Was your grandmother proud of you?", "Did she encourage you?", "What happened when you were eleven?", "What got you into art?", "what did odile say to you when you were eleven", "when did she tell you that you had an eye", "what do you remember about the day she told you that, when you were eleven"]
     say: I was eleven. I said that one of the shipwrecks was only pretending. She looked at it, and at me, and said, "You have an eye." Then she went in to lunch.
     confide: I was eleven, and I said that a shipwreck was only pretending. "You have an eye." Once. I've sometimes thought that I had something in it, and she was just letting me know.
     why: Why never again? I gave her every opportunity.

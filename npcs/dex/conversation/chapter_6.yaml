@@ -28,7 +28,7 @@ conversation:
 
   go_and_say_it:
     about: [rehearsal]
-    asked: ["Shall we rehearse your apology?", "Go to her alone and tell her you're sorry", "Go and tell him that you are sorry", "Will you apologise?", "You should go and say sorry, with no jokes", "Take it back", "Let me help you practise what to say"]
+    asked: ["Shall we rehearse your apology?", "Go to her alone and tell her you're sorry", "Go and tell him that you are sorry", "Will you apologise?", "You should go and say sorry, with no jokes", "Take it back", "Let me help you practise what to say", "go and say sorry to her before the bus comes"]
     when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended]
     say: "Going to. Don't know how it goes, though. Show us? Now?"
     replies:

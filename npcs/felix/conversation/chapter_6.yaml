@@ -74,7 +74,7 @@ conversation:
 
   summons_view:
     about: [summons, court]
-    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "what should we say to the court"]
+    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "what should we say to the court", "what do you want to tell the court"]
     when: [chapter == 6, decision.summons == none]
     say: "I signed for it, you know. I thanked the postman. But I think that a man who wanted a building would have sent a shorter letter."
     versions:

@@ -34,7 +34,7 @@ conversation:
 
   whose_side:
     about: [sides]
-    asked: ["Whose side are you on?", "Are you with us or against us?", "Pick a side", "Where do your loyalties lie?", "Who are you backing?", "Which camp are you in?", "Are you sitting on the fence?"]
+    asked: ["Whose side are you on?", "Are you with us or against us?", "Pick a side", "Where do your loyalties lie?", "Who are you backing?", "Which camp are you in?", "Are you sitting on the fence?", "whose side are you on, celeste or dex. pick one"]
     say: "Ours, all four. I know that isn't what people mean by a side."
     why: "If I pick one, there's somebody I've not picked, and I have to pass them the butter."
     versions:

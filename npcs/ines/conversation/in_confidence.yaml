@@ -32,7 +32,7 @@ conversation:
 
   her_dread:
     about: [dread, reaction]
-    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "whose face are you most afraid of when you tell them"]
+    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "whose face are you most afraid of when you tell them", "which of them do you dread telling most", "who are you most scared of telling"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:

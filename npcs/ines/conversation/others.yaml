@@ -131,7 +131,7 @@ conversation:
 
   tax_return:
     about: [barbecue, dexs_past, dex]
-    asked: ["Did Dex really burn a tax return?", "What happened with the barbecue?", "What's your history with Dex?", "What was Dex like as a boy?", "Have you a grudge against Dex?", "Were you and Dex close as kids?", "did dex really burn the tax return"]
+    asked: ["Did Dex really burn a tax return?", "What happened with the barbecue?", "What's your history with Dex?", "What was Dex like as a boy?", "Have you a grudge against Dex?", "Were you and Dex close as kids?", "did dex really burn the tax return", "whats the barbecue thing"]
     say: He was a small silent boy who followed the tools about, and we got on perfectly until he used the 2019 tax return to light a barbecue. The signed copy.
     why: He said that it was the driest thing in the house.
     more: He went to six schools, you know. I used to send him corrections to his postcards. He stopped sending postcards, and I've only lately connected the two.

@@ -79,20 +79,20 @@ conversation:
 
   summons_text:
     about: [wording]
-    asked: ["What does the summons say?", "What exactly is Laszlo claiming?", "Read me the court papers", "On what grounds is he suing?", "Explain the lawsuit simply", "What came in the post at breakfast?", "what does the summons actually say"]
+    asked: ["What does the summons say?", "What exactly is Laszlo claiming?", "Read me the court papers", "On what grounds is he suing?", "Explain the lawsuit simply", "What came in the post at breakfast?", "what does the summons actually say", "what does the court letter want", "what exactly does the summons say", "what exactly does the summons claim"]
     when: chapter >= 6
     say: "That Laszlo is Tibor's son, that Tibor owned a quarter of the foundry, and that nobody can show that he ever gave it up. The rest is the reference number."
     more: "A quarter of a building can't be handed over. It has to be sold, or paid for."
 
   answer_due:
     about: [deadline]
-    asked: ["When must we answer the court?", "How long have we got?", "What if we miss the deadline?", "Can we ignore the summons?", "What if one of you won't sign?", "Could we ask for more time?", "what happens if we only get three signatures", "what happens if there's only three names on the answer", "what happens if we miss 9am", "what happens if we miss nine o'clock", "what happens if there are only three names on it at nine"]
+    asked: ["When must we answer the court?", "How long have we got?", "What if we miss the deadline?", "Can we ignore the summons?", "What if one of you won't sign?", "Could we ask for more time?", "what happens if we only get three signatures", "what happens if there's only three names on the answer", "what happens if we miss 9am", "what happens if we miss nine o'clock", "what happens if there are only three names on it at nine", "when's it due", "what happens if only three of you sign", "what happens if only three sign by nine", "what happens if we miss nine oclock", "what happens if we miss nine o'clock tomorrow"]
     when: chapter == 6
     say: "Nine tomorrow morning, with four names on it. There's no extension, and three names is the same as none. If we don't answer, he wins by default and the building is sold."
 
   lawyer_cost:
     about: [legal_costs]
-    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this", "Can we afford to go to court, honestly?", "can we afford to fight"]
+    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this", "Can we afford to go to court, honestly?", "can we afford to fight", "can we afford to go to court"]
     when: chapter >= 4 and chapter <= 6
     say: "Not for long. Mr Pell is three hundred dollars an hour, and thinks slowly. A full case would cost more than the roof."
     versions:

@@ -3,7 +3,7 @@
 conversation:
   the_office:
     about: [filing, office]
-    asked: ["How do you find anything in the office?", "What's all that paper on the floor?", "Why is the desk a door?", "Do you like working in this room?", "What's your filing system?", "Your study is a mess"]
+    asked: ["How do you find anything in the office?", "What's all that paper on the floor?", "Why is the desk a door?", "Do you like working in this room?", "What's your filing system?", "Your study is a mess", "do you miss the mess on the floor"]
     say: Odile filed by dropping, so the floor is in date order, with the oldest at the bottom. The desk is a door. I've been working downwards for two years, and I know it as one knows a coastline.
     why: She said that a desk ought to have been somewhere.
     more: The letter box is still in it. I've lost several pencils that way.
@@ -125,7 +125,7 @@ conversation:
 
   what_it_is_worth:
     about: [selling]
-    asked: ["What is the building worth?", "Why not just sell up?", "Would you sell your share?", "Has anyone offered to buy the place?", "How much would you each get?", "Should the gallery close?"]
+    asked: ["What is the building worth?", "Why not just sell up?", "Would you sell your share?", "Has anyone offered to buy the place?", "How much would you each get?", "Should the gallery close?", "would you sell the building"]
     say: As a gallery, less than nothing. As a site for flats, enough for each of us to be comfortable, separately. Selling is the rational course, and needs four votes like everything else.
     why: I have to say it, because it's true and nobody else will. That's not the same as wanting it.
     more: I've worked out my quarter several times. I never get as far as what I'd do on the Monday.

@@ -62,7 +62,7 @@ conversation:
 
   take_it_easy:
     about: [resting]
-    asked: ["You work too hard for your age", "Have a rest from that digging", "Don't overdo it", "Put your feet up for once", "Take the afternoon off", "Have you had anything to eat today?"]
+    asked: ["You work too hard for your age", "Have a rest from that digging", "Don't overdo it", "Put your feet up for once", "Take the afternoon off", "Have you had anything to eat today?", "are you feeling ok, those cans"]
     say: "I've had my sandwich, and I rest as I go. That's what the hoe's for. If I sat down properly I'd want fetching up."
 
   wise_old:

@@ -52,7 +52,7 @@ conversation:
 
   the_summons:
     about: [summons, court]
-    asked: ["How should they answer the summons?", "Does Laszlo have a real case?", "Will we win in court?", "What came of the lawsuit?"]
+    asked: ["How should they answer the summons?", "Does Laszlo have a real case?", "Will we win in court?", "What came of the lawsuit?", "what would you do about laszlo"]
     when: chapter >= 6
     say: He has a case. His father had a quarter. They might beat him, if they turned up the right paper, and then he'd be beaten, and still be their uncle.
     why: Nobody ever came home because he'd lost a case.
@@ -77,7 +77,7 @@ conversation:
 
   his_statement:
     about: [statement, pell]
-    asked: ["What will you put in your statement for Mr Pell?", "Will you have to give evidence?", "What do you mean, it was like this last time?", "Would you testify for us?", "Are they calling you as a witness?", "Will you speak up in court?"]
+    asked: ["What will you put in your statement for Mr Pell?", "Will you have to give evidence?", "What do you mean, it was like this last time?", "Would you testify for us?", "Are they calling you as a witness?", "Will you speak up in court?", "what does pell want in your statement"]
     hidden: true
     when: chapter >= 6
     say:

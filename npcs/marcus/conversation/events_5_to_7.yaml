@@ -27,7 +27,7 @@ conversation:
   twelve_now:
     about: [boy_with_broom, number_twelve]
     when: [chapter >= 5, flag.twelve_found or played.twelve_returns or chapter >= 6]
-    asked: ["Who is the boy with the broom?", "Is that you in the twelfth painting?", "Where has number twelve ended up?", "Would you like that canvas for yourself?", "What makes twelve special?", He painted you, "are you the boy with the broom"]
+    asked: ["Who is the boy with the broom?", "Is that you in the twelfth painting?", "Where has number twelve ended up?", "Would you like that canvas for yourself?", "What makes twelve special?", He painted you, "are you the boy with the broom", "are you the boy with the broom in number twelve?", "is that you with the broom", "were you the boy with the broom"]
     say: That's me, in twelve, with the broom. I'd not have said anybody had looked long enough.
     more: I don't need to own it. I like to know which wall it's on.
     versions:
@@ -63,7 +63,7 @@ conversation:
   garden_weddings:
     about: [weddings, garden]
     when: chapter >= 5
-    asked: ["Would you mind weddings in the garden?", "Could we hire out the lawn for receptions?", "How do you feel about brides among the leeks?", "Is a marquee going up?", Confetti everywhere, "Should couples get married here?", "would weddings ruin the garden", "would you hate having weddings out here"]
+    asked: ["Would you mind weddings in the garden?", "Could we hire out the lawn for receptions?", "How do you feel about brides among the leeks?", "Is a marquee going up?", Confetti everywhere, "Should couples get married here?", "would weddings ruin the garden", "would you hate having weddings out here", "would you have minded weddings on the dahlia bed", "do you mind very much about the weddings"]
     say: It's not been asked of me. If it was, I'd say yes, and I'd ask you not to go by that.
     why: They'd sit on the bench. Both ends; they'd not know.
     versions:

@@ -91,7 +91,7 @@ conversation:
 
   old_keys:
     about: [keys, vault]
-    asked: ["Who had the four keys before?", "How old are the keys?", "Where did the keys come from?", "Whose keys were they first?", Those keys look antique, "What did the keys use to open?"]
+    asked: ["Who had the four keys before?", "How old are the keys?", "Where did the keys come from?", "Whose keys were they first?", Those keys look antique, "What did the keys use to open?", "who held the four keys in those days"]
     say: They were for the foundry strongbox. The partners had one each.
     why: Who had the fourth? Mind that trowel, you'll have it over.
     more: Odile, and her sisters. It's a long while ago.

@@ -153,7 +153,7 @@ conversation:
   met_laszlo:
     about: [laszlo_as_a_boy, laszlo]
     when: [chapter >= 4]
-    asked: ["Did you know Laszlo as a boy?", "Have you met him before today?", "Do you and Laszlo go back?", "Does Laszlo remember you?", "What was he like when he was small?", "Did Laszlo use to live here?", "When did you last see Laszlo?", "what was he like as a boy", "what was he like as a little boy", "do you remember him as a little boy", "did you know him when he was a boy", "what was laszlo like as a boy", "what was he like at ten", "what was laszlo like as a kid"]
+    asked: ["Did you know Laszlo as a boy?", "Have you met him before today?", "Do you and Laszlo go back?", "Does Laszlo remember you?", "What was he like when he was small?", "Did Laszlo use to live here?", "When did you last see Laszlo?", "what was he like as a boy", "what was he like as a little boy", "do you remember him as a little boy", "did you know him when he was a boy", "what was laszlo like as a boy", "what was he like at ten", "what was laszlo like as a kid", "what was laszlo like as a little boy"]
     say: "I knew him till he was ten. He was about the yard a good deal, a stout little boy, always wanting to hold something. Then they moved."
     why: "Families do. I'd as soon leave it there."
     versions:

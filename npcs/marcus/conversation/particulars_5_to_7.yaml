@@ -81,7 +81,7 @@ conversation:
   their_quarrel:
     about: [falling_out, tibor]
     when: [chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed]
-    asked: ["Why did Odile and Tibor fall out?", "What came between her and her brother?", "What did they quarrel about, back then?", "Why did Tibor leave?", "Was he driven out?", "What was the old feud over?", "Was Tibor robbed?"]
+    asked: ["Why did Odile and Tibor fall out?", "What came between her and her brother?", "What did they quarrel about, back then?", "Why did Tibor leave?", "Was he driven out?", "What was the old feud over?", "Was Tibor robbed?", "who outvoted him and over what"]
     say: "The foundry. He wanted it kept on, and it wasn't. That's as much as I can do standing up. She kept something in the tower that'd start me on the rest."
     versions:
       - when: [secret.marcus == confessed or secret.marcus == exposed]
@@ -121,7 +121,7 @@ conversation:
   you_go_between:
     about: [go_between, quarrel]
     when: [chapter == 6, not flag.row_mended]
-    asked: ["Couldn't you carry a message between them?", "Why don't you go and stop the bus?", "Have you spoken to either of them since the row?", "Why didn't you step in at breakfast?", "What are you going to do about the quarrel?", "Can't you knock their heads together?"]
+    asked: ["Couldn't you carry a message between them?", "Why don't you go and stop the bus?", "Have you spoken to either of them since the row?", "Why didn't you step in at breakfast?", "What are you going to do about the quarrel?", "Can't you knock their heads together?", "can't you just knock their heads together"]
     say: "I've not been near either. I'm no hand at taking things from one room to another, caretaker; I've tried it. You go. I'll keep an eye on the gate."
 
   if_one_goes:

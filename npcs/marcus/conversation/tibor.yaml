@@ -156,7 +156,7 @@ conversation:
 
   tell_them:
     about: [telling, tibor]
-    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one"]
+    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?
@@ -214,7 +214,7 @@ conversation:
 
   did_he_sign:
     about: [release, tibor]
-    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?", "did you know he signed his quarter away", "did you know he signed away his quarter"]
+    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?", "did you know he signed his quarter away", "did you know he signed away his quarter", "i found tibors paper, he gave up his quarter", "did you know tibor had signed his quarter away", "did you know he'd signed his quarter away", "did she know he'd signed"]
     hidden: true
     when: chapter >= 6
     say: If he did, he gave it to nobody. I saw him from the gate, the night he went. He was a good while by the bell, and I thought he was saying goodbye to her.

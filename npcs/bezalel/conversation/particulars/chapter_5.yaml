@@ -2,7 +2,7 @@
 
 conversation:
   your_holiday:
-    asked: ["Was my one holiday arranged for the wall?", "She packed me off so I wouldn't see", "The bricks came the week I was away", "I thought that trip was a treat", "is that why i got sent on holiday", "is that why I was sent on holiday", "was my holiday just to get me out of the way", "so thats why i got a holiday", "is that why she sent me on vacation"]
+    asked: ["Was my one holiday arranged for the wall?", "She packed me off so I wouldn't see", "The bricks came the week I was away", "I thought that trip was a treat", "is that why i got sent on holiday", "is that why I was sent on holiday", "was my holiday just to get me out of the way", "so thats why i got a holiday", "is that why she sent me on vacation", "so thats why i got sent on holiday"]
     when: [chapter >= 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Can't say. Gave my word. You came back with some colour."
     versions:
@@ -40,7 +40,7 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "No. Felix had me in view. And I'd have put it back square."
   how_often_she_came:
-    asked: ["How many times did Odile visit the pictures?", "Did she come regularly to the wall?", "When would she stand there?", "Was it only when a parcel arrived?", "how often did she come and stand there", "how often did she come and stand with the pictures"]
+    asked: ["How many times did Odile visit the pictures?", "Did she come regularly to the wall?", "When would she stand there?", "Was it only when a parcel arrived?", "how often did she come and stand there", "how often did she come and stand with the pictures", "how often did she ask about the pictures"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "When a parcel came. Once a year, about. Stood there while I put it in. Other times, came to the storeroom for string. Never took any."
   ever_looked:
@@ -56,12 +56,12 @@ conversation:
     say: "Didn't say. Ashamed, I thought. Couldn't look, couldn't burn them, couldn't have them damp. Leaves a wall."
     why: "Some work's too hot to look at straight."
   broke_his_word:
-    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her"]
+    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Some. Word's a word. But it was to keep them hid, and they're not. She left a hollow wall and a boy with a sledge. She could add."
     more: "Told her so. At the grave. Short."
   good_speech:
-    asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost"]
+    asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech"]
     when: [chapter >= 5, came_clean.bezalel]
     hidden: true
     say: "Too long. Four of them, looking. Done now. (He turns the bar over.) You fetched them. Obliged."
@@ -118,7 +118,7 @@ conversation:
     when: [chapter == 5]
     say: "None framed. Bare stretchers. Two and a half foot, about. Go under one arm. Anybody could."
   clapper_whose:
-    asked: ["Was the old clapper made for Agnes?", "Did your grandfather forge her tongue?", "Why has the yard bell no clapper?", "Does that iron tongue fit her?", "does the old clapper belong to the cracked bell"]
+    asked: ["Was the old clapper made for Agnes?", "Did your grandfather forge her tongue?", "Why has the yard bell no clapper?", "Does that iron tongue fit her?", "does the old clapper belong to the cracked bell", "why has agnes got no clapper"]
     when: [chapter >= 5]
     say: "Grandfather's work, clappers. Agnes cracked before she was ever hung. Never swung one. No call for it."
   other_secrets:
@@ -215,7 +215,7 @@ conversation:
       - when: [chose.naming_twelve.name == none or chose.naming_twelve.name == silence]
         say: "You named nobody. So they all looked at the boy. Go and see him."
   blame_gardener:
-    asked: ["Do you think the worse of Marcus now?", "Was the gardener at fault over Tibor?", "He took that message upstairs", "Can Marcus be forgiven?", "do you blame marcus for carrying the note"]
+    asked: ["Do you think the worse of Marcus now?", "Was the gardener at fault over Tibor?", "He took that message upstairs", "Can Marcus be forgiven?", "do you blame marcus for carrying the note", "what do you think of marcus now"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "No blame. Carried a note. I laid bricks. She was hard to say no to. He's paid fifty years on it. Enough."

@@ -2,7 +2,7 @@
 
 conversation:
   would_have_cut:
-    asked: ["Would you have sawn the snow picture, if I'd said so?", "Could you have taken four inches off it?", "You'd have lost his signature", "How could you cut a painting?", "would you really have cut it", "would you really have cut off his signature"]
+    asked: ["Would you have sawn the snow picture, if I'd said so?", "Could you have taken four inches off it?", "You'd have lost his signature", "How could you cut a painting?", "would you really have cut it", "would you really have cut off his signature", "would you really have cut four inches off", "would you really have cut the four inches off"]
     when: [chapter >= 6, played.four_inches]
     hidden: true
     say: "If told. One pass, straight. Better me than a joiner. Wouldn't have slept."
@@ -17,7 +17,7 @@ conversation:
     say: "Safe. Out of the smuts, wrapped. Goes back with the rest, in its year. Low. Where the gardener walks."
     more: "Pencil came out clean. Bread."
   snow_should_have:
-    asked: ["Did I choose right about the snow painting?", "Was it worth two thousand to keep it whole?", "Ought I to have paid the woman?", "Do you blame me over that picture?", "should I have bought the snow picture back", "should i have bought the snow painting back"]
+    asked: ["Did I choose right about the snow painting?", "Was it worth two thousand to keep it whole?", "Ought I to have paid the woman?", "Do you blame me over that picture?", "should I have bought the snow picture back", "should i have bought the snow painting back", "was buying it back the right thing", "should i have paid the two thousand"]
     when: [chapter >= 6, played.four_inches]
     hidden: true
     say: "Should have bought it. Money comes round again. Four inches doesn't."
@@ -26,30 +26,30 @@ conversation:
       - when: [flag.sixth_bought_back]
         say: "Right. Dear, and right. Five hundred for a lesson. Ines will say different. Let her."
   initials_strip:
-    asked: ["Why is that strip of canvas on your spike?", "What becomes of the piece with T.V. on?", "You saved the offcut", "Will you throw away his signature?", "why did you keep the strip with his initials", "what are you going to do with the strip with his initials"]
+    asked: ["Why is that strip of canvas on your spike?", "What becomes of the piece with T.V. on?", "You saved the offcut", "Will you throw away his signature?", "why did you keep the strip with his initials", "what are you going to do with the strip with his initials", "why keep the strip with his initials"]
     when: [chapter >= 6, chose.four_inches.answer == cut]
     hidden: true
     say: "Man's mark. Don't put that in the scrap. Stays on the spike. Picture ever comes back, I've the rest of it."
   knew_hidden:
-    asked: ["Did you know that Tibor left something inside Agnes?", "Had you ever seen his tag?", "Thirty years, and you never looked up the bell?", "Who wired it there?", "did you know about the tag inside the bell", "did you know there was a packet tied inside the bell", "did you know about the tag in the bell", "did you know there was a tag inside the bell"]
+    asked: ["Did you know that Tibor left something inside Agnes?", "Had you ever seen his tag?", "Thirty years, and you never looked up the bell?", "Who wired it there?", "did you know about the tag inside the bell", "did you know there was a packet tied inside the bell", "did you know about the tag in the bell", "did you know there was a tag inside the bell", "did you know there was something up inside the bell", "did you know there was something in the bell", "did you know there's a tag wired up inside agnes"]
     when: [chapter >= 6, knows.release or flag.tibor_label_read]
     say: "Didn't know. She said leave the bell. Left it. Founder's trick, though. Sign on the inside. Should have thought."
     more: "Fifty years, and the fixing held. Knew his job."
   apron_sewn:
-    asked: ["Did you know about the packet in the apron?", "The bib was sewn double", "It hung beside you all that time", "Did you never feel the lining?", "did you know there was something sewn in the apron", "did you know there was something sewn in that apron"]
+    asked: ["Did you know about the packet in the apron?", "The bib was sewn double", "It hung beside you all that time", "Did you never feel the lining?", "did you know there was something sewn in the apron", "did you know there was something sewn in that apron", "did you never feel something crackle in the bib"]
     when: [chapter >= 6, knows.release, flag.tibor_hid == apron]
     hidden: true
     say: "No. Thought it hung stiff. Another man's apron, you don't handle it. Thirty years, a yard from my head."
     more: "Good stitching."
   robbed_or_not:
-    asked: ["Was Tibor cheated out of his share?", "Did he go willingly?", "Was it theft, what the sisters did?", "Who was in the right, in 1974?", "was tibor robbed or did he give in"]
+    asked: ["Was Tibor cheated out of his share?", "Did he go willingly?", "Was it theft, what the sisters did?", "Who was in the right, in 1974?", "was tibor robbed or did he give in", "was tibor robbed do you think"]
     when: [chapter >= 6]
     say: "Before my time. Son says robbed. Gardener was there. Ask him."
     versions:
       - when: [knows.release]
         say: "Signed, you say. Then not robbed. Not willing either. Iron gives, under the hammer. Doesn't mean it wanted to."
   bar_left_over:
-    asked: ["What becomes of the iron that you bought for the bell frames?", "Is all that flat bar going to waste?", "Have you a use for the spare stock?", "You'd laid in enough for forty-one", "what will you do with the iron you bought for the frames"]
+    asked: ["What becomes of the iron that you bought for the bell frames?", "Is all that flat bar going to waste?", "Have you a use for the spare stock?", "You'd laid in enough for forty-one", "what will you do with the iron you bought for the frames", "what happened to the iron you bought for the frames", "what'll you do with the iron you bought"]
     when: [chapter >= 6]
     hidden: true
     say: "On the rack. Oiled. Iron keeps. Frames, if they're wanted. Hinges, if not."
@@ -57,7 +57,7 @@ conversation:
       - when: [term.no_iron_frames == kept]
         say: "On the rack. Be gate hinges, bit at a time. Ten years' worth. Every one, I'll know what it was for."
   bar_cost:
-    asked: ["What did the bar for the frames cost you?", "Let me repay you for the iron", "You're out of pocket", "Will you take some money for it?", "how much did you spend on the iron bar", "can i pay you back for the iron", "how much did you spend on the iron", "how much did you spend on the iron, ill pay you back"]
+    asked: ["What did the bar for the frames cost you?", "Let me repay you for the iron", "You're out of pocket", "Will you take some money for it?", "how much did you spend on the iron bar", "can i pay you back for the iron", "how much did you spend on the iron", "how much did you spend on the iron, ill pay you back", "how much did that bar cost you"]
     when: [chapter >= 6]
     hidden: true
     say: "Enough. My money, my look-out. Bought before I was asked. No docket, no debt. Put that away."
@@ -83,16 +83,16 @@ conversation:
     hidden: true
     say: "Stapled. Two in five out of square. Hold a picture up. So would a nail."
   forge_if_lost:
-    asked: ["What becomes of you and the forge, if the place is sold?", "Where would you set up, if Laszlo wins?", "Is your handshake any good with a new owner?", "Could you work anywhere else?", "what happens to the forge if we lose", "where will you go if they lose", "what happens to you if we lose", "where will you go if laszlo wins", "where would you take the anvil if laszlo wins", "where will you go if they sell the building"]
+    asked: ["What becomes of you and the forge, if the place is sold?", "Where would you set up, if Laszlo wins?", "Is your handshake any good with a new owner?", "Could you work anywhere else?", "what happens to the forge if we lose", "where will you go if they lose", "what happens to you if we lose", "where will you go if laszlo wins", "where would you take the anvil if laszlo wins", "where will you go if they sell the building", "what happens to the forge if he wins", "where would you go if the forge shut", "where will you go if they sell", "what happens to you if laszlo wins", "what happens to your forge if laszlo wins", "where would you take your anvil if we lose", "is the forge yours if they lose the case"]
     when: [chapter == 6, decision.summons == none]
     say: "Handshake was with her. Goes with the building. Anvil's mine. Some farmer's shed, I suppose. Shoe things. Hearth stays. Can't move a hearth."
     more: "Sixty-two. Don't want to learn where the light is again."
   ever_leave:
-    asked: ["Have you ever wanted to pack up and go?", "Were you never tempted by the bus?", "Why have you stayed thirty years?", "Did you ever nearly quit?", "have you ever thought of leaving"]
+    asked: ["Have you ever wanted to pack up and go?", "Were you never tempted by the bus?", "Why have you stayed thirty years?", "Did you ever nearly quit?", "have you ever thought of leaving", "have you ever come close to walking out yourself"]
     when: [chapter >= 6]
     say: "Once. Week she died. Got the tongs in a sack. Then the fire wanted seeing to. Unpacked."
   odile_on_the_eye:
-    asked: ["Did Odile believe in Celeste's eye?", "Did she mean it, when she praised the girl?", "Was it only said to be rid of her?", "What did Odile tell you about Celeste's taste?", "did odile think celeste had an eye"]
+    asked: ["Did Odile believe in Celeste's eye?", "Did she mean it, when she praised the girl?", "Was it only said to be rid of her?", "What did Odile tell you about Celeste's taste?", "did odile think celeste had an eye", "do you think celeste has an eye"]
     when: [chapter >= 6]
     say: "Meant it. Never said a thing to be nice in her life. Moved a picture once, after the girl went home. To where the girl had said."
     more: "Told me not to mention it."
@@ -103,7 +103,7 @@ conversation:
     say: "Pupil. Heard we were sued. Thought a poker would help. Nearly straight. Taught him that. Using it."
     more: "Not pleased. It's just to hand."
   own_sorry:
-    asked: ["Have you ever had to apologise?", "Did you ever say something unforgivable?", "Have you lost anybody over a quarrel?", "Is there a falling-out that you never mended?", "have you ever had to say sorry to someone", "have you ever said something you couldnt take back", "ever fallen out with someone for good"]
+    asked: ["Have you ever had to apologise?", "Did you ever say something unforgivable?", "Have you lost anybody over a quarrel?", "Is there a falling-out that you never mended?", "have you ever had to say sorry to someone", "have you ever said something you couldnt take back", "ever fallen out with someone for good", "whats the worst thing you ever said to someone"]
     when: [chapter >= 6]
     say: "Once. Said a true thing, hot. Meant to go round next day. Left it. Went cold. Not saying who."
     why: "Why I say so little. Less to fetch back."
@@ -112,7 +112,7 @@ conversation:
     when: [chapter == 6, not flag.row_mended]
     say: "Wrong sort. Four people listening for each other. Been hitting harder, to fill it."
   clapper_gone:
-    asked: ["Where is Agnes's clapper?", "Was the old clapper from the storeroom hers?", "Why has the bell no tongue?", "Who unhooked it?", "who took the clapper out", "did the clapper in the storeroom come out of that bell"]
+    asked: ["Where is Agnes's clapper?", "Was the old clapper from the storeroom hers?", "Why has the bell no tongue?", "Who unhooked it?", "who took the clapper out", "did the clapper in the storeroom come out of that bell", "where did the bell's clapper go", "why's the clapper not in it"]
     when: [chapter >= 6]
     say: "Never had one hung. Cracked first. Nobody tongues a cracked bell. Old one about the place is my grandfather's make. Might have been meant for her. Can't prove it."
   that_look:
@@ -121,7 +121,7 @@ conversation:
     hidden: true
     say: "Look at most things like that. If it's more, you know what you did. Say it plain. Ask what job squares it."
   angry_with_me:
-    asked: ["Are you holding something against me?", "Do you dislike me now?", "How do I square things with you?", "I'd understand if you were furious", "you've every right to be angry with me", "are you angry with me", "do you hate me now", "is there anything i can do to put things right between us"]
+    asked: ["Are you holding something against me?", "Do you dislike me now?", "How do I square things with you?", "I'd understand if you were furious", "you've every right to be angry with me", "are you angry with me", "do you hate me now", "is there anything i can do to put things right between us", "are you ever going to speak to me again"]
     when: [chapter >= 6]
     hidden: true
     say: "Don't hate. Takes fuel. If I'm sore, it's for a thing done. Name it, say sorry. Keep the fire in. Turn up to strike. Wears off with work."
@@ -146,13 +146,13 @@ conversation:
     hidden: true
     say: "Didn't see. Made sure not to. Came back dry, wrapped careful. Wrapping says who, if you want to know. I don't."
   finding_marcus:
-    asked: ["What was it like, finding Marcus on the floor?", "Did you think that he was dead?", "You must have had a fright at six", "How bad did he look?", "was it a terrible shock finding marcus"]
+    asked: ["What was it like, finding Marcus on the floor?", "Did you think that he was dead?", "You must have had a fright at six", "How bad did he look?", "was it a terrible shock finding marcus", "how bad did he look when you found him"]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch or missed.night_watch]
     hidden: true
     say: "Thought he'd gone. Grey, cap off. Then he said good morning. Had to sit on his bucket."
     more: "Dropped a hammer, after. Never do."
   let_him_watch:
-    asked: ["Did I decide rightly about Marcus's night watch?", "Should I have bought the alarm?", "Is he safe, sitting up with the pictures?", "You didn't like my answer about Marcus", "do you think i was wrong to let him keep watch?"]
+    asked: ["Did I decide rightly about Marcus's night watch?", "Should I have bought the alarm?", "Is he safe, sitting up with the pictures?", "You didn't like my answer about Marcus", "do you think i was wrong to let him keep watch?", "are you angry that i let marcus carry on"]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch]
     hidden: true
     say: "Somebody had to settle it. Eighty. February. Stone floor. I'll be looking in."
@@ -162,7 +162,7 @@ conversation:
       - when: [chose.night_watch.answer == alarm]
         say: "Right. He'll sulk. Alive, though. Can see them by day, like anyone."
   marcus_drink:
-    asked: ["What was in the mug that you gave Marcus?", "Was that brandy?", "What did you dose him with?", "Your remedy brought his colour back", "what was that you gave marcus to drink"]
+    asked: ["What was in the mug that you gave Marcus?", "Was that brandy?", "What did you dose him with?", "Your remedy brought his colour back", "what was that you gave marcus to drink", "what were you making him drink"]
     when: [chapter == 6, decision.paintings == keep, played.night_watch]
     hidden: true
     say: "Tea. Six sugars. Drop of something I keep for burns. Not for putting on them."
@@ -175,7 +175,7 @@ conversation:
     when: [chapter >= 6]
     say: "Thirty years. Took his spade off him, first day. Put an edge on. Never discussed it since. Best friend I've got. Don't tell him."
   two_bars:
-    asked: ["Can two people be joined, like your two bars?", "Was that weld meant as a lesson?", "How do I get a quarrelling pair together?", "Are the cousins like iron?", "can two people be welded back like those bars", "are dex and ines like those two bars", "how do you fix two people who wont talk", "was that thing with the two bars supposed to be a hint"]
+    asked: ["Can two people be joined, like your two bars?", "Was that weld meant as a lesson?", "How do I get a quarrelling pair together?", "Are the cousins like iron?", "can two people be welded back like those bars", "are dex and ines like those two bars", "how do you fix two people who wont talk", "was that thing with the two bars supposed to be a hint", "will a weld like that hold between those two", "was that welding lesson meant to be about them", "how do you get two people to the same heat"]
     when: [chapter == 6]
     say: "Just a weld. But. Both ends clean. Both the same heat. That's most of the day. Then three blows, quick. One cold, it won't take."
     more: "Find out what the hurt one's waiting for. That's the heat."
@@ -184,12 +184,12 @@ conversation:
     when: [chapter >= 6, flag.row_mended]
     say: "Took, I think. Rang right. Thicker there now. Don't hang a gate on it this week."
   paper_ruins_man:
-    asked: ["Would you use a thing that saves the house and wrecks a man?", "Is the truth worth the harm?", "What if my evidence would hurt somebody?", "Should a painful secret be kept?", "If you'd found something that would win the case and ruin a man, what would you do?", "what would you do with a paper that could hurt somebody"]
+    asked: ["Would you use a thing that saves the house and wrecks a man?", "Is the truth worth the harm?", "What if my evidence would hurt somebody?", "Should a painful secret be kept?", "If you'd found something that would win the case and ruin a man, what would you do?", "what would you do with a paper that could hurt somebody", "what would you do with a paper that wins the case but hurts someone"]
     when: [chapter == 6]
     say: "True's true. Wouldn't hide it. Wouldn't swing it, either. Tell him first. In a kitchen. Sitting down."
     why: "Hidden things keep. That's the trouble with them."
   bus_stunt:
-    asked: ["Are you cross that I threatened to leave?", "I wouldn't have got on the bus", "It was only a bluff, with the keys", "It worked, didn't it, at the fountain?", "are you annoyed about the bus stunt", "i wasnt really going to go"]
+    asked: ["Are you cross that I threatened to leave?", "I wouldn't have got on the bus", "It was only a bluff, with the keys", "It worked, didn't it, at the fountain?", "are you annoyed about the bus stunt", "i wasnt really going to go", "did you think id get on that bus", "did you think i was really going"]
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "Worked. Didn't like it. Meant it, you'd have left us. Didn't, it was a lie. Pick one. Gardener went white."
@@ -226,18 +226,18 @@ conversation:
     when: [chapter >= 6]
     say: "February. Still four. Town gave them till Christmas. Some bad blows in it. Always are. Keep hold."
   restorer_regret:
-    asked: ["I'm sorry I didn't send for the restorer", "I shouldn't have made you use the rag", "It was a false economy", "The lost cloud is my fault", "i should have paid for the restorer"]
+    asked: ["I'm sorry I didn't send for the restorer", "I shouldn't have made you use the rag", "It was a false economy", "The lost cloud is my fault", "i should have paid for the restorer", "dont blame yourself for that cloud, i should have paid the restorer"]
     when: [chapter >= 6, flag.cloud_lost]
     hidden: true
     say: "Should have. I offered the rag, though. Your lamp, my hand. Half each."
   cloud_back:
-    asked: ["Is the cloud gone for good?", "Could somebody paint the sky in again?", "Marcus will spot what's missing", "Shall we tell the gardener about the rag?", "can the cloud be put back", "marcus is going to notice that sky you know"]
+    asked: ["Is the cloud gone for good?", "Could somebody paint the sky in again?", "Marcus will spot what's missing", "Shall we tell the gardener about the rag?", "can the cloud be put back", "marcus is going to notice that sky you know", "can a bit of sky be put back"]
     when: [chapter >= 6, flag.cloud_lost]
     hidden: true
     say: "Gone. It's on the rag. Paint one in, it's mine, not his. Gardener will see. Knows every inch. He'll say nothing. Worse."
     more: "Kept the rag."
   mould_again:
-    asked: ["Will the paintings go mouldy again?", "Is the storeroom too damp for them?", "How do we stop the fur returning?", "Should the blanket come off?", "will the mould come back if they stay in there"]
+    asked: ["Will the paintings go mouldy again?", "Is the storeroom too damp for them?", "How do we stop the fur returning?", "Should the blanket come off?", "will the mould come back if they stay in there", "will the mould come back"]
     when: [chapter == 6, decision.paintings == deadlock]
     hidden: true
     say: "Will. Blanket, floor, no air. Three weeks did that. Want standing up, apart. Want deciding about."
@@ -246,7 +246,7 @@ conversation:
     when: [chapter == 6]
     say: "Weld. Two bars, one wanted. Can't hold both and hit. Takes a second pair of hands. Most joins do."
   knew_old_vote:
-    asked: ["Had you heard about the vote against Tibor?", "Did Odile tell you that she outvoted him?", "Did Marcus ever confide in you about the note?", "Was three to one news to you?", "did you know about the three to one vote"]
+    asked: ["Had you heard about the vote against Tibor?", "Did Odile tell you that she outvoted him?", "Did Marcus ever confide in you about the note?", "Was three to one news to you?", "did you know about the three to one vote", "did you know marcus carried the note", "did you know about the old vote"]
     when: [chapter >= 6, (secret.marcus == confessed or secret.marcus == exposed)]
     say: "Never told. Either of them. Knew there was a crack. Heard it in both, thirty years. Same note. Now I know where."
   rent_for_case:
@@ -273,3 +273,224 @@ conversation:
     asked: ["Whom should I see first, the hurt one or the sorry one?", "Where do I start, after that breakfast?", "Which of the pair needs me more?", "Who do I go to?"]
     when: [chapter == 6, not flag.row_mended]
     say: "Hurt one. Hear what they don't want. Then who swung. Then the other two. Then rehearse it. Before four."
+
+  frames_progress_6:
+    asked: ["How is the framing of the bell pictures going?", "Have you finished any for Tibor's canvases?", "Will the paintings get their iron?", "Is that frame for one of the forty-one?", "how are the iron frames coming", "have you started on the forty one frames", "are you still making the iron frames", "how are the iron frames coming along"]
+    when: ["chapter >= 6"]
+    say: "Slow. Two days each, between paying work. Different corner for every one. Nobody's said stop. Summons or no summons, they want edges."
+    why: "Been thinking how for years. Hands won't leave it."
+    versions:
+      - when: ["term.no_iron_frames == kept"]
+        say: "Stopped. You stopped them. Three made, three cut. It's pine."
+      - when: ["decision.paintings == auction"]
+        say: "Not. Nothing to put in them. Bar's on the rack."
+      - when: ["decision.paintings == deadlock"]
+        say: "Not started. Can't frame what's not decided. Bar's on the rack."
+  other_secrets_6:
+    asked: ["Did Odile trust you with anything besides the wall?", "Are there more promises that you're keeping?", "Is that the last of her secrets?", "Any other hidden rooms?", "what else did she ask you to keep quiet", "have you got any more secrets of hers", "is there anything else she told you to keep quiet"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "One wall. That's the lot. Made the vault locks, never saw what went in. If there was more I'd say, \"Won't say.\" Not saying that."
+  getting_better_6:
+    asked: ["How did you know that the painter was improving?", "What did she ask, when a parcel came?", "Did she always want to hear how good it was?", "You judged his pictures for her", "how could you tell he was getting better", "how often did she ask if he was getting better"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "Asked every parcel. Back turned. \"Is he getting better?\" Easy to tell. Fewer strokes. Bell got heavier. Same as iron: stop hitting it sooner. Said yes. Never had to lie."
+    more: "One year he wasn't. Said, \"Resting.\""
+  out_of_line_6:
+    asked: ["Who was in the wrong at breakfast?", "Did the one who said it go too far?", "Where does the blame lie for the quarrel?", "Was that remark deserved?", "was dex out of line this morning", "whose fault was the row at breakfast"]
+    when: ["chapter >= 6"]
+    say: "{flag.row_sayer_name}. Both heated it. One struck. Knew where the flaw was, and hit there. That's not temper. That's aim."
+    why: "Frightened. Reason. Not an excuse."
+  tell_laszlo_buyer_6:
+    asked: ["Ought Laszlo to hear that Odile bought the pictures?", "Would he want to know about the agents?", "He thinks that his father had collectors", "Do we tell the son who paid?"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "Yes. Thinks nobody here cared. She did. Badly, forty years. He'll lose nine collectors and get an aunt. Not in court. Kitchen."
+  hide_the_rag_6:
+    asked: ["Why keep the lost cloud from Marcus?", "Shall we own up to the gardener?", "You said not to tell him", "Will he find out what the spirit took off?", "are you going to tell marcus about the rag", "why mustn't marcus know"]
+    when: ["chapter >= 6", "flag.cloud_lost"]
+    hidden: true
+    say: "He's little enough of that man. Now a cloud less. Shouldn't have said don't tell. That was shame talking. He asks, I'll say. He'll see it anyway."
+  mend_agnes_6:
+    asked: ["Can Agnes be repaired?", "Would she ring if you welded the crack?", "What about melting her and pouring again?", "Is the bell past saving?", "could the bell be recast", "could she ever be made to ring again", "can the bell be mended", "could the cracked bell ever be mended"]
+    when: ["chapter >= 6"]
+    say: "No. Weld her, she'd look whole and sound like a bucket. Melt her, pour again, you'd have a bell. Wouldn't be her. Crack goes right through. Leave her be."
+    why: "Bell's one piece or nothing. Like this lot."
+  tick_and_crosses_6:
+    asked: ["What did you give Dex the tick for?", "How did the boy bear having his ceiling marked?", "Nineteen faults is a lot", "Did he put your chalk marks right?", "what was the tick for", "how did dex take the nineteen crosses"]
+    when: ["chapter >= 6", "term.ceiling_passed == agreed"]
+    hidden: true
+    say: "Scarf joint. Couldn't have bettered it. Went white at the crosses. Looked at the door. Then did all nineteen. Shows people the tick. Thinks I don't know."
+  slate_fall_6:
+    asked: ["Did you expect the slates to come down?", "Was that slide off the east wing a surprise?", "Will more of the roof go?", "Is the boy to blame for the fall?", "did you see that roof fall coming"]
+    when: ["chapter >= 6", "played.slates"]
+    hidden: true
+    say: "Knew it would. Not which yard, not which day. Nails are rust. More to come. Old work, not the boy's. Don't walk under the eaves."
+  keep_a_paper_6:
+    asked: ["Is concealment ever right?", "May I hold something back to spare somebody?", "Is a kind secret still a lie?", "Should I keep quiet for a good reason?", "is it wrong to keep a paper from them for a kind reason", "is it ever ok to hide something"]
+    when: ["chapter >= 6"]
+    say: "Can be kind. Still rusts. Put it off a day, to tell it properly, fine. After that it's a wall. And if it's theirs, it's theirs. You're only carrying it."
+    why: "Seen it done. Meant well. Gets heavier every year."
+  paper_in_coat_6:
+    asked: ["I'm carrying something that would win the case", "Would you burn a document for me?", "Put this packet in the forge", "What if Tibor's paper just disappeared?", "ive got something in my coat that could end the case", "if i asked you to put a paper in the fire would you"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_out"]
+    hidden: true
+    say: "Not in my fire. Their roof, his hand. Not yours to burn, nor mine. Use it or keep it. Keep it, you can change your mind. Ash can't."
+  four_locks_why_6:
+    asked: ["Did the old vote give her the idea for the vault?", "Is Tibor the reason that it takes four keys?", "So that nobody could be outvoted again?", "Do the locks make sense to you now?", "is that why she wanted four locks"]
+    when: ["chapter >= 6", "(secret.marcus == confessed or secret.marcus == exposed)"]
+    hidden: true
+    say: "Must be. Four old keys. One was his. \"So nobody can do it alone.\" Thought she meant thieves. Meant three. Meant herself."
+  what_she_spent_6:
+    asked: ["What did the forty-one cost Odile?", "How could she afford to keep buying?", "Did she pay him well?", "Is that where the roof money went?", "how much did she spend on them"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "Never saw the bills. Enough to keep a man. Year a parcel came, no slates. Work it out from the buckets."
+  wall_smashed_6:
+    asked: ["Did it pain you to see your wall broken?", "Are you angry with Dex for the hole?", "All that bricklaying, gone in two swings", "Were you relieved when it came down?", "how did you feel when dex smashed your wall"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "Heard it from here. Two swings. Thought, should've taken three. Then sat down. Seventeen years, walking past. Best wall I built. Glad it's down."
+  mend_two_6:
+    asked: ["How would you repair a quarrel between cousins?", "What's a smith's cure for a falling-out?", "Can a break like theirs be fixed?", "How do I bring the pair together?", "how would you mend celeste and dex", "how do you mend it when two people crack like that", "how do you mend two people who've cracked"]
+    when: ["chapter >= 6"]
+    say: "Clean both ends. Means hear both. Get them the same heat. One who struck says sorry, short. Right words, not many. Then stand off. Don't quench it."
+    why: "Do it cold, it looks joined. Drops off in a week."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "You've done it. Both ends clean, same heat, one blow. Now leave it. Don't keep picking it up to look."
+  packet_place_6:
+    asked: ["Had you any notion where the release was hidden?", "You never came across the oilcloth?", "It was in the house for fifty years", "Was it a good hiding place?", "did you know about the packet under the table"]
+    when: ["chapter >= 6", "knows.release", "flag.tibor_hid != apron", "flag.tibor_hid != bell"]
+    hidden: true
+    say: "No. Before my time. Don't go feeling round other people's woodwork. Good place. Dry, and under her nose. Man meant it found."
+  east_wing_warning_6:
+    asked: ["Why did you warn Dex about his ceiling at the vote?", "Your cough changed the whole council", "Did you mean to frighten the boy?", "You spoke against hanging them in the wing", "why did you put dex off hanging them in the east wing", "you scared dex off the east wing and that's why we sold six"]
+    when: ["chapter >= 6", "flag.bells_upset == keep"]
+    hidden: true
+    say: "Ceiling leaks. Somebody had to say. Wanted him to get it looked at. Didn't want him to give up. Hit harder than the job needed."
+    why: "Never had a drop on them. Wasn't going to watch the first."
+    versions:
+      - when: ["decision.paintings == sell_six"]
+        say: "Ceiling leaks. Had to be said. Wanted it looked at, not six sold. Hit harder than the job needed. Know what it cost. I count them too."
+  how_many_mouldy_6:
+    asked: ["How far has the mould spread?", "Were the pictures safer bricked up?", "Which canvases got the fur?", "Did we harm them by finding them?", "how many of the paintings were touched", "would they have been better off left in the wall"]
+    when: ["chapter >= 6", "decision.paintings == deadlock", "played.under_the_blanket or missed.under_the_blanket"]
+    hidden: true
+    say: "Bottom row. Ones on the floor. Rest are clean, so far. Safer in the wall, yes. Safe's not what they're for. Want hanging, not hiding. Blanket's the worst of both."
+  coat_back_on_6:
+    asked: ["I've picked my keys up again", "I'm here for good, Bezalel", "I shan't pull that trick twice", "The brown coat is back", "i've got my coat back on and it's staying on"]
+    when: ["chapter >= 6", "flag.row_keys_down"]
+    hidden: true
+    say: "Saw. Keep it buttoned. Don't tell me, tell the gardener. Then turn up tomorrow. And the day after. That's how I'll know."
+  ate_alone_6:
+    asked: ["Did anybody eat with you today?", "Have you had your dinner?", "Was there any lunch, with them all sulking?", "Did you go in to the kitchen?", "did you eat on your own today?"]
+    when: ["chapter == 6"]
+    say: "Bread, standing. Here. Kitchen wasn't fit to eat in. Wren came. Counts."
+  pictures_gone_6:
+    asked: ["Do you miss the paintings, since the auction?", "The storeroom's bare without them", "I'm sorry that you never got to frame them", "Does the sale still rankle?", "sore about the pictures going?", "store room feels empty", "sorry about your frames"]
+    when: ["chapter >= 6", "decision.paintings == auction"]
+    hidden: true
+    say: "Sore. Yes. One job in forty-one parts, gone forty-one ways. Had the corners all worked out. Room echoes now. Go round by the yard."
+    why: "Their pictures. Their vote. Still sore."
+  bid_any_6:
+    asked: ["Did you put in a bid at the sale?", "Weren't you tempted to buy one yourself?", "You've savings, you could have kept a bell", "Did you go to the saleroom?", "did you bid on any"]
+    when: ["chapter >= 6", "decision.paintings == auction"]
+    hidden: true
+    say: "No. Thought about the last one. Then it's one on my hook and forty gone. Worse. Stopped here. Made nails."
+  frame_twelve_6:
+    asked: ["Would you make a frame for Marcus's picture?", "Number twelve will need some iron round it", "One bell is coming home", "Could you use that bar on twelve?", "want to frame the one thats coming back"]
+    when: ["chapter >= 6", "decision.paintings == auction", "flag.twelve_home"]
+    hidden: true
+    say: "Twelve. For the gardener. (He is already looking along the rack.) Would. Thin, plain. No docket. Don't tell him it's anything."
+  dex_stay_6:
+    asked: ["Do you think that Dex will stay?", "Is the boy going to bolt again?", "Will he still be here by summer?", "Has Dex put down roots?", "will dex stick around"]
+    when: ["chapter >= 6"]
+    say: "Might. Bag's still packed. But he's started jobs that take a year. Borrowed my good chisel. Knows I'd come after it."
+    versions:
+      - when: ["flag.row_hurt == dex", "not flag.row_mended"]
+        say: "Not as things are. Been told he'd not be missed. Somebody name what he's mended. Quick."
+  if_uncle_in_6:
+    asked: ["Would you carry on here under Laszlo?", "Could you share the yard with Tibor's son?", "What if he had a place in the family?", "Would you mind him about the forge?", "would you stay if the uncle got in"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Owns it, for flats, I'm gone. Comes in as family, different. Born over this fire. Can stand there. Behind the horn, same as anybody."
+  pupils_still_6:
+    asked: ["Are you still teaching anybody?", "Do the classes carry on?", "Any learners this week?", "Have the lessons dried up?", "pupils still coming?"]
+    when: ["chapter >= 6"]
+    say: "None. Never came to that. Have you, for the sledge. Enough."
+    versions:
+      - when: ["decision.fame == masterclass or decision.vision == workshops"]
+        say: "Some. Fewer in the cold. Ones who wanted shouting at have gone. Ones left want to learn. Prefer it."
+  made_him_say_6:
+    asked: ["Are you easier, now that the cousins know about the wall?", "I'm sorry that I pushed you to say more", "Was the speech a weight off?", "Do you regret telling them?", "sorry i made you say more than you wanted", "feel any lighter for telling them?"]
+    when: ["chapter >= 6", "came_clean.bezalel"]
+    hidden: true
+    say: "Lighter. Don't like it. Keep going to lean on it. Said more than I'd measured. They'd a right to it. No harm done. Don't ask for another."
+  she_forgive_sale_6:
+    asked: ["Would Odile have minded the sale?", "What would she say to Tibor's pictures going?", "Did we betray her by selling?", "She never wanted them sold", "do you think she'd forgive us for selling them"]
+    when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
+    hidden: true
+    say: "Mind. Yes. Bought them so they'd be in one place. She'd be rude a month. But she left you a leaking roof and no money. Knew that. She'd forgive. Wouldn't say."
+  other_five_6:
+    asked: ["Could the rest of the six be bought back?", "Is there any hope for the ones that were sold?", "Can we make the set whole again?", "Will the other buyers part with theirs?", "can we get the other five back"]
+    when: ["chapter >= 6", "decision.paintings == sell_six"]
+    hidden: true
+    say: "Not with what's in the fund. Scattered. People die, move, change the wallpaper. Keep the list. Might take twenty years. She took forty."
+  stopped_sending_6:
+    asked: ["Why did the parcels stop coming?", "When did the last painting arrive?", "Did he give up in the end?", "What happened after number forty-one?", "why did tibor stop sending pictures"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "Died. Seven years back, February. Didn't know then. Parcel didn't come, that's all. She came and stood by the wall anyway. Didn't ask me anything."
+  deserves_quarter_6:
+    asked: ["Is Laszlo entitled to a share?", "Should the son inherit Tibor's part?", "Has he earned a piece of this place?", "Do we owe him a quarter?", "does laszlo deserve his quarter"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Law, ask Pell. Owed something. Lost his home at ten, nobody went after. Quarter won't fix that. Can't cut one off, anyway. Whole thing comes down."
+  vault_when_6:
+    asked: ["When will the vault be opened?", "How long until they try the four keys?", "Is there a day fixed for unlocking it?", "What's the vault waiting for?", "when does the vault get opened"]
+    when: ["chapter == 6"]
+    say: "No date. Opens when four want it, same moment. Not today. Get the summons answered first. It'll keep. I oil it."
+  could_refuse_6:
+    asked: ["Why didn't you refuse to cut the picture?", "You held the saw, not me", "You might have said no", "I'm sorry that I made you do it", "you could have refused to cut it you know"]
+    when: ["chapter >= 6", "chose.four_inches.answer == cut"]
+    hidden: true
+    say: "Could have. Then a joiner, and a ragged edge. So I did it. My hand. Your word. Half each. Not putting my half down. Don't you."
+  strip_back_6:
+    asked: ["Could the cut strip be rejoined?", "Can canvas be mended like iron?", "Would it show, if the bottom went back on?", "Is the snow picture ruined for good?", "could you stick the four inches back on if we got it back"]
+    when: ["chapter >= 6", "chose.four_inches.answer == cut"]
+    hidden: true
+    say: "Restorer could. Line it, fill it. Cut it straight so they could. Always show, in a side light. Should show."
+  alcove_woman_6:
+    asked: ["Who would cut down a painting for an alcove?", "What do you think of the woman who sent it back?", "Couldn't she have moved it to another wall?", "Some people have no respect", "what sort of person trims a painting to fit an alcove"]
+    when: ["chapter >= 6", "played.four_inches"]
+    hidden: true
+    say: "Not wicked. Has an alcove. Bought a thing to go in it. Nobody told her it was a man's year. Should have gone on the label."
+  forge_a_name_6:
+    asked: ["Could you fake a signature for the form?", "Does a smith do the other kind of forging?", "We're one name short", "Can you copy handwriting?", "can you forge a signature or only iron"]
+    when: ["chapter == 6"]
+    say: "Heard that joke. Iron only. Name's a mark. Says, I did this. Four real ones, or none."
+  fifth_lock_6:
+    asked: ["Could you add a lock for Laszlo?", "How long would a fifth key take?", "Can the vault be altered for five?", "Make him a key of his own", "could you make a fifth lock by tomorrow"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "By tomorrow, no. Four took a winter. Bar's in quarters. Doesn't want a lock, anyway. Wants the gate opened. That's quicker."
+  mark_witness_6:
+    asked: ["Should the gardener be put in the witness box?", "Is Marcus fit to testify?", "Would swearing against Tibor hurt him?", "They may call Marcus instead of Felix"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "No. He'd go. Tie on. Say it, come home, never be right again. Old crack there. Don't hit it."
+  no_answer_6:
+    asked: ["What if the form isn't signed by nine?", "Suppose the summons is ignored?", "Can he win if they say nothing?", "What comes of a deadlock tonight?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Loses itself. Then men with a van. Worst of the lot. Wrong answer you can work with. No answer's a cold fire."
+  heard_tune_6:
+    asked: ["What do you make of Tibor's lie to his son?", "He told the boy that they were robbed", "Was the pencil note a kindness?", "He'd signed, and never admitted it"]
+    when: ["chapter >= 6", "knows.release"]
+    hidden: true
+    say: "Patch. Put on quick, at night, for a child. Held fifty years. Everything's rusted round it. Pull it now, take a lot with it."
+  observer_lie_6:
+    asked: ["Should I tell the paper that giving way was my idea?", "Celeste wants somebody else blamed for the climbdown", "Would you mind a small fib to the Observer?", "I could take the blame in print"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Wouldn't be true. I'd know. Her pride, your name. Bad trade. Find what else she'll take."
+  no_wrong_clause_6:
+    asked: ["Should Laszlo sign that Odile did no wrong?", "Celeste wants a clause clearing her grandmother", "Did she act properly throughout?", "Is it fair to make him say so?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "No. She'd not have signed it herself. Fond of her. Still no. Don't stamp a bar sound because you liked the smith."

@@ -42,7 +42,7 @@ conversation:
     say: "The door banged, and I thought that it was her. That's what I look like, apparently. I couldn't have it going round an office, and I couldn't tear it up."
     more: "It's much the best of the forty. I'm afraid that I noticed that at once."
   eleven_calls:
-    asked: ["Why didn't you answer Dex on the night of the rain?", "He kept phoning you in June", "Do you blame yourself for ignoring the telephone?", "Dex threw those calls in your face", "why didnt you pick up when dex rang eleven times"]
+    asked: ["Why didn't you answer Dex on the night of the rain?", "He kept phoning you in June", "Do you blame yourself for ignoring the telephone?", "Dex threw those calls in your face", "why didnt you pick up when dex rang eleven times", "where were you the night it poured", "why didnt you pick up when dex rang"]
     when: [chapter >= 3, variant.dex == sold, came_clean.dex or secret.dex == exposed]
     hidden: true
     say: "I watched it light up. I thought that it was the hospital, and that she couldn't be dead until I'd answered. So I put a cushion on it. Eleven times."
@@ -199,7 +199,7 @@ conversation:
         say: "The man from Halloran. I had told him that all three had agreed, and he kept wanting to write and thank them."
         hidden: true
   halloran_standing:
-    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us"]
+    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch"]
     when: [chapter >= 3, variant.celeste == sponsor]
     hidden: true
     say: "It's a draft, darling. They like to put their name on things, and I let them daydream. If you mean more than that, say it properly, with the door shut."
@@ -247,7 +247,7 @@ conversation:
     hidden: true
     say: "I saw a man on television walk up to a painting and put his hands behind his back, and the whole country had to wait. I thought, that's a job? I did the bathroom tiles that same night."
   forgive_felix:
-    asked: ["Have you made it up with Felix?", "Are you still angry with Felix for what he did?", "Felix needs to hear that you don't hate him", "Will you let Felix off?", "can you forgive felix"]
+    asked: ["Have you made it up with Felix?", "Are you still angry with Felix for what he did?", "Felix needs to hear that you don't hate him", "Will you let Felix off?", "can you forgive felix", "are you angry with felix about the lunches"]
     when: [chapter >= 3]
     hidden: true
     say: "One always does. It's like staying angry with a spaniel; one only gets tired, and it follows one about."

@@ -132,7 +132,7 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote. The three sisters shut the foundry, and he was the one. She wrote the score on the back and folded him under."
   less_of_her:
-    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote"]
+    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote", "see your gran different after marcus's story?"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "I think more about her, which isn't the same. I'd been copying somebody who was never sorry. It turns out that she was sorry for fifty years, and I've had the wrong woman."
@@ -245,7 +245,7 @@ conversation:
       - when: [came_clean.celeste, flag.celeste_tenant]
         say: "He kept it perfectly upright, like a man carrying soup. I did see. I shall never be able to thank him, or over it would go."
   doorway_blocked:
-    asked: ["Do you resent my blocking the tower door?", "I wouldn't let you past", "You said you'd not forget what I did", "Sorry for barring the stairs", "do you hate me for standing in the doorway"]
+    asked: ["Do you resent my blocking the tower door?", "I wouldn't let you past", "You said you'd not forget what I did", "Sorry for barring the stairs", "do you hate me for standing in the doorway", "i blocked the door again didnt i. sorry"]
     when: [chapter >= 5, chose.celeste_private_view.pity == block]
     hidden: true
     say: "I said that I shouldn't forget it, and I shan't. I haven't decided yet which list it goes on. You're surprisingly wide, in that coat."

@@ -2,7 +2,7 @@
 
 conversation:
   bus_where_to:
-    asked: ["Where does the six o'clock bus end up?", "Have you anywhere to sleep at the other end?", "What's your destination?", "Who would take you in?", "where would you even go", "where would you go on the bus", "where does the six o'clock bus go", "where does the bus even go"]
+    asked: ["Where does the six o'clock bus end up?", "Have you anywhere to sleep at the other end?", "What's your destination?", "Who would take you in?", "where would you even go", "where would you go on the bus", "where does the six o'clock bus go", "where does the bus even go", "where does the six o'clock even go"]
     when: [chapter == 6]
     say: "Round by the bypass, and on to somewhere with trains. It brought us every July. I've never thought of it as going anywhere, only as leaving here."
     versions:
@@ -10,7 +10,7 @@ conversation:
         say: "Past the bypass, to somewhere with trains. After that I've no idea. I had only planned as far as being seen through the back window."
         more: "I know four hundred people, and I've been going through them for one with a spare bed. I'm at the Ms."
   eye_jibe:
-    asked: ["Do you believe what Dex said about your eye?", "Dex was lying about why Odile praised you", "She didn't say it to get rid of you", "That jibe at breakfast was nonsense", "Did everyone know but you?", "you don't believe what dex said about your eye do you", "what dex said about your eye isnt true, you know that right"]
+    asked: ["Do you believe what Dex said about your eye?", "Dex was lying about why Odile praised you", "She didn't say it to get rid of you", "That jibe at breakfast was nonsense", "Did everyone know but you?", "you don't believe what dex said about your eye do you", "what dex said about your eye isnt true, you know that right", "do you believe that about her saying you had an eye", "you don't seriously believe gran only said it to get rid of you"]
     when: [chapter >= 6, flag.row_pair == celeste_dex]
     hidden: true
     say: "I was eleven, and I did follow her about, and she did go straight in to lunch. It fits, you see. I've had it over my bed for twenty-one years, and he's turned it round and shown me the back."
@@ -19,18 +19,18 @@ conversation:
       - when: [flag.row_mended]
         say: "I did, for most of a day. It fitted so well. I've decided since that it hardly matters why she said it, if I can still tell which picture is lying."
   you_have_an_eye:
-    asked: ["You really do have an eye, Celeste", "I trust your taste in pictures", "You see things the rest of us miss", "Nobody hangs a wall like you", "for what its worth i think you do have an eye"]
+    asked: ["You really do have an eye, Celeste", "I trust your taste in pictures", "You see things the rest of us miss", "Nobody hangs a wall like you", "for what its worth i think you do have an eye", "you do have an eye, i saw you pick that sea picture", "you do have an eye, i saw that little boy stop at the storm"]
     when: [chapter >= 6]
     say: "Thank you. People do tell me so, and then they go and hang the thing where they were going to anyway. If you believe it, ask me something, and wait for the end."
     why: "Because being admired takes a second. Being consulted takes ten minutes, and hardly anybody has them."
   following_her:
-    asked: ["Why did you follow Odile about when you were eleven?", "Were you always at her heels as a girl?", "Did you really trail round after your grandmother?", "Were you a pest at that age?", "why did you follow her around when you were eleven", "why did you follow her round when you were eleven"]
+    asked: ["Why did you follow Odile about when you were eleven?", "Were you always at her heels as a girl?", "Did you really trail round after your grandmother?", "Were you a pest at that age?", "why did you follow her around when you were eleven", "why did you follow her round when you were eleven", "why did you follow odile around when you were eleven"]
     when: [chapter >= 6, flag.row_pair == celeste_dex]
     hidden: true
     say: "She stopped in front of things, and I wanted to know what she'd seen. I used to stand exactly where she had stood, afterwards, with my knees bent to get the height."
     more: "I thought she hadn't noticed. I was in a cloak."
   would_hear_him:
-    asked: ["What would it take for you to stay?", "Would you hear an apology?", "What does he need to do to put it right?", "Is there anything that would make you unpack?", "Can you forgive him?", "would you listen if he apologised", "what would he have to do for you to sign", "what would make you stay"]
+    asked: ["What would it take for you to stay?", "Would you hear an apology?", "What does he need to do to put it right?", "Is there anything that would make you unpack?", "Can you forgive him?", "would you listen if he apologised", "what would he have to do for you to sign", "what would make you stay", "would you stay if he apologised", "what would he have to do for you to stay", "what would dex have to say for you to stay"]
     when: [chapter == 6, flag.row_hurt == celeste]
     say: "I'd listen. I shouldn't care for a letter, or a little offering, or being told I'm marvellous. I should like somebody in this house to want to know what I think."
     more: "No, I shan't say it more plainly. If I write the part it's only me again."
@@ -38,7 +38,7 @@ conversation:
       - when: [flag.row_mended]
         say: "It's done, darling, I'm staying. He came after me, and he looked dreadful, and I found that I had nothing prepared."
   signing_tonight:
-    asked: ["Are you going to sign?", "Can I count on you for the form?", "Please do it, whatever else you do", "Is your own autograph going on the court's paper?", "are you going to sign tonight", "will you sign the answer tonight", "will you at least sign before you leave", "will you sign tonight"]
+    asked: ["Are you going to sign?", "Can I count on you for the form?", "Please do it, whatever else you do", "Is your own autograph going on the court's paper?", "are you going to sign tonight", "will you sign the answer tonight", "will you at least sign before you leave", "will you sign tonight", "will you sign with him tonight", "could you at least sign the thing before you flounce"]
     when: [chapter == 6, decision.summons == none]
     say: "I'll sign if it says something I can bear, and I'd like it to say fight. Mine isn't the hand to worry about today."
     more: "I've been practising a smaller signature, to leave room for the others."
@@ -54,7 +54,7 @@ conversation:
     say: "I read it. I read the ink four times and the pencil once, very fast, as one walks past a beggar. He lied to a child of ten to keep him warm. I do wish he'd used a separate sheet."
     more: "I've got it by heart, annoyingly."
   win_and_break_him:
-    asked: ["Would you win at the price of breaking Laszlo?", "Is victory worth destroying an old man?", "Could you watch him be humiliated in court?", "What if winning ruins him?", "do you really want laszlo to hear that pencil note in court", "would you really have that read out with laszlo sitting there", "if we could win but it would break laszlo's heart, would you want to", "if you could win but it would break laszlo, would you", "If you could beat Laszlo, but it would break his heart, would you do it?", "if you could beat laszlo outright would you, even if it broke him", "if you could win but it would crush laszlo would you do it"]
+    asked: ["Would you win at the price of breaking Laszlo?", "Is victory worth destroying an old man?", "Could you watch him be humiliated in court?", "What if winning ruins him?", "do you really want laszlo to hear that pencil note in court", "would you really have that read out with laszlo sitting there", "if we could win but it would break laszlo's heart, would you want to", "if you could win but it would break laszlo, would you", "If you could beat Laszlo, but it would break his heart, would you do it?", "if you could beat laszlo outright would you, even if it broke him", "if you could win but it would crush laszlo would you do it", "does winning matter more than being kind to him", "if you could win but it would break laszlo would you do it", "if you could win but it would break laszlos heart, would you", "would you let them read the pencil part out in court", "could you really let that pencil note be read out to laszlo", "if you could win for sure would you", "if we could win but it would break laszlo would you do it", "suppose you could crush laszlo in court but it broke his heart. would you"]
     when: [chapter == 6, decision.summons == none]
     say: "Yes. I think so. It's our house, and he did begin it. I should do it beautifully, and then I should wake at four for the rest of my life, and I do that anyway."
     more: "Show me what this family did to him, and give me something else to be proud of. I'm not made of marble, I only stand like it."
@@ -69,7 +69,7 @@ conversation:
     say: "It's all one sheet, darling. If the judge sees it, he sees it. The only way to spare him is not to fight, and that's called giving him something. Do say it, if that's what you mean."
     why: "One can't exhibit half a picture. I've tried."
   singing:
-    asked: ["Was that you singing, after you read the release?", "What was the song?", "I heard you from the hall, you sounded happy", "It's no day for arias", "what were you singing", "was that you singing", "singing was a bit much"]
+    asked: ["Was that you singing, after you read the release?", "What was the song?", "I heard you from the hall, you sounded happy", "It's no day for arias", "what were you singing", "was that you singing", "singing was a bit much", "why were you singing upstairs", "what were you singing up there"]
     when: [chapter >= 6, chose.the_packet.what_now == pin]
     hidden: true
     say: "It was opera, in places. I had been frightened since the postman, and then I wasn't, and it came out. I did stop. I got to the landing and remembered the pencil."
@@ -87,19 +87,19 @@ conversation:
     say: "It's five feet long and I'm six. I could bear that. It's the tray. He brings it in on tiptoe, with a flower, and looks to see if I'm still brave."
     more: "I've told him that it's very comfortable. We shall both die of manners."
   handyman_again:
-    asked: ["Why did you call Dex the handyman?", "You told him the owners were talking", "That was a low thing to say to him", "You did provoke him at breakfast", "Why did you call him the handyman again?", "do you regret calling him the handyman again"]
+    asked: ["Why did you call Dex the handyman?", "You told him the owners were talking", "That was a low thing to say to him", "You did provoke him at breakfast", "Why did you call him the handyman again?", "do you regret calling him the handyman again", "why do you keep calling him the handyman", "you did call him the handyman first"]
     when: [chapter >= 6, flag.row_pair == celeste_dex]
     hidden: true
     say: "He was taking the handle off a drawer while we were being sued, and I wanted him to look as frightened as I was. I know what that word does. That's why it was handy. I'm not proud of it."
     more: "He owns exactly as much as I do, and he's been under most of it."
   bus_with_plaits:
-    asked: ["When were you last on that bus?", "That's a child's label on your suitcase", "You said you had plaits last time", "Which summer is that case from?", "what happened the last time you took this bus", "which july is the label from"]
+    asked: ["When were you last on that bus?", "That's a child's label on your suitcase", "You said you had plaits last time", "Which summer is that case from?", "what happened the last time you took this bus", "which july is the label from", "whose label was on the suitcase", "where did you go on the bus when you had plaits", "whose label is on that suitcase", "what were those julys like when you had plaits"]
     when: [chapter == 6, flag.row_hurt == celeste]
     hidden: true
     say: "The July that I was thirteen. It's my label still, in Mother's writing. I stood on the back seat and gave a farewell, and Grandmother had gone in before we reached the fountain."
     more: "Marcus says that she only went behind the gate."
   took_twelve:
-    asked: ["Was it you who took number twelve?", "That was your coat lining round the picture", "You let Dex take the blame for the painting", "Why did you carry off the twelfth bell?", "whose coat lining was number twelve wrapped in", "why did you take the painting and let dex be blamed", "you took twelve, that was your coat lining"]
+    asked: ["Was it you who took number twelve?", "That was your coat lining round the picture", "You let Dex take the blame for the painting", "Why did you carry off the twelfth bell?", "whose coat lining was number twelve wrapped in", "why did you take the painting and let dex be blamed", "you took twelve, that was your coat lining", "so it was you who had number twelve?"]
     when: [chapter >= 6]
     hidden: true
     say: "Not I. I've never had a sandwich without announcing it. I did say something about vans that afternoon, looking at Dex, and I'd like that back."
@@ -108,7 +108,7 @@ conversation:
         say: "Yes. It spent the night in with my coats. I wanted it to myself before I turned it into a poster. Then I said that thing about vans, and let them look at Dex, and that's the part I can't hang anywhere."
         why: "I was frightened, and he was nearest. He generally is."
   twelve_tears_friday:
-    asked: ["Did number twelve make you cry?", "What moved you so about that picture?", "Somebody sat weeping over it", "How did you feel when you saw the girl in the tower?", "why did number twelve make you cry"]
+    asked: ["Did number twelve make you cry?", "What moved you so about that picture?", "Somebody sat weeping over it", "How did you feel when you saw the girl in the tower?", "why did number twelve make you cry", "why did that painting make you cry"]
     when: [chapter >= 6]
     hidden: true
     say: "It got me behind the knees. It's Grandmother, shouting out of a window, before she had anything to be sorry for. I'd never seen her with it all still to come."
@@ -135,7 +135,7 @@ conversation:
         say: "I said that it was provoked. There was a silence, and I can't leave one unfurnished, and I was feeling fonder of {flag.row_sayer_name}. It was a rotten moment to be even-handed."
         more: "{flag.row_hurt_name} looked at me as if I'd held the coat."
   home_if_lost:
-    asked: ["Where would you live if the house went?", "Are you frightened of losing this place?", "What becomes of you if Laszlo wins?", "You'd be homeless, wouldn't you?", "where would you live if the building was sold", "where do you go if we lose", "are you scared of losing the house", "i think youre more frightened of losing this room than you let on"]
+    asked: ["Where would you live if the house went?", "Are you frightened of losing this place?", "What becomes of you if Laszlo wins?", "You'd be homeless, wouldn't you?", "where would you live if the building was sold", "where do you go if we lose", "are you scared of losing the house", "i think youre more frightened of losing this room than you let on", "where would you go if we lose"]
     when: [chapter == 6, decision.summons == none]
     say: "I'm terrified, since you ask. I should find a room somewhere, and be a tall woman who used to have a foundry. People would hear about it at bus stops."
     why: "It's the only place where I've ever known what ought to go where."
@@ -173,12 +173,12 @@ conversation:
       - when: [flag.row_mended]
         say: "He did mean it, I could tell by how badly it came out. It wasn't quite the thing, but I've taken it."
   on_the_suitcase:
-    asked: ["Aren't you freezing at the bus stop?", "That can't be a comfortable seat", "Come and wait indoors", "The whole bakery queue is watching you", "aren't you cold on that suitcase"]
+    asked: ["Aren't you freezing at the bus stop?", "That can't be a comfortable seat", "Come and wait indoors", "The whole bakery queue is watching you", "aren't you cold on that suitcase", "arent you cold sitting out here"]
     when: [chapter == 6, flag.row_hurt == celeste, not flag.row_mended, (flag.row_refused or hour >= 16)]
     hidden: true
     say: "I can't feel anything below the knee. But one can't make an exit and then pop back for a rug. I keep turning my better side to the bakery."
   what_packed:
-    asked: ["What are you taking with you?", "What's in the suitcase?", "How is the packing going?", "You've folded all your good things", "what did you pack"]
+    asked: ["What are you taking with you?", "What's in the suitcase?", "How is the packing going?", "You've folded all your good things", "what did you pack", "did you actually pack anything in that suitcase"]
     when: [chapter == 6, flag.row_hurt == celeste]
     hidden: true
     say: "Three dresses, one shoe of each of two pairs, and the little clothes brush from the hall, which isn't mine. I wasn't attending. It's very hard to pack at somebody."
@@ -186,7 +186,7 @@ conversation:
       - when: [flag.row_mended]
         say: "It turns out to have been three dresses and no nightgown. I shouldn't have got far."
   thrown_speech:
-    asked: ["What was in the speech that you prepared?", "Have you written something for tonight?", "Did you tear up your notes?", "Were you going to make a grand farewell?", "what was in the speech you threw away"]
+    asked: ["What was in the speech that you prepared?", "Have you written something for tonight?", "Did you tear up your notes?", "Were you going to make a grand farewell?", "what was in the speech you threw away", "what was in the speech you threw in the bin"]
     when: [chapter == 6]
     hidden: true
     say: "It began with the first bell and ended with me. There was a passage about ingratitude that I'm sorry to lose. I've gone off it; I heard how we sound at breakfast."
@@ -216,7 +216,7 @@ conversation:
       - when: [flag.release_pinned]
         say: "With that paper? In a morning. Signed, dated and two foundrymen. Even Ines can't find anything the matter with it, and she's had it up to the window."
   pictures_to_laszlo:
-    asked: ["Would you give Laszlo the bell paintings?", "Could you part with the forty-one?", "Let him have his father's pictures", "What's your price for handing them over?", "what would it take to give laszlo the paintings"]
+    asked: ["Would you give Laszlo the bell paintings?", "Could you part with the forty-one?", "Let him have his father's pictures", "What's your price for handing them over?", "what would it take to give laszlo the paintings", "why not just give laszlo his dads paintings"]
     when: [chapter == 6, decision.summons == none, not flag.paintings_sold]
     say: "The only great thing that ever happened to me, gift-wrapped? I'd want the east wing, to begin again in. Or tell me what on earth this family did to that man."
     versions:
@@ -225,11 +225,11 @@ conversation:
       - when: [flag.release_pinned]
         say: "When we've a paper that would flatten him? Then I want the east wing, to begin again in. Nothing else will do, not now."
   a_quarter_to_him:
-    asked: ["Why not let Laszlo have his quarter?", "Could he be a fifth owner?", "Give the man his share and be done", "What if he had a key too?", "what do you think of giving laszlo his quarter"]
+    asked: ["Why not let Laszlo have his quarter?", "Could he be a fifth owner?", "Give the man his share and be done", "What if he had a key too?", "what do you think of giving laszlo his quarter", "would a quarter for laszlo really be so awful", "could you stand sharing with him"]
     when: [chapter == 6, decision.summons == none]
     say: "Five of us? We can't buy a doormat with four. Besides, he can't have a quarter without its being sawn off, and that's a sale. He may be paid or he may be fought."
   my_keys_down:
-    asked: ["Did you believe I would get on the bus?", "I put my keys down on the fountain", "Would you have missed me?", "Sorry I threatened to resign", "did you think id really leave", "would you have minded if i'd got on the bus"]
+    asked: ["Did you believe I would get on the bus?", "I put my keys down on the fountain", "Would you have missed me?", "Sorry I threatened to resign", "did you think id really leave", "would you have minded if i'd got on the bus", "did you think i'd really come with you"]
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "I believed every word. You took off the coat. I hadn't known that it came off. It worked, and I admire it as theatre, and if you ever do it again I shall have you stuffed."
@@ -241,7 +241,7 @@ conversation:
     say: "No. She loved her more usefully than any of us, and she was here, and I came at Easter with a plant. I said it because it scanned. I heard it coming and thought, that's rather good."
     why: "She was there, and I wasn't, and I've never forgiven her for it."
   right_again:
-    asked: ["Are the two of you friends again?", "Have you made it up?", "Is the quarrel over?", "Are you and your cousin on speaking terms?", "are you and ines all right now"]
+    asked: ["Are the two of you friends again?", "Have you made it up?", "Is the quarrel over?", "Are you and your cousin on speaking terms?", "are you and ines all right now", "have you and felix really made it up"]
     when: [chapter >= 6, (flag.row_hurt == celeste or flag.row_sayer == celeste)]
     say: "No. We pass in doorways like two people carrying sheets of glass."
     versions:
@@ -281,7 +281,7 @@ conversation:
       - when: [flag.row_sayer == celeste, flag.row_mended]
         say: "Once, now. It had no shape at all, and my nose ran. All the earlier ones were recitals."
   sandpaper_note:
-    asked: ["Did you read the note that Dex brought?", "He wrote it on sandpaper", "What did his letter say?", "Have you kept what he wrote?", "did you read the sandpaper"]
+    asked: ["Did you read the note that Dex brought?", "He wrote it on sandpaper", "What did his letter say?", "Have you kept what he wrote?", "did you read the sandpaper", "did you read what he wrote on the sandpaper", "he wrote sorry on sandpaper, what more do you want"]
     when: [chapter >= 6, flag.row_pair == celeste_dex, flag.row_token == note]
     hidden: true
     say: "I read it afterwards, when there was nobody to see me. Carpenter's pencil, and he'd had two goes at \"sorry\". I'd have liked him to come without anything to hold. It has taken the skin off my thumb."
@@ -291,21 +291,21 @@ conversation:
     hidden: true
     say: "It was a prop, darling. I know a prop, I've hidden behind enough. He'd only to walk in with his hands hanging down and ask me something that he really wanted to know."
   will_after_marcus:
-    asked: ["Does the will look different, now that Marcus has told you?", "So that's why it must be unanimous", "She didn't want any of you outvoted", "What did you make of three to one?", "do you see the will differently after what marcus told us"]
+    asked: ["Does the will look different, now that Marcus has told you?", "So that's why it must be unanimous", "She didn't want any of you outvoted", "What did you make of three to one?", "do you see the will differently after what marcus told us", "has what marcus told us changed how you see her"]
     when: [chapter >= 6, (came_clean.marcus or secret.marcus == exposed)]
     say: "I'd thought it meant that she didn't trust me. It turns out that she knew exactly what it's like to be the one who's right, and wins. It's four hundred pages of sorry, to the wrong people."
   letter_or_wall:
-    asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall"]
+    asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall", "do you regret voting to put the paintings back"]
     when: [chapter >= 6, decision.paintings == deadlock]
     hidden: true
     say: "No, it wasn't worth it. At the table it felt like a principle, and next morning it was forty-one masterpieces under a blanket. I go the long way round, so as not to pass the storeroom."
   chair_if_gone:
-    asked: ["Who takes the chair if you go?", "Who would run the meetings without you?", "You can't resign, you're in charge", "Will you name a successor?", "who gets the chair if you leave"]
+    asked: ["Who takes the chair if you go?", "Who would run the meetings without you?", "You can't resign, you're in charge", "Will you name a successor?", "who gets the chair if you leave", "who gets the chair if you go"]
     when: [chapter == 6, flag.row_hurt == celeste, decision.ground_rules == chair]
     hidden: true
     say: "Nobody. They can put it back against the wall and look at it. It took four votes to get me into it, and it would take four to seat anyone else, and I shouldn't be there."
   not_followed:
-    asked: ["I'm sorry that I didn't come after you at breakfast", "I let you walk out alone", "I ought to have followed you", "Somebody should have stopped you in the passage", "i should have gone after you this morning"]
+    asked: ["I'm sorry that I didn't come after you at breakfast", "I let you walk out alone", "I ought to have followed you", "Somebody should have stopped you in the passage", "i should have gone after you this morning", "i should have come after you at breakfast", "should i have come after you at breakfast"]
     when: [chapter == 6, flag.row_hurt == celeste, flag.row_went != hurt]
     hidden: true
     say: "I did go rather slowly down the passage. I stopped and looked at a barometer. Never mind, you had three others bleeding, and you've come now."
@@ -321,7 +321,7 @@ conversation:
     hidden: true
     say: "It was the best thing she ever did, and I shall mind until I die. But he was here with a bucket, and I was not. I can't find anywhere to stand and be unforgiving from."
   impression_hurt:
-    asked: ["Did you know that Felix does an impression of you?", "He says Odile used to ask for it", "Does it hurt, being mimicked?", "He does your hands"]
+    asked: ["Did you know that Felix does an impression of you?", "He says Odile used to ask for it", "Does it hurt, being mimicked?", "He does your hands", "did you know she asked felix to do you"]
     when: [chapter >= 6, flag.row_pair == celeste_felix]
     hidden: true
     say: "I knew that he did Bezalel. It hadn't occurred to me that I was in the repertoire. I could bear Felix. It's her asking for it. I keep seeing her laugh, and I don't know where to put my hands."
@@ -329,7 +329,7 @@ conversation:
       - when: [flag.row_mended]
         say: "I've had it out with him. I may ask to see it one day, when I'm very old and there's nothing else on."
   court_hat:
-    asked: ["What will you wear to court?", "Tell me about the hat", "Have you chosen your outfit for the judge?", "Veil or no veil?"]
+    asked: ["What will you wear to court?", "Tell me about the hat", "Have you chosen your outfit for the judge?", "Veil or no veil?", "describe the hat"]
     when: [chapter == 6, decision.summons == none]
     say: "Black straw, rather wide. It says bereaved, but not beaten. There's a veil, on which I've taken advice."
     why: "If I'm to be cross-examined I want something to look out from under."
@@ -345,3 +345,292 @@ conversation:
     asked: ["Why do you want the east wing?", "What would you do with the small galleries?", "Dex sleeps in that wing", "Would a wing of your own satisfy you?"]
     when: [chapter == 6, decision.summons == none]
     say: "Because it would be mine, and one could see that it was. No ladders, and nobody's sandwiches. I do know who'd have to move out. I try to think about the paint."
+
+  would_have_gone_6:
+    asked: ["Did you seriously mean to leave us?", "Was the suitcase a bluff?", "Are you staying after all?", "So you're not off any more?", "would you really have got on the bus", "are you still getting the six oclock bus"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste"]
+    say: "I mean it at present. I've never had to follow an exit through before, and I'm rather frightened that nobody will stop me."
+    why: "One can't say a thing like that in a kitchen and then come down for tea."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "I'm staying. But I should have got on, you know, out of sheer good manners to the scene, and cried as far as the trains. I'm very glad to have been interrupted."
+      - when: ["chapter >= 7"]
+        say: "I meant it when I packed. Then there was the form, and then it was Saturday. I haven't said that I'm staying. I've merely not gone."
+  destination_6:
+    asked: ["Had you anywhere to go, with that suitcase?", "Who would have put you up?", "What was the plan once you got off the bus?", "Where would you sleep?", "where were you going to go", "where will you go", "where would you even have gone", "where would you go from here"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste"]
+    say: "Nowhere, darling. I went through four hundred people while I was folding, and there wasn't one whom I could arrive at. A station hotel, I suppose, until it got expensive."
+    why: "They'd all be thrilled to see me for lunch. It's the suitcase that they'd mind."
+  what_he_said_6:
+    asked: ["What did he say that made you unpack?", "Was it a good apology?", "Did you accept his sorry?", "How did he talk you round?", "what did dex say to you just now, i couldnt follow it", "did dex's apology count, even in the wrong order"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended"]
+    hidden: true
+    say: "It was a shambles, and it counted. There wasn't a sentence in it that one could have used again. He hadn't meant it, and he wanted me here. I'd have distrusted anything better made."
+    more: "I've been given some lovely apologies in my time, and I can't remember who by."
+  apology_failed_6:
+    asked: ["Why did you turn down his apology?", "He did try, in the storeroom", "Wasn't sorry enough?", "Why did you shut the suitcase on him?", "what was wrong with his apology"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_refused", "not flag.row_mended"]
+    say: "I could see the rehearsal, darling. It was all about what he had to get through. I stood among those horses waiting to be asked one real question, and be listened to."
+    why: "I know when I'm being handled. I do it myself."
+    versions:
+      - when: ["flag.row_struck"]
+        say: "The question was right. It very nearly had me. But there was so much business round it that I'd time to remember I was being watched, and down came the lid."
+  sided_with_him_6:
+    asked: ["I'm sorry that I backed him against you", "I was wrong to say he had a point", "I egged him on, didn't I?", "I should have stood up for you in the kitchen", "I shouldn't have sided with dex at breakfast", "i shouldnt have said dex had a point", "i shouldnt have taken his side at breakfast"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_sided == sayer"]
+    hidden: true
+    say: "It was like being bitten by the hatstand. He did have a point, that's what was so unkind of you. But you didn't know what he had behind it. Thank you for coming to say so."
+    why: "I had always assumed that you were privately mine. I expect we all do."
+  bought_them_all_6:
+    asked: ["What do you make of Odile being Tibor's only customer?", "She kept her brother for forty years and never told him", "Were the nine agents a kindness?", "All that secret buying", "how do you feel about her buying them all in secret", "what do you think of her buying all tibors pictures in secret"]
+    when: ["chapter >= 6", "flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed)"]
+    hidden: true
+    say: "It's the kindest thing I ever heard of, and I'd have murdered her. He thought that he had a public, and it was his sister. All those years, and she never took a bow."
+    why: "It was cheaper than saying sorry. Only by her arithmetic, of course."
+  word_with_marcus_6:
+    asked: ["What were you and Marcus talking about?", "I saw you with the gardener just now", "Have you been confiding in Marcus?", "Did Marcus have anything to tell you?", "what did you say to marcus earlier"]
+    when: ["chapter == 6"]
+    say: "Nothing that would print. I go and say something enormous near him, and he says \"I dare say\", and I come away a size smaller. He looks wretched today. He's seen a suitcase before."
+  which_way_up_6:
+    asked: ["Which way up should this picture hang?", "I can't tell the top from the bottom", "Where would you put this one?", "I need your judgement on hanging something", "Is it upside down?", "which way up would you hang the snowy one", "which way up does this picture go, i honestly can't tell", "which way up do you think number twelve looks best, and why"]
+    when: ["chapter >= 6"]
+    say: "Do you really not know? (Her voice drops, and goes quite plain.) Find where the light comes from, and put that at the top. Then the weight sits. Then lower than you'd think. If it's a bell, she'll tell you herself."
+    more: "Nobody ever asks. They say that I'm marvellous, and get out the hammer."
+  best_tibor_6:
+    asked: ["Which of Tibor's pictures is the finest?", "Pick one bell out of the forty-one", "Have you a favourite among his canvases?", "Which would you save from a fire?", "which of tibors paintings do you honestly think is the best", "which of the bell paintings is the best, in your opinion"]
+    when: ["chapter >= 6"]
+    say: "Twelve is the one that makes you cry, so I distrust it. The best is the snow. He's left the canvas bare for it, and painted only what it's lying on. One has to be very sure, or very poor."
+    more: "Thank you for waiting to the end. That was the whole of my opinion."
+  simply_cruel_6:
+    asked: ["Was Odile heartless to her brother?", "You called her simply cruel", "There must have been more to her than spite", "Do you hate her for Tibor?", "do you really think odile was cruel", "i dont think odile was simply cruel"]
+    when: ["chapter >= 6"]
+    say: "She did a cruel thing, I think, and then couldn't go first. I'd like it to be simple, because then I could stop. But cruel people don't keep the apron."
+    why: "I say things at the size that I feel them. They go down overnight."
+    versions:
+      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+        say: "No. I did try it on. She was right, and she won, and she was sorry for fifty years. That's far worse to be descended from."
+  copying_her_6:
+    asked: ["What have you borrowed from Odile's manner?", "Have you really modelled yourself on your grandmother?", "Which bits of you are hers?", "You've been imitating her since you were eleven", "what have you been copying from her"]
+    when: ["chapter >= 6"]
+    say: "The way of coming into a room. The pause before \"No.\" Never explaining, and never going after anybody. I took that one for style, and I begin to think that it was the thing that was wrong with her."
+    why: "She was the only person I'd ever seen who didn't need to be liked. I thought that one could pick it up."
+  dont_go_dull_6:
+    asked: ["The house would be dull without you", "It'll be so quiet if you leave", "I'd have nobody to quarrel with", "We'd be lost with you gone", "i miss you already and youre only at the bus stop", "this place would be awfully dull without you", "who am i meant to argue with if you go"]
+    when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
+    say: "It would be a morgue, and Ines would love it. That's sweet of you. But it's what one says about a parrot, darling. I'd like to be missed for something that I'd said."
+    why: "I've been good value for thirty-two years. It's tiring, and nobody takes notes."
+  glad_she_stayed_6:
+    asked: ["I'm glad that you stayed", "It's good to have you back indoors", "Thank goodness you unpacked", "What a relief that you're still here", "i'm so glad you didnt get on that bus"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended"]
+    hidden: true
+    say: "So am I. Don't look at me, I haven't got a face ready for it. I went into the hall afterwards and touched the table, like somebody home from a war."
+  smiths_speech_6:
+    asked: ["How did you take Bezalel's confession about the wall?", "The smith actually made a speech", "Were you surprised that he'd laid those bricks?", "Wasn't Bezalel good?", "what did you make of bezalels speech"]
+    when: ["chapter >= 6", "came_clean.bezalel"]
+    hidden: true
+    say: "Four sentences, and I had to sit down. He'd kept that for seventeen years, and he put it on the floor in front of us like a dog with a hare. I'd have needed an interval."
+    more: "I've been through it since, looking for something to cut. There's nothing."
+  called_thief_6:
+    asked: ["Does it still hurt that I named you over number twelve?", "I'm sorry I accused you of stealing the picture", "Nobody stood up for you in the storeroom", "You never were a picture thief", "are you still sore about being called a thief"]
+    when: ["chapter >= 6", "flag.twelve_wronged == celeste"]
+    hidden: true
+    say: "Yes, it does. I'd told the plain truth for once, and not one of them said \"Don't be absurd.\" I could see them all thinking how like me it would be. It helps that you've mentioned it."
+    why: "One likes to be thought capable of anything, until one is."
+  little_grey_6:
+    asked: ["What should hang inside the front door?", "Why that small grey picture?", "What would you put by the entrance?", "Why lower than I'd think?", "why the little grey one inside the door"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
+    hidden: true
+    say: "The little grey one, low down. People come in out of the rain looking at their feet, and a big picture shouts at them. That one's just there when they look up, and they've started before they know it."
+    more: "I've known for twenty years. It had never come up."
+  ate_sandwich_6:
+    asked: ["What became of the sandwich that he brought you?", "Was the bacon any good?", "Did you have a bite of his peace offering?", "I hope that sandwich wasn't wasted", "did you eat the bacon sandwich"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_token == sandwich"]
+    hidden: true
+    say: "I put it on the rack with the horses, to show what I thought of it. Then everybody went away, and I'd had no breakfast. It was perfectly cold, and I ate the lot."
+  after_easter_6:
+    asked: ["Why did you stay away after Easter?", "You hardly visited that last summer", "Odile missed you, you know", "What kept you from coming down?", "why didnt you come down after easter"]
+    when: ["chapter >= 6"]
+    say: "She'd got small, and I didn't want to see it. I was always coming the next weekend, with something to tell her. I thought that so long as I hadn't been, there was plenty of time."
+    why: "I can do anything but sit quietly in a room. It was all that was wanted."
+  critic_prints_6:
+    asked: ["What will your critic write about my telephone call?", "Am I going to be in his column?", "Will he make a fool of me?", "Has that pig published yet?", "what will the critic print about me", "what did the critic guy write about me", "what is the critic going to print about me"]
+    when: ["chapter >= 6", "term.ring_the_critic == kept"]
+    hidden: true
+    say: "I haven't dared look. A paragraph, I should think, about a caretaker with delusions, and your name spelled right. He's good, it'll sting for a week. It ought to have been mine, and I do know that."
+    why: "He was holding a page. He has to put somebody on it."
+  working_voice_6:
+    asked: ["I like you when you aren't performing", "That plain voice suits you", "You're nicer without the arms", "You should talk quietly more often", "i like your working voice better"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
+    hidden: true
+    say: "That's the one I think in. I didn't know that it carried. I can't do it for long, it's like going out without a coat, but you may have it now and then, about pictures."
+  top_step_6:
+    asked: ["What did you so nearly tell them in the tower?", "You had your foot on the stairs and turned round", "What stopped you, up there?", "You almost got it out", "you stopped on the top step, what were you about to say"]
+    when: ["chapter >= 6", "variant.celeste == sacked", "(secret.celeste == confessed or secret.celeste == exposed)", "played.celeste_private_view"]
+    hidden: true
+    say: "\"Mine.\" That it was my show, and my hundred and ninety thousand, and that I live here. It was quite ready. Then I saw how sorry they were all going to be, and my legs went."
+    why: "I can stand being shouted at. It's the head on one side."
+    versions:
+      - when: ["(came_clean.celeste or secret.celeste == exposed)"]
+        say: "That it was my show, and my hundred and ninety thousand, and my toothbrush. Well, they have it now. It was the pity that I was afraid of, and I was quite right."
+  name_on_gate_6:
+    asked: ["Why must VARGA stay over the gate?", "What's so important about five iron letters?", "Would you sell if the name were kept?", "It's only a sign", "why does the name over the gate matter so much"]
+    when: ["chapter == 6"]
+    say: "Because otherwise in ten years it's The Belfry, and nobody will know that we were here. Two centuries, and her, and me. If it must be sold, I want people to have to say us to the taxi."
+    why: "I don't believe that a thing has happened unless it's written up somewhere."
+  was_he_robbed_6:
+    asked: ["Was Tibor cheated of his quarter?", "Did the family steal from Laszlo's father?", "Is there anything in this talk of robbery?", "Did Odile take what was his?", "do you think tibor was robbed", "was uncle robbed do you think"]
+    when: ["chapter >= 6"]
+    say: "I don't know, and I shout so as not to wonder. A man doesn't paint one bell for forty years because he was fairly treated. But robbed is Laszlo's word. Marcus was there."
+    why: "If he was, she did it, and I'm not ready."
+    versions:
+      - when: ["flag.release_pinned"]
+        say: "Not robbed. He signed, it's there in ink. He was only made to feel that he might as well, and there's no court for that."
+      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+        say: "He was outvoted, in his shirtsleeves, by his sisters. I believe that it's perfectly legal. I should have called it robbery myself, and at some length."
+  source_pad_6:
+    asked: ["Who pencilled on Felix's message pad?", "Was that your writing by the kettle?", "Somebody has annotated his note", "Did you see that he's fond of us?", "Are you the one who wrote Source? on Felix's pad?"]
+    when: ["chapter >= 6", "played.felix_takes_a_message"]
+    hidden: true
+    say: "In pencil? Darling, I've never written anything that could be rubbed out. That's Ines. I only read it, and had to go and look at the dresser."
+  why_sing_6:
+    asked: ["Were you pleased when you saw the release?", "You sounded very cheerful overhead", "Did Tibor's paper make your day?", "I heard you celebrating"]
+    when: ["chapter >= 6", "flag.release_pinned", "chose.the_packet.what_now != pin"]
+    hidden: true
+    say: "I kissed it. I'd been frightened since the postman, and there it was, with two witnesses. I was happy for quite five minutes, and then I remembered the pencil."
+  gone_over_6:
+    asked: ["Do you think me a traitor for being civil to Laszlo?", "I haven't changed sides", "You asked whose caretaker I was", "Are you cross about my letter to him?", "do you still think ive gone over to laszlo"]
+    when: ["chapter >= 6", "term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed or flag.told_laszlo_of_bells or flag.laszlo_shown"]
+    hidden: true
+    say: "I did think so, and I enjoyed it. But a real traitor would have got something out of it. You're sorry for him, that's all, and I wish that you'd wait until he has stopped suing us."
+    why: "If you start seeing his side, I may, and I'm the only one holding the gate."
+  threw_heron_6:
+    asked: ["Do you regret bringing up the heron at breakfast?", "That was a low blow, about the drawing", "You used his secret against him", "Was it fair to drag the bird in?", "are you sorry you threw the heron at him"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_dex", "flag.row_dex_did"]
+    hidden: true
+    say: "Yes. It was over, and I'd kept it, like string. I saw his face shut. I don't say that I deserved what came next, but I did ring for it."
+    why: "I was frightened, and it was the nearest thing with a point on it."
+  dex_and_her_6:
+    asked: ["How are you and Dex, since the roof?", "Have you two got over that scene on the slates?", "Did the shouting up there clear the air?", "Are you speaking to him after the skylight?", "you and dex ok after the roof"]
+    when: ["chapter >= 6", "played.dex_on_the_roof"]
+    say: "We haven't referred to it. I said a great deal, and he went off without saying whatever it was. I listen for the gate rather more than I did."
+    versions:
+      - when: ["flag.row_pair == celeste_dex", "not flag.row_mended"]
+        say: "The roof is the least of it, darling. There's been a breakfast."
+      - when: ["flag.dex_wound"]
+        say: "No. He said that I'd sold it, really, and he only carried it over. I keep finding that it's true in a new place. We're very polite."
+      - when: ["came_clean.dex"]
+        say: "Better than we've been since he was six. I said my worst and he stayed for it, and then he said his. I've ruined a skirt, and I don't grudge it."
+  regret_sale_6:
+    asked: ["Are you sorry that the paintings were sold?", "Do you miss the bells that went?", "Should we have kept them all?", "You put your hand up for the sale", "regret selling them?"]
+    when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
+    hidden: true
+    say: "Every time that I pass the storeroom. It was one work, and I knew that, and I put up my hand. The money was wanted. I shall be saying so in that voice for the rest of my life."
+    why: "I'm the only one of us who knew exactly what we were doing."
+  waterfall_6:
+    asked: ["What's this about a waterfall in the hall?", "Was that arithmetic on your cuff?", "Have you taken to costing things?", "You've settled for a picture of one?", "whats this waterfall now", "look at you doing sums"]
+    when: ["chapter >= 6", "played.celeste_costs_it"]
+    hidden: true
+    say: "It was to come down the far wall, forty feet. Then I multiplied it, on my cuff, and it turned into a picture of a waterfall. I do that now. It's like having a small Ines in one's sleeve."
+    why: "I've had one lake, darling. One learns."
+  that_christmas_6:
+    asked: ["Which Christmas were you shouting about on the roof?", "What old grievance did you dig up against Dex?", "Everyone else had forgotten that Christmas", "What did he do that was so dreadful, one December?", "what did dex do that christmas"]
+    when: ["chapter >= 6", "variant.dex == sold", "played.dex_on_the_roof"]
+    hidden: true
+    say: "He went out to see to the fairy lights before the pudding, and we next heard from him in February. I'd kept his cracker. I hadn't known that I still minded until I heard it go by."
+  hid_upstairs_6:
+    asked: ["Why did you shut yourself in the tower after the row?", "Where did you vanish to after breakfast?", "You kept well out of it", "Were you sulking up there?", "why were you hiding upstairs this morning"]
+    when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != celeste"]
+    say: "I was keeping my mouth somewhere safe. One more well-turned remark and we'd have had two suitcases. I watched the yard from the window, and came down when I heard the kettle."
+  buy_heron_6:
+    asked: ["Ought we to get the heron back from Quill?", "Is her drawing worth ransoming?", "Would you pay to have the bird home?", "What would Quill want for it?", "should we buy the bird back"]
+    when: ["chapter >= 6", "variant.dex == sold", "(came_clean.dex or secret.dex == exposed)"]
+    hidden: true
+    say: "Of course we should, it's the best thing she did. Quill will want more than he gave, and Ines will say that we've lawyers to feed. Go and ask him, and try to look as if you didn't care for birds."
+    versions:
+      - when: ["flag.heron_home"]
+        say: "It's home, darling, go and look. I go in most days, and it's as ungrateful as ever."
+  handyman_harsh_6:
+    asked: ["It's unkind to call Dex the handyman", "He's your cousin, not the staff", "That word really wounds him", "You shouldn't talk to him like a tradesman", "that was harsh, the handyman bit"]
+    when: ["chapter >= 6", "flag.row_pair != celeste_dex"]
+    say: "I know. He owns as much of it as I do, and he's the only one who has done anything to it. It slips out when he's being useful and I'm not."
+    why: "It's envy. I should love to be sent for with a bag."
+  twelve_coming_home_6:
+    asked: ["Number twelve is coming back to us", "Marcus is to have the one with the broom", "We've rescued one from the saleroom", "Did you hear about the underbidder?", "we're getting the little one with the people back"]
+    when: ["chapter >= 6", "decision.paintings == auction", "flag.twelve_home"]
+    hidden: true
+    say: "Twelve? Oh. (She sits down.) And to Marcus, who'll hang it too high, over a bed, in the dark. It's the only right place for it. Tell him that I shan't say a word."
+  toothbrush_true_6:
+    asked: ["Is it true about Odile and Dex's toothbrush?", "Did she really go and look, to see if he'd left?", "How do you know that she checked on him?", "Gran worried that he'd bolt?", "did she really check for his toothbrush"]
+    when: ["chapter >= 6", "variant.dex == sold", "flag.dex_tries"]
+    hidden: true
+    say: "Every morning that he was here. She said that she was seeing about the towels. I met her on the landing once, coming away, and she looked ten years younger and told me to stand up straight."
+    more: "I oughtn't to have thrown it at him. It was hers."
+  delivery_man_6:
+    asked: ["Who was the delivery man that Ines mentioned?", "Somebody once asked you about a picture and waited", "Why were you happy until the Thursday?", "Ines remembers a man with a crate", "tell me about the delivery man who asked which way up"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_heard_witness"]
+    hidden: true
+    say: "Ines saw that? He had a van waiting, and he really didn't know which end was the top. I told him, and why, and he said \"Oh, yes,\" and looked at it again. I never learned his name."
+    why: "He wasn't being nice. He needed to know."
+  like_tibor_6:
+    asked: ["Aren't you leaving just as Tibor did?", "This is history repeating itself", "He went off with one bag too", "Do you want to be gone fifty years?", "arent you doing exactly what tibor did"]
+    when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
+    say: "That's a filthy thing to say, and I'd thought of it. I suppose that he went slowly too, and listened for the door. But I can't turn round by myself, darling. It doesn't run in the family."
+  blocked_again_6:
+    asked: ["I'm sorry that I stood in the storeroom doorway", "I didn't mean to trap you among the suitcases", "Did you mind my barring the way?", "I keep getting between you and the exit"]
+    when: ["chapter >= 6", "flag.row_hurt == celeste", "chose.apology_delivery.wobble == block"]
+    hidden: true
+    say: "You do make a very good door. I didn't mind for myself; I had no intention of leaving before I'd been apologised to. It's only that it made three of us, and three is an audience."
+  spotted_heron_6:
+    asked: ["You picked out Dex's best heron, so you can see", "You knew that his drawing was good at a glance", "Doesn't the heron prove your eye?", "Sixty-one tries, and you chose the right one", "if you've no eye how come you spotted number sixty one"]
+    when: ["chapter >= 6", "variant.dex == ruined", "(came_clean.dex or secret.dex == exposed)"]
+    hidden: true
+    say: "I did, didn't I? I took it for hers, which is a howler. But I said that it was good, and it is, and nobody had told me. I hadn't thought of that as evidence. Say it again, slowly."
+  coats_thanks_6:
+    asked: ["Thank you for giving up Odile's coats", "That was a real sacrifice, the wardrobe", "You were never thanked for what went to the aunts", "I know what those coats meant", "thank you for the coats. there, somebody's said it"]
+    when: ["chapter >= 6", "term.odiles_coats == agreed"]
+    hidden: true
+    say: "(She is quiet for a moment.) Well. That's all that I wanted, and now I've nothing to bring up. They smelled of her, you know. You're the first to say it."
+  sell_up_view_6:
+    asked: ["Would you ever agree to sell the building and split it?", "Ines says that we're allowed to stop", "Sixty thousand each is tempting", "Will you block a sale?", "ines wants to sell up, are you going to let her"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "It takes four, and she hasn't got me. Then what was I for? She's only tired, poor thing; so am I. If it ever came to it, the name stays over the gate, whatever that takes off the price."
+    why: "I'd have a quarter of some money, and be nobody in particular."
+  four_inches_6:
+    asked: ["I had Bezalel cut down the snow picture", "One of the six was trimmed to fit an alcove", "We lost the strip with his initials", "Was it vandalism, for six hundred dollars?", "i let them saw four inches off a tibor. thoughts?"]
+    when: ["chapter >= 6", "chose.four_inches.answer == cut"]
+    hidden: true
+    say: "Off the bottom? That's where she stands. She'll be floating now, for ever, in an alcove. I don't want to discuss it, darling, I want to lie down. Was it at least straight?"
+    why: "Four inches is the whole of my profession."
+  felix_phones_6:
+    asked: ["Is Felix making your telephone calls for you?", "What did Felix give you for your vote on the six?", "Has he kept his bargain about the phoning?", "You've got yourself a secretary", "is felix really doing all your phoning till easter"]
+    when: ["chapter >= 6", "decision.paintings == sell_six"]
+    hidden: true
+    say: "He offers me such things, and I never hold him to them. He's very good when he does. People whom I meant to be cold to keep asking us both to lunch."
+  horse_period_6:
+    asked: ["Did Odile go through a phase of horses?", "Who bought the eleven horse pictures?", "What was the horse period?", "Why is the storeroom full of nags?", "did odile really have a horse period"]
+    when: ["chapter >= 6"]
+    say: "She bought them, she didn't paint them. Eleven, one after another, like a cold going round. Then it passed off and she had them put where the suitcases are. It's a great comfort to me that she could be so wrong."
+  hide_case_6:
+    asked: ["Shall I lose your suitcase for you?", "I could give you a reason to miss the bus", "What if your luggage went missing?", "Let me carry that back indoors", "shall i hide your suitcase so you've got an excuse"]
+    when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
+    say: "You're a dear, and I had thought of spraining something. But then I'd have stayed because of a suitcase. I want to be fetched, darling, by the person who did it."
+  pay_in_full_6:
+    asked: ["Why not pay Laszlo and be done?", "Would you write him a cheque?", "Is eighteen thousand too much for peace?", "Just buy him off"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Pay him for our own house? I'd sooner burn it in the yard, where people could watch. If it has to be, he signs that she did no wrong, or else I have the east wing and am too busy to mind."
+    why: "A cheque says that she stole it."
+  minutes_threat_6:
+    asked: ["Do you really want the insult put in the minutes?", "Would it help to have it read out?", "Must he sign what he said?", "Is humiliating him your price?"]
+    when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
+    hidden: true
+    say: "I'd sign, after that. I should hate it, and so would he, and we'd never be rid of it. It's what I'll take if nobody can think of anything better, and I do wish that somebody would."
+  impression_why_6:
+    asked: ["Does it help to know why Odile asked for the impression?", "She had Felix do you because she missed you", "He left that part off", "So she wasn't laughing at you"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "not flag.row_said_at_table", "not flag.row_keys_down"]
+    hidden: true
+    say: "She wanted me in the room, and had to make do with Felix. I'd have given anything to know it in the summer. I would have come, you know. I think that I would."
+  drew_fire_6:
+    asked: ["Do you mind that I've been steering the votes?", "I did go round beforehand, every time", "You were very rude about me at breakfast", "Do you feel managed?"]
+    when: ["chapter >= 6", "chose.friday_row.rising == draw_fire"]
+    hidden: true
+    say: "Of course I mind. I'd thought that I was having my own way. But it's beautifully done, and if you stopped we shouldn't get a doormat bought. Only be less visible, darling."

@@ -228,7 +228,7 @@ conversation:
     hidden: true
     say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Try not to get that out, it's too good a thing to throw. And I could've rung anyone in the morning, and I didn't."
   toothbrush_4:
-    asked: ["Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush"]
+    asked: ["Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush", "did you know your gran checked for your toothbrush"]
     when: [chapter >= 4, variant.dex == sold, flag.dex_tries >= 2]
     hidden: true
     say: "No. Didn't know that. (He turns a screw in, and out again.) Used to keep it in my bag, half the time. She'll have gone in and it wasn't there."

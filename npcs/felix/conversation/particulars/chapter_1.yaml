@@ -159,7 +159,7 @@ conversation:
     more: "I do lean to Mondays. It's the only one where we see each other."
 
   wreath_one_name:
-    asked: ["What happened with the wreath?", "Did you borrow two hundred dollars from Ines for flowers?", "Why is Ines cross about the funeral flowers?", "You took the credit for that wreath", "Whose name went on the florist's card?", "did you really put only your name on the wreath"]
+    asked: ["What happened with the wreath?", "Did you borrow two hundred dollars from Ines for flowers?", "Why is Ines cross about the funeral flowers?", "You took the credit for that wreath", "Whose name went on the florist's card?", "did you really put only your name on the wreath", "what happened with the wreath money"]
     when: [chapter >= 1]
     say: "It was Ines's two hundred dollars, and meant to be from all of us. The florist said, \"What name?\" and I thought she was asking mine. Then everybody said how lovely of me, and there wasn't a gap."
     more: "I am going to pay it back. I've told her so, often."
@@ -217,7 +217,7 @@ conversation:
     say: "I'd said yes to both, and the baby's people asked second, so they were fresher. And I'm sick on ladders, which I ought to have mentioned. He was up there till two. I brought him back some cake."
 
   loan_book:
-    asked: ["Does Ines really write down everything you borrow?", "Do you resent her record of your loans?", "How far back does her list go?", "Why are you and Ines at odds?", "did ines really write down every loan since school"]
+    asked: ["Does Ines really write down everything you borrow?", "Do you resent her record of your loans?", "How far back does her list go?", "Why are you and Ines at odds?", "did ines really write down every loan since school", "what loans has ines got written down"]
     when: [chapter >= 1]
     say: "Since school. It starts with a sherbet. I don't mind owing it, I only mind that it's the longest thing anybody's ever written about me."
 

@@ -31,7 +31,7 @@ conversation:
       - when: [knows.aunts_letters]
         say: "It's their writing, I know it from the post. It's just that seven of them said the exact opposite at Christmas. Do be gentle with those cards. They'd flatten him, and he'd be so flat."
   otto_dead:
-    asked: ["What about Otto's signature?", "Isn't Otto dead?", "How did a dead man sign?", "A corpse is among the claimants", "is otto even still alive", "is otto even alive", "did you know otto is dead?? his name is on the letter"]
+    asked: ["What about Otto's signature?", "Isn't Otto dead?", "How did a dead man sign?", "A corpse is among the claimants", "is otto even still alive", "is otto even alive", "did you know otto is dead?? his name is on the letter", "did you know otto is dead and still suing us"]
     when: [chapter >= 4]
     say: "Oh, Otto's dead. A year last June, I sent a wreath. He was Bea's brother. I did see his name on the letter, and I thought, how nice that he's getting about, and then I had to sit down."
     why: "I don't like to think how it got there. I expect that Laszlo wanted a round dozen."

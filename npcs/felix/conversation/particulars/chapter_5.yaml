@@ -165,7 +165,7 @@ conversation:
     hidden: true
     say: "\"Varga. Be brief.\" And then you could hear her looking for the button. I don't know of any other recording. I can do it, of course, but then it's only me."
   fond_of_us:
-    asked: ["I saw your note on the pad by the kettle", "You wrote that you were fond of us", "That was a nice thing to put under the ironmonger", "Did you mean what you signed F?", "i'm fond of us too"]
+    asked: ["I saw your note on the pad by the kettle", "You wrote that you were fond of us", "That was a nice thing to put under the ironmonger", "Did you mean what you signed F?", "i'm fond of us too", "i saw what you wrote on the pad. im fond of you too"]
     when: [chapter >= 5, played.felix_takes_a_message]
     hidden: true
     say: "Oh, you saw. It's the first one that I've signed. It looked so bare, with nobody else's name on it. But it's accurate, I checked."
@@ -193,7 +193,7 @@ conversation:
     when: [chapter == 5]
     say: "They know that we've had a wall down. I only went in for a loaf. I haven't said what was behind it, I've just been looking as if I could."
   truth_easier:
-    asked: ["Is honesty getting any easier?", "Have you refused anyone recently?", "How is the plain speaking going?", "Still practising saying what you think?", "is it getting easier telling the truth", "have you said no to anybody else lately"]
+    asked: ["Is honesty getting any easier?", "Have you refused anyone recently?", "How is the plain speaking going?", "Still practising saying what you think?", "is it getting easier telling the truth", "have you said no to anybody else lately", "how is saying no going"]
     when: [chapter >= 5, came_clean.felix]
     hidden: true
     say: "A bit. I told a man on Monday that I didn't want a leaflet. It's like cold water, it's just as bad each time, only you know that you come out."

@@ -2,13 +2,13 @@
 
 conversation:
   pencil_note:
-    asked: ["What did you feel, reading Tibor's pencil note?", "You went and washed up after the release", "He asked that the boy never see it", "That last line is heartbreaking", "what did you think when you read the pencil bit", "what did you think when you read tibor's pencil note"]
+    asked: ["What did you feel, reading Tibor's pencil note?", "You went and washed up after the release", "He asked that the boy never see it", "That last line is heartbreaking", "what did you think when you read the pencil bit", "what did you think when you read tibor's pencil note", "how did you feel when you read tibors pencil note"]
     when: [chapter >= 6, flag.release_pinned]
     hidden: true
     say: "I thought, that's what I'd have done. He took a horrid thing and made it nicer on the stairs, and the little boy believed him for fifty years. I had to go and wash something."
     more: "It's the only thing he ever asked of us."
   kind_lie_or_truth:
-    asked: ["Is it kinder to leave a man his illusions?", "Should Laszlo be told something that would only hurt him?", "Would you hide a painful truth?", "What if the thing that wins the case breaks his heart?", "should we tell laszlo the truth about his dad", "Would you keep a paper from someone if reading it would only hurt him?", "is it kinder to let a man believe something that isnt true", "Hypothetically, if I found something that would win the case but hurt Laszlo, what should I do?"]
+    asked: ["Is it kinder to leave a man his illusions?", "Should Laszlo be told something that would only hurt him?", "Would you hide a painful truth?", "What if the thing that wins the case breaks his heart?", "should we tell laszlo the truth about his dad", "Would you keep a paper from someone if reading it would only hurt him?", "is it kinder to let a man believe something that isnt true", "Hypothetically, if I found something that would win the case but hurt Laszlo, what should I do?", "would you tell someone a true thing if it would wreck them", "is it ever kinder to let someone believe a lie", "would you want to know the truth about your dad if it hurt", "would you tell someone the truth about their father if it would hurt", "would you tell someone a truth that'd crush them", "would you want the truth if it was going to hurt"]
     when: [chapter == 6]
     say: "Oh, you're asking the wrong person, I'd tell anybody anything. But they do build on it, you know, and then you can never take it out. I'd not use it to beat him. I'd want him to have us first."
     why: "Because you can stand nearly any news if there's somebody to have lunch with afterwards."
@@ -18,14 +18,14 @@ conversation:
     hidden: true
     say: "It would be better than a courtroom. But he'd still have read it, and then we'd go home and he'd be there with it. Couldn't we just make peace, and lose it down the back of something?"
   no_saucepan:
-    asked: ["Why was there no saucepan for lunch?", "Nobody called us to the table at one", "Is lunch cancelled?", "Aren't we eating together today?", "why didnt you bang the saucepan today", "why didn't you beat the saucepan today", "why didnt you do the saucepan today", "why didnt you call everyone for lunch today"]
+    asked: ["Why was there no saucepan for lunch?", "Nobody called us to the table at one", "Is lunch cancelled?", "Aren't we eating together today?", "why didnt you bang the saucepan today", "why didn't you beat the saucepan today", "why didnt you do the saucepan today", "why didnt you call everyone for lunch today", "why didnt you call lunch today", "why did nobody beat the saucepan today", "why did nobody bang the saucepan today"]
     when: [chapter == 6, flag.rule_lunch, hour >= 13]
     say: "I can't beat a saucepan with everybody behind doors. I had the spoon up. Then I thought, suppose I do and nobody comes? It's better not to have asked."
     versions:
       - when: [flag.row_mended]
         say: "It's hard to call people to table when they aren't speaking. Now that they are, I could hit it all afternoon."
   sit_with_them:
-    asked: ["Would you go and keep your cousin company?", "Can you coax her into unpacking?", "Try talking Celeste out of leaving", "Take her a cup of tea at the bus stop", "can you talk celeste off that suitcase", "could you go and sit with celeste for a bit"]
+    asked: ["Would you go and keep your cousin company?", "Can you coax her into unpacking?", "Try talking Celeste out of leaving", "Take her a cup of tea at the bus stop", "can you talk celeste off that suitcase", "could you go and sit with celeste for a bit", "can you talk celeste out of leaving", "can you talk her off that suitcase", "can't you charm her off that suitcase"]
     when: [chapter == 6, not flag.row_mended, flag.row_hurt != felix, flag.row_sayer != felix]
     say: "I would, only I'd put my head on one side, and that would be the end. It isn't me that's wanted. It has to be {flag.row_sayer_name}, and failing that you, at the table."
     more: "I've got as far as the gate twice, with a biscuit."
@@ -35,13 +35,13 @@ conversation:
     hidden: true
     say: "Oh, dear. I expect I was passing on something you'd done, with a bit on top. I do it about everybody, it's how I keep warm. I'd say it all to your face, only nicer."
   eye_story:
-    asked: ["Is it true, what Dex said about Celeste's eye?", "Did everybody know but her?", "Did Odile only say it to be rid of her?", "Had you heard that story before?", "is it true what dex said at breakfast, did everyone know", "did you know about the eye thing", "is it true what dex said about celeste following her around"]
+    asked: ["Is it true, what Dex said about Celeste's eye?", "Did everybody know but her?", "Did Odile only say it to be rid of her?", "Had you heard that story before?", "is it true what dex said at breakfast, did everyone know", "did you know about the eye thing", "is it true what dex said about celeste following her around", "did you know what gran said about celestes eye", "is it true what dex said about her", "is it true everyone knew about celestes eye", "did you know about the thing with celestes eye", "is it true odile only said celeste had an eye to get rid of her", "is it true what dex said about her eye"]
     when: [chapter >= 6, flag.row_pair == celeste_dex]
     hidden: true
     say: "I'd never heard it, and I've heard everything. She did follow Gran about, that part's so. But Gran never said a nice thing to get rid of anybody. She just said \"Go away.\""
     more: "He was losing, I think, and made it on the spot. He's very good with his hands."
   pity_her:
-    asked: ["Celeste can't bear being pitied", "Your sympathy only makes her worse", "Stop calling her a poor old thing", "Why does kindness upset her so?", "i think she hates being pitied"]
+    asked: ["Celeste can't bear being pitied", "Your sympathy only makes her worse", "Stop calling her a poor old thing", "Why does kindness upset her so?", "i think she hates being pitied", "please stop bringing celeste blankets", "the blanket was kind but it was the wrong thing"]
     when: [chapter >= 6]
     hidden: true
     say: "I know. I can feel my head going over to one side and I can't stop it. It's the only thing I've got, and it's like offering a cat a bath."
@@ -60,12 +60,12 @@ conversation:
     say: "He wanted me for the tombola. I said no, with no reason, and had to hold on to the table. I've since done it to a man selling dusters. Thank you for noticing. I did buy one."
     more: "I'm working up to an aunt."
   his_quarter_due:
-    asked: ["Should Laszlo simply have his father's quarter?", "Isn't he entitled to a share?", "Why not make him a fifth owner?", "Has he a fair claim?", "could we just give laszlo his quarter", "do you think laszlo deserves his father's quarter", "would you just give him his quarter"]
+    asked: ["Should Laszlo simply have his father's quarter?", "Isn't he entitled to a share?", "Why not make him a fifth owner?", "Has he a fair claim?", "could we just give laszlo his quarter", "do you think laszlo deserves his father's quarter", "would you just give him his quarter", "should we just give him his quarter"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd give him mine, if it came off. But it doesn't, without selling the lot. And I don't believe it's a quarter he wants. He wants somebody to say that his father was here."
     more: "It can be money, or a judge, or something kinder if you can think of it."
   if_house_goes:
-    asked: ["What would become of you if the gallery went?", "Where would you go if it's sold?", "Have you a plan for if Laszlo wins?", "Could you carry on without this place?", "What will you do if the place gets sold?", "where would you live if we lost the house", "where would you go if we lost the house", "where would you live if we lose the house", "what will you do if we lose the gallery"]
+    asked: ["What would become of you if the gallery went?", "Where would you go if it's sold?", "Have you a plan for if Laszlo wins?", "Could you carry on without this place?", "What will you do if the place gets sold?", "where would you live if we lost the house", "where would you go if we lost the house", "where would you live if we lose the house", "what will you do if we lose the gallery", "what would you do with yourself if the building was sold", "where would you live if we lost", "where would you live if the building was sold", "what if we lose the house", "where would you live if they sold the building"]
     when: [chapter == 6, decision.summons == none]
     say: "Oh, I've my little flat, I'd be perfectly all right. I'd ring people up for donkeys. It's only that there'd be nowhere for everybody to come through, and I'd have to be visited on purpose."
     more: "I don't know that I would be."
@@ -84,7 +84,7 @@ conversation:
     hidden: true
     say: "No. He'd have had it from the bakery by Friday, and then he'd have been lied to as well. You heard him go quiet. That wasn't a man ringing his lawyer, that came after, when he didn't know what else to do."
   pipes_lie:
-    asked: ["Does Laszlo know that it wasn't pipes?", "I told him a fib about the wall", "Is he suing because I deceived him?", "Did his builder see the paintings?", "does he know i lied about the pipes", "do you think he's suing because i lied about the pipes", "did laszlo find out i lied about the pipes"]
+    asked: ["Does Laszlo know that it wasn't pipes?", "I told him a fib about the wall", "Is he suing because I deceived him?", "Did his builder see the paintings?", "does he know i lied about the pipes", "do you think he's suing because i lied about the pipes", "did laszlo find out i lied about the pipes", "do you think laszlo is doing this because we lied about the pipes", "is this because i lied about the pipes"]
     when: [chapter >= 6, flag.told_laszlo_pipes]
     hidden: true
     say: "He must know. The whole town does. He hasn't said, he's just stopped being pleased with us. I don't think it's why he's suing. But he'd told Bea that we tell him things now, and I do keep hearing that."
@@ -97,7 +97,7 @@ conversation:
       - when: [chose.felix_nice_lunch.door == follow]
         say: "He said that he'd forgiven me. I made him, I followed him down the leeks until he did. So now I've got it and it's no good, like a cheque you've signed yourself."
   sure_dex_goes:
-    asked: ["Why are you so sure that Dex will leave?", "Do you expect him to vanish one morning?", "What makes you think he won't stop here?", "Are you afraid of losing Dex?", "why are you so sure dex will leave"]
+    asked: ["Why are you so sure that Dex will leave?", "Do you expect him to vanish one morning?", "What makes you think he won't stop here?", "Are you afraid of losing Dex?", "why are you so sure dex will leave", "do you really think dex will leave one day"]
     when: [chapter >= 6]
     hidden: true
     say: "There's that bag, always zipped. And he's never said goodbye to anywhere, he's just not there at breakfast. I think that if I expect it hard enough it won't be such a shock."
@@ -120,12 +120,12 @@ conversation:
       - when: [(term.laszlo_first == agreed or term.laszlo_first == owed or term.laszlo_first == kept or term.laszlo_first == broken)]
         say: "Once, from the storeroom door, for about a minute. Then he went off without his umbrella. I've still got it. I keep thinking it's an excuse to ring."
   drying_cup:
-    asked: ["Why are you still drying that cup?", "Put the tea towel down", "You'll wear the pattern off", "That's been the same cup all morning", "that cup's dry, love. are you ok", "youve been drying that cup for hours", "that cup is dry"]
+    asked: ["Why are you still drying that cup?", "Put the tea towel down", "You'll wear the pattern off", "That's been the same cup all morning", "that cup's dry, love. are you ok", "youve been drying that cup for hours", "that cup is dry", "i think that cup is dry", "that cup is dry now felix", "i think that cup is dry now"]
     when: [chapter == 6, not flag.row_mended, flag.row_hurt != felix]
     say: "Is it dry? So it is. If I put it down I'll have finished, and then I'll have to go and be in some other room, and they've all got somebody in them not speaking."
     more: "It's one of the visitors' ones. We've become very close."
   worst_row_yet:
-    asked: ["Has there ever been a quarrel as bad as this?", "Has any of you walked out before?", "Is this the worst it's been?", "Did anybody pack a case when you were small?", "has there ever been a row this bad before?", "have they ever fought this bad before", "has ines ever run away before"]
+    asked: ["Has there ever been a quarrel as bad as this?", "Has any of you walked out before?", "Is this the worst it's been?", "Did anybody pack a case when you were small?", "has there ever been a row this bad before?", "have they ever fought this bad before", "has ines ever run away before", "have they ever fought this badly before", "has there ever been a row this bad"]
     when: [chapter >= 6]
     say: "Never like Friday's. We've had shouting, and Dex goes off, but that's only weather. Nobody else has ever got a suitcase down. We didn't know where to hit, when we were small."
     more: "Ines did run away once, at seven. She left a forwarding address, and it was the garden."
@@ -154,7 +154,7 @@ conversation:
     when: [chapter == 6, decision.summons == none]
     say: "If somebody else went in the witness box. Or if you promised to go round and see him afterwards, whichever way it went. I can't have him just somewhere, beaten, with nobody calling."
   not_fine_really:
-    asked: ["You needn't put on a brave face for me", "Drop the act, Felix", "Why are you being so bright?", "You aren't really fine, are you?", "why are you being fake with me", "you dont have to pretend to be ok with me"]
+    asked: ["You needn't put on a brave face for me", "Drop the act, Felix", "Why are you being so bright?", "You aren't really fine, are you?", "why are you being fake with me", "you dont have to pretend to be ok with me", "whats got you upset now"]
     when: [chapter == 6]
     say: "No. Sorry. It goes on by itself, like the fridge. I feel perfectly sick, if you want to know, and I've been smiling at a tap."
     versions:
@@ -175,14 +175,14 @@ conversation:
     hidden: true
     say: "I keep thinking that there'll be a nice day for it. There won't, will there? Ask me to, in so many words, and come with me, and don't let me be kind."
   pictures_for_peace:
-    asked: ["Would Laszlo drop the case for the paintings?", "Would his father's pictures satisfy him?", "Is it the bells that he's really after?", "Could a gift end this?", "would laszlo drop it for the paintings"]
+    asked: ["Would Laszlo drop the case for the paintings?", "Would his father's pictures satisfy him?", "Is it the bells that he's really after?", "Could a gift end this?", "would laszlo drop it for the paintings", "would laszlo drop the case if he got the paintings", "would he drop the case if we gave him the paintings"]
     when: [chapter == 6, decision.summons == none]
     say: "I think he'd drop everything he was holding. But it couldn't be a swap, he'd smell that. We'd have to know what we were sorry for, and give them."
     versions:
       - when: [flag.paintings_sold]
         say: "I think he would have. We've sold them, though. I keep coming round to that, like a stair in the dark."
   ring_him_now:
-    asked: ["Why not telephone Laszlo this minute?", "Pick up the phone and sort it out", "You've got his number, use it", "Couldn't one call stop all this?", "can you ring him right now"]
+    asked: ["Why not telephone Laszlo this minute?", "Pick up the phone and sort it out", "You've got his number, use it", "Couldn't one call stop all this?", "can you ring him right now", "would you ring laszlo for us"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd promise him the building by the second sentence. And it would only be me, and he's had me. If all four say so tonight, I'll dial before they've put their hands down."
   why_lunch_wish:
@@ -198,7 +198,7 @@ conversation:
       - when: [flag.row_mended]
         say: "I think so, now. Nobody's got the strength for another row. Somebody will want something first, they always do, so ask round before eight."
   my_bus_bluff:
-    asked: ["I never meant to get on that bus", "Putting down my keys was a bluff", "Did I frighten you, at the fountain?", "I'm not really resigning", "i wasnt really getting on the bus"]
+    asked: ["I never meant to get on that bus", "Putting down my keys was a bluff", "Did I frighten you, at the fountain?", "I'm not really resigning", "i wasnt really getting on the bus", "did you think i was really leaving", "did i frighten you, taking my coat off like that"]
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "Weren't you? Oh, thank God. You did it awfully well. I'd started working out who to tell. Would you go and say that to Marcus? He's gone very quiet, even for him."
@@ -208,17 +208,17 @@ conversation:
     hidden: true
     say: "She thanked everybody on behalf of the grandchildren, by name, and there were three. I was holding the sausage rolls. I said that it didn't matter a bit, and I find I've kept it in lovely condition."
   step_sandwich:
-    asked: ["Why do you leave sandwiches on the step?", "Is Dex eating what you put out?", "There's a plate by the garden door", "The last one is still there", "who is the sandwich on the step for"]
+    asked: ["Why do you leave sandwiches on the step?", "Is Dex eating what you put out?", "There's a plate by the garden door", "The last one is still there", "who is the sandwich on the step for", "has dex eaten any of your sandwiches yet", "has dex eaten any of the sandwiches"]
     when: [chapter >= 6, variant.felix == lunches, flag.felix_told_sore]
     hidden: true
     say: "It's for Dex. He doesn't take them. I know that I ought to stop, but then there'd be a step with nothing on it. The wren's getting enormous."
   answering_machine:
-    asked: ["Is Odile's voice still on the answering machine?", "Can we get her recording back?", "What did her telephone greeting say?", "Did the power cut wipe her message?", "is her voice really gone from the answering machine"]
+    asked: ["Is Odile's voice still on the answering machine?", "Can we get her recording back?", "What did her telephone greeting say?", "Did the power cut wipe her message?", "is her voice really gone from the answering machine", "what did the answering machine message say", "can we get her voice back"]
     when: [chapter >= 6]
     hidden: true
     say: "She said, \"We're out, or I don't want to.\" I used to ring from the square, to hear it. It only takes the power going off for a second, and I never made a copy. I can do it, but it's me."
   breakfast_backing:
-    asked: ["Why did you say what you did at breakfast?", "You took a side in the row", "Why tell Ines that she went on?", "You didn't smooth it over this time", "why did you take celeste's side at breakfast", "why did you tell ines she went on"]
+    asked: ["Why did you say what you did at breakfast?", "You took a side in the row", "Why tell Ines that she went on?", "You didn't smooth it over this time", "why did you take celeste's side at breakfast", "why did you tell ines she went on", "why did you pile in on celeste this morning"]
     when: [chapter >= 6, flag.row_hurt != felix, flag.row_sayer != felix]
     hidden: true
     say: "I said that I couldn't make it sound any better, and I couldn't. I turned it all round, looking for the nice side. It's never happened before."
@@ -226,7 +226,7 @@ conversation:
       - when: [flag.row_felix_backs_sayer]
         say: "I was trying to make it smaller. I thought that if it was a bit {flag.row_hurt_name}'s fault, it would be an ordinary row. It came out as joining in. I could bite my tongue off."
   purse_note:
-    asked: ["How do you know what's in Ines's purse?", "Were you going through her things?", "When did you see Odile's note to her?", "What does she carry about with her?", "what were you doing in ines's purse"]
+    asked: ["How do you know what's in Ines's purse?", "Were you going through her things?", "When did you see Odile's note to her?", "What does she carry about with her?", "what were you doing in ines's purse", "why were you in her purse"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "I was being lent five dollars, and it was open. I didn't rummage, I only read very fast. It's in green, behind the stamps. \"Come. Need you.\" It's gone furry along the fold."
@@ -247,14 +247,14 @@ conversation:
       - when: [flag.row_pair == felix_ines]
         say: "It began with an egg. I offered one, and she said that we were being sued, and by the end there was nobody there to miss. I've thought since that I might have said toast."
   had_breakfast:
-    asked: ["Have you had anything to eat today?", "Did you get any breakfast?", "You feed everybody except yourself", "You must be starving", "have you eaten anything"]
+    asked: ["Have you had anything to eat today?", "Did you get any breakfast?", "You feed everybody except yourself", "You must be starving", "have you eaten anything", "have you had anything to eat"]
     when: [chapter == 6]
     say: "Do you know, I don't think I have. I did everybody's toast, and then there was the postman. I've had the corner off a stamp."
     versions:
       - when: [flag.row_hurt == felix, flag.row_token == sandwich, flag.row_delivered]
         say: "I was brought a bacon sandwich. For me. I kept looking behind me to see who it was for."
   heron_goodnight:
-    asked: ["Did Odile really say good night to the heron?", "Was that true, what you said on the roof?", "Did she talk to that drawing?", "Or did you make up the heron's bedtime?", "did she really say goodnight to the heron"]
+    asked: ["Did Odile really say good night to the heron?", "Was that true, what you said on the roof?", "Did she talk to that drawing?", "Or did you make up the heron's bedtime?", "did she really say goodnight to the heron", "she said goodnight to a drawing?"]
     when: [chapter >= 6, variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "She did, that one's true. Going round with the keys. She said, \"Good night, you,\" in the voice she kept for people she respected. I can't think why I chose that moment to mention it."
@@ -271,7 +271,7 @@ conversation:
       - when: [term.word_to_laszlo == kept]
         say: "You've done it, you angel, all four sides. I don't know what he thought. But it's gone, and it was true, and he's got one thing from us that isn't about money."
   laszlo_on_tibor:
-    asked: ["What does Laszlo say about his father?", "Does he ever talk of Tibor?", "Was he fond of his dad?", "What was he told as a boy?", "what does laszlo say about his dad"]
+    asked: ["What does Laszlo say about his father?", "Does he ever talk of Tibor?", "Was he fond of his dad?", "What was he told as a boy?", "what does laszlo say about his dad", "what does uncle think happened to his dad", "what does laszlo believe happened to his father", "does laszlo really believe they were robbed"]
     when: [chapter >= 6]
     say: "That they were robbed. He was ten, and he's never had another version. It's all through that summons, if you read it in his voice. I think he adored him, and there's nobody left who'd know who he meant."
     versions:
@@ -307,3 +307,265 @@ conversation:
     asked: ["Should we just pay Laszlo what he asks?", "Is eighteen thousand too much for peace?", "Why not write the cheque and be done?", "Would money end it?"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd pay it, for a quiet Easter and nobody cross-examined. Only it would go to a clerk, and he'd have nothing left to write to us about. I wish it could come with a card."
+
+  cup_put_down_6:
+    asked: ["Can you put the tea towel down, now that they have made up?", "You nearly wore the pattern off", "What was all that polishing for, during the quarrel?", "Is the crockery safe from you at last?", "you've been drying that cup since breakfast", "why were you drying that cup so long", "i think that cup's dry now, love", "think that cup's dry"]
+    when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != felix"]
+    hidden: true
+    say: "It was the only thing in the house that was going well. If I'd put it down I'd have had to go and be in a room with somebody. It's on the dresser now. I've told it we'll keep in touch."
+  six_regret_6:
+    asked: ["Are you sorry that we sold six of the bells?", "The compromise was yours, wasn't it?", "Do the six gaps bother you?", "You said that nobody would count", "do you regret selling the six", "selling six was your idea and one's been sawn up"]
+    when: ["chapter >= 6", "decision.paintings == sell_six"]
+    hidden: true
+    say: "Oh, dreadfully. I said who's going to count, and it's me, I count. I thought that if everybody got a bit, nobody would be hurt, and I'd forgotten to ask the pictures."
+    why: "It was the only one with something in it for all of us. I can't resist those."
+    versions:
+      - when: ["chose.four_inches.answer == cut"]
+        say: "Dreadfully. And now one's had its feet off, for an alcove. I thought that they'd go to people who would love them. I think that about everybody."
+  auction_regret_6:
+    asked: ["Did you mind the paintings going to auction?", "What must Laszlo feel about the sale?", "His father's pictures went off in two vans", "Did you vote for the saleroom against your heart?", "how'd he take the auction", "you didnt want to sell them did you"]
+    when: ["chapter >= 6", "decision.paintings == auction"]
+    hidden: true
+    say: "I hated it, and I put my hand up. I don't know how Laszlo took it. He never said a word, and then there was the summons, so I suppose that's how."
+    why: "Everybody looked so relieved about the money. I didn't like to spoil it."
+  let_ines_finish_6:
+    asked: ["Why do you cut in whenever Ines tries to own up?", "What do you think she's trying to tell you?", "Hear her out next time", "You forgive her before she has spoken", "next time ines tries to talk please just let her", "what are you afraid ines is going to say", "why do you keep stopping her when she tries to tell you something", "why wont you let ines finish when she tries to tell you something", "do you know something about those nights?"]
+    when: ["chapter >= 6", "variant.ines == nurse", "flag.ines_tries", "not (came_clean.ines or secret.ines == exposed)"]
+    hidden: true
+    say: "I don't know what it is, truly. Only that it's about the nights, and she looks at me when she starts. I think it's that I wasn't wanted, and if I'm quick enough she needn't say so. Sit on me, next time."
+    why: "I came once with a sleeping bag, and she kept me on the step. I've never asked why."
+  gran_and_tibor_6:
+    asked: ["Has Tibor changed what you think of Gran?", "Can you still love her, after her brother?", "Does the old family quarrel spoil her for you?", "She wasn't who we thought", "how do you feel about your gran now you know about tibor", "what do you think of gran now you know about the vote"]
+    when: ["chapter >= 6"]
+    say: "I keep wanting to go and make it up for her. Fifty years of not speaking, and I was in and out the whole time, and I'm good at it. She never once gave me a message. I don't love her any less, it's just heavier."
+    why: "I thought that I knew all the silences in this family."
+  bea_call_off_6:
+    asked: ["Could Bea get Laszlo to withdraw?", "Would the aunts put in a word?", "Has anyone on the coast any sway with him?", "Get the relations to stop him", "could aunt bea call him off"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Oh, she'd try, she'd send a cake. But it's only his name on this one, and it's about his father. He doesn't listen to Bea, he collects her. It has to be us."
+  who_took_note_6:
+    asked: ["Who carried the news of the vote to Tibor?", "Do you believe that Marcus can't remember?", "\"Somebody took a note up\"", "Was Marcus holding something back in the kitchen?", "who do you think took the note upstairs", "do you think marcus really forgot who took the note"]
+    when: ["chapter >= 6", "flag.marcus_balked == excused or (came_clean.marcus or secret.marcus == exposed)"]
+    hidden: true
+    say: "Marcus remembers what was in flower. I've carried enough things upstairs to know the look, and I'm not going to say it for him. I think he'd like another go, if nobody helped."
+    why: "One never forgets the stairs."
+    versions:
+      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+        say: "It was Marcus. I think I knew when the string came out. I did six years of it, and none of mine was ever as bad as that."
+  knew_paper_6:
+    asked: ["Had you any idea that Tibor hid a paper here?", "It was in the house all along", "Did you ever come across an oilcloth packet?", "Fifty years under our noses", "did you know about the paper under the table"]
+    when: ["chapter >= 6", "knows.release"]
+    hidden: true
+    say: "Not a notion, and I've been in every drawer. If you've found something, do think before you put it in my hand. I'd have told the others within the hour, and hated myself."
+    versions:
+      - when: ["flag.release_pinned"]
+        say: "Not a notion. All those Julys, and it was just lying there being the answer. It's the only secret in this house that nobody ever told me not to repeat."
+  took_her_side_6:
+    asked: ["I'm sorry that I sided against you in the row", "I shouldn't have ganged up on you", "Did it hurt when I backed your cousin?", "I left you outnumbered", "im sorry i took celestes side at breakfast"]
+    when: ["chapter >= 6", "flag.row_sayer == felix", "flag.row_sided == hurt"]
+    hidden: true
+    say: "It did rather take my breath. I'd never had you against me, and I went for the poker, so to speak. But that was me, not you. I'd like to keep it, if you don't mind. It's the first thing I've been properly to blame for."
+  really_sorry_6:
+    asked: ["What is it like to mean an apology, for once?", "Is real remorse different?", "You've never been sorry before?", "Do you feel dreadful about what you said?", "how does it feel to be actually sorry"]
+    when: ["chapter >= 6", "flag.row_sayer == felix"]
+    say: "It's quite different, it's got no words in it. The usual kind's a sort of doorbell. This just sits on my chest, and I don't want to be let off, which has never happened."
+    why: "I saw it go in. I generally look away."
+  do_celeste_6:
+    asked: ["Show me your Celeste impression", "Do the hands", "Let's have your cousin's voice", "Can you take off Celeste?", "will you do your celeste for me"]
+    when: ["chapter >= 6"]
+    say: "(His hands start to rise, and he puts them in his pockets.) I don't think I will, today or for a bit. It's only funny if she's never going to hear about it."
+    versions:
+      - when: ["flag.row_pair == celeste_felix"]
+        say: "No. Never again, I don't think. I saw her hands come down. You can have Bezalel, he's only the one word."
+  do_me_6:
+    asked: ["Do you do an impression of me?", "What do I sound like?", "Take me off, I can bear it", "Am I in your repertoire?", "go on do me, i bet you've got an impression of me"]
+    when: ["chapter >= 6"]
+    say: "(He stands quite still, listens to something in another room, and feels for a key.) That's all it is. People get it at once. It's the only one that I do to calm myself down."
+  ines_cheered_6:
+    asked: ["What did Ines tell you, when she took you aside?", "I saw Ines having a quiet word", "How does Ines comfort a person?", "Was that Ines being kind?", "what did ines say to you just now"]
+    when: ["chapter == 6"]
+    say: "Oh, only that things were within the expected range. And she moved my cup away from the edge. From Ines that's being rocked to sleep."
+  ironmonger_thieves_6:
+    asked: ["Why did the ironmonger call us a pack of thieves?", "What was that rude message on the pad?", "Do we owe the hardware shop?", "You wrote it down just as he said it", "why does the ironmonger think we're thieves"]
+    when: ["chapter >= 6", "played.felix_takes_a_message"]
+    hidden: true
+    say: "It's his bill. He has had to wait so long, over the years, that it's become a way of saying hello. And I put it down exactly as he said it! It took three goes, but there's nothing on it of mine."
+  where_soft_6:
+    asked: ["Where is my weak spot?", "You say you know where everybody's soft", "What would you say to hurt me?", "Have you got something on me too?", "where am i soft then"]
+    when: ["chapter >= 6"]
+    say: "Oh, don't. It's the cup. You still put hers out, and you think that if you stopped there'd be no reason for you to be here. I'd never use it. I'm only sorry to have it."
+    why: "I can't help noticing. It's how I know where to put the cushion."
+  grey_one_6:
+    asked: ["Will the little grey picture go by the door?", "Are you going to act on Celeste's advice?", "Was she right about the entrance?", "You did ask her what should hang there", "will you hang the grey one where she said"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
+    hidden: true
+    say: "It must, or it wasn't a real question. I held it up where she said, and I thought, that's much too low, and then I came in again and nearly cried. I'd want Dex for the nail."
+  left_off_6:
+    asked: ["Was there more that you didn't tell Celeste?", "Is that the whole story of the impression?", "What else happened when you did her for Gran?", "Have you kept any of it back?", "did you leave anything else off"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "not flag.row_keys_down", "not flag.row_said_at_table"]
+    hidden: true
+    say: "Only that Gran didn't laugh. She used to shut her eyes, and say, \"Again.\" I thought that I must be doing it badly. I'll tell Celeste, when she's had a rest from being told things."
+  christmas_if_lost_6:
+    asked: ["Where would the family have Christmas, without the house?", "Would you four still meet?", "Would we keep in touch if it went?", "No more dinners in the hall", "what are we doing for christmas if we lose"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "That's what I keep asking. Mine seats three, if one's on the arm. We'd say that we must, and it would be a restaurant, and then it would be cards. It's the only reason I care about the building."
+  being_disliked_6:
+    asked: ["Was owning up worth it?", "How are you bearing not being liked?", "Do you wish you'd kept quiet?", "Is it awful, having them know?", "whats it like being disliked", "are you glad you told them"]
+    when: ["chapter >= 6", "came_clean.felix"]
+    hidden: true
+    say: "It's like having a window open. I'm cold all the time, and I can hear things. I keep going to be forgiven, and making myself sit down. But I am glad. They're cross with the actual me."
+    why: "Before, I never knew who it was that they liked."
+  laszlo_hears_6:
+    asked: ["What would Tibor's pencil note do to Laszlo?", "Must he learn that his father signed?", "Could he bear the truth about the robbery?", "Should we spare him the release?", "should laszlo ever find out his dad lied", "what would it do to laszlo, hearing his dad gave in"]
+    when: ["chapter >= 6", "flag.release_pinned"]
+    hidden: true
+    say: "It would take the floor out. Everything he's built is on top of having been robbed, and he'd hear it from a stranger, in a wig. I don't think he should ever be told. If he must, then in a kitchen, years on."
+    why: "It's the only thing his father ever asked us for."
+  wrong_to_pin_6:
+    asked: ["Should I have kept the release to myself?", "Was it a mistake to let you all read it?", "Do you wish you hadn't seen Tibor's paper?", "I put it on the fork, and now I'm not sure", "was i wrong to show everyone the release", "was i wrong to pin it up for everyone"]
+    when: ["chapter >= 6", "flag.release_pinned"]
+    hidden: true
+    say: "No, it's ours, you had to. I do wish I hadn't read it. And it's made Celeste so happy, and it's very hard to get her to be merciful when she's happy. But we needn't use a thing just because we've got it."
+  scream_6:
+    asked: ["Do you never long to shout at somebody?", "Have you ever lost your temper?", "Who makes you furious?", "A good scream might do you good", "who would you like to scream at", "have you ever had a good scream at anyone", "do you ever get properly angry", "how come you never lose your temper"]
+    when: ["chapter >= 6"]
+    say: "Once, at Dex, about a bicycle, and it was heaven. Otherwise it comes out as \"Lovely.\" If I could pick, it would be my parents, from the middle of the stairs. I'd only need a minute."
+    why: "At home, if anybody raised their voice, it was six years."
+    versions:
+      - when: ["flag.row_hurt == felix", "flag.row_mended", "not flag.row_keys_down"]
+        say: "I called Ines a cow! You were there. I've a sore throat, and I keep feeling it, like a medal."
+  miss_lunches_6:
+    asked: ["Do you miss your Tuesdays with Laszlo?", "Did you enjoy his company at the Crown?", "Is he lonely without you?", "You were fond of those lunches", "do you miss having lunch with him"]
+    when: ["chapter >= 6", "variant.felix == lunches", "(secret.felix == confessed or secret.felix == exposed)"]
+    hidden: true
+    say: "I do, isn't it awful? He always had the same pudding, and looked at the menu first. I think of him on Tuesdays, in that booth, with the other napkin."
+  settle_for_6:
+    asked: ["What would Laszlo accept to drop the case?", "How much does he want?", "Could we beat him down?", "Is there a friendly figure?", "what do you think he'd settle for", "how much would he settle for", "how much do you think hed settle for"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "He's asking eighteen thousand, and we never did sit down with him, so I don't think there's a friendly price. But it isn't a sum that he's after. He wants somebody to say that his father was here."
+    why: "Nobody writes that long a letter about money."
+    versions:
+      - when: ["decision.relatives == talk"]
+        say: "He's asking eighteen thousand, and I think he'd take nine, if it was us that rang. We did talk to him, you see. He only wants to be asked. The business would take five minutes."
+  witness_box_6:
+    asked: ["Why do you dread giving evidence?", "Would you have to testify against Laszlo?", "What's so bad about swearing an oath?", "Could you face him across a courtroom?", "what frightens you about the witness box"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "He'd be looking at me. I'd have to say true things, one after another, and watch each of them arrive, and not be allowed to add anything. Let somebody else go in, or promise that you'll call on him after."
+  little_clock_6:
+    asked: ["Why did you give Ines an engraved clock?", "\"For All the Nights\"", "What was that present behind the bread bin?", "Where did the clock come from?", "why did you buy ines that clock", "where did you get the little clock"]
+    when: ["chapter >= 6", "variant.ines == nurse", "flag.ines_tries >= 2"]
+    hidden: true
+    say: "From the town, on the slate. They engrave by the letter, so I kept it short. I thought that if she'd only been thanked enough she could stop looking like that. She's turned it to the wall, hasn't she?"
+    why: "It's what I do when I'm frightened. I shop."
+  smiled_6:
+    asked: ["Did Gran really smile that Thursday?", "You added a smile to the deathbed", "Was that last bit invented too?", "How did she really look at you?", "did odile smile at all, really"]
+    when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
+    hidden: true
+    say: "No. She had my cuff, and she looked cross, and out of breath. I put the smile in on the way past. Dex was quite right, it doesn't sound like her."
+  take_back_6:
+    asked: ["How could you withdraw the three messages?", "What will it do to Ines, to lose her card?", "Can you unsay Gran's last words?", "She believes every word of that card", "what would help you take the messages back", "what would ines do if she knew her card was made up"]
+    when: ["chapter >= 6", "variant.felix == messages", "secret.felix == confessed", "not came_clean.felix"]
+    hidden: true
+    say: "She'd go very quiet, and hand it in. That's what stops me. I think I could do it if I began with the five real words, and nothing round them, and nobody let me make it nicer."
+    why: "She takes it out at night. I've seen the corners."
+  said_theyll_do_6:
+    asked: ["What possessed you to add \"They'll do\"?", "You went in to confess and made up another", "Where did the fourth message come from?", "That only made it worse", "why did you say they'll do"]
+    when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
+    hidden: true
+    say: "They all looked up, and Ines had the card out, and it simply arrived. It was so like her, too. I went in to take three away, and I came out having catered."
+  osaka_spoon_6:
+    asked: ["A spoon has come in the post from Japan", "Who sent the parcel from Osaka?", "One of the soup people returned our cutlery", "Did you see the apology that came with it?", "our spoon came back from osaka!"]
+    when: ["chapter >= 6", "decision.fame == soup"]
+    hidden: true
+    say: "With apologies! All that way! I've read it four times. He must have found it in his coat and felt dreadful for months. I'm going to write and say that we'd hardly missed it, and then I expect he'll write back."
+  leaver_staying_6:
+    asked: ["Is the suitcase unpacked now?", "Is anyone still leaving at six?", "So nobody's going?", "Has the bus been called off?", "is ines still getting the bus"]
+    when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != felix"]
+    hidden: true
+    say: "No, {flag.row_hurt_name} is staying! They've made it up. I keep going past the door to listen to them being ordinary. The bus will come and open its door to nobody, and I'm going to wave."
+  gift_shop_6:
+    asked: ["What's all this about a gift shop?", "Are we going to sell postcards?", "Who wants a shop in the gallery?", "Is the souvenir shelf settled?", "whats this about a shop"]
+    when: ["chapter >= 6"]
+    say: "It's only a little shop. It's more of a shelf with a bell. Nothing's been decided; it's just one of the things we have ready to disagree about, like Christmas. I believe I've been on both sides."
+  dex_friends_6:
+    asked: ["Are you and Dex on good terms?", "You stood your ground with Dex", "Have you patched it up with him?", "Is Dex still cross with you?", "you and dex friends again?", "good on you standing up to dex"]
+    when: ["chapter >= 6"]
+    say: "I think so. He said \"Shift\" this morning, quite warmly. I did disagree with him about something, and he looked at me as if I'd turned up with the right screws."
+    versions:
+      - when: ["flag.row_pair == felix_dex", "not flag.row_mended"]
+        say: "No. I said that we'd get a man in. I don't see how one's friends after that, until I've been and unsaid it."
+      - when: ["flag.row_pair == felix_dex"]
+        say: "Yes. I think we are. He's put his socks back, and he called me something quite rude."
+      - when: ["variant.felix == lunches", "(came_clean.felix or secret.felix == exposed)"]
+        say: "Not yet, not since the lunches. He says \"Mind\", and I mind. I'm letting it take as long as it takes."
+  blame_marcus_6:
+    asked: ["Do you hold the note against Marcus?", "Has Marcus gone down in your estimation?", "Can you forgive the gardener?", "He did tell her that she was right", "blame marcus at all?", "are you angry with marcus"]
+    when: ["chapter >= 6", "(came_clean.marcus or secret.marcus == exposed)"]
+    hidden: true
+    say: "Oh, no. Not a bit, and I'm not being nice. Somebody hands you a thing and says, take that up, and you love them both, and up you go. I'd only like to have known. We could have talked about stairs."
+  saw_it_coming_6:
+    asked: ["Did you expect Laszlo to sue?", "Was the summons a shock?", "Had he dropped any hints about court?", "Did anybody warn you?", "did you see the summons coming"]
+    when: ["chapter == 6"]
+    say: "No, and I'm supposed to hear everything. I knew that he was unhappy, but I thought that it would be another goose. I signed for it and thanked the postman."
+  did_impressions_6:
+    asked: ["Why did your confession turn into a comic turn?", "Could you own up without the funny voices?", "You had them laughing instead", "Try it plain, with no cake", "that was meant to be a confession and you did impressions", "no cake no voices, could you manage it then"]
+    when: ["chapter >= 6", "variant.felix == lunches", "secret.felix == confessed", "not came_clean.felix", "flag.felix_tries"]
+    hidden: true
+    say: "I know. I got the first laugh, and I followed it out of the room. I think I could, with no cake and no napkin, if I said it straight to Dex and you let it be horrible."
+    why: "They looked so pleased with me. It's like being offered a chair."
+  good_lad_6:
+    asked: ["How did you feel when Dex apologised for suspecting you?", "He said \"Good lad\"", "Dex trusts you now", "He half thought that it was you, and he was right", "dex called you a good lad. how did that feel"]
+    when: ["chapter >= 6", "variant.felix == lunches", "secret.felix == confessed", "not came_clean.felix", "flag.felix_tries"]
+    hidden: true
+    say: "I was sick in the pantry. He said sorry, to me, for thinking what's true. I've wanted him to call me that since I was nine, and I can't even take it out and look at it."
+  kettle_rescue_6:
+    asked: ["I'm sorry that I rescued you when you were confessing", "I broke the silence too soon", "I shouldn't have made it cosy", "I let you off the hook", "i shouldn't have put the kettle on should i"]
+    when: ["chapter >= 6", "variant.felix == lunches", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
+    hidden: true
+    say: "No, you shouldn't, and I did ask you to, with my whole face. I'm very good at it. Another time, look at the floor, and let it go on being quiet."
+  be_the_door_6:
+    asked: ["Gran put DOOR by your name, so be one", "Block the way to the bus", "Can't you bar the gate?", "Stop your cousin physically", "you're the door, go and stand in front of her"]
+    when: ["chapter == 6", "not flag.row_mended", "flag.row_hurt != felix"]
+    say: "I'm the kind that opens, that's the trouble. I'd stand in front of {flag.row_hurt_name} and say \"Must you?\" and then I'd carry the case."
+  forgiving_coat_6:
+    asked: ["What did you mean about my coat?", "How can a coat forgive?", "Why am I so easy to confess to?", "Is the brown coat really a comfort?", "what's a forgiving coat"]
+    when: ["chapter >= 6", "variant.felix == lunches", "played.felix_in_the_pantry"]
+    hidden: true
+    say: "Oh, it's brown, and it's seen everything, and nothing shows on it. One could tell it anything. That's why it's no good, really. I ought to be saying it to Dex's jumper."
+  fifth_key_6:
+    asked: ["Could Laszlo be made one of you?", "Why not have five owners?", "Let him have a seat at the table", "Could he join the family council?", "what if we just gave laszlo a fifth key"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Oh, I'd love it, I'd do him a label. But the will says four, and there are only four locks. I do think that's the shape of what he wants. It would have to be something else that means \"come in\"."
+  ines_miserable_6:
+    asked: ["Does Ines seem unhappy to you?", "Ines looks wretched", "What's the matter with Ines?", "I'm worried about your cousin in the office", "have you noticed ines is miserable"]
+    when: ["chapter >= 6"]
+    say: "I've noticed since the spring. She doesn't sleep, and she's stopped correcting me on small things. I take in tea, and she says that it's noted. I'd ask, only I'm afraid she'd tell me."
+    versions:
+      - when: ["flag.row_hurt == ines", "not flag.row_mended"]
+        say: "After breakfast? She took off the cardigan. I've never seen her arms. It isn't me that she needs it from."
+      - when: ["(came_clean.ines or secret.ines == exposed)"]
+        say: "She's better since it came out, I think. It's only that she has been tired for so long that her face has set."
+  sell_up_view_6:
+    asked: ["Would you vote to sell up and split the money?", "Is it time to give up the foundry?", "What would you do with sixty thousand dollars?", "Ines thinks that we could just stop"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "If everybody wanted to, I expect I'd say yes, so please don't let them. I'd pay the bakery, and then I'd be a man with some money who used to have cousins."
+  minute_it_6:
+    asked: ["Do you want Ines's remark put in the minutes?", "Should she have to read it aloud?", "Would it help to have it on record?", "Is that really your price for signing?"]
+    when: ["chapter == 6", "flag.row_hurt == felix", "not flag.row_mended"]
+    hidden: true
+    say: "It's only an idea. Then we'd always have it. No, I shouldn't like it at all, I should die. But I keep saying that it's fine, and everybody keeps believing me, and one has to ask for something."
+  tea_notes_6:
+    asked: ["Why leave notes about how everyone takes their tea?", "What are these slips on the caddy?", "You've written down who has sugar", "Is this your handover?"]
+    when: ["chapter == 6", "flag.row_hurt == felix"]
+    hidden: true
+    say: "Well, nobody else knows. Marcus is two sugars and Dex is the bag left in. I thought I'd put down everything I do here, and it came to one side of an envelope."
+  sunday_calls_6:
+    asked: ["Did you really ring Ines every Sunday?", "Two years of telephone calls", "She rang the hospitals when you missed one", "What did you two talk about, on Sundays?"]
+    when: ["chapter >= 6", "flag.row_pair == felix_ines", "flag.row_mended", "not flag.row_keys_down"]
+    hidden: true
+    say: "Every Sunday. She never had any news, so I did hers as well. I thought she only put up with it. And I miss one, and she rings the hospitals! I'm going to live on that for years."
+  bag_every_morning_6:
+    asked: ["Do you really check for Dex's bag each morning?", "You'd be the first to notice if he went", "Why look behind the gate?", "You do care whether he stays"]
+    when: ["chapter >= 6", "flag.row_pair == felix_dex", "flag.row_mended", "not flag.row_keys_down"]
+    hidden: true
+    say: "Before the post, even. I pretend to be seeing about the milk. If it's there I can have breakfast. I never meant him to know, it's so like being a dog."

@@ -122,7 +122,7 @@ conversation:
     hidden: true
     say: "It was voted, so I can't waive it by myself, and he'd refuse to be let off. He paid in coins and waited for the receipt. The figure was correct. I've seldom been so ashamed of a correct figure."
   index_card:
-    asked: ["What is on the index card in your cardigan?", "Why do you carry her message about?", "You had those words ready in your pocket", "What does I've checked mean to you?", "why does that card in your pocket mean so much"]
+    asked: ["What is on the index card in your cardigan?", "Why do you carry her message about?", "You had those words ready in your pocket", "What does I've checked mean to you?", "why does that card in your pocket mean so much", "can i see your index card"]
     when: [chapter >= 3, variant.felix == messages, played.felix_five_words]
     hidden: true
     say: "\"Tell Ines I've checked, and it's all right.\" Nobody else has ever checked, you see. I do it for them. I take it out at about three in the morning."
@@ -222,12 +222,12 @@ conversation:
     hidden: true
     say: "They don't know what to say, and I haven't made it easy. Somebody has left a biscuit outside the office, on a slate. And you've asked. I make that two."
   ninety_source:
-    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid"]
+    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid"]
     when: [chapter >= 3, variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     hidden: true
     say: "I have a few clients by post, and my savings make up the difference. The rest is lunch. It's surprising how much of ninety dollars is lunch."
   the_washers:
-    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers"]
+    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "In June I made him account for four dollars' worth of washers, in front of people. They were all there. I was not at my best in June, and he happened to be what was passing."

@@ -62,13 +62,13 @@ conversation:
     hidden: true
     say: "He has offered, generally just before a vote. He mended it once already, which is why it needs mending. The noise has gone, but so has the heater."
   where_those_nights:
-    asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up"]
+    asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up", "where were you all those nights if you werent sitting up"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "In the office, with the door shut and the light on, so that it would look like me. I could hear them talking. I did four nights myself, at the end, when the money had run out."
     why: "I couldn't watch her breathe. I kept counting."
   last_night_bed:
-    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?"]
+    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "The nurse ran out five nights early. I did four, and on the fifth Marcus sent me to bed, and I went. I was glad to. She died at ten past five, and I was asleep, and glad."
@@ -166,7 +166,7 @@ conversation:
       - when: [(came_clean.celeste or secret.celeste == exposed)]
         say: "I hadn't known. I had noticed that the tower was using electricity, and put it down to the wiring. I'm ashamed of that. I had all the figures, and I didn't add them up to a person."
   one_zero:
-    asked: ["Anybody might write an extra nought", "It was only a slip of the pen", "Don't be so hard on yourself over one digit", "Everyone makes mistakes with cheques", "it was only one zero, anyone could have done it"]
+    asked: ["Anybody might write an extra nought", "It was only a slip of the pen", "Don't be so hard on yourself over one digit", "Everyone makes mistakes with cheques", "it was only one zero, anyone could have done it", "i shouldn't have said anyone can make a mistake"]
     when: [chapter >= 4, variant.ines == nought]
     hidden: true
     say: "Please don't say \"anyone\". I know that it's kindly meant. Anyone could, and that's why they have me. And a nought isn't small, it's only round."

@@ -201,7 +201,7 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote to close the foundry. Three sisters for, Tibor against, and out of the room. No minutes were kept. It was perfectly valid."
   with_the_sisters:
-    asked: ["Would you have voted to shut the foundry?", "Why did Marcus's confession hit you so hard?", "Odile's sum was right, wasn't it?", "Do you see yourself in what she did to Tibor?", "would you have voted with the sisters", "why did marcus's story upset you so"]
+    asked: ["Would you have voted to shut the foundry?", "Why did Marcus's confession hit you so hard?", "Odile's sum was right, wasn't it?", "Do you see yourself in what she did to Tibor?", "would you have voted with the sisters", "why did marcus's story upset you so", "would you have voted with the three sisters"]
     when: [chapter >= 5, came_clean.marcus]
     hidden: true
     say: "Yes, I'd have voted with them. I'd have prepared the figures. That's what upset me. She was right to the penny, and I had always assumed that that would be some help."
@@ -246,7 +246,7 @@ conversation:
     hidden: true
     say: "It's six hundred dollars, and it's in an envelope. I've never had money that wasn't for something. I've been looking at a swimming costume, but not seriously."
   cardigan_washed:
-    asked: ["Are you upset that the cardigan was washed?", "Somebody laundered Odile's woolly", "How did it smell before the soap?", "What a shame about her cardigan", "im sorry about the cardigan", "what did it smell of before they washed it"]
+    asked: ["Are you upset that the cardigan was washed?", "Somebody laundered Odile's woolly", "How did it smell before the soap?", "What a shame about her cardigan", "im sorry about the cardigan", "what did it smell of before they washed it", "is the cardigan any good now it's been washed"]
     when: [chapter >= 5, played.cardigan]
     hidden: true
     say: "Cigarettes, burnt toast and ink. Chiefly the left cuff. I had been rationing it. It was kindly meant, and it's very clean, and I'd prefer not to know who."

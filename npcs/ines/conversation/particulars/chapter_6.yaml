@@ -2,12 +2,12 @@
 
 conversation:
   release_sound:
-    asked: ["Will Tibor's release stand up in court?", "Is that paper valid after fifty years?", "Could his lawyer pick holes in it?", "Does it settle the case?", "will tibors paper hold up", "is tibor's release legally sound", "is tibors release enough to win"]
+    asked: ["Will Tibor's release stand up in court?", "Is that paper valid after fifty years?", "Could his lawyer pick holes in it?", "Does it settle the case?", "will tibors paper hold up", "is tibor's release legally sound", "is tibors release enough to win", "does tibors release win it for us"]
     when: [chapter >= 6, flag.release_pinned]
     hidden: true
     say: "It's signed, dated and twice witnessed, and it doesn't go off with keeping. It would be over in a morning. It's the best document that I've ever handled, and I wish that I'd stopped reading at the ink."
   suppose_a_paper:
-    asked: ["What if Tibor had signed his share away?", "Suppose a release turned up", "I may have found something in his writing", "Would a signed paper end the claim?", "suppose there was a paper where tibor gave up his share, what then", "if tibor had signed his share away would that finish it", "I found a paper where Tibor gave up his share."]
+    asked: ["What if Tibor had signed his share away?", "Suppose a release turned up", "I may have found something in his writing", "Would a signed paper end the claim?", "suppose there was a paper where tibor gave up his share, what then", "if tibor had signed his share away would that finish it", "I found a paper where Tibor gave up his share.", "what if we had proof his dad gave it up", "would a signed release from tibor end the case", "would a signed paper from tibor end the case", "what if tibor had signed his quarter away", "suppose a paper turned up showing tibor gave up his share", "hypothetically, if i'd found a paper from tibor would i have to hand it over"]
     when: [chapter == 6, decision.summons == none]
     say: "If it's dated and witnessed, there is no claim, and we win in a morning. If you have such a thing, think before you show me. I'd have to circulate it. I can't not know things."
     why: "It would be material. That's a technical term, for something that ruins your afternoon."
@@ -22,7 +22,7 @@ conversation:
       - when: [flag.release_pinned]
         say: "He had an excellent case until I read the release. Now he has none at all, and he's the only person concerned who doesn't know."
   ink_only:
-    asked: ["Could we leave the pencil out of the evidence?", "Must the whole sheet be read aloud?", "What if we rubbed out the last lines?", "Can we use it and still spare him?", "could we win without showing the note", "could we file only the ink and leave off the pencil", "can we cut the pencil part off", "would the judge have to read the whole thing out loud, even a pencil note"]
+    asked: ["Could we leave the pencil out of the evidence?", "Must the whole sheet be read aloud?", "What if we rubbed out the last lines?", "Can we use it and still spare him?", "could we win without showing the note", "could we file only the ink and leave off the pencil", "can we cut the pencil part off", "would the judge have to read the whole thing out loud, even a pencil note", "would a court read out a pencil note on a document", "can we use the paper and leave out the pencil", "could we use the paper without showing the pencil part"]
     when: [chapter == 6, decision.summons == none, knows.release]
     hidden: true
     say: "A document goes in whole, and the other side reads all of it. Taking anything off is tampering. I can't advise it, and I couldn't be told. The lawful way to spare him is not to go to court."
@@ -33,7 +33,7 @@ conversation:
     hidden: true
     say: "Two men from the casting floor, who pressed very hard. I don't know them, and after fifty years I don't expect to. It doesn't matter; a signature needn't be alive. Marcus might remember the boots."
   photographs:
-    asked: ["What have you done with your photographs of the release?", "Does Mr Pell have a copy yet?", "Who else has seen the pictures you took?", "Why photograph both sides?", "have you sent those photographs to anyone"]
+    asked: ["What have you done with your photographs of the release?", "Does Mr Pell have a copy yet?", "Who else has seen the pictures you took?", "Why photograph both sides?", "have you sent those photographs to anyone", "why did you photograph both sides"]
     when: [chapter == 6, decision.summons == none, chose.the_packet.what_now == pin]
     hidden: true
     say: "Nothing. They're in my telephone, in case of fire. Sending them would be a major decision, and it needs four votes. I've looked at the front twice, and the pencil nineteen times."
@@ -48,12 +48,12 @@ conversation:
     hidden: true
     say: "If that's what he did, it was a false entry, made for love, and then carried forward for fifty years with interest. I can't call it right. I do know how it's done. You mean to correct it next month."
   snowy_cost:
-    asked: ["I'm sorry about buying back the snow picture", "Are you cross about the two thousand dollars?", "It was that or have it sawn", "I should have asked you before paying her", "i spent two thousand buying the snowy one back, sorry", "sorry about the 2000 for the snow picture", "are you still angry that i bought the snowy one back"]
+    asked: ["I'm sorry about buying back the snow picture", "Are you cross about the two thousand dollars?", "It was that or have it sawn", "I should have asked you before paying her", "i spent two thousand buying the snowy one back, sorry", "sorry about the 2000 for the snow picture", "are you still angry that i bought the snowy one back", "im sorry i spent two thousand without asking you", "sorry i spent two thousand buying the snowy one back", "i spent two thousand buying the snow one back, dont be angry"]
     when: [chapter >= 6, flag.sixth_bought_back]
     hidden: true
     say: "We sold it for fifteen hundred and bought it for two thousand, on the day that we were sued. I was angry for fifty minutes. Then I went and looked at where the line had been. Next time, ask me first."
   twelve_taken:
-    asked: ["Why did the missing picture come back in a cardigan?", "That was your knitwear round the canvas", "Why did you go off with that painting?", "What did you want with the girl in the tower?", "why did you wrap number twelve in your cardigan", "why did you take number twelve"]
+    asked: ["Why did the missing picture come back in a cardigan?", "That was your knitwear round the canvas", "Why did you go off with that painting?", "What did you want with the girl in the tower?", "why did you wrap number twelve in your cardigan", "why did you take number twelve", "why did you take number twelve that night"]
     when: [chapter >= 6]
     hidden: true
     say: "I did not. I sign out the stamps. I can see why somebody would, and that's as far as I go."
@@ -62,7 +62,7 @@ conversation:
         say: "Yes. I could only remember her last face, and there she was, yelling. I meant to learn it and put it back. I slept for five hours. I kept it well wrapped up; it was a cold night."
         more: "I let them look at Dex. That's the item that I can't clear."
   bank_call_friday:
-    asked: ["What did the bank want?", "Who was that on the office telephone?", "Is the manager worried about us?", "Did the bank mention me?", "what did the bank say about me"]
+    asked: ["What did the bank want?", "Who was that on the office telephone?", "Is the manager worried about us?", "Did the bank mention me?", "what did the bank say about me", "why did the bank ring about me", "what did the bank say when they rang", "what did the bank say about the critic"]
     when: [chapter >= 6]
     hidden: true
     say: "The bank likes to know whether we're still here. I give them the balance, which they have, and they say \"I see.\" They can't do anything yet. It's the tone that's expensive."
@@ -70,17 +70,17 @@ conversation:
       - when: [term.ring_the_critic == kept]
         say: "They'd heard that our caretaker invents exhibitions, and wished to know whether you could sign cheques. I said that you couldn't, and were otherwise sound. It took twenty-five minutes."
   try_again:
-    asked: ["Will you have another go at telling the others?", "Are you ready to make your statement?", "Shall we try the kitchen again?", "They still don't know about the money", "do you want to try telling them again", "do you want to try telling them about the nurse again"]
+    asked: ["Will you have another go at telling the others?", "Are you ready to make your statement?", "Shall we try the kitchen again?", "They still don't know about the money", "do you want to try telling them again", "do you want to try telling them about the nurse again", "will you tell them about the cheque now", "are you ready to tell them about the nurse"]
     when: [chapter == 6, secret.ines == confessed, not came_clean.ines]
     hidden: true
     say: "I want to. It's a poor day for it, but I've been through the diary and they all are. Ask me first what I'm afraid of, and whom. Then tell me to come clean, and I'll bring the pages."
   rescued_her:
-    asked: ["I'm sorry that I stepped in when you needed to hear it out", "I keep being kind to you at the wrong moment", "I should have held my tongue in the kitchen", "I spoiled it by helping", "i should have let you finish that day in the kitchen", "i think i keep rescuing you right when i shouldnt"]
+    asked: ["I'm sorry that I stepped in when you needed to hear it out", "I keep being kind to you at the wrong moment", "I should have held my tongue in the kitchen", "I spoiled it by helping", "i should have let you finish that day in the kitchen", "i think i keep rescuing you right when i shouldnt", "i keep letting you off when you want to be heard, dont i"]
     when: [chapter >= 6, flag.ines_tries or chose.felix_five_words.paper == meant or chose.felix_five_words.paper == pause]
     hidden: true
     say: "You did, rather. It's kindly meant, and it's like having the ladder held so firmly that one can't get on it. Another time, let it be awful. I'm sturdier than I look."
   her_last_night:
-    asked: ["What happened on Odile's last night?", "Tell me about the four nights you sat up", "Why did you go to bed on the Friday?", "What were those nights like?", "what happened on her last night", "what happened on the fourth night with odile"]
+    asked: ["What happened on Odile's last night?", "Tell me about the four nights you sat up", "Why did you go to bed on the Friday?", "What were those nights like?", "what happened on her last night", "what happened on the fourth night with odile", "tell me about the night she died"]
     when: [chapter >= 6]
     say: "I did Monday to Thursday. I counted her breaths, since there was nothing else to count. On the Friday Marcus sent me to bed, and I went. She died at ten past five. I was asleep."
     more: "I've been back through it for the error, and it's just that I was tired."
@@ -88,7 +88,7 @@ conversation:
       - when: [variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed)]
         say: "The nurse's money ran out five nights early. I did four. On the fifth Marcus sent me to bed, and I went, and she died at ten past five. That's the part that I keep in brackets."
   not_your_fault_sleep:
-    asked: ["You can't blame yourself for sleeping", "Anybody would have been worn out by then", "You did more nights than any of them", "Odile wouldn't have minded that you went to bed", "it wasn't your fault you fell asleep"]
+    asked: ["You can't blame yourself for sleeping", "Anybody would have been worn out by then", "You did more nights than any of them", "Odile wouldn't have minded that you went to bed", "it wasn't your fault you fell asleep", "its not your fault you fell asleep"]
     when: [chapter >= 6]
     hidden: true
     say: "I know. I've had it from three sources, and I'd say the same to anyone else. It's only that it was four out of five, and I have never in my life been satisfied with eighty per cent."
@@ -99,7 +99,7 @@ conversation:
     hidden: true
     say: "Mrs Adeyemi's. Sixty nights, in exactly the same place; she was very consistent. I've been out twice with a scrubbing brush, and both times I did the step instead."
   quarter_value:
-    asked: ["What is a quarter of the foundry worth?", "How much would it take to buy out his share?", "Put a figure on Laszlo's claim", "What would each of you get from a sale?", "how much is a quarter of this place worth", "what's a quarter of the building worth", "what would a quarter of this place cost us"]
+    asked: ["What is a quarter of the foundry worth?", "How much would it take to buy out his share?", "Put a figure on Laszlo's claim", "What would each of you get from a sale?", "how much is a quarter of this place worth", "what's a quarter of the building worth", "what would a quarter of this place cost us", "what is a quarter of this place worth", "what is a quarter of the foundry worth now", "what would a quarter of the foundry cost us", "what would a quarter of the building cost us"]
     when: [chapter == 6, decision.summons == none]
     say: "If it were all sold for flats, about sixty thousand dollars a quarter. He's asking eighteen thousand to go away, which is far too little. That's what makes me think that it isn't about money."
   would_have_gone:
@@ -116,16 +116,16 @@ conversation:
     hidden: true
     say: "My parents would have me. They'd ask what had gone wrong, and I'd have to say that I had, and my room is where my father keeps the tripod. It's an address. I meant somewhere to go."
   sandpaper_words:
-    asked: ["What did the note of apology say?", "Have you kept what Dex wrote?", "May I see the sandpaper?", "Did it help to have it in writing?", "what did dex write on the sandpaper"]
+    asked: ["What did the note of apology say?", "Have you kept what Dex wrote?", "May I see the sandpaper?", "Did it help to have it in writing?", "what did dex write on the sandpaper", "what did his note say"]
     when: [chapter >= 6, flag.row_hurt == ines, flag.row_token == note]
     hidden: true
     say: "That's privileged. It's short, and it can't be denied afterwards, and I have checked it several times and it still says the same. It's in my purse, with one other item."
   forecast_nought:
-    asked: ["How long until the money runs out?", "When does the fund hit zero?", "What does your forecast show?", "How many months can we last?", "when does your forecast reach nought", "how many months have we got left at this rate"]
+    asked: ["How long until the money runs out?", "When does the fund hit zero?", "What does your forecast show?", "How many months can we last?", "when does your forecast reach nought", "how many months have we got left at this rate", "when does the forecast hit zero"]
     when: [chapter == 6, decision.summons == none]
     say: "It depends on tonight. If we fight and lose, it's nought by the spring, and there's nothing to divide. Otherwise we go on sinking at the usual rate. I'd be glad if you'd help me check it. I'd like there to be a mistake."
   cardigan_off:
-    asked: ["Why did you take off Odile's cardigan?", "You left it folded on the chair", "Won't you wear it again?", "You look cold without it", "are you going to put her cardigan back on", "are you going to put the cardigan back on", "why did you leave the cardigan on the chair"]
+    asked: ["Why did you take off Odile's cardigan?", "You left it folded on the chair", "Won't you wear it again?", "You look cold without it", "are you going to put her cardigan back on", "are you going to put the cardigan back on", "why did you leave the cardigan on the chair", "got your cardigan back on?"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "I'd been wearing it on the understanding that I was somebody who had a right to. That was queried at breakfast. It belongs to the estate, so I returned it."
@@ -167,12 +167,12 @@ conversation:
     say: "I'd have voted with her. I've done the sum, and it's right to the penny. That's what frightens me. I always thought that if one was right, that was the end of it, and she was right for fifty years, by herself."
     more: "I hope I'd have waited until he'd changed his shirt."
   lunch_hour:
-    asked: ["Do you visit the bells in your lunch hour?", "Do you still go and look at the paintings?", "I've seen you in the east wing with a sandwich", "Are you glad that we kept them?", "do you still go and see the paintings in your lunch hour"]
+    asked: ["Do you visit the bells in your lunch hour?", "Do you still go and look at the paintings?", "I've seen you in the east wing with a sandwich", "Are you glad that we kept them?", "do you still go and see the paintings in your lunch hour", "do you go and see the paintings at lunch"]
     when: [chapter >= 6, decision.paintings == keep]
     hidden: true
     say: "From five past one until twenty-five past, when I remember. I do three a day, in order. They're entered at nil, and it's the only false figure that I've ever enjoyed."
   alarm_money:
-    asked: ["Can we afford an alarm for the pictures?", "Marcus can't go on being the watchman", "The insurers want the east wing guarded", "He's too old to sit up all night", "can we find the money for an alarm, i'm worried about marcus"]
+    asked: ["Can we afford an alarm for the pictures?", "Marcus can't go on being the watchman", "The insurers want the east wing guarded", "He's too old to sit up all night", "can we find the money for an alarm, i'm worried about marcus", "could we find 1800 for an alarm"]
     when: [chapter == 6, decision.paintings == keep]
     hidden: true
     say: "It's eighteen hundred dollars, and I read that clause and put it aside. I didn't ask myself how we came to be covered. That's my omission, and he's eighty. I shan't query anything spent on it."
@@ -196,7 +196,7 @@ conversation:
       - when: [flag.row_hurt == ines, not flag.row_mended]
         say: "I can't bind a firm that I'm leaving. I shall attend, to hand over. It isn't a matter of terms, so please don't bring me any."
   forgiven_yet:
-    asked: ["Have you forgiven what was said to you?", "Are you and Dex all right now?", "Is it made up with Celeste?", "Do you bear a grudge about breakfast?", "have you forgiven dex", "have you forgiven celeste"]
+    asked: ["Have you forgiven what was said to you?", "Are you and Dex all right now?", "Is it made up with Celeste?", "Do you bear a grudge about breakfast?", "have you forgiven dex", "have you forgiven celeste", "have you forgiven him"]
     when: [chapter >= 6, flag.row_hurt == ines]
     hidden: true
     say: "Not yet. I haven't refused, it's pending. I'd like to, and I keep going to do it and hearing the sentence again."
@@ -210,7 +210,7 @@ conversation:
     say: "If I specified it, it would only be an order, filled. I don't need telling that I'm useful, so is the boiler. And I should want something that I could check afterwards."
     more: "Felix may know. He looks in people's purses."
   come_need_you:
-    asked: ["Did Odile write and ask you to come?", "What's the note that you keep in your purse?", "Why did she send for you, two years ago?", "Felix says it's only three words", "what was the come need you note about", "why did odile send for you that time"]
+    asked: ["Did Odile write and ask you to come?", "What's the note that you keep in your purse?", "Why did she send for you, two years ago?", "Felix says it's only three words", "what was the come need you note about", "why did odile send for you that time", "whats the scrap in your purse"]
     when: [chapter >= 6]
     hidden: true
     say: "Felix has been in my purse. Yes. \"Come. Need you.\" She didn't say what for. I gave notice that afternoon, and when I got here she said, \"Oh, it's you,\" and I never liked to ask."
@@ -221,7 +221,7 @@ conversation:
     hidden: true
     say: "I did. I kept count because it was what I had. Other people can do it with their faces. Thank you; I'd like that from more than one source, but it's a start."
   chequebook_back:
-    asked: ["Do you miss being in charge of repairs?", "How is Dex managing with his own chequebook?", "Would you like those ledger pages again?", "It hurt you, giving up the repairs", "do you want the repairs chequebook back"]
+    asked: ["Do you miss being in charge of repairs?", "How is Dex managing with his own chequebook?", "Would you like those ledger pages again?", "It hurt you, giving up the repairs", "do you want the repairs chequebook back", "miss doing the repairs book?"]
     when: [chapter >= 6, term.own_chequebook == agreed]
     hidden: true
     say: "I'd like it back, and I shan't ask. It was voted. There's a row of stubs in the ledger where I cut the pages out, and my thumb finds them. He hasn't bought anything foolish, which is hard."
@@ -271,7 +271,7 @@ conversation:
     when: [chapter >= 6]
     say: "We were the little ones, so we were put together. I read him the instructions and he did the thing, and between us we made one competent child. I didn't know that he minded being read to."
   plumbers_bill:
-    asked: ["Why did you send Dex the plumber's bill?", "You left him eleven dollars out of a thousand", "Wasn't that envelope a bit mean?", "Was the 989 a joke?", "did you really bill him 989 dollars"]
+    asked: ["Why did you send Dex the plumber's bill?", "You left him eleven dollars out of a thousand", "Wasn't that envelope a bit mean?", "Was the 989 a joke?", "did you really bill him 989 dollars", "did you have to bill dex for the fuse box", "billing him 989 of his thousand was evil and i loved it", "why did you bill dex for the pipe", "did you really bill dex for the pipe", "was the 989 dollar bill a joke", "was the bill for 989 dollars a joke or was it really that"]
     when: [chapter >= 6, decision.credit == finder]
     hidden: true
     say: "One pipe and one fuse box, $989. He wished it recorded that he was solely responsible, and I recorded it. It's the only joke that I've ever made with supporting documents. He's had the change framed."
@@ -281,7 +281,7 @@ conversation:
     hidden: true
     say: "It does still hurt. I've nothing but being honest, it's my whole stock, and you wrote it down to nothing in front of Dr Amin. It helps to have it raised. Most people wait for it to lapse."
   dex_nine_hundred:
-    asked: ["Could Dex have his van money back?", "Must he pay for the heron?", "That nine hundred was all his savings", "Do you feel bad about the sock?", "can we give dex his 900 back"]
+    asked: ["Could Dex have his van money back?", "Must he pay for the heron?", "That nine hundred was all his savings", "Do you feel bad about the sock?", "can we give dex his 900 back", "keeping dex's sock money?"]
     when: [chapter >= 6, variant.dex == sold, chose.dex_on_the_roof.reckoning == cash]
     hidden: true
     say: "I've tried. I left my three hundred on his toolbag, and it came back under my door. I think that he needs to have paid. I feel dreadful, and it's still correct."
@@ -294,7 +294,7 @@ conversation:
       - when: [flag.heron_home]
         say: "It's back already. I go and make sure, most mornings."
   backdated_list:
-    asked: ["Could the sworn list get us into trouble?", "We left the paintings off the inventory", "Will the judge notice the date on that list?", "I witnessed yesterday's date for you", "is that backdated list going to come up in court"]
+    asked: ["Could the sworn list get us into trouble?", "We left the paintings off the inventory", "Will the judge notice the date on that list?", "I witnessed yesterday's date for you", "is that backdated list going to come up in court", "could laszlo find out about the list we backdated", "is that backdated list going to bite us in court"]
     when: [chapter >= 6, flag.paintings_undeclared]
     hidden: true
     say: "It may. It was true at noon on the day that it's dated, and everybody now knows what was found that afternoon. If I'm asked, I shall say so. I've been rehearsing it at four every morning."
@@ -314,10 +314,270 @@ conversation:
     hidden: true
     say: "Nobody is rude to anybody in a gas bill. It goes up in the winter and down in the summer, and one can see why. I like to hear that in a human voice, on a day like this."
   stopping_allowed:
-    asked: ["Do you want to sell up and stop?", "Are you tired of fighting for this place?", "Would it be a relief to give up?", "Is selling really the sensible answer?"]
+    asked: ["Do you want to sell up and stop?", "Are you tired of fighting for this place?", "Would it be a relief to give up?", "Is selling really the sensible answer?", "would selling up be so terrible", "you don't really want to stop do you", "are you just tired", "do you really want to sell up"]
     when: [chapter == 6, decision.summons == none]
     say: "Part of me does. It's sixty thousand dollars each, and nobody would be sued or rained on. I only say it because somebody should. I'd like very much to be outvoted, and we can't even do that."
   forge_rent_ask:
     asked: ["Would you really charge Bezalel a year's rent?", "Isn't it hard on the smith to make him pay?", "Why should the forge fund the lawsuit?", "Odile shook hands on that forge"]
     when: [chapter == 6, decision.summons == none]
     say: "If money goes out tonight, some has to come in, and there's only the forge or Celeste's wardrobe. He'd pay without a word. That's why I hate it; it's always cheapest to ask the one who won't shout."
+
+  nearly_hand_6:
+    asked: ["Have you ever been tempted to leave, yourself?", "You looked close to giving up", "Do you never want to pack a case?", "Did you nearly walk out too?", "you nearly put your hand up today", "have you ever thought of getting on that bus yourself"]
+    when: ["chapter >= 6", "flag.row_hurt != ines"]
+    hidden: true
+    say: "Quarterly. I know the connections. When {flag.row_hurt_name} mentioned the bus, my first feeling was that I'd been beaten to it. Then I thought of who would do the oil."
+    why: "I'm very tired, and I should like to be somewhere that isn't my fault."
+  life_after_6:
+    asked: ["What would you do if the foundry were sold?", "How would you spend your sixty thousand?", "Have you a plan for afterwards?", "What's your life without this place?", "what would you do with your life if we stopped", "what would you do with your quarter of the money"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "I'd put it on deposit, and find a desk, and go home at half past five. I've costed it in detail. I get as far as the first Sunday, and then the sheet is blank."
+    why: "I know what I'd be let off. I haven't established what I'd be for."
+  weddings_booked_6:
+    asked: ["Have we any wedding bookings yet?", "Is the marquee paying its way?", "When is the first bride due?", "How are the garden Saturdays selling?", "how many weddings are booked", "how many weddings have we booked"]
+    when: ["chapter >= 6", "term.garden_weddings == agreed"]
+    hidden: true
+    say: "There are twelve Saturdays to sell, and I've banked fifteen hundred dollars in deposits. Nobody marries in a garden in February, so it's all still to come. I haven't been able to show Marcus the diary."
+  at_the_stop_6:
+    asked: ["How do you feel about your cousin packing?", "There's a Varga sitting on a suitcase", "Somebody is waiting for the bus", "Did the packing upset you?", "celeste is at the bus stop", "how did you feel when celeste started packing"]
+    when: ["chapter == 6", "flag.row_hurt != ines"]
+    say: "I know. I can hear every drawer. I've added the same column four times. I'd go out, but I should only say that the form needs four names, and that isn't why I mind."
+    why: "It has to come from {flag.row_sayer_name}. From me it would be a reminder."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "I added the same column four times, and got four answers. I hadn't known that {flag.row_hurt_name} was load-bearing. I'm extremely glad that it's over."
+  eye_untrue_6:
+    asked: ["Was Dex lying about Celeste's eye?", "What's your evidence that Odile meant it?", "You were very sure at breakfast", "Did Odile only say it to be rid of her?", "how do you know what dex said wasnt true", "how do you know what dex said about celeste isn't true"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_dex"]
+    hidden: true
+    say: "He was four, so he isn't a source. And I did Odile's post for years, and she never once paid a compliment to get rid of anybody. She had quicker methods."
+    why: "She'd have said \"Go away.\" She often did."
+  let_down_6:
+    asked: ["I keep failing you when you try to confess", "That's another time I've got it wrong for you", "I've been no help with telling them", "I'm sorry that it went badly again", "thats three times ive let you down"]
+    when: ["chapter >= 6", "flag.ines_tries"]
+    hidden: true
+    say: "I have it as my failure, with you assisting. You do keep coming back, which I hadn't budgeted for. Next time ask me first what I'm afraid of, and whom, and then don't be kind."
+  vote_fair_6:
+    asked: ["Was the vote against Tibor just?", "Three to one, with him out of the room", "Is valid the same as right?", "Did the sisters treat him properly?", "do you think the three to one vote was fair", "was three to one fair or only valid"]
+    when: ["chapter >= 6", "(came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused"]
+    hidden: true
+    say: "It was valid. It wasn't fair. He had a paper to present, and they took the vote while he was changing his shirt. It would have gone the same way with him there, so they might have let him lose it in person."
+    why: "I've always used the two words interchangeably. I'm having to go back through a great deal."
+  who_outvoted_6:
+    asked: ["Who voted against Tibor, and about what?", "How did Tibor come to be outvoted?", "What was decided in 1974?", "Is there a minute of the old quarrel?", "who outvoted tibor, and over what"]
+    when: ["chapter >= 6", "flag.release_pinned or (came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused"]
+    hidden: true
+    say: "There's no minute. The foundry shut in 1974, there were four partners, and he's the one who left, so I can do the subtraction. Marcus was here. I'd ask him, alone."
+    versions:
+      - when: ["(came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused"]
+        say: "His three sisters, Odile included. He wanted to go on making bells and they didn't. It was three to one, at the kitchen table, and he left that night."
+  fund_low_6:
+    asked: ["Where has all the money gone?", "Why is the fund so small?", "How can we still be short?", "What have we been spending it on?", "why are we down to six thousand", "how are we broke after selling all that"]
+    when: ["chapter == 6"]
+    say: "Oil, insurance, Mr Pell and the roof, every month, whether anybody comes or not. Then each vote has had a price. Whatever comes in is owed before it lands. I can show you; it's all perfectly in order, which is no comfort."
+    why: "It has never paid. A windfall only moves the date."
+  forecast_vs_bank_6:
+    asked: ["Why does your forecast end in nought when we have money?", "Surely the fund covers it", "Aren't you being too gloomy with the figures?", "There's plenty in the bank", "how can the forecast be zero with 26 thousand in the bank"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "The nought is for if we fight and lose. Then it's his costs and ours, and a forced sale, and the lawyers are paid first. What's in the bank today would be gone by the second paragraph."
+    more: "I'd be delighted to have it checked and found wrong."
+  fifth_owner_6:
+    asked: ["Could Laszlo become a partner with you four?", "Can a court award him a share?", "Is there room for a fifth name?", "Would he end up owning part of it?", "could laszlo be made a fifth owner", "can laszlo really get a quarter"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "A court can find that he's owed a quarter, but it can't be sawn off, so that means a sale. And we can't simply add him: the will says four. He can be paid, or beaten, or given something else."
+    why: "I've read all four hundred and six pages for a way round. She was thorough."
+  mould_news_6:
+    asked: ["There's mould on the bell paintings", "Will the insurance pay for the damp?", "They've grown fur under that blanket", "Can we claim for a restorer?", "did you know the paintings have gone mouldy", "are the paintings insured for mould"]
+    when: ["chapter >= 6", "decision.paintings == deadlock", "played.under_the_blanket or missed.under_the_blanket"]
+    hidden: true
+    say: "I've heard. It isn't covered; the policy calls it gradual deterioration, and excludes it on page sixty. They were perfect for all those years, and we've had them three weeks. I've entered it under indecision."
+  wants_them_to_say_6:
+    asked: ["What do you hope they'll say when you confess?", "How would you like your cousins to react?", "Do you want to be forgiven?", "What's the best that could happen, if you tell?", "what do you want the others to say when you tell them"]
+    when: ["chapter == 6", "secret.ines == confessed", "not came_clean.ines"]
+    hidden: true
+    say: "I'd like them to be angry, in proportion, and then for somebody to ask me to pass something. Not that it doesn't matter. I want it to matter, and to be still at the table afterwards."
+  her_preference_6:
+    asked: ["Which answer to the summons do you favour?", "Court, peace or a sale?", "What would you put on the form?", "Which is the prudent course?", "do you want to fight or settle", "how do you want to answer the summons", "do you want to fight, settle or sell", "do you want to settle or fight"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Peace, if it can be paid for. I like things that are over. I'll fight if I'm shown a paper with Tibor's name on it, and not on a feeling. And somebody ought to say that we could sell, so I'm saying it."
+    why: "A case is a coin toss at three hundred dollars an hour."
+    versions:
+      - when: ["flag.release_pinned"]
+        say: "On the figures, fight: we have his signature, and it's four thousand dollars. I could be brought to peace, but I'd need to be told what we were buying. And we could still sell. Somebody has to say so."
+  in_the_office_6:
+    asked: ["Why have you shut yourself in the office?", "You're working with your back to the door", "Are you avoiding everyone?", "Won't you come out?", "are you hiding in here"]
+    when: ["chapter == 6", "not flag.row_mended"]
+    say: "I'm working. It happens to be work that can only be done facing the wall. If I go out I shall meet somebody in a passage, and say something accurate."
+  forty_cents_6:
+    asked: ["What was the mistake that you told the postman about?", "You've bought an eraser", "Are you making errors on purpose now?", "Tell me about the forty cents", "what was the forty cent error", "why did you tell the postman", "is that your first ever rubber"]
+    when: ["chapter >= 6", "variant.ines == nought", "played.ines_lighter"]
+    hidden: true
+    say: "I carried a four that wasn't there. I rubbed it out, with my first rubber, and then I felt that it should be disclosed promptly, and he was the next person to come in. Nothing happened. I keep going back to look."
+    why: "The last one I kept for months, and it grew."
+  wrote_source_6:
+    asked: ["Was it you who pencilled on Felix's pad?", "Who annotated \"I am fond of us\"?", "That looked like your pencil by the kettle", "Why query his note?", "did you write source on the message pad"]
+    when: ["chapter >= 6", "played.felix_takes_a_message"]
+    hidden: true
+    say: "Yes. It's a reasonable query, given his record. He has since told me that the source is himself, and I'm inclined to accept it."
+    versions:
+      - when: ["flag.felix_card_kept"]
+        say: "I ticked it. It's the first message of his that I've been able to verify."
+  marcus_watch_6:
+    asked: ["Had you heard that Marcus sits up with the pictures?", "Our night watchman is eighty", "He was found on the floor this morning", "Did you know about the bucket?", "did you know marcus has been sleeping in the east wing"]
+    when: ["chapter >= 6", "decision.paintings == keep", "played.night_watch or missed.night_watch"]
+    hidden: true
+    say: "Not until today. I'd read the clause about an alarm or a watchman, and I never asked myself how we came to be covered. He's eighty, and he was saving me eighteen hundred dollars. I feel quite ill."
+  celeste_worked_out_6:
+    asked: ["Have you noticed anything odd about Celeste lately?", "Do Celeste's stories add up?", "What do you suppose Celeste keeps trying to announce?", "Have you rumbled her?", "have you worked out whats going on with celeste"]
+    when: ["chapter >= 6"]
+    say: "I have some entries that don't reconcile, and I've deliberately not totalled them. If it's what it looks like, she should be the one to present it."
+    why: "I shouldn't like it done to me."
+    versions:
+      - when: ["(came_clean.celeste or secret.celeste == exposed)"]
+        say: "It's been disclosed. I had most of the figures beforehand, and had been careful not to add them."
+  cheering_felix_6:
+    asked: ["How do you cheer Felix up?", "What was your quiet word with Felix?", "He looked better after you'd spoken", "Were you comforting him?", "what did you say to felix to cheer him up"]
+    when: ["chapter >= 6"]
+    say: "I told him that nobody was cross with him, and gave the names. He likes it itemised. It lasts about an hour."
+    versions:
+      - when: ["flag.row_pair == felix_ines", "not flag.row_mended"]
+        say: "I'm not at present in a position to cheer Felix up. I'm what he needs cheering from."
+  found_something_6:
+    asked: ["I've come across something, and I need advice", "I have Tibor's paper in my coat", "What should I do with a document that I've found?", "The release has turned up", "i found something in the tower and i dont know what to do", "i found tibors release"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_pinned"]
+    hidden: true
+    say: "(She puts down her pencil.) Then think before you put it in my hand. If it's material I shall have to circulate it, and after that Celeste will fight. Until I've seen it, it's only something that you said."
+    why: "I can't know a thing and not enter it. I've tried."
+  nobody_objected_6:
+    asked: ["Does it rankle that none of them defended you?", "Not one cousin objected when you were accused", "You raised number twelve again at breakfast", "They should have spoken up for you", "are you still hurt that nobody stood up for you"]
+    when: ["chapter >= 6", "flag.twelve_wronged == ines"]
+    hidden: true
+    say: "Yes. I'd have expected one \"Not Ines.\" I waited eleven seconds, which is a long time in a storeroom. I had thought that it was the one thing about me that went without saying, and it just went."
+  blame_for_row_6:
+    asked: ["Was the one who's packing partly to blame?", "Did the hurt one ask for it?", "How would you apportion the quarrel?", "Was it six of one?", "do you blame celeste for this morning"]
+    when: ["chapter >= 6", "flag.row_hurt != ines", "flag.row_sayer != ines"]
+    say: "I make it thirty per cent {flag.row_hurt_name}, for raising the temperature, and sixty {flag.row_sayer_name}, for the sentence. The other ten is mine. I read the thing aloud, with the reference number."
+  sign_then_go_6:
+    asked: ["Couldn't our leaver sign first and go afterwards?", "Is a signature valid from somebody with a suitcase?", "Need they stay, once the form's done?", "Can it be signed at the bus stop?", "can celeste sign and then leave"]
+    when: ["chapter == 6", "decision.summons == none", "not flag.row_mended", "flag.row_hurt != ines"]
+    say: "In law, yes. But {flag.row_hurt_name} won't sign on the same page as {flag.row_sayer_name}, and next week there'd be something else that needs four. It's the quarrel that has to be settled. I'm sorry, I did look for a procedure."
+  forge_it_6:
+    asked: ["Couldn't you copy the missing signature?", "You've a talent for other people's handwriting", "Forge the fourth name", "Who'd know if you signed for them?", "you could always do her signature"]
+    when: ["chapter == 6", "decision.summons == none", "variant.ines == nurse", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "That isn't funny. It's slightly funny. No. I did it once, for somebody who couldn't breathe, and I've not slept since. I shan't do it for somebody who is sulking."
+  agents_in_books_6:
+    asked: ["Were the invoices in the tin ever in your ledger?", "Did Odile hide the picture buying from you?", "You kept her books and never knew", "Does it hurt that she kept a second set?", "did odiles nine agents ever show up in the books", "were you hurt that she never showed you the tin"]
+    when: ["chapter >= 6", "flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed)"]
+    hidden: true
+    say: "None of it went through the books. Two years I sat across from her, believing that I'd seen the worst, and she had a whole second business with agents in it. It did hurt. She never missed a year. She could do it, when she cared."
+    why: "I'd have asked what it was for, and she would have had to say."
+  list_of_dates_6:
+    asked: ["Are you keeping a list of these family announcements?", "How many false starts have you recorded?", "What are the dates for?", "Has Felix given you his dates?", "have you got felixs list of dates yet"]
+    when: ["chapter >= 6", "flag.celeste_tries or flag.felix_tries"]
+    hidden: true
+    say: "I note each occasion on which one of us assembles the others and then says nothing. It's in pencil. People don't call a meeting to report that all's well, so I'm expecting a final entry."
+  break_his_heart_6:
+    asked: ["Is a win worth what it would do to Laszlo?", "Could you be that hard on your uncle?", "Do his feelings count in the sum?", "Would it be cruel to beat him?", "is it right to win by breaking an old mans heart"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "It would be correct. I used to think that settled it. I have no column for a man of sixty going home by himself, and if somebody can put a value on that, I'll listen."
+    why: "This family has been correct before."
+  clock_wall_6:
+    asked: ["What will you do with Felix's clock?", "Why is his present facing the wall?", "Don't you like the engraving?", "\"For All the Nights\"", "what are you going to do with the little clock"]
+    when: ["chapter == 6", "variant.ines == nurse", "flag.ines_tries >= 2"]
+    hidden: true
+    say: "I can't return it, it's engraved. It says \"For All the Nights\", and I did four. I wind it, because that isn't its fault, but I can't have it looking at me."
+    why: "It's the only thing that I've ever been given for something I didn't do."
+  no_regret_6:
+    asked: ["Are you truly sorry that you hired the nurse?", "I'd have forged it too", "You did the right thing by Odile", "Why put \"bitterly regret\" in your statement?", "why do you say you regret it if you dont", "I don't think what you did was wrong."]
+    when: ["chapter >= 6", "variant.ines == nurse", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "It's the usual wording. I don't regret it; she died under her own ceiling. What's wrong is that I've been thanked for sitting up, and let them. So thank you, but please don't acquit me of the whole thing."
+  still_dont_know_6:
+    asked: ["What must I ask you before you try again?", "You said that I don't know enough yet", "What have I missed?", "Is there more to it than the signature?"]
+    when: ["chapter >= 6", "variant.ines == nurse", "secret.ines == confessed", "not came_clean.ines", "flag.ines_tries"]
+    hidden: true
+    say: "Whom I dread, and why. What happened on the last night. And what I need from you in the room. Ask them one at a time, please. I can't volunteer, I can only be audited."
+  pipes_cause_6:
+    asked: ["Did my story about pipes bring on the summons?", "Is the lawsuit my fault?", "Would he have sued if I'd been honest?", "I fibbed to Laszlo about the wall", "did laszlo sue because i lied about the pipes"]
+    when: ["chapter >= 6", "flag.told_laszlo_pipes"]
+    hidden: true
+    say: "No. A summons takes weeks to draw, and this one has been fifty years in draft. It won't have helped. I'd put you down for the tone of paragraph three."
+  laminated_6:
+    asked: ["Why do you take such care of that index card?", "Is the card wearing out?", "You've sealed Odile's message in plastic?", "Must it last for ever?"]
+    when: ["chapter >= 6", "variant.felix == messages", "not (came_clean.felix or secret.felix == exposed)"]
+    hidden: true
+    say: "It was going at the corners. I consult it rather often, and there's no second copy and no possibility of reordering."
+  friendly_cost_6:
+    asked: ["What would each answer cost us?", "How much is it to settle?", "Give me the figures for tonight", "What's the cheapest way out?", "whats the friendly deal cost"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Four thousand dollars to fight, and everything if we lose. Eighteen thousand to pay what he asks. There's no friendly figure, because we never sat down with him."
+    versions:
+      - when: ["decision.relatives == talk"]
+        say: "Friendly terms would be nine thousand dollars, which is half what he asks, because we talked to him. Fighting is four thousand, and everything if we lose."
+  twelve_spent_6:
+    asked: ["I paid for number twelve out of the fund", "Are you cross about the twenty-four hundred?", "I bought Marcus his painting without asking", "It was that or his burial money", "ok that i spent some on marcus's picture?"]
+    when: ["chapter >= 6", "chose.underbidder.answer == the_fund"]
+    hidden: true
+    say: "It was the lawyer money, and I should have been asked. I'd have said no, and then found out that he'd spent his funeral, and never forgiven myself. So I'm annoyed, and obliged to you."
+  envelope_6:
+    asked: ["What was in the envelope that you put away?", "What would Dex have got, as sole finder?", "You'd brought something to the vote on the credit", "Was there a bill waiting for him?", "what was that envelope you had for dex", "what was in the envelope for dex"]
+    when: ["chapter >= 6", "decision.credit != finder", "decision.credit != none"]
+    hidden: true
+    say: "A bill for one pipe and one fuse box, $989, payable by whoever was solely responsible. As nobody turned out to be, I couldn't present it. It's the best joke that I ever prepared."
+  glad_stayed_6:
+    asked: ["I'm glad that you're still with us", "So you've unpacked?", "It's a relief that you missed the bus", "The office would have been empty without you", "glad you didnt go", "you staying then?"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_mended"]
+    hidden: true
+    say: "I'm staying. Thank you. I've been asked to, with no reason given, and I find that it's binding. I shall leave the labels on. They're useful in any case."
+  sledge_6:
+    asked: ["Did you enjoy having a go with the sledgehammer?", "You were quite fierce with that wall", "I never thought to see you knocking out bricks", "Would you swing it again?", "you looked like you enjoyed that sledgehammer"]
+    when: ["chapter >= 6", "term.credit_swing_each == agreed"]
+    hidden: true
+    say: "If a wall has to be everybody's, I believe in doing my quarter. I had not realised that one could make a thing smaller just by disagreeing with it. I've thought about it several times since."
+  new_form_6:
+    asked: ["How did your confession turn into a procedure?", "You never actually apologised to them", "All those pages, and they thanked you", "You buried it in detail", "fourteen pages and you never got to the word sorry", "you set out to confess and we got a new form"]
+    when: ["chapter >= 6", "variant.ines == nought", "secret.ines == confessed", "not came_clean.ines", "flag.ines_tries"]
+    hidden: true
+    say: "I know. Every word was true, and by the end they'd agreed to countersign things. \"Sorry\" is on page thirteen, and we didn't reach it. I hide in thoroughness. Take the pages away, next time."
+  one_sentence_6:
+    asked: ["Say it in ten words or fewer", "Who put the extra nought on?", "It was a slip of the pen, not a crime", "Give me the short version", "try it in one sentence. who wrote the cheque", "it's one nought ines, not a murder"]
+    when: ["chapter >= 6", "variant.ines == nought", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "I wrote it. (She waits.) That's three words, and I've gone quite cold. I do know that it's only a nought. It's the months afterwards that I did on purpose."
+  vague_fair_6:
+    asked: ["Was it right to let Odile take the blame?", "They still believe that she was slipping", "You let her seem confused", "Doesn't she deserve her name cleared?", "is it fair to let them think odile was going vague"]
+    when: ["chapter >= 6", "variant.ines == nought", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "No. It's the worst thing that I've ever done, and I did it by saying \"Mm.\" She was never vague. The money I can pay back at ninety dollars a month; I can't find the rate for that."
+    versions:
+      - when: ["(came_clean.ines or secret.ines == exposed)"]
+        say: "No, it wasn't. They know now that she was never vague. It's the only part of the correction that I was glad to issue."
+  sell_to_hide_6:
+    asked: ["Would a sale conveniently bury the shortfall?", "Is selling your way of closing the ledger?", "Have you an interest to declare?", "You'd never be found out if we sold", "do you want to sell just so nobody ever audits march"]
+    when: ["chapter == 6", "decision.summons == none", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "I've asked myself that. No: a sale means a final account, and it would be the first thing found. I think that's part of the attraction. Somebody else would have to say it."
+    versions:
+      - when: ["(came_clean.ines or secret.ines == exposed)"]
+        say: "There's nothing left in it to find. I'm merely tired. It's a much less interesting motive."
+  counted_breaths_6:
+    asked: ["Did you really count Odile's breaths?", "Four thousand and six", "Why keep a tally at her bedside?", "Counting was how you loved her"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_mended", "flag.row_struck", "not flag.row_refused"]
+    hidden: true
+    say: "It was the only thing that I could do for her that she couldn't refuse. So long as I had the number, there had to be a next one. I stopped at four thousand and six. I've never started anything from there."
+  parking_meter_6:
+    asked: ["Did \"the soul of a parking meter\" hurt?", "Where did she get that insult from?", "What a thing for Celeste to call you", "Are you really so coin-operated?"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_ines"]
+    hidden: true
+    say: "It's very good. It stands outside in all weathers, and nobody's pleased to see it, and it's never wrong. I could have borne that. It was the first half, that I didn't love her."
+    why: "Celeste has an eye. One can't assume that she's mistaken."
+  minutes_price_6:
+    asked: ["Do you really want breakfast entered in the minutes?", "Must it be read out and signed?", "Would a written record satisfy you?", "Is that your price for staying?"]
+    when: ["chapter == 6", "flag.row_hurt == ines", "not flag.row_mended"]
+    hidden: true
+    say: "It would get my signature. It wouldn't get anything else, ever again. I name it because I know how to ask for a document, and I don't know how to ask for the other thing."
+  four_signatures_pen_6:
+    asked: ["Why is the summons pinned down with a fork?", "Who stuck cutlery in the court's letter?", "Is that any way to treat a legal paper?", "Shouldn't it be filed?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "It wasn't I. I've checked, and the holes don't invalidate it. I'd file it, but then I should be the only one who had to look at it, and I've tried that system."

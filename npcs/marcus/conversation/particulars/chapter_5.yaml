@@ -142,7 +142,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "I'd told her she was right, so I'd no room to be angry. She never sent him, he went. And we were the only two who missed him. That's what the bench was."
   his_singing:
-    asked: ["What songs did Tibor sing?", "Had he a good voice?", "Laszlo says his father sang at dinner", "Was there music in the foundry?", "what did tibor use to sing"]
+    asked: ["What songs did Tibor sing?", "Had he a good voice?", "Laszlo says his father sang at dinner", "Was there music in the foundry?", "what did tibor use to sing", "what did he use to sing", "what did he used to sing"]
     when: [chapter >= 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or flag.laszlo_drawn_out]
     hidden: true
     say: "Hymns, mostly, with other words. You'd to be told which. He sang like a gate, and he could hear a bell was out from across the county. I never understood it."
@@ -206,7 +206,7 @@ conversation:
     hidden: true
     say: "I'd say the sum was right, because it was. And then I'd say, wait till he's come down. It was only a shirt. It'd have been five minutes."
   unread_plan:
-    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read"]
+    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan"]
     when: [chapter >= 5, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "To start pouring again. Small bells, for schools and ships, and work up. He'd it all written out. It wouldn't have paid. I'd have liked to hear him read it."

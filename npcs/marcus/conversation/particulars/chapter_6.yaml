@@ -12,29 +12,29 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "I'd no vote; that was the three sisters. I'd only an opinion. I told her she was right, and I carried the note up, and I told him it was for the best."
   at_the_gate:
-    asked: ["What happened when Tibor reached the gate?", "Did he speak to you as he left?", "Your statement stops at the gate", "Was there any goodbye?", "what happened at the gate that day", "what did he say to you at the gate", "what happened when tibor got to the gate", "what happened when he got to the gate", "did he say goodbye to you"]
+    asked: ["What happened when Tibor reached the gate?", "Did he speak to you as he left?", "Your statement stops at the gate", "Was there any goodbye?", "what happened at the gate that day", "what did he say to you at the gate", "what happened when tibor got to the gate", "what happened when he got to the gate", "did he say goodbye to you", "did you watch tibor go out of that gate", "who did you watch go out of that gate before?", "what happened at the gate"]
     when: [chapter >= 6]
     say: "I was stood at it. He changed the bag to his other hand, and waited, about as long as it takes to say something. And I held it open for him. That's all. Neither of us said a word."
     more: "I've thought of a good many things since. Any of them would have done."
   under_the_bell:
-    asked: ["Did you know what Tibor was doing by the bell?", "Why had he rust on his knees?", "Did you guess that he'd hidden something?", "Did you tell Odile that he knelt there?", "did you know what tibor was doing under the bell that night", "did you know what he was doing under the bell", "you knew the release was there all along didn't you", "did you know it was under the table", "did you ever tell odile about the rust on his knees"]
+    asked: ["Did you know what Tibor was doing by the bell?", "Why had he rust on his knees?", "Did you guess that he'd hidden something?", "Did you tell Odile that he knelt there?", "did you know what tibor was doing under the bell that night", "did you know what he was doing under the bell", "you knew the release was there all along didn't you", "did you know it was under the table", "did you ever tell odile about the rust on his knees", "did you know it was in the apron all along", "why did tibor have rust on his knees", "did you know it was in the bell"]
     when: [chapter >= 6]
     say: "I thought he was saying goodbye to her, and I looked away, as you would. I saw his knees after. I never told Odile; I thought it would only hurt her, his kneeling. It didn't cross my mind he'd left anything."
     versions:
       - when: [knows.release]
         say: "I'd no notion. I thought he was saying goodbye to Agnes, and I never told Odile about his knees, to spare her. If I'd said, she'd have been under there in a minute. That's another one for the heap."
   why_hide_it:
-    asked: ["Why did Tibor hide the release, instead of handing it over?", "When did he put it there?", "Why make a riddle of it?", "Why not just give it to his sisters?", "why hide it in the bell instead of handing it to his sisters", "when did he come back and hide it"]
+    asked: ["Why did Tibor hide the release, instead of handing it over?", "When did he put it there?", "Why make a riddle of it?", "Why not just give it to his sisters?", "why hide it in the bell instead of handing it to his sisters", "when did he come back and hide it", "who hid the release in the bell", "when did he hide it under the table"]
     when: [chapter >= 6, knows.release]
     hidden: true
     say: "It'll have been that same night; he never came back. He'd give her what she wanted, but she'd to go to his bell for it. He thought she would within the week. They were very alike, for going first."
   never_rang_her:
-    asked: ["Did Odile never try ringing Agnes?", "Not once, in fifty years?", "Why wouldn't she touch the bell?", "If only she had rung it", "did odile ever try to ring the bell", "did she ever try to ring the bell", "did odile never try ringing the bell", "did odile never once try to ring it", "so she never once tried to ring the bell"]
+    asked: ["Did Odile never try ringing Agnes?", "Not once, in fifty years?", "Why wouldn't she touch the bell?", "If only she had rung it", "did odile ever try to ring the bell", "did she ever try to ring the bell", "did odile never try ringing the bell", "did odile never once try to ring it", "so she never once tried to ring the bell", "did odile never try to ring the bell", "did odile ever try to ring the cracked bell", "why did she never try to ring agnes", "do you think odile ever tried to ring the bell", "so in all those years she never tried to ring the bell?"]
     when: [chapter >= 6]
     say: "Never. She'd stop by her, some nights, with her hand not quite on. Then she'd say it was cold and go in. That was Tibor's bell, to her, and ringing it would have been asking him something."
     more: "She made it a rule, so it'd look like a reason."
   should_he_know:
-    asked: ["Ought Laszlo to learn the truth about Tibor?", "Could he stand knowing what his father did?", "Is it kinder to leave him his story?", "Hasn't a son the right to know?", "should laszlo ever see what his father wrote", "do you think laszlo could bear the truth", "Should Laszlo be told that his father gave in?", "does laszlo deserve the truth", "should laszlo be told the truth about his father", "Should a man be told the truth about his father if it would only hurt him?", "does laszlo deserve to know his dad gave in"]
+    asked: ["Ought Laszlo to learn the truth about Tibor?", "Could he stand knowing what his father did?", "Is it kinder to leave him his story?", "Hasn't a son the right to know?", "should laszlo ever see what his father wrote", "do you think laszlo could bear the truth", "Should Laszlo be told that his father gave in?", "does laszlo deserve the truth", "should laszlo be told the truth about his father", "Should a man be told the truth about his father if it would only hurt him?", "does laszlo deserve to know his dad gave in", "does laszlo deserve to know his father gave in", "should laszlo be told his father wasnt robbed", "should laszlo ever see it", "should laszlo be told his father gave in"]
     when: [chapter >= 6]
     say: "I'd go gently. He's grown round what his father told him, like a tree round a railing. You'd not get it out now without killing a good deal. I'd want him asked in first, and sat down."
     versions:
@@ -42,7 +42,7 @@ conversation:
         say: "I'd not tell him. It's the one thing Tibor asked, and he asked it for the boy. If he's ever to hear it, let it be years on, in that kitchen, from somebody who's fond of him. Not off a lawyer."
         more: "I may be wrong. I've been wrong before about what was for the best."
   what_to_do_with_it:
-    asked: ["What shall I do with Tibor's release?", "Would you use the paper, in my place?", "What would Tibor have wished?", "I have the packet and can't decide", "i found tibor's paper and i don't know what to do", "what should i do with tibors paper", "what would you do with tibor's paper if you were me", "what would tibor want us to do"]
+    asked: ["What shall I do with Tibor's release?", "Would you use the paper, in my place?", "What would Tibor have wished?", "I have the packet and can't decide", "i found tibor's paper and i don't know what to do", "what should i do with tibors paper", "what would you do with tibor's paper if you were me", "what would tibor want us to do", "should i show them the release", "what do you want me to do with the paper", "what do i do with the paper", "i found tibors paper in the tower. what should i do with it"]
     when: [chapter == 6, decision.summons == none, knows.release]
     hidden: true
     say: "I can't tell you not to use it. It's their roof. But he'd want the boy spared, he's put so. If there's a way through tonight without it, I'd take that way, though it cost more."
@@ -51,7 +51,7 @@ conversation:
       - when: [flag.release_out]
         say: "It's out now, and can't be put back. But they needn't take it to a judge. He'd want the boy spared, he's put so. They could still be kind, knowing they didn't have to."
   wrong_to_show:
-    asked: ["Was I wrong to let the cousins see the release?", "Should I have kept the packet to myself?", "Are you upset that the paper's out?", "I'm sorry I made Tibor's note public", "was i wrong to show them the paper", "should i have hidden the paper"]
+    asked: ["Was I wrong to let the cousins see the release?", "Should I have kept the packet to myself?", "Are you upset that the paper's out?", "I'm sorry I made Tibor's note public", "was i wrong to show them the paper", "should i have hidden the paper", "are you upset that i showed them the paper"]
     when: [chapter >= 6, flag.release_out]
     hidden: true
     say: "I wished you hadn't, and I'll not say different. But it's their paper, and they were frightened, and there's been enough kept behind walls here. It's what they do with it now."
@@ -66,23 +66,23 @@ conversation:
     hidden: true
     say: "He'd not stop where he wasn't wanted, and he'd not go to law with his sisters. And I think he knew she was right about the sums. That's a hard thing to forgive anybody."
   why_robbed:
-    asked: ["Why did Tibor tell Laszlo that they were robbed?", "Why lie to a child?", "Was he ashamed to have given in?", "Why let the boy grow up bitter?", "why did tibor tell the boy they were robbed"]
+    asked: ["Why did Tibor tell Laszlo that they were robbed?", "Why lie to a child?", "Was he ashamed to have given in?", "Why let the boy grow up bitter?", "why did tibor tell the boy they were robbed", "why would he tell his boy they were robbed", "was he right to tell the boy they were robbed", "why'd he lie to his boy"]
     when: [chapter >= 6, knows.release]
     hidden: true
     say: "The lad was ten, and losing his bed. It's easier to have a father who was robbed than one who put his coat on and went. He'd not have thought it would take so well. Some things seed."
   tibor_to_you:
-    asked: ["What was Tibor to you?", "Were you and he close?", "Was he your great friend?", "Was it more than friendship, with Tibor?", "were you and tibor best friends", "tell me about tibor"]
+    asked: ["What was Tibor to you?", "Were you and he close?", "Was he your great friend?", "Was it more than friendship, with Tibor?", "were you and tibor best friends", "tell me about tibor", "were you and tibor very close"]
     when: [chapter >= 6]
     say: "Her young brother, and the founder here. He was a year older than me, and he'd time for the yard boy. We were friends. (He looks at the string in his hands.) That's the word there was."
     versions:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "He was the best friend I had, and I was fonder of him than that. He never knew. She did, and never said, and sat by me fifty years."
   never_wrote_to_him:
-    asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left"]
+    asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left", "why did you never write to tibor"]
     when: [chapter >= 6]
     say: "I never saw him again. I began a letter most winters, and got as far as the weather. I did take the bus north once, and stood in his street. There was a bicycle upside down in a window. Then I came home."
   if_he_walked_in:
-    asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in"]
+    asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in", "what would you say to him now"]
     when: [chapter >= 6]
     say: "\"Don't go.\" It's not long. I've had it ready a good while. Then I'd show him the pear tree; he's not seen it."
   sisters_after:
@@ -91,12 +91,12 @@ conversation:
     hidden: true
     say: "They took their share and went to the coast, and had all those aunts. Magda died in 2011, and Ilona four years after. They sent a card at Christmas. I don't think it ever kept either of them awake."
   since_telling_them:
-    asked: ["How are you, now that the cousins know?", "Is it a relief to have said it to the children?", "Do you feel lighter since the kitchen?", "Are you glad that you spoke?", "how do you feel now you've told them"]
+    asked: ["How are you, now that the cousins know?", "Is it a relief to have said it to the children?", "Do you feel lighter since the kitchen?", "Are you glad that you spoke?", "how do you feel now you've told them", "feel lighter now youve told them"]
     when: [chapter >= 6, came_clean.marcus]
     hidden: true
     say: "Like a shed that's been cleared. It's a good deal bigger, and I can't find anything. They've been just the same with me, that's what I can't get over. Dex got me down a cup."
   carried_it_long:
-    asked: ["Can you forgive yourself for Tibor?", "Fifty years is a long time to bear that", "Did Odile know how guilty you felt?", "Do you still blame yourself?", "you've carried this a long time", "have you forgiven yourself for carrying that note", "did odile know you blamed yourself"]
+    asked: ["Can you forgive yourself for Tibor?", "Fifty years is a long time to bear that", "Did Odile know how guilty you felt?", "Do you still blame yourself?", "you've carried this a long time", "have you forgiven yourself for carrying that note", "did odile know you blamed yourself", "do you blame yourself for carrying the note"]
     when: [chapter >= 6]
     hidden: true
     say: "It's been a good while, yes. I've not told you the half of it, and I can't as chat. You get so you lean a bit, and people think it's the knee."
@@ -109,43 +109,43 @@ conversation:
     hidden: true
     say: "That's part of it. He was on the stairs that night, and I went up past him. I don't think he saw more than my boots. And he's his father, from the side, and I can't be looked at by that."
   snow_is_back:
-    asked: ["The snow picture is home again", "I've bought back one of the six", "We stopped her sawing Tibor's painting", "One of the sold bells has returned", "one of the six has come home", "i bought the snowy one back", "we got the snowy one back"]
+    asked: ["The snow picture is home again", "I've bought back one of the six", "We stopped her sawing Tibor's painting", "One of the sold bells has returned", "one of the six has come home", "i bought the snowy one back", "we got the snowy one back", "the snowy one is back, did you hear", "we bought back the one with the snow"]
     when: [chapter >= 6, flag.sixth_bought_back]
     hidden: true
     say: "The snowy one? (He takes off his cap, and puts it on again.) He's put snow on her just as it lies. I'll go and see, when there's nobody about. That was a lot of money, caretaker. Thank you."
   six_sold_sorry:
-    asked: ["I'm sorry that six of the paintings were sold", "Do you hold the sale against me?", "I talked them into parting with his pictures", "Are you still hurt about the six?", "do you hate me for selling six", "can you forgive me for selling the six"]
+    asked: ["I'm sorry that six of the paintings were sold", "Do you hold the sale against me?", "I talked them into parting with his pictures", "Are you still hurt about the six?", "do you hate me for selling six", "can you forgive me for selling the six", "are you angry with me about the six"]
     when: [chapter >= 6, decision.paintings == sell_six]
     hidden: true
     say: "I don't hate you, and I'll get to the rest. The money was wanted. It's only that it was six years of him, and I'd just had them back. I count along the row and it comes out short."
   keep_them_here:
-    asked: ["How do I keep our leaver off that bus?", "Do you think Celeste will unpack?", "Will she stay, in the end?", "What stops somebody going?", "how do i stop celeste leaving", "do you think celeste will stay"]
+    asked: ["How do I keep our leaver off that bus?", "Do you think Celeste will unpack?", "Will she stay, in the end?", "What stops somebody going?", "how do i stop celeste leaving", "do you think celeste will stay", "how do i get celeste to stay", "how do we stop celeste leaving", "will celeste get on that bus"]
     when: [chapter == 6, not flag.row_mended]
     say: "{flag.row_hurt_name} wants fetching back, that's all. Nobody packs that slowly who means it. But it has to be the right thing said, and the other two have seen more than they know. Ask them. Don't wait; we waited."
   like_last_time:
-    asked: ["Does the suitcase remind you of Tibor?", "Is history repeating itself?", "You said it was like this the last time", "It must bring that night back", "does ines leaving remind you of him"]
+    asked: ["Does the suitcase remind you of Tibor?", "Is history repeating itself?", "You said it was like this the last time", "It must bring that night back", "does ines leaving remind you of him", "is this tibor all over again"]
     when: [chapter >= 6]
     say: "It was February then. The same doors, and somebody crossing the yard with a bag, and everybody sure that somebody else would go after. I've not been able to settle to anything."
     versions:
       - when: [flag.row_mended]
         say: "It did. It was February then, too, and the same doors. Only this time somebody went after. So that's all it wanted. I've been thinking about that."
   not_going:
-    asked: ["I'm staying, Marcus, I never meant to go", "I'm sorry I put my keys down in front of you", "The resignation was only to shift them", "I frightened you at the fountain", "i wouldn't really have got on that bus", "im not leaving it was a bluff", "im not leaving, i promise", "sorry you had to see that at the gate"]
+    asked: ["I'm staying, Marcus, I never meant to go", "I'm sorry I put my keys down in front of you", "The resignation was only to shift them", "I frightened you at the fountain", "i wouldn't really have got on that bus", "im not leaving it was a bluff", "im not leaving, i promise", "sorry you had to see that at the gate", "i'm not going anywhere, i only said it to stop her", "i'm not leaving, marcus. i'm sorry you saw that"]
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "I dare say it was a bluff. It looked just the same from the gate. I've seen one go out of it, and I'd thought you were the one I needn't watch. Give me a day or two. Keep the coat on."
   doctor_seen:
-    asked: ["Have you been to the doctor?", "Let me ring the surgery", "You ought to have a check-up", "Somebody should listen to your heart", "you gave me a fright, have you seen a doctor?"]
+    asked: ["Have you been to the doctor?", "Let me ring the surgery", "You ought to have a check-up", "Somebody should listen to your heart", "you gave me a fright, have you seen a doctor?", "are you feeling better than this morning"]
     when: [chapter == 6, decision.paintings == keep, played.night_watch or missed.night_watch]
     hidden: true
     say: "I've not troubled him. It was the cold, and getting up too quick off a bucket. Bezalel gave me something out of a tin mug and I can still feel where it went. I'm sorry to have frightened you."
   best_nights:
-    asked: ["What do you get from sitting up with the bells?", "Why were those your best nights?", "What do you do in there till morning?", "Is it like having company?", "what makes those nights with the pictures so good"]
+    asked: ["What do you get from sitting up with the bells?", "Why were those your best nights?", "What do you do in there till morning?", "Is it like having company?", "what makes those nights with the pictures so good", "why are they the best nights since she went"]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch]
     hidden: true
     say: "It's like being in the room with him while he's working. He never talked then either. I take the torch along, a year at a time, and about four it gets to where he's old, and I keep him company."
   armchair:
-    asked: ["How do you like the armchair?", "Is it better than the bucket?", "Will you be warm enough on watch?", "Do you want a rug for the night?", "is the armchair comfy enough"]
+    asked: ["How do you like the armchair?", "Is it better than the bucket?", "Will you be warm enough on watch?", "Do you want a rug for the night?", "is the armchair comfy enough", "is the armchair alright"]
     when: [chapter >= 6, flag.marcus_keeps_watch]
     hidden: true
     say: "It's a very good chair. It smells of horses, from the storeroom. My only fear is I'll sleep, and the insurance are paying for me awake."
@@ -165,12 +165,12 @@ conversation:
     when: [chapter == 6, decision.summons == none]
     say: "If all four sent me, with something worth carrying, I'd go tonight. I'll not go on my own say. And I'd want it to be good news; I'd like to take some, for once."
   garden_if_lost:
-    asked: ["What becomes of you if the place is sold?", "Would you lose the garden?", "Where would you spend your days, if Laszlo wins?", "Have you anywhere else to dig?", "where will you go if its sold", "what happens to you and the garden if we lose"]
+    asked: ["What becomes of you if the place is sold?", "Would you lose the garden?", "Where would you spend your days, if Laszlo wins?", "Have you anywhere else to dig?", "where will you go if its sold", "what happens to you and the garden if we lose", "what happens to your garden if laszlo wins", "what would become of you if the place was sold", "what becomes of you if they sell up"]
     when: [chapter == 6, decision.summons == none]
     say: "I've my two rooms, and Mrs Oduya has a window box. The garden goes with the building, I expect, and the bench. I'd still wake at five. I'd not know which way to turn, out of the door."
     more: "Don't put that to the children. They've enough."
   right_with_you:
-    asked: ["How can I make it up to you, Marcus?", "Have I lost your good opinion?", "What would mend things between us two?", "You've gone quiet with me", "how do i fix things with you"]
+    asked: ["How can I make it up to you, Marcus?", "Have I lost your good opinion?", "What would mend things between us two?", "You've gone quiet with me", "how do i fix things with you", "can we be friends again, you and i"]
     when: [chapter >= 6]
     hidden: true
     say: "Say what it was, if you know, and then come and hold something while I tie it. I'm not quick to come round, but I do come. It's mostly a matter of your keeping turning up."
@@ -206,11 +206,11 @@ conversation:
     when: [chapter >= 6]
     say: "She lived over the forge with them, and could never get a sheet clean for the smuts. I didn't know her as well as I might; I kept out of her way. She went north too, and died before he did."
   did_tibor_know:
-    asked: ["Did Tibor know who was buying his pictures?", "Did he ever guess that they came here?", "Did he think that he was a success?", "Did he learn what Odile had done for him?", "did tibor know she was the one buying his paintings"]
+    asked: ["Did Tibor know who was buying his pictures?", "Did he ever guess that they came here?", "Did he think that he was a success?", "Did he learn what Odile had done for him?", "did tibor know she was the one buying his paintings", "did tibor ever find out who was buying his pictures"]
     when: [chapter >= 6]
     say: "I don't believe he did. He'd have stopped sending them, or else he'd have come home. I go back and forth on which, and so did she, I should think."
   marquee_nearly:
-    asked: ["I'm sorry about the marquee and your dahlias", "I offered your garden for weddings", "I bargained with the long bed", "I had no right to trade your flowers", "i nearly put a marquee on your dahlias, sorry about that"]
+    asked: ["I'm sorry about the marquee and your dahlias", "I offered your garden for weddings", "I bargained with the long bed", "I had no right to trade your flowers", "i nearly put a marquee on your dahlias, sorry about that", "im sorry about the dahlias and the marquee", "i'm sorry i offered up your dahlias for a marquee", "im sorry about your dahlia bed"]
     when: [chapter >= 6]
     hidden: true
     say: "It didn't come to anything, and I'd have said yes, so we're both let off. I'd take it kindly to be asked first, another time. They're only dahlias, but she did hate them so."
@@ -218,7 +218,7 @@ conversation:
       - when: [term.garden_weddings == agreed]
         say: "Well, I said yes. I'll lift them and find them a corner. It's good of you to mention it. I'd only ask that they keep off her end of the bench."
   seed_catalogue:
-    asked: ["Shall we go through the new seed catalogue?", "The catalogue came with her name on", "Have you ordered this year's seeds?", "Won't you open it?", "want to look at the seed catalog together"]
+    asked: ["Shall we go through the new seed catalogue?", "The catalogue came with her name on", "Have you ordered this year's seeds?", "Won't you open it?", "want to look at the seed catalog together", "shall we open the seed catalogue together", "have you opened the seed catalogue"]
     when: [chapter >= 6]
     hidden: true
     say: "I'd like that. I've not managed it by myself. She used to go through first, and put rings round what wouldn't grow here. You could do the rings, and I'll tell you why not."
@@ -231,7 +231,7 @@ conversation:
       - when: [flag.twelve_home]
         say: "It's coming home. I only bid so as to have put my hand up, and look. I've knocked a nail in over the bed, and I keep going to see if it's still straight."
   on_oath:
-    asked: ["Would you go in the witness box?", "Could you swear that Tibor left freely?", "Felix wants you to testify instead of him", "Are you willing to give evidence?"]
+    asked: ["Would you go in the witness box?", "Could you swear that Tibor left freely?", "Felix wants you to testify instead of him", "Are you willing to give evidence?", "will you have to speak in court"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd go, if I was asked. I'd only have to say he went of his own accord, and he did. But I'd be saying it against his boy, with my hand on a book. I'd sooner not be asked."
   witness_the_clause:
@@ -252,10 +252,228 @@ conversation:
     hidden: true
     say: "It did go in. Sixty-five years, and not a pear. But I'd have liked to take it, so you weren't far out. We'll say no more."
   the_night_weather:
-    asked: ["What sort of night was it, when Tibor left?", "What was in flower that February?", "What did he carry, crossing the yard?", "Tell me about his one bag"]
+    asked: ["What sort of night was it, when Tibor left?", "What was in flower that February?", "What did he carry, crossing the yard?", "Tell me about his one bag", "what was in flower the day he left"]
     when: [chapter >= 6]
     say: "Dry, and coming on to freeze. Snowdrops by the well, and the first of the aconites. He'd the one brown bag, and no hat. I remember thinking he'd want a hat, and that I could run after with it."
   rooms_over_forge:
     asked: ["What were Tibor's rooms over the forge like?", "Where did his family live?", "Why was the stair taken out?", "Did you ever go up to his home?"]
     when: [chapter >= 6]
     say: "Two rooms, and the floor always warm. You could tell what they were making by the cups. The stair came out afterwards. She said it was unsafe, and so it was, for her."
+
+  earwigs_6:
+    asked: ["Why did you tell them about earwigs instead?", "What made you lose your nerve in the kitchen?", "You got as far as \"Your grandmother\"", "That wasn't what you called them in for", "why do you always end up on earwigs"]
+    when: ["chapter >= 6", "flag.marcus_balked"]
+    hidden: true
+    say: "They look up, all four with her chin, and I reach for the nearest thing I know about. It's generally earwigs. I'd do better to start with him, and come at her sideways."
+    why: "They think the world of her. I don't like to be the frost."
+  which_six_6:
+    asked: ["Which of the sold pictures do you miss most?", "Was there one that you'd have kept?", "Did you have a favourite among the six?", "Which gap is the worst?", "which of the six did you mind losing most"]
+    when: ["chapter >= 6", "decision.paintings == sell_six"]
+    hidden: true
+    say: "The snowy one. We'd a winter like that, and he and I went out before anybody had trod on it. I'd not thought he had kept it."
+    versions:
+      - when: ["flag.sixth_bought_back"]
+        say: "It was the snowy one, and you've fetched that home. So now I've to pick another to mind about. I've not had the heart."
+  forgot_note_6:
+    asked: ["Why did you tell them that you'd forgotten?", "You know very well who went upstairs", "You let Odile take all the blame", "\"Somebody took a note up\"", "why did you say you forgot who took the note", "you didnt forget who took the note did you"]
+    when: ["chapter >= 6", "flag.marcus_balked == excused", "not (came_clean.marcus or secret.marcus == exposed)"]
+    hidden: true
+    say: "I could tell you which stairs creaked. It was held out to me, and I took it, same as I did the first time. And now that girl thinks her grandmother was only cruel. I'll have to go in again."
+    why: "It's a terrible thing, being let off. I've no defence against it."
+  let_him_off_6:
+    asked: ["I'm sorry that I made excuses for you", "I helped when you'd asked me not to", "I should have kept quiet in the kitchen", "I spoiled your telling", "sorry i let you off", "i let you off when you told me not to. im sorry"]
+    when: ["chapter >= 6", "flag.marcus_balked == excused"]
+    hidden: true
+    say: "You saw an old man in difficulties, and I did look at you. I'd have done the same. Another time, just stand where I can see you, and let me drown a bit."
+  tibors_answer_6:
+    asked: ["How did Tibor take the note?", "What were his words when he'd read it?", "Did he shout?", "What passed between you at the top of the stairs?"]
+    when: ["chapter >= 6", "(secret.marcus == confessed or secret.marcus == exposed)"]
+    hidden: true
+    say: "He read it twice, with the clean shirt half buttoned. Then he asked what I thought. That's all he said; he really wanted to know. And I told him it was for the best."
+    more: "He didn't shout. I've often wished it."
+  pencil_to_laszlo_6:
+    asked: ["Why protect Laszlo from the pencil note?", "He's a grown man, he could take it", "Are his feelings worth more than the roof?", "What harm would the truth do him now?", "what would it do to laszlo to hear the pencil bit", "isn't sixty old enough to hear the truth about your dad", "you'd risk the whole house to spare laszlo's feelings?"]
+    when: ["chapter >= 6", "knows.release"]
+    hidden: true
+    say: "He's sixty everywhere but there. He'd lose a father who fought, and get one who gave in and lied, and have it read to him before strangers. I don't say that's worth a roof. I only say somebody should weigh it."
+    why: "It's the one thing Tibor asked, and there's nobody left to ask it but me."
+  show_privately_6:
+    asked: ["Could Laszlo be shown the release quietly, out of court?", "Would you break it to him yourself?", "What if he read it at home, with a friend by?", "Take it round to his house", "could we show laszlo privately", "couldn't we show it to laszlo in private", "could you tell laszlo the truth yourself"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release"]
+    hidden: true
+    say: "It'd be kinder than a court. But he'd still have read it, and we'd have gone round to win. I'd carry him good news, and gladly. I'd not take that up anybody's stairs."
+    why: "I'd have him let in first. After a few years at that table he might stand it."
+  eye_true_6:
+    asked: ["Did Odile mean it about Celeste's eye?", "Was Dex telling the truth at breakfast?", "Was the compliment only to stop her following?", "Did she think that the girl had a gift?", "did she truly say that just to get rid of celeste", "did odile really say that about celeste just to be rid of her", "did she really just want celeste out from under her feet"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_dex"]
+    hidden: true
+    say: "She meant it. She came down to the bench that evening quite put out, and said the child had seen in a minute what had taken her ten years. She liked being followed. She used to slow down."
+    why: "Dex was four, and under a barrow. He's made that up out of what would hurt."
+  getting_better_6:
+    asked: ["Odile asked Bezalel whether Tibor was improving", "She stood with her back to his pictures", "Did she ever speak to you about his painting?", "She cared how he was getting on", "did you know she asked if he was getting better"]
+    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "She never asked me; she couldn't have. But there'd be an evening, most years, when she'd come to the bench late and say, out of nothing, \"Some people improve.\" I thought it was the dahlias."
+  witnesses_6:
+    asked: ["Who were the men who witnessed Tibor's paper?", "Did you know the two that signed underneath?", "Why did the witnesses never speak up?", "Are those foundrymen alive?", "who were the two foundrymen who witnessed it"]
+    when: ["chapter >= 6", "knows.release"]
+    hidden: true
+    say: "Two off the casting floor, and long dead. They'd have done anything for him. He'll have asked them to say nothing, and they were deaf as posts and glad to. One of them sold me onion sets for twenty years."
+  good_friend_6:
+    asked: ["You were a true friend to Tibor", "Why do you say that you were no use to him?", "He was lucky to have you", "You didn't fail him", "you were a good friend to him whatever you think", "why do you think you were never any use to him"]
+    when: ["chapter >= 6", "(secret.marcus == confessed or secret.marcus == exposed) or flag.release_marcus_asked"]
+    say: "I was good company. That's not the same. There was one night he needed somebody to say \"Stop here,\" and I held the gate. It's kind of you, and I'll put it by. But I'd like to do him one turn yet."
+  tibors_chair_6:
+    asked: ["Whose was the chair that you took in the kitchen?", "Was that Tibor's place at table?", "Why that particular seat?", "You chose where to sit very carefully", "whose chair did you sit in", "was that tibors chair you sat in"]
+    when: ["chapter == 6", "chose.marcus_tells.begin == tibor"]
+    hidden: true
+    say: "His. By the range, with the short leg. He used to tip it back and sing. I've dusted round it for fifty years, and I thought if I was going to talk about him I'd better do it from there."
+  what_he_would_6:
+    asked: ["What would you have done, if you'd found the packet?", "Ought I to have come to you before the cousins?", "Would you have kept it hidden?", "You'd have liked to see it first", "what would you have done with it", "should i have brought the paper to you first"]
+    when: ["chapter >= 6", "knows.release", "flag.release_out"]
+    hidden: true
+    say: "I'd have liked to see his writing before it was evidence. Then I'd have put it back where it was, and been wrong, very likely. That's how I've done most things. It's as well it was you."
+  tag_unfound_6:
+    asked: ["Did Odile ever see Tibor's message in the bell?", "The tag was still wired in place", "She only had to try to ring her", "Fifty years, and she never looked", "did odile ever find the tag in the bell", "he left her a note inside agnes and she never found it"]
+    when: ["chapter >= 6", "flag.tibor_label_read"]
+    hidden: true
+    say: "She can't have, or it'd not have been there. He thought she'd try within the week. She thought she'd no right. (He takes off his cap.) Each of them waiting on the other, and me wheeling the barrow between."
+  ships_heated_6:
+    asked: ["Why did you want to know if the ships were heated?", "What worried you about the sale sheet?", "One of the pictures has gone to sea", "Thank you for hearing the list out", "why did you ask if the ships are heated"]
+    when: ["chapter >= 6", "term.read_the_lots == kept"]
+    hidden: true
+    say: "It's bad for paint, the cold and the salt. And he felt the cold; he'd been brought up over a furnace. It was a foolish thing to ask. I had to say something, and that was what came."
+  knew_buying_6:
+    asked: ["Were you aware that Odile was Tibor's buyer?", "Did she tell you about the nine agents?", "Had you guessed what the parcels were?", "She bought every one, and you never knew?", "did you know she was the one buying his pictures", "did you know she was buying all his pictures"]
+    when: ["chapter >= 6", "flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed)"]
+    hidden: true
+    say: "She never told me. A flat parcel came most years, and she'd not come to the bench that night. I didn't add it up. I think I took care not to."
+    why: "If I'd known, I'd have wanted to see one, and she couldn't have stood that."
+  died_a_success_6:
+    asked: ["Did Tibor die believing that he had admirers?", "Was he happy, thinking that they sold?", "He thought he'd made it as a painter", "Is it sad that he never learned?", "did he die thinking he was a success"]
+    when: ["chapter >= 6", "flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed) or played.nine_collectors"]
+    hidden: true
+    say: "I believe he did. Every one he painted, somebody wanted. That's more than most get, and it was true, too. He'd only got the number of people wrong."
+  celeste_dex_small_6:
+    asked: ["How did Celeste and Dex get on as children?", "Were the eldest and the baby friends?", "Did those two always fight?", "Was she kind to him, in the Julys?", "what were celeste and dex like together as children"]
+    when: ["chapter >= 6"]
+    say: "She carried him about like a handbag till he was four. Then she'd think of a thing and he'd be sent up it. If he cried, she'd be there before his mother could have been. They've only fallen out since he stopped being carried."
+  photo_found_6:
+    asked: ["I've seen the folded photograph from the tower", "That's you beside the man in the apron", "Tibor has his arm round you in this picture", "Why was he folded under?", "i found a photo of tibor with his arm round you"]
+    when: ["chapter >= 6", "flag.saw_photograph"]
+    hidden: true
+    say: "(He doesn't need to look.) One Whitsun. I was going by with a bucket, and he hooked me in. She folded him under, but she kept it by her bed. There's more to it, and I can't do it as chat. Ask me properly, on my own."
+    versions:
+      - when: ["(secret.marcus == confessed or secret.marcus == exposed)"]
+        say: "One Whitsun. I was going by with a bucket, and he hooked me in. I can feel the place yet. She folded him under, and me with him, and kept the both of us by her bed."
+  sisters_like_6:
+    asked: ["What sort of women were Magda and Ilona?", "Did you like Odile's sisters?", "Were the other two like her?", "Tell me about the elder girls", "what were odiles sisters like"]
+    when: ["chapter >= 6"]
+    say: "Magda was the eldest, and tired. Ilona agreed with whoever had spoken last. They'd both had enough of smuts, and wanted to see a clean sheet and the sea. There was no harm in them. Odile had all the weather."
+  like_the_old_pair_6:
+    asked: ["Did Odile and Tibor squabble as these two do?", "Were brother and sister always at odds?", "Did they have rows like this morning's?", "Were they close, before?", "did they quarrel like celeste and dex"]
+    when: ["chapter >= 6"]
+    say: "Daily, and enjoyed it. She'd shout from the tower and he'd sing back. They were the two youngest, and thick as thieves. It's the ones who are close that know where to put it. The last one had no shouting in it at all."
+  her_bulbs_up_6:
+    asked: ["Are Odile's tulips showing yet?", "There are green tips in her bed", "Have you noticed the bulbs that she ordered?", "Spring's on its way in the garden", "her bulbs are coming up, have you seen"]
+    when: ["chapter >= 6"]
+    say: "I've seen. Just their noses. I go round by the other path some mornings, and some mornings I go twice. She'll have known about when they'd be up. It's like getting a postcard."
+  rub_out_6:
+    asked: ["Could the pencil be erased from the release?", "Suppose the judge saw only the ink", "A bit of bread would take it off", "Need the last lines be included?", "could we leave off the pencil bit", "what if i rubbed out the pencil bit"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release"]
+    hidden: true
+    say: "It'd come off, it's only pencil. Then the boy learns his father signed, and never learns it was for him he lied. You'd be leaving him the thorn and taking the rose. I'd sooner all or none."
+    versions:
+      - when: ["flag.release_pinned"]
+        say: "They've all read it now, and Ines would know. Besides, he'd learn that his father signed, and never that it was for him he lied. I'd sooner all or none."
+  where_hang_6:
+    asked: ["Where is number twelve going to live?", "Have you a wall for your painting?", "Will you take it home to the bakery?", "Are you pleased to have twelve?", "where will you hang your picture"]
+    when: ["chapter >= 6", "flag.twelve_home"]
+    hidden: true
+    say: "Over the bed. It's the warm wall, from the ovens, so it'll be dry. I shall have to move the pillow to the other end, to see it. I've not had a thing to wake up for at five before."
+  burial_money_6:
+    asked: ["Were you really going to spend your burial savings?", "What had you put by for your funeral?", "Twenty-four hundred was all you had?", "How will you be buried now?", "was that really your funeral money"]
+    when: ["chapter >= 6", "played.underbidder"]
+    hidden: true
+    say: "It was, yes. Oak, and a ham tea. I'd been rather looking forward to it. But I thought, I'll not be there for the one, and I could be for the other."
+    more: "The parish does a plain one, if it comes to that. Don't tell Ines."
+  angry_auction_6:
+    asked: ["Do you resent the auction?", "Are you cross that the bells went to the saleroom?", "I'm sorry that Tibor's pictures are gone", "Can you forgive us the two vans?", "angry we sold them?"]
+    when: ["chapter >= 6", "decision.paintings == auction"]
+    hidden: true
+    say: "Not angry. The money was wanted, and they weren't mine. I'd only just had him back, that's all, and I'd not got to the end of the row. I go in and sweep where they were."
+  if_we_lose_quiet_6:
+    asked: ["Suppose that hiding the release costs them the house?", "Would it be my fault if they lost?", "What if they go to court without it?", "Can I stay silent and risk everything?", "what if we lose because i kept quiet"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_out"]
+    hidden: true
+    say: "Then I'd have asked too much, and it'd be on me with you. If they go to law without it, they'll lose. So get them to make peace, and it need never come up. If they won't, you'll have to choose, and I'll not hold it against you long."
+  ines_asleep_6:
+    asked: ["Was Ines sleeping when Odile died?", "Did you send Ines to bed that Friday?", "Should she have been woken?", "She blames herself for the last night", "is it true ines was asleep"]
+    when: ["chapter >= 6"]
+    say: "She was, because I sent her. She'd done four nights and was walking into doors. There was nothing to see; Odile was asleep herself. If anybody's to be blamed for that it's me, and I'd do it again."
+  odile_tonight_6:
+    asked: ["What would Odile do about the summons?", "Would she have fought Laszlo?", "How would she vote, if she were here?", "What would she want them to answer?", "what would she do tonight"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "She'd have fought, and won, and not slept. What she'd want is another matter. She'd want somebody to go first, that wasn't her. She went to a deal of trouble to leave four people who might."
+  brave_telling_6:
+    asked: ["It was brave of you to tell the cousins", "You did well, saying it to their faces", "I'm proud of you for the kitchen", "That can't have been easy, about the note", "that took guts this morning", "that was brave, in the kitchen"]
+    when: ["chapter >= 6", "came_clean.marcus"]
+    hidden: true
+    say: "It was fifty years late, so I'd not call it brave. But you stopped where I could see you, and I got to the end of the row. And then the boy got down six cups. I keep counting them."
+  spare_him_6:
+    asked: ["I don't want to see Laszlo hurt", "Can we get through this without crushing him?", "I feel sorry for the old boy", "Is there a gentle way to end the case?", "i dont want to hurt the old sod"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "No more do I. Then don't let it get to a judge. Anything that ends with somebody going round to his door is better than anything that ends with him being told. He was a nice little boy."
+  right_to_close_6:
+    asked: ["Was shutting the foundry the right decision?", "Could the bells have been kept going?", "Were the sisters correct about the money?", "Would Tibor's way have failed?", "was she really right to close the foundry"]
+    when: ["chapter >= 6", "(secret.marcus == confessed or secret.marcus == exposed)"]
+    hidden: true
+    say: "To the penny. There was no trade, and it was wearing him to a thread. It had to shut. It needn't have been done while he was changing his shirt."
+    why: "Being right was never what she was sorry for."
+  guilt_trip_6:
+    asked: ["Are you trying to make me feel guilty about the packet?", "That's not fair, asking me like that", "You're leaning on me", "You've put it all on my conscience", "you're guilt tripping me about that paper aren't you"]
+    when: ["chapter >= 6", "flag.release_marcus_asked"]
+    hidden: true
+    say: "I am, a bit. I've no vote and no money, so it's all I have to do it with. It's not fair on you, and I'd not think you wicked if you shook it off."
+  marquee_yes_6:
+    asked: ["Why did you agree to the weddings?", "You could have refused the marquee", "The garden's yours under the will", "Why not stand up for your dahlias?", "why did you say yes to the marquee when you hate it"]
+    when: ["chapter >= 6", "term.garden_weddings == agreed"]
+    hidden: true
+    say: "She'd got it all on a sheet, and her hand was shaking. You can't say no to that for the sake of a dahlia. And I was asked last, when it was only me in the way."
+  still_nice_6:
+    asked: ["Why are you kind to me, after what I've cost you?", "I've bargained away so much of yours", "You ought to be furious with me", "Your garden always pays for my deals", "i've cost you a greenhouse, a wren and your dahlias. why are you still nice to me"]
+    when: ["chapter >= 6"]
+    say: "I do keep a list. But you've never had any of it for yourself; it's all gone on keeping those four at one table, and that's what I'd have spent it on. I'd like to be asked first, that's all."
+  worst_row_6:
+    asked: ["Have the cousins ever quarrelled this badly?", "Is this their worst falling-out?", "Has anyone packed a bag before?", "Were the childhood fights like this?", "have they ever fallen out this badly before"]
+    when: ["chapter >= 6"]
+    say: "Not these four. They've fought every July, but they were always hungry after. I've only heard it go quiet like that the once, and it wasn't them."
+  tell_pell_6:
+    asked: ["Will the release go in your statement?", "Are you going to mention the packet to the solicitor?", "Can you keep this between us?", "What if Mr Pell asks you?", "will you tell pell what i showed you"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_out"]
+    hidden: true
+    say: "He's asked what I remember, and that's not a thing I remember, it's a thing I've been shown. I'll not offer it. If he asks me straight I shall go red and look at a leek, so you'd best hope he doesn't."
+  welcome_him_6:
+    asked: ["Should the children give Laszlo the paintings?", "Would his father's pictures bring him home?", "Is a gift better than a cheque?", "What if they simply handed him the bells?"]
+    when: ["chapter == 6", "decision.summons == none", "knows.three_to_one", "not flag.paintings_sold"]
+    hidden: true
+    say: "It's the only answer I've heard that's to what he's asking. He's had nothing of his father's but a grievance. If the four say so, I'll take the message round myself, and I'll not dawdle."
+  his_capital_g_6:
+    asked: ["How was it, seeing Tibor's handwriting again?", "He never could do a capital G", "Did you know his writing at once?", "You were a long time over that sheet"]
+    when: ["chapter >= 6", "played.packet_for_marcus"]
+    hidden: true
+    say: "I'd have known it across the yard. He pressed so hard you could read it from the back. I'd forgotten that, and I'd thought I had forgotten nothing."
+  mended_view_6:
+    asked: ["Are you glad that they've made it up?", "Somebody went after them this time", "The suitcase is back on the rack", "It's ended better than last time"]
+    when: ["chapter >= 6", "flag.row_mended"]
+    hidden: true
+    say: "That's all it wanted, then. Somebody to go after them. Fifty years I've been thinking it must be very difficult. I've had to go and sit in the greenhouse."
+  keys_on_fountain_6:
+    asked: ["What did you see from the gate, when I took off my coat?", "Why have you gone so quiet with me since the square?", "Did the keys on the fountain upset you?", "You looked ill at the bus stop"]
+    when: ["chapter >= 6", "flag.row_keys_down"]
+    hidden: true
+    say: "I saw somebody I was fond of, on the wrong side of that gate, and me holding it. I know it worked. My legs haven't heard yet."
+  no_answer_6:
+    asked: ["What if no answer goes to the court?", "Suppose they can't agree tonight?", "What happens at nine tomorrow, with a blank form?", "Can Laszlo win by default?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Then he's won without getting up, and it'll be sold over their heads. He'd not even have been argued with. I think he'd mind that more than losing."
