@@ -61,7 +61,7 @@ conversation:
 
   apprentice:
     about: [apprentice]
-    asked: ["Have you ever had an apprentice?", "Did you ever train anyone?", "Why do you work alone?", "ever taken on a lad", "Would you like an assistant?", "Has anyone learned the trade from you?", "would you take me on as an apprentice", "did you ever have an apprentice"]
+    asked: ["Have you ever had an apprentice?", "Did you ever train anyone?", "Why do you work alone?", "ever taken on a lad", "Would you like an assistant?", "Has anyone learned the trade from you?", "would you take me on as an apprentice", "did you ever have an apprentice", "could i be your apprentice"]
     say: No apprentice. Never. Had the boy underfoot, summers. Have you, for the sledge.
     why: Seven years of being looked at.
     leads_to: [successor]

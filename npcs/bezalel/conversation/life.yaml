@@ -27,7 +27,7 @@ conversation:
 
   his_lodging:
     about: [home, lodging]
-    asked: ["Where do you live?", "Do you sleep in the forge?", "What's your house like?", "where's home", "Have you got your own place?", "Where do you go at night?", "do you live at the forge"]
+    asked: ["Where do you live?", "Do you sleep in the forge?", "What's your house like?", "where's home", "Have you got your own place?", "Where do you go at night?", "do you live at the forge", "where do you sleep"]
     say:
       neutral: Rented room. Near.
       any: Rented room, in earshot of the gate. Bed, chair, radio. One hook.
@@ -152,7 +152,7 @@ conversation:
 
   his_sundays:
     about: [hobbies, leisure]
-    asked: ["What do you do for fun?", "Any hobbies?", "How do you spend a day off?", "spare time", "What do you do to relax?", "Do you follow football or any sport?", "what do you do with your evenings"]
+    asked: ["What do you do for fun?", "Any hobbies?", "How do you spend a day off?", "spare time", "What do you do to relax?", "Do you follow football or any sport?", "what do you do with your evenings", "what do you do in the evenings"]
     say: Walk about. Look at gates. Other men's welds.
     why: Restful. Not my fault, any of them.
     more: Cemetery railings, north side. Whoever he was, he was good. Go most weeks.
@@ -263,7 +263,7 @@ conversation:
 
   lonely:
     about: [loneliness, happiness]
-    asked: ["Are you lonely?", "Are you happy?", "Do you like it here?", "Don't you want company?", "do you enjoy your life", "Are you content on your own?", "dont you get lonely in here", "do you ever get lonely out here"]
+    asked: ["Are you lonely?", "Are you happy?", "Do you like it here?", "Don't you want company?", "do you enjoy your life", "Are you content on your own?", "dont you get lonely in here", "do you ever get lonely out here", "do you ever get lonely in here"]
     say: Suits me.
     confide: Content, mostly. Like the work. Like alone. Had somebody to be alone next to. That's gone.
     why:

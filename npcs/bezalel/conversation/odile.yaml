@@ -204,7 +204,7 @@ conversation:
 
   her_mug:
     about: [mug]
-    asked: ["Is that Odile's mug on your bench?", "Why keep her old cup?", "Have you kept anything of hers?", "a memento", "Should we clear out her things?", "Shall I wash that mug?"]
+    asked: ["Is that Odile's mug on your bench?", "Why keep her old cup?", "Have you kept anything of hers?", "a memento", "Should we clear out her things?", "Shall I wash that mug?", "why keep her mug on your bench"]
     say: Her mug. She put it down on my bench. Not been asked to move it. You still put her cup out. Going to stop?
     why: It's not in the way.
     replies:

@@ -48,7 +48,7 @@ conversation:
 
   felix_trust:
     about: [felixs_secret, felix]
-    asked: ["Do you trust Felix?", "Is Felix hiding something?", "Is he lying to us, that charmer?", "what's Felix's guilty secret", "Can the smiling one be relied on?", "Peter's son seems shifty and dishonest"]
+    asked: ["Do you trust Felix?", "Is Felix hiding something?", "Is he lying to us, that charmer?", "what's Felix's guilty secret", "Can the smiling one be relied on?", "Peter's son seems shifty and dishonest", "do you think felix would lie"]
     say: Trust him to mean well. Not to say no. If he's done harm, he did it being nice.
     why: Listen to the last thing he says. At the door. That's the true bit.
     leads_to: [felix_moved]
@@ -110,7 +110,7 @@ conversation:
 
   dex:
     about: [dex]
-    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex"]
+    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands"]
     say:
       neutral: Good hands. Quenches too soon.
       any: Good hands. Quenches too soon. Make a smith in seven years. Never stayed anywhere seven months.

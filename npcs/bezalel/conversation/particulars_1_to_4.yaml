@@ -51,7 +51,7 @@ conversation:
 
   who_pays:
     about: [pay]
-    asked: ["Who pays you?", "Where do your wages come from?", "Are you on the payroll?", "Does the gallery employ you?", "Are you owed any back pay?", "Who settles your bills?", "do you work for free"]
+    asked: ["Who pays you?", "Where do your wages come from?", "Are you on the payroll?", "Does the gallery employ you?", "Are you owed any back pay?", "Who settles your bills?", "do you work for free", "do you get paid"]
     say: Whoever ordered the piece. Gallery for its frames, town for its gates. Docket goes to Ines. No wage.
     why: She paid on the day. Got used to it.
     leads_to: [his_money]
@@ -82,7 +82,7 @@ conversation:
   did_you_send:
     about: [his_alibi]
     when: [chapter >= 2]
-    asked: ["Did you send the page to the county?", "Was it you who forged the signatures?", "Did you write that application?", "Are you behind the letter to the clerk?", "you faked their names, didn't you", "Did you have a hand in the grant form?"]
+    asked: ["Did you send the page to the county?", "Was it you who forged the signatures?", "Did you write that application?", "Are you behind the letter to the clerk?", "you faked their names, didn't you", "Did you have a hand in the grant form?", "you're the only forger i know. was it you"]
     say: Not me. Had my head in the fuse box. And a whole page. Never had that much to say.
     leads_to: [page_after]
 
@@ -120,7 +120,7 @@ conversation:
   would_teach:
     about: [teaching]
     when: [chapter >= 2]
-    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote"]
+    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote", "would you teach if dex asked you"]
     say: Would, if all four say so. Not been asked. Wouldn't like it. Wouldn't do it badly.
     why: Teaching's being watched, on purpose.
     versions:
@@ -131,7 +131,7 @@ conversation:
   what_its_for:
     about: [purpose]
     when: [chapter >= 2]
-    asked: ["What do you think this place is for?", "What would you put on the page?", "What's your own plan for the gallery?", "Have you a better idea?", "your vision for the museum", "How would you spend the four thousand?"]
+    asked: ["What do you think this place is for?", "What would you put on the page?", "What's your own plan for the gallery?", "Have you a better idea?", "your vision for the museum", "How would you spend the four thousand?", "what do you think a gallery is for"]
     say: "\"Things made here. Things looked at. Mind the step.\" There's your page. Any money, roof."
     more: Rest of the sheet, leave white.
 

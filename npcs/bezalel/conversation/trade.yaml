@@ -84,7 +84,7 @@ conversation:
 
   making_a_nail:
     about: [nails]
-    asked: ["Could I learn to make something?", "How do you make a nail?", "Show me how it's done", "can I have a go", "Would I make a smith?", "Where does a beginner start?", "can you show me how to make something", "could you teach me some smithing"]
+    asked: ["Could I learn to make something?", "How do you make a nail?", "Show me how it's done", "can I have a go", "Would I make a smith?", "Where does a beginner start?", "can you show me how to make something", "could you teach me some smithing", "would you teach me"]
     say: Start with a nail. Point it, nick it, snap it, head it. First hundred are scrap. Now. Which hand do you hit with?
     why: Cheap to ruin.
     replies:
@@ -153,7 +153,7 @@ conversation:
 
   his_spike:
     about: [spike, paperwork]
-    asked: ["Why do you keep every docket?", "What's on the spike?", "Do you keep records?", "your filing system", "Do you hang on to receipts?", "Where's your paperwork?"]
+    asked: ["Why do you keep every docket?", "What's on the spike?", "Do you keep records?", "your filing system", "Do you hang on to receipts?", "Where's your paperwork?", "show me this famous spike"]
     say: Spike, in the forge. Every delivery, thirty years. Newest on top.
     why: Memory bends. Docket doesn't.
     more: Never thrown one out. Even ones I should.
@@ -169,7 +169,7 @@ conversation:
 
   handshake:
     about: [forge, tenancy]
-    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent"]
+    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here"]
     say: Mine while I keep it lit. Her words. Shook on it. No paper, no rent.
     why: Didn't need paper. Both meant it.
     more: Hand's buried now. Four of them could undo it. Know that.

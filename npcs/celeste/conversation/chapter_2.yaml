@@ -20,7 +20,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?", "just between us, was it you", "did you send the page yes or no", "did you send the page or not"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?", "just between us, was it you", "did you send the page yes or no", "did you send the page or not", "was it you that sent the form thing", "so did you send that page or not", "did you send the page", "did you send that page or not", "was it really not you who sent the page", "just between us, did you forge the signatures"]
     say: No. And what hurts is that I didn't think of it.
     why: They all think so because it showed initiative.
     more: I don't mind really. I've minded since about half past seven, that's all.

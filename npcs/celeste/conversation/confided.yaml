@@ -45,7 +45,7 @@ conversation:
 
   sacked_who_knows:
     about: [pretence, telephone]
-    asked: ["Does your mother know that you lost your job?", "Who were you talking to on those calls?", "Did Odile know you'd been fired?", "Were the phone calls fake?", "How did you keep up the pretence?", "Why pretend all this time?"]
+    asked: ["Does your mother know that you lost your job?", "Who were you talking to on those calls?", "Did Odile know you'd been fired?", "Were the phone calls fake?", "How did you keep up the pretence?", "Why pretend all this time?", "did odile know youd been sacked"]
     when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
     private: true
     say: I told nobody. Not Mother, and certainly not Grandmother. The calls were to the speaking clock, mostly. It's very good, it lets one finish.
@@ -65,7 +65,7 @@ conversation:
 
   will_you_keep_it:
     about: [my_silence]
-    asked: ["I won't think less of you for what you told me", "Your secret is safe with me", "Why did you tell me, of all people?", "I don't judge you", "I'm glad that you confided in me", "Do you regret trusting me with it?", "i haven't told anyone, by the way"]
+    asked: ["I won't think less of you for what you told me", "Your secret is safe with me", "Why did you tell me, of all people?", "I don't judge you", "I'm glad that you confided in me", "Do you regret trusting me with it?", "i haven't told anyone, by the way", "your secret's safe with me, i meant it", "i havent told anyone"]
     when: [secret.celeste == confessed, not came_clean.celeste]
     private: true
     say: You'd found it, and you didn't look pleased. I've never been found out by anyone who wasn't pleased. Ought I to tell them? Don't be kind.

@@ -51,7 +51,7 @@ conversation:
 
   the_hen:
     about: [egg_timer]
-    asked: ["How do you like the egg timer?", "Is three minutes enough for you?", "Do you resent the hen?", "What about the time limit on speeches?", "Are you still being timed?", "Sorry about the timer", "hows life with the hen", "are you cross with me about the egg timer"]
+    asked: ["How do you like the egg timer?", "Is three minutes enough for you?", "Do you resent the hen?", "What about the time limit on speeches?", "Are you still being timed?", "Sorry about the timer", "hows life with the hen", "are you cross with me about the egg timer", "do you hate the hen", "still hate the chicken timer?", "how are you getting on with the hen"]
     when: term.egg_timer == agreed
     say: Three minutes, by a hen. I've learned to start in the middle. I'm told that it's an improvement, by people who'll be sorry.
     more: It ticks faster for me. I've asked Dex to look at it.

@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you sign for the other three", "did you send that application"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you sign for the other three", "did you send that application", "did you send that page to the county", "you send that form?", "it was you who sent the page wasnt it"]
     say: Me, fill in a form nobody was making me? Try someone who likes signing things.
     leads_to: [dex_wednesday]
     versions:
@@ -63,7 +63,7 @@ conversation:
   dex_pitch:
     about: [proposal]
     when: chapter == 2
-    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?"]
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?", "how would the foundry work", "whats the furnace plan"]
     say: Light the big furnace. Bezalel shows people how, they pay, they go home with a thing.
     why: It's a foundry. It's been stood there fifty years holding pictures.
     more: Haven't exactly asked him. He likes it on his own.

@@ -77,7 +77,7 @@ conversation:
 
   his_parents:
     about: [parents, mother, father, peter, moira, canada]
-    asked: [Tell me about your parents, "What are your mum and dad like?", "Where is your father now?", "Are your folks divorced?", "Do you get on with your mother?", "Who are Peter and Moira?", "Do you ever visit Canada?", "Are your parents alive?", "where are your parents"]
+    asked: [Tell me about your parents, "What are your mum and dad like?", "Where is your father now?", "Are your folks divorced?", "Do you get on with your mother?", "Who are Peter and Moira?", "Do you ever visit Canada?", "Are your parents alive?", "where are your parents", "is your mum or dad still around"]
     say: Peter and Moira. He's Gran's elder son. They're in Canada now, still married, and they ring on Sundays. There was a quiet patch when I was small.
     confide: Peter and Moira, in Canada, still married. They didn't speak for six years when I was small. Now they ring on Sundays, on two extensions, and I still catch myself repeating it.
     why: Why Canada? Dad said that it had a lot of room.
@@ -323,7 +323,7 @@ conversation:
 
   his_hopes:
     about: [hopes, future, ambition]
-    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?"]
+    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?", "if you could do anything at all with your life what would it be"]
     say: All four of us at that table when we're old, being boring, and half the town dropping in. I haven't got a job in it. I'm just there.
     why: It's the only thing I've ever wanted without checking first.
     more: And I'd quite like to be recognised in a shop. Is that awful, next to the other?
@@ -357,7 +357,7 @@ conversation:
 
   is_he_lonely:
     about: [loneliness, happiness]
-    asked: ["Are you happy?", "Do you get lonely?", "Are you as cheerful as you seem?", "What's behind the smile?", "Are you depressed?", "Who looks after you?", You seem sad underneath]
+    asked: ["Are you happy?", "Do you get lonely?", "Are you as cheerful as you seem?", "What's behind the smile?", "Are you depressed?", "Who looks after you?", You seem sad underneath, "do you ever get lonely yourself", "do you get lonely yourself"]
     say: Oh, I'm very happy, everybody says so. I'm hardly ever by myself.
     confide: I'm happy in a room. It's on the way home that it goes. I get about as far as the fountain, and my face comes down, and there's nobody in particular there.
     why: I've never liked to be a worry. There were two of those at home already.
@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross"]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.

@@ -42,13 +42,13 @@ conversation:
 
   confidant:
     about: [confidant]
-    asked: ["Who do you confide in?", "Who looks after you?", "Is there anyone you can talk to?", "How do you cope when it's too much?", "Who do you lean on?", "Do you ever cry?", "is there anyone you talk to when you're upset?"]
+    asked: ["Who do you confide in?", "Who looks after you?", "Is there anyone you can talk to?", "How do you cope when it's too much?", "Who do you lean on?", "Do you ever cry?", "is there anyone you talk to when you're upset?", "who do you ring when youve had a bad day"]
     say: "It used to be Odile, who told me not to be wet. Now I sit in the car with the engine off. And there's you, I suppose. I hadn't entered that."
     why: "The others bring things to me. It would confuse them if it ran both ways."
 
   eaten:
     about: [meals]
-    asked: ["Have you eaten?", "You should have some lunch", "Are you hungry?", "Did you skip breakfast?", "Can I get you a sandwich?", "did you manage to eat enough at lunch", "have you eaten since breakfast", "have you eaten anything since the marmalade", "did you get enough to eat in the end?"]
+    asked: ["Have you eaten?", "You should have some lunch", "Are you hungry?", "Did you skip breakfast?", "Can I get you a sandwich?", "did you manage to eat enough at lunch", "have you eaten since breakfast", "have you eaten anything since the marmalade", "did you get enough to eat in the end?", "you missed lunch again"]
     say: "(She has to think.) There was a cracker. I'll have something later, thank you. Odile used to ask me that."
 
   cold_in_here:

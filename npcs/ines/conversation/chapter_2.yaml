@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you forge the signatures", "was it you? you'd never risk missing a deadline", "did u send it", "Was it you who sent the page to the county?"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you forge the signatures", "was it you? you'd never risk missing a deadline", "did u send it", "Was it you who sent the page to the county?", "did you put the page through mrs abaras door", "did you sign for the other three", "be honest did you send it", "did you send the page to the county, ines? i only want to understand", "did you send that page because you knew yours was right"]
     say: It's a false instrument. I'd rather not speculate. Other people have speculated, and got Celeste.
     leads_to: [ines_wednesday]
     versions:
@@ -63,7 +63,7 @@ conversation:
   ines_pitch:
     about: [proposal]
     when: chapter == 2
-    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?"]
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?", "tell me about your tearoom", "whats the tea thing"]
     say: Five dollars at the door, and teas in the sunny end of the greenhouse. It breaks even in nineteen months.
     why: Because I'd like there to be a twentieth month.
     more: I haven't found a way of telling Marcus. I've drafted it.

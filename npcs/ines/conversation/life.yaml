@@ -53,7 +53,7 @@ conversation:
 
   unpaid:
     about: [salary]
-    asked: ["Do you get paid for doing the books?", "Why do you work for nothing?", "What's your salary?", "You should be earning a wage", "Did she ever pay you?", "They take you for granted", "why did you work two years for nothing", "why did you do the books for two years for nothing", "why did you do the books for two years without pay", "why work 2 years for free", "why did you work two years without getting paid", "she never paid you?", "two years unpaid?? why on earth", "why did you work two years without pay"]
+    asked: ["Do you get paid for doing the books?", "Why do you work for nothing?", "What's your salary?", "You should be earning a wage", "Did she ever pay you?", "They take you for granted", "why did you work two years for nothing", "why did you do the books for two years for nothing", "why did you do the books for two years without pay", "why work 2 years for free", "why did you work two years without getting paid", "she never paid you?", "two years unpaid?? why on earth", "why did you work two years without pay", "are you paying yourself a wage yet?"]
     say: I did two years for Odile at nil. She didn't offer and I didn't invoice, and we each thought the other was being rather fine about it.
     why: If I'd charged, she could have got somebody else.
     more: I do know what it comes to. I keep it on a separate sheet, and don't look, like a scab.
@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted", "you look like you havent slept"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted", "you look like you havent slept", "are you sleeping alright"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.
@@ -342,7 +342,7 @@ conversation:
 
   my_cardigan:
     about: [cardigan, clothes]
-    asked: ["Is that Odile's cardigan?", "Why do you always wear that?", "I like your outfit", "Do you care about clothes?", "That jumper is too big for you", "Where did you get the grey woolly?", "do you wear her cardigan any more", "is that her cardigan on your chair"]
+    asked: ["Is that Odile's cardigan?", "Why do you always wear that?", "I like your outfit", "Do you care about clothes?", "That jumper is too big for you", "Where did you get the grey woolly?", "do you wear her cardigan any more", "is that her cardigan on your chair", "is her cardigan still on your chair"]
     say: The cardigan is Odile's. The office is cold, and it was on the chair. The rest I buy in threes, so as not to have to go back.
     confide: It's Odile's. I say that it's because the office is cold. I haven't washed it, and I'm aware that there's a limit to how long that can go on.
     why: It's on the inventory, as "in use".

@@ -71,7 +71,7 @@ conversation:
 
   at_the_end:
     about: [deathbed, odile]
-    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died"]
+    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died", "where were you in odiles last few days"]
     say: I wasn't there. Marcus was. That week I'd done Monday to Thursday, and on the Friday he sent me to bed. He says that she was asleep and it was easy, and he's a very poor liar, so I accept it.
     why: I had put the milk in the filing cabinet. He felt that it was time.
     more: I don't want to go further into that night, if you don't mind.
@@ -108,7 +108,7 @@ conversation:
 
   the_eulogy:
     about: [eulogy, funeral]
-    asked: ["Why did you correct the eulogy?", "Why did you say fifty?", "You interrupted Celeste's speech in church", "Was it sixty years or fifty?", "That was rude, heckling over the coffin", "Has Celeste forgiven you for the funeral?", "why did you correct the eulogy in front of everyone", "what did celeste get wrong in the eulogy", "what did you correct in the eulogy"]
+    asked: ["Why did you correct the eulogy?", "Why did you say fifty?", "You interrupted Celeste's speech in church", "Was it sixty years or fifty?", "That was rude, heckling over the coffin", "Has Celeste forgiven you for the funeral?", "why did you correct the eulogy in front of everyone", "what did celeste get wrong in the eulogy", "what did you correct in the eulogy", "did you seriously correct the eulogy out loud"]
     say: She said that Odile had run the gallery for sixty years, and it was fifty. I didn't decide to. I heard somebody say it, in a carrying voice, and everyone was looking at me.
     why: It was the last thing that was ever going to be said about her with her there. I wanted it to be right.
     more: It was a good eulogy. I haven't told Celeste that, and she hasn't let it drop.

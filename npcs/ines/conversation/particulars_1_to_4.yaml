@@ -70,7 +70,7 @@ conversation:
 
   grant_lost:
     about: [losing_the_grant]
-    asked: ["What if we lose the grant?", "Can we manage without the county's money?", "How badly do we need the four thousand?", "Suppose the clerk turns us down", "Will we close if the application fails?", "can we manage without the four thousand", "what does losing the four thousand mean for us"]
+    asked: ["What if we lose the grant?", "Can we manage without the county's money?", "How badly do we need the four thousand?", "Suppose the clerk turns us down", "Will we close if the application fails?", "can we manage without the four thousand", "what does losing the four thousand mean for us", "we just lost four thousand dollars", "what do we do without the four thousand", "how badly do we need that four thousand"]
     when: chapter == 2
     say: "Without it we're four thousand dollars worse off, and the Museum of Drainage gets a new case. We shouldn't close at once. We should only have less time in which to be wrong."
     more: "We have to choose a plan tonight either way."
@@ -86,7 +86,7 @@ conversation:
 
   page_discovered:
     about: [telephone_call]
-    asked: ["How did you learn that a page had been sent?", "How did the forgery come to light?", "Who noticed the fake application?", "What did the clerk say on the phone?", "Why did you ring the county?", "How do we know it's forged?", "why did you ring the clerk about margins", "what exactly did the clerk say when you rang", "what did mrs abara say when you rang", "why were you ringing about margins", "did you really ring the county about margins"]
+    asked: ["How did you learn that a page had been sent?", "How did the forgery come to light?", "Who noticed the fake application?", "What did the clerk say on the phone?", "Why did you ring the county?", "How do we know it's forged?", "why did you ring the clerk about margins", "what exactly did the clerk say when you rang", "what did mrs abara say when you rang", "why were you ringing about margins", "did you really ring the county about margins", "why did you ring that woman", "convenient that you were the one who rang the clerk", "you rang the county about MARGINS?"]
     when: chapter == 2
     say: "I rang the county to ask about margins, and Mrs Abara said that she already had ours, thank you, signed by all four. We had never all signed anything. It's in one pen."
 

@@ -229,7 +229,7 @@ conversation:
 
   made_a_mess:
     about: [mistake, caretaker]
-    asked: [I think I've made things worse, I've made a mess of it, I said something I shouldn't have, It's all my fault, I've blundered, I really put my foot in it, I made a mistake and upset somebody, "I think I made everything worse today"]
+    asked: [I think I've made things worse, I've made a mess of it, I said something I shouldn't have, It's all my fault, I've blundered, I really put my foot in it, I made a mistake and upset somebody, "I think I made everything worse today", "i made a mess of things today"]
     say:
       cautious: Yes. I'd heard.
       any: Very likely, some of it. Go and say so, today, without any "but" in it. If they set you a job, do the job.
@@ -258,7 +258,7 @@ conversation:
 
   am_i_doing_well:
     about: [progress, caretaker]
-    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?", "am i doing alright so far"]
+    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?", "am i doing alright so far", "am i doing alright"]
     say:
       cautious: I've seen you do better.
       any: They're all still here, and speaking. I'd have settled for that.

@@ -156,7 +156,7 @@ conversation:
 
   dex_leaving:
     about: [running_away, dex]
-    asked: ["Is Dex going to leave?", "Why does Dex never stay anywhere?", "Will Dex stick it out?", I'm afraid Dex will bolt, "Can we count on Dex staying?", Dex keeps a bag packed, "Is Dex a quitter?", "is dex going to stay do you think", "How do I get Dex to stop running away?", "dex has a bag packed, has he run off before", "has dex run off before"]
+    asked: ["Is Dex going to leave?", "Why does Dex never stay anywhere?", "Will Dex stick it out?", I'm afraid Dex will bolt, "Can we count on Dex staying?", Dex keeps a bag packed, "Is Dex a quitter?", "is dex going to stay do you think", "How do I get Dex to stop running away?", "dex has a bag packed, has he run off before", "has dex run off before", "has dex always bolted when hes hurt"]
     say: He's left everything else. He goes just before he thinks he'll be asked to. But he's started on the gutters, and there's a lot of gutter.
     why: If you go first, nobody's sent you.
     more: I break something now and then, to be on the safe side.
@@ -171,7 +171,7 @@ conversation:
 
   dex_mother:
     about: [mother, dex]
-    asked: ["Who is Dex's mother?", Tell me about Dex's mum, "Which of Odile's children is Dex's mother?", "Who is Kati?", "Does Dex hear from home?", "Who brought Dex up?"]
+    asked: ["Who is Dex's mother?", Tell me about Dex's mum, "Which of Odile's children is Dex's mother?", "Who is Kati?", "Does Dex hear from home?", "Who brought Dex up?", "what was dexs mother like"]
     say: Kati, Odile's youngest, and never a year in one place. Born in seventy-four, in the thick of the whitewashing, and slept in a crate. She could never sit through a meal either.
     more: They're fond of each other, she and Dex. They do it by postcard. Anything more should come from him.
 

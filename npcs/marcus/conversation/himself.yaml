@@ -60,7 +60,7 @@ conversation:
 
   ever_married:
     about: [marriage]
-    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus"]
+    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus", "do you have any family of your own"]
     say:
       cautious: There's only me.
       any: No wife, and no children. There were seven of us at home, and I've outlasted the rest.
@@ -71,7 +71,7 @@ conversation:
 
   lodgings:
     about: [home]
-    asked: ["Where do you live?", "Do you sleep here?", "Have you got a house of your own?", "Where's home for you?", "What are your digs like?", "Where do you go at night?", "Do you rent?", "do you live here"]
+    asked: ["Where do you live?", "Do you sleep here?", "Have you got a house of your own?", "Where's home for you?", "What are your digs like?", "Where do you go at night?", "Do you rent?", "do you live here", "where do you live, marcus"]
     say: Two rooms behind the bakery. The wall's warm from four in the morning, so I get up.
     more: There's a bed and a chair. I only really go there to have been home.
     leads_to: [mrs_oduya]
@@ -144,7 +144,7 @@ conversation:
 
   lonely:
     about: [loneliness]
-    asked: ["Are you lonely?", "Who do you talk to now?", "Have you got any other friends?", It must be solitary for you, "Is there anyone to keep you company?", "Do you get lonesome, evenings?"]
+    asked: ["Are you lonely?", "Who do you talk to now?", "Have you got any other friends?", It must be solitary for you, "Is there anyone to keep you company?", "Do you get lonesome, evenings?", "you sound lonely"]
     say:
       cautious: I've company enough.
       any: I'm used to being on my own. I'm not used to having nobody to be on my own next to.

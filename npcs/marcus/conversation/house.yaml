@@ -3,7 +3,7 @@
 conversation:
   bell_story:
     about: [bell, agnes]
-    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked"]
+    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked", "who cracked that bell", "how did the bell in the courtyard crack"]
     say: She cooled too fast. Somebody opened a door, they say. She was the last they poured, and the church that ordered her wouldn't have her, so there she's sat.
     why: Nobody wants two tons of nearly.
     more: Odile wouldn't have her rung, or moved, or melted. She went round by the wall so as not to pass her.
@@ -157,7 +157,7 @@ conversation:
 
   what_to_plant:
     about: [planting, garden]
-    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next", "what should i plant next", "what should i be planting this time of year"]
+    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next", "what should i plant next", "what should i be planting this time of year", "what else can i grow", "what should i sow next"]
     say: Depends who it's for. Celeste likes a sweet pea, and so do I. Bezalel eats radishes. Mint's for Felix, or for Ines, who doesn't sleep.
     more: They're well on in the greenhouse. You'll not wait long.
     how: I've watched what they pinch.
@@ -182,7 +182,7 @@ conversation:
 
   greenhouse_pane:
     about: [greenhouse, dog]
-    asked: ["Who broke the greenhouse?", "Was it really the dog?", "Why is one pane of glass newer?", "Who smashed the glass?", "Did Dex put something through the greenhouse roof?", "What happened to the glasshouse years ago?", "what did dex do to the greenhouse when he was little"]
+    asked: ["Who broke the greenhouse?", "Was it really the dog?", "Why is one pane of glass newer?", "Who smashed the glass?", "Did Dex put something through the greenhouse roof?", "What happened to the glasshouse years ago?", "what did dex do to the greenhouse when he was little", "what did dex do to the greenhouse as a boy"]
     say: The dog, I was told. Four of them told me, in the same words. It's the only time I've known them unanimous, and I didn't like to spoil it.
     why: Why did I never say? It was only glass, and they'd stuck together.
     more: I know, and you know. Somebody'll tell me one day, and I mean to be surprised.
@@ -260,7 +260,7 @@ conversation:
 
   short_storeroom:
     about: [storeroom, brick_wall]
-    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans, "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out"]
+    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans, "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out", "whats behind the brick wall in the storeroom", "why does the storeroom seem shorter on the inside"]
     say: Pictures she went off, chiefly. It used to seem a longer room, but so did the summers. Bricks are more Bezalel's line.
     more: I only go in for the sacks.
     versions:
@@ -288,7 +288,7 @@ conversation:
 
   her_hat:
     about: [hat, scarf]
-    asked: ["Is that Odile's straw hat in the east wing?", "What should we do with her clothes?", "Should we clear out her things?", Her belongings are everywhere, "Whose scarf is that?", "Is it too soon to give her coats away?"]
+    asked: ["Is that Odile's straw hat in the east wing?", "What should we do with her clothes?", "Should we clear out her things?", Her belongings are everywhere, "Whose scarf is that?", "Is it too soon to give her coats away?", "her straw hat is still in the east wing"]
     say: Leave them a season. She hung that hat up a year last August to shout at somebody, and the scarf's wherever she last sacked a man. They're doing no harm.
     why: You throw out the wrong things, early on. You keep the piano and lose the shopping list.
     more: If the hat should be going spare, I could find it a nail.
@@ -343,7 +343,7 @@ conversation:
 
   mr_quill:
     about: [quill, dealer]
-    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Did Odile get on with Quill?", "What about the art shop over the square?", "Would you buy from Quill?", "Why did she call the dealer the undertaker?", "is quill honest"]
+    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Did Odile get on with Quill?", "What about the art shop over the square?", "Would you buy from Quill?", "Why did she call the dealer the undertaker?", "is quill honest", "what sort of man is quill", "can mr quill be trusted"]
     say: He sells pictures across the square. He's honest, in that he'll tell you afterwards. She called him the undertaker.
     why: He always came round just after somebody had been ill.
     more: He was after one of her birds for thirty years. She said she'd sooner eat it.

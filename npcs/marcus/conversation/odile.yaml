@@ -195,7 +195,7 @@ conversation:
 
   heron_drawing:
     about: [heron, drawings]
-    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?", "tell me about the heron drawing", "you seen the heron anywhere"]
+    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?", "tell me about the heron drawing", "you seen the heron anywhere", "whats so special about the heron drawing"]
     say: It came down in the garden one morning in seventy-four, and stood there as if it had an appointment. It's the only one she never found fault with.
     more: She wrote something on the back. I never turned it over.
     versions:
@@ -297,7 +297,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?"]
+    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?", "what do you miss most about her"]
     say: About six o'clock, mostly. I find I've washed my hands for it. Do you?
     why: That's when she'd come down the path, complaining of it.
     replies:

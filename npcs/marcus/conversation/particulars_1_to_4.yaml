@@ -35,13 +35,13 @@ conversation:
   her_pick:
     about: [her_choice, proposals]
     when: [chapter >= 2]
-    asked: ["Which proposal would Odile have chosen?", "Whose plan would she have liked best?", "What would she think of the four ideas?", "Would she have gone for Celeste's scheme?", "Which vision is closest to hers?", "Would the old lady have backed any of these plans?", "Which plan would Odile have picked?"]
+    asked: ["Which proposal would Odile have chosen?", "Whose plan would she have liked best?", "What would she think of the four ideas?", "Would she have gone for Celeste's scheme?", "Which vision is closest to hers?", "Would the old lady have backed any of these plans?", "Which plan would Odile have picked?", "which plan would she have liked"]
     say: "She'd have been rude about all four and kept them in a drawer. Felix's is nearest to how she went on; she let anybody in. But she'd not have picked. That was the point of her will."
     more: "She'd have liked Dex's for the noise."
 
   admission:
     about: [admission, tickets]
-    asked: ["Should we charge admission?", "Would you pay to see this place?", "Is it worth the price of a ticket?", "Would people buy tickets to come in?", "Why is entry free?", "Did Odile ever have an entrance fee?"]
+    asked: ["Should we charge admission?", "Would you pay to see this place?", "Is it worth the price of a ticket?", "Would people buy tickets to come in?", "Why is entry free?", "Did Odile ever have an entrance fee?", "would she have charged five dollars at the door", "did she ever charge people to come in"]
     say: "I'd pay, but I know where to look. She never charged. She said that if people paid they'd expect to like it."
     more: "Ines isn't wrong, mind. The rain comes in free as well."
     versions:

@@ -2,37 +2,37 @@
 
 conversation:
   no_lessons:
-    asked: ["Why do you turn down people who want lessons?", "Would teaching be so bad?", "All those pupils would pay well", "Why burn the letters?", "You could fill a class ten times over", "why wont you give lessons", "would sixty pupils be too much for you", "sixty customers and you said no??", "would you really hate teaching", "60 people is a lot of money, just saying"]
+    asked: ["Why do you turn down people who want lessons?", "Would teaching be so bad?", "All those pupils would pay well", "Why burn the letters?", "You could fill a class ten times over", "why wont you give lessons", "would sixty pupils be too much for you", "sixty customers and you said no??", "would you really hate teaching", "60 people is a lot of money, just saying", "why did you turn down sixty people", "why wont you teach", "why did you turn down sixty pupils", "why dont you want to teach", "sixty people want to pay you and you said no??"]
     when: [chapter == 2]
     say: "Like it quiet. Pupils breathe. Watch your hands. Ask if it's hot. Good money, I know. Don't need money. Six at a time, I could bear, if all four say so."
     why: "Can't work watched. Start thinking how I do it. Then can't."
   come_to_see_him:
-    asked: ["Did you know you're the main attraction?", "The visitors' book is full of your hammering", "People come for the smith and stay for the pictures", "You're famous in the guest book", "did you know most of the visitors come to see you", "two in three visitors come because of you, it's in the book", "ppl only come here to watch you", "most of the visitors come to see you, its in the book", "Do you know that most of the visitors come to watch you?", "did you know most visitors come to see you"]
+    asked: ["Did you know you're the main attraction?", "The visitors' book is full of your hammering", "People come for the smith and stay for the pictures", "You're famous in the guest book", "did you know most of the visitors come to see you", "two in three visitors come because of you, it's in the book", "ppl only come here to watch you", "most of the visitors come to see you, its in the book", "Do you know that most of the visitors come to watch you?", "did you know most visitors come to see you", "most of the visitors come to watch you, did you know", "did you know people come just to watch you", "did you know most visitors come to watch you", "did you know most of the visitors come to watch you", "most of the visitors come to see you, you know", "did you know you're more popular than the pictures"]
     when: [chapter == 2]
     hidden: true
     say: "Wish you'd not said. Thought they were lost. It's the fire they come for. Anybody'll look at a fire. They go on to her birds after? Then I'll put up with it."
   picture_hook:
-    asked: ["Is the little iron hook a present?", "Thank you for leaving me that hook", "Why is it shaped like a heron's neck?", "What should I hang on it?", "is that hook for me", "thanks for the picture hook", "thank you for the little hook", "whats the hook for", "thank you for the picture hook", "was the picture hook meant for me"]
+    asked: ["Is the little iron hook a present?", "Thank you for leaving me that hook", "Why is it shaped like a heron's neck?", "What should I hang on it?", "is that hook for me", "thanks for the picture hook", "thank you for the little hook", "whats the hook for", "thank you for the picture hook", "was the picture hook meant for me", "is the picture hook for me", "thank you for the picture hook, i love it"]
     when: [chapter == 2, played.hook]
     hidden: true
     say: "Offcut. Frame went well, had an end left. Yours, if you picked it up. Holds a picture. Or a brown coat. Don't thank me."
     why: "Fire was in. That was you."
   dex_for_smith:
-    asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice"]
+    asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice", "is dex any good at the anvil", "would dex make a good smith"]
     when: [chapter == 2]
     say: "Good hands. Quenches too soon. Smith in seven years, if he stopped seven years. Would I have him? He's not asked. I've not. Hammer's there."
     more: "Made a hinge. Didn't scrap it."
   poor_coal:
-    asked: ["Why won't the fire stay in today?", "I'm sorry I let it die", "I only just fed it and it's out", "Is there something wrong with the coal?", "why does your fire keep going out", "i brought you a whole sack and its gone out again", "sorry i let the fire go out again", "sorry the fire went out again"]
+    asked: ["Why won't the fire stay in today?", "I'm sorry I let it die", "I only just fed it and it's out", "Is there something wrong with the coal?", "why does your fire keep going out", "i brought you a whole sack and its gone out again", "sorry i let the fire go out again", "sorry the fire went out again", "does that fire go out on purpose when i leave", "why does the fire keep going out", "fire out again?", "your fire went out again"]
     when: [chapter == 2]
     say: "Poor coal, this lot. Half slate. Burns out quicker than it should. Not all your fault. Some. Look in oftener. Goes out, tend it, we say no more."
   big_furnace:
-    asked: ["Could the big furnace be lit again?", "How long has the furnace been cold?", "Is the old flue sound?", "What state is the bell furnace in?", "when was the big furnace last lit", "does the big furnace still work", "does the old furnace still work"]
+    asked: ["Could the big furnace be lit again?", "How long has the furnace been cold?", "Is the old flue sound?", "What state is the bell furnace in?", "when was the big furnace last lit", "does the big furnace still work", "does the old furnace still work", "could the furnace be lit again safely", "could the big furnace still be lit", "does the big furnace still go"]
     when: [chapter == 2]
     say: "Cold since the last bell. Before I was born. Sound, though. Looked. Flue wants sweeping, few bricks. Warm it three days, slow. It'd go."
     more: "Look every year. No reason."
   how_she_cracked:
-    asked: ["What cracked Agnes?", "Whose fault was the crack in the bell?", "Did you have a hand in casting her?", "What went wrong at the last pouring?", "how did the bell in the yard crack", "did you cast the cracked bell", "who cracked the bell", "how did the bell crack", "were you here when they poured the last bell"]
+    asked: ["What cracked Agnes?", "Whose fault was the crack in the bell?", "Did you have a hand in casting her?", "What went wrong at the last pouring?", "how did the bell in the yard crack", "did you cast the cracked bell", "who cracked the bell", "how did the bell crack", "were you here when they poured the last bell", "why's the bell outside cracked", "how did the last bell crack", "how did the bell get cracked"]
     when: [chapter == 2]
     hidden: true
     say: "Before I was born. Not mine, I'm iron. Cooled too fast. Outside shrank, inside didn't. Somebody opened a door, they say. Never said who. Decent of them."
@@ -42,7 +42,7 @@ conversation:
     hidden: true
     say: "Meant for a St Agnes's. Named before pouring. They all are. Church didn't take her. Name stuck."
   framed_heron:
-    asked: ["Did the heron's frame come from your forge?", "Has anyone ordered a frame for the heron?", "Has Dex come to you about framing?", "Is the heron here being reframed?", "has dex brought you the heron to frame", "did dex ask you for a new frame", "has dex asked you for a frame lately", "did you make the frame for the heron"]
+    asked: ["Did the heron's frame come from your forge?", "Has anyone ordered a frame for the heron?", "Has Dex come to you about framing?", "Is the heron here being reframed?", "has dex brought you the heron to frame", "did dex ask you for a new frame", "has dex asked you for a frame lately", "did you make the frame for the heron", "has dex asked you for a heron sized frame lately"]
     when: [chapter == 2]
     hidden: true
     say: "Made it. Made all forty. No order for another. Not from the boy. Old one turned up in my scrap. Rusted from the inside."
@@ -54,7 +54,7 @@ conversation:
       - when: [variant.dex == sold]
         say: "Made it. Made all forty. Nobody's asked for another. Not the boy, not a cleaner. Saw one of mine lately, though. Across the square."
   liked_striking:
-    asked: ["I liked swinging the sledge with you", "Hammering beats talking to the cousins", "How did our gate hinge turn out?", "It does me good to hit something", "i enjoyed doing that hinge", "i think i prefer hitting things to talking to that family"]
+    asked: ["I liked swinging the sledge with you", "Hammering beats talking to the cousins", "How did our gate hinge turn out?", "It does me good to hit something", "i enjoyed doing that hinge", "i think i prefer hitting things to talking to that family", "I like working with you, it clears my head.", "thanks for letting me help with the hinge", "i enjoyed doing the hinge"]
     when: [chapter == 2]
     hidden: true
     say: "Does. Iron stays where you put it. Hinge is for the gate. It'll do. Come when you like. Then go back to them. Can't hit those."
@@ -72,7 +72,7 @@ conversation:
       - when: [at.charcoal == player]
         say: "One sack's plenty. That's it you're carrying. Give it here."
   whose_clapper:
-    asked: ["Who forged the clapper in the storeroom?", "There's a bell tongue under the last rack", "Is the small B on the clapper your mark?", "Why was the old clapper hidden?", "did you make the clapper in the storeroom", "why hide a clapper under a rack", "did you forge the clapper under the rack"]
+    asked: ["Who forged the clapper in the storeroom?", "There's a bell tongue under the last rack", "Is the small B on the clapper your mark?", "Why was the old clapper hidden?", "did you make the clapper in the storeroom", "why hide a clapper under a rack", "did you forge the clapper under the rack", "whats that big iron thing in the store room", "i found a bell clapper in the storeroom, is it yours", "whose is the bell clapper in the storeroom", "i found a bell clapper in the storeroom, did you make it"]
     when: [chapter == 2]
     hidden: true
     say: "Never made a clapper. Grandfather did. Small B on it, that's his. Didn't hide it. Things get shoved under. Thought they all went for scrap. Like to have it in my hand."
@@ -92,7 +92,7 @@ conversation:
     hidden: true
     say: "Not a mark. Bang, blue, dark. Barked a shin on the anvil. Thirty years it's been there. Pride, somewhat."
   what_welding:
-    asked: ["What did you want the welder for?", "Why try electric welding at night?", "What job was so urgent on Wednesday?", "Since when do you use a machine?", "what were you welding so late at night", "what were you welding at quarter to ten at night"]
+    asked: ["What did you want the welder for?", "Why try electric welding at night?", "What job was so urgent on Wednesday?", "Since when do you use a machine?", "what were you welding so late at night", "what were you welding at quarter to ten at night", "what were you welding on wednesday", "what were you welding at that time of night", "what were you trying to weld on wednesday", "what were you welding that late"]
     when: [chapter == 2]
     hidden: true
     say: "Two bits of scrap. Borrowed it. Wanted to see if it's as good as fire. Late, so nobody'd watch. Quarter to ten, took the whole house out. It isn't."
@@ -101,23 +101,23 @@ conversation:
     when: [chapter == 2]
     say: "Bit deaf. Helps. Still know. Boy comes in and borrows something he's already got. Shouting's all right. It's when they stop."
   listening_charcoal:
-    asked: ["Why do you snap charcoal by your ear?", "How can you tell it's dry?", "What does good charcoal sound like?", "Do you really listen to the fuel?", "what can you hear when you listen to charcoal"]
+    asked: ["Why do you snap charcoal by your ear?", "How can you tell it's dry?", "What does good charcoal sound like?", "Do you really listen to the fuel?", "what can you hear when you listen to charcoal", "why listen to charcoal", "how can you tell charcoal is dry by listening", "what does charcoal sound like when you listen to it"]
     when: [chapter == 2]
     hidden: true
     say: "Dry, it rings. Like a cup. Damp, it thuds, and spits in the weld. Good ear's the right one. Try it. Snap, don't crush."
   who_in_the_dark:
-    asked: ["Did anybody come to help with the fuse?", "How did the house take the blackout?", "Did anyone call out in the dark?", "Who did you meet at the fuse box?", "was anyone frightened when the house went dark", "who came down when the fuse blew"]
+    asked: ["Did anybody come to help with the fuse?", "How did the house take the blackout?", "Did anyone call out in the dark?", "Who did you meet at the fuse box?", "was anyone frightened when the house went dark", "who came down when the fuse blew", "did anyone come to ask about the lights", "did anyone complain when the power went"]
     when: [chapter == 2]
     hidden: true
     say: "Nobody came. Shouted \"Fuse.\" Got no answer. Each sat in their own dark, I suppose. Three quarters of an hour. Not speaking much, that lot."
     more: "Can't say who was in. They can say what it was like."
   his_own_wish:
-    asked: ["What do you want them to choose?", "If you had a vote, how would you use it?", "Has anybody asked your opinion?", "Which suits you, teas or classes?", "What would you like to happen tonight? Nobody seems to have asked you.", "tearoom or foundry pick one"]
+    asked: ["What do you want them to choose?", "If you had a vote, how would you use it?", "Has anybody asked your opinion?", "Which suits you, teas or classes?", "What would you like to happen tonight? Nobody seems to have asked you.", "tearoom or foundry pick one", "what would you like this place to be", "tearoom or foundry, which would you rather"]
     when: [chapter == 2, decision.vision == none]
     say: "Hm. First to ask. Foundry's best for the place. Tearoom's best for me, and worst for the gardener. So, foundry. Don't tell the boy. Mainly want four yeses."
     more: "And no rent."
   paying_rent:
-    asked: ["Would you pay rent if they asked?", "Ines wants to charge you for the forge", "Have you the money for a rent?", "How would you feel as a tenant?", "can you pay rent on the forge", "could you afford rent on the forge"]
+    asked: ["Would you pay rent if they asked?", "Ines wants to charge you for the forge", "Have you the money for a rent?", "How would you feel as a tenant?", "can you pay rent on the forge", "could you afford rent on the forge", "would you pay rent for the forge", "what would you do if ines put a rent on the forge"]
     when: [chapter == 2, decision.vision == none]
     say: "Could. Would, on the day, in coin. Not the money. She said mine while I kept it lit. Kept it lit. Put a rent on, that was never said."
   tell_dex_no:
@@ -142,7 +142,7 @@ conversation:
     hidden: true
     say: "Copier's on the main. Main was out, quarter to ten till half past. Not square. Unlike her. Tell her about the fuse, not me."
   sander_no_power:
-    asked: ["Could Dex have been sanding during the power cut?", "Dex claims he had the floor sander going", "Does the sander work with the fuse out?", "Is Dex's alibi possible?"]
+    asked: ["Could Dex have been sanding during the power cut?", "Dex claims he had the floor sander going", "Does the sander work with the fuse out?", "Is Dex's alibi possible?", "does dex know the power was off"]
     when: [chapter == 2, variant.page_sender == dex, told.dex.dex_wednesday]
     hidden: true
     say: "That sander plugs in. Nothing to plug into, quarter to ten till half past. Would've heard it, besides. Even me. Tell him about the fuse."
@@ -163,7 +163,7 @@ conversation:
     when: [chapter == 2]
     say: "Coal hole. Celeste's got glass over it. Ines has it as a cloakroom. Felix, pushchairs. Boy forgot. Always look for the dirty end of a plan. Tells you if they've thought."
   atrium_wall:
-    asked: ["Would Celeste's atrium stand up?", "Can that wall come out?", "Could you make the ironwork for a glass roof?", "What do you think of the atrium?"]
+    asked: ["Would Celeste's atrium stand up?", "Can that wall come out?", "Could you make the ironwork for a glass roof?", "What do you think of the atrium?", "could you build an atrium"]
     when: [chapter == 2]
     say: "Wall's holding three others. Take it out, you'd get plenty of light. Briefly. Could be done, with iron. Nice job. Not before the roof."
   gardeners_greenhouse:
@@ -183,19 +183,19 @@ conversation:
     hidden: true
     say: "Rather you didn't. True, though. Can't stop you saying a true thing. Ines'll want addresses. Burnt those."
   gate_lamp_wire:
-    asked: ["Why did the gate lamp go dark?", "Is the lamp on the same circuit as the house?", "Marcus saw the light over the gate fail", "Is the bulb faulty?"]
+    asked: ["Why did the gate lamp go dark?", "Is the lamp on the same circuit as the house?", "Marcus saw the light over the gate fail", "Is the bulb faulty?", "is the gate lamp on the same fuse"]
     when: [chapter == 2]
     hidden: true
     say: "Bulb's fine. No switch of its own. Same wire as the house. House goes, it goes. Went Wednesday, quarter to ten. That was me."
   grant_left:
-    asked: ["Is the grant lost for good?", "Can we get the county's money back?", "What happens now the clerk has left?", "Do we get another try with Mrs Abara?"]
+    asked: ["Is the grant lost for good?", "Can we get the county's money back?", "What happens now the clerk has left?", "Do we get another try with Mrs Abara?", "we lost the money"]
     when: [chapter == 2, flag.clerk_gone]
     say: "Gone cold. She asks once. Drains have it. Never had it, so nothing's missing. Still got to choose."
     versions:
       - when: [flag.extension]
         say: "Still hot. One page, four inks, her door by morning. Strike tonight."
   how_i_did:
-    asked: ["Did I make a mess of things with the clerk?", "Was I right, this afternoon?", "I feel bad about how it went in the hall", "What would you have told her?"]
+    asked: ["Did I make a mess of things with the clerk?", "Was I right, this afternoon?", "I feel bad about how it went in the hall", "What would you have told her?", "did i make a fool of myself with mrs abara"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "Missed. Everybody does. Anvil rings, you wait, hit again. There's tonight."
@@ -218,3 +218,162 @@ conversation:
     asked: ["Should they begin tomorrow or in March?", "Is it better to wait for spring?", "Dex has a skip coming", "Ines has laminated a chart"]
     when: [chapter == 2, decision.timetable == none]
     say: "Now. Agreement's hot about a day. Leave it till March, you heat it all again. Boy's hired a skip. Ines has a chart. One'll be wasted."
+
+  wednesday_after_2:
+    asked: ["What did you notice on Wednesday evening?", "Did anybody go out by the gate at ten?", "Were you working late the night the page went?", "Had you company in here that night?", "was anyone in the forge on wednesday night", "see anything that night", "did you hear the gate on wednesday", "hear the gate go on wednesday night?"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Here, alone. Saw nobody. Heard no gate, had the welder going. Quarter to ten, blew the main fuse. Head in the fuse box till half past."
+    more: "Anyone who was in would know it went dark. Anyone who doesn't, wasn't."
+  all_dark_2:
+    asked: ["Which rooms lost power when the fuse blew?", "Could any machine have run during the blackout?", "Was there electricity anywhere in the house?", "Did the whole building go black?", "was the kitchen dark too when the fuse went", "so nobody could have used a printer at ten?", "was the office power off too when the fuse went?", "did your lights go off too", "was the east wing dark too when the fuse went"]
+    when: [chapter == 2, flag.clerk_gone or knows.blown_fuse]
+    hidden: true
+    say: "All of it. One main fuse. Office, kitchen, east wing, here, gate lamp. Quarter to ten till half past. Nothing with a plug ran. Nothing."
+    more: "Somebody says different, tell them about the fuse. Watch the face."
+  who_faked_2:
+    asked: ["Which cousin do you think signed for the rest?", "Could an outsider have sent the page?", "Have you a guess at the sender?", "Who was behind the false signatures?", "did one of them forge the signatures or was it someone else", "who do you think faked it"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "One of the four. Who else would bother. Don't guess. Whoever didn't know the lights went, that's yours. Late for the clerk. Not late for asking."
+    versions:
+      - when: [flag.page_owned]
+        say: "Been said. By who did it. No need for me to say it again."
+      - when: [flag.page_shielded]
+        say: "You, I'm told. Told. Leave it there."
+  charcoal_again_2:
+    asked: ["How is the charcoal holding out?", "Was that sack a good one?", "You get through a lot of charcoal", "Is it decent fuel?", "out of charcoal again already?", "is the charcoal any good"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Charcoal's good. Dry. Rings. Goes quick, it's meant to. Only for welds, and I've had a gate hinge on. It's the coal that's bad."
+    more: "Ironmonger's best. Be better paid for."
+  cold_mug_2:
+    asked: ["Why do you sit in the kitchen doing nothing?", "I saw you idle over a mug", "What stops you working?", "Why leave the forge in the middle of the day?", "why were you sitting in the kitchen not working", "why were you sat in the kitchen not working", "you'd get more done if you didn't sit staring at cold coffee"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Fire's out, I sit. Can't hit cold iron. Kitchen's the only other warm. Not sulking. Looks the same, I'm told. Keep it in, you'll not see me there."
+    more: "Don't like a cold forge. Too like a room."
+  relit_2:
+    asked: ["I got your fire going again", "The forge is alight, thanks to me", "I've tended the hearth for you", "It took three matches", "i relit your fire"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Saw the smoke. Obliged. Laid it right, too. Small stuff first. Poor coal, so it'll want you again before you think."
+  missed_blow_2:
+    asked: ["How did I do as your striker?", "I hit the anvil instead of the iron", "Forgive that wild swing", "Have I any talent with a sledge?", "sorry about missing with the hammer", "sorry about missing with the sledge", "was i any good with the hammer", "how was my hammering, honestly"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Everybody misses. Anvil's had worse. You hit where I point, mostly, and you don't talk. Rare. Grip's too tight. Let it fall."
+    more: "Miss, and hit the same place next. That's the trade."
+  gate_hinge_2:
+    asked: ["Is the hinge for the gate finished?", "Have you hung the new hinge?", "Does the gate swing properly now?", "What was wrong with the gate?", "gate fixed now?"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Gate swings. Always has. Bottom hinge is worn, new one's for that. Fit it when there's nobody watching. Motor's the boy's. Don't ask me about the motor."
+  the_sixty_2:
+    asked: ["What sort of people write asking for lessons?", "How long is your waiting list?", "Who sends you all those letters?", "Are your would-be pupils local?", "who are the sixty people", "how many people asked again", "whos on your waiting list"]
+    when: [chapter == 2, knows.waiting_list]
+    hidden: true
+    say: "Sixty. Dentists. Teachers. Men with sheds. Some whose grandfathers worked here. All sit down for a living. All offer money. Read them, then light the fire."
+    more: "One's nine years old. Kept that one."
+  one_pupil_2:
+    asked: ["Would you take a single student?", "What if the pupil never spoke?", "You have a gift for teaching", "Start with one learner and see", "how about just one pupil, a quiet one", "you'd be a decent teacher"]
+    when: [chapter == 2]
+    hidden: true
+    say: "One tells another. Then it's six. Could teach, that's the trouble. Can't watch it done wrong. Had one quiet one, summers. Now he's drawn a plan."
+  dex_bag_2:
+    asked: ["Did you know Dex keeps a bag packed?", "Whose luggage is that by the gate?", "Is the boy about to bolt?", "Does his packed bag worry you?", "have you seen the bag behind the gate"]
+    when: [chapter == 2]
+    hidden: true
+    say: "The boy's. Seen it. Look every morning. Still there, he's still here. Don't move it. Man stays longer if he can see the door."
+    more: "Put a slate under it. Was getting damp."
+  word_dex_2:
+    asked: ["Will you talk to Dex for me?", "The boy might listen to you", "Dex needs somebody just now", "Can you steady him?", "could you have a word with dex"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Don't do words. He comes in, I give him something to hold. Works better. Won't go fetching him. You go. Take the other end of something."
+  odile_today_2:
+    asked: ["What would Odile make of this business with the county?", "What did she intend the gallery to be?", "Would she have been cross about the easels?", "Did she ever say what it was all for?", "what would odile have said about today", "what did the old lady want this place to be"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Never said what it was for. Left the door open. Today? \"Four names on one page. Took a forger.\" Then she'd want to know who'd moved her chair."
+    more: "Had that form every year. Never sent it."
+  smoke_eye_2:
+    asked: ["What had upset you earlier?", "Was it really smoke in your eye?", "You looked low before", "Are you over whatever it was?", "is the smoke out of your eye now", "what was troubling you this morning?"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Smoke. (He turns a bar over.) Looked up at the door, end of a heat. Habit. Nobody in it. Gone now. Obliged for the standing there."
+  likes_quiet_2:
+    asked: ["What is it about silence that suits you?", "The forge is restful", "It's good to get away from the talk", "Why do you prefer to work alone?", "why do you like the quiet so much", "nice and quiet in here"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Can hear the iron. Tells you when, if nobody's talking. Hammer's not noise. Noise is people wanting answers. Stay, if you like. You don't count as noise."
+  odile_visits_2:
+    asked: ["Did she drop in at the forge of a morning?", "Where did she stand with her mug?", "Was she a regular in your doorway?", "Did you let her forge a nail?", "did odile used to come and sit in here with you", "did odile ever have a go at the anvil"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Mid-morning, most days. Stood in the door with her mug. Never talked while I was hitting. Had a go once. One nail. Bent. Said the hammer was wrong."
+    more: "Still got the nail."
+  celeste_words_2:
+    asked: ["What do you and Celeste talk about?", "I saw you mutter something to Celeste", "You and the eldest seem friendly", "Have you an understanding with her?", "what did you say to celeste in the kitchen", "since when are you and celeste friends"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Not much. Roof, mostly. Tell her to eat something. She can see when a thing's crooked. So can I. That's not friends. It's two people in a crooked building."
+    more: "She does the talking. Restful, once you stop listening."
+  watched_2:
+    asked: ["Does an audience put you off?", "How do you feel about being stared at?", "Visitors crowd your doorway", "Shall I keep onlookers away?", "do you mind people watching you work"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Mind it. Hands go stupid. Look at the iron, fine. Look at me, I miss. Put up with it if they stay behind the step and don't ask if it's hot."
+  named_wrong_2:
+    asked: ["I accused the wrong cousin", "Was naming the wrong one unforgivable?", "I guessed, in front of the clerk", "How do I mend a false accusation?", "was i an idiot to name dex"]
+    when: [chapter == 2, flag.page_wronged]
+    hidden: true
+    say: "Hit before it was hot. Yes, daft. Left a mark. Go and say so, plain, no reasons. Before tonight. Next time ask me about Wednesday, then ask them."
+  roof_self_2:
+    asked: ["Couldn't you mend the roof?", "Why leave the slates to Dex?", "Is roofing beyond a smith?", "Can't you help with the leaks?", "why can't you fix the roof yourself"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Iron, me. Roof's slate and timber. Boy's better at it, and it's his. I'd make the nails. It's not hands it's short of. Money."
+    more: "Don't do ladders. Nothing up there to hit."
+  long_sentence_2:
+    asked: ["Can you manage a long sentence?", "Go on, make a speech", "I dare you to say more than six words", "Do you ever talk at length?", "say a sentence with more than ten words, go on"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Could. (He considers it, and lets it cool.) No."
+    more: "Did one in 1998. Didn't help."
+  dex_idea_2:
+    asked: ["Could you put up with a working foundry?", "Would it bother you to have the furnace going?", "How would you bear Dex's plan winning?", "Are you against the boy's scheme?", "could you live with dex's foundry idea", "would you mind if dex lit the big furnace", "would you quit if they voted for the foundry", "what about dex's idea"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "Could live with it. Wouldn't like it. Six strangers, Saturdays. But the place was built to be hot, and he's never wanted anything before. Four yeses, I'll order hammers."
+    more: "Won't leave over it. Might sit in the coal hole."
+  reserve_2:
+    asked: ["Should the roof be paid for first?", "Is Ines's reserve better spent on slates?", "Dex wants the thousand dollars for the roof", "Roof or savings?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Roof. Everything else is under it. But that thousand's two years of her stamps. Take it, she'll want it back. Likely off me."
+  may_choir_2:
+    asked: ["Should Celeste have the hall in May?", "Would you miss the choir?", "Is a month of her own a fair price?", "Who loses if the singers are moved?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Fair price, for her. Choir pays it. Gardener stands at the back of that choir. Thirty years. Nobody's noticed. Notice."
+  sketchers_2:
+    asked: ["What do you think of the sketching club's pictures?", "Should the amateurs be turned out?", "Have you framed any spaniels?", "Are the local painters any good?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Spaniels. Legs wrong. Did their best, mostly. One does trees with a ruler. Respect that. Wouldn't send them back. Not my walls."
+  skip_2:
+    asked: ["Do you know about Dex's skip?", "What will go in the skip?", "Is the Wendy house worth saving?", "The boy wants something to demolish"]
+    when: [chapter == 2, decision.timetable == none]
+    say: "Comes tomorrow. He's eyeing the Wendy house. Ivy's holding it up. Made the latch on that. Want the latch back."
+  model_2:
+    asked: ["Have you seen Celeste's cardboard model?", "Is her model well made?", "What do you make of the little gallery she built?", "Would that model stand up full size?"]
+    when: [chapter == 2]
+    say: "Seen it. Cereal packets. Corners are square. Wouldn't stand, full size. Good hands, though. Never told her. She'd have it printed."
+  graph_2:
+    asked: ["What do you make of Ines's graph?", "Do you trust her nineteen months?", "Will the tearoom's line really go up?", "Are her sums sound?"]
+    when: [chapter == 2]
+    say: "Ruled true. Sums will be right. Nineteen months is a long heat. Holds if nothing knocks it. Something always knocks it."
+  tower_light_2:
+    asked: ["Had you known Celeste was sleeping in the tower?", "You must have noticed her lamp up there", "Why did you keep quiet about her lodging?", "Did you see her come down at dawn?", "did you ever see a light in the tower at night"]
+    when: [chapter == 2, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
+    hidden: true
+    say: "Saw the light, nights. Saw her at five, with a towel. Knew. Hers to say. Said now."
+    more: "Kept my back to the yard, mornings. Manners."

@@ -2,7 +2,7 @@
 
 conversation:
   which_window:
-    asked: ["Which window were you looking out of?", "Why won't you name the room you were in?", "How did you pass the blackout?", "Your story about the window is a bit thin", "which window were you at on wednesday", "what were you doing when the lights went out on wednesday"]
+    asked: ["Which window were you looking out of?", "Why won't you name the room you were in?", "How did you pass the blackout?", "Your story about the window is a bit thin", "which window were you at on wednesday", "what were you doing when the lights went out on wednesday", "which window were you at"]
     when: [chapter == 2]
     hidden: true
     say: "A high one, on the yard side, and that's all you're getting. I stood there at ten on Wednesday looking at stars, for three quarters of an hour, with no witness."
@@ -23,13 +23,13 @@ conversation:
     say: "That I was going to win, naturally. Hundreds of them, all over the yard, like a full house. I thought that Grandmother had arranged it."
     more: "I said thank you. Out loud. You needn't pass that on."
   always_blamed:
-    asked: ["Why does the blame always come to you?", "Were you the family scapegoat?", "What did you mean, whenever anything's been broken?", "It isn't fair that they suspect you first", "Did you get told off for what the others did?", "why do you always get the blame", "did you always get the blame as a child", "why does everyone blame you", "what did you get blamed for when you were little", "did you always get blamed when things got broken", "why does everyone always assume its you", "why do you always get blamed for stuff"]
+    asked: ["Why does the blame always come to you?", "Were you the family scapegoat?", "What did you mean, whenever anything's been broken?", "It isn't fair that they suspect you first", "Did you get told off for what the others did?", "why do you always get the blame", "did you always get the blame as a child", "why does everyone blame you", "what did you get blamed for when you were little", "did you always get blamed when things got broken", "why does everyone always assume its you", "why do you always get blamed for stuff", "why do they always blame you", "what did you get blamed for as a kid", "why does everyone always blame you", "why does everyone assume it was you", "have you always got the blame for things", "did you always get the blame when things got broken?", "did you always get blamed when things broke", "were you always the one blamed when things got broken"]
     when: [chapter == 2]
     say: "I was the tallest, so I was what one saw on coming into the room. A soup tureen, the banisters, Felix's fringe. I'd generally had the idea, I admit. But I was hardly ever holding the thing."
     why: "If one's known to have ideas, people think that one has had all of them."
     more: "I used to take a bow. It was quicker than crying."
   believe_you:
-    asked: ["I believe you about the page", "I know you're innocent", "For what it's worth, I never suspected you", "You wouldn't have forged anything", "i dont think you sent it", "i never thought it was you"]
+    asked: ["I believe you about the page", "I know you're innocent", "For what it's worth, I never suspected you", "You wouldn't have forged anything", "i dont think you sent it", "i never thought it was you", "for what its worth i dont think it was you", "for what its worth i never thought it was you", "i dont think it was you"]
     when: [chapter == 2]
     say: "(She has a remark ready, and doesn't use it.) Thank you. You're the first. Would you say it again some time, in the kitchen, rather loudly?"
     more: "It's absurd how much one wants to be thought incapable of something."
@@ -39,7 +39,7 @@ conversation:
       - when: [flag.page_shielded]
         say: "Well, you wouldn't suspect me, would you? You'd the best of reasons."
   her_suspect:
-    asked: ["Which of the other three do you suspect?", "If not you, who's the forger?", "Who had a motive for the page?", "Somebody let you carry the can", "if it wasnt you who sent the page then who", "who do u think forged it", "who do you think let you take the blame", "ok if it wasnt you then who sent it", "who would gain from sending it behind your back"]
+    asked: ["Which of the other three do you suspect?", "If not you, who's the forger?", "Who had a motive for the page?", "Somebody let you carry the can", "if it wasnt you who sent the page then who", "who do u think forged it", "who do you think let you take the blame", "ok if it wasnt you then who sent it", "who would gain from sending it behind your back", "who do you think forged the signatures", "if it wasnt you who was it"]
     when: [chapter == 2]
     say: "Felix can't bear a vote, Ines can't bear a deadline and Dex can't bear a meeting. Any of them might. I shan't name one. I've just found out what it's like."
     more: "Somebody was out of this house at ten on Wednesday, and is letting me wear it."
@@ -73,13 +73,13 @@ conversation:
       - when: [flag.page_shielded]
         say: "You're asking on your own behalf, I take it. The sending, yes. The letting them say it was me will take until about Christmas."
   sorry_named_you:
-    asked: ["I'm sorry I named you to the clerk", "I should never have said it was you", "Forgive me for accusing you", "I pointed at you with no proof", "I was wrong to name you in front of mrs abara", "I'm so sorry I accused you in front of everyone. I was just guessing."]
+    asked: ["I'm sorry I named you to the clerk", "I should never have said it was you", "Forgive me for accusing you", "I pointed at you with no proof", "I was wrong to name you in front of mrs abara", "I'm so sorry I accused you in front of everyone. I was just guessing.", "I'm sorry I named you. I got it wrong."]
     when: [chapter == 2, flag.page_wronged == celeste]
     hidden: true
     say: "Nineteen years, and you thought what they thought. I could bear it from them, they're relations. (She straightens a cuff.) You've come and said so, at least. Leave it with me."
     more: "I had been looking at you, you know. I thought that you were about to help."
   turned_on_her:
-    asked: ["Did it hurt when they all turned on you?", "That was horrible for you in front of the clerk", "Are you still cross with your cousins for blaming you?", "You went red to the ears", "I'm sorry you had to stand there and take it", "im sorry they all blamed you for the page", "did it hurt when dex said come on celeste", "can you forgive ines for saying it was in character", "are you angry with dex"]
+    asked: ["Did it hurt when they all turned on you?", "That was horrible for you in front of the clerk", "Are you still cross with your cousins for blaming you?", "You went red to the ears", "I'm sorry you had to stand there and take it", "im sorry they all blamed you for the page", "did it hurt when dex said come on celeste", "can you forgive ines for saying it was in character", "are you angry with dex", "did it hurt that they all blamed you"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "Yes, it hurt. It was how quickly they got there. Nobody even had to think. I shall forgive them, one has to eat with them, but I'd like to be asked to."
@@ -105,12 +105,12 @@ conversation:
       - when: [flag.page_shielded]
         say: "You spoke up at three, darling. I'd been the culprit since breakfast. I'm glad of the grant, but you mustn't expect my vote as a tip."
   atrium_price:
-    asked: ["What would the atrium cost?", "Where's the money for all that glass coming from?", "Can we afford a glass roof?", "The atrium sounds ruinously expensive", "how much would an atrium cost", "how much does an atrium even cost", "how would you pay for an atrium with the grant gone", "how would we even pay for an atrium"]
+    asked: ["What would the atrium cost?", "Where's the money for all that glass coming from?", "Can we afford a glass roof?", "The atrium sounds ruinously expensive", "how much would an atrium cost", "how much does an atrium even cost", "how would you pay for an atrium with the grant gone", "how would we even pay for an atrium", "how would we ever pay for an atrium"]
     when: [chapter == 2]
     say: "Ines wrote a figure on a slip of paper and I've asked her to keep it. More than the grant, certainly. One builds it, people subscribe to be seen under it, and it's paid for backwards."
     more: "Nobody asks what Venice cost."
   atrium_where:
-    asked: ["Where would the atrium go?", "What is an atrium actually for?", "Dex says your wall holds the others up", "What's the point of a glass roof?", "why do we need an atrium", "where would you even put an atrium"]
+    asked: ["Where would the atrium go?", "What is an atrium actually for?", "Dex says your wall holds the others up", "What's the point of a glass roof?", "why do we need an atrium", "where would you even put an atrium", "where would an atrium even go"]
     when: [chapter == 2]
     say: "Off the hall. One takes out a wall, puts glass overhead, and people come in and look up before they've had time to be disappointed. Dex says the wall is doing something. I've never seen it do anything."
     why: "I've been drawing it since I was twelve. It's the only part that I didn't get from somebody else."
@@ -119,19 +119,19 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "If it's cut I shall vote against my own plan, and enjoy it. Unless I were compensated. The hall every May, for a show of my own, or the sketching club off my walls. Put it at the table."
   figures_checked:
-    asked: ["Has anybody been over your arithmetic?", "Who has audited your proposal?", "Did Ines find mistakes in your working?", "Get somebody competent to check it", "anyone checked your numbers"]
+    asked: ["Has anybody been over your arithmetic?", "Who has audited your proposal?", "Did Ines find mistakes in your working?", "Get somebody competent to check it", "anyone checked your numbers", "has anyone who can add up looked at your figures"]
     when: [chapter == 2]
     say: "Ines has costed all four, with an expression. I haven't asked to hear. If somebody competent were shown to have been over mine and lived, I believe she'd come round."
     versions:
       - when: [flag.page_owned, variant.page_sender == ines]
         say: "Ines has, it turns out, in secret, for pleasure. Without the atrium they very nearly work. I've never been so nearly solvent."
   come_twice:
-    asked: ["Would people really come twice?", "Ines says you'd need the whole county to visit again", "What if one of the shows flops?", "There isn't the audience in Lidden", "nobody comes here twice"]
+    asked: ["Would people really come twice?", "Ines says you'd need the whole county to visit again", "What if one of the shows flops?", "There isn't the audience in Lidden", "nobody comes here twice", "what if one of your three great shows flops"]
     when: [chapter == 2]
     hidden: true
     say: "Nobody comes twice because it's the same pictures. Change them, and people have missed something, and they can't bear it. If one show fails there's nothing underneath, I know. I try not to look down."
   live_with_tearoom:
-    asked: ["Could you put up with Ines's tearoom?", "What have you got against scones?", "Tickets and teas would at least pay", "Is a café beneath you?", "could you live with a tearoom", "would a tearoom really be so bad", "could you live with the tearoom idea"]
+    asked: ["Could you put up with Ines's tearoom?", "What have you got against scones?", "Tickets and teas would at least pay", "Is a café beneath you?", "could you live with a tearoom", "would a tearoom really be so bad", "could you live with the tearoom idea", "are you still ok with the tearoom"]
     when: [chapter == 2, decision.vision == none]
     say: "A scone is not an idea. But I shouldn't lie down in front of it, if the other three were set on it, and if I chose the cups."
     why: "She looks so tired, and it's the only thing that she's ever asked for."
@@ -140,7 +140,7 @@ conversation:
         say: "We'd be somewhere people stop on the way to somewhere. I could bear it if one month were about pictures: May, the whole hall. Or if you got the sketching club off my walls."
         more: "And I choose the cups."
   being_boss:
-    asked: ["How are you finding it, being in charge?", "Is running the place what you hoped?", "Do they do as you tell them?", "How is the reign going?", "are you enjoying the chair", "how is it being in charge"]
+    asked: ["How are you finding it, being in charge?", "Is running the place what you hoped?", "Do they do as you tell them?", "How is the reign going?", "are you enjoying the chair", "how is it being in charge", "hows being boss", "how do you like being in charge", "how are you finding her chair"]
     when: [chapter == 2]
     hidden: true
     say: "I'm not in charge, darling, it was gone into. I only behave as if I were, so that we shan't be unprepared."
@@ -149,7 +149,7 @@ conversation:
         say: "Three weeks in the chair, and the one important paper has gone to the county without passing through it. Otherwise heaven. I'm consulted about bleach."
         more: "My feet don't quite reach. Six feet tall! She must have had it raised."
   patch_life:
-    asked: ["Are you content with the hall as your patch?", "How is having your own territory?", "Do the others keep to their side of the chalk?", "Is a quarter enough for you?", "happy with your patch?"]
+    asked: ["Are you content with the hall as your patch?", "How is having your own territory?", "Do the others keep to their side of the chalk?", "Is a quarter enough for you?", "happy with your patch?", "how is it going having the hall to yourself", "how are you liking having the hall", "is having the hall to yourself as good as you hoped"]
     when: [chapter == 2]
     hidden: true
     say: "We didn't go in for patches. I simply stand in the hall a great deal, and hope that it will come to be assumed."
@@ -186,13 +186,13 @@ conversation:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "Because Felix had his head on one side. It's out now, so the installation has closed. It had a short run and one shoe."
   eleven_picture:
-    asked: ["Which picture made you sit on the floor?", "What did you see at eleven that knocked you over?", "What first made you love painting?", "Tell me the story you told Mrs Abara", "what was the picture that made you sit on the floor", "what was the picture you saw when you were eleven"]
+    asked: ["Which picture made you sit on the floor?", "What did you see at eleven that knocked you over?", "What first made you love painting?", "Tell me the story you told Mrs Abara", "what was the picture that made you sit on the floor", "what was the picture you saw when you were eleven", "what was that picture you saw as a kid"]
     when: [chapter == 2]
     hidden: true
     say: "A little flat sea, in the hall, with nothing on it. I'd walked past it for years. Then one day it was looking at me, and my knees went. Grandmother stepped over me and went on."
     more: "That's all the three exhibitions are for. I want it to happen to somebody else's child."
   forgot_speech:
-    asked: ["You spoke beautifully to Mrs Abara", "It was better without the speech", "Your pitch was moving", "I'm glad I had her hear yours", "you were wonderful when you forgot your speech"]
+    asked: ["You spoke beautifully to Mrs Abara", "It was better without the speech", "Your pitch was moving", "I'm glad I had her hear yours", "you were wonderful when you forgot your speech", "you were much better when you forgot your speech", "you're much better when you forget your speech"]
     when: [chapter == 2, chose.four_easels.pitch == exhibitions]
     hidden: true
     say: "Was I? I can't remember a word. Nine days I'd worked on that speech, and it went like a hat. How galling if I'm better without. Thank you for steering her to me."
@@ -203,7 +203,7 @@ conversation:
     hidden: true
     say: "A little. I had gestures. But it was nicely done, I listened for faults and there weren't enough. You can make it up to me at eight, when it counts."
   her_coat:
-    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her"]
+    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday"]
     when: [chapter == 2]
     hidden: true
     say: "I wear it most, but it hangs in the passage and we've all been to the bins in it. I hadn't it on Wednesday. It's still all cigarettes and toast, about the collar."
@@ -257,7 +257,7 @@ conversation:
     hidden: true
     say: "Sixty dollars, if you must be Ines about it. It was only painted to look like marble. But it was exactly the right height, and anything one put on it looked meant. One can't buy that twice."
   greenhouse_face:
-    asked: ["What did Dex do to the greenhouse?", "What's the greenhouse face?", "Was it really the dog that broke the glass?", "Did you cover for Dex as a boy?", "what happened with dex and the greenhouse"]
+    asked: ["What did Dex do to the greenhouse?", "What's the greenhouse face?", "Was it really the dog that broke the glass?", "Did you cover for Dex as a boy?", "what happened with dex and the greenhouse", "what did you mean by the greenhouse face"]
     when: [chapter == 2]
     hidden: true
     say: "Officially, the dachshund did it. Dex was twelve, and came round the corner very calm with his hands behind him, and that's the face. I wrote the statement and we all learned it."
@@ -268,7 +268,7 @@ conversation:
     hidden: true
     say: "Oh, a bank. One of those people with pens. Ines says that they'd ask what we would repay it out of, which seems to me a very personal question. I hadn't got as far as a name."
   night_of_rain:
-    asked: ["Where were you during June's big rain?", "Did Dex telephone you about the leak?", "Why didn't you answer that night?", "Eleven missed calls, Celeste", "did anyone ring you about the leak while odile was in hospital", "where were you the night of the big rain"]
+    asked: ["Where were you during June's big rain?", "Did Dex telephone you about the leak?", "Why didn't you answer that night?", "Eleven missed calls, Celeste", "did anyone ring you about the leak while odile was in hospital", "where were you the night of the big rain", "did your phone ring the night of the big rain"]
     when: [chapter == 2]
     hidden: true
     say: "In bed, I suppose, listening to it. I gather that it came in. It's always coming in, and I'm always told as if I'd left a tap on."
@@ -278,7 +278,7 @@ conversation:
       - when: [variant.dex == sold]
         say: "(She is short, for once.) At home. The telephone did go. She was in hospital, and I wasn't answering things at night. I'd rather not, darling."
   rest_on_roof:
-    asked: ["What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof"]
+    asked: ["What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof", "you were really hard on dex up there"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
     hidden: true
     say: "The plinth, the college and a Christmas. It takes about a minute and then I'm empty, and quite nice. Nobody ever lets me get to the end."
@@ -293,24 +293,24 @@ conversation:
     say: "What she always said was \"Shut that door.\" One can't close on it. So I've been trying things on the seascapes that she might have said, if she'd been a different sort of woman."
     more: "I'm down to \"Dare.\" It's short enough to be true."
   odile_in_model:
-    asked: ["You put Odile in your model", "Who is the tiny figure in the cardboard gallery?", "It's touching that she's in the crowd", "Did you mean to include your grandmother?", "I loved that you put Odile in your model."]
+    asked: ["You put Odile in your model", "Who is the tiny figure in the cardboard gallery?", "It's touching that she's in the crowd", "Did you mean to include your grandmother?", "I loved that you put Odile in your model.", "i liked the tiny odile"]
     when: [chapter == 2]
     hidden: true
     say: "I didn't mean to. I had a person left over, and it came out short and cross. She's at the back, not looking at the picture. I can't throw the thing away now, which is a nuisance."
   man_with_clipboard:
-    asked: ["Who was the man measuring the gate?", "You saw off that fellow with the clipboard", "Who sent the surveyor?", "That stranger with the tape shook you"]
+    asked: ["Who was the man measuring the gate?", "You saw off that fellow with the clipboard", "Who sent the surveyor?", "That stranger with the tape shook you", "who was the man measuring the gate? you sounded shaken", "who was clipboard man"]
     when: [chapter == 2, played.valuer]
     hidden: true
     say: "He wouldn't say. I told him that the gate was not for sale and neither was its width. Then I had to go and sit down. He looked at the place as if it were already gone."
   grant_now:
-    asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?"]
+    asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?", "is there any way to get the grant back"]
     when: [chapter == 2, flag.clerk_gone]
     say: "None. It goes to a museum of drains. We still have to choose tonight, and now it's for nothing but love, which always brings out the worst in us."
     versions:
       - when: [flag.extension]
         say: "One page under her door by morning, in four inks, and she'll think that she dropped it. We have only to agree, darling. I've bagged violet."
   aprons_view:
-    asked: ["Could you live with Dex's foundry?", "Would you mind classes in the forge?", "What have you got against aprons?", "Suppose the workshops win"]
+    asked: ["Could you live with Dex's foundry?", "Would you mind classes in the forge?", "What have you got against aprons?", "Suppose the workshops win", "will you really vote for dexs foundry", "Could you live with Dex's foundry if it came to that?"]
     when: [chapter == 2, decision.vision == none]
     say: "Pokers, made by dentists. Still, sparks photograph well, and I've never seen him want anything before. I should be much braver about it with the hall to myself in May."
   brown_view:
@@ -325,10 +325,295 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "The light comes down the whole length of it in May, and every year it's wasted on the choir. One month, one show, nobody singing. Felix would have to tell them, and he'd look at me."
   sketching_club:
-    asked: ["What's wrong with the sketching club?", "Why do you want the sketchers out?", "Who paints all those spaniels?", "The amateurs' show does no harm"]
+    asked: ["What's wrong with the sketching club?", "Why do you want the sketchers out?", "Who paints all those spaniels?", "The amateurs' show does no harm", "what have the sketching club ever done to you", "whats so bad about the drawing club", "what did the sketching club ever do to you"]
     when: [chapter == 2, decision.vision == none]
     say: "Forty pictures a year, on my walls, and a third of them spaniels. They're such nice people, that's why nobody has ever stopped them. I'd give a good deal to have it done by somebody else."
   dexs_winter:
     asked: ["Who would hang all your exhibitions?", "Your plan takes Dex's whole winter", "Would the roof have to wait for your shows?", "Have you asked Dex to do the lifting?"]
     when: [chapter == 2, decision.vision == none]
     say: "Dex, I'm afraid, all winter, and the roof would wait. I haven't put that on the easel. He'd want the slates paid for first, or Felix to hold things. He'd be in the catalogue."
+
+  wednesday_after_2:
+    asked: ["Has anybody seen you on Wednesday evening, to swear to it?", "Account for yourself on the night the page went", "What were you doing when the church struck ten?", "You have no witness for that evening", "can anyone vouch for you on wednesday", "where were you at ten on wednesday", "where were you on wednesday night when the lights went", "got an alibi for wednesday night?"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "At a window, looking at the stars over the yard, from a quarter to ten until half past. Quite alone. It's the only time in my life that I've wanted a witness and not had one."
+    more: "If I'd known that it was to be an alibi, I should have asked people."
+  stars_fuse_2:
+    asked: ["Why was the yard so dark on Wednesday?", "Was there a power cut?", "You saw stars because the fuse had gone", "Did the house lose its electricity?", "did you notice the lights go out on wednesday", "why so many stars that night", "why were the stars so bright that night, were the lights off?"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Every light in the place was out, it seems, for three quarters of an hour. Bezalel and a fuse. So that's why there were stars. I had been taking them personally."
+    more: "He did shout something. I thought that it was awe."
+  who_is_left_2:
+    asked: ["Who is left, once you are ruled out?", "That narrows it to two", "By elimination it must be Felix or Ines", "We are running out of suspects", "if it wasn't you and it wasn't dex who does that leave"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Whichever of the other three you haven't crossed off, and I shan't do the subtraction for you. Ask Bezalel what sort of night Wednesday was. I only know that it had stars."
+    why: "I've been the answer to that sum all day. It isn't nice."
+    versions:
+      - when: [flag.page_owned]
+        say: "Nobody's left, darling, we've had the confession. I was there. I was the scenery."
+      - when: [flag.page_shielded]
+        say: "You, I understood. You did say so, in front of the county."
+  the_lake_2:
+    asked: ["What was the lake in your last exhibition?", "Why did the Marchmont let you go?", "How can a sell-out make a loss?", "Tell me about the water on the second floor", "how does a show with forty thousand visitors lose money", "what was the lake", "what happened with that flood show", "why'd they sack you"]
+    when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "The show was called Deluge, and I put a real lake on the second floor. With freight and overtime, every visitor cost more than the ticket. Forty thousand came. We lost a hundred and ninety thousand dollars, and they lost me."
+    more: "It was very beautiful. I'd like that on the record, somewhere under the figure."
+  tower_rent_2:
+    asked: ["Can you manage the rent on the tower?", "Forty-five dollars is a lot with no wages", "How do you like being a tenant?", "Did Ines drive a hard bargain?", "Where will the rent come from?", "can you actually afford 45 a week"]
+    when: [chapter == 2, variant.celeste == sacked, flag.celeste_tenant]
+    hidden: true
+    say: "Just, if I give up lunch as an idea. I've nine dresses, and one really needs only seven. Don't offer to help. I have a rent book, and I've never been so proud of anything."
+    more: "She has promised to be unpleasant if I'm late. She promised, darling."
+  tower_living_2:
+    asked: ["How have you managed, living up the tower?", "Are you warm enough on that daybed?", "There is no bathroom up there", "How do you keep so clean?", "where have you been washing", "is it cold sleeping up there"]
+    when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "I wash at the garden tap before it's light, and I sleep in a bag with a hot-water bottle. It's perishing. The window doesn't meet. One gets up very promptly."
+    more: "If you put your head on one side I shall scream."
+    versions:
+      - when: [flag.celeste_on_sofa]
+        say: "It was the garden tap before dawn, and a sleeping bag. Now I have Felix's sofa, and hot water, and a tray. I was happier cold."
+  go_back_2:
+    asked: ["Would you take your old job again?", "Suppose the Marchmont rang and begged", "Do you want to return to the city gallery?", "They might have you back one day", "would you go back to the marchmont if they asked"]
+    when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "They won't ask. I have the refusal ready, it's four minutes long and very gracious. And then I expect I should be on the next train, which is why I'm glad that they won't."
+    why: "I was good at it. It was only the money that I was bad at."
+  was_brave_2:
+    asked: ["It took courage to tell your cousins", "I was proud of you when you owned up", "Well done for saying it yourself", "You faced all three of them", "that was brave, what you did up there"]
+    when: [chapter == 2, came_clean.celeste]
+    hidden: true
+    say: "Was it? It felt like being sick. I've never said anything so short, or been listened to so hard. Thank you for being there. You may mention it once more, at Christmas."
+    more: "My knees have only just been told."
+  blocked_door_2:
+    asked: ["I shouldn't have barred the stairs", "Forgive me for standing in your way", "I trapped you in the tower", "Are you angry that I wouldn't let you by?", "I'm sorry i blocked the door"]
+    when: [chapter == 2, chose.celeste_private_view.pity == block]
+    hidden: true
+    say: "You made me find out, in front of them, that I couldn't get past. I said that I shouldn't forget it, and I shan't. But you've come and said so. Next time, give me a reason to stay."
+    why: "I've always been able to leave a room. It's most of my method."
+  after_tower_2:
+    asked: ["How are you after running down the tower stairs?", "You left a shoe behind", "I gave you bad advice about telling them", "I let Felix pity you", "you ok after the tower", "i messed that up on the stairs, sorry", "got your shoe back?"]
+    when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries, not came_clean.celeste]
+    hidden: true
+    private: true
+    say: "I've done sixty steps in one shoe, and I went back for the other when the coast was clear. I'm mortified, thank you. Don't take it all on yourself. He said \"poor\", and my legs did the rest."
+    more: "I needed something to do up there besides be looked at."
+  try_again_2:
+    asked: ["Will you have another go at telling your cousins?", "When is the next attempt?", "Don't give up on owning up", "You can still tell them the truth", "going to try telling them again?"]
+    when: [chapter == 2, flag.celeste_tries, secret.celeste == confessed, not came_clean.celeste]
+    hidden: true
+    private: true
+    say: "Another day, if you ask me. Not this one, I've used it up. And ask me beforehand what would help, because I do know. I simply can't remember it with them looking."
+    why: "Because now there are two lies, and I'm having to keep both in water."
+  came_close_2:
+    asked: ["What stopped you telling them about Halloran?", "You nearly said it in the hall", "Felix's praise went to your head", "Why did the confession turn into a speech?", "how did it feel when felix called you wonderful", "You came very close today, and that counts for something."]
+    when: [chapter == 2, variant.celeste == sponsor, flag.celeste_tries, not came_clean.celeste, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "Felix said \"wonderful\", and it went down like champagne. They were all looking at me just as I've always wanted. I was one sentence off, and I heard myself say \"imagine\". Near doesn't count, but thank you."
+    more: "Ines apologised to me. I shall be hearing that at four in the morning."
+  cornered_2:
+    asked: ["I shouldn't have asked about the initials", "Forgive me for cross-examining you", "I put you on the spot in the hall", "That was a prosecutor's question", "i'm sorry i cornered you in front of them"]
+    when: [chapter == 2, chose.celeste_halloran_hall.pitch == corner]
+    hidden: true
+    say: "It was like being asked for one's ticket in front of friends. I did need stopping, I know. But everybody could hear that you had the answer. Thank you for apologising. Another time, just tread on my foot."
+  halloran_next_2:
+    asked: ["What will you say when Halloran rings again?", "The insurance man is waiting for an answer", "How long can you stall him?", "Does he still think all four agreed?", "what are you going to tell halloran now?"]
+    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "That they're thrilled, and shy of post. It's what I always say. It will hold for a few weeks more, and I can't tell him anything true until I've told them."
+    more: "He has such a trusting voice. It's like lying to a ham."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "That there are four of us, and that he's to deal with Ines. I almost feel for him."
+  bank_said_2:
+    asked: ["What did the bank want, before the Halloran lunch?", "What frightened you about that call?", "Was the bank threatening us?", "Who rang from the bank when she was dying?", "what did the bank say when they rang"]
+    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "They asked, very gently, who would be responsible now. She was still alive, twenty feet away. I said that it was all in hand, and then I had to go and find a hand."
+    why: "Nobody had ever been gentle with me about money. I knew that it must be fearful."
+  lunch_day_2:
+    asked: ["Why does the date of the lunch matter to Ines?", "What has Ines to do with that Friday?", "Who sat with Odile while you were lunching?", "You lied about the trains"]
+    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "It was Grandmother's last Friday, and my turn to sit with her. I told Ines that the trains were off. She'd done four nights, and she did my day too, while I had turbot."
+    more: "By the time I came she was asleep."
+  halloran_asked_2:
+    asked: ["Have your cousins seen that contract?", "Explain the date on the draft", "Whose is the lighthouse on that paper?", "Does anyone else know what you initialled?", "what is halloran mutual", "why did you sign a deal two days before the funeral", "do the others know about halloran"]
+    when: [chapter == 2, variant.celeste == sponsor, flag.saw_contract or secret.celeste != hidden]
+    hidden: true
+    say: "(She looks to see who is near.) They're insurers. It's a draft, I've shown it to nobody, and I won't discuss its date in passing. If you mean to accuse me, get me alone and do it properly."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "Insurers, who wanted their name on the hall. I initialled it before we'd buried her because I liked being asked. And all three of them know, so there's nothing left to drop your voice for."
+      - when: [secret.celeste == confessed or secret.celeste == exposed]
+        say: "(She keeps her voice down.) Insurers, and I initialled it because I liked being asked. I haven't told the others what I promised. Give me time."
+  cafe_slip_2:
+    asked: ["What does the slip round your badge mean?", "Why were you barred from the Marchmont café?", "Have your cousins heard about February?", "Does the family think you still work there?", "why did they ask you to stop coming to the cafe", "do the others know you lost your job"]
+    when: [chapter == 2, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
+    hidden: true
+    say: "(She has gone rather white.) One doesn't read other people's compliments slips. I have said nothing to the family, because there's nothing to say. If you think that there is, get me alone and accuse me."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "I went on going in, after I was sacked, and sitting in the café with papers. It upset the staff. The family knows that I've no job, but you might leave them the café to find out."
+      - when: [secret.celeste == confessed or secret.celeste == exposed]
+        say: "(She says it very low.) I went on getting dressed and going in, and the café was as far as I could get. It upset the staff. I haven't told the family any of it."
+  need_bed_2:
+    asked: ["Can I offer you a bed at the lodge?", "Have you anywhere decent to live?", "You could stop with me", "Shall I find you a room?", "do you need somewhere to stay"]
+    when: [chapter == 2]
+    hidden: true
+    say: "How sweet, but I'm over the ironmonger's, and I've got used to the rope. I should be a dreadful guest. I move things."
+    versions:
+      - when: [flag.celeste_tenant]
+        say: "I have a place, thank you. I pay for it. You can't think how I enjoy saying so."
+      - when: [flag.celeste_on_sofa]
+        say: "I'm on Felix's sofa, and I couldn't be grateful to two people at once. It would kill me."
+      - when: [variant.celeste == sacked]
+        say: "(Her chin goes up.) What an extraordinary question. I'm perfectly suited. It's kindly meant, I can see that, and I'd be obliged if you would stop meaning it."
+  plinth_cross_2:
+    asked: ["Have you forgiven me for the sawn-up plinth?", "I needed a shelf", "Did you get my luggage label?", "Sorry about the Carrara-effect one", "are you angry with me about the plinth"]
+    when: [chapter == 2, term.plinth_blame == kept]
+    hidden: true
+    say: "A shelf. You needed a shelf. I was extremely cross, and I broke a pencil. I shall get over it, but I do think it odd that after nineteen years you should take up sawing, and so exactly like Dex."
+    more: "It was the last one of that height."
+  atrium_why_2:
+    asked: ["What is the point of an atrium?", "A glass roof seems an extravagance", "Why add glass when the slates leak?", "Couldn't the gallery do without it?", "what on earth do we need an atrium for", "an atrium. with that roof. seriously"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Nobody needs one, that's what it's for. People come in out of Lidden, look up, and stand differently. I know about the buckets. But I've been drawing it since I was twelve, and it's the only part that's mine."
+    why: "Everything else on that easel I got from somebody."
+  without_grant_2:
+    asked: ["How do you fund the shows with no grant?", "Your plan has a four thousand dollar hole now", "Where does the money come from instead?", "Can your exhibitions survive losing the county?", "now the grants gone how would you pay for any of it"]
+    when: [chapter == 2, flag.clerk_gone, not flag.extension]
+    hidden: true
+    say: "Subscriptions. One sells the season before one has it, door to door if need be, and then tickets at twelve dollars. The grant would only have done the lamps. I shall hang things nearer the windows."
+    more: "I can sell anything, darling, so long as it doesn't exist yet."
+  vault_key_2:
+    asked: ["Have you tried your key in the vault on your own?", "Somebody was clicking at the vault door", "Did you have a go at the lock?", "Who was fiddling with the keyholes that first evening?", "was it you trying your key in the vault"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I may have rested it in the lock, to see how it looked. It goes a quarter of the way round and stops, like everything in this family. I shouldn't suppose that I was the only one."
+    why: "In case she'd made mine the one that worked."
+  hard_on_dex_2:
+    asked: ["Do you take back \"barely the handyman\"?", "You said he isn't an owner of this house", "He is owed an apology for that word", "Is a handyman all he is to you?", "are you going to say sorry to him", "do you really think hes just a handyman"]
+    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "I didn't mean it. He's the only one of us who can do anything. He went calm, and I thought he was going to say that he was off, so I hit first. I shall tell him, when he'll stand still."
+    why: "If I shout, it's my doing when he goes. It's easier than waiting."
+  college_christmas_2:
+    asked: ["What have you got against Dex's college and that Christmas?", "What did he do at Christmas?", "Why did he drop out of joinery?", "Those were old grievances you dragged up", "what did he do that christmas"]
+    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "He walked out of college without telling a soul, and I'd been boasting about him. And one Christmas he went to see to a gutter before the pudding, and we next heard in February. It's the same complaint, really."
+    more: "I had saved him the burnt bit."
+  ines_red_2:
+    asked: ["Did you see Ines's face when the clerk asked?", "Who looked guilty at the easels?", "One of them was blushing", "Did you watch the others during the question?", "did you notice how red ines went"]
+    when: [chapter == 2, chose.four_easels.pitch != none]
+    hidden: true
+    say: "The red one was me, darling, to the ears. I couldn't see anybody else, I was being so careful not to blink. If you noticed something, you were the only person there not looking at me."
+  hospital_2:
+    asked: ["Did you go and see Odile on the ward?", "How often did you visit when she was ill?", "Were you there for her in the spring?", "You weren't at the hospital much", "did you visit odile in hospital much"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Not enough. Easter, with an enormous plant. She looked so small in that bed, and so badly lit, and I couldn't think of one thing to say. I sent things. I'm very good at sending things."
+    more: "I kept meaning to go when I had some good news."
+  the_dane_2:
+    asked: ["Who is this Dane in the hall?", "What do you mean, a village hall with a Dane in it?", "Is the Dane a person or a picture?", "Tell me about the Danish painter", "what's a Dane doing in the hall, is it a painting?", "whos the dane"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Both. He was a painter, very tall, who did everything in grey. Grandmother bought a picture, and he came to see it hung, in 1978, and stayed a year. We still have the picture."
+    more: "It's too good to have an urn stood in front of it."
+  felix_with_may_2:
+    asked: ["Would you share the year with Felix's front room?", "One show for you and the rest for the town", "Could you bear the urn for eleven months?", "Suppose the choirs had it except in May", "could you live with felix's plan if you had may to yourself", "why not do one big show a year and let felix have his choirs the rest"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "Give me the hall every May, with nobody singing in it, and he may have his toddlers for the rest. But offer it at the table, with him there. May is the choir's, and he'll want something back."
+    more: "One month that's really a gallery. I could live on that, like a camel."
+  came_home_2:
+    asked: ["Where were you before you came back to Lidden?", "What did you leave behind in the city?", "Was coming home a sacrifice?", "What life did you have before this?", "what did you give up to come home?", "where were you living before you came home", "you came home from where exactly"]
+    when: [chapter == 2]
+    hidden: true
+    say: "The city. I advised rich people about their walls, and went to things at six with a glass in my hand. I can do the advising from here. It's six o'clock that I gave up."
+    more: "Lidden has a six o'clock too, but it's a bus."
+    versions:
+      - when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
+        say: "The city, and I gave up nothing. It had given me up in February. It's so much less of a gesture, put like that."
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "The city. (She lowers her voice.) You know what I gave up. A launderette."
+      - when: [variant.celeste == sacked]
+        say: "The city, darling. The Marchmont, exhibitions, a flat with a view of other flats. One doesn't count what one has left behind. Shall we talk about the atrium?"
+  bezalel_words_2:
+    asked: ["What were you and Bezalel talking about?", "I saw the smith mutter something to you", "You and Bezalel seem thick lately", "What are you two cooking up?", "what did bezalel whisper to you at lunch", "what were you and bezalel plotting in the forge"]
+    when: [chapter == 2]
+    hidden: true
+    say: "With Bezalel one does both parts. It's generally the roof, or that I'm standing on something. He says three words and I go away feeling that I've been to a spa. There's no plot, he hasn't the vocabulary."
+    more: "We agree that things should be straight. It's a surprising amount to go on."
+  dex_credit_2:
+    asked: ["What did Dex get the credit for?", "Whose idea did Dex pinch?", "Why were you quarrelling with Dex about an idea?", "He says it seemed quicker at the time", "what did dex take the credit for"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I think of a thing aloud, he goes and does it, and people say, \"Clever Dex.\" It's always that. I couldn't now tell you which thing. It would just be nice to be in the small print."
+    why: "Because the thinking doesn't leave any sawdust, so nobody believes that it happened."
+  arts_council_2:
+    asked: ["Did the roof really drip on the Arts Council?", "Who was the woman who thought the leak was art?", "Did you pass the buckets off as an exhibit?", "What did you say when she got wet?", "did you tell the arts council woman the drip was an installation"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I told her nothing. It fell down her neck, she asked who it was by, and I looked modest. She stood there for ten minutes. It's the best notice that the east wing has ever had."
+    more: "She wanted to know if it toured."
+  ines_comfort_2:
+    asked: ["What did Ines say when she took you aside?", "Ines seemed to do you good", "Was Ines being kind to you?", "How does Ines comfort a person?", "what did ines say to cheer you up"]
+    when: [chapter == 2]
+    hidden: true
+    say: "She tells one that it's within the normal range, and then stands there. It oughtn't to work. But she never says a thing to be nice, so one can put one's whole weight on it."
+    more: "Don't tell her. She'd start doing it on purpose."
+  vat_2:
+    asked: ["Do you understand VAT?", "Ines says you think VAT is a container", "Can you explain value added tax?", "How are you with tax?", "do you know what VAT is yet"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It's a tax, I've had it explained twice. It's also a kind of container, and I shall go on saying so until Ines admits it. She puts it on things and later on takes it off again."
+    more: "I know roughly where it goes on the page."
+  owe_steering_2:
+    asked: ["You are in my debt for choosing your easel", "I got you a hearing with the clerk", "Aren't you going to thank me for picking yours?", "Remember who pointed her at the exhibitions", "you owe me one for steering mrs abara your way"]
+    when: [chapter == 2, chose.four_easels.pitch == exhibitions]
+    hidden: true
+    say: "I do owe you, and I shall pay in the only coin I have: you'll be thanked in the catalogue. If you were thinking of my vote, it's spoken for. By me."
+    more: "It was nice to be picked. I generally have to arrange it."
+  coat_why_2:
+    asked: ["Why are you so fond of Odile's big coat?", "What makes you keep borrowing it?", "Does her coat comfort you?", "You look like her in that coat", "why do you wear her coat"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It's warm, and it's the only thing of hers that's my length, since it trailed on her. And people across the square stand up straight when they see it. For a moment I'm about to be told off too."
+    more: "I can't think with it on the peg. It's better with somebody in it."
+  odile_pick_2:
+    asked: ["Which plan would your grandmother have chosen?", "Would Odile have liked your exhibitions?", "What would she have written for the county?", "Whose easel would she have stopped at?"]
+    when: [chapter == 2]
+    say: "She'd have called mine vulgar, Ines's a shop, Dex's a noise and Felix's a bus shelter. Then she'd have come to mine every day, in a hat, to make sure."
+    more: "She did write HALL by my name. I only mention it."
+  marcus_greenhouse_2:
+    asked: ["What would the tearoom mean for Marcus?", "Is it fair to take the greenhouse?", "Where would his cuttings go?", "Has anyone thought of the gardener in all this?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "He'd lose the sunny end, and say that it was quite all right, and we should all want to die. My plan takes nothing from Marcus. It takes Dex's winter, but Dex can shout."
+  forge_rent_2:
+    asked: ["Ought Bezalel to be charged for the forge?", "Would you vote for a rent on the smith?", "Ines wants the forge to pay its way", "Should the handshake still stand?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "It would buy me Ines, and I've thought about it more than is nice. But she gave it to him. He'd pay in coins, and look at us, and Dex would never hang another picture."
+    more: "If it's the forge or the atrium, I'd rather not be asked which I chose."
+  visitors_smith_2:
+    asked: ["Did you know the visitors come for the forge?", "The guest book says they follow the hammering", "The pictures aren't the draw", "Two in three come to see Bezalel", "people come for the blacksmith not the paintings, it's in the visitors book"]
+    when: [chapter == 2, knows.visitors_book]
+    say: "And stay for the pictures, you'll notice. I don't care what gets them through the gate. If it's sparks, I can work with sparks. Put it to me as an argument, and watch me come round."
+  wendy_house_2:
+    asked: ["What was your first gallery?", "Tell me about the Wendy house behind the forge", "Did you really exhibit snails?", "Could the playhouse go in Dex's skip?"]
+    when: [chapter == 2, decision.timetable == none]
+    say: "The Wendy house, behind the forge. I had my first retrospective there. Six snails, individually titled, and it sold out. Dex looks at it as if it were so much wood."
+    more: "Two of the works left before the opening."

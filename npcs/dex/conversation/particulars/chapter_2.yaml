@@ -2,7 +2,7 @@
 
 conversation:
   slate_money:
-    asked: ["How did you pay for the new slate?", "That dry corner can't have been cheap", "Who bought the materials for the roof?", "Slate doesn't just turn up", "where did the money for the slate come from"]
+    asked: ["How did you pay for the new slate?", "That dry corner can't have been cheap", "Who bought the materials for the roof?", "Slate doesn't just turn up", "where did the money for the slate come from", "is that where the new slates came from", "where did the money for the new slates come from", "where did the money for the new slate come from"]
     when: [chapter == 2]
     hidden: true
     say: "Sold my bike. Wanted it done right, that corner. Don't go on about it."
@@ -12,7 +12,7 @@ conversation:
       - when: [variant.dex == sold]
         say: "(He looks for a screw he has in his other hand.) Came by some money. It's paid for, nobody's after us. If you've got something to say, get us on my own and say it."
   quills_price:
-    asked: ["What is Quill asking for the heron?", "What did the dealer pay you?", "Could we get it out of his window?", "How much to bring the bird home?", "how much did quill give you", "how much did quill give you for it", "how much does quill want for the heron", "can we buy the drawing back", "can we just buy it back"]
+    asked: ["What is Quill asking for the heron?", "What did the dealer pay you?", "Could we get it out of his window?", "How much to bring the bird home?", "how much did quill give you", "how much did quill give you for it", "how much does quill want for the heron", "can we buy the drawing back", "can we just buy it back", "can we buy the heron back", "how much did quill give you for the heron", "can we buy it back"]
     when: [chapter == 2, variant.dex == sold, flag.saw_heron or secret.dex == confessed or secret.dex == exposed, not flag.heron_home]
     hidden: true
     say: "(He has gone a bad colour.) Who says it's anything to do with me? Not doing prices. If you're going to say it, get us on my own and say it properly."
@@ -21,12 +21,12 @@ conversation:
         say: "Gave us four thousand. Wants eight. Same bird. I'm putting every odd job in a jar, and at this rate I'll be sixty."
         more: "Asked him to at least put it round the back. He moved it nearer the front."
   sorry_not_his:
-    asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I chose another easel", "I should have steered her to the foundry", "You never got to show your hinge", "sorry i picked the tearoom", "are you mad i picked ines"]
+    asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I chose another easel", "I should have steered her to the foundry", "You never got to show your hinge", "sorry i picked the tearoom", "are you mad i picked ines", "sorry i didnt pick yours"]
     when: [chapter == 2, chose.four_easels.pitch == exhibitions or chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom]
     hidden: true
     say: "Nah. Bit. Had a hinge in my pocket to show her, and no idea what I'd have said. Probably did us a favour. It's tonight that counts."
   come_on_celeste:
-    asked: ["Why did you turn on Celeste?", "You were hard on her in front of the clerk", "Do you feel bad that she got blamed?", "She didn't deserve that", "why did you go for celeste like that in front of everyone", "did you feel sorry for celeste when they all turned on her", "why did you jump on celeste", "why were you so quick to accuse celeste"]
+    asked: ["Why did you turn on Celeste?", "You were hard on her in front of the clerk", "Do you feel bad that she got blamed?", "She didn't deserve that", "why did you go for celeste like that in front of everyone", "did you feel sorry for celeste when they all turned on her", "why did you jump on celeste", "why were you so quick to accuse celeste", "why did you think celeste sent the page", "why did you accuse celeste", "you were a bit hard on celeste today", "why'd you go for celeste like that", "why did you let celeste take the blame"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "It'd gone quiet and I wanted it over, and it's usually her. Then her ears went red. She can't do that on purpose. Felt about this big."
@@ -37,13 +37,13 @@ conversation:
       - when: [variant.page_sender == dex]
         say: "Didn't say it was her. Didn't say anything. (He picks at a plaster.) Felt sick, if you want to know."
   bezalel_asked:
-    asked: ["Have you asked Bezalel about your plan?", "Does the smith want pupils?", "He likes his forge quiet", "How will Bezalel cope with a class?", "does bezalel know about your foundry idea", "does bezalel know you want to light the big furnace", "does bezalel even want students", "how would the foundry thing work if bezalel hates people"]
+    asked: ["Have you asked Bezalel about your plan?", "Does the smith want pupils?", "He likes his forge quiet", "How will Bezalel cope with a class?", "does bezalel know about your foundry idea", "does bezalel know you want to light the big furnace", "does bezalel even want students", "how would the foundry thing work if bezalel hates people", "have you asked bezalel if he wants students", "does the smith know about your idea"]
     when: [chapter == 2]
     say: "Not asked as such. He's seen the drawing, and said where's the coal go. He'll hate it. But he can't watch you hold a hammer wrong without fixing it, and that's all teaching is."
     why: "If I ask, he'll say no, and then I'll have been told."
     more: "I'd do the talking. Yeah, I know."
   blank_forms:
-    asked: ["What were those job forms I signed?", "Why were some of the sheets blank?", "You owe me for signing your paperwork", "What did I certify as inspected?", "what was on those blank forms i signed", "i signed your forms now pay up"]
+    asked: ["What were those job forms I signed?", "Why were some of the sheets blank?", "You owe me for signing your paperwork", "What did I certify as inspected?", "what was on those blank forms i signed", "i signed your forms now pay up", "what did i actually sign on those forms", "am i going to get in trouble for signing those blank forms", "what are you going to write on those blank forms i signed"]
     when: [chapter == 2]
     hidden: true
     say: "Jobs since June, for Ines. Blank ones are jobs I've not done yet, so you're ahead. Nothing'll fall down. Owe you a shelf or something for it. Not a vote, mind."
@@ -53,7 +53,7 @@ conversation:
     hidden: true
     say: "Had a go, yeah. Reckon we all have, there's four clean keyholes. Turns a quarter and stops. Lovely action. Just wanted to see if mine was a real one."
   furnace_state:
-    asked: ["Is the big furnace in working order?", "What would it take to fire it up?", "Is the old flue safe?", "How much coal would the furnace eat?", "does the big furnace even work", "what does lighting the furnace cost"]
+    asked: ["Is the big furnace in working order?", "What would it take to fire it up?", "Is the old flue safe?", "How much coal would the furnace eat?", "does the big furnace even work", "what does lighting the furnace cost", "does the big furnace still work", "does the old furnace still work"]
     when: [chapter == 2]
     say: "It'd go. Been up the flue, it's only jackdaws. Wants sweeping, few firebricks, and a load of coal. Bricks I've got. Coal comes out of the lessons, ninety dollars a head."
     more: "Warm it slow, first time. It's been cold longer than Mum's been alive."
@@ -82,7 +82,7 @@ conversation:
     hidden: true
     say: "Not mine, never put it there. Stuff just rolls under things, here. If it's hand-forged, show Bezalel. His grandad made the clappers. Watch his face when you do."
   sound_in_roof:
-    asked: ["Does sound carry through the roof?", "I could hear you from the hall", "Do you overhear people when you're up there?", "Can you eavesdrop from the rafters?", "what can you overhear through that roof"]
+    asked: ["Does sound carry through the roof?", "I could hear you from the hall", "Do you overhear people when you're up there?", "Can you eavesdrop from the rafters?", "what can you overhear through that roof", "you know the whole building can hear you through that ceiling"]
     when: [chapter == 2]
     hidden: true
     say: "It's all one space over the ceilings, so it goes along like a pipe. I get Celeste's speeches, mostly. (He stops.) Works both ways, does it? How much did you get?"
@@ -104,7 +104,7 @@ conversation:
       - when: [variant.page_sender == dex]
         say: "People always say that with the door shut. Told you where I was."
   drawing_herons:
-    asked: ["Have you been drawing herons?", "What are all the pencils for?", "Your latest copy is very fine", "Are you practising her birds in secret?", "are you trying to draw her heron?", "are you trying to copy one of her drawings", "how long have you been drawing herons in secret", "the last one you drew is really good"]
+    asked: ["Have you been drawing herons?", "What are all the pencils for?", "Your latest copy is very fine", "Are you practising her birds in secret?", "are you trying to draw her heron?", "are you trying to copy one of her drawings", "how long have you been drawing herons in secret", "the last one you drew is really good", "neck goes back then up. taking up drawing?"]
     when: [chapter == 2, variant.dex == ruined]
     hidden: true
     say: "Me? I draw shelves. (His hand has gone over the pencil behind his ear.) Who's been saying?"
@@ -115,7 +115,7 @@ conversation:
       - when: [flag.saw_spoiled_heron]
         say: "(He goes very still.) You've been in my folder. Not doing this as a chat. Get us on my own and have it out, if you're going to."
   talks_to_gran:
-    asked: ["Who were you talking to in the east wing?", "Do you speak to Odile while you work?", "I heard your voice through the ceiling", "Was somebody in there with you?", "do you talk to your gran sometimes"]
+    asked: ["Who were you talking to in the east wing?", "Do you speak to Odile while you work?", "I heard your voice through the ceiling", "Was somebody in there with you?", "do you talk to your gran sometimes", "i heard you talking to your gran earlier. i do it too"]
     when: [chapter == 2]
     hidden: true
     say: "Gran, probably. I ask her how she did things. Get a bit rude, and then say sorry. Same as before, really, only I get to finish."
@@ -125,22 +125,22 @@ conversation:
       - when: [variant.dex == sold]
         say: "Bloke on the phone, maybe, about some business. Or Gran. I tell her what I'm doing as I go. It's not praying, it's just so she can't say I didn't."
   twenty_six_words:
-    asked: ["Your proposal reads very well", "Yours is the clearest of the four pages", "Are you pleased with your twenty-six words?", "Why is your page so short?", "your twenty six words were really good"]
+    asked: ["Your proposal reads very well", "Yours is the clearest of the four pages", "Are you pleased with your twenty-six words?", "Why is your page so short?", "your twenty six words were really good", "your plan was the clearest one", "your twenty six words were the best of the lot"]
     when: [chapter == 2]
     hidden: true
     say: "Short's all I had. Knew what I meant, it just comes out as a drawing. Somebody writes down what you say and it looks like a proper person said it. Don't make it longer."
   why_furnace:
-    asked: ["Why does the furnace matter to you?", "What makes you want a working foundry?", "What's behind your plan?", "Why teach people to make things?", "why do you want to light the furnace", "why do you want to light the furnace again"]
+    asked: ["Why does the furnace matter to you?", "What makes you want a working foundry?", "What's behind your plan?", "Why teach people to make things?", "why do you want to light the furnace", "why do you want to light the furnace again", "why do you want to light the big furnace so much", "why does the foundry matter so much to you"]
     when: [chapter == 2]
     say: "Place was built round it, and it's sat there cold like a dead tooth. And I was no good at anything till I made something. Reckon there's more like that about."
     more: "You hit it and it's different after. Not much else is."
   who_to_teach:
-    asked: ["Who would you want in your classes?", "What sort of pupil are you hoping for?", "Who is the foundry really for?", "Would you take children who hate school?", "who would you most like to teach"]
+    asked: ["Who would you want in your classes?", "What sort of pupil are you hoping for?", "Who is the foundry really for?", "Would you take children who hate school?", "who would you most like to teach", "who would you teach at the foundry"]
     when: [chapter == 2]
     hidden: true
     say: "Kid at the back who's been told he's thick. There's one in every school, I've been him in six. Give him a hook he made himself, and see him carry it home."
   gran_taught_drawing:
-    asked: ["Did your gran give you drawing lessons?", "Did you ever sketch with Odile?", "Where did you learn to use a pencil?", "Did she show you how she did the birds?", "Did Odile ever teach you to draw?"]
+    asked: ["Did your gran give you drawing lessons?", "Did you ever sketch with Odile?", "Where did you learn to use a pencil?", "Did she show you how she did the birds?", "Did Odile ever teach you to draw?", "did she teach you to draw birds"]
     when: [chapter == 2]
     hidden: true
     say: "Never taught anybody anything. Let us sharpen her pencils, so I was stood there. All she ever said was \"Look at it longer.\" Thought she meant the pencil."
@@ -150,7 +150,7 @@ conversation:
     hidden: true
     say: "Had half a bacon sandwich about seven. Other half's on a rafter somewhere. I'll come across it. Used to just turn up on the ladder, sandwiches."
   fresh_white:
-    asked: ["Why is there new paint above the heron's nail?", "Did water come down that wall?", "Has the rain damaged any of the drawings?", "What is the white stripe covering?", "why is that wall freshly painted", "why did you paint that stripe on the wall", "did the leak wreck a picture", "was it your patch on the roof that leaked"]
+    asked: ["Why is there new paint above the heron's nail?", "Did water come down that wall?", "Has the rain damaged any of the drawings?", "What is the white stripe covering?", "why is that wall freshly painted", "why did you paint that stripe on the wall", "did the leak wreck a picture", "was it your patch on the roof that leaked", "who painted that stripe on the wall", "why is there fresh white paint on the east wing wall", "why is there fresh paint over the heron's nail"]
     when: [chapter == 2, variant.dex == ruined]
     hidden: true
     say: "Had some white left. Wall wanted it. (He moves so that he is between you and the question.) It's dry now, that's the main thing. If you've found something, get us on my own."
@@ -158,7 +158,7 @@ conversation:
       - when: [secret.dex == confessed or secret.dex == exposed]
         say: "That's where it ran. My patch, feed sack and tape, right over the heron. Did three coats and I can still see it."
   cleaning_card:
-    asked: ["That cleaning card is in your writing", "I'm the one who sends things to be cleaned", "Which cleaner has the heron?", "Nobody cleans a pencil drawing", "i never sent anything out for cleaning"]
+    asked: ["That cleaning card is in your writing", "I'm the one who sends things to be cleaned", "Which cleaner has the heron?", "Nobody cleans a pencil drawing", "i never sent anything out for cleaning", "the heron isnt out for cleaning is it", "out for cleaning? really?", "who's cleaning it, because i never sent it out", "the heron's not out for cleaning is it"]
     when: [chapter == 2, flag.saw_gap, not flag.heron_home]
     hidden: true
     say: "No, I did. Saved you a job. It's a bloke, you wouldn't know him. (He drops a screw, and is some time getting it.)"
@@ -175,7 +175,7 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "Me. And Felix says it's his favourite, so, me. Ines is the wall. Wants proof anybody'd come. Ask Bezalel what he lights his fire with."
   sorry_named_dex:
-    asked: ["I'm sorry I named you to the clerk", "I shouldn't have pointed at you", "Forgive me for accusing you in the hall", "Are you sore that I said it was you?", "sorry for naming you in front of everyone", "sorry i named you, it was a guess and a bad one"]
+    asked: ["I'm sorry I named you to the clerk", "I shouldn't have pointed at you", "Forgive me for accusing you in the hall", "Are you sore that I said it was you?", "sorry for naming you in front of everyone", "sorry i named you, it was a guess and a bad one", "im sorry i named you", "sorry i named you, it was a total guess"]
     when: [chapter == 2, chose.four_easels.naming == dex]
     hidden: true
     say: "Wasn't me, that's all. Used to it getting round to me, just didn't have you down for it. (He turns something over.) You came and said. Most don't."
@@ -188,7 +188,7 @@ conversation:
     hidden: true
     say: "Mine's a drawing. Hers was finished. And her light's on at four, every night, and I can't fix that with anything I've got. Thought that might. Don't make it into a thing."
   his_hinge:
-    asked: ["Did you forge that sample hinge?", "Tell me about the hinge you made", "May I see your hinge?", "Was that the first thing you made?", "did you make that hinge yourself"]
+    asked: ["Did you forge that sample hinge?", "Tell me about the hinge you made", "May I see your hinge?", "Was that the first thing you made?", "did you make that hinge yourself", "what was that hinge you put in your pocket"]
     when: [chapter == 2]
     hidden: true
     say: "Yeah. Bezalel's fire, my hitting. Took eleven goes. He opened it, shut it, and didn't throw it in the scrap. Have a go. No wobble, see?"
@@ -198,12 +198,12 @@ conversation:
     hidden: true
     say: "Nothing, mostly. Rain wakes us, so I go up and see where it's getting in, and then I stop a bit. You can see who else isn't sleeping."
   sixty_letters:
-    asked: ["Sixty people have asked Bezalel for lessons", "He has a whole waiting list", "Those letters are your customers", "The smith has been turning pupils away", "did you know bezalel has sixty people wanting lessons"]
+    asked: ["Sixty people have asked Bezalel for lessons", "He has a whole waiting list", "Those letters are your customers", "The smith has been turning pupils away", "did you know bezalel has sixty people wanting lessons", "apparently loads of people want lessons", "did you know sixty people want lessons from bezalel"]
     when: [chapter == 2, knows.waiting_list]
     hidden: true
     say: "Sixty? Knew he was getting letters, didn't know it was sixty. That's ten Saturdays. Tell Ines, at the table, she'll believe it off you. He won't thank you."
   keep_folder_quiet:
-    asked: ["I'll say nothing about what I found", "Your secret is safe with me", "I won't tell the others about the heron", "It's for you to tell them, not me", "i wont tell anyone whats behind the horses"]
+    asked: ["I'll say nothing about what I found", "Your secret is safe with me", "I won't tell the others about the heron", "It's for you to tell them, not me", "i wont tell anyone whats behind the horses", "i havent told anyone"]
     when: [chapter == 2, secret.dex != hidden]
     hidden: true
     say: "(He doesn't look round.) Dunno what you found. But ta. If you want to ask us about it, do it with the door shut."
@@ -213,7 +213,7 @@ conversation:
       - when: [secret.dex == confessed or secret.dex == exposed]
         say: "Ta. Don't keep it too well, mind. If you never say anything I might not either."
   nearly_left:
-    asked: ["Where would you go, if you popped out?", "Did you mean to run away?", "How far did you get?", "Were you about to catch the bus?", "were you really going to leave", "where would you go if you did pop out", "where would you even go"]
+    asked: ["Where would you go, if you popped out?", "Did you mean to run away?", "How far did you get?", "Were you about to catch the bus?", "were you really going to leave", "where would you go if you did pop out", "where would you even go", "are you leaving"]
     when: [chapter == 2]
     hidden: true
     say: "Bus stop, to start with. There's a six o'clock. Never have a where, it's more of a from. Not going today, I've got glue drying."
@@ -221,7 +221,7 @@ conversation:
       - when: [variant.dex == sold, flag.dex_tries]
         say: "Got as far as the square. There's a six o'clock bus, I never look where to. Then I thought, I've left the ladder up. So. Still here."
   back_of_heron:
-    asked: ["What did Odile write on the back of the heron?", "Is there an inscription on the drawing?", "Did you ever turn it over?", "Why was that bird special to her?", "what did it say on the back of the drawing"]
+    asked: ["What did Odile write on the back of the heron?", "Is there an inscription on the drawing?", "Did you ever turn it over?", "Why was that bird special to her?", "what did it say on the back of the drawing", "what exactly did it say on the back"]
     when: [chapter == 2]
     hidden: true
     say: "Something in green, they say. (He tests an edge with his thumb.) Ask Ines, she's the one turns things over."
@@ -229,7 +229,7 @@ conversation:
       - when: [variant.dex == sold, secret.dex == confessed or secret.dex == exposed]
         say: "The day Mum was born. Just the date, in green. Never knew till Quill turned it over, and I'd already took the money."
   who_he_rang:
-    asked: ["Whom did you telephone on the night of the rain?", "Who ignored your eleven calls?", "Did you try Ines or Felix?", "Why ring Celeste?", "who did you ring that didnt pick up"]
+    asked: ["Whom did you telephone on the night of the rain?", "Who ignored your eleven calls?", "Did you try Ines or Felix?", "Why ring Celeste?", "who did you ring that didnt pick up", "who did you ring that night"]
     when: [chapter == 2, variant.dex == sold, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Celeste. Eleven times. She's the eldest, it's who you ring. Didn't try the others. By morning I didn't want anybody picking up."
@@ -239,19 +239,19 @@ conversation:
     hidden: true
     say: "I know. I hung that door, it lifts off. It's all right where it is. Just don't lock stuff, mate. Makes us want to go when I didn't."
   celeste_talks_down:
-    asked: ["Does Celeste always call you the handyman?", "You're far more than an odd-job man", "She had no right to speak to you like that", "Did \"handyman\" sting?", "has celeste always talked to you like that", "You're way more than a handyman."]
+    asked: ["Does Celeste always call you the handyman?", "You're far more than an odd-job man", "She had no right to speak to you like that", "Did \"handyman\" sting?", "has celeste always talked to you like that", "You're way more than a handyman.", "youre not just the handyman"]
     when: [chapter == 2]
     hidden: true
     say: "She does it when she's scared. Taught us to ride a bike in the same voice. Don't mind being a handyman, it's a good thing to be. It's the way she says it, like I came with the van."
     more: "Ta, though. Pass us that."
   slates_came_off:
-    asked: ["How much of the roof came down?", "What was that crash over the east wing?", "Was anybody under those slates?", "I heard you swear when it fell", "how much roof fell off this morning"]
+    asked: ["How much of the roof came down?", "What was that crash over the east wing?", "Was anybody under those slates?", "I heard you swear when it fell", "how much roof fell off this morning", "how much of the roof came down today"]
     when: [chapter == 2, played.slates]
     hidden: true
     say: "About a yard. Old side, not my corner. Nobody under it. Nails just let go, I was stood looking at it. Got a sheet over. Sorry about the word."
     more: "And they're in there talking about atriums."
   should_have_backed:
-    asked: ["I'm sorry about how it went on the roof", "I ought to have defended you from Celeste", "Did I let you down up there?", "That was my fault, on the slates", "sorry, i should have stuck up for you up there"]
+    asked: ["I'm sorry about how it went on the roof", "I ought to have defended you from Celeste", "Did I let you down up there?", "That was my fault, on the slates", "sorry, i should have stuck up for you up there", "im sorry, i should have spoken up on the roof"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "No. Sticking up for us is the worst thing, then it's a fight and I win and leave. It was me went down the ladder. Next time let her run out."
@@ -290,3 +290,283 @@ conversation:
     when: [chapter == 2, chose.four_easels.pitch == foundry]
     hidden: true
     say: "Had a whole thing ready and it went. So I gave her the hinge. She worked it four times, did you see? People only do it twice to be polite. Ta for picking us."
+
+  wednesday_after_2:
+    asked: ["How did you spend Wednesday evening?", "What's your alibi for the page?", "Why sit still on the stepladder?", "Were you in the house when the church struck ten?", "were you here wednesday night", "so where were you on wednesday at ten", "what were you doing up a stepladder at ten at night", "why were you sat on a ladder in the dark", "what were you up to wednesday at ten"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "East wing, up the stepladder, doing the ceiling. Then the lights went, so I stopped where I was till they came back. Seven buckets down there. Didn't fancy finding them with my feet."
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
+        say: "Out. Clerk's house and back. Not sanding. You know that."
+      - when: [variant.page_sender == dex, told.dex.dex_wednesday]
+        say: "Said sanding, didn't I. (He looks along a bit of wood.) Sticking with that, unless you've got something."
+      - when: [variant.page_sender == dex]
+        say: "About. Doing stuff. She's gone now, what's it matter? Mind your head."
+  fuse_after_2:
+    asked: ["Was there a power cut on Wednesday?", "Who knocked the electric out?", "Did the east wing go dark?", "Was the blackout your doing?", "did the lights go or something", "did you blow a fuse"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Whole house, quarter to ten till half past. Not me, for once. Bezalel, with a borrowed welder. Did the main fuse. Wiring's cloth, it doesn't take much."
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
+        say: "So I'm told. Bezalel and a welder. One night I'm out, something interesting happens."
+      - when: [variant.page_sender == dex]
+        say: "Wasn't anything I did. Ask Bezalel, he's the one been messing with a welder."
+  saw_anyone_2:
+    asked: ["Did you notice anybody leave on Wednesday?", "Hear the gate go that evening?", "Was somebody creeping about at ten?", "Did you spot who went to the clerk's?", "see anyone go out that night"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Didn't see anybody. Can't see the gate from the east wing, not from inside. Try Marcus, his window's on the square and he doesn't sleep."
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
+        say: "Only me. Had the street to myself."
+      - when: [variant.page_sender == dex]
+        say: "Didn't see anybody else about. (He finds a screw that wants turning.) Wasn't looking."
+  big_coat_2:
+    asked: ["Have you worn Odile's big coat?", "Who had the coat off its peg on Wednesday?", "Somebody crossed the square dressed as your gran", "Does her coat fit you?", "did you borrow your grans coat"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Everyone's had it on. It's by the door and it keeps the rain off. Fit anybody, that coat. Fit two of them. Wouldn't go by it."
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
+        say: "Yeah. Mine was wet. Didn't think about it being Celeste that wears it, not till after. Smelt of her all the way there. Gran, I mean."
+  which_floor_2:
+    asked: ["Show me the boards you sanded", "That floor looks untouched", "Where is all the sawdust from Wednesday?", "What did you use the sander on?", "which floor did you sand exactly"]
+    when: [chapter == 2, variant.page_sender == dex, told.dex.dex_wednesday]
+    hidden: true
+    say: "East wing. Middle bit. Doesn't look much different, it's that kind of floor. You got some reason I didn't, say it."
+    versions:
+      - when: [flag.page_owned or flag.page_liar_caught]
+        say: "None of it. Don't even know if that sander goes. Should've said I was sharpening something, you can do that in the dark."
+  owe_celeste_2:
+    asked: ["Will you say sorry to Celeste about the page?", "You were quick to point at her", "You and I both blamed the wrong person", "Shouldn't you make it up with her?", "do you owe celeste an apology", "you accused celeste first so we're even"]
+    when: [chapter == 2, chose.four_easels.pitch != none]
+    hidden: true
+    say: "Yeah. Said \"Come on, Celeste\" with nothing to go on, so I can't talk. I owe her. Not much good at saying it. I'll fix something of hers, and she'll know."
+    more: "Done it that way since I was six. She's got a lot of very good shelves."
+    versions:
+      - when: [variant.page_sender == dex]
+        say: "Owe her more than you'd think. Stood there while she got it. (He picks at a plaster.) I'll get round to it. Want to do it properly."
+  her_window_2:
+    asked: ["How is the tower window coming on?", "Will you stop the draught for Celeste?", "Your new tenant wants repairs", "Is her room weatherproof?", "can you fix her window"]
+    when: [chapter == 2, flag.celeste_tenant]
+    hidden: true
+    say: "Had it out already. Sill's like cake. New bit of oak, putty, couple of days. Can't believe she slept under that and never moaned. She moans about the spoons."
+    more: "Might do her a shelf while I'm up there. Won't say."
+  tower_sleeper_2:
+    asked: ["Had you guessed Celeste lived in the tower?", "You must have seen her light from the roof", "Were you surprised she had nowhere else?", "Two of you camping in the same building", "did you know someone was sleeping in the tower"]
+    when: [chapter == 2, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
+    hidden: true
+    say: "Never twigged. Thought it was just her being up early, to look at things. Me on a camp bed one end and her up there the other, both making out we're fine. Could've shared a kettle."
+  toast_2:
+    asked: ["Why did you say the tower smelt of toast?", "What did you make of Celeste's installation?", "Did that look like art to you?", "What was going on up the tower?", "what was that about toast"]
+    when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries]
+    hidden: true
+    say: "Well, it did smell of toast. Never known art do that. Looked like my corner, to be honest, only tidier. She says it's an installation, it's an installation. I'd not want people poking at mine."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "Smelt of toast because she'd been making toast. Living there. Took us longer than it should've."
+  plinth_why_2:
+    asked: ["What do you keep cutting up plinths for?", "What became of the two plinths?", "Does Celeste know about the second one?", "Couldn't you use other wood?", "what did you want celestes plinths for", "why do you keep sawing up plinths", "did celeste ever find out about the plinth"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Best ply in the building, and nothing on it. One's a ramp, she knows about that. Other one I've not brought up. If she'd put something on them I'd know they were taken."
+    more: "Asking takes three days. Sawing's a minute."
+    versions:
+      - when: [term.plinth_blame == kept]
+        say: "Best ply in the building, and nothing on it. First one's a ramp. Second one was you, far as she knows, and I've not forgotten it."
+  clear_things_2:
+    asked: ["Why the rush to get rid of Odile's belongings?", "Wouldn't you keep anything of your gran's?", "Can't her things stay a while?", "You want it all in a van", "why do you want to clear out her things so fast", "why are you in such a hurry to clear her things", "is there anything of hers youd want to keep"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Because I keep coming round a corner and there's her hat. Every time, half a second, I think she's in. Rather do it in one go. I'd keep a pencil. One of the short ones."
+    more: "It only gets heavier, stuff. I've moved enough to know."
+  hard_marcus_2:
+    asked: ["You upset Marcus over Odile's things", "Were you unkind to the gardener?", "Marcus only wants it left a season", "You should make it up with Marcus", "you were hard on marcus at lunch"]
+    when: [chapter == 2]
+    hidden: true
+    say: "If I was, I didn't mean it at him. I say it's only stuff, and he's stood there in her glasses. Can hear it coming out. I'll do his barrow wheel. He'll know what it's for."
+  avoid_marcus_2:
+    asked: ["Why do you keep out of Marcus's way?", "What's so bad about being asked how you are?", "You won't go in the garden", "Has Marcus done something to you?", "why dont you like marcus asking how you are", "why you dodging marcus"]
+    when: [chapter == 2]
+    hidden: true
+    say: "He asks how you are and then he waits. Everyone else, you say \"fine\" and they go. He'll stand there with the hoe till it's true. Got too much on for that."
+    more: "He's done nothing. He's the best of them, that's what's wrong with him."
+  tell_marcus_2:
+    asked: ["Who will break it to Marcus about the tearoom?", "Could you rip out his benches?", "Does the gardener know he'd lose the sunny end?", "Have you warned him about the greenhouse?", "have you told marcus about the greenhouse yet"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "Not said a word. Nothing's voted yet. If it goes that way it's me taking his benches out, so I'll tell him myself which day. He'll offer to hold the screws, that's what gets us."
+  owe_one_2:
+    asked: ["I've done you a favour, remember", "You are in my debt", "I'll want that good turn back", "What do I get for covering for you?", "you owe me one remember"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I keep count, don't worry. Anything you've done for us, you'll get back. Shelves, mostly. If it's my vote you're after, that goes on whether it gets the roof done."
+    versions:
+      - when: [term.plinth_blame == kept]
+        say: "The plinth. Not forgotten. You got the label and I got off. Name a job and it's done. If it's the vote, say so at the table and I'll listen harder than usual."
+  ceiling_2:
+    asked: ["Is that ceiling safe to stand under?", "What is the broom for?", "Why do you prod the plaster?", "Could it fall on somebody?", "is the ceiling going to come down", "does poking it with a broom help"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Not today. That's what the broom's for. You poke it, and if it sounds like a drum it's dry, and if it sounds like a pudding you let the water out and move a bucket. Stand a bit left."
+    more: "Bit more."
+  buckets_2:
+    asked: ["How many buckets are there now?", "The east wing is as wet as ever", "Are you winning against the drips?", "Water's coming in again", "how many buckets are we down to", "its still dripping"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Seven. It's always seven. Stop one and it goes along the batten and comes out somewhere else. I'm only steering it. Wants stripping and doing properly, and that's money."
+  good_patch_2:
+    asked: ["That new slate is a fine job", "You did that corner beautifully", "Nice work on the east wing roof", "The mended bit is bone dry", "the new patch of roof looks good"]
+    when: [chapter == 2, variant.dex == sold]
+    hidden: true
+    say: "(He doesn't look up at it.) Yeah. Copper nails, proper lap. Be there in eighty years. Best thing I've done. Can we talk about the gutters?"
+  folded_2:
+    asked: ["Will you put your drawing back on the easel?", "Show me the plan you took down", "Don't throw your proposal away", "What was in the picture you pocketed?", "can i see the drawing you folded up"]
+    when: [chapter == 2, flag.page_wronged == dex]
+    hidden: true
+    say: "(He gets it out, and flattens it on his knee.) Furnace, there. Six people. That's Bezalel, not enjoying it. Creases'll come out. Didn't feel like having it looked at, that's all."
+    more: "I'll bring it tonight. Still want it."
+  round_to_me_2:
+    asked: ["Why did you expect to be accused?", "Do you always get the blame in the end?", "You didn't seem surprised when I named you", "What did you mean, it would come round to you?", "why did you say it would get round to you"]
+    when: [chapter == 2, flag.page_wronged == dex]
+    hidden: true
+    say: "Six schools. Something goes missing, they do the likely ones first and then it's the new kid. You get so you can hear it coming down the row. Just hadn't heard it here before."
+  make_up_2:
+    asked: ["How can I put it right after naming you?", "Let me make amends for the accusation", "What would square us over the page?", "Is there a job that would mend it?", "What can I do to make it up to you?"]
+    when: [chapter == 2, flag.page_wronged == dex]
+    hidden: true
+    say: "Say it wasn't me where the others can hear. Then get the other end of something for a bit. Don't need a speech. Don't bring us cake."
+  door_charge_2:
+    asked: ["Are you in favour of charging visitors?", "What's this about a tin on the gate?", "Why should people pay to look?", "Will you really fix up a money box?", "why do you want to charge at the door", "are you really going to weld a tin to the gate?"]
+    when: [chapter == 2]
+    say: "They pay to park, they can pay to look. Tin on the gate, slot in the top, every coin's a nail. Ten minutes' work, only it wants four yeses. It's the tearoom I don't like, not the tin."
+    more: "Won't be using that welder."
+  cheque_book_2:
+    asked: ["How do you like asking Ines for money?", "What's it like without your card?", "Do you fill in the form for nails?", "Is one cheque book slowing you down?", "do you miss your ironmongers card", "how bad is the single cheque book"]
+    when: [chapter == 2, term.one_cheque_book == agreed]
+    hidden: true
+    say: "There's a form for nails. Short, she says. By the time it's back I've pulled some out of something else. Miss that card. Not for buying, it was just right for filler."
+    more: "She's never said no, mind. It's the asking."
+  still_foundry_2:
+    asked: ["Is your heart still set on the foundry?", "Have you given up on your own plan?", "Would it hurt to vote for another easel?", "Do you secretly want the furnace more than anything?", "do you still want the foundry deep down"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "Course I want it. First thing I've ever put my name on top of. I can vote for something else, if it keeps the place standing. I'll just go and look at the furnace now and then."
+  hate_celeste_2:
+    asked: ["Do you resent Celeste?", "Can you forgive the things she says?", "Are you and Celeste finished?", "You must be furious with her", "do you hate celeste"]
+    when: [chapter == 2]
+    hidden: true
+    say: "No. Be easier. She says the worst thing she can think of, and it's only because she's thought of it. Taught us to ride a bike. Can't hate someone who ran that far in a cloak."
+    more: "Go off her, some days. It comes back, like damp."
+  can_draw_2:
+    asked: ["Are you any good with a pencil?", "Do you ever sketch?", "Your proposal is a picture, so you can draw", "Have you got your gran's hand?", "do you draw, dex?"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Shelves. Joints. Anything I can't say, I do on a bit of ply with the sizes on. That's not drawing, that's instructions. Gran could draw."
+    versions:
+      - when: [variant.dex == ruined, came_clean.dex or secret.dex == exposed]
+        say: "You've seen. Herons. Can't do anything else yet, but I've been looking at a bucket."
+      - when: [variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
+        say: "(He checks the door.) You know what I draw. Just the one thing."
+  old_bat_2:
+    asked: ["Who is the old bat?", "I heard you swear at somebody and then apologise", "Who were you cross with through the ceiling?", "Why were you tearing up paper?", "who were you calling an old bat"]
+    when: [chapter == 2, variant.dex == ruined, flag.dex_overheard]
+    hidden: true
+    say: "Gran. She'd have liked it, she called us worse. Couldn't get something right that she used to do in one go. (He puts his hands in his pockets.) Just a job. Said sorry after."
+  leak_picture_2:
+    asked: ["Are her bird drawings all undamaged?", "Did any of the forty get wet?", "Has damp spoiled any of the collection?", "Have we lost artwork to the leaks?", "did the roof leak on one of her pictures"]
+    when: [chapter == 2, variant.dex == ruined]
+    hidden: true
+    say: "(He looks at the ceiling, and away.) Everything on them walls is dry. Check them every night. If you've found something, get us on my own and say it."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "The heron. Through my patch, in June. Other thirty-nine are dry, I check them every night."
+      - when: [secret.dex == confessed or secret.dex == exposed]
+        say: "(He says it very low.) You know it did. Just the one. Not here, all right?"
+  smith_sixty_2:
+    asked: ["Is it fair to fill Bezalel's forge with beginners?", "He burns those letters because he likes the quiet", "Sixty pupils would be his nightmare", "Has he agreed to take all those people?", "does bezalel know he'd be teaching sixty people", "bezalel likes it quiet and you want to give him sixty beginners"]
+    when: [chapter == 2, knows.waiting_list]
+    hidden: true
+    say: "Not all at once. Six, Saturdays. He gets the other six days. No, I've not asked him, and yeah, he'll hate it. That's the bit of my plan I don't look at."
+    more: "If he said no, I'd drop it. Probably why I've not asked."
+  molten_2:
+    asked: ["Isn't a public foundry dangerous?", "Somebody will get burnt", "What would the insurers say to beginners at a furnace?", "Hot iron and amateurs is asking for trouble", "tourists and molten metal, what could go wrong"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Goggles, chalk line, six at a time, and nobody pours anything. It's hooks and pokers. Someone'll pick up the wrong end once. Only ever once. Ines rang the insurers and they laughed, so that wants sorting."
+  best_made_2:
+    asked: ["What are you proudest of making?", "Which job of yours came out finest?", "Have you built anything that you love?", "What's your masterpiece?", "whats the best thing you ever made"]
+    when: [chapter == 2]
+    hidden: true
+    say: "A hinge. Eleven goes. Nothing to look at, only it opens and shuts and there's nothing wrong with it anywhere. First thing I ever did that I didn't have to stand in front of."
+  grant_feel_2:
+    asked: ["Are you sore about losing the county's money?", "That grant would have done a corner of roof", "Does it bother you that the drains got it?", "How do you feel with the grant gone?", "do you mind that we lost the grant", "do you feel bad about the four thousand"]
+    when: [chapter == 2, flag.clerk_gone, not flag.extension]
+    hidden: true
+    say: "Yeah, I mind. Eight hundred slates, that was. I'd laid them already, in my head. Never had it, though. Roof's no worse than it was this morning. Well, bit worse."
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
+        say: "Sick. Did it so she'd sleep, and now she's four thousand worse off. One sentence, I had to say. Couldn't get it up the stairs."
+      - when: [variant.page_sender == dex]
+        say: "(He is some time answering.) More than you'd think. Ines had it all worked out what for. Don't want to talk about it."
+  make_bell_2:
+    asked: ["Could you cast a bell here again?", "Would the foundry pour bronze?", "Do you know how bells are made?", "Will there be another Agnes?", "can you actually make a bell"]
+    when: [chapter == 2]
+    hidden: true
+    say: "No. Know how it goes, pit and mould and that, but it's bronze and it's a lifetime, and nobody here's ever poured. Mine's iron. Hooks, pokers, hinges. Could do you a cowbell."
+  tarp_2:
+    asked: ["Do you want the tarpaulin?", "Did the tarp do the job?", "What about that cover from the garden?", "Is the sheeting keeping the rain out?", "still need that sheet thing"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Got it, ta. It's up top with four bricks on. That's a month of roof, if the wind behaves."
+    versions:
+      - when: [at.tarpaulin == garden]
+        say: "Tarp? Always. It's still down the garden. I'd go, only Marcus is down the garden and all."
+      - when: [at.tarpaulin == player]
+        say: "That it, you've got there? Always use a tarp. Give it here when your arms have had enough."
+  hen_2:
+    asked: ["Is the egg timer doing its job?", "You love timing Celeste", "Has the hen shortened the speeches?", "Who gets to turn the hen over?", "is the timer working", "you enjoyed turning that hen over way too much"]
+    when: [chapter == 2, term.egg_timer == agreed]
+    hidden: true
+    say: "Best tool in the building. Three minutes, no moving parts. And yeah, I enjoy it. Thing is, she's better short. Gets to the good bit. Don't tell her, she'll want it longer."
+  gate_man_2:
+    asked: ["Who was the man with the clipboard?", "Why would a stranger measure our gate?", "Did you see Celeste chase that surveyor off?", "Is somebody sizing the place up?", "who's the bloke measuring the gate"]
+    when: [chapter == 2, played.valuer]
+    hidden: true
+    say: "Dunno. Never gave a name. But you measure a gate for one reason, and that's to get something big through it. Nobody here's ordered anything big. Nice tape, he had."
+  celeste_round_2:
+    asked: ["Celeste is coming over to the foundry", "I've been winning votes for your plan", "I put in a word for the furnace", "You may have an ally tonight", "I've talked Celeste round to your plan."]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "What, really? Celeste? Believe it when her hand's up. But ta. Nobody's ever gone round for us before. Ines is the wall, mind. She wants customers, real ones, that have asked."
+  jobs_june_2:
+    asked: ["What work have you done since the summer?", "List the repairs on those forms", "What have you been mending all these months?", "What was on the two dozen job sheets?", "what jobs have you done since june"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Gutters, twice. Nine sashes. Kitchen putty, ramp, stopcock, tower handrail. Bit of roof. Bit of roof again. Gate motor's ongoing. Two dozen, she makes it. I just thought it was one long one."
+  smith_taught_2:
+    asked: ["Did you learn from Bezalel as a boy?", "Were you allowed in the forge when you were small?", "Who showed you how to work iron?", "Was the smith your teacher?", "did bezalel teach you when you were a kid"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Not taught. Didn't chuck us out, which is the same, with him. Took his vice apart when I was six and he just left it there till I could put it back. Took a year."
+    more: "If you held it wrong he'd move your elbow. Never said anything."
+  bad_enough_2:
+    asked: ["We'll be empty by spring, so will you take the tearoom?", "The gallery loses thousands between councils", "I have seen Ines's real figure", "Is that number enough to shift you?", "we're losing 2500 a go, is that bad enough for a tearoom"]
+    when: [chapter == 2, knows.running_costs, decision.vision == none]
+    hidden: true
+    say: "That much? Every time? (He puts the hammer down.) Yeah, that's bad enough. Put it to us proper, as a reason for the tickets, and I'll not argue long. Still hate it for Marcus."
+  tea_foundry_2:
+    asked: ["Could the foundry serve teas as well?", "Put your plan and Ines's together", "People could watch the smith over a scone", "Why not hammers and a tearoom?", "why not do the foundry and sell tea to the people watching"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "I'd have that. Long as it's not in Marcus's greenhouse. Only once you've got hers in, it's Celeste's and Felix's too, and that's the blend, and who's doing it all? Roof first, and I'm listening."
+  atrium_cut_2:
+    asked: ["Should the atrium be dropped?", "Would you miss Celeste's glass roof?", "Ines wants the atrium out of the plan", "Is cutting the atrium fair on her?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Shouldn't be built. Shouldn't be took off her either, not for nothing. She's been drawing it since I was five. Cut it and she'll vote against her own easel, you watch."
+  wendy_2:
+    asked: ["What's the state of the Wendy house?", "Would you knock down Celeste's playhouse?", "What could go in your skip?", "Tell me about the snail exhibition"]
+    when: [chapter == 2, decision.timetable == none]
+    say: "Behind the forge. It's only the ivy holding it up. Four minutes' work. Celeste had a show in there once, six snails, so there'd be a speech. I'd save her the door."

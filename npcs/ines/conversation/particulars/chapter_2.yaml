@@ -2,7 +2,7 @@
 
 conversation:
   how_long_left:
-    asked: ["How long will the money last?", "When does the fund hit zero?", "Will we get through the winter?", "Are we going broke?", "how long until we run out of money", "how long can we last without the grant", "how long till we run out", "how long until we run out of money without the 4000"]
+    asked: ["How long will the money last?", "When does the fund hit zero?", "Will we get through the winter?", "Are we going broke?", "how long until we run out of money", "how long can we last without the grant", "how long till we run out", "how long until we run out of money without the 4000", "will we actually be broke by spring", "we're losing money i think"]
     when: [chapter == 2]
     say: "Less long than anybody thinks, with or without the grant. The figure is at the bottom of my costings. Help me check them and you may have it, and quote it."
     versions:
@@ -10,17 +10,17 @@ conversation:
         say: "We lose two thousand five hundred dollars between one council and the next. If nothing changes, we're empty by spring. The grant is some weeks, either way. Only a plan alters the slope."
         more: "You may quote that. Nobody listens when it's me."
   her_graph:
-    asked: ["Would you explain your graph?", "What does the line on your easel show?", "When would the tearoom break even?", "Take me through the numbers for the teas", "I liked your graph", "will you talk me through your graph? i'd like to hear it", "talk me through the graph", "Can you walk me through your tearoom plan?"]
+    asked: ["Would you explain your graph?", "What does the line on your easel show?", "When would the tearoom break even?", "Take me through the numbers for the teas", "I liked your graph", "will you talk me through your graph? i'd like to hear it", "talk me through the graph", "Can you walk me through your tearoom plan?", "why nineteen months", "explain the graph to me", "what does the graph show", "whats on the graph", "can i see the graph"]
     when: [chapter == 2]
     say: "(She has the pencil out already.) This is us, going down. Here we start charging five dollars, and here the scones come in. It flattens, it turns, and in the nineteenth month it crosses nought. That's my favourite part."
     more: "I've continued it a little way above the line. There was no need."
   told_marcus:
-    asked: ["Have you asked Marcus about using his greenhouse?", "What does the gardener say to your tearoom?", "Marcus would lose his cuttings", "Somebody ought to warn Marcus", "have you told marcus about the greenhouse", "does marcus know you want his greenhouse", "has marcus been told his greenhouse is a tearoom"]
+    asked: ["Have you asked Marcus about using his greenhouse?", "What does the gardener say to your tearoom?", "Marcus would lose his cuttings", "Somebody ought to warn Marcus", "have you told marcus about the greenhouse", "does marcus know you want his greenhouse", "has marcus been told his greenhouse is a tearoom", "has marcus been told about tea in his greenhouse", "has anyone asked marcus about tea in his greenhouse", "has anyone told marcus about his greenhouse"]
     when: [chapter == 2]
     say: "It's on the easel, and he can read, so he knows. I haven't said it to him. I've been down the garden twice for the purpose, and both times he gave me a leek."
     why: "He'll say that he doesn't mind, and I shall have to take it at face value."
   why_greenhouse:
-    asked: ["Couldn't the tearoom go somewhere else?", "Why must it be the sunny end?", "What about teas in the kitchen or the yard?", "Did you consider other sites?", "does it have to be the greenhouse"]
+    asked: ["Couldn't the tearoom go somewhere else?", "Why must it be the sunny end?", "What about teas in the kitchen or the yard?", "Did you consider other sites?", "does it have to be the greenhouse", "does the tearoom have to go in marcus's greenhouse", "couldn't the tearoom go in the storeroom instead"]
     when: [chapter == 2]
     say: "I looked for three nights. The east wing drips, the hall is Celeste's whole heart, and the kitchen is where the bed was. The greenhouse is warm for nothing. It's only the sunny end."
   why_tearoom:
@@ -45,7 +45,7 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "That's four thousand people, and it costs a thousand dollars. I should have to vote against my own graph, unless it were put back: a rent on the forge, or somebody going round Odile's debtors."
   celeste_as_chair:
-    asked: ["How is Celeste managing in the chair?", "Is your cousin any good as a leader?", "What's it like working under her?", "Has having a boss helped?", "how is celeste doing as boss"]
+    asked: ["How is Celeste managing in the chair?", "Is your cousin any good as a leader?", "What's it like working under her?", "Has having a boss helped?", "how is celeste doing as boss", "is celeste any good as chair", "is celeste any good in charge"]
     when: [chapter == 2]
     hidden: true
     say: "She isn't in charge. It's an easy mistake, and she makes it daily."
@@ -71,7 +71,7 @@ conversation:
     hidden: true
     say: "The stamps are correct; I count them on Fridays. But it went by hand, so it needed none. As for envelopes, Odile left about two thousand, and even I haven't numbered them."
   in_character:
-    asked: ["Were you fair to Celeste over the page?", "Why did you let suspicion fall on her?", "Has she ever forged anything?", "You ought to say sorry to Celeste", "Did you truly think she was guilty?", "why were you so sure it was celeste", "do you feel bad about what you said to celeste", "do you owe celeste an apology", "do you honestly believe celeste sent it", "has celeste done this sort of thing before", "why did you go so red when celeste got the blame"]
+    asked: ["Were you fair to Celeste over the page?", "Why did you let suspicion fall on her?", "Has she ever forged anything?", "You ought to say sorry to Celeste", "Did you truly think she was guilty?", "why were you so sure it was celeste", "do you feel bad about what you said to celeste", "do you owe celeste an apology", "do you honestly believe celeste sent it", "has celeste done this sort of thing before", "why did you go so red when celeste got the blame", "do you really believe it was celeste", "we both owe celeste an apology"]
     when: [chapter == 2]
     hidden: true
     say: "There's no evidence. She has often spoken for all of us, but she's never signed anyone's name but her own. I did think of her first. I'm not proud of the method."
@@ -93,12 +93,12 @@ conversation:
     hidden: true
     say: "We each signed for our key, on one sheet, and there's a copy in the office, which isn't locked. Any of us could have practised from it. I gather that nobody thought to change pens."
   various_enquiries:
-    asked: ["What were the four enquiries on Pell's bill?", "Every one of you asked about giving back a key", "You weren't alone in going to the lawyer", "Did you know the others tried to resign too?", "what did pell mean by various enquiries (4)", "would it help to know all four of you went to pell"]
+    asked: ["What were the four enquiries on Pell's bill?", "Every one of you asked about giving back a key", "You weren't alone in going to the lawyer", "Did you know the others tried to resign too?", "what did pell mean by various enquiries (4)", "would it help to know all four of you went to pell", "did pell ever work out it was you who asked about the key"]
     when: [chapter == 2]
     hidden: true
     say: "Four enquiries, and four of us. I can do that sum. Mine was at twenty past seven, about returning a key. It does help, oddly. I'd thought that I was the only surplus item."
   handouts:
-    asked: ["What became of your handouts?", "I'm sorry the clerk didn't hear your plan", "May I have one of the leaflets?", "You'd prepared so carefully for Mrs Abara", "i'm sorry your handouts never got seen", "im sorry you never got to show your handouts"]
+    asked: ["What became of your handouts?", "I'm sorry the clerk didn't hear your plan", "May I have one of the leaflets?", "You'd prepared so carefully for Mrs Abara", "i'm sorry your handouts never got seen", "im sorry you never got to show your handouts", "can i see your handouts", "i'd have read your handouts", "sorry about your handouts, can i have one"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "There were six, collated. They're behind the easel, and the backs will do for lists. (She takes one out, and smooths it.) You could have one, if you were going to read it."
@@ -126,7 +126,7 @@ conversation:
       - when: [secret.ines == confessed or secret.ines == exposed]
         say: "You know why. It's the month with the cheque in it. I didn't want to hear it in your voice; you read so clearly."
   job_forms:
-    asked: ["Why do you make Dex fill in forms?", "Does anybody read the job sheets?", "Is all that paperwork necessary?", "Dex hates your forms", "why does dex have to fill in so many forms", "do you actually read those job forms"]
+    asked: ["Why do you make Dex fill in forms?", "Does anybody read the job sheets?", "Is all that paperwork necessary?", "Dex hates your forms", "why does dex have to fill in so many forms", "do you actually read those job forms", "were dexs forms all in order", "do you need all those forms from dex", "why do you need a form for every job dex does", "did you actually read the forms i signed for dex"]
     when: [chapter == 2]
     hidden: true
     say: "One for each job since June, so that the insurers can be told what's been done to the building. I read every one. Some are blank and some are drawings, but it's how I know what he's been standing on."
@@ -142,11 +142,11 @@ conversation:
     hidden: true
     say: "You did, and I've entered it. Nobody has ever picked mine out of four. It can't affect how I vote, since I was voting for it already, but I'm obliged to you. She followed the pencil the whole way."
   roof_before_teas:
-    asked: ["Could the roof be paid for first?", "Would you give Dex your reserve?", "Dex wants the takings spent on slates", "What is the thousand dollars put by for?", "can the roof get the tea money first"]
+    asked: ["Could the roof be paid for first?", "Would you give Dex your reserve?", "Dex wants the takings spent on slates", "What is the thousand dollars put by for?", "can the roof get the tea money first", "would you put the tea money toward the roof first"]
     when: [chapter == 2, decision.vision == none]
     say: "That's the reserve. It's a thousand dollars, and I got it out of stamps, over two years. If Dex has it I shall want it put back, by a rent on the forge or from Odile's debtors."
   grant_recoverable:
-    asked: ["Can the four thousand still be had?", "Is there an appeal against the county?", "Would the grant make much difference?", "Are there other grants?", "is the 4000 gone for good", "is there any other way to get the four thousand", "will 4000 from the county even help"]
+    asked: ["Can the four thousand still be had?", "Is there an appeal against the county?", "Would the grant make much difference?", "Are there other grants?", "is the 4000 gone for good", "is there any other way to get the four thousand", "will 4000 from the county even help", "is there any way to apply again", "is the grant gone for good", "is there any way to get the grant back", "is there another grant we could go for"]
     when: [chapter == 2]
     say: "Only if whoever sent the page withdraws it before all four of us, when she asks. It wouldn't save us, but it's the oil and the ironmonger."
     versions:
@@ -155,14 +155,14 @@ conversation:
       - when: [flag.clerk_gone]
         say: "No. There's no appeal, and no other fund; I've read the notes. It would have been the oil and the ironmonger. Whatever we choose tonight will have to earn it instead."
   sixty_customers:
-    asked: ["Would paying pupils change your mind about the foundry?", "Bezalel has a waiting list", "There are real customers for the classes", "What if the workshops turned a profit?", "would you take the foundry if it made money", "60 people want to pay for smith lessons", "sixty people want to pay bezalel for lessons, does that change your sums"]
+    asked: ["Would paying pupils change your mind about the foundry?", "Bezalel has a waiting list", "There are real customers for the classes", "What if the workshops turned a profit?", "would you take the foundry if it made money", "60 people want to pay for smith lessons", "sixty people want to pay bezalel for lessons, does that change your sums", "could forge lessons make money", "what would get you to vote for the foundry", "sixty people want lessons from bezalel, does that change your mind", "sixty people want lessons from bezalel, doesnt that change your mind", "sixty people want to pay for smithing lessons, did you know", "sixty people want to pay for smithing lessons, put that in your graph"]
     when: [chapter == 2, decision.vision == none]
     say: "If it paid, I'd take it, with goggles. But I'd need the customers produced: actual people, who have asked. Or a rent on the forge, to cover the premium."
     versions:
       - when: [knows.waiting_list]
         say: "Actual people, who have asked, and offered money? That's the very thing I said there was no evidence of. Bring it up at the table, where I can be seen to be wrong. I'd want goggles."
   undertakers_bill:
-    asked: ["What did the undertaker charge?", "Is the funeral paid for?", "Why couldn't you read that bill?", "Was burying her expensive?", "how much is the undertaker", "how much did the funeral cost"]
+    asked: ["What did the undertaker charge?", "Is the funeral paid for?", "Why couldn't you read that bill?", "Was burying her expensive?", "how much is the undertaker", "how much did the funeral cost", "have you managed to look at the undertakers bill", "how much was the funeral", "why can't you get through the undertakers bill"]
     when: [chapter == 2]
     hidden: true
     say: "Oak, brass, and four men at so much a man. I can't give you the total. I know it, but it won't come out, which has never happened to me before. It's the last bill that there will be for her."
@@ -174,7 +174,7 @@ conversation:
       - when: [hardest == ines]
         say: "Felix, because of Mrs Oduya, and Dex, because of the greenhouse. Felix wants Lidden let in free, or somebody else to tell her. Dex wants the roof, or the real figure."
   five_dollars_right:
-    asked: ["Shouldn't tickets cost more than five dollars?", "Celeste would charge twelve", "Why five exactly?", "You're underpricing us", "5 dollars is too cheap"]
+    asked: ["Shouldn't tickets cost more than five dollars?", "Celeste would charge twelve", "Why five exactly?", "You're underpricing us", "5 dollars is too cheap", "why five dollars"]
     when: [chapter == 2]
     hidden: true
     say: "I tested it. At six, people look at each other in the doorway. At Celeste's twelve, they expect a lift. Five is one note, and needs no change, so even Felix could take it."
@@ -205,7 +205,7 @@ conversation:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "More than I wish to. Ten years, and their name on the hall, on one person's initials. I'd have liked to be asked. I should have said no, but I'd have liked it."
   you_claimed_it:
-    asked: ["Do you mind that I told the clerk it was me?", "Was I wrong to claim the page?", "I took the blame in there", "What do you think of my confession?", "are you cross with me for saying i sent it"]
+    asked: ["Do you mind that I told the clerk it was me?", "Was I wrong to claim the page?", "I took the blame in there", "What do you think of my confession?", "are you cross with me for saying i sent it", "was it silly of me to say i sent it?"]
     when: [chapter == 2, chose.four_easels.question == shield]
     hidden: true
     say: "It was a false statement to a county officer, and you hadn't even prepared it. I believe that it was meant kindly. I'm not cross. I'd only ask you to consult me on the next one."
@@ -230,7 +230,7 @@ conversation:
       - when: [flag.page_wronged]
         say: "You named somebody without checking, and it was the wrong one. That part is yours, and you should go and say so. The four thousand dollars belongs to whoever kept quiet."
   box_file:
-    asked: ["Is there anything alarming in the lawyer's papers?", "How are you getting on with Pell's box file?", "Have you found any surprises in the legal files?", "What's in the solicitor's box?", "anything nasty in pells box file"]
+    asked: ["Is there anything alarming in the lawyer's papers?", "How are you getting on with Pell's box file?", "Have you found any surprises in the legal files?", "What's in the solicitor's box?", "anything nasty in pells box file", "found anything in the legal stuff"]
     when: [chapter == 2]
     hidden: true
     say: "I wasn't given the box file. I've read the will, where the nasty part is clause nineteen. For the rest you'd have to ask Mr Pell, at three hundred dollars an hour."
@@ -238,7 +238,7 @@ conversation:
       - when: [decision.lawyers == reader]
         say: "Nothing worse than clause nineteen, so far. It's mostly forty years of his advising her not to, with her replies. I allow myself ten pages a night."
   bank_rang_october:
-    asked: ["What had upset you earlier?", "Was that the bank on the telephone?", "You looked shaken a while ago", "Did you have some bad news?", "why were you upset in the storeroom earlier"]
+    asked: ["What had upset you earlier?", "Was that the bank on the telephone?", "You looked shaken a while ago", "Did you have some bad news?", "why were you upset in the storeroom earlier", "you look upset, do you want to talk about it", "why were you upset in the storeroom"]
     when: [chapter == 2]
     hidden: true
     say: "It's the day in general. Somebody has made a nonsense of the one form that I was looking forward to. I go and count something until it wears off."
@@ -256,7 +256,7 @@ conversation:
     hidden: true
     say: "He didn't ring me. I'd have answered; I was awake. I expect he thought that I'd ask for three quotations, and I expect that I should have. Odile was in hospital, and none of us was at our best."
   forge_rent_view:
-    asked: ["Should Bezalel pay rent for the forge?", "Is it fair to charge the smith?", "Odile gave him the forge on a handshake", "Why do you want rent from him?"]
+    asked: ["Should Bezalel pay rent for the forge?", "Is it fair to charge the smith?", "Odile gave him the forge on a handshake", "Why do you want rent from him?", "would you really charge bezalel rent"]
     when: [chapter == 2, decision.vision == none]
     say: "It would be a thousand dollars, regularly, whatever else failed. I know that she gave it to him. She didn't write it down. I shouldn't enjoy it, and Dex would want something in return."
   larder_door:
@@ -282,3 +282,284 @@ conversation:
     asked: ["What do you do with your Sundays?", "Why would four sets of books matter?", "What would a blend cost you personally?", "Would you have to give up the walking club?"]
     when: [chapter == 2, decision.vision == none]
     say: "I go out with a walking club, and for five hours nobody can reach me. Four plans at once means four sets of books, and Sunday is the only place that I could put them. I'd do it. I'd like it noticed."
+
+  wednesday_after_2:
+    asked: ["How did you spend Wednesday evening?", "What's your alibi for the page?", "Were you in the office when the church struck ten?", "Why work without paper that night?", "what were you doing wednesday at ten", "what were you doing when the power went off", "what were you doing when the fuse blew", "why were you doing the figures in your head", "can you account for your movements on wednesday evening"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "I was in the office throughout. The lights failed at nine forty-five, so I went on with the quarter's figures in my head until ten thirty. There's no witness. I was out by forty cents."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: "Not in the office. I walked to Mrs Abara's and back. I've amended the record, and I'd rather not read it out again."
+      - when: [variant.page_sender == ines, told.ines.ines_wednesday]
+        say: "I've given a statement, which was that I was photocopying. I don't propose to enlarge on it unless something is put to me."
+      - when: [variant.page_sender == ines]
+        say: "The clerk has gone, so the question has lapsed. (She squares a paper that was square.) I was occupied."
+  copier_2:
+    asked: ["What were you photocopying on Wednesday?", "Did the machine run for two whole hours?", "Your account of that evening doesn't add up", "Show me the copies you made", "what were you copying all that time", "did the copier work the whole night", "something about your story is off"]
+    when: [chapter == 2, variant.page_sender == ines, told.ines.ines_wednesday]
+    hidden: true
+    say: "The insurance. It's ninety pages. (She does not offer to produce them.) If you know of a reason why the copier can't have been running, you had better put it to me in terms."
+    versions:
+      - when: [flag.page_owned or flag.page_liar_caught]
+        say: "Nothing was copied. There was no current, and I wasn't there to notice. It was a poor piece of work, and I'm nearly as ashamed of that as of the rest."
+  power_after_2:
+    asked: ["Did the electricity fail on Wednesday?", "Was the office dark that night?", "I hear the main fuse went", "How long were the lights off?", "was there a power cut"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "From nine forty-five until ten thirty, throughout the house. Bezalel blew the main fuse with a borrowed welder. I've made a note for the insurers."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: "For forty-five minutes, I now understand. Everybody who was in the house knows that."
+      - when: [variant.page_sender == ines]
+        say: "(She looks at her pencil.) You'd do better to ask Bezalel. I shouldn't like to give you a figure that I hadn't checked."
+  sander_2:
+    asked: ["Does Dex's story about the sander hold up?", "Can you sand a floor with no electricity?", "Dex says he was sanding all Wednesday evening", "Did you hear the sander that night?", "could dex have run a sander with the power off"]
+    when: [chapter == 2, variant.page_sender == dex, told.dex.dex_wednesday]
+    hidden: true
+    say: "It plugs in, and there was no current from nine forty-five until ten thirty. I heard no sander. (She stops.) I'd rather you took that to him than to me. I should like not to have added it up."
+    versions:
+      - when: [flag.page_owned]
+        say: "He could not, and he has said so. I ought to have noticed how quiet it was."
+  handwriting_2:
+    asked: ["Whose writing is on the county's page?", "Could you identify the hand?", "Have you examined the four signatures?", "Would you know the pen if you saw it?", "whose handwriting do you think it was", "did you recognise the handwriting on that page"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Mrs Abara won't show it to anybody. All that she has disclosed is four signatures and one pen. I can't give an opinion on a document that hasn't been produced."
+    more: "I know all three of their hands. It's chiefly from notes promising to pay me."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: "Mine, four times. You know that. I found Dex's the hardest; I kept making it legible."
+      - when: [flag.page_owned]
+        say: "We've been told whose. I never saw the page itself. I'm informed that my signature was rather good, which I resent."
+      - when: [variant.page_sender == ines]
+        say: "Mrs Abara hasn't shown it to anybody. I would prefer not to be asked for an opinion on the hand."
+  went_red_2:
+    asked: ["Why did you colour when the clerk asked?", "You looked flushed at the easels", "Your face gave something away in the hall", "You seemed uncomfortable when Celeste was accused", "why did you go red when they blamed celeste", "why did you go red when she asked", "why did you go so red when she asked"]
+    when: [chapter == 2, chose.four_easels.pitch != none]
+    hidden: true
+    say: "It was Celeste who went red, to the ears. I may have been pink. I'd just said that it would be in character, with no evidence at all, and heard how it sounded."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: "Celeste was the one who went red. If I did too, you know why. She was being looked at for something of mine, and I stood there."
+      - when: [variant.page_sender == ines]
+        say: "It was Celeste who went red. I was standing near her. (She has begun to do it now.) The hall is very unevenly heated."
+  cousin_rent_2:
+    asked: ["Must Celeste really pay for the tower?", "Forty-five a week is hard on family", "Will you hold her to the rent book?", "Couldn't you let her stay for nothing?", "are you really going to charge your own cousin rent"]
+    when: [chapter == 2, flag.celeste_tenant]
+    hidden: true
+    say: "Forty-five dollars a week, and I shall chase it. If I let her have it for nothing she'd be a poor relation, and she would be gone by Christmas. A tenant can stay as long as she likes."
+    more: "I'd have taken forty. She needed me to say fifty."
+  celeste_broke_2:
+    asked: ["Did you suspect that Celeste had lost her job?", "Had you noticed she had no money?", "Was her sacking news to you?", "You must have seen through Venice", "had you guessed celeste was broke"]
+    when: [chapter == 2, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
+    hidden: true
+    say: "No, and I had the data. The same nine dresses, and she'd stopped leaving food. I put it down to style. I audit that woman daily, and I was only ever looking for extravagance."
+    more: "A hundred and ninety thousand. I'm almost respectful."
+  keep_chair_2:
+    asked: ["Would you vote Celeste into the chair again?", "Should she stay in charge?", "Have you had second thoughts about the eldest leading?", "Was giving her the chair a mistake?", "do you still want her in the chair", "do you regret voting for celeste as chair"]
+    when: [chapter == 2, decision.ground_rules == chair]
+    hidden: true
+    say: "I'd vote the same way. We have to be seen to have a manager, and she can be seen from some distance. I review it weekly, and so far it has cost less than arguing."
+    why: "Somebody has to go first, and I only know how to go second, with corrections."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "Yes. I've considered it, in the light of what we now know. She has been badly wrong and been found out, which is more training than most chairs get."
+  sit_down_2:
+    asked: ["You ought to rest for a minute", "Take the weight off your feet", "You look worn out, Ines", "Put the pencil down and have a break", "you look like you need a sit down"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I've been sitting down since six; it doesn't seem to be the active ingredient. But thank you. I'll stop for four minutes, if you'll stay and see that I do."
+  would_pay_2:
+    asked: ["Will people really buy tickets?", "Nobody in Lidden has ever paid at the door", "Won't charging keep visitors away?", "Is there any demand at five dollars?", "would anyone here pay five dollars to get in", "would anyone pay to get in", "would people here pay five dollars to get in"]
+    when: [chapter == 2]
+    say: "Some won't, and I've allowed for losing them. People from outside expect to pay, and are uneasy when they can't. Lidden will be offended until it rains, and then it will want a scone."
+    more: "They pay to park. I've stood and watched them do it."
+  cant_afford_2:
+    asked: ["What about visitors too poor for a ticket?", "Would pensioners have to pay?", "Your plan shuts out the hard up", "Are there any concessions?", "what about people who cant afford five dollars"]
+    when: [chapter == 2]
+    hidden: true
+    say: "There are no concessions in the figures. I know who you mean; Felix has told me their names. Letting Lidden in free costs a thousand dollars. But if we shut, they can't come in at any price."
+    more: "I had thought that I might sometimes be looking the other way. It isn't on the graph."
+  shoebox_2:
+    asked: ["What about last year's receipts in the shoebox?", "Did that box from the storeroom help?", "Do you still want the shoebox?", "Was there anything interesting among the receipts?", "did you find anything in the shoebox", "were the receipts in the shoebox any use", "i still owe you that shoebox"]
+    when: [chapter == 2]
+    hidden: true
+    say: "They were a great help, thank you. Chiefly coal, cigarettes and green ink, and one for a shoe. I've put them in date order. It's the nearest thing that she left to a diary."
+    more: "She bought trifle sponges on the first of May. My birthday is the second."
+    versions:
+      - when: [at.shoebox == storeroom]
+        say: "It's still in the storeroom, so I can't report on it. Last year's receipts. I haven't been counting the days, but it's available if you want it."
+      - when: [at.shoebox == player]
+        say: "You're holding it. I've been trying not to look. I can tell you what's in it about an hour after you let go."
+  heron_window_2:
+    asked: ["Have you seen what Quill has for sale?", "Odile's heron is in the dealer's shop", "That drawing isn't at any cleaner's", "Our missing bird is across the square", "do you know the heron is in quills window"]
+    when: [chapter == 2, variant.dex == sold, flag.saw_heron, not flag.heron_home]
+    hidden: true
+    say: "(She takes off her glasses.) I have it down as \"away\". If it's in a shop, somebody took it there, and I think I can do that sum. I'd much rather be told by him. Would you see him first?"
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I know. I've moved it from \"away\" to \"disposed of\". I go round by the church, so as not to see it looking out."
+  not_picked_2:
+    asked: ["Do you mind that the clerk didn't hear your plan?", "I passed over your easel", "Forgive me for steering her to somebody else", "Were you hurt not to be chosen?", "sorry i didnt pick your tearoom", "annoyed i picked celeste?"]
+    when: [chapter == 2, chose.four_easels.pitch != none, chose.four_easels.pitch != tearoom]
+    hidden: true
+    say: "I minded for about ten minutes. There was one place and four applicants, and mine doesn't perform well aloud. Thank you for raising it. It's the vote that I need, if you were thinking of making it up."
+    more: "I had practised pointing."
+  bank_call_2:
+    asked: ["What was the bank ringing about?", "Is the bank pressing us?", "What did they say on the telephone?", "Are we overdrawn?", "what did the bank want when they rang"]
+    when: [chapter == 2, played.bank]
+    hidden: true
+    say: "They asked whether there was anything that we'd like to tell them. They haven't demanded anything. They can see the balance going down as well as I can, and they wanted me to know that they were looking."
+    more: "They used my first name. I didn't care for that at all."
+  sandwich_2:
+    asked: ["Why is your lunch so precise?", "Do you use a ruler on your sandwich?", "You cut your bread very exactly", "Is that cheese weighed?", "do you measure all your sandwiches"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I don't measure it. I cut it in four, and it happens to come out equal. One quarter at each quarter hour, and then I know that lunch has taken place."
+    why: "Otherwise I find it at five, under something."
+  smith_draw_2:
+    asked: ["The visitors' book says they come for the forge", "Two in three follow the hammering in", "Bezalel is our chief attraction", "Have you read what the guests write?", "Did you know most visitors only come in because they hear the smith?"]
+    when: [chapter == 2, knows.visitors_book]
+    hidden: true
+    say: "Two in three, over five years? That's a respectable sample, and I ought to have taken it myself. It shows that people come without being fetched. It doesn't show that they'd pay, but bring it to the table."
+    more: "I've had him down as a cost."
+  cheque_book_2:
+    asked: ["How is the single cheque book going?", "Do they all come to you for money now?", "Is it a burden to sign for everything?", "Has spending gone down under your signature?", "is the one cheque book working", "is the one cheque book thing working"]
+    when: [chapter == 2, term.one_cheque_book == agreed]
+    hidden: true
+    say: "It's working. Spending is down, because people would sooner go without than come and ask me. I know where every dollar is, and nobody has been into the office for any other reason in three weeks."
+    more: "Dex has started straightening old nails."
+  what_for_2:
+    asked: ["What is the gallery for, in your own view?", "Forget the sums, why does the place matter?", "What would you write on the county's page?", "Why keep it open at all?", "what do you think the gallery is really for"]
+    when: [chapter == 2]
+    say: "It's for still being here next year. I know that isn't what the county means. But there's one building in which all four of us have a reason to be, and I would like it to have a roof and a balance."
+    more: "I tried to put that on the easel, and it came out as a graph."
+  dex_word_2:
+    asked: ["What were you and Dex talking about?", "You and Dex seem to be getting on", "I saw you have a quiet word with him", "Have you and Dex found common ground?", "what did you say to dex before the easels", "nice to see you and dex agreeing on something"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It does happen. We both like a thing to be definite, and neither of us minds charging at the door. When he's low I tell him that something he's mended is still working. I only say it if I've checked."
+    more: "It lasts until the next form."
+  like_graph_2:
+    asked: ["Your plan is the soundest of the four", "That's a fine graph", "I admire how you've worked it all out", "The tearoom makes the most sense to me", "i thought your plan was the most sensible"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Thank you. People generally say \"sensible\" as they would say \"damp\". I did the line three times, to get it smooth. If you could bring yourself to like it aloud, at the table, that would be of practical use."
+  dex_roof_2:
+    asked: ["Why did Dex take you all up on the roof?", "What was he trying to say up there?", "Was it really about the flashing?", "He had something to confess, didn't he?", "what do you think dex wanted to tell us on the roof"]
+    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "It wasn't flashing; I looked, and the flashing is sound. He stood us on the new slate, for which I have no invoice. I think he had got as far as the first line of something. I know what that looks like."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "The heron. It took him more than one attempt, and I've decided to count only the last."
+  too_far_2:
+    asked: ["Was Celeste unfair to Dex on the roof?", "She shouldn't have called him the handyman", "That was a cruel speech of Celeste's", "Why didn't you stop her shouting at him?", "celeste went too far today"]
+    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "She did go too far. He's an owner, in the same quarter as she is, and I ought to have said so. I was holding on to the skylight. She only does it when she thinks that somebody is about to leave."
+    more: "It tends to bring it about."
+  blank_bill_2:
+    asked: ["Why did you accept a bill that wasn't itemised?", "It isn't like you to take a bare total", "What didn't you want Pell to list?", "You agreed very fast to leaving the names off", "why were you so quick to agree to a bill with no names", "why were you fine with the no names bill"]
+    when: [chapter == 2, term.blank_bill == agreed]
+    hidden: true
+    say: "Because I was on it. I'd been to Mr Pell at twenty past seven, to ask how one gives back a key. It cost two hundred dollars to have that left out, and it's the only waste that I have ever enjoyed."
+    more: "I did notice that the other three were just as quick."
+  assumed_2:
+    asked: ["Why did you apologise to Celeste about Halloran?", "What did you fear she had promised the insurers?", "You said you'd assumed something worse", "It was big of you to say sorry in the hall", "what had you assumed celeste had done", "it was gracious of you to apologise to her"]
+    when: [chapter == 2, variant.celeste == sponsor, flag.celeste_tries]
+    hidden: true
+    say: "I had assumed that she'd signed something. She said that there wasn't a word on paper, so I was wrong, and I said so. One should issue a correction promptly. She didn't seem to enjoy it as much as I'd expected."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "I had assumed that she'd signed something, and I apologised. She had. I've asked for the apology back."
+  balance_2:
+    asked: ["What is our balance at present?", "How much is in the bank today?", "Isn't the fund quite healthy?", "Several thousand dollars sounds a lot", "how much have we got left", "how long will 8130 last us"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It's some thousands, and it looks like more than it is. The balance isn't the figure that matters. What matters is how fast it goes down, and that's at the bottom of my costings, if you'll check them with me."
+    versions:
+      - when: [knows.running_costs]
+        say: "It's some thousands, less two thousand five hundred between each council and the next. You've been down the columns. Left as we are, it's gone by spring."
+  piles_2:
+    asked: ["What are your three piles?", "How are you sorting Odile's belongings?", "What will be kept and what thrown out?", "Nobody respects your piles", "whats in the three piles"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Keep, Give Away, and Not Yet. Keep is her papers. Give Away is one umbrella. Everything else is in Not Yet, and people will go taking things out of it to hold."
+    more: "I'm wearing part of the third pile."
+  big_coat_2:
+    asked: ["Have you had Odile's big coat on?", "Who took the coat from the passage on Wednesday?", "Somebody crossed the square in her coat", "Does the big coat fit you?", "ever wear your grans coat"]
+    when: [chapter == 2]
+    hidden: true
+    say: "We've all worn it. It hangs in the passage, and there's no signing-out book, though I did propose one. It's no use as evidence. On me it reaches the floor."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: "On Wednesday, yes. It was the nearest. I hadn't considered whom it would be taken for, and I've considered it a good deal since."
+  tower_view_2:
+    asked: ["What did you think of Celeste's installation?", "Did you believe that display in the tower?", "Why did she run down the stairs?", "Was it really art, the daybed and hot-water bottle?", "what did you make of the tower stuff"]
+    when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries]
+    hidden: true
+    say: "She says that it's about displacement. I don't know about art. But there's been no claim for materials, and she has never made anything without one. I've decided not to add it up until she asks me to."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "It was her bedroom. I'd thought that it was unusually good, for an installation. It had a point."
+  roof_cost_2:
+    asked: ["What would it cost to mend the roof properly?", "Have you priced new slates?", "Can we ever afford to stop the leaks?", "Is there an estimate for the east wing?", "how much would a new roof cost"]
+    when: [chapter == 2]
+    hidden: true
+    say: "One corner is about four thousand dollars, with Dex laying it for nothing, and there's a good deal more than one corner. My reserve is a thousand. The buckets are paid for."
+    more: "I'm not against the roof. People think that I'm on the side of the rain."
+  gap_2:
+    asked: ["How do we last until the tearoom breaks even?", "The money runs out before your line crosses", "There's a hole between spring and month nineteen", "Your own dates don't meet", "nineteen months to break even and we're empty by spring. spot the problem"]
+    when: [chapter == 2, knows.running_costs]
+    hidden: true
+    say: "I have spotted it. Spring is if nothing changes. With a till we lose less from the first day, and less again each month, and the bottom of the curve clears nought by very little. I've measured it with a pin."
+    more: "That's why I'm so unpleasant about the reserve."
+  scones_2:
+    asked: ["Can you bake?", "Who is going to make the scones?", "Have you ever cooked for customers?", "Are your scones any good?", "can you even bake a scone"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I've made eleven batches, varying one factor at a time. The ninth was edible and I can reproduce it exactly. It's only weighing, and then not interfering, and I'm good at the first."
+    more: "Dex has been using the third batch as wedges."
+  spiteful_bits_2:
+    asked: ["Where were you spiteful in the costings?", "What were the two places you corrected?", "Whose figures did you make worse?", "Own up to your unfair entries", "which two bits were the spiteful ones"]
+    when: [chapter == 2, knows.running_costs]
+    hidden: true
+    say: "I had charged Celeste for cleaning the atrium daily, by a man on a rope. And I'd valued Felix's jar at the price of the jar. Both were defensible. That's how I knew."
+    more: "Dex's I left alone. It needed no help."
+  purpose_hole_2:
+    asked: ["Why did you send back Dex's expense form?", "Isn't \"hole\" a good enough reason?", "What should he have put under Purpose?", "You queried Celeste's claim for Atmosphere", "whats wrong with purpose: hole"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It doesn't say whether he was making one or filling one. They go under different headings. I only need a verb. Celeste put \"Atmosphere\", and that was for two hundred candles."
+  nail_form_2:
+    asked: ["Is there really a form for nails?", "Does Dex ask before he buys anything?", "How is he coping with the short form?", "Has he applied for any screws?", "is dex filling in the form for nails", "has dex filled in the nail form yet"]
+    when: [chapter == 2, term.one_cheque_book == agreed]
+    hidden: true
+    say: "There is, and it's four lines. He has submitted one. Under \"Quantity\" he put \"some\", and he attached it to my door with a sample."
+    more: "I approved it. I'd like that known."
+  nice_celeste_2:
+    asked: ["You were kind to Celeste", "I noticed you comforting her", "You're fonder of Celeste than you let on", "What did you say to make her feel better?", "i saw you being nice to celeste. don't deny it"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I don't deny it; I only don't want it to become a precedent. She has had a bad day, and she isn't built for being disbelieved. I told her something true. It took some finding."
+    more: "She taught me to swim. It comes up from time to time."
+  not_listened_2:
+    asked: ["Why don't your cousins heed your figures?", "Do you feel ignored?", "Why must I be the one to quote the number?", "They stop hearing when you speak", "why does nobody listen when it's you"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Because I've said that we were ruined every week for two years, and we've gone on having lunch. It was true each time. It's become a noise that the house makes. From you it would be news."
+    more: "I have thought of saying something cheerful once, to reset it."
+  celeste_may_2:
+    asked: ["Could Celeste have the hall in May?", "Would a month of her own cost anything?", "What about giving her one show a year?", "Can the choir be moved?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "It costs nothing in money, which makes me suspicious. It comes out of Felix, who would have to turn out the choir, and he would then want something of Dex's. I've drawn it. It's a circle."
+  sketchers_2:
+    asked: ["Do you know anybody in the sketching club?", "Should the amateurs lose their show?", "Are the club's pictures any good?", "Celeste wants the sketchers sent away"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Some of those people work quite hard at it. I should imagine. Trees, in particular, are much more difficult than they look. (She turns over a page.) It has no effect on the figures either way."
+  skip_2:
+    asked: ["Did you authorise Dex's skip?", "There's a skip coming tomorrow", "Does the skip fit your chart?", "What is the skip for?"]
+    when: [chapter == 2, decision.timetable == none]
+    say: "I did not. He has hired it before the vote, against no heading, for a plan that we haven't chosen. My chart begins on the first of March. One of us is going to have to be flexible, and mine is laminated."

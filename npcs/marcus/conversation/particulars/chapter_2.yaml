@@ -2,7 +2,7 @@
 
 conversation:
   his_guess:
-    asked: ["Which of them do you suspect?", "Who's not telling the truth about that night?", "Have you a guess at the forger?", "Is any of them capable of it?", "who do you reckon sent it", "who would you have named", "whos lying", "which of them would forge a signature"]
+    asked: ["Which of them do you suspect?", "Who's not telling the truth about that night?", "Have you a guess at the forger?", "Is any of them capable of it?", "who do you reckon sent it", "who would you have named", "whos lying", "which of them would forge a signature", "who do you think sent the page", "who do you think signed all four names", "you know who sent it don't you"]
     when: [chapter == 2]
     say: "I'd not name one. I doubt it's Celeste; she'd have wanted it known. Any of the other three might, if they were worried enough about the rest. It's a worried sort of thing to do."
     versions:
@@ -11,7 +11,7 @@ conversation:
       - when: [flag.page_owned]
         say: "Well, we've been told now. I'd not have guessed. I'd only got as far as its not being Celeste."
   claimed_page:
-    asked: ["Was I wrong to take the blame for the page?", "I told the clerk that it was me", "Should I have lied for them?", "My confession was a fib", "i tried to take the blame and it didnt work", "was i wrong to say i sent the page"]
+    asked: ["Was I wrong to take the blame for the page?", "I told the clerk that it was me", "Should I have lied for them?", "My confession was a fib", "i tried to take the blame and it didnt work", "was i wrong to say i sent the page", "i tried to take the blame for the page and made a mess of it", "should i have lied to the clerk"]
     when: [chapter == 2, chose.four_easels.question == shield]
     hidden: true
     say: "It didn't take, I hear. You'd have had to know what was on it. But four of them saw somebody try to stand in front, and that's not wasted."
@@ -19,12 +19,12 @@ conversation:
       - when: [flag.page_shielded]
         say: "It was kind, and it's kept the grant. But somebody's been let off saying a thing, and it'll sit in them. And Celeste thinks you left her to it. I'd go round that side next."
   what_she_meant_it_for:
-    asked: ["What did Odile say the gallery was for?", "How would she have filled in the county's page?", "What was the point of the place, to her?", "Did she have a purpose for it?", "what did odile think the gallery was for", "what did odile think this place was for", "what did she think the gallery was for"]
+    asked: ["What did Odile say the gallery was for?", "How would she have filled in the county's page?", "What was the point of the place, to her?", "Did she have a purpose for it?", "what did odile think the gallery was for", "what did odile think this place was for", "what did she think the gallery was for", "whats this place even for", "what would odile say the gallery is for", "what did odile think the place was for"]
     when: [chapter == 2]
     say: "She never would say. But she'd stand at the door on wet days, looking up the square for somebody without an umbrella. I think it was so there'd be a door open, and the pictures were to give them somewhere to look."
     more: "She'd be rude to them once they were in."
   celeste_blamed_young:
-    asked: ["Did Celeste take the blame as a child?", "Why do they always pick on the eldest?", "Was she as guilty as they thought?", "She says it's been so all her life", "did celeste always get blamed when they were little", "has celeste always been the one who gets blamed", "is celeste always the scapegoat", "was celeste really the one who broke things"]
+    asked: ["Did Celeste take the blame as a child?", "Why do they always pick on the eldest?", "Was she as guilty as they thought?", "She says it's been so all her life", "did celeste always get blamed when they were little", "has celeste always been the one who gets blamed", "is celeste always the scapegoat", "was celeste really the one who broke things", "did celeste always get the blame as a child", "did celeste break a lot of things as a child", "was celeste always the one who got blamed"]
     when: [chapter == 2]
     say: "She got it, mostly, being tallest. She'd have the idea and Dex would have the accident. She never told on him, though. She'd stand there with her ears red and take it as if it were flowers."
     more: "The others got used to there being somewhere to put things."
@@ -33,12 +33,12 @@ conversation:
     when: [chapter == 2]
     say: "She used to come in on wet lunchtimes, and Odile called her \"the county\". Sent us that form every year. She's fair, and she means what she says, so it's no use waiting for her to soften."
   window_nights:
-    asked: ["Why were you at your window so late?", "Do you sleep badly?", "What do you watch for at night?", "Are you getting any rest?", "are you sleeping alright", "do you often sit up at your window at night?"]
+    asked: ["Why were you at your window so late?", "Do you sleep badly?", "What do you watch for at night?", "Are you getting any rest?", "are you sleeping alright", "do you often sit up at your window at night?", "how are you sleeping these days", "how are you sleeping", "why you up at the window so late", "do you sleep ok"]
     when: [chapter == 2]
     hidden: true
     say: "Not a great deal, since September. I've a chair there, and you can see our gate. She used to put her light out about ten, and I'd go up after. I've not found what to go by now."
   named_wrong:
-    asked: ["I named the wrong cousin", "I accused somebody innocent", "How do I undo a false accusation?", "I guessed, and I hurt one of them", "i think i accused the wrong person"]
+    asked: ["I named the wrong cousin", "I accused somebody innocent", "How do I undo a false accusation?", "I guessed, and I hurt one of them", "i think i accused the wrong person", "i blamed dex and i was wrong. how do i fix it", "i accused dex and i think i was wrong", "i accused celeste and i was wrong, what do i do now"]
     when: [chapter == 2, flag.page_wronged]
     hidden: true
     say: "Then go and tell them so, before the meeting, and don't explain how you came to think it. That's the part they'd remember. It'll bruise, but it's not through the bark."
@@ -48,7 +48,7 @@ conversation:
     hidden: true
     say: "He's her grandson; he's Peter's boy, and he has her ears. It's some young man at the county paper who can't count. It would be Felix, though. Any of the others would have enjoyed being cross."
   heron_morning:
-    asked: ["Did you watch Odile draw the heron?", "How did that picture come to be made?", "Tell me about the morning the heron came", "What happened in the garden in seventy-four?", "were you there when she drew the heron", "whats the story behind the heron picture", "do you remember her drawing the heron in 1974", "do you know the story of the heron drawing", "do you know the story behind the heron drawing"]
+    asked: ["Did you watch Odile draw the heron?", "How did that picture come to be made?", "Tell me about the morning the heron came", "What happened in the garden in seventy-four?", "were you there when she drew the heron", "whats the story behind the heron picture", "do you remember her drawing the heron in 1974", "do you know the story of the heron drawing", "do you know the story behind the heron drawing", "was there a real heron", "whats the story of the heron drawing", "do you remember her drawing the heron", "were you here when she drew the heron"]
     when: [chapter == 2]
     hidden: true
     say: "I was there. It came down one morning in seventy-four, and stood as if it had an appointment. She hissed at me to keep still, and I'd a full can in each hand. Ten minutes, and she never rubbed out."
@@ -59,7 +59,7 @@ conversation:
     hidden: true
     say: "I'm home by dark, so I only see it from over the square. There's generally a light in the office, and Bezalel works late. None of them sleeps. It's like living opposite a ship."
   childhood_fibs:
-    asked: ["Which cousin told lies as a child?", "Were they truthful children?", "How could you tell when they were fibbing?", "Who's the best liar of the four?", "which of them told fibs when they were little", "which of them told fibs as a child"]
+    asked: ["Which cousin told lies as a child?", "Were they truthful children?", "How could you tell when they were fibbing?", "Who's the best liar of the four?", "which of them told fibs when they were little", "which of them told fibs as a child", "was ines a truthful child"]
     when: [chapter == 2]
     hidden: true
     say: "All four. Celeste improved things, and Felix said what you'd like. Ines put in too much detail, and Dex left the room. It's the detail I'd go by. A true story's generally a bit short of it."
@@ -71,12 +71,12 @@ conversation:
       - when: [flag.extension]
         say: "It's there yet. One page under her door by morning, with four inks on it. They've only to agree, and they've been known to."
   coat_gave_turn:
-    asked: ["Did you take the figure in the coat for Odile?", "It must have been a shock, seeing her coat", "Did you think you'd seen a ghost?", "Why did it give you a turn?", "are you alright after seeing her coat cross the square", "did you think for a moment it was her"]
+    asked: ["Did you take the figure in the coat for Odile?", "It must have been a shock, seeing her coat", "Did you think you'd seen a ghost?", "Why did it give you a turn?", "are you alright after seeing her coat cross the square", "did you think for a moment it was her", "did you think it was her for a second", "did you think it was her ghost"]
     when: [chapter == 2]
     hidden: true
     say: "For about as far as the fountain, yes. I thought, she's no scarf on. I'd got the window half up to tell her. Then it walked wrong. I'm all right. I'd not have missed it, to be honest."
   secateurs_want:
-    asked: ["Would you like Odile's secateurs back?", "Shall I bring you her pruners?", "What did she use the secateurs on?", "Why do those secateurs matter to you?", "would it be a comfort to have her secateurs", "do you want her secateurs", "i still have her secateurs, do you want them", "what did she do with those secateurs for fifty years"]
+    asked: ["Would you like Odile's secateurs back?", "Shall I bring you her pruners?", "What did she use the secateurs on?", "Why do those secateurs matter to you?", "would it be a comfort to have her secateurs", "do you want her secateurs", "i still have her secateurs, do you want them", "what did she do with those secateurs for fifty years", "i havent forgotten about the secateurs"]
     when: [chapter == 2]
     hidden: true
     say: "She opened her post with them for fifty years, and never cut a stem. It's a comfort to know where they've got to. The handle's worn to her, so it's a bit like shaking hands."
@@ -89,7 +89,7 @@ conversation:
     hidden: true
     say: "I don't say much. I stand near and do something slow, and they get tired of being the only thing moving. Then I mention the leeks. You could do it, you've the coat for it."
   lost_the_grant:
-    asked: ["Is it my fault, how it went with the clerk?", "I've let everyone down over the grant", "I handled Mrs Abara badly", "I can't stop thinking about that money", "i feel awful about the grant", "did i mess up with the clerk", "i just lost us 4 grand", "i think i made a fool of myself with mrs abara", "three weeks in and i've lost us four thousand dollars"]
+    asked: ["Is it my fault, how it went with the clerk?", "I've let everyone down over the grant", "I handled Mrs Abara badly", "I can't stop thinking about that money", "i feel awful about the grant", "did i mess up with the clerk", "i just lost us 4 grand", "i think i made a fool of myself with mrs abara", "three weeks in and i've lost us four thousand dollars", "i lost us the grant i think", "we lost the grant im afraid"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "You didn't send it, and it wasn't you kept quiet. We never had that money, so it's not left a hole. Odile lost it every year for want of a stamp. Go and see whoever looked worst, and then have your tea."
@@ -102,12 +102,12 @@ conversation:
     hidden: true
     say: "Say exactly what you did, and don't round it down. Then ask if there's anything wants reading out. If she's made a handout, I'd ask for one. Nobody ever has."
   amends_celeste:
-    asked: ["How can I put things right with Celeste?", "Celeste is hurt with me", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste"]
+    asked: ["How can I put things right with Celeste?", "Celeste is hurt with me", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste", "how do i fix it with celeste"]
     when: [chapter == 2]
     hidden: true
     say: "Go and say it short, and then let her say it long. Don't be sorry for her, only sorry. If she sets you something tiresome to do, you're nearly home."
   his_price:
-    asked: ["What would you want in return for the greenhouse?", "Would you supply the tearoom from the garden?", "Could we make the teas worth your while?", "Would you grow mint for the customers?", "whats your price for tearoom", "would you grow stuff for a cafe"]
+    asked: ["What would you want in return for the greenhouse?", "Would you supply the tearoom from the garden?", "Could we make the teas worth your while?", "Would you grow mint for the customers?", "whats your price for tearoom", "would you grow stuff for a cafe", "what would it take for you to give up the greenhouse"]
     when: [chapter == 2, decision.vision == none]
     say: "I've no price; I've no vote to sell. If it comes they can have mint, and rhubarb in season. There's not much call for leeks with a scone. I'd only ask to be told which day, and to move the cuttings myself."
   which_can_pass:
@@ -120,7 +120,7 @@ conversation:
     hidden: true
     say: "I'd sooner it had stayed shut, but you weren't to know. It was only string and canes. If I'd claimed for it, it would have been a job. I expect she knew. She never once asked where string came from."
   sweet_peas_coming:
-    asked: ["How is the row I sowed coming on?", "Are the sweet peas up?", "Has anything sprouted yet?", "When will my seeds be ready?", "how are my sweet peas doing"]
+    asked: ["How is the row I sowed coming on?", "Are the sweet peas up?", "Has anything sprouted yet?", "When will my seeds be ready?", "how are my sweet peas doing", "are the sweet peas doing ok", "how are my sweet peas getting on"]
     when: [chapter == 2]
     hidden: true
     say: "You've not sown any yet. There's her row standing bare, and sweet peas ready in the greenhouse, whenever you've a minute."
@@ -136,7 +136,7 @@ conversation:
       - when: [flag.page_volunteered]
         say: "You didn't tell, as I heard it. You looked, and they got there themselves. That's the best way, though it was a long minute for Celeste."
   empty_planters:
-    asked: ["Why are the courtyard planters empty?", "Could we grow something beside the bell?", "Those lead tubs look bare", "What would do well in the planters?", "what should go in the empty planters"]
+    asked: ["Why are the courtyard planters empty?", "Could we grow something beside the bell?", "Those lead tubs look bare", "What would do well in the planters?", "what should go in the empty planters", "what should i put in the courtyard planters", "why are the planters in the courtyard empty"]
     when: [chapter == 2]
     hidden: true
     say: "Nothing's ever grown in them. They're drilled for drains that were never laid, and I've tried most things. I think they're meant to be looked at. Use her row, if you've the itch."
@@ -151,12 +151,12 @@ conversation:
     hidden: true
     say: "In and out from the third of March till late July. I went on the bus, so as to be there at six. It was a plastic chair, but we managed. She'd ask what was dead, and I'd say it was resting."
   stopping_celeste:
-    asked: ["How do you stop Celeste in full flow?", "Is there any interrupting her?", "What do I do when Celeste starts a tirade?", "Does she ever run out of words?", "how do you get celeste to stop once shes started"]
+    asked: ["How do you stop Celeste in full flow?", "Is there any interrupting her?", "What do I do when Celeste starts a tirade?", "Does she ever run out of words?", "how do you get celeste to stop once shes started", "should i have stopped celeste"]
     when: [chapter == 2]
     hidden: true
     say: "You don't. It's like a hose; stand on it and it only comes out somewhere else. Let her run, it's about a minute. What she meant to say is generally the last thing out."
   celeste_chairing:
-    asked: ["How is Celeste doing in Odile's chair?", "Does she make a decent leader?", "Was it wise to put the eldest in charge?", "Has the chair gone to her head?", "is celeste any good in the chair do you think"]
+    asked: ["How is Celeste doing in Odile's chair?", "Does she make a decent leader?", "Was it wise to put the eldest in charge?", "Has the chair gone to her head?", "is celeste any good in the chair do you think", "how is celeste doing as chair, in your opinion"]
     when: [chapter == 2]
     hidden: true
     say: "She's not been given it. She walks past it a good deal, like a cat with a lap."
@@ -164,7 +164,7 @@ conversation:
       - when: [decision.ground_rules == chair]
         say: "Better than she thinks, and not so well as she says. She's there first every morning. I've seen her pat the arm of it when she thought the room was empty."
   keeping_secret:
-    asked: ["Should I keep a cousin's secret?", "One of them has confided in me", "Is it dishonest to say nothing to the others?", "How long can I sit on what I know?", "is it wrong to keep a secret for one of them"]
+    asked: ["Should I keep a cousin's secret?", "One of them has confided in me", "Is it dishonest to say nothing to the others?", "How long can I sit on what I know?", "is it wrong to keep a secret for one of them", "should i tell the others what dex did", "is it ever right to keep a secret for one of them"]
     when: [chapter == 2]
     hidden: true
     say: "Not wrong, for a while. It's theirs to tell, and you can stand by while they get ready. Only don't let it set. I've known a thing kept for kindness till there was no getting it out of the pot."
@@ -179,7 +179,7 @@ conversation:
       - when: [variant.celeste == sacked]
         say: "She says the Crown. I've not seen her go in at it, but I don't watch for that. The ground's wet under the garden tap when I come at five. I've not enquired."
   parcel_of_bulbs:
-    asked: ["What was in the parcel you signed for?", "Odile ordered bulbs for next year?", "That delivery shook you", "What's troubling you, since the post came?"]
+    asked: ["What was in the parcel you signed for?", "Odile ordered bulbs for next year?", "That delivery shook you", "What's troubling you, since the post came?", "i heard her bulbs came. are you alright?"]
     when: [chapter == 2, played.parcel]
     hidden: true
     say: "Bulbs. She ordered them in the spring, for next year, and she knew by then. I had to sign, and the lad asked if I was the householder. I'll put them in. I'd just like a minute first."
@@ -189,7 +189,7 @@ conversation:
     when: [chapter == 2]
     say: "I went along them before anyone was up. It's the same four drawings they did at eight years old, with longer words. Each has put in what they're good at, and hoped that's what's wanted."
   the_cuttings:
-    asked: ["What would become of your cuttings?", "Can't the plants go in the shady end?", "What do you keep at the sunny end?", "How many pots would you lose?"]
+    asked: ["What would become of your cuttings?", "Can't the plants go in the shady end?", "What do you keep at the sunny end?", "How many pots would you lose?", "where would your plants go in winter without the greenhouse"]
     when: [chapter == 2, decision.vision == none]
     say: "They'd go down the shady end, and about half would come through. It's mostly geraniums, off ones she had on her sill. They're not rare. I just know where they've all been."
   wren_and_teas:
@@ -242,3 +242,231 @@ conversation:
         say: "He found his gran's own words and couldn't keep them to himself. I'd not known she'd written that. I've been saying it over, going round the pots."
       - when: [variant.page_sender == ines]
         say: "Ines, sending Celeste's. She's thought the world of her since she could walk, and she'd sooner go to prison than mention it."
+
+  walker_after_2:
+    asked: ["Who crossed the square on Wednesday evening?", "Was anybody about the night the page went?", "What did you see from your lodgings at ten?", "Did one of the cousins slip out after dark?", "did you see anyone go out wednesday night", "did you see anyone go out on wednesday night", "did you see anyone go out the gate on wednesday", "did you see anyone sneak out the gate wednesday night"]
+    when: [chapter == 2, flag.clerk_gone]
+    hidden: true
+    say: "Somebody came over the square before ten, in Odile's big coat. I'd have had the face, only the gate lamp went out just then. It's late to be any use to the clerk, I'm afraid."
+    more: "They never looked round at the lamp. I'd have looked, if I'd known the house had gone dark."
+  walker_look_2:
+    asked: ["Can you describe the figure in the coat?", "Was it a man or a woman?", "Did you recognise the walk?", "What height was the person you saw?", "who was it in the coat", "how tall were they", "how tall was the person in the coat"]
+    when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
+    hidden: true
+    say: "I couldn't say who, nor how tall. I was looking down from upstairs, and that coat makes everybody the same shape. Head down, and going quickly, like someone carrying a full cup."
+    more: "It might have been any of the four. I've tried it on each of them, in my mind."
+    versions:
+      - when: [flag.page_owned]
+        say: "We know now who it was. I'd never have told from the window. That coat makes everybody the same shape."
+  lamp_time_2:
+    asked: ["What put the gate lamp out?", "When exactly did the light fail?", "At what hour did the coat go by?", "Is something wrong with that lamp?", "why did the lamp go out", "what time was that again"]
+    when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
+    hidden: true
+    say: "About a quarter to ten; the church had not long done the three-quarters. Why it went I couldn't say. It's on the same wire as the house. Bezalel was working late, and I'd ask him."
+    more: "It didn't flicker. It went like something being told to."
+  coat_peg_2:
+    asked: ["Where is Odile's big coat kept?", "Who can get at the coat?", "Does only Celeste wear it?", "Could anybody have taken it off the peg?", "where does that coat usually hang", "where does the big coat usually hang"]
+    when: [chapter == 2]
+    hidden: true
+    say: "On a peg in the passage, where she left it. Celeste has it most, but they've all been out to the bins in it. Anybody going out in a hurry would put a hand on that one first."
+    more: "I go by the other way, as a rule. It's kept her shoulders."
+  tower_lodger_2:
+    asked: ["Had you guessed where Celeste sleeps?", "Somebody has been using Odile's daybed", "Is the tower being lived in?", "There's a sleeping bag about the place", "did you know celeste was living up the tower", "did you know celeste is living in the tower", "did you know someone sleeps in the tower"]
+    when: [chapter == 2, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
+    hidden: true
+    say: "The ground's wet under the garden tap when I come at five, and I've not enquired. I've taken to making a noise with the gate, so that whoever it is has time. I'd leave them to say."
+    more: "I moved a bit of soap out there. It might be for anybody."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "I'd wondered. The ground was wet under the garden tap every morning at five. I thought, she'll say when she can, and I made a noise with the gate."
+  stop_leaving_2:
+    asked: ["Should I have barred the tower stairs?", "I stood in Celeste's way", "Was it cruel not to let her run?", "I wouldn't let her out of the room", "was i wrong to stop celeste leaving"]
+    when: [chapter == 2, chose.celeste_private_view.pity == block]
+    hidden: true
+    say: "I'd not have, but then I've let a good many people go that I shouldn't. She'll mind being seen not to get by. Tell her you're sorry for that part, and leave the rest standing."
+    more: "You can tie a thing in too tight and still have been right to tie it."
+  forged_notes_2:
+    asked: ["Did any of the four fake signatures as children?", "Who could do Odile's handwriting when they were small?", "Was there a little forger among them?", "Did they ever write their own excuse notes?", "who used to forge notes when they were little", "which of them forged sick notes as a kid"]
+    when: [chapter == 2]
+    hidden: true
+    say: "They all had a go. Celeste did her own name, everywhere. Felix wrote thank-you letters for the other three, Ines corrected them, and Dex did a note excusing himself from a bath. It'll not narrow it down."
+    more: "It was signed \"The Doctor\"."
+  grows_glass_2:
+    asked: ["What is in the greenhouse at present?", "What do you keep under glass?", "Which plants have the sunny end?", "Show me your cuttings", "what do you grow in the greenhouse"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Cuttings, mostly, at the sunny end. Geraniums, off ones she had on her sill. Then there's sweet peas, radishes and mint coming on for your row, and a wren in a glove."
+    more: "And Felix, now and then, on a pot."
+  celeste_today_2:
+    asked: ["How is Celeste bearing up?", "Is Celeste all right under the show?", "Has the suspicion hurt her?", "Are you worried for the eldest?", "how is celeste doing do you think"]
+    when: [chapter == 2]
+    hidden: true
+    say: "She's in full flower, and I never like that in October. She's had them all looking at her since breakfast, and it's gone in further than she'll show. I'd go and ask her opinion of something."
+    why: "A thing puts on its best display when it thinks it's for the chop."
+  secateurs_sorry_2:
+    asked: ["I forgot to bring Odile's secateurs", "Forgive me for not going to the office for you", "I meant to fetch those pruners", "I let you down over the secateurs", "sorry i never fetched those secateurs"]
+    when: [chapter == 2]
+    hidden: true
+    say: "They've been in that office fifty years; they'll not spoil for another week. It's only that I can't go in myself. It was good of you to have it on your mind."
+  ines_worrier_2:
+    asked: ["Was Ines anxious as a little girl?", "When did Ines start fretting?", "Has she always counted everything?", "Why is Ines so frightened of things going wrong?", "has ines always been such a worrier"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Since she could count. She used to check the other three were breathing, at night. But it was a cheerful sort of worry, then, like a dog with a job. It's only since the spring that it's had the better of her."
+  cans_2:
+    asked: ["Is the watering too heavy for you?", "Let me carry the cans", "You struggle with those cans in the afternoon", "Shouldn't you have a hose?", "are the watering cans getting too much for you"]
+    when: [chapter == 2]
+    hidden: true
+    say: "They hold the same as ever, but it's a heavier sort of water after three o'clock. I fill them two-thirds and go oftener. I'd not refuse, if somebody happened to pick one up."
+    more: "She offered me a hose once. You can't tell what you've given, with a hose."
+  bench_other_2:
+    asked: ["Whose is the empty end of the bench?", "Why do you keep to one side of the seat?", "Who used to sit beside you?", "Is that half of the bench taken?", "who sat at the other end of the bench"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Odile's. Six o'clock, every evening, for fifty years. She left me her half in the will, but I've not moved into it."
+    more: "It's worn lower than mine. She sat harder."
+  champagne_2:
+    asked: ["Why is there champagne in the storeroom?", "Was that bottle meant for an occasion?", "Did Odile ever mean to open it?", "Whose is the fizz among the crates?", "what was she saving the champagne for"]
+    when: [chapter == 2]
+    hidden: true
+    say: "She said she'd know when. There were one or two things I thought might be it, and she'd go and look at the bottle, and come back and put the kettle on. Celeste would get the good of it."
+  fifty_years_2:
+    asked: ["Half a century is a good while", "You and Odile had a lifetime here", "Where did all those years go?", "That's a long while to know one person", "fifty years is a long time"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It doesn't seem it. It's the same year, you see, in a garden, and you only get fifty goes. I was just getting the way of her."
+  dex_forgive_2:
+    asked: ["How can I put things right with Dex?", "Dex is sore at me", "What mends it with the youngest?", "I've hurt Dex and want to make up", "how do i get dex to forgive me"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Say you were wrong, once, while he's looking at something else. Then stay and hold the ladder. He's not waiting for the words, he's waiting to see if you go off him."
+    more: "If he hands you something, that's it done."
+  roof_row_2:
+    asked: ["What did you make of the shouting on the roof?", "Celeste and Dex had it out up there", "Could you hear them from the garden?", "Dex came down that ladder in a temper", "did you hear the row on the roof"]
+    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "I'd the most of it, down here. It carries. I heard \"handyman\", and then the ladder. He doesn't get three people on a roof to talk about flashing. Whatever it was, he's still got it with him."
+    more: "I listened for the bus. He wasn't on it."
+  receipts_2:
+    asked: ["Why won't you hand in your receipts?", "Ines wants the garden's expenses", "Do you keep any accounts?", "What does the garden cost?", "why do you hate receipts so much"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Oh, I keep them. They're in a tin. It's only string and canes, and I'd sooner not have it gone through. Once a thing's been added up, people feel they ought to say something."
+    versions:
+      - when: [term.marcus_receipts == kept]
+        say: "You've seen why. It came out of my own envelope, and I didn't want it thanked for. I'd nothing against the paper."
+  felix_pact_2:
+    asked: ["Are you in league with Felix?", "Felix says you two have an agreement about charging", "What did you promise Felix?", "Have you taken sides over tickets?", "did you really make a pact with felix"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Is that what it was? He said it'd be a shame to charge, and I said she never had. I thought we were passing the time. Things do come on quickly, once Felix has them in the warm."
+  her_bulbs_2:
+    asked: ["Where will Odile's bulbs go?", "What did she send for in that parcel?", "Did she realise she'd miss them flowering?", "Why order for a spring she wouldn't see?", "what sort of bulbs did she order", "do you think she knew she wouldnt see them come up"]
+    when: [chapter == 2, played.parcel]
+    hidden: true
+    say: "Tulips, a colour I'd have argued with. She knew she'd not see them; she knew before the doctor. I'll put them by the bench, her end, where I can't help looking. I expect that was the idea."
+    more: "She's put \"deeper than you think\" on the order form."
+  dex_avoids_2:
+    asked: ["Why does Dex keep away from the garden?", "Dex dodges you", "Have you and Dex fallen out?", "He's afraid you'll ask how he is", "dex is avoiding you, do you know why"]
+    when: [chapter == 2]
+    hidden: true
+    say: "He knows I'll ask how he is, and he's not got a lie ready that he'd care to use on me. It's been since about June. I take it as a compliment, and leave things where he can fetch them."
+  in_shade_2:
+    asked: ["Which cousin have I been neglecting?", "Who needs me most just now?", "Have I been fair to all four?", "Who should I go round to next?", "which of them have i left in the shade"]
+    when: [chapter == 2]
+    hidden: true
+    say: "You'd know better than me; it's whichever you were hoping not to run into. But there was only one easel could be picked first, and Celeste's had the looks all day. I'd begin with whoever's gone quiet."
+    more: "It's seldom Felix that complains, so I'd not go by complaints."
+  peaceful_2:
+    asked: ["The garden is a relief after the house", "How calm it is among the beds", "I come here to get away from them", "Nobody shouts out here", "it's so peaceful out in your garden", "the garden is the only peaceful place in this house"]
+    when: [chapter == 2]
+    hidden: true
+    say: "It's the walls. And nothing out here wants your opinion. Stop as long as you like; I'll not talk. It's murder among the slugs, of course, but they do it quietly."
+  flowers_for_2:
+    asked: ["Who would like my sweet peas?", "What shall I do with this bunch?", "Which of them cares for flowers?", "Would a posy cheer anyone up?", "who do i give the flowers to", "who should i give the sweet peas to"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Celeste. She'll say they're too sweet and carry them about all day, and she could do with being given something. I'm fond of them myself, but I've had my share."
+    more: "Keep cutting. They stop if they think they've finished."
+  gate_man_2:
+    asked: ["Who was the man measuring the gate?", "Did you see the stranger with the clipboard?", "Is somebody after the building?", "What was that surveyor up to?", "who's been snooping at the gate"]
+    when: [chapter == 2, played.valuer]
+    hidden: true
+    say: "He didn't say, and he'd clean boots. Nobody measures a gate he's only going to walk through. I could guess who'd want to know, but it'd only be a guess, and Celeste's upset enough."
+  hard_work_2:
+    asked: ["The cousins wear me out", "Those four are a handful", "Were they always this exhausting?", "How did Odile put up with them?", "those kids are hard work"]
+    when: [chapter == 2]
+    hidden: true
+    say: "They are. She only had them for July, and she used to go to bed for August. But it's all top growth, the noise. They're sound enough underneath, and they do notice who keeps coming back."
+  not_been_by_2:
+    asked: ["I should have come to see you sooner", "I've neglected you today", "I haven't seen you since morning", "Where have you been keeping yourself?", "sorry i havent been by", "where have you been hiding all day"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I've been about the garden, mostly; I'm not hard to find, only easy to leave till last. That's as it should be. You've four that won't keep. It's nice you've come."
+    more: "The wheelbarrow's had the news, but I can go through it again."
+  leave_season_2:
+    asked: ["Why leave Odile's things where they are?", "Does it upset you when Dex wants to clear out?", "He says that it's only stuff", "When will you be ready to pack her things?", "did dex hurt you at lunch", "why do you want her things left a season"]
+    when: [chapter == 2]
+    hidden: true
+    say: "You don't cut back a thing that's just died down; you can't tell yet what's living. Dex says it's only stuff, and it does sting. But he can't walk past her hat, and I can't do without it. It's the same complaint."
+    more: "Ask me after the frosts."
+  window_view_2:
+    asked: ["What does your window look out on?", "Can you see our gate from your rooms?", "Do your lodgings face the square?", "How much can you watch from home?", "where do you live, can you see the square from there"]
+    when: [chapter == 2]
+    hidden: true
+    say: "I've two rooms behind the bakery, and the upper window gets a slice of the square: the fountain, and our gate with the lamp over. I've a chair there. It's as much as I need."
+  dex_lies_2:
+    asked: ["Is Dex truthful?", "Can you tell when Dex is fibbing?", "Would you take Dex's word?", "Has he ever told you a tale?", "has dex ever lied to you"]
+    when: [chapter == 2]
+    hidden: true
+    say: "Once about a greenhouse, and he was sick after. He's no gift for it. He'd sooner leave the room, and if he can't, he gives you a job he was doing, with the tools and all."
+    more: "A true answer from Dex is about three words."
+  town_in_2:
+    asked: ["Did Odile like having the townspeople in?", "Was she glad of the choir and the clubs?", "Would she have wanted a front room for Lidden?", "Did she keep open house?", "did odile ever want the town in here"]
+    when: [chapter == 2]
+    hidden: true
+    say: "She'd never have said so. But she took the gate off its hinges sooner than charge, and she had the choir every May and complained throughout. A day nobody came, she was impossible."
+    more: "She liked them in. She didn't want them comfortable."
+  pinny_2:
+    asked: ["Would you wait at table in the tearoom?", "I can see you in an apron with a teapot", "Fancy serving teas?", "You could be head waiter", "you'd look lovely in a pinny serving scones"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "I've the legs for it. But it'd be cold by the time I got there, and I'd be looking past them at the geraniums. I could stand in a corner and be asked what things are."
+  sell_dahlias_2:
+    asked: ["Could the garden raise some money?", "Why not sell flowers at the gate?", "What would the leeks fetch?", "Might a plant stall replace the county's cash?", "could we sell your dahlias to make up the grant"]
+    when: [chapter == 2]
+    hidden: true
+    say: "At a dollar a bunch you'd want four thousand bunches, and there's a frost coming. You're welcome to what there is. But I've been giving them away so long that Lidden would think it was a fine."
+  dex_draws_2:
+    asked: ["Can Dex draw?", "Has Dex got his grandmother's hand?", "Did the boy ever sketch?", "What did you think of the picture on his easel?", "is dex any good at drawing"]
+    when: [chapter == 2]
+    hidden: true
+    say: "He'd tell you not. But he stood by her for whole Julys sharpening pencils, and he looks at a thing the way she did, for where the weight goes. That's a good furnace, on his easel."
+  hen_2:
+    asked: ["What do you think of the egg timer?", "I asked Dex's price and we ended up with a hen", "Was the time limit a good bargain?", "Is three minutes hard on Celeste?", "your advice about asking what it would take got us a hen"]
+    when: [chapter == 2, term.egg_timer == agreed]
+    hidden: true
+    say: "I never said you'd like what it took. But you got four hands up for the price of an egg timer, and I've known it cost more. Only it was Celeste that paid, so go round her side next."
+    more: "Odile never used it. She did eggs by temper."
+  mondays_2:
+    asked: ["How are the Monday meetings going?", "Do the weekly meetings achieve anything?", "Is it all quarrelling at nine on Mondays?", "Has having minutes helped?", "are the mondays working or is it just shouting with minutes"]
+    when: [chapter == 2, decision.ground_rules == mondays]
+    hidden: true
+    say: "There's a fair bit of shouting. But it's all at the one time now, like a bonfire, and they've paid a bill. And they come back the next Monday. That's the part I listen for."
+  all_daft_2:
+    asked: ["None of these proposals is any good", "I don't believe in any of the easels", "Aren't the plans all a bit silly?", "Every one of them has a hole in it", "all four plans sound daft to me"]
+    when: [chapter == 2, decision.vision == none]
+    hidden: true
+    say: "They are, a bit. So was hanging pictures in a foundry. It'll not much matter which, if all four have hold of it. I've seen poor seed do well for being looked after."
+  atrium_2:
+    asked: ["What do you think of the atrium?", "Would a glass roof suit the hall?", "Should Celeste give up her atrium?", "Has she always wanted one?"]
+    when: [chapter == 2]
+    say: "It's a greenhouse with nothing in it, so far as I can make out. She's been drawing it since she was twelve, on everything. If it's to come out, I'd have something ready to put in the hole."
+  felix_ladder_2:
+    asked: ["Should Felix be made to do the gutters?", "Would Felix be any use up a ladder?", "Dex wants a day's work from Felix", "Is Felix all right with heights?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "He'd say yes, and he'd mean it as far as the third rung. He was sick on the tower stairs every July. It's company Dex wants, more than help. Somebody might hold the bottom."
+  ines_reserve_2:
+    asked: ["Should Ines's reserve go on the roof?", "Is it fair to spend her thousand dollars?", "How did she save that reserve?", "Roof or rainy day fund?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "She got it out of stamps, over two years, and it's what she looks at instead of sleeping. The roof needs it. I'd only not take it without putting something in its place."
