@@ -137,7 +137,7 @@ conversation:
   release_found:
     about: [release]
     when: [chapter >= 6, knows.release]
-    asked: ["What should I do with Tibor's release?", "I found the paper he signed", "Should I show them the deed?", "he gave up his quarter after all", "Is it wrong to keep the document back?", "Will the release hurt Laszlo?", "what would you do with that paper if it was yours", "what would you do with tibors paper if you were me", "would you use tibor's paper against him"]
+    asked: ["What should I do with Tibor's release?", "I found the paper he signed", "Should I show them the deed?", "he gave up his quarter after all", "Is it wrong to keep the document back?", "Will the release hurt Laszlo?", "what would you do with that paper if it was yours", "what would you do with tibors paper if you were me", "would you use tibor's paper against him", "what should i do with tibors paper now"]
     say: True paper. Show it. It'll hurt the son. So somebody tells him first, in a kitchen. Not a court.
     why: Kept a thing hid for kindness myself. Doesn't get lighter.
     versions:

@@ -182,7 +182,7 @@ conversation:
 
   she_would_say:
     about: [verdict_of_odile]
-    asked: ["What would Odile say if she could see this?", "Would she be proud?", "What would she do now?", "she'd be turning in her grave", "Would she approve?", "If only she were here"]
+    asked: ["What would Odile say if she could see this?", "Would she be proud?", "What would she do now?", "she'd be turning in her grave", "Would she approve?", "If only she were here", "what would she say if she saw them now", "what would odile say if she walked in now"]
     say: "\"Well, get on.\" Then she'd find something crooked."
     why: What she said to everything. Births included.
     leads_to: [odile]
@@ -204,7 +204,7 @@ conversation:
 
   her_mug:
     about: [mug]
-    asked: ["Is that Odile's mug on your bench?", "Why keep her old cup?", "Have you kept anything of hers?", "a memento", "Should we clear out her things?", "Shall I wash that mug?", "why keep her mug on your bench"]
+    asked: ["Is that Odile's mug on your bench?", "Why keep her old cup?", "Have you kept anything of hers?", "a memento", "Should we clear out her things?", "Shall I wash that mug?", "why keep her mug on your bench", "is her mug still on your bench"]
     say: Her mug. She put it down on my bench. Not been asked to move it. You still put her cup out. Going to stop?
     why: It's not in the way.
     replies:

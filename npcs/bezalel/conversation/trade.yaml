@@ -169,7 +169,7 @@ conversation:
 
   handshake:
     about: [forge, tenancy]
-    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here"]
+    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here", "are you still paying that rent"]
     say: Mine while I keep it lit. Her words. Shook on it. No paper, no rent.
     why: Didn't need paper. Both meant it.
     more: Hand's buried now. Four of them could undo it. Know that.

@@ -130,7 +130,7 @@ conversation:
 
   the_future:
     about: [future]
-    asked: ["What should become of the place now?", "What happens after tonight?", "Will you carry on for another year?", "How do you want this to end?", "Is there a future for the gallery?", "What's next for the four of you?"]
+    asked: ["What should become of the place now?", "What happens after tonight?", "Will you carry on for another year?", "How do you want this to end?", "Is there a future for the gallery?", "What's next for the four of you?", "what do you want to happen tonight", "what do you want to happen to the gallery tonight"]
     when: chapter >= 7
     say: I don't want another year of being nearly somebody. I want it for good or not at all, and I can't say which until I've seen their faces.
     why: Everybody's had a letter. You might ask us about them, singly.
@@ -164,7 +164,7 @@ conversation:
 
   six_months:
     about: [looking_back]
-    asked: ["What have these six months taught you?", "Have you changed since the autumn?", "Was it all worth it?", "What was the best moment of the winter?", "Looking back, how did we do?", "Are you a different person now?"]
+    asked: ["What have these six months taught you?", "Have you changed since the autumn?", "Was it all worth it?", "What was the best moment of the winter?", "Looking back, how did we do?", "Are you a different person now?", "have these six months changed you"]
     when: chapter >= 7
     say: I've learned that when Ines says "How much?" she's sometimes asking because she wants to do it. That's all. It took six months.
     why: I'd always thought of them as the audience. It seems that they thought they were in it.

@@ -14,7 +14,7 @@ conversation:
 
   her_eye:
     about: [eye, odile]
-    asked: ["When did Odile say that you had an eye?", "What's this about having an eye?", "Did she ever praise you?", "Was your grandmother proud of you?", "Did she encourage you?", "What happened when you were eleven?", "What got you into art?", "what did odile say to you when you were eleven", "when did she tell you that you had an eye", "what do you remember about the day she told you that, when you were eleven"]
+    asked: ["When did Odile say that you had an eye?", "What's this about having an eye?", "Did she ever praise you?", "Was your grandmother proud of you?", "Did she encourage you?", "What happened when you were eleven?", "What got you into art?", "what did odile say to you when you were eleven", "when did she tell you that you had an eye", "what do you remember about the day she told you that, when you were eleven", "You do have an eye, whatever she said."]
     say: I was eleven. I said that one of the shipwrecks was only pretending. She looked at it, and at me, and said, "You have an eye." Then she went in to lunch.
     confide: I was eleven, and I said that a shipwreck was only pretending. "You have an eye." Once. I've sometimes thought that I had something in it, and she was just letting me know.
     why: Why never again? I gave her every opportunity.
@@ -82,7 +82,7 @@ conversation:
 
   eulogy_corrected:
     about: [correction, eulogy]
-    asked: ["Why did Ines interrupt your eulogy?", "Was it fifty years or sixty?", "Are you still cross about being corrected?", "What's the grudge between you and Ines?", "Why did you and Ines fall out?", "What's your beef with Ines?", "what did ines correct in the eulogy"]
+    asked: ["Why did Ines interrupt your eulogy?", "Was it fifty years or sixty?", "Are you still cross about being corrected?", "What's the grudge between you and Ines?", "Why did you and Ines fall out?", "What's your beef with Ines?", "what did ines correct in the eulogy", "what did ines correct in your eulogy"]
     say: I said that Grandmother had given sixty years to the gallery, and from the second pew, quite clearly, came "Fifty."
     why: Sixty sounded better. It was a funeral, not a return.
     more: I looked down, and she had both hands over her mouth. I do know that. I'm not ready to know it yet.
@@ -99,7 +99,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her", "do you miss your grandmother", "do you miss her", "miss your gran?"]
+    asked: ["Do you miss Odile?", "How are you coping with her death?", "Are you grieving?", "Does it still hurt that she is gone?", "Do you think about your grandmother much?", "It must be hard without her", "do you miss your grandmother", "do you miss her", "miss your gran?", "do you still miss her"]
     say: I keep saving things up to tell her. I have a really dreadful hat that I saw, and nowhere to take it.
     confide: I miss her all the time. I don't know who I'm doing it for.
     why: Everything I ever did had her at the far end of it, not clapping.
@@ -200,7 +200,7 @@ conversation:
 
   odile_would_say:
     about: [verdict_of_odile, odile]
-    asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?", "do you think she'd be proud of you", "what would odile say if she could see you four now"]
+    asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?", "do you think she'd be proud of you", "what would odile say if she could see you four now", "what would odile make of you now", "what would gran say about you now", "do you think odile would be proud of you four"]
     say: "\"Vulgar.\" And then she'd go round a second time, when she thought that we'd gone. She'd want it open, and talked about, and not a bit nice."
     why: I've been doing her in my head since I was eleven. I'm seldom out by a word.
     more: If you ever want me to do a thing, show me that she'd have done it. I'm quite helpless. Only have proof.

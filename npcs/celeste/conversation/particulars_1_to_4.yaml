@@ -39,7 +39,7 @@ conversation:
 
   against_free:
     about: [free_room]
-    asked: ["What's wrong with a free room for the town?", "Why not let the locals use it?", "Are you against a community space?", "Isn't Felix's urn a kind idea?", "Shouldn't it be open to all, for nothing?", "What have you got against toddler groups?"]
+    asked: ["What's wrong with a free room for the town?", "Why not let the locals use it?", "Are you against a community space?", "Isn't Felix's urn a kind idea?", "Shouldn't it be open to all, for nothing?", "What have you got against toddler groups?", "whats wrong with the town having it"]
     when: chapter >= 2
     say: "Nothing, it's lovely, that's the danger. In a month the pictures are what's behind the urn, and whoever mentions it is a brute."
     why: "Lidden has places to sit down. It has nowhere to be astonished."

@@ -11,7 +11,7 @@ conversation:
 
   the_vault:
     about: [vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Has anyone seen inside the safe?", "Is there treasure behind that door?", "Why four locks?", "Can't we break into the strongroom?", "what do you think odile locked in the vault", "whats in the vault", "what do you hope is in the vault", "what's your last guess at what she put in the vault", "what do you reckon is in there", "What do you hope she left in the vault?", "what are you hoping is in the vault", "do you know whats in the vault", "what do you think odile kept in the vault"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Has anyone seen inside the safe?", "Is there treasure behind that door?", "Why four locks?", "Can't we break into the strongroom?", "what do you think odile locked in the vault", "whats in the vault", "what do you hope is in the vault", "what's your last guess at what she put in the vault", "what do you reckon is in there", "What do you hope she left in the vault?", "what are you hoping is in the vault", "do you know whats in the vault", "what do you think odile kept in the vault", "what do you think she left in the vault", "what are you hoping is behind the vault door", "what do you think is locked in there", "what do you think is in the vault after all this"]
     say: Four locks, all turned at once, and nobody living has seen in. I say a masterpiece. Ines says a liability. What's your guess?
     why: Why not force it? Bezalel made the locks. One might as well force Bezalel.
     more: I used to put my ear to it. It sounded expensive.

@@ -2,7 +2,7 @@
 conversation:
   the_marigold:
     about: [way_out, marigold]
-    asked: ["Will you sail on the barge?", "Are you leaving us?", "Who was your letter from?", "are you thinking of going?", "are you really sailing monday"]
+    asked: ["Will you sail on the barge?", "Are you leaving us?", "Who was your letter from?", "are you thinking of going?", "are you really sailing monday", "are you going on the barge", "do you really want the barge or are you running", "are you going on the marigold after all", "do you really want to sail on monday", "are you really leaving monday"]
     when: chapter == 7
     say: Not with that lot about. Later.
     versions:
@@ -13,7 +13,7 @@ conversation:
         say: Doubt it. Got the bag out, and it had a wasps' nest in. That's how long it's been.
   key_tonight:
     about: [turning_the_key]
-    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "will you turn your key if the others do", "will you turn your key before you sail"]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "will you turn your key if the others do", "will you turn your key before you sail", "you in for opening the big door", "will you turn your key before you go"]
     when: chapter == 7
     say: You can have it, if you want. Should be somebody who's not got anything on their mind.
     versions:

@@ -52,7 +52,7 @@ conversation:
 
   none_for_himself:
     about: [own_message]
-    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you"]
+    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I'd have known, wouldn't I? I did try one, on the back. It was "You can stop now." I couldn't get it to sound like anybody.
@@ -72,7 +72,7 @@ conversation:
 
   ask_laszlo_now:
     about: [inviting_laszlo]
-    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch"]
+    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch", "did anyone ever tell laszlo she asked for him"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I've dialled it twice. But if I ask him, he'll ask why, and it'll be five words and then all the rest. It ought to come from the four of us.

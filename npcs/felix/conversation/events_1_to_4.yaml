@@ -49,7 +49,7 @@ conversation:
 
   asked_pell_once:
     about: [cold_feet]
-    asked: ["Did you really think of giving back your key?", "Do you still want to give up your share?", "Why did you go to Pell after the funeral?", "Did you get cold feet at the start?", "Glad you kept the key?", "Did you nearly pull out in October?"]
+    asked: ["Did you really think of giving back your key?", "Do you still want to give up your share?", "Why did you go to Pell after the funeral?", "Did you get cold feet at the start?", "Glad you kept the key?", "Did you nearly pull out in October?", "are you glad you kept your key", "still want to give your key back"]
     when: chapter >= 2
     say: I did ask him how it was done, that first week. I thought that they'd get on faster with three. I'm glad he looked so tired.
     why: They can all do something. I'd have been a quarter of the votes for being nice.

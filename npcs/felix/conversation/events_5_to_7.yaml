@@ -216,7 +216,7 @@ conversation:
 
   gift_view:
     about: [gift_to_town]
-    asked: ["Why give the gallery to the town?", "Would Lidden take it on?", "Should it belong to everyone?", "Do you want to donate the building?", "What about handing it to the community?", "Could it be a public trust?", "why give it to the town"]
+    asked: ["Why give the gallery to the town?", "Would Lidden take it on?", "Should it belong to everyone?", "Do you want to donate the building?", "What about handing it to the community?", "Could it be a public trust?", "why give it to the town", "would you like the town to have the place", "why give it all away"]
     when: chapter >= 7
     say: Then it's everyone's, and we can go back to being cousins. But they'd have to love us, and I'm not sure that they do, quite.
     why: I'd like to see the others without an agenda.
@@ -250,7 +250,7 @@ conversation:
 
   six_months:
     about: [looking_back]
-    asked: ["How have these six months been?", "Have you changed since October?", "What have you learned?", "Was it all worth it?", "What was the best moment of the winter?", "Would you do it again?"]
+    asked: ["How have these six months been?", "Have you changed since October?", "What have you learned?", "Was it all worth it?", "What was the best moment of the winter?", "Would you do it again?", "what was the best day of the six months"]
     when: chapter >= 7
     say: Ghastly, a lot of it, and I'd do it all again. I've been disagreed with more than in my whole life, and everybody's still got my number.
     why: I used to think that if it went wrong once, that was that.

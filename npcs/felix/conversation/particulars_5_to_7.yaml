@@ -164,7 +164,7 @@ conversation:
 
   who_offered:
     about: [his_letter]
-    asked: ["Who wrote to you this week?", "Have you had an offer?", "What was in your envelope?", "Has somebody offered you work?", "Is it a new job?", "Who's tempting you away?", "Whose flat is it?", "who's offering you a flat on the coast", "who's the friend with the flat, is it real"]
+    asked: ["Who wrote to you this week?", "Have you had an offer?", "What was in your envelope?", "Has somebody offered you work?", "Is it a new job?", "Who's tempting you away?", "Whose flat is it?", "who's offering you a flat on the coast", "who's the friend with the flat, is it real", "who is the friend with the flat", "whose flat is it on the coast", "what was in your letter this week?", "is somebody trying to tempt you away too"]
     when: chapter == 7
     hidden: true
     say: "It isn't a job, nobody's gone that far. It's only something from a friend. Talk to me when the others aren't by."
@@ -186,7 +186,7 @@ conversation:
 
   who_does_birthdays:
     about: [replacement]
-    asked: ["Who would do your job if you went?", "How would we manage without you?", "Who'll make the tea when you've gone?", "Who keeps the peace if you move away?", "Could anybody replace you?", "Who'd remember the birthdays?", "who would do the birthdays if you went", "who will do the door if you go"]
+    asked: ["Who would do your job if you went?", "How would we manage without you?", "Who'll make the tea when you've gone?", "Who keeps the peace if you move away?", "Could anybody replace you?", "Who'd remember the birthdays?", "who would do the birthdays if you went", "who will do the door if you go", "who will do the birthdays", "who would do the birthdays"]
     when: chapter == 7
     hidden: true
     say: "I'd leave the birthday book with Ines, and they'd all be on time. The rest isn't really a job. They might have to talk to each other."
@@ -194,14 +194,14 @@ conversation:
 
   others_letters:
     about: [their_letters]
-    asked: ["Do you know what the others' letters say?", "Is anybody else thinking of leaving?", "Has Celeste had an offer too?", "Will Ines go?", "Is Dex moving on?", "Do your cousins know about your letter?", "do you know what was in the other three letters"]
+    asked: ["Do you know what the others' letters say?", "Is anybody else thinking of leaving?", "Has Celeste had an offer too?", "Will Ines go?", "Is Dex moving on?", "Do your cousins know about your letter?", "do you know what was in the other three letters", "do you know about the others letters"]
     when: chapter == 7
     say: "We've all had post, and nobody's said a word, not even to me. I don't know what's in theirs. They might tell you, one at a time."
     why: "I haven't asked, because then they'd ask."
 
   miss_you:
     about: [goodbye_to_felix]
-    asked: ["I'd miss you, Felix", "I will miss you if you leave", "It wouldn't be the same without you", "You'd be missed", "I hope you stay", "I don't want to lose you", "Promise you'll keep in touch", "i should have said you'd be missed. you would be"]
+    asked: ["I'd miss you, Felix", "I will miss you if you leave", "It wouldn't be the same without you", "You'd be missed", "I hope you stay", "I don't want to lose you", "Promise you'll keep in touch", "i should have said you'd be missed. you would be", "i would notice if you went"]
     when: chapter >= 6
     hidden: true
     say: "Would you? Say it again, I wasn't ready. I'd write, you know. You'd be sick of me by the second post."

@@ -144,7 +144,7 @@ conversation:
 
   being_the_door:
     about: [door, heights_marks]
-    asked: ["Why did Odile write DOOR by your name?", "What are the pencil marks in the kitchen?", "Did she measure you every summer?", "Who got hall, office and roof?", "Are you still sore about being the door?", "Who was tallest?", "Do you like being the door any better now?", "do you still mind being the door", "do you know what DOOR means now"]
+    asked: ["Why did Odile write DOOR by your name?", "What are the pencil marks in the kitchen?", "Did she measure you every summer?", "Who got hall, office and roof?", "Are you still sore about being the door?", "Who was tallest?", "Do you like being the door any better now?", "do you still mind being the door", "do you know what DOOR means now", "do you still think youre just a door", "still feel like a door?", "do you believe in being a door yet"]
     when: chapter >= 2
     say: She measured us every July, and at the end she gave us a word each. Hall, office, roof, and I'm the door. I've decided that it's a joke. I haven't decided whose.
     why: The others got somewhere to be. Mine's a thing you go through.

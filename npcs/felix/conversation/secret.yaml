@@ -160,7 +160,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out", "do you feel better now the messages are out"]
     when: came_clean.felix or secret.felix == exposed
     say: I expect you were right. I keep telling people that you were. I'd just have liked to find out if I could.
     versions:

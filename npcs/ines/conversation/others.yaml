@@ -67,7 +67,7 @@ conversation:
 
   felix_trusted:
     about: [felixs_honesty, felix]
-    asked: ["Do you trust Felix?", "Is Felix honest, or two-faced?", "Can Felix be relied on to keep his word?", "Would he blab a confidence?", "Should I believe what Felix tells me?", "He agrees with everybody", "do you think felix is capable of lying"]
+    asked: ["Do you trust Felix?", "Is Felix honest, or two-faced?", "Can Felix be relied on to keep his word?", "Would he blab a confidence?", "Should I believe what Felix tells me?", "He agrees with everybody", "do you think felix is capable of lying", "can you ever trust felix again"]
     say: I trust him to mean it. He means it to me, and then he goes down the passage and means it to Celeste. Listen to what he says last, with his hand on the door; that's generally the true figure.
     why: He can't stand a person's face falling. He'd say anything to catch it.
     more: I wouldn't tell him anything that I wanted kept. He'd only give it to someone who looked cold.
@@ -78,7 +78,7 @@ conversation:
 
   felix_debt:
     about: [felixs_debt, felix]
-    asked: ["How much does Felix owe you?", "Will Felix ever pay you back?", "Why do you lend Felix cash?", "What happened with the wreath?", "Is Felix in debt?", "Has Felix borrowed from you?", "why did you keep a record of felix's loans"]
+    asked: ["How much does Felix owe you?", "Will Felix ever pay you back?", "Why do you lend Felix cash?", "What happened with the wreath?", "Is Felix in debt?", "Has Felix borrowed from you?", "why did you keep a record of felix's loans", "what does felix still owe you"]
     say: Three hundred and forty dollars. Two hundred of that was the wreath, which he sent in one name. I don't expect to see it, but I send a statement.
     why: He says that the florist's card was very small.
     more: If he paid, he'd have no reason to put his head round the door and look guilty. I'd miss that.
@@ -131,7 +131,7 @@ conversation:
 
   tax_return:
     about: [barbecue, dexs_past, dex]
-    asked: ["Did Dex really burn a tax return?", "What happened with the barbecue?", "What's your history with Dex?", "What was Dex like as a boy?", "Have you a grudge against Dex?", "Were you and Dex close as kids?", "did dex really burn the tax return", "whats the barbecue thing"]
+    asked: ["Did Dex really burn a tax return?", "What happened with the barbecue?", "What's your history with Dex?", "What was Dex like as a boy?", "Have you a grudge against Dex?", "Were you and Dex close as kids?", "did dex really burn the tax return", "whats the barbecue thing", "did dex really burn the 2019 tax return"]
     say: He was a small silent boy who followed the tools about, and we got on perfectly until he used the 2019 tax return to light a barbecue. The signed copy.
     why: He said that it was the driest thing in the house.
     more: He went to six schools, you know. I used to send him corrections to his postcards. He stopped sending postcards, and I've only lately connected the two.

@@ -151,14 +151,14 @@ conversation:
 
   my_successor:
     about: [successor]
-    asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?"]
+    asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?", "who would keep the ledger if you left", "who would do the books without you", "who could do the books after you", "who would do the books if you went"]
     when: chapter >= 6
     say: "A bookkeeper, who would expect to be paid. Failing that Dex, who at least knows when he doesn't understand something. I've labelled everything. I give it until the first VAT return."
     more: "I'd leave a telephone number. I'd probably sit by it."
 
   keeping_me:
     about: [retention]
-    asked: ["What would make you stay?", "How can we keep you?", "Would you stay for a salary?", "Is there anything that would stop you going?", "What do you need in order to remain here?", "what would it take for you to stay", "would you stay if the gallery paid you", "would you stay if we paid you a proper wage", "if we paid you a salary would you stay"]
+    asked: ["What would make you stay?", "How can we keep you?", "Would you stay for a salary?", "Is there anything that would stop you going?", "What do you need in order to remain here?", "what would it take for you to stay", "would you stay if the gallery paid you", "would you stay if we paid you a proper wage", "if we paid you a salary would you stay", "what would make you turn down harbottle and crewe", "would you stay if we paid you", "would you stay if we paid you a proper salary"]
     when: chapter == 7
     say: "A wage, or some evenings. And I'd like one of the three to ask me, on a day when they didn't need anything added up."
     why: "I've never been sure whether I was staying or had merely not been relieved."
@@ -177,7 +177,7 @@ conversation:
 
   year_end:
     about: [solvency]
-    asked: ["Are we solvent?", "Did we end the year in the black?", "What's the closing balance?", "How do the final accounts look?", "Can we afford another year?", "Did we break even?", "Is the gallery in the red?", "Are we overdrawn?", "are we really in the black", "are we really in profit", "are we really making a profit now"]
+    asked: ["Are we solvent?", "Did we end the year in the black?", "What's the closing balance?", "How do the final accounts look?", "Can we afford another year?", "Did we break even?", "Is the gallery in the red?", "Are we overdrawn?", "are we really in the black", "are we really in profit", "are we really making a profit now", "are we actually making money"]
     when: chapter == 7
     say: "We're solvent, in that the fund isn't overdrawn. I wouldn't call it a profit. With four people pulling one way it could be made to pay; come and watch me close the year."
     versions:
@@ -191,6 +191,6 @@ conversation:
 
   tomorrow:
     about: [afterwards]
-    asked: ["What happens after tonight?", "What will you do tomorrow?", "What comes next for you?", "How do you want it to end?", "Which way are you hoping it goes?"]
+    asked: ["What happens after tonight?", "What will you do tomorrow?", "What comes next for you?", "How do you want it to end?", "Which way are you hoping it goes?", "what do you want to happen tonight"]
     when: chapter == 7
     say: "Whatever is decided, I shall write it up, and then there will be the post. I'd like it to be something that all four of us meant. I find that I want that more than I want it to be prudent."

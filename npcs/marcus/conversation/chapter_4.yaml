@@ -84,7 +84,7 @@ conversation:
 
   locked_out:
     about: [gate_lock]
-    asked: ["Do you mind about the new lock?", "Why do you wait outside the gate?", "why do you use the back gate now", "what do you think about outside the gate every morning"]
+    asked: ["Do you mind about the new lock?", "Why do you wait outside the gate?", "why do you use the back gate now", "what do you think about outside the gate every morning", "still waiting outside every morning?", "do you still wait outside the gate every morning"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     raised: true
     say: I've been seeing the place from the square, mornings, till somebody's up. It looks very well. I'd not realised how high the gate is, from that side.

@@ -43,7 +43,7 @@ conversation:
 
   loved_her:
     about: [love, odile]
-    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends", "fifty years and you never told her how you felt?"]
+    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends", "fifty years and you never told her how you felt?", "ever tell her how you felt"]
     say:
       cautious: That's a lot to ask a man over a leek.
       any: I loved her. Not the way the bakery has it. We never so much as shared an umbrella.
@@ -297,7 +297,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?", "what do you miss most about her"]
+    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?", "what do you miss most about her", "do you still miss her at six o clock"]
     say: About six o'clock, mostly. I find I've washed my hands for it. Do you?
     why: That's when she'd come down the path, complaining of it.
     replies:
@@ -369,7 +369,7 @@ conversation:
 
   would_she_say:
     about: [approval, odile]
-    asked: ["What would Odile say if she could see us?", "Would she be proud of them?", "What would Odile do?", She'd be turning in her grave, "What would she make of all this?", "Would the old lady approve?", "What would she say if she could see them now?", "would she be pleased with how they turned out"]
+    asked: ["What would Odile say if she could see us?", "Would she be proud of them?", "What would Odile do?", She'd be turning in her grave, "What would she make of all this?", "Would the old lady approve?", "What would she say if she could see them now?", "would she be pleased with how they turned out", "would she be pleased with them"]
     say: She'd say it was a shambles, and go up the tower, and watch the whole thing from the window with her chin on her hands.
     why: If she'd said it was going well, they might have stopped.
     more: She'd not have done it any better, mind. She'd only have done it sooner.

@@ -159,7 +159,7 @@ conversation:
   will_they_stay:
     about: [staying, offers]
     when: [chapter >= 7]
-    asked: ["Will the cousins take their offers?", "Do you think Celeste will go?", "Is Ines going to accept that job?", "Will Felix move away?", "Which of them will stay?", "Would you blame them for leaving now?"]
+    asked: ["Will the cousins take their offers?", "Do you think Celeste will go?", "Is Ines going to accept that job?", "Will Felix move away?", "Which of them will stay?", "Would you blame them for leaving now?", "do you think theyll all stay", "do you think theyll all leave"]
     say: "I don't know. I'd not blame any of them; it's nice to be asked. But I've seen each of them put something by for next year, without noticing."
     more: "Ask them. It may be all they're waiting for."
 
@@ -177,7 +177,7 @@ conversation:
 
   rest_of_life:
     about: [your_future]
-    asked: ["What should I do with my life?", "What comes next for me?", "Have I wasted my years here?", "Is it too late for me to start again?", "Where should I go from here?", "Any advice for my future?"]
+    asked: ["What should I do with my life?", "What comes next for me?", "Have I wasted my years here?", "Is it too late for me to start again?", "Where should I go from here?", "Any advice for my future?", "what should i do after all this"]
     say: "Go and see the sea. You've dusted enough pictures of it. Then come back, or don't, but you'd be choosing."
     why: "I never did choose. It's turned out well, but I can't take the credit."
 

@@ -105,7 +105,7 @@ conversation:
 
   the_note:
     about: [note, tibor]
-    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him", "what did the note you carried say"]
+    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him", "what did the note you carried say", "what did tibor say when he read it", "what happened when you took the note upstairs"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:

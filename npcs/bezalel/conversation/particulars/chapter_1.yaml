@@ -96,7 +96,7 @@ conversation:
     say: "Didn't see. Know the sound. One key, turned gently, several times. Not a thief. Somebody seeing if it's true. Leave them be."
 
   eats_standing:
-    asked: ["Why won't you sit down to eat?", "Wouldn't you like a chair at lunch?", "You never join them at the table", "Do you always have meals on your feet?", "why do you always eat standing up", "why do you eat standing up", "do you ever sit down"]
+    asked: ["Why won't you sit down to eat?", "Wouldn't you like a chair at lunch?", "You never join them at the table", "Do you always have meals on your feet?", "why do you always eat standing up", "why do you eat standing up", "do you ever sit down", "why are you eating standing up"]
     when: [chapter >= 1]
     say: "Habit. Iron won't wait for pudding. And sit down, you're company. Get passed things. Asked things. Standing, you're only on your way."
 

@@ -49,7 +49,7 @@ conversation:
       - when: [knows.release]
         say: "Signed, you say. Then not robbed. Not willing either. Iron gives, under the hammer. Doesn't mean it wanted to."
   bar_left_over:
-    asked: ["What becomes of the iron that you bought for the bell frames?", "Is all that flat bar going to waste?", "Have you a use for the spare stock?", "You'd laid in enough for forty-one", "what will you do with the iron you bought for the frames", "what happened to the iron you bought for the frames", "what'll you do with the iron you bought"]
+    asked: ["What becomes of the iron that you bought for the bell frames?", "Is all that flat bar going to waste?", "Have you a use for the spare stock?", "You'd laid in enough for forty-one", "what will you do with the iron you bought for the frames", "what happened to the iron you bought for the frames", "what'll you do with the iron you bought", "what did you do with the iron you bought for the frames"]
     when: [chapter >= 6]
     hidden: true
     say: "On the rack. Oiled. Iron keeps. Frames, if they're wanted. Hinges, if not."
@@ -222,7 +222,7 @@ conversation:
     hidden: true
     say: "Her mark on his work. Wrong. Good work, mind. Too kind, that's how you'd tell. It's out now. Leave him be."
   any_good_done:
-    asked: ["Have I been any use to this family?", "Am I making things worse for the four?", "Has my meddling helped at all?", "Would they be better off without me?", "do you think ive done this family any good"]
+    asked: ["Have I been any use to this family?", "Am I making things worse for the four?", "Has my meddling helped at all?", "Would they be better off without me?", "do you think ive done this family any good", "have i been any good at this"]
     when: [chapter >= 6]
     say: "February. Still four. Town gave them till Christmas. Some bad blows in it. Always are. Keep hold."
   restorer_regret:

@@ -2,7 +2,7 @@
 
 conversation:
   three_of_four:
-    asked: ["Must all the keys turn together?", "What if one of them is late?", "Would three keys shift it?", "How is the door worked?", "what if only three keys turn", "what happens if only three keys turn", "do the four keys have to turn at the same moment", "do all four keys turn at once", "do the keys have to be turned at the same time", "do the keys all have to turn at the same time"]
+    asked: ["Must all the keys turn together?", "What if one of them is late?", "Would three keys shift it?", "How is the door worked?", "what if only three keys turn", "what happens if only three keys turn", "do the four keys have to turn at the same moment", "do all four keys turn at once", "do the keys have to be turned at the same time", "do the keys all have to turn at the same time", "what happens if only three keys go in", "do all four keys have to turn at once", "what if only three turn", "do the four keys have to turn at the same time", "what if only three of them turn their keys"]
     when: [chapter == 7]
     say: "All four, same moment. Quarter turn. Three up, one down, bar jams. Nothing breaks. Just stays shut."
     why: "She asked for that. Particularly."
@@ -29,7 +29,7 @@ conversation:
     hidden: true
     say: "Know you meant it. Still daft. Keep your lodge. Somebody's got to let me in to visit."
   any_good_yet:
-    asked: ["Has my aim improved since October?", "Have I got better with the sledge?", "Give me marks for my progress", "I didn't need the taps today", "am i any good with a hammer yet", "did you notice you'd stopped tapping for me"]
+    asked: ["Has my aim improved since October?", "Have I got better with the sledge?", "Give me marks for my progress", "I didn't need the taps today", "am i any good with a hammer yet", "did you notice you'd stopped tapping for me", "am i getting better at this", "am i getting any good with the sledge", "am i any good now"]
     when: [chapter == 7]
     say: "Hit where it's wanted. Without being told, lately. Stopped tapping a while back. Wondered when you'd see. Not a smith. Fair striker."
   why_four_locks:
@@ -45,12 +45,12 @@ conversation:
     when: [chapter == 7]
     say: "Bracket. Holds something up. Haven't decided what. Three hundred years, kept dry. Nobody'll know who. That's all right."
   split_strip:
-    asked: ["What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron"]
+    asked: ["What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron", "still keeping that split bit of iron"]
     when: [chapter == 7]
     hidden: true
     say: "Still got it. Can't be made into anything. It's finished. Did what it was for."
   vault_load:
-    asked: ["Have you ever seen inside the vault?", "Has that door been opened since you made it?", "Did she need help carrying it in?", "Weren't you tempted to peep?", "how heavy was the thing she locked in the vault", "did you ever look in the vault before you locked it", "has the vault been opened since she died"]
+    asked: ["Have you ever seen inside the vault?", "Has that door been opened since you made it?", "Did she need help carrying it in?", "Weren't you tempted to peep?", "how heavy was the thing she locked in the vault", "did you ever look in the vault before you locked it", "has the vault been opened since she died", "did you see what she put in the vault", "did you see what she put in", "five dollars says you've already peeked in the vault", "have you never once peeked in the vault"]
     when: [chapter == 7]
     say: "Saw it empty. She sent me out. Didn't ask for a hand, so not heavy. Shut since. Oil's never been marked."
   radio_off:
@@ -58,12 +58,12 @@ conversation:
     when: [chapter == 7]
     say: "Goes off when I'm listening for something else. Doors, mostly. Today, doors."
   laszlo_pupil:
-    asked: ["How is Laszlo shaping as a smith?", "Has your new pupil any talent?", "Can he make a nail yet?", "Does he have his father's hands?", "is laszlo any good with a hammer", "is laszlo any good"]
+    asked: ["How is Laszlo shaping as a smith?", "Has your new pupil any talent?", "Can he make a nail yet?", "Does he have his father's hands?", "is laszlo any good with a hammer", "is laszlo any good", "what was he holding wrong", "hows laszlo getting on with the hammer"]
     when: [chapter == 7, flag.laszlo_home]
     say: "No. Holds it like a pen. One nail, three Thursdays. Bent. Listens, though. Hears when it's wrong. That's the father."
     more: "Told him \"Nearly.\" Once. Went to his head."
   thursdays:
-    asked: ["Why did you agree to teach Laszlo?", "Do you enjoy his visits?", "I thought you never took pupils", "Is it nice to have company once a week?", "do you look forward to thursdays now", "thought you didnt teach", "thought you didnt give lessons"]
+    asked: ["Why did you agree to teach Laszlo?", "Do you enjoy his visits?", "I thought you never took pupils", "Is it nice to have company once a week?", "do you look forward to thursdays now", "thought you didnt teach", "thought you didnt give lessons", "what made you take on a pupil", "i thought you didnt give lessons", "do you like thursdays now"]
     when: [chapter == 7, flag.laszlo_home]
     say: "Don't teach. He stands there, I say no. Born over that hearth, can't put him out. Get the good coal in, Wednesdays. Means nothing."
   knows_paper:
@@ -75,12 +75,12 @@ conversation:
       - when: [flag.release_out, decision.summons == contest or decision.summons == deadlock]
         say: "Went to the judge. So he knows. Hard way to get it."
   his_piece:
-    asked: ["Have you a complaint against me?", "Why didn't you join them in the kitchen?", "Say what's on your mind", "What's your grievance?", "what was it you wouldn't come in and say to me", "why wouldn't you come in and say your piece", "what have you got against me", "is there anything you want to say to me"]
+    asked: ["Have you a complaint against me?", "Why didn't you join them in the kitchen?", "Say what's on your mind", "What's your grievance?", "what was it you wouldn't come in and say to me", "why wouldn't you come in and say your piece", "what have you got against me", "is there anything you want to say to me", "what would you have said to the cousins about me", "go on then, list everything i did wrong", "why didnt you come in and say your piece", "what have you got against me, dex says theres something", "have you got a complaint about me as well", "why didnt you come in with the others", "whats your complaint about me", "why didn't you come in the kitchen and say your piece"]
     when: [chapter == 7]
     say: "Don't do kitchens. It's this. You went where the votes were. Gardener and I hadn't any. Ask us first, next time. That's all of it."
     more: "Said now. Won't be said again."
   her_orders:
-    asked: ["Did Odile leave orders for the last day?", "Are you holding anything of hers for me?", "Was there a message to be given at the end?", "Did she tell you what to do tonight?", "did she leave you any instructions for today", "did she leave anything for me"]
+    asked: ["Did Odile leave orders for the last day?", "Are you holding anything of hers for me?", "Was there a message to be given at the end?", "Did she tell you what to do tonight?", "did she leave you any instructions for today", "did she leave anything for me", "did she tell you what she was putting in there"]
     when: [chapter == 7]
     say: "Nothing for you. Nothing for today. Keep the locks oiled, she said. Years back. Anything else, she'd put in the rule book."
   frames_again:
@@ -91,11 +91,11 @@ conversation:
       - when: [term.no_iron_frames != none]
         say: "Bar's bought. In the rack. Had the corners worked out, all forty-one. It'll keep. Not starting till I'm asked. Properly."
   came_cheap:
-    asked: ["I'm sorry I bargained with what was yours", "You paid for other people's votes", "I took you for granted", "It wasn't fair on you, having no say", "you came cheap because you had no vote, and that was my doing"]
+    asked: ["I'm sorry I bargained with what was yours", "You paid for other people's votes", "I took you for granted", "It wasn't fair on you, having no say", "you came cheap because you had no vote, and that was my doing", "you were right, i never thought about you two and i should have"]
     when: [chapter == 7]
     say: "Was cheap. You knew it, I knew it. Now you've said it. That's the crack ground out. Can weld from there."
   agnes_ring:
-    asked: ["Will Agnes ever be rung?", "Could you hang a new clapper in her?", "I wish I could hear that bell", "What would she sound like?", "is the clapper going back in the bell", "id like to hear that old bell rung once", "could that bell ever ring again"]
+    asked: ["Will Agnes ever be rung?", "Could you hang a new clapper in her?", "I wish I could hear that bell", "What would she sound like?", "is the clapper going back in the bell", "id like to hear that old bell rung once", "could that bell ever ring again", "could you put the clapper back in the bell"]
     when: [chapter == 7]
     say: "Could make a clapper. Won't. Cracked. She'd go like a bucket, and the crack would run. Better as she is. You can think the note."
   secrets_left:
@@ -103,33 +103,33 @@ conversation:
     when: [chapter == 7]
     say: "What's behind my door. Past that, people. Watch who keeps taking their key out and putting it back."
   stayed_away:
-    asked: ["I should have visited the forge more", "I'm sorry I neglected you", "I'll come across the yard oftener", "I was avoiding you", "sorry i stayed away so long", "ten yards. i'll try and manage it more often", "sorry i stayed away so long, i was ashamed"]
+    asked: ["I should have visited the forge more", "I'm sorry I neglected you", "I'll come across the yard oftener", "I was avoiding you", "sorry i stayed away so long", "ten yards. i'll try and manage it more often", "sorry i stayed away so long, i was ashamed", "should have come by more", "sorry ive not been round much", "my legs work, ive just been busy"]
     when: [chapter == 7]
     say: "Ten yards. Measured it. You're here now. Don't promise. Just turn up."
   rent_dropped:
-    asked: ["Would you like the rent cancelled?", "Should the forge be free again?", "Would it mend things if you stopped paying?", "She never meant you to pay", "would you like the forge back as a gift, the way she meant it", "want the rent dropped?", "if i got the rent dropped would we be square"]
+    asked: ["Would you like the rent cancelled?", "Should the forge be free again?", "Would it mend things if you stopped paying?", "She never meant you to pay", "would you like the forge back as a gift, the way she meant it", "want the rent dropped?", "if i got the rent dropped would we be square", "shall i ask them to tear up the rent book", "should the rent be dropped now were in the black"]
     when: [chapter == 7]
     say: "Pay none. Handshake. Leave it so."
     versions:
       - when: [(term.forge_rent == agreed or term.forge_levy == agreed)]
         say: "Would. Not the money. She shook on it, and you lot wrote over it. Won't ask. Takes four, anyway. You and me, square when you've tried."
   miss_most:
-    asked: ["What do you miss about Odile?", "Does the grief ease off?", "When do you feel her gone?", "Is it any better after six months?", "what do you miss most about her", "Does it get any easier, missing her?"]
+    asked: ["What do you miss about Odile?", "Does the grief ease off?", "When do you feel her gone?", "Is it any better after six months?", "what do you miss most about her", "Does it get any easier, missing her?", "still think about the old lady?"]
     when: [chapter == 7]
     say: "Her in the door. Not talking. Thumb down the frame. Finish one now, nobody to not say it's good. Doesn't ease. You work round it."
   friends:
-    asked: ["Do you count me as a friend?", "What am I to you, after nineteen years?", "Do you like having me around?", "We get on, you and I", "were you and i friends all these years"]
+    asked: ["Do you count me as a friend?", "What am I to you, after nineteen years?", "Do you like having me around?", "We get on, you and I", "were you and i friends all these years", "nineteen years and i hardly know you"]
     when: [chapter == 7]
     say: "Nineteen years you've fed my fire. Never had to say much. Don't know what else it'd be."
     versions:
       - when: [trust.bezalel < 0.3]
         say: "Were. Bit out of true, lately. Nothing that won't straighten hot."
   under_the_town:
-    asked: ["Could you work under the town?", "Would a committee let you keep the fire?", "What if a manager takes over the forge?", "Will you stop on under new owners?", "will you stay if the town gets it"]
+    asked: ["Could you work under the town?", "Would a committee let you keep the fire?", "What if a manager takes over the forge?", "Will you stop on under new owners?", "will you stay if the town gets it", "would you work for a manager", "could you work for a manager"]
     when: [chapter == 7]
     say: "Stay till they put the fire out. Town would, first month. Man with a clipboard. Manager, second month. Boy's thought of that. Ask him."
   pull_it_off:
-    asked: ["Will they manage it tonight?", "What odds do you give them?", "Are you hopeful about this evening?", "Can those four say yes?", "think theyll pull it off"]
+    asked: ["Will they manage it tonight?", "What odds do you give them?", "Are you hopeful about this evening?", "Can those four say yes?", "think theyll pull it off", "do you think theyre ready", "do you think those four are ready"]
     when: [chapter == 7]
     say: "Might. Heat's right. Only get the one go. Anything left unsaid, get it out before eight."
   camera_sorry:
@@ -138,38 +138,38 @@ conversation:
     hidden: true
     say: "Month of it. Asked you not to. Spoiled a lot of bar. Gone now. Holes are still in the beam. Don't look at them much."
   iron_outside:
-    asked: ["Is your stock safe under that sheet?", "I'm sorry I gave away your store", "Won't the bars get wet?", "Where will the iron live now?", "sorry about your iron store", "will the iron rust out in the yard"]
+    asked: ["Is your stock safe under that sheet?", "I'm sorry I gave away your store", "Won't the bars get wet?", "Where will the iron live now?", "sorry about your iron store", "will the iron rust out in the yard", "i'm sorry about your iron store, thirty years is a long time", "sore about your iron store?", "will it rust out there"]
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
     say: "It'll rust. Outside only. Wire brush, wax, weekly. It's the order I mind. Thirty years. Knew every bar in the dark."
   man_overhead:
-    asked: ["How is your new neighbour?", "Does Laszlo make a noise up there?", "Do you mind a lodger over the forge?", "What does he do in that room?", "whats it like having laszlo upstairs"]
+    asked: ["How is your new neighbour?", "Does Laszlo make a noise up there?", "Do you mind a lodger over the forge?", "What does he do in that room?", "whats it like having laszlo upstairs", "how do you feel about having laszlo overhead", "hows it having him overhead"]
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
     say: "Crosses the boards. Stops. That's all he does. Said he'd make no noise, and doesn't. Find I hit softer. Annoying."
   miss_the_boy:
-    asked: ["Would you be sorry to see Dex go?", "Which cousin would leave the biggest gap?", "Will the forge be quiet without the boy?", "Who would you be sorriest to lose?", "will you miss dex if he sails", "which of them will you miss", "will you miss dex"]
+    asked: ["Would you be sorry to see Dex go?", "Which cousin would leave the biggest gap?", "Will the forge be quiet without the boy?", "Who would you be sorriest to lose?", "will you miss dex if he sails", "which of them will you miss", "will you miss dex", "which of them would you miss most"]
     when: [chapter == 7]
     say: "The boy. Get my tools back, mind. Know where everything was. Horrible."
     more: "Don't tell him. He'd stay for it, or go for it."
   thanks_for_all:
-    asked: ["I'm grateful for these six months", "Thank you for all you've shown me", "I've learned a lot from you", "You've been a rock, Bezalel", "thanks for everything, i mean it", "Thanks for everything you taught me."]
+    asked: ["I'm grateful for these six months", "Thank you for all you've shown me", "I've learned a lot from you", "You've been a rock, Bezalel", "thanks for everything, i mean it", "Thanks for everything you taught me.", "thanks for putting up with me these six months", "thanks for everything"]
     when: [chapter == 7]
     say: "(He looks for something to hit.) Taught you nothing. You stood near, it rubbed off. Obliged, same. Sounds like leaving. Don't."
   thought_died:
-    asked: ["Did you think something had happened to me?", "Were you worried when I didn't come?", "What did you mean, died too?", "Did you notice I'd been gone?", "did you really think id died"]
+    asked: ["Did you think something had happened to me?", "Were you worried when I didn't come?", "What did you mean, died too?", "Did you notice I'd been gone?", "did you really think id died", "did you think i'd forgotten you"]
     when: [chapter == 7]
     hidden: true
     say: "No. Manner of speaking. But she stopped coming, and then you did. Kept looking at the door. Bad for the work."
   apron_given:
-    asked: ["Who wears Tibor's apron now?", "Should Laszlo have the old apron?", "Does the leather apron fit him?", "Will you hand over his father's things?", "have you given him the apron"]
+    asked: ["Who wears Tibor's apron now?", "Should Laszlo have the old apron?", "Does the leather apron fit him?", "Will you hand over his father's things?", "have you given him the apron", "does he wear his fathers apron"]
     when: [chapter == 7]
     say: "Not mine to give. She said leave it. Son asks, I'd not stop him."
     versions:
       - when: [flag.laszlo_home]
         say: "Wears it Thursdays. Didn't give it. His. Too long on him. Hangs it back on the same nail."
   gardener_truth:
-    asked: ["Ought Marcus to tell Laszlo everything?", "Is the gardener right to keep quiet?", "Should an old wrong be confessed?", "Would the truth hurt Laszlo more?", "should marcus tell laszlo the truth"]
+    asked: ["Ought Marcus to tell Laszlo everything?", "Is the gardener right to keep quiet?", "Should an old wrong be confessed?", "Would the truth hurt Laszlo more?", "should marcus tell laszlo the truth", "should marcus tell him about the boots"]
     when: [chapter == 7]
     hidden: true
     say: "Gardener's business. But paint over a crack, it runs underneath. Say it. Himself. Nobody helping."
@@ -182,7 +182,7 @@ conversation:
     hidden: true
     say: "Kept it seventeen years. She's dead, he's dead. Word was to spare him. Nobody left to spare. Still felt it go."
   knows_she_bought:
-    asked: ["Has Laszlo been told who the buyer was?", "Does he know about the nine agents?", "Did he think his father had a public?", "Should he hear that Odile paid?", "does laszlo know she bought them all"]
+    asked: ["Has Laszlo been told who the buyer was?", "Does he know about the nine agents?", "Did he think his father had a public?", "Should he hear that Odile paid?", "does laszlo know she bought them all", "does he know she bought all his fathers pictures", "did laszlo ever ask who bought his fathers pictures"]
     when: [chapter == 7, (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Not from me. Should hear it. Ask, I'll tell him. Won't round it off."
@@ -200,11 +200,11 @@ conversation:
     hidden: true
     say: "Fourth picture. Came off whole. My hand. Not told the gardener. He'll have seen. Knows every inch. Kept the rag."
   what_he_wants:
-    asked: ["What do you want for yourself?", "Nobody has asked your wishes", "Name one thing you'd like", "If you could have anything tonight?", "what would you want if anyone asked you"]
+    asked: ["What do you want for yourself?", "Nobody has asked your wishes", "Name one thing you'd like", "If you could have anything tonight?", "what would you want if anyone asked you", "what do you want to become of the forge", "what would you like for yourself after tonight"]
     when: [chapter == 7]
     say: "Fire in. Floor under it. Hear that bolt go over, once. And be asked. You just did. That's one."
   own_chair:
-    asked: ["Would you like a seat at the table?", "Ought the smith to have a say?", "Come and sit with us this evening", "Don't you deserve a vote?", "ive got a chair tonight, do you want one too", "do you think you should get a vote"]
+    asked: ["Would you like a seat at the table?", "Ought the smith to have a say?", "Come and sit with us this evening", "Don't you deserve a vote?", "ive got a chair tonight, do you want one too", "do you think you should get a vote", "want a seat at the table too?"]
     when: [chapter == 7]
     say: "No chair. No vote. Stand better. Can see the locks from the back. Like to be asked, when it's my forge. You sit."
   height_post:
@@ -248,3 +248,212 @@ conversation:
     versions:
       - when: [not flag.laszlo_may_call, not flag.laszlo_had_leeks]
         say: "True, likely. Didn't need a newspaper. She can't answer. Don't like it."
+
+  two_oclock_7:
+    asked: ["Do you still get up in the small hours?", "Is the anvil ever going after dark these days?", "What do you do when you wake at two?", "Have you broken the habit of those nights?", "do you still think about her at two in the morning", "do you still hammer at night sometimes", "do you ever still hammer at night"]
+    when: [chapter == 7]
+    say: "Wake at two, still. Think of her. Don't hammer. Nobody it'd put to sleep. Lie there till about three, keeping time with one finger."
+    more: "Boots stay off now. Since about Christmas."
+  new_bell_7:
+    asked: ["Could the foundry pour a bell again?", "Would you make a bell in Tibor's memory?", "Is the casting pit still usable?", "How about a replacement for Agnes?", "would you ever cast a bell for tibor", "could we ever cast a new bell", "could we cast a new bell if they stay"]
+    when: [chapter == 7]
+    say: "Not me. Bronze wants a founder. Pit's there, crane's sound. They find a founder, small one could be done. For Tibor, or anybody. I'd make the clapper."
+    why: "Grandfather's job. Never had the chance at it."
+  staying_regardless_7:
+    asked: ["Will you be here whichever way the vote goes?", "Does tonight's result change your plans?", "Can I count on you being at the forge next week?", "You won't desert us after the meeting?", "will you stay on whatever they decide"]
+    when: [chapter == 7]
+    say: "Here while there's a floor and I'm let light the fire. Don't mind who signs the dockets. Coal's ordered through April."
+    why: "Thirty years. Know where everything is."
+  cloud_noticed_7:
+    asked: ["Has Laszlo spotted the wiped cloud?", "Does the son know we damaged a picture?", "Has anyone remarked on the bare patch of sky?", "Should we own up about the rag?", "has laszlo noticed the missing cloud"]
+    when: [chapter == 7, flag.cloud_lost]
+    hidden: true
+    say: "Not said, if he has. Might think it was a clear day. He asks, I'll tell him. My hand on the rag."
+    more: "Hoping he asks. Tired of it."
+  stone_ironwork_7:
+    asked: ["Will you have a hand in Tibor's memorial?", "Who is to cut the lettering for Laszlo's father?", "Could you forge a plaque for the old founder?", "Laszlo wants a monument put up", "are you helping with the stone for tibor", "will you make something for tibors stone", "will you be carving tibors stone"]
+    when: [chapter == 7, played.laszlo_asks_marcus]
+    hidden: true
+    say: "Don't cut stone. That's a mason. Letters in iron, I'd do, if the son asks. TIBOR's easy. Only the B and the O want thinking about."
+    more: "No docket for that one."
+  bea_knitting_7:
+    asked: ["Was there anything for you in Bea's parcel?", "Does the aunt send you woollens?", "Were you left out of the socks?", "Are you on the knitting list?", "did you get socks from aunt bea", "did aunt bea knit you anything"]
+    when: [chapter == 7]
+    hidden: true
+    say: "No. Not family. Sent a mitten once, for hot things. Wool. Lasted one heat. Wrote and thanked her."
+    more: "Two words. She wrote back four sides."
+  your_jumper_7:
+    asked: ["What do you think of my present from Bea?", "How do I look in this knitting?", "Does this wool suit me?", "Is this pullover too much?", "do you like my jumper"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Bea's work. Even tension. No dropped stitches. Can't speak to the shape. Keep it back from the fire."
+    versions:
+      - when: [flag.bea_hurt]
+        say: "Heard you got a draught excluder. Was a sleeve. Good rework. She's sore, but she's not wasteful."
+        hidden: true
+  word_with_boy_7:
+    asked: ["Would you speak to Dex for me?", "The lad would stay if you told him to", "Can't you fetch Dex back?", "Dex takes notice of you, use it", "can you talk to dex, he's out in the square", "talk dex out of that barge, he listens to you"]
+    when: [chapter == 7]
+    say: "No. He listens because I don't tell him things. Forge door's open, he knows where. Want him kept, say so yourself. Hold something while you do it."
+    why: "Pull on that one, he goes further."
+  boy_apprenticed_7:
+    asked: ["Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper"]
+    when: [chapter == 7]
+    say: "Good enough. Has the hands. Seven years, it takes, and he'd have to ask. Not offering. Offer, he'd feel the door shut. There's a spare apron hook. Been there a while."
+    more: "Put it up when he was fourteen."
+  boy_to_sea_7:
+    asked: ["Ought Dex to take the barge?", "Would a season afloat do the lad good?", "Is the boat a mistake for him?", "What would you advise Dex about sailing?", "do you think dex should go to sea"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "Not told me of any boat. If he wants it, go. If he's only bolting, no. Either way, tell him he can come back. Nobody ever has."
+    more: "Can't swim. Somebody mention that."
+  let_gardener_speak_7:
+    asked: ["Did I do right by Marcus in the garden?", "Was it wrong to cover for the gardener?", "Should I have kept quiet when Laszlo asked his question?", "I spoke for Marcus this morning", "should i have let marcus own up"]
+    when: [chapter == 7, played.laszlo_asks_marcus]
+    hidden: true
+    say: "Wasn't there. But a man gets his breath in to say a thing, let him. Takes him years to get it hot again. Go and tell him so."
+    why: "No lies. Not even kind ones."
+    versions:
+      - when: [chose.laszlo_asks_marcus.who == nod]
+        say: "Wasn't there. Saw the son come back. Stood a long while before he picked up the hammer. If that was the truth did that, good."
+        hidden: true
+  fire_without_you_7:
+    asked: ["Who would feed the fire if I retired?", "Could you manage the forge with me gone?", "Will the hearth go out when I leave?", "Who takes over my coal duty?", "who keeps your fire in if i go", "who will keep your fire in when i go"]
+    when: [chapter == 7]
+    say: "Me. Did it eleven years before you came. Lose a heat or two a day. Fire would manage. Don't stop here for a fire."
+    more: "Not saying I'd like it."
+  your_sea_7:
+    asked: ["Should I go and see the sea?", "I fancy a trip to the coast", "Is the seaside worth the journey?", "I may take myself off to look at some waves", "im thinking of going to the sea"]
+    when: [chapter == 7]
+    say: "Go. Nineteen years dusting it, you should see one move. Don't look at the pier. Get a return ticket."
+    why: "Pier's all rust. Spoils the day."
+  wants_it_open_7:
+    asked: ["Are you hoping they unlock the vault?", "Would it please you to see your locks used?", "Do you care whether that door stays shut?", "You're longing for those keys to turn", "do you want them to open it"]
+    when: [chapter == 7]
+    say: "Yes. Winter's work, and never heard it go with four hands on. Not if they're pushed, though. Sooner it stayed shut than forced."
+    more: "Said I wasn't hinting. Was."
+  like_the_father_7:
+    asked: ["Is there much of Tibor in Laszlo?", "Has the son inherited the founder's hands?", "Does the trade run in his blood?", "Can you see the father in your pupil?", "does he take after his father"]
+    when: [chapter == 7, flag.laszlo_home]
+    say: "Never met the father. Going by where he put his nails, taller. Son's got the ear. Hears a bad blow before I've said. Hands are a builder's. Signing, mostly."
+    more: "Sixty's late. Not too late for nails."
+  pencil_told_7:
+    asked: ["Has Laszlo seen what Tibor wrote in pencil?", "Does the son know of his father's last request?", "Did the pencilled line ever reach him?", "Has he mentioned the writing under the release?", "does laszlo know about the pencil note"]
+    when: [chapter == 7, knows.release]
+    hidden: true
+    say: "Not said a word of it to me. Not had it from me, either. If he's to hear it, kitchen, sitting down, somebody who'll stay after."
+    versions:
+      - when: [played.verdict_won, not flag.release_rubbed]
+        say: "Read out in court, I'm told. Wrong place for it. Somebody should go round."
+        hidden: true
+  you_a_smith_7:
+    asked: ["Have I the makings of a smith?", "Could I take up your trade?", "Is it too late for me to learn the anvil?", "Would you teach me, if I asked?", "could i make a smith one day", "would i have made a decent smith"]
+    when: [chapter == 7]
+    say: "Might have, started at fourteen. You notice, and you turn up. That's most of it. Too late for gates. Not for hooks. Less shoulder."
+    more: "Keep striking. See about a hook."
+  weld_waiting_7:
+    asked: ["What is the weld that you needed me for?", "Did that joint hold without me?", "Why can't a weld wait?", "What was the urgent job on the anvil?", "whats the weld that wont wait", "sorry i've not been by, did the weld keep"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Two bars, into one. Ready about four seconds, then it's burnt or it's cold. Wants a second pair of arms. You're not here, I let it down and start over."
+    more: "Iron keeps. It's the heat that doesn't."
+  dry_place_7:
+    asked: ["Is there anywhere indoors for your iron?", "Could the bar stock go in the storeroom?", "We must get your metal under cover", "Let me look for a better spot than that sheet", "where else could we keep it dry", "i'll find you somewhere dry"]
+    when: [chapter == 7, flag.laszlo_has_room]
+    hidden: true
+    say: "Storeroom would do. Behind the horses. Off the floor, on battens. Not the east wing, drier in the yard. Don't promise. Find it, then tell me."
+    more: "Eleven trips. You'd be carrying."
+  two_voices_7:
+    asked: ["What did Laszlo want in the forge this morning?", "What was he saying to you before I arrived?", "I heard two voices in here", "Why was he staring at your ceiling?", "what were you two talking about before i came in", "what did you and the uncle talk about"]
+    when: [chapter == 7, played.laszlo_room or missed.laszlo_room]
+    hidden: true
+    say: "The room upstairs. Born there. Wants the stair back, and a chair at the top. He talked. I said what was in the corner. Took his hat off, I'll give him that."
+    more: "Asked if the floor's still warm. It is."
+  stair_back_7:
+    asked: ["Are you going to put the stair back for Laszlo?", "Who makes the steps up to his room?", "Must he go on using the ladder?", "Will you forge him a handrail?", "will you build his stair for him"]
+    when: [chapter == 7, flag.laszlo_has_room]
+    hidden: true
+    say: "Will. Somebody else would do it badly, and I'd have to look at it. Iron. Thirteen treads, and a rail. He's sixty. Ladder till then."
+    why: "Sore about the store. Not about the stair."
+  brother_all_along_7:
+    asked: ["Had you always known that Odile had a brother?", "When did you learn whose apron that was?", "Did she ever tell you that the painter was family?", "Were you in on who Tibor was?", "did you know tibor was her brother all along"]
+    when: [chapter == 7]
+    say: "Never told. Four old keys, three sisters. Could count. Tall man's apron, and her walking round it. Guessed there was somebody. Had the name this winter, same as you."
+    why: "Didn't ask. She'd have had to answer."
+  fire_kept_7:
+    asked: ["Thank you for never letting the forge go cold", "The hearth is still alight, whatever else", "That fire has seen us through the winter", "It's a comfort, your chimney smoking every morning", "thank you for keeping the fire in, all this time", "fire's still going anyway"]
+    when: [chapter == 7]
+    say: "Still going. Some of that's your coal. Whatever they do tonight, it'll want feeding at bedtime. Find that steadying."
+  thursday_talk_7:
+    asked: ["What do you and Laszlo find to say to each other?", "Does your pupil chat while he works?", "Does he tell you about his childhood?", "Is there much conversation at the lessons?", "what do you two talk about on thursdays"]
+    when: [chapter == 7, flag.laszlo_home]
+    say: "He talks. Where the bed was. What his mother said about the smuts. I say no, and mind your thumb. Dinner time, neither says anything. Best part."
+    more: "Brings a pie. Cuts it level."
+  rent_sorry_7:
+    asked: ["I'm sorry that I put a rent on the forge", "That rent book was my doing", "I should never have made you a tenant", "Forgive me for charging you for her gift", "im sorry about the rent, it was my idea"]
+    when: [chapter == 7, term.forge_rent == agreed or term.forge_levy == agreed]
+    say: "Knew whose idea. Waited to see if you'd say. Can afford it. It was the handshake I minded. Said now. Leave it there."
+    more: "Book stays on the nail till four say otherwise."
+  more_burns_7:
+    asked: ["Have any other pupils been hurt?", "Is the accident book any fuller?", "Has anybody else picked up the hot end?", "Are the classes safer now?", "have you had any more accidents since the dentist"]
+    when: [chapter == 7, decision.vision == workshops]
+    hidden: true
+    say: "None worth a bandage. One fringe. Stay in the room now, whole class. No more coal hole. Chalk the hot end."
+    more: "Dentist came back. Thumb's fine."
+  likes_teaching_7:
+    asked: ["Has being a teacher grown on you?", "Admit that instructing people suits you", "Is it as bad as you feared, showing others how?", "What's the best moment in a lesson?", "do you like teaching now, honestly"]
+    when: [chapter == 7, flag.laszlo_home or flag.workshops or decision.fame == masterclass]
+    say: "Don't like the watching. Don't like the talk. Then one hits it right, and hears it, and looks round. That bit's all right. Not for repeating."
+  look_up_7:
+    asked: ["Won't you look at me when I'm talking?", "Am I to address your cap?", "You might stop work for a second", "Are you even listening?", "are you going to look up or shall i talk to the top of your head"]
+    when: [chapter == 7]
+    say: "Listening. Right ear. Look up, I burn it. Top of my head's got the same expression. Go on."
+  four_inches_sore_7:
+    asked: ["Are you still sore about the snow picture?", "Do you hold that alcove business against me?", "Haven't you got over the cut canvas?", "Is it the snowy painting that rankles?", "is this still about the four inches"]
+    when: [chapter == 7, played.four_inches or missed.four_inches]
+    hidden: true
+    say: "Think of it, when I've a saw in my hand. Bad thing to be asked. Not carrying it against you. It's not being come to see that I mind. Ten yards."
+    versions:
+      - when: [flag.sixth_bought_back]
+        say: "No. You bought it back, whole. That one's square. If I'm short with you, it's something else, or it's just the face."
+        hidden: true
+  heron_frame_7:
+    asked: ["Is the heron in one of your frames?", "Who framed the bird that went up today?", "Have you seen what is hanging in the gap?", "Does the east wing's heron sit square?", "did you make a frame for dex's heron"]
+    when: [chapter == 7, flag.heron_home]
+    hidden: true
+    say: "Heron's frame is mine. Thinnest bar I ever drew. Good to have a bird on that nail. Been and looked. He's hung it level."
+    more: "Went twice. Second time wasn't for the frame."
+  back_of_hall_7:
+    asked: ["Will you mind standing without me tonight?", "I'm to sit with the family this evening", "Who will keep you company by the wall?", "Do you think I'm getting above myself, sitting down?", "they're giving me a chair. will you be lonely standing at the back"]
+    when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
+    hidden: true
+    say: "Sit. Earned it. Got the gardener, and he talks less than you. Take one with four good legs. Not hers."
+    more: "Be a gap by the wall. We'll not close up."
+  no_speech_7:
+    asked: ["Will you say a few words at the last council?", "Have you prepared any remarks?", "Are you going to make a toast this evening?", "Can we expect another funeral oration?", "have you got a speech ready for tonight or is it \"well\" again"]
+    when: [chapter == 7]
+    say: "No speech. Did one in the autumn. If it comes to keys, I've six words ready, and they're instructions."
+    more: "\"Together. Quarter turn. Don't force it.\" That's the lot."
+  would_miss_you_7:
+    asked: ["Would you miss me, Bezalel?", "You'd be sorry to see the back of me", "Own up, you've got used to me", "Would you notice if I stopped coming?", "admit it, you'd miss me"]
+    when: [chapter == 7]
+    say: "(He turns the bar over, though it does not need it.) Would. Know your step on the cobbles. Don't ask again."
+  gift_to_town_7:
+    asked: ["Should the place be given to Lidden?", "How would you like the mayor for a landlord?", "Is handing it over to the townspeople wise?", "Felix wants to donate the building"]
+    when: [chapter == 7, flag.title_safe]
+    say: "They'd mean well. Then a form comes, about the fire. If it's done, get the forge and the gardener in the deed. In ink."
+    why: "Handshake's no good with a town. Too many hands."
+  letting_go_7:
+    asked: ["Could you bear it if they let the building go?", "Is it time to give up gracefully?", "What if they just walk away from the foundry?", "Would you blame them for not buying it back?"]
+    when: [chapter == 7, not flag.title_safe]
+    say: "Wouldn't blame them. Sooner they lost it together than kept it and split. I'd let the fire go down by itself. Not putting water on it."
+    more: "Gardener's the one to think of."
+  locks_oil_7:
+    asked: ["What did you use on the vault locks?", "How long did the oiling take you?", "There's a smell of oil in the hall", "Did the mechanism need much work?"]
+    when: [chapter == 7]
+    say: "Clock oil. Feather. Three drops each, before anyone was up. Didn't need it. I did."
+  any_nail_7:
+    asked: ["Has Laszlo shown you his nail?", "He's very proud of that bent thing", "Is his first nail usable?", "Did you really tell him \"Nearly\"?"]
+    when: [chapter == 7, flag.laszlo_home]
+    hidden: true
+    say: "Seen it. Often. Bent. Would hold up a coat, if the coat was careful. Said \"Nearly.\" Slipped out. He rang his daughter."

@@ -132,7 +132,7 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote. The three sisters shut the foundry, and he was the one. She wrote the score on the back and folded him under."
   less_of_her:
-    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote", "see your gran different after marcus's story?"]
+    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote", "see your gran different after marcus's story?", "do you see odile differently after what marcus said"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "I think more about her, which isn't the same. I'd been copying somebody who was never sorry. It turns out that she was sorry for fifty years, and I've had the wrong woman."

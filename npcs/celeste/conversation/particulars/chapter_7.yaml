@@ -2,7 +2,7 @@
 
 conversation:
   making_it_up:
-    asked: ["Have you and Dex made it up?", "Are you speaking to Dex yet?", "Is it mended between you and your cousin since the row?", "You can't stay angry with Dex for ever", "will you ever forgive dex", "will you and dex ever be alright again", "will you and dex ever be ok again"]
+    asked: ["Have you and Dex made it up?", "Are you speaking to Dex yet?", "Is it mended between you and your cousin since the row?", "You can't stay angry with Dex for ever", "will you ever forgive dex", "will you and dex ever be alright again", "will you and dex ever be ok again", "are you and dex going to sit at opposite ends forever", "will you ever make it up with dex", "will you and dex ever make it up"]
     when: [chapter == 7]
     say: "Dex and I are as we always were. He does things, I object, and they turn out to be level. It wasn't us two, in February."
     versions:
@@ -15,7 +15,7 @@ conversation:
       - when: [flag.row_sayer == celeste]
         say: "Dex and I rub along. It's Ines I called a parking meter, and the forgiving of that isn't up to me."
   minute_book:
-    asked: ["Did it help to have the insult minuted?", "I regret having that sentence written down", "Was the minute book a mistake?", "Making them read it aloud was cruel", "was i wrong to put it in the minutes", "did having it in the minutes help at all", "do you wish we'd never put that sentence in the minutes"]
+    asked: ["Did it help to have the insult minuted?", "I regret having that sentence written down", "Was the minute book a mistake?", "Making them read it aloud was cruel", "was i wrong to put it in the minutes", "did having it in the minutes help at all", "do you wish we'd never put that sentence in the minutes", "i wish i had never put that sentence in the minutes"]
     when: [chapter == 7, flag.row_minuted]
     hidden: true
     say: "It helped nobody. It was said once in a temper, and then once in cold blood, and now it has a page number. I wish you'd thought of something else."
@@ -40,12 +40,12 @@ conversation:
     say: "You looked so small over there, with your tea. I'd had you down as staff, darling, and you were bereaved the whole time. I didn't plan it. It's the only entrance I never have."
     more: "Go on putting out the cup. I look for it."
   tonights_speech:
-    asked: ["What is in your speech for tonight?", "Have you prepared some remarks?", "What do you say about your cousins in it?", "Will you be addressing the table?", "are you going to read that page out tonight", "is that your speech for tonight", "what did you write about each of them in your page", "what did you write about the others in your speech"]
+    asked: ["What is in your speech for tonight?", "Have you prepared some remarks?", "What do you say about your cousins in it?", "Will you be addressing the table?", "are you going to read that page out tonight", "is that your speech for tonight", "what did you write about each of them in your page", "what did you write about the others in your speech", "will you read them your speech tonight", "what did you write about dex in your speech", "what did you write about ines in it", "what did you write about everyone", "will you read them the page you read me", "read your one page tonight and don't do the voice", "what did you say dex was good at in your speech"]
     when: [chapter == 7]
     say: "One page, and it says \"we\". Ines is in it for being right, Dex for getting up when it rains, and Felix for noticing who's missing. Whether I read it depends on my knees."
     more: "I'm hardly in it. I kept looking for where I came on."
   being_managed:
-    asked: ["Do you feel that I steered you?", "I'm sorry for handling you all winter", "I manipulated you and never listened", "You were right about me in the kitchen", "do you really feel i managed you", "I did manage you, and I should have said it at the table", "i did manage you, and you deserved to hear me say sorry too", "ok i managed you. sorry", "im sorry i managed you"]
+    asked: ["Do you feel that I steered you?", "I'm sorry for handling you all winter", "I manipulated you and never listened", "You were right about me in the kitchen", "do you really feel i managed you", "I did manage you, and I should have said it at the table", "i did manage you, and you deserved to hear me say sorry too", "ok i managed you. sorry", "im sorry i managed you", "fine, i managed you. you were very hard work", "did it really feel like i was managing you"]
     when: [chapter == 7, played.the_reckoning]
     say: "You did manage me, and beautifully, which is what stings. I'd have liked to lose one argument to somebody who was listening. But you've brought it up yourself, and I notice that."
     why: "One likes to think one was persuaded by the merits."
@@ -76,7 +76,7 @@ conversation:
       - when: [knows.last_page]
         say: "You've read it, I can tell by your neck. Something about all of us saying yes? Bring it out at the table, darling. I'd like to be sitting down."
   half_true:
-    asked: ["Which half of it was true?", "Are you going so as not to tell them?", "Is the job an escape?", "What's the rest of your reason for leaving?", "what was the other half, if it's only half true"]
+    asked: ["Which half of it was true?", "Are you going so as not to tell them?", "Is the job an escape?", "What's the rest of your reason for leaving?", "what was the other half, if it's only half true", "what's the other half of why you want the institute job"]
     when: [chapter == 7, chose.celestes_way_out.advice == running]
     hidden: true
     private: true
@@ -95,7 +95,7 @@ conversation:
     hidden: true
     say: "I said that I shouldn't forget it, and I haven't. I'd have run, you know. I hate you for it about once a week, and the rest of the time I can see why."
   milk_note:
-    asked: ["Where is the note I gave you?", "Will I get her last note back?", "Are you keeping Milk and stop hovering?", "Look after that scrap of hers", "what will you do with odile's note"]
+    asked: ["Where is the note I gave you?", "Will I get her last note back?", "Are you keeping Milk and stop hovering?", "Look after that scrap of hers", "what will you do with odile's note", "can i have my note back", "will you look after my note"]
     when: [chapter == 7, flag.gave_odiles_note]
     hidden: true
     say: "It's in my bag, between two bits of card. I shan't give it back, or it wouldn't have counted. You may come and read it whenever you like."
@@ -105,7 +105,7 @@ conversation:
     when: [chapter == 7]
     say: "It's just like her, and I don't see how she could have. I think it's only spring. Everybody knew that we had six months, and the world keeps a diary."
   insured_water_march:
-    asked: ["How did you come to insure the lake?", "Why two policies on the water?", "Ines found something odd in your figures", "Who insures a pond?", "how on earth do you insure water twice"]
+    asked: ["How did you come to insure the lake?", "Why two policies on the water?", "Ines found something odd in your figures", "Who insures a pond?", "how on earth do you insure water twice", "how do you insure water twice"]
     when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Once as an exhibit and once as a hazard. They were different forms, and they came on different days. Neither paid."
@@ -123,7 +123,7 @@ conversation:
       - when: [came_clean.felix, came_clean.ines, came_clean.dex]
         say: "Those three have all been turned out like drawers. If there's anything left in them, it's fluff."
   want_the_post:
-    asked: ["Would you be happy as a deputy director?", "Do you really fancy all those budgets?", "Is the city job what you want?", "What's the attraction of the Institute?", "would the institute make you happy?", "do you actually want to be a deputy director", "do you actually want to do budgets by a north window"]
+    asked: ["Would you be happy as a deputy director?", "Do you really fancy all those budgets?", "Is the city job what you want?", "What's the attraction of the Institute?", "would the institute make you happy?", "do you actually want to be a deputy director", "do you actually want to do budgets by a north window", "did you want that job more than you let on", "what does a deputy director do all day", "are you really going to be a deputy director", "would you be happy doing budgets", "would you really be happy doing budgets", "would you be happy doing budgets by a north window?"]
     when: [chapter == 7, played.celestes_way_out]
     say: "I couldn't tell you what a deputy does. Deputes, I suppose. I liked the envelope, and I liked being wanted by people with a crest."
     why: "Nobody here had said anything, you see."
@@ -157,12 +157,12 @@ conversation:
     hidden: true
     say: "I noticed. It had been loose for years. He said the worst thing that anybody's ever said to me, and then made it easier to leave. I think that it was meant for a bunch of flowers."
   both_places:
-    asked: ["Could you divide your time with the Institute?", "Would you come back at weekends?", "Why not work there part of the year?", "Would we still see you if you went?", "If you take the job, will you still come home on Sundays?", "cant you do both jobs", "could you do the institute and still help here on weekends"]
+    asked: ["Could you divide your time with the Institute?", "Would you come back at weekends?", "Why not work there part of the year?", "Would we still see you if you went?", "If you take the job, will you still come home on Sundays?", "cant you do both jobs", "could you do the institute and still help here on weekends", "how can you take the job and go on together as well", "could you do the job and stay too"]
     when: [chapter == 7, played.celestes_way_out]
     say: "Weekends would last until June. I know me. But they might take me for the winters, November to March, and I'd be here for the light. Put that at the table."
     more: "Felix would have to do the openings. He'll say he doesn't mind."
   used_to_laszlo:
-    asked: ["Have you warmed to Laszlo?", "Do you like your uncle any better?", "Is he part of the family now?", "Could you bear Laszlo at Christmas?", "have you grown fond of laszlo", "have you got used to having laszlo about"]
+    asked: ["Have you warmed to Laszlo?", "Do you like your uncle any better?", "Is he part of the family now?", "Could you bear Laszlo at Christmas?", "have you grown fond of laszlo", "have you got used to having laszlo about", "how do you find laszlo on thursdays", "do you like having laszlo here on thursdays"]
     when: [chapter == 7]
     say: "Fond is a great deal to ask. He sued me. But I know whose little boy he was now, and it quite spoils one's aim."
     versions:
@@ -196,7 +196,7 @@ conversation:
     when: [chapter == 7]
     say: "There are four locks, darling, and you've the key to everything else. I can't get you a quarter. But I've stopped counting us as four, if that's any use."
   asked_to_stay:
-    asked: ["Did you hope I would ask you not to go?", "Please don't leave us", "I want you here, Celeste", "Was it unfair to hold you back?", "i'd like you to stay", "did you want me to ask you to stay", "Was it selfish of me to ask you to stay?"]
+    asked: ["Did you hope I would ask you not to go?", "Please don't leave us", "I want you here, Celeste", "Was it unfair to hold you back?", "i'd like you to stay", "did you want me to ask you to stay", "Was it selfish of me to ask you to stay?", "was i selfish asking you to stay", "i dont want you to go"]
     when: [chapter == 7]
     say: "Nobody ever minds being asked to stay. Say it when the others aren't by, and I'll show you why it matters."
     versions:
@@ -211,7 +211,7 @@ conversation:
     hidden: true
     say: "She did my day with Grandmother, on no sleep, while I had turbot. Now it's said, I can be in a room with her. I don't ask if I'm forgiven. She'd give me the exact figure."
   railway_line:
-    asked: ["Why are you watching the railway?", "What's so interesting out of that window?", "Are you waiting for a train?", "You've been gazing at the tracks all morning", "why do you keep looking at the railway line"]
+    asked: ["Why are you watching the railway?", "What's so interesting out of that window?", "Are you waiting for a train?", "You've been gazing at the tracks all morning", "why do you keep looking at the railway line", "why keep staring at the trains"]
     when: [chapter == 7]
     say: "It's the only thing in Lidden that goes anywhere. I like to see it do it."
     versions:
@@ -220,7 +220,7 @@ conversation:
       - when: [played.celestes_way_out]
         say: "I'm trying to look like a woman who might leave. I've been at it since eight, and you're the first who's noticed."
   who_knows_letter:
-    asked: ["Have you told your cousins about your offer?", "Am I the only one who has seen your letter?", "Is the job a secret?", "When will you break the news?", "do the others know about your letter"]
+    asked: ["Have you told your cousins about your offer?", "Am I the only one who has seen your letter?", "Is the job a secret?", "When will you break the news?", "do the others know about your letter", "told the others youre going?"]
     when: [chapter == 7]
     say: "I've told them nothing about my post, and they've told me nothing about theirs. It'll all come out tonight, I expect, like a wash."
     why: "They might say congratulations."
@@ -230,11 +230,11 @@ conversation:
     hidden: true
     say: "Do you think so? I'd have been far too large, they like one to murmur. But I should have liked to find out. Now I'll be marvellous at it for ever, and it's so tiring."
   without_caretaker:
-    asked: ["Could you manage without me?", "What if I retired to the coast?", "Do you four still need a caretaker?", "Would the place fall down if I left?", "Could you run this place without me, if I really went to the sea?"]
+    asked: ["Could you manage without me?", "What if I retired to the coast?", "Do you four still need a caretaker?", "Would the place fall down if I left?", "Could you run this place without me, if I really went to the sea?", "would you mind if i went to see the sea", "would you miss me if i went to the sea"]
     when: [chapter == 7]
     say: "The fire would go out, and we'd be found in the spring. No. We'd manage, horribly, and it would be good for us. Go and see your sea, if you want it. Only come to lunch."
   like_her_too:
-    asked: ["Do I remind you of Odile?", "Do I sound like your grandmother?", "Have I turned into her?", "You said that's what she would have said", "am i really so like her"]
+    asked: ["Do I remind you of Odile?", "Do I sound like your grandmother?", "Have I turned into her?", "You said that's what she would have said", "am i really so like her", "am i really like odile"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "You decide what's good for people and then arrange for them to think of it. And you never say what you want. That's her to the life. You're politer, which makes it worse."
@@ -243,7 +243,7 @@ conversation:
     when: [chapter == 7]
     say: "I don't know. A tall woman with opinions about lamps. She might be rather good, or she might be nothing at all, and I've never had her to myself long enough to ask."
   item_forty:
-    asked: ["What was item forty on the bill?", "Did you really consult Mr Pell about a hat?", "Were you going to wear a veil to court?", "What were those extra legal charges?", "what were items 31 and 40 on pells bill", "what was the veil for", "what did you decide about the veil lol"]
+    asked: ["What was item forty on the bill?", "Did you really consult Mr Pell about a hat?", "Were you going to wear a veil to court?", "What were those extra legal charges?", "what were items 31 and 40 on pells bill", "what was the veil for", "what did you decide about the veil lol", "you were rehearsing outfits for the judge and billing it?", "were you really going to wear a veil to court", "so did the judge get the veil or not", "whats this about a veil", "what was the veil thing on the bill", "tell me about the veil"]
     when: [chapter == 7, flag.bill_read or decision.costs == means]
     hidden: true
     say: "Forty is mine. I asked him whether a judge would think my hat too much, and then I asked again with the veil. He was against the veil. Thirty-one is Felix's affair."
@@ -265,7 +265,7 @@ conversation:
     hidden: true
     say: "I was there. I watched it light up, and I thought that it was the hospital, and I put a cushion on it. I pick up now. I've learned a great deal about brackets."
   forgive_ines:
-    asked: ["Have you forgiven Ines for the money?", "Are you still angry about the nine thousand?", "Is it Thursday yet, for Ines?", "Can you get past what Ines did?", "will you forgive ines by next thursday"]
+    asked: ["Have you forgiven Ines for the money?", "Are you still angry about the nine thousand?", "Is it Thursday yet, for Ines?", "Can you get past what Ines did?", "will you forgive ines by next thursday", "can you forgive ines about the doctor", "still angry at ines about the doctor"]
     when: [chapter == 7, (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "She did it so that Grandmother could die at home, and didn't let us help. It's the second part that I'm working on."
@@ -277,7 +277,7 @@ conversation:
     when: [chapter == 7]
     say: "Felix. There were four names and I did three. He was at my elbow, holding my glass, and one doesn't think of one's elbow. I've never properly said sorry."
   shows_were_you:
-    asked: ["The exhibitions were your own doing", "You did persuade them yourself", "That was your victory in the autumn", "I only helped with your plan", "for the record the exhibitions were mostly you"]
+    asked: ["The exhibitions were your own doing", "You did persuade them yourself", "That was your victory in the autumn", "I only helped with your plan", "for the record the exhibitions were mostly you", "some of it really was you, the exhibitions"]
     when: [chapter == 7, decision.vision == spectacle]
     hidden: true
     say: "Mostly? I'll take mostly. I've been lying awake going through it, like a woman who's been told that her pearls are paste. Thank you. Which parts?"
@@ -299,3 +299,292 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "Ines noticed, Felix fetched you, and I went first. It's the one thing that we've ever agreed on without your help. I thought you'd be proud."
+
+  model_roof_off_7:
+    asked: ["What became of your model of the gallery?", "Why is your plan in the storeroom?", "Could the cardboard version ever be built?", "Which idea did you mean, in the kitchen?", "what was the idea thats in the storeroom with its roof off", "is your atrium model really in the storeroom with its roof off", "could we still build something from your model"]
+    when: [chapter == 7, decision.vision != spectacle, decision.vision != blend]
+    say: "My model, darling. Three great exhibitions a year, in cereal packet, with two hundred tiny visitors. It's in with the horses. One could still build any corner of it, if four people wanted to."
+    why: "The roof lifts off so that one can see in. I hadn't the heart to put it back."
+  label_read_7:
+    asked: ["What does the heron's new label say?", "Have you looked at the card beside the bird?", "Did you notice whose initials are under that drawing?", "Who does the caption say drew it?", "have you read the label under the heron"]
+    when: [chapter == 7, flag.heron_home, variant.dex == ruined]
+    hidden: true
+    say: "\"After Odile Varga\", very small, and two initials. I read labels for a living, darling, I know what \"after\" means. I'm waiting to be told, and it's taking years off me."
+    versions:
+      - when: [(came_clean.dex or secret.dex == exposed)]
+        say: "\"Who let the rain in.\" It's the best label in the building, and I wrote all the others. I went and read it twice, with my back to him."
+        hidden: true
+  last_one_left_7:
+    asked: ["Would you stay on if the others went?", "Could you run it with only one cousin left?", "What if you were the last Varga here?", "Would the place be any fun without them?", "would you carry on here with just felix", "would you stay if the other three all left"]
+    when: [chapter == 7]
+    say: "I used to dream of it. The whole place, and nobody to say no. Now I think that I'd last until about Wednesday. Even Felix wouldn't do, alone; he'd agree with me, and we'd be ruined."
+    more: "It wants all four. I'm as annoyed as you are."
+  hen_retired_7:
+    asked: ["Isn't it time we got rid of the egg timer?", "I'm sorry I had you timed", "That hen was unkind of me", "Would you like to speak without the clock tonight?", "shall we retire the hen", "sorry about the chicken"]
+    when: [chapter == 7, term.egg_timer == agreed]
+    hidden: true
+    say: "Six months, darling, cut off in my prime by poultry. Thank you for being sorry. But leave her on the table. I've begun finishing before she does, and I like to see her face."
+    more: "Tonight's is two minutes ten."
+  pitching_7:
+    asked: ["Why does your confession turn into a sales talk?", "How do I stop you selling it to them?", "What goes wrong when you try to explain Halloran?", "You get so near, and then you swerve", "what should i have done when you started pitching", "why do you always stop just short with halloran"]
+    when: [chapter == 7, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed)]
+    hidden: true
+    say: "Somebody looks hopeful, and I say \"imagine\", and I'm off. Don't help me along, and don't prosecute. Ask me beforehand, alone, what would help. There was a word that she used."
+    why: "I've been pitching since I could stand. It's what I do when I'm frightened."
+    versions:
+      - when: [came_clean.celeste]
+        say: "Somebody looked hopeful, and I said \"imagine\", and off I went. It's what I do instead of being frightened. But it's said now, and I don't mean to revive it."
+        hidden: true
+  halloran_now_7:
+    asked: ["Are we still bound to Halloran?", "Could the insurance people yet claim the hall?", "Is that agreement dead or alive?", "What has become of the paper that you initialled?", "is the halloran contract still hanging over us"]
+    when: [chapter == 7, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed)]
+    hidden: true
+    say: "It's still there, with my initials on, like a stain under a rug. Nothing can be done until Ines has read it, and she can't read it until I've told her."
+    versions:
+      - when: [flag.halloran_paid_by]
+        say: "It's over. It cost two thousand dollars to make them go away, and they sent a calendar. The hall is nobody's but ours."
+        hidden: true
+      - when: [(came_clean.celeste or secret.celeste == exposed)]
+        say: "It's out of my hands and in Ines's, which is the safest place for it. I'm not allowed to answer their letters."
+        hidden: true
+  simply_cruel_7:
+    asked: ["Do you still think that Odile was heartless?", "Your grandmother was sorry all her life", "Are you ashamed of having modelled yourself on her?", "There was more to her than that vote", "she wasnt simply cruel you know", "do you really think odile was simply cruel?", "have you been copying her all this time"]
+    when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
+    hidden: true
+    say: "I don't know. I've been doing her since I was eleven, the chin, the exits, and it never crossed my mind to ask what she'd done with them. Cruel people don't keep a man's apron, I suppose."
+    more: "I'd like to be told the whole of it. I've a feeling that I've had the trailer."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Not simply. She did one cruel thing, quickly, and was sorry for fifty years, slowly. I copied the quick part, from eleven on. I'm trying to get the hang of the other."
+        hidden: true
+  shows_one_day_7:
+    asked: ["Is there still hope for your big exhibitions?", "Might we put on one grand show next year?", "Have you given up on the queue round the block?", "When will Lidden get its Turner?", "could we still do your exhibitions one day"]
+    when: [chapter == 7]
+    say: "One, perhaps. A small great one. I'd have to get it past Ines, and under a roof, and I find that I don't mind asking. If there's a next year, and I'm in it."
+    versions:
+      - when: [decision.vision == spectacle]
+        say: "We're doing them, darling, that's what the banners are. Whether there's another depends on tonight. I've the next three in my head, and one of them is even cheap."
+  sofa_wanted_7:
+    asked: ["Do you like being Felix's guest?", "Would you prefer not to be looked after?", "Is the sofa really what you'd choose?", "Are the trays getting you down?", "do you actually want felixs sofa"]
+    when: [chapter == 7, flag.celeste_on_sofa]
+    hidden: true
+    say: "I want a bed that's as long as I am and a door that nobody taps on. But he does so love having an invalid. I haven't found a way to be ungrateful that he wouldn't enjoy."
+  roof_rest_7:
+    asked: ["What else were you going to tell Dex on the roof?", "How would your tirade have ended?", "You'd only stopped for breath up there", "Was there a kinder part to come?", "what was the rest you were going to say on the roof"]
+    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
+    hidden: true
+    say: "It ends, \"and I can't sleep until I've heard you come in.\" It always does. Only it's right at the bottom, under all the rest, and he's generally over the ridge by then."
+    why: "I'm frightened, darling, and it comes out tall."
+  barely_handyman_7:
+    asked: ["Why were you so savage with Dex among the slates?", "You told him that he wasn't an owner", "That was a cruel thing to shout on a roof", "Do you regret what you threw at him up there?", "why did you call dex barely the handyman"]
+    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
+    hidden: true
+    say: "Because it's the one that I know goes in. He looked guilty, and I thought that he was going to say he was leaving, so I got in first. He's as much the owner as I am. He's more the house."
+  greenhouse_face_7:
+    asked: ["What do you mean by Dex's greenhouse face?", "How can you tell when he's done something?", "What look did he have as a guilty boy?", "Which expression gave him away?"]
+    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
+    hidden: true
+    say: "Perfectly blank, with the ears going. He wore it at twelve, standing in a heap of glass, while the rest of us blamed the dachshund. I'd know it anywhere."
+    more: "We all swore to the dog. It was my idea."
+  go_after_dex_7:
+    asked: ["Would you fetch Dex back if he bolted?", "Will you follow him when he runs?", "Somebody ought to chase your youngest cousin", "Would you go as far as the bus stop for Dex?", "would you go after dex like felix went after you"]
+    when: [chapter == 7]
+    say: "In these shoes? Yes. I ran behind his bicycle for a whole July. The difficulty is what I'd say on catching him, since it's generally what he was running from."
+    more: "I might just stand there. I'm told that it works."
+  paid_pell_7:
+    asked: ["How did you find your share of the legal bill?", "Could you afford Mr Pell?", "What did you sell to pay the solicitor?", "Where did your part of the costs come from?", "how did you pay pells bill with no money"]
+    when: [chapter == 7, decision.costs != none]
+    hidden: true
+    say: "Whatever falls on me, darling, comes out of the wardrobe. There's a woman in the next town who buys handbags and doesn't chat. Mr Pell is very good about waiting."
+    more: "I think of it as deaccessioning."
+  quarter_plan_7:
+    asked: ["Do you feel cheated by the blended plan?", "Did I con you into a compromise?", "Was a fourth of your idea so bad?", "You did thank me at the time", "do you really feel i tricked you into a quarter"]
+    when: [chapter == 7, decision.vision == blend]
+    hidden: true
+    say: "Tricked is too strong. Upholstered. I went in with a cathedral and came out with a side chapel, feeling marvellous, and didn't notice until November. It's quite a good chapel. I'd have liked to choose it."
+  north_window_7:
+    asked: ["What is so special about the Institute's window?", "Why did you go back to see that office?", "Tell me about the north light", "Have you picked out your desk already?", "why have you been to look at that window twice"]
+    when: [chapter == 7, played.celestes_way_out]
+    hidden: true
+    say: "It's north, so the light never changes its mind. And nobody I'm related to has ever looked out of it. I went the second time to see whether I'd imagined that."
+    versions:
+      - when: [flag.felix_tempted]
+        say: "Is there a window? I expect so. I never got beyond the crest on the envelope."
+        hidden: true
+  no_more_venice_7:
+    asked: ["Is it restful, not having to keep up the story?", "Do you miss being busy in Venice?", "How is life without the imaginary job?", "You needn't ring the speaking clock any more", "is it a relief not pretending about venice"]
+    when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "Like taking off shoes. At home, at least, I needn't be just back from anywhere. I hadn't realised what a lot of work Venice was, for somewhere that I wasn't."
+    more: "I do rather miss the speaking clock. He never interrupted."
+  handout_7:
+    asked: ["What else was in your handout?", "What came after the twice-insured water?", "Do the Deluge figures get worse overleaf?", "May I see the rest of that paper?", "what was on the next page of the handout"]
+    when: [chapter == 7, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
+    hidden: true
+    say: "Page two is the ducks. Nobody ordered them, they simply came, and then they had to have a keeper, at time and a half. Page three is the floor below."
+    more: "I carry spare copies. It's the only thing I've published."
+  answered_yet_7:
+    asked: ["Have you sent the Institute your reply?", "Is the acceptance in the post?", "Do they know your decision?", "When must you let the museum know?", "have you answered the institute yet"]
+    when: [chapter == 7, played.celestes_way_out]
+    hidden: true
+    say: "Not a word. They want it by Monday, and I shan't lick anything until I've seen three faces at that table tonight."
+    more: "I've drafted both. The refusal is much the better piece of writing."
+  when_right_7:
+    asked: ["Which times were you right all along?", "Give me an example of when I should have listened", "What did I overrule that I shouldn't have?", "Name one thing you saw before the rest of us", "when was i wrong and you right"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "I said that people would come, if there were something to come to. I said that the bells were great before anybody had a figure. And everything is still hung four inches too high."
+    more: "I was wrong about eleven other things, but you didn't ask."
+  peace_with_ines_7:
+    asked: ["How do things stand between you and Ines?", "Are you two on speaking terms these days?", "Have you buried the hatchet with your treasurer?", "Is the war with Ines over?", "have you and ines made peace"]
+    when: [chapter == 7]
+    say: "We have a sort of treaty. I say \"imagine\", she says \"how much?\", and lately each of us waits for the answer. I wouldn't call it peace. I should miss it dreadfully."
+    versions:
+      - when: [flag.row_pair == celeste_ines, not flag.row_mended]
+        say: "Not since February. We're beautifully polite. I'd give a good deal to be told that something was too expensive, in the old voice."
+  her_own_view_7:
+    asked: ["I'm listening, Celeste: what would you do?", "For once I want your honest opinion", "No steering, just tell me your view", "Say your piece and I won't interrupt", "what do you think we should do, i never asked you properly", "what do you think we should do? i'll shut up and listen this time"]
+    when: [chapter == 7]
+    say: "(She waits, to see if you mean it.) I think that we should stop keeping it and start using it. All four, for good, with days off. And mend the roof first. Don't tell Dex that I said so."
+    more: "That's all. I'd always assumed that it would take longer."
+  stay_caretaker_7:
+    asked: ["Would you like me to keep my post?", "Am I still wanted here after tonight?", "Shall I carry on in the lodge?", "Do you hope I'll remain?"]
+    when: [chapter == 7]
+    say: "Desperately, and I'm trying not to say so, because you'd do it. You've stayed nineteen years for one Varga. If you stay for four, I'd like it to be because you fancied it."
+  what_keeps_her_7:
+    asked: ["What would keep you in Lidden?", "Is there anything we could offer to beat the Institute?", "Would better lodgings change your mind?", "What would tempt you to remain?", "what would make you want to stay", "would you stay another year if you had a real bedroom"]
+    when: [chapter == 7, played.celestes_way_out]
+    hidden: true
+    say: "Not a bedroom, though I wouldn't refuse one. Let me have the winters in the city. Or show me, in Ines's own figures, that this place is going somewhere. I can't bear to watch a thing not quite close."
+    versions:
+      - when: [flag.felix_tempted]
+        say: "Being asked, darling. Out loud, by somebody who'd mind. It's mortifying how cheap I am."
+        hidden: true
+  something_minded_7:
+    asked: ["Why did you ask for Odile's note?", "Wasn't an apology enough for you?", "Why must it cost me something?", "That was a hard thing to demand", "why did you need it to be something i'd mind"]
+    when: [chapter == 7, played.celeste_asks_proof]
+    hidden: true
+    say: "Because you're so good at sorry. It comes out of you like hot water, and I couldn't tell if there was anybody behind it. I wanted to see your hand not want to."
+    more: "It was a beastly thing to ask. She'd have asked for the pocket as well."
+  move_things_7:
+    asked: ["You don't need Odile's leave to rehang", "Shift whatever you like, message or no message", "It's your hall now", "Trust your own eye about where things go", "you're allowed to move things, you dont need her permission"]
+    when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "I know. I moved a shipwreck on Tuesday, on nobody's authority, and stood waiting for the ceiling. It looked better. It's lonelier, being right by oneself. Say it again now and then."
+  leave_untold_7:
+    asked: ["Would you really go without confessing?", "Could you get on that train with it unsaid?", "Do you mean to leave them in the dark?", "Is your secret going to the city with you?", "could you leave on monday without ever telling them"]
+    when: [chapter == 7, secret.celeste == confessed, not came_clean.celeste, played.celestes_way_out]
+    hidden: true
+    say: "I could. I've been through it, I even know what I'd wear. And then every Christmas for fifty years I'd be charming. We've had one of those in the family. No. But I shan't start without a cue."
+  speech_goodbye_7:
+    asked: ["Is your speech a farewell?", "Who did you write that page for?", "Are you working up to an exit tonight?", "It sounded like somebody leaving", "who's your speech for, is it a goodbye"]
+    when: [chapter == 7]
+    hidden: true
+    say: "It's for the three of them. I wrote it so that it would do either way, going or staying, and then I read it over and it doesn't say goodbye anywhere. I looked."
+    more: "It's the first thing I've written that I'm hardly in."
+  uncle_upstairs_7:
+    asked: ["Do you mind Laszlo having the room above the forge?", "What is it like with your uncle on the premises?", "We seem to have acquired a lodger", "Should I have given him his old home?", "how do you feel about laszlo living over the forge", "how is it having uncle upstairs"]
+    when: [chapter == 7, flag.laszlo_has_room]
+    hidden: true
+    say: "He sued us for the whole building, and it turns out that he wanted one chair. I can't keep up a hatred on that. He isn't living there, he only sits. I do feel for Bezalel's iron."
+  court_hat_7:
+    asked: ["Did your court hat ever have its outing?", "Where is the famous hat now?", "Will you put the hat on tonight?", "What a waste of good millinery", "did you ever get to wear the hat"]
+    when: [chapter == 7, flag.bill_read or decision.costs == means]
+    hidden: true
+    say: "Never. It's in its box, with the veil, having cost more in advice than it did in the shop. I'm keeping it for Ines's wedding or my own trial."
+    versions:
+      - when: [decision.summons == contest]
+        say: "I wore it, without the veil, on legal advice. The judge never looked up. I've seldom been so wasted."
+        hidden: true
+  proudest_7:
+    asked: ["What are you proudest of since October?", "Which of your doings here was the best?", "Is there one thing you'd put your name to?", "What was your finest hour this winter?", "looking back on these six months, what are you proudest of"]
+    when: [chapter == 7]
+    say: "I'm still here. I generally leave when a thing stops being about to happen, and this has been merely happening for months. And I lost some votes, and came down to breakfast."
+  still_cross_7:
+    asked: ["Are you still angry with me, Celeste?", "Have I been forgiven yet?", "Do you bear me a grudge?", "Where do I stand with you today?", "are you still cross with me"]
+    when: [chapter == 7]
+    say: "In patches. You got round me for six months, and I keep finding the places. But I can't think who else I'd complain to about it, so it can't be very deep."
+    versions:
+      - when: [trust.celeste < 0.3]
+        say: "Yes. I haven't the energy to be amusing about it. You might try saying that you're sorry, and see what I ask for."
+  miss_tower_7:
+    asked: ["Would you be sorry to give up the tower?", "Could you do without your view?", "Who would have the sixty steps after you?", "You've grown attached to that room at the top", "will you miss the tower"]
+    when: [chapter == 7]
+    say: "Horribly. It's the only place where I've ever been quiet, and nobody believes that I was. If I went I should be forever starting up stairs that only led to Accounts."
+    more: "From the top one can see the railway. From the railway one can see the top. I've checked."
+  your_chair_7:
+    asked: ["Was the offer of a seat meant?", "Am I truly to sit with you tonight?", "Will there be a place for me at the council?", "You won't make me stand after all?", "do i really get a chair"]
+    when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
+    hidden: true
+    say: "Of course you do. There are twenty, and we let you stand for six months like an umbrella. I've chosen you one with the light behind it. It's very kind to the coat."
+  odiles_chair_you_7:
+    asked: ["Might I sit in Odile's own chair?", "Would it be cheek to take her seat?", "Is your grandmother's place going spare?", "What if I took the head of the table?", "can i have odile's chair or is that pushing it"]
+    when: [chapter == 7]
+    say: "That is pushing it, and I'm so pleased that you've learned how. Not hers, darling. You'd start being right about everything, and we've only just got over it. Have any of the others."
+  said_go_7:
+    asked: ["I told you to go because I believe in you", "I wasn't trying to be rid of you", "My advice about the job was a compliment", "Did it hurt when I said take it?", "i only said go cos you'd be good"]
+    when: [chapter == 7, chose.celestes_way_out.advice == go]
+    hidden: true
+    say: "I know. It's the first reference I've ever had from somebody who'd seen me before ten in the morning. I shall take it out and look at it, whichever I do."
+    versions:
+      - when: [flag.felix_tempted]
+        say: "Was that it? You might have hesitated, darling. I'd left a pause. I wanted to be told that I'd be wonderful, and that I couldn't possibly be spared."
+        hidden: true
+  blanket_moment_7:
+    asked: ["What should I have done when Felix pitied you?", "How could I have kept you in the tower room?", "Was comforting you a mistake?", "What do you need when he tilts his head?", "what should i have said when felix brought out the blanket"]
+    when: [chapter == 7, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "Anything but be kind. One of him I can stand, but two is a hospital. Set Ines on me. Let her ask for the figures, in that voice, and I'd stay to argue."
+    why: "Pity means that it's over. An audit means that I'm still thought capable of something."
+  letter_bait_7:
+    asked: ["Did you leave your letter out on purpose?", "You wanted somebody to find that envelope", "Was the Institute's offer meant to be seen?", "Why was your post lying on the stairs?", "you left that letter on the stairs as bait didn't you"]
+    when: [chapter == 7, played.celestes_way_out]
+    hidden: true
+    say: "Not this one. I've had it on me the whole time, like a hot-water bottle. That's how I know that I mean it."
+    versions:
+      - when: [flag.felix_tempted]
+        say: "Crest upwards, on the third stair, for two days. Dex stepped over it, Felix dusted round it and Ines put it in my pigeonhole. I'm related to people with no curiosity at all."
+        hidden: true
+  tear_minutes_7:
+    asked: ["Could we cut the insult out of the minute book?", "I'm sorry that I had those words written down", "Can't that sentence be struck from the record?", "Let's burn February's minutes", "can we tear that page out of the minute book", "im sorry i had it put in the minutes", "i should never have had that put in the minutes"]
+    when: [chapter == 7, flag.row_minuted]
+    hidden: true
+    say: "Ines numbers the pages, so there'd be a gap that said it louder. Leave it. But thank you for being sorry. It was the quick way, and you knew it, and I'd been wondering if you did."
+  bea_offer_7:
+    asked: ["Would you like my present from Bea?", "Have this knitting of mine", "Could you use something woollen?", "Did Bea's parcel have anything for you?", "you can have my jumper from bea, it's not a coat but still"]
+    when: [chapter == 7]
+    hidden: true
+    say: "How sweet, and no. I've had the socks, and there's a limit to what a reputation will bear. Keep it, darling. She only knits for people that she's been thinking about."
+  nobody_wins_7:
+    asked: ["Can you accept a will in which nobody wins?", "Odile arranged it so that you'd never come first", "Does it gall you to be only an equal?", "Is a draw enough for you?", "she didn't want any of you to win. can you live with that"]
+    when: [chapter == 7, knows.three_to_one]
+    hidden: true
+    say: "I've been trying it on. I had always thought that there was a prize, and that I was in the lead. But she won, didn't she, that once, and look what she got. I'll live with it. Loudly."
+  vault_empty_7:
+    asked: ["What if there's nothing in the vault?", "I'll wager it's bare in there", "Suppose you unlock it and find dust?", "Would an empty safe be her idea of a joke?", "bet you a fiver the vault is empty"]
+    when: [chapter == 7]
+    say: "Done, five dollars. She never left a space empty in her life. And if she has, I shall light it, and call it her late period."
+    more: "You'll have to lend me the five."
+  paid_for_nothing_7:
+    asked: ["Suppose that Laszlo never had a claim at all?", "What if we paid him for nothing?", "Could you forgive money spent needlessly on your uncle?", "Imagine the building had been ours all along", "what would you say if i told you we never needed to pay laszlo"]
+    when: [chapter == 7, knows.release, decision.summons == settle or decision.summons == pay_up]
+    hidden: true
+    say: "I should scream, and then I'd want to know who had known. (She looks at your coat, and then carefully at something else.) Is it a supposing? Let it be a supposing, darling. I've only just stopped hating him."
+    versions:
+      - when: [flag.release_out]
+        say: "I know that we needn't, darling, I've seen the paper. I try to think of it as a very expensive bunch of flowers."
+        hidden: true
+  doorway_sorry_7:
+    asked: ["I'm sorry that I barred your way", "I had no business trapping you up there", "Forgive me for standing in front of the stairs", "I should have let you past"]
+    when: [chapter == 7, chose.celeste_private_view.pity == block]
+    hidden: true
+    say: "You ought to be. I've never been so frightened of a brown coat. Thank you. I'd have run, and gone on running, so I can't wish it undone; but I like to know that it cost you something."
+  wore_we_7:
+    asked: ["Why is \"we\" so hard for you to say?", "Have you found where the stress goes?", "You've started talking in the plural", "What happened to \"I\"?"]
+    when: [chapter == 7]
+    say: "It's such a small word to share. I've had \"one\" for years, which is \"I\" in a good coat. \"We\" has Ines in it, and one has to check with her."
+  your_want_7:
+    asked: ["Were you surprised by what I wanted?", "Why did you ask what I'd like for myself?", "What did you expect me to answer in the kitchen?", "Had you really no idea about me?"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "We each had a guess, and they were all about the boiler. I was ashamed. Nineteen years, and I could have drawn your coat from memory and not said one thing that was in it."

@@ -81,7 +81,7 @@ conversation:
     when: [chapter >= 3]
     say: "Legs off, on its side, down the stairs on a blanket. Door's thirty-four, so an inch spare. Put it by the range, facing the yard. She said it wasn't level, and it wasn't."
   heron_inscription:
-    asked: ["What is written on the back of the heron?", "Did Odile inscribe that drawing?", "Why does Ines look at the backs?", "What's the heron got to do with your mother?", "what does the inscription on the back of the heron say"]
+    asked: ["What is written on the back of the heron?", "Did Odile inscribe that drawing?", "Why does Ines look at the backs?", "What's the heron got to do with your mother?", "what does the inscription on the back of the heron say", "what did it say on the back of the heron"]
     when: [chapter >= 3]
     hidden: true
     say: "Date, and a bit of green ink. Ines'll have it on her list. Can we do a different bird?"

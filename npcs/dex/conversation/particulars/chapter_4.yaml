@@ -223,7 +223,7 @@ conversation:
     say: "Maybe she's scared, yeah. Sounds the same from the front. Just don't stick up for us. Let her run out. And give us a job for the morning; only reason I came back is I'd left the ladder up."
     why: "Soon as somebody's on my side it's a fight, and I win, and then I've got to go."
   eleven_calls:
-    asked: ["Whom did you ring during the storm?", "Who didn't pick up in June?", "Why call Celeste that night?", "Did nobody answer you?", "who was meant to answer the night of the big rain"]
+    asked: ["Whom did you ring during the storm?", "Who didn't pick up in June?", "Why call Celeste that night?", "Did nobody answer you?", "who was meant to answer the night of the big rain", "who did you ring when the rain was coming in", "who did you ring on the night of the big rain"]
     when: [chapter >= 4, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
     hidden: true
     say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Try not to get that out, it's too good a thing to throw. And I could've rung anyone in the morning, and I didn't."

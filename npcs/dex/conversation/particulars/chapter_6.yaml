@@ -177,7 +177,7 @@ conversation:
     hidden: true
     say: "They're indoors, with the numbers on. They'll keep, it's wood. I was going to get it dry, though, the whole side. Just ask us first, next time. I might even have said yes."
   six_cups_friday:
-    asked: ["Why did you put the kettle on, after Marcus spoke?", "You took down six cups", "That tea was just the right thing", "I thought that you were walking out on him", "that was lovely, making tea for marcus", "why did you make everyone tea after marcus", "why did you make tea for everyone after marcus spoke"]
+    asked: ["Why did you put the kettle on, after Marcus spoke?", "You took down six cups", "That tea was just the right thing", "I thought that you were walking out on him", "that was lovely, making tea for marcus", "why did you make everyone tea after marcus", "why did you make tea for everyone after marcus spoke", "that was decent of you, making tea for marcus"]
     when: [chapter >= 6, came_clean.marcus]
     hidden: true
     say: "Thought I was leaving, and all. Got up, and the kettle was on the way. He'd said the worst thing he had, and he's still sat there. Somebody had to show him he was stopping for tea."
@@ -275,7 +275,7 @@ conversation:
     when: [chapter >= 6]
     say: "Dad, but I'd hardly met him. Gran, I suppose. Mostly I've made sure of getting in first."
   roof_message:
-    asked: ["Did you believe the message about the roof?", "I think Odile did like hearing you up there", "Does it hurt that Felix made it up?", "You'd been holding on to those words", "im sure she did like hearing you on the roof", "did you believe felix's message when he gave it you"]
+    asked: ["Did you believe the message about the roof?", "I think Odile did like hearing you up there", "Does it hurt that Felix made it up?", "You'd been holding on to those words", "im sure she did like hearing you on the roof", "did you believe felix's message when he gave it you", "i think she did like hearing you on the roof"]
     when: [chapter >= 6, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Believed every word. Used to walk a bit heavier up there, after, and she was already dead. Daft. Maybe she did like it. She never banged on the ceiling, and she'd a stick."

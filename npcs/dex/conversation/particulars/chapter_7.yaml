@@ -2,14 +2,14 @@
 
 conversation:
   tarry_letter:
-    asked: ["Who sent the letter that smells of tar?", "What came in the post for you?", "Tell me about the Marigold", "What's this boat I hear of?", "whats this about a barge", "what was in your letter", "whose barge is it"]
+    asked: ["Who sent the letter that smells of tar?", "What came in the post for you?", "Tell me about the Marigold", "What's this boat I hear of?", "whats this about a barge", "what was in your letter", "whose barge is it", "tell me all about the marigold", "whats this about a boat"]
     when: [chapter == 7]
     say: "Bloke I know, about a thing. Get us on my own and I'll tell you."
     versions:
       - when: [played.dexs_way_out]
         say: "Bloke I know's got a sailing barge, the Marigold. Wants a mate. Season, maybe for good. Whole letter's four lines, and I still had to sit down for it."
   heron_up:
-    asked: ["What's it like having a heron on the wall again?", "That drawing looks right on its nail", "Would Odile like how the heron ended up?", "Are you easier now it's hung?", "how does it feel seeing the heron up again", "feel better about the heron?", "your heron looks good up there", "What would your gran say about your heron?"]
+    asked: ["What's it like having a heron on the wall again?", "That drawing looks right on its nail", "Would Odile like how the heron ended up?", "Are you easier now it's hung?", "how does it feel seeing the heron up again", "feel better about the heron?", "your heron looks good up there", "What would your gran say about your heron?", "good having the bird back?", "it looks right on that wall", "would your gran have liked your heron", "the heron looks good back on the wall", "how does it feel seeing your heron on the wall", "how does it feel having the heron back up", "what's wrong with the heron's leg"]
     when: [chapter == 7, flag.heron_home]
     hidden: true
     say: "Go and look at it every hour, in case. She'd say it's crooked, and where's it been. Doesn't undo it. But I can walk through there at normal speed."
@@ -18,7 +18,7 @@ conversation:
         say: "It's not hers. Leg's wrong. She'd say so, and then she'd leave it up, I reckon. First thing I've made that isn't holding something else up."
         more: "Can walk past it, nearly."
   with_celeste:
-    asked: ["Have you and Celeste made peace?", "Are you speaking to Celeste?", "Is there something you'd like to tell Celeste?", "Things seem cold between you and her", "will you ever make it up with celeste", "do you miss talking to celeste", "will you and celeste ever be all right", "what do you want to say to celeste before you go"]
+    asked: ["Have you and Celeste made peace?", "Are you speaking to Celeste?", "Is there something you'd like to tell Celeste?", "Things seem cold between you and her", "will you ever make it up with celeste", "do you miss talking to celeste", "will you and celeste ever be all right", "what do you want to say to celeste before you go", "are you and celeste ok", "have you spoken to celeste since that friday"]
     when: [chapter == 7]
     say: "Same as ever. She talks, I drill. She's good, and I might tell her, some time when she's got her back turned."
     versions:
@@ -28,18 +28,18 @@ conversation:
         say: "Not really. Miss the noise of her. I'd say, you have got an eye, I only said it because I knew where it'd go in. Get as far as the stairs."
         why: "She's polite to us. It's horrible."
   just_the_plank:
-    asked: ["I liked working with you for its own sake", "It wasn't only about getting your hand up", "Are we all right after the kitchen?", "I wasn't just using you", "i meant what i said in the kitchen", "it wasn't all for your vote, i liked holding the plank", "are we good after the plank thing", "It wasn't just for your vote. I liked holding the plank."]
+    asked: ["I liked working with you for its own sake", "It wasn't only about getting your hand up", "Are we all right after the kitchen?", "I wasn't just using you", "i meant what i said in the kitchen", "it wasn't all for your vote, i liked holding the plank", "are we good after the plank thing", "It wasn't just for your vote. I liked holding the plank.", "i'd hold a plank for you with no vote in it", "it really was just the plank sometimes", "it was just the plank, most of the time", "i'd hold the plank anyway", "i never helped you just for your vote", "it wasn't all for your vote. some of it was just the plank"]
     when: [chapter == 7, played.the_reckoning]
     say: "(He sights along something for a bit.) Yeah. Knew some of it wasn't. Nobody holds a plank that level for a vote. We're all right."
     versions:
       - when: [trust.dex < 0.2]
         say: "Heard you. Like to believe it. Come and hold something tomorrow, when there's nothing to vote on, and I'll know."
   vault_bet:
-    asked: ["What's your guess about the vault?", "What would you like to find behind that door?", "Is there treasure in there?", "Any idea what she locked away?", "what do you reckon gran put in the vault", "what do you hope gran left in there", "whats your bet on the vault", "what do you reckon is in there"]
+    asked: ["What's your guess about the vault?", "What would you like to find behind that door?", "Is there treasure in there?", "Any idea what she locked away?", "what do you reckon gran put in the vault", "what do you hope gran left in there", "whats your bet on the vault", "what do you reckon is in there", "what do you think she put in it", "arent you curious whats in the vault", "what dyou reckon is behind that vault door", "what do you reckon gran locked in there"]
     when: [chapter == 7]
     say: "Something small and broke, with a note saying fix it. That's what I'd like, anyway. Not money. She'd have spent it on a shipwreck."
   read_it_out:
-    asked: ["Do you hold the minute book against me?", "I'm sorry it had to be read aloud", "What was it like, hearing those words again?", "That night with the minutes was cruel", "do you blame me for making you read it out", "how bad was it reading that out loud", "do you hate me for making you read it out", "do you forgive me for making you read that out loud"]
+    asked: ["Do you hold the minute book against me?", "I'm sorry it had to be read aloud", "What was it like, hearing those words again?", "That night with the minutes was cruel", "do you blame me for making you read it out", "how bad was it reading that out loud", "do you hate me for making you read it out", "do you forgive me for making you read that out loud", "do you hate me for making you read that out"]
     when: [chapter == 7, flag.row_minuted]
     hidden: true
     say: "Worse the second time, with nobody shouting. Didn't fix anything, just put a frame round it. Wish you'd found another way."
@@ -47,7 +47,7 @@ conversation:
       - when: [flag.row_sayer == dex]
         say: "I read slow. So it took ages, and they all had to wait for each word. I said it, so I can't moan. Don't hate you. Wouldn't have done it to you, though."
   bag_unpacked:
-    asked: ["Is the bag still behind the gate?", "Will you ever unpack?", "Have you taken your things out yet?", "Isn't it time you had a drawer?", "have you unpacked your bag", "are you going to unpack that bag now"]
+    asked: ["Is the bag still behind the gate?", "Will you ever unpack?", "Have you taken your things out yet?", "Isn't it time you had a drawer?", "have you unpacked your bag", "are you going to unpack that bag now", "still got that bag packed"]
     when: [chapter == 7]
     say: "Still there. Took the socks out, then put them back. Ask us tomorrow. Need somewhere to unpack it into, for a start."
   one_wont_turn:
@@ -59,7 +59,7 @@ conversation:
     when: [chapter == 7]
     say: "Mostly have. Turns out he's sick on a stepladder. Could've just said. I only keep bringing it up because it's the one thing we've got that's ours."
   wet_night:
-    asked: ["What were you doing the night twelve went?", "How did the pipe burst by the paintings?", "Why keep quiet about the flood?", "Did you see anybody take the picture?", "why didnt you tell me you were keeping the water off the paintings", "where was the water coming from the night you sat up with the paintings", "if you were up all night you must have seen who took twelve"]
+    asked: ["What were you doing the night twelve went?", "How did the pipe burst by the paintings?", "Why keep quiet about the flood?", "Did you see anybody take the picture?", "why didnt you tell me you were keeping the water off the paintings", "where was the water coming from the night you sat up with the paintings", "if you were up all night you must have seen who took twelve", "were you really keeping the water off the paintings all night"]
     when: [chapter == 7, flag.twelve_wronged == dex or flag.twelve_pipe or knows.dex_ran]
     hidden: true
     say: "Found the pipe, didn't I? Burst it. Spent the night on the stopcock and a mop, head down, so I never saw who had twelve. Didn't say because it was my hammer."
@@ -74,7 +74,7 @@ conversation:
       - when: [(came_clean.dex or secret.dex == exposed)]
         say: "Can't be, they know. First time I've looked at going with nothing behind me pushing. Makes it harder to tell."
   pocket_label:
-    asked: ["What's on the other label?", "Why did you have me write two?", "When will the honest label go up?", "Read me the one with the rain in", "what's the label in your pocket say"]
+    asked: ["What's on the other label?", "Why did you have me write two?", "When will the honest label go up?", "Read me the one with the rain in", "what's the label in your pocket say", "whats on the label in your pocket", "did you have to put \"who let the rain in\" on the label"]
     when: [chapter == 7, variant.dex == ruined, flag.heron_home]
     hidden: true
     private: true
@@ -83,7 +83,7 @@ conversation:
       - when: [(came_clean.dex or secret.dex == exposed)]
         say: "\"By Dex Varga, who let the rain in.\" No point hiding it now they know. It's the longest thing I've ever signed."
   who_else:
-    asked: ["Is anybody else holding something back?", "Which of them hasn't come clean?", "Can you tell who's got a secret?", "Are there confessions still to come?", "who else has a thing they've not said"]
+    asked: ["Is anybody else holding something back?", "Which of them hasn't come clean?", "Can you tell who's got a secret?", "Are there confessions still to come?", "who else has a thing they've not said", "who else has something they havent said"]
     when: [chapter == 7]
     say: "Somebody's got a wardrobe in front of something. Can tell by how they walk round. Not guessing out loud. Get them on their own."
     versions:
@@ -96,7 +96,7 @@ conversation:
     private: true
     say: "It's the main thing. Can't turn a key on top of that. After, it's only whether I'm someone who stays, and where I'd sleep."
   six_cups_march:
-    asked: ["Why did you make tea after Marcus spoke?", "I thought you were walking out that day", "Who were all the cups for?", "You put the kettle on for everybody", "why did you take down six cups"]
+    asked: ["Why did you make tea after Marcus spoke?", "I thought you were walking out that day", "Who were all the cups for?", "You put the kettle on for everybody", "why did you take down six cups", "why did you get six cups down"]
     when: [chapter == 7, played.marcus_tells, came_clean.marcus]
     hidden: true
     say: "Four of us, him and you. He'd said all that and he was just sat there. Got up to leave, if I'm honest, and the kettle was on the way."
@@ -115,7 +115,7 @@ conversation:
     when: [chapter == 7]
     say: "Door that shuts. And to be able to go off somewhere, and it not be leaving. That's it. Didn't know till you asked."
   mended_handle:
-    asked: ["Why did you repair the suitcase?", "I heard your screwdriver on the landing", "Was the handle your apology?", "You fixed the case you carried up", "why did you fix the handle on her case", "why did you mend the handle on her suitcase"]
+    asked: ["Why did you repair the suitcase?", "I heard your screwdriver on the landing", "Was the handle your apology?", "You fixed the case you carried up", "why did you fix the handle on her case", "why did you mend the handle on her suitcase", "does celeste know you fixed her suitcase handle"]
     when: [chapter == 7, term.dex_carries == agreed]
     hidden: true
     say: "It was loose. Couldn't fix what I'd said, and there was that, right in my hand. Thought after, it looks like I want her to use it. Don't."
@@ -144,7 +144,7 @@ conversation:
       - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
         say: "Hand's all right for it. Had a go at the wren, on a bit of ply. Nobody's to be told. Funny, doing one that isn't instead of anything."
   dont_sail:
-    asked: ["Were you hoping to be asked to stay?", "Please don't sail", "I should never have told you to go", "I'd like you to stop here, Dex", "i take it back dont go", "did you want me to ask you to stay", "i was wrong, dont go on the barge", "has anyone ever asked you to stay"]
+    asked: ["Were you hoping to be asked to stay?", "Please don't sail", "I should never have told you to go", "I'd like you to stop here, Dex", "i take it back dont go", "did you want me to ask you to stay", "i was wrong, dont go on the barge", "has anyone ever asked you to stay", "i take it back, don't get on the barge", "id like you to stay", "hope you stay", "do you want someone to ask you to stay", "you wanted me to say stay didn't you"]
     when: [chapter == 7]
     say: "Nobody's ever asked. Mostly I've gone before it comes up. Say it again when that lot aren't about."
     versions:
@@ -153,7 +153,7 @@ conversation:
       - when: [played.dexs_way_out]
         say: "(He looks hard at the ceiling.) Yeah. That's what I was after. Nobody ever did, before today. Only brought the boat up to see."
   back_when:
-    asked: ["Would you come home afterwards?", "How long is the barge season?", "Is it for good or just the summer?", "When would we see you again?", "when would you be back", "will you come back"]
+    asked: ["Would you come home afterwards?", "How long is the barge season?", "Is it for good or just the summer?", "When would we see you again?", "when would you be back", "will you come back", "would you come back from holland", "will you come back in the spring for the top coat?", "would you come back after the season"]
     when: [chapter == 7, played.dexs_way_out]
     say: "Season's April to September. I'd come back, if it's allowed. Never tried it. Say it at the table and I'll write it on the wall."
     more: "Ines'd have to pay a roofer. She'll have a face on."
@@ -163,7 +163,7 @@ conversation:
     hidden: true
     say: "It'd help. Only place I knew where everything was. But it's hers, it was voted, and it was still only a camp bed. It's a door I want."
   gate_lock:
-    asked: ["Why is Marcus still locked out?", "Could the new lock come off?", "The gardener waits in the square every morning", "Do we need that lock any more?", "why has marcus still not got a gate key", "can we take that lock off the gate now"]
+    asked: ["Why is Marcus still locked out?", "Could the new lock come off?", "The gardener waits in the square every morning", "Do we need that lock any more?", "why has marcus still not got a gate key", "can we take that lock off the gate now", "can we take that lock off the gate today", "can we take that lock off for marcus"]
     when: [chapter == 7, term.new_gate_lock == agreed]
     hidden: true
     say: "I asked for it and I fitted it. Never thought about him coming at five. It was voted on, so it wants voting off, and I've been too ashamed to bring it up."
@@ -176,7 +176,7 @@ conversation:
     when: [chapter == 7]
     say: "I'll be there. Not even by the door. Not saying which way my hand goes, but I'll not be up a ladder when it's time."
   top_coat:
-    asked: ["Will you finish the painting?", "Why start a job you might not see out?", "Who puts the gloss on?", "Undercoat is a bit of a commitment", "who's going to do the top coat", "why bother with undercoat if youre leaving"]
+    asked: ["Will you finish the painting?", "Why start a job you might not see out?", "Who puts the gloss on?", "Undercoat is a bit of a commitment", "who's going to do the top coat", "why bother with undercoat if youre leaving", "why paint behind a radiator nobody will see", "who does the top coat if you go", "whos going to do the top coat if you go", "whats with the undercoat", "who's doing the top coat in spring if you go"]
     when: [chapter == 7]
     say: "Undercoat's what you do when somebody's going to do a top coat. Not saying who. Just didn't want to leave it bare, for whoever. Might be me."
   cheque_bits:
@@ -198,7 +198,7 @@ conversation:
       - when: [flag.laszlo_has_room]
         say: "Let him have it. He was born up there. Sorry for Bezalel's iron, out under a sheet, but I know about wanting a room."
   the_fall:
-    asked: ["Why did you hide coming off the ladder?", "Were you badly hurt this winter?", "You should have said that you'd fallen", "How is the wrist?", "why didnt you tell anyone you fell"]
+    asked: ["Why did you hide coming off the ladder?", "Were you badly hurt this winter?", "You should have said that you'd fallen", "How is the wrist?", "why didnt you tell anyone you fell", "was the fall because of the scaffolding", "you never complained about the ladder", "were you hurt when you fell off the ladder"]
     when: [chapter == 7, term.dexs_scaffold == agreed]
     hidden: true
     say: "Six foot, on ice. Wrist clicks. If I'd said, there'd have been a meeting, and they'd have took the ladder off us. Then what am I for?"
@@ -235,7 +235,7 @@ conversation:
       - when: [flag.heron_home]
         say: "It's back. You went in for it. Go and look, I've only checked nine times."
   no_vote_plank:
-    asked: ["Can I hold something with no strings attached?", "I'm not after your vote this time", "Let me help just for the company", "Any job going, for its own sake?", "got a plank that needs holding? no vote attached"]
+    asked: ["Can I hold something with no strings attached?", "I'm not after your vote this time", "Let me help just for the company", "Any job going, for its own sake?", "got a plank that needs holding? no vote attached", "need anyone to hold the other end of something? no strings"]
     when: [chapter == 7]
     say: "Always something. Just muck in, and don't say anything about tonight. If you get to the end without, I'll know you meant it."
   ines_human:
@@ -270,3 +270,242 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "We went round the table and nobody knew. Nineteen years. I know what the boiler wants. Seemed a bit off."
+
+  can_he_sail_7:
+    asked: ["Have you any experience of boats?", "Do you know one end of a barge from the other?", "What use would you be on deck?", "Who is going to teach you the ropes?", "do you even know how to sail", "have you ever actually sailed before", "have you ever even sailed before", "can you even sail"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "Never been on one that was moving. Did her hatch, on the mud. He says he can teach anybody sailing, what he can't get is someone who'll fix the pump at three in the morning."
+    more: "Know four knots. Two of them are the same one."
+  seasick_7:
+    asked: ["Won't you be ill on the water?", "How will your stomach take the waves?", "You can't even manage a bus", "Are you a bad sailor?", "do you really get seasick"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "Dunno, never been. Sick in cars, sick on the bus, so it's not looking good. Bloke says it stops after three days. And you can do it over the side, which you can't on a bus."
+  celeste_finds_out_7:
+    asked: ["How will Celeste take it that you drew the heron?", "Are you dreading her verdict on your drawing?", "What happens when she learns whose bird it is?", "Will she be furious at being fooled?", "what do you think celeste will say when she finds out its yours"]
+    when: [chapter == 7, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
+    hidden: true
+    say: "She'll go quiet, and go and look at it again. That's the bit I can't do. Either it's stopped being good, or she's got to say I did something. Dunno which I'm more scared of."
+    versions:
+      - when: [(came_clean.dex or secret.dex == exposed)]
+        say: "She knows. Keeps going back to look at it, cross, like it's a stain that won't shift. From her I think that's a review."
+        hidden: true
+  ines_now_7:
+    asked: ["Have you made your peace with Ines?", "Do you hold anything against Ines?", "Are you and the treasurer speaking?", "Is Ines still in your bad books?", "are you still cross with ines", "forgiven ines?"]
+    when: [chapter == 7]
+    say: "Nah, we're all right. She sends a form, I lose it. She's the only other one who's up when I am. Can't stay cross with somebody whose light's on."
+    versions:
+      - when: [flag.row_pair == ines_dex, not flag.row_mended]
+        say: "Not cross. Just can't find the way back in, since February. We leave each other notes about the boiler."
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "Was, for a bit. All that about my receipts, and her sat on nine thousand. But she stood there and took it. It's going off. Give it till summer."
+  drains_7:
+    asked: ["Why do the drains need a year's work?", "What's the trouble underground?", "Is that smell in the yard serious?", "Where does the water go from here?", "whats wrong with the drains"]
+    when: [chapter == 7]
+    say: "Clay pipe, two hundred years old, and the pear tree's got in. One runs uphill. There's one goes under the hall and never comes out anywhere, I've put dye down. Lovely job. Take ages."
+    more: "Blue, it was. Still waiting."
+  heron_price_7:
+    asked: ["What is Quill asking for the heron?", "How much have you got towards it?", "How did you raise the money for the bird?", "Is your envelope nearly full?", "how long did it take to save up for the heron", "what does quill want for it now", "how short are you for the heron"]
+    when: [chapter == 7, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed)]
+    hidden: true
+    say: "More than he gave us, and he enjoys saying it. Been putting by since summer, every gate and gutter in Lidden. Nearly there. It's the going in I can't do, he won't serve me."
+    versions:
+      - when: [flag.heron_home]
+        say: "Since summer. Every gate and gutter in Lidden, and the van money on top. Thought I was a bit short, to be honest. Must've counted wrong."
+        hidden: true
+  quill_bars_7:
+    asked: ["What did you do to be barred from Quill's?", "Why can't you go into the picture shop yourself?", "What has the dealer got against you?", "Did you and Quill have words?", "why wont quill serve you"]
+    when: [chapter == 7, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed)]
+    hidden: true
+    say: "Went back in the autumn and told him what I thought of his price. Then what I thought of his shelves. It was the shelves did it. Turns the sign round now when he sees us coming."
+    more: "They are coming away, though."
+  roof_done_7:
+    asked: ["Have you finished the roof?", "Can we put the buckets away?", "How far have you got with the slates?", "Is it watertight up there yet?", "is the roof finally done"]
+    when: [chapter == 7]
+    say: "No. Better than October. What I've done's done right, and the rest's still up there out of habit. Wants a dry summer, scaffold and somebody stopping to do it. Keep the buckets."
+  ladder_fault_7:
+    asked: ["I'm to blame for your fall", "I'm sorry I gave away your scaffolding", "You got hurt because of my bargain", "I should never have left you on that ladder", "its my fault about the ladder"]
+    when: [chapter == 7, term.dexs_scaffold == agreed]
+    hidden: true
+    say: "Yeah, some of it. Ice did the rest, and I'm the one put a brick under it. Wrist's mending. Ta for saying. Just ask us, next time it's my neck you're spending."
+  more_than_handyman_7:
+    asked: ["You're not just the odd-job man", "You own this place as much as they do", "You matter here for more than repairs", "Nobody thinks of you as staff", "you are a lot more than the handyman"]
+    when: [chapter == 7]
+    say: "(He rubs at a mark on his thumb.) Yeah, well. Don't mind the job. Just like to be in the photo. Say it in front of Celeste some time, when I'm not there."
+  let_her_finish_7:
+    asked: ["What should I do when Celeste starts on you?", "Was I wrong to take your side up there?", "I'm sorry I made a mess of it on the roof", "Ought I to have kept my mouth shut?", "should i have let celeste finish", "i keep getting it wrong on that roof"]
+    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
+    hidden: true
+    say: "Let her run. Stick up for us and it's a fight, and I win it and go. She runs down in the end, and there's something at the bottom. Just stand where I can see you."
+    why: "Not your fault. I'm looking for the ladder before she's started."
+  boiler_job_7:
+    asked: ["Is the boiler job still on?", "Shall I expect you tomorrow morning?", "You promised to help me drain it", "Don't forget our appointment with the boiler", "are we ever going to do that boiler", "are you still helping me with the boiler at half seven"]
+    when: [chapter == 7, chose.dex_foot_of_ladder.bag == job]
+    hidden: true
+    say: "Half seven. Said so, didn't I? Know what you were doing, giving us a job for the morning. Still wants draining, though. Bring a bucket you don't like."
+  stopcock_label_7:
+    asked: ["Why did you cross out the last stopcock label?", "What's too hard to explain on a tag?", "Why are you labelling the plumbing?", "What were you going to write after ASK DEX?", "what was the last stopcock label going to say"]
+    when: [chapter == 7]
+    hidden: true
+    say: "ASK DEX. Then I thought, that's no good if I'm not here. It's half a turn, wait till it knocks, back a bit, and you've got to sort of mean it. Won't go on a label."
+    more: "So somebody's got to stop, or learn it."
+  stops_at_square_7:
+    asked: ["Why do you never get past the bus stop?", "What brought you back after you walked off?", "You could have kept going", "How far did you mean to run?", "why did you stop at the square"]
+    when: [chapter == 7, flag.dex_tries]
+    hidden: true
+    say: "That's where the bus is, and it wasn't there. Then you can see the ridge from the bench, and there's a slate I don't like. Used to get further. Must be getting old."
+  never_sacked_7:
+    asked: ["Were you ever actually fired?", "Did any boss give you the push?", "How did your three jobs end?", "Have you been dismissed from anywhere?", "how many times have you been sacked"]
+    when: [chapter == 7]
+    say: "Never. Three jobs, and I went the day before, every time. Might not have been coming, even. Chip shop sent a card asking where I'd got to."
+    why: "Can't be sacked if you're on a bus."
+  said_go_to_you_7:
+    asked: ["Do you really want me to retire?", "Were you serious that I should see the sea?", "You were quick to send me off", "Would you be glad to see me leave?", "did you mean it when you said i should go"]
+    when: [chapter == 7, chose.the_reckoning.wanting == the_sea]
+    hidden: true
+    say: "Meant it. Not get rid of you, just go and look at it. You said you wanted something, first time ever, and I wasn't having them talk you out of it. You can come back. So I hear."
+  hang_then_tell_7:
+    asked: ["Isn't putting the heron back enough?", "Could you replace the bird first and explain later?", "Has anybody asked about the heron's return?", "Must they know, if the gap is filled?", "what if you just hung the heron back up and told them after", "have any of them asked where it's been"]
+    when: [chapter == 7, (secret.dex == confessed or secret.dex == exposed), not came_clean.dex, secret.dex != exposed]
+    hidden: true
+    say: "Thought of that. Bird goes up, nobody says anything, and it's back from the cleaner's. Then I've got away with it, for good. Get it up first, yeah. But it still wants saying."
+    versions:
+      - when: [flag.heron_home]
+        say: "Nobody's asked. They go past it ever so carefully. Thought having it up would do instead, and it's just made the not saying bigger."
+        hidden: true
+  they_know_7:
+    asked: ["Have the others guessed about the heron?", "Do your cousins suspect you?", "Surely somebody has worked out the cleaning story", "Is it really still a secret?", "do you think they already know you sold it"]
+    when: [chapter == 7, secret.dex == confessed, not came_clean.dex]
+    hidden: true
+    say: "Ines has, I reckon, she's stopped asking for the cleaner's docket. Bezalel knows his frame. Doesn't count, though. Them knowing's not me telling."
+  answer_owed_7:
+    asked: ["I'm sorry I passed you over in the kitchen", "You deserved a reply about the plank", "I left your complaint hanging", "I never answered what you said to me", "i should have answered you at the table, i'm sorry"]
+    when: [chapter == 7, played.the_reckoning, chose.the_reckoning.second_pair != to_dex]
+    hidden: true
+    say: "S'all right. There was a queue. Took us all morning to get that into a sentence, so I did notice. You've come and found us, though, and it's not even about a vote. Is it?"
+  own_room_7:
+    asked: ["What kind of bedroom would suit you?", "Where would you like to sleep, given the choice?", "Describe your ideal lodgings", "What would you put in a room of your own?", "what sort of room would you want here"]
+    when: [chapter == 7]
+    say: "Door that shuts. Bed that doesn't fold. Dry ceiling, so I'm not lying there working. One shelf, I'd do the shelf. Never had anywhere I'd bother putting a shelf for me."
+    more: "And a hook. For the bag, empty."
+  half_and_half_7:
+    asked: ["Why not split the year between the barge and here?", "Could you sail for the season only?", "What about April to September afloat?", "Need you choose between the boat and us?", "could you do summers on the boat and winters with us", "what if you did summers on the barge and winters here"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "That'd do it. April to September, and back for the gutters. Ines would have to pay a roofer, and she'll go white. Say it at the table, I can't."
+    versions:
+      - when: [hardest != dex]
+        say: "Could do. Not sure I want the boat even half the time, to be honest. Nice that you'd have us back, though."
+        hidden: true
+  bucket_drawing_7:
+    asked: ["What is in your sketch pad?", "May I look at what you've been drawing?", "Will the pad go wherever you go?", "Why draw a bucket?", "can i see the bucket drawing", "will you take the sketch pad with you"]
+    when: [chapter == 7, variant.dex == ruined, came_clean.dex]
+    hidden: true
+    say: "Go on, then. It's number four, the one with the dent. Handle's wrong. Pad goes where I go, it's in with the chisels. Nice doing one that's not meant to be anybody else's."
+    why: "Keeps still. And I know it well."
+  key_fright_7:
+    asked: ["Why does the vault key frighten you?", "What's so hard about promising to stay?", "What are you afraid that door means?", "Is it the for ever part that worries you?", "what scares you about turning the key"]
+    when: [chapter == 7]
+    say: "It says I'll be here in ten years. Never said I'll be here Tuesday. And if you've said you're stopping, that's when they can tell you to go. Can't, if you've got your coat on."
+  tibor_story_7:
+    asked: ["How did Marcus's tale about Tibor strike you?", "What did you feel, hearing about the old vote?", "Did the business with the clean shirt get to you?", "Have you been thinking about your great-uncle?", "what did you make of the story about tibor"]
+    when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
+    hidden: true
+    say: "Keep thinking about the shirt. Goes up to look smart for them, comes down and it's done. Then he's out the gate, waiting for someone to come after him. I know how slow he'll have walked."
+  postcard_7:
+    asked: ["Would you keep in touch from the barge?", "Could I visit you aboard?", "Will we hear from you when you're afloat?", "Any chance of a trip on the Marigold?", "will you send me a postcard", "can i come and see the sea from your barge"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "If I go, yeah. Card won't say much, you've seen my writing. Better if you came down. See the sea off the back of something, and you can hold the other end of a rope."
+    more: "Mum sends cards. I'd sooner be somebody you can get to."
+  why_a_year_7:
+    asked: ["Why stop at twelve months?", "Can't you promise more than a year?", "Is one year your limit?", "Why not sign on for good?", "why just one more year"]
+    when: [chapter == 7, flag.title_safe]
+    say: "A year's double my record. I can see a year, it's drains. For good's just fog. Get us to the end of one and ask again, I might not have noticed."
+  you_and_me_7:
+    asked: ["Are things all right between us, Dex?", "Are we still mates?", "Have you any quarrel with me?", "No hard feelings?", "are we ok you and me"]
+    when: [chapter == 7]
+    say: "Yeah. Said what I had, or I will. You turn up and you hold your end. I've not got many I'd say that about."
+    versions:
+      - when: [trust.dex < 0.3]
+        say: "Not really. You say stuff, and then it's the evening. If you're sorry, say so, and I'll think of something you can do about it."
+  uncles_stair_7:
+    asked: ["Who will put in Laszlo's staircase?", "Are you doing the steps over the forge?", "Is the lodger's stair on your list?", "He can't use that ladder for ever", "will you build uncles stairs"]
+    when: [chapter == 7, flag.laszlo_has_room]
+    hidden: true
+    say: "Like to. You can see in the wall where the old one went. It's Bezalel's forge, though, so it'll be iron and I'll be passing him things. Tied the ladder off, for now."
+  record_stay_7:
+    asked: ["Is this the longest you've lived anywhere?", "What was your record before Lidden?", "Would Kati believe that you've stuck it since October?", "Six months in one place, Dex", "longest youve stayed anywhere?", "what would your mum say about you lasting six months"]
+    when: [chapter == 7]
+    say: "Longest I've stopped anywhere by choice. Did a year at a time with Mum, but that was her. She'd ask what's wrong, if I told her. Then she'd send a picture of a sheep."
+    more: "Had to buy a second tube of toothpaste. Same shop."
+  if_celeste_goes_7:
+    asked: ["Do you expect Celeste to leave?", "Would you stick around without her?", "What if your eldest cousin moves to the city?", "Is Celeste off, do you reckon?", "would you stay if celeste goes", "do you think celeste will take the job"]
+    when: [chapter == 7]
+    say: "Dunno, she's not said, and I've not asked. Been looking at trains a lot. I'd not go because she did. Be quiet, though. Nobody to tell us it's in the wrong place."
+    more: "Rather she went and came back than stopped and sighed."
+  read_out_sorry_7:
+    asked: ["I'm sorry that I had you read the insult aloud", "Making you stand up with those words was cruel", "Forgive me for the minute book", "I shouldn't have put you through that reading", "sorry i made you read that out", "i shouldn't have made you read that out in the meeting"]
+    when: [chapter == 7, flag.row_minuted, flag.row_sayer == dex]
+    hidden: true
+    say: "Yeah. I read slow, and you knew that. Still, I said it, so it was mine to read. Ta for coming and saying. Doesn't get it out the book, but it helps."
+  page_now_7:
+    asked: ["Did you send the county that page?", "Own up about the grant form, it's long past", "Were the four signatures your work?", "You can tell me about October's application now", "it was you who sent the page to the county, wasnt it. you can say now"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Not me. Would've told you by now. Whole page, and four lots of joined-up writing? I'd still be at it."
+    versions:
+      - when: [variant.page_sender == dex, flag.page_owned or flag.page_confided]
+        say: "You know it was. Four thousand dollars of roof, and them still arguing. Wouldn't do it now. I'd wait, and swear."
+        hidden: true
+      - when: [variant.page_sender == dex]
+        say: "(He looks at the ceiling for some time.) Long time ago, that. Whoever it was only wanted the roof done. Leave it there, yeah?"
+        hidden: true
+  where_to_7:
+    asked: ["Where exactly is the Marigold bound?", "Shouldn't you find out the destination?", "Which port does she sail for?", "You seem vague about the voyage", "holland or somewhere? you might want to check"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "Down the coast, then across to Holland, on the Monday tide. Ten past four. Looked it up twice."
+    versions:
+      - when: [hardest != dex]
+        say: "Holland, I think. Or one of them. It's in the letter, further down than I got. Suppose if I was going I'd have read it."
+        hidden: true
+  leaks_below_7:
+    asked: ["Isn't a barge only more leaks?", "You'd be swapping buckets for a pump", "Why leave one wet wreck for another?", "It's the same job, upside down", "a boat is just a roof that leaks from underneath"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "Yeah, that's what I like. Same job, other way up. Only on a boat, when you say it's coming in, nobody calls a meeting."
+  felix_working_up_7:
+    asked: ["Do you know what Felix wants to confess?", "Have you guessed why he keeps giving you cake?", "You've seen through Felix, haven't you?", "Why not tell him that you know?", "you've worked out what felix is trying to tell you haven't you"]
+    when: [chapter == 7, variant.felix == lunches, not came_clean.felix, secret.felix != exposed, flag.felix_tries]
+    hidden: true
+    say: "Got an idea. Somebody told Laszlo I'd sell, and somebody knows a lot about his cheese. Not saying it for him. He's got to get there. I'll wait, I'm just rubbish at it."
+  leave_unmended_7:
+    asked: ["Would you go with February still unmended?", "Shouldn't you apologise before you sail?", "Can you walk away from that quarrel?", "Don't leave it as Tibor did", "are you going to leave without making it up with her"]
+    when: [chapter == 7, flag.row_sayer == dex, not flag.row_mended]
+    hidden: true
+    say: "That's how it's usually done, in this family. Don't want to. Had it ready for weeks, and I get as far as the door. If I go anywhere, I'll say it first. Might be through the door."
+  tap_drips_7:
+    asked: ["Can you fix the dripping tap?", "The kitchen sink wants seeing to", "That drip is driving me mad", "Why hasn't the washer been changed?", "the kitchen tap needs a washer, i counted eleven drips"]
+    when: [chapter == 7]
+    hidden: true
+    say: "I know. I hear it from the roof. Forty-second job. Put in for the washer in the autumn and they're still discussing it. Five dollars without a meeting, and it'd be done."
+  let_ines_finish_7:
+    asked: ["Give Ines time to get her words out", "Has Ines been trying to tell you something?", "Don't cut in when she's making a statement", "You might hear her to the end", "let ines finish a sentence next time, you might be surprised"]
+    when: [chapter == 7, flag.ines_tries]
+    hidden: true
+    say: "Yeah? Thought it was a lecture. She starts on about procedures and I look for a hinge. All right. Next time I'll put the screwdriver down."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "Did, in the end. Was surprised, and all. Never thought it was going to be about her."
+        hidden: true
+  plaque_7:
+    asked: ["What would your six-month plaque say?", "Shall we put up a tablet to you?", "You deserve a memorial for staying", "Where would you like your record marked?"]
+    when: [chapter == 7]
+    say: "DEX VARGA WAS STILL HERE. Low down, by the stopcock. I'd have to put it up myself, or it'd be crooked."
+  came_cheap_7:
+    asked: ["Why did you speak up for Marcus and Bezalel?", "Did the old hands ask you to complain?", "What did you mean about the two who wouldn't come in?", "Who told you that the staff were sore?"]
+    when: [chapter == 7, played.the_reckoning, flag.charge_old_hands]
+    hidden: true
+    say: "Nobody asked. They wouldn't. It's just every time there's a deal, it comes off somebody with no hand to put up. I voted for it and all. Go and see them."

@@ -163,7 +163,7 @@ conversation:
     when: [chapter == 3]
     say: "Leek, I should think; have you seen the garden? Marcus can do soup, and Dex can do trestles. It'd be two thousand at most, people never come when they're asked. They could bring their own spoons."
   cross_with_ines:
-    asked: ["Are you cross with Ines?", "Have you and Ines made it up?", "Can you forgive Ines?", "How do you feel about Ines now?", "are u still angry at ines"]
+    asked: ["Are you cross with Ines?", "Have you and Ines made it up?", "Can you forgive Ines?", "How do you feel about Ines now?", "are u still angry at ines", "have you made it up with ines"]
     when: [chapter >= 3]
     hidden: true
     say: "Oh, I can't keep it up with Ines. She looks so tired. I get as far as her door with it, and then I find that I've brought a biscuit."

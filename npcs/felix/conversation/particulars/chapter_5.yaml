@@ -154,7 +154,7 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "It's Gran, hanging out of the tower and yelling, and Marcus with a broom. With hair! They look as if they'd got all day."
   machine_wiped:
-    asked: ["Are you all right about losing her voice?", "The power cut wiped the answerphone", "I saw you try the machine three times", "How sad that her greeting has gone", "i'm so sorry about the answering machine", "are you ok about the answering machine"]
+    asked: ["Are you all right about losing her voice?", "The power cut wiped the answerphone", "I saw you try the machine three times", "How sad that her greeting has gone", "i'm so sorry about the answering machine", "are you ok about the answering machine", "do you miss her voice on the answering machine"]
     when: [chapter >= 5, played.answering_machine]
     hidden: true
     say: "I used to ring up when I knew that we were out. It's silly, it was only a few seconds, and she was cross in it. I keep trying it in case it's thought better."
@@ -199,7 +199,7 @@ conversation:
     say: "A bit. I told a man on Monday that I didn't want a leaflet. It's like cold water, it's just as bad each time, only you know that you come out."
     more: "Nobody's left yet. I keep counting."
   dex_not_laughing:
-    asked: ["Has Dex guessed about the lunches?", "He sat through your cheese story stony-faced", "I think he's on to you", "The Laszlo impression has stopped working", "dex didn't laugh this time. i think he knows", "i think dex knows it was you"]
+    asked: ["Has Dex guessed about the lunches?", "He sat through your cheese story stony-faced", "I think he's on to you", "The Laszlo impression has stopped working", "dex didn't laugh this time. i think he knows", "i think dex knows it was you", "dex didn't laugh. you know he knows right"]
     when: [chapter >= 5, variant.felix == lunches, flag.felix_tries, not (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "I'm afraid that he may have. He's waiting for me to say it, and he's so bad at waiting, and he's doing it for me. Next time don't let me have a cake, or a voice."

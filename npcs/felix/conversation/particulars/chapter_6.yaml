@@ -46,7 +46,7 @@ conversation:
     hidden: true
     say: "I know. I can feel my head going over to one side and I can't stop it. It's the only thing I've got, and it's like offering a cat a bath."
   venice_news:
-    asked: ["What does the town say about Celeste and Venice?", "Does the bakery know she was sacked?", "How did Mrs Oduya take it?", "Is the Venice story still going?", "how did the bakery take the news about venice"]
+    asked: ["What does the town say about Celeste and Venice?", "Does the bakery know she was sacked?", "How did Mrs Oduya take it?", "Is the Venice story still going?", "how did the bakery take the news about venice", "will you keep telling the bakery its venice"]
     when: [chapter >= 6, variant.celeste == sacked, came_clean.celeste]
     hidden: true
     say: "They were thrilled, I'm afraid, in a kind way. They like her much better. Mrs Oduya has been putting in an extra bun and not mentioning it, very loudly."
@@ -203,7 +203,7 @@ conversation:
     hidden: true
     say: "Weren't you? Oh, thank God. You did it awfully well. I'd started working out who to tell. Would you go and say that to Marcus? He's gone very quiet, even for him."
   wake_list:
-    asked: ["What did Celeste do to you at the wake?", "Which list were you left off?", "She forgot your name, didn't she?", "Does the wake still rankle?", "what did celeste do at the wake"]
+    asked: ["What did Celeste do to you at the wake?", "Which list were you left off?", "She forgot your name, didn't she?", "Does the wake still rankle?", "what did celeste do at the wake", "which cousin did celeste leave off the list", "what happened at the wake with celeste"]
     when: [chapter >= 6]
     hidden: true
     say: "She thanked everybody on behalf of the grandchildren, by name, and there were three. I was holding the sausage rolls. I said that it didn't matter a bit, and I find I've kept it in lovely condition."

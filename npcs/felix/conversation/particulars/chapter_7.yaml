@@ -2,7 +2,7 @@
 
 conversation:
   living_alone:
-    asked: ["Would you like living alone by the sea?", "Could you bear your own company?", "Wouldn't it be awfully quiet there?", "Is a solitary life really for you?", "do you actually want to live by the sea", "wont you be lonely in that flat", "do you actually want to live by yourself on the coast"]
+    asked: ["Would you like living alone by the sea?", "Could you bear your own company?", "Wouldn't it be awfully quiet there?", "Is a solitary life really for you?", "do you actually want to live by the sea", "wont you be lonely in that flat", "do you actually want to live by yourself on the coast", "you'd last a week in a flat with one chair", "could you actually live alone", "do you really want to live over a chemists"]
     when: [chapter == 7]
     say: "Me, by myself? I've never tried it for more than a bath. Ask me when there's no family about."
     versions:
@@ -12,7 +12,7 @@ conversation:
       - when: [played.felixs_way_out]
         say: "I'd hate it. I'd be down in the chemist's all day, asking after people's chests. I only wanted to see if anybody would say don't."
   allowed_angry:
-    asked: ["Are you cross with me, Felix?", "You can shout at me if you like", "I took advantage of your good nature", "Do you resent how I've treated you?", "youre allowed to be angry with me", "are you still angry with me? you're allowed", "are you angry i used you", "how long have you been angry with me", "are you angry with me", "are you still angry with me? its ok if you are"]
+    asked: ["Are you cross with me, Felix?", "You can shout at me if you like", "I took advantage of your good nature", "Do you resent how I've treated you?", "youre allowed to be angry with me", "are you still angry with me? you're allowed", "are you angry i used you", "how long have you been angry with me", "are you angry with me", "are you still angry with me? its ok if you are", "you're allowed to be angry with me about laszlo", "are you still angry about being pointed at people", "you can be as angry with me as you like", "its ok to be angry with me", "are you still angry about the sandwiches", "go on be properly angry with me, i can take it"]
     when: [chapter == 7]
     say: "I have been, a bit, on and off since about Christmas. You knew I'd say it didn't matter, so it was always my turn. There. Oh, I feel quite sick. Is that it?"
     more: "It's less, now I've said it. Nobody told me that it did that."
@@ -20,7 +20,7 @@ conversation:
       - when: [trust.felix < 0.2]
         say: "Yes. I am, actually. I keep waiting for it to turn into being sorry, as it usually does, and it's just staying as it is."
   our_hours:
-    asked: ["Did you mind what I told Dex in the kitchen?", "I enjoyed your company as well", "Dex wasn't my only favourite", "I looked forward to our talks", "did it hurt when i said that to dex", "i liked our time too you know", "i liked our time too not just dexs", "i liked our hours too, even the pantry"]
+    asked: ["Did you mind what I told Dex in the kitchen?", "I enjoyed your company as well", "Dex wasn't my only favourite", "I looked forward to our talks", "did it hurt when i said that to dex", "i liked our time too you know", "i liked our time too not just dexs", "i liked our hours too, even the pantry", "did it hurt when i said dex's hours were the best", "i looked forward to your hours too"]
     when: [chapter == 7, chose.the_reckoning.second_pair == to_dex]
     hidden: true
     say: "It did hurt, rather. I'd thought I was the nice part of your day, I'd been taking trouble. So thank you. You needn't say it's equal. I'd just like to be placed."
@@ -30,12 +30,12 @@ conversation:
     hidden: true
     say: "Mr Pell. Eleven hours, it came to. He's the only person I know who isn't going to pass it on. I didn't realise that he had the clock running, I thought that we were chatting."
   never_liked:
-    asked: ["What have you only pretended to like?", "Give me another honest opinion", "Is there anything else you can't stand?", "Tell me something you loathe", "what else have you secretly never liked", "what else have you been pretending to like", "what else have you never liked", "what else have you always secretly disliked", "what else do you secretly hate besides the seascapes"]
+    asked: ["What have you only pretended to like?", "Give me another honest opinion", "Is there anything else you can't stand?", "Tell me something you loathe", "what else have you secretly never liked", "what else have you been pretending to like", "what else have you never liked", "what else have you always secretly disliked", "what else do you secretly hate besides the seascapes", "got any more opinions", "what else do you secretly hate", "what else have you secretly always hated"]
     when: [chapter == 7]
     say: "The seascapes. Bridge. Being called a treasure. And Bea's socks, they've a seam. Oh, it's like pulling a thread, isn't it? Stop me before I get to people."
     more: "The vicar's dog. There, that's nearly people."
   little_clock:
-    asked: ["Why did you give Ines a clock?", "That present upset her", "For All the Nights was the wrong thing", "She turned your gift to the wall", "i think that clock made ines feel worse", "why did you get her that clock", "i think the clock made ines feel worse"]
+    asked: ["Why did you give Ines a clock?", "That present upset her", "For All the Nights was the wrong thing", "She turned your gift to the wall", "i think that clock made ines feel worse", "why did you get her that clock", "i think the clock made ines feel worse", "why did you buy ines a clock"]
     when: [chapter == 7, variant.ines == nurse, flag.ines_tries >= 2]
     hidden: true
     say: "She looked so wretched, and I thought, she hasn't been thanked enough. So I had it engraved. And she looked as if I'd hit her with it. I don't know what I did."
@@ -43,7 +43,7 @@ conversation:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "I thought that she hadn't been thanked enough, and it was the thanks that were killing her. \"For All the Nights.\" I had it engraved. You can't take them back, engraved."
   settling_call:
-    asked: ["How did the call to Laszlo go?", "What did you two talk about on the telephone?", "Was he surprised that you rang?", "Tell me about settling with your uncle", "what did laszlo say when you rang to settle"]
+    asked: ["How did the call to Laszlo go?", "What did you two talk about on the telephone?", "Was he surprised that you rang?", "Tell me about settling with your uncle", "what did laszlo say when you rang to settle", "what did he say when he picked up the phone that night"]
     when: [chapter == 7, decision.summons == settle]
     hidden: true
     say: "He picked up on the first ring, and pretended to be out of breath. The money took five minutes. Then it was two hours on who'd died and who'd got the piano. Neither of us could ring off."
@@ -53,7 +53,7 @@ conversation:
     say: "I borrowed two hundred from Ines for Gran's wreath, and the florist said \"What name?\", and I told him mine. I haven't paid it back. She sends a statement."
     why: "He only asked what name. I thought that he was being friendly."
   wanted_asking:
-    asked: ["Were you hoping I'd tell you to stay?", "Please don't move away", "I was wrong to tell you to go", "Forget the coast and stop here", "did you want me to ask you to stay", "you'd be missed and i was a fool not to say so", "dont take the flat", "I only told you to take the flat because I thought you wanted it. I'd miss you a lot."]
+    asked: ["Were you hoping I'd tell you to stay?", "Please don't move away", "I was wrong to tell you to go", "Forget the coast and stop here", "did you want me to ask you to stay", "you'd be missed and i was a fool not to say so", "dont take the flat", "I only told you to take the flat because I thought you wanted it. I'd miss you a lot.", "did you want me to say youd be missed", "i dont really want you to go to the coast"]
     when: [chapter == 7]
     say: "Oh. That's lovely. Would you say it again when I'm by myself? I've something to show you."
     versions:
@@ -63,7 +63,7 @@ conversation:
         say: "I was hoping like anything. I'd have gone, too, to oblige. I'd have been there in that flat for years, being obliging. Thank you."
         why: "One can't very well ask to be missed."
   page_last_day:
-    asked: ["Was it you who sent the county that page?", "Did you sign for all four in October?", "Own up about the grant form", "Who faked those names, really?", "come on, it's the last day. did you forge the signatures"]
+    asked: ["Was it you who sent the county that page?", "Did you sign for all four in October?", "Own up about the grant form", "Who faked those names, really?", "come on, it's the last day. did you forge the signatures", "was it you who sent the page to the county"]
     when: [chapter == 7]
     say: "It wasn't me, truly. I've felt so guilty about it that I did once check."
     versions:
@@ -87,12 +87,12 @@ conversation:
     hidden: true
     say: "I didn't, and I'm so ashamed. I knew that my flowers came back from the Crown. But I can't do the stairs, you see. She picked the one place I'd never hear about."
   comparing_notes:
-    asked: ["Whose idea was the meeting in the kitchen?", "How did you four catch me out?", "Have you all been talking about me?", "Who called that ambush?", "who started the comparing notes about me"]
+    asked: ["Whose idea was the meeting in the kitchen?", "How did you four catch me out?", "Have you all been talking about me?", "Who called that ambush?", "who started the comparing notes about me", "whose idea was it to sit me down like that", "was the ambush in the kitchen your idea"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I think it was me, by accident. I said how nice it was that you always dropped in before a vote, and Ines put down her fork. Then it turned out everybody had a story."
   vault_hopes:
-    asked: ["What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault"]
+    asked: ["What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault", "any guess whats inside", "whats your guess about the vault"]
     when: [chapter == 7]
     say: "I'd like something with all our names on. But if it's empty, we'll have been standing in a row, wanting the same thing. I'd think that was rather like her."
   tell_laszlo_boots:
@@ -104,16 +104,16 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "I'd have said leave it, once. But I've tried making messages nicer, and they only keep. It ought to come from Marcus, with somebody standing by."
   your_tea:
-    asked: ["Who made my tea in the kitchen?", "That cup was exactly right", "I didn't know anyone had noticed how I like it", "Thank you for the tea earlier", "how did you all know how i take my tea", "was it you who knew how i take my tea", "which of you knew how i take my tea", "who knew how i take my tea"]
+    asked: ["Who made my tea in the kitchen?", "That cup was exactly right", "I didn't know anyone had noticed how I like it", "Thank you for the tea earlier", "how did you all know how i take my tea", "was it you who knew how i take my tea", "which of you knew how i take my tea", "who knew how i take my tea", "how did you know how i take my tea", "who knew how i like my tea"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I poured, but we all knew. That was the funny part. I said how you had it, and the other three said \"Obviously.\" You've been drinking it in front of us for nineteen years."
   all_day_alone:
-    asked: ["What would you do with nobody to please?", "How would you fill a day by yourself?", "What's the first thing you'd do alone?", "What are you like when no one's watching?", "what would you do all day where nobody knew you", "whats the first thing you'll do with nobody to please"]
+    asked: ["What would you do with nobody to please?", "How would you fill a day by yourself?", "What's the first thing you'd do alone?", "What are you like when no one's watching?", "what would you do all day where nobody knew you", "whats the first thing you'll do with nobody to please", "what would you do all day on the coast", "what would you do all day on your own"]
     when: [chapter == 7]
     say: "Let the telephone ring. Right to the end, to hear how it stops. Then I might do a jigsaw, or find out that I don't like them. I'm told there's a whole afternoon."
   stopped_ines:
-    asked: ["Why did you interrupt Ines in the kitchen?", "What was Ines trying to confess?", "You forgave her before she'd spoken", "Were you frightened of her news?", "why did you stop ines from finishing", "were you afraid of what she was going to say", "what do you think ines keeps trying to tell you"]
+    asked: ["Why did you interrupt Ines in the kitchen?", "What was Ines trying to confess?", "You forgave her before she'd spoken", "Were you frightened of her news?", "why did you stop ines from finishing", "were you afraid of what she was going to say", "what do you think ines keeps trying to tell you", "what do you think she keeps trying to say"]
     when: [chapter == 7, played.ines_sixty_nights]
     hidden: true
     say: "It's about the nights, I know that much. She gets that look, and I hear myself putting the kettle on. I think that if she says it I might be angry, and I don't know what I'd do."
@@ -127,7 +127,7 @@ conversation:
     hidden: true
     say: "\"For He's a Jolly Good Fellow.\" In four parts, with their coats on. I'd just told them they couldn't have the hall. I'd have given anything for somebody to throw a hymn book."
   her_birthday:
-    asked: ["Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in"]
+    asked: ["Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in", "did you write odiles birthday in too", "why did you put odiles birthday in the calendar"]
     when: [chapter == 7]
     say: "I couldn't leave it out, it would have been just a day. I thought I'd burn some toast, and see who came down. She'd have loathed a fuss, so I may have a small one."
   own_birthday:
@@ -136,7 +136,7 @@ conversation:
     say: "Ines does, with the balance in. It's the nineteenth of December, so it rather goes in with the sprouts. I'd love a late one. I mustn't organise it, must I?"
     more: "Seed cake. I only mention it."
   left_behind:
-    asked: ["What if the other three all go?", "Could you stay here on your own?", "Are you afraid of being the last one left?", "Suppose everyone scatters after tonight?", "how would you feel if the other three all left"]
+    asked: ["What if the other three all go?", "Could you stay here on your own?", "Are you afraid of being the last one left?", "Suppose everyone scatters after tonight?", "how would you feel if the other three all left", "what if they all leave", "what will you do if the other three all go"]
     when: [chapter == 7]
     say: "I'd say how marvellous, and see them on to their trains. Then I'd come back and lay four places. If they must, I want Sunday lunch voted on. Not \"when we can\"."
   tell_or_i_will:
@@ -155,7 +155,7 @@ conversation:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "They do seem to. I keep going into rooms to check."
   ask_at_table:
-    asked: ["Could you confess at the meeting?", "Is there still time to come clean?", "Shall I give you your cue tonight?", "Would it be easier at the table?", "want me to ask you in front of everyone", "is it too late to tell them before the vote"]
+    asked: ["Could you confess at the meeting?", "Is there still time to come clean?", "Shall I give you your cue tonight?", "Would it be easier at the table?", "want me to ask you in front of everyone", "is it too late to tell them before the vote", "last chance, are you telling him before the vote or not"]
     when: [chapter == 7, secret.felix == confessed, not came_clean.felix]
     hidden: true
     private: true
@@ -170,7 +170,7 @@ conversation:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "She knows that it was only me, now. I took away the one thing that she hadn't checked. I don't ask what became of the card."
   three_keys:
-    asked: ["What if one key won't turn?", "Would three of you be enough for the vault?", "Does it need every single key?", "Suppose somebody holds back at the door?", "what happens if only 3 keys turn"]
+    asked: ["What if one key won't turn?", "Would three of you be enough for the vault?", "Does it need every single key?", "Suppose somebody holds back at the door?", "what happens if only 3 keys turn", "what if you're the only one who turns a key", "what happens if only three keys turn"]
     when: [chapter == 7]
     say: "Nothing happens. It just stays shut, and three people try not to look at the fourth. I lie awake being the fourth."
     more: "We could still do another year. It doesn't have to be the door."
@@ -189,7 +189,7 @@ conversation:
     when: [chapter == 7, played.felixs_way_out]
     say: "If I go, you'd be the first. You could see the sea! You'd have to bring something to sit on, and you mustn't tell me how anybody is."
   with_dex_now:
-    asked: ["How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again"]
+    asked: ["How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again", "are you and dex all right now"]
     when: [chapter == 7]
     say: "We're all right, I think. He says \"mate\" and I say \"lovely\". One of us ought to learn another word."
     versions:
@@ -210,7 +210,7 @@ conversation:
     hidden: true
     say: "That's Ines. I write down just what people said now, and put anything of my own underneath, and she audits it. I was thrilled. It means she's reading them."
   the_christening:
-    asked: ["Did you really go to a christening?", "Whose baby kept you from the gutters?", "Was that only an excuse?", "Why didn't you help Dex that Saturday?", "was there ever really a christening"]
+    asked: ["Did you really go to a christening?", "Whose baby kept you from the gutters?", "Was that only an excuse?", "Why didn't you help Dex that Saturday?", "was there ever really a christening", "did you really skip the gutters for a christening"]
     when: [chapter == 7]
     say: "There was one. I didn't know them, I was passing and got handed a service sheet. I'd seen the ladder, you see, and I couldn't tell Dex I'd be sick."
   for_people:
@@ -223,12 +223,12 @@ conversation:
     when: [chapter == 7, flag.title_safe]
     say: "I'd know what everybody's like, for one thing. And I shouldn't carry messages. If they've something to say they can go up the stairs and say it. I could do a year of that."
   cut_toast:
-    asked: ["Why did you cut up Odile's toast?", "Did you treat her as if she were failing?", "You thought your gran was getting vague", "She let you fuss over her", "what did you mean about cutting up her toast"]
+    asked: ["Why did you cut up Odile's toast?", "Did you treat her as if she were failing?", "You thought your gran was getting vague", "She let you fuss over her", "what did you mean about cutting up her toast", "why do you think she let you cut up her toast", "what was that about cutting her toast"]
     when: [chapter == 7, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "We thought she'd muddled the cheque, so I started doing things for her, slowly, in a bright voice. She was as sharp as a pin, and she let me. I keep seeing her look at the toast."
   you_in_the_book:
-    asked: ["Am I in her birthday book?", "What age did Odile think I was?", "Did she get my date right?", "Have you put me in the new diary?", "what year has she got me down as in the birthday book", "how old did you make me in the birthday book"]
+    asked: ["Am I in her birthday book?", "What age did Odile think I was?", "Did she get my date right?", "Have you put me in the new diary?", "what year has she got me down as in the birthday book", "how old did you make me in the birthday book", "how old did she make me in the birthday book", "when is my birthday according to your book", "what year did she put for my birthday", "whens my birthday in that book", "how much younger did odile make me in the birthday book"]
     when: [chapter == 7]
     say: "You're in green, with the family. She's got the year wrong, in your favour, and she never got a figure wrong in her life. I've copied it as it stands."
   which_chair:
@@ -237,11 +237,11 @@ conversation:
     hidden: true
     say: "Next to me. No, that's greedy. Whichever you like, bar hers, and not the one with the leg. Nineteen years, and we never said \"Do sit down.\" I go hot all over."
   cold_pot:
-    asked: ["Why have you let the tea go cold?", "You haven't touched your cup", "That pot has been standing for hours", "Are you off your tea?", "why arent you drinking your tea"]
+    asked: ["Why have you let the tea go cold?", "You haven't touched your cup", "That pot has been standing for hours", "Are you off your tea?", "why arent you drinking your tea", "you keep letting your tea go cold", "your teas gone cold", "why do you keep letting the tea go cold", "your tea's gone cold, thats not like you"]
     when: [chapter == 7]
     say: "Have I? So I have. I made it for whoever came in, and they're all off by themselves with envelopes. Then I started thinking, and I'm not used to how long it takes."
   laszlo_to_lunch:
-    asked: ["Shall we have Laszlo to lunch?", "Could your uncle come on Sundays?", "Let's lay a place for Laszlo", "Would he come if he were asked?", "can we invite laszlo to sunday lunch"]
+    asked: ["Shall we have Laszlo to lunch?", "Could your uncle come on Sundays?", "Let's lay a place for Laszlo", "Would he come if he were asked?", "can we invite laszlo to sunday lunch", "when are we having laszlo to lunch"]
     when: [chapter == 7]
     say: "Oh, I'd love it. He'd come like a shot, and criticise the gravy. It ought to be from all four of us, though, or it's only me being nice again."
     versions:
@@ -270,3 +270,218 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I'd been sick twice beforehand. But I got to the end, and didn't say \"only joking\", and you're still talking to me. I keep taking it out and looking at it."
+
+  wrong_about_flat_7:
+    asked: ["I gave you bad advice about the coast", "May I take back what I said about the flat?", "I answered too quickly about your moving", "That wasn't what you hoped to hear, was it?", "i think i said the wrong thing about the flat"]
+    when: [chapter == 7, played.felixs_way_out]
+    hidden: true
+    say: "Oh, how nice, nobody ever comes back for a second go. It wasn't quite what I'd hoped. I do want it, you see, a bit. I'd like to be missed and go anyway. Is that allowed?"
+    versions:
+      - when: [not flag.felix_tempted, chose.felixs_way_out.advice == stay]
+        say: "No, you said exactly the right thing. Please don't improve it, I've been living on it since."
+        hidden: true
+      - when: [not flag.felix_tempted]
+        say: "Oh, would you? I smiled so hard that I've got a headache. I don't want it at all. I only wanted somebody to look stricken."
+        hidden: true
+      - when: [chose.felixs_way_out.advice == go]
+        say: "No, don't take it back. You said that I might find out what I was like. It's the first present I haven't wanted to pass on."
+        hidden: true
+  three_hours_7:
+    asked: ["What went through your head in the empty flat?", "How did you pass that Sunday on the coast?", "Weren't you bored, sitting there?", "What was it like with nobody needing you?", "what did you think about for three hours in that chair"]
+    when: [chapter == 7, played.felixs_way_out, flag.felix_tempted]
+    hidden: true
+    say: "For the first hour, whether everybody was all right. Then the chemist's sign. Then nothing at all, and I thought that I might be ill, and it turned out to be rest."
+    more: "About four o'clock I noticed that I don't like the radio on."
+  thursdays_7:
+    asked: ["Do you enjoy Laszlo's weekly visits?", "What is your uncle like when he comes to the forge?", "Has Thursday become a good day?", "How is our apprentice settling in?", "do you like having laszlo here on thursdays", "how is laszlo on thursdays"]
+    when: [chapter == 7, flag.laszlo_home]
+    say: "I love it. He comes in at eleven, filthy, and says that he won't stop, and stops. He's hopeless, and he's so happy. I've given him a mug, and he's started looking for it."
+    more: "He criticised my scones last week. I nearly cried, it was so like family."
+  laszlo_happy_7:
+    asked: ["Is Laszlo any happier these days?", "Has your uncle cheered up?", "Did he get what he was after, in the end?", "Does he still seem lonely to you?", "is uncle happier now", "is laszlo happy now"]
+    when: [chapter == 7]
+    say: "I don't think so. He's got nothing left to write to us about, and he's a mile off with the pretend books. I keep wanting to take him something in foil."
+    versions:
+      - when: [flag.laszlo_home]
+        say: "I think he is. He doesn't know what to do with it, he keeps looking for the catch. But he's stopped doing his hair before he comes."
+      - when: [flag.peace_with_laszlo]
+        say: "Happier, I think. He rings up about nothing now, and doesn't say who his solicitor is. It's like watching somebody get the feeling back in a foot."
+  excluder_7:
+    asked: ["Is Bea still offended with me?", "Why did I get a draught excluder?", "What does Bea mean by sending me that sleeve?", "Am I in the aunt's bad books?", "has bea forgiven me or is the draught excluder a message"]
+    when: [chapter == 7, flag.bea_hurt]
+    hidden: true
+    say: "It's a bit of a message. It was going to be a jumper. But she did finish it, and stuff it, and pay the postage, so I'd say that you're about two-thirds forgiven. Write and say which door."
+    more: "You'll be back to a scarf by Christmas."
+  your_jumper_7:
+    asked: ["How do I look in Bea's knitting?", "Does this pullover suit me?", "What's your honest view of my present?", "Isn't this a fine bit of wool?", "do you like my jumper from bea"]
+    when: [chapter == 7, not flag.bea_hurt]
+    hidden: true
+    say: "It's lovely. No, wait, I'm having opinions. It's very big, and it's the colour of soup, and I'm sick with envy. We only get socks. A jumper means that she worries about you."
+  socks_7:
+    asked: ["What did Bea send you?", "Have you tried on the new socks?", "Was there a pair for you in the parcel?", "Does the aunt still knit for you all?", "did you get socks from bea", "did you get socks", "are you wearing the dear sirs socks"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Socks, a pair each, as ever. I wear mine at once, in case she asks. They've a seam like a kerb, and I shall write tonight and say that they're the best yet."
+    versions:
+      - when: [decision.relatives == fight]
+        say: "Socks, a pair each, and the card began \"Dear Sirs\". I wear them anyway. She's cross enough for a solicitor, and she's still turned the heels."
+        hidden: true
+  passed_over_7:
+    asked: ["I'm sorry that I didn't answer you in the kitchen", "You said your piece and I passed you over", "I owed you a reply at that table", "It should have been your turn", "sorry i picked dex at the table", "i skipped you back there, sorry"]
+    when: [chapter == 7, played.the_reckoning, chose.the_reckoning.second_pair != to_felix]
+    hidden: true
+    say: "Oh, it doesn't m... It did a bit. I'd worked up to it all morning, and then it went by like a bus. But you've come back for me. People don't, because I look so comfortable."
+  pointed_7:
+    asked: ["Do you think that I made use of you?", "I'm sorry I treated you as a messenger", "Was I only ever sending you on errands?", "You were never just a tool to me", "i never meant to just point you at people", "do you really feel i just wind you up and point you", "do you feel used by me"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "You did, a bit, and I loved it, that's the trouble. It was so nice to be the very thing. I'd just like to be come and found, some time, when nobody needs softening."
+    more: "This counts. Unless you want something?"
+  only_a_year_7:
+    asked: ["Why settle for twelve months?", "Why not promise for ever?", "Is a year all that you can manage?", "What makes carrying on easier than the keys?", "why just one more year and not for good", "why carry on a year instead of opening the vault"]
+    when: [chapter == 7, flag.title_safe]
+    say: "A year's only a lot of lunches. For good is a promise, and I've made so many, I'd like one to be true. It wants all four of us with nothing up our sleeves."
+    versions:
+      - when: [came_clean.felix]
+        say: "I'd do for good, I think, if the others would. I've nothing left up my sleeve. But a year's what I can ask for without anybody going white."
+  trays_7:
+    asked: ["Perhaps Celeste would like less fuss", "You're smothering her with kindness", "Stop waiting on your cousin", "She isn't an invalid, Felix", "celeste might not want things on a tray"]
+    when: [chapter == 7, flag.celeste_on_sofa]
+    hidden: true
+    say: "Oh. No, she mightn't, might she? She does shut her eyes when she hears it rattle. I could leave it in the kitchen and let her steal it. She'd like that much better."
+    more: "I'll still do the little vase. I'm only human."
+  dex_back_7:
+    asked: ["Does Dex always come back when he walks off?", "Has he gone for good this time?", "Should I go after him to the bus stop?", "How long will Dex sit out there?", "do you think dex will come back from the square"]
+    when: [chapter == 7]
+    say: "He always has, so far. He sits at the bus stop until he remembers something that he's left unscrewed. Look behind the gate. If the bag's there, so is he, more or less."
+    more: "I look about six times a day."
+  tell_who_7:
+    asked: ["Who will you confide in if I leave?", "Where will your news go without me?", "Could you cope with no caretaker to tell?", "Who gets the gossip after I retire?", "who will you tell things to when im gone", "who will you talk to when im gone"]
+    when: [chapter == 7]
+    say: "I've been wondering. I suppose that I'd have to tell the person it was about. It seems very drastic. You'd send an address, wouldn't you? I'd only put the headlines."
+  sundays_enough_7:
+    asked: ["Would a weekly lunch hold the family together?", "Is one meal on Sundays really sufficient?", "Could a roast replace the gallery?", "Why are you so set on Sunday dinner?", "would sunday lunch be enough to keep you together", "would sunday lunches be enough if everyone left"]
+    when: [chapter == 7]
+    say: "Not enough, no. But it's a thread, and you can pull people back along a thread. It would have to be voted on, every week, all four. \"When we can\" is how we got down to funerals."
+    more: "It would be hard on Dex. It's only a bus ride's worth of string."
+  earwigs_7:
+    asked: ["Why did Marcus lecture you on earwigs?", "What was the gardener really trying to say?", "Wasn't that an odd talk he gave?", "Did you believe that he'd called you in about pests?", "what was all that about earwigs do you think"]
+    when: [chapter == 7, flag.marcus_balked == earwigs]
+    hidden: true
+    say: "It wasn't earwigs, was it? He said \"Your grandmother\", and I saw him change trains. I know the look, it's mine. I asked a question about flowerpots, to help, and I've felt awful since."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Well, we know now, poor love. He had Tibor all ready, and we looked up at him. I did try the flowerpots, though, and they work."
+        hidden: true
+  never_asked_back_7:
+    asked: ["Do you still mind that we didn't talk to Laszlo in December?", "Should we have invited him again after the goose?", "You were right about asking your uncle round", "Does it rankle that nobody listened about Laszlo?", "are you still angry we never asked laszlo back"]
+    when: [chapter == 7, decision.relatives != talk]
+    hidden: true
+    say: "I do, rather. It was one lunch, and I said that it was fine, and then there was a summons. I'm crosser with me, for the \"fine\". It's nice to be asked about it, even in March."
+  odiles_birthday_7:
+    asked: ["What date was Odile born?", "Which day is your gran's birthday?", "Is her anniversary coming up?", "How old would she have been this year?", "when is odiles birthday"]
+    when: [chapter == 7]
+    say: "It's in the book, and she'd kill me. She never let it be told, in case of cake. She'd have been eighty-four. I'll burn some toast on the day, and you'll know by the smell."
+  mend_those_two_7:
+    asked: ["Can February's quarrel still be patched up?", "How do we get those two speaking?", "Couldn't you carry an olive branch between them?", "Will they sit at opposite ends for ever?", "is there any way to get celeste and dex talking again"]
+    when: [chapter == 7, flag.row_hurt, not flag.row_mended]
+    hidden: true
+    say: "I've tried everything, I've even tried not trying. It was left too long, and it's set. If they both stay, there'll be a day when one of them needs a ladder held. I think that's all there is."
+    why: "It has to come from {flag.row_sayer_name}. If I take it across, it's only me again."
+  ines_since_7:
+    asked: ["How has Ines been with you since she learned?", "Is she talking to you after the messages?", "Has your cousin said anything about the card?", "Are you forgiven in the office?"]
+    when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "She speaks. It's mostly \"Noted.\" But she reads everything that I write down now, and checks it, and I think that may be how she does being friends. I'm not hurrying her."
+  card_left_7:
+    asked: ["Where should Ines's index card go now?", "Ought I to throw the false message away?", "I've still got what she left on the table", "Do you want that card?", "what shall i do with her card"]
+    when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "Oh, don't give it to me. And don't throw it away. Put it somewhere that she could come across it without having to ask. It isn't Gran's, but there's nothing on it that I didn't mean."
+    versions:
+      - when: [flag.felix_card_kept]
+        say: "She's kept it. She changed the initial. I can't think about it for long in public."
+        hidden: true
+  she_smiled_7:
+    asked: ["Was it true that Odile smiled?", "How much have you added to her deathbed?", "Her dying speech keeps getting longer", "Did you invent that bit as well?", "did she really smile", "how many last words is she up to now"]
+    when: [chapter == 7, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed), flag.felix_tries]
+    hidden: true
+    say: "No. None of it. Three messages, and a bit more every time that I go in to take them back. She said five words, and they were about Laszlo. She didn't smile, she wanted her pillow moved."
+    why: "They look at me, and it's there in my mouth, with a ribbon on."
+  ines_guessed_7:
+    asked: ["Does Ines suspect the messages?", "Has she seen through you?", "Why does she keep asking if it's accurate?", "Surely the auditor has worked it out", "do you think ines has guessed"]
+    when: [chapter == 7, variant.felix == messages, secret.felix == confessed, not came_clean.felix]
+    hidden: true
+    say: "I think that she's very carefully not adding it up. She keeps asking me if it's accurate, and she's never had to ask anything twice. It's like watching somebody not tread on a stair."
+  others_hiding_7:
+    asked: ["Are your cousins keeping secrets too?", "What haven't the other three said?", "Who else has something on their conscience?", "You must have a theory about the rest of them", "what do you think the others are hiding"]
+    when: [chapter == 7]
+    say: "I don't know, and I'm trying not to guess, because I'd pass it on. Watch who takes their key out and puts it back. Then get them by themselves, with the door shut."
+    versions:
+      - when: [came_clean.celeste, came_clean.ines, came_clean.dex]
+        say: "Nothing, now, I think. They've all three had their turn. It's so odd, there's nothing to overhear."
+  sleep_lately_7:
+    asked: ["Have you had any rest this week?", "You look as if you've been up all night", "Is tonight keeping you awake?", "How many hours did you get?", "when did you last sleep"]
+    when: [chapter == 7]
+    say: "About Sunday, properly. I go through everybody, as usual, and then there's a new bit at the end where I have to do me. It's getting light before I've finished."
+  one_question_7:
+    asked: ["What would you ask Odile, if you had her back?", "Suppose your gran gave you five minutes?", "Is there something you never got to find out from her?", "What do you wish she had told you?", "if you could ask her one thing what would it be"]
+    when: [chapter == 7]
+    say: "Whether she'd have liked me if I'd stopped. She always looked as if she were waiting for me to finish being nice. I'd like to know who she thought was coming."
+  cheese_trolley_7:
+    asked: ["Why did you do the cheese trolley routine?", "You turned your confession into a comic turn", "Must you be funny at a time like that?", "That was no moment for impressions", "the cheese trolley, felix. really"]
+    when: [chapter == 7, variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed), played.felix_nice_lunch]
+    hidden: true
+    say: "I know. I heard myself wheel it in. It was so quiet, and I'd got the blue one all worked out. If I ever start doing a voice again, don't laugh, and don't rescue me."
+    why: "While they're laughing, it hasn't happened yet."
+  nice_to_chemist_7:
+    asked: ["Wouldn't you just befriend everybody on the coast?", "You'd be running the chemist's within a month", "Who would you look after, in a strange town?", "Could you really stay a stranger?", "who would you be nice to at the coast, the chemist?"]
+    when: [chapter == 7, played.felixs_way_out]
+    hidden: true
+    say: "That's the danger. I'd know all about his knees by the weekend. I thought that I might use the side door, and just nod. I've been practising a nod with nothing after it."
+  flat_part_time_7:
+    asked: ["Couldn't you have the flat and the gallery both?", "What about living on the coast and coming in?", "Would a bolt-hole be enough?", "Need it be one or the other?", "why not have the flat at weekends and stay"]
+    when: [chapter == 7, played.felixs_way_out]
+    hidden: true
+    say: "I could come in on the bus, and go home at night, and carry no more messages. That would do it, I think. It would have to be said at the table. Celeste would have to talk to people herself."
+    versions:
+      - when: [not flag.felix_tempted]
+        say: "I could, but I'd only spend the weekend wondering what you were all having. I don't think it's a flat that I wanted."
+        hidden: true
+  seascape_test_7:
+    asked: ["What have you got against the sea pictures?", "I only said I loved the seascapes to try you", "I don't care for the shipwrecks either", "Why did you keep quiet about those paintings so long?", "i don't really love the seascapes, i was testing you", "why dont you like the seascapes", "what dont you like about the seascapes"]
+    when: [chapter == 7]
+    hidden: true
+    say: "They're so wet, and everybody in them is having a dreadful time, and nobody's helping. I've thought so since I was nine. Don't agree with me now, whatever you think. I held on, and I want it to count."
+  twenty_chairs_7:
+    asked: ["How did nobody think to offer me a seat?", "All those empty places, and I stood", "You notice everyone, and you missed me", "Six months on my feet, Felix", "twenty chairs and it never crossed your mind"]
+    when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
+    hidden: true
+    say: "I know. I know. I offer chairs to people in the street. I think that I had you down as somebody who liked standing, because it saved my finding out. I shall be sorry for years, if that's all right."
+  ask_him_in_7:
+    asked: ["Why does nobody invite Laszlo in from his car?", "Have you seen your uncle sitting by the fountain?", "Couldn't you take him out a cup of tea?", "He only wants to be asked through the gate", "laszlo's parked outside most mornings, why not ask him in"]
+    when: [chapter == 7, decision.summons == pay_up]
+    hidden: true
+    say: "I've got as far as the gate with a cup, twice. But we paid him to go away, and if it's me it's only Felix being nice. It wants somebody who was there. I think it wants Marcus."
+    versions:
+      - when: [flag.peace_with_laszlo]
+        say: "I shall, now that somebody's been round. I've had a cup picked out for weeks."
+        hidden: true
+  lone_hand_7:
+    asked: ["What if nobody votes with you tonight?", "Could you keep your hand up alone?", "Would you dare be the odd one out?", "Suppose that the other three disagree with you?", "what if you're the only one who votes to carry on"]
+    when: [chapter == 7]
+    say: "I'd like to find out. I've never been in a minority, I've always got across in time. I think that I'd keep it up, and go red, and hold the elbow with the other one."
+    more: "It wouldn't pass, of course. But it would have been mine."
+  first_opinion_7:
+    asked: ["How did it feel to hold an opinion?", "Will you say what you think at the council?", "Have you a view of your own ready for this evening?", "You stood your ground with me"]
+    when: [chapter == 7]
+    say: "Like standing on a chair. I feel sick, and I can see much further. I've one ready for tonight, and I'm not telling anybody, in case I agree with them."
+  door_key_7:
+    asked: ["Why are you carrying two keys?", "What is written on that luggage label?", "Don't mix up the flat's key with the vault's", "Which pocket is the coast in?"]
+    when: [chapter == 7, played.felixs_way_out]
+    hidden: true
+    say: "Vault on the left, coast on the right. The label just says FELIX, IF YOU LIKE. Nobody's ever put that. I've been walking slightly in circles all week."
+  who_goes_after_7:
+    asked: ["Who would comfort the loser of a vote?", "What happens to whoever is outvoted?", "Should somebody follow the odd one out?", "Could a majority be made kind?"]
+    when: [chapter == 7, knows.three_to_one]
+    say: "Somebody would have to go after them. In person, with no note, however far. If that were in the rule I could bear three to one. Otherwise we'd each think that one of the others had gone."

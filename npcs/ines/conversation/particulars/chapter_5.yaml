@@ -236,7 +236,7 @@ conversation:
     hidden: true
     say: "It was months overdue, so I don't think that it can count as brave. But thank you. My knees have only just come back."
   receipts_dig:
-    asked: ["Why blame Dex's receipts when you'd just confessed?", "You should have stopped a sentence sooner", "That last remark spoiled your apology", "You nearly had him, and then you added that", "why did you have to bring up dexs receipts"]
+    asked: ["Why blame Dex's receipts when you'd just confessed?", "You should have stopped a sentence sooner", "That last remark spoiled your apology", "You nearly had him, and then you added that", "why did you have to bring up dexs receipts", "why'd you have to bring up dex's receipts"]
     when: [chapter >= 5, variant.ines == nought, flag.ines_wound]
     hidden: true
     say: "I saw the place to stop. I watched it go by. I'd been wrong for a whole minute, and I wanted somebody else to be a little bit wrong with me."
@@ -251,7 +251,7 @@ conversation:
     hidden: true
     say: "Cigarettes, burnt toast and ink. Chiefly the left cuff. I had been rationing it. It was kindly meant, and it's very clean, and I'd prefer not to know who."
   ladder_guilt:
-    asked: ["Do you regret taking Dex's scaffolding?", "He's roofing off a ladder because of your reserve", "Does it frighten you to see him up there?", "Was the lawyer's money worth the risk to him?", "Do you lie awake when Dex is up that ladder without his scaffolding?"]
+    asked: ["Do you regret taking Dex's scaffolding?", "He's roofing off a ladder because of your reserve", "Does it frighten you to see him up there?", "Was the lawyer's money worth the risk to him?", "Do you lie awake when Dex is up that ladder without his scaffolding?", "did you know dex came off the ladder"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     hidden: true
     say: "I can see the foot of the ladder from the office. I've moved the desk so that I can. It was twelve hundred dollars, and it was the right decision, and I listen all day."
@@ -272,7 +272,7 @@ conversation:
     hidden: true
     say: "Each occasion on which she has assembled us to say that she hasn't done anything. People who haven't done anything don't usually book the hall."
   draft_growing:
-    asked: ["Why does your statement keep growing?", "You've added more pages", "Stop redrafting and say it", "It was fourteen pages last time", "the confession is getting longer, you know that"]
+    asked: ["Why does your statement keep growing?", "You've added more pages", "Stop redrafting and say it", "It was fourteen pages last time", "the confession is getting longer, you know that", "your confession is getting longer and less confessy"]
     when: [chapter >= 5, variant.ines == nought, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I know. Each time that I fail to say it, I have to add a section on that. If you took the pages away from me I'd be very angry, and it might work."

@@ -161,7 +161,7 @@ conversation:
     hidden: true
     say: "I'd pay it against a docket, and he won't give me one. He says that nobody ordered it. I can't reimburse a man who declines to have spent anything."
   right_to_penny:
-    asked: ["Would you have voted to shut the foundry?", "Odile's sums were right, Marcus says", "Is being correct any comfort?", "What would you have done in her place?", "does it help to know odile was right to the penny", "would you have voted to close the foundry"]
+    asked: ["Would you have voted to shut the foundry?", "Odile's sums were right, Marcus says", "Is being correct any comfort?", "What would you have done in her place?", "does it help to know odile was right to the penny", "would you have voted to close the foundry", "odile was right to the penny and lost her brother. does that worry you"]
     when: [chapter >= 6, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "I'd have voted with her. I've done the sum, and it's right to the penny. That's what frightens me. I always thought that if one was right, that was the end of it, and she was right for fifty years, by herself."
@@ -226,7 +226,7 @@ conversation:
     hidden: true
     say: "I'd like it back, and I shan't ask. It was voted. There's a row of stubs in the ledger where I cut the pages out, and my thumb finds them. He hasn't bought anything foolish, which is hard."
   card_kept:
-    asked: ["Would you like the index card back?", "I saved the card with your message on", "What should I do with Felix's card?", "You left it on the kitchen table", "do you want your card back, i kept it"]
+    asked: ["Would you like the index card back?", "I saved the card with your message on", "What should I do with Felix's card?", "You left it on the kitchen table", "do you want your card back, i kept it", "would you like your card back or shall i keep it"]
     when: [chapter >= 6, variant.felix == messages, came_clean.felix]
     hidden: true
     say: "Not yet. Would you keep it, somewhere dry? I don't want to have it, and I don't want it not to be anywhere."
@@ -234,7 +234,7 @@ conversation:
       - when: [flag.felix_card_kept]
         say: "I have it, thank you. It's been reattributed to Felix, and I'm keeping it at the lower valuation."
   message_meant:
-    asked: ["What did Odile's message mean to you?", "Why have you had that card laminated?", "Did you take it as forgiveness?", "What did you think she had checked?", "did you think her message meant she knew about the cheque", "why did you laminate the card"]
+    asked: ["What did Odile's message mean to you?", "Why have you had that card laminated?", "Did you take it as forgiveness?", "What did you think she had checked?", "did you think her message meant she knew about the cheque", "why did you laminate the card", "why were you relying on that message so much"]
     when: [chapter >= 6, variant.felix == messages]
     hidden: true
     say: "It's going soft with handling, so I take care of it. She'd checked, and it was all right. I don't ask what. It's the only clean audit that I've ever had."
@@ -244,7 +244,7 @@ conversation:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "I'd been relying on it, for a reason that I can't go into. I looked after that card better than I do myself. It was a very good forgery."
   would_have:
-    asked: ["You noticed when I said \"would have\"", "I slipped up about her message", "Did my choice of tense give something away?", "You caught me out in the kitchen", "you caught that would have, didnt you"]
+    asked: ["You noticed when I said \"would have\"", "I slipped up about her message", "Did my choice of tense give something away?", "You caught me out in the kitchen", "you caught that would have, didnt you", "what did you think when i said would have"]
     when: [chapter >= 6, chose.felix_five_words.paper == meant]
     hidden: true
     say: "I noticed. One doesn't say \"would have\" about a thing that somebody did say. I have it in a separate place, and I'm not going to add it up until I'm made to."

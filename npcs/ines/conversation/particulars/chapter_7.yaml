@@ -2,7 +2,7 @@
 
 conversation:
   job_or_escape:
-    asked: ["Do you want the post, or just a way out?", "Is the job offer an escape?", "Would you rather be asked to remain?", "What draws you to that firm?", "do you want to go to harbottles or are you running away", "Do you want the job, or do you only want to be asked to stay?"]
+    asked: ["Do you want the post, or just a way out?", "Is the job offer an escape?", "Would you rather be asked to remain?", "What draws you to that firm?", "do you want to go to harbottles or are you running away", "Do you want the job, or do you only want to be asked to stay?", "do you want to go to harbottle and crewe, deep down?", "are you going to harbottles just so you never have to tell them", "do you actually want to go to harbottles", "is the job just a way to run from the cheque"]
     when: [chapter == 7]
     say: "That's a personnel matter. I'll go into it when there are no other owners present."
     versions:
@@ -12,13 +12,13 @@ conversation:
       - when: [played.iness_way_out]
         say: "I don't think I want it at all. I wanted to put it on the desk and have somebody say \"Oh, no.\" It's a misuse of a recorded delivery."
   not_known_yet:
-    asked: ["What haven't I understood yet?", "What should I be asking you?", "You said I didn't know enough", "What am I missing about your confession?", "what dont i know yet", "what is it i dont know yet", "what is it i still dont know about those nights"]
+    asked: ["What haven't I understood yet?", "What should I be asking you?", "You said I didn't know enough", "What am I missing about your confession?", "what dont i know yet", "what is it i dont know yet", "what is it i still dont know about those nights", "why do i keep getting your confession wrong", "what should i have asked you first"]
     when: [chapter == 7, secret.ines == confessed, not came_clean.ines]
     hidden: true
     private: true
     say: "You have the facts. You haven't asked what I'm afraid of, or whose face I dread, or which part is the worst. Ask those, singly. I answer short questions."
   the_brackets:
-    asked: ["What is the paragraph about the last night?", "Why the brackets in your statement?", "Where were you on her final night?", "Tell me the part you left out", "tell me whats in the square brackets", "what happened on the last night", "will you tell me about the last night, just me"]
+    asked: ["What is the paragraph about the last night?", "Why the brackets in your statement?", "Where were you on her final night?", "Tell me the part you left out", "tell me whats in the square brackets", "what happened on the last night", "will you tell me about the last night, just me", "whats in the square brackets"]
     when: [chapter == 7, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed)]
     hidden: true
     private: true
@@ -31,7 +31,7 @@ conversation:
     private: true
     say: "It says \"For All the Nights\", and I did four. I can't throw it away, because he meant it, and I can't read it. So it faces the wall. It keeps very good time."
   the_villain:
-    asked: ["I'm sorry that you always had to say no", "I hid behind your figures", "It was unfair to leave you the unpopular part", "I leaned on you too much", "sorry i let you be the villain", "im sorry i let you be the villain", "i did let you be the villain over the paintings, im sorry", "I did use you to be the bad guy, and I'm sorry."]
+    asked: ["I'm sorry that you always had to say no", "I hid behind your figures", "It was unfair to leave you the unpopular part", "I leaned on you too much", "sorry i let you be the villain", "im sorry i let you be the villain", "i did let you be the villain over the paintings, im sorry", "I did use you to be the bad guy, and I'm sorry.", "im sorry i made you the villain", "i'm sorry i let you be the villain so often"]
     when: [chapter == 7, played.the_reckoning]
     say: "Thank you. Somebody does have to say what it costs, and I'd do it again. I should only have liked one of you to say \"Ines is right\" before the vote, and not in the passage afterwards."
   hoped_reply:
@@ -41,11 +41,11 @@ conversation:
     private: true
     say: "I'd like them to be angry, in the right amount, and then ask me what's for lunch. What I can't have is being told that it's all right before I've got to the figure."
   fair_wage:
-    asked: ["Can the gallery afford to pay you?", "What salary would you ask?", "How much is your work worth?", "Where would your pay come from?", "could the gallery pay you a salary", "what would a fair wage be", "what if we paid you a salary"]
+    asked: ["Can the gallery afford to pay you?", "What salary would you ask?", "How much is your work worth?", "Where would your pay come from?", "could the gallery pay you a salary", "what would a fair wage be", "what if we paid you a salary", "could we pay you properly", "could we pay you a salary", "could we afford to pay you a salary"]
     when: [chapter == 7]
     say: "I'd do it for half what a firm pays, and the fund hasn't got half. The only wage here big enough to cut is yours, and I wish I hadn't noticed. Three days a week elsewhere would be cheaper."
   staff_provision:
-    asked: ["Is there provision for Marcus and Bezalel?", "What about the old men if we shut?", "Would the staff get pensions?", "Who looks after the gardener and the smith?", "what happens to marcus and bezalel if it closes", "is there anything in the accounts for marcus and bezalel if it closes"]
+    asked: ["Is there provision for Marcus and Bezalel?", "What about the old men if we shut?", "Would the staff get pensions?", "Who looks after the gardener and the smith?", "what happens to marcus and bezalel if it closes", "is there anything in the accounts for marcus and bezalel if it closes", "is there money for marcus and bezalel whatever happens tonight"]
     when: [chapter == 7]
     say: "There's nothing, and I've looked all week. One has a bench and the other a handshake. Pensions could be voted, off the top. The only sum they could come out of is my back pay."
     more: "I'm not refusing. I'm saying where it is."
@@ -54,7 +54,7 @@ conversation:
     when: [chapter == 7, played.iness_way_out]
     say: "I applied. It was one bad night, and I had a stamp. I thought of it as a valuation, and then they went and made an offer."
   two_columns:
-    asked: ["What are your reasons for and against?", "Read me your pros and cons", "How do going and staying come out equal?", "What's on each side of the list?", "what's in your two columns"]
+    asked: ["What are your reasons for and against?", "Read me your pros and cons", "How do going and staying come out equal?", "What's on each side of the list?", "what's in your two columns", "do the columns still come out even", "what were in your two columns", "what's in the two columns"]
     when: [chapter == 7, played.iness_way_out]
     say: "For going: salary, evenings, a pension, a dry ceiling. For staying: there's only one entry, and it's three names. I can't think why it balances."
   vault_in_law:
@@ -62,7 +62,7 @@ conversation:
     when: [chapter == 7]
     say: "I carry it at nil. Opening it has no legal effect that I can find. It would only mean that four people had said \"for good\" in front of each other, which is why I'm frightened of it."
   one_key_short:
-    asked: ["What if somebody won't turn their key?", "Can three open the vault?", "Is there a way round one refusal?", "Suppose a cousin holds out at the door?", "what if only three of you turn your keys", "what happens if one of you wont turn their key"]
+    asked: ["What if somebody won't turn their key?", "Can three open the vault?", "Is there a way round one refusal?", "Suppose a cousin holds out at the door?", "what if only three of you turn your keys", "what happens if one of you wont turn their key", "what happens if one of you wont turn the key"]
     when: [chapter == 7]
     say: "It stays shut. I've tried it on paper with three. We should then take the next item, and be very careful not to look at anybody."
   heron_back:
@@ -98,7 +98,7 @@ conversation:
       - when: [came_clean.ines]
         say: "That was gone into when I told them, and I abide by it. The fund is still short by most of it. But it's in the book now, under its right name."
   work_noticed:
-    asked: ["I did notice all your work on the books", "The place would have shut without you", "Thank you for two and a half years", "Somebody has been grateful, you know", "I knew you'd been doing the books all that time. I noticed"]
+    asked: ["I did notice all your work on the books", "The place would have shut without you", "Thank you for two and a half years", "Somebody has been grateful, you know", "I knew you'd been doing the books all that time. I noticed", "i knew how much you did, i should have said", "I didnt mean anyone could do it. this place would have sunk without you", "i knew you were doing the books. i should have said thank you long ago", "i knew you were doing the books. i always knew"]
     when: [chapter == 7]
     say: "(She squares a paper that was square.) I didn't know that it showed. When it's done properly nothing happens, you see. Thank you. Could you say roughly when you noticed?"
   let_you_finish:
@@ -129,7 +129,7 @@ conversation:
       - when: [hardest == ines]
         say: "It's selfish, yes. I'm tired, and you know it. If you want me here it will have to be paid for, in money or in days. I don't say it to be unkind."
   time_off:
-    asked: ["What would you do with free time?", "How would you spend your leave?", "What happens after half past five?", "Imagine a whole evening to yourself", "what would you do with twenty five days off", "what would you do with your evenings"]
+    asked: ["What would you do with free time?", "How would you spend your leave?", "What happens after half past five?", "Imagine a whole evening to yourself", "what would you do with twenty five days off", "what would you do with your evenings", "you'd be bored stiff by half past five"]
     when: [chapter == 7]
     say: "Swim, until I lost count. Then cook something that takes two pans. For the leave, I'd go somewhere with a lighthouse and not be in charge of the tickets."
     more: "I haven't costed it. That's how you can tell it's a daydream."
@@ -164,7 +164,7 @@ conversation:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "She never said it. Felix did. I know it by heart, unfortunately, so it's no use not having it."
   if_felix_lied:
-    asked: ["What would bring Felix round?", "Would it change your vote if Felix had deceived you?", "Is Felix the difficulty tonight?", "Could you forgive him a fib?", "would you still vote yes if felix had lied to you", "how do we get felix over the line"]
+    asked: ["What would bring Felix round?", "Would it change your vote if Felix had deceived you?", "Is Felix the difficulty tonight?", "Could you forgive him a fib?", "would you still vote yes if felix had lied to you", "how do we get felix over the line", "what would you need from felix to get it out"]
     when: [chapter == 7]
     say: "Ask him alone, and wait for the second answer. If he has something to declare, I'd want it from him, before the vote. I can sign over almost anything that's been disclosed."
   premium_rise:
@@ -173,7 +173,7 @@ conversation:
     hidden: true
     say: "It goes up at renewal, and they're still enjoying deciding how much. Dex has said that the difference is his. He asked for a form. I've kept it."
   reserve_again:
-    asked: ["Will you ever get your reserve?", "I'm sorry about your rainy day fund", "We'll build the savings up again", "Is anything put by for emergencies?", "ill get your reserve back promise"]
+    asked: ["Will you ever get your reserve?", "I'm sorry about your rainy day fund", "We'll build the savings up again", "Is anything put by for emergencies?", "ill get your reserve back promise", "id like to get you your reserve back", "can we put your reserve back in the envelope"]
     when: [chapter == 7]
     say: "Please don't promise; I should only enter it. I keep planning a reserve and it keeps turning into roof. In two years, if nobody's silly. I have the envelope."
   job_tomorrow:
@@ -196,7 +196,7 @@ conversation:
     hidden: true
     say: "I knew that they ran; I can hear them from the office. But she'd missed the last day, and she would have to have that for life. I didn't see the need to add interest."
   three_outcomes:
-    asked: ["Which outcomes have you prepared for?", "What might happen at the meeting?", "Which result do you mind about?", "What are our choices tonight?", "what are the three outcomes"]
+    asked: ["Which outcomes have you prepared for?", "What might happen at the meeting?", "Which result do you mind about?", "What are our choices tonight?", "what are the three outcomes", "which one do you mind about"]
     when: [chapter == 7]
     say: "We go on ourselves; we hand it to somebody else; or we fail to agree. There's a folder for each. I notice that I've used the good tabs on the first."
     versions:
@@ -212,7 +212,7 @@ conversation:
     hidden: true
     say: "I've bought the tea for two and a half years, and I know where it goes. We didn't think that you should be accused of things without a drink."
   paid_laszlo:
-    asked: ["What did Laszlo cost us?", "How much went on the summons?", "What was the final bill for the claim?", "Did your uncle get any money?", "how much did we end up paying laszlo"]
+    asked: ["What did Laszlo cost us?", "How much went on the summons?", "What was the final bill for the claim?", "Did your uncle get any money?", "how much did we end up paying laszlo", "how much did we pay him in the end"]
     when: [chapter == 7]
     say: "Nothing to him, so far. It has all gone on the law, which is like paying somebody to watch you fall downstairs."
     versions:
@@ -243,7 +243,7 @@ conversation:
       - when: [flag.row_pair == ines_dex]
         say: "I miss him, and he's forty feet away. He said that I was asleep when it mattered. I can't get past it and he can't get round it."
   favourite_bell:
-    asked: ["Which bell painting did you like best?", "Is there one of the forty-one you'd keep?", "Did any of Tibor's pictures move you?", "Which canvas would you hang in the office?", "which of the bell paintings did you love", "which painting was your favorite"]
+    asked: ["Which bell painting did you like best?", "Is there one of the forty-one you'd keep?", "Did any of Tibor's pictures move you?", "Which canvas would you hang in the office?", "which of the bell paintings did you love", "which painting was your favorite", "which bell painting do you like best", "which of the bell paintings did you like best"]
     when: [chapter == 7]
     say: "Twelve. It has Odile in it, as a girl, shouting. It's thirty-one inches, and so is the space over the desk. I only happen to know that."
   laszlo_and_paper:
@@ -259,12 +259,12 @@ conversation:
       - when: [flag.release_out]
         say: "I haven't told him. There's no case now, so it isn't material, and his father asked. It's the first thing I've ever been glad to leave off a return."
   holiday_money:
-    asked: ["Where was your holiday going to be?", "I'm sorry I had you pay in your savings", "Do you miss the twelve hundred dollars?", "That cheque was your trip", "i shouldnt have taken your holiday money", "where would you have gone"]
+    asked: ["Where was your holiday going to be?", "I'm sorry I had you pay in your savings", "Do you miss the twelve hundred dollars?", "That cheque was your trip", "i shouldnt have taken your holiday money", "where would you have gone", "where were you going to go on that holiday"]
     when: [chapter == 7, chose.ines_correction.reckoning == pay]
     hidden: true
     say: "It was owed, and I slept afterwards, which I mightn't have in a hotel. I had been thinking of an island with a lighthouse. It will still be there; that's what they're for."
   two_years:
-    asked: ["Could the gallery really pay its way?", "Do you believe your own forecast?", "How long until we break even?", "What have you pencilled under the total?", "can we really manage two more years"]
+    asked: ["Could the gallery really pay its way?", "Do you believe your own forecast?", "How long until we break even?", "What have you pencilled under the total?", "can we really manage two more years", "can the gallery survive another year", "could it really pay for itself in two years"]
     when: [chapter == 7]
     say: "I have a figure, and I'd like it witnessed. Help me close the year, and you can read it upside down."
     versions:
@@ -278,7 +278,7 @@ conversation:
       - when: [came_clean.ines]
         say: "I told them the worst figure I had, and I'm still here. It's the only real test that this firm has ever had, and it passed. Whether I can afford the evenings is a separate question."
   call_on_me:
-    asked: ["Shall I prompt you at the council?", "Could you make your statement tonight?", "Would a question from the floor help?", "Is it too late to confess?", "do you want me to call on you at the meeting tonight"]
+    asked: ["Shall I prompt you at the council?", "Could you make your statement tonight?", "Would a question from the floor help?", "Is it too late to confess?", "do you want me to call on you at the meeting tonight", "is it too late to tell them today"]
     when: [chapter == 7, secret.ines == confessed, not came_clean.ines]
     hidden: true
     private: true
@@ -300,3 +300,262 @@ conversation:
     asked: ["Why are you tidying a tidy desk?", "You've straightened that three times", "Are you nervous, Ines?", "Is there any work left to do today?"]
     when: [chapter == 7]
     say: "Everything's done, that's the difficulty. I was ready at ten past eight. If you'd like to disarrange something, I should be grateful."
+
+  refund_7:
+    asked: ["Could your savings be returned to you?", "Let me make good your holiday money", "I shouldn't have let you pay in", "Won't you take the twelve hundred again?", "can i give you the 1200 back"]
+    when: [chapter == 7, chose.ines_correction.reckoning == pay]
+    hidden: true
+    say: "No, thank you. It was owed, and I've had a great deal of use out of not owing it. If you gave it back I should have to open the page again. You may buy me a swim."
+  used_her_7:
+    asked: ["Did I take advantage of you?", "I let you carry all the unpleasantness", "You deserved an answer in the kitchen", "Was I unfair, relying on you to object?", "i did use you, and you should have had an apology too", "did i use you"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "You did. You knew that I'd say the figure, so you could afford to look sympathetic. I was glad to be of use, which is how it's done. Thank you for raising it. I'll mark it as settled late."
+  comparing_notes_7:
+    asked: ["Who started the inquiry into me?", "How did you work out that I'd been steering you?", "Have you been tracking my movements?", "Did you organise that tribunal?", "whose idea was it to compare notes on me", "did you keep a chart of me leaving rooms"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "Felix remarked that you always dropped in before a vote, and I put down my fork. After that it was only a matter of a chart. Four columns, six months. I've seldom had a cleaner result."
+    more: "It isn't a complaint, entirely. It's very good work."
+  manager_cost_7:
+    asked: ["What salary would a manager need?", "Is there money to hire somebody?", "Who would take this on for our wages?", "Can the fund bear a professional?", "could we afford a manager", "what would a manager cost", "where would we find a manager who'd do all this for what we can pay"]
+    when: [chapter == 7, flag.title_safe]
+    say: "More than you, Marcus and the coal together, since at present it's done by four people for nothing. It could just be met, with no reserve. We should get somebody very young, or somebody with a past."
+    more: "I've costed replacing myself. It was rather flattering."
+  please_stay_7:
+    asked: ["Don't leave us, Ines", "I'm asking you to remain", "Would my asking make any difference?", "Leaving the sums aside, is this where you'd like to be?", "please stay", "if i asked you to stay would it tip the columns", "do you want to stay, never mind the figures"]
+    when: [chapter == 7]
+    say: "(She takes off her glasses.) It would go in the second column, and it weighs more than I'd allowed. I do want to be here. I only can't go on doing it unpaid, with the light on."
+    versions:
+      - when: [hardest != ines]
+        say: "(She takes off her glasses.) Yes. I should like to. I've been waiting for somebody to ask who didn't need anything added up."
+  claim_finished_7:
+    asked: ["Could Laszlo ever sue again?", "Is the lawsuit finished beyond appeal?", "Are we safe from your uncle now?", "Is there any way the case can come back?", "is the claim really over for good", "is the uncle thing properly over"]
+    when: [chapter == 7]
+    say: "It isn't over. The building is to be sold unless we can buy him out by tonight. I've read it three times, looking for a comma."
+    versions:
+      - when: [flag.title_safe, flag.peace_with_laszlo]
+        say: "It's over. The title is good, and I've had Mr Pell say so twice. Better than that, Laszlo doesn't want to any more, which is the only security that I really trust."
+      - when: [flag.title_safe]
+        say: "In law it's finished, and the title is good. He hasn't forgiven us, but that can't be served. I'd be easier if somebody had been round."
+  proud_of_her_7:
+    asked: ["Would Odile think that you'd done well?", "Do you suppose she'd be pleased with your year?", "What would she say to these accounts?", "She'd have been proud of you, Ines", "do you think shed be proud of you"]
+    when: [chapter == 7]
+    say: "She would look at the last line, and say \"Hm\", and ask if I'd eaten. I've come to think that that was the top mark. I'd have liked it in words, once, for the file."
+  own_wish_7:
+    asked: ["What would you like, apart from the figures?", "Forget the gallery: what does Ines want?", "Is there anything that you'd ask for yourself?", "What's your private wish?", "what do you want, never mind the numbers", "what do you want, just for yourself"]
+    when: [chapter == 7]
+    say: "To be asked to something where I'm not the treasurer. And to go home at half past five, and have them still be here in the morning. I haven't been able to get both into one plan."
+  kitchen_upset_7:
+    asked: ["What had hurt you, when you spoke at the table?", "Why were you so sharp with me earlier?", "What lay behind your complaint?", "You looked near to tears in there", "why were you upset in the kitchen"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "Because I say what things cost, so that everybody else can be generous, and I'm tired of being the price tag. I hadn't known how tired until I heard it read out. It was only meant to be item two."
+  saying_venice_7:
+    asked: ["Do you mind covering for Celeste in the town?", "How do you cope with the Venice story?", "It can't be easy for you to fib for her", "What do you tell people about her job?", "do you hate having to say venice"]
+    when: [chapter == 7, variant.celeste == sacked, came_clean.celeste]
+    hidden: true
+    say: "I dislike it very much. I say, \"I understand that there is a Venice\", which is accurate, and leave the shop. She's my cousin, and it's the only thing that she has asked me for without a drawing."
+    versions:
+      - when: [flag.celeste_town_knows]
+        say: "I don't have to. The town knows, and has been rather nice. It's a great saving."
+        hidden: true
+  bill_pages_7:
+    asked: ["What did you find in Mr Pell's itemised bill?", "Why did you say \"Ah\" over the solicitor's account?", "What had we been charged for?", "What were items thirty-one and forty?", "what was on the other eight pages of pells bill"]
+    when: [chapter == 7, flag.bill_read or decision.costs != none]
+    hidden: true
+    say: "About a page and a half was law. Item 31 is Felix, ringing up to chat, for eleven hours. Item 40 is Celeste's hat. The rest is Mr Pell thinking, at three hundred an hour."
+    more: "He charged for reading my query about the charges."
+  goodwill_7:
+    asked: ["How did you enter the gift of the paintings?", "What is it like to give something away?", "Did you enjoy being generous to your uncle?", "Have you found a use for the Goodwill heading?", "what did you put in the goodwill column", "how did it feel giving laszlo a present"]
+    when: [chapter == 7, decision.summons == welcome]
+    hidden: true
+    say: "Under Goodwill. \"Forty-one, to L., with love\", and no figure. It's the first present that I've ever been able to afford, and I felt quite drunk. I keep turning to the page."
+    more: "I've since gone over \"with love\" in ink."
+  without_you_7:
+    asked: ["Could the four of you cope with no caretaker?", "Am I dispensable?", "What would break first if I retired?", "Would the place stand up without me?", "could you run this place without me"]
+    when: [chapter == 7]
+    say: "We could. I've been through it, and it would take two people and a list, and we should have to speak to one another directly. You aren't necessary. I should like you to know that, and stay anyway."
+    why: "I've been necessary. I don't recommend it."
+  walking_club_7:
+    asked: ["Might you take up walking again?", "Will you rejoin your Sunday ramblers?", "Shall you get your weekends back?", "Are the boots coming out this spring?", "going back to the walking lot?"]
+    when: [chapter == 7]
+    hidden: true
+    say: "If I have Sundays, after tonight. I should go under another name and say that I was bad with money. I'd like to be at the back, with a flask, looking at a sheep."
+  being_silly_7:
+    asked: ["What do you mean by nobody being silly?", "What would spoil your two-year forecast?", "Can those three really be sensible so long?", "That's a large assumption about your cousins", "what counts as being silly in the next two years", "two years if nobody's silly. have you met them"]
+    when: [chapter == 7, knows.final_accounts]
+    hidden: true
+    say: "No atrium, no lawsuits, nothing promised to anybody in the bakery, and no wall opened without a reason. I have met them, yes. I've allowed for one silliness a quarter, between us."
+    more: "I include myself. I have been known to buy tea towels."
+  quill_money_7:
+    asked: ["Would the fund stretch to something in Quill's window?", "Is there money to buy a picture back?", "Could the gallery pay the dealer?", "May I have a cheque for Mr Quill?", "can we afford to buy something back from quill"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Not without a vote, and I should have to be told what it was. If it's a thing that somebody would prefer to put right privately, I suggest that you go and help them, and I'll be looking at the ledger."
+    versions:
+      - when: [variant.dex == sold, (came_clean.dex or secret.dex == exposed), not flag.heron_home]
+        say: "The heron. I've offered, and Dex won't have it out of the fund. He has nearly enough in an envelope. What he needs is somebody whom Quill will serve."
+        hidden: true
+      - when: [variant.dex == sold, (came_clean.dex or secret.dex == exposed), flag.heron_home]
+        say: "There's nothing of ours left at Quill's, that I know of. The east wing has its full count, and the fund wasn't asked for a cent."
+        hidden: true
+  release_kept_7:
+    asked: ["What if I had been hiding Tibor's release?", "Suppose that the missing deed was in my pocket all along", "I kept a document from you", "Would you forgive me for sitting on the evidence?", "I found Tibor's release a month ago and never told you.", "what would you do to me if i'd had tibor's release in my coat the whole time"]
+    when: [chapter == 7, knows.release]
+    hidden: true
+    say: "I should be extremely angry, and tell you what it had cost, to the dollar. Then I'd ask whom you were sparing. Don't show me unless you mean it. If I see it, I shall have to circulate it."
+    versions:
+      - when: [flag.release_out]
+        say: "I've seen it now. Any delay has been costed, and I shan't read you the figure. I know whom it would have hurt. I've sat on an item myself."
+        hidden: true
+  dex_trying_7:
+    asked: ["What has Dex been trying to tell you all?", "Why did he call you together and then say nothing?", "Did you understand what Dex was getting at?", "Do you believe it was only about repairs?", "what do you think dex was trying to say up there"]
+    when: [chapter == 7, not came_clean.dex, secret.dex != exposed, flag.dex_tries]
+    hidden: true
+    say: "It wasn't maintenance. He has never in his life consulted us about maintenance. I have a guess, and I'm not entering it. I should like him to get to the end, and I'd bring a cushion."
+  outstanding_7:
+    asked: ["Who else has something to declare?", "Which of the others hasn't come clean?", "Are there other undisclosed items in the family?", "Can you tell who's holding back?", "who else has a statement outstanding"]
+    when: [chapter == 7]
+    say: "I don't have evidence, so I shan't give names. But people with nothing to declare don't keep taking out a key and looking at it. See them singly, before the meeting. They can't be taken as a batch."
+    versions:
+      - when: [came_clean.celeste, came_clean.felix, came_clean.dex]
+        say: "None of the other three. They have all reported, and I've ruled them off. I'm aware of how that sentence is constructed."
+  only_year_7:
+    asked: ["Why will you commit to no more than twelve months?", "Couldn't you promise longer?", "What's the attraction of a renewal?", "Why not say for good?", "why only one more year"]
+    when: [chapter == 7, flag.title_safe]
+    say: "Because I can see the end of it. For good is a declaration that there's nothing further to declare, by four people, with no review. I'd like to sign that. I won't until it's true."
+  no_thief_7:
+    asked: ["I never took you for dishonest", "You're no criminal in my eyes", "Nobody could think you a crook", "You have an honest face, Ines", "you never looked like a thief to me"]
+    when: [chapter == 7, flag.twelve_wronged == ines or (secret.ines == confessed or secret.ines == exposed)]
+    hidden: true
+    say: "Thank you. I've spent some time in front of the mirror, trying to see it. It's the only asset that I've ever had, and it helps to have it valued by somebody outside."
+  weddings_off_7:
+    asked: ["Can the garden weddings be called off?", "Must Marcus lose his flower bed to a tent?", "Is it too late to stop the marquee?", "I regret letting out the garden", "can we cancel the weddings and give marcus his dahlias back"]
+    when: [chapter == 7, term.garden_weddings == agreed]
+    hidden: true
+    say: "It was voted, and I've budgeted on it, so I can't by myself, and it isn't on tonight's paper. I don't like it either. I have been measuring, to see if a marquee can go round a dahlia."
+  curious_7:
+    asked: ["Aren't you curious about what's behind the door?", "Wouldn't you like a look inside the safe?", "You pretend not to care about the vault", "Does an unopened box bother you?", "do you want to know whats in the vault or not"]
+    when: [chapter == 7]
+    say: "Of course I want to know. It's the only thing in the building that isn't on a list. I've measured it from both sides. I simply won't have wanting to know put down as a reason."
+  checked_from_me_7:
+    asked: ["I've looked over everything, and you did fine", "Here is a true message: it's all right", "Take my word for it instead of Odile's", "You pass, Ines, and I mean it", "I've checked, Ines, and it's all right. That one's from me."]
+    when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "(She does not move for some time.) You've had access to the records. You're independent. I can't find any grounds for rejecting it. Would you initial something? It needn't be today."
+  black_figure_7:
+    asked: ["What is it like to close the year in credit?", "Are you pleased with the last line?", "No red ink, for once", "You must be proud of that total", "how does it feel to see a black figure at last"]
+    when: [chapter == 7, fund >= 0, knows.final_accounts]
+    hidden: true
+    say: "I had to hunt for the pen. I've looked at it eleven times, and it's the same. I had expected to feel triumphant, and what I feel is that I might be able to sit down."
+  the_pad_7:
+    asked: ["It was kind of you to get Dex a sketchbook", "Did you really put drawing paper through as maintenance?", "Why did you buy him something to draw on?", "You've been encouraging his art", "that was a lovely thing, buying dex the pad"]
+    when: [chapter == 7, variant.dex == ruined, came_clean.dex]
+    hidden: true
+    say: "It was four dollars, and it is maintenance. He's the only one who can mend anything, and he goes better when he's drawn something. Please don't call it kind in front of him."
+  odile_now_7:
+    asked: ["Has the old vote altered your view of Odile?", "Do you judge her for outvoting Tibor?", "What do you feel about her, knowing what the sisters did?", "Is she diminished for you?", "what does three to one make you think of her now"]
+    when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
+    hidden: true
+    say: "I think that she was right, and that it was the worst thing she ever did, and I hadn't known that one entry could be both. I'm fonder of her. I'm also more careful who is out of the room."
+  stop_the_sale_7:
+    asked: ["Did you want to be overruled about the auction?", "Were you hoping that I'd save the paintings?", "Should I have argued with your figure?", "Do you wish we had kept Tibor's pictures?", "did you really want me to stop the sale"]
+    when: [chapter == 7, decision.paintings == auction]
+    hidden: true
+    say: "Yes. I give the figure, and somebody says \"Nevertheless\", and we keep the thing. That's the procedure. I said \"Sell\", and waited, and you all agreed with me. I've never been so let down."
+  felix_speaking_7:
+    asked: ["Are you and Felix on good terms?", "Has Felix been cool with you?", "How do things stand with your go-between?", "Is he still bringing you biscuits?", "is felix speaking to you"]
+    when: [chapter == 7]
+    say: "He's speaking to me. He can't not, it's like a tap. I've begun to be able to tell when he means it, and it's oftener than I had estimated."
+    versions:
+      - when: [variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
+        say: "He speaks, but he has stopped saying \"lovely\". He cut up her toast because of what I let him think. He's angry, and he's new to it, so I'm giving him time."
+  minute_chair_7:
+    asked: ["How will my seat appear in the minutes?", "Have you found a heading for me?", "Is my sitting down still irregular?", "What am I to be listed as tonight?", "what will you put down for my chair", "have you worked out how to minute my chair"]
+    when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
+    hidden: true
+    say: "You've been \"In attendance\" since October. I tried \"Co-opted\" and \"Seated, without vote\". In the end I have moved you up a line, to \"Present\", with the rest of us. Nobody checks but me."
+  lunch_box_7:
+    asked: ["Tell me about your new lunch box", "What will you pack in it?", "Was buying a sandwich tin a decision?", "You can use that box wherever you work", "keep the lunch box either way", "what kind of lunch box"]
+    when: [chapter == 7, played.iness_way_out, hardest == ines]
+    hidden: true
+    say: "It's grey, with three compartments, so that nothing touches. I shall keep it whichever I do. It implies an hour in the day when one isn't working, and I like having that on the desk."
+    more: "I've kept the receipt, but only from habit."
+  watching_them_leave_7:
+    asked: ["Why did you watch Harbottle's staff leave?", "You spied on your future colleagues", "What did you see from across the street?", "Was it worth the trip, to see an office close?", "you stood across the road spying on auditors going home"]
+    when: [chapter == 7, played.iness_way_out, hardest == ines]
+    hidden: true
+    say: "It was due diligence. At half past five the lights went off, a floor at a time, and they came out with nothing under their arms. One of them was going to a film. I stayed until it was quite dark."
+  under_thumb_7:
+    asked: ["What is the item that you've carried forward?", "What are you covering up on that page?", "Move your hand, Ines", "Why is one line still under review?", "whats the item under your thumb", "what's that under your thumb in the accounts"]
+    when: [chapter == 7, not came_clean.ines, secret.ines != exposed]
+    hidden: true
+    say: "It's an item under review. If you have a specific query, with a document, and nobody else present, I shall have to answer it. Until then my thumb is quite comfortable."
+    versions:
+      - when: [secret.ines == confessed]
+        say: "You know what it is. Nine thousand dollars. I can't rule it off until the owners have been told, and I can't look at it, so it has a thumb on it."
+        hidden: true
+  ever_tell_7:
+    asked: ["Do you intend to confess to your cousins at all?", "Will the missing money stay between us for ever?", "When are the others going to hear?", "Are you ever going to make that statement?", "will you ever tell them about the cheque"]
+    when: [chapter == 7, secret.ines == confessed, not came_clean.ines]
+    hidden: true
+    say: "I intend to. I have intended to since the spring, and it's become a sort of post. I can't raise it myself. If I were asked to come clean, formally, by daylight, I should have to consider it."
+  vault_barred_7:
+    asked: ["What stands in the way of unlocking the vault?", "Why isn't the vault on the agenda?", "What are your conditions for that door?", "What must be done before the keys can turn?", "why cant the vault be opened tonight"]
+    when: [chapter == 7]
+    say: "It's in order, so far as the paper goes. What remains is that each of four people must have nothing to declare, and want to be here. I can't certify that. Ask them singly."
+    versions:
+      - when: [not flag.title_safe]
+        say: "It goes with the building, and at present so do we. One can't open somebody else's vault."
+      - when: [not knows.three_to_one]
+        say: "I won't unlock a thing until somebody can tell me why it was locked. Marcus knows, I think."
+      - when: [not flag.peace_with_laszlo]
+        say: "One of the keys was Tibor's, and nobody has made it up with his son. I'm told that that's an objection, and I find that I agree."
+      - when: [fund < 0]
+        say: "We're overdrawn. People can't promise each other for ever on an overdraft."
+  roofer_money_7:
+    asked: ["Could we pay for repairs with Dex away?", "What does a hired roofer charge?", "Can the budget spare Dex for a summer?", "Who pays for the slates if he goes?", "is there money for a roofer if dex goes sailing"]
+    when: [chapter == 7, played.dexs_way_out]
+    hidden: true
+    say: "Is he going somewhere? A roofer is sixty dollars an hour, and it would come out of the reserve that I keep planning. It could be found. I should complain, and I should find it."
+  your_pension_7:
+    asked: ["Is there any provision for my old age?", "What do I retire on?", "Did Odile put anything by for the caretaker?", "Am I entitled to anything when I stop?", "do i have a pension"]
+    when: [chapter == 7]
+    say: "There's none. I looked, and then I looked in the wellington. You have the lodge while you're kept on, and whatever you've saved. It's a disgrace, and I ought to have raised it two years ago."
+    more: "Please remember that tonight, before you offer anybody anything."
+  happy_here_7:
+    asked: ["Has any of this made you happy?", "Were there good days for you at the gallery?", "Has it all been duty?", "Did you ever enjoy yourself this winter?", "have you been happy here at all"]
+    when: [chapter == 7]
+    say: "On nine occasions. I didn't set out to count. Mostly it was the four of us in the kitchen, with somebody being wrong about something, and me about to say so. I didn't notice until afterwards."
+  kinds_of_error_7:
+    asked: ["What are the four kinds of error?", "Finish your lecture on mistakes", "Which sorts of slip did you not get to?", "How do accountants classify blunders?", "what are the other two kinds of error"]
+    when: [chapter == 7, variant.ines == nought, flag.ines_tries]
+    hidden: true
+    say: "Omission, commission, principle and original entry. The last is when you simply write down the wrong number. I put it at the end, knowing that nobody would stay."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "Omission, commission, principle and original entry. Mine was the fourth, and then, for a year, the first."
+        hidden: true
+  pay_herself_7:
+    asked: ["Why not write yourself a pay cheque?", "You control the money, so take a salary", "Couldn't you just put yourself on the payroll?", "What stops you paying your own wages?", "why don't you just pay yourself a wage, you've got the cheque book"]
+    when: [chapter == 7]
+    say: "Because I have the cheque book. That's the whole reason. It would need four votes and a source, and I've never been able to put it on the agenda without its turning into roof."
+  dex_on_paper_7:
+    asked: ["Could Dex be trusted with the invoices?", "Would you leave the VAT to a man who burns forms?", "Dex in the office would be a disaster", "Is he up to the accounts?", "three days at harbottle's and dex on the paperwork? he barbecued a tax return"]
+    when: [chapter == 7, played.iness_way_out]
+    hidden: true
+    say: "He'd be slow, and he would hate it. But he says when he doesn't understand a thing, which puts him ahead of most of the profession. I should keep copies, and take away the matches."
+  letter_lost_7:
+    asked: ["Does Laszlo's overcharge matter so much?", "I never served your demand for the interest", "Is the fifteen hundred worth another quarrel?", "Couldn't we let your uncle keep the difference?", "i lost your letter to laszlo. on purpose", "is fifteen hundred dollars worth starting the war again"]
+    when: [chapter == 7, played.laszlo_parked]
+    hidden: true
+    say: "It was fifteen hundred dollars, charged twice, and I was right. It isn't worth a war, no. I knew that when I gave it to you and not the postman. I shall put it down as lost in transit."
+    versions:
+      - when: [chose.laszlo_parked.window == serve]
+        say: "He paid, and it was owed. I've banked it. I saw his face from the office, before he noticed the envelope, and I'd have preferred to be wrong."
+        hidden: true
+  double_line_7:
+    asked: ["Why does closing the year need a witness?", "What does the double line mean?", "Is it really a tradition to be watched?", "What happens when you rule off?"]
+    when: [chapter == 7]
+    say: "Two lines mean that nothing more can be done to it. It's the only time that anything is over. The tradition dates from this morning. I didn't want to do it by myself."

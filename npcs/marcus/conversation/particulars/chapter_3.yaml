@@ -143,7 +143,7 @@ conversation:
         say: "I know what everybody knows now, and I didn't before. She never had a cent of it. I saw that light on at five all summer, and I wish I'd knocked."
         hidden: true
   her_bulbs:
-    asked: ["What was in the parcel that Odile ordered?", "Will you put in the bulbs she sent for?", "It upset you, signing for that box", "She ordered flowers she'd never see", "what bulbs did she order", "where will you plant them"]
+    asked: ["What was in the parcel that Odile ordered?", "Will you put in the bulbs she sent for?", "It upset you, signing for that box", "She ordered flowers she'd never see", "what bulbs did she order", "where will you plant them", "what did she order, are they tulips?"]
     when: [chapter >= 3, played.parcel]
     hidden: true
     say: "Tulips, a very loud sort. She sent for them in the spring, when she knew quite well. I thought by the bench, at her end, where I'll have to look at them."
@@ -159,7 +159,7 @@ conversation:
     hidden: true
     say: "I do a bit, about eleven, when it comes round. The cuttings are leaning toward the scones. I said I'd not make a fuss, and I find that takes up a good deal of the day."
   owning_up:
-    asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help"]
+    asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help", "why cant i get any of them to say it"]
     when: [chapter >= 3]
     hidden: true
     say: "You can't pull a thing up to make it grow. Get them alone first, and ask what they're afraid of, and what would help. Then, on the day, do less than you'd like. A false start's not wasted."

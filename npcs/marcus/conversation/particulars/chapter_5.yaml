@@ -142,7 +142,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "I'd told her she was right, so I'd no room to be angry. She never sent him, he went. And we were the only two who missed him. That's what the bench was."
   his_singing:
-    asked: ["What songs did Tibor sing?", "Had he a good voice?", "Laszlo says his father sang at dinner", "Was there music in the foundry?", "what did tibor use to sing", "what did he use to sing", "what did he used to sing"]
+    asked: ["What songs did Tibor sing?", "Had he a good voice?", "Laszlo says his father sang at dinner", "Was there music in the foundry?", "what did tibor use to sing", "what did he use to sing", "what did he used to sing", "what did tibor used to sing"]
     when: [chapter >= 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or flag.laszlo_drawn_out]
     hidden: true
     say: "Hymns, mostly, with other words. You'd to be told which. He sang like a gate, and he could hear a bell was out from across the county. I never understood it."
@@ -201,7 +201,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "He is. Ten years old, and taken off in the night with the rest of the luggage. That's why I can't look at him from the side."
   say_it_again:
-    asked: ["Would you advise her the same way now?", "If you had that night again, what would you say?", "Do you still think she was right to close it?", "What ought you to have told Odile?", "would you tell her she was right if she asked you today"]
+    asked: ["Would you advise her the same way now?", "If you had that night again, what would you say?", "Do you still think she was right to close it?", "What ought you to have told Odile?", "would you tell her she was right if she asked you today", "if you had that night again what would you tell her"]
     when: [chapter >= 5, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I'd say the sum was right, because it was. And then I'd say, wait till he's come down. It was only a shirt. It'd have been five minutes."

@@ -78,7 +78,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "He was the best friend I had, and I was fonder of him than that. He never knew. She did, and never said, and sat by me fifty years."
   never_wrote_to_him:
-    asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left", "why did you never write to tibor"]
+    asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left", "why did you never write to tibor", "why did you never just write to tibor"]
     when: [chapter >= 6]
     say: "I never saw him again. I began a letter most winters, and got as far as the weather. I did take the bus north once, and stood in his street. There was a bicycle upside down in a window. Then I came home."
   if_he_walked_in:
@@ -91,12 +91,12 @@ conversation:
     hidden: true
     say: "They took their share and went to the coast, and had all those aunts. Magda died in 2011, and Ilona four years after. They sent a card at Christmas. I don't think it ever kept either of them awake."
   since_telling_them:
-    asked: ["How are you, now that the cousins know?", "Is it a relief to have said it to the children?", "Do you feel lighter since the kitchen?", "Are you glad that you spoke?", "how do you feel now you've told them", "feel lighter now youve told them"]
+    asked: ["How are you, now that the cousins know?", "Is it a relief to have said it to the children?", "Do you feel lighter since the kitchen?", "Are you glad that you spoke?", "how do you feel now you've told them", "feel lighter now youve told them", "do you feel lighter now they know", "do you feel lighter now youve told them"]
     when: [chapter >= 6, came_clean.marcus]
     hidden: true
     say: "Like a shed that's been cleared. It's a good deal bigger, and I can't find anything. They've been just the same with me, that's what I can't get over. Dex got me down a cup."
   carried_it_long:
-    asked: ["Can you forgive yourself for Tibor?", "Fifty years is a long time to bear that", "Did Odile know how guilty you felt?", "Do you still blame yourself?", "you've carried this a long time", "have you forgiven yourself for carrying that note", "did odile know you blamed yourself", "do you blame yourself for carrying the note"]
+    asked: ["Can you forgive yourself for Tibor?", "Fifty years is a long time to bear that", "Did Odile know how guilty you felt?", "Do you still blame yourself?", "you've carried this a long time", "have you forgiven yourself for carrying that note", "did odile know you blamed yourself", "do you blame yourself for carrying the note", "have you been blaming yourself for fifty years?"]
     when: [chapter >= 6]
     hidden: true
     say: "It's been a good while, yes. I've not told you the half of it, and I can't as chat. You get so you lean a bit, and people think it's the knee."

@@ -13,28 +13,28 @@ conversation:
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     say: "Every day. If I'd said no, she'd have had to take it up herself, and she'd never have got it out with him looking at her. It was only that I was handy."
   bulbs_up:
-    asked: ["The garden is looking lovely", "What a show of daffodils", "Are you pleased with your tulips?", "Everything you planted has come up", "the bulbs look wonderful", "the bulbs are beautiful", "the bulbs came up so pretty"]
+    asked: ["The garden is looking lovely", "What a show of daffodils", "Are you pleased with your tulips?", "Everything you planted has come up", "the bulbs look wonderful", "the bulbs are beautiful", "the bulbs came up so pretty", "your bulbs are up", "your bulbs have come up well", "the bulbs are glorious, she'd have loved them", "bulbs look lovely", "her bulbs came up"]
     when: [chapter == 7]
     say: "They've come well. I put them in not knowing whose they'd be, and they've not asked. Hers are the ones that clash."
     more: "I keep thinking I must go and tell her."
   if_they_scatter:
-    asked: ["What becomes of you if the cousins go?", "Where would you be without this garden?", "Have you plans if the gallery shuts?", "Could you bear the place empty?", "where would you go if they shut the place", "what will you do if they all go on monday", "what will you do if they all leave", "what will you do if they all go", "where will you go if they close"]
+    asked: ["What becomes of you if the cousins go?", "Where would you be without this garden?", "Have you plans if the gallery shuts?", "Could you bear the place empty?", "where would you go if they shut the place", "what will you do if they all go on monday", "what will you do if they all leave", "what will you do if they all go", "where will you go if they close", "what if all four of them leave", "where will you go if they close the place", "what'll you do if it shuts"]
     when: [chapter == 7]
     say: "I've my two rooms, and Mrs Oduya's a window box she's neglected. I'd come at five as long as the gate opened. After that I expect I'd come and look through it."
     more: "Don't tell them that. I'd not have anybody stop on my account."
   cup_out:
-    asked: ["I can't stop laying her cup", "Do you keep up any habit for her?", "Is it silly to go on making her tea?", "Should I put her cup away?", "I still put her cup out every morning", "I still put her cup out. Do you do anything like that?"]
+    asked: ["I can't stop laying her cup", "Do you keep up any habit for her?", "Is it silly to go on making her tea?", "Should I put her cup away?", "I still put her cup out every morning", "I still put her cup out. Do you do anything like that?", "do you still do things for her without thinking, like me with the cup", "i still put her cup out every morning. do you do anything like that"]
     when: [chapter == 7]
     say: "I wash my hands at ten to six, and I leave her end of the bench. I'd go on with the cup. One morning you'll forget, and you're not to mind that either."
   was_she_sorry:
-    asked: ["Did Odile regret losing Tibor?", "Did she ever speak of her brother on the bench?", "Was she ashamed of it?", "Did she apologise, even to you?", "did she ever say she was sorry about him", "did she ever say she was sorry about her brother"]
+    asked: ["Did Odile regret losing Tibor?", "Did she ever speak of her brother on the bench?", "Was she ashamed of it?", "Did she apologise, even to you?", "did she ever say she was sorry about him", "did she ever say she was sorry about her brother", "did she ever say she was sorry about the vote"]
     when: [chapter == 7]
     say: "She never said his name. But some evenings she'd look up at the rooms over the forge, and say it was getting cold, when it wasn't."
     versions:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "Only the once, in the note, and that was no good to him. She never said it on the bench. She made that will instead, four hundred pages of it."
   talked_to_laszlo:
-    asked: ["Have you had a word with Laszlo?", "How was it, meeting Tibor's boy?", "Did you tell him about his father?", "Have you and he talked at last?", "have you spoken to laszlo yet", "have you talked to laszlo about his dad", "how do you feel after seeing laszlo"]
+    asked: ["Have you had a word with Laszlo?", "How was it, meeting Tibor's boy?", "Did you tell him about his father?", "Have you and he talked at last?", "have you spoken to laszlo yet", "have you talked to laszlo about his dad", "how do you feel after seeing laszlo", "have you talked to laszlo about his father yet", "do you talk to laszlo now", "will you tell him more about his father"]
     when: [chapter == 7]
     say: "Not as I should. I've got as far as the weather. There's a good deal about his father that only I've got, and it's not keeping."
     versions:
@@ -43,7 +43,7 @@ conversation:
       - when: [flag.laszlo_knows_boots]
         say: "I've told him the worst, and he's not gone home. The rest's nicer, how his father sang and so on. I'm saving that for when he can look at me."
   done_right:
-    asked: ["Would Odile be satisfied with me?", "Have I kept my promise to her?", "Did I do well by the four of them?", "How would she mark my six months?", "do you think ive done right by them", "Do you think I did what she asked of me?", "would odile say i won", "do you think i did what she asked", "have i been any good at this", "Do you think she'd say I did a good job?"]
+    asked: ["Would Odile be satisfied with me?", "Have I kept my promise to her?", "Did I do well by the four of them?", "How would she mark my six months?", "do you think ive done right by them", "Do you think I did what she asked of me?", "would odile say i won", "do you think i did what she asked", "have i been any good at this", "Do you think she'd say I did a good job?", "would she be pleased with how i did", "did i do what she asked", "have i done what she asked of me", "do you think i've done what she asked", "have i done what she asked in the letter"]
     when: [chapter == 7]
     say: "She asked you to keep them together, and it's March, and there's four. She'd say you'd made a meal of it. Then she'd tell me, on the bench, that she'd picked right."
     more: "You trod on a few things. You can't weed without."
@@ -51,7 +51,7 @@ conversation:
       - when: [crisis]
         say: "They're not speaking, but they're all still here not to. She'd say it wasn't over till the lamps were out. She never managed it herself, remember."
   about_to_tell:
-    asked: ["Do you mean to tell Laszlo about the boots?", "Were you going to own up in the garden?", "Is there still time to give him the truth?", "Will he ever learn who came up the stairs?", "were you about to tell laszlo it was you", "were you going to tell laszlo it was you", "did you want to tell laszlo it was you", "do you still want to tell him they were your boots", "is it too late to tell him about the boots", "will you tell him before the stone goes up"]
+    asked: ["Do you mean to tell Laszlo about the boots?", "Were you going to own up in the garden?", "Is there still time to give him the truth?", "Will he ever learn who came up the stairs?", "were you about to tell laszlo it was you", "were you going to tell laszlo it was you", "did you want to tell laszlo it was you", "do you still want to tell him they were your boots", "is it too late to tell him about the boots", "will you tell him before the stone goes up", "are you going to tell him it was you", "were you going to tell him it was you", "will you still tell him"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "I'd got my breath in for it. I do mean to, and before there's any stone. It'll be some Thursday, by myself. It's waited fifty years and it's only got heavier by a morning."
@@ -59,12 +59,12 @@ conversation:
       - when: [flag.laszlo_knows_boots]
         say: "I've told him, and you saw. I'd not have got it out without the nod."
   lied_for_him:
-    asked: ["I'm sorry I said it was a foundryman", "I shouldn't have covered for you", "My lie stopped you confessing", "Are you upset that I spoke first?", "i shouldn't have told him the man was dead", "i took your chance to tell laszlo and i'm sorry", "i had no right to lie for you"]
+    asked: ["I'm sorry I said it was a foundryman", "I shouldn't have covered for you", "My lie stopped you confessing", "Are you upset that I spoke first?", "i shouldn't have told him the man was dead", "i took your chance to tell laszlo and i'm sorry", "i had no right to lie for you", "im sorry i lied to laszlo", "im sorry i lied to laszlo for you", "i shouldnt have lied for you"]
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover]
     hidden: true
     say: "It was kindly meant, and I let you, so there's two of us. Only now I'm dead, and he hopes it was slow. It's a harder place to start from."
   knew_the_boots:
-    asked: ["Does Laszlo suspect it was you?", "Did he notice your feet?", "Has he guessed who brought the note?", "Those are much the same boots", "do you think he recognised your boots"]
+    asked: ["Does Laszlo suspect it was you?", "Did he notice your feet?", "Has he guessed who brought the note?", "Those are much the same boots", "do you think he recognised your boots", "are those really the same boots", "are those the same boots"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "He looked at them a good while. I've always bought the same sort. I think a part of him knows, and he's asked it to wait outside."
@@ -79,7 +79,7 @@ conversation:
       - when: [knows.last_page]
         say: "Yours, and that page you found. I know of no more. She'd not much ink left in her by then."
   particular_chair:
-    asked: ["Whose chair did you take in the kitchen?", "Why that seat, when you told them?", "Where did Tibor use to sit?", "You chose that chair on purpose", "was that tibor's chair you sat in"]
+    asked: ["Whose chair did you take in the kitchen?", "Why that seat, when you told them?", "Where did Tibor use to sit?", "You chose that chair on purpose", "was that tibor's chair you sat in", "was that his chair you sat in"]
     when: [chapter == 7, chose.marcus_tells.begin == tibor]
     hidden: true
     say: "It was his. Back to the range, so he could tip it. It was empty for the vote, and I'd not sat in it since. I thought he ought to be at the table for once."
@@ -101,21 +101,21 @@ conversation:
     when: [chapter == 7]
     say: "She couldn't have arranged four stamps. No, it's only that they've come on, this winter, and it shows from the road. People will pick a thing when it's ready."
   the_handshake:
-    asked: ["Should we keep Laszlo's cheque?", "What was it like when he thanked you?", "That two thousand was got by a lie", "He was so warm to you afterwards", "how did it feel when he shook your hand", "should we give back his two thousand"]
+    asked: ["Should we keep Laszlo's cheque?", "What was it like when he thanked you?", "That two thousand was got by a lie", "He was so warm to you afterwards", "how did it feel when he shook your hand", "should we give back his two thousand", "should we give his two thousand back", "how did it feel to shake his hand", "should we keep his two thousand"]
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover]
     hidden: true
     say: "He's his father's grip. I'd have sooner he hit me. As for the cheque, it's for the ground, and he can have the ground honestly. It's the handshake I'll have to give back."
   her_catalogue:
-    asked: ["Will you open the seed catalogue?", "What about the one addressed to her?", "Are you ordering seeds this spring?", "Let's go through her seed list", "shall we open her seed catalogue together?", "why havent you opened her seed catalogue", "will you order from the catalogue this year"]
+    asked: ["Will you open the seed catalogue?", "What about the one addressed to her?", "Are you ordering seeds this spring?", "Let's go through her seed list", "shall we open her seed catalogue together?", "why havent you opened her seed catalogue", "will you order from the catalogue this year", "going to open the seed book"]
     when: [chapter == 7]
     say: "It's got her name on. While it's in the wrapper she's still a customer. I'll have to by April, if there's to be beans. You might be by, when I do."
     why: "She used to read it out, sarcastically."
   gets_easier:
-    asked: ["Does the grief wear off?", "How long does it go on hurting?", "Is it better than it was in October?", "Will I always feel her gone?", "does it get any easier", "does it get any easier, missing her", "i still put her cup out every morning. does it get easier", "i miss her too"]
+    asked: ["Does the grief wear off?", "How long does it go on hurting?", "Is it better than it was in October?", "Will I always feel her gone?", "does it get any easier", "does it get any easier, missing her", "i still put her cup out every morning. does it get easier", "i miss her too", "does it get any easier without her", "does it get easier without her"]
     when: [chapter == 7]
     say: "It doesn't get smaller. Things come up round it. I went a whole morning last week, pricking out, and then felt I'd left her waiting somewhere."
   tibors_stone:
-    asked: ["Where would you put a stone for Tibor?", "What words should his memorial have?", "Ought Tibor to be remembered in the garden?", "What would you carve for him?", "where should tibor's stone go", "what should go on tibors stone"]
+    asked: ["Where would you put a stone for Tibor?", "What words should his memorial have?", "Ought Tibor to be remembered in the garden?", "What would you carve for him?", "where should tibor's stone go", "what should go on tibors stone", "where should tibors stone go", "where will tibors stone go", "will tibor get his stone"]
     when: [chapter == 7]
     say: "By the bell, where he stopped on his way out. His name, and \"Founder\". He never got to pour one, but it's what he was. I'd keep the moss off."
   like_his_father:
@@ -123,17 +123,17 @@ conversation:
     when: [chapter == 7]
     say: "From the side, and in the hands. He's tidier, and he's not so happy. But he'll stand with his head over, listening to a thing, and I have to go and look at a leek."
   forgiven_by_him:
-    asked: ["Does Laszlo bear you a grudge?", "Was I right to have you tell him?", "How did he take the truth?", "Did I push you into confessing?", "has laszlo forgiven you", "was i wrong to nod"]
+    asked: ["Does Laszlo bear you a grudge?", "Was I right to have you tell him?", "How did he take the truth?", "Did I push you into confessing?", "has laszlo forgiven you", "was i wrong to nod", "do you think laszlo has forgiven you", "was i right to nod"]
     when: [chapter == 7, flag.laszlo_knows_boots or played.different_message]
     hidden: true
     say: "He's not said he forgives me, and I'd not want it quick. But he didn't shut me out. You did right. I'd have stood there till I took root."
   gate_sorry_march:
-    asked: ["I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate"]
+    asked: ["I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate", "are you cross with me about the gate"]
     when: [chapter == 7, term.new_gate_lock == agreed]
     hidden: true
     say: "I've forgiven it. It was cold in January, and I said a few things to the fountain. You wanted Dex's hand, and you'd not thought who comes first in the morning."
   advice_to_dex:
-    asked: ["Did I give Dex the right advice?", "Does Dex really want to leave?", "What ought I to say to the boy?", "Have I driven Dex away?", "should i have told dex to stay", "did i just make a mistake with dex"]
+    asked: ["Did I give Dex the right advice?", "Does Dex really want to leave?", "What ought I to say to the boy?", "Have I driven Dex away?", "should i have told dex to stay", "did i just make a mistake with dex", "should i have told dex to sail?"]
     when: [chapter == 7]
     say: "Did he know what time it goes? If he did, he wants it, and he'll need telling he can come back. If he didn't, he wanted asking. You can always go and say it again."
   no_yes_tonight:
@@ -141,7 +141,7 @@ conversation:
     when: [chapter == 7]
     say: "Then it's left undecided, and they'll drift off one at a time, meaning to ring. I'd take a small yes over none. If they'll not have the big thing, ask them for a little one."
   the_radish:
-    asked: ["Why did you give the boy a radish?", "What do you remember of Laszlo that night?", "Was the child on the stairs?", "Tell me about meeting him on the way down", "whats with the radish", "what did laszlo look like that night on the stairs"]
+    asked: ["Why did you give the boy a radish?", "What do you remember of Laszlo that night?", "Was the child on the stairs?", "Tell me about meeting him on the way down", "whats with the radish", "what did laszlo look like that night on the stairs", "why a radish", "why did you give him a radish"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "He was on the stairs in his pyjamas, ten years old, looking through the rails. I'd just finished his father. I felt in my pocket, and there was a radish. He said thank you."
@@ -150,7 +150,7 @@ conversation:
     when: [chapter == 7]
     say: "I'd mind, and you should go. I'd miss your light. Send a card, and say if it's as bad as she painted it. Bought it, I should say."
   paper_kept:
-    asked: ["What should become of Tibor's paper?", "I kept his release to myself", "Should I burn the packet?", "Was it right to hide what he wrote?", "i never showed anyone tibors paper", "what do i do with the release now"]
+    asked: ["What should become of Tibor's paper?", "I kept his release to myself", "Should I burn the packet?", "Was it right to hide what he wrote?", "i never showed anyone tibors paper", "what do i do with the release now", "should i burn that paper", "what should i do with tibors release now", "should i burn tibor's release now"]
     when: [chapter == 7, knows.release]
     hidden: true
     say: "He asked one thing, and it's been done. Thank you. I'd not burn it, it's his writing. Put it back where he left it, and let it be somebody else's trouble in fifty years."
@@ -164,12 +164,12 @@ conversation:
     when: [chapter == 7]
     say: "There's something showing, and I've not let myself dig it up to look. That's the first spring that row's been let alone. It may not know what to do."
   new_message:
-    asked: ["How did Laszlo take the news about the paintings?", "What happened when you fetched him?", "What did he say at his door?", "Why did he come in slippers?", "what did laszlo say when you took the message round this time"]
+    asked: ["How did Laszlo take the news about the paintings?", "What happened when you fetched him?", "What did he say at his door?", "Why did he come in slippers?", "what did laszlo say when you took the message round this time", "what did laszlo say when you took the message round"]
     when: [chapter == 7, flag.laszlo_home]
     hidden: true
     say: "He had me say it twice. Then he said, \"All of them?\" and came out as he was, in his slippers, and left the door standing. I went back and shut it."
   will_it_open:
-    asked: ["Will the vault be opened this evening?", "What are the chances of four keys turning?", "Are they ready for the door?", "Is tonight the night?", "do you think theyll open it tonight"]
+    asked: ["Will the vault be opened this evening?", "What are the chances of four keys turning?", "Are they ready for the door?", "Is tonight the night?", "do you think theyll open it tonight", "think they'll all turn their keys"]
     when: [chapter == 7]
     say: "They might. They've all got their keys on them, and think nobody's noticed. It wants nothing left unsaid, and peace with Laszlo, and Ines out of the red. I've seen less come up."
     versions:
@@ -180,7 +180,7 @@ conversation:
     when: [chapter == 7]
     say: "Well, you've thought of us now. We'd only have liked to be asked, before we were given away. It's a thing you'd know about yourself."
   earwigs:
-    asked: ["Why did you talk about earwigs?", "What went wrong in the kitchen?", "Will you have another go at telling them?", "You lost your nerve, didn't you?", "earwigs?? what happened in there", "do you want to try again and start with tibor this time"]
+    asked: ["Why did you talk about earwigs?", "What went wrong in the kitchen?", "Will you have another go at telling them?", "You lost your nerve, didn't you?", "earwigs?? what happened in there", "do you want to try again and start with tibor this time", "earwigs, marcus?"]
     when: [chapter == 7, flag.marcus_balked == earwigs]
     hidden: true
     say: "I said \"Your grandmother\", and they all looked up with her chin. Earwigs was what came. I'd try again, if you asked me. I'd do better starting with him."
@@ -228,7 +228,7 @@ conversation:
     when: [chapter == 7, flag.title_safe]
     say: "I'd get on with him. He'd have the place very nice. But she didn't leave it them so that it'd be nice, and they'd be down to Christmas in two years."
   marcus_year:
-    asked: ["Is one more year enough?", "Should they just carry on?", "Would you settle for twelve months?", "Must it be for ever?"]
+    asked: ["Is one more year enough?", "Should they just carry on?", "Would you settle for twelve months?", "Must it be for ever?", "is another year good enough if the vault stays shut"]
     when: [chapter == 7, flag.title_safe]
     say: "A year's a good deal. It's all I've ever planted for. You do one, and then there's something in the ground, and you do another."
   marcus_lost:
@@ -245,3 +245,230 @@ conversation:
     when: [chapter == 7, played.laszlo_after_court]
     hidden: true
     say: "Tibor did it, every birthday, with a scriber. It stops at ten. I don't think it's the post he wants, so much as somebody to say he was here."
+
+  will_he_forgive_7:
+    asked: ["Could Laszlo ever pardon you?", "How would he take the truth about the note?", "Will Tibor's boy hold it against you?", "Are you afraid of losing him again?", "will laszlo forgive you do you think", "do you think laszlo would forgive you"]
+    when: [chapter == 7, played.laszlo_asks_marcus or (secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "He might. He's had fifty years' use out of hating that man, and he'd have to give it up all at once. I'd not ask it of him. I'd only like him to have the right person."
+    why: "He was a forgiving little boy. It may still be in there."
+    versions:
+      - when: [flag.laszlo_knows_boots or played.different_message]
+        say: "Not this year, I shouldn't think. But he's heard it from me, and he didn't send me off. I've had things come up from less."
+        hidden: true
+  shed_open_7:
+    asked: ["There's no need to leave the shed open", "I don't want to search your things", "Close that door, Marcus, I trust you", "Why is your shed always standing wide?", "you can shut the shed now, please"]
+    when: [chapter == 7, flag.twelve_wronged == marcus]
+    hidden: true
+    say: "Thank you. I will, then. It was sulking, really, and the damp's been getting at the twine. I only wanted you to have to say so."
+  pencil_tell_7:
+    asked: ["Ought Laszlo to hear what Tibor wrote in pencil?", "Does the boy have a right to his father's last line?", "Would the pencilled request hurt him?", "Shall I pass on what was under the signature?", "should i tell laszlo about the pencil note"]
+    when: [chapter == 7, knows.release]
+    hidden: true
+    say: "Not unless he asks. Tibor wanted him to have a father who fought, and it's all he did ask. If it ever must be told, tell him that it was for love of him, and tell that part first."
+    versions:
+      - when: [flag.pencil_told or (played.verdict_won and not flag.release_rubbed)]
+        say: "He's had it now. It can't be put back in the packet. I'd let him bring it up, and be somewhere handy when he does."
+        hidden: true
+  breath_in_7:
+    asked: ["What had you got your breath in to say?", "What would you have told Laszlo, if I'd let you?", "Which words did I stop?", "Had you an answer ready for him?", "what were you going to say to him"]
+    when: [chapter == 7, played.laszlo_asks_marcus, chose.laszlo_asks_marcus.who != nod]
+    hidden: true
+    say: "\"It was me.\" That's all I'd got. I thought the rest might come up behind it, the way one potato brings the others. That I was fond of his father, and took it up all the same."
+  not_sleeping_7:
+    asked: ["What is keeping you awake, Marcus?", "Have you had a decent night lately?", "You look as if you've been lying awake", "Are you getting any rest?", "why havent you been sleeping", "have you been sleeping at all"]
+    when: [chapter == 7]
+    say: "Not a great deal. I go over things that I ought to have said, and I'm very good at about three. Then the bakery wall warms up and it's time to come in. It'll be better after tonight, or different."
+    versions:
+      - when: [came_clean.marcus]
+        say: "Better than I was, since I told them. This week it's only the ordinary kind, wondering who'll be here to eat the beans."
+  expects_her_7:
+    asked: ["Do you still listen for Odile on the path?", "Do you ever think she's about to appear?", "Does it feel as if she might walk round the corner?", "Have you stopped waiting for her?", "do you still expect her to come down the garden"]
+    when: [chapter == 7]
+    say: "I did until the bulbs. I thought, she'll come and tell me they're the wrong colours. They've been out a week now, and she'd never have kept it in so long."
+  finish_story_7:
+    asked: ["Will you try telling the cousins again?", "How can I help you get to the end?", "Shall we have another attempt at Tibor's story?", "What do you want me to do when you falter?", "what do you need from me so you can finish the story", "would you like another go at telling them", "shall we try once more, starting with tibor"]
+    when: [chapter == 7, secret.marcus == confessed, not came_clean.marcus]
+    hidden: true
+    say: "I'd try again, if you asked me properly, though not twice in a day. Let me start with him, and what he was like. And when I stick, don't help, and don't let me off. Only stop where I can see you."
+    why: "If there's a way round, I'll take it. I've had fifty years' practice."
+  let_off_sorry_7:
+    asked: ["I'm sorry that I gave you a way out", "I shouldn't have blamed it all on Odile", "You told me not to spare you, and I did", "I made it too easy for you to stop", "i let you off when you asked me not to. i'm sorry"]
+    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed), flag.marcus_balked, flag.marcus_balked != earwigs]
+    hidden: true
+    say: "It was kindly meant, and I took it like a biscuit. So that's two of us. I let her carry my end, and her not here to answer. Another time, just stand there."
+    versions:
+      - when: [came_clean.marcus]
+        say: "Well, it got said in the end, and you were there for that too. I'd not dig it up again."
+        hidden: true
+  his_piece_7:
+    asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it"]
+    when: [chapter == 7]
+    say: "I'm no good at it indoors. It's only that when there was a bargain to be made, you looked round for what was lying about, and sometimes it was ours. I'd have said yes. I'd have liked to be asked."
+    more: "There. That's smaller than it felt."
+  came_cheap_7:
+    asked: ["Did you feel that you were traded away?", "Is it true that you were the cheapest to hurt?", "Was Dex right about how I treated the staff?", "Do you resent having no vote to sell?", "dex says you came cheap, is that how it feels", "dex says you came cheap. did you?"]
+    when: [chapter == 7, flag.charge_old_hands]
+    hidden: true
+    say: "He's a blunt boy. I suppose we did. I've no hand to put up, and I don't shout, so there's no price on the ticket. I didn't care for it. But you weren't buying anything for yourself."
+  tibor_forgave_7:
+    asked: ["Did Tibor hold the note against you?", "Do you believe that he died angry with you?", "Had he pardoned you, by the end?", "What does number twelve say about his feelings for you?", "do you think tibor forgave you"]
+    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "I've wondered. He never wrote. But he put me in a picture, with my broom, years after, and he's taken trouble over the ears. You'd not do that for a man you couldn't stand to think of."
+    more: "It's not much to go on. I go on it."
+  next_sowing_7:
+    asked: ["What are you going to sow this season?", "Have you plans for Odile's row?", "What's going in once the bulbs are over?", "Is there something new you'd like to try in the beds?", "what will you plant in the bare row this year", "what will you put in the bare row this year", "what would you like to grow next year"]
+    when: [chapter == 7]
+    say: "Beans, and sweet peas along her row, if whoever has it doesn't mind. And I've a fancy for asparagus. It's three years before you can cut it, so I'm waiting to hear how tonight goes."
+  gone_after_7:
+    asked: ["Should you have followed Tibor that night?", "Why didn't you run after him?", "Do you regret letting him walk away?", "You might have caught him at the station", "do you wish you had gone after tibor"]
+    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "I do wish it. It's four hundred yards to the station, and he'd a heavy bag. I stood at that gate and thought, she'll send somebody. And I was who she sent, when she sent."
+  seen_the_sea_7:
+    asked: ["Have you been to the seaside yourself?", "What is the real sea like?", "Did you ever get to the coast?", "Would you come and look at the waves with me?", "have you ever seen the sea", "have you ever been to the sea"]
+    when: [chapter == 7]
+    say: "Once, on a choir outing. It was out. We had our sandwiches and looked at where it had been. You go, and stop until it comes in, and tell me."
+  letting_her_down_7:
+    asked: ["Would Odile think it desertion if I left?", "Am I allowed to stop, after tonight?", "Is retiring a betrayal of her letter?", "Would I be breaking my promise by going?", "do you think id be letting her down if i left", "would it be wrong of me to go"]
+    when: [chapter == 7]
+    say: "She asked you to keep them together. She didn't say for ever, and she'd have said, she wasn't shy. You take the stake out once the tree's standing, or it never makes its own root."
+    more: "I'd miss your light. That's not a reason."
+  have_i_failed_7:
+    asked: ["Is it my failure if they scatter?", "Will I have let Odile down, if they part?", "Does her wish depend on their staying in Lidden?", "What if I couldn't keep them?", "if they all leave have i failed her"]
+    when: [chapter == 7]
+    say: "No. She didn't say where you were to keep them. If they go off by daylight, with somebody seeing them to the bus, and they ring each other after, that's more than she managed."
+  advice_felix_7:
+    asked: ["Did I advise Felix well about the flat?", "Should Felix go to the coast?", "Have I hurt Felix with my answer?", "How can I tell what Felix really wanted?", "was i wrong to tell felix to go"]
+    when: [chapter == 7, played.felixs_way_out]
+    hidden: true
+    say: "Had he been to see it? If he knew when the bins go, he wants it. If he hadn't troubled, he was asking to be missed, and he'll have smiled very nicely. You can go and say it over."
+  advice_celeste_7:
+    asked: ["Did I advise Celeste well about her job?", "Ought Celeste to go to the city?", "Have I hurt Celeste with my answer?", "How do I know if she meant it about leaving?", "was i wrong telling celeste to go"]
+    when: [chapter == 7, played.celestes_way_out]
+    hidden: true
+    say: "Did she know the time of the train? Then she wants it, and it's no kindness to tie her down. If she only knew that it was grand, she wanted a fuss made. It's not too late for a fuss."
+  advice_ines_7:
+    asked: ["Did I advise Ines well about the firm?", "Ought Ines to take a paid post?", "Have I hurt Ines with my answer?", "Does Ines truly want to be an auditor again?"]
+    when: [chapter == 7, played.iness_way_out]
+    hidden: true
+    say: "If she's bought anything for it, she means it. If she's not even read the small print, and her of all people, she only wanted somebody to have noticed. I'd thank her, either way."
+  kicked_him_7:
+    asked: ["Why was Dex so hurt when I said go?", "I think that I broke the boy's heart", "Dex didn't want my blessing after all", "How do I take back telling him to sail?", "i told dex to sail and he looked like i'd kicked him"]
+    when: [chapter == 7, chose.dexs_way_out.advice == go]
+    hidden: true
+    say: "Then he wasn't asking about a boat. He's never asked before, he's just gone, and he wanted to hear what the other answer sounded like. Go and say it. Take him the end of something."
+    versions:
+      - when: [hardest == dex]
+        say: "I'd not be sure it was hurt. If he knew his tides, he wants it, and nobody's ever told him he could go and come back. That would make anybody look odd."
+        hidden: true
+  grow_back_7:
+    asked: ["Can February's damage heal?", "Will those two cousins ever be close again?", "Is that quarrel past mending?", "Does a break like theirs knit?", "can celeste and dex grow back"]
+    when: [chapter == 7, flag.row_hurt, not flag.row_mended]
+    hidden: true
+    say: "It'll not be the shape it was. But I've cut a pear back to a stump and had it shoot from lower down. It wants them both left in the same ground, and nobody picking at it."
+    why: "It's the going away that makes it for good. I've seen that done."
+  too_young_7:
+    asked: ["You were only a young man doing as he was told", "The blame was never all yours", "Three sisters voted, and you just walked upstairs", "You've punished yourself long enough", "you were very young, marcus, it wasnt all yours to carry"]
+    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "I was thirty, which is old enough to be slow on a staircase. But it's good of you. She had one end and I'd the other, and lately I've had people offering to take a corner."
+  was_she_cruel_7:
+    asked: ["Was Odile a cruel woman?", "Is Celeste right to think the worst of her?", "Did she do it out of hardness?", "What should the children believe about their grandmother?", "celeste thinks odile was cruel now. was she?"]
+    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. If Celeste thinks so, it's because I've let her have only half."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. They've had the whole of it now, and Celeste will come round to that."
+        hidden: true
+  bulb_colours_7:
+    asked: ["Who picked the colours of the bulbs?", "What shades have the tulips come up?", "Are the flowers what you predicted?", "Which kinds are out now?", "did you choose the colours or did she", "what colours did you say they'd be", "what bulbs have come up"]
+    when: [chapter == 7]
+    say: "Daffodils down the wall, and tulips, red and a quiet yellow, just as I said. Those are mine. Anything that makes you step back a bit, she sent for."
+    more: "She never could choose a colour without wanting to annoy somebody."
+  why_plant_7:
+    asked: ["Why put bulbs in with the future so uncertain?", "Weren't you planting for strangers?", "Did you always believe that we'd see the spring here?", "It was an act of faith, all that digging", "why plant bulbs if you didn't know we'd still be here"]
+    when: [chapter == 7]
+    say: "I didn't know. You never do, with bulbs. But it was October and I'd the trowel out. And I thought it might be harder to sell a place with something just about to come up."
+  right_by_boy_7:
+    asked: ["Have we treated Laszlo fairly?", "Is Tibor's son any better off for all this?", "Would Tibor be content with how we ended it?", "Do we still owe Laszlo something?", "did we do right by his boy"]
+    when: [chapter == 7]
+    say: "Not yet. He's had lawyers, and he's had an answer, and neither's what he came for. Somebody's still to go and knock."
+    versions:
+      - when: [flag.laszlo_home]
+        say: "I think we did. He's got his father's pictures and his father's apron, and somewhere to be on a Thursday. It's late, but it's the right way up."
+      - when: [flag.peace_with_laszlo]
+        say: "Nearly. He's been spoken to like one of the family, and that's fifty years overdue. I'd keep on asking him to things. It wants watering in."
+  painting_came_7:
+    asked: ["Did you get one of Tibor's pictures to keep?", "Have you a bell painting at home?", "Was a canvas ever sent to you?", "Where do you go to look at his work now?", "did your painting come"]
+    when: [chapter == 7]
+    hidden: true
+    say: "I've none at home, and I'd not know where to put it; the wall's too warm. I had a good look while they were all together. I can do most of them with my eyes shut."
+    versions:
+      - when: [flag.twelve_home]
+        say: "Twelve's come, in more straw than a calf. I've stood it on a chair for now. I like it at the height of somebody sitting down."
+        hidden: true
+  meddled_7:
+    asked: ["Have I interfered more than I should?", "Was I too much of a busybody?", "Should I have left them to themselves?", "Did I push them about too hard?", "did i meddle too much"]
+    when: [chapter == 7]
+    say: "A bit. Everybody over-waters, their first year. But they'd have been four separate Christmas cards by November without it. I'd ease off now, and see what they do."
+  your_seat_7:
+    asked: ["I'm to have a place at the table", "Won't you sit with us tonight as well?", "The cousins have found me a chair", "Shall I ask for a seat for you?", "they're giving me a seat", "i've got a chair at the table now, want one too"]
+    when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
+    hidden: true
+    say: "I'm glad. You take it. I'll stop at the back with Bezalel; if I sat down at that table I'd only be asked what I thought. I shall like seeing the back of your head there."
+  bench_thanks_7:
+    asked: ["Thank you for letting me sit with you", "I was honoured to have her end", "That was a good half hour in the garden", "It meant a lot, sharing your seat", "thanks for the bench"]
+    when: [chapter == 7]
+    say: "It was you did me the favour. It's been a long bench, this winter. You don't fidget, and you didn't say anything worth hearing. Come tomorrow, if there is one."
+  kev_stays_7:
+    asked: ["Why is that name still carved in the bench?", "Couldn't we get rid of KEV?", "Doesn't the graffiti bother you?", "Shall I fetch some sandpaper for the seat?", "why did you never sand out the kev"]
+    when: [chapter == 7, flag.bench_hurt]
+    hidden: true
+    say: "I got the paper out. But I'd have to take off a good deal of where she sat to get to the bottom of him. So I've kept them both. I sit on him, mostly."
+  mind_my_row_7:
+    asked: ["Would you tend my patch if I went away?", "Who waters my plants when I'm gone?", "Can I leave my bit of garden with you?", "Don't let my sowing die", "will you look after my row for me"]
+    when: [chapter == 7]
+    say: "I'll keep it hoed, and I'll not put anything in it. It'll be yours when you come to lunch. I'm used to keeping a row for somebody."
+  took_his_time_7:
+    asked: ["Why did it take you half a century to tell it?", "You were slow getting that off your chest", "That story was a long time coming", "Couldn't you have told them sooner?", "fifty years to tell one story, you took your time"]
+    when: [chapter == 7, came_clean.marcus]
+    hidden: true
+    say: "I was waiting for a good moment. It was hers as well, while she lived, and after that I'd got the habit. It took about twenty minutes, in the end. I was rather put out."
+  leeks_belted_7:
+    asked: ["Are leeks really any good in milk?", "Did you see how he drove off with your vegetables?", "Do you think Laszlo will cook them?", "That's a peculiar recipe of Tibor's", "leeks in milk sounds revolting", "laszlo put a seatbelt on your leeks, did you see"]
+    when: [chapter == 7, played.laszlo_parked]
+    hidden: true
+    say: "It's better than it sounds. Slowly, with pepper; Tibor would have had it every night. I'd like the boy to try it, some time."
+    versions:
+      - when: [flag.laszlo_had_leeks]
+        say: "It's better than it sounds, done slowly, with pepper. And I saw him put the belt round them. I've had prizes for leeks that pleased me less."
+        hidden: true
+  worth_the_cost_7:
+    asked: ["Was keeping Tibor's secret worth the money?", "My silence about the release was expensive", "Did we do right to hide that deed?", "The cousins paid dearly for your friend's wish", "i kept that paper quiet for you and it cost them a fortune. was it worth it"]
+    when: [chapter == 7, knows.release, not flag.release_out]
+    hidden: true
+    say: "It was their money, and I'll not pretend it wasn't. I think of that. But it's the one thing he ever asked, and the boy's still got his father. I'd say it was. I'm not a fair judge."
+  marquee_off_7:
+    asked: ["Shall I try to stop the weddings?", "I could get your dahlias reprieved", "Do you want the tent kept off your beds?", "Just tell me that you mind about the marquee", "say the word and i'll get the marquee cancelled"]
+    when: [chapter == 7, term.garden_weddings == agreed]
+    hidden: true
+    say: "I do mind, since you ask. But it was voted, and it's not yours to cancel, and I'd not have you spend tonight on it. Dahlias lift. Ask me again in May, and bring a fork."
+  stubbornest_7:
+    asked: ["Doesn't unanimity reward the most obstinate?", "Is it fair that one can block three?", "All four or nothing is a tyrant's charter", "Why should the awkward one get their way?", "isn't needing four yeses just a way of letting the stubbornest win"]
+    when: [chapter == 7]
+    say: "They don't win, they only get waited for. And somebody has to go and ask what's the matter. It's a great nuisance. I've seen it done the quick way, and we were fifty years clearing up."
+  same_boots_7:
+    asked: ["Why did you change back into your old boots?", "How was the walk to Laszlo's for you?", "Were you frightened on his doorstep?", "You never stopped once, the whole mile"]
+    when: [chapter == 7, played.different_message]
+    hidden: true
+    say: "If I'd stopped I'd have taken root. And it was boots that he saw, that night, so I thought he'd better have the same ones to look at. My knee's had a good deal to say since."
+  small_yes_7:
+    asked: ["Which way would you have them vote tonight?", "What's the best ending, to your mind?", "If it were up to you, what becomes of the place?", "What are you hoping to hear at eight?"]
+    when: [chapter == 7]
+    say: "Whichever all four can say without looking at the floor. I'd like it to be that door. But I'd take a year, or Sunday lunch, so long as nobody's upstairs changing his shirt."
+    versions:
+      - when: [not knows.three_to_one]
+        say: "Whichever all four can say without looking at the floor. I'd take a year, or Sunday lunch, so long as they're all in the room for it."
