@@ -15,7 +15,7 @@ conversation:
     about: [bricklaying]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall", "how long did the wall take you"]
+    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall", "how long did the wall take you", "how long did that wall take you", "how long did the wall take"]
     say: Seventeen years back. Your holiday. That's what it was for. One week, alone. Nine hundred old bricks, lime.
     why: You'd have noticed. You notice.
     more: Came back, you looked at it. Said nothing. Worst minute of my life.

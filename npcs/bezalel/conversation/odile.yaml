@@ -166,7 +166,7 @@ conversation:
 
   why_a_gallery:
     about: [founding]
-    asked: ["Why did Odile start a gallery?", "Why turn a foundry into a museum?", "When did they stop making bells?", "history of this place", "Why did the foundry close?", "What was it like in the old days?"]
+    asked: ["Why did Odile start a gallery?", "Why turn a foundry into a museum?", "When did they stop making bells?", "history of this place", "Why did the foundry close?", "What was it like in the old days?", "why did they stop making bells here"]
     say: Bells, two hundred years. Then nobody wanted bells. Shut fifty years back. She hung pictures in it. Before my time.
     why: Big dry walls. Dry then. Rest, ask the gardener.
     more: Grandfather said you felt a pour in your feet. From the square.

@@ -4,7 +4,7 @@ conversation:
   why_forty_one:
     about: [repetition]
     when: [chapter >= 5]
-    asked: ["Why paint the same bell forty-one times?", "Why would a man do one subject over and over?", "41 of the same picture, why", "Was the painter obsessed?", "Didn't he get bored of it?", "Why never anything else?", "Are they all identical?"]
+    asked: ["Why paint the same bell forty-one times?", "Why would a man do one subject over and over?", "41 of the same picture, why", "Was the painter obsessed?", "Didn't he get bored of it?", "Why never anything else?", "Are they all identical?", "why always the same bell"]
     say: Not got it right yet. Only reason anyone does a thing again. No two the same.
     why: Made ten thousand nails. Understand him.
     more: Or couldn't get at the real one.
@@ -12,7 +12,7 @@ conversation:
   no_crack:
     about: [missing_crack]
     when: [chapter >= 5]
-    asked: ["Is that Agnes in the pictures?", "Is it the courtyard bell he painted?", "Why did he leave out the crack?", "Which bell is in the paintings?", "the painted one isn't broken", "Are they of our own bell?", "is it the cracked bell in the yard he was painting", "is it the cracked bell he painted", "is it the cracked bell in the yard that he kept painting"]
+    asked: ["Is that Agnes in the pictures?", "Is it the courtyard bell he painted?", "Why did he leave out the crack?", "Which bell is in the paintings?", "the painted one isn't broken", "Are they of our own bell?", "is it the cracked bell in the yard he was painting", "is it the cracked bell he painted", "is it the cracked bell in the yard that he kept painting", "is the bell in the paintings the one in the yard", "is it our bell in the pictures", "is it agnes in all the paintings"]
     say: That's Agnes. Know the shoulder. No crack, though, in any. Painted her as she was meant.
     why: Guessing. Man who'd poured metal would want to.
 
@@ -38,7 +38,7 @@ conversation:
   who_took_twelve:
     about: [his_suspect]
     when: [chapter == 5, flag.twelve_missing]
-    asked: ["Who do you suspect of taking the picture?", "Was it Dex who stole it?", "Could it have been an outsider?", "Where might the missing one be hidden?", "Should we call the police?", "Why didn't you stop the thief?"]
+    asked: ["Who do you suspect of taking the picture?", "Was it Dex who stole it?", "Could it have been an outsider?", "Where might the missing one be hidden?", "Should we call the police?", "Why didn't you stop the thief?", "you know who's got twelve don't you"]
     say: Not guessing. Didn't look. Somebody of the house, knew the way. No police. Burglars don't sit an hour.
     leads_to: [twelve_night]
     versions:
@@ -48,14 +48,14 @@ conversation:
   why_up:
     about: [sitting_up]
     when: [chapter == 5, flag.twelve_missing]
-    asked: ["Why were you awake at two?", "Why did you stay in the forge all night?", "Were you guarding the paintings?", "Can anyone vouch for you?", "what's your alibi", "Why hadn't you gone home?", "why were you sitting up all night"]
+    asked: ["Why were you awake at two?", "Why did you stay in the forge all night?", "Were you guarding the paintings?", "Can anyone vouch for you?", "what's your alibi", "Why hadn't you gone home?", "why were you sitting up all night", "why were you up so late", "why were you sitting up", "why were you up at two", "why did you sit up", "why were you watching felix all night", "why did you sit up all night", "why were you sitting up in the first place"]
     say: Hole in the wall, forty-one pictures behind. Sat up in the forge. Felix could see me from the yard.
     why: Somebody should have. Fat lot of use.
 
   knew_they_were_there:
     about: [foreknowledge]
     when: [chapter >= 5]
-    asked: ["Did you know the paintings were there?", "Had you seen these pictures before?", "Who hid them in the storeroom?", "How long have they been walled up?", "Why were they hidden?", "you don't seem surprised by them"]
+    asked: ["Did you know the paintings were there?", "Had you seen these pictures before?", "Who hid them in the storeroom?", "How long have they been walled up?", "Why were they hidden?", "you don't seem surprised by them", "did you know about the paintings", "did you know what was behind the wall"]
     say: Won't say. Not the same as don't know. Gave my word to somebody.
     more: Always a docket.
     versions:
@@ -78,7 +78,7 @@ conversation:
   ceiling:
     about: [safe_hanging]
     when: [chapter >= 5]
-    asked: ["Is the storeroom ceiling safe?", "Will the damp get at the bell pictures?", "Did Dex damage anything with the sledge?", "Where should the canvases be stored?", "will the rest of the wall come down", "Are the paintings in good condition?"]
+    asked: ["Is the storeroom ceiling safe?", "Will the damp get at the bell pictures?", "Did Dex damage anything with the sledge?", "Where should the canvases be stored?", "will the rest of the wall come down", "Are the paintings in good condition?", "is that ceiling going to come down"]
     say: Came out without a spot. Wall held nothing up. Worry's overhead. Any ceiling they go under wants going over first.
     why: Water finds the best thing in a room.
 

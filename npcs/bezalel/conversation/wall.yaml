@@ -3,7 +3,7 @@
 conversation:
   brick_wall:
     about: [brick_wall]
-    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "whats behind the brick wall in the storeroom", "who bricked up the end of the storeroom"]
+    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "whats behind the brick wall in the storeroom", "who bricked up the end of the storeroom", "did you build that wall for her", "did you build that wall"]
     say: It's a wall. Holds up.
     versions:
       - {when: [flag.wall_open, came_clean.bezalel or secret.bezalel == exposed], say: Mine. They all know. Took me a week. Took him two swings., more: Mortar held. It was the bricks that went.}
@@ -32,7 +32,7 @@ conversation:
 
   the_bell_pictures:
     about: [paintings]
-    asked: ["What do you think of the bell paintings?", "Are the pictures any good?", "Did they do right by the paintings?", "are the paintings any good"]
+    asked: ["What do you think of the bell paintings?", "Are the pictures any good?", "Did they do right by the paintings?", "are the paintings any good", "are they good paintings, as a smith"]
     when: flag.wall_open
     say: Got the shoulder of the bell right. Nobody gets that. Man had poured metal.
     more: Leaves the crack out. I'd have left it in. Wasn't my bell.

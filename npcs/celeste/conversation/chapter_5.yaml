@@ -3,7 +3,7 @@
 conversation:
   where_she_hid:
     about: [hiding_places, papers, catalogue]
-    asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?", "where did she keep the grey book"]
+    asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?", "where did she keep the grey book", "where did odile hide her papers"]
     when: [chapter == 5, not flag.found_catalogue]
     say: There was a thin grey book that she shut when one came in. Naturally I followed her. I was nine, and I gave up at the fortieth step.
     more: I hoped it was filth. Felix saw it too, he was always under something.
@@ -33,7 +33,7 @@ conversation:
 
   twelve_night_afterwards:
     about: [small_hours, number_twelve]
-    asked: ["What really happened that night?", "How do you feel about number twelve now?", "where were you at two this morning", "where were you at 2am", "what were you doing at 2am"]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?", "where were you at two this morning", "where were you at 2am", "what were you doing at 2am", "where did you go after we all went to bed last night", "where were you in the middle of the night", "where were you really at two in the morning", "where were you at two last night", "where were you at two in the morning"]
     hidden: true
     when: [chapter == 5, phase == day, flag.twelve_settled]
     say: "At the window, being innocent. It's very overrated. Nobody looks at you."

@@ -3,7 +3,7 @@
 conversation:
   the_wall:
     about: [wall, discovery]
-    asked: ["What was it like when the wall came down?", "How were the paintings found?", "Did you know about the hidden room?", "Why did Dex knock through?", "What was behind the bricks?", "Were you there for the discovery?", "what did you feel when the torch went along the rows"]
+    asked: ["What was it like when the wall came down?", "How were the paintings found?", "Did you know about the hidden room?", "Why did Dex knock through?", "What was behind the bricks?", "Were you there for the discovery?", "what did you feel when the torch went along the rows", "how did you feel seeing them by torchlight", "what did you feel when the torch first went along those rows"]
     when: chapter >= 5
     say: Dex was looking for a pipe, he says. Then there was a hole, and one torch, and that bell, over and over, all the way back. I didn't say anything. Ask the others, they were quite alarmed.
     more: He's left out the crack, you know. In every one.
@@ -12,7 +12,7 @@ conversation:
 
   why_hidden:
     about: [walling_up, odile]
-    asked: ["Why did Odile hide the paintings?", "Why wall up such good pictures?", "Who built the wall?", "Did your grandmother ever look at them?", "Why keep them secret all those years?", "How did she come to own them?", "why would she buy all his pictures and then brick them up"]
+    asked: ["Why did Odile hide the paintings?", "Why wall up such good pictures?", "Who built the wall?", "Did your grandmother ever look at them?", "Why keep them secret all those years?", "How did she come to own them?", "why would she buy all his pictures and then brick them up", "why would she wall them up", "why would odile brick them up", "why would she brick up forty paintings", "why would she brick them up"]
     when: chapter >= 5
     say: She knew how good they were. She couldn't not. So it wasn't that she didn't care for them, and I can only think of one other reason for bricking a thing up.
     why: I put a photograph in a drawer once. It's the same, with more mortar.
@@ -24,7 +24,7 @@ conversation:
 
   paintings_chosen:
     about: [paintings_vote, exhibition]
-    asked: ["What should be done with the forty-one paintings?", "Should we exhibit them?", "Did we do right by the paintings?", "Why not hang them quietly?", "Where are the bell pictures now?", "Do you want a big show of them?", "would you sell them or hang them", "sell or show", "sell them or show them?", "do you want to sell them or do a big show"]
+    asked: ["What should be done with the forty-one paintings?", "Should we exhibit them?", "Did we do right by the paintings?", "Why not hang them quietly?", "Where are the bell pictures now?", "Do you want a big show of them?", "would you sell them or hang them", "sell or show", "sell them or show them?", "do you want to sell them or do a big show", "do you want to sell them or hang them", "would you sell them or show them", "sell or hang them", "would you sell them or put on a show"]
     when: chapter >= 5
     say: Show them. All forty-one, round the hall, with the doors open on the real bell. If they must be kept quiet, I'd need something to live for. A show of my own in the spring, say.
     why: They've been in the dark long enough. It isn't even vanity. I keep checking.
@@ -45,7 +45,7 @@ conversation:
 
   sell_some:
     about: [auction, valuation]
-    asked: ["What are the bell paintings worth?", "Would you send them to auction?", "Could we sell just six?", "What did the appraiser say they'd fetch?", "Wouldn't selling a few pay for the roof?", "Are they valuable?", "what are they worth"]
+    asked: ["What are the bell paintings worth?", "Would you send them to auction?", "Could we sell just six?", "What did the appraiser say they'd fetch?", "Wouldn't selling a few pay for the roof?", "Are they valuable?", "what are they worth", "what does dr amin think theyre worth"]
     when: chapter >= 5
     say: Dr Amin won't name a figure without papers, and Grandmother hid papers like a dog. But it's one work, you know. Selling six is a novel with six pages out.
     leads_to: [paintings_chosen]

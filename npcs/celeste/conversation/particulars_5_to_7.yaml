@@ -3,14 +3,14 @@
 conversation:
   are_they_good:
     about: [quality]
-    asked: ["Are the bell paintings any good?", "Are they really masterpieces?", "Had the painter talent?", "Your professional opinion of the canvases?", "Aren't they all the same?", "What's so great about them?", "are they actually any good", "are the bell paintings actually any good", "is tibor actually any good"]
+    asked: ["Are the bell paintings any good?", "Are they really masterpieces?", "Had the painter talent?", "Your professional opinion of the canvases?", "Aren't they all the same?", "What's so great about them?", "are they actually any good", "are the bell paintings actually any good", "is tibor actually any good", "are tibors paintings any good", "are the bell paintings any good, in your honest opinion", "are the bell pictures any good"]
     when: chapter >= 5
     say: "The first few are dreadful. Then he learns, in front of you, and by the twenties I had to sit down. They're the real thing. I've said that so often that I've nothing left to say it with."
     why: "He wasn't trying to make a picture. He was trying to get the bell back."
 
   how_hang:
     about: [hanging]
-    asked: ["How would you hang the forty-one?", "In what order should they go up?", "How would you light the bells?", "Would they all fit in the hall?", "How do you display so many of one thing?", "What would you call the show?"]
+    asked: ["How would you hang the forty-one?", "In what order should they go up?", "How would you light the bells?", "Would they all fit in the hall?", "How do you display so many of one thing?", "What would you call the show?", "how would you hang forty of the same bell", "how would you light them in the hall", "how would you hang forty one bells", "how would you hang the bells", "how would you hang all forty one"]
     when: chapter >= 5
     say: "In order, low, a hand apart, right round the hall. No labels. Then one comes out of the last straight into the yard, and there she is, with her crack. I'd call it Agnes."
 
@@ -24,7 +24,7 @@ conversation:
 
   twelve_suspect:
     about: [suspects]
-    asked: ["Who do you think took number twelve?", "Whom do you suspect of the theft?", "Was it Dex who pinched the picture?", "Who's the thief?", "Which of them has the missing canvas?", "Why would anyone steal just one?"]
+    asked: ["Who do you think took number twelve?", "Whom do you suspect of the theft?", "Was it Dex who pinched the picture?", "Who's the thief?", "Which of them has the missing canvas?", "Why would anyone steal just one?", "so who does have number twelve"]
     when: [chapter >= 5, flag.twelve_missing]
     say: "I accuse nobody. Dex knows where to borrow a van, that's all. Though it's the best one, so it may only be somebody who wanted to be alone with it."
     versions:
@@ -32,7 +32,7 @@ conversation:
 
   who_painted:
     about: [painter]
-    asked: ["Who painted the bell pictures?", "Who is T.V.?", "Could Odile have done them herself?", "Is the signature a pseudonym?", "Might they be fakes?", "Whose initials are those?"]
+    asked: ["Who painted the bell pictures?", "Who is T.V.?", "Could Odile have done them herself?", "Is the signature a pseudonym?", "Might they be fakes?", "Whose initials are those?", "who's the painter, T something"]
     when: chapter >= 5
     say: "Not Grandmother, under any name. She drew what was in front of her, and she'd have put in the crack. The V is what keeps me awake."
     versions:
@@ -40,7 +40,7 @@ conversation:
 
   why_bell:
     about: [crack]
-    asked: ["Why did he paint the same bell?", "Why is the crack left out?", "What do the paintings mean?", "Why always Agnes?", "Was the painter obsessed?", "What was he trying to say?"]
+    asked: ["Why did he paint the same bell?", "Why is the crack left out?", "What do the paintings mean?", "Why always Agnes?", "Was the painter obsessed?", "What was he trying to say?", "why would anyone paint one bell forty one times"]
     when: chapter >= 5
     say: "I think that he's painting the moment before she cooled, when it was all still going to be all right. I'd do that forty-one times, if I could."
 

@@ -112,7 +112,7 @@ conversation:
 
   what_would_help:
     about: [help_telling, courage]
-    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them"]
+    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them", "what would help you get the words out about halloran"]
     private: true
     when: *untold
     versions:

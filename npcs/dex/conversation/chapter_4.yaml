@@ -36,7 +36,7 @@ conversation:
     say: You were there. Annoying thing is he got the right van.
   scaffold_lost:
     about: [scaffolding]
-    asked: ["How are you managing without the scaffolding?", "What happened to your wrist?"]
+    asked: ["How are you managing without the scaffolding?", "What happened to your wrist?", "hows the roof with no scaffold"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     raised: true
     say: Came off the ladder. Ice. Only the last six foot. Wrist clicks now. How's the lawyer, is he comfortable?

@@ -13,7 +13,7 @@ conversation:
 
   where_she_hid_afterwards:
     about: [hiding_places, papers, tin]
-    asked: ["I found the biscuit tin", "Did you know about her tin?"]
+    asked: ["I found the biscuit tin", "Did you know about her tin?", "did your gran have any hiding places you knew of"]
     hidden: true
     when: [chapter == 5, flag.found_invoices]
     say: "So that's why I wasn't let near it. Thought she didn't trust my work."
@@ -49,7 +49,7 @@ conversation:
 
   bells_let_out:
     about: [paintings, appraiser, brick_wall]
-    asked: ["What do you make of the bell paintings?", "How did you find them?", "What was it like, breaking through the wall?", "what was it like when you broke through the wall", "what did you think when the wall came through", "what did you feel when the wall came through"]
+    asked: ["What do you make of the bell paintings?", "How did you find them?", "What was it like, breaking through the wall?", "what was it like when you broke through the wall", "what did you think when the wall came through", "what did you feel when the wall came through", "what was it like breaking through that wall", "what do you think of the bells", "what did you feel when the wall came down", "what was it like when the wall came down", "what was it like when the hammer went through"]
     when: chapter == 5
     say: Put my arm through and it was warm. Dry and warm, like an airing cupboard. Then the torch, and all these bells looking at me.
     more: He's left the crack out. Every time. It's how I'd do it, if it was something I'd broken.

@@ -37,7 +37,7 @@ conversation:
     say: It's at Bea's, and Bea is heaven. She says whatever's just arrived in her head, so you always know what's there. I find it like watching someone fly.
   kept_out:
     about: [sandwiches]
-    asked: ["Did you mind being kept out of it?", "How were the sandwiches?", "are you still hurt that we kept you out of the talks"]
+    asked: ["Did you mind being kept out of it?", "How were the sandwiches?", "are you still hurt that we kept you out of the talks", "did it hurt very much being left outside with the sandwiches"]
     when: [chapter >= 5, term.felix_kept_out == agreed]
     raised: true
     say: Do you need anything carried? I'm asking everyone. I've been trying to find out what else I'm for, since I'm not for people.

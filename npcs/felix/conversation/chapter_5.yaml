@@ -3,7 +3,7 @@
 conversation:
   where_she_hid:
     about: [hiding_places, papers, catalogue]
-    asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?", "what is the grey book"]
+    asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?", "what is the grey book", "what was in the grey book do you think"]
     when: [chapter == 5, not flag.found_catalogue]
     say: The grey book! She'd go off with it after lunch, and come back out of breath, with the print of a pillow on her cheek. And no book.
     more: Celeste went after it once, like a lurcher. Ask her.

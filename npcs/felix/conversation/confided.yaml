@@ -23,7 +23,7 @@ conversation:
 
   what_else_told:
     about: [leaks_to_laszlo]
-    asked: ["What else did you tell Laszlo?", "How much does he know about us?", "Did you talk about Celeste and Ines too?", "Did you mention me to him?", "What damage has it done?", "Will you see him a fourth time?", "what else did laszlo get out of you"]
+    asked: ["What else did you tell Laszlo?", "How much does he know about us?", "Did you talk about Celeste and Ines too?", "Did you mention me to him?", "What damage has it done?", "Will you see him a fourth time?", "what else did laszlo get out of you", "what else did you tell him at the crown"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     say: "Only Dex, that mattered. The rest was what I tell everybody: who's proud, who worries, who's not speaking. It hadn't struck me that it was a sort of map. I shan't go again."
@@ -42,7 +42,7 @@ conversation:
 
   three_messages:
     about: [the_three]
-    asked: ["What were the three messages you gave them?", "What did you tell Dex she said?", "Which one did Celeste get?", "What's written on Ines's card?", Recite what you made up, "Which was hardest to write?"]
+    asked: ["What were the three messages you gave them?", "What did you tell Dex she said?", "Which one did Celeste get?", "What's written on Ines's card?", Recite what you made up, "Which was hardest to write?", "what did you make up for dex"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: Celeste was to move anything she liked. Dex, that she liked hearing him on the roof. And Ines got, "I've checked, and it's all right." That one took eleven goes.
@@ -52,7 +52,7 @@ conversation:
 
   none_for_himself:
     about: [own_message]
-    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself"]
+    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself", "did you write one for yourself"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I'd have known, wouldn't I? I did try one, on the back. It was "You can stop now." I couldn't get it to sound like anybody.
@@ -72,7 +72,7 @@ conversation:
 
   ask_laszlo_now:
     about: [inviting_laszlo]
-    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch", "did anyone ever tell laszlo she asked for him"]
+    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch", "did anyone ever tell laszlo she asked for him", "are you going to ask laszlo to lunch now", "shall we just ask him to lunch, you and me"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I've dialled it twice. But if I ask him, he'll ask why, and it'll be five words and then all the rest. It ought to come from the four of us.

@@ -58,7 +58,7 @@ conversation:
 
   his_money:
     about: [money, debts, overdraft]
-    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how much do you owe ines since school", "did you pay ines back yet"]
+    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school"]
     say: I've a little put by, and a good deal put off. I owe Ines three hundred and forty dollars, and I owe the bakery, who are too kind to add it up.
     why: It goes on rounds, and cards, and other people's sponsored walks. I never seem to have bought anything.
     more: I could pay Ines, some months. But then what would she write to me about?
@@ -89,7 +89,7 @@ conversation:
 
   six_years:
     about: [childhood, upbringing]
-    asked: ["What was your childhood like?", "Why did your parents stop speaking?", "Were you a happy kid?", "What was it like growing up in that house?", "Did you have to be the go-between as a boy?", Tell me about the quiet patch, That's a lot to put on a child]
+    asked: ["What was your childhood like?", "Why did your parents stop speaking?", "Were you a happy kid?", "What was it like growing up in that house?", "Did you have to be the go-between as a boy?", Tell me about the quiet patch, That's a lot to put on a child, "what happened when you were six"]
     say: Busy. Mum and Dad didn't speak for six years, so I took things up and down the stairs. "Tell your father it's on the table." I'd add that she'd done it specially.
     confide: They didn't speak for six years, and I went between. She'd say "It's on the table," and by the landing it was "She's made your favourite." I had a stair where I did the alterations. I was sick a lot.
     why: I never found out what it was about. It's the one thing that neither of them sent me with.

@@ -3,7 +3,7 @@
 conversation:
   where_is_twelve:
     about: [suspects]
-    asked: ["Where has the missing picture got to?", "Who do you think stole it?", "Any idea where number twelve is hidden?", "Which of them is the thief?", "Could an outsider have broken in?", "Who do you suspect?", "Do you know who has the painting?"]
+    asked: ["Where has the missing picture got to?", "Who do you think stole it?", "Any idea where number twelve is hidden?", "Which of them is the thief?", "Could an outsider have broken in?", "Who do you suspect?", "Do you know who has the painting?", "who do you think has the missing picture"]
     when: chapter == 5 and flag.twelve_missing
     say: "I don't know where it is, truly, or you'd have had it out of me by now. The gate was locked, so it's one of us. Ask me about last night. I did see something, and I wish I hadn't."
     versions:
@@ -54,7 +54,7 @@ conversation:
 
   keep_one:
     about: [favourite_bell]
-    asked: ["Which bell picture is your favourite?", "Would you like one for your flat?", "Is there one you'd keep for yourself?", "Which canvas do you like best?", "Would you hang one at home?", "Pick one of the forty-one"]
+    asked: ["Which bell picture is your favourite?", "Would you like one for your flat?", "Is there one you'd keep for yourself?", "Which canvas do you like best?", "Would you hang one at home?", "Pick one of the forty-one", "which bell painting is your favourite"]
     when: chapter == 5
     say: "I can't leave number thirty alone. There's a face in the shine. But I wouldn't have one at home, I'd feel I had to keep it company."
 

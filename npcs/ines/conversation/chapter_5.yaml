@@ -3,7 +3,7 @@
 conversation:
   where_she_hid:
     about: [hiding_places, papers, tin]
-    asked: ["Where did Odile hide the invoices?", "Where would she have kept bills for the paintings?", "Do you remember her habits with money?"]
+    asked: ["Where did Odile hide the invoices?", "Where would she have kept bills for the paintings?", "Do you remember her habits with money?", "have you found any invoices for them"]
     when: [chapter == 5, not flag.found_invoices]
     say: I did her post in the holidays, from the age of eight, and every summer there was one bill that I wasn't allowed to open. She took it out with her at six o'clock, as usual, and came back with moss on one knee.
     more: I assumed that it was a man. Ask Dex what she wouldn't let him mend.
@@ -13,7 +13,7 @@ conversation:
 
   where_she_hid_afterwards:
     about: [hiding_places, papers, tin]
-    asked: ["I found the biscuit tin", "Did you know about her tin?"]
+    asked: ["I found the biscuit tin", "Did you know about her tin?", "found the tin, top of the dresser"]
     hidden: true
     when: [chapter == 5, flag.found_invoices]
     say: "A biscuit tin. In date order, too. She could do it all along."
@@ -33,7 +33,7 @@ conversation:
 
   twelve_night_afterwards:
     about: [small_hours, number_twelve]
-    asked: ["What really happened that night?", "How do you feel about number twelve now?"]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?", "did you leave your room last night"]
     hidden: true
     when: [chapter == 5, phase == day, flag.twelve_settled]
     say: "Where I said. It's a strange feeling, being in the clear. I keep checking it."

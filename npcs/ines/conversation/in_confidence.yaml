@@ -16,7 +16,7 @@ conversation:
 
   her_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -48,7 +48,7 @@ conversation:
 
   her_worst:
     about: [shame, worst_part, start]
-    asked: ["What is the worst part of it, for you?", "What are you most ashamed of?", "Where would you start, if you told them?"]
+    asked: ["What is the worst part of it, for you?", "What are you most ashamed of?", "Where would you start, if you told them?", "which thing are you most ashamed of"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:

@@ -21,7 +21,7 @@ conversation:
 
   opening_post:
     about: [post, odile]
-    asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?", "what was it like doing her post when you were eight"]
+    asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?", "what was it like doing her post when you were eight", "did you really do her post when you were eight"]
     say: We did the post. Every morning in July, from when I was eight. She cut the tops off with the secateurs, and I sorted it into bills, bores and later. It's where I learned everything, mostly by contrast.
     why: I'd come in to complain about the others, and she said that if I was going to stand there I could be useful.
     more: She sometimes took off the top line as well. We paid one man for years without knowing who he was.
@@ -71,7 +71,7 @@ conversation:
 
   at_the_end:
     about: [deathbed, odile]
-    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died", "where were you in odiles last few days", "were you with her when she died"]
+    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died", "where were you in odiles last few days", "were you with her when she died", "were you in the room when she died"]
     say: I wasn't there. Marcus was. That week I'd done Monday to Thursday, and on the Friday he sent me to bed. He says that she was asleep and it was easy, and he's a very poor liar, so I accept it.
     why: I had put the milk in the filing cabinet. He felt that it was time.
     more: I don't want to go further into that night, if you don't mind.

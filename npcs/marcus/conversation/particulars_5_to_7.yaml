@@ -4,7 +4,7 @@ conversation:
   why_hidden:
     about: [hiding_them, paintings]
     when: [chapter >= 5]
-    asked: ["Why did Odile hide the paintings?", "Why would she keep them secret?", "Why buy pictures and never hang them?", "Was she ashamed of them?", "What was she hiding them for?", "Why shut them away in the dark?", "why would she buy them all and then brick them up"]
+    asked: ["Why did Odile hide the paintings?", "Why would she keep them secret?", "Why buy pictures and never hang them?", "Was she ashamed of them?", "What was she hiding them for?", "Why shut them away in the dark?", "why would she buy them all and then brick them up", "why could she never bear to look at them"]
     say: "She never said. I think she couldn't bear anybody else to have them, and couldn't bear to look. That leaves a wall."
     more: "She could be like that with people."
     versions:
@@ -14,7 +14,7 @@ conversation:
   who_built_wall:
     about: [bricklayer, brick_wall]
     when: [chapter >= 5]
-    asked: ["Who built the storeroom wall?", "Who laid those bricks?", "Did you brick the pictures in?", "When was that wall put up?", "Who walled them up for her?", "Did she have help sealing the room?"]
+    asked: ["Who built the storeroom wall?", "Who laid those bricks?", "Did you brick the pictures in?", "When was that wall put up?", "Who walled them up for her?", "Did she have help sealing the room?", "who bricked up the wall", "did you help her wall them up"]
     say: "It wasn't me, and she couldn't lay a table. It's very straight work. I'd think who about the place can't abide a thing crooked, and ask him nicely."
     versions:
       - when: [secret.bezalel == confessed or secret.bezalel == exposed]
@@ -42,7 +42,7 @@ conversation:
   why_one_bell:
     about: [same_bell, paintings]
     when: [chapter >= 5]
-    asked: ["Why paint the same bell forty-one times?", "Why are they all of Agnes?", "What do the pictures mean?", "Why did he never paint anything else?", "What was the painter trying to say?", "Was he obsessed with the bell?", "why did he only paint the bell", "why did he only ever paint the bell", "why the same bell forty one times", "why is it always the same bell"]
+    asked: ["Why paint the same bell forty-one times?", "Why are they all of Agnes?", "What do the pictures mean?", "Why did he never paint anything else?", "What was the painter trying to say?", "Was he obsessed with the bell?", "why did he only paint the bell", "why did he only ever paint the bell", "why the same bell forty one times", "why is it always the same bell", "why did he paint the same bell forty one times", "why did he keep painting that bell", "why would a man paint the same cracked bell forty one times"]
     say: "I'd say he was homesick. You go over and over a thing, when you can't go back and check."
     more: "That's only a gardener's opinion."
 
@@ -59,7 +59,7 @@ conversation:
   her_wish_pictures:
     about: [her_intention, paintings]
     when: [chapter >= 5]
-    asked: ["Would Odile have wanted the paintings sold?", "Did she mean them to be found?", "What would she want done with the pictures?", "Would she be angry about the wall coming down?", "Did she leave them for us to discover?", "Would she mind us looking at them?"]
+    asked: ["Would Odile have wanted the paintings sold?", "Did she mean them to be found?", "What would she want done with the pictures?", "Would she be angry about the wall coming down?", "Did she leave them for us to discover?", "Would she mind us looking at them?", "would she want them sold, hung or bricked up again"]
     say: "She left a hollow wall to a boy with a sledgehammer. I think she meant them found, once she was out of the way. She'd not have sold one."
 
   trust_amin:

@@ -4,7 +4,7 @@
 conversation:
   her_sisters:
     about: [siblings, odile]
-    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?", "What were her two sisters like?"]
+    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?", "What were her two sisters like?", "what happened to her sisters"]
     say: Two sisters, both gone now, and a brother. Tibor.
     more: The sisters took their money and moved to the coast. He's a longer story.
     versions:
@@ -65,7 +65,7 @@ conversation:
 
   loved_him:
     about: [loving_tibor, tibor]
-    asked: ["Did you love Tibor?", "Were you in love with him?", "Were you and Tibor more than friends?", "You loved him, didn't you?", "Did you have feelings for her brother?", "Was Tibor the one?", "Are you gay, Marcus?"]
+    asked: ["Did you love Tibor?", "Were you in love with him?", "Were you and Tibor more than friends?", "You loved him, didn't you?", "Did you have feelings for her brother?", "Was Tibor the one?", "Are you gay, Marcus?", "was he more than a friend to you"]
     private: true
     hidden: true
     when: secret.marcus == confessed or secret.marcus == exposed
@@ -84,7 +84,7 @@ conversation:
 
   tibor_alive:
     about: [tibors_death, tibor]
-    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?", "what became of tibor after he left"]
+    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?", "what became of tibor after he left", "is he still alive"]
     hidden: true
     when: chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed
     say: He's dead. He went north, and mended bicycles, and died some years back, in a February. We had it from a solicitor.
@@ -105,7 +105,7 @@ conversation:
 
   the_note:
     about: [note, tibor]
-    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him", "what did the note you carried say", "what did tibor say when he read it", "what happened when you took the note upstairs"]
+    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him", "what did the note you carried say", "what did tibor say when he read it", "what happened when you took the note upstairs", "what did the note say"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -119,7 +119,7 @@ conversation:
 
   why_sided:
     about: [advice_to_odile, tibor]
-    asked: ["Why did you tell Odile she was right?", "Why did you side against Tibor?", "Do you still think she was right?", "Why back her and not him?", "Was closing it the correct decision?", You could have stood up for Tibor, "why did you tell her she was right"]
+    asked: ["Why did you tell Odile she was right?", "Why did you side against Tibor?", "Do you still think she was right?", "Why back her and not him?", "Was closing it the correct decision?", You could have stood up for Tibor, "why did you tell her she was right", "why did you side with her"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -140,7 +140,7 @@ conversation:
 
   your_fault:
     about: [forgiveness, tibor]
-    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go, "i don't think anyone loves you less for it"]
+    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go, "i don't think anyone loves you less for it", "it wasnt your fault", "it wasnt all your fault you know"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: Some of it was. I'd not like it all taken off me; it's what I've got of him. Do you think the worse of me?
     replies:
@@ -156,7 +156,7 @@ conversation:
 
   tell_them:
     about: [telling, tibor]
-    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again"]
+    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again", "want another go at telling them?"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?

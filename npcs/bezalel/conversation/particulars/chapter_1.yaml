@@ -37,7 +37,7 @@ conversation:
     more: "Told it went down all right. Short, see."
 
   never_cast:
-    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell"]
+    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to"]
     when: [chapter >= 1]
     say: "Bells here two hundred years. Pouring stopped before I was born. Never cast one. That's bronze, and founders. I'm iron, and a hammer. Grandfather made their clappers."
     more: "Would have liked to see it. Once."
@@ -70,7 +70,7 @@ conversation:
     say: "Framed all forty birds. Heron's was best. Thinnest bar I ever drew. Meant not to be seen. Wasn't. Know it anywhere."
 
   locks_ordered:
-    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks"]
+    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks", "did odile tell you why it had to be four keys"]
     when: [chapter >= 1]
     say: "Years back. Put four old keys on my anvil. Said, \"Make it so nobody can do it alone.\" Asked no more. Took a winter. Saw why at the graveside."
 

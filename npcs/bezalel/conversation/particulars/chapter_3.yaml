@@ -58,7 +58,7 @@ conversation:
     hidden: true
     say: "Heard. Picked the right corner, too. Didn't know she'd looked. Made everybody else look, mind. Still. Accurate."
   pupils_now:
-    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils"]
+    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils"]
     when: [chapter >= 3, flag.workshops]
     hidden: true
     say: "They talk. Hold the wrong end. One or two listen to the iron. Don't hate those. Miss the quiet. Coal hole's quiet."
@@ -87,7 +87,7 @@ conversation:
     hidden: true
     say: "Keep all paper. And she was right, it was loud. Thought she was guarding her gran. Same job as me. No grudge."
   rent_book:
-    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up"]
+    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "Can afford it. Not the money. Was given, now it's let. You needed a vote, I was handy. Minded. Mind less, you saying so."

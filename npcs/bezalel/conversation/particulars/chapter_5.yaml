@@ -10,7 +10,7 @@ conversation:
         say: "Was. Needed a week with you gone. You'd have noticed, and you'd have helped. She did say you looked peaky. Both true."
         why: "Didn't want you having to lie. Me, nobody asks."
   nose_blower:
-    asked: ["Whose sniffing did you hear?", "Could you tell who was crying in there?", "Did it sound like a man or a woman?", "Might it have been the gardener?", "who do you think was blowing their nose", "was it marcus you heard"]
+    asked: ["Whose sniffing did you hear?", "Could you tell who was crying in there?", "Did it sound like a man or a woman?", "Might it have been the gardener?", "who do you think was blowing their nose", "was it marcus you heard", "who do you think was in the storeroom", "what sort of nose blow was it, young or old", "you knew who was on the storeroom floor didnt you", "who was blowing their nose"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Couldn't tell. Deaf that side, and one nose is like another. Not Felix. Not me. Rest, check their nights."
     versions:
@@ -22,17 +22,17 @@ conversation:
     say: "Thought about it. Had my hand on the latch. Person goes in there at two to be alone, let them. Didn't know they'd leave with one."
     why: "I'd not want looking at."
   met_the_painter:
-    asked: ["Did you know the man who painted them?", "Did your paths ever cross with T.V.?", "What sort of person was he?", "Was he here in your time?", "did you ever meet tibor", "did you ever meet him, what was he like"]
+    asked: ["Did you know the man who painted them?", "Did your paths ever cross with T.V.?", "What sort of person was he?", "Was he here in your time?", "did you ever meet tibor", "did you ever meet him, what was he like", "did you know the painter", "did you ever meet the man who painted them", "did you meet tibor"]
     when: [chapter == 5]
     say: "Never met him. Before my time. Only know the work. Patient. Stubborn. Had poured metal."
     more: "Would have liked to. Wouldn't have talked."
   felix_all_night:
-    asked: ["What was Felix saying out in the yard?", "How did you and Felix pass the night?", "Were you two keeping each other company?", "Did he really talk to the bell?", "what was felix going on about all night", "what did felix go on about all night", "what were you and felix doing all night", "what did you and felix do all night"]
+    asked: ["What was Felix saying out in the yard?", "How did you and Felix pass the night?", "Were you two keeping each other company?", "Did he really talk to the bell?", "what was felix going on about all night", "what did felix go on about all night", "what were you and felix doing all night", "what did you and felix do all night", "a whole night of felix talking. how are you holding up", "what was felix going on about in the yard", "what was felix talking about all night", "what did you and felix talk about till morning", "what did you and felix talk about all night", "what was felix on about all night", "who was felix talking to out there"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I sat. He talked. To the bell. Told her she was famous, then about his mother. Hour and a half. Never left my sight. Wished he would."
     more: "Waved. Twice."
   past_the_forge:
-    asked: ["Did anyone come by your door in the night?", "Who did you see from the forge window?", "Which way did the intruder get in?", "Was anybody crossing the courtyard?", "who went past the forge after dark"]
+    asked: ["Did anyone come by your door in the night?", "Who did you see from the forge window?", "Which way did the intruder get in?", "Was anybody crossing the courtyard?", "who went past the forge after dark", "did you hear anyone moving about after dark"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Nobody through the forge. Whoever it was came by the east wing. Own torch. Window, I had Felix. Ask him what he saw."
   smith_took_it:
@@ -44,29 +44,29 @@ conversation:
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "When a parcel came. Once a year, about. Stood there while I put it in. Other times, came to the storeroom for string. Never took any."
   ever_looked:
-    asked: ["Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them"]
+    asked: ["Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them", "did odile ever go in the storeroom on her own", "did she ever come and look at them", "did she ever go look at them", "did she ever go in and look"]
     when: [chapter == 5]
     say: "No door in that wall. Work it out. More than that, not mine to say."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Never. Not one. I unwrapped, she faced the other way. Asked if he was getting better. He was."
   back_turned:
-    asked: ["Why couldn't Odile face them?", "What made her brick them in?", "Why keep her back to the pictures?", "What was she afraid of seeing?", "why did she stand with her back turned", "why couldnt she stand to see them", "why did she wall them up"]
+    asked: ["Why couldn't Odile face them?", "What made her brick them in?", "Why keep her back to the pictures?", "What was she afraid of seeing?", "why did she stand with her back turned", "why couldnt she stand to see them", "why did she wall them up", "did she ever say why she couldnt look at them", "why couldnt she stand to look at them", "how did she look at them with her back turned"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Didn't say. Ashamed, I thought. Couldn't look, couldn't burn them, couldn't have them damp. Leaves a wall."
     why: "Some work's too hot to look at straight."
   broke_his_word:
-    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her"]
+    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her", "feel bad breaking your word?"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Some. Word's a word. But it was to keep them hid, and they're not. She left a hollow wall and a boy with a sledge. She could add."
     more: "Told her so. At the grave. Short."
   good_speech:
-    asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech"]
+    asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech", "that was a good speech, for you", "good speech"]
     when: [chapter >= 5, came_clean.bezalel]
     hidden: true
     say: "Too long. Four of them, looking. Done now. (He turns the bar over.) You fetched them. Obliged."
   wall_broken:
-    asked: ["Did it hurt to see the wall smashed?", "Are you sore at Dex for the hole?", "All that good brickwork, gone", "What did you feel when the sledge went through?", "did you mind dex smashing your wall", "did you mind dex knocking your wall down", "are you upset dex smashed your wall", "how did you feel when dex knocked through your wall"]
+    asked: ["Did it hurt to see the wall smashed?", "Are you sore at Dex for the hole?", "All that good brickwork, gone", "What did you feel when the sledge went through?", "did you mind dex smashing your wall", "did you mind dex knocking your wall down", "are you upset dex smashed your wall", "how did you feel when dex knocked through your wall", "shame about your wall", "are you sorry dex knocked it down", "do you mind dex knocking your wall down", "does it hurt seeing dex put a hole in your wall"]
     when: [chapter == 5]
     say: "Good wall. Pity. Whoever built it would say it had done its job."
     versions:
@@ -74,12 +74,12 @@ conversation:
         say: "Seventeen years. Two swings. Thought it would take four. Minded that. Rest of me was glad."
         why: "Heavy thing, a wall. Even standing."
   didnt_stop_dex:
-    asked: ["Why didn't you stop Dex?", "You heard the first blow and stayed put", "You let him take your sledgehammer", "Did you want them found?", "why didnt you stop dex swinging at it"]
+    asked: ["Why didn't you stop Dex?", "You heard the first blow and stayed put", "You let him take your sledgehammer", "Did you want them found?", "why didnt you stop dex swinging at it", "did you want it found"]
     when: [chapter == 5]
     say: "Heard the first. Time to get there before the second. Finished what I was doing."
     why: "Was a very important hook."
   receipts_kept:
-    asked: ["Would Odile have saved the bills for them?", "There must be paperwork for the pictures", "Any notion where the invoices went?", "Is the proof of purchase on your spike?", "she must have kept the receipts somewhere"]
+    asked: ["Would Odile have saved the bills for them?", "There must be paperwork for the pictures", "Any notion where the invoices went?", "Is the proof of purchase on your spike?", "she must have kept the receipts somewhere", "where did she keep the receipts for the pictures"]
     when: [chapter == 5]
     say: "She'd have kept them. Kept everything. Not on my spike. Ask Ines about the post. Ask the boy what he wasn't let mend."
     versions:
@@ -98,7 +98,7 @@ conversation:
     say: "Tell him. What's there, and how it came there, if you know. To his face. Enough been kept dry in this house."
     why: "Comes out anyway. Comes out rusty."
   new_ones_in:
-    asked: ["How were later paintings added?", "Some are newer than the wall", "Did somebody open it up each year?", "How do you get a canvas through brick?", "how did the new paintings get in once it was bricked up"]
+    asked: ["How were later paintings added?", "Some are newer than the wall", "Did somebody open it up each year?", "How do you get a canvas through brick?", "how did the new paintings get in once it was bricked up", "how did you get new pictures in once the wall was up"]
     when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Lime mortar. Soft. Bricks come out, if a man knows which. Speaking generally."
@@ -106,7 +106,7 @@ conversation:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Parcel came. Six bricks out, picture in, six back. Lime mortar. Evening's work. You were at your tea."
   dehumidifier:
-    asked: ["Who looked after the dehumidifier?", "Where did the water from that machine go?", "How were they kept so dry?", "Someone must have maintained it", "who's been emptying the dehumidifier"]
+    asked: ["Who looked after the dehumidifier?", "Where did the water from that machine go?", "How were they kept so dry?", "Someone must have maintained it", "who's been emptying the dehumidifier", "who emptied the dehumidifier all those years", "who emptied the dehumidifier all these years", "who's been emptying the dehumidifier all this time"]
     when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Fit one properly, it pipes to a drain. No emptying. Anybody would tell you that."
@@ -114,15 +114,15 @@ conversation:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Nobody empties it. Piped to the drain. Listened at the air brick, Mondays. Still humming, I went back to work."
   framed_twelve:
-    asked: ["Were any of the bells framed already?", "Is the missing one in a frame of yours?", "Would it be heavy to carry off?", "How big is number twelve?", "did you frame number twelve"]
+    asked: ["Were any of the bells framed already?", "Is the missing one in a frame of yours?", "Would it be heavy to carry off?", "How big is number twelve?", "did you frame number twelve", "who framed the bell pictures"]
     when: [chapter == 5]
     say: "None framed. Bare stretchers. Two and a half foot, about. Go under one arm. Anybody could."
   clapper_whose:
-    asked: ["Was the old clapper made for Agnes?", "Did your grandfather forge her tongue?", "Why has the yard bell no clapper?", "Does that iron tongue fit her?", "does the old clapper belong to the cracked bell", "why has agnes got no clapper"]
+    asked: ["Was the old clapper made for Agnes?", "Did your grandfather forge her tongue?", "Why has the yard bell no clapper?", "Does that iron tongue fit her?", "does the old clapper belong to the cracked bell", "why has agnes got no clapper", "does that old clapper belong to the cracked bell"]
     when: [chapter >= 5]
     say: "Grandfather's work, clappers. Agnes cracked before she was ever hung. Never swung one. No call for it."
   other_secrets:
-    asked: ["Did Odile trust you with other secrets?", "Is anything more hidden on her orders?", "What else have you sworn not to tell?", "Is that the last of it?", "what else did she ask you to keep quiet about", "what else did she make you hide", "are you keeping any more of her secrets", "what else did she tell you not a word about", "any other secrets i should know about"]
+    asked: ["Did Odile trust you with other secrets?", "Is anything more hidden on her orders?", "What else have you sworn not to tell?", "Is that the last of it?", "what else did she ask you to keep quiet about", "what else did she make you hide", "are you keeping any more of her secrets", "what else did she tell you not a word about", "any other secrets i should know about", "anything else hidden round here", "anything else you've bricked up that i should know about", "what else did she ask you to hide", "are there any more walls i should know about", "what else have you been keeping quiet for her"]
     when: [chapter == 5]
     say: "Gave my word on one thing. Only one. Not saying which."
     versions:
@@ -141,25 +141,25 @@ conversation:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Seventeen years. Two of us knew, till September. Never spoke of it, but two. After, it was a bit quiet."
   false_mark:
-    asked: ["Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw"]
+    asked: ["Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw", "why are you cross that i signed ines's statement"]
     when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
     hidden: true
     say: "Know it's false. Nineteen years, you've never lost a key. Mark says, I did this. Put it on one wrong thing, all the rest's in doubt."
     more: "And she's still got it to carry. Only now it's got your name on."
   frames_planned:
-    asked: ["How long have you had the frames in mind?", "You had that pattern ready very quickly", "When did you design forty-one corners?", "That wasn't one morning's planning", "how many years have you been planning those frames"]
+    asked: ["How long have you had the frames in mind?", "You had that pattern ready very quickly", "When did you design forty-one corners?", "That wasn't one morning's planning", "how many years have you been planning those frames", "how long have you had those frames in your head", "you designed forty one frames for pictures you walled up"]
     when: [chapter == 5]
     say: "Some years. Didn't say how many. Man can think about corners."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Since the wall. One corner for each, as they went in. Measured them then. Never drew it. Drawing gets found."
   pine_instead:
-    asked: ["Could you put up with pine?", "What if there's no money for iron?", "Ines wants wooden frames", "Would you mind if the frames were cancelled?", "can you live with pine frames", "would you frame them in pine if we had to"]
+    asked: ["Could you put up with pine?", "What if there's no money for iron?", "Ines wants wooden frames", "Would you mind if the frames were cancelled?", "can you live with pine frames", "would you frame them in pine if we had to", "would it break your heart if they said pine", "would pine frames be so bad"]
     when: [chapter == 5, decision.paintings == none]
     say: "Pine warps. Would hold them up. I'd mind. Bought the bar already. If it's that or selling, come and tell me yourself."
     why: "Only thing I can do for him."
   frames_time:
-    asked: ["How long would all the frames take?", "When could forty-one be finished?", "Could they be ready by Easter?", "Is it months of work?", "how long for 41 iron ones"]
+    asked: ["How long would all the frames take?", "When could forty-one be finished?", "Could they be ready by Easter?", "Is it months of work?", "how long for 41 iron ones", "how long will all the frames take"]
     when: [chapter == 5]
     say: "Two days each. Eighty-two days. Easter, if nobody watches."
   ever_guessed:
@@ -167,7 +167,7 @@ conversation:
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Never knew. Far as I can tell. Parcels kept coming. Man who knew would have stopped, or painted something ruder."
   six_by_her:
-    asked: ["Would Odile have allowed a few to be sold?", "What would she say to losing six?", "Did she mean them to stay together?", "Would she mind an auction?", "would she let us sell six"]
+    asked: ["Would Odile have allowed a few to be sold?", "What would she say to losing six?", "Did she mean them to stay together?", "Would she mind an auction?", "would she let us sell six", "what would she say if they sold six"]
     when: [chapter == 5, decision.paintings == none]
     say: "No. Roof leaked fifty years and she never sold one. That's your answer. She's not paying the bills now, mind."
   why_he_went:
@@ -194,7 +194,7 @@ conversation:
     when: [chapter >= 5]
     say: "Dustbin. Works. Six coals, regular. Annoying. Doesn't say good morning, which I thought I'd like."
   cousins_should_hear:
-    asked: ["The four should be told why she bought them", "Will you explain it to the grandchildren?", "They deserve her reasons before they vote", "Don't they have a right to the story?", "i think the cousins ought to know why she bought them"]
+    asked: ["The four should be told why she bought them", "Will you explain it to the grandchildren?", "They deserve her reasons before they vote", "Don't they have a right to the story?", "i think the cousins ought to know why she bought them", "dont the cousins deserve to know how she got them"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "They should. From me. Ask me to come clean, and fetch them. Be short."
     versions:
@@ -205,7 +205,7 @@ conversation:
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Both. Same bar, two ends. Fed him forty years. Could have written one line instead. Easier to pay."
   swung_at_dex:
-    asked: ["I was wrong to go for Dex over twelve", "I named somebody without proof", "I struck too soon in the storeroom", "Did I make a mess of the accusation?", "you were right, i shouldnt have swung at dex"]
+    asked: ["I was wrong to go for Dex over twelve", "I named somebody without proof", "I struck too soon in the storeroom", "Did I make a mess of the accusation?", "you were right, i shouldnt have swung at dex", "i got it badly wrong in there", "i made a fool of myself with ines", "i blamed the wrong one", "i accused the wrong person"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "Hit before it was hot. Everybody does once. Don't tell me. Tell who you hit."
@@ -230,7 +230,7 @@ conversation:
       - when: [flag.twelve_covered]
         say: "Wasn't damp. Wasn't you. Kind, and it's on there for good. Would've put the name."
   not_been_by:
-    asked: ["Sorry I've stayed away from the forge", "I haven't visited you lately", "I've been neglecting you", "It's been a while since I looked in", "sorry i havent been by much", "sorry i havent come by in a while"]
+    asked: ["Sorry I've stayed away from the forge", "I haven't visited you lately", "I've been neglecting you", "It's been a while since I looked in", "sorry i havent been by much", "sorry i havent come by in a while", "sorry i havent been round lately", "sorry ive stayed away so long"]
     when: [chapter == 5]
     say: "Noticed. Not counting. Wall came down, you've been busy. Here now. Hold that."
   big_exhibition:
@@ -246,7 +246,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "His beds or my frames. Don't take his beds. Won't say it twice."
   gardener_today:
-    asked: ["How is Marcus taking the discovery?", "The gardener looks ill today", "Should I worry about the old man?", "Why is Marcus avoiding the pictures?"]
+    asked: ["How is Marcus taking the discovery?", "The gardener looks ill today", "Should I worry about the old man?", "Why is Marcus avoiding the pictures?", "has marcus been acting odd"]
     when: [chapter == 5]
     say: "Badly. Quietly. Knew the painter, I'd say. Don't ask him in front of people. Take tea."
   lid_heard:
@@ -255,7 +255,204 @@ conversation:
     hidden: true
     say: "Didn't know. Sounds like her. First half's an order. Second half, never heard her say the like."
   lied_pipes:
-    asked: ["I told Laszlo that it was only pipes", "His builder is coming about the wall", "Was it wrong to fib on the telephone?", "I passed the find off as plumbing"]
+    asked: ["I told Laszlo that it was only pipes", "His builder is coming about the wall", "Was it wrong to fib on the telephone?", "I passed the find off as plumbing", "should i have lied to the uncle"]
     when: [chapter == 5, flag.told_laszlo_pipes]
     hidden: true
     say: "Wasn't pipes. Builder will see that from the door. Paint over rust, you get rust."
+
+  a_brother_5:
+    asked: ["Did Odile speak to you of a brother?", "Was there a boy in that family?", "Had you heard of any other Varga?", "Did she talk about her own people?", "did she ever mention a brother"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Never. Thirty years. Two sisters, she'd say, and change the subject. Four old keys for the vault, though. Can count. Didn't ask."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Never. Thirty years. Four old keys, three sisters. Could count. Didn't ask. Know now."
+
+  blackout_5:
+    asked: ["Did the power cut disturb you?", "Were you left in the dark when the mains went?", "What stopped your radio?", "How did you manage without lights?", "did the power going off wake you"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Wasn't asleep. Radio stopped, ten to two. Lights with it. Back at four. Had the fire to see by. Why it went, ask the boy."
+
+  mend_gardener_5:
+    asked: ["How do I make amends to Marcus?", "I've hurt the gardener", "What would earn his forgiveness?", "He has gone quiet on me", "how do i put things right with marcus"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Go to him. Say it once. No reasons. Then take the heavy can and stay. He'll say it's nothing. Isn't. Go again tomorrow."
+
+  camera_still_5:
+    asked: ["Is that camera still over the anvil?", "Are they filming you even now?", "When does the lens come down?", "Have you got used to being watched?", "has the camera gone yet"]
+    when: [chapter == 5, term.forge_camera == agreed]
+    hidden: true
+    say: "Not my say when it goes. Wasn't my say when it came. Don't look up. Soot's been helpful."
+
+  saw_in_yard_5:
+    asked: ["Whom did you see from the forge window?", "Did Dex or Marcus cross your view?", "Did a canvas go past in the dark?", "Was anybody else about in the yard?", "did you see dex run past", "did you see marcus last night", "did you see anyone carry a picture out"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Felix. Only Felix, he was in the way. No gardener. Nobody with a picture. Heard boots once, running, before two. Didn't see whose. Felix had the better view."
+
+  who_poured_5:
+    asked: ["Did the painter cast Agnes himself?", "Whose pour was the cracked bell?", "Was he the founder who made her?", "Who was in charge when she was poured?", "did tibor cast agnes"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Too young, by the dates. Her father's pour, that. Painter might have watched. Knew the inside of her, anyhow. Gardener goes back further than me."
+
+  forge_door_5:
+    asked: ["Does the forge connect with the storeroom?", "Could the thief have used your door?", "How many ways are there into that room?", "Is that passage locked after dark?", "can you get into the storeroom from the forge at night", "is there a way out of the storeroom through your forge at night"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Two doors. Mine and the east wing. Mine, you'd have to step over me. Nobody did. In and out by the east wing, then."
+
+  sorry_more_5:
+    asked: ["I'm sorry that I made you address the four of them", "Forgive me for dragging the rest out of you", "I know that you hate an audience", "Are you sore about the speech?", "sorry for making you say more", "am i forgiven for making you do a speech"]
+    when: [chapter == 5, came_clean.bezalel]
+    hidden: true
+    say: "Was sore. An hour, about. They needed it, and I'd not have. Square now. Don't ask for another."
+
+  corners_5:
+    asked: ["Why must every frame have its own corner?", "Wouldn't one pattern do for all of them?", "Forty-one designs seems a lot of trouble", "Why not make the frames alike?", "why a different corner for each", "why a different corner for each one"]
+    when: [chapter == 5]
+    hidden: true
+    say: "He never did it the same twice. Won't insult him with a jig. Snow one wants a thin corner. Evening one, heavy. Nobody'll notice. That's how you know it's right."
+
+  strike_or_dont_5:
+    asked: ["What was \"Strike or don't\" supposed to mean?", "You disapproved when I took the name back", "Was I wrong to withdraw?", "It's harder than it looks, accusing somebody", "what did you mean strike or dont", "you were right, i should strike or not", "strike or don't, easy for you to say"]
+    when: [chapter == 5, chose.naming_twelve.press == withdraw]
+    hidden: true
+    say: "Half a blow marks the work and doesn't move it. You said a name, then didn't. They've still got the dent. Not easy, no. Next time be sure, or keep the hammer down."
+
+  boy_wont_ask_5:
+    asked: ["Why does Dex never come to you for help?", "Is the boy too proud to ask?", "Would you assist him if he did?", "What stops him wanting his work checked?", "why wont dex ask you for help"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Thinks if it's found wrong he's sent away. Six schools. I'd go up tomorrow. Can't offer, he'd hear it as a mark. Somebody ask for him."
+
+  clapper_maker_5:
+    asked: ["Was the old clapper Tibor's work?", "Did the painter do any smithing?", "Might he have forged that iron tongue?", "Was it made by a Varga?", "did tibor make that clapper"]
+    when: [chapter == 5]
+    hidden: true
+    say: "No. Vargas did bronze. Clappers were my grandfather's. Mark's under the ball. Painter will have hung a few, maybe."
+
+  foundry_saved_5:
+    asked: ["Need the foundry have closed?", "Would Tibor's plan have worked?", "Was there any future in bells?", "Could they have kept the furnace going?", "could the foundry have been saved"]
+    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    hidden: true
+    say: "No. Bells last. Everybody had one. Five more years, maybe, losing. Still should have heard him read it. Shut it with him in the room, he'd have stayed."
+
+  worst_five_minutes_5:
+    asked: ["Who came off worst in the storeroom?", "Did anybody give themselves away in there?", "Which of them was suffering most?", "What did you see in their faces?", "who had the worst five minutes in there do you think"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "Boy looked worst. Always does, means nothing. Somebody else was holding very still. Didn't look to see who. Not that sort of smith."
+    versions:
+      - when: [(flag.twelve_found or played.twelve_returns)]
+        say: "Boy looked worst. One who had it felt worst. Over now. Let it cool."
+
+  night_nurse_5:
+    asked: ["Did a nurse come here at night, when Odile was ill?", "Who sat with her in the small hours?", "Did you notice a stranger at the garden door?", "Was anyone hired to look after her?", "did you ever see a night nurse here"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Kitchen's not my end. Had my back to it, hitting. Who sat with her, ask Ines. Or the gardener."
+    versions:
+      - when: [variant.ines == nurse, (came_clean.ines or secret.ines == exposed)]
+        say: "Never met her. Had my back to the kitchen, hitting. Heard since. Good. Somebody should have been there who knew how."
+
+  daft_5:
+    asked: ["What was her answer when you called it daft?", "Why did you object to the wall?", "Did you try to talk her out of it?", "What was so foolish about her scheme?", "what did she say when you told her it was daft", "why did you think it was daft"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Nine hundred bricks, to save a stamp. Told her. Write to the man. She said, \"Did I ask?\" Said no. She said, \"Level, then.\" Laid it level."
+
+  who_returned_5:
+    asked: ["Who put twelve back, do you reckon?", "Did you see it returned?", "What do you make of the wrapping?", "It came home by itself", "who do you think brought number twelve back"]
+    when: [chapter == 5, played.twelve_returns]
+    hidden: true
+    say: "Didn't see. Saw what it was wrapped in. So did you. Good as a maker's mark. Corners padded, too. Leave it there."
+
+  one_for_laszlo_5:
+    asked: ["Would you give Laszlo one of the bells?", "Is their uncle owed a picture?", "Could they spare him a single canvas?", "Might a gift of one settle him?", "should laszlo have one of the paintings?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Don't break the set. Bring him to them. All forty-one, door shut, nobody watching. Worth more than one over his sofa."
+
+  loved_like_that_5:
+    asked: ["Have you ever cared for someone as she did for him?", "Would you do all that for anybody?", "Do you understand that sort of devotion?", "Is there a person you'd build a wall for?", "have you ever loved anybody like she loved him"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Built the wall. (He looks at the fire for some time.) Next question."
+
+  why_dry_5:
+    asked: ["What was the dehumidifier for?", "Why take such pains to keep them dry?", "Whose idea was the machine?", "Would they have rotted otherwise?", "why the damp machine"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Shut room, stone floor. Mould in a month. She wanted them hid. I wanted them fit to be found. Machine was my idea. Air brick too. She paid."
+
+  missed_blow_5:
+    asked: ["Why did your hammer slip when I asked about the wall?", "I had never seen you miss before", "Did the docket rattle you?", "You mis-hit, when I brought it up", "why'd you miss with the hammer"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Seventeen years waiting for somebody to ask. Still wasn't ready. Mark's on the anvil. Leaving it."
+
+  her_wish_5:
+    asked: ["What would Odile wish for the pictures now?", "How would she vote on the bells?", "Did she mean them to be seen in the end?", "What were her intentions for them?", "what would she want done with them"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Kept. Together. Looked at, by somebody who can. Never said so. Never let a drop on them, either. That's saying."
+
+  lumpy_tongs_5:
+    asked: ["Whose are the lumpy tongs on your rack?", "There's a cushion in the coal hole", "You've hung a pupil's work among your own", "Somebody has made your hiding place comfortable", "who made the lumpy tongs", "who put the cushion in the coal hole"]
+    when: [chapter == 5, decision.vision == workshops]
+    hidden: true
+    say: "Pupil's. Ugly. They grip, so they hang with the rest. Cushion turned up. Pupil again, likely. Means they know where I go. Haven't moved it."
+
+  owl_frame_5:
+    asked: ["Do you know of an owl about the place?", "Did you ever forge a bird for Odile?", "Where is the owl that Felix means?", "Did you frame her owl?", "did you ever make her an owl"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Don't make birds. Framed one. Hers, pencil, east wing. Only owl here."
+    versions:
+      - when: [at.catalogue == east_wing, not flag.found_catalogue]
+        say: "Don't make birds. Framed one. Hers, pencil, east wing. Stands off the wall a quarter inch. Didn't when I hung it."
+
+  gardener_and_agents_5:
+    asked: ["Does Marcus realise how she bought them?", "Was the gardener in on the nine names?", "Who else knew that she was the buyer?", "Did she confide the scheme to him?", "does marcus know about the agents"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Not from me. Not from her. Saw parcels come. Not stupid. Knows the way you know rain's coming. Never said, either of us."
+
+  straight_face_5:
+    asked: ["You deceived me for seventeen years", "How could you look me in the eye all that time?", "I feel a fool for not being told", "Was all that silence a lie?", "you lied to me for years with a completely straight face"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Never lied. You asked what it was, I said a wall. Was. Didn't like it, with you. Would have told you first, if it was mine."
+
+  docket_kept_5:
+    asked: ["Why didn't you burn the docket?", "That delivery note gave you away", "Did you want somebody to find the paperwork?", "Careless, leaving evidence on your spike", "if it's a secret why keep the docket on your spike"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Every docket goes on the spike. Promised not a word. Didn't promise no paper. Somebody looks that far down, they've earned it. Her writing on it, too."
+
+  how_better_5:
+    asked: ["How could you tell that he was improving?", "What changed in the later pictures?", "Are you a judge of painting?", "Was it true, what you told her each year?", "what made you say he was getting better"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Unwrapped every one. First few, a hat. Then it had weight. Then you could tell the note. Fewer strokes each year. Same in any trade. Wouldn't have said it otherwise."
+
+  wasnt_damp_5:
+    asked: ["Why did you say that it wasn't damp?", "Are you cross that I lied on the form?", "I was only shielding somebody", "You might have backed me up with Dr Amin"]
+    when: [chapter == 5, flag.twelve_covered]
+    hidden: true
+    say: "Because it wasn't. Driest room in the county. Kind, what you did. Goes on the picture for good, though. False mark on true work."
+
+  bar_bought_5:
+    asked: ["Why order the metal before they have voted?", "Dex says that you've laid in stock already", "You jumped the gun, rather", "Should that sway the council?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "My money. My bar. Price was right. Not a reason to vote either way. Don't use it on them."
+
+  his_sledge_5:
+    asked: ["Did Dex ask before taking your sledge?", "It was your hammer that broke the wall", "Has he returned what he borrowed?", "Was the sledge damaged?"]
+    when: [chapter >= 5]
+    say: "Didn't ask. Never does. Ten-pound, off my rack. Brought it back wiped. Second swing was good. Let it drop, like I showed him."
+
+  hand_on_bell_5:
+    asked: ["Did you see Dr Amin touch Agnes as she left?", "She put her palm on the bell", "The appraiser stopped in the yard", "Do you think that the pictures moved her?"]
+    when: [chapter == 5, played.early_train, flag.twelve_found]
+    hidden: true
+    say: "Saw. Flat hand, on the shoulder. Right place. Didn't charge for it, either."

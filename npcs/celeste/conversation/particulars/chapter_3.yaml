@@ -145,7 +145,7 @@ conversation:
       - when: [flag.portrait_sent]
         say: "I'd rather have it open, with cameras coming through it. But they know what I look like now, and it does no harm to be unobtainable. All the great recluses had a gate."
   theyll_do:
-    asked: ["How did you take what Felix said in the kitchen?", "What did Odile's verdict on the four of you mean to you?", "You turned to the window when Felix spoke", "That talk about her last words upset you", "you look shaken, what happened in the kitchen", "how did it feel hearing \"they'll do\""]
+    asked: ["How did you take what Felix said in the kitchen?", "What did Odile's verdict on the four of you mean to you?", "You turned to the window when Felix spoke", "That talk about her last words upset you", "you look shaken, what happened in the kitchen", "how did it feel hearing \"they'll do\"", "what did it mean to you, hearing she said they'll do"]
     when: [chapter >= 3, played.felix_five_words]
     hidden: true
     say: "\"They'll do.\" From her that's a brass band. I had to go and look out of the window. Thirty-two years I've been waiting for a review."
@@ -247,7 +247,7 @@ conversation:
     hidden: true
     say: "I saw a man on television walk up to a painting and put his hands behind his back, and the whole country had to wait. I thought, that's a job? I did the bathroom tiles that same night."
   forgive_felix:
-    asked: ["Have you made it up with Felix?", "Are you still angry with Felix for what he did?", "Felix needs to hear that you don't hate him", "Will you let Felix off?", "can you forgive felix", "are you angry with felix about the lunches"]
+    asked: ["Have you made it up with Felix?", "Are you still angry with Felix for what he did?", "Felix needs to hear that you don't hate him", "Will you let Felix off?", "can you forgive felix", "are you angry with felix about the lunches", "forgiven felix yet?", "can you forgive felix for the lunches"]
     when: [chapter >= 3]
     hidden: true
     say: "One always does. It's like staying angry with a spaniel; one only gets tired, and it follows one about."

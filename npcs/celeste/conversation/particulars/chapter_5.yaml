@@ -2,7 +2,7 @@
 
 conversation:
   took_twelve_herself:
-    asked: ["Have you got the missing painting?", "Did you steal it?", "Own up, you walked off with that canvas", "Is twelve hidden among your things?", "have you got number twelve", "did you take number 12", "it was you who took number twelve wasnt it"]
+    asked: ["Have you got the missing painting?", "Did you steal it?", "Own up, you walked off with that canvas", "Is twelve hidden among your things?", "have you got number twelve", "did you take number 12", "it was you who took number twelve wasnt it", "is number twelve under your bed", "was it you who borrowed number twelve?"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I? If I had made off with a masterpiece, darling, do you suppose that I could have got through breakfast without mentioning it?"
     why: "Ask everybody about the night, and compare. I'm told that's how it's done."
@@ -15,7 +15,7 @@ conversation:
       - when: [flag.twelve_wronged == celeste]
         say: "No. You've asked me that in front of my whole family. It's still no."
   storeroom_weeper:
-    asked: ["Did you go back to the storeroom in the night?", "Were you the one sitting on the floor in tears?", "Somebody was sniffling by the pictures", "Did you creep down for another look?", "was it you crying in the storeroom at two", "Did you go back to the storeroom by yourself last night?"]
+    asked: ["Did you go back to the storeroom in the night?", "Were you the one sitting on the floor in tears?", "Somebody was sniffling by the pictures", "Did you creep down for another look?", "was it you crying in the storeroom at two", "Did you go back to the storeroom by yourself last night?", "were you crying in the storeroom at two in the morning"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "On that floor? In any skirt that I own? I was at the tower window. Whoever it was had excellent taste."
@@ -24,7 +24,7 @@ conversation:
         say: "Yes. An hour, on the floor, with a torch. I'd like it thought that it was the brick dust."
         why: "It was so good, and there was nobody there to tell."
   yard_sounds:
-    asked: ["Did you notice anyone about in the yard?", "What could you see from the tower window?", "Any footsteps after dark?", "Was anybody prowling below you?", "did you hear anyone crossing the yard in the night"]
+    asked: ["Did you notice anyone about in the yard?", "What could you see from the tower window?", "Any footsteps after dark?", "Was anybody prowling below you?", "did you hear anyone crossing the yard in the night", "did you hear anyone moving about in the night", "you can see the yard from the tower, did anyone cross it last night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Some drunk had got in, and muttered down there for an hour and a half. I didn't lean out. One only encourages them."
     versions:
@@ -33,7 +33,7 @@ conversation:
       - when: [variant.twelve == celeste]
         say: "Not a soul. The bell, the moon and me. It was the most perfect hush."
   van_remark:
-    asked: ["Why did you hint that Dex took it?", "That crack about borrowing a van was unfair", "You made your cousin look like a thief", "Do you honestly suspect Dex?", "why did you point the finger at dex", "why did you bring up the van, do you really suspect dex", "why did you point at dex", "do you really think dex stole it", "you more or less accused dex of nicking it"]
+    asked: ["Why did you hint that Dex took it?", "That crack about borrowing a van was unfair", "You made your cousin look like a thief", "Do you honestly suspect Dex?", "why did you point the finger at dex", "why did you bring up the van, do you really suspect dex", "why did you point at dex", "do you really think dex stole it", "you more or less accused dex of nicking it", "do you seriously think dex drove off with it", "why the dig about the van", "was that dig about the van meant for dex", "do you honestly think dex took it", "did you really think dex took it", "you were very quick with that crack about the van"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "I don't think that he did it, not really. Everybody was frightened, and the van was the first thing that came into my head, and it came out beautifully phrased. They do."
@@ -45,7 +45,7 @@ conversation:
       - when: [variant.twelve == celeste]
         say: "I accused nobody. I may have mentioned transport. I don't think that Dex has it, and I'd prefer not to be asked why I'm so sure of his character."
   sorry_named_her:
-    asked: ["I'm sorry I named you over number twelve", "I should never have called you a thief", "Forgive me for the storeroom", "I was wrong to say you had it", "i accused you in front of everyone and i'm so sorry", "how can i make it up to you"]
+    asked: ["I'm sorry I named you over number twelve", "I should never have called you a thief", "Forgive me for the storeroom", "I was wrong to say you had it", "i accused you in front of everyone and i'm so sorry", "how can i make it up to you", "im sorry i accused you", "sorry i accused you in front of dr amin"]
     when: [chapter == 5, chose.naming_twelve.name == celeste]
     hidden: true
     say: "I've always wanted a room to turn and look at me. I hadn't thought of its being like that. Thank you for saying so. Now be seen fetching me something."
@@ -56,7 +56,7 @@ conversation:
       - when: [variant.twelve == celeste]
         say: "Don't apologise, please. I really would much rather that you didn't."
   coat_lining:
-    asked: ["What was number twelve wrapped in when it came back?", "Did you recognise the wrapping?", "Who slipped it back on the rack?", "So the picture has turned up again", "whose coat lining was that"]
+    asked: ["What was number twelve wrapped in when it came back?", "Did you recognise the wrapping?", "Who slipped it back on the rack?", "So the picture has turned up again", "whose coat lining was that", "thats not the lining of your good coat is it"]
     when: [chapter == 5, played.twelve_returns]
     hidden: true
     say: "It's back, and I recognised the wrapping, and so did you. I propose that we're both extremely well bred about it."
@@ -87,17 +87,17 @@ conversation:
     say: "I drew a finger across my throat. I don't know how one is plainer. He's suing us, and you read him the inventory. Though he did go very quiet, and I wish I hadn't heard that."
     why: "Whatever they are to him, he has a lawyer to feel it with."
   keep_from_laszlo:
-    asked: ["Why keep the find from Laszlo?", "Shouldn't your uncle hear about the pictures?", "What harm if he learns what was behind the wall?", "Are we hiding this from the relatives?", "why dont you want laszlo to know what we found", "why dont you want laszlo knowing about the paintings"]
+    asked: ["Why keep the find from Laszlo?", "Shouldn't your uncle hear about the pictures?", "What harm if he learns what was behind the wall?", "Are we hiding this from the relatives?", "why dont you want laszlo to know what we found", "why dont you want laszlo knowing about the paintings", "why dont you want laszlo told", "why didnt you want laszlo to know about the paintings", "should laszlo be told about the paintings", "why dont you want uncle knowing", "why didnt you want laszlo told"]
     when: [chapter == 5]
     say: "He has a claim in on everything under this roof, and the roof has just become interesting. I'd have liked one week of having something before it went on a list."
     why: "He'd be nice about them. I couldn't bear that."
   laszlo_private_view:
-    asked: ["Could Laszlo have a private view?", "Would you write and invite your uncle?", "Let him look before the public does", "Felix wants Laszlo asked nicely", "would you let laszlo see them before anyone else"]
+    asked: ["Could Laszlo have a private view?", "Would you write and invite your uncle?", "Let him look before the public does", "Felix wants Laszlo asked nicely", "would you let laszlo see them before anyone else", "would you invite laszlo to see them first", "would you ask laszlo nicely to come and see them"]
     when: [chapter == 5, decision.paintings == none]
     say: "I should have to write it, with \"please\" in, and he'd show it to everybody he knows. It's the one thing that I haven't done. Offer it tonight if you must, but don't expect my vote after."
     why: "He called this house \"the property\"."
   friday_talks:
-    asked: ["How did the talks with Laszlo go?", "What came of asking him back?", "Did your uncle name his price at that meeting?", "Was negotiating any use?", "how did the friday meeting with laszlo go"]
+    asked: ["How did the talks with Laszlo go?", "What came of asking him back?", "Did your uncle name his price at that meeting?", "Was negotiating any use?", "how did the friday meeting with laszlo go", "how did friday with laszlo go", "how did the friday meeting with him go"]
     when: [chapter >= 5, decision.relatives == talk]
     hidden: true
     say: "Forty minutes early, and he stayed until six. He wouldn't name a sum and he wouldn't withdraw. All that we got was his telephone number, and he seems to think that it works in both directions."
@@ -114,17 +114,17 @@ conversation:
     say: "She'd have known in one second what they said, that's the curse of it. If they were bad she'd have wasted a man's life, and if they were good it was worse. So she didn't look."
     why: "I've left letters unopened on the same principle."
   secret_buyer_you:
-    asked: ["Would you want to know, if your only buyer were family?", "Was it kind to purchase them on the sly?", "Is a secret patron a cheat?", "Was she right to let him think he was selling?", "If someone had secretly been buying your work would you want to know?"]
+    asked: ["Would you want to know, if your only buyer were family?", "Was it kind to purchase them on the sly?", "Is a secret patron a cheat?", "Was she right to let him think he was selling?", "If someone had secretly been buying your work would you want to know?", "Would you want to know, if your only buyer was your sister?", "would you want to know if someone did that for you", "would you want someone secretly buying your work to spare your feelings"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "I'd want never, ever to know. To think that one had a public, and find that it was a relation! It's the kindest thing I ever heard of, and I'd have murdered her."
     why: "It's pity, you see, with a receipt."
   heard_the_name:
-    asked: ["Had Odile ever spoken of a Tibor?", "Did that name come up when you were small?", "Was there a painter in the family?", "Did nobody mention him in all those summers?", "have you ever heard of tibor"]
+    asked: ["Had Odile ever spoken of a Tibor?", "Did that name come up when you were small?", "Was there a painter in the family?", "Did nobody mention him in all those summers?", "have you ever heard of tibor", "who is tibor"]
     when: [chapter == 5]
     say: "Never. No Tibor, no painter, no T of any kind, and I listened at every door in this house. It must have taken the most tremendous work."
     more: "One doesn't leave out a person by accident."
   photo_inscription:
-    asked: ["What do you make of \"Three to one\" on the photograph?", "There's a young man folded out of this snapshot", "Who is standing with Marcus in the old picture?", "She wrote a score on the back", "what does three to one mean on the back of the photo"]
+    asked: ["What do you make of \"Three to one\" on the photograph?", "There's a young man folded out of this snapshot", "Who is standing with Marcus in the old picture?", "She wrote a score on the back", "what does three to one mean on the back of the photo", "what does three to one mean"]
     when: [chapter == 5, flag.saw_photograph]
     hidden: true
     say: "Three to one. It's either a horse or a vote, and she didn't bet. If Marcus is in it, ask Marcus, and somewhere that he can sit down."
@@ -132,7 +132,7 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote. The three sisters shut the foundry, and he was the one. She wrote the score on the back and folded him under."
   less_of_her:
-    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote", "see your gran different after marcus's story?", "do you see odile differently after what marcus said"]
+    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote", "see your gran different after marcus's story?", "do you see odile differently after what marcus said", "does the tibor story change how you see odile"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "I think more about her, which isn't the same. I'd been copying somebody who was never sorry. It turns out that she was sorry for fifty years, and I've had the wrong woman."
@@ -143,13 +143,13 @@ conversation:
     say: "She was perfect, and he's great. She never made a mistake in her life, on paper, and he made five in a row and went on. Don't repeat that near the churchyard."
     why: "She drew what was there. He painted what wasn't any more."
   tin_lid:
-    asked: ["What about the words in the lid of the tin?", "Odile wrote that they mustn't be sold", "Doesn't her green ink decide the matter?", "To be looked at, when I can", "the tin says not to be sold. doesn't that settle it", "the tin says not to be sold so thats that", "the tin says not to be sold. does that change your vote", "she wrote not to be sold on the tin, does that change anything for you"]
+    asked: ["What about the words in the lid of the tin?", "Odile wrote that they mustn't be sold", "Doesn't her green ink decide the matter?", "To be looked at, when I can", "the tin says not to be sold. doesn't that settle it", "the tin says not to be sold so thats that", "the tin says not to be sold. does that change your vote", "she wrote not to be sold on the tin, does that change anything for you", "the tin says not to be sold", "the tin says not to sell"]
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "\"To be looked at.\" It's practically a press release. I needed no persuading, darling, I'm against selling. Read it out tonight for Dex, who thinks that she meant them to stay in the dark."
     more: "It's the \"when I can\". I didn't know there was anything she couldn't."
   which_six_go:
-    asked: ["Which six could you spare?", "Would you part with half a dozen?", "What about Felix's compromise?", "Pick a few for the saleroom", "which six would you sell"]
+    asked: ["Which six could you spare?", "Would you part with half a dozen?", "What about Felix's compromise?", "Pick a few for the saleroom", "which six would you sell", "would you sell six to keep the place going"]
     when: [chapter == 5, decision.paintings == none]
     say: "None. The first five are frightful, and one needs them, to see him learn. If six must go, then give me a show of my own in the spring, or find me a story that thirty-five would still tell."
     why: "He numbered them. One doesn't number a thing that can be dipped into."
@@ -194,24 +194,24 @@ conversation:
     hidden: true
     say: "Certainly not. We were out. I may have come across a slice afterwards, on a plate, and it was a little damp and quite superb."
   aunts_admitted:
-    asked: ["Do you still mind that I opened the gate to the aunts?", "Sorry about letting Bea in that Sunday", "It was raining, I couldn't leave them", "I went against your vote over the minibus", "are you still cross that i let the aunts in", "still sore about me letting the aunts in?"]
+    asked: ["Do you still mind that I opened the gate to the aunts?", "Sorry about letting Bea in that Sunday", "It was raining, I couldn't leave them", "I went against your vote over the minibus", "are you still cross that i let the aunts in", "still sore about me letting the aunts in?", "have you forgiven me for letting the aunts in"]
     when: [chapter >= 5, flag.aunts_let_in]
     hidden: true
     say: "We had voted. It was unanimous, and I get about one a season. They found the good cups. I've very nearly forgiven you, because it was raining, but I like to keep it by me."
     why: "One of them told me that I'd grown into my neck."
   shoes_seen:
-    asked: ["Why did you hide behind the bell from the aunts?", "Bea spotted your feet", "Saying \"We're out\" fooled nobody", "That was a poor hiding place on Sunday", "aunt bea could see your shoes you know"]
+    asked: ["Why did you hide behind the bell from the aunts?", "Bea spotted your feet", "Saying \"We're out\" fooled nobody", "That was a poor hiding place on Sunday", "aunt bea could see your shoes you know", "\"we're out\". from behind a bell. with your shoes showing", "why were you hiding behind the bell from aunt bea"]
     when: [chapter >= 5, played.aunts_at_the_gate]
     hidden: true
     say: "They were very good shoes, and I don't regret their being seen. I had said that we were out, and I stayed out. It's called a position."
     why: "Agnes is two tons. One would think that she'd cover a person."
   coats_sorry:
-    asked: ["I'm sorry I gave away Odile's coats", "You begged me to leave the wardrobe alone", "I shouldn't have sent them to the aunts", "Forgive me for those seven parcels", "I'm sorry about the coats. You said please and I did it anyway."]
+    asked: ["I'm sorry I gave away Odile's coats", "You begged me to leave the wardrobe alone", "I shouldn't have sent them to the aunts", "Forgive me for those seven parcels", "I'm sorry about the coats. You said please and I did it anyway.", "do you hate me for giving away the coats"]
     when: [chapter >= 5, term.odiles_coats == agreed]
     hidden: true
     say: "I did say please. I don't, much. Thank you for having noticed it. I can't say that it's all right, because I went and stood in there again, and it's only a wardrobe."
   trailer_name:
-    asked: ["Who calls you the Trailer?", "Does that nickname hurt?", "All the best bits and no film", "Laszlo told you what they say behind your back"]
+    asked: ["Who calls you the Trailer?", "Does that nickname hurt?", "All the best bits and no film", "Laszlo told you what they say behind your back", "what did uncle say they say about you"]
     when: [chapter >= 5, played.word_with_celeste or played.works_on_celeste]
     hidden: true
     say: "All three of them, I gather. All the best bits, and no film. It's so good that I can't think which of them it was."
@@ -274,7 +274,7 @@ conversation:
     hidden: true
     say: "I'm six feet long and the sofa is five. He brings things on a tray and asks if they were all right. I have never been so well looked after, and one day I shall kill him."
   halloran_ringing:
-    asked: ["Is Halloran still telephoning?", "Have the insurance people been pressing you?", "Any word from your sponsor?", "How long can you stall that man?", "is halloran still ringing you", "is halloran chasing you yet"]
+    asked: ["Is Halloran still telephoning?", "Have the insurance people been pressing you?", "Any word from your sponsor?", "How long can you stall that man?", "is halloran still ringing you", "is halloran chasing you yet", "have you heard from halloran since"]
     when: [chapter == 5, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed)]
     hidden: true
     say: "He rings, very pleasantly, and I tell him that you're all thrilled but shy. If he hears about the bells he'll want his lighthouse on those too."
@@ -304,7 +304,7 @@ conversation:
     when: [chapter >= 5]
     say: "He walked out. They were foolish enough to make him promise to stay, I believe. I bring it up in quarrels, and I've never once asked him why."
   sworn_list:
-    asked: ["Will the sworn list get us into trouble?", "What about the inventory for Laszlo's lawyer?", "Was I right over yesterday's date?", "Should the paintings have been declared?", "do you think we'll get caught on that list we backdated"]
+    asked: ["Will the sworn list get us into trouble?", "What about the inventory for Laszlo's lawyer?", "Was I right over yesterday's date?", "Should the paintings have been declared?", "do you think we'll get caught on that list we backdated", "will we get in trouble over that backdated list"]
     when: [chapter == 5, decision.relatives == fight, played.list_of_contents or missed.list_of_contents]
     hidden: true
     say: "They're on it now, all forty-one, at six hundred dollars. He'll know by Monday. I had one morning of owning something that he hadn't heard of."
@@ -335,3 +335,382 @@ conversation:
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "They're by the friend that he took the note to. Forty-one of them. I shouldn't go in either."
+
+  figures_in_twelve_5:
+    asked: ["Who are the two figures in number twelve?", "Describe the pair that he painted", "Did you know their faces?", "Tell me about the boy and the girl", "Who is in it, besides the bell?", "do you remember the people in the missing one", "who were the people in the missing picture"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "A girl hanging out of the tower, bawling, and a boy below with a broom, looking up. It's early, and summer. There are no names, but I know that chin. I do it in the mirror."
+    more: "One has to be very fond of somebody to paint them with their mouth open."
+    versions:
+      - when: [(flag.twelve_found or played.twelve_returns)]
+        say: "Grandmother, hanging out of the tower and bawling, and Marcus below with a broom, looking up. I'd never thought of either of them as having started."
+
+  blackout_seen_5:
+    asked: ["Did you notice the power cut?", "The whole house went dark at ten to two", "Could you see the windows from up there?", "What about the blackout?", "did you see the lights go out from the tower"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "At about ten to two, every one at once, and they stayed out. I had the best seat for it. I'd no idea that it was plumbing."
+    more: "The bell looks far better unlit. I've made a note."
+    versions:
+      - when: [variant.twelve == celeste, (flag.twelve_found or played.twelve_returns)]
+        say: "I missed it entirely. I was on the storeroom floor with a torch, and the house could have gone to sea."
+      - when: [variant.twelve == celeste]
+        say: "I dare say that they went out. One wasn't looking at the fittings, darling, and I'd prefer not to be taken through it again."
+
+  marcus_who_what_5:
+    asked: ["What do you suppose Marcus did, all those years ago?", "Bea said it was Marcus who, and stopped", "How would you finish Bea's sentence?", "What was his part in the old trouble?", "what do you think marcus did back then"]
+    when: [chapter == 5, flag.heard_through_hatch]
+    hidden: true
+    say: "\"It was Marcus who,\" and then a plate. I've tried every ending, and I can't get him to do anything worse than hold a coat. Ask him by himself. I'd only make it a scene."
+    why: "Whatever it was made somebody sick in a sink. One doesn't do that over a hedge."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "He told her that she was right, and he carried the note upstairs. That's all. I'd been imagining something with a shovel, and this is so much sadder."
+
+  lettered_chair_5:
+    asked: ["Do you like having your initial on a chair?", "Who scratched that C?", "You always take the same seat at breakfast", "They've given you a place of your own", "do you like your chair with the C on it"]
+    when: [chapter == 5, term.celeste_fear == agreed]
+    hidden: true
+    say: "The lettering's a disgrace. It was done with a bradawl, and it looks like a bite. If anybody else sits in it I shall have them put out of the house."
+    more: "I feel for it with my thumb, at meals. Don't pass that on."
+
+  uncles_road_5:
+    asked: ["Do you still fear turning into Laszlo?", "You won't finish up alone with a goose", "Does the likeness to him haunt you?", "Nobody is going to drop you at Christmas", "are you still afraid of ending up like your uncle"]
+    when: [chapter == 5, term.celeste_fear == agreed or flag.fear_understood]
+    hidden: true
+    say: "Less. It comes on when I catch my hands doing what his do. Nobody threw him out, you see, they only found it more restful. So I take care to be exhausting."
+    versions:
+      - when: [term.celeste_fear == agreed]
+        say: "At four in the morning, a little. Then I remember that Ines has me down for Christmas until 2060, under Sundries, and I go back to sleep."
+
+  your_bad_scene_5:
+    asked: ["What did you make of that scene among the crates?", "I bungled the accusation", "What was all the shouting about, with Dr Amin?", "I picked the wrong culprit in front of everybody", "i've made a complete fool of myself", "i was wrong to accuse ines wasnt i", "what was the row in the store room"]
+    when: [chapter == 5, flag.twelve_settled, chose.naming_twelve.name != none]
+    hidden: true
+    say: "Dr Amin wanted a name for number twelve, and we all stood about like a bad last act. If anybody's been bruised, go and tell them so before eight. I opened with a van, so I can't be superior."
+    why: "You had a train waiting and six people looking. I've been worse with a month's rehearsal."
+    versions:
+      - when: [flag.twelve_found]
+        say: "Dr Amin wanted a name, and you had the right one, and twelve was fetched. Nobody enjoyed it, but it's the best-constructed thing that we've ever put on."
+      - when: [flag.twelve_wronged]
+        say: "You were asked who had number twelve, and you said a name, and it was the wrong one. It was fairly bad, darling. Say sorry today, and don't be interesting about it."
+
+  letting_her_down_5:
+    asked: ["I keep disappointing you", "Have I failed you again?", "I never seem to get it right with you", "You must be sick of my blunders", "I seem to keep letting you down."]
+    when: [chapter == 5]
+    hidden: true
+    say: "Now and then, yes. But you come back the next day with the coal, and I can't keep up a grievance against that. Don't make a tour of it. Ask me what wants doing."
+    more: "Most people stop turning up. It's how I know that they've noticed."
+
+  toothbrush_count_5:
+    asked: ["Did Odile really go and look for Dex's toothbrush?", "Are you frightened that he'll vanish one morning?", "Why do you count heads at breakfast?", "You dread Dex going, don't you?", "did your gran really check for dexs toothbrush", "are you scared dex will leave for good"]
+    when: [chapter == 5, played.dex_on_the_roof]
+    hidden: true
+    say: "She did. She'd say that she was seeing about towels. And now I do it, with heads, at breakfast. Of course I'm frightened. He doesn't slam anything, he's simply not there."
+    why: "It comes out as shouting. It did with her, too."
+
+  swallowed_on_roof_5:
+    asked: ["What was the rest of your speech on the roof?", "I cut you off up there", "How would that tirade have ended?", "What did you swallow, in the gutter?", "what were you about to say on the roof when i stopped you"]
+    when: [chapter == 5, played.dex_on_the_roof]
+    hidden: true
+    say: "The plinth, the college, and a Christmas that you've all forgotten. It only takes a minute. And at the bottom of it there's \"Please don't go\", but I've never been let get that far, or let myself."
+    more: "It keeps, unfortunately. It's like having a sneeze put by."
+
+  sunday_bungalow_5:
+    asked: ["Did you enjoy the Sunday at Bea's?", "How was the bungalow?", "Was the family meeting any fun?", "We had to take our shoes off", "did you enjoy sunday at beas", "did you have fun at beas"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "I was called the enemy and deprived of my shoes, and I've seldom had a better afternoon. Then we sat outside our own gate and howled for ten minutes. I'd thought that we had forgotten how."
+    more: "One can't be sued by a man in socks. He felt it too."
+
+  no_neck_5:
+    asked: ["Is it true that you were a stout baby?", "I saw you in Bea's album", "They thought you'd never grow a neck", "What a chubby infant you were", "you were a very fat baby", "apparently you had no neck as a baby", "aunt bea says you had no neck as a baby"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "I was saving it up. It came all at once, at thirteen, and has been much admired. That photograph is an early work, and I'd be obliged if it weren't discussed."
+    versions:
+      - when: [flag.spared_laszlo_album]
+        say: "It came later, all at once, and has been much admired. You had that photograph passed round a whole room to spare Laszlo. I saw why. I'm still the one who was passed."
+
+  earwig_lecture_5:
+    asked: ["Why did Marcus lecture us on earwigs?", "What was that talk in the kitchen really for?", "Ten minutes on garden pests", "He summoned you all, and then did insects", "what was marcus on about with the earwigs", "what was the earwig thing about"]
+    when: [chapter == 5, flag.marcus_balked == earwigs]
+    hidden: true
+    say: "Nobody asks four people to a kitchen, separately, about earwigs. He'd something else, and he looked at us and lost it. I've done the same with better material. Get him to try again."
+    more: "One uses a flowerpot, stuffed with straw. I shall never be able to forget it."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "That was Tibor, trying to get out. He got as far as \"Your grandmother\", and we all looked up, and he swerved into the dahlias."
+
+  his_name_not_mine_5:
+    asked: ["Could you leave your own name off the poster?", "Should the painter have top billing?", "Whose name goes biggest?", "Would you do the show without the credit?", "would you put tibors name on the poster and not yours"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Off altogether? I've never done one like that, I don't know what holds it up. He'd be on it, naturally. Somewhere. If it comes to a show, say that to me at the table, and be brutal."
+    why: "Nobody would know that it was me. I'm turning that over, and it's like a cold spoon."
+
+  things_moved_5:
+    asked: ["What have you shifted, on the strength of that message?", "Did you rearrange much?", "Has anything been rehung since Odile gave you leave?", "Will you put it all back?", "what have you been moving since felix gave you that message"]
+    when: [chapter == 5, variant.felix == messages]
+    hidden: true
+    say: "Two shipwrecks, an ashtray and the umbrella stand. I say \"Thank you, Grandmother\" each time. It's surprisingly hard to enjoy, with permission."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "Two shipwrecks, an ashtray and the umbrella stand, and I thanked her aloud for each. So I was thanking Felix. They're staying where they are. They do look better."
+
+  daybed_photograph_5:
+    asked: ["Had you ever noticed the photograph by the daybed?", "There was a snapshot wedged against the tower wall", "It was right beside her pillow", "How did you miss that folded picture?", "did you know there was a photo down the side of the daybed"]
+    when: [chapter == 5, flag.saw_photograph]
+    hidden: true
+    say: "Never. I've been on that daybed more than anybody, and I don't put my hand down things. She had it within reach every afternoon, with somebody folded under. I wish that she'd kept gin."
+    more: "Marcus is the one to show it to. Let him sit first."
+
+  coats_meaning_5:
+    asked: ["Why were Odile's coats so precious to you?", "Couldn't you ask an aunt to return one?", "Bea would send hers back if you wrote", "They were only old overcoats", "why do odiles coats matter so much to you", "why not write to aunt bea and ask for one coat back"]
+    when: [chapter == 5]
+    hidden: true
+    say: "They smell of her. Smoke, chiefly. There are seven good ones, and I don't wear them, I get in among them and shut the door. They're the only thing that I asked for."
+    versions:
+      - when: [term.odiles_coats == agreed]
+        say: "They smelled of her. Smoke, chiefly. I used to get in among them and shut the door. I could beg one back, but it would come smelling of aunt, and then I'd have lost it twice."
+        why: "It was the only thing that I asked for. I'd been rather proud of that."
+
+  deluge_when_5:
+    asked: ["When will you tell the others about the Marchmont?", "Do you mean to own up to the sacking?", "They ought to hear about Deluge from you", "Is today the day you come out with it?", "are you ever going to tell them about deluge"]
+    when: [chapter == 5, variant.celeste == sacked, (secret.celeste == confessed and not came_clean.celeste)]
+    hidden: true
+    say: "I mean to every morning, as far as the bottom step. Ask me properly to come clean, and stand by while I do. Only see that nobody's kind. I can bear anything but a head on one side."
+
+  daybed_still_5:
+    asked: ["Are you still sleeping up the tower?", "Is that daybed warm enough in January?", "Where do you lay your head these days?", "Have you found proper lodgings yet?", "are you still on the daybed"]
+    when: [chapter == 5, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    say: "Still up there, in three of the nine dresses at once. There was ice in the tooth glass. Don't look like that, or I shall have to go and be somewhere else."
+    versions:
+      - when: [flag.celeste_tenant]
+        say: "Still, but as a tenant, at forty-five a week. It's just as cold, and I may complain in writing. You can't think what a difference it makes."
+      - when: [flag.celeste_on_sofa]
+        say: "I've been moved to Felix's sofa, with a tray. I miss the daybed. It never once asked how I was feeling."
+
+  empty_fund_5:
+    asked: ["Can we show them with so little in the bank?", "Would an exhibition pay for itself?", "We're nearly broke, and you want a launch", "Wouldn't being this poor make you sell?", "would you sell them with only 1500 left in the fund", "could you do a show without losing money"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "I know what's in the fund, I read the red ones. But we own these, so there's no freight and no begging. It's lamps and frames. Sell, and we're solvent once. Show them, and people keep coming."
+    more: "Ines will want the outlay found first, and for once I think that she ought."
+
+  comeback_5:
+    asked: ["Could the bells be the making of you?", "Is this your big chance?", "This find might restore your name", "Will the discovery launch your career?", "could these be your comeback"]
+    when: [chapter == 5]
+    say: "It crossed my mind before the dust had settled, and I was ashamed, and it crossed back. One great show and I'd be rung up again. I'd like to want it for him. I'm up to about half."
+    why: "One gets a single lost master in a lifetime, and mine came out of our own wall."
+
+  marcus_blamed_5:
+    asked: ["Do you hold the note against Marcus?", "Can you forgive him for siding with her?", "Are you cross that he kept Tibor from you?", "Has he gone down in your estimation?", "are you angry with marcus"]
+    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    hidden: true
+    say: "With Marcus? I did try. He went up one flight of stairs with a piece of paper, and he's been going up it for fifty years. I only wish that I'd been told I had a great-uncle."
+    more: "He brought me a leek afterwards. I've put it in water."
+
+  three_or_one_5:
+    asked: ["Which way would you have gone in the old vote?", "Would you have stood by her brother?", "Was Odile in the wrong about the foundry?", "Would you have been one of the three?", "would you have voted against tibor"]
+    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    hidden: true
+    say: "I'd love to say that I'd have stood by him. But she'd have looked at me, and I'd have had my hand up. She was right about the money and wrong about the shirt. I hadn't known that one could be both."
+    why: "They might have waited until he came downstairs. It's such bad manners that I can't get past it."
+
+  will_explained_5:
+    asked: ["Does the will make sense, now that you know about Tibor?", "Was all four or nothing a wise rule after all?", "So that is why nobody can be outvoted", "Do you still resent having to agree?", "do you think the will was a good idea now you know why"]
+    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    hidden: true
+    say: "It's a dreadful way to run a gallery and I wouldn't alter a word. I'd thought that she didn't trust me with it. She only couldn't bear another one of us upstairs, changing a shirt."
+
+  ever_wrong_5:
+    asked: ["Was Odile ever mistaken about anything?", "Did your grandmother never make an error?", "Was she as infallible as she seemed?", "Did she ever admit to being wrong?", "could your gran ever be wrong"]
+    when: [chapter == 5, not (came_clean.marcus or secret.marcus == exposed)]
+    hidden: true
+    say: "Not that she mentioned. She hung things too high, but she called that a policy. Only, one doesn't brick up forty-one pictures over something that one was right about. It's been bothering me."
+
+  letter_to_ines_5:
+    asked: ["Did you ever write to Ines about the Friday?", "What happened to your apology on the good paper?", "Has that note been posted?", "You were going to put the lunch in writing", "did you send ines that letter in the end"]
+    when: [chapter == 5, variant.celeste == sponsor, played.celeste_behind_agnes]
+    hidden: true
+    say: "I've done \"Dear Ines\" on eleven sheets of the good paper. It's after that that it falls off. No, it hasn't gone."
+    versions:
+      - when: [flag.celeste_friday_found]
+        say: "She read the preamble first, so it was too late to be a letter. We do everything else by note now. That's the one that I can't seem to write."
+      - when: [came_clean.celeste]
+        say: "It never needed a stamp. I said it to her face, with my hand on the page. It was far worse, and I'm told that it was better."
+
+  felixs_turn_5:
+    asked: ["What did you think of Felix's performance in the kitchen?", "Why did he gather us round a cake?", "Wasn't his Laszlo good?", "Was there something behind that comic turn?", "what did you make of felix and his cake"]
+    when: [chapter == 5, variant.felix == lunches, played.felix_nice_lunch]
+    hidden: true
+    say: "I laughed until my earring came off. It was only on the stairs that I wondered why he'd sent for us to hear it. He was quite grey, under the fun."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "He had us in for no lunch, and it turned out that there had been three. I'd never known him do a thing that we'd dislike. I was too surprised to be really first-rate about it."
+
+  trailer_fib_5:
+    asked: ["I only denied the nickname to spare you", "I'm sorry I said that Laszlo had invented it", "It was a white lie, about the Trailer", "I hadn't the heart to tell you that they say it", "i lied about the trailer because i couldnt bear to hurt you"]
+    when: [chapter == 5, flag.denied_the_trailer]
+    hidden: true
+    say: "I know why you did it. But I believed you, and went about being gracious to them. Next time, hurt me. I can do something with that, and I can do nothing with being spared."
+    more: "You have such a truthful coat. It oughtn't to be allowed."
+
+  not_grandfather_5:
+    asked: ["Could the painter be your grandfather?", "Was T.V. one of Odile's husbands?", "Perhaps he was an old flame of hers", "Are you descended from him?", "was T.V. your grandfather?"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Mine was a dentist, darling, and I've seen his handwriting. Dex's wanted to conduct. Neither had a T. I'd give a good deal to be descended from this one, but I think that he's off to one side."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Her brother, darling, so my great-uncle. My grandfather was a dentist. I'd exchange them tomorrow."
+
+  romantic_or_cruel_5:
+    asked: ["Was it loving or monstrous, to be his only customer?", "Did she do him a kindness or a wrong?", "What a strange way to care for a man", "Was all that secret buying a good deed?", "is it romantic or cruel, buying all his pictures in secret"]
+    when: [chapter >= 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
+    hidden: true
+    say: "It's the most romantic thing that I ever heard of, and it's perfectly beastly. She kept him in paint for forty years, and all he wanted was a postcard."
+    why: "If she'd stopped, he might have come home to complain."
+
+  one_buyer_worth_5:
+    asked: ["How can they have a price, if only Odile bought them?", "He never had a real market", "Doesn't one customer make them worthless?", "Who would pay for an unknown?", "if nobody but gran ever bought one how can they be worth anything"]
+    when: [chapter == 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
+    hidden: true
+    say: "Because they're good. People catch up. And one woman buying the lot, and never looking! A dealer would sell his mother for that story. All that Dr Amin needs is the paper."
+
+  handsome_offer_5:
+    asked: ["I'm sorry I praised Halloran's offer", "I shouldn't have egged you on in the hall", "I cheered the pitch when I should have stopped it", "I won't encourage you again", "next time i promise i won't call it a handsome offer"]
+    when: [chapter == 5, variant.celeste == sponsor, chose.celeste_halloran_hall.pitch == back]
+    hidden: true
+    say: "You threw me a rope, and it was tied to the wrong end. I'd have gone anyway, very likely. If ever you hear me say \"imagine\", just say \"Shorter\", as she did."
+
+  whose_cardigan_5:
+    asked: ["Did you know the grey cardigan round number twelve?", "That woolly thing it came back in", "Was that Ines's knitwear?", "So it was Ines who had it?", "whose cardigan was round it"]
+    when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
+    hidden: true
+    say: "Grandmother's, and we all know who has lived in it since the funeral. She might as well have attached a receipt. I shan't say a word. I'm so impressed that she did something."
+
+  amin_to_her_5:
+    asked: ["Has Dr Amin spoken to you?", "What did the valuer tell you?", "Did you get anything out of the appraiser?", "Have you two compared opinions?", "what did that expert lady say to you"]
+    when: [chapter == 5]
+    say: "She said, \"You're in my light.\" I told her that they were masterpieces, and she said that she would need that in writing, from somebody else. But I saw her stop taking notes."
+    versions:
+      - when: [knows.valuation]
+        say: "Forty thousand now, or twice that in ten years, if they're kept together and seen. Seen, darling. I had her repeat it in front of Ines."
+
+  aunts_wet_5:
+    asked: ["Do you feel guilty about the aunts getting wet?", "Five old ladies sat in the drizzle", "Was it mean to pretend that you were out?", "Any remorse over the folding chairs?", "do you feel bad about the aunts in the rain"]
+    when: [chapter == 5, played.aunts_at_the_gate]
+    hidden: true
+    say: "A little, when they put up the chairs. They'd signed a letter to take our house, and they'd brought their own seats, so as to be no trouble. It's very hard to be besieged by people like that."
+    more: "I was wet too. There's no shelter behind a bell."
+
+  tax_offer_5:
+    asked: ["Has Ines done your tax return?", "She offered to do all the years", "Are your taxes in order yet?", "Did you take her up on that bargain?", "did ines do your taxes"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She offers, whenever she wants my vote. But I'd have to give her the hatbox that it's all in, and she'd look at me. I'm holding out until the government asks more nicely."
+
+  hall_would_suit_5:
+    asked: ["The bells would suit the hall", "Can't you just see them under the crane?", "That big room was made for them", "They belong where she was cast", "theyd look good in the hall"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Wouldn't they? She was poured in that room. All forty-one round the walls, and the doors open on the real one. Say exactly that tonight, and look at Ines while you do."
+    more: "The shipwrecks can go and have a rest with the horses."
+
+  lawyer_or_tears_5:
+    asked: ["Do you believe that Laszlo rang his lawyer?", "What was he doing in his car?", "He sounded upset rather than greedy", "Felix thinks that he went off to cry", "do you think hes really ringing his lawyer"]
+    when: [chapter == 5, flag.told_laszlo_of_bells]
+    hidden: true
+    say: "I said so because it was a good line. He asked if they were signed, and then wouldn't hear. That isn't how one asks about an asset. I'd much prefer it to be the lawyer."
+
+  felix_barred_5:
+    asked: ["Was it right to bar Felix from the Laszlo business?", "You left him outside with the sandwiches", "Do you regret banning go-betweens?", "That was his one talent, and you took it", "was it fair shutting felix out of the talks"]
+    when: [chapter == 5, term.felix_kept_out == agreed]
+    hidden: true
+    say: "It was prudent. He'd have given them the building for a smile. But he said that it was his one thing, and I let the silence go on, and then I ate his sandwiches. No, it wasn't fair."
+    more: "He'd cut the crusts off mine."
+
+  obituary_read_5:
+    asked: ["Have you seen Odile's obituary in the Post?", "Nadia Frost sent her eight hundred words", "It never says \"formidable\"", "What did you think of the piece about your grandmother?", "have you read nadias obituary"]
+    when: [chapter == 5, played.frost_writes, variant.frost == night_desk]
+    hidden: true
+    say: "Twice, standing up. Eight hundred words, and not one \"formidable\". It's better than my eulogy, and shorter, and it sounds as if Grandmother had been at it in green."
+
+  turbot_and_trains_5:
+    asked: ["Was that lunch worth missing her last day?", "Ines had looked up the trains at the time", "How will you make up for the Friday?", "Did you enjoy the fish?", "i hope it was good turbot", "ines knew about the trains all along. what are you going to do about that"]
+    when: [chapter == 5, variant.celeste == sponsor, came_clean.celeste]
+    hidden: true
+    say: "It was excellent turbot, that's the horror. I can still taste it. And Ines did my day, on no sleep. I can't give her a Friday back, so I turn up when I've said that I will. She's timing it."
+    why: "I wanted to be asked things by a man with a wine list. There isn't a better reason, I've looked."
+
+  confessed_well_5:
+    asked: ["You were brave to own up", "Well done for getting it out at last", "I was proud of you when you told them", "That confession took some doing", "only took you two goes to confess, well done"]
+    when: [chapter == 5, came_clean.celeste]
+    hidden: true
+    say: "It was very under-rehearsed. I'd never said anything so short, or been so well listened to, and I don't like what that suggests. Thank you for standing where I could see you."
+
+  wrist_notes_5:
+    asked: ["What's that in biro on your wrist?", "Does your arm still say FRIDAY?", "Has the ink come off yet?", "Why do you write on yourself?", "have you washed FRIDAY off your wrist yet"]
+    when: [chapter == 5, variant.celeste == sponsor, flag.celeste_tries]
+    hidden: true
+    say: "It still says FRIDAY. I go over it, after baths. It'll come off when I've said it."
+    versions:
+      - when: [came_clean.celeste]
+        say: "FRIDAY has nearly gone, it took pumice. I use the space now for things that I have to ask the others first. I'm almost up to the elbow."
+
+  two_thousand_5:
+    asked: ["Who bore the cost of getting rid of Halloran?", "Will you refund the two thousand dollars?", "Was he angry at being struck out?", "Clause fourteen wasn't cheap", "you could offer to pay back some of that two thousand", "has halloran taken it badly"]
+    when: [chapter == 5, variant.celeste == sponsor, flag.halloran_paid_by]
+    hidden: true
+    say: "I paid it, every cent, and Halloran was perfectly charming and sent a calendar. I'd hoped to be harder to get over."
+    versions:
+      - when: [flag.halloran_paid_by == gallery]
+        say: "Halloran took it beautifully, and sent a calendar. The gallery took it worse. I ought to pay it back, and I haven't got it. Dex tells me daily what it comes to in slate."
+
+  genius_or_rut_5:
+    asked: ["Isn't one subject for a lifetime rather monotonous?", "Was he obsessed, or only stuck?", "Couldn't he paint anything else?", "Don't they get boring, all alike?", "forty paintings of the same bell, is that genius or a rut"]
+    when: [chapter >= 5]
+    say: "A rut is when it comes out the same. Walk along them. It's a different morning every time, and he's a year further from home. One doesn't tell the sun that it did that yesterday."
+
+  promised_anyone_5:
+    asked: ["Have you already offered the bells to somebody?", "I hope that you haven't signed anything", "Any deals that we should know about?", "No sponsors lined up for these, I trust?", "you haven't promised these to anyone over lunch have you"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Nothing's signed, and there has been no lunch. I did tell one critic that I was showing them, by Easter. But that's only a promise, darling, it isn't as though there'd been food."
+
+  prison_visit_5:
+    asked: ["Will you stand by me if the list is found out?", "I could go to jail for that signature", "I witnessed yesterday's date for you", "Shall we get adjoining cells?", "will you visit me in prison when that list comes out"]
+    when: [chapter == 5, flag.paintings_undeclared]
+    hidden: true
+    say: "Every visiting day, in a veil. You did it for me, and I do know that. But it won't come to prison, it will come to Mr Pell sighing. If anybody asks, I put you up to it."
+
+  if_awake_5:
+    asked: ["What would you have told Odile, that last night?", "She was asleep when you got there", "Had you anything ready to say to her?", "Was there something left unsaid?", "what would you have said to her if she'd been awake"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I had something prepared, about all that she'd meant to me. She would have stopped it at the first comma. What I really wanted was to ask if I'd still got the eye. I sat and looked at her hands."
+    more: "She'd ink on one of them. In that state."
+
+  clean_oblong_5:
+    asked: ["Why would anybody take number twelve, and no other?", "What did the thief want with that one?", "Was it taken for money?", "Of all forty-one, why pick that?"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Not for money. It couldn't be sold, and they left forty. It's the only one with anybody in it. I should think that somebody wanted to look without being looked at."
+
+  cleared_form_5:
+    asked: ["Do you mind that I took the blame on the form?", "I told Dr Amin that it was the damp", "It says Caretaker now, for good", "Was I right to cover up who had it?"]
+    when: [chapter == 5, flag.twelve_covered]
+    hidden: true
+    say: "The damp! In that room! It was the worst performance that I ever saw, and I could have kissed you. You'll be a footnote in every catalogue, you know."
+    versions:
+      - when: [variant.twelve == celeste]
+        say: "You put your name where mine should have been, and I let you. I have never before been glad to be left off something. I shan't forget it."
+
+  twelve_upstairs_5:
+    asked: ["Would you like twelve to hang in the tower?", "Suppose that you had it all to yourself", "Could it live upstairs with you?", "Would that picture buy your vote?"]
+    when: [chapter == 5, decision.paintings == none, variant.twelve == celeste, flag.twelve_found]
+    hidden: true
+    say: "More than I can decently say. No label, and nobody taken up. But it's Marcus with the broom, and it's sixty steps, and I do know what his knee is."
+
+  went_to_bed_silent_5:
+    asked: ["Why did you all go to bed without a word?", "Nobody spoke after the find", "Didn't you celebrate that evening?", "Felix says that you screamed"]
+    when: [chapter >= 5]
+    say: "I made one small sound, which Felix has enlarged. After that there was nothing to say. It was like opening a door on somebody praying. We went off like people leaving a hospital."

@@ -93,7 +93,7 @@ conversation:
         say: "Hers had a date, and some green ink. It's a stain now. Mine say what number they are, and one's got a measurement for a shelf."
         hidden: true
   own_drawing:
-    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing"]
+    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket"]
     when: [chapter >= 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Dunno that it's drawing. It was a repair. Got near enough to fool somebody and it put me right off. Wouldn't know what to do one of, if it wasn't to say sorry."
@@ -210,7 +210,7 @@ conversation:
     when: [chapter == 3]
     say: "Gate's fine, top hinge is Bezalel's. It's the constable that'll go. Ten minutes, once we've sat down. So say what you've got to say to people now."
   believed_felix:
-    asked: ["Where do you stand with Felix over Laszlo?", "Did Felix's story about the Crown convince you?", "Will you forgive him for naming you?", "Do you mind that I knew first?", "did you believe felix just now", "are you ever going to talk to felix again", "are you mad that i knew about laszlo", "are you ever going to forgive felix"]
+    asked: ["Where do you stand with Felix over Laszlo?", "Did Felix's story about the Crown convince you?", "Will you forgive him for naming you?", "Do you mind that I knew first?", "did you believe felix just now", "are you ever going to talk to felix again", "are you mad that i knew about laszlo", "are you ever going to forgive felix", "do you believe felix about the five minutes at the bar"]
     when: [chapter >= 3, played.felix_nice_lunch or (variant.felix == lunches and (came_clean.felix or secret.felix == exposed))]
     hidden: true
     say: "Said it was five minutes at the bar. Want to believe him, so I am. Felt bad for thinking it. Why, shouldn't I?"

@@ -55,7 +55,7 @@ conversation:
     say: "Not yours. There's fifteen hundred down for \"bookkeeper\", and we've not got one, we've got Ines. So that's spare, far as I can see. Just don't want it off the roof."
     more: "Or show us Pell's figure. If fighting's dearer, I'll shut up."
   sorry_knew:
-    asked: ["I'm sorry that I kept Felix's secret from you", "I knew about the Crown before you did", "Are you angry that I didn't warn you about Felix?", "You should have heard it sooner", "i should have told you about the lunches, sorry"]
+    asked: ["I'm sorry that I kept Felix's secret from you", "I knew about the Crown before you did", "Are you angry that I didn't warn you about Felix?", "You should have heard it sooner", "i should have told you about the lunches, sorry", "i knew about felix and i should have told you"]
     when: [chapter >= 4, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Wasn't yours to tell. Don't love it, you holding my ladder and knowing. But I'd want you to keep one of mine, so. Leave it there."
@@ -228,7 +228,7 @@ conversation:
     hidden: true
     say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Try not to get that out, it's too good a thing to throw. And I could've rung anyone in the morning, and I didn't."
   toothbrush_4:
-    asked: ["Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush", "did you know your gran checked for your toothbrush"]
+    asked: ["Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush", "did you know your gran checked for your toothbrush", "did you know your gran checked your toothbrush"]
     when: [chapter >= 4, variant.dex == sold, flag.dex_tries >= 2]
     hidden: true
     say: "No. Didn't know that. (He turns a screw in, and out again.) Used to keep it in my bag, half the time. She'll have gone in and it wasn't there."

@@ -2,13 +2,13 @@
 
 conversation:
   sorry_named_him:
-    asked: ["I'm sorry I said you took number twelve", "I should never have called you a thief", "Forgive me for picking on you in the storeroom", "I had no proof against you", "i was wrong to accuse you. im sorry", "I'm sorry I said you had it", "im sorry i accused you", "im sorry i named you, i had nothing to go on"]
+    asked: ["I'm sorry I said you took number twelve", "I should never have called you a thief", "Forgive me for picking on you in the storeroom", "I had no proof against you", "i was wrong to accuse you. im sorry", "I'm sorry I said you had it", "im sorry i accused you", "im sorry i named you, i had nothing to go on", "i'm so sorry i named you. i had no reason to", "sorry i said it was you", "i was wrong and i feel rotten", "im sorry i said it was you"]
     when: [chapter == 5, chose.naming_twelve.name == dex]
     hidden: true
     say: "Yeah. Well. Thought you were the one who wouldn't, that's all. Cheers for saying it. Wouldn't mind hearing it again with the others there."
     why: "They all heard the first bit."
   got_twelve:
-    asked: ["Have you got the missing picture?", "Did you nick it?", "Was it you that stole twelve?", "Is that painting in your bag?", "have you got twelve"]
+    asked: ["Have you got the missing picture?", "Did you nick it?", "Was it you that stole twelve?", "Is that painting in your bag?", "have you got twelve", "did you take the painting", "have you got number twelve", "seriously though, have you got number twelve"]
     when: [chapter == 5, flag.twelve_missing]
     say: "No. Found forty-one, didn't I? If I wanted one I'd have said there was forty."
     more: "Look in the bag if you like. Everyone wants to."
@@ -27,7 +27,7 @@ conversation:
       - when: [flag.twelve_pipe or flag.twelve_settled]
         say: "Felix, going on at the bell. After that I was hitting a stopcock with a hammer, so no. Could've had a brass band through."
   found_the_pipe:
-    asked: ["Did the pipe ever turn up?", "Where was that pipe in the end?", "Is the plumbing sorted now?", "What about the leak you were after?", "did you ever find that pipe", "did you find the pipe", "did you ever find the pipe"]
+    asked: ["Did the pipe ever turn up?", "Where was that pipe in the end?", "Is the plumbing sorted now?", "What about the leak you were after?", "did you ever find that pipe", "did you find the pipe", "did you ever find the pipe", "is the pipe fixed now"]
     when: [chapter == 5]
     say: "There's a pipe. It's in hand. Why, what've you heard?"
     versions:
@@ -35,13 +35,13 @@ conversation:
         say: "Found it, yeah. Found it by bursting it. Had the power off and was on the stopcock till four, keeping it away from the pictures. It's stopped now. Don't lean on it."
         why: "Didn't want my one good day to be the day I flooded the place."
   always_him:
-    asked: ["Does it hurt to be the first one suspected?", "Celeste's remark about the van was nasty", "Why does everybody look at you?", "Were you expecting to get the blame?", "do people always assume its you", "did you think i was going to name you again", "did celeste's dig about the van sting"]
+    asked: ["Does it hurt to be the first one suspected?", "Celeste's remark about the van was nasty", "Why does everybody look at you?", "Were you expecting to get the blame?", "do people always assume its you", "did you think i was going to name you again", "did celeste's dig about the van sting", "why does everybody suspect you first", "did celeste's van remark get to you", "does it get to you that celeste suspects you first", "do you always expect to be blamed?"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "Always have. Greenhouse, plinth, anything with a hole in. Half the time they're right, so you can't even get the hump. Just thought today I'd be the bloke who found them."
     why: "I'm the one with a bag packed. Saves them thinking."
   leave_over_this:
-    asked: ["Will you go, after what happened in the storeroom?", "Please don't run off over number twelve", "Has today made you want to clear out?", "Stay, whatever they thought of you", "youre not going to leave over this are you"]
+    asked: ["Will you go, after what happened in the storeroom?", "Please don't run off over number twelve", "Has today made you want to clear out?", "Stay, whatever they thought of you", "youre not going to leave over this are you", "are you going to leave", "are you thinking of leaving", "are you going to leave because of this"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "Had a look at the bag. But if I go today I'm the one who nicked it, for ever. And there's a hole wants making good."
@@ -62,19 +62,19 @@ conversation:
     say: "Nine grand, about. Two corners and a bit, not the lot. And it'd go on the gas bill. Give us my own chequebook, so I can see it turn into building, and I'll wear it."
     why: "It's always just six."
   bells_for_slates:
-    asked: ["Would you trade the paintings for a dry roof?", "Isn't the building more important than pictures?", "Selling would end the buckets", "You of all people should want the repair money", "would you sell them to fix the roof", "would you sell her paintings to fix the roof", "would you sell them to pay for the roof"]
+    asked: ["Would you trade the paintings for a dry roof?", "Isn't the building more important than pictures?", "Selling would end the buckets", "You of all people should want the repair money", "would you sell them to fix the roof", "would you sell her paintings to fix the roof", "would you sell them to pay for the roof", "would you sell them to finish the roof", "should we flog them and finish the roof", "would you sell them to do the roof", "sell one painting and you'd have your whole roof"]
     when: [chapter == 5, decision.paintings == none]
     say: "Should want to, shouldn't I? Seven buckets. But you sell a thing and you've still got the gap, and you walk past it every day. Rather keep emptying."
     more: "Done the sum. Done it more than Ines has."
   twelve_looked_like:
-    asked: ["What do you remember of number twelve?", "Who's in the missing picture?", "Describe the one with people", "Did you get a good look at it?", "what was in number twelve", "what did the people in the picture look like", "what did number twelve look like"]
+    asked: ["What do you remember of number twelve?", "Who's in the missing picture?", "Describe the one with people", "Did you get a good look at it?", "what was in number twelve", "what did the people in the picture look like", "what did number twelve look like", "what was in the one with people", "whats number twelve a picture of"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Bell, early morning. Girl hanging out the tower, yelling. Lad with a broom looking up. Only had it a second, by torch. He's holding the broom right."
     versions:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "Girl hanging out the tower, yelling, and that's Gran. Lad with the broom's Marcus. Still holds it like that."
   whose_brickwork:
-    asked: ["Could you tell who laid those bricks?", "Was it Bezalel's wall?", "Are you annoyed with whoever shut that room?", "Did you recognise the workmanship?", "could you tell it was bezalels brickwork", "did you know bezalel built that wall", "are you mad at bezalel for hiding the room"]
+    asked: ["Could you tell who laid those bricks?", "Was it Bezalel's wall?", "Are you annoyed with whoever shut that room?", "Did you recognise the workmanship?", "could you tell it was bezalels brickwork", "did you know bezalel built that wall", "are you mad at bezalel for hiding the room", "who do you think bricked it up", "who do you think built that wall", "who built that false wall", "could you tell who built that wall"]
     when: [chapter == 5]
     say: "Every joint dead level, and an air brick. I've got a guess, and it's not going to chat about it. Not cross. Felt bad hitting it."
     versions:
@@ -90,24 +90,24 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "Loads, we'd all been up and down it. Only thing's a clean bit by where twelve was, where somebody's sat. Good while, too. You don't sit down if you're nicking something."
   same_bell:
-    asked: ["Is it Agnes in all the pictures?", "Are they paintings of our bell?", "Why is the crack missing?", "Did he get her right?", "is it the same bell as the one in the courtyard"]
+    asked: ["Is it Agnes in all the pictures?", "Are they paintings of our bell?", "Why is the crack missing?", "Did he get her right?", "is it the same bell as the one in the courtyard", "is that the cracked bell from the yard in the paintings"]
     when: [chapter == 5]
     say: "That's her. Same lip, same shoulder. Only he's left the crack out, every time. Forty-one goes at mending it, way I see it."
   wall_load:
-    asked: ["Is it safe in there with the wall broken?", "Was it load-bearing?", "Why do you keep eyeing the ceiling?", "Could the storeroom fall in?", "was that wall holding anything up", "is the storeroom ceiling safe"]
+    asked: ["Is it safe in there with the wall broken?", "Was it load-bearing?", "Why do you keep eyeing the ceiling?", "Could the storeroom fall in?", "was that wall holding anything up", "is the storeroom ceiling safe", "whats wrong with the storeroom ceiling", "is the storeroom safe with it down", "why do you keep looking at the storeroom ceiling like that"]
     when: [chapter == 5]
     say: "Wasn't holding anything. One brick thick, just stood there. Ceiling's fine. I only keep looking because I checked that after, and you're meant to do it before."
   ten_feet:
-    asked: ["How did you work out there was a room there?", "Hadn't you spotted the storeroom was short?", "What made you hit that wall?", "How did nobody miss ten feet?", "how did you find the hidden room", "you really never noticed ten feet missing"]
+    asked: ["How did you work out there was a room there?", "Hadn't you spotted the storeroom was short?", "What made you hit that wall?", "How did nobody miss ten feet?", "how did you find the hidden room", "you really never noticed ten feet missing", "how'd you find the wall"]
     when: [chapter == 5]
     say: "Noticed it was short. Outside's longer than the inside, and there's an air brick going nowhere. Thought, pipe. Then thought, sledgehammer. Two swings."
     why: "You don't ask, in this house. Someone gets a form out."
   could_he_paint:
-    asked: ["Was the bell man a good painter?", "Do you rate him as an artist?", "Had Tibor any talent?", "Is it skilled work, to your eye?", "do you think tibor was any good", "do you think tibor could paint"]
+    asked: ["Was the bell man a good painter?", "Do you rate him as an artist?", "Had Tibor any talent?", "Is it skilled work, to your eye?", "do you think tibor was any good", "do you think tibor could paint", "as someone who draws, what do you think of the bell pictures", "is tibor any good"]
     when: [chapter >= 5]
     say: "First few look like a hat. Then he gets it. You can tell what it weighs, and I dunno how you do that with paint. Just kept going till it was right."
   take_after:
-    asked: ["Could you end up an exile, as he did?", "He walked out too", "Running off seems to be hereditary", "You two are cut from the same cloth", "Do you think you take after Tibor?"]
+    asked: ["Could you end up an exile, as he did?", "He walked out too", "Running off seems to be hereditary", "You two are cut from the same cloth", "Do you think you take after Tibor?", "do you reckon youre a bit like him"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "Good with his hands, went off in the night, never came back. Yeah, I did notice. Thing is, he spent the rest of it painting the yard. So it doesn't even work."
@@ -143,7 +143,7 @@ conversation:
     say: "Battens are cut. They're in the yard with numbers on. You can offer it her, I can't stop you, but don't look at me for a yes after."
     why: "I was going to get a whole side dry."
   east_wing_dry:
-    asked: ["Is the east wing dry enough for the bells?", "Would they be safe under your ceiling?", "Where exactly would you hang them?", "What about the buckets, if we keep them?"]
+    asked: ["Is the east wing dry enough for the bells?", "Would they be safe under your ceiling?", "Where exactly would you hang them?", "What about the buckets, if we keep them?", "you can't hang them in the east wing, it rains in there"]
     when: [chapter == 5, decision.paintings == none]
     say: "There's dry bits. I know where they are, I've stood in all the others. It'll be fine. Why, has somebody said something?"
     versions:
@@ -154,7 +154,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "He's bought the bar. Own pocket. Pine'd hold them up fine, I'd just not want to be the one walking in there to say so."
   show_laszlo:
-    asked: ["Should Laszlo get to see the bells?", "Do we tell your uncle what you found?", "Felix thinks he ought to be invited", "Would you mind if I wrote to Laszlo?"]
+    asked: ["Should Laszlo get to see the bells?", "Do we tell your uncle what you found?", "Felix thinks he ought to be invited", "Would you mind if I wrote to Laszlo?", "should we tell laszlo what we found"]
     when: [chapter == 5, decision.paintings == none]
     say: "He's suing us. You don't show a bloke who's suing you what's in the back. Felix reckons there's ears in it. Do what you like, but I'd call it going over."
   cheese_story:
@@ -197,7 +197,7 @@ conversation:
     when: [chapter >= 5]
     say: "It's a dustbin and a spring. You looked knackered, that's all. Still wants filling, if you miss it. Or go and stand there anyway, he'll not say."
   your_statement:
-    asked: ["Do you hold that statement against me?", "I put my name to the muddle for Ines", "You called it a lie with a stamp on", "Was I wrong to take the blame for the books?", "do you think less of me for signing that statement"]
+    asked: ["Do you hold that statement against me?", "I put my name to the muddle for Ines", "You called it a lie with a stamp on", "Was I wrong to take the blame for the books?", "do you think less of me for signing that statement", "you called my statement a lie with a stamp on. still think so?"]
     when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
     hidden: true
     say: "Didn't like it. You're the one thing here that's what it says on the label. Know why you did it. Just don't do one for me."
@@ -207,17 +207,17 @@ conversation:
     hidden: true
     say: "I know. Nicest thing anyone's ever said about me, and it's about Gran. Feel sick. Got to tell her before it's a foot high on a bus shelter."
   past_the_lock:
-    asked: ["Could someone have beaten your new lock?", "Might a stranger have got through the gate?", "Who can open it now?", "Was the lock tampered with?", "who could get past the new lock"]
+    asked: ["Could someone have beaten your new lock?", "Might a stranger have got through the gate?", "Who can open it now?", "Was the lock tampered with?", "who could get past the new lock", "who could get in with the gate locked"]
     when: [chapter == 5, term.new_gate_lock == agreed]
     hidden: true
     say: "Nobody. Five keys, no spares, not a scratch on it. Anyone who was in last night was in before it shut."
   marcus_locked_out:
-    asked: ["Can't Marcus have a key again?", "The old man stands outside every morning", "Do you regret changing the lock on him?", "He's eighty and waiting in the cold", "can marcus have his gate key back", "do you feel bad about marcus waiting at the gate"]
+    asked: ["Can't Marcus have a key again?", "The old man stands outside every morning", "Do you regret changing the lock on him?", "He's eighty and waiting in the cold", "can marcus have his gate key back", "do you feel bad about marcus waiting at the gate", "do you know marcus waits outside till seven every day", "does the new gate lock really need to stay", "can marcus have a gate key please", "couldnt marcus have a key to the gate? he's out there in the frost", "cant marcus just have a key"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     hidden: true
     say: "Feel rotten. Meant it for Laszlo, and it's got Marcus, out there with his sandwiches. But all four voted it, so I can't just cut him one. First time I've stuck to a rule, and look."
   six_cups:
-    asked: ["Why did you fill the kettle after Marcus spoke?", "I thought you were walking out of the kitchen", "Making tea for him was kind", "You took down six cups", "why did you get up and make marcus tea"]
+    asked: ["Why did you fill the kettle after Marcus spoke?", "I thought you were walking out of the kitchen", "Making tea for him was kind", "You took down six cups", "why did you get up and make marcus tea", "why did you make tea after marcus told us"]
     when: [chapter >= 5, came_clean.marcus]
     hidden: true
     say: "Got up to leave, if I'm honest. Legs just go. Then the kettle was on the way, and he'd stayed fifty years. Two sugars."
@@ -230,7 +230,7 @@ conversation:
       - when: [at.level == dex]
         say: "Had it on everything since. Nothing in this house is level, turns out. Cheers for that. Really."
   no_scaffold_fear:
-    asked: ["Does the ladder frighten you in this ice?", "It's a long drop from that valley", "I worry about you up there unprotected", "Sorry I traded your scaffold away", "are you scared up there with no scaffolding"]
+    asked: ["Does the ladder frighten you in this ice?", "It's a long drop from that valley", "I worry about you up there unprotected", "Sorry I traded your scaffold away", "are you scared up there with no scaffolding", "are you safe up there without scaffolding"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     hidden: true
     say: "Bit, yeah. Forty foot, and it freezes about three. Never used to think about it. I go slower, and I don't look at the brick it's stood on."
@@ -245,7 +245,7 @@ conversation:
     hidden: true
     say: "He's a builder, mate. He'll see ten foot of room and racks. I can shift the pictures and leave a pipe lying about, but I'd not bet on it. You'd do better telling him."
   in_the_cupboard:
-    asked: ["Why did you hide your face after \"They'll do\"?", "What was in that cupboard?", "Gran's last verdict got to you", "Were you crying in the kitchen?", "why did you go and look in the cupboard"]
+    asked: ["Why did you hide your face after \"They'll do\"?", "What was in that cupboard?", "Gran's last verdict got to you", "Were you crying in the kitchen?", "why did you go and look in the cupboard", "what were you looking for in that cupboard"]
     when: [chapter >= 5, variant.felix == messages, flag.felix_tries]
     hidden: true
     say: "Looking for something. Hinge. \"They'll do.\" From her that's a brass band. Needed a minute with some tins."
@@ -286,3 +286,268 @@ conversation:
     versions:
       - when: [chose.unable_to_manage_visit.form == minute]
         say: "You and Ines lied for me. Ines! Keep thinking I was at that meeting. Think I spoke quite well."
+
+  said_asleep_5:
+    asked: ["Why did you lie about sleeping?", "You could have told me about the leak straight off", "What was the point of that alibi?", "Why hide the burst pipe?", "why did you say you were asleep"]
+    when: [chapter == 5, (flag.twelve_pipe or flag.twelve_settled)]
+    hidden: true
+    say: "One day I get to be the bloke who found something. Didn't want it to be the day I flooded it. Thought I'd have it dried out before anyone asked. Stupid. Made us look worse."
+
+  mains_off_5:
+    asked: ["Was the electricity off in every room?", "Could any lamp have stayed on?", "What caused last night's blackout?", "How long were the mains down?", "are you sure the office had no power", "what made the power go off"]
+    when: [chapter == 5, (flag.twelve_pipe or flag.twelve_settled)]
+    hidden: true
+    say: "Me. Water was going in the fuse box, so I pulled the main. Whole house, office and all, ten to two till four. Nothing with a plug on worked. Anyone had a light, it was a torch."
+
+  bench_in_dark_5:
+    asked: ["Was Marcus in the garden while you were there?", "Did you notice anybody on the bench?", "Would he have heard you at the stopcock?", "Who else was outside with you?", "did you see marcus on the bench all night"]
+    when: [chapter == 5, (flag.twelve_pipe or flag.twelve_settled)]
+    hidden: true
+    say: "Couldn't tell you. I was behind the greenhouse, head down a hole, no lights. But anyone on that bench would've heard us. Two hours, hammer on iron, and I wasn't keeping my language down."
+
+  ran_with_5:
+    asked: ["Where were you dashing to in the small hours?", "What were you carrying across the yard?", "Was that a canvas that you ran off with?", "Why the hurry, at that time of night?", "where were you running at ten to two", "what did you have under your arm"]
+    when: [chapter == 5, knows.dex_ran or flag.twelve_settled]
+    hidden: true
+    say: "Who says I was? If somebody's seen something, tell us what they saw, and I'll tell you if it's right."
+    versions:
+      - when: [(flag.twelve_pipe or flag.twelve_settled)]
+        say: "Garden, flat out, with a stopcock key. Four foot of iron with a T on the end. Pipe had let go over the fuse box. Doesn't look much like a painting, in daylight."
+
+  any_sleep_5:
+    asked: ["Did you get any rest last night?", "Were you in bed the whole time?", "You look as if you'd been up till dawn", "How many hours did you have?", "did you sleep at all last night", "did you sleep straight through last night"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Midnight till seven, on the dust sheets. Said so, didn't I? This is just my face."
+    versions:
+      - when: [(flag.twelve_pipe or flag.twelve_settled)]
+        say: "Bit before, bit after. Ten to two till four I was in the garden, hitting a stopcock. Boots are still wet."
+
+  storeroom_dry_5:
+    asked: ["Are the pictures safe from damp where they are?", "Will the storeroom keep the wet out?", "Can they stay behind the hole for now?", "Is that space still dry, with the wall open?", "is the storeroom dry enough for them", "is it dry enough in there for paintings"]
+    when: [chapter == 5]
+    say: "Was the driest ten foot in the building, till I let the air in. It'll do for a few days. Wouldn't leave them there for weeks, not with a hole in it. They'd grow fur."
+
+  heron_count_5:
+    asked: ["How many herons have you drawn by now?", "Is there a sixty-second?", "Are you still copying her bird?", "What's the tally in that folder?", "how many herons now"]
+    when: [chapter == 5, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    say: "Sixty-one. Stopped there. Got one that looked back at us, and it still wasn't hers."
+
+  gravel_5:
+    asked: ["Thank you for having me along at the well", "I liked sitting with you after Felix's confession", "Remember dropping stones down the well?", "Did it help, my following you out?", "thanks for letting me drop gravel with you"]
+    when: [chapter == 5, chose.felix_nice_lunch.door == go]
+    hidden: true
+    say: "Wasn't my gravel. (He looks at his thumb.) You didn't say anything, that was the good bit. Most people would've said something. We've raised the bottom about an inch."
+
+  boiler_date_5:
+    asked: ["Are we still doing the boiler?", "Half past seven, you said", "When shall we drain it?", "Will you be here in the morning to help me shift it?", "are you still on for the boiler at half seven"]
+    when: [chapter == 5, chose.dex_foot_of_ladder.bag == job]
+    hidden: true
+    say: "Half seven, yeah. Said I would. Had a look at it since, mind, and there's not a lot wrong with that boiler. Know what you were doing. I'll still be there."
+
+  celeste_scared_5:
+    asked: ["Celeste only shouts because she's afraid of losing you", "She would be heartbroken if you went", "Her nagging is really worry", "She counts you at breakfast, you know", "i think celeste is just scared youll go"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Funny way of showing it. (He tries a hinge that works.) Yeah. Maybe. She does look at the gate a lot. Be easier if she just said, but then I'd have to say something."
+
+  bus_stop_5:
+    asked: ["What brought you back from the bus stop?", "What would stop you bolting next time?", "You keep trying to tell them, and running", "How do I keep you up on that roof?", "why did you come back from the bus stop", "thats five goes now and you still havent told them", "what would actually keep you on that roof till the end"]
+    when: [chapter == 5, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "Left the ladder up, so I came back. That's all it takes, something not finished. Give us a job for the morning. Then let Celeste run right out, and don't stick up for us. I know how many goes it's been."
+    versions:
+      - when: [(came_clean.dex or secret.dex == exposed)]
+        say: "Left the ladder up, so I came back. Always something not finished. Took us long enough, but it's said now, and I'm still here. Keep checking."
+
+  buy_back_heron_5:
+    asked: ["Can you afford to get the heron back from Quill?", "What is he asking for it?", "Is her drawing home yet?", "How far off is the money?", "how much more do you need for the heron", "got the heron back yet"]
+    when: [chapter == 5, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    say: "Still at Quill's. He wants double what he gave us, and I've got what's in a sock. Go the long way round the square, mostly."
+    versions:
+      - when: [flag.heron_home]
+        say: "It's back on its nail. Don't owe Quill anything, and I still can't walk past it at a normal speed."
+
+  wont_ask_smith_5:
+    asked: ["Why not get Bezalel to look over the ceiling?", "Would a second opinion hurt?", "Are you too proud to ask him for help?", "He would check your work if you let him", "why wont you ask bezalel to check it"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Because he'd find stuff. And he'd not say anything, he'd just chalk it. I don't ask, all right? Never got the hang. If somebody else asked him, I'd hold the ladder."
+
+  prat_message_5:
+    asked: ["Why did you make up a message for Felix?", "That was kind, calling him a prat", "What made you give him one from Odile?", "He hadn't written himself one", "why did you give felix a message"]
+    when: [chapter == 5, chose.felix_five_words.taken_back == his]
+    hidden: true
+    say: "He'd done three and left himself out. Can't have a job with one missing. Whatever I said, he'd earned it. Don't go telling him it was nice."
+
+  wall_quality_5:
+    asked: ["What did you think of the workmanship in that wall?", "Was it decent bricklaying?", "Was it hard to knock through?", "It seems a shame to have smashed it", "how well was that wall built", "was it a good wall"]
+    when: [chapter >= 5]
+    say: "Lovely wall. Old bricks, lime, every joint dead level, air brick low down. Mortar held, it was the bricks that went. Best bit of building in the place, and I'm who happened to it."
+
+  the_hum_5:
+    asked: ["Had you never heard the machine humming in there?", "Did you know about the dehumidifier?", "Something was keeping that space dry", "Didn't the noise behind the bricks puzzle you?", "did you hear the dehumidifier and wonder"]
+    when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Heard a hum, yeah, with my ear on it. Put it down to a pipe. Everything here hums or drips, and I was doing the drips first. Whoever fitted it knew their stuff."
+
+  laszlo_now_5:
+    asked: ["Has your opinion of Laszlo softened?", "Is your uncle any more trustworthy these days?", "Do you like him better since the goose?", "Would you take his word now?", "do you trust laszlo any more now"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not a lot. He's still suing us. Feel a bit sorry for him, which is worse, because that's when they get a foot in the door. Wouldn't leave him alone with a tape measure."
+
+  apron_whose_5:
+    asked: ["Did that old apron belong to the painter?", "Who wore the leather apron in the forge?", "Could it be Tibor's, on the nail?", "Why has nobody taken it down?", "was the apron tibors"]
+    when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "Could be. Tall bloke's, and it's been on that nail longer than Bezalel's been here. Went to borrow it once and Gran said \"No\" from two rooms off. Marcus would know."
+
+  nails_cost_5:
+    asked: ["Do you pester Ines with receipts just for company?", "You know perfectly well what nails cost", "Are those queries an excuse to visit the office?", "It was sweet, what you told her at the table", "is it true you ask ines about receipts just to see her"]
+    when: [chapter == 5, term.ines_fear == agreed]
+    hidden: true
+    say: "Said it once, in a meeting, don't need it going round. She's in there on her own all day. Can't just go in and stand. So you take a receipt."
+
+  again_and_again_5:
+    asked: ["Why would a man do one picture over and over?", "Do you understand that kind of repetition?", "Forty-one tries at a single subject", "What was he after, doing it again every year?", "what do you make of a man painting one bell forty one times", "why would anyone paint the same bell forty one times", "as a man who drew one heron 61 times, what do you make of 41 bells"]
+    when: [chapter >= 5]
+    say: "Trying to fix it. He leaves the crack out, every time. You do a thing again because you think this time it'll be like it never happened. Never is. You just get good."
+    versions:
+      - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+        say: "Knew straight off. You think if you get it exactly right it'll be like it never happened. Never is, you just get good. Forty-one, though. Lightweight."
+
+  laszlos_van_5:
+    asked: ["Were you tempted by the van that Laszlo brought?", "Do you ever regret not taking it?", "Was it a nice vehicle?", "He tried to buy you with a set of wheels", "did you like the van", "do you still think about that van", "were you tempted by laszlos van"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Course I was tempted. He'd got it exactly right, that's what was horrible. Somebody'd thought about what I wanted, and it was him. Still look at white ones going past."
+    versions:
+      - when: [played.dex_was_ready]
+        say: "Would've been, if I'd sat in it. That's why the keys went down the drain so quick. Still look at white ones going past."
+
+  tibor_thoughts_5:
+    asked: ["What does the name Tibor mean to you?", "Had anyone told you about him?", "What sort of man do you reckon he was?", "How do you feel about Tibor?", "what do you think of tibor", "have you heard of anyone called tibor"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Never heard it before the wall came down. Nobody's told us who he was. If he's the T, he knew that bell like I know the roof. Ask Marcus, he's gone a funny colour."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Wish I'd met him. Had a plan, went to put a clean shirt on, and they did it without him. Then he mends bikes and paints the yard from memory. Reckon we'd have got on. Not talked, like."
+
+  scaffold_sorry_5:
+    asked: ["I'm sorry that I traded away your scaffold", "It was wrong to put the lawyer before your safety", "You filled in that form for nothing", "I feel bad about the twelve hundred dollars", "sorry about your scaffolding", "im sorry you lost your scaffold money"]
+    when: [chapter == 5, term.dexs_scaffold == agreed]
+    hidden: true
+    say: "Yeah. Did mind. Both sides of that form, I did. But you've said it, and most don't. Come and stand on the bottom rung some morning and we'll call it square."
+
+  carry_the_note_5:
+    asked: ["In Marcus's place, would you have taken the note up?", "Could you have broken that news to a friend?", "Do you blame him for carrying it?", "What would you have done, that night?", "would you have done what marcus did with the note"]
+    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    hidden: true
+    say: "No. I'd have put it down somewhere and got a bus. That's not better. He went up the stairs and looked him in the face, and then he stopped here fifty years. Can't be cross with that."
+
+  just_nodded_5:
+    asked: ["Can you forgive me for accusing you?", "Why didn't you defend yourself when I said your name?", "What can I do to square it with you?", "I suspected you for no good reason", "Are we still friends, after the storeroom?", "why did you just nod when i accused you", "do you hate me now", "how can i make it up to you", "i did take it back, doesn't that count", "i've accused you twice now, do i get a loyalty card", "i only thought of you because of the heron"]
+    when: [chapter == 5, chose.naming_twelve.name == dex]
+    hidden: true
+    say: "Don't hate you. Nodded because I'd been waiting for it since breakfast, just not off you. You want to square it, say I didn't, tonight, with the others there. Then hold something for us."
+    why: "Do one thing wrong and you're handy for all the rest. I know how it works."
+    versions:
+      - when: [chose.naming_twelve.press == withdraw]
+        say: "You took it back, yeah. Counts a bit. Like pulling a nail, there's still the hole. I nodded because I'd been waiting for it, just not off you. Come and hold something and it'll fill."
+
+  who_looked_guilty_5:
+    asked: ["Did anybody look shifty among the crates?", "Were you watching their faces?", "Who flinched when the name was said?", "Could you tell anything from how they stood?", "which of them looked guiltiest when i said your name"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "Wasn't looking at faces. Had a good go at the floor. Somebody's feet didn't move the whole time, but I'm not doing that to anyone. I know what it's like."
+
+  bottle_openers_5:
+    asked: ["What were those bottle openers going to be?", "Could you really make fifty by Friday?", "What would you make for a gift shop?", "Tell me about your souvenir idea", "what would your bottle openers look like"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Bit of flat bar, bend one end, notch in it. Little bell shape, if I'm showing off. Ten minutes each. Bezalel would look at one and have to go and lie down."
+
+  too_thin_5:
+    asked: ["The aunts think that you need feeding up", "You're skin and bone", "Bea says that you're too thin", "Are you eating enough?", "aunt bea's right, you are thin"]
+    when: [chapter == 5]
+    hidden: true
+    say: "They've been saying that since I was four. I eat all day. It goes up the ladder and doesn't come down. If you're offering, bacon."
+
+  mad_at_felix_5:
+    asked: ["When will you let Felix off?", "He's doing his best to make amends", "Why won't you touch what he leaves on the step?", "Are you still sore about the lunches?", "going to eat the sandwich?", "how long you staying mad at felix", "felix is really trying"]
+    when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "Know he's trying. That's the trouble, if I take anything off him he'll think it's mended, and it's not gone off yet. Like glue. He's got to leave it alone a bit. Not for ever. Tell him that if you want."
+    why: "He thought I'd go. He's known us all my life and that's what he had ready."
+
+  door_a_foot_5:
+    asked: ["Why did you come back to the door, after Felix confessed?", "\"I said just now\"", "You opened it again, about a foot", "What made you tell him that you weren't going?", "why did you leave the door open a bit"]
+    when: [chapter == 5, chose.felix_nice_lunch.door == sit]
+    hidden: true
+    say: "Got as far as the leeks and thought, he'll reckon that's me gone. Wanted him to feel bad, not that bad. And it sticks, that door. Was checking it."
+
+  past_the_gate_5:
+    asked: ["Could the picture have left the premises?", "Might it have gone over the wall?", "Is twelve still somewhere in the building?", "Could it be smuggled past a locked gate?", "could anyone get a painting out with the gate locked"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Not in the night. Gate was locked, and you're not going over that with a canvas under your arm. Whoever had it didn't want it gone, I reckon. Wanted it near."
+    versions:
+      - when: [(flag.twelve_found or played.twelve_returns)]
+        say: "Never went far, did it? Said it wouldn't. Nobody was after selling it."
+
+  voice_back_5:
+    asked: ["Can you repair the answering machine?", "Is Odile's greeting gone for good?", "Could the tape be rescued?", "Felix wiped her voice", "can you get her voice back on the answering machine"]
+    when: [chapter == 5, played.answering_machine]
+    hidden: true
+    say: "Had it apart twice. Machine's fine, that's the trouble. It's done what it was told. Nothing on there to get back. Don't tell Felix I tried, he'll thank us."
+
+  owl_where_5:
+    asked: ["Have you come across an owl anywhere?", "Do owls nest in the roof?", "Which owl could be minding a book?", "Where is there an owl in this place?", "is there an owl up on the roof somewhere"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Pigeons, up top. Never an owl. Only one I know of is Gran's, in the east wing, in pencil. Near bucket five."
+
+  why_bricked_5:
+    asked: ["Why do you suppose Odile walled them in?", "What made her shut the pictures away?", "Was she ashamed of them?", "Why hide them and not burn them?", "why do you think gran bricked them up"]
+    when: [chapter == 5]
+    say: "Couldn't look at them, couldn't chuck them. She put an air brick in, so she wanted them all right. I get it. You put a wardrobe in front of the bad bit and then you dust the wardrobe."
+
+  fair_play_5:
+    asked: ["Are you in any position to judge Celeste over Halloran?", "You had just praised her when it came out", "Weren't you hard on her about the sponsor?", "You've made mistakes of your own", "you finally paid celeste a compliment and look what happened", "you wrecked the heron, you can hardly be snooty about halloran"]
+    when: [chapter == 5, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "Never said I was better. Just been up a ladder all autumn for a bloke called Halloran and nobody told us. And I'd been thinking, fair play, she does do something. That's the last nice thing she gets till spring."
+
+  nice_to_laszlo_5:
+    asked: ["I only promised Bea that I'd be civil to him", "Being kind to Laszlo isn't changing sides", "You asked whose side I was on", "Do you think that I've gone over?", "i'm on your side, i just said i'd be nice to laszlo"]
+    when: [chapter == 5, flag.promised_bea]
+    hidden: true
+    say: "Yeah, I know. Came out sharp. It's just you're ours, and he's got a van and a lawyer already. Be nice to him if you've said you will. Do it off the premises."
+
+  stopcock_thanks_5:
+    asked: ["Thank you for keeping the water off the pictures", "You saved them from a flood", "That was a good night's work on the stopcock", "Nobody has thanked you for staying up"]
+    when: [chapter == 5, (flag.twelve_pipe or flag.twelve_settled)]
+    hidden: true
+    say: "It was my flood. Don't get thanked for putting out your own fire. (He wipes his hands.) Not a drop on them, though. Not one."
+
+  court_lie_5:
+    asked: ["Do you mind that we invented a meeting for you?", "Ines and I covered for you with the court", "Officially you had permission", "It's down as works now"]
+    when: [chapter == 5, chose.unable_to_manage_visit.form == minute]
+    hidden: true
+    say: "You both just lied. Ines. In ink. Never had anyone do that for us, and I don't know where to look. I'll do that drawer of hers."
+
+  felix_said_owt_5:
+    asked: ["Has Felix been wanting to tell you something?", "Did he mention any meals out?", "Has he confided in you lately?", "Is Felix acting oddly round you?", "has felix said anything to you about lunches"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Nothing I'd call telling. Keeps bringing us tea and standing there. If he's got something to say he knows which ladder I'm on. Not having it off you, mind."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "It's all out, what there was. Heard it with the rest. Don't need it again, and he keeps looking like he's going to."
+
+  own_cheques_5:
+    asked: ["Why do you want a chequebook of your own?", "What is wrong with asking Ines for the money?", "Are the forms so bad?", "What would you buy first, if you could sign?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "See it's broke, buy the bit. No form, no three quotes, no counting washers. If pictures are going, I want to watch them turn into slate. Ines would take it hard, mind. It's her thing."

@@ -11,7 +11,7 @@ conversation:
         say: "He asked, and I can't say no, and he seemed so lonely. Then at the third one he asked who'd sell, and I said that Dex might. I heard it come out."
         hidden: true
   fourth_lunch:
-    asked: ["Will there be a fourth lunch?", "Have you finished with the Crown?", "Promise me you'll stop meeting your uncle", "Does Laszlo still ring you?", "are you seeing laszlo again", "are you going to have lunch with him again"]
+    asked: ["Will there be a fourth lunch?", "Have you finished with the Crown?", "Promise me you'll stop meeting your uncle", "Does Laszlo still ring you?", "are you seeing laszlo again", "are you going to have lunch with him again", "have you seen laszlo since the third lunch"]
     when: [chapter >= 3, variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     hidden: true
     say: "He rings, and I've said that I can't. Well, I've said that I can't do Tuesday. I don't mean to go. Only I do think of him in that booth, with the other napkin."
@@ -22,7 +22,7 @@ conversation:
     say: "It's gone, I've tried and tried. I don't know of another; she wouldn't be recorded. I can do her, of course, but it's no good when it's me. Thank you for minding."
     more: "I used to ring the office when I knew that there was nobody in."
   machine_words_in_siege:
-    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say"]
+    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say"]
     when: [chapter >= 3]
     hidden: true
     say: "(He drops his chin.) \"Varga. I'm probably here. Be brief.\" And then a good long bit of her looking for the button, and \"Damn.\" It's the damn that I like."
@@ -68,7 +68,7 @@ conversation:
         say: "I haven't exactly told them. I've got a letter as far as \"Dearest all\". They've ordered the music for May, and I said how lovely."
         hidden: true
   night_nurse_news:
-    asked: ["Was there a nurse with Odile at night?", "Who is Mrs Adeyemi?", "Did Ines have help with the nights?", "Was somebody paid to sit up?", "did you know gran had a night nurse", "did odile have a night nurse", "do you already know about the night nurse"]
+    asked: ["Was there a nurse with Odile at night?", "Who is Mrs Adeyemi?", "Did Ines have help with the nights?", "Was somebody paid to sit up?", "did you know gran had a night nurse", "did odile have a night nurse", "do you already know about the night nurse", "did you ever sit up with odile at night"]
     when: [chapter >= 3]
     hidden: true
     say: "A nurse? Gran wouldn't have a cent spent. No, it was Ines, night after night, and she wouldn't let anybody help. I did offer."
@@ -238,12 +238,12 @@ conversation:
     hidden: true
     say: "Did you? Nobody liked it, you know. I've never before been praised for something that nobody liked. I don't know where to put it."
   left_with_cups:
-    asked: ["I'm sorry I didn't look after you when Dex walked out", "You washed every cup in the kitchen", "Did you mind my following Dex?", "You were left on your own afterwards", "sorry i went after dex and left you with the dishes"]
+    asked: ["I'm sorry I didn't look after you when Dex walked out", "You washed every cup in the kitchen", "Did you mind my following Dex?", "You were left on your own afterwards", "sorry i went after dex and left you with the dishes", "sorry i went after dex and left you with the cups"]
     when: [chapter >= 3, played.felix_nice_lunch, came_clean.felix]
     hidden: true
     say: "No, Dex was the one to think of. It was him I'd done it to. I did hope that somebody would think of me, but that's rather how I got here."
   dex_will_go:
-    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave"]
+    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave"]
     when: [chapter >= 3]
     hidden: true
     say: "He never unpacks. I go past that bag every morning and say hello to it. I keep thinking that if I expect it hard enough, it won't be such a shock."

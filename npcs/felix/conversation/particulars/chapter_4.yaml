@@ -58,7 +58,7 @@ conversation:
     say: "I do, I can't help it. He lives in a show house, with pretend books, and he's had to get a solicitor to have lunch with his family. I think he's the loneliest person I know. I'd still count the spoons."
     why: "I know what it looks like when somebody's working that hard at a room."
   cardigan_washer:
-    asked: ["Who put Odile's cardigan in the wash?", "Was it you who laundered it?", "Ines's cardigan smells of soap now", "Is Ines upset about the cardigan?", "who washed the cardigan"]
+    asked: ["Who put Odile's cardigan in the wash?", "Was it you who laundered it?", "Ines's cardigan smells of soap now", "Is Ines upset about the cardigan?", "who washed the cardigan", "did you wash the cardigan"]
     when: [chapter >= 4, played.cardigan]
     hidden: true
     say: "Somebody who thought that it would be a nice surprise, I should think, and would now like to die. I'd rather not go into who. Ines keeps smelling the cuff, and saying that it's perfectly all right."

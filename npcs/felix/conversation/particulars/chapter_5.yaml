@@ -2,24 +2,24 @@
 
 conversation:
   talking_to_agnes:
-    asked: ["What were you saying to the bell?", "Who was that you were chatting to after dark?", "Why stand in the courtyard for an hour and a half?", "Do you often confide in Agnes?", "who were you talking to in the yard all night"]
+    asked: ["What were you saying to the bell?", "Who was that you were chatting to after dark?", "Why stand in the courtyard for an hour and a half?", "Do you often confide in Agnes?", "who were you talking to in the yard all night", "why were you out in the yard at two am", "what were you saying to the bell for an hour and a half", "what were you telling the bell"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Agnes. The bell. I thought that somebody ought to tell her she'd been painted forty-one times, and then we got on to other things. Half past one until three. She's a wonderful listener."
     why: "Everybody else had gone to bed without speaking, and I had it all still in me."
   smith_in_view:
-    asked: ["Why were you and Bezalel both awake?", "Did the smith keep you company?", "So you two are each other's alibi", "Was he really at the forge window throughout?", "why were you and bezalel watching each other all night", "why were you and bezalel up all night", "why were you and bezalel up all night together"]
+    asked: ["Why were you and Bezalel both awake?", "Did the smith keep you company?", "So you two are each other's alibi", "Was he really at the forge window throughout?", "why were you and bezalel watching each other all night", "why were you and bezalel up all night", "why were you and bezalel up all night together", "what did you talk at bezalel about all night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "We weren't together, exactly. He was sitting up in the forge because of the hole, and I was in the yard because I couldn't sleep, and he glared at me until three. I waved twice."
     more: "It's the longest that we've ever spent with each other. I thought it went well."
   saw_go_in:
-    asked: ["Did you see who went into the storeroom?", "Could you watch the door from the yard?", "Did anyone sneak in to the pictures?", "Was somebody carrying a canvas about?", "did you see anyone go in the storeroom", "did you see anyone go into the storeroom", "did u see who went in the storeroom", "did you see anyone go into the storeroom last night"]
+    asked: ["Did you see who went into the storeroom?", "Could you watch the door from the yard?", "Did anyone sneak in to the pictures?", "Was somebody carrying a canvas about?", "did you see anyone go in the storeroom", "did you see anyone go into the storeroom", "did u see who went in the storeroom", "did you see anyone go into the storeroom last night", "did you see anyone else cross the yard", "did you see anyone near the storeroom", "did you see anybody go past carrying a painting"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I didn't see anybody go in. You can get there through the east wing, and I had my face to the bell. Ask me about last night, though, and I'll tell you what I did see."
     versions:
       - when: [flag.twelve_settled]
         say: "Nobody going in, no. You can get there through the east wing, and I was facing the bell. I only saw Dex running across the yard, and I rather wish that I'd been looking at the moon."
   who_needed_it:
-    asked: ["Who do you suspect of taking number twelve?", "Which of us is the thief?", "Have you a guess about the culprit?", "Why would anybody want that one?", "Who do you think needed that picture badly enough to take it?", "who has the picture do you think", "who do you think took the picture"]
+    asked: ["Who do you suspect of taking number twelve?", "Which of us is the thief?", "Have you a guess about the culprit?", "Why would anybody want that one?", "Who do you think needed that picture badly enough to take it?", "who has the picture do you think", "who do you think took the picture", "who do you think has the painting", "who do you think took it", "who do you think took it, and you're not allowed to say nobody"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I don't think it's a thief, I think it's somebody who misses somebody. It's the one with people in. Which doesn't narrow it down, in this house."
     why: "You couldn't sell it. You could only sit with it."
@@ -35,13 +35,13 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "Me? Oh, how flattering. No, Bezalel had his eye on me the whole time. And I'd have told three people by breakfast."
   snapshot_thirty:
-    asked: ["Whose face is reflected in number thirty?", "Show me the photo on your phone", "Are those really Laszlo's ears?", "Is there somebody in the shine of the bell?", "can i see that snapshot again", "can i see the snapshot again, who else is in it", "is the kid in the painting laszlo"]
+    asked: ["Whose face is reflected in number thirty?", "Show me the photo on your phone", "Are those really Laszlo's ears?", "Is there somebody in the shine of the bell?", "can i see that snapshot again", "can i see the snapshot again, who else is in it", "is the kid in the painting laszlo", "whats the thing with the ears", "can i see the snapshot again", "whose ears were they in the painting", "which one has laszlos ears in it"]
     when: [chapter == 5]
     hidden: true
     say: "Here, look, in the shine. Just the one face, and it's a grown man, so it can't be Laszlo. I think it's the painter, by accident. But those are Laszlo's ears. I'd know them anywhere."
     more: "I've tried it upside down, and they're still his."
   painter_his_father:
-    asked: ["Could the painter be Laszlo's father?", "Is Laszlo the son of T.V.?", "Are your uncle and the artist related?", "So these are his dad's pictures", "is tibor laszlo's father", "is tibor laszlo's dad", "is tibor laszlos father", "is tibor laszlos dad", "so is the painter laszlo's father", "so is the painter laszlos dad?"]
+    asked: ["Could the painter be Laszlo's father?", "Is Laszlo the son of T.V.?", "Are your uncle and the artist related?", "So these are his dad's pictures", "is tibor laszlo's father", "is tibor laszlo's dad", "is tibor laszlos father", "is tibor laszlos dad", "so is the painter laszlo's father", "so is the painter laszlos dad?", "do you think the painter was laszlos dad", "is the painter your uncles dad", "so is tibor laszlos dad", "so is tibor laszlo's dad"]
     when: [chapter == 5]
     hidden: true
     say: "I think so. I don't know it, nobody's said. But he's Gran's nephew, and nobody ever says by whom, and there's a face in number thirty with his ears. I feel sick whenever I add it up."
@@ -50,51 +50,51 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "He must be, mustn't he? Gran had one brother, and Laszlo's her nephew, and there are the ears. Nobody's said it out loud. I think I just did."
   never_a_brother:
-    asked: ["Did Odile ever mention a brother?", "Wasn't it only three sisters?", "Did Gran talk about anyone called Tibor?", "Had you heard of another Varga in her generation?", "did odile ever say she had a brother"]
+    asked: ["Did Odile ever mention a brother?", "Wasn't it only three sisters?", "Did Gran talk about anyone called Tibor?", "Had you heard of another Varga in her generation?", "did odile ever say she had a brother", "did your gran ever mention a brother", "did you know gran had a brother"]
     when: [chapter == 5]
     say: "Never. It was always Magda, Ilona and her. And I ask about everybody, it's how I get through meals. If there was a boy, she went round him every single time."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Not once. A whole brother! And I thought that I'd had everything out of her."
   laszlo_mornings:
-    asked: ["What does Laszlo ring about?", "Why does your uncle telephone so often?", "What do the two of you find to say?", "Is he still calling the office daily?", "what does laszlo talk about when he rings", "what does laszlo talk about when he rings in the mornings", "what does laszlo talk about every morning", "What do you and Laszlo talk about every morning?", "what does he talk about every morning"]
+    asked: ["What does Laszlo ring about?", "Why does your uncle telephone so often?", "What do the two of you find to say?", "Is he still calling the office daily?", "what does laszlo talk about when he rings", "what does laszlo talk about when he rings in the mornings", "what does laszlo talk about every morning", "What do you and Laszlo talk about every morning?", "what does he talk about every morning", "what does he ring about every morning", "what does he talk about when he rings every morning", "does he really ring every day"]
     when: [chapter == 5, decision.relatives == talk]
     say: "Nothing at all. What he's having for lunch. Whether it's raining here, and he's a mile off. He never mentions the claim. I say \"Mm\" and do the toast."
     why: "I don't think that he's used his voice yet, at that hour. I think I'm the first."
   sat_in_the_car:
-    asked: ["Why did Laszlo go so quiet on the telephone?", "He asked if they were signed", "What did he mean about sitting in his car?", "Was I right to tell him?", "why do you think laszlo went to sit in the car"]
+    asked: ["Why did Laszlo go so quiet on the telephone?", "He asked if they were signed", "What did he mean about sitting in his car?", "Was I right to tell him?", "why do you think laszlo went to sit in the car", "why did laszlo have to go and sit in the car", "why do you think he went to sit in the car"]
     when: [chapter == 5, flag.told_laszlo_of_bells]
     hidden: true
     say: "He knew who'd painted them. He asked if they were signed and then couldn't bear to hear. I think the car's where he goes to cry, it's got a door. I'm so glad that you told him."
     why: "Celeste says lawyer. People don't breathe like that at lawyers."
   said_pipes:
-    asked: ["Do you mind that I told Laszlo it was pipes?", "I fibbed to your uncle about the wall", "Ought I to call back and own up?", "Sorry about the lie on the telephone", "are you cross i lied to laszlo", "im sorry i lied to laszlo about the pipes", "should we ring him back and tell him", "should i ring him back and say it wasnt pipes"]
+    asked: ["Do you mind that I told Laszlo it was pipes?", "I fibbed to your uncle about the wall", "Ought I to call back and own up?", "Sorry about the lie on the telephone", "are you cross i lied to laszlo", "im sorry i lied to laszlo about the pipes", "should we ring him back and tell him", "should i ring him back and say it wasnt pipes", "i feel bad about saying it was pipes", "i shouldnt have told him it was pipes", "should i ring laszlo back and tell him the truth", "cross i said it was pipes?"]
     when: [chapter == 5, flag.told_laszlo_pipes]
     hidden: true
     say: "I did mind, rather. He was so pleased to be told things. I don't think it can be undone on the telephone; he ought to be asked to come and see. You could bring it up tonight."
     why: "It's just the sort of thing that I'd have said. It's horrid from outside."
   tell_laszlo:
-    asked: ["Should Laszlo be shown the paintings?", "Oughtn't we to ask your uncle round to look?", "Will you keep the find from him?", "Who is going to break it to Laszlo?", "should we invite him to see them", "should somebody tell laszlo about the paintings", "dont tell laszlo about the paintings", "should we tell laszlo about the paintings"]
+    asked: ["Should Laszlo be shown the paintings?", "Oughtn't we to ask your uncle round to look?", "Will you keep the find from him?", "Who is going to break it to Laszlo?", "should we invite him to see them", "should somebody tell laszlo about the paintings", "dont tell laszlo about the paintings", "should we tell laszlo about the paintings", "should laszlo get to see the pictures", "should we tell your uncle about the paintings", "should laszlo get to see them first"]
     when: [chapter == 5, decision.paintings == none]
     say: "I shan't go behind anyone's back. But he ought to see them before strangers do. Celeste could ask him, with \"please\" in it, or you could write. I feel quite strongly, it's most uncomfortable."
     why: "It's the ears, in number thirty. I think they're something to do with him."
   one_for_laszlo:
-    asked: ["Do the bells really belong to the four of you?", "Has your uncle a right to any of them?", "We could give Laszlo a picture", "Whose are they, morally?", "should laszlo get one", "do the paintings even belong to you four"]
+    asked: ["Do the bells really belong to the four of you?", "Has your uncle a right to any of them?", "We could give Laszlo a picture", "Whose are they, morally?", "should laszlo get one", "do the paintings even belong to you four", "why don't we just give him one of the paintings", "should laszlo get the paintings"]
     when: [chapter == 5]
     say: "In law they're ours, I suppose, they were in our wall. I'd give him one like a shot, but it takes all four, and I'd be frightened of his face. It feels like finding somebody's letters."
   choose_six:
-    asked: ["Which six would you let go?", "How would you pick the ones for sale?", "Name the half-dozen you could spare", "Who chooses what goes?", "which six would you sell", "which six could you stand to part with", "would you sell just six"]
+    asked: ["Which six would you let go?", "How would you pick the ones for sale?", "Name the half-dozen you could spare", "Who chooses what goes?", "which six would you sell", "which six could you stand to part with", "would you sell just six", "which six would you sell if they're all the same"]
     when: [chapter == 5, decision.paintings == none]
     say: "Oh. I hadn't got as far as which. Not twelve, and not thirty. Any of the others, so long as I don't have to look at them while it's decided. Six just sounded like a number that nobody could mind."
     why: "It's about nine thousand dollars, and everybody gets a bit of their own way."
   sorry_shut_out:
-    asked: ["I'm sorry I had you kept out of the Laszlo business", "You should have been in that room", "It was wrong to leave you with the sandwiches", "Forgive me for agreeing to Celeste's ban", "im sorry i got you shut out of the talks", "i'm sorry you got shut out of the talks", "im sorry i got you shut out of the laszlo meeting"]
+    asked: ["I'm sorry I had you kept out of the Laszlo business", "You should have been in that room", "It was wrong to leave you with the sandwiches", "Forgive me for agreeing to Celeste's ban", "im sorry i got you shut out of the talks", "i'm sorry you got shut out of the talks", "im sorry i got you shut out of the laszlo meeting", "im sorry i had you kept out of the meeting"]
     when: [chapter >= 5, term.felix_kept_out == agreed]
     hidden: true
     say: "Oh, it's quite all... No. It did hurt. People are my one thing. Thank you for knowing that it was something, I'd begun to think that I'd made it up."
     more: "They didn't even eat the egg ones."
   aunts_in_rain:
-    asked: ["Are you upset about the aunts at the gate?", "Sorry that Bea got wet that Sunday", "Was I wrong to keep it locked?", "Those poor women on their folding chairs", "are you still cross about the aunts in the rain", "i should have let the aunts in", "are you still angry i kept aunt bea out in the rain", "are you mad i left the aunts out in the rain"]
+    asked: ["Are you upset about the aunts at the gate?", "Sorry that Bea got wet that Sunday", "Was I wrong to keep it locked?", "Those poor women on their folding chairs", "are you still cross about the aunts in the rain", "i should have let the aunts in", "are you still angry i kept aunt bea out in the rain", "are you mad i left the aunts out in the rain", "im sorry i kept the aunts out in the rain", "sorry i left your aunts out in the rain"]
     when: [chapter >= 5, played.aunts_at_the_gate]
     hidden: true
     say: "I was, a bit. Five aunts in the wet, facing in. I know that we'd voted, and I'd voted too, which is why I can't be properly cross. Bea says it was the best outing they've had for years."
@@ -112,7 +112,7 @@ conversation:
       - when: [flag.felix_spoke_up, term.sunday_shingles != agreed]
         say: "Nobody's got shingles. I simply told Bea that we weren't coming. I had to lie down afterwards, but Dex is perfectly well."
   make_up_to_dex:
-    asked: ["How can I put things right with Dex after the storeroom?", "Will he get over being suspected?", "Dex is hurt about number twelve", "What would mend it with him?", "how do i make it up to dex"]
+    asked: ["How can I put things right with Dex after the storeroom?", "Will he get over being suspected?", "Dex is hurt about number twelve", "What would mend it with him?", "how do i make it up to dex", "do you think dex will ever speak to me again"]
     when: [chapter == 5, flag.twelve_settled]
     say: "If he's been made to feel a thief, say that you were wrong, in very few words, while carrying something. In front of people is best. I'd bring cake, and that's why it never works for me."
   faces_at_naming:
@@ -128,7 +128,7 @@ conversation:
       - when: [flag.found_invoices]
         say: "But you've found them, you angel. A biscuit tin! And I've been through every biscuit tin in this house, I thought."
   owl_minding:
-    asked: ["What did she mean about the owl?", "Which owl was minding the book?", "Is there an owl in the house?", "I can't find any bird with a catalogue", "wheres the owl with the grey book"]
+    asked: ["What did she mean about the owl?", "Which owl was minding the book?", "Is there an owl in the house?", "I can't find any bird with a catalogue", "wheres the owl with the grey book", "could the owl be the drawing in the office", "could the owl be the one in the office?", "what was that grey book", "did you ever find the owl"]
     when: [chapter == 5, told.felix.where_she_hid]
     hidden: true
     say: "I don't think there's an owl in it. That isn't what I remember, anyway. Ask me about the grey book again."
@@ -147,7 +147,7 @@ conversation:
     when: [chapter == 5]
     say: "Me! Dex swung, Ines counted, Celeste screamed and I did the torch. I kept it on each one until somebody breathed. Then we all went to bed without a word, which I hated."
   people_in_twelve:
-    asked: ["Did you recognise the figures in twelve?", "Who are the two in the missing one?", "Was Odile in that painting?", "Describe the people he put in", "who did you see in number twelve"]
+    asked: ["Did you recognise the figures in twelve?", "Who are the two in the missing one?", "Was Odile in that painting?", "Describe the people he put in", "who did you see in number twelve", "who was in the picture besides the man with the ears", "was there anyone you recognised in number twelve", "what was in number twelve, describe it"]
     when: [chapter == 5, flag.twelve_missing]
     say: "A girl up the tower, and a boy below with a broom. I only had the torch on it a moment. I did think that I'd been shouted at by that girl."
     versions:
@@ -223,7 +223,7 @@ conversation:
     hidden: true
     say: "I think I am. I cut it into soldiers, and Gran looked at me and ate them. I don't care about the money. I keep being nice to Ines and it keeps coming out wrong."
   eleven_tries:
-    asked: ["Why was Ines's message so hard to write?", "What were the drafts you crossed out?", "It took you eleven goes for Ines", "What did the rejected versions say?", "why did ines's take eleven tries", "what were the other ten tries for ines"]
+    asked: ["Why was Ines's message so hard to write?", "What were the drafts you crossed out?", "It took you eleven goes for Ines", "What did the rejected versions say?", "why did ines's take eleven tries", "what were the other ten tries for ines", "why did ines's message take eleven tries"]
     when: [chapter >= 5, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed) or flag.saw_chemists_bag]
     hidden: true
     say: "She checks things. \"Tell Ines she's a good girl,\" she'd have seen through in a second. \"Tell Ines to go to bed\" was close. It had to be something that she could lean her whole weight on."
@@ -237,7 +237,7 @@ conversation:
     hidden: true
     say: "I know. Ines had the card out, and it just arrived. It was so like her, too. I went in with three on my conscience and came out with four."
   nearly_said_to_marcus:
-    asked: ["What did you nearly say when Marcus told you?", "You opened your mouth and shut it again", "Why didn't you comfort him in the kitchen?", "You held your tongue for once", "what were you going to say to marcus before you stopped"]
+    asked: ["What did you nearly say when Marcus told you?", "You opened your mouth and shut it again", "Why didn't you comfort him in the kitchen?", "You held your tongue for once", "what were you going to say to marcus before you stopped", "what were you going to say to marcus when you shut your mouth"]
     when: [chapter >= 5, came_clean.marcus]
     hidden: true
     say: "\"I'm sure that he knew you didn't mean it.\" It was all ready. Only I wasn't sure, and he'd waited fifty years, and I thought he might like to keep it a minute."
@@ -250,7 +250,7 @@ conversation:
       - when: [chose.fame_mugs.stall == licence]
         say: "They're official, I'm afraid. We had fifteen hundred dollars. Bezalel goes the long way to the ironmonger's, and I keep mine facing the wall."
   let_them_finish:
-    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them"]
+    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish"]
     when: [chapter >= 5, variant.ines == nurse, played.ines_sixty_nights]
     hidden: true
     say: "I know. I see something coming, and I think, if I'm quick, it needn't. I suppose that it's like shutting a door on somebody, only with tea."
@@ -260,12 +260,12 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "I adore a wedding, and I'd hate it. It would go on Marcus's long bed, with people sitting on her end of the bench. He'd agree at once. I couldn't look at him."
   secret_buying:
-    asked: ["Was it kind of Odile to buy them on the quiet?", "She was his only customer", "Did she do wrong, deceiving the painter?", "All those agents, and it was her", "do you think she was right to buy them in secret"]
+    asked: ["Was it kind of Odile to buy them on the quiet?", "She was his only customer", "Did she do wrong, deceiving the painter?", "All those agents, and it was her", "do you think she was right to buy them in secret", "buying all his pictures so he'd feel liked, that's the sort of thing you'd do"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "It's exactly what I'd have done, so I'm afraid that it must have been wrong. He got to be happy, and she got not to say anything. It works beautifully, and nobody ever comes to tea."
   lid_words:
-    asked: ["What do you make of the lid of the tin?", "Odile wrote that they're not to be sold", "Doesn't her note rule out your six?", "What did \"when I can\" mean?"]
+    asked: ["What do you make of the lid of the tin?", "Odile wrote that they're not to be sold", "Doesn't her note rule out your six?", "What did \"when I can\" mean?", "is it wrong to sell them if she said not to"]
     when: [chapter == 5, flag.found_invoices]
     hidden: true
     say: "\"When I can.\" Oh, Gran. And here's me going round suggesting six. I tell myself that she'd have let us off a few, for the gutters, but I can't get it in her voice."
@@ -274,10 +274,286 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "We could go and see them, like a relation. I'd like that. Only quietly means that Laszlo never does, so I'd want him asked, or written to."
   refused_tea:
-    asked: ["Why won't Dr Amin take your tea?", "You've been carrying that cup all morning", "Has the appraiser snubbed you?", "Can't you charm the valuer?"]
+    asked: ["Why won't Dr Amin take your tea?", "You've been carrying that cup all morning", "Has the appraiser snubbed you?", "Can't you charm the valuer?", "dr amin is immune to you isn't she", "why wont dr amin drink your tea"]
     when: [chapter == 5]
     say: "She says not near the pictures. She said it quite nicely. I've never had one refused before, I didn't know where it goes."
   marcus_and_bells:
-    asked: ["Is Marcus all right about the find?", "The gardener is keeping well away", "Do the bells mean something to Marcus?", "Should somebody check on the old man?"]
+    asked: ["Is Marcus all right about the find?", "The gardener is keeping well away", "Do the bells mean something to Marcus?", "Should somebody check on the old man?", "does marcus seem odd to you today", "how do you think marcus is doing"]
     when: [chapter == 5]
     say: "He isn't, no. He said that nobody need tell him what they're of, and nobody had. I'd take him some tea, but I think he wants somebody who can be quiet."
+
+  dex_speaking_5:
+    asked: ["Has Dex forgiven you for the lunches?", "Are you two on speaking terms?", "Does he eat what you leave on the step?", "Give him time, he won't stay angry", "is dex speaking to you yet", "is dex talking to you yet", "he'll come round", "how long you keeping up the sandwiches"]
+    when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "He says \"Mind\" when he's carrying things. I've been living on that. I'm trying to let him be cross for as long as he needs, without offering anything, and it's like not scratching."
+    why: "It was him that I served up. He can take till Easter if he likes."
+    versions:
+      - when: [flag.felix_told_sore]
+        say: "Not to call speaking. I leave a sandwich on the step, and take in the last one. I shall go on until he eats one or tells me to stop. Either would be conversation."
+
+  ines_since_card_5:
+    asked: ["How are things with Ines, since the card?", "Is she talking to you after the messages?", "Has she forgiven the one that you wrote her?", "She had been relying on it"]
+    when: [chapter == 5, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "She speaks, and it's all perfectly accurate. If I say that it's raining she goes to the window. I took away the one thing that she hadn't checked, so I can't complain."
+    versions:
+      - when: [flag.felix_card_kept]
+        say: "She's kept the card, with my initial on it. She says that it's worth a great deal less. Then she asked if I'd eaten, and I had to go and stand in the pantry."
+
+  jumper_sleeve_5:
+    asked: ["Will Bea go on with my jumper?", "She had only done one sleeve", "Is she still hurt by my telephone call?", "What will the wool become?", "do you think bea will ever finish my jumper"]
+    when: [chapter == 5, flag.bea_hurt]
+    hidden: true
+    say: "I don't think it's going to be a jumper. She says that she's making it into something else, and she won't say what. You lost that for me, and I do know it. I feel like a drain."
+    more: "She's never unpicked anybody altogether. You'll get something."
+
+  pickle_5:
+    asked: ["Are there any sandwiches going?", "So pickle is your favourite", "Did you enjoy having one made for you?", "Who has crusts, and who has mustard?", "so you like pickle now", "any sandwiches left"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Try the kitchen, I always do too many. Ines has hers square, and Celeste says no and takes two. And I seem to be pickle. Twenty-nine years I've been having whatever was left."
+
+  under_his_arm_5:
+    asked: ["What had Dex got with him when he ran?", "Was it picture-shaped?", "Did you get a good look at the object?", "Was it long or flat, the thing that he carried?", "what was dex carrying under his arm"]
+    when: [chapter == 5, knows.dex_ran]
+    hidden: true
+    say: "Something long. Or flat. I've told it to myself so often that I've started improving it. It was dark, and he was going like anything. Do ask him, and say that I didn't want to have seen."
+    versions:
+      - when: [flag.twelve_pipe or flag.twelve_wronged == dex]
+        say: "A stopcock key, it turns out. He was saving us all from drowning, and I went about saying that it might have been flat."
+
+  whats_upsetting_5:
+    asked: ["What has upset you today?", "You look a bit green", "Is something making you queasy?", "Does your stomach still turn over?", "whats upset you"]
+    when: [chapter == 5]
+    hidden: true
+    say: "It's the bells, mostly. Somebody wanted so badly to come home, and I keep thinking who ought to be told. It sits just under the ribs. I've had toast on it."
+    versions:
+      - when: [(secret.felix == confessed and not came_clean.felix)]
+        say: "You know what. It's there when I wake up, and it's worse when anybody's nice. And now there are forty-one pictures of what happens if one leaves it."
+
+  little_clock_5:
+    asked: ["Why did you give Ines a clock?", "Where was it engraved?", "She turned your present to the wall", "\"For All the Nights\" seemed to upset her", "where did you get the clock for ines", "i dont think she liked the clock"]
+    when: [chapter == 5, variant.ines == nurse, flag.ines_tries >= 2]
+    hidden: true
+    say: "The ironmonger sent away for it. \"For All the Nights\", they charge by the letter. And she looked as if I'd handed her a toad. I've never had a present go so wrong, and I can't see where."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "The ironmonger sent away for it. \"For All the Nights\"! And she stood there and took it. No wonder that it faces the wall. I was so busy thanking her that she couldn't get out."
+
+  bea_lately_5:
+    asked: ["Have you had any news of Aunt Bea?", "Does she still telephone?", "How is your aunt keeping?", "Any word from the coast?", "have you heard from aunt bea", "heard from auntie since"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I ring her on Sundays. She's well, she has a new wool, and she keeps forgetting that she's suing us. She always asks whether Dex has filled out."
+    versions:
+      - when: [played.bea_wants_nothing or missed.bea_wants_nothing]
+        say: "She was here this morning, between buses, in her hat. It was about the ones who asked for nothing. She's quite well, and she still can't remember what she signed."
+
+  storeroom_boyhood_5:
+    asked: ["Did you play in that room when you were small?", "Do you remember it before the wall?", "Was the storeroom longer in your childhood?", "Didn't you children ever find the pictures?", "did you ever play in the storeroom as a kid"]
+    when: [chapter >= 5]
+    say: "I used to hide there, behind the horses, and come out early in case they were worried. I did think, one July, that it had got smaller. But so had everything, I'd been growing."
+    more: "There were never any bells that I saw. I'd have told somebody."
+
+  would_have_5:
+    asked: ["I'm sorry I said that it was what she would have said", "My tense gave you away", "I blurted it before you could", "I was only trying to help with the card", "im sorry, would have just slipped out"]
+    when: [chapter == 5, variant.felix == messages, chose.felix_five_words.paper == meant]
+    hidden: true
+    say: "Oh, don't. You were being kind, and Ines caught the grammar. I'm not sure that I'd have got there by myself. It's just that I'd have liked to jump, and I was more sort of leaned on."
+
+  wished_message_5:
+    asked: ["What do you wish that Odile had told you?", "Which words were you hoping for at her bedside?", "If she had left you one sentence, what would it be?", "What did you want to hear from her?", "what would you have wanted her to say to you", "what would you have liked odile to say to you?"]
+    when: [chapter == 5]
+    hidden: true
+    say: "That she'd seen through me, and didn't mind. That's all. It needn't have been warm. She could have said it while looking for her lighter."
+    why: "Everybody else likes the front. I thought that she might have been round the back."
+
+  invented_receipts_5:
+    asked: ["Do you truly invent receipts for Ines?", "Those bogus expenses of yours", "Is that how you get her to stop for tea?", "She has been entering them in the ledger", "do you really make up receipts"]
+    when: [chapter == 5, term.ines_fear == agreed]
+    hidden: true
+    say: "Only little ones. String, mostly. She won't put the pencil down for a person, but she will for a query. I'd no idea that she was entering them. We appear to own a great deal of string."
+
+  heard_it_posted_5:
+    asked: ["How could you tell that she had posted the book?", "What noise did it make?", "You heard a letterbox, indoors?", "Where were you listening from?", "how did you hear her post the grey book"]
+    when: [chapter == 5, at.catalogue == office, told.felix.where_she_hid]
+    hidden: true
+    say: "I was outside the office, not listening. There was a flap, and a little thump, just like the post. Only she hadn't left the room. It's a very odd desk, when you think what it used to be."
+
+  cake_through_bars_5:
+    asked: ["Did any of Bea's fruit cake reach you?", "How does it taste, posted through a gate?", "Was there a slice left over?", "Is her baking any good?", "did you get any of beas fruit cake", "is fruit cake any better through bars"]
+    when: [chapter == 5, played.aunts_at_the_gate]
+    hidden: true
+    say: "I had some, yes. It's a wonderful cake, it stands up to weather. I couldn't swallow it very well, because she'd baked it for people she thought might not be in."
+    versions:
+      - when: [chose.aunts_at_the_gate.siege == shut]
+        say: "One slice, afterwards, with the mark of a bar on it. It was damp and perfectly delicious, and I've never felt so wicked. She'd cut them thin on purpose, so that they'd go through."
+
+  meant_on_phone_5:
+    asked: ["Do you ever mean what you say on the telephone?", "Were you sincere, on that call?", "Was any of that true, down the line?", "Which part did you really believe?", "what did you say on the phone that you meant"]
+    when: [chapter == 5]
+    hidden: true
+    say: "More than I used to. It's easier, with no face. Now and then I hear myself say something and think, good heavens, that's so. Then I have to sit down on the stairs."
+    versions:
+      - when: [flag.told_laszlo_of_bells]
+        say: "That it wasn't the sound of a man ringing his lawyer. I said it to Celeste, flat out, with nothing on it. I did mean that. He'd gone to be by himself."
+
+  good_lad_5:
+    asked: ["Why did you tell Dex that it was only five minutes?", "How was it when he apologised for suspecting you?", "He believed your story about the bar", "You fibbed to his face", "why did you lie to dex", "how did it feel when dex said good lad"]
+    when: [chapter == 5, variant.felix == lunches, flag.felix_tries]
+    hidden: true
+    say: "It went quiet, and he was looking at me, and it was there. Then he said \"Good lad\", and that he was sorry for having thought it. I'd far sooner he had hit me with the toolbag."
+    why: "I've never been able to leave a silence with nothing in it."
+
+  kettle_sorry_5:
+    asked: ["I'm sorry I offered tea just then", "I gave you a way out", "I ought to have let the silence run", "It's my fault that you escaped", "i shouldnt have put the kettle on"]
+    when: [chapter == 5, variant.felix == lunches, chose.felix_nice_lunch.gap == kettle]
+    hidden: true
+    say: "I begged you to, with my whole face. Anybody decent would have. That's the trouble, I need somebody who isn't. If you see me do that face again, look at the tap."
+
+  another_go_5:
+    asked: ["When are you going to own up to the others?", "Will you have another go at confessing?", "It's time that they heard the truth from you", "Are you ready to face them?", "will you try telling them again", "will you ever tell them what she really said", "celeste's owned up, your turn", "when are you going to tell dex what you said over pudding"]
+    when: [chapter == 5, (secret.felix == confessed and not came_clean.felix)]
+    hidden: true
+    say: "I want to. I wake up meaning to, and then somebody passes me the marmalade. Ask me to come clean, in so many words, and I'll try. Only don't rescue me, however I look."
+    more: "There's a man who left it for forty-one pictures. I did notice."
+
+  still_liked_5:
+    asked: ["They would love you whatever you had done", "I'm fond of you, and you needn't earn it", "You only ever meant it kindly", "You'd be liked even if you stopped trying", "theyd still like you if they knew", "you only lied because you love them, i know that", "i do like you, you know"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Oh. Would you mind saying it again some time when I haven't just done anything? I can't tell, you see. I've never left off long enough to find out."
+    versions:
+      - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+        say: "You know the worst, and you're still saying that. I did do it out of love, mostly. Some of it was wanting to be the one who brought it. May I believe you a bit at a time?"
+
+  seven_hundred_5:
+    asked: ["Was I a fool to pay the seven aunts?", "Ines thinks that I was weak with Bea", "A hundred each, out of the tea caddy", "Did the coach trip money do any good?", "was it soft of me to give bea seven hundred dollars"]
+    when: [chapter == 5, flag.aunts_paid]
+    hidden: true
+    say: "Soft as butter, and I could have hugged you. They were the only ones who'd been decent, and it had cost them a hot tub. Ines is right, of course. She generally is, about lovely things."
+
+  why_laszlo_last_5:
+    asked: ["Why was Laszlo on her mind at the end?", "What did she want with that lunch?", "Why spend five words on him?", "What do you make of her real message?", "why do you think her last words were about laszlo"]
+    when: [chapter == 5, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+    hidden: true
+    say: "I was too cross to wonder, at the time. Now I think that she'd been meaning to ask him for years and years, and had run out of next weeks. And she still said \"somebody\"."
+    more: "Since the wall came down I think that it wasn't only him she was asking."
+
+  our_spoon_5:
+    asked: ["Did you really give a visitor one of our spoons?", "What would you stock, if we had a shop?", "That lady who came ninety miles", "People want a keepsake to take home", "did you really give a lady our spoon", "what would you put in a gift shop"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She'd come ninety miles, and she was looking round for something. It was only a dessert one. If we had a shelf I'd do mugs, and postcards of the birds, and then we could keep our cutlery."
+    more: "She's written. She has it on the mantelpiece."
+
+  bea_swimming_5:
+    asked: ["How did Bea teach you to swim?", "Were those lessons in the sea?", "Was your aunt a good instructor?", "Did she hold you up in the water?", "tell me about aunt bea teaching you to swim"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She stood in it up to the knees, in a hat, holding me by the back of the trunks and telling me about somebody's operation. When I looked round she'd let go, to do the scar."
+
+  vicar_refused_5:
+    asked: ["What was the vicar asking for?", "You turned down a clergyman", "Who was it that you said no to, on the telephone?", "How did he take being refused?"]
+    when: [chapter == 5, played.felix_declines]
+    hidden: true
+    say: "The tombola. I've done it for four years and I loathe it. I said that I didn't want to, and he said, \"Right you are,\" and asked somebody else. Is that all that happens?"
+
+  should_have_shut_up_5:
+    asked: ["I wish that I had never spoken in the storeroom", "I opened my big mouth among the crates", "Did I make everything worse with that accusation?", "I feel awful about naming names", "i should've kept my mouth shut in there"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "Oh, I know that feeling, I have it instead of lunch. You were asked, with everybody looking. Go and find whoever came off worst, and say sorry before they've had time to get used to it."
+    versions:
+      - when: [flag.twelve_found]
+        say: "But you were right, and it's back. It was horrid for five minutes, and it would have been horrid for years. I couldn't have done it. I'd have confessed myself, to save time."
+
+  cups_and_cards_5:
+    asked: ["Laszlo had laid four places for you", "He wrote out little name cards", "I feel wretched that nobody went", "All those extra cups, unused", "your uncle put cups out for you all", "laszlo made little place cards and nobody came. i feel like a rat"]
+    when: [chapter == 5, played.aunts_at_the_gate]
+    hidden: true
+    say: "I know. I can't stop seeing them. He'll have wondered who to put next to whom. And then he'd have had to wash them, clean, and put them away. We're all rats, but I knew better."
+    more: "I'd like to ask whether he's kept the cards. I'm afraid that he has."
+
+  dex_in_hall_5:
+    asked: ["What did Dex say when he took you aside?", "I saw you two having a word", "What were you and he muttering about?", "Did he tell you anything in private?", "what did dex say to you in the hall"]
+    when: [chapter == 5]
+    hidden: true
+    say: "With Dex it's generally \"All right?\", and then I'm given something to hold. It doesn't sound much, repeated. I get more out of it than I do from most people's speeches."
+
+  hatch_guess_5:
+    asked: ["What was Bea about to tell us?", "\"It was all quite legal\": what was?", "Why did Laszlo break that plate?", "What did she overhear as a girl?", "what do you think bea heard through the hatch"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "We never got it, did we? Something about Laszlo's father, and Laszlo went the colour of a plate. I've never not wanted to know a thing before."
+    versions:
+      - when: [flag.heard_through_hatch, not (came_clean.marcus or secret.marcus == exposed)]
+        say: "Something that was quite legal, and made her mother sick, and had Marcus in it. People only say \"legal\" when they've done it to a relation."
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "It must have been the vote, mustn't it? And Marcus taking the note up. She's had that in her all these years, between knitting patterns."
+
+  shoes_off_5:
+    asked: ["Shoes off, enemy!", "Remember the drive home from the bungalow?", "We couldn't get out of the car for laughing", "Do Bea's welcome for me"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "Oh, don't, I've only just got my ribs back. It was Dex's little hostess voice. And Ines, that noise! Ten minutes, outside our own gate. I didn't have to do a thing, they were just all happy."
+
+  ears_no_proof_5:
+    asked: ["Ears are hardly evidence", "Lots of people have big ears", "Aren't you imagining the likeness?", "That's a thin thing to hang a theory on", "you can't identify a man by his ears"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not anybody's ears, no. But these have a sort of shelf. I look at people all day, it's the only thing that I've ever studied. I'd be so glad to be wrong, and I'm not."
+
+  owl_fool_5:
+    asked: ["All those years up trees, and the owl was in pencil", "She was teasing you about that bird", "You took the owl literally", "It was hanging indoors all along", "the owl was a drawing. you spent years looking up trees"]
+    when: [chapter == 5, at.catalogue == east_wing, told.felix.where_she_hid]
+    hidden: true
+    say: "I used to leave bacon rind out for it. She watched me, and never said a word. And she'd told me the exact truth, which is so like her. I'm rather touched. She never told the others anything."
+
+  dentist_fib_5:
+    asked: ["Was that really the dentist on the telephone?", "How are your teeth?", "Any more appointments on Tuesdays?", "You had your head in the dresser", "are you still seeing the dentist"]
+    when: [chapter == 5, variant.felix == lunches, played.felix_cannot_do_tuesday]
+    hidden: true
+    say: "Oh, he's, yes, he's very pleased with me. It's a long course of treatment. Could we talk about somebody else's mouth?"
+    versions:
+      - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+        say: "You know quite well that it was Laszlo. I've got perfect teeth, it's so unfair on the real one. I've not been back. Three was the lot."
+
+  mend_with_marcus_5:
+    asked: ["How can I mend things with Marcus, after accusing him?", "I called the gardener a thief", "Will he ever get over my naming him?", "What do I say to the poor old man?", "how do i make it up to marcus"]
+    when: [chapter == 5, flag.twelve_wronged == marcus]
+    hidden: true
+    say: "Go now, and say that you were wrong, and don't take the shed key, whatever he does with it. Then stay and hold some string. He'll say that it's quite all right long before it is."
+
+  heard_weeping_5:
+    asked: ["Could you hear any sobbing from the storeroom?", "Bezalel heard a nose being blown", "Did any sound reach you in the yard?", "Somebody was in there in tears", "did you hear anyone crying in the storeroom"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Not a sniff, but then I was talking. I hate to think of it. Somebody crying, thirty feet off, and me telling a bell about my mother. I'd have been so good."
+
+  laughed_at_marcus_5:
+    asked: ["Why did you laugh when I named Marcus?", "You thought that I was joking about the gardener", "You giggled, and then stopped", "Was it so absurd to suspect him?"]
+    when: [chapter == 5, chose.naming_twelve.name == marcus]
+    hidden: true
+    say: "It just got out. It was like hearing that the pear tree had done it. And then I saw his face, and I'd have given anything to have it back in."
+
+  alibi_pair_5:
+    asked: ["How does it feel to be Bezalel's alibi?", "You two were ruled out at once", "Dr Amin said that neither of you enjoyed it", "Nobody suspected you for a moment"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "I did enjoy it, actually, whatever she says. It's the longest that he's ever looked at me. I was a tiny bit sorry not to be suspected. The others all seemed so close."
+
+  letter_from_you_5:
+    asked: ["Would a letter from me to Laszlo satisfy you?", "Suppose I wrote and told him about the bells", "Must it be Celeste who invites him?", "What should I put, if I write to your uncle?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "It would, if it was a proper one. What they're like, and what we did with them, whatever he's done to us by then. Celeste and Dex would call it going over. Say it tonight, and I'll find the stamp."
+
+  marcus_to_choose_5:
+    asked: ["Who would have the right to pick the six?", "Could Marcus do the choosing?", "What about selling the early, bad ones?", "How would we decide which go?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Oh, not me. The first few do look rather like a hat, he might be glad to see those go. Or somebody who knew him could say. It's a beastly thing to ask of anyone."
+
+  critic_told_5:
+    asked: ["Would you let Celeste have her spring show?", "Should the roof money go on an exhibition for her?", "What would it take to console Celeste?", "Is her price too high?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "She'd be so happy, and Dex would carry all his battens back indoors. There's always somebody carrying something back indoors. I'd sooner you rang her critic, if you can bear to be thought a liar."

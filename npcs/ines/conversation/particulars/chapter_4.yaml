@@ -40,7 +40,7 @@ conversation:
     say: "Not all. Otto died in June 2023, and the dead can't instruct a solicitor. The rest look genuine, but one has a kiss after it, so I doubt that she read it. It embarrasses the claim. It doesn't dispose of it."
     why: "Laszlo needs only one living relative, and he is one."
   cardigan_washed_4:
-    asked: ["Do you mind that the cardigan was washed?", "What did it smell of before the soap?", "I'm sorry about Odile's cardigan", "It doesn't smell of her any more", "are you ok about the cardigan", "what did her cardigan smell like before"]
+    asked: ["Do you mind that the cardigan was washed?", "What did it smell of before the soap?", "I'm sorry about Odile's cardigan", "It doesn't smell of her any more", "are you ok about the cardigan", "what did her cardigan smell like before", "are you ok about the cardigan being washed"]
     when: [chapter >= 4, played.cardigan]
     hidden: true
     say: "It's perfectly all right. It was cigarettes, burnt toast and ink, and it was wearing off at a steady rate. I had calculated that it would last until about May. I'd been rationing the left cuff."
@@ -62,13 +62,13 @@ conversation:
     hidden: true
     say: "He has offered, generally just before a vote. He mended it once already, which is why it needs mending. The noise has gone, but so has the heater."
   where_those_nights:
-    asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up", "where were you all those nights if you werent sitting up"]
+    asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up", "where were you all those nights if you werent sitting up", "where were you sleeping those nights"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "In the office, with the door shut and the light on, so that it would look like me. I could hear them talking. I did four nights myself, at the end, when the money had run out."
     why: "I couldn't watch her breathe. I kept counting."
   last_night_bed:
-    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by"]
+    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by", "what happened on the last night, ines?"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "The nurse ran out five nights early. I did four, and on the fifth Marcus sent me to bed, and I went. I was glad to. She died at ten past five, and I was asleep, and glad."
@@ -98,7 +98,7 @@ conversation:
     hidden: true
     say: "\"Odile was never vague.\" I let them think that she was slipping, because it accounted for the money. It's the only part of fourteen pages that matters, and I had put it in eight-point."
   index_card_4:
-    asked: ["What about the card with Odile's message?", "Do you want to keep that index card?", "Why did \"it's all right\" matter so much?", "What did you think she had checked?", "would you like your card back? i couldn't throw it away", "what did you need her to tell you was all right"]
+    asked: ["What about the card with Odile's message?", "Do you want to keep that index card?", "Why did \"it's all right\" matter so much?", "What did you think she had checked?", "would you like your card back? i couldn't throw it away", "what did you need her to tell you was all right", "do you want your card back"]
     when: [chapter >= 4, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "I had been relying on it, for something that I'd done and wanted passed. She didn't say it, so the item is open again. Keep the card somewhere dry. I don't want it, but I'd like to know where it is."
@@ -121,7 +121,7 @@ conversation:
       - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
         say: "The night nurse. She came by the garden door, sixty times, and leaned her bicycle by the kitchen step. That's the handlebar, on the wall. I've been meaning to paint it out, and I find that I stand next to it instead."
   overheard_call:
-    asked: ["What were you told in that telephone call?", "I heard you say \"That sounds like her\"", "Who mustn't send a card to the house?", "What had Odile said, that made you go quiet?", "what did the person on the phone tell you she said", "what did the nurse tell you on the phone that gran had said"]
+    asked: ["What were you told in that telephone call?", "I heard you say \"That sounds like her\"", "Who mustn't send a card to the house?", "What had Odile said, that made you go quiet?", "what did the person on the phone tell you she said", "what did the nurse tell you on the phone that gran had said", "was that the nurse you were on the phone to", "what did she say that sounded like her"]
     when: [chapter >= 4, variant.ines == nurse, played.ines_overheard]
     hidden: true
     say: "That was a private call, and the door should have been shut. I was told something that somebody said. It's the only thing I have that nobody else has a copy of."

@@ -2,7 +2,7 @@
 
 conversation:
   took_it_herself:
-    asked: ["Have you got number twelve?", "Did you remove the missing picture?", "Was it you who stole it?", "Perhaps you put it somewhere for safety", "did you take the painting to keep it safe", "did you move the painting to keep it safe"]
+    asked: ["Have you got number twelve?", "Did you remove the missing picture?", "Was it you who stole it?", "Perhaps you put it somewhere for safety", "did you take the painting to keep it safe", "did you move the painting to keep it safe", "did you borrow number twelve for cataloguing", "did you take the picture"]
     when: [chapter == 5, flag.twelve_missing]
     say: "If I had moved an asset there would be a slip in its place, with the date. You may look for the slip."
     why: "Take everybody's night separately, mine included."
@@ -15,7 +15,7 @@ conversation:
       - when: [flag.twelve_wronged == ines]
         say: "No. That's the second time of asking, and the figure hasn't changed."
   crying_in_store:
-    asked: ["Did you visit the storeroom in the night?", "Were you the person in tears by the pictures?", "Somebody sat on that floor for an hour", "Did you slip down for a second look?", "were you the one crying in the storeroom", "did you go back to look at the paintings last night"]
+    asked: ["Did you visit the storeroom in the night?", "Were you the person in tears by the pictures?", "Somebody sat on that floor for an hour", "Did you slip down for a second look?", "were you the one crying in the storeroom", "did you go back to look at the paintings last night", "was it you blowing your nose in the storeroom at 2", "was it you crying in the storeroom", "was it you crying in the store room", "were you in the storeroom last night", "have you got a cold? someone was blowing their nose in the storeroom last night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I've stated that I was in the office from midnight until four. When I cry I do it there, where the tissues are accounted for."
     versions:
@@ -31,12 +31,12 @@ conversation:
       - when: [variant.twelve == ines]
         say: "Nothing. I was reading, and I read very thoroughly. It was an uneventful night."
   paintings_insured:
-    asked: ["Does the policy cover the bell paintings?", "Could we claim for the stolen one?", "What if they're damaged or pinched?", "Have the insurers been told about the find?", "are we insured if one has been stolen", "are they insured", "are we insured for forty one more paintings", "are the paintings even insured"]
+    asked: ["Does the policy cover the bell paintings?", "Could we claim for the stolen one?", "What if they're damaged or pinched?", "Have the insurers been told about the find?", "are we insured if one has been stolen", "are they insured", "are we insured for forty one more paintings", "are the paintings even insured", "are the paintings covered by the policy"]
     when: [chapter == 5]
     say: "No. One can't insure what was officially a wall. They'd have to be valued and listed, and there would be a condition about an alarm. And it never covers anything taken by the family."
     more: "Whoever drew it up had met families."
   nine_agents:
-    asked: ["Do the purchases show up in the ledger?", "Why did Odile go through so many dealers?", "Did the books never mention these pictures?", "Who were all those middlemen?", "is there anything in the accounts about nine agents", "why did she use nine different agents", "is there anything in the accounts about buying these"]
+    asked: ["Do the purchases show up in the ledger?", "Why did Odile go through so many dealers?", "Did the books never mention these pictures?", "Who were all those middlemen?", "is there anything in the accounts about nine agents", "why did she use nine different agents", "is there anything in the accounts about buying these", "did odile pay a lot of agents over the years", "how did forty one paintings never show up in the accounts"]
     when: [chapter == 5]
     say: "There isn't a line about them in any book that I was shown. If she paid for them, the bills are somewhere else, and she meant them to be."
     versions:
@@ -44,7 +44,7 @@ conversation:
         say: "Nothing in any ledger. She used nine agents, and the only reason for nine is to look like nine people. It's the best-run thing that she ever did, and I wasn't asked."
         why: "One buyer is charity. Nine is a market."
   what_they_cost:
-    asked: ["How much did Odile spend on the paintings?", "What do the invoices add up to?", "Did she overpay for them?", "Is that where the money went all those years?", "what did odile spend on those forty one invoices", "what did she spend on all these", "how much did she spend buying them all back"]
+    asked: ["How much did Odile spend on the paintings?", "What do the invoices add up to?", "Did she overpay for them?", "Is that where the money went all those years?", "what did odile spend on those forty one invoices", "what did she spend on all these", "how much did she spend buying them all back", "what did all those invoices add up to", "how much did odile spend on those paintings", "how much did she spend on them over the years", "how much did she spend on them all"]
     when: [chapter == 5]
     hidden: true
     say: "I can't say without the invoices. I can say that I've been reusing envelopes."
@@ -64,7 +64,7 @@ conversation:
     hidden: true
     say: "There's nothing to show that he did. He dealt with the agents, and the agents dealt with her. I've looked for a leak, professionally, and I can't find one."
   forbidden_bill:
-    asked: ["What was in the envelope you couldn't open?", "Did you ever peek at that summer bill?", "Was the forbidden post about the pictures?", "Weren't you curious, at eight?", "was the bill you weren't allowed to open for the paintings", "what was the bill you werent allowed to open", "did you ever try to open that one bill"]
+    asked: ["What was in the envelope you couldn't open?", "Did you ever peek at that summer bill?", "Was the forbidden post about the pictures?", "Weren't you curious, at eight?", "was the bill you weren't allowed to open for the paintings", "what was the bill you werent allowed to open", "did you ever try to open that one bill", "i found the bill you werent allowed to open. she was buying them back, one a year", "was that yearly bill for the paintings", "was the bill you couldnt open for the paintings", "i found the bill you weren't allowed to open, it was up the hall chimney", "did you never peek at that bill"]
     when: [chapter == 5]
     hidden: true
     say: "One a year, and she took it out of my hand. I never opened it. I held it up to the window once, and reported myself. I now think that it's what Dr Amin wants."
@@ -72,12 +72,12 @@ conversation:
       - when: [flag.found_invoices]
         say: "It was one of the invoices. I never opened it; I held it up to the window once, and reported myself. I assumed that it was a man, and in a sense I was right."
   six_oclock_5:
-    asked: ["Where did Odile go at six each evening?", "What was her routine at the end of the day?", "Where would she get moss on her knee?", "Where did she sit with Marcus?", "where did odile go every day at six"]
+    asked: ["Where did Odile go at six each evening?", "What was her routine at the end of the day?", "Where would she get moss on her knee?", "Where did she sit with Marcus?", "where did odile go every day at six", "where would she get moss on one knee at six o'clock"]
     when: [chapter == 5]
     hidden: true
     say: "To the bench in the garden, with Marcus, every day. She always had the same end. I could have set the office clock by it, and did."
   ring_amin:
-    asked: ["Can we still telephone Dr Amin?", "What would it cost to get the valuer back?", "Is it too late for an appraisal?", "What does she charge after hours?", "whats dr amins evening rate", "i found the invoices in a biscuit tin, is it too late to ring dr amin", "i found the invoices under the bench! should we call dr amin", "can we afford to get dr amin back"]
+    asked: ["Can we still telephone Dr Amin?", "What would it cost to get the valuer back?", "Is it too late for an appraisal?", "What does she charge after hours?", "whats dr amins evening rate", "i found the invoices in a biscuit tin, is it too late to ring dr amin", "i found the invoices under the bench! should we call dr amin", "can we afford to get dr amin back", "how much is the lady coming back costing", "sorry about the extra 800 for dr amin"]
     when: [chapter == 5, flag.appraisal_over]
     hidden: true
     say: "She can be rung until the meeting, once you've read both papers, the invoices and something in print. The call is six hundred dollars. A second visit is eight hundred. We can afford either, with resentment."
@@ -85,14 +85,14 @@ conversation:
       - when: [knows.valuation]
         say: "We have her figure, so there's nothing left to ring about. A second visit is eight hundred dollars and an evening call is six. I'd like to avoid thinking of anything else to ask her."
   forty_not_fortyone:
-    asked: ["Does one missing picture lower the value?", "What if the run is incomplete?", "Is the set spoiled without twelve?", "How much does the gap cost us?", "how much less is 40 worth than 41", "does it matter if dr amin only signs for forty"]
+    asked: ["Does one missing picture lower the value?", "What if the run is incomplete?", "Is the set spoiled without twelve?", "How much does the gap cost us?", "how much less is 40 worth than 41", "does it matter if dr amin only signs for forty", "what are they worth with one missing", "how much do we lose with one missing"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Her figure is for the whole run, and a run with a hole in it is only some pictures. If it's absent when she signs, she has to come again, at eight hundred dollars."
     versions:
       - when: [flag.twelve_found]
         say: "It was back in time, so the question doesn't arise. I had already worked out the answer, and I'm a little sorry to waste it."
   must_we_sell:
-    asked: ["Can we survive without selling?", "How long will the fund last if we keep them?", "Haven't we enough in the bank already?", "Is a sale really necessary?", "do we need to sell to stay open", "we have 18k why sell anything", "how long does the money last if we sell none", "How much do we need to stay open without selling any?"]
+    asked: ["Can we survive without selling?", "How long will the fund last if we keep them?", "Haven't we enough in the bank already?", "Is a sale really necessary?", "do we need to sell to stay open", "we have 18k why sell anything", "how long does the money last if we sell none", "How much do we need to stay open without selling any?", "can we last the winter on three thousand", "we're down to under seven thousand, how worried should i be", "do we need the forty thousand", "can we last another month on whats in the fund", "are we really so poor that we have to sell"]
     when: [chapter == 5, decision.paintings == none]
     say: "We have {fund} dollars. That's not closing tomorrow, and it's not a roof and a lawyer either. If we keep them all, something else has to pay: weddings in the garden, or pine frames."
     why: "The place has never paid. I only ask that it should do so more slowly."
@@ -101,22 +101,22 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "For about five years. The roof, the lawyers, and opening the post standing up. Then I'd worry about having been the one who sold them, but that has no due date."
   cover_the_nine:
-    asked: ["Would selling hide your nine thousand?", "Is that why you want the auction?", "The windfall could fill the hole in the ledger", "Are you tempted to bury the shortfall?", "forty thousand would cover your nine, are you tempted"]
+    asked: ["Would selling hide your nine thousand?", "Is that why you want the auction?", "The windfall could fill the hole in the ledger", "Are you tempted to bury the shortfall?", "forty thousand would cover your nine, are you tempted", "would selling fix your money hole"]
     when: [chapter == 5, (secret.ines == confessed or secret.ines == exposed)]
     hidden: true
     say: "It occurred to me in under a second. But it would still be short; it would only be short inside a larger number. I'd want to sell anyway. I've checked that several times."
   lid_of_tin:
-    asked: ["Does the note in the tin change your mind?", "Odile said they weren't for sale", "Surely her wishes come first", "She wrote it inside the lid", "the tin says not to be sold, does that change things for you?", "odile wrote not to be sold, does that settle it"]
+    asked: ["Does the note in the tin change your mind?", "Odile said they weren't for sale", "Surely her wishes come first", "She wrote it inside the lid", "the tin says not to be sold, does that change things for you?", "odile wrote not to be sold, does that settle it", "why do you want to sell when she wrote not to", "does not to be sold on a tin lid count legally"]
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "It isn't a codicil, it's a biscuit tin. She also wrote \"Pay gas\", on a great many things. It does make it worse. It doesn't make it add up."
     more: "She might have shown me the tin. I did two years."
   pine_for_yes:
-    asked: ["Would cheaper frames win your vote?", "What if Bezalel used wood instead of iron?", "Can we save on the framing?", "Suppose I cancel the ironwork", "would pine frames get you to yes"]
+    asked: ["Would cheaper frames win your vote?", "What if Bezalel used wood instead of iron?", "Can we save on the framing?", "Suppose I cancel the ironwork", "would pine frames get you to yes", "what do you mean its to be pine", "why cant the frames just be pine"]
     when: [chapter == 5, decision.paintings == none]
     say: "It would answer my objection, yes. Pine is a tenth of the price. But you would have to tell Bezalel, and he has bought the bar. I've been as far as the forge door twice."
   weddings_sum:
-    asked: ["How much would garden weddings bring in?", "Are you serious about a marquee?", "Would letting the lawn satisfy you?", "What would Marcus lose to the brides?"]
+    asked: ["How much would garden weddings bring in?", "Are you serious about a marquee?", "Would letting the lawn satisfy you?", "What would Marcus lose to the brides?", "what would marcus say to weddings in the garden", "what would weddings in the garden bring in"]
     when: [chapter == 5, decision.paintings == none]
     say: "Twelve Saturdays a year, and fifteen hundred dollars to begin with. It would meet my objection. The marquee goes on Marcus's dahlias, and he'd agree, so I'd like somebody else to suggest it."
   dex_chequebook:
@@ -125,7 +125,7 @@ conversation:
     say: "That's a third of the spending, and I'd hear of it from the bank. You may offer it. I'd take it very badly, and I'd like you to know that beforehand."
     why: "It's the only thing that I do here."
   laszlo_claim_bells:
-    asked: ["Can Laszlo claim the paintings?", "Will the find make the lawsuit worse?", "Could the relatives take them from us?", "Do they count in his case?", "does laszlo have a claim on them"]
+    asked: ["Can Laszlo claim the paintings?", "Will the find make the lawsuit worse?", "Could the relatives take them from us?", "Do they count in his case?", "does laszlo have a claim on them", "if we sell them does laszlo get a cut", "could laszlo claim the paintings", "does laszlo have a claim on them if theyre his dads", "does this make laszlos claim stronger"]
     when: [chapter == 5]
     say: "He's claiming a share of everything, so he'll claim these. If she paid for them they're in the estate, like the spoons. It makes us better worth suing, which I hadn't budgeted for."
   gate_keys:
@@ -144,7 +144,7 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "There's no remainder. We know who had it, and it's back. I'd like to close the account."
   sorry_accused:
-    asked: ["I'm sorry that I named you in the storeroom", "I shouldn't have called you dishonest", "Will you hold the accusation against me tonight?", "Forgive me for suspecting you over twelve", "sorry i accused you", "I'm so sorry I accused you. I know you didn't take it.", "is that going to cost me your vote"]
+    asked: ["I'm sorry that I named you in the storeroom", "I shouldn't have called you dishonest", "Will you hold the accusation against me tonight?", "Forgive me for suspecting you over twelve", "sorry i accused you", "I'm so sorry I accused you. I know you didn't take it.", "is that going to cost me your vote", "im so sorry i named you"]
     when: [chapter == 5, chose.naming_twelve.name == ines]
     hidden: true
     say: "Thank you. It's noted. I'd like to say that it won't affect me tonight, but I'd be rounding. Being honest is the only thing that I was sure people thought."
@@ -155,7 +155,7 @@ conversation:
       - when: [variant.twelve == ines]
         say: "Please don't apologise to me. I mean that more than I can explain."
   could_have_asked:
-    asked: ["Why not simply ask to borrow twelve?", "Would a copy of the picture do instead?", "We'd have lent it to you", "Shall I photograph it for you?", "you could have just asked to borrow it", "would a photo of number twelve help"]
+    asked: ["Why not simply ask to borrow twelve?", "Would a copy of the picture do instead?", "We'd have lent it to you", "Shall I photograph it for you?", "you could have just asked to borrow it", "would a photo of number twelve help", "you could have just told me"]
     when: [chapter == 5, variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
     hidden: true
     say: "I'd have had to give a reason, and it was that I couldn't remember her face. A photograph would be kind. I don't think that it would shout, but I'd like to try."
@@ -180,7 +180,7 @@ conversation:
       - when: [flag.twelve_covered]
         say: "It says \"Caretaker\", and it wasn't. I see why. I'd still have preferred it right."
   walking_club:
-    asked: ["Do you miss the Sunday walking club?", "I saw the card from your ramblers", "They've taken you off their list", "Who did you hike with?", "sorry you lost your walking club", "who did you go walking with on sundays"]
+    asked: ["Do you miss the Sunday walking club?", "I saw the card from your ramblers", "They've taken you off their list", "Who did you hike with?", "sorry you lost your walking club", "who did you go walking with on sundays", "what was the walking club thing", "why did you give up the walking club", "you should get your sundays back"]
     when: [chapter == 5, played.echo_blend]
     hidden: true
     say: "Nine retired people and a spaniel. I was treasurer. Four sets of books took my Sundays, so they were right to strike me off. I'd got as far as knowing whose flask was whose."
@@ -192,7 +192,7 @@ conversation:
     say: "It was kind, and it was a false account, and she kept it up for forty years without one error. I thought that she was hopeless with money. I thought that was what I was for."
     why: "I'd have helped. I'm very good at not saying things."
   three_to_one_record:
-    asked: ["What could \"Three to one\" refer to?", "Are there minutes of an old family vote?", "She wrote a tally behind the photograph", "Did the sisters outvote somebody?", "what does three to one mean, was there a vote?", "is there a record of a vote between odile and her sisters", "what does three to one mean on this photo", "what does three to one mean on the old photo"]
+    asked: ["What could \"Three to one\" refer to?", "Are there minutes of an old family vote?", "She wrote a tally behind the photograph", "Did the sisters outvote somebody?", "what does three to one mean, was there a vote?", "is there a record of a vote between odile and her sisters", "what does three to one mean on this photo", "what does three to one mean on the old photo", "what does three to one mean", "what does three to one mean to you"]
     when: [chapter == 5, flag.saw_photograph or (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "It reads like a vote. Four voting, and carried. There are no minutes; the office has nothing before the gallery. Marcus was here then, and I'd ask him alone."
@@ -201,7 +201,7 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote to close the foundry. Three sisters for, Tibor against, and out of the room. No minutes were kept. It was perfectly valid."
   with_the_sisters:
-    asked: ["Would you have voted to shut the foundry?", "Why did Marcus's confession hit you so hard?", "Odile's sum was right, wasn't it?", "Do you see yourself in what she did to Tibor?", "would you have voted with the sisters", "why did marcus's story upset you so", "would you have voted with the three sisters"]
+    asked: ["Would you have voted to shut the foundry?", "Why did Marcus's confession hit you so hard?", "Odile's sum was right, wasn't it?", "Do you see yourself in what she did to Tibor?", "would you have voted with the sisters", "why did marcus's story upset you so", "would you have voted with the three sisters", "would you have closed the foundry too"]
     when: [chapter >= 5, came_clean.marcus]
     hidden: true
     say: "Yes, I'd have voted with them. I'd have prepared the figures. That's what upset me. She was right to the penny, and I had always assumed that that would be some help."
@@ -246,12 +246,12 @@ conversation:
     hidden: true
     say: "It's six hundred dollars, and it's in an envelope. I've never had money that wasn't for something. I've been looking at a swimming costume, but not seriously."
   cardigan_washed:
-    asked: ["Are you upset that the cardigan was washed?", "Somebody laundered Odile's woolly", "How did it smell before the soap?", "What a shame about her cardigan", "im sorry about the cardigan", "what did it smell of before they washed it", "is the cardigan any good now it's been washed"]
+    asked: ["Are you upset that the cardigan was washed?", "Somebody laundered Odile's woolly", "How did it smell before the soap?", "What a shame about her cardigan", "im sorry about the cardigan", "what did it smell of before they washed it", "is the cardigan any good now it's been washed", "upset it smells of soap now?"]
     when: [chapter >= 5, played.cardigan]
     hidden: true
     say: "Cigarettes, burnt toast and ink. Chiefly the left cuff. I had been rationing it. It was kindly meant, and it's very clean, and I'd prefer not to know who."
   ladder_guilt:
-    asked: ["Do you regret taking Dex's scaffolding?", "He's roofing off a ladder because of your reserve", "Does it frighten you to see him up there?", "Was the lawyer's money worth the risk to him?", "Do you lie awake when Dex is up that ladder without his scaffolding?", "did you know dex came off the ladder"]
+    asked: ["Do you regret taking Dex's scaffolding?", "He's roofing off a ladder because of your reserve", "Does it frighten you to see him up there?", "Was the lawyer's money worth the risk to him?", "Do you lie awake when Dex is up that ladder without his scaffolding?", "did you know dex came off the ladder", "dex is on a ladder in the frost because of us", "is the ladder thing safe for dex"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     hidden: true
     say: "I can see the foot of the ladder from the office. I've moved the desk so that I can. It was twelve hundred dollars, and it was the right decision, and I listen all day."
@@ -282,7 +282,7 @@ conversation:
     hidden: true
     say: "They had noticed the balance, and wondered whether I had. They call it a courtesy. Nothing is being called in. I said that I was monitoring it, and then I sat on the floor for a bit."
   perjury:
-    asked: ["Was the sworn list honest?", "Could we be prosecuted over the inventory?", "Did we break the law with yesterday's date?", "Are the paintings on what went to Laszlo's lawyer?", "did we commit perjury this morning"]
+    asked: ["Was the sworn list honest?", "Could we be prosecuted over the inventory?", "Did we break the law with yesterday's date?", "Are the paintings on what went to Laszlo's lawyer?", "did we commit perjury this morning", "have we committed perjury", "did we just commit perjury"]
     when: [chapter == 5, played.list_of_contents or missed.list_of_contents]
     hidden: true
     say: "It has the paintings in, so it's true. It cost six hundred dollars, and he'll know by Monday. I feel poor and quite well."
@@ -299,3 +299,300 @@ conversation:
     when: [chapter == 5]
     say: "It's addressed to whoever was solely responsible for the discovery. If that's Dex, he'll have it after his cheque. I wouldn't want to spoil it."
     why: "Credit and liability are the same thing, seen from the two ends."
+
+  lamp_after_5:
+    asked: ["How could you read with the electricity off?", "Your desk lamp can't have been working", "The power cut spoils your story", "Ninety pages, in the dark?", "how did you read by the desk lamp when the power was off"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "I couldn't, and I didn't say that I had. I got as far as floods, the lamp went out, and I sat there. It's in my original statement."
+    versions:
+      - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
+        say: "I didn't. I was on the storeroom floor, with a torch, and never knew that the power had gone. It's the first alibi that I've prepared, and I put in too much detail."
+      - when: [variant.twelve == ines]
+        say: "(She takes off her glasses.) That's a good query, and it comes after the meeting at which it should have been raised. I expect that the position will correct itself shortly."
+
+  let_them_be_blamed_5:
+    asked: ["Why did you stay silent while another was suspected?", "You let an innocent person stand accused", "You could have spoken up among the crates", "How could you watch that happen?", "why did you let me accuse marcus", "why'd you let dex get blamed"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "I had no information, and I don't speak without it. I could still have said that there was no evidence. I thought of that eleven minutes later."
+    versions:
+      - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
+        say: "I had the sentence ready, and I kept waiting for a suitable point. There isn't a defence. Somebody else stood there and was looked at, on my account, and I've entered that as owing."
+      - when: [variant.twelve == ines]
+        say: "(She squares a pile that is square.) I ought to have said something. I'm aware of that to an extent that I can't go into."
+
+  wrong_advice_5:
+    asked: ["I'm sorry that I steered you wrong when you tried to tell them", "What should I do when somebody cuts you off?", "I let you down at the crucial moment", "I should have made them hear you out", "i keep giving you the wrong advice dont i", "i messed it up again didnt i", "what should i do next time felix interrupts", "i should have made felix sit down and let you finish"]
+    when: [chapter == 5, flag.ines_tries]
+    hidden: true
+    say: "The error was mine, you only countersigned it. For future reference: don't defend me, and don't agree that I'm marvellous. Ask one short question, and leave it lying there."
+    why: "I can get out from under kindness every time. I can't leave a question unanswered."
+    versions:
+      - when: [variant.ines == nurse, not (came_clean.ines or secret.ines == exposed)]
+        say: "The error was mine, you only countersigned it. When Felix starts forgiving me, don't join in. Ask me first whose reaction I dread, and then ask him about that. He has to be let be angry."
+
+  bea_minutes_5:
+    asked: ["What do your minutes of the Sunday meeting say?", "What were you writing down at the bungalow?", "Which bit did you underline?", "Did you get Bea's remarks on paper?", "what did you underline at aunt beas", "what did you put in the minutes at beas"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "Present, eleven cups of tea and an easel. Bea believed that she had signed a get-well card, for a man who is dead. No resolution was put. There's grease on page two."
+    versions:
+      - when: [flag.heard_through_hatch, not (came_clean.marcus or secret.marcus == exposed)]
+        say: "Bea thought that she'd signed a get-well card. Then I have \"All quite legal\", twice, and \"It was Marcus who\", underlined, and \"Plate\". I dislike a sentence with no verb. I haven't liked to ask him for it."
+      - when: [flag.heard_through_hatch]
+        say: "I underlined \"It was Marcus who\", and left a space. I've since been able to fill it in. I'd have preferred the space."
+
+  car_laugh_5:
+    asked: ["I liked hearing you laugh on the way home from Bea's", "What was that noise that you made at the ring road?", "\"Shoes off, enemy\" quite undid you", "You should get the giggles more often", "ive never heard you laugh like you did in the car"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "I hadn't heard it before either. I thought that it was the car. It was Dex's voice, it was so hospitable. (Her mouth goes.) Please don't say it, I'm holding ink."
+    more: "My ribs hurt until the Wednesday. I'd do it again."
+
+  forty_or_eighty_5:
+    asked: ["Why not wait until their value doubles?", "Isn't it better business to hold them for a decade?", "They'll appreciate if we keep them", "Twice as much later, or half today?", "sell now or wait ten years", "isnt eighty thousand in ten years better than forty now"]
+    when: [chapter == 5, decision.paintings == none, knows.valuation]
+    hidden: true
+    say: "It's seven per cent a year, compound, which is better than anything else that we do. But one has to be here in ten years to collect. The roof and the lawyers both fall due first."
+    more: "Put it to me tonight, with her figure. I can be moved by arithmetic."
+
+  the_clock_5:
+    asked: ["What will you do with Felix's clock?", "That engraved present must sting", "Why is it facing the wall?", "\"For All the Nights\""]
+    when: [chapter == 5, variant.ines == nurse, flag.ines_tries >= 2]
+    hidden: true
+    say: "It faces the wall. I wind it, because it's a good clock and none of this is its fault. I can hear it through the ledger."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "It can face the room now. I did four of the nights, so it's six per cent accurate, and I've decided to keep it for those."
+
+  not_known_yet_5:
+    asked: ["What more do I need to know, before you try again?", "You said that I didn't know enough", "Which questions should I be asking you?", "What have you left out?"]
+    when: [chapter == 5, variant.ines == nurse, flag.ines_tries, (secret.ines == confessed and not came_clean.ines)]
+    hidden: true
+    say: "Ask me whose reaction I dread, and what the worst part is, with nobody by. There's something about Felix, and something about the last night. I can't volunteer them. I can only answer."
+
+  brackets_5:
+    asked: ["What were the three items in your declaration?", "Which paragraph did you put in brackets?", "Take me through your voluntary statement", "What is on your list to confess?", "what are the three things you have to declare"]
+    when: [chapter == 5, variant.ines == nurse, played.ines_statement]
+    hidden: true
+    say: "The signature, the nine thousand, and that I let them thank me. The brackets are round the last night. The nurse had run out, and I went to bed, and I was glad to."
+    why: "They're in ascending order. Only the first is illegal."
+
+  amin_notes_5:
+    asked: ["What has Dr Amin been putting in her notebook?", "Is the appraiser competent, in your view?", "Why are you copying her notes?", "How do you rate the valuer?", "what did dr amin write down", "what do you make of dr amin"]
+    when: [chapter == 5]
+    say: "Sizes, condition, and what's on the backs. I've been taking a duplicate. At about number twenty she stopped writing, so I did too. She won't give a figure without documents. I think she's the best person I've ever met."
+
+  card_custody_5:
+    asked: ["Where should I put the card that you left behind?", "I can't bring myself to throw it out", "I still have that index card", "Shall I burn it, or keep it?", "what should i do with the card, its still on my mind"]
+    when: [chapter == 5, variant.felix == messages, (came_clean.felix or secret.felix == exposed), not flag.felix_card_kept]
+    hidden: true
+    say: "Put it somewhere dry, and don't tell me where. One doesn't destroy a record, even a false one. I may ask for it in a year or so, and I'd like you not to look pleased."
+
+  let_off_5:
+    asked: ["What did you take \"I've checked\" to mean?", "How long has that message been in your pocket?", "Did you believe that she had absolved you?", "Why does that card matter so much?", "did you really think she had let you off", "what do you think she meant by i've checked", "how long have you carried that index card"]
+    when: [chapter == 5, variant.felix == messages]
+    hidden: true
+    say: "I've had it since the Thursday before she died. I take it to mean that she had been through everything, including me, and was passing it. I haven't asked what she checked. I'm afraid of narrowing it."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "From that Thursday until Felix withdrew it, I believed that she had been through everything and passed me. Yes, entirely. It's the only thing that I ever accepted without a second source."
+
+  angry_at_whom_5:
+    asked: ["Whom do you blame for the false message?", "Is it me that you're cross with, or him?", "Can you forgive Felix for making it up?", "Do you resent my part in it?", "are you angry with felix or with me"]
+    when: [chapter == 5, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "Felix, seventy per cent. You, five, for being there. The remainder is mine, for not checking. It's reducing monthly. He took such trouble to get it like her."
+
+  kind_or_true_5:
+    asked: ["Would you prefer a comforting lie or the facts?", "Is the truth always better?", "If something nice were false, would you want telling?", "Can a kind fiction be justified?", "would you rather have a kind story or the true one"]
+    when: [chapter == 5]
+    hidden: true
+    say: "The true one. I'd hate it, and I should want it. A kind one has to be paid back eventually, and by then one has spent it. Why do you ask? No. Tell me when you have it in order."
+    versions:
+      - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+        say: "The true one. I've now had both, so it's an informed opinion. I did sleep better on the other."
+
+  why_twelve_5:
+    asked: ["What is it about number twelve, for you?", "Why does that particular canvas matter?", "What struck you in the one with people?", "Why that picture and no other?", "what did you like about number twelve", "why that one"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "The girl in the tower has Odile's chin. She's shouting, and she's perfectly well. The other forty I could put a price on. I looked at that one and forgot to."
+    versions:
+      - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
+        say: "It's Odile, yelling, with nothing the matter with her. Since September I've only been able to get the last face, with the tube. I thought that if I looked long enough it would go in over the top."
+
+  the_pictures_outing_5:
+    asked: ["How was your evening at the pictures?", "Which film did they take you to?", "Did you enjoy being asked out for no reason?", "Did the pencil stay in your bag?", "what film did you see"]
+    when: [chapter == 5, term.ines_fear == agreed]
+    hidden: true
+    say: "Something with a submarine, in the next town. I couldn't follow it, because I kept waiting to be asked what it had all come to. Nobody did. Felix had bought me an ice."
+    more: "I've kept the stub, and not for the file."
+
+  felix_receipts_5:
+    asked: ["What do you do about Felix's invented receipts?", "Do his fake expenses still go in the books?", "He forges them so that you'll stop for tea", "Have you corrected the ledger for those?", "are you still entering felixs made up receipts"]
+    when: [chapter == 5, term.ines_fear == agreed]
+    hidden: true
+    say: "I've reversed them all, and opened a separate folder. He still brings them. I query each one, over tea, for about twenty minutes. We both know, and it seems to work just as well."
+
+  getting_better_5:
+    asked: ["What went through your mind during Bezalel's speech?", "She asked him whether the painter was improving", "You pulled your sleeves down when he said that", "She stood with her back to them", "what were you thinking when bezalel said he was getting better"]
+    when: [chapter == 5, chose.bezalel_says_it.speech == more]
+    hidden: true
+    say: "That it's exactly how she took the accounts. She looked out of the window and said, \"Well?\" I'd always thought that it was because she didn't care what they said."
+
+  signature_page_5:
+    asked: ["Why didn't you destroy your practice signatures?", "You hung on to the fourteen attempts", "That sheet would convict you", "Why save the evidence against yourself?", "why did you keep the page of signatures"]
+    when: [chapter == 5, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    say: "They're workings. One keeps the workings. And by the fourteenth it really is her. It's the last thing that she ever wrote, in a sense, and I find that I can't put it in the range."
+
+  being_thanked_5:
+    asked: ["How do you bear their gratitude for the nights?", "It must be awful, being praised for what the nurse did", "They all thought you a saint", "Did the thanks make it worse?", "how does it feel when they thank you for sitting up", "what is it like when they thank you for sitting up"]
+    when: [chapter == 5, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    say: "It's like being overpaid, every day, by people who can't afford it. I say, \"It was nothing,\" which is very nearly accurate. Then I go and sit in the car."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "It was like being overpaid, every day, by people who couldn't afford it. They've stopped now. It's very restful, being owed nothing."
+
+  handlebar_mark_5:
+    asked: ["What made the scuff by the kitchen step?", "Is that where the nurse leaned her bike?", "There's a scrape at handlebar height", "Will you have that mark painted out?", "was that mark on the wall from the nurse's bicycle"]
+    when: [chapter == 5, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    say: "Mrs Adeyemi's bicycle. Sixty nights, in the same place to the inch. I've been out twice with whitewash. It's the only receipt there is that says Odile wasn't alone."
+
+  without_books_5:
+    asked: ["They would want you if you never added another column", "Do you think that you're only valued for the accounts?", "You're their cousin before you're their bookkeeper", "Would they keep you if you were no use?", "do you believe theyd want you without the books", "they'd want you even without the books. i should have said that last time"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I've no data. I have never been here without being useful, and I'm not prepared to run the trial. But thank you. I'll hold it as an estimate, from a source that's generally reliable."
+    versions:
+      - when: [term.ines_fear == agreed]
+        say: "I have some evidence for it now. I was taken to the pictures, and nothing was wanted. It's one observation, and I go over it a good deal."
+
+  wrapping_5:
+    asked: ["Did you recognise what twelve was wrapped in?", "Whose was the thing round the picture?", "The wrapping gives the borrower away", "Who do you suppose brought it back?", "do you know whose coat that lining came from", "thats your cardigan isnt it"]
+    when: [chapter == 5, played.twelve_returns]
+    hidden: true
+    say: "Garden string, tied as one ties up a bean. I know whose knot that is, and so do you. I've entered it as \"Returned\", and left the next column blank."
+    versions:
+      - when: [variant.twelve == celeste]
+        say: "It's a silk lining, and only one person here has a coat that would have one. She cut it out herself, badly. I've entered it as \"Returned\", and left the next column blank."
+      - when: [variant.twelve == ines]
+        say: "It's my cardigan. Odile's. It was cold in the car, and I couldn't send her across the yard in nothing. I did realise that it amounted to a signature."
+
+  dex_and_her_5:
+    asked: ["Are you and Dex getting on at present?", "Have you two patched things up?", "Is he talking to you?", "How do matters stand with your youngest cousin?", "are you and dex speaking properly again"]
+    when: [chapter == 5]
+    hidden: true
+    say: "We're speaking. He says \"What,\" and I say that it can wait. He has knocked down a wall without a form, and it's the best thing that has ever happened here, so I'm having to reconsider forms."
+
+  opening_the_post_5:
+    asked: ["It's unfair that the bad news always lands on you", "Did you never have a childhood, with all that post?", "Couldn't somebody else open the bills?", "You have been doing her envelopes since you were tiny", "I hate that you're always the one who opens the post.", "eight years old and doing the post, did you never play"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I played as well, I did the rules. But I liked the post. It was the one hour when I had her to myself. It's less good without her. Now it's only being the first to know."
+    more: "You might stand there while I do it, some morning. You needn't read any."
+
+  ready_again_5:
+    asked: ["Will you make another attempt to tell the others?", "When are you going to own up?", "Is today the day for your statement?", "They still haven't heard it from you", "ready to try telling them again?"]
+    when: [chapter == 5, (secret.ines == confessed and not came_clean.ines)]
+    hidden: true
+    say: "I'm not ready, and I have established that I never shall be, so that needn't delay us. Ask me formally to come clean. Help me with the first sentence, and don't let me bring paper."
+
+  wants_to_keep_5:
+    asked: ["Wouldn't you secretly like to hold on to them?", "Forget the money: would you part with them?", "Is your heart really in selling?", "Some part of you must want them to stay", "do you want to keep them", "does a tiny bit of you want to keep them and not sell"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "About eleven per cent of me. It would like to go and look at them in the lunch hour. But if I say so there's nobody left being the roof. Find me something else that pays, and I'll let it vote."
+
+  never_heard_tibor_5:
+    asked: ["Does the name Tibor appear in any of your files?", "Had you come across a Tibor before today?", "Was he ever mentioned in her post?", "Is there any record of such a person?", "ever heard of a tibor"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Never, before the wall came down. He isn't in the address book, the Christmas list or fifty years of floor. Odile lost things constantly, but never so thoroughly as that. Marcus goes back further than my files."
+
+  ten_feet_short_5:
+    asked: ["Hadn't you spotted that the storeroom was too small?", "The 1911 plans showed ten more feet", "You measure everything, and you missed a room", "Didn't the dimensions make you wonder?", "did you never notice the room was ten feet short"]
+    when: [chapter >= 5]
+    say: "I did notice. I measured it three times, against the 1911 plans, and concluded that somebody in 1911 had been careless. It didn't occur to me to hit it."
+    more: "I'd carried it forward as a discrepancy. It's the only one that ever turned out to be in our favour."
+
+  dex_evidence_5:
+    asked: ["Was there ever a case against Dex?", "Did I misjudge him over the missing picture?", "Is Dex innocent?", "Should he have been suspected at all?", "was i wrong about dex"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "There was no evidence against him, only precedent, and precedent isn't evidence. He found forty-one and reported forty-one. If you've made him feel otherwise, I'd issue the correction aloud, in front of people."
+
+  owl_listed_5:
+    asked: ["Is there an owl on your inventory?", "Where would I find an owl in this building?", "Felix keeps talking about an owl", "Did Odile draw one?", "do you know of an owl anywhere in the house"]
+    when: [chapter == 5]
+    hidden: true
+    say: "One, in pencil, in the east wing with the other birds. There are no live ones, and none stuffed. Mr Pell has the pike."
+    versions:
+      - when: [at.catalogue == east_wing, not flag.found_catalogue]
+        say: "One, in pencil, in the east wing with the other birds. It hangs slightly further from the wall than the rest. I've had it down as a fault in the nail."
+
+  sale_and_shortfall_5:
+    asked: ["Would the proceeds make good the shortfall?", "Could a sale fill the gap in the ledger?", "Is the missing nine thousand why you want an auction?", "That money would square the books", "would selling them cover the hole in march"]
+    when: [chapter == 5, decision.paintings == none, not (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    say: "It would cover it, and it wouldn't account for it. Those are different columns. I'd be for selling if the ledger were perfect, and I'd be obliged if the two matters weren't mentioned in one breath."
+
+  unfit_for_keys_5:
+    asked: ["Are you content with what that statement did to me?", "The town thinks that I lost your paperwork", "Who was really to blame for the books?", "Did you take pride in typing it?", "the whole bakery queue thinks i'm unfit to hold keys. happy?", "did you enjoy drafting that statement a tiny bit", "whose muddle is it really"]
+    when: [chapter == 5, (term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle)]
+    hidden: true
+    say: "No, I'm not happy. It isn't your muddle, and the books are in nobody's care but mine. It was well drafted, and I noticed that, and then I was sick. I've been buying my bread in the next town."
+    more: "I shall put it right. I haven't a date for that, and I know how it sounds."
+
+  list_gone_5:
+    asked: ["Can the sworn list be recalled?", "Has the post gone?", "Could we still add the paintings?", "I wish that I hadn't witnessed it", "is it too late to get that list back out of the post"]
+    when: [chapter == 5, flag.paintings_undeclared]
+    hidden: true
+    say: "It has gone. I watched the van as far as the corner. One can't get a thing back from the post, I've asked before. If it's ever queried I shall say what happened, including who held out the pen."
+
+  the_signals_5:
+    asked: ["Why did you cover for Celeste that Friday?", "You had checked the timetable, and kept quiet", "What did you tell Odile when she asked?", "Why never confront her about the trains?", "why did you lie to odile about the signals", "you knew about the trains for months and said nothing"]
+    when: [chapter == 5, variant.celeste == sponsor, came_clean.celeste, chose.celeste_behind_agnes.friday == declare]
+    hidden: true
+    say: "Odile kept asking if she was coming, and I wasn't going to say \"No, she's chosen not to.\" So it was signals. Afterwards I left it open. I wanted to see if Celeste would bring it in herself."
+    more: "She did. It was overdue, but I don't charge interest."
+
+  celeste_filed_5:
+    asked: ["Is Celeste forgiven for Halloran?", "You asked her to return your apology", "Have you closed the page on that lunch?", "Are you still angry with her?", "have you forgiven celeste or just filed it", "did you get your apology back"]
+    when: [chapter == 5, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "It's filed. Forgiving is a separate process, and takes longer. Any apology that she had from me in error I regard as refunded. She has been on time twice."
+    versions:
+      - when: [flag.celeste_friday_found]
+        say: "Neither, yet. She let me find the Friday in a preamble. We communicate by note, and hers are getting shorter, which I take as remorse."
+
+  write_off_felix_5:
+    asked: ["Why not cancel what Felix owes?", "Couldn't you forgive his old loans?", "It's only pocket money, after all these years", "Tear up that list of his debts", "just write off felix's school debts, it can't be more than a fiver"]
+    when: [chapter == 5]
+    hidden: true
+    say: "It's three hundred and forty dollars, and I don't want it. But if I wrote it off I'd have no reason to send him anything on the first of the month. He always rings to apologise."
+
+  pockets_out_5:
+    asked: ["Why did you empty your pockets on to the crate?", "You didn't need to prove anything", "A painting would hardly fit in a cardigan", "I hated seeing you turn them out"]
+    when: [chapter == 5, flag.twelve_wronged == ines, chose.naming_twelve.press == proof]
+    hidden: true
+    say: "I know that it wouldn't have fitted. I wanted something checked and found correct, quickly, and that was what I had with me. Two pencils and a mint."
+
+  five_hours_5:
+    asked: ["Did you really sleep for five hours?", "So the picture cured your insomnia", "You look rested for once", "Will you sleep without it?"]
+    when: [chapter == 5, variant.twelve == ines, flag.twelve_found]
+    hidden: true
+    say: "Five hours and ten minutes, consecutively. I woke up and didn't know what the balance was. I don't expect to repeat it, but it's useful to know that the equipment works."
+
+  twelve_over_desk_5:
+    asked: ["Would you like twelve over the office desk?", "Suppose that you could see her every morning", "Would that picture change your vote?", "It could hang where you work"]
+    when: [chapter == 5, decision.paintings == none, variant.twelve == ines, flag.twelve_found]
+    hidden: true
+    say: "It would fit. I haven't measured; it's thirty-one inches. I could be unbusinesslike about the rest, for that. But Marcus is in it, and he won't come into the office, so it would be at his expense."
+
+  sole_vendor_5:
+    asked: ["Who would sign the saleroom's form?", "Would the sale be in your name alone?", "Will they blame you if the bells are sold?", "Must you be the one to do it?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "There's only one line to sign on. I've been assuming that it would be me, since it's a form. I hadn't thought about it being me for the next fifty years. I'd prefer not to, until after the vote."

@@ -26,7 +26,7 @@ conversation:
     hidden: true
     say: "A father, off the coach, with a picnic and a penknife. He's gone on it again. He was perfectly nice, that's what I couldn't get round. He only wanted to have been somewhere."
   night_visitor:
-    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night"]
+    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door"]
     when: [chapter >= 3]
     hidden: true
     say: "There was no nurse that I ever saw, nor anybody else. It was Ines mostly, and me."

@@ -2,7 +2,7 @@
 
 conversation:
   tibor_to_him:
-    asked: ["What did Tibor mean to you?", "Were you and Tibor close?", "Tell me about this Tibor", "Was he a friend of yours?", "who was tibor", "what was tibor to you", "who was tibor to you"]
+    asked: ["What did Tibor mean to you?", "Were you and Tibor close?", "Tell me about this Tibor", "Was he a friend of yours?", "who was tibor", "what was tibor to you", "who was tibor to you", "were you two friends"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He was in the foundry when I was in the yard, and I thought a great deal of him. I can't do the rest as chat. When I'm surer of you, get me on my own and put it to me."
@@ -12,13 +12,13 @@ conversation:
         say: "Her brother, and my friend. That's what it was called. I was never so pleased to see anybody come across a yard, and I've not been since."
         more: "She knew. Nobody else did."
   arm_round_him:
-    asked: ["Is that you in the folded photograph?", "Who has his arm about your shoulders here?", "Would you care to keep this old snap?", "You look so happy beside him", "i found a photo of you with his arm round you", "i found a photo of you and tibor with his arm round you", "i found a photo of you with his arm round you, would you like it?", "is that you in the photograph with his arm round you"]
+    asked: ["Is that you in the folded photograph?", "Who has his arm about your shoulders here?", "Would you care to keep this old snap?", "You look so happy beside him", "i found a photo of you with his arm round you", "i found a photo of you and tibor with his arm round you", "i found a photo of you with his arm round you, would you like it?", "is that you in the photograph with his arm round you", "i found a photo of him with his arm round you"]
     when: [chapter == 5, flag.saw_photograph]
     hidden: true
     say: "That's me. He did that to whoever was nearest. (He looks for about as long as you could hold a hot plate.) You keep it for now. I know what's in it."
     more: "I took care to be nearest."
   folded_under:
-    asked: ["Why was the photograph folded?", "Who turned his edge of the snapshot under?", "Why hide him but keep the print?", "She creased him out of sight", "why did she fold him out of the photograph", "why did odile fold him out of the picture", "who folded him out of the photograph"]
+    asked: ["Why was the photograph folded?", "Who turned his edge of the snapshot under?", "Why hide him but keep the print?", "She creased him out of sight", "why did she fold him out of the photograph", "why did odile fold him out of the picture", "who folded him out of the photograph", "why did she fold him out of the picture", "why'd she fold the photo", "why is he folded out of all the photos"]
     when: [chapter == 5, flag.saw_photograph or (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "Odile did that. She'd scissors enough, if she'd wanted him off it. She couldn't look at him and she couldn't lose him, so it's a fold."
@@ -32,7 +32,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "Whether to shut the foundry. Magda, Ilona and Odile said shut it, and Tibor was upstairs changing his shirt. He went that night."
   has_he_twelve:
-    asked: ["Have you got the missing picture, Marcus?", "Was it you who carried it off?", "Is twelve in your potting shed?", "Did you borrow that canvas?", "have you got number twelve", "you took number twelve didnt you", "have you got the missing painting", "did you take number twelve because youre in it", "did you take number twelve? i wont be mad"]
+    asked: ["Have you got the missing picture, Marcus?", "Was it you who carried it off?", "Is twelve in your potting shed?", "Did you borrow that canvas?", "have you got number twelve", "you took number twelve didnt you", "have you got the missing painting", "did you take number twelve because youre in it", "did you take number twelve? i wont be mad", "did you take the painting"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Sixty-five years, and I've not had a pear without asking. Whoever has it will be keeping it dry, I should think."
     versions:
@@ -44,7 +44,7 @@ conversation:
       - when: [flag.twelve_wronged == marcus]
         say: "No, caretaker. You're welcome to the key of the shed."
   nobody_angry:
-    asked: ["No one will be cross if you took it", "You can tell me, I only want to know why", "It would be safe to bring twelve back", "You wouldn't be in any trouble", "if you have number twelve, nobody is going to be angry", "Nobody's going to be angry if you have it. I'd just like to understand."]
+    asked: ["No one will be cross if you took it", "You can tell me, I only want to know why", "It would be safe to bring twelve back", "You wouldn't be in any trouble", "if you have number twelve, nobody is going to be angry", "Nobody's going to be angry if you have it. I'd just like to understand.", "if whoever has it just left it in the greenhouse i wouldn't ask questions", "if it was you that took it, nobody would be angry"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "That's kindly put. I hope whoever has it gets to hear it said like that. I expect it'll come home when there's fewer people counting."
@@ -54,7 +54,7 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "It wasn't me, as it turned out. But say that to the one it was. They'll be needing it."
   wept_in_store:
-    asked: ["Were you in the storeroom during the night?", "Was it you that Bezalel heard weeping?", "Somebody sat an hour with a handkerchief", "Did you go and see them by yourself?", "was that you crying in the storeroom", "was it you crying in the storeroom last night"]
+    asked: ["Were you in the storeroom during the night?", "Was it you that Bezalel heard weeping?", "Somebody sat an hour with a handkerchief", "Did you go and see them by yourself?", "was that you crying in the storeroom", "was it you crying in the storeroom last night", "were you crying in the storeroom"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "I've said I was on the bench. There's more than one in this house with cause for a handkerchief."
@@ -62,7 +62,7 @@ conversation:
       - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
         say: "That was me. I'd meant to stay five minutes. Then I got down on the floor, and with this knee it's not a thing you undo in a hurry."
   in_the_picture:
-    asked: ["Might you be in number twelve?", "Did he paint you?", "Is one of those figures you?", "Who are the people he put in?", "are you in the picture with the people in it", "are you one of the people in that painting", "are you one of the people in that picture", "are you in the painting"]
+    asked: ["Might you be in number twelve?", "Did he paint you?", "Is one of those figures you?", "Who are the people he put in?", "are you in the picture with the people in it", "are you one of the people in that painting", "are you one of the people in that picture", "are you in the painting", "are you in number twelve", "are you in the missing picture", "are you in the missing painting", "are you one of the people in the painting", "are you one of the people in number twelve", "are you in that painting", "were you one of the people in that painting"]
     when: [chapter == 5, flag.twelve_missing]
     say: "They tell me there's people in it. I was about the yard a good deal in those days. I'd not like to presume."
     versions:
@@ -75,18 +75,18 @@ conversation:
     hidden: true
     say: "That I'd missed a bit, I should think. It was most mornings. I always had, too; I left it so she'd have something to say."
   stopped_at_door:
-    asked: ["Why do you hang back from the storeroom?", "You never crossed the threshold", "What keeps you in the doorway?", "Can't you face going in with the others?", "why wouldnt you come into the storeroom", "why did you stop at the storeroom door", "why did you only come as far as the door"]
+    asked: ["Why do you hang back from the storeroom?", "You never crossed the threshold", "What keeps you in the doorway?", "Can't you face going in with the others?", "why wouldnt you come into the storeroom", "why did you stop at the storeroom door", "why did you only come as far as the door", "why wont you come into the storeroom", "why wouldnt you come further than the storeroom door", "why did you only come as far as the storeroom door"]
     when: [chapter == 5]
     say: "I know the hand, you see. It's a long while to go without a word from somebody, and then have forty-one at once, with people watching how you take it."
     why: "I'd want to be by myself, and have my cap off."
   after_he_left:
-    asked: ["What became of Tibor?", "Is the painter living?", "Where did he end his days?", "How and when did he pass away?", "what happened to tibor after he left", "what happened to tibor", "how did tibor die"]
+    asked: ["What became of Tibor?", "Is the painter living?", "Where did he end his days?", "How and when did he pass away?", "what happened to tibor after he left", "what happened to tibor", "how did tibor die", "where did he go after"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He went north, and mended bicycles. He's dead, some years back, in a February. I never heard what of. We had it from a solicitor, and they don't say."
     more: "I was pricking out leeks."
   word_from_him:
-    asked: ["Did you and Tibor keep in touch?", "Did he visit Lidden again?", "Were there never any letters?", "Why not go and find him?", "did you ever hear from him after he left", "did he ever come back", "did you ever try writing to him"]
+    asked: ["Did you and Tibor keep in touch?", "Did he visit Lidden again?", "Were there never any letters?", "Why not go and find him?", "did you ever hear from him after he left", "did he ever come back", "did you ever try writing to him", "did you ever see tibor again", "did you ever see tibor again after he left"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He never came back, and he never wrote, and no more did I. I began a few. I took the bus north once, and stood in a street, and came home."
@@ -97,12 +97,12 @@ conversation:
     hidden: true
     say: "She never said, and I took care not to ask. A flat parcel came most years, with a northern look to it. I'd an idea. I kept it in the dark, like rhubarb."
   he_found_out:
-    asked: ["Did the painter learn who was buying?", "Could he have suspected Odile?", "Did he believe in his customers?", "Was the secret kept from him to the end?", "did he ever find out it was odile buying them"]
+    asked: ["Did the painter learn who was buying?", "Could he have suspected Odile?", "Did he believe in his customers?", "Was the secret kept from him to the end?", "did he ever find out it was odile buying them", "did tibor ever find out she was the one buying them", "did he ever find out she was the one buying them", "did he ever find out she bought them", "did he ever find out"]
     when: [chapter == 5, flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "I don't think he ever knew. He'd have stopped, or he'd have come and shouted. I used to half hope he'd find out, for the shouting."
   hurt_if_sold:
-    asked: ["How would you feel if the bells were auctioned?", "Could you bear them going to strangers?", "Do you mind if they sell?", "Would a sale grieve you?", "Would it hurt you to see them sold?", "do you want them sold"]
+    asked: ["How would you feel if the bells were auctioned?", "Could you bear them going to strangers?", "Do you mind if they sell?", "Would a sale grieve you?", "Would it hurt you to see them sold?", "do you want them sold", "would it hurt you if they sold some", "do you think they should be sold", "would you sell them"]
     when: [chapter == 5, decision.paintings == none]
     say: "It would hurt, yes. I've only had them since yesterday, and I'd got used to it. But I've no vote, and there's the roof, and I'd not want it decided on my face."
   sell_a_few:
@@ -119,7 +119,7 @@ conversation:
     hidden: true
     say: "It was never laid at anybody's door. She cooled too fast, and that was before my time in the yard. I think he just liked her better without."
   dex_blamed:
-    asked: ["Why didn't you stand up for Dex?", "The boy was left under suspicion", "You kept silent while they all eyed him", "Dex didn't deserve that", "why did you let dex take the blame"]
+    asked: ["Why didn't you stand up for Dex?", "The boy was left under suspicion", "You kept silent while they all eyed him", "Dex didn't deserve that", "why did you let dex take the blame", "you stood there and let me accuse dex", "dex got the blame and i dont think he did it"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "He didn't deserve it, and I ought to have said so. I'm slow, and it was over. I've been slow before when it mattered."
@@ -147,7 +147,7 @@ conversation:
     hidden: true
     say: "Hymns, mostly, with other words. You'd to be told which. He sang like a gate, and he could hear a bell was out from across the county. I never understood it."
   worn_out_today:
-    asked: ["You seem exhausted today, Marcus", "Did you get any rest last night?", "You should go home to bed", "Were you up till dawn?", "you look worn out, did you sleep"]
+    asked: ["You seem exhausted today, Marcus", "Did you get any rest last night?", "You should go home to bed", "Were you up till dawn?", "you look worn out, did you sleep", "you dont look well today"]
     when: [chapter == 5]
     say: "I never got to bed. It's not a thing to do in January, at eighty. I'll be all right so long as I don't sit on anything soft."
   named_wrongly:
@@ -160,7 +160,7 @@ conversation:
       - when: [flag.twelve_wronged == marcus]
         say: "It was me you named, so I'm not the one to ask. But you've come down the garden, and that's most of it."
   sorry_named_marcus:
-    asked: ["I'm sorry I pointed at you over twelve", "Forgive me for calling you a thief", "I shamed you before the children", "I ought not to have said your name in there"]
+    asked: ["I'm sorry I pointed at you over twelve", "Forgive me for calling you a thief", "I shamed you before the children", "I ought not to have said your name in there", "I'm so sorry. i know you didnt take it"]
     when: [chapter == 5, chose.naming_twelve.name == marcus]
     hidden: true
     say: "Thank you. It did go in a bit. I'd thought I was past being wondered about. I'll have got over it by the time the bulbs are up."
@@ -170,16 +170,16 @@ conversation:
       - when: [variant.twelve == marcus]
         say: "Don't, caretaker. Not to me. I'd sooner you didn't."
   been_away:
-    asked: ["Sorry I've neglected you today", "I meant to come down the garden earlier", "I've left you on your own too long", "I should have looked in on you", "sorry i havent been round", "sorry i didnt come sooner"]
+    asked: ["Sorry I've neglected you today", "I meant to come down the garden earlier", "I've left you on your own too long", "I should have looked in on you", "sorry i havent been round", "sorry i didnt come sooner", "im sorry i havent been to see you", "i'm sorry i havent been by, it does matter"]
     when: [chapter == 5]
     say: "You've had a good deal on. I'm not hard to find, and I keep. But I'm glad you've come, it's been a long sort of day."
   in_without_key:
-    asked: ["How were you inside last night without a key?", "Who let you through the gate?", "Didn't the new lock shut you out?", "Did you climb in?", "how did you get in with no key"]
+    asked: ["How were you inside last night without a key?", "Who let you through the gate?", "Didn't the new lock shut you out?", "Did you climb in?", "how did you get in with no key", "how did you get in last night without a key"]
     when: [chapter == 5, term.new_gate_lock == agreed]
     hidden: true
     say: "I didn't get in, I just never went out. It's the one way round that lock. I wish I'd thought of it in December."
   gate_sorry:
-    asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate"]
+    asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate", "sorry about the lock"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     hidden: true
     say: "I did mind. Fifty years I'd let myself in. I'm not angry, I haven't the knack, but it's good of you to say it. I've got to know the milkman."
@@ -188,7 +188,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "I'd not use anything on her. She doesn't want them sold, she wants not to be frightened. Find her something else that'll pay, and don't leave her the only one minding."
   lost_cuttings:
-    asked: ["Did your cuttings survive the winter?", "The tearoom took your sunny end", "I saw the washed labels", "What a pity about the plants on the compost", "what happened to your cuttings", "sorry about your cuttings"]
+    asked: ["Did your cuttings survive the winter?", "The tearoom took your sunny end", "I saw the washed labels", "What a pity about the plants on the compost", "what happened to your cuttings", "sorry about your cuttings", "how many cuttings have you lost"]
     when: [chapter == 5, decision.vision == tickets]
     hidden: true
     say: "I've lost about half. They don't care for the shady end, and the scones have the other. It's nobody's fault. I've kept the labels; they'll do for something else."
@@ -206,12 +206,12 @@ conversation:
     hidden: true
     say: "I'd say the sum was right, because it was. And then I'd say, wait till he's come down. It was only a shirt. It'd have been five minutes."
   unread_plan:
-    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan"]
+    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan", "what was in his plan for the foundry"]
     when: [chapter >= 5, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "To start pouring again. Small bells, for schools and ships, and work up. He'd it all written out. It wouldn't have paid. I'd have liked to hear him read it."
   grey_book_seen:
-    asked: ["Do you know of a thin grey book?", "Did Odile read a catalogue on the bench?", "Where did she keep that pamphlet?", "Is there anything in print about the painter?", "have you seen a grey book of hers", "have you ever seen her with a gray book"]
+    asked: ["Do you know of a thin grey book?", "Did Odile read a catalogue on the bench?", "Where did she keep that pamphlet?", "Is there anything in print about the painter?", "have you seen a grey book of hers", "have you ever seen her with a gray book", "do you know anything about a grey book", "wheres the owl that minds the grey book"]
     when: [chapter == 5]
     say: "She never brought it to the bench. I knew there was something she read, by her eyes after. Ask Felix or Celeste; they followed her about."
     versions:
@@ -227,7 +227,7 @@ conversation:
     hidden: true
     say: "I expect you do feel it. That's how it starts; it's only to get through the morning. I'd put it right while it's small. I know what they grow to."
   told_him_bells:
-    asked: ["I told Laszlo about the bell pictures", "He went silent when he heard", "Did I do right, letting him know?", "He asked whether they were signed"]
+    asked: ["I told Laszlo about the bell pictures", "He went silent when he heard", "Did I do right, letting him know?", "He asked whether they were signed", "was i right to tell laszlo about the paintings"]
     when: [chapter == 5, flag.told_laszlo_of_bells]
     hidden: true
     say: "Did you. That was well done. He'll have known straight off. I hope there was somewhere for him to sit."
@@ -245,7 +245,7 @@ conversation:
     hidden: true
     say: "I made a point of not knowing. When she'd something to put away I looked at the leeks. They've had a great deal of looking at, over the years."
   when_i_can:
-    asked: ["What did Odile mean by the words in the lid?", "Why could she never look at them?", "\"To be looked at,\" she wrote", "Was she waiting to be ready?", "what do you think she meant by \"when I can\""]
+    asked: ["What did Odile mean by the words in the lid?", "Why could she never look at them?", "\"To be looked at,\" she wrote", "Was she waiting to be ready?", "what do you think she meant by \"when I can\"", "why couldnt odile look at them"]
     when: [chapter >= 5, flag.found_invoices]
     hidden: true
     say: "When she could stand it, I think. She always meant to be up to it next year. I'm the same with the top hedge."
@@ -255,7 +255,7 @@ conversation:
     when: [chapter >= 5]
     say: "Like a drawer that sticks. I can't get it when I try, but let me put a thing in the wrong place and there it is."
   night_out_cold:
-    asked: ["Why didn't you go home last night?", "What made you stay here in January?", "Weren't you frozen, out till morning?", "Why sit up after the wall came down?"]
+    asked: ["Why didn't you go home last night?", "What made you stay here in January?", "Weren't you frozen, out till morning?", "Why sit up after the wall came down?", "why did you sit out in the cold all night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "They'd been in the dark so long, and there was only a hole between them and the weather. I didn't like to go home and leave them. It's not sensible."
   frames_for_him:
@@ -263,12 +263,12 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "Iron, I'd say. It's a foundry picture. And I think Bezalel's been wanting to do something for them, and he's only the one way of saying things."
   twelve_where:
-    asked: ["Where ought number twelve to hang?", "Would you like twelve for yourself?", "What if it went in the office or up the tower?", "Should you have the one with the broom?"]
+    asked: ["Where ought number twelve to hang?", "Would you like twelve for yourself?", "What if it went in the office or up the tower?", "Should you have the one with the broom?", "would you like to keep twelve"]
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns), decision.paintings == none]
     hidden: true
     say: "Anywhere I can get to. I don't go in the office, and the tower's beyond my knee. But if one of the children needs it more, I've seen it now."
   bea_hatch:
-    asked: ["What did Bea overhear about you?", "She said \"It was Marcus who\" and stopped", "Why did Laszlo break that plate?", "What was \"all quite legal\"?"]
+    asked: ["What did Bea overhear about you?", "She said \"It was Marcus who\" and stopped", "Why did Laszlo break that plate?", "What was \"all quite legal\"?", "bea said it was you who did something, what did she mean"]
     when: [chapter >= 5, flag.heard_through_hatch]
     hidden: true
     say: "Bea always did listen at hatches. There's an end to that sentence, and I'd like it to come from me. Not just yet."
@@ -280,3 +280,225 @@ conversation:
     when: [chapter >= 5, (came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "I'm not surprised, it was so straight. She couldn't have asked me. I'd have wanted to look. So he had one half of her trouble and I had the other, and we talked about radishes."
+
+  shed_key_5:
+    asked: ["I don't need to search your shed", "Have I lost your good opinion for ever?", "Put that key away, I believe you", "Can we be as we were, after what I said?", "keep the shed key, i don't want to look", "can you ever trust me again"]
+    when: [chapter == 5, flag.twelve_wronged == marcus]
+    hidden: true
+    say: "I'll put it back on its nail, then. I dare say we'll be all right. It's like a trodden plant; it's best not to keep lifting it to see. Come and do the watering, some afternoon."
+    more: "I'd have liked you to know without asking. That's all it is."
+
+  earwigs_why_5:
+    asked: ["Why did you end up talking about earwigs?", "What went wrong in the kitchen?", "Should you begin with Tibor next time?", "You lost your nerve at \"Your grandmother\"", "why earwigs", "what was with the earwigs", "would it be easier to start with him instead of her"]
+    when: [chapter == 5, flag.marcus_balked == earwigs]
+    hidden: true
+    say: "I said \"Your grandmother\", and up came four faces with her chin on. Earwigs was the next thing in my head. If I'd begun with him I might have got through. I can talk about him all day, it turns out."
+    versions:
+      - when: [came_clean.marcus]
+        say: "I said \"Your grandmother\", and up came four faces with her chin on, and earwigs was what I had. It's told now. And they do know what to do about earwigs."
+
+  they_can_bear_it_5:
+    asked: ["The cousins are strong enough for the truth", "They won't stop loving you", "You needn't protect them from it", "They're grown up, they'll understand", "they can take hearing it"]
+    when: [chapter == 5, (secret.marcus == confessed and not came_clean.marcus)]
+    hidden: true
+    say: "I expect they can. It's me I'm not sure of. They've always thought I was just something that grew here. Ask me to come clean, and stop where I can see you, and I'll try."
+
+  did_she_look_5:
+    asked: ["Did Odile ever set eyes on the pictures?", "Had she seen a single one?", "Did she visit them in secret?", "Was she ever tempted to peep?", "did she ever go and look at them"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I don't believe she did. I'd have seen it on her, at six. She'd the look of somebody with a letter in her pocket, all those years, and it never changed to the look of having read it."
+
+  laszlo_knows_vote_5:
+    asked: ["How much does Laszlo know about that night?", "Was the boy in the house when his father left?", "Has he heard who took the note upstairs?", "What was Laszlo told about the vote?", "does laszlo know about the vote", "does laszlo know you carried the note"]
+    when: [chapter == 5, (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+    hidden: true
+    say: "He was ten, and they lived over the forge, so he went with him. He knows there was a vote, as his father told it. Whether he knows whose boots were on the stair, I've never dared find out."
+    more: "It's why I go behind the beans when he comes."
+
+  boy_when_he_went_5:
+    asked: ["Was Laszlo living here when the family broke up?", "How old was he when they moved away?", "Did the little boy have to leave too?", "Do you remember the day that they went?", "was laszlo here when his father was sent away"]
+    when: [chapter == 5, not (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus), (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or flag.heard_through_hatch]
+    hidden: true
+    say: "He was here till he was ten, and then they moved, rather quickly. Nobody was sent, exactly. I was in the yard. I'd sooner not do the rest of that one out of doors."
+
+  string_knot_5:
+    asked: ["Could you tell whose wrapping was round number twelve?", "The parcel gave somebody away", "Who brought it back, by the look of it?", "Did you know what it was tied up in?", "that was your garden string wasnt it", "whose is the very good coat"]
+    when: [chapter == 5, played.twelve_returns]
+    hidden: true
+    say: "It's a grey cardigan, and we've both seen it every day. I'd let her have it back without remark. She's been cold enough."
+    versions:
+      - when: [variant.twelve == marcus]
+        say: "It was my string, and my sacking. New string, too. I could have used something of somebody else's, but I'd not have liked him to go back badly tied."
+      - when: [variant.twelve == celeste]
+        say: "There's only one very good coat about the place, and it'll be draughty now. She cut up the best thing she had. I'd think of that, and not say anything."
+
+  called_caretaker_5:
+    asked: ["Why do you call me \"caretaker\" in that tone?", "You've gone formal with me", "Have I offended you, Marcus?", "You don't look up when I come by", "why have you started calling me caretaker"]
+    when: [chapter == 5]
+    hidden: true
+    say: "It's what I've always called you. But I know what you mean; it can be said two ways. When I've been left a while I draw in, like anything else. It comes right with a bit of attention."
+
+  gate_wait_5:
+    asked: ["How long are you kept waiting outside each morning?", "Ring for me, however early it is", "You ought to have a key again", "I hate to think of you in the square in the frost", "you can ring the bell at five, i dont mind getting up", "how long do you stand outside that gate every morning", "you should have your key back and i'll tell them so", "how long do you wait at the gate"]
+    when: [chapter == 5, term.new_gate_lock == agreed]
+    hidden: true
+    say: "Five till about seven. I could ring, I know, and it's good of you, but I've never rung at that gate and I can't seem to start. Don't make a fight of it. They did all four agree, and that's rare."
+    why: "It'd make me a visitor. I'd sooner be early."
+
+  his_own_vote_5:
+    asked: ["Which side would you have taken, had you been asked?", "Would you have been with the three or the one?", "What was your own view, at the time?", "Did you have a say, back then?", "which way would you have voted back then"]
+    when: [chapter == 5, flag.saw_photograph or (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+    hidden: true
+    say: "I'd no vote. I'd an opinion, and I've been sorry for it longer than you've been here. That's as near as I can go, standing up."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "With the three. I as good as did; she asked me, and I told her she was right. I've voted the other way most nights since."
+
+  sisters_after_5:
+    asked: ["Who were the other two girls?", "Tell me their names, eldest first", "Are either of them living?", "Did they ever come back from the coast?", "what happened to odiles sisters", "who were odiles sisters", "who was the third sister"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Magda was the eldest, then Ilona, then Odile. The two of them went to the coast, and had all those aunts. Magda died in 2011 and Ilona four years after. They didn't visit."
+    more: "They sent cards, with the sea on. She stood them facing the wall."
+
+  how_she_got_them_5:
+    asked: ["How did the pictures find their way here?", "Where did she get them from?", "Did he send them to her?", "How did all forty-one come to one house?", "how did odile get hold of them all"]
+    when: [chapter == 5]
+    hidden: true
+    say: "By the carrier, one at a time, in brown paper. I never saw a note with them, so I don't think they were presents. There'll be bills somewhere. She'd not have thrown away anything that had been near him."
+    versions:
+      - when: [(flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
+        say: "She bought them, through agents, so he'd not know. One came most years, by the carrier. I used to see it cross the yard, and go and find something to prune."
+
+  was_she_sorry_5:
+    asked: ["Did Odile ever repent of it?", "Did she go on caring for him all her life?", "Did she once say that she wished it undone?", "Was he on her mind at the last?", "did odile ever say she was sorry", "did odile regret it", "did she love him to the end do you think"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She never said. But you don't keep a thing that dry for that long if you've stopped caring. I sat next to her fifty years, and I'd say there wasn't an evening it wasn't there between us."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "She wrote \"Sorry\" the once, on the note, and never said it again. She'd no need, to me. She loved him to the last morning, and she'd sooner have died than go first. Well, she did."
+
+  kitchen_well_done_5:
+    asked: ["I was proud of you when you told them", "That took courage, about the note", "You got through it beautifully", "Thank you for telling the children", "you did well in that kitchen"]
+    when: [chapter == 5, came_clean.marcus]
+    hidden: true
+    say: "I don't know about well. I got to the end of the row. I kept looking at your coat, and it stayed where it was. I'd not have done it otherwise."
+
+  would_he_show_5:
+    asked: ["What would the painter have wanted done with them?", "Would he like people to see them?", "Did he paint them to be looked at?", "Would an exhibition have pleased him?", "would tibor want them shown"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "He'd want them seen. He couldn't mend a gate without fetching you to look. And he'd want them seen here, I think, with the real one outside the door. It's only me that would like them kept quiet."
+
+  painter_like_5:
+    asked: ["What kind of man was the one who painted them?", "Describe him to me", "Was he good company?", "What do you remember of him?", "what was the painter like", "what was her brother like"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Tall, and untidy, and never in a room without your knowing. He'd an ear for a bell like nobody else. I'll not do his name for you; I'd sooner you came on it. She kept things in the tower."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "The youngest, and the noisiest. Tall, untidy, sang flat. He thought everything could be mended if you'd only listen to it long enough. You'd have liked him. Everybody did, that's what made it so hard."
+      - when: [(flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
+        say: "Tall, and untidy, and never in a room without your knowing. He'd an ear for a bell like nobody else. I thought a great deal of him. The rest wants a shut door."
+
+  why_he_went_5:
+    asked: ["What drove the painter away from here?", "What was he to Odile?", "Why did he never come home?", "Was there a falling-out?", "why did he leave", "who was tibor to odile"]
+    when: [chapter == 5]
+    hidden: true
+    say: "He was very near to her, and something was decided, and he couldn't stop here after. That's all I can do as chat. There's a thing in the tower that would start me; then get me on my own."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "He was her brother, and she outvoted him. They shut the foundry while he was changing his shirt, and he went that night. He'd have come back for one word, and she was waiting for the same one."
+
+  holiday_week_5:
+    asked: ["What happened here during my one week away?", "Was I packed off so that the wall could go up?", "How did I never notice that the room had shrunk?", "Nineteen years, and I walked past it", "what went on here while i was on my holiday", "so that's why i got sent on holiday", "nineteen years here and i never noticed ten feet missing"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I was told to keep to the garden that week, and I kept. There was lime about. When you came back the horses had been moved, and you'd a tan, and you'd no reason to count your steps. Don't feel a fool; she planned it."
+    more: "I'd ask in the forge, about the lime."
+
+  winter_garden_5:
+    asked: ["What does a gardener find to do in January?", "Isn't everything dead at this season?", "How do you fill the winter days?", "Is there any work while the ground is hard?", "what is there to do in a garden in winter"]
+    when: [chapter == 5]
+    say: "Washing pots, mostly. Prune the pear, lift a leek, go and feel the dahlias in their boxes to see who's gone soft. It's all going on underneath. I'm only keeping it company."
+
+  dug_up_5:
+    asked: ["Is it painful, having the past uncovered?", "This must stir up a great deal for you", "Do you wish that the wall had stayed up?", "How are you bearing the discovery?", "is it hard for you, all this being dug up"]
+    when: [chapter == 5]
+    say: "It is, a bit. It's like when you move an old shrub, and find how far the roots went. But I'd not have it put back. I'd thought there was nothing of him left, and there's forty-one."
+
+  tell_the_nephew_5:
+    asked: ["Ought Laszlo to be told of the find?", "Should somebody break it to their uncle?", "Has he a right to know about the bells?", "Would you keep it from him?", "should uncle be told"]
+    when: [chapter == 5]
+    hidden: true
+    say: "He should be told, and not by a lawyer or the bakery. It'll mean more to him than to anybody living, bar one. I know he's suing. I'd tell him anyway."
+    versions:
+      - when: [flag.told_laszlo_of_bells]
+        say: "You've told him, I hear, and I'm glad. Now he wants asking to come and look. That's the harder half, and it's the children's to do."
+
+  spoken_to_laszlo_5:
+    asked: ["Have you and Laszlo had a word yet?", "Will you go and see him yourself?", "Are you still dodging him?", "When did you last talk to him?"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not to call speaking, since he was ten. I've got as far as knowing what I'd say first, which is \"You've grown.\" It's after that I stick."
+
+  kindness_to_laszlo_5:
+    asked: ["How can I be kind to Laszlo on the sly?", "Bea says that he bites if he catches you at it", "I promised to be nice to him", "What would please him without shaming him?", "how do i be nice to laszlo without him noticing"]
+    when: [chapter == 5, flag.promised_bea]
+    hidden: true
+    say: "Ask him something. Which drawer a thing used to live in, or how he does his goose. He can't abide being given anything, but he'd walk a mile to be asked."
+
+  last_casting_5:
+    asked: ["Did you see Agnes poured?", "Who cast the last bell?", "Was the painter there when she was made?", "Were you at the foundry for that casting?", "were you there when the last bell was cast", "did tibor cast the cracked bell", "was it tibor who cracked agnes"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She was before my time. They'd stopped pouring when I came, in fifty-nine. That was old Varga's casting, and anybody young enough to paint her later would have been stood on a box, watching. It was nobody's fault."
+
+  under_the_bench_5:
+    asked: ["Did Odile keep anything beneath the bench?", "Where did she take herself at six?", "Is there a loose stone at her end?", "May I look under your seat?", "where did she go at six every evening", "is there something hidden under your bench"]
+    when: [chapter == 5]
+    hidden: true
+    say: "At six she came to the bench, with me. There's nothing under it but woodlice, that I know of. You're welcome to look, if you put them back."
+    versions:
+      - when: [at.tin == garden, flag.found_invoices]
+        say: "She came to the bench, with me, and you've had what was under it. Fifty years I heard that stone rock, and looked at the leeks."
+      - when: [at.tin == garden]
+        say: "At six she came to the bench, with me. There's a stone at her end that rocks, and some evenings she'd be a good while doing up her shoe. I looked at the leeks. You needn't."
+
+  jealous_of_him_5:
+    asked: ["Did you envy the painter?", "Did you mind how much she cared for him?", "Was he a rival of yours?", "Were you put out by her devotion to him?", "were you jealous of him"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Jealous of him? No. You've got it round the wrong way, but it's kindly meant. I was glad of anybody who thought as much of him as he deserved."
+
+  kind_or_cruel_5:
+    asked: ["Was her secret buying a mercy or a wrong?", "Did it do him good, being deceived?", "Do you approve of what she did for him?", "Was that love, or cowardice?", "was it kind or cruel, buying them all in secret"]
+    when: [chapter >= 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
+    hidden: true
+    say: "It kept him fed, and it kept him away. If nobody had bought them he might have come home. I think she knew that, some nights. It was the most she could do without doing anything."
+
+  the_boots_5:
+    asked: ["How does it feel to be in one of his pictures?", "He remembered you after all", "He even painted your boots", "You weren't left out"]
+    when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
+    hidden: true
+    say: "I'd thought I would be the first thing he left out. And he's got the left lace, that I always did with string. You'd have to have looked at a person a good while."
+
+  on_the_form_5:
+    asked: ["Was I wrong to put myself on Dr Amin's form?", "I said that I had moved it out of the damp", "I took the blame for twelve", "Bezalel didn't like my fib"]
+    when: [chapter == 5, flag.twelve_covered]
+    hidden: true
+    say: "It was kindly done. I'd only say that it's how they start, the ones that last. But it's a small one, and you can carry it."
+    versions:
+      - when: [variant.twelve == marcus]
+        say: "You'd no need. I've been sixty-five years without anything written down against me, and I find I was vainer of it than I knew. There'll be leeks on your step."
+
+  six_years_of_him_5:
+    asked: ["Could you bring yourself to choose six?", "Would you pick, if Felix can't?", "Which years could he have done without?", "Is it too much to ask you to select them?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "I could, if I was asked at the table. It's a beastly thing, but I'd sooner be asked than spared. I'd want the torch, and the door shut."
+
+  four_sacks_5:
+    asked: ["Weren't you frozen, out all night in sacks?", "You'll catch your death at your age", "Let me get you something hot", "Four sacks is no bedding for January"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "It was sharp. But I've been colder for worse reasons, and a sack's warmer than it looks. I'd not say no to tea. Two sugars, and don't tell Mrs Oduya I was out."
