@@ -125,7 +125,7 @@ conversation:
   pupils:
     about: [pupils]
     when: [chapter >= 2, decision.vision != none]
-    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils"]
+    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils", "how are the pupils"]
     say: None here. Went another way. Not complaining.
     leads_to: [his_dread]
     versions:
@@ -152,7 +152,7 @@ conversation:
   the_video:
     about: [video]
     when: chapter >= 3
-    asked: ["What happened in the video?", "Why did you tell that man to get out?", "You've gone viral", "have you watched the clip", "Who filmed you?", "Go on, say get out", "what did the man in the video do", "what did the guy in the video do", "have you watched the video", "what did the guy in the video do to get kicked out", "have you even seen the video"]
+    asked: ["What happened in the video?", "Why did you tell that man to get out?", "You've gone viral", "have you watched the clip", "Who filmed you?", "Go on, say get out", "what did the man in the video do", "what did the guy in the video do", "have you watched the video", "what did the guy in the video do to get kicked out", "have you even seen the video", "have you even watched the video"]
     say: Man was touching things. Said get out. Child filmed it. Hundred thousand people. Not watched it. Not saying it to order.
     why: He had hold of my tongs. Wrong end.
     more: Forty-eight years of work. Known for two words.
@@ -175,7 +175,7 @@ conversation:
   fame_vote:
     about: [fame, contract]
     when: chapter >= 3
-    asked: ["Should they cash in on the fame?", "Should we sign with the television company?", "Was the publicity handled well?", "what about the TV deal", "Did they do right by you over the cameras?", "How did the series decision turn out?", "what do you want them to decide tonight", "what do you want them to tell the crowd tonight", "what do you want them to vote"]
+    asked: ["Should they cash in on the fame?", "Should we sign with the television company?", "Was the publicity handled well?", "what about the TV deal", "Did they do right by you over the cameras?", "How did the series decision turn out?", "what do you want them to decide tonight", "what do you want them to tell the crowd tonight", "what do you want them to vote", "what do you want them to decide about the crowds"]
     say: Asking me. Good of you. Don't sign. Shut the gate, or feed them once and be done.
     why: Money's real. Know that. It's my face it comes out of.
     leads_to: [open_day, shutting_up]
@@ -198,7 +198,7 @@ conversation:
   open_day:
     about: [soup]
     when: chapter >= 3
-    asked: ["What about an open day with soup?", "Did Odile really feed the whole town?", "one big free day", "Would soup satisfy them?", "Did she once refuse television?", "pass a bucket round", "one open day then they go, deal?"]
+    asked: ["What about an open day with soup?", "Did Odile really feed the whole town?", "one big free day", "Would soup satisfy them?", "Did she once refuse television?", "pass a bucket round", "one open day then they go, deal?", "could you stand one open day"]
     say: One day, I can stand. Has an end. She did it once, before me. Gardener tells it. Ask him.
     why: Quench. One big hiss, then quiet.
     versions:
@@ -208,7 +208,7 @@ conversation:
   shutting_up:
     about: [closing_the_gate]
     when: chapter >= 3
-    asked: ["Is shutting the gate on them the answer?", "Could we just wait for it to blow over?", "lock the public out", "Will the fuss die down?", "Should we lie low?", "How long does this sort of fame last?", "do you want them to shut the gate"]
+    asked: ["Is shutting the gate on them the answer?", "Could we just wait for it to blow over?", "lock the public out", "Will the fuss die down?", "Should we lie low?", "How long does this sort of fame last?", "do you want them to shut the gate", "shall i tell them tonight to just bolt the gate"]
     say: Gets my vote. Haven't one. Take the air off, any fire dies. Week or two.
     why: No money in it. Ines will say. She'll be right.
     versions:
@@ -228,7 +228,7 @@ conversation:
   the_camera:
     about: [camera]
     when: chapter >= 3
-    asked: ["How do you feel about a camera over the anvil?", "Would you mind a webcam?", "being filmed all day", "Is the forge streamed live?", "Could people watch you online?", "Was the camera very bad?", "ok with a camera over the anvil?", "would you be ok with a camera over the anvil"]
+    asked: ["How do you feel about a camera over the anvil?", "Would you mind a webcam?", "being filmed all day", "Is the forge streamed live?", "Could people watch you online?", "Was the camera very bad?", "ok with a camera over the anvil?", "would you be ok with a camera over the anvil", "would you put up with a camera over the anvil"]
     say: Camera in here. Don't. Asking you.
     why: Face at the window goes home. That doesn't.
     leads_to: [his_dread]

@@ -38,7 +38,7 @@ conversation:
 
   last_seen:
     about: [goodbye]
-    asked: ["When did you last see Odile?", "Did you say goodbye to her?", "Did you visit her sickbed?", "your final conversation", "Did you go to the hospital?", "Did you look in on her that last week?", "last time you spoke to their grandmother"]
+    asked: ["When did you last see Odile?", "Did you say goodbye to her?", "Did you visit her sickbed?", "your final conversation", "Did you go to the hospital?", "Did you look in on her that last week?", "last time you spoke to their grandmother", "did you get to say goodbye to her"]
     say: Last week of it. Kitchen.
     confide: That last week. Kitchen. Went in to fix a castor on the bed. She watched me do it. Neither of us said.
     why:

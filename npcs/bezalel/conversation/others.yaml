@@ -110,7 +110,7 @@ conversation:
 
   dex:
     about: [dex]
-    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands"]
+    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands", "is the boy getting good", "is dex any good"]
     say:
       neutral: Good hands. Quenches too soon.
       any: Good hands. Quenches too soon. Make a smith in seven years. Never stayed anywhere seven months.
@@ -185,7 +185,7 @@ conversation:
 
   who_is_laszlo:
     about: [nephew, laszlo]
-    asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he", "Sum up Laszlo for me", "Describe Laszlo in a word", "What sort of man is Laszlo?", "do you trust him, laszlo i mean"]
+    asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he", "Sum up Laszlo for me", "Describe Laszlo in a word", "What sort of man is Laszlo?", "do you trust him, laszlo i mean", "do you know anyone called laszlo"]
     say: Her nephew. Builds flats. Seen the railings. Hollow. Sends lilies, knowing. Wouldn't lean on him.
     why: Lives a mile off. Got as far as the car park, at the funeral. That's not a man who doesn't care.
     leads_to: [laszlo_moved]

@@ -79,7 +79,7 @@ conversation:
 
   smith_envy:
     about: [jealousy]
-    asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?", "does it bug you that bezalel got famous and not you"]
+    asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?", "does it bug you that bezalel got famous and not you", "does it annoy you that bezalel is the famous one", "does it bother you that bezalel is the famous one"]
     when: chapter >= 3
     say: "Sick with it. I've been to look at him twice, to see how it's done, and he isn't doing anything."
     why: "He doesn't want it. It's like watching a cat be left a fortune."
@@ -91,7 +91,7 @@ conversation:
 
   people_came:
     about: [queue]
-    asked: ["Isn't it good that people came?", "At last we have visitors", "You got your queue", "It's never been so busy", "Isn't a crowd what you wanted?", "The place was packed"]
+    asked: ["Isn't it good that people came?", "At last we have visitors", "You got your queue", "It's never been so busy", "Isn't a crowd what you wanted?", "The place was packed", "is the queue as nice as you always imagined", "you got your queue round the fountain. is it how you pictured it?"]
     when: chapter >= 3
     say: "Round the fountain, just as I always said. I stood and looked at it and nearly cried. Then I saw that they all had their backs to the pictures."
     more: "A few turned round. One only needs a few."
@@ -122,7 +122,7 @@ conversation:
 
   smith_asked:
     about: [privacy]
-    asked: ["Has anyone asked what Bezalel wants?", "Is the publicity fair on the smith?", "Aren't we exploiting him?", "He hates being filmed", "Would Bezalel quit over the cameras?", "Shouldn't he be left in peace?", "do you think we're asking too much of bezalel", "does bezalel get any say in this tv deal"]
+    asked: ["Has anyone asked what Bezalel wants?", "Is the publicity fair on the smith?", "Aren't we exploiting him?", "He hates being filmed", "Would Bezalel quit over the cameras?", "Shouldn't he be left in peace?", "do you think we're asking too much of bezalel", "does bezalel get any say in this tv deal", "has anyone asked bezalel if he wants to be famous"]
     when: chapter >= 3
     say: "He wants us all to go away. But he wanted that before, so it's hard to measure. No, I didn't ask. I was afraid that he'd tell me."
 

@@ -80,7 +80,7 @@ conversation:
 
   page_looking_back:
     about: [fifth_page_affair]
-    asked: ["Whatever came of that business with the fifth page?", "Who sent the form to the county, back in October?", "Is the forged application forgotten?", "Do you still think about those signatures?", "Was the sender ever found out?", "Remember the night the fuse blew?", "Was it you who sent the page to the county, in the end?"]
+    asked: ["Whatever came of that business with the fifth page?", "Who sent the form to the county, back in October?", "Is the forged application forgotten?", "Do you still think about those signatures?", "Was the sender ever found out?", "Remember the night the fuse blew?", "Was it you who sent the page to the county, in the end?", "did we ever find out who sent that page to mrs abara"]
     when: chapter >= 3
     say: Oh, that's all blown over. Somebody wanted to save us a quarrel, I think, and I can't be cross about that.
     why: Three of us were going to lose. It's a horrid thing to see coming.
@@ -227,7 +227,7 @@ conversation:
 
   the_hammering:
     about: [night_hammering]
-    asked: ["Why did Bezalel hammer at night when she was dying?", "Did you hear the anvil in September?", "What was that banging in her last weeks?", "Did the din disturb Odile?", "What is the strip of iron?", "What was the smith making all those nights?"]
+    asked: ["Why did Bezalel hammer at night when she was dying?", "Did you hear the anvil in September?", "What was that banging in her last weeks?", "Did the din disturb Odile?", "What is the strip of iron?", "What was the smith making all those nights?", "did you hear bezalel hammering those nights"]
     when: chapter >= 3
     say: I only know that he was at it till all hours, those last weeks. People mentioned it in the bakery. I said that he had a big order.
     why: I never asked him. Well, I did, and he looked at me.
@@ -238,7 +238,7 @@ conversation:
 
   fame_view:
     about: [fame, soup, open_day]
-    asked: ["What should we do about all this fame?", "Why do you want an open day?", "Is soup really the answer?", "How did we handle the crowds in the end?", "How did the open day turn out?", "Should we feed everybody?", "What is the open day with soup idea?"]
+    asked: ["What should we do about all this fame?", "Why do you want an open day?", "Is soup really the answer?", "How did we handle the crowds in the end?", "How did the open day turn out?", "Should we feed everybody?", "What is the open day with soup idea?", "how should we answer the crowd tonight", "what should we tell the crowd tonight"]
     when: chapter >= 3
     say: One open day, with soup, and a bucket by the door. Everybody gets in, and then we can all go to bed.
     why: It's the only way that nobody's turned away and nobody's carried off.
@@ -258,7 +258,7 @@ conversation:
 
   tv_deal:
     about: [contract_tv, cashing_in, masterclass]
-    asked: ["Should we sign with the television people?", "Why not cash in while we can?", "What about selling lessons with Bezalel?", "What have you got against a TV deal?", "Would a documentary be so bad?", "Do you want a masterclass?", "do you want the cameras here or not"]
+    asked: ["Should we sign with the television people?", "Why not cash in while we can?", "What about selling lessons with Bezalel?", "What have you got against a TV deal?", "Would a documentary be so bad?", "Do you want a masterclass?", "do you want the cameras here or not", "do you want the tv deal"]
     when: chapter >= 3
     say: I ought to love it, oughtn't I? But the television will keep Celeste and cut the rest of us, and then she'll be off. And lessons would be selling Bezalel by the hour.
     why: I like us being famous. It's one of us being famous that I can't stand.
@@ -276,7 +276,7 @@ conversation:
 
   shut_gate_view:
     about: [shutting_gate]
-    asked: ["Why not just shut the gate?", "Shouldn't we keep the sightseers out?", "Could we close until it blows over?", "Aren't the crowds doing damage?", Send the tourists home, "Would locking up be so terrible?"]
+    asked: ["Why not just shut the gate?", "Shouldn't we keep the sightseers out?", "Could we close until it blows over?", "Aren't the crowds doing damage?", Send the tourists home, "Would locking up be so terrible?", "should we keep the gate open"]
     when: chapter >= 3
     say: They've come all this way. They've brought flasks. I can't stand behind a gate and be no to people.
     why: I'd hear them. I'd know which ones had a child with them.

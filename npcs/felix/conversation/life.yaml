@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody"]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody", "why can't you bear saying no to people", "why cant you say no to people", "why do you say yes to everyone", "can you ever say no to anyone", "why cant you say no", "why cant you ever say no"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.

@@ -3,7 +3,7 @@
 conversation:
   books_short:
     about: [accounts, ledger, march, missing_money]
-    asked: ["Are the accounts in order?", "Why is the ledger nine thousand dollars short?", "What happened in March?", "Where did the missing money go?", "is there anything in the ledger that doesnt add up", "was she paying anyone you couldn't account for", "what else happened in march"]
+    asked: ["Are the accounts in order?", "Why is the ledger nine thousand dollars short?", "What happened in March?", "Where did the missing money go?", "is there anything in the ledger that doesnt add up", "was she paying anyone you couldn't account for", "what else happened in march", "what happened to nine thousand dollars in march"]
     say: They're under review. Everything that's in the ledger is accurate.
     confide: There's a shortfall. You can read the ledger, I shan't stop you. I'd rather like someone to.
     why: Because I haven't finished reviewing them.
@@ -18,7 +18,7 @@ conversation:
 
   cheque_212:
     about: [stub, cheque, cheque_212]
-    asked: ["What was cheque 212 for?", "Who wrote the cheque that isn't entered?", "Why is there a cheque missing from the run?", "i found the stub for cheque 212", "what was cheque 212", "who was cheque 212 made out to", "what do you know about check 212"]
+    asked: ["What was cheque 212 for?", "Who wrote the cheque that isn't entered?", "Why is there a cheque missing from the run?", "i found the stub for cheque 212", "what was cheque 212", "who was cheque 212 made out to", "what do you know about check 212", "why isnt cheque 212 in the ledger"]
     when: flag.saw_hole or secret.ines != hidden
     say: I've said something about that already, and it was wrong. If you've a charge to make, make it with the door shut.
     versions:
@@ -40,7 +40,7 @@ conversation:
 
   who_sat_up:
     about: [nights, nurse, agency_statement, adeyemi]
-    asked: ["Who sat up with Odile at night?", "Did Odile have a nurse?", "How did you manage all those nights?", "were you alone with her on the bad nights"]
+    asked: ["Who sat up with Odile at night?", "Did Odile have a nurse?", "How did you manage all those nights?", "were you alone with her on the bad nights", "did you know there was a night nurse"]
     say: Not only me. I misstated that. Please don't ask me the rest in passing.
     versions:
       - when: variant.ines == nought

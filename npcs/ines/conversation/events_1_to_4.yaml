@@ -212,7 +212,7 @@ conversation:
 
   night_noise:
     about: [banging]
-    asked: ["Did you hear the anvil at night in September?", "Why was Bezalel hammering in the small hours?", "Did the banging keep you awake?", "Did you complain about the noise?", "What was that racket in her last weeks?", "What was the smith making at two in the morning?"]
+    asked: ["Did you hear the anvil at night in September?", "Why was Bezalel hammering in the small hours?", "Did the banging keep you awake?", "Did you complain about the noise?", "What was that racket in her last weeks?", "What was the smith making at two in the morning?", "did you know why he was hammering all night"]
     when: chapter >= 3
     say: I heard it. From two o'clock, for nineteen nights, with a sick woman across the yard. I put a note under his door about the hours. I never saw what he was making.
     why: It was so unlike him. He's usually considerate, in a hostile way.
@@ -238,7 +238,7 @@ conversation:
 
   shut_gate_view:
     about: [shutting_the_gate]
-    asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?", "should we shut the gate or sell tickets", "why do you want to shut the gate when we need money"]
+    asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?", "should we shut the gate or sell tickets", "why do you want to shut the gate when we need money", "do you want the gate shut or open"]
     when: chapter >= 3
     say: There's money standing in the square, and I can't send it home because it's noisy. Show me that a crowd costs more than it pays, and I'll bolt it myself.
     why: It's the first queue that we have ever had.
@@ -251,7 +251,7 @@ conversation:
 
   soup_view:
     about: [soup, open_day]
-    asked: ["What about an open day with soup?", "Could we just feed everybody?", "Would a collection bucket raise enough?", "Why not throw the gates open for free?", "Is soup a serious proposal?", "How much did the open day take?", "what gets you to yes on soup"]
+    asked: ["What about an open day with soup?", "Could we just feed everybody?", "Would a collection bucket raise enough?", "Why not throw the gates open for free?", "Is soup a serious proposal?", "How much did the open day take?", "what gets you to yes on soup", "whats wrong with free soup"]
     when: chapter >= 3
     say: You'd be meeting a financial opportunity with free soup. A bucket is not a forecast. I would need something certain alongside, or a precedent.
     why: People say that they'll put something in. I've emptied those buckets. It's largely buttons.

@@ -71,7 +71,7 @@ conversation:
 
   at_the_end:
     about: [deathbed, odile]
-    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died", "where were you in odiles last few days", "were you with her when she died", "were you in the room when she died"]
+    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died", "where were you in odiles last few days", "were you with her when she died", "were you in the room when she died", "where were you the friday she died", "were you here the night she died"]
     say: I wasn't there. Marcus was. That week I'd done Monday to Thursday, and on the Friday he sent me to bed. He says that she was asleep and it was easy, and he's a very poor liar, so I accept it.
     why: I had put the milk in the filing cabinet. He felt that it was time.
     more: I don't want to go further into that night, if you don't mind.
@@ -82,7 +82,7 @@ conversation:
 
   her_last_words:
     about: [last_words, odile]
-    asked: ["What were Odile's last words?", "Did she say anything before she died?", "Did she really talk about light?", "What was her final remark?", "Is Celeste right about her dying words?", "Did she have any parting wisdom?"]
+    asked: ["What were Odile's last words?", "Did she say anything before she died?", "Did she really talk about light?", "What was her final remark?", "Is Celeste right about her dying words?", "Did she have any parting wisdom?", "what were odiles last words to you"]
     say: I wasn't present, so I can't certify them. Celeste has something about light. Marcus was in the room, and hasn't published.
     why: If it was about light, it will have been that someone had left one on.
     more: I haven't asked him. So long as I don't, there's one more thing of hers still to come.

@@ -37,7 +37,7 @@ conversation:
 
   the_insurance:
     about: [insurance]
-    asked: ["Are we insured?", "What does the policy cover?", "Will the insurers pay for the damage?", "What if a visitor gets hurt?", "Are we covered for a crowd?", "Could we claim for a theft?", "Are the paintings insured?"]
+    asked: ["Are we insured?", "What does the policy cover?", "Will the insurers pay for the damage?", "What if a visitor gets hurt?", "Are we covered for a crowd?", "Could we claim for a theft?", "Are the paintings insured?", "are we insured if someone gets hurt"]
     say: "There's a policy, of ninety pages, written for a quiet gallery with nine visitors. Anything unusual is extra: crowds, sparks, new pictures, Dex. I wouldn't count on a claim."
     more: "I ring them so often that they've stopped asking for the number."
 

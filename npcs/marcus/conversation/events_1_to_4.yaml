@@ -107,7 +107,7 @@ conversation:
   oduya_slate:
     about: [bakery_bill, mrs_oduya]
     when: term.tell_oduya == kept or term.face_the_queue == kept
-    asked: ["Has Mrs Oduya taken it out on you?", I'm sorry I upset your landlady, "Are you still getting your rolls?", "Is there bad feeling at the bakery?", "Did I get you into trouble at your lodgings?", "Has the baker forgiven us?"]
+    asked: ["Has Mrs Oduya taken it out on you?", I'm sorry I upset your landlady, "Are you still getting your rolls?", "Is there bad feeling at the bakery?", "Did I get you into trouble at your lodgings?", "Has the baker forgiven us?", "has mrs oduya been cold with you since i rang"]
     say: She was a bit short with the bread, after you'd spoken to her. It'll pass. She's never kept anything longer than a day; it's the trade.
     why: She can't get at you, and I'm through the wall.
     more: You did what you'd said you would. I'd sooner that than a roll.

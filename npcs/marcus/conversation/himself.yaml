@@ -258,14 +258,14 @@ conversation:
 
   wheelbarrow:
     about: [wheelbarrow]
-    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?", "what have you been telling the wheelbarrow"]
+    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?", "what have you been telling the wheelbarrow", "what did you tell the wheelbarrow"]
     say: I only tell it the day's news. It's had three wheels and two bodies since 1981, and it's never once told me I was boring it.
     why: It's about the height she was, sitting down.
     more: That's the trouble with it.
 
   secateurs_why:
     about: [secateurs, office]
-    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office"]
+    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office", "why won't you set foot in the office"]
     say:
       cautious: I've no business in the office.
       any: She opened her post with them, and it ruins the edge. And I don't go in the office because it still smells as if she's just stepped out.

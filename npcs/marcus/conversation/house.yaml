@@ -103,7 +103,7 @@ conversation:
 
   bench_evenings:
     about: [bench, odile]
-    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench", "did you and odile sit like that every day"]
+    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench", "did you and odile sit like that every day", "did you and odile sit on that bench a lot", "did you and odile sit on that bench", "what did you two talk about every evening", "did you and odile sit on that bench together", "what did you two talk about out here"]
     say:
       cautious: We sat. There's not much to tell.
       any: Every evening, six till the wall went cold. We hardly spoke. She'd say, "That's dead," and I'd say, "It's resting," and that would do us till Wednesday.

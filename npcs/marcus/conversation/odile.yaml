@@ -43,7 +43,7 @@ conversation:
 
   loved_her:
     about: [love, odile]
-    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends", "fifty years and you never told her how you felt?", "ever tell her how you felt"]
+    asked: ["Were you in love with Odile?", "Did you love her?", "Were you and Odile a couple?", "Was there ever anything between you two?", "Were you sweet on her?", People say you two were lovers, "Why did you never marry her?", "were you in love with her", "were you and odile a thing", "were you and odile more than friends", "fifty years and you never told her how you felt?", "ever tell her how you felt", "were you in love with her, marcus?"]
     say:
       cautious: That's a lot to ask a man over a leek.
       any: I loved her. Not the way the bakery has it. We never so much as shared an umbrella.
@@ -88,7 +88,7 @@ conversation:
 
   last_night:
     about: [deathbed, odile]
-    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end", "were you there when odile died", "Where were you the night she died?", "were you with her when she died", "was anybody awake with her when she went"]
+    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end", "were you there when odile died", "Where were you the night she died?", "were you with her when she died", "was anybody awake with her when she went", "what was her last night like", "were you with her the night she died", "were you awake when she died", "were you with her the last night", "were you there the last night"]
     say:
       cautious: I was there. I'll keep the rest.
       any: I was there. It wasn't hard, at the last; she was asleep, with that look of waiting for someone to finish.
@@ -111,7 +111,7 @@ conversation:
 
   last_words:
     about: [last_words, odile]
-    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?", "what were her last words to you", "what would you have wanted her last words to you to be"]
+    asked: ["What were Odile's last words?", "Did she say anything before she died?", "What was the last thing she said to you?", "Any dying words?", "Did she speak at the end?", "What were her parting words?", "what were her last words to you", "what would you have wanted her last words to you to be", "did she say anything at the end"]
     private: true
     say:
       cautious: They were said to me.
@@ -247,7 +247,7 @@ conversation:
 
   she_knew:
     about: [dying, odile]
-    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying"]
+    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying", "was she scared", "was she frightened of dying"]
     say:
       cautious: She knew.
       any: She knew before the doctor did. She wasn't frightened, she was put out. It was like being asked to leave a party by someone she'd not invited.

@@ -136,7 +136,7 @@ conversation:
     about: [nine_thousand, ledger]
     hidden: true
     when: chapter >= 3
-    asked: ["Where did the missing nine thousand dollars go?", "Why don't the books balance?", "Has somebody been stealing?", There's a hole in the accounts, "Did Odile lose that money?", "What was cheque 212?"]
+    asked: ["Where did the missing nine thousand dollars go?", "Why don't the books balance?", "Has somebody been stealing?", There's a hole in the accounts, "Did Odile lose that money?", "What was cheque 212?", "do you know where the money went in march", "did odile need nine thousand dollars for something last march", "do you know anything about missing money", "Did Odile lend someone nine thousand dollars?"]
     say: I'm not let near the ledger. But Odile never lost a cent she didn't mean to, and there's no thief here. If it's short, somebody's lying awake over it, and I'd go gently.
     more: It was March, I hear, and she'd just gone into hospital. None of us was at our best.
     leads_to: [ines_tired]

@@ -2,13 +2,13 @@
 
 conversation:
   did_it_work:
-    asked: ["Did the noise get Odile to sleep?", "Did your hammering do her any good?", "Was she easier for hearing the anvil?", "How did you know that it worked?", "did the hammering help her sleep", "did it help her sleep?"]
+    asked: ["Did the noise get Odile to sleep?", "Did your hammering do her any good?", "Was she easier for hearing the anvil?", "How did you know that it worked?", "did the hammering help her sleep", "did it help her sleep?", "nineteen nights. did it help her sleep?"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Ten minutes, the gardener said. Then off. Grew up over hammers. Stop, she woke. So didn't stop."
   she_knew_who:
-    asked: ["Did Odile realise who was at the anvil?", "Was the hammering her idea or yours?", "Did she ever thank you for the nights?", "How did the night work begin?", "did odile know it was you making the noise", "did she know it was you hammering", "did odile know it was you hammering", "did she know it was you out there", "did she ask you to hammer or did you just start"]
+    asked: ["Did Odile realise who was at the anvil?", "Was the hammering her idea or yours?", "Did she ever thank you for the nights?", "How did the night work begin?", "did odile know it was you making the noise", "did she know it was you hammering", "did odile know it was you hammering", "did she know it was you out there", "did she ask you to hammer or did you just start", "did she ever thank you for the noise", "did she know it was you", "did she know it was you doing it for her"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -25,7 +25,7 @@ conversation:
         say: "Was her and the gardener. Rest heard a noise. Now it's anyone with a telephone."
         hidden: true
   who_told_frost:
-    asked: ["Where did Frost get your story?", "Had you met the reporter before?", "Do you suspect anybody of talking?", "Somebody must have tipped her off", "who do you think told the reporter", "who told nadia", "how did the reporter find out", "who could have told the reporter", "who could have told her about the nineteen nights", "had you ever seen nadia frost before today"]
+    asked: ["Where did Frost get your story?", "Had you met the reporter before?", "Do you suspect anybody of talking?", "Somebody must have tipped her off", "who do you think told the reporter", "who told nadia", "how did the reporter find out", "who could have told the reporter", "who could have told her about the nineteen nights", "had you ever seen nadia frost before today", "how could nadia have known", "how did nadia find out about the nights"]
     when: [chapter == 3]
     hidden: true
     say: "Don't know. Never saw her before the gate. Not me. Not the gardener, he'd sooner die. So, outside. Somebody who came near, nights."
@@ -34,7 +34,7 @@ conversation:
         say: "Don't know. Never saw her before the gate. Not me, not the gardener. But she tapped it on my bench. Had the stroke right. Can't be told that. She's heard it."
         hidden: true
   coach_sent:
-    asked: ["I'm sorry I set the coach party on you", "It was me who announced that you'd shout", "I used you to empty the east wing", "Fifty people burst in because of me", "sorry for sending that coach party at you"]
+    asked: ["I'm sorry I set the coach party on you", "It was me who announced that you'd shout", "I used you to empty the east wing", "Fifty people burst in because of me", "sorry for sending that coach party at you", "sorry i sent that coach lot your way"]
     when: [chapter >= 3, chose.siege_coach.crush == smith]
     hidden: true
     say: "Knew it was you. Fifty. They clapped. Saved her birds, the boy says. All right. Once."
@@ -48,17 +48,17 @@ conversation:
         say: "Not to her, no. Then nodded me into it, on the air. Comes out the same."
         hidden: true
   old_clapper:
-    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom"]
+    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom"]
     when: [chapter >= 3]
     hidden: true
     say: "Not mine. No bells in my time. Grandfather did the clappers. Mark's under the ball. Bring it, I'll know by thumb."
   celeste_on_frames:
-    asked: ["What did you think of Celeste's speech about you?", "She praised your corner to two million people", "Thirty years of not being looked at, she said", "Was Celeste right about frames?", "did you hear what celeste said about your frames", "how did it feel hearing celeste praise your frames"]
+    asked: ["What did you think of Celeste's speech about you?", "She praised your corner to two million people", "Thirty years of not being looked at, she said", "Was Celeste right about frames?", "did you hear what celeste said about your frames", "how did it feel hearing celeste praise your frames", "celeste said something nice about you on tv, did you survive", "did you like what celeste said about your frames"]
     when: [chapter >= 3, flag.celeste_shone]
     hidden: true
     say: "Heard. Picked the right corner, too. Didn't know she'd looked. Made everybody else look, mind. Still. Accurate."
   pupils_now:
-    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils"]
+    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils", "are any of the students any good", "are the pupils any good"]
     when: [chapter >= 3, flag.workshops]
     hidden: true
     say: "They talk. Hold the wrong end. One or two listen to the iron. Don't hate those. Miss the quiet. Coal hole's quiet."
@@ -67,12 +67,12 @@ conversation:
     when: [chapter >= 3]
     say: "No. Was here first. They've homes to go to. I've a fire to keep in. Might work nights."
   made_to_tell:
-    asked: ["I'm sorry I nodded at you to tell it", "Do you resent having to say it on the air?", "That story was yours and I gave it away", "Was it wrong of me to let you speak?", "I shouldn't have made you tell it on television", "are you mad i made you tell it"]
+    asked: ["I'm sorry I nodded at you to tell it", "Do you resent having to say it on the air?", "That story was yours and I gave it away", "Was it wrong of me to let you speak?", "I shouldn't have made you tell it on television", "are you mad i made you tell it", "i shouldnt have made you say it on tv", "im sorry i made you tell it on television"]
     when: [chapter >= 3, flag.smith_told]
     hidden: true
     say: "Said please. You nodded. My mouth, though. Could've kept it shut. Not angry. Just had one thing, and now haven't."
   why_keep_strip:
-    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron"]
+    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -87,40 +87,40 @@ conversation:
     hidden: true
     say: "Keep all paper. And she was right, it was loud. Thought she was guarding her gran. Same job as me. No grudge."
   rent_book:
-    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter"]
+    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter", "can you manage the rent", "can you afford to pay it", "can you afford the rent, honestly", "do you blame me for the rent", "the rent was my idea and i regret it", "are you still angry about the rent"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "Can afford it. Not the money. Was given, now it's let. You needed a vote, I was handy. Minded. Mind less, you saying so."
   given_the_forge:
-    asked: ["How did Odile come to give you the forge?", "What were her words when you shook hands?", "Was the smithy really a present?", "Was nothing ever put in writing?", "what did odile say when she gave you the forge", "is it true she gave you the forge"]
+    asked: ["How did Odile come to give you the forge?", "What were her words when you shook hands?", "Was the smithy really a present?", "Was nothing ever put in writing?", "what did odile say when she gave you the forge", "is it true she gave you the forge", "did she really give you the forge for life", "how did she come to give you the forge", "did she give you the forge"]
     when: [chapter >= 3]
     say: "\"Yours while you keep it lit.\" Shook. Then, \"Well, light it.\" Nothing written. Didn't need to be."
   last_night_of_it:
-    asked: ["How did the nights of hammering end?", "Do you mind that you went on after she'd died?", "What did you do the night after?", "Should Marcus have stopped you earlier?", "do you wish marcus had come across sooner", "what happened on the twentieth night"]
+    asked: ["How did the nights of hammering end?", "Do you mind that you went on after she'd died?", "What did you do the night after?", "Should Marcus have stopped you earlier?", "do you wish marcus had come across sooner", "what happened on the twentieth night", "what did you do after marcus said you could stop"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Gardener came at six. She'd gone at ten past five. Don't grudge it. Hour more of her, for me. Next night, woke at two. Boots on. Sat there."
   tongs_felled:
-    asked: ["I'm sorry I knocked your tongs down", "I never meant you to say it on the air", "It was the only way to make Gil let go", "Were any of the tongs damaged?", "i'm sorry about the tongs, i only wanted him to put it down", "im sorry i made you shout on television"]
+    asked: ["I'm sorry I knocked your tongs down", "I never meant you to say it on the air", "It was the only way to make Gil let go", "Were any of the tongs damaged?", "i'm sorry about the tongs, i only wanted him to put it down", "im sorry i made you shout on television", "sorry about the tongs, it was all i could think of"]
     when: [chapter >= 3, flag.tongs_down]
     hidden: true
     say: "Know why you did it. He dropped it. Good. Then I shouted, on cue, and they cheered. That's mine to mind. Tongs will straighten."
   heard_through_wall:
-    asked: ["I listened to you all those nights without understanding", "I took it for a rush job", "I should have guessed what the noise was", "I lay in the lodge cursing that anvil", "i heard you through the wall those nights and never knew", "I heard you through the wall and thought you were behind with an order.", "i thought you were behind with an order"]
+    asked: ["I listened to you all those nights without understanding", "I took it for a rush job", "I should have guessed what the noise was", "I lay in the lodge cursing that anvil", "i heard you through the wall those nights and never knew", "I heard you through the wall and thought you were behind with an order.", "i thought you were behind with an order", "i heard you through the wall and thought it was an order", "i heard you through the wall and thought you were behind on an order", "have you really never been behind with an order"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Meant you to. Never been behind in my life. Kept you awake, I expect. Sorry for that part."
   kept_going:
-    asked: ["How did you last nineteen nights?", "Weren't you exhausted by day?", "When did you rest, that September?", "Didn't your arm give out?", "how did you keep going for nineteen nights", "how did you work days after being up all night"]
+    asked: ["How did you last nineteen nights?", "Weren't you exhausted by day?", "When did you rest, that September?", "Didn't your arm give out?", "how did you keep going for nineteen nights", "how did you work days after being up all night", "did you sleep at all those nineteen nights", "how did you stay awake nineteen nights"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Changed hands. Two till morning, then the day's work. Slept dinner times, on the sacks. Arm wasn't the hard part."
     why: "Hard part was keeping it even. Wanted to hit harder."
   kind_thing:
-    asked: ["What you did for Odile was beautiful", "Few people would have done that for her", "You gave her rest when nobody else could", "I think the world of you for those nights", "that was a kind thing you did for her", "thats the kindest thing i ever heard of anybody doing"]
+    asked: ["What you did for Odile was beautiful", "Few people would have done that for her", "You gave her rest when nobody else could", "I think the world of you for those nights", "that was a kind thing you did for her", "thats the kindest thing i ever heard of anybody doing", "that was the kindest thing i ever heard of anyone doing"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -139,7 +139,7 @@ conversation:
     when: [chapter >= 3]
     say: "Said it once, to one man, for a reason. Now it dries cups. Her own money, though. Hem's straight. Hope they sell."
   money_off_him:
-    asked: ["How do you feel about the money you're bringing in?", "You're the goose that lays the golden eggs", "Strangers want to give us donations because of you", "The gallery could get rich on you", "youre making us a fortune", "people are ringing up to send money, how do you feel about that"]
+    asked: ["How do you feel about the money you're bringing in?", "You're the goose that lays the golden eggs", "Strangers want to give us donations because of you", "The gallery could get rich on you", "youre making us a fortune", "people are ringing up to send money, how do you feel about that", "should we keep the money people are sending", "do you want the money people are sending", "what should we do with the money people are sending"]
     when: [chapter == 3]
     hidden: true
     say: "Thirty years of frames, nothing. Two words, a queue. If there's money, put it on the roof. Don't tell me the figure."
@@ -148,7 +148,7 @@ conversation:
         say: "Heard the telephone. Wasn't for sale, that. Can't send it back, I suppose. Roof, then. Over her birds. Don't tell me the figure."
         hidden: true
   six_episodes:
-    asked: ["Could you bear a whole series?", "What if the cameras stayed six weeks?", "Would you appear in the programme?", "What will you do if they sign the contract?", "would you do a tv series", "could you stand six episodes of this"]
+    asked: ["Could you bear a whole series?", "What if the cameras stayed six weeks?", "Would you appear in the programme?", "What will you do if they sign the contract?", "would you do a tv series", "could you stand six episodes of this", "would you do a tv show", "would you quit if they sign for the series"]
     when: [chapter == 3, decision.fame == none]
     say: "No. Not my vote, though. They sign, I'll work. Won't speak. Six weeks of my back."
   say_it_for_me:
@@ -172,18 +172,18 @@ conversation:
         say: "Would've been quieter than the tongs. He let go of it, though. That's what I wanted."
         hidden: true
   before_here:
-    asked: ["Where did you work before Varga's?", "What were you doing until 1994?", "Did you always make frames?", "What was your trade as a young man?", "what did you do before the thirty years here"]
+    asked: ["Where did you work before Varga's?", "What were you doing until 1994?", "Did you always make frames?", "What was your trade as a young man?", "what did you do before the thirty years here", "where were you before your thirty years here"]
     when: [chapter >= 3]
     say: "Farm forge. Father's. From fourteen. Shoes, harrows, gates. Eighteen years of that. Then a hinge wanted doing here."
   bolt_for_forge:
-    asked: ["Would a bolt on the forge help?", "Shall we lock your door against them?", "Dex could make this place secure", "Do you want to be shut in?", "want a bolt on that door"]
+    asked: ["Would a bolt on the forge help?", "Shall we lock your door against them?", "Dex could make this place secure", "Do you want to be shut in?", "want a bolt on that door", "does the new bolt help", "is the new bolt any good"]
     when: [chapter == 3]
     say: "Yes. Never needed one. Inside, shoulder high. Boy's got one on him. Help him with the birds, he'll put it up."
     versions:
       - when: [flag.drawings_safe]
         say: "Got one. Boy put it up, passing. Bit low. Works."
   after_broadcast:
-    asked: ["How are you, now the cameras have gone?", "That broadcast must have shaken you", "Do you need anything, after Gil Tandy?", "You look done in by the television", "Are you okay after that interview?"]
+    asked: ["How are you, now the cameras have gone?", "That broadcast must have shaken you", "Do you need anything, after Gil Tandy?", "You look done in by the television", "Are you okay after that interview?", "are you alright after the tv"]
     when: [chapter == 3, played.forge_live or missed.forge_live]
     hidden: true
     say: "Been better. Man handled my things. Got it back. Give me an hour and something to hit."
@@ -195,7 +195,7 @@ conversation:
         say: "No. Feel skinned. It'll scale over. Don't stand there being sorry. Bellows."
         hidden: true
   dustbin_hopper:
-    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made"]
+    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was"]
     when: [chapter >= 3]
     say: "It's a dustbin. Works. Six coals, on time. Coughs. Doesn't say good morning. You could still look in."
   sold_to_frost:
@@ -209,7 +209,7 @@ conversation:
     hidden: true
     say: "Too thin to weld. Burn away. You were a yard off. So was I. Neither moved."
   left_to_tv:
-    asked: ["I'm sorry I missed the broadcast", "Why did you walk out of the forge?", "I heard that the presenter fanned himself", "I should have been with you on the air"]
+    asked: ["I'm sorry I missed the broadcast", "Why did you walk out of the forge?", "I heard that the presenter fanned himself", "I should have been with you on the air", "im sorry i wasnt there for the television"]
     when: [chapter >= 3, missed.forge_live]
     hidden: true
     say: "Fanned himself with it. I went out. Was that or hit him. Looked for you first."
@@ -219,7 +219,7 @@ conversation:
     hidden: true
     say: "Don't hold with lies. Held with that one. She didn't believe it. Good of you, still."
   said_please:
-    asked: ["I'd never heard you say please before", "Why did you beg Gil Tandy?", "You were frightened when he flexed it", "What made you plead on the air?"]
+    asked: ["I'd never heard you say please before", "Why did you beg Gil Tandy?", "You were frightened when he flexed it", "What made you plead on the air?", "never heard you say please before", "why did you say please", "i've never heard you say please before"]
     when: [chapter >= 3, played.forge_live, not flag.sold_smith]
     hidden: true
     say: "Had it by the split. One more bend. Only word I had that I'd not used."
@@ -258,3 +258,199 @@ conversation:
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
     hidden: true
     say: "Heard. Came to see me, that man. So it's mine, partly. Wood, though. Can't help wood. Go and stand by him."
+
+  hook_for_me_3:
+    asked: ["Who is the iron hook meant for?", "You left something on the bench for me", "It has a neck like a bird", "Is this a present?", "was that picture hook meant for me"]
+    when: [chapter == 3, played.hook]
+    hidden: true
+    say: "Offcut. Had to go somewhere. Left it where you'd see it. Make one when the work's gone well. Yours, if you pick it up. Don't thank me."
+    why: "Waste, otherwise."
+  what_strip_is_3:
+    asked: ["What was that thin piece of iron for?", "Is that the bar that you hit all those nights?", "What was the presenter waving about?", "How did it get as flat as a leaf?", "what was that strip of iron the presenter picked up", "whats that metal in your apron"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "Was a bar. Inch square. That's what I hit, nights, for her. Same one, all nineteen. Cold, so it spread and split. No use now. Not for handling."
+    private: true
+    more: "Only thing I ever spoiled on purpose."
+  why_cold_3:
+    asked: ["Why didn't you heat the bar?", "Wouldn't hot metal have been easier on your arm?", "Why hammer with no fire?", "You could have been making something, those nights", "why cold iron", "why was the iron cold"]
+    when: [chapter >= 3]
+    say: "Fire wants feeding. You needed your sleep. And cold rings. Hot's a thud, wouldn't carry the yard. Wasn't making anything. Making the noise."
+    private: true
+    more: "Hard on the elbow. Didn't matter."
+  why_nineteen_3:
+    asked: ["Why did the hammering last just that long?", "What made you begin when you did?", "Did you count the nights?", "Would you have gone on longer?", "why nineteen nights"]
+    when: [chapter >= 3]
+    say: "Started the night she said it was too quiet. Stopped when she did. Came to nineteen. Didn't pick it. Had iron for more."
+    private: true
+    more: "Didn't count. Reporter did."
+  never_told_3:
+    asked: ["Why did you keep the nights to yourself?", "Your secret is safe with me", "You let them think that you were just noisy", "I shan't repeat what you did for her", "why not tell anyone", "i wont tell anyone"]
+    when: [chapter == 3]
+    say: "Wasn't for telling. Was for her. Tell it, it's a story about me. You keep it shut, I'm obliged. That's all."
+    private: true
+    why: "They'd have been nice about it."
+    versions:
+      - when: [flag.smith_told or flag.sold_smith]
+        say: "Wasn't for telling. Was for her. Tell it, it's a story about me. And now it is. Late for keeping. Good of you, though."
+  frost_withdrew_3:
+    asked: ["Frost is dropping your story", "She asked me to tell you that she was mistaken", "The hammering won't be in the Post", "The reporter has let you off", "the reporter says she got it wrong", "reporter says she got it wrong", "the reporter wont print it. she says she got it wrong"]
+    when: [chapter == 3, flag.frost_understood]
+    hidden: true
+    say: "Got it wrong. (He thinks about that.) She didn't. Knows she didn't. Decent, that. Tell her it's square. Don't know what you did. Obliged."
+    more: "Not asking what she wanted. Hers."
+    versions:
+      - when: [flag.smith_told]
+        say: "Got it wrong. She didn't. Decent of her. Then I went and said it myself. Still. Tell her it's square."
+        hidden: true
+  wouldnt_say_it_3:
+    asked: ["Why wouldn't you give Gil his catchphrase?", "Two words would have satisfied the presenter", "What did you mean, he was asked in?", "You left ten seconds of dead air", "why didnt you just say get out for him"]
+    when: [chapter == 3, played.forge_live]
+    hidden: true
+    say: "He was asked in. Can't tell a man to get out that's been asked in. Wouldn't be true. Meant it, Tuesday. Say it to order, it's a noise."
+    why: "Only got a few words. Like them to work."
+    versions:
+      - when: [flag.tongs_down]
+        say: "He was asked in. Wouldn't have been true. Then you dropped my tongs, and it was."
+        hidden: true
+  meaning_square_3:
+    asked: ["What does \"square\" mean, from you?", "Is it a compliment when you call something square?", "Are we quits, then?", "You said just the one word afterwards", "what do you mean when you say square", "what did you mean square"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "Corner's right. Nothing owing, nothing to take off. Said of a frame or a person. Don't have a higher one."
+    more: "Don't say it often. Don't see it often."
+  opened_gate_3:
+    asked: ["Should I have held the gate this morning?", "I let two hundred people in on you", "Forgive me for stepping away from the gate", "It was the only way to stop her question", "was opening the gate the wrong thing", "sorry about the gate"]
+    when: [chapter == 3, chose.frost_arrives.question == open_gate]
+    hidden: true
+    say: "Shifted the reporter. Give you that. Then a woman stroked my arm. Meant well, you. Was quick. Cure was worse. Done with."
+    more: "Gate was going anyway. Felt it in my back."
+  reframe_snipe_3:
+    asked: ["Will you mend the snipe's frame?", "Can you do anything for the broken drawing?", "Does it need new glass?", "Is the ironwork on that picture bent?", "can you reframe the snipe"]
+    when: [chapter == 3, flag.wren_broken]
+    hidden: true
+    say: "Frame's mine. Frame's fine. Glass I can cut. Paper's got splinters in, and that's not a smith's job. That's the nine hundred. Boy's hand wants seeing to first."
+    more: "Caught it, he did. Daft. Good."
+  asked_source_3:
+    asked: ["I gave you away by asking for her source", "Sorry that I as good as confirmed it", "I should have denied it at the gate", "My question told Frost that it was true", "i shouldnt have asked who told her"]
+    when: [chapter == 3, chose.frost_arrives.question == source]
+    hidden: true
+    say: "Drew her a picture. Yes. Wanted to know the same thing myself. You just had your mouth open first. Leave it."
+    more: "Next time, say nothing. It's easy. I'll show you."
+  big_bar_3:
+    asked: ["What are you making from the heavy bar?", "Why do you need a striker today?", "What job takes two of us?", "What will that great lump become?"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Frame. Big one, for a shipwreck. Has to be drawn down from inch and a half. One man, two days. Two, an hour. And nobody asks you things while you're swinging."
+    more: "Sledge is where you left it."
+  company_or_not_3:
+    asked: ["Would you rather be left alone?", "Shall I stay a while or go?", "Do you want anybody with you just now?", "I can keep you company without talking", "would you like some company or shall i leave you be"]
+    when: [chapter == 3]
+    say: "Stay. Not there. There. Don't talk, don't look. You're not people."
+    more: "Been company enough, outside. You're a rest from it."
+  box_regret_3:
+    asked: ["I'm sorry about your NO ACCIDENTS board", "Could the sign over the door be replaced?", "It was wrong to put the burn down to you", "Your clean record went because of me", "i should never have ticked that box", "can i make you a new no accidents sign"]
+    when: [chapter >= 3, chose.dentists_thumb.form == box]
+    hidden: true
+    say: "No new board. Paper says I've had one. Board can't say different. You did it for the boy. Know that. And I shouldn't have been in the coal hole. Leave the nail."
+    more: "Might hang something else on it. Year or two."
+  walked_out_where_3:
+    asked: ["Where did you get to during the broadcast?", "You left your own forge on live television", "Where were you hiding from the cameras?", "How long did you stay away?", "where did you go when you walked out"]
+    when: [chapter == 3, missed.forge_live]
+    hidden: true
+    say: "Coal hole. Shut the lid. Stopped till the van noise changed. First time I've been put out of my own forge. Did it myself, too."
+    why: "Was that or hit him. Had a hammer."
+  coal_hole_3:
+    asked: ["Why do you hide among the coal?", "Is the coal hole your refuge?", "What do you do down there?", "Where do you go for some peace?", "do you often sit in the coal hole"]
+    when: [chapter >= 3, flag.workshops]
+    hidden: true
+    say: "Saturdays. Since the pupils. Ten minutes, twenty. Dark, dry, nobody asks if it's hot. Don't do anything. That's what it's for."
+    more: "Not while there's iron in the fire. Not any more."
+  not_looking_3:
+    asked: ["Why are you avoiding my eye?", "Have I offended you, Bezalel?", "You've kept your back to me", "Are you giving me the cold shoulder?", "why wont you look at me"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Looking at the work. Had enough of eyes today. Anybody's. If it's you, you'll know what for. Say it short, and pick up the sledge."
+    more: "It passes. Most things, with hitting."
+    versions:
+      - when: [flag.sold_smith]
+        say: "You know why. Was mine. You spent it. Will look at you. Not today."
+        hidden: true
+      - when: [missed.forge_live]
+        say: "Looked for you this afternoon. Man had his hands on my bench. You weren't there. Used up my looking. It'll come back."
+        hidden: true
+  so_many_tongs_3:
+    asked: ["Why so many pairs of tongs?", "Wouldn't one pair do?", "Do you use every one of them?", "Did you make all those tongs yourself?", "who needs thirty one pairs of tongs"]
+    when: [chapter >= 3]
+    say: "Thirty-one shapes of thing. Flat, round, square, hoop. Wrong tongs, it jumps out, hot, at your face. Made each when I needed it. Need a thirty-second."
+    more: "Order of size. Put them back so."
+  shout_for_money_3:
+    asked: ["You could get rich shouting at people", "Why not charge them for being thrown out?", "There's a fortune in those two words", "You could give up work on this", "charge five dollars a get out and retire"]
+    when: [chapter == 3]
+    say: "Retire to what. Like it here. And charge for it, it's not true any more. They'd have paid to be in. Can't tell a man to get out that's paid."
+    why: "Meant it, the once. Want to be able to again."
+  frame_the_legs_3:
+    asked: ["Would you frame what is left of Odile's heron?", "Is the ruined drawing worth putting behind glass?", "Could the stained sheet go back on the wall?", "There's only a pair of feet and a tide mark", "would you frame a heron that's only legs"]
+    when: [chapter == 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
+    hidden: true
+    say: "Would. Feet are right. Always were. Rest is what happened to it. Frame's the same price. Boy has to bring it, though. Not you."
+    private: true
+    more: "Old frame would do. Never had a fault."
+  sleep_since_3:
+    asked: ["Have you slept since she died?", "Do you still wake for the anvil?", "Are your nights any easier now?", "What do you do at two in the morning?", "can you sleep these days"]
+    when: [chapter >= 3]
+    say: "Wake at two. Arm wants to start. Lie there, hold it down. Shipping forecast at five. Getting later, though. Ten past, last week."
+    private: true
+    more: "Not complaining. Good hour. Had it with her."
+  marcus_hour_3:
+    asked: ["Do you blame Marcus for not coming sooner?", "He let you hammer on for an hour", "Have you and the gardener spoken of that morning?", "Should he have told you at once?"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "No blame. He needed it going. So did I. Never spoken of it. Did his hoe, after. He left radishes. That was the talk."
+    private: true
+    why: "Long as I was hitting, she was asleep. Same for both of us."
+  recording_no_3:
+    asked: ["Would a recording have helped her sleep?", "Why did Frost ask about taping the anvil?", "Couldn't you have used a machine for the noise?", "Does it have to be a live person hammering?"]
+    when: [chapter == 3, variant.frost == father]
+    hidden: true
+    say: "No. Wasn't the noise. Was somebody up, making it. Tape doesn't get tired. Told the reporter that. She took it hard. Wasn't asking for the paper."
+    private: true
+    more: "Somebody of hers can't sleep. My guess."
+  rhythm_tapped_3:
+    asked: ["How did Frost know your rhythm?", "What was the beat that you kept?", "She tapped it out on your bench", "Where could she have heard your stroke?"]
+    when: [chapter == 3, variant.frost == night_desk]
+    hidden: true
+    say: "Two and a rest. Drop on the anvil between. She had the drop. Can't be told that. Heard it, then. Wasn't in the yard, I'd have known. So, some other way."
+    private: true
+    more: "Sound goes down a wire. That's all I know about wires."
+  ines_ledger_or_him_3:
+    asked: ["May I give Frost your story to save Ines?", "It's your nights or her ledger", "What should I offer the reporter?", "Would you mind being traded?"]
+    when: [chapter == 3, flag.siege == over, not flag.frost_settled]
+    hidden: true
+    say: "Asking. That's something. Don't want it told. Don't want the girl hung, either. Find what the reporter's really after. Not a story. She's not written a thing down."
+    private: true
+    more: "Comes to me or Ines, you'll do what you do."
+  felix_hello_3:
+    asked: ["What did you think of Felix's hellos?", "He got you out of that silence", "Felix told the nation that you were shy", "Did you mind him taking over the programme?"]
+    when: [chapter == 3, flag.felix_shone]
+    hidden: true
+    say: "Said I was shy. Not shy. Still. Took the camera off me, four minutes, shop by shop. First time I've been glad of him talking."
+    more: "Missed the ironmonger's boy. Went back for him."
+  frost_rescued_3:
+    asked: ["What did you make of Frost stepping in?", "She got the strip out of Gil's hands", "Did you follow that about the villa?", "Have you changed your mind about the reporter?"]
+    when: [chapter == 3, chose.forge_live.the_iron == frost]
+    hidden: true
+    say: "Good work. One blow, right place, he let go. Don't know about any villa. Had her down wrong. Had you down about right."
+    more: "It's safe. Not putting it out again till they've gone."
+  step_remark_3:
+    asked: ["What did you think of Ines giving the opening hours?", "She warned the country about the step", "Was Ines any good on television?", "At least somebody filled the silence"]
+    when: [chapter == 3, chose.forge_live.dead_air == silence]
+    hidden: true
+    say: "Best thing said. Ten till five. There is a step. All true, and then she stopped. Should give her the series."
+    more: "Is a step, too. Catches everybody."
+  feud_printed_3:
+    asked: ["Have you heard what I told the paper about the cousins?", "I gave Frost the family's quarrels in your place", "FOUR AT WAR was my doing", "Was it right to spare you at their expense?"]
+    when: [chapter == 3, flag.sold_feud]
+    hidden: true
+    say: "Heard. Their talk, for my nights. Didn't ask you to. Not sorry you did, and don't like that. Go and tell them it was you. They know. Tell them anyway."
+    more: "Things said at the bench should stop at the bench."

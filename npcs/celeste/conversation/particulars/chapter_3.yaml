@@ -2,19 +2,19 @@
 
 conversation:
   last_two_minutes:
-    asked: ["What had you got ready to say on the air?", "Give me the speech you never delivered", "What was the answer you'd prepared for Gil?", "Pretend the camera's still running", "what were you going to say in those last two minutes", "what were you going to say on tv", "what was your first sentence going to be on tv", "What were you going to say in the last two minutes?"]
+    asked: ["What had you got ready to say on the air?", "Give me the speech you never delivered", "What was the answer you'd prepared for Gil?", "Pretend the camera's still running", "what were you going to say in those last two minutes", "what were you going to say on tv", "what was your first sentence going to be on tv", "What were you going to say in the last two minutes?", "what was your first sentence going to be", "what was the first sentence you had ready for the telly"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
     say: "\"This is a house where things were made to be heard a long way off.\" Then I was going to turn, and be lit by the fire, and tell them what we'd do next. It doesn't keep, does it?"
     more: "There was a good deal after that, but it needs two million people."
   plug_pulled:
-    asked: ["Do you mind that I cut off the broadcast?", "I'm sorry I switched you off", "Somebody had to stop Gil Tandy", "I did it for Bezalel, not against you", "You're still cross about the power going", "are you angry that i pulled the plug", "sorry about pulling the plug", "He said please, Celeste. I couldn't just stand there.", "i had to pull the plug, he was about to lose it"]
+    asked: ["Do you mind that I cut off the broadcast?", "I'm sorry I switched you off", "Somebody had to stop Gil Tandy", "I did it for Bezalel, not against you", "You're still cross about the power going", "are you angry that i pulled the plug", "sorry about pulling the plug", "He said please, Celeste. I couldn't just stand there.", "i had to pull the plug, he was about to lose it", "im sorry i pulled the plug"]
     when: [chapter >= 3, flag.pulled_plug]
     hidden: true
     say: "I saw his face too. You were right, and I had two minutes left of the only audience I've ever had, and I'm furious. You'll have to let me be both for a bit."
     why: "Because I'd like to think that I would have pulled it, and I was looking at the clock."
   her_minute:
-    asked: ["You did well on Teatime Live", "The camera loved you", "How did it feel to be on the air?", "That bit about the corner of the frame was lovely", "you were brilliant on tv", "you were great on tv", "you were wonderful when you forgot to do the voice"]
+    asked: ["You did well on Teatime Live", "The camera loved you", "How did it feel to be on the air?", "That bit about the corner of the frame was lovely", "you were brilliant on tv", "you were great on tv", "you were wonderful when you forgot to do the voice", "you were really good on tv", "you're better on telly when you don't do the voice"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
     say: "I was arranged by height and never called on. It's sweet of you to have noticed me. I did stand extremely well."
@@ -24,7 +24,7 @@ conversation:
         hidden: true
         more: "Thank you for pointing. I know that there were three other places to point."
   leave_for_series:
-    asked: ["Would you go, if they gave you a series of your own?", "Will we lose you to the city?", "Felix thinks you'll be off once you're a star", "Which matters more, your own programme or this place?", "would you leave if they gave you the series", "if you get the tv series will you leave", "are you leaving us for telly", "would you leave if the tv people offered you a show", "would you leave if television offered you something", "would you leave us if you got your own show", "would you still want the six episodes if you got your own series"]
+    asked: ["Would you go, if they gave you a series of your own?", "Will we lose you to the city?", "Felix thinks you'll be off once you're a star", "Which matters more, your own programme or this place?", "would you leave if they gave you the series", "if you get the tv series will you leave", "are you leaving us for telly", "would you leave if the tv people offered you a show", "would you leave if television offered you something", "would you leave us if you got your own show", "would you still want the six episodes if you got your own series", "would you leave us if you got your own series", "would you leave us if you got the series", "would you leave us if they gave you your own series?", "if they give you your own series are you leaving us"]
     when: [chapter == 3]
     say: "I'd go on Mondays and come back. Everybody says that, I know. I want the six episodes for us and the other for me, and I've been careful not to find out which I'd drop."
     why: "Nobody has ever asked for me by name, darling. I don't know what I'm like when they do."
@@ -36,7 +36,7 @@ conversation:
       - when: [flag.portrait_sent]
         say: "It isn't until Monday. They have your photograph to be going on with, and I do think I'd be good. I've been sick twice, which is an excellent sign."
   kept_photograph:
-    asked: ["Why did you want the picture where the door banged?", "What was different about the fortieth photograph?", "You looked so sad in that shot", "May I see the snap you held back?", "why did you keep that one photo"]
+    asked: ["Why did you want the picture where the door banged?", "What was different about the fortieth photograph?", "You looked so sad in that shot", "May I see the snap you held back?", "why did you keep that one photo", "why did you want to keep that one photograph", "you looked so like yourself when the door banged", "why did you keep the one bad photo"]
     when: [chapter >= 3, flag.portrait_sent]
     hidden: true
     say: "The door banged, and I thought that it was her. That's what I look like, apparently. I couldn't have it going round an office, and I couldn't tear it up."
@@ -57,7 +57,7 @@ conversation:
         say: "I could forgive the rain. It's the months of \"out for cleaning\" that I keep walking into. Then I think of him, night after night, trying to get the neck right, and I lose my place."
         hidden: true
   heron_loved:
-    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?"]
+    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron"]
     when: [chapter >= 3, played.dex_private_view]
     hidden: true
     say: "The neck. One line, back and up, as if there'd been no time to be frightened. I'd love it whoever had done it, I hope. But it's hers, and it's the best she did. One can't be wrong in the knees."
@@ -81,7 +81,7 @@ conversation:
     say: "He walked out of college, and three jobs, and never said goodbye to any of them. So yes, I count heads. And then I see him look at a ladder, and out it all comes, and I push him down it myself."
     why: "If I'm angry first, it's less of a surprise when he's gone."
   while_she_was_ill:
-    asked: ["How often did you come while Odile was ill?", "Did you take your turn at the bedside?", "Were you around much in her last summer?", "Did you sit with her by the range?", "where were you while odile was dying", "did you visit her much when the bed was in the kitchen"]
+    asked: ["How often did you come while Odile was ill?", "Did you take your turn at the bedside?", "Were you around much in her last summer?", "Did you sit with her by the range?", "where were you while odile was dying", "did you visit her much when the bed was in the kitchen", "were you here when odile was dying", "where were you those nights when she couldn't sleep", "did you take turns sitting up with odile"]
     when: [chapter >= 3]
     say: "Not enough. I couldn't bear that bed among the saucepans, and I was always just about to come properly. I was to have had her last Friday, and I got here at ten at night. She was asleep."
     more: "Ines did the staying. I've never thanked her, because then it would be true."
@@ -90,24 +90,24 @@ conversation:
     when: [chapter >= 3]
     say: "She did. In July, against the advice of everyone with a badge. Ines saw to the papers and Dex saw to the bed. I said that it was madness, and she had sixty-five nights of being rude in her own kitchen."
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "What did you give the press?", "How did your talk with the Post go?", "What was that journalist fishing for?", "what did nadia frost want to know from you", "what did nadia want to know from you", "what did the reporter want from you", "what did nadia frost ask you", "what did you tell those five reporters"]
+    asked: ["What was it that Frost asked you this morning?", "What did you give the press?", "How did your talk with the Post go?", "What was that journalist fishing for?", "what did nadia frost want to know from you", "what did nadia want to know from you", "what did the reporter want from you", "what did nadia frost ask you", "what did you tell those five reporters", "what did you tell nadia frost", "what did that reporter lady want off you", "did you talk to nadia frost"]
     when: [chapter == 3, flag.frost_settled]
     say: "Frost wanted who was left what, and who was in the house at the end. I gave her twenty minutes and she didn't write down a word. Nothing that could hurt anyone, darling. It was chiefly about me."
     versions:
       - when: [chose.siege_exclusives.cornered == celeste]
         say: "Frost wanted who was left what, and who was in the house at the end, and wrote down none of it. The five you sent me got my childhood and my vision. One asked how to spell Bezalel."
   not_the_leak:
-    asked: ["Were you the one who told Frost about Bezalel's nights?", "Who tipped off the Post?", "Somebody leaked the smith's story", "Did you mention the banging to the press?", "did you tell the reporter about the hammering", "did you tell the reporter about the nineteen nights", "did you tell nadia about the nineteen nights"]
+    asked: ["Were you the one who told Frost about Bezalel's nights?", "Who tipped off the Post?", "Somebody leaked the smith's story", "Did you mention the banging to the press?", "did you tell the reporter about the hammering", "did you tell the reporter about the nineteen nights", "did you tell nadia about the nineteen nights", "did you tell nadia frost about the nineteen nights"]
     when: [chapter == 3]
     say: "Not I. If I'd had a story about Bezalel, darling, I should have put myself in it. All I knew this morning was that he'd been noisy in September."
     more: "She seems to have arrived knowing things. I'd ask where she got them."
   frost_a_stranger:
-    asked: ["Had you come across Nadia Frost before?", "What's Frost's connection with Lidden?", "Why has the reporter been parking at the hospital?", "There's something personal in this for that journalist", "why would a journalist spend twelve nights at the county hospital", "have you met nadia frost before"]
+    asked: ["Had you come across Nadia Frost before?", "What's Frost's connection with Lidden?", "Why has the reporter been parking at the hospital?", "There's something personal in this for that journalist", "why would a journalist spend twelve nights at the county hospital", "have you met nadia frost before", "have you ever seen that reporter before today"]
     when: [chapter == 3]
     say: "I never saw her until today, and I remember everyone who might be useful. I don't know where she goes at night. But that's a four in the morning face, and one doesn't get it from work."
     why: "I have one of my own, under this."
   cheque_unknown:
-    asked: ["What do you know about the missing cheque?", "Is Ines a thief?", "Could Ines have pocketed it?", "Who wrote number 212?", "do you know anything about cheque 212", "do you think ines took the nine thousand"]
+    asked: ["What do you know about the missing cheque?", "Is Ines a thief?", "Could Ines have pocketed it?", "Who wrote number 212?", "do you know anything about cheque 212", "do you think ines took the nine thousand", "Do you know anything about the nine thousand dollars in March?", "did you know about the nine thousand dollars", "do you believe ines would steal", "do you know anything about nine thousand dollars going missing in march", "do you think ines took that nine thousand"]
     when: [chapter >= 3]
     say: "I don't know one cheque from another. But Ines steal? She once posted me back a stamp. If there's a hole in that ledger, she's been lying down in it so that nobody trips."
     versions:
@@ -121,7 +121,7 @@ conversation:
     hidden: true
     say: "I tell him that he's indispensable and that his collar's up. It takes about a minute. I've been doing it since he was four, and I'd rather that it didn't get about."
   crate_contents:
-    asked: ["What was in the big crate?", "Which picture did they lend you?", "Was the loan worth all that trouble?", "Tell me about your first exhibit", "whats actually in the crate we sent away", "what's in the crate, was it worth it"]
+    asked: ["What was in the big crate?", "Which picture did they lend you?", "Was the loan worth all that trouble?", "Tell me about your first exhibit", "whats actually in the crate we sent away", "what's in the crate, was it worth it", "what was the picture in the crate"]
     when: [chapter >= 3, decision.vision == spectacle]
     hidden: true
     say: "The first picture for my first show, a month early. Six feet of weather, with one small boat in it. Somebody trusted me with that, darling. I'd go through the whole morning again."
@@ -172,7 +172,7 @@ conversation:
         say: "She let me think that Grandmother's mind was going. I can't forgive that by eight; I may on Thursday. But I shan't take it into the council, and if a stranger's rude to her I'll have his eyes."
         hidden: true
   sculpture_yard:
-    asked: ["What was that sculpture on the trolley?", "I liked your piece in the courtyard", "Was the statue worth the quarrel?", "Tell me about the thing you wheeled out", "your sculpture looked beautiful in the yard"]
+    asked: ["What was that sculpture on the trolley?", "I liked your piece in the courtyard", "Was the statue worth the quarrel?", "Tell me about the thing you wheeled out", "your sculpture looked beautiful in the yard", "what was the sculpture on the trolley", "what was that statue on the trolley"]
     when: [chapter >= 3, decision.vision == blend]
     hidden: true
     say: "Bronze, borrowed, and either a woman or a wave. It needed the whole yard and it got a trolley. I'm glad that somebody looked."
@@ -199,7 +199,7 @@ conversation:
         say: "The man from Halloran. I had told him that all three had agreed, and he kept wanting to write and thank them."
         hidden: true
   halloran_standing:
-    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch"]
+    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch", "is halloran still expecting his hall"]
     when: [chapter >= 3, variant.celeste == sponsor]
     hidden: true
     say: "It's a draft, darling. They like to put their name on things, and I let them daydream. If you mean more than that, say it properly, with the door shut."
@@ -226,12 +226,12 @@ conversation:
         say: "There was some muddle over a cheque in the spring, and I did have the doctor in to ask her the date. She gave him the date, and her opinion of his tie. I wish that I hadn't."
         hidden: true
   forge_row:
-    asked: ["What was all the shouting among the cousins?", "Have you four been quarrelling again?", "I heard raised voices in the forge", "What set off that argument?", "what was the row in the forge"]
+    asked: ["What was all the shouting among the cousins?", "Have you four been quarrelling again?", "I heard raised voices in the forge", "What set off that argument?", "what was the row in the forge", "what was all that shouting in the hall"]
     when: [chapter == 3]
     hidden: true
     say: "Put four Vargas in a small hot room with strangers looking in, and somebody remembers something. It's never about what it's about. If you catch us at it, come and stand in the middle."
   well_done:
-    asked: ["Were you being sarcastic when I told the viewers to stay home?", "Was I wrong to ask people to keep away?", "You sounded bitter as the red light went off", "I'm sorry I sent your audience packing", "did you mean it when you said well done"]
+    asked: ["Were you being sarcastic when I told the viewers to stay home?", "Was I wrong to ask people to keep away?", "You sounded bitter as the red light went off", "I'm sorry I sent your audience packing", "did you mean it when you said well done", "was that \"oh well done\" sarcastic"]
     when: [chapter >= 3, chose.forge_live.last_word == stay_away]
     hidden: true
     say: "It was sarcasm, darling, and I'm sorry that it went out. Two million people, and you asked them to leave. What's maddening is that you did it rather beautifully, and she has only been dead six weeks."
@@ -268,7 +268,7 @@ conversation:
         say: "The night nurse. Sixty nights in our kitchen, and I never knew that she existed. I stood over the coffin and said \"beholden to nobody\"."
         hidden: true
   grant_grudge:
-    asked: ["Do you hold the business with Mrs Abara against me?", "I'm sorry about how the county's visit went", "Are we friends again after the clerk?", "I let you down over that page", "are you still mad at me about the grant thing"]
+    asked: ["Do you hold the business with Mrs Abara against me?", "I'm sorry about how the county's visit went", "Are we friends again after the clerk?", "I let you down over that page", "are you still mad at me about the grant thing", "are you still angry about the stairs", "are you still angry with me about the county page"]
     when: [chapter >= 3]
     hidden: true
     say: "It was being looked at by all three of them that I minded, far more than anything you did. Let's leave it. I've so little room for grudges, with the ones I've inherited."
@@ -281,13 +281,13 @@ conversation:
     when: [chapter == 3, flag.bad_press]
     say: "I've always said that there's no bad publicity, and now I've seen Ines's face. They'll put \"heirs\", and mean all of us, and use her picture. I'd have given them mine."
   four_at_war:
-    asked: ["Have you read FOUR AT WAR?", "I'm sorry I repeated what you say about Ines", "I was the source close to the family", "Are you hurt by the feud story?"]
+    asked: ["Have you read FOUR AT WAR?", "I'm sorry I repeated what you say about Ines", "I was the source close to the family", "Are you hurt by the feud story?", "have you read four at war yet", "i was the source close to the family. go on, shout"]
     when: [chapter >= 3, flag.sold_feud]
     hidden: true
     say: "I did say it. But I said it to you, on the stairs, with a face that made it all right. They've printed it without the face."
     more: "Ines hasn't mentioned it. She has underlined it."
   felix_got_the_cue:
-    asked: ["Do you mind that I didn't point at you on the air?", "I'm sorry I gave your moment to somebody else", "You were passed over in the broadcast", "Why should it have been you on camera?"]
+    asked: ["Do you mind that I didn't point at you on the air?", "I'm sorry I gave your moment to somebody else", "You were passed over in the broadcast", "Why should it have been you on camera?", "did you mind me picking dex on air", "are you cross that i pointed at felix", "sorry i pointed at felix on the telly"]
     when: [chapter >= 3, flag.felix_shone or flag.dex_shone]
     hidden: true
     say: "I'd taken the breath. One can't put it back, you know, one has to let it out slowly through the nose in front of two million people. He was very good. I shall be able to say so quite soon."
@@ -317,3 +317,388 @@ conversation:
       - when: [flag.promised_on_air == series]
         say: "I could have kissed you. They can hardly refuse to sign now, with the whole country sitting there waiting. Well, Dex can."
         hidden: true
+
+  tenant_life_3:
+    asked: ["How do you like renting the tower?", "What does Ines charge you for the room?", "Is it strange having a rent book?", "Forty-five a week seems steep for sixty stairs", "Is your cousin a hard landlady?", "whats the rent again"]
+    when: [chapter == 3, flag.celeste_tenant]
+    hidden: true
+    say: "Forty-five dollars a week, sixty stairs and no bath. I have a rent book, and Ines has promised to be unpleasant if I'm late. Nobody can be sorry for a person who's in arrears. I adore it."
+    more: "She opened at fifty. She didn't spare me at all."
+  tower_window_3:
+    asked: ["What is the matter with the tower window?", "Is there a draught up there at night?", "Has Dex seen to the casement?", "You said that you had complaints about the glass", "whats wrong with that window", "window fixed yet?"]
+    when: [chapter == 3, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    say: "It doesn't shut, darling. It approaches shutting. I've been stuffing it with a very good scarf, and one can't complain of a draught in a room where one officially isn't."
+    private: true
+    why: "The frame's older than the bell, and has had more weather."
+    versions:
+      - when: [flag.celeste_tenant]
+        say: "It never shut, and it blew straight on the daybed. Dex had it out before I'd finished haggling. It's the nicest thing that he's ever said to me."
+        hidden: true
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "It doesn't shut, and it blows straight on the daybed. I used to stuff it with a very good scarf."
+        hidden: true
+  frost_no_varga_3:
+    asked: ["Could Nadia Frost be one of the family?", "Is that journalist a long-lost Varga?", "Maybe Frost is after a share of the will", "Has the woman from the Post a claim on the estate?", "do you think the reporter could be related to you"]
+    when: [chapter == 3]
+    hidden: true
+    say: "A Varga, in quiet shoes? I can't see it. She did ask about the will, but she glazed over at the money, and no relation of ours has ever done that."
+    more: "It was who was in the house at the end that she sat up for."
+  shield_ines_3:
+    asked: ["Can you do anything to keep Ines out of trouble?", "You're the eldest, stand up for your cousin", "Could you get the Post to drop the ledger?", "Use your influence with the newspaper", "as chair can you do anything to protect ines"]
+    when: [chapter == 3, flag.siege == over]
+    hidden: true
+    say: "I'd love to sweep in, but that woman had twenty minutes of me and was quite unmarked. It's you that she wants to deal with. Go and be cleverer than she is."
+    why: "I'm only grand, darling. It isn't the same as having anything to trade."
+    versions:
+      - when: [flag.bad_press]
+        say: "I can't unprint it. What I can do is stand beside her in something loud, so that people look at me. It isn't much, but it's what I'm trained for."
+        hidden: true
+      - when: [flag.frost_settled]
+        say: "I gather that you've seen to it, and the ledger's to stay at home. All that's left for me is not to mention it, which is far harder."
+        hidden: true
+  series_and_smith_3:
+    asked: ["What would a series do to Bezalel?", "The smith would loathe six weeks of filming", "Can you make a programme round a man who won't talk?", "Is it fair to put him through a whole season?", "what would six episodes do to bezalel", "six episodes of bezalel saying nothing, who's watching that"]
+    when: [chapter == 3, decision.fame == none]
+    say: "He'd hate every minute and never say a word, and they'd be riveted. People will watch anything that doesn't want them. I do know that it's hard on him. I keep looking at the roof instead."
+    more: "I'd draw their fire as much as I could. I mean that quite unselfishly, for once."
+  series_content_3:
+    asked: ["What would the television series be about?", "What happens in each programme?", "What do the producers want to film here?", "Is it a documentary or a comedy?", "what would the six episodes be about"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Us, darling. Four cousins, one blacksmith and a leak, in six parts, for fourteen thousand dollars. We're to be ourselves, a bit faster. I mean to get a picture into every shot, if I have to wear it."
+    more: "My own would be quite separate. That's about looking at things."
+  gate_measurer_3:
+    asked: ["Who was that measuring our gate?", "How did you see off the fellow with the tape?", "Was he a valuer?", "That surveyor seems to have shaken you", "Did he say who had sent him?", "who was the man with the clipboard", "what did you say to get rid of him"]
+    when: [chapter >= 3, played.valuer]
+    hidden: true
+    say: "He wouldn't say who'd sent him. I told him that the gate wasn't for sale, nor anything behind it, and I used the whole six feet. Then I had to sit down. He looked at it as if it were already gone."
+    why: "One only measures a thing if one's expecting to have it."
+  believed_message_3:
+    asked: ["Were you taken in by Felix's message?", "Did you really think that Odile had given you a free hand?", "Didn't it strike you as unlike her?", "You'd been shifting things on the strength of it", "did you believe the message about moving anything you like"]
+    when: [chapter >= 3, variant.felix == messages, came_clean.felix or secret.felix == exposed]
+    hidden: true
+    say: "Every word. I did think that it was unlike her, and I decided that dying had improved her. I went about moving things, darling, and glancing upward. I've left them where they are. They do look better."
+    why: "Because I'd wanted it so long. One doesn't ask to see the provenance."
+  sixty_thousand_use_3:
+    asked: ["What would Halloran's money have gone on?", "How did you mean to spend the sponsorship?", "Would the insurance people have paid for the roof?", "Six thousand a year isn't so very much", "what would you do with the sixty thousand"]
+    when: [chapter == 3, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    say: "Lighting, and then the roof, so that Dex would have to thank me. I've spent it about nine times. It's only six thousand a year, when one does it Ines's way, and I've been careful not to."
+    private: true
+    more: "I never got as far as things. It was mostly the four of us in the hall, and me telling you."
+  halloran_chasing_3:
+    asked: ["Does the man from Halloran keep ringing?", "Are the insurers pressing you for an answer?", "How long can you stall the sponsor?", "Has he seen the crowds, and got keener?", "has halloran been chasing you"]
+    when: [chapter == 3, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    say: "He rings, and he's so pleasant. I tell him that you're all thrilled and shy of post. He's seen the video, of course, and thinks that he's bought a bargain. I keep the telephone face down."
+    private: true
+    more: "Sooner or later he'll write to Ines. I wake at four and compose it for him."
+    versions:
+      - when: [came_clean.celeste]
+        say: "That's over. Ines found a clause, and it was two thousand dollars to have the name and the ten years struck out. I can leave my telephone face up now. It's very dull."
+        hidden: true
+      - when: [secret.celeste == exposed]
+        say: "It hardly matters whether he rings, now that they all know. There's nobody left to take the call out of the room from."
+        hidden: true
+  lost_shoe_3:
+    asked: ["Did you find the shoe that you dropped on the stairs?", "You ran down that tower half shod", "Did you hurt yourself, bolting like that?", "That was quite a Cinderella exit", "did you get your shoe back"]
+    when: [chapter == 3, variant.celeste == sacked, flag.celeste_tries]
+    hidden: true
+    say: "I went back for it when you'd all gone. It was on the nineteenth step, looking as if it had been in an accident. Sixty stairs in one heel, and not a scratch. I wish that I were as good at staying."
+    why: "Felix had his head on one side. I'd have gone through the window."
+  lake_upstairs_3:
+    asked: ["How did you get all that water upstairs?", "Why would anybody insure a pond?", "Did the floor not give way?", "Was Deluge really wet?", "how do you put a lake on a second floor", "you insured water??", "was there an actual lake"]
+    when: [chapter == 3, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    say: "A real one, on the second floor, with a rubber lining and a great deal of steel under it. It went up by hose. And yes, I insured the water. Twice. It was the loveliest thing that I ever saw."
+    private: true
+    why: "It was called Deluge, darling. One can't do that with a photograph."
+  installation_story_3:
+    asked: ["Did the others swallow the installation story?", "Do they really take your bedding for art?", "Dex noticed the smell of toast", "Is anybody fooled about the daybed?", "do you think they believed it was an installation", "why does the tower smell of toast"]
+    when: [chapter == 3, variant.celeste == sacked, flag.celeste_tries]
+    hidden: true
+    say: "Felix believes it because he'd like to. Dex smelled the toast, which I make up there, and is thinking it over, slowly. Ines said nothing at all. I give it until she's had a free evening."
+    more: "It's the best notice I've had for a year, and it's my bed."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "It doesn't arise, now. I doubt that it ever took. No work of art has smelled so strongly of toast, which I made up there, on my knees."
+        hidden: true
+  try_again_3:
+    asked: ["Will you have another go at owning up?", "What came over you, in front of the others?", "You were so close to saying it", "Why did the confession go off the rails?", "will you try telling them again", "what happens inside you when they start clapping"]
+    when: [chapter == 3, flag.celeste_tries, not came_clean.celeste, secret.celeste != exposed]
+    hidden: true
+    say: "Another day. They looked at me, and I heard myself start to perform, and I stood there and listened to it. It's like being run away with by a lovely horse. Get me alone first, and ask what would help."
+    private: true
+    why: "Because I'm good at it. If I were worse I'd have been honest years ago."
+    versions:
+      - when: [variant.celeste == sacked]
+        say: "Another day. I had it ready, and then Felix was sorry for me, and my legs took over. I can be shouted at for hours. Get me alone first, and ask what would help."
+        hidden: true
+  my_fault_confession_3:
+    asked: ["I'm sorry that I handled your confession badly", "I was no help when you faced the others", "I ought to have stepped in differently", "Forgive me for how I managed that scene", "im sorry about the tower, i said the wrong thing", "i should have stopped you when you got to the drawers, sorry", "i shouldnt have put you on the spot about the initials"]
+    when: [chapter == 3, played.celeste_private_view or played.celeste_halloran_hall]
+    hidden: true
+    say: "It was my scene, darling, and I'd given you no script. I was cross for about a flight of stairs. You were there, and knew, and didn't look pleased, and I haven't many of whom I can say that."
+    more: "Don't go on about it, or I shall have to be gracious."
+    versions:
+      - when: [flag.celeste_said_for]
+        say: "You took it out of my mouth, and now I'll never know if I'd have said it. Thank you for being sorry. I shall need a little while."
+        hidden: true
+  why_her_bench_3:
+    asked: ["Why must your film be made on Odile's bench?", "Couldn't the crew shoot you somewhere else?", "Marcus sits there at six, you know", "What is so special about the garden for an audition?", "why does it have to be her bench for the film crew"]
+    when: [chapter == 3, decision.fame == none]
+    hidden: true
+    say: "Because it's the one place where I shouldn't have to act. And the light's only right at six, which I know is his time. Get my photograph to them instead, and I needn't ask it of him."
+    why: "They want me remembering her. I can't do that in front of a radiator."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "It's the one place where I shouldn't have to act, and the light's only right at six. That's his time, I know. They have my photograph now, so I hope not to have to ask."
+        hidden: true
+  may_plans_3:
+    asked: ["What will you put on in May?", "Which artist gets your month in the hall?", "Why did you hold out for that particular month?", "Have you planned your solo show?", "who are you going to show in may", "whats so special about may"]
+    when: [chapter >= 3, term.may_show == agreed]
+    hidden: true
+    say: "May's when the sun gets down the hall as far as the end wall. One painter, very few pictures, and nobody singing. I haven't asked anyone yet. So long as I haven't, it can be anybody."
+    more: "I do know that it was the choir's. I've been avoiding altos."
+  secret_is_safe_3:
+    asked: ["I've kept quiet about what I found", "Your things are safe with me", "The others won't hear it from my lips", "I haven't breathed a word, Celeste", "i havent told anyone about the daybed", "I won't tell anyone about the crate.", "i havent told anybody"]
+    when: [chapter == 3, variant.celeste == sacked or variant.celeste == sponsor, secret.celeste == suspected or secret.celeste == confessed, not came_clean.celeste]
+    hidden: true
+    say: "I know that you haven't. I've been watching their faces for it, and they're all just as rude as usual. Thank you. I'd do this better, but I've never had to be grateful in a whisper."
+    private: true
+    more: "It can't go on for ever. I do see that."
+    versions:
+      - when: [secret.celeste == suspected]
+        say: "(She looks at you for a moment.) I can't think what you mean, and I'm extremely obliged to you. If you want to have it out, do it properly, with the door shut."
+        hidden: true
+  photo_too_late_3:
+    asked: ["Is there still time to take your picture?", "Shall we do the portrait for the producer now?", "Do the television people need a photograph today?", "Have I missed my chance with the camera?", "is it too late for that photograph"]
+    when: [chapter == 3]
+    say: "There's time until we sit down tonight. Say that you'll help, and we'll find a window. Once it's on his desk I can vote for anything, even soup."
+    why: "He sees forty women a week, and they're all tall."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "It's gone, darling, you took forty. By now it's on his desk, under a sandwich, being unforgettable."
+      - when: [decision.fame != none]
+        say: "It's rather past mattering, now that we've voted. But it was sweet of you to remember."
+  tv_people_reply_3:
+    asked: ["Has the producer been in touch?", "Any word from the city about Monday?", "Did they like your photograph?", "Have you heard from the studio yet?", "have the tv people got back to you"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Not a word since the envelope. It's Monday, and until then one's simply expected to keep. I've looked at my telephone so often that it's getting conceited."
+    more: "They'll want somebody for about a week, and then it'll be a man who does pottery."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "Not yet, but it's only just gone. They have my face now, and it's a hard one to mislay. I shall be calm until Monday, in short bursts."
+        hidden: true
+  told_dex_to_go_3:
+    asked: ["Do you really want Dex to leave?", "You were hard on him up on the slates", "You only shout because you're afraid he'll vanish", "Would it truly be a rest if he went?", "i think youre scared of losing him"]
+    when: [chapter >= 3, played.dex_on_the_roof]
+    hidden: true
+    say: "Of course I don't want him to go. I'm terrified that he will, so I say it first, to get it over. It comes out as fury because that's the only thing I have in that size."
+    more: "I taught him to ride a bicycle. I've regretted giving him the idea."
+  toothbrush_true_3:
+    asked: ["Is it true about Odile and Dex's toothbrush?", "Did your grandmother really go and look every morning?", "How did she know whether he had run off?", "She worried about him leaving, then", "did odile really check for his toothbrush"]
+    when: [chapter >= 3, played.dex_on_the_roof]
+    hidden: true
+    say: "Quite true. I met her on the landing once, in her dressing gown, coming out. She said that she'd been checking the taps. If it was in the glass she came down and was foul to him all through breakfast."
+    why: "She couldn't have asked him to stay. She never could go first."
+  sketching_club_3:
+    asked: ["What have you got against the sketching club?", "Why do you want the Sunday painters off the walls?", "Are the local watercolours so dreadful?", "Those amateurs mean no harm"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "Spaniels, darling. Forty frames a year, and the church from the same side. They're dear people and they have a lovely time, and it's hung next to her birds as if it were the same activity."
+    more: "I painted for one winter myself. I had the decency to stop."
+  lender_forgives_3:
+    asked: ["Will the lender be offended?", "Have we spoiled your chances of borrowing again?", "What does the owner of the crate say?", "Is the loaned picture being looked after?", "will the lender forgive us for putting it in storage"]
+    when: [chapter == 3, decision.vision == spectacle]
+    hidden: true
+    say: "It went back on the lorry, darling, and lenders talk. I shall write something abject on the good paper, and hope that they put it down to the crowds."
+    more: "It's a very small world, and it all has lunch together."
+    versions:
+      - when: [chose.first_loan.wall == store]
+        say: "A lender doesn't mind a bonded store. It's dry and it's dear, and they feel understood. It's only I who mind. All those people, and I had something to show them."
+        hidden: true
+      - when: [chose.first_loan.wall == corner]
+        say: "It has the one dry corner that we own, so the lender's enchanted. It's Dex that I shall have to write to."
+        hidden: true
+      - when: [not played.first_loan, not missed.first_loan]
+        say: "Not so long as it's kept perfectly dry. There's a page of conditions, and they all come to that."
+        hidden: true
+  winning_terror_3:
+    asked: ["Were you frightened when your plan was chosen?", "You went white when the exhibitions passed", "How did it feel to get your way at last?", "Are you nervous about three shows a year?", "you looked terrified when you won last time. were you?"]
+    when: [chapter >= 3, decision.vision == spectacle]
+    hidden: true
+    say: "Petrified. I'd prepared for losing, I had a beautiful speech. So long as they said no, it was the best gallery in the country. Now it has to be in a room, on a date."
+    more: "I'd hoped that it didn't show. It was only for a second."
+  odile_and_cameras_3:
+    asked: ["Would Odile have let the cameras in?", "What would your grandmother make of all this publicity?", "Did she ever want to be well known?", "Gran would have sent them packing", "would odile have liked being famous", "would gran have done the show"]
+    when: [chapter == 3]
+    say: "She'd have called it vulgar, and watched from the tower with the opera glasses. She didn't care who'd heard of her, so long as they did as they were told. Whether she'd have signed, ask Marcus. He has the back numbers."
+    more: "I'm afraid that she'd have been marvellous on it, without trying."
+  caretaker_on_screen_3:
+    asked: ["How did I come across on the air?", "Was I any good on Teatime Live?", "Did my coat look all right on camera?", "Two million people saw me", "how did i look on telly"]
+    when: [chapter == 3, played.forge_live]
+    hidden: true
+    say: "Like somebody who'd come about the meter, and one couldn't take one's eyes off you. It's that coat. You weren't trying, and the camera can always tell. I find it very hard to forgive."
+    more: "Chin down a little, another time."
+    versions:
+      - when: [flag.pulled_plug]
+        say: "You weren't seen, darling. You were the sudden darkness. As a debut it was very strong."
+        hidden: true
+  town_on_sacking_3:
+    asked: ["Does Lidden know that you lost your post?", "Are they talking about you at the bakery?", "Has anybody in the square been unkind?", "Do people still think that you're doing Venice?", "is town being ok about you"]
+    when: [chapter == 3, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
+    hidden: true
+    say: "I haven't enquired what the bakery knows. I cross the square rather fast, looking as if I had a train. Bezalel's being famous has been a great help."
+    more: "It's the kind ones that I watch for."
+    versions:
+      - when: [flag.celeste_town_knows]
+        say: "They all know, and they're being nice, which I'd dreaded. But Mrs Oduya short-changed me just as usual, and I could have kissed her. I never liked Venice."
+        hidden: true
+      - when: [chose.celeste_private_view.audit == family]
+        say: "So far as Lidden knows, I'm doing Venice. Felix keeps it topped up. Ines has to say it too, and pronounces it like a bad debt."
+        hidden: true
+  always_phoning_3:
+    asked: ["Who is it that you're forever telephoning?", "Why do you pace about with your mobile?", "Was that an important call, out by the fountain?", "You're never off that phone", "who you still phoning all the time"]
+    when: [chapter == 3]
+    say: "People, darling. One keeps a number of things in the air. And a woman on the telephone can walk up and down a square for an hour without being asked what she's for."
+    private: true
+    more: "The reception's better by the fountain. So is the audience."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "Nobody. The speaking clock, when I want a voice. You know that there's no office. It's only that I don't know how to cross a square without it."
+      - when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed, not came_clean.celeste]
+        say: "Halloran, mostly, being kept warm. I do it out of doors so that Ines won't hear me say \"we\"."
+  word_with_dex_3:
+    asked: ["What were you and Dex talking about?", "I saw you take Dex to one side", "Were you being nice to your youngest cousin?", "What passed between you and Dex?", "what did you say to dex just now"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Oh, nothing that would frame. With Dex one says that something's beautifully level, and he says \"Yeah\", and we both go away refreshed. If it was louder than that, it was about a plinth."
+    more: "He can't be asked how he is. One has to ask how it's going."
+  still_brown_3:
+    asked: ["Do you still dislike the blended plan?", "Has mixing all four turned out so badly?", "You said that it would be the colour of mud", "Is a bit of everything growing on you?", "still think the plan is brown"]
+    when: [chapter >= 3, decision.vision == blend]
+    hidden: true
+    say: "It's brown, darling. Three of us were promised the same courtyard. But the page was good, I did the layout, and I'll admit that it's a warm brown. One might get it in a very good painting, near the bottom."
+    why: "Because nobody lost. One can always tell."
+  felix_pity_3:
+    asked: ["Felix was only trying to be kind in the tower", "Don't hold the flask and the sympathy against him", "Why did his pity upset you so?", "He just wanted to look after you", "felix meant well with the blanket"]
+    when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "I know that he meant well. That's what's unbearable. If he'd meant badly I could have answered. He put his head on one side, and I saw what I'd look like from now on."
+    why: "A telling-off is for somebody who might do better. A blanket's for somebody who won't."
+  cameras_spoil_3:
+    asked: ["Won't television ruin the gallery?", "I'm afraid that a film crew would change us", "Lamps and cables could do real harm here", "Is fame worth what it would spoil?", "the cameras might wreck this place"]
+    when: [chapter == 3, decision.fame == none]
+    say: "It might. They'll put lamps where they shouldn't and make us come into rooms twice. But it's being ruined now, darling, by rain, with nobody watching. Lock up her birds, and I'll risk the rest."
+    more: "Dex thinks as you do. Help him move the drawings, and he may think it more quietly."
+  marchmont_question_3:
+    asked: ["Why did you leave the Marchmont?", "What was that note about the café?", "Do your cousins know that the job has gone?", "Have you no home but this one?", "why did you keep going back to that cafe", "do you have anywhere else to go"]
+    when: [chapter == 3, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
+    hidden: true
+    say: "(She keeps the smile exactly where it is.) You've been reading things. I shan't do it as chat, darling, a question at a time. Get me alone and accuse me properly, and you may have all of it."
+    private: true
+    more: "Nobody else has been so thorough. I'd like it to stay that way."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "My show lost a hundred and ninety thousand dollars, and they sacked me in February. I went on going to the café because it had a view of my office. The others know. There's nowhere else, so it's as well that I like it here."
+        hidden: true
+      - when: [secret.celeste == confessed]
+        say: "My show lost a hundred and ninety thousand dollars, and they sacked me. I went on going to the café because it had a view of my office. I haven't told the others, and no, there's nowhere else."
+        hidden: true
+  found_upset_3:
+    asked: ["What had upset you earlier?", "I found you close to tears", "Why so shaken, just now?", "Something knocked you sideways today", "why were you crying in the east wing"]
+    when: [chapter == 3]
+    hidden: true
+    say: "It was the scale of the thing. All my life I've wanted this place looked at, and now it is, by anybody, and she isn't here to be rude to them. It comes over me between rooms."
+    more: "You didn't see it. I was looking at something high up."
+    versions:
+      - when: [played.valuer]
+        say: "That man with the clipboard, chiefly. I was splendid until he'd gone, and then I thought, somebody's already working out what we'd fetch. You didn't see it. I was looking at something high up."
+        hidden: true
+  heron_at_quills_3:
+    asked: ["Have you seen what Quill has for sale?", "Odile's heron is in a shop across the square", "The dealer has your grandmother's best drawing", "Take a look between the hunting prints", "did you know the heron is in quills window"]
+    when: [chapter == 3, variant.dex == sold, flag.saw_heron, not flag.heron_home]
+    hidden: true
+    say: "I never look in Quill's window, on principle. The card says that it's out for cleaning. If you've seen something else, ask whoever wrote the card, and do it before I've had time to think."
+    why: "Because once I've thought, I shall have to say it, and I say things so well."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I know. Between two hunting prints, like a duchess at a bus stop. I go by on the other side. It bought a dry corner, and I'm trying to think of it as a long loan."
+        hidden: true
+  down_a_foot_3:
+    asked: ["Why do you want the pictures hung lower?", "What is the point of bringing the frames down?", "Weren't the seascapes all right where they were?", "That's a lot of lifting for twelve inches", "why lower all the pictures by a foot"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Because they're all looking at the bottoms of the frames. Grandmother hung for a tall person with a grudge. Bring it down a foot and the sea comes in at the chest, where it's meant to."
+    more: "I've wanted to since I was eleven. It's taken a crowd to give me the nerve."
+  fooled_by_heron_3:
+    asked: ["How did you mistake Dex's heron for hers?", "So much for your famous eye", "You said that no one alive could draw that line", "Shall I remind you what you called the copy?", "\"nobody living could do it\". shall i get that on a tea towel", "so you can't tell odile from dex. some expert"]
+    when: [chapter >= 3, variant.dex == ruined, played.dex_private_view, came_clean.dex or secret.dex == exposed]
+    hidden: true
+    say: "I did ask for that to be forgotten. I said that it was a great drawing, and it is. I only had the wrong corpse. It's Dex who ought to be embarrassed, going about all these years as a handyman."
+    more: "Put it on a tea towel and I shall sue. Small lettering, if you must."
+  herons_as_show_3:
+    asked: ["Would you exhibit all of Dex's herons?", "Those sixty-one attempts would make an exhibition", "Put his drawings on the wall in order", "Is there a show in that folder?", "why not hang all sixty one herons as a show"]
+    when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
+    hidden: true
+    say: "I've thought of nothing else. One long wall, in order, a deckchair turning into a bird, and hers at the end with no label. But he'd have to offer, and for once I'm not going to describe it at him."
+    why: "He drew them to say sorry. One can't just sell tickets to that. Not yet."
+  meant_about_ines_3:
+    asked: ["Do you stand by what the paper has you saying of Ines?", "Was that remark about your cousin sincere?", "Is that really your opinion of her, in print?", "You were only being witty, surely", "did you mean what you said about ines or was it just a good line"]
+    when: [chapter == 3, flag.sold_feud]
+    hidden: true
+    say: "It was true for as long as it took to say. They arrive finished, and I can't bear waste. I think far better of her than that, but the good things don't scan."
+    more: "She'll have filed it. I shall be hearing it at my funeral, with the date."
+  felix_watching_3:
+    asked: ["Did you notice Felix during your minute on the air?", "He looked stricken when you spoke so well", "Your cousin thinks that you'll be snapped up now", "Why has Felix been odd since you shone?", "did you see felix's face while you were on camera"]
+    when: [chapter == 3, flag.celeste_shone]
+    hidden: true
+    say: "I saw. He was smiling like somebody on a platform. I was good for one minute, and he'd already got me packed. I wish that he could be pleased without its costing him so much."
+    more: "I'd have liked one person simply to be jealous."
+  five_days_left_3:
+    asked: ["The fuss will be finished within the week", "Frost gives the whole thing nine days", "By Wednesday nobody will remember us", "We're on day four already", "it's all over in five days you know"]
+    when: [chapter == 3, knows.nine_days]
+    hidden: true
+    say: "Then what are we standing here for? Five days is a whole life, in my line. Go and tell Ines, who thinks that we can wait a month for a better offer. From you she'll take it."
+    more: "I knew, really. They've already started bringing smaller flasks."
+  insurance_fib_3:
+    asked: ["Would you have fibbed to the insurers?", "What would you have put on the claim?", "Was I right about the insurance paperwork?", "Is honesty worth the premium?", "would you have lied on the insurance form"]
+    when: [chapter == 3, chose.dex_private_view.reckoning or played.dentists_thumb]
+    hidden: true
+    say: "Like a shot, and it would have been a far better story than what happened. That's why I'm never given the form. I do admire the truth, darling. I only notice that it's always the dearest thing in the shop."
+    more: "Ask Ines. She'll have lain awake over it, whichever it was."
+  odile_rang_frost_3:
+    asked: ["Did Odile telephone the Post at night?", "Your grandmother used to ring Nadia Frost", "Had she a friend on a newspaper?", "Who did she call when she couldn't sleep?", "did you know odile rang a reporter every night"]
+    when: [chapter == 3]
+    hidden: true
+    say: "It's the first I've heard of it. Grandmother, ringing up a newspaper? She never told me whom she talked to. If you think so, it's Frost that you should say it to."
+    more: "I had earplugs in. I missed everything."
+    versions:
+      - when: [variant.frost == night_desk, flag.frost_understood]
+        say: "Every night? To a stranger? (She takes that in.) I'm awake at four, you know. I've been awake at four for years. She had only to dial."
+        hidden: true
+  first_sentence_tongs_3:
+    asked: ["What did you think when the tongs came down?", "Did my clatter spoil the programme?", "Was it wrong to make him shout on cue?", "That crash went out to the whole country"]
+    when: [chapter == 3, flag.tongs_down]
+    hidden: true
+    say: "Thirty-one pairs, in descending order. It was the best thing in the programme, and I'd have given a year to have thought of it. Then I saw his face when they cheered, and I was rather glad that I hadn't."
+    more: "Ines has priced it. Don't ask her."
+  five_papers_sent_3:
+    asked: ["What did you tell the five reporters I sent you?", "Did you enjoy your press conference?", "Were you glad of Felix's newspapers?", "I said that you never gave interviews"]
+    when: [chapter == 3, chose.siege_exclusives.cornered == celeste]
+    hidden: true
+    say: "You said that I'd be furious to be asked! It was inspired. I was furious for forty minutes, from the left, and two of them had to send out for more notebook."
+    more: "I did see Felix, still in the fountain. I meant to mention him."
+  ladle_role_3:
+    asked: ["Would you serve the soup yourself?", "Can you see yourself in an apron?", "What part would you play on an open day?", "Two thousand people would all be facing you"]
+    when: [chapter == 3, decision.fame == none]
+    say: "If it came to that, I'd take the ladle, since it's the only speaking part. But a producer who sees one asking whether they'd like bread loses one's number. Make my Monday safe first."
+    more: "It would be a crowd scene. I've always wanted one."
+  broadcast_confession_3:
+    asked: ["What did you feel when Bezalel told it on the air?", "Were you moved by the smith's story?", "You all stepped closer while he spoke", "Was it right to let him say it to the nation?"]
+    when: [chapter == 3, flag.smith_told]
+    hidden: true
+    say: "I forgot where the camera was. I've never done that. He said \"So I made the noise\", and I found that I'd got hold of Ines's sleeve. It oughtn't to have been television. It was very good television."
+    more: "I gave a whole eulogy, and he did it with a hammer."

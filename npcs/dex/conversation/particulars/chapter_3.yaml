@@ -18,11 +18,11 @@ conversation:
     hidden: true
     say: "Only know of the one. Slip under the east wing floor, green ink, and the horse lost. Reckon she posted it down there so Ines wouldn't find it. It's stopping where she put it."
   the_dial:
-    asked: ["What is the dial in the east wing for?", "What's that thing scratching on a drum?", "How do you measure the damp?", "Does anyone read the hygrometer?", "what does that dial on the wall do", "whats that dial on the east wing wall"]
+    asked: ["What is the dial in the east wing for?", "What's that thing scratching on a drum?", "How do you measure the damp?", "Does anyone read the hygrometer?", "what does that dial on the wall do", "whats that dial on the east wing wall", "whats the dial on the east wing wall"]
     when: [chapter >= 3]
     say: "Damp. Draws a line on a drum, how wet the air is. Flat for months, then a coach comes and it's up the wall. Go and have a look, then tell Ines. She'll believe a wiggle."
   felix_on_gutters:
-    asked: ["Did Felix ever do his day on the gutters?", "Was it cruel to put Felix up a ladder?", "How did he manage with the height?", "Did you get any work out of your cousin?", "how did felix get on with the gutters", "how did felix do on the gutters", "do you feel bad sending felix up the ladder"]
+    asked: ["Did Felix ever do his day on the gutters?", "Was it cruel to put Felix up a ladder?", "How did he manage with the height?", "Did you get any work out of your cousin?", "how did felix get on with the gutters", "how did felix do on the gutters", "do you feel bad sending felix up the ladder", "did felix actually go up the ladder"]
     when: [chapter >= 3, term.felix_ladder == agreed or term.felix_ladder == owed or term.felix_ladder == kept or term.felix_ladder == broken]
     hidden: true
     say: "Not had him up there yet. There's always a christening."
@@ -31,7 +31,7 @@ conversation:
         say: "Gave him the low end. Went green, did about a yard, thanked the gutter. Felt rotten, to be honest. Thought he was idle, all them years, and he was just scared."
         hidden: true
   narrow_door:
-    asked: ["What do you make of Frost's question about the door?", "Whose doorway was she measuring?", "Why twenty-seven inches?", "Why does a journalist need to move a bed?", "why would a reporter care how wide a door is", "whose door is twenty seven inches wide do you think", "why did nadia care about door widths"]
+    asked: ["What do you make of Frost's question about the door?", "Whose doorway was she measuring?", "Why twenty-seven inches?", "Why does a journalist need to move a bed?", "why would a reporter care how wide a door is", "whose door is twenty seven inches wide do you think", "why did nadia care about door widths", "why would a reporter care about a 27 inch door", "why would the reporter care about a twenty seven inch door"]
     when: [chapter == 3, variant.frost == father]
     say: "Twenty-seven's a flat. Nothing here's twenty-seven. And you don't know a door to the inch unless you've stood in it with a tape. She's got a bed to get in somewhere, and somebody to go in it."
   hard_on_celeste:
@@ -47,12 +47,12 @@ conversation:
         say: "Could've been harder. Had something to throw and didn't. We've both said worse over a bike."
         hidden: true
   where_he_goes:
-    asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get"]
+    asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get", "what did you think about at the bus stop"]
     when: [chapter >= 3]
     hidden: true
     say: "Bus stop, mostly. There's the six o'clock, never looked where to. I sit there till I think of something I've left out in the rain, then I come back and get it in."
   anvil_in_yard:
-    asked: ["How did it go with the anvil in the courtyard?", "Did people pay to hit things?", "Sorry about the three-way muddle in the yard", "That anvil must have been heavy", "how much did the anvil make", "sorry you had to drag the anvil back alone"]
+    asked: ["How did it go with the anvil in the courtyard?", "Did people pay to hit things?", "Sorry about the three-way muddle in the yard", "That anvil must have been heavy", "how much did the anvil make", "sorry you had to drag the anvil back alone", "are you annoyed celeste got the yard"]
     when: [chapter >= 3, decision.vision == blend]
     hidden: true
     say: "Never got a go. Two hundredweight out and two hundredweight back, a foot at a time. Would've been a thousand by lunch. It's all right, there was only room for one."
@@ -61,27 +61,27 @@ conversation:
         say: "Thousand dollars, till their arms went. Good morning, that. Wish I'd not seen Felix turning the minibus round."
         hidden: true
   cut_hand:
-    asked: ["Is that cut on your hand bad?", "Let a doctor see that", "You're bleeding through the tape", "Why did you catch the glass?", "how's your hand", "hows the hand", "you should really get stitches, tape doesnt count"]
+    asked: ["Is that cut on your hand bad?", "Let a doctor see that", "You're bleeding through the tape", "Why did you catch the glass?", "how's your hand", "hows the hand", "you should really get stitches, tape doesnt count", "get that looked at by a doctor", "let me see that hand", "you should get that looked at, tape wont do", "tape is not a bandage, show me that hand"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "It's shut. Good tape, that, it's for gutters. Fingers all go. If it's still leaking tomorrow I'll show somebody, all right?"
     why: "It was going to land on her bird. Didn't think about it."
   snipe_mend:
-    asked: ["Can the snipe be repaired?", "Who broke the glass in the east wing?", "Why nine hundred dollars for one frame?", "Is the damaged drawing a write-off?", "who backed into the snipe", "can u fix the snipe cheaper than 900", "can the snipe picture be fixed"]
+    asked: ["Can the snipe be repaired?", "Who broke the glass in the east wing?", "Why nine hundred dollars for one frame?", "Is the damaged drawing a write-off?", "who backed into the snipe", "can u fix the snipe cheaper than 900", "can the snipe picture be fixed", "which picture got smashed", "can the snipe be saved"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Somebody in an anorak, backing up to get it all in. It'll mend, but there's splinters in the paper, and that's tweezers and someone with letters after them. Nine hundred. I'm not having a go at one of hers."
   missed_the_coach:
-    asked: ["I'm sorry I left you with the coach party", "I should have come and helped with the broom", "You were on your own against fifty", "I couldn't be in three places", "sorry i didnt get to the east wing"]
+    asked: ["I'm sorry I left you with the coach party", "I should have come and helped with the broom", "You were on your own against fifty", "I couldn't be in three places", "sorry i didnt get to the east wing", "sorry i didnt get to the east wing in time", "sorry i didnt come when the coach arrived", "sorry i didnt get to you in time", "sorry i wasn't there when the coach came"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Yeah, well. Three of us shouting and one of you. I'd have liked somebody on the other end of the broom, that's all."
   moving_the_bed:
-    asked: ["How was Odile's bed moved to the kitchen?", "Was it a job, shifting her bed?", "Did you have to take it apart?", "Who carried the bedstead downstairs?", "how did you get the bed down to the kitchen", "how did you get her bed down the stairs", "how did you get her bed down to the kitchen"]
+    asked: ["How was Odile's bed moved to the kitchen?", "Was it a job, shifting her bed?", "Did you have to take it apart?", "Who carried the bedstead downstairs?", "how did you get the bed down to the kitchen", "how did you get her bed down the stairs", "how did you get her bed down to the kitchen", "how did you get grans bed down to the kitchen"]
     when: [chapter >= 3]
     say: "Legs off, on its side, down the stairs on a blanket. Door's thirty-four, so an inch spare. Put it by the range, facing the yard. She said it wasn't level, and it wasn't."
   heron_inscription:
-    asked: ["What is written on the back of the heron?", "Did Odile inscribe that drawing?", "Why does Ines look at the backs?", "What's the heron got to do with your mother?", "what does the inscription on the back of the heron say", "what did it say on the back of the heron"]
+    asked: ["What is written on the back of the heron?", "Did Odile inscribe that drawing?", "Why does Ines look at the backs?", "What's the heron got to do with your mother?", "what does the inscription on the back of the heron say", "what did it say on the back of the heron", "what did it say on the back"]
     when: [chapter >= 3]
     hidden: true
     say: "Date, and a bit of green ink. Ines'll have it on her list. Can we do a different bird?"
@@ -93,7 +93,7 @@ conversation:
         say: "Hers had a date, and some green ink. It's a stain now. Mine say what number they are, and one's got a measurement for a shelf."
         hidden: true
   own_drawing:
-    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket"]
+    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket", "have you ever wanted to draw something of your own", "draw something that isn't a heron, i dare you"]
     when: [chapter >= 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Dunno that it's drawing. It was a repair. Got near enough to fool somebody and it put me right off. Wouldn't know what to do one of, if it wasn't to say sorry."
@@ -102,12 +102,12 @@ conversation:
         say: "Thought I'd try a bucket. Keeps still, and nobody's done a better one that I've wrecked. Don't say it's good. Say if the handle's wrong."
         hidden: true
   level_found_in_siege:
-    asked: ["I think I've found your old spirit level", "How did your level end up under the flowerpots?", "Was the brass level in the greenhouse all along?", "Look what turned up among Marcus's pots", "your old spirit level is in the greenhouse, how did it get there", "is this your spirit level from when you were twelve?", "i found your old spirit level in the greenhouse", "is this your spirit level in the garden, from when you were twelve?"]
+    asked: ["I think I've found your old spirit level", "How did your level end up under the flowerpots?", "Was the brass level in the greenhouse all along?", "Look what turned up among Marcus's pots", "your old spirit level is in the greenhouse, how did it get there", "is this your spirit level from when you were twelve?", "i found your old spirit level in the greenhouse", "is this your spirit level in the garden, from when you were twelve?", "found your spirit level under the pots, want it back?"]
     when: [chapter >= 3]
     hidden: true
     say: "Greenhouse? I was twelve. That's the summer I did the pane, so I'll have put it down to run. Brass, off Gran. Looked everywhere but there, never went back in. Give it here, if you've got it."
   passed_for_hers:
-    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster"]
+    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "No. It's not going up as hers, nor on any poster. That's why it's at the framer's. It'll be at the framer's till I've got the bottle to turn it over."
@@ -116,12 +116,12 @@ conversation:
         say: "No. They all know whose it is now. If it goes up, it goes up with my name on, small."
         hidden: true
   celeste_praised_it:
-    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it"]
+    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "Heard her, yeah. Best thing anyone's ever said about me, and it was about Gran. Went hot all over, pleased. Then I wanted to be sick."
   ledger_hole:
-    asked: ["Did you have any idea that the books were short?", "Where do you reckon the missing money went?", "Would Ines fiddle the accounts?", "Had you heard about the hole in the ledger?", "did you know ines was nine thousand short", "What do you think happened to the nine thousand dollars?"]
+    asked: ["Did you have any idea that the books were short?", "Where do you reckon the missing money went?", "Would Ines fiddle the accounts?", "Had you heard about the hole in the ledger?", "did you know ines was nine thousand short", "What do you think happened to the nine thousand dollars?", "do you think ines took the money", "do you know where the missing money went", "do you think ines fiddled the books"]
     when: [chapter >= 3]
     hidden: true
     say: "No idea, never been in that ledger. She's not nicked it, I'll tell you that for nothing. Knew something was up. She's been like a door that's swelled since spring."
@@ -133,7 +133,7 @@ conversation:
         say: "Not till it came out. Went on a nurse, so Gran could be home. Can't think of much better to do with it."
         hidden: true
   the_rivet:
-    asked: ["What was it like, working with Bezalel on the air?", "Who taught you riveting?", "You two made a fine team at the anvil", "Did you like being on Teatime Live?", "where did you learn to close a rivet like that", "did you enjoy doing that rivet with bezalel", "what was it like being on tv with bezalel", "How did it feel working with Bezalel on live TV?"]
+    asked: ["What was it like, working with Bezalel on the air?", "Who taught you riveting?", "You two made a fine team at the anvil", "Did you like being on Teatime Live?", "where did you learn to close a rivet like that", "did you enjoy doing that rivet with bezalel", "what was it like being on tv with bezalel", "How did it feel working with Bezalel on live TV?", "how did it feel when he said not bad", "you were great on tv", "how did it feel doing the rivet with him"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
     say: "Stood where I was put, by height. Hated it. Kept watching that bloke's hands, going along the bench."
@@ -147,12 +147,12 @@ conversation:
     hidden: true
     say: "Not seen anyone at it. Everybody's got a corner in this place, and I don't look in theirs. Go by the dust. Whatever's got none on, somebody's fond of."
   the_hopper:
-    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing"]
+    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work"]
     when: [chapter >= 3]
     say: "Dustbin, bit of drainpipe and the spring off a mousetrap. Coughs, drops six coals. Thought I was doing you a favour. Go in anyway, he won't say, but he looks at the door about your time."
     more: "Somebody's still got to fill it. It's not magic, it's a bin."
   what_hes_like:
-    asked: ["You told me to ask what you're like", "What goes wrong when you try to own up?", "Why did you put the folder away?", "What came over you in the east wing?", "you told me to ask what you're like, so what are you like", "so what are you like"]
+    asked: ["You told me to ask what you're like", "What goes wrong when you try to own up?", "Why did you put the folder away?", "What came over you in the east wing?", "you told me to ask what you're like, so what are you like", "so what are you like", "so what are you like, dex"]
     when: [chapter == 3, flag.dex_tries, variant.dex == ruined]
     hidden: true
     say: "I'm like this. If there's a way to leave everybody pleased and not be there, I take it. And words make it worse. Next time, don't give us a speech. Just make sure hers is on top."
@@ -161,12 +161,12 @@ conversation:
         say: "You've seen. Give us a way out and I'm through it. Only I didn't, in the end, so I dunno now."
         hidden: true
   would_gran_forgive:
-    asked: ["Would Odile have let you off about the heron?", "What would your gran have said about the drawing?", "She'd have understood, you know", "Do you think she'd be angry with you?", "do you think your gran would have forgiven you", "do you think odile would have forgiven you"]
+    asked: ["Would Odile have let you off about the heron?", "What would your gran have said about the drawing?", "She'd have understood, you know", "Do you think she'd be angry with you?", "do you think your gran would have forgiven you", "do you think odile would have forgiven you", "i think your gran would have forgiven you about the rain"]
     when: [chapter >= 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "She'd have called us something, and not spoke till tea. Then there'd have been a broken thing left out for us to mend. That was how she did it. I could've had that, and I hid on the roof."
   birds_after_coach:
-    asked: ["Did the drawings survive the coach?", "Are her birds all right now?", "Any harm done by the fifty wet coats?", "Is the east wing out of danger?", "are the birds safe after all those wet coats", "are the drawings ok after the coach party"]
+    asked: ["Did the drawings survive the coach?", "Are her birds all right now?", "Any harm done by the fifty wet coats?", "Is the east wing out of danger?", "are the birds safe after all those wet coats", "are the drawings ok after the coach party", "is the damp going to wreck them", "did the damp hurt the drawings", "are the drawings safe now", "did anything get damaged by the coach lot", "are the drawings ok after that coach party", "are the birds safe from the damp now"]
     when: [chapter == 3, flag.siege == over]
     say: "All there, nothing broke. Damp, though, you can see the paper lifting. I'd be easier with the best ones locked in the office, if you've got two arms."
     versions:
@@ -219,7 +219,7 @@ conversation:
         say: "I'll talk to him. Just not yet, and he's got to not bring us anything. Not bothered who knew, it wasn't yours to tell. It's that he thought I'd sell. I'd not been going anywhere."
         hidden: true
   kev_in_bench:
-    asked: ["Could you repair the bench for Marcus?", "Will the carving sand out?", "What can be done about KEV?", "Somebody has cut her seat", "can you get kevs name out of the bench"]
+    asked: ["Could you repair the bench for Marcus?", "Will the carving sand out?", "What can be done about KEV?", "Somebody has cut her seat", "can you get kevs name out of the bench", "can you sand kevs name off the bench"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
     hidden: true
     say: "It'd sand out in ten minutes, but the shine goes with it, and that's fifty years of Gran. Shouldn't be me with a machine. Go and do it with him, by hand."
@@ -243,7 +243,7 @@ conversation:
     hidden: true
     say: "Yeah, hands in your pockets. Soon as somebody's on my side it's a fight, and I know how to leave a fight. Let her run out. Not your fault, I never said."
   kitchen_telephone:
-    asked: ["Could Odile reach the telephone from her bed?", "Did she make calls in the night?", "Who did your gran phone at the end?", "Why does the reporter care about our phone?", "who was your gran ringing from the kitchen"]
+    asked: ["Could Odile reach the telephone from her bed?", "Did she make calls in the night?", "Who did your gran phone at the end?", "Why does the reporter care about our phone?", "who was your gran ringing from the kitchen", "who did your gran need the phone for", "who did you think she was phoning from the kitchen", "who did you think gran was phoning"]
     when: [chapter == 3]
     hidden: true
     say: "Never heard her ring anyone. I was outside, mostly. Ines would know, she pays for it."
@@ -256,7 +256,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Can't sign without us, can they? If I've put my name to it I'll stop. Somebody's got to keep their lamps off her birds. I'll be up top a lot."
   fire_alarm:
-    asked: ["Wasn't the fire alarm marvellous?", "I've always wanted to break that glass", "Did I overdo it with the coach party?", "That cleared the east wing", "you were right, i did enjoy the fire alarm"]
+    asked: ["Wasn't the fire alarm marvellous?", "I've always wanted to break that glass", "Did I overdo it with the coach party?", "That cleared the east wing", "you were right, i did enjoy the fire alarm", "that fire alarm was worth every penny", "that fire alarm was the best moment of my life"]
     when: [chapter >= 3, chose.siege_coach.crush == alarm]
     hidden: true
     say: "Knew it. Saw your elbow go back. Fifty out in a minute and not a mark on her birds. I'll put you a new glass in, for next time."
@@ -270,7 +270,7 @@ conversation:
         say: "Had to shift them down the wet end, bucket under each, so a crate could be comfy. Office is the only other dry room. Hope it's a good picture."
         hidden: true
   spoiled_iron:
-    asked: ["What is the ruined strip on Bezalel's bench?", "Why does he keep a spoiled bar?", "Do you know what that thin piece of metal was for?", "Why mustn't anyone touch that iron?", "whats that broken piece of iron in the forge"]
+    asked: ["What is the ruined strip on Bezalel's bench?", "Why does he keep a spoiled bar?", "Do you know what that thin piece of metal was for?", "Why mustn't anyone touch that iron?", "whats that broken piece of iron in the forge", "whats that bent bit of metal he hid", "whats that split bit of iron in the forge"]
     when: [chapter >= 3]
     hidden: true
     say: "Dunno. It's been hit cold, thousands of times, and he knows better than that. Only thing he's ever spoiled and he keeps it out. I don't touch it and I don't ask."
@@ -279,7 +279,7 @@ conversation:
         say: "It's what he hit, them nights, so she could sleep. I was up there listening, thinking he'd lost his touch. Don't pick it up."
         hidden: true
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "What did you give the Post?", "Did that journalist interview you?", "What was Frost fishing for?"]
+    asked: ["What was it that Frost asked you this morning?", "What did you give the Post?", "Did that journalist interview you?", "What was Frost fishing for?", "what did that reporter get out of you"]
     when: [chapter == 3, flag.frost_settled]
     say: "Would the phone reach the kitchen. That's it. Nothing about the video, nothing about money. I said it would."
     versions:
@@ -290,7 +290,7 @@ conversation:
     when: [chapter == 3]
     say: "No. Wouldn't tell a paper what he has for his dinner. She had it before she came, if you ask me."
   plug_opinion:
-    asked: ["Was I right to cut the broadcast?", "What did you think when the lights went out?", "I unplugged Teatime Live", "Celeste is livid about the plug"]
+    asked: ["Was I right to cut the broadcast?", "What did you think when the lights went out?", "I unplugged Teatime Live", "Celeste is livid about the plug", "was i right to cut the power"]
     when: [chapter >= 3, flag.pulled_plug]
     hidden: true
     say: "Best bit of electrics I've seen in this house. I was going for the bloke's wrist, and that'd have cost more."
@@ -305,7 +305,7 @@ conversation:
     hidden: true
     say: "Had it read to us. Hazard's fair. It's what I said about Felix and the ladder, he was never meant to get that. I said it to you."
   dentist_burn:
-    asked: ["What happened to the dentist's thumb?", "Who was in charge when the pupil got burnt?", "Do you mind what went on the insurance form?", "How did Saturday's class go wrong?"]
+    asked: ["What happened to the dentist's thumb?", "Who was in charge when the pupil got burnt?", "Do you mind what went on the insurance form?", "How did Saturday's class go wrong?", "how did the dentist burn his thumb"]
     when: [chapter >= 3, decision.vision == workshops]
     hidden: true
     say: "Picked up the wrong end. Bezalel was having twenty minutes in the coal hole and I said I'd watch them. I was watching. Watched him do it."
@@ -323,7 +323,7 @@ conversation:
         say: "Stopped us in the street the other week. Was I ready to sell. Said he'd heard. Told him no, and I've had nothing since."
         hidden: true
   original_heron:
-    asked: ["Can Odile's own heron be saved?", "Is there any getting the original back?", "Has Quill still got it?", "What state is her drawing in now?", "can the real heron be fixed", "is the heron still at quills"]
+    asked: ["Can Odile's own heron be saved?", "Is there any getting the original back?", "Has Quill still got it?", "What state is her drawing in now?", "can the real heron be fixed", "is the heron still at quills", "have you got the heron back yet"]
     when: [chapter == 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "No. Two legs and a stain. It's pencil, there's nothing under it to bring back. I've looked with a torch."
@@ -334,3 +334,282 @@ conversation:
       - when: [variant.dex == sold]
         say: "Still at Quill's, in the window. Nothing wrong with it but the price. Wants double what he gave us. I go round the other side of the fountain."
         hidden: true
+
+  phone_lead_3:
+    asked: ["How could Frost know about the telephone cable?", "Why did you never mention the long lead?", "Who else knew that the phone reached her bed?", "The reporter guessed about your extension", "how would nadia know about the lead if you never told anyone", "why keep quiet about the phone wire"]
+    when: [chapter == 3, variant.frost == night_desk]
+    hidden: true
+    say: "That's what's bothering us. I never said, it was just a job, Gran wanted it and I ran it. Nobody'd know it crackled unless they'd been on the other end."
+    more: "Don't ask me what that makes. I only did the wire."
+    versions:
+      - when: [flag.frost_settled]
+        say: "Never said because it was just a job. Gran wanted it and I ran it. And that reporter knew it crackled. You'd only know that from the other end, wouldn't you?"
+        hidden: true
+  miss_the_fire_3:
+    asked: ["I enjoyed feeding the forge myself", "Your machine has taken my job", "Nobody asked if I wanted relieving of the coal", "I feel spare without the fire to do", "why did you build the hopper, i liked doing the fire", "i kind of liked doing the fire", "your dustbin hopper has put me out of a job"]
+    when: [chapter >= 3, played.hopper]
+    hidden: true
+    say: "Oh. Thought I was saving you a walk. Never asked, did I? That's me all over. Still wants filling, mind, and it can't tell if he's all right. You go in same as ever."
+    why: "Saw you crossing that yard in the wet, every nine hours. Looked like a thing that wanted fixing."
+  roof_fund_enough_3:
+    asked: ["How far did the roof fund go?", "What did you buy with Ines's reserve?", "Will a thousand dollars stop the leaks?", "Do you need more for the slates?", "has the roof money been enough", "was a thousand enough for the roof", "is the roof money enough", "roof money enough?"]
+    when: [chapter >= 3, term.roof_first == agreed]
+    hidden: true
+    say: "Lead and battens. Did the worst valley, and it's a good valley. Enough, no. It's like buying one shoe. Don't tell Ines that, it took her two years out of stamps."
+    more: "Still got the buckets. One of them's having an easier time."
+  gutters_dragged_up_3:
+    asked: ["Why are you still on at Felix about the christening?", "Must you rake up old grudges today?", "What made you round on Felix?", "Can't you let the gutters go?", "why bring up the gutters now"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Dunno. It's all these people, and him saying yes to them, and me holding the broom. Same as the gutters. It was just on top. Didn't mean it to come out so loud."
+    more: "He'll bring us a biscuit, and then I'll have to feel bad."
+  be_a_smith_3:
+    asked: ["Would you train as a blacksmith?", "Have you thought of being Bezalel's apprentice?", "You look at home at the anvil", "Could the forge be your trade?", "would you like to be a smith"]
+    when: [chapter >= 3]
+    say: "Yeah. Don't say. He lets us on the anvil after six, and it's the only bit of the day I'm any good at. But it's seven years, and you'd have to ask him, and then you'd have to still be here."
+    why: "You hit it and it stays hit. Nothing else here does."
+  liked_the_roof_noise_3:
+    asked: ["Are you angry about what Felix did?", "Can you forgive Felix now that it's out?", "Did it hurt, finding out about Felix?", "Have you two made it up?", "im sure she liked hearing you on the roof", "are you mad at felix"]
+    when: [chapter == 3, came_clean.felix or secret.felix == exposed]
+    hidden: true
+    say: "Bit. He told Laszlo I'd sell, over a pudding. It's that he thought it. I'll come round, I just don't want him helping."
+    more: "Can't stay cross with Felix. It's like leaning on a hedge."
+    versions:
+      - when: [variant.felix == messages]
+        say: "I'd had that one up there with us every day, about her liking to hear me. Now it's just Felix. Maybe she did, and all. Not cross, really. Roof's gone a bit quiet, that's all."
+        hidden: true
+  felix_took_credit_3:
+    asked: ["What was it that Felix claimed as his own?", "Did somebody pinch your idea?", "Ines says that you were robbed of the credit", "Who gets thanked for your work?", "what did felix take the credit for"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Nothing much. I said a thing, nobody heard, he said it nicer and it was a good idea. He doesn't know he's doing it. Only told Ines because she asked what the face was for."
+    more: "Don't want a speech. Just \"that was Dex\", now and then."
+  floorboard_hold_3:
+    asked: ["Is the loose board in the east wing safe?", "What was under the floor?", "Why leave the dead wasp where it was?", "Will those screws take a coach party?", "is that floorboard going to hold", "why did you put the hairgrip and the wasp back"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Four screws and somebody stood on the end, and it'll take a coachload. Whatever's under a board goes back under, hairgrips, wasps, the lot. It's been there longer than me. Next bloke'll want something to find."
+    why: "You don't tidy under a floor. It's not yours."
+  celeste_up_there_3:
+    asked: ["Is Celeste sleeping in the tower, do you reckon?", "How do you feel about her bed being up there?", "Did you believe that it was an installation?", "Do you mind having Celeste on the premises?", "do you think celeste lives up there", "ok with celeste living here?"]
+    when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "Art doesn't smell of toast. But she says it's art, so it's art. I've got a camp bed, I'm not going to go on about where people sleep. Might have a look at that window, for the art."
+    more: "She'll say when she says."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "Fine by me. I'm on a camp bed between two buckets, I'm not going to look down on a tower. Like her better for it, if anything. Wish she'd said before it got cold."
+        hidden: true
+  abara_sore_3:
+    asked: ["Do you still mind about the day the clerk came?", "Are you bitter over the county's page?", "Have you forgiven me for the business with the easels?", "Does that fuss about the form still rankle?", "are you still sore about mrs abara"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Nah. Bad afternoon, everybody looking at everybody. It's done. I'd sooner have a thing go wrong and be over than keep getting it out."
+    more: "She was all right, the clerk. Only doing her job."
+    versions:
+      - when: [flag.page_wronged == dex]
+        say: "Bit, yeah. You said my name, in front of the county, and it wasn't me. Wasn't even surprised, that's what stuck. It'll wear off. Keep turning up."
+        hidden: true
+  pupils_progress_3:
+    asked: ["How are the Saturday classes going?", "Are the workshops what you wanted?", "Has anybody made anything decent yet?", "Are you glad that the forge has learners?", "how are the forge pupils getting on", "is the foundry what you hoped it would be"]
+    when: [chapter >= 3, flag.workshops]
+    hidden: true
+    say: "Six of them, Saturdays. Mostly they make a worse bit of iron. Then one gets a hook that's a hook, and you see their face go. That's what I wanted. Didn't think about him losing his quiet, though."
+    more: "He's numbered them. Reckon that means he's keeping them."
+  bad_advice_roof_3:
+    asked: ["I steered you wrong about telling them", "Sorry, my coaching made it worse", "It was my fault that you couldn't say it", "I let you down in front of the others", "i gave you bad advice twice didnt i"]
+    when: [chapter == 3, flag.dex_tries]
+    hidden: true
+    say: "Wasn't you. You can hand a bloke the right spanner, he's still got to turn it. I'd have got out of it whatever you said. You came, anyway. Most don't, second time."
+    private: true
+    more: "Ask us what I need, when it's quiet. I might know by then."
+  mop_cupboard_3:
+    asked: ["Is your bag still locked up with the mops?", "Do you want your things back from my cupboard?", "Did you mind my taking your bag?", "I suppose that lock didn't stop you", "have you got your bag out of the mop cupboard"]
+    when: [chapter == 3, chose.dex_foot_of_ladder.bag == lock]
+    hidden: true
+    say: "I hung that door. Pins come out with a nail. Nice thought, though. Nobody's ever locked up my socks to keep us before. Don't do it again, it makes my legs go."
+    why: "Shut a thing on us and I've got to find out if I can get past it."
+  crowds_gone_3:
+    asked: ["Would you send all these people home?", "How can we afford to shut out paying visitors?", "Aren't the sightseers good for business?", "You'd like the yard empty, wouldn't you?", "do you want these crowds gone", "do you want the crowds gone", "we need the money and you want to lock out the customers"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Yeah, I want them gone. They're not customers, they don't buy anything. They lean. One coach does her birds more harm than it leaves in the tin, and he can't work with faces at the window."
+    more: "Week or two with the bolt on. They've got a pub."
+  smith_angry_me_3:
+    asked: ["Is Bezalel cross with me?", "Have I upset the smith?", "Has he said anything about me?", "Am I welcome in the forge?", "how angry is bezalel with me"]
+    when: [chapter == 3]
+    say: "He's not said, but he wouldn't. Go in and pick up the sledge. If he taps, you're all right. If he carries on by himself, come back tomorrow."
+    more: "He doesn't sulk. He just lets a thing cool till it can be picked up."
+    versions:
+      - when: [flag.sold_smith]
+        say: "Honest? Bad. That was the one thing he had, and you paid with it. He won't shout. Say sorry once, short, and then go and do something heavy."
+      - when: [flag.pulled_plug]
+        say: "With you? You pulled the plug for him. Whatever else you did today, that's on top. He'll not say. Look which hammer he gives you."
+  celeste_wants_you_3:
+    asked: ["Celeste would hate it if you left", "She didn't mean what she shouted", "She only yells because she's scared for you", "Your cousin wants you to stay", "celeste doesnt really want you to go"]
+    when: [chapter == 3, played.dex_on_the_roof]
+    hidden: true
+    say: "Funny way of putting it. (He picks at a plaster.) Yeah, I know. She counts us at breakfast, I've seen her lips go. It's just when she's going, all I can hear's the bus."
+    more: "Say it again some time. It might take, second coat."
+  the_skip_3:
+    asked: ["Why did you order a skip?", "What went in the skip in the end?", "Did you hire it before the vote?", "Do you always have a skip coming?", "what was the skip for"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "Wasn't for anything. You get a skip, and then you find out. There's always something, place like this. Booked it before we'd voted, because if you wait till after, it's a fortnight."
+    more: "Can't send one back empty. I know the bloke."
+  praise_for_heron_3:
+    asked: ["Your last heron is a fine drawing in its own right", "Put your own name on it and let people see", "Number sixty-one deserves a frame", "It was your work that I was admiring", "i meant the praise for you, you know. it's your drawing", "you should sign number 61 and hang it"]
+    when: [chapter == 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
+    hidden: true
+    say: "(He rubs the side of his hand on his jumper.) Neck's all right. Took sixty to get the neck. But it's her heron, I only went over it. Not putting my name to it while it's still a sorry."
+    private: true
+    more: "Ta, though. Heard it."
+    versions:
+      - when: [flag.heron_home]
+        say: "It's up, isn't it? With my name on the label. Still go past it quick. Neck's all right, I'll give you the neck."
+        hidden: true
+  sixty_two_3:
+    asked: ["Will there be another heron after the last?", "Why keep redrawing it, and not own up?", "Wouldn't an apology have been quicker than all those copies?", "When will you stop starting that bird again?", "are you going to draw number sixty two?", "sixty one herons and you never thought of just saying sorry"]
+    when: [chapter == 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
+    hidden: true
+    say: "No more. Sixty-one's near enough to fool somebody, and that scared us. Course sorry would've been quicker. Thought about it every night. Then I'd think, one more go and I won't need to."
+    private: true
+    why: "Pencil, you can rub out."
+  slates_fell_3:
+    asked: ["What was that crash from the east wing?", "Did the falling slates hit anybody?", "How big is the new hole?", "A piece of the old roof has come down", "how bad is the bit of roof that just came off", "was anyone hurt when the slates fell"]
+    when: [chapter >= 3, played.slates]
+    hidden: true
+    say: "About a yard of the old side. Nobody under it, thank God. Nails had gone, it just let go. I'll keep a sheet over it. It's the yard next to it I'm looking at now."
+    more: "Sorry about the word. It carried, I'm told."
+  series_sprung_3:
+    asked: ["Are you cross that I promised more programmes?", "I shouldn't have announced a series", "You said \"Since when?\" on the air", "I spoke out of turn to the viewers", "sorry i sprang the series on you", "mad i said there'd be a series?"]
+    when: [chapter == 3, flag.promised_on_air == series]
+    hidden: true
+    say: "Was a bit. First I'd heard of it, and I'm a quarter of it. But he'd shoved a microphone at you. Still takes four to sign, and I've not. Just ask us first, next time."
+    more: "It's Bezalel that'd be the series. Nobody's asked him either."
+  shop_window_call_3:
+    asked: ["Who were you pleading with on the telephone?", "What do you want taken out of a window?", "What costs double what you were given?", "Have you been doing business with a dealer?", "who were you on the phone to about a shop window", "did you sell something", "is the heron at that dealers"]
+    when: [chapter == 3, variant.dex == sold, flag.dex_overheard or flag.saw_heron]
+    hidden: true
+    say: "(He looks up at the ceiling.) Carries, this roof, doesn't it? It's a bloke. About a thing. If you've been across the square and seen something, get us on my own and say it."
+    private: true
+    more: "Can't do it as a chat."
+    versions:
+      - when: [secret.dex == confessed or secret.dex == exposed]
+        say: "Quill. I sold him the heron, and he put it in the window, where everybody goes by. I was asking him to stick it round the back. Said please and everything."
+        hidden: true
+  heron_price_back_3:
+    asked: ["What did Quill pay for the heron?", "Is there any way to get the drawing home?", "What's the dealer asking for it now?", "Did you ever mean to own up about the sale?", "how much did you get for it", "when were you going to tell the others about the drawing"]
+    when: [chapter == 3, variant.dex == sold, flag.saw_heron or secret.dex != hidden]
+    hidden: true
+    say: "(He puts down what he is holding.) Not in bits. You've seen it, so have it out with us properly, on my own, and you can have the numbers and all."
+    private: true
+    more: "Not saying no. Saying not like this."
+    versions:
+      - when: [flag.heron_home]
+        say: "Four thousand, all slate. And it's home now, no thanks to me. I was always going to say, once it was back. That's how it got to be so long."
+        hidden: true
+      - when: [secret.dex == confessed or secret.dex == exposed]
+        say: "Four thousand, and it all went on slate. He wants eight to let it go, and I've not got eight. Plan was buy it back first and say after. Good plan, apart from that."
+        hidden: true
+  bed_in_kitchen_3:
+    asked: ["Why did Odile end up sleeping by the range?", "What was wrong with her own bedroom?", "Whose idea was it to bring her downstairs?", "Was the kitchen where she wanted to be?", "why was her bed in the kitchen"]
+    when: [chapter >= 3]
+    say: "Couldn't do the stairs, and wouldn't do the hospital. Kitchen's warm and you can see the yard. She wanted to know who was coming and going, so she could have a view on it."
+    more: "Castor marks are still there. I could get them out. Not going to."
+  ticked_box_regret_3:
+    asked: ["I regret blaming Bezalel for the dentist", "Was I wrong to tick the insurers' box?", "He burned his NO ACCIDENTS board because of us", "It should have been your name on that form", "i wish i hadnt put bezalel down on that form"]
+    when: [chapter >= 3, chose.dentists_thumb.form == box]
+    hidden: true
+    say: "Me and all. I'm the one said it's only a box. Thirty years he had that board, and I watched it go on the fire so I'd look all right. You did it for us, I know that."
+    more: "Thought about making him another. Wouldn't be true, though, he'd say."
+  making_up_rent_3:
+    asked: ["Have you squared things with Bezalel over the rent?", "Does he know that you hated charging him?", "Did you apologise to the smith?", "Can you do anything about his lodger's money?", "have you made it up to bezalel for the rent"]
+    when: [chapter >= 3, term.forge_rent == agreed]
+    hidden: true
+    say: "Not said anything. Been leaving coal. He's been leaving it where I left it. He doesn't want it made up, he wants it not to have happened, and I've not got the part for that."
+    more: "Still lets us on the anvil. That's something."
+  word_with_ines_3:
+    asked: ["What did you say to Ines?", "I saw you stop by the office", "Were you cheering Ines up?", "What do you two talk about, quietly?", "what were you telling ines just now"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Nothing. Asked if her drawer's still sticking. She says it's no worse. That's about it, but she looks better after. You don't ask Ines how she is, she'd tell you to two places."
+    more: "Could fix that drawer in a minute. Then what would I ask?"
+  storeroom_clapper_3:
+    asked: ["Where did the old clapper come from?", "What's the iron thing under the last rack?", "Is that Agnes's tongue in the storeroom?", "Which bell is missing its clapper?", "whats the big clapper in the storeroom from"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "Off a bell, or meant for one. Wrought iron, long as your arm, lovely. Been under that rack since before me. There's a little B on it. Show Bezalel, he'll go quiet. Quieter."
+    more: "Had my eye on it for a doorstop. Couldn't do it."
+  tape_for_everything_3:
+    asked: ["Do you mend everything with tape?", "How much of this building is stuck together?", "You get through a lot of that sticky stuff", "Is gaffer tape a proper repair?", "is there anything you haven't fixed with tape"]
+    when: [chapter >= 3]
+    say: "Tape's not a repair, it's a promise. Says somebody's coming back. There's a fair few promises round here, I'll give you that. Never taped a slate. Or a person, till lately."
+    more: "Good tape, mind. It's for gutters."
+    versions:
+      - when: [not flag.wren_broken]
+        say: "Tape's not a repair, it's a promise. Says somebody's coming back. There's a fair few promises round here, I'll give you that."
+  batten_speech_3:
+    asked: ["Why didn't you read out what I wrote?", "Have you still got the batten with the words on?", "You never used the speech", "Were my sentences no good?", "what happened to the three sentences i wrote you"]
+    when: [chapter == 3, chose.dex_sixty_one.words == speech]
+    hidden: true
+    say: "They were good. Had them in my hand. Only I read slow, and they were all looking, and by the time I'd found the start something else had come out. Kept the batten. It's a good length."
+    private: true
+    why: "Words go off on us. Like filler."
+  low_blow_ines_3:
+    asked: ["Was it fair to turn on Ines?", "You blamed her for your own patch", "That crack about the felt hurt her", "Do you owe Ines an apology?", "bit low blaming ines for your feed sack"]
+    when: [chapter == 3, variant.dex == ruined, flag.dex_wound]
+    hidden: true
+    say: "Yeah, it was low. She said memo, and I had it in my hand, so I threw it. It was my sack. She was going to say something else, and all, I saw it go back in."
+    more: "I'll do her drawer. And then I'll have to actually say it."
+  told_her_dry_3:
+    asked: ["Did Odile believe you about her birds?", "Could she tell that you were lying?", "She asked, and you said that they were dry", "Do you think that your gran had guessed?", "do you think odile knew when you told her the birds were dry"]
+    when: [chapter == 3, secret.dex == confessed or secret.dex == exposed]
+    hidden: true
+    say: "Dunno. She looked at us a good while and said, \"Good.\" She always knew when I'd broke something, she could hear it in how I shut a door. So either she was too ill, or she let us off."
+    private: true
+    more: "Can't decide which I want."
+  bolt_in_pocket_3:
+    asked: ["Why have you got a bolt on you?", "What else is in your pockets?", "You came prepared to lock the gate", "Do you go everywhere with ironmongery?", "do you always carry a bolt around"]
+    when: [chapter == 3]
+    say: "Since Tuesday. Ten-inch, galvanised, screws taped to it. Normally it's just a hinge and some washers. You never know when somebody's going to say yes."
+    more: "Pulls my trousers down a bit on the left."
+  premium_paying_3:
+    asked: ["Can you afford the rise in the insurance?", "Where will you find seven hundred dollars?", "Is the premium coming out of your van fund?", "Did the truth cost you too much?", "how are you going to pay the extra premium"]
+    when: [chapter >= 3, chose.dex_private_view.reckoning == truth]
+    hidden: true
+    say: "Seven hundred, out the van money. Few more gates and gutters round town and it's back. Don't mind it. First thing about that heron I've been able to just pay."
+    more: "Filled the form in myself. Took the evening."
+  gate_evenings_3:
+    asked: ["Would you mind the side door for the town?", "Could you give up your evenings for Felix's vote?", "What do you do after six?", "Would you lock up after the locals?"]
+    when: [chapter == 3, decision.fame == none]
+    hidden: true
+    say: "Rather not. After six is when he lets us use the anvil. Sit on a door being told I've grown, and hear him finishing without us. Take Felix to the bakery, and he won't need it."
+    why: "It's the one hour nobody wants anything fixing."
+  board_the_wing_3:
+    asked: ["What would boarding up the east wing achieve?", "Is closing the bird rooms your price?", "Ines's stall is in there, you know", "How long would you keep the drawings shut away?"]
+    when: [chapter == 3, decision.fame == none]
+    hidden: true
+    say: "Fortnight. Board across the door, nobody in, nobody breathing. Then they can have soup or telly or what they like. Does for Ines's tea towels, I know. Get the birds in the office and I'd not need it."
+    more: "They'll still dry things."
+    versions:
+      - when: [flag.drawings_safe]
+        say: "Don't need it now, do I? Best ones are locked in the office. Ines can keep her stall."
+        hidden: true
+  toll_bucket_3:
+    asked: ["Did you mind my charging the coach party?", "Was the exit fee too slow?", "We made two hundred and fifty out of them", "You wanted them out quicker"]
+    when: [chapter == 3, chose.siege_coach.crush == toll]
+    hidden: true
+    say: "Clever, I'll give you that. Never seen people queue to leave. Only they were all still breathing while they looked for change, and I was watching it run down the glass."
+    more: "Ines'll want it every day now."
+  sent_to_forge_3:
+    asked: ["Was it mean to send the coach lot to Bezalel?", "I used the smith as a decoy", "At least the wing emptied", "Did he know who announced him?"]
+    when: [chapter == 3, chose.siege_coach.crush == smith]
+    hidden: true
+    say: "Worked. Like pulling a plug out, and not a mark on her birds. Then I heard them clap, and felt about an inch high. He knows it was you. I said it was for the birds."
+    more: "I'd have done it, if I'd thought of it."
+  iron_snapped_3:
+    asked: ["Can Bezalel's strip be mended?", "Why did nobody stop Gil bending it?", "Did you see his face when it snapped?", "Could you weld the two halves?"]
+    when: [chapter == 3, flag.strip_broken]
+    hidden: true
+    say: "No. Too thin, it'd burn away. I was two yards off, arranged by height, and I just stood there. So did you. Don't offer to fix it. He's laid it so the break doesn't show, and that's the fix."
+    more: "\"Whoops,\" the bloke said. Whoops."

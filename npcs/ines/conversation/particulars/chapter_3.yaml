@@ -2,7 +2,7 @@
 
 conversation:
   where_it_went:
-    asked: ["Did any of the missing money go to you?", "Are you shielding somebody?", "I don't believe you're a thief", "Who has had the nine thousand?", "what happened to the nine thousand dollars", "what happened to the 9000 dollars", "where did the nine thousand dollars go", "did you take the money", "are you covering for somebody", "are you covering for someone", "i know you didn't take any money"]
+    asked: ["Did any of the missing money go to you?", "Are you shielding somebody?", "I don't believe you're a thief", "Who has had the nine thousand?", "what happened to the nine thousand dollars", "what happened to the 9000 dollars", "where did the nine thousand dollars go", "did you take the money", "are you covering for somebody", "are you covering for someone", "i know you didn't take any money", "are you protecting somebody", "whats the missing nine thousand", "what happened to the nine thousand in march?", "where did the nine thousand go", "who are you covering for"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "I haven't had a cent of it, and I'm not shielding any of the others. I'd like you to believe those two things. The rest I can't do in passing. Bring me a document, with the door shut."
@@ -37,13 +37,13 @@ conversation:
         say: "The night nurse, from Evensong. She did sixty nights, by the garden door, and I let everybody think that it was me."
         hidden: true
   sorry_for_story:
-    asked: ["I'm sorry that I couldn't stop Frost", "Blame me for the article", "I failed you up the tower", "How can I make amends for the newspaper?", "I misjudged the reporter and you've paid for it", "Im sorry, I thought I could stop her printing it", "it's my fault she filed the story. i guessed wrong", "the reporter is printing the ledger and its my fault, i'm so sorry", "sorry about the ledger story", "i'm so sorry, the reporter is printing the ledger story", "its my fault she filed the story and im sorry", "the reporter filed the ledger story. its my fault, i guessed wrong", "can i do anything to make it up to you"]
+    asked: ["I'm sorry that I couldn't stop Frost", "Blame me for the article", "I failed you up the tower", "How can I make amends for the newspaper?", "I misjudged the reporter and you've paid for it", "Im sorry, I thought I could stop her printing it", "it's my fault she filed the story. i guessed wrong", "the reporter is printing the ledger and its my fault, i'm so sorry", "sorry about the ledger story", "i'm so sorry, the reporter is printing the ledger story", "its my fault she filed the story and im sorry", "the reporter filed the ledger story. its my fault, i guessed wrong", "can i do anything to make it up to you", "its my fault the ledger is going in the paper. she offered me a deal and i guessed wrong", "im sorry, i couldnt stop her filing the story", "its my fault she printed the ledger", "i'm so sorry, i got it wrong with the reporter and she's printing it", "can you forgive me"]
     when: [chapter >= 3, flag.bad_press]
     hidden: true
     say: "Thank you. You didn't make the hole; you only failed to stand in front of it. I've apportioned you a small share, and I shan't be collecting. I'd like not to be looked at kindly for a while."
     more: "It was a true figure. I can't even write in."
   after_sunday:
-    asked: ["What will you do if the story ruins your name?", "Will you give up the books?", "Could you lose your clients over this?", "How will you get through Sunday's paper?", "Is your career at risk?", "will this cost you your job", "what will you do if nobody lets you keep books again", "what are you going to do when the paper comes out", "are you going to quit the accounts", "What can I do to make tomorrow morning easier for you?"]
+    asked: ["What will you do if the story ruins your name?", "Will you give up the books?", "Could you lose your clients over this?", "How will you get through Sunday's paper?", "Is your career at risk?", "will this cost you your job", "what will you do if nobody lets you keep books again", "what are you going to do when the paper comes out", "are you going to quit the accounts", "What can I do to make tomorrow morning easier for you?", "will this ruin your career", "What would you do with yourself if you couldn't keep books any more?"]
     when: [chapter == 3, flag.siege == over or (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I shall go on doing these books unless three people ask me to stop. If that figure is ever printed, they'll be the only ones that I'm offered."
@@ -55,17 +55,17 @@ conversation:
         say: "It isn't being printed, so I'm still employable. I shall go on doing these books unless I'm asked to stop. I had drafted the other thing, and it was quite short."
         hidden: true
   signed_her_out:
-    asked: ["Who signed Odile's discharge?", "Did you take her home against the doctors' advice?", "Are you sorry that she left the ward?", "Whose decision was the bed in the kitchen?", "was it you who got her out of hospital", "who signed the form to take odile out of hospital", "was it you who signed her out of hospital", "Was it you who signed her out of hospital? Do you ever regret it?"]
+    asked: ["Who signed Odile's discharge?", "Did you take her home against the doctors' advice?", "Are you sorry that she left the ward?", "Whose decision was the bed in the kitchen?", "was it you who got her out of hospital", "who signed the form to take odile out of hospital", "was it you who signed her out of hospital", "Was it you who signed her out of hospital? Do you ever regret it?", "did you sign gran out of hospital", "was it you who signed odile out of hospital"]
     when: [chapter >= 3]
     say: "She decided, and I did the form. It's two sides. The doctor said that it would shorten things, and it may have. She had sixty-five nights under her own ceiling, and that's one entry I have never wanted to reverse."
   crossed_out_sundays:
-    asked: ["What did you give up your Sundays from?", "What was the private thing in your diary?", "Do four sets of books take your whole weekend?", "I saw you strike something out after the vote", "what did you cross out of your diary on sundays", "what did you cross out of your sundays"]
+    asked: ["What did you give up your Sundays from?", "What was the private thing in your diary?", "Do four sets of books take your whole weekend?", "I saw you strike something out after the vote", "what did you cross out of your diary on sundays", "what did you cross out of your sundays", "what did you give up sundays for"]
     when: [chapter >= 3, decision.vision == blend]
     hidden: true
     say: "A walking club. Eight miles, with a flask. I had joined in order to have friends, and two of them had started to save me a stile. Four sets of books take until about six."
     more: "I haven't resigned. I'm carried as absent."
   takings_today:
-    asked: ["What are today's takings?", "Is the crowd bringing in any cash?", "Have there been any gifts of money?", "Are we in profit on the day?", "how much have we made today", "how much did we make today", "how much did we take today", "how much have people donated"]
+    asked: ["What are today's takings?", "Is the crowd bringing in any cash?", "Have there been any gifts of money?", "Are we in profit on the day?", "how much have we made today", "how much did we make today", "how much did we take today", "how much have people donated", "how much have we taken today", "how much have we actually made out of all this"]
     when: [chapter == 3]
     say: "I don't cash up until they've gone, and I won't guess. The only sales that I've verified are two postcards. Nothing that comes in at the door will matter beside what we decide tonight."
     versions:
@@ -96,14 +96,14 @@ conversation:
     hidden: true
     say: "I never told her. She was ill from the third of March, and she didn't open the ledger when she was well. What she guessed I can't certify. She had a way of looking at one."
   frost_motive:
-    asked: ["Why do you think Frost asked you such odd things?", "Were the reporter's questions personal?", "What does her question to you add up to?", "Was she asking on her own account?", "do you think nadia was asking about that form for herself", "why would a reporter care about unanswered calls"]
+    asked: ["Why do you think Frost asked you such odd things?", "Were the reporter's questions personal?", "What does her question to you add up to?", "Was she asking on her own account?", "do you think nadia was asking about that form for herself", "why would a reporter care about unanswered calls", "why do you think nadia wanted the number of the form", "why do you think nadia wanted to know about that form"]
     when: [chapter == 3]
     say: "She asked whether a bill shows calls that weren't answered. That's no use to a newspaper. It's what one asks when one already knows of a particular call. I can't take it further on the evidence."
     versions:
       - when: [variant.frost == father]
         say: "She knew the number of the discharge form, and asked whether it has to be in ink. That's no use to a newspaper. It's what one asks when one has a pen in one's bag. I can't take it further on the evidence."
   note_to_smith:
-    asked: ["What did you write to Bezalel about the noise?", "Do you regret your complaint about the hours?", "He has kept that note of yours", "What did you put under the forge door?", "what did your note to bezalel say"]
+    asked: ["What did you write to Bezalel about the noise?", "Do you regret your complaint about the hours?", "He has kept that note of yours", "What did you put under the forge door?", "what did your note to bezalel say", "what did you write in the note to bezalel"]
     when: [chapter >= 3]
     hidden: true
     say: "\"Dear Bezalel, I must ask you to confine hammering to business hours. There is a sick woman in the house.\" He didn't reply, and he didn't stop."
@@ -112,12 +112,12 @@ conversation:
         say: "\"I must ask you to confine hammering to business hours. There is a sick woman in the house.\" I underlined \"sick\". He read that, and went on doing it for her, and never said a word to me. I'd give a good deal to have it back."
         hidden: true
   office_breach:
-    asked: ["How did Frost get at the ledger?", "Wasn't the office locked?", "Did somebody show the reporter the books?", "How did you know she'd been at your desk?", "who could have let the reporter into the office"]
+    asked: ["How did Frost get at the ledger?", "Wasn't the office locked?", "Did somebody show the reporter the books?", "How did you know she'd been at your desk?", "who could have let the reporter into the office", "who else has access to the ledger", "how did the reporter get into the office", "maybe lock the office", "why wasn't the ledger locked up"]
     when: [chapter == 3, flag.siege == over]
     hidden: true
     say: "Nobody let her in. There were three emergencies, and she walked through the middle of them in those shoes. I found the ledger a quarter of an inch out, with her card in it at March. I hadn't locked the door."
   forge_rent_now:
-    asked: ["Must Bezalel go on paying rent?", "Could we cancel the charge on the forge?", "It's shabby to bill him after all he's done", "Will you tear up the smith's rent book?", "will you still charge him rent now you know about the nights", "could we let bezalel off the rent", "can we stop charging bezalel rent now that hes famous"]
+    asked: ["Must Bezalel go on paying rent?", "Could we cancel the charge on the forge?", "It's shabby to bill him after all he's done", "Will you tear up the smith's rent book?", "will you still charge him rent now you know about the nights", "could we let bezalel off the rent", "can we stop charging bezalel rent now that hes famous", "will you drop the forge rent now", "do you still need rent from bezalel", "can we let bezalel off the rent now", "do you feel bad about charging him rent now", "do you feel bad charging bezalel rent"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "It was voted, so I can't waive it by myself, and he'd refuse to be let off. He paid in coins and waited for the receipt. The figure was correct. I've seldom been so ashamed of a correct figure."
@@ -134,7 +134,7 @@ conversation:
         say: "It said that she had checked, and it was all right. I'd been drawing on that since September, and there was nothing in the account."
         hidden: true
   gil_was_cruel:
-    asked: ["How did you bear Gil Tandy's questions?", "That presenter had no right to needle you", "You went white on the air", "Was the broadcast an ordeal for you?", "that tv man was cruel to you, are you ok"]
+    asked: ["How did you bear Gil Tandy's questions?", "That presenter had no right to needle you", "You went white on the air", "Was the broadcast an ordeal for you?", "that tv man was cruel to you, are you ok", "are you ok after what gil tandy said"]
     when: [chapter == 3, played.forge_live]
     hidden: true
     say: "I was only required to stand in order of height. It was Bezalel who had the worst of it. I should like Mr Tandy to be audited."
@@ -143,7 +143,7 @@ conversation:
         say: "He said that I'd gone a funny colour, to two million people, and then he went on to something nicer. I counted the tongs until it was over. There are thirty-one. Thank you for asking."
         hidden: true
   empty_envelope:
-    asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope"]
+    asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope", "still sore about your savings", "why do you keep the empty envelope"]
     when: [chapter >= 3, term.roof_first == agreed]
     hidden: true
     say: "I have it, yes. It's a perfectly good envelope, and it says RESERVE. That took two years, out of stamps. I've put forty cents in, so that it isn't a lie."
@@ -162,7 +162,7 @@ conversation:
         say: "No. I asked you what was fair, and you told me. If you had let me off I should have gone on paying for ever. It was to have been a holiday, but I hadn't chosen where."
         hidden: true
   anvil_camera:
-    asked: ["Would a camera over the anvil win your vote?", "What would a webcam on the smith fetch?", "Suppose we let people watch Bezalel from home", "Is filming the forge your price?", "would a camera in the forge do it"]
+    asked: ["Would a camera over the anvil win your vote?", "What would a webcam on the smith fetch?", "Suppose we let people watch Bezalel from home", "Is filming the forge your price?", "would a camera in the forge do it", "would you really put a camera over the anvil", "a camera over the anvil? he'd put it in the fire"]
     when: [chapter == 3, decision.fame == none]
     say: "It would meet my objection. Two thousand dollars, in advance, for one month. But he'd be looked at all day, and he eats his dinner in there. I'd much rather that you brought me a fact."
   other_holes:
@@ -185,7 +185,7 @@ conversation:
     hidden: true
     say: "It was Odile's account, and I did the paperwork. Nobody else went near the cheque book: not Celeste, Felix or Dex, and not Marcus. I'd be obliged if you didn't go round suspecting them."
   wren_and_tearoom:
-    asked: ["What is to happen about the tearoom and the wren?", "Do you grudge the bird its greenhouse?", "When will we be serving teas again?", "Your graph will go up some day", "You never used the green pencil", "are you still annoyed about the wren", "you'll get to use that green pencil one day", "when can the tearoom reopen"]
+    asked: ["What is to happen about the tearoom and the wren?", "Do you grudge the bird its greenhouse?", "When will we be serving teas again?", "Your graph will go up some day", "You never used the green pencil", "are you still annoyed about the wren", "you'll get to use that green pencil one day", "when can the tearoom reopen", "can the wren go back in yet", "can we let the wren back in once the crowds go", "can we reopen the tearoom without moving the wren"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "We can't serve food in a room with a bird in it. That's the county's view, and I had to carry it down the garden. I've nothing against the wren. I should just like the line to go up, once."
@@ -197,12 +197,12 @@ conversation:
         say: "We opened, and took fifteen hundred dollars, and the line went up. I could hear it hitting the glass the whole time. I used the ordinary pencil."
         hidden: true
   plug_bill:
-    asked: ["What will the cut broadcast cost us?", "Has Teatime Live sent its invoice?", "How dear was unplugging them?", "Are you cross that I killed the power?", "what will the tv people bill us for the plug", "how much is the tv company going to bill us for the plug"]
+    asked: ["What will the cut broadcast cost us?", "Has Teatime Live sent its invoice?", "How dear was unplugging them?", "Are you cross that I killed the power?", "what will the tv people bill us for the plug", "how much is the tv company going to bill us for the plug", "what will the tv people charge us for the plug"]
     when: [chapter >= 3, flag.pulled_plug]
     hidden: true
     say: "Eight hundred dollars. That's four hundred a minute, for a cookery programme. I've looked for grounds to dispute it, and for grounds to be cross with you, and can't find either."
   nearly_said:
-    asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad"]
+    asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad", "you should go and look at his other sixty drawings", "what were you going to say to dex before he snapped"]
     when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
     hidden: true
     say: "Hers is destroyed, and the list has to say so. What I'd have liked to say is that his are good. I find that sort of thing easier as stationery. A pad can go through as maintenance."
@@ -249,19 +249,19 @@ conversation:
         say: "Yes. It's forgery, and it carries up to ten years. Somebody would have to complain, and the injured party is dead, and in her own kitchen."
         hidden: true
   brigade_bill:
-    asked: ["How will you enter the fire brigade's charge?", "I'm sorry about the false alarm", "Was the alarm worth four hundred dollars?", "Can we lose the call-out fee somewhere?", "the four hundred for the fire brigade, put that under maintenance"]
+    asked: ["How will you enter the fire brigade's charge?", "I'm sorry about the false alarm", "Was the alarm worth four hundred dollars?", "Can we lose the call-out fee somewhere?", "the four hundred for the fire brigade, put that under maintenance", "sorry about the four hundred for the fire brigade"]
     when: [chapter >= 3, chose.siege_coach.crush == alarm]
     hidden: true
     say: "It's four hundred dollars, and it isn't maintenance, since nothing was maintained. It will go under Fire, None. The little glass is extra."
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "What did you give the Post?", "How did your own interview go?", "What was that journalist fishing for?"]
+    asked: ["What was it that Frost asked you this morning?", "What did you give the Post?", "How did your own interview go?", "What was that journalist fishing for?", "did nadia ask you about odiles last weeks"]
     when: [chapter == 3, flag.frost_settled]
     say: "Whether our telephone bill shows calls that weren't answered. It doesn't. She didn't ask me one thing about money; she helped herself to that."
     versions:
       - when: [variant.frost == father]
         say: "What one signs to take somebody out of hospital against advice. She didn't ask me one thing about money; she helped herself to that."
   bought_with_smith:
-    asked: ["Do you know what I traded to keep the ledger out?", "Was I right to bargain with Frost?", "I did it to save your name", "Somebody else paid for your reprieve"]
+    asked: ["Do you know what I traded to keep the ledger out?", "Was I right to bargain with Frost?", "I did it to save your name", "Somebody else paid for your reprieve", "i sold out the whole family to keep your ledger out of the paper. was it worth it"]
     when: [chapter >= 3, flag.sold_smith or flag.sold_feud]
     hidden: true
     say: "You paid with what we say about each other. I'm relieved, and I've read what Celeste thinks of me, and I can't net the one against the other."
@@ -275,17 +275,17 @@ conversation:
     hidden: true
     say: "Somebody had to say something, and those were the facts that I had. There is a step. People go over it. I don't see what's funny, and I'm told that it has a chorus."
   snipe_cost:
-    asked: ["What will the snipe cost to put right?", "Is the broken frame covered?", "Have you seen Dex's cut hand?", "That coach party was expensive"]
+    asked: ["What will the snipe cost to put right?", "Is the broken frame covered?", "Have you seen Dex's cut hand?", "That coach party was expensive", "are we insured for the snipe", "can we afford the broken picture"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Nine hundred dollars, and the policy excludes walking backwards. Dex has done his hand with tape. I've entered it in the accident book, which is as near as he'll let me get."
   owl_in_office:
-    asked: ["Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds"]
+    asked: ["Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds", "do you mind sharing the office with the owl"]
     when: [chapter == 3, flag.drawings_safe]
     hidden: true
     say: "I have a path to my chair, and an owl. It watches me carry figures. I agree that it's the only dry room that locks, and I should have liked to be asked."
   tongs_priced:
-    asked: ["What did the fallen tongs come to?", "I knocked them over on purpose", "Was my clatter in the forge expensive?", "Sorry about the mess on the broadcast"]
+    asked: ["What did the fallen tongs come to?", "I knocked them over on purpose", "Was my clatter in the forge expensive?", "Sorry about the mess on the broadcast", "what do i owe for the tongs"]
     when: [chapter >= 3, flag.tongs_down]
     hidden: true
     say: "Three hundred dollars. I did see why you did it. I only wish that you had seen something cheaper, such as the bucket."
@@ -298,3 +298,335 @@ conversation:
     asked: ["How often did you stay over at the hospital?", "Did you sleep on the ward with her?", "How many visits did you make in the spring?", "You must have lived in that bedside chair", "how many nights did you sit at the hospital"]
     when: [chapter >= 3]
     say: "She was in and out from the third of March until July, and I went when she was in. I didn't count the nights. It's the only thing that I have ever deliberately not counted. The chair was vinyl."
+
+  donations_sent_3:
+    asked: ["How much have the viewers given?", "What came in by telephone after Bezalel spoke?", "Are the donations still arriving?", "Whose is the money that strangers are pledging?", "how much have people sent since the broadcast"]
+    when: [chapter == 3, flag.smith_told]
+    hidden: true
+    say: "Fifteen hundred dollars, by telephone, mostly in tens. It's gone into the fund, since there's no heading for it. Several people stayed on the line to tell me about their mothers, and I let them."
+    more: "It was given for him, and he won't want it. I feel like a pickpocket."
+  phone_bills_3:
+    asked: ["Do the telephone bills show Odile's calls?", "Can we see what numbers were dialled in September?", "Why would Frost care about the phone account?", "Was there anything odd on the last quarter's calls?", "do you have the phone bills from when she was ill", "what was that about the phone bill"]
+    when: [chapter == 3]
+    hidden: true
+    say: "I have them, and they're filed. They give a total and no numbers, because Odile wouldn't pay for the itemised kind. I noticed nothing in them, and I did look."
+    more: "I keep all the bills. It's the nearest that we have to a diary."
+    versions:
+      - when: [variant.frost == night_desk]
+        say: "I have them. They give a total, and no numbers, and the last quarter was high for a house where everybody was asleep. Miss Frost asked if they show calls that weren't answered. They don't."
+        hidden: true
+  towels_selling_3:
+    asked: ["Are the tea towels selling?", "How is trade at your stall?", "Was all that folding worth it?", "How many of the five hundred are left?", "did you sell all the things we folded", "did the things we folded sell", "those things we folded selling?"]
+    when: [chapter == 3]
+    say: "I haven't counted yet, because so long as I don't, it may be a great many. People pick one up, read it aloud, laugh, and put it back folded wrongly. I need a hundred and twenty-five to break even."
+    more: "If the east wing's boarded up, I shall be drying things for life."
+  what_of_march_3:
+    asked: ["What went wrong last spring?", "Why was Frost's card tucked in at that month?", "Why does the trouble start in March?", "Tell me about the month when the books stopped balancing", "what did you do in march"]
+    when: [chapter == 3, flag.siege == over or flag.saw_hole or secret.ines != hidden]
+    hidden: true
+    say: "Odile went into hospital on the third, and by the end of the month the ledger was nine thousand dollars short. Those are both facts. I'm not going to put a conjunction between them in a corridor."
+    private: true
+    more: "If you find a document, bring it to me with the door shut."
+    versions:
+      - when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+        say: "I came from a night at the hospital, and paid a printer ten thousand dollars for a bill of one. He failed in April. That's all that March was. It took about forty seconds."
+        hidden: true
+      - when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
+        say: "She went into hospital, and hated the ceiling. So I signed her name, and bought sixty nights of nursing in advance, for when she came home. That's March."
+        hidden: true
+  relying_on_card_3:
+    asked: ["Why did that message matter so much to you?", "Shall I return the index card?", "What did you think that Odile had checked?", "Do you miss having it in your pocket?", "why were you relying on that message"]
+    when: [chapter == 3, variant.felix == messages, came_clean.felix or secret.felix == exposed]
+    hidden: true
+    say: "I thought that somebody had been over my work and passed it. I had a particular reason for wanting that, which I can't go into. I don't want the card. Don't throw it away."
+    more: "My hand still goes to the pocket. I'm timing how long that takes to stop."
+    versions:
+      - when: [flag.felix_card_kept]
+        say: "I thought that somebody had been over my work and passed it. I still have the card. It says F. now, and it's worth a great deal less, and I take it out just as often."
+        hidden: true
+      - when: [came_clean.ines or secret.ines == exposed]
+        say: "I thought it meant that she knew about the money, and I'd been let off. I haven't been. I don't want the card. Don't throw it away."
+        hidden: true
+  forgive_felix_yet_3:
+    asked: ["Will you make it up with Felix?", "Are you still hurt by what he did?", "Felix is very sorry, you know", "How long will he be in disgrace?"]
+    when: [chapter == 3, came_clean.felix or secret.felix == exposed]
+    hidden: true
+    say: "I expect so, but not today, and I'd like him not to ask. He did it to be liked, and I did like him, and I have to go back and work out how much of that stands."
+    more: "Most of it, on a first pass. Don't tell him."
+  gate_misread_3:
+    asked: ["Why do you want to turn the crowds away?", "I thought that you were the one for closing", "Would a bolt really get rid of them?", "Isn't it mad to close when we're broke?", "why do you want to shut the gate when were finally making money", "why shut the gate when we need the money", "Do you really think shutting the gate will make them go away?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "It's Dex who has the bolt. I agree that they'd go away, and take their money with them, which is my objection. I'd only vote for it if we could afford to, or if a crowd costs more than it pays."
+    more: "Something in this house must be measuring."
+    versions:
+      - when: [flag.bad_press]
+        say: "It's Dex's proposal, and we can't spare the money. They would go, I think, in a week or two. I'll admit that since the Post I've seen the attraction of a door."
+  tearoom_trade_3:
+    asked: ["Is the tearoom making money?", "How are the scones going?", "Are the teas up to your forecast?", "Has the line on your graph gone up?", "how is the tearoom doing"]
+    when: [chapter == 3, decision.vision == tickets]
+    hidden: true
+    say: "It's below the graph. This should have been the first day that the line went up, with three hundred people wanting tea, and then we had a letter about a wren."
+    more: "The margin is still seventy per cent. It's only the sales that are missing."
+    versions:
+      - when: [chose.tearoom_wren.glove == evict]
+        say: "Fifteen hundred dollars today. It's the first time that the line has gone up, and I did it in green. I could hear the wren on the glass the whole time that I was ruling it."
+        hidden: true
+  till_love_3:
+    asked: ["Are you pleased with the cash register?", "Somebody saw you ringing up nothing", "Do you like the little bell on it?", "You were alone with that till for some time", "are you happy with your till", "i heard you were caught playing with the till"]
+    when: [chapter >= 3, decision.vision == tickets]
+    hidden: true
+    say: "I was testing the drawer. It has to be done with nothing in it, and more than once. It has a bell, and it agrees with me at the end of every day. I'm happier than I can defend."
+    more: "Eleven times. It passed."
+  soup_invite_sorry_3:
+    asked: ["I'm sorry that I invited the whole country", "I shouldn't have promised free food on the air", "Forgive me for the two million bowls", "The invitation just slipped out", "sorry about the soup thing"]
+    when: [chapter == 3, flag.promised_on_air == soup]
+    hidden: true
+    say: "Thank you. I did the sum before the light went off, and I've since allowed for people not coming. It was hospitable, and you had twenty seconds. I'd ask you not to be given a microphone again."
+    more: "You said \"probably\". I'm holding on to that."
+  soup_costing_3:
+    asked: ["Have you costed the open day?", "What's the price of feeding two thousand?", "How much would the leeks and bread come to?", "Can we afford a day of free lunches?", "what would an open day cost", "what would soup for everyone actually cost"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Very little, annoyingly. The leeks are Marcus's, the water is rates, and they could bring spoons. Say three hundred dollars. It's the fourteen thousand that we'd be turning down that I count as the cost."
+    more: "If anyone had ever tried it, and kept the figure, I'd listen."
+  laszlo_address_3:
+    asked: ["Is Laszlo in Odile's address book?", "Have we got a number for your uncle?", "Where would I write to Laszlo?", "Did she keep his details?", "is there a laszlo in the address book"]
+    when: [chapter >= 3]
+    say: "I've never had to look him up. He's a mile off, in his own show house, and his number is on the hoardings. The book's in the office, if you want her note. Some of the notes are one word."
+    more: "He's her nephew. We have only ever had lilies from him."
+  celeste_meetings_3:
+    asked: ["What did you make of Celeste's announcement about Halloran?", "Is there really nothing on paper with that firm?", "Why did she gather you all in the hall?", "Do you think that she was telling the truth about the sponsor?", "do you believe celeste about the insurance people", "what do you make of celeste calling all these meetings"]
+    when: [chapter == 3, variant.celeste == sponsor, flag.celeste_tries]
+    hidden: true
+    say: "She called us in to say that she hadn't done anything, and I apologised to her. I've since wondered why that needed a meeting. People don't usually convene to report a nil."
+    more: "I've noted the date. I'm waiting for something in writing."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "It's explained now. She'd initialled every page, and she kept calling us in to say so and being applauded instead. I did think that it was a lot of meetings for a nil return."
+        hidden: true
+  wren_guilt_3:
+    asked: ["Are you sorry about Marcus and his wren?", "Did you hate taking that letter down the garden?", "Would you rather that he had made a fuss?", "Do you feel guilty over the greenhouse?", "do you feel bad about the wren", "why did you wish marcus had said something"]
+    when: [chapter == 3, played.tearoom_wren]
+    hidden: true
+    say: "Yes, I feel badly. I took half his greenhouse, and then I came back about his bird. If he'd shouted I could have argued, and been right. He moved the pots two at a time, and I've nothing to set against it."
+    more: "I did look for somewhere else. I looked for three nights."
+  cocoa_tin_back_3:
+    asked: ["Couldn't we return that woman's four hundred?", "It feels wrong to keep her savings", "What have you done with all those dollar bills?", "Must we take money from somebody so poor?", "can we give the cocoa tin back", "should we give the tin back", "couldn't we give the cocoa tin back"]
+    when: [chapter >= 3, term.odiles_debtors == kept]
+    hidden: true
+    say: "I've thought of little else. But she saved it in ones, so as to owe nothing, and if I send it back she's a charity. It's entered. I wrote her a receipt marked PAID IN FULL, and she has it on her wall."
+    more: "I asked for it. You only rang. I'd like that on the right side of the page."
+  saying_noted_3:
+    asked: ["What do you mean by \"noted\"?", "Is that word a polite way of ignoring me?", "You answer everything like a clerk", "Do you actually note it?", "why do you keep saying noted"]
+    when: [chapter >= 3]
+    say: "It means that I've heard, and it has gone in, and I can't do anything about my face at present. I do also note it. Other people say \"Oh\", but that isn't a record."
+    why: "It gives me until the evening to find out what I felt."
+  calendar_month_3:
+    asked: ["What is the date, by your calendar?", "Are we still pretending that it's spring?", "When do we get the winter back?", "Did you really skip four months for a chart?", "is it still officially march", "is it really march now", "what month is it on your calendar now"]
+    when: [chapter == 3, decision.timetable == at_once]
+    hidden: true
+    say: "For the purposes of the chart it's the latter part of March. For oil, wages and the weather it's November. I keep both, and haven't confused them yet. The chart was laminated, and the year wasn't."
+    more: "I'm aware that Felix's birthday was in the part left out."
+  tower_room_view_3:
+    asked: ["What did you think of Celeste's things in the tower?", "Had you worked out that she was living there?", "Did you believe in the installation?", "Were you surprised by the daybed?", "what did you make of celestes room in the tower", "did you guess about celeste"]
+    when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "She says that it's an installation. It had a toothbrush, and the toothbrush was wet. I've drawn no conclusion, because she hasn't submitted one, and I know what it is to want a thing left under review."
+    more: "I'd rather be told than be right."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "I hadn't guessed. I knew that the Crown never sent a bill, and I'd put it down to the Crown. She was sixty steps over my head, and I was envying her her office."
+        hidden: true
+  not_a_thief_3:
+    asked: ["I'm sure that you're honest, Ines", "Nobody could take you for a thief", "Whatever the ledger says, I believe in you", "You'd never pocket a cent", "i know you didnt take it", "i dont believe for a second that you stole anything"]
+    when: [chapter == 3, flag.siege == over or flag.saw_hole or secret.ines != hidden]
+    hidden: true
+    say: "(She takes off her glasses, and puts them on again.) You've no evidence for that. It happens to be correct: I haven't had a cent. I'd not been going to ask anyone to think so. Thank you."
+    more: "It isn't the same as there being nothing to tell. I'd like to be exact about that."
+  damp_figures_3:
+    asked: ["Have you looked at the dial in the east wing?", "Do you know what the crowds do to the humidity?", "There's a chart of the damp", "Wet coats are bad for the drawings", "have you seen the damp readings"]
+    when: [chapter == 3]
+    say: "I haven't been to read it. If it shows that a coach does more harm than it pays for, that's evidence, and I'd want it put to me properly, as an argument for shutting the gate."
+    why: "I can't act on a wall running. I can act on a line."
+    versions:
+      - when: [knows.damp_readings]
+        say: "You've read it, and I haven't. If it's as bad as your face suggests, put it to me as a reason for shutting the gate, with the figure. I've never been able to resist a graph."
+  before_sunday_3:
+    asked: ["Can the story be stopped before it's printed?", "Should we ring the editor?", "Is it too late to put your side?", "Could Mr Pell get an injunction?", "is there anything we can do before it comes out"]
+    when: [chapter == 3, flag.bad_press]
+    hidden: true
+    say: "No. It's gone to the desk, and the figure is accurate, so there's nothing to deny. I shall write to my clients first, so that they have it from me. You might be about on Sunday. You needn't do anything."
+    why: "One can only sue for errors, and she's copied it correctly."
+  note_absolved_3:
+    asked: ["Don't blame yourself for complaining about the noise", "Bezalel still has your letter", "Nobody knew what he was doing at the anvil", "He bears you no grudge for it", "you couldnt have known about the hammering when you wrote that note", "he kept your note you know"]
+    when: [chapter == 3, flag.smith_told]
+    hidden: true
+    say: "I could have known. It was across the yard; I had only to go and ask. I wrote instead, because it was quicker. And he's kept it. I can't decide whether that's forgiveness or filing, and with me it would be both."
+    more: "It's kind of you. I'll put it with the other side."
+  dex_forms_3:
+    asked: ["Are you still cross about Dex's paperwork?", "Has he ever filled in a form properly?", "Have you let him off the tax return?", "Why do you nag him for receipts?", "are you still angry about dex's forms"]
+    when: [chapter == 3]
+    say: "It's more of a standing charge than anger. He lit a barbecue with one return, and he gives me receipts on wood. They're always right, when I can read them. I don't tell him so, in case he stops."
+    more: "I do know that he finds forms hard. I've been making the boxes bigger."
+  office_birds_3:
+    asked: ["Can you work with all those drawings round you?", "Is the office very cramped now?", "How are you getting on with your lodgers?", "Birds on every surface, I see", "how is life with an office full of birds"]
+    when: [chapter == 3, flag.drawings_safe]
+    hidden: true
+    say: "I go in sideways. There's a path to the chair, and they all look at me as if I'd carried the wrong figure. It's very like having her back. I haven't decided whether that's a complaint."
+    more: "I've listed them as visitors."
+  tv_money_enough_3:
+    asked: ["What would fourteen thousand dollars do for us?", "Would the series fee save the gallery?", "How big is the television contract?", "Is their offer enough to matter?", "would the tv money solve anything", "how much is the tv offering"]
+    when: [chapter == 3, decision.fame == none]
+    say: "It's fourteen thousand dollars, for six episodes, some now and some as it goes out. It would see us through the winter and pay the ironmonger. It wouldn't do the roof, and it only happens once."
+    more: "It's time, rather than a solution. I'm very fond of time."
+  wait_a_month_3:
+    asked: ["Why not take their first offer?", "Do you really expect them to double it?", "Isn't it risky to hold out?", "The television people may lose interest", "why wait a month", "what if the tv offer is gone in a month"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Because nobody opens with their best figure, and I haven't read it. In a month they should double it. That assumes that we have a month. If somebody in the trade says that we haven't, tell me, and I'll sign."
+    why: "It's the only thing that I learned in the city that I've had no chance to use."
+  after_nine_days_3:
+    asked: ["What happens when the fame wears off?", "How do we manage once the crowds have gone?", "Is there a plan for the tenth day?", "We'll be back to normal by next week", "nadia says this lasts nine days, what do we do after"]
+    when: [chapter == 3, knows.nine_days]
+    hidden: true
+    say: "Nine visitors a day, and the same oil bill. So whatever we get from this has to be got now, and made to last until spring. I've ruled a page for it. I'm rather looking forward to the quiet."
+    more: "There will be tea towels."
+  that_friday_3:
+    asked: ["What happened on Odile's last Friday?", "Who was supposed to sit with her that day?", "Why didn't Celeste come until the evening?", "Was there trouble over the rota at the end?", "what happened in this family the friday before the funeral"]
+    when: [chapter == 3]
+    hidden: true
+    say: "It was Celeste's turn to sit with her. She rang to say that the trains were off, so I did the day, and she came at ten. Odile died the next morning. That's the entry as it stands."
+    more: "I've nothing to add to it. Celeste may have."
+    versions:
+      - when: [variant.celeste == sponsor, came_clean.celeste]
+        say: "It was Celeste's turn, and she said that the trains were off. She was at lunch with Halloran. I did her day, and Odile kept asking the time. I'd looked up the trains."
+        hidden: true
+  bank_call_3:
+    asked: ["Has the bank been on to us?", "Are we overdrawn?", "Is the manager getting impatient?", "Are they threatening to call anything in?"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Nothing's being called in. They take an interest in our balance, and so do I, and we've little to tell each other. It's when they're sympathetic that I have to go and stand in the storeroom."
+    more: "They'd like it to be larger. I said that I'd pass that on."
+  in_trouble_3:
+    asked: ["Is something hanging over you, Ines?", "You can tell me if you're in a fix", "Are you in deeper than you're saying?", "Do you need rescuing?", "are you in some kind of trouble"]
+    when: [chapter == 3, flag.siege == over or flag.saw_hole]
+    hidden: true
+    say: "Yes, of a kind. The ledger is nine thousand dollars short, and I keep the ledger. I'm not in debt to anyone frightening, and nobody's making me do anything. It's good of you to ask it so generally."
+    private: true
+    more: "If you had a document, and the door were shut, I should have to be more specific."
+    versions:
+      - when: [came_clean.ines or secret.ines == exposed]
+        say: "I was, and now it's only consequences, which can be scheduled. Thank you for asking."
+        hidden: true
+      - when: [secret.ines == confessed]
+        say: "You know what kind. It's no worse than when I told you. There are still three people to go."
+        hidden: true
+  fair_rent_3:
+    asked: ["It was good of you to haggle with Celeste", "Why charge your own cousin for the tower?", "You knew that she couldn't bear charity", "Will you really be nasty if she pays late?", "you were kind about the rent, sort of"]
+    when: [chapter == 3, flag.celeste_tenant]
+    hidden: true
+    say: "It wasn't kindness. The room's worth forty-five, and she needed somebody to want something from her. I shall be extremely unpleasant if she's late. I've promised."
+    more: "I'd have taken forty. She'd have known."
+  goggles_remark_3:
+    asked: ["Why did you mention goggles on the air?", "Did you forget that the microphone was on?", "Safety glasses were hardly the point", "You spoiled Dex's moment a little", "nobody cares about goggles"]
+    when: [chapter == 3, flag.dex_shone]
+    hidden: true
+    say: "The insurers care, and they have televisions. I'd forgotten the microphone. I was thinking that it was the best thing I'd ever seen him do, and that's how it came out."
+    more: "It's an eye. He's only got the two."
+  dex_aside_3:
+    asked: ["What did Dex say to you in private?", "I saw Dex having a quiet word", "Was he trying to cheer you up?", "What were you two muttering about?", "what was dex whispering to you"]
+    when: [chapter == 3]
+    hidden: true
+    say: "With Dex it's never more than six words, and four are about a drawer. He asks if it's still sticking. I understand it to mean something else, and I say that it's no worse."
+    more: "It's the most comfortable conversation that I have."
+  ticked_box_3:
+    asked: ["Could the dentist's claim come back on us?", "Was it fraud to say that Bezalel was there?", "What if the insurance company checks?", "I put something untrue on the accident form", "what happens if the insurers find out about that box i ticked"]
+    when: [chapter >= 3, chose.dentists_thumb.form == box]
+    hidden: true
+    say: "(She shuts her eyes.) I didn't see that form, and I wish that I hadn't heard about it. They'd want their thousand back, and they could cancel the policy. They seldom check a thumb. Please don't do it again."
+    more: "It's Bezalel's record that paid for it. I'd worry about that first."
+  heron_sale_known_3:
+    asked: ["Were you aware that the heron went to Quill?", "Dex took Odile's drawing to the dealer", "Where did you think that the slate money came from?", "One of your forty birds has been sold", "did you know dex sold the heron"]
+    when: [chapter == 3, variant.dex == sold, flag.saw_heron or secret.dex != hidden]
+    hidden: true
+    say: "It's on my list as out for cleaning, and I've had no bill from a cleaner. I've had none for that slate, either. I had been keeping those on separate pages. If it's so, I want it from him."
+    why: "Because he can only tell me once, and I'd like him to have the use of it."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I didn't know. I had no bill for the cleaning and none for the slate, and I'd kept them on separate pages, on purpose, I think. It belonged to all four of us. It's also very good slate."
+        hidden: true
+  could_she_write_3:
+    asked: ["Was Odile well enough to sign things in the spring?", "Could she hold a pen in hospital?", "Was she still doing her own cheques then?", "How was her handwriting by March?", "was odile able to write in march"]
+    when: [chapter == 3, flag.saw_hole or flag.siege == over]
+    hidden: true
+    say: "She could hold a pen. She wrote several complaints from Ward Two. What she did or didn't sign is a separate question, and I notice that you're working round to it."
+    private: true
+    more: "I'd prefer to be asked it once, properly, with the paper in front of me."
+    versions:
+      - when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
+        say: "Perfectly well. That was the difficulty. If I'd put that cheque in front of her she would have written something on it."
+        hidden: true
+      - when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+        say: "Perfectly well, and she'd have got the noughts right. It was my writing. I let it be thought otherwise."
+        hidden: true
+  lessons_income_3:
+    asked: ["What do the forge classes earn?", "Are the pupils paying their way?", "Is the foundry plan profitable?", "How much is a place at the anvil?", "how much are the lessons bringing in"]
+    when: [chapter == 3, flag.workshops]
+    hidden: true
+    say: "Ninety dollars a head, six heads, on Saturdays. Take off coal, hammers and the insurance, and it's a few hundred between one council and the next. It's more than I forecast. I've told Dex, in writing."
+    more: "That's before thumbs."
+  clipboard_man_3:
+    asked: ["Who do you suppose sent the man with the clipboard?", "Is somebody having the place valued?", "Why would a stranger survey our entrance?", "Should we worry about that surveyor?", "do you think someone sent that man to measure the gate"]
+    when: [chapter >= 3, played.valuer]
+    hidden: true
+    say: "Somebody's paying him; nobody measures a gate for pleasure. It wasn't us, or I'd have had the invoice. One measures an entrance to see if a lorry will go through. I can think of one relation with lorries."
+    more: "That's an inference. I wouldn't put it in writing."
+  memo_and_felt_3:
+    asked: ["Why did you bring up your memo to Dex?", "Would a bit of roofing felt have prevented it?", "Is it partly your fault that the patch failed?", "Should you have signed for proper materials?", "\"i sent a memo\". really? that's what you went with?", "would twenty dollars of felt have saved the heron"]
+    when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
+    hidden: true
+    say: "I did send a memo, and it was the first thing that came to hand. I'm not proud of it. Twenty dollars of felt might well have held. He put a feed sack there because asking me was worse. I've entered that."
+    more: "It's still his patch. But it isn't a round number, whose fault it was."
+  hazard_quote_3:
+    asked: ["Is it true what the paper has you saying about Dex?", "Do you really think that he's dangerous?", "Were you misquoted in FOUR AT WAR?", "That was a harsh word for your cousin", "did you really call dex a hazard"]
+    when: [chapter == 3, flag.sold_feud]
+    hidden: true
+    say: "I did say \"hazard\". It's a technical term, and I went on to say that he's the only one of us who's any use. That part wasn't passed on. I said it to you, in the office, with the door shut."
+    more: "I can't ask for a correction. It's accurate."
+  storm_or_sack_3:
+    asked: ["Did you want me to blame the weather on the claim?", "Was I right to insist on the feed sack?", "Would you have written \"rain\"?", "Honesty cost us the insurance money", "were you hoping i'd say it was the storm"]
+    when: [chapter >= 3, chose.dex_private_view.reckoning == truth]
+    hidden: true
+    say: "For about a second, yes. It was nine hundred dollars, and \"rain\" is a true word. Then you said the feed sack, and I found that I could breathe. I only set out the options. I didn't want to be the one."
+    more: "He asked me for a form. I've kept a copy."
+  mugs_idea_3:
+    asked: ["Could we sell other souvenirs?", "What about mugs, or badges?", "Why stop at tea towels?", "Somebody else will cash in on the catchphrase", "why not sell GET OUT mugs"]
+    when: [chapter == 3]
+    say: "Mugs take three weeks, and break. I've had one impulse, and I'd like to see how it does before I have another. But if we decide nothing tonight, somebody from away will do mugs, and we shan't see a cent."
+    why: "I have no more money of my own to be rash with."
+  ledger_on_sunday_3:
+    asked: ["Are you dreading the Sunday Post?", "When does the article come out?", "How do you feel about seeing your picture in print?", "Are you frightened of the headline?", "are you scared about tomorrows paper"]
+    when: [chapter == 3, flag.bad_press]
+    hidden: true
+    say: "It's Sunday. Yes, I'm frightened; I've checked, and that's what it is. They'll use the one with the pencil. I keep wanting to ring up and ask if I may see a proof."
+    more: "My parents ring on Sundays."
+  open_gate_takings_3:
+    asked: ["Did you mind my letting the crowd in early?", "What did we get when I stepped away from the gate?", "Two hundred people came in at once", "Was it rash to open before ten?"]
+    when: [chapter == 3, chose.frost_arrives.question == open_gate]
+    hidden: true
+    say: "We open at ten; it's on the board. But they put three hundred dollars into things, including an umbrella stand, and I'm finding it hard to keep up my disapproval."
+    more: "I'm still finding it. There was a five in a seascape."
+  hendrys_or_coach_3:
+    asked: ["Did I do right about the golden wedding?", "Were you sorry over the coach company's booking?", "Would you really have moved the Hendrys?", "Was the hall worth fifteen hundred for an hour?"]
+    when: [chapter == 3, played.golden_wedding]
+    hidden: true
+    say: "Somebody had to say the figure, and it's always me. It was fifteen hundred dollars, which is the oil for the winter. I didn't know that he'd had the suit cleaned. I'd rather not have been told."
+    more: "They sent the lamb. I do know that."
+    versions:
+      - when: [flag.hendrys_danced]
+        say: "It was the oil for the winter, and I'd advise the same again. But I watched them go round the pit, and I'm glad that I was overruled. Both of those are true."
+        hidden: true
+  nodded_nothing_3:
+    asked: ["Should I have answered Gil's last question?", "I froze when the microphone reached me", "Why did you thank me for keeping quiet?", "Was twenty seconds of silence all right?"]
+    when: [chapter == 3, chose.forge_live.last_word == silence]
+    hidden: true
+    say: "It was correct. You have no vote, and you didn't pretend to. It's the only statement made in that forge that I shan't have to qualify."
+    more: "It was eleven seconds. I've never enjoyed television so much."

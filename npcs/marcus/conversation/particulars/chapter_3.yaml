@@ -2,13 +2,13 @@
 
 conversation:
   you_called:
-    asked: ["I'm sorry I didn't get to the garden in time", "You shouted for me and I went elsewhere", "I should have been there to stop Kev", "Forgive me for leaving you with that family", "im sorry i didnt come when you called", "i heard you call and i didn't come. i'm sorry", "sorry i didnt come when you called", "im sorry, i heard you call and went to dex instead"]
+    asked: ["I'm sorry I didn't get to the garden in time", "You shouted for me and I went elsewhere", "I should have been there to stop Kev", "Forgive me for leaving you with that family", "im sorry i didnt come when you called", "i heard you call and i didn't come. i'm sorry", "sorry i didnt come when you called", "im sorry, i heard you call and went to dex instead", "i heard you call and i didnt come. sorry"]
     when: [chapter >= 3, played.bench_missed]
     hidden: true
     say: "You'd three of us calling, and two legs. I'd have gone to the children myself. I did keep looking at the gate, I'll own. It's done now."
     why: "I never do call, you see. I'd no notion how far it would carry."
   mending_her_end:
-    asked: ["Will the name come out of the bench?", "Is her seat ruined?", "Could we rub the carving away?", "What's to be done about the cut in the wood?", "can the bench be mended", "can kev's name be sanded out or is it spoiled for good"]
+    asked: ["Will the name come out of the bench?", "Is her seat ruined?", "Could we rub the carving away?", "What's to be done about the cut in the wood?", "can the bench be mended", "can kev's name be sanded out or is it spoiled for good", "can the bench be fixed"]
     when: [chapter == 3, played.bench_missed]
     hidden: true
     say: "It'll sand out. It's only that the shine will come off with it, and she was fifty years putting that on. I've got the paper. I could start, I think, if somebody helped."
@@ -17,7 +17,7 @@ conversation:
         say: "It's out, thanks to you. It's very white. It'll weather in, a year or two; it just won't be her that does it."
         hidden: true
   why_the_bench:
-    asked: ["Why does the bench matter so much?", "Which end was Odile's?", "Did she always have the same seat?", "It's more than a bit of wood to you", "You mind about that seat more than you let on", "why does that bench mean so much to you", "why was that her end of the bench", "was that where you and odile used to sit?", "whats so special about the bench", "was that her bench", "you say it doesnt matter but it obviously does"]
+    asked: ["Why does the bench matter so much?", "Which end was Odile's?", "Did she always have the same seat?", "It's more than a bit of wood to you", "You mind about that seat more than you let on", "why does that bench mean so much to you", "why was that her end of the bench", "was that where you and odile used to sit?", "whats so special about the bench", "was that her bench", "you say it doesnt matter but it obviously does", "was that yours and odiles bench", "why does her end of the bench matter so much"]
     when: [chapter >= 3]
     say: "She had the end by the wall, that keeps the warm, and I had the other. Six o'clock, fifty years. It's worn to her. It's the only thing left that's her shape, so I suppose it does matter."
   who_kev_was:
@@ -26,7 +26,7 @@ conversation:
     hidden: true
     say: "A father, off the coach, with a picnic and a penknife. He's gone on it again. He was perfectly nice, that's what I couldn't get round. He only wanted to have been somewhere."
   night_visitor:
-    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door"]
+    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door", "did you let mrs adeyemi in by the garden door"]
     when: [chapter >= 3]
     hidden: true
     say: "There was no nurse that I ever saw, nor anybody else. It was Ines mostly, and me."
@@ -45,25 +45,25 @@ conversation:
     when: [chapter == 3]
     say: "I'd not be sorry to see the backs of them. But they've come a long way, and most only want to be let in somewhere. I'd give them one good day and a bowl of something, and then wave."
   bed_by_range:
-    asked: ["Why did Odile sleep in the kitchen at the end?", "Why not nurse her upstairs?", "Was she better off out of hospital?", "Whose idea was it to bring her home?", "why was her bed in the kitchen"]
+    asked: ["Why did Odile sleep in the kitchen at the end?", "Why not nurse her upstairs?", "Was she better off out of hospital?", "Whose idea was it to bring her home?", "why was her bed in the kitchen", "did she die in the kitchen", "why was her bed moved downstairs"]
     when: [chapter >= 3]
     say: "Hers. She'd not die under a hospital ceiling, and she couldn't do the stairs. The kitchen's warm, and she could see the yard and tell whose feet were whose. It may have been shorter. I'd do it again."
   practised_name:
-    asked: ["Why would her signature be written out fourteen times?", "Did Odile need to rehearse her name?", "Somebody was copying her handwriting", "What do you make of the column of green ink?", "why would odile practise her own signature"]
+    asked: ["Why would her signature be written out fourteen times?", "Did Odile need to rehearse her name?", "Somebody was copying her handwriting", "What do you make of the column of green ink?", "why would odile practise her own signature", "who was copying odiles signature"]
     when: [chapter >= 3, flag.saw_agency_statement]
     hidden: true
     say: "She'd not. She did it in one go, like swatting something. If somebody's been practising, it's somebody careful, who needed it badly. I'd take that to them quietly, and not to the table."
   trampled_beds:
-    asked: ["Has the garden been trodden on?", "Did the dahlias survive the trippers?", "What have the crowds done to your borders?", "Are the flowers all right?", "did they trample the dahlias", "did the crowds trample your beds", "have they trampled the dahlias"]
+    asked: ["Has the garden been trodden on?", "Did the dahlias survive the trippers?", "What have the crowds done to your borders?", "Are the flowers all right?", "did they trample the dahlias", "did the crowds trample your beds", "have they trampled the dahlias", "your poor leeks", "did the crowds trample anything", "have they trampled much", "did the crowds trample much", "how much of the garden have they trampled"]
     when: [chapter == 3]
     say: "They've been through the dahlias, but those were over, and it's the tuber that counts. There's a path across the leeks that wasn't there yesterday. It's quite a sensible one."
   the_hour:
-    asked: ["Why did you let Bezalel go on hammering after she died?", "What did you do between ten past five and six?", "You told nobody for an hour", "Why not cross the yard sooner?", "why did you wait an hour to tell bezalel he could stop"]
+    asked: ["Why did you let Bezalel go on hammering after she died?", "What did you do between ten past five and six?", "You told nobody for an hour", "Why not cross the yard sooner?", "why did you wait an hour to tell bezalel he could stop", "why did you wait an hour to tell bezalel", "why did you wait an hour to tell bezalel to stop", "why did you wait an hour before telling bezalel to stop"]
     when: [chapter >= 3, flag.smith_told]
     hidden: true
     say: "While he was going, she was only asleep. I sat there and listened to it, and I thought, I'll just let him finish this bit. It wasn't fair on his arm. I've never said sorry, and he's never said I should."
   not_the_leak:
-    asked: ["Did you give Bezalel's secret to Frost?", "Who could have told the Post about the nights?", "Only you and the smith knew", "Were you the reporter's source?", "was it you that told the reporter about the hammering", "did you tell the reporter about the 19 nights"]
+    asked: ["Did you give Bezalel's secret to Frost?", "Who could have told the Post about the nights?", "Only you and the smith knew", "Were you the reporter's source?", "was it you that told the reporter about the hammering", "did you tell the reporter about the 19 nights", "who could have told the reporter", "did you tell that reporter about bezalel"]
     when: [chapter == 3]
     say: "I didn't. I've never said it to Bezalel, let alone a newspaper. She had it already when she came to me. So it's somebody outside, who came near enough to hear."
   green_lighter:
@@ -72,7 +72,7 @@ conversation:
     hidden: true
     say: "Hers. She'd given up, you understand, so she couldn't very well ask if anyone had seen it. It still goes. I've tried it the once, and I'll not waste it."
   frost_seen_before:
-    asked: ["Had you ever set eyes on Frost before?", "Was the reporter at the church that day?", "Did Odile ever mention a Nadia?", "How did that journalist get into the grounds?", "did you see nadia come over the garden wall", "did you see that reporter at the funeral", "did odile know anyone called frost", "was there a woman outside the church in the rain"]
+    asked: ["Had you ever set eyes on Frost before?", "Was the reporter at the church that day?", "Did Odile ever mention a Nadia?", "How did that journalist get into the grounds?", "did you see nadia come over the garden wall", "did you see that reporter at the funeral", "did odile know anyone called frost", "was there a woman outside the church in the rain", "i think nadia frost has been here before. do you recognise her", "does the name nadia frost mean anything to you", "did you see the reporter come over the wall", "seen that reporter before?", "did you see a woman in the church porch at the funeral"]
     when: [chapter == 3]
     say: "Not that I know. Odile never said the name, and at the funeral I looked at my boots. I didn't see her get in today, either. She's like bindweed, you just find she's there."
     versions:
@@ -84,14 +84,14 @@ conversation:
     hidden: true
     say: "I never hid it. There's pots at the back I've not lifted since he was twelve. That'll be the summer the dog broke the pane. I'd give it him without saying where."
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "Did the woman from the Post seem unhappy?", "I think that journalist has a grief of her own", "Where does Frost spend her nights?", "what did the reporter ask you about", "did the reporter seem sad to you", "I think that reporter has somebody dying in the hospital and I missed it", "why would she park at the hospital every night"]
+    asked: ["What was it that Frost asked you this morning?", "Did the woman from the Post seem unhappy?", "I think that journalist has a grief of her own", "Where does Frost spend her nights?", "what did the reporter ask you about", "did the reporter seem sad to you", "I think that reporter has somebody dying in the hospital and I missed it", "why would she park at the hospital every night", "did nadia frost come and talk to you"]
     when: [chapter == 3, flag.frost_settled]
     say: "Whether Odile was awake at three, the last night. She didn't write down the answer. I thought she looked like somebody who'd left a thing undone, and it was nothing to do with a newspaper."
     versions:
       - when: [variant.frost == father]
         say: "Whether coming home shortened it, and would I do it again. She didn't write down the answer. I know that colour; it's from a chair by a bed. If she's somebody in the hospital, I'm sorry for it, and it was easy missed."
   smith_forgiveness:
-    asked: ["How can I put things right with Bezalel?", "I've hurt the smith", "Will Bezalel ever trust me again?", "What does one say to him after a thing like that?", "how do i get bezalel to forgive me"]
+    asked: ["How can I put things right with Bezalel?", "I've hurt the smith", "Will Bezalel ever trust me again?", "What does one say to him after a thing like that?", "how do i get bezalel to forgive me", "how do i make things right with bezalel"]
     when: [chapter >= 3]
     hidden: true
     say: "Say it once, short, with no reasons on it. Then go in tomorrow and do whatever's heavy. He'll not tell you when it's over. You'll just find you've been handed the good hammer."
@@ -105,7 +105,7 @@ conversation:
     when: [chapter == 3]
     say: "She'd have laughed till she had to be thumped. Bezalel, of all people. She'd no wish to be famous herself, only obeyed. She'd have sent the cameras packing, and then worried that nobody had eaten."
   the_basses:
-    asked: ["How long have you been in the choir?", "I hadn't realised you were a singer", "Where will the basses go in May?", "Will you keep up your singing?", "do you mind singing in the east wing", "how long have you sung in the choir", "i never knew you sang bass", "i didnt know you sang bass"]
+    asked: ["How long have you been in the choir?", "I hadn't realised you were a singer", "Where will the basses go in May?", "Will you keep up your singing?", "do you mind singing in the east wing", "how long have you sung in the choir", "i never knew you sang bass", "i didnt know you sang bass", "what did the basses sing in may", "are you in the choir"]
     when: [chapter >= 3]
     hidden: true
     say: "Thirty years, at the back of the basses. It's mostly the one note, and I'm fond of it. I don't mention it, or people listen."
@@ -117,7 +117,7 @@ conversation:
         say: "Thirty years, at the back of the basses. I don't mind the east wing, it's on the level. We're to bring hats, and the buckets are very nearly in tune."
         hidden: true
   wren_put_out:
-    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in"]
+    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "It's where it always was, in the glove, complaining. It never knew there was a letter. I wish Ines hadn't had to carry it down."
@@ -126,7 +126,7 @@ conversation:
         say: "It's been at the glass a good deal. It'll find a way in when the teas stop; they do. I know why you did it. It's only that it doesn't."
         hidden: true
   leeks_for_soup:
-    asked: ["Could you make soup for an open day?", "Would the garden feed two thousand?", "What would you cook it in?", "Have we the vegetables for it?", "enough leeks for a crowd?"]
+    asked: ["Could you make soup for an open day?", "Would the garden feed two thousand?", "What would you cook it in?", "Have we the vegetables for it?", "enough leeks for a crowd?", "have we got enough leeks for soup", "have we enough leeks for soup", "could you grow enough leeks for two thousand bowls of soup"]
     when: [chapter == 3]
     say: "I've always grown too many, and now I see why. It'd take the whole bed and a good deal of water. There's a bell mould would do for a pot, if it was scrubbed."
   three_moves:
@@ -154,7 +154,7 @@ conversation:
     hidden: true
     say: "Not Laszlo; he's not been through that gate since he was small. It's the children use the greenhouse, when they want to be miserable in the warm. I knock the barrow about first, so they hear me coming."
   sunny_end:
-    asked: ["Do you mind giving up half the greenhouse?", "How are your cuttings doing in the shade?", "The tearoom took your best light", "Was it hard to make room for the tables?", "do you miss the sunny end", "do you miss the sunny end of the greenhouse"]
+    asked: ["Do you mind giving up half the greenhouse?", "How are your cuttings doing in the shade?", "The tearoom took your best light", "Was it hard to make room for the tables?", "do you miss the sunny end", "do you miss the sunny end of the greenhouse", "do you resent giving up the sunny end"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "I do a bit, about eleven, when it comes round. The cuttings are leaning toward the scones. I said I'd not make a fuss, and I find that takes up a good deal of the day."
@@ -172,7 +172,7 @@ conversation:
     when: [chapter >= 3]
     say: "Mrs Oduya listens for my boots, and Bezalel does my hoe without being asked. Odile used to tell me I looked dreadful, which kept me up to the mark. And there's you, it seems."
   bench_as_story:
-    asked: ["I'm sorry I made a story of your bench", "Did you mind posing for that woman?", "I shouldn't have told strangers about you and Odile", "Was it worth it, to stop the penknife?", "I'm sorry I told those people about the bench."]
+    asked: ["I'm sorry I made a story of your bench", "Did you mind posing for that woman?", "I shouldn't have told strangers about you and Odile", "Was it worth it, to stop the penknife?", "I'm sorry I told those people about the bench.", "should i not have told that family about the bench"]
     when: [chapter >= 3, flag.bench_famous]
     hidden: true
     say: "It saved the wood, and I'd no better idea. It's only that I'd never seen it from the front. Now when I sit down I'm an old man looking at a gap."
@@ -196,7 +196,7 @@ conversation:
     hidden: true
     say: "It got Ines off, and I'm glad of that. But it wasn't yours. It was hardly his; it was hers. I'd not go on explaining it to people, I'd go and tell him."
   hose_on_picnic:
-    asked: ["Did you enjoy my watering the picnic?", "Was the hose too much?", "Those people were soaked", "I haven't seen you laugh like that"]
+    asked: ["Did you enjoy my watering the picnic?", "Was the hose too much?", "Those people were soaked", "I haven't seen you laugh like that", "that hose was the most fun ive had here", "did you enjoy the hose"]
     when: [chapter >= 3, chose.siege_bench.penknife == hose]
     hidden: true
     say: "I've not laughed since September, and it hurt. Egg sandwiches all down the path. It was very wrong of you, and I've been telling the wheelbarrow."
@@ -206,7 +206,7 @@ conversation:
     hidden: true
     say: "The tree'll grow round it. He'll be a foot wide in twenty years. And I didn't mind you at her end. It wanted somebody on it."
   shut_gate_view:
-    asked: ["Would you like the gate shut?", "Is Dex right to want a bolt?", "Should we hide until it's over?", "What about locking up for a week?"]
+    asked: ["Would you like the gate shut?", "Is Dex right to want a bolt?", "Should we hide until it's over?", "What about locking up for a week?", "should we just shut the gate", "would you shut the gate if it were up to you", "would you rather we just locked the gate"]
     when: [chapter == 3, decision.fame == none]
     say: "I'd be glad of the quiet, and so would Bezalel. But she never cared to see that gate shut. I could bear a week or so, if it was opened again after."
   lessons_view:
@@ -214,7 +214,7 @@ conversation:
     when: [chapter == 3, flag.workshops, decision.fame == none]
     say: "He'd teach them properly, and they'd be disappointed. They want to be shouted at, and he only does that when he means it. I'd ask him before I took any money."
   celeste_on_bench:
-    asked: ["Would you mind Celeste being filmed on the bench?", "Could a crew have the garden at six?", "She wants to remember Odile for the cameras", "Could you give up your evenings for a week?"]
+    asked: ["Would you mind Celeste being filmed on the bench?", "Could a crew have the garden at six?", "She wants to remember Odile for the cameras", "Could you give up your evenings for a week?", "would you mind cameras in the garden"]
     when: [chapter == 3, decision.fame == none]
     hidden: true
     say: "It'd be six o'clock they wanted, for the light. I could stand in the greenhouse, I suppose. I'd say I didn't mind, so I'd be obliged if you found some other way."
@@ -245,3 +245,259 @@ conversation:
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "That was my favourite, and he put his hand under it. He'll not show it to anybody who asks. Give him something to carry, and look while he's busy."
+
+  wren_glove_3:
+    asked: ["Whose glove does the wren nest in?", "How long has that bird been in the greenhouse?", "Is it the same wren every year?", "Why a gardening glove?", "how long has the wren lived in that glove", "whose glove is the wren living in"]
+    when: [chapter >= 3]
+    say: "It's one of mine, a left. I put it down behind the big pots some winters back, and when I went for it, it swore at me. I don't suppose it's the same wren. It's the same opinion."
+    more: "I've been a glove short ever since. You get used to a cold hand."
+  cuttings_moved_3:
+    asked: ["How are the cuttings since the tearoom came?", "Where did you put your pots?", "Will the young plants live in the shade?", "Have you lost any seedlings?", "did your cuttings survive the move", "how are your cuttings doing", "where have your cuttings ended up"]
+    when: [chapter == 3, decision.vision == tickets]
+    hidden: true
+    say: "They're down the shady end, on the floor, mostly. They've not died, but they've stopped. I'll know by February. About half, I should think, and I'll keep the labels."
+    more: "I turn them every morning, so they all get a look at the light."
+  never_complained_3:
+    asked: ["Why do you never complain?", "You should speak up when you mind something", "Why didn't you object at the time?", "It's all right to make a fuss, Marcus", "why didnt you say anything about the greenhouse", "why did you never say you minded about the greenhouse", "you're allowed to complain you know"]
+    when: [chapter == 3]
+    hidden: true
+    say: "They'd all four agreed on something, and it's so seldom. I'd not be the one to tread on it. I do mind things. I take them down the garden and mind them there."
+    why: "I spoke up once, and was listened to. It's put me off."
+  night_telephone_3:
+    asked: ["Did Odile use the telephone in the night?", "Was she ringing anybody in the small hours?", "Did she make a call before the end?", "Who was she talking to while you dozed?", "did she talk to someone on the phone at night", "did you know about her phone calls at night", "who did she ring at night", "did you hear her ring someone that friday"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Not that I ever saw or heard. She'd little enough breath for the people in the room. She lay and listened to the yard, mostly."
+    more: "She never cared for the thing. It let people answer back."
+    versions:
+      - when: [variant.frost == night_desk, flag.frost_understood]
+        say: "So it was Miss Frost. I never saw her at it, but I'd drop off in that chair, and the telephone wasn't always where I'd left it. I'm glad she'd somebody to be rude to."
+        hidden: true
+      - when: [variant.frost == night_desk]
+        say: "I never saw her at it. But I'd drop off in that chair, I'm ashamed to say, and the telephone wasn't always where I'd left it. I couldn't tell you who. Somebody who's up at that hour."
+        hidden: true
+  not_been_round_3:
+    asked: ["I've neglected you lately", "I ought to come down the garden more often", "Forgive me for being such a stranger", "I've been too busy with the cousins to visit", "sorry i havent been round more"]
+    when: [chapter == 3]
+    hidden: true
+    say: "You've four of them to water, and I'm a hardy sort. I see you go by, and that does nearly as well. Come when you want to stand still a minute."
+    more: "I'd not want to be another one on the round."
+  wren_sorry_3:
+    asked: ["I feel dreadful for putting the wren out", "Have you forgiven me for moving the glove?", "Do you hold the bird against me?", "I chose the teas over your wren", "im sorry about the wren", "are you speaking to me after the wren", "are you cross with me"]
+    when: [chapter == 3, chose.tearoom_wren.glove == evict]
+    hidden: true
+    say: "I'm speaking to you. I was a bit quiet, this morning, but that was the noise on the glass. You'd three hundred wanting tea and Ines's face to look at. It's good of you to come and say."
+    more: "It'll be back in when they've gone. It bears a grudge better than I do."
+  knew_messages_3:
+    asked: ["Had you guessed that Felix invented the messages?", "Why didn't you say that those weren't her words?", "Did you believe what he brought from her bedside?", "You were outside the window that Thursday", "did you know felix made those messages up"]
+    when: [chapter == 3, variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
+    hidden: true
+    say: "I'd a fair idea. He was in there two minutes, and she'd breath for about five words. But I saw them get theirs, and I hadn't the heart. They were good messages. She ought to have sent them."
+    private: true
+    why: "It was the only thing that came up well, that week."
+  choir_steps_3:
+    asked: ["Would you go back to the choir with an arm to lean on?", "I'm sorry that I cost you your singing", "Could I get you up to the scout hut?", "Don't give up the basses for my sake", "im sorry about the choir", "would you keep singing if i helped with the steps"]
+    when: [chapter == 3, term.tell_choir == kept]
+    hidden: true
+    say: "That's kind, and you weren't to know. But I'd not like to be carried in to sing one note. Thirty years is a fair run. I do it in the greenhouse now, and the wren takes the top line."
+    more: "If they're ever on the level again, I dare say I'd wander in."
+  foot_apart_3:
+    asked: ["Why did you and Odile leave a gap on the bench?", "Did you never sit any closer?", "All those years with twelve inches between you", "What was the space in the middle for?", "why always a foot apart", "why sit a foot apart", "fifty years a foot apart and you never once shuffled over?"]
+    when: [chapter >= 3]
+    say: "It's where the ashtray went, to begin with. Then it was just the distance. You plant two things a foot apart and they both do. Fifty years, and it never seemed long. It was only ever the one evening."
+    why: "Any nearer and we'd have had to say something."
+  posing_3:
+    asked: ["Why did you let that woman photograph you?", "You could have refused to sit for the picture", "Did it upset you, looking at the gap for a camera?", "I ought to have stopped her snapshot", "you didnt have to pose for that photo", "shouldnt have let them take that photo", "why did you pose for that photo if you hated it", "you ok after the bench thing"]
+    when: [chapter == 3, flag.bench_famous]
+    hidden: true
+    say: "She was crying, and he'd put the knife away. It seemed the least I could do. It took three tries, and by the third I wasn't pretending. I'm all right. I'd just not looked at it on purpose before."
+    more: "It's not your fault. She'd have asked whoever told it."
+  who_was_in_room_3:
+    asked: ["Who else was there when Odile died?", "Were any of the cousins at the bedside?", "Was Felix with her at the end?", "Did the children see her go?", "was felix in the room when she died"]
+    when: [chapter >= 3]
+    say: "Only me. Felix had looked in on the Thursday, and Celeste came at ten the night before, when she was asleep. Ines was in bed, for once, and Dex was on the roof. They each think they should have been there."
+    more: "She'd not have gone with them watching. She never could do a thing in front of people."
+  her_way_with_crowd_3:
+    asked: ["How would Odile have handled this crowd?", "What would she say to the cameras?", "Would she have opened the gate or barred it?", "How did she deal with television people?", "what would odile do with all these people", "what would she have done with all these people", "what would odile have done with a tv crew", "what would odile have done with a crowd"]
+    when: [chapter == 3]
+    say: "Sent the cameras packing, and then fretted about the people, who'd come all that way. She couldn't abide being looked at, and she couldn't abide anybody going off unfed. Ask me about the television, some time when it's quiet."
+    more: "It's not guessing. It's happened before."
+    versions:
+      - when: [knows.she_said_no]
+        say: "What she did in eighty-eight, I should think. Sent the vans off with a flea in their ear, lain awake, and then had everybody in for soup."
+  mend_with_ines_3:
+    asked: ["How can I put things right with Ines?", "Ines is upset with me", "What would make amends to her?", "Will she get over what I did?"]
+    when: [chapter == 3]
+    say: "Tell her what you did, with the times, and don't make it smaller. She can't forgive a thing till she's got the size of it. Then find something of hers that wants counting, and stay till it's counted."
+    more: "And see that she's eaten. Odile used to."
+  kev_said_3:
+    asked: ["How did Kev answer you?", "Was the man with the penknife rude?", "Didn't he listen when you asked?", "What did you say to try and stop him?", "what did kev say when you asked him to stop"]
+    when: [chapter == 3, played.bench_missed]
+    hidden: true
+    say: "He said, \"Won't be a minute, grandad.\" Quite friendly. The second time he didn't hear, he was doing the V. I said it was somebody's seat, and he said he'd not be long in it."
+    more: "I couldn't seem to say why it mattered. I've thought of it since."
+  enough_to_eat_3:
+    asked: ["Are you eating properly, Marcus?", "Do you go hungry without the bakery's leftovers?", "Shall I bring you some bread?", "What are you living on?", "are you getting enough to eat without the misshapes"]
+    when: [chapter == 3]
+    say: "I've bread and cheese, and I'm never more than a yard from a leek. You're not to fret. The buns were more by way of being spoken to than fed."
+    more: "I'd not say no to the end of Felix's cake."
+  she_knew_smith_3:
+    asked: ["Did Odile know who was hammering for her?", "Did she realise that the noise was on purpose?", "Did she ever speak of Bezalel's nights?", "Was she grateful to the smith?", "did she know it was him hammering for her"]
+    when: [chapter >= 3]
+    say: "Oh, she knew. She'd know his stroke in her sleep, and did. \"That man,\" she'd say, as if he was doing it to spite her. She never thanked him, and he never stopped. They understood each other very well."
+    private: true
+    why: "If she'd thanked him he'd have had to have done it."
+  hurt_everybody_3:
+    asked: ["I've let them all down today", "Whatever I do, somebody suffers for it", "I can't help one without harming another", "Everyone is sore at me", "i seem to have hurt everybody today"]
+    when: [chapter == 3]
+    hidden: true
+    say: "It was that sort of day. There were three calling and one of you, and that was only the morning. You've not hurt anybody on purpose, and they know the difference. Pick the worst, and go and say so."
+    more: "The rest will keep till tomorrow. Most things do."
+  top_shelf_3:
+    asked: ["Has Dex been keeping something in the greenhouse?", "Do you know about the plasterboard folder?", "What's drying up above the pots?", "Did you never peep at what he put there?", "what's kept on the top shelf of your greenhouse, do you ever look", "did you know dex was hiding herons in your greenhouse"]
+    when: [chapter == 3, variant.dex == ruined, at.spoiled_heron == garden or flag.saw_spoiled_heron]
+    hidden: true
+    say: "I've not had my arm above my shoulder for some years, so the top shelf's anybody's. I know Dex comes in of an evening, with clean hands. I thought, that's something he's not ready with, and I watered round it."
+    more: "You don't lift a pot to see how the roots are doing."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I knew he'd something put by. I find pencil shavings, and I know whose. I never looked. Sixty-one, they tell me. I've known people do less for the living."
+        hidden: true
+  sit_a_minute_3:
+    asked: ["Have a rest, Marcus, you're worn out", "Take the weight off that knee", "You've been on your feet since five", "You look all in", "you sit down a minute, you look done in"]
+    when: [chapter == 3]
+    say: "I am, a bit. It's being looked at; it takes it out of you more than digging. I'll lean a minute, if you'll stop with me. If I sit I'll be photographed."
+    more: "There. That's done me good. Don't tell the knee."
+  wanted_fetching_3:
+    asked: ["What did you ask me to bring you?", "Remind me of your errand", "Was there something that you needed from indoors?", "What had you left in the office?", "what was it you wanted fetching"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Her secateurs, it would have been. They were in the office, where she opened the post with them, and I don't go in. If you've brought them already, then it's nothing, and I'm obliged."
+    why: "They're a good pair, and she was ruining the edge."
+  watch_in_hand_3:
+    asked: ["Why did you have your watch out that night?", "Were you timing her breathing?", "How do you know that it was ten past five?", "You sat there with the time in your hand", "why were you holding your watch"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "I was counting her breaths, to begin with. Then it was something to hold that was going. And I knew Ines would want the time. Ten past five. I've not wound it so carefully since."
+    more: "I couldn't hold her hand. She'd have woken and asked what I wanted."
+  fountain_pen_3:
+    asked: ["Odile's pen has turned up", "Who did she accuse of taking her pen?", "The green ink pen was in the kitchen all along", "So nobody stole it after all", "i found her fountain pen behind the dresser"]
+    when: [chapter >= 3]
+    hidden: true
+    say: "Behind the dresser, was it? She had three people for that pen, and I was the second. She'll have known by the next day where it went. She'd sooner have lost a pen than gone first."
+    more: "Keep it by you. It only does green."
+  celeste_in_tower_3:
+    asked: ["Had you noticed Celeste living up the tower?", "She isn't staying at the Crown, is she?", "Who uses the garden tap before dawn?", "Did you know that she had nowhere to go?"]
+    when: [chapter == 3, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
+    hidden: true
+    say: "I didn't know. I've found the ground wet under the garden tap, when I come at five, and I put it down to the washer. If it's so, go to her first, on her own, and whatever you do don't be sorry for her."
+    private: true
+    why: "She can stand any amount of frost. It's being brought indoors that kills her."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "Not till it came out. I'd found the ground wet under the garden tap, mornings, and put it down to the washer. In November, poor girl. I'd have left her a can by the stove."
+        hidden: true
+  tell_about_heron_3:
+    asked: ["Ought I to give Dex away over the drawing?", "I know what became of the heron; what now?", "Is it my place to tell his cousins?", "Should I keep quiet about the missing bird?", "should i tell the others about the heron"]
+    when: [chapter == 3, flag.saw_heron or flag.saw_spoiled_heron or secret.dex != hidden]
+    hidden: true
+    say: "I'd not. Go to Dex, on his own, with something to carry. If it comes from him it's a bad afternoon. If it comes from you, he'll be on the six o'clock bus."
+    private: true
+    more: "He's wanting to be asked. He's been wanting since June."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "They've had it now, so there's nothing to keep. All that's left is to see he's still here at breakfast."
+        hidden: true
+  hose_instead_3:
+    asked: ["Was there a better way to shift the picnic?", "Would you rather that I'd soaked them?", "Did I handle the family on the bench all right?", "I wish I'd been fiercer with that penknife man", "should i have just turned the hose on kev"]
+    when: [chapter == 3, played.siege_bench, chose.siege_bench.penknife != hose]
+    hidden: true
+    say: "I'll not say I didn't look at the tap. She'd have used it. But they were nice people, and the bench is whole, and you came when I called. I'd not go digging it up to see if it could've been planted better."
+    more: "There's always another coach."
+  tried_the_tea_3:
+    asked: ["Have you been a customer in the tearoom?", "Are Ines's scones any good?", "What's it like, having teas among your pots?", "Did you pay for a cup?", "have you tried the tea at least"]
+    when: [chapter == 3, decision.vision == tickets]
+    hidden: true
+    say: "I had a cup, the first day. I paid, and Ines rang it up, and we both looked at the till. It's good tea. It's odd to sit where the geraniums were and be asked if I've finished."
+    more: "She'd put the two sugars in without asking."
+  feud_how_bad_3:
+    asked: ["Was I wrong to give Frost the family gossip?", "Will they forgive me for FOUR AT WAR?", "I repeated their private remarks to a reporter", "How much harm has that article done?", "i told the paper what the cousins say about each other. how bad is that"]
+    when: [chapter == 3, flag.sold_feud]
+    hidden: true
+    say: "It's bad enough. They said those things to you because you're where things stop. It saved Ines, and it spared Bezalel, so I see why. Go round and own it, before they've to ask. They'll be careful of you for a while."
+    more: "It's a hard frost, not a felling."
+  see_it_through_3:
+    asked: ["Would you think less of me if I gave up?", "What if I can't see this to the end?", "I may not last the course with these four", "Did you mean it when you asked if I'd stay?", "you asked if i'd see it through. would you blame me if i didn't"]
+    when: [chapter == 3]
+    hidden: true
+    say: "I'd not blame you. I asked because nobody had, and it's no use as a question if there's only the one answer. I'd be sorry, and so would they, about a week after. Don't decide on a day like this."
+    why: "She'd no right to ask it. I told her so, and I fetched the ink."
+  hospital_parking_3:
+    asked: ["What do the car park stubs in Frost's wallet mean?", "Why does the reporter spend her nights at the hospital?", "In at nine and out at six, twelve times over", "Why would she hide where she's been?", "why would someone park at the hospital every night and lie about it"]
+    when: [chapter == 3, variant.frost == father, flag.read_frost_wallet]
+    hidden: true
+    say: "In at night and out at six. That's a chair by a bed, that is. And she asked me whether coming home shortened it. You'd lie about it because if you say it aloud, it's so."
+    more: "It's not me that needs telling. Say it to her, gently."
+    versions:
+      - when: [flag.frost_settled]
+        say: "In at night and out at six. That's a chair by a bed. She's somebody of her own in there, poor soul, and you'd lie about it because if you say it aloud, it's so."
+        hidden: true
+  bulbs_in_3:
+    asked: ["Have Odile's bulbs been planted?", "Where did you put the ones from the parcel?", "Are her tulips in the ground?", "Did you manage to plant what she sent for?", "did the bulbs go in", "planted her bulbs yet"]
+    when: [chapter == 3, played.parcel]
+    hidden: true
+    say: "I've dug the place, by her end of the bench. I take them out to it and bring them back. They've till Christmas, tulips, so I'm not behind. It's only that once they're in, that's the last thing she's asked me to do."
+    more: "She ordered them in the spring, when she knew."
+  sow_november_3:
+    asked: ["What can go in the ground in November?", "Is it too late in the year to plant anything?", "What do you start before the winter?", "Is there any gardening to be done now?", "what can i sow this time of year"]
+    when: [chapter == 3]
+    say: "Broad beans, and garlic, and tulips till Christmas. Outdoors that's the lot. But I've sweet peas, radishes and mint going under glass, if it's for giving to somebody."
+    more: "It's mostly a month for putting things away."
+  boy_heard_call_3:
+    asked: ["What made you call out from the garden?", "I've never heard you raise your voice before", "Were you frightened when the coach came?", "You only said my name once"]
+    when: [chapter == 3, flag.siege == over]
+    hidden: true
+    say: "I saw the penknife come out, and it said itself. I don't think I've called anybody since she was taken in. Once seemed enough. If you could come you would, and if not, twice would only have made you feel worse."
+    more: "I was surprised it carried."
+  smith_on_air_3:
+    asked: ["How do you feel about Bezalel telling it on television?", "He mentioned you coming across at six", "Now the whole country knows about the nights", "Was I wrong to nod to him?"]
+    when: [chapter == 3, flag.smith_told]
+    hidden: true
+    say: "I'm told he said it in about twenty words, and I was in it. It was three people's, that, and now it's two million's. It's done the children good. I'd take him something heavy to do."
+    why: "A thing kept in the dark that long doesn't care for being stood in the window."
+  soup_recipe_3:
+    asked: ["What goes into your soup?", "What's the recipe for a crowd?", "How do you cook in a bell mould?", "Is it only leeks?"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Leeks, potatoes, and more pepper than seems right. You start it at five, with a clean spade to stir, and as the queue gets longer you put in water. The last ones get it chiefly for the company."
+    more: "I've never written it down. I ought to."
+  bench_carried_3:
+    asked: ["Shall we fetch the bench out again?", "Is it safe in the greenhouse?", "It's strange to see the grass where it stood", "Had the seat never been moved?"]
+    when: [chapter == 3, chose.siege_bench.penknife == carry]
+    hidden: true
+    say: "Never, in fifty years. I'd have said it had roots. It can stop under glass till they've gone, and the grass will green up in a week. I keep going to sit down on where it isn't."
+    more: "It was lighter than I'd thought. I don't know why that should upset me."
+  hendrys_day_3:
+    asked: ["What did you think about the Hendrys and the hall?", "Did you hear about the golden wedding?", "Is Mr Hendry very poorly?", "Do you know the old couple well?"]
+    when: [chapter == 3, played.golden_wedding]
+    hidden: true
+    say: "I've known them since they were courting. He's not well, and they'd never say. They'd have understood whichever way it went; that's what makes it so easy to do it to them."
+    more: "I'll take some leeks round."
+    versions:
+      - when: [flag.hendrys_danced]
+        say: "I saw a bit through the door. Once round the pit, very slow. He's not well, you know. It'll have cost Ines something, and I'd say it was cheap."
+        hidden: true
+  camera_on_smith_3:
+    asked: ["Should there be a camera over the anvil?", "Is Ines's two thousand worth it?", "Could Bezalel stand being watched for a month?", "What about filming the forge all day?"]
+    when: [chapter == 3, decision.fame == none]
+    hidden: true
+    say: "I'd not. He'd hold the ladder for the man, and never say a word, and it'd go through him like wireworm. Ines only wants something certain. Find her a fact, and she'll not need him."
+    more: "It's always whoever hasn't a vote that's handiest to pay with."
+  felix_bakery_3:
+    asked: ["Why is Felix so afraid of the bakery?", "Will Mrs Oduya blame him for the crowds?", "Is your landlady cross about the coaches?", "Should I go with Felix to apologise?"]
+    when: [chapter == 3]
+    say: "She's had nowhere to put her van since Tuesday, and she's been very civil. I'd take him in. She'll make him pay for it in buns, and then it'll be over, and he can think about something else."
+    more: "He's more frightened of being forgiven late than of anything."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "I hear he's been in, and been forgiven in advance. She's pleased. It's the first time she's shifted the whole of yesterday."
