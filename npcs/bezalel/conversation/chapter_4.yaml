@@ -2,7 +2,7 @@
 conversation:
   laszlo_in_forge:
     about: [laszlo, visit, family, forge]
-    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?", "what did laszlo want in the forge this morning", "what did laszlo want this morning", "what was laszlo doing in the forge this morning"]
+    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?", "what did laszlo want in the forge this morning", "what did laszlo want this morning", "what was laszlo doing in the forge this morning", "what was laszlo poking at in the forge this morning"]
     when: chapter == 4
     raised: true
     versions:
@@ -23,7 +23,7 @@ conversation:
     say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
   claim_smith:
     about: [claim, relatives]
-    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?", "should they talk to him or let him sue", "settle or fight what would you do"]
+    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?", "should they talk to him or let him sue", "settle or fight what would you do", "fight or talk, what do you think", "should they fight him or talk", "should we fight them", "would you fight or talk", "sue them, pay them or talk to them"]
     when: chapter == 4
     say: Man's got a crack in him. Hit it, it runs. Leave it, it runs slower.
     more: Drill a hole at the end, is the cure. Have to find the end.

@@ -208,7 +208,7 @@ conversation:
   shutting_up:
     about: [closing_the_gate]
     when: chapter >= 3
-    asked: ["Is shutting the gate on them the answer?", "Could we just wait for it to blow over?", "lock the public out", "Will the fuss die down?", "Should we lie low?", "How long does this sort of fame last?", "do you want them to shut the gate", "shall i tell them tonight to just bolt the gate"]
+    asked: ["Is shutting the gate on them the answer?", "Could we just wait for it to blow over?", "lock the public out", "Will the fuss die down?", "Should we lie low?", "How long does this sort of fame last?", "do you want them to shut the gate", "shall i tell them tonight to just bolt the gate", "was it better with the gate shut"]
     say: Gets my vote. Haven't one. Take the air off, any fire dies. Week or two.
     why: No money in it. Ines will say. She'll be right.
     versions:

@@ -55,7 +55,7 @@ conversation:
 
   his_parents:
     about: [parents, mother, father]
-    asked: ["Tell me about your parents", "What did your father do?", "Is your mother alive?", "mum and dad", "Do you have any family?", "Who brought you up?", "was your dad a smith too", "do you have any family yourself", "do you have any family of your own"]
+    asked: ["Tell me about your parents", "What did your father do?", "Is your mother alive?", "mum and dad", "Do you have any family?", "Who brought you up?", "was your dad a smith too", "do you have any family yourself", "do you have any family of your own", "what was your own mother like"]
     say: Kept a farm forge. Both dead.
     confide: Kept a farm forge. Father shod, mother struck. Both dead. Forty words a week between them, and never a cross one.
     why:
@@ -66,7 +66,7 @@ conversation:
 
   his_sister:
     about: [sister, brother]
-    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own"]
+    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own", "do you have any relatives", "do you have any awful relatives of your own"]
     say: No brother. One sister. Not discussing her.
     why: That's discussing her.
     more: (He picks up a file, and looks at you until you have finished.) No.
@@ -207,7 +207,7 @@ conversation:
 
   his_sleep:
     about: [sleep, dreams]
-    asked: ["Do you sleep well?", "What time do you get up?", "Do you dream?", "night owl or early bird", "What keeps you awake?", "when do you go to bed", "do you sleep alright these days", "Do you still wake up at two?", "are you sleeping at all"]
+    asked: ["Do you sleep well?", "What time do you get up?", "Do you dream?", "night owl or early bird", "What keeps you awake?", "when do you go to bed", "do you sleep alright these days", "Do you still wake up at two?", "are you sleeping at all", "is the forge still too quiet at night"]
     say:
       neutral: Enough.
       any: Up before five. Used to drop like a bar. Since September I wake at two.

@@ -8,7 +8,7 @@ conversation:
     more: I didn't come as often as I might have, either. That's how I know what it's worth.
   laszlos_confidence:
     about: [little_word, otto]
-    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo upset you?", "what did laszlo tell you up the tower", "what did laszlo tell you the others say about you", "what did laszlo tell you up in the tower"]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo upset you?", "what did laszlo tell you up the tower", "what did laszlo tell you the others say about you", "what did laszlo tell you up in the tower", "what did uncle want up the tower", "what did he tell you the others say about you"]
     when: [chapter == 4, not played.word_with_celeste]
     say: I haven't been sent for. I intend to be very hard to find, and then devastating.
     versions:
@@ -31,7 +31,7 @@ conversation:
     say: Nothing whatever. It was a very good goose. Do I do that with my hands? Don't answer.
   fear_guessed:
     about: [ending_up_like_laszlo]
-    asked: ["You're afraid of ending up like Laszlo", "You are nothing like him", "You think you will turn into your uncle", "You're scared of being left out of the family", "There will always be a place for you", "youre not going to end up like laszlo", "you're nothing like laszlo", "you're not going to end up like him", "do you really think you'll end up like him", "nobody is going to lay one fewer for you", "are you afraid they'll stop inviting you"]
+    asked: ["You're afraid of ending up like Laszlo", "You are nothing like him", "You think you will turn into your uncle", "You're scared of being left out of the family", "There will always be a place for you", "youre not going to end up like laszlo", "you're nothing like laszlo", "you're not going to end up like him", "do you really think you'll end up like him", "nobody is going to lay one fewer for you", "are you afraid they'll stop inviting you", "do you honestly think theyd stop inviting you", "are you afraid they'll stop laying a place for you one day?", "there will always be a place for you at that table"]
     hidden: true
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
     say: (She keeps her hands quite still.) How horrid of you. Yes. But it's no use from you, you lay the table. Say it tonight, where they'll have to answer.

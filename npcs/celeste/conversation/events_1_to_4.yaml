@@ -221,7 +221,7 @@ conversation:
 
   the_claim:
     about: [claim, relatives]
-    asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?", "do you want to fight them in court", "fight them or talk, which", "do you want to fight them or pay them"]
+    asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?", "do you want to fight them in court", "fight them or talk, which", "do you want to fight them or pay them", "do you still want them to sue", "do you want to fight the relatives in court", "fight them or pay them?"]
     when: chapter >= 4
     say: Fight. Not a brick, not a teaspoon. If I'm ever got to a table with him, I'd want Felix kept out of the room, or Laszlo kept away from her grave.
     why: They didn't want it when it had her in it.
@@ -239,7 +239,7 @@ conversation:
 
   the_aunts:
     about: [aunts, bea, otto]
-    asked: ["Who are all these relatives?", "What is Aunt Bea like?", "Who signed Laszlo's letter?", "Who was Otto?", "Tell me about Gerald and the twins", "Did Odile have sisters?", "Who were Magda and Ilona?"]
+    asked: ["Who are all these relatives?", "What is Aunt Bea like?", "Who signed Laszlo's letter?", "Who was Otto?", "Tell me about Gerald and the twins", "Did Odile have sisters?", "Who were Magda and Ilona?", "who are the eleven other relatives", "who are bea and gerald and otto", "who are all these other relatives"]
     say: Grandmother's sisters, Magda and Ilona, went to the coast and multiplied. So there's Bea, who knits and will sign anything, and Gerald, and some twins who want a kitchen. I lose count after that.
     why: We meet at funerals, and they look at my shoes.
     more: Bea's a lamb. She sends me bedsocks addressed to a much shorter person.
@@ -251,7 +251,7 @@ conversation:
 
   the_sunday:
     about: [sunday, family_meeting]
-    asked: ["Should we go to the family meeting on Sunday?", "What about Sunday?", "Would you face the relatives in person?", "Is it better to stay away from the gathering?", "How did Sunday go?", "Will you come to the coast with a casserole?"]
+    asked: ["Should we go to the family meeting on Sunday?", "What about Sunday?", "Would you face the relatives in person?", "Is it better to stay away from the gathering?", "How did Sunday go?", "Will you come to the coast with a casserole?", "whats happening sunday", "what will you say at the meeting on sunday"]
     when: chapter >= 4
     say: I'd let them look at four empty chairs. If I'm made to go, I sit in the front, and we arrive late.
     why: One should never be on time for one's own trial.

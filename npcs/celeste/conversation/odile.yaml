@@ -46,7 +46,7 @@ conversation:
 
   last_saw_her:
     about: [deathbed, odile]
-    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her", "did you visit odile when she was dying"]
+    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her", "did you visit odile when she was dying", "did you get to say goodbye to odile"]
     say: The Friday night, at ten. I was to have had the day with her, and there was a business with the trains. In the morning there was only Marcus.
     why: I don't want to go into the trains.
     more: She'd got so small. I kept thinking it was the wrong bed.
@@ -59,7 +59,7 @@ conversation:
 
   last_words:
     about: [last_words, light]
-    asked: ["What were Odile's last words?", "Did she say anything at the end?", "What was the last thing she told you?", "What did she say about the light?", "Marcus remembers her final words differently", "Did you make up her dying words?"]
+    asked: ["What were Odile's last words?", "Did she say anything at the end?", "What was the last thing she told you?", "What did she say about the light?", "Marcus remembers her final words differently", "Did you make up her dying words?", "what were odiles last words to you"]
     say: Something about the light. It's in the eulogy. People found it a great comfort.
     why: She was always very aware of light.
     really: It's what she would have said. Said. It's what she said.
@@ -91,7 +91,7 @@ conversation:
 
   her_grave:
     about: [grave, headstone]
-    asked: ["Where is Odile buried?", "Do you visit her grave?", "Is there a headstone?", "What will go on her tombstone?", "Have you been up to the churchyard?", "Do you take flowers to the cemetery?"]
+    asked: ["Where is Odile buried?", "Do you visit her grave?", "Is there a headstone?", "What will go on her tombstone?", "Have you been up to the churchyard?", "Do you take flowers to the cemetery?", "when is her stone going up"]
     say: At the top of the churchyard, with the view. There's no stone yet. The ground has to settle, and so do four people, on a typeface.
     why: What would I put? Her name, very large. She'd have hated an adjective.
     more: I go up sometimes and tell her the plans. It's the first time that I've got to the end of one.

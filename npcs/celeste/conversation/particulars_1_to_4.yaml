@@ -134,7 +134,7 @@ conversation:
 
   relatives_share:
     about: [relatives_share]
-    asked: ["Would you give the relatives a share?", "Could the family have the place?", "Would you hand it to the aunts?", "Are they entitled to anything?", "Why not cut them in?", "Would you let Laszlo take over?"]
+    asked: ["Would you give the relatives a share?", "Could the family have the place?", "Would you hand it to the aunts?", "Are they entitled to anything?", "Why not cut them in?", "Would you let Laszlo take over?", "do we owe them anything really"]
     when: chapter >= 4
     say: "Never, while I can stand. They may come on any open day and look at it, like everybody else. They've had fifty years of chances."
     why: "Four of us can't choose a doormat. Imagine sixteen."
@@ -169,7 +169,7 @@ conversation:
 
   lawyer_cost:
     about: [legal_fees]
-    asked: ["Can we afford a legal fight?", "What would going to law cost?", "Lawyers aren't cheap", "Where would the fees come from?", "Have you seen Pell's estimate?", "How much to buy the relatives off?"]
+    asked: ["Can we afford a legal fight?", "What would going to law cost?", "Lawyers aren't cheap", "Where would the fees come from?", "Have you seen Pell's estimate?", "How much to buy the relatives off?", "can we afford to be sued"]
     when: chapter >= 4
     say: "More than we have, whichever we do. Mr Pell sends the figures to Ines, and I'm careful to be upstairs."
     why: "Somebody has to be able to say \"never\" with a straight face."

@@ -168,7 +168,7 @@ conversation:
 
   whats_it_worth:
     about: [selling, value]
-    asked: ["Would you ever sell the place?", "What is the building worth?", "Why not cash out and split it?", "How much would your share fetch?", "Has anyone made an offer for the property?", "Should we just sell up?", "would you ever sell the building"]
+    asked: ["Would you ever sell the place?", "What is the building worth?", "Why not cash out and split it?", "How much would your share fetch?", "Has anyone made an offer for the property?", "Should we just sell up?", "would you ever sell the building", "would you ever sell"]
     say: As flats, a good deal, I believe. As itself, nothing, and I won't sell. I'd have a quarter of some money and be nobody in particular.
     why: There's one of these. There's any amount of money.
     more: Ines has a figure. I've asked her not to say it near me.

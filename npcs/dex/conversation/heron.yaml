@@ -3,7 +3,7 @@
 conversation:
   heron_whereabouts:
     about: [heron, gap, quills, spoiled_heron, cleaning]
-    asked: ["Where is the heron?", "Who is cleaning the heron?", "When is the missing drawing coming back?", "What became of the heron picture?", "Why is there a gap among the drawings?", "Something has happened to that heron", "where's the heron gone?", "did you move the heron", "did something happen to the heron picture", "where is the heron really", "what really happened to the heron", "wheres the bird picture gone", "where has the heron gone", "what happened to the heron", "who's cleaning the heron, because i didnt send it anywhere", "what happened to the heron drawing?"]
+    asked: ["Where is the heron?", "Who is cleaning the heron?", "When is the missing drawing coming back?", "What became of the heron picture?", "Why is there a gap among the drawings?", "Something has happened to that heron", "where's the heron gone?", "did you move the heron", "did something happen to the heron picture", "where is the heron really", "what really happened to the heron", "wheres the bird picture gone", "where has the heron gone", "what happened to the heron", "who's cleaning the heron, because i didnt send it anywhere", "what happened to the heron drawing?", "ines owned up, what about the heron"]
     say: It's not being cleaned. You know it's not. If you're going to say it, get us on my own and say it.
     versions:
       - when: [flag.heron_home, variant.dex == sold]

@@ -27,7 +27,7 @@ conversation:
         more: I never read them. They weren't to me, and it showed.
   not_on_the_list:
     about: [little_word]
-    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Why aren't you on Laszlo's list?", "has he got to you yet", "what has laszlo offered you", "did laszlo ever get you on your own"]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Why aren't you on Laszlo's list?", "has he got to you yet", "what has laszlo offered you", "did laszlo ever get you on your own", "has he tried to get you on your own", "has laszlo had his little word with you yet"]
     when: chapter == 4
     say: I'm not on the list. Three of them get tempted, and I'm just assumed. It's rather wounding.
   bea_explained:

@@ -52,7 +52,7 @@ conversation:
 
   none_for_himself:
     about: [own_message]
-    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself", "did you write one for yourself"]
+    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself", "did you write one for yourself", "did you make up a message for yourself"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I'd have known, wouldn't I? I did try one, on the back. It was "You can stop now." I couldn't get it to sound like anybody.

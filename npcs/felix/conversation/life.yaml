@@ -77,7 +77,7 @@ conversation:
 
   his_parents:
     about: [parents, mother, father, peter, moira, canada]
-    asked: [Tell me about your parents, "What are your mum and dad like?", "Where is your father now?", "Are your folks divorced?", "Do you get on with your mother?", "Who are Peter and Moira?", "Do you ever visit Canada?", "Are your parents alive?", "where are your parents", "is your mum or dad still around"]
+    asked: [Tell me about your parents, "What are your mum and dad like?", "Where is your father now?", "Are your folks divorced?", "Do you get on with your mother?", "Who are Peter and Moira?", "Do you ever visit Canada?", "Are your parents alive?", "where are your parents", "is your mum or dad still around", "whats your mother like"]
     say: Peter and Moira. He's Gran's elder son. They're in Canada now, still married, and they ring on Sundays. There was a quiet patch when I was small.
     confide: Peter and Moira, in Canada, still married. They didn't speak for six years when I was small. Now they ring on Sundays, on two extensions, and I still catch myself repeating it.
     why: Why Canada? Dad said that it had a lot of room.
@@ -275,7 +275,7 @@ conversation:
 
   his_sleep:
     about: [sleep, dreams]
-    asked: ["Do you sleep well?", "What keeps you awake?", "Do you have nightmares?", "What do you dream about?", "Are you an early riser?", "Are you getting enough rest?", "have you been sleeping at all"]
+    asked: ["Do you sleep well?", "What keeps you awake?", "Do you have nightmares?", "What do you dream about?", "Are you an early riser?", "Are you getting enough rest?", "have you been sleeping at all", "have you been sleeping"]
     say: Beautifully, once I've been through the day and checked that nobody was offended. About two, generally.
     confide: Not till I've been back through everything I said, and everybody's face. About two. Then I dream that I'm carrying a very full tray.
     why: There's always one. Somebody who said "Bye" and not "Bye-bye."
@@ -403,7 +403,7 @@ conversation:
 
   his_voices:
     about: [impressions, mimicry]
-    asked: ["Can you do impressions?", Do Odile's voice for me, "Are you a good mimic?", Do me, Do Bezalel, "Who can you imitate?", "What are you good at?", "can you do an impression of me"]
+    asked: ["Can you do impressions?", Do Odile's voice for me, "Are you a good mimic?", Do me, Do Bezalel, "Who can you imitate?", "What are you good at?", "can you do an impression of me", "can you do her voice again"]
     say: I can do anybody. (He lowers his head, and somehow loses his eyebrows.) "No." That's Bezalel at a party. I can't do you, you're mostly keys.
     why: You only have to listen for what they're leaving out.
     more: I did Gran at the wake, and it went too well. Somebody turned round.

@@ -203,7 +203,7 @@ conversation:
 
   laszlo_who:
     about: [laszlos_past]
-    asked: ["Who is Laszlo, exactly?", "How is he related to you, nephew or uncle?", "What does Laszlo do for a living?", "Where does your uncle live?", "Has he a wife or daughter?", "Did Laszlo come to the funeral?", "who is laszlo?"]
+    asked: ["Who is Laszlo, exactly?", "How is he related to you, nephew or uncle?", "What does Laszlo do for a living?", "Where does your uncle live?", "Has he a wife or daughter?", "Did Laszlo come to the funeral?", "who is laszlo?", "how is laszlo related to you exactly", "how exactly is laszlo related to you"]
     say: He's Gran's nephew, so not really an uncle. He builds flats, and lives by himself in the show house, a mile off. Two former wives, a daughter abroad. He got as far as the car park, at the funeral.
     why: Why we don't see him? Nobody's ever said. It was just always so, like not using the front room.
     more: He's a marvellous cook. So one hears.

@@ -3,7 +3,7 @@
 conversation:
   his_lunches:
     about: [lunch, lunches, crown, dentist]
-    asked: ["Who have you been having lunch with?", "What were you doing in the Crown?", "Have you been meeting Laszlo?"]
+    asked: ["Who have you been having lunch with?", "What were you doing in the Crown?", "Have you been meeting Laszlo?", "have you been having lunch with him at the crown"]
     when: [variant.felix == lunches, chapter >= 3]
     say: There may have been a meal. Oh, don't make me do it in bits. If you're going to accuse me, get me somewhere quiet.
     versions:
@@ -21,7 +21,7 @@ conversation:
 
   her_messages:
     about: [messages, deathbed, last_words]
-    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days", "whats the last thing she said to you", "what were her real last words to ines"]
+    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days", "whats the last thing she said to you", "what were her real last words to ines", "what did odile really say at the end"]
     say: It wasn't quite half an hour. Oh, don't make me do it in bits. If you're going to accuse me, get me somewhere quiet.
     versions:
       - when: variant.felix == lunches
@@ -151,7 +151,7 @@ conversation:
 
   the_real_one:
     about: [undelivered, thursday]
-    asked: ["Why didn't you pass on what she really said?", "Why did she want Laszlo asked to lunch?", "Was there no message for you?", "why didnt you just ask laszlo to lunch like she said", "why did you never ask laszlo to lunch", "what were you hoping she'd say when she sent for you"]
+    asked: ["Why didn't you pass on what she really said?", "Why did she want Laszlo asked to lunch?", "Was there no message for you?", "why didnt you just ask laszlo to lunch like she said", "why did you never ask laszlo to lunch", "what were you hoping she'd say when she sent for you", "why didnt you tell laszlo what she said"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed]
     say: Because I was so angry. I'd sat down, and she'd got my cuff, and I thought she was going to say that she'd seen through me and didn't mind. And it was about Laszlo.

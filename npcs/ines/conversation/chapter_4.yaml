@@ -2,7 +2,7 @@
 conversation:
   letter_examined:
     about: [lawyers_letter, relatives, otto]
-    asked: ["What does the lawyer's letter say?", "Do the relatives have a case?", "Are the signatures real?"]
+    asked: ["What does the lawyer's letter say?", "Do the relatives have a case?", "Are the signatures real?", "do the relatives have a real case"]
     when: chapter == 4
     say: Four pages, and it never says what the claim is founded on. He's keeping that back. Also one of the signatures has a kiss after it, and Uncle Otto's hand has improved remarkably.
     more: I'd want something else that they'd all written, to compare. Felix does the post.
@@ -26,12 +26,12 @@ conversation:
     say: You heard. I always wanted someone to take an interest in the books, and it was loathsome.
   after_lunch:
     about: [lunch, accountant]
-    asked: ["Did something upset you at lunch?", "What are you afraid of?", "Would you mind a proper accountant?"]
+    asked: ["Did something upset you at lunch?", "What are you afraid of?", "Would you mind a proper accountant?", "what would you do if a proper accountant took over"]
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     say: It would be a great saving of my time. I should have all my evenings. I've been trying to think what people do, when they're just somewhere.
   fear_guessed:
     about: [being_replaced]
-    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper", "you are wanted here, with or without the books", "youre scared they only want you for the books", "Are you scared they won't want you around if you're not doing the books?", "Are you afraid that they'll only want you as long as you do the accounts?"]
+    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper", "you are wanted here, with or without the books", "youre scared they only want you for the books", "Are you scared they won't want you around if you're not doing the books?", "Are you afraid that they'll only want you as long as you do the accounts?", "are you afraid they wont want you if they get an accountant", "do you think theyd still want you here without the books", "the others do want you here, not just for the sums", "do you really think they only keep you for the sums"]
     hidden: true
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     say: (She puts down the pencil.) That is correct. But you aren't the party who can confirm it. You could raise it tonight. I shan't.

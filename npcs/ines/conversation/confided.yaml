@@ -3,7 +3,7 @@
 conversation:
   the_printer:
     about: [printer]
-    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?", "can we get the 9k back off the printer", "can we get anything back off the printer"]
+    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?", "can we get the 9k back off the printer", "can we get anything back off the printer", "cant you get it back off the printer"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: It was postcards. A thousand dollars' worth, and I sent him ten. He failed in April. I'm an unsecured creditor, and I come after the bank, the landlord and a man who supplied staples.
@@ -13,7 +13,7 @@ conversation:
 
   the_instalments:
     about: [repayments]
-    asked: ["How are you paying it back?", "Can you afford ninety dollars a month?", "Eight years is a long time", "Let me help with the repayments", "How much have you repaid?", "Do you have to make it good yourself?"]
+    asked: ["How are you paying it back?", "Can you afford ninety dollars a month?", "Eight years is a long time", "Let me help with the repayments", "How much have you repaid?", "Do you have to make it good yourself?", "how long to pay it off again", "are you still paying ninety a month"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: Ninety dollars, on the first of the month. It's a hundred payments. I can't take help with it, thank you; then I'd owe two people.
@@ -25,7 +25,7 @@ conversation:
 
   that_morning:
     about: [the_slip]
-    asked: ["How did you come to write the extra nought?", "When did you notice the error?", "Anyone could have made that slip", "Were you very tired when you wrote it?", "Why didn't you check it?", "Why did you keep the stub?"]
+    asked: ["How did you come to write the extra nought?", "When did you notice the error?", "Anyone could have made that slip", "Were you very tired when you wrote it?", "Why didn't you check it?", "Why did you keep the stub?", "what happened at the hospital that night in march", "how'd the extra zero happen", "what was that night at the hospital like"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I'd been at the hospital all night, and I came in and did the post at six. I wrote it out in words as well, that's what I can't forgive. I checked it, and I agreed with it.
@@ -35,7 +35,7 @@ conversation:
 
   did_she_know_nought:
     about: [her_knowing]
-    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?", "do you think odile knew about the cheque"]
+    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?", "do you think odile knew about the cheque", "did odile ever find out about the cheque", "did odile know about the extra nought"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I never told her. She would have laughed, and told everybody, and it would have been over by teatime. That's what I couldn't face. I let her be thought vague sooner than be thought funny.
@@ -44,7 +44,7 @@ conversation:
 
   mrs_adeyemi:
     about: [night_nurse, evensong]
-    asked: ["What was Mrs Adeyemi like?", "How did you keep the nurse hidden?", "Did Odile get on with her carer?", "Who are Evensong Home Care?", "Do you still hear from the nurse?", "How did she come and go unseen?", "tell me about mrs adeyemi"]
+    asked: ["What was Mrs Adeyemi like?", "How did you keep the nurse hidden?", "Did Odile get on with her carer?", "Who are Evensong Home Care?", "Do you still hear from the nurse?", "How did she come and go unseen?", "tell me about mrs adeyemi", "who was mrs adeyemi"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: She was from Evensong, at a hundred and fifty a night. She came on a bicycle, by the garden door, after you'd locked up. She called Odile "madam" and took no notice of anything she said. They adored each other.
@@ -72,7 +72,7 @@ conversation:
 
   do_it_again:
     about: [no_regret]
-    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again", "would you do it again, the cheque", "i think you did the right thing getting the nurse", "i think you did the right thing by her"]
+    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again", "would you do it again, the cheque", "i think you did the right thing getting the nurse", "i think you did the right thing by her", "i think you did the right thing about the nurse"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I'd do it again. I hadn't nine thousand of my own, and if I had asked the others there would have been a discussion, and she'd have died during it.

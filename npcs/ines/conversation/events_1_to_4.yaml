@@ -187,7 +187,7 @@ conversation:
 
   tea_towels:
     about: [tea_towels]
-    asked: ["Why did you buy five hundred tea towels?", "How is the merchandise selling?", "Can I have a GET OUT towel?", "Was that your own money you spent on souvenirs?", "What's in those parcels of linen?", "Should we have a gift shop?", "how are the tea towels selling"]
+    asked: ["Why did you buy five hundred tea towels?", "How is the merchandise selling?", "Can I have a GET OUT towel?", "Was that your own money you spent on souvenirs?", "What's in those parcels of linen?", "Should we have a gift shop?", "how are the tea towels selling", "what happened to your five hundred tea towels"]
     when: chapter >= 3
     say: I bought five hundred, with GET OUT on them, out of my own money. It came over me. The margin is three hundred per cent, on any that are sold.
     why: I saw the queue, and for a moment I knew exactly what people wanted. I suppose that Celeste feels like that all the time.
@@ -327,7 +327,7 @@ conversation:
 
   talk_view:
     about: [negotiating]
-    asked: ["Should we sit down and talk with Laszlo?", "Why not negotiate with your uncle?", "Could we invite him back for a chat?", "Is there any harm in hearing him out?", "Would you open talks?", "Did talking to him do any good?", "wuld you agree to just talk to them"]
+    asked: ["Should we sit down and talk with Laszlo?", "Why not negotiate with your uncle?", "Could we invite him back for a chat?", "Is there any harm in hearing him out?", "Would you open talks?", "Did talking to him do any good?", "wuld you agree to just talk to them", "what would get you to sit down with laszlo"]
     when: chapter >= 4
     say: Talking is free for the first hour. But talks begin with both sides showing their books, and I don't wish to be so courteous. I'd want Mr Pell in the room, to say no for me.
     why: He listens. It's most unsafe.
@@ -340,7 +340,7 @@ conversation:
 
   buy_off_view:
     about: [paying_them_off]
-    asked: ["Should we pay the relatives to go away?", "Could we buy them off?", "How much would the aunts take?", "Isn't a payoff just bribery?", "Why not write each of them a small cheque?", "Did paying Gerald work?", "Can't we pay Laszlo to drop it?", "Why not buy your uncle off?"]
+    asked: ["Should we pay the relatives to go away?", "Could we buy them off?", "How much would the aunts take?", "Isn't a payoff just bribery?", "Why not write each of them a small cheque?", "Did paying Gerald work?", "Can't we pay Laszlo to drop it?", "Why not buy your uncle off?", "would you rather fight or settle", "could we just pay the relatives off"]
     when: chapter >= 4
     say: It's what I would do. A small sum each, against a signature, and Laszlo is left on his own. It isn't noble, but it has an end.
     why: A known amount now is nearly always cheaper than a principle.

@@ -3,7 +3,7 @@
 conversation:
   since_confessing:
     about: [confession]
-    asked: ["How do you feel, now that you've told me?", "Are you glad that I know?"]
+    asked: ["How do you feel, now that you've told me?", "Are you glad that I know?", "does it feel any lighter now that someone knows"]
     when: [secret.ines == confessed, not came_clean.ines]
     raised: true
     private: true
@@ -16,7 +16,7 @@ conversation:
 
   her_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of", "what do you think the others would say about the cheque", "what are you most afraid they'll say"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -32,7 +32,7 @@ conversation:
 
   her_dread:
     about: [dread, reaction]
-    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "whose face are you most afraid of when you tell them", "which of them do you dread telling most", "who are you most scared of telling"]
+    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "whose face are you most afraid of when you tell them", "which of them do you dread telling most", "who are you most scared of telling", "who you most scared of telling"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -64,7 +64,7 @@ conversation:
 
   her_need:
     about: [support, last_night]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time", "what would make it easier to tell them about the nurse"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time", "what would make it easier to tell them about the nurse", "what would make it easier to tell them", "what do you need from me to get it said next time"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:

@@ -94,7 +94,7 @@ conversation:
 
   my_parents:
     about: [parents, anton, ruth, scotland]
-    asked: ["Tell me about your parents", "Who is Anton?", "What does your mother do?", "Are you close to your mum and dad?", "Where does your father live?", "Who is Ruth?", "Do your folks ever ring?"]
+    asked: ["Tell me about your parents", "Who is Anton?", "What does your mother do?", "Are you close to your mum and dad?", "Where does your father live?", "Who is Ruth?", "Do your folks ever ring?", "which of your parents was odile's child?"]
     say: Anton and Ruth, in Scotland. He's Odile's son, and a surveyor. She's a pharmacist. They ring on Sundays, and we exchange the week's results.
     confide: "Anton and Ruth, in Scotland: a surveyor and a pharmacist. They ring on Sundays. They're fond of me, and have never once worried about me. I used to think that was a compliment."
     why: He grew up here, with Odile for a mother. He wanted somewhere that stayed where he'd measured it.
@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted", "you look like you havent slept", "are you sleeping alright"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted", "you look like you havent slept", "are you sleeping alright", "do you ever sleep"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.

@@ -67,7 +67,7 @@ conversation:
 
   felix_trusted:
     about: [felixs_honesty, felix]
-    asked: ["Do you trust Felix?", "Is Felix honest, or two-faced?", "Can Felix be relied on to keep his word?", "Would he blab a confidence?", "Should I believe what Felix tells me?", "He agrees with everybody", "do you think felix is capable of lying", "can you ever trust felix again"]
+    asked: ["Do you trust Felix?", "Is Felix honest, or two-faced?", "Can Felix be relied on to keep his word?", "Would he blab a confidence?", "Should I believe what Felix tells me?", "He agrees with everybody", "do you think felix is capable of lying", "can you ever trust felix again", "do you believe everything felix tells you"]
     say: I trust him to mean it. He means it to me, and then he goes down the passage and means it to Celeste. Listen to what he says last, with his hand on the door; that's generally the true figure.
     why: He can't stand a person's face falling. He'd say anything to catch it.
     more: I wouldn't tell him anything that I wanted kept. He'd only give it to someone who looked cold.

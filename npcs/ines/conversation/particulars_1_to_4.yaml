@@ -148,14 +148,14 @@ conversation:
 
   claim_strength:
     about: [claim]
-    asked: ["Has Laszlo got a leg to stand on?", "Is his claim genuine?", "Could the relatives really take the gallery?", "Is he bluffing?", "Is your uncle legally entitled to a share?", "Could we lose the building to him?", "Can they overturn the will?", "would we win in court", "does he have a legal case or not", "could the letter be a bluff"]
+    asked: ["Has Laszlo got a leg to stand on?", "Is his claim genuine?", "Could the relatives really take the gallery?", "Is he bluffing?", "Is your uncle legally entitled to a share?", "Could we lose the building to him?", "Can they overturn the will?", "would we win in court", "does he have a legal case or not", "could the letter be a bluff", "can twelve relatives actually beat the will", "can they actually win", "could we actually lose the house", "does he have a legal leg to stand on or is it bluff"]
     when: chapter == 4
     say: "I can't tell yet. The will is sound, and the letter never says what his claim rests on. Either he has nothing or he's saving it, and he doesn't cook like a man with nothing."
     more: "Clause nineteen is real enough. If we look as though we can't manage, he needs nothing else."
 
   signatories:
     about: [signatories]
-    asked: ["How many relatives signed the letter?", "Who is on Laszlo's side?", "How many of them are we up against?", "Who are the eleven?", "Which relations want a share?", "How many relatives are claiming?"]
+    asked: ["How many relatives signed the letter?", "Who is on Laszlo's side?", "How many of them are we up against?", "Who are the eleven?", "Which relations want a share?", "How many relatives are claiming?", "do you believe there are really twelve of them", "has anyone checked there are really twelve of them"]
     when: chapter >= 4
     say: "Twelve names: Laszlo and eleven others, including Bea, Gerald and the twins. One is Otto, who died in June 2023, so I'm treating the total as provisional."
     versions:
@@ -181,14 +181,14 @@ conversation:
 
   laszlo_offer:
     about: [bribe]
-    asked: ["Would you sell your share to Laszlo?", "Could he buy your vote?", "Will any of you give in to him?", "Who is he most likely to win over?", "Why does he want you each alone?", "Whose side are you on, his or ours?"]
+    asked: ["Would you sell your share to Laszlo?", "Could he buy your vote?", "Will any of you give in to him?", "Who is he most likely to win over?", "Why does he want you each alone?", "Whose side are you on, his or ours?", "would you ever sell your share"]
     when: chapter == 4
     say: "My quarter isn't for sale to him. He takes us singly because he needs only one to stop agreeing, and he's brought something for each. If you can be in the room, be in the room."
     why: "People don't accept things in front of you. It's the coat."
 
   laszlo_books:
     about: [inspection]
-    asked: ["Will you show Laszlo the books?", "Has he a right to see the accounts?", "What if your uncle reads the ledger?", "Does he know about our finances?", "Can he demand an audit?", "did laszlo see anything in the books"]
+    asked: ["Will you show Laszlo the books?", "Has he a right to see the accounts?", "What if your uncle reads the ledger?", "Does he know about our finances?", "Can he demand an audit?", "did laszlo see anything in the books", "why did you let him see the books", "did laszlo find the gap in the books", "did laszlo spot anything in the books?"]
     when: chapter == 4
     say: "He has no right to see them, unless a court says so. I don't know how much he has guessed. He builds flats; he can tell what a place owes by the gutters."
 

@@ -249,7 +249,7 @@ conversation:
 
   laszlo_wants:
     about: [claim, laszlo]
-    asked: ["What does Laszlo want?", "Why is Laszlo after the building?", "Will the relatives make trouble?", "Is Laszlo dangerous?", "What's Laszlo's game?", I don't trust that uncle, "Is Laszlo a threat to us?", "what does laszlo want with this place", "what does he actually want", "what do you think laszlo really wants"]
+    asked: ["What does Laszlo want?", "Why is Laszlo after the building?", "Will the relatives make trouble?", "Is Laszlo dangerous?", "What's Laszlo's game?", I don't trust that uncle, "Is Laszlo a threat to us?", "what does laszlo want with this place", "what does he actually want", "what do you think laszlo really wants", "what does laszlo really want"]
     say: The building, he'd tell you. I expect we'll hear from him. He'll wait a decent interval, and then a bit less.
     more: I don't believe it's the money. He's got money, and it's not cheered him up.
     versions:

@@ -60,7 +60,7 @@ conversation:
 
   ever_married:
     about: [marriage]
-    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus", "do you have any family of your own"]
+    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus", "do you have any family of your own", "have you any family of your own to quarrel with", "did you ever want children of your own"]
     say:
       cautious: There's only me.
       any: No wife, and no children. There were seven of us at home, and I've outlasted the rest.
@@ -238,7 +238,7 @@ conversation:
 
   wren:
     about: [wren, greenhouse]
-    asked: ["Is there a bird in the greenhouse?", "How is the wren?", "Where does the wren nest?", "Has the wren got a name?", Something's nesting behind the pots, "What's that little bird?", I heard chirping under the glass, "hows the wren doing"]
+    asked: ["Is there a bird in the greenhouse?", "How is the wren?", "Where does the wren nest?", "Has the wren got a name?", Something's nesting behind the pots, "What's that little bird?", I heard chirping under the glass, "hows the wren doing", "hows the wren doing in this frost"]
     say: There's a wren behind the big pots, in an old glove. Weighs what a letter does, and shouts at me from the minute I open the door. I've not named it. Do you think I should?
     why: It came the week she went. I don't make anything of that.
     more: She'd have drawn it by now, and said it moved.
@@ -258,7 +258,7 @@ conversation:
 
   wheelbarrow:
     about: [wheelbarrow]
-    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?", "what have you been telling the wheelbarrow", "what did you tell the wheelbarrow"]
+    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?", "what have you been telling the wheelbarrow", "what did you tell the wheelbarrow", "what does the wheelbarrow say back"]
     say: I only tell it the day's news. It's had three wheels and two bodies since 1981, and it's never once told me I was boring it.
     why: It's about the height she was, sitting down.
     more: That's the trouble with it.

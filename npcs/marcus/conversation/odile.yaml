@@ -231,7 +231,7 @@ conversation:
 
   her_mind:
     about: [memory, odile]
-    asked: ["Was Odile getting confused towards the end?", "Had she started to forget things?", "Was she in her right mind when she made the will?", "Did she have dementia?", They say she'd gone vague, "Was she still sharp?", "Had she turned senile?"]
+    asked: ["Was Odile getting confused towards the end?", "Had she started to forget things?", "Was she in her right mind when she made the will?", "Did she have dementia?", They say she'd gone vague, "Was she still sharp?", "Had she turned senile?", "did you ever think she was going vague", "was she going dotty at the end"]
     say: She was sharp to the end. I've heard it said she was getting vague, and I don't know who started it. The last week, she told me what I'd paid for a wheelbarrow in 1981.
     why: People like a reason for a will they don't care for.
     how: I sat with her every evening. I'd have been the first to get away with something.

@@ -168,7 +168,7 @@ conversation:
 
   odile_and_laszlo:
     about: [rift, laszlo]
-    asked: ["Was there a rift between Odile and Laszlo?", "Why was Laszlo left out of the will?", "Did her nephew come to the funeral?", "What did she have against him?", "Why did Laszlo never visit?", "Did she and her nephew ever speak?", "Why did she never see her relations?", "Why was she cut off from the rest of the family?", "what happened between odile and laszlo", "why did odile never mention him", "why did odile cut laszlo off", "why did odile never speak of him", "what went wrong between odile and laszlo"]
+    asked: ["Was there a rift between Odile and Laszlo?", "Why was Laszlo left out of the will?", "Did her nephew come to the funeral?", "What did she have against him?", "Why did Laszlo never visit?", "Did she and her nephew ever speak?", "Why did she never see her relations?", "Why was she cut off from the rest of the family?", "what happened between odile and laszlo", "why did odile never mention him", "why did odile cut laszlo off", "why did odile never speak of him", "what went wrong between odile and laszlo", "what happened between him and odile"]
     say: They never had a cross word. They never had a word, not since he was small. He got as far as the car park, at the funeral, and sat there with the wipers going.
     why: It was never about him. That's all I'll say.
     leads_to: [no_lilies]

@@ -201,7 +201,7 @@ conversation:
 
   apron_nail:
     about: [apron, forge]
-    asked: ["Whose is the leather apron in the forge?", "Why has the old apron never been moved?", "Who wore the apron on the nail?", That apron's too long for Bezalel, "Who left their leathers hanging in the smithy?", "Is there a story to the apron?", "whose apron is that in the forge"]
+    asked: ["Whose is the leather apron in the forge?", "Why has the old apron never been moved?", "Who wore the apron on the nail?", That apron's too long for Bezalel, "Who left their leathers hanging in the smithy?", "Is there a story to the apron?", "whose apron is that in the forge", "whose apron is that"]
     hidden: true
     say: One of the foundrymen's. A tall man. It's not in anybody's way.
     why: She said to leave it. She didn't often say a thing quietly.

@@ -37,7 +37,7 @@ conversation:
     more: "Told it went down all right. Short, see."
 
   never_cast:
-    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to"]
+    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to", "did you cast agnes"]
     when: [chapter >= 1]
     say: "Bells here two hundred years. Pouring stopped before I was born. Never cast one. That's bronze, and founders. I'm iron, and a hammer. Grandfather made their clappers."
     more: "Would have liked to see it. Once."

@@ -2,13 +2,13 @@
 
 conversation:
   sorry_vets:
-    asked: ["I'm sorry I made you shout at the vets", "I shouldn't have sold your \"Get out\"", "Do you hold the vets against me?", "It was wrong to make you perform", "i shouldnt have made you say it to the vets", "i shouldnt have made you say it for the vets"]
+    asked: ["I'm sorry I made you shout at the vets", "I shouldn't have sold your \"Get out\"", "Do you hold the vets against me?", "It was wrong to make you perform", "i shouldnt have made you say it to the vets", "i shouldnt have made you say it for the vets", "mad at me about the vets?", "shouldnt have made you say it, sorry"]
     when: [chapter >= 4, chose.fame_refund.complaint == shout]
     hidden: true
     say: "No. You shouldn't. Had two words of my own. Spent now. You came and said, though. That counts."
     more: "I'll find something else to say. \"Leave\", maybe."
   vets_taper:
-    asked: ["What became of the vet's taper?", "Was that pupil's work any good?", "Have you still got the piece she made?", "Which vet had the steady hands?", "are you going to keep that vet's taper", "did you keep the taper that vet left"]
+    asked: ["What became of the vet's taper?", "Was that pupil's work any good?", "Have you still got the piece she made?", "Which vet had the steady hands?", "are you going to keep that vet's taper", "did you keep the taper that vet left", "kept that thing the vet made?"]
     when: [chapter >= 4, played.fame_refund]
     hidden: true
     say: "Good taper. First go. Even all the way down. Don't see that in a year."
@@ -17,12 +17,12 @@ conversation:
         say: "Kept it. Shelf, over the door. Good taper, first go. She'd have taken it home, if I'd kept my mouth shut."
         more: "It's hers, if she comes."
   lessons_now:
-    asked: ["Do you like giving lessons?", "Shall we call off the classes?", "Is teaching growing on you?", "Have you had enough of pupils?", "do you want to stop the lessons", "are you starting to enjoy teaching"]
+    asked: ["Do you like giving lessons?", "Shall we call off the classes?", "Is teaching growing on you?", "Have you had enough of pupils?", "do you want to stop the lessons", "are you starting to enjoy teaching", "starting to like teaching?"]
     when: [chapter == 4, decision.fame == masterclass or decision.vision == workshops]
     hidden: true
     say: "Teaching's all right. Didn't expect that. They hit it, it moves, their face goes. Keep the lessons. It's the shouting I'd stop."
   heavy_bolt:
-    asked: ["What is that heavy bolt for?", "Which door needs so much iron?", "Are you forging something to keep Laszlo out?", "What were we hammering today?", "whos the big bolt for", "who is the big bolt meant to keep out", "whats the big bar for"]
+    asked: ["What is that heavy bolt for?", "Which door needs so much iron?", "Are you forging something to keep Laszlo out?", "What were we hammering today?", "whos the big bolt for", "who is the big bolt meant to keep out", "whats the big bar for", "whats the big bolt for"]
     when: [chapter == 4]
     say: "Bolt. Inch and a quarter. No door here needs it. Not for anybody. Felt like making one, about seven this morning."
     why: "Man walked in without knocking. Have to hit something."
@@ -32,7 +32,7 @@ conversation:
     say: "It's a dustbin. Works. Six coals, never five. You put them where they were wanted. It doesn't say good morning, either."
     more: "Don't tell the boy it works."
   overhead_rooms:
-    asked: ["Have you been up to that hatch?", "Does anybody live overhead?", "Ever climbed up there yourself?", "Could there be a bedroom behind the soot?", "whats in the rooms over the forge", "what's upstairs from here", "is there anything above the forge", "whats in the rooms above the forge", "who lives in the rooms over the forge now?", "who lives in the two rooms over the forge now", "had you ever been up through that hatch", "did you know about the bedroom upstairs"]
+    asked: ["Have you been up to that hatch?", "Does anybody live overhead?", "Ever climbed up there yourself?", "Could there be a bedroom behind the soot?", "whats in the rooms over the forge", "what's upstairs from here", "is there anything above the forge", "whats in the rooms above the forge", "who lives in the rooms over the forge now?", "who lives in the two rooms over the forge now", "had you ever been up through that hatch", "did you know about the bedroom upstairs", "is there something hidden over your head in there", "what's in the rooms above here", "whats upstairs from the forge", "whats up above the forge", "did you know that hatch was a door", "have you ever been up there", "who lived over the forge before", "what's over the forge, bezalel", "did you know about upstairs", "did you know he used to live upstairs", "whats up there over the forge now"]
     when: [chapter == 4]
     hidden: true
     say: "Soot. Something behind it, by the sound. No stair, so never been up. Nobody has, in my thirty years. Floor's all I use."
@@ -70,7 +70,7 @@ conversation:
     when: [chapter == 4, knows.his_fathers_apron]
     say: "Leather keeps a man. Years. Knew whoever wore it, I'd say. Knew him from about waist height. Hung it back straight. That's not a buyer."
   sorry_apron:
-    asked: ["I'm sorry I repeated what you saw", "I shouldn't have thrown the apron at him", "Are you cross that I quoted you?", "He knows that you were watching", "sorry i blabbed about the apron"]
+    asked: ["I'm sorry I repeated what you saw", "I shouldn't have thrown the apron at him", "Are you cross that I quoted you?", "He knows that you were watching", "sorry i blabbed about the apron", "sorry for blurting out about the apron", "i shouldnt have repeated what you told me about the apron"]
     when: [chapter >= 4, chose.laszlos_lunch.naming == apron or chose.laszlo_second_guess.naming == apron]
     hidden: true
     say: "Told you so you'd know. Not so you'd hit him with it. Man thought he was alone. I know what that's worth. Said sorry. Leave it."
@@ -80,24 +80,24 @@ conversation:
     hidden: true
     say: "From my step. West, dead straight, past the bell. Garden way. Got to forty-odd, somebody coughed. Hadn't finished. Short steps. Short legs, when he learnt it."
   vault_and_laszlo:
-    asked: ["Could Laszlo open the vault?", "Does his key fit your locks?", "Is he interested in the vault?", "Is there a spare that he might have?", "did he ask you about the vault locks", "could laszlo get into the vault"]
+    asked: ["Could Laszlo open the vault?", "Does his key fit your locks?", "Is he interested in the vault?", "Is there a spare that he might have?", "did he ask you about the vault locks", "could laszlo get into the vault", "could he open the vault without all four keys", "would his key fit the vault", "did laszlo ask about the vault"]
     when: [chapter == 4]
     say: "No. Four locks, four keys. No fifth. He didn't ask, and never looked that way. Whatever he's after, it's not behind my door."
   waistcoat_key:
-    asked: ["Did you get a look at Laszlo's key?", "What does he keep in his waistcoat?", "What was he fiddling with in his pocket?", "Did he show you any key?", "did you see the little key in his waistcoat"]
+    asked: ["Did you get a look at Laszlo's key?", "What does he keep in his waistcoat?", "What was he fiddling with in his pocket?", "Did he show you any key?", "did you see the little key in his waistcoat", "has laszlo got a key to something"]
     when: [chapter == 4]
     say: "Saw his thumb going, in the pocket. Not what on. Boy had a better look, at the gate. Ask him."
     versions:
       - when: [flag.laszlo_guess == right]
         say: "Saw his thumb going, in the pocket. Never saw the key. Fifty years of that, there'll not be much left."
   mothers_letters:
-    asked: ["What do the strangers write to you?", "I saw you reading one of those letters", "Will you answer the people who wrote?", "Why do they tell you about their mothers?", "what was in the letter you were reading", "what do the letters say", "what do the letters say, the ones about mothers"]
+    asked: ["What do the strangers write to you?", "I saw you reading one of those letters", "Will you answer the people who wrote?", "Why do they tell you about their mothers?", "what was in the letter you were reading", "what do the letters say", "what do the letters say, the ones about mothers", "whats in the letters people leave you", "will you write back to any of them", "what was in the letter you read", "are you going to answer any of those letters"]
     when: [chapter >= 4, (flag.sold_smith or flag.smith_told)]
     hidden: true
     say: "Their mothers. What they did, nights. What they didn't. One ran the tumble dryer, empty, for a month. Not answering. Read them, though. Somebody should."
     more: "On the spike. With the dockets."
   door_candles:
-    asked: ["Do you mind the candles at your door?", "Shall I clear away the shrine?", "People treat the forge like a chapel", "There's wax all over your step", "do the candles bother you", "are the candles getting on your nerves"]
+    asked: ["Do you mind the candles at your door?", "Shall I clear away the shrine?", "People treat the forge like a chapel", "There's wax all over your step", "do the candles bother you", "are the candles getting on your nerves", "do you mind the candles"]
     when: [chapter == 4, (flag.sold_smith or flag.smith_told)]
     hidden: true
     say: "Wax on the step. Somebody'll go over. Bringing fire to a forge, too. Daft. Leave them. They're not for me."
@@ -107,15 +107,15 @@ conversation:
     hidden: true
     say: "Yes. Was hers and mine. Now it's a story. Nothing false in it. Just been handled."
   before_his_time:
-    asked: ["Did you ever meet Laszlo's father?", "Were you here when his family went?", "Did his people work in the foundry?", "Had you heard that he grew up here?", "were you here yet when they were sent away", "did you know laszlo's father", "did his dad work here", "did you know laszlo was born here", "did you know laszlos father"]
+    asked: ["Did you ever meet Laszlo's father?", "Were you here when his family went?", "Did his people work in the foundry?", "Had you heard that he grew up here?", "were you here yet when they were sent away", "did you know laszlo's father", "did his dad work here", "did you know laszlo was born here", "did you know laszlos father", "did you know him before", "were you here when they left", "did you know laszlo in the old days", "did you know laszlo before today", "were you here when laszlo was a boy", "did you know laszlo's dad"]
     when: [chapter == 4]
     say: "Before me. Twenty years before. Never met the father, never told a thing. But that man knew where my step dips. Learnt this floor young. Ask the gardener."
   she_on_family:
-    asked: ["Did Odile speak to you about Laszlo?", "What did she say of her relations?", "Did she confide in you about family?", "Did she mention her children much?", "did odile ever mention laszlo to you", "did odile ever talk about her family", "did odile ever talk about her son"]
+    asked: ["Did Odile speak to you about Laszlo?", "What did she say of her relations?", "Did she confide in you about family?", "Did she mention her children much?", "did odile ever mention laszlo to you", "did odile ever talk about her family", "did odile ever talk about her son", "did odile ever mention laszlo"]
     when: [chapter == 4]
     say: "Her own four, Sundays, after they'd rung. Briefly. Grandchildren, all the time. Laszlo, never. Nephew, not son. Lilies came, she went to the compost. That was the conversation."
   if_sold_up:
-    asked: ["Where would you work if the forge were lost?", "What would Laszlo's winning mean for you?", "Does your handshake survive a sale?", "Are you worried about being turned out?", "what becomes of you if the relatives win", "where would you go if the relatives won", "where will you go if the place is sold", "what happens to you if the relatives win"]
+    asked: ["Where would you work if the forge were lost?", "What would Laszlo's winning mean for you?", "Does your handshake survive a sale?", "Are you worried about being turned out?", "what becomes of you if the relatives win", "where would you go if the relatives won", "where will you go if the place is sold", "what happens to you if the relatives win", "would you lose the forge if the relatives win", "would you have to leave if the relatives won", "what happens to you if its sold", "if they sold this place where would you go"]
     when: [chapter >= 4]
     say: "Out. Handshake's not in the deeds. Anvil's mine, it goes on a lorry. Some shed. Do gates. Wouldn't starve. Wouldn't be here."
     more: "Don't use that tonight. They've enough to carry."
@@ -130,11 +130,11 @@ conversation:
     hidden: true
     say: "Can come. Knocks first. Mondays. I'll foot the ladder and look at the wall. Gate's the four's to say, mind."
   gardener_quiet:
-    asked: ["Why is Marcus so silent about the old days?", "What is Marcus avoiding today?", "Why won't the gardener face Laszlo?", "What happened to Marcus back then?", "why does marcus go so quiet about those days"]
+    asked: ["Why is Marcus so silent about the old days?", "What is Marcus avoiding today?", "Why won't the gardener face Laszlo?", "What happened to Marcus back then?", "why does marcus go so quiet about those days", "why is marcus scared of him"]
     when: [chapter == 4]
     say: "Don't know. Never asked. Something set wrong, before my time, and he's grown round it. Don't lever. He'll say when he's warm through."
   camera_life:
-    asked: ["What is it like being filmed all day?", "Is that red light wearing you down?", "Can you get any peace under the camera?", "How is life with the lens on you?", "was it horrible being watched all month", "camera bothering you?", "how are you doing with the camera on you all day", "is it quiet enough for you again"]
+    asked: ["What is it like being filmed all day?", "Is that red light wearing you down?", "Can you get any peace under the camera?", "How is life with the lens on you?", "was it horrible being watched all month", "camera bothering you?", "how are you doing with the camera on you all day", "is it quiet enough for you again", "is the camera driving you mad", "how are you bearing that camera", "i hate that you have to drink your tea in the corner"]
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "Bad. Never blinks. Crowd went home at night, at least. One corner it can't see. Have my tea there. Month, they said. Counting."
@@ -171,7 +171,7 @@ conversation:
       - when: [flag.laszlo_gone]
         say: "Gone by himself. Wouldn't have, anyway. Not my house. Throw that sort out, he comes back with a paper."
   knew_of_heron:
-    asked: ["Had you guessed about Dex and the heron?", "Why didn't you give Dex away?", "What do you think of what the boy did?", "You knew where that frame was", "did you know about dex's herons"]
+    asked: ["Had you guessed about Dex and the heron?", "Why didn't you give Dex away?", "What do you think of what the boy did?", "You knew where that frame was", "did you know about dex's herons", "did you know dex was drawing those herons"]
     when: [chapter >= 4, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "Knew my frame. Knew whose hands. His to say, so waited. Bad job, and he's stood by it now. Longest he's stood anywhere."
@@ -179,16 +179,16 @@ conversation:
       - when: [variant.dex == ruined]
         say: "Found the frame. Heard pencils. Added it up. His to say. Sixty-one goes at one thing. That's an apprenticeship."
   laszlo_as_smith:
-    asked: ["Would Laszlo have made a foundryman?", "What did you mean about his shoulders?", "Has he the build for the sledge?", "Was he wasted on flats?", "Could Laszlo have been a smith, with those shoulders?"]
+    asked: ["Would Laszlo have made a foundryman?", "What did you mean about his shoulders?", "Has he the build for the sledge?", "Was he wasted on flats?", "Could Laszlo have been a smith, with those shoulders?", "could he have been a smith", "what did you mean good shoulders wasted"]
     when: [chapter >= 4]
     say: "Would have. Stands right. Didn't flinch at the sparks, and they all flinch. Started at fourteen, he'd be better than me. Builds flats."
   night_bicycle:
-    asked: ["Did you notice anyone at the kitchen on those nights?", "Who came and went while you hammered?", "Was there a bike by the garden door?", "Who was sitting up with her?", "did you see a bicycle at the kitchen step on your nights"]
+    asked: ["Did you notice anyone at the kitchen on those nights?", "Who came and went while you hammered?", "Was there a bike by the garden door?", "Who was sitting up with her?", "did you see a bicycle at the kitchen step on your nights", "did you see a nurse coming at night"]
     when: [chapter == 4]
     hidden: true
     say: "Had my back to it. Door shut, eyes on the iron. Light in the kitchen, all I needed. Garden side's the gardener's."
   crowds_gone:
-    asked: ["Is it a relief that the fuss has died down?", "Have the sightseers left you alone?", "Is the forge back to normal?", "Do you miss your public?", "are you glad the crowds are gone"]
+    asked: ["Is it a relief that the fuss has died down?", "Have the sightseers left you alone?", "Is the forge back to normal?", "Do you miss your public?", "are you glad the crowds are gone", "is it nice having it quiet again", "is it better now the crowds have gone"]
     when: [chapter == 4]
     say: "Fewer. Can hear the iron again. Still get one at the window, now and then, hoping. Give him nothing."
     versions:
@@ -241,3 +241,236 @@ conversation:
     asked: ["Have you seen the lawyer's letter?", "Does the claim worry you?", "Twelve relatives have signed", "What do you make of their demand?"]
     when: [chapter == 4]
     say: "Felt it. Thick paper. Thin stuff wants a thick coat. Twelve names, one voice. Tap each, see which ring."
+
+  cut_a_key_4:
+    asked: ["Was Laszlo's key cut here?", "Did he want any locksmithing done?", "Is that old key your work?", "Has he asked you to copy anything?", "did he ask you to cut him a key", "who made his key"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Asked for nothing. Cut him nothing. If he's a key, it's older than my time. Wouldn't, anyway. Not without four names."
+    more: "Gardener's the one for old keys."
+  sore_over_tv_4:
+    asked: ["Do you hold the television against me?", "Have I been forgiven for the broadcast?", "I let you down with the cameras", "Is the filming still between us?", "are you still sore at me about the broadcast", "have you forgiven me for the tv", "still sore with me about the television?", "do you hate me for the tv contract"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Didn't like it. Wasn't all you. Not carrying it about. Keep the fire in, we're level."
+    versions:
+      - when: [flag.smith_shown]
+        say: "Was sore. Two million, looking. You were by the plug. Cooling now. Don't poke it. Come and strike."
+      - when: [decision.fame == cash_in]
+        say: "Don't hate. Takes fuel. They needed money, I was what there was. Ask me first, next time. Keep the fire in."
+  paid_for_deals_4:
+    asked: ["I'm sorry that my bargains keep landing on you", "You always seem to be the price", "I've used you to get votes", "It isn't fair that you pay and have no say", "you've paid for every deal ive made and im sorry"]
+    when: [chapter == 4]
+    hidden: true
+    say: "No vote, so I come cheap. Noticed. Noticed you noticing, too. That's worth something. Next one, ask first. Might say yes."
+  she_at_gate_4:
+    asked: ["Would Odile have had Laszlo in?", "What would she have done with him at the gate?", "Would she have sent him packing?", "Was he ever barred, in her day?", "would odile have let him through the gate"]
+    when: [chapter == 4]
+    say: "Gate was never shut to him. Never came to it. She'd have let him in. Then gone up the tower till he left. Then been foul for a week."
+  word_to_ines_4:
+    asked: ["What do you say when you take one of them aside?", "I saw you having a word with Ines", "How did you cheer her up?", "She looked better after talking to you", "what did you say to ines"]
+    when: [chapter == 4]
+    hidden: true
+    say: "\"Sit.\" Then nothing, for a bit. Then \"Better?\" Works on most. Rest is theirs."
+  boy_going_4:
+    asked: ["Has Dex talked to you about going?", "Could you persuade Dex to stay?", "The boy would listen to you", "Do you think that he'll bolt?", "did dex tell you hes thinking of going", "dex listens to you, have a word with him", "has dex said anything to you about leaving"]
+    when: [chapter == 4]
+    say: "Not said. Wouldn't. Brings my tools back, that's how I'll know. Still got three. Won't make him a speech. Might leave a job half done, where he'll see."
+    why: "Tell him stay, he goes. Like pushing chain."
+  tin_lock_4:
+    asked: ["Is the lock on Laszlo's tin yours?", "Who made that little cash box?", "What sort of lock lasts fifty years underground?", "Have you looked at the red tin?", "did you make the lock on that red tin", "did you make the lock on his tin"]
+    when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_guess == right]
+    hidden: true
+    say: "Not mine. Twenty years before me. Shop tin, shop lock. Open it with a hairpin. Should be rust by now. If it's not, somebody's been at it, yearly."
+  anvil_buns_4:
+    asked: ["What did you think of Mrs Oduya's buns?", "She baked nine hundred little anvils", "Have you tasted one?", "They're as hard as the real thing", "did you try one of the anvil buns", "did you see the anvil buns"]
+    when: [chapter >= 4, decision.fame == shut_gate]
+    hidden: true
+    say: "Saw one. Horn's too short. Tried it on the real one. Rang. Didn't eat it. Good woman. Somebody should've told her."
+  smith_before_4:
+    asked: ["Who worked this hearth before you came?", "Had the forge a smith in the old days?", "Was it empty when you arrived?", "Whom did you take over from?", "who was the smith before you", "who had the forge before you"]
+    when: [chapter >= 4]
+    say: "Nobody. Twenty years cold. Jackdaws in the flue. Before that, foundrymen. My grandfather, for clappers. Whoever had the apron. Left it tidy."
+  rent_kept_up_4:
+    asked: ["Is the rent a struggle?", "Can you afford what they charge for the forge?", "Are you behind with Ines?", "Do you need help paying?", "are you keeping up with the rent"]
+    when: [chapter >= 4, term.forge_rent == agreed]
+    hidden: true
+    say: "Paid. On the day, in coin. Never been behind. Few more gates for the town, covers it. Not the money I mind."
+  foot_at_wall_4:
+    asked: ["Why did Laszlo step at nothing?", "What was he reaching for at the end wall?", "He put his hand out as if for a rail", "What do you make of that raised foot?", "why would laszlo lift his foot at the wall", "why would laszlo lift his foot at a blank wall"]
+    when: [chapter == 4, variant.laszlo_left == room, knows.his_fathers_apron]
+    hidden: true
+    say: "Hand out, so high. Foot up, so high. Seven inches. Know what's seven inches? Legs remember a thing after it's gone. Look up, next time you're in."
+    versions:
+      - when: [flag.laszlo_guess == right]
+        say: "Stair. Was one there. Fifty years, his foot still knew. Hand was low for the rail. Child's height."
+  were_there_stairs_4:
+    asked: ["Did the forge once have a staircase?", "Are there marks of steps on that wall?", "How did anyone get to the top floor?", "Was something taken out of that corner?", "were there stairs there once"]
+    when: [chapter == 4, not (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+    hidden: true
+    say: "Not in my time. Row of holes in the end wall. Filled. Go up slantwise. Draw your own line. Gardener was here."
+  low_hammers_4:
+    asked: ["Who are the six new hammers for?", "Why is that rack down by your knees?", "Are those for the pupils?", "You've hung tools where anyone can reach", "why are the new hammers hung so low"]
+    when: [chapter >= 4, flag.workshops]
+    hidden: true
+    say: "Pupils'. Six, light. Low, so they don't reach over the fire. Or near mine."
+  loft_mention_4:
+    asked: ["Did Odile ever go up over the forge?", "Have you heard footsteps overhead?", "Did she speak of the rooms above?", "Does anybody visit the top floor?", "did odile ever mention a loft", "did you ever see odile climb up to those rooms", "ever hear anyone up there"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Not her. Not in thirty years. Never spoke of it. Never heard a foot. She'd stand in here, though. Look at the ceiling. Thought she was checking my soot."
+    versions:
+      - when: [variant.laszlo_left == tin]
+        say: "Not her. Never spoke of it. Only me, for iron. And a mouse. She'd not stand at that end. Noticed that."
+  her_father_now_4:
+    asked: ["Did you see that the papers made you Celeste's father?", "The blacksmith's daughter, they call her", "Congratulations on your new child", "Do you mind the mistake in the press?", "the papers say celeste is your daughter", "how do you like being called celestes father in the papers"]
+    when: [chapter >= 4, decision.face == eldest]
+    hidden: true
+    say: "Saw. Nine papers. She's a foot taller. Could do worse. Got the eye. Not paying for a wedding."
+  bed_overhead_4:
+    asked: ["Did you know that there's a child's bed above you?", "It was still made, after fifty years", "Somebody tucked in the sheets and locked the door", "How does it feel, working under that?", "theres a little bed up there all made", "theres a kids bed over your head"]
+    when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
+    hidden: true
+    say: "(He looks up, for some time.) Thirty years, hammering under it. Kept it warm, anyway. Iron bed? Then it'll last. Leave it made."
+  celeste_did_4:
+    asked: ["What's your view of Celeste's secret?", "Were you shocked by Celeste?", "Do you think less of her now that it's out?", "Has Celeste done wrong?", "what do you think of what celeste did"]
+    when: [chapter >= 4, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "Put four marks on a job. Only had one. Bad. It's out now. Rings truer since."
+    versions:
+      - when: [variant.celeste == sacked]
+        say: "Lost a job. Slept cold. No crime. Knew about the tower. Hers to say. Rings truer since."
+  last_friday_4:
+    asked: ["Where were you on Odile's last Friday?", "Do you remember the day that Celeste was late?", "Did you see who sat with her that day?", "What was that last day like in the yard?", "were you around the day celeste didnt come"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "Forge. Asleep on the sacks, some of it. Ines did the day. Saw her through the window. Didn't move. Tall one came at ten. Heard the gate."
+  make_a_stair_4:
+    asked: ["Would you build steps to the upper rooms?", "Could the forge have its staircase again?", "How long would an iron stair take?", "A ladder is no way for an old man to get up there", "could you make a new stair"]
+    when: [chapter == 4, (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+    hidden: true
+    say: "Could. Iron, open tread. Three weeks. Four names on the order first. Somebody wanted it gone. Like to know they're done wanting."
+  only_honest_one_4:
+    asked: ["Are you the only one here with nothing to hide?", "At least you've made no bargains on the side", "Everybody has a secret but you", "You're the one straight person in this place", "i think youre the only one here without a secret deal"]
+    when: [chapter == 4]
+    hidden: true
+    say: "No deals. Don't put me on a shelf, though. Gave my word once, about a thing. Keeping it. Everybody's got a back room."
+    versions:
+      - when: [secret.bezalel == confessed or secret.bezalel == exposed]
+        say: "No deals. You know what I've got, though. Don't put me on a shelf."
+  bad_or_sad_4:
+    asked: ["Is Laszlo a villain?", "What's your reading of the man?", "Is he more to be pitied than feared?", "Do you think that he means harm?", "do you think he's a bad man or just a sad one", "is he a bad sort"]
+    when: [chapter == 4]
+    say: "Not bad. Quenched young. Hard all through, never tempered. That sort cuts you. Snaps easy, too. Hung the apron back straight. Bad man wouldn't."
+    versions:
+      - when: [not knows.his_fathers_apron]
+        say: "Not bad. Quenched young. Hard all through, never tempered. That sort cuts you. Snaps easy, too. Ask me what he did in here."
+  camera_down_4:
+    asked: ["How much longer must you put up with the lens?", "When is the month up?", "Have they fixed a day to take it away?", "Not long now, with that red light", "when does the camera come down"]
+    when: [chapter == 4, term.forge_camera == agreed]
+    hidden: true
+    say: "Month from the signing. Ines has the day ringed. I've chalk marks. Behind the tongs, where it can't see. Hold the ladder for that, gladly."
+  frame_sixty_one_4:
+    asked: ["Will you frame Dex's heron?", "Does the boy's drawing deserve one of your frames?", "Could his copy go in the old frame?", "What would you put round his best one?", "would you make a frame for number sixty one"]
+    when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "When he asks. New one, not hers. Same bar, same price. Has to bring it himself. Right way round."
+  smiths_lunch_4:
+    asked: ["Did you know that the Crown has named a meal after you?", "What's in a Smith's Lunch?", "The pub is trading on you", "Would you order your own dish?", "have you tried the smith's lunch at the crown"]
+    when: [chapter >= 4, flag.famous]
+    hidden: true
+    say: "Heard. Ploughman's, burnt. Twelve dollars. No radish. Not been asked, not been in."
+  doormat_4:
+    asked: ["Have you seen the ironmonger's doormat?", "Your two words are on a mat in the square", "You ought to be paid for that slogan", "People wipe their feet on your saying", "the shop's got your words on its mat", "the ironmonger's doormat is quoting you. get royalties"]
+    when: [chapter >= 4, flag.famous]
+    hidden: true
+    say: "Seen it. Stepped over. Bad for trade, I'd have thought. Want nothing for it. We owe him, anyway. Call it interest."
+  two_words_gone_4:
+    asked: ["What was it that went, when you shouted?", "You said, \"That's that gone\"", "Can't you say it and mean it any more?", "What did those two words cost you?", "what did you mean its gone"]
+    when: [chapter >= 4, chose.fame_refund.complaint == shout]
+    hidden: true
+    say: "Had a thing I said when I meant it. Kept hands off hot iron. Said it for money. Now it's a turn. Next fool picks up the wrong end, he'll clap."
+  words_on_ticket_4:
+    asked: ["Should the lessons be renamed?", "Would you like the slogan dropped?", "Do you mind what the tickets promise?", "They're sold as a chance to be shouted at", "want the words off the ticket"]
+    when: [chapter == 4, decision.fame == masterclass]
+    hidden: true
+    say: "Yes. Off. Put \"Smithing\". Says what it is. Boy's had a sign painted, so go gently."
+    versions:
+      - when: [chose.fame_refund.complaint == refund]
+        say: "They're off. You did that. Says \"Smithing\" now. Fewer come. Better ones."
+  sledge_for_4:
+    asked: ["What's the job that takes two of us?", "Why do you need a striker today?", "What will the big bar become?", "What is all this heavy work in aid of?"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Bolt. Inch and a quarter. Can't hold and swing both. No door needs it. Man came at seven, and I felt like making one."
+  made_them_run_4:
+    asked: ["Everyone that I try to help runs off", "I keep driving them away", "I pushed too hard and they bolted", "Why do they flee when I'm only helping?", "ive made two people run away today"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Hit it too cold. Or too soon. Jumps off the anvil. Not spoiled. Pick it up, back in the fire. Ask them alone what they need. Then tomorrow."
+  kind_lie_4:
+    asked: ["Is a lie ever a kindness?", "Would you fib to spare somebody?", "Suppose the untruth made them happy", "Should a comforting story be left standing?", "would you ever tell someone a lie to comfort them"]
+    when: [chapter >= 4]
+    say: "No. Putty in a crack. Looks well. Then they put weight on it. Can keep my mouth shut, if that's wanted. Done that for years."
+  silent_act_4:
+    asked: ["Have you stopped speaking for the series?", "Is your silence a protest?", "The viewers love it when you say nothing", "Will you talk when the crew's not here?", "are you talking again or is it still the silent act"]
+    when: [chapter == 4, decision.fame == cash_in]
+    hidden: true
+    say: "Talk to you. Not to them. Thought they'd get bored. They love it. Can't win. Can't go any quieter."
+  upset_today_4:
+    asked: ["What has put you out today?", "You looked rattled earlier", "Is something troubling you, with Laszlo about?", "You weren't yourself in the kitchen"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Full house. Stranger in my forge before I'd got it warm. Then talk of selling, over food. Passes. Passed."
+  not_tell_gardener_4:
+    asked: ["Why mustn't Marcus know that you were upset?", "What will you give me to keep it from Marcus?", "Your soft moment is safe with me", "Shall I tell the gardener?", "what's it worth for me not to tell the gardener"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Worth nothing. Don't buy quiet. He'd bring radishes and look at me. Got enough on, today. Tell him if you like. You won't."
+  keys_in_drain_4:
+    asked: ["Can you get Laszlo's keys out of the drain?", "Did you hear what Dex did with the van keys?", "He's out there with a coat hanger", "Have you a long hook to lend him?", "could you fish a set of van keys out of a drain"]
+    when: [chapter == 4, played.dex_was_ready]
+    hidden: true
+    say: "Could. Four foot of rod, hook on the end. Two minutes. Not been asked. Very busy. Good drop, the boy's. Clean."
+  uncle_proof_gate_4:
+    asked: ["Could you forge something to keep Laszlo out?", "We need a relative-proof gate", "Would spikes stop him?", "Make us a barrier against the family", "could you make a gate that keeps out uncles"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Make you a gate stops a lorry. Won't stop a goose. Somebody always opens it. Felix."
+  court_and_vault_4:
+    asked: ["Could a judge have the vault opened?", "Can the law get past your locks?", "Suppose bailiffs came for the strongroom", "Would you obey an order to cut the door?", "would a court order open those four locks"]
+    when: [chapter == 4]
+    say: "Paper won't turn them. Judge can order four people to. Or send a man with a torch. Two days, he'd be. Won't be me."
+  ate_standing_4:
+    asked: ["Did you have a helping of the goose?", "Was Laszlo's cooking any good?", "Did anybody bring you a plate from lunch?", "You must have tasted it", "did you eat the goose standing up", "did you have any of the goose", "what was the goose like", "how was the goose", "did you eat any of the goose"]
+    when: [chapter == 4, played.laszlos_lunch]
+    say: "Had none. Family's lunch. Smelled right, though. Skin crisp, by the sound. Man knows a fire. Had bread and cheese. Standing."
+  knife_drawer_4:
+    asked: ["Laszlo knew where the carving knife was kept", "How does he know this place so well?", "He walks about as if he lived here", "Has he been in that kitchen before?"]
+    when: [chapter == 4, played.laszlos_lunch]
+    hidden: true
+    say: "Same in here. Stepped over the dip in my floor. Never looked. Don't learn that visiting."
+  ines_wanted_4:
+    asked: ["Would they want Ines without her ledger?", "Ines thinks that she's only useful", "Laszlo told her that she'd be replaced", "How do I convince Ines that she matters?"]
+    when: [chapter == 4, played.laszlos_lunch, hardest == ines]
+    hidden: true
+    say: "Thinks she's a tool. Put down when the job's done. Wrong. No good from me, or you. The three have to say it. At the table."
+  celeste_like_him_4:
+    asked: ["Is Celeste cut from the same cloth as Laszlo?", "She's afraid of becoming her uncle", "He told her that she takes after him", "Would they ever drop Celeste?"]
+    when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
+    hidden: true
+    say: "Same bar. Different quench. He got left out in the cold. She's not been. Somebody tell her. Tonight, with them listening."
+  dead_signature_4:
+    asked: ["One of the names on the letter is a dead man's", "What do you say to Otto's signature?", "Seven of them wanted nothing", "His twelve are really four"]
+    when: [chapter >= 4, knows.aunts_letters]
+    hidden: true
+    say: "Dead man's mark. Bad work. Seven more that don't hold. So it's four, and paint. Know where it's thin now. Needn't hit it in company."
+  coats_view_4:
+    asked: ["Should Odile's coats go to the aunts?", "Felix wants to send them each a keepsake", "Celeste would lose the wardrobe", "Are her clothes worth a vote?"]
+    when: [chapter == 4]
+    say: "Tall one goes and stands in them. Leave them. I've her mug. Wouldn't post that to an aunt."
+  gravy_trick_4:
+    asked: ["Did you hear about the gravy?", "I upset the gravy boat to save Felix", "Was it wrong to create a diversion?", "I've ruined Celeste's silk"]
+    when: [chapter == 4, chose.laszlos_lunch.carving == rescue]
+    hidden: true
+    say: "Heard. You don't drop things. So. Kind. He'll have to answer one some day, though. Can't always be gravy."

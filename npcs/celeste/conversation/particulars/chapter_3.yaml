@@ -57,7 +57,7 @@ conversation:
         say: "I could forgive the rain. It's the months of \"out for cleaning\" that I keep walking into. Then I think of him, night after night, trying to get the neck right, and I lose my place."
         hidden: true
   heron_loved:
-    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron"]
+    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron", "what do you love so much about the heron"]
     when: [chapter >= 3, played.dex_private_view]
     hidden: true
     say: "The neck. One line, back and up, as if there'd been no time to be frightened. I'd love it whoever had done it, I hope. But it's hers, and it's the best she did. One can't be wrong in the knees."
@@ -75,7 +75,7 @@ conversation:
         say: "It came off the easel in one piece, and it's lying flat in a drawer. I've been drawing it since I was twelve, so I hardly need to look. I do look."
         hidden: true
   roof_tirade:
-    asked: ["Why did you shout at Dex on the roof?", "You said some cruel things up on the slates", "Was it fair to bring up his college?", "Are you frightened that Dex will vanish?", "Do you check each morning that he's still here?", "What did you mean about Dex and the college?", "do you really count heads at breakfast", "thats twice you've shouted him off a roof"]
+    asked: ["Why did you shout at Dex on the roof?", "You said some cruel things up on the slates", "Was it fair to bring up his college?", "Are you frightened that Dex will vanish?", "Do you check each morning that he's still here?", "What did you mean about Dex and the college?", "do you really count heads at breakfast", "thats twice you've shouted him off a roof", "why were you so hard on dex on the roof"]
     when: [chapter >= 3, played.dex_on_the_roof]
     hidden: true
     say: "He walked out of college, and three jobs, and never said goodbye to any of them. So yes, I count heads. And then I see him look at a ladder, and out it all comes, and I push him down it myself."
@@ -214,7 +214,7 @@ conversation:
         say: "Insurance people, I believe. They like to be seen near art. I talk to all sorts, darling, and if you mean more than that you had better find something to wave at me."
         hidden: true
   doctor_for_odile:
-    asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague"]
+    asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague", "did gran seem muddled to you near the end"]
     when: [chapter >= 3]
     hidden: true
     say: "Never. She could tell you which of your remarks she'd heard before, and where. It was only her chest that went."

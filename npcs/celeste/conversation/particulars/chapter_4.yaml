@@ -2,13 +2,13 @@
 
 conversation:
   gravy_silk:
-    asked: ["I'm sorry about the gravy on your silk", "Will the stain come out?", "Send me the cleaner's bill", "I ruined your dress at lunch", "I didn't mean to spill it on you", "sorry about the gravy, ill pay for the cleaning", "ill pay for the silk ok", "sorry about the gravy, ill pay for the dry cleaning"]
+    asked: ["I'm sorry about the gravy on your silk", "Will the stain come out?", "Send me the cleaner's bill", "I ruined your dress at lunch", "I didn't mean to spill it on you", "sorry about the gravy, ill pay for the cleaning", "ill pay for the silk ok", "sorry about the gravy, ill pay for the dry cleaning", "will the gravy come out"]
     when: [chapter >= 4, chose.laszlos_lunch.carving == rescue]
     hidden: true
     say: "Keep your money, darling, nothing shifts goose. And you've never dropped so much as a teaspoon in nineteen years, so I know perfectly well whom it was for. Next time, aim at Dex."
     more: "I shall wear a brooch there. It will have to be a very large brooch."
   screen_test_after:
-    asked: ["Whatever became of your screen test?", "Have the television people rung back?", "Are you getting your own series?", "Any news of the audition?", "What a shame about your big chance", "did anything come of the screen test", "what happened with the monday screen test", "im sorry you lost the screen test"]
+    asked: ["Whatever became of your screen test?", "Have the television people rung back?", "Are you getting your own series?", "Any news of the audition?", "What a shame about your big chance", "did anything come of the screen test", "what happened with the monday screen test", "im sorry you lost the screen test", "how did the audition thing go", "what happened to your screen test", "did you hear back about the screen test", "how did the screen test go, am i talking to a star"]
     when: [chapter == 4]
     say: "Nothing has come of it. They wanted me desperately for about a week, and I haven't heard a word this month. I've stopped taking the telephone into the bath."
     why: "They only wanted somebody new, and it doesn't keep."
@@ -34,13 +34,13 @@ conversation:
         say: "Nothing happened. I came, and I did the table. Only I've been going through it since lunch, and I can't find the moment when anybody asked me. I think that I may simply have announced a train."
         more: "If anyone has a view on that, they might give it tonight. In front of the others."
   only_ten:
-    asked: ["Does it change anything that Laszlo was a child here?", "He was born in this place, you know", "Can't you pity a little boy who lost his home?", "Had you any idea that they lived above the smithy?", "he was only ten when they sent him away. doesnt that change anything for you", "did you know he used to live over the forge"]
+    asked: ["Does it change anything that Laszlo was a child here?", "He was born in this place, you know", "Can't you pity a little boy who lost his home?", "Had you any idea that they lived above the smithy?", "he was only ten when they sent him away. doesnt that change anything for you", "did you know he used to live over the forge", "did you know there was a room up there", "did you know he lived here as a boy", "did you know he was born over the forge"]
     when: [chapter >= 4, (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
     hidden: true
     say: "I had no idea. Over the forge, until he was ten, and I've run tours past it. It changes how I feel, which I resent very much. It doesn't get him a brick."
     why: "Everybody was ten, darling. Most of us manage without a solicitor."
   laszlos_people:
-    asked: ["Did Odile ever speak of Laszlo's parents?", "Who was his father?", "Why did that branch of the family go away?", "What was the old quarrel with his people?", "why was his family sent away, did odile ever say", "did odile ever talk about laszlos father"]
+    asked: ["Did Odile ever speak of Laszlo's parents?", "Who was his father?", "Why did that branch of the family go away?", "What was the old quarrel with his people?", "why was his family sent away, did odile ever say", "did odile ever talk about laszlos father", "why did his lot get kicked out", "why did laszlo get thrown out of the family", "why was his family sent away", "why was laszlos family sent away", "did you honestly never ask who laszlo's father was"]
     when: [chapter == 4]
     say: "Never, not a syllable. Laszlo simply occurred, like damp. I asked once whose he was, and she told me that my hem was down. Marcus would know, if he could be got out of the beans."
     more: "It was down, too. That's how she did it."
@@ -56,13 +56,13 @@ conversation:
     say: "He hasn't said so, and he isn't a man to leave a thing in the wrapper. But he asked so tenderly how my work was going that I had to sit down afterwards."
     why: "He knows a front when he sees one. He builds them."
   the_tour_4:
-    asked: ["Are you cross that I took Laszlo to see it?", "You didn't like me showing him round", "Should I have refused him his twenty minutes?", "I'm sorry I gave your uncle the tour", "why did you mind me taking him to the garden", "are you annoyed i took him up to see the room", "are you mad i showed him his old room"]
+    asked: ["Are you cross that I took Laszlo to see it?", "You didn't like me showing him round", "Should I have refused him his twenty minutes?", "I'm sorry I gave your uncle the tour", "why did you mind me taking him to the garden", "are you annoyed i took him up to see the room", "are you mad i showed him his old room", "are you cross i took him to his tin", "why so cross i showed him the room", "are you cross that i took him to his tin"]
     when: [chapter >= 4, flag.laszlo_shown]
     hidden: true
     say: "I was livid. He's suing us, and he gets a private view, with the caretaker. Then I saw him come back across the yard with dirt on that coat, and I've had to be livid from memory."
     why: "Because I can fight a developer. I don't know what one does with a little boy."
   who_feeds_him:
-    asked: ["Who has been telling Laszlo our business?", "How does he know so much about you all?", "Is there a leak in the house?", "Somebody has been talking to your uncle", "who do you think has been feeding him information"]
+    asked: ["Who has been telling Laszlo our business?", "How does he know so much about you all?", "Is there a leak in the house?", "Somebody has been talking to your uncle", "who do you think has been feeding him information", "who do you think took the nickname to the bakery"]
     when: [chapter == 4]
     say: "Somebody has, he's far too well briefed. It may only be the bakery queue. But there's just one of us who takes things out of the house, and he does it in a linen jacket."
     more: "I've no proof. I find that I think better without it."
@@ -70,7 +70,7 @@ conversation:
       - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
         say: "Felix, over three courses, three times. We've had that confession. I only wish that he'd been as informative to us."
   being_polite:
-    asked: ["Why have you turned so polite?", "All these good manners aren't like you", "You keep saying please and thank you", "I preferred it when you were rude", "you've been very polite all day and it's worrying me", "you're being polite and its frightening everyone", "why are you being so polite, its creepy"]
+    asked: ["Why have you turned so polite?", "All these good manners aren't like you", "You keep saying please and thank you", "I preferred it when you were rude", "you've been very polite all day and it's worrying me", "you're being polite and its frightening everyone", "why are you being so polite, its creepy", "why are you being so polite to everyone", "why are you being so polite all of a sudden", "why have you gone all polite, it's creepy"]
     when: [chapter == 4]
     hidden: true
     say: "Have I? It must be the company. One so seldom has anybody in the house to be icy at."
@@ -85,13 +85,13 @@ conversation:
     say: "A young man asked who would be responsible, after. She was in the kitchen, still breathing, and he said \"after\". I was terrified. I said that I would, and then I had to go and be it."
     more: "I could have fetched Ines. She was ten feet away. I do know that."
   let_down_hall:
-    asked: ["I'm sorry I didn't stop you in the hall", "Your confession turned into a sales pitch", "What went wrong when you tried to tell them?", "I ought to have interrupted you", "i let you down in the hall, i should have stopped you"]
+    asked: ["I'm sorry I didn't stop you in the hall", "Your confession turned into a sales pitch", "What went wrong when you tried to tell them?", "I ought to have interrupted you", "i let you down in the hall, i should have stopped you", "sorry, i should have asked about the initials when i had the chance"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Yes, you ought, and I ought not to need it. They looked pleased with me, and I went off like a tap. Next time give me something plain to start with, and then be rude."
     why: "Nobody has ever stopped me but Grandmother, and she did it in one word."
   which_day_hurts:
-    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines"]
+    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch"]
     when: [chapter >= 4, variant.celeste == sponsor, secret.celeste == confessed and not came_clean.celeste]
     hidden: true
     say: "It was Grandmother's last Friday, and my turn. I told Ines that the trains were off, so she did my day on top of her four nights, while I had turbot. It's on the front page."
@@ -110,24 +110,24 @@ conversation:
       - when: [term.test_cancelled == agreed]
         say: "For my screen test? No. He cost me the one thing, and he did it because he'd miss me, so I can't even enjoy hating him."
   laszlo_in_childhood:
-    asked: ["Did you ever meet Laszlo as a girl?", "Has he ever done you any harm?", "Is there history between you and your uncle?", "Was he around in the summers?", "did laszlo do something to you once", "do you remember laszlo from when you were little"]
+    asked: ["Did you ever meet Laszlo as a girl?", "Has he ever done you any harm?", "Is there history between you and your uncle?", "Was he around in the summers?", "did laszlo do something to you once", "do you remember laszlo from when you were little", "what did laszlo ever do to you", "did you know him at all growing up", "do you remember him from when you were small", "do you remember laszlo from when you were small"]
     when: [chapter >= 4]
     say: "He never did a thing to me. He was never here to do it. He was a card on some lilies, and a cold spot in the conversation. I believe that I thought he was a disease."
     more: "It's what he didn't do that I hold against him. She was ill for seven months, a mile from his door."
   fortieth_photo:
-    asked: ["Have you kept the picture that I took of you?", "Where's the one that you wouldn't send?", "Why did you want the sad portrait?", "Do you ever look at the fortieth shot?", "do you still have that photo from when the door banged", "have you still got that photograph from when the door banged"]
+    asked: ["Have you kept the picture that I took of you?", "Where's the one that you wouldn't send?", "Why did you want the sad portrait?", "Do you ever look at the fortieth shot?", "do you still have that photo from when the door banged", "have you still got that photograph from when the door banged", "have you still got that photo of you looking sad", "still got that photo i took"]
     when: [chapter >= 4, flag.portrait_sent]
     hidden: true
     say: "It's in my bag, face down. Thirty-nine of a visionary, and that one of some girl who's lost her grandmother. I get it out now and then, to see how she's getting on."
     why: "It's the only one that's any good. I do have an eye."
   flat_sea:
-    asked: ["Why is the calm sea the frightening picture?", "What's so dreadful about the one with no ship?", "Why choose that seascape to face the door?", "What did you mean, it's afterwards?", "What is it about the flat, empty sea that frightens you?", "why does the empty sea frighten you"]
+    asked: ["Why is the calm sea the frightening picture?", "What's so dreadful about the one with no ship?", "Why choose that seascape to face the door?", "What did you mean, it's afterwards?", "What is it about the flat, empty sea that frightens you?", "why does the empty sea frighten you", "why is the empty sea the frightening one"]
     when: [chapter >= 4]
     hidden: true
     say: "Because there was a ship. In all the others there's a great fuss, and everybody's looking. In that one it's over, and it's a nice day, and you'd never know that anyone had been there."
     more: "I'd far rather be wrecked than not missed."
   smiths_daughter:
-    asked: ["How did you like being called the blacksmith's daughter?", "The papers thought Bezalel was your father", "Nine newspapers got you wrong", "Did you enjoy your press cuttings?", "did you mind being called the blacksmith's daughter", "how do you like being the blacksmiths daughter"]
+    asked: ["How did you like being called the blacksmith's daughter?", "The papers thought Bezalel was your father", "Nine newspapers got you wrong", "Did you enjoy your press cuttings?", "did you mind being called the blacksmith's daughter", "how do you like being the blacksmiths daughter", "did you mind being called the blacksmiths daughter"]
     when: [chapter >= 4, decision.face == eldest]
     hidden: true
     say: "Nine papers out of eleven! I'm a foot taller than he is. But the photograph was excellent, and I've kept them all. He has said nothing, which I think is how he'd be as a father."
@@ -138,18 +138,18 @@ conversation:
     say: "He'd be sat down in her house, with Felix being lovely at him, and by the second cup he'd be family. One doesn't negotiate with damp. If I must, I'll have my back to the light."
     why: "He never did one thing for her. I don't see why he should get tea for it."
   in_her_head:
-    asked: ["Laszlo is only trying to divide you", "Don't listen to a word your uncle says", "He wants to set you against your cousins", "Is he getting under your skin?", "dont let laszlo get in your head", "you know he's just trying to turn you against them right"]
+    asked: ["Laszlo is only trying to divide you", "Don't listen to a word your uncle says", "He wants to set you against your cousins", "Is he getting under your skin?", "dont let laszlo get in your head", "you know he's just trying to turn you against them right", "you're not actually believing a word he says are you"]
     when: [chapter == 4]
     say: "I know exactly what he's doing, darling. I could draw you a diagram. It's like knowing how an injection works: it goes in just the same."
     more: "He doesn't invent anything, that's his genius. He only chooses."
   sorry_tower:
-    asked: ["I'm sorry for how it went up in the tower", "I gave you bad advice about telling them", "Why did you run when Felix was kind?", "Is being pitied really so bad?", "sorry about the tower that was my bad", "im sorry, i said the wrong thing in the tower", "Why is it so much worse to be pitied by Felix than to be laughed at?"]
+    asked: ["I'm sorry for how it went up in the tower", "I gave you bad advice about telling them", "Why did you run when Felix was kind?", "Is being pitied really so bad?", "sorry about the tower that was my bad", "im sorry, i said the wrong thing in the tower", "Why is it so much worse to be pitied by Felix than to be laughed at?", "why is being pitied so awful"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries]
     hidden: true
     say: "You weren't to know. Well, you were, I'd told you. If they laugh I'm still in the room, you see. When Felix puts his head on one side I'm a thing that has happened to somebody."
     more: "Next time, let me have figures. And set Ines on me."
   trailer_author:
-    asked: ["Who first called you the Trailer?", "Whose joke was that nickname?", "Which cousin thought up the name?", "Does the nickname hurt?", "who came up with the trailer", "who do you think started calling you the trailer"]
+    asked: ["Who first called you the Trailer?", "Whose joke was that nickname?", "Which cousin thought up the name?", "Does the nickname hurt?", "who came up with the trailer", "who do you think started calling you the trailer", "how much did the trailer thing sting", "does it hurt being called the trailer"]
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
     hidden: true
     say: "All the best bits and no film. It's too short for Felix and too funny for Ines, so I think Dex, and Felix did the distribution. Yes, it hurts. It's so well observed."
@@ -158,7 +158,7 @@ conversation:
       - when: [flag.denied_the_trailer, chapter == 4]
         say: "Nobody, darling. You told me yourself that he made it up, and I've decided to believe you. It's taking most of the afternoon."
   laughed_too:
-    asked: ["I'm sorry that I laughed at the nickname", "I should never have joined in the joke", "I laughed when they called you that", "Forgive me for finding the Trailer funny", "i laughed at that nickname once and im ashamed of it"]
+    asked: ["I'm sorry that I laughed at the nickname", "I should never have joined in the joke", "I laughed when they called you that", "Forgive me for finding the Trailer funny", "i laughed at that nickname once and im ashamed of it", "im sorry i laughed at the trailer thing", "i laughed once when they called you that. im sorry"]
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
     hidden: true
     say: "Only the once? Then you've more self-control than I'd have had. Thank you for telling me. It's much less horrid from the front."
@@ -170,7 +170,7 @@ conversation:
     say: "I shall be perfectly sweet to him, and he'll be ill by Tuesday. Whoever made it up, it didn't walk out of this house by itself."
     why: "One can't shout at Felix. He agrees."
   her_bribe:
-    asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything"]
+    asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything", "did he offer you money up the tower", "what did laszlo offer you up the tower"]
     when: [chapter == 4]
     say: "Not so much as a chocolate. Dex gets a van! I'm evidently thought to be had by talk alone. He couldn't have my quarter for a cathedral, but one likes to be asked."
   installation_story:
@@ -191,7 +191,7 @@ conversation:
     say: "Felix. I thanked everybody, down to the urn, and he was holding my glass at the time, so I didn't see him. It was an accident. I've never said sorry, because then it would have happened."
     more: "He clapped. That's what I can't get past."
   wrong_cream:
-    asked: ["What is the matter with the notepaper?", "Is it really the colour of the stationery?", "Why can't your reply be posted?", "I could get you a different cream", "whats wrong with the notepaper"]
+    asked: ["What is the matter with the notepaper?", "Is it really the colour of the stationery?", "Why can't your reply be posted?", "I could get you a different cream", "whats wrong with the notepaper", "whats wrong with the cream of the notepaper"]
     when: [chapter == 4, hardest == celeste]
     hidden: true
     say: "It's too yellow. It looks as though we'd been keeping it for something. No, don't go and buy any, darling, that would be wrong too."
@@ -200,7 +200,7 @@ conversation:
         say: "It's the wrong cream. Oh, don't look at me like that, I know that it isn't the paper. You were at lunch. You heard whom I take after."
         more: "If you can work out what I'm afraid of, say it tonight. I'm not going to do it for you."
   heron_poster:
-    asked: ["Will Dex's heron go on the poster?", "What do you think of Dex's drawing now?", "You took his bird for hers", "Is Dex a real artist?", "will you still put dex's heron on the poster"]
+    asked: ["Will Dex's heron go on the poster?", "What do you think of Dex's drawing now?", "You took his bird for hers", "Is Dex a real artist?", "will you still put dex's heron on the poster", "will you put dex's name on the poster instead"]
     when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "I'd put it on a poster tomorrow, with his name a foot high, if he wouldn't emigrate. I've looked and looked, hoping that it would get worse now that I know. It doesn't."
@@ -254,7 +254,7 @@ conversation:
     say: "He wouldn't say who'd sent him, and I can think of more people than I'd like. It was the way that he looked at it. As if we'd already gone, and it was only a width."
     more: "I was magnificent until he'd turned the corner."
   not_on_paper:
-    asked: ["You told them that nothing was in writing", "But you initialled every page", "Why lie to them about Halloran again?", "Ines actually apologised to you", "not a word on paper? really"]
+    asked: ["You told them that nothing was in writing", "But you initialled every page", "Why lie to them about Halloran again?", "Ines actually apologised to you", "not a word on paper? really", "\"not a word on paper\". you initialled every page!"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I know. Every page, and I stood there and said \"not a word\". And Ines apologised! I went in with one lie and came out with a pair."
@@ -293,7 +293,7 @@ conversation:
     when: [chapter == 4]
     say: "They're the only thing that I asked for. I don't wear them, she was five foot three. I go and stand in the wardrobe. It still smells of her. Please find something else."
   stone_setting:
-    asked: ["Should Laszlo be there when her stone goes up?", "Would you really ban him from the grave?", "Why keep him from the churchyard?", "He has a right to mourn her too"]
+    asked: ["Should Laszlo be there when her stone goes up?", "Would you really ban him from the grave?", "Why keep him from the churchyard?", "He has a right to mourn her too", "would you really keep a man from his mothers grave"]
     when: [chapter == 4]
     say: "He had the funeral, and he spent it in the car park. When her stone goes up I want it to be us. I won't have him there in that coat, being bereaved."
     more: "Felix says that a grave is for everybody. Felix would."
@@ -307,7 +307,7 @@ conversation:
     when: [chapter == 4]
     say: "\"The property\"! Two hundred years, forty birds and Grandmother, and it's \"the property\", on paper like a tablecloth. I've drafted an answer. It's very short, and it scans."
   applauded_rout:
-    asked: ["Did I go too far with Laszlo at lunch?", "You clapped when I read out the cards", "Did you enjoy seeing him routed?", "He left without his pudding"]
+    asked: ["Did I go too far with Laszlo at lunch?", "You clapped when I read out the cards", "Did you enjoy seeing him routed?", "He left without his pudding", "was I too cruel with the christmas cards"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "It was the best thing that I've seen in years, and I'd clap again. I only wish that he hadn't tried the wrong door. One can't go on enjoying a man once he's had to come back past one."
@@ -317,7 +317,7 @@ conversation:
     hidden: true
     say: "I nearly dropped my fork. \"A rotten letter\", to his face! I didn't care for the part about the summers, but only because I'd never thought of it."
   film_at_gate:
-    asked: ["Should we have used the film of Laszlo at the gate?", "Why did you want him on television?", "He was only rehearsing his hello", "What did you think of the director's footage?"]
+    asked: ["Should we have used the film of Laszlo at the gate?", "Why did you want him on television?", "He was only rehearsing his hello", "What did you think of the director's footage?", "do you feel bad about putting cellos on an old man"]
     when: [chapter >= 4, played.fame_villain]
     hidden: true
     say: "He'd come to take the house, and I didn't see why he shouldn't pay for some of it. But three ways of saying hello! I do four. I wish that I hadn't been shown."
@@ -326,6 +326,314 @@ conversation:
     when: [chapter == 4]
     say: "The aunts stand at the window, and I'm six feet tall. I will not be seen by the other side climbing out of a two-door car in instalments. Dex can be sick anywhere."
   ines_and_uncle:
-    asked: ["Is Laszlo getting at Ines?", "How is Ines taking all this?", "Would you want Ines without the ledger?", "Should a proper accountant be brought in?"]
+    asked: ["Is Laszlo getting at Ines?", "How is Ines taking all this?", "Would you want Ines without the ledger?", "Should a proper accountant be brought in?", "would you still want ines around if she didn't do the books"]
     when: [chapter == 4]
     say: "She's been squaring paper all day, so I suppose that she's in agony. And I don't want some accountant. Whom would I argue with in the bath? It's never occurred to me to tell her."
+
+  tower_in_frost_4:
+    asked: ["Are you warm enough at night, now that it's winter?", "That daybed must be like ice", "Shall I bring a heater up the stairs?", "You'll catch your death sleeping under that window", "is the tower warm enough now theres frost", "is it freezing in the tower now", "do you want more blankets up there, theres frost now"]
+    when: [chapter == 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "There's ice on the inside of the window, and I sleep in three of the nine dresses. Don't offer me anything. If a rug were left on the stairs, by nobody, I might trip over it."
+    why: "A thing that one finds is salvage. A thing that one's handed is relief work."
+    versions:
+      - when: [flag.celeste_tenant]
+        say: "Perishing, and I have complained in writing. It's the great luxury of being a tenant."
+      - when: [(came_clean.celeste or secret.celeste == exposed)]
+        say: "I'm not freezing anywhere, darling, everybody has seen to that. I've never been so warm or so miserable."
+  pottery_man_4:
+    asked: ["Do you mind that the producer chose somebody else?", "They went with a potter", "I'm sorry I told you that he couldn't place you", "Should I have softened what the producer said?", "are you upset about the pottery man"]
+    when: [chapter >= 4, term.plead_for_celeste == kept]
+    hidden: true
+    say: "Pottery! I could have borne a historian. But it's the moment that he took to place me that I lie awake with. I did ask for every word, and I wish that you'd been less reliable."
+    more: "I've watched him. He says \"lovely\" to clay."
+  real_claim_4:
+    asked: ["Has Laszlo any case in law?", "Could a judge take this seriously?", "Is the letter only bluff?", "I'm afraid that he might win", "does he have a real claim"]
+    when: [chapter == 4]
+    say: "Four pages, and it never says why. Ines thinks that he's keeping something back, and I think that there's nothing to keep. She left it to us, darling, at enormous length."
+    more: "If you want it with reasons, ask Ines. I only do conviction."
+  rest_of_tower_talk_4:
+    asked: ["What was Laszlo after, in the tower?", "How did he lead up to it?", "You two were at that window a long while", "Did I miss the beginning of his little word?", "what else did he say up the tower", "what else did he say before i got up the stairs"]
+    when: [chapter == 4, (flag.got_at_celeste or played.word_with_celeste)]
+    hidden: true
+    say: "He agreed with me. Twenty minutes of it, about the atrium and how I'm wasted here, and I opened like a tulip. Then he was so sorry to hear what the others call me."
+    why: "He wants me not speaking to them by eight. It's beautifully made, I'd admire it in a case."
+  when_to_tell_4:
+    asked: ["When do you mean to tell the other three?", "Are you ready for another go at owning up?", "You can't put off your confession for ever", "Somebody else got it said, so you can", "when are you going to tell them about halloran", "have you thought any more about telling them about halloran", "Ines managed to tell them. Doesn't that make it easier for you?"]
+    when: [chapter == 4, (secret.celeste == confessed and not came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "Soon. I say so every morning at four. It's no help when other people manage it, I only think how well it went for them. Ask me outright, on a day when you can stand next to me."
+    more: "And find out first what I'm afraid of. I do better when I've been rehearsed."
+  greenhouse_face_4:
+    asked: ["What did you mean about Dex's face, on the roof?", "How can you tell when Dex has done something?", "You said that you knew that look", "Does he always look like that when he's guilty?"]
+    when: [chapter >= 4, played.dex_on_the_roof]
+    hidden: true
+    say: "Perfectly calm, with red ears. He had it at twelve, standing in the broken glass, while the rest of us blamed the dachshund. I've never known it to be wrong."
+  night_of_rain_4:
+    asked: ["What were you doing during the storm in June?", "Were you here when the east wing flooded?", "Do you remember that downpour in the summer?", "Dex was all alone with the buckets that night"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Not here. Grandmother was in hospital, and I was somewhere being afraid of the telephone. I don't care to go into June, darling. I wasn't good in it."
+    versions:
+      - when: [variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
+        say: "On a sofa, with a cushion over the telephone. I thought that it was the hospital. It was Dex, with the water coming down the wall."
+  undelivered_message_4:
+    asked: ["Shouldn't Laszlo have been told what Odile said?", "He asked if she'd left him any word", "Was there nothing for him from her deathbed?", "You all stared at the goose when he asked", "why didnt anyone give laszlo her message"]
+    when: [chapter == 4, played.laszlos_lunch]
+    hidden: true
+    say: "I know of none for him. Felix had the messages, and he put a potato in his mouth. I did think it a sad thing to have to ask, and I resented being made to."
+    versions:
+      - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+        say: "Because it was \"Somebody ask Laszlo to lunch\", and there he was, having had to bring it himself. With a solicitor's letter by the bread! It's for Felix to tell him. I hadn't the face."
+      - when: [variant.felix == lunches]
+        say: "There weren't any messages, darling, for him or for anyone. She thought that she'd said quite enough."
+  my_nickname_4:
+    asked: ["What do you all call me behind my back?", "Has everybody here got a nickname?", "I suppose that I have a pet name too", "Go on, what's mine?", "do you have a nickname for me"]
+    when: [chapter == 4]
+    hidden: true
+    say: "You're the Coat. \"Has the Coat been round?\" \"Don't, the Coat's coming.\" It's said with great respect, rather as one says the government."
+    more: "It may be only me who says it. I'm hoping that it will catch on."
+  forgive_ines_4:
+    asked: ["Have you forgiven Ines about the money?", "Are you still furious over the nine thousand?", "Is it Thursday yet, for Ines?", "Ines could do with a kind word since it came out"]
+    when: [chapter == 4, (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "I'm getting round to it. She has been right at me for twenty years, and I'd always thought that I should enjoy her being wrong. It's like seeing the bank in its nightdress."
+    more: "Don't tell her. I'd like to do it myself, with an entrance."
+  asked_the_date_4:
+    asked: ["How did Odile take being tested by the doctor?", "You had her examined for vagueness", "Did she know what day it was?", "Do you regret calling the doctor in?", "what did odile say when the doctor asked her the date"]
+    when: [chapter >= 4, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "She gave him the date, and then the date that his bill was likely to be paid. Then she looked at me. She knew who'd sent for him, and I never got to say that I'd been misinformed."
+  felixs_blanket_4:
+    asked: ["What should I do when Felix starts being kind to you?", "He came up with a flask and a rug", "How do I stop him pitying you?", "What became of that blanket?", "did you keep the blanket", "what should i have said when felix held out the flask"]
+    when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries >= 2]
+    hidden: true
+    private: true
+    say: "I wouldn't touch it, or the flask. When he holds things out like that, don't join in. Get somebody to be rude to me. Ines, for choice, about a figure."
+    why: "I can stand up to being told off. There's nothing to lean on in soup."
+  stair_cushion_4:
+    asked: ["It was kind of you to bring me a cushion", "You made the thirtieth step quite comfortable", "Was that cushion an apology?", "I noticed what you put on the stair for me", "thanks for the cushion"]
+    when: [chapter >= 4, variant.celeste == sacked, flag.celeste_tries >= 2]
+    hidden: true
+    say: "It's a cold step, and I seem to keep needing you on it. It wasn't a message, darling. If it had been, it would have had tassels."
+  bench_week_4:
+    asked: ["Was it fair to film on Marcus's bench?", "He stood in the greenhouse every evening at six", "Have you said sorry to Marcus for the crew?", "Was the showreel worth his evenings?", "do you feel bad about taking marcus's bench for a week", "do you regret taking marcus's bench for that film"]
+    when: [chapter >= 4, term.bench_film == agreed]
+    hidden: true
+    say: "I said that he could sit there at five. I actually said that. And all week I could see him through the greenhouse glass, with his hands washed, while I remembered her from the left. I haven't watched it."
+    more: "I ought to go and say so. He'll forgive me, that's what's putting me off."
+  after_the_clapping_4:
+    asked: ["Why did you go flat after the goose?", "You looked so cheerful, and now you don't", "The lunch seems to have caught up with you", "What's come over you since we ate?", "why were you upset after lunch, you were clapping"]
+    when: [chapter == 4, played.laszlos_lunch]
+    hidden: true
+    say: "One can be perfectly splendid at a table, and feel it afterwards, like sunburn. He's been at all of us since seven, darling. I'm entitled to a slump."
+    versions:
+      - when: [hardest == celeste]
+        say: "I was splendid until the plates were cleared. Then I remembered whom he says I take after, and counted the places. It has a slow release."
+  our_summers_4:
+    asked: ["Why did only you four come here every July?", "The other children never got a holiday here", "Did you ever wonder who wasn't invited?", "You had all the summers, and they had none", "why did you four get the summers and not the others"]
+    when: [chapter >= 4]
+    say: "We were hers, and they weren't, and I never gave it a thought. One doesn't, at the centre of things. I supposed that the others had somewhere of their own to be marvellous."
+    more: "There were beds for twenty. I used them as scenery."
+  the_trains_4:
+    asked: ["Why did you say that the trains were off?", "There was nothing wrong with the railway that Friday", "You left Ines to do your turn", "Why not tell her that you had a lunch?", "why did you lie about the trains"]
+    when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "Because I couldn't say \"turbot\" to somebody who'd been up four nights. And I didn't want to sit in that kitchen, and here was a reason with a tablecloth on it. I thought that there'd be a Saturday."
+  asked_initials_4:
+    asked: ["Do you mind that I cornered you in the hall?", "I put you on the spot about what you'd signed", "Was my question too sharp, in front of them?", "I'm sorry that I played the prosecutor", "are you angry i asked about the initials"]
+    when: [chapter >= 4, variant.celeste == sponsor, chose.celeste_halloran_hall.pitch == corner]
+    hidden: true
+    say: "I could have killed you. I was halfway up the most beautiful sentence, and you took away the ladder. It was quite right, and I'd prefer not to be seated next to you for a day or two."
+  ines_and_friday_4:
+    asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday"]
+    when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "I don't know. She isn't unkind, she's never been so correct. I can't give her the day back, and it's the only thing that she'd accept."
+    versions:
+      - when: [flag.celeste_friday_found]
+        say: "Not soon. She had to find it for herself, in a preamble, just after I'd been brave. We do things by note now. Hers are very clear."
+  who_pays_halloran_4:
+    asked: ["Who is paying to get out of the Halloran deal?", "What about the bill under clause fourteen?", "Do you owe the gallery for that contract?", "That was a dear lunch, at two thousand dollars", "are you going to pay back the two thousand"]
+    when: [chapter >= 4, variant.celeste == sponsor, came_clean.celeste]
+    hidden: true
+    say: "It's paid, and it was mine. Two thousand dollars to have my own initials taken off something. I'm told that it's the most they have ever fetched."
+    versions:
+      - when: [flag.halloran_paid_by == gallery]
+        say: "The gallery paid, and nobody has asked me for it, which is far worse. Dex has converted it into slates. He tells me the number when we pass."
+  christmas_plans_4:
+    asked: ["What are your plans for this Christmas?", "Are you and Marcus plotting something?", "Will there be a tree this year?", "Who's doing Christmas dinner, without her?", "what are you and marcus planning for christmas"]
+    when: [chapter == 4]
+    say: "Nothing's planned, with Marcus or anybody. Nobody has liked to bring it up. I shall do the table, he'll dig the sprouts, and we'll all look at the chair."
+    versions:
+      - when: [played.laszlos_lunch, hardest == celeste]
+        say: "Nothing's planned. Nobody has said anything to me about Christmas at all. Have they to you? I only ask because of the table."
+  let_dex_finish_4:
+    asked: ["Could you hear Dex out for once?", "You never let him get to the end", "Try not to interrupt him next time", "He can't get a word in when you start", "could you just let dex finish a sentence next time"]
+    when: [chapter == 4, played.dex_on_the_roof]
+    hidden: true
+    say: "He leaves such gaps, darling. One thinks that he's gone. I'll try, but if I do start, don't shush me. I run down by myself in about a minute, and I'm much nicer afterwards."
+  letter_advice_4:
+    asked: ["I shouldn't have told you to save it for a letter", "My advice behind the bell was wrong", "You ought to have told Ines the day to her face", "Putting it in writing later was a mistake", "the letter was a bad idea of mine"]
+    when: [chapter >= 4, variant.celeste == sponsor, chose.celeste_behind_agnes.friday == later]
+    hidden: true
+    say: "It was a dreadful idea, and I fell on it like a bun. I knew that she reads preambles. You only said what I'd gone round the back of the bell to hear."
+  nothing_else_signed_4:
+    asked: ["Is Halloran the only thing that you've promised?", "Are there any more contracts?", "Have you given away any other rooms?", "Tell me that there isn't a second sponsor", "is there anything else youve signed"]
+    when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "Only the one. I've been through my bag. I may have told a number of people that they must come and stay, but I initialled nothing."
+  bank_call_secret_4:
+    asked: ["Did you tell anybody when the bank rang?", "Why keep the bank's call from Ines?", "Were the others aware how bad things were?", "You took that call all by yourself", "who else knew the bank had rung"]
+    when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "I told nobody, at the time. I happened to be the one by the telephone. I ought to have walked six yards and told Ines, but then it would have been hers, and she'd have been good at it."
+  trailer_fib_4:
+    asked: ["I wasn't truthful with you in the tower", "Laszlo didn't invent the nickname", "I had heard it before, whatever I said", "I lied to spare your feelings about the Trailer", "i fibbed in the tower. they do call you that, and i'm sorry"]
+    when: [chapter == 4, flag.denied_the_trailer]
+    hidden: true
+    say: "Oh. I did think that it was too good for him. Thank you for lying in front of Laszlo, and thank you, rather less, for stopping. I'd like to be by myself with a wall now."
+  take_after_him_4:
+    asked: ["Do you believe that you resemble Laszlo?", "Is there a family likeness between you two?", "He says that you have his entrances", "You both wave your hands about", "do you really think you take after laszlo"]
+    when: [chapter == 4, played.laszlos_lunch]
+    hidden: true
+    say: "In the entrances, perhaps. He does come into a room well. But I should never have brought a goose, I'd have let somebody else bring it."
+    versions:
+      - when: [hardest == celeste]
+        say: "He does the thing with his hands. I thought that I'd invented it. And he had plans, and a good coat, and look at him. What do you suppose I'm frightened of?"
+  not_leaving_4:
+    asked: ["Are you going back to the city?", "I heard that you might be off", "Has Laszlo put you off the place?", "You won't walk out on them, will you?", "is it true you're thinking of leaving"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Leave? With that man in the neighbourhood? I may have said so on the stairs, I say it to clear my head. I'm not going anywhere while there's a brick to refuse him."
+    why: "Somebody has to be unreasonable, and the others tire."
+  still_love_heron_4:
+    asked: ["Is the drawing as good, now that it's Dex's?", "You said that nobody living could do that line", "Has number sixty-one gone down in your opinion?", "Does it matter who drew it?", "do you still love the drawing now you know its his"]
+    when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I love it just as much, it's most inconvenient. I said that nobody living could do it, and he was kneeling there with a pencil behind his ear. The eye was right, darling. Only the label was wrong."
+  group_photograph_4:
+    asked: ["Are you pleased with the picture of all four?", "How did the group photograph come out?", "You're all facing different ways in it", "Did you mind sharing the front page?", "do you like the photo of the four of you"]
+    when: [chapter >= 4, decision.face == all_four]
+    hidden: true
+    say: "We're all looking at different things, and I'm the only one who has found the camera's good side. It's a shocking composition. I've had one framed."
+    why: "It's so exactly like us. One couldn't have posed it."
+  goose_admitted_4:
+    asked: ["Did you like the goose, honestly?", "He can certainly cook", "I saw you take a second helping", "Wasn't the crackling wonderful?", "be honest, did you enjoy the goose", "good goose though", "admit it, the goose was good"]
+    when: [chapter >= 4, played.laszlos_lunch]
+    say: "It was perfect, and I shall never forgive it. I took a very small piece, to show contempt, and then another to make sure that he'd noticed."
+  ines_was_on_about_4:
+    asked: ["What do you think is the matter with Ines today?", "Ines looks dreadful", "Was Ines trying to tell you something?", "Somebody ought to look in on the office", "what do you think ines was on about", "ines is having a rough day"]
+    when: [chapter == 4]
+    hidden: true
+    say: "She's been squaring things since breakfast, and that's how she screams. A lawyer's letter is her idea of a burglar. You go, darling. If I ask, she'll think that I want money."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "She has had the worst thing about her said out loud, and now there's a lawyer as well. Go and be exact with her, darling. She can't take it from me."
+      - when: [flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
+        say: "She had us all in, went perfectly white, and said nothing at some length. I thought that it was a rebuke. I'm beginning to think that it was the other thing. Do go to her."
+  tower_rent_4:
+    asked: ["Are you managing the rent for the tower?", "How do you like being a tenant?", "Is Ines a hard landlady?", "Can you find forty-five dollars a week?", "keeping up with the rent?"]
+    when: [chapter >= 4, flag.celeste_tenant]
+    hidden: true
+    say: "Forty-five a week, and I'm up to date. I was a day late once, on purpose, and Ines was really unpleasant. I went upstairs and wept for joy."
+  mother_on_laszlo_4:
+    asked: ["Did your mother ever talk about Laszlo?", "Would Judit know what happened to him?", "Have you rung Lisbon about the claim?", "Your parents' generation must remember him", "did your parents ever mention him"]
+    when: [chapter >= 4]
+    say: "Mother would have been about his age, and she has never said a word. If I get near it she tells me what the weather's doing in Lisbon. They were all brought up not to ask, and it took."
+  pity_for_uncle_4:
+    asked: ["Don't you feel at all sorry for Laszlo?", "He's a lonely old man", "I can't help pitying your uncle", "There's something sad about him", "i feel a bit sorry for him"]
+    when: [chapter == 4]
+    say: "Don't, it's catching. I had a twinge at about eleven, and had to go and reread the letter. He may be as lonely as he likes, darling, but he has called it \"the property\"."
+    versions:
+      - when: [flag.laszlo_shown]
+        say: "I saw him come back across the yard. Yes. Yes, all right, I do. It doesn't get him a brick, and I'll thank you not to tell Felix."
+  blocked_door_4:
+    asked: ["I'm sorry that I stood in the tower doorway", "I had no right to trap you up there", "Have you forgiven me for barring the stairs?", "You said that you wouldn't forget it", "i shouldnt have blocked the door, im sorry"]
+    when: [chapter >= 4, variant.celeste == sacked, chose.celeste_private_view.pity == block]
+    hidden: true
+    say: "You let them watch me not get out. I know why, and I dare say I shall be grateful when I'm old. Thank you for saying it. Next time stop me with a question, it leaves less of a mark."
+  lake_upstairs_4:
+    asked: ["How did you get a lake into the Marchmont?", "Didn't the floor give way under all that water?", "Was it real water in Deluge?", "Tell me how the lake was done"]
+    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "Steel underneath, a liner, and a hose up the stairs for four nights, on overtime. It was only eight inches deep, but in the dark it went down for ever. I'd do it again, that's the horror."
+  lost_shoe_4:
+    asked: ["Did you find the shoe that you lost on the stairs?", "You came down the tower with one foot bare", "I heard a heel go on the way down", "Are you hurt, after running down sixty steps?", "did you get your other shoe back"]
+    when: [chapter >= 4, variant.celeste == sacked, flag.celeste_tries]
+    hidden: true
+    say: "It was at the bottom before I was. I've both again, thank you, and a heel that clicks. We need never refer to it, and I shall be listening to hear you not."
+  against_fudge_4:
+    asked: ["Why are you so against a gift shop?", "What's the harm in a few postcards?", "People like to buy a sweet on the way out", "Souvenirs would bring in money", "whats wrong with a gift shop", "what have you got against fudge"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "Because it's the last room, and the last room is what they take home. I get them up to a shipwreck, trembling, and they leave through fudge. Then one wakes up and there's a candle called Foundry."
+  worst_confession_4:
+    asked: ["That wasn't much of a confession", "You went in to own up and got applauded", "What went wrong in the hall?", "You sold it to them instead of saying sorry", "that was the worst confession i have ever seen"]
+    when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    private: true
+    say: "As a confession it was a disgrace. As a launch it was the best thing that I've ever done. Felix said \"wonderful\", and I felt it go up my spine. Don't let me be good at it again."
+  brick_and_hall_4:
+    asked: ["Isn't it hypocrisy to refuse Laszlo, after Halloran?", "You gave the hall away yourself", "You're a fine one to talk about not a teaspoon", "Why may an insurer have what an uncle can't?", "not a brick for laszlo but the whole hall for an insurance company?"]
+    when: [chapter == 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "I had noticed, thank you. Why do you suppose that I'm so loud about it? Every time I say \"not a brick\" I hear a small pink man clearing his throat."
+  shy_of_post_4:
+    asked: ["Why did you stop Halloran from writing to the others?", "I heard you say that they don't like letters", "Were you afraid that Felix would open it?", "Ines, shy of an envelope?", "you told halloran they're shy of post"]
+    when: [chapter >= 4, variant.celeste == sponsor, played.celeste_stalls_him, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "He wanted to write and thank them. Felix does the post, darling, it would have been round the bakery by ten. I said the first thing that came. Halloran thinks that they're a sort of deer."
+  leave_on_desk_4:
+    asked: ["Couldn't you just hand Ines the contract?", "Slip it under the office door", "You needn't make a speech, let her read it", "Why not post it to her?", "just leave it on ines's desk and run"]
+    when: [chapter == 4, variant.celeste == sponsor, (secret.celeste == confessed and not came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "I've stood outside with it twice. But she'd read it by herself, from the back, and come to the Friday with nobody there to be angry at. I've done that to her once."
+  underlined_4:
+    asked: ["What did you mark in the article under the teapot?", "You've all been at that newspaper with pencils", "Which line in the Post hurt most?", "I saw your underlining in the kitchen", "which bit of four at war did you underline"]
+    when: [chapter >= 4, flag.sold_feud]
+    hidden: true
+    say: "My own remark about Ines. They'd spoiled the rhythm, and I underlined it to complain, and then I read it as she would. It's still under the teapot. Nobody likes to be the one to move it."
+  two_thousand_reply_4:
+    asked: ["What would it cost to send your answer?", "Who foots the bill if we defy them?", "Does Mr Pell charge for a rude letter?", "Can the fund stand a fight?", "if we tell them to sue who pays the lawyers"]
+    when: [chapter == 4]
+    say: "The gallery pays, and it's two thousand dollars just to have Mr Pell be rude on our behalf. I think that most of them will fold at the first stiff envelope. After that I don't look."
+  pudding_left_4:
+    asked: ["What did you think when he mentioned the pudding?", "Did you eat Laszlo's pudding?", "He left something in the bottom oven", "That was quite an exit line"]
+    when: [chapter == 4, flag.laszlo_shamed]
+    hidden: true
+    say: "\"It wants another ten minutes.\" I've been trying all afternoon to think of a better exit, and there isn't one. I haven't had any. I went and looked at it."
+  father_sang_4:
+    asked: ["What did you make of his story about the singing?", "Can you picture Odile throwing bread?", "He sat at that table on two directories", "Were you cross that I got him reminiscing?"]
+    when: [chapter >= 4, flag.laszlo_drawn_out]
+    hidden: true
+    say: "I was cross, because I could see it. The men black to the eyes, and Grandmother throwing bread! She never threw anything at me. He had somebody that we never met."
+  tin_marbles_4:
+    asked: ["Have you heard what was in Laszlo's tin?", "It was only marbles and a tooth", "Marcus kept it dry for fifty years", "He'd left a note saying that he'd be back"]
+    when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
+    hidden: true
+    say: "Five marbles and a tooth. I could put that in a case by itself and have them carried out sobbing. It's very unfair of him to have been a child, at this stage of the proceedings."
+  made_bed_4:
+    asked: ["Did you hear that his little bed was made?", "Somebody went up and put sheets on for him", "There's sailing-boat wallpaper over the forge", "Was it Odile who kept his room ready?"]
+    when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
+    hidden: true
+    say: "Grandmother never made a bed in her life, that I knew of. And she went up there and did the corners, and then said nothing for fifty years. I thought that I'd had the whole collection."
+  otto_signing_4:
+    asked: ["Did you know that one of the signatories is dead?", "How did Otto manage to sign?", "Laszlo has a ghost on his side", "Otto's widow sent the Christmas card"]
+    when: [chapter >= 4, knows.aunts_letters]
+    hidden: true
+    say: "Poor Otto. It's the most active that he has ever been. If Laszlo has had to go to the churchyard for support, I don't think we need tremble."
+  van_for_dex_4:
+    asked: ["Are you afraid that Dex will take the van?", "Have you seen what's parked in the square?", "Laszlo is dangling something in front of Dex", "Have you ever told Dex that he's wanted?"]
+    when: [chapter == 4]
+    hidden: true
+    say: "I saw it from the window, and went cold. It's exactly the one he'd like. I'd go and tell him that we can't do without him, only it would come out as something about his boots."

@@ -107,7 +107,7 @@ conversation:
     hidden: true
     say: "Greenhouse? I was twelve. That's the summer I did the pane, so I'll have put it down to run. Brass, off Gran. Looked everywhere but there, never went back in. Give it here, if you've got it."
   passed_for_hers:
-    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers"]
+    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "No. It's not going up as hers, nor on any poster. That's why it's at the framer's. It'll be at the framer's till I've got the bottle to turn it over."
@@ -116,7 +116,7 @@ conversation:
         say: "No. They all know whose it is now. If it goes up, it goes up with my name on, small."
         hidden: true
   celeste_praised_it:
-    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it"]
+    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "Heard her, yeah. Best thing anyone's ever said about me, and it was about Gran. Went hot all over, pleased. Then I wanted to be sick."
@@ -147,7 +147,7 @@ conversation:
     hidden: true
     say: "Not seen anyone at it. Everybody's got a corner in this place, and I don't look in theirs. Go by the dust. Whatever's got none on, somebody's fond of."
   the_hopper:
-    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work"]
+    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire"]
     when: [chapter >= 3]
     say: "Dustbin, bit of drainpipe and the spring off a mousetrap. Coughs, drops six coals. Thought I was doing you a favour. Go in anyway, he won't say, but he looks at the door about your time."
     more: "Somebody's still got to fill it. It's not magic, it's a bin."
@@ -201,7 +201,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Hate it. He eats his dinner in there. Talks to the fire, doesn't know we know. If that's what Ines costs, find her a number instead. There's a dial full of them."
   the_washers:
-    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers"]
+    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "June. Four dollars' worth of washers, and she has us count them out in front of people. All there, and all. I've been called things on sites that I minded less."

@@ -2,23 +2,23 @@
 
 conversation:
   keys_down_drain:
-    asked: ["What did you do with the keys to Laszlo's van?", "Is it true about the drain and the coat hanger?", "That was a fine way to turn him down", "Why throw the keys away?", "did you really drop the van keys down a drain", "you really dropped the van keys down a drain", "dropping the keys down the drain was magnificent", "did you seriously drop the van keys down a drain"]
+    asked: ["What did you do with the keys to Laszlo's van?", "Is it true about the drain and the coat hanger?", "That was a fine way to turn him down", "Why throw the keys away?", "did you really drop the van keys down a drain", "you really dropped the van keys down a drain", "dropping the keys down the drain was magnificent", "did you seriously drop the van keys down a drain", "did you really drop the keys down the drain", "you dropped a free van down a drain??"]
     when: [chapter >= 4, played.dex_was_ready]
     hidden: true
     say: "Yeah. Asked for them nicely, and down they went. Had to be quick, before I'd sat in it. Good drain, that, I cleared it myself. He'd have wanted a longer coat hanger."
     why: "You'd told us what was coming. If I'd held them another second I'd have said thanks."
   van_tempted:
-    asked: ["Did you want that van?", "How close did you come to driving off?", "It's a handsome van", "I'm relieved you turned the van down", "were you tempted", "were you tempted by the van at all", "nice van was it", "i'm really glad you got out of that van"]
+    asked: ["Did you want that van?", "How close did you come to driving off?", "It's a handsome van", "I'm relieved you turned the van down", "were you tempted", "were you tempted by the van at all", "nice van was it", "i'm really glad you got out of that van", "were you really going to take the van?", "bit tempted by the van?", "were you tempted by the van even a little"]
     when: [chapter == 4]
     say: "Course I wanted it. White, long wheelbase, ladder rack. It's the one I see when I shut my eyes. Still here, though, aren't I?"
     more: "It's not the van so much. It's somebody having noticed what I'd like."
   van_price:
-    asked: ["What was Laszlo's price for the van?", "What did he expect in exchange?", "Did he name a figure for your share?", "What was the catch?", "what did laszlo offer for your quarter", "what did laszlo want for the van", "what did laszlo want in return for the van"]
+    asked: ["What was Laszlo's price for the van?", "What did he expect in exchange?", "Did he name a figure for your share?", "What was the catch?", "what did laszlo offer for your quarter", "what did laszlo want for the van", "what did laszlo want in return for the van", "did laszlo offer you a van", "what did laszlo want in return for it", "what did laszlo want in return"]
     when: [chapter == 4, flag.laszlo_saw_dex]
     say: "My quarter. Never said so, he's too good for that. No figure, nothing to sign. Just how you can't go anywhere in a quarter of a building, and then he looks at the van."
     why: "Only needs one of us to stop saying yes. Reckoned I was the loose one."
   drive_where:
-    asked: ["Where would you go in the van?", "Have you still got the brochure?", "Are you dreaming of the open road?", "What would you do with your own wheels?", "where would you have driven to", "why did you keep the brochure"]
+    asked: ["Where would you go in the van?", "Have you still got the brochure?", "Are you dreaming of the open road?", "What would you do with your own wheels?", "where would you have driven to", "why did you keep the brochure", "where would you drive to if you could go anywhere"]
     when: [chapter == 4, flag.got_at_dex or played.word_with_dex]
     hidden: true
     say: "Dunno. I get as far as the ring road, and then I think, who's doing the buckets? It's nice up to there, though. And a brochure's only something to look at. It's got the racking in, with measurements."
@@ -50,7 +50,7 @@ conversation:
     when: [chapter >= 4]
     say: "Oh. Thought I was doing you a favour. I do that, I fix a thing and it turns out somebody was using it. Go and stand by it anyway. He'd not say, but he looks up about your time."
   wages_line:
-    asked: ["Whose wages do you want cut?", "Is it my pay that you're after?", "Why take the settlement out of salaries?", "What's this line for a bookkeeper?", "do you actually want to cut my wages"]
+    asked: ["Whose wages do you want cut?", "Is it my pay that you're after?", "Why take the settlement out of salaries?", "What's this line for a bookkeeper?", "do you actually want to cut my wages", "hands off my wages"]
     when: [chapter == 4]
     say: "Not yours. There's fifteen hundred down for \"bookkeeper\", and we've not got one, we've got Ines. So that's spare, far as I can see. Just don't want it off the roof."
     more: "Or show us Pell's figure. If fighting's dearer, I'll shut up."
@@ -60,7 +60,7 @@ conversation:
     hidden: true
     say: "Wasn't yours to tell. Don't love it, you holding my ladder and knowing. But I'd want you to keep one of mine, so. Leave it there."
   lose_in_court:
-    asked: ["Suppose the judge sides with Laszlo?", "Aren't you afraid of losing the case?", "Suing could cost us everything", "Is a fight worth the risk?", "what if we lose in court", "what if they sue and we lose"]
+    asked: ["Suppose the judge sides with Laszlo?", "Aren't you afraid of losing the case?", "Suing could cost us everything", "Is a fight worth the risk?", "what if we lose in court", "what if they sue and we lose", "what if they do sue us"]
     when: [chapter == 4]
     say: "Then it's flats, and I'm on somebody's sofa. But if we sit here doing nothing he gets it anyway. Rather go through the floor than wait for it."
     more: "It's the corridors I'd mind. Years of sitting."
@@ -88,11 +88,11 @@ conversation:
       - when: [variant.laszlo_left == tin]
         say: "Cash box, tea caddy, that size. And it's a garden trowel, not a pointing one. Little lock, little spade. I'm not saying anything, but I'd ask Marcus, and watch where he doesn't look."
   his_forge_visit:
-    asked: ["Why did Laszlo go straight to the forge?", "Did you see where he wandered first thing?", "What was he pacing out?", "Was he snooping round the smithy?", "what was he after in the forge", "what was laszlo doing in the forge this morning", "where did he go when he was pacing the yard"]
+    asked: ["Why did Laszlo go straight to the forge?", "Did you see where he wandered first thing?", "What was he pacing out?", "Was he snooping round the smithy?", "what was he after in the forge", "what was laszlo doing in the forge this morning", "where did he go when he was pacing the yard", "what's laszlo after in the forge"]
     when: [chapter == 4]
     say: "Went in there before he'd even put the goose down. I'd my back to it, doing the gate, so I never saw what he did or where he went after. Bezalel did. Ask him, he's been dying to say four words."
   rooms_over_forge:
-    asked: ["Is there anything upstairs in the forge?", "Have you ever been through that high hatch?", "Did people once live over the smithy?", "Why has the forge no staircase?", "are there rooms above the forge? have you been in", "did you know there were rooms over the forge", "did you know there were rooms above the forge"]
+    asked: ["Is there anything upstairs in the forge?", "Have you ever been through that high hatch?", "Did people once live over the smithy?", "Why has the forge no staircase?", "are there rooms above the forge? have you been in", "did you know there were rooms over the forge", "did you know there were rooms above the forge", "never noticed that hatch?", "is there a room over the forge", "is there a room above the forge", "have you ever seen signs of an old staircase by the end wall"]
     when: [chapter == 4]
     say: "Never been in. There's more roof on that forge than there is ceiling, I've always thought that. But there's no stair, and you don't put a ladder in Bezalel's light."
     versions:
@@ -100,7 +100,7 @@ conversation:
         say: "Two rooms, he says. Born in them. I've been over the top of that roof a dozen times and took it for loft. No stair, see. Somebody's had it out, and made good after."
         more: "You don't take out a stair for the wood."
   van_driver:
-    asked: ["Who drives Laszlo's van?", "Who is the man that came with the van?", "Is the van his own?", "Where did he get that van?", "who was the man driving laszlo's van"]
+    asked: ["Who drives Laszlo's van?", "Who is the man that came with the van?", "Is the van his own?", "Where did he get that van?", "who was the man driving laszlo's van", "whose van did the man come for"]
     when: [chapter == 4]
     say: "Some bloke of his, or the firm's. Didn't get a name. Laszlo's never driven that, not in them shoes. It's not had a plank in it, either, you can tell from here."
   tin_news:
@@ -109,7 +109,7 @@ conversation:
     hidden: true
     say: "No. Went to put a post in that corner once, and Marcus came down the path faster than I've ever seen him. Said it was poor soil. Thought, it's a post."
   washers_row:
-    asked: ["What was the row about the washers?", "Why do you snap at Ines?", "Why are you so touchy about receipts?", "Did Ines make you count washers?", "why do you always have a go at ines"]
+    asked: ["What was the row about the washers?", "Why do you snap at Ines?", "Why are you so touchy about receipts?", "Did Ines make you count washers?", "why do you always have a go at ines", "why'd you snap at ines"]
     when: [chapter >= 4]
     hidden: true
     say: "June. Four dollars of washers, and she had us account for them, in front of people. Out loud, off a list. So now when she clears her throat I get in first. Not proud of it."
@@ -146,7 +146,7 @@ conversation:
     say: "Yeah, I reckon you should've let her put it. It was my sack. I'd have paid. Now she's got to carry it, and she's not built for carrying that sort."
     more: "Done now. Just don't help us that way again."
   taken_for_granted:
-    asked: ["Does anybody thank you for the roof?", "Do the others appreciate you?", "Was Laszlo right that they only ask for receipts?", "You're needed here, you know", "do you feel taken for granted here?"]
+    asked: ["Does anybody thank you for the roof?", "Do the others appreciate you?", "Was Laszlo right that they only ask for receipts?", "You're needed here, you know", "do you feel taken for granted here?", "what do you need to hear from the other three", "has any of them ever said thank you"]
     when: [chapter == 4]
     say: "They notice when it drips. Nobody comes in and goes, \"Dry in here.\" That's the job, I know that. Wouldn't mind hearing it off one of them, though. Not you, you always say."
   liked_the_roof:
@@ -160,7 +160,7 @@ conversation:
     hidden: true
     say: "Badly. Eats his dinner in the one corner it can't see. I've thought about it, it's two screws. But we took the money, and he'd only put it back up, straighter."
   scaffold_money:
-    asked: ["Could you do without the scaffolding?", "Would you give up the scaffold for the lawyer?", "Can the roof be done from a ladder?", "Ines has her eye on your twelve hundred", "can ines have your scaffolding money"]
+    asked: ["Could you do without the scaffolding?", "Would you give up the scaffold for the lawyer?", "Can the roof be done from a ladder?", "Ines has her eye on your twelve hundred", "can ines have your scaffolding money", "whats the scaffolding money for"]
     when: [chapter == 4]
     hidden: true
     say: "Rather you didn't. Filled in her form for that, both sides, first one I ever did. It's forty foot, that valley, and it's going to freeze. I can do it off a ladder. Can do it once, anyway."
@@ -170,7 +170,7 @@ conversation:
     hidden: true
     say: "Probably. Everybody talks about you, you're the only thing we've all got in common. It's mostly whose side you're on. If it was bad I'd tell you. Well, I'd go quiet."
   vets_regret:
-    asked: ["Was it wrong to ask Bezalel to shout at the vets?", "Do you feel bad about the masterclass?", "Why did you want him to say \"Get out\"?", "What happened with the twelve vets?", "do you regret making bezalel say it"]
+    asked: ["Was it wrong to ask Bezalel to shout at the vets?", "Do you feel bad about the masterclass?", "Why did you want him to say \"Get out\"?", "What happened with the twelve vets?", "do you regret making bezalel say it", "was it wrong making him shout at the vets"]
     when: [chapter >= 4, played.fame_refund]
     hidden: true
     say: "Shouldn't have asked him. It was on the ticket, and I'd had a sign painted, and I never thought past that. He'd been nice to them. He'd enjoyed it."
@@ -183,7 +183,7 @@ conversation:
     hidden: true
     say: "Not saying. We've all said it, so it's all of ours. Wasn't meant to get to her. It's only because you do want to see the film."
   ines_at_lunch:
-    asked: ["Would you want Ines around without the bookkeeping?", "Why did nobody stand up for Ines?", "Do you actually like Ines?", "What if an accountant took over from her?", "why didnt you speak up for ines at lunch", "would you like ines if she wasnt your cousin", "what would you say if ines stopped doing the books"]
+    asked: ["Would you want Ines around without the bookkeeping?", "Why did nobody stand up for Ines?", "Do you actually like Ines?", "What if an accountant took over from her?", "why didnt you speak up for ines at lunch", "would you like ines if she wasnt your cousin", "what would you say if ines stopped doing the books", "ines needed a kind word and you asked about a bucket", "would you miss ines if she stopped doing the books"]
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "Course I'd want her. She's the only other one who works. Be like taking a wall out. Never said, because why would you?"
@@ -192,7 +192,7 @@ conversation:
         say: "Was that what that was? I was eating. I asked her about a bucket. Oh, hell. Course I'd want her, books or not. I don't need to ask about half them receipts, I know what nails cost."
         more: "Bring it up tonight and I'll say so. Can't just go and knock."
   celeste_upstairs:
-    asked: ["What's going on with Celeste and the tower?", "What did you make of Celeste's news?", "Do you believe that it's an installation?", "Is Celeste out of work?", "what do you really think celeste is doing up the tower", "what do you think about celeste getting fired"]
+    asked: ["What's going on with Celeste and the tower?", "What did you make of Celeste's news?", "Do you believe that it's an installation?", "Is Celeste out of work?", "what do you really think celeste is doing up the tower", "what do you think about celeste getting fired", "do you think celeste is living in the tower"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries or (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "She says it's art. Smelt of toast. I know a place somebody's dossing in when I see one, I've had enough of them. Not going to say it before she does."
@@ -200,7 +200,7 @@ conversation:
       - when: [(came_clean.celeste or secret.celeste == exposed)]
         say: "Sacked in February, and coming in every day in them shoes. Didn't know she had it in her. Like her better, to be honest. Don't tell her, she'll think it's pity."
   gerald_grudge:
-    asked: ["What have you got against Gerald?", "Why do the relatives annoy you?", "Do the coast lot deserve anything?", "You aren't keen on family, are you?", "whats wrong with cousin gerald", "How do you feel about relatives, then?"]
+    asked: ["What have you got against Gerald?", "Why do the relatives annoy you?", "Do the coast lot deserve anything?", "You aren't keen on family, are you?", "whats wrong with cousin gerald", "How do you feel about relatives, then?", "how do you feel about relatives", "so how do you feel about relatives", "if gerald cleared a gutter would he get a share", "what has cousin gerald ever done to you", "whats wrong with gerald"]
     when: [chapter == 4]
     say: "Nothing wrong with Gerald you couldn't fix with a shovel and a day's work. Fifty years, not one of them's cleared a gutter, and now it's a share. Bea's all right. Bea does sausage rolls."
   garden_door_nights:
@@ -217,13 +217,13 @@ conversation:
     hidden: true
     say: "Said half seven, didn't I? Wants draining first. I know what you're doing, by the way. There's nothing wrong with that boiler. I'll be there."
   roof_again:
-    asked: ["Why does it go wrong every time on the roof?", "How can I help when Celeste starts shouting?", "What brought you back from the bus stop?", "She only shouts because she's frightened of losing you", "three goes on that roof, what am i doing wrong", "i blew it on the roof again, what should i do different next time", "why didnt you get on the bus", "I think Celeste yells because she's scared you'll leave."]
+    asked: ["Why does it go wrong every time on the roof?", "How can I help when Celeste starts shouting?", "What brought you back from the bus stop?", "She only shouts because she's frightened of losing you", "three goes on that roof, what am i doing wrong", "i blew it on the roof again, what should i do different next time", "why didnt you get on the bus", "I think Celeste yells because she's scared you'll leave.", "what happens when celeste shouts at you"]
     when: [chapter == 4, variant.dex == sold, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "Maybe she's scared, yeah. Sounds the same from the front. Just don't stick up for us. Let her run out. And give us a job for the morning; only reason I came back is I'd left the ladder up."
     why: "Soon as somebody's on my side it's a fight, and I win, and then I've got to go."
   eleven_calls:
-    asked: ["Whom did you ring during the storm?", "Who didn't pick up in June?", "Why call Celeste that night?", "Did nobody answer you?", "who was meant to answer the night of the big rain", "who did you ring when the rain was coming in", "who did you ring on the night of the big rain"]
+    asked: ["Whom did you ring during the storm?", "Who didn't pick up in June?", "Why call Celeste that night?", "Did nobody answer you?", "who was meant to answer the night of the big rain", "who did you ring when the rain was coming in", "who did you ring on the night of the big rain", "who did you ring the night it rained", "who didnt pick up the phone when it was raining in"]
     when: [chapter >= 4, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
     hidden: true
     say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Try not to get that out, it's too good a thing to throw. And I could've rung anyone in the morning, and I didn't."
@@ -233,7 +233,7 @@ conversation:
     hidden: true
     say: "No. Didn't know that. (He turns a screw in, and out again.) Used to keep it in my bag, half the time. She'll have gone in and it wasn't there."
   bun_path:
-    asked: ["Will the buns hold up as a path?", "Did you really pave with buns?", "What did you do with the anvil buns?", "How's the bun path wearing?", "how long will a path made of buns last"]
+    asked: ["Will the buns hold up as a path?", "Did you really pave with buns?", "What did you do with the anvil buns?", "How's the bun path wearing?", "how long will a path made of buns last", "did the buns make a good path", "did you really make a path out of buns", "how did the buns work out as a path"]
     when: [chapter >= 4, chose.fame_buns.account == pay]
     hidden: true
     say: "See us out. Tamped them down, bit of sand over. Broke a spade on one. Don't tell Mrs Oduya, she thinks we had them with butter."
@@ -269,3 +269,277 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
     hidden: true
     say: "Does the hands, yeah. But we've had her thirty-two years, we'd have stopped by now. She's not gone and believed him, has she? Somebody should say. Tonight, when there's a table in the way."
+
+  what_im_like_4:
+    asked: ["You told me to ask what you're like", "What is it that always goes wrong with you?", "Why did you back out in front of them?", "Tell me how you work", "what are you like"]
+    when: [chapter == 4, (secret.dex == confessed and not came_clean.dex), flag.dex_tries]
+    hidden: true
+    private: true
+    say: "Can't stand in a room with somebody disappointed in it. So I say whatever stops it, or I go. Knew I would. Ask us what I need, and then don't be nice about it."
+  on_the_spot_4:
+    asked: ["I'm sorry that I announced you had something to say", "I made you speak after all", "I dropped you in it, in the east wing", "I should have let the drawings do the talking", "sorry i put you on the spot, i said you wouldnt have to talk"]
+    when: [chapter >= 4, variant.dex == ruined, chose.dex_private_view.wobble == prompt]
+    hidden: true
+    say: "Yeah. Three faces, all ready to say thanks, and me with no words on us. Not your fault, you were trying to get it started. It's only I go better when it's looked at than when it's said."
+  gran_knew_wet_4:
+    asked: ["Did Odile know how bad the east wing got?", "Did you tell her that the roof was holding?", "Had she any idea about the leak in June?", "Was she fooled about the damp?", "do you think your gran knew it wasnt dry"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Never told her, and she never got through there again. She'd ask was it dry and I'd say yeah. She'd look at my boots. They were never dry, my boots."
+  watching_kitchen_4:
+    asked: ["Why were you oiling the gate all morning?", "You kept an eye on the kitchen window", "Were you standing guard on Laszlo?", "That hinge didn't need three hours", "why were you watching the kitchen this morning"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Bloke who's suing us is in there with our knives. Somebody's got to keep an eye, and you can see right in from the gate. Best-oiled gate in the county now."
+    more: "Saw him arrive, and all. Ask us about that key of his."
+  cut_hand_4:
+    asked: ["How is the hand that you cut?", "Did you ever get that stitched?", "You caught the glass off the snipe", "Is that still the same tape?", "has your hand healed", "did your hand heal", "hand healed up?"]
+    when: [chapter >= 4, flag.wren_broken]
+    hidden: true
+    say: "Closed up. Bit stiff, mornings. Changed the tape twice, so that's medical care. Better me than the snipe, I grow back."
+  top_shelf_4:
+    asked: ["Does Marcus know where you hid the folder?", "Has anybody else come across your herons?", "Why keep the drawings there?", "Wasn't that a risky hiding place?", "does marcus know whats on his top shelf"]
+    when: [chapter == 4, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    private: true
+    say: "Never said, if he does. Put it where nobody'd have cause to look, and kept thinking hers might dry out. He'd not say, anyway. He'd just dust round it."
+  fight_or_talk_4:
+    asked: ["Which do you favour, fighting or talking?", "Sue, settle or sit down?", "What's your answer to the letter?", "What should we do about the relatives?", "fight them or talk to them?", "do you want to fight the relatives or talk"]
+    when: [chapter == 4]
+    say: "Let them sue, if you're asking. Never cleared a gutter, any of them. I'd talk if I knew what he's really after, or had a new lock on the gate. Paying's last."
+    why: "Talking, he's in the house. Paying's out of the roof. Suing's only letters."
+  restore_hers_4:
+    asked: ["Can anything be done for Odile's own heron?", "Couldn't an expert save the original?", "What will you do with the spoiled sheet?", "Should the damaged one be shown?", "could the real heron be restored", "where should her ruined one hang, do you think"]
+    when: [chapter >= 4, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    private: true
+    say: "No. It's two legs and a stain, there's nothing there to get back. Wants keeping flat, in the dry, with tissue. Not on a wall. She'd hate people seeing it with its head off."
+  bag_locked_4:
+    asked: ["I'm sorry that I shut your bag in with the mops", "Is your bag still in my cupboard?", "I had no business taking your things", "Locking it up was a silly idea", "sorry i locked up your bag", "have you already got your bag out of my cupboard"]
+    when: [chapter >= 4, variant.dex == sold, chose.dex_foot_of_ladder.bag == lock]
+    hidden: true
+    say: "Had it out in a minute. I hung that door. Put the screws back, mind. It's all right, I know what you meant by it. Only lock something and I've got to see if I can get out."
+  not_handyman_4:
+    asked: ["You're not just the odd-job man here", "Celeste was wrong to call you that", "You own a quarter, the same as they do", "You count for more than repairs"]
+    when: [chapter == 4]
+    hidden: true
+    say: "(He looks at the screwdriver.) Nothing wrong with handymen. It's the \"just\". Ta, though. Wouldn't mind it off her, some time, when she's not on a roof."
+  at_quills_4:
+    asked: ["What does Quill want for the heron?", "Can the drawing be bought back?", "Has the dealer still got it?", "How much have you saved towards it?", "how much to get it back", "how close are you to buying it back"]
+    when: [chapter == 4, variant.dex == sold, flag.saw_heron or flag.dex_overheard or (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    say: "Dunno why you're asking me what Quill charges. (He has gone red.) If you've got something to say, get us on my own and say it."
+    versions:
+      - when: [(secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+        say: "Still there. Gave us four thousand and wants double. Been putting by, odd jobs and that. Not near. Not this side of spring. I go past and check he's not sold it."
+  roof_advice_4:
+    asked: ["I'm sorry that I interfered on the roof", "Should I have stayed out of it with Celeste?", "Sticking up for you didn't help", "It was my fault that you went down the ladder", "should i have kept my mouth shut on the roof", "i shouldnt have taken your side up there", "sorry, i made a mess of it on the roof"]
+    when: [chapter == 4, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "Wasn't you went down the ladder. But yeah, best thing's nothing. Soon as I've got somebody on my side it's a fight, and I leave. Hands in your pockets, stand where I can see you."
+  flashing_4:
+    asked: ["Was that true about the flashing?", "You didn't get them up there to look at lead", "Is there really a job on that corner?", "You made that up about the gutters", "does the flashing actually need doing"]
+    when: [chapter == 4, variant.dex == sold, flag.dex_tries]
+    hidden: true
+    say: "Flashing's perfect. Did it myself. It's the one bit of this building that doesn't want doing, and that's what I went and picked."
+  in_ceiling_4:
+    asked: ["What are you up to above the plaster?", "I could only see your legs on that stepladder", "Found anything in the roof space?", "Why is your head in the rafters?", "what are you doing in the ceiling"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Following a drip. Comes in one place, runs along a joist, comes out somewhere else looking innocent. Quiet up there, and all. Nobody's suing you."
+  chair_for_ines_4:
+    asked: ["You were good to Ines when she owned up", "I saw you hook out that chair", "You could have crowed over the nine thousand", "It was decent of you to let her sit down", "that was kind, pulling out the chair for ines"]
+    when: [chapter >= 4, variant.ines == nought, came_clean.ines, not flag.ines_wound]
+    hidden: true
+    say: "She'd gone green. Only a chair. I know what it's like, stood there with it all over you, and nobody ever shoved one at me."
+  bricked_door_4:
+    asked: ["What was the blocked doorway in the kitchen?", "Laszlo tried to leave through a wall", "Where did the old kitchen door lead?", "Who bricked that up?", "where did the bricked up door in the kitchen go"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Yard. You can see the lintel if you get the light sideways. Done before I was born, and not by anybody who enjoyed it. Marcus'd know when."
+  theyll_do_4:
+    asked: ["What did you make of Felix's extra message?", "\"They'll do\" seemed to get to you", "Does that sound like Odile to you?", "Do you believe his latest addition?", "do you believe felix that she smiled", "why did you go look in the cupboard when felix said theyll do"]
+    when: [chapter == 4, variant.felix == messages, flag.felix_tries]
+    hidden: true
+    say: "Had to go and look in a cupboard for a bit. \"They'll do\" sounds like her. Wouldn't push it further than that. He does keep remembering more."
+    versions:
+      - when: [flag.felix_tries >= 2, not (came_clean.felix or secret.felix == exposed)]
+        say: "\"They'll do\", I had to go and look at some tins. That sounds like her. Smiling doesn't. Not asking him, though, in case he tells us."
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "Went and stood in a cupboard over that, and it was Felix. Should've known at the first go. She never said anything would do."
+  my_turn_4:
+    asked: ["Isn't it your turn to own up?", "If one of them can say it, so can you", "When will you tell them about the heron?", "Shall we have another try?", "she managed it, could you", "how many more times are we going up that ladder"]
+    when: [chapter == 4, (secret.dex == confessed and not came_clean.dex)]
+    hidden: true
+    private: true
+    say: "Yeah. I know. Keep getting as far as the door with it. Ask us, proper, another day if I've just made a hash of it, and I'll go. Many times as it takes. Just don't do it for me."
+  cheaper_than_court_4:
+    asked: ["Wouldn't paying be cheaper than a lawsuit?", "Three thousand is less than lawyers", "Would you settle if the sums showed it saved money?", "Court would cost you the whole roof", "would you pay them off if it was cheaper than court", "three grand is less than a court case you know"]
+    when: [chapter == 4]
+    say: "Show us, then. On paper, off Pell, not just Ines sucking her teeth. If not paying's dearer, I'll pay and hate it. Just don't tell us what Gerald buys."
+    versions:
+      - when: [knows.cost_of_court]
+        say: "More than the roof, is it? Nothing's more than the roof. Say that tonight, with the figure, and I'll wear it. Don't tell us what Gerald buys."
+  bad_about_him_4:
+    asked: ["I wish I hadn't humiliated Laszlo", "Did we go too far at the table?", "It doesn't feel like a win now", "I keep thinking of him out in the square", "i feel bad about laszlo now"]
+    when: [chapter == 4, flag.laszlo_shamed]
+    hidden: true
+    say: "Yeah. Me and all, and I laughed loudest. It was the pudding did it. You could go out to him. I'm not, but I'd not say anything if you did."
+  celestes_news_4:
+    asked: ["What did you think when Celeste's secret came out?", "Were you angry with Celeste?", "Did you mind what she'd kept from you?", "How do you feel about Halloran Hall?", "what do you make of celestes confession", "would you have minded it being called halloran hall"]
+    when: [chapter >= 4, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "Didn't care about the name, you can unscrew a name. It's her saying we'd all agreed. I've been up a ladder in there for a bloke called Halloran. Still. Never seen her so short."
+    versions:
+      - when: [variant.celeste == sacked]
+        say: "Sacked, and dossing up a tower. And me the one with no prospects. Was cross for about an hour. It's a cold room, that, and she never said."
+  could_have_asked_4:
+    asked: ["Why did you sell it without asking?", "What was the money for?", "That card about cleaning is a lie", "You could have rung them in the morning", "why didnt you ask them that morning", "what did you need the cash for"]
+    when: [chapter == 4, variant.dex == sold, flag.saw_heron or (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    say: "(He turns a screw that is already in.) Slate's not free, that's all I'm saying. Not like this. Get us on my own and have it out."
+    versions:
+      - when: [(secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+        say: "Slate. Four thousand, all on that corner. Could've asked, next morning, and I made sure I didn't, because they'd have said no. Then I wrote the card, to get a week."
+  never_finish_4:
+    asked: ["Do you ever get to the end of a job?", "Celeste says that you leave everything half done", "Name one thing that you've completed", "Was she right about you not finishing?", "is it true you never finish anything"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Finish jobs. It's places I don't finish. College, three lots of work, a person. She's not wrong, she's just loud. Did that corner of the roof, though, right to the last nail."
+    versions:
+      - when: [variant.dex == ruined]
+        say: "Finish jobs, mostly. It's places I don't finish. College, three lots of work, a person. Always seemed tidier to go before the last bit."
+  laszlo_and_heron_4:
+    asked: ["Has Laszlo found out about the heron?", "Could your uncle use the drawing against you?", "Did he mention the missing bird?", "Suppose his lawyer counts the pictures", "does he know about the heron"]
+    when: [chapter == 4, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    private: true
+    say: "Never said, and he's not one to save it. He'd have had it out with the van. Thought about it all morning, though. Somebody comes with a list, there's thirty-nine."
+  machine_voice_4:
+    asked: ["Can you mend the answering machine?", "Is Odile's greeting gone for good?", "Felix is heartbroken about the recording", "Could you rescue her message from the chip?"]
+    when: [chapter >= 4, played.answering_machine]
+    hidden: true
+    say: "Had the back off. It's not a tape, it's a chip, and it only remembers while it's plugged in. There was a hole for a battery. Ninety cents. Been meaning to since the spring."
+  ines_low_4:
+    asked: ["Is Ines all right, do you think?", "Ines looks worn out today", "Have you looked in on the office?", "Something is getting Ines down", "have you noticed how low ines is"]
+    when: [chapter == 4]
+    say: "She's off, yeah. Gave her a receipt with jam on and she just took it. Dunno what you do. I could have a look at her drawer."
+    versions:
+      - when: [played.laszlos_lunch, hardest == ines]
+        say: "Since dinner, yeah. He said that about an accountant, and I went and asked her about a bucket. Only heard it after. Somebody should say something tonight. I'll back it up."
+  traitor_leg_4:
+    asked: ["How could you eat the enemy's dinner?", "Did you enjoy your leg of goose?", "You cleared your plate for a man who's suing you", "Was it worth sitting through that lunch?", "was the goose worth it", "you ate the enemy's goose leg, traitor"]
+    when: [chapter >= 4, played.laszlos_lunch]
+    hidden: true
+    say: "Best thing I ever ate. Not sorry. Way I see it, that's one leg he's not got any more."
+  birds_back_4:
+    asked: ["Are Odile's drawings hanging again?", "Did the birds come through the crowds all right?", "Is the east wing back to normal?", "Where are the pictures that you put away?", "are the bird drawings back on the wall now"]
+    when: [chapter == 4]
+    hidden: true
+    say: "All up, all level. Air's gone back down since the coaches. Thirty-nine, same nails. I say good morning to the snipe."
+  memo_jab_4:
+    asked: ["Do you regret going for Ines?", "That was harsh, about the felt", "She was about to say something kind", "Will you apologise for the memo remark?", "do you wish you hadnt said that to ines about the memo"]
+    when: [chapter >= 4, variant.dex == ruined, flag.dex_wound]
+    hidden: true
+    say: "Yeah. She had her mouth open for something else, and I'll never know what. Was true about the felt. That's why I shouldn't have said it. Wasn't her sack."
+  premium_4:
+    asked: ["Can you afford the higher insurance?", "Seven hundred dollars is a lot for you", "Was I hard on you about the feed sack?", "Where will you find the difference?", "can you manage the extra premium"]
+    when: [chapter >= 4, variant.dex == ruined, chose.dex_private_view.reckoning == truth]
+    hidden: true
+    say: "It's seven hundred. Comes out of the van, so that's a back axle. Don't mind. First time I've paid for something and it's stayed paid."
+  says_to_fire_4:
+    asked: ["What does Bezalel tell his fire?", "You've overheard the smith talking to himself", "Does he really chat to the coals?", "What goes on in the forge at dinner time?", "what does bezalel say to the fire"]
+    when: [chapter == 4]
+    hidden: true
+    say: "\"Come on\", mostly. \"Steady.\" Tells it what's on tomorrow. Bit about Gran, lately, and that's when I go and find something to do. Don't let on."
+  up_tower_alone_4:
+    asked: ["What were you doing off by yourself?", "I saw you having a quiet word with Marcus", "What were you two muttering about?", "Why did you slope off up the tower?", "what were you doing up the tower on your own", "what were you whispering to marcus"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Nothing you'd want. If I'm up somewhere, I'm looking at the roof from above. If I'm muttering to Marcus, it's \"All right?\" and he says \"Middling\". Been a lot of family about."
+  new_stair_4:
+    asked: ["Could you build a way up to those rooms?", "How hard would a new staircase be?", "Laszlo can't keep going up a ladder", "Would you replace the forge stair?", "could you put the stairs back"]
+    when: [chapter == 4, (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+    hidden: true
+    say: "Week, with decent timber. Holes'll still be in the wall. It's Bezalel's floor, though, and four yeses, and I'm not building that man a way in while he's suing us."
+  sash_window_4:
+    asked: ["Do you want a hand with the sash cord?", "Shall I come and hold that window?", "Is the east wing window mended?", "You asked me to help with a sash", "still need me for that window"]
+    when: [chapter == 4]
+    hidden: true
+    say: "If it's still wanting doing, just muck in. You hold, I thread, nobody mentions relatives. If it's done, there's eleven more the same."
+  made_his_bed_4:
+    asked: ["Did you hear about the bed over the forge?", "Somebody put clean sheets on for Laszlo", "Odile kept his room ready", "It had hospital corners", "your gran made his bed you know"]
+    when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
+    hidden: true
+    say: "(He stops.) Made it and never told him. Yeah, that's her. That's the sandwich on the ladder. Only you've got to leave it where they'll find it, else it's just a sandwich."
+  van_well_done_4:
+    asked: ["Well done for turning down the van", "I'm glad that you didn't drive off", "You stood up to Laszlo nicely", "That can't have been easy to refuse", "nice one with the van"]
+    when: [chapter == 4, played.dex_was_ready or played.word_with_dex, not flag.got_at_dex]
+    hidden: true
+    say: "Ta. Wasn't all me, you'd put your oar in. Don't go on, or I'll start thinking about the racking."
+  trust_uncle_4:
+    asked: ["Why are you so suspicious of Laszlo?", "Do you believe a word he says?", "What has he done to put your back up?", "Is your uncle on the level?", "do you trust your uncle at all", "why dont you trust your uncle"]
+    when: [chapter == 4]
+    say: "Not as far as I could throw the goose. Walks round touching things, and he's brought each of us just what we'd like. Nobody does that for nothing. Tell us what he's really after and I might ease off."
+  bucket_drawing_4:
+    asked: ["May I look at what you're sketching?", "How is the new pad?", "Have you thanked Ines for the paper?", "That's a good likeness of a bucket", "nice bucket. can i see the drawing", "did you say thank you to ines for the pad"]
+    when: [chapter >= 4, variant.dex == ruined, came_clean.dex]
+    hidden: true
+    say: "(His arm starts to curl round it, and he makes it lie flat.) Go on. Handle's wrong. Not said thanks to her, not in words. Gave her the receipt, though, same day. She knew."
+  nail_empty_4:
+    asked: ["Why is there nothing on the heron's nail?", "Will you hang something in the gap?", "The card has gone, but the space is still there", "When does a bird go back on that wall?", "why is the heron's nail still empty"]
+    when: [chapter == 4, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "Because it's at Quill's and I've not got the money. Not hanging anything else there. Want to have to look at it."
+    versions:
+      - when: [variant.dex == ruined]
+        say: "Hers can't go up and mine's not ready. Or I'm not. It'd want a label, and I've not worked out what it says."
+  retakes_4:
+    asked: ["How do you like being filmed?", "They make you come through every door twice", "Are you any good at acting natural?", "Is the crew getting in your way?", "how many takes does it need for you to walk into a room"]
+    when: [chapter == 4, decision.fame == cash_in]
+    say: "Six, this morning. Apparently I come in like I'm there about the boiler. I am there about the boiler. They keep leaving things on ledges, hoping I'll knock them off."
+  tv_money_roof_4:
+    asked: ["Has the fame paid for the roof?", "Why are there still buckets?", "Where did all that money go?", "I thought that we could afford slates now", "does the roof still leak after all that tv money"]
+    when: [chapter == 4, flag.famous]
+    say: "Still leaks. Money comes in, goes in the pot, and the pot's got the ironmonger in it. Got a line for scaffolding, so far. And now there's lawyers sniffing round that."
+  felix_shifty_4:
+    asked: ["Is Felix behaving oddly?", "Felix is very jumpy today", "Why can't Felix look at Laszlo?", "Do you think that Felix is up to something?", "have you noticed felix acting shifty"]
+    when: [chapter == 4, not (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "He's been extra nice. Brought us two teas. With him that's like a damp patch, it's coming from somewhere. Not going to go poking."
+    versions:
+      - when: [variant.felix == lunches]
+        say: "Yeah. Won't stop in a room with me, and when he does he's brought us something. And somebody's been telling Laszlo I'd sell. Don't want to add them up."
+  his_old_seat_4:
+    asked: ["Did you know that you sit where Laszlo used to?", "He had your place, on two directories", "Will you change chairs now?", "Odd to think of him in your spot", "you were sitting in laszlo's old seat, does that bother you"]
+    when: [chapter >= 4, flag.laszlo_drawn_out]
+    hidden: true
+    say: "Bit. It's the one nearest the door, that's why I have it. Wonder if that's why he did. There's kick marks on the rail, low down. Always thought they were mine."
+  knock_through_4:
+    asked: ["Shall we take down the end of the storeroom?", "What's behind that newer brickwork?", "Haven't you ever wanted to put a hammer through it?", "The storeroom could be made bigger", "what if we just knocked through that storeroom wall"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Thought about it. Lovely bit of work, though, be a shame. And not with a lawyer looking for us to do something daft. I'd want a reason. Pipe or something."
+  spine_remark_4:
+    asked: ["Why did you snap at Felix over lunch?", "\"Grow a spine\" was a bit much", "Were you fair to Felix at the table?", "What should Felix have said?"]
+    when: [chapter == 4, chose.laszlos_lunch.carving == silence]
+    hidden: true
+    say: "Bloke asks him straight out whose side he's on, and he does the noise. Could've said anything. Could've said Laszlo's. Shouldn't have done it in front of company, though."
+  felix_answered_4:
+    asked: ["What did you think of Felix's answer?", "Felix called it a rotten letter", "Was he right about the summers?", "I didn't know that Felix had it in him"]
+    when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
+    hidden: true
+    say: "Nearly dropped my leg. He's right about the summers, and all, which I didn't want. First thing he's ever said you could hang a shelf on."
+  free_to_go_4:
+    asked: ["Did you mind my saying that you could leave?", "I didn't mean that I want you gone", "Was it wrong to agree with Laszlo that nobody is keeping you?", "You got out of the van after all"]
+    when: [chapter >= 4, chose.word_with_dex.van == free]
+    hidden: true
+    say: "No. Nobody's ever said it before I went. Usually it's after, and not like that. Made it hard to go, somehow. Brochure's just for looking at."
+  coats_view_4:
+    asked: ["Should the aunts have Odile's coats?", "Felix wants to post her clothes to the coast", "Would Celeste mind losing the wardrobe?", "Is a keepsake each a good idea?"]
+    when: [chapter == 4]
+    say: "They're coats, somebody should be warm in them. Only Celeste goes and stands in that wardrobe. I've seen the door. Find something else to post."
+  grave_view_4:
+    asked: ["Should Laszlo be kept from the stone-setting?", "Celeste wants him barred from the grave", "Would you have him at the churchyard?", "Is it right to ban a man from a headstone?"]
+    when: [chapter == 4]
+    say: "Don't like him, but no. I stopped on the roof when I should've gone in. He stopped in the car park. Not going to be the one tells him he can't have another go."

@@ -16,13 +16,13 @@ conversation:
     hidden: true
     say: "He rings, and I've said that I can't. Well, I've said that I can't do Tuesday. I don't mean to go. Only I do think of him in that booth, with the other napkin."
   machine_wiped_in_siege:
-    asked: ["Can Odile's voice be got back off the machine?", "I'm sorry the power cut took her greeting", "Is she on tape anywhere else?", "You tried that button three times", "im so sorry about her voice on the answering machine", "I'm sorry her message got wiped", "can we get the answering machine message back", "is there any other recording of her voice", "maybe somebody's still got a voicemail from her, have you asked"]
+    asked: ["Can Odile's voice be got back off the machine?", "I'm sorry the power cut took her greeting", "Is she on tape anywhere else?", "You tried that button three times", "im so sorry about her voice on the answering machine", "I'm sorry her message got wiped", "can we get the answering machine message back", "is there any other recording of her voice", "maybe somebody's still got a voicemail from her, have you asked", "i'm sorry about her voice on the answering machine", "has anyone got another recording of her voice", "do you have her voice saved anywhere else"]
     when: [chapter >= 3, played.answering_machine]
     hidden: true
     say: "It's gone, I've tried and tried. I don't know of another; she wouldn't be recorded. I can do her, of course, but it's no good when it's me. Thank you for minding."
     more: "I used to ring the office when I knew that there was nobody in."
   machine_words_in_siege:
-    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine"]
+    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say"]
     when: [chapter >= 3]
     hidden: true
     say: "(He drops his chin.) \"Varga. I'm probably here. Be brief.\" And then a good long bit of her looking for the button, and \"Damn.\" It's the damn that I like."
@@ -68,7 +68,7 @@ conversation:
         say: "I haven't exactly told them. I've got a letter as far as \"Dearest all\". They've ordered the music for May, and I said how lovely."
         hidden: true
   night_nurse_news:
-    asked: ["Was there a nurse with Odile at night?", "Who is Mrs Adeyemi?", "Did Ines have help with the nights?", "Was somebody paid to sit up?", "did you know gran had a night nurse", "did odile have a night nurse", "do you already know about the night nurse", "did you ever sit up with odile at night", "who used to come in by the garden door"]
+    asked: ["Was there a nurse with Odile at night?", "Who is Mrs Adeyemi?", "Did Ines have help with the nights?", "Was somebody paid to sit up?", "did you know gran had a night nurse", "did odile have a night nurse", "do you already know about the night nurse", "did you ever sit up with odile at night", "who used to come in by the garden door", "did you ever meet mrs adeyemi"]
     when: [chapter >= 3]
     hidden: true
     say: "A nurse? Gran wouldn't have a cent spent. No, it was Ines, night after night, and she wouldn't let anybody help. I did offer."
@@ -138,7 +138,7 @@ conversation:
         say: "Ines turned it over with the rest of the winter. The nineteenth of December, the page with the robin. I said that I didn't mind. It was going to be my thirtieth, that's all."
         hidden: true
   the_thursday:
-    asked: ["What was it like, at Odile's bedside that Thursday?", "Did you do any of the sitting up?", "Was she comfortable when you left her?", "Was it hard, being called in to her?", "was it awful being the one she sent for", "did she seem peaceful when she fell asleep", "did you sit up with her in the kitchen", "what happened on the thursday she sent for you", "were you meant to be sitting with her at night", "did you sit up with her at the end"]
+    asked: ["What was it like, at Odile's bedside that Thursday?", "Did you do any of the sitting up?", "Was she comfortable when you left her?", "Was it hard, being called in to her?", "was it awful being the one she sent for", "did she seem peaceful when she fell asleep", "did you sit up with her in the kitchen", "what happened on the thursday she sent for you", "were you meant to be sitting with her at night", "did you sit up with her at the end", "what did she talk about when you sat with her"]
     when: [chapter >= 3]
     say: "I didn't do nights, Ines had those. I went in on the Thursday, and she'd got so small, and then she dropped off. She didn't look peaceful, exactly. She looked as if she'd been left on hold."
     versions:
@@ -243,7 +243,7 @@ conversation:
     hidden: true
     say: "No, Dex was the one to think of. It was him I'd done it to. I did hope that somebody would think of me, but that's rather how I got here."
   dex_will_go:
-    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave"]
+    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave", "are you worried dex will leave"]
     when: [chapter >= 3]
     hidden: true
     say: "He never unpacks. I go past that bag every morning and say hello to it. I keep thinking that if I expect it hard enough, it won't be such a shock."

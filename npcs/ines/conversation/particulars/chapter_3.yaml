@@ -77,7 +77,7 @@ conversation:
     hidden: true
     say: "It was three hundred each, and mine is in an envelope marked VAN. If I gave it back he'd think that it hadn't counted. I shall wait until he's nearly got enough, and then find an error."
   stub_kept:
-    asked: ["Why didn't you destroy the stub?", "You kept the evidence in an envelope", "Why visit that counterfoil every morning?", "Anyone else would have put it on the fire", "why hide the stub in a crate instead of burning it"]
+    asked: ["Why didn't you destroy the stub?", "You kept the evidence in an envelope", "Why visit that counterfoil every morning?", "Anyone else would have put it on the fire", "why hide the stub in a crate instead of burning it", "why did you keep the stub in a crate"]
     when: [chapter >= 3, variant.ines == nought, flag.saw_stub or (secret.ines == confessed or secret.ines == exposed)]
     hidden: true
     say: "One doesn't destroy a record. Whoever put it there may have needed to see, now and then, whether it still said the same. If you're asking whether that was me, ask properly, in private."
@@ -153,7 +153,7 @@ conversation:
     hidden: true
     say: "It isn't binding. You have no vote, and Mr Tandy isn't a court. But two million people heard it, and I do dislike our being inaccurate, so it weighs a little. I should still want evidence."
   twelve_hundred:
-    asked: ["Do you resent the twelve hundred dollars?", "Was I too harsh about the payment?", "I'm sorry that it cost so much", "That was a big cheque to write", "do you hate me for the 1200"]
+    asked: ["Do you resent the twelve hundred dollars?", "Was I too harsh about the payment?", "I'm sorry that it cost so much", "That was a big cheque to write", "do you hate me for the 1200", "was it unfair of me to make you pay the 1200"]
     when: [chapter >= 3, chose.ines_correction.reckoning == pay or chose.first_loan.wall == store]
     hidden: true
     say: "The bonded store? It's twelve hundred dollars to keep a picture where nobody can see it. But the birds stayed dry, so I've entered it without comment."
@@ -222,12 +222,12 @@ conversation:
     hidden: true
     say: "They don't know what to say, and I haven't made it easy. Somebody has left a biscuit outside the office, on a slate. And you've asked. I make that two."
   ninety_source:
-    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid"]
+    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month"]
     when: [chapter >= 3, variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     hidden: true
     say: "I have a few clients by post, and my savings make up the difference. The rest is lunch. It's surprising how much of ninety dollars is lunch."
   the_washers:
-    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers"]
+    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers", "what is the thing with the washers", "what was the thing with the washers", "whats all this about washers"]
     when: [chapter >= 3]
     hidden: true
     say: "In June I made him account for four dollars' worth of washers, in front of people. They were all there. I was not at my best in June, and he happened to be what was passing."

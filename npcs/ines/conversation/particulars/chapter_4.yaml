@@ -2,7 +2,7 @@
 
 conversation:
   court_figure:
-    asked: ["What would a court case cost?", "What is in Mr Pell's estimate?", "How dear is litigation?", "Have you a figure for the legal fees?", "how much would going to court cost", "what would it cost if this went to court", "what did pell quote", "how much would it cost to go to court", "how much would a lawsuit cost us"]
+    asked: ["What would a court case cost?", "What is in Mr Pell's estimate?", "How dear is litigation?", "Have you a figure for the legal fees?", "how much would going to court cost", "what would it cost if this went to court", "what did pell quote", "how much would it cost to go to court", "how much would a lawsuit cost us", "opened the lawyer envelope yet", "what would a lawsuit cost us", "how much would a court case cost", "how much does pell say a lawsuit would cost", "what would going to court cost us", "what would court cost"]
     when: [chapter == 4]
     say: "Mr Pell has sent an estimate, and I haven't been able to open it. Physically. He's three hundred dollars an hour, so I can infer a good deal. If you'd help me, we could find out."
     versions:
@@ -10,12 +10,12 @@ conversation:
         say: "Eighteen months, and more than the roof. That's Mr Pell's estimate, and it assumes that nobody is ill or interesting. Merely answering rudely would be two thousand dollars."
         more: "Show it to Dex. He understands anything that's expressed in roofs."
   settlement_sum:
-    asked: ["How much would buying them off come to?", "What would each relative get?", "Is a settlement within our means?", "What's the case for and against the cheques?", "can we afford to just pay them off", "how much to buy them off", "how much would we have to pay each relative", "how much each to make them go away", "what are the pros and cons of paying them off"]
+    asked: ["How much would buying them off come to?", "What would each relative get?", "Is a settlement within our means?", "What's the case for and against the cheques?", "can we afford to just pay them off", "how much to buy them off", "how much would we have to pay each relative", "how much each to make them go away", "what are the pros and cons of paying them off", "how much would we offer each relative", "cheaper to just pay them?", "how much would it cost to pay them all off", "is it cheaper to pay them off or go to court"]
     when: [chapter == 4]
     say: "Three thousand dollars in all, since I expect only three to ask: a thousand each, against a signature. For, it ends, and it's cheaper than court. Against, it rewards pushing, and Laszlo won't take it."
     more: "Dex will say that it's the rest of the roof. He will be right to within forty dollars."
   what_he_guesses:
-    asked: ["Does Laszlo know what's wrong in the accounts?", "Has he heard about the shortfall?", "Why does he keep mentioning March?", "Who told him about the books?", "does laszlo know about the cheque", "how does laszlo know about the spring"]
+    asked: ["Does Laszlo know what's wrong in the accounts?", "Has he heard about the shortfall?", "Why does he keep mentioning March?", "Who told him about the books?", "does laszlo know about the cheque", "how does laszlo know about the spring", "does uncle know about the cheque", "did he see the missing nine thousand"]
     when: [chapter == 4]
     hidden: true
     say: "I don't believe that he knows anything. He says \"the spring\", and watches my face, and I'm afraid that my face is fully itemised."
@@ -35,7 +35,7 @@ conversation:
         say: "I intend to, daily. I get as far as the subject of the sentence, and it turns into the passive. Ask me to do it, on a day when you can stand next to me."
         why: "Being correct is what I'm here for. I don't know what I'd be afterwards."
   signatures_sound:
-    asked: ["Are the signatures on the letter valid?", "Can a dead man be a claimant?", "Did Laszlo forge Otto's name?", "Could we challenge the list of names?", "did all twelve really sign that letter", "are all twelve signatures genuine", "did you know otto is dead and still on the letter", "is it even legal to put a dead guys name on a claim"]
+    asked: ["Are the signatures on the letter valid?", "Can a dead man be a claimant?", "Did Laszlo forge Otto's name?", "Could we challenge the list of names?", "did all twelve really sign that letter", "are all twelve signatures genuine", "did you know otto is dead and still on the letter", "is it even legal to put a dead guys name on a claim", "does the letter still count if otto is dead", "is it legal to put a dead man's name on the letter", "have all twelve of them really signed"]
     when: [chapter == 4]
     say: "Not all. Otto died in June 2023, and the dead can't instruct a solicitor. The rest look genuine, but one has a kiss after it, so I doubt that she read it. It embarrasses the claim. It doesn't dispose of it."
     why: "Laszlo needs only one living relative, and he is one."
@@ -46,7 +46,7 @@ conversation:
     say: "It's perfectly all right. It was cigarettes, burnt toast and ink, and it was wearing off at a steady rate. I had calculated that it would last until about May. I'd been rationing the left cuff."
     more: "It was kindly meant. I'd prefer not to learn by whom."
   the_article:
-    asked: ["Why have you filed the piece from the Post?", "How are you bearing HEIRS LOSE THOUSANDS?", "What do your cousins say about the newspaper story?", "Throw that cutting away", "why did you keep that horrible article", "how have you been since the article", "have the others asked you about the article"]
+    asked: ["Why have you filed the piece from the Post?", "How are you bearing HEIRS LOSE THOUSANDS?", "What do your cousins say about the newspaper story?", "Throw that cutting away", "why did you keep that horrible article", "how have you been since the article", "have the others asked you about the article", "why keep that horrid article"]
     when: [chapter >= 4, flag.bad_press]
     hidden: true
     say: "It concerns the gallery, so it's filed. The figure is right and two of the commas weren't. I've read it thirty-one times. The others are being tactful, and I can hear them at it through the wall."
@@ -62,7 +62,7 @@ conversation:
     hidden: true
     say: "He has offered, generally just before a vote. He mended it once already, which is why it needs mending. The noise has gone, but so has the heater."
   where_those_nights:
-    asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up", "where were you all those nights if you werent sitting up", "where were you sleeping those nights"]
+    asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up", "where were you all those nights if you werent sitting up", "where were you sleeping those nights", "where did you go on the nights they thought you were sitting up"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "In the office, with the door shut and the light on, so that it would look like me. I could hear them talking. I did four nights myself, at the end, when the money had run out."
@@ -74,17 +74,17 @@ conversation:
     say: "The nurse ran out five nights early. I did four, and on the fifth Marcus sent me to bed, and I went. I was glad to. She died at ten past five, and I was asleep, and glad."
     more: "I've never said that without the brackets."
   vouched_risk:
-    asked: ["I told Laszlo that the books were perfect", "Will I be in trouble for vouching for you?", "He made a note of my lie", "Was I wrong to cover for you?", "i lied to him about the books and he wrote it down", "what happens to me if a court checks what i said"]
+    asked: ["I told Laszlo that the books were perfect", "Will I be in trouble for vouching for you?", "He made a note of my lie", "Was I wrong to cover for you?", "i lied to him about the books and he wrote it down", "what happens to me if a court checks what i said", "am i in trouble for saying the books were fine"]
     when: [chapter >= 4, flag.vouched_for_books]
     hidden: true
     say: "You weren't on oath, so it's only untrue. If it came to court he would read it out, with the date, and then open the ledger, and you'd look a fool or a liar. I'm extremely grateful. Please never do it again."
   clause_and_laszlo:
-    asked: ["Is Laszlo relying on clause nineteen?", "Could a judge force a sale?", "What if the letter goes unanswered?", "Whose idea was that clause?", "was laszlo the one who asked pell for clause nineteen", "is he using clause 19", "can they really make you sell"]
+    asked: ["Is Laszlo relying on clause nineteen?", "Could a judge force a sale?", "What if the letter goes unanswered?", "Whose idea was that clause?", "was laszlo the one who asked pell for clause nineteen", "is he using clause 19", "can they really make you sell", "is this clause nineteen", "can laszlo use clause nineteen"]
     when: [chapter == 4]
     say: "Not yet, but he will. Any relative may ask a court to sell if we four can't manage, and failing to answer a letter would be evidence. It's in Odile's will, and he had no hand in that. He can merely read."
     more: "So any answer tonight is better than none. Even Celeste's."
   old_papers:
-    asked: ["Is there anything on Laszlo's family in the files?", "Did Odile ever pay his people anything?", "Do the records name his father?", "Who used to live above the forge?", "is there anything in the old papers about who lived over the forge", "did odile ever send money to laszlo's family", "have you found out who laszlos father was"]
+    asked: ["Is there anything on Laszlo's family in the files?", "Did Odile ever pay his people anything?", "Do the records name his father?", "Who used to live above the forge?", "is there anything in the old papers about who lived over the forge", "did odile ever send money to laszlo's family", "have you found out who laszlos father was", "have you found anything about laszlos father in the papers"]
     when: [chapter == 4]
     say: "Nothing. No name, no rent, and no payment to him that I've found. I'm working down through the floor, and round about 1974 it has been tidied. It's the only tidying that she ever did."
     more: "I distrust a gap with straight edges."
@@ -93,7 +93,7 @@ conversation:
     when: [chapter == 4]
     say: "Flats. He has built a great many, and I've looked up his accounts, which are disgusting. He could buy a goose an hour for life. That's what I can't make balance: he doesn't need a share of anything."
   page_twelve:
-    asked: ["What was the footnote in your statement?", "Which four words did you copy out?", "Where does Odile come into your confession?", "What's on page twelve?", "what were the four words on page twelve"]
+    asked: ["What was the footnote in your statement?", "Which four words did you copy out?", "Where does Odile come into your confession?", "What's on page twelve?", "what were the four words on page twelve", "what were the four words"]
     when: [chapter >= 4, variant.ines == nought, played.ines_draft]
     hidden: true
     say: "\"Odile was never vague.\" I let them think that she was slipping, because it accounted for the money. It's the only part of fourteen pages that matters, and I had put it in eight-point."
@@ -139,7 +139,7 @@ conversation:
       - when: [played.ines_was_ready]
         say: "Less than he meant to, since you warned me. I had a form ready. It's very steadying to be frightened of somebody who is looking for his postcode."
   proper_accountant:
-    asked: ["What if they did hire an accountant?", "Your cousins are fonder of you than they show", "Nobody wants a stranger doing the ledger", "Would you visit if you had no job here?", "do you really think they'd stop asking you round if we had an accountant", "nobodys replacing you with an accountant", "would you still come here if they hired an accountant", "they love you, they're just bad at showing it"]
+    asked: ["What if they did hire an accountant?", "Your cousins are fonder of you than they show", "Nobody wants a stranger doing the ledger", "Would you visit if you had no job here?", "do you really think they'd stop asking you round if we had an accountant", "nobodys replacing you with an accountant", "would you still come here if they hired an accountant", "they love you, they're just bad at showing it", "they'd want you round anyway"]
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     hidden: true
     say: "I'd like to think that I would come. But I should have to say what for, at the gate. You're very kind, and you aren't the party concerned. If it's true, they could be asked to confirm it tonight."
@@ -171,7 +171,7 @@ conversation:
     hidden: true
     say: "Please don't say \"anyone\". I know that it's kindly meant. Anyone could, and that's why they have me. And a nought isn't small, it's only round."
   laszlos_form:
-    asked: ["What was the form that you made Laszlo fill in?", "How did you fend off his peep at the books?", "Did he finish the paperwork?", "That form was a stroke of genius", "what form did you give laszlo", "what form did you give laszlo lol"]
+    asked: ["What was the form that you made Laszlo fill in?", "How did you fend off his peep at the books?", "Did he finish the paperwork?", "That form was a stroke of genius", "what form did you give laszlo", "what form did you give laszlo lol", "how long was the form you gave laszlo"]
     when: [chapter >= 4, played.ines_was_ready]
     hidden: true
     say: "An Application to Inspect, in nine pages. I drew it up as soon as you'd warned me. Page three asks for his reason in his own words, and he was there for some time. It's refused on page nine, in print."
@@ -186,7 +186,7 @@ conversation:
     hidden: true
     say: "I'm still somewhat angry. He let me tick it, week after week. But he was alone with that roof, and I had sent a memo. I've entered the loss under his name and the memo under mine."
   printer_queue_4:
-    asked: ["Is any money recoverable from the printer?", "Where are you in the liquidator's queue?", "Will the bankrupt repay us?", "Could we sue for the overpayment?", "can we get anything back from the printer"]
+    asked: ["Is any money recoverable from the printer?", "Where are you in the liquidator's queue?", "Will the bankrupt repay us?", "Could we sue for the overpayment?", "can we get anything back from the printer", "where do you come in the queue then", "could we get anything back from the printer"]
     when: [chapter == 4, variant.ines == nought]
     hidden: true
     say: "(Her pencil stops.) The printer failed in April, and nobody will have anything from him. I happen to know that. If you want to ask how, do it properly, with the door shut."
@@ -198,7 +198,7 @@ conversation:
     when: [chapter == 4]
     say: "I wouldn't use the word profit. We've had some weeks that were less bad, and I don't project from weeks. The bills come whether we're famous or not, and now one of them is a lawyer."
   sorry_unfinished:
-    asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error"]
+    asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error", "sorry i cut you off in the kitchen", "what did i say wrong in there"]
     when: [chapter == 4, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "It wasn't all your doing. Next time, don't join in the thanking. If Felix is kind to me I can't get past him, so he has to be asked something true."
@@ -229,18 +229,18 @@ conversation:
     hidden: true
     say: "If he had it from me, it's because it was so. You took forty, in a public part of the building. It didn't occur to me that it was news. I'm told that I should ask myself that more often."
   camera_term:
-    asked: ["How long is the forge camera staying up?", "Can we stop filming Bezalel?", "Was the camera worth the money?", "Do you feel bad about the camera?", "when does the camera come out of the forge", "when does the camera come down"]
+    asked: ["How long is the forge camera staying up?", "Can we stop filming Bezalel?", "Was the camera worth the money?", "Do you feel bad about the camera?", "when does the camera come out of the forge", "when does the camera come down", "when can the camera come out of the forge"]
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "It's one month from the signing, and we've had the two thousand, so it can't come down sooner. I have the day ringed. I cross the yard by the other side now. I said what it fetched, and I was right, and I wish that I'd been wrong."
   hardcore_entry:
-    asked: ["Did you really enter the buns as hardcore?", "How do nine hundred buns appear in the accounts?", "I loved your entry for the buns", "Was paying Mrs Oduya a mistake?", "hardcore is the best thing ive ever seen in a ledger"]
+    asked: ["Did you really enter the buns as hardcore?", "How do nine hundred buns appear in the accounts?", "I loved your entry for the buns", "Was paying Mrs Oduya a mistake?", "hardcore is the best thing ive ever seen in a ledger", "did you really put the buns under hardcore"]
     when: [chapter >= 4, chose.fame_buns.account == pay]
     hidden: true
     say: "It wasn't a joke. They're under a path, and bearing weight, so they're materials. I'm depreciating them over ten years, and Dex thinks that's pessimistic."
     more: "I was a little pleased with it. I didn't know that anybody read that page."
   loan_list:
-    asked: ["Why do you record everything that Felix borrows?", "Felix resents your list of his debts", "How far back does the loan book go?", "Must you write down every dollar he owes?", "do you really have a list of every loan since school"]
+    asked: ["Why do you record everything that Felix borrows?", "Felix resents your list of his debts", "How far back does the loan book go?", "Must you write down every dollar he owes?", "do you really have a list of every loan since school", "why do you write down every loan"]
     when: [chapter >= 4]
     say: "Since school, yes. It begins with thirty cents, for a lolly. He thinks that it's a bill. I've never expected to be paid; it's just the nearest thing I have to a diary, and he's on every page."
   laszlo_kinship:
@@ -264,7 +264,7 @@ conversation:
     when: [chapter == 4]
     say: "It means that he can say what he likes and we can't show it to a judge. It's only a letter before action, not a summons. But it has to be answered by Friday, by all four of us."
   felixs_first:
-    asked: ["Were you pleased that Felix spoke up?", "What did you think of Felix's opinion?", "Was he right that you never wondered?", "Felix answered Laszlo honestly"]
+    asked: ["Were you pleased that Felix spoke up?", "What did you think of Felix's opinion?", "Was he right that you never wondered?", "Felix answered Laszlo honestly", "you seemed proud of felix at lunch"]
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "It's the first opinion that I've ever had from him, and I've written it down, with the time. It was also correct. We did have every summer, and I counted everything but who was missing."
@@ -278,3 +278,281 @@ conversation:
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "It was accurate, and I enjoyed it until he couldn't find the door. It hasn't withdrawn anything. On paper he is exactly as dangerous, and now he has a reason."
+
+  anyone_sorry_4:
+    asked: ["I'm sorry for what I said at the long table", "That was a stupid thing to say about mistakes", "I didn't mean that you're just anyone", "I tried to soothe you and made it worse"]
+    when: [chapter >= 4, variant.ines == nought, chose.ines_correction.wobble == soothe]
+    hidden: true
+    say: "Thank you. It was kindly meant, and it's even true, which is what I couldn't bear. I've been not anyone since I was eight. A short question would have done better."
+  since_the_post_4:
+    asked: ["How has the town treated you since the Post?", "Do people stare at you in the bakery?", "Has the newspaper story blown over?", "Have you lost any clients by it?", "has anyone been nasty since the article", "are people still talking about that article", "have people been unkind since the paper came out"]
+    when: [chapter >= 4, flag.bad_press]
+    hidden: true
+    say: "Nobody has been unkind. They lower their voices, and the man at the baths counts my change twice, so that I can see him trusting me. I think I'd prefer a brick. One could enter that."
+  which_commas_4:
+    asked: ["What did you correct in the cutting?", "What was wrong with Frost's punctuation?", "You've marked up that article", "Were there errors in the newspaper?", "which commas did the post get wrong"]
+    when: [chapter >= 4, flag.bad_press]
+    hidden: true
+    say: "There was one after \"thousands\" that had no business there, and one missing after my name, so that I appeared to be \"Ines Varga who keeps the books badly shaken\". I couldn't fault anything else. I did try."
+  buns_right_4:
+    asked: ["Should we have paid Mrs Oduya?", "Do you grudge the bakery its twelve hundred?", "You were against settling for the buns", "Was that money well spent, in the square?", "was i wrong to pay for the buns", "did we do right paying for the buns"]
+    when: [chapter >= 4, chose.fame_buns.account == pay]
+    hidden: true
+    say: "We hadn't ordered them, so it was wrong. It also got Laszlo's petition torn up, for twelve hundred dollars, which is cheap. I've been unable to make it come out as a mistake. Don't tell the ironmonger."
+    why: "He has four hundred flags."
+  why_not_myself_4:
+    asked: ["Why did you need a nurse at all?", "Couldn't you have done the nights on your own?", "Why not let the family take turns?", "Were you afraid to sit with her?", "why didnt you sit up with her yourself"]
+    when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    private: true
+    say: "The hospital wouldn't release her without somebody qualified. That's the reason, and it's true. It's also true that I couldn't listen to her breathe. I kept counting, and I knew what the figures meant."
+  pay_back_nurse_4:
+    asked: ["Can the nurse's money be replaced?", "Suppose we made up the shortfall between us", "Let me lend you something towards it", "Would repaying it put things right?", "can you pay the nine thousand back", "could we quietly pay the nine thousand back"]
+    when: [chapter == 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    private: true
+    say: "I haven't nine thousand, or I'd have used it then. And not from you, thank you. If it were quietly put back the books would balance, and it would still be her name in my writing. It has to be said."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "Not from my savings; the line meets the axis first. They know where it went, and nobody has asked for it. I keep the figure by me in case they do."
+  who_else_knows_4:
+    asked: ["Am I the only one that you've told?", "Has anybody else found out about the cheque?", "Does Marcus suspect?", "Who is in on it?", "does anyone else know about cheque 212"]
+    when: [chapter == 4, (secret.ines == confessed and not came_clean.ines)]
+    hidden: true
+    private: true
+    say: "I've told you, and that's the complete list. Marcus is about at five, and sees things, and has the decency to look at a leek. Anything else that's known was got without my consent."
+  being_thanked_4:
+    asked: ["How do you bear their gratitude for the nights?", "They think that you sat up all summer", "Felix keeps calling you a saint", "It must be hard to be praised for it", "does it bother you when they thank you"]
+    when: [chapter == 4, variant.ines == nurse, (secret.ines == confessed and not came_clean.ines)]
+    hidden: true
+    private: true
+    say: "It's like being overpaid, weekly, by people who can't afford it. I say \"It was nothing\", and that's the only accurate statement that I've made on the subject."
+  bezalels_word_4:
+    asked: ["What does Bezalel say when he takes you aside?", "I saw the smith having a quiet word with you", "Did Bezalel cheer you up?", "You looked better after Bezalel spoke to you", "what did bezalel say to you after lunch"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Very little, as a rule. It's generally \"Sit\", and after a time, \"Better\". I find it more use than anything that I've been told at length."
+  lost_holiday_4:
+    asked: ["What holiday were you saving for?", "Felix says that the twelve hundred was for a trip", "Where would you have gone with that money?", "I'm sorry about your holiday", "where were you going to go on holiday"]
+    when: [chapter >= 4, variant.ines == nought, chose.ines_correction.reckoning == pay]
+    hidden: true
+    say: "A lighthouse that lets rooms. Four nights, in May. I'd had the brochure for three years, and I had very nearly got all the good out of it already."
+  laminated_4:
+    asked: ["Why have you had Odile's message sealed in plastic?", "The index card has gone shiny", "Were you afraid of wearing the card out?", "You've made that card last for ever"]
+    when: [chapter >= 4, variant.felix == messages, flag.felix_tries >= 2]
+    hidden: true
+    say: "It was going at the fold, and Felix kept proposing amendments. A laminated document can't be altered. I did that at the library, and asked them not to read it."
+  what_she_checked_4:
+    asked: ["What had Odile checked, do you suppose?", "What did her message mean to you?", "Why does \"it's all right\" matter so much?", "What was it that she was passing?"]
+    when: [chapter == 4, variant.felix == messages]
+    hidden: true
+    say: "She didn't specify. I have an item in mind, and I've applied it to that. I'd rather not say which, in case I'm told that it doesn't cover it."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "Nothing, since she never said it. I had taken it to cover something in particular. That item is open again."
+      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "The cheque. I took it to mean that she'd found out, and I was let off. It could have been the oil, of course. I try not to think that it was the oil."
+  tower_envelope_4:
+    asked: ["What took you up the tower so early?", "Marcus saw you at dawn with a long envelope", "He mentioned a bicycle", "What were you hiding at five o'clock?", "what was in the envelope you took up the tower", "why were you up at five in the morning", "whats the story about the bicycle"]
+    when: [chapter == 4, variant.ines == nurse, told.marcus.ines_at_dawn]
+    hidden: true
+    say: "(She squares something.) I was filing. I don't sleep, and it was a document that didn't belong in the office. Marcus sees a great deal, for a man without his glasses. If you find it, bring it to me with the door shut."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "The agency's statement. I couldn't destroy it and I couldn't have it in the office. The bicycle was Mrs Adeyemi's, and Marcus used to meet it going out."
+  not_going_4:
+    asked: ["Might you give it all up and go?", "Have you thought of returning your key?", "Would you go back to the city firm?", "You won't leave us, will you?", "are you thinking of leaving us", "do you still think about handing your key in"]
+    when: [chapter == 4]
+    say: "I asked Mr Pell how it was done, in the first week, and I've kept the note. But one can't resign with a letter unanswered. I've no plans to go."
+    versions:
+      - when: [played.laszlos_lunch, hardest == ines]
+        say: "I've no plans to go. It has been suggested that I might be made unnecessary, which is different. One doesn't have to do anything for that."
+  four_nights_4:
+    asked: ["What were those last nights with Odile like?", "You sat up from Monday to Thursday", "It was too much for one person", "Why did she want to know the time so often?", "tell me about those four nights", "why did odile keep asking the time", "you shouldnt have had to do that alone"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "Long. She dozed, and woke, and asked what time it was, and I told her to the minute. I think that she was waiting for people. I ought to have asked for help, but I should have had to say that I needed it."
+    more: "On the Friday I did the day as well. Then Marcus sent me to bed."
+  speak_to_celeste_4:
+    asked: ["How are things between you and Celeste since Halloran?", "Had you guessed what Celeste was up to?", "Can you forgive her that Friday?", "Did the sponsorship come as a surprise?", "will you speak to celeste again", "did you ever suspect celeste had done a deal"]
+    when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "I knew that the trains had run, because I looked them up. I didn't know what she'd done instead. We're on business terms. I can forgive the hall; it's the Friday that won't reconcile."
+  accountant_dig_4:
+    asked: ["Were you wounded by Laszlo's remark at lunch?", "That was a cruel thing to say about your company", "Nobody stuck up for you at the table", "He went for you over the goose", "did it hurt when laszlo said theyd get a proper accountant", "did that accountant dig get to you"]
+    when: [chapter == 4, played.laszlos_lunch, hardest == ines]
+    hidden: true
+    say: "The remark was only a remark. But I looked round to see who would contradict it, and they were eating. Dex asked if he could claim for a bucket. He can."
+    why: "I'd like to know what would be left over. I can't ask; it would spoil the result."
+  halloran_exit_4:
+    asked: ["What does it cost to get free of Halloran?", "Is there a way out of Celeste's contract?", "Are we stuck with the insurers' name?", "What did clause fourteen say?", "can we afford to buy out halloran"]
+    when: [chapter == 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "Two thousand dollars has the ten years and the name struck out. It's clause fourteen; I read from the back. That can be afforded, in the sense that it's less than the alternative."
+  pity_him_4:
+    asked: ["Have you any sympathy for Laszlo?", "He strikes me as lonely", "Isn't there something pitiful about him?", "Perhaps he only wants to be included", "do you feel sorry for laszlo at all"]
+    when: [chapter == 4]
+    say: "A certain amount, against my interest. He bought a goose for seven and lives alone; I can't help doing that sum. It doesn't affect the claim, and I'd still like it signed away."
+    versions:
+      - when: [flag.laszlo_guess == right]
+        say: "Yes. He was ten, and he kept the key. I keep things, so I know what it takes. It doesn't affect the claim, and I've had to remind myself twice."
+  out_of_love_4:
+    asked: ["You did it because you loved her", "I think no worse of you for the nurse", "It was a loving thing, whatever the law says", "You gave her those nights at home", "you did it out of love, ines. i dont think any less of you"]
+    when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    private: true
+    say: "(She takes off her glasses, and finds nothing on them.) That isn't a defence; I've looked. But it's the correct heading. Thank you. I hadn't been able to put it under anything."
+  felt_and_memo_4:
+    asked: ["Did you refuse Dex the money for felt?", "Was Dex fair about your memo?", "What had you been about to tell him in the east wing?", "He says that you never sign anything", "what were you going to say to dex before he snapped at you", "is it true you wouldnt sign for the roofing felt"]
+    when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "He asked for twenty dollars, and I asked for it in writing, knowing what he's like with writing. So it's true. I had meant to say that his were good. I wrote \"Destroyed\" instead."
+    versions:
+      - when: [not flag.dex_wound]
+        say: "He wanted twenty dollars for felt, and I sent a memo. It's his patch and his fault, but I've been back over my side of it more than once."
+  other_sixty_4:
+    asked: ["Have you been through all of Dex's herons?", "There's a whole folder of his attempts", "Will his drawings go on your list?", "You should see how they improve", "would you like to see his other sixty herons"]
+    when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I should like them all on the list, in order, with the artist's name. I can't ask. If the folder were left in the office, I'd be obliged to go through it."
+    versions:
+      - when: [came_clean.dex, not flag.dex_wound]
+        say: "I've seen all sixty-one, front and back. It's the best audit trail that I ever came across. It becomes a bird at about forty."
+  always_me_4:
+    asked: ["Do you mind always being the one to mention the cost?", "The others leave the nasty sums to you", "You get the blame for saying what things come to", "Somebody else should be the killjoy for once", "it isnt fair that you always have to be the one to say it"]
+    when: [chapter == 4]
+    say: "Thank you. I'd like that minuted. They all think it, you know, and then they wait, because they know that I can't last as long. I should like once to say \"Oh, let's\", and be overruled."
+  soup_takings_4:
+    asked: ["What did the open day bring in?", "How much did you count out of the bucket?", "Did free soup pay?", "What were the takings from those two thousand people?", "how much was in the soup bucket in the end"]
+    when: [chapter >= 4, decision.fame == soup]
+    say: "Eight thousand dollars, clear, and eleven foreign coins. It took until Wednesday. I'd said that a bucket is not a forecast, and I stand by that; it was a great deal better."
+  dex_meant_it_4:
+    asked: ["Don't take Dex's outburst to heart", "Dex was rude to you at the long table", "He only snapped because of the washers", "Were you hurt by what Dex said?", "dex didnt mean it"]
+    when: [chapter == 4, variant.ines == nought, flag.ines_tries]
+    hidden: true
+    say: "He did mean it, and he's entitled to. I made him count washers in front of people. Please don't tell him off for me; I'd only be grateful, and then I should never get it said."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "He meant it at the time, and he was owed it. I'd made him count washers, knowing what I knew. I've marked it as settled."
+  too_long_4:
+    asked: ["Wasn't your statement rather long?", "Nobody can confess in fourteen pages", "You buried it in the workings", "Cut it down to a sentence", "too many pages i think"]
+    when: [chapter == 4, variant.ines == nought, played.ines_draft]
+    hidden: true
+    say: "It was eleven until I summarised it. I do know. So long as there's another page I needn't have got there yet. Somebody would have to take it out of my hands, and I should resist."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "By thirteen pages and most of the fourteenth. It turned out to be six seconds' worth. I've kept the appendix, it's rather good."
+  what_he_wanted_4:
+    asked: ["Why is Laszlo interested in the ledger?", "What was he fishing for in the office?", "What use are our accounts to him?", "Why did he come to you about the figures?", "what did laszlo want with the books"]
+    when: [chapter == 4, flag.laszlo_saw_ines]
+    hidden: true
+    say: "He wants to show that we can't manage, and a ledger is where that would be written down. But chiefly he wanted to see what my face did when he asked. He hasn't read a line."
+  dex_gathering_4:
+    asked: ["Why did Dex call you all together?", "Was Dex working up to something?", "I don't believe that was about maintenance", "What did you make of Dex's little meeting?", "what do you think dex wanted to tell you on the roof"]
+    when: [chapter == 4, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I don't know, but it wasn't what he said. He doesn't consult us about repairs; he's never consulted us about anything. It had the shape of a disclosure. I recognise the shape."
+  sellout_loss_4:
+    asked: ["Could a popular exhibition make a loss?", "Do big crowds always mean a profit?", "How does a hit show go broke?", "Suppose forty thousand came and it still didn't pay", "can a sold out show lose money"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Easily. If each visitor costs more than a ticket, every one who comes makes it worse. It takes really remarkable incompetence, or freight. Why? Whose? I'd enjoy being asked that in company."
+    versions:
+      - when: [variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
+        say: "It can, and we have a worked example in the family. A hundred and ninety thousand dollars, with a queue. She insured the water."
+  collectors_cheque_4:
+    asked: ["What did the collector give us?", "Did shutting the gate make any money?", "Who was that man on the tenth day?", "How much was the donation?", "how big was the collectors cheque"]
+    when: [chapter >= 4, decision.fame == shut_gate]
+    say: "Three thousand dollars, for being shut. He said that he liked a place that says no. I've been saying it for two years, and it's the first time that it has been monetised."
+  measured_lunch_4:
+    asked: ["Did you have any of the goose yourself?", "Laszlo said that you'd want yours weighed", "Why bring your own lunch today?", "You measured that sandwich", "why a sandwich when theres goose", "did you weigh your goose"]
+    when: [chapter == 4]
+    hidden: true
+    say: "I cut my sandwich before I knew about the goose, and it would be a waste. I don't weigh my food, whatever is said. I can tell by looking."
+    versions:
+      - when: [played.laszlos_lunch]
+        say: "I didn't weigh it. It was five ounces. I'd brought a sandwich so as not to be beholden, and I'm sorry to say that I ate both."
+  sunday_attendance_4:
+    asked: ["Who will be at the family meeting?", "Where is Sunday's gathering to be held?", "How many of them shall we be facing?", "Will Gerald and the twins turn up?", "who is coming on sunday"]
+    when: [chapter == 4]
+    say: "It's at Bea's, two hours off. Laszlo, the aunts, Gerald and the twins, and presumably not Otto. Whether we four attend is the second item tonight."
+  pell_against_theirs_4:
+    asked: ["Is Mr Pell up to this?", "Should we find a sharper solicitor?", "Laszlo's lawyer looks expensive", "Who has the better legal man?", "is pell good enough to beat their lawyer"]
+    when: [chapter == 4]
+    say: "Theirs has better paper. But Mr Pell drew the will, all four hundred and six pages, and he's the only man living who knows where everything is in it. He's slow, and so is the law."
+  about_celeste_4:
+    asked: ["What do you say of Celeste when she's out of the room?", "Do you call her the Trailer too?", "Do you gossip about your cousins?", "Have you been unkind about Celeste in private?", "what do you say about celeste behind her back"]
+    when: [chapter == 4]
+    hidden: true
+    say: "That she rounds up, and that she's never finished a thing that had a middle. I've said both to her face. There's also a nickname, which I have used, and I'm not proud of the accuracy."
+  liquidation_call_4:
+    asked: ["Who has gone bankrupt?", "I overheard you asking about a creditors' queue", "Did we lose the money to a firm that failed?", "Were you speculating with the fund?", "who's in liquidation", "was the nine thousand an investment that went wrong"]
+    when: [chapter == 4, variant.ines == nought, flag.ines_overheard or flag.saw_stub or (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    say: "A supplier has failed, and I made an enquiry. Nothing was invested or gambled; I'd like that understood. For the rest you would need a document, and a closed door."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "The printer. It wasn't an investment, which would at least have been a decision. It was postcards, and one nought too many."
+  morning_box_4:
+    asked: ["What do you go and look at every morning?", "Marcus says that you lift the same lid each day", "What are you keeping an eye on at dawn?", "He compares you to a hen", "what's in the box you look in every morning"]
+    when: [chapter == 4, variant.ines == nought, told.marcus.ines_at_dawn or flag.saw_stub or (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    say: "(Her pencil stops.) A record. I check that it hasn't changed. If you want to know which, you'll have to find it; I can't hand it over, and I shan't move it."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "The stub. I look each morning in case I've misread it. It has been ten thousand every time."
+  pad_maintenance_4:
+    asked: ["How can a present count as upkeep?", "You put his paper through as maintenance", "Is that a proper entry, under repairs?", "You cooked the books to be kind", "a sketch pad is maintenance now is it", "you old softie, buying dex that pad"]
+    when: [chapter == 4, variant.dex == ruined, came_clean.dex]
+    hidden: true
+    say: "It maintains Dex. He's the only thing here that keeps the rain out, and it was six dollars. It's a perfectly proper entry, and I'd be obliged if you'd stop smiling."
+  not_on_paper_doubt_4:
+    asked: ["Do you accept Celeste's account of the insurers?", "She swore that there was nothing in writing", "Why did you apologise to her in the hall?", "Was Celeste telling you everything?", "did you believe celeste about nothing being on paper"]
+    when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "I said that I did, and I apologised. But I've never known an insurer to have lunch without writing it down. I'm holding the apology open, in case it has to be reversed."
+  preambles_4:
+    asked: ["Do you read every word of a contract?", "Does anybody look at the small print at the front?", "Would you notice a date in a recital?", "How do you go through a legal document?", "do you always read the preamble"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "Every word. I start at the back, where they keep the teeth, and finish with the preamble, where they keep the dates. People put things there because nobody reads it."
+  cobbles_4:
+    asked: ["Have the sightseers been taking souvenirs?", "Somebody has had a stone out of the yard", "How many cobbles are we short?", "What have the visitors walked off with?", "are people actually stealing the cobbles"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "One, that I can prove. I've numbered the rest. It's the only thing that a visitor has ever wanted enough to carry, and we weren't charging for it."
+  fudge_at_front_4:
+    asked: ["Where would you put a gift shop?", "Could the shop go by the front door?", "Celeste won't have people leave through souvenirs", "Should we sell sweets?", "put the fudge at the entrance, then nobody leaves through it"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "At the exit. Nobody buys fudge on the way in, because they'd have to carry it round. I'd put it anywhere that Celeste would sign for, and there's no such place."
+  your_wages_safe_4:
+    asked: ["Would a pay-off come out of my pay?", "Is the caretaker's money at risk tonight?", "Whose salary is Dex eyeing?", "Can they dock my wages for Gerald?", "dex wants to pay the relatives out of my wages. can he do that"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Not yours; you're in the will. He has seen a line marked \"bookkeeper\", fifteen hundred dollars, and hasn't worked out who that is. It would need all four, and I'd vote for it. It's the obvious line."
+  before_funeral_4:
+    asked: ["What were you doing in the days before the funeral?", "Who made all the arrangements that week?", "Where were you on the Tuesday after she died?", "Could Celeste have reached you, that week?", "what would you have been doing two days before the funeral"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "Ringing the undertaker, ordering ham, and finding out where four parents' aeroplanes were. I was in the office from seven until eleven, all that week. Anybody who wanted to ask me anything had only to knock."
+  bed_upstairs_4:
+    asked: ["Did you know about the rooms over the forge?", "There's a child's bed up there, still made", "Are those two rooms on your inventory?", "Odile kept Laszlo's room for him"]
+    when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
+    hidden: true
+    say: "They aren't on my list. Two rooms and a bed, for fifty years, and I'd have sworn to that inventory. She never made her own bed, you know. I did it."
+  buried_tin_4:
+    asked: ["Whose property is the tin in the garden?", "Laszlo's box had marbles in it", "Did you know what was buried in that corner?", "Marcus has looked after it since 1974"]
+    when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
+    hidden: true
+    say: "It's his; it was deposited, not abandoned, and there's a note to that effect. Five marbles and a tooth. It's the only account here that has been properly kept for fifty years."
+  father_query_4:
+    asked: ["Did you get an answer about Laszlo's father?", "He changed the subject to pudding", "Who was it that used to sing?", "What did he mean, that you really don't know?"]
+    when: [chapter == 4, flag.laszlo_drawn_out]
+    hidden: true
+    say: "No. I asked a direct question and was offered pudding. Somebody sang at that table every day, and Odile threw bread at him, and he isn't in any paper that I've seen. I've opened a page."
+  put_out_of_office_4:
+    asked: ["Was I wrong to show Laszlo the door?", "I called him the public", "Did you mind my putting him out of the office?", "I only wanted to get him away from you"]
+    when: [chapter == 4, chose.word_with_ines.books == out]
+    hidden: true
+    say: "I could have managed, and now he knows that there's something to hold a door about. But I did like it when it shut. I wish you hadn't said \"public\". He repeated it."

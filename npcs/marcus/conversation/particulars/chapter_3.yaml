@@ -26,7 +26,7 @@ conversation:
     hidden: true
     say: "A father, off the coach, with a picnic and a penknife. He's gone on it again. He was perfectly nice, that's what I couldn't get round. He only wanted to have been somewhere."
   night_visitor:
-    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door", "did you let mrs adeyemi in by the garden door"]
+    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door", "did you let mrs adeyemi in by the garden door", "did you really let mrs adeyemi in by the garden door"]
     when: [chapter >= 3]
     hidden: true
     say: "There was no nurse that I ever saw, nor anybody else. It was Ines mostly, and me."
@@ -79,7 +79,7 @@ conversation:
       - when: [variant.frost == night_desk]
         say: "Odile never said the name, and I didn't see her get in today. But there was somebody small in the church porch, at the funeral, who got wet and didn't come in. I'd not swear to the face."
   level_under_pots:
-    asked: ["Did you know that Dex's level was in the greenhouse?", "Who put the spirit level under your pots?", "I found something brass among the flowerpots", "Has that tool been there thirteen years?", "did you hide dex's spirit level under the pots"]
+    asked: ["Did you know that Dex's level was in the greenhouse?", "Who put the spirit level under your pots?", "I found something brass among the flowerpots", "Has that tool been there thirteen years?", "did you hide dex's spirit level under the pots", "did you know dexs spirit level was under your pots"]
     when: [chapter >= 3]
     hidden: true
     say: "I never hid it. There's pots at the back I've not lifted since he was twelve. That'll be the summer the dog broke the pane. I'd give it him without saying where."
@@ -117,7 +117,7 @@ conversation:
         say: "Thirty years, at the back of the basses. I don't mind the east wing, it's on the level. We're to bring hats, and the buckets are very nearly in tune."
         hidden: true
   wren_put_out:
-    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in"]
+    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in", "has the wren come back"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "It's where it always was, in the glove, complaining. It never knew there was a letter. I wish Ines hadn't had to carry it down."

@@ -2,7 +2,7 @@
 
 conversation:
   tin_kept_dry:
-    asked: ["Why have you kept that promise so long?", "Was it Laszlo that you crossed your heart to?", "You've been looking after his tin", "He saw the new compost bag", "why did you keep his tin dry for fifty years", "he knows you changed the wrapping", "why have you kept laszlo's tin dry for fifty years", "he knows you've been changing the wrapping", "thats a long time to keep a promise to a child", "was the child with the tooth out laszlo"]
+    asked: ["Why have you kept that promise so long?", "Was it Laszlo that you crossed your heart to?", "You've been looking after his tin", "He saw the new compost bag", "why did you keep his tin dry for fifty years", "he knows you changed the wrapping", "why have you kept laszlo's tin dry for fifty years", "he knows you've been changing the wrapping", "thats a long time to keep a promise to a child", "was the child with the tooth out laszlo", "why did you keep laszlos tin dry all those years", "he knows it was you changing the bag"]
     when: [chapter == 4, variant.laszlo_left == tin, flag.marcus_would_not_say or flag.laszlo_guess == right]
     hidden: true
     say: "I'll not say who it was, that's part of it. He'd a tooth out and he was very serious. It's not been much trouble. It's only a matter of not doing something, every year."
@@ -13,17 +13,17 @@ conversation:
       - when: [flag.laszlo_guess == right]
         say: "So he's told you himself. Yes, that was Laszlo, with the tooth out. He asked me to mind it till he came back, and I crossed my heart. He's not said he's back, so I've gone on."
   why_they_went:
-    asked: ["Why did Laszlo's family leave the foundry?", "Did Odile turn them out?", "Who was to blame for their going?", "What happened here in seventy-four?", "why were they sent away", "what happened the year laszlo was ten", "why did his family have to leave", "why did his family have to leave when he was ten", "was it odiles fault", "did odile send them away"]
+    asked: ["Why did Laszlo's family leave the foundry?", "Did Odile turn them out?", "Who was to blame for their going?", "What happened here in seventy-four?", "why were they sent away", "what happened the year laszlo was ten", "why did his family have to leave", "why did his family have to leave when he was ten", "was it odiles fault", "did odile send them away", "what happened fifty years ago", "did odile throw him out", "what was the big falling out", "what did he and odile fall out over", "why did laszlos family have to leave", "why did his family leave", "was it odile who threw them out"]
     when: [chapter == 4]
     say: "The foundry shut, and they went. Nobody turned them out, and nobody stopped them. It wasn't all her doing, I'll say that much. The rest I can't do today, not with those ears about the place."
     why: "Because I come into it."
   never_fetched:
-    asked: ["Why did nobody get in touch with Laszlo?", "Couldn't Odile have picked up the telephone?", "He was owed a knock on the door", "Fifty years, and no one went after him", "why did nobody go and fetch him back", "why did nobody go and fetch the boy back", "why did she never ring him", "why didnt odile ever call him"]
+    asked: ["Why did nobody get in touch with Laszlo?", "Couldn't Odile have picked up the telephone?", "He was owed a knock on the door", "Fifty years, and no one went after him", "why did nobody go and fetch him back", "why did nobody go and fetch the boy back", "why did she never ring him", "why didnt odile ever call him", "why did they never come back after the fortnight", "why did odile never phone him", "why did she never phone him"]
     when: [chapter == 4]
     say: "She couldn't go first. She never could, not through a door. And I told myself it wasn't my place. You leave it a month, and then it wants explaining, and the explaining gets bigger than the going."
     more: "He's right to be sore. He was ten, and he'd done nothing."
   whose_son:
-    asked: ["Tell me about Laszlo's father", "What was his dad's name?", "What work did his father do?", "Whose ears has he got?", "who was laszlos father", "what did laszlo's father do", "who was his father"]
+    asked: ["Tell me about Laszlo's father", "What was his dad's name?", "What work did his father do?", "Whose ears has he got?", "who was laszlos father", "what did laszlo's father do", "who was his father", "did you know his father", "what was his father like"]
     when: [chapter == 4]
     say: "(He ties in something that is already tied.) He was in the foundry. He was very good at it. I knew him, yes. I'd as soon not say his name today, caretaker, I've the beans to get through."
     why: "I've not said it out of doors for a good while."
@@ -31,17 +31,17 @@ conversation:
       - when: [secret.marcus == confessed or secret.marcus == exposed]
         say: "Tibor. You'll have worked that out. He was the last real founder here, and the boy has his ears and none of his ease."
   family_tree:
-    asked: ["Where does Laszlo come in the family?", "Is he Odile's son, or her brother?", "Was Odile his mother?", "How is he her nephew?", "how is laszlo related to odile exactly", "is he odiles brother or what, im confused about the family tree", "what went wrong between laszlo and his mother"]
+    asked: ["Where does Laszlo come in the family?", "Is he Odile's son, or her brother?", "Was Odile his mother?", "How is he her nephew?", "how is laszlo related to odile exactly", "is he odiles brother or what, im confused about the family tree", "what went wrong between laszlo and his mother", "how exactly is laszlo related to her"]
     when: [chapter == 4]
     say: "He's her nephew, not her son nor her brother. His own mother's dead, and they never had a cross word that I heard. As to how he's a nephew, it's in the usual way. Is that a slug?"
   man_who_sang:
-    asked: ["Who used to sing at the kitchen table?", "Did Odile really throw bread?", "Were those noon dinners happy?", "Did you envy Laszlo's father?", "who was the man who sang at lunch while she threw bread", "was she happy when she threw bread at that man", "Were you ever jealous of the man who sang?"]
+    asked: ["Who used to sing at the kitchen table?", "Did Odile really throw bread?", "Were those noon dinners happy?", "Did you envy Laszlo's father?", "who was the man who sang at lunch while she threw bread", "was she happy when she threw bread at that man", "Were you ever jealous of the man who sang?", "did she really throw bread at him for singing", "did she really throw bread at people"]
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
     say: "He remembers that? That was his father. Flat as a path, and she'd a good arm. They were both as happy as I ever saw them. I wasn't jealous. I used to pick up the bread."
     more: "I'd not thought of it for a week or more."
   anything_buried:
-    asked: ["Is anything hidden under your beds?", "Why is one corner never dug?", "Would I find treasure with a spade?", "What's under the soil here?", "Is anything else buried in this garden?", "whats buried in the garden", "is something buried in the garden", "whats buried in the corner you dont dig", "is there something buried in the garden"]
+    asked: ["Is anything hidden under your beds?", "Why is one corner never dug?", "Would I find treasure with a spade?", "What's under the soil here?", "Is anything else buried in this garden?", "whats buried in the garden", "is something buried in the garden", "whats buried in the corner you dont dig", "is there something buried in the garden", "is that why you never dig that corner", "is anything buried in the garden", "is there really nothing buried in this garden"]
     when: [chapter == 4]
     say: "There's the dog, under the rhubarb, and a good many of her cigarettes. Nothing of Laszlo's, if that's what you're after. I've turned every foot of it. I'd look higher up."
     versions:
@@ -55,7 +55,7 @@ conversation:
     hidden: true
     say: "Nothing was to happen. He'd been told a fortnight, and he counted it on his fingers. I was at the gate on the nineteenth, in case. I never told her. But she never once asked me to plant that corner, and she asked about all the others."
   greenhouse_hiding:
-    asked: ["You can come out from behind the beans", "Was that you in the greenhouse?", "Is the coast clear yet?", "How long will you stay out of sight?", "why did you hide in the greenhouse", "you can come out now, he's gone"]
+    asked: ["You can come out from behind the beans", "Was that you in the greenhouse?", "Is the coast clear yet?", "How long will you stay out of sight?", "why did you hide in the greenhouse", "you can come out now, he's gone", "i can see you behind those bean poles"]
     when: [chapter == 4]
     hidden: true
     say: "I'll stop where I am till five, thank you. There's a good deal to do back here, if you go slowly. I'm not proud of it."
@@ -68,17 +68,17 @@ conversation:
     when: [chapter == 4]
     say: "I'd say he'd grown. I've got that far. Then I'd say I ought to have come, and he'd say yes, and I can't see past that. I'd not put it in a note. I've no faith in notes."
   unopened_catalogue:
-    asked: ["Why haven't you opened the seed list?", "The catalogue came addressed to her", "Will you order seeds this year?", "Shall we go through it together?", "are you going to open the seed catalogue"]
+    asked: ["Why haven't you opened the seed list?", "The catalogue came addressed to her", "Will you order seeds this year?", "Shall we go through it together?", "are you going to open the seed catalogue", "why havent you opened the seed catalogue", "shall we look through the seed catalogue together", "shall we open that seed catalogue together"]
     when: [chapter >= 4, played.seed_list]
     hidden: true
     say: "Not just yet. It's got her name on the wrapper. She had first go, always, and put rings round all the things that wouldn't grow here. I don't know what I want till I've been told wrong."
   left_alone:
-    asked: ["I'm sorry that I've neglected you", "I've left you on your own too much", "You've had nobody but the barrow", "I ought to visit the garden more", "sorry i left you with only the wheelbarrow to talk to"]
+    asked: ["I'm sorry that I've neglected you", "I've left you on your own too much", "You've had nobody but the barrow", "I ought to visit the garden more", "sorry i left you with only the wheelbarrow to talk to", "sorry i havent been round much"]
     when: [chapter == 4]
     hidden: true
     say: "You've had four of them and an uncle. I did look up once or twice, when the gate went. But you're here now, and the barrow's glad of the rest."
   missed_lunch:
-    asked: ["Why didn't you come in for lunch?", "There was a place for you at the table", "You missed the goose", "Did you get anything to eat?", "why weren't you at the goose lunch", "why werent you at lunch"]
+    asked: ["Why didn't you come in for lunch?", "There was a place for you at the table", "You missed the goose", "Did you get anything to eat?", "why weren't you at the goose lunch", "why werent you at lunch", "did you have any of the goose", "you missed a really good goose"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "I'd my sandwich. I've seen him at that table before, you see, when his feet didn't reach. I didn't think I could pass him the potatoes and say nothing, and I didn't think I could say anything."
   her_real_message:
@@ -92,7 +92,7 @@ conversation:
     hidden: true
     say: "I'd wondered. He was in there two minutes, and she'd breath for about five words. But they all looked so much better for it. I don't pull a thing up because it's seeded itself."
   knew_of_nurse:
-    asked: ["Did somebody else sit with Odile at night?", "Did you ever meet a nurse here?", "Who came through the garden on a bicycle?", "Were you in on the nursing?", "did you ever let a nurse in by the garden door", "did you know about the night nurse"]
+    asked: ["Did somebody else sit with Odile at night?", "Did you ever meet a nurse here?", "Who came through the garden on a bicycle?", "Were you in on the nursing?", "did you ever let a nurse in by the garden door", "did you know about the night nurse", "did you ever see a nurse come by the garden door"]
     when: [chapter == 4, variant.ines == nurse]
     hidden: true
     say: "(He looks at a leek.) I come at five, and I see what's leaving. I'd not like to say more than that. It's for Ines to tell you about the nights."
@@ -140,7 +140,7 @@ conversation:
     when: [chapter == 4]
     say: "Both, I'd think. He's sad with a solicitor. He'd pull the whole place down to get somebody to ask him why, and he'd be sorrier than anyone after. It'd still be down."
   shut_rooms:
-    asked: ["Are there any closed-up rooms in this place?", "Did Laszlo live here once?", "Who had the rooms over the forge?", "Has part of the building been sealed off?", "is there a bricked up room here", "did he live here as a kid"]
+    asked: ["Are there any closed-up rooms in this place?", "Did Laszlo live here once?", "Who had the rooms over the forge?", "Has part of the building been sealed off?", "is there a bricked up room here", "did he live here as a kid", "did the family once live over the forge"]
     when: [chapter == 4]
     hidden: true
     say: "It's an old place, and there's bits that aren't used. The boy's people lodged here, till he was ten. I'd not go knocking on walls. Bricks are more Bezalel's line."
@@ -148,13 +148,13 @@ conversation:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "They'd the two rooms over the forge, till he was ten. It was warm, and everything tasted of coke. Nobody's lived there since. As for anywhere else, bricks are more Bezalel's line."
   bed_made:
-    asked: ["Who made up the little bed?", "Did Odile go up there after they left?", "The child's bed had hospital corners", "Why was his blanket still on?", "who made the bed up there"]
+    asked: ["Who made up the little bed?", "Did Odile go up there after they left?", "The child's bed had hospital corners", "Why was his blanket still on?", "who made the bed up there", "who went up and made his bed", "who made the little bed"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "She did. The week after. She went up with clean sheets, and came down without, and said, \"In case.\" Then she wanted the stair out. I think it was so she'd stop going to look."
     more: "She never made her own, you know."
   stair_out:
-    asked: ["Who took down the forge stair?", "Are your cold frames made of stair treads?", "Why did she want it down?", "Where did that pitch pine come from?", "who took the stairs out of the forge"]
+    asked: ["Who took down the forge stair?", "Are your cold frames made of stair treads?", "Why did she want it down?", "Where did that pitch pine come from?", "who took the stairs out of the forge", "who took the stair out of the forge", "are your frames made of the stairs", "why did she want the stairs gone"]
     when: [chapter == 4, variant.laszlo_left == room, flag.marcus_would_not_say or flag.laszlo_guess == right]
     hidden: true
     say: "I've said I'll not say. It's good timber, and it was going spare, and it's worn in the middle. You can make of that what you like."
@@ -163,11 +163,11 @@ conversation:
         say: "I did. She wanted it down, and I'd not have anyone else do it. Thirteen treads. They're my cold frames now; I didn't like to burn what he'd run up and down."
         why: "She could see it from the yard."
   secateurs_post:
-    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers"]
+    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?"]
     when: [chapter >= 4]
     say: "Every morning for fifty years. She took the top off like a dead rose, and often the top line with it. It ruins the edge. I gave her a paper knife once, and she used it for dibbing."
   she_would_fight:
-    asked: ["How would Odile have answered the claim?", "Would she have sued or settled?", "What would Odile do about Laszlo today?", "What would she want done about the relatives?", "would she have fought them or talked", "would she want us to fight or settle"]
+    asked: ["How would Odile have answered the claim?", "Would she have sued or settled?", "What would Odile do about Laszlo today?", "What would she want done about the relatives?", "would she have fought them or talked", "would she want us to fight or settle", "would odile have fought them or had them to tea"]
     when: [chapter == 4]
     say: "She'd have fought, and won, and been wretched on the bench for a year. What she'd have done and what she'd want aren't the same. I think she'd want somebody to do what she couldn't, and ask him in."
   only_these_four:
@@ -175,7 +175,7 @@ conversation:
     when: [chapter >= 4]
     say: "They were hers, and their parents put them on the bus. The coast lot had the sea. And if she'd asked some of the family she'd have had to not ask one, so she kept it to grandchildren, and called it a rule."
   spoon_barrow:
-    asked: ["Did Laszlo help you in the yard when he was small?", "What was the spoon for?", "He used to follow your barrow", "Were you fond of that little boy?"]
+    asked: ["Did Laszlo help you in the yard when he was small?", "What was the spoon for?", "He used to follow your barrow", "Were you fond of that little boy?", "did he have a spoon of his own for the garden"]
     when: [chapter >= 4]
     hidden: true
     say: "He'd a dessert spoon, and whatever I was shifting, he'd bring a spoonful. Sand, coke, snow. He'd wait to be thanked each trip. I was very fond of him. I don't suppose he's changed much."
@@ -218,7 +218,7 @@ conversation:
     hidden: true
     say: "I minded, when I heard. Then I went and hoed something, and it was still true. She'd have said the same, if it had been anybody else that did it."
   knife_drawer:
-    asked: ["How did Laszlo know his way round the kitchen?", "He went straight to the carving knife", "Did he eat at that table as a boy?", "Has nothing been moved in fifty years?"]
+    asked: ["How did Laszlo know his way round the kitchen?", "He went straight to the carving knife", "Did he eat at that table as a boy?", "Has nothing been moved in fifty years?", "how did he know where the carving knife was"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "It's been in that drawer since before he was born. He had his dinner there every day, on two directories. She never moved a thing in that kitchen, after. I used to think it was laziness."
   dex_and_van:
@@ -239,7 +239,7 @@ conversation:
     when: [chapter == 4]
     say: "You can warn them, but it'll harden them off, and you may want them soft tonight. I'd sooner be in the room. Failing that, go round after and hold something for them."
   fine_or_name:
-    asked: ["I'm sorry that you took the blame for the soup", "Do you mind being barred from cooking?", "I should have paid the inspector", "You aren't unfit to prepare food"]
+    asked: ["I'm sorry that you took the blame for the soup", "Do you mind being barred from cooking?", "I should have paid the inspector", "You aren't unfit to prepare food", "i should have paid that fine. i'm ashamed i gave your name"]
     when: [chapter >= 4, flag.marcus_barred]
     hidden: true
     say: "It's only paper. I'd not been going to open a restaurant. It was a good day, and they can't bar that. I have stopped writing the recipe out."
@@ -251,3 +251,240 @@ conversation:
     asked: ["How are you bearing up with Laszlo here?", "Has his visit brought it all back?", "This must be a hard day for you", "You've been shaken since he arrived"]
     when: [chapter == 4]
     say: "It's turned things over that I'd thought were rotted down. I heard him cough in the yard this morning and I was thirty years old. I'll be all right by six."
+
+  whose_pot_4:
+    asked: ["Who uses the upturned pot in your greenhouse?", "Somebody leaves mints among your flowerpots", "Why does Felix go in among the tomatoes?", "Do you overhear him in there?", "whose mints are those under the pot", "who sits on the upturned pot in the greenhouse", "can you hear what felix says in your greenhouse", "what does felix do in your greenhouse"]
+    when: [chapter == 4]
+    hidden: true
+    say: "That's Felix's. He comes and sits when he's run out of smile. I find something to do at the far end, so I don't hear, and I don't look under it. He's polished it lovely."
+    more: "If he's left anything there, I expect he'd half like it found."
+  felix_lunching_4:
+    asked: ["Has anybody been lunching with Laszlo at the Crown?", "Were you the one in the booth with him?", "Did you know that Felix had been seeing his uncle?", "Who has been dining out with Laszlo?", "did you have lunch at the crown with him", "did you know felix was having lunches with him"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Not me. I'm in the Crown once a year, and I've not sat down with Laszlo since he needed directories. Who else has, I couldn't tell you. I don't see the square from here."
+    versions:
+      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+        say: "It was Felix, and I'd no notion till it came out. I can't be hard on him. He's the only one of us who went and had his dinner with the boy."
+  first_leaving_4:
+    asked: ["How did Laszlo leave, when he was a boy?", "Do you remember the day that they went?", "Was he sent from that table once before?", "Did he say goodbye, at ten?", "what happened the first time he left that kitchen", "what happened the first time laszlo left that kitchen"]
+    when: [chapter == 4]
+    hidden: true
+    say: "It was at night, and quick. He'd his best coat on over his pyjamas. Nobody had told him anything that was true. I watched from by the bell, and I didn't go over."
+    why: "I've asked myself. That's as far as I can go today."
+  sore_about_lunch_4:
+    asked: ["Are you vexed with me over the lunch?", "Have I done something to upset you today?", "You've been short with me since the goose", "Do you blame me for what happened at the table?", "are you upset with me about lunch", "why are you cross with me about lunch"]
+    when: [chapter == 4, played.laszlos_lunch]
+    hidden: true
+    say: "Not over the lunch, no. You went in, which is more than I did. If I'm short it's the day, and you happen to be standing in it."
+    versions:
+      - when: [flag.laszlo_shamed]
+        say: "I am, a bit. It was all true, and the children needed it. But he's been put out of that kitchen once already, and I'd hoped never to hear it again."
+  born_over_forge_4:
+    asked: ["Did Laszlo's people live above the forge?", "Was there once a way upstairs in the smithy?", "Why does he keep looking at that end wall?", "Where was Laszlo born?", "was he really born over the forge", "did there used to be stairs in the forge", "what's he want over the forge"]
+    when: [chapter == 4]
+    hidden: true
+    say: "(He looks at a leek.) They lodged on the premises. Things have been altered since, and I'd not like to say what was where. You might ask Bezalel what he saw, and Dex, and then come and watch me not tell you."
+    versions:
+      - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+        say: "He was born up there, in the two rooms, with the hammers going. There was a stair up the end wall then. He used to come down it sitting."
+  odile_felt_4:
+    asked: ["Was Odile sorry about Laszlo?", "Did it weigh on her, losing that boy?", "Had she anything against him?", "Did she miss her nephew?", "did odile ever forgive him", "did odile feel guilty about him", "did she feel bad about it", "do you think she missed her son"]
+    when: [chapter == 4]
+    say: "She'd nothing to forgive him for, he was ten. It was the other way about, and she knew it. She never said. But she'd go quiet in February, and she was never so rude as the day his lilies came."
+  ever_spoke_of_him_4:
+    asked: ["Did Laszlo's name come up on the bench?", "Did she ever ask after him?", "What did Odile say about her nephew?", "In fifty years she must have mentioned him", "did odile ever talk about laszlo", "did she ever talk about laszlo"]
+    when: [chapter == 4]
+    say: "Not by name. She'd say, \"I see they're putting up more flats,\" and I'd say, \"So I hear.\" Then we'd sit a good while. That was about twice a year."
+  door_bricked_4:
+    asked: ["Why was the old kitchen doorway blocked?", "Laszlo walked at a wall, expecting a door", "How long has that way out been shut?", "Where did the other kitchen door go?", "when was that kitchen door bricked up", "when was the kitchen door bricked up"]
+    when: [chapter == 4]
+    hidden: true
+    say: "The year the gallery opened. It went out to the yard, and it's the way the men came in to dinner. She said it was for the draught. She'd kept looking up at it."
+  winter_sowing_4:
+    asked: ["Is there anything to sow in December?", "What will come up in this cold?", "Is the ground too hard for seeds?", "I'd like to put something in before spring", "what can i sow in this frost", "what should i sow in my row for winter"]
+    when: [chapter == 4]
+    say: "Outdoors, broad beans and garlic, and they'll only sulk. For your row I'd take what's started in the greenhouse: sweet peas, radishes or mint. It depends who you want to please."
+  dahlias_frost_4:
+    asked: ["Are the dahlias safe from the cold?", "Shouldn't the tubers be lifted?", "Your flowers have gone black", "What does a frost do to the garden?", "will the frost hurt the dahlias"]
+    when: [chapter == 4]
+    say: "It's had the tops, it always does. I lift them once they blacken, and they're under the greenhouse bench now in dry sand, like potatoes with a past. The leeks enjoy it."
+  good_landlady_4:
+    asked: ["What is it like lodging with Mrs Oduya?", "Does she look after you at the bakery?", "Are you comfortable in your two rooms?", "Do you get on with your landlady?", "is mrs oduya a good landlady"]
+    when: [chapter >= 4]
+    say: "None better. The wall's warm, there's misshapes on the step, and she listens for my boots. You can't have a secret there, but I brought mine with me."
+  face_him_4:
+    asked: ["Won't you go and speak to Laszlo?", "He'd be glad if you said hello", "It isn't too late to talk to him", "Will you see him at the family meeting?", "will you speak to him on sunday", "i think you should go and talk to him before five", "you should just go and say hello to him, he's lonely"]
+    when: [chapter == 4]
+    say: "I know I should. I've been as far as the water butt twice. Not today, caretaker, and not Sunday, I shan't be there. It's been left so long that hello won't cover it."
+    more: "Don't give up asking. It's only that I'm slow to take."
+    versions:
+      - when: [flag.laszlo_gone]
+        say: "He's gone, and I let him. I'd got as far as the water butt. I shan't be there Sunday either. It's been left so long that hello won't cover it."
+  secateurs_state_4:
+    asked: ["Do your secateurs still cut?", "Has all that post ruined the blade?", "Can the edge be put right?", "Will you use them now?", "are the secateurs any good still"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "They'll come back. It's fifty years of gum, mostly, and Bezalel can put an edge on anything. I'm in no hurry to have it taken off. It's her gum."
+  bench_evenings_lost_4:
+    asked: ["I'm sorry that the film crew took your bench", "You lost a week of six o'clocks", "I shouldn't have traded your evenings", "Did you mind standing in the greenhouse?", "im sorry you lost your evenings on the bench", "im sorry about your evenings on the bench"]
+    when: [chapter >= 4, term.bench_film == agreed]
+    hidden: true
+    say: "Thank you. I did mind. I'd wash my hands and then have nowhere to take them. But Celeste said some true things, about the fourth evening, when they'd run out of film."
+  otto_died_4:
+    asked: ["How long has Otto been dead?", "Who was Otto?", "One of the names on that letter is in the churchyard", "Did you know Bea's brother?", "when did otto die"]
+    when: [chapter >= 4]
+    say: "A year last June. He was Bea's brother, a mild man, with a caravan. He never signed anything while he was alive without asking his wife, so I'd be surprised if he'd started."
+  asked_to_lunch_4:
+    asked: ["Would Odile have wanted Laszlo at her table?", "Suppose she'd asked for him at the end", "What would she mean by inviting him?", "Why lunch, of all things?", "why would she want laszlo asked to lunch"]
+    when: [chapter == 4, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed or came_clean.felix), not (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "If she said that, it's the nearest she ever got. He had his dinner in that kitchen every day till he was ten. She'd not say sorry, you see. She'd say there was plenty."
+  bicycle_envelope_4:
+    asked: ["What did you mean about Ines and a bicycle?", "What was she carrying up the tower?", "Why would Ines hide an envelope?", "Whose bicycle was it?", "what did ines do with the bicycle", "what do you think was in her envelope"]
+    when: [chapter == 4, variant.ines == nurse]
+    hidden: true
+    say: "I never saw inside it. And the bicycle wasn't hers, it only used to lean by the kitchen step, in the summer, very early. I've said more than I meant. She never throws a paper out, so it'll be somewhere."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "The bicycle was the nurse's, and I suppose the envelope was her bill. Ines never could throw a paper away. She can only put it somewhere uncomfortable."
+  bad_man_4:
+    asked: ["Is Laszlo wicked, do you think?", "What turned him so sour?", "He was a sweet child, and look at him now", "Is there any good left in him?", "do you think hes a bad man", "how did a nice little boy with a spoon turn into that"]
+    when: [chapter == 4]
+    say: "He's not bad. He was moved at the wrong time of year, and nobody watered him in. They live, after that, but they go all to thorn. It's the same boy. He's still bringing things nobody asked for."
+  his_mother_4:
+    asked: ["What do you remember of Laszlo's mother?", "What sort of woman brought him up?", "Is she still living?", "Did she get on with Odile?", "what was laszlos mother like"]
+    when: [chapter >= 4]
+    say: "A quiet woman, very clean, in a place where it couldn't be done. She'd call him from the top of the stair, and never have to twice. She's dead now, some years."
+    versions:
+      - when: [not (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+        say: "A quiet woman, very clean, in a place where it couldn't be done. She never had to call him twice. She's dead now, some years."
+  friday_waiting_4:
+    asked: ["Was Odile waiting for Celeste on the last day?", "Did she notice who hadn't come?", "Did she believe it about the trains?", "Was she hurt that Celeste was late?", "did she know celeste wasnt coming that friday"]
+    when: [chapter >= 4]
+    hidden: true
+    say: "She knew whose turn it was. She asked the time a good deal. But she'd missed enough turns herself, and I don't think she held it against the girl. She was asleep by the time Celeste came."
+  garden_lost_4:
+    asked: ["What becomes of you if Laszlo wins?", "Is your garden safe from the claim?", "Where would you go if it were sold?", "Would the will still protect you?", "what would you do if they won and sold up", "could they take your garden"]
+    when: [chapter == 4]
+    say: "I've the use of it under the will, but I don't suppose that stands up to a digger. I'd have my two rooms, and a window box. I'd take the barrow. It's the bench I can't think where to put."
+  he_wept_4:
+    asked: ["Did I do right to take Laszlo to it?", "He was in tears afterwards", "It shook him badly", "Should I have left the past alone?", "he cried in the yard you know", "he nearly cried up there", "was i right to take him up there"]
+    when: [chapter >= 4, flag.laszlo_shown]
+    hidden: true
+    say: "You did right. It wanted doing fifty years ago, and by me. (He gets out his handkerchief, and only holds it.) Did he? He never did when he went. He was being good."
+  halloran_news_4:
+    asked: ["Had you any idea about Celeste's sponsor?", "Did you see the insurance deal coming?", "What do you think of her promising the hall?", "Did she confide in you about Halloran?", "did you know any of them had a deal with halloran"]
+    when: [chapter == 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    say: "I'd no idea. I knew she was carrying something, she'd gone so upright. She wanted to be the one who saved it, I expect. Her grandmother was a great one for deciding things for people."
+  soup_recipe_4:
+    asked: ["May I have your soup recipe?", "How do you make leek soup for two thousand?", "Do go on writing it down", "What went into the bell mould?", "would you finish writing out the soup recipe for me?"]
+    when: [chapter >= 4, decision.fame == soup]
+    hidden: true
+    say: "Leeks, potatoes, and more butter than you'd tell Ines. Start it the night before. I'll write it out for you, if it's really wanted. You'll have to divide by five hundred."
+    versions:
+      - when: [flag.marcus_barred]
+        say: "I'd put it away. But it says I'm not to prepare it, it doesn't say I can't spell it. I'll finish it for you. Leeks, mostly, and you'll have to divide by five hundred."
+  soup_best_day_4:
+    asked: ["Why did you love the open day so?", "You called it your best day since she went", "What was it like, feeding all those people?", "You looked happy with that ladle", "what made the soup day so good for you"]
+    when: [chapter >= 4, decision.fame == soup]
+    hidden: true
+    say: "There was always a next bowl. I went from eight till dark and never once listened for her. And it smelt the same as eighty-eight, so when I did think, it was as if she was only round the other side."
+  what_she_ordered_4:
+    asked: ["What did Odile choose from the seed list?", "Which things did she put rings round?", "Had she a favourite in the catalogue?", "Did her choices ever grow?", "what did she always order from it"]
+    when: [chapter >= 4, played.seed_list]
+    hidden: true
+    say: "Melons. Every year, and a blue poppy that wants a mountain. I'd send for them, and they'd die, and she'd say I'd not believed in them. Then I'd put my leeks on the bottom of the form."
+  bench_scar_4:
+    asked: ["Is the bench recovering?", "Has the carving faded at all?", "How is the bench standing the winter?", "Can you still see Kev's name?", "is the bench starting to weather"]
+    when: [chapter == 4]
+    hidden: true
+    say: "It's as it was, thank you. It goes a bit greyer every winter and so do I. I give it oil in the spring."
+    versions:
+      - when: [flag.bench_hurt]
+        say: "It's gone from white to a sort of biscuit. Another two winters and he'll look as if he'd always been there. I sit so my coat's over him."
+  dex_told_4:
+    asked: ["Have you heard the truth about the heron?", "What do you think of Dex now?", "Dex is still here, after all that", "Were you surprised about the drawing?", "did you hear that dex owned up"]
+    when: [chapter >= 4, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I heard. I was sorry about the bird, I knew it personally. But it's out, and he's still here, and that's the first time he's been on the premises the day after anything."
+  upset_morning_4:
+    asked: ["What has shaken you today?", "You looked stricken earlier", "Something has knocked you sideways", "Why the long face this morning?", "what had you upset this morning"]
+    when: [chapter == 4]
+    hidden: true
+    say: "I heard a cough in the yard that I'd not heard for fifty years, and it was only Laszlo. It runs in families, a cough. I'll be right by and by."
+    versions:
+      - when: [played.seed_list]
+        say: "It's been two things. The seed list came with her name on it, and there's Laszlo about the place with somebody else's cough. I could have managed either."
+  bell_in_it_4:
+    asked: ["Was the quarrel about Agnes?", "Has the cracked bell anything to do with Laszlo?", "Did the family split over that bell?", "Is the bell why they left?", "is the bell anything to do with it"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Not Agnes herself. She was cracked before any of it. It was more whether there'd ever be another. (He looks into the barrow.) That's more than I meant to say."
+  what_dex_says_4:
+    asked: ["What do the cousins tell you about me?", "Were you and Dex discussing me?", "Has anyone been complaining of me?", "I saw you two with your heads together", "what did dex say about me"]
+    when: [chapter == 4]
+    hidden: true
+    say: "I don't carry things from one bed to another, that's how blight gets about. It's nothing you'd lose sleep over. They talk about you the way they do the weather, as if you'd always be there."
+  knew_all_along_4:
+    asked: ["You knew what he'd come for, didn't you?", "You could have saved me a day's guessing", "Why wouldn't you simply tell me?", "You've known for fifty years", "you knew all along didnt you"]
+    when: [chapter == 4, flag.laszlo_guess == right]
+    hidden: true
+    say: "I knew as soon as I heard he'd a key. I couldn't tell you that without the next thing, and there's a thing after that. I did try to not say it as plainly as I could."
+  wireless_question_4:
+    asked: ["Was that really on the wireless?", "What have you left unsaid?", "That question was about you, wasn't it?", "Who is it that you owe a word to?", "what is it you should have said years ago"]
+    when: [chapter == 4, told.marcus.said_late, secret.marcus == hidden]
+    hidden: true
+    say: "(He winds some string.) It may not have been the wireless. It's a thing I said once, when I should have said the other. I'm working up to it, caretaker. Let me get the winter over."
+  china_egg_4:
+    asked: ["Why is Ines like a hen?", "Do you watch Ines in the mornings?", "What has an egg to do with it?", "What is she sitting on?", "you've been spying on ines at five in the morning?", "what do you mean a hen with a china egg"]
+    when: [chapter == 4, variant.ines == nought, told.marcus.ines_at_dawn]
+    hidden: true
+    say: "I don't spy, I'm only up. You give a hen a china egg and she'll go back and back to look at it, and it never hatches and it never goes off. She loses condition. Somebody has to take it away."
+  never_told_children_4:
+    asked: ["Why do the cousins know nothing of the old days?", "Odile never spoke of the foundry to them", "They've grown up ignorant of their own family", "Why was it all kept from them?", "why did she never tell the children about the foundry days"]
+    when: [chapter == 4]
+    say: "She couldn't tell the good part without coming to the end of it. And they thought she was marvellous, you see. She'd not had that from her own four, and she didn't like to risk it."
+  calm_celeste_4:
+    asked: ["Celeste is angry with me. What do I do?", "How do I make it up with Celeste?", "I've offended Celeste", "Will Celeste come round?", "how do i get celeste to forgive me"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Say you're sorry, short, and let her make the speech. Don't be sorry for her, that's a different thing and she'll bite. Then ask what wants carrying. Sweet peas do no harm."
+  keep_dex_4:
+    asked: ["What would make Dex stay?", "How do I keep Dex from bolting?", "I'm afraid that Dex will be on the next bus", "Is there a way to hold on to him?", "how do i get dex to stay", "how do i stop dex running off"]
+    when: [chapter == 4]
+    say: "Don't tie him, he'll only chafe. Give him something that wants doing tomorrow, and can't be done without him. And get one of the other three to say they'd miss him. They think he knows."
+  his_ears_4:
+    asked: ["What did you mean about his father's ears?", "Does Laszlo look like somebody?", "Whom does he remind you of?", "Is it the family likeness that upsets you?"]
+    when: [chapter == 4]
+    hidden: true
+    say: "They stand out, and the light comes through. It's a small thing to be undone by. I'd been ready for the voice, and the walk, and I'd clean forgotten about the ears."
+  apron_smelt_4:
+    asked: ["Did you know that Laszlo smelled the old apron?", "He went straight to that nail in the forge", "Why would an apron matter to him?", "Bezalel saw him with his face in the leather"]
+    when: [chapter == 4, knows.his_fathers_apron]
+    hidden: true
+    say: "Did he? (He is some time with a knot.) And put it back, I hope. There's not much left in it now. Coke, and a bit of oil. So I'd imagine."
+  price_named_4:
+    asked: ["Was I wrong to make Laszlo drop the claim first?", "I told him that he could see it when he withdraws", "I named him a price", "He said that I'd been well trained"]
+    when: [chapter >= 4, flag.laszlo_held_to_ransom]
+    hidden: true
+    say: "It's what she'd have done, and that's not always a recommendation. It was his before there was any claim. You can't sell a man his own, caretaker. He only remembers that you tried."
+  guessed_wrong_4:
+    asked: ["I got Laszlo's riddle wrong", "I've wasted my one guess", "I couldn't work out what he came for", "Will there be another chance with him?"]
+    when: [chapter == 4, flag.laszlo_guess == wrong]
+    hidden: true
+    say: "Well, I wasn't much help. He'll have been sorry, whatever he said; he always hid where you'd find him. It's kept fifty years. It'll keep a bit longer."
+  keep_felix_out_4:
+    asked: ["Should Felix be kept away from the talks?", "Celeste doesn't trust Felix with Laszlo", "Would Felix give the place away?", "Is it cruel to leave Felix outside the door?"]
+    when: [chapter == 4]
+    say: "It's the one thing he's good for, and he knows it. He might give a bit too much. But somebody in this family's going to have to, and none of the others has the knack."
+  ines_first_wages_4:
+    asked: ["Should Ines give up her wages for the pay-off?", "There's a line in the budget for a bookkeeper", "Dex wants the money found from salaries", "Ines would work on for nothing"]
+    when: [chapter == 4]
+    say: "She'd say yes, that's the trouble. It's always the one that doesn't complain gets picked from. Two years she's had nothing. I'd look under every other pot first."
+  messages_doubt_4:
+    asked: ["Do you believe in those deathbed messages?", "Was it like Odile to send loving words?", "Had she the breath for all that Felix reported?", "Did she truly leave something for each cousin?", "did odile really leave messages for the four of them"]
+    when: [chapter == 4, variant.felix == messages, not (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "I wasn't in the room. He was in there two minutes, and she'd breath for about five words. I'm no hand at sums, and they've all been the better for it. It's Felix you should ask, by himself."
