@@ -15,24 +15,24 @@ from kinfolk.text.words import plain_words
 
 # `benchmarks/fit_beats.py` finds these, on people with 35 beats and with several hundred.
 WEIGHTS = {
-    "like the asked lines": 5.72,
-    "like the answer": 2.02,
-    "words in the asked lines": 2.61,
-    "words in those or the answer": 4.41,
-    "weightiest word not asked": 0.1,
-    "weightiest word nowhere": -0.07,
-    "words often asked": 1.66,
-    "pairs of words asked": 2.84,
-    "small words shared": 2.06,
-    "names someone who is never asked about": -0.71,
-    "leaves out someone who is": -0.82,
-    "same kind of question": 1.76,
-    "a when or where that is never asked": -1.58,
-    "differs over 'you'": -1.1,
-    "length": 1.64,
-    "of this chapter only": 1.77,
+    "like the asked lines": 5.49,
+    "like the answer": 2.01,
+    "words in the asked lines": 3.64,
+    "words in those or the answer": 3.78,
+    "weightiest word not asked": 0.31,
+    "weightiest word nowhere": -0.16,
+    "words often asked": 1.97,
+    "pairs of words asked": 2.44,
+    "small words shared": 1.84,
+    "names someone who is never asked about": -0.44,
+    "leaves out someone who is": -0.78,
+    "same kind of question": 1.61,
+    "a when or where that is never asked": -1.41,
+    "differs over 'you'": -1.05,
+    "length": 1.53,
+    "of this chapter only": 1.5,
 }
-SHUT, NO_BEAT, BY_SIZE = -5.23, 5.74, 1.65
+SHUT, NO_BEAT, BY_SIZE = -4.78, 6.84, 1.41
 SHORTLIST = 24
 _FEWEST_FITTED_ON = 35
 _NOT_AS_TYPED = 1.0
