@@ -69,7 +69,7 @@ def make_reports() -> None:
 
 
 def speak() -> None:
-    """ollama and httpx. The deadlines are eased so that a busy machine does not decide it."""
+    """httpx. The deadlines are eased so that a busy machine does not decide it."""
     kinfolk("new", "voiced")
     Path("voiced/mechanics").mkdir(exist_ok=True)
     Path("voiced/mechanics/voice.yaml").write_text("voice: {first_sentence: 120, whole_turn: 240}")

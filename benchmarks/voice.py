@@ -178,7 +178,7 @@ def baseline(voice: Voice, exchanges: list[Exchange]) -> list[dict[str, object]]
         chat = chats.setdefault((exchange.game, exchange.who), [])
         chat.append({"role": "user", "content": exchange.words or f"({exchange.cue})"})
         began, messages = time.monotonic(), [{"role": "system", "content": system}, *chat]
-        reply = voice.model.client.chat(voice.model.name, messages, {"num_predict": 100})
+        reply = voice.model.server.chat(voice.model.name, messages, {"num_predict": 100})
         chat.append({"role": "assistant", "content": reply.whole(began + 600)})
         found.append({"line": chat[-1]["content"], "first": time.monotonic() - began})
         print(f"{found[-1]['first']:4.1f} {exchange.typed}", flush=True)

@@ -18,6 +18,10 @@ class FakeOllama(ThreadingHTTPServer):
         self.warmed = []
         self.hung_up = threading.Event()
         self.fault = None
+        self.speaks_openai = False
+        self.authorization = None
+        """What the header must be, if anything."""
+        self.requests = []
         self.prompts = []
         self.asked = threading.Event()
         self.ignored = threading.Event()
@@ -42,8 +46,20 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
 
+    def is_turned_away(self):
+        wrong = self.server.authorization not in (None, self.headers["Authorization"])
+        if wrong:
+            self.reply(b"<html>Who goes there?</html>", 401)
+        return wrong
+
     def do_GET(self):
-        if self.server.fault == "deaf":
+        if self.is_turned_away():
+            return
+        if self.server.speaks_openai:
+            # LM Studio answers an unknown path with 200 and an error.
+            listing = {"data": [{"id": model["name"]} for model in self.server.models]}
+            self.reply(listing if self.path == "/v1/models" else {"error": "Unexpected endpoint"})
+        elif self.server.fault == "deaf":
             self.server.ignored.set()
             self.server.stopping.wait(60)
         elif self.server.fault == "not ollama":
@@ -56,7 +72,16 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if self.path == "/api/pull":
+        if self.is_turned_away():
+            return
+        server.requests.append(request)
+        if server.fault == "no schemas" and request.keys() & {"format", "response_format"}:
+            self.reply({"error": "structured output is unavailable"}, 501)
+        elif self.path == "/v1/chat/completions":
+            self.events(server)
+        elif self.path == "/api/show" and "broken" in request["model"]:
+            self.reply({"error": "unable to read the model"}, 500)
+        elif self.path == "/api/pull":
             self.pull(request["model"])
         elif request["model"] not in [model["name"] for model in server.models]:
             self.reply({"error": "not found"}, 404)
@@ -78,7 +103,19 @@ class _Handler(BaseHTTPRequestHandler):
             except OSError:
                 server.hung_up.set()
 
+    def events(self, server):
+        deltas = [{"role": "assistant"}, {"reasoning_content": "How rude. Let me think."}]
+        deltas += [{"content": chunk} for chunk in server.chunks]
+        parts = [{"choices": []}, *({"choices": [{"delta": delta}]} for delta in deltas)]
+        if server.fault == "500":
+            parts[2:] = [{"error": {"message": "out of memory"}}]
+        lines = [": keep-alive", *(f"data: {json.dumps(part)}" for part in parts), "data: [DONE]"]
+        self.reply("\n\n".join(lines).encode())
+
     def pull(self, model):
+        if self.server.fault == "500":
+            self.reply(json.dumps({"error": "the registry is unreachable " * 40}).encode())
+            return
         parts = [{"status": "pulling manifest"}]
         layer = {"status": "pulling", "digest": "a", "total": 2_000_000_000}
         parts += [layer, layer | {"completed": 1_000_000_000}]

@@ -7,11 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 from kinfolk.cli.play import usual_folder
-from kinfolk.llm.model_selection import remembered
+from kinfolk.llm.model_selection import OFF, remembered
+from kinfolk.play.voice_trial import try_lines
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.story import Story
 from kinfolk.text.templates import one_line
 from kinfolk.voice.checkup import Finding, check_voice
+from kinfolk.voice.speaker import Voice
 
 
 def doctor(options: Namespace, story: Story, home: Path | None) -> int:
@@ -19,14 +21,18 @@ def doctor(options: Namespace, story: Story, home: Path | None) -> int:
 
     def findings() -> Iterator[Finding]:
         yield _check_saves(folder, story)
-        yield from check_voice(story, options.host, options.model, remembered(folder))
+        for finding in check_voice(story, options.host, options.model, remembered(folder)):
+            yield finding
+        if finding.subject == "Speed" and not finding.mend:
+            chosen = folder if remembered(folder) != OFF else None
+            yield try_lines(story, Voice(options.model, options.host, chosen))
 
     for finding in findings():
         mark = "FAULT" if finding.mend else "ok"
         print(f"{mark:<6}{finding.subject}: {one_line(finding.state)}.", flush=True)
-        if finding.mend:
-            print(f"      {one_line(finding.mend)}")
-            sound = False
+        for line in filter(None, (*finding.details, finding.mend)):
+            print(f"      {one_line(line)}")
+        sound &= not finding.mend
     return 0 if sound else 1
 
 

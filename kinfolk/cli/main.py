@@ -16,6 +16,8 @@ from kinfolk.text.templates import clean
 if TYPE_CHECKING:
     from kinfolk.story.story import Story
 
+_HOST = "where Ollama or an OpenAI-compatible server is (default: OLLAMA_HOST)"
+
 
 class _ArgumentParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -33,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     playing.add_argument("--seed", type=int, metavar="N", help="start a new game with this seed")
     playing.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saved games")
     model = playing.add_mutually_exclusive_group()
-    model.add_argument("--model", metavar="NAME", help="the Ollama model that speaks")
+    model.add_argument("--model", metavar="NAME", help="the model that speaks")
     model.add_argument("--no-model", action="store_true", help="use only the written dialogue")
     playing.add_argument(
         "--minds",
@@ -60,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     bots.add_argument("--games", type=int, default=20, metavar="N", help="how many (default: 20)")
     bots.add_argument("--json", action="store_true", help="print one JSON object")
 
-    doctor = commands.add_parser("doctor", help="check Ollama, the model and the save folder")
+    doctor = commands.add_parser("doctor", help="check the server, the model and the save folder")
     doctor.add_argument("--model", metavar="NAME", help="the model to check")
     doctor.add_argument("--saves", type=Path, metavar="DIR", help="the folder to check")
 
@@ -85,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     for command in (playing, testing, bots, doctor, report, misses):
         command.add_argument("--story", type=Path, metavar="DIR", help="another story's folder")
     for command in (playing, testing, doctor):
-        command.add_argument("--host", metavar="URL", help="where Ollama is (default: OLLAMA_HOST)")
+        command.add_argument("--host", metavar="URL", help=_HOST)
     parser.epilog = f"Options for play are listed by '{parser.prog} play --help'."
     return parser
 
@@ -103,9 +105,9 @@ def _add_simulate(command: argparse.ArgumentParser) -> None:
     add("--interview", metavar="NAME", help="put questions to a citizen afterwards")
     add("--minds", choices=("rules", "model"), default="rules", help="who decides for citizens")
     model = command.add_mutually_exclusive_group()
-    model.add_argument("--model", metavar="NAME", help="the Ollama model that reads the brief")
+    model.add_argument("--model", metavar="NAME", help="the model that reads the brief")
     model.add_argument("--no-model", action="store_true", help="read the brief by rules alone")
-    add("--host", metavar="URL", help="where Ollama is (default: OLLAMA_HOST)")
+    add("--host", metavar="URL", help=_HOST)
     add("--json", action="store_true", help="print the report as one JSON object")
     add("--out", type=Path, metavar="FILE", help="write the report as .html or .json")
 

@@ -24,7 +24,9 @@ def pick_fields(
     with closing(model.ask(messages, {"temperature": 0, "num_predict": pieces}, schema)) as reply:
         text = reply.whole(deadline)
     try:
-        answer = json.loads(text)
+        # Where the schema goes unheeded, the object may come in a code fence, or after reasoning.
+        text = text.rpartition("</think>")[2]
+        answer, _ = json.JSONDecoder().raw_decode(text, text.index("{"))
     except (ValueError, RecursionError):
         return {}
     return answer if isinstance(answer, dict) else {}

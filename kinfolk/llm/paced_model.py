@@ -7,7 +7,8 @@ from statistics import median
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kinfolk.llm.client import Client, Messages, Reply, Schema
+    from kinfolk.llm.reply import Reply
+    from kinfolk.llm.server import Messages, Schema, Server
 
 _MARKER = 18
 """What the template's tokens round a message cost to read, in characters."""
@@ -25,8 +26,8 @@ def _flat(messages: "Messages") -> str:
 class PacedModel:
     """Assumes that the server keeps one prompt. If it keeps more, lines only come sooner."""
 
-    def __init__(self, client: "Client", name: str) -> None:
-        self.client, self.name = client, name
+    def __init__(self, server: "Server", name: str) -> None:
+        self.server, self.name = server, name
         self._read = ""
         self._reading: deque[float] = deque(maxlen=_SAMPLES)
         self._writing: deque[float] = deque(maxlen=_SAMPLES)
@@ -79,7 +80,7 @@ class PacedModel:
     ) -> "Reply":
         sent, size, queued = time.monotonic(), self.unread(messages) + _MARKER, self.backlog
         self._due, self._read = sent + self.to_read(messages), _flat(messages)
-        self._last = reply = self.client.chat(self.name, messages, options, schema, odds)
+        self._last = reply = self.server.chat(self.name, messages, options, schema, odds)
 
         def note(_: object) -> None:
             times = reply.arrivals

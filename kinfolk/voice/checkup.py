@@ -1,4 +1,4 @@
-"""Checking Ollama, the model and its speed, in the order in which they depend on each other."""
+"""Checking the server, the model and its speed, in the order in which they depend on each other."""
 
 import secrets
 import time
@@ -6,9 +6,16 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
-from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.address import VoiceError
+from kinfolk.llm.client import NoServerError, connect
 from kinfolk.llm.messages import Prefix
-from kinfolk.llm.model_selection import SUGGESTED, SUGGESTED_SIZE, NoModelError, choose_model
+from kinfolk.llm.model_selection import (
+    SUGGESTED,
+    SUGGESTED_SIZE,
+    NoModelError,
+    choose_model,
+    drawback,
+)
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.story.story import Story
 
@@ -22,26 +29,25 @@ class Finding:
     state: str
     mend: str = ""
     """Empty if all is well."""
+    details: tuple[str, ...] = ()
 
 
 def check_voice(
     story: Story, host: str | None, wanted: str | None, preferred: str
 ) -> Iterator[Finding]:
-    subject = "Ollama"
-    mend = "Install it from ollama.com and run 'ollama serve', or say where it is with --host."
+    subject, mend = "Server", "Check the address that --host or OLLAMA_HOST gives."
     try:
-        url = ollama_url(host)
-        if not is_listening(url):
-            raise VoiceError(f"nothing is listening at {url}")
-        from kinfolk.llm.client import Client
-
-        with closing(Client(url)) as client:
-            yield Finding(subject, f"version {client.version()}, at {url}")
-            subject, mend = "Model", "'ollama list' shows what is installed, for --model."
-            name = choose_model(client, wanted, preferred)
-            yield Finding(subject, name)
-            subject, mend = "Speed", "Close other programs, or pull a smaller model."
-            yield _speed(story, PacedModel(client, name))
+        with closing(connect(host)) as server:
+            yield Finding(server.kind, f"{server.state}, at {server.url}")
+            subject, mend = "Model", "Name one that the server has, with --model."
+            name = choose_model(server, wanted, preferred)
+            why, instead = drawback(name), f"Try another, such as {SUGGESTED}."
+            yield Finding(subject, f"{name} {why}".strip(), instead * bool(why))
+            subject, mend = "Speed", "Close other programs, or try a smaller model."
+            yield _speed(story, PacedModel(server, name))
+    except NoServerError as error:
+        mend = "Install it from ollama.com and run 'ollama serve', or name a server with --host."
+        yield Finding("Ollama", str(error), mend)
     except NoModelError as error:
         yield Finding(subject, str(error), f"Run 'ollama pull {SUGGESTED}' ({SUGGESTED_SIZE}).")
     except VoiceError as error:

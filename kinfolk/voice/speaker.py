@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from kinfolk.llm import model_selection
-from kinfolk.llm.address import VoiceError, is_listening, ollama_url
+from kinfolk.llm.address import VoiceError
 from kinfolk.llm.cancel_token import AbandonedError, wait_for
+from kinfolk.llm.client import NoServerError, connect
 from kinfolk.llm.messages import quoted
 from kinfolk.llm.model_selection import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
 from kinfolk.llm.paced_model import PacedModel
@@ -21,7 +22,7 @@ from kinfolk.voice.line_generation import Draw
 from kinfolk.voice.warmer import Warmer
 
 if TYPE_CHECKING:
-    from kinfolk.llm.client import Client
+    from kinfolk.llm.server import Server
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ class Voice:
         """The last few sentences that were screened out, and why."""
         self._host, self._folder = host, folder
         self._notices: list[str] = []
-        self._client: Client | None = None
+        self._server: Server | None = None
         self._warmer: Warmer | None = None
         self._searched = threading.Event()
         self._failures = 0
@@ -55,7 +56,7 @@ class Voice:
     @property
     def label(self) -> str:
         if not self._searched.is_set():
-            return "looking for Ollama"
+            return "looking for a model"
         return self.model.name if self.model and not self.is_resting else WRITTEN
 
     @property
@@ -68,9 +69,9 @@ class Voice:
 
     def close(self) -> None:
         self._use(None)
-        client, self._client = self._client, None
-        if client:
-            client.close()
+        server, self._server = self._server, None
+        if server:
+            server.close()
 
     # Which model
 
@@ -91,20 +92,18 @@ class Voice:
             self._warm()
             self.on_notice()
 
-    def _connect(self) -> "Client":
-        if self._client is None:
-            url = ollama_url(self._host)
-            if not is_listening(url):
+    def _connect(self) -> "Server":
+        if self._server is None:
+            try:
+                self._server = connect(self._host)
+            except NoServerError as error:
                 raise _NoOllamaError(
-                    f"No Ollama{f' at {url}' if self._host else ''}. For live dialogue, start it "
-                    "(see ollama.com) and type 'voice on'"
-                )
-            from kinfolk.llm.client import Client
+                    f"No Ollama{f' at {error.url}' if self._host else ''}. For live dialogue, "
+                    "start it (see ollama.com) and type 'voice on'"
+                ) from error
+        return self._server
 
-            self._client = Client(url)
-        return self._client
-
-    def connection(self) -> "Client":
+    def connection(self) -> "Server":
         """This and `switch` raise VoiceError."""
         self._searched.wait()
         return self._connect()
@@ -122,8 +121,8 @@ class Voice:
         self.model = self._warmer = None
         self._failures, self._resting_until = 0, 0.0
         self.tally.clear()
-        if name and self._client:
-            model = PacedModel(self._client, one_line(name))
+        if name and self._server:
+            model = PacedModel(self._server, one_line(name))
             self._warmer, self.model = Warmer(model), model
 
     # Between turns

@@ -153,7 +153,7 @@ def test_doctor_names_each_fault_and_its_mend(fake, tmp_path):
         return done.returncode, done.stdout
 
     status, said = doctor()
-    assert (status, said.count("ok ")) == (0, 4)
+    assert (status, said.count("ok ")) == (0, 5)
     assert not (tmp_path / "saves").exists()
     (tmp_path / "file").write_text("")
     fake.models = []

@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from kinfolk.llm.address import VoiceError, ollama_url
 from kinfolk.voice.speaker import Voice
 from staging import Rehearsal, only_with, run, state
 
@@ -126,26 +125,3 @@ def test_odd_settings_in_the_environment_do_not_stop_the_client(fake, monkeypatc
         "that is good of you"
         in run("--seed", 1, "--host", fake.host, typed="praise marcus\n").stdout
     )
-
-
-@pytest.mark.parametrize(
-    ("given", "url"),
-    [
-        ("box", "http://box:11434"),
-        ("http://box", "http://box:80"),
-        ("0.0.0.0", "http://127.0.0.1:11434"),
-        ("11601", "http://127.0.0.1:11601"),
-        (":11601", "http://127.0.0.1:11601"),
-        ("[::1]:9", "http://[::1]:9"),
-        ("https://box/ollama/", "https://box:443/ollama"),
-    ],
-)
-def test_ollama_host_is_honoured(monkeypatch, given, url):
-    monkeypatch.setenv("OLLAMA_HOST", given)
-    assert ollama_url(None) == url
-
-
-@pytest.mark.parametrize("given", ["box:port", "ftp://box", "http://[broken"])
-def test_a_malformed_host_is_named(given):
-    with pytest.raises(VoiceError, match="not an address"):
-        ollama_url(given)
