@@ -55,6 +55,8 @@ things:
         versions:
           - when: flag.laszlo_shamed
             say: Nobody. You've won, caretaker. Do try to enjoy it, or it's all been wasted.
+          - when: [flag.laszlo_with, flag.laszlo_words >= 2]
+            say: This is the last of them, and you're interrupting.
           - when: [flag.laszlo_next == dex, flag.laszlo_words < 3]
             say: Dex, next, in the square. You could run and warn him, or come and glare. I shan't mind which; it's years since anyone took an interest.
             why: Because he has one foot out of the door, and nobody has ever offered him a door.
@@ -91,6 +93,7 @@ things:
         about: [laszlos_key, vault]
         asked: ["What is that key in your pocket?", "What does your old key open?", "Why do you keep touching your waistcoat?", "Show me that key", "What are you fiddling with?", "Which lock does it fit?"]
         say: I'm in property. I'm covered in keys. I find them in the bath.
+        more: And I'll thank you not to look at my waistcoat.
         really: It's a habit. Some men have a pipe.
         versions:
           - when: flag.laszlo_guess == right
@@ -142,6 +145,7 @@ things:
         about: [celeste]
         asked: ["What do you think of Celeste?", "Is Celeste like Odile?", "Tell me about Celeste", "Do you like the eldest?", "What have you got on Celeste?", "Is Celeste any good?"]
         say: She came round a corner this morning with her chin up, and I very nearly hid my sweets. It's only the outside, poor girl. She minds what people think.
+        why: The original never did. It saved her hours.
       about_felix:
         about: [felix, crown]
         asked: ["What do you think of Felix?", "Do you know Felix well?", "Why isn't Felix on your list?", "Tell me about Felix", "Have you been meeting Felix?", "Is Felix your spy?"]
@@ -155,14 +159,17 @@ things:
         about: [ines]
         asked: ["What do you think of Ines?", "What do you know about Ines and the books?", "Tell me about Ines", "Do you like the bookkeeper?", "What have you got on Ines?", "Is Ines honest?"]
         say: I know nothing against her at all. But I've bought from a great many people who weren't sleeping, and they all hold a pencil like that.
+        more: I'd give her a job tomorrow. I'd have to go straight, but it might be worth it.
       about_dex:
         about: [dex]
         asked: ["What do you think of Dex?", "Why are you picking on Dex?", "Tell me about Dex", "Do you like the youngest?", "What have you got on Dex?", "Will Dex sell to you?"]
         say: He goes up a ladder exactly like somebody I used to know. I had to look at the ground. I should like him to leave before this place has a chance to do it to him.
+        why: It's a place that takes the ones who are good with their hands, and then has a meeting.
       the_van:
         about: [laszlos_van]
         asked: ["Whose is the white van?", "Is that van yours?", "Why bring a van?", "Is the van a bribe?", "Who is that vehicle for?", "Nice van"]
         say: It's a visual aid. People can't picture money, but they can all picture a cup holder.
+        more: It has four. I don't know what he'd drink.
       the_goose:
         about: [goose, lunch]
         asked: ["Why did you bring a goose?", "What's for lunch?", "Can you cook?", "Something smells good", "What's in the oven?", "Give me the recipe"]
@@ -177,6 +184,7 @@ things:
         about: [agnes, bell]
         asked: ["Do you remember the bell?", "What would you do with Agnes?", "Would you sell the bell?", "Tell me about Agnes", "Why won't you look at the bell?", "How did she crack?"]
         say: (He has not looked at it once.) Scrap. I'd have it taken away at night, I think, when I wasn't there.
+        why: It takes up the parking.
       the_will:
         about: [will]
         asked: ["What do you think of the will?", "Do you have a real case?", "Will you take them to court?", "Are you going to sue?", "Were you left anything?", "Will you contest the inheritance?"]
@@ -186,6 +194,7 @@ things:
         about: [sunday, aunt_bea]
         asked: ["What will happen on Sunday?", "Where is the family meeting?", "What is Aunt Bea like?", "Tell me about Bea", "Should the cousins go on Sunday?", "When do the relatives gather?"]
         say: It's at Bea's. I shall have a chart, and she'll stand a trifle on it. Do get them to come. I've told everyone they won't dare, and I should so like to be wrong.
+        why: Otherwise it's just me, telling eleven people what they think.
       about_you:
         about: [caretaker, job]
         asked: ["What would happen to me if you won?", "Are you trying to bribe me?", "What do you think of me?", "Would you sack me?", "Is my job safe?", "Do you know who I am?"]
@@ -212,22 +221,27 @@ things:
         about: [coat]
         asked: ["Is that coat camel hair?", "Nice overcoat", "You dress well", "How old are you?", "You look prosperous", "What did those clothes cost?"]
         say: I'm sixty, and it's camel. I bought it to be seen in by my aunt. I thought she might be passing, some time, in the eleven years I've had it.
+        more: I used to go to the bakery in it, rather slowly.
       about_bezalel:
         about: [bezalel]
         asked: ["What do you think of Bezalel?", "Have you met the smith?", "Would you evict the blacksmith?", "Tell me about Bezalel", "Did Bezalel throw you out?", "Is Bezalel any good?"]
         say: After my time. He keeps the tongs in the right order, and nobody can have told him. He's there on a handshake, I gather. I wish I didn't know that.
+        why: I can get round a lease.
       about_pell:
         about: [pell]
         asked: ["What do you think of Mr Pell?", "Did you ask about clause nineteen?", "Have you talked to her solicitor?", "Tell me about Pell", "You rang Pell before she was buried", "Who is your lawyer?"]
         say: I asked Pell for clause nineteen on the Monday. It was indecent, but I had to ring somebody, and he was the only one who'd be sure to mention her. My own man's much dearer, and has no hat.
+        more: He said that she'd been herself to the last. I'd been hoping for some improvement.
       his_shame:
         about: [conscience]
         asked: ["Aren't you ashamed of yourself?", "You're a bully", "How do you sleep at night?", "You are a horrible man", "Have you no conscience?", "They never did you any harm"]
         say: They've done nothing to me at all. I know. I go over it most nights, and I come out of it very badly, and then it's morning and I've got the appointments.
+        why: If I stopped I should just be a man who lives nearby.
       making_peace:
         about: [peace]
         asked: ["Couldn't you just make peace?", "Why not let it go?", "Bury the hatchet", "Would an apology help?", "Come and be part of the family", "Can't we be friends?"]
         say: It would have to come from somebody who was there, and they're getting scarce. It's kind of you. But you can't ask a man in on behalf of a house.
+        why: I've been let in by staff all my life. It's very efficient, and it doesn't take.
         leads_to: [about_marcus]
       her_death:
         about: [death]
@@ -239,7 +253,83 @@ things:
         about: [town]
         asked: ["What do you think of Lidden?", "Why live so near?", "Do you like this town?", "What do the locals say about you?", "Why come back to the district?", "Any friends round here?"]
         say: It's a dreadful little town, and I could live anywhere. I happen to have settled a mile off. From the landing one can see the tower, if one stands on the storage.
+        more: I don't do it often. Evenings.
       the_pictures:
         about: [pictures, birds]
         asked: ["What do you think of her bird drawings?", "Do you like art?", "Seen the seascapes?", "What would become of the collection?", "Is the gallery any good?", "Would you keep the pictures?"]
         say: The seascapes could go in the corridors. The birds I'd rather not discuss. She's got them exactly, hasn't she? She could look at a thing for hours, if it was a bird.
+        why: One doesn't like to find that she had it in her.
+      word_with_dex:
+        about: [quarter]
+        asked: ["Why tempt Dex to sell his quarter?", "What did you offer Dex?", "You tried to buy the boy out", "What happened in the square?", "Did your word with Dex work?", "You want Dex to drive away"]
+        when: flag.laszlo_saw_dex
+        say: I mentioned that he might be somewhere else. It takes only one, you see, with a will like that. It's like a chair.
+        why: He's the only one who'd be happier. I do try to do some good as I go along.
+      word_with_ines:
+        about: [audit]
+        asked: ["Why frighten Ines about the spring?", "What did you say to her in the office?", "Was that a threat about an audit?", "Have you actually seen the ledger?", "You made Ines turn pale", "Were you bluffing about the books?"]
+        when: flag.laszlo_saw_ines
+        say: I've never seen her books. I said "the spring" and watched. If she hadn't moved I should have said "the summer".
+        more: I wish she hadn't, rather. One puts a foot on a stair to see if it creaks.
+      word_with_celeste:
+        about: [trailer]
+        asked: ["Why tell Celeste that they call her the Trailer?", "Who told you that nickname?", "What did you say up the tower?", "Did you invent that name?", "You hurt Celeste on purpose", "All the best bits and no film?"]
+        when: flag.laszlo_saw_celeste
+        say: One hears things. I only carried it upstairs. Sixty steps, at my age, and nobody says what a trouble I took.
+        why: She'd have stood up to anything I called her. It had to come from indoors.
+      the_drawer:
+        about: [knife, drawer]
+        asked: ["How did you know where the carving knife was?", "You went straight to the right drawer", "You know this kitchen", "Have you carved here before?", "Nothing has moved, has it?", "You seemed at home at that table"]
+        when: played.laszlos_lunch
+        say: My hand went. I wasn't consulted. Fifty years, and nobody in this family has had an idea about a drawer.
+        more: It still sticks. You lift, and then pull.
+      felix_at_lunch:
+        about: [gravy]
+        asked: ["Why put Felix on the spot at lunch?", "That question to Felix was unfair", "Why make him take sides?", "Did you enjoy watching him squirm?", "Why call him the fair one?", "You spoiled the boy's dinner"]
+        when: played.laszlos_lunch
+        say: Because he can't bear anybody at a table to be unhappy, and I'd arranged for everybody to be. It's hardly sport.
+        more: I gave him the best of the breast.
+        versions:
+          - when: flag.felix_spoke_up
+            say: And he had an opinion! I was never so let down. It is a rotten letter, too. I paid by the line.
+          - when: chose.laszlos_lunch.carving == rescue
+            say: I asked him a civil question, and you answered it with a pint of gravy. That took me two days, that gravy.
+      the_singing:
+        about: [singing, bread]
+        asked: ["What did your father sing?", "Who threw the bread at him?", "Tell me about the men coming in at noon", "You sat on two directories", "Why did you stop, at lunch?", "Finish the story you began"]
+        when: flag.laszlo_drawn_out
+        say: Anything with a chorus. She had a very good arm. And that's all, caretaker. You got it out of me with a full mouth, and it won't happen twice.
+        why: I looked round, and there were four faces with nothing in them. I'd always supposed that I was at least a warning.
+      what_he_found:
+        about: [bed, tin]
+        asked: ["How do you feel about what we found?", "Was it as you remembered?", "Are you glad that you saw it?", "Somebody kept it for you", "Why leave it all as it was?", "Do you want to talk about it?"]
+        when: flag.laszlo_shown
+        say: It was the wrapping. If it had rusted I could have had a good cry and gone home. Don't say anything to him. I want to see how long he can stay a tomato.
+        more: I'd have said six marbles.
+        versions:
+          - when: variant.laszlo_left == room
+            say: Hospital corners. She went up there, after we'd gone, and tucked it in. I had fifty years of her not caring, all paid for, and now I don't know where to put it.
+      still_suing:
+        about: [withdrawal]
+        asked: ["Why not withdraw, after that?", "Doesn't it change anything?", "I took you there and you still sue", "You owe me something", "Surely the claim is over now", "Was it all for nothing?"]
+        when: flag.laszlo_shown
+        say: If I withdraw, there's no reason for anybody to write to me. You gave me twenty minutes, and I'm obliged. I can't live on it.
+        more: I shall be a little slower about it. I'll use second-class stamps.
+      the_ransom:
+        about: [ransom]
+        asked: ["Will you take my terms?", "Drop the letter and you can see it", "Have you thought about my bargain?", "Was I too hard, naming a price?", "The offer stands", "Is it worth a lawsuit to you?"]
+        when: flag.laszlo_held_to_ransom
+        say: No. It's waited fifty years, and it can wait until I own the door. But it was properly done. You found out what I wanted and stood in front of it.
+        more: If you're ever out of a place, come and see me.
+      wrong_guess:
+        about: [wrong_guess]
+        asked: ["What was the right answer?", "Give me another try", "Was I close?", "Tell me, since I got it wrong", "Can I have a second chance?", "Were you hoping I'd get it?"]
+        when: flag.laszlo_guess == wrong
+        say: One, I said. If I told you, it would be asking, and I've come all this way with a goose so as not to ask.
+        more: You were looking, at any rate. I did notice that.
+      the_pudding:
+        about: [pudding]
+        asked: ["What sort of pudding was it?", "You made a dessert as well", "Why go to so much trouble for enemies?", "Who taught you to bake?", "When did you get up to cook?", "That was a very good meal"]
+        when: played.laszlos_lunch
+        say: Quince, with a lid on. I was up at four. One can't threaten people on an empty stomach, it looks like malice.
+        more: It serves six. I've had the dish for years, and never been able to test it.
