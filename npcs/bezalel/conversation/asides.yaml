@@ -3,7 +3,7 @@
 conversation:
   sit_here:
     about: [company]
-    asked: ["Mind if I sit here?", "Can I keep you company?", "I'll just sit for a bit", "Is this seat taken?", "I only came in to get warm", "Can I hide in here a while?", "I don't want to talk, just rest here"]
+    asked: ["Mind if I sit here?", "Can I keep you company?", "I'll just sit for a bit", "Is this seat taken?", "I only came in to get warm", "Can I hide in here a while?", "I don't want to talk, just rest here", "we needn't talk if you'd rather just sit"]
     say: Sit. No charge. No talking needed.
     more: "(Some time goes by.) Good, that."
 

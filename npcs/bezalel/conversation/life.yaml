@@ -55,7 +55,7 @@ conversation:
 
   his_parents:
     about: [parents, mother, father]
-    asked: ["Tell me about your parents", "What did your father do?", "Is your mother alive?", "mum and dad", "Do you have any family?", "Who brought you up?", "was your dad a smith too", "do you have any family yourself", "do you have any family of your own", "what was your own mother like"]
+    asked: ["Tell me about your parents", "What did your father do?", "Is your mother alive?", "mum and dad", "Who brought you up?", "was your dad a smith too", "do you have any family yourself", "do you have any family of your own", "what was your own mother like"]
     say: Kept a farm forge. Both dead.
     confide: Kept a farm forge. Father shod, mother struck. Both dead. Forty words a week between them, and never a cross one.
     why:

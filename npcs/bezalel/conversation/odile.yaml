@@ -85,7 +85,7 @@ conversation:
 
   miss_her:
     about: [grief]
-    asked: ["Do you miss Odile?", "Are you grieving?", "How are you coping without her?", "it must be hard for you", "I'm sorry for your loss", "Do you think about her much?", "do you miss their gran", "i can tell you miss her", "do you miss her", "do you still miss her"]
+    asked: ["Do you miss Odile?", "Are you grieving?", "How are you coping without her?", "it must be hard for you", "I'm sorry for your loss", "Do you think about her much?", "do you miss their gran", "i can tell you miss her", "do you miss her", "do you still miss her", "do you miss her very much"]
     say: Notice she's gone. Leave it there.
     confide: Yes. Mid-morning, mostly. Get to the end of a heat, look up. Door's just a door.
     why:

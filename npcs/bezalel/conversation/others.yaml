@@ -159,7 +159,7 @@ conversation:
 
   marcus:
     about: [marcus]
-    asked: ["What do you think of Marcus?", "Do you like the gardener?", "Are you and Marcus close?", "How long have you known Marcus?", "Describe old Marcus", "how is Marcus bearing up", "are you and marcus friends", "is marcus coping"]
+    asked: ["What do you think of Marcus?", "Do you like the gardener?", "Are you and Marcus close?", "How long have you known Marcus?", "Describe old Marcus", "how is Marcus bearing up", "is marcus coping"]
     say: Quiet. Best man here. Thirty years, never borrowed a thing twice. Misses her worse than he shows.
     why: Does his work. Cleans his spade.
     more: Six o'clock's bad for him. Go by the bench then. Don't say why.
@@ -264,7 +264,7 @@ conversation:
 
   who_should_lead:
     about: [leader]
-    asked: ["Who should be in charge?", "Which of them would make the best boss?", "Who ought to run the gallery?", "should Celeste lead", "Does the place need a leader?", "Who would you put in Odile's chair?", "which cousin would you put in charge", "who should run this place", "who'd you put in charge"]
+    asked: ["Who should be in charge?", "Which of them would make the best boss?", "Who ought to run the gallery?", "should Celeste lead", "Does the place need a leader?", "Who would you put in Odile's chair?", "which cousin would you put in charge", "who should run this place", "who'd you put in charge", "who do you think should be in charge", "who do you think should run the place", "who should run the place"]
     say: None alone. Celeste to see it. Ines to cost it. Dex to build it. Felix to say sorry after. You. Could one of them do it?
     why: She did it alone. Look at the roof.
     replies:
@@ -277,7 +277,7 @@ conversation:
 
   will_they_hold:
     about: [prospects, cousins]
-    asked: ["Will the four of them manage?", "Do you think they'll stay together?", "What do you make of the cousins?", "is this family doomed", "Can they make it work?", "What are our chances?", "what do you make of the four of them"]
+    asked: ["Will the four of them manage?", "Do you think they'll stay together?", "What do you make of the cousins?", "is this family doomed", "Can they make it work?", "What are our chances?", "what do you make of the four of them", "do you think the cousins can make a go of it"]
     say: Might. Four good bars. Not joined yet. Seen worse scrap make a gate.
     why: Played together every July. Worked then. Same parts.
     more: Needs heat and somebody turning it. That's you.

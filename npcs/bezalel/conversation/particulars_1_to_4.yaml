@@ -39,7 +39,7 @@ conversation:
 
   at_the_back:
     about: [attending]
-    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Do you get a vote?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight"]
+    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Do you get a vote?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight", "do you get a say in the meeting"]
     say: At the back, with the gardener. No vote. Don't get asked. Hear most of it.
     why: Like to know what I've been volunteered for.
 
@@ -51,7 +51,7 @@ conversation:
 
   who_pays:
     about: [pay]
-    asked: ["Who pays you?", "Where do your wages come from?", "Are you on the payroll?", "Does the gallery employ you?", "Are you owed any back pay?", "Who settles your bills?", "do you work for free", "do you get paid"]
+    asked: ["Who pays you?", "Where do your wages come from?", "Are you on the payroll?", "Does the gallery employ you?", "Are you owed any back pay?", "Who settles your bills?", "do you work for free", "do you get paid", "are they paying you"]
     say: Whoever ordered the piece. Gallery for its frames, town for its gates. Docket goes to Ines. No wage.
     why: She paid on the day. Got used to it.
     leads_to: [his_money]

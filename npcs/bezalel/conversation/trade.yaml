@@ -3,7 +3,7 @@
 conversation:
   fire:
     about: [fire]
-    asked: ["Why does the fire matter so much?", "How do I keep the fire in?", "How long does it burn?", "can't you stoke it yourself", "What if the hearth goes out?", "How often does it need feeding?", "Is the fire ever allowed to die?", "Does it stay lit all the time?", "Has the forge ever gone cold?", "why is it so important the forge stays lit", "why is it so important that the fire stays lit", "why does it matter so much that the fire stays in"]
+    asked: ["Why does the fire matter so much?", "How do I keep the fire in?", "How long does it burn?", "can't you stoke it yourself", "What if the hearth goes out?", "How often does it need feeding?", "Is the fire ever allowed to die?", "Does it stay lit all the time?", "Has the forge ever gone cold?", "why is it so important the forge stays lit", "why is it so important that the fire stays lit", "why does it matter so much that the fire stays in", "why does it matter so much that your fire stays in"]
     say: Lasts nine hours, banked right. You feed it, I work. It goes out, I sit.
     why: Can't leave hot iron to shovel. Lose the heat, lose the piece.
     more: Rake the clinker. Bank it. Bellows till the middle's white. Mornings, and again before it sinks.
@@ -84,7 +84,7 @@ conversation:
 
   making_a_nail:
     about: [nails]
-    asked: ["Could I learn to make something?", "How do you make a nail?", "Show me how it's done", "can I have a go", "Would I make a smith?", "Where does a beginner start?", "can you show me how to make something", "could you teach me some smithing", "would you teach me"]
+    asked: ["Could I learn to make something?", "How do you make a nail?", "Show me how it's done", "can I have a go", "Would I make a smith?", "Where does a beginner start?", "can you show me how to make something", "could you teach me some smithing", "would you teach me", "can you teach me some smithing"]
     say: Start with a nail. Point it, nick it, snap it, head it. First hundred are scrap. Now. Which hand do you hit with?
     why: Cheap to ruin.
     replies:
@@ -129,7 +129,7 @@ conversation:
 
   lock_works:
     about: [mechanism, locks]
-    asked: ["How do the four locks work?", "Did you make the vault's locks?", "Why must the keys turn at once?", "explain the mechanism", "How long did the locks take you?", "What if one key turns late?", "Are the keys your work?", "Who made the keys?"]
+    asked: ["How do the four locks work?", "Did you make the vault's locks?", "Why must the keys turn at once?", "explain the mechanism", "How long did the locks take you?", "What if one key turns late?", "Are the keys your work?", "Who made the keys?", "does the vault need all four keys at once"]
     say: Keys are old. Locks are my work. A winter's. Each key lifts a quarter of the one bar. Three up, one down, it jams. No harm done. Try again.
     why: Her order. Set too far apart for one pair of arms. She checked.
     more: No first key. No last. Took longest, that.
@@ -137,7 +137,7 @@ conversation:
 
   forcing_it:
     about: [lockpicking, spare_key]
-    asked: ["Could you break into the vault?", "Is there a spare or master key?", "Can the locks be picked?", "just drill it open", "Could you copy a key for me?", "What if somebody loses theirs?", "could you open the vault without the keys", "could you pick your own locks if you had to", "can you make me a spare key", "could you open the vault without them", "could you open it without all four keys", "can the vault be opened without all four keys", "could you open it without them", "come on, you could pick your own locks couldnt you"]
+    asked: ["Could you break into the vault?", "Is there a spare or master key?", "Can the locks be picked?", "just drill it open", "Could you copy a key for me?", "What if somebody loses theirs?", "could you open the vault without the keys", "could you pick your own locks if you had to", "can you make me a spare key", "could you open the vault without them", "could you open it without all four keys", "can the vault be opened without all four keys", "could you open it without them", "come on, you could pick your own locks couldnt you", "can it be opened without all four"]
     say: No spare. No master. Can't be picked, needs four picks and four burglars agreeing. Could cut it. Won't.
     why: Then it's a hole. She ordered a door.
     more: Boy's been told.

@@ -3,7 +3,7 @@
 conversation:
   condolence:
     about: [condolence]
-    asked: ["I'm sorry for your loss", "My condolences", "So sorry about Odile", "Sorry that your gran died", "You have my sympathy", "Deepest sympathies", "I'm really sorry for your loss."]
+    asked: ["I'm sorry for your loss", "My condolences", "So sorry about Odile", "Sorry that your gran died", "You have my sympathy", "Deepest sympathies", "I'm really sorry for your loss.", "im sorry about odile"]
     hidden: true
     say: "Thank you. I've a reply for that, I gave it all through the funeral. I can't seem to do it to you. And you, too. I'm sorry too."
 

@@ -20,7 +20,7 @@ conversation:
 
   the_chair:
     about: [chair]
-    asked: ["Do you want Odile's chair?", "Why should the eldest be in charge?", "Have you sat in her seat?", "Who gets the head of the table?", "Isn't the chair a power grab?", "Is that her armchair?", "how does it feel sitting in her chair"]
+    asked: ["Do you want Odile's chair?", "Have you sat in her seat?", "Who gets the head of the table?", "Isn't the chair a power grab?", "Is that her armchair?", "how does it feel sitting in her chair"]
     say: It's only a chair. It's only the one that she ran everything from for fifty years. I think that it should be sat in by someone who'd feel it.
     why: Left empty, it goes on chairing.
     more: I tried it once, when she was at the dentist's. I didn't know where to put my knees.

@@ -23,7 +23,7 @@ conversation:
 
   her_work:
     about: [career, work]
-    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?", "do you have an actual job", "do you have a job to go back to", "what were you doing with your life before she died", "what did you do before you came home", "what did you do before all this", "what do you do for a living exactly", "what did you do before you came back here", "what do you even do for work"]
+    asked: ["What do you do for a living?", "What's your profession?", "Tell me about your career", "What line of work are you in?", "Are you a curator?", "How do you earn your keep?", "Do you enjoy your job?", "What was your last job?", "Where were you employed before coming here?", "do you have an actual job", "do you have a job to go back to", "what were you doing with your life before she died", "what did you do before you came home", "what did you do before all this", "what do you do for a living exactly", "what did you do before you came back here", "what do you even do for work", "what did you do for a living before this"]
     say: I'm an art adviser. Freelance. Rich people show me a wall, I tell them what would change their lives, and they buy something to go with the sofa.
     why: It was to be for a year, until a museum noticed.
     more: One's paid when they buy. So I do a lot of standing about in kitchens the size of this place, being agreeable.
@@ -90,7 +90,7 @@ conversation:
 
   being_eldest:
     about: [eldest]
-    asked: ["What is it like being the eldest?", "Do you feel responsible for the others?", "Why are you so bossy?", "Must you always be in charge?", "Is it hard being the oldest cousin?", "Why do you always take over?", "is it lonely being the eldest", "it must be tiring always being the eldest", "was it hard being the oldest", "is it hard being the oldest", "is it hard being the eldest"]
+    asked: ["What is it like being the eldest?", "Do you feel responsible for the others?", "Why are you so bossy?", "Must you always be in charge?", "Is it hard being the oldest cousin?", "Why do you always take over?", "it must be tiring always being the eldest", "was it hard being the oldest", "is it hard being the oldest", "is it hard being the eldest", "whats it like being the oldest"]
     say: Somebody said "Celeste, mind the little ones" about twenty-five years ago, and nobody has been back to relieve me.
     why: If I don't start, there's a silence, and then Felix offers everyone tea.
     more: I don't know any more than they do. I only got to not knowing it first.
@@ -106,7 +106,7 @@ conversation:
 
   her_childhood:
     about: [childhood, summers]
-    asked: ["What were your summers here like?", "Tell me about your childhood", "What were you like as a little girl?", "Did you come here as a kid?", "What games did you all play?", "Where did you grow up?", "Any memories of the holidays?", "what were the summers here like when you were all small", "did you all spend every summer here as kids"]
+    asked: ["What were your summers here like?", "Tell me about your childhood", "What were you like as a little girl?", "Did you come here as a kid?", "What games did you all play?", "Where did you grow up?", "Any memories of the holidays?", "what were the summers here like when you were all small", "did you all spend every summer here as kids", "what were the summers here like as kids"]
     say: We came on the bus every July, and the rest of the year was the interval. I invented the game, Ines made rules for it, Dex built it, and Felix went round to the neighbours afterwards.
     why: It was the only place where everything was big enough.
     more: "I taught Ines to swim and Dex to ride a bicycle. The same method: one says \"I've got you\", and goes and sits down."
@@ -236,7 +236,7 @@ conversation:
 
   does_she_paint:
     about: [talent]
-    asked: ["Do you paint yourself?", "Can you draw?", "Are you an artist?", "Ever made any art of your own?", "Did you want to be a painter?", "Have you any talent?", "are you an artist too?", "Have you ever painted anything yourself?", "do you paint yourself, or make anything?", "are you an artist yourself"]
+    asked: ["Do you paint yourself?", "Can you draw?", "Are you an artist?", "Ever made any art of your own?", "Did you want to be a painter?", "Have you any talent?", "are you an artist too?", "Have you ever painted anything yourself?", "do you paint yourself, or make anything?", "are you an artist yourself", "do you paint?", "do you paint at all"]
     say: I painted for one winter, at nineteen. That's the trouble with an eye, darling. It works on one's own things too.
     why: Why stop? I could see exactly how far off it was, every morning.
     more: They weren't even bad. I could have done something with bad.
@@ -317,7 +317,7 @@ conversation:
 
   famous_why:
     about: [fame, vanity]
-    asked: ["Why do you care so much about being famous?", "Why do you need attention?", "Aren't you rather vain?", "Is it all about your ego?", "You're a bit of a snob", "Why does being noticed matter?", "do you want to be famous", "why does being famous matter so much to you", "why do you want the tv thing so bad", "do you really want to be on television"]
+    asked: ["Why do you care so much about being famous?", "Why do you need attention?", "Aren't you rather vain?", "Is it all about your ego?", "You're a bit of a snob", "Why does being noticed matter?", "do you want to be famous", "why does being famous matter so much to you", "why do you want the tv thing so bad", "do you really want to be on television", "do you actually want to be famous"]
     say: Because a thing that nobody has seen hasn't quite happened. I feel that about pictures, and I'm afraid that I feel it about me.
     why: I was looked at properly once, and I've been trying to get it again in bulk.
     more: Vanity pays, you know. Every museum in the world is somebody showing off.

@@ -46,7 +46,7 @@ conversation:
 
   last_saw_her:
     about: [deathbed, odile]
-    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her", "did you visit odile when she was dying", "did you get to say goodbye to odile"]
+    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her", "did you visit odile when she was dying", "did you get to say goodbye to odile", "when did you last see odile alive"]
     say: The Friday night, at ten. I was to have had the day with her, and there was a business with the trains. In the morning there was only Marcus.
     why: I don't want to go into the trains.
     more: She'd got so small. I kept thinking it was the wrong bed.

@@ -122,7 +122,7 @@ conversation:
 
   the_plinth:
     about: [plinth, ramp]
-    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go"]
+    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go", "what happened with dex and the plinth"]
     say: We had one good plinth. I had plans for it. It's now a ramp, and people wheel things up it.
     why: He says that there was nothing on it. That was the point, darling. It was waiting.
     more: It's an excellent ramp. I go round.

@@ -21,7 +21,7 @@ conversation:
 
   clause_view:
     about: [clause_nineteen]
-    asked: ["What do you make of clause nineteen?", "Can the relatives force a sale?", "Is there a catch in the small print?", "Does that clause scare you?", "Could it be taken off you for squabbling?", "Why did she put in a penalty?"]
+    asked: ["What do you make of clause nineteen?", "Can the relatives force a sale?", "Is there a catch in the small print?", "Does that clause scare you?", "Could it be taken off you for squabbling?", "Why did she put in a penalty?", "have you heard about clause nineteen", "do you know about clause nineteen"]
     say: "If we can't manage, any relative may ask a court to sell. It's exactly like her. She never gave one a present without keeping the receipt."
 
   first_show:

@@ -11,7 +11,7 @@ conversation:
 
   the_vault:
     about: [vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Has anyone seen inside the safe?", "Is there treasure behind that door?", "Why four locks?", "Can't we break into the strongroom?", "what do you think odile locked in the vault", "whats in the vault", "what do you hope is in the vault", "what's your last guess at what she put in the vault", "what do you reckon is in there", "What do you hope she left in the vault?", "what are you hoping is in the vault", "do you know whats in the vault", "what do you think odile kept in the vault", "what do you think she left in the vault", "what are you hoping is behind the vault door", "what do you think is locked in there", "what do you think is in the vault after all this"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Has anyone seen inside the safe?", "Is there treasure behind that door?", "Why four locks?", "Can't we break into the strongroom?", "what do you think odile locked in the vault", "whats in the vault", "what do you hope is in the vault", "what's your last guess at what she put in the vault", "what do you reckon is in there", "What do you hope she left in the vault?", "what are you hoping is in the vault", "do you know whats in the vault", "what do you think odile kept in the vault", "what do you think she left in the vault", "what are you hoping is behind the vault door", "what do you think is locked in there", "what do you think is in the vault after all this", "have you ever seen inside the vault"]
     say: Four locks, all turned at once, and nobody living has seen in. I say a masterpiece. Ines says a liability. What's your guess?
     why: Why not force it? Bezalel made the locks. One might as well force Bezalel.
     more: I used to put my ear to it. It sounded expensive.
@@ -45,7 +45,7 @@ conversation:
 
   the_heron:
     about: [heron]
-    asked: ["Where is the heron drawing?", "What happened to the heron?", "Why is there a gap among the birds?", "Is it really out for cleaning?", "Who took the missing drawing?", "Was the heron her best?", "wheres the heron gone", "where did the heron go", "have you noticed the heron is missing", "do you know where the heron drawing went", "do you know where the heron went"]
+    asked: ["Where is the heron drawing?", "What happened to the heron?", "Why is there a gap among the birds?", "Is it really out for cleaning?", "Who took the missing drawing?", "Was the heron her best?", "wheres the heron gone", "where did the heron go", "have you noticed the heron is missing", "do you know where the heron drawing went", "do you know where the heron went", "theres a gap on the wall in the east wing"]
     say: The card says "out for cleaning". It's the best of the forty, she did it the year that the gallery opened, and I've never heard of a drawing being so dirty.
     why: It stood just as she did, waiting for one to finish.
     more: Dex is in that wing all day. You might ask him who the cleaner is.
@@ -69,7 +69,7 @@ conversation:
 
   gallery_money:
     about: [funds, fundraising]
-    asked: ["How can the gallery make money?", "Are we going bankrupt?", "How do we raise some cash?", "How are the finances?", "Can we afford your ideas?", "Does this place turn a profit?", "how do we make money off this crowd"]
+    asked: ["How can the gallery make money?", "Are we going bankrupt?", "How do we raise some cash?", "How are the finances?", "Can we afford your ideas?", "Does this place turn a profit?", "how do we make money off this crowd", "how would you make this place pay"]
     say: It has lost money for fifty years, quietly. I propose that we try it loudly. People give to something that's happening; nobody ever gave to a leak.
     why: One can't save one's way to a queue.
     more: For the actual amount, go to Ines. She has it on her at all times.
@@ -160,7 +160,7 @@ conversation:
 
   the_seascapes:
     about: [seascapes, collection]
-    asked: ["Are the pictures in the hall any good?", "Why so many seascapes?", "What do you think of the collection?", "Why did she buy shipwrecks?", "Which is the best piece here?", "What's with all the boats?", "which painting is your favourite"]
+    asked: ["Are the pictures in the hall any good?", "Why so many seascapes?", "What do you think of the collection?", "Why did she buy shipwrecks?", "Which is the best piece here?", "What's with all the boats?", "which painting is your favourite", "which painting here is your favourite"]
     say: Three are superb, a dozen are honest, and the rest are wet. The best is a little flat sea with nothing on it.
     why: She was terrified of the sea. I think she liked to have it where she could keep an eye on it.
     more: They're all hung for a much taller woman. Me, as it happens, and even I get a neck.

@@ -32,7 +32,7 @@ conversation:
 
   dry_corner:
     about: [east_wing, slate, patch]
-    asked: ["How did you mend the corner of the east wing?", "Who paid for the new slate?", "Is the patch holding?", "why do you keep mending that same patch", "why has that one patch been mended twice"]
+    asked: ["How did you mend the corner of the east wing?", "Who paid for the new slate?", "Is the patch holding?", "why do you keep mending that same patch", "why has that one patch been mended twice", "why does that one patch keep leaking"]
     versions:
       - when: [variant.dex == sold, secret.dex == confessed or secret.dex == exposed]
         say: Best work I ever did. Can't stand under it.

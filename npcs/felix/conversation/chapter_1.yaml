@@ -12,13 +12,13 @@ conversation:
     about: [the_tally, giving_back]
     when: [chapter == 1, flag.key_askers >= 2 or knows.all_four_asked]
     hidden: true
-    asked: ["You aren't the only one", "All four of you went to Pell", "The others asked him too", "Every one of you asked the same thing", "you know you werent the only one who went to pell right", "you're not the only one who asked about handing a key back", "Did you know all four of you asked Pell the same thing this morning?", "what if i told you you're not the only one who went to pell"]
+    asked: ["You aren't the only one", "All four of you went to Pell", "The others asked him too", "Every one of you asked the same thing", "you know you werent the only one who went to pell right", "you're not the only one who asked about handing a key back", "Did you know all four of you asked Pell the same thing this morning?", "what if i told you you're not the only one who went to pell", "did you know all four of you went to pell this morning", "you're not the only one who went to see pell"]
     say: "All of us? Oh, the poor things. And I've been going round being cheerful at them."
     then: {learn: all_four_asked, trust: {felix: 0.03}, because: you said that the others had asked too}
   only_a_door:
     about: [doorpost, door]
     when: [chapter == 1, chose.first_meal.grace == doorpost]
-    asked: ["A door is how everybody gets in", "You're the one who makes people welcome", "She meant the door as a compliment", "Do you mind being the door?", "What did she mean by DOOR?", "you're not just a door you know", "for what its worth a building with no door is not much use", "I think being the door is actually the most important one", "stop moping about the door thing", "I think the door is the best one of the four honestly", "i think door is the best word of the four", "being the door is a real job, people come in because of you", "I think door is the best word of the four actually", "i think you'd make a pretty good door"]
+    asked: ["A door is how everybody gets in", "You're the one who makes people welcome", "She meant the door as a compliment", "Do you mind being the door?", "What did she mean by DOOR?", "you're not just a door you know", "for what its worth a building with no door is not much use", "I think being the door is actually the most important one", "stop moping about the door thing", "I think the door is the best one of the four honestly", "i think door is the best word of the four", "being the door is a real job, people come in because of you", "I think door is the best word of the four actually", "i think you'd make a pretty good door", "i think the door is the most important one actually", "i dont think door was an insult"]
     say: (You tell him that she never once answered it herself, and always asked who had.) Did she? I thought it meant that I was what people went past. You could have a very good hall, I suppose, and nobody in it.
     more: I'm going to go and look at it again. Not for any reason.
     then: {trust: {felix: 0.08}, because: you told him what she meant by the door}

@@ -3,7 +3,7 @@
 conversation:
   seventh_place:
     about: [seventh_place, fork]
-    asked: ["Why did you lay a place for Odile?", You set seven plates, "What happened at that first lunch?", "Was the extra place a mistake?", Tell me about the bent fork, "How was the Hendrys' lamb?", "why did you really lay seven places", "why did u lay 7 places", "why did you lay a place for her", "who did you lay the seventh place for", "who was the extra plate for", "did you lay that seventh place on purpose", "why did you lay seven places", "did you lay the extra place on purpose"]
+    asked: ["Why did you lay a place for Odile?", You set seven plates, "What happened at that first lunch?", "Was the extra place a mistake?", Tell me about the bent fork, "How was the Hendrys' lamb?", "why did you really lay seven places", "why did u lay 7 places", "why did you lay a place for her", "who did you lay the seventh place for", "who was the extra plate for", "did you lay that seventh place on purpose", "why did you lay seven places", "did you lay the extra place on purpose", "did you lay that extra place on purpose", "did you really lay the seventh place by accident"]
     when: played.first_meal or missed.first_meal
     say: I laid one too many, and gave it her fork. I wasn't making a point. My hands just know how many we are.
     why: I count people. I've always done it, and it hadn't gone down yet.

@@ -27,7 +27,7 @@ conversation:
 
   his_job:
     about: [job, work, fundraising]
-    asked: ["What do you do for a living?", "Have you got a job?", "Where do you work?", "What's your profession?", "How do you earn money?", Tell me about the telephone fundraising, "Ever had a proper career?", "do you have a job", "have you ever had a proper job", "do you have a job or", "what did you do before all this", "do you have a job somewhere else", "have you got a job somewhere else", "got a job or anything"]
+    asked: ["What do you do for a living?", "Have you got a job?", "Where do you work?", "What's your profession?", "How do you earn money?", Tell me about the telephone fundraising, "Ever had a proper career?", "do you have a job", "have you ever had a proper job", "do you have a job or", "what did you do before all this", "do you have a job somewhere else", "have you got a job somewhere else", "got a job or anything", "what did you do before you came back here"]
     say: I ring people up for charities, part time. Before that I was on a hotel desk.
     why: It's the only work I've found where being pleasant is the whole of it.
     more: I've the longest calls on the team and the smallest totals. There's a widower I've been ringing for a year. I haven't liked to bring up money.
@@ -46,7 +46,7 @@ conversation:
 
   his_home:
     about: [home, sofa, lodgings_felix]
-    asked: ["Where do you live?", "Do you sleep here?", "What's your own place like?", "Do you rent or own?", "Have you got a flatmate?", "Where do you go in the evenings?", "Where's home for you?", "are you living here now"]
+    asked: ["Where do you live?", "Do you sleep here?", "What's your own place like?", "Do you rent or own?", "Have you got a flatmate?", "Where do you go in the evenings?", "Where's home for you?", "are you living here now", "which room do you sleep in"]
     say: I rent a little place in Lidden, on my own. It's mostly sofa. You must come round, everybody must.
     confide: A little rented place in Lidden, with a sofa. I'm hardly there. I leave the radio on, so that it's been talking when I get in.
     why: It's five minutes from everybody. I didn't look at anything else about it.
@@ -58,7 +58,7 @@ conversation:
 
   his_money:
     about: [money, debts, overdraft]
-    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school"]
+    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school"]
     say: I've a little put by, and a good deal put off. I owe Ines three hundred and forty dollars, and I owe the bakery, who are too kind to add it up.
     why: It goes on rounds, and cards, and other people's sponsored walks. I never seem to have bought anything.
     more: I could pay Ines, some months. But then what would she write to me about?
@@ -117,7 +117,7 @@ conversation:
 
   his_summers:
     about: [summers, july, holidays]
-    asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?", "What were the summers here like when you were kids?", "what were summers here like when you were small", "what were summers like here when you were kids", "what were summers here like when you guys were kids", "tell me about the summers you spent here", "what were the summers like here when you were little", "what was it like here as kids"]
+    asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?", "What were the summers here like when you were kids?", "what were summers here like when you were small", "what were summers like here when you were kids", "what were summers here like when you guys were kids", "tell me about the summers you spent here", "what were the summers like here when you were little", "what was it like here as kids", "what were summers here like when you were kids", "did you all spend your summers here as kids", "what were the summers like here as kids", "what were summers like here as kids", "what were the summers here like", "what were the summers like here when you four were small", "what was it like here when you were kids"]
     say: We came every July, on the bus. I slept for the first two days. Then Celeste thought of a game, Ines did the rules, Dex built it, and I went and told the neighbours not to worry.
     why: Everybody shouted here. Straight at each other! I'd nothing to do.
     more: Gran used to step over me. She never asked why I was so tired, but she never let anyone hoover.
@@ -125,7 +125,7 @@ conversation:
 
   his_love:
     about: [romance, girlfriend, boyfriend, exes]
-    asked: ["Are you seeing anyone?", "Have you got a girlfriend or a boyfriend?", "Are you married?", "Ever been in love?", "Are you single?", Tell me about your exes, "How's your love life?", "Has anyone broken your heart?", "are you seeing anyone at the moment?"]
+    asked: ["Are you seeing anyone?", "Have you got a girlfriend or a boyfriend?", "Are you married?", "Ever been in love?", "Are you single?", Tell me about your exes, "How's your love life?", "Has anyone broken your heart?", "are you seeing anyone at the moment?", "is there anyone special in your life"]
     say: I'm single, and friends with every one of my exes. I've done the reading at two of their weddings.
     confide: Single. It always goes beautifully for about a year, and then they ask what I want, and I say, what do you want? We've all stayed great friends.
     why: Nobody's ever left me in a temper. They just get a sort of searching look.

@@ -74,7 +74,7 @@ conversation:
 
   misses_her:
     about: [grief, mourning]
-    asked: ["Do you miss Odile?", "Do you miss her?", "How are you coping without your gran?", "Are you grieving?", I'm sorry for your loss, "Have you had a proper cry?", You must think about your grandmother a lot, My condolences]
+    asked: ["Do you miss Odile?", "Do you miss her?", "How are you coping without your gran?", "Are you grieving?", I'm sorry for your loss, "Have you had a proper cry?", You must think about your grandmother a lot, My condolences, "what do you miss most about your gran"]
     say: Thank you, yes, dreadfully. Everyone's been so kind.
     confide: I miss her at about four, when I've heard something. I get it all ready, and I'm halfway across the yard. She'd only have said "Who cares?" But she'd have put the crossword down.
     why: She was the one person I couldn't make it better for. I didn't know that I was leaning on that.
@@ -86,7 +86,7 @@ conversation:
 
   loved_her:
     about: [love]
-    asked: ["Did you love Odile?", "Were you close to your grandmother?", "What did she mean to you?", "Did you two get along?", "Were you fond of the old lady?", "Did you ever tell her how you felt?"]
+    asked: ["Did you love Odile?", "Were you close to your grandmother?", "What did she mean to you?", "Did you two get along?", "Were you fond of the old lady?", "Did you ever tell her how you felt?", "were you close to odile"]
     say: I adored her. I know that I say it about everyone, and about some biscuits. I did, though.
     confide: I loved her more than anybody. I told her all the time, so of course she'd no way of knowing.
     why: She never once needed cheering up. You've no idea what that was like.
@@ -110,7 +110,7 @@ conversation:
 
   favourite_grandchild:
     about: [favourite]
-    asked: ["Who was Odile's favourite grandchild?", "Were you her pet?", "Did your gran play favourites?", "Which of you did she like best?", "Who was the golden child?", "Did she treat you all the same?", "were you her favourite too", "were you her favourite"]
+    asked: ["Who was Odile's favourite grandchild?", "Were you her pet?", "Did your gran play favourites?", "Which of you did she like best?", "Who was the golden child?", "Did she treat you all the same?", "were you her favourite too", "were you her favourite", "were you odiles favourite"]
     say: I've told each of the others that it was them. I think it was Marcus.
     why: She fought Celeste, and she relied on Ines, and she let Dex alone. It's hard to say which was the prize.
     more: I'm everybody's favourite, so I couldn't be hers. She never liked what other people liked.

@@ -256,7 +256,7 @@ conversation:
 
   closest_cousin:
     about: [closest, hardest]
-    asked: ["Which cousin are you closest to?", "Who's your favourite of the three?", "Who do you find hardest?", "Which of them do you like least?", "Who gets on your nerves?", "Who's the most difficult?", "Is there anyone you can't stand?", "which cousin do you get on with best", "which cousin do you like best", "who do you get on with best"]
+    asked: ["Which cousin are you closest to?", "Who's your favourite of the three?", "Who do you find hardest?", "Which of them do you like least?", "Who gets on your nerves?", "Who's the most difficult?", "Is there anyone you can't stand?", "which cousin do you get on with best", "which cousin do you like best", "who do you get on with best", "who do you get on with best out of the cousins"]
     say: Oh, whichever I've just been talking to. I'm easiest with Celeste, and it's hardest with Ines, because she remembers what I said before. Who's yours? I shan't tell.
     why: I couldn't rank them. They'd find the list.
     more: It's Dex I worry about, though. That may be the same as closest.
@@ -301,7 +301,7 @@ conversation:
 
   will_we_manage:
     about: [chances, prospects]
-    asked: ["Will you four manage?", "Do you think you can work together?", "Is this going to end well?", "What are our chances?", "Will the gallery survive?", "Are you optimistic?", "Is the family falling apart?"]
+    asked: ["Will you four manage?", "Do you think you can work together?", "Is this going to end well?", "What are our chances?", "Will the gallery survive?", "Are you optimistic?", "Is the family falling apart?", "do you think the four of you can actually run this place"]
     say: Oh, I'm sure we shall. Everybody's being so good.
     confide: I don't know. I tell everyone we will. We do love each other, it's just that we've never had to do it on weekdays.
     why: There's nothing wrong with any two of us. It's when the third comes in.
@@ -323,7 +323,7 @@ conversation:
 
   mrs_oduya:
     about: [oduya, bakery, baker, hendrys]
-    asked: ["Who is Mrs Oduya?", Tell me about the baker, "Why are you always outside the bakery?", "Who are the Hendrys?", "Who sent all the casseroles?", "Where do you get your news?", "tell me about mrs oduya"]
+    asked: ["Who is Mrs Oduya?", "Tell me about the baker", "Why are you always outside the bakery?", "Who sent all the casseroles?", "Where do you get your news?", "tell me about mrs oduya"]
     say: Mrs Oduya has the bakery, and Marcus lodges behind it. Everything in Lidden goes through that queue. It's where I heard that the Hendrys were doing us a lamb, before the Hendrys did.
     why: People will say anything while they're choosing a bun.
     more: She's never once sent me a bill. She just writes it on the box.

@@ -20,7 +20,7 @@ conversation:
 
   first_council_nerves:
     about: [first_meeting]
-    asked: ["Are you nervous about the first meeting?", "What happens this evening?", "Will there be a fight tonight?", "What's on the agenda?", "Who's going to be difficult at the council?", "What do we do now?"]
+    asked: ["Are you nervous about the first meeting?", "What happens this evening?", "Will there be a fight tonight?", "What's on the agenda?", "Who's going to be difficult at the council?", "What do we do now?", "what happens at the meeting tonight"]
     when: chapter == 1
     say: "We all sit down and decide how to decide things. I expect it'll be lovely. Do see Dex first, though, he goes out of meetings like a cat out of a bath."
     why: "It's the first time we've been at that table without her to stop us."

@@ -46,7 +46,7 @@ conversation:
 
   vault:
     about: [vault, keys, locks]
-    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing"]
+    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing", "what do you think she left in the vault", "what do you think is in the vault"]
     say: Nobody knows what's in it, and I've asked everyone. The four keys have to turn together. I've put mine on a ribbon. I keep wanting to give it to someone.
     why: She liked to be sure that we'd all have to stand in one place.
     more: I hope that it isn't money. I hope it's letters, with names in.
@@ -70,7 +70,7 @@ conversation:
 
   heron:
     about: [heron]
-    asked: ["Where is the heron drawing?", "Why is there a gap on the wall?", "Is a bird missing?", "Who's cleaning the heron?", "Was one of her sketches stolen?", "What happened to the heron?", "have you seen the heron drawing"]
+    asked: ["Where is the heron drawing?", "Why is there a gap on the wall?", "Is a bird missing?", "Who's cleaning the heron?", "Was one of her sketches stolen?", "What happened to the heron?", "have you seen the heron drawing", "do you know where the heron went"]
     say: Out for cleaning, the card says. It's been a good while. I did ask who does that sort of thing, so as to send them a card, and nobody seemed to know.
     why: She did it the year the gallery opened. I suppose it had got dusty.
     more: Dex might know. He's in there all day. He went to look for a washer when I mentioned it.

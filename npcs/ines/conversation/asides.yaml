@@ -58,5 +58,5 @@ conversation:
 
   my_pay:
     about: [back_pay]
-    asked: ["When do I get paid?", "Are my wages late?", "Could you lend me twenty dollars?", "Can I have an advance?", "Is it payday?", "Am I getting paid?", "do i get paid", "am i being paid", "do i get paid for this", "am i actually getting paid for this", "am i getting paid by the way"]
+    asked: ["When do I get paid?", "Are my wages late?", "Could you lend me twenty dollars?", "Can I have an advance?", "Is it payday?", "Am I getting paid?", "do i get paid", "am i being paid", "do i get paid for this", "am i actually getting paid for this", "am i getting paid by the way", "do i get wages, by the way? no hurry"]
     say: "You're paid on the last Friday, before the oil. I can't do advances or loans. I made an exception for Felix, and it's now three hundred and forty dollars."

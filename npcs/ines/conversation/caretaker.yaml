@@ -22,7 +22,7 @@ conversation:
 
   your_post:
     about: [your_wages, caretaker]
-    asked: ["Is my job safe?", "What exactly are my duties?", "Can I have a pay rise?", "What does the will say about me?", "Will I keep the lodge?", "What happens to me if it's sold?"]
+    asked: ["Is my job safe?", "What exactly are my duties?", "Can I have a pay rise?", "What does the will say about me?", "Will I keep the lodge?", "What happens to me if it's sold?", "what exactly is my job here"]
     say: The will keeps you on, and you may speak in council but not vote. Your duties have never been written down. It's safe for exactly as long as the building is, and I can't manage a rise. I have tried; I move it about.
     why: I think that she wanted one person in the room with nothing to gain.
     more: You're the first thing that I pay. Before the oil. I thought you might like to know the order.

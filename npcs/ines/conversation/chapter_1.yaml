@@ -12,6 +12,6 @@ conversation:
     about: [the_tally, giving_back]
     when: [chapter == 1, flag.key_askers >= 2 or knows.all_four_asked]
     hidden: true
-    asked: ["You aren't the only one", "All four of you went to Pell", "The others asked him too", "Every one of you asked the same thing", "did you know all four of you asked pell the same thing"]
+    asked: ["You aren't the only one", "All four of you went to Pell", "The others asked him too", "Every one of you asked the same thing", "did you know all four of you asked pell the same thing", "did you know all four of you went to pell", "did you know all four of you asked about giving the key back"]
     say: "Four out of four. Then it's the first thing that we've been unanimous about."
     then: {learn: all_four_asked, trust: {ines: 0.03}, because: you said that the others had asked too}

@@ -11,7 +11,7 @@ conversation:
 
   mondays_view:
     about: [mondays, ground_rules]
-    asked: ["Why do you want a meeting every Monday?", "How should the four of you run things?", "What ground rules would you choose?", "Are weekly meetings a good idea?", "How are the ground rules working out?", "Do we really need minutes?", "why mondays", "how are the monday meetings going", "why all the meetings", "what do you want to happen at the meeting"]
+    asked: ["Why do you want a meeting every Monday?", "How should the four of you run things?", "What ground rules would you choose?", "Are weekly meetings a good idea?", "How are the ground rules working out?", "Do we really need minutes?", "how are the monday meetings going", "why all the meetings", "what do you want to happen at the meeting", "why do you want meetings every week"]
     say: A meeting every Monday, with minutes and a budget. Then there's one time in the week for being annoyed, and a record of who said that they'd do it.
     why: At present things are decided on the stairs, by whoever is going up.
     more: Dex will be the difficulty. He thinks that sitting down is a kind of trap.
@@ -28,7 +28,7 @@ conversation:
 
   patches_view:
     about: [patches]
-    asked: ["What about a patch each?", "Why not divide the place up?", "Could everyone run their own area?", "What's wrong with separate territories?", "Would you accept Dex's way of splitting the jobs?", "Each to their own department?", "Would you be very upset if the vote went to a patch each?", "what gets you to vote patches", "What would it take for you to accept a patch each?", "could you live with everyone having their own patch"]
+    asked: ["What about a patch each?", "Why not divide the place up?", "Could everyone run their own area?", "What's wrong with separate territories?", "Would you accept Dex's way of splitting the jobs?", "Each to their own department?", "Would you be very upset if the vote went to a patch each?", "what gets you to vote patches", "What would it take for you to accept a patch each?", "could you live with everyone having their own patch", "would you accept patches if marcus gave me a receipt", "if marcus gives me a receipt would you accept a patch each?"]
     say: Four patches is four cheque books. I could bear it with one cheque book, kept by me, or with some proof that a patch can be audited. One receipt out of Marcus would do.
     why: Everybody's patch ends at the bank, and the bank is in mine.
     more: I know that it would be more peaceful. So is not opening the post.

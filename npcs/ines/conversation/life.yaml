@@ -22,7 +22,7 @@ conversation:
 
   my_job:
     about: [job, bookkeeping]
-    asked: ["What do you do for a living?", "What's your job here?", "Are you a qualified accountant?", "Do you have other clients?", "How long have you been doing the bookkeeping?", "What is your profession?", "Where do you work?", "are you a real accountant", "do you have another job", "whats your real job"]
+    asked: ["What do you do for a living?", "What's your job here?", "Are you a qualified accountant?", "Do you have other clients?", "How long have you been doing the bookkeeping?", "What is your profession?", "Where do you work?", "are you a real accountant", "do you have another job", "whats your real job", "are you an accountant"]
     say: I'm an accountant, qualified. I've kept the gallery's books since 2022, and I have three clients by post, who pay for my room and my petrol.
     why: I like it that there's an answer. You can be tired, or disliked, and it's still the answer.
     more: A kennels, a piano tuner and a man who imports corks. I've never met the corks man. It's my most successful relationship.
@@ -53,7 +53,7 @@ conversation:
 
   unpaid:
     about: [salary]
-    asked: ["Do you get paid for doing the books?", "Why do you work for nothing?", "What's your salary?", "You should be earning a wage", "Did she ever pay you?", "They take you for granted", "why did you work two years for nothing", "why did you do the books for two years for nothing", "why did you do the books for two years without pay", "why work 2 years for free", "why did you work two years without getting paid", "she never paid you?", "two years unpaid?? why on earth", "why did you work two years without pay", "are you paying yourself a wage yet?"]
+    asked: ["Do you get paid for doing the books?", "Why do you work for nothing?", "What's your salary?", "You should be earning a wage", "Did she ever pay you?", "They take you for granted", "why did you work two years for nothing", "why did you do the books for two years for nothing", "why did you do the books for two years without pay", "why work 2 years for free", "why did you work two years without getting paid", "she never paid you?", "two years unpaid?? why on earth", "why did you work two years without pay", "are you paying yourself a wage yet?", "why did you do the books for two years for free", "why did you do the books for two years without getting paid", "why did you work two years unpaid", "why did you do the books two years for nothing"]
     say: I did two years for Odile at nil. She didn't offer and I didn't invoice, and we each thought the other was being rather fine about it.
     why: If I'd charged, she could have got somebody else.
     more: I do know what it comes to. I keep it on a separate sheet, and don't look, like a scab.
@@ -253,7 +253,7 @@ conversation:
 
   my_sleep:
     about: [sleep, insomnia]
-    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted", "you look like you havent slept", "are you sleeping alright", "do you ever sleep"]
+    asked: ["Do you sleep well?", "You look tired", "What keeps you up at night?", "You must be exhausted", "You look shattered", "Go to bed, Ines", "when did you last sleep properly", "are you sleeping any better", "you look exhausted", "you look like you havent slept", "are you sleeping alright", "do you ever sleep", "when did you last get some sleep"]
     say: I average three hours and ten minutes, and have since March. I lie down for the full eight, so it isn't for want of attendance.
     confide: Three hours and ten minutes, since March. I drop off, and then at four something taps me on the shoulder and we go through it all again. Thank you for noticing. I'd rather you didn't tell the others.
     why: That's when she went into hospital. It's the obvious explanation, and I'd be grateful if you'd take it.
@@ -351,7 +351,7 @@ conversation:
 
   my_pencils:
     about: [pencils, folder]
-    asked: ["Why do you keep a pencil in your hair?", "What's in the folder?", "Do you have any bad habits?", "Why do you count everything?", "Do you always carry that file?", "What's with all the lists?"]
+    asked: ["Why do you keep a pencil in your hair?", "Do you have any bad habits?", "Why do you count everything?", "Do you always carry that file?", "What's with all the lists?"]
     say: The pencil is so that I know where it is, and the second is in case I don't. The folder has whatever's worrying me, with tabs. I also count stairs, and square things up. I'm told that it's noticeable.
     why: Once a thing's been counted it stops moving about.
     more: I took the folder to the funeral. There was nothing in it. I just couldn't think how else one stood.

@@ -138,7 +138,7 @@ conversation:
 
   did_she_love_me:
     about: [affection, odile]
-    asked: ["Was Odile fond of you?", "Did she love you back?", "Was she proud of you?", "Did she ever thank you?", "She thought the world of you", "Did your grandmother appreciate what you did?", "did odile ever thank you"]
+    asked: ["Was Odile fond of you?", "Did she love you back?", "Was she proud of you?", "Did she ever thank you?", "She thought the world of you", "Did your grandmother appreciate what you did?"]
     say: She never said so. She asked if I'd eaten, on average twice a day. I've been told that that counts, but by Felix.
     why: She didn't give receipts for anything.
     more: She kept my school reports. I found them in the floor, at the right depth. But then she kept everything, so it proves nothing, and I've read them twice to see if they're thumbed.
@@ -237,7 +237,7 @@ conversation:
 
   doorpost_word:
     about: [heights, odile]
-    asked: ["What did Odile write beside your height?", "Why did she put OFFICE on the doorpost?", "Do you remember being measured?", "What do the pencil marks in the kitchen mean?", "Have you seen the door frame?", "Did she give each of you a room?", "how do you feel about her writing OFFICE next to your name", "how did it feel seeing OFFICE next to your name", "were you pleased she wrote OFFICE?", "did you like being given OFFICE on the doorpost", "how did you feel about getting OFFICE", "how did you feel when you saw OFFICE on the doorpost"]
+    asked: ["What did Odile write beside your height?", "Why did she put OFFICE on the doorpost?", "Do you remember being measured?", "What do the pencil marks in the kitchen mean?", "Have you seen the door frame?", "Did she give each of you a room?", "how do you feel about her writing OFFICE next to your name", "how did it feel seeing OFFICE next to your name", "were you pleased she wrote OFFICE?", "did you like being given OFFICE on the doorpost", "how did you feel about getting OFFICE", "how did you feel when you saw OFFICE on the doorpost", "how did it feel seeing OFFICE on the doorpost", "were you happy she wrote office", "are you pleased she wrote office", "were you pleased she wrote office for you"]
     say: She measured us every July, and at the top of mine she has put OFFICE. It's accurate. I can't dispute it. I did stand there for a while, in case it went on round the corner.
     why: I suppose that it's what she thought we were for.
     more: If you want to move the others, quote it. None of us can argue with green ink.

@@ -26,7 +26,7 @@ conversation:
 
   our_debts:
     about: [debts, creditors]
-    asked: ["Did Odile leave any debts?", "Who do we owe money to?", "Who are our creditors?", "Which bills are overdue?", "What's our biggest expense?", "What does the place cost to run?", "do we owe anyone besides the ironmonger"]
+    asked: ["Did Odile leave any debts?", "Who do we owe money to?", "Who are our creditors?", "Which bills are overdue?", "What's our biggest expense?", "What does the place cost to run?", "do we owe anyone besides the ironmonger", "Was Odile in debt when she died?", "who else do we owe money to besides the ironmonger"]
     say: "The ironmonger has waited longest. Then it's oil, coal, insurance, you and Marcus, every month, whether anyone comes or not. I pay them in order of how it would be to meet them in the street."
 
   borrowing:

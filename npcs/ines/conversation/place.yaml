@@ -40,7 +40,7 @@ conversation:
 
   the_roof:
     about: [buckets, roof, east_wing]
-    asked: ["How bad is the roof?", "What would it cost to fix the leaks?", "Why are there buckets in the east wing?", "Is the rain getting in?", "Why hasn't it been repaired?", "What's wrong with the east wing?"]
+    asked: ["How bad is the roof?", "What would it cost to fix the leaks?", "Why are there buckets in the east wing?", "Is the rain getting in?", "Why hasn't it been repaired?", "What's wrong with the east wing?", "can we afford to mend the east wing roof?"]
     say: The east wing has leaked for twenty years, and takes seven buckets. To do it properly would cost more than we've ever had at one time. I'm not against the roof, whatever Dex says. I'm against finding out halfway.
     why: You lift one slate and there's a rafter, and the rafter has a friend.
     more: The buckets are fully depreciated. They're the only thing here that's outperformed.
@@ -110,7 +110,7 @@ conversation:
 
   the_vault:
     about: [four_locks, vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault", "whats in the vault you reckon", "do you think theres money in the vault"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault", "whats in the vault you reckon", "do you think theres money in the vault", "do you know whats in the vault"]
     say: I don't know what's in it. There are four locks, and they must be turned together, by us. I've been through fifty years of papers for anything valuable going in, and there's nothing.
     why: It needs all four of us to want the same thing at the same moment. It's better than any time lock.
     more: I do hope, a little. Bearer bonds. I'm ashamed of it.
@@ -135,7 +135,7 @@ conversation:
 
   the_fund:
     about: [fund, finances]
-    asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?", "How are the finances?"]
+    asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?", "How are the finances?", "how much money does the gallery have"]
     say: It has never made a profit. There's a fund, which goes down between one council and the next whether we do anything or not, and the ironmonger is being very good about it. Each time we decide something, I'd ask you to look at what it leaves.
     why: Oil, coal, insurance, you and Marcus. Against that, whatever comes in at the door.
     more: It isn't hopeless. That's what is so tiring. If it were hopeless I could go to bed.
@@ -174,7 +174,7 @@ conversation:
 
   clause_nineteen:
     about: [small_print]
-    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?", "whats that clause thing mean", "could a relative really force a sale under clause nineteen", "can they really sell us up under clause nineteen"]
+    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?", "whats that clause thing mean", "could a relative really force a sale under clause nineteen", "can they really sell us up under clause nineteen", "could we lose the gallery", "did you know about clause nineteen"]
     say: I've read it all, and there is one clause that I don't care for, the nineteenth. You should have it from Mr Pell. He's been longing to tell somebody, and he'll do it with the proper gloom.
     why: It carries more weight from him. When I say things, it's only Ines.
     more: It's the only red tab.

@@ -19,7 +19,7 @@ conversation:
 
   keep_together:
     about: [togetherness, letter]
-    asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?", "What's the trick to winning a vote?", "Any way of stopping them splitting up?", I need all of them to say yes, "How does one talk a stubborn cousin round?", "how do i stop them fighting"]
+    asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?", "What's the trick to winning a vote?", "Any way of stopping them splitting up?", I need all of them to say yes, "How does one talk a stubborn cousin round?", "how do i stop them fighting", "how do i keep the four of them together"]
     say: One at a time, and not at the table. Ask each where they stand, and find out what they're afraid of losing. It's hardly ever the same thing, so there's often enough to go round.
     why: At the table they've an audience. Nobody ever climbed down in front of a cousin.
     more: Bring them something they didn't know. People like a reason to change their minds; it saves having been wrong.
@@ -56,7 +56,7 @@ conversation:
 
   why_me:
     about: [choice, caretaker]
-    asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?", "Of all people, me?", "What made her think I could manage them?", I can't see why I was picked, "How come it fell to me?", "why did she pick me", "why did she pick me as caretaker", "Why do you suppose she picked me to keep them together?", "why did she pick me for this", "did she ever say why she picked me", "why did she pick me to be the caretaker", "why did she pick me for caretaker", "why do you suppose she picked me for this"]
+    asked: ["Why did Odile choose me?", "Why give this job to the caretaker?", "Why didn't she ask you instead?", "Of all people, me?", "What made her think I could manage them?", I can't see why I was picked, "How come it fell to me?", "why did she pick me", "why did she pick me as caretaker", "Why do you suppose she picked me to keep them together?", "why did she pick me for this", "did she ever say why she picked me", "why did she pick me to be the caretaker", "why did she pick me for caretaker", "why do you suppose she picked me for this", "why did she choose me", "why did she choose me do you think"]
     say:
       cautious: She had her reasons. I used to know them.
       any: You've been in and out of every room for nineteen years and nobody's ever stopped talking when you came in. She thought that was a gift.
@@ -88,7 +88,7 @@ conversation:
 
   like_milk:
     about: [milk, letter]
-    asked: ["What did Odile mean, they go off like milk?", "Why mustn't I leave them alone?", "Why did she tell me not to flatter them?", "What's this about milk?", "What if I neglect one of the cousins?", "Do compliments work on them?", "Do they turn sour if ignored?", "what does she mean they go off like milk", "what did she mean they go off like milk", "do people really go off like milk"]
+    asked: ["What did Odile mean, they go off like milk?", "Why mustn't I leave them alone?", "Why did she tell me not to flatter them?", "What's this about milk?", "What if I neglect one of the cousins?", "Do compliments work on them?", "Do they turn sour if ignored?", "what does she mean they go off like milk", "what did she mean they go off like milk", "do people really go off like milk", "Her letter says they go off like milk if they're left alone."]
     when: flag.read_letter
     say: Leave one of them half a day and they've decided you're with the others. And butter's no good, they can taste it. Just keep turning up.
     why: They were all left to stand a good deal, when they were small.

@@ -36,7 +36,7 @@ conversation:
 
   family:
     about: [family, laszlo]
-    asked: [Tell me about the Varga family, "What do you make of the Vargas?", "Strange clan, aren't they?", "How do things stand with the wider family?", "Is it a close family?", "Some family, this"]
+    asked: [Tell me about the Varga family, "What do you make of the Vargas?", "Strange clan, aren't they?", "How do things stand with the wider family?", "Is it a close family?", "Some family, this", "who else is in the family", "who else is there in the family"]
     say: There's the four, and some aunts on the coast, and Laszlo. Laszlo sent lilies. That's all you need to know about Laszlo.
     versions:
       - {when: flag.peace_with_laszlo, say: It's one bigger than it was. I was hard on Laszlo about those lilies.}

@@ -17,7 +17,7 @@ conversation:
 
   ground_rules_view:
     about: [ground_rules, council]
-    asked: ["Which ground rules would be best?", "Should they each have their own patch?", "What do you make of how they've agreed to run things?", "what do you think they should decide tonight", "which plan would you go for", "what would you like them to decide tonight", "how would you vote tonight if you had a key"]
+    asked: ["Which ground rules would be best?", "Should they each have their own patch?", "What do you make of how they've agreed to run things?", "what do you think they should decide tonight", "which plan would you go for", "what would you like them to decide tonight", "how would you vote tonight if you had a key", "which plan would you pick"]
     say: I'd not mind which. A patch each keeps them apart, Mondays keeps them together, and the chair keeps Celeste happy. It's the saying yes I want to hear.
     more:
       - They've never done it, you see. They don't know they can.
@@ -42,5 +42,5 @@ conversation:
     about: [receipts, expenses]
     when: [chapter == 1]
     hidden: true
-    asked: ["Can I have a receipt for Ines?", "Do you keep your receipts?", "What does the garden cost?", "do you really never keep receipts", "got any receipts", "do you really not keep any receipts", "ines says you never keep receipts, is that true", "could you give me a receipt for something, anything", "do you ever keep receipts", "do you keep any receipts at all? ines is asking", "could you write me one receipt, any receipt"]
+    asked: ["Can I have a receipt for Ines?", "Do you keep your receipts?", "What does the garden cost?", "do you really never keep receipts", "got any receipts", "do you really not keep any receipts", "ines says you never keep receipts, is that true", "could you give me a receipt for something, anything", "do you ever keep receipts", "do you keep any receipts at all? ines is asking", "could you write me one receipt, any receipt", "do you keep any receipts", "have you got a receipt for anything at all", "ines would be so happy with just one receipt, have you got any"]
     say: They're in a tin, and they're very comfortable. If you go promising them to Ines tonight I'll not stop you. I'd sooner you didn't.

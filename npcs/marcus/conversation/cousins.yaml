@@ -3,7 +3,7 @@
 conversation:
   as_children:
     about: [summers, cousins]
-    asked: ["What were the cousins like as children?", "Did they get on when they were little?", "Did they spend their summers here?", Tell me about those Julys, "Were they naughty kids?", "What games did the four play?", You watched them grow up, "you still call them the children, what were they like", "what were the four of them like as children", "what were the cousins like as kids", "did they always fight like this as kids", "what were they like as kids", "what were they like little"]
+    asked: ["What were the cousins like as children?", "Did they get on when they were little?", "Did they spend their summers here?", Tell me about those Julys, "Were they naughty kids?", "What games did the four play?", You watched them grow up, "you still call them the children, what were they like", "what were the four of them like as children", "what were the cousins like as kids", "did they always fight like this as kids", "what were they like as kids", "what were they like little", "what were they like as children", "what were the four like as little ones", "what were the children like when they were small"]
     say: Put off the bus every July, with labels on. They fought from the gate to the kitchen, and by the second night you'd find all four in one bed.
     why: There was nobody else their size, and a common enemy.
     more:
@@ -20,7 +20,7 @@ conversation:
 
   their_parents:
     about: [parents, cousins, lisbon, canada, scotland, new_zealand]
-    asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents", "what happened to the kids parents", "what happened to the childrens parents", "wheres their parents", "where are their parents"]
+    asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents", "what happened to the kids parents", "what happened to the childrens parents", "wheres their parents", "where are their parents", "what happened to their parents"]
     say: Alive, and scattered. Lisbon, Canada, Scotland and New Zealand. They each went as far as the fare would take them, and they ring on Sundays. You'll get no help there.
     why: They did eighteen years apiece. They feel it's someone else's turn.
     more: I don't blame them. I used to carry the suitcases.
@@ -59,7 +59,7 @@ conversation:
 
   who_leads:
     about: [leader, cousins]
-    asked: ["Which of them should be in charge?", "Who would run the gallery best?", "Should Celeste be the leader?", "Who ought to run this place?", "Who'd make the best boss?", They need a leader, "If only one could inherit, which would you pick?", "who do you think should be in charge", "which of the four would you put in charge", "which kid should run it", "who do you think should run the place"]
+    asked: ["Which of them should be in charge?", "Who would run the gallery best?", "Should Celeste be the leader?", "Who ought to run this place?", "Who'd make the best boss?", They need a leader, "If only one could inherit, which would you pick?", "who do you think should be in charge", "which of the four would you put in charge", "which kid should run it", "who do you think should run the place", "which of the four should run the place", "who should run the place do you think"]
     say: None of them, for long. Celeste to start a thing, Dex to do it, Ines to stop it, and Felix to tell everyone it went well.
     why: She could have named one. She knew how.
 
@@ -80,7 +80,7 @@ conversation:
 
   celeste_way:
     about: [persuading_celeste, celeste]
-    asked: ["How do I get through to Celeste?", "What would win Celeste over?", "How should I handle Celeste?", "What works on Celeste?", Celeste won't listen to me, "Tips for persuading the eldest?", I want Celeste's vote, "how do i get celeste to back down", "whats celestes weak spot"]
+    asked: ["How do I get through to Celeste?", "What would win Celeste over?", "How should I handle Celeste?", "What works on Celeste?", Celeste won't listen to me, "Tips for persuading the eldest?", I want Celeste's vote, "how do i get celeste to back down", "whats celestes weak spot", "whats the trick with celeste"]
     say: Hear her out. Nobody ever has. And if you want her to go somewhere, tell her people will talk about it; never tell her it's safe.
     why: She's been waiting since she was eleven for someone to say the second nice thing.
     more: She'll promise you the moon, and mean it. Just don't clear a space.
@@ -118,7 +118,7 @@ conversation:
 
   ines_way:
     about: [persuading_ines, ines]
-    asked: ["How do I get Ines on my side?", "What would convince Ines?", "How should I handle Ines?", Ines won't budge, "Tips for persuading Ines?", "What does Ines respond to?", I want Ines's vote]
+    asked: ["How do I get Ines on my side?", "What would convince Ines?", "How should I handle Ines?", Ines won't budge, "Tips for persuading Ines?", "What does Ines respond to?", I want Ines's vote, "how do i get ines to change her mind"]
     say: Bring her something she can check. And do what you said, when you said. She gets so little of that, it goes to her head.
     why: She's not cold. She's counting the lifeboats.
     more: Don't tell her to relax. I saw a man do that.
@@ -221,7 +221,7 @@ conversation:
 
   bezalel_sister:
     about: [sister, bezalel]
-    asked: ["Does Bezalel really have a sister?", "Has Bezalel got any family?", "Are you and Bezalel friends?", "Do you get on with the smith?", "Has the blacksmith a wife or relations?", You and Bezalel seem close]
+    asked: ["Does Bezalel really have a sister?", "Has Bezalel got any family?", "Do you get on with the smith?", "Has the blacksmith a wife or relations?", "You and Bezalel seem close"]
     hidden: true
     say: He's on his own, so far as I know. He said "my sister" once, in 2009. Or it may have been "my blister". I've not liked to press him; we've always got on so well.
     more: He does my hoe and I leave him radishes. I'd call it one of the great friendships.

@@ -16,7 +16,7 @@ conversation:
   keys_given_back:
     about: [four_enquiries, keys]
     when: knows.all_four_asked or chapter >= 2
-    asked: ["What came of the talk of returning a key?", All four of them went to Pell in secret, "Did any of them try to back out at the start?", Every one of them nearly resigned, "Do they even want their inheritance?", They each thought the rest would be better off without them, "did you know all four of them went to pell", "you knew all four went to pell didnt you"]
+    asked: ["What came of the talk of returning a key?", All four of them went to Pell in secret, "Did any of them try to back out at the start?", Every one of them nearly resigned, "Do they even want their inheritance?", They each thought the rest would be better off without them, "did you know all four of them went to pell", "you knew all four went to pell didnt you", "did you know all four of them asked to give their keys back"]
     say: There was some talk of handing a key in, that first day. I notice there's still four keys. I'd go by that.
     more: You look for the way out of a place when you first go in. It doesn't mean you'll use it.
     versions:

@@ -78,7 +78,7 @@ conversation:
 
   stay_on:
     about: [retirement]
-    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire", "ever going to retire"]
+    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire", "ever going to retire", "will you stay on now shes gone"]
     say:
       cautious: Till I'm told otherwise.
       any: I've leeks in till spring. After that there'll be something else in. That's how it's always got me.
@@ -133,7 +133,7 @@ conversation:
 
   needs_help:
     about: [help, pride]
-    asked: ["Are you sure you don't need help?", "Why won't you ever ask for help?", Odile said you'd say you don't need help, You shouldn't do it all yourself, You're too proud to be helped, "Can you manage alone?", "she wrote that you'd say you didn't need help", "she said youd say you dont need help", "you can ask for help you know", "do you ever admit you need help"]
+    asked: ["Are you sure you don't need help?", "Why won't you ever ask for help?", "Odile said you'd say you don't need help", "You shouldn't do it all yourself", "You're too proud to be helped", "Can you manage alone?", "she wrote that you'd say you didn't need help", "you can ask for help you know", "do you ever admit you need help"]
     say:
       cautious: I'll manage.
       any: I don't need help. There's things that go better with somebody standing near, that's all.
@@ -265,7 +265,7 @@ conversation:
 
   secateurs_why:
     about: [secateurs, office]
-    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office", "why won't you set foot in the office"]
+    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office", "why won't you set foot in the office", "why dont you want to go in the office"]
     say:
       cautious: I've no business in the office.
       any: She opened her post with them, and it ruins the edge. And I don't go in the office because it still smells as if she's just stepped out.

@@ -18,7 +18,7 @@ conversation:
 
   crape_why:
     about: [crape, bell]
-    asked: ["Why was the bell dressed in black?", "Who put the crape up?", "What will you do with the funeral cloth?", "What's the black drape for?", "Is the bell in mourning?", "Where will the crepe go afterwards?", "what was that black cloth on"]
+    asked: ["Why was the bell dressed in black?", "Who put the crape up?", "What will you do with the funeral cloth?", "What's the black drape for?", "Is the bell in mourning?", "Where will the crepe go afterwards?", "what was that black cloth on", "what did you put the crape on"]
     say: It's mourning. I put it up the morning she died. They did it for her father. Getting it up was no trouble; I wasn't thinking about ladders.
     more: It's wanted taking down since Friday. I get as far as the first rung.
     leads_to: [ladder_rung]
@@ -60,7 +60,7 @@ conversation:
 
   in_the_vault:
     about: [vault, treasure]
-    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault", "do you know what she left in the vault", "did you watch her put whatever it is in the vault", "what do you think she left them in there", "come on, you must know what's in the vault", "do you know what she put in the vault", "what do you think is behind that vault door"]
+    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault", "do you know what she left in the vault", "did you watch her put whatever it is in the vault", "what do you think she left them in there", "come on, you must know what's in the vault", "do you know what she put in the vault", "what do you think is behind that vault door", "have you ever seen inside the vault"]
     say: I've not seen in. She carried something there under a tea towel, and she didn't need both hands. What's your guess?
     more: It's not a big room. It's mostly door.
     how: I held the hall door. She told me to look at the ceiling.
@@ -168,14 +168,14 @@ conversation:
 
   bare_row:
     about: [bare_row, garden]
-    asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?", "why was that row left bare", "why is one row dug and left bare", "what was the bare row meant for?", "whys that row empty", "why is that one row bare", "who is the bare row for", "why is that one row empty", "why is one row left bare", "whats the bare row for", "whats the empty row for"]
+    asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?", "why was that row left bare", "why is one row dug and left bare", "what was the bare row meant for?", "whys that row empty", "why is that one row bare", "who is the bare row for", "why is that one row empty", "why is one row left bare", "whats the bare row for", "whats the empty row for", "who were you saving that row for", "who is the empty row for", "why was that row dug and left bare", "who was the bare row meant for", "why is that row left bare"]
     say: That row was hers, to keep her off the others. She'd sow it, and dig it up to look, and sow it again, and about June I'd come in early and put in something that worked.
     why: I think she wanted you to have one job here that would go right.
     really: She knew. She used to say, "I see my beans have come up lettuces."
 
   old_well:
     about: [well, garden, rope]
-    asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?", "How deep does that well go?", "Can you draw water from the well?", The old well is full of rubbish, "is there anything down the well", "is the well safe to drink from", "whats the deal with the well"]
+    asked: ["What's down the well?", "Is the well dry?", "Why has nobody cleared the well?", "How deep does that well go?", "Can you draw water from the well?", The old well is full of rubbish, "is there anything down the well", "is the well safe to drink from", "whats the deal with the well", "is there water in the well", "is there still water in the well"]
     say: It's dry, and it's got in it everything four children could lift, and their parents before them. It was sweet water once.
     why: It takes two, and one's got to trust the other with the rope.
     more: Felix used to shout compliments down it, to hear them come back.

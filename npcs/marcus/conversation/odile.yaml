@@ -3,7 +3,7 @@
 conversation:
   her_nature:
     about: [odile]
-    asked: ["What was Odile like?", "What sort of person was Odile?", Describe her to me, "What was she like when she was young?", "How would you sum her up?", Odile was quite a character, "What kind of woman was she, underneath?", "what was she like"]
+    asked: ["What was Odile like?", "What sort of person was Odile?", "Describe her to me", "How would you sum her up?", "Odile was quite a character", "What kind of woman was she, underneath?", "what was she like"]
     say:
       cautious: You worked for her. You know what she was like.
       any: Like a door banging somewhere in the house. You'd curse it all day, and then it stops and you can't settle.
@@ -195,7 +195,7 @@ conversation:
 
   heron_drawing:
     about: [heron, drawings]
-    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?", "tell me about the heron drawing", "you seen the heron anywhere", "whats so special about the heron drawing"]
+    asked: ["What's special about the heron drawing?", "When did Odile draw the heron?", "Where has the heron gone?", One of her birds is missing, "Is the heron really being cleaned?", "Why is there a gap on the east wing wall?", "tell me about the heron drawing", "you seen the heron anywhere", "whats so special about the heron drawing", "what is the heron"]
     say: It came down in the garden one morning in seventy-four, and stood there as if it had an appointment. It's the only one she never found fault with.
     more: She wrote something on the back. I never turned it over.
     versions:
@@ -342,14 +342,14 @@ conversation:
 
   skipped_parents:
     about: [generation, will]
-    asked: ["Why did Odile skip her own children in the will?", "Why didn't the parents inherit?", "Why leave it to the grandchildren?", "Shouldn't it have gone to her sons and daughters?", "Were her own kids cut out?", "Why jump a generation?"]
+    asked: ["Why did Odile skip her own children in the will?", "Why didn't the parents inherit?", "Why leave it to the grandchildren?", "Shouldn't it have gone to her sons and daughters?", "Were her own kids cut out?", "Why jump a generation?", "why did she leave it to the grandchildren and not their parents"]
     say: She asked them. It's the quickest I ever knew that family agree.
     why: They'd grown up in it. To them it's the place where nobody came to the school play.
     more: The grandchildren only had the summers. It's a different building, in the summer.
 
   her_favourite:
     about: [favourite, odile]
-    asked: ["Did Odile have a favourite grandchild?", "Which of the cousins did she love best?", "Did she love her grandchildren?", "Was she fond of the grandkids?", "Who was the apple of her eye?", "Did she care about those four at all?"]
+    asked: ["Did Odile have a favourite grandchild?", "Which of the cousins did she love best?", "Did she love her grandchildren?", "Was she fond of the grandkids?", "Who was the apple of her eye?", "Did she care about those four at all?", "Which one was her favourite?"]
     say: She doted on them, and best on whichever had just left. She'd stand at the gate running them down till the bus was out of sight, and then be no use all day.
     why: It was safe, once they were on the bus.
     more: She never said it to their faces. She thought it would make them soft.

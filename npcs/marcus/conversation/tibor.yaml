@@ -21,7 +21,7 @@ conversation:
 
   foundry_closed:
     about: [closure, foundry]
-    asked: ["Why did the foundry close?", "Who decided to stop making bells?", "Did the whole family want to shut the foundry?", "What ended the bell business?", "Did the works go bust?", "Was anyone against closing down?"]
+    asked: ["Why did the foundry close?", "Who decided to stop making bells?", "Did the whole family want to shut the foundry?", "What ended the bell business?", "Did the works go bust?", "Was anyone against closing down?", "why did they stop making bells"]
     say: There was no trade, and the family decided. It wasn't all of them that wanted it.
     more: I can't do the rest in passing. You'd have to put it to me properly.
     versions:

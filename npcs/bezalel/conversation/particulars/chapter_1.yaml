@@ -2,7 +2,7 @@
 
 conversation:
   fire_relit:
-    asked: ["I've relit the forge", "The fire is burning again", "Did I lay it properly?", "There's smoke from your chimney again", "You can get back to work now", "i got your fire going again", "your fires lit again btw", "i got your fire going again, hope thats alright"]
+    asked: ["I've relit the forge", "The fire is burning again", "Did I lay it properly?", "There's smoke from your chimney again", "You can get back to work now", "i got your fire going again", "your fires lit again btw", "i got your fire going again, hope thats alright", "i relit the forge, is that alright with you"]
     when: [chapter == 1]
     say: "Saw the smoke. Drawing well. Obliged. Good for nine hours from when it's fed. Don't wait for the ninth."
     more: "Three matches is fair. She took a box."
@@ -11,13 +11,13 @@ conversation:
         say: "Not now, it isn't. Out. Shavings, sticks, coal. Then tell me."
 
   why_it_went_out:
-    asked: ["How did the forge come to go cold?", "Couldn't you have fed it yourself?", "Was it my fault the fire died?", "Why just sit there instead of relighting it?", "Is it chilly without the hearth going?", "why did you let the fire go out", "why did the fire go out", "are you cold with the fire out", "why has your fire gone out", "why did your fire go out", "why's your fire out"]
+    asked: ["How did the forge come to go cold?", "Couldn't you have fed it yourself?", "Was it my fault the fire died?", "Why just sit there instead of relighting it?", "Is it chilly without the hearth going?", "why did you let the fire go out", "why did the fire go out", "are you cold with the fire out", "why has your fire gone out", "why did your fire go out", "why's your fire out", "why has the forge gone out", "why did you let it go out", "why did the forge go out"]
     when: [chapter == 1]
     say: "Not fed, it dies. Can't shovel and hit. Always been somebody else sees to it. She'd shout, you'd come. Nobody to shout now. Cold's no matter. Idle is."
     why: "Could light it myself. Then nobody'd come in."
 
   fire_in_her_letter:
-    asked: ["Why did Odile put your fire in her letter?", "Her last instructions mention you", "What was the forge to her?", "She left orders about keeping it lit", "why does her letter tell me to keep your fire in", "She told me to keep your fire in. Why did it matter so much to her?", "She asked me to keep your fire in. It was in her letter.", "she told me in her letter to keep your fire in", "why did odile tell me to keep your fire in", "why did she care so much about keeping your fire in", "why did she care so much about the fire", "She told me in her letter to keep your fire in. Why did it matter so much to her?"]
+    asked: ["Why did Odile put your fire in her letter?", "Her last instructions mention you", "What was the forge to her?", "She left orders about keeping it lit", "why does her letter tell me to keep your fire in", "She told me to keep your fire in. Why did it matter so much to her?", "She asked me to keep your fire in. It was in her letter.", "she told me in her letter to keep your fire in", "why did odile tell me to keep your fire in", "why did she care so much about keeping your fire in", "why did she care so much about the fire", "She told me in her letter to keep your fire in. Why did it matter so much to her?", "why did she care so much about your fire", "she told me to keep your fire in", "why did odile want the fire kept in", "why did she ask me to keep your fire in"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Did she. (He turns something over, and turns it back.) Looked for the smoke, mornings. First thing. Meant the place was going. And she knew I'd not ask you."
@@ -31,35 +31,35 @@ conversation:
     more: "Passed. Mostly."
 
   after_well:
-    asked: ["What was the rest of your funeral speech?", "Why did you stop at one word?", "They say yours was the best tribute", "Will you tell me the lines you didn't say?", "Was \"Well\" all you had?", "what were you going to say after \"well\"", "what did you want to say at the funeral", "what did you want to say after \"well\"", "what did you mean by \"well\" at the funeral", "I hear your speech at the funeral went down well.", "why did you only say well at the funeral", "what comes after \"well\"", "what did you mean by well", "i heard yours was the best speech", "what else would you have said at the funeral", "that all you said at the funeral?", "i hear your funeral speech went on a bit"]
+    asked: ["What was the rest of your funeral speech?", "Why did you stop at one word?", "They say yours was the best tribute", "Will you tell me the lines you didn't say?", "Was \"Well\" all you had?", "what were you going to say after \"well\"", "what did you want to say at the funeral", "what did you want to say after \"well\"", "what did you mean by \"well\" at the funeral", "I hear your speech at the funeral went down well.", "why did you only say well at the funeral", "what comes after \"well\"", "what did you mean by well", "i heard yours was the best speech", "what else would you have said at the funeral", "that all you said at the funeral?", "i hear your funeral speech went on a bit", "what would have come after \"well\"", "what would you have said after \"well\""]
     when: [chapter >= 1]
     say: "Had four lines. Got as far as \"Well.\" Looked up, all those faces. Rest was for her anyway. Said it after, at the grave. Not saying it twice."
     more: "Told it went down all right. Short, see."
 
   never_cast:
-    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to", "did you cast agnes"]
+    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to", "did you cast agnes", "did you ever cast a bell", "were you here when they poured bells", "did you ever cast a bell here", "were you here when they still cast bells"]
     when: [chapter >= 1]
     say: "Bells here two hundred years. Pouring stopped before I was born. Never cast one. That's bronze, and founders. I'm iron, and a hammer. Grandfather made their clappers."
     more: "Would have liked to see it. Once."
 
   last_paid:
-    asked: ["Does the gallery owe you money?", "Are your dockets being settled?", "Have you had anything since she died?", "Are you working for nothing just now?", "when were you last paid", "how long since you were last paid", "are you owed money too", "are you being paid at the moment?"]
+    asked: ["Does the gallery owe you money?", "Are your dockets being settled?", "Have you had anything since she died?", "Are you working for nothing just now?", "when were you last paid", "how long since you were last paid", "are you owed money too", "are you being paid at the moment?", "has anybody been paying you"]
     when: [chapter == 1]
     say: "Paid for the last frame. On the day, she saw to that. Docket or two gone in since. Ines has them. Not pressing. Ironmonger first."
 
   ironmonger_unpaid:
-    asked: ["Why won't the ironmonger deliver?", "What's the bill for your charcoal?", "Why must I carry the sack myself?", "Is the fuel account in arrears?", "how long has the ironmonger gone unpaid", "how much is owed on the charcoal", "why hasnt the ironmonger been paid", "how much do we owe the ironmonger", "why hasnt the charcoal guy been paid", "how long since the ironmonger was paid", "how much is the ironmonger owed", "how much do we owe the shop"]
+    asked: ["Why won't the ironmonger deliver?", "What's the bill for your charcoal?", "Why must I carry the sack myself?", "Is the fuel account in arrears?", "how long has the ironmonger gone unpaid", "how much is owed on the charcoal", "why hasnt the ironmonger been paid", "how much do we owe the ironmonger", "why hasnt the charcoal guy been paid", "how long since the ironmonger was paid", "how much is the ironmonger owed", "how much do we owe the shop", "whats the ironmonger owed"]
     when: [chapter == 1]
     say: "Not been paid. Months. Ines has the figure. Some hundreds. Nobody's fault, no money. He'll put a sack out. Won't bring it over. Fair."
     more: "Say good morning to him. Costs nothing."
 
   charcoal_brought:
-    asked: ["What do you need charcoal for today?", "Was that the right sack?", "Won't ordinary coal do?", "Is one sack enough?"]
+    asked: ["What do you need charcoal for today?", "Was that the right sack?", "Won't ordinary coal do?", "Is one sack enough?", "how long will one sack of charcoal last", "how long will one sack of charcoal last you", "how much charcoal do you need"]
     when: [chapter == 1]
     say: "Welds. Coal's dirty, gets in the joint. One sack, a fortnight, if the boy doesn't cook on it."
 
   frames_on_bench:
-    asked: ["What are those half-made frames for?", "Which pictures are you framing?", "Who ordered the ones along the bench?", "Will you finish her last order?", "what are the frames on your bench for", "whose picture is that half made frame for", "who are the half finished frames for"]
+    asked: ["What are those half-made frames for?", "Which pictures are you framing?", "Who ordered the ones along the bench?", "Will you finish her last order?", "what are the frames on your bench for", "whose picture is that half made frame for", "who are the half finished frames for", "who are the half made frames for", "who are those frames for"]
     when: [chapter == 1]
     say: "Her order. Last one. Never said what was going in them. Finishing them anyway. Order's an order."
     why: "Nobody's cancelled it."
@@ -80,7 +80,7 @@ conversation:
     say: "Clicks. Lifts its quarter of the bar. Drops it again. No harm. Do it all night if they like. Wants all four, together."
 
   no_fifth_key:
-    asked: ["What if a key goes missing?", "Did Odile keep a key of her own?", "Is there another key besides the four?", "Could you cut a replacement?", "is there a fifth key", "what if someone loses a key", "could you make a spare key if somebody lost one", "is there a spare key", "what happens if one of them loses a key", "did you keep a spare key"]
+    asked: ["What if a key goes missing?", "Did Odile keep a key of her own?", "Is there another key besides the four?", "Could you cut a replacement?", "is there a fifth key", "what if someone loses a key", "could you make a spare key if somebody lost one", "is there a spare key", "what happens if one of them loses a key", "did you keep a spare key", "could you make a spare key", "what happens if one key goes missing"]
     when: [chapter >= 1]
     say: "Four. No fifth. No pattern kept, she watched me burn it. One's lost, they look for it. All four of them. Do them good."
 
@@ -90,7 +90,7 @@ conversation:
     say: "Vault. Far end of the hall, by the grate. Four locks, one each. Open nothing else. Rest of the keys are on you."
 
   who_tried_lock:
-    asked: ["Who was clicking at the vault?", "One of them has had a key in your lock", "Did you hear that noise from the hall?", "Does it bother you, them fiddling with it?", "someone has been trying the vault door", "did you see who tried the lock", "someones been trying your lock"]
+    asked: ["Who was clicking at the vault?", "One of them has had a key in your lock", "Did you hear that noise from the hall?", "Does it bother you, them fiddling with it?", "someone has been trying the vault door", "did you see who tried the lock", "someones been trying your lock", "somebody was trying the vault on their own just now", "someones been trying the vault door", "somebody was trying their key in the vault earlier"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "Didn't see. Know the sound. One key, turned gently, several times. Not a thief. Somebody seeing if it's true. Leave them be."
@@ -101,7 +101,7 @@ conversation:
     say: "Habit. Iron won't wait for pudding. And sit down, you're company. Get passed things. Asked things. Standing, you're only on your way."
 
   stuck_up_for:
-    asked: ["Why did you step in when they were quarrelling?", "Good of you to defend her", "You told Dex to leave Celeste be", "I thought you never took sides", "it was kind of you to stick up for celeste"]
+    asked: ["Why did you step in when they were quarrelling?", "Good of you to defend her", "You told Dex to leave Celeste be", "I thought you never took sides", "it was kind of you to stick up for celeste", "why did you take dex's side"]
     when: [chapter == 1]
     hidden: true
     say: "Not a side. See one getting hit past what's useful, I say stop. Do the same for any of them. Iron's the same. One blow over, it splits."
@@ -122,7 +122,7 @@ conversation:
     say: "Sand. Black, old. Bits of mould. Been down once, to see to the lid. Two forks and a marble. No treasure."
 
   if_sold:
-    asked: ["What would you do if they sold up?", "Would you work for a new owner?", "Where would you take your anvil?", "Could a court put you out of the forge?", "would you stay if the place got sold", "where will you go if the place gets sold", "where would you go if the place was sold"]
+    asked: ["What would you do if they sold up?", "Would you work for a new owner?", "Where would you take your anvil?", "Could a court put you out of the forge?", "would you stay if the place got sold", "where will you go if the place gets sold", "where would you go if the place was sold", "where would you go if they sold up", "where would you go if the gallery got sold"]
     when: [chapter == 1]
     say: "Nothing to stay in. It'd be flats. Handshake was with her. Take the anvil, find a shed. Rather not. So get them agreed."
 
@@ -273,7 +273,7 @@ conversation:
     say: "Write it down, it's written down. Then nobody can say you didn't. Boy thinks paper's against him. It's the only witness he'll get."
     why: "Gets blamed for things. Docket's quicker than sulking."
   oi_1:
-    asked: ["Why did you say \"Oi\"?", "Why did you snap at Celeste?", "Were you sticking up for Dex?", "That was a sharp word from you", "why did you say oi to celeste", "what was the oi for"]
+    asked: ["Why did you say \"Oi\"?", "Why did you snap at Celeste?", "Were you sticking up for Dex?", "That was a sharp word from you", "why did you say oi to celeste", "what was the oi for", "why did you say oi to ines"]
     when: [chapter == 1]
     hidden: true
     say: "Say it when a blow's going in crooked. Anybody's. Means enough. Not cross after. Shortest tool I've got."
@@ -289,12 +289,12 @@ conversation:
     say: "Upright. That's all. Still in the tie. Hoe's come to me twice this week. Wasn't blunt. Did it anyway."
     more: "Six o'clock's the bad one. Be in the garden."
   gardener_mates_1:
-    asked: ["Are you friendly with Marcus?", "Do you and the gardener get along?", "Do you two ever talk?", "Is Marcus your closest friend here?", "you and the gardener mates?"]
+    asked: ["Are you friendly with Marcus?", "Do you and the gardener get along?", "Do you two ever talk?", "Is Marcus your closest friend here?", "you and the gardener mates?", "are you and marcus friends", "do you and marcus get on"]
     when: [chapter == 1]
     say: "Yes. Thirty years. I do his edges. He leaves radishes. Never had a cross word. Not had many of the other kind."
     more: "Stand at the back together. Suits both."
   family_near_1:
-    asked: ["Have you any relations living?", "Is there anybody at home for you?", "Do you have people of your own in Lidden?", "No wife or kin?", "have you got any family nearby", "got any family"]
+    asked: ["Have you any relations living?", "Is there anybody at home for you?", "Do you have people of your own in Lidden?", "No wife or kin?", "have you got any family nearby", "got any family", "do you have any family", "do you have a family", "have you any family nearby"]
     when: [chapter == 1]
     say: "Parents dead. No wife, no children. No brother. One sister. Not discussing her. Got a forge."
     why: "Said not discussing."
@@ -319,27 +319,27 @@ conversation:
     say: "By the piece. Words are thrown in. That's why you get offcuts."
     more: "Had your ration. Don't spend them all."
   roof_nails_1:
-    asked: ["Could you forge nails for the roof?", "Why not help Dex with the slates?", "Can't you make what the roof needs?", "Would your nails do better than the old ones?", "you could make dex some proper roof nails"]
+    asked: ["Could you forge nails for the roof?", "Why not help Dex with the slates?", "Can't you make what the roof needs?", "Would your nails do better than the old ones?", "you could make dex some proper roof nails", "can you help dex with the roof"]
     when: [chapter == 1]
     say: "Wants copper. Iron's what went wrong. Rusts, slate drops. Can have hooks off me, brackets, ladder irons. Has only to ask. Hasn't. Borrows instead."
     more: "Leave them where he'll steal them. Works."
   dragged_to_lunch_1:
-    asked: ["Do you resent having to come to lunch?", "Sorry my rule takes you from the anvil", "Would you rather eat on your own?", "Is one o'clock in the kitchen a nuisance?", "do you mind being dragged in to lunch every day"]
+    asked: ["Do you resent having to come to lunch?", "Sorry my rule takes you from the anvil", "Would you rather eat on your own?", "Is one o'clock in the kitchen a nuisance?", "do you mind being dragged in to lunch every day", "do you mind having to eat with everyone now", "do you mind having to eat lunch with everyone now"]
     when: [chapter == 1, flag.rule_lunch]
     say: "Mind a bit. Lose a heat. Get looked at, chewing. Right rule, though. They need it. I'll stand by the door and be counted."
     more: "Don't lay me a place."
   how_long_knew_1:
-    asked: ["How many years did you work for Odile?", "Did you and she go back a long way?", "When did you first know her?", "You knew her a long time, didn't you?", "how long did you know odile"]
+    asked: ["How many years did you work for Odile?", "Did you and she go back a long way?", "When did you first know her?", "You knew her a long time, didn't you?", "how long did you know odile", "how long have you known odile", "how long did you know her"]
     when: [chapter == 1]
     say: "Thirty years. Came about a hinge. Saw her most days after. Put her head in, mid-morning. Said something rude. Went. Wasn't long enough."
     more: "Hinge is still good."
   three_keys_1:
-    asked: ["Would three keys be enough for the vault?", "What if one cousin refuses to turn theirs?", "Can a majority open it?", "Does it truly need every key?", "can it be opened with only three keys", "can the vault be opened with only three keys"]
+    asked: ["Would three keys be enough for the vault?", "What if one cousin refuses to turn theirs?", "Can a majority open it?", "Does it truly need every key?", "can it be opened with only three keys", "can the vault be opened with only three keys", "what happens if only three keys are turned"]
     when: [chapter == 1]
     say: "No. Three lifts three quarters. Bar jams. Same as none. Made it so. She tested it. Brought three keys and a temper."
     why: "Her order. Nobody left out."
   cousins_sized_up_1:
-    asked: ["How do you rate the four heirs?", "What's your opinion of the grandchildren?", "Sum up the new owners", "Are they any good, these four?"]
+    asked: ["How do you rate the four heirs?", "What's your opinion of the grandchildren?", "Sum up the new owners", "Are they any good, these four?", "what do you think of the cousins"]
     when: [chapter == 1]
     say: "One sees. One counts. One mends. One makes tea. Sound stock, all four. Been left out in the wet. Each thinks they're the bad bar."
     more: "None is. I've rung them."
@@ -382,3 +382,128 @@ conversation:
     when: [chapter == 1, at.lilies == hall]
     say: "Nephew's. Knew she hated them. Smell them over the coal. Wouldn't miss them. Not mine to shift."
     more: "Don't burn well. Tried, other years."
+
+  not_at_table_1:
+    asked: ["Why weren't you at the table with them?", "Won't you join the family for the meal?", "Weren't you invited to the casserole?", "You could sit down with us, you know", "why dont you come to lunch"]
+    when: [chapter == 1]
+    say: "Family's table. First meal. Didn't want a smith at it. Don't sit, anyway. Look in after, if it's the rule. Eat by the door."
+    why: "Her bed was in that kitchen. Not ready."
+  charcoal_promise_1:
+    asked: ["I haven't forgotten your sack", "I'll go over to the ironmonger's shortly", "Sorry the charcoal's taking so long", "Your fuel is next on my list", "i'll get your charcoal as soon as i can", "ill get your charcoal soon"]
+    when: [chapter == 1]
+    say: "When you can. Four of them ahead of me. Weld'll wait. Don't tell me again. Just come in black."
+    more: "Lift with the knees. It's heavier than it looks."
+    versions:
+      - when: [at.charcoal != square]
+        say: "It's left the ironmonger's. That's the hard part. Obliged."
+  teach_frame_1:
+    asked: ["Would you show me how a frame is made?", "Could I have a go at a picture frame?", "How long to learn framing?", "Let me help with one of those corners", "could you teach me to make a frame"]
+    when: [chapter == 1]
+    say: "Frame's four corners. Corner's a year. Nails first, then hooks. Then I'll let you spoil some flat bar. Start by feeding the fire, and watching. The iron. Not me."
+  tidy_forge_1:
+    asked: ["You keep the forge very neat", "Everything here is in such good order", "Why are the tongs hung by size?", "I've never seen so orderly a workshop", "very tidy place you keep"]
+    when: [chapter == 1]
+    say: "Has to be. Iron's hot forty seconds. Can't spend ten looking. Tongs by size, left to right. Find any of them blind. Good of you to see it."
+    more: "Boy puts them back by colour. They're all black."
+  any_better_1:
+    asked: ["Has it eased at all?", "Are you over the worst?", "Feeling more yourself now?", "You seemed low earlier", "are you feeling any better"]
+    when: [chapter == 1]
+    say: "Some. Comes in heats. Goes off again. Better with work in my hands. Asked, though. Noted."
+    more: "Don't keep checking. Opens the door, lets the cold in."
+  made_keys_1:
+    asked: ["Are the vault keys your work?", "Who forged the keys themselves?", "Where did those keys come from?", "How old are the cousins' keys?", "did you make the four keys"]
+    when: [chapter == 1]
+    say: "Not the keys. Locks. Keys are old, off the foundry strongbox. Before me. She brought four, I built to fit. Backwards way to do it. Good keys."
+    why: "She wanted those four. Didn't say why."
+  felix_said_1:
+    asked: ["What does Felix whisper to you?", "I saw Felix murmur something in your ear", "Did Felix manage to cheer you up?", "What was Felix telling you in the kitchen?", "what did felix say to you at lunch"]
+    when: [chapter == 1]
+    say: "Something kind. Picks my deaf side. Got \"frames\" and \"straight\". Didn't need the rest. Means well. Goes away after. That's the good part."
+  smoke_in_eye_1:
+    asked: ["Was it really smoke in your eye?", "You were crying, weren't you?", "There wasn't any smoke", "It's all right to shed a tear for her", "it wasnt smoke in your eye was it"]
+    when: [chapter == 1]
+    hidden: true
+    say: "No. (He looks at the wall.) Thirty years. Going to go on calling it smoke. Obliged if you would."
+    more: "Stayed, and didn't talk. That's how it's done."
+  crane_sound_1:
+    asked: ["Is the crane still usable?", "What could that hoist lift?", "Who looks after the crane in the hall?", "Would you trust the crane's chain?", "does the old crane still work"]
+    when: [chapter == 1]
+    say: "Works. Chain's sound, I go over it yearly. Good for three tons. Lifted nothing to speak of since the bells. Waste of a good crane."
+  smoke_stopped_1:
+    asked: ["I noticed the chimney had stopped", "No smoke from your forge today", "Your fire's gone out", "The hearth looks dead", "i saw your smoke stop"]
+    when: [chapter == 1]
+    say: "Did stop, if you saw it. Going now. Nine hours from when it's fed. Keep looking at that chimney. She did."
+    versions:
+      - when: [timer.fire == 0]
+        say: "So did I. Out. Nothing to do but sit. Shavings, sticks, coal. When you've a minute. Sooner."
+  asked_to_copy_1:
+    asked: ["Have any of the cousins wanted a duplicate cut?", "Has somebody tried to get round the four locks?", "Did anyone come to you about a second key?", "Would you tell me if one of them asked for a copy?", "has anyone asked you to copy a key"]
+    when: [chapter == 1]
+    say: "Nobody. Wouldn't if they did. Not more keys they're after, today. Other way about."
+    why: "Copy's no use. Still wants four hands."
+  cold_grate_1:
+    asked: ["Why is there never a fire in the hall?", "Can the hall fireplace be lit?", "What are the logs in the grate for?", "Does that chimney by the vault draw?", "why is the grate by the vault cold"]
+    when: [chapter == 1]
+    say: "Flue's bricked. Years back. Logs are for show. Light it, you'd smoke the seascapes. One real fire here. Mine."
+    more: "Birch. Same five logs. Get dusted."
+  good_frame_1:
+    asked: ["How do you tell a well-made frame?", "What's the secret of framing?", "What should a frame do for a picture?", "What spoils a frame?", "what makes a good frame"]
+    when: [chapter == 1]
+    say: "Square. Thin as will hold. Back as good as the front. Then you don't see it. Somebody says \"Nice frame,\" I've failed."
+    why: "Picture's the job. Frame's the tongs."
+  key_handed_back_1:
+    asked: ["Could the vault open if a cousin quit?", "What if one of them surrenders a key?", "Would you alter the locks for three?", "Does a returned key still work?", "what happens to the lock if someone gives a key back"]
+    when: [chapter == 1]
+    say: "Lock won't know. Wants four keys, four hands, same moment. One walks off, it stays shut. Won't alter it. She asked me not to be asked."
+    more: "Key's not the heavy part. Tell them that."
+  who_listens_1:
+    asked: ["Do any of the cousins take your advice?", "Have you any influence with them?", "Who pays attention when you speak?", "Would they heed you?", "which of the four will listen to you"]
+    when: [chapter == 1]
+    say: "Boy does. Pretends not. Ines, if there's a docket. Felix agrees, not the same. Celeste quotes me. Wrong. Don't use it for votes. That's your job."
+  mend_family_1:
+    asked: ["How would a smith repair the Vargas?", "Can four cousins be welded together?", "What would fix things between them?", "If they were iron, what would you do?", "how would you mend this family"]
+    when: [chapter == 1]
+    say: "Like a weld. Clean both ends. Get the old muck off. Same heat, same time. Then light blows. Most hit too hard, too cold. Same table daily. That's the heat."
+    more: "Takes a winter. Don't quench it."
+  sorry_fire_1:
+    asked: ["Sorry the forge went cold on you", "I apologise for neglecting the hearth", "I should have fed your fire sooner", "Forgive me for the dead fire", "i'm sorry i let your fire go out"]
+    when: [chapter == 1]
+    say: "Said, and heard. First day. Lot of people pulling at you. Fires go out. Light again, no grudge. Nine hours. Count them."
+  most_sense_1:
+    asked: ["Which cousin is the most sensible?", "Who has the best head of the four?", "Which of them has any judgement?", "Who's the level-headed one?", "which of the four has the most sense"]
+    when: [chapter == 1]
+    say: "Ines. By a length. No sense about herself. Boy's got it in his hands. Felix, about people. Celeste, once a year, and it's worth the wait."
+  frames_admired_1:
+    asked: ["Those are handsome frames", "What fine corners on that ironwork", "I admire the work along your bench", "Your framing is lovely", "those frames on your bench are beautiful"]
+    when: [chapter == 1]
+    say: "Not finished. Say it when they're waxed. (He moves one a little, so that the good corner shows.) That one's not bad."
+    more: "Her last order. Want them right."
+  speech_praised_1:
+    asked: ["People say your \"Well\" was the finest tribute", "You spoke beautifully at the funeral", "One word, and the whole church wept", "You outdid Celeste on Thursday", "I hear yours was the best speech at the funeral"]
+    when: [chapter == 1]
+    say: "Wasn't a speech. Was the start of one. Stuck. They cried anyway. Tall one worked three days on hers. Tell her it was good. It was."
+    why: "They put in the rest themselves. Always better."
+  fire_while_council_1:
+    asked: ["Will the fire last through the meeting?", "When should I next stoke the forge?", "How often do you want coal put on?", "Do I have to feed it overnight?"]
+    when: [chapter == 1]
+    say: "Nine hours from feeding. Count forward. Falls in the meeting, feed it before. Can't overdo it by coming early."
+    versions:
+      - when: [timer.fire == 0]
+        say: "Won't last. It's out. Light it first. Nine hours from then."
+  rivets_1:
+    asked: ["Why sort rivets by size?", "Did I do the rivets properly?", "What's the tin of rivets for?", "Is there any point to these little jobs?"]
+    when: [chapter == 1]
+    say: "Frames. Wrong rivet, loose corner. Tin gets mixed, boy's been in it. Dull job. Shows me who'll finish a dull job."
+  keys_at_grave_1:
+    asked: ["What did you think when the keys were handed out?", "How did the four look, getting their keys?", "Was the graveside the place for that?", "Did you know the keys would go to the cousins?"]
+    when: [chapter == 1]
+    say: "Didn't know. Saw then what I'd built. Four of them in the rain. Each holding it like it was hot. Her idea of a send-off. Good one."
+  knew_dying_1:
+    asked: ["Did Odile order the locks because she was ill?", "Was she already dying when she planned the vault?", "Had she been preparing this for long?", "Were the locks a deathbed job?", "When did she ask you to make the locks? Did she know she was dying?"]
+    when: [chapter == 1]
+    say: "No. Years back. Well as you are. Well enough to stand over me. Thought a long way ahead, her. Never said it was for after. Should have guessed."
+  ever_inside_1:
+    asked: ["Have you ever set foot in the vault?", "How big is it in there?", "What's the strongroom like on the inside?", "Did you get a look when you hung the door?", "have you seen inside the vault"]
+    when: [chapter == 1]
+    say: "Stood in it, hanging the door. Empty then. Small. Dry. What went in after, didn't see. She sent me out."
+    why: "Didn't ask. Door was the job."

@@ -2,7 +2,7 @@
 
 conversation:
   unsaid_words:
-    asked: ["What did you mean to say when you stood up at lunch?", "Can I hear the toast now?", "What was on the card in your sleeve?", "You never got to give your speech", "Had you prepared something for the meal?", "what were you going to say at lunch", "what were you going to say when you tapped your glass?", "I'd have liked to hear your few words at lunch", "what were you going to say at lunch before dex stopped you", "what were you going to say at lunch? i'd like to hear it", "what were you gonna say in the speech", "go on, what were the few words going to be"]
+    asked: ["What did you mean to say when you stood up at lunch?", "Can I hear the toast now?", "What was on the card in your sleeve?", "You never got to give your speech", "Had you prepared something for the meal?", "what were you going to say at lunch", "what were you going to say when you tapped your glass?", "I'd have liked to hear your few words at lunch", "what were you going to say at lunch before dex stopped you", "what were you going to say at lunch? i'd like to hear it", "what were you gonna say in the speech", "go on, what were the few words going to be", "what were you going to say in your speech"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I'd a card with three headings: Legacy, Light and Going Forward. All I really wanted to say was that she'd have hated the lamb, and that I nearly went up to tell her."
@@ -12,7 +12,7 @@ conversation:
         say: "You had it, darling, all eleven minutes. The only part I hadn't rehearsed was that she'd have hated the lamb, and I'm afraid that was the good part."
 
   sorry_speech:
-    asked: ["I'm sorry you didn't get your few words", "I shouldn't have interrupted your toast", "Forgive me for starting to eat while you were standing", "It was rude of me to talk over you at the table", "sorry i cut off your speech", "sorry about your speech"]
+    asked: ["I'm sorry you didn't get your few words", "I shouldn't have interrupted your toast", "Forgive me for starting to eat while you were standing", "It was rude of me to talk over you at the table", "sorry i cut off your speech", "sorry about your speech", "sorry you didnt get to say your few words at lunch"]
     when: [chapter == 1, chose.first_meal.grace == eat or chose.first_meal.grace == doorpost]
     hidden: true
     say: "I was left standing with a glass, like a statue to somebody. But it's handsome of you to notice. Next time give me one minute, and then drop a plate."
@@ -25,7 +25,7 @@ conversation:
     say: "Did you think so? I'd have stopped after the lamb, only I heard my voice going, and I had to keep on until it came back. Dex's gravy was the price."
 
   sorry_seat:
-    asked: ["Did you mind my taking Odile's seat at lunch?", "Sorry for sitting at her end of the table", "I shouldn't have used her fork", "You were sharp when I moved down one", "Was it wrong to take the spare place?", "i'm sorry i sat in her place, did it hurt you", "sorry i sat in her place", "are you cross that i sat in her place"]
+    asked: ["Did you mind my taking Odile's seat at lunch?", "Sorry for sitting at her end of the table", "I shouldn't have used her fork", "You were sharp when I moved down one", "Was it wrong to take the spare place?", "i'm sorry i sat in her place, did it hurt you", "sorry i sat in her place", "are you cross that i sat in her place", "sorry i sat in her place, it seemed the quickest fix", "sorry i sat in her chair", "did you mind me sitting in her place"]
     when: [chapter == 1, chose.first_meal.plate == sit]
     hidden: true
     say: "It did go in, rather. I'd been looking at that place all through the bread, wondering whether I dared, and you simply moved down one. It was the right thing. That's what I minded."
@@ -51,7 +51,7 @@ conversation:
     why: "If I start I shan't be able to choose how it goes."
 
   hall_by_her_name:
-    asked: ["Why did Odile put HALL beside your height?", "What does your word on the doorpost mean?", "Were you pleased with what she wrote in green?", "She gave you the hall, in ink", "Did the doorpost get you right?", "why did she write HALL for you", "why do you think she wrote HALL for you", "what do you think she meant by writing HALL for you", "what did odile mean by hall", "why do you think odile wrote hall next to your name", "she wrote HALL for you. what do you think she meant", "Why do you think she wrote HALL next to your name?", "what word did she write for you", "she wrote HALL for you. flattered or insulted?"]
+    asked: ["Why did Odile put HALL beside your height?", "What does your word on the doorpost mean?", "Were you pleased with what she wrote in green?", "She gave you the hall, in ink", "Did the doorpost get you right?", "why did she write HALL for you", "why do you think she wrote HALL for you", "what do you think she meant by writing HALL for you", "what did odile mean by hall", "why do you think odile wrote hall next to your name", "she wrote HALL for you. what do you think she meant", "Why do you think she wrote HALL next to your name?", "what word did she write for you", "she wrote HALL for you. flattered or insulted?", "how did it feel seeing HALL over your name", "what do you think odile meant by HALL", "why did she write hall next to your name"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "I hope she meant that I can fill it. It's the room that people see first, and she'd not have trusted it to a fool. Or she meant large, cold and echoing. She's left it so that I can't ask."
@@ -70,7 +70,7 @@ conversation:
     more: "Grandmother said, \"Not in those shoes,\" and meant the table."
 
   why_asked_pell:
-    asked: ["Do you still mean to give up your share?", "What made you think of walking away?", "Have you changed your mind about quitting?", "You of all people, wanting out", "Are you keeping your quarter after all?", "why did you ask pell about giving your key back", "did you really ask about handing your key back", "did you really ask mr pell about giving your key back", "you went to the lawyer guy too didnt you"]
+    asked: ["Do you still mean to give up your share?", "What made you think of walking away?", "Have you changed your mind about quitting?", "You of all people, wanting out", "Are you keeping your quarter after all?", "why did you ask pell about giving your key back", "did you really ask about handing your key back", "did you really ask mr pell about giving your key back", "you went to the lawyer guy too didnt you", "did you really ask pell about giving your key back", "why did you ask mr pell about giving your key back", "did you ask pell about handing your key in", "why did you want to give your key back"]
     when: [chapter == 1]
     hidden: true
     say: "Who has been talking? If you want to know whether I went to Mr Pell, ask me that, straight out, and I may be too surprised to lie."
@@ -79,13 +79,13 @@ conversation:
         say: "I did go to Pell. I've said for twenty years what I'd do with this place, and suddenly somebody was going to let me, and watch. I lost my nerve for about an hour. I'm keeping the key."
 
   window_asker:
-    asked: ["Which of you spoke to Pell through the window?", "What time did you see the lawyer this morning?", "Did you meet the others going in to Pell?", "Who got to the solicitor first?", "did you go and see pell before eight this morning?"]
+    asked: ["Which of you spoke to Pell through the window?", "What time did you see the lawyer this morning?", "Did you meet the others going in to Pell?", "Who got to the solicitor first?", "did you go and see pell before eight this morning?", "which one of you went through pell's window?", "did you go and see mr pell this morning"]
     when: [chapter == 1, knows.all_four_asked]
     hidden: true
     say: "I went in by the door, before eight, in dark glasses, and met nobody. A window sounds like Dex. He does everything from outside the building."
 
   vault_click:
-    asked: ["Who was trying a key in the vault?", "Did you hear that clicking?", "Somebody has been at the locks alone", "Have you tested your key?", "Was anyone fiddling with the strongroom door?", "was that you trying your key in the vault just now", "was that you trying your key in the vault", "was that you trying the vault", "was that you trying the vault just now", "you've been in the hall all day, did you see anyone go near the vault door", "was that you fiddling with the lock"]
+    asked: ["Who was trying a key in the vault?", "Did you hear that clicking?", "Somebody has been at the locks alone", "Have you tested your key?", "Was anyone fiddling with the strongroom door?", "was that you trying your key in the vault just now", "was that you trying your key in the vault", "was that you trying the vault", "was that you trying the vault just now", "you've been in the hall all day, did you see anyone go near the vault door", "was that you fiddling with the lock", "was that you trying your key just now"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "I decline to say who was near that door, including me. One key does nothing, it only clicks. I should think we'll all have had a go by Sunday, and all have been just passing."
@@ -111,7 +111,7 @@ conversation:
         say: "The contract. I kept going to see that it was still there, like a tooth."
 
   phone_venice:
-    asked: ["Why did your telephone ring while you were talking on it?", "What is waiting in Venice?", "That wasn't call waiting", "Were you pretending to ring your office?", "That call was a fake", "who were you really talking to on the phone", "is there actually a job in venice", "I don't think anyone was on the other end of that call.", "who were you really on the phone to", "what's happening in venice?", "i dont think that phone was connected to anyone", "what was that with the phone", "so is the venice thing real"]
+    asked: ["Why did your telephone ring while you were talking on it?", "What is waiting in Venice?", "That wasn't call waiting", "Were you pretending to ring your office?", "That call was a fake", "who were you really talking to on the phone", "is there actually a job in venice", "I don't think anyone was on the other end of that call.", "who were you really on the phone to", "what's happening in venice?", "i dont think that phone was connected to anyone", "what was that with the phone", "so is the venice thing real", "who were you really on the phone with", "Is there really a job in Venice?"]
     when: [chapter == 1, flag.hint_celeste_lodging]
     hidden: true
     say: "It's a very advanced telephone. And Venice is at a delicate stage, and can't be discussed. (She turns it face down.) Do be kind, and have seen nothing. Or else go and find some proof."
@@ -121,7 +121,7 @@ conversation:
         say: "There's no Venice, and there was nobody on the line. There's no office to be firm with. I do it so as to keep my hand in."
 
   buttoned_cheek:
-    asked: ["Have you been lying on Odile's daybed?", "There's a pattern printed on your face", "Did you spend the night up there?", "You look as if you slept in your dress", "Why is there straw in your hem?", "did you sleep in the tower last night?", "you have button marks on your cheek"]
+    asked: ["Have you been lying on Odile's daybed?", "There's a pattern printed on your face", "Did you spend the night up there?", "You look as if you slept in your dress", "Why is there straw in your hem?", "did you sleep in the tower last night?", "you have button marks on your cheek", "are you sleeping in the tower?", "you have a mark on your cheek"]
     when: [chapter == 1, flag.hint_celeste_lodging]
     hidden: true
     say: "(She puts a hand up, and then smooths her dress.) I lay down somewhere for a moment, to consider a ceiling. I'm at the Crown, darling. Everybody knows that I'm at the Crown."
@@ -130,32 +130,32 @@ conversation:
         say: "I sleep on her daybed. It has thirty-six buttons, and I'm getting to know them individually."
 
   clipboard_man:
-    asked: ["Who was the man measuring the gate?", "What did that surveyor want?", "You saw him off very well", "Why did the stranger with the tape shake you so?", "Who do you think sent him?", "what did the man with the clipboard say to you"]
+    asked: ["Who was the man measuring the gate?", "What did that surveyor want?", "You saw him off very well", "Why did the stranger with the tape shake you so?", "Who do you think sent him?", "what did the man with the clipboard say to you", "who do you think sent the man with the clipboard"]
     when: [chapter == 1, played.valuer]
     hidden: true
     say: "He said, \"Don't mind me,\" and asked whether the yard would take a lorry. He wouldn't say who sent him. I was magnificent, and then my knees went. He looked at it as though we'd already gone."
     more: "I think of Uncle Laszlo. I've no proof, I just find that I do."
 
   who_would_sell:
-    asked: ["Which relation has been asking about clause nineteen?", "Who wanted a copy of the will?", "Is somebody in the family waiting for you to fail?", "Who would take you to court?", "Could it be Laszlo who asked Pell?", "which relative would want this place sold", "which relative wants to sell", "which relative wants to sell this place", "any idea which relative wants to sell the place?", "mr pell says a relative asked for a copy of the will. any idea who?", "who's the relative sniffing round clause nineteen"]
+    asked: ["Which relation has been asking about clause nineteen?", "Who wanted a copy of the will?", "Is somebody in the family waiting for you to fail?", "Who would take you to court?", "Could it be Laszlo who asked Pell?", "which relative would want this place sold", "which relative wants to sell", "which relative wants to sell this place", "any idea which relative wants to sell the place?", "mr pell says a relative asked for a copy of the will. any idea who?", "who's the relative sniffing round clause nineteen", "which relative would want to sell this place", "who is the relative that wants to sell the place", "who is the other relative who wants a copy of the will", "which relative wants the place sold", "Mr Pell says a relative has been asking about clause nineteen. Any idea who that could be?", "which relative wants to sell the place"]
     when: [chapter == 1, knows.default_clause]
     say: "Pell won't say, but it's Uncle Laszlo or I'm a watercolour. The aunts only want socks acknowledged. He builds flats, and he looks at this place the way one looks at a cheese."
     why: "He sent lilies. One doesn't, by accident."
 
   hungry_for_it:
-    asked: ["Why do you want to be the one in charge?", "What makes you fit to lead them?", "Being born first isn't a qualification", "Make your case for the top job", "Why does running things matter so much to you?", "why should you be in charge", "why do you want to be in charge so bad", "why should it be you", "why should being born first put you in charge"]
+    asked: ["Why do you want to be the one in charge?", "What makes you fit to lead them?", "Being born first isn't a qualification", "Make your case for the top job", "Why does running things matter so much to you?", "why should you be in charge", "why do you want to be in charge so bad", "why should it be you", "why should being born first put you in charge", "why should the eldest be in charge", "why do you think you should be in charge", "why should you be the one in charge"]
     when: [chapter == 1]
     say: "Because I can see it finished, and they can't. Ines sees the bill, Dex sees the hole and Felix sees who's upset. Somebody has to look at the whole wall. Eldest is merely the reason that hurts nobody's feelings."
     more: "And if I'm not that, I don't quite know what I'm here as."
 
   first_day_in_charge:
-    asked: ["What would you do first if they put you in charge?", "What's your plan once you have the chair?", "How would things go under you?", "What sort of boss would you be?", "Would you listen to the others if you led?", "so what would you actually do on day one if you were in charge", "if you were in charge what would you change first"]
+    asked: ["What would you do first if they put you in charge?", "What's your plan once you have the chair?", "How would things go under you?", "What sort of boss would you be?", "Would you listen to the others if you led?", "so what would you actually do on day one if you were in charge", "if you were in charge what would you change first", "if they put you in charge tonight what would you do first"]
     when: [chapter == 1]
     say: "Take every picture down, open all the shutters, and make the other three stand in the hall and look at it. Then I'd ask Ines what we had, and be very brave about the answer."
     more: "I should consult constantly. Afterwards."
 
   her_backers:
-    asked: ["Does anybody else want you in the chair?", "You haven't got the votes", "Who is on your side tonight?", "The others will never make you leader", "Can you count on Felix's support?", "who else is backing you", "nobody is voting for eldest in charge"]
+    asked: ["Does anybody else want you in the chair?", "You haven't got the votes", "Who is on your side tonight?", "The others will never make you leader", "Can you count on Felix's support?", "who else is backing you", "nobody is voting for eldest in charge", "is anyone else voting your way tonight"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Felix was, when I last saw him, but then he was looking at me. Ines wants the cheque book first and Dex wants me timed. I don't call that opposition, darling. I call it haggling."
     more: "Ask them what they'd take. They'll tell you, and they won't tell me."
@@ -171,7 +171,7 @@ conversation:
     say: "I shall stay, and be wonderful about it, which they'll find far worse. Besides, nothing can go against me unless I vote for it. It's the one really civilised thing in the will."
 
   notepaper_price:
-    asked: ["Why do you want your name on the notepaper?", "Would the letterhead buy your vote?", "What would the new stationery say?", "Isn't top billing a bit vain?", "What about Felix, if you head the paper?", "vote mondays and ill get your name on the paper", "would you really sell your vote for your name on some notepaper"]
+    asked: ["Why do you want your name on the notepaper?", "Would the letterhead buy your vote?", "What would the new stationery say?", "Isn't top billing a bit vain?", "What about Felix, if you head the paper?", "vote mondays and ill get your name on the paper", "would you really sell your vote for your name on some notepaper", "if your name goes on the notepaper will you vote with ines?", "would your name on the notepaper really be enough"]
     when: [chapter == 1]
     say: "\"Celeste Varga and Family.\" For that I could put up with Mondays, or even a patch. But offer it at the table, darling, where it counts. Felix may feel a little like the Family."
     why: "People write back to whoever's at the top. I should like to be written to."
@@ -199,7 +199,7 @@ conversation:
     more: "They're from 1911, and beautifully lettered."
 
   moving_the_chair:
-    asked: ["Why must Odile's chair be moved on the quiet?", "Why shouldn't Ines see you lift it?", "Who is the head of the table for?", "Will the others mind the chair being shifted?", "Why not leave her seat against the wall?", "why mustnt ines see you move the chair", "should we move odiles chair or leave it by the wall", "why cant ines see you moving the chair", "why mustn't ines see you lifting a chair"]
+    asked: ["Why must Odile's chair be moved on the quiet?", "Why shouldn't Ines see you lift it?", "Who is the head of the table for?", "Will the others mind the chair being shifted?", "Why not leave her seat against the wall?", "why mustnt ines see you move the chair", "should we move odiles chair or leave it by the wall", "why cant ines see you moving the chair", "why mustn't ines see you lifting a chair", "why cant ines see you move the chair"]
     when: [chapter == 1]
     say: "Because Ines would say, \"Who's that for?\" and I should have to hear the answer. And I can't lift it. One can't be seen dragging a throne. It looks so punished, against the wall."
     versions:
@@ -207,7 +207,7 @@ conversation:
         say: "Ines would have asked who it was for, and I hadn't an answer that I liked. I haven't sat in it. I only go and stand by it. She and Dex will have noticed, and I'm afraid they'll know it was you."
 
   flat_shoes:
-    asked: ["Why not wear sensible shoes?", "Those heels are no good on cobbles", "Can't you climb the tower yourself?", "Would you like to borrow some boots?", "Don't your feet hurt?", "You might try wearing flat shoes. It's mostly stairs here.", "those shoes look lovely but they must be killing you", "have you considered owning a second pair of shoes", "Those are lovely shoes, even if they can't do stairs."]
+    asked: ["Why not wear sensible shoes?", "Those heels are no good on cobbles", "Can't you climb the tower yourself?", "Would you like to borrow some boots?", "Don't your feet hurt?", "You might try wearing flat shoes. It's mostly stairs here.", "those shoes look lovely but they must be killing you", "have you considered owning a second pair of shoes", "Those are lovely shoes, even if they can't do stairs.", "those shoes are ridiculous", "whats wrong with your shoes", "those shoes look painful"]
     when: [chapter >= 1]
     say: "They hurt from about eleven. But I wore flat shoes once, and somebody handed me a box. I'd rather be asked for my opinion, and one can't have both."
 
@@ -218,7 +218,7 @@ conversation:
     more: "I taught him to ride a bicycle. He went straight out of the gate."
 
   called_him_handyman:
-    asked: ["Did you really introduce Dex as the handyman?", "That remark to the collector hurt him", "Were you ashamed to say he was your cousin?", "You owe Dex an apology", "How could you pass him off as staff?", "why did you call dex the handyman", "did you mean it when you called dex the handyman"]
+    asked: ["Did you really introduce Dex as the handyman?", "That remark to the collector hurt him", "Were you ashamed to say he was your cousin?", "You owe Dex an apology", "How could you pass him off as staff?", "why did you call dex the handyman", "did you mean it when you called dex the handyman", "did you really call dex the handyman"]
     when: [chapter >= 1]
     say: "He was up a ladder, and it was a very important collector, and it came out. I knew before I'd shut my mouth. I've been meaning to apologise, but he always looks so much as if he's waiting for it."
     why: "I wanted to seem like somebody who had a handyman."
@@ -235,7 +235,7 @@ conversation:
     say: "It's a box that one stands a thing on, so that people know to lower their voices. Put a kettle on one and it's about loss. Dex looks at the same object and sees timber."
 
   raised_voices:
-    asked: ["What was all the shouting about?", "I heard raised voices earlier", "Have you been in a row today?", "Who lost their temper just now?", "Was somebody arguing in here?", "was that you shouting in the hall", "what was the shouting about earlier"]
+    asked: ["What was all the shouting about?", "I heard raised voices earlier", "Have you been in a row today?", "Who lost their temper just now?", "Was somebody arguing in here?", "was that you shouting in the hall", "what was the shouting about earlier", "who was shouting in the kitchen"]
     when: [chapter == 1]
     say: "If it carried, it was very likely me. I don't shout, I project, and this building passes it on. It's never about what it's about, today. Somebody says \"plinth\", and means that she's dead."
 
@@ -245,7 +245,7 @@ conversation:
     say: "Nothing's wrong with him, he's honest and he's damp. But he still sees me with a plaster on my knee, and one can't be taken seriously under that fish. I shan't really get rid of him. Felix would go into mourning."
 
   eulogy_text:
-    asked: ["What did you say in the eulogy?", "How did your address at the church go?", "What did you tell the congregation about her?", "Did you write the funeral speech yourself?", "Were you pleased with your tribute?", "what did you say about her at the funeral?", "what did you say at the funeral"]
+    asked: ["What did you say in the eulogy?", "How did your address at the church go?", "What did you tell the congregation about her?", "Did you write the funeral speech yourself?", "Were you pleased with your tribute?", "what did you say about her at the funeral?", "what did you say at the funeral", "what did you say on thursday"]
     when: [chapter >= 1]
     say: "That she was a lighthouse, that she gave the gallery sixty years, and something about the light at the end. It was fifty, as the whole church now knows. I left out that I was frightened of her. There wasn't a place for it."
 
@@ -309,7 +309,7 @@ conversation:
     say: "Have you been going about on my behalf? How thrilling. Don't tell me what they said, tell me how they looked. It's Dex who'll stick, you know. Go and find out what he wants, and try to make it something of Ines's."
     more: "I shall have to look surprised. I'd better go and run through it."
   no_act_1:
-    asked: ["Must you always be performing?", "You can drop the act with me", "Nobody needs you to be marvellous this week", "It's all right to be ordinary for an afternoon", "Just be yourself", "you don't have to put on an act for me, i won't tell the others", "you dont have to put on a show for me you know", "you dont have to be remarkable today you know", "You don't have to make a speech with me, you know."]
+    asked: ["Must you always be performing?", "You can drop the act with me", "Nobody needs you to be marvellous this week", "It's all right to be ordinary for an afternoon", "Just be yourself", "you don't have to put on an act for me, i won't tell the others", "you dont have to put on a show for me you know", "you dont have to be remarkable today you know", "You don't have to make a speech with me, you know.", "you don't have to hold everyone up today, you know", "you dont have to pretend with me you know"]
     when: [chapter == 1]
     say: "(She lets her shoulders down, and is an inch shorter.) Thank you. I'm very tired, and my feet hurt, and I want my grandmother. That's all there is, you see. It wouldn't fill an evening."
     why: "If I stop, they'll all look at each other, and then at the door."
@@ -327,12 +327,12 @@ conversation:
     say: "(She stands on it.) Straw? One can't go near a crate in this house without bringing some away. It's being worn a good deal in Venice. I've not been unpacking anything, if that's what you're thinking, and I've not been packing it either."
     more: "Is there any at the back? No, don't brush. People will look."
   rehang_1:
-    asked: ["How would you arrange the hall, given a free hand?", "Which pictures would you move?", "What's wrong with the way the big room is hung?", "What do you see when you frame things with your fingers?", "What are you rehanging in your head?", "how would you rehang the hall", "what would you change about the hall", "what would you do with the hall if it was all yours"]
+    asked: ["How would you arrange the hall, given a free hand?", "Which pictures would you move?", "What's wrong with the way the big room is hung?", "What do you see when you frame things with your fingers?", "What are you rehanging in your head?", "how would you rehang the hall", "what would you change about the hall", "what would you do with the hall if it was all yours", "what would you do with the gallery if it was all yours", "what would you hang in here if it was all up to you", "what would you do with this place if it was all yours"]
     when: [chapter == 1]
     say: "Half of it would come down. She hung shipwrecks frame to frame, so they all drown together. I'd have one to a wall, lower, with a great deal of nothing round it, and the little flat sea by itself where the sun gets in."
     why: "Nobody can look at twenty storms. They look at the radiator."
   against_mondays_1:
-    asked: ["Why are you so set against Monday meetings?", "Is a weekly meeting really so dreadful?", "What have Mondays ever done to you?", "Could you bear Ines's plan?", "Why not sit down together once a week?", "whats so bad about mondays", "would monday meetings really be so bad?", "whats wrong with mondays again"]
+    asked: ["Why are you so set against Monday meetings?", "Is a weekly meeting really so dreadful?", "What have Mondays ever done to you?", "Could you bear Ines's plan?", "Why not sit down together once a week?", "whats so bad about mondays", "would monday meetings really be so bad?", "whats wrong with mondays again", "what would get you to back monday meetings"]
     when: [chapter == 1]
     say: "Nine o'clock, every week, with Ines reading out what I said last time. Nothing survives that. I could bear it with my name on the notepaper, or if anyone who mattered were going to read the minutes. Ask Pell whether anybody would."
     why: "I have my ideas in the bath, darling, and they don't keep till Monday."
@@ -352,7 +352,7 @@ conversation:
     say: "A queue across the square. The hall nearly empty, with one tremendous thing in it. Her birds in a room the colour of a pigeon, the forge roaring, and people in the city saying, \"Oh, but you haven't been?\""
     more: "And me on the stairs, on my way somewhere. I've no idea how we get there. That's the part I need the others for."
   chair_for_whom_1:
-    asked: ["Who is Odile's chair really meant for?", "You want to sit in that chair yourself, don't you?", "Admit that it's a throne", "Why haven't you sat down in it?", "Go on, try her seat", "who is her chair really for, celeste", "be honest, that chair is for you isnt it", "why not just sit in the chair"]
+    asked: ["Who is Odile's chair really meant for?", "You want to sit in that chair yourself, don't you?", "Admit that it's a throne", "Why haven't you sat down in it?", "Go on, try her seat", "who is her chair really for, celeste", "be honest, that chair is for you isnt it", "why not just sit in the chair", "is anyone ever going to sit in her chair", "are you planning to sit in her chair"]
     when: [chapter == 1]
     say: "Of course it's for me. But I shan't sit in it until I'm asked. If I simply sat, I'd be a tall woman in a dead person's chair, and Dex would go on eating. I want to hear three people say, \"Go on, Celeste.\""
     more: "I did try it once, at ten. She came in and sat on me."
@@ -367,7 +367,7 @@ conversation:
     say: "All four of us, you poor thing, and equally. What I need is somebody to carry the other end, and to tell me privately when I'm being absurd. Privately is the important part. She did it in shops."
     more: "If the four of us tell you four things, do mine first and say it was nearest."
   cross_about_lunch_1:
-    asked: ["Are you still smarting from lunch?", "Dex didn't mean anything by interrupting", "Don't hold the meal against anybody", "Did it sting when he said you'd spoken on Thursday?", "He only wanted his dinner", "you mad about lunch", "i think dex was just hungry, dont take it personally"]
+    asked: ["Are you still smarting from lunch?", "Dex didn't mean anything by interrupting", "Don't hold the meal against anybody", "Did it sting when he said you'd spoken on Thursday?", "He only wanted his dinner", "you mad about lunch", "i think dex was just hungry, dont take it personally", "are you still cross with dex about lunch"]
     when: [chapter == 1, played.first_meal]
     say: "It stung. \"You said them Thursday,\" as if one had a ration. I do know that he was hungry, he's been hungry since he was born. I shall be cool for an hour or so and then forget to keep it up."
     why: "Because he was right. I had said them. They hadn't worked, so I thought I'd have another go."
@@ -382,7 +382,7 @@ conversation:
     say: "I'm extremely bossy. I was left in charge of three small children every July, and it was that or lose one. But I don't want to stop anybody doing things. I only want to be told first, and to say \"Yes, but bigger.\""
     why: "When nobody's in front, we all stand in the yard. I've seen it go on till dark."
   chair_the_mondays_1:
-    asked: ["Could you preside over Ines's meetings?", "Why not combine your plan with hers?", "You lead and she keeps the minutes", "Is there a compromise between the chair and Mondays?", "how about you chair the mondays and ines does the boring bits"]
+    asked: ["Could you preside over Ines's meetings?", "Why not combine your plan with hers?", "You lead and she keeps the minutes", "Is there a compromise between the chair and Mondays?", "how about you chair the mondays and ines does the boring bits", "Would you go along with the Monday meetings if you got to chair them?", "could you live with monday meetings if you chaired them"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "I preside and she does the sums? It's how I've always pictured heaven. But it's one plan or another tonight, there's no mixing them. Give her the only cheque book and she may let me have the chair, which comes to the same."
     more: "Or Mondays, with my name on the notepaper. I'd be presiding by the second week in any case."
@@ -450,3 +450,151 @@ conversation:
     when: [chapter == 1]
     say: "He's still in the tie. I saw him start for the bench at six yesterday, and stop, and pretend that it had been a weed. We've all been so busy being bereaved at him. Do hold things for him, darling, he'll let you."
     more: "Sixty-five years. I've never kept up anything for sixty-five days."
+
+  word_with_felix_1:
+    asked: ["How do you cheer Felix up?", "What were you murmuring to Felix?", "Felix perked up after you spoke to him", "I saw you take Felix aside", "what did you say to felix earlier, he looked happier"]
+    when: [chapter == 1]
+    say: "I've only the one thing that I say to Felix. I tell him that he looks ghastly and that I can't do without him. He's so used to doing the noticing that it goes straight to his head."
+    more: "It lasts about an hour. I ought to do it more, but he will look so well."
+  kind_to_felix_1:
+    asked: ["Could you spare Felix a kind word?", "He's feeling left out, and a compliment would help", "Go and say something nice to the poor boy", "Felix needs some encouragement today", "Have you noticed how low he is, under the smile?", "i think felix could use a kind word from you"]
+    when: [chapter == 1]
+    say: "Is he low? He told me that he was lovely. (She thinks.) Twice, which is bad. I always mean to be nice to Felix, and he gets in first. Do go yourself meanwhile, he believes you."
+    why: "One doesn't think to ask the person who's holding the plate whether he's had any."
+  shoes_admired_1:
+    asked: ["What beautiful shoes", "Where did you get those heels?", "Your footwear is very smart", "I love what you've got on your feet", "i like your shoes"]
+    when: [chapter == 1]
+    say: "Aren't they wicked? Italian, and twice resoled. I stood through the whole burial on my toes so as not to sink, and you're the first person who has looked down."
+    more: "Grandmother called them the stilts. She did once try one on, when she thought I was in the bath."
+  eulogy_admired_1:
+    asked: ["You gave a beautiful eulogy", "You did her proud in church", "I was moved by your words at the funeral", "Well done for getting through the address on Thursday", "I thought your speech on Thursday was lovely."]
+    when: [chapter == 1]
+    say: "Were you listening? I couldn't tell, it was all wet hats. Thank you. I was sick in the vestry first. All that anybody has quoted back to me so far is \"Fifty.\""
+    more: "I kept leaving gaps for her to interrupt. People took them for emotion."
+  came_with_building_1:
+    asked: ["Do you really want me here?", "Am I just part of the fixtures to you?", "Would you have hired me yourself?", "Are you stuck with me?", "You inherited me along with the furniture", "do you actually want a caretaker around or did i just come with the building"]
+    when: [chapter == 1]
+    say: "You did come with the building, darling, but so did the crane, and I'd not part with either. I want you very much. You're the only person here whom I've never had to impress, and I do it anyway."
+    why: "You were here on all the days that we weren't. Somebody has to know what it was like."
+  caretaker_duties_1:
+    asked: ["What do you suppose I do all day?", "What are a caretaker's duties?", "Explain my work to me", "What is a caretaker for?", "what does a caretaker actually do around here"]
+    when: [chapter == 1]
+    say: "Keys, bulbs, Bezalel's fire, and something with a rod on Wednesdays. I've never liked to enquire, it all goes so well. And now you go round the four of us, finding out what we'd settle for."
+    more: "You may speak in council, and not vote. I should begin with whoever's sulking."
+  hard_on_dex_1:
+    asked: ["Weren't you rather harsh with Dex?", "Go easy on the boy", "That was too sharp, he's grieving too", "You came down on him like a ton of bricks", "Stop picking on him", "you were a bit hard on dex"]
+    when: [chapter == 1]
+    say: "I expect that I was. He shrugs, you see, so one thinks it hasn't gone in, and does it again, harder. And he's been up that ladder all week for us. Don't make me say so in front of him."
+    why: "I'm very cross that she's dead, and he's the only one who hits back."
+  first_season_1:
+    asked: ["What will your opening exhibition be?", "Have you a programme in mind?", "What show would you put on first?", "Tell me about this season of yours", "whats planned for your first season"]
+    when: [chapter == 1]
+    say: "Nothing's fixed, which is the best stage. I see her birds, by themselves, properly lit, and a party that people lie about having been at. The whole plan needs a fortnight, and three cousins sitting down."
+    more: "I have the poster. It's only what it's a poster for that keeps changing."
+  roof_with_ines_1:
+    asked: ["Are you and Ines in league over the roof?", "What have you got against scaffolding?", "Why put off the roof repairs?", "What's wrong with green netting?", "What were you and Ines whispering about?", "you and ines seem to agree about the roof. what are you two up to"]
+    when: [chapter == 1]
+    say: "It's no plot, darling. When Ines and I both want the roof left, it's because she can't face the bill and I can't face the netting. Then it drips on me and I change sides."
+    more: "It's so rare for us to agree that we both go and check our working."
+  ink_is_fresh_1:
+    asked: ["Do you think Odile knew, when she wrote on the doorpost?", "Those four words were written recently", "Was the doorpost her goodbye?", "She must have done that from her sickbed", "The green ink on the doorpost is quite fresh. I think she knew she was dying."]
+    when: [chapter == 1, knows.height_marks]
+    say: "Of course she knew. She had that post in front of her from July, and she lay there and cast us. (She stops.) She'd have had to stand, to reach mine. I wish you hadn't made me think of that."
+    more: "I went in by that door on the Friday night, and never turned my head."
+  all_the_parents_1:
+    asked: ["Why aren't any of your parents here?", "What became of the generation above you?", "Where have Odile's four children gone?", "Couldn't your mothers and fathers help?", "where are all your parents"]
+    when: [chapter == 1]
+    say: "Alive, and abroad. Mine's in Lisbon, and the rest are spread over the globe like spilt beads. They came on Thursday, stood in the rain, and were gone by night. They ring on Sundays."
+    why: "They were offered the place first. They'd had her as a mother, darling, and felt that they had done their bit."
+  odile_when_small_1:
+    asked: ["How was Odile with you as a child?", "Was she frightening when you were small?", "What sort of grandmother was she?", "Did she spoil you when you were a girl?", "what was odile like when you were little", "what was your grandmother like when you were little"]
+    when: [chapter == 1]
+    say: "Terrifying, and heaven. She never bent down or did a voice. She asked a child of six what it thought of a picture, and then told it that it was wrong. I'd never been so flattered in my life."
+    more: "We were fed when she remembered, and measured once a year."
+  allowed_to_stop_1:
+    asked: ["You could take one day off from being marvellous", "Give yourself time to grieve", "Nobody expects anything of you this week", "Slow down, it's only days since the funeral", "I think you're allowed to stop for one day, you only just buried her"]
+    when: [chapter == 1]
+    say: "I did stop, on the stairs, for about a minute, and it was horrible. It's all waiting just behind me, like a dog. Let me get through tonight, darling. You may offer again tomorrow."
+    why: "If the eldest sits down, they'll all know that it's really happened."
+  best_artist_1:
+    asked: ["Who is the finest painter we have here?", "Is there a great name on these walls?", "Whose work in this gallery do you rate highest?", "Have we anybody famous in the collection?", "who's the best artist in the collection"]
+    when: [chapter == 1]
+    say: "Grandmother, and it's maddening. The seascapes are mostly by retired harbourmasters, and nobody has owned to the horses. The one real artist on these walls drew birds on her knee and hung them under a leak."
+    more: "Go and look at the snipe. Then come back and tell me that I exaggerate."
+  second_choice_1:
+    asked: ["What is your second choice tonight?", "If not the chair, then what?", "Which is less awful, patches or Mondays?", "Have you a fallback?", "What would you take instead of being leader?", "which plan could you live with if yours loses"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Either, on terms. I'd bear Mondays if anybody outside the family cared for minutes, and a patch if it were shown to be Grandmother's idea. With my name on the notepaper I could bear both."
+    more: "I shouldn't have told you that. Do look as if you'd had to drag it out of me."
+  others_need_her_1:
+    asked: ["Your cousins rely on you", "They look up to you, you know", "They'd be lost without their eldest", "The family needs you", "The other three need you more than they let on."]
+    when: [chapter == 1]
+    say: "Do they? They hide it wonderfully. (She has gone rather pink.) I do notice that when I stop talking, nobody else starts. I'd always taken it for relief. Which of them said so? No, leave it vague."
+    more: "I need them too, but one can't let it get about."
+  her_and_ines_1:
+    asked: ["Why is there such friction between you and Ines?", "Are you and Ines on good terms?", "Have you and Ines always sparred?", "You and Ines rub each other up the wrong way", "what is it between you and ines", "do you get along with ines"]
+    when: [chapter == 1]
+    say: "I'm devoted to her, and we can't be left in a room. I say how a thing could be and she says how it is, and we each feel contradicted. This week it's \"Fifty.\" It's been something since she was four."
+    why: "She's the only one whose good opinion I can't get by asking for it."
+  include_ines_1:
+    asked: ["Ines feels left out", "Why not bring Ines in on things?", "Ines would like to be asked along sometimes", "You could make Ines feel more welcome", "i think ines just wants to be included"]
+    when: [chapter == 1]
+    say: "Ines? But she always looks so interrupted. (She considers it.) I suppose that I only ever go in there to be told no. I might try going in about nothing. What does one say?"
+    more: "She used to follow me everywhere. I can't remember when I last looked round."
+  leader_if_not_her_1:
+    asked: ["If not you, which cousin should lead?", "Who is the next best after you?", "Could Ines or Dex do the job instead?", "Who would you have as your deputy?", "who would you pick to lead if it couldnt be you"]
+    when: [chapter == 1]
+    say: "Ines, and I shall deny it. We'd be solvent, and nobody would come. Felix would resign to whoever looked disappointed, and Dex would govern from the roof."
+    why: "She's the only one who would still be doing it in February."
+  deal_or_sale_1:
+    asked: ["You must agree tonight, or risk being sold up", "A deadlock plays into that relative's hands", "Doesn't the threat of a court frighten you?", "This is no time to hold out", "pell says a relative could force a sale so we need a deal tonight"]
+    when: [chapter == 1, knows.default_clause, decision.ground_rules == none]
+    say: "I do see that, and it makes me feel sick. I won't be turned into flats. Put it to me for a particular plan, darling. If a judge is going to read them, I might even come round to minutes."
+    more: "One bad evening won't do it. But I shouldn't like to give anybody a collection."
+  shaken_at_gate_1:
+    asked: ["Did the man at the gate upset you?", "You sounded shaken after seeing him off", "That was brave, sending the surveyor packing", "Have you got over the clipboard business?", "are you alright after that man at the gate?"]
+    when: [chapter == 1, played.valuer]
+    say: "I'm nearly all right. I was splendid until he'd turned the corner, and then I had to hold on to the gate. It hadn't occurred to me that anyone could look at this place and see a measurement."
+    more: "Don't tell the others about the holding on. Tell them the rest."
+  notepaper_suits_1:
+    asked: ["Your name would look well on a letterhead", "What would the notepaper look like?", "Have you chosen a typeface?", "I can just see you in print at the top of the page", "you'd look good on the notepaper"]
+    when: [chapter == 1]
+    say: "Shouldn't I? Cream, very thick, and the name rather small, so that people have to lean in. I've only sketched it forty or fifty times. Do say that again at the table."
+    more: "There's the question of where Felix goes. I keep meaning to think about it."
+  plans_in_tower_1:
+    asked: ["Why can't you fetch the plans yourself?", "Where are the floor plans kept?", "Couldn't you climb the tower for them?", "Where do I find these drawings of the building?"]
+    when: [chapter == 1]
+    say: "She kept them up the tower, with the rule book. It's sixty steps, and look at my feet. Besides, it's so much nicer to be brought a thing."
+  scarf_wanted_1:
+    asked: ["Would you like Odile's green scarf?", "Whose is the scarf in the tower?", "That scarf of hers would suit you", "Are you going to wear her scarf?"]
+    when: [chapter == 1]
+    say: "It's Grandmother's, and I've wanted it since I was six. I can't just take it, that's looting. But if somebody were to hand it to me, I don't see how I could refuse."
+    why: "It smells of smoke and ink. She took it off to lose her temper."
+  lilies_in_hall_1:
+    asked: ["Who put those lilies in the hall?", "Shall I throw the lilies out?", "Can you stand the smell of those flowers?", "Odile would have hated that bouquet"]
+    when: [chapter == 1, at.lilies == hall]
+    say: "Uncle Laszlo sent them, and they're making the whole room sound like an undertaker. She'd have had them on the compost before the van had turned round. I keep standing in front of them."
+  door_for_felix_1:
+    asked: ["What did Odile mean by DOOR for Felix?", "Felix was hurt by his word", "Nobody told Felix he's more than a door", "Why did Felix get the door?"]
+    when: [chapter == 1, knows.height_marks]
+    say: "It's the entrance, darling! It's the whole first impression. I'd have been thrilled. I ought to have told him so, but I've been rather taken up with my own."
+    more: "You tell him. From me it would sound like a review."
+  only_through_her_1:
+    asked: ["How is everything going through you not power?", "Do you really not want power?", "What do you mean, you'd be a climate?", "Would the others get any say under you?"]
+    when: [chapter == 1]
+    say: "Power is signing things, and Ines may keep it. I only want to be told first, and to say \"Yes, but in grey.\" Anything that matters still needs all four. I should be a sort of tone."
+  dex_rude_1:
+    asked: ["Does Dex always speak to you like that?", "Why do you put up with his cheek?", "He was very short with you", "Has he no manners where you're concerned?", "is dex always that rude to you"]
+    when: [chapter == 1]
+    say: "Only since he could talk. He's no ruder to me than to a nail, he simply hits things once. And I do generally start it. I should be far more frightened if he turned polite."
+    why: "When Dex is polite it means that he's looked up the buses."
+  lonely_in_front_1:
+    asked: ["Do you get lonely, always being in front?", "Has the eldest anybody to lean on?", "It must be isolating, going first", "Who do you follow?", "is it lonely being the eldest"]
+    when: [chapter == 1]
+    say: "It is, rather. One goes through every door first and never sees who's come. There used to be her, up ahead, being impossible. Now I look up and it's just weather."
+    more: "Don't pity me, I couldn't bear it. You may walk beside me as far as the yard."
+  chair_untouched_1:
+    asked: ["Why is her chair left against the wall?", "Is everybody afraid to touch that chair?", "Why does nobody go near Odile's old seat?", "How long will it stand there empty?", "why wont anybody move her chair"]
+    when: [chapter == 1, not flag.chair_moved]
+    say: "Because whoever touches it will have said something. Against the wall it's only waiting; anywhere else it's an announcement. So we all walk round it, as if it were asleep."
+    more: "I'd do it myself, but it's oak, and Ines has ears like a bat."

@@ -13,7 +13,7 @@ conversation:
     more: "I'll go when I've got an answer. Thursday, maybe."
 
   she_noticed:
-    asked: ["How did you feel when you saw ROOF on the doorpost?", "Your gran knew what you did for this place", "Did you believe your work went unseen?", "She wrote your word herself, in green", "She was paying attention all along", "she did notice you, you know", "did you think odile never noticed you fixing things", "how did it feel seeing ROOF in her writing", "she noticed a lot more about you than you think", "did you think she hadnt noticed you", "you looked pleased that she wrote roof", "happy with the word she gave you", "did you really think she never noticed you fixing the roof", "what did you mean by she noticed", "you seemed surprised that she noticed", "did you think odile never noticed you", "you looked pretty pleased she wrote ROOF"]
+    asked: ["How did you feel when you saw ROOF on the doorpost?", "Your gran knew what you did for this place", "Did you believe your work went unseen?", "She wrote your word herself, in green", "She was paying attention all along", "she did notice you, you know", "did you think odile never noticed you fixing things", "how did it feel seeing ROOF in her writing", "she noticed a lot more about you than you think", "did you think she hadnt noticed you", "you looked pleased that she wrote roof", "happy with the word she gave you", "did you really think she never noticed you fixing the roof", "what did you mean by she noticed", "you seemed surprised that she noticed", "did you think odile never noticed you", "you looked pretty pleased she wrote ROOF", "did you think your gran never noticed you", "she did notice you know", "she did notice you know, all that work up there", "you seemed touched that she noticed", "she definitely noticed what you do up there", "she wrote roof next to your name, how did that feel"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "(He rubs at a plaster.) Thought she just reckoned it stopped dripping by itself. Never said a word, all them times. Then she goes and writes it on a door frame, where I can't say anything back."
@@ -36,19 +36,19 @@ conversation:
     say: "Not saying who's had a go and who hasn't. One key just lifts its bit of the bar and drops it. Nice action. So I'm told."
 
   shoebox_excuse:
-    asked: ["Why haven't you fetched Ines's receipts?", "She has the dates of every time she asked", "It would only take you two minutes to get that box", "Are you ignoring Ines on purpose?", "What's stopping you going to the storeroom for her?", "why wouldnt you fetch ines the shoebox", "just give ines the shoebox", "why wont you get ines her shoebox", "why wont you just get ines her shoebox", "ines has asked you four times for that shoebox", "ines wants some box off you?", "ines says shes asked you four times for a shoebox", "why havent you given ines her shoebox", "ines says shes asked you four times about a shoebox", "ines has asked four times for that shoebox you know"]
+    asked: ["Why haven't you fetched Ines's receipts?", "She has the dates of every time she asked", "It would only take you two minutes to get that box", "Are you ignoring Ines on purpose?", "What's stopping you going to the storeroom for her?", "why wouldnt you fetch ines the shoebox", "just give ines the shoebox", "why wont you get ines her shoebox", "why wont you just get ines her shoebox", "ines has asked you four times for that shoebox", "ines wants some box off you?", "ines says shes asked you four times for a shoebox", "why havent you given ines her shoebox", "ines says shes asked you four times about a shoebox", "ines has asked four times for that shoebox you know", "why wont you fetch ines her shoebox", "ines says she's asked four times for that shoebox, whats the holdup", "ines says she asked four times for that shoebox, what happened", "why didnt you get ines her shoebox"]
     when: [chapter == 1]
     say: "Was going to, first time. Then she asked again, and it turned into being told. And if I bring it she'll open it, and go, \"Can you just read me that one.\" Easier if it's you."
     more: "Four, was it? Thought it was three."
 
   the_ramp:
-    asked: ["What was the ramp for?", "Why did you need to cut up her plinth for a ramp?", "Where did the ramp go?", "Was there no other wood?", "Does anyone use that ramp?", "what happened with the plinth and the ramp", "what did you need the plinth for", "whats the ramp for", "what was the ramp even for"]
+    asked: ["What was the ramp for?", "Why did you need to cut up her plinth for a ramp?", "Where did the ramp go?", "Was there no other wood?", "Does anyone use that ramp?", "what happened with the plinth and the ramp", "what did you need the plinth for", "whats the ramp for", "what was the ramp even for", "why did you saw up the plinth"]
     when: [chapter == 1]
     say: "Step up into the hall. Wheelchairs, prams, Marcus's barrow, all had to be lifted. Plinth was stood right there with nothing on it. Took twenty minutes. Gets used every day, which is more than it did."
     more: "Should've asked. She'd have said no, though."
 
   why_hand_it_in:
-    asked: ["What made you think of giving up your share?", "Are you keeping your quarter now?", "Do you still want out?", "So you were the one at Pell's window", "why did you want to give up your key", "you tried to hand your key in didnt you", "were you the one who asked pell through the window", "did you talk to pell through the window lol", "did you talk to pell through the window", "were you the one who spoke to pell through the window", "did you try and hand your key in", "did you try to give your key back too"]
+    asked: ["What made you think of giving up your share?", "Are you keeping your quarter now?", "Do you still want out?", "So you were the one at Pell's window", "why did you want to give up your key", "you tried to hand your key in didnt you", "were you the one who asked pell through the window", "did you talk to pell through the window lol", "did you talk to pell through the window", "were you the one who spoke to pell through the window", "did you try and hand your key in", "did you try to give your key back too", "do you actually want your key", "was it you who came through pells window", "did you really want to hand your key in", "was it you who talked to pell through the window", "was it you who asked pell through the window", "did you ask pell through the window lol"]
     when: [chapter == 1]
     hidden: true
     say: "Who's been saying what? You want to know if I asked Pell about the key, ask us that. Quietly."
@@ -107,7 +107,7 @@ conversation:
     say: "Putting back what's slipped. Copper strip, hook it under, bend it up. Did fourteen this morning and found twenty more. Then inside, to see where it's coming out, which is never under where it goes in."
 
   tarp_job:
-    asked: ["What do you want the tarpaulin for?", "Will a tarp keep the rain out?", "Was the sheet from the garden any good?", "How long will that cover last?", "what do you need the tarp for"]
+    asked: ["What do you want the tarpaulin for?", "Will a tarp keep the rain out?", "Was the sheet from the garden any good?", "How long will that cover last?", "what do you need the tarp for", "do you want the tarpaulin from the garden"]
     when: [chapter == 1]
     say: "North side of the east wing, battened down over the worst. Gets us a month, if it doesn't blow. It's not a repair, it's a hat."
     more: "Woodlice come free."
@@ -123,19 +123,19 @@ conversation:
     say: "Not angry. (He hits something.) Bit. They've all got somewhere to put it, speeches and cards and that. I've just got a roof I told her about for years, and now I can't even tell her."
 
   in_the_tower:
-    asked: ["What took you up to the tower room?", "Were you looking for something by the daybed?", "Did I see you at the top of the sixty steps?", "Why go up there today?", "what were you doing up the tower"]
+    asked: ["What took you up to the tower room?", "Were you looking for something by the daybed?", "Did I see you at the top of the sixty steps?", "Why go up there today?", "what were you doing up the tower", "what were you doing up in the tower"]
     when: [chapter == 1]
     say: "If I'm up there it's for the window. Only place you can see the whole east wing roof at once. Don't touch her stuff. Don't look at it, much."
 
   slates_fell:
-    asked: ["What happened when the roof came down?", "Were you hurt when the slates slid?", "What was that crash?", "What was the word you shouted?", "Can you fix the piece that fell?"]
+    asked: ["What happened when the roof came down?", "Were you hurt when the slates slid?", "What was that crash?", "What was the word you shouted?", "Can you fix the piece that fell?", "you weren't hurt when the roof came down were you"]
     when: [chapter == 1, played.slates]
     hidden: true
     say: "Yard of the old side let go, all together, like it'd been planning it. Missed me, missed the birds. Had my hand on it ten minutes before and thought, that'll do till spring. Sorry about the word."
     more: "Saved about half. Rest's path."
 
   said_them_thursday:
-    asked: ["Why didn't you want Celeste to speak at lunch?", "You were short with her over the toast", "Were you just hungry?", "Couldn't you have let her say a few words?", "you were a bit rude at lunch"]
+    asked: ["Why didn't you want Celeste to speak at lunch?", "You were short with her over the toast", "Were you just hungry?", "Couldn't you have let her say a few words?", "you were a bit rude at lunch", "you were a bit hard on celeste at lunch"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Starving, for one. And I'd only just got it all to stay down, from Thursday. She starts on about Gran, and I've got a mouthful, and nowhere to go. Came out ruder than it was."
@@ -159,13 +159,13 @@ conversation:
     say: "Both right, that's the trouble. He needed it there and she needed it gone. I kept looking at the fork. Could straighten that in a second. Never going to."
 
   felix_door_dex:
-    asked: ["Why did Felix get DOOR?", "Felix thinks his word is an insult", "Is a door worth less than a roof?", "Will you tell Felix he matters?"]
+    asked: ["Why did Felix get DOOR?", "Felix thinks his word is an insult", "Is a door worth less than a roof?", "Will you tell Felix he matters?", "felix was pretty hurt about the door thing"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "He's not sore about that, is he? Door's the only bit of a building that's got to move and still fit. Hardest thing there is to hang. Tell him that. Don't say it was me."
 
   meeting_about_meetings:
-    asked: ["Will you turn up to the meeting tonight?", "Is it really a meeting about meetings?", "Promise you won't walk out this evening", "Why are you the one digging in?", "will you even turn up tonight", "are you even coming to the meeting tonight"]
+    asked: ["Will you turn up to the meeting tonight?", "Is it really a meeting about meetings?", "Promise you won't walk out this evening", "Why are you the one digging in?", "will you even turn up tonight", "are you even coming to the meeting tonight", "will you actualy turn up tonight", "are you coming to the meeting, id like you there"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "I'll be there. Near the door. Not digging in for fun, it's just whatever gets said tonight I've got to live in for forty years. Ask us what it'd take. It's not much."
 
@@ -273,7 +273,7 @@ conversation:
     say: "Seven. One a leak, and they're where they are for a reason, so don't tidy. I do them morning and night, more if it's westerly. Number four fills quickest. You can tell them apart in the dark, by the note."
     more: "Had it down to five once, for a weekend."
   break_in_vault_1:
-    asked: ["Couldn't you break into the vault?", "Is there a way round the four locks?", "Would a drill get through that door?", "Why not go in through the wall?", "could you get the vault open without the keys", "could you get into the vault without the keys"]
+    asked: ["Couldn't you break into the vault?", "Is there a way round the four locks?", "Would a drill get through that door?", "Why not go in through the wall?", "could you get the vault open without the keys", "could you get into the vault without the keys", "can you break into the vault"]
     when: [chapter == 1]
     say: "Not through the door, that's Bezalel's. Through the side, two days and a big drill. Not going to, though. She wanted it done with four keys, and he'd never speak to us again. You'd not notice, but I would."
     why: "Be cheating. Only thing she ever set us all to do together."
@@ -298,12 +298,12 @@ conversation:
     say: "Gallery, not bothered. Never know where to stand in one. Building, yeah. Want that more than I'd like. Only place I've been back to, and I know where all the pipes go. It's the being asked things I'd do without."
     more: "Was doing the roof for nothing anyway. Now it's a quarter my fault."
   youngest_1:
-    asked: ["Do you mind being the baby of the family?", "Do the older three talk down to you?", "Is it hard coming last of four?", "Do they still treat you as a kid?", "do they treat you like the baby", "whats it like being the youngest", "is it rubbish being youngest"]
+    asked: ["Do you mind being the baby of the family?", "Do the older three talk down to you?", "Is it hard coming last of four?", "Do they still treat you as a kid?", "do they treat you like the baby", "whats it like being the youngest", "is it rubbish being youngest", "do they ignore you because youre the youngest", "is it hard being the youngest", "do you hate being the youngest"]
     when: [chapter == 1]
     say: "Got the bottom bunk and the small half of everything. Got put through windows, to open doors. Didn't mind. But I'm twenty-five, I've rewired a chip shop, and they still explain things slowly and ask if I've been."
     more: "Good bit is nobody expects you to say anything. Bad bit's the same."
   plinth_tally_1:
-    asked: ["How many of Celeste's plinths have you cut up?", "Was there a second plinth?", "Which one did you saw this time?", "Are any plinths left in one piece?", "how many plinths have you sawn up exactly", "what did you saw up", "how many plinths have you sawn up in total"]
+    asked: ["How many of Celeste's plinths have you cut up?", "Was there a second plinth?", "Which one did you saw this time?", "Are any plinths left in one piece?", "how many plinths have you sawn up exactly", "what did you saw up", "how many plinths have you sawn up in total", "what did you make out of the plinth", "how many of celestes plinths have you sawn up", "how many plinths is that now", "did you really saw up celestes plinth"]
     when: [chapter == 1, term.plinth_blame == none]
     say: "(He checks the door.) Two. Good one's a ramp, and she knows about that. Marbled one's a shelf, and she doesn't. They're just stood about, lovely flat ply, with nothing on. It's like leaving a sandwich out."
     more: "Stopped now. Mainly because that's all of them."
@@ -333,7 +333,7 @@ conversation:
     say: "Nothing signed. When me and her get on it's mostly forms. She put \"Atmosphere\", I put \"hole\", Ines sent both back. Nice, being in trouble together. Doesn't mean I want her in the chair."
     more: "Give it till she wants something moved."
   patches_gaining_1:
-    asked: ["What if the others come round to a patch each?", "I've been selling your plan to Celeste", "Your idea might actually win", "Who's still against dividing it up?", "celeste is on board with a patch each now"]
+    asked: ["What if the others come round to a patch each?", "I've been selling your plan to Celeste", "Your idea might actually win", "Who's still against dividing it up?", "celeste is on board with a patch each now", "celeste is on board with patches now"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Yeah? Huh. Never had one of mine go anywhere. If you've got Celeste, it's Ines you want next, and she'll want the cheque book or a receipt off Marcus. Felix'll come along when he sees which way we're walking."
     more: "Don't tell Celeste it was my idea. Tell her it was Gran's."
@@ -374,11 +374,11 @@ conversation:
     say: "(He lines up some nails.) Not a competition. Marcus'd win. I just had her every July, same place, same rude, and nothing else I had was ever where I'd left it. So. Mind your feet, there's tacks."
     more: "Keep thinking she'll bang on the ceiling with the broom."
   know_me_1:
-    asked: ["Have we been properly introduced?", "Do you know who I am?", "I'm the caretaker, by the way", "I don't think we've really spoken", "hello dex, i'm the caretaker. i dont think weve properly met"]
+    asked: ["Have we been properly introduced?", "Do you know who I am?", "I'm the caretaker, by the way", "I don't think we've really spoken", "hello dex, i'm the caretaker. i dont think weve properly met", "hi im the caretaker"]
     when: [chapter == 1]
     say: "Known you since I was six. You let us oil a lock. Never had what you'd call a chat, mind, and I thought that was going well. Now then. Dex. I'd shake, but it's mostly tar."
   tickets_d_1:
-    asked: ["Would you charge people to come in?", "Should there be a ticket booth?", "Celeste wants twelve dollars at the gate", "Should it stay free, like Odile had it?"]
+    asked: ["Would you charge people to come in?", "Should there be a ticket booth?", "Celeste wants twelve dollars at the gate", "Should it stay free, like Odile had it?", "do you think we should charge people to get in"]
     when: [chapter == 1]
     say: "Go back and forth. She never charged. Then again, slates. Tin on the gate, fine, I'll weld it. Soon as it's tickets it's a booth, and somebody sat in it all day, and I know who."
     more: "Not doing badges."
@@ -402,3 +402,136 @@ conversation:
     when: [chapter == 1]
     say: "No, she's not right. Office light's on when I turn in and on when I get up. Eased her window, so she'd get some air. She's shut it. Somebody wants to go and sit in there a bit, and it can't be me, I'd get a form."
     more: "Don't say I said. She'll want it in writing."
+
+  come_up_1:
+    asked: ["Would you take me up on the roof?", "May I climb up with you?", "Is there room for two up there?", "I'd love to see the slates close to", "can i come up on the roof sometime"]
+    when: [chapter == 1]
+    say: "Not this week, it's all on the move. When I've got a bit I trust, yeah. Flat shoes, tread where the nails are, and don't talk. Nobody's ever asked."
+    more: "Foot of the ladder's the useful end, if you want to start somewhere."
+  likes_art_1:
+    asked: ["Are you interested in art at all?", "Do paintings do anything for you?", "Is art your sort of thing?", "Do you ever stop and look at a picture?", "do you even like art"]
+    when: [chapter == 1]
+    say: "Some. Like it when you can see how it was done. Gran's birds, one line and it stands up. Big stuff in gold frames, I mostly look at how it's fixed to the wall."
+    more: "Celeste says that's a valid response. Put us right off it."
+  who_took_heron_1:
+    asked: ["Who took the heron off the wall?", "Did you see anybody remove that drawing?", "Was it you who unhooked the missing bird?", "You work right over that gap, you must know something", "you were working right above the herons spot, did you see who took it", "did you take the heron down"]
+    when: [chapter == 1, secret.dex == hidden or secret.dex == suspected]
+    say: "(He finds something to do to the ladder.) Took it down myself. There's a card up, says all about it. Mind that bucket."
+    why: "Was nearest. I'm always nearest. Can we do a different bird?"
+  her_scarf_1:
+    asked: ["Whose scarf is that up in the tower?", "Did the green scarf belong to your gran?", "Should I bring her scarf down?", "Do you want the scarf?", "is that her green scarf by the daybed"]
+    when: [chapter == 1]
+    say: "Gran's, yeah. Green, same as the ink. Not touched it. Celeste's after it, and won't say, so if it's going anywhere it wants to go there."
+    more: "Used it for a sling once, when I came off the wall. She made us wash it."
+  knew_tax_1:
+    asked: ["Did you mean to burn the tax return?", "Why light a barbecue with Ines's paperwork?", "Didn't you read it before you put a match to it?", "Are you sorry about the 2019 return?", "did you know it was the tax return when you lit it"]
+    when: [chapter == 1]
+    say: "Course I didn't know. It was paper, it was dry, it had boxes on. Saw her signature go, right at the end. Should've said sorry then, and now it's been too long and it'd be a whole thing."
+    more: "Went up lovely. That's not the point, I've been told."
+  vault_from_above_1:
+    asked: ["Is there a way into the vault from the roof?", "Has the vault got a skylight or a vent?", "Ever peeked into the strongroom from the rafters?", "What's on top of the vault?", "can you see into the vault from above"]
+    when: [chapter == 1]
+    say: "No. Had a look, obviously. It's brick over the top, arched, like an oven. No vent, no gap, nothing you'd get a torch down. Whatever's in there, it's the driest thing we own."
+  ceiling_finds_1:
+    asked: ["What's up inside that ceiling?", "Found anything among the rafters?", "What turns up when you take the plaster down?", "Anything hidden in the loft?", "what did you find in the ceiling"]
+    when: [chapter == 1]
+    say: "Wet laths, old nests, about a hundred years of soot. One of Gran's fag packets, and how she got that up there I don't know. No treasure. Mostly I find where the water's been, and it's left."
+  roof_talk_1:
+    asked: ["Ines and Celeste want to put off the roof", "The others are discussing the roof without you", "They don't want scaffolding up", "Your cousins are making plans about your repairs", "celeste and ines are talking about your roof in the office"]
+    when: [chapter == 1]
+    say: "Course they are. Indoors. It'll be netting's ugly and we can't afford to look. They can decide what they like, it's not listening. Did either of them say to ask me? No."
+    more: "Get them to have it in the east wing, next time it rains. Be a shorter talk."
+  got_tarp_1:
+    asked: ["I've fetched the tarpaulin", "Here's that sheet from the garden", "I picked up your tarp", "The tarpaulin's sorted", "got your tarp"]
+    when: [chapter == 1]
+    say: "Yeah? Nice one. Once it's in my hands that's a month of roof."
+    versions:
+      - when: [has.tarpaulin]
+        say: "Nice one. Give it here, then, and mind the woodlice. Marcus say anything? No, don't tell us."
+      - when: [at.tarpaulin == garden]
+        say: "Still in the garden, last I saw. I can see it from up top. Bring it over and that's a month of roof."
+  handyman_hurt_1:
+    asked: ["Did it sting, being called the handyman?", "Are you still sore about that collector?", "Celeste shouldn't have introduced you like that", "You're more than the odd-job man", "did the handyman thing hurt"]
+    when: [chapter == 1]
+    say: "Bit, yeah. Don't mind the word, I am handy. It's that she had to pick one thing to say I was, and it wasn't cousin. Then he asked us to move his car."
+    more: "Moved it, and all. That's what gets me."
+  ever_fallen_1:
+    asked: ["Have you ever had a fall?", "Ever come off a ladder?", "What's the worst accident you've had?", "Have you ever slipped up there?", "have you ever fallen off"]
+    when: [chapter == 1]
+    say: "Twice. Off a shed, into some rhubarb, and off the second rung of a stepladder, which was the one that broke something. Never off this roof. It knows I'm on its side."
+    why: "It's always low down. You've stopped paying attention."
+  rather_elsewhere_1:
+    asked: ["Do you wish you were anywhere but here?", "Is there somewhere you'd sooner be?", "Do you feel trapped in this place?", "Are you itching to get away?", "would you rather be somewhere else"]
+    when: [chapter == 1]
+    say: "Than in a meeting, yeah. Than here, no. That's what's odd. Usually by now I've got somewhere else in my head, and I keep looking and it's just this, with the roof done."
+  close_to_smith_1:
+    asked: ["Are you friends with Bezalel?", "Bezalel seems to have a soft spot for you", "Why does the smith take your part?", "Do you and Bezalel get on?", "bezalel stuck up for you, are you two close"]
+    when: [chapter == 1]
+    say: "Dunno about close. He let us stand in the forge when I was six and he's not said to go yet. He'll stick up for anyone who's getting hammered. Nice when it's you, though."
+    more: "Calls us \"the boy\". Don't mind it off him."
+  crane_works_1:
+    asked: ["Is the crane in the hall safe to use?", "Could that hoist still lift a bell?", "What's the old crane for?", "When was the crane last run?", "does the old crane still work"]
+    when: [chapter == 1]
+    say: "Works lovely. Built for bells, so it'd lift a van, and it runs with one finger. I keep it greased. Nothing to pick up, that's all. Had Felix on it once, about a foot. He was sick."
+  sorry_to_celeste_1:
+    asked: ["Will you apologise to Celeste?", "Why not make it up with Celeste?", "You could go first and say sorry to her", "Isn't it time you and Celeste buried the hatchet?", "would you say sorry to celeste"]
+    when: [chapter == 1]
+    say: "Would, only she'd make a speech of accepting it. And she's not said it for \"handyman\". I'll probably just do her a door or something, and she'll know."
+    why: "It comes out wrong. Last time I said sorry it had \"but\" in it twice."
+  in_storeroom_1:
+    asked: ["What brings you to the storeroom?", "What are you looking for among the crates?", "Why were you in with the horse pictures?", "Are you hiding out in the store?", "what are you doing in the storeroom"]
+    when: [chapter == 1]
+    say: "If I'm in there it's for timber. Old crates, good dry pine, nobody counts them. And it's the one room where no one comes to ask how you're bearing up."
+    more: "Not after the shoebox, before you ask."
+  storeroom_short_1:
+    asked: ["Have you measured the storeroom?", "Why does that room stop short?", "What could be on the other side of the end wall?", "Is there a space behind the bricks?", "is there something behind that brick wall", "why is the storeroom shorter on the inside?", "the storeroom seems shorter inside than out, have you ever measured it"]
+    when: [chapter == 1]
+    say: "Paced it. Outside's longer, about ten foot, so there's something, or a lot of nothing. End wall's newer than the rest. Asked Gran and she said leave it, so I've left it. So far."
+    more: "Lovely brickwork. Be a shame to hit it."
+  whose_idea_1:
+    asked: ["Who thought of a patch each?", "Did you come up with dividing the place?", "Where did the patches plan come from?", "Is splitting it up your own notion?", "is a patch each your idea"]
+    when: [chapter == 1]
+    say: "Mine, yeah. Not much of an idea, it's just where everyone goes anyway. Celeste's in the hall, Ines is in the office, I'm up top. All I've added is not coming down."
+  sorry_roof_1:
+    asked: ["Bad luck about the slates", "I'm sorry your morning's work came down", "What a rotten thing, after all that effort on the roof", "You must be gutted about the collapse", "sorry about the roof, after you'd been up there since six"]
+    when: [chapter == 1, played.slates]
+    say: "Yeah. Ta. Wasn't the bit I'd done, that's something. It's just you do fourteen and it drops sixty. Had a sit on the ladder. I'm all right, I know where they all landed."
+  had_enough_1:
+    asked: ["Have you had enough to eat?", "Are you still hungry?", "You were wolfing your food", "When did you last have a proper meal?", "did you get enough to eat", "you eat like you've not seen food in a week"]
+    when: [chapter == 1]
+    say: "Never had enough. Up at six, and you can't take a plate up a ladder, so I do the whole day's in one go. Best I've eaten in years, this week. Shame what it took."
+    more: "There's eleven casseroles in there. I'm going left to right."
+  never_thanked_1:
+    asked: ["Did Odile ever thank you for the repairs?", "Was your gran grateful for all you mended?", "Did she say anything about your work?", "Not one thank you, in all those years?", "did she never tell you she was grateful?"]
+    when: [chapter == 1]
+    say: "Not out loud. She'd go and try whatever I'd done, a few times, and then tell us about something else that was broke. Took it that was thanks. Would've been horrible if she'd said it."
+    more: "Wouldn't have minded the once."
+  shoebox_done_1:
+    asked: ["I've fetched the shoebox, so you needn't", "Ines has her receipts now", "You're off the hook about that box", "I did your errand for Ines", "i took ines her shoebox so thats one thing off your list"]
+    when: [chapter == 1, at.shoebox != storeroom]
+    say: "Did you? Ta. That's been following us round since spring. Bit sorry, in a way, I was nearly going to. Owe you a hinge or something."
+    more: "She'll still have the dates. She'll just rule a line under them."
+  rain_on_birds_1:
+    asked: ["Are the drawings safe if it rains?", "Will the birds get wet?", "Should we move the pictures out of the east wing?", "Is water going to reach the frames?", "will it rain in on the pictures tonight"]
+    when: [chapter == 1]
+    say: "Not if I can help it. Buckets are under the worst, and I sleep in there, so I'll hear. Tarp over the north side and I'd nearly promise. Anything starts down a wall, I'm up."
+    why: "It's paper. You don't get a second go."
+  always_up_1:
+    asked: ["Why do you spend so much time on the roof?", "Do you ever come down?", "Are you hiding up there?", "What's the attraction of the rooftop?", "why are you always on the roof"]
+    when: [chapter == 1]
+    say: "Always something wants doing. And it's the one place nobody follows you with a sandwich and a face on. You can hear them all, you just don't have to answer."
+    more: "Sat up there a fair bit, the last weeks. Over the kitchen."
+  learnt_weld_1:
+    asked: ["Where did you learn welding?", "Did Bezalel show you how to weld?", "Are you any good with a welder?", "Can you really weld?", "who taught you to weld"]
+    when: [chapter == 1]
+    say: "Bloke at the tyre place, dinner times, on exhausts. It holds, it's just not pretty. Bezalel looked at one of mine once and asked if a pigeon had done it."
+    more: "His sort's with a fire and a hammer. Can't do that. Watched it enough."
+  last_to_him_1:
+    asked: ["What did your gran last say to you?", "Do you remember your final conversation with her?", "Had she any parting word for you?", "When did she last speak to you?", "whats the last thing she said to you"]
+    when: [chapter == 1]
+    say: "Don't know, that's the thing. It'll have been something about a door. Didn't know it was the last one, so I wasn't keeping it. Been back through and I can't find which it was."
+    more: "After that I was mostly outside the window. She could see us. I think she could."
+  asked_blame_knew_1:
+    asked: ["Does Celeste suspect about the second plinth?", "Where did the shelf end up?", "What if she finds the marbled one?", "Why not own up about the shelf?"]
+    when: [chapter == 1]
+    say: "(He checks the door.) She knows it's not where it was. Doesn't know it's a shelf. I'd own up, only I did that with the ramp and I'm still hearing about it. Going to leave it till she's put something on it."

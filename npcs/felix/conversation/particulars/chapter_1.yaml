@@ -2,21 +2,21 @@
 
 conversation:
   left_out_of_obituary:
-    asked: ["Did you mind being missed out of the obituary?", "The notice names only three grandchildren", "Will you ask for a correction?", "I'm sorry the newspaper forgot you", "How did they come to drop your name?", "why did the paper leave you out", "did you see the obituary"]
+    asked: ["Did you mind being missed out of the obituary?", "The notice names only three grandchildren", "Will you ask for a correction?", "I'm sorry the newspaper forgot you", "How did they come to drop your name?", "why did the paper leave you out", "did you see the obituary", "im sorry the paper left you out", "have you seen the obituary", "why would the paper leave you out"]
     when: [chapter == 1, played.obituary]
     hidden: true
     say: "Oh, it's quite understandable. I gave them the names myself, over the telephone, and I suppose they took me for the person giving the names. It's a lovely piece. I've only read it nine times."
     more: "I shan't write in. They'd feel dreadful."
 
   after_lunch_felix:
-    asked: ["How are you, after that meal?", "Did lunch upset you?", "You went quiet over the lamb", "That was a hard first lunch", "You looked wretched in the kitchen", "are you ok after lunch"]
+    asked: ["How are you, after that meal?", "Did lunch upset you?", "You went quiet over the lamb", "That was a hard first lunch", "You looked wretched in the kitchen", "are you ok after lunch", "you ok after the thing with the seventh plate", "are you feeling any better since lunch"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Oh, perfectly. I did go and stand in the pantry for a bit. I'd thought that if we all sat down it would be like it used to be, and it was, exactly, all but the one thing."
     more: "Did everybody get enough? I wasn't watching, for once."
 
   plate_cleared:
-    asked: ["Did it hurt when I put Odile's plate away?", "Forgive me for clearing her place", "I shouldn't have taken the fork off the table", "Are you cross that I sided with Ines over the setting?", "sorry about clearing her plate", "are you still upset that i cleared her plate", "Sorry I cleared her plate away, I didn't mean to hurt your feelings.", "im sorry i cleared her plate away", "sorry about clearing her plate away", "are you still sulking about the plate"]
+    asked: ["Did it hurt when I put Odile's plate away?", "Forgive me for clearing her place", "I shouldn't have taken the fork off the table", "Are you cross that I sided with Ines over the setting?", "sorry about clearing her plate", "are you still upset that i cleared her plate", "Sorry I cleared her plate away, I didn't mean to hurt your feelings.", "im sorry i cleared her plate away", "sorry about clearing her plate away", "are you still sulking about the plate", "sorry i cleared her plate away", "sorry about clearing the plate"]
     when: [chapter == 1, chose.first_meal.plate == clear]
     hidden: true
     say: "No, you were quite right, Ines couldn't eat. It was only the noise of the drawer. I hadn't been ready for it. Thank you for asking, I'd been going to be fine about it for weeks."
@@ -32,7 +32,7 @@ conversation:
         say: "And you let it stay, and straightened the fork. I shan't forget that. Only do go and be nice to Ines, she had to eat facing the dresser."
 
   bent_fork:
-    asked: ["Why was the bent fork Odile's favourite?", "How did that tine get crooked?", "That fork is horrible to eat with", "What's special about her cutlery?", "Will you keep her fork?", "tell me about the fork with the bent tine", "whats the story of the bent fork", "why did she like that awful bent fork", "why did she like the bent fork", "whats the story with the bent fork", "why did she like the fork with the bent tine", "whats with the bent fork"]
+    asked: ["Why was the bent fork Odile's favourite?", "How did that tine get crooked?", "That fork is horrible to eat with", "What's special about her cutlery?", "Will you keep her fork?", "tell me about the fork with the bent tine", "whats the story of the bent fork", "why did she like that awful bent fork", "why did she like the bent fork", "whats the story with the bent fork", "why did she like the fork with the bent tine", "whats with the bent fork", "how did her fork get bent", "why did she like that awful fork", "why did she love that awful fork"]
     when: [chapter >= 1, played.first_meal or missed.first_meal]
     say: "She bent it herself, getting the lid off some ink. It catches your lip. I think she liked it because nobody else would ever take it, so it was always there when she came down late."
     more: "Dex offered to straighten it once. She moved it to her other side."
@@ -59,7 +59,7 @@ conversation:
     say: "Oh, I owe you enormously, you angel. I'd say have my vote, only I'm afraid that I've said it to everybody. Tell me what you want and why it keeps us together. That kind stays on."
 
   cards_left:
-    asked: ["Who are all the condolence cards from?", "How far have you got with the replies?", "That's a lot of post to answer", "Must you write back to every one?", "Why is it you doing the thank-you notes?", "how many of those cards have you got left to do", "who sent all these cards", "how many of those cards have you answered", "how many of those cards have you still got to answer?", "how many of those cards left", "how many of those cards have you got left", "how many of those two hundred cards have you actually done"]
+    asked: ["Who are all the condolence cards from?", "How far have you got with the replies?", "That's a lot of post to answer", "Must you write back to every one?", "Why is it you doing the thank-you notes?", "how many of those cards have you got left to do", "who sent all these cards", "how many of those cards have you answered", "how many of those cards have you still got to answer?", "how many of those cards left", "how many of those cards have you got left", "how many of those two hundred cards have you actually done", "how many cards have you got left", "how many of those cards have you got left to answer"]
     when: [chapter == 1]
     say: "Two hundred, and I've hardly dented them. The whole town, the coast, people she bought pictures from, people she was rude to in 1980. I don't know who half of them were to her, so I'm being devastated at everyone equally."
     why: "It's the one job that nobody else wanted and I can do."
@@ -70,7 +70,7 @@ conversation:
     say: "The man who brings the oil. He put, \"She always told me I was late, and I shall miss knowing.\" I've had to move it to the bottom of the pile twice."
 
   odd_card:
-    asked: ["Is there anything strange among the cards?", "Any nasty ones in the post?", "Has someone unexpected written?", "Are there condolences you can't place?", "did any of the condolence cards seem odd to you"]
+    asked: ["Is there anything strange among the cards?", "Any nasty ones in the post?", "Has someone unexpected written?", "Are there condolences you can't place?", "did any of the condolence cards seem odd to you", "any odd names in those condolence cards?"]
     when: [chapter == 1]
     say: "There are a few that I'm saving till I feel stronger. One's very short. And there's Uncle Laszlo's, which came with the lilies, and has his office number on it."
 
@@ -81,29 +81,29 @@ conversation:
     more: "I waved. I don't think he could see, for the wipers."
 
   the_hendrys:
-    asked: ["Who are Mr and Mrs Hendry?", "Whose name is on the casserole?", "Who cooked us the lamb?", "Ought we to return their dish?", "Were the Hendrys friends of Odile's?", "who is hendry", "who are the hendrys and do they want their dish back", "who is hendry and was that really lamb"]
+    asked: ["Who are Mr and Mrs Hendry?", "Whose name is on the casserole?", "Who cooked us the lamb?", "Ought we to return their dish?", "Were the Hendrys friends of Odile's?", "who is hendry", "who are the hendrys and do they want their dish back", "who is hendry and was that really lamb", "who are the hendrys"]
     when: [chapter >= 1]
     say: "An old couple in the town, married for ever. They do a lamb whenever anybody dies. They'd never ask for the dish back, but it's their good one, and she does look at the gate going past."
     more: "Gran called them the Vultures, and always had seconds."
 
   who_cooks:
-    asked: ["Can any of you cook?", "Are we living on other people's casseroles?", "What happens when the donated food runs out?", "Why is the dresser full of dishes?", "does anyone in this family cook or do we just wait for funerals", "can you actually cook"]
+    asked: ["Can any of you cook?", "Are we living on other people's casseroles?", "What happens when the donated food runs out?", "Why is the dresser full of dishes?", "does anyone in this family cook or do we just wait for funerals", "can you actually cook", "can you cook or is it all casseroles from here on"]
     when: [chapter == 1]
     say: "I do an egg, Dex does bacon, Celeste arranges and Ines measures. So it's casseroles, for now. There are eleven dishes on that dresser. I'm rather dreading the town getting over it."
 
   fall_apart_without:
-    asked: ["They need you more than you think", "Being kind is a real contribution", "You're the one who holds the cousins together", "You've earned your quarter as much as any of them", "You aren't useless, Felix", "i think they'd fall apart without you", "you're worth a lot more than being nice", "i think the others would be lost without you", "being nice counts for something", "youre a lot more use than you think"]
+    asked: ["They need you more than you think", "Being kind is a real contribution", "You're the one who holds the cousins together", "You've earned your quarter as much as any of them", "You aren't useless, Felix", "i think they'd fall apart without you", "you're worth a lot more than being nice", "i think the others would be lost without you", "being nice counts for something", "youre a lot more use than you think", "you're not useless you know", "the others would be lost without you you know", "you're the only one they all like, thats worth a vote", "being kind is doing something, felix", "you're more than just nice you know"]
     when: [chapter == 1]
     say: "(He starts to agree, from habit, and hears what it was.) Do you think so? It doesn't leave anything behind, you see, what I do. Dex has a roof to point at. I've just got some rows that didn't happen."
     more: "Would you say it again sometime, when I'm not expecting it?"
 
   drop_the_cheer:
-    asked: ["Isn't it exhausting, being cheerful for everyone?", "You can drop the act with me", "No need to smile on my account", "Doesn't the niceness wear you out?", "You're allowed to be miserable today", "you don't have to be cheerful with me you know", "you dont have to be charming with me", "does it get tiring cheering everybody up", "do you ever get tired of being nice to everybody", "do you ever get tired of being nice", "dont you get tired of being nice", "doesnt it get tiring being nice to everyone", "do you ever get tired of being nice to everyone", "do you ever get tired of being the favourite"]
+    asked: ["Isn't it exhausting, being cheerful for everyone?", "You can drop the act with me", "No need to smile on my account", "Doesn't the niceness wear you out?", "You're allowed to be miserable today", "you don't have to be cheerful with me you know", "you dont have to be charming with me", "does it get tiring cheering everybody up", "do you ever get tired of being nice to everybody", "do you ever get tired of being nice", "dont you get tired of being nice", "doesnt it get tiring being nice to everyone", "do you ever get tired of being nice to everyone", "do you ever get tired of being the favourite", "doesnt it get tiring being nice to everybody", "It must be tiring being everyone's favourite.", "you dont have to be cheerful for me", "does it get tiring being liked by everyone", "you dont have to be cheerful all the time"]
     when: [chapter == 1]
     say: "(His face comes down, a bit at a time.) Oh, that's better. It does ache, by teatime. Only if I'm sad as well, that's all four of us, and who does the kettle? Tell me if anyone's coming."
 
   still_giving_back:
-    asked: ["Have you changed your mind about leaving?", "Are you going to keep your quarter?", "Please don't resign", "Is quitting still on your mind?", "do you still want to hand your key back", "you still want to quit?", "do you still want to give your key back", "Do you still want to give up your key?", "you still want out"]
+    asked: ["Have you changed your mind about leaving?", "Are you going to keep your quarter?", "Please don't resign", "Is quitting still on your mind?", "do you still want to hand your key back", "you still want to quit?", "do you still want to give your key back", "Do you still want to give up your key?", "you still want out", "do you still want to give the key back", "do you still want to hand in your key", "do you still want to give back your key", "do you still want to hand your key in"]
     when: [chapter == 1]
     hidden: true
     say: "Leaving? Me? Has somebody been to Mr Pell? You'd have to ask me that outright. I'm hopeless if people ask outright."
@@ -127,7 +127,7 @@ conversation:
     more: "It won't open for one. I think whoever it was knew that."
 
   word_with_bezalel:
-    asked: ["How did you comfort Bezalel?", "What were you whispering to the smith?", "Bezalel looked better after you spoke", "What do you say when you have a quiet word?", "what did you say to bezalel to cheer him up"]
+    asked: ["How did you comfort Bezalel?", "What were you whispering to the smith?", "Bezalel looked better after you spoke", "What do you say when you have a quiet word?", "what did you say to bezalel to cheer him up", "what did you whisper to bezalel"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "With Bezalel you mustn't say anything, much. I just mention that the frames are looking straight, and then go and be busy nearby. He's lost without his fire, and he'd sooner die than be asked."
@@ -143,12 +143,12 @@ conversation:
     say: "Oh, would you? Only I think you're at the back, with Marcus. Stand where I can see you, then. If I start agreeing with two people at once, you might cough."
 
   work_on_dex:
-    asked: ["Could you talk Dex round?", "Will Dex listen to you about the vote?", "Have a word with Dex for me about tonight", "What would bring Dex over?", "can you get dex to switch"]
+    asked: ["Could you talk Dex round?", "Will Dex listen to you about the vote?", "Have a word with Dex for me about tonight", "What would bring Dex over?", "can you get dex to switch", "could you talk dex round for me"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "He'd see me coming with a plate. It's not the meetings that he minds, it's the speeches, so try offering him a time limit. And he's looking guilty about something made of plywood. Ask him what it would take."
 
   celeste_heeds:
-    asked: ["Whose opinion does Celeste care about?", "Can anybody change Celeste's mind?", "Who has influence over the eldest?", "Does Celeste ever take advice?", "who does celeste listen to"]
+    asked: ["Whose opinion does Celeste care about?", "Can anybody change Celeste's mind?", "Who has influence over the eldest?", "Does Celeste ever take advice?", "who does celeste listen to", "who does celeste actually listen to"]
     when: [chapter == 1]
     say: "Gran, still. If you can find anything in green ink, she'll go like a lamb. Otherwise Marcus, a bit, and posterity. Not me, but she likes me to be there while she isn't listening."
 
@@ -165,19 +165,19 @@ conversation:
     more: "I am going to pay it back. I've told her so, often."
 
   laugh_without_ines:
-    asked: ["Do you all have more fun when Ines isn't there?", "Ines thinks you're happier without her", "She feels left out by the rest of you", "Does anyone actually want Ines around?", "do you really laugh more when ines is out of the room", "do you know ines thinks you all laugh more without her"]
+    asked: ["Do you all have more fun when Ines isn't there?", "Ines thinks you're happier without her", "She feels left out by the rest of you", "Does anyone actually want Ines around?", "do you really laugh more when ines is out of the room", "do you know ines thinks you all laugh more without her", "they dont laugh more when ines is out of the room do they", "did you know ines thinks you all laugh more without her", "do you lot really laugh more when ines is out of the room"]
     when: [chapter == 1, told.ines.key_back]
     hidden: true
     say: "She never thinks that! Oh, no. We do laugh, but it's the way you do when the teacher's popped out. After five minutes we all go flat and somebody says, \"Where's Ines?\""
     more: "I'll save a joke for when she's in. She'll correct it, she'll love that."
 
   celeste_dex_feud:
-    asked: ["Why are Celeste and Dex at each other's throats?", "What's this about a plinth and a ramp?", "Did she really call him the handyman?", "What started it between the eldest and the youngest?", "whats the old quarrel between celeste and dex"]
+    asked: ["Why are Celeste and Dex at each other's throats?", "What's this about a plinth and a ramp?", "Did she really call him the handyman?", "What started it between the eldest and the youngest?", "whats the old quarrel between celeste and dex", "do celeste and dex always fight like that"]
     when: [chapter == 1]
     say: "He sawed up her good plinth for a ramp, and she told a collector that he was the handyman. I've heard it from both, and they're both quite right. He used to follow her about like a duckling, that's the pity."
 
   who_was_shouting:
-    asked: ["What was that row I heard?", "Who has been losing their temper?", "Did you hear the raised voices?", "Has there been an argument today?", "who was shouting in the kitchen", "who was shouting in the hall just now"]
+    asked: ["What was that row I heard?", "Who has been losing their temper?", "Did you hear the raised voices?", "Has there been an argument today?", "who was shouting in the kitchen", "who was shouting in the hall just now", "who started the row in the hall"]
     when: [chapter == 1]
     say: "I try not to get the words, only the tune. It's been one pair or another all day, and it's always something from years ago. If you hear it again, do go in. They stop for you."
 
@@ -187,7 +187,7 @@ conversation:
     say: "He's known us since we were \"any issue\". And he cried, at the grave, into his hat. You can't sack somebody who's done that just because of a fish. I did see Celeste's point, of course."
 
   what_biscuits:
-    asked: ["What sort of biscuits would you bring on Mondays?", "Is a biscuit the same as a cookie?", "Are snacks your only reason for wanting meetings?", "Will you bake for the meetings?", "wait are biscuits cookies", "what biscuits are you bringing to the meeting"]
+    asked: ["What sort of biscuits would you bring on Mondays?", "Is a biscuit the same as a cookie?", "Are snacks your only reason for wanting meetings?", "Will you bake for the meetings?", "wait are biscuits cookies", "what biscuits are you bringing to the meeting", "what kind of biscuits"]
     when: [chapter == 1]
     say: "Cookies, yes, only flatter and less pleased with themselves. Ginger for Dex, plain for Ines, and a foreign one for Celeste. It's a reason to go round the table, you see, when it gets tense."
 
@@ -197,7 +197,7 @@ conversation:
     say: "I'd get the door, I think, which is saying hello. It's sweet, and nobody would fight. Only nobody would need to come and find anybody, either. I'd have to go round with news."
 
   celeste_in_chair:
-    asked: ["Would you mind Celeste being in charge?", "Should the eldest have Odile's chair?", "Could you take orders from Celeste?", "Is she going to run things anyway?", "would you mind celeste being the boss"]
+    asked: ["Would you mind Celeste being in charge?", "Should the eldest have Odile's chair?", "Could you take orders from Celeste?", "Is she going to run things anyway?", "would you mind celeste being the boss", "would you be happy with celeste in charge"]
     when: [chapter == 1]
     say: "She's going to anyway, and it would be nice to have asked her. I think she'd be kinder if she weren't having to prove it. It's just the actual chair. I'd keep looking up and getting a fright."
 
@@ -228,7 +228,7 @@ conversation:
     say: "It'll say, \"To Mr Felix, wishing to be let off, five past seven.\" And she reads everything. If it came without names I shouldn't mind a bit. Or if I weren't the only one on it."
 
   who_asked_for_copy:
-    asked: ["Which relative asked Mr Pell for clause nineteen?", "Who in the family would force a sale?", "Somebody wants a copy of the will", "Is one of your relations after the building?"]
+    asked: ["Which relative asked Mr Pell for clause nineteen?", "Who in the family would force a sale?", "Somebody wants a copy of the will", "Is one of your relations after the building?", "any idea which relative wants to sell"]
     when: [chapter == 1, knows.default_clause]
     say: "Oh, I shouldn't like to guess. It won't be Aunt Bea, she can't work the telephone. I suppose people will say Uncle Laszlo. I'm sure he only wants it for reference. Is it warm in here?"
 
@@ -279,18 +279,18 @@ conversation:
     say: "Oh, we're fine, we always are. He wants things over with and I want them left, that's all it ever is. He'll mend something of mine without saying, and I'll do him some bacon. We've never had to use words."
     more: "He says she's not in her things. But he did look, you notice."
   sorry_doorpost_1:
-    asked: ["I'm sorry I showed everyone the doorpost", "That went badly for you at lunch", "Does DOOR still hurt?", "I didn't mean to embarrass you in front of them", "sorry about lunch, that didnt go how i meant", "are you ok after the doorpost thing", "still upset about the door thing?"]
+    asked: ["I'm sorry I showed everyone the doorpost", "That went badly for you at lunch", "Does DOOR still hurt?", "I didn't mean to embarrass you in front of them", "sorry about lunch, that didnt go how i meant", "are you ok after the doorpost thing", "still upset about the door thing?", "sorry about the doorpost thing, i didnt think", "i'm sorry, i never meant the doorpost to hurt you"]
     when: [chapter == 1, chose.first_meal.grace == doorpost]
     hidden: true
     say: "Oh, don't be, it did the other three so much good. It did go in, a bit. I'd always wondered what she had me down as, and there it was, with a handle. If you think she meant something nice by it, I'd love to be told."
     more: "I did laugh, didn't I? Was it all right?"
   slate_total_1:
-    asked: ["What does your bill at the bakery come to?", "How deep are you in with Mrs Oduya?", "Put a figure on the slate", "Will you ever pay for all those buns?", "how much do you owe the bakery, just between us", "how much do you owe the cake place", "how big is this slate at the bakery exactly"]
+    asked: ["What does your bill at the bakery come to?", "How deep are you in with Mrs Oduya?", "Put a figure on the slate", "Will you ever pay for all those buns?", "how much do you owe the bakery, just between us", "how much do you owe the cake place", "how big is this slate at the bakery exactly", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross"]
     when: [chapter == 1]
     say: "I think it's about sixty dollars. It was about sixty in the spring, and I've been careful not to hear since. Mrs Oduya's started on the back of the slate. Please don't tell Ines, she thinks she's the only one."
     why: "It's hardly any of it for me. People look so as if they could do with a bun."
   why_mondays_1:
-    asked: ["Why are you in favour of Monday meetings?", "Is that your own view or Ines's?", "Do you honestly like the weekly plan?", "Is it only for the sake of the biscuits?", "why do you want a meeting every week", "Do you really want Monday meetings or are you just agreeing with Ines?", "you can't vote for mondays just because of biscuits"]
+    asked: ["Why are you in favour of Monday meetings?", "Is that your own view or Ines's?", "Do you honestly like the weekly plan?", "Is it only for the sake of the biscuits?", "why do you want a meeting every week", "Do you really want Monday meetings or are you just agreeing with Ines?", "you can't vote for mondays just because of biscuits", "why do you want monday meetings"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "It's really mine, I checked when she'd gone. It's the only one of the three where they all have to turn up. I don't care what's on the agenda. I'd just know, all week, that on Monday I'd see everybody."
     why: "We'd got down to Christmas and funerals. I don't want to wait for another funeral."
@@ -321,7 +321,7 @@ conversation:
     say: "She hardly said a thing, and she did about everybody, so I always thought you must be special. If anything was lost or leaking she'd say, \"It's all right, I heard the keys.\" And she'd go back to the crossword."
     more: "I asked once what she'd do without you. She told me not to be disgusting."
   casserole_left_1:
-    asked: ["Who brought all these casseroles?", "Is there any of the lamb going spare?", "That stew was rather good", "Where has all the food come from?", "Are there leftovers?", "that casserole wasnt bad actually", "who sent all this food", "that lamb thing was alright", "is there any casserole left"]
+    asked: ["Who brought all these casseroles?", "Is there any of the lamb going spare?", "That stew was rather good", "Where has all the food come from?", "Are there leftovers?", "that casserole wasnt bad actually", "who sent all this food", "that lamb thing was alright", "is there any casserole left", "who sent all these casseroles"]
     when: [chapter == 1]
     say: "The whole town, it's how they say it. The lamb's the Hendrys', and I think it's the best so far. There's always more of something, do look under the lids. I'll put that you enjoyed it, when I write."
     more: "I've labelled the dishes, but two have come off, and I'm going to have to guess by the gravy."
@@ -336,7 +336,7 @@ conversation:
     say: "They're all so sorry, and they've all had a dollar on it. Christmas is the favourite, for when we fall out. They think Celeste will start it and Dex will leave. Nobody's mentioned me, which I'm taking as a vote of confidence."
     more: "They say you'll be wonderful. I did start that one."
   keep_my_secret_1:
-    asked: ["Your visit to Mr Pell is safe with me", "I'll keep quiet about the key", "Nobody will hear it from me that you wanted out", "Don't worry, I shan't tell your cousins", "I won't tell the others what you asked Mr Pell."]
+    asked: ["Your visit to Mr Pell is safe with me", "I'll keep quiet about the key", "Nobody will hear it from me that you wanted out", "Don't worry, I shan't tell your cousins", "I won't tell the others what you asked Mr Pell.", "I won't tell the others what you asked Pell.", "your secret's safe with me"]
     when: [chapter == 1, told.felix.key_back or knows.all_four_asked]
     hidden: true
     say: "Oh, you angel. It's only that they'd be so nice about it, and take turns finding me little jobs. I don't know how you do it, keeping things. Does it hurt?"
@@ -350,7 +350,7 @@ conversation:
     say: "Oh, I couldn't. They'd stop, and turn round, and be concerned, and there'd be nobody going round with the plate. And they've each got so much on. I thought I'd wait for a gap."
     why: "I tried once, at twelve. I said, \"Actually,\" and then somebody came in."
   am_i_ok_1:
-    asked: ["How am I getting on so far?", "Am I making a mess of this?", "Do you think I'm any good at the job?", "Are the others pleased with me?", "am i doing ok"]
+    asked: ["How am I getting on so far?", "Am I making a mess of this?", "Do you think I'm any good at the job?", "Are the others pleased with me?", "am i doing ok", "am i doing alright so far"]
     when: [chapter == 1]
     say: "You're doing beautifully. I'd say that anyway, so let me think. You've come and asked, and nobody else has been near me except to get past. Yes, I do think so. Only get round all four, we do count."
     more: "We each know exactly how long you were with the others."
@@ -381,7 +381,7 @@ conversation:
     say: "I'd have come in, I expect, and done the post, and made the tea. Exactly the same, only nobody would have had to ask what I thought. I hadn't got as far as actually going anywhere."
     more: "Said aloud, it isn't much of a gesture, is it?"
   will_switch_1:
-    asked: ["Will you change your vote if somebody asks nicely?", "Can I rely on you not to wobble?", "Won't Celeste just talk you round?", "Will you stick to Mondays?", "if celeste asks nicely will you just switch your vote"]
+    asked: ["Will you change your vote if somebody asks nicely?", "Can I rely on you not to wobble?", "Won't Celeste just talk you round?", "Will you stick to Mondays?", "if celeste asks nicely will you just switch your vote", "will you stick with mondays tonight even if celeste sulks"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "I might. I'd love to say not. She puts a hand on your arm, and it all seems so sensible. But I can honestly bear any of them, so if I do go over it'll be to wherever the other three are."
     more: "Find out what Dex would take. I'll be there when you've done it, agreeing."
@@ -420,3 +420,127 @@ conversation:
     when: [chapter == 1, timer.fire == 0]
     say: "Oh, would you? He just sits, when it's out, with a mug, and I've run right out of things not to say to him. It only wants shavings and somebody he doesn't mind."
     more: "You can see the chimney from the bakery. They'll think it's started."
+
+  who_came_to_door_1:
+    asked: ["Who used to call on Odile?", "Why would she never answer the bell herself?", "What sort of people knocked for her?", "Was she hiding from somebody on the step?", "who used to come to the door that she didnt want to answer it", "do you remember who used to come to the door for her?"]
+    when: [chapter == 1]
+    say: "Nobody sinister. The oil, the vicar, people with bills, people with a nephew who painted. She'd stand behind the kitchen door and send me, and afterwards I had to do them for her, with the voices."
+    why: "She liked people very much, at second hand."
+  door_now_1:
+    asked: ["Have you made your peace with DOOR?", "Does that word still sting?", "Are you over the doorpost yet?", "Is being the door growing on you?", "do you feel better about being the door"]
+    when: [chapter == 1, chose.first_meal.grace == doorpost]
+    say: "It still smarts a bit. I keep going back to see if it's changed. If you think that she meant something nice by it, do tell me what a door's for."
+    versions:
+      - when: [told.felix.only_a_door]
+        say: "Better, thank you. I've been and looked at it again, and it's rather a firm D. I let somebody through just now and felt quite professional."
+  thought_dead_1:
+    asked: ["Which card writers had Odile given up for dead?", "Who turned out to be still alive?", "Did she really think some of them had died?", "Who did she love, and who did she owe?", "who were the people she thought were dead"]
+    when: [chapter == 1]
+    say: "Her old piano teacher's daughter, and a man who used to do the chimneys. She'd been speaking quite kindly of him for years. You're the one who knows, though. I only read them out and watch your face."
+    more: "He's put \"Hoping this finds you as it leaves me.\" I don't think he's quite taken it in."
+  secret_cousin_1:
+    asked: ["Is there a black sheep in the family?", "Are there more than four grandchildren?", "Has anybody been written out of the family?", "Is there a relation who's never mentioned?", "is there a cousin nobody talks about"]
+    when: [chapter == 1]
+    say: "There's only us four, I've counted the Christmas cards. The nearest we have is Uncle Laszlo, who's talked about all the time, just never to. I've never quite had it explained how he joins on."
+    why: "If there were another cousin I'd have been asked to ring them."
+  ines_dex_feud_1:
+    asked: ["What is the trouble between Ines and Dex?", "Why is Ines so cross with Dex?", "What's this about a tax return and a barbecue?", "Do Dex and Ines ever get on?", "what did ines and dex fall out over"]
+    when: [chapter == 1]
+    say: "He lit a barbecue with the 2019 tax return. The signed one. She's waiting for him to bring it up, and he's waiting for it to wear off. And there's a shoebox she's asked for four times."
+    more: "They were very good sausages. I've never been able to say so."
+  learnt_cooking_1:
+    asked: ["Where did you learn your way round a kitchen?", "Did you make lunch yourself?", "Did your gran teach you any recipes?", "Are you the family chef?", "who taught you to cook"]
+    when: [chapter == 1]
+    say: "Nobody taught me, and it shows. I can do an egg, and I can warm up what the neighbours send. People think that I cook because I'm always in the kitchen, holding something."
+    more: "Gran did show me toast. You wait for the smoke, and then give it a minute."
+  cheer_ines_1:
+    asked: ["What would make Ines feel better?", "How can I lift Ines's spirits?", "What do I do when Ines is upset?", "Is there anything that comforts Ines?", "whats the best way to cheer ines up"]
+    when: [chapter == 1]
+    say: "Do one thing that she's asked for, the first time she asks. It goes to her head like gin. Or mint, or coffee. And don't say that it'll be all right, she'll want your source. Just stay a bit."
+    more: "She likes being asked to things. She says no, but she files it."
+  job_wanted_1:
+    asked: ["What part would you like to play in the gallery?", "What role do you see for yourself?", "If you could pick your duties, what would they be?", "Where would you fit in, running this place?", "what job would you want here"]
+    when: [chapter == 1]
+    say: "Saying hello, if that's a job. Taking coats, and finding out why they've come, and sending them to the picture they'd like. And teas. Only I'd do it anyway, so it seems wrong to call it anything."
+    why: "It's the one thing that I've never had to be asked twice to do."
+  always_laid_1:
+    asked: ["Have you been setting her place all week?", "Lots of people go on laying for someone they've lost", "It's natural to count her in", "Was the table always your job?", "I still put her cup out myself", "did you lay her place every day?", "i laid a place for my dad for months after he died, its normal"]
+    when: [chapter == 1, played.first_meal or missed.first_meal]
+    say: "I always laid for her when I was here, and I can't seem to stop. I'm told that people do it for months, when they've lost somebody, poor things. It's such a comfort. I'd thought it was just me being bad at counting."
+    more: "Does it wear off? No, don't say. I'm not sure which I'd like."
+  who_minds_felix_1:
+    asked: ["Who cheers you up?", "Who do you go to when you're sad?", "Does anybody take care of you?", "Who makes your tea, Felix?", "who looks after you when youre busy cheering everyone up"]
+    when: [chapter == 1]
+    say: "Oh, I'm very low maintenance. (He thinks.) Gran, I suppose. She'd say, \"Go and be miserable in the greenhouse, I'll tell them you're out.\" Nobody's taken it on since. It isn't much work, if you hear of anyone."
+    why: "People don't like to. It's like offering the waiter a chair."
+  word_from_ines_1:
+    asked: ["How does Ines comfort you?", "I saw Ines have a quiet word with you", "What was Ines whispering to you?", "You look brighter for talking to Ines"]
+    when: [chapter == 1]
+    say: "With Ines it's always a figure. She tells me how many cards I've done, or that there's no hurry about the three hundred and forty. And then she squares up my spoon. I could howl, it's so nice."
+  really_liked_1:
+    asked: ["Your cousins are very fond of you", "Everybody here loves you", "They do care about you, Felix", "You're well liked in this family", "i think the others really like you"]
+    when: [chapter == 1]
+    say: "Do you think so? I know they like it when I come in. I've just never been sure that it's me, and not the tray. Did one of them say? You needn't tell me which. Was it Ines?"
+    more: "I'm going to believe it until supper, and see how it wears."
+  tonight_agenda_1:
+    asked: ["What are the choices at tonight's council?", "What is on the agenda this evening?", "What's the vote about?", "Remind me of the three options", "what are we voting on tonight"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "How we're to run things. Dex wants a patch each, Ines wants a meeting every Monday, and Celeste wants Celeste. It has to be all four of us, at eight, in the hall. Then it's who deals with Mr Pell."
+    more: "I've told them all that it's a lovely idea. It is, that's the trouble."
+  last_speaker_1:
+    asked: ["Do you always agree with the last person you saw?", "You go whichever way the wind blows", "Have you no mind of your own?", "Does the latest caller always get your vote?", "do you just side with whoever asked last"]
+    when: [chapter == 1]
+    say: "I'm afraid so, mostly. It isn't on purpose. Each one's so right while they're there. But I do notice that I drift back to Mondays when I'm by myself, so that may be an opinion."
+    why: "Somebody's standing there wanting something, and it's only a yes, and I've got so many."
+  ambassador_1:
+    asked: ["What would you do as ambassador?", "Why would the little kingdoms need an envoy?", "Would you carry messages between the patches?", "Are you going to be the go-between?"]
+    when: [chapter == 1]
+    say: "Go from the hall to the office to the foot of the ladder, saying what each of them had meant. I'm trained, I did it at home for six years. I said it as a joke, and then I felt a bit tired."
+  bakery_paid_1:
+    asked: ["Shall I settle your slate for you?", "Let me pay off Mrs Oduya", "I could lend you the money for the bakery", "The cake can be my treat"]
+    when: [chapter == 1]
+    say: "Oh, you angel, no. Then I'd owe you, and I should have to start crossing the yard to avoid you, and I do so like running into you. Fetching's quite enough."
+    more: "Ines began by being kind about a sherbet, and look at us."
+  ran_out_of_face_1:
+    asked: ["What do you mean by running out of face?", "What upset you just now?", "I found you in tears earlier", "What set you off?"]
+    when: [chapter == 1]
+    say: "It just goes, now and then, like a leg. It's never the big things. I'll be perfectly all right about the coffin, and then there's her marmalade, with her knife marks in it."
+    more: "It's generally back in a minute. I go and look in a cupboard."
+  penless_1:
+    asked: ["Could you visit Mr Pell without a pen?", "Would you really sign things to be polite?", "Could you stick to a script with the solicitor?", "Ines thinks you'd chat to the lawyer"]
+    when: [chapter == 1, decision.lawyers == none]
+    say: "I would sign, she's quite right. They hold it out so hopefully. I could go without a pen, if it helped. It's the not chatting. He'll ask how I am, and I'll have to just leave him standing there."
+  card_sorry_1:
+    asked: ["I'm sorry I haven't helped with the cards", "I meant to come and sit with you", "Sorry to leave you with all that post", "I haven't forgotten your condolence letters"]
+    when: [chapter == 1]
+    say: "Oh, don't be, you've four of us. They'll keep, they're all about something that's already happened. Any time that you're passing the kitchen and want a sit down, I'll read you a name."
+  felix_lilies_1:
+    asked: ["Who sent the lilies in the hall?", "Shouldn't those lilies be thrown out?", "Why has nobody moved that bouquet?", "Did you put those flowers in water?"]
+    when: [chapter == 1, at.lilies == hall]
+    say: "Uncle Laszlo. I took them in, and said how lovely, and found a vase, and I could feel her the whole time, just behind me. I can't throw them out, I've thanked him. You could."
+  youngest_picked_on_1:
+    asked: ["Do the others treat Dex like a baby?", "Why is Dex so prickly today?", "Is Dex coping, do you think?", "I'm worried about Dex"]
+    when: [chapter == 1]
+    say: "He isn't coping, he's mending. And we do all still talk to him as if he were nine, even me, and I'm rather frightened of him. He's best if you turn up holding something that he needs."
+    why: "He never said goodbye to her. He was on the roof, and I think that he's still up there."
+  celeste_ines_feud_1:
+    asked: ["Has the interrupted eulogy been forgiven?", "Is there still a frost over that correction in church?", "What's the matter between the two girls?", "Are the girls on speaking terms since the funeral?"]
+    when: [chapter == 1]
+    say: "It's \"Fifty,\" this week. Celeste said sixty years, in church, and Ines couldn't help it. But really each of them thinks that the other was Gran's idea of a proper person. They've both told me, in confidence. Oh."
+  saucepan_used_1:
+    asked: ["Why were you banging a saucepan?", "Haven't we got a dinner gong?", "What was that clanging at one o'clock?", "Is hitting a pan how you call people in?"]
+    when: [chapter == 1, flag.rule_lunch]
+    say: "It's the only thing that reaches the roof. We're a bell foundry, and there isn't one that you're allowed to ring. I use the milk pan and a wooden spoon, and try to make it sound like an invitation."
+  coffee_pot_1:
+    asked: ["May I take the pot of coffee?", "Who is the coffee meant for?", "Is that coffee fresh?", "Who drinks coffee in this house?"]
+    when: [chapter == 1]
+    say: "Oh, take it, do. It's Ines who lives on it, black, and she never comes out to get any. If you carried it in to her she'd think it was your idea, and I shouldn't mind a bit."
+  bread_twice_1:
+    asked: ["Why did you keep handing round the bread?", "Everybody had bread already", "You covered up well when the plate went", "What was all that with the loaf at lunch?"]
+    when: [chapter == 1, chose.first_meal.plate == clear]
+    say: "Had they all got some? I thought that they looked rather laden. I have to be passing something, you see, when it happens, or it gets to my face. Marcus took three slices, to be kind."
+  liked_as_work_1:
+    asked: ["How do you come to be everyone's favourite?", "What's the secret of being popular?", "How do you remember everybody's names?", "Do you practise being charming?"]
+    when: [chapter == 1]
+    say: "I ask after their knees. That's nearly all of it. You remember one thing that hurts, for each person, and bring it up. I keep them on the backs of envelopes, and go over them in the bath."
+    more: "I do really want to know, by the time they've answered."

@@ -2,7 +2,7 @@
 
 conversation:
   how_broke:
-    asked: ["How much is actually in the bank today?", "Are we about to go under?", "How long will the money last?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?", "how broke are we exactly", "how much money do we have", "how bad are the finances", "how bad are the finances really", "how bad is the money, truthfully", "how bad is the money", "so how broke are we"]
+    asked: ["How much is actually in the bank today?", "Are we about to go under?", "How long will the money last?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?", "how broke are we exactly", "how much money do we have", "how bad are the finances", "how bad are the finances really", "how bad is the money, truthfully", "how bad is the money", "so how broke are we", "how much money is actually left", "how bad are the books really", "how bad are the figures, honestly"]
     when: [chapter == 1]
     say: "There are {fund} dollars in the fund, and it costs eight thousand to get from one council to the next with nobody doing anything. So we aren't broke. We have an appointment to be."
     more: "There's a county grant, which she would never apply for. I've sharpened a pencil."
@@ -14,13 +14,13 @@ conversation:
     why: "Odile thought that paying him only encouraged him."
 
   funeral_folder:
-    asked: ["Why did you bring a folder to the funeral?", "What papers were you holding in church?", "Did you really take paperwork to the graveside?", "What do you keep behind those tabs?", "what was in the folder you brought to the funeral", "what was in the folder you took to the funeral", "what was in the folder"]
+    asked: ["Why did you bring a folder to the funeral?", "What papers were you holding in church?", "Did you really take paperwork to the graveside?", "What do you keep behind those tabs?", "what was in the folder you brought to the funeral", "what was in the folder you took to the funeral", "what was in the folder", "what was in the folder at the funeral"]
     when: [chapter == 1]
     say: "The order of service, the seating, the undertaker's estimate and a wet-weather plan. And under the last tab, a page of things that I'd have liked to say. Mainly it was something to hold. Everybody else had each other."
     more: "We used the wet-weather plan."
 
   who_wants_copy:
-    asked: ["Which relation has applied for a copy of clause nineteen?", "Who is most likely to take you to court?", "Is it Laszlo who's been on to Mr Pell?", "Who has standing to force a sale?", "Somebody in the family is circling", "who is the relative that asked for a copy of the will", "do you know which relative asked pell for the will", "who has asked pell for the will", "which relative wants to sell the place?", "which relative asked for a copy of the will", "who else in the family could use clause nineteen", "who else in the family could force a sale", "who's the relative that wants to sell"]
+    asked: ["Which relation has applied for a copy of clause nineteen?", "Who is most likely to take you to court?", "Is it Laszlo who's been on to Mr Pell?", "Who has standing to force a sale?", "Somebody in the family is circling", "who is the relative that asked for a copy of the will", "do you know which relative asked pell for the will", "who has asked pell for the will", "which relative wants to sell the place?", "which relative asked for a copy of the will", "who else in the family could use clause nineteen", "who else in the family could force a sale", "who's the relative that wants to sell", "If a relative went to court to force a sale, who would it be and could they win?", "who else could use clause nineteen"]
     when: [chapter == 1, knows.default_clause]
     say: "Mr Pell won't tell me, and he's right. Any relative could use it, and there are about a dozen on the coast. But only Uncle Laszlo builds flats. That's an inference, and I've put it in pencil."
     why: "The others would have asked Felix, and we'd all know."
@@ -31,7 +31,7 @@ conversation:
     say: "Nobody inherits after us. A court could order it sold, and it would go to whoever bid most, who wouldn't be a gallery. We should each get a cheque, less costs. I've worked out mine, and I don't want it."
 
   sorry_about_plate:
-    asked: ["I'm sorry about Odile's place at the table", "I should have taken the seventh plate away", "Nobody thinks less of you for minding the empty setting", "Forgive me for how I handled that plate", "You weren't making a fuss at lunch", "im sorry about the extra place at lunch", "i'm sorry about leaving her place laid at lunch", "im sorry about the plate at lunch", "sorry about the extra plate, are you ok now", "it's alright that you couldnt look at her plate", "sorry about leaving the place laid", "i'm sorry about the place at lunch, i didnt think how it would feel for you"]
+    asked: ["I'm sorry about Odile's place at the table", "I should have taken the seventh plate away", "Nobody thinks less of you for minding the empty setting", "Forgive me for how I handled that plate", "You weren't making a fuss at lunch", "im sorry about the extra place at lunch", "i'm sorry about leaving her place laid at lunch", "im sorry about the plate at lunch", "sorry about the extra plate, are you ok now", "it's alright that you couldnt look at her plate", "sorry about leaving the place laid", "i'm sorry about the place at lunch, i didnt think how it would feel for you", "sorry about the empty place at lunch", "sorry about the extra place at lunch", "are you ok after the thing with the seventh plate"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Thank you. It was a plate, and I'm twenty-seven. But I'd got through the whole funeral on the understanding that she wasn't coming, and there it was, with the fork. I'm all right now, to the nearest whole number."
@@ -49,7 +49,7 @@ conversation:
     more: "You could read me some numbers."
 
   they_do_like_you:
-    asked: ["You're wrong that they're happier without you", "The others are fonder of you than you think", "It's no jollier when you leave the room", "They'd be lost without you, Ines", "Do you honestly believe you aren't wanted?", "do you really think they dont like you", "i don't think they laugh more when you're gone", "your cousins dont hate you", "they don't laugh more when you're gone", "i dont think they laugh more without you", "I don't think they laugh more when you're out. I've been in there and it's mostly bickering.", "I don't think they laugh more when you leave.", "they dont laugh more when you're gone you know", "do you really think they laugh more without you", "you really think they dont like you", "you left the room to measure the laughing. thats not a fair experiment"]
+    asked: ["You're wrong that they're happier without you", "The others are fonder of you than you think", "It's no jollier when you leave the room", "They'd be lost without you, Ines", "Do you honestly believe you aren't wanted?", "do you really think they dont like you", "i don't think they laugh more when you're gone", "your cousins dont hate you", "they don't laugh more when you're gone", "i dont think they laugh more without you", "I don't think they laugh more when you're out. I've been in there and it's mostly bickering.", "I don't think they laugh more when you leave.", "they dont laugh more when you're gone you know", "do you really think they laugh more without you", "you really think they dont like you", "you left the room to measure the laughing. thats not a fair experiment", "I don't think they laugh more when you're out of the room", "Nobody is happier when you leave the room, Ines.", "do you really believe they're happier when you leave the room"]
     when: [chapter == 1, told.ines.key_back or knows.all_four_asked]
     hidden: true
     say: "I made it eleven laughs to four. But I was listening through a door, and I may have counted some arguing. (She takes off her glasses.) You're in there more than I am. If you're sure, I'd be willing to reopen it."
@@ -71,18 +71,18 @@ conversation:
     more: "She wrote remarks on some. I'm going to do those last."
 
   shoe_in_box:
-    asked: ["Why did Odile keep a shoe in with the receipts?", "Where is the other shoe?", "Whose footwear was that in the box?", "You took a shoe out of the paperwork", "why was there a shoe in the receipts"]
+    asked: ["Why did Odile keep a shoe in with the receipts?", "Where is the other shoe?", "Whose footwear was that in the box?", "You took a shoe out of the paperwork", "why was there a shoe in the receipts", "whose shoe was that"]
     when: [chapter == 1]
     hidden: true
     say: "It was a shoebox, and she saw no reason to evict it. It's a left, navy, hardly worn. I've never found the other, or the receipt for the pair."
 
   dex_and_shoebox:
-    asked: ["Why hasn't Dex fetched your receipts?", "Have you really asked him four times?", "Couldn't you go to the storeroom yourself?", "Is Dex ignoring you on purpose?", "why wont dex get you the shoebox", "why cant dex just get the shoebox", "why wont dex get your stuff", "the storeroom is right there, why not get the shoebox yourself"]
+    asked: ["Why hasn't Dex fetched your receipts?", "Have you really asked him four times?", "Couldn't you go to the storeroom yourself?", "Is Dex ignoring you on purpose?", "why wont dex get you the shoebox", "why cant dex just get the shoebox", "why wont dex get your stuff", "the storeroom is right there, why not get the shoebox yourself", "why wont dex just fetch the shoebox"]
     when: [chapter == 1]
     say: "He says \"In a minute,\" and I have the dates of four minutes. I think he's afraid that if he brings me paper I'll go through it with him. I could go myself, but then I'd have asked four times for nothing."
 
   marcus_no_receipts:
-    asked: ["Has Marcus ever claimed his expenses?", "Why do you want a receipt from the gardener?", "What does the garden cost?", "Do you suspect Marcus of fiddling?", "does marcus ever give you reciepts", "has marcus ever handed in a receipt in his life", "does marcus ever keep receipts", "has marcus ever produced a receipt in his life"]
+    asked: ["Has Marcus ever claimed his expenses?", "Why do you want a receipt from the gardener?", "What does the garden cost?", "Do you suspect Marcus of fiddling?", "does marcus ever give you reciepts", "has marcus ever handed in a receipt in his life", "does marcus ever keep receipts", "has marcus ever produced a receipt in his life", "has marcus never given you a single receipt", "has marcus ever given you a receipt"]
     when: [chapter == 1]
     say: "Not one, ever. He gave me a seed packet once, with a number on it. According to my books that garden has cost nothing for fifty years, and yet there's string. I don't suspect him. I just can't leave it blank."
     more: "I believe there's a tin."
@@ -91,13 +91,13 @@ conversation:
         say: "I've seen the tin now. Fifty years of canes and string, all out of his own wages. I wish that I had left it blank."
 
   heard_clicking:
-    asked: ["Who was trying the vault just now?", "Have you tested your own key?", "Somebody was rattling the locks", "Was that you at the strongroom door?", "did you hear that clicking in the hall"]
+    asked: ["Who was trying the vault just now?", "Have you tested your own key?", "Somebody was rattling the locks", "Was that you at the strongroom door?", "did you hear that clicking in the hall", "did you hear somebody at the vault door", "who is trying the vault"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "There were seven clicks. I don't propose to say whose, or whether I'm in a position to. One key can't open it, so no offence has been committed. It's only somebody checking that they've really been left something."
 
   address_book:
-    asked: ["Who is in Odile's address book?", "Have you looked through her contacts?", "Are there relatives listed by the telephone?", "Why are so many names crossed out?", "who else is in odile's address book, any family?", "who's in the address book"]
+    asked: ["Who is in Odile's address book?", "Have you looked through her contacts?", "Are there relatives listed by the telephone?", "Why are so many names crossed out?", "who else is in odile's address book, any family?", "who's in the address book", "anyone interesting in her address book?"]
     when: [chapter == 1]
     say: "The four children, the coast, Uncle Laszlo, and a great many tradesmen. She filed people under what she thought of them, so it's slow. Some are crossed out because they died, and some because she'd finished."
 
@@ -107,7 +107,7 @@ conversation:
     say: "I still sit on the visitor's side. It means doing the drawers upside down. It's all right until the telephone goes, and I wait for her to say \"Leave it.\""
 
   notepaper_view:
-    asked: ["Do you object to Celeste's name on the letterhead?", "What would new stationery cost?", "Is top billing a fair price for her vote?", "She wants to head the notepaper", "would you let celeste have the notepaper", "let celeste have the notepaper, it's cheap"]
+    asked: ["Do you object to Celeste's name on the letterhead?", "What would new stationery cost?", "Is top billing a fair price for her vote?", "She wants to head the notepaper", "would you let celeste have the notepaper", "let celeste have the notepaper, it's cheap", "would you let celeste have her name on the notepaper", "would you mind if celeste had her name on the notepaper"]
     when: [chapter == 1]
     say: "It's five hundred sheets, and it has no legal effect, so as far as I'm concerned it's the cheapest thing she has ever wanted. The cost falls on Felix, who would become \"and Family\". He'll say that he doesn't mind."
 
@@ -274,7 +274,7 @@ conversation:
     why: "Otherwise there are four versions, and Felix agrees with all of them."
 
   under_celeste_1:
-    asked: ["Could you bear to take orders from Celeste?", "What's the risk if she gets the chair?", "Are you sure about having her as boss?", "What frightens you about the eldest leading?", "can you really work under celeste", "What would worry you most about Celeste being in charge?", "still ok with celeste being boss"]
+    asked: ["Could you bear to take orders from Celeste?", "What's the risk if she gets the chair?", "Are you sure about having her as boss?", "What frightens you about the eldest leading?", "can you really work under celeste", "What would worry you most about Celeste being in charge?", "still ok with celeste being boss", "what would go wrong if celeste ran things", "what do you think of celeste being in charge"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "I could work under her. I worked under Odile, and it's the same job with more adjectives. What worries me is that she'll promise something to somebody, beautifully, and I shall hear of it from the invoice. One cheque book would cover that."
     more: "So would a good reason for needing a manager at all. I can put up with a great deal if it's necessary."
@@ -289,22 +289,22 @@ conversation:
     say: "It comes in instalments. I deal with one thing, and think that's the balance, and then I find her writing on an envelope. It's nothing that you need put right. It's slightly less when somebody's in the room."
     more: "I expect to be functioning by eight. Thank you for following it up."
   picture_sold_1:
-    asked: ["Is there any record of a drawing being sold?", "Has something gone from the east wing?", "Do your books explain the gap on the wall?", "Did money come in for a missing picture?", "has a picture been sold from the east wing"]
+    asked: ["Is there any record of a drawing being sold?", "Has something gone from the east wing?", "Do your books explain the gap on the wall?", "Did money come in for a missing picture?", "has a picture been sold from the east wing", "was the heron sold?"]
     when: [chapter == 1, secret.dex == hidden or secret.dex == suspected]
     say: "No sale has gone through my books. There should be forty drawings in the east wing, and the card for the heron says that it's out for cleaning. I have had no bill from a cleaner. I've put a small pencil query."
     more: "Dex is in there all day. I'd ask him, but he tends to be just leaving."
   office_mess_1:
-    asked: ["Was the office always in this state?", "What a mess it is in here", "How can you work in such chaos?", "Did Odile never tidy up?", "There's paper all over the floor", "this office is a tip", "was your gran always this messy", "this room is a tip"]
+    asked: ["Was the office always in this state?", "What a mess it is in here", "How can you work in such chaos?", "Did Odile never tidy up?", "There's paper all over the floor", "this office is a tip", "was your gran always this messy", "this room is a tip", "this office is a mess"]
     when: [chapter == 1]
     say: "She was always like this, and what you see is two years' improvement. There's a path. She dropped things where she'd finished with them, and could put her hand on any of it. Please don't step there, that's 2016."
     more: "I used to long to be left alone with it. I'm going much more slowly than I'd planned."
   tie_vote_1:
-    asked: ["What if the four of you split evenly?", "Is there a casting vote?", "Who breaks a deadlock at two all?", "Does three against one carry it?", "what happens if the vote is a tie", "what would happen if two of you voted one way and two the other", "what happens if its a tie"]
+    asked: ["What if the four of you split evenly?", "Is there a casting vote?", "Who breaks a deadlock at two all?", "Does three against one carry it?", "what happens if the vote is a tie", "what would happen if two of you voted one way and two the other", "what happens if its a tie", "what happens if the vote is two all", "what happens if the vote is two against two", "how does the vote work if its two against two", "what happens if its two against two"]
     when: [chapter == 1]
     say: "There's no such thing as a tie, and no casting vote. It's four or it fails, so two against two is the same as three against one. We should have no ground rules, and it would be on record that we couldn't make any."
     more: "One failure is survivable. They accumulate."
   indispensable_1:
-    asked: ["This place couldn't manage without you", "You're the one holding it all up", "The others rely on you more than they say", "They'd go under in a week if you left", "They need you more than they let on.", "this place would have fallen down without you", "i think they'd be bankrupt in a week without you"]
+    asked: ["This place couldn't manage without you", "You're the one holding it all up", "The others rely on you more than they say", "They'd go under in a week if you left", "They need you more than they let on.", "this place would have fallen down without you", "i think they'd be bankrupt in a week without you", "they'd be lost without you, you know", "somebody ought to say it, this place would have gone under without you"]
     when: [chapter == 1]
     say: "Eleven weeks, I make it. (She straightens something.) Thank you. I do know that I'm needed, it's like being the drains. It's only that I'd sometimes like to be sent for when nothing's blocked."
     more: "That was ungracious. I'm going to write down what you said, with the date."
@@ -334,17 +334,17 @@ conversation:
     say: "A kipper, in 2014, or its outline. A summons that she'd drawn a wren on. And all four of our school reports, which I didn't know she was sent, with her comments on the teachers. I lost most of an hour."
     more: "Mine says \"Ines must learn that it is not always necessary to be right.\" She has put \"Why?\""
   forecast_tonight_1:
-    asked: ["What are the odds of agreement this evening?", "Which plan do you expect to win?", "How do the numbers stand for the vote?", "Will you four settle anything tonight?", "how do you think the vote will go tonight"]
+    asked: ["What are the odds of agreement this evening?", "Which plan do you expect to win?", "How do the numbers stand for the vote?", "Will you four settle anything tonight?", "how do you think the vote will go tonight", "how many votes do you have for mondays"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "At breakfast it was one for Celeste, one for patches, one for Mondays, and Felix. Left alone, we fail. If somebody went round and asked each of us our price, I'd put it at better than even."
     more: "Start with Dex. He has the longest lead time."
   column_adds_1:
-    asked: ["Why do you keep adding the same column?", "Does the total ever change?", "Have you got it to balance?", "That's the third time you've done that sum", "do the numbers add up yet", "does the column come out different the third time"]
+    asked: ["Why do you keep adding the same column?", "Does the total ever change?", "Have you got it to balance?", "That's the third time you've done that sum", "do the numbers add up yet", "does the column come out different the third time", "does that column add up yet"]
     when: [chapter == 1, secret.ines == hidden or secret.ines == suspected]
     say: "It comes out the same every time. The arithmetic has never been the difficulty. I add it again because there's a moment, about two-thirds of the way down, when it might not."
     why: "It isn't a total that I care for. I'd rather not go into it standing up."
   take_a_break_1:
-    asked: ["Why not stop for ten minutes?", "Put the ledger down and get some air", "You're working too hard", "The sums can wait until tomorrow", "you should take a break"]
+    asked: ["Why not stop for ten minutes?", "Put the ledger down and get some air", "You're working too hard", "The sums can wait until tomorrow", "you should take a break", "you look like you need a break"]
     when: [chapter == 1]
     say: "I have a break scheduled, and I've carried it forward since Thursday. If I stop I shall notice whose cardigan this is. But if you were to stand there for a minute, I could put the pencil down and call it a meeting."
     more: "That was very refreshing. Thank you."
@@ -358,7 +358,7 @@ conversation:
     say: "Dex. He'd spend it all, on screws, and I'd get no receipts, but the screws would exist. Celeste would buy one thing. Felix would lend it to someone who looked sad, and then borrow it back for them from me."
     more: "I'd really give it to Bezalel, but you said cousin."
   sandwich_1:
-    asked: ["Why is your sandwich measured?", "Do you cut your lunch with a ruler?", "Those are very exact quarters", "Are you always so precise about food?", "do you really measure your sandwiches"]
+    asked: ["Why is your sandwich measured?", "Do you cut your lunch with a ruler?", "Those are very exact quarters", "Are you always so precise about food?", "do you really measure your sandwiches", "your sandwich was very precise"]
     when: [chapter == 1]
     say: "Only by eye. Four squares, one for each quarter of an hour, so that I can tell the time by it. I did use a ruler once, to settle a point with Felix, and it has become a legend."
     more: "I was right to within two millimetres."
@@ -388,7 +388,7 @@ conversation:
     say: "It's a private debt, and the gallery can't meet it. He believes that I don't know. Mrs Oduya and I compare figures quarterly. I shall eat the cake, since it's been incurred."
     more: "He cuts it very fairly. I have checked."
   secateurs_i_1:
-    asked: ["Why are there secateurs in the office?", "May I take Marcus her secateurs?", "Marcus won't come in here for them", "Did she open letters with garden tools?"]
+    asked: ["Why are there secateurs in the office?", "May I take Marcus her secateurs?", "Marcus won't come in here for them", "Did she open letters with garden tools?", "why are her secateurs in the office"]
     when: [chapter == 1, at.secateurs == office]
     say: "She opened the post with them, so every letter we have is missing its top line. Marcus is welcome to them. He comes as far as the door, says that it's nothing, and goes away again."
     more: "I've been using a paper knife. It's much better, and I don't like it."
@@ -411,3 +411,141 @@ conversation:
     when: [chapter == 1, knows.height_marks]
     say: "KITCHEN. It's absurd, I can't cook and I'm never in it. But it's where people are when they aren't wanted for anything. I'd have liked her to think that I might be there."
     more: "I should have queried it, of course."
+
+  why_that_day_1:
+    asked: ["Why Monday, of all days?", "Couldn't the meeting be on a Friday?", "Would another day of the week do?", "What's special about Monday mornings?", "why does it have to be mondays", "why mondays"]
+    when: [chapter == 1]
+    say: "We're shut on Mondays, so nobody can be called away to a visitor. And it's when I used to give Odile the figures. I still have them ready by nine, and there's nowhere to take them."
+    more: "The day isn't the principle. It's only the one that I've ruled the book for."
+  monthly_1:
+    asked: ["Would fortnightly meetings be enough?", "Could you meet less often?", "How about a monthly meeting as a compromise?", "Isn't weekly too frequent?", "would you settle for meeting once a month"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "No. In a month Dex can remove a wall and Celeste can announce it. A week is the longest interval in which things can still be put back. I'd sooner give way on length: he may have a timer, and stand."
+    why: "I did model fortnightly. Everybody forgets which week it is."
+  spreadsheet_1:
+    asked: ["Do you use spreadsheets?", "I'm fond of a tidy column of figures too", "I enjoy bookkeeping", "Why not keep the accounts on a computer?", "i like a good spreadsheet myself"]
+    when: [chapter == 1]
+    say: "I keep the ledger by hand, because Odile wouldn't read a screen, and a spreadsheet at home, for pleasure. (She lowers her voice.) It has eleven tabs. Nobody here has ever wanted to discuss it. Do you freeze the top row?"
+    more: "I should like to show it to you, some time when nobody has died."
+  working_on_1:
+    asked: ["What sums are you doing?", "What are those figures in front of you?", "What's the column a total of?", "Which accounts are you working on?", "what are you adding up"]
+    when: [chapter == 1]
+    say: "What came in this year and what went out, for Mr Pell, so that he can say what we've inherited. The first is soon done. The second is oil, coal, wages and things that Odile described as \"Sundry\"."
+    more: "I do everything three times. The third is for company."
+  cash_left_1:
+    asked: ["Did any cash come with the building?", "Had Odile any savings?", "Is there a legacy besides bricks?", "What did you actually inherit, in dollars?", "Did Odile leave any actual money, or only the building?"]
+    when: [chapter == 1]
+    say: "The building, the pictures, and the fund, which stands at {fund} dollars. There are no savings and no investments. There was also eleven dollars in the wellington, and a cough sweet."
+    why: "She spent what came in, and then a little of what hadn't."
+  may_be_sad_1:
+    asked: ["It's all right to grieve, Ines", "You needn't hold it all in", "Nobody would mind if you wept", "Let yourself feel it", "you're allowed to be sad", "you should let yourself cry if you need to"]
+    when: [chapter == 1]
+    say: "I know that it's permitted. Thank you. It's only that I don't know how long it would take, and I don't like to begin things without an estimate. Would you mind looking at the wall for a moment?"
+    more: "That's enough. I'll do the rest in the car."
+  box_contents_1:
+    asked: ["Was anything missing when you opened the box?", "Are you satisfied with what I brought you?", "Was it all there?", "Did my errand turn out useful?", "whats in the shoebox besides receipts", "did the shoebox have what you needed"]
+    when: [chapter == 1]
+    say: "A year of Odile's receipts, unsorted, and one shoe. That's from memory. I can't tell you if it's complete until I've been through it, which I'm looking forward to more than is healthy."
+    versions:
+      - when: [at.shoebox == ines]
+        say: "It's what I wanted: a year of receipts, on the original paper, and one shoe. Several have birds on the back. I can't yet say that it's complete, but I've had a very happy first look."
+  why_a_shoebox_1:
+    asked: ["Why does the gallery file things in a shoebox?", "Isn't a cardboard box an odd place for accounts?", "Who put the receipts in there?", "Why weren't they in a proper file?", "why are the receipts in a shoebox"]
+    when: [chapter == 1]
+    say: "Because I asked Odile to keep them in one place, and she was holding a shoebox. It's the only instruction of mine that she ever followed. Then she put it in the storeroom, where it wouldn't look at her."
+    more: "I'd given her a concertina file. She kept seeds in it."
+  under_slates_1:
+    asked: ["What are you afraid of finding in the roof?", "Why not lift a slate and look?", "Are the rafters rotten?", "Why would you rather not know about the roof?", "what do you think is under the slates"]
+    when: [chapter == 1]
+    say: "Rot, I expect. Twenty years of rain has gone somewhere, and only some of it into buckets. While nobody has looked, it's a worry. Once it's been seen it's a liability, and I should have to enter it."
+    more: "I know that isn't sound. I'd be very sharp with a client."
+  four_dates_1:
+    asked: ["When exactly did you ask Dex for the box?", "Do you really have the dates?", "Read me the list of times you asked him", "How long have you been waiting for those receipts?", "what were the four dates you asked dex"]
+    when: [chapter == 1]
+    say: "The ninth of May, the second of July, the twentieth of August, and Thursday, at the graveside. I accept that the fourth was badly timed. He said \"In a minute\" on each occasion."
+    why: "I write them down so as not to go on about it."
+  who_employs_1:
+    asked: ["Who is my employer now?", "Who took me on in the first place?", "Whose payroll am I on?", "Do I work for the four of you?", "who hired me and am i getting paid"]
+    when: [chapter == 1]
+    say: "Odile engaged you, in 2005. Under the will you're kept on, so you now work for the four of us, jointly, for which I apologise. Your wage is unchanged, and is paid on the last Friday."
+    more: "It would take all four to dismiss you. We can't agree on a biscuit."
+  felix_after_lunch_1:
+    asked: ["Have you and Felix made up since the meal?", "Are you angry with Felix about the seventh place?", "Is there bad feeling between you and Felix?", "Felix didn't mean to upset you with that plate", "are you and felix alright after lunch"]
+    when: [chapter == 1, played.first_meal]
+    say: "We're all right. I know that he didn't mean it, he only counted. I was short with him, and he'll be especially nice to me until Tuesday, which I shall have to bear. I ought to tell him that I keep making it seven too."
+  square_with_dex_1:
+    asked: ["How could you and Dex make peace?", "What would you need from Dex to let it go?", "Will you ever forgive Dex?", "Can I patch things up between you and Dex?", "what would make things right between you and dex"]
+    when: [chapter == 1]
+    say: "He could say, once, unprompted, \"I burnt the tax return.\" I'd say, \"Yes,\" and it would be closed. For my part I might stop explaining things to him slowly. I've heard myself."
+    more: "I don't dislike him. I listen for the ladder all day."
+  dex_as_children_1:
+    asked: ["Did you play with Dex when you were small?", "How did you and Dex get on as kids?", "Were you friends with Dex in the old summers?", "Did you look after Dex when he was little?", "were you and dex close as children"]
+    when: [chapter == 1]
+    say: "Quite close. We were the two youngest, and were left to hold things. I read him the instructions and he did what they should have said. It worked very well until he noticed that I was reading them slowly."
+    more: "He made me a pencil box when I was eleven. It's still in use."
+  backing_her_1:
+    asked: ["You have my support for Mondays", "I'll speak up for your meetings", "Count on me at the council", "I think yours is the best proposal", "im backing your plan tonight", "i think monday meetings are a good idea"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "Thank you. (She writes it down.) You haven't a vote, but it's the first unsolicited support that I've had. It would be best spent on Dex and Celeste. Ask each what it would take, and don't say that I sent you."
+    more: "Dex can't bear the speeches, and Celeste can't bear not to be read."
+  pay_first_1:
+    asked: ["Which bill is the most urgent?", "Who should be paid before the rest?", "What are your priorities for the money?", "Where would you start with the debts?", "what should we pay off first"]
+    when: [chapter == 1]
+    say: "Wages, then oil, then the insurance, since those can stop. After that the ironmonger, who is owed six hundred and eighteen dollars and forty cents and has been decent. The roof comes last, because it can't write."
+    why: "One pays whoever can do most harm. I should prefer to go by merit."
+  took_her_seat_1:
+    asked: ["Did you mind my sitting in Odile's place?", "Was I wrong to use her fork?", "I hope moving down one at lunch was all right", "Sorry for taking her chair at the meal", "was it ok that i took her seat? i didnt know what else to do"]
+    when: [chapter == 1, chose.first_meal.plate == sit]
+    say: "It was exactly right. It made the number of plates equal the number of people, in a manner of speaking, and I could eat. I'd never have thought of it. Celeste minded, I believe, and you might go and see her."
+    more: "I'm sorry about the fork. We all know about the fork."
+  figures_wait_1:
+    asked: ["I'm sorry I haven't called over the figures yet", "I'll come to the office as soon as I can", "I know I still owe you an hour with the ledger", "Can the reading out of numbers wait?", "sorry to keep you waiting on the figures, i haven't forgotten"]
+    when: [chapter == 1]
+    say: "They'll keep. They've been the same for some time. But thank you for reporting the delay; people generally just take another route across the yard. Come when you can, and I'll have a second pencil."
+  if_mondays_lose_1:
+    asked: ["What if Mondays are turned down?", "Have you a second choice?", "Could you accept losing tonight?", "What's your fallback if the meetings plan fails?", "what will you do if they vote against mondays"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "I shall minute it, and stay. I could accept patches, or even Celeste, provided that there's one cheque book and I keep it. What I couldn't bear is nothing being decided."
+    more: "I'd still be at the table on Monday at nine. It needn't be a meeting if nobody comes."
+  shook_with_dex_1:
+    asked: ["What have you and Dex agreed between you?", "Did you make a deal with Dex?", "Why were you shaking hands with Dex?", "Are you two planning a tin on the gate?", "what did you and dex shake on"]
+    when: [chapter == 1]
+    say: "Nothing binding; that needs four. Where Dex and I coincide is that people might pay to come in. I see five dollars a head and he sees a tin that he could weld. We're both rather unnerved by it."
+    more: "It comes to eleven thousand a year. He asked what that was in slates."
+  one_walks_1:
+    asked: ["What happens to a share if one of you quits?", "Would the other three get the quarter?", "Can three of you carry on without the fourth?", "Who takes over a key that's handed back?", "who inherits if someone walks away"]
+    when: [chapter == 1]
+    say: "Nobody. That's the difficulty. It doesn't pass to the other three; the whole arrangement falls to the ground, and then any relation could ask a court to sell. It's four of us or it's flats."
+    why: "She didn't intend it to be possible to leave politely."
+  ever_thanked_1:
+    asked: ["Was Odile grateful for your work?", "Did she show any appreciation?", "Two years and not a word of thanks?", "Has anybody said thank you for doing the books?", "did odile ever thank you"]
+    when: [chapter == 1]
+    say: "Not in those words. At the end of my first year she read the accounts right through, and said, \"So that's where it goes,\" and there was a trifle at supper. It wasn't anybody's birthday. I've treated that as a receipt."
+    more: "I should have liked the words as well. One can have both."
+  todays_folder_1:
+    asked: ["What do you carry in that folder?", "May I see inside your binder?", "What's that under your arm?", "Do you take that folder everywhere?", "whats in the folder"]
+    when: [chapter == 1]
+    say: "Today, the will, four agendas, the ironmonger's statement and a list of things that Odile knew and nobody else does. It's whatever is worrying me, with tabs. I find that I can put it down, which I can't do otherwise."
+    more: "The last list begins with the stopcock, and is on its third page."
+  burnt_why_1:
+    asked: ["Did Dex burn the tax return on purpose?", "How did a tax form end up on a barbecue?", "What happened after the return went up in smoke?", "Was the barbecue an accident?", "why did dex burn the 2019 tax return"]
+    when: [chapter == 1]
+    say: "He wanted something dry, and it was on the table. There was no malice; he didn't read it. It was the signed copy, and there was a penalty. What I mind is that he has never referred to it."
+    more: "He said at the time that it had caught nicely."
+  vat_1:
+    asked: ["Does Celeste really not know what VAT is?", "Is Celeste that hopeless with money?", "What is VAT, anyway?", "Why say she thinks VAT is a container?"]
+    when: [chapter == 1]
+    say: "It's a tax. I once told her that we had to allow for VAT, and she asked where we would put it. She maintains that it was a joke. I was there, and she was looking round for a corner."
+  roof_figure_1:
+    asked: ["What would a new roof cost?", "Have you had a quote for the east wing?", "Put a figure on the roof repairs", "How many dollars to stop the leaks for good?", "what would it cost to fix the roof properly"]
+    when: [chapter == 1]
+    say: "I can't give you a figure, and I dislike that very much. The roofer wouldn't quote until the slates were off. Dex says a few thousand, which is materials, for the part that he can see. The whole is more than we have."
+  could_they_win_1:
+    asked: ["Would a judge actually order a sale?", "How likely is it that a relative would win in court?", "Is that clause a real threat?", "What would they have to prove against you?", "could someone really force a sale under clause nineteen"]
+    when: [chapter == 1, knows.default_clause]
+    say: "It's quite real. They'd have to show that we can't manage, and a judge would look at what we had failed to decide. At present there's no evidence, because it's the first day. I should like to keep the file thin."
+    more: "One deadlock is an evening. Three is a pattern."
+  wages_safe_1:
+    asked: ["Can the gallery afford to keep paying me?", "Will there be enough for my pay this month?", "Are the staff wages at risk?", "Should I worry about my pay packet?", "is there money for my wages"]
+    when: [chapter == 1]
+    say: "Your wage is there for this month, and Marcus's. I take them out first and pretend that we never had it. Beyond that it depends on the four of us deciding something. You'd have it from me before you noticed."

@@ -2,7 +2,7 @@
 
 conversation:
   peas_put_in:
-    asked: ["Do you mind that I planted Odile's row?", "Would she have approved of what I sowed?", "I've filled the bare bed", "Did I set them out properly?", "Was it too soon to use her patch of ground?", "I put some sweet peas in, hope thats alright", "do you think she'd like the sweet peas", "i planted some sweet peas, hope thats ok", "i put some sweet peas in, hope thats allowed", "are the flowers i put in ok", "i planted some sweet peas, hope thats alright", "i put some sweet peas in, hope you dont mind"]
+    asked: ["Do you mind that I planted Odile's row?", "Would she have approved of what I sowed?", "I've filled the bare bed", "Did I set them out properly?", "Was it too soon to use her patch of ground?", "I put some sweet peas in, hope thats alright", "do you think she'd like the sweet peas", "i planted some sweet peas, hope thats ok", "i put some sweet peas in, hope thats allowed", "are the flowers i put in ok", "i planted some sweet peas, hope thats alright", "i put some sweet peas in, hope you dont mind", "i planted some sweet peas", "i planted sweet peas in your empty row, hope thats alright", "i put some sweet peas in, hope thats ok", "i put sweet peas in the bare row, hope thats alright", "i hope you dont mind that i put in sweet peas"]
     when: [chapter == 1, flag.planted]
     hidden: true
     say: "I'm glad of it. I'd dug it and then found I couldn't put anything in. She'd have told you it was crooked, and been out after dark to see how it was getting on."
@@ -11,29 +11,29 @@ conversation:
         say: "I'm glad of it. I'd dug that row and then couldn't put anything in. She'd have said sweet peas were in the way, and had them on the sill by Sunday. You've tied them nicely."
 
   worries_most:
-    asked: ["Which cousin are you most anxious about?", "Who is taking her death hardest?", "Is one of the children in a bad way?", "Who needs watching today?", "which of the four do you worry about most", "which of them worries you most", "which of the four worries you most"]
+    asked: ["Which cousin are you most anxious about?", "Who is taking her death hardest?", "Is one of the children in a bad way?", "Who needs watching today?", "which of the four do you worry about most", "which of them worries you most", "which of the four worries you most", "which of the children worries you most"]
     when: [chapter == 1]
     say: "Today, Dex, because he's keeping out of my road. By the week it's Ines. She's like a thing that's been grown in a cupboard, all stalk. The other two make a noise, so you know where they are."
 
   worried_for_dex:
-    asked: ["Is Dex all right, do you think?", "Dex is avoiding you", "He doesn't want you asking how he is", "That boy hasn't come off the roof all day", "Should I be concerned about Dex?", "i'm a bit worried about dex", "is dex hiding from you", "are you worried about dex", "dex is dodging you in case you ask how he is"]
+    asked: ["Is Dex all right, do you think?", "Dex is avoiding you", "He doesn't want you asking how he is", "That boy hasn't come off the roof all day", "Should I be concerned about Dex?", "i'm a bit worried about dex", "is dex hiding from you", "are you worried about dex", "dex is dodging you in case you ask how he is", "is dex avoiding you"]
     when: [chapter == 1]
     say: "He's not right, no. He goes round by the wall so I'll not ask. I shan't chase him. Take him something he needs, and hold the ladder, and don't look at him while he talks."
     why: "He never came in to say goodbye to her, and he thinks we've all noticed."
 
   who_minds_marcus:
-    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you", "who looks after you then"]
+    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you", "who looks after you then", "Who's looking after you while you look after everyone else?"]
     when: [chapter == 1]
     say: "Mrs Oduya leaves a loaf on the step and says it's a spoilt one. Bezalel's sharpened things that were sharp. And now there's you, asking. I'm pretty well provided for, if I don't look at the bench."
     more: "It was her job, I suppose. She did it by complaining."
 
   who_had_copy:
-    asked: ["Which relation asked Mr Pell for the clause?", "Who would want the place sold?", "Is it Laszlo who's been enquiring?", "Somebody in the family is waiting for them to fail", "who's the relative that asked for a copy of the will"]
+    asked: ["Which relation asked Mr Pell for the clause?", "Who would want the place sold?", "Is it Laszlo who's been enquiring?", "Somebody in the family is waiting for them to fail", "who's the relative that asked for a copy of the will", "do you know who the other relative is", "who is the other relative"]
     when: [chapter == 1, knows.default_clause]
     say: "I've not been told. But I'd look at who sent lilies, knowing what she thought of them. That's Laszlo. I'd not hate him for it just yet; only see that they give him nothing to go on."
 
   when_she_wrote:
-    asked: ["When did Odile add the words to the doorpost?", "Did you see her write HALL and ROOF?", "How did she reach it, so ill?", "Did she say why she chose those rooms?", "Is that green ink recent?", "when did she write those words on the doorpost", "why did she write on the doorpost so recently, did she know she was dying"]
+    asked: ["When did Odile add the words to the doorpost?", "Did you see her write HALL and ROOF?", "How did she reach it, so ill?", "Did she say why she chose those rooms?", "Is that green ink recent?", "when did she write those words on the doorpost", "why did she write on the doorpost so recently, did she know she was dying", "when did she write on the doorpost"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "September, when the bed was in the kitchen. She'd lain looking at that post for weeks. I held her up by the cardigan, and she did all four without stopping to think. She didn't explain, and I'd not the breath to ask."
@@ -45,41 +45,41 @@ conversation:
     say: "She never answered that door in her life, and she always wanted to know who had. It was no small thing, from her. He'll not see it by himself. I'd go and tell him what a door's for."
 
   tarp_in_garden:
-    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for", "whats under the tarpaulin"]
+    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for"]
     when: [chapter == 1]
     say: "It was over the compost. Dex wants it for the roof, and I've left it where he could get it without being spoken to, but he's not risked it. He's welcome. There's woodlice."
 
   long_on_ladder:
-    asked: ["What kept you at the top of the ladder?", "Was it hard taking the crape off the bell?", "You didn't come straight down", "What were you thinking, up by the bell?", "Were you crying up there?", "you stayed up that ladder a long time this morning", "you stayed up that ladder a long time", "you stayed up that ladder a while", "what were you thinking about up that ladder"]
+    asked: ["What kept you at the top of the ladder?", "Was it hard taking the crape off the bell?", "You didn't come straight down", "What were you thinking, up by the bell?", "Were you crying up there?", "you stayed up that ladder a long time this morning", "you stayed up that ladder a long time", "you stayed up that ladder a while", "what were you thinking about up that ladder", "you stayed up that ladder a good while"]
     when: [chapter == 1, flag.crape_down]
     hidden: true
     say: "It was the last job I had to do for her, and I'd done it. I thought as long as I stopped up there it wasn't quite finished. You were good not to say anything."
     more: "You can see the bench from there. I'd not known that."
 
   stay_off_ladder:
-    asked: ["You shouldn't be climbing at eighty", "Did the ladder hurt your bad leg?", "Let me do the high jobs from now on", "Promise you'll call me before you go up again", "Are you sore from this morning's climb?", "are your knees alright after that ladder", "you should stay off that ladder", "aren't you a bit old for ladders"]
+    asked: ["You shouldn't be climbing at eighty", "Did the ladder hurt your bad leg?", "Let me do the high jobs from now on", "Promise you'll call me before you go up again", "Are you sore from this morning's climb?", "are your knees alright after that ladder", "you should stay off that ladder", "aren't you a bit old for ladders", "how are your knees after that ladder"]
     when: [chapter == 1]
     say: "The left one's had a few things to say. I'll keep to the ground after this, it's where most of my work is. That one I had to do myself. I put it up."
 
   not_in_black:
-    asked: ["Why did she look a fool in black?", "What did Odile like to wear?", "Did she never wear mourning?", "Was it Odile or the bell you meant?", "What was her colour?", "what colour did she wear if not black"]
+    asked: ["Why did she look a fool in black?", "What did Odile like to wear?", "Did she never wear mourning?", "Was it Odile or the bell you meant?", "What was her colour?", "what colour did she wear if not black", "did she never wear black"]
     when: [chapter == 1]
     say: "I meant the bell, mostly. But it went for both. Odile wore green, and a cardigan with burns in. She went to the dentist's funeral in a straw hat, and said he'd not have known her otherwise."
 
   drying_up:
-    asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me", "thank you for the advice over the washing up"]
+    asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me", "thanks for drying up"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I've always dried. She washed, and I put back what she'd missed. It's a good place for saying things, a sink; you've both something to look at."
 
   tonight_how:
-    asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?", "what should i do tonight if they wont agree", "what do i do tonight"]
+    asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?", "what should i do tonight if they wont agree", "what do i do tonight", "any advice for tonight", "Any advice for tonight? Celeste and Ines have both dug in already."]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Pick the one that most of them can bear, and go to whoever can't. Don't push. Ask what it would take, and it'll be something small. Then look who pays for it, and be nice to that one tomorrow."
     more: "Have a word with Mr Pell first, and a look at the kitchen doorpost. It helps to bring something."
 
   start_with_whom:
-    asked: ["Which cousin should I tackle first?", "Who is going to be the holdout?", "Where's my time best spent before eight?", "Who needs the most persuading today?", "quick who do i work on first"]
+    asked: ["Which cousin should I tackle first?", "Who is going to be the holdout?", "Where's my time best spent before eight?", "Who needs the most persuading today?", "quick who do i work on first", "who is going to dig in hardest tonight"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Dex. He's the one with his heels in today, and he takes longest to get at. Then Ines or Celeste, whichever you're going against. Leave Felix till last, or he'll have worn off."
 
@@ -100,7 +100,7 @@ conversation:
     say: "They've just been moved, that's all. Everything flops when it's moved. You don't pull it up and call it useless; you water it, and keep the wind off, and look again in a fortnight."
 
   gate_chap:
-    asked: ["Who was the man with the clipboard?", "Why would anybody measure our gate?", "Did you see Celeste chase that surveyor off?", "Has anyone come valuing before?", "any idea who sent the chap measuring the gate"]
+    asked: ["Who was the man with the clipboard?", "Why would anybody measure our gate?", "Did you see Celeste chase that surveyor off?", "Has anyone come valuing before?", "any idea who sent the chap measuring the gate", "did you see the man measuring the gate"]
     when: [chapter == 1, played.valuer]
     hidden: true
     say: "I don't know him. He'd clean boots. There's only one in the family employs people with clipboards, and that's Laszlo, but I'd not swear to it. They'd never have dared while she was alive."
@@ -118,7 +118,7 @@ conversation:
     say: "It would be Felix. Any of the others would have had the satisfaction of being cross. Go and use his name a few times, when you're passing."
 
   seven_places:
-    asked: ["Did I do right about the extra plate?", "What did you feel when Felix laid her place?", "Should her setting have been left or cleared?", "Was there a right answer at lunch?", "did i do the right thing with the plate", "did i do wrong clearing her plate away"]
+    asked: ["Did I do right about the extra plate?", "What did you feel when Felix laid her place?", "Should her setting have been left or cleared?", "Was there a right answer at lunch?", "did i do the right thing with the plate", "did i do wrong clearing her plate away", "did i do all right at lunch", "did i do right sitting in her place?"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "There wasn't a right thing. One wanted it there and one couldn't bear it, and they were both missing her. I'd have put the bread on it. I'd nearly laid it myself, if you want to know."
@@ -150,7 +150,7 @@ conversation:
         say: "Well, you've both seen now. I bought my own string. It was never meant to be a present, it was only less trouble than asking."
 
   start_with_marcus:
-    asked: ["Why did her letter say to start with you?", "Odile put you first on my list", "She was thinking of you at the end of the letter", "Did you know you're mentioned in it?", "she told me to start with you"]
+    asked: ["Why did her letter say to start with you?", "Odile put you first on my list", "She was thinking of you at the end of the letter", "Did you know you're mentioned in it?", "she told me to start with you", "why did she tell me to start with you"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Did she. (He looks at the ground for a while.) I expect she thought I'd be the quickest. Or that nobody else would think to. You can cross me off, anyhow."
@@ -264,17 +264,17 @@ conversation:
     say: "She's been divided, like an iris. Celeste got the voice, and Ines got the being right. Dex has the way of leaving a room. Felix got what she felt about people, and never used, so it's good as new."
     more: "Put all four in a doorway and I get quite a turn."
   dahlias_praised_1:
-    asked: ["The dahlias are a fine show this year", "What gorgeous flowers", "You've done wonders with that border", "Those big red blooms are splendid", "the dahlias look lovely", "the dahlias are lovely", "your dahlias are beautiful"]
+    asked: ["The dahlias are a fine show this year", "What gorgeous flowers", "You've done wonders with that border", "Those big red blooms are splendid", "the dahlias look lovely", "the dahlias are lovely", "your dahlias are beautiful", "the dahlias look wonderful", "your dahlias are lovely", "the dahlias are a credit to you"]
     when: [chapter == 1]
     say: "They've done well, haven't they? They always go hardest just before the frost. She called them vulgar every October, and walked the long way round to do it. It's good to have somebody look."
     more: "First cold night they'll be black. I'll lift them then, and they'll sleep it off under the bench."
   friends_with_smith_1:
-    asked: ["Do you get on with Bezalel?", "Is the smith a pal of yours?", "What do you and Bezalel talk about?", "You two seem close"]
+    asked: ["Do you get on with Bezalel?", "Is the smith a pal of yours?", "What do you and Bezalel talk about?", "You two seem close", "do you and bezalel get along", "are you and bezalel friends", "do you and bezalel get on"]
     when: [chapter == 1]
     say: "I'd say he's the best friend I have left, though it's not come up. He does my hoe and I leave him radishes. Since she went he's been coming as far as the garden door, and standing, and going back. I take it very kindly."
     more: "We had a long talk once. It was about a bucket."
   if_sold_m_1:
-    asked: ["Where would you go if the place were sold?", "What becomes of you if they lose it?", "Could you garden somewhere else?", "Would a sale put you out?", "what will you do if it gets sold"]
+    asked: ["Where would you go if the place were sold?", "What becomes of you if they lose it?", "Could you garden somewhere else?", "Would a sale put you out?", "what will you do if it gets sold", "where would you go if it was sold"]
     when: [chapter == 1]
     say: "I'd have my two rooms, and the pension, and Mrs Oduya has a window box. I'd manage. I'd wake at five, though, and have nowhere to be early for. And you can't move a pear tree, at that age."
     more: "Don't put that to the children. They've enough to carry without me on top."
@@ -284,7 +284,7 @@ conversation:
     say: "That's hers. Green, like the ink, so you'd know who it was from. She'd take it off to lose her temper, and it stopped where it fell. Celeste's had her eye on it since she was so high, and would die before she asked."
     more: "It'll smell of smoke. I'd not wash it."
   odile_young_1:
-    asked: ["What was Odile like as a young woman?", "Describe her at eighteen", "Was she always so fierce?", "Was she pretty, as a girl?"]
+    asked: ["What was Odile like as a young woman?", "Describe her at eighteen", "Was she always so fierce?", "Was she pretty, as a girl?", "what was she like when she was young"]
     when: [chapter == 1]
     say: "All elbows, with a plait she could sit on, and never on the ground floor. She was just as rude, but it hadn't set; she'd laugh in the middle. She drew on everything. I've swept up a good many wrens."
     more: "She went down that yard on a bell trolley once, standing up. Her father never heard a thing."
@@ -299,7 +299,7 @@ conversation:
     say: "She told us she was going to be, at nine, from on top of a table, and nobody's liked to bring it up. She may, too. I'd a wisteria did nothing for twenty years but get bigger. It's a hard thing, being looked at all that while."
     more: "It did flower. It had the gutter down."
   after_crape_1:
-    asked: ["How do you feel, now the black is off the bell?", "Was it hard, unwinding the crape?", "Did that climb take it out of you?", "That can't have been easy this morning", "are you alright after taking the crape down", "you alright after the ladder"]
+    asked: ["How do you feel, now the black is off the bell?", "Was it hard, unwinding the crape?", "Did that climb take it out of you?", "That can't have been easy this morning", "are you alright after taking the crape down", "you alright after the ladder", "was it hard taking the crape down"]
     when: [chapter == 1, flag.crape_down]
     say: "A bit light in the legs. I'd thought it would feel like putting her out, and it only looks like the yard again. That's worse, in a way, and I expect it's better. Thank you for your foot."
     more: "I've had a sit on the barrow since. I'll do."
@@ -309,7 +309,7 @@ conversation:
     say: "About a foot, most evenings, for fifty years. She paid me on Fridays and we neither of us referred to it. I knew what she was going to say and she knew I'd not answer. I don't suppose you get much closer."
     more: "I've not got used to finishing a thought."
   why_no_receipts_1:
-    asked: ["Why have you never claimed your expenses?", "Who pays for the seeds and string?", "How does the garden cost nothing?", "Why does Ines get no paperwork from you?", "why no receipts"]
+    asked: ["Why have you never claimed your expenses?", "Who pays for the seeds and string?", "How does the garden cost nothing?", "Why does Ines get no paperwork from you?", "why no receipts", "why dont you keep receipts"]
     when: [chapter == 1]
     say: "Oh, it's only bits of things. Canes, and that. It never seemed worth troubling the office with, and then it had been a good while. The garden gets what it needs. I'd sooner it wasn't gone into."
     why: "Once a thing's been added up, somebody feels they have to say something."
@@ -319,7 +319,7 @@ conversation:
     say: "Every morning. Took the top off like a dead head, and sometimes the first line with it. She said it put her in the right frame of mind for the bank. I gave her three paper knives, and she used them to mark rows."
     more: "It ruins the edge. I'd sharpen them when she was out, and she'd complain they'd gone fierce."
   will_they_take_1:
-    asked: ["Will what I planted survive?", "Is October too late for my row?", "How long before my plants come on?", "Do my seedlings need anything?", "be honest, will my sweet peas live"]
+    asked: ["Will what I planted survive?", "Is October too late for my row?", "How long before my plants come on?", "Do my seedlings need anything?", "be honest, will my sweet peas live", "will sweet peas even grow this late"]
     when: [chapter == 1, flag.planted]
     say: "They'll live. They were well on in the greenhouse, and that wall holds the warm. Look in tomorrow and you'll have something to give somebody. Only don't dig them up to see; that was her method."
     more: "I may happen to pass with a can."
@@ -392,3 +392,131 @@ conversation:
     when: [chapter == 1]
     say: "He's flowering too hard. They do that when they're short of something. Everybody goes to him to be cheered up and comes away thinking he's all right. Go and sit in that kitchen, and don't want anything."
     more: "He's brought me four cups today. The leeks have had three."
+
+  last_bell_1:
+    asked: ["When was the last bell made here?", "What year did the foundry shut?", "How long since they poured any metal?", "Were they still casting in your day?", "when did they stop making bells here"]
+    when: [chapter == 1]
+    say: "They'd stopped pouring before I came, and I came in fifty-nine. Agnes was the last. It went on with mending and rehanging till seventy-four, and then it shut. (He looks at his hands.) That's the year I started the garden."
+    why: "Nobody wanted bells. They last too well."
+  whose_bench_1:
+    asked: ["Whose bench is that in the garden?", "Who used the seat by the pear tree?", "Does anybody sit there now?", "Why is the bench worn at both ends?", "who sits on the bench under the pear tree", "who sat on the bench under the pear tree"]
+    when: [chapter == 1]
+    say: "That was hers and mine. Six o'clock, every evening, fifty years; she'd the end by the wall. She's left me her half, and I've not liked to use it. I keep it wiped."
+    more: "I start for it most evenings, and find a weed on the way."
+  why_four_keys_1:
+    asked: ["Why are there four keys?", "What was the point of a key apiece?", "Why not one key for the vault?", "What did she mean by handing out those keys?", "why did she split it into four keys"]
+    when: [chapter == 1]
+    say: "Four children, four keys, and not one of them any use alone. She wanted there to be one thing in the place that they couldn't do without each other. She'd no faith in just asking them."
+    more: "They're old keys. She only had the locks made to suit."
+  casting_pit_1:
+    asked: ["What is beneath the hall floor?", "Have you ever seen the casting pit open?", "What's the big table standing on?", "Is anything kept in the old pit?", "whats under the lid of the casting pit"]
+    when: [chapter == 1]
+    say: "Sand, black as your hat, and bits of old mould. It's where they buried the bell to pour it. I swept round it fifteen years and never saw it used. There's a fork or two gone down since."
+    more: "Bezalel's been in, to see to the lid. He'd have said if there was anything. Well, he might."
+  caretaker_before_1:
+    asked: ["Who had my job before me?", "What became of my predecessor?", "Has there always been a caretaker?", "Who looked after the keys before I came?", "was there a caretaker before me", "what happened to the last caretaker"]
+    when: [chapter == 1]
+    say: "There was a string of them, and none wintered. One drank, one cried, and one told her to calm down. They all left on their own feet. In between it was me and a hammer. Then you came, and she stopped advertising."
+    why: "They would keep asking her what she wanted done. You just went and did it."
+  soft_on_celeste_1:
+    asked: ["Are you fond of Celeste?", "You seem protective of Celeste", "Why did you go and stand by Celeste?", "Is Celeste your pet?", "do you have a soft spot for celeste"]
+    when: [chapter == 1]
+    say: "I have a soft spot, yes. She was the first of the grandchildren, and ate my soil. People think that because she's tall and loud she doesn't want staking. It's the tall ones go over."
+    more: "I've one for each of the others too. It's mostly soft spot, at my age."
+  three_not_enough_1:
+    asked: ["Would three out of four be enough?", "Do I only need a majority?", "How do I win over most of them?", "Can three outvote the fourth?", "how do i get three of them to agree"]
+    when: [chapter == 1]
+    say: "Three's no use to you; it has to be all four. Find the plan that three can bear, by all means. Then go to the one who can't, on their own, and ask what it would take."
+    why: "She'd not have anybody outvoted."
+  odile_on_fights_1:
+    asked: ["How did Odile keep the peace?", "What did she do when the children quarrelled?", "How did she settle their rows?", "What was her way with a squabble?", "how did odile stop them fighting"]
+    when: [chapter == 1]
+    say: "She'd be so rude to all four that they had to club together. Or she'd give them something heavy that wanted one at each corner. I'd not try the first. You haven't the lungs."
+    more: "And she fed them at the one table, however they felt about it."
+  who_in_shade_1:
+    asked: ["Which of them have I neglected?", "Whom did I slight at lunch?", "Who should I make it up to?", "Which side should I go round next?", "who have i left in the shade today", "who did i leave in the shade today"]
+    when: [chapter == 1, played.first_meal]
+    say: "I'd think who went quiet at lunch, and who you've not been near since. It's generally the one who says it's quite all right. Go and do some small thing for them."
+    more: "It's no harm done, for a day."
+    versions:
+      - when: [chose.first_meal.grace == doorpost, chose.first_meal.plate == sit]
+        say: "Felix, over that doorpost, and Celeste a little, when you took the seat. The one laughed and the other said how practical. If you've not been round to them since, I'd go."
+      - when: [chose.first_meal.grace == doorpost, chose.first_meal.plate == leave]
+        say: "Ines, over the plate, and then Felix, over the doorpost. He laughed, and I didn't care for the sound of it. If you've not been round to them since, I'd go."
+      - when: [chose.first_meal.grace == doorpost]
+        say: "Felix, at lunch. The other three each got something off that doorpost, and he got a laugh out of it. If you've not been round to him since, I'd go."
+      - when: [chose.first_meal.grace == eat]
+        say: "Celeste, for one. She'd a card ready, and she had to put it back up her sleeve. If you've not been round to her since, I'd ask what was on it."
+      - when: [chose.first_meal.grace == speech]
+        say: "Dex, for one. He sat and watched his dinner go cold. If you've not been round to him since, I'd carry something for him."
+  girls_always_1:
+    asked: ["Did Celeste and Ines squabble as girls?", "How far back does it go with those two women?", "Were Ines and Celeste ever friends?", "Have the two girls always been at odds?", "have celeste and ines always been like this"]
+    when: [chapter == 1]
+    say: "Always. The big one would say it was a castle, and the little one would come behind saying it was a cold frame. But she did come behind, every day, all July. They'd neither know what to do without it."
+    more: "Celeste taught her to swim, you know. Held her chin up for a fortnight."
+  secateurs_offered_1:
+    asked: ["Shall I bring you the secateurs?", "I know where her secateurs are", "I could fetch those clippers from the office for you", "I spotted your pruners on the desk", "your secateurs are in the office, ive seen them", "her secateurs are in the office, would you like them?", "do you want her secateurs, theyre in the office"]
+    when: [chapter == 1]
+    say: "I'd be glad of them, if you're passing. There's no hurry. It's only six steps in, and I've got as far as the mat twice."
+    more: "Don't wipe them. I'll see to that."
+    versions:
+      - when: [has.secateurs]
+        say: "You've got them there, haven't you? I know the handles. I'll have them, if you'll hand them over, and thank you for going in."
+      - when: [at.secateurs != office]
+        say: "They're out of the office now, I believe, and I'm obliged to you. I'd not have got past the mat."
+  before_meeting_1:
+    asked: ["What should I get done before eight?", "How do I use the rest of the afternoon?", "Is there anything I've missed today?", "What jobs are left before the council?", "what else needs doing before the meeting"]
+    when: [chapter == 1, decision.ground_rules == none]
+    say: "See the fire's in. See that each of the four's had one thing fetched, and been asked where they stand. And have a word with Mr Pell, if you've not; he's been standing there all day with something to say."
+    more: "Then eat something. You'll be on your feet at the back."
+  quiet_hand_1:
+    asked: ["You can ask me for help on the quiet", "Nobody need know if I lend you a hand", "Call me next time there's a ladder", "Don't struggle on by yourself", "you can always ask me for a hand, i won't tell anyone"]
+    when: [chapter == 1]
+    say: "That's kindly put. I'll not ask, you know; I never got the way of it. But if you see me stood looking at something heavy, you might happen to come by."
+    more: "She used to say, \"I want that moved,\" and take the other end herself."
+  said_he_would_1:
+    asked: ["Odile warned me you'd refuse help", "Her letter says you'll claim you can manage", "She had you down exactly", "She told me not to believe you about needing nobody", "she said you'd say you dont need help"]
+    when: [chapter == 1, flag.read_letter]
+    say: "Did she put that? (He nearly smiles.) Well, I don't. But I'd not like to make her wrong, the first week, so you'd better go on taking no notice."
+    more: "Sixty-five years, and she's still getting in ahead of me."
+  advice_thanks_1:
+    asked: ["That was good advice you gave me at the sink", "I'm grateful for what you said after lunch", "I'll remember to ask what it would take", "Thanks for the tip about the light and the shade", "Thanks for the advice over the washing up.", "thank you for the advice over the washing up"]
+    when: [chapter == 1, played.first_meal]
+    say: "You're welcome. It's only what I watched her not do for fifty years. You'll have a better way of your own by Christmas, and I'll be asking you."
+    more: "I find I can say a thing if I've a plate to look at."
+  about_himself_1:
+    asked: ["Who are you, Marcus?", "What's your story?", "Give me your life in a few words", "I'd like to know more about you", "tell me about yourself"]
+    when: [chapter == 1]
+    say: "There's not a lot. Born behind the station, eighty years ago. Came here as yard boy at fifteen, and I've had the garden since seventy-four. Never married. Two rooms behind the bakery, one bad knee. I was her friend, mainly."
+    more: "It sounds short, said like that. It took a good while to do."
+  sweet_pea_october_1:
+    asked: ["How can sweet peas be in bud in October?", "Isn't it the wrong season for planting?", "Why have you seedlings ready at this time of year?", "What's been growing in the greenhouse?"]
+    when: [chapter == 1]
+    say: "I sowed them late, on purpose, and kept them under glass. Sweet peas, radishes and mint. I'd thought she might like something to look forward to, and then they were ready and she wasn't."
+    more: "That wall holds the warm. They'll do."
+  hoe_sharp_1:
+    asked: ["What are you doing with that hoe?", "What job are you on in the garden?", "Why do the dahlias need tying in?", "What needs doing in the beds this week?"]
+    when: [chapter == 1]
+    say: "Leeks to earth up, dahlias to tie, and an edge to put on the hoe. None of it's pressing. I'm making it last, to tell the truth, so as to be somewhere when they want to find me."
+  ask_what_it_takes_1:
+    asked: ["Why shouldn't I push them?", "What if I just lean harder?", "Wouldn't nagging wear them down?", "Why not simply argue them round?"]
+    when: [chapter == 1]
+    say: "Push a thing and it roots deeper. Ask, and they've to stop saying no long enough to think, and it's generally something small. Only it comes out of somebody else's bed, so look whose."
+    more: "A timer, a cheque book, a name on some paper. I've known wars go on for less."
+  mourning_time_1:
+    asked: ["How long should we stay in mourning?", "Is it too soon to be holding meetings?", "Shouldn't they have time to grieve first?", "It all seems very quick after the funeral"]
+    when: [chapter == 1]
+    say: "It is quick. But they'll grieve better with something to quarrel over, and she knew it. You move a thing while it's dormant. Leave them till spring and they'd have rooted where they were."
+  under_tarp_1:
+    asked: ["What was the tarpaulin covering?", "Is something hidden beneath that sheet?", "Will you miss the tarp if I take it?", "What have you been keeping dry under there?", "whats under the tarpaulin"]
+    when: [chapter == 1]
+    say: "Compost, and a good many woodlice. Nothing that'll mind the rain. You take it to Dex, and you needn't say I asked after him."
+    more: "I did, though."
+  bread_cut_1:
+    asked: ["Why do you always cut the bread?", "You slice a loaf very evenly", "Did you get any lunch yourself?", "Do you usually eat with the family?"]
+    when: [chapter == 1]
+    say: "It gives me a reason to be in the room. I'm not family and I'm not company, but nobody asks what the man with the loaf is doing there. I have the crust, after. I like the crust."
+  sat_in_her_place_1:
+    asked: ["Would Odile have minded me in her seat?", "Was it disrespectful to use her fork?", "Has anybody else ever sat at her end?", "I felt a fraud in her chair by the range"]
+    when: [chapter == 1, chose.first_meal.plate == sit]
+    say: "She'd have minded a good deal more its being looked at. It's the warm end, and it was going to waste. Nobody's ever got on with that fork. You managed it better than the bishop."
