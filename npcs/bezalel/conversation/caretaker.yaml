@@ -14,7 +14,7 @@ conversation:
 
   your_first_day:
     about: [first_day]
-    asked: ["Do you remember when I started here?", "What was I like back then?", "How long have we known each other?", "how did I get hired", "Remember my first day?", "What did Odile say about me?"]
+    asked: ["Do you remember when I started here?", "What was I like back then?", "How long have we known each other?", "how did I get hired", "Remember my first day?", "What did Odile say about me?", "what was i like when i first came here nineteen years ago"]
     say: Nineteen years. Same coat. You eased the office door. She came and told me. Said, "That one notices."
     why: I'd been meaning to do that door.
     more: Went and looked. Candle wax. Correct.

@@ -2,7 +2,7 @@
 conversation:
   oiled_locks:
     about: [turning_the_key, oil]
-    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?", "Will the keys turn?", "Do the locks still work?", "Was it you with the oil can?", "do you know something about tonight, you've had the oil can out", "was it you who oiled the locks", "do you think all four keys will turn tonight?", "will the locks still work", "will the locks still work after all this time", "will those four locks actually turn after six months", "will the locks still turn after all this time", "will the locks still turn", "will the four locks still turn", "do you think they'll use those locks you oiled", "why you been oiling the locks", "will the keys still work", "will the locks still work in a year"]
+    asked: ["Why did you oil the locks?", "Will the vault open tonight?", "What would stop the keys turning?", "Will the keys turn?", "Do the locks still work?", "Was it you with the oil can?", "do you know something about tonight, you've had the oil can out", "was it you who oiled the locks", "do you think all four keys will turn tonight?", "will the locks still work", "will the locks still work after all this time", "will those four locks actually turn after six months", "will the locks still turn after all this time", "will the locks still turn", "will the four locks still turn", "do you think they'll use those locks you oiled", "why you been oiling the locks", "will the keys still work", "will the locks still work in a year", "will the four locks still turn after six months", "will they still turn after all this time", "will the locks work tonight"]
     when: chapter == 7
     say: Locks are fine. It's hands. Anyone holding something back, they turn late. Won't go.
     more: Has to be them that says it, too. Being told on doesn't count.
@@ -13,6 +13,6 @@ conversation:
         then: {trust: {bezalel: 0.04}, because: you noticed that he had oiled the locks}
   after_tonight:
     about: [retirement]
-    asked: ["What will you do if the gallery closes?", "Where would you go after tonight?", "Would you ever retire?", "What becomes of you if it's sold?", "What are your plans after today?", "Where will the anvil go?", "what'll you do if they pack it in", "where would you take your anvil if it all ends tonight"]
+    asked: ["What will you do if the gallery closes?", "Where would you go after tonight?", "Would you ever retire?", "What becomes of you if it's sold?", "What are your plans after today?", "Where will the anvil go?", "what'll you do if they pack it in", "where would you take your anvil if it all ends tonight", "what will you do if they close the place"]
     when: chapter == 7
     say: Anvil's mine. Floor's theirs. Rather not find out which I'd miss.

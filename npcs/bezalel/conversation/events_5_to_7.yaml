@@ -187,7 +187,7 @@ conversation:
   last_vote:
     about: [future]
     when: chapter == 7
-    asked: ["What should they decide tonight?", "Should they carry on another year?", "What about giving it to the town?", "hire a manager and part", "How do you want this to end?", "Is it time to let it go?", "Nobody ever gave you a vote. How would you use it tonight?"]
+    asked: ["What should they decide tonight?", "Should they carry on another year?", "What about giving it to the town?", "hire a manager and part", "How do you want this to end?", "Is it time to let it go?", "Nobody ever gave you a vote. How would you use it tonight?", "what would you vote for", "what do you want to happen tonight"]
     say: Want to hear that bolt go over. Failing that, another year. Town would put my fire out. Manager, that's just leaving slowly.
     why: Made a thing. Like to know it works.
     leads_to: [oiled_locks, three_to_one_rule]

@@ -183,7 +183,7 @@ conversation:
 
   his_travels:
     about: [travel, holiday, sea]
-    asked: ["Have you ever travelled?", "Do you take holidays?", "Ever been abroad?", "have you seen the sea", "Where would you like to go?", "You should get away for a bit"]
+    asked: ["Have you ever travelled?", "Do you take holidays?", "Ever been abroad?", "have you seen the sea", "Where would you like to go?", "You should get away for a bit", "have you ever seen the sea"]
     say: Went to the coast once. Day return. Looked at the pier. All rust. Came home.
     why: Fire lasts nine hours. That's my range.
     more: Know every sea area. Don't need to meet them.

@@ -85,7 +85,7 @@ conversation:
 
   miss_her:
     about: [grief]
-    asked: ["Do you miss Odile?", "Are you grieving?", "How are you coping without her?", "it must be hard for you", "I'm sorry for your loss", "Do you think about her much?", "do you miss their gran", "i can tell you miss her", "do you miss her", "do you still miss her", "do you miss her very much"]
+    asked: ["Do you miss Odile?", "Are you grieving?", "How are you coping without her?", "it must be hard for you", "I'm sorry for your loss", "Do you think about her much?", "do you miss their gran", "i can tell you miss her", "do you miss her", "do you still miss her", "do you miss her very much", "i miss her, do you"]
     say: Notice she's gone. Leave it there.
     confide: Yes. Mid-morning, mostly. Get to the end of a heat, look up. Door's just a door.
     why:
@@ -107,7 +107,7 @@ conversation:
 
   she_rated_him:
     about: [praise]
-    asked: ["What did Odile think of you?", "Was she fond of you?", "Did she ever thank you?", "did she appreciate your work", "Did she leave you anything?", "Are you named in the will?"]
+    asked: ["What did Odile think of you?", "Was she fond of you?", "Did she ever thank you?", "did she appreciate your work", "Are you named in the will?"]
     say: Left me nothing. Already had the forge off her. Never said thanks. Ran her thumb down every frame. Never sent one back.
     why: Sent back everything else. Soup. Husbands.
     more: Once said, "That'll do." Wrote it on a docket.
@@ -182,7 +182,7 @@ conversation:
 
   she_would_say:
     about: [verdict_of_odile]
-    asked: ["What would Odile say if she could see this?", "Would she be proud?", "What would she do now?", "she'd be turning in her grave", "Would she approve?", "If only she were here", "what would she say if she saw them now", "what would odile say if she walked in now"]
+    asked: ["What would Odile say if she could see this?", "Would she be proud?", "What would she do now?", "she'd be turning in her grave", "Would she approve?", "If only she were here", "what would she say if she saw them now", "what would odile say if she walked in now", "what would odile say if she saw them now"]
     say: "\"Well, get on.\" Then she'd find something crooked."
     why: What she said to everything. Births included.
     leads_to: [odile]

@@ -25,7 +25,7 @@ conversation:
 
   left_out_of_will:
     about: [bequest]
-    asked: ["Do you mind not being in the will?", "Did you expect to inherit?", "Should you have had a key?", "Are you sore the grandchildren got everything?", "Were you hoping for a share?", "what does the will mean for you"]
+    asked: ["Do you mind not being in the will?", "Did you expect to inherit?", "Should you have had a key?", "Are you sore the grandchildren got everything?", "Were you hoping for a share?", "what does the will mean for you", "did she leave you anything"]
     say: Expected nothing. Got it. Forge is a handshake, same as before. Don't want a key. Made the locks.
     why: Key means meetings.
     leads_to: [handshake]

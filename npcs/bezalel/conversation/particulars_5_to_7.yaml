@@ -173,7 +173,7 @@ conversation:
   will_they_go:
     about: [staying_or_going]
     when: [chapter == 7]
-    asked: ["Will the cousins stay?", "Do you reckon they'll take those offers?", "Are they going to leave us?", "Which of them is likeliest to go?", "think they'll stick around", "Should I beg them to stay?", "Should I let them go?", "do you think all four will stay", "who do you think will leave"]
+    asked: ["Will the cousins stay?", "Do you reckon they'll take those offers?", "Are they going to leave us?", "Which of them is likeliest to go?", "think they'll stick around", "Should I beg them to stay?", "Should I let them go?", "do you think all four will stay", "who do you think will leave", "do you think theyll stay", "which of them do you think will leave"]
     say: Don't know. Think they want to stay. Each is waiting to be asked. Ask. Don't beg.
     why: All carrying their keys. Don't carry a key to a place you've left.
     leads_to: [four_letters]
@@ -187,7 +187,7 @@ conversation:
 
   successor:
     about: [successor]
-    asked: ["Who takes over the forge after you?", "Who'll be smith when you're gone?", "Will Dex inherit the anvil?", "Who does your job if you stop?", "is there anyone to follow you", "Who will you leave the forge to?", "Does the trade die with you?", "who will keep the fire in after you", "would you leave the forge to dex", "who gets the forge after you"]
+    asked: ["Who takes over the forge after you?", "Who'll be smith when you're gone?", "Will Dex inherit the anvil?", "Who does your job if you stop?", "is there anyone to follow you", "Who will you leave the forge to?", "Does the trade die with you?", "who will keep the fire in after you", "would you leave the forge to dex", "who gets the forge after you", "who gets your tongs when you stop"]
     say: Forge isn't mine to leave. Tools are. Nobody down for them. Boy could, if he'd stand still ten years.
     why: Got the hands. Rest is turning up.
     more: Not told him. Don't you.

@@ -19,7 +19,7 @@ conversation:
 
   vault_contents:
     about: [vault_contents, treasure]
-    asked: ["What's inside the vault?", "Have you seen in the safe?", "Is there treasure behind that door?", "what did she lock away", "Any guess what's in the strongroom?", "Is the vault empty?", "do you know whats in the vault", "whats behind the vault door", "you made the locks so whats in the vault", "do you know whats behind that door", "just tell me whats in it", "what did she put in the vault", "last day, go on, whats in the vault", "come on, last day, tell me whats in there", "do you know whats inside it", "whats in the vault", "have you seen whats inside it", "whats behind that door", "you can tell me whats in there now surely", "whats in there, do you know", "do you know what she put in there"]
+    asked: ["What's inside the vault?", "Have you seen in the safe?", "Is there treasure behind that door?", "what did she lock away", "Any guess what's in the strongroom?", "Is the vault empty?", "do you know whats in the vault", "whats behind the vault door", "you made the locks so whats in the vault", "do you know whats behind that door", "just tell me whats in it", "what did she put in the vault", "last day, go on, whats in the vault", "come on, last day, tell me whats in there", "do you know whats inside it", "whats in the vault", "have you seen whats inside it", "whats behind that door", "you can tell me whats in there now surely", "whats in there, do you know", "do you know what she put in there", "can you tell me whats in the vault now"]
     say: Don't know. Did the door. She sent me out for the rest.
     why: Didn't ask. Why she used me.
     more: No trolley. No men. So nothing she couldn't lift.

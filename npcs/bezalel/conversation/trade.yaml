@@ -129,7 +129,7 @@ conversation:
 
   lock_works:
     about: [mechanism, locks]
-    asked: ["How do the four locks work?", "Did you make the vault's locks?", "Why must the keys turn at once?", "explain the mechanism", "How long did the locks take you?", "What if one key turns late?", "Are the keys your work?", "Who made the keys?", "does the vault need all four keys at once"]
+    asked: ["How do the four locks work?", "Did you make the vault's locks?", "Why must the keys turn at once?", "explain the mechanism", "How long did the locks take you?", "What if one key turns late?", "Are the keys your work?", "Who made the keys?", "does the vault need all four keys at once", "how does the vault lock work"]
     say: Keys are old. Locks are my work. A winter's. Each key lifts a quarter of the one bar. Three up, one down, it jams. No harm done. Try again.
     why: Her order. Set too far apart for one pair of arms. She checked.
     more: No first key. No last. Took longest, that.

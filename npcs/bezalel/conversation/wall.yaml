@@ -48,7 +48,7 @@ conversation:
 
   did_she_look:
     about: [looking, odile]
-    asked: ["Did Odile ever look at the paintings?", "Did she open the parcels?", "Did the painter ever find out who bought them?", "did she ever go and look at them"]
+    asked: ["Did Odile ever look at the paintings?", "Did she open the parcels?", "Did the painter ever find out who bought them?", "did she ever go and look at them", "did she ever look at the paintings"]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
     say: No. I unwrapped them. She stood with her back turned and said, "Well?" I said, "It's the bell."

@@ -14,7 +14,7 @@ conversation:
 
   remember_me:
     about: [old_days, caretaker]
-    asked: ["Do you remember me from when you were young?", "How long have we known each other?", "Do you remember when I first came?", "What was I like back then?", "Do you even know my name?", "I've been here nineteen years", "have we really known each other 19 years? what was i like", "what was i like nineteen years ago", "what was i like when you were thirteen"]
+    asked: ["Do you remember me from when you were young?", "How long have we known each other?", "Do you remember when I first came?", "What was I like back then?", "Do you even know my name?", "I've been here nineteen years", "have we really known each other 19 years? what was i like", "what was i like nineteen years ago", "what was i like when you were thirteen", "what do you remember of me when you were thirteen"]
     say: I was thirteen, and there was a new brown coat up a ladder. I told you that I'd be running the place one day, and you said, "Mind the flex."
     more: You worked the curtain for me two summers running. You were the only one who never missed a cue.
     really: I know your name perfectly well, darling.

@@ -2,7 +2,7 @@
 conversation:
   the_institute:
     about: [way_out, institute]
-    asked: ["Will you take the job at the Institute?", "Are you leaving us?", "Who was your letter from?", "Will you accept their offer?", "Have you decided about the new post?", "Are you turning it down?", "what did your letter say", "staying or taking the job", "so are you taking the job or not", "so you taking that city job", "are you going to take the institute job", "did you ever want the institute job or just to be asked to stay"]
+    asked: ["Will you take the job at the Institute?", "Are you leaving us?", "Who was your letter from?", "Will you accept their offer?", "Have you decided about the new post?", "Are you turning it down?", "what did your letter say", "staying or taking the job", "so are you taking the job or not", "so you taking that city job", "are you going to take the institute job", "did you ever want the institute job or just to be asked to stay", "are you taking the museum job", "what will you tell the institute on monday", "are you taking the job at the institute", "are you really turning the institute down", "have you decided about the institute"]
     when: chapter == 7
     say: Not in front of the others. Get me on my own.
     versions:
@@ -13,7 +13,7 @@ conversation:
         say: I shouldn't think so. It was lovely to be sent for. I'd only have liked somebody here to make a scene.
   key_tonight:
     about: [turning_the_key]
-    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "are you still a yes on the vault", "using your key later?", "have you still got your key on you", "what are you still waiting for before you'll turn your key"]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "are you still a yes on the vault", "using your key later?", "have you still got your key on you", "what are you still waiting for before you'll turn your key", "will you turn your key"]
     when: chapter == 7
     say: It spoils the line of every pocket I have. One would want to go in with nothing on one's conscience, and I've one small thing.
     versions:

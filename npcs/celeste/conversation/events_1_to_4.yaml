@@ -112,7 +112,7 @@ conversation:
 
   page_afterwards:
     about: [county_page]
-    asked: ["Do you still think about the page that went to the county?", "Who sent that form in the end?", "Why did everyone suspect you of the forgery?", "Did we ever learn who signed for all four?", "Are you over being blamed for the application?", "What was that business with the signatures?", "we never found out who forged that page and it still bothers me", "so who did send that page to the county in the end", "did you ever find out who sent that page to the county", "did we ever find out who sent that form"]
+    asked: ["Do you still think about the page that went to the county?", "Who sent that form in the end?", "Why did everyone suspect you of the forgery?", "Did we ever learn who signed for all four?", "Are you over being blamed for the application?", "What was that business with the signatures?", "we never found out who forged that page and it still bothers me", "so who did send that page to the county in the end", "did you ever find out who sent that page to the county", "did we ever find out who sent that form", "did you ever learn who sent that page to mrs abara"]
     when: chapter >= 3
     say: It wasn't me. What stays with me is how quickly they all thought so. Nobody even had to confer.
     leads_to: [the_grant]

@@ -143,7 +143,7 @@ conversation:
 
   carry_or_part:
     about: [manager, gift]
-    asked: ["Would you hand it over to a manager?", "Could you give the gallery to the town?", "What if you all went your separate ways?", "Could you let it go?", "Why not hire someone to run it?", "Would you walk away?"]
+    asked: ["Would you hand it over to a manager?", "Could you give the gallery to the town?", "What if you all went your separate ways?", "Could you let it go?", "Why not hire someone to run it?", "Would you walk away?", "could you work under a hired manager"]
     when: chapter >= 7
     say: And come back on a Sunday, and pay, and find that they'd moved the flat sea? I could do it only if it were put in writing that nothing went on a wall without me.
     why: I'd be all right. That's what's so awful. We'd all be perfectly all right, and send cards.
@@ -164,7 +164,7 @@ conversation:
 
   six_months:
     about: [looking_back]
-    asked: ["What have these six months taught you?", "Have you changed since the autumn?", "Was it all worth it?", "What was the best moment of the winter?", "Looking back, how did we do?", "Are you a different person now?", "have these six months changed you"]
+    asked: ["What have these six months taught you?", "Have you changed since the autumn?", "Was it all worth it?", "What was the best moment of the winter?", "Looking back, how did we do?", "Are you a different person now?", "have these six months changed you", "you've changed a lot in six months"]
     when: chapter >= 7
     say: I've learned that when Ines says "How much?" she's sometimes asking because she wants to do it. That's all. It took six months.
     why: I'd always thought of them as the audience. It seems that they thought they were in it.

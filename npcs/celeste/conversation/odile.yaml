@@ -200,7 +200,7 @@ conversation:
 
   odile_would_say:
     about: [verdict_of_odile, odile]
-    asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?", "do you think she'd be proud of you", "what would odile say if she could see you four now", "what would odile make of you now", "what would gran say about you now", "do you think odile would be proud of you four"]
+    asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?", "do you think she'd be proud of you", "what would odile say if she could see you four now", "what would odile make of you now", "what would gran say about you now", "do you think odile would be proud of you four", "What would Odile say if she could see you today?"]
     say: "\"Vulgar.\" And then she'd go round a second time, when she thought that we'd gone. She'd want it open, and talked about, and not a bit nice."
     why: I've been doing her in my head since I was eleven. I'm seldom out by a word.
     more: If you ever want me to do a thing, show me that she'd have done it. I'm quite helpless. Only have proof.

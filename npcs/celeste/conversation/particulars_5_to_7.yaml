@@ -82,7 +82,7 @@ conversation:
 
   odile_changed:
     about: [forgiving_odile]
-    asked: ["Do you see Odile differently now?", "Has Tibor changed your opinion of her?", "Are you angry with your grandmother?", "Can you forgive her?", "Do you think less of your gran?", "Did you ever really know her?", "does knowing about tibor change how you think of her", "do you think less of odile now you know about tibor"]
+    asked: ["Do you see Odile differently now?", "Has Tibor changed your opinion of her?", "Are you angry with your grandmother?", "Can you forgive her?", "Do you think less of your gran?", "Did you ever really know her?", "does knowing about tibor change how you think of her", "do you think less of odile now you know about tibor", "have you changed your mind about odile"]
     when: chapter >= 6
     say: "I thought that she never cared what anyone thought. Now it seems that there was one person, the whole time. I like her less and I'd give anything to talk to her."
     why: "I've been copying someone who was putting it on too."
@@ -158,13 +158,13 @@ conversation:
 
   who_replaces:
     about: [replacement]
-    asked: ["Who would do your job if you left?", "Could they manage without you?", "Who hangs the pictures if you go?", "Would the gallery survive your leaving?", "Who'd replace you?", "Are you needed here?", "who would run the place if you left", "who would do the hall if you went", "who's in charge if you go"]
+    asked: ["Who would do your job if you left?", "Could they manage without you?", "Who hangs the pictures if you go?", "Would the gallery survive your leaving?", "Who'd replace you?", "Are you needed here?", "who would run the place if you left", "who would do the hall if you went", "who's in charge if you go", "who gets the hall if you go"]
     when: chapter >= 7
     say: "Ines would hang them by size and Dex by where the studs are. It would all go on perfectly well. Do contradict me, there's a pause left for it."
 
   others_letters:
     about: [their_offers]
-    asked: ["Are the others leaving?", "Who wrote to your cousins?", "Do you know about their offers?", "Will Ines stay?", "Is Dex going away?", "What was in Felix's envelope?", "do you know the others had letters too", "do you know the others have had offers too"]
+    asked: ["Are the others leaving?", "Who wrote to your cousins?", "Do you know about their offers?", "Will Ines stay?", "Is Dex going away?", "What was in Felix's envelope?", "do you know the others had letters too", "do you know the others have had offers too", "do you know what the other three got in the post", "did you know the others have had offers too", "do you know the others have had letters too"]
     when: chapter >= 7
     say: "I don't know. They've each had a letter and gone off with it like a dog with a chop. Ask them alone. I daren't, they might tell me."
 

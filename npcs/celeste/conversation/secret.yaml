@@ -169,7 +169,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking", "do you feel better now that everyone knows", "how do you feel now its out", "feel better now its out", "do you feel better now its out"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking", "do you feel better now that everyone knows", "how do you feel now its out", "feel better now its out", "do you feel better now its out", "how does it feel now that they know"]
     when: came_clean.celeste or secret.celeste == exposed
     say: You had the telling of it, so you'd know better than I. I hope it went down well.
     versions:

@@ -2,7 +2,7 @@
 conversation:
   the_marigold:
     about: [way_out, marigold]
-    asked: ["Will you sail on the barge?", "Are you leaving us?", "Who was your letter from?", "are you thinking of going?", "are you really sailing monday", "are you going on the barge", "do you really want the barge or are you running", "are you going on the marigold after all", "do you really want to sail on monday", "are you really leaving monday"]
+    asked: ["Will you sail on the barge?", "Are you leaving us?", "Who was your letter from?", "are you thinking of going?", "are you really sailing monday", "are you going on the barge", "do you really want the barge or are you running", "are you going on the marigold after all", "do you really want to sail on monday", "are you really leaving monday", "so is the barge off", "are you really staying or will you be gone next week", "do you really want to go on the barge", "are you sailing on monday"]
     when: chapter == 7
     say: Not with that lot about. Later.
     versions:

@@ -78,7 +78,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it", "do you feel better now they know", "feel better about the heron now", "so they know now and nobody's thrown you out. feel better?", "how do you feel now they all know about the heron"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it", "do you feel better now they know", "feel better about the heron now", "so they know now and nobody's thrown you out. feel better?", "how do you feel now they all know about the heron", "how does it feel now they know about the heron"]
     when: came_clean.dex
     say: Weird. They know, and they still want the tap doing. I keep waiting for the other bit.
     more: There isn't another bit, is there? Huh.

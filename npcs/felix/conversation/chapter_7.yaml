@@ -2,7 +2,7 @@
 conversation:
   the_coast_flat:
     about: [way_out]
-    asked: ["Will you take the flat on the coast?", "Are you leaving us?", "Who sent you that door key?", "Are you moving to the seaside?", "Will you accept the offer?", "are you still thinking about the flat", "do you actually want to move to the coast", "so are you staying", "staying or off to the seaside"]
+    asked: ["Will you take the flat on the coast?", "Are you leaving us?", "Who sent you that door key?", "Are you moving to the seaside?", "Will you accept the offer?", "are you still thinking about the flat", "do you actually want to move to the coast", "so are you staying", "staying or off to the seaside", "are you taking the flat", "are you moving to the coast"]
     when: chapter == 7
     say: Sh. Not with family about. Catch me by myself.
     versions:
@@ -13,7 +13,7 @@ conversation:
         say: Me, on my own? I'd be talking to the boiler by Tuesday, and taking its side.
   key_tonight:
     about: [turning_the_key]
-    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "would you open the vault if the other three want to", "if the other three turn their keys will you", "are you scared to turn your key", "are you ready to turn your key?", "will you do the key thing tonight"]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "would you open the vault if the other three want to", "if the other three turn their keys will you", "are you scared to turn your key", "are you ready to turn your key?", "will you do the key thing tonight", "are you scared to open the vault", "is there any way you would turn your key tonight", "is it the messages that stop you turning your key", "will you open the vault tonight"]
     when: chapter == 7
     say: Isn't it mild for the time of year? Sorry. It's just that they'd be saying yes to the nice one, and I know something about him.
     versions:

@@ -216,7 +216,7 @@ conversation:
 
   gift_view:
     about: [gift_to_town]
-    asked: ["Why give the gallery to the town?", "Would Lidden take it on?", "Should it belong to everyone?", "Do you want to donate the building?", "What about handing it to the community?", "Could it be a public trust?", "why give it to the town", "would you like the town to have the place", "why give it all away"]
+    asked: ["Why give the gallery to the town?", "Would Lidden take it on?", "Should it belong to everyone?", "Do you want to donate the building?", "What about handing it to the community?", "Could it be a public trust?", "why give it to the town", "would you like the town to have the place", "why give it all away", "would the town even want the gallery", "would the town even take it on"]
     when: chapter >= 7
     say: Then it's everyone's, and we can go back to being cousins. But they'd have to love us, and I'm not sure that they do, quite.
     why: I'd like to see the others without an agenda.

@@ -74,7 +74,7 @@ conversation:
 
   misses_her:
     about: [grief, mourning]
-    asked: ["Do you miss Odile?", "Do you miss her?", "How are you coping without your gran?", "Are you grieving?", I'm sorry for your loss, "Have you had a proper cry?", You must think about your grandmother a lot, My condolences, "what do you miss most about your gran"]
+    asked: ["Do you miss Odile?", "Do you miss her?", "How are you coping without your gran?", "Are you grieving?", I'm sorry for your loss, "Have you had a proper cry?", You must think about your grandmother a lot, My condolences, "what do you miss most about your gran", "do you still miss your gran"]
     say: Thank you, yes, dreadfully. Everyone's been so kind.
     confide: I miss her at about four, when I've heard something. I get it all ready, and I'm halfway across the yard. She'd only have said "Who cares?" But she'd have put the crossword down.
     why: She was the one person I couldn't make it better for. I didn't know that I was leaning on that.

@@ -164,7 +164,7 @@ conversation:
 
   who_offered:
     about: [his_letter]
-    asked: ["Who wrote to you this week?", "Have you had an offer?", "What was in your envelope?", "Has somebody offered you work?", "Is it a new job?", "Who's tempting you away?", "Whose flat is it?", "who's offering you a flat on the coast", "who's the friend with the flat, is it real", "who is the friend with the flat", "whose flat is it on the coast", "what was in your letter this week?", "is somebody trying to tempt you away too"]
+    asked: ["Who wrote to you this week?", "Have you had an offer?", "What was in your envelope?", "Has somebody offered you work?", "Is it a new job?", "Who's tempting you away?", "Whose flat is it?", "who's offering you a flat on the coast", "who's the friend with the flat, is it real", "who is the friend with the flat", "whose flat is it on the coast", "what was in your letter this week?", "is somebody trying to tempt you away too", "who's the friend going abroad"]
     when: chapter == 7
     hidden: true
     say: "It isn't a job, nobody's gone that far. It's only something from a friend. Talk to me when the others aren't by."
@@ -174,7 +174,7 @@ conversation:
 
   packed_yet:
     about: [packing]
-    asked: ["Have you started packing?", "When would you move?", "Is your suitcase ready?", "Have you made up your mind about going?", "Have you given notice on your flat?", "Are your bags packed?", "when do you move to the coast"]
+    asked: ["Have you started packing?", "When would you move?", "Is your suitcase ready?", "Have you made up your mind about going?", "Have you given notice on your flat?", "Are your bags packed?", "when do you move to the coast", "when would you move to the coast"]
     when: chapter == 7
     hidden: true
     say: "Not so much as a sock. I'm not doing anything till after tonight."
@@ -186,7 +186,7 @@ conversation:
 
   who_does_birthdays:
     about: [replacement]
-    asked: ["Who would do your job if you went?", "How would we manage without you?", "Who'll make the tea when you've gone?", "Who keeps the peace if you move away?", "Could anybody replace you?", "Who'd remember the birthdays?", "who would do the birthdays if you went", "who will do the door if you go", "who will do the birthdays", "who would do the birthdays"]
+    asked: ["Who would do your job if you went?", "How would we manage without you?", "Who'll make the tea when you've gone?", "Who keeps the peace if you move away?", "Could anybody replace you?", "Who'd remember the birthdays?", "who would do the birthdays if you went", "who will do the door if you go", "who will do the birthdays", "who would do the birthdays", "whos going to answer the door if you go", "who will lay the table when youre gone", "who would answer the door if you went", "who does the birthdays if you go", "who would answer the door without you"]
     when: chapter == 7
     hidden: true
     say: "I'd leave the birthday book with Ines, and they'd all be on time. The rest isn't really a job. They might have to talk to each other."
@@ -201,7 +201,7 @@ conversation:
 
   miss_you:
     about: [goodbye_to_felix]
-    asked: ["I'd miss you, Felix", "I will miss you if you leave", "It wouldn't be the same without you", "You'd be missed", "I hope you stay", "I don't want to lose you", "Promise you'll keep in touch", "i should have said you'd be missed. you would be", "i would notice if you went"]
+    asked: ["I'd miss you, Felix", "I will miss you if you leave", "It wouldn't be the same without you", "You'd be missed", "I hope you stay", "I don't want to lose you", "Promise you'll keep in touch", "i should have said you'd be missed. you would be", "i would notice if you went", "of course we'd notice if you went", "we would all notice if you left", "you would be missed, i should have said so", "id notice if you left"]
     when: chapter >= 6
     hidden: true
     say: "Would you? Say it again, I wasn't ready. I'd write, you know. You'd be sick of me by the second post."

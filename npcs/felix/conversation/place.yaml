@@ -46,7 +46,7 @@ conversation:
 
   vault:
     about: [vault, keys, locks]
-    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing", "what do you think she left in the vault", "what do you think is in the vault"]
+    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing", "what do you think she left in the vault", "what do you think is in the vault", "what do you think is behind the vault door"]
     say: Nobody knows what's in it, and I've asked everyone. The four keys have to turn together. I've put mine on a ribbon. I keep wanting to give it to someone.
     why: She liked to be sure that we'd all have to stand in one place.
     more: I hope that it isn't money. I hope it's letters, with names in.
@@ -144,7 +144,7 @@ conversation:
 
   being_the_door:
     about: [door, heights_marks]
-    asked: ["Why did Odile write DOOR by your name?", "What are the pencil marks in the kitchen?", "Did she measure you every summer?", "Who got hall, office and roof?", "Are you still sore about being the door?", "Who was tallest?", "Do you like being the door any better now?", "do you still mind being the door", "do you know what DOOR means now", "do you still think youre just a door", "still feel like a door?", "do you believe in being a door yet"]
+    asked: ["Why did Odile write DOOR by your name?", "What are the pencil marks in the kitchen?", "Did she measure you every summer?", "Who got hall, office and roof?", "Are you still sore about being the door?", "Who was tallest?", "Do you like being the door any better now?", "do you still mind being the door", "do you know what DOOR means now", "do you still think youre just a door", "still feel like a door?", "do you believe in being a door yet", "do you still think youre only a door"]
     when: chapter >= 2
     say: She measured us every July, and at the end she gave us a word each. Hall, office, roof, and I'm the door. I've decided that it's a joke. I haven't decided whose.
     why: The others got somewhere to be. Mine's a thing you go through.

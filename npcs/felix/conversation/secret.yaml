@@ -124,7 +124,7 @@ conversation:
 
   why_dex:
     about: [naming_dex, selling]
-    asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell", "what made you say dex would be the one to sell", "what made you say dex would sell", "why did you pick dex as the one who'd sell"]
+    asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell", "what made you say dex would be the one to sell", "what made you say dex would sell", "why did you pick dex as the one who'd sell", "why was it dex you named"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed]
     say: He never unpacks. I go past his door, and there's the bag, and I feel sick. I suppose it was on top.
@@ -160,7 +160,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out", "do you feel better now the messages are out", "do you feel better for owning up", "glad you owned up?", "do you feel better now they know", "do you feel better now its out"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out", "do you feel better now the messages are out", "do you feel better for owning up", "glad you owned up?", "do you feel better now they know", "do you feel better now its out", "do you feel better for telling them"]
     when: came_clean.felix or secret.felix == exposed
     say: I expect you were right. I keep telling people that you were. I'd just have liked to find out if I could.
     versions:

@@ -2,7 +2,7 @@
 conversation:
   harbottles:
     about: [way_out, harbottle]
-    asked: ["Will you take the job at Harbottle's?", "Are you leaving us?", "What came by recorded delivery?", "have you turned harbottle down", "do you want the harbottle job", "what is harbottles offering you", "going to take the office job?", "do you want to go to harbottle and crewe", "are you taking the job at harbottle and crewe"]
+    asked: ["Will you take the job at Harbottle's?", "Are you leaving us?", "What came by recorded delivery?", "have you turned harbottle down", "do you want the harbottle job", "what is harbottles offering you", "going to take the office job?", "do you want to go to harbottle and crewe", "are you taking the job at harbottle and crewe", "are you going to take the audit job", "do you want to work for harbottle and crewe", "are you going to harbottles"]
     when: chapter == 7
     say: That's a personnel matter. I'll discuss it when there are no other owners present.
     versions:
@@ -13,7 +13,7 @@ conversation:
         say: Probably not. Their books would be in order already. I can't think what I'd do all day.
   key_tonight:
     about: [turning_the_key]
-    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "what do you need before you can turn your key", "can i count on your key", "whats stopping you turning your key", "will you open the vault with the others?", "are you going to open the vault tonight", "got your key on you?"]
+    asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "what do you need before you can turn your key", "can i count on your key", "whats stopping you turning your key", "will you open the vault with the others?", "are you going to open the vault tonight", "got your key on you?", "will you turn your key with the secret still untold"]
     when: chapter == 7
     say: I'm not fit to. It amounts to a declaration that there is nothing further to declare.
     versions:

@@ -189,7 +189,7 @@ conversation:
 
   gift_view:
     about: [giving_it_away]
-    asked: ["Should we give the gallery to the town?", "What about a public trust?", "Could Lidden run it?", "Would you donate the building?", "Would the mayor take it on?", "Why not hand it to the community?"]
+    asked: ["Should we give the gallery to the town?", "What about a public trust?", "Could Lidden run it?", "Would you donate the building?", "Would the mayor take it on?", "Why not hand it to the community?", "could you accept giving it to the town"]
     when: [chapter >= 7, flag.title_safe]
     say: The town would have to want it, to begin with. And it's a liability with a bow on. I'd want my signature on every cheque, or my own closing figures quoted back at me.
     why: They'd be broke in a year, and I'd read about it.
@@ -197,7 +197,7 @@ conversation:
 
   manager_view:
     about: [manager]
-    asked: ["Should we hire a manager?", "What if you all went your separate ways?", "Could a professional take over?", "Would you leave it to someone else to run?", "Is it time to part?", "Why not employ a director and go home?"]
+    asked: ["Should we hire a manager?", "What if you all went your separate ways?", "Could a professional take over?", "Would you leave it to someone else to run?", "Is it time to part?", "Why not employ a director and go home?", "why do you want a manager"]
     when: [chapter >= 7, flag.title_safe]
     say: A professional, with references, who goes home. It's the sensible course, and I could vote for it. We'd meet once a year to approve the accounts.
     why: Nobody would have to be forgiven for anything. It would just lapse.

@@ -151,14 +151,14 @@ conversation:
 
   my_successor:
     about: [successor]
-    asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?", "who would keep the ledger if you left", "who would do the books without you", "who could do the books after you", "who would do the books if you went"]
+    asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?", "who would keep the ledger if you left", "who would do the books without you", "who could do the books after you", "who would do the books if you went", "Would they be able to keep the books straight without you?", "who would do the books after you", "who does the books if you leave"]
     when: chapter >= 6
     say: "A bookkeeper, who would expect to be paid. Failing that Dex, who at least knows when he doesn't understand something. I've labelled everything. I give it until the first VAT return."
     more: "I'd leave a telephone number. I'd probably sit by it."
 
   keeping_me:
     about: [retention]
-    asked: ["What would make you stay?", "How can we keep you?", "Would you stay for a salary?", "Is there anything that would stop you going?", "What do you need in order to remain here?", "what would it take for you to stay", "would you stay if the gallery paid you", "would you stay if we paid you a proper wage", "if we paid you a salary would you stay", "what would make you turn down harbottle and crewe", "would you stay if we paid you", "would you stay if we paid you a proper salary"]
+    asked: ["What would make you stay?", "How can we keep you?", "Would you stay for a salary?", "Is there anything that would stop you going?", "What do you need in order to remain here?", "what would it take for you to stay", "would you stay if the gallery paid you", "would you stay if we paid you a proper wage", "if we paid you a salary would you stay", "what would make you turn down harbottle and crewe", "would you stay if we paid you", "would you stay if we paid you a proper salary", "what wage would make you stay", "would you stay if you had a proper wage", "would you stay if the gallery paid you a salary", "would you stay if we found you a wage", "would you stay if we paid you a salary"]
     when: chapter == 7
     say: "A wage, or some evenings. And I'd like one of the three to ask me, on a day when they didn't need anything added up."
     why: "I've never been sure whether I was staying or had merely not been relieved."

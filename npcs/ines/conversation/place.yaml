@@ -110,7 +110,7 @@ conversation:
 
   the_vault:
     about: [four_locks, vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault", "whats in the vault you reckon", "do you think theres money in the vault", "do you know whats in the vault"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault", "whats in the vault you reckon", "do you think theres money in the vault", "do you know whats in the vault", "is there money in the vault do you think"]
     say: I don't know what's in it. There are four locks, and they must be turned together, by us. I've been through fifty years of papers for anything valuable going in, and there's nothing.
     why: It needs all four of us to want the same thing at the same moment. It's better than any time lock.
     more: I do hope, a little. Bearer bonds. I'm ashamed of it.

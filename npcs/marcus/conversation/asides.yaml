@@ -31,7 +31,7 @@ conversation:
 
   what_you_want:
     about: [his_wishes]
-    asked: ["What do you want, Marcus, for yourself?", "Has anybody asked your opinion?", "Does anyone ever ask what you'd like?", "What would make you happy?", "Nobody consults you, do they?", "What do you hope to get out of all this?", "what do you want, marcus? not her, you"]
+    asked: ["What do you want, Marcus, for yourself?", "Has anybody asked your opinion?", "Does anyone ever ask what you'd like?", "What would make you happy?", "Nobody consults you, do they?", "What do you hope to get out of all this?", "what do you want, marcus? not her, you", "they asked me what i wanted. what do you want"]
     say: "It's not often asked. I'd like the bench left where it is, and to hear four voices in the kitchen when I go by. I don't mind what they're shouting."
     more: "And a new washer for the tap, if it's going round."
 

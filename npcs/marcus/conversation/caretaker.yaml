@@ -102,7 +102,7 @@ conversation:
 
   my_first_day:
     about: [first_day, caretaker]
-    asked: ["Do you remember when I first came here?", "How did I get this job?", "What was I like nineteen years ago?", "Remember my interview?", "Why was I hired?", "What did you make of me when I was new?", "We go back a long way, you and I"]
+    asked: ["Do you remember when I first came here?", "How did I get this job?", "What was I like nineteen years ago?", "Remember my interview?", "Why was I hired?", "What did you make of me when I was new?", "We go back a long way, you and I", "what was i like when i first came here"]
     say:
       cautious: I remember.
       any: You came about the advertisement, and while she was keeping you waiting you eased the office door. She heard it not squeak. That was the interview.

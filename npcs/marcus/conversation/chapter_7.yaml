@@ -31,7 +31,7 @@ conversation:
 
   letting_them_go:
     about: [way_out]
-    asked: ["Should I tell them to take their offers?", "How can I tell who really wants to leave?", "Is it wrong to let one of them go?", "is it wrong to keep them here"]
+    asked: ["Should I tell them to take their offers?", "How can I tell who really wants to leave?", "Is it wrong to let one of them go?", "is it wrong to keep them here", "should i tell them to stay or let them go", "should i let them go if they want to"]
     when: chapter == 7
     say: Listen for whether they know the times of the trains. Them that do, want to go. The rest want asking to stay.
     more: She said keep them together. You can keep a thing too close; it goes at the root.

@@ -52,7 +52,7 @@ conversation:
   night_watchman:
     about: [night_watch, alarm]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch or missed.night_watch]
-    asked: ["Why were you sitting up in the east wing?", Bezalel found you on the floor, "Are you still guarding the pictures at night?", "Did you faint?", "Wouldn't a burglar alarm do?", You can't keep watch at your age, "are you still sitting up nights with the pictures"]
+    asked: ["Why were you sitting up in the east wing?", Bezalel found you on the floor, "Are you still guarding the pictures at night?", "Did you faint?", "Wouldn't a burglar alarm do?", You can't keep watch at your age, "are you still sitting up nights with the pictures", "are you still doing the night watch"]
     say: I'd been sitting up with them, on a bucket, and one morning I was on the floor instead. It was only the cold. Bezalel's made a great deal of it, for him.
     why: They'd been on their own so long. I didn't like them to think it was starting again.
     versions:

@@ -60,7 +60,7 @@ conversation:
 
   in_the_vault:
     about: [vault, treasure]
-    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault", "do you know what she left in the vault", "did you watch her put whatever it is in the vault", "what do you think she left them in there", "come on, you must know what's in the vault", "do you know what she put in the vault", "what do you think is behind that vault door", "have you ever seen inside the vault"]
+    asked: ["What's inside the vault?", "Have you ever seen in the vault?", "Is there money in the vault?", "What did she lock away?", "Is there treasure behind that door?", Guess what the strongroom holds, "What's she hidden in the safe?", "What is in the vault?", "What do you think the vault contains?", "do you know whats in the vault", "do you know what she left in the vault", "did you watch her put whatever it is in the vault", "what do you think she left them in there", "come on, you must know what's in the vault", "do you know what she put in the vault", "what do you think is behind that vault door", "have you ever seen inside the vault", "did she ever tell you what the four keys were guarding", "do you know what she put in it", "did she ever tell you what she put in the vault", "did she ever tell you whats in the vault"]
     say: I've not seen in. She carried something there under a tea towel, and she didn't need both hands. What's your guess?
     more: It's not a big room. It's mostly door.
     how: I held the hall door. She told me to look at the ceiling.
@@ -103,7 +103,7 @@ conversation:
 
   bench_evenings:
     about: [bench, odile]
-    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench", "did you and odile sit like that every day", "did you and odile sit on that bench a lot", "did you and odile sit on that bench", "what did you two talk about every evening", "did you and odile sit on that bench together", "what did you two talk about out here"]
+    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench", "did you and odile sit like that every day", "did you and odile sit on that bench a lot", "did you and odile sit on that bench", "what did you two talk about every evening", "did you and odile sit on that bench together", "what did you two talk about out here", "is this how you and odile used to sit"]
     say:
       cautious: We sat. There's not much to tell.
       any: Every evening, six till the wall went cold. We hardly spoke. She'd say, "That's dead," and I'd say, "It's resting," and that would do us till Wednesday.
@@ -115,7 +115,7 @@ conversation:
 
   sit_there:
     about: [seat, bench]
-    asked: ["May I sit on the bench with you?", "Can I take her place on the bench?", "Mind if I join you?", "Is this seat taken?", Budge up, "Room for one more?", "Is there room for me to sit down?", "can i sit with you for a bit", "can i sit on the bench with you"]
+    asked: ["May I sit on the bench with you?", "Can I take her place on the bench?", "Mind if I join you?", "Is this seat taken?", Budge up, "Room for one more?", "Is there room for me to sit down?", "can i sit with you for a bit", "can i sit on the bench with you", "id like to sit on the bench with you a while"]
     say:
       cautious: It's a free garden.
       any: There's about a foot in the middle that's nobody's. You're welcome to that.

@@ -319,7 +319,7 @@ conversation:
 
   why_the_will:
     about: [unanimity, will]
-    asked: ["Why did Odile make them agree on everything?", "Why does it have to be unanimous?", "Why not let the majority decide?", "Why did she write the will that way?", "What's the point of needing all four votes?", Unanimity seems mad, "Why give each of them a veto?", "is the will all because of that one vote", "is tibor the reason all the votes have to be unanimous", "is that why they all have to agree", "is that why the vote has to be all four"]
+    asked: ["Why did Odile make them agree on everything?", "Why does it have to be unanimous?", "Why not let the majority decide?", "Why did she write the will that way?", "What's the point of needing all four votes?", Unanimity seems mad, "Why give each of them a veto?", "is the will all because of that one vote", "is tibor the reason all the votes have to be unanimous", "is that why they all have to agree", "is that why the vote has to be all four", "is that why the will makes them all agree"]
     say: She didn't want anybody outvoted. She felt strongly about it.
     why: That's hers, and she didn't leave it to me to hand round.
     more: She knew it would be slow. She said slow could be got over.
@@ -369,7 +369,7 @@ conversation:
 
   would_she_say:
     about: [approval, odile]
-    asked: ["What would Odile say if she could see us?", "Would she be proud of them?", "What would Odile do?", She'd be turning in her grave, "What would she make of all this?", "Would the old lady approve?", "What would she say if she could see them now?", "would she be pleased with how they turned out", "would she be pleased with them"]
+    asked: ["What would Odile say if she could see us?", "What would Odile do?", "She'd be turning in her grave", "What would she make of all this?", "Would the old lady approve?", "What would she say if she could see them now?", "would she be pleased with how they turned out", "would she be pleased with them"]
     say: She'd say it was a shambles, and go up the tower, and watch the whole thing from the window with her chin on her hands.
     why: If she'd said it was going well, they might have stopped.
     more: She'd not have done it any better, mind. She'd only have done it sooner.

@@ -65,7 +65,7 @@ conversation:
 
   loved_him:
     about: [loving_tibor, tibor]
-    asked: ["Did you love Tibor?", "Were you in love with him?", "Were you and Tibor more than friends?", "You loved him, didn't you?", "Did you have feelings for her brother?", "Was Tibor the one?", "Are you gay, Marcus?", "was he more than a friend to you"]
+    asked: ["Did you love Tibor?", "Were you in love with him?", "Were you and Tibor more than friends?", "You loved him, didn't you?", "Did you have feelings for her brother?", "Was Tibor the one?", "Are you gay, Marcus?", "was he more than a friend to you", "did you love him"]
     private: true
     hidden: true
     when: secret.marcus == confessed or secret.marcus == exposed
@@ -105,7 +105,7 @@ conversation:
 
   the_note:
     about: [note, tibor]
-    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", You were the messenger, "what was in the note you carried to him", "what did the note you carried say", "what did tibor say when he read it", "what happened when you took the note upstairs", "what did the note say"]
+    asked: ["What did the note to Tibor say?", "Why did you carry the note?", "What did Tibor say when you gave it to him?", "What had she written to him?", "How did Tibor take the news?", "You were the messenger", "what was in the note you carried to him", "what did the note you carried say", "what happened when you took the note upstairs", "what did the note say"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say:
@@ -132,7 +132,7 @@ conversation:
 
   never_wrote:
     about: [estrangement, tibor]
-    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?"]
+    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?", "did she ever try to write to tibor"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: The first year she was waiting for him. The second she was ashamed of the first. After that it would have wanted such a long letter.
     why: She could do anything but go first.

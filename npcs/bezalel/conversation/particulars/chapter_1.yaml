@@ -70,7 +70,7 @@ conversation:
     say: "Framed all forty birds. Heron's was best. Thinnest bar I ever drew. Meant not to be seen. Wasn't. Know it anywhere."
 
   locks_ordered:
-    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks", "did odile tell you why it had to be four keys"]
+    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks", "did odile tell you why it had to be four keys", "what did she tell you when she ordered the locks"]
     when: [chapter >= 1]
     say: "Years back. Put four old keys on my anvil. Said, \"Make it so nobody can do it alone.\" Asked no more. Took a winter. Saw why at the graveside."
 

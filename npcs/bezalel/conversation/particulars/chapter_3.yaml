@@ -72,7 +72,7 @@ conversation:
     hidden: true
     say: "Said please. You nodded. My mouth, though. Could've kept it shut. Not angry. Just had one thing, and now haven't."
   why_keep_strip:
-    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron"]
+    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron", "do you still have that strip of iron"]
     when: [chapter >= 3]
     hidden: true
     private: true

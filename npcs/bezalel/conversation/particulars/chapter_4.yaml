@@ -115,7 +115,7 @@ conversation:
     when: [chapter == 4]
     say: "Her own four, Sundays, after they'd rung. Briefly. Grandchildren, all the time. Laszlo, never. Nephew, not son. Lilies came, she went to the compost. That was the conversation."
   if_sold_up:
-    asked: ["Where would you work if the forge were lost?", "What would Laszlo's winning mean for you?", "Does your handshake survive a sale?", "Are you worried about being turned out?", "what becomes of you if the relatives win", "where would you go if the relatives won", "where will you go if the place is sold", "what happens to you if the relatives win", "would you lose the forge if the relatives win", "would you have to leave if the relatives won", "what happens to you if its sold", "if they sold this place where would you go"]
+    asked: ["Where would you work if the forge were lost?", "What would Laszlo's winning mean for you?", "Does your handshake survive a sale?", "Are you worried about being turned out?", "what becomes of you if the relatives win", "where would you go if the relatives won", "where will you go if the place is sold", "what happens to you if the relatives win", "would you lose the forge if the relatives win", "would you have to leave if the relatives won", "what happens to you if its sold", "if they sold this place where would you go", "where will you go if it shuts"]
     when: [chapter >= 4]
     say: "Out. Handshake's not in the deeds. Anvil's mine, it goes on a lorry. Some shed. Do gates. Wouldn't starve. Wouldn't be here."
     more: "Don't use that tonight. They've enough to carry."

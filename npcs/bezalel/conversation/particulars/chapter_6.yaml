@@ -26,7 +26,7 @@ conversation:
       - when: [flag.sixth_bought_back]
         say: "Right. Dear, and right. Five hundred for a lesson. Ines will say different. Let her."
   initials_strip:
-    asked: ["Why is that strip of canvas on your spike?", "What becomes of the piece with T.V. on?", "You saved the offcut", "Will you throw away his signature?", "why did you keep the strip with his initials", "what are you going to do with the strip with his initials", "why keep the strip with his initials"]
+    asked: ["Why is that strip of canvas on your spike?", "What becomes of the piece with T.V. on?", "You saved the offcut", "Will you throw away his signature?", "why did you keep the strip with his initials", "what are you going to do with the strip with his initials", "why keep the strip with his initials", "have you still got tibor's initials on your spike"]
     when: [chapter >= 6, chose.four_inches.answer == cut]
     hidden: true
     say: "Man's mark. Don't put that in the scrap. Stays on the spike. Picture ever comes back, I've the rest of it."
@@ -88,7 +88,7 @@ conversation:
     say: "Handshake was with her. Goes with the building. Anvil's mine. Some farmer's shed, I suppose. Shoe things. Hearth stays. Can't move a hearth."
     more: "Sixty-two. Don't want to learn where the light is again."
   ever_leave:
-    asked: ["Have you ever wanted to pack up and go?", "Were you never tempted by the bus?", "Why have you stayed thirty years?", "Did you ever nearly quit?", "have you ever thought of leaving", "have you ever come close to walking out yourself"]
+    asked: ["Have you ever wanted to pack up and go?", "Were you never tempted by the bus?", "Why have you stayed thirty years?", "Did you ever nearly quit?", "have you ever thought of leaving", "have you ever come close to walking out yourself", "have you ever wanted to leave"]
     when: [chapter >= 6]
     say: "Once. Week she died. Got the tongs in a sack. Then the fire wanted seeing to. Unpacked."
   odile_on_the_eye:
@@ -313,7 +313,7 @@ conversation:
     hidden: true
     say: "He's little enough of that man. Now a cloud less. Shouldn't have said don't tell. That was shame talking. He asks, I'll say. He'll see it anyway."
   mend_agnes_6:
-    asked: ["Can Agnes be repaired?", "Would she ring if you welded the crack?", "What about melting her and pouring again?", "Is the bell past saving?", "could the bell be recast", "could she ever be made to ring again", "can the bell be mended", "could the cracked bell ever be mended"]
+    asked: ["Can Agnes be repaired?", "Would she ring if you welded the crack?", "What about melting her and pouring again?", "Is the bell past saving?", "could the bell be recast", "could she ever be made to ring again", "can the bell be mended", "could the cracked bell ever be mended", "should we try recasting the bell", "could the cracked bell ever be recast", "could the cracked bell ever ring again"]
     when: ["chapter >= 6"]
     say: "No. Weld her, she'd look whole and sound like a bucket. Melt her, pour again, you'd have a bell. Wouldn't be her. Crack goes right through. Leave her be."
     why: "Bell's one piece or nothing. Like this lot."
@@ -405,7 +405,7 @@ conversation:
     hidden: true
     say: "Twelve. For the gardener. (He is already looking along the rack.) Would. Thin, plain. No docket. Don't tell him it's anything."
   dex_stay_6:
-    asked: ["Do you think that Dex will stay?", "Is the boy going to bolt again?", "Will he still be here by summer?", "Has Dex put down roots?", "will dex stick around"]
+    asked: ["Do you think that Dex will stay?", "Is the boy going to bolt again?", "Will he still be here by summer?", "Has Dex put down roots?", "will dex stick around", "is dex going to leave"]
     when: ["chapter >= 6"]
     say: "Might. Bag's still packed. But he's started jobs that take a year. Borrowed my good chisel. Knows I'd come after it."
     versions:
@@ -423,7 +423,7 @@ conversation:
       - when: ["decision.fame == masterclass or decision.vision == workshops"]
         say: "Some. Fewer in the cold. Ones who wanted shouting at have gone. Ones left want to learn. Prefer it."
   made_him_say_6:
-    asked: ["Are you easier, now that the cousins know about the wall?", "I'm sorry that I pushed you to say more", "Was the speech a weight off?", "Do you regret telling them?", "sorry i made you say more than you wanted", "feel any lighter for telling them?"]
+    asked: ["Are you easier, now that the cousins know about the wall?", "I'm sorry that I pushed you to say more", "Was the speech a weight off?", "Do you regret telling them?", "sorry i made you say more than you wanted", "feel any lighter for telling them?", "how does it feel to have told them"]
     when: ["chapter >= 6", "came_clean.bezalel"]
     hidden: true
     say: "Lighter. Don't like it. Keep going to lean on it. Said more than I'd measured. They'd a right to it. No harm done. Don't ask for another."

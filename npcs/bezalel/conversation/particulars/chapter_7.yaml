@@ -2,7 +2,7 @@
 
 conversation:
   three_of_four:
-    asked: ["Must all the keys turn together?", "What if one of them is late?", "Would three keys shift it?", "How is the door worked?", "what if only three keys turn", "what happens if only three keys turn", "do the four keys have to turn at the same moment", "do all four keys turn at once", "do the keys have to be turned at the same time", "do the keys all have to turn at the same time", "what happens if only three keys go in", "do all four keys have to turn at once", "what if only three turn", "do the four keys have to turn at the same time", "what if only three of them turn their keys"]
+    asked: ["Must all the keys turn together?", "What if one of them is late?", "Would three keys shift it?", "How is the door worked?", "what if only three keys turn", "what happens if only three keys turn", "do the four keys have to turn at the same moment", "do all four keys turn at once", "do the keys have to be turned at the same time", "do the keys all have to turn at the same time", "what happens if only three keys go in", "do all four keys have to turn at once", "what if only three turn", "do the four keys have to turn at the same time", "what if only three of them turn their keys", "will it open with only three keys", "do all four keys have to go at once", "do the keys have to go at the same moment", "what happens if one of them wont turn their key", "what happens if one of them wont turn", "what if only three of them turn"]
     when: [chapter == 7]
     say: "All four, same moment. Quarter turn. Three up, one down, bar jams. Nothing breaks. Just stays shut."
     why: "She asked for that. Particularly."
@@ -24,7 +24,7 @@ conversation:
     hidden: true
     say: "Walked to one corner. Stood. Where a bed would go. Came down. Didn't tread on the flat bar."
   go_together:
-    asked: ["I'll leave if they turn you out", "I stand by what I said this morning", "We staff stick together", "You won't be put out alone", "i meant it, if you go i go"]
+    asked: ["I'll leave if they turn you out", "I stand by what I said this morning", "We staff stick together", "You won't be put out alone", "i meant it, if you go i go", "i meant it about going with you"]
     when: [chapter == 7, flag.stood_with_staff]
     hidden: true
     say: "Know you meant it. Still daft. Keep your lodge. Somebody's got to let me in to visit."
@@ -33,7 +33,7 @@ conversation:
     when: [chapter == 7]
     say: "Hit where it's wanted. Without being told, lately. Stopped tapping a while back. Wondered when you'd see. Not a smith. Fair striker."
   why_four_locks:
-    asked: ["Why did Odile order four locks?", "What did she say when the door was finished?", "Wouldn't one lock have done?", "Did she explain the design?", "why did she want four locks", "what did she say when she collected the four keys"]
+    asked: ["Why did Odile order four locks?", "What did she say when the door was finished?", "Wouldn't one lock have done?", "Did she explain the design?", "why did she want four locks", "what did she say when she collected the four keys", "what did she say when she ordered the locks"]
     when: [chapter == 7]
     say: "Brought four old keys. Said, make it so nobody can do it alone. Didn't say why. Done, she tried it. Couldn't. Said, \"Good.\""
   gardener_today_march:
@@ -45,12 +45,12 @@ conversation:
     when: [chapter == 7]
     say: "Bracket. Holds something up. Haven't decided what. Three hundred years, kept dry. Nobody'll know who. That's all right."
   split_strip:
-    asked: ["What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron", "still keeping that split bit of iron"]
+    asked: ["What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron", "still keeping that split bit of iron", "have you still got the iron from the nineteen nights"]
     when: [chapter == 7]
     hidden: true
     say: "Still got it. Can't be made into anything. It's finished. Did what it was for."
   vault_load:
-    asked: ["Have you ever seen inside the vault?", "Has that door been opened since you made it?", "Did she need help carrying it in?", "Weren't you tempted to peep?", "how heavy was the thing she locked in the vault", "did you ever look in the vault before you locked it", "has the vault been opened since she died", "did you see what she put in the vault", "did you see what she put in", "five dollars says you've already peeked in the vault", "have you never once peeked in the vault"]
+    asked: ["Have you ever seen inside the vault?", "Has that door been opened since you made it?", "Did she need help carrying it in?", "Weren't you tempted to peep?", "how heavy was the thing she locked in the vault", "did you ever look in the vault before you locked it", "has the vault been opened since she died", "did you see what she put in the vault", "did you see what she put in", "five dollars says you've already peeked in the vault", "have you never once peeked in the vault", "how heavy was whatever she put in there", "have you ever seen inside it", "did you see what she locked in there", "did you see what went in before you locked it", "did you see what she put inside", "did you see what she put in before it was shut", "Did you put something in the vault for her?"]
     when: [chapter == 7]
     say: "Saw it empty. She sent me out. Didn't ask for a hand, so not heavy. Shut since. Oil's never been marked."
   radio_off:
@@ -58,12 +58,12 @@ conversation:
     when: [chapter == 7]
     say: "Goes off when I'm listening for something else. Doors, mostly. Today, doors."
   laszlo_pupil:
-    asked: ["How is Laszlo shaping as a smith?", "Has your new pupil any talent?", "Can he make a nail yet?", "Does he have his father's hands?", "is laszlo any good with a hammer", "is laszlo any good", "what was he holding wrong", "hows laszlo getting on with the hammer"]
+    asked: ["How is Laszlo shaping as a smith?", "Has your new pupil any talent?", "Can he make a nail yet?", "Does he have his father's hands?", "is laszlo any good with a hammer", "is laszlo any good", "what was he holding wrong", "hows laszlo getting on with the hammer", "is he any good with a hammer", "whats laszlo holding wrong"]
     when: [chapter == 7, flag.laszlo_home]
     say: "No. Holds it like a pen. One nail, three Thursdays. Bent. Listens, though. Hears when it's wrong. That's the father."
     more: "Told him \"Nearly.\" Once. Went to his head."
   thursdays:
-    asked: ["Why did you agree to teach Laszlo?", "Do you enjoy his visits?", "I thought you never took pupils", "Is it nice to have company once a week?", "do you look forward to thursdays now", "thought you didnt teach", "thought you didnt give lessons", "what made you take on a pupil", "i thought you didnt give lessons", "do you like thursdays now"]
+    asked: ["Why did you agree to teach Laszlo?", "Do you enjoy his visits?", "I thought you never took pupils", "Is it nice to have company once a week?", "do you look forward to thursdays now", "thought you didnt teach", "thought you didnt give lessons", "what made you take on a pupil", "i thought you didnt give lessons", "do you like thursdays now", "what made you agree to teach him"]
     when: [chapter == 7, flag.laszlo_home]
     say: "Don't teach. He stands there, I say no. Born over that hearth, can't put him out. Get the good coal in, Wednesdays. Means nothing."
   knows_paper:
@@ -75,7 +75,7 @@ conversation:
       - when: [flag.release_out, decision.summons == contest or decision.summons == deadlock]
         say: "Went to the judge. So he knows. Hard way to get it."
   his_piece:
-    asked: ["Have you a complaint against me?", "Why didn't you join them in the kitchen?", "Say what's on your mind", "What's your grievance?", "what was it you wouldn't come in and say to me", "why wouldn't you come in and say your piece", "what have you got against me", "is there anything you want to say to me", "what would you have said to the cousins about me", "go on then, list everything i did wrong", "why didnt you come in and say your piece", "what have you got against me, dex says theres something", "have you got a complaint about me as well", "why didnt you come in with the others", "whats your complaint about me", "why didn't you come in the kitchen and say your piece"]
+    asked: ["Have you a complaint against me?", "Why didn't you join them in the kitchen?", "Say what's on your mind", "What's your grievance?", "what was it you wouldn't come in and say to me", "why wouldn't you come in and say your piece", "what have you got against me", "is there anything you want to say to me", "what would you have said to the cousins about me", "go on then, list everything i did wrong", "why didnt you come in and say your piece", "what have you got against me, dex says theres something", "have you got a complaint about me as well", "why didnt you come in with the others", "whats your complaint about me", "why didn't you come in the kitchen and say your piece", "dex says youve got a grievance with me", "dex says you've a complaint about me you wont come in and say", "dex says youve a complaint about me, lets have it", "is there anything you want to say to me that you wouldnt come in for"]
     when: [chapter == 7]
     say: "Don't do kitchens. It's this. You went where the votes were. Gardener and I hadn't any. Ask us first, next time. That's all of it."
     more: "Said now. Won't be said again."
@@ -84,18 +84,18 @@ conversation:
     when: [chapter == 7]
     say: "Nothing for you. Nothing for today. Keep the locks oiled, she said. Years back. Anything else, she'd put in the rule book."
   frames_again:
-    asked: ["Will the iron frames ever be made?", "What about the bar you bought?", "I'm sorry about your frames", "Are you done with framing?", "will you ever make those frames again", "will you ever make the iron frames again", "will you ever make those frames"]
+    asked: ["Will the iron frames ever be made?", "What about the bar you bought?", "I'm sorry about your frames", "Are you done with framing?", "will you ever make those frames again", "will you ever make the iron frames again", "will you ever make those frames", "did the iron frames ever get made"]
     when: [chapter == 7]
     say: "Always frames. Somebody orders, I make. Four names on it first."
     versions:
       - when: [term.no_iron_frames != none]
         say: "Bar's bought. In the rack. Had the corners worked out, all forty-one. It'll keep. Not starting till I'm asked. Properly."
   came_cheap:
-    asked: ["I'm sorry I bargained with what was yours", "You paid for other people's votes", "I took you for granted", "It wasn't fair on you, having no say", "you came cheap because you had no vote, and that was my doing", "you were right, i never thought about you two and i should have"]
+    asked: ["I'm sorry I bargained with what was yours", "You paid for other people's votes", "I took you for granted", "It wasn't fair on you, having no say", "you came cheap because you had no vote, and that was my doing", "you were right, i never thought about you two and i should have", "you came cheap and that was my doing. im sorry"]
     when: [chapter == 7]
     say: "Was cheap. You knew it, I knew it. Now you've said it. That's the crack ground out. Can weld from there."
   agnes_ring:
-    asked: ["Will Agnes ever be rung?", "Could you hang a new clapper in her?", "I wish I could hear that bell", "What would she sound like?", "is the clapper going back in the bell", "id like to hear that old bell rung once", "could that bell ever ring again", "could you put the clapper back in the bell"]
+    asked: ["Will Agnes ever be rung?", "Could you hang a new clapper in her?", "I wish I could hear that bell", "What would she sound like?", "is the clapper going back in the bell", "id like to hear that old bell rung once", "could that bell ever ring again", "could you put the clapper back in the bell", "could you make a new clapper for agnes", "would you ever put the clapper back in agnes"]
     when: [chapter == 7]
     say: "Could make a clapper. Won't. Cracked. She'd go like a bucket, and the crack would run. Better as she is. You can think the note."
   secrets_left:
@@ -103,11 +103,11 @@ conversation:
     when: [chapter == 7]
     say: "What's behind my door. Past that, people. Watch who keeps taking their key out and putting it back."
   stayed_away:
-    asked: ["I should have visited the forge more", "I'm sorry I neglected you", "I'll come across the yard oftener", "I was avoiding you", "sorry i stayed away so long", "ten yards. i'll try and manage it more often", "sorry i stayed away so long, i was ashamed", "should have come by more", "sorry ive not been round much", "my legs work, ive just been busy"]
+    asked: ["I should have visited the forge more", "I'm sorry I neglected you", "I'll come across the yard oftener", "I was avoiding you", "sorry i stayed away so long", "ten yards. i'll try and manage it more often", "sorry i stayed away so long, i was ashamed", "should have come by more", "sorry ive not been round much", "my legs work, ive just been busy", "sorry i didnt come to the forge more", "sorry i didnt come by more", "did you really measure the ten yards", "legs work fine, sorry its been so long"]
     when: [chapter == 7]
     say: "Ten yards. Measured it. You're here now. Don't promise. Just turn up."
   rent_dropped:
-    asked: ["Would you like the rent cancelled?", "Should the forge be free again?", "Would it mend things if you stopped paying?", "She never meant you to pay", "would you like the forge back as a gift, the way she meant it", "want the rent dropped?", "if i got the rent dropped would we be square", "shall i ask them to tear up the rent book", "should the rent be dropped now were in the black"]
+    asked: ["Would you like the rent cancelled?", "Should the forge be free again?", "Would it mend things if you stopped paying?", "She never meant you to pay", "would you like the forge back as a gift, the way she meant it", "want the rent dropped?", "if i got the rent dropped would we be square", "shall i ask them to tear up the rent book", "should the rent be dropped now were in the black", "do you want the rent stopped", "shall i ask them to drop your rent"]
     when: [chapter == 7]
     say: "Pay none. Handshake. Leave it so."
     versions:
@@ -125,15 +125,15 @@ conversation:
       - when: [trust.bezalel < 0.3]
         say: "Were. Bit out of true, lately. Nothing that won't straighten hot."
   under_the_town:
-    asked: ["Could you work under the town?", "Would a committee let you keep the fire?", "What if a manager takes over the forge?", "Will you stop on under new owners?", "will you stay if the town gets it", "would you work for a manager", "could you work for a manager"]
+    asked: ["Could you work under the town?", "Would a committee let you keep the fire?", "What if a manager takes over the forge?", "Will you stop on under new owners?", "will you stay if the town gets it", "would you work for a manager", "could you work for a manager", "would you stay on under a manager", "would you work for the town"]
     when: [chapter == 7]
     say: "Stay till they put the fire out. Town would, first month. Man with a clipboard. Manager, second month. Boy's thought of that. Ask him."
   pull_it_off:
-    asked: ["Will they manage it tonight?", "What odds do you give them?", "Are you hopeful about this evening?", "Can those four say yes?", "think theyll pull it off", "do you think theyre ready", "do you think those four are ready"]
+    asked: ["Will they manage it tonight?", "What odds do you give them?", "Are you hopeful about this evening?", "Can those four say yes?", "think theyll pull it off", "do you think theyre ready", "do you think those four are ready", "do you think theyll open it tonight", "are they ready"]
     when: [chapter == 7]
     say: "Might. Heat's right. Only get the one go. Anything left unsaid, get it out before eight."
   camera_sorry:
-    asked: ["I'm sorry I let them film you", "Do you still resent the camera?", "That month of television was my fault", "I shouldn't have put a lens over your anvil", "sorry about the camera and all that", "have you forgiven me for the camera"]
+    asked: ["I'm sorry I let them film you", "Do you still resent the camera?", "That month of television was my fault", "I shouldn't have put a lens over your anvil", "sorry about the camera and all that", "have you forgiven me for the camera", "is that camera finally gone"]
     when: [chapter == 7, term.forge_camera == agreed]
     hidden: true
     say: "Month of it. Asked you not to. Spoiled a lot of bar. Gone now. Holes are still in the beam. Don't look at them much."
@@ -143,17 +143,17 @@ conversation:
     hidden: true
     say: "It'll rust. Outside only. Wire brush, wax, weekly. It's the order I mind. Thirty years. Knew every bar in the dark."
   man_overhead:
-    asked: ["How is your new neighbour?", "Does Laszlo make a noise up there?", "Do you mind a lodger over the forge?", "What does he do in that room?", "whats it like having laszlo upstairs", "how do you feel about having laszlo overhead", "hows it having him overhead"]
+    asked: ["How is your new neighbour?", "Does Laszlo make a noise up there?", "Do you mind a lodger over the forge?", "What does he do in that room?", "whats it like having laszlo upstairs", "how do you feel about having laszlo overhead", "hows it having him overhead", "whats it like with laszlo overhead"]
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
     say: "Crosses the boards. Stops. That's all he does. Said he'd make no noise, and doesn't. Find I hit softer. Annoying."
   miss_the_boy:
-    asked: ["Would you be sorry to see Dex go?", "Which cousin would leave the biggest gap?", "Will the forge be quiet without the boy?", "Who would you be sorriest to lose?", "will you miss dex if he sails", "which of them will you miss", "will you miss dex", "which of them would you miss most"]
+    asked: ["Would you be sorry to see Dex go?", "Which cousin would leave the biggest gap?", "Will the forge be quiet without the boy?", "Who would you be sorriest to lose?", "will you miss dex if he sails", "which of them will you miss", "will you miss dex", "which of them would you miss most", "would you miss dex if he sailed"]
     when: [chapter == 7]
     say: "The boy. Get my tools back, mind. Know where everything was. Horrible."
     more: "Don't tell him. He'd stay for it, or go for it."
   thanks_for_all:
-    asked: ["I'm grateful for these six months", "Thank you for all you've shown me", "I've learned a lot from you", "You've been a rock, Bezalel", "thanks for everything, i mean it", "Thanks for everything you taught me.", "thanks for putting up with me these six months", "thanks for everything"]
+    asked: ["I'm grateful for these six months", "Thank you for all you've shown me", "I've learned a lot from you", "You've been a rock, Bezalel", "thanks for everything, i mean it", "Thanks for everything you taught me.", "thanks for putting up with me these six months", "thanks for everything", "Nineteen years and I never thanked you.", "thank you for everything"]
     when: [chapter == 7]
     say: "(He looks for something to hit.) Taught you nothing. You stood near, it rubbed off. Obliged, same. Sounds like leaving. Don't."
   thought_died:
@@ -162,7 +162,7 @@ conversation:
     hidden: true
     say: "No. Manner of speaking. But she stopped coming, and then you did. Kept looking at the door. Bad for the work."
   apron_given:
-    asked: ["Who wears Tibor's apron now?", "Should Laszlo have the old apron?", "Does the leather apron fit him?", "Will you hand over his father's things?", "have you given him the apron", "does he wear his fathers apron"]
+    asked: ["Who wears Tibor's apron now?", "Should Laszlo have the old apron?", "Does the leather apron fit him?", "Will you hand over his father's things?", "have you given him the apron", "does he wear his fathers apron", "would you let laszlo have his fathers apron", "has he got his fathers apron now"]
     when: [chapter == 7]
     say: "Not mine to give. She said leave it. Son asks, I'd not stop him."
     versions:
@@ -177,12 +177,12 @@ conversation:
       - when: [flag.laszlo_knows_boots or played.different_message]
         say: "Has, I hear. Stands straighter. Both still here. Usually are."
   broke_word:
-    asked: ["Was telling us a betrayal of her?", "Do you regret giving up her secret?", "Would she mind that you spoke?", "You promised her not a word"]
+    asked: ["Was telling us a betrayal of her?", "Do you regret giving up her secret?", "Would she mind that you spoke?", "You promised her not a word", "do you think shed mind you breaking your word"]
     when: [chapter == 7, (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Kept it seventeen years. She's dead, he's dead. Word was to spare him. Nobody left to spare. Still felt it go."
   knows_she_bought:
-    asked: ["Has Laszlo been told who the buyer was?", "Does he know about the nine agents?", "Did he think his father had a public?", "Should he hear that Odile paid?", "does laszlo know she bought them all", "does he know she bought all his fathers pictures", "did laszlo ever ask who bought his fathers pictures"]
+    asked: ["Has Laszlo been told who the buyer was?", "Does he know about the nine agents?", "Did he think his father had a public?", "Should he hear that Odile paid?", "does laszlo know she bought them all", "does he know she bought all his fathers pictures", "did laszlo ever ask who bought his fathers pictures", "does laszlo know who bought his dads pictures"]
     when: [chapter == 7, (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Not from me. Should hear it. Ask, I'll tell him. Won't round it off."
@@ -200,15 +200,15 @@ conversation:
     hidden: true
     say: "Fourth picture. Came off whole. My hand. Not told the gardener. He'll have seen. Knows every inch. Kept the rag."
   what_he_wants:
-    asked: ["What do you want for yourself?", "Nobody has asked your wishes", "Name one thing you'd like", "If you could have anything tonight?", "what would you want if anyone asked you", "what do you want to become of the forge", "what would you like for yourself after tonight"]
+    asked: ["What do you want for yourself?", "Nobody has asked your wishes", "Name one thing you'd like", "If you could have anything tonight?", "what would you want if anyone asked you", "what do you want to become of the forge", "what would you like for yourself after tonight", "what do you want, for yourself i mean", "what do you want, nobody ever asks you either"]
     when: [chapter == 7]
     say: "Fire in. Floor under it. Hear that bolt go over, once. And be asked. You just did. That's one."
   own_chair:
-    asked: ["Would you like a seat at the table?", "Ought the smith to have a say?", "Come and sit with us this evening", "Don't you deserve a vote?", "ive got a chair tonight, do you want one too", "do you think you should get a vote", "want a seat at the table too?"]
+    asked: ["Would you like a seat at the table?", "Ought the smith to have a say?", "Come and sit with us this evening", "Don't you deserve a vote?", "ive got a chair tonight, do you want one too", "do you think you should get a vote", "want a seat at the table too?", "there are twenty chairs, will you take one tonight", "do you want a seat at the table too", "do you want a chair at the table too"]
     when: [chapter == 7]
     say: "No chair. No vote. Stand better. Can see the locks from the back. Like to be asked, when it's my forge. You sit."
   height_post:
-    asked: ["Where is Laszlo's height marked?", "Which post has the boy's notches?", "Is there something under the soot?", "Did Tibor measure his son in here?", "can you show me the post with laszlos height on it"]
+    asked: ["Where is Laszlo's height marked?", "Which post has the boy's notches?", "Is there something under the soot?", "Did Tibor measure his son in here?", "can you show me the post with laszlos height on it", "can you show me the post with his height on"]
     when: [chapter == 7]
     say: "By the hearth. Under the soot. Top mark's about your chest. Worked next to it thirty years. Never wiped it."
     versions:
@@ -250,12 +250,12 @@ conversation:
         say: "True, likely. Didn't need a newspaper. She can't answer. Don't like it."
 
   two_oclock_7:
-    asked: ["Do you still get up in the small hours?", "Is the anvil ever going after dark these days?", "What do you do when you wake at two?", "Have you broken the habit of those nights?", "do you still think about her at two in the morning", "do you still hammer at night sometimes", "do you ever still hammer at night"]
+    asked: ["Do you still get up in the small hours?", "Is the anvil ever going after dark these days?", "What do you do when you wake at two?", "Have you broken the habit of those nights?", "do you still think about her at two in the morning", "do you still hammer at night sometimes", "do you ever still hammer at night", "do you still hear her at two in the morning", "do you still miss her at night", "do you still miss her at two in the morning", "do you still think about her at night"]
     when: [chapter == 7]
     say: "Wake at two, still. Think of her. Don't hammer. Nobody it'd put to sleep. Lie there till about three, keeping time with one finger."
     more: "Boots stay off now. Since about Christmas."
   new_bell_7:
-    asked: ["Could the foundry pour a bell again?", "Would you make a bell in Tibor's memory?", "Is the casting pit still usable?", "How about a replacement for Agnes?", "would you ever cast a bell for tibor", "could we ever cast a new bell", "could we cast a new bell if they stay"]
+    asked: ["Could the foundry pour a bell again?", "Would you make a bell in Tibor's memory?", "Is the casting pit still usable?", "How about a replacement for Agnes?", "would you ever cast a bell for tibor", "could we ever cast a new bell", "could we cast a new bell if they stay", "will you ever cast another bell"]
     when: [chapter == 7]
     say: "Not me. Bronze wants a founder. Pit's there, crane's sound. They find a founder, small one could be done. For Tibor, or anybody. I'd make the clapper."
     why: "Grandfather's job. Never had the chance at it."
@@ -271,7 +271,7 @@ conversation:
     say: "Not said, if he has. Might think it was a clear day. He asks, I'll tell him. My hand on the rag."
     more: "Hoping he asks. Tired of it."
   stone_ironwork_7:
-    asked: ["Will you have a hand in Tibor's memorial?", "Who is to cut the lettering for Laszlo's father?", "Could you forge a plaque for the old founder?", "Laszlo wants a monument put up", "are you helping with the stone for tibor", "will you make something for tibors stone", "will you be carving tibors stone"]
+    asked: ["Will you have a hand in Tibor's memorial?", "Who is to cut the lettering for Laszlo's father?", "Could you forge a plaque for the old founder?", "Laszlo wants a monument put up", "are you helping with the stone for tibor", "will you make something for tibors stone", "will you be carving tibors stone", "are you making something for tibors stone"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "Don't cut stone. That's a mason. Letters in iron, I'd do, if the son asks. TIBOR's easy. Only the B and the O want thinking about."
@@ -297,7 +297,7 @@ conversation:
     say: "No. He listens because I don't tell him things. Forge door's open, he knows where. Want him kept, say so yourself. Hold something while you do it."
     why: "Pull on that one, he goes further."
   boy_apprenticed_7:
-    asked: ["Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper"]
+    asked: ["Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper", "would you take dex on as an apprentice if he stayed", "would he have made a smith"]
     when: [chapter == 7]
     say: "Good enough. Has the hands. Seven years, it takes, and he'd have to ask. Not offering. Offer, he'd feel the door shut. There's a spare apron hook. Been there a while."
     more: "Put it up when he was fourteen."
@@ -323,12 +323,12 @@ conversation:
     say: "Me. Did it eleven years before you came. Lose a heat or two a day. Fire would manage. Don't stop here for a fire."
     more: "Not saying I'd like it."
   your_sea_7:
-    asked: ["Should I go and see the sea?", "I fancy a trip to the coast", "Is the seaside worth the journey?", "I may take myself off to look at some waves", "im thinking of going to the sea"]
+    asked: ["Should I go and see the sea?", "I fancy a trip to the coast", "Is the seaside worth the journey?", "I may take myself off to look at some waves", "im thinking of going to the sea", "im thinking of going to the seaside for good"]
     when: [chapter == 7]
     say: "Go. Nineteen years dusting it, you should see one move. Don't look at the pier. Get a return ticket."
     why: "Pier's all rust. Spoils the day."
   wants_it_open_7:
-    asked: ["Are you hoping they unlock the vault?", "Would it please you to see your locks used?", "Do you care whether that door stays shut?", "You're longing for those keys to turn", "do you want them to open it"]
+    asked: ["Are you hoping they unlock the vault?", "Would it please you to see your locks used?", "Do you care whether that door stays shut?", "You're longing for those keys to turn", "do you want them to open it", "so you are hinting about the locks"]
     when: [chapter == 7]
     say: "Yes. Winter's work, and never heard it go with four hands on. Not if they're pushed, though. Sooner it stayed shut than forced."
     more: "Said I wasn't hinting. Was."
@@ -347,12 +347,12 @@ conversation:
         say: "Read out in court, I'm told. Wrong place for it. Somebody should go round."
         hidden: true
   you_a_smith_7:
-    asked: ["Have I the makings of a smith?", "Could I take up your trade?", "Is it too late for me to learn the anvil?", "Would you teach me, if I asked?", "could i make a smith one day", "would i have made a decent smith"]
+    asked: ["Have I the makings of a smith?", "Could I take up your trade?", "Is it too late for me to learn the anvil?", "Would you teach me, if I asked?", "could i make a smith one day", "would i have made a decent smith", "could i be a smith"]
     when: [chapter == 7]
     say: "Might have, started at fourteen. You notice, and you turn up. That's most of it. Too late for gates. Not for hooks. Less shoulder."
     more: "Keep striking. See about a hook."
   weld_waiting_7:
-    asked: ["What is the weld that you needed me for?", "Did that joint hold without me?", "Why can't a weld wait?", "What was the urgent job on the anvil?", "whats the weld that wont wait", "sorry i've not been by, did the weld keep"]
+    asked: ["What is the weld that you needed me for?", "Did that joint hold without me?", "Why can't a weld wait?", "What was the urgent job on the anvil?", "whats the weld that wont wait", "sorry i've not been by, did the weld keep", "is that weld still waiting"]
     when: [chapter == 7]
     hidden: true
     say: "Two bars, into one. Ready about four seconds, then it's burnt or it's cold. Wants a second pair of arms. You're not here, I let it down and start over."
@@ -370,7 +370,7 @@ conversation:
     say: "The room upstairs. Born there. Wants the stair back, and a chair at the top. He talked. I said what was in the corner. Took his hat off, I'll give him that."
     more: "Asked if the floor's still warm. It is."
   stair_back_7:
-    asked: ["Are you going to put the stair back for Laszlo?", "Who makes the steps up to his room?", "Must he go on using the ladder?", "Will you forge him a handrail?", "will you build his stair for him"]
+    asked: ["Are you going to put the stair back for Laszlo?", "Who makes the steps up to his room?", "Must he go on using the ladder?", "Will you forge him a handrail?", "will you build his stair for him", "will you build the stair"]
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
     say: "Will. Somebody else would do it badly, and I'd have to look at it. Iron. Thirteen treads, and a rail. He's sixty. Ladder till then."
@@ -390,7 +390,7 @@ conversation:
     say: "He talks. Where the bed was. What his mother said about the smuts. I say no, and mind your thumb. Dinner time, neither says anything. Best part."
     more: "Brings a pie. Cuts it level."
   rent_sorry_7:
-    asked: ["I'm sorry that I put a rent on the forge", "That rent book was my doing", "I should never have made you a tenant", "Forgive me for charging you for her gift", "im sorry about the rent, it was my idea"]
+    asked: ["I'm sorry that I put a rent on the forge", "That rent book was my doing", "I should never have made you a tenant", "Forgive me for charging you for her gift", "im sorry about the rent, it was my idea", "the rent was my doing and it was wrong"]
     when: [chapter == 7, term.forge_rent == agreed or term.forge_levy == agreed]
     say: "Knew whose idea. Waited to see if you'd say. Can afford it. It was the handshake I minded. Said now. Leave it there."
     more: "Book stays on the nail till four say otherwise."
@@ -409,7 +409,7 @@ conversation:
     when: [chapter == 7]
     say: "Listening. Right ear. Look up, I burn it. Top of my head's got the same expression. Go on."
   four_inches_sore_7:
-    asked: ["Are you still sore about the snow picture?", "Do you hold that alcove business against me?", "Haven't you got over the cut canvas?", "Is it the snowy painting that rankles?", "is this still about the four inches"]
+    asked: ["Are you still sore about the snow picture?", "Do you hold that alcove business against me?", "Haven't you got over the cut canvas?", "Is it the snowy painting that rankles?", "is this still about the four inches", "are you still sore about the four inches"]
     when: [chapter == 7, played.four_inches or missed.four_inches]
     hidden: true
     say: "Think of it, when I've a saw in my hand. Bad thing to be asked. Not carrying it against you. It's not being come to see that I mind. Ten yards."
@@ -430,12 +430,12 @@ conversation:
     say: "Sit. Earned it. Got the gardener, and he talks less than you. Take one with four good legs. Not hers."
     more: "Be a gap by the wall. We'll not close up."
   no_speech_7:
-    asked: ["Will you say a few words at the last council?", "Have you prepared any remarks?", "Are you going to make a toast this evening?", "Can we expect another funeral oration?", "have you got a speech ready for tonight or is it \"well\" again"]
+    asked: ["Will you say a few words at the last council?", "Have you prepared any remarks?", "Are you going to make a toast this evening?", "Can we expect another funeral oration?", "have you got a speech ready for tonight or is it \"well\" again", "will you say something tonight"]
     when: [chapter == 7]
     say: "No speech. Did one in the autumn. If it comes to keys, I've six words ready, and they're instructions."
     more: "\"Together. Quarter turn. Don't force it.\" That's the lot."
   would_miss_you_7:
-    asked: ["Would you miss me, Bezalel?", "You'd be sorry to see the back of me", "Own up, you've got used to me", "Would you notice if I stopped coming?", "admit it, you'd miss me"]
+    asked: ["Would you miss me, Bezalel?", "You'd be sorry to see the back of me", "Own up, you've got used to me", "Would you notice if I stopped coming?", "admit it, you'd miss me", "would you miss me"]
     when: [chapter == 7]
     say: "(He turns the bar over, though it does not need it.) Would. Know your step on the cobbles. Don't ask again."
   gift_to_town_7:
@@ -457,3 +457,119 @@ conversation:
     when: [chapter == 7, flag.laszlo_home]
     hidden: true
     say: "Seen it. Often. Bent. Would hold up a coat, if the coat was careful. Said \"Nearly.\" Slipped out. He rang his daughter."
+
+  the_sixty_7:
+    asked: ["Will you teach the people on your waiting list?", "What about the sixty who wanted lessons?", "Might there be classes next year?", "You could take more pupils now", "will you take any of the sixty now", "will you take on the sixty now youve got one pupil", "would you start those lessons next year", "will you ever take on those sixty pupils"]
+    when: [chapter == 7]
+    say: "Letters are on the spike. Not thrown them out. All four ask, I'd take six. Not sixty. Less against it than I was."
+    why: "Nobody down for the tongs. Been thinking about that."
+    versions:
+      - when: [decision.vision == workshops or decision.fame == masterclass]
+        say: "Had some through. Six at a time. Rest can wait their turn. Still a forge next year, I'll get down the list."
+  little_key_7:
+    asked: ["Did Laszlo ever find what his small key opens?", "Has he told you about the key in his waistcoat?", "What did he leave behind as a boy?", "Did he get back what he came for?", "has he ever told you what the little key is for", "did he ever get his tin"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Not said. Not asked. Seen him touch the pocket. Small key, small lock. His business. He'll get to it."
+    versions:
+      - when: [flag.laszlo_shown, variant.laszlo_left == tin]
+        say: "Found it. You took him. Red tin, in the garden. Had a look, locked it again. Never mentions it. Nor do I."
+      - when: [flag.laszlo_shown, variant.laszlo_left == room]
+        say: "Rooms overhead. You took him up. Key turned first go. Never mentions it. Looks at my ceiling."
+  picture_hook_7:
+    asked: ["Who was the iron picture hook for?", "Why did you leave a hook where I'd see it?", "Was that offcut a present?", "What should I hang on it?", "what was that picture hook meant for, you left it out months ago"]
+    when: [chapter == 7]
+    hidden: true
+    say: "You. Thought that was plain. Offcut, five minutes. Holds forty pounds. Hang what you like. Nineteen years, other people's pictures. Time you had a nail."
+  name_on_gate_7:
+    asked: ["Could Tibor's name go over the entrance?", "Should the gate say more than Varga?", "Would you forge his name for the front?", "Her brother ought to be on the ironwork", "would you put tibor's name on the gate"]
+    when: [chapter == 7]
+    say: "Says Varga. Covers him. But five letters, I've the bar. Four say yes, and the son, I'd do it. Inside face. So you read it leaving."
+    why: "That's the way he went."
+  sound_of_bolt_7:
+    asked: ["What noise does the vault make when it opens?", "What will we hear when the bolt goes?", "Is it loud, unlocking?", "Describe the sound of those locks", "whats it sound like when all four keys turn"]
+    when: [chapter == 7]
+    say: "Four clicks, so close it's one. Then the bar. Long, soft. Like a drawer in a good chest. Should be. Never heard it with them on the keys."
+  tibors_keyhole_7:
+    asked: ["Is one of the locks Tibor's?", "Did her brother get a keyhole?", "Shouldn't there be five locks?", "Where does Tibor's key go?", "is there a fifth keyhole for tibor"]
+    when: [chapter == 7]
+    say: "No fifth. No need. Four old keys, she brought. Three sisters. One over. He's been in that door from the start."
+  say_to_her_7:
+    asked: ["What would you say to Odile now?", "Is there anything that you never told her?", "Suppose she were standing in the forge door", "If you had one more minute with her?", "what would you tell her if she walked in now"]
+    when: [chapter == 7]
+    say: "\"Mind the step.\" Then, \"Fire's been in.\" (He turns the bar over.) She'd know the rest. Never needed it said."
+  vault_can_wait_7:
+    asked: ["Will the vault keep if they don't open it?", "Does it have to be tonight?", "Would the locks last till next spring?", "There's no hurry about that door, is there?", "can the vault wait another year"]
+    when: [chapter == 7]
+    say: "Door can wait. Hundred years, oiled. It's them that won't keep. Sooner next year and meant than tonight and forced. I'll have a feather."
+  word_with_felix_7:
+    asked: ["Would you ask Felix not to leave?", "Could you talk one of the cousins into staying?", "Felix might listen to you", "Tell Felix that he's wanted", "could you have a word with felix about staying"]
+    when: [chapter == 7]
+    say: "No. He'd stay because I said. Four words from me, he'd live on it a year. Wrong reason. Ask him what he wants. Wait for the second answer."
+  ines_key_7:
+    asked: ["What would make Ines willing to unlock it?", "Why won't Ines turn her key?", "How do I bring the treasurer round to the vault?", "One of them is sticking", "how do i get ines to turn her key"]
+    when: [chapter == 7]
+    say: "Stiff key, don't lean on it. Find what's in the lock. With her, something unsaid, or tired. Ask which. Alone. Books in the black first."
+  eye_on_them_7:
+    asked: ["Would you look after the cousins if I left?", "Will you watch over the four for me?", "Somebody must mind them when I'm at the seaside", "Can I leave them with you?", "would you keep an eye on them if i went to the sea"]
+    when: [chapter == 7]
+    say: "Won't go round them. Won't carry tea. They come in here, I'll be in here. Anything's cracking, I'll send a card. Go on."
+  laszlo_on_marcus_7:
+    asked: ["Does Laszlo ever mention the gardener?", "What does he think of Marcus?", "Has Tibor's son talked to you about the old man?", "Is he angry with Marcus?", "has laszlo said anything about marcus"]
+    when: [chapter == 7]
+    say: "Not to me. Wouldn't pass it on if he had. Those two want a bench and no third party."
+    versions:
+      - when: [flag.laszlo_knows_boots]
+        say: "Came back from the garden. Hit the same nail a good while. Asked if the gardener takes sugar. Two, I said. That's all."
+  kept_together_7:
+    asked: ["Have I done what Odile asked of me?", "Did I hold the four of them together?", "Would she pass my work?", "Was I up to the job she left me?", "did i keep them together the way she wanted"]
+    when: [chapter == 7]
+    say: "March. Count them. Four. Some scale on it, some blows I'd not have struck. Holds, so far. She'd run her thumb down it. Wouldn't send it back."
+  right_this_morning_7:
+    asked: ["You had a point, by the bell this morning", "I deserved what you and Marcus said", "I'm sorry that it took a deputation", "I should have thought of you two", "you were right this morning, and i'm sorry"]
+    when: [chapter == 7, played.old_hands_truce]
+    say: "Was right. Didn't enjoy it. You stood and took it, and came back. That's the job done. Don't keep hitting, it's cold."
+  strip_for_son_7:
+    asked: ["Should Laszlo have the piece with his father's initials?", "Would you give him the offcut of canvas?", "That strip belongs with Tibor's son", "Might he want the signature?", "do you think laszlo would like to have that strip"]
+    when: [chapter == 7, chose.four_inches.answer == cut]
+    hidden: true
+    say: "Might. His father's mark. Have to tell him how I came by it. Would. He comes in and asks, it's his. Not posting it."
+  come_see_post_7:
+    asked: ["May Laszlo visit the forge to look at his height?", "Would you let him in to see the post?", "Do you object to his calling?", "He asked which days we're open", "would you mind him coming in to see it"]
+    when: [chapter == 7, flag.laszlo_may_call or played.laszlo_after_court]
+    say: "Can come. Knock first. Stand behind the horn, touch nothing black. Look as long as he likes. I'll have something to do, other end."
+    versions:
+      - when: [chose.laszlo_after_court.costs == sell]
+        say: "Post's gone. You sold it him. Can come and look at the gap, if he wants. I do."
+  pencil_wrong_7:
+    asked: ["Was I wrong to hand in the release with the pencil on?", "Should the court have heard Tibor's note?", "Ought I to have rubbed it out?", "I let Laszlo hear it from a judge", "did i do wrong letting them read the pencil out"]
+    when: [chapter == 7, played.verdict_won, not flag.release_rubbed]
+    say: "Paper was true. Right to leave it whole. Wrong he heard it there first. That part's yours. Mendable. Mile's walk."
+  thanks_oiling_7:
+    asked: ["It was good of you to see to the vault locks", "Thanks for getting the door ready", "I noticed that you'd been round with the oil can", "You've had faith in them", "thank you for oiling the locks"]
+    when: [chapter == 7]
+    say: "Maintenance. Due anyway. (He wipes his hands.) Wasn't due till June."
+  honour_beside_7:
+    asked: ["It has been a privilege to work with you", "I'm proud to have been your striker", "Whatever they decide, I've valued your company", "I couldn't have asked for a better workmate", "whatever happens it's been an honour working beside you"]
+    when: [chapter == 7]
+    say: "Hm. (He puts down the hammer, wipes his hand on his apron, and holds it out.) Same. Last one of those got me a forge. Eight tomorrow."
+  forgiven_both_7:
+    asked: ["Am I forgiven for what I cost you?", "Do you still hold those bargains against me?", "Are we square, you and I?", "Can you get over what was done to your forge?", "have you forgiven me for the camera and the frames"]
+    when: [chapter == 7, term.forge_camera == agreed or term.no_iron_frames == kept]
+    say: "Mostly. Was sore. Sore's not for ever. You needed hands, and I was lying about. Asked now, that counts. Next time, ask before."
+  rope_view_7:
+    asked: ["Did you watch me go over the parapet?", "Was I mad to hang off the tower?", "What did you think of Dex's rope?", "I did a slate today"]
+    when: [chapter == 7, flag.went_on_the_rope]
+    say: "Saw. Daft. Looked at his knot first, from the yard. Good knot. Burnt a bar, watching. Slate's upside down."
+  washer_view_7:
+    asked: ["Should Dex have five dollars without a meeting?", "Does a washer need four votes?", "Why is that tap still dripping?", "They can't even agree on small repairs"]
+    when: [chapter == 7]
+    say: "Four for the building. One for a washer. Right tool for the job. Hear that tap from here. Deaf side."
+  savings_view_7:
+    asked: ["Was I a fool to give them my savings?", "Did you hear about my Post Office book?", "I've paid off their overdraft", "I've nothing put by now"]
+    when: [chapter == 7, flag.savings_given]
+    say: "Heard. Nineteen years, that was. Daft. Would have done the same. Get it in writing. Run short, there's bread here. Not to be mentioned."
+  rule_book_page_7:
+    asked: ["Did you know about the last page of her rule book?", "She wrote that it should be this door", "Odile says there's nothing in there worth money", "What do you make of her final rule?"]
+    when: [chapter == 7, knows.last_page]
+    say: "Didn't know. Sounds like her. Winter's work, four locks, nothing worth stealing. Good. Wasn't made to keep people out."

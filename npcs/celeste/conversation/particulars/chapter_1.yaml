@@ -218,7 +218,7 @@ conversation:
     more: "I taught him to ride a bicycle. He went straight out of the gate."
 
   called_him_handyman:
-    asked: ["Did you really introduce Dex as the handyman?", "That remark to the collector hurt him", "Were you ashamed to say he was your cousin?", "You owe Dex an apology", "How could you pass him off as staff?", "why did you call dex the handyman", "did you mean it when you called dex the handyman", "did you really call dex the handyman"]
+    asked: ["Did you really introduce Dex as the handyman?", "That remark to the collector hurt him", "Were you ashamed to say he was your cousin?", "You owe Dex an apology", "How could you pass him off as staff?", "why did you call dex the handyman", "did you mean it when you called dex the handyman", "did you really call dex the handyman", "did you ever say sorry for the handyman thing"]
     when: [chapter >= 1]
     say: "He was up a ladder, and it was a very important collector, and it came out. I knew before I'd shut my mouth. I've been meaning to apologise, but he always looks so much as if he's waiting for it."
     why: "I wanted to seem like somebody who had a handyman."

@@ -449,7 +449,7 @@ conversation:
     hidden: true
     say: "I could have killed you. I was halfway up the most beautiful sentence, and you took away the ladder. It was quite right, and I'd prefer not to be seated next to you for a day or two."
   ines_and_friday_4:
-    asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday"]
+    asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday", "did you and ines ever make it up about that friday"]
     when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I don't know. She isn't unkind, she's never been so correct. I can't give her the day back, and it's the only thing that she'd accept."

@@ -220,7 +220,7 @@ conversation:
       - when: [flag.denied_the_trailer, chapter == 5, hour < 15]
         say: "Nobody. Laszlo made it up, you told me so yourself. It's far too good for any of them."
   heron_is_dexs:
-    asked: ["What do you think of the heron, knowing that Dex drew it?", "You said nobody living could do that line", "Is his copy any good?", "Were you fooled by number sixty-one?", "are you still proud of the heron now you know it's dex's?"]
+    asked: ["What do you think of the heron, knowing that Dex drew it?", "You said nobody living could do that line", "Is his copy any good?", "Were you fooled by number sixty-one?", "are you still proud of the heron now you know it's dex's?", "what do you think of the heron now you know its dex's"]
     when: [chapter >= 5, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "It's exactly as good as it was when I thought it was hers. I've been back twice, hoping that it had gone off. The handyman can draw, and I have to live with it."

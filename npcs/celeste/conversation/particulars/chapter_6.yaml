@@ -19,7 +19,7 @@ conversation:
       - when: [flag.row_mended]
         say: "I did, for most of a day. It fitted so well. I've decided since that it hardly matters why she said it, if I can still tell which picture is lying."
   you_have_an_eye:
-    asked: ["You really do have an eye, Celeste", "I trust your taste in pictures", "You see things the rest of us miss", "Nobody hangs a wall like you", "for what its worth i think you do have an eye", "you do have an eye, i saw you pick that sea picture", "you do have an eye, i saw that little boy stop at the storm"]
+    asked: ["You really do have an eye, Celeste", "I trust your taste in pictures", "You see things the rest of us miss", "Nobody hangs a wall like you", "for what its worth i think you do have an eye", "you do have an eye, i saw you pick that sea picture", "you do have an eye, i saw that little boy stop at the storm", "you do have an eye, i should have said so that friday"]
     when: [chapter >= 6]
     say: "Thank you. People do tell me so, and then they go and hang the thing where they were going to anyway. If you believe it, ask me something, and wait for the end."
     why: "Because being admired takes a second. Being consulted takes ten minutes, and hardly anybody has them."

@@ -158,7 +158,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "He's suing us. You don't show a bloke who's suing you what's in the back. Felix reckons there's ears in it. Do what you like, but I'd call it going over."
   cheese_story:
-    asked: ["Why didn't Felix's impression amuse you?", "You sat there straight-faced at the Stilton bit", "Do you suspect Felix of something?", "His Laszlo act fell flat with you", "you didn't laugh at felix's cheese story", "why didnt you laugh at felix's laszlo impression"]
+    asked: ["Why didn't Felix's impression amuse you?", "You sat there straight-faced at the Stilton bit", "Do you suspect Felix of something?", "His Laszlo act fell flat with you", "you didn't laugh at felix's cheese story", "why didnt you laugh at felix's laszlo impression", "why didnt you laugh at felix's story"]
     when: [chapter >= 5, variant.felix == lunches, flag.felix_tries >= 2, not (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Lot of detail, for five minutes at a bar. Soup, and now there's a cheese trolley. I'm not saying anything. Waiting for him to."
@@ -178,7 +178,7 @@ conversation:
       - when: [variant.ines == nought, flag.ines_wound]
         say: "Nearly were. She said it, straight out, and then she had to stick my receipts on the end. Give it a bit."
   hers_kept:
-    asked: ["What should happen to the ruined heron?", "Where do you want Gran's spoiled drawing kept?", "Should the stained original be hung?", "Don't put hers in a drawer", "where would you like her drawing to go"]
+    asked: ["What should happen to the ruined heron?", "Where do you want Gran's spoiled drawing kept?", "Should the stained original be hung?", "Don't put hers in a drawer", "where would you like her drawing to go", "where will the ruined one hang"]
     when: [chapter >= 5, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "Somewhere dry. Bit late. I'd have it on the wall, legs and all, with what happened on the label. Not up to me, though. Asking, these days."
@@ -235,7 +235,7 @@ conversation:
     hidden: true
     say: "Bit, yeah. Forty foot, and it freezes about three. Never used to think about it. I go slower, and I don't look at the brick it's stood on."
   celeste_now:
-    asked: ["Has your view of Celeste changed since it came out?", "Do you get on with her, now you know?", "Is she easier since her secret broke?", "Have you forgiven Celeste?", "do you like celeste better now"]
+    asked: ["Has your view of Celeste changed since it came out?", "Do you get on with her, now you know?", "Is she easier since her secret broke?", "Have you forgiven Celeste?", "do you like celeste better now", "were you surprised about celeste"]
     when: [chapter >= 5, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Bit. She's made a proper mess of something, so we've got that to talk about. Still does the hands."

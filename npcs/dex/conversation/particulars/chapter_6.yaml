@@ -89,7 +89,7 @@ conversation:
     hidden: true
     say: "Did you? Good. Four inches off, for an alcove. I'd have gone round and moved her alcove. Make sure Marcus sees it, and don't say anything, just leave it where he walks."
   handyman_word:
-    asked: ["Why does \"handyman\" bother you so much?", "Isn't it honest work, being handy?", "Celeste talks as if you were staff", "Does that name still sting?", "whats wrong with being the handyman", "does it still get to you when she says handyman", "did being called the handyman hurt", "it hurts when she calls you the handyman doesnt it", "does it hurt when she calls you the handyman", "does it get to you when she says handyman", "does handyman really sting that much"]
+    asked: ["Why does \"handyman\" bother you so much?", "Isn't it honest work, being handy?", "Celeste talks as if you were staff", "Does that name still sting?", "whats wrong with being the handyman", "does it still get to you when she says handyman", "did being called the handyman hurt", "it hurts when she calls you the handyman doesnt it", "does it hurt when she calls you the handyman", "does it get to you when she says handyman", "does handyman really sting that much", "did celeste really call you the handyman"]
     when: [chapter >= 6]
     hidden: true
     say: "Nothing wrong with the job. It's that a handyman goes home after. He's not in the photo. She says it and I'm stood in my own gran's kitchen, wondering if I should've wiped my feet."
@@ -231,7 +231,7 @@ conversation:
     hidden: true
     say: "If I eat it, it's all right, and it's not yet. He wants it over quicker than it is. Killing me, mind. He's started doing the brown sauce."
   forgiven_lunches:
-    asked: ["Have you forgiven Felix for naming you to Laszlo?", "Are you still sore about the Crown?", "He told Laszlo that you'd sell", "Did you mean it, when you let Felix off?", "have you actually forgiven him or did he just make you say it", "can you forgive felix"]
+    asked: ["Have you forgiven Felix for naming you to Laszlo?", "Are you still sore about the Crown?", "He told Laszlo that you'd sell", "Did you mean it, when you let Felix off?", "have you actually forgiven him or did he just make you say it", "can you forgive felix", "do you forgive felix"]
     when: [chapter >= 6, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Getting there. Saying it's one thing, it wants time to go off. It's not the lunches. It's that he had a think about who'd go, and came up with me, and I can't say he was daft to."

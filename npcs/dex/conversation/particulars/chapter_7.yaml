@@ -2,14 +2,14 @@
 
 conversation:
   tarry_letter:
-    asked: ["Who sent the letter that smells of tar?", "What came in the post for you?", "Tell me about the Marigold", "What's this boat I hear of?", "whats this about a barge", "what was in your letter", "whose barge is it", "tell me all about the marigold", "whats this about a boat"]
+    asked: ["Who sent the letter that smells of tar?", "What came in the post for you?", "Tell me about the Marigold", "What's this boat I hear of?", "whats this about a barge", "what was in your letter", "whose barge is it", "tell me all about the marigold", "whats this about a boat", "what was your letter like, who's the bloke"]
     when: [chapter == 7]
     say: "Bloke I know, about a thing. Get us on my own and I'll tell you."
     versions:
       - when: [played.dexs_way_out]
         say: "Bloke I know's got a sailing barge, the Marigold. Wants a mate. Season, maybe for good. Whole letter's four lines, and I still had to sit down for it."
   heron_up:
-    asked: ["What's it like having a heron on the wall again?", "That drawing looks right on its nail", "Would Odile like how the heron ended up?", "Are you easier now it's hung?", "how does it feel seeing the heron up again", "feel better about the heron?", "your heron looks good up there", "What would your gran say about your heron?", "good having the bird back?", "it looks right on that wall", "would your gran have liked your heron", "the heron looks good back on the wall", "how does it feel seeing your heron on the wall", "how does it feel having the heron back up", "what's wrong with the heron's leg"]
+    asked: ["What's it like having a heron on the wall again?", "That drawing looks right on its nail", "Would Odile like how the heron ended up?", "Are you easier now it's hung?", "how does it feel seeing the heron up again", "feel better about the heron?", "your heron looks good up there", "What would your gran say about your heron?", "good having the bird back?", "it looks right on that wall", "would your gran have liked your heron", "the heron looks good back on the wall", "how does it feel seeing your heron on the wall", "how does it feel having the heron back up", "what's wrong with the heron's leg", "your heron looks right up there", "how does it feel having the heron back"]
     when: [chapter == 7, flag.heron_home]
     hidden: true
     say: "Go and look at it every hour, in case. She'd say it's crooked, and where's it been. Doesn't undo it. But I can walk through there at normal speed."
@@ -28,14 +28,14 @@ conversation:
         say: "Not really. Miss the noise of her. I'd say, you have got an eye, I only said it because I knew where it'd go in. Get as far as the stairs."
         why: "She's polite to us. It's horrible."
   just_the_plank:
-    asked: ["I liked working with you for its own sake", "It wasn't only about getting your hand up", "Are we all right after the kitchen?", "I wasn't just using you", "i meant what i said in the kitchen", "it wasn't all for your vote, i liked holding the plank", "are we good after the plank thing", "It wasn't just for your vote. I liked holding the plank.", "i'd hold a plank for you with no vote in it", "it really was just the plank sometimes", "it was just the plank, most of the time", "i'd hold the plank anyway", "i never helped you just for your vote", "it wasn't all for your vote. some of it was just the plank"]
+    asked: ["I liked working with you for its own sake", "It wasn't only about getting your hand up", "Are we all right after the kitchen?", "I wasn't just using you", "i meant what i said in the kitchen", "it wasn't all for your vote, i liked holding the plank", "are we good after the plank thing", "It wasn't just for your vote. I liked holding the plank.", "i'd hold a plank for you with no vote in it", "it really was just the plank sometimes", "it was just the plank, most of the time", "i'd hold the plank anyway", "i never helped you just for your vote", "it wasn't all for your vote. some of it was just the plank", "this time its just the plank, no votes", "sometimes it was just the plank", "this time it's just the plank, i dont want your vote", "sometimes it really was just the plank", "this isn't about a vote, i just came to sit with you", "it was never just about your vote", "i liked holding the plank"]
     when: [chapter == 7, played.the_reckoning]
     say: "(He sights along something for a bit.) Yeah. Knew some of it wasn't. Nobody holds a plank that level for a vote. We're all right."
     versions:
       - when: [trust.dex < 0.2]
         say: "Heard you. Like to believe it. Come and hold something tomorrow, when there's nothing to vote on, and I'll know."
   vault_bet:
-    asked: ["What's your guess about the vault?", "What would you like to find behind that door?", "Is there treasure in there?", "Any idea what she locked away?", "what do you reckon gran put in the vault", "what do you hope gran left in there", "whats your bet on the vault", "what do you reckon is in there", "what do you think she put in it", "arent you curious whats in the vault", "what dyou reckon is behind that vault door", "what do you reckon gran locked in there"]
+    asked: ["What's your guess about the vault?", "What would you like to find behind that door?", "Is there treasure in there?", "Any idea what she locked away?", "what do you reckon gran put in the vault", "what do you hope gran left in there", "whats your bet on the vault", "what do you reckon is in there", "what do you think she put in it", "arent you curious whats in the vault", "what dyou reckon is behind that vault door", "what do you reckon gran locked in there", "what do you reckon is in the vault", "what do you reckon she put in the vault", "have you had a guess at whats behind the vault door", "what do you reckon she left in the vault", "whats your bet for whats in the vault"]
     when: [chapter == 7]
     say: "Something small and broke, with a note saying fix it. That's what I'd like, anyway. Not money. She'd have spent it on a shipwreck."
   read_it_out:
@@ -47,7 +47,7 @@ conversation:
       - when: [flag.row_sayer == dex]
         say: "I read slow. So it took ages, and they all had to wait for each word. I said it, so I can't moan. Don't hate you. Wouldn't have done it to you, though."
   bag_unpacked:
-    asked: ["Is the bag still behind the gate?", "Will you ever unpack?", "Have you taken your things out yet?", "Isn't it time you had a drawer?", "have you unpacked your bag", "are you going to unpack that bag now", "still got that bag packed"]
+    asked: ["Is the bag still behind the gate?", "Will you ever unpack?", "Have you taken your things out yet?", "Isn't it time you had a drawer?", "have you unpacked your bag", "are you going to unpack that bag now", "still got that bag packed", "have you unpacked that bag yet"]
     when: [chapter == 7]
     say: "Still there. Took the socks out, then put them back. Ask us tomorrow. Need somewhere to unpack it into, for a start."
   one_wont_turn:
@@ -65,7 +65,7 @@ conversation:
     say: "Found the pipe, didn't I? Burst it. Spent the night on the stopcock and a mop, head down, so I never saw who had twelve. Didn't say because it was my hammer."
     why: "One day I'd been the bloke who found them. Wanted it to last till dinner."
   boat_to_hide:
-    asked: ["Are you sailing to avoid confessing?", "Is the boat about the heron?", "Would you go if you had nothing to hide?", "You're running from it, aren't you?", "is the marigold just a way of not telling them"]
+    asked: ["Are you sailing to avoid confessing?", "Is the boat about the heron?", "Would you go if you had nothing to hide?", "You're running from it, aren't you?", "is the marigold just a way of not telling them", "is it really the boat you want or just to be gone before they find out", "would you still sail if they knew about the heron"]
     when: [chapter == 7, played.dexs_way_out, (secret.dex == confessed or secret.dex == exposed)]
     hidden: true
     private: true
@@ -74,7 +74,7 @@ conversation:
       - when: [(came_clean.dex or secret.dex == exposed)]
         say: "Can't be, they know. First time I've looked at going with nothing behind me pushing. Makes it harder to tell."
   pocket_label:
-    asked: ["What's on the other label?", "Why did you have me write two?", "When will the honest label go up?", "Read me the one with the rain in", "what's the label in your pocket say", "whats on the label in your pocket", "did you have to put \"who let the rain in\" on the label"]
+    asked: ["What's on the other label?", "Why did you have me write two?", "When will the honest label go up?", "Read me the one with the rain in", "what's the label in your pocket say", "whats on the label in your pocket", "did you have to put \"who let the rain in\" on the label", "what does the label in your pocket say", "why did you put who let the rain in on the label"]
     when: [chapter == 7, variant.dex == ruined, flag.heron_home]
     hidden: true
     private: true
@@ -101,12 +101,12 @@ conversation:
     hidden: true
     say: "Four of us, him and you. He'd said all that and he was just sat there. Got up to leave, if I'm honest, and the kettle was on the way."
   blame_marcus:
-    asked: ["Are you angry with Marcus about Tibor?", "Was it Marcus's fault?", "Do you think less of him for the note?", "Should he have refused to take it up?", "do you blame marcus for carrying the note"]
+    asked: ["Are you angry with Marcus about Tibor?", "Was it Marcus's fault?", "Do you think less of him for the note?", "Should he have refused to take it up?", "do you blame marcus for carrying the note", "do you blame marcus for what he did"]
     when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "No. He carried a thing upstairs because she asked. I'd have done it. Then he stopped fifty years next to where it happened. That's the bit I couldn't do."
   left_sandwiches:
-    asked: ["Why won't you eat what Felix makes?", "Are you still sore about his lunches?", "He keeps leaving you food", "Can you forgive him for naming you?", "why are felix's sandwiches still on the step"]
+    asked: ["Why won't you eat what Felix makes?", "Are you still sore about his lunches?", "He keeps leaving you food", "Can you forgive him for naming you?", "why are felix's sandwiches still on the step", "why havent you eaten felixs sandwich"]
     when: [chapter == 7, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "He told Laszlo I'd sell. If I eat one, that's it sorted, and it's not yet. Wish he'd stop doing bacon. It's not fair fighting."
@@ -115,7 +115,7 @@ conversation:
     when: [chapter == 7]
     say: "Door that shuts. And to be able to go off somewhere, and it not be leaving. That's it. Didn't know till you asked."
   mended_handle:
-    asked: ["Why did you repair the suitcase?", "I heard your screwdriver on the landing", "Was the handle your apology?", "You fixed the case you carried up", "why did you fix the handle on her case", "why did you mend the handle on her suitcase", "does celeste know you fixed her suitcase handle"]
+    asked: ["Why did you repair the suitcase?", "I heard your screwdriver on the landing", "Was the handle your apology?", "You fixed the case you carried up", "why did you fix the handle on her case", "why did you mend the handle on her suitcase", "does celeste know you fixed her suitcase handle", "why did you fix her suitcase handle"]
     when: [chapter == 7, term.dex_carries == agreed]
     hidden: true
     say: "It was loose. Couldn't fix what I'd said, and there was that, right in my hand. Thought after, it looks like I want her to use it. Don't."
@@ -125,7 +125,7 @@ conversation:
     hidden: true
     say: "Stacked, dry, numbered. Turn them once a month. They'll keep longer than the roof will. Only wants the money that went on Celeste's show."
   smiths_rent:
-    asked: ["Should Bezalel be paying rent?", "Can the charge on the forge be dropped?", "The smith got a raw deal", "Would you let him off?", "can we get bezalel's rent stopped"]
+    asked: ["Should Bezalel be paying rent?", "Can the charge on the forge be dropped?", "The smith got a raw deal", "Would you let him off?", "can we get bezalel's rent stopped", "how do we get bezalels rent stopped"]
     when: [chapter == 7]
     say: "He doesn't pay any. And he's not going to, while I've got a hand to keep down."
     versions:
@@ -137,14 +137,14 @@ conversation:
     hidden: true
     say: "No. Just didn't know where to look. I'd been doing all right, and then you said it, and I wasn't. Keep putting it out."
   drawing_now_march:
-    asked: ["Do you still draw?", "Have you picked up a pencil since?", "Can you sketch with that hand?", "Would you try another bird?", "have you drawn anything lately", "does the wrist stop you drawing"]
+    asked: ["Do you still draw?", "Have you picked up a pencil since?", "Can you sketch with that hand?", "Would you try another bird?", "have you drawn anything lately", "does the wrist stop you drawing", "are you still drawing"]
     when: [chapter == 7]
     say: "Only where a shelf goes. Hands are fine. It's Gran did the birds."
     versions:
       - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
         say: "Hand's all right for it. Had a go at the wren, on a bit of ply. Nobody's to be told. Funny, doing one that isn't instead of anything."
   dont_sail:
-    asked: ["Were you hoping to be asked to stay?", "Please don't sail", "I should never have told you to go", "I'd like you to stop here, Dex", "i take it back dont go", "did you want me to ask you to stay", "i was wrong, dont go on the barge", "has anyone ever asked you to stay", "i take it back, don't get on the barge", "id like you to stay", "hope you stay", "do you want someone to ask you to stay", "you wanted me to say stay didn't you"]
+    asked: ["Were you hoping to be asked to stay?", "Please don't sail", "I should never have told you to go", "I'd like you to stop here, Dex", "i take it back dont go", "did you want me to ask you to stay", "i was wrong, dont go on the barge", "has anyone ever asked you to stay", "i take it back, don't get on the barge", "id like you to stay", "hope you stay", "do you want someone to ask you to stay", "you wanted me to say stay didn't you", "nobody's expecting you to leave. i'm hoping you won't", "please stay", "were you hoping id ask you to stay"]
     when: [chapter == 7]
     say: "Nobody's ever asked. Mostly I've gone before it comes up. Say it again when that lot aren't about."
     versions:
@@ -153,7 +153,7 @@ conversation:
       - when: [played.dexs_way_out]
         say: "(He looks hard at the ceiling.) Yeah. That's what I was after. Nobody ever did, before today. Only brought the boat up to see."
   back_when:
-    asked: ["Would you come home afterwards?", "How long is the barge season?", "Is it for good or just the summer?", "When would we see you again?", "when would you be back", "will you come back", "would you come back from holland", "will you come back in the spring for the top coat?", "would you come back after the season"]
+    asked: ["Would you come home afterwards?", "How long is the barge season?", "Is it for good or just the summer?", "When would we see you again?", "when would you be back", "will you come back", "would you come back from holland", "will you come back in the spring for the top coat?", "would you come back after the season", "would you come back"]
     when: [chapter == 7, played.dexs_way_out]
     say: "Season's April to September. I'd come back, if it's allowed. Never tried it. Say it at the table and I'll write it on the wall."
     more: "Ines'd have to pay a roofer. She'll have a face on."
@@ -176,7 +176,7 @@ conversation:
     when: [chapter == 7]
     say: "I'll be there. Not even by the door. Not saying which way my hand goes, but I'll not be up a ladder when it's time."
   top_coat:
-    asked: ["Will you finish the painting?", "Why start a job you might not see out?", "Who puts the gloss on?", "Undercoat is a bit of a commitment", "who's going to do the top coat", "why bother with undercoat if youre leaving", "why paint behind a radiator nobody will see", "who does the top coat if you go", "whos going to do the top coat if you go", "whats with the undercoat", "who's doing the top coat in spring if you go"]
+    asked: ["Will you finish the painting?", "Why start a job you might not see out?", "Who puts the gloss on?", "Undercoat is a bit of a commitment", "who's going to do the top coat", "why bother with undercoat if youre leaving", "why paint behind a radiator nobody will see", "who does the top coat if you go", "whos going to do the top coat if you go", "whats with the undercoat", "who's doing the top coat in spring if you go", "will you be back for the top coat", "who's doing the top coat in spring", "will you be here to do the top coat"]
     when: [chapter == 7]
     say: "Undercoat's what you do when somebody's going to do a top coat. Not saying who. Just didn't want to leave it bare, for whoever. Might be me."
   cheque_bits:
@@ -198,7 +198,7 @@ conversation:
       - when: [flag.laszlo_has_room]
         say: "Let him have it. He was born up there. Sorry for Bezalel's iron, out under a sheet, but I know about wanting a room."
   the_fall:
-    asked: ["Why did you hide coming off the ladder?", "Were you badly hurt this winter?", "You should have said that you'd fallen", "How is the wrist?", "why didnt you tell anyone you fell", "was the fall because of the scaffolding", "you never complained about the ladder", "were you hurt when you fell off the ladder"]
+    asked: ["Why did you hide coming off the ladder?", "Were you badly hurt this winter?", "You should have said that you'd fallen", "How is the wrist?", "why didnt you tell anyone you fell", "was the fall because of the scaffolding", "you never complained about the ladder", "were you hurt when you fell off the ladder", "you fell off the ladder?? were you hurt", "why didnt you tell anyone you came off", "were you hurt when you came off the ladder"]
     when: [chapter == 7, term.dexs_scaffold == agreed]
     hidden: true
     say: "Six foot, on ice. Wrist clicks. If I'd said, there'd have been a meeting, and they'd have took the ladder off us. Then what am I for?"
@@ -235,7 +235,7 @@ conversation:
       - when: [flag.heron_home]
         say: "It's back. You went in for it. Go and look, I've only checked nine times."
   no_vote_plank:
-    asked: ["Can I hold something with no strings attached?", "I'm not after your vote this time", "Let me help just for the company", "Any job going, for its own sake?", "got a plank that needs holding? no vote attached", "need anyone to hold the other end of something? no strings"]
+    asked: ["Can I hold something with no strings attached?", "I'm not after your vote this time", "Let me help just for the company", "Any job going, for its own sake?", "got a plank that needs holding? no vote attached", "need anyone to hold the other end of something? no strings", "need a hand with a plank? no vote attached"]
     when: [chapter == 7]
     say: "Always something. Just muck in, and don't say anything about tonight. If you get to the end without, I'll know you meant it."
   ines_human:
@@ -244,12 +244,12 @@ conversation:
     hidden: true
     say: "Like her better. Shouldn't, after what she's said about my receipts. But she did a thing and hid it and felt sick all year. Didn't know we had anything in common."
   card_signed:
-    asked: ["Do you mind that I signed against Odile?", "I wrote that your gran wronged Tibor", "Was it disloyal, what I gave Laszlo?", "I'm sorry about putting my name to it", "are you mad about the card i signed"]
+    asked: ["Do you mind that I signed against Odile?", "I wrote that your gran wronged Tibor", "Was it disloyal, what I gave Laszlo?", "I'm sorry about putting my name to it", "are you mad about the card i signed", "do you think i betrayed gran with that card"]
     when: [chapter == 7, flag.signed_against_odile]
     hidden: true
     say: "Bit, yeah. It's true, I'm not saying it's not. Just she's not here to be rude back. Give us a day or two."
   sitting_down:
-    asked: ["Why aren't you working?", "I've never seen you sit still", "Have you run out of jobs?", "Are you ill, Dex?", "youre sitting down, are you feeling ok"]
+    asked: ["Why aren't you working?", "I've never seen you sit still", "Have you run out of jobs?", "Are you ill, Dex?", "youre sitting down, are you feeling ok", "never seen you sitting down before"]
     when: [chapter == 7]
     say: "Not ill. Just didn't want to start anything till I know if I'm finishing it. It's all right, sitting. You see a lot of skirting."
   dex_year:
@@ -266,19 +266,19 @@ conversation:
     hidden: true
     say: "Had it round me twice and round the beam. You weren't going anywhere. Slate's upside down and it's stopping like that. I'll show people."
   speaking_for_them:
-    asked: ["Why did you ask me what I want?", "Was it hard to say your piece in the kitchen?", "Did you four plan that ambush?", "Nobody has asked me that in years"]
+    asked: ["Why did you ask me what I want?", "Was it hard to say your piece in the kitchen?", "Did you four plan that ambush?", "Nobody has asked me that in years", "thank you for asking what i wanted"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "We went round the table and nobody knew. Nineteen years. I know what the boiler wants. Seemed a bit off."
 
   can_he_sail_7:
-    asked: ["Have you any experience of boats?", "Do you know one end of a barge from the other?", "What use would you be on deck?", "Who is going to teach you the ropes?", "do you even know how to sail", "have you ever actually sailed before", "have you ever even sailed before", "can you even sail"]
+    asked: ["Have you any experience of boats?", "Do you know one end of a barge from the other?", "What use would you be on deck?", "Who is going to teach you the ropes?", "do you even know how to sail", "have you ever actually sailed before", "have you ever even sailed before", "can you even sail", "have you ever actually sailed"]
     when: [chapter == 7, played.dexs_way_out]
     hidden: true
     say: "Never been on one that was moving. Did her hatch, on the mud. He says he can teach anybody sailing, what he can't get is someone who'll fix the pump at three in the morning."
     more: "Know four knots. Two of them are the same one."
   seasick_7:
-    asked: ["Won't you be ill on the water?", "How will your stomach take the waves?", "You can't even manage a bus", "Are you a bad sailor?", "do you really get seasick"]
+    asked: ["Won't you be ill on the water?", "How will your stomach take the waves?", "You can't even manage a bus", "Are you a bad sailor?", "do you really get seasick", "do you actually get seasick", "wont you be seasick, you cant manage a car"]
     when: [chapter == 7, played.dexs_way_out]
     hidden: true
     say: "Dunno, never been. Sick in cars, sick on the bus, so it's not looking good. Bloke says it stops after three days. And you can do it over the side, which you can't on a bus."
@@ -292,7 +292,7 @@ conversation:
         say: "She knows. Keeps going back to look at it, cross, like it's a stain that won't shift. From her I think that's a review."
         hidden: true
   ines_now_7:
-    asked: ["Have you made your peace with Ines?", "Do you hold anything against Ines?", "Are you and the treasurer speaking?", "Is Ines still in your bad books?", "are you still cross with ines", "forgiven ines?"]
+    asked: ["Have you made your peace with Ines?", "Do you hold anything against Ines?", "Are you and the treasurer speaking?", "Is Ines still in your bad books?", "are you still cross with ines", "forgiven ines?", "have you talked to ines since that friday", "do you miss how things were with ines"]
     when: [chapter == 7]
     say: "Nah, we're all right. She sends a form, I lose it. She's the only other one who's up when I am. Can't stay cross with somebody whose light's on."
     versions:
@@ -321,7 +321,7 @@ conversation:
     say: "Went back in the autumn and told him what I thought of his price. Then what I thought of his shelves. It was the shelves did it. Turns the sign round now when he sees us coming."
     more: "They are coming away, though."
   roof_done_7:
-    asked: ["Have you finished the roof?", "Can we put the buckets away?", "How far have you got with the slates?", "Is it watertight up there yet?", "is the roof finally done"]
+    asked: ["Have you finished the roof?", "Can we put the buckets away?", "How far have you got with the slates?", "Is it watertight up there yet?", "is the roof finally done", "is the roof finished", "is the roof done now"]
     when: [chapter == 7]
     say: "No. Better than October. What I've done's done right, and the rest's still up there out of habit. Wants a dry summer, scaffold and somebody stopping to do it. Keep the buckets."
   ladder_fault_7:
@@ -345,7 +345,7 @@ conversation:
     hidden: true
     say: "Half seven. Said so, didn't I? Know what you were doing, giving us a job for the morning. Still wants draining, though. Bring a bucket you don't like."
   stopcock_label_7:
-    asked: ["Why did you cross out the last stopcock label?", "What's too hard to explain on a tag?", "Why are you labelling the plumbing?", "What were you going to write after ASK DEX?", "what was the last stopcock label going to say"]
+    asked: ["Why did you cross out the last stopcock label?", "What's too hard to explain on a tag?", "Why are you labelling the plumbing?", "What were you going to write after ASK DEX?", "what was the last stopcock label going to say", "what was the last stopcock, the one too hard for a label"]
     when: [chapter == 7]
     hidden: true
     say: "ASK DEX. Then I thought, that's no good if I'm not here. It's half a turn, wait till it knocks, back a bit, and you've got to sort of mean it. Won't go on a label."
@@ -361,7 +361,7 @@ conversation:
     say: "Never. Three jobs, and I went the day before, every time. Might not have been coming, even. Chip shop sent a card asking where I'd got to."
     why: "Can't be sacked if you're on a bus."
   said_go_to_you_7:
-    asked: ["Do you really want me to retire?", "Were you serious that I should see the sea?", "You were quick to send me off", "Would you be glad to see me leave?", "did you mean it when you said i should go"]
+    asked: ["Do you really want me to retire?", "Were you serious that I should see the sea?", "You were quick to send me off", "Would you be glad to see me leave?", "did you mean it when you said i should go", "do you really think i should leave"]
     when: [chapter == 7, chose.the_reckoning.wanting == the_sea]
     hidden: true
     say: "Meant it. Not get rid of you, just go and look at it. You said you wanted something, first time ever, and I wasn't having them talk you out of it. You can come back. So I hear."
@@ -405,7 +405,7 @@ conversation:
     say: "Go on, then. It's number four, the one with the dent. Handle's wrong. Pad goes where I go, it's in with the chisels. Nice doing one that's not meant to be anybody else's."
     why: "Keeps still. And I know it well."
   key_fright_7:
-    asked: ["Why does the vault key frighten you?", "What's so hard about promising to stay?", "What are you afraid that door means?", "Is it the for ever part that worries you?", "what scares you about turning the key"]
+    asked: ["Why does the vault key frighten you?", "What's so hard about promising to stay?", "What are you afraid that door means?", "Is it the for ever part that worries you?", "what scares you about turning the key", "why wont you open the vault"]
     when: [chapter == 7]
     say: "It says I'll be here in ten years. Never said I'll be here Tuesday. And if you've said you're stopping, that's when they can tell you to go. Can't, if you've got your coat on."
   tibor_story_7:
@@ -436,22 +436,22 @@ conversation:
     hidden: true
     say: "Like to. You can see in the wall where the old one went. It's Bezalel's forge, though, so it'll be iron and I'll be passing him things. Tied the ladder off, for now."
   record_stay_7:
-    asked: ["Is this the longest you've lived anywhere?", "What was your record before Lidden?", "Would Kati believe that you've stuck it since October?", "Six months in one place, Dex", "longest youve stayed anywhere?", "what would your mum say about you lasting six months"]
+    asked: ["Is this the longest you've lived anywhere?", "What was your record before Lidden?", "Would Kati believe that you've stuck it since October?", "Six months in one place, Dex", "longest youve stayed anywhere?", "what would your mum say about you lasting six months", "whats the longest youve stayed anywhere"]
     when: [chapter == 7]
     say: "Longest I've stopped anywhere by choice. Did a year at a time with Mum, but that was her. She'd ask what's wrong, if I told her. Then she'd send a picture of a sheep."
     more: "Had to buy a second tube of toothpaste. Same shop."
   if_celeste_goes_7:
-    asked: ["Do you expect Celeste to leave?", "Would you stick around without her?", "What if your eldest cousin moves to the city?", "Is Celeste off, do you reckon?", "would you stay if celeste goes", "do you think celeste will take the job"]
+    asked: ["Do you expect Celeste to leave?", "Would you stick around without her?", "What if your eldest cousin moves to the city?", "Is Celeste off, do you reckon?", "would you stay if celeste goes", "do you think celeste will take the job", "do you think celeste will go"]
     when: [chapter == 7]
     say: "Dunno, she's not said, and I've not asked. Been looking at trains a lot. I'd not go because she did. Be quiet, though. Nobody to tell us it's in the wrong place."
     more: "Rather she went and came back than stopped and sighed."
   read_out_sorry_7:
-    asked: ["I'm sorry that I had you read the insult aloud", "Making you stand up with those words was cruel", "Forgive me for the minute book", "I shouldn't have put you through that reading", "sorry i made you read that out", "i shouldn't have made you read that out in the meeting"]
+    asked: ["I'm sorry that I had you read the insult aloud", "Making you stand up with those words was cruel", "Forgive me for the minute book", "I shouldn't have put you through that reading", "sorry i made you read that out", "i shouldn't have made you read that out in the meeting", "im sorry i made you read it out", "i'm sorry i made you read it out loud"]
     when: [chapter == 7, flag.row_minuted, flag.row_sayer == dex]
     hidden: true
     say: "Yeah. I read slow, and you knew that. Still, I said it, so it was mine to read. Ta for coming and saying. Doesn't get it out the book, but it helps."
   page_now_7:
-    asked: ["Did you send the county that page?", "Own up about the grant form, it's long past", "Were the four signatures your work?", "You can tell me about October's application now", "it was you who sent the page to the county, wasnt it. you can say now"]
+    asked: ["Did you send the county that page?", "Own up about the grant form, it's long past", "Were the four signatures your work?", "You can tell me about October's application now", "it was you who sent the page to the county, wasnt it. you can say now", "did you ever find out who sent the page"]
     when: [chapter == 7]
     hidden: true
     say: "Not me. Would've told you by now. Whole page, and four lots of joined-up writing? I'd still be at it."
@@ -463,7 +463,7 @@ conversation:
         say: "(He looks at the ceiling for some time.) Long time ago, that. Whoever it was only wanted the roof done. Leave it there, yeah?"
         hidden: true
   where_to_7:
-    asked: ["Where exactly is the Marigold bound?", "Shouldn't you find out the destination?", "Which port does she sail for?", "You seem vague about the voyage", "holland or somewhere? you might want to check"]
+    asked: ["Where exactly is the Marigold bound?", "Shouldn't you find out the destination?", "Which port does she sail for?", "You seem vague about the voyage", "holland or somewhere? you might want to check", "when does the marigold leave"]
     when: [chapter == 7, played.dexs_way_out]
     hidden: true
     say: "Down the coast, then across to Holland, on the Monday tide. Ten past four. Looked it up twice."
@@ -492,7 +492,7 @@ conversation:
     hidden: true
     say: "I know. I hear it from the roof. Forty-second job. Put in for the washer in the autumn and they're still discussing it. Five dollars without a meeting, and it'd be done."
   let_ines_finish_7:
-    asked: ["Give Ines time to get her words out", "Has Ines been trying to tell you something?", "Don't cut in when she's making a statement", "You might hear her to the end", "let ines finish a sentence next time, you might be surprised"]
+    asked: ["Give Ines time to get her words out", "Has Ines been trying to tell you something?", "Don't cut in when she's making a statement", "You might hear her to the end", "let ines finish a sentence next time, you might be surprised", "could you put the hinge down and let ines finish for once", "could you let ines finish next time she tries to tell you something"]
     when: [chapter == 7, flag.ines_tries]
     hidden: true
     say: "Yeah? Thought it was a lecture. She starts on about procedures and I look for a hinge. All right. Next time I'll put the screwdriver down."
@@ -509,3 +509,181 @@ conversation:
     when: [chapter == 7, played.the_reckoning, flag.charge_old_hands]
     hidden: true
     say: "Nobody asked. They wouldn't. It's just every time there's a deal, it comes off somebody with no hand to put up. I voted for it and all. Go and see them."
+
+  draw_next_7:
+    asked: ["What will your next drawing be?", "Would you keep sketching if you went away?", "Have you a new subject in mind?", "You should take a pencil wherever you go", "what are you going to draw next", "would you take your sketchpad to holland"]
+    when: [chapter == 7, variant.dex == ruined, "(secret.dex == confessed or secret.dex == exposed)"]
+    hidden: true
+    say: "Not a bird. Thought about Marcus's boots, they keep still. And if I go anywhere, pencil's coming, it lives behind my ear. Never drawn anything I wasn't sorry about. Like to see how that goes."
+  why_he_goes_now_7:
+    asked: ["What were you running from, all those times?", "Why is it always about now that you leave?", "What sets you off?", "Six months seems to be your limit", "why do you always leave around this time of year", "what were you going from, the other times"]
+    when: [chapter == 7]
+    say: "It's not the time of year, it's the time. Few months in, they know your name and start saying \"next summer\". Then there's something to get wrong. Never anybody chasing us. Just went before there could be."
+    more: "Tyre place was going to give us my own locker. Went that night."
+  for_good_7:
+    asked: ["What would it take for you to stop here permanently?", "What would keep you longer than a year?", "Could you ever promise ten years?", "Tell me how to make this permanent", "what would make you commit for more than a year", "what would make you stay for good"]
+    when: [chapter == 7]
+    say: "Door that shuts, and a bed that doesn't fold. Being let go off a bit without it counting. And them knowing the worst and still laying us a place. Get them three and I'd probably forget to leave."
+  other_way_in_7:
+    asked: ["Couldn't you break into the vault?", "Have you tried the hinges on that door?", "Is there a back way into the strongroom?", "You must have been tempted to drill it", "ever tried to get in the vault another way"]
+    when: [chapter == 7]
+    say: "Had a look. Hinges are inside, wall's three foot, and it's Bezalel's locks. Could do it in a weekend with a big enough drill. Then I'd have to see his face. And it'd only be a hole, wouldn't it? Not open."
+  paperwork_for_ines_7:
+    asked: ["Would you do the invoices to keep Ines here?", "Could you take on the office three days a week?", "Ines needs somebody to share the books", "How are you with VAT?", "could you do your own paperwork so ines can go part time", "would you do the paperwork if it meant she stayed"]
+    when: [chapter == 7]
+    say: "(He looks at his hands.) Came here so I'd never have to sit down. I read slow, and I'd hate it, and I'd say so. But if it's that or her going, yeah. She'd have to leave us a pencil."
+    why: "She's done mine for two years. Mostly by finding it in my pockets."
+  the_leg_7:
+    asked: ["What's the matter with your heron's leg?", "Why didn't you correct the leg?", "I'm glad that you left the mistake in", "The knee looks fine to me", "whats wrong with the herons leg", "whats wrong with the leg", "i like the leg, i'm glad you left it"]
+    when: [chapter == 7, variant.dex == ruined, flag.heron_home]
+    hidden: true
+    say: "Bends a bit early. Hers was about to go somewhere, and mine's got its weight on it. Tried it her way sixty times. This one just came out stood still, so I left it. It's my leg."
+  glad_staying_7:
+    asked: ["I'm glad that you'll still be here", "It's good to have you stopping", "I'd have hated to see you go", "What a relief that you aren't leaving", "im glad youre not going"]
+    when: [chapter == 7]
+    say: "Not voted yet. Still got the boat in my head, and a camp bed. But ta. Nice somebody'd be glad."
+    versions:
+      - when: [hardest != dex]
+        say: "Yeah, well. (He finds a screw to look at.) Not said it to them yet. Don't go round being glad at people, it'll get out. Me too, though."
+  sea_together_7:
+    asked: ["Would you take me to see the sea?", "Could I come along on the boat?", "Fancy a trip to the coast together?", "Does the Marigold need a caretaker?", "want to come and see the sea with me", "is there room on that barge for a caretaker"]
+    when: [chapter == 7]
+    say: "Yeah, go on. Not for the season, you'd be sweeping it. But a day, I'd do that. Borrow the plasterer's van, I'm not sick if I'm driving. You look at it, I'll look at what's holding the pier up."
+    more: "Nineteen years. It's just water, mind. Don't want you building it up."
+  take_it_back_7:
+    asked: ["I shouldn't have told you to sail", "I never wanted rid of you", "I got it wrong about the barge", "Forget what I said, and stay", "i dont want you to go, i said it wrong", "i didnt mean i wanted you gone"]
+    when: [chapter == 7, chose.dexs_way_out.advice == go]
+    say: "Know you weren't shoving. You said I could come back, that's the bit I kept. Still want the boat. Nice to be wanted both ends, though."
+    versions:
+      - when: [hardest != dex]
+        say: "(He picks up what he put down.) Right. Only you said it that quick. Thought, that's it then, even the caretaker. Say it again in a bit, so I know it's not just manners. Didn't want the boat."
+  why_denmark_7:
+    asked: ["Is the barge really bound for Denmark?", "What's in Denmark?", "Did you mean it about Denmark?", "I thought that you said Holland", "why denmark", "do you actually want to go to denmark", "are you really going to denmark"]
+    when: [chapter == 7, played.dexs_way_out]
+    say: "Nothing in Denmark. It's just further than Holland, and that's as far as my geography goes. Boat's for Holland. Denmark's only where I think of when I want not to be looked at."
+  initials_noticed_7:
+    asked: ["Has anybody read your name on the label?", "What's it like, being signed on a gallery wall?", "I'm pleased that it says who drew it", "Have they spotted the initials?", "has anyone noticed the D.V. yet", "im glad your names on the heron", "how does it feel seeing your initials on the wall", "how does it feel having your name on the wall"]
+    when: [chapter == 7, variant.dex == ruined, flag.heron_home]
+    hidden: true
+    say: "Nobody's said. It's only two letters, and I had you do them small. Celeste reads labels, though. Keep going in to see if it's still there. Feels like I've left my fly open."
+    versions:
+      - when: ["(came_clean.dex or secret.dex == exposed)"]
+        say: "They've all been in, one at a time, pretending it was about the buckets. Feels odd. Never put my name on anything I'd have to stay near. Keep wanting to go and touch it up."
+  on_the_bill_7:
+    asked: ["Were you one of the items on Pell's bill?", "Why did you have to pay the lawyer?", "What was your share of the costs for?", "Did you run up any legal fees?", "why were you on pells bill"]
+    when: [chapter == 7, decision.costs != none]
+    say: "Own a quarter, so I'm on everything. Never read it, it's nine pages. Ines went down it with a ruler and it was the other two she stopped at. I don't ring him up. Don't own a hat."
+    versions:
+      - when: [decision.costs == means]
+        say: "Went by who'd got anything, and I'd got a sock with a van in it. So that's me and Celeste. Never rang the bloke once. Paid for a hat, as far as I can make out."
+  camp_bed_months_7:
+    asked: ["Have you slept on that cot since October?", "Six months with no proper bed?", "Didn't anybody offer you a room?", "I never thought about where you sleep", "have you been on a camp bed this whole time"]
+    when: [chapter == 7]
+    say: "Since the funeral. Bar goes across your kidneys. Nobody offered and I never asked, because if you've got a bed you live somewhere. Was fine, till I started wanting to."
+  rooms_over_forge_7:
+    asked: ["Would you live above the forge?", "Couldn't Tibor's old rooms be yours?", "There's an empty flat over Bezalel", "What about moving in where the stair was?", "what about the two rooms over the forge, would you stay for those"]
+    when: [chapter == 7]
+    say: "Thought about it. Warm floor. But there's no stair, and it's Laszlo's, really, he was born up there. Not moving into where the last one left from. Wants to be somewhere with no story in it."
+  perfect_thing_7:
+    asked: ["Celeste thought your heron was perfect", "Did you hear how she praised that drawing?", "She's never said that about anything else", "You drew the best thing in the family", "celeste called your drawing the one perfect thing this family ever made"]
+    when: [chapter == 7, variant.dex == ruined, played.dex_private_view]
+    hidden: true
+    say: "Heard. She thought it was Gran's when she said it. Keep taking it out and looking at it, though, what she said. She doesn't know how to be wrong about a picture, so."
+  agnes_before_7:
+    asked: ["Could you get the bell to ring?", "Can't you fix Agnes?", "I'd like to hear her once", "Is the crack beyond you?", "could we get agnes ringing before you sail"]
+    when: [chapter == 7]
+    say: "No. Crack goes right through, she'd go like a dustbin and then she'd be two dustbins. And Gran said leave her. Only thing here I've never had a go at. Quite restful."
+  feels_home_7:
+    asked: ["Is the foundry your home now?", "Do you feel that you belong here?", "Have you settled in at last?", "You seem at home these days", "does this feel like home yet", "Does this place feel like home yet?"]
+    when: [chapter == 7]
+    say: "Dunno what it's meant to feel like. Know which stair creaks. Went to the ironmonger's Tuesday and said \"We've got some at home\", and had to go and stand outside. So maybe."
+  vote_afloat_7:
+    asked: ["How would they get your vote if you were at sea?", "Would you still have your quarter on the boat?", "It takes four, and you'd be in Holland", "Could you vote by post?", "can you still vote from a barge"]
+    when: [chapter == 7, played.dexs_way_out]
+    say: "Quarter's still mine, so it still takes my hand. They'd have to ring a lock-keeper, or save it all up for September. That's why it wants settling tonight, while I'm in reach."
+  save_dahlias_7:
+    asked: ["What can be done about Marcus's dahlias?", "Must the marquee go on the long bed?", "How do I square it with the gardener?", "Could the flowers be moved?", "how do i make it up to marcus about the dahlias", "how can we save marcus's dahlias", "can we save marcus's dahlias"]
+    when: [chapter == 7, term.garden_weddings == agreed]
+    say: "Weddings are voted, so that's that. But they lift, they're only tubers. Wants a new bed dug, south wall, and somebody to ask him where. That's the bit. Don't just do it. Ask him, then bring a spade."
+  ask_felix_7:
+    asked: ["Would you ask Felix not to go?", "Does Felix know that you'd miss him?", "He needs to hear that he's wanted", "Say something nice to Felix for once", "would you tell felix you want him to stay"]
+    when: [chapter == 7]
+    say: "Is he going? Huh. Wouldn't like that. Place'd be all corners. Can't just say it, though, he'd cry, and I'd have to hold something. Might tell him there's a job wants two, in June."
+  break_them_up_7:
+    asked: ["Can you stop Celeste and Ines arguing?", "Go and separate those two", "Your cousins are rowing again", "What do you do when the girls fight?", "can you break up celeste and ines, theyre at it again"]
+    when: [chapter == 7]
+    say: "Not me. Get between them and they both turn round. I start drilling, generally, and they have to stop or shout. They like it, you know. It's when they go polite you want to worry."
+  before_monday_7:
+    asked: ["Which jobs can't wait?", "What's left on your list this week?", "What would you mend before going anywhere?", "Is anything urgent?", "what needs fixing before monday"]
+    when: [chapter == 7]
+    say: "Valley over the east wing, boiler wants bleeding, and that tap. Rest'll hold till autumn if nobody leans on it. Not started any of them. Finish the list and it looks like I'm off."
+  marigold_like_7:
+    asked: ["Describe the Marigold", "What sort of boat is she?", "How big is this barge?", "Is she a good vessel?", "whats the marigold like"]
+    when: [chapter == 7, played.dexs_way_out]
+    say: "Big, brown, smells of tar. Got a good hatch, I did it. Couldn't tell you much else, I've not really looked into it."
+    versions:
+      - when: [hardest == dex]
+        say: "Eighty-two foot, pitch pine on oak. Red sails, flat bottom, sits on the mud like a cow. Nothing on her that's not for something. Could look at her all day, and have."
+  why_asked_7:
+    asked: ["Why did you want my opinion about the boat?", "You usually leave without a word", "What's different this time?", "Why tell me first?", "why did you ask me this time instead of just going"]
+    when: [chapter == 7, played.dexs_way_out]
+    say: "Got as far as the bag, and thought, somebody'll have to find out I've gone. And it'd be you, doing the gate. Didn't fancy that. Never known who it'd be before."
+  tell_before_eight_7:
+    asked: ["Are you going to own up today?", "When will the others hear about the heron?", "There isn't much time left to say it", "Will it be said before the meeting?", "will you tell them before tonight"]
+    when: [chapter == 7, secret.dex == confessed, not came_clean.dex]
+    hidden: true
+    private: true
+    say: "Want to. Can't start it, that's all, it's like the mower. Ask us to come clean, proper, while it's light. Not doing it sat at that table if I can help it."
+  would_he_sell_7:
+    asked: ["Would you really have sold your quarter?", "Does it sting, being the one they expected to sell?", "Everybody thought that you'd take Laszlo's money", "Were you ever tempted to cash in?", "did it hurt that someone thought you'd sell", "would you ever have sold"]
+    when: [chapter == 7]
+    say: "Thought about it, one wet night. Got as far as what colour van. Wouldn't have, though. And yeah, it stung, being everybody's first guess. Specially when I was the one up the roof."
+  handyman_sorry_7:
+    asked: ["Has Celeste apologised for calling you the handyman?", "Did she ever take that word back?", "Are you still waiting for a sorry from Celeste?", "She owes you an apology", "did celeste ever say sorry for the handyman thing"]
+    when: [chapter == 7]
+    say: "Not in words. She held a ladder once, in them shoes, and looked the other way. Think that was it. Wouldn't mind the words, but I'd not know where to put them."
+  brackets_call_7:
+    asked: ["Does Celeste really listen to you about brackets?", "Why do you let her stay on the telephone?", "She always answers you now", "What do you two find to say about a bracket?", "ten minutes on brackets, really?"]
+    when: [chapter == 7, variant.dex == sold, "(came_clean.dex or secret.dex == exposed)"]
+    hidden: true
+    say: "Ten minutes, yeah. She picks up first ring now, since June came out, and then neither of us knows how to stop. I've run out of brackets. Started making some up."
+  felix_inventing_7:
+    asked: ["Is Felix telling the truth, do you think?", "Do Felix's stories add up?", "Has Felix been embroidering?", "You didn't look as if you believed him", "do you think felix is making things up"]
+    when: [chapter == 7]
+    hidden: true
+    say: "He always puts a bit on. Like filler, he can't leave a gap. If there's more to it than that I want it off him, not you. Not going poking."
+    versions:
+      - when: ["(came_clean.felix or secret.felix == exposed)"]
+        say: "Was. It's out now. These days he tells you a thing and then stands there not improving it. Horrible to watch. I believe him, though."
+  laszlo_anvil_7:
+    asked: ["Is Laszlo any good in the forge?", "Have you watched your uncle hammering?", "What do you think of his nail?", "Bezalel has a new pupil", "how is laszlo at the anvil"]
+    when: [chapter == 7, flag.laszlo_home]
+    say: "Terrible. Holds it like he's signing for it. Three Thursdays, one nail. But he sweeps up after without being told, and he got a \"Nearly\". Took me years to get a \"Nearly\"."
+  others_go_7:
+    asked: ["What if your cousins all want out?", "Would you stay here on your own?", "Suppose that they choose a manager", "Where does it leave you, if they scatter?", "what will you do if the others vote to leave"]
+    when: [chapter == 7]
+    say: "Takes four, so they'd need my hand. Wouldn't keep it down just to make them stop here. I'd see the old boys right, drain the tank. Be funny, being the one that got left. Never tried it that way."
+  gran_proud_7:
+    asked: ["Odile would be proud of what you've done", "She'd have been pleased with you", "You've done right by your gran", "I wish that she could see your work", "your gran would be proud of you"]
+    when: [chapter == 7]
+    say: "(He blows the dust out of a hole that has none.) She'd say, why's that ladder still there. Then tell the bakery. Ta. Pass us that, will you? No, anything."
+  slate_refused_7:
+    asked: ["I'm sorry that I wouldn't go on the rope", "Do you think less of me for refusing the parapet?", "It was the height, and not you", "I couldn't do that slate"]
+    when: [chapter == 7, chose.dex_asks_proof.proof == refused]
+    hidden: true
+    say: "S'all right. It's a long way down. Wasn't about the slate, I could do it in five minutes. Just wanted to see what it's like, being the end that's trusted."
+  your_lodge_7:
+    asked: ["Would you like to live in the lodge?", "You could have my rooms", "What if I moved out for you?", "There's a proper bed by the gate"]
+    when: [chapter == 7, chose.dexs_way_out.advice == stay]
+    say: "It's got your shelves. Nineteen years. (He thinks about it, though.) It's got a door. Don't offer unless you mean it, and don't do it here. That's one for the table."
+  whats_left_7:
+    asked: ["Where are the remains of Odile's drawing?", "Will you show them the spoiled one?", "Have you kept the original?", "You can't throw hers away", "what will you do with whats left of hers"]
+    when: [chapter == 7, variant.dex == ruined, secret.dex == confessed, not came_clean.dex]
+    hidden: true
+    private: true
+    say: "Got it flat, somewhere dry. Two legs and a stain. Can't bin it and can't look at it. They'll have to see it, when I tell them, or it's just me showing off a drawing. After that it's up to all four."
+  sack_mentioned_7:
+    asked: ["Do you mind that I had the insurers told the truth?", "I cost you seven hundred dollars with that form", "Should I have kept quiet about your patch?", "Are you cross about the premium?", "are you sore that i mentioned the feed sack"]
+    when: [chapter == 7, chose.dex_private_view.reckoning == truth]
+    hidden: true
+    say: "No. It was a feed sack. Just got it said, didn't want it unsaid on a form. Seven hundred's a back axle, mind. Think of you whenever I see one."

@@ -129,7 +129,7 @@ conversation:
     say: "Oh, you had so much on. It was quite funny, really, everybody said so. I did look round for the coat, once or twice."
     more: "It was \"only you would understand\" that got the laugh."
   lost_birthday:
-    asked: ["What has become of your birthday?", "Did Ines's calendar abolish December?", "Will you still get a cake this year?", "You were cheated of turning thirty", "what happened to your birthday in the end", "did we skip your birthday??", "did ines really cancel your birthday", "when was your birthday meant to be", "did you ever get your birthday", "did you miss your birthday because of the calendar", "what happened to your birthday", "did you get a birthday at all after ines cancelled winter", "what happened to your birthday when ines cancelled winter"]
+    asked: ["What has become of your birthday?", "Did Ines's calendar abolish December?", "Will you still get a cake this year?", "You were cheated of turning thirty", "what happened to your birthday in the end", "did we skip your birthday??", "did ines really cancel your birthday", "when was your birthday meant to be", "did you ever get your birthday", "did you miss your birthday because of the calendar", "what happened to your birthday", "did you get a birthday at all after ines cancelled winter", "what happened to your birthday when ines cancelled winter", "did you ever get your birthday back"]
     when: [chapter >= 3]
     hidden: true
     say: "It's the nineteenth of December, and still there, as far as I know. I shan't make a fuss. I've only mentioned it to a few dozen people."

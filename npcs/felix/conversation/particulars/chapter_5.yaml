@@ -199,7 +199,7 @@ conversation:
     say: "A bit. I told a man on Monday that I didn't want a leaflet. It's like cold water, it's just as bad each time, only you know that you come out."
     more: "Nobody's left yet. I keep counting."
   dex_not_laughing:
-    asked: ["Has Dex guessed about the lunches?", "He sat through your cheese story stony-faced", "I think he's on to you", "The Laszlo impression has stopped working", "dex didn't laugh this time. i think he knows", "i think dex knows it was you", "dex didn't laugh. you know he knows right"]
+    asked: ["Has Dex guessed about the lunches?", "He sat through your cheese story stony-faced", "I think he's on to you", "The Laszlo impression has stopped working", "dex didn't laugh this time. i think he knows", "i think dex knows it was you", "dex didn't laugh. you know he knows right", "do you think dex has guessed"]
     when: [chapter >= 5, variant.felix == lunches, flag.felix_tries, not (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "I'm afraid that he may have. He's waiting for me to say it, and he's so bad at waiting, and he's doing it for me. Next time don't let me have a cake, or a voice."

@@ -2,7 +2,7 @@
 
 conversation:
   living_alone:
-    asked: ["Would you like living alone by the sea?", "Could you bear your own company?", "Wouldn't it be awfully quiet there?", "Is a solitary life really for you?", "do you actually want to live by the sea", "wont you be lonely in that flat", "do you actually want to live by yourself on the coast", "you'd last a week in a flat with one chair", "could you actually live alone", "do you really want to live over a chemists"]
+    asked: ["Would you like living alone by the sea?", "Could you bear your own company?", "Wouldn't it be awfully quiet there?", "Is a solitary life really for you?", "do you actually want to live by the sea", "wont you be lonely in that flat", "do you actually want to live by yourself on the coast", "you'd last a week in a flat with one chair", "could you actually live alone", "do you really want to live over a chemists", "are you scared of being on your own", "do you really want to live by yourself", "wouldnt you get lonely with one chair", "wouldn't you be lonely over the chemist's", "do you actually want to live by the sea on your own"]
     when: [chapter == 7]
     say: "Me, by myself? I've never tried it for more than a bath. Ask me when there's no family about."
     versions:
@@ -12,7 +12,7 @@ conversation:
       - when: [played.felixs_way_out]
         say: "I'd hate it. I'd be down in the chemist's all day, asking after people's chests. I only wanted to see if anybody would say don't."
   allowed_angry:
-    asked: ["Are you cross with me, Felix?", "You can shout at me if you like", "I took advantage of your good nature", "Do you resent how I've treated you?", "youre allowed to be angry with me", "are you still angry with me? you're allowed", "are you angry i used you", "how long have you been angry with me", "are you angry with me", "are you still angry with me? its ok if you are", "you're allowed to be angry with me about laszlo", "are you still angry about being pointed at people", "you can be as angry with me as you like", "its ok to be angry with me", "are you still angry about the sandwiches", "go on be properly angry with me, i can take it"]
+    asked: ["Are you cross with me, Felix?", "You can shout at me if you like", "I took advantage of your good nature", "Do you resent how I've treated you?", "youre allowed to be angry with me", "are you still angry with me? you're allowed", "are you angry i used you", "how long have you been angry with me", "are you angry with me", "are you still angry with me? its ok if you are", "you're allowed to be angry with me about laszlo", "are you still angry about being pointed at people", "you can be as angry with me as you like", "its ok to be angry with me", "are you still angry about the sandwiches", "go on be properly angry with me, i can take it", "are you angry with me? youre allowed to be", "youre allowed to be cross with me", "youre allowed to be angry with me about the goose", "are you angry with me about laszlo and the goose", "are you still angry with me"]
     when: [chapter == 7]
     say: "I have been, a bit, on and off since about Christmas. You knew I'd say it didn't matter, so it was always my turn. There. Oh, I feel quite sick. Is that it?"
     more: "It's less, now I've said it. Nobody told me that it did that."
@@ -20,7 +20,7 @@ conversation:
       - when: [trust.felix < 0.2]
         say: "Yes. I am, actually. I keep waiting for it to turn into being sorry, as it usually does, and it's just staying as it is."
   our_hours:
-    asked: ["Did you mind what I told Dex in the kitchen?", "I enjoyed your company as well", "Dex wasn't my only favourite", "I looked forward to our talks", "did it hurt when i said that to dex", "i liked our time too you know", "i liked our time too not just dexs", "i liked our hours too, even the pantry", "did it hurt when i said dex's hours were the best", "i looked forward to your hours too"]
+    asked: ["Did you mind what I told Dex in the kitchen?", "I enjoyed your company as well", "Dex wasn't my only favourite", "I looked forward to our talks", "did it hurt when i said that to dex", "i liked our time too you know", "i liked our time too not just dexs", "i liked our hours too, even the pantry", "did it hurt when i said dex's hours were the best", "i looked forward to your hours too", "those hours with you mattered too, i should have said so", "i liked our hours in the kitchen too", "i looked forward to our time too", "i looked forward to our hours too you know"]
     when: [chapter == 7, chose.the_reckoning.second_pair == to_dex]
     hidden: true
     say: "It did hurt, rather. I'd thought I was the nice part of your day, I'd been taking trouble. So thank you. You needn't say it's equal. I'd just like to be placed."
@@ -30,7 +30,7 @@ conversation:
     hidden: true
     say: "Mr Pell. Eleven hours, it came to. He's the only person I know who isn't going to pass it on. I didn't realise that he had the clock running, I thought that we were chatting."
   never_liked:
-    asked: ["What have you only pretended to like?", "Give me another honest opinion", "Is there anything else you can't stand?", "Tell me something you loathe", "what else have you secretly never liked", "what else have you been pretending to like", "what else have you never liked", "what else have you always secretly disliked", "what else do you secretly hate besides the seascapes", "got any more opinions", "what else do you secretly hate", "what else have you secretly always hated"]
+    asked: ["What have you only pretended to like?", "Give me another honest opinion", "Is there anything else you can't stand?", "Tell me something you loathe", "what else have you secretly never liked", "what else have you been pretending to like", "what else have you never liked", "what else have you always secretly disliked", "what else do you secretly hate besides the seascapes", "got any more opinions", "what else do you secretly hate", "what else have you secretly always hated", "what else dont you like apart from the seascapes", "what else dont you like apart from seascapes"]
     when: [chapter == 7]
     say: "The seascapes. Bridge. Being called a treasure. And Bea's socks, they've a seam. Oh, it's like pulling a thread, isn't it? Stop me before I get to people."
     more: "The vicar's dog. There, that's nearly people."
@@ -48,7 +48,7 @@ conversation:
     hidden: true
     say: "He picked up on the first ring, and pretended to be out of breath. The money took five minutes. Then it was two hours on who'd died and who'd got the piano. Neither of us could ring off."
   wreath_money:
-    asked: ["What happened about the wreath?", "Have you repaid Ines for the flowers?", "Whose name was on the funeral card?", "You still owe two hundred dollars", "did you ever pay back the wreath money", "whats the story with the wreath"]
+    asked: ["What happened about the wreath?", "Have you repaid Ines for the flowers?", "Whose name was on the funeral card?", "You still owe two hundred dollars", "did you ever pay back the wreath money", "whats the story with the wreath", "whats the story with the wreath money"]
     when: [chapter == 7]
     say: "I borrowed two hundred from Ines for Gran's wreath, and the florist said \"What name?\", and I told him mine. I haven't paid it back. She sends a statement."
     why: "He only asked what name. I thought that he was being friendly."
@@ -72,7 +72,7 @@ conversation:
       - when: [variant.page_sender == felix]
         say: "(He gives the teapot a quarter turn.) Whoever it was only wanted everybody to have agreed. I should think he's very sorry. Or she."
   no_to_vicar:
-    asked: ["What did the vicar want?", "Whom did you refuse on the telephone?", "How did it feel to turn somebody down?", "I heard you say no", "what did you say no to the vicar about"]
+    asked: ["What did the vicar want?", "Whom did you refuse on the telephone?", "How did it feel to turn somebody down?", "I heard you say no", "what did you say no to the vicar about", "how did it feel saying no to the vicar"]
     when: [chapter == 7, played.felix_declines]
     hidden: true
     say: "The tombola. I've done it four years. I said that I just didn't want to, and he said \"Oh, right,\" and asked somebody else. Four years!"
@@ -87,12 +87,12 @@ conversation:
     hidden: true
     say: "I didn't, and I'm so ashamed. I knew that my flowers came back from the Crown. But I can't do the stairs, you see. She picked the one place I'd never hear about."
   comparing_notes:
-    asked: ["Whose idea was the meeting in the kitchen?", "How did you four catch me out?", "Have you all been talking about me?", "Who called that ambush?", "who started the comparing notes about me", "whose idea was it to sit me down like that", "was the ambush in the kitchen your idea"]
+    asked: ["Whose idea was the meeting in the kitchen?", "How did you four catch me out?", "Have you all been talking about me?", "Who called that ambush?", "who started the comparing notes about me", "whose idea was it to sit me down like that", "was the ambush in the kitchen your idea", "whose idea was it to compare notes on me"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I think it was me, by accident. I said how nice it was that you always dropped in before a vote, and Ines put down her fork. Then it turned out everybody had a story."
   vault_hopes:
-    asked: ["What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault", "any guess whats inside", "whats your guess about the vault"]
+    asked: ["What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault", "any guess whats inside", "whats your guess about the vault", "what do you think she left you all in there", "what do you hope she left you in there"]
     when: [chapter == 7]
     say: "I'd like something with all our names on. But if it's empty, we'll have been standing in a row, wanting the same thing. I'd think that was rather like her."
   tell_laszlo_boots:
@@ -109,7 +109,7 @@ conversation:
     hidden: true
     say: "I poured, but we all knew. That was the funny part. I said how you had it, and the other three said \"Obviously.\" You've been drinking it in front of us for nineteen years."
   all_day_alone:
-    asked: ["What would you do with nobody to please?", "How would you fill a day by yourself?", "What's the first thing you'd do alone?", "What are you like when no one's watching?", "what would you do all day where nobody knew you", "whats the first thing you'll do with nobody to please", "what would you do all day on the coast", "what would you do all day on your own"]
+    asked: ["What would you do with nobody to please?", "How would you fill a day by yourself?", "What's the first thing you'd do alone?", "What are you like when no one's watching?", "what would you do all day where nobody knew you", "whats the first thing you'll do with nobody to please", "what would you do all day on the coast", "what would you do all day on your own", "what would you do all day by the sea"]
     when: [chapter == 7]
     say: "Let the telephone ring. Right to the end, to hear how it stops. Then I might do a jigsaw, or find out that I don't like them. I'm told there's a whole afternoon."
   stopped_ines:
@@ -127,7 +127,7 @@ conversation:
     hidden: true
     say: "\"For He's a Jolly Good Fellow.\" In four parts, with their coats on. I'd just told them they couldn't have the hall. I'd have given anything for somebody to throw a hymn book."
   her_birthday:
-    asked: ["Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in", "did you write odiles birthday in too", "why did you put odiles birthday in the calendar"]
+    asked: ["Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in", "did you write odiles birthday in too", "why did you put odiles birthday in the calendar", "what will we do on her birthday"]
     when: [chapter == 7]
     say: "I couldn't leave it out, it would have been just a day. I thought I'd burn some toast, and see who came down. She'd have loathed a fuss, so I may have a small one."
   own_birthday:
@@ -140,13 +140,13 @@ conversation:
     when: [chapter == 7]
     say: "I'd say how marvellous, and see them on to their trains. Then I'd come back and lay four places. If they must, I want Sunday lunch voted on. Not \"when we can\"."
   tell_or_i_will:
-    asked: ["If you don't confess, I shall do it for you", "I'll expose you at the table", "Own up or else", "Shall I tell your cousins myself?", "tell them before the vote or i will"]
+    asked: ["If you don't confess, I shall do it for you", "I'll expose you at the table", "Own up or else", "Shall I tell your cousins myself?", "tell them before the vote or i will", "shall i tell them the five words for you", "should i just tell them for you"]
     when: [chapter == 7, secret.felix == confessed, not came_clean.felix]
     hidden: true
     private: true
     say: "Please don't. I know I deserve it. But then I'd only have been found out, and I'd so like to have been sorry. Ask me to come clean, and don't look away."
   still_liked:
-    asked: ["Your cousins will love you anyway", "They won't throw you out for it", "You'll be forgiven, you know", "Nobody will stop liking you", "theyll still like you you idiot"]
+    asked: ["Your cousins will love you anyway", "They won't throw you out for it", "You'll be forgiven, you know", "Nobody will stop liking you", "theyll still like you you idiot", "they'll still like you when they know", "they'd still love you if they knew"]
     when: [chapter == 7, (secret.felix == confessed or secret.felix == exposed)]
     hidden: true
     private: true
@@ -155,7 +155,7 @@ conversation:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "They do seem to. I keep going into rooms to check."
   ask_at_table:
-    asked: ["Could you confess at the meeting?", "Is there still time to come clean?", "Shall I give you your cue tonight?", "Would it be easier at the table?", "want me to ask you in front of everyone", "is it too late to tell them before the vote", "last chance, are you telling him before the vote or not"]
+    asked: ["Could you confess at the meeting?", "Is there still time to come clean?", "Shall I give you your cue tonight?", "Would it be easier at the table?", "want me to ask you in front of everyone", "is it too late to tell them before the vote", "last chance, are you telling him before the vote or not", "will you tell him before tonight"]
     when: [chapter == 7, secret.felix == confessed, not came_clean.felix]
     hidden: true
     private: true
@@ -189,7 +189,7 @@ conversation:
     when: [chapter == 7, played.felixs_way_out]
     say: "If I go, you'd be the first. You could see the sea! You'd have to bring something to sit on, and you mustn't tell me how anybody is."
   with_dex_now:
-    asked: ["How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again", "are you and dex all right now"]
+    asked: ["How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again", "are you and dex all right now", "have you and dex made it up properly"]
     when: [chapter == 7]
     say: "We're all right, I think. He says \"mate\" and I say \"lovely\". One of us ought to learn another word."
     versions:
@@ -200,7 +200,7 @@ conversation:
       - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
         say: "He knows what I told Laszlo, and he's still here. I don't like to ask for more than that."
   did_she_believe:
-    asked: ["Did Odile think you four would manage?", "Why do you doubt her faith in you?", "She expected more of you than you think", "Did your gran have hopes of you?", "why dont you think she believed in you"]
+    asked: ["Did Odile think you four would manage?", "Why do you doubt her faith in you?", "She expected more of you than you think", "Did your gran have hopes of you?", "why dont you think she believed in you", "why do you think she never believed in you four", "why don't you believe she thought we'd manage"]
     when: [chapter == 7]
     say: "She put in a clause for when we failed, and it's beautifully drafted. I'd just like one line where she thought we mightn't. She wrote everything in that rule book."
     more: "It's up the tower, so it might as well be in Canada."
@@ -214,12 +214,12 @@ conversation:
     when: [chapter == 7]
     say: "There was one. I didn't know them, I was passing and got handed a service sheet. I'd seen the ladder, you see, and I couldn't tell Dex I'd be sick."
   for_people:
-    asked: ["I was wrong to keep you out of the room", "You are good with people", "Sorry I left you outside with the plate", "We needed you in that meeting", "you are for people. i was wrong about the sandwiches"]
+    asked: ["I was wrong to keep you out of the room", "You are good with people", "Sorry I left you outside with the plate", "We needed you in that meeting", "you are for people. i was wrong about the sandwiches", "what was it like standing outside that door"]
     when: [chapter == 7, term.felix_kept_out == agreed]
     hidden: true
     say: "Thank you. I stood out there with the egg and cress and heard you all managing. I'd like to say it's forgotten, but I'm trying not to say things."
   another_year:
-    asked: ["What would change in another year?", "Could you face twelve more months?", "Would carrying on be any better?", "Shall we just go round again?", "what would be different about another year"]
+    asked: ["What would change in another year?", "Could you face twelve more months?", "Would carrying on be any better?", "Shall we just go round again?", "what would be different about another year", "would another year be bearable if you weren't the go between"]
     when: [chapter == 7, flag.title_safe]
     say: "I'd know what everybody's like, for one thing. And I shouldn't carry messages. If they've something to say they can go up the stairs and say it. I could do a year of that."
   cut_toast:
@@ -228,7 +228,7 @@ conversation:
     hidden: true
     say: "We thought she'd muddled the cheque, so I started doing things for her, slowly, in a bright voice. She was as sharp as a pin, and she let me. I keep seeing her look at the toast."
   you_in_the_book:
-    asked: ["Am I in her birthday book?", "What age did Odile think I was?", "Did she get my date right?", "Have you put me in the new diary?", "what year has she got me down as in the birthday book", "how old did you make me in the birthday book", "how old did she make me in the birthday book", "when is my birthday according to your book", "what year did she put for my birthday", "whens my birthday in that book", "how much younger did odile make me in the birthday book"]
+    asked: ["Am I in her birthday book?", "What age did Odile think I was?", "Did she get my date right?", "Have you put me in the new diary?", "what year has she got me down as in the birthday book", "how old did you make me in the birthday book", "how old did she make me in the birthday book", "when is my birthday according to your book", "what year did she put for my birthday", "whens my birthday in that book", "how much younger did odile make me in the birthday book", "how old does the birthday book say i am", "what year did she put me down as", "what did she put for me in the birthday book", "what year did she put for me in the birthday book"]
     when: [chapter == 7]
     say: "You're in green, with the family. She's got the year wrong, in your favour, and she never got a figure wrong in her life. I've copied it as it stands."
   which_chair:
@@ -237,11 +237,11 @@ conversation:
     hidden: true
     say: "Next to me. No, that's greedy. Whichever you like, bar hers, and not the one with the leg. Nineteen years, and we never said \"Do sit down.\" I go hot all over."
   cold_pot:
-    asked: ["Why have you let the tea go cold?", "You haven't touched your cup", "That pot has been standing for hours", "Are you off your tea?", "why arent you drinking your tea", "you keep letting your tea go cold", "your teas gone cold", "why do you keep letting the tea go cold", "your tea's gone cold, thats not like you"]
+    asked: ["Why have you let the tea go cold?", "You haven't touched your cup", "That pot has been standing for hours", "Are you off your tea?", "why arent you drinking your tea", "you keep letting your tea go cold", "your teas gone cold", "why do you keep letting the tea go cold", "your tea's gone cold, thats not like you", "your tea's gone cold", "thats the second pot of tea you've let go cold"]
     when: [chapter == 7]
     say: "Have I? So I have. I made it for whoever came in, and they're all off by themselves with envelopes. Then I started thinking, and I'm not used to how long it takes."
   laszlo_to_lunch:
-    asked: ["Shall we have Laszlo to lunch?", "Could your uncle come on Sundays?", "Let's lay a place for Laszlo", "Would he come if he were asked?", "can we invite laszlo to sunday lunch", "when are we having laszlo to lunch"]
+    asked: ["Shall we have Laszlo to lunch?", "Could your uncle come on Sundays?", "Let's lay a place for Laszlo", "Would he come if he were asked?", "can we invite laszlo to sunday lunch", "when are we having laszlo to lunch", "shall we invite laszlo to sunday lunch"]
     when: [chapter == 7]
     say: "Oh, I'd love it. He'd come like a shot, and criticise the gravy. It ought to be from all four of us, though, or it's only me being nice again."
     versions:
@@ -298,7 +298,7 @@ conversation:
     say: "I love it. He comes in at eleven, filthy, and says that he won't stop, and stops. He's hopeless, and he's so happy. I've given him a mug, and he's started looking for it."
     more: "He criticised my scones last week. I nearly cried, it was so like family."
   laszlo_happy_7:
-    asked: ["Is Laszlo any happier these days?", "Has your uncle cheered up?", "Did he get what he was after, in the end?", "Does he still seem lonely to you?", "is uncle happier now", "is laszlo happy now"]
+    asked: ["Is Laszlo any happier these days?", "Has your uncle cheered up?", "Did he get what he was after, in the end?", "Does he still seem lonely to you?", "is uncle happier now", "is laszlo happy now", "does laszlo seem happier now"]
     when: [chapter == 7]
     say: "I don't think so. He's got nothing left to write to us about, and he's a mile off with the pretend books. I keep wanting to take him something in foil."
     versions:
@@ -313,12 +313,12 @@ conversation:
     say: "It's a bit of a message. It was going to be a jumper. But she did finish it, and stuff it, and pay the postage, so I'd say that you're about two-thirds forgiven. Write and say which door."
     more: "You'll be back to a scarf by Christmas."
   your_jumper_7:
-    asked: ["How do I look in Bea's knitting?", "Does this pullover suit me?", "What's your honest view of my present?", "Isn't this a fine bit of wool?", "do you like my jumper from bea"]
+    asked: ["How do I look in Bea's knitting?", "Does this pullover suit me?", "What's your honest view of my present?", "Isn't this a fine bit of wool?", "do you like my jumper from bea", "why did bea send me a jumper when you all got socks"]
     when: [chapter == 7, not flag.bea_hurt]
     hidden: true
     say: "It's lovely. No, wait, I'm having opinions. It's very big, and it's the colour of soup, and I'm sick with envy. We only get socks. A jumper means that she worries about you."
   socks_7:
-    asked: ["What did Bea send you?", "Have you tried on the new socks?", "Was there a pair for you in the parcel?", "Does the aunt still knit for you all?", "did you get socks from bea", "did you get socks", "are you wearing the dear sirs socks"]
+    asked: ["What did Bea send you?", "Have you tried on the new socks?", "Was there a pair for you in the parcel?", "Does the aunt still knit for you all?", "did you get socks from bea", "did you get socks", "are you wearing the dear sirs socks", "did you get your socks from bea"]
     when: [chapter == 7]
     hidden: true
     say: "Socks, a pair each, as ever. I wear mine at once, in case she asks. They've a seam like a kerb, and I shall write tonight and say that they're the best yet."
@@ -338,7 +338,7 @@ conversation:
     say: "You did, a bit, and I loved it, that's the trouble. It was so nice to be the very thing. I'd just like to be come and found, some time, when nobody needs softening."
     more: "This counts. Unless you want something?"
   only_a_year_7:
-    asked: ["Why settle for twelve months?", "Why not promise for ever?", "Is a year all that you can manage?", "What makes carrying on easier than the keys?", "why just one more year and not for good", "why carry on a year instead of opening the vault"]
+    asked: ["Why settle for twelve months?", "Why not promise for ever?", "Is a year all that you can manage?", "What makes carrying on easier than the keys?", "why just one more year and not for good", "why carry on a year instead of opening the vault", "would you do one more year", "why only one more year and not for good"]
     when: [chapter == 7, flag.title_safe]
     say: "A year's only a lot of lunches. For good is a promise, and I've made so many, I'd like one to be true. It wants all four of us with nothing up our sleeves."
     versions:
@@ -360,7 +360,7 @@ conversation:
     when: [chapter == 7]
     say: "I've been wondering. I suppose that I'd have to tell the person it was about. It seems very drastic. You'd send an address, wouldn't you? I'd only put the headlines."
   sundays_enough_7:
-    asked: ["Would a weekly lunch hold the family together?", "Is one meal on Sundays really sufficient?", "Could a roast replace the gallery?", "Why are you so set on Sunday dinner?", "would sunday lunch be enough to keep you together", "would sunday lunches be enough if everyone left"]
+    asked: ["Would a weekly lunch hold the family together?", "Is one meal on Sundays really sufficient?", "Could a roast replace the gallery?", "Why are you so set on Sunday dinner?", "would sunday lunch be enough to keep you together", "would sunday lunches be enough if everyone left", "would you come home for sunday lunch", "would you all really come to lunch every sunday"]
     when: [chapter == 7]
     say: "Not enough, no. But it's a thread, and you can pull people back along a thread. It would have to be voted on, every week, all four. \"When we can\" is how we got down to funerals."
     more: "It would be hard on Dex. It's only a bus ride's worth of string."
@@ -374,12 +374,12 @@ conversation:
         say: "Well, we know now, poor love. He had Tibor all ready, and we looked up at him. I did try the flowerpots, though, and they work."
         hidden: true
   never_asked_back_7:
-    asked: ["Do you still mind that we didn't talk to Laszlo in December?", "Should we have invited him again after the goose?", "You were right about asking your uncle round", "Does it rankle that nobody listened about Laszlo?", "are you still angry we never asked laszlo back"]
+    asked: ["Do you still mind that we didn't talk to Laszlo in December?", "Should we have invited him again after the goose?", "You were right about asking your uncle round", "Does it rankle that nobody listened about Laszlo?", "are you still angry we never asked laszlo back", "im sorry we never asked laszlo back after the goose", "im sorry we never asked laszlo back", "you were right, we should have asked laszlo back"]
     when: [chapter == 7, decision.relatives != talk]
     hidden: true
     say: "I do, rather. It was one lunch, and I said that it was fine, and then there was a summons. I'm crosser with me, for the \"fine\". It's nice to be asked about it, even in March."
   odiles_birthday_7:
-    asked: ["What date was Odile born?", "Which day is your gran's birthday?", "Is her anniversary coming up?", "How old would she have been this year?", "when is odiles birthday"]
+    asked: ["What date was Odile born?", "Which day is your gran's birthday?", "Is her anniversary coming up?", "How old would she have been this year?", "when is odiles birthday", "when was odiles birthday"]
     when: [chapter == 7]
     say: "It's in the book, and she'd kill me. She never let it be told, in case of cake. She'd have been eighty-four. I'll burn some toast on the day, and you'll know by the smell."
   mend_those_two_7:
@@ -403,13 +403,13 @@ conversation:
         say: "She's kept it. She changed the initial. I can't think about it for long in public."
         hidden: true
   she_smiled_7:
-    asked: ["Was it true that Odile smiled?", "How much have you added to her deathbed?", "Her dying speech keeps getting longer", "Did you invent that bit as well?", "did she really smile", "how many last words is she up to now"]
+    asked: ["Was it true that Odile smiled?", "How much have you added to her deathbed?", "Her dying speech keeps getting longer", "Did you invent that bit as well?", "did she really smile", "how many last words is she up to now", "why did you tell them she smiled"]
     when: [chapter == 7, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed), flag.felix_tries]
     hidden: true
     say: "No. None of it. Three messages, and a bit more every time that I go in to take them back. She said five words, and they were about Laszlo. She didn't smile, she wanted her pillow moved."
     why: "They look at me, and it's there in my mouth, with a ribbon on."
   ines_guessed_7:
-    asked: ["Does Ines suspect the messages?", "Has she seen through you?", "Why does she keep asking if it's accurate?", "Surely the auditor has worked it out", "do you think ines has guessed"]
+    asked: ["Does Ines suspect the messages?", "Has she seen through you?", "Why does she keep asking if it's accurate?", "Surely the auditor has worked it out", "do you think ines has guessed", "do you think ines has already guessed"]
     when: [chapter == 7, variant.felix == messages, secret.felix == confessed, not came_clean.felix]
     hidden: true
     say: "I think that she's very carefully not adding it up. She keeps asking me if it's accurate, and she's never had to ask anything twice. It's like watching somebody not tread on a stair."
@@ -421,7 +421,7 @@ conversation:
       - when: [came_clean.celeste, came_clean.ines, came_clean.dex]
         say: "Nothing, now, I think. They've all three had their turn. It's so odd, there's nothing to overhear."
   sleep_lately_7:
-    asked: ["Have you had any rest this week?", "You look as if you've been up all night", "Is tonight keeping you awake?", "How many hours did you get?", "when did you last sleep"]
+    asked: ["Have you had any rest this week?", "You look as if you've been up all night", "Is tonight keeping you awake?", "How many hours did you get?", "when did you last sleep", "when did you last get a nights sleep"]
     when: [chapter == 7]
     say: "About Sunday, properly. I go through everybody, as usual, and then there's a new bit at the end where I have to do me. It's getting light before I've finished."
   one_question_7:
@@ -449,7 +449,7 @@ conversation:
         say: "I could, but I'd only spend the weekend wondering what you were all having. I don't think it's a flat that I wanted."
         hidden: true
   seascape_test_7:
-    asked: ["What have you got against the sea pictures?", "I only said I loved the seascapes to try you", "I don't care for the shipwrecks either", "Why did you keep quiet about those paintings so long?", "i don't really love the seascapes, i was testing you", "why dont you like the seascapes", "what dont you like about the seascapes"]
+    asked: ["What have you got against the sea pictures?", "I only said I loved the seascapes to try you", "I don't care for the shipwrecks either", "Why did you keep quiet about those paintings so long?", "i don't really love the seascapes, i was testing you", "why dont you like the seascapes", "what dont you like about the seascapes", "why have you never liked the seascapes"]
     when: [chapter == 7]
     hidden: true
     say: "They're so wet, and everybody in them is having a dreadful time, and nobody's helping. I've thought so since I was nine. Don't agree with me now, whatever you think. I held on, and I want it to count."
@@ -485,3 +485,181 @@ conversation:
     asked: ["Who would comfort the loser of a vote?", "What happens to whoever is outvoted?", "Should somebody follow the odd one out?", "Could a majority be made kind?"]
     when: [chapter == 7, knows.three_to_one]
     say: "Somebody would have to go after them. In person, with no note, however far. If that were in the rule I could bear three to one. Otherwise we'd each think that one of the others had gone."
+
+  why_she_ran_7:
+    asked: ["Why did Celeste bolt when you were kind to her?", "What was wrong with offering her a blanket?", "Do you know what you did, up the tower?", "She ran from you down sixty steps", "why did celeste run from the blanket, do you know"]
+    when: [chapter == 7, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "I've been over and over it. I only said she must be cold. I think that when I'm sorry for her she can see herself, from outside, looking small. I'd run from that. I just haven't anything else to bring."
+    more: "I'm practising keeping my head straight. It makes my neck ache."
+  dex_plans_7:
+    asked: ["Has Dex told you his plans?", "What if Dex goes off on a boat?", "Is Dex staying, do you know?", "There's talk of a barge", "dex is staying, did he tell you", "do you know about dex's boat", "what if dex gets on that barge"]
+    when: [chapter == 7]
+    say: "He's told me nothing, and I mustn't have it from you, I'd only pass it on. If he stays I shall be unbearable. If it's a boat, I'll wave, and then be sick. I'd just like to hear it from him, for once, beforehand."
+    why: "He's never said goodbye to anywhere. I'd like us to be the first place."
+  if_others_stay_7:
+    asked: ["Would you stay if the other three did?", "Does it depend on what your cousins do?", "Suppose that nobody else leaves", "Would you be the only one to go?", "if the others stayed would you"]
+    when: [chapter == 7]
+    say: "Oh, like a shot. I only want to be where they are. I'd just like one of them to have noticed that it was a decision."
+    versions:
+      - when: [flag.felix_tempted]
+        say: "I'd want to belong, still. But if they're all here they'll all have things to tell each other, and it's me on the stairs. I'd stay if I could go home at night, and carry nothing."
+  no_more_voices_7:
+    asked: ["Will you stop doing Laszlo's voice?", "Promise me, no more impersonations", "Leave out the comic turns tonight", "Say it as yourself this time", "no more laszlo impressions"]
+    when: [chapter == 7]
+    say: "No. I mean yes, none. I only do him when I don't want to be in the room myself. If you see me reach for a napkin, cough."
+    more: "It's a pity, in a way. It's much my best."
+  near_bea_7:
+    asked: ["Is the flat close to the aunts?", "Whereabouts on the coast is it?", "Wouldn't Bea be round every day?", "You'd have relations on the doorstep", "is the flat anywhere near aunt bea"]
+    when: [chapter == 7, played.felixs_way_out]
+    say: "It's the same sea, but a good way along, with a change of bus. I looked that up first, isn't that awful? I shan't give Bea the address until I've learned to be out."
+  looking_at_sugar_7:
+    asked: ["Who was staring at the sugar bowl?", "One of you couldn't meet my eye in the kitchen", "Did you notice somebody go quiet at the table?", "Who looked guilty this afternoon?", "who was looking at the sugar"]
+    when: [chapter == 7, played.the_reckoning]
+    hidden: true
+    say: "I didn't see, and for once I didn't try. If it's somebody with something to say, I'd rather they got there by themselves."
+    versions:
+      - when: [secret.felix == confessed, not came_clean.felix]
+        say: "That was me. It may not have been only me, it's a big bowl. There I was telling you off for using people, and you knowing what you know, and being so good as to drink your tea."
+  rest_of_book_7:
+    asked: ["Who else is in the birthday book?", "What did Odile write beside the names?", "Is it only family in her book of dates?", "Show me the birthday book", "what else is in her birthday book"]
+    when: [chapter == 7]
+    say: "Everybody. The postman, the dog, both husbands, ruled through. She's put what they got, so as not to give it twice, and sometimes \"Enough\". All those people she was so rude to, and she knew the day."
+  big_coat_who_7:
+    asked: ["Who crossed the square in Odile's big coat?", "Whom did Marcus see that Wednesday night?", "Who was wearing her overcoat in October?", "I still wonder about the figure under the gate lamp", "who do you think was in that coat, after all this time"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Not me. And I don't think it was Celeste, she'd have walked slower. Somebody being frightened for us, I suppose. I've decided not to know."
+    versions:
+      - when: [variant.page_sender == felix, flag.page_owned or flag.page_confided]
+        say: "It was me, you know it was. It was hanging in the passage, and I thought I'd feel more like somebody who could decide things. It smelt of her all the way across the square. I'm so sorry."
+      - when: [variant.page_sender == felix]
+        say: "(He gives the teapot a quarter turn.) Somebody who was cold, I expect, and wanted to feel like a person who could decide things. I shouldn't think it fitted."
+      - when: [flag.page_owned]
+        say: "It was whoever sent the page, and that's been owned up to, so I shan't do it again for them. I only think of poor Marcus, at his window, seeing that coat go by."
+  laszlos_work_7:
+    asked: ["What is Laszlo working on with Bezalel?", "Has your uncle finished anything yet?", "Have you been shown the nail?", "What comes of all that hammering on Thursdays?", "whats laszlo making in the forge"]
+    when: [chapter == 7, flag.laszlo_home]
+    say: "A nail. It's taken three Thursdays, and it's bent, and he carries it about in his top pocket. I said it was lovely, and then I said no, it isn't, but I'm so glad, and he liked that better."
+  umbrella_7:
+    asked: ["What became of Laszlo's umbrella?", "Is that umbrella still in the stand?", "Did he collect what he left in January?", "Somebody ought to return his brolly", "did laszlo ever come back for his umbrella"]
+    when: [chapter == 7, term.laszlo_first == agreed]
+    hidden: true
+    say: "It's still in the stand. I don't think he forgot it, do you? As long as it's here he's got something to call about. I move it to the front, when he's due."
+  hot_tub_7:
+    asked: ["What happened to Gerald's hot tub?", "Was Gerald in it when it burst?", "Why did Bea write about the tub?", "So much for what we paid him", "how did geralds hot tub split"]
+    when: [chapter == 7, decision.relatives == buy_off]
+    hidden: true
+    say: "The frost, I think, and Gerald. Bea doesn't say whether he was in it, but she's pressed very hard with the pen. I've sent a card. I had to start it three times, because of laughing."
+  letter_in_vault_7:
+    asked: ["Might Odile have left a letter in the vault?", "Could there be a last message behind that door?", "Do you expect more green ink?", "Perhaps she's written to you all", "do you think theres another letter from her in the vault"]
+    when: [chapter == 7]
+    say: "Oh, I hope so. A real one, that nobody had to carry. I shouldn't think it's long, she never went over the page. Even a label would do, if it was to the four of us."
+    why: "You got one, you see. I do the post, and I did look."
+  word_to_marcus_7:
+    asked: ["What were you saying to Marcus just now?", "Why did you take the gardener aside?", "I saw you murmuring with Marcus", "What do you tell Marcus, to cheer him up?", "what did you whisper to marcus"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Nothing secret. With Marcus it's generally that the garden looks lovely, and that nobody's cross with him. He says \"I dare say.\" I'm not sure which of us it's for."
+  laszlo_tonight_7:
+    asked: ["Should Laszlo be at the last meeting?", "Can we ask your uncle to the council?", "Will he be there this evening?", "He ought to see how it ends", "could laszlo come tonight"]
+    when: [chapter == 7]
+    say: "Not to the table, it's only the four. And I can't ask him by myself, it would just be me being nice. If it's been made up, he could come and hear afterwards. I'd go round."
+    versions:
+      - when: [flag.laszlo_home]
+        say: "He's only across the yard. He says he doesn't want a say, just to know about next week. But if it comes to keys, somebody ought to fetch him. He's very good at doorways."
+  slate_paid_7:
+    asked: ["Have you settled up with Mrs Oduya?", "Do you still owe the bakery?", "How's the bun account?", "It's time that you cleared your slate", "did you ever pay off the bakery slate"]
+    when: [chapter == 7]
+    say: "Not as such. I went in to pay some off, and she told me about her knee, and I came out with six buns for people. It's gone down a bit since Christmas, though. Or up more slowly."
+  gran_of_me_now_7:
+    asked: ["Would Odile like the new Felix?", "What would your grandmother make of you these days?", "Do you think that she'd be proud of you?", "She'd hardly know you", "what would gran think of you now"]
+    when: [chapter == 7]
+    say: "I think she'd say, \"Oh, there you are.\" She always looked as if she were waiting for somebody, when I was being nice. I'd tell her about the seascapes, and we'd have a row. She'd have loved that."
+  gift_or_escape_7:
+    asked: ["Is giving it to the town just a way of leaving?", "Are you being generous, or tired?", "Do you truly want Lidden to have it?", "You only want to be rid of the place", "do you really want to give it away or just to get out"]
+    when: [chapter == 7, flag.title_safe]
+    say: "Both, I think. I do want them to have it, it's where they all got married. And I'd like to sit by Ines at Christmas and not be on a committee with her. It isn't them I want out of."
+  town_would_do_7:
+    asked: ["How would Lidden run the gallery?", "What happens to the building once it's the town's?", "Would there be trustees?", "They'd fill it with jumble sales", "what would the town do with the place"]
+    when: [chapter == 7, flag.title_safe]
+    say: "There'd be a trust, with strangers on it, and it would go on being open and free. Weddings, the choir, somebody's watercolours. Celeste's quite right about the fountain. But nobody could ever sell it, or sue us."
+  celeste_last_word_7:
+    asked: ["Could you let Celeste decide what's hung?", "What would it cost you if she kept control of the walls?", "Would you mind her staying on as curator?", "She wants a veto on the pictures", "what if celeste keeps the last word on the pictures"]
+    when: [chapter == 7, flag.title_safe]
+    say: "I could. It's only that I've as good as promised the sketching club the passage, and Mrs Oduya's done the fountain. It took her a year. I'd have to go and tell her. But if it gets Celeste's hand up, I'll go."
+  mend_choir_7:
+    asked: ["How can I put things right with the choir?", "I'm sorry that the singers lost the hall", "Do you blame me for May?", "What do we owe the choir?", "how do i make it up to the choir", "are you angry with me about the choir"]
+    when: [chapter == 7, term.may_show == agreed]
+    say: "I was cross, yes. It was your bargain and my face. You could go to the concert, wherever they've fetched up, and sit near the front, and say it was you. They'd forgive you dreadfully. Then you'd know what it's like."
+  ines_could_bear_7:
+    asked: ["Ines is strong enough to be told", "She'd rather know than be comforted", "You underrate your cousin", "The truth won't break her", "i think ines could bear the truth"]
+    when: [chapter == 7, variant.felix == messages, secret.felix == confessed, not came_clean.felix]
+    hidden: true
+    private: true
+    say: "She could, I know. She'd go white and amend the record. It's me that couldn't bear watching her do it. I've been calling that kindness for six months. Ask me to come clean, and I'll try calling it something else."
+  eulogy_peace_7:
+    asked: ["Can you make peace between Celeste and Ines?", "Will those two ever stop about \"Fifty\"?", "Do something about the funeral quarrel", "They're arguing over the speech again", "can you get celeste and ines to stop about the eulogy"]
+    when: [chapter == 7]
+    say: "I've been trying since the church. I tell each that the other's sorry, and it holds until they meet. I think I'm going to not, and see what happens. They might have to get to the end of it."
+    why: "It isn't about the ten years. One of them was there and one of them made the speech."
+  all_right_without_7:
+    asked: ["Would you cope if I retired?", "How would you get on with no caretaker?", "Would you miss me, Felix?", "I may go and look at the sea", "will you be all right if i go to the sea", "Will you be all right without me?", "will you miss me if i go to the sea"]
+    when: [chapter == 7]
+    say: "Of course, you must... No. I'd miss you horribly, and I shouldn't be all right until about June. And then I would be, and you're to go anyway. Send a card. I'll read it to everybody, just as it's written."
+    more: "You're the only one I've never had to make things nicer for."
+  felix_and_ines_7:
+    asked: ["Why can't you and Ines agree?", "What do you and Ines differ over tonight?", "Is Ines against what you want?", "You two are pulling opposite ways", "whats stopping you and ines agreeing"]
+    when: [chapter == 7]
+    say: "She wants it safe and I want it together, and they keep turning out to be different options. And she's so tired. If somebody found her some evenings, I think she'd want together too. Ask her what it would take."
+  cake_and_tap_7:
+    asked: ["Have you got over that try at confessing?", "I'm sorry that I left you in the silence", "Does the seed cake still turn your stomach?", "That was a long quiet, in the kitchen", "are you still feeling sick about the cake", "sorry i left you alone with that dripping tap"]
+    when: [chapter == 7, variant.felix == lunches, flag.felix_tries]
+    hidden: true
+    say: "I still can't look at a seed cake, and I hear that tap in my sleep. But don't be sorry for any quiet you left me in. It's the only thing that's ever nearly worked. It was me that went for a bucket."
+    versions:
+      - when: [came_clean.felix]
+        say: "It's gone off a bit, since I said it. I can be in a room with a cake. And don't be sorry about the quiet, I needed it. It was perfectly horrible, and thank you."
+  dex_first_7:
+    asked: ["Why not tell Dex on his own?", "Would it be easier without the other two?", "Take Dex aside and say it", "He should hear it before anybody", "could you tell dex first, just the two of you"]
+    when: [chapter == 7, variant.felix == lunches, secret.felix == confessed, not came_clean.felix]
+    hidden: true
+    private: true
+    say: "I've tried. He hands me something to hold, and I hold it, and go away. With just the one face I can always find a way to please it. It needs all three, and you, not helping. But I'd say it to him."
+  other_peg_7:
+    asked: ["What did you mean about the other peg?", "Why did you want to know about Laszlo's hall?", "Were you asking whether he lives alone?", "That was an odd question, about the coat", "why did you ask about the other coat peg"]
+    when: [chapter == 7, term.tell_laszlo_yourself == kept]
+    hidden: true
+    say: "I wanted to know if he had anybody. It's the first thing I look at, in a hall. They put in two pegs, because it's a show house, and I've been hoping all winter that there was something on the second."
+  knew_celeste_broke_7:
+    asked: ["Had you realised that Celeste had no money?", "What will you say in town about Celeste?", "Did you guess that she'd lost everything?", "Will you gossip about her sacking?", "did you know celeste was broke all along", "what will you tell the bakery about celeste"]
+    when: [chapter == 7, variant.celeste == sacked, "(came_clean.celeste or secret.celeste == exposed)"]
+    hidden: true
+    say: "I'd no idea how bad. I thought that she was just not eating in front of people. And the bakery's getting nothing from me but Venice, since that's what was settled. It's the biggest thing I've ever sat on."
+    versions:
+      - when: [flag.celeste_town_knows]
+        say: "I'd no idea how bad. As for the bakery, they get just what she said they could, and no head on one side. I leave out nothing and I put nothing in. It's awfully short."
+  without_pleasing_7:
+    asked: ["Who is Felix when he isn't being nice?", "What's left if you stop agreeing?", "What are you really like underneath?", "You might enjoy being difficult", "who would you be if you stopped pleasing everyone"]
+    when: [chapter == 7]
+    say: "I don't know yet. Somebody who doesn't like seascapes, so far. I think he may be a bit quiet, and rather lazy, and fond of about six people. I'm afraid that nobody would ask him to anything."
+    more: "I would like to meet him, though. I've heard so little about him."
+  head_straight_7:
+    asked: ["You kept your head straight with Celeste", "Well done for not pitying her", "You managed not to look sorry for her", "That took some restraint", "well done for not tilting your head"]
+    when: [chapter == 7]
+    hidden: true
+    say: "Did it show? I held on to the back of a chair. It wanted to go over so badly, I've had a crick ever since. But she stayed in the room, so I suppose that's what it's for."
+  hands_up_first_7:
+    asked: ["Will you vote before you look round?", "Whose hand will you be watching tonight?", "Can you make up your own mind at the table?", "Don't just follow the others this evening"]
+    when: [chapter == 7]
+    say: "I'm going to shut my eyes. I've thought it out. I'll put it up or leave it down, and then open them and see who I've upset."
+    more: "If I've got it up and we're not voting yet, give it a pull."
+  turned_down_note_7:
+    asked: ["I'm sorry that I wouldn't carry your messages", "Do you mind that I said not today?", "I should have gone round the three doors for you", "You asked me for one thing and I refused"]
+    when: [chapter == 7, chose.felix_asks_proof.proof == refused]
+    hidden: true
+    say: "I did mind. It's all right to, isn't it? But it was interesting, seeing somebody just say no. You didn't go grey or anything. I've been trying to remember how you did it."
+  winter_cover_7:
+    asked: ["Could you mind the hall if Celeste wintered away?", "Would you do the openings without her?", "What if Celeste were in the city half the year?", "You'd have to cover for her"]
+    when: [chapter == 7, played.celestes_way_out]
+    say: "Is she going somewhere? I could do it. It's only handing things round. But that's all the dark part of the year, and I only like the openings because she's there being awful. I'd say yes, and I'd want it known that I minded."

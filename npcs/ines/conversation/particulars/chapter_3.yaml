@@ -143,7 +143,7 @@ conversation:
         say: "He said that I'd gone a funny colour, to two million people, and then he went on to something nicer. I counted the tongs until it was over. There are thirty-one. Thank you for asking."
         hidden: true
   empty_envelope:
-    asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope", "still sore about your savings", "why do you keep the empty envelope"]
+    asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope", "still sore about your savings", "why do you keep the empty envelope", "why did you keep the envelope"]
     when: [chapter >= 3, term.roof_first == agreed]
     hidden: true
     say: "I have it, yes. It's a perfectly good envelope, and it says RESERVE. That took two years, out of stamps. I've put forty cents in, so that it isn't a lie."

@@ -68,7 +68,7 @@ conversation:
     say: "In the office, with the door shut and the light on, so that it would look like me. I could hear them talking. I did four nights myself, at the end, when the money had run out."
     why: "I couldn't watch her breathe. I kept counting."
   last_night_bed:
-    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by", "what happened on the last night, ines?"]
+    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by", "what happened on the last night, ines?", "what is it i dont know yet about the last night"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "The nurse ran out five nights early. I did four, and on the fifth Marcus sent me to bed, and I went. I was glad to. She died at ten past five, and I was asleep, and glad."
@@ -280,7 +280,7 @@ conversation:
     say: "It was accurate, and I enjoyed it until he couldn't find the door. It hasn't withdrawn anything. On paper he is exactly as dangerous, and now he has a reason."
 
   anyone_sorry_4:
-    asked: ["I'm sorry for what I said at the long table", "That was a stupid thing to say about mistakes", "I didn't mean that you're just anyone", "I tried to soothe you and made it worse"]
+    asked: ["I'm sorry for what I said at the long table", "That was a stupid thing to say about mistakes", "I didn't mean that you're just anyone", "I tried to soothe you and made it worse", "i did it again with the anyone can make a mistake didnt i"]
     when: [chapter >= 4, variant.ines == nought, chose.ines_correction.wobble == soothe]
     hidden: true
     say: "Thank you. It was kindly meant, and it's even true, which is what I couldn't bear. I've been not anyone since I was eight. A short question would have done better."

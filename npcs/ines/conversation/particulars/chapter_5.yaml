@@ -262,7 +262,7 @@ conversation:
     hidden: true
     say: "I was surprised by the amount. A hundred and ninety thousand takes real application. What shocked me was that she'd had nowhere to live, and I'd been sending her memos."
   haggled:
-    asked: ["Why did you haggle over the tower rent?", "Charging Celeste was the kindest thing", "You knew she couldn't bear charity", "Forty-five a week was well judged", "it was kind of you to haggle with her"]
+    asked: ["Why did you haggle over the tower rent?", "Charging Celeste was the kindest thing", "You knew she couldn't bear charity", "Forty-five a week was well judged", "it was kind of you to haggle with her", "why did you charge her rent"]
     when: [chapter >= 5, flag.celeste_tenant]
     hidden: true
     say: "It was a commercial negotiation. The room is worth thirty. She'd have known if I had said thirty."

@@ -234,7 +234,7 @@ conversation:
       - when: [flag.felix_card_kept]
         say: "I have it, thank you. It's been reattributed to Felix, and I'm keeping it at the lower valuation."
   message_meant:
-    asked: ["What did Odile's message mean to you?", "Why have you had that card laminated?", "Did you take it as forgiveness?", "What did you think she had checked?", "did you think her message meant she knew about the cheque", "why did you laminate the card", "why were you relying on that message so much"]
+    asked: ["What did Odile's message mean to you?", "Why have you had that card laminated?", "Did you take it as forgiveness?", "What did you think she had checked?", "did you think her message meant she knew about the cheque", "why were you relying on that message so much"]
     when: [chapter >= 6, variant.felix == messages]
     hidden: true
     say: "It's going soft with handling, so I take care of it. She'd checked, and it was all right. I don't ask what. It's the only clean audit that I've ever had."
@@ -244,7 +244,7 @@ conversation:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "I'd been relying on it, for a reason that I can't go into. I looked after that card better than I do myself. It was a very good forgery."
   would_have:
-    asked: ["You noticed when I said \"would have\"", "I slipped up about her message", "Did my choice of tense give something away?", "You caught me out in the kitchen", "you caught that would have, didnt you", "what did you think when i said would have"]
+    asked: ["You noticed when I said \"would have\"", "I slipped up about her message", "Did my choice of tense give something away?", "You caught me out in the kitchen", "you caught that would have, didnt you", "what did you think when i said would have", "what did you take would have to mean"]
     when: [chapter >= 6, chose.felix_five_words.paper == meant]
     hidden: true
     say: "I noticed. One doesn't say \"would have\" about a thing that somebody did say. I have it in a separate place, and I'm not going to add it up until I'm made to."
@@ -504,7 +504,7 @@ conversation:
     hidden: true
     say: "No. A summons takes weeks to draw, and this one has been fifty years in draft. It won't have helped. I'd put you down for the tone of paragraph three."
   laminated_6:
-    asked: ["Why do you take such care of that index card?", "Is the card wearing out?", "You've sealed Odile's message in plastic?", "Must it last for ever?"]
+    asked: ["Why do you take such care of that index card?", "Is the card wearing out?", "You've sealed Odile's message in plastic?", "Must it last for ever?", "why did you laminate the card"]
     when: ["chapter >= 6", "variant.felix == messages", "not (came_clean.felix or secret.felix == exposed)"]
     hidden: true
     say: "It was going at the corners. I consult it rather often, and there's no second copy and no possibility of reordering."
@@ -546,7 +546,7 @@ conversation:
     hidden: true
     say: "I wrote it. (She waits.) That's three words, and I've gone quite cold. I do know that it's only a nought. It's the months afterwards that I did on purpose."
   vague_fair_6:
-    asked: ["Was it right to let Odile take the blame?", "They still believe that she was slipping", "You let her seem confused", "Doesn't she deserve her name cleared?", "is it fair to let them think odile was going vague"]
+    asked: ["Was it right to let Odile take the blame?", "They still believe that she was slipping", "You let her seem confused", "Doesn't she deserve her name cleared?", "is it fair to let them think odile was going vague", "do you still let them think odile was getting vague"]
     when: ["chapter >= 6", "variant.ines == nought", "(secret.ines == confessed or secret.ines == exposed)"]
     hidden: true
     say: "No. It's the worst thing that I've ever done, and I did it by saying \"Mm.\" She was never vague. The money I can pay back at ninety dollars a month; I can't find the rate for that."

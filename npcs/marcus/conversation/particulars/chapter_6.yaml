@@ -82,7 +82,7 @@ conversation:
     when: [chapter >= 6]
     say: "I never saw him again. I began a letter most winters, and got as far as the weather. I did take the bus north once, and stood in his street. There was a bicycle upside down in a window. Then I came home."
   if_he_walked_in:
-    asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in", "what would you say to him now"]
+    asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in", "what would you say to him now", "what would you say to tibor now"]
     when: [chapter >= 6]
     say: "\"Don't go.\" It's not long. I've had it ready a good while. Then I'd show him the pear tree; he's not seen it."
   sisters_after:
@@ -96,7 +96,7 @@ conversation:
     hidden: true
     say: "Like a shed that's been cleared. It's a good deal bigger, and I can't find anything. They've been just the same with me, that's what I can't get over. Dex got me down a cup."
   carried_it_long:
-    asked: ["Can you forgive yourself for Tibor?", "Fifty years is a long time to bear that", "Did Odile know how guilty you felt?", "Do you still blame yourself?", "you've carried this a long time", "have you forgiven yourself for carrying that note", "did odile know you blamed yourself", "do you blame yourself for carrying the note", "have you been blaming yourself for fifty years?"]
+    asked: ["Can you forgive yourself for Tibor?", "Fifty years is a long time to bear that", "Did Odile know how guilty you felt?", "Do you still blame yourself?", "you've carried this a long time", "have you forgiven yourself for carrying that note", "did odile know you blamed yourself", "do you blame yourself for carrying the note", "have you been blaming yourself for fifty years?", "have you blamed yourself all these years", "have you forgiven yourself"]
     when: [chapter >= 6]
     hidden: true
     say: "It's been a good while, yes. I've not told you the half of it, and I can't as chat. You get so you lean a bit, and people think it's the knee."
@@ -210,7 +210,7 @@ conversation:
     when: [chapter >= 6]
     say: "I don't believe he did. He'd have stopped sending them, or else he'd have come home. I go back and forth on which, and so did she, I should think."
   marquee_nearly:
-    asked: ["I'm sorry about the marquee and your dahlias", "I offered your garden for weddings", "I bargained with the long bed", "I had no right to trade your flowers", "i nearly put a marquee on your dahlias, sorry about that", "im sorry about the dahlias and the marquee", "i'm sorry i offered up your dahlias for a marquee", "im sorry about your dahlia bed"]
+    asked: ["I'm sorry about the marquee and your dahlias", "I offered your garden for weddings", "I bargained with the long bed", "I had no right to trade your flowers", "i nearly put a marquee on your dahlias, sorry about that", "im sorry about the dahlias and the marquee", "i'm sorry i offered up your dahlias for a marquee", "im sorry about your dahlia bed", "I took your dahlias because you had no vote, and I'm sorry.", "im sorry i traded your dahlias away", "im sorry about your dahlias"]
     when: [chapter >= 6]
     hidden: true
     say: "It didn't come to anything, and I'd have said yes, so we're both let off. I'd take it kindly to be asked first, another time. They're only dahlias, but she did hate them so."
@@ -286,7 +286,7 @@ conversation:
     hidden: true
     say: "You saw an old man in difficulties, and I did look at you. I'd have done the same. Another time, just stand where I can see you, and let me drown a bit."
   tibors_answer_6:
-    asked: ["How did Tibor take the note?", "What were his words when he'd read it?", "Did he shout?", "What passed between you at the top of the stairs?"]
+    asked: ["How did Tibor take the note?", "What were his words when he'd read it?", "Did he shout?", "What passed between you at the top of the stairs?", "what did tibor say when he read it"]
     when: ["chapter >= 6", "(secret.marcus == confessed or secret.marcus == exposed)"]
     hidden: true
     say: "He read it twice, with the clean shirt half buttoned. Then he asked what I thought. That's all he said; he really wanted to know. And I told him it was for the best."

@@ -13,12 +13,12 @@ conversation:
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     say: "Every day. If I'd said no, she'd have had to take it up herself, and she'd never have got it out with him looking at her. It was only that I was handy."
   bulbs_up:
-    asked: ["The garden is looking lovely", "What a show of daffodils", "Are you pleased with your tulips?", "Everything you planted has come up", "the bulbs look wonderful", "the bulbs are beautiful", "the bulbs came up so pretty", "your bulbs are up", "your bulbs have come up well", "the bulbs are glorious, she'd have loved them", "bulbs look lovely", "her bulbs came up"]
+    asked: ["The garden is looking lovely", "What a show of daffodils", "Are you pleased with your tulips?", "Everything you planted has come up", "the bulbs look wonderful", "the bulbs are beautiful", "the bulbs came up so pretty", "your bulbs are up", "your bulbs have come up well", "the bulbs are glorious, she'd have loved them", "bulbs look lovely", "her bulbs came up", "the bulbs look lovely", "your bulbs look wonderful", "the bulbs came up beautifully", "her bulbs have come up well", "her bulbs came up then"]
     when: [chapter == 7]
     say: "They've come well. I put them in not knowing whose they'd be, and they've not asked. Hers are the ones that clash."
     more: "I keep thinking I must go and tell her."
   if_they_scatter:
-    asked: ["What becomes of you if the cousins go?", "Where would you be without this garden?", "Have you plans if the gallery shuts?", "Could you bear the place empty?", "where would you go if they shut the place", "what will you do if they all go on monday", "what will you do if they all leave", "what will you do if they all go", "where will you go if they close", "what if all four of them leave", "where will you go if they close the place", "what'll you do if it shuts"]
+    asked: ["What becomes of you if the cousins go?", "Where would you be without this garden?", "Have you plans if the gallery shuts?", "Could you bear the place empty?", "where would you go if they shut the place", "what will you do if they all go on monday", "what will you do if they all leave", "what will you do if they all go", "where will you go if they close", "what if all four of them leave", "where will you go if they close the place", "what'll you do if it shuts", "where will you go if they sell up", "what will you do tomorrow if they give it up", "what will you do if all four of them leave", "what will you do if they all go their own ways", "what will you do if they close the place"]
     when: [chapter == 7]
     say: "I've my two rooms, and Mrs Oduya's a window box she's neglected. I'd come at five as long as the gate opened. After that I expect I'd come and look through it."
     more: "Don't tell them that. I'd not have anybody stop on my account."
@@ -27,7 +27,7 @@ conversation:
     when: [chapter == 7]
     say: "I wash my hands at ten to six, and I leave her end of the bench. I'd go on with the cup. One morning you'll forget, and you're not to mind that either."
   was_she_sorry:
-    asked: ["Did Odile regret losing Tibor?", "Did she ever speak of her brother on the bench?", "Was she ashamed of it?", "Did she apologise, even to you?", "did she ever say she was sorry about him", "did she ever say she was sorry about her brother", "did she ever say she was sorry about the vote"]
+    asked: ["Did Odile regret losing Tibor?", "Did she ever speak of her brother on the bench?", "Was she ashamed of it?", "Did she apologise, even to you?", "did she ever say she was sorry about him", "did she ever say she was sorry about her brother", "did she ever say she was sorry about the vote", "did she ever forgive herself"]
     when: [chapter == 7]
     say: "She never said his name. But some evenings she'd look up at the rooms over the forge, and say it was getting cold, when it wasn't."
     versions:
@@ -43,7 +43,7 @@ conversation:
       - when: [flag.laszlo_knows_boots]
         say: "I've told him the worst, and he's not gone home. The rest's nicer, how his father sang and so on. I'm saving that for when he can look at me."
   done_right:
-    asked: ["Would Odile be satisfied with me?", "Have I kept my promise to her?", "Did I do well by the four of them?", "How would she mark my six months?", "do you think ive done right by them", "Do you think I did what she asked of me?", "would odile say i won", "do you think i did what she asked", "have i been any good at this", "Do you think she'd say I did a good job?", "would she be pleased with how i did", "did i do what she asked", "have i done what she asked of me", "do you think i've done what she asked", "have i done what she asked in the letter"]
+    asked: ["Would Odile be satisfied with me?", "Have I kept my promise to her?", "Did I do well by the four of them?", "How would she mark my six months?", "do you think ive done right by them", "Do you think I did what she asked of me?", "would odile say i won", "do you think i did what she asked", "have i been any good at this", "Do you think she'd say I did a good job?", "would she be pleased with how i did", "did i do what she asked", "have i done what she asked of me", "do you think i've done what she asked", "have i done what she asked in the letter", "did i do what she wanted", "would she think i'd done alright", "did i do what she asked of me", "did i keep my promise to odile"]
     when: [chapter == 7]
     say: "She asked you to keep them together, and it's March, and there's four. She'd say you'd made a meal of it. Then she'd tell me, on the bench, that she'd picked right."
     more: "You trod on a few things. You can't weed without."
@@ -51,7 +51,7 @@ conversation:
       - when: [crisis]
         say: "They're not speaking, but they're all still here not to. She'd say it wasn't over till the lamps were out. She never managed it herself, remember."
   about_to_tell:
-    asked: ["Do you mean to tell Laszlo about the boots?", "Were you going to own up in the garden?", "Is there still time to give him the truth?", "Will he ever learn who came up the stairs?", "were you about to tell laszlo it was you", "were you going to tell laszlo it was you", "did you want to tell laszlo it was you", "do you still want to tell him they were your boots", "is it too late to tell him about the boots", "will you tell him before the stone goes up", "are you going to tell him it was you", "were you going to tell him it was you", "will you still tell him"]
+    asked: ["Do you mean to tell Laszlo about the boots?", "Were you going to own up in the garden?", "Is there still time to give him the truth?", "Will he ever learn who came up the stairs?", "were you about to tell laszlo it was you", "were you going to tell laszlo it was you", "did you want to tell laszlo it was you", "do you still want to tell him they were your boots", "is it too late to tell him about the boots", "will you tell him before the stone goes up", "are you going to tell him it was you", "were you going to tell him it was you", "will you still tell him", "will you tell him anyway", "are you going to tell him before the stone goes up"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "I'd got my breath in for it. I do mean to, and before there's any stone. It'll be some Thursday, by myself. It's waited fifty years and it's only got heavier by a morning."
@@ -59,12 +59,12 @@ conversation:
       - when: [flag.laszlo_knows_boots]
         say: "I've told him, and you saw. I'd not have got it out without the nod."
   lied_for_him:
-    asked: ["I'm sorry I said it was a foundryman", "I shouldn't have covered for you", "My lie stopped you confessing", "Are you upset that I spoke first?", "i shouldn't have told him the man was dead", "i took your chance to tell laszlo and i'm sorry", "i had no right to lie for you", "im sorry i lied to laszlo", "im sorry i lied to laszlo for you", "i shouldnt have lied for you"]
+    asked: ["I'm sorry I said it was a foundryman", "I shouldn't have covered for you", "My lie stopped you confessing", "Are you upset that I spoke first?", "i shouldn't have told him the man was dead", "i took your chance to tell laszlo and i'm sorry", "i had no right to lie for you", "im sorry i lied to laszlo", "im sorry i lied to laszlo for you", "i shouldnt have lied for you", "im sorry i lied for you", "should i have let you tell laszlo it was you"]
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover]
     hidden: true
     say: "It was kindly meant, and I let you, so there's two of us. Only now I'm dead, and he hopes it was slow. It's a harder place to start from."
   knew_the_boots:
-    asked: ["Does Laszlo suspect it was you?", "Did he notice your feet?", "Has he guessed who brought the note?", "Those are much the same boots", "do you think he recognised your boots", "are those really the same boots", "are those the same boots"]
+    asked: ["Does Laszlo suspect it was you?", "Did he notice your feet?", "Has he guessed who brought the note?", "Those are much the same boots", "do you think he recognised your boots", "are those really the same boots", "are those the same boots", "did laszlo know it was you all along", "are they really the same boots"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "He looked at them a good while. I've always bought the same sort. I think a part of him knows, and he's asked it to wait outside."
@@ -89,7 +89,7 @@ conversation:
     hidden: true
     say: "Small bells. Schools and ships and front doors, till the churches came back. He'd it all written out fair. It'd not have worked, but it would only have taken ten minutes to hear."
   now_they_know:
-    asked: ["Is it a relief that the cousins know?", "How have the children been since they heard?", "Do they treat you differently now?", "Are you glad it's out, about Tibor?", "how do you feel now they know"]
+    asked: ["Is it a relief that the cousins know?", "How have the children been since they heard?", "Do they treat you differently now?", "Are you glad it's out, about Tibor?", "how do you feel now they know", "did they treat you differently after"]
     when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "Lighter, and a bit draughty. I'd thought they'd not look at me. They keep coming down the garden on no business and asking what he was like."
@@ -101,34 +101,34 @@ conversation:
     when: [chapter == 7]
     say: "She couldn't have arranged four stamps. No, it's only that they've come on, this winter, and it shows from the road. People will pick a thing when it's ready."
   the_handshake:
-    asked: ["Should we keep Laszlo's cheque?", "What was it like when he thanked you?", "That two thousand was got by a lie", "He was so warm to you afterwards", "how did it feel when he shook your hand", "should we give back his two thousand", "should we give his two thousand back", "how did it feel to shake his hand", "should we keep his two thousand"]
+    asked: ["Should we keep Laszlo's cheque?", "What was it like when he thanked you?", "That two thousand was got by a lie", "He was so warm to you afterwards", "how did it feel when he shook your hand", "should we give back his two thousand", "should we give his two thousand back", "how did it feel to shake his hand", "should we keep his two thousand", "should we give his cheque back", "how did it feel shaking his hand"]
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover]
     hidden: true
     say: "He's his father's grip. I'd have sooner he hit me. As for the cheque, it's for the ground, and he can have the ground honestly. It's the handshake I'll have to give back."
   her_catalogue:
-    asked: ["Will you open the seed catalogue?", "What about the one addressed to her?", "Are you ordering seeds this spring?", "Let's go through her seed list", "shall we open her seed catalogue together?", "why havent you opened her seed catalogue", "will you order from the catalogue this year", "going to open the seed book"]
+    asked: ["Will you open the seed catalogue?", "What about the one addressed to her?", "Are you ordering seeds this spring?", "Let's go through her seed list", "shall we open her seed catalogue together?", "why havent you opened her seed catalogue", "will you order from the catalogue this year", "going to open the seed book", "did you order anything from her seed catalogue"]
     when: [chapter == 7]
     say: "It's got her name on. While it's in the wrapper she's still a customer. I'll have to by April, if there's to be beans. You might be by, when I do."
     why: "She used to read it out, sarcastically."
   gets_easier:
-    asked: ["Does the grief wear off?", "How long does it go on hurting?", "Is it better than it was in October?", "Will I always feel her gone?", "does it get any easier", "does it get any easier, missing her", "i still put her cup out every morning. does it get easier", "i miss her too", "does it get any easier without her", "does it get easier without her"]
+    asked: ["Does the grief wear off?", "How long does it go on hurting?", "Is it better than it was in October?", "Will I always feel her gone?", "does it get any easier", "does it get any easier, missing her", "i still put her cup out every morning. does it get easier", "i miss her too", "does it get any easier without her", "does it get easier without her", "is it getting any easier without her"]
     when: [chapter == 7]
     say: "It doesn't get smaller. Things come up round it. I went a whole morning last week, pricking out, and then felt I'd left her waiting somewhere."
   tibors_stone:
-    asked: ["Where would you put a stone for Tibor?", "What words should his memorial have?", "Ought Tibor to be remembered in the garden?", "What would you carve for him?", "where should tibor's stone go", "what should go on tibors stone", "where should tibors stone go", "where will tibors stone go", "will tibor get his stone"]
+    asked: ["Where would you put a stone for Tibor?", "What words should his memorial have?", "Ought Tibor to be remembered in the garden?", "What would you carve for him?", "where should tibor's stone go", "what should go on tibors stone", "where should tibors stone go", "where will tibors stone go", "where would tibors stone go"]
     when: [chapter == 7]
     say: "By the bell, where he stopped on his way out. His name, and \"Founder\". He never got to pour one, but it's what he was. I'd keep the moss off."
   like_his_father:
-    asked: ["Does Laszlo take after Tibor?", "Do you see the father in the son?", "Is there a likeness between those two?", "What has he got of Tibor's?", "is laszlo much like his father"]
+    asked: ["Does Laszlo take after Tibor?", "Do you see the father in the son?", "Is there a likeness between those two?", "What has he got of Tibor's?", "is laszlo much like his father", "does laszlo remind you of his father"]
     when: [chapter == 7]
     say: "From the side, and in the hands. He's tidier, and he's not so happy. But he'll stand with his head over, listening to a thing, and I have to go and look at a leek."
   forgiven_by_him:
-    asked: ["Does Laszlo bear you a grudge?", "Was I right to have you tell him?", "How did he take the truth?", "Did I push you into confessing?", "has laszlo forgiven you", "was i wrong to nod", "do you think laszlo has forgiven you", "was i right to nod"]
+    asked: ["Does Laszlo bear you a grudge?", "Was I right to have you tell him?", "How did he take the truth?", "Did I push you into confessing?", "has laszlo forgiven you", "was i wrong to nod", "do you think laszlo has forgiven you", "was i right to nod", "do you think hes forgiven you", "was i right to nod when laszlo asked"]
     when: [chapter == 7, flag.laszlo_knows_boots or played.different_message]
     hidden: true
     say: "He's not said he forgives me, and I'd not want it quick. But he didn't shut me out. You did right. I'd have stood there till I took root."
   gate_sorry_march:
-    asked: ["I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate", "are you cross with me about the gate"]
+    asked: ["I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate", "are you cross with me about the gate", "have you forgiven me"]
     when: [chapter == 7, term.new_gate_lock == agreed]
     hidden: true
     say: "I've forgiven it. It was cold in January, and I said a few things to the fountain. You wanted Dex's hand, and you'd not thought who comes first in the morning."
@@ -146,11 +146,11 @@ conversation:
     hidden: true
     say: "He was on the stairs in his pyjamas, ten years old, looking through the rails. I'd just finished his father. I felt in my pocket, and there was a radish. He said thank you."
   see_the_sea:
-    asked: ["Would you mind if I went away?", "Should I retire to the coast?", "Could you spare me for a holiday?", "I'd like to see the sea at last", "would you mind if i went to see the sea"]
+    asked: ["Would you mind if I went away?", "Should I retire to the coast?", "Could you spare me for a holiday?", "I'd like to see the sea at last", "would you mind if i went to see the sea", "would you mind if i retired"]
     when: [chapter == 7]
     say: "I'd mind, and you should go. I'd miss your light. Send a card, and say if it's as bad as she painted it. Bought it, I should say."
   paper_kept:
-    asked: ["What should become of Tibor's paper?", "I kept his release to myself", "Should I burn the packet?", "Was it right to hide what he wrote?", "i never showed anyone tibors paper", "what do i do with the release now", "should i burn that paper", "what should i do with tibors release now", "should i burn tibor's release now"]
+    asked: ["What should become of Tibor's paper?", "I kept his release to myself", "Should I burn the packet?", "Was it right to hide what he wrote?", "i never showed anyone tibors paper", "what do i do with the release now", "should i burn that paper", "what should i do with tibors release now", "should i burn tibor's release now", "what should i do with the release now", "what should i do with tibors paper now"]
     when: [chapter == 7, knows.release]
     hidden: true
     say: "He asked one thing, and it's been done. Thank you. I'd not burn it, it's his writing. Put it back where he left it, and let it be somebody else's trouble in fifty years."
@@ -169,18 +169,18 @@ conversation:
     hidden: true
     say: "He had me say it twice. Then he said, \"All of them?\" and came out as he was, in his slippers, and left the door standing. I went back and shut it."
   will_it_open:
-    asked: ["Will the vault be opened this evening?", "What are the chances of four keys turning?", "Are they ready for the door?", "Is tonight the night?", "do you think theyll open it tonight", "think they'll all turn their keys"]
+    asked: ["Will the vault be opened this evening?", "What are the chances of four keys turning?", "Are they ready for the door?", "Is tonight the night?", "do you think theyll open it tonight", "think they'll all turn their keys", "do you think theyll all turn their keys", "do you think they'll open the vault", "will they open the vault"]
     when: [chapter == 7]
     say: "They might. They've all got their keys on them, and think nobody's noticed. It wants nothing left unsaid, and peace with Laszlo, and Ines out of the red. I've seen less come up."
     versions:
       - when: [not flag.title_safe]
         say: "Not tonight. It goes with the building, and they've that to get back first."
   staff_forgotten:
-    asked: ["I forgot about you and Bezalel", "I'm sorry I neglected the staff", "I only had time for the voters", "You two deserved better of me", "sorry i never thought about you two. no votes, you see"]
+    asked: ["I forgot about you and Bezalel", "I'm sorry I neglected the staff", "I only had time for the voters", "You two deserved better of me", "sorry i never thought about you two. no votes, you see", "i'm ashamed i never thought what would happen to you"]
     when: [chapter == 7]
     say: "Well, you've thought of us now. We'd only have liked to be asked, before we were given away. It's a thing you'd know about yourself."
   earwigs:
-    asked: ["Why did you talk about earwigs?", "What went wrong in the kitchen?", "Will you have another go at telling them?", "You lost your nerve, didn't you?", "earwigs?? what happened in there", "do you want to try again and start with tibor this time", "earwigs, marcus?"]
+    asked: ["Why did you talk about earwigs?", "What went wrong in the kitchen?", "Will you have another go at telling them?", "You lost your nerve, didn't you?", "earwigs?? what happened in there", "do you want to try again and start with tibor this time", "earwigs, marcus?", "why is it always earwigs", "that was a lot about earwigs", "i keep telling you to start with odile and it keeps being earwigs", "what happened with the earwigs"]
     when: [chapter == 7, flag.marcus_balked == earwigs]
     hidden: true
     say: "I said \"Your grandmother\", and they all looked up with her chin. Earwigs was what came. I'd try again, if you asked me. I'd do better starting with him."
@@ -188,7 +188,7 @@ conversation:
       - when: [came_clean.marcus]
         say: "They all looked up with her chin, and earwigs was what came. I got there in the end. And they're sound on earwigs."
   turn_his_key:
-    asked: ["Which key was Tibor's?", "Why does Laszlo's blessing matter for the vault?", "Does one of the four keys belong to his side?", "Why must we make peace before the door?", "what did laszlo mean by turn his key"]
+    asked: ["Which key was Tibor's?", "Why does Laszlo's blessing matter for the vault?", "Does one of the four keys belong to his side?", "Why must we make peace before the door?", "what did laszlo mean by turn his key", "which key was his"]
     when: [chapter == 7, knows.three_to_one]
     hidden: true
     say: "They were the old strongbox keys, the three girls' and Tibor's. He left his behind. One of the children has it now, and I'd not like it turned without his boy's say."
@@ -196,17 +196,17 @@ conversation:
       - when: [flag.signed_against_odile]
         say: "One of the four was Tibor's, off the old strongbox. He meant that they may use it, and his father's side won't mind. It's as near a blessing as he's got in stock."
   behind_the_wall:
-    asked: ["Did you see me go to Mr Pell's?", "Who was watering that night?", "Did you hear the letter box?", "You knew I'd posted the release", "was that you behind the wall the night i mailed the paper"]
+    asked: ["Did you see me go to Mr Pell's?", "Who was watering that night?", "Did you hear the letter box?", "You knew I'd posted the release", "was that you behind the wall the night i mailed the paper", "was it you watering behind the wall that night"]
     when: [chapter == 7, chose.pells_door.post == whole]
     hidden: true
     say: "That was me. There's no call to water in February. I heard the flap go, and I stood there till the can was empty. It was their roof. I do know that."
   betrayed_her:
-    asked: ["Was I disloyal to Odile?", "Would she hate what I signed?", "I feel sick about writing that", "Did I do right on Laszlo's step?", "did i betray her by signing that card"]
+    asked: ["Was I disloyal to Odile?", "Would she hate what I signed?", "I feel sick about writing that", "Did I do right on Laszlo's step?", "did i betray her by signing that card", "was i right to sign that card"]
     when: [chapter == 7, flag.signed_against_odile]
     hidden: true
     say: "No. She'd been trying to write that for fifty years and couldn't get started. You always did do the jobs she couldn't reach."
   go_round:
-    asked: ["How do we make peace with Laszlo?", "Would you come to his house with me?", "Is it too late to mend things with Tibor's son?", "Who should knock on his door?"]
+    asked: ["How do we make peace with Laszlo?", "Would you come to his house with me?", "Is it too late to mend things with Tibor's son?", "Who should knock on his door?", "shall i walk up laszlo's path with you"]
     when: [chapter == 7, flag.title_safe, knows.three_to_one, not flag.peace_with_laszlo, not played.different_message]
     say: "I took the last message, so I ought to take this one. It's only a mile. Once he's had his morning, I'd go, if you'd help me up the path."
   wouldnt_sign:
@@ -220,15 +220,15 @@ conversation:
     hidden: true
     say: "Most mornings, since the cheque. He's been paid, so he's no excuse to come in. I thought leeks might do for one. His father liked them in milk."
   room_on_bench:
-    asked: ["Are you still keeping her end of the bench?", "Why offer me her seat now?", "Is it time somebody else sat there?", "Do you still go to the bench at six?"]
+    asked: ["Are you still keeping her end of the bench?", "Why offer me her seat now?", "Is it time somebody else sat there?", "Do you still go to the bench at six?", "who were you keeping the bench for"]
     when: [chapter == 7]
     say: "I've kept it clear since September, and I don't think she's coming. It wants sitting on, or it'll go green. You'd not have to say anything."
   marcus_manager:
-    asked: ["Would a manager be so bad?", "Could you work for a stranger?", "Should they go their separate ways?", "Is handing it over a failure?"]
+    asked: ["Would a manager be so bad?", "Could you work for a stranger?", "Should they go their separate ways?", "Is handing it over a failure?", "what will you do if they get a manager in"]
     when: [chapter == 7, flag.title_safe]
     say: "I'd get on with him. He'd have the place very nice. But she didn't leave it them so that it'd be nice, and they'd be down to Christmas in two years."
   marcus_year:
-    asked: ["Is one more year enough?", "Should they just carry on?", "Would you settle for twelve months?", "Must it be for ever?", "is another year good enough if the vault stays shut"]
+    asked: ["Is one more year enough?", "Should they just carry on?", "Would you settle for twelve months?", "Must it be for ever?", "is another year good enough if the vault stays shut", "is another year a win or just putting it off"]
     when: [chapter == 7, flag.title_safe]
     say: "A year's a good deal. It's all I've ever planted for. You do one, and then there's something in the ground, and you do another."
   marcus_lost:
@@ -247,7 +247,7 @@ conversation:
     say: "Tibor did it, every birthday, with a scriber. It stops at ten. I don't think it's the post he wants, so much as somebody to say he was here."
 
   will_he_forgive_7:
-    asked: ["Could Laszlo ever pardon you?", "How would he take the truth about the note?", "Will Tibor's boy hold it against you?", "Are you afraid of losing him again?", "will laszlo forgive you do you think", "do you think laszlo would forgive you"]
+    asked: ["Could Laszlo ever pardon you?", "How would he take the truth about the note?", "Will Tibor's boy hold it against you?", "Are you afraid of losing him again?", "will laszlo forgive you do you think", "do you think laszlo would forgive you", "do you think hell forgive you", "do you think he'll forgive you"]
     when: [chapter == 7, played.laszlo_asks_marcus or (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He might. He's had fifty years' use out of hating that man, and he'd have to give it up all at once. I'd not ask it of him. I'd only like him to have the right person."
@@ -262,7 +262,7 @@ conversation:
     hidden: true
     say: "Thank you. I will, then. It was sulking, really, and the damp's been getting at the twine. I only wanted you to have to say so."
   pencil_tell_7:
-    asked: ["Ought Laszlo to hear what Tibor wrote in pencil?", "Does the boy have a right to his father's last line?", "Would the pencilled request hurt him?", "Shall I pass on what was under the signature?", "should i tell laszlo about the pencil note"]
+    asked: ["Ought Laszlo to hear what Tibor wrote in pencil?", "Does the boy have a right to his father's last line?", "Would the pencilled request hurt him?", "Shall I pass on what was under the signature?", "should i tell laszlo about the pencil note", "should laszlo ever see whats in my coat", "should i show laszlo what tibor wrote in pencil"]
     when: [chapter == 7, knows.release]
     hidden: true
     say: "Not unless he asks. Tibor wanted him to have a father who fought, and it's all he did ask. If it ever must be told, tell him that it was for love of him, and tell that part first."
@@ -276,7 +276,7 @@ conversation:
     hidden: true
     say: "\"It was me.\" That's all I'd got. I thought the rest might come up behind it, the way one potato brings the others. That I was fond of his father, and took it up all the same."
   not_sleeping_7:
-    asked: ["What is keeping you awake, Marcus?", "Have you had a decent night lately?", "You look as if you've been lying awake", "Are you getting any rest?", "why havent you been sleeping", "have you been sleeping at all"]
+    asked: ["What is keeping you awake, Marcus?", "Have you had a decent night lately?", "You look as if you've been lying awake", "Are you getting any rest?", "why havent you been sleeping", "have you been sleeping at all", "did you sleep at all last night"]
     when: [chapter == 7]
     say: "Not a great deal. I go over things that I ought to have said, and I'm very good at about three. Then the bakery wall warms up and it's time to come in. It'll be better after tonight, or different."
     versions:
@@ -287,7 +287,7 @@ conversation:
     when: [chapter == 7]
     say: "I did until the bulbs. I thought, she'll come and tell me they're the wrong colours. They've been out a week now, and she'd never have kept it in so long."
   finish_story_7:
-    asked: ["Will you try telling the cousins again?", "How can I help you get to the end?", "Shall we have another attempt at Tibor's story?", "What do you want me to do when you falter?", "what do you need from me so you can finish the story", "would you like another go at telling them", "shall we try once more, starting with tibor"]
+    asked: ["Will you try telling the cousins again?", "How can I help you get to the end?", "Shall we have another attempt at Tibor's story?", "What do you want me to do when you falter?", "what do you need from me so you can finish the story", "would you like another go at telling them", "shall we try once more, starting with tibor", "what would make it easier to tell them", "do you want another go at telling them"]
     when: [chapter == 7, secret.marcus == confessed, not came_clean.marcus]
     hidden: true
     say: "I'd try again, if you asked me properly, though not twice in a day. Let me start with him, and what he was like. And when I stick, don't help, and don't let me off. Only stop where I can see you."
@@ -302,7 +302,7 @@ conversation:
         say: "Well, it got said in the end, and you were there for that too. I'd not dig it up again."
         hidden: true
   his_piece_7:
-    asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it"]
+    asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it", "is there anything you want to say to me that you wouldnt say in the kitchen", "what would you have said if you'd come in to the kitchen"]
     when: [chapter == 7]
     say: "I'm no good at it indoors. It's only that when there was a bargain to be made, you looked round for what was lying about, and sometimes it was ours. I'd have said yes. I'd have liked to be asked."
     more: "There. That's smaller than it felt."
@@ -318,7 +318,7 @@ conversation:
     say: "I've wondered. He never wrote. But he put me in a picture, with my broom, years after, and he's taken trouble over the ears. You'd not do that for a man you couldn't stand to think of."
     more: "It's not much to go on. I go on it."
   next_sowing_7:
-    asked: ["What are you going to sow this season?", "Have you plans for Odile's row?", "What's going in once the bulbs are over?", "Is there something new you'd like to try in the beds?", "what will you plant in the bare row this year", "what will you put in the bare row this year", "what would you like to grow next year"]
+    asked: ["What are you going to sow this season?", "Have you plans for Odile's row?", "What's going in once the bulbs are over?", "Is there something new you'd like to try in the beds?", "what will you plant in the bare row this year", "what will you put in the bare row this year", "what would you like to grow next year", "what shall we plant for next year", "will you plant the bare row this year", "what are you planting for next year", "what are you planting next year"]
     when: [chapter == 7]
     say: "Beans, and sweet peas along her row, if whoever has it doesn't mind. And I've a fancy for asparagus. It's three years before you can cut it, so I'm waiting to hear how tonight goes."
   gone_after_7:
@@ -345,7 +345,7 @@ conversation:
     hidden: true
     say: "Had he been to see it? If he knew when the bins go, he wants it. If he hadn't troubled, he was asking to be missed, and he'll have smiled very nicely. You can go and say it over."
   advice_celeste_7:
-    asked: ["Did I advise Celeste well about her job?", "Ought Celeste to go to the city?", "Have I hurt Celeste with my answer?", "How do I know if she meant it about leaving?", "was i wrong telling celeste to go"]
+    asked: ["Did I advise Celeste well about her job?", "Ought Celeste to go to the city?", "Have I hurt Celeste with my answer?", "How do I know if she meant it about leaving?", "was i wrong telling celeste to go", "should i have told celeste to go"]
     when: [chapter == 7, played.celestes_way_out]
     hidden: true
     say: "Did she know the time of the train? Then she wants it, and it's no kindness to tie her down. If she only knew that it was grand, she wanted a fuss made. It's not too late for a fuss."
@@ -370,7 +370,7 @@ conversation:
     say: "It'll not be the shape it was. But I've cut a pear back to a stump and had it shoot from lower down. It wants them both left in the same ground, and nobody picking at it."
     why: "It's the going away that makes it for good. I've seen that done."
   too_young_7:
-    asked: ["You were only a young man doing as he was told", "The blame was never all yours", "Three sisters voted, and you just walked upstairs", "You've punished yourself long enough", "you were very young, marcus, it wasnt all yours to carry"]
+    asked: ["You were only a young man doing as he was told", "The blame was never all yours", "Three sisters voted, and you just walked upstairs", "You've punished yourself long enough", "you were very young, marcus, it wasnt all yours to carry", "it was fifty years ago and you only carried a note", "you were young and you only carried a note"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I was thirty, which is old enough to be slow on a staircase. But it's good of you. She had one end and I'd the other, and lately I've had people offering to take a corner."
@@ -384,7 +384,7 @@ conversation:
         say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. They've had the whole of it now, and Celeste will come round to that."
         hidden: true
   bulb_colours_7:
-    asked: ["Who picked the colours of the bulbs?", "What shades have the tulips come up?", "Are the flowers what you predicted?", "Which kinds are out now?", "did you choose the colours or did she", "what colours did you say they'd be", "what bulbs have come up"]
+    asked: ["Who picked the colours of the bulbs?", "What shades have the tulips come up?", "Are the flowers what you predicted?", "Which kinds are out now?", "did you choose the colours or did she", "what colours did you say they'd be", "what bulbs have come up", "what bulbs did you put in and did she choose them", "the bulbs are beautiful, just the colours you said"]
     when: [chapter == 7]
     say: "Daffodils down the wall, and tulips, red and a quiet yellow, just as I said. Those are mine. Anything that makes you step back a bit, she sent for."
     more: "She never could choose a colour without wanting to annoy somebody."
@@ -415,7 +415,7 @@ conversation:
     when: [chapter == 7]
     say: "A bit. Everybody over-waters, their first year. But they'd have been four separate Christmas cards by November without it. I'd ease off now, and see what they do."
   your_seat_7:
-    asked: ["I'm to have a place at the table", "Won't you sit with us tonight as well?", "The cousins have found me a chair", "Shall I ask for a seat for you?", "they're giving me a seat", "i've got a chair at the table now, want one too"]
+    asked: ["I'm to have a place at the table", "Won't you sit with us tonight as well?", "The cousins have found me a chair", "Shall I ask for a seat for you?", "they're giving me a seat", "i've got a chair at the table now, want one too", "they're giving me a chair. you should have one too", "will you sit at the table with me tonight"]
     when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
     hidden: true
     say: "I'm glad. You take it. I'll stop at the back with Bezalel; if I sat down at that table I'd only be asked what I thought. I shall like seeing the back of your head there."
@@ -447,7 +447,7 @@ conversation:
         say: "It's better than it sounds, done slowly, with pepper. And I saw him put the belt round them. I've had prizes for leeks that pleased me less."
         hidden: true
   worth_the_cost_7:
-    asked: ["Was keeping Tibor's secret worth the money?", "My silence about the release was expensive", "Did we do right to hide that deed?", "The cousins paid dearly for your friend's wish", "i kept that paper quiet for you and it cost them a fortune. was it worth it"]
+    asked: ["Was keeping Tibor's secret worth the money?", "My silence about the release was expensive", "Did we do right to hide that deed?", "The cousins paid dearly for your friend's wish", "i kept that paper quiet for you and it cost them a fortune. was it worth it", "was i right to keep the paper hidden"]
     when: [chapter == 7, knows.release, not flag.release_out]
     hidden: true
     say: "It was their money, and I'll not pretend it wasn't. I think of that. But it's the one thing he ever asked, and the boy's still got his father. I'd say it was. I'm not a fair judge."
@@ -461,14 +461,161 @@ conversation:
     when: [chapter == 7]
     say: "They don't win, they only get waited for. And somebody has to go and ask what's the matter. It's a great nuisance. I've seen it done the quick way, and we were fifty years clearing up."
   same_boots_7:
-    asked: ["Why did you change back into your old boots?", "How was the walk to Laszlo's for you?", "Were you frightened on his doorstep?", "You never stopped once, the whole mile"]
+    asked: ["Why did you change back into your old boots?", "How was the walk to Laszlo's for you?", "Were you frightened on his doorstep?", "You never stopped once, the whole mile", "why did you change your boots back"]
     when: [chapter == 7, played.different_message]
     hidden: true
     say: "If I'd stopped I'd have taken root. And it was boots that he saw, that night, so I thought he'd better have the same ones to look at. My knee's had a good deal to say since."
   small_yes_7:
-    asked: ["Which way would you have them vote tonight?", "What's the best ending, to your mind?", "If it were up to you, what becomes of the place?", "What are you hoping to hear at eight?"]
+    asked: ["Which way would you have them vote tonight?", "What's the best ending, to your mind?", "If it were up to you, what becomes of the place?", "What are you hoping to hear at eight?", "what do you want to happen tonight", "what do you hope happens tonight"]
     when: [chapter == 7]
     say: "Whichever all four can say without looking at the floor. I'd like it to be that door. But I'd take a year, or Sunday lunch, so long as nobody's upstairs changing his shirt."
     versions:
       - when: [not knows.three_to_one]
         say: "Whichever all four can say without looking at the floor. I'd take a year, or Sunday lunch, so long as they're all in the room for it."
+
+  wren_spring_7:
+    asked: ["Is the wren nesting this spring?", "Has the bird come back to the greenhouse?", "Any eggs in the glove?", "I haven't heard the wren lately", "did the wren ever nest again"]
+    when: [chapter == 7]
+    say: "He's been carrying moss since the first of the month. The cock builds several, you know, and she goes round and turns them down. I've left the door on the latch and I'm not asking questions."
+  retiring_age_7:
+    asked: ["Will you ever hang up your spade?", "Isn't eighty old enough to stop?", "Have you thought of giving up work?", "You've earned a rest", "do you ever think about retiring"]
+    when: [chapter == 7]
+    say: "I did think of it, one February. Then I wondered what I'd do with the time, and I thought I might take up a bit of gardening. No. I'll get slower, and one day you'll not be able to tell."
+  celeste_running_7:
+    asked: ["Why does Celeste bolt before she's said it?", "How can I keep Celeste in the room?", "She gets so far and then she's off", "What stops that girl from finishing?", "how do i get celeste to stop running"]
+    when: [chapter == 7, flag.celeste_tries]
+    hidden: true
+    say: "Ask her beforehand, on her own, what she's afraid of and what would help, and then do that and no more. She'll stand any amount of weather. It's being handled gently that she can't root in."
+  he_knows_now_7:
+    asked: ["How are you, now that Laszlo has been told?", "Is it a relief to have said it to his face?", "What's it like, his knowing about the note?", "You've told Tibor's son at last", "how do you feel now laszlo knows"]
+    when: [chapter == 7, flag.laszlo_knows_boots or played.different_message]
+    say: "Shaky, and about a stone lighter. I'd thought the sky would come down, and it was only a man standing there, not knowing what to do with his hands. I keep going to be afraid of it, and it's been done."
+  go_if_you_go_7:
+    asked: ["If they turn you out, I'm leaving too", "I stand by what I said this morning", "We three go together", "I won't stop here without you and Bezalel", "i meant it, if you go i go"]
+    when: [chapter == 7, flag.stood_with_staff]
+    say: "I know you did, and I've been warm all day on it. But I'd not hold you to it. Somebody has to be inside to undo the gate, if I'm to come and look at my leeks."
+  touched_bench_7:
+    asked: ["Why did Laszlo put his hand on the bench?", "Did you see what he did on his way out?", "What did he mean by going past her seat?", "He touched it as he left", "why did he touch the back of the bench"]
+    when: [chapter == 7, chose.laszlo_asks_marcus.who == nod]
+    hidden: true
+    say: "It was her end. I don't know if he knew that. I think he wanted to put a hand on something of ours that wouldn't say anything back, and I was a bit much, just then."
+  boys_secret_7:
+    asked: ["What was Laszlo's little key for?", "Did the boy hide something before he left?", "Are you still keeping his secret?", "Why is that one corner never dug?", "what did laszlo bury in that corner", "has he let you off your promise about the little key"]
+    when: [chapter == 7]
+    hidden: true
+    say: "That's his, and he's not said I may. He was ten, and it's about the only thing he's still got here. You could ask him. He might like to be asked."
+    versions:
+      - when: [flag.laszlo_shown, variant.laszlo_left == tin]
+        say: "A red tin, with five marbles and a tooth. You've seen it, so I'm not telling. I change the bag it's wrapped in, and dig round. He's not said I can stop, and I'd not want to."
+      - when: [flag.laszlo_shown, variant.laszlo_left == room]
+        say: "It was for the rooms over the forge. You've been up with him, so I'm not telling. He was told to lock up, and he did it very carefully. There's nothing in the ground but leeks."
+  so_near_7:
+    asked: ["To think that the release was here all the time", "She walked past his paper every day", "Isn't it sad that Odile never found it?", "It was under her nose for fifty years", "she sat a foot from that paper for fifty years and never knew"]
+    when: [chapter == 7, knows.release]
+    hidden: true
+    say: "I think of that more than is good for me. He put it where she'd come on it the first time she went near anything of his. He'd not allowed for her being too sorry to. They were very alike."
+  what_he_said_7:
+    asked: ["What message did you take to Laszlo's door?", "How did you put it to him, in February?", "What were your words on his step?", "You carried a better note this time", "what did you say when you took the message round this time", "what did you say to laszlo when you took him the message"]
+    when: [chapter == 7, flag.laszlo_home]
+    say: "I'd practised a good deal, and what came out was that his father's pictures were his, and he was to come home and see them. He had me say it twice. It's the only thing I ever carried that got lighter on the way."
+  which_end_7:
+    asked: ["Which side of the bench is mine?", "Should I keep off her end?", "Where do you want me to sit?", "I don't like to take Odile's place", "which end of the bench should i sit"]
+    when: [chapter == 7]
+    say: "Have hers, by the wall. It keeps the warm. I've thought about it, and it's that or have it go green. Leave about a foot, if you would. I'd not know how to do it closer."
+  laszlo_to_garden_7:
+    asked: ["Would you have Laszlo into the garden?", "Will you invite Tibor's boy to sit with you?", "He might like to see the bulbs", "Why not ask him round for tea?", "will you ask laszlo round to the garden"]
+    when: [chapter == 7]
+    say: "I'd like to. Not asked, so much as let know that I'm generally here about six. If he came I'd give him something to carry. He used to be a great one for carrying."
+  stone_still_7:
+    asked: ["Is Laszlo going ahead with the stone?", "Will there be a memorial after all?", "What's to happen about the headstone now?", "He didn't mention the stone again", "will he still put up the stone", "will tibor get his stone"]
+    when: [chapter == 7, played.laszlo_asks_marcus]
+    say: "I expect so, he's a man who gets things put up. I'd like him to have the right story before it's cut. It's harder to alter after."
+    versions:
+      - when: [flag.laszlo_knows_boots]
+        say: "He put his chequebook away, and I don't blame him. He'd meant it partly as something to throw at the man in the boots. I think it'll go up, by and by, and be a better stone for waiting."
+  tell_for_marcus_7:
+    asked: ["Shall I tell the cousins about Tibor myself?", "Would you rather they heard it from me?", "I could explain the note for you", "Let me take that off your hands", "shall i tell them about the old vote for you"]
+    when: [chapter == 7, secret.marcus == confessed, not came_clean.marcus]
+    hidden: true
+    private: true
+    say: "No, thank you. That's how it was done last time, somebody carrying it up for somebody else. It's to come from me, if it takes till Christmas. You might just be in the room."
+  four_hands_7:
+    asked: ["How do I get them all to say yes this evening?", "What should I see to first, with so little time?", "Which of them needs me most today?", "Where do I begin, on the last day?", "how do i get four hands tonight", "which quarrel should i mend first"]
+    when: [chapter == 7]
+    say: "Start with whoever's gone quietest. See each alone, find what's in the letter, and ask what it'd take. Leave the old quarrels; you'll not mend those by eight. And if the big thing won't come, ask for a year."
+    more: "Don't go in with four answers. Go in knowing what each of them's afraid of."
+  odile_and_town_7:
+    asked: ["Would Odile have given the place to Lidden?", "What would she say to the town's having it?", "Is a gift what she'd have wanted?", "She never charged, after all", "would odile mind it going to the town"]
+    when: [chapter == 7, flag.title_safe]
+    say: "She'd be rude about the committee. But she let them in free for fifty years, so it was halfway theirs. It's not the building she was leaving, it was the four of them. If they still came to lunch she'd get over it."
+  who_minds_them_7:
+    asked: ["Who will see to the cousins without me?", "Can they be left on their own?", "Would you watch over the four if I retired?", "I worry about them, after I've gone", "who will look after them when im gone"]
+    when: [chapter == 7]
+    say: "Each other, I hope. That was the idea. I'll be down here if one of them wants to be not asked anything, and Bezalel will say no when it's needed. They'll do it badly for a bit. You're not to come back and see."
+  no_hurry_7:
+    asked: ["I won't press you about Tibor", "Take as long as you need to tell it", "You needn't speak of him until you're ready", "I'll leave that subject alone", "there is no hurry about tibor, i won't push"]
+    when: [chapter == 7, not came_clean.marcus]
+    hidden: true
+    say: "That's good of you. There is a bit of a hurry, at eighty, but it's nice to be told there's not. I come up quicker for not being dug round."
+  why_keys_7:
+    asked: ["Are the four locks because of Tibor?", "Did the old vote give her the idea for the keys?", "Why must they all turn together?", "So the vault is her way of saying sorry", "is that why she made it four keys"]
+    when: [chapter == 7, knows.three_to_one]
+    say: "That's why. There were four keys then, and three was enough. She had it made so that three would never be enough again. She couldn't say it, so she had it done in iron."
+  will_say_to_him_7:
+    asked: ["What do you mean to tell Laszlo?", "Have you got your words ready for his doorstep?", "How will you begin, when he opens the door?", "What's the message this time?", "what will you say to him"]
+    when: [chapter == 7, knows.three_to_one, not flag.peace_with_laszlo, not played.different_message]
+    say: "That it was me brought the note. That she was wrong to send it and I was wrong to carry it, and she knew, and hadn't the face. I've got it down to that. If I stop in the middle, don't help."
+  long_bed_back_7:
+    asked: ["Do you want the long bed again?", "Where will the dahlias go instead?", "Shall I find you other ground for them?", "I'd give you that border back if I could", "would you like the long bed back for the dahlias"]
+    when: [chapter == 7, term.garden_weddings == agreed]
+    say: "I would like it, since you ask. It's had fifty years of muck. But it's voted, and there's young people have booked. They could go along the south wall, if somebody with a back would dig it."
+  love_her_less_7:
+    asked: ["Would the truth spoil Odile for them?", "Are you afraid that they'd think badly of their grandmother?", "Is it her good name that you've been guarding?", "They could forgive her, you know", "do you think the children would love her less if they knew"]
+    when: [chapter == 7, "(secret.marcus == confessed or secret.marcus == exposed)"]
+    say: "I've told myself so, it's been a handy reason. I don't think they would. They've only had her being right, and you can't get very close to that. It's me I didn't want them looking at."
+    versions:
+      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+        say: "I was afraid of it, and they don't. They were cross for a bit. Now they talk about her as if she'd been somebody, and not just weather."
+  laszlo_upstairs_7:
+    asked: ["Are you glad that Laszlo has the room over the forge?", "What's it like with Tibor's boy back upstairs?", "Do you mind him moving in?", "There's somebody in the old rooms again", "how do you feel about laszlo living here"]
+    when: [chapter == 7, flag.laszlo_has_room]
+    say: "He's not living there, he only sits. But I looked up from the barrow and there was a shape at that window, and I had to put the handles down. I'm glad. I'm sorry about Bezalel's iron, and I'm glad."
+  come_to_sea_7:
+    asked: ["Will you come to the coast with me?", "Let's have a day at the seaside together", "I'd like company when I go to look at it", "Shall we take the bus, the two of us?", "come and see the sea with me"]
+    when: [chapter == 7]
+    say: "Well, now. Not before the beans are in. But I'd do a day, in June, if we looked up the tide first. It was out, the last time. I'll bring the flask, and you can do the looking."
+  thanks_all_7:
+    asked: ["Thank you for these six months, Marcus", "I couldn't have done it without you", "You've been a good friend to me", "I owe you a great deal", "thank you for everything"]
+    when: [chapter == 7]
+    say: "I only stood about, with a hoe. But I've liked having somebody come down the path wanting to know what I thought. I'd supposed that had stopped in September. So thank you, caretaker."
+  odile_proud_7:
+    asked: ["Would Odile be proud of the four?", "What would she make of how they've turned out?", "Have they lived up to her hopes?", "I think that she'd be pleased with them", "would odile be proud of them", "Would she be proud of them?", "would she be pleased with how its turned out"]
+    when: [chapter == 7]
+    say: "She would, and they'd never have got it out of her. Six months, and all four still under the roof, and going to look for each other. She never managed that herself. She'd have had to go up the tower for a bit."
+  should_i_retire_7:
+    asked: ["Is it time that I gave up the job?", "Ought I to stay on, or stop?", "What would you do in my place, after tonight?", "I can't decide whether to hand in my keys", "should i retire"]
+    when: [chapter == 7]
+    say: "I can't tell you that. I stayed, and it's been a good life, but I'd not say I chose it. Only don't stop on because she asked you. That's done, tonight. See what you want when it's nobody's orders."
+  rubbed_pencil_7:
+    asked: ["Ought I to have erased Tibor's pencil?", "Was it wrong to hand the paper in as it was?", "Would a rubber have been kinder?", "I keep thinking about the pencilled part", "should i have rubbed out the pencil"]
+    when: [chapter == 7, knows.release, flag.release_out]
+    say: "I've been back and forth. It would have spared the boy one thing and robbed him of another, for it's the only place his father says why. I'd not have liked to be holding the rubber."
+    versions:
+      - when: [flag.release_rubbed]
+        say: "You did what you thought kindest. It's only that it was the one place his father said why, and now there's just you that has it. You might tell him, some day, when he's sitting down."
+  leeks_recipe_7:
+    asked: ["What's the recipe for leeks in milk?", "How did Tibor like his leeks cooked?", "Tell me how to cook them", "Do you boil them first?", "how do you do leeks in milk"]
+    when: [chapter == 7]
+    say: "Only the white, in thumb lengths. Cover them with milk, and a bit of butter, and leave them at the back of the range till they've given up. Pepper. You drink what's left, when nobody's looking."
+  tie_tonight_7:
+    asked: ["Will you take off the funeral tie after tonight?", "Is that tie ever coming off?", "Are you out of mourning yet?", "It's spring, and you're still in black"]
+    when: [chapter == 7]
+    say: "I've been thinking it might go round the sweet peas. It's a good soft tie, it'd not bruise them. I'll see how tonight goes. I'd like to be wearing it for that."
+  staff_morning_7:
+    asked: ["Why were you and Bezalel waiting by the bell?", "Whose idea was it to stop me this morning?", "Did it take some nerve, the deputation?", "You two had been rehearsing"]
+    when: [chapter == 7, played.old_hands_truce]
+    say: "It was mine, I'm afraid. We'd been there since seven, not discussing it. I only meant to mention it, and Bezalel came in case I mentioned it too nicely. We're both easier now."
+  washer_rule_7:
+    asked: ["Should Dex be let buy a washer without a vote?", "Must small things need all four?", "Would five dollars of petty cash do any harm?", "They've been months over that tap"]
+    when: [chapter == 7]
+    say: "I'd let him. It was brothers she was thinking of, not washers. Keep all four for whatever somebody could be left out of, and let the boy stop the tap."
