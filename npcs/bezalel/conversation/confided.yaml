@@ -5,7 +5,7 @@ conversation:
     about: [buying]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["Why did Odile buy all his pictures?", "What did she want with them?", "Was it guilt?", "why go through nine agents", "Why not just send him money?", "Why let him think he was selling?"]
+    asked: ["Why did Odile buy all his pictures?", "What did she want with them?", "Was it guilt?", "why go through nine agents", "Why not just send him money?", "Why let him think he was selling?", "why did she do it do you think"]
     say: So he'd eat, and think he'd earned it. Nine agents, nine names. He'd not have taken it from her.
     why: Owed him something. Never said what. Didn't ask.
     more: Cheaper to say sorry. She priced both.
@@ -15,7 +15,7 @@ conversation:
     about: [bricklaying]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall", "how long did the wall take you", "how long did that wall take you", "how long did the wall take"]
+    asked: ["How did you put the wall up without my noticing?", "Was that why I was sent on holiday?", "When did you lay the bricks?", "how long did the bricklaying take", "Where did a smith learn masonry?", "Did anybody help you build it?", "how long did it take you to build the wall", "how long did the wall take you", "how long did that wall take you", "how long did the wall take", "how did you lay nine hundred bricks in a week"]
     say: Seventeen years back. Your holiday. That's what it was for. One week, alone. Nine hundred old bricks, lime.
     why: You'd have noticed. You notice.
     more: Came back, you looked at it. Said nothing. Worst minute of my life.
@@ -25,7 +25,7 @@ conversation:
     about: [parcels, dehumidifier]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["How did new pictures get in behind the bricks?", "Who took in the parcels?", "How did you keep them dry?", "did you go in there afterwards", "Who emptied the dehumidifier?", "When did the parcels stop?"]
+    asked: ["How did new pictures get in behind the bricks?", "Who took in the parcels?", "How did you keep them dry?", "did you go in there afterwards", "When did the parcels stop?"]
     say: Parcel came, six bricks out. Picture in. Six back. Dehumidifier, piped to the drain. Then no more parcels. Seven years ago, about.
     why: He'd died. She didn't say. Stood in my forge all day.
     more: Not a spot on one of them.

@@ -13,7 +13,7 @@ conversation:
   sell_or_hang:
     about: [auction]
     when: chapter >= 5
-    asked: ["Should the forty-one be sold or kept?", "What about an auction?", "Could we sell just six?", "hang them quietly or make a big show", "What would you do with the find?", "How much are the bell pictures worth?", "If the paintings were yours, would you sell?", "Would you part with them?", "Would you keep them, in their shoes?", "Do you think they should be sold?", "sell or show", "would you keep them", "would you sell them", "would you sell them if they were yours"]
+    asked: ["Should the forty-one be sold or kept?", "What about an auction?", "Could we sell just six?", "hang them quietly or make a big show", "What would you do with the find?", "How much are the bell pictures worth?", "If the paintings were yours, would you sell?", "Would you part with them?", "Would you keep them, in their shoes?", "Do you think they should be sold?", "sell or show", "would you keep them", "would you sell them", "would you sell them if they were yours", "would you sell if it was up to you", "sell or keep, what would you do"]
     say: Keep them. Together. Hang them dry. Price, ask the doctor. It's one job in forty-one heats. Sell six, it's a chain with links out.
     why: Can see him learning. Need them all for that.
     more: Know there's a roof. You asked what I'd do.
@@ -32,7 +32,7 @@ conversation:
   forty_one_frames:
     about: [pine_or_iron]
     when: chapter >= 5
-    asked: ["Will you frame the bell paintings?", "Would pine do instead?", "forty-one frames is a lot", "Can we afford iron for all of them?", "How would you mount his pictures?", "Are you sore about the frames?", "will you frame all forty", "would you make the frames for all forty one", "how would you frame them", "could you make forty frames", "would you frame all forty"]
+    asked: ["Will you frame the bell paintings?", "Would pine do instead?", "forty-one frames is a lot", "Can we afford iron for all of them?", "How would you mount his pictures?", "Are you sore about the frames?", "will you frame all forty", "would you make the frames for all forty one", "how would you frame them", "could you make forty frames", "would you frame all forty", "would you frame all forty one", "will you frame them"]
     say: Want to. Iron. Different corner for each. Pine's cheaper. So's leaving them on the floor.
     why: He did forty-one. Somebody should answer.
     versions:

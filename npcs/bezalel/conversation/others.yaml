@@ -226,7 +226,7 @@ conversation:
   tibor:
     about: [tibor]
     when: chapter >= 6 or flag.found_catalogue
-    asked: ["Who was Tibor?", "Did you know Tibor Varga?", "Did you ever meet the painter?", "Odile's brother", "What happened to Tibor?", "did she ever mention Tibor"]
+    asked: ["Who was Tibor?", "Did you know Tibor Varga?", "Did you ever meet the painter?", "Odile's brother", "What happened to Tibor?", "did she ever mention Tibor", "did you know tibor"]
     say: Never met him. Gone twenty years before I came. She never said the name. Know his work. He'd poured metal.
     why: Gardener's the one for before.
     more: Painted one bell till he got it. I'd have liked him. We'd not have spoken.

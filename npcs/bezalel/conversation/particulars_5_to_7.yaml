@@ -12,14 +12,14 @@ conversation:
   no_crack:
     about: [missing_crack]
     when: [chapter >= 5]
-    asked: ["Is that Agnes in the pictures?", "Is it the courtyard bell he painted?", "Why did he leave out the crack?", "Which bell is in the paintings?", "the painted one isn't broken", "Are they of our own bell?", "is it the cracked bell in the yard he was painting", "is it the cracked bell he painted", "is it the cracked bell in the yard that he kept painting", "is the bell in the paintings the one in the yard", "is it our bell in the pictures", "is it agnes in all the paintings"]
+    asked: ["Is that Agnes in the pictures?", "Is it the courtyard bell he painted?", "Why did he leave out the crack?", "Which bell is in the paintings?", "the painted one isn't broken", "Are they of our own bell?", "is it the cracked bell in the yard he was painting", "is it the cracked bell he painted", "is it the cracked bell in the yard that he kept painting", "is the bell in the paintings the one in the yard", "is it our bell in the pictures", "is it agnes in all the paintings", "is it always that cracked bell he painted"]
     say: That's Agnes. Know the shoulder. No crack, though, in any. Painted her as she was meant.
     why: Guessing. Man who'd poured metal would want to.
 
   best_picture:
     about: [favourite_painting]
     when: [chapter >= 5]
-    asked: ["Which of the forty-one do you like best?", "Have you a favourite among the bell pictures?", "Would you want one for yourself?", "pick the finest canvas", "Which would you hang at home?", "Is the last one the best?", "which of the forty one is the best", "which of his paintings do you like best", "which is the best of the forty one"]
+    asked: ["Which of the forty-one do you like best?", "Have you a favourite among the bell pictures?", "Would you want one for yourself?", "pick the finest canvas", "Which would you hang at home?", "Is the last one the best?", "which of the forty one is the best", "which of his paintings do you like best", "which is the best of the forty one", "which of the forty one is your favourite", "which painting is the best"]
     say: Last one. Fewest strokes. Wouldn't take it. One hook at home, and my coat's on it.
     why: Stopped showing he could.
 
@@ -48,14 +48,14 @@ conversation:
   why_up:
     about: [sitting_up]
     when: [chapter == 5, flag.twelve_missing]
-    asked: ["Why were you awake at two?", "Why did you stay in the forge all night?", "Were you guarding the paintings?", "Can anyone vouch for you?", "what's your alibi", "Why hadn't you gone home?", "why were you sitting up all night", "why were you up so late", "why were you sitting up", "why were you up at two", "why did you sit up", "why were you watching felix all night", "why did you sit up all night", "why were you sitting up in the first place"]
+    asked: ["Why were you awake at two?", "Why did you stay in the forge all night?", "Were you guarding the paintings?", "Can anyone vouch for you?", "what's your alibi", "Why hadn't you gone home?", "why were you sitting up all night", "why were you up so late", "why were you sitting up", "why were you up at two", "why did you sit up", "why were you watching felix all night", "why did you sit up all night", "why were you sitting up in the first place", "what keeps you up at two", "why do you sit up at night"]
     say: Hole in the wall, forty-one pictures behind. Sat up in the forge. Felix could see me from the yard.
     why: Somebody should have. Fat lot of use.
 
   knew_they_were_there:
     about: [foreknowledge]
     when: [chapter >= 5]
-    asked: ["Did you know the paintings were there?", "Had you seen these pictures before?", "Who hid them in the storeroom?", "How long have they been walled up?", "Why were they hidden?", "you don't seem surprised by them", "did you know about the paintings", "did you know what was behind the wall"]
+    asked: ["Did you know the paintings were there?", "Had you seen these pictures before?", "Who hid them in the storeroom?", "How long have they been walled up?", "Why were they hidden?", "you don't seem surprised by them", "did you know about the paintings", "did you know what was behind the wall", "did you know what was behind it all along"]
     say: Won't say. Not the same as don't know. Gave my word to somebody.
     more: Always a docket.
     versions:

@@ -27,7 +27,7 @@ conversation:
 
   the_bell:
     about: [bell, agnes]
-    asked: ["Tell me about the bell in the yard", "Who is Agnes?", "Why is the bell cracked?", "could you mend the bell", "Does it ever ring?", "Why not melt it down for scrap?", "Can the bell be repaired?", "Couldn't you weld Agnes?", "any way of fixing that crack", "how did the bell in the yard get cracked?", "could that bell be mended", "can a cracked bell ever be mended", "can that bell be fixed", "could agnes ever be made to ring", "can the cracked bell be mended", "could you mend agnes"]
+    asked: ["Tell me about the bell in the yard", "Who is Agnes?", "Why is the bell cracked?", "could you mend the bell", "Does it ever ring?", "Why not melt it down for scrap?", "Can the bell be repaired?", "Couldn't you weld Agnes?", "any way of fixing that crack", "how did the bell in the yard get cracked?", "could that bell be mended", "can a cracked bell ever be mended", "can that bell be fixed", "could agnes ever be made to ring", "could you mend agnes"]
     say: Agnes. Two tons, bronze. Last one poured here. Cracked cooling. Can't be mended, only melted. She wouldn't have her melted, moved or rung.
     why: Outside cooled before the inside. Pulls itself apart.
     more: Could fill the crack. Look right, sound wrong. Won't.

@@ -3,7 +3,7 @@
 conversation:
   brick_wall:
     about: [brick_wall]
-    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "whats behind the brick wall in the storeroom", "who bricked up the end of the storeroom", "did you build that wall for her", "did you build that wall"]
+    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "whats behind the brick wall in the storeroom", "who bricked up the end of the storeroom", "did you build that wall for her", "did you build that wall", "did you build the wall"]
     say: It's a wall. Holds up.
     versions:
       - {when: [flag.wall_open, came_clean.bezalel or secret.bezalel == exposed], say: Mine. They all know. Took me a week. Took him two swings., more: Mortar held. It was the bricks that went.}
@@ -23,7 +23,7 @@ conversation:
 
   docket:
     about: [docket]
-    asked: ["What is this docket for nine hundred bricks?", "Why did you order a dehumidifier?", "i found the docket. B, not a word"]
+    asked: ["What is this docket for nine hundred bricks?", "Why did you order a dehumidifier?", "i found the docket. B, not a word", "i found the docket for the bricks"]
     hidden: true
     when: flag.saw_docket
     say: (He looks at you for as long as it takes to cool a rivet.) That was on my spike.
@@ -32,7 +32,7 @@ conversation:
 
   the_bell_pictures:
     about: [paintings]
-    asked: ["What do you think of the bell paintings?", "Are the pictures any good?", "Did they do right by the paintings?", "are the paintings any good", "are they good paintings, as a smith"]
+    asked: ["What do you think of the bell paintings?", "Are the pictures any good?", "Did they do right by the paintings?", "are the paintings any good", "are they good paintings, as a smith", "did he get the bell right in the pictures"]
     when: flag.wall_open
     say: Got the shoulder of the bell right. Nobody gets that. Man had poured metal.
     more: Leaves the crack out. I'd have left it in. Wasn't my bell.

@@ -3,7 +3,7 @@
 conversation:
   the_wall:
     about: [wall, discovery]
-    asked: ["What was it like when the wall came down?", "How were the paintings found?", "Did you know about the hidden room?", "Why did Dex knock through?", "What was behind the bricks?", "Were you there for the discovery?", "what did you feel when the torch went along the rows", "how did you feel seeing them by torchlight", "what did you feel when the torch first went along those rows"]
+    asked: ["What was it like when the wall came down?", "How were the paintings found?", "Did you know about the hidden room?", "Why did Dex knock through?", "What was behind the bricks?", "Were you there for the discovery?", "what did you feel when the torch went along the rows", "how did you feel seeing them by torchlight", "what did you feel when the torch first went along those rows", "what did you feel when you first saw the bell paintings", "how did you feel when you first saw them"]
     when: chapter >= 5
     say: Dex was looking for a pipe, he says. Then there was a hole, and one torch, and that bell, over and over, all the way back. I didn't say anything. Ask the others, they were quite alarmed.
     more: He's left out the crack, you know. In every one.
@@ -12,7 +12,7 @@ conversation:
 
   why_hidden:
     about: [walling_up, odile]
-    asked: ["Why did Odile hide the paintings?", "Why wall up such good pictures?", "Who built the wall?", "Did your grandmother ever look at them?", "Why keep them secret all those years?", "How did she come to own them?", "why would she buy all his pictures and then brick them up", "why would she wall them up", "why would odile brick them up", "why would she brick up forty paintings", "why would she brick them up"]
+    asked: ["Why did Odile hide the paintings?", "Why wall up such good pictures?", "Who built the wall?", "Did your grandmother ever look at them?", "Why keep them secret all those years?", "How did she come to own them?", "why would she buy all his pictures and then brick them up", "why would she wall them up", "why would odile brick them up", "why would she brick up forty paintings", "why would she brick them up", "why do you think she walled them up", "why did odile wall them up"]
     when: chapter >= 5
     say: She knew how good they were. She couldn't not. So it wasn't that she didn't care for them, and I can only think of one other reason for bricking a thing up.
     why: I put a photograph in a drawer once. It's the same, with more mortar.

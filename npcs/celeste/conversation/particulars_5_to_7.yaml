@@ -3,14 +3,14 @@
 conversation:
   are_they_good:
     about: [quality]
-    asked: ["Are the bell paintings any good?", "Are they really masterpieces?", "Had the painter talent?", "Your professional opinion of the canvases?", "Aren't they all the same?", "What's so great about them?", "are they actually any good", "are the bell paintings actually any good", "is tibor actually any good", "are tibors paintings any good", "are the bell paintings any good, in your honest opinion", "are the bell pictures any good"]
+    asked: ["Are the bell paintings any good?", "Are they really masterpieces?", "Had the painter talent?", "Your professional opinion of the canvases?", "Aren't they all the same?", "What's so great about them?", "are they actually any good", "are the bell paintings actually any good", "is tibor actually any good", "are tibors paintings any good", "are the bell paintings any good, in your honest opinion", "are the bell pictures any good", "is he any good, honestly", "was tibor a great painter", "was tibor a good painter", "are the bell paintings any good, honestly", "are tibors paintings any good, honestly", "are the paintings any good"]
     when: chapter >= 5
     say: "The first few are dreadful. Then he learns, in front of you, and by the twenties I had to sit down. They're the real thing. I've said that so often that I've nothing left to say it with."
     why: "He wasn't trying to make a picture. He was trying to get the bell back."
 
   how_hang:
     about: [hanging]
-    asked: ["How would you hang the forty-one?", "In what order should they go up?", "How would you light the bells?", "Would they all fit in the hall?", "How do you display so many of one thing?", "What would you call the show?", "how would you hang forty of the same bell", "how would you light them in the hall", "how would you hang forty one bells", "how would you hang the bells", "how would you hang all forty one"]
+    asked: ["How would you hang the forty-one?", "In what order should they go up?", "How would you light the bells?", "Would they all fit in the hall?", "How do you display so many of one thing?", "What would you call the show?", "how would you hang forty of the same bell", "how would you light them in the hall", "how would you hang forty one bells", "how would you hang the bells", "how would you hang all forty one", "what would your exhibition look like", "how would you hang forty one pictures of the same bell"]
     when: chapter >= 5
     say: "In order, low, a hand apart, right round the hall. No labels. Then one comes out of the last straight into the yard, and there she is, with her crack. I'd call it Agnes."
 
@@ -24,7 +24,7 @@ conversation:
 
   twelve_suspect:
     about: [suspects]
-    asked: ["Who do you think took number twelve?", "Whom do you suspect of the theft?", "Was it Dex who pinched the picture?", "Who's the thief?", "Which of them has the missing canvas?", "Why would anyone steal just one?", "so who does have number twelve"]
+    asked: ["Who do you think took number twelve?", "Whom do you suspect of the theft?", "Was it Dex who pinched the picture?", "Who's the thief?", "Which of them has the missing canvas?", "Why would anyone steal just one?", "so who does have number twelve", "if it wasnt you who has number twelve"]
     when: [chapter >= 5, flag.twelve_missing]
     say: "I accuse nobody. Dex knows where to borrow a van, that's all. Though it's the best one, so it may only be somebody who wanted to be alone with it."
     versions:
@@ -32,7 +32,7 @@ conversation:
 
   who_painted:
     about: [painter]
-    asked: ["Who painted the bell pictures?", "Who is T.V.?", "Could Odile have done them herself?", "Is the signature a pseudonym?", "Might they be fakes?", "Whose initials are those?", "who's the painter, T something"]
+    asked: ["Who painted the bell pictures?", "Who is T.V.?", "Could Odile have done them herself?", "Is the signature a pseudonym?", "Might they be fakes?", "Whose initials are those?", "who's the painter, T something", "do you know who T.V. is"]
     when: chapter >= 5
     say: "Not Grandmother, under any name. She drew what was in front of her, and she'd have put in the crack. The V is what keeps me awake."
     versions:
@@ -40,7 +40,7 @@ conversation:
 
   why_bell:
     about: [crack]
-    asked: ["Why did he paint the same bell?", "Why is the crack left out?", "What do the paintings mean?", "Why always Agnes?", "Was the painter obsessed?", "What was he trying to say?", "why would anyone paint one bell forty one times"]
+    asked: ["Why did he paint the same bell?", "Why is the crack left out?", "What do the paintings mean?", "Why always Agnes?", "Was the painter obsessed?", "What was he trying to say?", "why would anyone paint one bell forty one times", "why would someone paint the same bell forty one times", "why would anyone paint the same bell forty one times", "why would someone paint the same bell forty times"]
     when: chapter >= 5
     say: "I think that he's painting the moment before she cooled, when it was all still going to be all right. I'd do that forty-one times, if I could."
 
@@ -52,7 +52,7 @@ conversation:
 
   twelve_shows:
     about: [figures_in_twelve]
-    asked: ["What is in number twelve?", "Who are the people in the picture?", "Describe the twelfth painting", "What makes that one different?", "What does the one with figures show?", "Do you remember how twelve looked?", "who were the people in number twelve", "who are the people in twelve", "who are the people in number twelve", "who are the people in number 12", "who were the people in the missing one", "who were the people in the missing painting"]
+    asked: ["What is in number twelve?", "Who are the people in the picture?", "Describe the twelfth painting", "What makes that one different?", "What does the one with figures show?", "Do you remember how twelve looked?", "who were the people in number twelve", "who are the people in twelve", "who are the people in number twelve", "who are the people in number 12", "who were the people in the missing one", "who were the people in the missing painting", "whos in painting twelve"]
     when: chapter >= 5
     hidden: true
     say: "The bell, like the rest, but it's the only one with people in. I first saw it by torchlight, and I could draw you where they stand."
@@ -65,7 +65,7 @@ conversation:
 
   whose_pictures:
     about: [ownership]
-    asked: ["Who owns the bell paintings?", "Are they yours to sell?", "Could Laszlo claim the pictures?", "Should we tell your uncle about the find?", "Do they belong to the painter's family?", "Has anyone else a right to them?"]
+    asked: ["Who owns the bell paintings?", "Are they yours to sell?", "Could Laszlo claim the pictures?", "Should we tell your uncle about the find?", "Do they belong to the painter's family?", "Has anyone else a right to them?", "do the paintings belong to laszlo really"]
     when: chapter >= 5
     say: "They were in her wall, and she left us the wall. That's the law, I hope. Whether it's right is a thing that I only think about at four."
     versions:

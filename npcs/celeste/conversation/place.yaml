@@ -3,7 +3,7 @@
 conversation:
   the_bell:
     about: [bell, agnes, courtyard]
-    asked: ["What's the story of the bell?", "Who is Agnes?", "Why is the bell cracked?", "Can we ring it?", "What do you think of the courtyard?", "Should we get rid of that big bell in the yard?", "why is the bell called agnes"]
+    asked: ["What's the story of the bell?", "Who is Agnes?", "Why is the bell cracked?", "Can we ring it?", "What do you think of the courtyard?", "Should we get rid of that big bell in the yard?"]
     say: "Agnes. The last bell that we ever poured: two tons, and she cracked cooling. Grandmother wouldn't have her rung, moved or melted. She's the best thing we own, and people lean bicycles on her."
     why: All that preparation, and never a note. I can't think why she speaks to me.
     more: I'd light her from below.

@@ -112,7 +112,7 @@ conversation:
 
   what_would_help:
     about: [help_telling, courage]
-    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them", "what would help you get the words out about halloran"]
+    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them", "what would help you get the words out about halloran", "how can i stop you being good at it next time"]
     private: true
     when: *untold
     versions:
@@ -129,7 +129,7 @@ conversation:
 
   the_friday:
     about: [friday, trains]
-    asked: ["Which day was the lunch with Halloran?", "Where were you on Odile's last day?", "What happened on the Friday?", "what really happened on that friday", "what happened on that friday", "what was so bad about that friday"]
+    asked: ["Which day was the lunch with Halloran?", "Where were you on Odile's last day?", "What happened on the Friday?", "what really happened on that friday", "what happened on that friday", "what was so bad about that friday", "which day was that lunch"]
     private: true
     when: [variant.celeste == sponsor, secret.celeste == confessed]
     say: The Friday. It was my turn to sit with her. I rang Ines and said that the trains were off, and she said never mind, she was up anyway.
@@ -169,7 +169,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking", "do you feel better now that everyone knows", "how do you feel now its out", "feel better now its out", "do you feel better now its out", "how does it feel now that they know"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking", "do you feel better now that everyone knows", "how do you feel now its out", "feel better now its out", "do you feel better now its out", "how does it feel now that they know", "do you feel lighter now its all out"]
     when: came_clean.celeste or secret.celeste == exposed
     say: You had the telling of it, so you'd know better than I. I hope it went down well.
     versions:

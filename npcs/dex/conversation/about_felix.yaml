@@ -12,7 +12,7 @@ conversation:
 
   dexs_message:
     about: [messages]
-    asked: ["Did Odile leave you a message?", "What did Felix tell you that she said?", "what was your message from gran", "what did felix tell you her last words to you were", "what message did gran leave you"]
+    asked: ["Did Odile leave you a message?", "What did Felix tell you that she said?", "what was your message from gran", "what did felix tell you her last words to you were", "what message did gran leave you", "did your gran send you a message before she died"]
     when: [variant.felix == messages, not came_clean.felix, secret.felix != exposed, knowers.felix == 0]
     say: '"Tell Dex I like hearing him on the roof." Felix brought it out to me. Don''t want to talk about it.'
     more: Funny, though. She used to bang on the ceiling with a broom.

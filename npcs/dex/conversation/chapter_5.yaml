@@ -40,7 +40,7 @@ conversation:
 
   twelve_night_afterwards:
     about: [small_hours, number_twelve, burst_pipe]
-    asked: ["What really happened that night?", "How do you feel about number twelve now?"]
+    asked: ["What really happened that night?", "How do you feel about number twelve now?", "where were you at two last night"]
     hidden: true
     when: [chapter == 5, phase == day, flag.twelve_settled]
     say: "Mending a pipe I'd burst. Not nicking anything. Put that on a label."
@@ -49,7 +49,7 @@ conversation:
 
   bells_let_out:
     about: [paintings, appraiser, brick_wall]
-    asked: ["What do you make of the bell paintings?", "How did you find them?", "What was it like, breaking through the wall?", "what was it like when you broke through the wall", "what did you think when the wall came through", "what did you feel when the wall came through", "what was it like breaking through that wall", "what do you think of the bells", "what did you feel when the wall came down", "what was it like when the wall came down", "what was it like when the hammer went through"]
+    asked: ["What do you make of the bell paintings?", "How did you find them?", "What was it like, breaking through the wall?", "what was it like when you broke through the wall", "what did you think when the wall came through", "what did you feel when the wall came through", "what was it like breaking through that wall", "what do you think of the bells", "what did you feel when the wall came down", "what was it like when the wall came down", "what was it like when the hammer went through", "what did you think when you first saw them", "what did you think when the torch hit them", "what did you think when the hammer went through", "what did you think when the wall gave way"]
     when: chapter == 5
     say: Put my arm through and it was warm. Dry and warm, like an airing cupboard. Then the torch, and all these bells looking at me.
     more: He's left the crack out. Every time. It's how I'd do it, if it was something I'd broken.

@@ -3,7 +3,7 @@
 conversation:
   where_she_hid:
     about: [hiding_places, papers, catalogue]
-    asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?", "what is the grey book", "what was in the grey book do you think"]
+    asked: ["Where did Odile hide things she was reading?", "Did she have anything in print about the painter?", "Do you remember her habits?", "what is the grey book", "what was in the grey book do you think", "what was the grey book", "where could she have posted that grey book sitting down"]
     when: [chapter == 5, not flag.found_catalogue]
     say: The grey book! She'd go off with it after lunch, and come back out of breath, with the print of a pillow on her cheek. And no book.
     more: Celeste went after it once, like a lurcher. Ask her.
@@ -38,7 +38,7 @@ conversation:
 
   bells_and_ears:
     about: [paintings, appraiser]
-    asked: ["What do you make of the bell paintings?", "What do you think of Dr Amin?", "Who do you think painted them?"]
+    asked: ["What do you make of the bell paintings?", "What do you think of Dr Amin?", "Who do you think painted them?", "do the pictures make you sad"]
     when: chapter == 5
     say: It's like finding forty-one letters that all say "Can I come home?" I had to go and make toast.
     more: I've tried everything on Dr Amin. She said, "You're in my light."

@@ -28,7 +28,7 @@ conversation:
 
   paintings_view:
     about: [paintings_fate, six]
-    asked: ["What should be done with the forty-one?", "Why sell just six?", "Where are the bell pictures now?", "Is selling a few a fair compromise?", "Did we do right by those canvases?", "What did you decide about the find?", "do you want to keep the bells or sell them", "do you want to keep them all", "why sell just a few"]
+    asked: ["What should be done with the forty-one?", "Why sell just six?", "Where are the bell pictures now?", "Is selling a few a fair compromise?", "Did we do right by those canvases?", "What did you decide about the find?", "do you want to keep the bells or sell them", "do you want to keep them all", "why sell just a few", "would you sell any of the paintings", "would you sell any of them", "what do you want done with the paintings", "do you want to sell them or keep them", "sell or keep?"]
     when: chapter >= 5
     say: Sell six and keep the rest. They're all the same bell. Everybody gets a bit of what they want, and who's going to count?
     why: It's the only one where nobody has to lose out loud.

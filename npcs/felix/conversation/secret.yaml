@@ -21,7 +21,7 @@ conversation:
 
   her_messages:
     about: [messages, deathbed, last_words]
-    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days", "whats the last thing she said to you", "what were her real last words to ines", "what did odile really say at the end"]
+    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days", "whats the last thing she said to you", "what were her real last words to ines", "what did odile really say at the end", "what did she really say at the end"]
     say: It wasn't quite half an hour. Oh, don't make me do it in bits. If you're going to accuse me, get me somewhere quiet.
     versions:
       - when: variant.felix == lunches
@@ -160,7 +160,7 @@ conversation:
 
   after_it_is_out:
     about: [relief]
-    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out", "do you feel better now the messages are out", "do you feel better for owning up", "glad you owned up?", "do you feel better now they know", "do you feel better now its out", "do you feel better for telling them"]
+    asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "do you feel any better now its out", "how does it feel having told the truth", "do you wish you'd never told them", "do you feel lighter now it's out", "do you feel better now the messages are out", "do you feel better for owning up", "glad you owned up?", "do you feel better now they know", "do you feel better now its out", "do you feel better for telling them", "how does it feel now its out"]
     when: came_clean.felix or secret.felix == exposed
     say: I expect you were right. I keep telling people that you were. I'd just have liked to find out if I could.
     versions:

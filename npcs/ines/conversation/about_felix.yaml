@@ -14,7 +14,7 @@ conversation:
 
   iness_message:
     about: [messages]
-    asked: ["Did Odile leave you a message?", "What did Felix tell you that she said?", "what was odiles last message to you"]
+    asked: ["Did Odile leave you a message?", "What did Felix tell you that she said?", "what was odiles last message to you", "what message did felix bring you from her"]
     when: [variant.felix == messages, not came_clean.felix, secret.felix != exposed, knowers.felix == 0]
     say: (Her hand goes to the pocket of the cardigan.) "Tell Ines I've checked, and it's all right." Felix took it down. It's the only thing I have that I haven't verified.
     why: She never checked anything in her life. So she must have made a special effort.

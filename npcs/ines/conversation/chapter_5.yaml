@@ -13,7 +13,7 @@ conversation:
 
   where_she_hid_afterwards:
     about: [hiding_places, papers, tin]
-    asked: ["I found the biscuit tin", "Did you know about her tin?", "found the tin, top of the dresser"]
+    asked: ["I found the biscuit tin", "Did you know about her tin?", "found the tin, top of the dresser", "i found the invoices in a biscuit tin"]
     hidden: true
     when: [chapter == 5, flag.found_invoices]
     say: "A biscuit tin. In date order, too. She could do it all along."

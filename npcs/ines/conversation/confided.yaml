@@ -13,7 +13,7 @@ conversation:
 
   the_instalments:
     about: [repayments]
-    asked: ["How are you paying it back?", "Can you afford ninety dollars a month?", "Eight years is a long time", "Let me help with the repayments", "How much have you repaid?", "Do you have to make it good yourself?", "how long to pay it off again", "are you still paying ninety a month"]
+    asked: ["How are you paying it back?", "Can you afford ninety dollars a month?", "Eight years is a long time", "Let me help with the repayments", "How much have you repaid?", "Do you have to make it good yourself?", "how long to pay it off again", "are you still paying ninety a month", "are you still paying the ninety a month"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: Ninety dollars, on the first of the month. It's a hundred payments. I can't take help with it, thank you; then I'd owe two people.
@@ -72,7 +72,7 @@ conversation:
 
   do_it_again:
     about: [no_regret]
-    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again", "would you do it again, the cheque", "i think you did the right thing getting the nurse", "i think you did the right thing by her", "i think you did the right thing about the nurse"]
+    asked: ["Would you forge it again?", "You did the right thing", "Was the nurse worth nine thousand?", "Why didn't you ask the others to chip in?", "You gave her a death at home", "Couldn't you have paid for it yourself?", "would you do it again", "would you do it again, the cheque", "i think you did the right thing getting the nurse", "i think you did the right thing by her", "i think you did the right thing about the nurse", "do you regret hiring the nurse"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I'd do it again. I hadn't nine thousand of my own, and if I had asked the others there would have been a discussion, and she'd have died during it.

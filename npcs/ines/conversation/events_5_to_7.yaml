@@ -15,7 +15,7 @@ conversation:
 
   painting_value:
     about: [valuation, amin]
-    asked: ["How much are the bell paintings worth?", "What did the appraiser say?", "What would they fetch?", "Has Dr Amin given a figure?", "Are the canvases valuable?", "Did we get them valued?", "What are they worth?", "what are they worth without papers", "how much are the paintings worth", "what are they worth again", "what are the paintings worth without papers", "what are the paintings worth"]
+    asked: ["How much are the bell paintings worth?", "What did the appraiser say?", "What would they fetch?", "Has Dr Amin given a figure?", "Are the canvases valuable?", "Did we get them valued?", "What are they worth?", "what are they worth without papers", "how much are the paintings worth", "what are they worth again", "what are the paintings worth without papers", "what are the paintings worth", "what are they worth with no papers"]
     when: chapter >= 5
     say: There's no figure without papers. Dr Amin needs to see that they were paid for, and something in print about the painter. Otherwise they're some pictures of a bell.
     why: Anybody can have a wall. She has to know that it's ours.
@@ -32,7 +32,7 @@ conversation:
 
   auction_view:
     about: [auction]
-    asked: ["Should we auction all the paintings?", "Do you want to sell the bells?", "Why not take the money for the pictures?", "Could you bear to part with all forty-one?", "Was selling them right?", "Do you regret the sale?", "do we have to sell the paintings", "do you want to sell the lot"]
+    asked: ["Should we auction all the paintings?", "Do you want to sell the bells?", "Why not take the money for the pictures?", "Could you bear to part with all forty-one?", "Was selling them right?", "Do you regret the sale?", "do we have to sell the paintings", "do you want to sell the lot", "should we sell them all", "do you want to sell the paintings"]
     when: chapter >= 5
     say: If they can be valued, I'd sell. It's the roof, the lawyers and the next five years. I'm sorry. I liked them too.
     why: Somebody has to be the one who says it, and then the rest of you can be sad at me.
@@ -59,7 +59,7 @@ conversation:
 
   keep_view:
     about: [keeping_them]
-    asked: ["Could we just keep the paintings?", "Why not hang them quietly?", "Must the pictures earn anything?", "Shouldn't they stay in the family?", "What if we put them up among her birds?", "Are you glad we held on to them?"]
+    asked: ["Could we just keep the paintings?", "Why not hang them quietly?", "Must the pictures earn anything?", "Shouldn't they stay in the family?", "What if we put them up among her birds?", "Are you glad we held on to them?", "is there any version of keeping them you could vote for"]
     when: chapter >= 5
     say: That brings in nothing. I've checked it twice, hoping. Something else would have to pay, unless you can show that we're less poor than the ledger says.
     why: You'll all feel lovely, and I'll be the one who opens the post.

@@ -342,7 +342,7 @@ conversation:
 
   my_cardigan:
     about: [cardigan, clothes]
-    asked: ["Is that Odile's cardigan?", "Why do you always wear that?", "I like your outfit", "Do you care about clothes?", "That jumper is too big for you", "Where did you get the grey woolly?", "do you wear her cardigan any more", "is that her cardigan on your chair", "is her cardigan still on your chair", "is that her cardigan you're wearing"]
+    asked: ["Is that Odile's cardigan?", "Why do you always wear that?", "I like your outfit", "Do you care about clothes?", "That jumper is too big for you", "Where did you get the grey woolly?", "do you wear her cardigan any more", "is that her cardigan on your chair", "is her cardigan still on your chair", "is that her cardigan you're wearing", "why do you wear her cardigan"]
     say: The cardigan is Odile's. The office is cold, and it was on the chair. The rest I buy in threes, so as not to have to go back.
     confide: It's Odile's. I say that it's because the office is cold. I haven't washed it, and I'm aware that there's a limit to how long that can go on.
     why: It's on the inventory, as "in use".

@@ -21,7 +21,7 @@ conversation:
 
   opening_post:
     about: [post, odile]
-    asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?", "what was it like doing her post when you were eight", "did you really do her post when you were eight"]
+    asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?", "what was it like doing her post when you were eight", "did you really do her post when you were eight", "did you like doing her post when you were eight"]
     say: We did the post. Every morning in July, from when I was eight. She cut the tops off with the secateurs, and I sorted it into bills, bores and later. It's where I learned everything, mostly by contrast.
     why: I'd come in to complain about the others, and she said that if I was going to stand there I could be useful.
     more: She sometimes took off the top line as well. We paid one man for years without knowing who he was.

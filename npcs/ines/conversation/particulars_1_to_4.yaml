@@ -21,7 +21,7 @@ conversation:
 
   death_duties:
     about: [tax]
-    asked: ["Is there any tax to pay?", "Do we owe inheritance tax?", "What about death duties?", "Will the taxman want a share?", "Is what we found taxable?", "Does the revenue have to be told?"]
+    asked: ["Is there any tax to pay?", "Do we owe inheritance tax?", "What about death duties?", "Will the taxman want a share?", "Is what we found taxable?", "Does the revenue have to be told?", "would we have to pay tax on a sale"]
     say: "Nothing is due at present. Tax is chiefly a problem for people who make money, so it arises if we sell something. I declare everything regardless. The tax office has asked me to write less often."
 
   our_debts:
@@ -37,7 +37,7 @@ conversation:
 
   the_insurance:
     about: [insurance]
-    asked: ["Are we insured?", "What does the policy cover?", "Will the insurers pay for the damage?", "What if a visitor gets hurt?", "Are we covered for a crowd?", "Could we claim for a theft?", "Are the paintings insured?", "are we insured if someone gets hurt"]
+    asked: ["Are we insured?", "What does the policy cover?", "Will the insurers pay for the damage?", "What if a visitor gets hurt?", "Are we covered for a crowd?", "Could we claim for a theft?", "are we insured if someone gets hurt"]
     say: "There's a policy, of ninety pages, written for a quiet gallery with nine visitors. Anything unusual is extra: crowds, sparks, new pictures, Dex. I wouldn't count on a claim."
     more: "I ring them so often that they've stopped asking for the number."
 

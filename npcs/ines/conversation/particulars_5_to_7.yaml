@@ -15,7 +15,7 @@ conversation:
 
   twelve_suspect:
     about: [suspects]
-    asked: ["Who do you think took the painting?", "Whom do you suspect?", "Did Dex steal it?", "Who's the thief?", "Why would anyone take just that one?", "Could Celeste or Marcus have it?", "who do you think has the missing picture", "if not you then who took it", "if it wasnt you who was it", "who do you think has the missing one"]
+    asked: ["Who do you think took the painting?", "Whom do you suspect?", "Did Dex steal it?", "Who's the thief?", "Why would anyone take just that one?", "Could Celeste or Marcus have it?", "who do you think has the missing picture", "if not you then who took it", "if it wasnt you who was it", "who do you think has the missing one", "who do you think really took it"]
     when: chapter == 5 and flag.twelve_missing
     say: "I won't name anybody. It couldn't be sold without papers, so I don't think that it was for money. Take everyone's night separately, and see which two can't both be true."
     versions:
@@ -45,14 +45,14 @@ conversation:
 
   liking_bells:
     about: [taste]
-    asked: ["Do you like the paintings?", "Never mind the price, are they any good?", "Do you find them beautiful?", "How do the pictures make you feel?", "Would you hang one at home?", "Money aside, what do you think of them?", "did you like any of them, never mind the price"]
+    asked: ["Do you like the paintings?", "Never mind the price, are they any good?", "Do you find them beautiful?", "How do the pictures make you feel?", "Would you hang one at home?", "Money aside, what do you think of them?", "did you like any of them, never mind the price", "do you actually like the pictures"]
     when: chapter >= 5
     say: "I like them very much. It's the same bell every time, done again carefully in case it comes out differently. I understand that better than I've ever understood a picture."
     more: "He's left out the crack. I wouldn't have, but I see why."
 
   whose_bells:
     about: [ownership]
-    asked: ["Who owns the paintings?", "Are they legally ours?", "Could Laszlo claim the pictures?", "Do they count as part of the estate?", "Should we tell the relatives what we found?", "do they legally belong to us or to laszlo", "who owns the pictures legally, us or laszlo", "do we even own them legally"]
+    asked: ["Who owns the paintings?", "Are they legally ours?", "Could Laszlo claim the pictures?", "Do they count as part of the estate?", "Should we tell the relatives what we found?", "do they legally belong to us or to laszlo", "who owns the pictures legally, us or laszlo", "do we even own them legally", "who legally owns them"]
     when: chapter == 5
     say: "If Odile paid for them they're ours, in quarters. That's why the invoices matter. I wouldn't write to the relatives until I could enclose a copy."
     versions:

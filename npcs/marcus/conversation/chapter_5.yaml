@@ -2,7 +2,7 @@
 conversation:
   knew_of_paintings:
     about: [paintings, brick_wall]
-    asked: ["Did you know about the paintings behind the wall?", "Did Odile tell you about the hidden pictures?", "Why did she wall the paintings up?", "did you know what was behind the wall", "did you know what was behind the wall all along", "did you know the paintings were behind that wall", "did you know what was behind that wall", "did you know about the paintings this whole time", "did you know the paintings were behind the wall", "did you know the paintings were there", "did you know about the wall"]
+    asked: ["Did you know about the paintings behind the wall?", "Did Odile tell you about the hidden pictures?", "Why did she wall the paintings up?", "did you know what was behind the wall", "did you know what was behind the wall all along", "did you know the paintings were behind that wall", "did you know what was behind that wall", "did you know about the paintings this whole time", "did you know the paintings were behind the wall", "did you know the paintings were there", "did you know about the wall", "did you know about the paintings"]
     when: chapter >= 5
     say: She never told me. I knew a flat parcel came most years, and she'd not come to the bench that night. I didn't know where they went.
     why: You put a thing behind a wall when you can't throw it out and can't walk past it.
@@ -119,7 +119,7 @@ conversation:
 
   sell_or_hang:
     about: [sale, paintings]
-    asked: ["Should they sell the bell paintings?", "Where should the forty-one pictures hang?", "Did they do the right thing with the paintings?", "what should they do with the pictures", "should they be sold"]
+    asked: ["Should they sell the bell paintings?", "Where should the forty-one pictures hang?", "Did they do the right thing with the paintings?", "what should they do with the pictures", "should they be sold", "should the paintings be sold"]
     when: chapter >= 5
     say: I'd hang them by hers. I know what the roof costs. You asked what I'd do.
     why: They've been on their own long enough.

@@ -236,7 +236,7 @@ conversation:
 
   who_is_laszlo:
     about: [uncle, laszlo]
-    asked: ["Who is Uncle Laszlo?", "How is Laszlo related to Odile?", "Whose son is Laszlo?", "Who was Laszlo's father?", "Where does Laszlo fit in?", "What does Laszlo do for a living?", Tell me about her nephew, "do you know anyone called laszlo", "do you know who laszlo is"]
+    asked: ["Who is Uncle Laszlo?", "How is Laszlo related to Odile?", "Whose son is Laszlo?", "Who was Laszlo's father?", "Where does Laszlo fit in?", "What does Laszlo do for a living?", Tell me about her nephew, "do you know anyone called laszlo", "do you know who laszlo is", "was laszlo odiles son"]
     say: He's her nephew. The children say uncle. He's done well out of flats, and he's not been asked to Christmas.
     why: It wasn't anything he did.
     more: His side of the family and hers didn't visit. That's as much as I care to go into.

@@ -63,7 +63,7 @@ conversation:
   garden_weddings:
     about: [weddings, garden]
     when: chapter >= 5
-    asked: ["Would you mind weddings in the garden?", "Could we hire out the lawn for receptions?", "How do you feel about brides among the leeks?", "Is a marquee going up?", Confetti everywhere, "Should couples get married here?", "would weddings ruin the garden", "would you hate having weddings out here", "would you have minded weddings on the dahlia bed", "do you mind very much about the weddings", "how would you feel about weddings on your lawn", "would you mind weddings in your garden"]
+    asked: ["Would you mind weddings in the garden?", "Could we hire out the lawn for receptions?", "How do you feel about brides among the leeks?", "Is a marquee going up?", Confetti everywhere, "Should couples get married here?", "would weddings ruin the garden", "would you hate having weddings out here", "would you have minded weddings on the dahlia bed", "do you mind very much about the weddings", "how would you feel about weddings on your lawn", "would you mind weddings in your garden", "could you put up with weddings on your lawn", "could you put up with weddings in the garden"]
     say: It's not been asked of me. If it was, I'd say yes, and I'd ask you not to go by that.
     why: They'd sit on the bench. Both ends; they'd not know.
     versions:

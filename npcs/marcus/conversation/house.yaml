@@ -3,7 +3,7 @@
 conversation:
   bell_story:
     about: [bell, agnes]
-    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked", "who cracked that bell", "how did the bell in the courtyard crack"]
+    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked", "who cracked that bell", "how did the bell in the courtyard crack", "how did the bell get cracked"]
     say: She cooled too fast. Somebody opened a door, they say. She was the last they poured, and the church that ordered her wouldn't have her, so there she's sat.
     why: Nobody wants two tons of nearly.
     more: Odile wouldn't have her rung, or moved, or melted. She went round by the wall so as not to pass her.

@@ -319,7 +319,7 @@ conversation:
 
   why_the_will:
     about: [unanimity, will]
-    asked: ["Why did Odile make them agree on everything?", "Why does it have to be unanimous?", "Why not let the majority decide?", "Why did she write the will that way?", "What's the point of needing all four votes?", Unanimity seems mad, "Why give each of them a veto?", "is the will all because of that one vote", "is tibor the reason all the votes have to be unanimous", "is that why they all have to agree", "is that why the vote has to be all four", "is that why the will makes them all agree"]
+    asked: ["Why did Odile make them agree on everything?", "Why does it have to be unanimous?", "Why not let the majority decide?", "Why did she write the will that way?", "What's the point of needing all four votes?", Unanimity seems mad, "Why give each of them a veto?", "is the will all because of that one vote", "is tibor the reason all the votes have to be unanimous", "is that why they all have to agree", "is that why the vote has to be all four", "is that why the will makes them all agree", "is that why the will has four keys"]
     say: She didn't want anybody outvoted. She felt strongly about it.
     why: That's hers, and she didn't leave it to me to hand round.
     more: She knew it would be slow. She said slow could be got over.

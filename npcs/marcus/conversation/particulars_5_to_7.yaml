@@ -4,7 +4,7 @@ conversation:
   why_hidden:
     about: [hiding_them, paintings]
     when: [chapter >= 5]
-    asked: ["Why did Odile hide the paintings?", "Why would she keep them secret?", "Why buy pictures and never hang them?", "Was she ashamed of them?", "What was she hiding them for?", "Why shut them away in the dark?", "why would she buy them all and then brick them up", "why could she never bear to look at them"]
+    asked: ["Why did Odile hide the paintings?", "Why would she keep them secret?", "Why buy pictures and never hang them?", "Was she ashamed of them?", "What was she hiding them for?", "Why shut them away in the dark?", "why would she buy them all and then brick them up", "why could she never bear to look at them", "why couldnt she bear to look at them"]
     say: "She never said. I think she couldn't bear anybody else to have them, and couldn't bear to look. That leaves a wall."
     more: "She could be like that with people."
     versions:
@@ -42,7 +42,7 @@ conversation:
   why_one_bell:
     about: [same_bell, paintings]
     when: [chapter >= 5]
-    asked: ["Why paint the same bell forty-one times?", "Why are they all of Agnes?", "What do the pictures mean?", "Why did he never paint anything else?", "What was the painter trying to say?", "Was he obsessed with the bell?", "why did he only paint the bell", "why did he only ever paint the bell", "why the same bell forty one times", "why is it always the same bell", "why did he paint the same bell forty one times", "why did he keep painting that bell", "why would a man paint the same cracked bell forty one times"]
+    asked: ["Why paint the same bell forty-one times?", "Why are they all of Agnes?", "What do the pictures mean?", "Why did he never paint anything else?", "What was the painter trying to say?", "Was he obsessed with the bell?", "why did he only paint the bell", "why did he only ever paint the bell", "why the same bell forty one times", "why is it always the same bell", "why did he paint the same bell forty one times", "why did he keep painting that bell", "why would a man paint the same cracked bell forty one times", "why did tibor only paint the bell", "why did he only ever paint the cracked bell"]
     say: "I'd say he was homesick. You go over and over a thing, when you can't go back and check."
     more: "That's only a gardener's opinion."
 

@@ -4,7 +4,7 @@
 conversation:
   her_sisters:
     about: [siblings, odile]
-    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?", "What were her two sisters like?", "what happened to her sisters"]
+    asked: ["Did Odile have brothers or sisters?", "Was she an only child?", "Who were her sisters?", "How many siblings had she?", "Who were Magda and Ilona?", "Was there a brother?", "How many children did old Varga have?", "What were her two sisters like?", "what happened to her sisters", "did odile have a brother"]
     say: Two sisters, both gone now, and a brother. Tibor.
     more: The sisters took their money and moved to the coast. He's a longer story.
     versions:
@@ -38,7 +38,7 @@ conversation:
 
   who_is_tv:
     about: [painter, paintings]
-    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?", "You know those initials, don't you?", "Do the letters T.V. mean anything to you?", "who painted them"]
+    asked: ["Who is T.V.?", "Who painted the bells?", "Did you know the painter?", "Whose initials are on the canvases?", "Do you recognise the signature?", "Which artist did the forty-one?", "You know those initials, don't you?", "Do the letters T.V. mean anything to you?", "who painted them", "what did the T stand for", "who was T.V."]
     hidden: true
     when: chapter >= 5
     say: Somebody who knew that bell. I'd rather you found it than had it from me. She kept things in the tower.
@@ -132,7 +132,7 @@ conversation:
 
   never_wrote:
     about: [estrangement, tibor]
-    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?", "did she ever try to write to tibor"]
+    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?", "did she ever try to write to tibor", "Why didn't she just go and say sorry to him?"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: The first year she was waiting for him. The second she was ashamed of the first. After that it would have wanted such a long letter.
     why: She could do anything but go first.
@@ -140,7 +140,7 @@ conversation:
 
   your_fault:
     about: [forgiveness, tibor]
-    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go, "i don't think anyone loves you less for it", "it wasnt your fault", "it wasnt all your fault you know"]
+    asked: ["It wasn't your fault, Marcus", You can't blame yourself for Tibor, You should forgive yourself, I'm so sorry about Tibor, You only carried a piece of paper, Stop punishing yourself, You weren't to know he'd go, "i don't think anyone loves you less for it", "it wasnt your fault", "it wasnt all your fault you know", "you only carried the note marcus", "do you blame yourself", "it wasnt your fault he left"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: Some of it was. I'd not like it all taken off me; it's what I've got of him. Do you think the worse of me?
     replies:
@@ -156,7 +156,7 @@ conversation:
 
   tell_them:
     about: [telling, tibor]
-    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again", "want another go at telling them?"]
+    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again", "want another go at telling them?", "shall we try again and start with tibor this time", "why couldnt you tell them", "will you try telling the children again"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?

@@ -195,7 +195,7 @@ conversation:
         say: "No. Feel skinned. It'll scale over. Don't stand there being sorry. Bellows."
         hidden: true
   dustbin_hopper:
-    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was"]
+    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was", "what do you make of dex's dustbin", "do you like dex's hopper"]
     when: [chapter >= 3]
     say: "It's a dustbin. Works. Six coals, on time. Coughs. Doesn't say good morning. You could still look in."
   sold_to_frost:

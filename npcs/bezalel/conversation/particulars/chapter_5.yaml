@@ -2,7 +2,7 @@
 
 conversation:
   your_holiday:
-    asked: ["Was my one holiday arranged for the wall?", "She packed me off so I wouldn't see", "The bricks came the week I was away", "I thought that trip was a treat", "is that why i got sent on holiday", "is that why I was sent on holiday", "was my holiday just to get me out of the way", "so thats why i got a holiday", "is that why she sent me on vacation", "so thats why i got sent on holiday"]
+    asked: ["Was my one holiday arranged for the wall?", "She packed me off so I wouldn't see", "The bricks came the week I was away", "I thought that trip was a treat", "is that why i got sent on holiday", "is that why I was sent on holiday", "was my holiday just to get me out of the way", "so thats why i got a holiday", "is that why she sent me on vacation", "so thats why i got sent on holiday", "did she send me on holiday on purpose", "why did she send me on holiday for it", "is that why she sent me on holiday"]
     when: [chapter >= 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Can't say. Gave my word. You came back with some colour."
     versions:
@@ -10,7 +10,7 @@ conversation:
         say: "Was. Needed a week with you gone. You'd have noticed, and you'd have helped. She did say you looked peaky. Both true."
         why: "Didn't want you having to lie. Me, nobody asks."
   nose_blower:
-    asked: ["Whose sniffing did you hear?", "Could you tell who was crying in there?", "Did it sound like a man or a woman?", "Might it have been the gardener?", "who do you think was blowing their nose", "was it marcus you heard", "who do you think was in the storeroom", "what sort of nose blow was it, young or old", "you knew who was on the storeroom floor didnt you", "who was blowing their nose"]
+    asked: ["Whose sniffing did you hear?", "Could you tell who was crying in there?", "Did it sound like a man or a woman?", "Might it have been the gardener?", "who do you think was blowing their nose", "was it marcus you heard", "who do you think was in the storeroom", "what sort of nose blow was it, young or old", "you knew who was on the storeroom floor didnt you", "who was blowing their nose", "did the nose blowing sound like ines", "who do you think blew their nose", "did you know who was crying in the storeroom", "you know who blew their nose dont you"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Couldn't tell. Deaf that side, and one nose is like another. Not Felix. Not me. Rest, check their nights."
     versions:
@@ -22,12 +22,12 @@ conversation:
     say: "Thought about it. Had my hand on the latch. Person goes in there at two to be alone, let them. Didn't know they'd leave with one."
     why: "I'd not want looking at."
   met_the_painter:
-    asked: ["Did you know the man who painted them?", "Did your paths ever cross with T.V.?", "What sort of person was he?", "Was he here in your time?", "did you ever meet tibor", "did you ever meet him, what was he like", "did you know the painter", "did you ever meet the man who painted them", "did you meet tibor"]
+    asked: ["Did you know the man who painted them?", "Did your paths ever cross with T.V.?", "What sort of person was he?", "Was he here in your time?", "did you ever meet tibor", "did you ever meet him, what was he like", "did you know the painter", "did you ever meet the man who painted them", "did you meet tibor", "did you meet him"]
     when: [chapter == 5]
     say: "Never met him. Before my time. Only know the work. Patient. Stubborn. Had poured metal."
     more: "Would have liked to. Wouldn't have talked."
   felix_all_night:
-    asked: ["What was Felix saying out in the yard?", "How did you and Felix pass the night?", "Were you two keeping each other company?", "Did he really talk to the bell?", "what was felix going on about all night", "what did felix go on about all night", "what were you and felix doing all night", "what did you and felix do all night", "a whole night of felix talking. how are you holding up", "what was felix going on about in the yard", "what was felix talking about all night", "what did you and felix talk about till morning", "what did you and felix talk about all night", "what was felix on about all night", "who was felix talking to out there"]
+    asked: ["What was Felix saying out in the yard?", "How did you and Felix pass the night?", "Were you two keeping each other company?", "Did he really talk to the bell?", "what was felix going on about all night", "what did felix go on about all night", "what were you and felix doing all night", "what did you and felix do all night", "a whole night of felix talking. how are you holding up", "what was felix going on about in the yard", "what was felix talking about all night", "what did you and felix talk about till morning", "what did you and felix talk about all night", "what was felix on about all night", "who was felix talking to out there", "why was felix with you all night", "what were you doing with felix all night", "what was felix saying to the bell", "what was a whole night with felix like", "what did felix talk about all night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I sat. He talked. To the bell. Told her she was famous, then about his mother. Hour and a half. Never left my sight. Wished he would."
     more: "Waved. Twice."
@@ -40,23 +40,23 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "No. Felix had me in view. And I'd have put it back square."
   how_often_she_came:
-    asked: ["How many times did Odile visit the pictures?", "Did she come regularly to the wall?", "When would she stand there?", "Was it only when a parcel arrived?", "how often did she come and stand there", "how often did she come and stand with the pictures", "how often did she ask about the pictures"]
+    asked: ["How many times did Odile visit the pictures?", "Did she come regularly to the wall?", "When would she stand there?", "Was it only when a parcel arrived?", "how often did she come and stand there", "how often did she come and stand with the pictures", "how often did she ask about the pictures", "how often did she come and ask about them"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "When a parcel came. Once a year, about. Stood there while I put it in. Other times, came to the storeroom for string. Never took any."
   ever_looked:
-    asked: ["Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them", "did odile ever go in the storeroom on her own", "did she ever come and look at them", "did she ever go look at them", "did she ever go in and look"]
+    asked: ["Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them", "did odile ever go in the storeroom on her own", "did she ever come and look at them", "did she ever go look at them", "did she ever go in and look", "did she ever look at them"]
     when: [chapter == 5]
     say: "No door in that wall. Work it out. More than that, not mine to say."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Never. Not one. I unwrapped, she faced the other way. Asked if he was getting better. He was."
   back_turned:
-    asked: ["Why couldn't Odile face them?", "What made her brick them in?", "Why keep her back to the pictures?", "What was she afraid of seeing?", "why did she stand with her back turned", "why couldnt she stand to see them", "why did she wall them up", "did she ever say why she couldnt look at them", "why couldnt she stand to look at them", "how did she look at them with her back turned"]
+    asked: ["Why couldn't Odile face them?", "What made her brick them in?", "Why keep her back to the pictures?", "What was she afraid of seeing?", "why did she stand with her back turned", "why couldnt she stand to see them", "why did she wall them up", "did she ever say why she couldnt look at them", "why couldnt she stand to look at them", "how did she look at them with her back turned", "why couldnt she look at them"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Didn't say. Ashamed, I thought. Couldn't look, couldn't burn them, couldn't have them damp. Leaves a wall."
     why: "Some work's too hot to look at straight."
   broke_his_word:
-    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her", "feel bad breaking your word?"]
+    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her", "feel bad breaking your word?", "do you feel like you broke your word", "do you feel you broke your word", "do you feel bad breaking your word to her"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Some. Word's a word. But it was to keep them hid, and they're not. She left a hollow wall and a boy with a sledge. She could add."
     more: "Told her so. At the grave. Short."
@@ -66,7 +66,7 @@ conversation:
     hidden: true
     say: "Too long. Four of them, looking. Done now. (He turns the bar over.) You fetched them. Obliged."
   wall_broken:
-    asked: ["Did it hurt to see the wall smashed?", "Are you sore at Dex for the hole?", "All that good brickwork, gone", "What did you feel when the sledge went through?", "did you mind dex smashing your wall", "did you mind dex knocking your wall down", "are you upset dex smashed your wall", "how did you feel when dex knocked through your wall", "shame about your wall", "are you sorry dex knocked it down", "do you mind dex knocking your wall down", "does it hurt seeing dex put a hole in your wall"]
+    asked: ["Did it hurt to see the wall smashed?", "Are you sore at Dex for the hole?", "All that good brickwork, gone", "What did you feel when the sledge went through?", "did you mind dex smashing your wall", "did you mind dex knocking your wall down", "are you upset dex smashed your wall", "how did you feel when dex knocked through your wall", "shame about your wall", "are you sorry dex knocked it down", "do you mind dex knocking your wall down", "does it hurt seeing dex put a hole in your wall", "it was a good wall", "did it hurt seeing dex put a hammer through it", "are you cross dex broke your wall", "did it hurt seeing dex smash your wall", "Did it hurt to see Dex smash your wall?"]
     when: [chapter == 5]
     say: "Good wall. Pity. Whoever built it would say it had done its job."
     versions:
@@ -74,12 +74,12 @@ conversation:
         say: "Seventeen years. Two swings. Thought it would take four. Minded that. Rest of me was glad."
         why: "Heavy thing, a wall. Even standing."
   didnt_stop_dex:
-    asked: ["Why didn't you stop Dex?", "You heard the first blow and stayed put", "You let him take your sledgehammer", "Did you want them found?", "why didnt you stop dex swinging at it", "did you want it found"]
+    asked: ["Why didn't you stop Dex?", "You heard the first blow and stayed put", "You let him take your sledgehammer", "Did you want them found?", "why didnt you stop dex swinging at it", "did you want it found", "why didnt you stop dex swinging"]
     when: [chapter == 5]
     say: "Heard the first. Time to get there before the second. Finished what I was doing."
     why: "Was a very important hook."
   receipts_kept:
-    asked: ["Would Odile have saved the bills for them?", "There must be paperwork for the pictures", "Any notion where the invoices went?", "Is the proof of purchase on your spike?", "she must have kept the receipts somewhere", "where did she keep the receipts for the pictures"]
+    asked: ["Would Odile have saved the bills for them?", "There must be paperwork for the pictures", "Any notion where the invoices went?", "Is the proof of purchase on your spike?", "she must have kept the receipts somewhere", "where did she keep the receipts for the pictures", "where did she put the agents receipts"]
     when: [chapter == 5]
     say: "She'd have kept them. Kept everything. Not on my spike. Ask Ines about the post. Ask the boy what he wasn't let mend."
     versions:
@@ -98,7 +98,7 @@ conversation:
     say: "Tell him. What's there, and how it came there, if you know. To his face. Enough been kept dry in this house."
     why: "Comes out anyway. Comes out rusty."
   new_ones_in:
-    asked: ["How were later paintings added?", "Some are newer than the wall", "Did somebody open it up each year?", "How do you get a canvas through brick?", "how did the new paintings get in once it was bricked up", "how did you get new pictures in once the wall was up"]
+    asked: ["How were later paintings added?", "Some are newer than the wall", "Did somebody open it up each year?", "How do you get a canvas through brick?", "how did the new paintings get in once it was bricked up", "how did you get new pictures in once the wall was up", "how did the new ones get in after you bricked it up"]
     when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Lime mortar. Soft. Bricks come out, if a man knows which. Speaking generally."
@@ -106,7 +106,7 @@ conversation:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Parcel came. Six bricks out, picture in, six back. Lime mortar. Evening's work. You were at your tea."
   dehumidifier:
-    asked: ["Who looked after the dehumidifier?", "Where did the water from that machine go?", "How were they kept so dry?", "Someone must have maintained it", "who's been emptying the dehumidifier", "who emptied the dehumidifier all those years", "who emptied the dehumidifier all these years", "who's been emptying the dehumidifier all this time"]
+    asked: ["Who looked after the dehumidifier?", "Where did the water from that machine go?", "How were they kept so dry?", "Someone must have maintained it", "who's been emptying the dehumidifier", "who emptied the dehumidifier all those years", "who emptied the dehumidifier all these years", "who's been emptying the dehumidifier all this time", "who emptied the dehumidifier", "who kept the dehumidifier going"]
     when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Fit one properly, it pipes to a drain. No emptying. Anybody would tell you that."
@@ -122,7 +122,7 @@ conversation:
     when: [chapter >= 5]
     say: "Grandfather's work, clappers. Agnes cracked before she was ever hung. Never swung one. No call for it."
   other_secrets:
-    asked: ["Did Odile trust you with other secrets?", "Is anything more hidden on her orders?", "What else have you sworn not to tell?", "Is that the last of it?", "what else did she ask you to keep quiet about", "what else did she make you hide", "are you keeping any more of her secrets", "what else did she tell you not a word about", "any other secrets i should know about", "anything else hidden round here", "anything else you've bricked up that i should know about", "what else did she ask you to hide", "are there any more walls i should know about", "what else have you been keeping quiet for her"]
+    asked: ["Did Odile trust you with other secrets?", "Is anything more hidden on her orders?", "What else have you sworn not to tell?", "Is that the last of it?", "what else did she ask you to keep quiet about", "what else did she make you hide", "are you keeping any more of her secrets", "what else did she tell you not a word about", "any other secrets i should know about", "anything else hidden round here", "anything else you've bricked up that i should know about", "what else did she ask you to hide", "are there any more walls i should know about", "what else have you been keeping quiet for her", "did she build anything else i should know about", "are you keeping any other secrets for her", "is anything else bricked up round here", "is there anything else she had you hide", "what other secrets are you keeping for her"]
     when: [chapter == 5]
     say: "Gave my word on one thing. Only one. Not saying which."
     versions:
@@ -141,29 +141,29 @@ conversation:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Seventeen years. Two of us knew, till September. Never spoke of it, but two. After, it was a bit quiet."
   false_mark:
-    asked: ["Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw", "why are you cross that i signed ines's statement"]
+    asked: ["Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw", "why are you cross that i signed ines's statement", "that statement i signed isnt true"]
     when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
     hidden: true
     say: "Know it's false. Nineteen years, you've never lost a key. Mark says, I did this. Put it on one wrong thing, all the rest's in doubt."
     more: "And she's still got it to carry. Only now it's got your name on."
   frames_planned:
-    asked: ["How long have you had the frames in mind?", "You had that pattern ready very quickly", "When did you design forty-one corners?", "That wasn't one morning's planning", "how many years have you been planning those frames", "how long have you had those frames in your head", "you designed forty one frames for pictures you walled up"]
+    asked: ["How long have you had the frames in mind?", "You had that pattern ready very quickly", "When did you design forty-one corners?", "That wasn't one morning's planning", "how many years have you been planning those frames", "how long have you had those frames in your head", "you designed forty one frames for pictures you walled up", "tell me about the frames youve got in your head", "how many years have you had those frames in your head", "how long have you been planning those frames", "so how many years have you had that pattern in your head", "how many years have you had that frame in your head"]
     when: [chapter == 5]
     say: "Some years. Didn't say how many. Man can think about corners."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Since the wall. One corner for each, as they went in. Measured them then. Never drew it. Drawing gets found."
   pine_instead:
-    asked: ["Could you put up with pine?", "What if there's no money for iron?", "Ines wants wooden frames", "Would you mind if the frames were cancelled?", "can you live with pine frames", "would you frame them in pine if we had to", "would it break your heart if they said pine", "would pine frames be so bad"]
+    asked: ["Could you put up with pine?", "What if there's no money for iron?", "Ines wants wooden frames", "Would you mind if the frames were cancelled?", "can you live with pine frames", "would you frame them in pine if we had to", "would it break your heart if they said pine", "would pine frames be so bad", "would pine be so terrible", "would you make the frames in pine if it saved the pictures"]
     when: [chapter == 5, decision.paintings == none]
     say: "Pine warps. Would hold them up. I'd mind. Bought the bar already. If it's that or selling, come and tell me yourself."
     why: "Only thing I can do for him."
   frames_time:
-    asked: ["How long would all the frames take?", "When could forty-one be finished?", "Could they be ready by Easter?", "Is it months of work?", "how long for 41 iron ones", "how long will all the frames take"]
+    asked: ["How long would all the frames take?", "When could forty-one be finished?", "Could they be ready by Easter?", "Is it months of work?", "how long for 41 iron ones", "how long will all the frames take", "how long would forty one iron frames take", "how long will forty one frames take"]
     when: [chapter == 5]
     say: "Two days each. Eighty-two days. Easter, if nobody watches."
   ever_guessed:
-    asked: ["Did the painter suspect it was her?", "Was he ever told who his collectors were?", "Did the trick hold until he died?", "Surely he saw through nine agents", "Do you think he ever guessed who was buying them?", "did tibor ever find out", "did tibor ever find out she was the buyer", "did tibor ever find out who was buying", "did the painter ever find out she was the one buying"]
+    asked: ["Did the painter suspect it was her?", "Was he ever told who his collectors were?", "Did the trick hold until he died?", "Surely he saw through nine agents", "Do you think he ever guessed who was buying them?", "did tibor ever find out", "did tibor ever find out she was the buyer", "did tibor ever find out who was buying", "did the painter ever find out she was the one buying", "did the painter ever find out who was buying"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Never knew. Far as I can tell. Parcels kept coming. Man who knew would have stopped, or painted something ruder."
   six_by_her:
@@ -178,12 +178,12 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Not thrown. Outvoted. Three sisters, shut the foundry. Walked that night. Heard it when you did, or after."
   pushed_him:
-    asked: ["Sorry I forced the wall business out of you", "I shouldn't have gone through your spike", "Forgive me for prying into her secret", "I leaned on you hard about those bricks", "sorry i pushed you about the wall"]
+    asked: ["Sorry I forced the wall business out of you", "I shouldn't have gone through your spike", "Forgive me for prying into her secret", "I leaned on you hard about those bricks", "sorry i pushed you about the wall", "sorry i went through your dockets"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Had the docket. Asked square. No harm. Could have burnt it any day for seventeen years. Didn't."
   gardener_knows:
-    asked: ["Has Marcus any idea that you made the wall?", "Did you and the gardener ever discuss it?", "Was Marcus in on it?", "Why not tell your oldest friend here?", "does marcus know what you built"]
+    asked: ["Has Marcus any idea that you made the wall?", "Did you and the gardener ever discuss it?", "Was Marcus in on it?", "Why not tell your oldest friend here?", "does marcus know what you built", "does marcus know what you know"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Never told him. Saw parcels come, saw me with lime on my boots. Never asked. Brought radishes that week. Twice."
     versions:
@@ -201,7 +201,7 @@ conversation:
       - when: [(came_clean.bezalel or secret.bezalel == exposed)]
         say: "They know. It's out. Up to them what they make of it."
   kind_or_cruel:
-    asked: ["Was Odile being generous or heartless?", "Did her buying do him good or harm?", "Was it love, or guilt?", "How do you judge what she did to him?", "Was it a kindness, what she did, or was it cruel?"]
+    asked: ["Was Odile being generous or heartless?", "Did her buying do him good or harm?", "Was it love, or guilt?", "How do you judge what she did to him?", "Was it a kindness, what she did, or was it cruel?", "do you think she did right by him"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Both. Same bar, two ends. Fed him forty years. Could have written one line instead. Easier to pay."
   swung_at_dex:
@@ -230,7 +230,7 @@ conversation:
       - when: [flag.twelve_covered]
         say: "Wasn't damp. Wasn't you. Kind, and it's on there for good. Would've put the name."
   not_been_by:
-    asked: ["Sorry I've stayed away from the forge", "I haven't visited you lately", "I've been neglecting you", "It's been a while since I looked in", "sorry i havent been by much", "sorry i havent come by in a while", "sorry i havent been round lately", "sorry ive stayed away so long"]
+    asked: ["Sorry I've stayed away from the forge", "I haven't visited you lately", "I've been neglecting you", "It's been a while since I looked in", "sorry i havent been by much", "sorry i havent come by in a while", "sorry i havent been round lately", "sorry ive stayed away so long", "sorry i havent been round in a while"]
     when: [chapter == 5]
     say: "Noticed. Not counting. Wall came down, you've been busy. Here now. Hold that."
   big_exhibition:
@@ -281,7 +281,7 @@ conversation:
     say: "Go to him. Say it once. No reasons. Then take the heavy can and stay. He'll say it's nothing. Isn't. Go again tomorrow."
 
   camera_still_5:
-    asked: ["Is that camera still over the anvil?", "Are they filming you even now?", "When does the lens come down?", "Have you got used to being watched?", "has the camera gone yet"]
+    asked: ["Is that camera still over the anvil?", "Are they filming you even now?", "When does the lens come down?", "Have you got used to being watched?", "has the camera gone yet", "glad to see the camera's gone", "is the camera gone yet"]
     when: [chapter == 5, term.forge_camera == agreed]
     hidden: true
     say: "Not my say when it goes. Wasn't my say when it came. Don't look up. Soot's been helpful."
@@ -292,7 +292,7 @@ conversation:
     say: "Felix. Only Felix, he was in the way. No gardener. Nobody with a picture. Heard boots once, running, before two. Didn't see whose. Felix had the better view."
 
   who_poured_5:
-    asked: ["Did the painter cast Agnes himself?", "Whose pour was the cracked bell?", "Was he the founder who made her?", "Who was in charge when she was poured?", "did tibor cast agnes"]
+    asked: ["Did the painter cast Agnes himself?", "Whose pour was the cracked bell?", "Was he the founder who made her?", "Who was in charge when she was poured?", "did tibor cast agnes", "did he cast the bell he kept painting", "did tibor cast the cracked bell", "did tibor cast it"]
     when: [chapter == 5]
     hidden: true
     say: "Too young, by the dates. Her father's pour, that. Painter might have watched. Knew the inside of her, anyhow. Gardener goes back further than me."
@@ -303,13 +303,13 @@ conversation:
     say: "Two doors. Mine and the east wing. Mine, you'd have to step over me. Nobody did. In and out by the east wing, then."
 
   sorry_more_5:
-    asked: ["I'm sorry that I made you address the four of them", "Forgive me for dragging the rest out of you", "I know that you hate an audience", "Are you sore about the speech?", "sorry for making you say more", "am i forgiven for making you do a speech"]
+    asked: ["I'm sorry that I made you address the four of them", "Forgive me for dragging the rest out of you", "I know that you hate an audience", "Are you sore about the speech?", "sorry for making you say more", "am i forgiven for making you do a speech", "sorry i pushed you to say more", "forgive me for making you say more than you meant to", "are you angry i made you tell them"]
     when: [chapter == 5, came_clean.bezalel]
     hidden: true
     say: "Was sore. An hour, about. They needed it, and I'd not have. Square now. Don't ask for another."
 
   corners_5:
-    asked: ["Why must every frame have its own corner?", "Wouldn't one pattern do for all of them?", "Forty-one designs seems a lot of trouble", "Why not make the frames alike?", "why a different corner for each", "why a different corner for each one"]
+    asked: ["Why must every frame have its own corner?", "Wouldn't one pattern do for all of them?", "Forty-one designs seems a lot of trouble", "Why not make the frames alike?", "why a different corner for each", "why a different corner for each one", "why is each corner different", "why a different corner for each frame"]
     when: [chapter == 5]
     hidden: true
     say: "He never did it the same twice. Won't insult him with a jig. Snow one wants a thin corner. Evening one, heavy. Nobody'll notice. That's how you know it's right."
@@ -357,13 +357,13 @@ conversation:
         say: "Never met her. Had my back to the kitchen, hitting. Heard since. Good. Somebody should have been there who knew how."
 
   daft_5:
-    asked: ["What was her answer when you called it daft?", "Why did you object to the wall?", "Did you try to talk her out of it?", "What was so foolish about her scheme?", "what did she say when you told her it was daft", "why did you think it was daft"]
+    asked: ["What was her answer when you called it daft?", "Why did you object to the wall?", "Did you try to talk her out of it?", "What was so foolish about her scheme?", "what did she say when you told her it was daft", "why did you think it was daft", "why did you build it if you thought it was daft"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Nine hundred bricks, to save a stamp. Told her. Write to the man. She said, \"Did I ask?\" Said no. She said, \"Level, then.\" Laid it level."
 
   who_returned_5:
-    asked: ["Who put twelve back, do you reckon?", "Did you see it returned?", "What do you make of the wrapping?", "It came home by itself", "who do you think brought number twelve back"]
+    asked: ["Who put twelve back, do you reckon?", "Did you see it returned?", "What do you make of the wrapping?", "It came home by itself", "who do you think brought number twelve back", "did you see who put twelve back", "did you see who took twelve"]
     when: [chapter == 5, played.twelve_returns]
     hidden: true
     say: "Didn't see. Saw what it was wrapped in. So did you. Good as a maker's mark. Corners padded, too. Leave it there."
@@ -386,13 +386,13 @@ conversation:
     say: "Shut room, stone floor. Mould in a month. She wanted them hid. I wanted them fit to be found. Machine was my idea. Air brick too. She paid."
 
   missed_blow_5:
-    asked: ["Why did your hammer slip when I asked about the wall?", "I had never seen you miss before", "Did the docket rattle you?", "You mis-hit, when I brought it up", "why'd you miss with the hammer"]
+    asked: ["Why did your hammer slip when I asked about the wall?", "I had never seen you miss before", "Did the docket rattle you?", "You mis-hit, when I brought it up", "why'd you miss with the hammer", "why did you tap the wrong place"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Seventeen years waiting for somebody to ask. Still wasn't ready. Mark's on the anvil. Leaving it."
 
   her_wish_5:
-    asked: ["What would Odile wish for the pictures now?", "How would she vote on the bells?", "Did she mean them to be seen in the end?", "What were her intentions for them?", "what would she want done with them"]
+    asked: ["What would Odile wish for the pictures now?", "How would she vote on the bells?", "Did she mean them to be seen in the end?", "What were her intentions for them?", "what would she want done with them", "what would odile want done with them"]
     when: [chapter == 5, decision.paintings == none]
     say: "Kept. Together. Looked at, by somebody who can. Never said so. Never let a drop on them, either. That's saying."
 
@@ -436,7 +436,7 @@ conversation:
     say: "Unwrapped every one. First few, a hat. Then it had weight. Then you could tell the note. Fewer strokes each year. Same in any trade. Wouldn't have said it otherwise."
 
   wasnt_damp_5:
-    asked: ["Why did you say that it wasn't damp?", "Are you cross that I lied on the form?", "I was only shielding somebody", "You might have backed me up with Dr Amin"]
+    asked: ["Why did you say that it wasn't damp?", "Are you cross that I lied on the form?", "I was only shielding somebody", "You might have backed me up with Dr Amin", "why did you say it wasnt damp"]
     when: [chapter == 5, flag.twelve_covered]
     hidden: true
     say: "Because it wasn't. Driest room in the county. Kind, what you did. Goes on the picture for good, though. False mark on true work."
@@ -456,3 +456,160 @@ conversation:
     when: [chapter == 5, played.early_train, flag.twelve_found]
     hidden: true
     say: "Saw. Flat hand, on the shoulder. Right place. Didn't charge for it, either."
+
+  what_she_owed_5:
+    asked: ["What was the painter to her?", "How had Odile wronged him?", "Did she ever say what lay between them?", "Was he family, do you think?", "what did she do to him that she felt so bad about", "what was he to odile"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Never said. Never asked. Somebody close. Don't take that trouble for a stranger. Before my time. Gardener was here. Ask him slow."
+    why: "Not my end of it."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Brother. Voted him out of his own foundry. Heard it when you did. Explains the bricks."
+  why_hid_5:
+    asked: ["What was her reason for hiding the bells?", "Why wall up good pictures?", "Was she ashamed of them?", "What was the point of bricking them in?", "why did she want them hidden"]
+    when: [chapter == 5, not (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Not mine to say. Look at how they were kept. Dry. Inch apart. Not how you treat a thing you hate. Rest, I gave my word."
+    why: "Paper could tell you. I can't."
+  half_my_word_5:
+    asked: ["What did you mean, that I have half of it?", "I'll keep your promise with you", "Your secret about the bricks is safe", "Is there more that you haven't told me?", "whats the other half of your word", "i wont drop my half", "you have my word, i wont tell anyone about the wall"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Nothing more. One promise, two carrying. You've an end, I've an end. Don't put yours down without saying. Children hear it from me, or not at all."
+    why: "Long bar. Takes two."
+    versions:
+      - when: [(came_clean.bezalel or secret.bezalel == exposed)]
+        say: "All out now. No halves left. Can put your end down."
+  bricks_from_5:
+    asked: ["Where did you get the old bricks?", "Who supplied the materials for the wall?", "Why use reclaimed ones?", "How did a lorryload arrive unnoticed?", "where did the nine hundred bricks come from"]
+    when: [chapter == 5, (flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel))]
+    hidden: true
+    say: "Docket says reclaimed. Docket says delivered. Can read as well as I can. Not adding to it."
+    why: "Gave my word."
+    versions:
+      - when: [(secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+        say: "Chapel, pulled down. Same clay as ours. One lorry, morning you left. New brick would've shouted."
+        why: "Mortar gave it away. Can't buy old mortar."
+  before_the_wall_5:
+    asked: ["Where were the early pictures kept?", "What did she do with them before you bricked them up?", "Were the first thirty hidden somewhere else?", "Why did she need a wall by then?", "what happened to the paintings from before the wall"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Her bedroom. Still in the brown paper. Under the bed, then round it. Thirty-odd. Couldn't get to the window. Then sent for me."
+    why: "Slept in the middle of them. Never undid a string."
+  stopped_coming_5:
+    asked: ["Why are there no more after forty-one?", "Is the painter dead?", "What ended the series?", "Might he be painting yet?", "why did they stop at forty one", "is he still alive"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Man does one a year, forty years. Doesn't get bored. Last one's not a last one, either. Dead, I'd say. Gardener would know."
+    why: "Work like that stops one way."
+    versions:
+      - when: [(secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+        say: "Parcels stopped. Seven years back, about. She came and stood at the wall anyway. Said, \"That's the lot.\" Dead, I took it. Never told so."
+        more: "Had the six bricks loose, ready. Pointed them up."
+  rest_of_spike_5:
+    asked: ["What other papers are on your spike?", "Are there more surprises among the dockets?", "Anything else in green ink down there?", "Should I read the whole pile?", "what else is on that spike"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Iron. Coal. Borax. Iron. One note from Ines, about noise. Thirty years. Read it if you like. Put it back in order."
+    why: "Nothing there I'd not stand by."
+  shown_breaks_word_5:
+    asked: ["Would an exhibition go against your promise?", "Did you swear that they'd never be seen?", "Can they be hung without betraying her?", "Does your word forbid a show?", "would it break your word if they were shown"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "No. Word was, don't tell. Never, don't look. Kept them fit to be seen, seventeen years. What for, else? Hang them."
+    why: "She could've had them burnt. I've a fire."
+  told_her_no_5:
+    asked: ["Did you ever refuse Odile anything?", "Could anybody say no to her?", "Was there a job of hers that you turned down?", "Did you always do as she asked?", "did you ever tell her no"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Once. Frame out of square. Month, not speaking. Rest, told her when it was daft, then did it. Should've been twice, maybe."
+    why: "Generally right. Made it hard."
+  story_for_valuer_5:
+    asked: ["May I tell Dr Amin how Odile bought them?", "Would your word do instead of the invoices?", "Can't you vouch for them to the appraiser?", "Your evidence could get us a price", "will you let me use the story to get them valued"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "No use to her. Wants paper, not a smith. Find the invoices, they say the same. And children hear it before any doctor."
+    why: "Not selling her secret for a number."
+    versions:
+      - when: [(came_clean.bezalel or secret.bezalel == exposed)]
+        say: "Children know. Say what you like. No use, though. She wants paper, not a smith. Invoices, and something printed."
+  frame_price_5:
+    asked: ["What will you charge for forty-one frames?", "Is iron very dear?", "Give me a quote for the framing", "Can the gallery afford your price?", "how much will the iron frames cost"]
+    when: [chapter == 5]
+    say: "Thirteen hundred and some. Under cost. Pine's a tenth. Bar's bought, my money. Ines has the figure. Been to the door twice with it."
+    why: "Not charging for the thinking."
+  mind_if_sold_5:
+    asked: ["Would a sale grieve you?", "How would you feel, seeing them go off in a van?", "Could you bear to lose a few?", "Do you care what happens to the bells?", "would it bother you if they were sold", "would you be sorry to see any sold"]
+    when: [chapter == 5, decision.paintings == none]
+    hidden: true
+    say: "Yes. One job, forty-one heats. Take any out, it's scrap with a price on. Not my say. I'd make the crates. Wouldn't watch the van."
+    why: "Got used to them being next door."
+  six_hammers_5:
+    asked: ["You've warmed to your pupils", "I see that the class has its own hammers", "Admit it, you enjoy Saturdays", "Teaching suits you after all", "six hammers, so you've come round to the pupils"]
+    when: [chapter == 5, flag.workshops]
+    hidden: true
+    say: "Needed hammers. Were using mine. (He straightens one that is straight.) Two of them listen. Not come round. Turned a bit."
+    why: "Cheaper than watching them spoil a good one."
+  did_right_telling_5:
+    asked: ["Odile would have wanted them told", "You haven't let her down", "Telling the four was the loyal thing", "She'd forgive you for speaking", "you did right by her, telling them"]
+    when: [chapter == 5, came_clean.bezalel]
+    hidden: true
+    say: "Maybe. She'd have said, \"Who asked you?\" Then gone off and been glad somewhere. Hope so. Can't check. Good of you."
+    why: "Somebody had to go first. Was never going to be her."
+  still_do_fire_5:
+    asked: ["May I feed the forge now and then?", "Do you still need me, with the hopper?", "I miss bringing the coal", "Is there room for me by the hearth?", "can i still come and do the fire sometimes"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Come. Shovel's where it was. Hopper does coal. Doesn't do the rest. Eight o'clock."
+    why: "Look up then anyway. Might as well be somebody there."
+  he_cracked_her_5:
+    asked: ["Was the crack the painter's fault?", "Did he paint her out of guilt?", "Who spoiled the casting?", "Is that why he leaves the flaw out?", "was it him who cracked the bell"]
+    when: [chapter == 5]
+    hidden: true
+    say: "No. He'd have been a boy. Her father's pour. Cooled too quick, one side. Nobody's fault. Needn't have broken a thing to want it mended."
+    why: "Looked at the break. Good metal."
+  good_founder_5:
+    asked: ["Did the painter know his trade as a founder?", "Could he have made a good bell?", "Was he any use in a foundry?", "What do the pictures tell you about his craft?", "was tibor a good bell maker"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Never saw him work. Pictures say yes. Knows where she's thick. Knows where the note is. Can't get that by looking. Would've poured a good one. Never got the chance."
+    more: "Wasted on paint. Nearly."
+  did_she_cry_5:
+    asked: ["Did Odile weep over the parcels?", "Was she upset when a new one came?", "Did you ever see her break down?", "How did she take it, each year?", "did she cry when she went in there"]
+    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Never went in. Stood outside, back turned. Didn't see her face. That was the idea. Smoked two, instead of one. I took my time with the bricks."
+    why: "Wouldn't say if she had."
+  room_now_5:
+    asked: ["What should be done with the ten feet?", "Would you rebuild the wall?", "Is the space behind the bricks any use?", "Should the hole be closed up?", "what should happen to the hidden room now"]
+    when: [chapter == 5]
+    say: "Take the rest down. Clean the bricks. Driest room we've got, so use it. No more walls. Put a door, if they must. One that opens."
+    why: "Been shut long enough."
+  apron_tibors_5:
+    asked: ["Did the painter wear that apron?", "Could the leather apron be T.V.'s?", "Why have you never taken it off the nail?", "Was the tall man Tibor?", "is the apron his", "is the apron tibors", "why have you kept his apron on the nail"]
+    when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+    hidden: true
+    say: "Think so. Never told. Tall man's, founder's burns. She said leave it, same voice she used for the storeroom. Left it. Grease it, winters."
+    why: "Man might come back for his apron."
+  mend_agnes_5:
+    asked: ["Could you weld the crack in Agnes?", "Is there any repairing a broken bell?", "Would she ever ring again?", "Can bronze be patched?", "can a cracked bell be mended", "can the cracked bell be mended"]
+    when: [chapter == 5]
+    hidden: true
+    say: "No. Can fill it. Looks whole, sounds like a bucket. Bell's one piece or nothing. Melt her and pour again. Then she's not Agnes."
+    more: "Painter found the only way."
+  pictures_weight_5:
+    asked: ["How should the bells be hung?", "What height would you put them?", "Are picture hooks strong enough for iron frames?", "What fixings would you use?"]
+    when: [chapter == 5]
+    say: "Low. He painted sitting. Two bolts each, into stone. No wire. In order, hand apart. Tall one will say the same, longer."
+    why: "Wire stretches. Then they're crooked."
+  under_blanket_5:
+    asked: ["Would they come to harm if put back in the hole?", "What if the four can't agree about the bells?", "Will a blanket keep them safe?", "Can the decision wait until spring?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Air's in now. Wet air. Blanket holds it. Three weeks, they'll grow fur. Decide something."
+    why: "Was dry because it was shut."
+  snow_one_5:
+    asked: ["Tell me about the picture with snow on the bell", "Is the winter one true to life?", "Did he get the weather right?", "Why a thin corner for the snowy one?"]
+    when: [chapter == 5]
+    say: "Snow lies on her shoulder, not her lip. Bronze holds the day's warmth there. He knew. From memory. Went out and checked. He's right."
+    more: "Thin corner for that. Anything heavier would melt it."

@@ -57,7 +57,7 @@ conversation:
         say: "I could forgive the rain. It's the months of \"out for cleaning\" that I keep walking into. Then I think of him, night after night, trying to get the neck right, and I lose my place."
         hidden: true
   heron_loved:
-    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron", "what do you love so much about the heron"]
+    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron", "what do you love so much about the heron", "did you look at the back of that heron"]
     when: [chapter >= 3, played.dex_private_view]
     hidden: true
     say: "The neck. One line, back and up, as if there'd been no time to be frightened. I'd love it whoever had done it, I hope. But it's hers, and it's the best she did. One can't be wrong in the knees."
@@ -199,7 +199,7 @@ conversation:
         say: "The man from Halloran. I had told him that all three had agreed, and he kept wanting to write and thank them."
         hidden: true
   halloran_standing:
-    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch", "is halloran still expecting his hall"]
+    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch", "is halloran still expecting his hall", "what will halloran do now"]
     when: [chapter >= 3, variant.celeste == sponsor]
     hidden: true
     say: "It's a draft, darling. They like to put their name on things, and I let them daydream. If you mean more than that, say it properly, with the door shut."
@@ -214,7 +214,7 @@ conversation:
         say: "Insurance people, I believe. They like to be seen near art. I talk to all sorts, darling, and if you mean more than that you had better find something to wave at me."
         hidden: true
   doctor_for_odile:
-    asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague", "did gran seem muddled to you near the end"]
+    asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague", "did gran seem muddled to you near the end", "did you really get a doctor in to test odile"]
     when: [chapter >= 3]
     hidden: true
     say: "Never. She could tell you which of your remarks she'd heard before, and where. It was only her chest that went."

@@ -91,7 +91,7 @@ conversation:
     say: "Yes, you ought, and I ought not to need it. They looked pleased with me, and I went off like a tap. Next time give me something plain to start with, and then be rude."
     why: "Nobody has ever stopped me but Grandmother, and she did it in one word."
   which_day_hurts:
-    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch"]
+    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch", "why would the date hurt ines so much"]
     when: [chapter >= 4, variant.celeste == sponsor, secret.celeste == confessed and not came_clean.celeste]
     hidden: true
     say: "It was Grandmother's last Friday, and my turn. I told Ines that the trains were off, so she did my day on top of her four nights, while I had turbot. It's on the front page."
@@ -444,12 +444,12 @@ conversation:
     private: true
     say: "Because I couldn't say \"turbot\" to somebody who'd been up four nights. And I didn't want to sit in that kitchen, and here was a reason with a tablecloth on it. I thought that there'd be a Saturday."
   asked_initials_4:
-    asked: ["Do you mind that I cornered you in the hall?", "I put you on the spot about what you'd signed", "Was my question too sharp, in front of them?", "I'm sorry that I played the prosecutor", "are you angry i asked about the initials"]
+    asked: ["Do you mind that I cornered you in the hall?", "I put you on the spot about what you'd signed", "Was my question too sharp, in front of them?", "I'm sorry that I played the prosecutor", "are you angry i asked about the initials", "sorry for cornering you about the initials"]
     when: [chapter >= 4, variant.celeste == sponsor, chose.celeste_halloran_hall.pitch == corner]
     hidden: true
     say: "I could have killed you. I was halfway up the most beautiful sentence, and you took away the ladder. It was quite right, and I'd prefer not to be seated next to you for a day or two."
   ines_and_friday_4:
-    asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday", "did you and ines ever make it up about that friday"]
+    asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday", "did you and ines ever make it up about that friday", "have you and ines spoken since"]
     when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I don't know. She isn't unkind, she's never been so correct. I can't give her the day back, and it's the only thing that she'd accept."
@@ -570,7 +570,7 @@ conversation:
     hidden: true
     say: "It was at the bottom before I was. I've both again, thank you, and a heel that clicks. We need never refer to it, and I shall be listening to hear you not."
   against_fudge_4:
-    asked: ["Why are you so against a gift shop?", "What's the harm in a few postcards?", "People like to buy a sweet on the way out", "Souvenirs would bring in money", "whats wrong with a gift shop", "what have you got against fudge"]
+    asked: ["Why are you so against a gift shop?", "What's the harm in a few postcards?", "People like to buy a sweet on the way out", "Souvenirs would bring in money", "whats wrong with a gift shop", "what have you got against fudge", "whats so bad about a gift shop"]
     when: [chapter >= 4]
     hidden: true
     say: "Because it's the last room, and the last room is what they take home. I get them up to a shipwreck, trembling, and they leave through fudge. Then one wakes up and there's a candle called Foundry."

@@ -15,7 +15,7 @@ conversation:
       - when: [flag.twelve_wronged == celeste]
         say: "No. You've asked me that in front of my whole family. It's still no."
   storeroom_weeper:
-    asked: ["Did you go back to the storeroom in the night?", "Were you the one sitting on the floor in tears?", "Somebody was sniffling by the pictures", "Did you creep down for another look?", "was it you crying in the storeroom at two", "Did you go back to the storeroom by yourself last night?", "were you crying in the storeroom at two in the morning"]
+    asked: ["Did you go back to the storeroom in the night?", "Were you the one sitting on the floor in tears?", "Somebody was sniffling by the pictures", "Did you creep down for another look?", "was it you crying in the storeroom at two", "Did you go back to the storeroom by yourself last night?", "were you crying in the storeroom at two in the morning", "were you crying in the storeroom last night", "was it you crying on the storeroom floor", "were you in the storeroom at two this morning"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "On that floor? In any skirt that I own? I was at the tower window. Whoever it was had excellent taste."
@@ -24,7 +24,7 @@ conversation:
         say: "Yes. An hour, on the floor, with a torch. I'd like it thought that it was the brick dust."
         why: "It was so good, and there was nobody there to tell."
   yard_sounds:
-    asked: ["Did you notice anyone about in the yard?", "What could you see from the tower window?", "Any footsteps after dark?", "Was anybody prowling below you?", "did you hear anyone crossing the yard in the night", "did you hear anyone moving about in the night", "you can see the yard from the tower, did anyone cross it last night"]
+    asked: ["Did you notice anyone about in the yard?", "What could you see from the tower window?", "Any footsteps after dark?", "Was anybody prowling below you?", "did you hear anyone crossing the yard in the night", "did you hear anyone moving about in the night", "you can see the yard from the tower, did anyone cross it last night", "did you hear anyone on the stairs last night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Some drunk had got in, and muttered down there for an hour and a half. I didn't lean out. One only encourages them."
     versions:
@@ -33,7 +33,7 @@ conversation:
       - when: [variant.twelve == celeste]
         say: "Not a soul. The bell, the moon and me. It was the most perfect hush."
   van_remark:
-    asked: ["Why did you hint that Dex took it?", "That crack about borrowing a van was unfair", "You made your cousin look like a thief", "Do you honestly suspect Dex?", "why did you point the finger at dex", "why did you bring up the van, do you really suspect dex", "why did you point at dex", "do you really think dex stole it", "you more or less accused dex of nicking it", "do you seriously think dex drove off with it", "why the dig about the van", "was that dig about the van meant for dex", "do you honestly think dex took it", "did you really think dex took it", "you were very quick with that crack about the van"]
+    asked: ["Why did you hint that Dex took it?", "That crack about borrowing a van was unfair", "You made your cousin look like a thief", "Do you honestly suspect Dex?", "why did you point the finger at dex", "why did you bring up the van, do you really suspect dex", "why did you point at dex", "do you really think dex stole it", "you more or less accused dex of nicking it", "do you seriously think dex drove off with it", "why the dig about the van", "was that dig about the van meant for dex", "do you honestly think dex took it", "did you really think dex took it", "you were very quick with that crack about the van", "did you really think dex took number twelve", "why did you point at dex with the van remark", "did you really think dex stole it", "will you take back that dig about the van"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "I don't think that he did it, not really. Everybody was frightened, and the van was the first thing that came into my head, and it came out beautifully phrased. They do."
@@ -56,7 +56,7 @@ conversation:
       - when: [variant.twelve == celeste]
         say: "Don't apologise, please. I really would much rather that you didn't."
   coat_lining:
-    asked: ["What was number twelve wrapped in when it came back?", "Did you recognise the wrapping?", "Who slipped it back on the rack?", "So the picture has turned up again", "whose coat lining was that", "thats not the lining of your good coat is it"]
+    asked: ["What was number twelve wrapped in when it came back?", "Did you recognise the wrapping?", "Who slipped it back on the rack?", "So the picture has turned up again", "whose coat lining was that", "thats not the lining of your good coat is it", "is that your coat lining round the picture"]
     when: [chapter == 5, played.twelve_returns]
     hidden: true
     say: "It's back, and I recognised the wrapping, and so did you. I propose that we're both extremely well bred about it."
@@ -81,7 +81,7 @@ conversation:
     say: "It's the only one where he isn't being careful. Somebody's alive in it and making a noise. I felt it in the knees, and I won't be drawn as to the eyes."
     more: "One waits years for that, and then it's in a cupboard."
   laszlo_was_told:
-    asked: ["Are you cross that I told Laszlo about the paintings?", "I couldn't lie to him on the telephone", "Sorry for spilling it to your uncle", "You signalled me to stop and I didn't", "i had to tell laszlo, i think theyre his dads", "are you still cross that i told laszlo"]
+    asked: ["Are you cross that I told Laszlo about the paintings?", "I couldn't lie to him on the telephone", "Sorry for spilling it to your uncle", "You signalled me to stop and I didn't", "i had to tell laszlo, i think theyre his dads", "are you still cross that i told laszlo", "was i wrong to tell laszlo"]
     when: [chapter == 5, flag.told_laszlo_of_bells]
     hidden: true
     say: "I drew a finger across my throat. I don't know how one is plainer. He's suing us, and you read him the inventory. Though he did go very quiet, and I wish I hadn't heard that."
@@ -92,7 +92,7 @@ conversation:
     say: "He has a claim in on everything under this roof, and the roof has just become interesting. I'd have liked one week of having something before it went on a list."
     why: "He'd be nice about them. I couldn't bear that."
   laszlo_private_view:
-    asked: ["Could Laszlo have a private view?", "Would you write and invite your uncle?", "Let him look before the public does", "Felix wants Laszlo asked nicely", "would you let laszlo see them before anyone else", "would you invite laszlo to see them first", "would you ask laszlo nicely to come and see them"]
+    asked: ["Could Laszlo have a private view?", "Would you write and invite your uncle?", "Let him look before the public does", "Felix wants Laszlo asked nicely", "would you let laszlo see them before anyone else", "would you invite laszlo to see them first", "would you ask laszlo nicely to come and see them", "would you let laszlo see the paintings first", "should laszlo see them first"]
     when: [chapter == 5, decision.paintings == none]
     say: "I should have to write it, with \"please\" in, and he'd show it to everybody he knows. It's the one thing that I haven't done. Offer it tonight if you must, but don't expect my vote after."
     why: "He called this house \"the property\"."
@@ -108,7 +108,7 @@ conversation:
     say: "I'm not sure at all. But if it's money, I can hate him and get on. If it's anything else then somebody has been very unkind to him, and it may have been us."
     why: "He knew which drawer the knife was in."
   bought_and_never_looked:
-    asked: ["Why would Odile buy every one and never look?", "She paid for them all and couldn't face them", "How could she turn her back on such pictures?", "What stopped her seeing them?", "why would gran buy them all and never look", "why do you think she stood with her back turned"]
+    asked: ["Why would Odile buy every one and never look?", "She paid for them all and couldn't face them", "How could she turn her back on such pictures?", "What stopped her seeing them?", "why would gran buy them all and never look", "why do you think she stood with her back turned", "why do you think she couldn't look at them"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "She'd have known in one second what they said, that's the curse of it. If they were bad she'd have wasted a man's life, and if they were good it was worse. So she didn't look."
@@ -119,7 +119,7 @@ conversation:
     say: "I'd want never, ever to know. To think that one had a public, and find that it was a relation! It's the kindest thing I ever heard of, and I'd have murdered her."
     why: "It's pity, you see, with a receipt."
   heard_the_name:
-    asked: ["Had Odile ever spoken of a Tibor?", "Did that name come up when you were small?", "Was there a painter in the family?", "Did nobody mention him in all those summers?", "have you ever heard of tibor", "who is tibor"]
+    asked: ["Had Odile ever spoken of a Tibor?", "Did that name come up when you were small?", "Was there a painter in the family?", "Did nobody mention him in all those summers?", "have you ever heard of tibor", "who is tibor", "had you ever heard of tibor before yesterday"]
     when: [chapter == 5]
     say: "Never. No Tibor, no painter, no T of any kind, and I listened at every door in this house. It must have taken the most tremendous work."
     more: "One doesn't leave out a person by accident."
@@ -138,12 +138,12 @@ conversation:
     say: "I think more about her, which isn't the same. I'd been copying somebody who was never sorry. It turns out that she was sorry for fifty years, and I've had the wrong woman."
     more: "I rather prefer this one. I can't do her at all."
   better_than_odile:
-    asked: ["Was the bell painter better than Odile?", "How do the bells compare with her birds?", "Who had more talent, him or your grandmother?", "Which is the greater artist?", "was tibor a better painter than odile"]
+    asked: ["Was the bell painter better than Odile?", "How do the bells compare with her birds?", "Who had more talent, him or your grandmother?", "Which is the greater artist?", "was tibor a better painter than odile", "is he better than odile was"]
     when: [chapter >= 5]
     say: "She was perfect, and he's great. She never made a mistake in her life, on paper, and he made five in a row and went on. Don't repeat that near the churchyard."
     why: "She drew what was there. He painted what wasn't any more."
   tin_lid:
-    asked: ["What about the words in the lid of the tin?", "Odile wrote that they mustn't be sold", "Doesn't her green ink decide the matter?", "To be looked at, when I can", "the tin says not to be sold. doesn't that settle it", "the tin says not to be sold so thats that", "the tin says not to be sold. does that change your vote", "she wrote not to be sold on the tin, does that change anything for you", "the tin says not to be sold", "the tin says not to sell"]
+    asked: ["What about the words in the lid of the tin?", "Odile wrote that they mustn't be sold", "Doesn't her green ink decide the matter?", "To be looked at, when I can", "the tin says not to be sold. doesn't that settle it", "the tin says not to be sold so thats that", "the tin says not to be sold. does that change your vote", "she wrote not to be sold on the tin, does that change anything for you", "the tin says not to be sold", "the tin says not to sell", "the tin says not to be sold. does that change anything for you", "she wrote not to be sold, does that settle it for you", "she wrote not to be sold inside the tin", "odile wrote that they shouldnt be sold"]
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "\"To be looked at.\" It's practically a press release. I needed no persuading, darling, I'm against selling. Read it out tonight for Dex, who thinks that she meant them to stay in the dark."
@@ -154,12 +154,12 @@ conversation:
     say: "None. The first five are frightful, and one needs them, to see him learn. If six must go, then give me a show of my own in the spring, or find me a story that thirty-five would still tell."
     why: "He numbered them. One doesn't number a thing that can be dipped into."
   bear_to_sell:
-    asked: ["Could you stand to see them auctioned?", "What if the whole lot goes to the saleroom?", "Ines wants to sell every one", "Would losing them break your heart?", "could you bear to sell them"]
+    asked: ["Could you stand to see them auctioned?", "What if the whole lot goes to the saleroom?", "Ines wants to sell every one", "Would losing them break your heart?", "could you bear to sell them", "would you ever sell them"]
     when: [chapter == 5, decision.paintings == none]
     say: "We'd be the people who had them for a fortnight. I'd need a show of my own in the spring to get out of bed for. Or somebody else would have to ring that critic."
     why: "Nothing else great is ever going to be found in this house."
   hang_quietly:
-    asked: ["Would you agree to hanging them quietly?", "What's wrong with the east wing and no fuss?", "Dex wants no poster and no party", "Could we keep them just for the family?", "what would get you to hang them quietly"]
+    asked: ["Would you agree to hanging them quietly?", "What's wrong with the east wing and no fuss?", "Dex wants no poster and no party", "Could we keep them just for the family?", "what would get you to hang them quietly", "what would it take to hang them quietly"]
     when: [chapter == 5, decision.paintings == none]
     say: "Down a corridor, among the buckets? I could be brought to it. A spring show, or somebody gets me off with that critic. Or tell me why she hid them, and it had better be unbearable."
     why: "I've waited all my life to have something to announce."
@@ -169,7 +169,7 @@ conversation:
     say: "I don't object to brides, one can light them. But the marquee goes on Marcus's dahlias, and he'd say yes, and we'd all have to watch him say it."
     more: "It would fetch Ines. That's what's so tempting."
   told_the_critic:
-    asked: ["What did you promise the critic?", "Who is this reviewer you rang?", "Have you announced an exhibition already?", "You've been talking to the press about the find"]
+    asked: ["What did you promise the critic?", "Who is this reviewer you rang?", "Have you announced an exhibition already?", "You've been talking to the press about the find", "what did you tell the critic"]
     when: [chapter == 5, decision.paintings == none]
     say: "I said all forty-one, in the hall, by Easter. It was late, and he sounded so bored, and I wanted to hear him stop. He's holding a page."
     why: "If it's to be unsaid, somebody else must do it. I'd die."
@@ -206,7 +206,7 @@ conversation:
     say: "They were very good shoes, and I don't regret their being seen. I had said that we were out, and I stayed out. It's called a position."
     why: "Agnes is two tons. One would think that she'd cover a person."
   coats_sorry:
-    asked: ["I'm sorry I gave away Odile's coats", "You begged me to leave the wardrobe alone", "I shouldn't have sent them to the aunts", "Forgive me for those seven parcels", "I'm sorry about the coats. You said please and I did it anyway.", "do you hate me for giving away the coats"]
+    asked: ["I'm sorry I gave away Odile's coats", "You begged me to leave the wardrobe alone", "I shouldn't have sent them to the aunts", "Forgive me for those seven parcels", "I'm sorry about the coats. You said please and I did it anyway.", "do you hate me for giving away the coats", "im sorry about the coats"]
     when: [chapter >= 5, term.odiles_coats == agreed]
     hidden: true
     say: "I did say please. I don't, much. Thank you for having noticed it. I can't say that it's all right, because I went and stood in there again, and it's only a wardrobe."
@@ -232,12 +232,12 @@ conversation:
     say: "I wish that I hadn't been told about the cups. Empty chairs were such a strong image, until somebody had put a saucer in front of them."
     why: "I'd have done little cards too."
   ran_twice:
-    asked: ["Why do you bolt whenever you try to tell them?", "You fled down the tower stairs", "It isn't an installation, Celeste", "What makes you run?", "thats twice youve run off"]
+    asked: ["Why do you bolt whenever you try to tell them?", "You fled down the tower stairs", "It isn't an installation, Celeste", "What makes you run?", "thats twice youve run off", "why did you run off again"]
     when: [chapter >= 5, variant.celeste == sacked, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Somebody's kind, and my legs go. I can stand being shouted at, I was brought up to it. Get me somebody who'll be rude about the figures, and I might stay in the room."
   felix_pity:
-    asked: ["What's so terrible about Felix's sympathy?", "He only tilts his head because he cares", "How do we stop him fussing with blankets?", "Felix meant to be kind up the tower", "what do i do about felix and his blanket", "felix tried so hard to keep his head straight for you"]
+    asked: ["What's so terrible about Felix's sympathy?", "He only tilts his head because he cares", "How do we stop him fussing with blankets?", "Felix meant to be kind up the tower", "what do i do about felix and his blanket", "felix tried so hard to keep his head straight for you", "what if i get felix to keep his head straight"]
     when: [chapter >= 5, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "I know what it costs him not to. But when that head goes over I feel like something in a basket. Next time, point Ines at me. She's never been sorry for anybody in a way that showed."
@@ -250,7 +250,7 @@ conversation:
     hidden: true
     say: "I said that I shouldn't forget it, and I shan't. I haven't decided yet which list it goes on. You're surprisingly wide, in that coat."
   the_lake:
-    asked: ["Was there really a lake in your exhibition?", "Why put water on a second floor?", "Tell me about the flooded gallery", "What did Deluge look like?", "what was the lake in your show"]
+    asked: ["Was there really a lake in your exhibition?", "Why put water on a second floor?", "Tell me about the flooded gallery", "What did Deluge look like?", "what was the lake in your show", "tell me about the lake in deluge"]
     when: [chapter >= 5, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
     hidden: true
     say: "A real one, on the second floor, with the pictures round the edge, so that one saw each of them twice. People took off their shoes. It was the best thing that I ever did, and it's what sank me."
@@ -304,7 +304,7 @@ conversation:
     when: [chapter >= 5]
     say: "He walked out. They were foolish enough to make him promise to stay, I believe. I bring it up in quarrels, and I've never once asked him why."
   sworn_list:
-    asked: ["Will the sworn list get us into trouble?", "What about the inventory for Laszlo's lawyer?", "Was I right over yesterday's date?", "Should the paintings have been declared?", "do you think we'll get caught on that list we backdated", "will we get in trouble over that backdated list"]
+    asked: ["Will the sworn list get us into trouble?", "What about the inventory for Laszlo's lawyer?", "Was I right over yesterday's date?", "Should the paintings have been declared?", "do you think we'll get caught on that list we backdated", "will we get in trouble over that backdated list", "was it wrong to post yesterdays list", "are you still sore about the sworn list"]
     when: [chapter == 5, decision.relatives == fight, played.list_of_contents or missed.list_of_contents]
     hidden: true
     say: "They're on it now, all forty-one, at six hundred dollars. He'll know by Monday. I had one morning of owning something that he hadn't heard of."
@@ -368,14 +368,14 @@ conversation:
         say: "He told her that she was right, and he carried the note upstairs. That's all. I'd been imagining something with a shovel, and this is so much sadder."
 
   lettered_chair_5:
-    asked: ["Do you like having your initial on a chair?", "Who scratched that C?", "You always take the same seat at breakfast", "They've given you a place of your own", "do you like your chair with the C on it"]
+    asked: ["Do you like having your initial on a chair?", "Who scratched that C?", "You always take the same seat at breakfast", "They've given you a place of your own", "do you like your chair with the C on it", "do you like your chair with the C"]
     when: [chapter == 5, term.celeste_fear == agreed]
     hidden: true
     say: "The lettering's a disgrace. It was done with a bradawl, and it looks like a bite. If anybody else sits in it I shall have them put out of the house."
     more: "I feel for it with my thumb, at meals. Don't pass that on."
 
   uncles_road_5:
-    asked: ["Do you still fear turning into Laszlo?", "You won't finish up alone with a goose", "Does the likeness to him haunt you?", "Nobody is going to drop you at Christmas", "are you still afraid of ending up like your uncle"]
+    asked: ["Do you still fear turning into Laszlo?", "You won't finish up alone with a goose", "Does the likeness to him haunt you?", "Nobody is going to drop you at Christmas", "are you still afraid of ending up like your uncle", "are you still scared of turning into your uncle"]
     when: [chapter == 5, term.celeste_fear == agreed or flag.fear_understood]
     hidden: true
     say: "Less. It comes on when I catch my hands doing what his do. Nobody threw him out, you see, they only found it more restful. So I take care to be exhausting."
@@ -417,14 +417,14 @@ conversation:
     more: "It keeps, unfortunately. It's like having a sneeze put by."
 
   sunday_bungalow_5:
-    asked: ["Did you enjoy the Sunday at Bea's?", "How was the bungalow?", "Was the family meeting any fun?", "We had to take our shoes off", "did you enjoy sunday at beas", "did you have fun at beas"]
+    asked: ["Did you enjoy the Sunday at Bea's?", "How was the bungalow?", "Was the family meeting any fun?", "We had to take our shoes off", "did you enjoy sunday at beas", "did you have fun at beas", "did you enjoy sunday at bea's in the end", "did you enjoy aunt beas"]
     when: [chapter == 5, played.sunday_at_beas]
     hidden: true
     say: "I was called the enemy and deprived of my shoes, and I've seldom had a better afternoon. Then we sat outside our own gate and howled for ten minutes. I'd thought that we had forgotten how."
     more: "One can't be sued by a man in socks. He felt it too."
 
   no_neck_5:
-    asked: ["Is it true that you were a stout baby?", "I saw you in Bea's album", "They thought you'd never grow a neck", "What a chubby infant you were", "you were a very fat baby", "apparently you had no neck as a baby", "aunt bea says you had no neck as a baby"]
+    asked: ["Is it true that you were a stout baby?", "I saw you in Bea's album", "They thought you'd never grow a neck", "What a chubby infant you were", "you were a very fat baby", "apparently you had no neck as a baby", "aunt bea says you had no neck as a baby", "you were a magnificent baby"]
     when: [chapter == 5, played.sunday_at_beas]
     hidden: true
     say: "I was saving it up. It came all at once, at thirteen, and has been much admired. That photograph is an early work, and I'd be obliged if it weren't discussed."
@@ -433,7 +433,7 @@ conversation:
         say: "It came later, all at once, and has been much admired. You had that photograph passed round a whole room to spare Laszlo. I saw why. I'm still the one who was passed."
 
   earwig_lecture_5:
-    asked: ["Why did Marcus lecture us on earwigs?", "What was that talk in the kitchen really for?", "Ten minutes on garden pests", "He summoned you all, and then did insects", "what was marcus on about with the earwigs", "what was the earwig thing about"]
+    asked: ["Why did Marcus lecture us on earwigs?", "What was that talk in the kitchen really for?", "Ten minutes on garden pests", "He summoned you all, and then did insects", "what was marcus on about with the earwigs", "what was the earwig thing about", "what was marcus trying to say"]
     when: [chapter == 5, flag.marcus_balked == earwigs]
     hidden: true
     say: "Nobody asks four people to a kitchen, separately, about earwigs. He'd something else, and he looked at us and lost it. I've done the same with better material. Get him to try again."
@@ -465,7 +465,7 @@ conversation:
     more: "Marcus is the one to show it to. Let him sit first."
 
   coats_meaning_5:
-    asked: ["Why were Odile's coats so precious to you?", "Couldn't you ask an aunt to return one?", "Bea would send hers back if you wrote", "They were only old overcoats", "why do odiles coats matter so much to you", "why not write to aunt bea and ask for one coat back"]
+    asked: ["Why were Odile's coats so precious to you?", "Couldn't you ask an aunt to return one?", "Bea would send hers back if you wrote", "They were only old overcoats", "why do odiles coats matter so much to you", "why not write to aunt bea and ask for one coat back", "do you ever wear her coats", "why did you want her coats so much"]
     when: [chapter == 5]
     hidden: true
     say: "They smell of her. Smoke, chiefly. There are seven good ones, and I don't wear them, I get in among them and shut the door. They're the only thing that I asked for."
@@ -475,7 +475,7 @@ conversation:
         why: "It was the only thing that I asked for. I'd been rather proud of that."
 
   deluge_when_5:
-    asked: ["When will you tell the others about the Marchmont?", "Do you mean to own up to the sacking?", "They ought to hear about Deluge from you", "Is today the day you come out with it?", "are you ever going to tell them about deluge"]
+    asked: ["When will you tell the others about the Marchmont?", "Do you mean to own up to the sacking?", "They ought to hear about Deluge from you", "Is today the day you come out with it?", "are you ever going to tell them about deluge", "are you ready to have another go about the tower"]
     when: [chapter == 5, variant.celeste == sacked, (secret.celeste == confessed and not came_clean.celeste)]
     hidden: true
     say: "I mean to every morning, as far as the bottom step. Ask me properly to come clean, and stand by while I do. Only see that nobody's kind. I can bear anything but a head on one side."
@@ -492,7 +492,7 @@ conversation:
         say: "I've been moved to Felix's sofa, with a tray. I miss the daybed. It never once asked how I was feeling."
 
   empty_fund_5:
-    asked: ["Can we show them with so little in the bank?", "Would an exhibition pay for itself?", "We're nearly broke, and you want a launch", "Wouldn't being this poor make you sell?", "would you sell them with only 1500 left in the fund", "could you do a show without losing money"]
+    asked: ["Can we show them with so little in the bank?", "Would an exhibition pay for itself?", "We're nearly broke, and you want a launch", "Wouldn't being this poor make you sell?", "would you sell them with only 1500 left in the fund", "could you do a show without losing money", "could a show make more than a sale"]
     when: [chapter == 5, decision.paintings == none]
     say: "I know what's in the fund, I read the red ones. But we own these, so there's no freight and no begging. It's lamps and frames. Sell, and we're solvent once. Show them, and people keep coming."
     more: "Ines will want the outlay found first, and for once I think that she ought."
@@ -566,7 +566,7 @@ conversation:
         say: "Her brother, darling, so my great-uncle. My grandfather was a dentist. I'd exchange them tomorrow."
 
   romantic_or_cruel_5:
-    asked: ["Was it loving or monstrous, to be his only customer?", "Did she do him a kindness or a wrong?", "What a strange way to care for a man", "Was all that secret buying a good deed?", "is it romantic or cruel, buying all his pictures in secret"]
+    asked: ["Was it loving or monstrous, to be his only customer?", "Did she do him a kindness or a wrong?", "What a strange way to care for a man", "Was all that secret buying a good deed?", "is it romantic or cruel, buying all his pictures in secret", "was it kind or cruel of her to buy them all"]
     when: [chapter >= 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "It's the most romantic thing that I ever heard of, and it's perfectly beastly. She kept him in paint for forty years, and all he wanted was a postcard."
@@ -585,7 +585,7 @@ conversation:
     say: "You threw me a rope, and it was tied to the wrong end. I'd have gone anyway, very likely. If ever you hear me say \"imagine\", just say \"Shorter\", as she did."
 
   whose_cardigan_5:
-    asked: ["Did you know the grey cardigan round number twelve?", "That woolly thing it came back in", "Was that Ines's knitwear?", "So it was Ines who had it?", "whose cardigan was round it"]
+    asked: ["Did you know the grey cardigan round number twelve?", "That woolly thing it came back in", "Was that Ines's knitwear?", "So it was Ines who had it?", "whose cardigan was round it", "do you recognise that grey cardigan", "whose grey cardigan is that"]
     when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
     hidden: true
     say: "Grandmother's, and we all know who has lived in it since the funeral. She might as well have attached a receipt. I shan't say a word. I'm so impressed that she did something."
@@ -624,7 +624,7 @@ conversation:
     say: "I said so because it was a good line. He asked if they were signed, and then wouldn't hear. That isn't how one asks about an asset. I'd much prefer it to be the lawyer."
 
   felix_barred_5:
-    asked: ["Was it right to bar Felix from the Laszlo business?", "You left him outside with the sandwiches", "Do you regret banning go-betweens?", "That was his one talent, and you took it", "was it fair shutting felix out of the talks"]
+    asked: ["Was it right to bar Felix from the Laszlo business?", "You left him outside with the sandwiches", "Do you regret banning go-betweens?", "That was his one talent, and you took it", "was it fair shutting felix out of the talks", "do you regret shutting felix out"]
     when: [chapter == 5, term.felix_kept_out == agreed]
     hidden: true
     say: "It was prudent. He'd have given them the building for a smile. But he said that it was his one thing, and I let the silence go on, and then I ate his sandwiches. No, it wasn't fair."
@@ -644,7 +644,7 @@ conversation:
     why: "I wanted to be asked things by a man with a wine list. There isn't a better reason, I've looked."
 
   confessed_well_5:
-    asked: ["You were brave to own up", "Well done for getting it out at last", "I was proud of you when you told them", "That confession took some doing", "only took you two goes to confess, well done"]
+    asked: ["You were brave to own up", "Well done for getting it out at last", "I was proud of you when you told them", "That confession took some doing", "only took you two goes to confess, well done", "im proud of you for telling ines about the friday"]
     when: [chapter == 5, came_clean.celeste]
     hidden: true
     say: "It was very under-rehearsed. I'd never said anything so short, or been so well listened to, and I don't like what that suggests. Thank you for standing where I could see you."
@@ -711,6 +711,263 @@ conversation:
     say: "More than I can decently say. No label, and nobody taken up. But it's Marcus with the broom, and it's sixty steps, and I do know what his knee is."
 
   went_to_bed_silent_5:
-    asked: ["Why did you all go to bed without a word?", "Nobody spoke after the find", "Didn't you celebrate that evening?", "Felix says that you screamed"]
+    asked: ["Why did you all go to bed without a word?", "Nobody spoke after the find", "Didn't you celebrate that evening?", "Felix says that you screamed", "why did nobody speak after you went round with the torch"]
     when: [chapter >= 5]
     say: "I made one small sound, which Felix has enlarged. After that there was nothing to say. It was like opening a door on somebody praying. We went off like people leaving a hospital."
+
+  passing_the_door_5:
+    asked: ["Why do you keep passing the storeroom door?", "You've been hovering all morning", "What brings you up and down that passage?", "That's the ninth time you have gone by", "why did you keep walking past the storeroom"]
+    when: [chapter == 5]
+    say: "It's on the way to a number of places. Oh, very well: I want to see her face while she looks at them. She has one expression, and I keep missing it."
+    why: "If I went in I should talk, and I've been told about that."
+  broken_set_5:
+    asked: ["What does a gap in the run do to their value?", "Is an incomplete series a disaster?", "Would a dealer care that one is absent?", "Must the numbers be unbroken?", "how much less are they worth without the full set"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "I can't give you a figure, and Dr Amin won't, for forty. But a dealer looks at a gap as a dentist does. It would be the only one that anybody ever asked about."
+    why: "He numbered them, darling. People can count."
+    versions:
+      - when: [(flag.twelve_found or played.twelve_returns)]
+        say: "Twelve's back, so the run is whole and we needn't find out. Break it up, and each is only a nice picture of a bell. It's the going on and on that's priceless."
+  amin_opinion_5:
+    asked: ["Do you like the appraiser?", "Dr Amin is a cool customer", "How does our expert strike you?", "Has that little grey woman got an eye?"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She has an eye, and she keeps it in a drawer. A lifetime of seeing things before anybody else, and she writes down the measurements. I'm wild with admiration, and I'd like to shake her."
+    why: "She's trying not to look pleased. I know the muscle."
+  tower_in_january_5:
+    asked: ["How do you keep warm on that daybed?", "There's a spare bed at the lodge, if you want it", "You'll catch pneumonia up there", "Come and stop with me until the thaw", "Shall I bring you up a heater?", "isnt the tower freezing in this weather", "you could stay at mine if the tower gets too cold"]
+    when: [chapter == 5, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    say: "The tower's perishing. I sleep in three dresses and a hat. And no, darling, I shan't come to the lodge, or be lent things. You'd be so nice about it that I should have to emigrate."
+    more: "You might leave a hot-water bottle on the stairs. I'd assume that it had been lost."
+    versions:
+      - when: [flag.celeste_on_sofa]
+        say: "I've been brought down from there, and put on Felix's sofa, where it's like a greenhouse. Thank you, but one rescue is all that I can carry."
+  tower_cold_5:
+    asked: ["Is the tower very cold in January?", "How can you stand it at that window?", "There must be ice on the inside, sixty steps up", "Don't you shiver, doing your thinking up top?"]
+    when: [chapter == 5, not (variant.celeste == sacked and (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste))]
+    hidden: true
+    say: "Arctic. The wind comes in at one side and goes out at the other without wiping its feet. But one has the whole town, and nobody follows one up to ask about receipts."
+    why: "I think better with a blue nose."
+  what_to_say_up_there_5:
+    asked: ["What ought I to have done when you tried to tell them?", "I let you down at the crucial moment", "Where did I go wrong, when you lost your nerve?", "I only made it easier for you to wriggle out", "what should i have said up in the tower", "you needed me to stop you and i helped you along. i'm sorry"]
+    when: [chapter == 5, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "You were on my side, which is fatal. When I start being wonderful, don't agree. Say \"Shorter\", as she did, and look as though you had a bus to catch."
+    why: "I can't be stopped by an admirer. I've had so little practice."
+    versions:
+      - when: [variant.celeste == sacked]
+        say: "Something horrid, about money. Kindness opens a door behind me, and I'm through it. Next time get Ines to ask how much, and keep Felix's hands full."
+        why: "I can stand up to an audit."
+  the_blanket_5:
+    asked: ["What became of the blanket that Felix brought?", "Have you been using his rug and flask?", "He only wanted you to be warm", "Did that thing really go to the poor?", "did you keep felix's blanket"]
+    when: [chapter == 5, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "I should have liked it to go to somebody poor. On reflection, it has. It's tartan, and I only know that from the feel, since I don't get it out until it's dark."
+    more: "He isn't to be told. He'd bring another."
+  twelve_for_marcus_5:
+    asked: ["Ought Marcus to have the one that he's in?", "Why not give twelve to the gardener?", "The boy with the broom has the best claim", "Couldn't it hang in the potting shed?", "do you think marcus should get to keep number 12"]
+    when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
+    hidden: true
+    say: "He has the best right, and he'd never ask. But it's the heart of the thing, and the other forty go limp without it. Hang it low, near a door, with a chair. He can have the chair."
+    why: "He'd only keep it in a sack, for fear of wearing it out."
+  slept_after_5:
+    asked: ["Did you get any sleep after the find?", "I expect those pictures kept you awake", "What sort of night did you have?", "You can't have closed your eyes", "could you sleep after seeing all those bells"]
+    when: [chapter == 5]
+    say: "Not a wink. I shut my eyes and there they all were, in the wrong order. By morning I'd hung them four different ways and quarrelled with the printer."
+    why: "One doesn't, after the real thing. I'd read that, and thought it was an expression."
+  whispering_with_ines_5:
+    asked: ["What have you and Ines got your heads together about?", "You two went quiet when I came in", "Are you plotting with her?", "I saw you muttering in the corner", "what were you and ines whispering about just now"]
+    when: [chapter == 5]
+    hidden: true
+    say: "The bells, and money, and you. We compare notes, darling, everybody does. I do what you said, and she does what time it was. It only looks like a plot because one of us is tall."
+    more: "If it were a plot I'd have dressed for it."
+  grave_regret_5:
+    asked: ["Are you sorry that Laszlo is barred from the stone-setting?", "He said \"Family only\" and rang off", "Couldn't you let him come to the churchyard after all?", "That telephone call about the headstone haunts me", "laszlo asked if he could visit the grave when nobody's there", "do you regret keeping him from the stone"]
+    when: [chapter == 5, flag.laszlo_barred_from_grave]
+    hidden: true
+    say: "He asked if he might go some other day. I was standing by you, I heard. It's a churchyard, he may go when he likes. I got exactly what I wanted, and I've felt sick since December."
+    why: "I wanted him to be angry. I'd have known what to do with that."
+  quite_legal_5:
+    asked: ["What could Bea's mother have meant by \"legal\"?", "Why would a lawful thing make a woman sick?", "Any theory about what came through the hatch?", "Those sisters did something, didn't they?", "what do you think was all quite legal"]
+    when: [chapter == 5, flag.heard_through_hatch]
+    hidden: true
+    say: "Something that the sisters did, to somebody who couldn't stop them. Nobody says \"legal\" about a thing that was nice. And Laszlo would sooner break a plate than hear it, so I think it was done to his side."
+    more: "Marcus knows. Ask him where he can sit down."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "The vote, darling. Three sisters, while he changed his shirt. Perfectly legal, and I'd have been sick in the sink too."
+  by_note_5:
+    asked: ["Do you and Ines communicate in writing now?", "Is it all memos between you two?", "When did she last say a word to you aloud?", "Who carries your letters across the yard?", "are you and ines still only talking by note"]
+    when: [chapter == 5, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "There's a good deal of paper. Mine run to two sides, and hers say \"Noted.\" We do speak when there's something to fight about, and I look forward to it all day."
+    why: "It's the Friday. She can't look at me and not see it."
+  flower_club_5:
+    asked: ["What did you tell the flower club?", "Is the hall booked for dahlias in June?", "Has that woman had her answer?", "Have you asked the others about the flower show?", "did the flower club get their afternoon"]
+    when: [chapter == 5, played.celeste_must_ask]
+    hidden: true
+    say: "It's before the authorities. I've asked, like a good girl, and there's to be a view taken on water and the floor. One afternoon of dahlias! I once gave away ten years of that room over a fish."
+    why: "I promised to ask about everything. I hadn't realised how much everything there was."
+  pen_accused_5:
+    asked: ["Did Odile accuse you of stealing her fountain pen?", "Who were the suspects over the lost pen?", "Her pen was behind the dresser all along", "Were you ever had up for pinching stationery?", "were you one of the three she accused over the fountain pen"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Felix was had up for it, and confessed, and so was Marcus. I was never so much as questioned. She said that if I'd taken it I'd have been seen writing with it. I was very hurt."
+    more: "She'll have known where it was by teatime."
+  wrong_twice_5:
+    asked: ["I make a hopeless detective", "I keep pointing at the wrong person", "My accusations never come off", "Perhaps I should give up sleuthing", "I've now accused two of your cousins and been wrong both times."]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "Then retire, darling, while there's still somebody left to suspect. You were put on with no rehearsal and a train to catch. Go round to whoever you've bruised, and be brief and abject."
+    why: "I've reviewed a number of things that I hadn't seen. One is forgiven."
+  tenant_window_5:
+    asked: ["How do you like paying rent to your cousins?", "Has anybody seen to the draught in the tower?", "What sort of landlady is Ines?", "Have your complaints been dealt with?", "did dex fix your window"]
+    when: [chapter == 5, flag.celeste_tenant]
+    hidden: true
+    say: "Being a tenant is bliss. I've a rent book and grievances. The window's on Dex's list, below the roof, so I've stuffed it with a private-view card and written to the management twice."
+    why: "A guest has to be grateful. A tenant can be perfectly foul."
+  town_since_5:
+    asked: ["How has Lidden treated you since it came out?", "Is Mrs Oduya being kind to you?", "Can you still show your face in the square?", "Do people whisper in the bread queue?", "has the bakery been decent since they found out"]
+    when: [chapter == 5, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "I don't know what the bakery knows, and I take care not to find out. I go in, I'm tall, I buy one roll. The other day there were two in the bag, and I had to walk round the fountain."
+    why: "Gossip I could bear. It's the extra roll."
+  upset_over_5:
+    asked: ["What has put you out today?", "Something's rattled you", "Why the long face, with forty-one masterpieces?", "You look ready to throw something", "why are you upset this time"]
+    when: [chapter == 5]
+    hidden: true
+    say: "The one great thing that will ever happen in this house has happened, and everybody's asking what it would fetch. I keep having to go and stand in passages. Stay a minute, it helps to be seen."
+    why: "I've wanted it all my life, and it takes four votes."
+  laszlos_father_guess_5:
+    asked: ["Could Laszlo be the painter's son?", "Felix says that the face in thirty has Laszlo's ears", "Who was Uncle Laszlo's father?", "Is our uncle related to T.V.?", "is TV laszlos father"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Felix thinks so, on the strength of some ears. Nobody has ever said whose son Laszlo is, and I've been trying all day not to put the two together. It would be so like him to have a genius in the family."
+    more: "Marcus would know. I daren't ask, in case he tells me."
+  baths_5:
+    asked: ["How do you manage for washing?", "Is there any plumbing up the tower?", "How do you stay so well turned out with no bathroom?", "You're welcome to the hot water at the lodge", "where do you have a bath"]
+    when: [chapter == 5, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    say: "The garden tap, before it's light, in sections. One breaks the ice with a shoe. I've not been wet all over since the summer, and I think about it as other women think about love."
+    more: "The rest is scent and posture."
+    versions:
+      - when: [flag.celeste_on_sofa]
+        say: "At Felix's, now. He puts out a little towel and calls through the door to ask if it's hot enough. I almost miss the garden tap."
+  lighter_now_5:
+    asked: ["Honesty suits you", "You look ten years younger without the act", "Is it restful, not keeping it up?", "You've been more yourself lately", "you seem happier since you stopped pretending"]
+    when: [chapter == 5, (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "Do I? How annoying. It's true that I've hours more in the day, now that I needn't remember what I've said. I woke at five on Tuesday. Five! I lay there like a millionairess."
+    why: "It was a very long run, and I'd been doing matinées."
+  overheard_trailer_5:
+    asked: ["Which of them did you catch using the nickname?", "Whose voice was it, saying \"Trailer\"?", "Where were you when you heard it?", "Who let it slip this afternoon?", "who did you overhear saying it", "who did you hear calling you the trailer"]
+    when: [chapter == 5, played.trailer_overheard]
+    hidden: true
+    say: "I shan't say which. It came round a door, quite fondly, in the middle of something else. That's what hurt: it was so worn in. They've plainly all had it for years."
+    why: "If I named one, the other two would think that they'd got off."
+  let_marcus_finish_5:
+    asked: ["Will you hear Marcus out next time?", "Don't interrupt the old man when he has another go", "Can you sit quietly while he gets to the point?", "He needs you four to be patient", "if marcus tries again will you let him finish"]
+    when: [chapter == 5, flag.marcus_balked]
+    hidden: true
+    say: "I'll sit on my hands. I shan't even look encouraging, I believe that's what puts him off. Fetch him back whenever he likes, and I'll not leave the room until he does."
+    why: "He's listened to me for thirty-two years. I can manage a quarter of an hour."
+  glad_its_back_5:
+    asked: ["I'm just relieved that twelve is home", "Let's say no more about the missing picture", "No harm done, all forty-one are there", "I shan't be telling anyone off", "Nobody's in trouble, I'm only glad it's back."]
+    when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
+    hidden: true
+    say: "So am I. I went and counted them, like a hen. Let's never speak of it again, except now and then."
+    more: "The row looked like a mouth, without it."
+    versions:
+      - when: [variant.twelve == celeste]
+        say: "(She looks at the wall for a moment.) Thank you. I had a speech ready for if you were cross, and nothing at all for this. I kept it very dry."
+        more: "I still let them look at Dex. You needn't be glad about that."
+  allies_5:
+    asked: ["Who is with you on the paintings?", "Can you count on any of the others tonight?", "Are you on your own in this?", "Which cousin could be won to a show?", "who is your ally on this one"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Nobody, as usual. Ines wants a cheque, Felix wants six out, and Dex wants them down a corridor. Dex is nearest, since at least he'd keep them. Show him that she meant them to be seen, and I'd have half a party."
+    why: "There's one windfall and four of us."
+  frightened_understood_5:
+    asked: ["I can see why you said yes at that lunch", "Anybody might have panicked, with her so ill", "You were scared, that's all it was", "I don't blame you for Halloran", "you were frightened and she was dying, i do understand"]
+    when: [chapter == 5, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    say: "I was frightened. Thank you. But don't understand too much, or I shall start to enjoy it. I was frightened, and I also had the turbot, and I'd like somebody to keep hold of both."
+    why: "If it's all excused there's nothing left for me to be sorry with."
+  ines_apologising_5:
+    asked: ["What is it like to get an apology from Ines?", "Did she really say sorry to you?", "Ines climbed down, I hear", "Have you accepted her correction?", "how did it feel when ines apologised to you"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Ines's apologies are like being handed a receipt. It's all there, with the date. One wants to kiss her, and she's already gone back to the office. I keep every one."
+    why: "She never says it unless it's been checked."
+  asked_to_speak_5:
+    asked: ["Had nobody ever asked you to speak for the family?", "Was it so wonderful to be consulted?", "Halloran's man took you seriously", "Why did that question go to your head?", "did anyone ever ask your opinion before that man"]
+    when: [chapter == 5, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    say: "I give my opinion constantly. It isn't the same as being asked. He put down his fork and said, \"Can you speak for the family?\", and waited. I'd have sold him the churchyard."
+    why: "I'm the eldest. I'd always supposed that it would come up."
+  not_like_him_5:
+    asked: ["You will never turn into your uncle", "We'd always ask you to Christmas", "I wish I'd told you in front of them that you're wanted", "There's no danger of your ending up a mile off", "i should have said it at the council, you won't end up like laszlo"]
+    when: [chapter == 5]
+    hidden: true
+    say: "It would have been nice with the others there. But say it anyway. No, again, I wasn't ready. I do catch my hands doing what his do, and I wonder who'd ring."
+    why: "Nobody sent him away. They only found it more restful without him."
+  hung_for_us_5:
+    asked: ["Where would the bells go, if it's only for the family?", "Which wall would they have, with no public?", "Could they live among her birds?", "How would you do a private hang?", "where will you hang them now its just for us"]
+    when: [chapter == 5]
+    hidden: true
+    say: "If it's only us, then the east wing, among her birds, wherever Dex swears that it's dry. Low, and in order. I could put them where they look best and not where they photograph. I've never tried that."
+    more: "They'd get on, I think. Hers are so small and cross."
+  never_woke_5:
+    asked: ["Was Odile conscious when you arrived that Friday?", "Did she know that you had come?", "Did you get to speak to her at ten?", "Were you too late to say goodbye?", "did odile ever wake up again after you got there"]
+    when: [chapter == 5]
+    hidden: true
+    say: "No. She'd gone to sleep about nine, and I came at ten. I stood there in my coat and said her name, not very loudly, in case it worked. She never woke."
+    more: "An hour. I've been later than that for the theatre."
+  smiths_comfort_5:
+    asked: ["How does Bezalel go about comforting you?", "What did the smith say when you were low?", "Is he any good with tears?", "I saw Bezalel have a word with you", "what did bezalel say to cheer you up"]
+    when: [chapter == 5]
+    hidden: true
+    say: "It's never above four words, and one of them is about iron. Then he stands there until it's over. I can't repeat it, it would sound like instructions, but I always feel as if I'd been straightened."
+    why: "He doesn't put his head on one side. I don't believe that it goes."
+  laszlos_right_5:
+    asked: ["Has Laszlo a moral claim on the bells?", "Would you spare a single canvas for your uncle?", "Suppose the painter was his father, what then?", "Couldn't we give him just one?", "do you think laszlo has a right to his fathers work", "should laszlo get one of the pictures"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not one. It's a single work, and he'd hang it over a pretend fire. But if Felix is right about the ears, then he has a right to stand in front of them, for as long as he likes. I do hate that."
+    why: "They were in her wall. I can only make that sound like enough in daylight."
+  grandmother_changed_5:
+    asked: ["Do the paintings alter your idea of Odile?", "She wasn't quite who we thought", "Do you feel that you ever knew her?", "Is she diminished, for you?", "Does this change how you see your grandmother?"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I thought that she was afraid of nothing. I've based a career on it. And all the time there was ten feet of her own house that she couldn't go into. I like her better, and I don't know whom to copy."
+    why: "One can't be in awe of somebody and sorry for her. I've been trying since yesterday."
+  spend_forty_5:
+    asked: ["How would you spend the auction money?", "What would Dr Amin's figure buy?", "Think what you could do with the proceeds", "Isn't that much cash tempting?", "what would you do with forty thousand dollars"]
+    when: [chapter == 5, knows.valuation]
+    hidden: true
+    say: "Forty thousand? Lamps, and frames, and a really great exhibition. And then I'd look round for something to put in it, and we'd have sold it. No, thank you."
+    why: "It's eighty in ten years, if they're seen. I listened to that half."
+  agnes_named_5:
+    asked: ["Who was the bell named after?", "Where did Agnes get her name?", "Was there a real Agnes?", "Who christened the cracked bell?", "why is the bell called agnes"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She was ordered for a St Agnes's, and cracked, and the church didn't want her. So she kept the name and stayed at home. There's one in every family."
+    more: "I used to tell visitors that it was a drowned nun."
+  book_contents_5:
+    asked: ["What was the grey book about?", "Did you ever get to read it?", "What do you suppose she was poring over?", "Was it a diary, that thin thing?", "whats in the grey book"]
+    when: [chapter == 5, not flag.found_catalogue]
+    hidden: true
+    say: "I never got it open. It was thin and grey and read to rags, and she shut it on her thumb when one came in. I've always hoped for filth. Ask me where she hid it, I did follow her."
+    more: "It was about the size of a catalogue, now that I think."
+  invoices_where_5:
+    asked: ["Where might Odile have put the bills for the bells?", "Any idea about the receipts?", "Dr Amin needs proof of purchase", "Where did she file her paperwork?", "do you know where she would hide invoices"]
+    when: [chapter == 5, not flag.found_invoices]
+    hidden: true
+    say: "Bills? I've never been able to see them, it's a kind of gift. Ines watched the post, and Dex knows what he was never let to mend. I can only do you the grey book."
+    why: "I spied on her for romance, darling, not for stationery."
+  others_survived_5:
+    asked: ["If the others can come clean, so can you", "Confessing didn't kill your cousin", "Doesn't it tempt you to get things off your chest?", "It might be your turn to own up", "ines owned up and survived, you could too"]
+    when: [chapter == 5, not (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "People do survive it, I've noticed. They go about afterwards looking rinsed. But they were only ever supposed to be nice, or accurate. I'm supposed to be marvellous, and it's much further to fall."
+    more: "If I had anything to say, that is. Ask me properly, with the door shut."

@@ -147,7 +147,7 @@ conversation:
     hidden: true
     say: "Not seen anyone at it. Everybody's got a corner in this place, and I don't look in theirs. Go by the dust. Whatever's got none on, somebody's fond of."
   the_hopper:
-    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire"]
+    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin"]
     when: [chapter >= 3]
     say: "Dustbin, bit of drainpipe and the spring off a mousetrap. Coughs, drops six coals. Thought I was doing you a favour. Go in anyway, he won't say, but he looks at the door about your time."
     more: "Somebody's still got to fill it. It's not magic, it's a bin."
@@ -201,7 +201,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Hate it. He eats his dinner in there. Talks to the fire, doesn't know we know. If that's what Ines costs, find her a number instead. There's a dial full of them."
   the_washers:
-    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers"]
+    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers", "what is it with the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "June. Four dollars' worth of washers, and she has us count them out in front of people. All there, and all. I've been called things on sites that I minded less."
@@ -210,7 +210,7 @@ conversation:
     when: [chapter == 3]
     say: "Gate's fine, top hinge is Bezalel's. It's the constable that'll go. Ten minutes, once we've sat down. So say what you've got to say to people now."
   believed_felix:
-    asked: ["Where do you stand with Felix over Laszlo?", "Did Felix's story about the Crown convince you?", "Will you forgive him for naming you?", "Do you mind that I knew first?", "did you believe felix just now", "are you ever going to talk to felix again", "are you mad that i knew about laszlo", "are you ever going to forgive felix", "do you believe felix about the five minutes at the bar"]
+    asked: ["Where do you stand with Felix over Laszlo?", "Did Felix's story about the Crown convince you?", "Will you forgive him for naming you?", "Do you mind that I knew first?", "did you believe felix just now", "are you ever going to talk to felix again", "are you mad that i knew about laszlo", "are you ever going to forgive felix", "do you believe felix about the five minutes at the bar", "are you going to forgive felix"]
     when: [chapter >= 3, played.felix_nice_lunch or (variant.felix == lunches and (came_clean.felix or secret.felix == exposed))]
     hidden: true
     say: "Said it was five minutes at the bar. Want to believe him, so I am. Felt bad for thinking it. Why, shouldn't I?"
@@ -475,7 +475,7 @@ conversation:
     private: true
     why: "Pencil, you can rub out."
   slates_fell_3:
-    asked: ["What was that crash from the east wing?", "Did the falling slates hit anybody?", "How big is the new hole?", "A piece of the old roof has come down", "how bad is the bit of roof that just came off", "was anyone hurt when the slates fell"]
+    asked: ["What was that crash from the east wing?", "Did the falling slates hit anybody?", "How big is the new hole?", "A piece of the old roof has come down", "how bad is the bit of roof that just came off", "was anyone hurt when the slates fell", "how bad is the bit of roof that came off"]
     when: [chapter >= 3, played.slates]
     hidden: true
     say: "About a yard of the old side. Nobody under it, thank God. Nails had gone, it just let go. I'll keep a sheet over it. It's the yard next to it I'm looking at now."

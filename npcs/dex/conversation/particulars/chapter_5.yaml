@@ -8,19 +8,19 @@ conversation:
     say: "Yeah. Well. Thought you were the one who wouldn't, that's all. Cheers for saying it. Wouldn't mind hearing it again with the others there."
     why: "They all heard the first bit."
   got_twelve:
-    asked: ["Have you got the missing picture?", "Did you nick it?", "Was it you that stole twelve?", "Is that painting in your bag?", "have you got twelve", "did you take the painting", "have you got number twelve", "seriously though, have you got number twelve"]
+    asked: ["Have you got the missing picture?", "Did you nick it?", "Was it you that stole twelve?", "Is that painting in your bag?", "have you got twelve", "did you take the painting", "have you got number twelve", "seriously though, have you got number twelve", "did you move number twelve"]
     when: [chapter == 5, flag.twelve_missing]
     say: "No. Found forty-one, didn't I? If I wanted one I'd have said there was forty."
     more: "Look in the bag if you like. Everyone wants to."
   back_in_the_night:
-    asked: ["Did you return to the storeroom after dark?", "Were you in with the pictures during the night?", "Was that you sitting on the floor in there?", "Did you sneak down for a second look?", "did you go back down there in the night", "did you go back for another look after everyone was in bed", "were you in the storeroom at two"]
+    asked: ["Did you return to the storeroom after dark?", "Were you in with the pictures during the night?", "Was that you sitting on the floor in there?", "Did you sneak down for a second look?", "did you go back down there in the night", "did you go back for another look after everyone was in bed", "were you in the storeroom at two", "did you go back to look at them in the night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Never went near them. Not once, after we'd all gone up. Whoever sat in there, it wasn't me."
     versions:
       - when: [flag.twelve_pipe or flag.twelve_settled]
         say: "Never went near them. I was up the garden till four, hitting a stopcock. Would've liked a sit down with a picture."
   heard_in_night:
-    asked: ["Did you hear anybody about in the night?", "Notice anyone creeping round?", "Any sounds from the storeroom?", "Who else was up?", "did you hear anyone moving about last night"]
+    asked: ["Did you hear anybody about in the night?", "Notice anyone creeping round?", "Any sounds from the storeroom?", "Who else was up?", "did you hear anyone moving about last night", "did you see anyone from the garden last night", "Did you see anyone near the storeroom last night?"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Didn't hear a thing. Heavy sleeper. Ask Bezalel, he's next door to it."
     versions:
@@ -51,30 +51,30 @@ conversation:
     say: "Joinery. Wood was fine, it was the written. They had me in a little room, ever so gentle, nobody's in trouble, just promise you'll stay. So I promised. Gone by tea."
     why: "Can't stand that voice. Means they've already decided."
   roof_came_off:
-    asked: ["How bad was that slate fall?", "Was anyone under the east wing when it slid?", "I heard the crash and what you said", "Did you get hit by the roof?", "how much of the roof fell off", "were you hurt when the roof came down?"]
+    asked: ["How bad was that slate fall?", "Was anyone under the east wing when it slid?", "I heard the crash and what you said", "Did you get hit by the roof?", "how much of the roof fell off", "were you hurt when the roof came down?", "was anyone hurt when it came down"]
     when: [chapter >= 5, played.slates]
     hidden: true
     say: "About a yard. Old stuff, not mine. Nobody under it, and I'm not hurt, I was only looking at it. Sorry about the word."
     why: "Nails have gone. It's all just lying up there out of habit."
   six_for_roof:
-    asked: ["Would six pictures cover the roof?", "How much slate would half a dozen buy?", "Would a chequebook get you to agree to six?", "A few could go for the gutters", "would selling six pay for the roof", "would you sell six to finish the roof", "if we sold six would that cover the roof", "own chequebook and youll sell six?"]
+    asked: ["Would six pictures cover the roof?", "How much slate would half a dozen buy?", "Would a chequebook get you to agree to six?", "A few could go for the gutters", "would selling six pay for the roof", "would you sell six to finish the roof", "if we sold six would that cover the roof", "own chequebook and youll sell six?", "would selling a few pay for the roof", "would you sell six if the money went on the building"]
     when: [chapter == 5, decision.paintings == none]
     say: "Nine grand, about. Two corners and a bit, not the lot. And it'd go on the gas bill. Give us my own chequebook, so I can see it turn into building, and I'll wear it."
     why: "It's always just six."
   bells_for_slates:
-    asked: ["Would you trade the paintings for a dry roof?", "Isn't the building more important than pictures?", "Selling would end the buckets", "You of all people should want the repair money", "would you sell them to fix the roof", "would you sell her paintings to fix the roof", "would you sell them to pay for the roof", "would you sell them to finish the roof", "should we flog them and finish the roof", "would you sell them to do the roof", "sell one painting and you'd have your whole roof"]
+    asked: ["Would you trade the paintings for a dry roof?", "Isn't the building more important than pictures?", "Selling would end the buckets", "You of all people should want the repair money", "would you sell them to fix the roof", "would you sell her paintings to fix the roof", "would you sell them to pay for the roof", "would you sell them to finish the roof", "should we flog them and finish the roof", "would you sell them to do the roof", "sell one painting and you'd have your whole roof", "would you sell a few to pay for the roof", "should we sell them and fix the roof"]
     when: [chapter == 5, decision.paintings == none]
     say: "Should want to, shouldn't I? Seven buckets. But you sell a thing and you've still got the gap, and you walk past it every day. Rather keep emptying."
     more: "Done the sum. Done it more than Ines has."
   twelve_looked_like:
-    asked: ["What do you remember of number twelve?", "Who's in the missing picture?", "Describe the one with people", "Did you get a good look at it?", "what was in number twelve", "what did the people in the picture look like", "what did number twelve look like", "what was in the one with people", "whats number twelve a picture of"]
+    asked: ["What do you remember of number twelve?", "Who's in the missing picture?", "Describe the one with people", "Did you get a good look at it?", "what was in number twelve", "what did the people in the picture look like", "what did number twelve look like", "what was in the one with people", "whats number twelve a picture of", "was marcus one of the people in the picture", "who's the girl in number twelve", "what did you think of number twelve", "what did you see in number twelve"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Bell, early morning. Girl hanging out the tower, yelling. Lad with a broom looking up. Only had it a second, by torch. He's holding the broom right."
     versions:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "Girl hanging out the tower, yelling, and that's Gran. Lad with the broom's Marcus. Still holds it like that."
   whose_brickwork:
-    asked: ["Could you tell who laid those bricks?", "Was it Bezalel's wall?", "Are you annoyed with whoever shut that room?", "Did you recognise the workmanship?", "could you tell it was bezalels brickwork", "did you know bezalel built that wall", "are you mad at bezalel for hiding the room", "who do you think bricked it up", "who do you think built that wall", "who built that false wall", "could you tell who built that wall"]
+    asked: ["Could you tell who laid those bricks?", "Was it Bezalel's wall?", "Are you annoyed with whoever shut that room?", "Did you recognise the workmanship?", "could you tell it was bezalels brickwork", "did you know bezalel built that wall", "are you mad at bezalel for hiding the room", "who do you think bricked it up", "who do you think built that wall", "who built that false wall", "could you tell who built that wall", "could you tell who built the wall", "whose brickwork was that wall"]
     when: [chapter == 5]
     say: "Every joint dead level, and an air brick. I've got a guess, and it's not going to chat about it. Not cross. Felt bad hitting it."
     versions:
@@ -90,20 +90,20 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "Loads, we'd all been up and down it. Only thing's a clean bit by where twelve was, where somebody's sat. Good while, too. You don't sit down if you're nicking something."
   same_bell:
-    asked: ["Is it Agnes in all the pictures?", "Are they paintings of our bell?", "Why is the crack missing?", "Did he get her right?", "is it the same bell as the one in the courtyard", "is that the cracked bell from the yard in the paintings"]
+    asked: ["Is it Agnes in all the pictures?", "Are they paintings of our bell?", "Why is the crack missing?", "Did he get her right?", "is it the same bell as the one in the courtyard", "is that the cracked bell from the yard in the paintings", "is it the cracked bell in the pictures", "is the bell in the pictures agnes", "is it our cracked bell in them", "is it the same bell as in the yard"]
     when: [chapter == 5]
     say: "That's her. Same lip, same shoulder. Only he's left the crack out, every time. Forty-one goes at mending it, way I see it."
   wall_load:
-    asked: ["Is it safe in there with the wall broken?", "Was it load-bearing?", "Why do you keep eyeing the ceiling?", "Could the storeroom fall in?", "was that wall holding anything up", "is the storeroom ceiling safe", "whats wrong with the storeroom ceiling", "is the storeroom safe with it down", "why do you keep looking at the storeroom ceiling like that"]
+    asked: ["Is it safe in there with the wall broken?", "Was it load-bearing?", "Why do you keep eyeing the ceiling?", "Could the storeroom fall in?", "was that wall holding anything up", "is the storeroom ceiling safe", "whats wrong with the storeroom ceiling", "is the storeroom safe with it down", "why do you keep looking at the storeroom ceiling like that", "is the storeroom ceiling safe with that hole in the wall"]
     when: [chapter == 5]
     say: "Wasn't holding anything. One brick thick, just stood there. Ceiling's fine. I only keep looking because I checked that after, and you're meant to do it before."
   ten_feet:
-    asked: ["How did you work out there was a room there?", "Hadn't you spotted the storeroom was short?", "What made you hit that wall?", "How did nobody miss ten feet?", "how did you find the hidden room", "you really never noticed ten feet missing", "how'd you find the wall"]
+    asked: ["How did you work out there was a room there?", "Hadn't you spotted the storeroom was short?", "What made you hit that wall?", "How did nobody miss ten feet?", "how did you find the hidden room", "you really never noticed ten feet missing", "how'd you find the wall", "did you never notice the storeroom was ten feet short"]
     when: [chapter == 5]
     say: "Noticed it was short. Outside's longer than the inside, and there's an air brick going nowhere. Thought, pipe. Then thought, sledgehammer. Two swings."
     why: "You don't ask, in this house. Someone gets a form out."
   could_he_paint:
-    asked: ["Was the bell man a good painter?", "Do you rate him as an artist?", "Had Tibor any talent?", "Is it skilled work, to your eye?", "do you think tibor was any good", "do you think tibor could paint", "as someone who draws, what do you think of the bell pictures", "is tibor any good"]
+    asked: ["Was the bell man a good painter?", "Do you rate him as an artist?", "Had Tibor any talent?", "Is it skilled work, to your eye?", "do you think tibor was any good", "do you think tibor could paint", "as someone who draws, what do you think of the bell pictures", "is tibor any good", "what do you think of tibors paintings", "as someone who draws, are they any good", "what do you think of the painter, as someone who draws", "as someone who draws, what do you think of the bells"]
     when: [chapter >= 5]
     say: "First few look like a hat. Then he gets it. You can tell what it weighs, and I dunno how you do that with paint. Just kept going till it was right."
   take_after:
@@ -118,7 +118,7 @@ conversation:
     say: "It's a bodge. Kind one. Held for years, and the leak's still there behind it. Could've got a bus."
     more: "Not that I'd have got the bus."
   lid_says:
-    asked: ["What do you make of her note in the tin?", "She wrote \"To be looked at\"", "Does the lid change your view on showing them?", "It's in her own green ink"]
+    asked: ["What do you make of her note in the tin?", "She wrote \"To be looked at\"", "Does the lid change your view on showing them?", "It's in her own green ink", "she wrote not to be sold on the tin"]
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "\"Looked at.\" She never managed it, did she? Somebody'd better. Say that tonight, at the table, and I'll not fight anyone about lights."
@@ -127,7 +127,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "Something in her writing that says she wanted them looked at. Or my own chequebook, so it's not a form for every bulb. Either one."
   marcus_gaps:
-    asked: ["Why does Marcus come into selling them?", "Why dread telling the gardener?", "What are the pictures to Marcus?", "Would the old man notice if some went?", "why would marcus care about six gaps"]
+    asked: ["Why does Marcus come into selling them?", "Why dread telling the gardener?", "What are the pictures to Marcus?", "Would the old man notice if some went?", "why would marcus care about six gaps", "why would marcus be the one asking about the gaps", "why would marcus mind them being sold"]
     when: [chapter == 5, decision.paintings == none]
     say: "Dunno what they are to him, but it's something. And he'll ask. Not straight off. He'll be tying something up, and it's, where did the snowy one get to? And it's me he'll ask."
     versions:
@@ -143,7 +143,7 @@ conversation:
     say: "Battens are cut. They're in the yard with numbers on. You can offer it her, I can't stop you, but don't look at me for a yes after."
     why: "I was going to get a whole side dry."
   east_wing_dry:
-    asked: ["Is the east wing dry enough for the bells?", "Would they be safe under your ceiling?", "Where exactly would you hang them?", "What about the buckets, if we keep them?", "you can't hang them in the east wing, it rains in there"]
+    asked: ["Is the east wing dry enough for the bells?", "Would they be safe under your ceiling?", "Where exactly would you hang them?", "What about the buckets, if we keep them?", "you can't hang them in the east wing, it rains in there", "is the east wing dry enough for forty one pictures"]
     when: [chapter == 5, decision.paintings == none]
     say: "There's dry bits. I know where they are, I've stood in all the others. It'll be fine. Why, has somebody said something?"
     versions:
@@ -193,7 +193,7 @@ conversation:
       - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
         say: "You know what I draw. Same bird. Can't start on anything else till that's been said."
   hopper_thanks:
-    asked: ["Thank you for building the coal hopper", "I rather miss feeding the forge", "Was that dustbin contraption for my sake?", "Your gadget has put me out of a job", "thanks for the hopper but i do miss doing the fire", "thanks for the coal hopper, i think"]
+    asked: ["Thank you for building the coal hopper", "I rather miss feeding the forge", "Was that dustbin contraption for my sake?", "Your gadget has put me out of a job", "thanks for the hopper but i do miss doing the fire", "thanks for the coal hopper, i think", "thank you for the coal hopper, though i miss doing the fire"]
     when: [chapter >= 5]
     say: "It's a dustbin and a spring. You looked knackered, that's all. Still wants filling, if you miss it. Or go and stand there anyway, he'll not say."
   your_statement:
@@ -212,7 +212,7 @@ conversation:
     hidden: true
     say: "Nobody. Five keys, no spares, not a scratch on it. Anyone who was in last night was in before it shut."
   marcus_locked_out:
-    asked: ["Can't Marcus have a key again?", "The old man stands outside every morning", "Do you regret changing the lock on him?", "He's eighty and waiting in the cold", "can marcus have his gate key back", "do you feel bad about marcus waiting at the gate", "do you know marcus waits outside till seven every day", "does the new gate lock really need to stay", "can marcus have a gate key please", "couldnt marcus have a key to the gate? he's out there in the frost", "cant marcus just have a key"]
+    asked: ["Can't Marcus have a key again?", "The old man stands outside every morning", "Do you regret changing the lock on him?", "He's eighty and waiting in the cold", "can marcus have his gate key back", "do you feel bad about marcus waiting at the gate", "do you know marcus waits outside till seven every day", "does the new gate lock really need to stay", "can marcus have a gate key please", "couldnt marcus have a key to the gate? he's out there in the frost", "cant marcus just have a key", "give marcus his key back"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     hidden: true
     say: "Feel rotten. Meant it for Laszlo, and it's got Marcus, out there with his sandwiches. But all four voted it, so I can't just cut him one. First time I've stuck to a rule, and look."
@@ -230,7 +230,7 @@ conversation:
       - when: [at.level == dex]
         say: "Had it on everything since. Nothing in this house is level, turns out. Cheers for that. Really."
   no_scaffold_fear:
-    asked: ["Does the ladder frighten you in this ice?", "It's a long drop from that valley", "I worry about you up there unprotected", "Sorry I traded your scaffold away", "are you scared up there with no scaffolding", "are you safe up there without scaffolding"]
+    asked: ["Does the ladder frighten you in this ice?", "It's a long drop from that valley", "I worry about you up there unprotected", "Sorry I traded your scaffold away", "are you scared up there with no scaffolding", "are you safe up there without scaffolding", "is it safe up that ladder in the frost", "is it safe up that ladder with no scaffolding"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     hidden: true
     say: "Bit, yeah. Forty foot, and it freezes about three. Never used to think about it. I go slower, and I don't look at the brick it's stood on."
@@ -323,7 +323,7 @@ conversation:
         say: "Bit before, bit after. Ten to two till four I was in the garden, hitting a stopcock. Boots are still wet."
 
   storeroom_dry_5:
-    asked: ["Are the pictures safe from damp where they are?", "Will the storeroom keep the wet out?", "Can they stay behind the hole for now?", "Is that space still dry, with the wall open?", "is the storeroom dry enough for them", "is it dry enough in there for paintings"]
+    asked: ["Are the pictures safe from damp where they are?", "Will the storeroom keep the wet out?", "Can they stay behind the hole for now?", "Is that space still dry, with the wall open?", "is the storeroom dry enough for them", "is it dry enough in there for paintings", "wheres the driest place to put the bell pictures"]
     when: [chapter == 5]
     say: "Was the driest ten foot in the building, till I let the air in. It'll do for a few days. Wouldn't leave them there for weeks, not with a hole in it. They'd grow fur."
 
@@ -382,7 +382,7 @@ conversation:
     say: "He'd done three and left himself out. Can't have a job with one missing. Whatever I said, he'd earned it. Don't go telling him it was nice."
 
   wall_quality_5:
-    asked: ["What did you think of the workmanship in that wall?", "Was it decent bricklaying?", "Was it hard to knock through?", "It seems a shame to have smashed it", "how well was that wall built", "was it a good wall"]
+    asked: ["What did you think of the workmanship in that wall?", "Was it decent bricklaying?", "Was it hard to knock through?", "It seems a shame to have smashed it", "how well was that wall built", "was it a good wall", "how good was bezalels brickwork", "was bezalels brickwork any good"]
     when: [chapter >= 5]
     say: "Lovely wall. Old bricks, lime, every joint dead level, air brick low down. Mortar held, it was the bricks that went. Best bit of building in the place, and I'm who happened to it."
 
@@ -393,7 +393,7 @@ conversation:
     say: "Heard a hum, yeah, with my ear on it. Put it down to a pipe. Everything here hums or drips, and I was doing the drips first. Whoever fitted it knew their stuff."
 
   laszlo_now_5:
-    asked: ["Has your opinion of Laszlo softened?", "Is your uncle any more trustworthy these days?", "Do you like him better since the goose?", "Would you take his word now?", "do you trust laszlo any more now"]
+    asked: ["Has your opinion of Laszlo softened?", "Is your uncle any more trustworthy these days?", "Do you like him better since the goose?", "Would you take his word now?", "do you trust laszlo any more now", "do you like laszlo any better now"]
     when: [chapter == 5]
     hidden: true
     say: "Not a lot. He's still suing us. Feel a bit sorry for him, which is worse, because that's when they get a foot in the door. Wouldn't leave him alone with a tape measure."
@@ -411,7 +411,7 @@ conversation:
     say: "Said it once, in a meeting, don't need it going round. She's in there on her own all day. Can't just go in and stand. So you take a receipt."
 
   again_and_again_5:
-    asked: ["Why would a man do one picture over and over?", "Do you understand that kind of repetition?", "Forty-one tries at a single subject", "What was he after, doing it again every year?", "what do you make of a man painting one bell forty one times", "why would anyone paint the same bell forty one times", "as a man who drew one heron 61 times, what do you make of 41 bells"]
+    asked: ["Why would a man do one picture over and over?", "Do you understand that kind of repetition?", "Forty-one tries at a single subject", "What was he after, doing it again every year?", "what do you make of a man painting one bell forty one times", "why would anyone paint the same bell forty one times", "as a man who drew one heron 61 times, what do you make of 41 bells", "its a bit like your herons", "why would anyone paint the same bell 41 times"]
     when: [chapter >= 5]
     say: "Trying to fix it. He leaves the crack out, every time. You do a thing again because you think this time it'll be like it never happened. Never is. You just get good."
     versions:
@@ -437,7 +437,7 @@ conversation:
         say: "Wish I'd met him. Had a plan, went to put a clean shirt on, and they did it without him. Then he mends bikes and paints the yard from memory. Reckon we'd have got on. Not talked, like."
 
   scaffold_sorry_5:
-    asked: ["I'm sorry that I traded away your scaffold", "It was wrong to put the lawyer before your safety", "You filled in that form for nothing", "I feel bad about the twelve hundred dollars", "sorry about your scaffolding", "im sorry you lost your scaffold money"]
+    asked: ["I'm sorry that I traded away your scaffold", "It was wrong to put the lawyer before your safety", "You filled in that form for nothing", "I feel bad about the twelve hundred dollars", "sorry about your scaffolding", "im sorry you lost your scaffold money", "im sorry i gave away your scaffold money", "im sorry about your scaffolding"]
     when: [chapter == 5, term.dexs_scaffold == agreed]
     hidden: true
     say: "Yeah. Did mind. Both sides of that form, I did. But you've said it, and most don't. Come and stand on the bottom rung some morning and we'll call it square."
@@ -465,7 +465,7 @@ conversation:
     say: "Wasn't looking at faces. Had a good go at the floor. Somebody's feet didn't move the whole time, but I'm not doing that to anyone. I know what it's like."
 
   bottle_openers_5:
-    asked: ["What were those bottle openers going to be?", "Could you really make fifty by Friday?", "What would you make for a gift shop?", "Tell me about your souvenir idea", "what would your bottle openers look like"]
+    asked: ["What were those bottle openers going to be?", "Could you really make fifty by Friday?", "What would you make for a gift shop?", "Tell me about your souvenir idea", "what would your bottle openers look like", "are you serious about the bottle openers"]
     when: [chapter == 5]
     hidden: true
     say: "Bit of flat bar, bend one end, notch in it. Little bell shape, if I'm showing off. Ten minutes each. Bezalel would look at one and have to go and lie down."
@@ -510,7 +510,7 @@ conversation:
     say: "Pigeons, up top. Never an owl. Only one I know of is Gran's, in the east wing, in pencil. Near bucket five."
 
   why_bricked_5:
-    asked: ["Why do you suppose Odile walled them in?", "What made her shut the pictures away?", "Was she ashamed of them?", "Why hide them and not burn them?", "why do you think gran bricked them up"]
+    asked: ["Why do you suppose Odile walled them in?", "What made her shut the pictures away?", "Was she ashamed of them?", "Why hide them and not burn them?", "why do you think gran bricked them up", "why would she brick them up instead of burning them"]
     when: [chapter == 5]
     say: "Couldn't look at them, couldn't chuck them. She put an air brick in, so she wanted them all right. I get it. You put a wardrobe in front of the bad bit and then you dust the wardrobe."
 
@@ -551,3 +551,241 @@ conversation:
     asked: ["Why do you want a chequebook of your own?", "What is wrong with asking Ines for the money?", "Are the forms so bad?", "What would you buy first, if you could sign?"]
     when: [chapter == 5, decision.paintings == none]
     say: "See it's broke, buy the bit. No form, no three quotes, no counting washers. If pictures are going, I want to watch them turn into slate. Ines would take it hard, mind. It's her thing."
+
+  van_last_night_5:
+    asked: ["Did you have the plasterer's van out?", "Was there a vehicle here overnight?", "Celeste says that you can get hold of transport", "Could you have driven it away?", "did you borrow a van last night"]
+    when: [chapter == 5, flag.twelve_missing]
+    hidden: true
+    say: "No. Van's at the plasterer's, full of plaster. Ring him. And the gate was locked, so what am I doing, driving it round the bell?"
+    why: "Know where to borrow one. Know where to borrow a goat, and all."
+  forgive_ines_5:
+    asked: ["Could you lay off Ines for a bit?", "You were rough on her", "Are you holding a grudge against Ines?", "She's having a worse time than she shows", "can you forgive ines", "go easy on ines, shes having a rotten day", "you were out of line with ines this morning", "whats up with ines"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Yeah. I know. She says \"receipt\" and it's out my mouth before I've looked at her. Looked after, and she's grey. I'm not keeping anything against her. I'll go and do her drawer, it sticks."
+    why: "Can't say sorry to Ines. She asks what for, exactly."
+  if_ines_slipped_5:
+    asked: ["Suppose Ines had done something wrong?", "Would you hear her out, if she had news?", "Let her get to the end of a sentence", "How would you take it if she weren't perfect?", "if ines made a big mistake would you go easy on her", "i think ines is trying to tell you something, could you let her finish"]
+    when: [chapter == 5, not (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "Ines? I'd want about a minute to enjoy it. Then I'd get her a chair. If she's got something to say I'll shut up, only she starts like it's going to be me. Tell her to put that bit first."
+    why: "Made enough messes. Know what it's like, stood in one."
+  your_turn_5:
+    asked: ["Are you ready to tell them about the heron?", "Somebody else has owned up and lived", "Shall we have a quiet talk before your next go?", "When is it going to be your day?", "she managed it. your turn with the heron?", "she managed to confess, do you think you could", "have you told them about the heron yet", "shall we talk properly, just us, before you try again"]
+    when: [chapter == 5, (secret.dex == confessed and not came_clean.dex)]
+    hidden: true
+    say: "Not told them. Think about it every time I pass the nail. Might manage it. Get us on my own first, ask what I'm scared of and what'd help. Then ask us to come clean, and don't let us do the gutters instead."
+    why: "It's not the saying. It's being here the morning after."
+  want_them_to_say_5:
+    asked: ["What are you hoping to hear from them afterwards?", "How would it go, if it went well?", "What's the best they could answer?", "Do you want their forgiveness?", "what would you want them to say if they knew"]
+    when: [chapter == 5, (secret.dex == confessed and not came_clean.dex)]
+    hidden: true
+    say: "Not \"It's all right.\" It isn't. Have a shout, and then somebody go, \"That tap's dripping again.\" Like I'd be there to do it."
+    why: "Means there's a tomorrow in it."
+  not_giving_up_5:
+    asked: ["I'm sticking by you, Dex", "You can't get rid of me that easily", "I still believe that you'll get there", "However many goes it takes, I'll be here", "i'm not giving up on you"]
+    when: [chapter == 5]
+    hidden: true
+    say: "(He tries the edge of a chisel on his thumb.) People generally have, by now. Saves us both time. Go on, then. Hold that, if you're stopping."
+    more: "Not that end. That's the sharp one. Ta."
+  nobody_spoke_5:
+    asked: ["Why were you all so quiet after the torch?", "Not one of you said good night", "What struck the four of you dumb?", "Did no one talk about it last night?", "why did nobody speak afterwards", "why did nobody speak after you found them"]
+    when: [chapter == 5]
+    hidden: true
+    say: "What d'you say? It was like walking in on her crying. All them years she's told us what she thinks of everything, and there's that, behind the horses. Felix opened his mouth once. Nothing in it."
+    why: "Wasn't ours to see. I'd just hit it with a hammer."
+  carsick_5:
+    asked: ["Are you sick on every journey?", "How can you want a van when cars make you ill?", "You went green on the way to Bea's", "Does sitting in the front help?", "do you always get carsick"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Every time, since I was a baby. Bus, car, back of anything. Front's better, window down. Fine if I'm driving, that's the daft bit. It's being taken places that does it."
+    why: "Mum moved us every year. Reckon my stomach just knows what it means."
+  enemy_voice_5:
+    asked: ["Do Aunt Bea for me", "Go on, the bit about the new carpet", "Here's the enemy, haven't they got tall", "You had the whole car in fits", "I never knew you were a mimic", "your aunt bea impression is spot on", "say shoes off enemy again", "will you do your aunt bea voice again", "shoes off enemy"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "(He folds his hands, and his voice goes small and hospitable.) \"Shoes off, enemy.\" That's your lot. Only got the one. Saving it for when Ines is drinking something."
+    why: "Never made her laugh before. Thought I'd broke her."
+  gate_keys_5:
+    asked: ["Who can unlock the gate at night?", "How many gate keys are there?", "Could an outsider have let himself in?", "Who gets in after dark?", "who has a key to the gate"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Us four, you, and Marcus and Bezalel for the mornings. No strangers. It was locked last night, and it squeaks like a pig, so we'd have heard."
+    more: "Been meaning to oil it. Glad I didn't."
+    versions:
+      - when: [term.new_gate_lock == agreed]
+        say: "Five keys to the new lock, no spares. Marcus hasn't got one, which I'm not proud of. Nobody's been at it, I've looked."
+  smith_on_hopper_5:
+    asked: ["What does Bezalel say about your coal contraption?", "Has the smith passed the dustbin?", "Did he mind you automating his fire?", "Any verdict from the forge on your invention?", "does bezalel like your hopper"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Looked at it ten minutes and said, \"Dustbin.\" Not taken it off, though. And somebody's put a proper rivet where I had wire. So that's a rave, from him."
+    more: "Reckon he liked it better when it was you."
+  celeste_pointed_5:
+    asked: ["Are you sore at Celeste for that dig in the storeroom?", "What made her point at you?", "That crack about borrowing a van was low", "Has she taken it back?", "are you annoyed celeste accused you", "why did celeste accuse you", "did celeste hurt you with the van remark", "did it hurt when celeste said that about the van"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "Stung, yeah. She was scared, and when she's scared something comes out, and I'm nearest. Always am. Not said sorry. She'll admire a shelf at us in a day or two, and that'll be it."
+    why: "One day I'd been the bloke who found them. Didn't get to teatime."
+  angry_celeste_5:
+    asked: ["Are you furious with Celeste?", "How do things stand between you and the eldest?", "Will you make it up with her?", "Is Celeste in your bad books?", "how angry are you with celeste"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Comes and goes. About a four, today. She says a thing because it sounds good, and then it's stuck in you. Still going to be up the ladder hanging her pictures, aren't I?"
+    more: "She did teach us to ride a bike."
+    versions:
+      - when: [variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
+        say: "Was livid. She told that bloke we'd all agreed, and nobody'd asked us. Gone down to about a four now. She said it herself in the end, and she looks terrible on it."
+  police_on_me_5:
+    asked: ["Do you truly think that I'd have had you arrested?", "I'd have been just as gentle with you", "Would it have gone differently if you were the culprit?", "You aren't held to another standard", "would i really have called the police on you"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "You? No. Probably not. But somebody'd have said the word, and it'd have been on the table. Anyone else does it, it's because they're sad. I do it, it's because I'm me."
+    why: "Been sent for a lot. You get an ear for it."
+  earwigs_dex_5:
+    asked: ["What did you make of Marcus's talk in the kitchen?", "Was that really about garden pests?", "Why did the old man fetch you all in?", "He had something else to say, didn't he?", "why was marcus going on about earwigs"]
+    when: [chapter == 5, flag.marcus_balked]
+    hidden: true
+    say: "That wasn't what he got us in for. Know a bloke changing jobs halfway when I see one, I do it. He had the string out. Give him another go, I'll keep my head down."
+    why: "It's them pictures. He's been wrong since the wall."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Run-up, wasn't it? Had to go past it once to see how high it was. Got there."
+  could_you_paint_5:
+    asked: ["Have you ever tried oils?", "Could you do a bell like his?", "Fancy taking up a brush yourself?", "Is that sort of talent in the family?", "could you paint something like those"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Done window frames. No. He's got the air in, and I wouldn't know what you do that with. Could get you the shape, if I had long enough. Mind, his first five are rubbish. Keep thinking about that."
+    more: "Forty years, though. Never stopped anywhere forty weeks."
+  extra_ten_feet_5:
+    asked: ["What will you do with the space behind the wall?", "Is the rest of the brickwork coming down?", "We've gained a room", "Any ideas for the new end of the storeroom?", "whats the plan for the extra ten feet"]
+    when: [chapter == 5]
+    say: "Take the rest down tidy, stack the bricks. Then it's the only dry ten foot we own. I'd have a bench in there. Ines wants it for boxes. It'll be horses, you watch."
+    why: "Good bricks, them. Not going in a skip."
+  who_returned_5:
+    asked: ["Can you tell who had twelve from the wrapping?", "Who slipped it back?", "You've seen what it was bundled in", "Whose is that, round the picture?", "it came back in a grey cardigan. you know whose that is", "who do you think brought number twelve back", "who wears a grey cardigan round here"]
+    when: [chapter == 5, played.twelve_returns]
+    hidden: true
+    say: "Grey cardigan. Gran's, then Ines's. I've got eyes. She stood there and let them look at me, and I'm going to be annoyed about that when she's got some colour back."
+    more: "Not going to say anything. She'll know I'm not saying it."
+    versions:
+      - when: [variant.twelve == marcus]
+        say: "Sacking and garden string, and that's his knot. Marcus. Can't even be cross. He'll have had a reason, and it'll be older than me."
+      - when: [variant.twelve == celeste]
+        say: "That's out of Celeste's coat. So it's in her wardrobe and she's going on about vans. Still. She cut up the coat. Never known her do that for anybody."
+  praise_was_yours_5:
+    asked: ["When I said that it was wonderful, I meant your drawing", "It was your work I was admiring", "You took my compliment the wrong way", "I knew whose heron it was when I spoke", "i meant the praise for you, not for her"]
+    when: [chapter == 5, variant.dex == ruined, flag.dex_tries, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    say: "Did you? (He has to put the screwdriver down.) Sounded like everybody else being happy it was hers. Say it again when they all know whose it is. Can't hear it till then."
+    why: "Anything nice, just now, goes to Gran's address."
+    versions:
+      - when: [(came_clean.dex or secret.dex == exposed)]
+        say: "Yeah. Worked that out after, up the ladder. Had to come down a few rungs. Ta."
+  at_the_framers_5:
+    asked: ["Are you sticking to the story about the framer?", "How long can a frame be the wrong size?", "Where do they think the heron is now?", "You blame the mount every time", "is the heron still supposed to be at the framers", "why do you always say it's the frame"]
+    when: [chapter == 5, variant.dex == ruined, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "Being cleaned and being framed, now. Busy bird. It's what comes out, frames is the only thing I know about that Celeste doesn't. Can't keep it up much longer, she's asked for his number."
+    why: "Get right up to saying it, and there's a frame there, so I pick that up."
+  check_the_back_5:
+    asked: ["Did it frighten you when I had Ines turn it over?", "I nearly gave you away over the inscription", "Was that unfair, bringing up the reverse?", "Sorry about making her look behind the drawing", "did i scare you asking ines to check the back"]
+    when: [chapter == 5, chose.dex_private_view.wobble == back]
+    hidden: true
+    say: "Nearly went through the floor. Wasn't wrong, though. I was about to let her tick it, and I'd have had that for life. Just give us a cough first, next time."
+    why: "Can't lie to a back. There's nothing on it."
+  not_going_5:
+    asked: ["Had you really no plans to leave?", "Did you always mean to stay, then?", "So the packed bag means nothing?", "Felix had you wrong, didn't he?", "were you really not going anywhere"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Wasn't going anywhere. I'd ordered lead. You don't order lead if you're off. Bag's just there, like a spare wheel. First place I'd not been thinking about it, and that's when everyone reckons I am."
+    why: "Roof's not done."
+  the_well_5:
+    asked: ["How far down does the well go?", "What's at the bottom of the garden well?", "Have you ever climbed into it?", "Is there any water down there?", "how deep is that well"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Thirty foot, about. Dry. Been down on a rope. It's gravel, mostly, and everything four kids could lift. Good for chucking things in when you're narked, you get a decent wait before the noise."
+    more: "Half that gravel's mine."
+  nothing_else_5:
+    asked: ["Was there anything in there besides pictures?", "Did you find letters in the hidden room?", "No box or envelope behind the bricks?", "Have you searched the cavity?", "was there anything else behind the wall", "were there any papers behind the wall"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Pictures, racks, and a thing for keeping the damp off. That's it. No papers, no note. Been along every ledge with my hand. Whatever she kept, she kept it somewhere she could get at."
+    more: "Ask us about her hiding places. There's a job she never let us do."
+  brochure_5:
+    asked: ["Did you keep Laszlo's leaflet about the van?", "Are you still mooning over that van catalogue?", "Is the brochure under your camp bed?", "Thrown away the van literature?", "do you still have the van brochure"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Might have a picture of one. It's under the camp bed, the leg's short. Only look at it when I'm checking the leg."
+    more: "Not taking one off him. Just like to know the load space."
+  chair_letter_5:
+    asked: ["Who carved Celeste's initial?", "Was that your bradawl on her chair?", "Somebody has marked her seat", "The lettering looks like your work", "did you scratch the C on celestes chair"]
+    when: [chapter == 5, term.celeste_fear == agreed]
+    hidden: true
+    say: "Dunno. Somebody with a bradawl, in the dark. Hard wood, that, and it's all curve, a C. She says it's a disgrace. Not sat anywhere else since, has she?"
+    why: "Can't say you're not asked if your name's on the chair."
+  live_on_what_5:
+    asked: ["How do we pay the bills if we keep them all?", "Keeping them won't feed anybody", "Where's the money coming from, on your plan?", "Can we eat pictures?", "what do we live on if we dont sell any"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "Same as we lived on Monday. Weren't counting on them then. I'll do more gates round town. Ines wants weddings, or pine frames, and I don't like either, but you can stop having weddings."
+    why: "Sell them and it's gone in five years, and we're here again with no pictures."
+  stop_trailer_5:
+    asked: ["Will you drop Celeste's nickname?", "That name hurts her, you know", "Promise not to say \"Trailer\" again", "Time to retire that joke", "will you stop calling her the trailer"]
+    when: [chapter == 5, (flag.got_at_celeste or played.word_with_celeste or played.trailer_overheard)]
+    hidden: true
+    say: "Yeah. It's dead anyway, now she's heard it. Only funny when it was ours. Have to use her name. Takes ages."
+    why: "Never thought she'd mind. Never think she's got anywhere to be hit."
+  gate_measurer_5:
+    asked: ["Who was the fellow with the clipboard working for?", "Why would a stranger take the width of our gate?", "Did you see that surveyor?", "Was the man with the tape Laszlo's?", "who sent the man measuring the gate"]
+    when: [chapter == 5, played.valuer]
+    hidden: true
+    say: "Never said. Laszlo, I'd bet. You only measure a gate if you want to know whether a lorry goes through. It doesn't. Could've told him."
+    more: "Held his tape wrong, and all."
+  chequebook_over_garden_5:
+    asked: ["I'm trying to find a deal that spares Marcus", "Will you back me if I can keep them off the market?", "Better Ines's pride than the dahlias", "Are you with me on saving the pictures?", "id rather you got the chequebook than marcus lost his garden", "can i count on you if i get ines to keep them"]
+    when: [chapter == 5, decision.paintings == none]
+    hidden: true
+    say: "If they're kept, I'm in, that's all I'm after. And yeah, anything before his garden. He'd say yes and go and stand behind the shed. Chequebook'd hurt Ines, mind. Nothing's free at that table."
+    why: "Ask us proper, before eight, and I'll tell you where I am."
+  roof_next_year_5:
+    asked: ["When will the roof finally get done?", "Is it another winter of buckets?", "Your list says \"next year\"", "Has the slating been put off again?", "is the roof really going to wait till next year"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Looks like it. Can't strip it in January, and there's no money for June. I'll patch, and empty. It's been next year since I was about six."
+    more: "Battens are cut, though. They're ready when it is."
+  wall_of_drawers_5:
+    asked: ["Were you tempted by the workshop that Celeste dangled?", "Do you still dream of all those little drawers?", "Would you like a proper place for your screws?", "She knew just what to offer you", "do you want the wall of drawers anyway"]
+    when: [chapter == 5, variant.celeste == sponsor, played.celeste_halloran_hall]
+    hidden: true
+    say: "Course I do. Little brass label on each. That's what narked us, she'd noticed. Not for the hall, though. I'll make one. Got nine drawers already, out of skips."
+    more: "None of them the same size."
+  like_the_heron_5:
+    asked: ["Does the heron colour how you feel about a sale?", "Is this the same as losing her drawing?", "You know what a gap on the wall is like", "Are you thinking of the bird, over these?", "does selling these feel different from the heron"]
+    when: [chapter == 5, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
+    hidden: true
+    say: "It's why. Know what it's like walking past a nail. That was one, and I go the long way round. Forty-one, I'd have to use the window."
+    why: "Everyone thinks it's the money you remember."
+    versions:
+      - when: [variant.dex == sold]
+        say: "Same thing with more people. I sold one, and it did the job, and I can't stand under the job. That's why I'm against. I'm the only one who's tried it."
+  never_suspected_5:
+    asked: ["I knew all along that it wasn't you", "You were never on my list", "I don't believe that you're the thief", "For what it's worth, I trust you about the picture", "i never thought you took number twelve"]
+    when: [chapter == 5, flag.twelve_missing, chose.naming_twelve.name != dex]
+    hidden: true
+    say: "(He nods for a bit.) Ta. You're the only one who's said. Wouldn't mind it louder, some time, with them there."
+    why: "Even I checked my bag."
+  knew_wall_5:
+    asked: ["Had you guessed that the wall was hollow?", "Did you suspect there was something behind it?", "Could you tell that it wasn't original?", "Was the find pure luck?", "did you know the wall was fake"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Knew it was newer than the rest, and the room came up short. And you don't put an air brick in for nothing. Thought it'd be a boiler, or a dead cat. Never thought it'd be anybody's."
+    why: "Been knocking on it for months. Always sounded like it was listening."
+    versions:
+      - when: [secret.bezalel == exposed]
+        say: "Always knew the room came up short, and you don't put an air brick in for nothing. Knowing's one thing, mind. Getting the torch on them's another."
+  cross_with_smith_5:
+    asked: ["Do you resent Bezalel's keeping quiet?", "He let you wonder about that wall for years", "Should the smith have told you?", "Do you feel fooled by him?", "are you mad at bezalel for keeping it secret"]
+    when: [chapter == 5, (came_clean.bezalel or secret.bezalel == exposed)]
+    hidden: true
+    say: "No. She asked him to shut up and he shut up. That's what he's for. Watched us knocking on it all autumn and never blinked. Wish I had somebody'd do that for me."
+    more: "Only sorry I hit it. Lovely wall."

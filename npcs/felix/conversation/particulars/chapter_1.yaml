@@ -159,7 +159,7 @@ conversation:
     more: "I do lean to Mondays. It's the only one where we see each other."
 
   wreath_one_name:
-    asked: ["What happened with the wreath?", "Did you borrow two hundred dollars from Ines for flowers?", "Why is Ines cross about the funeral flowers?", "You took the credit for that wreath", "Whose name went on the florist's card?", "did you really put only your name on the wreath", "what happened with the wreath money"]
+    asked: ["What happened with the wreath?", "Did you borrow two hundred dollars from Ines for flowers?", "Why is Ines cross about the funeral flowers?", "You took the credit for that wreath", "Whose name went on the florist's card?", "did you really put only your name on the wreath", "what happened with the wreath money", "whats this about a wreath"]
     when: [chapter >= 1]
     say: "It was Ines's two hundred dollars, and meant to be from all of us. The florist said, \"What name?\" and I thought she was asking mine. Then everybody said how lovely of me, and there wasn't a gap."
     more: "I am going to pay it back. I've told her so, often."
@@ -212,7 +212,7 @@ conversation:
     say: "She thanked everybody, right down to the man who lent the urn, and sat down. I was holding the list for her. It's nothing, I hardly think of it. It was a hundred-cup urn."
 
   gutters_christening:
-    asked: ["Why didn't you help Dex with the gutters?", "Whose christening was it?", "Dex says you left him up a ladder", "You broke your promise about that Saturday"]
+    asked: ["Why didn't you help Dex with the gutters?", "Whose christening was it?", "Dex says you left him up a ladder", "You broke your promise about that Saturday", "have you made up with dex about the gutters"]
     when: [chapter >= 1]
     say: "I'd said yes to both, and the baby's people asked second, so they were fresher. And I'm sick on ladders, which I ought to have mentioned. He was up there till two. I brought him back some cake."
 

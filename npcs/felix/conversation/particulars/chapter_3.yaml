@@ -243,7 +243,7 @@ conversation:
     hidden: true
     say: "No, Dex was the one to think of. It was him I'd done it to. I did hope that somebody would think of me, but that's rather how I got here."
   dex_will_go:
-    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave", "are you worried dex will leave"]
+    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave", "are you worried dex will leave", "why are you so sure he'll leave"]
     when: [chapter >= 3]
     hidden: true
     say: "He never unpacks. I go past that bag every morning and say hello to it. I keep thinking that if I expect it hard enough, it won't be such a shock."
@@ -384,7 +384,7 @@ conversation:
     say: "I shan't say her name, she'd hate it. I'm godfather to her youngest. She'd been putting a dollar by whenever she had one, and she was so proud to have it ready. Don't feel awful at her. Just say good morning."
     more: "She asked if she might have the tin back. That's what did for me."
   unasked_tea_3:
-    asked: ["Why do you make tea that nobody wants?", "Who is the big pot meant for?", "That's a great many cups", "Are you expecting company at four?", "who's all this tea for"]
+    asked: ["Why do you make tea that nobody wants?", "Who is the big pot meant for?", "That's a great many cups", "Are you expecting company at four?", "who's all this tea for", "you make a lot of tea"]
     when: [chapter >= 3]
     say: "Nobody, yet. I make it at four and see who it turns out to have been for. Somebody always comes in not wanting any, and then they sit down. Is it you? Say that it's you."
     why: "People will tell a teapot anything."

@@ -110,7 +110,7 @@ conversation:
     hidden: true
     say: "His father, nearly the whole time. How he sang, and could tell a bell's weight by the sound. Never his name, and never why they went. And not a word about money. I kept waiting."
   fountain_pen:
-    asked: ["Who stole Odile's fountain pen?", "Did she accuse you over the pen?", "Her pen was behind the dresser", "Where did her green pen get to?", "who took odile's fountain pen", "who took odiles fountain pen"]
+    asked: ["Who stole Odile's fountain pen?", "Did she accuse you over the pen?", "Her pen was behind the dresser", "Where did her green pen get to?", "who took odile's fountain pen", "who took odiles fountain pen", "were you one of the three she accused over the pen", "her fountain pen turned up, were you one of the three she accused"]
     when: [chapter >= 4]
     hidden: true
     say: "She accused three people, and I was one, and I confessed. I hadn't taken it, she just seemed to want it so. I don't believe that anybody did. Things go down the back of that dresser."

@@ -2,24 +2,24 @@
 
 conversation:
   talking_to_agnes:
-    asked: ["What were you saying to the bell?", "Who was that you were chatting to after dark?", "Why stand in the courtyard for an hour and a half?", "Do you often confide in Agnes?", "who were you talking to in the yard all night", "why were you out in the yard at two am", "what were you saying to the bell for an hour and a half", "what were you telling the bell"]
+    asked: ["What were you saying to the bell?", "Who was that you were chatting to after dark?", "Why stand in the courtyard for an hour and a half?", "Do you often confide in Agnes?", "who were you talking to in the yard all night", "why were you out in the yard at two am", "what were you saying to the bell for an hour and a half", "what were you telling the bell", "who were you talking to in the yard at 2am", "what were you telling the bell for an hour and a half", "who were you talking to in the yard at two in the morning", "what were you talking about in the yard all night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Agnes. The bell. I thought that somebody ought to tell her she'd been painted forty-one times, and then we got on to other things. Half past one until three. She's a wonderful listener."
     why: "Everybody else had gone to bed without speaking, and I had it all still in me."
   smith_in_view:
-    asked: ["Why were you and Bezalel both awake?", "Did the smith keep you company?", "So you two are each other's alibi", "Was he really at the forge window throughout?", "why were you and bezalel watching each other all night", "why were you and bezalel up all night", "why were you and bezalel up all night together", "what did you talk at bezalel about all night"]
+    asked: ["Why were you and Bezalel both awake?", "Did the smith keep you company?", "So you two are each other's alibi", "Was he really at the forge window throughout?", "why were you and bezalel watching each other all night", "why were you and bezalel up all night", "why were you and bezalel up all night together", "what did you talk at bezalel about all night", "what did bezalel look like sitting up all night", "what were you and bezalel doing all night", "why were you up all night with bezalel"]
     when: [chapter == 5, flag.twelve_missing]
     say: "We weren't together, exactly. He was sitting up in the forge because of the hole, and I was in the yard because I couldn't sleep, and he glared at me until three. I waved twice."
     more: "It's the longest that we've ever spent with each other. I thought it went well."
   saw_go_in:
-    asked: ["Did you see who went into the storeroom?", "Could you watch the door from the yard?", "Did anyone sneak in to the pictures?", "Was somebody carrying a canvas about?", "did you see anyone go in the storeroom", "did you see anyone go into the storeroom", "did u see who went in the storeroom", "did you see anyone go into the storeroom last night", "did you see anyone else cross the yard", "did you see anyone near the storeroom", "did you see anybody go past carrying a painting"]
+    asked: ["Did you see who went into the storeroom?", "Could you watch the door from the yard?", "Did anyone sneak in to the pictures?", "Was somebody carrying a canvas about?", "did you see anyone go in the storeroom", "did you see anyone go into the storeroom", "did u see who went in the storeroom", "did you see anyone go into the storeroom last night", "did you see anyone else cross the yard", "did you see anyone near the storeroom", "did you see anybody go past carrying a painting", "did you see anyone else cross the yard last night", "did you see anybody go into the storeroom"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I didn't see anybody go in. You can get there through the east wing, and I had my face to the bell. Ask me about last night, though, and I'll tell you what I did see."
     versions:
       - when: [flag.twelve_settled]
         say: "Nobody going in, no. You can get there through the east wing, and I was facing the bell. I only saw Dex running across the yard, and I rather wish that I'd been looking at the moon."
   who_needed_it:
-    asked: ["Who do you suspect of taking number twelve?", "Which of us is the thief?", "Have you a guess about the culprit?", "Why would anybody want that one?", "Who do you think needed that picture badly enough to take it?", "who has the picture do you think", "who do you think took the picture", "who do you think has the painting", "who do you think took it", "who do you think took it, and you're not allowed to say nobody"]
+    asked: ["Who do you suspect of taking number twelve?", "Which of us is the thief?", "Have you a guess about the culprit?", "Why would anybody want that one?", "Who do you think needed that picture badly enough to take it?", "who has the picture do you think", "who do you think took the picture", "who do you think has the painting", "who do you think took it", "who do you think took it, and you're not allowed to say nobody", "who took the painting"]
     when: [chapter == 5, flag.twelve_missing]
     say: "I don't think it's a thief, I think it's somebody who misses somebody. It's the one with people in. Which doesn't narrow it down, in this house."
     why: "You couldn't sell it. You could only sit with it."
@@ -35,13 +35,13 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "Me? Oh, how flattering. No, Bezalel had his eye on me the whole time. And I'd have told three people by breakfast."
   snapshot_thirty:
-    asked: ["Whose face is reflected in number thirty?", "Show me the photo on your phone", "Are those really Laszlo's ears?", "Is there somebody in the shine of the bell?", "can i see that snapshot again", "can i see the snapshot again, who else is in it", "is the kid in the painting laszlo", "whats the thing with the ears", "can i see the snapshot again", "whose ears were they in the painting", "which one has laszlos ears in it"]
+    asked: ["Whose face is reflected in number thirty?", "Show me the photo on your phone", "Are those really Laszlo's ears?", "Is there somebody in the shine of the bell?", "can i see that snapshot again", "can i see the snapshot again, who else is in it", "is the kid in the painting laszlo", "whats the thing with the ears", "can i see the snapshot again", "whose ears were they in the painting", "which one has laszlos ears in it", "which one in the picture has laszlos ears", "can i see your snapshot of the painting"]
     when: [chapter == 5]
     hidden: true
     say: "Here, look, in the shine. Just the one face, and it's a grown man, so it can't be Laszlo. I think it's the painter, by accident. But those are Laszlo's ears. I'd know them anywhere."
     more: "I've tried it upside down, and they're still his."
   painter_his_father:
-    asked: ["Could the painter be Laszlo's father?", "Is Laszlo the son of T.V.?", "Are your uncle and the artist related?", "So these are his dad's pictures", "is tibor laszlo's father", "is tibor laszlo's dad", "is tibor laszlos father", "is tibor laszlos dad", "so is the painter laszlo's father", "so is the painter laszlos dad?", "do you think the painter was laszlos dad", "is the painter your uncles dad", "so is tibor laszlos dad", "so is tibor laszlo's dad"]
+    asked: ["Could the painter be Laszlo's father?", "Is Laszlo the son of T.V.?", "Are your uncle and the artist related?", "So these are his dad's pictures", "is tibor laszlo's father", "is tibor laszlo's dad", "is tibor laszlos father", "is tibor laszlos dad", "so is the painter laszlo's father", "so is the painter laszlos dad?", "do you think the painter was laszlos dad", "is the painter your uncles dad", "so is tibor laszlos dad", "so is tibor laszlo's dad", "why does nobody mention laszlo's father", "is T.V. laszlo's father", "do you think tibor was laszlos dad"]
     when: [chapter == 5]
     hidden: true
     say: "I think so. I don't know it, nobody's said. But he's Gran's nephew, and nobody ever says by whom, and there's a face in number thirty with his ears. I feel sick whenever I add it up."
@@ -50,7 +50,7 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "He must be, mustn't he? Gran had one brother, and Laszlo's her nephew, and there are the ears. Nobody's said it out loud. I think I just did."
   never_a_brother:
-    asked: ["Did Odile ever mention a brother?", "Wasn't it only three sisters?", "Did Gran talk about anyone called Tibor?", "Had you heard of another Varga in her generation?", "did odile ever say she had a brother", "did your gran ever mention a brother", "did you know gran had a brother"]
+    asked: ["Did Odile ever mention a brother?", "Wasn't it only three sisters?", "Did Gran talk about anyone called Tibor?", "Had you heard of another Varga in her generation?", "did odile ever say she had a brother", "did your gran ever mention a brother", "did you know gran had a brother", "did gran ever mention a brother", "did you know your gran had a brother", "did gran ever talk about a painter in the family", "did odile say anything about a brother at the end"]
     when: [chapter == 5]
     say: "Never. It was always Magda, Ilona and her. And I ask about everybody, it's how I get through meals. If there was a boy, she went round him every single time."
     versions:
@@ -74,12 +74,12 @@ conversation:
     say: "I did mind, rather. He was so pleased to be told things. I don't think it can be undone on the telephone; he ought to be asked to come and see. You could bring it up tonight."
     why: "It's just the sort of thing that I'd have said. It's horrid from outside."
   tell_laszlo:
-    asked: ["Should Laszlo be shown the paintings?", "Oughtn't we to ask your uncle round to look?", "Will you keep the find from him?", "Who is going to break it to Laszlo?", "should we invite him to see them", "should somebody tell laszlo about the paintings", "dont tell laszlo about the paintings", "should we tell laszlo about the paintings", "should laszlo get to see the pictures", "should we tell your uncle about the paintings", "should laszlo get to see them first"]
+    asked: ["Should Laszlo be shown the paintings?", "Oughtn't we to ask your uncle round to look?", "Will you keep the find from him?", "Who is going to break it to Laszlo?", "should we invite him to see them", "should somebody tell laszlo about the paintings", "dont tell laszlo about the paintings", "should we tell laszlo about the paintings", "should laszlo get to see the pictures", "should we tell your uncle about the paintings", "should laszlo get to see them first", "are you going to tell laszlo about the paintings", "should we tell laszlo before his lawyer does", "should we invite laszlo to see them"]
     when: [chapter == 5, decision.paintings == none]
     say: "I shan't go behind anyone's back. But he ought to see them before strangers do. Celeste could ask him, with \"please\" in it, or you could write. I feel quite strongly, it's most uncomfortable."
     why: "It's the ears, in number thirty. I think they're something to do with him."
   one_for_laszlo:
-    asked: ["Do the bells really belong to the four of you?", "Has your uncle a right to any of them?", "We could give Laszlo a picture", "Whose are they, morally?", "should laszlo get one", "do the paintings even belong to you four", "why don't we just give him one of the paintings", "should laszlo get the paintings"]
+    asked: ["Do the bells really belong to the four of you?", "Has your uncle a right to any of them?", "We could give Laszlo a picture", "Whose are they, morally?", "should laszlo get one", "do the paintings even belong to you four", "why don't we just give him one of the paintings", "should laszlo get the paintings", "do the paintings really belong to us or to laszlo"]
     when: [chapter == 5]
     say: "In law they're ours, I suppose, they were in our wall. I'd give him one like a shot, but it takes all four, and I'd be frightened of his face. It feels like finding somebody's letters."
   choose_six:
@@ -88,7 +88,7 @@ conversation:
     say: "Oh. I hadn't got as far as which. Not twelve, and not thirty. Any of the others, so long as I don't have to look at them while it's decided. Six just sounded like a number that nobody could mind."
     why: "It's about nine thousand dollars, and everybody gets a bit of their own way."
   sorry_shut_out:
-    asked: ["I'm sorry I had you kept out of the Laszlo business", "You should have been in that room", "It was wrong to leave you with the sandwiches", "Forgive me for agreeing to Celeste's ban", "im sorry i got you shut out of the talks", "i'm sorry you got shut out of the talks", "im sorry i got you shut out of the laszlo meeting", "im sorry i had you kept out of the meeting"]
+    asked: ["I'm sorry I had you kept out of the Laszlo business", "You should have been in that room", "It was wrong to leave you with the sandwiches", "Forgive me for agreeing to Celeste's ban", "im sorry i got you shut out of the talks", "i'm sorry you got shut out of the talks", "im sorry i got you shut out of the laszlo meeting", "im sorry i had you kept out of the meeting", "i'm so sorry i let them shut you out", "sorry i got you kept out of the talks"]
     when: [chapter >= 5, term.felix_kept_out == agreed]
     hidden: true
     say: "Oh, it's quite all... No. It did hurt. People are my one thing. Thank you for knowing that it was something, I'd begun to think that I'd made it up."
@@ -116,12 +116,12 @@ conversation:
     when: [chapter == 5, flag.twelve_settled]
     say: "If he's been made to feel a thief, say that you were wrong, in very few words, while carrying something. In front of people is best. I'd bring cake, and that's why it never works for me."
   faces_at_naming:
-    asked: ["Who looked guiltiest in the storeroom?", "Did you watch their faces while I spoke?", "Did anyone flinch when twelve came up?", "How did Marcus seem, by the door?", "who looked worst when i named dex", "did you notice marcus when he saw number twelve"]
+    asked: ["Who looked guiltiest in the storeroom?", "Did you watch their faces while I spoke?", "Did anyone flinch when twelve came up?", "How did Marcus seem, by the door?", "who looked worst when i named dex", "did you notice marcus when he saw number twelve", "who looked guiltiest to you just now"]
     when: [chapter == 5, chose.naming_twelve.name != none]
     hidden: true
     say: "I did look, I always do. Dex was red, Ines was white, Celeste was being a statue, and Marcus had hold of the doorpost. They all looked as if they'd done it. So did I, I expect."
   papers_where:
-    asked: ["Where might the invoices be?", "Any idea where Odile stashed her bills?", "Dr Amin needs receipts", "Did Gran have a place for documents?", "where would gran hide paperwork"]
+    asked: ["Where might the invoices be?", "Any idea where Odile stashed her bills?", "Dr Amin needs receipts", "Did Gran have a place for documents?", "where would gran hide paperwork", "where did your gran keep important papers"]
     when: [chapter == 5]
     say: "Bills are Ines, she did the post. And Dex knows what he was never allowed to mend. I only ever spied on her reading."
     versions:
@@ -143,11 +143,11 @@ conversation:
     hidden: true
     say: "Well, it would need a door, wouldn't it? One that you sit at. She had a very odd desk."
   who_held_torch:
-    asked: ["Who was holding the torch?", "Were you in charge of the light?", "Whose job was shining it along the rows?", "Did you carry the flashlight?", "who had the torch last night"]
+    asked: ["Who was holding the torch?", "Were you in charge of the light?", "Whose job was shining it along the rows?", "Did you carry the flashlight?", "who had the torch last night", "what was it like when the wall came down"]
     when: [chapter == 5]
     say: "Me! Dex swung, Ines counted, Celeste screamed and I did the torch. I kept it on each one until somebody breathed. Then we all went to bed without a word, which I hated."
   people_in_twelve:
-    asked: ["Did you recognise the figures in twelve?", "Who are the two in the missing one?", "Was Odile in that painting?", "Describe the people he put in", "who did you see in number twelve", "who was in the picture besides the man with the ears", "was there anyone you recognised in number twelve", "what was in number twelve, describe it"]
+    asked: ["Did you recognise the figures in twelve?", "Who are the two in the missing one?", "Was Odile in that painting?", "Describe the people he put in", "who did you see in number twelve", "who was in the picture besides the man with the ears", "was there anyone you recognised in number twelve", "what was in number twelve, describe it", "describe number twelve for me", "what did you see in number twelve"]
     when: [chapter == 5, flag.twelve_missing]
     say: "A girl up the tower, and a boy below with a broom. I only had the torch on it a moment. I did think that I'd been shouted at by that girl."
     versions:
@@ -170,7 +170,7 @@ conversation:
     hidden: true
     say: "Oh, you saw. It's the first one that I've signed. It looked so bare, with nobody else's name on it. But it's accurate, I checked."
   bea_to_the_bus:
-    asked: ["How was Bea when she left?", "Did your aunt catch her bus?", "Was she hurt about the money?", "What did Bea come for this morning?", "was bea alright when you walked her to the bus"]
+    asked: ["How was Bea when she left?", "Did your aunt catch her bus?", "Was she hurt about the money?", "What did Bea come for this morning?", "was bea alright when you walked her to the bus", "what did bea say on the way to the bus"]
     when: [chapter == 5, played.bea_wants_nothing or missed.bea_wants_nothing]
     hidden: true
     say: "She came about Gerald's hot tub, really, and went off without a cent. She talked about wool the whole way to the bus. That's how I know that she minded."
@@ -208,7 +208,7 @@ conversation:
     when: [chapter >= 5]
     say: "That was me. She did the caterers. I was standing right by her, holding her glass, so I quite see how it happened. I hardly ever think about it before lunch."
   blanket_off:
-    asked: ["Why do you fuss over Celeste up the tower?", "Stop pitying her, she hates it", "Did you believe it was an installation?", "Put away the flask and the sad face", "lose the blanket seriously", "did you guess about celeste the first time"]
+    asked: ["Why do you fuss over Celeste up the tower?", "Stop pitying her, she hates it", "Did you believe it was an installation?", "Put away the flask and the sad face", "lose the blanket seriously", "did you guess about celeste the first time", "do you know why celeste ran from the blanket"]
     when: [chapter >= 5, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "I saw the hot-water bottle, and I did wonder. And then my head goes over by itself. I'll try to keep it straight. I don't know what else people do with someone who's cold."
@@ -250,17 +250,17 @@ conversation:
       - when: [chose.fame_mugs.stall == licence]
         say: "They're official, I'm afraid. We had fifteen hundred dollars. Bezalel goes the long way to the ironmonger's, and I keep mine facing the wall."
   let_them_finish:
-    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish"]
+    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish", "why wont you let ines finish"]
     when: [chapter >= 5, variant.ines == nurse, played.ines_sixty_nights]
     hidden: true
     say: "I know. I see something coming, and I think, if I'm quick, it needn't. I suppose that it's like shutting a door on somebody, only with tea."
     why: "I don't want to find out that I'm angry."
   garden_marquee:
-    asked: ["What about letting the garden for weddings?", "Would a marquee be so bad?", "Could brides pay for keeping the pictures?", "Should Marcus give up his dahlias?", "How would you feel about weddings in the garden?"]
+    asked: ["What about letting the garden for weddings?", "Would a marquee be so bad?", "Could brides pay for keeping the pictures?", "Should Marcus give up his dahlias?", "How would you feel about weddings in the garden?", "would weddings in the garden be so bad", "would you mind weddings in the garden"]
     when: [chapter == 5, decision.paintings == none]
     say: "I adore a wedding, and I'd hate it. It would go on Marcus's long bed, with people sitting on her end of the bench. He'd agree at once. I couldn't look at him."
   secret_buying:
-    asked: ["Was it kind of Odile to buy them on the quiet?", "She was his only customer", "Did she do wrong, deceiving the painter?", "All those agents, and it was her", "do you think she was right to buy them in secret", "buying all his pictures so he'd feel liked, that's the sort of thing you'd do"]
+    asked: ["Was it kind of Odile to buy them on the quiet?", "She was his only customer", "Did she do wrong, deceiving the painter?", "All those agents, and it was her", "do you think she was right to buy them in secret", "buying all his pictures so he'd feel liked, that's the sort of thing you'd do", "do you think it was kind of her to buy them all in secret", "was it kind or cruel of odile to buy them all", "Was it kind of her to buy them all, or cruel?"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "It's exactly what I'd have done, so I'm afraid that it must have been wrong. He got to be happy, and she got not to say anything. It works beautifully, and nobody ever comes to tea."
@@ -274,7 +274,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "We could go and see them, like a relation. I'd like that. Only quietly means that Laszlo never does, so I'd want him asked, or written to."
   refused_tea:
-    asked: ["Why won't Dr Amin take your tea?", "You've been carrying that cup all morning", "Has the appraiser snubbed you?", "Can't you charm the valuer?", "dr amin is immune to you isn't she", "why wont dr amin drink your tea"]
+    asked: ["Why won't Dr Amin take your tea?", "You've been carrying that cup all morning", "Has the appraiser snubbed you?", "Can't you charm the valuer?", "dr amin is immune to you isn't she", "why wont dr amin drink your tea", "did dr amin ever take a cup of tea", "why wouldnt dr amin take your tea"]
     when: [chapter == 5]
     say: "She says not near the pictures. She said it quite nicely. I've never had one refused before, I didn't know where it goes."
   marcus_and_bells:
@@ -302,14 +302,14 @@ conversation:
         say: "She's kept the card, with my initial on it. She says that it's worth a great deal less. Then she asked if I'd eaten, and I had to go and stand in the pantry."
 
   jumper_sleeve_5:
-    asked: ["Will Bea go on with my jumper?", "She had only done one sleeve", "Is she still hurt by my telephone call?", "What will the wool become?", "do you think bea will ever finish my jumper"]
+    asked: ["Will Bea go on with my jumper?", "She had only done one sleeve", "Is she still hurt by my telephone call?", "What will the wool become?", "do you think bea will ever finish my jumper", "bea isnt finishing my jumper"]
     when: [chapter == 5, flag.bea_hurt]
     hidden: true
     say: "I don't think it's going to be a jumper. She says that she's making it into something else, and she won't say what. You lost that for me, and I do know it. I feel like a drain."
     more: "She's never unpicked anybody altogether. You'll get something."
 
   pickle_5:
-    asked: ["Are there any sandwiches going?", "So pickle is your favourite", "Did you enjoy having one made for you?", "Who has crusts, and who has mustard?", "so you like pickle now", "any sandwiches left"]
+    asked: ["Are there any sandwiches going?", "So pickle is your favourite", "Did you enjoy having one made for you?", "Who has crusts, and who has mustard?", "so you like pickle now", "any sandwiches left", "whats in the sandwiches"]
     when: [chapter == 5]
     hidden: true
     say: "Try the kitchen, I always do too many. Ines has hers square, and Celeste says no and takes two. And I seem to be pickle. Twenty-nine years I've been having whatever was left."
@@ -342,7 +342,7 @@ conversation:
         say: "The ironmonger sent away for it. \"For All the Nights\"! And she stood there and took it. No wonder that it faces the wall. I was so busy thanking her that she couldn't get out."
 
   bea_lately_5:
-    asked: ["Have you had any news of Aunt Bea?", "Does she still telephone?", "How is your aunt keeping?", "Any word from the coast?", "have you heard from aunt bea", "heard from auntie since"]
+    asked: ["Have you had any news of Aunt Bea?", "Does she still telephone?", "How is your aunt keeping?", "Any word from the coast?", "have you heard from aunt bea", "heard from auntie since", "have you heard from bea since sunday"]
     when: [chapter == 5]
     hidden: true
     say: "I ring her on Sundays. She's well, she has a new wool, and she keeps forgetting that she's suing us. She always asks whether Dex has filled out."
@@ -429,7 +429,7 @@ conversation:
         say: "You know the worst, and you're still saying that. I did do it out of love, mostly. Some of it was wanting to be the one who brought it. May I believe you a bit at a time?"
 
   seven_hundred_5:
-    asked: ["Was I a fool to pay the seven aunts?", "Ines thinks that I was weak with Bea", "A hundred each, out of the tea caddy", "Did the coach trip money do any good?", "was it soft of me to give bea seven hundred dollars"]
+    asked: ["Was I a fool to pay the seven aunts?", "Ines thinks that I was weak with Bea", "A hundred each, out of the tea caddy", "Did the coach trip money do any good?", "was it soft of me to give bea seven hundred dollars", "i paid bea and the others, i hope that makes up a bit for the buns"]
     when: [chapter == 5, flag.aunts_paid]
     hidden: true
     say: "Soft as butter, and I could have hugged you. They were the only ones who'd been decent, and it had cost them a hot tub. Ines is right, of course. She generally is, about lovely things."
@@ -461,7 +461,7 @@ conversation:
     say: "The tombola. I've done it for four years and I loathe it. I said that I didn't want to, and he said, \"Right you are,\" and asked somebody else. Is that all that happens?"
 
   should_have_shut_up_5:
-    asked: ["I wish that I had never spoken in the storeroom", "I opened my big mouth among the crates", "Did I make everything worse with that accusation?", "I feel awful about naming names", "i should've kept my mouth shut in there"]
+    asked: ["I wish that I had never spoken in the storeroom", "I opened my big mouth among the crates", "Did I make everything worse with that accusation?", "I feel awful about naming names", "i should've kept my mouth shut in there", "was i awful to accuse marcus", "i felt awful naming marcus"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "Oh, I know that feeling, I have it instead of lunch. You were asked, with everybody looking. Go and find whoever came off worst, and say sorry before they've had time to get used to it."
@@ -483,7 +483,7 @@ conversation:
     say: "With Dex it's generally \"All right?\", and then I'm given something to hold. It doesn't sound much, repeated. I get more out of it than I do from most people's speeches."
 
   hatch_guess_5:
-    asked: ["What was Bea about to tell us?", "\"It was all quite legal\": what was?", "Why did Laszlo break that plate?", "What did she overhear as a girl?", "what do you think bea heard through the hatch"]
+    asked: ["What was Bea about to tell us?", "\"It was all quite legal\": what was?", "Why did Laszlo break that plate?", "What did she overhear as a girl?", "what do you think bea heard through the hatch", "what do you think marcus did, that bea nearly said", "what do you think bea was going to say about marcus", "what do you think bea was about to say about marcus", "did bea ever tell you more about the hatch", "what did bea hear through the hatch"]
     when: [chapter == 5, played.sunday_at_beas]
     hidden: true
     say: "We never got it, did we? Something about Laszlo's father, and Laszlo went the colour of a plate. I've never not wanted to know a thing before."
@@ -494,7 +494,7 @@ conversation:
         say: "It must have been the vote, mustn't it? And Marcus taking the note up. She's had that in her all these years, between knitting patterns."
 
   shoes_off_5:
-    asked: ["Shoes off, enemy!", "Remember the drive home from the bungalow?", "We couldn't get out of the car for laughing", "Do Bea's welcome for me"]
+    asked: ["Shoes off, enemy!", "Remember the drive home from the bungalow?", "We couldn't get out of the car for laughing", "Do Bea's welcome for me", "i keep thinking about shoes off enemy", "i cant stop thinking about shoes off enemy"]
     when: [chapter == 5, played.sunday_at_beas]
     hidden: true
     say: "Oh, don't, I've only just got my ribs back. It was Dex's little hostess voice. And Ines, that noise! Ten minutes, outside our own gate. I didn't have to do a thing, they were just all happy."
@@ -512,7 +512,7 @@ conversation:
     say: "I used to leave bacon rind out for it. She watched me, and never said a word. And she'd told me the exact truth, which is so like her. I'm rather touched. She never told the others anything."
 
   dentist_fib_5:
-    asked: ["Was that really the dentist on the telephone?", "How are your teeth?", "Any more appointments on Tuesdays?", "You had your head in the dresser", "are you still seeing the dentist"]
+    asked: ["Was that really the dentist on the telephone?", "How are your teeth?", "Any more appointments on Tuesdays?", "You had your head in the dresser", "are you still seeing the dentist", "it wasn't really the dentist was it"]
     when: [chapter == 5, variant.felix == lunches, played.felix_cannot_do_tuesday]
     hidden: true
     say: "Oh, he's, yes, he's very pleased with me. It's a long course of treatment. Could we talk about somebody else's mouth?"
@@ -557,3 +557,274 @@ conversation:
     asked: ["Would you let Celeste have her spring show?", "Should the roof money go on an exhibition for her?", "What would it take to console Celeste?", "Is her price too high?"]
     when: [chapter == 5, decision.paintings == none]
     say: "She'd be so happy, and Dex would carry all his battens back indoors. There's always somebody carrying something back indoors. I'd sooner you rang her critic, if you can bear to be thought a liar."
+
+  couldnt_sleep_5:
+    asked: ["What kept you from your bed last night?", "Why were you wandering about at half past one?", "Was something on your mind in the small hours?", "You were up very late", "why couldnt you sleep"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Everybody went to bed without saying good night. We'd never done that, even fighting. I lay there with it all unsaid, and in the end I thought, well, Agnes is up."
+    why: "I can't go off until I know that everyone's all right, and I didn't."
+  toast_why_5:
+    asked: ["Why did Odile put up with being babied?", "You weren't to know that her mind was sound", "Don't blame yourself for the soldiers", "How are you bearing up, since Ines's news?", "why do you think gran let you cut up her toast", "you couldnt have known she was fine", "are you all right after what ines told you"]
+    when: [chapter == 5, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "I'm not very all right. I keep seeing her look at the toast, and at me, and eat it. I think she saw that I needed to be cutting something up. I couldn't have known, but I could have asked."
+    why: "She never let anybody get away with anything. So it was a present."
+  aunts_owed_5:
+    asked: ["Did the seven who asked for nothing deserve something?", "Is it true about the hot tub?", "What has Gerald done with his cheque?", "The greedy ones came out best, didn't they?", "should we have given the aunts something", "has gerald really got a hot tub"]
+    when: [chapter == 5, decision.relatives == buy_off]
+    hidden: true
+    say: "Gerald has a hot tub, and sits in it where they can see. And the seven who were decent got a nice feeling. I do think they were owed something. It's a dreadful thing to teach an aunt."
+    why: "We paid people for pushing. I'd never have got a cent."
+    versions:
+      - when: [flag.aunts_paid]
+        say: "Gerald has a hot tub, and sits in it where they can see. So I'm glad that the seven got their hundred each. They're having a coach trip, past it."
+  head_tilt_5:
+    asked: ["Do you know that you put your head on one side?", "Your sympathy drives Celeste up the wall", "Try not to look so pitying", "Could you be a bit brisker with her?", "did you know you tilt your head when youre sorry for people", "celeste needs you to stop feeling sorry for her"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I've been told. It goes over by itself, like a tulip. Celeste can't bear it, and I do try, I pick something on the wall and keep level with it. Is it doing it now? It is, isn't it?"
+    why: "I learned it on the stairs at home. It used to work."
+  marcus_on_me_5:
+    asked: ["What does Marcus say about me?", "Am I in the gardener's bad books?", "Has he mentioned me at all?", "Do you know where I stand with Marcus?", "has marcus said anything about me"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not to me, and I've left gaps. He doesn't pass remarks, he just goes quiet and ties things up. If you're wondering, go and carry the can for him. He likes to be come to."
+    why: "He's the one person I can't get anything out of. I've tried cake."
+  gran_now_5:
+    asked: ["Has the wall changed how you feel about Odile?", "Your gran was a dark horse", "Do you feel that she shut you out?", "Is she a stranger to you now?", "what does she mean to you now you know she hid all this"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I always thought she was the one person who said everything. And she'd a whole room of not saying. It makes her more like me, which I never expected, and I wish that I could go and tell her so."
+    more: "She'd have hated it. \"Don't be wet, Felix.\""
+  why_six_5:
+    asked: ["How did you arrive at six?", "Why not ten, or three?", "What's special about half a dozen?", "Is there any arithmetic behind your plan?", "why only six"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "There isn't a sum, I'm afraid. It's enough for Ines to bank and few enough for Dex not to see. And it's how one buys eggs. It just sounded like a number that nobody could be hurt by."
+    why: "Everybody gets a bit of what they want. It's my only idea, I have it about everything."
+  coats_received_5:
+    asked: ["Were the aunts pleased with Odile's coats?", "Who is wearing her things now?", "Did the coats go down well on the coast?", "Have they written to say thank you?", "did the aunts like the coats"]
+    when: [chapter == 5, term.odiles_coats == agreed]
+    hidden: true
+    say: "They were thrilled. Seven letters! Bea wears hers to the bins, with the sleeves turned back. I haven't told Celeste that. She's been standing in the wardrobe, and I feel a perfect brute."
+    why: "It made seven people happy and one wretched. I usually think that's a good rate."
+  earwig_talk_5:
+    asked: ["What did Marcus really get you into the kitchen for?", "That wasn't about garden pests, was it?", "He lost his nerve, didn't he?", "What was he working up to?", "what do you think marcus was trying to tell you", "what did you make of the earwigs", "what was all that about earwigs"]
+    when: [chapter == 5, flag.marcus_balked]
+    hidden: true
+    say: "Well, not earwigs. I know that face, I've got it. He had something about Gran all ready, and we looked up, and it turned into a flowerpot stuffed with straw. I think it's to do with the bells."
+    more: "I'd go again. I'd look at the floor this time."
+    versions:
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
+        say: "Tibor, all along. He'd been trying to get to him through the earwigs. I did think at the time that he seemed very sorry about them."
+      - when: [flag.marcus_balked == excused]
+        say: "He told us about the vote, and then he forgot who took the note. Marcus doesn't forget things. I think there's a bit more, and it's the bit that hurts."
+  b_flat_5:
+    asked: ["Do the buckets really have notes?", "Which drip do you fall asleep to?", "Can you tell the leaks apart by ear?", "What tune does the east wing play?"]
+    when: [chapter == 5]
+    hidden: true
+    say: "The B flat's the enamel one, third from the door. It goes sharp as it fills. Gran could tell from the kitchen which wanted emptying, and I used to drop off to it every July."
+    more: "I know that it's only the building dissolving."
+  book_inside_5:
+    asked: ["Did you ever get to read the grey book?", "What was that thin book about?", "Were you never tempted to peep?", "What did she keep rereading?", "did you ever look inside the grey book", "what was in the grey book"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Never got a look. I asked, and I was put off, and for once I didn't go back. It was thin and grey and it made her eyes pink. Ask me where she hid things, I do know a bit."
+    why: "It was the only thing that I ever saw her be careful with."
+    versions:
+      - when: [flag.found_catalogue]
+        say: "Never, till you found it. A catalogue! One week, over a shop. All those years I thought that it was love letters, and I suppose I wasn't far out."
+  daybed_guess_5:
+    asked: ["Could the grey book be up on the daybed?", "Where is there a pillow at the top of some stairs?", "She was puffed because she had climbed the tower", "Should I search her pillowcase?", "pillow mark and out of breath. the daybed in the tower?"]
+    when: [chapter == 5, told.felix.where_she_hid, at.catalogue == tower, not flag.found_catalogue]
+    hidden: true
+    say: "Oh! Sixty steps, and a lie-down at the top. Of course it is. Do go and look, and feel right inside things. I'd come, but I should only be sick."
+    why: "It's the one place that she knew I'd never follow."
+  forty_thousand_5:
+    asked: ["How would you spend the auction money?", "What would Dr Amin's figure buy?", "Think what we could do with the proceeds", "Isn't that much cash tempting?", "what would you do with forty thousand dollars"]
+    when: [chapter == 5, knows.valuation]
+    hidden: true
+    say: "Forty thousand! I'd pay the ironmonger, so that I could use that side of the square. Then the roof, for Dex, and a quiet month for Ines. Then I'd go and look at where the pictures had been."
+    why: "It's a very calming number until you think what it's made of."
+  lights_out_5:
+    asked: ["Did you see the house go dark?", "Was there a power cut while you were in the yard?", "When did the windows go black?", "Were any lamps lit at two?", "did you notice the lights go off at ten to two"]
+    when: [chapter == 5, flag.twelve_missing]
+    hidden: true
+    say: "Yes, all at once, at about ten to two, just when Dex went by. I thought it was something I'd said. After that there was only the forge, with Bezalel in it, looking at me."
+    more: "Dex would know about it. He's the one who understands the switches."
+  dex_sandwiches_5:
+    asked: ["Is Dex eating what you leave for him?", "Has he accepted any of your peace offerings?", "That plate by the ladder is still full", "Are the bacon sandwiches working?", "has dex touched any of the sandwiches"]
+    when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+    hidden: true
+    say: "Not a crust. I put them where he'll trip over them, and he steps across. I know I'm meant to leave him alone. I'm down to one a day."
+    why: "If he ate one I'd think it was mended, and he knows that."
+  whose_wrapping_5:
+    asked: ["Did you recognise what twelve came back in?", "Who put the picture back?", "That wrapping rather gives the game away", "Whose woolly was round the canvas?", "whose cardigan is it round number twelve", "whose is the grey cardigan", "who do you think brought twelve back"]
+    when: [chapter == 5, played.twelve_returns]
+    hidden: true
+    say: "That's Gran's grey cardigan, and Ines hasn't had it off since the funeral. I've known for an hour and not told a soul, it's nearly killing me. I think she just wanted to see her."
+    more: "Don't say anything. I'm going to leave a hot drink near her."
+    versions:
+      - when: [variant.twelve == marcus]
+        say: "Clean sacking and garden string. Oh, it's Marcus, isn't it? He's done it up like a dahlia for the winter. I'm not going to know, and I hope that you won't either."
+      - when: [variant.twelve == celeste]
+        say: "That's the lining of Celeste's good coat. She cut it out! She once wouldn't let me sit on that coat. I shan't say a word, and you know what that costs."
+  album_folds_5:
+    asked: ["Who is missing from Bea's album?", "Why were those snapshots bent under?", "Somebody had been tucked out of every picture", "Did you see the creases in her photographs?", "who was folded out of beas photos"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "The same thumb's width, page after page. You could see an elbow in one. I think it's Laszlo's father, because nobody ever says a word about him, and I did so want to get a nail under it."
+    why: "They hadn't cut him off. You only fold somebody you might want back."
+  laszlo_heard_5:
+    asked: ["Has Laszlo heard about the find?", "Will word have reached your uncle?", "How long before he learns what was in the storeroom?", "Is it still a secret from Laszlo?", "does laszlo know about the paintings yet", "does laszlo know about the wall yet", "do you think laszlo knows about the paintings"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not from me. The bakery knows that we've had a wall down, so he'll have that much. What was behind it, I don't think so, yet. I'd hate him to get it over a counter."
+    why: "It ought to come from one of us, with somewhere to sit."
+    versions:
+      - when: [flag.told_laszlo_of_bells]
+        say: "He knows, you told him. And he went to sit in the car. I keep wondering if he's still in it."
+      - when: [flag.told_laszlo_pipes]
+        say: "He knows about the wall, and he thinks it's pipes. He was so pleased to be told."
+      - when: [flag.paintings_declared]
+        say: "Not yet, I think. But they're on the sworn list now, so he'll have it by Monday, from a lawyer, between the spoons and the ladders."
+  nadias_card_5:
+    asked: ["I've had a card from Nadia Frost", "The reporter has written to me", "Did you see what came from the woman at the Post?", "There's news from Miss Frost", "nadia wrote. her dad got twenty three days at home", "nadia wrote, her dad had twenty three days at home", "have you read nadias obituary"]
+    when: [chapter == 5, played.frost_writes]
+    hidden: true
+    say: "Oh, the obituary! I've read it three times. Eight hundred words and not one \"formidable\". It's just like her, I kept wanting to hide. Do write back, and say that it was from all of us."
+    more: "I've bought nine. I don't know who for."
+    versions:
+      - when: [variant.frost == father]
+        say: "Twenty-three days, at home? Oh, I'm so glad. I'm so sorry. Which does one put? I never knew she had a father, and I talked and talked at her. Do write back, today, while it's warm."
+        more: "I've got stamps."
+  do_laszlo_5:
+    asked: ["Can you do Laszlo's voice?", "Let's hear you take off your uncle", "Give us the one with the napkin", "Do him ordering cheese", "do your laszlo impression for me"]
+    when: [chapter == 5]
+    hidden: true
+    say: "(He tucks in a napkin that isn't there.) \"I say this as one who loves you all.\" (He takes it out again.) No, it's gone off. Ever since number thirty I keep doing him sad."
+    why: "You have to get inside people to do them, and I don't like it in there today."
+  in_touch_5:
+    asked: ["Are you in touch with Laszlo these days?", "How is your uncle getting on?", "Any word from the show house?", "When did you last speak to him?", "do you still see him", "have you heard from laszlo since sunday", "is laszlo ok"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I've not seen him to talk to since all that in December. It's lawyers now. The bakery says that he's buying one chop at a time. I don't think he's all right, no. I don't think he has been for ages."
+    more: "I drive past, sometimes. All the lights are on a timer."
+    versions:
+      - when: [flag.told_laszlo_of_bells]
+        say: "Only the telephone, most mornings, and today you heard him. No, I don't think he's all right. People don't go and sit in the car because they're all right."
+      - when: [decision.relatives == talk]
+        say: "He rings the office most mornings, about nothing, and I'm generally nearest. It's all above board. He sounds very well, in the way that I do."
+      - when: [variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+        say: "No more lunches, I promise. I go the long way round the Crown. I do worry about him, sitting there with the cheese, but I do it from here."
+  silence_why_5:
+    asked: ["Why can't you bear a pause?", "What's so awful about nobody talking?", "You always rush to fill a gap", "Could you sit through one quiet minute?", "why is silence so hard for you"]
+    when: [chapter == 5]
+    hidden: true
+    say: "We had six years of it at home. It starts as an ordinary pause, you see, that's what people don't realise. Somebody doesn't answer about the salt. So I get in quickly, before it sets."
+    why: "I've never seen one end by itself."
+  cake_brave_5:
+    asked: ["You did well to own up, Felix", "It can't have been easy, saying it to their faces", "I was proud of you in that kitchen", "You got there, trimmings and all", "that was brave, even with the cake"]
+    when: [chapter == 5, came_clean.felix]
+    hidden: true
+    say: "Was it? I felt like a jelly being carried downstairs. I did try to bring refreshments to my own execution. But I said it, didn't I? Thank you. I shan't pass that on, I'll just keep it."
+    more: "Nobody was pleased, and I'm still here."
+  likes_amin_5:
+    asked: ["How do you get on with the appraiser?", "Can't you charm a figure out of Dr Amin?", "Try your magic on the expert", "Has she warmed to you at all?", "do you like dr amin", "could you sweet talk dr amin on the phone"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I adore her, and it's making no difference. I've tried tea, her journey and the cat. She just waits, and says \"Papers.\" I don't think she can be got round, even by telephone. It's rather restful."
+    why: "She has no wish to be liked. I can't find the handle."
+  all_gone_5:
+    asked: ["What if the other three left Lidden?", "Could you manage here without your cousins?", "Suppose you were the last one", "Where would you be if the family scattered?", "what would you do if they all moved away"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I'd ring them. In turn, on Sundays, and tell each what the others had said, only nicer. I know how it's done. (He has started folding something.) Has somebody said that they're going?"
+    why: "I came here to stop being the one on the stairs."
+  cheer_them_5:
+    asked: ["Would you go and look after one of the others for me?", "Take your cousin a cup of something", "Somebody needs your sort of fuss", "She'd take comfort better from you", "can you cheer celeste up, she wont hear it from me", "ines could use one of those teas"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I'll be hovering anyway, I can't help it. Ines takes it if you put it down and leave, and Celeste if you ask her opinion of the cup. But do go yourself as well. From me it's only weather."
+    why: "I'm nice to everybody, so it doesn't count for much. You'd be noticed."
+  overheard_me_5:
+    asked: ["Did Celeste catch you calling her the Trailer?", "Whose voice did she hear through the door?", "Which of you let the nickname slip?", "Somebody said it within her hearing", "was it you she overheard"]
+    when: [chapter == 5, played.trailer_overheard]
+    hidden: true
+    say: "It might have been. Oh, I hope not. We all say it, one doesn't hear it any more, it's like \"Mind the step\". I've been going through everything I've said since lunch, and there's so much of it."
+    more: "If it wasn't me, I'll still be the one who apologises."
+  talk_dex_round_5:
+    asked: ["Can you bring Dex round to your plan?", "What would make Dex part with a few?", "Have a go at persuading the youngest", "Dex is the obstacle to selling some", "could you get dex to let six go"]
+    when: [chapter == 5, decision.paintings == none]
+    hidden: true
+    say: "Not me, he can hear me coming. He thinks that six will turn into the gas bill. He'd want his own chequebook, to see it go into slates, or else somebody other than him to tell Marcus."
+    why: "The chequebook would come off Ines. There's always somebody underneath."
+  town_would_come_5:
+    asked: ["Would Lidden turn out for the bells?", "Is there an audience for them here?", "Do you think we'd get a queue?", "Would anybody local buy a ticket?", "would the town pay to come and see them"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "They'd come in droves, it's their bell. Half of them have been sick behind it. Paying's another matter, Gran never charged. For a real show you'd want strangers, and they'd have to have heard of us."
+    more: "Mrs Oduya would come twice, and tell everyone the ending."
+  sandwiches_outside_5:
+    asked: ["Do you still hold it against me, being shut out?", "That tray you left by the door broke my heart", "You're still the one who is good with people", "Are we friends again?", "i saw you leave the sandwiches outside the door", "people are still your thing, nobody's taken that away", "have you forgiven me"]
+    when: [chapter == 5, term.felix_kept_out == agreed]
+    hidden: true
+    say: "Oh, you saw the tray. I wasn't listening, I only didn't know where else to be. I did mind. I've forgiven you, and I've checked, it's not just the usual. Only do send me to somebody soon."
+    why: "If I'm not between two people I don't know what shape I am."
+  like_a_drain_5:
+    asked: ["Do you feel guilty that I rang the aunts?", "It was my choice to take the blame", "Stop fretting over those telephone calls", "Why so wretched, when it worked?", "don't feel bad about the aunts, i offered", "why do you feel like a drain"]
+    when: [chapter == 5, flag.bea_hurt]
+    hidden: true
+    say: "Because it worked. They all ring up to say poor Felix, led astray, and I say \"Oh, well,\" and it's your jumper that's paying for it. I know you offered. I'd written the numbers out rather quickly."
+    why: "I wanted to be liked, and I sent you the bill."
+  writing_down_5:
+    asked: ["Who has been taking notes on you?", "What did you mean on the telephone, about writing things down?", "Is somebody pumping you for information?", "That caller of yours keeps a record", "is someone writing down what you tell them?"]
+    when: [chapter == 5, variant.felix == lunches, played.felix_cannot_do_tuesday]
+    hidden: true
+    say: "Dentists do, don't they? They have a little card. (He has gone pink.) If you think it's something else, you'd have to find something that says so, and get me on my own."
+    versions:
+      - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+        say: "Laszlo. He had a little gold pencil, by the cruet. I thought at first that he was doing the tip."
+        why: "Nobody had ever thought that what I said was worth keeping."
+  ines_laughing_5:
+    asked: ["Had you ever heard Ines laugh like that?", "What a noise she made on the ring road", "I didn't know that Ines had it in her", "That drive home was the best of the day", "wasn't it lovely hearing ines laugh in the car"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "Never! I thought that we'd run over something. And then she couldn't stop, and her glasses steamed up. I've been trying to get it out of her for twenty years, and Dex did it in three words."
+    more: "I wasn't even jealous. Well, by the roundabout I was."
+  one_for_me_5:
+    asked: ["Was there no message for you on that bag?", "Three drafts, and nothing for Felix", "I've read your crossings-out", "You left yourself off the list", "i found the chemists bag in the dresser"]
+    when: [chapter == 5, variant.felix == messages, flag.saw_chemists_bag, not (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+    hidden: true
+    say: "(He looks at the door.) There wasn't one for me, no. Oh, please, not like this, I'll only be charming. If you've read it, get me on my own and accuse me properly."
+    why: "If it's a chat I shall get out of it. I always do."
+  boy_not_laszlo_5:
+    asked: ["Could the lad with the broom be Laszlo?", "Is your uncle in the missing picture?", "Whose child is that, sweeping the yard?", "Has the boy in twelve got the ears?", "is the little boy in number twelve laszlo"]
+    when: [chapter == 5, flag.twelve_missing]
+    hidden: true
+    say: "No, I'd have known the ears. It's a big boy, fifteen or so, and he looks as if he works here. The ears are in number thirty, on a grown man."
+    more: "Laszlo's never been seen with a broom."
+    versions:
+      - when: [(flag.twelve_found or played.twelve_returns)]
+        say: "No, that's Marcus! With hair. It's from before Laszlo was born. The ears are in number thirty, on a grown man."
+  will_she_forgive_5:
+    asked: ["Is my name still mud with your cousins?", "Will Celeste get over what I did?", "Does Ines bear grudges?", "How long do they stay cross?", "will ines ever forgive me for naming her", "is celeste still angry with me", "ive made a mess of things with celeste havent i"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Celeste goes up like a chip pan and it's out by supper, if you say sorry and admire something. Ines files it, but she does accept corrections. Go yourself, today, no adjectives. They both hate being left to cool."
+    why: "I've had each of them cross with me, and I'm still asked to things."
+  dread_ines_5:
+    asked: ["Are you scared of what Ines wants to tell you?", "You know that she's working up to something", "What do you think she'll come out with?", "Is that why you keep thanking her?", "are you afraid of what ines might say"]
+    when: [chapter == 5, variant.ines == nurse, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "Terrified. She's the one who's all right, you see, the rest of us are arranged round it. If Ines has done something then there isn't a floor. So I keep thanking her, to hold her down."
+    more: "I'll try to keep my mouth shut. You might stand on my foot."
+  marcus_key_5:
+    asked: ["Shouldn't Marcus have a key to the new lock?", "It's shameful, the gardener waiting in the square", "Can't we let him in at five?", "That lock has caught the wrong man", "do you think marcus should get his gate key back"]
+    when: [chapter == 5, term.new_gate_lock == agreed]
+    hidden: true
+    say: "Of course he should. He stands out there in the dark with his sandwiches, saying what a nice view it is. But we all voted for it, so it takes all four to undo, and nobody likes to go first."
+    more: "I put my hand up too. I've been taking him out a flask."
+  tell_last_words_5:
+    asked: ["Isn't there something you should tell them about Odile's messages?", "Will you ever set the record straight about that Thursday?", "How long will you let them believe it?", "The others deserve to know what she really said", "when are you going to tell them about the last words"]
+    when: [chapter == 5, variant.felix == messages, not (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
+    hidden: true
+    say: "Tell them what? They've had it. They've had it beautifully. (He has gone rather white.) If you think there's more, you'd have to find something that says so, and put it to me on my own."

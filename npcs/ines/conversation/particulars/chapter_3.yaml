@@ -222,12 +222,12 @@ conversation:
     hidden: true
     say: "They don't know what to say, and I haven't made it easy. Somebody has left a biscuit outside the office, on a slate. And you've asked. I make that two."
   ninety_source:
-    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month"]
+    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month", "how do you find ninety dollars a month with no wages"]
     when: [chapter >= 3, variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     hidden: true
     say: "I have a few clients by post, and my savings make up the difference. The rest is lunch. It's surprising how much of ninety dollars is lunch."
   the_washers:
-    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers", "what is the thing with the washers", "what was the thing with the washers", "whats all this about washers"]
+    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers", "what is the thing with the washers", "what was the thing with the washers", "whats all this about washers", "what is this business with the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "In June I made him account for four dollars' worth of washers, in front of people. They were all there. I was not at my best in June, and he happened to be what was passing."

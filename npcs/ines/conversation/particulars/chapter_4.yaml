@@ -166,7 +166,7 @@ conversation:
       - when: [(came_clean.celeste or secret.celeste == exposed)]
         say: "I hadn't known. I had noticed that the tower was using electricity, and put it down to the wiring. I'm ashamed of that. I had all the figures, and I didn't add them up to a person."
   one_zero:
-    asked: ["Anybody might write an extra nought", "It was only a slip of the pen", "Don't be so hard on yourself over one digit", "Everyone makes mistakes with cheques", "it was only one zero, anyone could have done it", "i shouldn't have said anyone can make a mistake"]
+    asked: ["Anybody might write an extra nought", "It was only a slip of the pen", "Don't be so hard on yourself over one digit", "Everyone makes mistakes with cheques", "it was only one zero, anyone could have done it", "i shouldn't have said anyone can make a mistake", "why did it hurt when i said anyone can make a mistake"]
     when: [chapter >= 4, variant.ines == nought]
     hidden: true
     say: "Please don't say \"anyone\". I know that it's kindly meant. Anyone could, and that's why they have me. And a nought isn't small, it's only round."
@@ -240,7 +240,7 @@ conversation:
     say: "It wasn't a joke. They're under a path, and bearing weight, so they're materials. I'm depreciating them over ten years, and Dex thinks that's pessimistic."
     more: "I was a little pleased with it. I didn't know that anybody read that page."
   loan_list:
-    asked: ["Why do you record everything that Felix borrows?", "Felix resents your list of his debts", "How far back does the loan book go?", "Must you write down every dollar he owes?", "do you really have a list of every loan since school", "why do you write down every loan"]
+    asked: ["Why do you record everything that Felix borrows?", "Felix resents your list of his debts", "How far back does the loan book go?", "Must you write down every dollar he owes?", "do you really have a list of every loan since school", "why do you write down every loan", "why do you keep a list of felix's loans"]
     when: [chapter >= 4]
     say: "Since school, yes. It begins with thirty cents, for a lolly. He thinks that it's a bill. I've never expected to be paid; it's just the nearest thing I have to a diary, and he's on every page."
   laszlo_kinship:
@@ -374,7 +374,7 @@ conversation:
     say: "Long. She dozed, and woke, and asked what time it was, and I told her to the minute. I think that she was waiting for people. I ought to have asked for help, but I should have had to say that I needed it."
     more: "On the Friday I did the day as well. Then Marcus sent me to bed."
   speak_to_celeste_4:
-    asked: ["How are things between you and Celeste since Halloran?", "Had you guessed what Celeste was up to?", "Can you forgive her that Friday?", "Did the sponsorship come as a surprise?", "will you speak to celeste again", "did you ever suspect celeste had done a deal"]
+    asked: ["How are things between you and Celeste since Halloran?", "Had you guessed what Celeste was up to?", "Can you forgive her that Friday?", "Did the sponsorship come as a surprise?", "will you speak to celeste again", "did you ever suspect celeste had done a deal", "can you forgive celeste"]
     when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I knew that the trains had run, because I looked them up. I didn't know what she'd done instead. We're on business terms. I can forgive the hall; it's the Friday that won't reconcile."

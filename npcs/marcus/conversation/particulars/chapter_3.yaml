@@ -381,7 +381,7 @@ conversation:
     say: "I was counting her breaths, to begin with. Then it was something to hold that was going. And I knew Ines would want the time. Ten past five. I've not wound it so carefully since."
     more: "I couldn't hold her hand. She'd have woken and asked what I wanted."
   fountain_pen_3:
-    asked: ["Odile's pen has turned up", "Who did she accuse of taking her pen?", "The green ink pen was in the kitchen all along", "So nobody stole it after all", "i found her fountain pen behind the dresser"]
+    asked: ["Odile's pen has turned up", "Who did she accuse of taking her pen?", "The green ink pen was in the kitchen all along", "So nobody stole it after all", "i found her fountain pen behind the dresser", "did she accuse you of taking the pen"]
     when: [chapter >= 3]
     hidden: true
     say: "Behind the dresser, was it? She had three people for that pen, and I was the second. She'll have known by the next day where it went. She'd sooner have lost a pen than gone first."

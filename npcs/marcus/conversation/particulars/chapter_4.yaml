@@ -68,7 +68,7 @@ conversation:
     when: [chapter == 4]
     say: "I'd say he'd grown. I've got that far. Then I'd say I ought to have come, and he'd say yes, and I can't see past that. I'd not put it in a note. I've no faith in notes."
   unopened_catalogue:
-    asked: ["Why haven't you opened the seed list?", "The catalogue came addressed to her", "Will you order seeds this year?", "Shall we go through it together?", "are you going to open the seed catalogue", "why havent you opened the seed catalogue", "shall we look through the seed catalogue together", "shall we open that seed catalogue together"]
+    asked: ["Why haven't you opened the seed list?", "The catalogue came addressed to her", "Will you order seeds this year?", "Shall we go through it together?", "are you going to open the seed catalogue", "why havent you opened the seed catalogue", "shall we look through the seed catalogue together", "shall we open that seed catalogue together", "shall we open the catalogue together"]
     when: [chapter >= 4, played.seed_list]
     hidden: true
     say: "Not just yet. It's got her name on the wrapper. She had first go, always, and put rings round all the things that wouldn't grow here. I don't know what I want till I've been told wrong."
@@ -163,7 +163,7 @@ conversation:
         say: "I did. She wanted it down, and I'd not have anyone else do it. Thirteen treads. They're my cold frames now; I didn't like to burn what he'd run up and down."
         why: "She could see it from the yard."
   secateurs_post:
-    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?"]
+    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?", "did she really open letters with the secateurs for fifty years"]
     when: [chapter >= 4]
     say: "Every morning for fifty years. She took the top off like a dead rose, and often the top line with it. It ruins the edge. I gave her a paper knife once, and she used it for dibbing."
   she_would_fight:

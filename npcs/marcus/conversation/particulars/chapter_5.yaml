@@ -2,7 +2,7 @@
 
 conversation:
   tibor_to_him:
-    asked: ["What did Tibor mean to you?", "Were you and Tibor close?", "Tell me about this Tibor", "Was he a friend of yours?", "who was tibor", "what was tibor to you", "who was tibor to you", "were you two friends"]
+    asked: ["What did Tibor mean to you?", "Were you and Tibor close?", "Tell me about this Tibor", "Was he a friend of yours?", "who was tibor", "what was tibor to you", "who was tibor to you", "were you two friends", "were you two close"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He was in the foundry when I was in the yard, and I thought a great deal of him. I can't do the rest as chat. When I'm surer of you, get me on my own and put it to me."
@@ -32,7 +32,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "Whether to shut the foundry. Magda, Ilona and Odile said shut it, and Tibor was upstairs changing his shirt. He went that night."
   has_he_twelve:
-    asked: ["Have you got the missing picture, Marcus?", "Was it you who carried it off?", "Is twelve in your potting shed?", "Did you borrow that canvas?", "have you got number twelve", "you took number twelve didnt you", "have you got the missing painting", "did you take number twelve because youre in it", "did you take number twelve? i wont be mad", "did you take the painting"]
+    asked: ["Have you got the missing picture, Marcus?", "Was it you who carried it off?", "Is twelve in your potting shed?", "Did you borrow that canvas?", "have you got number twelve", "you took number twelve didnt you", "have you got the missing painting", "did you take number twelve because youre in it", "did you take number twelve? i wont be mad", "did you take the painting", "is the missing picture in your greenhouse", "was it you who borrowed number twelve? you're not in trouble"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Sixty-five years, and I've not had a pear without asking. Whoever has it will be keeping it dry, I should think."
     versions:
@@ -44,7 +44,7 @@ conversation:
       - when: [flag.twelve_wronged == marcus]
         say: "No, caretaker. You're welcome to the key of the shed."
   nobody_angry:
-    asked: ["No one will be cross if you took it", "You can tell me, I only want to know why", "It would be safe to bring twelve back", "You wouldn't be in any trouble", "if you have number twelve, nobody is going to be angry", "Nobody's going to be angry if you have it. I'd just like to understand.", "if whoever has it just left it in the greenhouse i wouldn't ask questions", "if it was you that took it, nobody would be angry"]
+    asked: ["No one will be cross if you took it", "You can tell me, I only want to know why", "It would be safe to bring twelve back", "You wouldn't be in any trouble", "if you have number twelve, nobody is going to be angry", "Nobody's going to be angry if you have it. I'd just like to understand.", "if whoever has it just left it in the greenhouse i wouldn't ask questions", "if it was you that took it, nobody would be angry", "you can keep it as far as im concerned, i just want to know why"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "That's kindly put. I hope whoever has it gets to hear it said like that. I expect it'll come home when there's fewer people counting."
@@ -54,7 +54,7 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "It wasn't me, as it turned out. But say that to the one it was. They'll be needing it."
   wept_in_store:
-    asked: ["Were you in the storeroom during the night?", "Was it you that Bezalel heard weeping?", "Somebody sat an hour with a handkerchief", "Did you go and see them by yourself?", "was that you crying in the storeroom", "was it you crying in the storeroom last night", "were you crying in the storeroom"]
+    asked: ["Were you in the storeroom during the night?", "Was it you that Bezalel heard weeping?", "Somebody sat an hour with a handkerchief", "Did you go and see them by yourself?", "was that you crying in the storeroom", "was it you crying in the storeroom last night", "were you crying in the storeroom", "was that you in the storeroom at two", "did you sit in the storeroom last night"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
     say: "I've said I was on the bench. There's more than one in this house with cause for a handkerchief."
@@ -62,7 +62,7 @@ conversation:
       - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
         say: "That was me. I'd meant to stay five minutes. Then I got down on the floor, and with this knee it's not a thing you undo in a hurry."
   in_the_picture:
-    asked: ["Might you be in number twelve?", "Did he paint you?", "Is one of those figures you?", "Who are the people he put in?", "are you in the picture with the people in it", "are you one of the people in that painting", "are you one of the people in that picture", "are you in the painting", "are you in number twelve", "are you in the missing picture", "are you in the missing painting", "are you one of the people in the painting", "are you one of the people in number twelve", "are you in that painting", "were you one of the people in that painting"]
+    asked: ["Might you be in number twelve?", "Did he paint you?", "Is one of those figures you?", "Who are the people he put in?", "are you in the picture with the people in it", "are you one of the people in that painting", "are you one of the people in that picture", "are you in the painting", "are you in number twelve", "are you in the missing picture", "are you in the missing painting", "are you one of the people in the painting", "are you one of the people in number twelve", "are you in that painting", "were you one of the people in that painting", "is that odile in the tower in number twelve", "who are the people in twelve, are you one of them", "who are the people in that picture", "are you one of the people in the picture"]
     when: [chapter == 5, flag.twelve_missing]
     say: "They tell me there's people in it. I was about the yard a good deal in those days. I'd not like to presume."
     versions:
@@ -70,23 +70,23 @@ conversation:
         say: "That's me with the broom, and Odile up the tower. He's even done the boots."
         more: "I'd not have said anybody had looked long enough."
   what_she_shouts:
-    asked: ["What is the girl in the tower yelling?", "Do you remember that summer morning?", "Why was Odile shouting at you?", "Did that scene really happen?", "what is she shouting in the picture"]
+    asked: ["What is the girl in the tower yelling?", "Do you remember that summer morning?", "Why was Odile shouting at you?", "Did that scene really happen?", "what is she shouting in the picture", "what was she shouting"]
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
     hidden: true
     say: "That I'd missed a bit, I should think. It was most mornings. I always had, too; I left it so she'd have something to say."
   stopped_at_door:
-    asked: ["Why do you hang back from the storeroom?", "You never crossed the threshold", "What keeps you in the doorway?", "Can't you face going in with the others?", "why wouldnt you come into the storeroom", "why did you stop at the storeroom door", "why did you only come as far as the door", "why wont you come into the storeroom", "why wouldnt you come further than the storeroom door", "why did you only come as far as the storeroom door"]
+    asked: ["Why do you hang back from the storeroom?", "You never crossed the threshold", "What keeps you in the doorway?", "Can't you face going in with the others?", "why wouldnt you come into the storeroom", "why did you stop at the storeroom door", "why did you only come as far as the door", "why wont you come into the storeroom", "why wouldnt you come further than the storeroom door", "why did you only come as far as the storeroom door", "why didnt you come further than the door", "why wont you go in the storeroom"]
     when: [chapter == 5]
     say: "I know the hand, you see. It's a long while to go without a word from somebody, and then have forty-one at once, with people watching how you take it."
     why: "I'd want to be by myself, and have my cap off."
   after_he_left:
-    asked: ["What became of Tibor?", "Is the painter living?", "Where did he end his days?", "How and when did he pass away?", "what happened to tibor after he left", "what happened to tibor", "how did tibor die", "where did he go after"]
+    asked: ["What became of Tibor?", "Is the painter living?", "Where did he end his days?", "How and when did he pass away?", "what happened to tibor after he left", "what happened to tibor", "how did tibor die", "where did he go after", "what happened to him after he left"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He went north, and mended bicycles. He's dead, some years back, in a February. I never heard what of. We had it from a solicitor, and they don't say."
     more: "I was pricking out leeks."
   word_from_him:
-    asked: ["Did you and Tibor keep in touch?", "Did he visit Lidden again?", "Were there never any letters?", "Why not go and find him?", "did you ever hear from him after he left", "did he ever come back", "did you ever try writing to him", "did you ever see tibor again", "did you ever see tibor again after he left"]
+    asked: ["Did you and Tibor keep in touch?", "Did he visit Lidden again?", "Were there never any letters?", "Why not go and find him?", "did you ever hear from him after he left", "did he ever come back", "did you ever try writing to him", "did you ever see tibor again", "did you ever see tibor again after he left", "did you ever hear from him again"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "He never came back, and he never wrote, and no more did I. I began a few. I took the bus north once, and stood in a street, and came home."
@@ -97,12 +97,12 @@ conversation:
     hidden: true
     say: "She never said, and I took care not to ask. A flat parcel came most years, with a northern look to it. I'd an idea. I kept it in the dark, like rhubarb."
   he_found_out:
-    asked: ["Did the painter learn who was buying?", "Could he have suspected Odile?", "Did he believe in his customers?", "Was the secret kept from him to the end?", "did he ever find out it was odile buying them", "did tibor ever find out she was the one buying them", "did he ever find out she was the one buying them", "did he ever find out she bought them", "did he ever find out"]
+    asked: ["Did the painter learn who was buying?", "Could he have suspected Odile?", "Did he believe in his customers?", "Was the secret kept from him to the end?", "did he ever find out it was odile buying them", "did tibor ever find out she was the one buying them", "did he ever find out she was the one buying them", "did he ever find out she bought them", "did he ever find out", "did he ever find out who was buying them", "did tibor know who his buyer was", "did he ever find out who the buyer was", "did tibor ever find out who was buying", "did he ever learn who was buying them", "did he ever find out she was the buyer"]
     when: [chapter == 5, flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "I don't think he ever knew. He'd have stopped, or he'd have come and shouted. I used to half hope he'd find out, for the shouting."
   hurt_if_sold:
-    asked: ["How would you feel if the bells were auctioned?", "Could you bear them going to strangers?", "Do you mind if they sell?", "Would a sale grieve you?", "Would it hurt you to see them sold?", "do you want them sold", "would it hurt you if they sold some", "do you think they should be sold", "would you sell them"]
+    asked: ["How would you feel if the bells were auctioned?", "Could you bear them going to strangers?", "Do you mind if they sell?", "Would a sale grieve you?", "Would it hurt you to see them sold?", "do you want them sold", "would it hurt you if they sold some", "do you think they should be sold", "would you sell them", "would it hurt you if six were sold", "would it hurt you if they sold six"]
     when: [chapter == 5, decision.paintings == none]
     say: "It would hurt, yes. I've only had them since yesterday, and I'd got used to it. But I've no vote, and there's the roof, and I'd not want it decided on my face."
   sell_a_few:
@@ -129,7 +129,7 @@ conversation:
       - when: [flag.twelve_found, chose.naming_twelve.name != dex]
         say: "It came right, thanks to you. But they all looked at him first, and he saw. I ought to have spoken sooner."
   seed_list_shut:
-    asked: ["Why haven't you opened her seed list?", "Shall we go through the seed catalogue together?", "It came addressed to Odile", "What will you order for spring?", "aren't you going to open the seed catalogue", "want me to open the seed catalogue with you"]
+    asked: ["Why haven't you opened her seed list?", "Shall we go through the seed catalogue together?", "It came addressed to Odile", "What will you order for spring?", "aren't you going to open the seed catalogue", "want me to open the seed catalogue with you", "i'm sorry about the seed catalogue coming in her name"]
     when: [chapter >= 5, played.seed_list]
     hidden: true
     say: "It's got her name on. She had first go at it, and put rude things by the dahlias, and then I had it. I'm waiting for my turn, I suppose. You might ask me again in February."
@@ -147,11 +147,11 @@ conversation:
     hidden: true
     say: "Hymns, mostly, with other words. You'd to be told which. He sang like a gate, and he could hear a bell was out from across the county. I never understood it."
   worn_out_today:
-    asked: ["You seem exhausted today, Marcus", "Did you get any rest last night?", "You should go home to bed", "Were you up till dawn?", "you look worn out, did you sleep", "you dont look well today"]
+    asked: ["You seem exhausted today, Marcus", "Did you get any rest last night?", "You should go home to bed", "Were you up till dawn?", "you look worn out, did you sleep", "you dont look well today", "are you sleeping at all"]
     when: [chapter == 5]
     say: "I never got to bed. It's not a thing to do in January, at eighty. I'll be all right so long as I don't sit on anything soft."
   named_wrongly:
-    asked: ["I accused someone and I feel dreadful", "How do I mend things after the storeroom?", "I've wounded one of the cousins", "I'm no good as a detective", "i've hurt celeste badly, what should i do", "I keep accusing the wrong people."]
+    asked: ["I accused someone and I feel dreadful", "How do I mend things after the storeroom?", "I've wounded one of the cousins", "I'm no good as a detective", "i've hurt celeste badly, what should i do", "I keep accusing the wrong people.", "i blamed poor ines, what should i do", "how do i mend things with celeste"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "Go and say so, before eight, and leave out your reasons. Then do something dull for them. You were asked for a name with a train waiting; I'd not have done better."
@@ -160,7 +160,7 @@ conversation:
       - when: [flag.twelve_wronged == marcus]
         say: "It was me you named, so I'm not the one to ask. But you've come down the garden, and that's most of it."
   sorry_named_marcus:
-    asked: ["I'm sorry I pointed at you over twelve", "Forgive me for calling you a thief", "I shamed you before the children", "I ought not to have said your name in there", "I'm so sorry. i know you didnt take it"]
+    asked: ["I'm sorry I pointed at you over twelve", "Forgive me for calling you a thief", "I shamed you before the children", "I ought not to have said your name in there", "I'm so sorry. i know you didnt take it", "sorry i named you in front of everyone", "im sorry i named you in front of everyone"]
     when: [chapter == 5, chose.naming_twelve.name == marcus]
     hidden: true
     say: "Thank you. It did go in a bit. I'd thought I was past being wondered about. I'll have got over it by the time the bulbs are up."
@@ -170,7 +170,7 @@ conversation:
       - when: [variant.twelve == marcus]
         say: "Don't, caretaker. Not to me. I'd sooner you didn't."
   been_away:
-    asked: ["Sorry I've neglected you today", "I meant to come down the garden earlier", "I've left you on your own too long", "I should have looked in on you", "sorry i havent been round", "sorry i didnt come sooner", "im sorry i havent been to see you", "i'm sorry i havent been by, it does matter"]
+    asked: ["Sorry I've neglected you today", "I meant to come down the garden earlier", "I've left you on your own too long", "I should have looked in on you", "sorry i havent been round", "sorry i didnt come sooner", "im sorry i havent been to see you", "i'm sorry i havent been by, it does matter", "i know ive been neglecting you"]
     when: [chapter == 5]
     say: "You've had a good deal on. I'm not hard to find, and I keep. But I'm glad you've come, it's been a long sort of day."
   in_without_key:
@@ -179,7 +179,7 @@ conversation:
     hidden: true
     say: "I didn't get in, I just never went out. It's the one way round that lock. I wish I'd thought of it in December."
   gate_sorry:
-    asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate", "sorry about the lock"]
+    asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate", "sorry about the lock", "im sorry about the gate lock"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     hidden: true
     say: "I did mind. Fifty years I'd let myself in. I'm not angry, I haven't the knack, but it's good of you to say it. I've got to know the milkman."
@@ -188,7 +188,7 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "I'd not use anything on her. She doesn't want them sold, she wants not to be frightened. Find her something else that'll pay, and don't leave her the only one minding."
   lost_cuttings:
-    asked: ["Did your cuttings survive the winter?", "The tearoom took your sunny end", "I saw the washed labels", "What a pity about the plants on the compost", "what happened to your cuttings", "sorry about your cuttings", "how many cuttings have you lost"]
+    asked: ["Did your cuttings survive the winter?", "The tearoom took your sunny end", "I saw the washed labels", "What a pity about the plants on the compost", "what happened to your cuttings", "sorry about your cuttings", "how many cuttings have you lost", "im sorry about your cuttings"]
     when: [chapter == 5, decision.vision == tickets]
     hidden: true
     say: "I've lost about half. They don't care for the shady end, and the scones have the other. It's nobody's fault. I've kept the labels; they'll do for something else."
@@ -211,7 +211,7 @@ conversation:
     hidden: true
     say: "To start pouring again. Small bells, for schools and ships, and work up. He'd it all written out. It wouldn't have paid. I'd have liked to hear him read it."
   grey_book_seen:
-    asked: ["Do you know of a thin grey book?", "Did Odile read a catalogue on the bench?", "Where did she keep that pamphlet?", "Is there anything in print about the painter?", "have you seen a grey book of hers", "have you ever seen her with a gray book", "do you know anything about a grey book", "wheres the owl that minds the grey book"]
+    asked: ["Do you know of a thin grey book?", "Did Odile read a catalogue on the bench?", "Where did she keep that pamphlet?", "Is there anything in print about the painter?", "have you seen a grey book of hers", "have you ever seen her with a gray book", "do you know anything about a grey book", "wheres the owl that minds the grey book", "where did she keep the grey book"]
     when: [chapter == 5]
     say: "She never brought it to the bench. I knew there was something she read, by her eyes after. Ask Felix or Celeste; they followed her about."
     versions:
@@ -240,7 +240,7 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "No, he was her little brother. If anybody was in love with him, it wasn't Odile."
   tin_known:
-    asked: ["Did you know about her biscuit tin?", "Had you seen where she kept the invoices?", "It was hidden so near you", "You never noticed her filing those bills?", "did you know there was a tin under the bench"]
+    asked: ["Did you know about her biscuit tin?", "Had you seen where she kept the invoices?", "It was hidden so near you", "You never noticed her filing those bills?", "did you know there was a tin under the bench", "did you know there was a tin under her end of the bench"]
     when: [chapter == 5, flag.found_invoices]
     hidden: true
     say: "I made a point of not knowing. When she'd something to put away I looked at the leeks. They've had a great deal of looking at, over the years."
@@ -263,12 +263,12 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "Iron, I'd say. It's a foundry picture. And I think Bezalel's been wanting to do something for them, and he's only the one way of saying things."
   twelve_where:
-    asked: ["Where ought number twelve to hang?", "Would you like twelve for yourself?", "What if it went in the office or up the tower?", "Should you have the one with the broom?", "would you like to keep twelve"]
+    asked: ["Where ought number twelve to hang?", "Would you like twelve for yourself?", "What if it went in the office or up the tower?", "Should you have the one with the broom?", "would you like to keep twelve", "do you want to keep the picture", "would you like to have number twelve near you"]
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns), decision.paintings == none]
     hidden: true
     say: "Anywhere I can get to. I don't go in the office, and the tower's beyond my knee. But if one of the children needs it more, I've seen it now."
   bea_hatch:
-    asked: ["What did Bea overhear about you?", "She said \"It was Marcus who\" and stopped", "Why did Laszlo break that plate?", "What was \"all quite legal\"?", "bea said it was you who did something, what did she mean"]
+    asked: ["What did Bea overhear about you?", "She said \"It was Marcus who\" and stopped", "Why did Laszlo break that plate?", "What was \"all quite legal\"?", "bea said it was you who did something, what did she mean", "bea said of course it was marcus who. who what?", "what was bea about to say about you", "bea said your name and then stopped. do you want to tell me?", "what was bea going to say you did", "why was bea's mother sick in the sink", "what was it that was all quite legal"]
     when: [chapter >= 5, flag.heard_through_hatch]
     hidden: true
     say: "Bea always did listen at hatches. There's an end to that sentence, and I'd like it to come from me. Not just yet."
@@ -289,7 +289,7 @@ conversation:
     more: "I'd have liked you to know without asking. That's all it is."
 
   earwigs_why_5:
-    asked: ["Why did you end up talking about earwigs?", "What went wrong in the kitchen?", "Should you begin with Tibor next time?", "You lost your nerve at \"Your grandmother\"", "why earwigs", "what was with the earwigs", "would it be easier to start with him instead of her"]
+    asked: ["Why did you end up talking about earwigs?", "What went wrong in the kitchen?", "Should you begin with Tibor next time?", "You lost your nerve at \"Your grandmother\"", "why earwigs", "what was with the earwigs", "would it be easier to start with him instead of her", "why the earwigs", "earwigs? really?"]
     when: [chapter == 5, flag.marcus_balked == earwigs]
     hidden: true
     say: "I said \"Your grandmother\", and up came four faces with her chin on. Earwigs was the next thing in my head. If I'd begun with him I might have got through. I can talk about him all day, it turns out."
@@ -298,7 +298,7 @@ conversation:
         say: "I said \"Your grandmother\", and up came four faces with her chin on, and earwigs was what I had. It's told now. And they do know what to do about earwigs."
 
   they_can_bear_it_5:
-    asked: ["The cousins are strong enough for the truth", "They won't stop loving you", "You needn't protect them from it", "They're grown up, they'll understand", "they can take hearing it"]
+    asked: ["The cousins are strong enough for the truth", "They won't stop loving you", "You needn't protect them from it", "They're grown up, they'll understand", "they can take hearing it", "they can stand to hear she was wrong once"]
     when: [chapter == 5, (secret.marcus == confessed and not came_clean.marcus)]
     hidden: true
     say: "I expect they can. It's me I'm not sure of. They've always thought I was just something that grew here. Ask me to come clean, and stop where I can see you, and I'll try."
@@ -317,13 +317,13 @@ conversation:
     more: "It's why I go behind the beans when he comes."
 
   boy_when_he_went_5:
-    asked: ["Was Laszlo living here when the family broke up?", "How old was he when they moved away?", "Did the little boy have to leave too?", "Do you remember the day that they went?", "was laszlo here when his father was sent away"]
+    asked: ["Was Laszlo living here when the family broke up?", "How old was he when they moved away?", "Did the little boy have to leave too?", "Do you remember the day that they went?", "was laszlo here when his father was sent away", "how old was laszlo when his father went"]
     when: [chapter == 5, not (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus), (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or flag.heard_through_hatch]
     hidden: true
     say: "He was here till he was ten, and then they moved, rather quickly. Nobody was sent, exactly. I was in the yard. I'd sooner not do the rest of that one out of doors."
 
   string_knot_5:
-    asked: ["Could you tell whose wrapping was round number twelve?", "The parcel gave somebody away", "Who brought it back, by the look of it?", "Did you know what it was tied up in?", "that was your garden string wasnt it", "whose is the very good coat"]
+    asked: ["Could you tell whose wrapping was round number twelve?", "The parcel gave somebody away", "Who brought it back, by the look of it?", "Did you know what it was tied up in?", "that was your garden string wasnt it", "whose is the very good coat", "isnt that your cardigan", "whose coat was that round the picture"]
     when: [chapter == 5, played.twelve_returns]
     hidden: true
     say: "It's a grey cardigan, and we've both seen it every day. I'd let her have it back without remark. She's been cold enough."
@@ -347,7 +347,7 @@ conversation:
     why: "It'd make me a visitor. I'd sooner be early."
 
   his_own_vote_5:
-    asked: ["Which side would you have taken, had you been asked?", "Would you have been with the three or the one?", "What was your own view, at the time?", "Did you have a say, back then?", "which way would you have voted back then"]
+    asked: ["Which side would you have taken, had you been asked?", "Would you have been with the three or the one?", "What was your own view, at the time?", "Did you have a say, back then?", "which way would you have voted back then", "how did you vote"]
     when: [chapter == 5, flag.saw_photograph or (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
     hidden: true
     say: "I'd no vote. I'd an opinion, and I've been sorry for it longer than you've been here. That's as near as I can go, standing up."
@@ -372,7 +372,7 @@ conversation:
         say: "She bought them, through agents, so he'd not know. One came most years, by the carrier. I used to see it cross the yard, and go and find something to prune."
 
   was_she_sorry_5:
-    asked: ["Did Odile ever repent of it?", "Did she go on caring for him all her life?", "Did she once say that she wished it undone?", "Was he on her mind at the last?", "did odile ever say she was sorry", "did odile regret it", "did she love him to the end do you think"]
+    asked: ["Did Odile ever repent of it?", "Did she go on caring for him all her life?", "Did she once say that she wished it undone?", "Was he on her mind at the last?", "did odile ever say she was sorry", "did odile regret it", "did she love him to the end do you think", "did she ever try to say sorry to him"]
     when: [chapter == 5]
     hidden: true
     say: "She never said. But you don't keep a thing that dry for that long if you've stopped caring. I sat next to her fifty years, and I'd say there wasn't an evening it wasn't there between us."
@@ -387,7 +387,7 @@ conversation:
     say: "I don't know about well. I got to the end of the row. I kept looking at your coat, and it stayed where it was. I'd not have done it otherwise."
 
   would_he_show_5:
-    asked: ["What would the painter have wanted done with them?", "Would he like people to see them?", "Did he paint them to be looked at?", "Would an exhibition have pleased him?", "would tibor want them shown"]
+    asked: ["What would the painter have wanted done with them?", "Would he like people to see them?", "Did he paint them to be looked at?", "Would an exhibition have pleased him?", "would tibor want them shown", "what would he want done with them"]
     when: [chapter == 5, decision.paintings == none]
     say: "He'd want them seen. He couldn't mend a gate without fetching you to look. And he'd want them seen here, I think, with the real one outside the door. It's only me that would like them kept quiet."
 
@@ -412,7 +412,7 @@ conversation:
         say: "He was her brother, and she outvoted him. They shut the foundry while he was changing his shirt, and he went that night. He'd have come back for one word, and she was waiting for the same one."
 
   holiday_week_5:
-    asked: ["What happened here during my one week away?", "Was I packed off so that the wall could go up?", "How did I never notice that the room had shrunk?", "Nineteen years, and I walked past it", "what went on here while i was on my holiday", "so that's why i got sent on holiday", "nineteen years here and i never noticed ten feet missing"]
+    asked: ["What happened here during my one week away?", "Was I packed off so that the wall could go up?", "How did I never notice that the room had shrunk?", "Nineteen years, and I walked past it", "what went on here while i was on my holiday", "so that's why i got sent on holiday", "nineteen years here and i never noticed ten feet missing", "what did you all get up to while i was on holiday"]
     when: [chapter == 5]
     hidden: true
     say: "I was told to keep to the garden that week, and I kept. There was lime about. When you came back the horses had been moved, and you'd a tan, and you'd no reason to count your steps. Don't feel a fool; she planned it."
@@ -429,7 +429,7 @@ conversation:
     say: "It is, a bit. It's like when you move an old shrub, and find how far the roots went. But I'd not have it put back. I'd thought there was nothing of him left, and there's forty-one."
 
   tell_the_nephew_5:
-    asked: ["Ought Laszlo to be told of the find?", "Should somebody break it to their uncle?", "Has he a right to know about the bells?", "Would you keep it from him?", "should uncle be told"]
+    asked: ["Ought Laszlo to be told of the find?", "Should somebody break it to their uncle?", "Has he a right to know about the bells?", "Would you keep it from him?", "should uncle be told", "should laszlo be told about the paintings", "should laszlo be told what we found"]
     when: [chapter == 5]
     hidden: true
     say: "He should be told, and not by a lawyer or the bakery. It'll mean more to him than to anybody living, bar one. I know he's suing. I'd tell him anyway."
@@ -450,7 +450,7 @@ conversation:
     say: "Ask him something. Which drawer a thing used to live in, or how he does his goose. He can't abide being given anything, but he'd walk a mile to be asked."
 
   last_casting_5:
-    asked: ["Did you see Agnes poured?", "Who cast the last bell?", "Was the painter there when she was made?", "Were you at the foundry for that casting?", "were you there when the last bell was cast", "did tibor cast the cracked bell", "was it tibor who cracked agnes"]
+    asked: ["Did you see Agnes poured?", "Who cast the last bell?", "Was the painter there when she was made?", "Were you at the foundry for that casting?", "were you there when the last bell was cast", "did tibor cast the cracked bell", "was it tibor who cracked agnes", "were you here when the bell cracked"]
     when: [chapter == 5]
     hidden: true
     say: "She was before my time. They'd stopped pouring when I came, in fifty-nine. That was old Varga's casting, and anybody young enough to paint her later would have been stood on a box, watching. It was nobody's fault."
@@ -502,3 +502,175 @@ conversation:
     asked: ["Weren't you frozen, out all night in sacks?", "You'll catch your death at your age", "Let me get you something hot", "Four sacks is no bedding for January"]
     when: [chapter == 5, flag.twelve_missing]
     say: "It was sharp. But I've been colder for worse reasons, and a sack's warmer than it looks. I'd not say no to tea. Two sugars, and don't tell Mrs Oduya I was out."
+
+  have_i_upset_5:
+    asked: ["Are you put out with me, Marcus?", "You've hardly said a word since the wall came down", "Is something the matter between us?", "You seem far away today", "have i done something to upset you", "you've been very quiet since yesterday"]
+    when: [chapter == 5]
+    hidden: true
+    say: "It's chiefly those pictures, caretaker. I go quiet when there's a lot to carry, and it looks the same from outside whoever's done it. If I've been left to myself a bit, well, you're here now."
+    why: "I've had a voice in my head since teatime yesterday that I'd thought I had lost."
+    versions:
+      - when: [flag.twelve_wronged == marcus]
+        say: "Well, you did say I'd taken it, with the children there. I'll get over it. The rest is the pictures, and that's nobody's doing."
+  painter_fate_5:
+    asked: ["Is the man who painted them living?", "Where did the artist end up?", "Could we trace the painter and write to him?", "Is it too late to tell him that they're found?", "where did the painter go when he left", "what became of the man who painted them"]
+    when: [chapter == 5]
+    hidden: true
+    say: "He's dead, some years back. He went north when he left here, and never came home. There's nobody to write to. I've thought of it since yesterday, several times, and had to remember."
+    more: "It was a February. I was pruning."
+  knew_the_painter_5:
+    asked: ["Were you acquainted with the artist?", "Was the painter a friend of yours?", "You knew him, didn't you?", "Did you work alongside T.V.?", "were you and he friends", "did you know the man who painted them"]
+    when: [chapter == 5]
+    hidden: true
+    say: "I knew him. We were lads in that yard together, and he was the best friend I had. That's as far as I can go with it just now. She kept a photograph, up in the tower."
+    why: "I've not said so aloud for fifty years. It comes out rusty."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "I knew Tibor better than I've known anybody. Fifteen years, across that yard, every day. And then fifty of not."
+  the_father_5:
+    asked: ["Why is Laszlo's father never spoken of?", "There's a silence round that man's dad", "Was Odile secretly the boy's mother?", "Did his father paint the bells?", "why does nobody mention laszlos father", "was T.V. laszlo's father"]
+    when: [chapter == 5]
+    hidden: true
+    say: "He's not Odile's, he's her nephew right enough. His father went away, and she couldn't hear him named, so we none of us did. If you've been looking at those pictures and wondering, I'll not tell you you're wrong."
+    why: "It was manners at first. Then it had grown over."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "He's Tibor's boy. She couldn't hear the name, so nobody said it, and that left the lad with no father to speak of. I've always thought that was the worst of it."
+  grave_rotten_5:
+    asked: ["I'm ashamed of barring Laszlo from the stone", "Was it wicked to keep him from her grave?", "That telephone call to Laszlo is on my conscience", "Can the ban on the churchyard be undone?", "i told laszlo not to come to the grave and i feel rotten"]
+    when: [chapter == 5, flag.laszlo_barred_from_grave]
+    hidden: true
+    say: "I expect you do. I didn't care for it, and I'll not say I did. It's a hard thing to take a man a message like that. But there's no stone yet, and the ground's slow. There's time to ring him again."
+    why: "I know how long a message can last."
+  heard_stopcock_5:
+    asked: ["Did you hear clanking in the garden overnight?", "Was there a racket behind the greenhouse?", "Could you hear Dex at the stopcock?", "Was it noisy on the bench?", "did you hear dex hammering in the garden last night"]
+    when: [chapter == 5, flag.twelve_missing]
+    hidden: true
+    say: "There was something clanking behind the greenhouse, a good two hours. I took it for the pipes, and it seems I wasn't far out. I didn't go and look. I'd got the sacks just right."
+    more: "There was some language with it."
+    versions:
+      - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
+        say: "I didn't, no. I'd have had to be on the bench for that, and you know where I was."
+      - when: [variant.twelve == marcus]
+        say: "Hammering? (He feels for his string.) I can't say I did. It seemed a very still night, to me."
+  bea_always_5:
+    asked: ["What was Bea like as a girl?", "Has she always said whatever came into her head?", "Do you remember Aunt Bea when she was small?", "Was she a listener at doors even then?", "was bea always like that"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Always. She was a little round girl under the table, taking it all in, and it'd come out a week later in front of the vicar. There's no harm in her. She's like a water butt; it only wants the tap knocking."
+    more: "She knitted me a tie once. I use it for the beans."
+  album_folder_5:
+    asked: ["Who bent back the pictures in Bea's album?", "Why has every snapshot a crease down one side?", "Somebody's been tucked out of the family photographs", "Was that her mother's doing?", "who folded the photos under in the album"]
+    when: [chapter == 5, played.sunday_at_beas]
+    hidden: true
+    say: "That'll have been Magda, it was her album. They all did it, separately, and none of them knew the others had. There was somebody they couldn't look at and couldn't cut off. I'd sooner not say who, out here."
+    why: "It was a family that kept things."
+    versions:
+      - when: [(flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
+        say: "Magda, I should think, it was her album. It's Tibor, under the fold. Odile did the same with hers. None of them could look at him, and none of them could fetch the scissors."
+  bulbs_up_5:
+    asked: ["Is there any sign of Odile's bulbs?", "Are the tulips showing?", "When will her spring order flower?", "Anything poking through yet?", "have her bulbs come up yet"]
+    when: [chapter == 5]
+    hidden: true
+    say: "Not yet. It's only January. There's a few noses on the daffodils, if you get down, but tulips lie late, like she did. End of March, I'd say. I go and look most days, which doesn't help them."
+    why: "They want the cold first. It's what tells them."
+  green_ink_5:
+    asked: ["What was the reason for the green ink?", "Did Odile never write in blue?", "How did she come by that colour?", "Why is everything of hers written in green?", "why did she always use green ink"]
+    when: [chapter == 5]
+    hidden: true
+    say: "The foundry had a gallon of it, ordered by mistake, and she'd not see it wasted. By the time it ran out people had learnt to be frightened of it, so she bought more."
+    why: "You could tell from across the square that you'd had a letter."
+  invoices_hid_5:
+    asked: ["Where did Odile put the bills for the pictures?", "Have you any notion where the receipts are?", "Help me find the proof that she paid", "Where did she squirrel her paperwork?", "where would she have hidden the invoices"]
+    when: [chapter == 5, not flag.found_invoices]
+    hidden: true
+    say: "I made a point of not knowing. It'll be somewhere she went anyway; she'd not make a special journey for a bill. Ines watched the post, and Dex knows what he wasn't let mend. Try those two."
+    why: "When she'd something to put away, I looked at the leeks."
+  no_three_to_one_5:
+    asked: ["How do I stop history repeating at the table?", "What if one cousin is left alone against three?", "Could tonight go the way it did for Tibor?", "Must I make sure that nobody's ganged up on?", "should i avoid a three to one tonight"]
+    when: [chapter == 5, (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus), decision.paintings == none]
+    hidden: true
+    say: "They can't outvote anybody, she saw to that. But three can wear one down, and it feels much the same. Find out who's on their own, and go and stand there. And don't let them start while anyone's out of the room."
+    why: "He could have stood losing, if they'd waited for him."
+  want_photograph_5:
+    asked: ["Would you like to keep the snapshot of you both?", "This picture belongs with you", "Shall I leave the photograph in your shed?", "Have you no likeness of him?", "do you want the photograph i found"]
+    when: [chapter == 5, flag.saw_photograph]
+    hidden: true
+    say: "That's kind. Not just yet. I've never had one, and I'd only wear it out. You hold on to it, it might be wanted for the children. After that I'd not say no."
+    more: "Leave it unfolded, if you would."
+  wrapped_well_5:
+    asked: ["You took good care of number twelve", "That was a neat job with the sacking", "I'm grateful that you brought it home", "It came back without a scratch", "thank you for wrapping it so carefully"]
+    when: [chapter == 5, played.twelve_returns, variant.twelve == marcus]
+    hidden: true
+    say: "It was clean sacking, I'd been saving it. I did him as I'd do a fig. You might have said that in front of people, and you've not, and I'm obliged to you."
+    why: "I couldn't carry it across the yard bare. It was coming on to freeze."
+  what_she_did_5:
+    asked: ["What had Odile on her conscience?", "How did she wrong the painter?", "What was she so ashamed of?", "What could be bad enough for a wall?", "what did odile do that she couldn't face"]
+    when: [chapter == 5]
+    hidden: true
+    say: "She was right about something, and it cost her a person. I was there, and I'd a hand in it, so I can't tell hers without telling mine. There's a photograph in the tower. See that, and then put it to me."
+    why: "You can get over being wrong. People forgive it."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "She called the vote while her brother was upstairs changing his shirt, and sent me up with the answer. He went that night. Every one of those pictures is the yard he wasn't in."
+  still_friend_5:
+    asked: ["Nothing in your past would turn me against you", "I'll stand by you, whatever Bea meant", "You needn't be afraid of my opinion", "We'll be friends regardless", "whatever you did back then i'm still your friend"]
+    when: [chapter == 5]
+    hidden: true
+    say: "(He winds a bit of string, and unwinds it.) You might wait till you've heard. But thank you. I'll put that somewhere frost-free, and get it out when it's wanted."
+    why: "It's a good while since anybody said it in advance."
+    versions:
+      - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
+        say: "You've heard it, and you've still come down the garden. I did notice. I'd thought it would be like lifting a slab, and everything running."
+  why_not_speak_5:
+    asked: ["Why did you say nothing when I named the wrong one?", "You just stood in the doorway", "Couldn't you have stopped me accusing her?", "A word from you would have helped in there", "why didnt you speak up when i named ines"]
+    when: [chapter == 5, flag.twelve_settled]
+    hidden: true
+    say: "I'd nothing to tell you but that I didn't believe it, and by the time I'd got that in order it was over. I was looking at the backs of those pictures, to be honest. I'm sorry. I ought to have coughed."
+    why: "I've been late with a word before."
+    versions:
+      - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
+        say: "Because I had it, and I'm a coward in doorways. I'd my mouth open. That's twice in my life I've stood by and let it land on somebody else."
+  made_it_up_5:
+    asked: ["Were Odile and Tibor ever reconciled?", "Did the two of them meet again?", "Was there no making peace before he died?", "Did she get to see him at the last?", "did odile ever make it up with her brother"]
+    when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
+    hidden: true
+    say: "No. She never saw him again, nor wrote. Each of them was waiting for the other, and they were both very good at it. Then there was a letter from a solicitor, and she came to the bench as usual."
+    more: "She didn't say anything was dead, that evening. It's the only time."
+  make_easier_5:
+    asked: ["What can I do to help you tell them?", "What do you need from me in that kitchen?", "How shall I steady you next time?", "Is there a way that would be less hard?", "how can i make it easier for you"]
+    when: [chapter == 5, (secret.marcus == confessed and not came_clean.marcus)]
+    hidden: true
+    say: "Have me start with him, and not with her. I can talk about him all day. Then don't help me, and don't let me off. Only stop where I can see you."
+    why: "If I'm handed a way out I shall take it. I know myself."
+  whatever_cross_5:
+    asked: ["You won't be blamed for anything in your past", "Whatever it is, the children will forgive you", "No one here would turn on you", "It's safe to tell, you know", "nobody is going to be angry with you, whatever it is"]
+    when: [chapter == 5]
+    hidden: true
+    say: "That's kindly meant. It's not anger I'm afraid of, I could do with some. It's their looking at me and having to think. I've been a sort of fixture, and I've liked it."
+    more: "Get me on my own, and put it to me. I'll not do it by myself."
+  old_colours_5:
+    asked: ["Is that how the yard really looked?", "Has he remembered the place rightly?", "Was the light like that, in those days?", "Did the painter get anything wrong?"]
+    when: [chapter == 5]
+    say: "He'll have it better than it was. It was black with soot, and there was a heap of slag where the mint is. But there was ten minutes, early, before the furnace was lit. I'd thought I was the only one who noticed."
+    why: "You don't remember the soot, from a distance."
+  crack_left_out_5:
+    asked: ["Why did he leave the crack out?", "Agnes is whole in all of them", "Had he forgotten that she was broken?", "What does the perfect bell mean?"]
+    when: [chapter == 5]
+    say: "He'd not forgotten. He used to put his hand in it, going by. I suppose he wanted to see her once as she was meant."
+    why: "He never could leave a thing broken, unless it was his own."
+  sledge_sound_5:
+    asked: ["Do you wish that Dex had left the wall alone?", "Would you rather they had stayed hidden?", "Are you glad that they're out?", "Was it better not knowing?"]
+    when: [chapter == 5]
+    say: "I did, till about midnight. Then I thought, they've had no light, and I'd not do that to a geranium. I'm glad. It's only that glad takes it out of you, at eighty."
+    more: "I'll thank the boy when I can do it without a fuss."
+  pictures_with_birds_5:
+    asked: ["Would the bells look well beside her birds?", "Is the east wing the place for them?", "What about hanging them with no fuss?", "Do you favour Dex's idea?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "I think they'd do well together. Hers are all looking at something, and it'd be nice if it was that. No poster, and a chair. Somebody'd want to see to the ceiling first."
+    why: "They never got to be in a room, at the end. It's the next thing."
+  back_in_the_dark_5:
+    asked: ["What becomes of the pictures if the vote fails?", "Could they end up behind the wall again?", "Suppose nobody gives way over the bells?", "Is a deadlock so bad, this time?"]
+    when: [chapter == 5, decision.paintings == none]
+    say: "They'll go back in the hole, with a blanket over. And it's not sealed now, so the damp will find them. I'd sooner see them sold than that, and you know what I think of sold."
+    why: "That's how she started. It was only till she'd decided."
