@@ -12,6 +12,7 @@ from kinfolk.parser.phrasing import kind_of, without_lead_in
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct
 from kinfolk.state.view import View
+from kinfolk.text.cues import affirmed
 from kinfolk.text.words import words_in
 
 _VERBS = {"accuse": "confront"}
@@ -22,7 +23,8 @@ _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15
 _COURTESIES = ("apologise", "thank")
 _OF_OTHERS = re.compile(r"(?:wh(?:at|o|ich|en|y)|are you|is|did|has)\b(?!.*\b(?:i|me|my)\b).*")
 _PROPOSING = re.compile(
-    r"why (?:not|(?:do|can) not (?:we|you|i))|(?:how|what) about|what (?:if|(?:do|would) you say)"
+    r"why (?:not|(?:do|can) not (?:we|you|i)(?! want| like| think| trust| ever))"
+    r"|(?:how|what) about|what (?:if|(?:do|would) you say)"
     r"|(?:shall|should|can|could|may|might) (?:not )?(?:we|i)\b|(?:do|would|is|are|does) not"
     r"|(?:would|will|can|could) you (?:not )?(?:please )?"
     r"(?:vote|back|agree|support|consider|like|let|accept|forgive)"
@@ -49,7 +51,7 @@ def act_senses(said: Address) -> Iterator[Sense]:
         yield from _to_a_visitor(said)
     elif heard.act == "ask" or _only_enquires(said):
         yield from _question(said)
-    elif heard.act not in ("none", "farewell") and not _is_wasted(said):
+    elif heard.act not in ("none", "farewell") and not _is_only_talk(said):
         # "That would be lovely" is an answer before it is praise.
         is_answering = awaited_by(view, said.who) and heard.act not in (*HOSTILE, "persuade")
         score = heard.score * (1 if heard.act == "insult" else _BELOW_A_LIKELY_BEAT)
@@ -69,16 +71,26 @@ def _only_enquires(said: Address) -> bool:
     heard = said.heard
     if heard.act in _COURTESIES and _OF_OTHERS.fullmatch(" ".join(said.words)):
         return True
-    is_plainly_hostile = heard.act in HOSTILE and not heard.doubtful
+    rules = said.view.rules.hearing
+    is_plainly_hostile = (
+        heard.act in HOSTILE
+        and not heard.doubtful
+        and affirmed(rules.harsh_words + rules.wrongs, said.clauses)
+    )
     if heard.act not in ("none", "greet") and not is_plainly_hostile and _wants_an_answer(said):
         return True
     return said.is_a_question and 0 < heard.score < _PLAIN_CUE and not heard.doubtful
 
 
-def _is_wasted(said: Address) -> bool:
-    """To someone with no vote, an opinion is only talk."""
-    story = said.view.story
-    return said.heard.act == "persuade" and story.converses and said.who not in story.seats
+def _is_only_talk(said: Address) -> bool:
+    """An act that would come to nothing, or a faint guess at one, is better taken as a remark."""
+    view, heard = said.view, said.heard
+    if not view.story.converses:
+        return False
+    if heard.act == "persuade":
+        is_faint = heard.doubtful and not (heard.fact or view.state.sitting)
+        return is_faint or said.who not in view.story.seats
+    return heard.act == "comfort" and heard.score < _PLAIN_CUE and not view.is_upset(said.who)
 
 
 def _wants_an_answer(said: Address) -> bool:

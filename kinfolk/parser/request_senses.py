@@ -113,6 +113,8 @@ def _request(said: Address, named: _Named) -> Iterator[Sense]:
         yield request(Action("warn", topic=named.person or named.thing or named.room))
     elif asks("hand over") and (thing := _being_handed(said, named.thing)):
         yield request(Action("give", thing=thing))
+    elif asks("found") and named.thing and named.thing == _being_handed(said, ""):
+        yield request(Action("give", thing=named.thing))
     elif asks("ask for") and named.thing:
         yield request(Action("ask for", thing=named.thing))
     elif verb := next(filter(asks, _PLAIN_REQUESTS), ""):

@@ -30,6 +30,9 @@ def opening(tmp_path_factory):
         "did you want me to help last week",
         "will you and bob ever be all right",
         "did she know it was you hammering",
+        "why did the heron make you cry",
+        "how do you get someone to own up to something",
+        "will you go on living in the hall",
         "would you get married in the hall",
         "would you leave us if you won the lottery",
     ],
@@ -55,6 +58,14 @@ def test_a_question_that_offers_or_urges_is_still_that(game, line, verb):
 def test_an_opinion_put_to_someone_with_no_vote_is_only_talk(game):
     assert game.do("dan, I think we should buy the slates").action == "remark to dan"
     assert game.do("ann, I think we should buy the slates").action.startswith("persuade")
+
+
+def test_a_question_with_a_hard_word_in_it_is_still_an_insult(game):
+    assert game.do("ann, why are you such an idiot").action == "insult ann"
+
+
+def test_a_guess_at_comfort_is_a_remark_to_someone_who_needs_none(game):
+    assert game.do("ann, one bad cheque doesnt undo two years of work").action == "remark to ann"
 
 
 def test_an_apology_is_a_beat_until_there_is_a_hurt_to_mend(game):
