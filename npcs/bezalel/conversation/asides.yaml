@@ -44,7 +44,7 @@ conversation:
 
   nice_work:
     about: [good_work]
-    asked: ["That's a beautiful piece of ironwork", "Lovely frame", "You make it look easy", "I love watching the sparks", "what craftsmanship", "That hinge is perfect"]
+    asked: ["That's a beautiful piece of ironwork", "Lovely frame", "You make it look easy", "I love watching the sparks", "what craftsmanship", "That hinge is perfect", "thats a lovely frame"]
     say: It's square. Easy's the forty-eight years. Look at the back, if you mean it.
 
   warm_in_here:
@@ -76,7 +76,7 @@ conversation:
 
   how_hot:
     about: [degrees]
-    asked: ["How hot is the fire?", "How many degrees does the forge reach?", "What temperature does iron melt at?", "how hot does it get in that hearth", "Is it hotter than an oven?", "Could you cook on it?"]
+    asked: ["How hot is the fire?", "How many degrees does the forge reach?", "What temperature does iron melt at?", "how hot does it get in that hearth", "Is it hotter than an oven?", "Could you cook on it?", "how hot does the fire get"]
     say: Thirteen hundred, centigrade, for a weld. So the book says. I go by colour. Does an egg in no time.
     leads_to: [heat_colours]
 

@@ -18,7 +18,7 @@ conversation:
   bezalel_plans:
     about: [proposals, workshops, pupils]
     when: [chapter == 2, decision.vision == none]
-    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?", "Which proposal is best?", "Which plan would you vote for?", "Is a working foundry a good idea?", "What do you think about Dex's foundry idea?"]
+    asked: ["What do you think of the four plans?", "Would you mind having pupils?", "Do you like Dex's proposal?", "Which proposal is best?", "Which plan would you vote for?", "Is a working foundry a good idea?", "What do you think about Dex's foundry idea?", "do you like dexs foundry plan", "what do you think of dexs foundry idea"]
     say: Boy's is best. Means six strangers in here, breathing. Get letters about it as it is.
     why: Thirty years, nobody's watched me get it wrong.
   bezalel_rent:

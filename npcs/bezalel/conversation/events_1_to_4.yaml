@@ -115,7 +115,7 @@ conversation:
   tearoom:
     about: [tearoom]
     when: chapter >= 2
-    asked: ["What about Ines's tickets and tearoom?", "Should we charge admission?", "a cafe and a till", "Would Ines's scheme pay?", "Is an entrance fee wrong?", "Scones, then?"]
+    asked: ["What about Ines's tickets and tearoom?", "Should we charge admission?", "a cafe and a till", "Would Ines's scheme pay?", "Is an entrance fee wrong?", "Scones, then?", "what do you make of a tearoom"]
     say: Sums will be right. She'd have hated it. She also never mended the roof.
     why: Took the gate off once, sooner than charge. I put it back.
     versions:

@@ -27,7 +27,7 @@ conversation:
 
   his_lodging:
     about: [home, lodging]
-    asked: ["Where do you live?", "Do you sleep in the forge?", "What's your house like?", "where's home", "Have you got your own place?", "Where do you go at night?", "do you live at the forge", "where do you sleep"]
+    asked: ["Where do you live?", "Do you sleep in the forge?", "What's your house like?", "where's home", "Have you got your own place?", "Where do you go at night?", "do you live at the forge", "where do you sleep", "do you sleep here"]
     say:
       neutral: Rented room. Near.
       any: Rented room, in earshot of the gate. Bed, chair, radio. One hook.
@@ -55,7 +55,7 @@ conversation:
 
   his_parents:
     about: [parents, mother, father]
-    asked: ["Tell me about your parents", "What did your father do?", "Is your mother alive?", "mum and dad", "Who brought you up?", "was your dad a smith too", "do you have any family yourself", "do you have any family of your own", "what was your own mother like"]
+    asked: ["Tell me about your parents", "What did your father do?", "Is your mother alive?", "mum and dad", "Who brought you up?", "was your dad a smith too", "do you have any family yourself", "do you have any family of your own", "what was your own mother like", "was your father a smith too"]
     say: Kept a farm forge. Both dead.
     confide: Kept a farm forge. Father shod, mother struck. Both dead. Forty words a week between them, and never a cross one.
     why:
@@ -152,7 +152,7 @@ conversation:
 
   his_sundays:
     about: [hobbies, leisure]
-    asked: ["What do you do for fun?", "Any hobbies?", "How do you spend a day off?", "spare time", "What do you do to relax?", "Do you follow football or any sport?", "what do you do with your evenings", "what do you do in the evenings"]
+    asked: ["What do you do for fun?", "Any hobbies?", "How do you spend a day off?", "spare time", "What do you do to relax?", "Do you follow football or any sport?", "what do you do with your evenings", "what do you do in the evenings", "what do you do on sundays"]
     say: Walk about. Look at gates. Other men's welds.
     why: Restful. Not my fault, any of them.
     more: Cemetery railings, north side. Whoever he was, he was good. Go most weeks.
@@ -274,7 +274,7 @@ conversation:
 
   giving_up_work:
     about: [staying]
-    asked: ["Will you stay on here?", "Are you thinking of quitting?", "Would you work anywhere else?", "how long can you keep this up", "Might you leave us?", "Had other offers?", "are you ever going to retire", "will you stay on now shes gone", "are you thinking of leaving"]
+    asked: ["Will you stay on here?", "Are you thinking of quitting?", "Would you work anywhere else?", "how long can you keep this up", "Might you leave us?", "Had other offers?", "are you ever going to retire", "will you stay on now shes gone", "are you thinking of leaving", "would you ever leave here"]
     say: Staying. Long as there's a hearth and I can lift the four-pound.
     why: Took thirty years to get the tongs where I want them.
     more: Had an offer once. Factory. Curly things for patios. No.

@@ -60,7 +60,7 @@ conversation:
 
   coffin_handles:
     about: [coffin_handles, coffin]
-    asked: ["Tell me about the coffin handles", "What did you make for her casket?", "Why take such trouble over something buried?", "were the handles hard to do", "Did you carry the coffin?", "What did the handles look like?"]
+    asked: ["Tell me about the coffin handles", "What did you make for her casket?", "Why take such trouble over something buried?", "were the handles hard to do", "Did you carry the coffin?", "What did the handles look like?", "did you carry her coffin"]
     say: Six. Plain. Drawn from one bar. Inside of the grip filed smooth, for the bearers. Too short to carry, myself. Tips it.
     why: Undertaker's were plastic. Painted brass. She'd have got out.
     more: Small bird under each. Facing the wood.

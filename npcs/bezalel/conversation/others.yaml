@@ -110,7 +110,7 @@ conversation:
 
   dex:
     about: [dex]
-    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "Would you take Dex as an apprentice?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands", "is the boy getting good", "is dex any good"]
+    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands", "is the boy getting good", "is dex any good"]
     say:
       neutral: Good hands. Quenches too soon.
       any: Good hands. Quenches too soon. Make a smith in seven years. Never stayed anywhere seven months.

@@ -39,7 +39,7 @@ conversation:
 
   at_the_back:
     about: [attending]
-    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Do you get a vote?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight", "do you get a say in the meeting"]
+    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight", "do you get a say in the meeting"]
     say: At the back, with the gardener. No vote. Don't get asked. Hear most of it.
     why: Like to know what I've been volunteered for.
 
@@ -120,7 +120,7 @@ conversation:
   would_teach:
     about: [teaching]
     when: [chapter >= 2]
-    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote", "would you teach if dex asked you"]
+    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote", "would you teach if dex asked you", "what would it take for you to teach a class", "would you teach if dex got his foundry"]
     say: Would, if all four say so. Not been asked. Wouldn't like it. Wouldn't do it badly.
     why: Teaching's being watched, on purpose.
     versions:

@@ -27,7 +27,7 @@ conversation:
 
   the_bell:
     about: [bell, agnes]
-    asked: ["Tell me about the bell in the yard", "Who is Agnes?", "Why is the bell cracked?", "could you mend the bell", "Does it ever ring?", "Why not melt it down for scrap?", "Can the bell be repaired?", "Couldn't you weld Agnes?", "any way of fixing that crack", "how did the bell in the yard get cracked?", "could that bell be mended", "can a cracked bell ever be mended", "can that bell be fixed", "could agnes ever be made to ring", "could you mend agnes"]
+    asked: ["Tell me about the bell in the yard", "Who is Agnes?", "could you mend the bell", "Does it ever ring?", "Why not melt it down for scrap?", "Can the bell be repaired?", "Couldn't you weld Agnes?", "any way of fixing that crack", "how did the bell in the yard get cracked?", "could that bell be mended", "can a cracked bell ever be mended", "can that bell be fixed", "could agnes ever be made to ring", "could you mend agnes", "could that cracked bell be mended"]
     say: Agnes. Two tons, bronze. Last one poured here. Cracked cooling. Can't be mended, only melted. She wouldn't have her melted, moved or rung.
     why: Outside cooled before the inside. Pulls itself apart.
     more: Could fill the crack. Look right, sound wrong. Won't.
@@ -137,7 +137,7 @@ conversation:
 
   heron_gap:
     about: [missing_drawing]
-    asked: ["What became of the missing bird picture?", "Where's the heron?", "Is the heron really out for cleaning?", "there's a gap on the east wing wall", "Who took the heron?", "Will we get the heron back?"]
+    asked: ["What became of the missing bird picture?", "Where's the heron?", "Is the heron really out for cleaning?", "there's a gap on the east wing wall", "Who took the heron?", "Will we get the heron back?", "have you seen the heron"]
     say: Out for cleaning, I'm told. Told. Not seen a docket.
     why: Don't repeat what I've not tested.
     versions:

@@ -109,7 +109,7 @@ conversation:
 
   commission:
     about: [commission, poker]
-    asked: ["Would you make something for me?", "Do you take orders?", "Can you forge me a sword?", "I'd like a keepsake", "could I commission a piece", "Do you do knives or horseshoes?", "make me a dagger or a ring"]
+    asked: ["Would you make something for me?", "Do you take orders?", "Can you forge me a sword?", "I'd like a keepsake", "could I commission a piece", "Do you do knives or horseshoes?", "make me a dagger or a ring", "can you make me something"]
     say: No swords. No lucky horseshoes. Something for the lodge, I'll do. Poker or toasting fork?
     why: Has to get used.
     replies:
@@ -169,7 +169,7 @@ conversation:
 
   handshake:
     about: [forge, tenancy]
-    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here", "are you still paying that rent"]
+    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here", "are you still paying that rent", "do you pay any rent for the forge"]
     say: Mine while I keep it lit. Her words. Shook on it. No paper, no rent.
     why: Didn't need paper. Both meant it.
     more: Hand's buried now. Four of them could undo it. Know that.

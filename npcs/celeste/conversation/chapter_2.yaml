@@ -20,7 +20,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?", "just between us, was it you", "did you send the page yes or no", "did you send the page or not", "was it you that sent the form thing", "so did you send that page or not", "did you send the page", "did you send that page or not", "was it really not you who sent the page", "just between us, did you forge the signatures"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Who went behind the others' backs?", "just between us, was it you", "did you send the page yes or no", "did you send the page or not", "was it you that sent the form thing", "so did you send that page or not", "did you send the page", "did you send that page or not", "was it really not you who sent the page", "just between us, did you forge the signatures", "be honest did you forge the signatures", "just between us did you send that page", "be honest, was it you who forged the signatures"]
     say: No. And what hurts is that I didn't think of it.
     why: They all think so because it showed initiative.
     more: I don't mind really. I've minded since about half past seven, that's all.
@@ -38,7 +38,7 @@ conversation:
   celeste_pitch:
     about: [proposal, exhibitions]
     when: chapter == 2
-    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "Why an atrium?", "Sell me your idea", "Sum up your scheme briefly", "Give me the short pitch"]
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "Sell me your idea", "Sum up your scheme briefly", "Give me the short pitch"]
     say: Three shows a year, borrowed from people who'll be flattered. One great thing in that hall, lit properly, and a queue round the fountain.
     why: Because somebody of eleven might come in.
     more: Dex would have to leave off the roof for a winter. I haven't put that on the easel.

@@ -20,7 +20,7 @@ conversation:
 
   the_chair:
     about: [chair]
-    asked: ["Do you want Odile's chair?", "Have you sat in her seat?", "Who gets the head of the table?", "Isn't the chair a power grab?", "Is that her armchair?", "how does it feel sitting in her chair"]
+    asked: ["Do you want Odile's chair?", "Have you sat in her seat?", "Who gets the head of the table?", "Isn't the chair a power grab?", "Is that her armchair?", "how does it feel sitting in her chair", "hows life in odiles chair"]
     say: It's only a chair. It's only the one that she ran everything from for fifty years. I think that it should be sat in by someone who'd feel it.
     why: Left empty, it goes on chairing.
     more: I tried it once, when she was at the dentist's. I didn't know where to put my knees.
@@ -51,7 +51,7 @@ conversation:
 
   the_hen:
     about: [egg_timer]
-    asked: ["How do you like the egg timer?", "Is three minutes enough for you?", "Do you resent the hen?", "What about the time limit on speeches?", "Are you still being timed?", "Sorry about the timer", "hows life with the hen", "are you cross with me about the egg timer", "do you hate the hen", "still hate the chicken timer?", "how are you getting on with the hen"]
+    asked: ["How do you like the egg timer?", "Is three minutes enough for you?", "Do you resent the hen?", "What about the time limit on speeches?", "Are you still being timed?", "Sorry about the timer", "hows life with the hen", "are you cross with me about the egg timer", "do you hate the hen", "still hate the chicken timer?", "how are you getting on with the hen", "hows the egg timer going"]
     when: term.egg_timer == agreed
     say: Three minutes, by a hen. I've learned to start in the middle. I'm told that it's an improvement, by people who'll be sorry.
     more: It ticks faster for me. I've asked Dex to look at it.

@@ -260,7 +260,7 @@ conversation:
 
   her_sleep:
     about: [sleep, health]
-    asked: ["Do you sleep well?", "How is your health?", "Why are you up so early?", "Do you have insomnia?", "Are you ever ill?", "What keeps you awake?", "Do you keep well?"]
+    asked: ["Do you sleep well?", "How is your health?", "Why are you up so early?", "Do you have insomnia?", "Are you ever ill?", "What keeps you awake?", "Do you keep well?", "have you been sleeping"]
     say: I'm six feet of perfect health, and I wake at four. Every night, like a baker. It's when I have my ideas.
     confide: I'm never ill, but I wake at four. I call it having ideas. It's more a sort of stocktaking.
     why: I think it's the quiet. I assume something's gone wrong with the sound.

@@ -171,7 +171,7 @@ conversation:
 
   her_drawings:
     about: [drawings, birds]
-    asked: ["Are Odile's drawings any good?", "What do you think of her birds?", "Was your grandmother an artist?", "Why did she draw birds?", "Could she sketch?", "Which bird is your favourite?", "was your grandmother a great artist or only a good one"]
+    asked: ["Are Odile's drawings any good?", "What do you think of her birds?", "Was your grandmother an artist?", "Why did she draw birds?", "Could she sketch?", "Which bird is your favourite?", "was your grandmother a great artist or only a good one", "were odiles drawings any good, honestly"]
     say: They're very good, and very small, and it drives me mad. Forty birds, each looking as if it had just been asked a stupid question. The snipe is perfect.
     why: She could have been known. She had only to do them six feet high.
     more: She never drew one flying. She said that was their own business.

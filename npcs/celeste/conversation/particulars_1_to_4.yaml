@@ -26,7 +26,7 @@ conversation:
 
   first_show:
     about: [first_exhibition, turner]
-    asked: ["What would your first exhibition be?", "Which artists would you show?", "Who would you open with?", "Whose work would you borrow?", "Got a painter in mind for the launch?", "What would the shows be about?", "who would you put in your three exhibitions", "what would the three exhibitions be", "tell me about the exhibition you've always dreamed of"]
+    asked: ["What would your first exhibition be?", "Which artists would you show?", "Who would you open with?", "Whose work would you borrow?", "Got a painter in mind for the launch?", "What would the shows be about?", "who would you put in your three exhibitions", "what would the three exhibitions be", "tell me about the exhibition you've always dreamed of", "which artists would you show first", "what would your first great exhibition be"]
     when: chapter >= 2
     say: "One late Turner, alone, at the far end of the hall, and her seascapes along the sides looking at it. I haven't asked anyone yet. I've done the invitation."
     why: "If you give people forty things they look at the labels."
@@ -46,7 +46,7 @@ conversation:
 
   show_cost:
     about: [budget]
-    asked: ["Can we afford your exhibitions?", "What would your plan cost?", "Who pays for these big shows?", "Have you got a budget?", "Isn't your scheme too expensive?", "Do your sums add up?", "how would you pay for three exhibitions a year", "how would we pay for three exhibitions a year", "how do we pay for your big shows"]
+    asked: ["Can we afford your exhibitions?", "What would your plan cost?", "Who pays for these big shows?", "Have you got a budget?", "Isn't your scheme too expensive?", "Do your sums add up?", "how would you pay for three exhibitions a year", "how would we pay for three exhibitions a year", "how do we pay for your big shows", "how much would three exhibitions a year cost"]
     when: chapter >= 2
     say: "It costs a good deal, and then it comes back through the door, in coats. Ines has the figure. I find that I work better for not having seen it."
     more: "It's the crates, mainly. Pictures travel far better than I do."
@@ -65,7 +65,7 @@ conversation:
 
   her_model:
     about: [cardboard_model]
-    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built", "how long did the model take you"]
+    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built"]
     when: chapter >= 2
     hidden: true
     say: "Cereal packets, at night, with nail scissors. Two hundred visitors. It's the best attendance that we've ever had."

@@ -45,7 +45,7 @@ conversation:
 
   the_heron:
     about: [heron]
-    asked: ["Where is the heron drawing?", "What happened to the heron?", "Why is there a gap among the birds?", "Is it really out for cleaning?", "Who took the missing drawing?", "Was the heron her best?", "wheres the heron gone", "where did the heron go", "have you noticed the heron is missing", "do you know where the heron drawing went", "do you know where the heron went", "theres a gap on the wall in the east wing"]
+    asked: ["Where is the heron drawing?", "What happened to the heron?", "Why is there a gap among the birds?", "Is it really out for cleaning?", "Who took the missing drawing?", "Was the heron her best?", "wheres the heron gone", "where did the heron go", "have you noticed the heron is missing", "do you know where the heron drawing went", "do you know where the heron went", "theres a gap on the wall in the east wing", "do you know where the heron drawing is"]
     say: The card says "out for cleaning". It's the best of the forty, she did it the year that the gallery opened, and I've never heard of a drawing being so dirty.
     why: It stood just as she did, waiting for one to finish.
     more: Dex is in that wing all day. You might ask him who the cleaner is.

@@ -27,7 +27,7 @@ conversation:
 
   where_she_sleeps:
     about: [lodgings, job, marchmont, flat, crown]
-    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?", "where are you sleeping tonight", "where do you live when youre not here", "where are you living now", "do you live here or in town"]
+    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?", "where are you sleeping tonight", "where do you live when youre not here", "where are you living now", "do you live here or in town", "where are you going to sleep now"]
     say: Not at the Crown. If you want the rest you must accuse me of it. I can't just hand it over.
     versions:
       - when: variant.celeste == sponsor

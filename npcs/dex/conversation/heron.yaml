@@ -3,7 +3,7 @@
 conversation:
   heron_whereabouts:
     about: [heron, gap, quills, spoiled_heron, cleaning]
-    asked: ["Where is the heron?", "Who is cleaning the heron?", "When is the missing drawing coming back?", "What became of the heron picture?", "Why is there a gap among the drawings?", "Something has happened to that heron", "where's the heron gone?", "did you move the heron", "did something happen to the heron picture", "where is the heron really", "what really happened to the heron", "wheres the bird picture gone", "where has the heron gone", "what happened to the heron", "who's cleaning the heron, because i didnt send it anywhere", "what happened to the heron drawing?", "ines owned up, what about the heron"]
+    asked: ["Where is the heron?", "Who is cleaning the heron?", "When is the missing drawing coming back?", "What became of the heron picture?", "Why is there a gap among the drawings?", "Something has happened to that heron", "where's the heron gone?", "did you move the heron", "did something happen to the heron picture", "where is the heron really", "what really happened to the heron", "wheres the bird picture gone", "where has the heron gone", "what happened to the heron", "who's cleaning the heron, because i didnt send it anywhere", "what happened to the heron drawing?", "ines owned up, what about the heron", "where was the heron really sent for cleaning"]
     say: It's not being cleaned. You know it's not. If you're going to say it, get us on my own and say it.
     versions:
       - when: [flag.heron_home, variant.dex == sold]
@@ -32,7 +32,7 @@ conversation:
 
   dry_corner:
     about: [east_wing, slate, patch]
-    asked: ["How did you mend the corner of the east wing?", "Who paid for the new slate?", "Is the patch holding?", "why do you keep mending that same patch", "why has that one patch been mended twice", "why does that one patch keep leaking"]
+    asked: ["How did you mend the corner of the east wing?", "Who paid for the new slate?", "Is the patch holding?", "why do you keep mending that same patch", "why has that one patch been mended twice", "why does that one patch keep leaking", "is that patch going to hold this time"]
     versions:
       - when: [variant.dex == sold, secret.dex == confessed or secret.dex == exposed]
         say: Best work I ever did. Can't stand under it.

@@ -32,7 +32,7 @@ conversation:
 
   his_dread:
     about: [dread, reaction]
-    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "who are you most afraid of telling"]
+    asked: ["Whose reaction do you dread?", "Which of the three would be hardest to tell?", "Who would take it worst?", "who are you most afraid of telling", "who would be easiest to tell first", "which of them are you most scared to tell"]
     when: [secret.dex == confessed, not came_clean.dex]
     private: true
     versions:
@@ -64,7 +64,7 @@ conversation:
 
   his_need:
     about: [support]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would make it easier to confess", "what would make it easier to tell them", "what do you need from me to try telling them again", "What do you need from me right now?", "what would make it easier to say about the heron", "what do you need from me to try again", "what do you need me to do when you tell them", "what do you need from me to tell them", "what do you want me to do when celeste starts on you", "what do you need so you can tell them", "what do you need to be able to tell them"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would make it easier to confess", "what would make it easier to tell them", "what do you need from me to try telling them again", "What do you need from me right now?", "what would make it easier to say about the heron", "what do you need from me to try again", "what do you need me to do when you tell them", "what do you need from me to tell them", "what do you want me to do when celeste starts on you", "what do you need so you can tell them", "what do you need to be able to tell them", "what do you need before you try telling them again"]
     when: [secret.dex == confessed, not came_clean.dex]
     private: true
     versions:

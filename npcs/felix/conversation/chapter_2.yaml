@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "Is the writing on that form yours?", "Did you fill in the application?", "was it you who signed for everyone", "did you forge the signatures", "was it you that signed for everybody", "did you sign for everyone"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "Is the writing on that form yours?", "Did you fill in the application?", "was it you who signed for everyone", "did you forge the signatures", "was it you that signed for everybody", "did you sign for everyone", "did you sign for the other three", "it was you who sent the page wasnt it", "was it you who signed for everybody"]
     say: Me? I can't send back soup. I'm sure it wasn't Celeste, either. I've been telling everyone how sure I am.
     leads_to: [felix_wednesday]
     versions:
@@ -63,7 +63,7 @@ conversation:
   felix_pitch:
     about: [proposal]
     when: chapter == 2
-    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?", "whats your idea again, the free one"]
+    asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?", "whats your idea again, the free one", "tell me about your front room idea"]
     say: Let everybody in, for anything. Weddings, toddlers, people who've only come to be warm.
     why: Because it's so quiet here now. Isn't it? I can't be the only one.
     more: Celeste would never have the hall to herself. I've told her that it's the reverse.

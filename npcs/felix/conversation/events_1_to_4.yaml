@@ -115,7 +115,7 @@ conversation:
 
   front_room_view:
     about: [front_room, weddings]
-    asked: ["Why open the place to the whole town?", "How would a front room pay?", "What about weddings and the bridge club?", "Is a community centre a good idea?", "Would a donations jar be enough?", "Why let everybody in for nothing?", "why does it matter so much that everyone gets in free"]
+    asked: ["Why open the place to the whole town?", "How would a front room pay?", "What about weddings and the bridge club?", "Is a community centre a good idea?", "Would a donations jar be enough?", "Why let everybody in for nothing?", "why does it matter so much that everyone gets in free", "why do you want everything to be free"]
     when: chapter >= 2
     say: Because nobody closes a place they got married in. It wouldn't pay, exactly. There'd be a jar. But if we were ever in trouble, four thousand people would mind.
     why: I've been in a quiet house. I don't recommend it.
@@ -129,7 +129,7 @@ conversation:
 
   tickets_view:
     about: [tickets, tearoom]
-    asked: ["What do you think of Ines's tickets?", "Should we charge at the door?", "What's wrong with an entrance fee?", "Do you want a tearoom?", "Is Ines's plan any good?", "Why are you against making people pay?"]
+    asked: ["What do you think of Ines's tickets?", "Should we charge at the door?", "What's wrong with an entrance fee?", "Do you want a tearoom?", "Is Ines's plan any good?", "Why are you against making people pay?", "whats wrong with a tearoom"]
     when: chapter >= 2
     say: It's beautifully worked out, and I hate it. Half the town learned to walk in that hall. You can't send them a bill.
     why: I'd be the one on the door, you see.

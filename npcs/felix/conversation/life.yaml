@@ -323,7 +323,7 @@ conversation:
 
   his_hopes:
     about: [hopes, future, ambition]
-    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?", "if you could do anything at all with your life what would it be"]
+    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?", "if you could do anything at all with your life what would it be", "what do you actually want out of life"]
     say: All four of us at that table when we're old, being boring, and half the town dropping in. I haven't got a job in it. I'm just there.
     why: It's the only thing I've ever wanted without checking first.
     more: And I'd quite like to be recognised in a shop. Is that awful, next to the other?
@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody", "why can't you bear saying no to people", "why cant you say no to people", "why do you say yes to everyone", "can you ever say no to anyone", "why cant you say no", "why cant you ever say no", "do you ever get angry"]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody", "why can't you bear saying no to people", "why cant you say no to people", "why do you say yes to everyone", "can you ever say no to anyone", "why cant you say no", "why cant you ever say no", "do you ever get angry", "do you ever get angry at anybody"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.

@@ -47,7 +47,7 @@ conversation:
 
   charm_the_clerk:
     about: [charm]
-    asked: ["Could you charm Mrs Abara?", "Work your magic on the woman from the county", "Try buttering up the clerk", "Can you talk her into giving us more time?", "Have you tried being nice to the official?", "Get us an extension", "Sweet-talk her for us", "can you sweet talk the council lady"]
+    asked: ["Could you charm Mrs Abara?", "Work your magic on the woman from the county", "Try buttering up the clerk", "Can you talk her into giving us more time?", "Have you tried being nice to the official?", "Get us an extension", "Sweet-talk her for us", "can you sweet talk the council lady", "can you talk mrs abara into another chance"]
     when: chapter == 2
     say: "I've tried. I admired her gloves, and she said that they were gloves. She only wants to know who sent it and what we're for, and I can't do either of those with charm."
     more: "You might have more luck. You've a plain sort of face. I mean that so nicely."
@@ -57,7 +57,7 @@ conversation:
 
   who_pays_for_tea:
     about: [running_front_room]
-    asked: ["Who would pay for all the tea and biscuits?", "Can we afford your plan?", "What would your scheme cost?", "If it's free, where does the money come from?", "Who foots the bill for the urn?", "Have you done any sums?", "How does free entry cover the heating?", "if everyone gets in free how do we pay the bills", "how does free entry pay the bills", "how do we pay the bills if everyone gets in free", "if everything's free how do we pay for the urn", "if everything is free how do we make money", "how would we pay the bills if everything is free", "how would free entry pay the bills", "how would we pay the bills if everyone comes in free", "who pays if its all free", "if everythings free how do we pay the bills", "if everything's free who pays for the urn"]
+    asked: ["Who would pay for all the tea and biscuits?", "Can we afford your plan?", "What would your scheme cost?", "If it's free, where does the money come from?", "Who foots the bill for the urn?", "Have you done any sums?", "How does free entry cover the heating?", "if everyone gets in free how do we pay the bills", "how does free entry pay the bills", "how do we pay the bills if everyone gets in free", "if everything's free how do we pay for the urn", "if everything is free how do we make money", "how would we pay the bills if everything is free", "how would free entry pay the bills", "how would we pay the bills if everyone comes in free", "who pays if its all free", "if everythings free how do we pay the bills", "if everything's free who pays for the urn", "how would we pay the bills if its all free", "how will we make money if everything is free", "how would a free gallery pay its bills", "how would we pay the bills if everyone gets in free"]
     when: chapter >= 2
     say: "People would bring things. They do, you know, you can't stop them. And there's the jar. I haven't done what Ines would call a sum."
     why: "If I did one it might come out."
@@ -85,7 +85,7 @@ conversation:
 
   if_his_loses:
     about: [losing]
-    asked: ["Will you mind if your plan loses?", "What's your second choice?", "What if they pick somebody else's?", "Could you live with being outvoted?", "Would you be upset if the front room's rejected?", "Which would you settle for?", "whose plan do you like best after yours", "if your front room idea loses whose will you back"]
+    asked: ["Will you mind if your plan loses?", "What's your second choice?", "What if they pick somebody else's?", "Could you live with being outvoted?", "Would you be upset if the front room's rejected?", "Which would you settle for?", "whose plan do you like best after yours", "if your front room idea loses whose will you back", "would you be hurt if they picked someone elses plan", "whats your second choice tonight", "whose plan would you pick if not yours"]
     when: chapter == 2 and decision.vision == none
     say: "I'll say that I don't mind, and you're not to believe it. Next best is a bit of everybody's. So long as the town can still walk in, I'll live."
     why: "Three of us have to lose. I'm at least good at it."

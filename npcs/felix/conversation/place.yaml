@@ -219,7 +219,7 @@ conversation:
 
   town_lidden:
     about: [lidden, town, square, fountain]
-    asked: ["What's Lidden like?", "What do the locals say about us?", "Why is the fountain dry?", "Is there anything to do in town?", "Are people betting on you?", "What's in the square?", "Does the town like the gallery?", "what do people in town say about us"]
+    asked: ["What's Lidden like?", "What do the locals say about us?", "Is there anything to do in town?", "Are people betting on you?", "What's in the square?", "Does the town like the gallery?", "what do people in town say about us"]
     say: Four thousand people, a bakery, the Crown, and a fountain that worked for a year. I love it. They're running a book on how long we'll last, but fondly.
     why: They minded about Gran. She'd been rude to all of them personally.
     more: It does matter what they think. If they go off us, they just quietly stop coming in, and cross over by the ironmonger's.
@@ -227,7 +227,7 @@ conversation:
 
   mr_quill:
     about: [quill, dealer, ironmonger]
-    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Do we owe the ironmonger?", "Who runs the shops round here?", "What does Quill sell?", "Do you read the Observer?"]
+    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Do we owe the ironmonger?", "Who runs the shops round here?", "What does Quill sell?", "Do you read the Observer?", "who runs quills", "what do you know about mr quill"]
     say: Mr Quill sells pictures, on the square, and looks at you as if you might be one. The ironmonger hasn't been paid, so I do a lot of waving. And it all goes in the Observer, a week after I've had it.
     why: I keep in with all of them. It's the nearest thing we have to credit.
     more: Quill's the only one who never tells me anything. I don't call that honest.

@@ -3,7 +3,7 @@
 conversation:
   heron_on_her_list:
     about: [heron, gap, slate, cleaning]
-    asked: ["Is the heron on your list?", "Has there been a bill for cleaning the heron?", "How did Dex pay for the roof?", "did you tick the heron off your list", "did you send the heron out for cleaning", "Has anything been sent out for cleaning this month?", "have you noticed anything missing from the east wing", "did you authorise sending the heron for cleaning", "is the heron on your list of drawings", "did you get an invoice for cleaning the heron", "is there a bill for cleaning the heron"]
+    asked: ["Is the heron on your list?", "Has there been a bill for cleaning the heron?", "How did Dex pay for the roof?", "did you tick the heron off your list", "did you send the heron out for cleaning", "Has anything been sent out for cleaning this month?", "have you noticed anything missing from the east wing", "did you authorise sending the heron for cleaning", "is the heron on your list of drawings", "did you get an invoice for cleaning the heron", "is there a bill for cleaning the heron", "did you pay for the heron to be cleaned", "is there a cleaning invoice for the heron", "who sent the heron out for cleaning"]
     versions:
       - when: [flag.heron_home, variant.dex == sold]
         say: Present. I've ticked it twice, which I've never done to anything.

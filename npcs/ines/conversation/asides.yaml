@@ -36,7 +36,7 @@ conversation:
 
   day_off:
     about: [time_off]
-    asked: ["Do you ever have a day off?", "You work too hard", "Take the afternoon off", "Do you ever stop?", "Go home early for once", "What hours do you work?"]
+    asked: ["Do you ever have a day off?", "You work too hard", "Take the afternoon off", "Do you ever stop?", "Go home early for once", "What hours do you work?", "when did you last have a day off"]
     say: "We're shut on Mondays, so I use them to catch up. I did take an afternoon last year. I went swimming, and thought of a better way to do the petty cash."
     more: "I'm not boasting. I know that it's a fault in the system."
 

@@ -3,7 +3,7 @@
 conversation:
   books_short:
     about: [accounts, ledger, march, missing_money]
-    asked: ["Are the accounts in order?", "Why is the ledger nine thousand dollars short?", "What happened in March?", "Where did the missing money go?", "is there anything in the ledger that doesnt add up", "was she paying anyone you couldn't account for", "what else happened in march", "what happened to nine thousand dollars in march"]
+    asked: ["Are the accounts in order?", "Why is the ledger nine thousand dollars short?", "Where did the missing money go?", "is there anything in the ledger that doesnt add up", "was she paying anyone you couldn't account for", "what else happened in march", "what happened to nine thousand dollars in march"]
     say: They're under review. Everything that's in the ledger is accurate.
     confide: There's a shortfall. You can read the ledger, I shan't stop you. I'd rather like someone to.
     why: Because I haven't finished reviewing them.

@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you forge the signatures", "was it you? you'd never risk missing a deadline", "did u send it", "Was it you who sent the page to the county?", "did you put the page through mrs abaras door", "did you sign for the other three", "be honest did you send it", "did you send the page to the county, ines? i only want to understand", "did you send that page because you knew yours was right"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you forge the signatures", "was it you? you'd never risk missing a deadline", "did u send it", "Was it you who sent the page to the county?", "did you put the page through mrs abaras door", "did you sign for the other three", "be honest did you send it", "did you send the page to the county, ines? i only want to understand", "did you send that page because you knew yours was right", "four signatures one pen. was it your pen?", "did you send the page yourself and then ring up about margins", "did you fake the signatures", "did you send it yourself to make the deadline", "was it you who put the page through her door"]
     say: It's a false instrument. I'd rather not speculate. Other people have speculated, and got Celeste.
     leads_to: [ines_wednesday]
     versions:

@@ -81,7 +81,7 @@ conversation:
 
   spectacle_view:
     about: [exhibitions, atrium]
-    asked: ["What do you think of Celeste's plan?", "Could three big exhibitions a year work?", "What's wrong with the atrium?", "Would you back the blockbuster shows?", "Is Celeste's proposal affordable?", "What about Celeste's plan?", "How are the great exhibitions going?"]
+    asked: ["What do you think of Celeste's plan?", "Could three big exhibitions a year work?", "What's wrong with the atrium?", "Would you back the blockbuster shows?", "Is Celeste's proposal affordable?", "What about Celeste's plan?", "How are the great exhibitions going?", "what would it take for you to vote for exhibitions", "would you ever vote for the exhibitions"]
     when: chapter >= 2
     say: It assumes that everyone in the county comes twice. Take out the atrium, or put a rent on the forge so that something comes in regardless, and I could look at it without holding on to the desk.
     why: If one show fails, there's nothing underneath.
@@ -121,7 +121,7 @@ conversation:
 
   blend_view:
     about: [blend]
-    asked: ["Could the four plans be combined?", "Why not a bit of each?", "Is there a compromise between the proposals?", "What about a blend?", "Can't everyone have their idea?", "Would you merge the schemes?", "Can't we do all of them at once?", "Why must we pick only one plan?", "what if we just combined all four plans"]
+    asked: ["Could the four plans be combined?", "Why not a bit of each?", "Is there a compromise between the proposals?", "What about a blend?", "Can't everyone have their idea?", "Would you merge the schemes?", "Can't we do all of them at once?", "Why must we pick only one plan?", "what if we just combined all four plans", "A blend might be the only thing that gets four hands."]
     when: chapter >= 2
     say: That's four sets of costs and one door. It's also four sets of books, which is my Sundays. Something would have to go, and I'm looking at the atrium.
     why: A compromise is generally everybody's expenses and nobody's income.

@@ -76,7 +76,7 @@ conversation:
 
   my_home:
     about: [lodgings, station_road]
-    asked: ["Where do you live?", "What's your place like?", "Do you sleep at the gallery?", "Do you rent or own?", "Where's home?", "Tell me about your room in Station Road", "do you live here or in town"]
+    asked: ["Where do you live?", "What's your place like?", "Do you sleep at the gallery?", "Do you rent or own?", "Where's home?", "Tell me about your room in Station Road", "do you live here or in town", "do you have somewhere to go home to at night"]
     say: I rent a room in Station Road. It has a bed, a chair, and one shelf of a refrigerator. I'm not there a great deal.
     why: It's eleven minutes from the office. There was one at nine, but it had a mural.
     more: I haven't put anything on the walls. I took it for a month, you see, and nobody has told me that the month is over.
@@ -125,7 +125,7 @@ conversation:
 
   my_school:
     about: [school, university]
-    asked: ["What were you like at school?", "Did you go to university?", "What did you study?", "Were you good at maths?", "What's your degree in?", "Did the teachers like you?", "Where were you educated?"]
+    asked: ["What were you like at school?", "Did you go to university?", "What did you study?", "Were you good at maths?", "What's your degree in?", "Did the teachers like you?", "Where were you educated?", "were you good at school"]
     say: I corrected my teachers, in writing, from the age of seven. Then I read mathematics, and then I did the accountancy examinations, for a rest.
     why: I thought they'd want to know. I thought that for a surprisingly long time.
     more: I was good at mathematics, but there was a boy who was beautiful at it. So I went where good is enough.

@@ -82,7 +82,7 @@ conversation:
 
   her_last_words:
     about: [last_words, odile]
-    asked: ["What were Odile's last words?", "Did she say anything before she died?", "Did she really talk about light?", "What was her final remark?", "Is Celeste right about her dying words?", "Did she have any parting wisdom?", "what were odiles last words to you"]
+    asked: ["What were Odile's last words?", "Did she say anything before she died?", "Did she really talk about light?", "What was her final remark?", "Is Celeste right about her dying words?", "Did she have any parting wisdom?", "what were odiles last words to you", "did she say anything at the end"]
     say: I wasn't present, so I can't certify them. Celeste has something about light. Marcus was in the room, and hasn't published.
     why: If it was about light, it will have been that someone had left one on.
     more: I haven't asked him. So long as I don't, there's one more thing of hers still to come.
@@ -138,7 +138,7 @@ conversation:
 
   did_she_love_me:
     about: [affection, odile]
-    asked: ["Was Odile fond of you?", "Did she love you back?", "Was she proud of you?", "Did she ever thank you?", "She thought the world of you", "Did your grandmother appreciate what you did?"]
+    asked: ["Was Odile fond of you?", "Did she love you back?", "Was she proud of you?", "Did she ever thank you?", "She thought the world of you", "Did your grandmother appreciate what you did?", "did she ever thank you for doing the books"]
     say: She never said so. She asked if I'd eaten, on average twice a day. I've been told that that counts, but by Felix.
     why: She didn't give receipts for anything.
     more: She kept my school reports. I found them in the floor, at the right depth. But then she kept everything, so it proves nothing, and I've read them twice to see if they're thumbed.

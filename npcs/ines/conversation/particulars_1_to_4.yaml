@@ -26,7 +26,7 @@ conversation:
 
   our_debts:
     about: [debts, creditors]
-    asked: ["Did Odile leave any debts?", "Who do we owe money to?", "Who are our creditors?", "Which bills are overdue?", "What's our biggest expense?", "What does the place cost to run?", "do we owe anyone besides the ironmonger", "Was Odile in debt when she died?", "who else do we owe money to besides the ironmonger"]
+    asked: ["Did Odile leave any debts?", "Who do we owe money to?", "Who are our creditors?", "Which bills are overdue?", "What does the place cost to run?", "do we owe anyone besides the ironmonger", "Was Odile in debt when she died?", "who else do we owe money to besides the ironmonger"]
     say: "The ironmonger has waited longest. Then it's oil, coal, insurance, you and Marcus, every month, whether anyone comes or not. I pay them in order of how it would be to meet them in the street."
 
   borrowing:
@@ -70,7 +70,7 @@ conversation:
 
   grant_lost:
     about: [losing_the_grant]
-    asked: ["What if we lose the grant?", "Can we manage without the county's money?", "How badly do we need the four thousand?", "Suppose the clerk turns us down", "Will we close if the application fails?", "can we manage without the four thousand", "what does losing the four thousand mean for us", "we just lost four thousand dollars", "what do we do without the four thousand", "how badly do we need that four thousand"]
+    asked: ["What if we lose the grant?", "Can we manage without the county's money?", "How badly do we need the four thousand?", "Suppose the clerk turns us down", "Will we close if the application fails?", "can we manage without the four thousand", "what does losing the four thousand mean for us", "we just lost four thousand dollars", "what do we do without the four thousand", "how badly do we need that four thousand", "what does losing four thousand do to us", "how badly does losing the four thousand hurt us"]
     when: chapter == 2
     say: "Without it we're four thousand dollars worse off, and the Museum of Drainage gets a new case. We shouldn't close at once. We should only have less time in which to be wrong."
     more: "We have to choose a plan tonight either way."
@@ -86,20 +86,20 @@ conversation:
 
   page_discovered:
     about: [telephone_call]
-    asked: ["How did you learn that a page had been sent?", "How did the forgery come to light?", "Who noticed the fake application?", "What did the clerk say on the phone?", "Why did you ring the county?", "How do we know it's forged?", "why did you ring the clerk about margins", "what exactly did the clerk say when you rang", "what did mrs abara say when you rang", "why were you ringing about margins", "did you really ring the county about margins", "why did you ring that woman", "convenient that you were the one who rang the clerk", "you rang the county about MARGINS?"]
+    asked: ["How did you learn that a page had been sent?", "How did the forgery come to light?", "Who noticed the fake application?", "What did the clerk say on the phone?", "Why did you ring the county?", "How do we know it's forged?", "why did you ring the clerk about margins", "what exactly did the clerk say when you rang", "what did mrs abara say when you rang", "why were you ringing about margins", "did you really ring the county about margins", "why did you ring that woman", "convenient that you were the one who rang the clerk", "you rang the county about MARGINS?", "what exactly did the clerk say on the phone", "why did you really ring the clerk about margins"]
     when: chapter == 2
     say: "I rang the county to ask about margins, and Mrs Abara said that she already had ours, thank you, signed by all four. We had never all signed anything. It's in one pen."
 
   page_crime:
     about: [fraud, police]
-    asked: ["Is signing for the others a crime?", "Could anyone be jailed for it?", "Will the police be involved?", "Is it fraud?", "Will somebody be prosecuted?", "How much trouble is the sender in?"]
+    asked: ["Is signing for the others a crime?", "Could anyone be jailed for it?", "Will the police be involved?", "Is it fraud?", "Will somebody be prosecuted?", "How much trouble is the sender in?", "Is forging that form a crime?"]
     when: chapter == 2
     say: "Strictly it's an offence. In practice no money has changed hands, and Mrs Abara only wants it withdrawn. Nobody is going to prison. They'd have to go on having breakfast here."
     more: "I did look up the maximum. I look up most maximums."
 
   why_celeste_blamed:
     about: [blaming_celeste]
-    asked: ["Why does everyone blame Celeste?", "Do you suspect Celeste?", "Was it Celeste who sent it?", "Is it fair to pin it on Celeste?", "Is there any proof against her?"]
+    asked: ["Why does everyone blame Celeste?", "Do you suspect Celeste?", "Was it Celeste who sent it?", "Is it fair to pin it on Celeste?", "Is there any proof against her?", "why do you suspect celeste"]
     when: chapter == 2
     say: "There's no evidence against Celeste at all. It's the sort of thing that she would do, and people have rounded that up."
     versions:

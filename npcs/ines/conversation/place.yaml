@@ -33,7 +33,7 @@ conversation:
 
   the_seascapes:
     about: [seascapes, art]
-    asked: ["Are the seascapes worth anything?", "Do you like art?", "Why so many pictures of the sea?", "What's the best piece in the collection?", "What do you think of the shipwrecks?", "Are the pictures in the hall valuable?", "do you ever look at the pictures just for pleasure", "do you have a favourite picture in the gallery", "do you even like art"]
+    asked: ["Are the seascapes worth anything?", "Do you like art?", "Why so many pictures of the sea?", "What's the best piece in the collection?", "What do you think of the shipwrecks?", "Are the pictures in the hall valuable?", "do you ever look at the pictures just for pleasure", "do you have a favourite picture in the gallery"]
     say: The seascapes are worth slightly less than their frames. I don't know about art. I like the third from the left, because the ship is going to get in.
     why: She was frightened of the sea. I think she liked to have it where she could see it.
     more: Celeste says that I look at a picture as if it owed me money. Most of them do.

@@ -2,7 +2,7 @@
 conversation:
   four_plans:
     about: [proposals, vision]
-    asked: ["Which plan for the gallery do you like best?", "What do you think the gallery is for?", "What do you make of the four proposals?", "Did they choose the right vision?", "which of the four plans do you like", "which of the four plans would you choose"]
+    asked: ["Which plan for the gallery do you like best?", "What do you think the gallery is for?", "What do you make of the four proposals?", "Did they choose the right vision?", "which of the four plans do you like", "which of the four plans would you choose", "which of the four plans would leave you happiest", "which plan do you like best", "which plan would you choose", "which plan do you like"]
     say: It's for coming in out of the rain and finding you've stayed. But they'll each have a plan before long, and I'd not get between them.
     versions:
       - when: [decision.vision == none, chapter == 2]

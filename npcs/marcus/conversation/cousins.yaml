@@ -148,7 +148,7 @@ conversation:
 
   dex_way:
     about: [persuading_dex, dex]
-    asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote, "how do i get dex to cave", "how do i get dex to talk"]
+    asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote, "how do i get dex to cave", "how do i get dex to talk", "whats the best way to get dex to open up"]
     say: Take the other end of whatever he's carrying. He can't hear a thing face to face, but he's quite reasonable along a plank.
     why: He's been sat down and talked to a good deal.
     more: Tell him it can be started Monday. And don't ask how he is. I keep making that mistake.

@@ -88,7 +88,7 @@ conversation:
   tearoom:
     about: [tearoom, greenhouse]
     when: chapter >= 2
-    asked: ["Would you mind a tearoom in your greenhouse?", "What about Ines's cafe idea?", "Where do your cuttings go if they serve teas?", Scones among the seedlings, "How do you feel about giving up the sunny end?", "Is a tea shop a good thing?", "how do you feel about tea in your greenhouse", "how do you feel about a tearoom in your greenhouse", "how would you feel about teas in your greenhouse", "how would you feel about a tearoom in your greenhouse", "can we have your greenhouse", "did you know ines wants your greenhouse for a tearoom", "how do you feel about a tearoom in the greenhouse", "mind tea in your greenhouse?"]
+    asked: ["Would you mind a tearoom in your greenhouse?", "What about Ines's cafe idea?", "Where do your cuttings go if they serve teas?", Scones among the seedlings, "How do you feel about giving up the sunny end?", "Is a tea shop a good thing?", "how do you feel about tea in your greenhouse", "how do you feel about a tearoom in your greenhouse", "how would you feel about teas in your greenhouse", "how would you feel about a tearoom in your greenhouse", "can we have your greenhouse", "did you know ines wants your greenhouse for a tearoom", "how do you feel about a tearoom in the greenhouse", "mind tea in your greenhouse?", "do you mind a tearoom in your greenhouse", "how would you feel about teas in the greenhouse", "would you mind a tearoom in the greenhouse", "how do you feel about tea being served in your greenhouse"]
     say: It was talked of, and it's not happened, and I've tried not to look pleased in front of Ines. She'd worked it out to the scone.
     more: I'd have gone quietly. That's what I didn't like about it.
     versions:

@@ -110,7 +110,7 @@ conversation:
 
   knee:
     about: [knee, health]
-    asked: ["How is your knee?", "Does your leg hurt?", "Are you in good health?", "Have you seen a doctor?", You're limping, "How are the old joints?", "Is it arthritis?"]
+    asked: ["How is your knee?", "Does your leg hurt?", "Are you in good health?", "Have you seen a doctor?", You're limping, "How are the old joints?", "Is it arthritis?", "are your knees up to all this digging"]
     say: It's the left one. The doctor says it's worn out, and offered me another, but I'd lose the forecast.
     why: I knelt on it for fifty years. I can see its point of view.
     more: The rest of me's sound. You needn't start looking at me like that.

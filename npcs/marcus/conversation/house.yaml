@@ -3,7 +3,7 @@
 conversation:
   bell_story:
     about: [bell, agnes]
-    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked", "who cracked that bell", "how did the bell in the courtyard crack", "how did the bell get cracked"]
+    asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked", "who cracked that bell", "how did the bell in the courtyard crack", "how did the bell get cracked", "how did the last bell crack"]
     say: She cooled too fast. Somebody opened a door, they say. She was the last they poured, and the church that ordered her wouldn't have her, so there she's sat.
     why: Nobody wants two tons of nearly.
     more: Odile wouldn't have her rung, or moved, or melted. She went round by the wall so as not to pass her.
@@ -260,7 +260,7 @@ conversation:
 
   short_storeroom:
     about: [storeroom, brick_wall]
-    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", That brickwork looks newer, The store doesn't match the plans, "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out", "whats behind the brick wall in the storeroom", "why does the storeroom seem shorter on the inside"]
+    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", "That brickwork looks newer", "The store doesn't match the plans", "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out", "why does the storeroom seem shorter on the inside"]
     say: Pictures she went off, chiefly. It used to seem a longer room, but so did the summers. Bricks are more Bezalel's line.
     more: I only go in for the sacks.
     versions:
@@ -343,7 +343,7 @@ conversation:
 
   mr_quill:
     about: [quill, dealer]
-    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Did Odile get on with Quill?", "What about the art shop over the square?", "Would you buy from Quill?", "Why did she call the dealer the undertaker?", "is quill honest", "what sort of man is quill", "can mr quill be trusted"]
+    asked: ["Who is Mr Quill?", "Is the picture dealer honest?", "Did Odile get on with Quill?", "What about the art shop over the square?", "Would you buy from Quill?", "Why did she call the dealer the undertaker?", "is quill honest", "what sort of man is quill", "can mr quill be trusted", "is quill an honest man"]
     say: He sells pictures across the square. He's honest, in that he'll tell you afterwards. She called him the undertaker.
     why: He always came round just after somebody had been ill.
     more: He was after one of her birds for thirty years. She said she'd sooner eat it.

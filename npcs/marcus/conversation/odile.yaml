@@ -68,7 +68,7 @@ conversation:
 
   how_she_died:
     about: [death, odile]
-    asked: ["How did Odile die?", "What did she die of?", "What killed her?", "Was she ill for long?", "What was the illness?", "Was it her lungs?", "Cause of death?", "How long was she in hospital?", "How did she die?"]
+    asked: ["How did Odile die?", "What did she die of?", "What killed her?", "Was she ill for long?", "What was the illness?", "Was it her lungs?", "Cause of death?", "How did she die?"]
     say:
       cautious: Her chest. You were here.
       any: Her chest. She was in and out of hospital from the spring, and then she told them she'd seen enough of it and came home.
@@ -164,7 +164,7 @@ conversation:
 
   husbands:
     about: [husband, odile]
-    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?", "was odile ever married", "Did Odile have a husband? What was he like?"]
+    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?", "was odile ever married", "Did Odile have a husband? What was he like?", "did she have a husband"]
     say: Twice, and she stayed Varga through both, and so did the children. There was a dentist, and then a man who was going to be a conductor. They're both dead now.
     why: Why did they end? She'd notice one day that they were still there.
     more: The dentist sent a card every Christmas, reminding her about her gums.
@@ -247,7 +247,7 @@ conversation:
 
   she_knew:
     about: [dying, odile]
-    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying", "was she scared", "was she frightened of dying"]
+    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying", "was she scared", "was she frightened of dying", "did she know she was ill in the spring"]
     say:
       cautious: She knew.
       any: She knew before the doctor did. She wasn't frightened, she was put out. It was like being asked to leave a party by someone she'd not invited.

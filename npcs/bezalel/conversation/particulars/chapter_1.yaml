@@ -37,7 +37,7 @@ conversation:
     more: "Told it went down all right. Short, see."
 
   never_cast:
-    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to", "did you cast agnes", "did you ever cast a bell", "were you here when they poured bells", "did you ever cast a bell here", "were you here when they still cast bells"]
+    asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to", "did you cast agnes", "did you ever cast a bell", "were you here when they poured bells", "did you ever cast a bell here", "were you here when they still cast bells", "could you still cast a bell"]
     when: [chapter >= 1]
     say: "Bells here two hundred years. Pouring stopped before I was born. Never cast one. That's bronze, and founders. I'm iron, and a hammer. Grandfather made their clappers."
     more: "Would have liked to see it. Once."
@@ -75,7 +75,7 @@ conversation:
     say: "Years back. Put four old keys on my anvil. Said, \"Make it so nobody can do it alone.\" Asked no more. Took a winter. Saw why at the graveside."
 
   one_key_turned:
-    asked: ["Does a single key do anything?", "Can one cousin open it alone?", "What if only three turn theirs?", "Will trying it alone damage the lock?", "what happens if someone turns just one key", "does one key do anything"]
+    asked: ["Does a single key do anything?", "Can one cousin open it alone?", "What if only three turn theirs?", "Will trying it alone damage the lock?", "what happens if someone turns just one key", "does one key do anything", "somebody tried their key in the vault"]
     when: [chapter >= 1]
     say: "Clicks. Lifts its quarter of the bar. Drops it again. No harm. Do it all night if they like. Wants all four, together."
 

@@ -11,7 +11,7 @@ conversation:
       - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
         say: "The tower, darling, where else would I be? On the daybed with my coat on, looking at stars. It's a perfect alibi, and think what I'd have to explain to use it."
   saw_from_window:
-    asked: ["Did you see anybody from your window?", "Did someone slip out of the gate below you?", "Was there a torch moving about?", "You must have had a view of whoever left", "did you see anyone cross the yard that night", "you sleep in the tower, did you see a light on wednesday night", "what did you see in the yard while the lights were off", "did you see anybody leave from your window wednesday"]
+    asked: ["Did you see anybody from your window?", "Did someone slip out of the gate below you?", "Was there a torch moving about?", "You must have had a view of whoever left", "did you see anyone cross the yard that night", "you sleep in the tower, did you see a light on wednesday night", "what did you see in the yard while the lights were off", "did you see anybody leave from your window wednesday", "did you see anyone leave the house that night"]
     when: [chapter == 2]
     hidden: true
     say: "I was looking up. Somebody could have led a camel across that yard. It was black as a hat down there, even the gate lamp, and I never once lowered my eyes."
@@ -23,13 +23,13 @@ conversation:
     say: "That I was going to win, naturally. Hundreds of them, all over the yard, like a full house. I thought that Grandmother had arranged it."
     more: "I said thank you. Out loud. You needn't pass that on."
   always_blamed:
-    asked: ["Why does the blame always come to you?", "Were you the family scapegoat?", "What did you mean, whenever anything's been broken?", "It isn't fair that they suspect you first", "Did you get told off for what the others did?", "why do you always get the blame", "did you always get the blame as a child", "why does everyone blame you", "what did you get blamed for when you were little", "did you always get blamed when things got broken", "why does everyone always assume its you", "why do you always get blamed for stuff", "why do they always blame you", "what did you get blamed for as a kid", "why does everyone always blame you", "why does everyone assume it was you", "have you always got the blame for things", "did you always get the blame when things got broken?", "did you always get blamed when things broke", "were you always the one blamed when things got broken"]
+    asked: ["Why does the blame always come to you?", "Were you the family scapegoat?", "What did you mean, whenever anything's been broken?", "It isn't fair that they suspect you first", "Did you get told off for what the others did?", "why do you always get the blame", "did you always get the blame as a child", "why does everyone blame you", "what did you get blamed for when you were little", "did you always get blamed when things got broken", "why does everyone always assume its you", "why do you always get blamed for stuff", "why do they always blame you", "what did you get blamed for as a kid", "why does everyone always blame you", "why does everyone assume it was you", "have you always got the blame for things", "did you always get the blame when things got broken?", "did you always get blamed when things broke", "were you always the one blamed when things got broken", "why do you always get the blame for things", "what got broken that you were blamed for", "did you always get the blame as a kid", "do they always blame you when things get broken", "do you always get the blame when something breaks"]
     when: [chapter == 2]
     say: "I was the tallest, so I was what one saw on coming into the room. A soup tureen, the banisters, Felix's fringe. I'd generally had the idea, I admit. But I was hardly ever holding the thing."
     why: "If one's known to have ideas, people think that one has had all of them."
     more: "I used to take a bow. It was quicker than crying."
   believe_you:
-    asked: ["I believe you about the page", "I know you're innocent", "For what it's worth, I never suspected you", "You wouldn't have forged anything", "i dont think you sent it", "i never thought it was you", "for what its worth i dont think it was you", "for what its worth i never thought it was you", "i dont think it was you"]
+    asked: ["I believe you about the page", "I know you're innocent", "For what it's worth, I never suspected you", "You wouldn't have forged anything", "i dont think you sent it", "i never thought it was you", "for what its worth i dont think it was you", "for what its worth i never thought it was you", "i dont think it was you", "i know you didnt send it", "for what it's worth i never thought you sent it", "i dont believe you sent that page", "i believe you, i dont think you sent it"]
     when: [chapter == 2]
     say: "(She has a remark ready, and doesn't use it.) Thank you. You're the first. Would you say it again some time, in the kitchen, rather loudly?"
     more: "It's absurd how much one wants to be thought incapable of something."
@@ -39,7 +39,7 @@ conversation:
       - when: [flag.page_shielded]
         say: "Well, you wouldn't suspect me, would you? You'd the best of reasons."
   her_suspect:
-    asked: ["Which of the other three do you suspect?", "If not you, who's the forger?", "Who had a motive for the page?", "Somebody let you carry the can", "if it wasnt you who sent the page then who", "who do u think forged it", "who do you think let you take the blame", "ok if it wasnt you then who sent it", "who would gain from sending it behind your back", "who do you think forged the signatures", "if it wasnt you who was it"]
+    asked: ["Which of the other three do you suspect?", "If not you, who's the forger?", "Who had a motive for the page?", "Somebody let you carry the can", "if it wasnt you who sent the page then who", "who do u think forged it", "who do you think let you take the blame", "ok if it wasnt you then who sent it", "who would gain from sending it behind your back", "who do you think forged the signatures", "if it wasnt you who was it", "so if it wasnt you who sent the page", "who do you think signed for all four of you", "who do you reckon forged the signatures", "who do you think did it"]
     when: [chapter == 2]
     say: "Felix can't bear a vote, Ines can't bear a deadline and Dex can't bear a meeting. Any of them might. I shan't name one. I've just found out what it's like."
     more: "Somebody was out of this house at ten on Wednesday, and is letting me wear it."
@@ -79,7 +79,7 @@ conversation:
     say: "Nineteen years, and you thought what they thought. I could bear it from them, they're relations. (She straightens a cuff.) You've come and said so, at least. Leave it with me."
     more: "I had been looking at you, you know. I thought that you were about to help."
   turned_on_her:
-    asked: ["Did it hurt when they all turned on you?", "That was horrible for you in front of the clerk", "Are you still cross with your cousins for blaming you?", "You went red to the ears", "I'm sorry you had to stand there and take it", "im sorry they all blamed you for the page", "did it hurt when dex said come on celeste", "can you forgive ines for saying it was in character", "are you angry with dex", "did it hurt that they all blamed you"]
+    asked: ["Did it hurt when they all turned on you?", "That was horrible for you in front of the clerk", "Are you still cross with your cousins for blaming you?", "You went red to the ears", "I'm sorry you had to stand there and take it", "im sorry they all blamed you for the page", "did it hurt when dex said come on celeste", "can you forgive ines for saying it was in character", "are you angry with dex", "did it hurt that they all blamed you", "i'm sorry they all turned on you in front of mrs abara", "did it hurt when they all blamed you"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "Yes, it hurt. It was how quickly they got there. Nobody even had to think. I shall forgive them, one has to eat with them, but I'd like to be asked to."
@@ -97,7 +97,7 @@ conversation:
       - when: [flag.extension]
         say: "Mrs Abara asked who had signed for four, and everybody looked at me until it turned out not to be. It's withdrawn. We may put a clean page under her door by morning."
   took_the_fall:
-    asked: ["I told the clerk it was me, to spare you", "Do you mind that I claimed the page?", "I took the blame in there", "You owe me for speaking up", "i took the fall for you so vote tearoom"]
+    asked: ["I told the clerk it was me, to spare you", "Do you mind that I claimed the page?", "I took the blame in there", "You owe me for speaking up", "i took the fall for you so vote tearoom", "did i make it worse by saying it was me", "im sorry about the four thousand, i thought owning up would work"]
     when: [chapter == 2, chose.four_easels.question == shield]
     hidden: true
     say: "It was the worst performance I ever saw, and I shall remember it all my life. \"Art is for everyone\"! It doesn't buy my vote, but you may ask me what would."
@@ -105,7 +105,7 @@ conversation:
       - when: [flag.page_shielded]
         say: "You spoke up at three, darling. I'd been the culprit since breakfast. I'm glad of the grant, but you mustn't expect my vote as a tip."
   atrium_price:
-    asked: ["What would the atrium cost?", "Where's the money for all that glass coming from?", "Can we afford a glass roof?", "The atrium sounds ruinously expensive", "how much would an atrium cost", "how much does an atrium even cost", "how would you pay for an atrium with the grant gone", "how would we even pay for an atrium", "how would we ever pay for an atrium"]
+    asked: ["What would the atrium cost?", "Where's the money for all that glass coming from?", "Can we afford a glass roof?", "The atrium sounds ruinously expensive", "how much would an atrium cost", "how much does an atrium even cost", "how would you pay for an atrium with the grant gone", "how would we even pay for an atrium", "how would we ever pay for an atrium", "what would an atrium cost", "how would we pay for an atrium"]
     when: [chapter == 2]
     say: "Ines wrote a figure on a slip of paper and I've asked her to keep it. More than the grant, certainly. One builds it, people subscribe to be seen under it, and it's paid for backwards."
     more: "Nobody asks what Venice cost."
@@ -115,7 +115,7 @@ conversation:
     say: "Off the hall. One takes out a wall, puts glass overhead, and people come in and look up before they've had time to be disappointed. Dex says the wall is doing something. I've never seen it do anything."
     why: "I've been drawing it since I was twelve. It's the only part that I didn't get from somebody else."
   drop_atrium:
-    asked: ["What would you want in return for cutting your plan?", "Ines will bargain if you make a sacrifice", "Give up the part you love and you might win", "Would you trade the skylight for her vote?", "drop the atrium and we have a deal"]
+    asked: ["What would you want in return for cutting your plan?", "Ines will bargain if you make a sacrifice", "Give up the part you love and you might win", "Would you trade the skylight for her vote?", "drop the atrium and we have a deal", "could you drop the atrium if you got your exhibitions"]
     when: [chapter == 2, decision.vision == none]
     say: "If it's cut I shall vote against my own plan, and enjoy it. Unless I were compensated. The hall every May, for a show of my own, or the sketching club off my walls. Put it at the table."
   figures_checked:
@@ -140,7 +140,7 @@ conversation:
         say: "We'd be somewhere people stop on the way to somewhere. I could bear it if one month were about pictures: May, the whole hall. Or if you got the sketching club off my walls."
         more: "And I choose the cups."
   being_boss:
-    asked: ["How are you finding it, being in charge?", "Is running the place what you hoped?", "Do they do as you tell them?", "How is the reign going?", "are you enjoying the chair", "how is it being in charge", "hows being boss", "how do you like being in charge", "how are you finding her chair"]
+    asked: ["How are you finding it, being in charge?", "Is running the place what you hoped?", "Do they do as you tell them?", "How is the reign going?", "are you enjoying the chair", "how is it being in charge", "hows being boss", "how do you like being in charge", "how are you finding her chair", "how does it feel being in charge", "hows life in the chair"]
     when: [chapter == 2]
     hidden: true
     say: "I'm not in charge, darling, it was gone into. I only behave as if I were, so that we shan't be unprepared."
@@ -149,7 +149,7 @@ conversation:
         say: "Three weeks in the chair, and the one important paper has gone to the county without passing through it. Otherwise heaven. I'm consulted about bleach."
         more: "My feet don't quite reach. Six feet tall! She must have had it raised."
   patch_life:
-    asked: ["Are you content with the hall as your patch?", "How is having your own territory?", "Do the others keep to their side of the chalk?", "Is a quarter enough for you?", "happy with your patch?", "how is it going having the hall to yourself", "how are you liking having the hall", "is having the hall to yourself as good as you hoped"]
+    asked: ["Are you content with the hall as your patch?", "How is having your own territory?", "Do the others keep to their side of the chalk?", "Is a quarter enough for you?", "happy with your patch?", "how is it going having the hall to yourself", "how are you liking having the hall", "is having the hall to yourself as good as you hoped", "is the patch thing working for you"]
     when: [chapter == 2]
     hidden: true
     say: "We didn't go in for patches. I simply stand in the hall a great deal, and hope that it will come to be assumed."
@@ -192,24 +192,24 @@ conversation:
     say: "A little flat sea, in the hall, with nothing on it. I'd walked past it for years. Then one day it was looking at me, and my knees went. Grandmother stepped over me and went on."
     more: "That's all the three exhibitions are for. I want it to happen to somebody else's child."
   forgot_speech:
-    asked: ["You spoke beautifully to Mrs Abara", "It was better without the speech", "Your pitch was moving", "I'm glad I had her hear yours", "you were wonderful when you forgot your speech", "you were much better when you forgot your speech", "you're much better when you forget your speech"]
+    asked: ["You spoke beautifully to Mrs Abara", "It was better without the speech", "Your pitch was moving", "I'm glad I had her hear yours", "you were wonderful when you forgot your speech", "you were much better when you forgot your speech", "you're much better when you forget your speech", "you were really good with mrs abara", "you were much better without the speech", "you were good with mrs abara when you forgot the speech", "You were very good with Mrs Abara once you forgot the speech."]
     when: [chapter == 2, chose.four_easels.pitch == exhibitions]
     hidden: true
     say: "Was I? I can't remember a word. Nine days I'd worked on that speech, and it went like a hat. How galling if I'm better without. Thank you for steering her to me."
     more: "She wrote something down. Did you see what?"
   passed_over:
-    asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I steered her to somebody else's easel", "You never got to give your speech", "I should have chosen your exhibitions", "are you cross i picked felix's plan for mrs abara"]
+    asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I steered her to somebody else's easel", "You never got to give your speech", "I should have chosen your exhibitions", "are you cross i picked felix's plan for mrs abara", "sorry i didnt pick your plan for mrs abara", "were you hurt that i steered her to dex's plan"]
     when: [chapter == 2, chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom or chose.four_easels.pitch == foundry]
     hidden: true
     say: "A little. I had gestures. But it was nicely done, I listened for faults and there weren't enough. You can make it up to me at eight, when it counts."
   her_coat:
-    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday"]
+    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday", "where do you leave the coat when youre not wearing it", "does anyone else in the house have a coat like that", "who had odiles big coat on wednesday night", "who had odiles coat on wednesday"]
     when: [chapter == 2]
     hidden: true
     say: "I wear it most, but it hangs in the passage and we've all been to the bins in it. I hadn't it on Wednesday. It's still all cigarettes and toast, about the collar."
     more: "There's a pencil in the pocket. I put my hand in and hold it."
   skip_her_things:
-    asked: ["Do you really want Odile's things cleared out?", "You said it's a gallery, not a shrine", "Would you put her belongings in a skip?", "Why the hurry to get rid of her stuff?", "do you really want to throw out odiles coat", "do you really want her things thrown in a skip"]
+    asked: ["Do you really want Odile's things cleared out?", "You said it's a gallery, not a shrine", "Would you put her belongings in a skip?", "Why the hurry to get rid of her stuff?", "do you really want to throw out odiles coat", "do you really want her things thrown in a skip", "what should we do with her coat"]
     when: [chapter == 2]
     say: "I say a skip. I want somebody to do it while I'm out, and then I want to be furious with them. I can't think, with her things everywhere looking as if she'd just put them down."
     more: "Not the coat. I've changed my mind about the coat twice today."
@@ -219,7 +219,7 @@ conversation:
     hidden: true
     say: "Oh, something that I'd thought of and he was standing near. People thank him, you see, and he hasn't the heart to redirect them. I can't now remember what it was, but I remember being big about it."
   on_the_phone:
-    asked: ["Who is it you keep telephoning?", "Was that really your office on the line?", "What was that call about?", "Has that man been ringing again?", "who were you on the phone to in the square", "was anybody actually on the phone from venice", "has the halloran man rung again"]
+    asked: ["Who is it you keep telephoning?", "Was that really your office on the line?", "What was that call about?", "Has that man been ringing again?", "who were you on the phone to in the square", "was anybody actually on the phone from venice", "has the halloran man rung again", "was there really anybody on the phone", "who were you phoning in the square"]
     when: [chapter == 2]
     hidden: true
     say: "(She puts the telephone further down her bag.) A man about a thing. People do ring me. One doesn't listen to other people's calls, darling."
@@ -278,7 +278,7 @@ conversation:
       - when: [variant.dex == sold]
         say: "(She is short, for once.) At home. The telephone did go. She was in hospital, and I wasn't answering things at night. I'd rather not, darling."
   rest_on_roof:
-    asked: ["What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof", "you were really hard on dex up there"]
+    asked: ["What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof", "you were really hard on dex up there", "what do you think dex was trying to tell you up there"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
     hidden: true
     say: "The plinth, the college and a Christmas. It takes about a minute and then I'm empty, and quite nice. Nobody ever lets me get to the end."
@@ -287,7 +287,7 @@ conversation:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "There was a good deal about the plinth. It all comes down to \"don't go\", but I've never found a way of saying that in under ten minutes."
   always_said:
-    asked: ["What was it your grandmother always said?", "I heard you rehearsing your speech", "Are you making up quotations from Odile?", "Who were you talking to in the hall?", "what did your grandmother actually always say"]
+    asked: ["What was it your grandmother always said?", "I heard you rehearsing your speech", "Are you making up quotations from Odile?", "Who were you talking to in the hall?", "what did your grandmother actually always say", "what did your grandmother really always say"]
     when: [chapter == 2]
     hidden: true
     say: "What she always said was \"Shut that door.\" One can't close on it. So I've been trying things on the seascapes that she might have said, if she'd been a different sort of woman."
@@ -303,7 +303,7 @@ conversation:
     hidden: true
     say: "He wouldn't say. I told him that the gate was not for sale and neither was its width. Then I had to go and sit down. He looked at the place as if it were already gone."
   grant_now:
-    asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?", "is there any way to get the grant back"]
+    asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?", "is there any way to get the grant back", "can we get the grant back somehow", "what do we do now the grant is gone", "Can we still get the grant?"]
     when: [chapter == 2, flag.clerk_gone]
     say: "None. It goes to a museum of drains. We still have to choose tonight, and now it's for nothing but love, which always brings out the worst in us."
     versions:
@@ -314,7 +314,7 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "Pokers, made by dentists. Still, sparks photograph well, and I've never seen him want anything before. I should be much braver about it with the hall to myself in May."
   brown_view:
-    asked: ["Why not a bit of all four plans?", "Would you accept a compromise?", "Couldn't we mix the proposals?", "Everybody could have a share"]
+    asked: ["Why not a bit of all four plans?", "Would you accept a compromise?", "Couldn't we mix the proposals?", "Everybody could have a share", "would you accept a blend of all four plans", "could you live with a bit of all four plans"]
     when: [chapter == 2, decision.vision == none]
     say: "Mix every colour and you get brown. I'd rather lose than be a quarter of something. Give me one month that isn't blended, or see off the sketching club, and I'll hold the scissors."
     versions:
@@ -334,13 +334,13 @@ conversation:
     say: "Dex, I'm afraid, all winter, and the roof would wait. I haven't put that on the easel. He'd want the slates paid for first, or Felix to hold things. He'd be in the catalogue."
 
   wednesday_after_2:
-    asked: ["Has anybody seen you on Wednesday evening, to swear to it?", "Account for yourself on the night the page went", "What were you doing when the church struck ten?", "You have no witness for that evening", "can anyone vouch for you on wednesday", "where were you at ten on wednesday", "where were you on wednesday night when the lights went", "got an alibi for wednesday night?"]
+    asked: ["Has anybody seen you on Wednesday evening, to swear to it?", "Account for yourself on the night the page went", "What were you doing when the church struck ten?", "You have no witness for that evening", "can anyone vouch for you on wednesday", "where were you at ten on wednesday", "where were you on wednesday night when the lights went", "got an alibi for wednesday night?", "what were you doing wednesday when the church struck ten", "where were you at ten on wednesday, just so i can stick up for you"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "At a window, looking at the stars over the yard, from a quarter to ten until half past. Quite alone. It's the only time in my life that I've wanted a witness and not had one."
     more: "If I'd known that it was to be an alibi, I should have asked people."
   stars_fuse_2:
-    asked: ["Why was the yard so dark on Wednesday?", "Was there a power cut?", "You saw stars because the fuse had gone", "Did the house lose its electricity?", "did you notice the lights go out on wednesday", "why so many stars that night", "why were the stars so bright that night, were the lights off?"]
+    asked: ["Why was the yard so dark on Wednesday?", "Was there a power cut?", "You saw stars because the fuse had gone", "Did the house lose its electricity?", "did you notice the lights go out on wednesday", "why so many stars that night", "why were the stars so bright that night, were the lights off?", "why could you see so many stars, were the lights out?", "how could you see so many stars on wednesday", "were the lights off when you saw all those stars?"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "Every light in the place was out, it seems, for three quarters of an hour. Bezalel and a fuse. So that's why there were stars. I had been taking them personally."
@@ -357,7 +357,7 @@ conversation:
       - when: [flag.page_shielded]
         say: "You, I understood. You did say so, in front of the county."
   the_lake_2:
-    asked: ["What was the lake in your last exhibition?", "Why did the Marchmont let you go?", "How can a sell-out make a loss?", "Tell me about the water on the second floor", "how does a show with forty thousand visitors lose money", "what was the lake", "what happened with that flood show", "why'd they sack you"]
+    asked: ["What was the lake in your last exhibition?", "Why did the Marchmont let you go?", "How can a sell-out make a loss?", "Tell me about the water on the second floor", "how does a show with forty thousand visitors lose money", "what was the lake", "what happened with that flood show", "why'd they sack you", "how do you lose money on a sold out show"]
     when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     private: true
@@ -399,14 +399,14 @@ conversation:
     say: "You made me find out, in front of them, that I couldn't get past. I said that I shouldn't forget it, and I shan't. But you've come and said so. Next time, give me a reason to stay."
     why: "I've always been able to leave a room. It's most of my method."
   after_tower_2:
-    asked: ["How are you after running down the tower stairs?", "You left a shoe behind", "I gave you bad advice about telling them", "I let Felix pity you", "you ok after the tower", "i messed that up on the stairs, sorry", "got your shoe back?"]
+    asked: ["How are you after running down the tower stairs?", "You left a shoe behind", "I gave you bad advice about telling them", "I let Felix pity you", "you ok after the tower", "i messed that up on the stairs, sorry", "got your shoe back?", "im sorry about what happened in the tower"]
     when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries, not came_clean.celeste]
     hidden: true
     private: true
     say: "I've done sixty steps in one shoe, and I went back for the other when the coast was clear. I'm mortified, thank you. Don't take it all on yourself. He said \"poor\", and my legs did the rest."
     more: "I needed something to do up there besides be looked at."
   try_again_2:
-    asked: ["Will you have another go at telling your cousins?", "When is the next attempt?", "Don't give up on owning up", "You can still tell them the truth", "going to try telling them again?"]
+    asked: ["Will you have another go at telling your cousins?", "When is the next attempt?", "Don't give up on owning up", "You can still tell them the truth", "going to try telling them again?", "are you ever going to tell them you got fired"]
     when: [chapter == 2, flag.celeste_tries, secret.celeste == confessed, not came_clean.celeste]
     hidden: true
     private: true
@@ -420,12 +420,12 @@ conversation:
     say: "Felix said \"wonderful\", and it went down like champagne. They were all looking at me just as I've always wanted. I was one sentence off, and I heard myself say \"imagine\". Near doesn't count, but thank you."
     more: "Ines apologised to me. I shall be hearing that at four in the morning."
   cornered_2:
-    asked: ["I shouldn't have asked about the initials", "Forgive me for cross-examining you", "I put you on the spot in the hall", "That was a prosecutor's question", "i'm sorry i cornered you in front of them"]
+    asked: ["I shouldn't have asked about the initials", "Forgive me for cross-examining you", "I put you on the spot in the hall", "That was a prosecutor's question", "i'm sorry i cornered you in front of them", "I only asked about the initials because you were about to wriggle out of it."]
     when: [chapter == 2, chose.celeste_halloran_hall.pitch == corner]
     hidden: true
     say: "It was like being asked for one's ticket in front of friends. I did need stopping, I know. But everybody could hear that you had the answer. Thank you for apologising. Another time, just tread on my foot."
   halloran_next_2:
-    asked: ["What will you say when Halloran rings again?", "The insurance man is waiting for an answer", "How long can you stall him?", "Does he still think all four agreed?", "what are you going to tell halloran now?"]
+    asked: ["What will you say when Halloran rings again?", "The insurance man is waiting for an answer", "How long can you stall him?", "Does he still think all four agreed?", "what are you going to tell halloran now?", "have you rung halloran back yet"]
     when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     private: true
@@ -442,14 +442,14 @@ conversation:
     say: "They asked, very gently, who would be responsible now. She was still alive, twenty feet away. I said that it was all in hand, and then I had to go and find a hand."
     why: "Nobody had ever been gentle with me about money. I knew that it must be fearful."
   lunch_day_2:
-    asked: ["Why does the date of the lunch matter to Ines?", "What has Ines to do with that Friday?", "Who sat with Odile while you were lunching?", "You lied about the trains"]
+    asked: ["Why does the date of the lunch matter to Ines?", "What has Ines to do with that Friday?", "Who sat with Odile while you were lunching?", "You lied about the trains", "why did you tell ines the trains were off"]
     when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     private: true
     say: "It was Grandmother's last Friday, and my turn to sit with her. I told Ines that the trains were off. She'd done four nights, and she did my day too, while I had turbot."
     more: "By the time I came she was asleep."
   halloran_asked_2:
-    asked: ["Have your cousins seen that contract?", "Explain the date on the draft", "Whose is the lighthouse on that paper?", "Does anyone else know what you initialled?", "what is halloran mutual", "why did you sign a deal two days before the funeral", "do the others know about halloran"]
+    asked: ["Have your cousins seen that contract?", "Explain the date on the draft", "Whose is the lighthouse on that paper?", "Does anyone else know what you initialled?", "what is halloran mutual", "why did you sign a deal two days before the funeral", "do the others know about halloran", "i found a contract with your initials on. do you want to tell me about it?"]
     when: [chapter == 2, variant.celeste == sponsor, flag.saw_contract or secret.celeste != hidden]
     hidden: true
     say: "(She looks to see who is near.) They're insurers. It's a draft, I've shown it to nobody, and I won't discuss its date in passing. If you mean to accuse me, get me alone and do it properly."
@@ -481,19 +481,19 @@ conversation:
       - when: [variant.celeste == sacked]
         say: "(Her chin goes up.) What an extraordinary question. I'm perfectly suited. It's kindly meant, I can see that, and I'd be obliged if you would stop meaning it."
   plinth_cross_2:
-    asked: ["Have you forgiven me for the sawn-up plinth?", "I needed a shelf", "Did you get my luggage label?", "Sorry about the Carrara-effect one", "are you angry with me about the plinth"]
+    asked: ["Have you forgiven me for the sawn-up plinth?", "I needed a shelf", "Did you get my luggage label?", "Sorry about the Carrara-effect one", "are you angry with me about the plinth", "sorry about your plinth"]
     when: [chapter == 2, term.plinth_blame == kept]
     hidden: true
     say: "A shelf. You needed a shelf. I was extremely cross, and I broke a pencil. I shall get over it, but I do think it odd that after nineteen years you should take up sawing, and so exactly like Dex."
     more: "It was the last one of that height."
   atrium_why_2:
-    asked: ["What is the point of an atrium?", "A glass roof seems an extravagance", "Why add glass when the slates leak?", "Couldn't the gallery do without it?", "what on earth do we need an atrium for", "an atrium. with that roof. seriously"]
+    asked: ["What is the point of an atrium?", "A glass roof seems an extravagance", "Why add glass when the slates leak?", "Couldn't the gallery do without it?", "what on earth do we need an atrium for", "an atrium. with that roof. seriously", "why an atrium"]
     when: [chapter == 2]
     hidden: true
     say: "Nobody needs one, that's what it's for. People come in out of Lidden, look up, and stand differently. I know about the buckets. But I've been drawing it since I was twelve, and it's the only part that's mine."
     why: "Everything else on that easel I got from somebody."
   without_grant_2:
-    asked: ["How do you fund the shows with no grant?", "Your plan has a four thousand dollar hole now", "Where does the money come from instead?", "Can your exhibitions survive losing the county?", "now the grants gone how would you pay for any of it"]
+    asked: ["How do you fund the shows with no grant?", "Your plan has a four thousand dollar hole now", "Where does the money come from instead?", "Can your exhibitions survive losing the county?", "now the grants gone how would you pay for any of it", "can we get by without the grant", "can we manage without the grant"]
     when: [chapter == 2, flag.clerk_gone, not flag.extension]
     hidden: true
     say: "Subscriptions. One sells the season before one has it, door to door if need be, and then tickets at twelve dollars. The grant would only have done the lamps. I shall hang things nearer the windows."
@@ -505,7 +505,7 @@ conversation:
     say: "I may have rested it in the lock, to see how it looked. It goes a quarter of the way round and stops, like everything in this family. I shouldn't suppose that I was the only one."
     why: "In case she'd made mine the one that worked."
   hard_on_dex_2:
-    asked: ["Do you take back \"barely the handyman\"?", "You said he isn't an owner of this house", "He is owed an apology for that word", "Is a handyman all he is to you?", "are you going to say sorry to him", "do you really think hes just a handyman"]
+    asked: ["Do you take back \"barely the handyman\"?", "You said he isn't an owner of this house", "He is owed an apology for that word", "Is a handyman all he is to you?", "are you going to say sorry to him", "do you really think hes just a handyman", "did you mean it when you called dex barely the handyman", "you were pretty harsh on that roof"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
     hidden: true
     say: "I didn't mean it. He's the only one of us who can do anything. He went calm, and I thought he was going to say that he was off, so I hit first. I shall tell him, when he'll stand still."
@@ -522,19 +522,19 @@ conversation:
     hidden: true
     say: "The red one was me, darling, to the ears. I couldn't see anybody else, I was being so careful not to blink. If you noticed something, you were the only person there not looking at me."
   hospital_2:
-    asked: ["Did you go and see Odile on the ward?", "How often did you visit when she was ill?", "Were you there for her in the spring?", "You weren't at the hospital much", "did you visit odile in hospital much"]
+    asked: ["Did you go and see Odile on the ward?", "How often did you visit when she was ill?", "Were you there for her in the spring?", "You weren't at the hospital much", "did you visit odile in hospital much", "did you visit odile in hospital"]
     when: [chapter == 2]
     hidden: true
     say: "Not enough. Easter, with an enormous plant. She looked so small in that bed, and so badly lit, and I couldn't think of one thing to say. I sent things. I'm very good at sending things."
     more: "I kept meaning to go when I had some good news."
   the_dane_2:
-    asked: ["Who is this Dane in the hall?", "What do you mean, a village hall with a Dane in it?", "Is the Dane a person or a picture?", "Tell me about the Danish painter", "what's a Dane doing in the hall, is it a painting?", "whos the dane"]
+    asked: ["Who is this Dane in the hall?", "What do you mean, a village hall with a Dane in it?", "Is the Dane a person or a picture?", "Tell me about the Danish painter", "what's a Dane doing in the hall, is it a painting?", "whos the dane", "what dane?"]
     when: [chapter == 2]
     hidden: true
     say: "Both. He was a painter, very tall, who did everything in grey. Grandmother bought a picture, and he came to see it hung, in 1978, and stayed a year. We still have the picture."
     more: "It's too good to have an urn stood in front of it."
   felix_with_may_2:
-    asked: ["Would you share the year with Felix's front room?", "One show for you and the rest for the town", "Could you bear the urn for eleven months?", "Suppose the choirs had it except in May", "could you live with felix's plan if you had may to yourself", "why not do one big show a year and let felix have his choirs the rest"]
+    asked: ["Would you share the year with Felix's front room?", "One show for you and the rest for the town", "Could you bear the urn for eleven months?", "Suppose the choirs had it except in May", "could you live with felix's plan if you had may to yourself", "why not do one big show a year and let felix have his choirs the rest", "could you live with felix's idea"]
     when: [chapter == 2, decision.vision == none]
     hidden: true
     say: "Give me the hall every May, with nobody singing in it, and he may have his toddlers for the rest. But offer it at the table, with him there. May is the choir's, and he'll want something back."
@@ -609,7 +609,7 @@ conversation:
     say: "It would buy me Ines, and I've thought about it more than is nice. But she gave it to him. He'd pay in coins, and look at us, and Dex would never hang another picture."
     more: "If it's the forge or the atrium, I'd rather not be asked which I chose."
   visitors_smith_2:
-    asked: ["Did you know the visitors come for the forge?", "The guest book says they follow the hammering", "The pictures aren't the draw", "Two in three come to see Bezalel", "people come for the blacksmith not the paintings, it's in the visitors book"]
+    asked: ["Did you know the visitors come for the forge?", "The guest book says they follow the hammering", "The pictures aren't the draw", "Two in three come to see Bezalel", "people come for the blacksmith not the paintings, it's in the visitors book", "Two out of three visitors only come to watch Bezalel. Does that change your plan at all?", "did you know most visitors come to watch the smith"]
     when: [chapter == 2, knows.visitors_book]
     say: "And stay for the pictures, you'll notice. I don't care what gets them through the gate. If it's sparks, I can work with sparks. Put it to me as an argument, and watch me come round."
   wendy_house_2:
@@ -617,3 +617,253 @@ conversation:
     when: [chapter == 2, decision.timetable == none]
     say: "The Wendy house, behind the forge. I had my first retrospective there. Six snails, individually titled, and it sold out. Dex looks at it as if it were so much wood."
     more: "Two of the works left before the opening."
+
+  cross_with_felix_2:
+    asked: ["Are you cross with Felix over the page?", "He told you nobody would be cross", "Felix didn't exactly defend you", "Have you and Felix spoken since the clerk?", "are you cross with felix for what he said"]
+    when: [chapter == 2, chose.four_easels.pitch != none]
+    hidden: true
+    say: "Nobody would be cross, he said. He forgave me before I'd done it. I could shake him, only he'd thank me. I shall be cool to him until supper, and it will hurt him far more than I intend."
+    why: "Dex and Ines at least look at one as if one had done something. Felix looks at one as if one were ill."
+    versions:
+      - when: [variant.page_sender == felix, flag.page_owned]
+        say: "Very. He stood there with it in his pocket and let it be me. And his reason is so sweet that I can't even enjoy it."
+      - when: [variant.page_sender == felix]
+        say: "He didn't say a word, darling, which from Felix is practically a statement. I'm not cross. I should just have liked one of his nice remarks, and he has so many."
+  ines_owes_2:
+    asked: ["Are you on speaking terms with Ines?", "She said it would be in character", "Ines ought to say sorry to you", "Did her remark in front of the clerk sting?", "ines owes you an apology", "are you speaking to ines after what she said"]
+    when: [chapter == 2, chose.four_easels.pitch != none]
+    hidden: true
+    say: "\"It would be in character.\" I'm speaking to her, beautifully. She owes me an apology and she'll know it to the cent, so I expect it will come under my door, dated."
+    why: "It stung because she's generally right. For a second I wondered if I had done it."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned]
+        say: "She let me stand there, and for that she does owe me. But she sent mine, you know. Mine! I'm speaking to her in a low voice until I've decided what I feel."
+      - when: [variant.page_sender == ines]
+        say: "She didn't say a thing against me, oddly. She looked at her shoes. I had expected a short paper on the subject, so we're perfectly civil."
+  own_page_2:
+    asked: ["What does your own proposal say?", "Read me what's on your easel", "How did you get it all on one sheet?", "What did you put down for the county?", "what did you write on your page"]
+    when: [chapter == 2]
+    say: "It begins \"Imagine\", and goes on to three great exhibitions a year and an atrium. I had to write rather small towards the bottom. It's there on my easel, where it has been all along."
+    more: "The last paragraph goes up the margin. Ines says that counts as a second page."
+  run_a_show_2:
+    asked: ["Have you organised a show before?", "What experience do you have of curating?", "Do you know how a big exhibition is done?", "Is this your first go at it?", "What are your qualifications for all this?", "have you ever run an exhibition before", "Have you ever actually put on an exhibition before?"]
+    when: [chapter == 2]
+    say: "I've hung a great many, for other people, in other people's houses. Never one with a queue and my own name on it. But I know how it's done, darling, as one knows how to fall in love."
+    more: "One borrows, one insures, one lights it, and one doesn't sleep for a month."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "You know that I have. It's what I did at the Marchmont, and I can fill a building. It's the part with the invoices that I should want watching for."
+      - when: [variant.celeste == sacked]
+        say: "At the Marchmont, darling, by the season. People queued in the rain. You needn't worry about my getting them in. (She moves on rather quickly to the light.)"
+  heron_forgive_2:
+    asked: ["Can you forgive Dex for what happened to the heron?", "Are you still furious about Odile's drawing?", "How do you feel, now you know about the bird?", "Will you hold it against him?", "have you forgiven dex for the heron"]
+    when: [chapter == 2, came_clean.dex or secret.dex == exposed]
+    hidden: true
+    say: "Not yet. It was the best thing she did, and I walked past that card for months. But she was in hospital and he was alone with the rain, and I wasn't here. I get as far as that, and have to start again."
+    more: "I shall, you know. I'd only like him to notice that it's an effort."
+  nobody_living_2:
+    asked: ["Did you mean that nobody living could draw that line?", "You raved about that drawing", "Is it really as good as you said?", "Does the artist know you think so?", "did you mean what you said about his drawing", "you should tell dex he can draw", "do you really think nobody living could draw like that"]
+    when: [chapter == 2, variant.dex == ruined, flag.dex_tries or came_clean.dex, played.dex_private_view]
+    hidden: true
+    say: "I meant every word. The neck goes back and up in one breath, and you can't teach it. I've been happy ever since I saw it. I hadn't realised how much I'd been missing her hand."
+    more: "He whisked it off to be framed before I'd finished looking."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I meant it, that's what's so mortifying. I said that it was the best thing she ever did, and it was Dex, with a carpenter's pencil. He can draw. I shall tell him, when I can do it without being asked about my eye."
+  love_heron_2:
+    asked: ["What makes the heron so good?", "Why is that bird your favourite?", "What do you see in Odile's heron?", "Explain the heron to me as a work of art", "what do you love about the heron", "what is it you love so much about that heron"]
+    when: [chapter == 2]
+    say: "The neck. It goes back and then up, in one line, and she never lifted the pencil. And it looks so interrupted. It's the only self-portrait that she ever did."
+    more: "I used to visit it first, every July, before I'd said hello to anybody."
+  took_credit_2:
+    asked: ["What credit did Ines take?", "Whose idea was it, yours or hers?", "What were you and Ines squabbling about?", "She says her note is worded differently", "what did ines take credit for"]
+    when: [chapter == 2]
+    say: "I have a thought, aloud, on the stairs. She writes it down with a number beside it, and from then on it's hers. I can't now tell you which thought. I have so many, and she has the minutes."
+    why: "Whoever writes it down wins. It's how history was done."
+  chair_comfy_2:
+    asked: ["Is Odile's chair comfortable?", "Do your feet touch the floor in it?", "That seat looks hard", "Wouldn't you like a cushion?", "is her chair comfy"]
+    when: [chapter == 2]
+    say: "It's agony, I've tried it when nobody was looking. It's too high, and worn to somebody else. I begin to see why she was so short with people."
+    more: "There's a burn on the arm, exactly where one's hand goes."
+    versions:
+      - when: [decision.ground_rules == chair]
+        say: "It's agony. It's too high, even for me, and worn to somebody else. I shan't have a cushion, they'd think I wasn't up to it. I begin to see why she was so short with people."
+  in_the_dark_2:
+    asked: ["What did you do during the blackout?", "Weren't you frightened in the dark?", "Why didn't you go and find a candle?", "Did you stay put while the power was off?", "what did you do when the lights went out"]
+    when: [chapter == 2]
+    say: "Stood at a window and looked at the stars, for three quarters of an hour. It never crossed my mind that anything was broken. I thought that the sky had improved."
+    more: "I didn't stir, and I didn't go near the gate. I wish now that I'd screamed, and had a witness."
+  halloran_found_2:
+    asked: ["How did Halloran first approach you?", "Who introduced you to the insurers?", "Did you go to him, or he to you?", "Did the insurance people send somebody to measure?", "how did halloran find you in the first place", "was the man measuring the gate from halloran"]
+    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "I'd been saying at parties for years that the place would be mine, and somebody believed me, and he rang. I've never asked him to measure anything. If he's been sending men with tapes, it's his own idea."
+    why: "I'm very easy to find, darling. I stand where people can see me."
+  letter_advice_2:
+    asked: ["I gave you bad advice about the Friday", "I should have told you to tell Ines the day", "It's my fault she found it in the preamble", "We ought not to have left that part for later", "im sorry, the letter was bad advice"]
+    when: [chapter == 2, variant.celeste == sponsor, flag.celeste_friday_found]
+    hidden: true
+    say: "You told me what I was longing to hear, and I knew it at the time. It was my Friday. I ought to have put my hand on that page and said it. Don't take it from me, it's the one thing I've earned."
+    more: "I have the good paper out. I've got as far as \"Ines\"."
+  waiting_friday_2:
+    asked: ["Was Odile expecting you on her last Friday?", "Did she ask where you were that day?", "Did you get there before she fell asleep?", "Do you think she minded your not coming?", "was she waiting for you that friday"]
+    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "It was my turn, and she never forgot a rota. I came at ten, and she was asleep. I haven't dared to ask Ines what the afternoon was like."
+    versions:
+      - when: [flag.celeste_friday_found]
+        say: "She kept asking what time it was. You heard. She had a clock, she could see it from the bed. (Celeste stops.) I came at ten, and she was asleep."
+      - when: [chose.celeste_behind_agnes.friday == declare, came_clean.celeste]
+        say: "I think she was. I came at ten, and she was asleep. I've told Ines where I was, and I can't tell her."
+  straw_dress_2:
+    asked: ["What's that in the hem of your dress?", "You've got packing straw on you", "Have you been rummaging in crates?", "You look as if you'd slept in a barn"]
+    when: [chapter == 2, variant.celeste == sacked, flag.hint_celeste_lodging]
+    hidden: true
+    say: "(She looks herself over, and brushes at something.) One is always in and out of crates, in my work. It's like flour on a baker. Is there any at the back?"
+    more: "You needn't mention it. People are so quick to make a picture."
+    versions:
+      - when: [secret.celeste == confessed or secret.celeste == exposed]
+        say: "The dresses have to live somewhere, darling, and so do I. I shake everything out before I arrive, but one misses things without a glass."
+  venice_2:
+    asked: ["Do you know Venice?", "What is Venice waiting for?", "When were you last in Italy?", "Is there really a job in Venice?", "have you ever actually been to venice"]
+    when: [chapter == 2]
+    say: "Twice, as a student, on sandwiches. I lay on the floor of a church to see the ceiling, and was moved on. I've been meaning to go back and be recognised."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "Twice, as a student, on sandwiches. Nobody there is waiting for anything. I chose it because it's so hard to check, what with the water."
+      - when: [variant.celeste == sacked]
+        say: "Constantly, darling. Well, twice in person. The rest is on the telephone, and it's at a delicate stage, so I'd rather you didn't ask."
+  model_making_2:
+    asked: ["How did you build your model?", "Is that little gallery your own work?", "What does the model show?", "It must have taken you ages", "Who cut out all the tiny people?", "how long did the model take you", "how many nights did the model take you", "did you make the cardboard model in the storeroom", "whats the cardboard model of"]
+    when: [chapter == 2]
+    say: "It's mine, every inch: the gallery as it ought to be, atrium and all. Nine nights, with cereal packets and nail scissors. The building took two, and the rest was people."
+    more: "There are two hundred of them. After the first fifty I stopped giving them arms."
+  model_appear_2:
+    asked: ["Where would you like your model put?", "I'm carrying your cardboard gallery", "How shall I unveil it?", "Do you want this on the table?", "ive got your model, where should it appear"]
+    when: [chapter == 2, has.model]
+    hidden: true
+    say: "Not so loud! It's meant to appear. Just give it to me, as if it had been left at the gate by an admirer, and keep your thumb off the atrium."
+    why: "If I'm seen carrying it, it's homework."
+  shipwreck_painter_2:
+    asked: ["Who were the seascapes painted by?", "Is the big shipwreck by anybody famous?", "Which artist did the wrecks?", "Are the sea pictures signed?", "who painted the shipwreck"]
+    when: [chapter == 2]
+    say: "Nobody, darling, in about a dozen different beards. Retired captains, mostly. She bought them by how frightened they made her. One or two are signed, but it doesn't help."
+    more: "Now and then a nobody has one marvellous afternoon. She could always tell which."
+  better_by_door_2:
+    asked: ["That shipwreck looks well in its new place", "You were right to move the picture", "You do have an eye for hanging", "Was it worth my holding it up so long?", "the picture really is better by the door"]
+    when: [chapter == 2]
+    say: "Isn't it odd? One shifts a thing a few yards and it stops shouting. It's the one thing I can really do, and it only takes somebody else's arms. Thank you for noticing. Do it again in front of Ines."
+    why: "It wants the light from the side. Water always does."
+  sleeping_storeroom_2:
+    asked: ["Do you spend your nights in the storeroom?", "Are you camping among the crates?", "Have you been bedding down with the horse pictures?", "What are you doing in the storeroom after dark?", "are you sleeping in the storeroom"]
+    when: [chapter == 2]
+    say: "Among those horses? I shouldn't close an eye. I keep my model there, and I visit it. I sleep where I'm staying, darling, like anybody."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "Not there, no. It's the tower, on her daybed, as you know. I have some standards, and they're sixty steps up."
+  saw_pell_2:
+    asked: ["Why did you call on Mr Pell that first morning?", "Were you one of the four enquiries?", "What was your private question for the lawyer?", "Did you think of handing in your key?", "what did you go and see pell about"]
+    when: [chapter == 2]
+    say: "I asked how one gave back a key. Hypothetically, and before breakfast. I thought that they might get on better without somebody being marvellous at them all day. It lasted about an hour, and you're not to repeat it."
+    more: "I've still got it. I find that I can't bear to be done without."
+  know_quill_2:
+    asked: ["What do you make of Mr Quill?", "Have you had dealings with the picture shop?", "Is the dealer on the square any good?", "Would you buy from Quill?", "do you know the dealer at quills"]
+    when: [chapter == 2]
+    say: "To bow to. He has no eye at all, only a nose, and it's for people in a hurry. Hunting prints, mostly. Grandmother called him the undertaker, and I've never been in."
+    why: "He once told me that something would go with anything."
+  plinth_amends_2:
+    asked: ["How can I make amends for the plinth?", "Can I replace your Carrara-effect?", "What do I owe you for the shelf?", "Name my penance for the sawing", "what would make it up to you about the plinth"]
+    when: [chapter == 2, term.plinth_blame == kept]
+    hidden: true
+    say: "You may hold something over your head until I'm satisfied, or bring me sweet peas. And never let me see the shelf. If it has a tin of anything on it I shall know."
+    more: "Sixty dollars would be vulgar. I'd rather have you in the wrong for a week."
+  forgive_dex_plinth_2:
+    asked: ["Will you let Dex off about the plinth?", "Are you still sore about the ramp?", "Isn't it time you forgot what he sawed up?", "It was only plywood", "can you forgive dex for the plinth"]
+    when: [chapter == 2]
+    say: "I've forgiven him, I simply haven't told him, because it's so useful in arguments. It's a very good ramp. If he had only asked, I'd have had the pleasure of saying no."
+    why: "He never asks. He thinks that if he asks he'll be told to go home."
+  votes_missing_2:
+    asked: ["Who is holding out against your exhibitions?", "Have you got the numbers for tonight?", "Which cousin must I win for you?", "Who stands between you and the atrium?", "whose vote are you missing tonight"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Ines, chiefly. She wants the atrium out, or a rent on the forge. Dex may ask for the roof first, and Felix for Lidden to come in free. Ask each of them the price, darling. They won't tell me."
+    more: "Felix says that mine's his favourite. So I can't count on him either."
+  if_she_loses_2:
+    asked: ["How will you take it if the exhibitions lose?", "Suppose they choose another easel", "Could you bear to be turned down this evening?", "Will you sulk if it isn't yours?", "what if they dont pick your plan tonight"]
+    when: [chapter == 2, decision.vision == none]
+    say: "They can't choose anything without me, that's the beauty of it. So I shan't lose, I shall be bought. Give me the hall in May, or the sketching club's head, and I'll be wonderful about it. Then I'll go upstairs for a bit."
+    why: "I've been drawing it since I was twelve. One gets attached."
+  owned_mistake_2:
+    asked: ["Would you forgive a cousin who confessed to something?", "How do you take bad news from the family?", "Suppose one of them had done something awful", "Are you safe to own up to?", "if one of them owned up to a mistake would you forgive it"]
+    when: [chapter == 2]
+    say: "I should be perfectly horrible for about a minute. If they could only stay in the room till it was over, they'd find that I'd forgiven them some way back. Why? No, don't. Let them do it."
+    more: "It's finding out from somebody else that I'd mind. I like to be told first."
+  one_free_day_2:
+    asked: ["Could the town come in free one day a week?", "Would you give Felix a day with no tickets?", "What about letting Lidden in to your shows for nothing?", "Must the locals pay twelve dollars?", "would you let felix keep one day free"]
+    when: [chapter == 2, decision.vision == none]
+    say: "A day is nothing to him, he'd want all of Lidden, always. I could bear it, they make a place look full. But it's a thousand dollars, and Ines's, so she'd want it back from somebody. Offer it at the table and watch her pen."
+    why: "I don't mind who's in the queue, so long as there is one."
+  money_fright_2:
+    asked: ["Were you worried about money when Odile was dying?", "Did you panic about the gallery's future in September?", "Were you scared it would all be lost?", "What was on your mind the week of the funeral?", "were you frightened about money before the funeral"]
+    when: [chapter == 2]
+    say: "Terrified. I'd always thought that the place ran on her, like a tram, and I couldn't see what it would run on next. One doesn't think very well in that state. I should like that remembered, generally."
+    versions:
+      - when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+        say: "Sick with it. The bank had rung, and nobody else seemed to have heard. It isn't the whole reason for what I did, but it's the one that I'm fondest of."
+  felix_cheers_2:
+    asked: ["How does Felix cheer you up?", "What was his quiet word with you?", "Felix seems to have done you good", "What did he whisper to you?", "what did felix say that cheered you up"]
+    when: [chapter == 2]
+    say: "He tells me that I'm marvellous, and I know perfectly well that he says it to the postman. But he remembers what I was wearing when I last was. It works every time, like aspirin."
+    more: "He'd be so hurt if it didn't, too. One rallies out of manners."
+  cross_with_you_2:
+    asked: ["Have I offended you?", "Are we friends again?", "Do you hold anything against me?", "You've been chilly with me", "are you angry with me", "are you still cross with me about the hen"]
+    when: [chapter == 2]
+    say: "I keep a little list, darling, and most people are on it by teatime. If you think you're there, say that you're sorry, briefly, and then do something tiresome for me. I never stay cross with anyone who's carrying something."
+    versions:
+      - when: [flag.page_wronged == celeste]
+        say: "Yes. You said my name to that woman. I'm not going to be amusing about it. You might begin by being sorry."
+      - when: [term.plinth_blame == kept]
+        say: "You sawed up my plinth for a shelf, so a little, yes. It's wearing off. Say that you're sorry and bring me something, and it will go faster."
+      - when: [variant.celeste == sacked, flag.celeste_tries, not came_clean.celeste]
+        say: "I'm cross with everybody who was on those stairs, beginning with me. It isn't really you. Only don't be gentle with me, or it will be."
+      - when: [term.egg_timer == agreed]
+        say: "About the hen, a little. You had me timed, darling, like an egg. But I did get something for it, and you keep turning up, so I find it hard to keep going."
+  hates_pity_2:
+    asked: ["Why can't you bear sympathy?", "What's so dreadful about people being sorry for you?", "They only want to be kind to you", "Why do you run when someone says poor thing?", "why do you hate being pitied so much"]
+    when: [chapter == 2]
+    say: "Because they never stop. One's \"poor Celeste\" for an afternoon and it's on one's grave. People lower their voices, and they leave off asking one's opinion. I'd far rather be thought a monster. Monsters get consulted."
+    more: "Grandmother never pitied me once. It was like sea air."
+  miss_marchmont_2:
+    asked: ["Do you pine for your old gallery?", "What was the best of being Head of Exhibitions?", "Why did you keep going to their café?", "Do you think about the job much?", "do you miss the marchmont"]
+    when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+    hidden: true
+    private: true
+    say: "Every morning at nine. I miss the night before an opening, with everything lit and nobody in. And the door going click for my badge. I used to sit in their café just to hear it do it for other people."
+    more: "They asked me to stop. They put it on a compliments slip."
+  ticket_twelve_2:
+    asked: ["Why twelve dollars a ticket?", "Isn't your admission rather steep?", "Who in Lidden can afford your shows?", "Ines only wants five at the door"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Because at five they'd think it was a tearoom. People look much harder at what they've paid for. They'll come on the train, and they've spent more than that on the sandwich."
+    more: "Felix says that nobody he knows would come. I've told him to know some more people."
+  lenders_2:
+    asked: ["Who would lend you great pictures?", "How do you borrow a masterpiece?", "Would any museum trust us with a painting?", "Where are these exhibitions coming from?"]
+    when: [chapter == 2]
+    say: "Widows, and museums with full cellars. One writes that theirs is the only picture that could possibly carry the room. They do ask about damp. I answer with a paragraph about the light."
+    why: "Everybody who owns a picture thinks that it's been overlooked."
+  abara_view_2:
+    asked: ["What did you make of Mrs Abara?", "Do you like the county clerk?", "That woman is buttoned up", "Is the clerk fair, do you think?"]
+    when: [chapter == 2]
+    say: "I admire her. She has one expression and one coat, and she's got the whole family standing up straight. I should love to know what she sees when she looks at a picture. I suspect that it's a good deal."
+    more: "She used to come in on wet lunchtimes, Marcus says. So she's practically a patron."
+  drainage_view_2:
+    asked: ["Have you been to the Museum of Drainage?", "What is our rival like?", "Are the drains any competition?", "Why would the county prefer pipes?"]
+    when: [chapter == 2]
+    say: "Once, to gloat, and I stayed two hours. It's all pipes, in order of size, and every one is lit. They know exactly what they're for. I came out feeling quite ill."
+    more: "There's a section of old culvert that I think about at night."
+  whose_turn_blame_2:
+    asked: ["Shall I go on trying to clear your name?", "Does it still matter who signed?", "I'll find out who really did it", "Would you like to know the culprit?"]
+    when: [chapter == 2, flag.clerk_gone, not flag.page_owned, not flag.page_shielded]
+    hidden: true
+    say: "It matters to me. The money's gone, but I shall be the one who did it at every Christmas until we die. Do find out. And then tell them, not me. I'd like it to come from the horse."
+    why: "I want to be apologised to by somebody who's been lying awake."

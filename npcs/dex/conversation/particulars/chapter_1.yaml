@@ -2,7 +2,7 @@
 
 conversation:
   banned_branch:
-    asked: ["Why aren't you allowed in that branch?", "What happened with your old boss?", "How did you get barred from a shop?", "What did you do to the manager?", "what did you do to get banned from that branch", "what happened with that boss you had"]
+    asked: ["Why aren't you allowed in that branch?", "What happened with your old boss?", "How did you get barred from a shop?", "What did you do to the manager?", "what did you do to get banned from that branch", "what happened with that boss you had", "which branch arent you allowed in and why", "what got you banned from that branch", "why did you get banned from that branch"]
     when: [chapter >= 1]
     say: "Tyre place. Manager kept on about his door sticking, never let us touch it. So I did it one night after closing. Turns out that's breaking in. Wasn't sacked, I'd gone by then. Door's still lovely, I've looked through the window."
 

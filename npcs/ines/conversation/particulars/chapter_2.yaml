@@ -2,7 +2,7 @@
 
 conversation:
   how_long_left:
-    asked: ["How long will the money last?", "When does the fund hit zero?", "Will we get through the winter?", "Are we going broke?", "how long until we run out of money", "how long can we last without the grant", "how long till we run out", "how long until we run out of money without the 4000", "will we actually be broke by spring", "we're losing money i think"]
+    asked: ["How long will the money last?", "When does the fund hit zero?", "Will we get through the winter?", "Are we going broke?", "how long until we run out of money", "how long can we last without the grant", "how long till we run out", "how long until we run out of money without the 4000", "will we actually be broke by spring", "we're losing money i think", "can we survive without the grant", "how long will the money last without the grant", "can we get by without the grant", "are we really broke by spring", "how long will 7440 last without the grant"]
     when: [chapter == 2]
     say: "Less long than anybody thinks, with or without the grant. The figure is at the bottom of my costings. Help me check them and you may have it, and quote it."
     versions:
@@ -10,21 +10,21 @@ conversation:
         say: "We lose two thousand five hundred dollars between one council and the next. If nothing changes, we're empty by spring. The grant is some weeks, either way. Only a plan alters the slope."
         more: "You may quote that. Nobody listens when it's me."
   her_graph:
-    asked: ["Would you explain your graph?", "What does the line on your easel show?", "When would the tearoom break even?", "Take me through the numbers for the teas", "I liked your graph", "will you talk me through your graph? i'd like to hear it", "talk me through the graph", "Can you walk me through your tearoom plan?", "why nineteen months", "explain the graph to me", "what does the graph show", "whats on the graph", "can i see the graph"]
+    asked: ["Would you explain your graph?", "What does the line on your easel show?", "When would the tearoom break even?", "Take me through the numbers for the teas", "will you talk me through your graph? i'd like to hear it", "talk me through the graph", "Can you walk me through your tearoom plan?", "why nineteen months", "explain the graph to me", "what does the graph show", "whats on the graph", "can i see the graph", "will you show me your graph", "id like to see your graph"]
     when: [chapter == 2]
     say: "(She has the pencil out already.) This is us, going down. Here we start charging five dollars, and here the scones come in. It flattens, it turns, and in the nineteenth month it crosses nought. That's my favourite part."
     more: "I've continued it a little way above the line. There was no need."
   told_marcus:
-    asked: ["Have you asked Marcus about using his greenhouse?", "What does the gardener say to your tearoom?", "Marcus would lose his cuttings", "Somebody ought to warn Marcus", "have you told marcus about the greenhouse", "does marcus know you want his greenhouse", "has marcus been told his greenhouse is a tearoom", "has marcus been told about tea in his greenhouse", "has anyone asked marcus about tea in his greenhouse", "has anyone told marcus about his greenhouse"]
+    asked: ["Have you asked Marcus about using his greenhouse?", "What does the gardener say to your tearoom?", "Marcus would lose his cuttings", "Somebody ought to warn Marcus", "have you told marcus about the greenhouse", "does marcus know you want his greenhouse", "has marcus been told his greenhouse is a tearoom", "has marcus been told about tea in his greenhouse", "has anyone asked marcus about tea in his greenhouse", "has anyone told marcus about his greenhouse", "has marcus agreed to tea in his greenhouse"]
     when: [chapter == 2]
     say: "It's on the easel, and he can read, so he knows. I haven't said it to him. I've been down the garden twice for the purpose, and both times he gave me a leek."
     why: "He'll say that he doesn't mind, and I shall have to take it at face value."
   why_greenhouse:
-    asked: ["Couldn't the tearoom go somewhere else?", "Why must it be the sunny end?", "What about teas in the kitchen or the yard?", "Did you consider other sites?", "does it have to be the greenhouse", "does the tearoom have to go in marcus's greenhouse", "couldn't the tearoom go in the storeroom instead"]
+    asked: ["Couldn't the tearoom go somewhere else?", "Why must it be the sunny end?", "What about teas in the kitchen or the yard?", "Did you consider other sites?", "does it have to be the greenhouse", "does the tearoom have to go in marcus's greenhouse", "couldn't the tearoom go in the storeroom instead", "why tea in the greenhouse"]
     when: [chapter == 2]
     say: "I looked for three nights. The east wing drips, the hall is Celeste's whole heart, and the kitchen is where the bed was. The greenhouse is warm for nothing. It's only the sunny end."
   why_tearoom:
-    asked: ["What gave you the idea of a tearoom?", "Why scones, of all things?", "Is there some sentiment behind the teas?", "Have you always wanted a café?", "what made you think of a tearoom", "why a tearoom, is there a memory behind it"]
+    asked: ["What gave you the idea of a tearoom?", "Why scones, of all things?", "Is there some sentiment behind the teas?", "Have you always wanted a café?", "what made you think of a tearoom", "why a tearoom, is there a memory behind it", "why a tearoom"]
     when: [chapter == 2]
     say: "The margin is seventy per cent. (She moves a paper.) And on caravan holidays, when it rained, we went to one. My parents would have a scone each and stop checking things. I noticed the effect."
   what_frightens_today:
@@ -71,7 +71,7 @@ conversation:
     hidden: true
     say: "The stamps are correct; I count them on Fridays. But it went by hand, so it needed none. As for envelopes, Odile left about two thousand, and even I haven't numbered them."
   in_character:
-    asked: ["Were you fair to Celeste over the page?", "Why did you let suspicion fall on her?", "Has she ever forged anything?", "You ought to say sorry to Celeste", "Did you truly think she was guilty?", "why were you so sure it was celeste", "do you feel bad about what you said to celeste", "do you owe celeste an apology", "do you honestly believe celeste sent it", "has celeste done this sort of thing before", "why did you go so red when celeste got the blame", "do you really believe it was celeste", "we both owe celeste an apology"]
+    asked: ["Were you fair to Celeste over the page?", "Why did you let suspicion fall on her?", "Has she ever forged anything?", "You ought to say sorry to Celeste", "Did you truly think she was guilty?", "why were you so sure it was celeste", "do you feel bad about what you said to celeste", "do you owe celeste an apology", "do you honestly believe celeste sent it", "has celeste done this sort of thing before", "why did you go so red when celeste got the blame", "do you really believe it was celeste", "we both owe celeste an apology", "will you apologise to celeste", "i think you were a bit hard on her", "why are you so sure it was celeste", "do you have any evidence it was celeste", "do you honestly believe it was celeste", "why do you assume it was celeste", "do you really think it was celeste"]
     when: [chapter == 2]
     hidden: true
     say: "There's no evidence. She has often spoken for all of us, but she's never signed anyone's name but her own. I did think of her first. I'm not proud of the method."
@@ -88,17 +88,17 @@ conversation:
     hidden: true
     say: "It's an error. There are four grandchildren; he's Peter's son, and I've seen the certificate. I have drafted a correction. He says not to trouble them, and he's read it several times."
   specimen_signatures:
-    asked: ["Where could somebody get all four signatures?", "Would the forger have needed to practise?", "Is there a specimen to copy from?", "How good were the fake names?", "do you have anything with all four signatures on it", "four signatures and one pen. somebody practised"]
+    asked: ["Where could somebody get all four signatures?", "Would the forger have needed to practise?", "Is there a specimen to copy from?", "How good were the fake names?", "do you have anything with all four signatures on it", "four signatures and one pen. somebody practised", "who had all four signatures to copy"]
     when: [chapter == 2]
     hidden: true
     say: "We each signed for our key, on one sheet, and there's a copy in the office, which isn't locked. Any of us could have practised from it. I gather that nobody thought to change pens."
   various_enquiries:
-    asked: ["What were the four enquiries on Pell's bill?", "Every one of you asked about giving back a key", "You weren't alone in going to the lawyer", "Did you know the others tried to resign too?", "what did pell mean by various enquiries (4)", "would it help to know all four of you went to pell", "did pell ever work out it was you who asked about the key"]
+    asked: ["What were the four enquiries on Pell's bill?", "Every one of you asked about giving back a key", "You weren't alone in going to the lawyer", "Did you know the others tried to resign too?", "what did pell mean by various enquiries (4)", "would it help to know all four of you went to pell", "did pell ever work out it was you who asked about the key", "did pells bill say four enquiries"]
     when: [chapter == 2]
     hidden: true
     say: "Four enquiries, and four of us. I can do that sum. Mine was at twenty past seven, about returning a key. It does help, oddly. I'd thought that I was the only surplus item."
   handouts:
-    asked: ["What became of your handouts?", "I'm sorry the clerk didn't hear your plan", "May I have one of the leaflets?", "You'd prepared so carefully for Mrs Abara", "i'm sorry your handouts never got seen", "im sorry you never got to show your handouts", "can i see your handouts", "i'd have read your handouts", "sorry about your handouts, can i have one"]
+    asked: ["What became of your handouts?", "I'm sorry the clerk didn't hear your plan", "May I have one of the leaflets?", "You'd prepared so carefully for Mrs Abara", "i'm sorry your handouts never got seen", "im sorry you never got to show your handouts", "can i see your handouts", "i'd have read your handouts", "sorry about your handouts, can i have one", "sorry about the handouts, id like to read one", "can i have one of your handouts"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "There were six, collated. They're behind the easel, and the backs will do for lists. (She takes one out, and smooths it.) You could have one, if you were going to read it."
@@ -106,7 +106,7 @@ conversation:
       - when: [chose.four_easels.pitch == tearoom]
         say: "But she did hear it, thanks to you. I was so taken up with the line that I forgot to give the handouts round. You may have one. You may have six."
   safe_to_tell:
-    asked: ["You could tell me, if you had sent it", "I wouldn't be angry with you about the page", "Is there something you'd like to declare about Wednesday?", "I'll keep it to myself if it was you", "if it was you who sent it you can tell me, i won't think less of you"]
+    asked: ["You could tell me, if you had sent it", "I wouldn't be angry with you about the page", "Is there something you'd like to declare about Wednesday?", "I'll keep it to myself if it was you", "if it was you who sent it you can tell me, i won't think less of you", "whatever's happened, i won't think less of you"]
     when: [chapter == 2]
     hidden: true
     say: "That's kind, but I didn't. I should think less of me, and one of us has to keep up standards."
@@ -118,7 +118,7 @@ conversation:
       - when: [variant.page_sender == ines]
         say: "(She lines up two pencils.) That's a generous offer. I note it. I've nothing to add to my statement at present."
   skipped_march_october:
-    asked: ["Why did you skip March when we called over the figures?", "You turned over two pages together", "What's on the page you missed out?", "Shall we go back and read March?", "why did you turn two pages at once in march"]
+    asked: ["Why did you skip March when we called over the figures?", "You turned over two pages together", "What's on the page you missed out?", "Shall we go back and read March?", "why did you turn two pages at once in march", "what happened in march"]
     when: [chapter == 2]
     hidden: true
     say: "Did I? They stick. It's the damp. (She puts her hand flat on the cover.) March has been gone into very thoroughly, and doesn't need reading aloud."
@@ -126,7 +126,7 @@ conversation:
       - when: [secret.ines == confessed or secret.ines == exposed]
         say: "You know why. It's the month with the cheque in it. I didn't want to hear it in your voice; you read so clearly."
   job_forms:
-    asked: ["Why do you make Dex fill in forms?", "Does anybody read the job sheets?", "Is all that paperwork necessary?", "Dex hates your forms", "why does dex have to fill in so many forms", "do you actually read those job forms", "were dexs forms all in order", "do you need all those forms from dex", "why do you need a form for every job dex does", "did you actually read the forms i signed for dex"]
+    asked: ["Why do you make Dex fill in forms?", "Does anybody read the job sheets?", "Is all that paperwork necessary?", "Dex hates your forms", "why does dex have to fill in so many forms", "do you actually read those job forms", "were dexs forms all in order", "do you need all those forms from dex", "why do you need a form for every job dex does", "did you actually read the forms i signed for dex", "do you actually read dex's forms", "does dex really need a form for every job", "did you get dexs forms"]
     when: [chapter == 2]
     hidden: true
     say: "One for each job since June, so that the insurers can be told what's been done to the building. I read every one. Some are blank and some are drawings, but it's how I know what he's been standing on."
@@ -137,16 +137,16 @@ conversation:
     hidden: true
     say: "I was happy, from about the second column. It's the being agreed with, line after line, by somebody who has actually looked. Odile used to make up the numbers to see if I was listening."
   picked_hers:
-    asked: ["I had the clerk hear your plan", "Yours was the easel I chose", "You did well with Mrs Abara", "Do I get any thanks for backing the tearoom?", "i picked your tearoom so you owe me one", "I picked yours because it made the most sense."]
+    asked: ["I had the clerk hear your plan", "Yours was the easel I chose", "You did well with Mrs Abara", "Do I get any thanks for backing the tearoom?", "i picked your tearoom so you owe me one", "I picked yours because it made the most sense.", "i picked your plan because it was the only one with a graph"]
     when: [chapter == 2, chose.four_easels.pitch == tearoom]
     hidden: true
     say: "You did, and I've entered it. Nobody has ever picked mine out of four. It can't affect how I vote, since I was voting for it already, but I'm obliged to you. She followed the pencil the whole way."
   roof_before_teas:
-    asked: ["Could the roof be paid for first?", "Would you give Dex your reserve?", "Dex wants the takings spent on slates", "What is the thousand dollars put by for?", "can the roof get the tea money first", "would you put the tea money toward the roof first"]
+    asked: ["Could the roof be paid for first?", "Would you give Dex your reserve?", "Dex wants the takings spent on slates", "What is the thousand dollars put by for?", "can the roof get the tea money first", "would you put the tea money toward the roof first", "can we afford to do the roof first", "could the tearoom money go on the roof first"]
     when: [chapter == 2, decision.vision == none]
     say: "That's the reserve. It's a thousand dollars, and I got it out of stamps, over two years. If Dex has it I shall want it put back, by a rent on the forge or from Odile's debtors."
   grant_recoverable:
-    asked: ["Can the four thousand still be had?", "Is there an appeal against the county?", "Would the grant make much difference?", "Are there other grants?", "is the 4000 gone for good", "is there any other way to get the four thousand", "will 4000 from the county even help", "is there any way to apply again", "is the grant gone for good", "is there any way to get the grant back", "is there another grant we could go for"]
+    asked: ["Can the four thousand still be had?", "Is there an appeal against the county?", "Would the grant make much difference?", "Are there other grants?", "is the 4000 gone for good", "is there any other way to get the four thousand", "will 4000 from the county even help", "is there any way to apply again", "is the grant gone for good", "is there any way to get the grant back", "is there another grant we could go for", "is there any way to appeal to the county"]
     when: [chapter == 2]
     say: "Only if whoever sent the page withdraws it before all four of us, when she asks. It wouldn't save us, but it's the oil and the ironmonger."
     versions:
@@ -155,14 +155,14 @@ conversation:
       - when: [flag.clerk_gone]
         say: "No. There's no appeal, and no other fund; I've read the notes. It would have been the oil and the ironmonger. Whatever we choose tonight will have to earn it instead."
   sixty_customers:
-    asked: ["Would paying pupils change your mind about the foundry?", "Bezalel has a waiting list", "There are real customers for the classes", "What if the workshops turned a profit?", "would you take the foundry if it made money", "60 people want to pay for smith lessons", "sixty people want to pay bezalel for lessons, does that change your sums", "could forge lessons make money", "what would get you to vote for the foundry", "sixty people want lessons from bezalel, does that change your mind", "sixty people want lessons from bezalel, doesnt that change your mind", "sixty people want to pay for smithing lessons, did you know", "sixty people want to pay for smithing lessons, put that in your graph"]
+    asked: ["Would paying pupils change your mind about the foundry?", "Bezalel has a waiting list", "There are real customers for the classes", "What if the workshops turned a profit?", "would you take the foundry if it made money", "60 people want to pay for smith lessons", "sixty people want to pay bezalel for lessons, does that change your sums", "could forge lessons make money", "what would get you to vote for the foundry", "sixty people want lessons from bezalel, does that change your mind", "sixty people want lessons from bezalel, doesnt that change your mind", "sixty people want to pay for smithing lessons, did you know", "sixty people want to pay for smithing lessons, put that in your graph", "sixty people want lessons from bezalel, does that change anything", "bezalel has sixty people wanting lessons, is that enough customers", "bezalel has sixty people who would pay for lessons, does that change your sums", "would sixty paying pupils make the foundry add up", "bezalel has sixty people wanting to pay for lessons, would that cover it"]
     when: [chapter == 2, decision.vision == none]
     say: "If it paid, I'd take it, with goggles. But I'd need the customers produced: actual people, who have asked. Or a rent on the forge, to cover the premium."
     versions:
       - when: [knows.waiting_list]
         say: "Actual people, who have asked, and offered money? That's the very thing I said there was no evidence of. Bring it up at the table, where I can be seen to be wrong. I'd want goggles."
   undertakers_bill:
-    asked: ["What did the undertaker charge?", "Is the funeral paid for?", "Why couldn't you read that bill?", "Was burying her expensive?", "how much is the undertaker", "how much did the funeral cost", "have you managed to look at the undertakers bill", "how much was the funeral", "why can't you get through the undertakers bill"]
+    asked: ["What did the undertaker charge?", "Is the funeral paid for?", "Why couldn't you read that bill?", "Was burying her expensive?", "how much is the undertaker", "how much did the funeral cost", "have you managed to look at the undertakers bill", "how much was the funeral", "why can't you get through the undertakers bill", "how much was the undertaker"]
     when: [chapter == 2]
     hidden: true
     say: "Oak, brass, and four men at so much a man. I can't give you the total. I know it, but it won't come out, which has never happened to me before. It's the last bill that there will be for her."
@@ -192,7 +192,7 @@ conversation:
     hidden: true
     say: "It was a false instrument and I ought to be furious. He hates that plan, and he hates writing. It must have taken him hours. I've been trying to find the heading that it goes under."
   marcus_tin:
-    asked: ["Will Marcus be repaid for what's in his tin?", "He bought all that string himself", "What do we owe the gardener?", "Do you regret asking for his receipts?", "are you going to pay marcus back"]
+    asked: ["Will Marcus be repaid for what's in his tin?", "He bought all that string himself", "What do we owe the gardener?", "Do you regret asking for his receipts?", "are you going to pay marcus back", "are you going to pay marcus back for fifty years of string"]
     when: [chapter == 2, term.marcus_receipts == kept]
     hidden: true
     say: "I've added it up, and we can't, and he wouldn't take it. Fifty years of string. I have entered it as a debt regardless, so that it's written down somewhere that we know."
@@ -205,7 +205,7 @@ conversation:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "More than I wish to. Ten years, and their name on the hall, on one person's initials. I'd have liked to be asked. I should have said no, but I'd have liked it."
   you_claimed_it:
-    asked: ["Do you mind that I told the clerk it was me?", "Was I wrong to claim the page?", "I took the blame in there", "What do you think of my confession?", "are you cross with me for saying i sent it", "was it silly of me to say i sent it?"]
+    asked: ["Do you mind that I told the clerk it was me?", "Was I wrong to claim the page?", "I took the blame in there", "What do you think of my confession?", "are you cross with me for saying i sent it", "was it silly of me to say i sent it?", "it wasnt really me who sent it", "are you mad that i lied to the clerk"]
     when: [chapter == 2, chose.four_easels.question == shield]
     hidden: true
     say: "It was a false statement to a county officer, and you hadn't even prepared it. I believe that it was meant kindly. I'm not cross. I'd only ask you to consult me on the next one."
@@ -220,7 +220,7 @@ conversation:
     hidden: true
     say: "Because takings are what comes in. Then there's oil, coal, insurance, wages and Mr Pell, and they come to more. It's the whole of accountancy, and I've never got anyone in this family to believe it."
   mess_with_clerk:
-    asked: ["Did I handle Mrs Abara badly?", "Is it my fault about the grant?", "How did I do this afternoon?", "I wish I'd done better when she asked", "i made a mess of that with the clerk didnt i", "do you think i messed up today"]
+    asked: ["Did I handle Mrs Abara badly?", "Is it my fault about the grant?", "How did I do this afternoon?", "I wish I'd done better when she asked", "i made a mess of that with the clerk didnt i", "do you think i messed up today", "i'm sorry we lost the grant, i made a mess of that"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "It didn't go well. But you were asked to settle in one afternoon what four of us couldn't say to each other. I've apportioned it, and your share is quite small."
@@ -230,7 +230,7 @@ conversation:
       - when: [flag.page_wronged]
         say: "You named somebody without checking, and it was the wrong one. That part is yours, and you should go and say so. The four thousand dollars belongs to whoever kept quiet."
   box_file:
-    asked: ["Is there anything alarming in the lawyer's papers?", "How are you getting on with Pell's box file?", "Have you found any surprises in the legal files?", "What's in the solicitor's box?", "anything nasty in pells box file", "found anything in the legal stuff"]
+    asked: ["Is there anything alarming in the lawyer's papers?", "How are you getting on with Pell's box file?", "Have you found any surprises in the legal files?", "What's in the solicitor's box?", "anything nasty in pells box file", "found anything in the legal stuff", "hows it going with the lawyers"]
     when: [chapter == 2]
     hidden: true
     say: "I wasn't given the box file. I've read the will, where the nasty part is clause nineteen. For the rest you'd have to ask Mr Pell, at three hundred dollars an hour."
@@ -238,7 +238,7 @@ conversation:
       - when: [decision.lawyers == reader]
         say: "Nothing worse than clause nineteen, so far. It's mostly forty years of his advising her not to, with her replies. I allow myself ten pages a night."
   bank_rang_october:
-    asked: ["What had upset you earlier?", "Was that the bank on the telephone?", "You looked shaken a while ago", "Did you have some bad news?", "why were you upset in the storeroom earlier", "you look upset, do you want to talk about it", "why were you upset in the storeroom"]
+    asked: ["What had upset you earlier?", "Was that the bank on the telephone?", "You looked shaken a while ago", "Did you have some bad news?", "why were you upset in the storeroom earlier", "you look upset, do you want to talk about it", "why were you upset in the storeroom", "you look upset, whats happened"]
     when: [chapter == 2]
     hidden: true
     say: "It's the day in general. Somebody has made a nonsense of the one form that I was looking forward to. I go and count something until it wears off."
@@ -284,7 +284,7 @@ conversation:
     say: "I go out with a walking club, and for five hours nobody can reach me. Four plans at once means four sets of books, and Sunday is the only place that I could put them. I'd do it. I'd like it noticed."
 
   wednesday_after_2:
-    asked: ["How did you spend Wednesday evening?", "What's your alibi for the page?", "Were you in the office when the church struck ten?", "Why work without paper that night?", "what were you doing wednesday at ten", "what were you doing when the power went off", "what were you doing when the fuse blew", "why were you doing the figures in your head", "can you account for your movements on wednesday evening"]
+    asked: ["How did you spend Wednesday evening?", "What's your alibi for the page?", "Were you in the office when the church struck ten?", "Why work without paper that night?", "what were you doing wednesday at ten", "what were you doing when the power went off", "what were you doing when the fuse blew", "why were you doing the figures in your head", "can you account for your movements on wednesday evening", "were you sitting in the dark on wednesday", "what were you doing at ten on wednesday", "were you at home on wednesday at ten", "where were you when the church struck ten on wednesday"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "I was in the office throughout. The lights failed at nine forty-five, so I went on with the quarter's figures in my head until ten thirty. There's no witness. I was out by forty cents."
@@ -304,7 +304,7 @@ conversation:
       - when: [flag.page_owned or flag.page_liar_caught]
         say: "Nothing was copied. There was no current, and I wasn't there to notice. It was a poor piece of work, and I'm nearly as ashamed of that as of the rest."
   power_after_2:
-    asked: ["Did the electricity fail on Wednesday?", "Was the office dark that night?", "I hear the main fuse went", "How long were the lights off?", "was there a power cut"]
+    asked: ["Did the electricity fail on Wednesday?", "Was the office dark that night?", "I hear the main fuse went", "How long were the lights off?", "was there a power cut", "did you notice the power cut"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "From nine forty-five until ten thirty, throughout the house. Bezalel blew the main fuse with a borrowed welder. I've made a note for the insurers."
@@ -322,7 +322,7 @@ conversation:
       - when: [flag.page_owned]
         say: "He could not, and he has said so. I ought to have noticed how quiet it was."
   handwriting_2:
-    asked: ["Whose writing is on the county's page?", "Could you identify the hand?", "Have you examined the four signatures?", "Would you know the pen if you saw it?", "whose handwriting do you think it was", "did you recognise the handwriting on that page"]
+    asked: ["Whose writing is on the county's page?", "Could you identify the hand?", "Have you examined the four signatures?", "Would you know the pen if you saw it?", "whose handwriting do you think it was", "did you recognise the handwriting on that page", "did you see the signatures", "do you recognise the handwriting on the page"]
     when: [chapter == 2]
     hidden: true
     say: "Mrs Abara won't show it to anybody. All that she has disclosed is four signatures and one pen. I can't give an opinion on a document that hasn't been produced."
@@ -335,7 +335,7 @@ conversation:
       - when: [variant.page_sender == ines]
         say: "Mrs Abara hasn't shown it to anybody. I would prefer not to be asked for an opinion on the hand."
   went_red_2:
-    asked: ["Why did you colour when the clerk asked?", "You looked flushed at the easels", "Your face gave something away in the hall", "You seemed uncomfortable when Celeste was accused", "why did you go red when they blamed celeste", "why did you go red when she asked", "why did you go so red when she asked"]
+    asked: ["Why did you colour when the clerk asked?", "You looked flushed at the easels", "Your face gave something away in the hall", "You seemed uncomfortable when Celeste was accused", "why did you go red when they blamed celeste", "why did you go red when she asked", "why did you go so red when she asked", "you went very red in there, are you ok?", "why did you go red when you accused celeste", "why did you go so red in front of mrs abara", "why did you go so red"]
     when: [chapter == 2, chose.four_easels.pitch != none]
     hidden: true
     say: "It was Celeste who went red, to the ears. I may have been pink. I'd just said that it would be in character, with no evidence at all, and heard how it sounded."
@@ -357,7 +357,7 @@ conversation:
     say: "No, and I had the data. The same nine dresses, and she'd stopped leaving food. I put it down to style. I audit that woman daily, and I was only ever looking for extravagance."
     more: "A hundred and ninety thousand. I'm almost respectful."
   keep_chair_2:
-    asked: ["Would you vote Celeste into the chair again?", "Should she stay in charge?", "Have you had second thoughts about the eldest leading?", "Was giving her the chair a mistake?", "do you still want her in the chair", "do you regret voting for celeste as chair"]
+    asked: ["Would you vote Celeste into the chair again?", "Should she stay in charge?", "Have you had second thoughts about the eldest leading?", "Was giving her the chair a mistake?", "do you still want her in the chair", "do you regret voting for celeste as chair", "do you regret voting celeste into the chair", "do you regret voting for celeste"]
     when: [chapter == 2, decision.ground_rules == chair]
     hidden: true
     say: "I'd vote the same way. We have to be seen to have a manager, and she can be seen from some distance. I review it weekly, and so far it has cost less than arguing."
@@ -401,7 +401,7 @@ conversation:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "I know. I've moved it from \"away\" to \"disposed of\". I go round by the church, so as not to see it looking out."
   not_picked_2:
-    asked: ["Do you mind that the clerk didn't hear your plan?", "I passed over your easel", "Forgive me for steering her to somebody else", "Were you hurt not to be chosen?", "sorry i didnt pick your tearoom", "annoyed i picked celeste?"]
+    asked: ["Do you mind that the clerk didn't hear your plan?", "I passed over your easel", "Forgive me for steering her to somebody else", "Were you hurt not to be chosen?", "sorry i didnt pick your tearoom", "annoyed i picked celeste?", "I'm sorry you never got to show your graph.", "i should have let you show your handouts", "sorry i didnt pick your plan"]
     when: [chapter == 2, chose.four_easels.pitch != none, chose.four_easels.pitch != tearoom]
     hidden: true
     say: "I minded for about ten minutes. There was one place and four applicants, and mine doesn't perform well aloud. Thank you for raising it. It's the vote that I need, if you were thinking of making it up."
@@ -419,13 +419,13 @@ conversation:
     say: "I don't measure it. I cut it in four, and it happens to come out equal. One quarter at each quarter hour, and then I know that lunch has taken place."
     why: "Otherwise I find it at five, under something."
   smith_draw_2:
-    asked: ["The visitors' book says they come for the forge", "Two in three follow the hammering in", "Bezalel is our chief attraction", "Have you read what the guests write?", "Did you know most visitors only come in because they hear the smith?"]
+    asked: ["The visitors' book says they come for the forge", "Two in three follow the hammering in", "Bezalel is our chief attraction", "Have you read what the guests write?", "Did you know most visitors only come in because they hear the smith?", "the visitors book says most people come to watch the smith"]
     when: [chapter == 2, knows.visitors_book]
     hidden: true
     say: "Two in three, over five years? That's a respectable sample, and I ought to have taken it myself. It shows that people come without being fetched. It doesn't show that they'd pay, but bring it to the table."
     more: "I've had him down as a cost."
   cheque_book_2:
-    asked: ["How is the single cheque book going?", "Do they all come to you for money now?", "Is it a burden to sign for everything?", "Has spending gone down under your signature?", "is the one cheque book working", "is the one cheque book thing working"]
+    asked: ["How is the single cheque book going?", "Do they all come to you for money now?", "Is it a burden to sign for everything?", "Has spending gone down under your signature?", "is the one cheque book working", "is the one cheque book thing working", "is dex sticking to the cheque book"]
     when: [chapter == 2, term.one_cheque_book == agreed]
     hidden: true
     say: "It's working. Spending is down, because people would sooner go without than come and ask me. I know where every dollar is, and nobody has been into the office for any other reason in three weeks."
@@ -442,7 +442,7 @@ conversation:
     say: "It does happen. We both like a thing to be definite, and neither of us minds charging at the door. When he's low I tell him that something he's mended is still working. I only say it if I've checked."
     more: "It lasts until the next form."
   like_graph_2:
-    asked: ["Your plan is the soundest of the four", "That's a fine graph", "I admire how you've worked it all out", "The tearoom makes the most sense to me", "i thought your plan was the most sensible"]
+    asked: ["Your plan is the soundest of the four", "That's a fine graph", "I admire how you've worked it all out", "The tearoom makes the most sense to me", "i thought your plan was the most sensible", "i liked your graph", "i thought your graph was good"]
     when: [chapter == 2]
     hidden: true
     say: "Thank you. People generally say \"sensible\" as they would say \"damp\". I did the line three times, to get it smooth. If you could bring yourself to like it aloud, at the table, that would be of practical use."
@@ -461,7 +461,7 @@ conversation:
     say: "She did go too far. He's an owner, in the same quarter as she is, and I ought to have said so. I was holding on to the skylight. She only does it when she thinks that somebody is about to leave."
     more: "It tends to bring it about."
   blank_bill_2:
-    asked: ["Why did you accept a bill that wasn't itemised?", "It isn't like you to take a bare total", "What didn't you want Pell to list?", "You agreed very fast to leaving the names off", "why were you so quick to agree to a bill with no names", "why were you fine with the no names bill"]
+    asked: ["Why did you accept a bill that wasn't itemised?", "It isn't like you to take a bare total", "What didn't you want Pell to list?", "You agreed very fast to leaving the names off", "why were you so quick to agree to a bill with no names", "why were you fine with the no names bill", "why didnt you want names on pells bill"]
     when: [chapter == 2, term.blank_bill == agreed]
     hidden: true
     say: "Because I was on it. I'd been to Mr Pell at twenty past seven, to ask how one gives back a key. It cost two hundred dollars to have that left out, and it's the only waste that I have ever enjoyed."
@@ -475,7 +475,7 @@ conversation:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "I had assumed that she'd signed something, and I apologised. She had. I've asked for the apology back."
   balance_2:
-    asked: ["What is our balance at present?", "How much is in the bank today?", "Isn't the fund quite healthy?", "Several thousand dollars sounds a lot", "how much have we got left", "how long will 8130 last us"]
+    asked: ["What is our balance at present?", "How much is in the bank today?", "Isn't the fund quite healthy?", "Several thousand dollars sounds a lot", "how much have we got left", "how long will 8130 last us", "how much money is left"]
     when: [chapter == 2]
     hidden: true
     say: "It's some thousands, and it looks like more than it is. The balance isn't the figure that matters. What matters is how fast it goes down, and that's at the bottom of my costings, if you'll check them with me."
@@ -483,13 +483,13 @@ conversation:
       - when: [knows.running_costs]
         say: "It's some thousands, less two thousand five hundred between each council and the next. You've been down the columns. Left as we are, it's gone by spring."
   piles_2:
-    asked: ["What are your three piles?", "How are you sorting Odile's belongings?", "What will be kept and what thrown out?", "Nobody respects your piles", "whats in the three piles"]
+    asked: ["What are your three piles?", "How are you sorting Odile's belongings?", "What will be kept and what thrown out?", "Nobody respects your piles", "whats in the three piles", "what are the three piles"]
     when: [chapter == 2]
     hidden: true
     say: "Keep, Give Away, and Not Yet. Keep is her papers. Give Away is one umbrella. Everything else is in Not Yet, and people will go taking things out of it to hold."
     more: "I'm wearing part of the third pile."
   big_coat_2:
-    asked: ["Have you had Odile's big coat on?", "Who took the coat from the passage on Wednesday?", "Somebody crossed the square in her coat", "Does the big coat fit you?", "ever wear your grans coat"]
+    asked: ["Have you had Odile's big coat on?", "Who took the coat from the passage on Wednesday?", "Somebody crossed the square in her coat", "Does the big coat fit you?", "ever wear your grans coat", "did you borrow odiles coat"]
     when: [chapter == 2]
     hidden: true
     say: "We've all worn it. It hangs in the passage, and there's no signing-out book, though I did propose one. It's no use as evidence. On me it reaches the floor."
@@ -497,7 +497,7 @@ conversation:
       - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
         say: "On Wednesday, yes. It was the nearest. I hadn't considered whom it would be taken for, and I've considered it a good deal since."
   tower_view_2:
-    asked: ["What did you think of Celeste's installation?", "Did you believe that display in the tower?", "Why did she run down the stairs?", "Was it really art, the daybed and hot-water bottle?", "what did you make of the tower stuff"]
+    asked: ["What did you think of Celeste's installation?", "Did you believe that display in the tower?", "Why did she run down the stairs?", "Was it really art, the daybed and hot-water bottle?", "what did you make of the tower stuff", "what did you think of celestes tower thing"]
     when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries]
     hidden: true
     say: "She says that it's about displacement. I don't know about art. But there's been no claim for materials, and she has never made anything without one. I've decided not to add it up until she asks me to."
@@ -505,7 +505,7 @@ conversation:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "It was her bedroom. I'd thought that it was unusually good, for an installation. It had a point."
   roof_cost_2:
-    asked: ["What would it cost to mend the roof properly?", "Have you priced new slates?", "Can we ever afford to stop the leaks?", "Is there an estimate for the east wing?", "how much would a new roof cost"]
+    asked: ["What would it cost to mend the roof properly?", "Have you priced new slates?", "Can we ever afford to stop the leaks?", "Is there an estimate for the east wing?", "how much would a new roof cost", "how much will that bit of roof cost"]
     when: [chapter == 2]
     hidden: true
     say: "One corner is about four thousand dollars, with Dex laying it for nothing, and there's a good deal more than one corner. My reserve is a thousand. The buckets are paid for."
@@ -523,7 +523,7 @@ conversation:
     say: "I've made eleven batches, varying one factor at a time. The ninth was edible and I can reproduce it exactly. It's only weighing, and then not interfering, and I'm good at the first."
     more: "Dex has been using the third batch as wedges."
   spiteful_bits_2:
-    asked: ["Where were you spiteful in the costings?", "What were the two places you corrected?", "Whose figures did you make worse?", "Own up to your unfair entries", "which two bits were the spiteful ones"]
+    asked: ["Where were you spiteful in the costings?", "What were the two places you corrected?", "Whose figures did you make worse?", "Own up to your unfair entries", "which two bits were the spiteful ones", "which two places were you spiteful in"]
     when: [chapter == 2, knows.running_costs]
     hidden: true
     say: "I had charged Celeste for cleaning the atrium daily, by a man on a rope. And I'd valued Felix's jar at the price of the jar. Both were defensible. That's how I knew."
@@ -563,3 +563,224 @@ conversation:
     asked: ["Did you authorise Dex's skip?", "There's a skip coming tomorrow", "Does the skip fit your chart?", "What is the skip for?"]
     when: [chapter == 2, decision.timetable == none]
     say: "I did not. He has hired it before the vote, against no heading, for a plan that we haven't chosen. My chart begins on the first of March. One of us is going to have to be flexible, and mine is laminated."
+
+  other_cardigan_2:
+    asked: ["What was Odile buried in?", "Why did the cardigan on the undertaker's bill upset you?", "Did she have two cardigans?", "Was it the wrong one that went with her?", "which cardigan was she buried in", "what was the other cardigan"]
+    when: [chapter == 2]
+    say: "She had two. The good one was for going out, and she never wore it. The undertaker was given that, by me. The one that she liked was on the office chair, and I have it on. I've thought since that I got them the wrong way round."
+    more: "It can't be corrected. I have looked into it."
+  collection_cover_2:
+    asked: ["Does the policy cover the drawings?", "Could we claim if a picture were spoiled?", "Are Odile's birds insured?", "What happens if a painting is damaged?", "is the heron insured", "is the collection insured"]
+    when: [chapter == 2]
+    say: "Everything on my list is covered, the heron included, for fire, theft and storm. Not for carelessness, and not while it's off the premises. The sums were fixed in 1990, and would about buy the frames."
+    more: "They would want to know exactly what happened. They always do."
+    versions:
+      - when: [variant.dex == ruined, came_clean.dex, played.dex_private_view]
+        say: "The pictures are covered for fire, theft and storm. They aren't covered for feed sacks, as we've now established. It's the first time that the policy has been tested, and I didn't enjoy it."
+  where_it_goes_2:
+    asked: ["What do we spend the most on?", "Break down the outgoings for me", "Why does the place cost so much to run?", "What eats up the money?", "whats our biggest expense", "where does 2500 a month go"]
+    when: [chapter == 2]
+    say: "Oil first, by a long way. It's a building designed for letting heat out. Then insurance, coal, Mr Pell, and you and Marcus, who are the only items that I'd call good value."
+    more: "I've cut everything that can be cut. We're on one bulb in the storeroom."
+  odiles_desk_2:
+    asked: ["How does it feel to sit in Odile's place in the office?", "Do you mind using her desk?", "Does the office still feel like hers?", "Have you changed anything on the desk?", "is it strange working at odiles desk"]
+    when: [chapter == 2]
+    say: "I still sit on the visitor's side. It means that the drawers are facing away from me, and I have to walk round. I've calculated what it costs in time, and I'm going on with it."
+    more: "It's a door, so there's a keyhole. She used it for ash."
+  office_access_2:
+    asked: ["Is the office locked at night?", "Who has a key to your room?", "Could anybody get at the papers after hours?", "Has someone been in here without you?", "who else can get into the office at night"]
+    when: [chapter == 2]
+    say: "Anybody. It isn't locked; Odile held that there was nothing in it that a burglar could find. You have the only key, and have never been asked for it. I'm generally in it, which is the main security."
+    more: "I'd know if the floor had been disturbed. It's in date order."
+  no_roofer_2:
+    asked: ["Was Dex right that you only sent a memo?", "Should you have paid for the felt?", "What had you meant to say before he turned on you?", "Did his remark about twenty dollars hurt?", "why didnt you send a roofer"]
+    when: [chapter == 2, variant.dex == ruined, flag.dex_wound]
+    hidden: true
+    say: "There was no money for a roofer. There was twenty dollars for felt, and I queried it. So he's correct. I had been going to say, \"I sent a memo, and I ought to have come and looked.\" He didn't let me reach the comma."
+    more: "I'd like to see the other sixty. I can't now ask."
+  heron_worth_2:
+    asked: ["What is the heron drawing valued at?", "How much would one of Odile's birds fetch?", "Is her best picture worth a lot?", "Put a figure on the heron", "how much was the heron worth"]
+    when: [chapter == 2]
+    say: "It's on my list at two hundred dollars, like the other thirty-nine. That was her own valuation, and she was being sarcastic. I have never had it tested. It's the only entry that I know to be wrong and haven't corrected."
+    why: "I don't know what the right figure would be in."
+    versions:
+      - when: [variant.dex == sold, came_clean.dex or secret.dex == exposed]
+        say: "I had it at two hundred dollars. It turns out to have been worth one corner of a roof, and Mr Quill thinks a good deal more. I preferred not knowing."
+  premium_up_2:
+    asked: ["What will the feed sack do to our premium?", "Who pays the insurers the difference?", "What has honesty cost us?", "Will you really take Dex's money?"]
+    when: [chapter == 2, variant.dex == ruined, chose.dex_private_view.reckoning == truth]
+    hidden: true
+    say: "Seven hundred dollars, and Dex is paying it. He asked for the form. I didn't want to take it, but he would have been much worse if I hadn't."
+    more: "He filled in every box. I've had to put it somewhere I can't see it."
+  pells_bill_2:
+    asked: ["Have we been billed by the solicitor?", "What does Mr Pell's account come to?", "Is the lawyer paid up?", "How dear was the legal advice?", "has mr pells bill come yet"]
+    when: [chapter == 2]
+    say: "Mr Pell's bill is in hand. It's three hundred dollars an hour, and he is slow, so I try not to think of it as a multiplication. He's behind the oil and ahead of the ironmonger."
+    versions:
+      - when: [term.blank_bill == agreed]
+        say: "It has come. It says \"To various enquiries (4)\", and there's two hundred dollars on top for not saying more. I've passed it without a query, which gave me a headache."
+  sell_a_picture_2:
+    asked: ["Why not raise money by selling some pictures?", "Would the seascapes fetch anything at auction?", "We could part with one of the horses", "Is there anything we could sell?", "couldnt we just sell a painting"]
+    when: [chapter == 2]
+    say: "I've priced it. The seascapes would fetch less than their frames, and the horses would have to be paid to go. That leaves her birds, and it needs four votes, and it wouldn't get mine. Besides, one can only sell a thing once. The oil is monthly."
+    why: "It's income that we're short of. Selling is only being short more slowly."
+  mad_idea_2:
+    asked: ["Have you never wanted something extravagant?", "Is there a wild scheme under all that prudence?", "Don't you envy Celeste her atrium?", "What would you do if it didn't have to add up?", "Do you ever wish you had a big mad idea like the others?", "is there anything you want that isn't sensible"]
+    when: [chapter == 2]
+    say: "(She checks that nobody is passing.) The casting pit would make a swimming bath. It's the right depth, and there's a crane for getting out. I've costed it twice, for pleasure. It's indefensible."
+    more: "It would be heated from the forge. You're not to tell Dex, he'd do it."
+  four_nights_2:
+    asked: ["What was it like sitting up in Odile's last week?", "You did more than your share at the bedside", "Somebody should have relieved you", "Tell me about Monday to Thursday", "what happened on those four nights", "You shouldn't have had to sit up with her alone."]
+    when: [chapter == 2]
+    say: "She slept, and woke, and was rude, and slept. I did the pillows and wrote down the doses. It was mostly listening for the next breath. I didn't ask to be relieved, so I can't put in a claim. But thank you."
+    more: "I brought work with me. I carried the same figure forward for four nights."
+  asking_time_2:
+    asked: ["Can you get past Celeste's Friday?", "Was Odile watching the clock for Celeste?", "She lied to you about the trains", "Is it the lunch you mind, or finding it?", "why did she keep asking what time it was", "will you ever forgive celeste for the friday"]
+    when: [chapter == 2, variant.celeste == sponsor, flag.celeste_friday_found]
+    hidden: true
+    say: "She was asking the time because it was Celeste's turn, and she wouldn't ask where Celeste was. I told her, every quarter of an hour. I expect I shall forgive it. I could have done it today if I'd been told, and not left to read it."
+    more: "The trains ran. I looked it up at the time, and hoped that I'd misread."
+  unopened_bills_2:
+    asked: ["What did you find in Odile's unopened envelopes?", "Did she really ignore her bills?", "What was in the two hundred and six?", "Who had been writing to her for money?", "what was in the bills she never opened"]
+    when: [chapter == 2]
+    say: "The same eleven bills, getting redder. Oil, coal, rates and the ironmonger. Also a premium bond, two invitations to judge a show, and a refund, which had expired. It took me nine days."
+    more: "She knew which they were by the window. She said that if it mattered they'd come round."
+  contract_rest_2:
+    asked: ["What were the other terms of Halloran's agreement?", "Did you read the whole of Celeste's contract?", "Are there more teeth in the small print?", "Are we clear of the insurers' deal?", "what else is in the halloran contract"]
+    when: [chapter == 2, variant.celeste == sponsor, came_clean.celeste]
+    hidden: true
+    say: "Ten years, sixty thousand dollars, the name in brass, and a lighthouse on the tickets. Clause fourteen lets us strike out the years and the name for two thousand. The rest is standard, apart from the preamble."
+    more: "It's well drafted. I resent that."
+  owe_bank_2:
+    asked: ["Is there a mortgage on the building?", "What size is our loan?", "How deep in debt are we?", "Could a lender repossess the place?", "how much do we owe the bank"]
+    when: [chapter == 2]
+    say: "We owe the bank nothing, as yet. No bank would lend to Odile, which was our great piece of luck. It holds the fund, and watches it go down. What we owe is to people whom we meet in the street."
+    more: "The ironmonger has waited longest."
+  you_havent_mentioned_2:
+    asked: ["Why did you say nothing of the lights failing?", "The others noticed the dark, and you didn't", "Your Wednesday has no power cut in it", "Anyone in the house would have known about the fuse", "dex sat in the dark on wednesday so he knew about the fuse. you havent mentioned it"]
+    when: [chapter == 2, knows.blown_fuse, lie.ines.ines_wednesday != told]
+    hidden: true
+    say: "I assumed that it was common knowledge. The lights failed at nine forty-five and came back at ten thirty, and I sat through all of it."
+    versions:
+      - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
+        say: "No. I didn't know of it, because I was a quarter of an hour's walk away. It was a perfectly good method, and I'd have used it myself."
+      - when: [variant.page_sender == ines]
+        say: "(She takes off her glasses, and cleans them for some time.) That is a well-constructed point. I haven't an answer that I'd care to have checked."
+  the_bearers_2:
+    asked: ["Who carried Odile's coffin?", "Were the bearers family?", "Why did we have to hire four men?", "Didn't the cousins take a corner each?", "who were the four men on the funeral bill"]
+    when: [chapter == 2]
+    say: "The undertaker's own, at so much a man. We had thought of doing it ourselves, but Celeste is six feet and I'm not, and it would have sloped. I never learned their names. I've been meaning to write."
+    more: "They were very level. I did notice that."
+  address_book_2:
+    asked: ["What is in Odile's address book?", "Whom did she know?", "What are the notes beside the names?", "Are there useful contacts in that book?", "whos in odiles address book"]
+    when: [chapter == 2]
+    say: "Everybody who matters in three countries, with notes. Some of the notes are one word. A bishop is \"Damp\". I used it for the funeral, and it was hard to keep a straight voice on the telephone."
+    more: "I looked myself up. It's only the number, underlined."
+  insurers_said_2:
+    asked: ["What happened when you rang the insurers about the furnace?", "Did they really laugh?", "Would they cover lessons in the forge?", "What would the premium be for Dex's plan?", "what did the insurers say exactly"]
+    when: [chapter == 2]
+    say: "I said \"the public\", and then I said \"molten\", and he asked me to hold on while he fetched a colleague. They will cover it, at a price. It would take a rent on the forge, or real customers, and goggles."
+    more: "I had to say it again for the colleague."
+  take_after_2:
+    asked: ["Which parent are you most like?", "Where do you get your exactness from?", "Are you your father's daughter?", "Is your mother as precise as you?", "do you take after your mum or your dad"]
+    when: [chapter == 2]
+    say: "Both. He's a surveyor and she's a pharmacist, so he measures things and she checks them. I had no chance from either side. The temper is Odile's, but I keep it in a folder."
+    more: "They're very happy. They have it all worked out."
+  most_money_2:
+    asked: ["Which proposal would bring in the most?", "Rank the plans by profit", "What's the best earner?", "Which is soundest financially?", "which of the four plans makes the most money"]
+    when: [chapter == 2, decision.vision == none]
+    say: "At the outset, Celeste's, if the subscriptions come in. Month after month, mine. Then Dex's, if there are customers. Felix's comes last, being a jar. I'd take the one that goes on arriving."
+    why: "A large sum once is an event. A small sum weekly is an income."
+  two_dollars_2:
+    asked: ["Would you lower the ticket price?", "Could you meet Felix halfway on admission?", "How about a cheaper ticket?", "Is the five dollars negotiable?", "would you go down to two dollars for felix"]
+    when: [chapter == 2, decision.vision == none]
+    say: "At two dollars the line never crosses nought. And it wouldn't get you Felix, who objects to the asking and not the amount. He wants Lidden let in free, or somebody else to tell Mrs Oduya."
+    more: "The second costs me nothing. I mention it."
+  fair_price_2:
+    asked: ["Your ticket price is reasonable", "I'd happily pay five dollars", "That's not much to ask at the door", "People spend more than that on a bun and a bus", "five dollars seems fair to me"]
+    when: [chapter == 2]
+    say: "Thank you. It's less than the bus to the hospital, and there's more to look at. You're the first to say so without adding \"but\". Would you repeat it at eight, in Felix's direction?"
+    more: "I shouldn't charge you. You'd come under maintenance."
+  odile_charging_2:
+    asked: ["Would Odile have allowed a till?", "Your grandmother never took a penny at the gate", "Isn't a ticket against her wishes?", "What did she say when you proposed admission?", "what would odile have said about charging at the door"]
+    when: [chapter == 2]
+    say: "She would have said \"No\". She said it every Monday for two years, and once took the gate off its hinges. But it was never free; she just didn't open the bills. I'd rather disobey her than close her."
+    more: "I do hear it, you know. Every time I look at the graph."
+  her_list_2:
+    asked: ["What is the list you carry round the east wing?", "What are you always ticking?", "Is there an inventory of the drawings?", "Why do you check the birds?", "whats on that list you brought to the east wing"]
+    when: [chapter == 2]
+    say: "The inventory. Forty birds, by number, with the size and whatever is written on the back. I go round with it weekly. It's the only time that I look at them, and I need the excuse."
+    more: "I always check the backs. People forget that a picture has two sides."
+  felix_quarrel_2:
+    asked: ["What do you and Felix disagree about?", "Why were you cornering Felix?", "Have you two settled your difference?", "How does anyone manage to quarrel with Felix?", "what are you and felix still arguing about"]
+    when: [chapter == 2]
+    say: "It varies. He has generally promised somebody something, a lawyer or the hall, and I've had to point out that it isn't his. Underneath it's the five dollars. It's hard to finish, because he keeps agreeing."
+    more: "We're on good terms. He brought me tea in the middle."
+  easier_on_dex_2:
+    asked: ["Could you let up on Dex?", "Dex is having a hard time, be gentle", "Must you keep after him with paperwork?", "Give the boy a break", "you could go easier on dex this week"]
+    when: [chapter == 2]
+    say: "I could suspend the forms until Monday. Is something wrong with him? No, don't tell me, I'd have to enter it. I only keep on at him because he's the one who might fall off."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I'm trying to. I've not sent him a memo since, and I've had two ready. I can't be soft with him, he'd think that he was being got rid of."
+  signed_blind_2:
+    asked: ["I didn't really inspect Dex's work", "My signature on those forms means nothing", "I put my name to some blank ones", "Have you seen who signed the job sheets?", "i should own up, i signed dex's forms without inspecting anything", "did you look at the forms i signed for dex"]
+    when: [chapter == 2]
+    say: "I had gathered. If you put \"inspected\" on a blank form, you have certified a job that doesn't exist. Thank you for declaring it. I shan't take it further, but you might walk round and look at some of them, so that it becomes true."
+    more: "His work is always sound. It's only the paper that's dangerous."
+  favourite_bird_2:
+    asked: ["Is there a picture here that you love?", "Which bird do you like best?", "Does art do anything for you?", "Do you ever just look at the drawings?", "which of her drawings is your favourite", "do you even like art"]
+    when: [chapter == 2]
+    say: "I don't know about art, but I like number twenty-two, the wagtail. It's standing on one leg, and she's got the load exactly over the foot. I go and look at it when something won't balance."
+    more: "Celeste says that that's not a reason. It's the only one I have."
+  lunch_easier_2:
+    asked: ["How do you find eating with the others?", "Is one o'clock less of an ordeal?", "Can you sit at that table now?", "Have mealtimes improved?", "are the lunches getting any easier"]
+    when: [chapter == 2]
+    say: "By a small margin. I've stopped counting the plates until after I sit down. I still face the dresser, because of where the bed was. But last Tuesday I had seconds, and didn't notice until I'd finished."
+    more: "Felix lays the right number now. I can see him doing it under his breath."
+  teas_needed_2:
+    asked: ["How many scones must we sell a day?", "What turnover does the tearoom need?", "How many customers does your graph assume?", "Are nine visitors enough to pay for it?", "how many teas do we need to sell to break even"]
+    when: [chapter == 2]
+    say: "Fourteen teas a day, six days a week, on top of the tickets. We have nine visitors, so I'm relying on five people who only want a scone. I've stood in the square and counted, and they exist."
+    more: "Seventy per cent of a scone is profit. It's nearly all air."
+  after_shouting_2:
+    asked: ["Has all the quarrelling shaken you?", "You look rattled by that scene", "Do rows upset you?", "That was a lot of raised voices for you", "are you alright after all that shouting"]
+    when: [chapter == 2]
+    say: "My hands are a little unreliable. I can't add while people are shouting, and then I've nothing to do but listen. It passes in about twenty minutes. Thank you for enquiring; it's usually assumed that I'm taking minutes."
+    more: "I'm better if I'm given something to count."
+  getting_on_2:
+    asked: ["How are relations with your cousins?", "Are the four of you any closer?", "Is it friendlier than the first week?", "Do you feel more one of them?", "are you getting on better with the others"]
+    when: [chapter == 2]
+    say: "Until this morning I'd have said so. I'd been asked my opinion twice, and laughed with once, I think with. The page has put us back about a fortnight. But nobody has mentioned giving back a key."
+    more: "I've stopped leaving the room to see whether it improves."
+  tonight_forecast_2:
+    asked: ["What's your forecast for the council?", "How will this evening go?", "Will a plan be chosen?", "What is on the agenda at eight?", "whats going to happen tonight"]
+    when: [chapter == 2, decision.vision == none]
+    say: "We sit at eight to say what the gallery is for. Each will vote for their own, which is one all. Then somebody will be offered something, and whoever pays for it will object. It ends when you produce a fact, or undertake a job yourself."
+    more: "I have it at forty per cent. It was fifty before breakfast."
+  next_year_2:
+    asked: ["Can we try for the grant another year?", "Are there other funds to apply to?", "Will the county ask again?", "Is there different money going anywhere?", "can we apply again next year", "is there another grant we could try for"]
+    when: [chapter == 2, flag.clerk_gone, not flag.extension]
+    hidden: true
+    say: "The county sends the form every year, and I shall have it back by return. That's twelve months off, and we have to be here to receive it. There's no other fund that we qualify for. I've read all the notes."
+    more: "There's one for historic drains. I did think about it."
+  drainage_accounts_2:
+    asked: ["What is the Museum of Drainage like?", "How good is the competition?", "Do the drains deserve the grant?", "Have you looked into our rival?"]
+    when: [chapter == 2]
+    say: "I've read their accounts, which are a pleasure. They have a reserve, a purpose and a gift shop. If I were the county I should give it to them, and I've had to live with that for three weeks."
+    more: "They sell a pencil shaped like a pipe. It clears four hundred a year."
+  abara_view_2:
+    asked: ["What is your opinion of Mrs Abara?", "Do you get on with the clerk?", "Is she being too strict?", "You and the clerk seem two of a kind"]
+    when: [chapter == 2]
+    say: "I think that she's entirely right, and I'd have done the same. She reads what she's sent, and says a thing once. In other circumstances I should have liked to ask her where she gets her folders."
+    why: "A form that can be signed by anybody isn't a form."
+  the_till_2:
+    asked: ["Who would take the money at the door?", "Will you buy a cash register?", "How would admission be collected?", "Would I have to sell tickets?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "There would be a till. I've seen one, second-hand, with a bell. Felix is the natural person, being at the door already, but he would pay for people. So it may be me, with you at lunchtimes."
+    more: "I've only been to look at it twice."
+  reserve_stamps_2:
+    asked: ["How did you save up the reserve?", "What is your thousand dollars for?", "Did it really come out of stamps?", "Where do you keep the emergency money?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "By delivering anything within three miles on foot, for two years, and putting the stamp money in an envelope. It's a thousand dollars. It's for a rainy day, and I'm aware of what Dex says to that."
+    why: "I like to know that there's one thing we haven't spent."

@@ -2,7 +2,7 @@
 
 conversation:
   his_guess:
-    asked: ["Which of them do you suspect?", "Who's not telling the truth about that night?", "Have you a guess at the forger?", "Is any of them capable of it?", "who do you reckon sent it", "who would you have named", "whos lying", "which of them would forge a signature", "who do you think sent the page", "who do you think signed all four names", "you know who sent it don't you"]
+    asked: ["Which of them do you suspect?", "Who's not telling the truth about that night?", "Have you a guess at the forger?", "Is any of them capable of it?", "who do you reckon sent it", "who would you have named", "whos lying", "which of them would forge a signature", "who do you think sent the page", "who do you think signed all four names", "you know who sent it don't you", "who would sign for all four like that", "who do you reckon forged it", "which of them would forge a signature and mean well", "who do you reckon forged the signatures", "do you know who sent it"]
     when: [chapter == 2]
     say: "I'd not name one. I doubt it's Celeste; she'd have wanted it known. Any of the other three might, if they were worried enough about the rest. It's a worried sort of thing to do."
     versions:
@@ -11,7 +11,7 @@ conversation:
       - when: [flag.page_owned]
         say: "Well, we've been told now. I'd not have guessed. I'd only got as far as its not being Celeste."
   claimed_page:
-    asked: ["Was I wrong to take the blame for the page?", "I told the clerk that it was me", "Should I have lied for them?", "My confession was a fib", "i tried to take the blame and it didnt work", "was i wrong to say i sent the page", "i tried to take the blame for the page and made a mess of it", "should i have lied to the clerk"]
+    asked: ["Was I wrong to take the blame for the page?", "I told the clerk that it was me", "Should I have lied for them?", "My confession was a fib", "i tried to take the blame and it didnt work", "was i wrong to say i sent the page", "i tried to take the blame for the page and made a mess of it", "should i have lied to the clerk", "was i wrong to lie to mrs abara", "should i have taken the blame", "was i wrong to try and take the blame for the page", "was i wrong to take the blame"]
     when: [chapter == 2, chose.four_easels.question == shield]
     hidden: true
     say: "It didn't take, I hear. You'd have had to know what was on it. But four of them saw somebody try to stand in front, and that's not wasted."
@@ -19,12 +19,12 @@ conversation:
       - when: [flag.page_shielded]
         say: "It was kind, and it's kept the grant. But somebody's been let off saying a thing, and it'll sit in them. And Celeste thinks you left her to it. I'd go round that side next."
   what_she_meant_it_for:
-    asked: ["What did Odile say the gallery was for?", "How would she have filled in the county's page?", "What was the point of the place, to her?", "Did she have a purpose for it?", "what did odile think the gallery was for", "what did odile think this place was for", "what did she think the gallery was for", "whats this place even for", "what would odile say the gallery is for", "what did odile think the place was for"]
+    asked: ["What did Odile say the gallery was for?", "How would she have filled in the county's page?", "What was the point of the place, to her?", "Did she have a purpose for it?", "what did odile think the gallery was for", "what did odile think this place was for", "what did she think the gallery was for", "whats this place even for", "what would odile say the gallery is for", "what did odile think the place was for", "what would she have put on the one page", "what did odile want this place to be"]
     when: [chapter == 2]
     say: "She never would say. But she'd stand at the door on wet days, looking up the square for somebody without an umbrella. I think it was so there'd be a door open, and the pictures were to give them somewhere to look."
     more: "She'd be rude to them once they were in."
   celeste_blamed_young:
-    asked: ["Did Celeste take the blame as a child?", "Why do they always pick on the eldest?", "Was she as guilty as they thought?", "She says it's been so all her life", "did celeste always get blamed when they were little", "has celeste always been the one who gets blamed", "is celeste always the scapegoat", "was celeste really the one who broke things", "did celeste always get the blame as a child", "did celeste break a lot of things as a child", "was celeste always the one who got blamed"]
+    asked: ["Did Celeste take the blame as a child?", "Why do they always pick on the eldest?", "Was she as guilty as they thought?", "She says it's been so all her life", "did celeste always get blamed when they were little", "has celeste always been the one who gets blamed", "is celeste always the scapegoat", "was celeste really the one who broke things", "did celeste always get the blame as a child", "did celeste break a lot of things as a child", "was celeste always the one who got blamed", "did celeste always get blamed as a kid", "did celeste always get blamed for breakages"]
     when: [chapter == 2]
     say: "She got it, mostly, being tallest. She'd have the idea and Dex would have the accident. She never told on him, though. She'd stand there with her ears red and take it as if it were flowers."
     more: "The others got used to there being somewhere to put things."
@@ -33,12 +33,12 @@ conversation:
     when: [chapter == 2]
     say: "She used to come in on wet lunchtimes, and Odile called her \"the county\". Sent us that form every year. She's fair, and she means what she says, so it's no use waiting for her to soften."
   window_nights:
-    asked: ["Why were you at your window so late?", "Do you sleep badly?", "What do you watch for at night?", "Are you getting any rest?", "are you sleeping alright", "do you often sit up at your window at night?", "how are you sleeping these days", "how are you sleeping", "why you up at the window so late", "do you sleep ok"]
+    asked: ["Why were you at your window so late?", "Do you sleep badly?", "What do you watch for at night?", "Are you getting any rest?", "are you sleeping alright", "do you often sit up at your window at night?", "how are you sleeping these days", "how are you sleeping", "why you up at the window so late", "do you sleep ok", "what were you doing up at that hour", "are you sleeping ok"]
     when: [chapter == 2]
     hidden: true
     say: "Not a great deal, since September. I've a chair there, and you can see our gate. She used to put her light out about ten, and I'd go up after. I've not found what to go by now."
   named_wrong:
-    asked: ["I named the wrong cousin", "I accused somebody innocent", "How do I undo a false accusation?", "I guessed, and I hurt one of them", "i think i accused the wrong person", "i blamed dex and i was wrong. how do i fix it", "i accused dex and i think i was wrong", "i accused celeste and i was wrong, what do i do now"]
+    asked: ["I named the wrong cousin", "I accused somebody innocent", "How do I undo a false accusation?", "I guessed, and I hurt one of them", "i think i accused the wrong person", "i blamed dex and i was wrong. how do i fix it", "i accused dex and i think i was wrong", "i accused celeste and i was wrong, what do i do now", "i accused the wrong one today", "i accused the wrong person today"]
     when: [chapter == 2, flag.page_wronged]
     hidden: true
     say: "Then go and tell them so, before the meeting, and don't explain how you came to think it. That's the part they'd remember. It'll bruise, but it's not through the bark."
@@ -71,7 +71,7 @@ conversation:
       - when: [flag.extension]
         say: "It's there yet. One page under her door by morning, with four inks on it. They've only to agree, and they've been known to."
   coat_gave_turn:
-    asked: ["Did you take the figure in the coat for Odile?", "It must have been a shock, seeing her coat", "Did you think you'd seen a ghost?", "Why did it give you a turn?", "are you alright after seeing her coat cross the square", "did you think for a moment it was her", "did you think it was her for a second", "did you think it was her ghost"]
+    asked: ["Did you take the figure in the coat for Odile?", "It must have been a shock, seeing her coat", "Did you think you'd seen a ghost?", "Why did it give you a turn?", "are you alright after seeing her coat cross the square", "did you think for a moment it was her", "did you think it was her for a second", "did you think it was her ghost", "why did the coat give you such a turn", "did you think it was odile for a second"]
     when: [chapter == 2]
     hidden: true
     say: "For about as far as the fountain, yes. I thought, she's no scarf on. I'd got the window half up to tell her. Then it walked wrong. I'm all right. I'd not have missed it, to be honest."
@@ -89,7 +89,7 @@ conversation:
     hidden: true
     say: "I don't say much. I stand near and do something slow, and they get tired of being the only thing moving. Then I mention the leeks. You could do it, you've the coat for it."
   lost_the_grant:
-    asked: ["Is it my fault, how it went with the clerk?", "I've let everyone down over the grant", "I handled Mrs Abara badly", "I can't stop thinking about that money", "i feel awful about the grant", "did i mess up with the clerk", "i just lost us 4 grand", "i think i made a fool of myself with mrs abara", "three weeks in and i've lost us four thousand dollars", "i lost us the grant i think", "we lost the grant im afraid"]
+    asked: ["Is it my fault, how it went with the clerk?", "I've let everyone down over the grant", "I handled Mrs Abara badly", "I can't stop thinking about that money", "i feel awful about the grant", "did i mess up with the clerk", "i just lost us 4 grand", "i think i made a fool of myself with mrs abara", "three weeks in and i've lost us four thousand dollars", "i lost us the grant i think", "we lost the grant im afraid", "we lost the grant", "i made a mess of it with mrs abara"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "You didn't send it, and it wasn't you kept quiet. We never had that money, so it's not left a hole. Odile lost it every year for want of a stamp. Go and see whoever looked worst, and then have your tea."
@@ -102,7 +102,7 @@ conversation:
     hidden: true
     say: "Say exactly what you did, and don't round it down. Then ask if there's anything wants reading out. If she's made a handout, I'd ask for one. Nobody ever has."
   amends_celeste:
-    asked: ["How can I put things right with Celeste?", "Celeste is hurt with me", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste", "how do i fix it with celeste"]
+    asked: ["How can I put things right with Celeste?", "Celeste is hurt with me", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste", "how do i fix it with celeste", "how do i get back in celestes good books", "i think i messed up with celeste"]
     when: [chapter == 2]
     hidden: true
     say: "Go and say it short, and then let her say it long. Don't be sorry for her, only sorry. If she sets you something tiresome to do, you're nearly home."
@@ -115,12 +115,12 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "Any of them, and none for nothing. Give one a thing and it's come off another's plate, and then that one digs in. It stops when you bring a fact, or take a job on yourself."
   his_tin:
-    asked: ["Why did you buy the garden's things yourself?", "I'm sorry about the tin of receipts", "Did Odile know what was in your tin?", "Fifty years of string, out of your own pocket", "im sorry i showed ines your tin", "why did you pay for everything out of your own wages", "did odile know you were buying the string"]
+    asked: ["Why did you buy the garden's things yourself?", "I'm sorry about the tin of receipts", "Did Odile know what was in your tin?", "Fifty years of string, out of your own pocket", "im sorry i showed ines your tin", "why did you pay for everything out of your own wages", "did odile know you were buying the string", "did odile know you were buying the canes"]
     when: [chapter == 2, term.marcus_receipts == kept]
     hidden: true
     say: "I'd sooner it had stayed shut, but you weren't to know. It was only string and canes. If I'd claimed for it, it would have been a job. I expect she knew. She never once asked where string came from."
   sweet_peas_coming:
-    asked: ["How is the row I sowed coming on?", "Are the sweet peas up?", "Has anything sprouted yet?", "When will my seeds be ready?", "how are my sweet peas doing", "are the sweet peas doing ok", "how are my sweet peas getting on"]
+    asked: ["How is the row I sowed coming on?", "Are the sweet peas up?", "Has anything sprouted yet?", "When will my seeds be ready?", "how are my sweet peas doing", "are the sweet peas doing ok", "how are my sweet peas getting on", "how are the sweet peas doing", "the sweet peas came up lovely", "the sweet peas came up nicely"]
     when: [chapter == 2]
     hidden: true
     say: "You've not sown any yet. There's her row standing bare, and sweet peas ready in the greenhouse, whenever you've a minute."
@@ -136,7 +136,7 @@ conversation:
       - when: [flag.page_volunteered]
         say: "You didn't tell, as I heard it. You looked, and they got there themselves. That's the best way, though it was a long minute for Celeste."
   empty_planters:
-    asked: ["Why are the courtyard planters empty?", "Could we grow something beside the bell?", "Those lead tubs look bare", "What would do well in the planters?", "what should go in the empty planters", "what should i put in the courtyard planters", "why are the planters in the courtyard empty"]
+    asked: ["Why are the courtyard planters empty?", "Could we grow something beside the bell?", "Those lead tubs look bare", "What would do well in the planters?", "what should go in the empty planters", "what should i put in the courtyard planters", "why are the planters in the courtyard empty", "what should go in the planters by the bell", "why are the planters by the bell empty", "why are the planters in the yard empty", "what should go in the two empty planters", "what should go in the two planters by the bell"]
     when: [chapter == 2]
     hidden: true
     say: "Nothing's ever grown in them. They're drilled for drains that were never laid, and I've tried most things. I think they're meant to be looked at. Use her row, if you've the itch."
@@ -146,7 +146,7 @@ conversation:
     hidden: true
     say: "She had a year of horses. There's eleven, and I believe it's all the one animal. Then she came down one morning and said, \"Who let those in?\" and I carried them through."
   ward_visits:
-    asked: ["Did you go to see Odile on the ward?", "How many months was she in hospital?", "What was she like as a patient?", "Did you take the bus to the county hospital?", "did you visit her in hospital", "how long was she in the hospital"]
+    asked: ["Did you go to see Odile on the ward?", "How many months was she in hospital?", "What was she like as a patient?", "Did you take the bus to the county hospital?", "did you visit her in hospital", "how long was she in the hospital", "how long was she in hospital"]
     when: [chapter == 2]
     hidden: true
     say: "In and out from the third of March till late July. I went on the bus, so as to be there at six. It was a plastic chair, but we managed. She'd ask what was dead, and I'd say it was resting."
@@ -156,7 +156,7 @@ conversation:
     hidden: true
     say: "You don't. It's like a hose; stand on it and it only comes out somewhere else. Let her run, it's about a minute. What she meant to say is generally the last thing out."
   celeste_chairing:
-    asked: ["How is Celeste doing in Odile's chair?", "Does she make a decent leader?", "Was it wise to put the eldest in charge?", "Has the chair gone to her head?", "is celeste any good in the chair do you think", "how is celeste doing as chair, in your opinion"]
+    asked: ["How is Celeste doing in Odile's chair?", "Does she make a decent leader?", "Was it wise to put the eldest in charge?", "Has the chair gone to her head?", "is celeste any good in the chair do you think", "how is celeste doing as chair, in your opinion", "is celeste doing alright in the chair", "how's celeste doing in the chair, do you think"]
     when: [chapter == 2]
     hidden: true
     say: "She's not been given it. She walks past it a good deal, like a cat with a lap."
@@ -164,7 +164,7 @@ conversation:
       - when: [decision.ground_rules == chair]
         say: "Better than she thinks, and not so well as she says. She's there first every morning. I've seen her pat the arm of it when she thought the room was empty."
   keeping_secret:
-    asked: ["Should I keep a cousin's secret?", "One of them has confided in me", "Is it dishonest to say nothing to the others?", "How long can I sit on what I know?", "is it wrong to keep a secret for one of them", "should i tell the others what dex did", "is it ever right to keep a secret for one of them"]
+    asked: ["Should I keep a cousin's secret?", "One of them has confided in me", "Is it dishonest to say nothing to the others?", "How long can I sit on what I know?", "is it wrong to keep a secret for one of them", "should i tell the others what dex did", "is it ever right to keep a secret for one of them", "should i keep a secret if its hurting someone"]
     when: [chapter == 2]
     hidden: true
     say: "Not wrong, for a while. It's theirs to tell, and you can stand by while they get ready. Only don't let it set. I've known a thing kept for kindness till there was no getting it out of the pot."
@@ -209,7 +209,7 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "He'd pay, on the day, and never mention it. That's why I'd not. She told him it was his while he kept it lit, and he's never had anything else from anybody."
   all_four_at_once:
-    asked: ["Could they do a bit of each plan?", "Is a compromise the answer?", "What about blending the proposals?", "Why must anybody lose?"]
+    asked: ["Could they do a bit of each plan?", "Is a compromise the answer?", "What about blending the proposals?", "Why must anybody lose?", "is a bit of all four plans a bad idea"]
     when: [chapter == 2, decision.vision == none]
     say: "I'd like that best. Leeks next to dahlias; it oughtn't to do, and it does. But it'd be four lots of books for Ines, and strangers for Bezalel. A mixed bed's the most work."
     versions:
@@ -244,13 +244,13 @@ conversation:
         say: "Ines, sending Celeste's. She's thought the world of her since she could walk, and she'd sooner go to prison than mention it."
 
   walker_after_2:
-    asked: ["Who crossed the square on Wednesday evening?", "Was anybody about the night the page went?", "What did you see from your lodgings at ten?", "Did one of the cousins slip out after dark?", "did you see anyone go out wednesday night", "did you see anyone go out on wednesday night", "did you see anyone go out the gate on wednesday", "did you see anyone sneak out the gate wednesday night"]
+    asked: ["Who crossed the square on Wednesday evening?", "Was anybody about the night the page went?", "What did you see from your lodgings at ten?", "Did one of the cousins slip out after dark?", "did you see anyone go out wednesday night", "did you see anyone go out on wednesday night", "did you see anyone go out the gate on wednesday", "did you see anyone sneak out the gate wednesday night", "did you see any lights on wednesday night", "did you see anything wednesday night", "did you see anyone leave on wednesday night", "did you hear anybody leave on wednesday night"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
     say: "Somebody came over the square before ten, in Odile's big coat. I'd have had the face, only the gate lamp went out just then. It's late to be any use to the clerk, I'm afraid."
     more: "They never looked round at the lamp. I'd have looked, if I'd known the house had gone dark."
   walker_look_2:
-    asked: ["Can you describe the figure in the coat?", "Was it a man or a woman?", "Did you recognise the walk?", "What height was the person you saw?", "who was it in the coat", "how tall were they", "how tall was the person in the coat"]
+    asked: ["Can you describe the figure in the coat?", "Was it a man or a woman?", "Did you recognise the walk?", "What height was the person you saw?", "who was it in the coat", "how tall were they", "how tall was the person in the coat", "who was wearing the coat"]
     when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
     hidden: true
     say: "I couldn't say who, nor how tall. I was looking down from upstairs, and that coat makes everybody the same shape. Head down, and going quickly, like someone carrying a full cup."
@@ -298,13 +298,13 @@ conversation:
     say: "Cuttings, mostly, at the sunny end. Geraniums, off ones she had on her sill. Then there's sweet peas, radishes and mint coming on for your row, and a wren in a glove."
     more: "And Felix, now and then, on a pot."
   celeste_today_2:
-    asked: ["How is Celeste bearing up?", "Is Celeste all right under the show?", "Has the suspicion hurt her?", "Are you worried for the eldest?", "how is celeste doing do you think"]
+    asked: ["How is Celeste bearing up?", "Is Celeste all right under the show?", "Has the suspicion hurt her?", "Are you worried for the eldest?", "how is celeste doing do you think", "who needs looking after today"]
     when: [chapter == 2]
     hidden: true
     say: "She's in full flower, and I never like that in October. She's had them all looking at her since breakfast, and it's gone in further than she'll show. I'd go and ask her opinion of something."
     why: "A thing puts on its best display when it thinks it's for the chop."
   secateurs_sorry_2:
-    asked: ["I forgot to bring Odile's secateurs", "Forgive me for not going to the office for you", "I meant to fetch those pruners", "I let you down over the secateurs", "sorry i never fetched those secateurs"]
+    asked: ["I forgot to bring Odile's secateurs", "Forgive me for not going to the office for you", "I meant to fetch those pruners", "I let you down over the secateurs", "sorry i never fetched those secateurs", "sorry i havent got the secateurs yet", "I haven't forgotten the secateurs."]
     when: [chapter == 2]
     hidden: true
     say: "They've been in that office fifty years; they'll not spoil for another week. It's only that I can't go in myself. It was good of you to have it on your mind."
@@ -336,7 +336,7 @@ conversation:
     hidden: true
     say: "It doesn't seem it. It's the same year, you see, in a garden, and you only get fifty goes. I was just getting the way of her."
   dex_forgive_2:
-    asked: ["How can I put things right with Dex?", "Dex is sore at me", "What mends it with the youngest?", "I've hurt Dex and want to make up", "how do i get dex to forgive me"]
+    asked: ["How can I put things right with Dex?", "Dex is sore at me", "What mends it with the youngest?", "I've hurt Dex and want to make up", "how do i get dex to forgive me", "i blamed dex and i was wrong. how do i mend it", "i made a mess of things with dex", "how do i make it up to dex"]
     when: [chapter == 2]
     hidden: true
     say: "Say you were wrong, once, while he's looking at something else. Then stay and hold the ladder. He's not waiting for the words, he's waiting to see if you go off him."
@@ -361,7 +361,7 @@ conversation:
     hidden: true
     say: "Is that what it was? He said it'd be a shame to charge, and I said she never had. I thought we were passing the time. Things do come on quickly, once Felix has them in the warm."
   her_bulbs_2:
-    asked: ["Where will Odile's bulbs go?", "What did she send for in that parcel?", "Did she realise she'd miss them flowering?", "Why order for a spring she wouldn't see?", "what sort of bulbs did she order", "do you think she knew she wouldnt see them come up"]
+    asked: ["Where will Odile's bulbs go?", "What did she send for in that parcel?", "Did she realise she'd miss them flowering?", "Why order for a spring she wouldn't see?", "what sort of bulbs did she order", "do you think she knew she wouldnt see them come up", "are you going to plant them", "what will you do with her bulbs", "where will you put her bulbs"]
     when: [chapter == 2, played.parcel]
     hidden: true
     say: "Tulips, a colour I'd have argued with. She knew she'd not see them; she knew before the doctor. I'll put them by the bench, her end, where I can't help looking. I expect that was the idea."
@@ -383,7 +383,7 @@ conversation:
     hidden: true
     say: "It's the walls. And nothing out here wants your opinion. Stop as long as you like; I'll not talk. It's murder among the slugs, of course, but they do it quietly."
   flowers_for_2:
-    asked: ["Who would like my sweet peas?", "What shall I do with this bunch?", "Which of them cares for flowers?", "Would a posy cheer anyone up?", "who do i give the flowers to", "who should i give the sweet peas to"]
+    asked: ["Who would like my sweet peas?", "What shall I do with this bunch?", "Which of them cares for flowers?", "Would a posy cheer anyone up?", "who do i give the flowers to", "who should i give the sweet peas to", "who should get the sweet peas"]
     when: [chapter == 2]
     hidden: true
     say: "Celeste. She'll say they're too sweet and carry them about all day, and she could do with being given something. I'm fond of them myself, but I've had my share."
@@ -399,7 +399,7 @@ conversation:
     hidden: true
     say: "They are. She only had them for July, and she used to go to bed for August. But it's all top growth, the noise. They're sound enough underneath, and they do notice who keeps coming back."
   not_been_by_2:
-    asked: ["I should have come to see you sooner", "I've neglected you today", "I haven't seen you since morning", "Where have you been keeping yourself?", "sorry i havent been by", "where have you been hiding all day"]
+    asked: ["I should have come to see you sooner", "I've neglected you today", "I haven't seen you since morning", "Where have you been keeping yourself?", "sorry i havent been by", "where have you been hiding all day", "sorry ive not been round, its been one thing after another", "i'm sorry i didn't come by sooner", "it does matter, and i've missed our talks", "sorry i didnt come by sooner"]
     when: [chapter == 2]
     hidden: true
     say: "I've been about the garden, mostly; I'm not hard to find, only easy to leave till last. That's as it should be. You've four that won't keep. It's nice you've come."
@@ -411,7 +411,7 @@ conversation:
     say: "You don't cut back a thing that's just died down; you can't tell yet what's living. Dex says it's only stuff, and it does sting. But he can't walk past her hat, and I can't do without it. It's the same complaint."
     more: "Ask me after the frosts."
   window_view_2:
-    asked: ["What does your window look out on?", "Can you see our gate from your rooms?", "Do your lodgings face the square?", "How much can you watch from home?", "where do you live, can you see the square from there"]
+    asked: ["What does your window look out on?", "Can you see our gate from your rooms?", "Do your lodgings face the square?", "How much can you watch from home?", "where do you live, can you see the square from there", "which window is yours"]
     when: [chapter == 2]
     hidden: true
     say: "I've two rooms behind the bakery, and the upper window gets a slice of the square: the fountain, and our gate with the lamp over. I've a chair there. It's as much as I need."
@@ -470,3 +470,213 @@ conversation:
     asked: ["Should Ines's reserve go on the roof?", "Is it fair to spend her thousand dollars?", "How did she save that reserve?", "Roof or rainy day fund?"]
     when: [chapter == 2, decision.vision == none]
     say: "She got it out of stamps, over two years, and it's what she looks at instead of sleeping. The roof needs it. I'd only not take it without putting something in its place."
+
+  tin_sorry_2:
+    asked: ["I shouldn't have shown Ines your receipts", "Forgive me for opening your tin", "That was private, and I took it off your bench", "I never meant to shame you over the string", "im sorry about the tin"]
+    when: [chapter == 2, term.marcus_receipts == kept]
+    hidden: true
+    say: "I did mind. It was the one thing I'd done for her that she hadn't to be rude about. But you'd given your word, and it got four hands up. It's back on the bench now, and I've put something on top of it."
+    more: "Ines has been looking at me as if I were a war memorial. You might get her to stop."
+  tin_total_2:
+    asked: ["What did all your receipts add up to?", "How much are you out of pocket?", "The gallery must owe you a fortune", "Did Ines tell you the total?", "how much did it come to over fifty years"]
+    when: [chapter == 2, term.marcus_receipts == kept]
+    hidden: true
+    say: "I've never added it, and I've asked Ines not to say. A ball of string here and there. I dare say it'd have bought a small car, but I'd only have had to go somewhere in it."
+    why: "Once there's a figure, somebody has to be grateful."
+  staying_2:
+    asked: ["I'm going to see it through", "You can count on me to stop here", "I've made up my mind not to leave", "I'm not going anywhere, Marcus", "ive decided im staying"]
+    when: [chapter == 2]
+    say: "Good. (He firms something in with his boot.) I'd hoped so, but I didn't like to lean on it. That's two of us, then, and Bezalel. It's enough to hold up a bean."
+    more: "You can still have days when you wish you hadn't. I've had some years."
+  dex_greenhouse_2:
+    asked: ["Has anybody been using the greenhouse after hours?", "What's kept up on the drying shelf?", "Does Dex come down the garden at night?", "Have you noticed things moved among the pots?", "have you seen dex hanging round the greenhouse", "do you know whats on your top shelf"]
+    when: [chapter == 2]
+    say: "Onions, up top, so far as I know. I've not been able to reach that shelf since my knee. Dex doesn't come when I'm here. What goes on after I've gone home I couldn't say."
+    versions:
+      - when: [variant.dex == ruined, came_clean.dex or secret.dex == exposed]
+        say: "I know what he'd been keeping now, poor lad. I can't reach the top shelf, and he never came while I was about. I'd have let him have the bench and a lamp."
+      - when: [variant.dex == ruined, at.spoiled_heron == garden]
+        say: "I can't reach the top shelf, with my knee. But somebody's been in of an evening, and sweeps up after, and there's pencil shavings in the compost. I've not enquired. A greenhouse is for bringing things on."
+  annoyed_with_me_2:
+    asked: ["Have I upset you, Marcus?", "Are we all right, you and I?", "You've gone quiet with me", "Do you bear me a grudge?", "are you still annoyed with me"]
+    when: [chapter == 2]
+    say: "I don't keep it up. If I've gone quiet it's mostly that I've nothing ready. Come and stand about with me a while, and it'll be as it was."
+    versions:
+      - when: [term.marcus_receipts == kept]
+        say: "I was, a bit, about the tin. It's going off. I go quiet, and people think it's worse than it is. Carry a can for me some time and we'll not mention it."
+  good_advice_2:
+    asked: ["Your advice worked", "Asking their price did the trick", "You told me not to push, and it paid off", "Thanks for the tip about the council", "you were right about asking what it would take"]
+    when: [chapter == 2]
+    say: "Did it? I'm glad. I had it from watching her do the opposite. It'll serve again, only there's more to pay this time, so ask who it's coming out of as well."
+    why: "People don't mind giving way. They mind not being asked what for."
+  knew_heron_2:
+    asked: ["Had you guessed what became of the heron?", "Did Dex's news surprise you?", "You must have suspected about that drawing", "Are you angry with the boy over her picture?", "did you know about the heron"]
+    when: [chapter == 2, came_clean.dex or secret.dex == exposed]
+    hidden: true
+    say: "I knew you can't clean pencil, and I knew he'd stopped coming down the garden. I didn't put the two together, because I took care not to. I'm sorry about the bird. I'm sorrier he had it to himself all summer."
+    more: "She'd have been terrible for ten minutes."
+  why_birds_2:
+    asked: ["What drew Odile to birds?", "Why did she never draw anything else?", "Forty birds is a lot", "Why not people, or flowers?", "why did she draw so many birds"]
+    when: [chapter == 2]
+    say: "They were what came, where she was sitting. And she liked a thing that might leave at any moment. She tried me once, and said I kept too still, there was no sport in it."
+    more: "She never drew a person. She said they'd want to see."
+  heron_special_2:
+    asked: ["Was there an actual heron in the garden?", "Why does everyone prize that drawing?", "What sets the heron apart from her other birds?", "Did she do it from life?", "whats special about the heron", "was it a real heron?"]
+    when: [chapter == 2]
+    say: "Real as you are, and about as tall. It came down here one morning in seventy-four, and she got it in one line before it thought better. It's the only one of hers she never found fault with."
+    more: "There's never been another. I've kept an eye out."
+  behind_bricks_2:
+    asked: ["Is there anything beyond the storeroom's end wall?", "Why does that room stop at brickwork?", "What's on the other side of the bricks?", "Was the storeroom always that short?", "whats behind the brick wall in the storeroom"]
+    when: [chapter == 2]
+    say: "I've not seen behind it. It used to seem a longer room, and then one year it didn't, and she wasn't a woman you asked. Bricks are more Bezalel's line."
+    more: "I'd not expect much of an answer from him either."
+  if_it_closed_2:
+    asked: ["What would become of you without the gallery?", "Have you anywhere else to garden?", "Suppose we had to shut, what then for you?", "Would you retire?", "where would you go if this place closed"]
+    when: [chapter == 2]
+    say: "Nowhere. I've my two rooms and the pension, so I'd not starve. I expect I'd wake at five and walk over, and then stand there. Don't put that to the children. They've enough to vote on."
+    more: "Mrs Oduya has a window box. I've looked at it."
+  hat_whose_2:
+    asked: ["Did Odile wear the straw hat much?", "I came across her sun hat", "Whose hat is hanging among the drawings?", "Would you like her old hat?", "whose straw hat is that in the east wing", "i found her straw hat in the east wing", "did she wear that straw hat in the garden"]
+    when: [chapter == 2]
+    say: "That's Odile's. She wore it out here every summer, for drawing, and for pointing with. She hung it up in the east wing a year last August to shout at somebody, and never went back for it."
+    more: "If it should be going spare, I could find it a nail."
+  come_back_2:
+    asked: ["Did the figure in the coat return?", "How long was the walker gone?", "Were you still watching at half past ten?", "Did you see who came home through the gate?", "did you see them come back"]
+    when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
+    hidden: true
+    say: "I didn't. It had given me such a turn that I went and sat on the bed, and by the time I looked again the lamp was on and the square was empty. It's a quarter of an hour to the clerk's, and the same back."
+    more: "The coat was on its peg in the morning."
+  never_looked_2:
+    asked: ["Would the walker have known the lights went?", "So whoever left missed the blackout", "The one who was out won't have heard about the fuse", "Why does it matter that they didn't turn round?", "they never looked round when the lamp went out. so they wouldnt know about the fuse?"]
+    when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
+    hidden: true
+    say: "That's how I'd read it. It went out behind them, and they kept on. So there's one in that house thinks Wednesday was a night like any other. I'd listen for who was doing something that wants a plug."
+    more: "Bezalel will have the times."
+  gate_name_2:
+    asked: ["Has the gate always read the same?", "Was there more to the sign once?", "Who put the lettering over the entrance?", "Was it ever Varga and somebody?", "was there once another name on the gate"]
+    when: [chapter == 2]
+    say: "It's been Varga as long as I've known it, and no other family's. When it turned gallery they wanted her to add what it was, and she thought the name was enough."
+    more: "I paint it every other spring. The G holds the wet."
+  fifty_years_ago_2:
+    asked: ["How did you come to be the gardener?", "What changed here in 1974?", "What first brought you through that gate?", "Were you here before it was a gallery?", "what happened fifty years ago that brought you here"]
+    when: [chapter == 2]
+    say: "I was here already. I came at fifteen, as yard boy, sixty-five years back. Fifty is when the foundry shut, and she asked if I could garden. (He finds something to look at in the leeks.) It was a busy year."
+    more: "I said I didn't know. She said that made two of us."
+  quill_sniffing_2:
+    asked: ["Has Quill ever tried to buy from us?", "Did the dealer make Odile an offer?", "Does he have his eye on her birds?", "Should I keep Mr Quill out?", "has quill ever come sniffing round the pictures"]
+    when: [chapter == 2]
+    say: "Every spring, for her birds. He'd come in with his hands behind him, and she'd follow him round with the secateurs. She never sold him one. He's patient, though. He waits for people to be in a hurry."
+    more: "She called him the undertaker."
+  parcel_hard_2:
+    asked: ["Did the delivery of bulbs upset you?", "It must have been a shock to see her name on the label", "How did you feel when the postman came?", "I'm sorry you had to take that parcel in", "that must have been hard, signing for that parcel", "was it hard signing for that parcel"]
+    when: [chapter == 2, played.parcel]
+    hidden: true
+    say: "It was, rather. It had her name on, spelt right, and the lad asked if I was the householder. I got as far as the greenhouse with it. I'm better now. It's something to have had post from her."
+    more: "I've kept the label."
+  celeste_money_2:
+    asked: ["Is Celeste short of cash?", "Can she afford those dresses?", "Do you think Celeste's as well off as she looks?", "Should I worry about her finances?", "is celeste all right for money do you think"]
+    when: [chapter == 2]
+    say: "I'd not think she's as well off as she's dressed. Those shoes have been heeled twice. But she'd sooner go hungry than be asked, so I leave a few leeks about where she'll trip over them."
+    versions:
+      - when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
+        say: "Well, we know now she's not. I'd not offer her any. Ask her opinion of something, and see that she's there at lunch."
+  winter_work_2:
+    asked: ["Is there much gardening in the cold months?", "How do you fill December and January?", "Does the garden shut down after the frost?", "What's left to do once the dahlias are over?", "what do you do in winter"]
+    when: [chapter == 2]
+    say: "Dig, mostly. Lift the dahlias, prune the pear, wash every pot. When it's too hard for that I sit in the greenhouse with the wren and read the catalogues. It's the only time the garden's as good as I think it is."
+    more: "It'll be the first one without somebody telling me I'm letting the cold in."
+  his_back_2:
+    asked: ["Does all that stooping hurt?", "Is your back giving you trouble?", "You're bent double over those beds", "Any aches besides the knee?", "hows your back"]
+    when: [chapter == 2]
+    say: "The back's all right, thank you. It's set at about the height of a leek, so it's only standing up that troubles it. The knee does the complaining for both."
+    more: "I lean on the hoe, and people think I'm considering something."
+  caretaker_before_2:
+    asked: ["Who had my job before I came?", "Did Odile get through many caretakers?", "Who used to live in the lodge?", "Was I the first to hold the keys?"]
+    when: [chapter == 2]
+    say: "There were several, none for long. One answered back and one didn't, and she couldn't abide either. In between it was me, badly. That office door had squeaked through all of them."
+    more: "Nineteen years is the record by about seventeen."
+  stop_blaming_2:
+    asked: ["How can I clear Celeste's name?", "They all still think she did it", "What would make the others lay off her?", "It isn't fair that she's carrying the blame", "how do i get them to stop blaming celeste"]
+    when: [chapter == 2, not flag.page_owned, not flag.page_shielded]
+    say: "Only by finding who it was. Telling them won't do it, they've had thirty years' practice. Ask Bezalel what sort of night Wednesday was, and lay their stories alongside. And meantime tell her you believe her. She'll not have heard it much."
+    why: "It's a comfort to them, having it be Celeste. It means it's nobody new."
+  charging_row_2:
+    asked: ["How do I reconcile them about admission?", "One wants tickets and one wants it free", "Is there a middle way on paying at the door?", "Can the quarrel over charging be mended?", "how do i settle felix and celeste over charging"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Felix doesn't mind strangers paying, it's people he knows. And Celeste only wants it thought worth something. So let Lidden in free and charge the rest. It's Ines that'll cost, a thousand dollars, so have something ready for her."
+    more: "Or you tell Mrs Oduya yourself, and I go without buns."
+  these_weeks_2:
+    asked: ["How have you been since the funeral?", "Is it getting any easier without her?", "It's three weeks now, how are you managing?", "How are you really, in yourself?", "how have you been these last weeks", "how are you doing yourself, three weeks on"]
+    when: [chapter == 2]
+    say: "Up and down. I've got so I can do the mornings. It's six o'clock I've not found a use for. I eat, and Mrs Oduya sees that I do. It's kind of you to ask as if you'd wait for the answer."
+    more: "I put the tools away early, some days, and get them out again."
+  odile_on_page_2:
+    asked: ["How would Odile have caught the culprit?", "What would she say to four forged signatures?", "Would she have been angry about the fake form?", "How did she deal with that sort of mischief?", "what would odile have done about the forged page"]
+    when: [chapter == 2]
+    say: "She'd have known by breakfast, from who passed her the toast. Then she'd have said nothing, and let them stew, and been hard on somebody else. I'd not copy her. It worked, but it took years off them."
+    more: "She'd have been pleased, underneath, that one of them wanted it that much."
+  said_about_me_2:
+    asked: ["What do you tell the cousins about me?", "I saw you murmuring and looking my way", "Have you been talking me over?", "Was I the subject just now?", "what were you and felix saying about me"]
+    when: [chapter == 2]
+    say: "Only that you'd a lot on, and weren't to be given anything else to carry. I may have said I'd not seen much of you. It wasn't meant to travel, but I do forget who I'm talking to."
+    more: "I'd say nothing behind you that I'd not say to the barrow."
+  talk_to_her_2:
+    asked: ["Do you still speak to Odile?", "Do you tell her the news?", "Does she feel near, in the garden?", "Who are you muttering to among the leeks?", "do you talk to her when youre out here"]
+    when: [chapter == 2]
+    say: "Most days. Only what's come up and who's not speaking. We never said much, so it's hardly different, except that I get to the end of a sentence. I don't care for that."
+    more: "I do her answers, sometimes. They're not as good."
+  celeste_dex_fights_2:
+    asked: ["Were Celeste and Dex at odds as children?", "Why do those two strike such sparks?", "Is the handyman quarrel an old one?", "Did the eldest and youngest ever get on?", "have celeste and dex always fought"]
+    when: [chapter == 2]
+    say: "Since he could walk. She'd think of a thing and he'd go and do it, and they'd both be furious. But she taught him to ride a bicycle, and she never once told on him. She shouts most at what she's afraid will go."
+    more: "Give her a minute and she runs dry. He's never stayed the minute."
+  power_cut_2:
+    asked: ["Were your lights out on Wednesday too?", "Did the blackout reach the bakery?", "Were you left in the dark that evening?", "Did you know the house lost its electricity?", "did the power cut bother you"]
+    when: [chapter == 2]
+    say: "It didn't reach me, I'm on the bakery's. All I had of it was the gate lamp going out, from my window. I sit in the dark as a rule anyway. Bezalel could tell you what went on inside."
+    more: "I didn't like it, that lamp. It's not been out since she went."
+  grow_without_2:
+    asked: ["What could you raise in half a greenhouse?", "What does well at the shady end?", "How would you manage with no staging?", "Would you still have anything to grow?", "what would you grow if they took the benches out"]
+    when: [chapter == 2, decision.vision == none]
+    say: "Ferns, I suppose, and mint. Mint'll grow in a cupboard. I'd keep the best dozen geraniums on my own sill, and the rest would take their chance. I'd manage. I'd only sooner not be watched doing it."
+    more: "Dex built those benches up again himself. It's him I'd be sorry for."
+  felix_lied_2:
+    asked: ["Does Felix tell you fibs?", "Have you caught Felix out in an untruth?", "Can I believe what Felix tells me?", "Is he ever less than honest with you?", "Has Felix ever lied to you?"]
+    when: [chapter == 2]
+    say: "Most days. He tells me I look well. He's never told one to get anything, only to make a room more comfortable. When it's a big one he puts too much butter on, so I'd listen for that."
+    more: "He had six years of carrying messages, and improving them. It's hard to leave off."
+  odile_young_2:
+    asked: ["Tell me about Odile as a girl", "What was she like at eighteen?", "Was she always so fierce?", "Do you remember her before the gallery?"]
+    when: [chapter == 2]
+    say: "The same, only faster. All elbows, with a cigarette, hanging out of the tower telling the men their business. She laughed more. You could hear it over the hammers, and her father never knew, being deaf."
+    more: "She could whistle through her fingers. She gave it up for the dentist."
+  garden_praise_2:
+    asked: ["You keep it beautifully out here", "The beds are a credit to you", "What a show the dahlias make", "It's looking lovely for October", "the garden looks good"]
+    when: [chapter == 2]
+    say: "Thank you. It's going over, but it does it nicely. You should have seen it last Tuesday, people always should. I'll pass it on to the leeks."
+    more: "It's the first autumn nobody's told me what's wrong with it."
+  better_than_expected_2:
+    asked: ["Have the cousins surprised you?", "How do you rate their first three weeks?", "Did you think they'd last this long?", "Are the four coming on?", "are they doing better than you expected"]
+    when: [chapter == 2]
+    say: "A bit better. I'd given it a fortnight. They've each gone off and thought hard about the place, and one's cared enough to commit forgery. It's not how I'd have trained them, but it's growth."
+    more: "I don't count a thing till it's been through a frost."
+  drainage_2:
+    asked: ["Do you know the Museum of Drainage?", "Would the drains be worthy winners?", "What have our rivals got that we haven't?", "Have you ever been to see the pipes?"]
+    when: [chapter == 2]
+    say: "I went on the bus once, and enjoyed it. There's a lot in drainage. They've the advantage of knowing what they're about, and only the one person deciding."
+    more: "She called it \"the competition\", and sent them a card at Christmas."
+  saturday_classes_2:
+    asked: ["Would you like to see the furnace going again?", "Do you remember the foundry warm?", "How would it feel to have workmen back?", "Would the hammering disturb you?"]
+    when: [chapter == 2, decision.vision == none]
+    say: "I never saw it poured from, that had stopped before me. But I remember the yard with men in it. I'd like it, and I'd not like it. I might find I'd things to do down the far end, the first Saturday."
+    more: "The wall by the forge would be warmer. I could try a fig."
+  wendy_house_2:
+    asked: ["Who built the Wendy house?", "Is the playhouse worth saving?", "Did you go to Celeste's snail exhibition?", "Should Dex be let knock the little house down?"]
+    when: [chapter == 2, decision.timetable == none]
+    say: "I knocked it together, out of crates, and the ivy's done the rest. I went to her snails. I bought two, and they were back in my lettuces by night. It's done its time, but I'd ask her first."
+    more: "She'll say it doesn't matter, and then you'll know."
+  odile_and_clerk_2:
+    asked: ["Why did Odile never apply for the grant?", "Did she ever send the county's form back?", "Why has the gallery never had county money?", "What did she do with the application each year?"]
+    when: [chapter == 2]
+    say: "She'd get it out every autumn, and get as far as what we were for, and go quiet. Then it would be put somewhere. I don't think it was that she didn't know. She didn't care to have it read."
+    more: "Where they all went I couldn't say. She never threw paper out."
