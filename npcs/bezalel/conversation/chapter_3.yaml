@@ -14,7 +14,7 @@ conversation:
         then: {add: {frost_answers: 1}}
   nineteen_nights:
     about: [hammering, cold_strip]
-    asked: ["Is it true about the hammering?", "What is the strip of iron?", "Did you stay up for Odile?", "Why did you hammer all night for her?", "What were the nineteen nights?", "Why beat cold iron?", "what is that strip of iron", "is it true about the nineteen nights", "what is that split strip of iron", "what is that strip of iron? you dont have to tell me", "did you really hammer all night so she could sleep", "was that split iron the one you hit for her", "is it true about the nights"]
+    asked: ["Is it true about the hammering?", "What is the strip of iron?", "Did you stay up for Odile?", "Why did you hammer all night for her?", "What were the nineteen nights?", "Why beat cold iron?", "is it true about the nineteen nights", "what is that split strip of iron", "what is that strip of iron? you dont have to tell me", "did you really hammer all night so she could sleep", "was that split iron the one you hit for her", "is it true about the nights"]
     when: chapter >= 3
     private: true
     say: She said the quiet was like being already dead. So.

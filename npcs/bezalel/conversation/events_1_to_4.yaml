@@ -125,7 +125,7 @@ conversation:
   pupils:
     about: [pupils]
     when: [chapter >= 2, decision.vision != none]
-    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils", "how are the pupils"]
+    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils", "how are the pupils", "how are the pupils getting on"]
     say: None here. Went another way. Not complaining.
     leads_to: [his_dread]
     versions:
@@ -152,7 +152,7 @@ conversation:
   the_video:
     about: [video]
     when: chapter >= 3
-    asked: ["What happened in the video?", "Why did you tell that man to get out?", "You've gone viral", "have you watched the clip", "Who filmed you?", "Go on, say get out", "what did the man in the video do", "what did the guy in the video do", "have you watched the video", "what did the guy in the video do to get kicked out", "have you even seen the video", "have you even watched the video"]
+    asked: ["What happened in the video?", "You've gone viral", "Who filmed you?", "Go on, say get out", "what did the guy in the video do", "what did the guy in the video do to get kicked out", "have you even seen the video", "have you even watched the video"]
     say: Man was touching things. Said get out. Child filmed it. Hundred thousand people. Not watched it. Not saying it to order.
     why: He had hold of my tongs. Wrong end.
     more: Forty-eight years of work. Known for two words.
@@ -208,7 +208,7 @@ conversation:
   shutting_up:
     about: [closing_the_gate]
     when: chapter >= 3
-    asked: ["Is shutting the gate on them the answer?", "Could we just wait for it to blow over?", "lock the public out", "Will the fuss die down?", "Should we lie low?", "How long does this sort of fame last?", "do you want them to shut the gate", "shall i tell them tonight to just bolt the gate", "was it better with the gate shut"]
+    asked: ["Is shutting the gate on them the answer?", "Could we just wait for it to blow over?", "lock the public out", "Will the fuss die down?", "Should we lie low?", "How long does this sort of fame last?", "do you want them to shut the gate", "shall i tell them tonight to just bolt the gate", "was it better with the gate shut", "do you want the gate shut", "do you want the gate shut tonight"]
     say: Gets my vote. Haven't one. Take the air off, any fire dies. Week or two.
     why: No money in it. Ines will say. She'll be right.
     versions:
@@ -228,7 +228,7 @@ conversation:
   the_camera:
     about: [camera]
     when: chapter >= 3
-    asked: ["How do you feel about a camera over the anvil?", "Would you mind a webcam?", "being filmed all day", "Is the forge streamed live?", "Could people watch you online?", "Was the camera very bad?", "ok with a camera over the anvil?", "would you be ok with a camera over the anvil", "would you put up with a camera over the anvil"]
+    asked: ["How do you feel about a camera over the anvil?", "Would you mind a webcam?", "being filmed all day", "Is the forge streamed live?", "Could people watch you online?", "Was the camera very bad?", "ok with a camera over the anvil?", "would you be ok with a camera over the anvil", "would you put up with a camera over the anvil", "would you mind a camera over the anvil"]
     say: Camera in here. Don't. Asking you.
     why: Face at the window goes home. That doesn't.
     leads_to: [his_dread]

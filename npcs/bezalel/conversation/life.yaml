@@ -66,7 +66,7 @@ conversation:
 
   his_sister:
     about: [sister, brother]
-    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own", "do you have any relatives", "do you have any awful relatives of your own"]
+    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own", "do you have any relatives", "do you have any awful relatives of your own", "no brothers, any sisters?"]
     say: No brother. One sister. Not discussing her.
     why: That's discussing her.
     more: (He picks up a file, and looks at you until you have finished.) No.
@@ -263,7 +263,7 @@ conversation:
 
   lonely:
     about: [loneliness, happiness]
-    asked: ["Are you lonely?", "Are you happy?", "Do you like it here?", "Don't you want company?", "do you enjoy your life", "Are you content on your own?", "dont you get lonely in here", "do you ever get lonely out here", "do you ever get lonely in here"]
+    asked: ["Are you lonely?", "Are you happy?", "Do you like it here?", "Don't you want company?", "do you enjoy your life", "Are you content on your own?", "dont you get lonely in here", "do you ever get lonely out here", "do you ever get lonely in here", "do you get lonely in here"]
     say: Suits me.
     confide: Content, mostly. Like the work. Like alone. Had somebody to be alone next to. That's gone.
     why:

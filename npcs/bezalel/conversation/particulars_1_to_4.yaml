@@ -145,7 +145,7 @@ conversation:
   the_man:
     about: [man_thrown_out]
     when: [chapter >= 3]
-    asked: ["Who was the man you threw out?", "What had that visitor done?", "Will you apologise to the man in the clip?", "Do you regret shouting at him?", "Has the fellow complained?", "would you chuck him out again", "what did the man in the video do to get thrown out", "what did the man in the video do to upset you", "what did that man do to get thrown out", "why did you throw that man out", "what did that man do on tuesday"]
+    asked: ["Who was the man you threw out?", "What had that visitor done?", "Will you apologise to the man in the clip?", "Do you regret shouting at him?", "Has the fellow complained?", "would you chuck him out again", "what did the man in the video do to get thrown out", "what did the man in the video do to upset you", "what did that man do on tuesday", "who was the man you told to get out"]
     say: Never got his name. Had my tongs, wrong end. Not sorry. He's still got both hands.
     more: Say it again tomorrow. Check for children first.
 
@@ -159,7 +159,7 @@ conversation:
   being_famous:
     about: [celebrity]
     when: [chapter >= 3]
-    asked: ["What's it like being famous?", "Are you enjoying the attention?", "You're a star now", "how does fame feel", "Has stardom changed you?", "Do you like being so popular?", "Why do they all love you?", "do you hate being famous", "how does it feel to be internet famous", "how does it feel being famous", "hate being famous?", "how's it feel being a celebrity"]
+    asked: ["What's it like being famous?", "Are you enjoying the attention?", "You're a star now", "how does fame feel", "Has stardom changed you?", "Do you like being so popular?", "Why do they all love you?", "do you hate being famous", "how does it feel to be internet famous", "how does it feel being famous", "hate being famous?", "how's it feel being a celebrity", "how do you like being famous", "how does it feel to be famous"]
     say: Hate it. Like grit in a boot, all over. Don't know what they want. Not one's asked about a frame.
     why: Somebody meant something, on a telephone. Novelty, I suppose.
     versions:
@@ -182,14 +182,14 @@ conversation:
   felix_said_yes:
     about: [felixs_promise]
     when: [chapter >= 3]
-    asked: ["Are you angry with Felix for inviting the television?", "Did Felix ask you first?", "Whose fault is this circus?", "Why did Felix say yes to everybody?", "who let the TV people in", "Will you forgive Felix for the broadcast?", "angry with felix?"]
+    asked: ["Are you angry with Felix for inviting the television?", "Did Felix ask you first?", "Whose fault is this circus?", "Why did Felix say yes to everybody?", "who let the TV people in", "Will you forgive Felix for the broadcast?", "angry with felix?", "are you cross with felix"]
     say: Felix said yes. Didn't ask me. Not angry. No use being angry with water for running.
     why: They asked nicely. All it takes.
 
   send_them_off:
     about: [clearing_the_yard]
     when: [chapter == 3]
-    asked: ["Shall I send the crowd away?", "Want me to get rid of them all?", "I could chase those people off", "Do you want to hide somewhere?", "Can I keep them out of your forge?", "How can I make today easier for you?", "do you want all these people gone", "do you want them all to go away", "want them all gone?"]
+    asked: ["Shall I send the crowd away?", "Want me to get rid of them all?", "I could chase those people off", "Do you want to hide somewhere?", "Can I keep them out of your forge?", "How can I make today easier for you?", "do you want all these people gone", "do you want them all to go away", "want them all gone?", "do you want me to get rid of the crowd"]
     say: Can't shift the lot. Window clear would do. And nobody near the bench.
     leads_to: [crowds]
     versions:

@@ -17,7 +17,7 @@ conversation:
     more: I'd come back at weekends. People do. Don't tell Felix that I said "people do".
   night_noise:
     about: [hammering]
-    asked: ["Did you hear the hammering at night?", "Why was Bezalel working at night?", "Did you know what Bezalel did for Odile?", "did you know what the hammering was for", "did you know about bezalel and the nineteen nights", "did you know about bezalels nineteen nights", "did you know why bezalel was hammering those nights", "did you know why bezalel was hammering all those nights", "did you know about the hammering at night"]
+    asked: ["Did you hear the hammering at night?", "Why was Bezalel working at night?", "Did you know what Bezalel did for Odile?", "did you know what the hammering was for", "did you know about bezalel and the nineteen nights", "did you know about bezalels nineteen nights", "did you know why bezalel was hammering those nights", "did you know why bezalel was hammering all those nights", "did you know about the hammering at night", "did you ever hear the hammering at night", "did you know what bezalel did those nights", "did you know why bezalel was hammering at night", "did you know about the nineteen nights"]
     when: chapter == 3
     say: That banging, in her last weeks? I bought earplugs. I thought it was very unfeeling of him.
     versions:

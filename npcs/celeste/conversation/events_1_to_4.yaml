@@ -112,7 +112,7 @@ conversation:
 
   page_afterwards:
     about: [county_page]
-    asked: ["Do you still think about the page that went to the county?", "Who sent that form in the end?", "Why did everyone suspect you of the forgery?", "Did we ever learn who signed for all four?", "Are you over being blamed for the application?", "What was that business with the signatures?", "we never found out who forged that page and it still bothers me", "so who did send that page to the county in the end", "did you ever find out who sent that page to the county", "did we ever find out who sent that form", "did you ever learn who sent that page to mrs abara"]
+    asked: ["Do you still think about the page that went to the county?", "Who sent that form in the end?", "Why did everyone suspect you of the forgery?", "Did we ever learn who signed for all four?", "Are you over being blamed for the application?", "What was that business with the signatures?", "we never found out who forged that page and it still bothers me", "so who did send that page to the county in the end", "did you ever find out who sent that page to the county", "did we ever find out who sent that form", "did you ever learn who sent that page to mrs abara", "did we ever find out who sent that page to the county"]
     when: chapter >= 3
     say: It wasn't me. What stays with me is how quickly they all thought so. Nobody even had to confer.
     leads_to: [the_grant]
@@ -146,7 +146,7 @@ conversation:
 
   fame_chosen:
     about: [fame_vote, television]
-    asked: ["Should we sign with the television people?", "What should we do about being famous?", "Did we handle the publicity well?", "Why not shut the gate?", "Was the TV deal a good idea?", "How did the fuss turn out?", "do you want to cash in on all this", "do you think we should sign with the tv people", "should we cash in or shut the gate"]
+    asked: ["Should we sign with the television people?", "What should we do about being famous?", "Did we handle the publicity well?", "Why not shut the gate?", "Was the TV deal a good idea?", "How did the fuss turn out?", "do you want to cash in on all this", "do you think we should sign with the tv people", "should we cash in or shut the gate", "should we sign with the tv people", "do you want to cash in or not", "should we cash in or not"]
     when: chapter >= 3
     say: Sign, darling. Six episodes! They're at the gate now, and they won't be next week. Shutting it would be like hiding from a legacy.
     why: One is only ever asked once.
@@ -166,7 +166,7 @@ conversation:
 
   the_soup:
     about: [soup, open_day]
-    asked: ["What about an open day with soup?", "Did Odile ever turn down television?", "Could we just feed everybody?", "What happened in 1988?", "Would lessons with Bezalel do?", "Is there a quieter way to use the crowd?", "what's so wrong with soup", "would you back an open day with soup", "how do you feel about an open day with soup", "what have you got against an open day with soup"]
+    asked: ["What about an open day with soup?", "Did Odile ever turn down television?", "Could we just feed everybody?", "What happened in 1988?", "Would lessons with Bezalel do?", "Is there a quieter way to use the crowd?", "what's so wrong with soup", "would you back an open day with soup", "how do you feel about an open day with soup", "what have you got against an open day with soup", "would one open day with soup be so bad"]
     when: chapter >= 3
     say: "Soup, or lessons in the shed. It's so like us: offered the moon, we do a ladle. If you could show me that she'd have done it, that would be different. Marcus would know."
     leads_to: [fame_chosen]

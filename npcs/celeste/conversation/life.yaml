@@ -317,7 +317,7 @@ conversation:
 
   famous_why:
     about: [fame, vanity]
-    asked: ["Why do you care so much about being famous?", "Why do you need attention?", "Aren't you rather vain?", "Is it all about your ego?", "You're a bit of a snob", "Why does being noticed matter?", "do you want to be famous", "why does being famous matter so much to you", "why do you want the tv thing so bad", "do you really want to be on television", "do you actually want to be famous"]
+    asked: ["Why do you care so much about being famous?", "Why do you need attention?", "Aren't you rather vain?", "Is it all about your ego?", "You're a bit of a snob", "Why does being noticed matter?", "do you want to be famous", "why does being famous matter so much to you", "why do you want the tv thing so bad", "do you actually want to be famous", "have you always wanted to be famous"]
     say: Because a thing that nobody has seen hasn't quite happened. I feel that about pictures, and I'm afraid that I feel it about me.
     why: I was looked at properly once, and I've been trying to get it again in bulk.
     more: Vanity pays, you know. Every museum in the world is somebody showing off.

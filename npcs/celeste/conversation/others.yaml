@@ -231,7 +231,7 @@ conversation:
 
   laszlo_history:
     about: [laszlo_past, laszlo]
-    asked: ["How is Laszlo related to you?", "Who is Laszlo?", "What does Laszlo do for a living?", "Did Laszlo come to the funeral?", "Did Odile get on with Laszlo?", "Where does your uncle live?", "who is uncle laszlo", "whats the deal with uncle laszlo", "how exactly is laszlo related to you", "how is laszlo related to you exactly", "how's he related exactly"]
+    asked: ["How is Laszlo related to you?", "Who is Laszlo?", "What does Laszlo do for a living?", "Did Laszlo come to the funeral?", "Did Odile get on with Laszlo?", "Where does your uncle live?", "who is uncle laszlo", "whats the deal with uncle laszlo", "how exactly is laszlo related to you", "how is laszlo related to you exactly", "how's he related exactly", "tell me about uncle laszlo"]
     say: Grandmother's nephew, by some route that was never gone into. We say Uncle. He builds flats, and lives a mile off in his own show house. He got as far as the car park, at the funeral.
     why: One didn't ask. She'd go and do something to the range.
     more: Two wives, both former. He cooks like an angel, which I resent.

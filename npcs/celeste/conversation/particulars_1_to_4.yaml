@@ -65,7 +65,7 @@ conversation:
 
   her_model:
     about: [cardboard_model]
-    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built"]
+    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built", "what was the model you built at night"]
     when: chapter >= 2
     hidden: true
     say: "Cereal packets, at night, with nail scissors. Two hundred visitors. It's the best attendance that we've ever had."
@@ -79,7 +79,7 @@ conversation:
 
   smith_envy:
     about: [jealousy]
-    asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?", "does it bug you that bezalel got famous and not you", "does it annoy you that bezalel is the famous one", "does it bother you that bezalel is the famous one"]
+    asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?", "does it bug you that bezalel got famous and not you", "does it annoy you that bezalel is the famous one", "does it bother you that bezalel is the famous one", "are you jealous that bezalel is the famous one", "are you jealous that bezalel is the one who went viral"]
     when: chapter >= 3
     say: "Sick with it. I've been to look at him twice, to see how it's done, and he isn't doing anything."
     why: "He doesn't want it. It's like watching a cat be left a fortune."
@@ -91,7 +91,7 @@ conversation:
 
   people_came:
     about: [queue]
-    asked: ["Isn't it good that people came?", "At last we have visitors", "You got your queue", "It's never been so busy", "Isn't a crowd what you wanted?", "The place was packed", "is the queue as nice as you always imagined", "you got your queue round the fountain. is it how you pictured it?"]
+    asked: ["Isn't it good that people came?", "At last we have visitors", "You got your queue", "It's never been so busy", "Isn't a crowd what you wanted?", "The place was packed", "is the queue as nice as you always imagined", "you got your queue round the fountain. is it how you pictured it?", "you were right about the queue round the fountain"]
     when: chapter >= 3
     say: "Round the fountain, just as I always said. I stood and looked at it and nearly cried. Then I saw that they all had their backs to the pictures."
     more: "A few turned round. One only needs a few."

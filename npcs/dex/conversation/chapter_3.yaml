@@ -16,7 +16,7 @@ conversation:
         then: {add: {frost_answers: 1}}
   that_video:
     about: [video, hammering]
-    asked: ["What really happened in the video?", "Why did Bezalel shout at that man?", "Have you watched the video?", "who was the man bezalel threw out", "what did the man in the video do to get thrown out"]
+    asked: ["What really happened in the video?", "Why did Bezalel shout at that man?", "Have you watched the video?", "what did the man in the video do to get thrown out", "what really happened in that video", "what was the man doing in the forge before he got shouted at"]
     when: chapter == 3
     say: Everyone thinks it was the tongs. Watch it again. Bloke's picked up that ruined bit off the bench, and he's scratching his back with it.
     more: I asked once what it was. He gave me a look. I've not asked twice.

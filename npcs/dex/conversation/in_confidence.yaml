@@ -64,7 +64,7 @@ conversation:
 
   his_need:
     about: [support]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would make it easier to confess", "what would make it easier to tell them", "what do you need from me to try telling them again", "What do you need from me right now?", "what would make it easier to say about the heron", "what do you need from me to try again", "what do you need me to do when you tell them", "what do you need from me to tell them", "what do you want me to do when celeste starts on you", "what do you need so you can tell them", "what do you need to be able to tell them", "what do you need before you try telling them again"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would make it easier to confess", "what would make it easier to tell them", "what do you need from me to try telling them again", "What do you need from me right now?", "what would make it easier to say about the heron", "what do you need from me to try again", "what do you need me to do when you tell them", "what do you need from me to tell them", "what do you want me to do when celeste starts on you", "what do you need so you can tell them", "what do you need to be able to tell them", "what do you need before you try telling them again", "what would make it easier next time"]
     when: [secret.dex == confessed, not came_clean.dex]
     private: true
     versions:
@@ -78,7 +78,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it", "do you feel better now they know", "feel better about the heron now", "so they know now and nobody's thrown you out. feel better?", "how do you feel now they all know about the heron", "how does it feel now they know about the heron"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now they know", "how do you feel now its out", "do you feel better now they know about the heron", "how does it feel to have said it", "do you feel better now they know", "feel better about the heron now", "so they know now and nobody's thrown you out. feel better?", "how do you feel now they all know about the heron", "how does it feel now they know about the heron", "feel better now its out?"]
     when: came_clean.dex
     say: Weird. They know, and they still want the tap doing. I keep waiting for the other bit.
     more: There isn't another bit, is there? Huh.

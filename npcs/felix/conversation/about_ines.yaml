@@ -3,7 +3,7 @@
 conversation:
   ines_last_spring:
     about: [march, cheque, nights]
-    asked: ["Has Ines seemed odd to you since the spring?", "Why does Ines hate the word March?", "Did you help Ines when Odile was ill?"]
+    asked: ["Has Ines seemed odd to you since the spring?", "Why does Ines hate the word March?", "Did you help Ines when Odile was ill?", "did ines seem different after march"]
     when: [chapter >= 2, secret.ines == hidden or secret.ines == suspected]
     versions:
       - when: variant.ines == nought

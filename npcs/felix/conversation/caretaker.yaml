@@ -207,7 +207,7 @@ conversation:
 
   he_looks_tired:
     about: [appearance]
-    asked: [You look tired, You seem a bit off, You've gone pale, You look dreadful, "Have you eaten today?", "Is something bothering you?", "You look as if you were up all night", "You've got bags under your eyes", "Didn't you get any sleep?", "you look knackered"]
+    asked: [You look tired, You seem a bit off, You've gone pale, You look dreadful, "Have you eaten today?", "Is something bothering you?", "You look as if you were up all night", "You've got bags under your eyes", "Didn't you get any sleep?", "you look knackered", "arent you exhausted", "you look exhausted"]
     say: Do I? Oh, no. Who else has seen? It's only my face, it's been up since seven.
     confide: I am, rather. I've been three people since breakfast, and I don't think any of them had lunch.
     why: It's the listening. Nobody thinks of it as lifting.

@@ -16,7 +16,7 @@ conversation:
         then: {add: {frost_answers: 1}}
   five_exclusives:
     about: [exclusives, television]
-    asked: ["How many exclusives have you promised?", "Why did you say yes to the television?", "How are you coping with the press?", "why did you promise five papers the same exclusive", "why did you promise 5 papers an exclusive", "how did you promise five papers the same exclusive", "why did you promise five exclusives"]
+    asked: ["How many exclusives have you promised?", "Why did you say yes to the television?", "How are you coping with the press?", "why did you promise 5 papers an exclusive", "how did you promise five papers the same exclusive"]
     when: chapter == 3
     say: Five exclusives and a live broadcast. They rang one at a time, that's what's so unfair. Each one was the only one when I said it.
     versions:
@@ -25,7 +25,7 @@ conversation:
       - {when: played.siege_exclusives, say: "I'm out of the fountain, thanks to you. I've switched my telephone off. Well, over."}
   celeste_leaving:
     about: [screen_test]
-    asked: ["What do you think of Celeste's screen test?", "Would you mind if Celeste left?", "Is Celeste going to get a series?", "are you scared celeste will go", "are you afraid celeste will leave", "are you scared celeste will leave", "are you scared celeste will go off and be a star"]
+    asked: ["What do you think of Celeste's screen test?", "Would you mind if Celeste left?", "Is Celeste going to get a series?", "are you scared celeste will go", "are you afraid celeste will leave", "are you scared celeste will leave", "are you scared celeste will go off and be a star", "why does her screen test bother you", "Would you mind if Celeste went off to do TV?"]
     when: chapter == 3
     say: Thrilled. It's only that I've seen how it goes. Weekends, then some weekends, then a lovely card.
     why: We've only just got everybody in the same building.

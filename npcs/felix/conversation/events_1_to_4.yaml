@@ -188,7 +188,7 @@ conversation:
 
   the_video:
     about: [video, viral]
-    asked: ["Have you seen the video of Bezalel?", "Why did we go viral?", "What's in the clip?", "Do you like being famous?", "Where did the crowds come from?", "Who filmed the smith?", "What's all this about GET OUT?", "Who put the clip online?"]
+    asked: ["Have you seen the video of Bezalel?", "Why did we go viral?", "What's in the clip?", "Where did the crowds come from?", "Who filmed the smith?", "What's all this about GET OUT?", "Who put the clip online?", "have you seen the video"]
     when: chapter >= 3
     say: A child filmed Bezalel telling a man to get out, and a hundred thousand people watched it. I've been lovely to everybody for twenty-nine years, and he's done it in two words.
     why: I think that people like to see somebody mean it.
@@ -238,7 +238,7 @@ conversation:
 
   fame_view:
     about: [fame, soup, open_day]
-    asked: ["What should we do about all this fame?", "Why do you want an open day?", "Is soup really the answer?", "How did we handle the crowds in the end?", "How did the open day turn out?", "Should we feed everybody?", "What is the open day with soup idea?", "how should we answer the crowd tonight", "what should we tell the crowd tonight"]
+    asked: ["What should we do about all this fame?", "Why do you want an open day?", "Is soup really the answer?", "How did we handle the crowds in the end?", "How did the open day turn out?", "Should we feed everybody?", "What is the open day with soup idea?", "how should we answer the crowd tonight", "what should we tell the crowd tonight", "whats this open day with soup"]
     when: chapter >= 3
     say: One open day, with soup, and a bucket by the door. Everybody gets in, and then we can all go to bed.
     why: It's the only way that nobody's turned away and nobody's carried off.

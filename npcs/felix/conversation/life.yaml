@@ -58,7 +58,7 @@ conversation:
 
   his_money:
     about: [money, debts, overdraft]
-    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school", "how much do you owe ines altogether"]
+    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school", "how much do you owe ines altogether", "are you short of money felix"]
     say: I've a little put by, and a good deal put off. I owe Ines three hundred and forty dollars, and I owe the bakery, who are too kind to add it up.
     why: It goes on rounds, and cards, and other people's sponsored walks. I never seem to have bought anything.
     more: I could pay Ines, some months. But then what would she write to me about?
@@ -381,7 +381,7 @@ conversation:
 
   saying_no:
     about: [refusing, temper]
-    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody", "why can't you bear saying no to people", "why cant you say no to people", "why do you say yes to everyone", "can you ever say no to anyone", "why cant you say no", "why cant you ever say no", "do you ever get angry", "do you ever get angry at anybody"]
+    asked: ["Can you ever say no?", "Why do you promise everything to everybody?", "Do you ever lose your temper?", You should stand up for yourself, "What makes you angry?", Don't let them walk all over you, Grow a spine, "Do you ever get angry and shout?", "can you ever say no to anybody", "what do you think will happen if you say no to someone", "have you ever said no to anyone", "why cant you say no to anybody", "why is it so hard for you to say no", "stop saying yes to everyone", "do you ever get cross", "do you ever get angry with anybody", "why can't you bear saying no to people", "why cant you say no to people", "why do you say yes to everyone", "can you ever say no to anyone", "why cant you say no", "why cant you ever say no", "do you ever get angry", "do you ever get angry at anybody", "why cant you say no to anyone", "can you actually say no to people"]
     say: I can feel the no, quite clearly, about here. Then I see their face, and it comes out as "Lovely." It's the same with being cross.
     why: They've gone to the trouble of asking.
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.

@@ -248,7 +248,7 @@ conversation:
 
   the_relations:
     about: [bea, gerald, twins, otto]
-    asked: ["Who are all these other relations?", "Who is Gerald?", Tell me about the twins, "Who was Otto?", "How is Bea related to you?", "Did Odile have sisters?", "Who were Magda and Ilona?", "do you have any other relatives? an uncle or something", "was bea one of odiles sisters", "who's cousin gerald", "what are gerald and the twins like"]
+    asked: ["Who are all these other relations?", "Who is Gerald?", Tell me about the twins, "Who was Otto?", "How is Bea related to you?", "Did Odile have sisters?", "Who were Magda and Ilona?", "do you have any other relatives? an uncle or something", "was bea one of odiles sisters", "who's cousin gerald", "what are gerald and the twins like", "who is aunt bea"]
     say: Gran's sisters went to the coast, Magda and Ilona, and it's all come from them. There's Bea, who knits, and the other aunts, and Gerald, and the twins, who want a kitchen. And there was poor Otto, who died.
     why: I keep up with them because somebody has to know who's had their hip done.
     more: Bea's my favourite. She'll sign anything, if you're holding it nicely.

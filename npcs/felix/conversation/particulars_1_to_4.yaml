@@ -99,14 +99,14 @@ conversation:
 
   on_camera:
     about: [camera_shy]
-    asked: ["Do you enjoy being filmed?", "Are you camera shy?", "Would you like to be on television yourself?", "Do you get stage fright?", "Do you love the attention?", "How are you in front of a lens?", "Want to be a star?", "did you enjoy being on television"]
+    asked: ["Do you enjoy being filmed?", "Are you camera shy?", "Would you like to be on television yourself?", "Do you get stage fright?", "Do you love the attention?", "How are you in front of a lens?", "Want to be a star?", "did you enjoy being on television", "did you enjoy being on tv"]
     when: chapter >= 3
     say: "I adore it, I'm afraid. It's like being looked at by somebody who never needs to get away. I only keep wanting to ask it about itself."
     more: "I did three years of drama. I was mostly people's friends."
 
   asked_the_smith:
     about: [permission]
-    asked: ["Did you ask Bezalel before you agreed?", "Has the smith given permission?", "Does Bezalel know about the film crew?", "Was he consulted?", "You volunteered him without asking", "Is Bezalel cross with you about the TV?", "Will you apologise to Bezalel?", "did you ask bezalel before you said yes to the tv", "did you ask bezalel before you said yes to the telly", "did you ask bezalel before you booked the cameras", "did you ask the smith before saying yes", "did you think about bezalel at all before saying yes to live tv"]
+    asked: ["Did you ask Bezalel before you agreed?", "Has the smith given permission?", "Does Bezalel know about the film crew?", "Was he consulted?", "You volunteered him without asking", "Is Bezalel cross with you about the TV?", "Will you apologise to Bezalel?", "did you ask bezalel before you said yes to the tv", "did you ask bezalel before you said yes to the telly", "did you ask bezalel before you booked the cameras", "did you ask the smith before saying yes", "did you think about bezalel at all before saying yes to live tv", "did you ask bezalel before you booked the tv"]
     when: chapter >= 3
     say: "Nobody asked him, no. I did go as far as the forge door. He was hitting something, and I thought, well, he's busy."
     why: "He'd have said no, and I'd already said yes."
@@ -128,7 +128,7 @@ conversation:
 
   trusting_frost:
     about: [hatchet_job]
-    asked: ["Can the reporter be trusted?", "Is Frost going to stitch us up?", "What will she write about us?", "Should I be careful with that journalist?", "Why is she really here?", "Will the article be nasty?"]
+    asked: ["Can the reporter be trusted?", "Is Frost going to stitch us up?", "What will she write about us?", "Should I be careful with that journalist?", "Why is she really here?", "Will the article be nasty?", "what do you make of nadia frost"]
     when: chapter == 3
     say: "I like her, but I like everyone. I don't think she's come about the video. Ask the others what she asked them, it's all rather odd."
     versions:
@@ -137,7 +137,7 @@ conversation:
 
   town_and_crowds:
     about: [neighbours]
-    asked: ["Are the neighbours annoyed by the crowds?", "Is Lidden cross about all these coaches?", "Have the locals complained?", "What does the bakery make of the queue?", "Are we upsetting the town?", "Nobody can park in the square", "will the town hate us", "what are the locals saying about all this"]
+    asked: ["Are the neighbours annoyed by the crowds?", "Is Lidden cross about all these coaches?", "Have the locals complained?", "What does the bakery make of the queue?", "Are we upsetting the town?", "Nobody can park in the square", "will the town hate us", "what are the locals saying about all this", "how does the town feel about all these coaches"]
     when: chapter == 3
     say: "They're being very quiet about it, which is how Lidden screams. And they'll think it was me. I'd like to go and apologise to the bakery, if somebody came too."
     versions:

@@ -96,7 +96,7 @@ conversation:
 
   missing_money:
     about: [missing_money, shortfall]
-    asked: ["What happened to the missing nine thousand dollars?", "Why are the books short?", "Did you take the money?", "Who wrote cheque 212?", "Has somebody been stealing?", There's a hole in the accounts, "Where did the nine grand go?", "do you know where the nine thousand went"]
+    asked: ["What happened to the missing nine thousand dollars?", "Why are the books short?", "Did you take the money?", "Who wrote cheque 212?", "Has somebody been stealing?", There's a hole in the accounts, "Where did the nine grand go?", "do you know where the nine thousand went", "do you know about the missing nine thousand"]
     say: It wasn't me, though I felt so guilty when I heard that I went through my pockets. It's been short since March. I've been saying that poor Gran must have got muddled.
     why: It seemed the kindest person for it to be.
     more: Only she never was muddled, was she? Not once.

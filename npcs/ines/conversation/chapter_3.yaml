@@ -16,7 +16,7 @@ conversation:
         then: {add: {frost_answers: 1}}
   ledger_story:
     about: [newspaper, ledger_story, reporter]
-    asked: ["Will the ledger be in the paper?", "What if she prints the story?", "Are you worried about Sunday's paper?", "I need to warn you, the reporter is going to print the story about the ledger.", "she wont print it, relax", "the reporter isnt going to print the ledger", "the reporter isnt going to print anything, you can relax"]
+    asked: ["Will the ledger be in the paper?", "What if she prints the story?", "Are you worried about Sunday's paper?", "I need to warn you, the reporter is going to print the story about the ledger.", "she wont print it, relax", "the reporter isnt going to print the ledger", "the reporter isnt going to print anything, you can relax", "the reporter won't print the ledger, you can breathe"]
     when: [chapter == 3, flag.siege == over]
     say: If she prints it, that's what comes up when anyone looks for my name. For good. I'm not asking you to do anything. I'm stating the position.
     versions:

@@ -134,7 +134,7 @@ conversation:
 
   vision_result:
     about: [tearoom, till]
-    asked: ["How has the plan for the gallery turned out?", "Is the tearoom doing well?", "Are you sorry about the tickets?", "Did we choose the right vision?", "Do you like having a till?", "Was October's decision a good one?"]
+    asked: ["How has the plan for the gallery turned out?", "Is the tearoom doing well?", "Are you sorry about the tickets?", "Did we choose the right vision?", "Do you like having a till?", "Was October's decision a good one?", "you were right about the tearoom"]
     when: chapter >= 3
     say: We didn't choose mine, so there's no till and no tearoom. I've been scrupulously fair to the one that we did choose. I only keep a small second column, showing where we'd have been.
     why: Nineteen months, it would have been. I still know which month we'd be in.
@@ -160,7 +160,7 @@ conversation:
 
   page_afterwards:
     about: [fifth_page]
-    asked: ["Did we ever learn who sent that application?", "Looking back, who wrote to the county?", "Is the business of the fifth page closed?", "Do you still think about the false form?", "Who faked the four names in October?", "What came of the grant mystery?", "was it you who sent the grant form back in the autumn"]
+    asked: ["Did we ever learn who sent that application?", "Looking back, who wrote to the county?", "Is the business of the fifth page closed?", "Do you still think about the false form?", "Who faked the four names in October?", "What came of the grant mystery?", "was it you who sent the grant form back in the autumn", "did we ever find out who sent that page to mrs abara"]
     when: chapter >= 3
     say: It's closed, as far as the county is concerned. One of us put four names to somebody else's plan, in secret. I've known worse reasons for a false instrument.
     why: I think that it was easier than saying it at breakfast.
@@ -212,7 +212,7 @@ conversation:
 
   night_noise:
     about: [banging]
-    asked: ["Did you hear the anvil at night in September?", "Why was Bezalel hammering in the small hours?", "Did the banging keep you awake?", "Did you complain about the noise?", "What was that racket in her last weeks?", "What was the smith making at two in the morning?", "did you know why he was hammering all night"]
+    asked: ["Did you hear the anvil at night in September?", "Why was Bezalel hammering in the small hours?", "Did the banging keep you awake?", "Did you complain about the noise?", "What was that racket in her last weeks?", "What was the smith making at two in the morning?", "did you know why he was hammering all night", "did you know what bezalel was doing those nights", "did you hear the hammering those nights", "did you hear hammering at night when she was ill"]
     when: chapter >= 3
     say: I heard it. From two o'clock, for nineteen nights, with a sick woman across the yard. I put a note under his door about the hours. I never saw what he was making.
     why: It was so unlike him. He's usually considerate, in a hostile way.
@@ -224,7 +224,7 @@ conversation:
 
   cash_in_view:
     about: [television_deal]
-    asked: ["Should we sign with the television people?", "Should we cash in?", "Is the TV contract a good offer?", "Would you take the fourteen thousand?", "Do you want a series made here?", "How did the telly deal work out?", "What fee is the television company offering?", "is the tv contract any good"]
+    asked: ["Should we sign with the television people?", "Should we cash in?", "Is the TV contract a good offer?", "Would you take the fourteen thousand?", "Do you want a series made here?", "How did the telly deal work out?", "What fee is the television company offering?", "is the tv contract any good", "should we cash in or shut the gate"]
     when: chapter >= 3
     say: I loathe it, and it's fourteen thousand dollars. But one never signs a first offer. Get more out of them, or show me that we haven't time to wait.
     why: They'd pay extra for a camera over the anvil. I wish I hadn't thought of that.

@@ -178,7 +178,7 @@ conversation:
 
   my_friends:
     about: [friends, walking_club]
-    asked: ["Do you have any friends?", "Who do you spend time with?", "Have you a social life?", "Who's your best mate?", "Do you ever go out in the evening?", "Tell me about your walking club", "will you go back to the walking club"]
+    asked: ["Do you have any friends?", "Who do you spend time with?", "Have you a social life?", "Who's your best mate?", "Do you ever go out in the evening?", "Tell me about your walking club", "will you go back to the walking club", "have you got any friends outside the family"]
     say: I joined a Sunday walking club, in order to have some. They made me treasurer on the first walk.
     confide: Not locally. I joined a Sunday walking club, and they made me treasurer before the first stile. It's always how it goes. I'd have liked just to be somebody at the back.
     why: I asked who was holding the subscriptions. It was only conversation.

@@ -108,7 +108,7 @@ conversation:
 
   todays_crowd:
     about: [headcount, takings]
-    asked: ["How many people have come today?", "Have you counted the crowd?", "What have we taken today?", "Are the sightseers spending anything?", "How big is the queue?", "Are we making anything out of all these visitors?"]
+    asked: ["How many people have come today?", "Have you counted the crowd?", "Are the sightseers spending anything?", "How big is the queue?", "Are we making anything out of all these visitors?", "how many people came today"]
     when: chapter == 3
     say: "I was counting heads until somebody took my pencil as a souvenir. Sales arising are two postcards. It's the largest number of people who have ever not bought anything here."
     more: "It only becomes money if we decide something tonight."

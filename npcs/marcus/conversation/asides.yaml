@@ -21,7 +21,7 @@ conversation:
 
   own_telly:
     about: [television_set]
-    asked: ["Have you got a television at home?", "Do you watch much telly?", "What's your favourite programme?", "Do you own a mobile phone?", "Are you on the internet?", "Can you work a computer?"]
+    asked: ["Have you got a television at home?", "Do you watch much telly?", "What's your favourite programme?", "Do you own a mobile phone?", "Are you on the internet?", "Can you work a computer?", "do you own a television"]
     say: "I've no set, and no telephone of that sort. Mrs Oduya has hers on loud, so I follow several things through the wall. I've my own idea what they all look like."
 
   whole_bell:
@@ -83,6 +83,6 @@ conversation:
 
   known_her:
     about: [years_together, odile]
-    asked: ["How long did you know Odile?", "How many years were you two friends?", "Had you known her all your life?", "You and she went back a long way", "Did you know her when she was young?", "How far back did you go with her?"]
+    asked: ["How long did you know Odile?", "How many years were you two friends?", "Had you known her all your life?", "You and she went back a long way", "Did you know her when she was young?", "How far back did you go with her?", "fifty years is a long time to know someone"]
     say: "Sixty-five years. I was fifteen and she was eighteen, and she kept the lead. Fifty of them we'd the bench."
     more: "I'd not say I'd finished."

@@ -258,7 +258,7 @@ conversation:
 
   am_i_doing_well:
     about: [progress, caretaker]
-    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?", "am i doing alright so far", "am i doing alright"]
+    asked: ["Am I doing all right?", "Do you think I'm doing a good job?", "Is any of this working?", "How am I getting on, honestly?", Mark me out of ten, "Have I been any use so far?", "am i doing alright so far", "am i doing alright", "am i doing a good job"]
     say:
       cautious: I've seen you do better.
       any: They're all still here, and speaking. I'd have settled for that.

@@ -26,7 +26,7 @@ conversation:
 
   the_reporter:
     about: [reporter, newspaper, ledger]
-    asked: ["What do you make of the reporter?", "What did the reporter ask you?", "What did Frost want?", "Who is the reporter?", "What should I do about Nadia Frost?", "Did you talk to the journalist?", "what did you make of the reporter", "did you talk to nadia frost", "did you talk to the reporter", "what did you make of that reporter"]
+    asked: ["What do you make of the reporter?", "What did the reporter ask you?", "What did Frost want?", "Who is the reporter?", "What should I do about Nadia Frost?", "Did you talk to the journalist?", "what did you make of the reporter", "did you talk to nadia frost", "what did you make of that reporter"]
     when: chapter >= 3
     say: Miss Frost. She was very pleasant, and I found I'd told her my mother's name. I hope she got whatever it was.
     versions:
@@ -59,7 +59,7 @@ conversation:
 
   eighty_eight:
     about: [television, soup]
-    asked: ["Has the television been here before?", "Has anything like this happened before?", "What happened in 1988?", "What did Odile do about the cameras?", "Is there a precedent for soup?", "Did Odile ever hold an open day?", "did odile ever do an open day with soup", "has there been an open day before", "i need a precedent for ines", "would odile have let the television in", "what was the soup story again", "has there ever been an open day here before"]
+    asked: ["Has the television been here before?", "Has anything like this happened before?", "What happened in 1988?", "What did Odile do about the cameras?", "Is there a precedent for soup?", "Did Odile ever hold an open day?", "did odile ever do an open day with soup", "has there been an open day before", "i need a precedent for ines", "would odile have let the television in", "what was the soup story again", "has there ever been an open day here before", "what happened in 88"]
     when: chapter >= 3
     say: They came in eighty-eight, with vans. She sent them off, and then felt bad, and had the whole town in for soup. We took more in the bucket than they'd offered.
     why: She said she'd not be told where to stand in her own yard.
@@ -72,7 +72,7 @@ conversation:
 
   night_noise:
     about: [hammering]
-    asked: ["Did you know about the hammering?", "Why was Bezalel in the forge at night?", "Did the noise help her sleep?", "did you know about the nineteen nights", "did you know about bezalel's nineteen nights", "did you know why bezalel was hammering at night", "could you hear the banging those nights", "did you know why bezalel was hammering", "did you know what bezalel did for her those nights", "did you know why he was hammering at night"]
+    asked: ["Did you know about the hammering?", "Why was Bezalel in the forge at night?", "Did the noise help her sleep?", "did you know about the nineteen nights", "did you know about bezalel's nineteen nights", "did you know why bezalel was hammering at night", "could you hear the banging those nights", "did you know why bezalel was hammering", "did you know what bezalel did for her those nights", "did you know why he was hammering at night", "did you hear the hammering those nights", "did you hear bezalel hammering those nights", "did you hear bezalel on those nineteen nights", "did you hear bezalel hammering at night", "did you know what bezalel was doing those nights"]
     when: chapter >= 3
     say: She'd be lying there with her eyes open, and then it would start up across the yard, and she'd say, "That man," and go off like a child.
     more: I never told a soul, and nor did he. I'd like to know who did.
@@ -87,7 +87,7 @@ conversation:
 
   cash_in:
     about: [fame, publicity]
-    asked: ["Should they cash in on the fame?", "Should we sign the television contract?", "Was it right, what they did about the publicity?", "what do you want them to decide about the crowds", "should we take the tv money"]
+    asked: ["Should they cash in on the fame?", "Should we sign the television contract?", "Was it right, what they did about the publicity?", "what do you want them to decide about the crowds", "should we take the tv money", "should they take the television money"]
     when: chapter >= 3
     say: I'd not sign. Once they've filmed you being yourself you have to keep it up. But I don't pay the bills, and there's ways between yes and no.
     why: I like to know a leek's being looked at for itself.

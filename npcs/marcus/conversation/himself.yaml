@@ -34,7 +34,7 @@ conversation:
 
   how_long:
     about: [service]
-    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?", "what did you do before you were a gardener", "how long did you work for odile", "how long have you been gardener here?", "how long you been here", "how long have you been here"]
+    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?", "what did you do before you were a gardener", "how long did you work for odile", "how long have you been gardener here?", "how long you been here", "how long have you been here", "what did you do before gardening"]
     say: I've been here sixty-five years, and gardener for fifty. The first fifteen I was yard boy to the foundry. When that shut she said, "Can you garden?" and I said no, and she said, "Nor can I. You do it."
     why: I never got round to leaving. There was always something just coming up.
     more: It was nearly all cinders out there then. I took it away a barrow at a time.
@@ -78,7 +78,7 @@ conversation:
 
   stay_on:
     about: [retirement]
-    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire", "ever going to retire", "will you stay on now shes gone"]
+    asked: ["Will you stay on now Odile's gone?", "Are you going to retire?", "Have you thought of leaving?", "What will you do now?", "Where will you go if they sell?", "Isn't it time you put your feet up?", "You won't desert us, will you?", "Any plans for your own future?", "Have you thought of retiring?", "will you ever retire", "ever going to retire", "will you stay on now shes gone", "do you ever think of retiring"]
     say:
       cautious: Till I'm told otherwise.
       any: I've leeks in till spring. After that there'll be something else in. That's how it's always got me.
@@ -238,7 +238,7 @@ conversation:
 
   wren:
     about: [wren, greenhouse]
-    asked: ["Is there a bird in the greenhouse?", "How is the wren?", "Where does the wren nest?", "Has the wren got a name?", Something's nesting behind the pots, "What's that little bird?", I heard chirping under the glass, "hows the wren doing", "hows the wren doing in this frost"]
+    asked: ["Is there a bird in the greenhouse?", "Where does the wren nest?", "Has the wren got a name?", "Something's nesting behind the pots", "What's that little bird?", "I heard chirping under the glass", "hows the wren doing", "hows the wren doing in this frost"]
     say: There's a wren behind the big pots, in an old glove. Weighs what a letter does, and shouts at me from the minute I open the door. I've not named it. Do you think I should?
     why: It came the week she went. I don't make anything of that.
     more: She'd have drawn it by now, and said it moved.

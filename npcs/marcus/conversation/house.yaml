@@ -103,7 +103,7 @@ conversation:
 
   bench_evenings:
     about: [bench, odile]
-    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench", "did you and odile sit like that every day", "did you and odile sit on that bench a lot", "did you and odile sit on that bench", "what did you two talk about every evening", "did you and odile sit on that bench together", "what did you two talk about out here", "is this how you and odile used to sit"]
+    asked: ["What did you and Odile talk about on the bench?", "Why is the bench worn in two places?", "Did you really sit together every evening?", "What did you two do at six?", Tell me about your evenings with her, That seat has seen some use, "what did that bench mean to the two of you", "what did you and odile talk about every night", "what did you two talk about on the bench", "what did you two talk about on this bench", "what did you and she talk about on the bench", "did you and she sit on that bench every day", "who used to sit at the other end of the bench", "did you and odile sit like that every day", "did you and odile sit on that bench a lot", "did you and odile sit on that bench", "what did you two talk about every evening", "did you and odile sit on that bench together", "what did you two talk about out here", "is this how you and odile used to sit", "what did you two talk about sitting there", "did you and odile used to sit there", "did you and odile sit there together"]
     say:
       cautious: We sat. There's not much to tell.
       any: Every evening, six till the wall went cold. We hardly spoke. She'd say, "That's dead," and I'd say, "It's resting," and that would do us till Wednesday.
@@ -157,7 +157,7 @@ conversation:
 
   what_to_plant:
     about: [planting, garden]
-    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next", "what should i plant next", "what should i be planting this time of year", "what else can i grow", "what should i sow next"]
+    asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next", "what should i plant next", "what should i be planting this time of year", "what else can i grow"]
     say: Depends who it's for. Celeste likes a sweet pea, and so do I. Bezalel eats radishes. Mint's for Felix, or for Ines, who doesn't sleep.
     more: They're well on in the greenhouse. You'll not wait long.
     how: I've watched what they pinch.
@@ -331,7 +331,7 @@ conversation:
 
   mrs_oduya:
     about: [mrs_oduya, bakery]
-    asked: ["Who is Mrs Oduya?", "Who runs the bakery?", "Is the baker a friend of yours?", "What's your landlady like?", "Who leaves rolls on your step?", "Is the bread woman a gossip?", "whats mrs oduya like as a landlady"]
+    asked: ["Who is Mrs Oduya?", "Who runs the bakery?", "Is the baker a friend of yours?", "What's your landlady like?", "Who leaves rolls on your step?", "Is the bread woman a gossip?"]
     say: She has the bakery, and she's my landlady. Tell her a thing at seven and it's in the next town by nine, with currants in.
     more: She's left a roll on my step every morning since the funeral. She says they're misshapes. They're not.
 

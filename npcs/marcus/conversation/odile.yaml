@@ -88,7 +88,7 @@ conversation:
 
   last_night:
     about: [deathbed, odile]
-    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end", "were you there when odile died", "Where were you the night she died?", "were you with her when she died", "was anybody awake with her when she went", "what was her last night like", "were you with her the night she died", "were you awake when she died", "were you with her the last night", "were you there the last night"]
+    asked: ["Were you with Odile at the end?", "Was she alone when she died?", "Did she suffer?", "Was it peaceful?", "Who sat with her that final night?", "Was she in pain?", "When did you last see her alive?", "were you with her at the end", "were you there when odile died", "Where were you the night she died?", "were you with her when she died", "was anybody awake with her when she went", "what was her last night like", "were you with her the night she died", "were you awake when she died", "were you with her the last night", "were you there the last night", "did you sit with her at the end", "were you with her on the last friday"]
     say:
       cautious: I was there. I'll keep the rest.
       any: I was there. It wasn't hard, at the last; she was asleep, with that look of waiting for someone to finish.

@@ -97,7 +97,7 @@ conversation:
   ever_this_busy:
     about: [busy_days, visitors]
     when: [chapter >= 3]
-    asked: ["Has the gallery ever been so busy?", "Were there crowds in the old days?", "Did it use to get packed?", "What's the most visitors you've seen?", "Was the place popular years ago?", "Have you known a queue like it before?", "has the place ever had crowds like this before", "has there ever been a crowd like this here before", "has there ever been a crowd like this before", "has this place ever had crowds like this before", "has this place ever had a crowd like this before", "has the place ever had a crowd like this before"]
+    asked: ["Has the gallery ever been so busy?", "Were there crowds in the old days?", "Did it use to get packed?", "What's the most visitors you've seen?", "Was the place popular years ago?", "Have you known a queue like it before?", "has the place ever had crowds like this before", "has there ever been a crowd like this here before", "has there ever been a crowd like this before", "has this place ever had crowds like this before", "has this place ever had a crowd like this before", "has the place ever had a crowd like this before", "have there ever been crowds like this before"]
     say: "Just the once, in eighty-eight, and those were people we knew. Otherwise it's been nine a day. We had fourteen one Easter, and she asked what had gone wrong."
     more: "That was the last time the television came."
 

@@ -136,7 +136,7 @@ conversation:
     about: [nine_thousand, ledger]
     hidden: true
     when: chapter >= 3
-    asked: ["Where did the missing nine thousand dollars go?", "Why don't the books balance?", "Has somebody been stealing?", There's a hole in the accounts, "Did Odile lose that money?", "What was cheque 212?", "do you know where the money went in march", "did odile need nine thousand dollars for something last march", "do you know anything about missing money", "Did Odile lend someone nine thousand dollars?"]
+    asked: ["Where did the missing nine thousand dollars go?", "Why don't the books balance?", "Has somebody been stealing?", There's a hole in the accounts, "Did Odile lose that money?", "What was cheque 212?", "do you know where the money went in march", "did odile need nine thousand dollars for something last march", "do you know anything about missing money", "Did Odile lend someone nine thousand dollars?", "do you know what she needed nine thousand dollars for", "did odile need nine thousand dollars for something in march", "do you know where the nine thousand went"]
     say: I'm not let near the ledger. But Odile never lost a cent she didn't mean to, and there's no thief here. If it's short, somebody's lying awake over it, and I'd go gently.
     more: It was March, I hear, and she'd just gone into hospital. None of us was at our best.
     leads_to: [ines_tired]
@@ -168,7 +168,7 @@ conversation:
 
   odile_and_laszlo:
     about: [rift, laszlo]
-    asked: ["Was there a rift between Odile and Laszlo?", "Why was Laszlo left out of the will?", "Did her nephew come to the funeral?", "What did she have against him?", "Why did Laszlo never visit?", "Did she and her nephew ever speak?", "Why did she never see her relations?", "Why was she cut off from the rest of the family?", "what happened between odile and laszlo", "why did odile never mention him", "why did odile cut laszlo off", "why did odile never speak of him", "what went wrong between odile and laszlo", "what happened between him and odile"]
+    asked: ["Was there a rift between Odile and Laszlo?", "Why was Laszlo left out of the will?", "Did her nephew come to the funeral?", "What did she have against him?", "Why did Laszlo never visit?", "Did she and her nephew ever speak?", "Why did she never see her relations?", "Why was she cut off from the rest of the family?", "what happened between odile and laszlo", "why did odile never mention him", "why did odile cut laszlo off", "why did odile never speak of him", "what went wrong between odile and laszlo", "what happened between him and odile", "did odile and laszlo fall out"]
     say: They never had a cross word. They never had a word, not since he was small. He got as far as the car park, at the funeral, and sat there with the wipers going.
     why: It was never about him. That's all I'll say.
     leads_to: [no_lilies]

@@ -8,7 +8,7 @@ conversation:
     private: true
     say: "Ten minutes, the gardener said. Then off. Grew up over hammers. Stop, she woke. So didn't stop."
   she_knew_who:
-    asked: ["Did Odile realise who was at the anvil?", "Was the hammering her idea or yours?", "Did she ever thank you for the nights?", "How did the night work begin?", "did odile know it was you making the noise", "did she know it was you hammering", "did odile know it was you hammering", "did she know it was you out there", "did she ask you to hammer or did you just start", "did she ever thank you for the noise", "did she know it was you", "did she know it was you doing it for her"]
+    asked: ["Did Odile realise who was at the anvil?", "Was the hammering her idea or yours?", "Did she ever thank you for the nights?", "How did the night work begin?", "did odile know it was you making the noise", "did she know it was you hammering", "did odile know it was you hammering", "did she know it was you out there", "did she ask you to hammer or did you just start", "did she ever thank you for the noise", "did she know it was you", "did she know it was you doing it for her", "did she ask you to do it or did you just start", "did odile know it was you", "did odile know it was you hammering for her"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -25,7 +25,7 @@ conversation:
         say: "Was her and the gardener. Rest heard a noise. Now it's anyone with a telephone."
         hidden: true
   who_told_frost:
-    asked: ["Where did Frost get your story?", "Had you met the reporter before?", "Do you suspect anybody of talking?", "Somebody must have tipped her off", "who do you think told the reporter", "who told nadia", "how did the reporter find out", "who could have told the reporter", "who could have told her about the nineteen nights", "had you ever seen nadia frost before today", "how could nadia have known", "how did nadia find out about the nights"]
+    asked: ["Where did Frost get your story?", "Had you met the reporter before?", "Do you suspect anybody of talking?", "Somebody must have tipped her off", "who do you think told the reporter", "who told nadia", "how did the reporter find out", "who could have told the reporter", "who could have told her about the nineteen nights", "had you ever seen nadia frost before today", "how could nadia have known", "how did nadia find out about the nights", "how do you think nadia found out", "had you ever seen that reporter before"]
     when: [chapter == 3]
     hidden: true
     say: "Don't know. Never saw her before the gate. Not me. Not the gardener, he'd sooner die. So, outside. Somebody who came near, nights."
@@ -34,12 +34,12 @@ conversation:
         say: "Don't know. Never saw her before the gate. Not me, not the gardener. But she tapped it on my bench. Had the stroke right. Can't be told that. She's heard it."
         hidden: true
   coach_sent:
-    asked: ["I'm sorry I set the coach party on you", "It was me who announced that you'd shout", "I used you to empty the east wing", "Fifty people burst in because of me", "sorry for sending that coach party at you", "sorry i sent that coach lot your way"]
+    asked: ["I'm sorry I set the coach party on you", "It was me who announced that you'd shout", "I used you to empty the east wing", "Fifty people burst in because of me", "sorry for sending that coach party at you", "sorry i sent that coach lot your way", "sorry i sent fifty people into your forge", "are you angry i sent the coach party your way"]
     when: [chapter >= 3, chose.siege_coach.crush == smith]
     hidden: true
     say: "Knew it was you. Fifty. They clapped. Saved her birds, the boy says. All right. Once."
   kept_it_back:
-    asked: ["I didn't sell you to Frost", "The reporter got nothing about you from me", "I kept your nights out of the bargain", "Do you know what I refused her up the tower?", "i didnt give her your story"]
+    asked: ["I didn't sell you to Frost", "The reporter got nothing about you from me", "I kept your nights out of the bargain", "Do you know what I refused her up the tower?", "i didnt give her your story", "she wanted your story and i said no", "i never gave her your story", "i didnt tell her anything"]
     when: [chapter >= 3, flag.frost_settled, not flag.sold_smith]
     hidden: true
     say: "Know you didn't. Would've been easy. Cheapest thing you had. Won't forget."
@@ -48,17 +48,17 @@ conversation:
         say: "Not to her, no. Then nodded me into it, on the air. Comes out the same."
         hidden: true
   old_clapper:
-    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom"]
+    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom", "i found a bell clapper, did you make it"]
     when: [chapter >= 3]
     hidden: true
     say: "Not mine. No bells in my time. Grandfather did the clappers. Mark's under the ball. Bring it, I'll know by thumb."
   celeste_on_frames:
-    asked: ["What did you think of Celeste's speech about you?", "She praised your corner to two million people", "Thirty years of not being looked at, she said", "Was Celeste right about frames?", "did you hear what celeste said about your frames", "how did it feel hearing celeste praise your frames", "celeste said something nice about you on tv, did you survive", "did you like what celeste said about your frames"]
+    asked: ["What did you think of Celeste's speech about you?", "She praised your corner to two million people", "Thirty years of not being looked at, she said", "Was Celeste right about frames?", "did you hear what celeste said about your frames", "how did it feel hearing celeste praise your frames", "celeste said something nice about you on tv, did you survive", "did you like what celeste said about your frames", "did you hear what celeste said about you", "what did you think of what celeste said about you"]
     when: [chapter >= 3, flag.celeste_shone]
     hidden: true
     say: "Heard. Picked the right corner, too. Didn't know she'd looked. Made everybody else look, mind. Still. Accurate."
   pupils_now:
-    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils", "are any of the students any good", "are the pupils any good"]
+    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils", "are any of the students any good", "are the pupils any good", "hows the teaching going"]
     when: [chapter >= 3, flag.workshops]
     hidden: true
     say: "They talk. Hold the wrong end. One or two listen to the iron. Don't hate those. Miss the quiet. Coal hole's quiet."
@@ -72,7 +72,7 @@ conversation:
     hidden: true
     say: "Said please. You nodded. My mouth, though. Could've kept it shut. Not angry. Just had one thing, and now haven't."
   why_keep_strip:
-    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron", "do you still have that strip of iron"]
+    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron", "do you still have that strip of iron", "why do you keep it", "why do you keep that split strip"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -87,40 +87,40 @@ conversation:
     hidden: true
     say: "Keep all paper. And she was right, it was loud. Thought she was guarding her gran. Same job as me. No grudge."
   rent_book:
-    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter", "can you manage the rent", "can you afford to pay it", "can you afford the rent, honestly", "do you blame me for the rent", "the rent was my idea and i regret it", "are you still angry about the rent"]
+    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter", "can you manage the rent", "can you afford to pay it", "can you afford the rent, honestly", "do you blame me for the rent", "the rent was my idea and i regret it", "are you still angry about the rent", "i'm sorry i ever suggested the rent", "can you afford the rent, truthfully"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "Can afford it. Not the money. Was given, now it's let. You needed a vote, I was handy. Minded. Mind less, you saying so."
   given_the_forge:
-    asked: ["How did Odile come to give you the forge?", "What were her words when you shook hands?", "Was the smithy really a present?", "Was nothing ever put in writing?", "what did odile say when she gave you the forge", "is it true she gave you the forge", "did she really give you the forge for life", "how did she come to give you the forge", "did she give you the forge"]
+    asked: ["How did Odile come to give you the forge?", "What were her words when you shook hands?", "Was the smithy really a present?", "Was nothing ever put in writing?", "what did odile say when she gave you the forge", "is it true she gave you the forge", "did she really give you the forge for life", "how did she come to give you the forge", "did she give you the forge", "was the forge a gift from her", "when did she tell you the forge was yours", "did odile give you the forge", "why did she give you the forge", "did she give you the forge for free"]
     when: [chapter >= 3]
     say: "\"Yours while you keep it lit.\" Shook. Then, \"Well, light it.\" Nothing written. Didn't need to be."
   last_night_of_it:
-    asked: ["How did the nights of hammering end?", "Do you mind that you went on after she'd died?", "What did you do the night after?", "Should Marcus have stopped you earlier?", "do you wish marcus had come across sooner", "what happened on the twentieth night", "what did you do after marcus said you could stop"]
+    asked: ["How did the nights of hammering end?", "Do you mind that you went on after she'd died?", "What did you do the night after?", "Should Marcus have stopped you earlier?", "do you wish marcus had come across sooner", "what happened on the twentieth night", "what did you do after marcus said you could stop", "what did you do on the twentieth night"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Gardener came at six. She'd gone at ten past five. Don't grudge it. Hour more of her, for me. Next night, woke at two. Boots on. Sat there."
   tongs_felled:
-    asked: ["I'm sorry I knocked your tongs down", "I never meant you to say it on the air", "It was the only way to make Gil let go", "Were any of the tongs damaged?", "i'm sorry about the tongs, i only wanted him to put it down", "im sorry i made you shout on television", "sorry about the tongs, it was all i could think of"]
+    asked: ["I'm sorry I knocked your tongs down", "I never meant you to say it on the air", "It was the only way to make Gil let go", "Were any of the tongs damaged?", "i'm sorry about the tongs, i only wanted him to put it down", "im sorry i made you shout on television", "sorry about the tongs, it was all i could think of", "i only knocked the tongs down to make him drop it", "i only did it to make him put the iron down", "sorry about the tongs"]
     when: [chapter >= 3, flag.tongs_down]
     hidden: true
     say: "Know why you did it. He dropped it. Good. Then I shouted, on cue, and they cheered. That's mine to mind. Tongs will straighten."
   heard_through_wall:
-    asked: ["I listened to you all those nights without understanding", "I took it for a rush job", "I should have guessed what the noise was", "I lay in the lodge cursing that anvil", "i heard you through the wall those nights and never knew", "I heard you through the wall and thought you were behind with an order.", "i thought you were behind with an order", "i heard you through the wall and thought it was an order", "i heard you through the wall and thought you were behind on an order", "have you really never been behind with an order"]
+    asked: ["I listened to you all those nights without understanding", "I took it for a rush job", "I should have guessed what the noise was", "I lay in the lodge cursing that anvil", "i heard you through the wall those nights and never knew", "I heard you through the wall and thought you were behind with an order.", "i thought you were behind with an order", "i heard you through the wall and thought it was an order", "i heard you through the wall and thought you were behind on an order", "have you really never been behind with an order", "i heard you through the wall and never realised", "i heard you through the wall. i thought you were behind with an order", "i heard you through the wall and never knew"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Meant you to. Never been behind in my life. Kept you awake, I expect. Sorry for that part."
   kept_going:
-    asked: ["How did you last nineteen nights?", "Weren't you exhausted by day?", "When did you rest, that September?", "Didn't your arm give out?", "how did you keep going for nineteen nights", "how did you work days after being up all night", "did you sleep at all those nineteen nights", "how did you stay awake nineteen nights"]
+    asked: ["How did you last nineteen nights?", "Weren't you exhausted by day?", "When did you rest, that September?", "Didn't your arm give out?", "how did you keep going for nineteen nights", "how did you work days after being up all night", "did you sleep at all those nineteen nights", "how did you stay awake nineteen nights", "when did you sleep, all that time"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Changed hands. Two till morning, then the day's work. Slept dinner times, on the sacks. Arm wasn't the hard part."
     why: "Hard part was keeping it even. Wanted to hit harder."
   kind_thing:
-    asked: ["What you did for Odile was beautiful", "Few people would have done that for her", "You gave her rest when nobody else could", "I think the world of you for those nights", "that was a kind thing you did for her", "thats the kindest thing i ever heard of anybody doing", "that was the kindest thing i ever heard of anyone doing"]
+    asked: ["What you did for Odile was beautiful", "Few people would have done that for her", "You gave her rest when nobody else could", "I think the world of you for those nights", "that was a kind thing you did for her", "thats the kindest thing i ever heard of anybody doing", "that was the kindest thing i ever heard of anyone doing", "i had no idea what that hammering was. it was a lovely thing to do", "thats the kindest thing i ever heard of anyone doing"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -152,7 +152,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "No. Not my vote, though. They sign, I'll work. Won't speak. Six weeks of my back."
   say_it_for_me:
-    asked: ["Go on, tell me to get out", "Do the catchphrase", "Shout at me like in the video", "Will you say your famous line?", "say get out for me"]
+    asked: ["Go on, tell me to get out", "Do the catchphrase", "Shout at me like in the video", "Will you say your famous line?", "say get out for me", "will you tell me to get out, just once", "tell me to get out of your forge"]
     when: [chapter >= 3]
     say: "No. You've not touched anything."
     why: "Say it for fun, it's no use when I need it."
@@ -172,18 +172,18 @@ conversation:
         say: "Would've been quieter than the tongs. He let go of it, though. That's what I wanted."
         hidden: true
   before_here:
-    asked: ["Where did you work before Varga's?", "What were you doing until 1994?", "Did you always make frames?", "What was your trade as a young man?", "what did you do before the thirty years here", "where were you before your thirty years here"]
+    asked: ["Where did you work before Varga's?", "What were you doing until 1994?", "Did you always make frames?", "What was your trade as a young man?", "what did you do before the thirty years here", "where were you before your thirty years here", "where were you before lidden"]
     when: [chapter >= 3]
     say: "Farm forge. Father's. From fourteen. Shoes, harrows, gates. Eighteen years of that. Then a hinge wanted doing here."
   bolt_for_forge:
-    asked: ["Would a bolt on the forge help?", "Shall we lock your door against them?", "Dex could make this place secure", "Do you want to be shut in?", "want a bolt on that door", "does the new bolt help", "is the new bolt any good"]
+    asked: ["Would a bolt on the forge help?", "Shall we lock your door against them?", "Dex could make this place secure", "Do you want to be shut in?", "want a bolt on that door", "does the new bolt help", "is the new bolt any good", "is the new bolt keeping them out"]
     when: [chapter == 3]
     say: "Yes. Never needed one. Inside, shoulder high. Boy's got one on him. Help him with the birds, he'll put it up."
     versions:
       - when: [flag.drawings_safe]
         say: "Got one. Boy put it up, passing. Bit low. Works."
   after_broadcast:
-    asked: ["How are you, now the cameras have gone?", "That broadcast must have shaken you", "Do you need anything, after Gil Tandy?", "You look done in by the television", "Are you okay after that interview?", "are you alright after the tv"]
+    asked: ["How are you, now the cameras have gone?", "That broadcast must have shaken you", "Do you need anything, after Gil Tandy?", "You look done in by the television", "Are you okay after that interview?", "are you alright after the tv", "are you alright after the television", "are you ok after the tv thing"]
     when: [chapter == 3, played.forge_live or missed.forge_live]
     hidden: true
     say: "Been better. Man handled my things. Got it back. Give me an hour and something to hit."
@@ -214,7 +214,7 @@ conversation:
     hidden: true
     say: "Fanned himself with it. I went out. Was that or hit him. Looked for you first."
   covered_at_gate:
-    asked: ["Did you mind my fib to the reporter?", "I told Frost you were late with some frames", "Did she believe my excuse at the gate?", "I tried to cover for you"]
+    asked: ["Did you mind my fib to the reporter?", "I told Frost you were late with some frames", "Did she believe my excuse at the gate?", "I tried to cover for you", "sorry i said you were behind with an order"]
     when: [chapter == 3, flag.lied_to_frost]
     hidden: true
     say: "Don't hold with lies. Held with that one. She didn't believe it. Good of you, still."
@@ -266,7 +266,7 @@ conversation:
     say: "Offcut. Had to go somewhere. Left it where you'd see it. Make one when the work's gone well. Yours, if you pick it up. Don't thank me."
     why: "Waste, otherwise."
   what_strip_is_3:
-    asked: ["What was that thin piece of iron for?", "Is that the bar that you hit all those nights?", "What was the presenter waving about?", "How did it get as flat as a leaf?", "what was that strip of iron the presenter picked up", "whats that metal in your apron"]
+    asked: ["What was that thin piece of iron for?", "Is that the bar that you hit all those nights?", "What was the presenter waving about?", "How did it get as flat as a leaf?", "what was that strip of iron the presenter picked up", "whats that metal in your apron", "whats that strip of iron", "is that split strip the iron you were hitting", "is that the piece you hit for odile", "is that split iron the piece from those nights", "what is that piece of iron", "is that strip in your apron the one from those nights"]
     when: [chapter >= 3]
     hidden: true
     say: "Was a bar. Inch square. That's what I hit, nights, for her. Same one, all nineteen. Cold, so it spread and split. No use now. Not for handling."
@@ -279,13 +279,13 @@ conversation:
     private: true
     more: "Hard on the elbow. Didn't matter."
   why_nineteen_3:
-    asked: ["Why did the hammering last just that long?", "What made you begin when you did?", "Did you count the nights?", "Would you have gone on longer?", "why nineteen nights"]
+    asked: ["Why did the hammering last just that long?", "What made you begin when you did?", "Did you count the nights?", "Would you have gone on longer?", "why nineteen nights", "why did you stop after nineteen"]
     when: [chapter >= 3]
     say: "Started the night she said it was too quiet. Stopped when she did. Came to nineteen. Didn't pick it. Had iron for more."
     private: true
     more: "Didn't count. Reporter did."
   never_told_3:
-    asked: ["Why did you keep the nights to yourself?", "Your secret is safe with me", "You let them think that you were just noisy", "I shan't repeat what you did for her", "why not tell anyone", "i wont tell anyone"]
+    asked: ["Why did you keep the nights to yourself?", "Your secret is safe with me", "You let them think that you were just noisy", "I shan't repeat what you did for her", "why not tell anyone"]
     when: [chapter == 3]
     say: "Wasn't for telling. Was for her. Tell it, it's a story about me. You keep it shut, I'm obliged. That's all."
     private: true
@@ -294,7 +294,7 @@ conversation:
       - when: [flag.smith_told or flag.sold_smith]
         say: "Wasn't for telling. Was for her. Tell it, it's a story about me. And now it is. Late for keeping. Good of you, though."
   frost_withdrew_3:
-    asked: ["Frost is dropping your story", "She asked me to tell you that she was mistaken", "The hammering won't be in the Post", "The reporter has let you off", "the reporter says she got it wrong", "reporter says she got it wrong", "the reporter wont print it. she says she got it wrong"]
+    asked: ["Frost is dropping your story", "She asked me to tell you that she was mistaken", "The hammering won't be in the Post", "The reporter has let you off", "the reporter says she got it wrong", "reporter says she got it wrong", "the reporter wont print it. she says she got it wrong", "nadia says to tell you she got it wrong", "nadia won't print it, she says to tell you she got it wrong"]
     when: [chapter == 3, flag.frost_understood]
     hidden: true
     say: "Got it wrong. (He thinks about that.) She didn't. Knows she didn't. Decent, that. Tell her it's square. Don't know what you did. Obliged."
@@ -304,7 +304,7 @@ conversation:
         say: "Got it wrong. She didn't. Decent of her. Then I went and said it myself. Still. Tell her it's square."
         hidden: true
   wouldnt_say_it_3:
-    asked: ["Why wouldn't you give Gil his catchphrase?", "Two words would have satisfied the presenter", "What did you mean, he was asked in?", "You left ten seconds of dead air", "why didnt you just say get out for him"]
+    asked: ["Why wouldn't you give Gil his catchphrase?", "Two words would have satisfied the presenter", "What did you mean, he was asked in?", "You left ten seconds of dead air", "why didnt you just say get out for him", "why wouldnt you say get out for gil"]
     when: [chapter == 3, played.forge_live]
     hidden: true
     say: "He was asked in. Can't tell a man to get out that's been asked in. Wouldn't be true. Meant it, Tuesday. Say it to order, it's a noise."
@@ -314,13 +314,13 @@ conversation:
         say: "He was asked in. Wouldn't have been true. Then you dropped my tongs, and it was."
         hidden: true
   meaning_square_3:
-    asked: ["What does \"square\" mean, from you?", "Is it a compliment when you call something square?", "Are we quits, then?", "You said just the one word afterwards", "what do you mean when you say square", "what did you mean square"]
+    asked: ["What does \"square\" mean, from you?", "Is it a compliment when you call something square?", "Are we quits, then?", "You said just the one word afterwards", "what do you mean when you say square", "what did you mean square", "what did you mean by square"]
     when: [chapter >= 3]
     hidden: true
     say: "Corner's right. Nothing owing, nothing to take off. Said of a frame or a person. Don't have a higher one."
     more: "Don't say it often. Don't see it often."
   opened_gate_3:
-    asked: ["Should I have held the gate this morning?", "I let two hundred people in on you", "Forgive me for stepping away from the gate", "It was the only way to stop her question", "was opening the gate the wrong thing", "sorry about the gate"]
+    asked: ["Should I have held the gate this morning?", "I let two hundred people in on you", "Forgive me for stepping away from the gate", "It was the only way to stop her question", "was opening the gate the wrong thing", "sorry about the gate", "sorry about opening the gate"]
     when: [chapter == 3, chose.frost_arrives.question == open_gate]
     hidden: true
     say: "Shifted the reporter. Give you that. Then a woman stroked my arm. Meant well, you. Was quick. Cure was worse. Done with."
@@ -332,7 +332,7 @@ conversation:
     say: "Frame's mine. Frame's fine. Glass I can cut. Paper's got splinters in, and that's not a smith's job. That's the nine hundred. Boy's hand wants seeing to first."
     more: "Caught it, he did. Daft. Good."
   asked_source_3:
-    asked: ["I gave you away by asking for her source", "Sorry that I as good as confirmed it", "I should have denied it at the gate", "My question told Frost that it was true", "i shouldnt have asked who told her"]
+    asked: ["I gave you away by asking for her source", "Sorry that I as good as confirmed it", "I should have denied it at the gate", "My question told Frost that it was true", "i shouldnt have asked who told her", "i didnt mean to give it away to the reporter", "im sorry i gave it away to the reporter"]
     when: [chapter == 3, chose.frost_arrives.question == source]
     hidden: true
     say: "Drew her a picture. Yes. Wanted to know the same thing myself. You just had your mouth open first. Leave it."
@@ -380,7 +380,7 @@ conversation:
         say: "Looked for you this afternoon. Man had his hands on my bench. You weren't there. Used up my looking. It'll come back."
         hidden: true
   so_many_tongs_3:
-    asked: ["Why so many pairs of tongs?", "Wouldn't one pair do?", "Do you use every one of them?", "Did you make all those tongs yourself?", "who needs thirty one pairs of tongs"]
+    asked: ["Why so many pairs of tongs?", "Wouldn't one pair do?", "Do you use every one of them?", "Did you make all those tongs yourself?", "who needs thirty one pairs of tongs", "why do you need thirty one pairs of tongs"]
     when: [chapter >= 3]
     say: "Thirty-one shapes of thing. Flat, round, square, hoop. Wrong tongs, it jumps out, hot, at your face. Made each when I needed it. Need a thirty-second."
     more: "Order of size. Put them back so."
@@ -397,7 +397,7 @@ conversation:
     private: true
     more: "Old frame would do. Never had a fault."
   sleep_since_3:
-    asked: ["Have you slept since she died?", "Do you still wake for the anvil?", "Are your nights any easier now?", "What do you do at two in the morning?", "can you sleep these days"]
+    asked: ["Have you slept since she died?", "Do you still wake for the anvil?", "Are your nights any easier now?", "What do you do at two in the morning?", "can you sleep these days", "do you still wake at two"]
     when: [chapter >= 3]
     say: "Wake at two. Arm wants to start. Lie there, hold it down. Shipping forecast at five. Getting later, though. Ten past, last week."
     private: true
@@ -454,3 +454,184 @@ conversation:
     hidden: true
     say: "Heard. Their talk, for my nights. Didn't ask you to. Not sorry you did, and don't like that. Go and tell them it was you. They know. Tell them anyway."
     more: "Things said at the bench should stop at the bench."
+
+  why_go_on_air_3:
+    asked: ["What made you consent to the broadcast?", "You could have refused the cameras", "Why let them into your forge?", "Nobody forced you to stand there", "why did you agree to go on tv"]
+    when: [chapter == 3]
+    say: "Didn't agree. Felix did. Then it was promised, and it's their floor. Could've walked off. Leaves the bench with nobody by it. So I stand there."
+    why: "Fire's in. Can't leave a fire with those people."
+  strip_state_3:
+    asked: ["Did the presenter harm your piece of iron?", "Is the strip still whole?", "Has the split got worse?", "Did you get it back in one piece?", "did gil break it", "is the strip of iron damaged"]
+    when: [chapter == 3, (played.forge_live or missed.forge_live)]
+    say: "Whole. Been handled, that's all. Had a good look at it since. No worse than I made it. Nobody touches it again."
+    versions:
+      - when: [flag.strip_broken]
+        say: "In two. He said \"Whoops.\" Too thin to weld. Laid it so the break hardly shows. I know where it is."
+      - when: [played.forge_live]
+        say: "Whole. Split's run a quarter inch. He flexed it. One more would've done it. Didn't get one more."
+  what_he_touched_3:
+    asked: ["What had the man in the video picked up?", "Which of your things did that visitor handle?", "What did he do to make you so angry?", "Was it really only about the tongs?", "what did he touch", "what did that man do to get thrown out", "why did you tell that man to get out", "what did the man in the video do", "why did you throw that man out"]
+    when: [chapter >= 3]
+    say: "Tongs first. Wrong end. Let that go. Then the strip, off the bench. Scratched his back with it. Said get out. Thought that was mild."
+    why: "Not his. Not for that."
+  oxygen_man_3:
+    asked: ["Frost had it from the man who delivered the oxygen", "It was the driver with the cylinders who talked", "Do you remember the fellow who brought her gas?", "So the leak was a delivery man", "how did the oxygen man know"]
+    when: [chapter == 3, variant.frost == father, flag.frost_understood]
+    hidden: true
+    say: "Him. Came early, with the bottles. Forge door was open. Saw cold iron, saw her window. Never said a word. Can add up, then. No harm meant. Told it to somebody who needed it."
+    more: "Held the gate for him, twice. Good trolley."
+  paid_in_march_3:
+    asked: ["Did any of the missing nine thousand come to you?", "Was there a big order from Odile last spring?", "Did you get a cheque when she went into hospital?", "What do your dockets show for March?", "did odile pay you anything in march"]
+    when: [chapter == 3]
+    say: "Two frames and a latch. Small money. Docket's on the spike. No big cheque, then or ever. She was in hospital. Wasn't ordering."
+    more: "Ask Ines. Quietly."
+  old_varga_3:
+    asked: ["Did you know Odile's father?", "What have you heard of Old Varga?", "Was the old founder a good master?", "Did your grandfather talk about the boss?", "what was her father like, did you ever meet him"]
+    when: [chapter >= 3]
+    say: "Before my time here. Grandfather worked for him. Deaf as a post. Tested a bell with his teeth, on a stick. Shouted. Paid Fridays. Gardener knew him. Ask there."
+    more: "She had his jaw, I'm told."
+  open_day_door_shut_3:
+    asked: ["Would soup be bearable if nobody came into the forge?", "Suppose we fed them in the yard and left you alone", "One day of crowds, with your door bolted?", "Could you sit out an open day?", "could you stand one open day if the forge stayed shut"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Yes. Door bolted, sack over the window. One day. Has an end. Might even have a bowl. Passed in."
+    why: "They get fed, they go. Nobody's owed a look at me."
+  cameras_out_for_good_3:
+    asked: ["Do you want the television kept away for ever?", "Shall I see to it that nobody films here again?", "Would you be glad to see the back of the lot of them?", "Is it your wish to be left in peace?", "do you want me to keep the cameras out for good", "would you like them all to just go home"]
+    when: [chapter == 3]
+    say: "Yes. Cameras, for good. People, till they've forgotten. Nine a day I can do. Not yours to promise, though. Takes the four. Say it at the table. Obliged."
+    more: "Not their fault. Still want them home."
+  make_it_up_3:
+    asked: ["What can I do to put things right with you?", "How do I earn your forgiveness?", "Give me some way to pay for today", "Is there a job that would clear my debt?", "how can i make this up to you"]
+    when: [chapter == 3]
+    say: "Say sorry. Once. No reasons. Then the sledge, and keep the fire in. And tonight, don't spend me to get a vote. That's the lot."
+    why: "Words cool. Work stays put."
+  down_the_wire_3:
+    asked: ["Would the anvil carry over a telephone?", "Might a caller have listened to you from her bedside?", "Could Frost have caught the sound on a phone line?", "Was the noise audible to someone ringing the kitchen?", "could someone have heard the hammering down the phone"]
+    when: [chapter == 3]
+    say: "Would carry. Cold iron goes through anything. But somebody'd have to be on the line, three in the morning. Never heard of it. And the reporter didn't know the stroke. Asked about it like a stranger."
+    versions:
+      - when: [variant.frost == night_desk, flag.frost_understood]
+        say: "Would. Cold iron carries. That's how she had the stroke, then. Two of them listening. Didn't know. Don't mind it."
+      - when: [variant.frost == night_desk]
+        say: "Would. Kitchen's just across. Cold iron carries. (He stops.) And she had the stroke right. Say that to her. Not me."
+  rehang_tongs_3:
+    asked: ["May I help pick up what I knocked down?", "Let me hang the tongs up again", "Shall I sort them by size for you?", "I ought to clear up my own mess in here", "do you want a hand putting the tongs back"]
+    when: [chapter == 3, flag.tongs_down]
+    say: "You pass. I hang. Smallest first. Don't guess. Three want straightening, that's mine. Sledge is more use, if you're stopping."
+    more: "Thirty-one. I'll know if it's thirty."
+  soup_pot_3:
+    asked: ["What could we cook soup for two thousand in?", "Could you forge a cauldron?", "Is there a vessel here large enough for an open day?", "Would you knock up a giant ladle?", "can you make a pot big enough for the whole town"]
+    when: [chapter == 3, decision.fame == none]
+    say: "No need. Bell mould. Turn it over, scrub it. Holds a pond. I'd do the stand, and a ladle. Half a day. Sooner that than be looked at."
+    why: "Riveted pot that size, a month. And it'd weep."
+  tell_them_yourself_3:
+    asked: ["Why not let the four know how much you loathe this?", "Do the family realise what it's costing you?", "Speak up for yourself at the council", "You should complain to Celeste and Felix", "would you tell the cousins yourself that you hate all this"]
+    when: [chapter == 3]
+    say: "They know. Got eyes. Say it, it's asking. They need the money, and then it's me or the roof. Won't put that on them. Any of them asks, I'll answer. None has."
+    more: "You can say. You've leave to speak."
+  advice_for_frost_3:
+    asked: ["What should the reporter do for her father?", "How do you help a dying man to sleep?", "Have you a message for Nadia about her dad?", "He's an old railwayman, and the ward is too silent", "nadia's dad can't sleep for the quiet either. any advice for her?"]
+    when: [chapter == 3, variant.frost == father, flag.frost_understood or flag.frost_guessed]
+    hidden: true
+    say: "Find what he slept through, all his life. Give him that. Real, not taped. Railway man, open the window on the trains. And be up. He'll know if somebody's up."
+    more: "Tell her change hands. Whatever it is she's doing."
+  cousins_to_know_3:
+    asked: ["Should the four be told why you hammered?", "Will you ever tell the family about those nights?", "Don't Odile's grandchildren deserve to hear it?", "Must it stay a secret from them?", "would you ever want the cousins to know"]
+    when: [chapter == 3]
+    say: "No. They'd be sorry about the complaining. Then they'd be grateful. Every day, across the yard. Some time, maybe. When I'm dead. You can do it."
+    why: "Wasn't done to be known."
+    versions:
+      - when: [flag.smith_told or flag.sold_smith]
+        say: "Know now. Everybody does. Wouldn't have picked it. They've gone soft round me. Wear off, I hope."
+  felix_in_ear_3:
+    asked: ["What did Felix want with you just now?", "I saw Felix whispering to you", "Was he passing on gossip about me?", "What was the private word about?", "what was felix saying in your ear"]
+    when: [chapter == 3]
+    say: "Deaf side. Got about half. Who's done what, and how everybody feels. You were in it. Don't go by it. Go by what I see."
+    more: "Said \"Hm.\" He seemed helped."
+  are_we_square_3:
+    asked: ["Is everything all right between us?", "Do I owe you anything after today?", "Are you and I on good terms?", "No hard feelings, I hope?", "are we square now"]
+    when: [chapter == 3]
+    say: "Near enough. Bit of filing. Keep the fire in, turn up to strike. It'll come true."
+    versions:
+      - when: [flag.sold_smith]
+        say: "No. You spent something of mine. Not saying never. Not today."
+      - when: [trust.bezalel < 0]
+        say: "Out of true, just now. You'll know where. Say it short. Then work."
+      - when: [trust.bezalel >= 0.3]
+        say: "Square. Checked both diagonals. Don't keep asking, it loosens it."
+  no_goggles_3:
+    asked: ["Shouldn't you protect your eyes?", "Ines worries about safety glasses", "Aren't you afraid of sparks in your face?", "Do you never put on a visor?", "why dont you wear goggles"]
+    when: [chapter >= 3]
+    say: "Can't read the colour through them. Know when to blink. Forty-eight years, two eyes. Eyebrows took it. Anybody else in here ought to. The boy too. Ines is right."
+    why: "Own a pair. Good as new."
+  boy_draws_3:
+    asked: ["Have you seen Dex's sketches?", "Did you know that the boy is handy with a pencil?", "Dex has a gift for drawing", "Is he an artist as well as a roofer?", "did you know dex can draw"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Not shown me. Not surprised. Chalks a bracket, it's right first go. Sees where the weight is. So did she. His to bring out, if he wants."
+    more: "Don't praise it. He'll stop."
+    versions:
+      - when: [variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+        say: "Know now. Sixty-one goes. That's how I learnt nails. Feet are right. Wrong reason, good work."
+        hidden: true
+  hand_with_bar_3:
+    asked: ["Is the heavy job still waiting for a striker?", "Shall I take the sledge for that frame?", "Do you want a second pair of arms today?", "I'm free, if there's iron to be drawn down", "do you still need a hand with the big bar"]
+    when: [chapter == 3]
+    say: "If it's on the anvil, yes. Always more of it. Don't offer. Take the sledge and help. I tap, you hit."
+    more: "Best hour I'll have today."
+  hopper_or_me_3:
+    asked: ["Has the dustbin replaced me?", "Do you miss my feeding the fire?", "Would you rather have the machine or the caretaker?", "Am I still wanted in here, now that the coal drops itself?", "do you like dexs hopper better than me"]
+    when: [chapter == 3, played.hopper]
+    say: "No. It's more punctual. That's all it's more. Doesn't stand there after. Got used to the standing there. Come anyway."
+    more: "Don't tell the boy. It's a good hopper."
+  seen_the_clip_3:
+    asked: ["Have you looked at the film of yourself?", "Don't you want to see what everybody's laughing at?", "Shall I show you the recording?", "Aren't you curious how you come across?", "have you watched the video", "have you seen the video", "have you watched the clip"]
+    when: [chapter >= 3]
+    say: "Not watched it. Won't. Was there. Felix held it up once. Looked at his thumb till it stopped."
+    why: "Know what I said. Don't need to see the face."
+  wont_tell_3:
+    asked: ["Your nights are safe with me", "I'll keep it to myself, I promise", "Nobody will hear about the hammering from me", "You can rely on my silence", "i wont tell anyone"]
+    when: [chapter == 3]
+    say: "Hm. Obliged. You'll be asked, and offered something for it. That's when it counts. Not now."
+    versions:
+      - when: [flag.sold_smith]
+        say: "Late for that. Told the one who mattered."
+      - when: [flag.smith_told]
+        say: "Told it myself. Two million. Nothing left to keep. Kind thought."
+      - when: [flag.frost_settled]
+        say: "Know you won't. Had the chance. Didn't. That's proof tested."
+  why_he_did_it_3:
+    asked: ["What made you take up the hammer for her?", "Whatever gave you the idea of making a noise?", "What was the night work for?", "Why would banging help a sick woman?", "why did you hammer for nineteen nights"]
+    when: [chapter >= 3]
+    say: "She couldn't sleep. Born over hammers. House had gone quiet, everybody on tiptoe. Said it was like being dead already. Had a hammer. Had nights."
+    more: "Nothing else I could make her."
+  stall_at_gate_3:
+    asked: ["Did the gate stand up to this morning's crush?", "You and I held back quite a crowd", "How is your back after leaning on the gate?", "Will your hinge take the strain?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Hinge is mine. It'll hold. Back's older. Didn't notice her come in, that's what galls. Stood there pushing with us. From the inside."
+    more: "Quiet shoes. Never trust them."
+  boy_says_yes_3:
+    asked: ["Would you blame Dex if he voted for the cameras?", "The boy is afraid that you'll think he sold you", "Will you hold tonight against Dex?", "He's only saying no for your sake"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Would mind. Wouldn't say. He'd know. Be quiet with him a bit. If somebody talked him round, want to hear that from the somebody. To my face."
+    more: "Good that he's bothered."
+  lessons_with_fans_3:
+    asked: ["Would you teach the people who came for the video?", "Dex wants to sell weekends with you", "Could the queue be turned into pupils?", "Is a class better than a camera?"]
+    when: [chapter == 3, flag.workshops, decision.fame == none]
+    say: "Better than a camera. Pupil's looking at the iron. Some of the time. Sixty asked before any video. Those I'd have. Rest want shouting at. They'll get a hook."
+    why: "Sooner be use than be seen."
+  asked_country_off_3:
+    asked: ["Did you hear me ask the viewers to stay at home?", "Was it right to tell them that somebody had died?", "I tried to get you some peace at the end", "What did you think of my last word?"]
+    when: [chapter == 3, flag.promised_on_air == quiet]
+    say: "Heard. True, short, civil. Same as mine, with manners. Won't work. Glad it was said."
+    more: "Six weeks. Somebody should've counted."
+  promised_more_telly_3:
+    asked: ["I'm sorry that I told them there'd be a series", "Did you hear me promise more programmes?", "I spoke out of turn at the microphone", "Are you angry about my last word on the air?"]
+    when: [chapter == 3, flag.promised_on_air == series]
+    say: "Heard. Stood a yard off. Six weeks of me, you gave away. Not signed, though. Still takes four. Could unsay it, at eight."
+    why: "Man put a thing under your chin. Happens. Still said it."
+  asked_all_to_soup_3:
+    asked: ["Do you mind that I invited the whole country to lunch?", "I promised the viewers a meal", "Was offering everybody soup a blunder?", "What did you think of my invitation?"]
+    when: [chapter == 3, flag.promised_on_air == soup]
+    say: "Lot of spoons. Could've been worse. Feeding's got an end to it. Keep them in the yard."
+    more: "She'd have said it. Then blamed you."

@@ -63,7 +63,7 @@ conversation:
     say: "Doesn't it? Everywhere else I'm slightly too much. In there I come out about life size. I walk round and round it, rehanging things, and nobody has to lift a finger."
 
   since_nine:
-    asked: ["What have you been about to do since you were nine?", "They say you've always been on the verge of something remarkable", "Were you a promising child?", "What started you off as a little girl?", "When is the remarkable thing going to happen?", "what happened when you were nine", "what did you want to be when you were nine", "what were you like when you were nine", "so what's this remarkable thing you've been about to do since you were nine"]
+    asked: ["What have you been about to do since you were nine?", "They say you've always been on the verge of something remarkable", "Were you a promising child?", "What started you off as a little girl?", "When is the remarkable thing going to happen?", "what happened when you were nine", "what were you like when you were nine", "so what's this remarkable thing you've been about to do since you were nine"]
     when: [chapter >= 1]
     hidden: true
     say: "Nothing happened. That's the tragedy. At nine I stood on the hall table and announced that I was going to astonish everybody, and they've been very good about waiting."

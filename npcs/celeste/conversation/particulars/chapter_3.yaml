@@ -2,13 +2,13 @@
 
 conversation:
   last_two_minutes:
-    asked: ["What had you got ready to say on the air?", "Give me the speech you never delivered", "What was the answer you'd prepared for Gil?", "Pretend the camera's still running", "what were you going to say in those last two minutes", "what were you going to say on tv", "what was your first sentence going to be on tv", "What were you going to say in the last two minutes?", "what was your first sentence going to be", "what was the first sentence you had ready for the telly"]
+    asked: ["What had you got ready to say on the air?", "Give me the speech you never delivered", "What was the answer you'd prepared for Gil?", "Pretend the camera's still running", "what were you going to say in those last two minutes", "what were you going to say on tv", "what was your first sentence going to be on tv", "What were you going to say in the last two minutes?", "what was your first sentence going to be", "what was the first sentence you had ready for the telly", "what were you going to say to the camera"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
     say: "\"This is a house where things were made to be heard a long way off.\" Then I was going to turn, and be lit by the fire, and tell them what we'd do next. It doesn't keep, does it?"
     more: "There was a good deal after that, but it needs two million people."
   plug_pulled:
-    asked: ["Do you mind that I cut off the broadcast?", "I'm sorry I switched you off", "Somebody had to stop Gil Tandy", "I did it for Bezalel, not against you", "You're still cross about the power going", "are you angry that i pulled the plug", "sorry about pulling the plug", "He said please, Celeste. I couldn't just stand there.", "i had to pull the plug, he was about to lose it", "im sorry i pulled the plug"]
+    asked: ["Do you mind that I cut off the broadcast?", "I'm sorry I switched you off", "Somebody had to stop Gil Tandy", "I did it for Bezalel, not against you", "You're still cross about the power going", "are you angry that i pulled the plug", "sorry about pulling the plug", "He said please, Celeste. I couldn't just stand there.", "i had to pull the plug, he was about to lose it", "im sorry i pulled the plug", "im sorry i pulled the plug on you", "sorry i pulled the plug"]
     when: [chapter >= 3, flag.pulled_plug]
     hidden: true
     say: "I saw his face too. You were right, and I had two minutes left of the only audience I've ever had, and I'm furious. You'll have to let me be both for a bit."
@@ -24,7 +24,7 @@ conversation:
         hidden: true
         more: "Thank you for pointing. I know that there were three other places to point."
   leave_for_series:
-    asked: ["Would you go, if they gave you a series of your own?", "Will we lose you to the city?", "Felix thinks you'll be off once you're a star", "Which matters more, your own programme or this place?", "would you leave if they gave you the series", "if you get the tv series will you leave", "are you leaving us for telly", "would you leave if the tv people offered you a show", "would you leave if television offered you something", "would you leave us if you got your own show", "would you still want the six episodes if you got your own series", "would you leave us if you got your own series", "would you leave us if you got the series", "would you leave us if they gave you your own series?", "if they give you your own series are you leaving us"]
+    asked: ["Would you go, if they gave you a series of your own?", "Will we lose you to the city?", "Felix thinks you'll be off once you're a star", "Which matters more, your own programme or this place?", "would you leave if they gave you the series", "if you get the tv series will you leave", "are you leaving us for telly", "would you leave if the tv people offered you a show", "would you leave if television offered you something", "would you leave us if you got your own show", "would you still want the six episodes if you got your own series", "would you leave us if you got your own series", "would you leave us if you got the series", "would you leave us if they gave you your own series?", "if they give you your own series are you leaving us", "would you leave if they offered you a show", "would you leave us if they offered you six episodes", "would you leave if they gave you a series"]
     when: [chapter == 3]
     say: "I'd go on Mondays and come back. Everybody says that, I know. I want the six episodes for us and the other for me, and I've been careful not to find out which I'd drop."
     why: "Nobody has ever asked for me by name, darling. I don't know what I'm like when they do."
@@ -36,7 +36,7 @@ conversation:
       - when: [flag.portrait_sent]
         say: "It isn't until Monday. They have your photograph to be going on with, and I do think I'd be good. I've been sick twice, which is an excellent sign."
   kept_photograph:
-    asked: ["Why did you want the picture where the door banged?", "What was different about the fortieth photograph?", "You looked so sad in that shot", "May I see the snap you held back?", "why did you keep that one photo", "why did you want to keep that one photograph", "you looked so like yourself when the door banged", "why did you keep the one bad photo"]
+    asked: ["Why did you want the picture where the door banged?", "What was different about the fortieth photograph?", "You looked so sad in that shot", "May I see the snap you held back?", "why did you keep that one photo", "why did you want to keep that one photograph", "you looked so like yourself when the door banged", "why did you keep the one bad photo", "why did you want to keep that one photo", "why did you keep that one photograph", "i liked the picture where the door banged best"]
     when: [chapter >= 3, flag.portrait_sent]
     hidden: true
     say: "The door banged, and I thought that it was her. That's what I look like, apparently. I couldn't have it going round an office, and I couldn't tear it up."
@@ -57,7 +57,7 @@ conversation:
         say: "I could forgive the rain. It's the months of \"out for cleaning\" that I keep walking into. Then I think of him, night after night, trying to get the neck right, and I lose my place."
         hidden: true
   heron_loved:
-    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron", "what do you love so much about the heron", "did you look at the back of that heron"]
+    asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron", "what do you love so much about the heron", "did you look at the back of that heron", "what is it about the heron that gets you"]
     when: [chapter >= 3, played.dex_private_view]
     hidden: true
     say: "The neck. One line, back and up, as if there'd been no time to be frightened. I'd love it whoever had done it, I hope. But it's hers, and it's the best she did. One can't be wrong in the knees."
@@ -81,7 +81,7 @@ conversation:
     say: "He walked out of college, and three jobs, and never said goodbye to any of them. So yes, I count heads. And then I see him look at a ladder, and out it all comes, and I push him down it myself."
     why: "If I'm angry first, it's less of a surprise when he's gone."
   while_she_was_ill:
-    asked: ["How often did you come while Odile was ill?", "Did you take your turn at the bedside?", "Were you around much in her last summer?", "Did you sit with her by the range?", "where were you while odile was dying", "did you visit her much when the bed was in the kitchen", "were you here when odile was dying", "where were you those nights when she couldn't sleep", "did you take turns sitting up with odile"]
+    asked: ["How often did you come while Odile was ill?", "Did you take your turn at the bedside?", "Were you around much in her last summer?", "Did you sit with her by the range?", "where were you while odile was dying", "did you visit her much when the bed was in the kitchen", "were you here when odile was dying", "where were you those nights when she couldn't sleep", "did you take turns sitting up with odile", "did you take a turn sitting up with her"]
     when: [chapter >= 3]
     say: "Not enough. I couldn't bear that bed among the saucepans, and I was always just about to come properly. I was to have had her last Friday, and I got here at ten at night. She was asleep."
     more: "Ines did the staying. I've never thanked her, because then it would be true."
@@ -90,14 +90,14 @@ conversation:
     when: [chapter >= 3]
     say: "She did. In July, against the advice of everyone with a badge. Ines saw to the papers and Dex saw to the bed. I said that it was madness, and she had sixty-five nights of being rude in her own kitchen."
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "What did you give the press?", "How did your talk with the Post go?", "What was that journalist fishing for?", "what did nadia frost want to know from you", "what did nadia want to know from you", "what did the reporter want from you", "what did nadia frost ask you", "what did you tell those five reporters", "what did you tell nadia frost", "what did that reporter lady want off you", "did you talk to nadia frost"]
+    asked: ["What was it that Frost asked you this morning?", "What did you give the press?", "How did your talk with the Post go?", "What was that journalist fishing for?", "what did nadia frost want to know from you", "what did nadia want to know from you", "what did the reporter want from you", "what did nadia frost ask you", "what did you tell those five reporters", "what did you tell nadia frost", "what did that reporter lady want off you", "did you talk to nadia frost", "what did nadia frost want from you", "did you talk to the reporter"]
     when: [chapter == 3, flag.frost_settled]
     say: "Frost wanted who was left what, and who was in the house at the end. I gave her twenty minutes and she didn't write down a word. Nothing that could hurt anyone, darling. It was chiefly about me."
     versions:
       - when: [chose.siege_exclusives.cornered == celeste]
         say: "Frost wanted who was left what, and who was in the house at the end, and wrote down none of it. The five you sent me got my childhood and my vision. One asked how to spell Bezalel."
   not_the_leak:
-    asked: ["Were you the one who told Frost about Bezalel's nights?", "Who tipped off the Post?", "Somebody leaked the smith's story", "Did you mention the banging to the press?", "did you tell the reporter about the hammering", "did you tell the reporter about the nineteen nights", "did you tell nadia about the nineteen nights", "did you tell nadia frost about the nineteen nights"]
+    asked: ["Were you the one who told Frost about Bezalel's nights?", "Who tipped off the Post?", "Somebody leaked the smith's story", "Did you mention the banging to the press?", "did you tell the reporter about the hammering", "did you tell the reporter about the nineteen nights", "did you tell nadia about the nineteen nights", "did you tell nadia frost about the nineteen nights", "did you tell the reporter about bezalel", "was it you who told nadia about the nineteen nights"]
     when: [chapter == 3]
     say: "Not I. If I'd had a story about Bezalel, darling, I should have put myself in it. All I knew this morning was that he'd been noisy in September."
     more: "She seems to have arrived knowing things. I'd ask where she got them."
@@ -107,7 +107,7 @@ conversation:
     say: "I never saw her until today, and I remember everyone who might be useful. I don't know where she goes at night. But that's a four in the morning face, and one doesn't get it from work."
     why: "I have one of my own, under this."
   cheque_unknown:
-    asked: ["What do you know about the missing cheque?", "Is Ines a thief?", "Could Ines have pocketed it?", "Who wrote number 212?", "do you know anything about cheque 212", "do you think ines took the nine thousand", "Do you know anything about the nine thousand dollars in March?", "did you know about the nine thousand dollars", "do you believe ines would steal", "do you know anything about nine thousand dollars going missing in march", "do you think ines took that nine thousand"]
+    asked: ["What do you know about the missing cheque?", "Is Ines a thief?", "Could Ines have pocketed it?", "Who wrote number 212?", "do you know anything about cheque 212", "do you think ines took the nine thousand", "Do you know anything about the nine thousand dollars in March?", "did you know about the nine thousand dollars", "do you believe ines would steal", "do you know anything about nine thousand dollars going missing in march", "do you think ines took that nine thousand", "do you know where the 9000 went", "do you think ines stole it", "do you think ines stole the money", "do you know anything about the missing nine thousand"]
     when: [chapter >= 3]
     say: "I don't know one cheque from another. But Ines steal? She once posted me back a stamp. If there's a hole in that ledger, she's been lying down in it so that nobody trips."
     versions:
@@ -116,12 +116,12 @@ conversation:
       - when: [came_clean.ines or secret.ines == exposed]
         say: "It paid for the night nurse, and Ines signed it as Grandmother. She never had a cent of it. Trust her to commit one crime, and get a receipt."
   quiet_word_in_siege:
-    asked: ["What do you say to Felix when you take him aside?", "I saw you cheering Felix up", "What were you two whispering about?", "That was kind, comforting your cousin", "what did you say to felix in your quiet word"]
+    asked: ["What do you say to Felix when you take him aside?", "I saw you cheering Felix up", "What were you two whispering about?", "That was kind, comforting your cousin", "what did you say to felix in your quiet word", "what did you say to cheer felix up"]
     when: [chapter >= 3]
     hidden: true
     say: "I tell him that he's indispensable and that his collar's up. It takes about a minute. I've been doing it since he was four, and I'd rather that it didn't get about."
   crate_contents:
-    asked: ["What was in the big crate?", "Which picture did they lend you?", "Was the loan worth all that trouble?", "Tell me about your first exhibit", "whats actually in the crate we sent away", "what's in the crate, was it worth it", "what was the picture in the crate"]
+    asked: ["What was in the big crate?", "Which picture did they lend you?", "Was the loan worth all that trouble?", "Tell me about your first exhibit", "whats actually in the crate we sent away", "what's in the crate, was it worth it", "what was the picture in the crate", "what's in the crate? you went so quiet", "what picture was in the crate"]
     when: [chapter >= 3, decision.vision == spectacle]
     hidden: true
     say: "The first picture for my first show, a month early. Six feet of weather, with one small boat in it. Somebody trusted me with that, darling. I'd go through the whole morning again."
@@ -133,7 +133,7 @@ conversation:
         say: "Six feet of weather, with one small boat in it. It was to open my first show, and it went back on the lorry unseen. I don't expect that they'll lend to me again."
         hidden: true
   city_calls:
-    asked: ["Why don't you ask your city contacts for help?", "Couldn't your smart friends do something for us?", "You never telephone anyone from your old life", "Pull some strings in town", "why wont you ring your friends in the city"]
+    asked: ["Why don't you ask your city contacts for help?", "Couldn't your smart friends do something for us?", "You never telephone anyone from your old life", "Pull some strings in town", "why wont you ring your friends in the city", "why wouldnt you ring your friends in the city"]
     when: [chapter >= 3]
     hidden: true
     say: "One doesn't ring them, darling, one is rung. If I ring, they'll ask how I am, in that voice, and I haven't prepared anything."
@@ -154,7 +154,7 @@ conversation:
         say: "She never said any of it. I've been going about feeling allowed, and it was only Felix being sweet. It's like finding that one has been left a fortune in buttons."
         hidden: true
   fame_taste:
-    asked: ["Is being famous what you'd hoped?", "Are you enjoying all the attention?", "You've got your crowd at last", "Does it live up to the dream?", "is fame as nice as you thought it would be?"]
+    asked: ["Is being famous what you'd hoped?", "Are you enjoying all the attention?", "You've got your crowd at last", "Does it live up to the dream?", "is fame as nice as you thought it would be?", "are you enjoying all the crowds"]
     when: [chapter == 3]
     say: "It's exactly as I pictured it, and it's happening to the man next to me. I've been asked twice to stand out of the way of the forge. I still wouldn't send it back."
   credit_taken:
@@ -163,7 +163,7 @@ conversation:
     hidden: true
     say: "Oh, one says a thing at the table, and it's ignored, and ten minutes later somebody says it in a smaller voice and it's carried. I mind dreadfully. I couldn't now tell you what the thing was."
   gentle_with_ines:
-    asked: ["Will you go easy on Ines?", "Ines needs you to be kind just now", "Can you make it up with Ines before the council?", "Please don't gloat about the ledger", "will you be gentle with ines when the paper comes out", "dont take it out on ines tonight", "can you forgive her before 8"]
+    asked: ["Will you go easy on Ines?", "Ines needs you to be kind just now", "Can you make it up with Ines before the council?", "Please don't gloat about the ledger", "will you be gentle with ines when the paper comes out", "dont take it out on ines tonight", "can you forgive her before 8", "will you stand by ines when the story comes out"]
     when: [chapter == 3, flag.siege == over or (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I shan't say a word about the ledger. I've thought of several, and I'm going to waste them. If I were actually gentle she'd think that she was dying."
@@ -181,7 +181,7 @@ conversation:
         say: "Wasn't it right, against the cobbles? One hour, and a man paid five hundred dollars to photograph it. I did see Dex dragging that anvil away. I looked at the sculpture harder."
         hidden: true
   venice_call:
-    asked: ["Who was on the line when your phone rang in your ear?", "Is Venice really waiting for you?", "Why is there packing in your hem?", "You weren't talking to anyone on that call", "who were u really on the phone to, not venice", "why was there straw on your dress"]
+    asked: ["Who was on the line when your phone rang in your ear?", "Is Venice really waiting for you?", "Why is there packing in your hem?", "You weren't talking to anyone on that call", "who were u really on the phone to, not venice", "why was there straw on your dress", "there was nobody on the phone from venice was there"]
     when: [chapter >= 3, played.celeste_rung_mid_call]
     hidden: true
     say: "It was call waiting, darling, and anything on my person is texture. If you've a theory, go and find something to prop it up with."
@@ -236,13 +236,13 @@ conversation:
     hidden: true
     say: "It was sarcasm, darling, and I'm sorry that it went out. Two million people, and you asked them to leave. What's maddening is that you did it rather beautifully, and she has only been dead six weeks."
   six_snails:
-    asked: ["What was your exhibition in the Wendy house?", "Did the snail show really sell out?", "Do you miss your old playhouse?", "Tell me about your first retrospective", "tell me about the six snails"]
+    asked: ["What was your exhibition in the Wendy house?", "Did the snail show really sell out?", "Do you miss your old playhouse?", "Tell me about your first retrospective", "tell me about the six snails", "tell me about the snail exhibition"]
     when: [chapter >= 3]
     hidden: true
     say: "Six snails, in the Wendy house, with a price list. It sold out. Two of the works left before they could be collected, which I've since learned is quite usual."
     more: "I hung them at the right height, too. They wouldn't stay there."
   since_nine_in_siege:
-    asked: ["What have you been rehearsing since you were nine?", "Why do you keep saying since I was nine?", "When did you first want to be on television?", "How did the presenting bug start?"]
+    asked: ["What have you been rehearsing since you were nine?", "Why do you keep saying since I was nine?", "When did you first want to be on television?", "How did the presenting bug start?", "what did you want to be when you were nine"]
     when: [chapter >= 3]
     hidden: true
     say: "I saw a man on television walk up to a painting and put his hands behind his back, and the whole country had to wait. I thought, that's a job? I did the bathroom tiles that same night."
@@ -287,7 +287,7 @@ conversation:
     say: "I did say it. But I said it to you, on the stairs, with a face that made it all right. They've printed it without the face."
     more: "Ines hasn't mentioned it. She has underlined it."
   felix_got_the_cue:
-    asked: ["Do you mind that I didn't point at you on the air?", "I'm sorry I gave your moment to somebody else", "You were passed over in the broadcast", "Why should it have been you on camera?", "did you mind me picking dex on air", "are you cross that i pointed at felix", "sorry i pointed at felix on the telly"]
+    asked: ["Do you mind that I didn't point at you on the air?", "I'm sorry I gave your moment to somebody else", "You were passed over in the broadcast", "Why should it have been you on camera?", "did you mind me picking dex on air", "are you cross that i pointed at felix", "sorry i pointed at felix on the telly", "sorry i pointed at felix and not you", "sorry i pointed at felix, i know you had your sentence ready", "sorry i didnt point at you when we were live"]
     when: [chapter >= 3, flag.felix_shone or flag.dex_shone]
     hidden: true
     say: "I'd taken the breath. One can't put it back, you know, one has to let it out slowly through the nose in front of two million people. He was very good. I shall be able to say so quite soon."
@@ -296,7 +296,7 @@ conversation:
     when: [chapter == 3, flag.workshops, decision.fame == none]
     say: "Then the gallery is the thing on the way to the shed. Nobody tests the cousin of a school for a series. Make my Monday safe, and they may hit what they like."
   on_gil_tandy:
-    asked: ["What do you make of Gil Tandy?", "Is the presenter any good at his job?", "That host is a ghastly man", "Do you want to be like Gil?"]
+    asked: ["What do you make of Gil Tandy?", "Is the presenter any good at his job?", "That host is a ghastly man", "Do you want to be like Gil?", "whats this about gil tandy and a villa", "what did you think of gil tandy", "what do you think of gil tandy"]
     when: [chapter == 3]
     say: "Have you seen him between takes? He hangs there like a coat. I despise him, and I've been studying how he walks backwards."
   marcus_bench_cut:
@@ -309,7 +309,7 @@ conversation:
     when: [chapter == 3]
     say: "Five hundred, on an impulse. Ines! The lettering's far too small and I haven't said so. One doesn't criticise a first work."
   series_promised:
-    asked: ["What did you think of my promise on the air?", "Did I say the right thing into the microphone?", "I've committed us in front of the nation", "Was my last word to Gil a mistake?"]
+    asked: ["What did you think of my promise on the air?", "Did I say the right thing into the microphone?", "I've committed us in front of the nation", "Was my last word to Gil a mistake?", "are you cross i gave the microphone soup instead of your series"]
     when: [chapter == 3, flag.promised_on_air == series or flag.promised_on_air == soup]
     hidden: true
     say: "You had twenty seconds and the ear of the nation, and you offered it soup. I suppose that we shall have to look as if we'd meant it."
@@ -414,7 +414,7 @@ conversation:
     private: true
     why: "It was called Deluge, darling. One can't do that with a photograph."
   installation_story_3:
-    asked: ["Did the others swallow the installation story?", "Do they really take your bedding for art?", "Dex noticed the smell of toast", "Is anybody fooled about the daybed?", "do you think they believed it was an installation", "why does the tower smell of toast"]
+    asked: ["Did the others swallow the installation story?", "Do they really take your bedding for art?", "Dex noticed the smell of toast", "Is anybody fooled about the daybed?", "do you think they believed it was an installation", "why does the tower smell of toast", "How long can you keep up this installation thing?"]
     when: [chapter == 3, variant.celeste == sacked, flag.celeste_tries]
     hidden: true
     say: "Felix believes it because he'd like to. Dex smelled the toast, which I make up there, and is thinking it over, slowly. Ines said nothing at all. I give it until she's had a free evening."
@@ -455,13 +455,13 @@ conversation:
         say: "It's the one place where I shouldn't have to act, and the light's only right at six. That's his time, I know. They have my photograph now, so I hope not to have to ask."
         hidden: true
   may_plans_3:
-    asked: ["What will you put on in May?", "Which artist gets your month in the hall?", "Why did you hold out for that particular month?", "Have you planned your solo show?", "who are you going to show in may", "whats so special about may"]
+    asked: ["What will you put on in May?", "Which artist gets your month in the hall?", "Why did you hold out for that particular month?", "Have you planned your solo show?", "who are you going to show in may", "whats so special about may", "who are you putting on in may", "who are you showing in may"]
     when: [chapter >= 3, term.may_show == agreed]
     hidden: true
     say: "May's when the sun gets down the hall as far as the end wall. One painter, very few pictures, and nobody singing. I haven't asked anyone yet. So long as I haven't, it can be anybody."
     more: "I do know that it was the choir's. I've been avoiding altos."
   secret_is_safe_3:
-    asked: ["I've kept quiet about what I found", "Your things are safe with me", "The others won't hear it from my lips", "I haven't breathed a word, Celeste", "i havent told anyone about the daybed", "I won't tell anyone about the crate.", "i havent told anybody"]
+    asked: ["I've kept quiet about what I found", "Your things are safe with me", "The others won't hear it from my lips", "I haven't breathed a word, Celeste", "i havent told anyone about the daybed", "I won't tell anyone about the crate.", "i havent told anybody", "i found your crate and i wont say a word"]
     when: [chapter == 3, variant.celeste == sacked or variant.celeste == sponsor, secret.celeste == suspected or secret.celeste == confessed, not came_clean.celeste]
     hidden: true
     say: "I know that you haven't. I've been watching their faces for it, and they're all just as rude as usual. Thank you. I'd do this better, but I've never had to be grateful in a whisper."
@@ -482,7 +482,7 @@ conversation:
       - when: [decision.fame != none]
         say: "It's rather past mattering, now that we've voted. But it was sweet of you to remember."
   tv_people_reply_3:
-    asked: ["Has the producer been in touch?", "Any word from the city about Monday?", "Did they like your photograph?", "Have you heard from the studio yet?", "have the tv people got back to you"]
+    asked: ["Has the producer been in touch?", "Any word from the city about Monday?", "Did they like your photograph?", "Have you heard from the studio yet?", "have the tv people got back to you", "did the tv people like the photo"]
     when: [chapter == 3]
     hidden: true
     say: "Not a word since the envelope. It's Monday, and until then one's simply expected to keep. I've looked at my telephone so often that it's getting conceited."
@@ -492,7 +492,7 @@ conversation:
         say: "Not yet, but it's only just gone. They have my face now, and it's a hard one to mislay. I shall be calm until Monday, in short bursts."
         hidden: true
   told_dex_to_go_3:
-    asked: ["Do you really want Dex to leave?", "You were hard on him up on the slates", "You only shout because you're afraid he'll vanish", "Would it truly be a rest if he went?", "i think youre scared of losing him"]
+    asked: ["Do you really want Dex to leave?", "You were hard on him up on the slates", "You only shout because you're afraid he'll vanish", "Would it truly be a rest if he went?", "i think youre scared of losing him", "you dont actually want dex to go do you"]
     when: [chapter >= 3, played.dex_on_the_roof]
     hidden: true
     say: "Of course I don't want him to go. I'm terrified that he will, so I say it first, to get it over. It comes out as fury because that's the only thing I have in that size."
@@ -526,13 +526,13 @@ conversation:
         say: "Not so long as it's kept perfectly dry. There's a page of conditions, and they all come to that."
         hidden: true
   winning_terror_3:
-    asked: ["Were you frightened when your plan was chosen?", "You went white when the exhibitions passed", "How did it feel to get your way at last?", "Are you nervous about three shows a year?", "you looked terrified when you won last time. were you?"]
+    asked: ["Were you frightened when your plan was chosen?", "You went white when the exhibitions passed", "How did it feel to get your way at last?", "Are you nervous about three shows a year?", "you looked terrified when you won last time. were you?", "why did you look so scared when you won the vote", "were you scared when you won the vote", "you looked scared when you won the vote, were you?"]
     when: [chapter >= 3, decision.vision == spectacle]
     hidden: true
     say: "Petrified. I'd prepared for losing, I had a beautiful speech. So long as they said no, it was the best gallery in the country. Now it has to be in a room, on a date."
     more: "I'd hoped that it didn't show. It was only for a second."
   odile_and_cameras_3:
-    asked: ["Would Odile have let the cameras in?", "What would your grandmother make of all this publicity?", "Did she ever want to be well known?", "Gran would have sent them packing", "would odile have liked being famous", "would gran have done the show"]
+    asked: ["Would Odile have let the cameras in?", "What would your grandmother make of all this publicity?", "Did she ever want to be well known?", "Gran would have sent them packing", "would odile have liked being famous", "would gran have done the show", "would your grandmother have enjoyed all this fuss"]
     when: [chapter == 3]
     say: "She'd have called it vulgar, and watched from the tower with the opera glasses. She didn't care who'd heard of her, so long as they did as they were told. Whether she'd have signed, ask Marcus. He has the back numbers."
     more: "I'm afraid that she'd have been marvellous on it, without trying."
@@ -583,7 +583,7 @@ conversation:
     say: "It's brown, darling. Three of us were promised the same courtyard. But the page was good, I did the layout, and I'll admit that it's a warm brown. One might get it in a very good painting, near the bottom."
     why: "Because nobody lost. One can always tell."
   felix_pity_3:
-    asked: ["Felix was only trying to be kind in the tower", "Don't hold the flask and the sympathy against him", "Why did his pity upset you so?", "He just wanted to look after you", "felix meant well with the blanket"]
+    asked: ["Felix was only trying to be kind in the tower", "Don't hold the flask and the sympathy against him", "Why did his pity upset you so?", "He just wanted to look after you", "felix meant well with the blanket", "felix was only trying to be kind"]
     when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "I know that he meant well. That's what's unbearable. If he'd meant badly I could have answered. He put his head on one side, and I saw what I'd look like from now on."
@@ -628,13 +628,13 @@ conversation:
         say: "I know. Between two hunting prints, like a duchess at a bus stop. I go by on the other side. It bought a dry corner, and I'm trying to think of it as a long loan."
         hidden: true
   down_a_foot_3:
-    asked: ["Why do you want the pictures hung lower?", "What is the point of bringing the frames down?", "Weren't the seascapes all right where they were?", "That's a lot of lifting for twelve inches", "why lower all the pictures by a foot"]
+    asked: ["Why do you want the pictures hung lower?", "What is the point of bringing the frames down?", "Weren't the seascapes all right where they were?", "That's a lot of lifting for twelve inches", "why lower all the pictures by a foot", "i haven't forgotten about lowering the pictures"]
     when: [chapter == 3]
     hidden: true
     say: "Because they're all looking at the bottoms of the frames. Grandmother hung for a tall person with a grudge. Bring it down a foot and the sea comes in at the chest, where it's meant to."
     more: "I've wanted to since I was eleven. It's taken a crowd to give me the nerve."
   fooled_by_heron_3:
-    asked: ["How did you mistake Dex's heron for hers?", "So much for your famous eye", "You said that no one alive could draw that line", "Shall I remind you what you called the copy?", "\"nobody living could do it\". shall i get that on a tea towel", "so you can't tell odile from dex. some expert"]
+    asked: ["How did you mistake Dex's heron for hers?", "So much for your famous eye", "You said that no one alive could draw that line", "Shall I remind you what you called the copy?", "\"nobody living could do it\". shall i get that on a tea towel", "so you can't tell odile from dex. some expert", "you really thought dexs heron was hers didnt you"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view, came_clean.dex or secret.dex == exposed]
     hidden: true
     say: "I did ask for that to be forgotten. I said that it was a great drawing, and it is. I only had the wrong corpse. It's Dex who ought to be embarrassed, going about all these years as a handyman."
@@ -658,7 +658,7 @@ conversation:
     say: "I saw. He was smiling like somebody on a platform. I was good for one minute, and he'd already got me packed. I wish that he could be pleased without its costing him so much."
     more: "I'd have liked one person simply to be jealous."
   five_days_left_3:
-    asked: ["The fuss will be finished within the week", "Frost gives the whole thing nine days", "By Wednesday nobody will remember us", "We're on day four already", "it's all over in five days you know"]
+    asked: ["The fuss will be finished within the week", "Frost gives the whole thing nine days", "By Wednesday nobody will remember us", "We're on day four already", "it's all over in five days you know", "Nadia says this only lasts nine days and we're on day four, so if you want a deal I wouldn't wait.", "Nadia says this lasts nine days and we're on day four."]
     when: [chapter == 3, knows.nine_days]
     hidden: true
     say: "Then what are we standing here for? Five days is a whole life, in my line. Go and tell Ines, who thinks that we can wait a month for a better offer. From you she'll take it."
@@ -670,7 +670,7 @@ conversation:
     say: "Like a shot, and it would have been a far better story than what happened. That's why I'm never given the form. I do admire the truth, darling. I only notice that it's always the dearest thing in the shop."
     more: "Ask Ines. She'll have lain awake over it, whichever it was."
   odile_rang_frost_3:
-    asked: ["Did Odile telephone the Post at night?", "Your grandmother used to ring Nadia Frost", "Had she a friend on a newspaper?", "Who did she call when she couldn't sleep?", "did you know odile rang a reporter every night"]
+    asked: ["Did Odile telephone the Post at night?", "Your grandmother used to ring Nadia Frost", "Had she a friend on a newspaper?", "Who did she call when she couldn't sleep?", "did you know odile rang a reporter every night", "did you know your gran rang a newspaper every night"]
     when: [chapter == 3]
     hidden: true
     say: "It's the first I've heard of it. Grandmother, ringing up a newspaper? She never told me whom she talked to. If you think so, it's Frost that you should say it to."
@@ -702,3 +702,267 @@ conversation:
     hidden: true
     say: "I forgot where the camera was. I've never done that. He said \"So I made the noise\", and I found that I'd got hold of Ines's sleeve. It oughtn't to have been television. It was very good television."
     more: "I gave a whole eulogy, and he did it with a hammer."
+
+  offer_of_a_bed_3:
+    asked: ["Would you like a bed at the lodge?", "You can have my spare room", "I could put you up for a while", "Come and stop with me until you're on your feet", "do you need somewhere to stay? i wont tell anyone"]
+    when: [chapter == 3]
+    hidden: true
+    say: "How sweet, and no. I'm perfectly suited, and I'm a dreadful guest. I should have rehung you by Tuesday."
+    why: "One has to be pleasant at breakfast."
+    versions:
+      - when: [flag.celeste_tenant]
+        say: "I have a rent book, darling. I'm a person of fixed address. But I'll remember that you asked, and with your head quite straight."
+        hidden: true
+      - when: [variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
+        say: "(She looks to see who is near.) Don't be kind, I can't do it with people about. I've a bed, and it has the best view in Lidden. I could stand being charged for something. I couldn't stand being taken in."
+        hidden: true
+  felix_put_out_3:
+    asked: ["Does Felix mind about your screen test?", "Felix seems put out by your big chance", "Is he envious that they asked for you?", "Why does Felix go quiet when Monday comes up?", "is felix jealous of you", "is felix annoyed with you about the screen test"]
+    when: [chapter == 3]
+    say: "He doesn't want it for himself, poor lamb. He thinks that I'll go to the city and dwindle into a Christmas card. He says that he's thrilled, and then he goes and washes something up."
+    why: "He's been left in a hallway before. I'd reassure him, only I'd like to know first that it's true."
+  meant_the_frames_3:
+    asked: ["Was it sincere, what you told the viewers about Bezalel?", "That speech about the corner was lovely", "Do you really think he's the best alive at not being looked at?", "Had you rehearsed the bit about his ironwork?", "did you mean what you said about bezalels frames", "did you mean what you said about his frames"]
+    when: [chapter >= 3, flag.celeste_shone]
+    say: "Every word, which is what's so alarming. I hadn't prepared it. I've been looking at pictures in those frames all my life, and never once been interrupted by one. Do you know how hard that is?"
+    more: "Don't tell him that I meant it. He'd have to do something with his face."
+  family_not_told_3:
+    asked: ["Do the cousins know that you're out of work?", "Have you told anybody that you were let go?", "Am I the only one who has found out about your post?", "Who else has heard that you've no job?", "does any of your family know you lost your job"]
+    when: [chapter == 3, variant.celeste == sacked, not (secret.celeste == confessed or secret.celeste == exposed), flag.saw_marchmont_badge or secret.celeste != hidden]
+    hidden: true
+    say: "(She goes quite still.) Nobody has been told anything, because I haven't said that there's anything to tell. If you're going to say it, get me alone and say it to my face, all at once."
+    why: "Because they'd be nice about it."
+  heron_poster_3:
+    asked: ["Could the heron poster wait?", "Don't send that drawing to the printer yet", "I'd not advertise the heron just now", "Must her name go on it a foot high?", "maybe hold off on the heron poster", "could the poster wait a bit, dex has a lot on"]
+    when: [chapter == 3, variant.dex == ruined, played.dex_private_view]
+    hidden: true
+    say: "Wait? It's the best thing that she ever did. But it'll have to, since Dex keeps carrying it off to be framed. Why, is something the matter with it? You've both got the same look."
+    why: "I want her on every wall in the county. It would be like having her about."
+    versions:
+      - when: [(came_clean.dex or secret.dex == exposed)]
+        say: "There's no poster, darling, not with her name on. I've had my lesson. If there's ever one with his, he'll have to ask for it, and I shall be very old."
+        hidden: true
+  the_cups_3:
+    asked: ["Have you chosen the china for the tearoom?", "What will people drink their tea out of?", "You said that you'd pick the crockery", "Which pattern of saucer did you go for?", "have you picked the cups yet"]
+    when: [chapter >= 3, decision.vision == tickets]
+    say: "White, thin, and wide enough to see the colour of the tea. I've got it down to eleven. Meanwhile Ines is using some green things from a jumble sale, and I'm having to look away."
+    why: "If we're to be a scone, we'll be a well-presented one."
+  came_home_3:
+    asked: ["Do you think of this place as home?", "Where had you been before you came back?", "Why did you return from the city?", "You said that you'd come home", "What did you mean when you said you came home? Where from?"]
+    when: [chapter == 3]
+    say: "From the city, darling, where I've been for years. And I did say home, didn't I? I only ever had Julys here. But it's the one place where I know what's behind all the doors."
+    more: "Mother's flats were always so nicely finished. One didn't like to leave a mark."
+  her_evening_3:
+    asked: ["What would you like to announce at the gate?", "How would this evening go, if you had your way?", "What will you say to all those people outside?", "Have you a speech ready for after the vote?", "how do you want tonight to go", "what do you want to tell the crowd tonight"]
+    when: [chapter == 3, decision.fame == none]
+    say: "We sign, the gate opens, and I say, \"Ladies and gentlemen, you'll be seeing more of us.\" Then a roar. If it's to be soup or a bolt, somebody else can go out and say so."
+    more: "We've ten minutes, and you'll get about three remarks in. Do see the others first."
+  without_the_voice_3:
+    asked: ["You're nicer when you aren't performing", "I prefer you without the act", "Why not just be natural?", "It suits you when you forget to strike an attitude", "you sound better when you dont do the voice", "you look better when youre not posing"]
+    when: [chapter == 3]
+    say: "So I gather, and it's no use to me. It only happens when I've forgotten, and one can't remember to forget. Twenty years I've spent on the other thing. Was it really so much better?"
+    why: "The natural one looks as if she might want something. I don't like to send her out alone."
+  laszlo_lunch_me_3:
+    asked: ["Has Laszlo ever asked you out to eat?", "Have you dined with your uncle at the Crown?", "Did Uncle Laszlo try to buy you over a meal?", "Has he been wining and dining you?", "has laszlo ever taken you to lunch"]
+    when: [chapter == 3]
+    say: "Never, and I'm rather insulted. I'd have ordered the turbot and told him nothing. I suppose that he looks for somebody who can't leave a table."
+    more: "If he's been feeding anybody, they'll be off their supper. Ines notices that sort of thing."
+    versions:
+      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+        say: "Never. He had Felix, three times, and I wasn't so much as offered a sherry. I'd have told him nothing, but one likes to be tried."
+  who_lent_it_3:
+    asked: ["Who lent you the picture in the crate?", "Why did the loan arrive so soon?", "Whose painting is that, really?", "Did you get the delivery date wrong?", "who's the lender and why did it come a month early"]
+    when: [chapter >= 3, decision.vision == spectacle]
+    say: "A private collection, which means a widow who doesn't want burgling, so I shan't say. It came early because her decorators did. One doesn't tell a lender that it's inconvenient, one says, \"How marvellous.\""
+    more: "Her conditions run to four pages, and three of them are \"dry\"."
+  halloran_subscribes_3:
+    asked: ["Why has Halloran Mutual subscribed to the exhibitions?", "What does the insurance company get for its cheque?", "Are there strings on our biggest subscription?", "Should we be taking Halloran's donation?", "why is halloran still sending money after we struck his name out", "does halloran want anything back for their money"]
+    when: [chapter >= 3, decision.vision == spectacle, variant.celeste == sponsor]
+    hidden: true
+    say: "A subscription buys a line in the catalogue and a glass of something warm. They do the cricket too. If you think that they're expecting more, darling, that's a conversation with the door shut."
+    why: "They like to be seen near things."
+    versions:
+      - when: [(secret.celeste == confessed or secret.celeste == exposed)]
+        say: "It's only a subscription, and all it buys is a line in the catalogue. They do the cricket too. I think that he's being pleasant at me, in case I should ever be frightened again."
+        hidden: true
+  swallowed_felix_3:
+    asked: ["Were you convinced by Felix's story about Laszlo?", "Was Felix telling the truth in the kitchen?", "Five minutes at the bar, he says", "Do you buy what he told Dex?", "did you believe felix just now"]
+    when: [chapter == 3, played.felix_nice_lunch]
+    hidden: true
+    say: "I laughed until I hurt. It was only afterwards that I thought, that's a great deal of soup for five minutes at a bar. I know a performance when I see one, darling. I've not said so to Dex."
+    why: "He was so funny. He's only ever that funny when he's frightened."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "Once it was horrid, yes. Three lunches, and Dex for pudding. Nobody would make that up, least of all Felix, who'd have given it a happier ending."
+        hidden: true
+  march_for_her_3:
+    asked: ["What was going on here last March?", "Do you remember anything odd in the spring?", "Where were you when Odile first fell ill?", "Did something go wrong around Easter?", "what happened here in march"]
+    when: [chapter == 3]
+    say: "Grandmother went into hospital on the third, and that's all that March was, to me. I was in the city, being rung up with bulletins. Ines was here, and had everything to do. Ask her, gently."
+    more: "I came at Easter with a plant. Ines looked as if she'd been stored somewhere."
+  letter_to_ines_3:
+    asked: ["Have you written to Ines about that Friday?", "You were going to put it in a letter", "Did you ever apologise to Ines on paper?", "Is Ines still waiting to hear from you about the trains?", "did you ever write ines that letter"]
+    when: [chapter == 3, variant.celeste == sponsor, played.celeste_halloran_hall, came_clean.celeste]
+    hidden: true
+    say: "I've begun it nine times, on the good paper, and it keeps turning out beautifully. She'd hate that. It wants to be one line, with the date in, and I haven't the gift."
+    why: "She sat up for me. There isn't a way of putting that which makes me look well."
+  subscriptions_sold_3:
+    asked: ["How are the subscriptions going?", "Did many people sign up for your exhibitions?", "What did you raise from subscribers?", "Has the town bought its season tickets?", "how many subscriptions did you sell in the end"]
+    when: [chapter == 3, decision.vision == spectacle]
+    say: "Quantities. Ines has the number, and I've asked her not to spoil it. They came in all week. The dentist's wife took two, and I'm afraid that she thinks it's a magazine."
+    more: "Enough to begin, which is so much more frightening than not enough."
+  hospital_visits_3:
+    asked: ["Did you go and see Odile on the ward?", "Were you ever at the county hospital?", "What was she like as a patient?", "You can't have liked seeing her in that place", "did you visit her in hospital"]
+    when: [chapter >= 3]
+    say: "At Easter, with an enormous plant, for two hours. She'd been put in a sort of bib, and she told me to stop looking at it. I said that I'd come again very soon, and I sent another plant."
+    why: "She was small in that bed. I didn't know how to talk to her small."
+  programme_title_3:
+    asked: ["What would you call your own series?", "Have you a title for the arts show?", "What name would go on the opening credits?", "What would you talk about, in front of the pictures?", "what would your programme be called"]
+    when: [chapter == 3]
+    say: "\"Look Again, with Celeste Varga.\" One picture a week, and I walk up to it. The title's been ready since I was nine, though then it was just the last two words."
+    more: "The family one they want to call \"Get Out!\" With the mark."
+  hang_sixty_one_3:
+    asked: ["Ought Dex's last heron to go on the wall?", "Would you put his copy on her nail?", "Does Dex deserve a label with his name on it?", "Is the sixty-first good enough to show?", "should we hang number sixty one", "would you hang number 61 under his own name"]
+    when: [chapter >= 3, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I'd hang it tomorrow, on her nail, with \"Dex Varga\" under it in type that one can read. It's a great drawing. I said so before I knew, which is the only review worth having. But he has to say yes."
+    why: "Because a gap is only a reproach, and that's a bird."
+  city_flat_3:
+    asked: ["Tell me about your place in the city", "Have you still got your apartment?", "Is your own home very stylish?", "What did you hang on your own walls?", "whats your flat in the city like"]
+    when: [chapter == 3]
+    say: "White, high up, and one chair that nobody was allowed to sit in. North light. I'm hardly there, with all this, so let's not go round it."
+    more: "I never hung a thing. One gets so particular that it's bare walls or a Turner."
+    versions:
+      - when: [variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
+        say: "It had north light and one perfect chair, and it went in the summer. Somebody's in it now with a bicycle. I walked past, like a fool."
+  when_she_is_low_3:
+    asked: ["What do you do when you feel miserable?", "How do you get through a bad day?", "You must get downhearted sometimes", "Where do you take your troubles?", "who do you talk to when you're low"]
+    when: [chapter == 3]
+    say: "I used to ring Grandmother and be told not to be an ass, which set me up for weeks. Now I go up the tower and tell the town. And there's you, it seems, since you will stand there."
+    why: "The others need me to be unsinkable. It's about all that I bring."
+  judit_and_odile_3:
+    asked: ["Does Judit take after Odile?", "Did your mother inherit Odile's temper?", "How did your mum get on with your grandmother?", "Are those two at all alike?", "was your mother anything like odile"]
+    when: [chapter >= 3]
+    say: "Not a scrap. Mother went into being agreeable as other girls go into convents. She never said that a picture was bad in her life, she asked what size you wanted. It skipped her and landed on me."
+    more: "They were very polite on Sundays. It was terrible to hear."
+  series_or_soup_3:
+    asked: ["Could you do without the television, if we had the whole town in?", "Would a crowd scene make up for six episodes?", "What would get you to vote for Felix's soup?", "Trade me the contract for one grand day", "would you give up the series for a big open day"]
+    when: [chapter == 3, decision.fame == none]
+    say: "I could be brought to it, so long as they don't forget me by Monday. Get my photograph on to the producer's desk, and I'll play one matinée to two thousand, with a ladle."
+    why: "It's my own chance that I can't give up. The family's I can be noble about."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "I might, now that they have my photograph. Two thousand people, all facing one way; I could use that. I'd rather sign, but make me a case. It's Ines who'll want a precedent."
+  fee_for_herself_3:
+    asked: ["Is it the fee that you're after?", "Would the television money come in handy for you?", "How much of the fourteen thousand would be yours?", "Are you signing because you're hard up?", "do you need the tv money yourself"]
+    when: [chapter == 3]
+    say: "Nearly all of it goes to the gallery, darling; we'd get about enough each for a hat. I shouldn't send mine back. But I'd do it for nothing, and they mustn't ever find that out."
+    why: "It's the being seen. One can't get that from a bank."
+    versions:
+      - when: [variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
+        say: "You know perfectly well that I do. Our own share's only a few hundred each, and I've thought about it in some detail. But I'd want it if I were rich, so I'm calling it a principle."
+  frost_in_church_3:
+    asked: ["Was the reporter among the mourners?", "Did you spot Frost in the church?", "Could she have come to Odile's service?", "Were there any strangers when you gave the eulogy?", "did you see nadia frost at the funeral"]
+    when: [chapter == 3]
+    say: "Not in the pews. I had the whole house in front of me, and I go along the faces. But one can't see the porch from the lectern, and it was pouring. Try Marcus, who looks at the edges of things."
+    more: "If she came and missed the eulogy, I'd rather not know."
+  series_without_smith_3:
+    asked: ["Could the programme leave Bezalel out?", "Would they film just the four of you?", "Can't the cameras stay away from the forge?", "Is there a deal that spares the blacksmith?", "can we get a series without using bezalel"]
+    when: [chapter == 3, decision.fame == none]
+    say: "They won't want us without the blacksmith. I've looked at it from every side, including my good one. He's the title. We could keep a camera from living over his anvil, and that's about the most."
+    why: "Four cousins not agreeing is only a family. They can get that anywhere."
+  where_hers_goes_3:
+    asked: ["What should be done with what's left of Odile's heron?", "Will the spoiled drawing be shut in a drawer?", "Would you show the one that the rain got?", "Where do we keep two legs and a stain?", "where should the ruined heron go"]
+    when: [chapter >= 3, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "Not in a drawer, whatever Ines says. Somewhere dry, low down, with no label, where one would come on it. They're still her legs. I'd know them anywhere, they look so cross."
+    why: "Because it happened, and it's the last thing that ever will happen to a drawing of hers."
+  spoilt_her_chance_3:
+    asked: ["Did I wreck your chances by asking the viewers to keep away?", "Will the producers drop you after what I said?", "Is the screen test still on, after my last word?", "I hope that I haven't cost you Monday", "have i ruined your series by telling everyone to stay home"]
+    when: [chapter == 3, flag.promised_on_air == quiet]
+    say: "Not quite. The contract's still there, and so is Monday; television loves being told to go away, look at Bezalel. But you've made it much harder to get the others to sign, and I shall be brave about it at you."
+    more: "Somebody did die, you were perfectly right. That's what I can't forgive."
+  born_for_it_3:
+    asked: ["You'd make a wonderful presenter", "Is being on the screen truly what you want?", "The camera would love you", "I can see you with your own programme", "do you really want to be on television", "you'd be great on television"]
+    when: [chapter == 3]
+    say: "Do you think so? Say it again on Monday, about nine. I want it so much that it's rather disgusting. To stand by a picture and have a million people look where I'm pointing!"
+    why: "It's the one thing that I can do, making people look. It's never been a job before."
+  thank_dex_corner_3:
+    asked: ["Does Dex know that you're grateful for the dry corner?", "He moved her birds for your picture", "You owe Dex a thank-you", "Did you say anything to him about making room for the crate?", "have you thanked dex for giving up the dry corner"]
+    when: [chapter >= 3, chose.first_loan.wall == corner]
+    say: "No. I had the end off the crate and forgot that there were people. And he'd stood a bucket under each of her birds, without a word. I must say something. What does one say to Dex? Does one bring a nail?"
+    more: "I'll do it when he's up something and can't get away."
+  still_in_the_house_3:
+    asked: ["Why did the heron make you feel that Odile was here?", "Do you sense your grandmother about the place?", "You said that it was as if she'd never left", "Did that drawing bring her back?", "what did you mean about feeling she was still in the house"]
+    when: [chapter == 3, variant.dex == ruined, played.dex_private_view]
+    hidden: true
+    say: "I've been going into rooms since September and finding them quite empty. Then there was that bird, looking at me as if I'd said something vulgar, and I nearly answered. That's all. It was a great relief."
+    more: "I don't mean ghosts. She'd never be so vague."
+    versions:
+      - when: [(came_clean.dex or secret.dex == exposed)]
+        say: "I thought that I'd seen her, in that line, and it was Dex. I've been trying to feel cheated. But he must have got it from somewhere, so I suppose that she is in the house."
+        hidden: true
+  wendy_house_grief_3:
+    asked: ["Do you miss the Wendy house?", "Did it hurt when your first gallery went in the skip?", "I'm sorry about your little playhouse", "Were you fond of that hut behind the forge?", "were you very sad about the wendy house"]
+    when: [chapter == 3]
+    say: "It's my first gallery, and it's held up by ivy. I don't go in, I've got too long. But I like to know that it's there, and I'd be very silly if it weren't."
+    versions:
+      - when: [term.wendy_house == agreed or (decision.timetable == by_spring and decision.vision != deadlock)]
+        say: "Absurdly. I hadn't been in it for twenty years, and I went and stood by the skip like a widow. It's the only show that I ever had where everything sold and nobody was cross."
+  rest_of_the_tirade_3:
+    asked: ["Was there more that you wanted to tell Dex up there?", "What didn't you get to, on the slates?", "How would your speech to Dex have ended?", "Had you finished shouting at him?", "what else were you going to say on the roof"]
+    when: [chapter == 3, played.dex_on_the_roof]
+    hidden: true
+    say: "Oh, the plinth, and the college, and a Christmas. That's only the overture. At the very bottom there's \"Please don't go\", but I have to get through all the rest to reach it, and he's so quick on a ladder."
+    more: "Nobody need stop me. I do run out."
+  kitchen_bed_3:
+    asked: ["Why was Odile nursed downstairs?", "Whose notion was a bed beside the range?", "Couldn't she have had her own room at the end?", "It seems an odd place to put an invalid", "why was her bed in the kitchen"]
+    when: [chapter >= 3]
+    say: "She couldn't do the stairs, and she wouldn't miss anything. From beside the range she had the yard, both doors and the kettle. It was the best-placed thing in the house, and I could hardly look at it."
+    more: "One went in for a biscuit and there she was, dying, and asking what one thought one was doing."
+  idea_in_the_bath_3:
+    asked: ["Did you really think of that in the bath?", "You claimed Ines's plan as your own", "Whose idea was it first, honestly?", "Do you always say that you thought of it last week?", "was the tearoom really your idea in the bath"]
+    when: [chapter == 3]
+    say: "I think of everything in the bath, darling, so it's very likely to have been in there somewhere. But no. If it has a graph, it's Ines's. I hear a thing being liked, and it comes out of me like a hiccup."
+    why: "It's so lonely, being near an idea that's somebody else's."
+  what_to_say_in_tower_3:
+    asked: ["How could I have helped when Felix pitied you?", "What did you need from me at the top of the stairs?", "Tell me what to do next time you show them your room", "Was comforting you the wrong thing?"]
+    when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "Anything but \"there, there\". Set Ines on me. Ask her something rude about the figures, and I'd have to stay and defend them. I can stand being a disgrace, darling. I can't stand being a poor thing."
+    more: "And don't get in the doorway. I'm not a heifer."
+  christmas_here_3:
+    asked: ["What are your plans for Christmas?", "Will you all spend the holidays at the foundry?", "What were you asking Ines about December?", "Don't you want a family Christmas?", "whats wrong with christmas here"]
+    when: [chapter == 3]
+    say: "I only wanted to know if we were having one. Here, I mean, with the star on the crane, and her chair. I can't think how it's to be done without her being foul about the sprouts, and I can't think of being anywhere else."
+    more: "Ines says that it depends on the oil."
+  her_envelope_3:
+    asked: ["What is in the envelope that you keep touching?", "Did the television people write to you separately?", "Is that letter about Monday?", "What have you got your hand on?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "My screen test. Monday, in the city, for a series of my own. It's four lines long and I've read it about two hundred times. One of the lines is where to park."
+    more: "The fat one with the tabs is everybody's. This one has only my name on it."
+  give_up_the_test_3:
+    asked: ["Would you give up Monday for Felix's vote?", "What if the price of signing is your audition?", "Could you cancel the test for the family's sake?", "All four or nobody, Felix says"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Don't ask me that. They don't ask twice, and I'm thirty-two. If you put it on the table I suppose that I'd have to, and I'd be charming, and you'd never quite hear the end of it. Find him something else."
+    more: "He's frightened of the bakery as well. Do try that first."
+  ring_the_producer_3:
+    asked: ["Shall I telephone the producer for you?", "I could plead your case with the television people", "Would it help if I rang the studio?", "Let me keep them interested in you"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Offer it at the table, and I might be had for that. But you'd have to bring me what he says word for word, and I shall know if you improve it. A photograph's so much safer. It can't be told anything."
+    why: "Because I'm not absolutely certain that he remembers which one I am."
+  arranged_by_height_3:
+    asked: ["What was it like, standing in that row on the air?", "Did you mind being lined up by size?", "Were you nervous when the red light came on?", "How did you bear the silence after Bezalel stopped?"]
+    when: [chapter == 3, played.forge_live]
+    say: "Like a set of jugs. And then he stopped talking, and it went on and on, with two million people in it. I've never wanted so much to be asked a question. I could hear Ines counting."
+    more: "I was the tall end. I suppose that's something."
+  one_face_price_3:
+    asked: ["Would you share the newspaper photograph with the others?", "Could you stand a group picture?", "What's wrong with Ines's folder and Dex's jumper?", "Must it be only you in the papers?"]
+    when: [chapter == 3, decision.face == none]
+    say: "I'll do a group, if it has a point and I'm it. But not with the folder and the jumper both. We'd look like a building society and the man who's come about its drains. One of them I can carry off as irony."
+    more: "I believe that there's quite a nice face under Dex."
+  strip_on_the_air_3:
+    asked: ["What did you think when Gil picked up the iron?", "Did you see Bezalel's face when the presenter bent that strip?", "Why did none of you stop Tandy?", "That bit with the spoiled metal was horrible"]
+    when: [chapter == 3, played.forge_live]
+    say: "I thought, somebody will stop him, and I went on looking well. I'm not proud of it. One knows when a thing isn't to be touched, it's my whole training, and I stood there with my good side out."
+    why: "There was a red light on. It's like being under ether."

@@ -7,18 +7,18 @@ conversation:
     hidden: true
     say: "Don't be. Van'll keep. Sooner pay for a thing than be looked at about it, and I'd only have driven off in it."
   toothbrush:
-    asked: ["Did you know that Odile looked to see if you'd gone?", "What Celeste said about your toothbrush", "They count heads at breakfast because of you", "Your gran was afraid you'd leave", "did you know she used to check for your toothbrush"]
+    asked: ["Did you know that Odile looked to see if you'd gone?", "What Celeste said about your toothbrush", "They count heads at breakfast because of you", "Your gran was afraid you'd leave", "did you know she used to check for your toothbrush", "did you know your gran used to check your toothbrush was there"]
     when: [chapter >= 3, played.dex_on_the_roof]
     hidden: true
     say: "No. Never knew that. Thought nobody'd notice till something dripped. All them stairs, with her chest, to look at a toothbrush."
     more: "I kept it in the bag, half the time. So what did she think, them mornings?"
   betting_slip:
-    asked: ["Was Odile a gambler?", "What was that slip under the floorboard?", "Why did you put the wasp and the hairgrip back?", "Did she have a flutter on the races?", "did odile bet on the horses a lot"]
+    asked: ["Was Odile a gambler?", "What was that slip under the floorboard?", "Why did you put the wasp and the hairgrip back?", "Did she have a flutter on the races?", "did odile bet on the horses a lot", "why did you put the betting slip back", "did your gran bet on horses a lot"]
     when: [chapter >= 3]
     hidden: true
     say: "Only know of the one. Slip under the east wing floor, green ink, and the horse lost. Reckon she posted it down there so Ines wouldn't find it. It's stopping where she put it."
   the_dial:
-    asked: ["What is the dial in the east wing for?", "What's that thing scratching on a drum?", "How do you measure the damp?", "Does anyone read the hygrometer?", "what does that dial on the wall do", "whats that dial on the east wing wall", "whats the dial on the east wing wall"]
+    asked: ["What is the dial in the east wing for?", "What's that thing scratching on a drum?", "How do you measure the damp?", "Does anyone read the hygrometer?", "what does that dial on the wall do", "whats that dial on the east wing wall", "whats the dial on the east wing wall", "whats the dial on the wall for"]
     when: [chapter >= 3]
     say: "Damp. Draws a line on a drum, how wet the air is. Flat for months, then a coach comes and it's up the wall. Go and have a look, then tell Ines. She'll believe a wiggle."
   felix_on_gutters:
@@ -47,12 +47,12 @@ conversation:
         say: "Could've been harder. Had something to throw and didn't. We've both said worse over a bike."
         hidden: true
   where_he_goes:
-    asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get", "what did you think about at the bus stop"]
+    asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get", "what did you think about at the bus stop", "what do you think about when youre sat at the bus stop"]
     when: [chapter >= 3]
     hidden: true
     say: "Bus stop, mostly. There's the six o'clock, never looked where to. I sit there till I think of something I've left out in the rain, then I come back and get it in."
   anvil_in_yard:
-    asked: ["How did it go with the anvil in the courtyard?", "Did people pay to hit things?", "Sorry about the three-way muddle in the yard", "That anvil must have been heavy", "how much did the anvil make", "sorry you had to drag the anvil back alone", "are you annoyed celeste got the yard"]
+    asked: ["How did it go with the anvil in the courtyard?", "Did people pay to hit things?", "Sorry about the three-way muddle in the yard", "That anvil must have been heavy", "how much did the anvil make", "sorry you had to drag the anvil back alone", "are you annoyed celeste got the yard", "sorry i gave the yard to felix"]
     when: [chapter >= 3, decision.vision == blend]
     hidden: true
     say: "Never got a go. Two hundredweight out and two hundredweight back, a foot at a time. Would've been a thousand by lunch. It's all right, there was only room for one."
@@ -61,23 +61,23 @@ conversation:
         say: "Thousand dollars, till their arms went. Good morning, that. Wish I'd not seen Felix turning the minibus round."
         hidden: true
   cut_hand:
-    asked: ["Is that cut on your hand bad?", "Let a doctor see that", "You're bleeding through the tape", "Why did you catch the glass?", "how's your hand", "hows the hand", "you should really get stitches, tape doesnt count", "get that looked at by a doctor", "let me see that hand", "you should get that looked at, tape wont do", "tape is not a bandage, show me that hand"]
+    asked: ["Is that cut on your hand bad?", "Let a doctor see that", "You're bleeding through the tape", "Why did you catch the glass?", "how's your hand", "hows the hand", "you should really get stitches, tape doesnt count", "get that looked at by a doctor", "let me see that hand", "you should get that looked at, tape wont do", "tape is not a bandage, show me that hand", "you need stitches not tape", "Shouldn't you see a doctor about that cut?"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "It's shut. Good tape, that, it's for gutters. Fingers all go. If it's still leaking tomorrow I'll show somebody, all right?"
     why: "It was going to land on her bird. Didn't think about it."
   snipe_mend:
-    asked: ["Can the snipe be repaired?", "Who broke the glass in the east wing?", "Why nine hundred dollars for one frame?", "Is the damaged drawing a write-off?", "who backed into the snipe", "can u fix the snipe cheaper than 900", "can the snipe picture be fixed", "which picture got smashed", "can the snipe be saved"]
+    asked: ["Can the snipe be repaired?", "Who broke the glass in the east wing?", "Why nine hundred dollars for one frame?", "Is the damaged drawing a write-off?", "who backed into the snipe", "can u fix the snipe cheaper than 900", "can the snipe picture be fixed", "which picture got smashed", "can the snipe be saved", "can the snipe be fixed"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Somebody in an anorak, backing up to get it all in. It'll mend, but there's splinters in the paper, and that's tweezers and someone with letters after them. Nine hundred. I'm not having a go at one of hers."
   missed_the_coach:
-    asked: ["I'm sorry I left you with the coach party", "I should have come and helped with the broom", "You were on your own against fifty", "I couldn't be in three places", "sorry i didnt get to the east wing", "sorry i didnt get to the east wing in time", "sorry i didnt come when the coach arrived", "sorry i didnt get to you in time", "sorry i wasn't there when the coach came"]
+    asked: ["I'm sorry I left you with the coach party", "I should have come and helped with the broom", "You were on your own against fifty", "I couldn't be in three places", "sorry i didnt get to the east wing", "sorry i didnt get to the east wing in time", "sorry i didnt come when the coach arrived", "sorry i didnt get to you in time", "sorry i wasn't there when the coach came", "sorry i didnt come to the east wing"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Yeah, well. Three of us shouting and one of you. I'd have liked somebody on the other end of the broom, that's all."
   moving_the_bed:
-    asked: ["How was Odile's bed moved to the kitchen?", "Was it a job, shifting her bed?", "Did you have to take it apart?", "Who carried the bedstead downstairs?", "how did you get the bed down to the kitchen", "how did you get her bed down the stairs", "how did you get her bed down to the kitchen", "how did you get grans bed down to the kitchen"]
+    asked: ["How was Odile's bed moved to the kitchen?", "Was it a job, shifting her bed?", "Did you have to take it apart?", "Who carried the bedstead downstairs?", "how did you get the bed down to the kitchen", "how did you get her bed down the stairs", "how did you get her bed down to the kitchen", "how did you get grans bed down to the kitchen", "how did you get the bed downstairs"]
     when: [chapter >= 3]
     say: "Legs off, on its side, down the stairs on a blanket. Door's thirty-four, so an inch spare. Put it by the range, facing the yard. She said it wasn't level, and it wasn't."
   heron_inscription:
@@ -93,7 +93,7 @@ conversation:
         say: "Hers had a date, and some green ink. It's a stain now. Mine say what number they are, and one's got a measurement for a shelf."
         hidden: true
   own_drawing:
-    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket", "have you ever wanted to draw something of your own", "draw something that isn't a heron, i dare you"]
+    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket", "have you ever wanted to draw something of your own", "draw something that isn't a heron, i dare you", "hows the drawing going", "will you keep drawing"]
     when: [chapter >= 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Dunno that it's drawing. It was a repair. Got near enough to fool somebody and it put me right off. Wouldn't know what to do one of, if it wasn't to say sorry."
@@ -102,12 +102,12 @@ conversation:
         say: "Thought I'd try a bucket. Keeps still, and nobody's done a better one that I've wrecked. Don't say it's good. Say if the handle's wrong."
         hidden: true
   level_found_in_siege:
-    asked: ["I think I've found your old spirit level", "How did your level end up under the flowerpots?", "Was the brass level in the greenhouse all along?", "Look what turned up among Marcus's pots", "your old spirit level is in the greenhouse, how did it get there", "is this your spirit level from when you were twelve?", "i found your old spirit level in the greenhouse", "is this your spirit level in the garden, from when you were twelve?", "found your spirit level under the pots, want it back?"]
+    asked: ["I think I've found your old spirit level", "How did your level end up under the flowerpots?", "Was the brass level in the greenhouse all along?", "Look what turned up among Marcus's pots", "your old spirit level is in the greenhouse, how did it get there", "is this your spirit level from when you were twelve?", "i found your old spirit level in the greenhouse", "is this your spirit level in the garden, from when you were twelve?", "found your spirit level under the pots, want it back?", "how did you lose it when you were twelve", "i found your spirit level under the pots in the greenhouse", "how did you lose the level when you were twelve", "i found your spirit level under the pots"]
     when: [chapter >= 3]
     hidden: true
     say: "Greenhouse? I was twelve. That's the summer I did the pane, so I'll have put it down to run. Brass, off Gran. Looked everywhere but there, never went back in. Give it here, if you've got it."
   passed_for_hers:
-    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one"]
+    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one", "what will you do if it goes on the poster", "do you mind celeste putting your heron on a poster", "what happens if celeste puts yours on the poster"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "No. It's not going up as hers, nor on any poster. That's why it's at the framer's. It'll be at the framer's till I've got the bottle to turn it over."
@@ -116,12 +116,12 @@ conversation:
         say: "No. They all know whose it is now. If it goes up, it goes up with my name on, small."
         hidden: true
   celeste_praised_it:
-    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one"]
+    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one", "celeste thinks your heron is the best thing odile ever did", "celeste said nobody living could do that line and you did it"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "Heard her, yeah. Best thing anyone's ever said about me, and it was about Gran. Went hot all over, pleased. Then I wanted to be sick."
   ledger_hole:
-    asked: ["Did you have any idea that the books were short?", "Where do you reckon the missing money went?", "Would Ines fiddle the accounts?", "Had you heard about the hole in the ledger?", "did you know ines was nine thousand short", "What do you think happened to the nine thousand dollars?", "do you think ines took the money", "do you know where the missing money went", "do you think ines fiddled the books"]
+    asked: ["Did you have any idea that the books were short?", "Where do you reckon the missing money went?", "Would Ines fiddle the accounts?", "Had you heard about the hole in the ledger?", "did you know ines was nine thousand short", "What do you think happened to the nine thousand dollars?", "do you think ines took the money", "do you know where the missing money went", "do you think ines fiddled the books", "do you believe ines took it"]
     when: [chapter >= 3]
     hidden: true
     say: "No idea, never been in that ledger. She's not nicked it, I'll tell you that for nothing. Knew something was up. She's been like a door that's swelled since spring."
@@ -133,7 +133,7 @@ conversation:
         say: "Not till it came out. Went on a nurse, so Gran could be home. Can't think of much better to do with it."
         hidden: true
   the_rivet:
-    asked: ["What was it like, working with Bezalel on the air?", "Who taught you riveting?", "You two made a fine team at the anvil", "Did you like being on Teatime Live?", "where did you learn to close a rivet like that", "did you enjoy doing that rivet with bezalel", "what was it like being on tv with bezalel", "How did it feel working with Bezalel on live TV?", "how did it feel when he said not bad", "you were great on tv", "how did it feel doing the rivet with him"]
+    asked: ["What was it like, working with Bezalel on the air?", "Who taught you riveting?", "You two made a fine team at the anvil", "Did you like being on Teatime Live?", "where did you learn to close a rivet like that", "did you enjoy doing that rivet with bezalel", "what was it like being on tv with bezalel", "How did it feel working with Bezalel on live TV?", "how did it feel when he said not bad", "you were great on tv", "how did it feel doing the rivet with him", "that rivet was the best thing on telly", "how did it feel doing the rivet with bezalel"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
     say: "Stood where I was put, by height. Hated it. Kept watching that bloke's hands, going along the bench."
@@ -147,12 +147,12 @@ conversation:
     hidden: true
     say: "Not seen anyone at it. Everybody's got a corner in this place, and I don't look in theirs. Go by the dust. Whatever's got none on, somebody's fond of."
   the_hopper:
-    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin"]
+    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin", "did you build that coal thing"]
     when: [chapter >= 3]
     say: "Dustbin, bit of drainpipe and the spring off a mousetrap. Coughs, drops six coals. Thought I was doing you a favour. Go in anyway, he won't say, but he looks at the door about your time."
     more: "Somebody's still got to fill it. It's not magic, it's a bin."
   what_hes_like:
-    asked: ["You told me to ask what you're like", "What goes wrong when you try to own up?", "Why did you put the folder away?", "What came over you in the east wing?", "you told me to ask what you're like, so what are you like", "so what are you like", "so what are you like, dex"]
+    asked: ["You told me to ask what you're like", "What goes wrong when you try to own up?", "Why did you put the folder away?", "What came over you in the east wing?", "you told me to ask what you're like, so what are you like", "so what are you like", "so what are you like, dex", "you told me to ask what you're like, so i'm asking"]
     when: [chapter == 3, flag.dex_tries, variant.dex == ruined]
     hidden: true
     say: "I'm like this. If there's a way to leave everybody pleased and not be there, I take it. And words make it worse. Next time, don't give us a speech. Just make sure hers is on top."
@@ -161,12 +161,12 @@ conversation:
         say: "You've seen. Give us a way out and I'm through it. Only I didn't, in the end, so I dunno now."
         hidden: true
   would_gran_forgive:
-    asked: ["Would Odile have let you off about the heron?", "What would your gran have said about the drawing?", "She'd have understood, you know", "Do you think she'd be angry with you?", "do you think your gran would have forgiven you", "do you think odile would have forgiven you", "i think your gran would have forgiven you about the rain"]
+    asked: ["Would Odile have let you off about the heron?", "What would your gran have said about the drawing?", "She'd have understood, you know", "Do you think she'd be angry with you?", "do you think your gran would have forgiven you", "do you think odile would have forgiven you", "i think your gran would have forgiven you about the rain", "what do you think gran would have said about the leak"]
     when: [chapter >= 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "She'd have called us something, and not spoke till tea. Then there'd have been a broken thing left out for us to mend. That was how she did it. I could've had that, and I hid on the roof."
   birds_after_coach:
-    asked: ["Did the drawings survive the coach?", "Are her birds all right now?", "Any harm done by the fifty wet coats?", "Is the east wing out of danger?", "are the birds safe after all those wet coats", "are the drawings ok after the coach party", "is the damp going to wreck them", "did the damp hurt the drawings", "are the drawings safe now", "did anything get damaged by the coach lot", "are the drawings ok after that coach party", "are the birds safe from the damp now"]
+    asked: ["Did the drawings survive the coach?", "Are her birds all right now?", "Any harm done by the fifty wet coats?", "Is the east wing out of danger?", "are the birds safe after all those wet coats", "are the drawings ok after the coach party", "is the damp going to wreck them", "did the damp hurt the drawings", "are the drawings safe now", "did anything get damaged by the coach lot", "are the drawings ok after that coach party", "are the birds safe from the damp now", "are the birds safe in the office", "did any of the drawings get damaged", "did the wet coats damage anything", "are the birds ok after all those wet coats"]
     when: [chapter == 3, flag.siege == over]
     say: "All there, nothing broke. Damp, though, you can see the paper lifting. I'd be easier with the best ones locked in the office, if you've got two arms."
     versions:
@@ -175,7 +175,7 @@ conversation:
       - when: [flag.wren_broken]
         say: "Snipe's had its glass through. Rest are only damp. Want the best ones in the office before anybody else gets let in, if you've got two arms."
   rent_on_forge:
-    asked: ["Do you blame me for Bezalel's rent?", "Are you still sore that he's been made a lodger?", "I'm sorry about charging for the forge", "Was the rent book a mistake?", "are you angry with me about the forge rent"]
+    asked: ["Do you blame me for Bezalel's rent?", "Are you still sore that he's been made a lodger?", "I'm sorry about charging for the forge", "Was the rent book a mistake?", "are you angry with me about the forge rent", "are you still angry with me about the forge rent"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "Was, yeah. Thirty years on a handshake, and he's stood there counting out coins. But I put my hand up with the rest, so I can't be that angry with you."
@@ -206,7 +206,7 @@ conversation:
     hidden: true
     say: "June. Four dollars' worth of washers, and she has us count them out in front of people. All there, and all. I've been called things on sites that I minded less."
   gate_holding:
-    asked: ["Is the gate strong enough for that crowd?", "Could they break in?", "How long can the constable keep them out?", "Will the hinges take it?", "will the gate hold tonight"]
+    asked: ["Is the gate strong enough for that crowd?", "Could they break in?", "How long can the constable keep them out?", "Will the hinges take it?", "will the gate hold tonight", "will the gate hold"]
     when: [chapter == 3]
     say: "Gate's fine, top hinge is Bezalel's. It's the constable that'll go. Ten minutes, once we've sat down. So say what you've got to say to people now."
   believed_felix:
@@ -219,7 +219,7 @@ conversation:
         say: "I'll talk to him. Just not yet, and he's got to not bring us anything. Not bothered who knew, it wasn't yours to tell. It's that he thought I'd sell. I'd not been going anywhere."
         hidden: true
   kev_in_bench:
-    asked: ["Could you repair the bench for Marcus?", "Will the carving sand out?", "What can be done about KEV?", "Somebody has cut her seat", "can you get kevs name out of the bench", "can you sand kevs name off the bench"]
+    asked: ["Could you repair the bench for Marcus?", "Will the carving sand out?", "What can be done about KEV?", "Somebody has cut her seat", "can you get kevs name out of the bench", "can you sand kevs name off the bench", "can you fix marcus's bench", "can you get kev's name out of marcus's bench"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
     hidden: true
     say: "It'd sand out in ten minutes, but the shine goes with it, and that's fifty years of Gran. Shouldn't be me with a machine. Go and do it with him, by hand."
@@ -228,7 +228,7 @@ conversation:
         say: "You've had it out already. Saw. Gone white, hasn't it? I could stain it, but he'd know. Leave it to the weather."
         hidden: true
   wendy_house_skip:
-    asked: ["Why did the Wendy house have to go?", "You put Celeste's playhouse in a skip", "Did you know it was her first gallery?", "Was it worth it, to fill a skip?", "why did you throw out the wendy house"]
+    asked: ["Why did the Wendy house have to go?", "You put Celeste's playhouse in a skip", "Did you know it was her first gallery?", "Was it worth it, to fill a skip?", "why did you throw out the wendy house", "did you know the wendy house mattered to celeste"]
     when: [chapter >= 3, term.wendy_house == agreed or (decision.timetable != at_once and decision.timetable != deadlock and decision.vision != deadlock)]
     hidden: true
     say: "Had a skip coming, and you can't send one back empty, I know the bloke. It was only ivy holding it up. Forgot about her snails till I'd got the roof off."
@@ -243,7 +243,7 @@ conversation:
     hidden: true
     say: "Yeah, hands in your pockets. Soon as somebody's on my side it's a fight, and I know how to leave a fight. Let her run out. Not your fault, I never said."
   kitchen_telephone:
-    asked: ["Could Odile reach the telephone from her bed?", "Did she make calls in the night?", "Who did your gran phone at the end?", "Why does the reporter care about our phone?", "who was your gran ringing from the kitchen", "who did your gran need the phone for", "who did you think she was phoning from the kitchen", "who did you think gran was phoning"]
+    asked: ["Could Odile reach the telephone from her bed?", "Did she make calls in the night?", "Who did your gran phone at the end?", "Why does the reporter care about our phone?", "who was your gran ringing from the kitchen", "who did your gran need the phone for", "who did you think she was phoning from the kitchen", "who did you think gran was phoning", "who did your gran ring from the kitchen"]
     when: [chapter == 3]
     hidden: true
     say: "Never heard her ring anyone. I was outside, mostly. Ines would know, she pays for it."
@@ -256,7 +256,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Can't sign without us, can they? If I've put my name to it I'll stop. Somebody's got to keep their lamps off her birds. I'll be up top a lot."
   fire_alarm:
-    asked: ["Wasn't the fire alarm marvellous?", "I've always wanted to break that glass", "Did I overdo it with the coach party?", "That cleared the east wing", "you were right, i did enjoy the fire alarm", "that fire alarm was worth every penny", "that fire alarm was the best moment of my life"]
+    asked: ["Wasn't the fire alarm marvellous?", "I've always wanted to break that glass", "Did I overdo it with the coach party?", "That cleared the east wing", "you were right, i did enjoy the fire alarm", "that fire alarm was worth every penny", "that fire alarm was the best moment of my life", "setting off that alarm was fun"]
     when: [chapter >= 3, chose.siege_coach.crush == alarm]
     hidden: true
     say: "Knew it. Saw your elbow go back. Fifty out in a minute and not a mark on her birds. I'll put you a new glass in, for next time."
@@ -270,7 +270,7 @@ conversation:
         say: "Had to shift them down the wet end, bucket under each, so a crate could be comfy. Office is the only other dry room. Hope it's a good picture."
         hidden: true
   spoiled_iron:
-    asked: ["What is the ruined strip on Bezalel's bench?", "Why does he keep a spoiled bar?", "Do you know what that thin piece of metal was for?", "Why mustn't anyone touch that iron?", "whats that broken piece of iron in the forge", "whats that bent bit of metal he hid", "whats that split bit of iron in the forge"]
+    asked: ["What is the ruined strip on Bezalel's bench?", "Why does he keep a spoiled bar?", "Do you know what that thin piece of metal was for?", "Why mustn't anyone touch that iron?", "whats that broken piece of iron in the forge", "whats that bent bit of metal he hid", "whats that split bit of iron in the forge", "whats that strip of iron he was so upset about", "do you know what that split strip of iron is", "what is that split strip of iron on his bench"]
     when: [chapter >= 3]
     hidden: true
     say: "Dunno. It's been hit cold, thousands of times, and he knows better than that. Only thing he's ever spoiled and he keeps it out. I don't touch it and I don't ask."
@@ -279,7 +279,7 @@ conversation:
         say: "It's what he hit, them nights, so she could sleep. I was up there listening, thinking he'd lost his touch. Don't pick it up."
         hidden: true
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "What did you give the Post?", "Did that journalist interview you?", "What was Frost fishing for?", "what did that reporter get out of you"]
+    asked: ["What was it that Frost asked you this morning?", "What did you give the Post?", "Did that journalist interview you?", "What was Frost fishing for?", "what did that reporter get out of you", "did nadia try to get gossip out of you"]
     when: [chapter == 3, flag.frost_settled]
     say: "Would the phone reach the kitchen. That's it. Nothing about the video, nothing about money. I said it would."
     versions:
@@ -314,7 +314,7 @@ conversation:
     when: [chapter == 3, decision.face == none]
     say: "Long as it's not just me. Celeste can, or all four, quick. I'm not washing. It's not dirt, it's mostly roof."
   laszlo_approach:
-    asked: ["Has your uncle tried to get at you?", "Have you had an offer from Laszlo?", "When did you last hear from Laszlo?", "Is Laszlo after your quarter?", "has laszlo been in touch with you"]
+    asked: ["Has your uncle tried to get at you?", "Have you had an offer from Laszlo?", "When did you last hear from Laszlo?", "Is Laszlo after your quarter?", "has laszlo been in touch with you", "has laszlo been round here"]
     when: [chapter == 3]
     hidden: true
     say: "Not a word. Don't think he knows which one I am."
@@ -323,7 +323,7 @@ conversation:
         say: "Stopped us in the street the other week. Was I ready to sell. Said he'd heard. Told him no, and I've had nothing since."
         hidden: true
   original_heron:
-    asked: ["Can Odile's own heron be saved?", "Is there any getting the original back?", "Has Quill still got it?", "What state is her drawing in now?", "can the real heron be fixed", "is the heron still at quills", "have you got the heron back yet"]
+    asked: ["Can Odile's own heron be saved?", "Is there any getting the original back?", "Has Quill still got it?", "What state is her drawing in now?", "can the real heron be fixed", "is the heron still at quills", "have you got the heron back yet", "is the heron still in quills window"]
     when: [chapter == 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "No. Two legs and a stain. It's pencil, there's nothing under it to bring back. I've looked with a torch."
@@ -336,7 +336,7 @@ conversation:
         hidden: true
 
   phone_lead_3:
-    asked: ["How could Frost know about the telephone cable?", "Why did you never mention the long lead?", "Who else knew that the phone reached her bed?", "The reporter guessed about your extension", "how would nadia know about the lead if you never told anyone", "why keep quiet about the phone wire"]
+    asked: ["How could Frost know about the telephone cable?", "Why did you never mention the long lead?", "Who else knew that the phone reached her bed?", "The reporter guessed about your extension", "how would nadia know about the lead if you never told anyone", "why keep quiet about the phone wire", "how did the reporter know about the phone lead"]
     when: [chapter == 3, variant.frost == night_desk]
     hidden: true
     say: "That's what's bothering us. I never said, it was just a job, Gran wanted it and I ran it. Nobody'd know it crackled unless they'd been on the other end."
@@ -352,7 +352,7 @@ conversation:
     say: "Oh. Thought I was saving you a walk. Never asked, did I? That's me all over. Still wants filling, mind, and it can't tell if he's all right. You go in same as ever."
     why: "Saw you crossing that yard in the wet, every nine hours. Looked like a thing that wanted fixing."
   roof_fund_enough_3:
-    asked: ["How far did the roof fund go?", "What did you buy with Ines's reserve?", "Will a thousand dollars stop the leaks?", "Do you need more for the slates?", "has the roof money been enough", "was a thousand enough for the roof", "is the roof money enough", "roof money enough?"]
+    asked: ["How far did the roof fund go?", "What did you buy with Ines's reserve?", "Will a thousand dollars stop the leaks?", "Do you need more for the slates?", "has the roof money been enough", "was a thousand enough for the roof", "is the roof money enough", "roof money enough?", "did the roof money help", "what did you buy with the roof fund", "is the roof money going far enough"]
     when: [chapter >= 3, term.roof_first == agreed]
     hidden: true
     say: "Lead and battens. Did the worst valley, and it's a good valley. Enough, no. It's like buying one shoe. Don't tell Ines that, it took her two years out of stamps."
@@ -417,7 +417,7 @@ conversation:
     say: "Six of them, Saturdays. Mostly they make a worse bit of iron. Then one gets a hook that's a hook, and you see their face go. That's what I wanted. Didn't think about him losing his quiet, though."
     more: "He's numbered them. Reckon that means he's keeping them."
   bad_advice_roof_3:
-    asked: ["I steered you wrong about telling them", "Sorry, my coaching made it worse", "It was my fault that you couldn't say it", "I let you down in front of the others", "i gave you bad advice twice didnt i"]
+    asked: ["I steered you wrong about telling them", "Sorry, my coaching made it worse", "It was my fault that you couldn't say it", "I let you down in front of the others", "i gave you bad advice twice didnt i", "sorry i put you on the spot with the heron again"]
     when: [chapter == 3, flag.dex_tries]
     hidden: true
     say: "Wasn't you. You can hand a bloke the right spanner, he's still got to turn it. I'd have got out of it whatever you said. You came, anyway. Most don't, second time."
@@ -430,12 +430,12 @@ conversation:
     say: "I hung that door. Pins come out with a nail. Nice thought, though. Nobody's ever locked up my socks to keep us before. Don't do it again, it makes my legs go."
     why: "Shut a thing on us and I've got to find out if I can get past it."
   crowds_gone_3:
-    asked: ["Would you send all these people home?", "How can we afford to shut out paying visitors?", "Aren't the sightseers good for business?", "You'd like the yard empty, wouldn't you?", "do you want these crowds gone", "do you want the crowds gone", "we need the money and you want to lock out the customers"]
+    asked: ["Would you send all these people home?", "How can we afford to shut out paying visitors?", "Aren't the sightseers good for business?", "You'd like the yard empty, wouldn't you?", "do you want these crowds gone", "do you want the crowds gone", "we need the money and you want to lock out the customers", "why do you want to shut the gate"]
     when: [chapter == 3, decision.fame == none]
     say: "Yeah, I want them gone. They're not customers, they don't buy anything. They lean. One coach does her birds more harm than it leaves in the tin, and he can't work with faces at the window."
     more: "Week or two with the bolt on. They've got a pub."
   smith_angry_me_3:
-    asked: ["Is Bezalel cross with me?", "Have I upset the smith?", "Has he said anything about me?", "Am I welcome in the forge?", "how angry is bezalel with me"]
+    asked: ["Is Bezalel cross with me?", "Have I upset the smith?", "Has he said anything about me?", "Am I welcome in the forge?", "how angry is bezalel with me", "do you think bezalel will forgive me for sending the crowd in", "is bezalel furious with me"]
     when: [chapter == 3]
     say: "He's not said, but he wouldn't. Go in and pick up the sledge. If he taps, you're all right. If he carries on by himself, come back tomorrow."
     more: "He doesn't sulk. He just lets a thing cool till it can be picked up."
@@ -445,7 +445,7 @@ conversation:
       - when: [flag.pulled_plug]
         say: "With you? You pulled the plug for him. Whatever else you did today, that's on top. He'll not say. Look which hammer he gives you."
   celeste_wants_you_3:
-    asked: ["Celeste would hate it if you left", "She didn't mean what she shouted", "She only yells because she's scared for you", "Your cousin wants you to stay", "celeste doesnt really want you to go"]
+    asked: ["Celeste would hate it if you left", "She didn't mean what she shouted", "She only yells because she's scared for you", "Your cousin wants you to stay", "celeste doesnt really want you to go", "i think celeste shouts because shes scared of losing you"]
     when: [chapter == 3, played.dex_on_the_roof]
     hidden: true
     say: "Funny way of putting it. (He picks at a plaster.) Yeah, I know. She counts us at breakfast, I've seen her lips go. It's just when she's going, all I can hear's the bus."
@@ -481,7 +481,7 @@ conversation:
     say: "About a yard of the old side. Nobody under it, thank God. Nails had gone, it just let go. I'll keep a sheet over it. It's the yard next to it I'm looking at now."
     more: "Sorry about the word. It carried, I'm told."
   series_sprung_3:
-    asked: ["Are you cross that I promised more programmes?", "I shouldn't have announced a series", "You said \"Since when?\" on the air", "I spoke out of turn to the viewers", "sorry i sprang the series on you", "mad i said there'd be a series?"]
+    asked: ["Are you cross that I promised more programmes?", "I shouldn't have announced a series", "You said \"Since when?\" on the air", "I spoke out of turn to the viewers", "sorry i sprang the series on you", "mad i said there'd be a series?", "I shouldn't have said that about a series."]
     when: [chapter == 3, flag.promised_on_air == series]
     hidden: true
     say: "Was a bit. First I'd heard of it, and I'm a quarter of it. But he'd shoved a microphone at you. Still takes four to sign, and I've not. Just ask us first, next time."
@@ -512,7 +512,7 @@ conversation:
         say: "Four thousand, and it all went on slate. He wants eight to let it go, and I've not got eight. Plan was buy it back first and say after. Good plan, apart from that."
         hidden: true
   bed_in_kitchen_3:
-    asked: ["Why did Odile end up sleeping by the range?", "What was wrong with her own bedroom?", "Whose idea was it to bring her downstairs?", "Was the kitchen where she wanted to be?", "why was her bed in the kitchen"]
+    asked: ["Why did Odile end up sleeping by the range?", "What was wrong with her own bedroom?", "Whose idea was it to bring her downstairs?", "Was the kitchen where she wanted to be?", "why was her bed in the kitchen", "why did you move grans bed to the kitchen"]
     when: [chapter >= 3]
     say: "Couldn't do the stairs, and wouldn't do the hospital. Kitchen's warm and you can see the yard. She wanted to know who was coming and going, so she could have a view on it."
     more: "Castor marks are still there. I could get them out. Not going to."
@@ -556,13 +556,13 @@ conversation:
     private: true
     why: "Words go off on us. Like filler."
   low_blow_ines_3:
-    asked: ["Was it fair to turn on Ines?", "You blamed her for your own patch", "That crack about the felt hurt her", "Do you owe Ines an apology?", "bit low blaming ines for your feed sack"]
+    asked: ["Was it fair to turn on Ines?", "You blamed her for your own patch", "That crack about the felt hurt her", "Do you owe Ines an apology?", "bit low blaming ines for your feed sack", "you were a bit hard on ines", "you shouldnt have blamed ines for the felt"]
     when: [chapter == 3, variant.dex == ruined, flag.dex_wound]
     hidden: true
     say: "Yeah, it was low. She said memo, and I had it in my hand, so I threw it. It was my sack. She was going to say something else, and all, I saw it go back in."
     more: "I'll do her drawer. And then I'll have to actually say it."
   told_her_dry_3:
-    asked: ["Did Odile believe you about her birds?", "Could she tell that you were lying?", "She asked, and you said that they were dry", "Do you think that your gran had guessed?", "do you think odile knew when you told her the birds were dry"]
+    asked: ["Did Odile believe you about her birds?", "Could she tell that you were lying?", "She asked, and you said that they were dry", "Do you think that your gran had guessed?", "do you think odile knew when you told her the birds were dry", "do you think gran knew you were lying about the birds"]
     when: [chapter == 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Dunno. She looked at us a good while and said, \"Good.\" She always knew when I'd broke something, she could hear it in how I shut a door. So either she was too ill, or she let us off."
@@ -574,7 +574,7 @@ conversation:
     say: "Since Tuesday. Ten-inch, galvanised, screws taped to it. Normally it's just a hinge and some washers. You never know when somebody's going to say yes."
     more: "Pulls my trousers down a bit on the left."
   premium_paying_3:
-    asked: ["Can you afford the rise in the insurance?", "Where will you find seven hundred dollars?", "Is the premium coming out of your van fund?", "Did the truth cost you too much?", "how are you going to pay the extra premium"]
+    asked: ["Can you afford the rise in the insurance?", "Where will you find seven hundred dollars?", "Is the premium coming out of your van fund?", "Did the truth cost you too much?", "how are you going to pay the extra premium", "how will you pay the extra premium"]
     when: [chapter >= 3, chose.dex_private_view.reckoning == truth]
     hidden: true
     say: "Seven hundred, out the van money. Few more gates and gutters round town and it's back. Don't mind it. First thing about that heron I've been able to just pay."
@@ -613,3 +613,261 @@ conversation:
     hidden: true
     say: "No. Too thin, it'd burn away. I was two yards off, arranged by height, and I just stood there. So did you. Don't offer to fix it. He's laid it so the break doesn't show, and that's the fix."
     more: "\"Whoops,\" the bloke said. Whoops."
+
+  bottled_it_3:
+    asked: ["What stopped you owning up?", "You were so close to saying it", "I don't think any worse of you for backing out", "Why did you lose your nerve in front of them?", "why didnt you tell them this time", "i'm not disappointed in you, it's a hard thing to say"]
+    when: [chapter == 3, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "Had it right there. Then they're all looking, and there's a way out, and I'm through it before I've decided. Always am. Ta for not going on. I'll have another go, just not today."
+    why: "Long as I've not said it, I still live here."
+  called_it_wonderful_3:
+    asked: ["I made it harder by admiring your heron", "I meant the praise for you, not for her", "Did my compliment put you off?", "I ought to have kept quiet when Celeste gushed", "sorry, i shouldnt have said it was wonderful"]
+    when: [chapter == 3, chose.dex_private_view.wobble == praise]
+    hidden: true
+    say: "Know you meant it for me. Only it was one more face being happy, and I'd have had to take it off. Next time don't say anything nice. Get Ines to turn it over."
+    more: "It's got a shelf on the back. Can't argue with a shelf."
+  frost_and_heron_3:
+    asked: ["Has Frost noticed the missing drawing?", "Could the heron end up in the Post?", "Did she ask about the gap on the wall?", "Is the press on to the card about cleaning?", "does the reporter know about the heron"]
+    when: [chapter == 3, flag.saw_heron or flag.saw_spoiled_heron or secret.dex != hidden]
+    hidden: true
+    say: "Don't think so. Walked straight past the card. She wasn't looking at pictures, she was looking at the house. Had my heart going, mind. Don't you give it her."
+    why: "It's the one thing she never asked about."
+  one_day_only_3:
+    asked: ["Could you put up with a single day of soup?", "What would get your hand up for Felix's plan?", "Feed them once, and bolt it afterwards?", "Is an open day bearable if it stays in the yard?", "would you go for the open day now the drawings are moved", "would you vote for one open day and then shut the gate", "could you stand just one open day"]
+    when: [chapter == 3, decision.fame == none]
+    say: "One day's got an end on it, I'll give you that. But it's two thousand, breathing. Get her best birds moved somewhere that locks, or board the wing, and I'll do trestles."
+    why: "Seen what fifty do."
+    versions:
+      - when: [flag.drawings_safe]
+        say: "With the birds locked up and a bolt on the forge? Could live with it. Still rather shut the gate. Keep them in the yard, and I'll do trestles."
+  gate_how_long_3:
+    asked: ["For how many days would you close?", "Would one bolt be enough against all those people?", "When would you open up again?", "Won't they just climb over?", "how long would you keep the gate shut", "would a bolt really keep that crowd out"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Week, two at the outside, till they've found some other bloke. And it'd hold. They're not storming it, they're queueing. Show a queue a shut gate and it stands there a bit and goes to the pub."
+    more: "Ten-inch bolt, into stone. It's the constable I'd not rely on."
+  tell_them_for_you_3:
+    asked: ["Shall I break it to the others on your behalf?", "I could do the talking about the heron", "Would it be easier coming from me?", "Let me say it, and you just stand there", "do you want me to just tell them for you"]
+    when: [chapter == 3, secret.dex == confessed, not came_clean.dex]
+    hidden: true
+    say: "No. Don't. I'd be glad for about a second, and then I'd never know if I would've. Got to be me. Just be in the room."
+    why: "Everything else I've done, somebody's found out after I'd gone."
+  smith_be_ok_3:
+    asked: ["Will Bezalel get over today?", "I'm worried about the smith", "How has all this attention left him?", "Is he all right in there?", "is bezalel going to be ok", "how's bezalel doing after the cameras"]
+    when: [chapter == 3]
+    say: "He's hitting things harder than they need. Hates being looked at, and he's had a hundred thousand. He'll come right if they leave off. Don't go in and ask him. Go in and pick up the sledge."
+    more: "I listen from the roof. You can tell by the gaps."
+    versions:
+      - when: [flag.smith_shown or flag.sold_smith]
+        say: "Not yet he's not. He had one thing that was his, and it's been pawed in front of everybody. He'll mend, slow. Don't say things to him. Pick up the sledge."
+  power_cuts_3:
+    asked: ["What's wrong with the electrics?", "Why did the lights blink?", "Can Odile's message be rescued from the machine?", "Is there any way to recover her recording?", "why does the power keep cutting out"]
+    when: [chapter == 3]
+    say: "Wiring's cloth, and there's a pipe drips over the fuse box. Goes off when it feels like it. Anything with a memory, that's it gone. I'd rewire, but it's the whole house."
+    versions:
+      - when: [played.answering_machine]
+        say: "Cloth wiring, and a pipe over the fuse box. Only went for a second, but that machine's got no tape, it just forgets. Had the back off. There's nothing in there to get. Should've put a battery in. Been meaning to since spring."
+  nineteen_years_3:
+    asked: ["How long have I worked here, by your count?", "Can it be nearly twenty years since I came?", "You were tiny when I started", "Where has the time gone, Dex?", "have i really been here nineteen years"]
+    when: [chapter == 3]
+    say: "Nineteen, yeah. I was six. You let us oil a lock. Same coat, and all, I've seen it go through three lots of buttons. Longest I've stuck a job's six months, so I think it's a bit of a marvel."
+    more: "How d'you do it? Do you just not go?"
+  if_handed_hammer_3:
+    asked: ["Would you have liked a turn on the broadcast?", "Should I have picked you to fill the silence?", "What would you have done if I'd cued you?", "Were you hoping to show them some smithing?", "would you have gone on camera if id handed you the hammer"]
+    when: [chapter == 3, played.forge_live, not flag.dex_shone]
+    say: "Not to talk. Give us a hammer, I might've. Set a rivet or something, he'd have had to come and put it right, and he'd have forgot they were there. Doesn't matter. I was mostly praying you'd point at someone else."
+    more: "Had my eye on one, as it happens. Just in case."
+  snipe_came_through_3:
+    asked: ["Did that man's sandwich mark the snipe?", "Is the bird that was used as a table unharmed?", "No damage to the snipe, I hope?", "Did you get the butter off the frame?", "is the snipe alright", "is the snipe ok", "did the snipe survive the sandwich", "is the snipe ok after that sandwich"]
+    when: [chapter == 3, played.siege_coach]
+    say: "Snipe's fine. Egg and cress on the top edge, and it came off with a sleeve. Glass held, paper's a bit wavy from the breath. Looks livid, but it always did."
+    more: "One more coach and I'd not be saying that."
+  stand_by_ines_3:
+    asked: ["Will you back Ines up about the missing money?", "Ines needs somebody in her corner", "Don't let her face the papers alone", "Would you defend her if people call her a thief?", "someone should stick up for ines", "will you stick up for ines over the ledger"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "Yeah. Anyone calls her a thief, they can do it to me, up a ladder. Not going to make a speech, she'd hate it. I'll be doing something in the passage outside the office. Might take a few days."
+    why: "She's a pain, but she's never been a cent out her own way."
+  who_told_laszlo_3:
+    asked: ["How did you learn that Laszlo had you down as a seller?", "What made you suspect Felix?", "Who gave your uncle your name?", "Where did Laszlo get that idea about you?", "who told you that laszlo thinks you'd sell"]
+    when: [chapter == 3, variant.felix == lunches, played.felix_nice_lunch or told.dex.laszlo_had_heard]
+    hidden: true
+    say: "Had it off Laszlo himself, in the street. Said he'd heard. And I don't talk to anyone, so it's somebody who talks to everyone. That's all I had on Felix. Felt rotten for thinking it."
+    more: "It's not the telling. It's that somebody looked at us and thought, him."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "Laszlo told us himself, in the street. Said he'd heard. Had to be somebody who talks to everyone, and it was. Wish I'd been wrong. I'm not usually right about people."
+        hidden: true
+  the_bloke_in_video_3:
+    asked: ["Who was the visitor that got shouted at?", "What were Bezalel's exact words in the clip?", "Did anyone know the fellow he threw out?", "Is \"get out\" all that he says?", "who was the man bezalel threw out", "what did bezalel say in the video"]
+    when: [chapter == 3]
+    say: "Just a bloke. Anorak, never got his name. Bezalel says \"Get out.\" That's it, that's the whole film. Doesn't even shout, much. It's how he means it. Bloke went like he'd been poured."
+    why: "He'd picked something up off the bench. You don't."
+  skip_contents_3:
+    asked: ["What did you throw away last month?", "Did you manage to fill that skip?", "Was anything good chucked out?", "What went off on the lorry?", "what went in the skip"]
+    when: [chapter == 3, decision.timetable != none]
+    say: "Rotten battens, old lino, a mangle. Took more out than I put in, nearly, people leave lovely stuff. Never send one back empty. I know the bloke."
+    versions:
+      - when: [term.wendy_house == agreed or (decision.timetable == by_spring and decision.vision != deadlock)]
+        say: "The Wendy house, mostly. Took four minutes, it was only the ivy holding it up. Forgot it was Celeste's first gallery till I had the roof off. Should've asked."
+      - when: [decision.timetable == deadlock]
+        say: "Ines's chart. That's all. Whole skip, one chart, laminated. Couldn't look the bloke in the eye."
+  best_birds_3:
+    asked: ["Which drawings would you save first?", "What's the pick of Odile's forty?", "How did the heron rank among them?", "Have you a favourite of her birds?", "which are grans best birds", "was the heron one of the best ones"]
+    when: [chapter == 3]
+    say: "Snipe, the owl, the little wren. Anything where it's about to go. Heron was the best of the lot, everybody knows that. (He looks at the wall.) Owl's good, though. Have a look at the owl."
+    why: "You can see where the weight is."
+  work_in_march_3:
+    asked: ["Could the nine thousand have gone on repairs?", "Were there builders here last spring?", "Did anyone buy materials when Odile went into hospital?", "Was there a large bill for the building?", "did any big work get paid for in march"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "Nine thousand? On this place? I'd have noticed, it'd be dry. Nothing got done in March. I was in and out, and it was all buckets and tape. Wherever it went, it's not in the building."
+    more: "Couldn't get twenty dollars out of that office, after."
+  tap_washer_3:
+    asked: ["The tap is dripping again", "Can you stop that drip in the sink?", "When will you see to the kitchen plumbing?", "Have you a spare washer on you?", "the kitchen tap wants a washer"]
+    when: [chapter == 3]
+    say: "I know. Half-inch, I've got one on me. It's been on the list since August, only every time I go in there somebody's having a moment. It's about fourth."
+    more: "Turn it off gentle. Everyone wrings its neck."
+  hers_now_3:
+    asked: ["Where will you keep Odile's spoiled drawing?", "Are you going to throw the wet one away?", "What becomes of the two legs and the stain?", "Does her original get a box or a frame?", "what happens to the ruined one now"]
+    when: [chapter == 3, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
+    hidden: true
+    say: "Stops flat and dry, for a start. Not binning it. It's still hers, the bottom half. Celeste'd say it can't go in a drawer, and she'd be right. Not my say, though. I've had my go."
+    more: "Bezalel'd frame it, if I had the nerve to carry it over."
+  lead_holding_3:
+    asked: ["Has the mended valley stayed dry?", "Did the battens do the trick?", "Any fewer buckets since the repair?", "Is the bit that you fixed watertight?", "is the new lead keeping the rain out"]
+    when: [chapter == 3, term.roof_first == agreed]
+    say: "Not a drop, that valley. Been up twice just to look at it. Course, the water's only gone along and come in somewhere else, but it's had to walk."
+    more: "Lead's lovely. You tap it and it does what you meant."
+  blamed_the_storm_3:
+    asked: ["Was I wrong to put it down to the weather?", "Do you mind the claim saying rain?", "Ought we to have mentioned the feed sack?", "Did blaming the downpour spoil your confession?", "should i not have said it was the storm"]
+    when: [chapter == 3, variant.dex == ruined, chose.dex_private_view.reckoning == storm or chose.dex_sixty_one.words == storm]
+    hidden: true
+    say: "It was a bad storm. That's the trouble, it's true enough to hide behind. But it was my sack. I'd sooner have had it said plain, with my name on."
+    versions:
+      - when: [chose.dex_private_view.reckoning == storm]
+        say: "Wish you hadn't. It's nine hundred dollars, I know. But I'd only just got it off my chest, and now it's on Ines's. It was my sack. I'd have liked that written down somewhere."
+        hidden: true
+  drew_as_a_kid_3:
+    asked: ["Were you any good at art at school?", "Did you ever fancy drawing for a living?", "Have you always been handy with a pencil?", "Did Odile teach you to sketch?", "did you draw when you were a kid", "did you want to be an artist"]
+    when: [chapter == 3]
+    say: "Nah. Drew how things went together, on the backs of stuff. Hinges, mostly, with arrows. Artist was Gran, and Celeste for talking about it. Never thought it was going spare."
+    more: "Used to watch her do the birds. She'd say I was in the light, but she never moved."
+  more_than_roof_3:
+    asked: ["You matter here for more than your repairs", "They'd want you even if nothing leaked", "You aren't just the handyman", "It's you that we'd miss, never mind the slates", "has anybody ever told you you're more than the roof"]
+    when: [chapter == 3]
+    say: "(He looks at the hammer as if somebody had just handed it to him.) No. Don't think it's come up. Says ROOF on the doorpost, so. Right. That's... I'll have a think about that. Mind your feet."
+    more: "What would I do all day, though? Just be here?"
+  real_herons_3:
+    asked: ["Do herons ever come to Lidden?", "Have you watched a live one?", "Is there a river where they fish?", "Did you ever see the bird itself?", "have you seen a real heron round here"]
+    when: [chapter == 3]
+    say: "One comes over sometimes, early, following the railway. See it from the roof. Flies like somebody carrying a deckchair. Never lands, not here. Marcus says one did once."
+    more: "Neck folds up. You'd not think it had the room."
+  peace_with_her_3:
+    asked: ["How will you make it up with Ines?", "Could you bring yourself to apologise to your cousin?", "What would end the quarrel between you two?", "One of you has to go first", "what would it take for you to make peace with her"]
+    when: [chapter == 3]
+    say: "Dunno. Not a speech. I'll do her drawer, and fill in one of her forms, all the boxes. She'll know what it is. If you asked us to say the actual word I might, but give us a run-up."
+    why: "Sorry's easy to say wrong. A drawer either runs or it doesn't."
+  telly_for_roof_3:
+    asked: ["Wouldn't fourteen thousand dollars buy a lot of slate?", "Would you sign if the fee went on repairs?", "Aren't you tempted by the television's money?", "The series could get you a dry east wing", "do you want to take the tv money", "what if the tv money paid for the whole roof"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Don't. I've done that sum, up there, twice. It's a lot of roof, and it's not all of it. And it's Bezalel paying, and her birds under lamps. Get the birds out the way and him squared, and I'd hold the pen."
+    why: "Not having a roof I'd look at and see his face."
+  took_guts_3:
+    asked: ["It was brave of you to own up", "I'm proud of you for staying in the room", "You faced them, Dex", "Well done for not running", "that took guts this morning"]
+    when: [chapter == 3, (came_clean.dex or secret.dex == exposed), came_clean.dex]
+    hidden: true
+    say: "Didn't feel like it. Felt like being sick with people watching. (He finds a screw to look at.) Never been there for the after, before. You stood there and all. So. Pass us that."
+    more: "Keep thinking I ought to be on a bus."
+  fix_the_tongs_3:
+    asked: ["Can the fallen tongs be straightened?", "Will you help hang Bezalel's tools up again?", "How much harm did I do to the rack?", "Could you repair what I knocked over?", "can you fix thirty one pairs of tongs"]
+    when: [chapter == 3, flag.tongs_down]
+    say: "Not me. I'll do the rack, but nobody touches his tongs. Few bent reins, he'll have them true in an evening. They go back by size, and he'll know if you guess."
+    more: "Good noise, though. Went down like a piano."
+  keep_them_out_3:
+    asked: ["What would stop the crowds getting at the drawings?", "Can we rope off the birds?", "How do we protect her pictures from the coaches?", "Is a broom the best that we can do?", "how do we keep people out of the east wing"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Board across the door's the only thing that works. They duck a rope, and a notice they photograph. Or we shift the best ones to the office, once it's quieter, and it doesn't matter who gets in. Give us a hand with that."
+    versions:
+      - when: [flag.drawings_safe]
+        say: "Don't much need to, now. Best ones are locked in the office. They can breathe on the buckets."
+  hers_first_3:
+    asked: ["Why not begin by showing them the damaged drawing?", "Put Odile's on top of the folder next time", "Lead with the stain and leave your copies underneath", "Suppose you just stood hers against the wall", "would it help if they saw the ruined one first"]
+    when: [chapter == 3, variant.dex == ruined, secret.dex == confessed, not came_clean.dex]
+    hidden: true
+    say: "Yeah. That's it, I think. Hers on top, and me saying nothing. Once they've seen that there's no way round it, is there? It's when the good one gets out first that I'm done for."
+    more: "Tell us that again, on the day. I'll have forgot on purpose."
+  gave_up_corner_3:
+    asked: ["Thank you for making room for Celeste's picture", "It was decent of you to move the birds", "I know what that dry spot meant to you", "You took losing the corner very well", "it was generous of you to give up the dry corner"]
+    when: [chapter >= 3, chose.first_loan.wall == corner]
+    say: "Didn't give it, you did. I just did the carrying. (He relents.) It's all right. She went quiet when she got the end off, and I've not seen that before. Birds have got a bucket each."
+    more: "Want it back after, mind."
+  third_go_3:
+    asked: ["Will you get them up on the slates again?", "What would keep you off the ladder when Celeste starts?", "Are you ready for another attempt?", "How can you stand there and let her finish?", "want to try the roof a third time", "what would make you stay and hear celeste out"]
+    when: [chapter == 3, variant.dex == sold, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "Not today. Another day, yeah. Give us a job for the morning, so I've got to be here. Then when she starts, don't stick up for us and don't shush her. Let her run out. I've never heard the end."
+    why: "Might be something at the end."
+  boiler_date_3:
+    asked: ["Are you still helping me with the boiler tomorrow?", "Don't forget that it wants draining", "See you first thing for that job?", "You won't be gone by the morning, will you?", "are we still on for the boiler at half seven"]
+    when: [chapter == 3, chose.dex_foot_of_ladder.bag == job]
+    hidden: true
+    say: "Half seven, I said, and I don't go back on a boiler. I know what you were doing, by the way, giving us a job for the morning. Worked, though. Still here."
+    why: "Can't have you doing it with your back."
+  told_on_forms_3:
+    asked: ["Did you let on to Ines that I signed your job sheets?", "How did she hear about our paperwork dodge?", "You got me into trouble over those forms", "I thought that was between us", "why did you tell ines about the forms"]
+    when: [chapter == 3]
+    say: "If it's come from me, it's because she asked, and I can't do it with her looking. Wasn't dropping you in it. I meant it as a good thing about you. Came out as evidence."
+    more: "Sorry, mate. I'll fill the next lot in myself. Some of them."
+  gran_and_crowd_3:
+    asked: ["What would your gran have done about this queue?", "Would she have bolted the gate?", "How would Odile have treated the tourists?", "She'd never have stood for this, would she?", "would odile have let all these people in"]
+    when: [chapter == 3]
+    say: "She'd have let them in, worse luck. Never shut that gate on anybody. Then she'd have stood in the east wing with a stick, and nobody'd have breathed. I've only got a broom."
+    more: "Cameras she'd have had in the well."
+  ripped_benches_3:
+    asked: ["Was Marcus upset when you stripped the greenhouse?", "What did he say while you fitted the tearoom?", "Did you hate taking out his staging?", "How was it, telling the old man which day?", "how did marcus take it when you ripped the benches out"]
+    when: [chapter >= 3, decision.vision == tickets]
+    say: "Held the door for us. Said they'd been wanting doing. He built them, I could see his pencil marks. Then he carried his pots out two at a time and wouldn't be helped. I'd sooner he'd hit us with the spade."
+    more: "Kept the timber. It's all numbered."
+  heron_charge_3:
+    asked: ["Did you mean to pass your copy off as hers?", "Why keep quiet about the rain getting in?", "What became of Odile's own heron?", "Were those drawings meant to fool the family?", "what happened to the real heron", "why didnt you tell anyone it got wet", "were you going to hang a fake"]
+    when: [chapter == 3, variant.dex == ruined, flag.saw_spoiled_heron or (secret.dex == confessed or secret.dex == exposed)]
+    hidden: true
+    say: "(He puts down what he is holding.) You've been in the folder, so you know most of it. I'll tell you the rest, what happened and what they were for. Not in bits, though. Get us on my own and say it."
+    versions:
+      - when: [(secret.dex == confessed or secret.dex == exposed)]
+        say: "Rain had it, through my patch. Thought I'd get one good enough and nobody need feel it. Never worked out if I'd have hung it. Kept not saying, and then it was too long to say."
+        hidden: true
+  drawings_good_3:
+    asked: ["Those sketches in the folder show real talent", "You can draw, Dex", "I was impressed by your copies", "The later herons are beautiful", "your drawings are really good"]
+    when: [chapter == 3, variant.dex == ruined, flag.saw_spoiled_heron, not (secret.dex == confessed or secret.dex == exposed)]
+    hidden: true
+    say: "(He goes red to the ears.) Don't. They're not meant to be good, they're meant to be hers. If you've seen them you've seen what's underneath. Have that out with us first, on my own."
+    more: "Which ones, though? No. Don't tell us."
+  storeroom_short_3:
+    asked: ["Why doesn't the storeroom match the plans?", "Is there a space behind that end wall?", "Ten feet of the building seem to be missing", "Have you measured the room with the horses?"]
+    when: [chapter == 3]
+    say: "Noticed that. Pace it outside and you get about ten foot more. End wall's newer, so somebody's shut a bit off. Flue, tank, dunno. Lovely brickwork. I'd need a reason to put a hole in that."
+    more: "Give us time. I generally find one."
+  wash_for_photo_3:
+    asked: ["Would you have a bath for the photographer?", "Could you put your suit on for the group picture?", "Celeste wants you scrubbed", "Will you change that jumper for the papers?"]
+    when: [chapter == 3, decision.face == none]
+    say: "If it's that or we're there all night. It's not dirt, it's mostly roof. Suit's in a bin bag somewhere. Nobody'll know who I am, mind. Not doing behind the ears, they're not taking it from behind."
+    more: "Get Ines to put her folder down instead. That's quicker."
+  square_it_with_smith_3:
+    asked: ["What if I tell Bezalel that it was my doing?", "Would you vote yes if he knew that you'd been against?", "I'll take the blame with the smith", "Are you afraid that he'll think you sold him?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "That's most of it, yeah. He's only just started letting us hold things. Say it to his face, that I said no and you talked us round, and I could maybe do it. He'll hold it against you, mind. For good, probably."
+    more: "Moving the birds is cheaper. Try that first."
+  stolen_cobble_3:
+    asked: ["Did you find a cobble for the hole?", "Who would steal a stone from the yard?", "Have you filled the gap in the courtyard?", "They're taking bits of the paving home"]
+    when: [chapter == 3]
+    say: "Not yet. Somebody's got it on a mantelpiece. Two hundred years it's sat there. You can't just buy one, they're all worn to each other, like teeth. I've got my eye on one behind the forge."
+    more: "Watch your ankle, by the bell."
+  other_end_of_broom_3:
+    asked: ["Sorry that I had no better idea than the broom", "We swept them out between us, didn't we?", "Was I any use with that coach party?", "I could only think of pushing"]
+    when: [chapter == 3, chose.siege_coach.crush == silence]
+    say: "Thought you'd have a plan. Still. You came, and you took the other end, and that's most jobs. Got the sandwich out and all."
+    more: "Yard at a time. Good broom, that."
+  slow_handclap_3:
+    asked: ["Can you hear them clapping out there?", "The crowd is getting restless", "What do those people expect us to tell them?", "They want their answer soon"]
+    when: [chapter == 3, (played.forge_live or missed.forge_live), decision.fame == none]
+    say: "Been at it a while. Keeps good time, I've been nailing to it. They want telling if they can come in or not, that's all. Anything you've got to say to us, say it now. Won't be room at eight."
+    more: "I'd tell them for nothing. Two words. It's been done."

@@ -11,35 +11,35 @@ conversation:
         say: "He asked, and I can't say no, and he seemed so lonely. Then at the third one he asked who'd sell, and I said that Dex might. I heard it come out."
         hidden: true
   fourth_lunch:
-    asked: ["Will there be a fourth lunch?", "Have you finished with the Crown?", "Promise me you'll stop meeting your uncle", "Does Laszlo still ring you?", "are you seeing laszlo again", "are you going to have lunch with him again", "have you seen laszlo since the third lunch"]
+    asked: ["Will there be a fourth lunch?", "Have you finished with the Crown?", "Promise me you'll stop meeting your uncle", "Does Laszlo still ring you?", "are you seeing laszlo again", "are you going to have lunch with him again", "have you seen laszlo since the third lunch", "has laszlo asked you to a fourth lunch"]
     when: [chapter >= 3, variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     hidden: true
     say: "He rings, and I've said that I can't. Well, I've said that I can't do Tuesday. I don't mean to go. Only I do think of him in that booth, with the other napkin."
   machine_wiped_in_siege:
-    asked: ["Can Odile's voice be got back off the machine?", "I'm sorry the power cut took her greeting", "Is she on tape anywhere else?", "You tried that button three times", "im so sorry about her voice on the answering machine", "I'm sorry her message got wiped", "can we get the answering machine message back", "is there any other recording of her voice", "maybe somebody's still got a voicemail from her, have you asked", "i'm sorry about her voice on the answering machine", "has anyone got another recording of her voice", "do you have her voice saved anywhere else"]
+    asked: ["Can Odile's voice be got back off the machine?", "I'm sorry the power cut took her greeting", "Is she on tape anywhere else?", "You tried that button three times", "im so sorry about her voice on the answering machine", "I'm sorry her message got wiped", "can we get the answering machine message back", "is there any other recording of her voice", "maybe somebody's still got a voicemail from her, have you asked", "i'm sorry about her voice on the answering machine", "has anyone got another recording of her voice", "do you have her voice saved anywhere else", "can we get the message back"]
     when: [chapter >= 3, played.answering_machine]
     hidden: true
     say: "It's gone, I've tried and tried. I don't know of another; she wouldn't be recorded. I can do her, of course, but it's no good when it's me. Thank you for minding."
     more: "I used to ring the office when I knew that there was nobody in."
   machine_words_in_siege:
-    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say"]
+    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say", "what did she say on the answering machine"]
     when: [chapter >= 3]
     hidden: true
     say: "(He drops his chin.) \"Varga. I'm probably here. Be brief.\" And then a good long bit of her looking for the button, and \"Damn.\" It's the damn that I like."
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "How much did the Post get out of you?", "Did that journalist say anything about herself?", "What was Frost fishing for?", "what did nadia ask you", "what did you tell nadia", "what did you tell the reporter about the last weeks", "what did nadia get out of you", "did the reporter mention anyone of her own being ill", "what did you tell nadia frost", "what did the reporter want from you", "what did you tell that newspaper woman"]
+    asked: ["What was it that Frost asked you this morning?", "How much did the Post get out of you?", "Did that journalist say anything about herself?", "What was Frost fishing for?", "what did nadia ask you", "what did you tell nadia", "what did you tell the reporter about the last weeks", "what did nadia get out of you", "did the reporter mention anyone of her own being ill", "what did you tell nadia frost", "what did the reporter want from you", "what did you tell that newspaper woman", "what did the reporter get out of you", "what did nadia want from you", "how much did you tell the reporter"]
     when: [chapter == 3, flag.frost_settled]
     say: "Only whether Gran had been cross with anyone at the end, outside the family. She called her \"Mrs V\". I had all my stories ready, and she didn't want one."
     versions:
       - when: [variant.frost == father]
         say: "What you talk about at a bedside, when you've done the weather. I said that you read out the paper and let them disagree, and she said, \"He would, too.\" I never asked who. Me!"
   not_the_leak:
-    asked: ["Was it you who told Frost about Bezalel?", "Who leaked the smith's nights?", "You do gossip, Felix. Did you talk about the hammering?", "Somebody tipped off the Post", "did you tell nadia about bezalel", "did you tell the reporter about bezalel", "were you the one who blabbed to the reporter about bezalel", "Was it you who told Nadia about the nineteen nights?", "did you tell the reporter about bezalels nights", "was it you who told the reporter about the hammering"]
+    asked: ["Was it you who told Frost about Bezalel?", "Who leaked the smith's nights?", "You do gossip, Felix. Did you talk about the hammering?", "Somebody tipped off the Post", "did you tell nadia about bezalel", "did you tell the reporter about bezalel", "were you the one who blabbed to the reporter about bezalel", "Was it you who told Nadia about the nineteen nights?", "did you tell the reporter about bezalels nights", "was it you who told the reporter about the hammering", "did you tell the reporter about the hammering", "did you know about bezalels nineteen nights", "did you tell the reporter about bezalel? it's alright if you did", "who told the reporter about bezalel"]
     when: [chapter == 3]
     say: "It wasn't, for once! I'd have assumed it was me, too. But I'd always told people that he had a big order. I didn't know there was anything to leak."
     more: "It's rather hurtful, a stranger having it first."
   who_let_tv_in:
-    asked: ["What exactly have you said yes to?", "Whose idea was the live television?", "Is there anything else you've agreed to?", "Any more surprises coming?", "who let the tv people in", "what else have you signed us up for", "what did you promise the tv people", "anything else you promised people"]
+    asked: ["What exactly have you said yes to?", "Whose idea was the live television?", "Is there anything else you've agreed to?", "Any more surprises coming?", "who let the tv people in", "what else have you signed us up for", "what did you promise the tv people", "anything else you promised people", "did you invite all these people", "who else have you said yes to"]
     when: [chapter == 3]
     say: "That was me. The broadcast, and five exclusives, and I think a man's bringing a drone. I haven't signed anything, that takes all four. There was one call where I just said \"Lovely\" and didn't catch who it was."
     why: "They rang. I know that it doesn't sound like much of a reason."
@@ -82,7 +82,7 @@ conversation:
     hidden: true
     say: "Not me, I swear. I suppose that it went to Miss Frost's desk, and desks talk to each other. I saw Ines go that colour, and I kept on smiling. I couldn't get it off."
   the_child:
-    asked: ["Do you know the child who made the video?", "Whose little one had the phone?", "Was it somebody local who filmed it?", "Has anyone spoken to the kid's parents?", "who was the child that filmed bezalel", "who filmed the clip", "whos the kid who filmed the video", "whose kid filmed the video"]
+    asked: ["Do you know the child who made the video?", "Whose little one had the phone?", "Was it somebody local who filmed it?", "Has anyone spoken to the kid's parents?", "who was the child that filmed bezalel", "who filmed the clip", "whos the kid who filmed the video", "whose kid filmed the video", "who filmed the video", "whose kid filmed bezalel", "whose child made the video"]
     when: [chapter >= 3]
     say: "Nobody from Lidden, or I'd have been at the christening. Just a visitor's child, on the Tuesday, about so high. I'd like to send a card, but I can't think whether it's thanks."
   bust_printer:
@@ -123,13 +123,13 @@ conversation:
         say: "You were so vile to them, and all for me. I didn't do a thing, I just stood there being looked after. It was lovely."
         hidden: true
   left_in_square:
-    asked: ["I'm sorry I left you to the newspapers", "I couldn't get to the square in time", "It must have been awful, having your messages read out", "I should have rescued you from the press", "sorry i wasnt there in the square", "sorry i wasnt there when the newspapers cornered you", "sorry i couldnt get to you in time"]
+    asked: ["I'm sorry I left you to the newspapers", "I couldn't get to the square in time", "It must have been awful, having your messages read out", "I should have rescued you from the press", "sorry i wasnt there in the square", "sorry i wasnt there when the newspapers cornered you", "sorry i couldnt get to you in time", "sorry about the five newspapers, i couldnt be everywhere", "i'm sorry i didn't get to the square in time", "im sorry i wasnt there when they read your messages out"]
     when: [chapter >= 3, flag.felix_read_out]
     hidden: true
     say: "Oh, you had so much on. It was quite funny, really, everybody said so. I did look round for the coat, once or twice."
     more: "It was \"only you would understand\" that got the laugh."
   lost_birthday:
-    asked: ["What has become of your birthday?", "Did Ines's calendar abolish December?", "Will you still get a cake this year?", "You were cheated of turning thirty", "what happened to your birthday in the end", "did we skip your birthday??", "did ines really cancel your birthday", "when was your birthday meant to be", "did you ever get your birthday", "did you miss your birthday because of the calendar", "what happened to your birthday", "did you get a birthday at all after ines cancelled winter", "what happened to your birthday when ines cancelled winter", "did you ever get your birthday back"]
+    asked: ["What has become of your birthday?", "Did Ines's calendar abolish December?", "Will you still get a cake this year?", "You were cheated of turning thirty", "what happened to your birthday in the end", "did we skip your birthday??", "did ines really cancel your birthday", "when was your birthday meant to be", "did you ever get your birthday", "did you miss your birthday because of the calendar", "what happened to your birthday", "did you get a birthday at all after ines cancelled winter", "what happened to your birthday when ines cancelled winter", "did you ever get your birthday back", "sorry your birthday got deleted", "we should still do your birthday", "did we really skip your birthday", "when is your birthday, ines skipped it"]
     when: [chapter >= 3]
     hidden: true
     say: "It's the nineteenth of December, and still there, as far as I know. I shan't make a fuss. I've only mentioned it to a few dozen people."
@@ -159,7 +159,7 @@ conversation:
     when: [chapter == 3]
     say: "I do like them. I like them so much that I can't feel my legs. What I'd really want is to have them all in once, and feed them, and wave them off, and have it be us again."
   soup_logistics:
-    asked: ["Who would cook for the open day?", "What flavour would the soup be?", "Have we enough bowls for everybody?", "How do we feed the whole country?", "who can make soup for 2 million", "what kind of soup", "can you make soup for two million", "what sort of soup would we make for the open day", "who's making soup for two thousand people, you?"]
+    asked: ["Who would cook for the open day?", "What flavour would the soup be?", "Have we enough bowls for everybody?", "How do we feed the whole country?", "who can make soup for 2 million", "what kind of soup", "can you make soup for two million", "what sort of soup would we make for the open day", "who's making soup for two thousand people, you?", "how many would really turn up for soup", "how do we feed a crowd that size", "how would the soup day work", "what soup are we making for two million", "what soup would you make for two thousand people", "what kind of soup are we making"]
     when: [chapter == 3]
     say: "Leek, I should think; have you seen the garden? Marcus can do soup, and Dex can do trestles. It'd be two thousand at most, people never come when they're asked. They could bring their own spoons."
   cross_with_ines:
@@ -175,24 +175,24 @@ conversation:
         say: "She had a stranger in, and I'd have done it for nothing. I'd have loved to be asked. I've said that it's forgiven, and I expect it'll catch up."
         hidden: true
   envy_celeste:
-    asked: ["Do you envy Celeste?", "Would you like a screen test of your own?", "Does it sting when Celeste shines?", "You wish it were you they wanted", "are you jealous of celeste", "are you jealous of celestes screen test"]
+    asked: ["Do you envy Celeste?", "Would you like a screen test of your own?", "Does it sting when Celeste shines?", "You wish it were you they wanted", "are you jealous of celeste", "are you jealous of celestes screen test", "did you want the screen test for yourself"]
     when: [chapter >= 3]
     hidden: true
     say: "Not of the screen test, no. I'd hate to be by myself in a picture. I think I'm jealous of the people who'd get her."
   bakery_apology:
-    asked: ["Where do we stand with Mrs Oduya?", "Have you squared things at the bakery?", "Is the bread queue still against us?", "Did saying sorry in advance work?", "did you do the bakery apology", "is mrs oduya still mad at us", "what did you think you'd done to mrs oduya", "how did the bakery take the news", "is mrs oduya still cross", "what were you apologising to mrs oduya for", "will mrs oduya forgive us do you think"]
+    asked: ["Where do we stand with Mrs Oduya?", "Have you squared things at the bakery?", "Is the bread queue still against us?", "Did saying sorry in advance work?", "did you do the bakery apology", "is mrs oduya still mad at us", "what did you think you'd done to mrs oduya", "how did the bakery take the news", "is mrs oduya still cross", "what were you apologising to mrs oduya for", "will mrs oduya forgive us do you think", "what have you done to mrs oduya", "has mrs oduya really forgiven you"]
     when: [chapter == 3]
     say: "I haven't dared go in. She's being very polite through the window. If somebody came with me I could apologise in advance, for whatever we decide, and then I could vote like a free man."
     versions:
       - when: [flag.bakery_squared]
         say: "We're forgiven! For whichever it turns out to be. It took two hundred dollars' worth of yesterday's buns, and she called me Felix. Thank you for coming in with me."
   swimming_trunks:
-    asked: ["Did Mrs Oduya really knit your bathing costume?", "What's the story of the woollen trunks?", "How long has the baker known you?", "What happens to knitting in water?", "tell me about mrs oduya and the swimming trunks"]
+    asked: ["Did Mrs Oduya really knit your bathing costume?", "What's the story of the woollen trunks?", "How long has the baker known you?", "What happens to knitting in water?", "tell me about mrs oduya and the swimming trunks", "did she honestly knit you swimming trunks"]
     when: [chapter >= 3]
     hidden: true
     say: "She knitted them, when I was five. Maroon. They held about a gallon, and when I stood up they stayed in. You can't ask a woman for money after that."
   cheque_unknown:
-    asked: ["What have you heard about the missing cheque?", "Who was number 212 paid to?", "Did you ever see that cheque?", "Is there gossip about the March accounts?", "do you know anything about cheque 212", "do you know anything about the missing money", "did you sign cheque 212"]
+    asked: ["What have you heard about the missing cheque?", "Who was number 212 paid to?", "Did you ever see that cheque?", "Is there gossip about the March accounts?", "do you know anything about cheque 212", "do you know anything about the missing money", "did you sign cheque 212", "did you know about the missing money", "do you know what cheque 212 was"]
     when: [chapter >= 3]
     hidden: true
     say: "Nothing, and that's what's odd, because I hear everything. They don't let me near the cheque book. You want Ines, only do go gently, and take a biscuit."
@@ -219,7 +219,7 @@ conversation:
     hidden: true
     say: "Oh, just standing. It's the one room where nobody needs anything. I give my face two minutes off, with the horses, and then I put it back on."
   hello_lidden:
-    asked: ["You were a hit on Teatime Live", "Did you hear the square cheering?", "Did you enjoy your moment on the air?", "That was sweet, greeting all the shops", "you were good on telly. the bakery cheered", "you were great on tv", "you were brilliant on the telly"]
+    asked: ["You were a hit on Teatime Live", "Did you hear the square cheering?", "Did you enjoy your moment on the air?", "That was sweet, greeting all the shops", "you were good on telly. the bakery cheered", "you were great on tv", "you were brilliant on the telly", "you were wonderful on the telly", "you saved us on tv just now"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
     say: "Was I? I only stood there in order of height and smiled. I did have some people that I'd have liked to say hello to."
@@ -270,7 +270,7 @@ conversation:
         say: "Once round the casting pit, to a record. It took the whole side. He isn't well, you know. I'll never forget that you shut the door on four coaches."
         hidden: true
   portrait_irks:
-    asked: ["Do you mind that I photographed Celeste?", "I'm sorry I helped with her audition picture", "You saw me taking her portrait", "Her photo has gone to the producer", "why the sour face when i took her photo"]
+    asked: ["Do you mind that I photographed Celeste?", "I'm sorry I helped with her audition picture", "You saw me taking her portrait", "Her photo has gone to the producer", "why the sour face when i took her photo", "why did it bother you when i took her photos"]
     when: [chapter == 3, flag.portrait_sent]
     hidden: true
     say: "No, how lovely, I'm sure it's a very good one. It'll be on somebody's desk by now, being wanted. You might have had your thumb over it a bit."
@@ -295,13 +295,13 @@ conversation:
         say: "I was cross with you for nearly ten minutes, which is a record. You made me say it, and nothing happened, and I still feel as if I'd missed a stair. I'm all right. Don't ever do it again."
         hidden: true
   square_ordeal_3:
-    asked: ["What happened when the papers cornered you?", "Was it dreadful, having your messages read out?", "Did the whole bakery queue hear?", "Are you over being shown up in public?", "how bad was it in the square", "are you ok after that business in the square"]
+    asked: ["What happened when the papers cornered you?", "Was it dreadful, having your messages read out?", "Did the whole bakery queue hear?", "Are you over being shown up in public?", "how bad was it in the square", "are you ok after that business in the square", "did it hurt when they read your messages out"]
     when: [chapter == 3, flag.felix_read_out]
     hidden: true
     say: "They read them out in turn, in front of the bakery queue. All five said \"only you would understand\". By the third, people were joining in. I'm perfectly all right. I just can't think where I'll buy bread."
     more: "Mrs Oduya didn't laugh. I wish that she had."
   laughing_along_3:
-    asked: ["Why do you laugh when you've been hurt?", "You needn't pretend that it was funny", "It's all right to stop smiling with me", "I can tell when the grin is put on", "you dont have to laugh along when it hurts"]
+    asked: ["Why do you laugh when you've been hurt?", "You needn't pretend that it was funny", "It's all right to stop smiling with me", "I can tell when the grin is put on", "you dont have to laugh along when it hurts", "you don't have to laugh along with me", "why do you laugh along when it hurts"]
     when: [chapter == 3]
     hidden: true
     say: "(He stops, and it takes a moment to find what goes there instead.) If I laugh too, it's a joke, you see, and nobody's been unkind. It saves them feeling awful later. Thank you. It did hurt, rather."
@@ -333,7 +333,7 @@ conversation:
     say: "Whatever Dex says to me about it, it's more like her than anything I wrote. Short, rude, no adjectives. I'd earned it, and for once I didn't want to improve it."
     more: "I shan't pass it on. It's mine."
   enjoy_fame_3:
-    asked: ["Are you enjoying our being famous?", "Is celebrity all you'd hoped?", "How does it feel to be known everywhere?", "You must love all this attention", "do you like us being famous"]
+    asked: ["Are you enjoying our being famous?", "Is celebrity all you'd hoped?", "How does it feel to be known everywhere?", "You must love all this attention", "do you like us being famous", "do you like being famous"]
     when: [chapter == 3]
     say: "I thought I'd adore it. It's a hundred thousand people who might be disappointed, and I can't get round them all. I liked it on Tuesday, for about an hour, before anybody had asked me for anything."
     more: "It isn't even us that they like. I don't mind. I'm used to being with the person."
@@ -372,13 +372,13 @@ conversation:
     say: "I'd give anything. It's only the steps at the scout hut, and he won't be helped up them. Thirty years, and I never knew that he was singing. Do ask him. If I do, he'll say that he's quite happy."
     more: "They sound very thin underneath, without him."
   debtors_rung_3:
-    asked: ["Do you mind my calling in Odile's debts?", "Have your friends complained about being dunned?", "I had to chase the names on the larder door", "Was it awful of me to ask them to pay up?", "are you cross that i rang round the debtors", "you cross i rang your friends for money"]
+    asked: ["Do you mind my calling in Odile's debts?", "Have your friends complained about being dunned?", "I had to chase the names on the larder door", "Was it awful of me to ask them to pay up?", "are you cross that i rang round the debtors", "you cross i rang your friends for money", "im sorry i had to chase your friends for money", "im sorry about ringing round your friends", "are your friends angry that i asked for odiles money", "are your friends angry about me ringing round for the money", "are you cross that i called in the debts"]
     when: [chapter >= 3, term.odiles_debtors == kept]
     hidden: true
     say: "I minded dreadfully, and I've told all nine that you were only obeying orders. Eight had thought that it was a present. It was, really. She only wrote it down so that they wouldn't feel given to."
     more: "I'm not cross. I'd have had to do it myself, otherwise, and I'd have lent them more."
   cocoa_tin_lady_3:
-    asked: ["Who brought the money in the cocoa tin?", "That poor woman had saved it all in ones", "Could she afford the four hundred?", "I wish the ninth debtor hadn't paid", "who was the lady with the tin", "one of your friends paid up out of a cocoa tin and i feel awful"]
+    asked: ["Who brought the money in the cocoa tin?", "That poor woman had saved it all in ones", "Could she afford the four hundred?", "I wish the ninth debtor hadn't paid", "who was the lady with the tin", "one of your friends paid up out of a cocoa tin and i feel awful", "who was the lady with the cocoa tin", "who was the woman with the cocoa tin"]
     when: [chapter >= 3, term.odiles_debtors == kept]
     hidden: true
     say: "I shan't say her name, she'd hate it. I'm godfather to her youngest. She'd been putting a dollar by whenever she had one, and she was so proud to have it ready. Don't feel awful at her. Just say good morning."
@@ -389,7 +389,7 @@ conversation:
     say: "Nobody, yet. I make it at four and see who it turns out to have been for. Somebody always comes in not wanting any, and then they sit down. Is it you? Say that it's you."
     why: "People will tell a teapot anything."
   strangers_letters_3:
-    asked: ["What is in the letters from strangers?", "What sort of thing do the fans send?", "Read me some of the post", "Why are people writing to the gallery?", "what are the strangers writing to you about", "what are all the letters saying", "what do the strangers write to you about"]
+    asked: ["What is in the letters from strangers?", "What sort of thing do the fans send?", "Read me some of the post", "Why are people writing to the gallery?", "what are the strangers writing to you about", "what are all the letters saying", "what do the strangers write to you about", "what are all those strangers writing to you about"]
     when: [chapter == 3]
     say: "Their fathers, mostly. They say that Bezalel's just like him, and then there's four pages about a shed. Some want a person told to get out, and enclose the address. And one's sent a radish."
     more: "They're all so lonely, and they've all put a stamp in."
@@ -404,7 +404,7 @@ conversation:
         say: "I did try to believe it. But the hot-water bottle was warm. And now we all know, and I'm to keep my head straight when I look at her."
         hidden: true
   celeste_speaking_3:
-    asked: ["Are you and Celeste on good terms today?", "Is she sulking with you?", "Has the television come between you two?", "Have you fallen out with your eldest cousin?", "is celeste speaking to you"]
+    asked: ["Are you and Celeste on good terms today?", "Is she sulking with you?", "Has the television come between you two?", "Have you fallen out with your eldest cousin?", "is celeste speaking to you", "is celeste still angry with you", "can you make it up with celeste before the vote"]
     when: [chapter == 3]
     hidden: true
     say: "I think so. She's called me darling, but she calls the boiler that. It's Monday that's between us. She wants to go, and I want her to want not to, and we're both being lovely about it."
@@ -441,7 +441,7 @@ conversation:
     say: "The buns that come out wrong. He lodges behind the bakery, and she leaves them on his step, because he'd never take a good one. I've seen her put her thumb in a perfectly nice teacake."
     more: "When she's cross with us, they all come out right."
   knows_every_name_3:
-    asked: ["How do you remember everybody in the town?", "Is there a trick to knowing who they all are?", "You can name Lidden shop by shop", "Do you really know all four thousand?", "how do you know every single name in lidden"]
+    asked: ["How do you remember everybody in the town?", "Is there a trick to knowing who they all are?", "You can name Lidden shop by shop", "Do you really know all four thousand?", "how do you know every single name in lidden", "is there anyone in lidden you dont know", "how do you know every single shopkeeper's name"]
     when: [chapter >= 3]
     say: "I don't learn them, they just stick. You ask after the leg, and next time it's the person with the leg. There are about two hundred that I'm not sure of, and they keep me awake."
     why: "People go so soft when you get it right. It's the only thing I can do that's like mending."
@@ -461,7 +461,7 @@ conversation:
         say: "I did cry, and I'm not taking it back. I thought that it was Gran, and it was Dex missing Gran, sixty-one times. I'd have cried much harder if I'd known."
         hidden: true
   promise_on_air_3:
-    asked: ["Did I say the wrong thing at the end of the broadcast?", "What did you think of my twenty seconds?", "Should I have promised the viewers anything?", "Have I committed you all?", "was i wrong to promise them a series"]
+    asked: ["Did I say the wrong thing at the end of the broadcast?", "What did you think of my twenty seconds?", "Should I have promised the viewers anything?", "Have I committed you all?", "was i wrong to promise them a series", "are you upset that i asked everyone to go away", "i invited two million people, hope thats ok"]
     when: [chapter == 3, flag.promised_on_air]
     hidden: true
     say: "A microphone came, and you said something that it wanted. I'm the last person to scold. I only thought, oh, there goes Celeste. It does make it harder to say no tonight."
@@ -518,7 +518,7 @@ conversation:
       - when: [flag.felix_said_no]
         say: "(He shuts his eyes.) No. Oh, I'm so sorry, was that all right? It's easier since the fountain. I didn't mean it, whatever it was."
   monster_assistant_3:
-    asked: ["The papers think that I'm horrible now", "I ruined my good name for you", "Was I too rude to those journalists?", "You owe me for playing the villain", "i'm a monster in five newspapers thanks to you"]
+    asked: ["The papers think that I'm horrible now", "I ruined my good name for you", "Was I too rude to those journalists?", "You owe me for playing the villain", "i'm a monster in five newspapers thanks to you", "does everyone in town think im a monster now"]
     when: [chapter == 3, flag.horrible_assistant]
     hidden: true
     say: "I know, and I'm so grateful, and so sorry. You were vile. I've been telling everybody that you're lovely really, but it only makes them think that I'm frightened of you."
@@ -529,7 +529,7 @@ conversation:
     say: "It's my idea, and I can't prove it. People pay far more when you don't ask them, it's how I've lived. If they don't, we're out some leeks. Ines wants a precedent, and Marcus has been here longest."
     more: "Nobody can eat your soup and walk past your bucket. I've tried."
   stale_buns_3:
-    asked: ["What shall we do with yesterday's buns?", "Where did you put all that baking?", "Was forgiveness worth two hundred dollars?", "We'll never eat that many", "what are we going to do with 200 dollars of stale buns"]
+    asked: ["What shall we do with yesterday's buns?", "Where did you put all that baking?", "Was forgiveness worth two hundred dollars?", "We'll never eat that many", "what are we going to do with 200 dollars of stale buns", "what shall we do with all those stale buns"]
     when: [chapter == 3, flag.bakery_squared]
     hidden: true
     say: "I thought that we might hand them along the queue. They'd go with soup, too, if it's soup. Dex has had one, and says that it would do for a wedge."
@@ -584,3 +584,298 @@ conversation:
     hidden: true
     say: "I've looked, and I can't find any crossness. I'd never have gone in by myself. It was the worst quarter of an hour that I've ever had, and I slept afterwards. You might not do it again this year."
     more: "They know what I'm like now, and they still ask me to pass things."
+
+  bed_among_us_3:
+    asked: ["How did you all manage with Odile's bed by the range?", "Was it strange, cooking round her?", "Did she truly sleep downstairs those last weeks?", "It can't have been easy having a sickroom for a kitchen", "was gran's bed really in the kitchen", "what was it like having her bed in the kitchen"]
+    when: [chapter >= 3]
+    say: "Right by the range, from July. You'd creep in for the milk and she'd say, \"I can see you.\" It was dreadful, and it was the most sociable that room's ever been. I still go the long way round to the kettle."
+    more: "We ate a lot of things that didn't smell."
+  you_owe_me_3:
+    asked: ["You're in my debt for getting you away from those reporters", "That's one you owe me, Felix", "How will you repay me for the rescue in the square?", "I shall be calling in that favour", "you owe me for the fountain"]
+    when: [chapter == 3, played.siege_exclusives]
+    say: "I do, I know I do. Put it down, everybody does. You come after Ines and the bakery, but you're much the nicest. Would you like it in tea, or in my being brave about something?"
+    more: "I mean it, though. I looked up, and there was the coat."
+  wanted_the_cue_3:
+    asked: ["Were you hoping for a turn on the air?", "Should I have cued you instead?", "Did you have something ready for the camera?", "Do you feel passed over, after the broadcast?", "did you want me to point at you"]
+    when: [chapter == 3, played.forge_live]
+    say: "Oh, no, not at all. A bit. I'd got all of Lidden ready, shop by shop, and the ironmonger had shut early to watch. But you'd only the one finger, and we were all looking at you like dogs."
+    versions:
+      - when: [flag.felix_shone]
+        say: "I was longing to be, and you did! I got the whole square in, all but the chemist. I did feel Celeste going cold beside me, like a radiator."
+  sleep_this_week_3:
+    asked: ["Have you been to bed since the video?", "Are you getting any rest this week?", "What time did you turn in last night?", "You can't have slept since Tuesday", "when did you last get any sleep", "when did you last get a proper nights sleep"]
+    when: [chapter == 3]
+    say: "Monday, I think. Since then it's been the telephone until one, and then I lie there remembering who I've said yes to. I did drop off for a moment in the bakery doorway, and somebody said how restful I looked."
+    why: "I don't like to switch it off. It might be somebody."
+  look_in_on_ines_3:
+    asked: ["Would you go and see how Ines is?", "Somebody should sit with Ines", "I'm worried about her, shut in that office", "Will Ines get through this?", "i think you should go and check on ines", "could you check on ines for me, she wont talk to me", "is ines going to be ok"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "I keep going as far as the door. She says that she's within normal limits, and her pencil's in bits. I think she'll hold, if nobody's kind all at once. Do go yourself, and take something to be added up."
+    why: "She can't be comforted, but she can be needed."
+  cross_with_me_3:
+    asked: ["Have I upset you, Felix?", "Are we still friends?", "You seem annoyed with me", "Is there something that you're holding against me?", "are you mad at me"]
+    when: [chapter == 3]
+    say: "With you? Oh, I couldn't be. If I ever were, you'd only know by my being especially nice. Am I being especially nice? Say sorry, if there's something, and I'll be so relieved that I'll forget what for."
+    more: "I do keep a little list, but I keep losing it."
+  know_a_kev_3:
+    asked: ["Is Kev anybody local?", "Who was the man with the penknife?", "Have you come across the fellow at Marcus's bench?", "Could you track down that picnicker?", "do you know a kev"]
+    when: [chapter == 3, played.bench_missed or played.siege_bench]
+    say: "Not one of ours. Lidden has two of the name, and neither would dream. He came off the coach, and he's gone back on it. I expect that he's lovely, that's what's so awful, and I expect I invited him."
+    more: "I'd write him a stiff letter, but it would end up asking after the children."
+  fib_to_dex_3:
+    asked: ["Why did you tell Dex that it was only five minutes?", "Dex believed you, you know", "You can't leave him thinking that you stood up to Laszlo", "When will Dex get the real story?", "you're going to have to tell him properly some day"]
+    when: [chapter == 3, variant.felix == lunches, played.felix_nice_lunch]
+    hidden: true
+    say: "It went quiet, and he was looking at me, and out it came with the soup and everything. And then he said sorry. To me. I do have to tell him. Another day, and take the cake away from me first."
+    why: "I wanted him to go on liking me for one more minute, and it's always one more."
+    versions:
+      - when: [(came_clean.felix or secret.felix == exposed)]
+        say: "He has it all now, the three lunches and his name. I'd have said anything to put it off, and I very nearly did. I can't think why it's a relief, when he's not speaking."
+        hidden: true
+  third_time_lucky_3:
+    asked: ["What does the writing on the back of the bill mean?", "Why did Laszlo put that in capitals?", "Lucky for whom?", "What was your uncle hoping for at the last lunch?", "what did laszlo mean by third time lucky"]
+    when: [chapter == 3, variant.felix == lunches, flag.saw_receipt or (secret.felix == confessed or secret.felix == exposed)]
+    hidden: true
+    say: "(He goes pink.) It's only a thing that people write. Oh, not in bits. If you're going to accuse me, get me somewhere quiet."
+    versions:
+      - when: [(secret.felix == confessed or secret.felix == exposed)]
+        say: "It was the third lunch. He'd asked at the first two which of us would sell, and I'd talked about the gravy. He wrote it on the bill, as a joke, and looked so hopeful. And I said Dex."
+        hidden: true
+  his_flowerpot_3:
+    asked: ["What do you do on your flowerpot?", "Is the greenhouse where you go to be alone?", "I've seen you sitting among the seedlings", "Why slip off to Marcus's glasshouse?", "why do you hide in the greenhouse on that pot"]
+    when: [chapter == 3]
+    say: "It's the one place where I can see people coming. I sit on it with my face off, for five minutes, and the wren shouts at me, and I don't have to agree. Marcus bangs the barrow first, the angel."
+    why: "Everywhere else I'm in the room with somebody, even when they've gone."
+  laszlo_not_in_will_3:
+    asked: ["Why did Odile leave nothing to Laszlo?", "Shouldn't her nephew have had a share?", "Was Uncle Laszlo cut out on purpose?", "Did he expect to inherit?", "why was laszlo left out of the will"]
+    when: [chapter >= 3]
+    say: "I don't know, and I've asked everybody. He is only a nephew. But she left him out so thoroughly, all my life, that it must have taken thought. Marcus goes and looks at a leek, if you mention it."
+    more: "Four hundred and six pages. You'd think that there'd have been room for a clock."
+  why_she_lent_3:
+    asked: ["How did Odile come to have debtors?", "What were the loans on the larder door for?", "Was your gran a moneylender?", "Why did she hand out cash that she hadn't got?", "why did odile lend money to nine people"]
+    when: [chapter >= 3, term.odiles_debtors != none]
+    say: "Boilers, mostly, and a funeral, and somebody's teeth. She'd hear that a person was stuck, and go round and be rude to them, and leave it under the clock. She called it a loan so that they needn't thank her."
+    more: "Then she hung an apron over the list. That was her way of writing it off."
+  laszlo_and_quill_3:
+    asked: ["Is Laszlo friendly with Mr Quill?", "Does your uncle do business with the picture dealer?", "Could those two be in league?", "Have you seen him going into the art shop?", "does laszlo know anyone at quills"]
+    when: [chapter == 3]
+    say: "Only to nod to, and I'd have heard. Laszlo's pictures come with the show house, they're screwed on. No, I think that if Mr Quill's up to anything, he's up to it by himself."
+    more: "I'd ask in the bakery, only I'm not going in unless I have to."
+  what_laszlo_would_build_3:
+    asked: ["What would Laszlo do with the foundry?", "Why is your uncle so keen on a sale?", "Is it only flats that he's after?", "What's in it for him if one of you sells?", "what does he want the place sold for"]
+    when: [chapter == 3]
+    say: "Flats, he says, with the bell in the lobby. But he's got flats, he's got nothing else. I think that he'd like to be somebody who can walk in at that gate without being asked, and it's the only way he knows."
+    why: "He looks at it so. You don't look at a site like that."
+  who_wore_the_coat_3:
+    asked: ["Who was it in Odile's big coat that Wednesday?", "Did anyone confess to signing for all four?", "Was it you who took the form to Mrs Abara?", "Do we know who crossed the square that night?", "did you find out who was in the big coat in the end", "did you ever own up about the grant form"]
+    when: [chapter == 3]
+    hidden: true
+    say: "Nobody's said so in front of everybody, and I've made a point of not finding out, which nearly killed me. It wasn't me. Anybody can get at that coat, it hangs in the passage."
+    versions:
+      - when: [variant.page_sender == felix, flag.page_owned]
+        say: "Me, and I did own up, you were there. It was Gran's page, out of the dresser. I only took the coat because it was cold, and I never thought who'd get the blame."
+        hidden: true
+      - when: [variant.page_sender == felix, flag.page_confided or told.felix.felix_sent_it]
+        say: "Me, as you know, and no, I've never said it to the others. I keep nearly. It's got so late that it would be like returning a library book to somebody's grave."
+        hidden: true
+      - when: [variant.page_sender == felix]
+        say: "(He straightens a spoon.) Nobody's ever said. I expect that whoever it was feels dreadful, and meant it kindly, and was rather cold. Shall I make some tea?"
+        hidden: true
+      - when: [flag.page_shielded]
+        say: "Well, you told Mrs Abara that it was you, and I've been going along with that, though I can't see you in the coat. It wasn't me, and I've made a point of not wondering."
+        hidden: true
+      - when: [flag.page_owned, variant.page_sender == ines]
+        say: "Ines, of all people! She said so in front of Mrs Abara. She'd sent in Celeste's plan, with the sums put right. It's the most romantic thing that's ever happened here."
+        hidden: true
+      - when: [flag.page_owned, variant.page_sender == dex]
+        say: "Dex! He said so in front of Mrs Abara. He'd copied out Ines's plan, so that she'd go to bed. I had to go and stand in the pantry."
+        hidden: true
+  promised_gil_3:
+    asked: ["Is there anything in writing with Teatime Live?", "What does Mr Tandy think that he's been promised?", "Have you committed us to the series?", "Did you put your name to a contract?", "what have you promised gil tandy", "have you signed anything with gil tandy"]
+    when: [chapter == 3]
+    say: "Nothing's signed, that takes all four. I only said yes to the six minutes, and that Bezalel would be delighted. And when he mentioned a series I said, \"Oh, how lovely,\" which I don't think is binding. Is it?"
+    more: "He may also think that he's coming for Christmas."
+  queue_says_3:
+    asked: ["What is the bakery queue saying about us?", "What's the talk at Mrs Oduya's?", "Have you picked up any gossip in the square today?", "What's the verdict over the buns?", "what do they tell you outside the bakery"]
+    when: [chapter == 3]
+    say: "That they always believed in us, and that they can't park. It's said in the same breath. And whatever we decide, they'll think that it was me, because I'm the one they can get at."
+    more: "The betting's moved, too. We're expected to last until Easter now, out of spite."
+  who_minds_felix_3:
+    asked: ["Does anyone ever take care of you?", "Who makes the tea for you?", "Who do you lean on?", "You look after everybody but yourself", "who looks after you usually"]
+    when: [chapter == 3]
+    say: "Oh, I'm no trouble, I'm a sort of by-product. Mrs Oduya tells me when I'm thin. Dex gives me things to hold. Nobody's ever asked, actually. Is it you? Don't feel that it has to be."
+    why: "If I needed anything, people might start not being in."
+  heron_feelings_3:
+    asked: ["Can you forgive Dex for what happened to her drawing?", "How do you feel about the heron, now that you know?", "Do you blame him for the lie about the cleaners?", "Were you hurt that Dex kept it from you?"]
+    when: [chapter == 3, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I cried, and then I looked for the cross bit, and it's only that he was by himself with it. All those nights, drawing, and me saying good morning. I'd have been no use, but I'd have come."
+    versions:
+      - when: [variant.dex == sold]
+        say: "She used to say good night to it, so I did mind. But he was up there alone in the rain, and I was at a christening, I expect. I can't get cross from there."
+        hidden: true
+  enjoyed_being_vile_3:
+    asked: ["It was fun being rude to the press for you", "I rather liked playing the monster", "Shall I be your nasty secretary again?", "Did you like what I said about their circulations?", "i quite enjoyed being your horrible assistant"]
+    when: [chapter == 3, flag.horrible_assistant]
+    say: "I could tell! You'd a colour. The bit about their circulations, I had to bite my sleeve. Would you do it again, sometimes? I've a dentist that I've been wanting to leave for six years."
+    more: "I've never had anybody be horrible on my behalf. It's like a fur coat."
+  gate_never_shut_3:
+    asked: ["Has Lidden ever been locked out before?", "Did Odile always keep the gate open?", "Why would the town mind a bolt so much?", "Would it be the first time that we'd closed?", "has the gate really never been shut"]
+    when: [chapter == 3]
+    say: "At night, of course, you do it. But never against anybody. People have always cut through, and sheltered, and brought the baby to see the bell. They won't think that it's for the coaches. They'll think that it's them."
+    why: "And that it was my idea, and I'm the one who has to buy bread."
+  dry_at_the_grave_3:
+    asked: ["Did none of you weep at the burial?", "Why were you all so stiff in the churchyard?", "Has the family had a proper cry?", "Only Mr Pell shed a tear that day", "why couldnt anyone cry at the grave"]
+    when: [chapter == 3]
+    say: "Mr Pell did, beautifully. We'd been handed the keys, you see, and it was raining, and everybody was looking to see how we'd take it. So we were all rather good. It's been coming out since at odd things, like forks."
+    more: "I was thanking people for coming. I thanked the gravedigger twice."
+  wanted_the_stage_3:
+    asked: ["Did you ever think of going on the stage?", "Why didn't you act, after your drama degree?", "You'd have been good in the theatre", "What became of your acting?", "did you ever want to be an actor"]
+    when: [chapter >= 3]
+    say: "I did, for a bit. I can do anybody. But at auditions they say, \"Now just be yourself,\" and I'd stand there. And I kept telling the other people in the corridor how good they'd be, and they were."
+    more: "I was much loved as a footman."
+  her_last_meals_3:
+    asked: ["Could Odile eat much, in her last weeks?", "What did you bring her on a tray?", "Had she any appetite when she came home?", "What did she fancy when she was so ill?", "what did she like to eat at the end"]
+    when: [chapter >= 3]
+    say: "Burnt toast, the corners, and tea that you could stand on. People sent the most lovely jellies, and she had them put where she could despise them. I brought grapes. I'm afraid that I ate those."
+    more: "She was rude about the soup right to the end. We were so pleased whenever she was."
+  lived_elsewhere_3:
+    asked: ["Have you always lived in Lidden?", "Where were you before you had your flat?", "Did you ever move away?", "Which other towns have you called home?", "have you ever lived anywhere else"]
+    when: [chapter >= 3]
+    say: "With Mum and Dad, on the stairs mostly, and then college, and a room at the hotel. They were all very nice. But I'd be in them thinking, I wonder who's in the kitchen at Gran's. So I stopped pretending."
+    more: "I did try Canada for a fortnight. Everybody was as nice as me, it was exhausting."
+  favourite_bird_3:
+    asked: ["Which of Odile's drawings do you love most?", "If you could keep one bird, which?", "Have you a pet among the forty?", "Do you prefer the owl or the snipe?", "whats your favourite of her birds"]
+    when: [chapter >= 3]
+    say: "The wren, because I held the pencils. Don't tell the others, the birds I mean. It's about the size of a stamp and absolutely livid, and I always think that it's just been asked to a party."
+    why: "It's the only afternoon that I ever spent not talking."
+  tin_back_3:
+    asked: ["Ought we to return that woman's four hundred dollars?", "Can't she have her savings again?", "I feel awful keeping the money in the tin", "Could you slip it back to her?", "should we give the cocoa tin back"]
+    when: [chapter >= 3, term.odiles_debtors == kept]
+    say: "Oh, don't, she'd die. She's been so happy, owing nobody. If it came back she'd know that we'd pitied her. I thought that I might go on being wrong about her children's birthdays, twenty dollars at a time."
+    more: "I'd have to borrow it, of course."
+  call_off_the_press_3:
+    asked: ["Can you charm the newspapers off the ledger story?", "You know five reporters, can't you protect Ines?", "Have a word with the press for her", "Could you talk Frost out of it?", "could you get the papers to leave ines alone"]
+    when: [chapter == 3, flag.siege == over]
+    say: "My five don't know anything about it, and if I asked them not to, they would. It's Miss Frost, and I slide right off her. It's you that she wants to talk to."
+    why: "She asks a thing and waits. I've nothing for that."
+    versions:
+      - when: [flag.bad_press]
+        say: "It's gone to the desk, and desks don't like one. If I rang up I'd only end by giving them a nicer photograph. I can get Lidden not to mention it. That I can do."
+      - when: [flag.frost_settled]
+        say: "I don't think that there's any need, now. Miss Frost's finished with it, and my five never knew. If I went round asking them to leave her alone, they'd all want to know from what."
+  hold_firm_3:
+    asked: ["Will you stick to your guns tonight?", "Won't you just give way to Celeste?", "Can I rely on you at the table?", "Promise me that you won't be talked round", "can i count on your vote even if celeste pushes"]
+    when: [chapter == 3, decision.fame == none]
+    say: "For soup, yes, I really think so. I want it, you see, which is new. For anything else I'll say yes to you now and yes to her at five to eight. Ask me what I'd need, and get me that. It holds better."
+    why: "It's only the things that I don't mind about that I give away."
+  bakery_to_cater_3:
+    asked: ["Would Mrs Oduya do the bread for an open day?", "Could we get rolls from across the square?", "Will the baker pitch in with the soup?", "Who'd supply two thousand buns?", "would the bakery help feed a crowd"]
+    when: [chapter == 3, decision.fame == none]
+    say: "She'd love to be asked, and she'd bill us beautifully. I think that she would, if she'd been apologised to first. It's being the last to hear that she can't bear."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "I should think so, now that we're forgiven. And we've two hundred dollars' worth of yesterday's to start with. They're just the thing with soup. They need it, really."
+  say_no_for_him_3:
+    asked: ["Shall I turn people down on your behalf?", "Stop agreeing to things, Felix", "Give me your telephone until the meeting", "No more yeses today, please", "do you need me to say no to anyone for you", "Please don't promise anybody anything else until eight."]
+    when: [chapter == 3]
+    say: "Oh, yes, I promise. Oh dear, that's one. I'll say, \"You'll have to ask the caretaker,\" and point, and you can just look as you usually do. There's a man with a drone who'll be the first."
+    more: "It's only till eight. I can hold a no till eight, if I don't have to let it out."
+  ines_and_dex_thaw_3:
+    asked: ["How do I patch things up between Dex and Ines?", "Those two are barely speaking", "What would make Ines and Dex friends?", "Can you think how to reconcile them?", "whats the quickest way to get ines and dex talking"]
+    when: [chapter == 3]
+    say: "Break something in the office. He'll come and mend it, and she'll hold the screws, and count them, and by the end they've generally said it without saying it. If it's a real hurt, ask whichever threw it to say sorry."
+    why: "They're the two who do the work. They only want each other to have noticed."
+  if_he_said_no_3:
+    asked: ["What's the worst that could come of refusing somebody?", "Why does a no frighten you so?", "Do you think that people would stop liking you?", "The sky wouldn't fall if you declined", "what do you think would happen if you said no to someone"]
+    when: [chapter == 3]
+    say: "They'd make the noise. That little \"Oh.\" And then it would go quiet, and they'd go upstairs, and it would be six years. I do know that it wouldn't. It's only my stomach that thinks so."
+    versions:
+      - when: [flag.felix_said_no]
+        say: "Well, nothing did, in the fountain. I told them, and a man helped me out. I keep waiting for it to arrive. I'd always thought that it would go quiet and stay quiet, like at home."
+  why_five_3:
+    asked: ["What possessed you to give every paper the same scoop?", "How did you end up with five exclusives?", "Couldn't you have stopped at one reporter?", "Why tell each of them that they were the only one?", "why did you promise five papers an exclusive", "why did you promise all five papers", "why did you promise five papers the same exclusive", "why did you promise five exclusives"]
+    when: [chapter == 3]
+    say: "They rang one at a time, and each one sounded so tired, and said that it would mean a lot. And it was true when I said it. It never crossed my mind that they'd meet."
+    why: "I can't bear the noise that people make when you say no."
+  letters_together_3:
+    asked: ["Would you like a hand answering the post?", "Let's tackle the fan mail between us", "I could lick the envelopes for you", "Shall we share out the replies?", "shall we do the letters together later"]
+    when: [chapter == 3]
+    say: "Oh, would you? Come and help whenever you see me at it. You could do the ones that need to be short. I can't, I get to \"Yours\" and think of something else."
+    more: "There's a heap for people who've been bereaved, and a heap for people who want a poker."
+  word_in_an_ear_3:
+    asked: ["What were you murmuring to Bezalel?", "I saw you two glance at me", "Were you talking about me behind your hand?", "What was that private word with the smith?", "what did you whisper to bezalel just now", "what were you whispering to bezalel about me"]
+    when: [chapter == 3]
+    say: "Oh, only how I think you're getting on. I go round with it, like a plate, I can't help it. Nothing that I wouldn't say to you, with more cushions. He said \"Hm\", if that's any help."
+    more: "It may have been his deaf side. I often find that it was."
+  marcus_quiet_word_3:
+    asked: ["What did Marcus tell you when he took you aside?", "You looked better after the gardener spoke to you", "How does Marcus cheer you up?", "Did Marcus have some advice for you?", "what did marcus say to you this morning"]
+    when: [chapter == 3]
+    say: "Hardly anything. He said that I looked as if I'd been left out overnight, and that most things come back from that. Then he stood there. I can't think how he does it, with so few materials."
+    more: "I'd have taken twenty minutes, and brought a cake."
+  wreath_made_up_3:
+    asked: ["Has Ines forgiven you for the wreath?", "Is the business with the florist's card settled?", "Did you ever pay her the two hundred?", "Are the funeral flowers still a sore point?", "have you and ines made it up about the wreath"]
+    when: [chapter == 3]
+    say: "It's on my statement, every month, under \"Wreath\". She doesn't mention it otherwise. I've said sorry about nine times, and she says that it's been received. I think that we'll be all right when I've paid, so, you know. Eventually."
+    more: "I do put her name first on everything now. Even the milk."
+  gran_and_the_fuss_3:
+    asked: ["What would your gran have made of all this fame?", "Would she have liked the queue?", "Odile would have hated the cameras, wouldn't she?", "I wish that she could have seen today", "would odile have enjoyed all this fuss"]
+    when: [chapter == 3]
+    say: "She'd have loathed it, from the tower, all day, with a sandwich. And then she'd have worried that they'd had nothing to eat. I think that's why I want soup. Marcus would know, do ask him."
+    more: "She'd have made Bezalel watch it. Twice."
+  pass_in_use_3:
+    asked: ["Are the locals coming in for nothing, as you hoped?", "Has Lidden taken up its pass?", "How many neighbours have you waved through?", "Was the free entry worth a thousand dollars?", "is the town using its free pass"]
+    when: [chapter == 3, term.lidden_free == agreed]
+    say: "They were, beautifully, until Tuesday. Some came twice, to be sure of getting the good of it. Now they can't get near for coaches, and they stand across the square, being entitled."
+    more: "Ines keeps a column for them. She does it in a very hard pencil."
+  godchildren_3:
+    asked: ["How many children are you godfather to?", "Do you remember all your godsons' birthdays?", "Why does everybody ask you to the font?", "You seem to have sponsored half the babies in town", "how many godchildren have you got"]
+    when: [chapter >= 3]
+    say: "Fourteen, or fifteen if you count one where I was only holding it. I've renounced the devil so often that I feel I know him. I've all their birthdays in a book, and it's most of why I owe the bakery."
+    why: "I'm always there, you see, and I've got a jacket."
+  no_more_pity_3:
+    asked: ["Don't be so sorry for Celeste", "Your sympathy drove her down the stairs", "Try not to call her a poor old thing", "She can't stand being fussed over, you know", "please stop pitying celeste"]
+    when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
+    hidden: true
+    say: "Was it me? It was the hot-water bottle, I just went. My head goes over by itself. I'll try, I will. What does one do instead? I can't be rude to her, she'd know that I was being kind."
+    more: "I might look at the floor, like Dex. I've always admired it."
+  why_soup_3:
+    asked: ["What's so special about soup?", "Why feed them at all?", "Of all things, why a ladle and a bucket?", "Wouldn't sandwiches do?", "why soup"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Because it stretches, and nobody's left out, and they can't touch things while they're holding it. They've come all this way to be told to get out. I'd like them to be asked in, once, and then we can all go to bed."
+    more: "And we've leeks. It's partly that we've leeks."
+  her_last_days_3:
+    asked: ["How was Odile in her final week?", "Did she suffer much towards the finish?", "Tell me about that September", "Was she still herself?", "what were odiles last days like"]
+    when: [chapter >= 3]
+    say: "Small, and short of breath, and entirely there. She had the bed by the range and listened to the yard. Ines sat up, and Marcus, and Dex was on the roof. I did the door, and told people that she was comfortable."
+    more: "She heard me, once, and said, \"I am not.\""
+  ban_the_test_3:
+    asked: ["Would you really make Celeste cancel her audition?", "Is it fair to ask her to give up Monday?", "All four or nobody, is that your price?", "You'd stop her one chance?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "I might, and I'd hate myself, and I'd still have her. Isn't that horrible? She'd get it, that's the trouble. I'd so much rather be let off by the bakery, and not find out what I'm like."
+    why: "Nobody's ever gone away from this family a little bit."
+  take_the_blame_3:
+    asked: ["What if I told the town that it was all my idea?", "Lidden can blame me instead of you", "I'll face the queue for you after the vote", "Would it help if I carried the can?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "You'd say it out loud, with Mrs Oduya there? Oh, I'd vote for nearly anything. Offer it tonight. Only she's Marcus's landlady, and you're known to be his friend, and she'll take it out on his hot water."
+    more: "It'd be cheaper to apologise first. It's only buns, beforehand."
+  haircut_3:
+    asked: ["Have you had your hair cut?", "You've smartened up for the photographers", "Did you tell your mother that you'd be in the paper?", "Would you mind if the picture were only of Celeste?"]
+    when: [chapter == 3, decision.face == none]
+    say: "Does it show? It's only in case there's a picture of all four. I did tell Mum that we'd all be in it, and she's bought a frame. But it should be Celeste, really. Frames can go back."
+    more: "There hasn't been one of the lot of us since the paddling pool."
+  constable_3:
+    asked: ["Can the constable hold them back?", "Who is that policeman at the gate?", "How long have we got before they push in?", "Is one officer enough for that crowd?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Ten minutes, he thinks, once we've sat down. He's a dear, he's mostly used to bicycles. I've been taking him tea, but he hasn't a hand free, so I hold it for him."
+    more: "So if you've anything to say to anybody, do say it before eight."
+  fountain_owned_up_3:
+    asked: ["I'm sorry I made you confess to the reporters", "Was it cruel to have you own up in the square?", "You told five newspapers the truth", "How did they take it when you came clean about the exclusives?"]
+    when: [chapter == 3, flag.felix_said_no]
+    say: "It was horrible, and nothing happened. One of them gave me a hand out. They shared me, like a taxi. I haven't forgiven you, and I keep going back to look at the place."
+    why: "I'd always thought that it was holding the roof up, my saying yes."
+  sent_to_celeste_3:
+    asked: ["Did you mind losing your reporters to Celeste?", "I sent the newspapers off to your cousin", "They left you rather quickly, didn't they?", "Was that the wrong way to rescue you?"]
+    when: [chapter == 3, chose.siege_exclusives.cornered == celeste]
+    say: "Oh, it was brilliant, I'm so grateful. They didn't look back, did they? Not one. I'd wanted them to go away more than anything in the world, and I stood in that fountain feeling quite jilted."
+    more: "She was marvellous. I could hear her from the plughole."

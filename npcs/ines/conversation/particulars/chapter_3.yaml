@@ -2,7 +2,7 @@
 
 conversation:
   where_it_went:
-    asked: ["Did any of the missing money go to you?", "Are you shielding somebody?", "I don't believe you're a thief", "Who has had the nine thousand?", "what happened to the nine thousand dollars", "what happened to the 9000 dollars", "where did the nine thousand dollars go", "did you take the money", "are you covering for somebody", "are you covering for someone", "i know you didn't take any money", "are you protecting somebody", "whats the missing nine thousand", "what happened to the nine thousand in march?", "where did the nine thousand go", "who are you covering for"]
+    asked: ["Did any of the missing money go to you?", "Are you shielding somebody?", "I don't believe you're a thief", "Who has had the nine thousand?", "what happened to the nine thousand dollars", "what happened to the 9000 dollars", "where did the nine thousand dollars go", "did you take the money", "are you covering for somebody", "are you covering for someone", "i know you didn't take any money", "are you protecting somebody", "whats the missing nine thousand", "what happened to the nine thousand in march?", "where did the nine thousand go", "who are you covering for", "do you want to tell me about the nine thousand", "where is the nine thousand dollars"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "I haven't had a cent of it, and I'm not shielding any of the others. I'd like you to believe those two things. The rest I can't do in passing. Bring me a document, with the door shut."
@@ -14,7 +14,7 @@ conversation:
         say: "It bought sixty nights of nursing, at a hundred and fifty. I never had a cent, and nobody else was in it. It's the best value that this gallery has ever had."
         hidden: true
   carried_alone:
-    asked: ["Why did you keep the shortfall to yourself?", "Have you told your cousins that the books are short?", "That's a lot to bear alone since March", "You could have come to me about the deficit", "why didnt you tell anyone the money was missing", "have you been carrying that nine thousand all on your own?", "do the others know about the hole in the books"]
+    asked: ["Why did you keep the shortfall to yourself?", "Have you told your cousins that the books are short?", "That's a lot to bear alone since March", "You could have come to me about the deficit", "why didnt you tell anyone the money was missing", "have you been carrying that nine thousand all on your own?", "do the others know about the hole in the books", "why didnt you tell anyone the books were short", "have you been carrying this alone since march"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "It has been in the ledger every month, as \"under review\", where any of them might have read it. I chose that as the safest place. I meant to speak when I'd put it right, and it has been rather heavy."
@@ -37,13 +37,13 @@ conversation:
         say: "The night nurse, from Evensong. She did sixty nights, by the garden door, and I let everybody think that it was me."
         hidden: true
   sorry_for_story:
-    asked: ["I'm sorry that I couldn't stop Frost", "Blame me for the article", "I failed you up the tower", "How can I make amends for the newspaper?", "I misjudged the reporter and you've paid for it", "Im sorry, I thought I could stop her printing it", "it's my fault she filed the story. i guessed wrong", "the reporter is printing the ledger and its my fault, i'm so sorry", "sorry about the ledger story", "i'm so sorry, the reporter is printing the ledger story", "its my fault she filed the story and im sorry", "the reporter filed the ledger story. its my fault, i guessed wrong", "can i do anything to make it up to you", "its my fault the ledger is going in the paper. she offered me a deal and i guessed wrong", "im sorry, i couldnt stop her filing the story", "its my fault she printed the ledger", "i'm so sorry, i got it wrong with the reporter and she's printing it", "can you forgive me"]
+    asked: ["I'm sorry that I couldn't stop Frost", "Blame me for the article", "I failed you up the tower", "How can I make amends for the newspaper?", "I misjudged the reporter and you've paid for it", "Im sorry, I thought I could stop her printing it", "it's my fault she filed the story. i guessed wrong", "the reporter is printing the ledger and its my fault, i'm so sorry", "sorry about the ledger story", "i'm so sorry, the reporter is printing the ledger story", "its my fault she filed the story and im sorry", "the reporter filed the ledger story. its my fault, i guessed wrong", "can i do anything to make it up to you", "its my fault the ledger is going in the paper. she offered me a deal and i guessed wrong", "im sorry, i couldnt stop her filing the story", "its my fault she printed the ledger", "i'm so sorry, i got it wrong with the reporter and she's printing it", "can you forgive me", "i could have stopped the story and i didnt. im sorry", "its my fault shes printing it. im sorry", "im so sorry, the reporter is printing the ledger", "im sorry, i guessed wrong and she filed the story", "im so sorry, i couldnt stop the reporter"]
     when: [chapter >= 3, flag.bad_press]
     hidden: true
     say: "Thank you. You didn't make the hole; you only failed to stand in front of it. I've apportioned you a small share, and I shan't be collecting. I'd like not to be looked at kindly for a while."
     more: "It was a true figure. I can't even write in."
   after_sunday:
-    asked: ["What will you do if the story ruins your name?", "Will you give up the books?", "Could you lose your clients over this?", "How will you get through Sunday's paper?", "Is your career at risk?", "will this cost you your job", "what will you do if nobody lets you keep books again", "what are you going to do when the paper comes out", "are you going to quit the accounts", "What can I do to make tomorrow morning easier for you?", "will this ruin your career", "What would you do with yourself if you couldn't keep books any more?"]
+    asked: ["What will you do if the story ruins your name?", "Will you give up the books?", "Could you lose your clients over this?", "How will you get through Sunday's paper?", "Is your career at risk?", "will this cost you your job", "what will you do if nobody lets you keep books again", "what are you going to do when the paper comes out", "are you going to quit the accounts", "What can I do to make tomorrow morning easier for you?", "will this ruin your career", "What would you do with yourself if you couldn't keep books any more?", "are you going to lose your job over the article", "what would you do if you couldnt keep books any more", "what will you do when the story comes out"]
     when: [chapter == 3, flag.siege == over or (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I shall go on doing these books unless three people ask me to stop. If that figure is ever printed, they'll be the only ones that I'm offered."
@@ -55,7 +55,7 @@ conversation:
         say: "It isn't being printed, so I'm still employable. I shall go on doing these books unless I'm asked to stop. I had drafted the other thing, and it was quite short."
         hidden: true
   signed_her_out:
-    asked: ["Who signed Odile's discharge?", "Did you take her home against the doctors' advice?", "Are you sorry that she left the ward?", "Whose decision was the bed in the kitchen?", "was it you who got her out of hospital", "who signed the form to take odile out of hospital", "was it you who signed her out of hospital", "Was it you who signed her out of hospital? Do you ever regret it?", "did you sign gran out of hospital", "was it you who signed odile out of hospital"]
+    asked: ["Who signed Odile's discharge?", "Did you take her home against the doctors' advice?", "Are you sorry that she left the ward?", "Whose decision was the bed in the kitchen?", "was it you who got her out of hospital", "who signed the form to take odile out of hospital", "was it you who signed her out of hospital", "Was it you who signed her out of hospital? Do you ever regret it?", "did you sign gran out of hospital", "was it you who signed odile out of hospital", "who signed her out of the hospital", "why did you take odile out of hospital"]
     when: [chapter >= 3]
     say: "She decided, and I did the form. It's two sides. The doctor said that it would shorten things, and it may have. She had sixty-five nights under her own ceiling, and that's one entry I have never wanted to reverse."
   crossed_out_sundays:
@@ -65,7 +65,7 @@ conversation:
     say: "A walking club. Eight miles, with a flask. I had joined in order to have friends, and two of them had started to save me a stile. Four sets of books take until about six."
     more: "I haven't resigned. I'm carried as absent."
   takings_today:
-    asked: ["What are today's takings?", "Is the crowd bringing in any cash?", "Have there been any gifts of money?", "Are we in profit on the day?", "how much have we made today", "how much did we make today", "how much did we take today", "how much have people donated", "how much have we taken today", "how much have we actually made out of all this"]
+    asked: ["What are today's takings?", "Is the crowd bringing in any cash?", "Have there been any gifts of money?", "Are we in profit on the day?", "how much have we made today", "how much did we make today", "how much did we take today", "how much have people donated", "how much have we taken today", "how much have we actually made out of all this", "what have we taken today", "what have we taken at the till today"]
     when: [chapter == 3]
     say: "I don't cash up until they've gone, and I won't guess. The only sales that I've verified are two postcards. Nothing that comes in at the door will matter beside what we decide tonight."
     versions:
@@ -96,7 +96,7 @@ conversation:
     hidden: true
     say: "I never told her. She was ill from the third of March, and she didn't open the ledger when she was well. What she guessed I can't certify. She had a way of looking at one."
   frost_motive:
-    asked: ["Why do you think Frost asked you such odd things?", "Were the reporter's questions personal?", "What does her question to you add up to?", "Was she asking on her own account?", "do you think nadia was asking about that form for herself", "why would a reporter care about unanswered calls", "why do you think nadia wanted the number of the form", "why do you think nadia wanted to know about that form"]
+    asked: ["Why do you think Frost asked you such odd things?", "Were the reporter's questions personal?", "What does her question to you add up to?", "Was she asking on her own account?", "do you think nadia was asking about that form for herself", "why would a reporter care about unanswered calls", "why do you think nadia wanted the number of the form", "why do you think nadia wanted to know about that form", "why would the reporter care about unanswered calls"]
     when: [chapter == 3]
     say: "She asked whether a bill shows calls that weren't answered. That's no use to a newspaper. It's what one asks when one already knows of a particular call. I can't take it further on the evidence."
     versions:
@@ -112,12 +112,12 @@ conversation:
         say: "\"I must ask you to confine hammering to business hours. There is a sick woman in the house.\" I underlined \"sick\". He read that, and went on doing it for her, and never said a word to me. I'd give a good deal to have it back."
         hidden: true
   office_breach:
-    asked: ["How did Frost get at the ledger?", "Wasn't the office locked?", "Did somebody show the reporter the books?", "How did you know she'd been at your desk?", "who could have let the reporter into the office", "who else has access to the ledger", "how did the reporter get into the office", "maybe lock the office", "why wasn't the ledger locked up"]
+    asked: ["How did Frost get at the ledger?", "Wasn't the office locked?", "Did somebody show the reporter the books?", "How did you know she'd been at your desk?", "who could have let the reporter into the office", "who else has access to the ledger", "how did the reporter get into the office", "maybe lock the office", "how did the reporter get at the ledger"]
     when: [chapter == 3, flag.siege == over]
     hidden: true
     say: "Nobody let her in. There were three emergencies, and she walked through the middle of them in those shoes. I found the ledger a quarter of an inch out, with her card in it at March. I hadn't locked the door."
   forge_rent_now:
-    asked: ["Must Bezalel go on paying rent?", "Could we cancel the charge on the forge?", "It's shabby to bill him after all he's done", "Will you tear up the smith's rent book?", "will you still charge him rent now you know about the nights", "could we let bezalel off the rent", "can we stop charging bezalel rent now that hes famous", "will you drop the forge rent now", "do you still need rent from bezalel", "can we let bezalel off the rent now", "do you feel bad about charging him rent now", "do you feel bad charging bezalel rent"]
+    asked: ["Must Bezalel go on paying rent?", "Could we cancel the charge on the forge?", "It's shabby to bill him after all he's done", "Will you tear up the smith's rent book?", "will you still charge him rent now you know about the nights", "could we let bezalel off the rent", "can we stop charging bezalel rent now that hes famous", "will you drop the forge rent now", "do you still need rent from bezalel", "can we let bezalel off the rent now", "do you feel bad about charging him rent now", "do you feel bad charging bezalel rent", "can we let bezalel off the rent now hes famous", "do we still need to charge bezalel rent", "could we give bezalel his rent back"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "It was voted, so I can't waive it by myself, and he'd refuse to be let off. He paid in coins and waited for the receipt. The figure was correct. I've seldom been so ashamed of a correct figure."
@@ -134,7 +134,7 @@ conversation:
         say: "It said that she had checked, and it was all right. I'd been drawing on that since September, and there was nothing in the account."
         hidden: true
   gil_was_cruel:
-    asked: ["How did you bear Gil Tandy's questions?", "That presenter had no right to needle you", "You went white on the air", "Was the broadcast an ordeal for you?", "that tv man was cruel to you, are you ok", "are you ok after what gil tandy said"]
+    asked: ["How did you bear Gil Tandy's questions?", "That presenter had no right to needle you", "You went white on the air", "Was the broadcast an ordeal for you?", "that tv man was cruel to you, are you ok", "are you ok after what gil tandy said", "are you alright after the broadcast"]
     when: [chapter == 3, played.forge_live]
     hidden: true
     say: "I was only required to stand in order of height. It was Bezalel who had the worst of it. I should like Mr Tandy to be audited."
@@ -143,7 +143,7 @@ conversation:
         say: "He said that I'd gone a funny colour, to two million people, and then he went on to something nicer. I counted the tongs until it was over. There are thirty-one. Thank you for asking."
         hidden: true
   empty_envelope:
-    asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope", "still sore about your savings", "why do you keep the empty envelope", "why did you keep the envelope"]
+    asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope", "still sore about your savings", "why do you keep the empty envelope", "why did you keep the envelope", "why did you keep the empty envelope", "whats in the empty envelope now"]
     when: [chapter >= 3, term.roof_first == agreed]
     hidden: true
     say: "I have it, yes. It's a perfectly good envelope, and it says RESERVE. That took two years, out of stamps. I've put forty cents in, so that it isn't a lie."
@@ -185,7 +185,7 @@ conversation:
     hidden: true
     say: "It was Odile's account, and I did the paperwork. Nobody else went near the cheque book: not Celeste, Felix or Dex, and not Marcus. I'd be obliged if you didn't go round suspecting them."
   wren_and_tearoom:
-    asked: ["What is to happen about the tearoom and the wren?", "Do you grudge the bird its greenhouse?", "When will we be serving teas again?", "Your graph will go up some day", "You never used the green pencil", "are you still annoyed about the wren", "you'll get to use that green pencil one day", "when can the tearoom reopen", "can the wren go back in yet", "can we let the wren back in once the crowds go", "can we reopen the tearoom without moving the wren"]
+    asked: ["What is to happen about the tearoom and the wren?", "Do you grudge the bird its greenhouse?", "When will we be serving teas again?", "Your graph will go up some day", "You never used the green pencil", "are you still annoyed about the wren", "you'll get to use that green pencil one day", "when can the tearoom reopen", "can the wren go back in yet", "can we let the wren back in once the crowds go", "can we reopen the tearoom without moving the wren", "you'll get to use the green pencil one day"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "We can't serve food in a room with a bird in it. That's the county's view, and I had to carry it down the garden. I've nothing against the wren. I should just like the line to go up, once."
@@ -197,17 +197,17 @@ conversation:
         say: "We opened, and took fifteen hundred dollars, and the line went up. I could hear it hitting the glass the whole time. I used the ordinary pencil."
         hidden: true
   plug_bill:
-    asked: ["What will the cut broadcast cost us?", "Has Teatime Live sent its invoice?", "How dear was unplugging them?", "Are you cross that I killed the power?", "what will the tv people bill us for the plug", "how much is the tv company going to bill us for the plug", "what will the tv people charge us for the plug"]
+    asked: ["What will the cut broadcast cost us?", "Has Teatime Live sent its invoice?", "How dear was unplugging them?", "Are you cross that I killed the power?", "what will the tv people bill us for the plug", "how much is the tv company going to bill us for the plug", "what will the tv people charge us for the plug", "what do i owe for pulling the plug", "how big is the bill for pulling the plug", "what will the bill be for pulling the plug"]
     when: [chapter >= 3, flag.pulled_plug]
     hidden: true
     say: "Eight hundred dollars. That's four hundred a minute, for a cookery programme. I've looked for grounds to dispute it, and for grounds to be cross with you, and can't find either."
   nearly_said:
-    asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad", "you should go and look at his other sixty drawings", "what were you going to say to dex before he snapped"]
+    asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad", "you should go and look at his other sixty drawings", "what were you going to say to dex before he snapped", "why did you buy dex a sketch pad"]
     when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
     hidden: true
     say: "Hers is destroyed, and the list has to say so. What I'd have liked to say is that his are good. I find that sort of thing easier as stationery. A pad can go through as maintenance."
   rain_on_form_in_siege:
-    asked: ["Are you uneasy about the insurance claim?", "Was it honest to blame the storm?", "You left out the feed sack", "I'm sorry I made you put rain", "does writing rain on that form still bother you"]
+    asked: ["Are you uneasy about the insurance claim?", "Was it honest to blame the storm?", "You left out the feed sack", "I'm sorry I made you put rain", "does writing rain on that form still bother you", "do you feel bad putting rain on the form"]
     when: [chapter >= 3, chose.dex_private_view.reckoning == storm]
     hidden: true
     say: "It was rain. It's a true word, and I've been back to look at it four times. Nine hundred dollars, for leaving out a feed sack. I'd rather not be asked to be true like that again."
@@ -275,12 +275,12 @@ conversation:
     hidden: true
     say: "Somebody had to say something, and those were the facts that I had. There is a step. People go over it. I don't see what's funny, and I'm told that it has a chorus."
   snipe_cost:
-    asked: ["What will the snipe cost to put right?", "Is the broken frame covered?", "Have you seen Dex's cut hand?", "That coach party was expensive", "are we insured for the snipe", "can we afford the broken picture"]
+    asked: ["What will the snipe cost to put right?", "Is the broken frame covered?", "Have you seen Dex's cut hand?", "That coach party was expensive", "are we insured for the snipe", "can we afford the broken picture", "whats the snipe going to cost us"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Nine hundred dollars, and the policy excludes walking backwards. Dex has done his hand with tape. I've entered it in the accident book, which is as near as he'll let me get."
   owl_in_office:
-    asked: ["Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds", "do you mind sharing the office with the owl"]
+    asked: ["Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds", "do you mind sharing the office with the owl", "how are you getting on with the owl"]
     when: [chapter == 3, flag.drawings_safe]
     hidden: true
     say: "I have a path to my chair, and an owl. It watches me carry figures. I agree that it's the only dry room that locks, and I should have liked to be asked."
@@ -316,7 +316,7 @@ conversation:
         say: "I have them. They give a total, and no numbers, and the last quarter was high for a house where everybody was asleep. Miss Frost asked if they show calls that weren't answered. They don't."
         hidden: true
   towels_selling_3:
-    asked: ["Are the tea towels selling?", "How is trade at your stall?", "Was all that folding worth it?", "How many of the five hundred are left?", "did you sell all the things we folded", "did the things we folded sell", "those things we folded selling?"]
+    asked: ["Are the tea towels selling?", "How is trade at your stall?", "Was all that folding worth it?", "How many of the five hundred are left?", "did you sell all the things we folded", "did the things we folded sell", "those things we folded selling?", "did those things we folded sell"]
     when: [chapter == 3]
     say: "I haven't counted yet, because so long as I don't, it may be a great many. People pick one up, read it aloud, laugh, and put it back folded wrongly. I need a hundred and twenty-five to break even."
     more: "If the east wing's boarded up, I shall be drying things for life."
@@ -362,7 +362,7 @@ conversation:
       - when: [flag.bad_press]
         say: "It's Dex's proposal, and we can't spare the money. They would go, I think, in a week or two. I'll admit that since the Post I've seen the attraction of a door."
   tearoom_trade_3:
-    asked: ["Is the tearoom making money?", "How are the scones going?", "Are the teas up to your forecast?", "Has the line on your graph gone up?", "how is the tearoom doing"]
+    asked: ["Is the tearoom making money?", "How are the scones going?", "Are the teas up to your forecast?", "Has the line on your graph gone up?", "how is the tearoom doing", "you should be proud, people are queueing for your tea", "is the tearoom making money yet"]
     when: [chapter == 3, decision.vision == tickets]
     hidden: true
     say: "It's below the graph. This should have been the first day that the line went up, with three hundred people wanting tea, and then we had a letter about a wren."
@@ -372,7 +372,7 @@ conversation:
         say: "Fifteen hundred dollars today. It's the first time that the line has gone up, and I did it in green. I could hear the wren on the glass the whole time that I was ruling it."
         hidden: true
   till_love_3:
-    asked: ["Are you pleased with the cash register?", "Somebody saw you ringing up nothing", "Do you like the little bell on it?", "You were alone with that till for some time", "are you happy with your till", "i heard you were caught playing with the till"]
+    asked: ["Are you pleased with the cash register?", "Somebody saw you ringing up nothing", "Do you like the little bell on it?", "You were alone with that till for some time", "are you happy with your till", "i heard you were caught playing with the till", "do you like your new till"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "I was testing the drawer. It has to be done with nothing in it, and more than once. It has a bell, and it agrees with me at the end of every day. I'm happier than I can defend."
@@ -384,7 +384,7 @@ conversation:
     say: "Thank you. I did the sum before the light went off, and I've since allowed for people not coming. It was hospitable, and you had twenty seconds. I'd ask you not to be given a microphone again."
     more: "You said \"probably\". I'm holding on to that."
   soup_costing_3:
-    asked: ["Have you costed the open day?", "What's the price of feeding two thousand?", "How much would the leeks and bread come to?", "Can we afford a day of free lunches?", "what would an open day cost", "what would soup for everyone actually cost"]
+    asked: ["Have you costed the open day?", "What's the price of feeding two thousand?", "How much would the leeks and bread come to?", "Can we afford a day of free lunches?", "what would an open day cost", "what would soup for everyone actually cost", "can we afford a soup day", "what would soup for everybody cost"]
     when: [chapter == 3, decision.fame == none]
     say: "Very little, annoyingly. The leeks are Marcus's, the water is rates, and they could bring spoons. Say three hundred dollars. It's the fourteen thousand that we'd be turning down that I count as the cost."
     more: "If anyone had ever tried it, and kept the figure, I'd listen."
@@ -404,13 +404,13 @@ conversation:
         say: "It's explained now. She'd initialled every page, and she kept calling us in to say so and being applauded instead. I did think that it was a lot of meetings for a nil return."
         hidden: true
   wren_guilt_3:
-    asked: ["Are you sorry about Marcus and his wren?", "Did you hate taking that letter down the garden?", "Would you rather that he had made a fuss?", "Do you feel guilty over the greenhouse?", "do you feel bad about the wren", "why did you wish marcus had said something"]
+    asked: ["Are you sorry about Marcus and his wren?", "Did you hate taking that letter down the garden?", "Would you rather that he had made a fuss?", "Do you feel guilty over the greenhouse?", "do you feel bad about the wren", "why did you wish marcus had said something", "do you feel guilty about marcus and the greenhouse"]
     when: [chapter == 3, played.tearoom_wren]
     hidden: true
     say: "Yes, I feel badly. I took half his greenhouse, and then I came back about his bird. If he'd shouted I could have argued, and been right. He moved the pots two at a time, and I've nothing to set against it."
     more: "I did look for somewhere else. I looked for three nights."
   cocoa_tin_back_3:
-    asked: ["Couldn't we return that woman's four hundred?", "It feels wrong to keep her savings", "What have you done with all those dollar bills?", "Must we take money from somebody so poor?", "can we give the cocoa tin back", "should we give the tin back", "couldn't we give the cocoa tin back"]
+    asked: ["Couldn't we return that woman's four hundred?", "It feels wrong to keep her savings", "What have you done with all those dollar bills?", "Must we take money from somebody so poor?", "can we give the cocoa tin back", "should we give the tin back", "couldn't we give the cocoa tin back", "could we give the cocoa tin back", "could we give the cocoa tin money back", "should we give the cocoa tin money back"]
     when: [chapter >= 3, term.odiles_debtors == kept]
     hidden: true
     say: "I've thought of little else. But she saved it in ones, so as to owe nothing, and if I send it back she's a charity. It's entered. I wrote her a receipt marked PAID IN FULL, and she has it on her wall."
@@ -421,7 +421,7 @@ conversation:
     say: "It means that I've heard, and it has gone in, and I can't do anything about my face at present. I do also note it. Other people say \"Oh\", but that isn't a record."
     why: "It gives me until the evening to find out what I felt."
   calendar_month_3:
-    asked: ["What is the date, by your calendar?", "Are we still pretending that it's spring?", "When do we get the winter back?", "Did you really skip four months for a chart?", "is it still officially march", "is it really march now", "what month is it on your calendar now"]
+    asked: ["What is the date, by your calendar?", "Are we still pretending that it's spring?", "When do we get the winter back?", "Did you really skip four months for a chart?", "is it still officially march", "is it really march now", "what month is it on your calendar now", "is it still officially spring on your calendar"]
     when: [chapter == 3, decision.timetable == at_once]
     hidden: true
     say: "For the purposes of the chart it's the latter part of March. For oil, wages and the weather it's November. I keep both, and haven't confused them yet. The chart was laminated, and the year wasn't."
@@ -437,13 +437,13 @@ conversation:
         say: "I hadn't guessed. I knew that the Crown never sent a bill, and I'd put it down to the Crown. She was sixty steps over my head, and I was envying her her office."
         hidden: true
   not_a_thief_3:
-    asked: ["I'm sure that you're honest, Ines", "Nobody could take you for a thief", "Whatever the ledger says, I believe in you", "You'd never pocket a cent", "i know you didnt take it", "i dont believe for a second that you stole anything"]
+    asked: ["I'm sure that you're honest, Ines", "Nobody could take you for a thief", "Whatever the ledger says, I believe in you", "You'd never pocket a cent", "i know you didnt take it", "i dont believe for a second that you stole anything", "i know you didnt steal anything", "i dont believe you stole anything", "i don't believe for a second you took it", "i know youre not a thief"]
     when: [chapter == 3, flag.siege == over or flag.saw_hole or secret.ines != hidden]
     hidden: true
     say: "(She takes off her glasses, and puts them on again.) You've no evidence for that. It happens to be correct: I haven't had a cent. I'd not been going to ask anyone to think so. Thank you."
     more: "It isn't the same as there being nothing to tell. I'd like to be exact about that."
   damp_figures_3:
-    asked: ["Have you looked at the dial in the east wing?", "Do you know what the crowds do to the humidity?", "There's a chart of the damp", "Wet coats are bad for the drawings", "have you seen the damp readings"]
+    asked: ["Have you looked at the dial in the east wing?", "Do you know what the crowds do to the humidity?", "There's a chart of the damp", "Wet coats are bad for the drawings", "have you seen the damp readings", "have you seen the damp readings in the east wing", "is the damp hurting the drawings"]
     when: [chapter == 3]
     say: "I haven't been to read it. If it shows that a coach does more harm than it pays for, that's evidence, and I'd want it put to me properly, as an argument for shutting the gate."
     why: "I can't act on a wall running. I can act on a line."
@@ -474,7 +474,7 @@ conversation:
     say: "I go in sideways. There's a path to the chair, and they all look at me as if I'd carried the wrong figure. It's very like having her back. I haven't decided whether that's a complaint."
     more: "I've listed them as visitors."
   tv_money_enough_3:
-    asked: ["What would fourteen thousand dollars do for us?", "Would the series fee save the gallery?", "How big is the television contract?", "Is their offer enough to matter?", "would the tv money solve anything", "how much is the tv offering"]
+    asked: ["What would fourteen thousand dollars do for us?", "Would the series fee save the gallery?", "How big is the television contract?", "Is their offer enough to matter?", "would the tv money solve anything", "how much is the tv offering", "what are the tv people offering", "how much are the tv people offering", "how much is the television offering", "how much is the tv deal worth"]
     when: [chapter == 3, decision.fame == none]
     say: "It's fourteen thousand dollars, for six episodes, some now and some as it goes out. It would see us through the winter and pay the ironmonger. It wouldn't do the roof, and it only happens once."
     more: "It's time, rather than a solution. I'm very fond of time."
@@ -554,7 +554,7 @@ conversation:
         say: "I didn't know. I had no bill for the cleaning and none for the slate, and I'd kept them on separate pages, on purpose, I think. It belonged to all four of us. It's also very good slate."
         hidden: true
   could_she_write_3:
-    asked: ["Was Odile well enough to sign things in the spring?", "Could she hold a pen in hospital?", "Was she still doing her own cheques then?", "How was her handwriting by March?", "was odile able to write in march"]
+    asked: ["Was Odile well enough to sign things in the spring?", "Could she hold a pen in hospital?", "Was she still doing her own cheques then?", "How was her handwriting by March?", "was odile able to write in march", "did odile write that cheque or did you"]
     when: [chapter == 3, flag.saw_hole or flag.siege == over]
     hidden: true
     say: "She could hold a pen. She wrote several complaints from Ward Two. What she did or didn't sign is a separate question, and I notice that you're working round to it."
@@ -630,3 +630,246 @@ conversation:
     hidden: true
     say: "It was correct. You have no vote, and you didn't pretend to. It's the only statement made in that forge that I shan't have to qualify."
     more: "It was eleven seconds. I've never enjoyed television so much."
+
+  rather_the_smith_3:
+    asked: ["Should I have sold the smith's story to save you?", "Do you wish that I'd traded somebody else?", "I could have paid Frost with Bezalel", "Was I wrong to refuse her bargain?", "would you rather id given her bezalel"]
+    when: [chapter == 3, flag.bad_press]
+    hidden: true
+    say: "For about four minutes I wished that you'd given her anybody. Then I did the other column. It's my ledger, and he'd have been paying for it. You were correct. I'd be grateful not to have to say so again this week."
+    why: "I couldn't have crossed the yard afterwards."
+  odile_betting_3:
+    asked: ["Did Odile have a weakness for the races?", "Was she a gambler?", "Could the money have gone to a bookmaker?", "Dex found a betting slip in green ink", "did odile bet on horses a lot"]
+    when: [chapter >= 3]
+    say: "A few dollars, now and then, on anything with a rude name. It came out of the wellington and I put it under \"Sundries\". It doesn't account for anything large, and I won't have it thought that it does."
+    more: "I have no record of her ever winning, but she wouldn't have declared it."
+  soup_terms_3:
+    asked: ["What is your price for voting for the soup?", "How do I sell you Felix's plan for feeding everybody?", "What evidence would make a bucket respectable?", "Under what conditions would you open the gates for a day?", "what would get you to agree to an open day", "what would you need in writing to vote for an open day", "what would get you to agree to the open day"]
+    when: [chapter == 3, decision.fame == none]
+    say: "One of two things. Something certain alongside it, such as the camera over the anvil, which I'd hate. Or a precedent: one occasion on which a bucket beat a fee. Somebody here may be old enough to remember."
+    why: "Because otherwise I'm voting for a feeling, and it's Felix's."
+    versions:
+      - when: [knows.she_said_no]
+        say: "Something certain alongside it, or a precedent. You look like a person with a precedent. Put it to me as an argument for the open day, with the year, and I'm afraid that I shall be convinced."
+  soup_precedent_3:
+    asked: ["Did you know that Odile's soup made more than the television offered?", "She turned the cameras down in 1988 and came out ahead", "There is a precedent for the bucket", "Does what happened in eighty-eight count as evidence?", "marcus says the bucket beat the tv money in 88, would that sway you"]
+    when: [chapter == 3, knows.she_said_no, decision.fame == none]
+    say: "More than the fee? There's an entry for that year which says \"Soup, plus\", and it's been on my list of queries since I came. Yes, that would count. Put it to me formally, as a reason for the open day."
+    more: "I should have liked to see her count it."
+  odile_took_it_3:
+    asked: ["Was it Odile who spent the nine thousand?", "Did your grandmother help herself to the funds?", "Is the old lady to blame for the hole?", "Perhaps she bought a picture and forgot", "did odile take the money"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "(She is some time answering.) I wouldn't say that Odile took anything. It was her account, so the word doesn't apply, and I shouldn't like it used of her. Please don't ask the next question here."
+    why: "Because she isn't present to object."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed)]
+        say: "No. You know that she didn't. It was my hand from beginning to end, and the worst thing I did was to let it look like hers."
+  who_knows_of_gap_3:
+    asked: ["Are your cousins aware that the books are short?", "Who has read that page of the ledger?", "Have you told Celeste, Felix or Dex about the shortfall?", "Is the hole in the accounts common knowledge?", "do the others know about march", "do the others know about the gap", "who else has seen the march figures"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "They know that something's short, in the way that they know about the drains. None of them has opened the ledger, or been told why. I think that you may be my only reader."
+    why: "Nobody's asked me a short enough question."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "They know all of it now, the amount and the reason. It's a very odd sensation. I keep shutting the ledger when they come in, and having to open it again."
+      - when: [flag.bad_press]
+        say: "They know that it's short, and on Sunday so will everybody. What none of them knows is why. Miss Frost has read the page, and didn't think that the reason was needed."
+      - when: [flag.siege == over]
+        say: "They know that something's short, in the way that they know about the drains. None of them has read the page, or been told why. You may have, and Miss Frost has. I'd hoped for a smaller readership."
+  if_they_forget_3:
+    asked: ["What if the offer has gone in a month?", "Suppose the public loses interest while you wait", "Doesn't it matter how soon this blows over?", "Are you still set on holding out for more?", "What actually happens if we wait a month and everyone's forgotten about us?", "the reporter says this only lasts nine days, does that change your sums", "she says the fame lasts nine days. still want to wait a month?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Then I'd have turned down fourteen thousand dollars for nothing, and I'd have to live here. My sum assumes that we have a month. If somebody in the trade says that we haven't, I want to know before eight."
+    why: "I've never been famous, so I've had to estimate."
+    versions:
+      - when: [knows.nine_days]
+        say: "Nine days, and this is the fourth? Then there's no month, and no second offer. That isn't an asset, it's a fish. Put it to me as an argument, for whichever you favour. It cuts for signing or for shutting."
+  help_put_right_3:
+    asked: ["Can I do anything about the hole in the accounts?", "Let me go through the figures with you", "How can we make the ledger right?", "Two heads might find the missing money", "is there anything i can do to fix this", "can i help you fix the books"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "That's kind, but the arithmetic is perfect. It doesn't need finding, it needs saying, and I can't seem to. If you came with a document and shut the door, I believe that I'd be almost relieved."
+    more: "In the meantime there's always something to be read aloud while I tick."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "It's entered now, and the page agrees with itself. There's nothing to mend but me, and that's in hand. You might come and read numbers out. I like the company."
+      - when: [(secret.ines == confessed or secret.ines == exposed)]
+        say: "You've done the part that needed two. What's left is telling the others, and nobody can do that for me. Ask me, in private, what would help."
+  under_review_3:
+    asked: ["Why have you written \"under review\" in the ledger?", "Who is doing the reviewing?", "What do those two words cover, month after month?", "Is \"under review\" an accounting term?", "what does under review mean"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "It means that I know it's there. I do review it, every night at about three, and it's always nine thousand dollars. It's the only phrase I could find that was neither a lie nor any information."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "It meant that I knew, and hadn't said. I've ruled it through, every month, and initialled it. It took longer than you'd think."
+  upside_down_3:
+    asked: ["Frost sent you a message", "The reporter claims that she never made out the figures", "She called you the pencil, and says that you're safe", "Nadia tore the page out of her notebook", "nadia says to tell you she cant read upside down", "she says to tell you she can't read upside down"]
+    when: [chapter == 3, flag.frost_understood]
+    hidden: true
+    say: "(She takes off her glasses.) She can. I watched her do it. So that's a false statement, made for my benefit, by a journalist. Please tell her that it's noted. No. Please tell her thank you."
+    more: "I don't know what you paid. I'd like to, some day, so that I can owe it properly."
+  form_by_heart_3:
+    asked: ["Why can you quote the discharge form's number?", "You seem to know that hospital paperwork very well", "Did you memorise what you signed for Odile?", "How many times did you read the form?", "how do you know the number of that form by heart"]
+    when: [chapter == 3, variant.frost == father]
+    say: "I had it in my bag for nine days before we used it, and I read it at every red light. It says \"against advice\" three times. One doesn't set out to learn such a thing. It simply won't be got rid of."
+    why: "I was looking for the box where one says that she'd made up her mind."
+  heron_and_hole_3:
+    asked: ["Are the lost drawing and the shortfall connected?", "Did the nine thousand go on cleaning a picture?", "Is Dex mixed up in the hole in the books?", "Are those two mysteries really one?", "does the missing money have anything to do with the heron"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "They're separate items. The money was March, and the heron was on its nail until June; I have the ticks. Whatever else you think about the ledger, please don't think it of Dex."
+    why: "I'm in a position to be certain. That's as far as I can go."
+  larder_names_3:
+    asked: ["Who owed Odile money?", "May I see the list of debtors?", "Which townspeople are written up behind the apron?", "Tell me who borrowed from her", "who are the nine names on the larder door"]
+    when: [chapter >= 3, term.odiles_debtors != none]
+    say: "Nine people in Lidden, all of whom you'd know, and I shan't read them out in a passage. It's small sums, for boilers and teeth. They're on the larder door, in green, under an apron. I've put the apron back."
+    more: "Felix is godfather to a third of the balance."
+  file_on_you_3:
+    asked: ["Do you keep a record of what I do?", "Is there a page about me in your folder?", "What does my account stand at?", "Are you writing down my mistakes?", "what else have you entered about me"]
+    when: [chapter == 3]
+    say: "There's a page. It has what you've cost, what you've fetched, and whether you did what you said. Also that you shut doors. It isn't sinister, I have one for the boiler. You're both worth keeping."
+    more: "I enter apologies as well. They go on the right."
+  laszlo_and_ledger_3:
+    asked: ["Would the shortfall help a relative who wanted us sold?", "Could the missing money be used to show that you can't manage?", "What if your uncle hears about the accounts?", "Is the hole a danger under clause nineteen?", "could laszlo use the ledger against us in court"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "He could try. Any relative may tell a court that we can't manage, and nine thousand dollars unexplained is a good exhibit. Explained, it's a much poorer one. I have thought of that. I think of it at about four."
+    more: "Mr Pell would give you the wording, and enjoy it."
+    versions:
+      - when: [(came_clean.ines or secret.ines == exposed)]
+        say: "He could try, but it's explained now, and entered. An error that's been owned to is a very dull exhibit. It was the silence that he could have used."
+  when_she_knew_ill_3:
+    asked: ["When did Odile learn how sick she was?", "Had she been told by the spring that it was serious?", "Did the diagnosis come as a surprise to her?", "How early did she see it coming?", "did odile already know she was ill in march"]
+    when: [chapter >= 3]
+    say: "She was admitted on the third of March, and they told her that week. She said that she'd known since Christmas and hadn't wanted it discussed. Her chest was bad, and her head was perfectly clear."
+    more: "She asked the consultant how long, and then told him that he'd rounded."
+  read_the_ledger_3:
+    asked: ["I've had a look at the accounts, and I'll keep it to myself", "Forgive me for opening your ledger", "I hope you don't mind that I saw the March page", "I shan't use what I read against you", "i read the ledger. i'm not going to wave it about", "sorry, i looked in the ledger without asking you"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "It's on the desk, and you were entitled. I've left it there for eight months in the hope that somebody would, and in terror. Thank you for telling me, and for not doing it at the table."
+    more: "You put it back straight, too."
+  stamp_savings_3:
+    asked: ["How did you build up the reserve?", "Can postage really come to that much?", "Where did the rainy-day money come from?", "Two years of stamps, was it?", "how did you save a thousand dollars out of stamps", "did you really save a thousand dollars out of stamps"]
+    when: [chapter >= 3, term.roof_first != none]
+    say: "Second class instead of first, and anything in Lidden delivered on foot. It's nine dollars and sixty-two cents a week, for two years. I also stopped Odile writing to the newspapers, which was a third of it."
+    more: "I know every letterbox in the town. Some of them bite."
+  stop_noting_3:
+    asked: ["Must you answer everything with \"noted\"?", "I wish that you'd shout instead", "That word makes me feel filed", "Say something other than noted, for once", "please stop saying noted"]
+    when: [chapter == 3]
+    say: "Not... (She stops.) Very well. I've heard you, and I mind, and I don't know what to do about it. That's what it's short for. You can see why I use the abbreviation."
+    why: "If I begin on the long version I may not be able to work afterwards."
+  back_of_heron_3:
+    asked: ["What did Odile write behind the heron?", "Is there a date on the reverse of that drawing?", "Why do you always turn the pictures over?", "What does your list say is inscribed on it?", "what was the inscription on the back of the heron"]
+    when: [chapter >= 3]
+    say: "A date in 1974, in green ink. It's the day that Aunt Kati was born, though it doesn't say so; Odile wouldn't have. I always look at the backs. It's where people put what they meant."
+    more: "It's the only one of the forty that she dated to the day."
+  felt_refused_3:
+    asked: ["Did you refuse Dex twenty dollars for the roof?", "Would you have paid for proper materials?", "Is it true that you never signed anything for him?", "Why did he have to patch it with a sack?", "why didnt you give dex money for felt", "why wouldnt you sign for the roofing felt"]
+    when: [chapter >= 3, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "I was refusing everything that summer. I had reasons, and none of them was felt. I sent a memo about economies, and he took it as the answer. It was twenty dollars. I've worked out what it would have been per bird."
+    more: "It was his sack. But I'd made myself somebody that one couldn't ask."
+  on_camera_herself_3:
+    asked: ["Do you dislike being filmed?", "How do you feel in front of a camera?", "Would you mind appearing in six episodes?", "Television doesn't seem your sort of thing", "do you hate being on tv"]
+    when: [chapter == 3]
+    say: "I loathe it. One can't check anything before it goes out, and I don't know where people keep their arms. I can bear it if I may hold the folder and nobody asks how I feel."
+    why: "Two million people, and no way of issuing a correction."
+  extra_zero_3:
+    asked: ["Did you overpay the printer by mistake?", "A thousand became ten thousand, didn't it?", "Are you making up the loss from your own pocket?", "The stub and the bill don't match", "was the printers cheque just an extra zero", "have you been paying it back yourself"]
+    when: [chapter == 3, variant.ines == nought, flag.saw_stub or (secret.ines == confessed or secret.ines == exposed)]
+    hidden: true
+    say: "(She lays down her pencil, parallel to the desk.) You've seen the stub, then. I'll answer that, and what I've been doing about it, but all at once and with nobody else in the room. Put it to me as a charge."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed)]
+        say: "One nought. That's all that it was, and he went bankrupt with it. I put back ninety dollars a month, of my own. It's a hundred payments, and I'd rather not be told how long that is."
+        hidden: true
+  be_there_for_it_3:
+    asked: ["Shall I stand by you when you explain it to the family?", "You needn't face your cousins alone", "Would it be easier with me in the room?", "I'll come with you, whenever you're ready to speak", "do you want me there when you tell the others"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden), not (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "I haven't said that there's anything to tell. If there were, I should want you there, somewhere that I could see you. But you'd have to have had it out of me first, in private."
+    versions:
+      - when: [(secret.ines == confessed or secret.ines == exposed)]
+        say: "Yes, please. Not to speak for me, and not to say that anyone could have done it. Ask me beforehand what would help, and then ask me to go through with it."
+        hidden: true
+  win_back_trust_3:
+    asked: ["Can you ever think well of me again?", "Have I lost you for good?", "How do I get back into your good books?", "You must loathe me after today", "what can i do to get your trust back", "do you hate me now"]
+    when: [chapter == 3]
+    say: "I don't hate you; I've checked. If there's a balance against you, it's cleared in the usual way. Say what you did, without rounding, ask what would make amends, and then do it on the day that you said."
+    more: "I'm slow to write things off, but I'm very accurate about payments."
+  one_cheque_3:
+    asked: ["A single mistake doesn't cancel all that you've done here", "You're worth more than one entry", "Don't judge yourself by that one page", "You've kept this place going, whatever happened in March", "one bad cheque doesnt undo two years of work"]
+    when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
+    say: "Arithmetically it does; I wasn't paid. (She turns over a page, and turns it back.) But I see what you mean, and nobody else has said it. I'd like to keep it and look at it later."
+    why: "It's the being right that I'm for. I haven't a second line of business."
+  premium_rise_3:
+    asked: ["What will the insurers charge us now?", "What did telling the truth about the heron cost?", "Is the policy dearer since the feed sack?", "Who pays the higher insurance?", "how much will the premium go up"]
+    when: [chapter == 3, chose.dex_private_view.reckoning == truth]
+    say: "Seven hundred dollars, and Dex is paying it. He asked for a form. I've been waiting two years for him to ask for a form, and when it came to it I could hardly find one for the state of my glasses."
+    more: "It's the price of an accurate claim. I think it cheap, and I haven't told him."
+  resigning_herself_3:
+    asked: ["Will you give up the books over this?", "Are you going to step down?", "Please don't hand in your notice", "Have you written a letter of resignation?", "youre not thinking of resigning are you"]
+    when: [chapter == 3]
+    say: "I've drafted one. I draft one most quarters. But I'm unpaid, so there's nothing to resign from, and I'd have to give it to myself to file. I shall stay unless all three ask me to go."
+    why: "Somebody else would have to be shown where everything is, and I don't think that I could watch."
+  chewed_pencil_3:
+    asked: ["What have you done to that pencil?", "You look dreadfully strained, Ines", "Your hands are shaking", "You've bitten right through to the lead", "you've chewed that pencil to bits, are you alright"]
+    when: [chapter == 3]
+    say: "It's the third since Tuesday. No, I'm not altogether all right. There are strangers all over the building, and I've things on my desk that I'd prefer them not to lean on. Thank you for noticing. Please don't do it in front of people."
+    more: "They're eleven cents each. I'm keeping a note."
+  cheering_felix_3:
+    asked: ["How do you comfort Felix?", "What was your quiet word with Felix about?", "He looked brighter after you spoke to him", "Have you been consoling your cousin?"]
+    when: [chapter == 3]
+    say: "I told him that, on the figures, most people still like him. He asks for the number and I give it. It isn't much, but he knows that I wouldn't round up."
+    more: "Sometimes I let him off a dollar."
+  signed_the_forms_3:
+    asked: ["I shouldn't have passed Dex's job sheets unread", "Are you cross that I marked his paperwork as inspected?", "I apologise for helping Dex dodge your forms", "About those two dozen signatures", "sorry about signing dexs forms"]
+    when: [chapter == 3]
+    say: "If you sign a thing as inspected, I believe it, and that's what I mind. A blank sheet with your name on is worse than none. But thank you for saying so. I'd sooner have his receipts on wood and know where I am."
+    more: "The work's all been done, of course. It always has. That isn't the point."
+  picnic_bill_3:
+    asked: ["What did hosing the picnic cost us?", "Have the wet family complained?", "Did Kev come to the office?", "Must we pay for the clothes that I soaked?", "did that family send us their dry cleaning bill"]
+    when: [chapter == 3, chose.siege_bench.penknife == hose]
+    say: "They came to the office and dripped on it. Two hundred dollars, for four coats and a rug. I've put it under Watering. I was going to speak to you, and then I heard Marcus laughing, so I haven't."
+    more: "I disallowed the sandwiches."
+  wren_return_3:
+    asked: ["May the bird move back when things are quiet?", "Is the wren evicted for good?", "Could we open the vents after closing?", "Will Marcus get his lodger again?", "can the wren come back in once the crowds go"]
+    when: [chapter == 3, chose.tearoom_wren.glove == evict]
+    say: "Not while we're serving; that's the county's rule. But the county says nothing about after five, and I shan't be inspecting the vents. If the glove found its way back behind the pots, I'd have no record of it."
+    why: "I can still hear it on the glass."
+  sue_the_post_3:
+    asked: ["Could we take the newspaper to court?", "Isn't Frost's story libel?", "Should Mr Pell send them a letter?", "She had no right to read our books", "Can we sue the Post?"]
+    when: [chapter == 3, flag.bad_press]
+    say: "Not for libel, since it's true. She read a book that was lying on a desk, and she's got the figure right. Mr Pell would charge three hundred dollars an hour to tell us so. I'd almost rather that she had made a mistake."
+    more: "And in court I should be asked the reason, on oath."
+  ledger_left_out_3:
+    asked: ["Shouldn't the accounts have been under lock and key?", "Why was the book lying on the desk?", "It was careless to leave the office open", "Couldn't you have hidden it from the reporter?", "why wasnt the ledger locked up", "why did you leave the ledger out"]
+    when: [chapter == 3, flag.siege == over]
+    say: "It's always on the desk. Books that are locked up look as though there's something in them. And in eight months not one of the family had opened it, so I'd come to think of it as the safest place in the house."
+    more: "I may have wanted it found. I didn't want it found by the Post."
+  smith_and_camera_3:
+    asked: ["Has anybody asked Bezalel about being filmed all day?", "Would the smith agree to a webcam?", "How would he take a lens over his work?", "He'd hate being watched for a month", "would bezalel ever put up with a camera over the anvil"]
+    when: [chapter == 3, decision.fame == none]
+    say: "He'd put up with it. That's what's the matter with it. He'd hold the ladder for the man and never say a word, and I'd have two thousand dollars. I'm obliged to say what it fetches. I'm hoping to be given a reason not to."
+    more: "A figure would do, or a precedent."
+  towels_and_wing_3:
+    asked: ["Would you mind the east wing being boarded up?", "What happens to your stall if Dex shuts the drawings away?", "Could you sell the tea towels somewhere else?", "Dex's price would ruin your little shop"]
+    when: [chapter == 3, decision.fame == none]
+    say: "I should mind six hundred dollars' worth. It's the only place where the queue slows down, and in a fortnight nobody will know what GET OUT means. If it's that or nothing I'll carry them to the storeroom myself."
+    more: "He might be as easy with the drawings moved. I'd lose floor, but I'd keep the stall."
+  without_folder_3:
+    asked: ["Could you put your folder down for the photograph?", "Why must you hold something in a picture?", "Celeste says that the file spoils the group", "What would you do with your hands?"]
+    when: [chapter == 3, decision.face == none]
+    say: "I could, for one exposure, if somebody else asked and I knew where it was. It has everything that's worrying me in it. Without it I don't see how people will know what I'm for."
+    more: "I should prefer that Dex were washed."
+  contract_tabs_3:
+    asked: ["Have you read the television contract?", "What's in the small print?", "Is there a catch in those coloured tabs?", "What would we be signing away?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Not properly, which is my complaint. They've put a tab wherever one signs, so that one needn't pass through the words. I've got as far as a clause on obstruction, and the right to ask us to come into rooms again."
+    more: "I'd want a copy. They seemed surprised."
+  frosts_card_3:
+    asked: ["What did the reporter leave in the ledger?", "What does Frost's card say?", "She marked the page, didn't she?", "What does she mean by something better?"]
+    when: [chapter == 3, flag.siege == over]
+    say: "\"Nine thousand dollars! I'd rather have something better.\" It was tucked in at March, and it says that she'll be in touch with you. I could have borne it without the exclamation mark."
+    why: "I take it to mean that she'll trade, and that the currency is other people."
+  empty_decision_3:
+    asked: ["What does it cost us if you can't agree tonight?", "Suppose nobody decides anything about the crowd", "Is doing nothing an option?", "What if the ten minutes run out?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Then they go home, and we've had all the wear and none of the money. Shutting the gate would at least be a policy. I can defend almost any decision in the books, but I've no heading for having stood there."
+    more: "So see us one at a time, beforehand. There won't be room for it at the table."

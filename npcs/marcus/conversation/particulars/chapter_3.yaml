@@ -2,7 +2,7 @@
 
 conversation:
   you_called:
-    asked: ["I'm sorry I didn't get to the garden in time", "You shouted for me and I went elsewhere", "I should have been there to stop Kev", "Forgive me for leaving you with that family", "im sorry i didnt come when you called", "i heard you call and i didn't come. i'm sorry", "sorry i didnt come when you called", "im sorry, i heard you call and went to dex instead", "i heard you call and i didnt come. sorry"]
+    asked: ["I'm sorry I didn't get to the garden in time", "You shouted for me and I went elsewhere", "I should have been there to stop Kev", "Forgive me for leaving you with that family", "im sorry i didnt come when you called", "i heard you call and i didn't come. i'm sorry", "sorry i didnt come when you called", "im sorry, i heard you call and went to dex instead", "i heard you call and i didnt come. sorry", "i heard you call and i didn't come. i'm so sorry"]
     when: [chapter >= 3, played.bench_missed]
     hidden: true
     say: "You'd three of us calling, and two legs. I'd have gone to the children myself. I did keep looking at the gate, I'll own. It's done now."
@@ -17,11 +17,11 @@ conversation:
         say: "It's out, thanks to you. It's very white. It'll weather in, a year or two; it just won't be her that does it."
         hidden: true
   why_the_bench:
-    asked: ["Why does the bench matter so much?", "Which end was Odile's?", "Did she always have the same seat?", "It's more than a bit of wood to you", "You mind about that seat more than you let on", "why does that bench mean so much to you", "why was that her end of the bench", "was that where you and odile used to sit?", "whats so special about the bench", "was that her bench", "you say it doesnt matter but it obviously does", "was that yours and odiles bench", "why does her end of the bench matter so much"]
+    asked: ["Why does the bench matter so much?", "Which end was Odile's?", "Did she always have the same seat?", "It's more than a bit of wood to you", "You mind about that seat more than you let on", "why does that bench mean so much to you", "why was that her end of the bench", "was that where you and odile used to sit?", "whats so special about the bench", "was that her bench", "you say it doesnt matter but it obviously does", "was that yours and odiles bench", "why does her end of the bench matter so much", "was the other end of the bench hers", "tell me about her end of the bench"]
     when: [chapter >= 3]
     say: "She had the end by the wall, that keeps the warm, and I had the other. Six o'clock, fifty years. It's worn to her. It's the only thing left that's her shape, so I suppose it does matter."
   who_kev_was:
-    asked: ["What sort of man was Kev?", "Has the fellow with the penknife gone?", "Are you angry with that picnicker?", "Shall I go after the man who did it?", "who is kev and is he still on the premises"]
+    asked: ["What sort of man was Kev?", "Has the fellow with the penknife gone?", "Are you angry with that picnicker?", "Shall I go after the man who did it?", "who is kev and is he still on the premises", "who was this kev"]
     when: [chapter >= 3, played.bench_missed or played.siege_bench]
     hidden: true
     say: "A father, off the coach, with a picnic and a penknife. He's gone on it again. He was perfectly nice, that's what I couldn't get round. He only wanted to have been somewhere."
@@ -54,7 +54,7 @@ conversation:
     hidden: true
     say: "She'd not. She did it in one go, like swatting something. If somebody's been practising, it's somebody careful, who needed it badly. I'd take that to them quietly, and not to the table."
   trampled_beds:
-    asked: ["Has the garden been trodden on?", "Did the dahlias survive the trippers?", "What have the crowds done to your borders?", "Are the flowers all right?", "did they trample the dahlias", "did the crowds trample your beds", "have they trampled the dahlias", "your poor leeks", "did the crowds trample anything", "have they trampled much", "did the crowds trample much", "how much of the garden have they trampled"]
+    asked: ["Has the garden been trodden on?", "Did the dahlias survive the trippers?", "What have the crowds done to your borders?", "Are the flowers all right?", "did they trample the dahlias", "did the crowds trample your beds", "have they trampled the dahlias", "your poor leeks", "did the crowds trample anything", "have they trampled much", "did the crowds trample much", "how much of the garden have they trampled", "is the garden ruined", "have they trampled your leeks", "have the crowds trampled anything", "how much damage did the crowd do to the beds", "did they trample your beds", "have they trampled the leeks"]
     when: [chapter == 3]
     say: "They've been through the dahlias, but those were over, and it's the tuber that counts. There's a path across the leeks that wasn't there yesterday. It's quite a sensible one."
   the_hour:
@@ -63,35 +63,35 @@ conversation:
     hidden: true
     say: "While he was going, she was only asleep. I sat there and listened to it, and I thought, I'll just let him finish this bit. It wasn't fair on his arm. I've never said sorry, and he's never said I should."
   not_the_leak:
-    asked: ["Did you give Bezalel's secret to Frost?", "Who could have told the Post about the nights?", "Only you and the smith knew", "Were you the reporter's source?", "was it you that told the reporter about the hammering", "did you tell the reporter about the 19 nights", "who could have told the reporter", "did you tell that reporter about bezalel"]
+    asked: ["Did you give Bezalel's secret to Frost?", "Who could have told the Post about the nights?", "Only you and the smith knew", "Were you the reporter's source?", "was it you that told the reporter about the hammering", "did you tell the reporter about the 19 nights", "who could have told the reporter", "did you tell that reporter about bezalel", "did you tell the reporter about the hammering"]
     when: [chapter == 3]
     say: "I didn't. I've never said it to Bezalel, let alone a newspaper. She had it already when she came to me. So it's somebody outside, who came near enough to hear."
   green_lighter:
-    asked: ["What did you pick up from under the bench?", "Was that Odile's cigarette lighter?", "What's that you've got in your pocket?", "Will you keep the lighter?", "whose is the green lighter"]
+    asked: ["What did you pick up from under the bench?", "Was that Odile's cigarette lighter?", "What's that you've got in your pocket?", "Will you keep the lighter?", "whose is the green lighter", "was that her lighter"]
     when: [chapter >= 3, chose.siege_bench.penknife == carry]
     hidden: true
     say: "Hers. She'd given up, you understand, so she couldn't very well ask if anyone had seen it. It still goes. I've tried it the once, and I'll not waste it."
   frost_seen_before:
-    asked: ["Had you ever set eyes on Frost before?", "Was the reporter at the church that day?", "Did Odile ever mention a Nadia?", "How did that journalist get into the grounds?", "did you see nadia come over the garden wall", "did you see that reporter at the funeral", "did odile know anyone called frost", "was there a woman outside the church in the rain", "i think nadia frost has been here before. do you recognise her", "does the name nadia frost mean anything to you", "did you see the reporter come over the wall", "seen that reporter before?", "did you see a woman in the church porch at the funeral"]
+    asked: ["Had you ever set eyes on Frost before?", "Was the reporter at the church that day?", "Did Odile ever mention a Nadia?", "How did that journalist get into the grounds?", "did you see nadia come over the garden wall", "did you see that reporter at the funeral", "did odile know anyone called frost", "was there a woman outside the church in the rain", "i think nadia frost has been here before. do you recognise her", "does the name nadia frost mean anything to you", "did you see the reporter come over the wall", "seen that reporter before?", "did you see a woman in the church porch at the funeral", "do you know who nadia frost is", "did you notice a stranger outside the church"]
     when: [chapter == 3]
     say: "Not that I know. Odile never said the name, and at the funeral I looked at my boots. I didn't see her get in today, either. She's like bindweed, you just find she's there."
     versions:
       - when: [variant.frost == night_desk]
         say: "Odile never said the name, and I didn't see her get in today. But there was somebody small in the church porch, at the funeral, who got wet and didn't come in. I'd not swear to the face."
   level_under_pots:
-    asked: ["Did you know that Dex's level was in the greenhouse?", "Who put the spirit level under your pots?", "I found something brass among the flowerpots", "Has that tool been there thirteen years?", "did you hide dex's spirit level under the pots", "did you know dexs spirit level was under your pots"]
+    asked: ["Did you know that Dex's level was in the greenhouse?", "Who put the spirit level under your pots?", "I found something brass among the flowerpots", "Has that tool been there thirteen years?", "did you hide dex's spirit level under the pots", "did you know dexs spirit level was under your pots", "how did dex's level end up under your pots"]
     when: [chapter >= 3]
     hidden: true
     say: "I never hid it. There's pots at the back I've not lifted since he was twelve. That'll be the summer the dog broke the pane. I'd give it him without saying where."
   frost_questions:
-    asked: ["What was it that Frost asked you this morning?", "Did the woman from the Post seem unhappy?", "I think that journalist has a grief of her own", "Where does Frost spend her nights?", "what did the reporter ask you about", "did the reporter seem sad to you", "I think that reporter has somebody dying in the hospital and I missed it", "why would she park at the hospital every night", "did nadia frost come and talk to you"]
+    asked: ["What was it that Frost asked you this morning?", "Did the woman from the Post seem unhappy?", "I think that journalist has a grief of her own", "Where does Frost spend her nights?", "what did the reporter ask you about", "did the reporter seem sad to you", "I think that reporter has somebody dying in the hospital and I missed it", "why would she park at the hospital every night", "did nadia frost come and talk to you", "what did that reporter talk to you about", "did you talk to the reporter", "did the reporter bother you", "why do you think that reporter really came"]
     when: [chapter == 3, flag.frost_settled]
     say: "Whether Odile was awake at three, the last night. She didn't write down the answer. I thought she looked like somebody who'd left a thing undone, and it was nothing to do with a newspaper."
     versions:
       - when: [variant.frost == father]
         say: "Whether coming home shortened it, and would I do it again. She didn't write down the answer. I know that colour; it's from a chair by a bed. If she's somebody in the hospital, I'm sorry for it, and it was easy missed."
   smith_forgiveness:
-    asked: ["How can I put things right with Bezalel?", "I've hurt the smith", "Will Bezalel ever trust me again?", "What does one say to him after a thing like that?", "how do i get bezalel to forgive me", "how do i make things right with bezalel"]
+    asked: ["How can I put things right with Bezalel?", "I've hurt the smith", "Will Bezalel ever trust me again?", "What does one say to him after a thing like that?", "how do i get bezalel to forgive me", "how do i make things right with bezalel", "how do i make it right with bezalel"]
     when: [chapter >= 3]
     hidden: true
     say: "Say it once, short, with no reasons on it. Then go in tomorrow and do whatever's heavy. He'll not tell you when it's over. You'll just find you've been handed the good hammer."
@@ -105,7 +105,7 @@ conversation:
     when: [chapter == 3]
     say: "She'd have laughed till she had to be thumped. Bezalel, of all people. She'd no wish to be famous herself, only obeyed. She'd have sent the cameras packing, and then worried that nobody had eaten."
   the_basses:
-    asked: ["How long have you been in the choir?", "I hadn't realised you were a singer", "Where will the basses go in May?", "Will you keep up your singing?", "do you mind singing in the east wing", "how long have you sung in the choir", "i never knew you sang bass", "i didnt know you sang bass", "what did the basses sing in may", "are you in the choir"]
+    asked: ["How long have you been in the choir?", "I hadn't realised you were a singer", "Where will the basses go in May?", "Will you keep up your singing?", "do you mind singing in the east wing", "how long have you sung in the choir", "i never knew you sang bass", "i didnt know you sang bass", "what did the basses sing in may", "are you in the choir", "i hear you sing bass", "are you really in the choir"]
     when: [chapter >= 3]
     hidden: true
     say: "Thirty years, at the back of the basses. It's mostly the one note, and I'm fond of it. I don't mention it, or people listen."
@@ -117,7 +117,7 @@ conversation:
         say: "Thirty years, at the back of the basses. I don't mind the east wing, it's on the level. We're to bring hats, and the buckets are very nearly in tune."
         hidden: true
   wren_put_out:
-    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in", "has the wren come back"]
+    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in", "has the wren come back", "hows the wren"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "It's where it always was, in the glove, complaining. It never knew there was a letter. I wish Ines hadn't had to carry it down."
@@ -126,7 +126,7 @@ conversation:
         say: "It's been at the glass a good deal. It'll find a way in when the teas stop; they do. I know why you did it. It's only that it doesn't."
         hidden: true
   leeks_for_soup:
-    asked: ["Could you make soup for an open day?", "Would the garden feed two thousand?", "What would you cook it in?", "Have we the vegetables for it?", "enough leeks for a crowd?", "have we got enough leeks for soup", "have we enough leeks for soup", "could you grow enough leeks for two thousand bowls of soup"]
+    asked: ["Could you make soup for an open day?", "Would the garden feed two thousand?", "What would you cook it in?", "Have we the vegetables for it?", "enough leeks for a crowd?", "have we got enough leeks for soup", "have we enough leeks for soup", "could you grow enough leeks for two thousand bowls of soup", "have we enough leeks for a soup day"]
     when: [chapter == 3]
     say: "I've always grown too many, and now I see why. It'd take the whole bed and a good deal of water. There's a bell mould would do for a pot, if it was scrubbed."
   three_moves:
@@ -134,7 +134,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Do it beforehand. Celeste wants her photograph sent, Felix wants taking to the bakery, and Dex wants the birds moved. Ines wants something she can check, and that's the slowest, so I'd start there."
   ines_no_thief:
-    asked: ["Do you think Ines could be dishonest?", "Had you heard about cheque 212?", "Did Odile have some big expense in the spring?", "What was going on with money in March?", "did you know about the cheque", "would ines ever steal", "did odile need a lot of money in march"]
+    asked: ["Do you think Ines could be dishonest?", "Had you heard about cheque 212?", "Did Odile have some big expense in the spring?", "What was going on with money in March?", "did you know about the cheque", "would ines ever steal", "did odile need a lot of money in march", "do you know what odile spent money on in march"]
     when: [chapter >= 3]
     hidden: true
     say: "Ines would no more steal than sprout. I was never shown any cheque. All Odile wanted in March was her own pillow and her cigarettes. Whatever it is, that child's been paying for it in sleep."
@@ -159,12 +159,12 @@ conversation:
     hidden: true
     say: "I do a bit, about eleven, when it comes round. The cuttings are leaning toward the scones. I said I'd not make a fuss, and I find that takes up a good deal of the day."
   owning_up:
-    asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help", "why cant i get any of them to say it"]
+    asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help", "why cant i get any of them to say it", "how do you get someone to own up to something", "how do you help someone own up when they keep losing their nerve", "how do i get celeste to tell the truth"]
     when: [chapter >= 3]
     hidden: true
     say: "You can't pull a thing up to make it grow. Get them alone first, and ask what they're afraid of, and what would help. Then, on the day, do less than you'd like. A false start's not wasted."
   foundry_girl:
-    asked: ["What was Odile like when she was young?", "How was it to be brought up above the hammers?", "Did the noise of the works never bother her?", "Tell me about her as a foundry child", "what was she like as a girl growing up over the foundry"]
+    asked: ["What was Odile like when she was young?", "How was it to be brought up above the hammers?", "Did the noise of the works never bother her?", "Tell me about her as a foundry child", "what was she like as a girl growing up over the foundry", "did she really grow up over the foundry"]
     when: [chapter >= 3]
     say: "She was eighteen when I came, and already shouting. You had to, in that house. She'd slept over hammers from the cradle, and never could settle without. Quiet meant there was no work in."
   who_minds_marcus_in_siege:
@@ -172,7 +172,7 @@ conversation:
     when: [chapter >= 3]
     say: "Mrs Oduya listens for my boots, and Bezalel does my hoe without being asked. Odile used to tell me I looked dreadful, which kept me up to the mark. And there's you, it seems."
   bench_as_story:
-    asked: ["I'm sorry I made a story of your bench", "Did you mind posing for that woman?", "I shouldn't have told strangers about you and Odile", "Was it worth it, to stop the penknife?", "I'm sorry I told those people about the bench.", "should i not have told that family about the bench"]
+    asked: ["I'm sorry I made a story of your bench", "Did you mind posing for that woman?", "I shouldn't have told strangers about you and Odile", "Was it worth it, to stop the penknife?", "I'm sorry I told those people about the bench.", "should i not have told that family about the bench", "im sorry about the photo on the bench", "did i do wrong telling that family"]
     when: [chapter >= 3, flag.bench_famous]
     hidden: true
     say: "It saved the wood, and I'd no better idea. It's only that I'd never seen it from the front. Now when I sit down I'm an old man looking at a gap."
@@ -186,7 +186,7 @@ conversation:
         say: "Misshapes are the buns that come out wrong, and she leaves them on my step. After you spoke to her they all came out perfect for a while. It's not your fault. She'll drop one soon."
         hidden: true
   should_have_traded:
-    asked: ["Was I wrong to let the ledger be printed?", "Ought I to have sold Frost a story?", "Could I have saved Ines?", "Did I choose badly up the tower?", "Should I have given the reporter something to protect Ines?"]
+    asked: ["Was I wrong to let the ledger be printed?", "Ought I to have sold Frost a story?", "Could I have saved Ines?", "Did I choose badly up the tower?", "Should I have given the reporter something to protect Ines?", "did i do right by ines"]
     when: [chapter == 3, flag.bad_press]
     hidden: true
     say: "You'd only other people to pay with. It would have been Bezalel, or what the children say when they're tired. I'd not have done it either. That's no help to Ines, so I'd go and sit with her."
@@ -196,7 +196,7 @@ conversation:
     hidden: true
     say: "It got Ines off, and I'm glad of that. But it wasn't yours. It was hardly his; it was hers. I'd not go on explaining it to people, I'd go and tell him."
   hose_on_picnic:
-    asked: ["Did you enjoy my watering the picnic?", "Was the hose too much?", "Those people were soaked", "I haven't seen you laugh like that", "that hose was the most fun ive had here", "did you enjoy the hose"]
+    asked: ["Did you enjoy my watering the picnic?", "Was the hose too much?", "Those people were soaked", "I haven't seen you laugh like that", "that hose was the most fun ive had here", "did you enjoy the hose", "did you enjoy the hose as much as i did"]
     when: [chapter >= 3, chose.siege_bench.penknife == hose]
     hidden: true
     say: "I've not laughed since September, and it hurt. Egg sandwiches all down the path. It was very wrong of you, and I've been telling the wheelbarrow."
@@ -206,7 +206,7 @@ conversation:
     hidden: true
     say: "The tree'll grow round it. He'll be a foot wide in twenty years. And I didn't mind you at her end. It wanted somebody on it."
   shut_gate_view:
-    asked: ["Would you like the gate shut?", "Is Dex right to want a bolt?", "Should we hide until it's over?", "What about locking up for a week?", "should we just shut the gate", "would you shut the gate if it were up to you", "would you rather we just locked the gate"]
+    asked: ["Would you like the gate shut?", "Is Dex right to want a bolt?", "Should we hide until it's over?", "What about locking up for a week?", "should we just shut the gate", "would you shut the gate if it were up to you", "would you rather we just locked the gate", "should we just shut the gates", "would you rather we shut the gates"]
     when: [chapter == 3, decision.fame == none]
     say: "I'd be glad of the quiet, and so would Bezalel. But she never cared to see that gate shut. I could bear a week or so, if it was opened again after."
   lessons_view:
@@ -228,7 +228,7 @@ conversation:
     hidden: true
     say: "I heard the square groan, and I thought, that'll be the caretaker. She'd have done it sooner, and with the secateurs. I'm glad somebody was stood by the wall."
   asked_for_quiet:
-    asked: ["Was I right to ask the viewers to stay away?", "I told the country that we're in mourning", "Celeste thinks I threw away our chance", "Did you hear what I said into the microphone?"]
+    asked: ["Was I right to ask the viewers to stay away?", "I told the country that we're in mourning", "Celeste thinks I threw away our chance", "Did you hear what I said into the microphone?", "was i wrong to tell the whole country to go away"]
     when: [chapter >= 3, flag.promised_on_air == quiet]
     hidden: true
     say: "I had it from Mrs Oduya. Somebody died here, you said. It's the first thing I've heard all week that was about us. Thank you."
@@ -247,24 +247,24 @@ conversation:
     say: "That was my favourite, and he put his hand under it. He'll not show it to anybody who asks. Give him something to carry, and look while he's busy."
 
   wren_glove_3:
-    asked: ["Whose glove does the wren nest in?", "How long has that bird been in the greenhouse?", "Is it the same wren every year?", "Why a gardening glove?", "how long has the wren lived in that glove", "whose glove is the wren living in"]
+    asked: ["Whose glove does the wren nest in?", "How long has that bird been in the greenhouse?", "Is it the same wren every year?", "Why a gardening glove?", "how long has the wren lived in that glove", "whose glove is the wren living in", "whose glove is it nesting in"]
     when: [chapter >= 3]
     say: "It's one of mine, a left. I put it down behind the big pots some winters back, and when I went for it, it swore at me. I don't suppose it's the same wren. It's the same opinion."
     more: "I've been a glove short ever since. You get used to a cold hand."
   cuttings_moved_3:
-    asked: ["How are the cuttings since the tearoom came?", "Where did you put your pots?", "Will the young plants live in the shade?", "Have you lost any seedlings?", "did your cuttings survive the move", "how are your cuttings doing", "where have your cuttings ended up"]
+    asked: ["How are the cuttings since the tearoom came?", "Where did you put your pots?", "Will the young plants live in the shade?", "Have you lost any seedlings?", "did your cuttings survive the move", "how are your cuttings doing", "where have your cuttings ended up", "how are your cuttings doing without the sun", "how are the cuttings doing without the sun"]
     when: [chapter == 3, decision.vision == tickets]
     hidden: true
     say: "They're down the shady end, on the floor, mostly. They've not died, but they've stopped. I'll know by February. About half, I should think, and I'll keep the labels."
     more: "I turn them every morning, so they all get a look at the light."
   never_complained_3:
-    asked: ["Why do you never complain?", "You should speak up when you mind something", "Why didn't you object at the time?", "It's all right to make a fuss, Marcus", "why didnt you say anything about the greenhouse", "why did you never say you minded about the greenhouse", "you're allowed to complain you know"]
+    asked: ["Why do you never complain?", "You should speak up when you mind something", "Why didn't you object at the time?", "It's all right to make a fuss, Marcus", "why didnt you say anything about the greenhouse", "why did you never say you minded about the greenhouse", "you're allowed to complain you know", "why didnt you say anything about losing the greenhouse", "why dont you ever complain"]
     when: [chapter == 3]
     hidden: true
     say: "They'd all four agreed on something, and it's so seldom. I'd not be the one to tread on it. I do mind things. I take them down the garden and mind them there."
     why: "I spoke up once, and was listened to. It's put me off."
   night_telephone_3:
-    asked: ["Did Odile use the telephone in the night?", "Was she ringing anybody in the small hours?", "Did she make a call before the end?", "Who was she talking to while you dozed?", "did she talk to someone on the phone at night", "did you know about her phone calls at night", "who did she ring at night", "did you hear her ring someone that friday"]
+    asked: ["Did Odile use the telephone in the night?", "Was she ringing anybody in the small hours?", "Did she make a call before the end?", "Who was she talking to while you dozed?", "did she talk to someone on the phone at night", "did you know about her phone calls at night", "who did she ring at night", "did you hear her ring someone that friday", "who did odile phone when she couldnt sleep"]
     when: [chapter == 3]
     hidden: true
     say: "Not that I ever saw or heard. She'd little enough breath for the people in the room. She lay and listened to the yard, mostly."
@@ -277,13 +277,13 @@ conversation:
         say: "I never saw her at it. But I'd drop off in that chair, I'm ashamed to say, and the telephone wasn't always where I'd left it. I couldn't tell you who. Somebody who's up at that hour."
         hidden: true
   not_been_round_3:
-    asked: ["I've neglected you lately", "I ought to come down the garden more often", "Forgive me for being such a stranger", "I've been too busy with the cousins to visit", "sorry i havent been round more"]
+    asked: ["I've neglected you lately", "I ought to come down the garden more often", "Forgive me for being such a stranger", "I've been too busy with the cousins to visit", "sorry i havent been round more", "i should come and see you more", "i should come and see you more often"]
     when: [chapter == 3]
     hidden: true
     say: "You've four of them to water, and I'm a hardy sort. I see you go by, and that does nearly as well. Come when you want to stand still a minute."
     more: "I'd not want to be another one on the round."
   wren_sorry_3:
-    asked: ["I feel dreadful for putting the wren out", "Have you forgiven me for moving the glove?", "Do you hold the bird against me?", "I chose the teas over your wren", "im sorry about the wren", "are you speaking to me after the wren", "are you cross with me"]
+    asked: ["I feel dreadful for putting the wren out", "Have you forgiven me for moving the glove?", "Do you hold the bird against me?", "I chose the teas over your wren", "im sorry about the wren", "are you speaking to me after the wren", "are you cross with me", "i feel awful about the wren"]
     when: [chapter == 3, chose.tearoom_wren.glove == evict]
     hidden: true
     say: "I'm speaking to you. I was a bit quiet, this morning, but that was the noise on the glass. You'd three hundred wanting tea and Ines's face to look at. It's good of you to come and say."
@@ -302,12 +302,12 @@ conversation:
     say: "That's kind, and you weren't to know. But I'd not like to be carried in to sing one note. Thirty years is a fair run. I do it in the greenhouse now, and the wren takes the top line."
     more: "If they're ever on the level again, I dare say I'd wander in."
   foot_apart_3:
-    asked: ["Why did you and Odile leave a gap on the bench?", "Did you never sit any closer?", "All those years with twelve inches between you", "What was the space in the middle for?", "why always a foot apart", "why sit a foot apart", "fifty years a foot apart and you never once shuffled over?"]
+    asked: ["Why did you and Odile leave a gap on the bench?", "Did you never sit any closer?", "All those years with twelve inches between you", "What was the space in the middle for?", "why always a foot apart", "why sit a foot apart", "fifty years a foot apart and you never once shuffled over?", "Fifty years is a long time to sit a foot apart."]
     when: [chapter >= 3]
     say: "It's where the ashtray went, to begin with. Then it was just the distance. You plant two things a foot apart and they both do. Fifty years, and it never seemed long. It was only ever the one evening."
     why: "Any nearer and we'd have had to say something."
   posing_3:
-    asked: ["Why did you let that woman photograph you?", "You could have refused to sit for the picture", "Did it upset you, looking at the gap for a camera?", "I ought to have stopped her snapshot", "you didnt have to pose for that photo", "shouldnt have let them take that photo", "why did you pose for that photo if you hated it", "you ok after the bench thing"]
+    asked: ["Why did you let that woman photograph you?", "You could have refused to sit for the picture", "Did it upset you, looking at the gap for a camera?", "I ought to have stopped her snapshot", "you didnt have to pose for that photo", "shouldnt have let them take that photo", "why did you pose for that photo if you hated it", "you ok after the bench thing", "im sorry they made you pose for that picture"]
     when: [chapter == 3, flag.bench_famous]
     hidden: true
     say: "She was crying, and he'd put the knife away. It seemed the least I could do. It took three tries, and by the third I wasn't pretending. I'm all right. I'd just not looked at it on purpose before."
@@ -318,7 +318,7 @@ conversation:
     say: "Only me. Felix had looked in on the Thursday, and Celeste came at ten the night before, when she was asleep. Ines was in bed, for once, and Dex was on the roof. They each think they should have been there."
     more: "She'd not have gone with them watching. She never could do a thing in front of people."
   her_way_with_crowd_3:
-    asked: ["How would Odile have handled this crowd?", "What would she say to the cameras?", "Would she have opened the gate or barred it?", "How did she deal with television people?", "what would odile do with all these people", "what would she have done with all these people", "what would odile have done with a tv crew", "what would odile have done with a crowd"]
+    asked: ["How would Odile have handled this crowd?", "What would she say to the cameras?", "Would she have opened the gate or barred it?", "How did she deal with television people?", "what would odile do with all these people", "what would she have done with all these people", "what would odile have done with a tv crew", "what would odile have done with a crowd", "what would odile have made of the television", "what would odile have made of all these people", "what would she have done with a crowd like this", "what would odile do about all these people"]
     when: [chapter == 3]
     say: "Sent the cameras packing, and then fretted about the people, who'd come all that way. She couldn't abide being looked at, and she couldn't abide anybody going off unfed. Ask me about the television, some time when it's quiet."
     more: "It's not guessing. It's happened before."
@@ -326,7 +326,7 @@ conversation:
       - when: [knows.she_said_no]
         say: "What she did in eighty-eight, I should think. Sent the vans off with a flea in their ear, lain awake, and then had everybody in for soup."
   mend_with_ines_3:
-    asked: ["How can I put things right with Ines?", "Ines is upset with me", "What would make amends to her?", "Will she get over what I did?"]
+    asked: ["How can I put things right with Ines?", "Ines is upset with me", "What would make amends to her?", "Will she get over what I did?", "what do i say to ines now"]
     when: [chapter == 3]
     say: "Tell her what you did, with the times, and don't make it smaller. She can't forgive a thing till she's got the size of it. Then find something of hers that wants counting, and stay till it's counted."
     more: "And see that she's eaten. Odile used to."
@@ -354,7 +354,7 @@ conversation:
     say: "It was that sort of day. There were three calling and one of you, and that was only the morning. You've not hurt anybody on purpose, and they know the difference. Pick the worst, and go and say so."
     more: "The rest will keep till tomorrow. Most things do."
   top_shelf_3:
-    asked: ["Has Dex been keeping something in the greenhouse?", "Do you know about the plasterboard folder?", "What's drying up above the pots?", "Did you never peep at what he put there?", "what's kept on the top shelf of your greenhouse, do you ever look", "did you know dex was hiding herons in your greenhouse"]
+    asked: ["Has Dex been keeping something in the greenhouse?", "Do you know about the plasterboard folder?", "What's drying up above the pots?", "Did you never peep at what he put there?", "what's kept on the top shelf of your greenhouse, do you ever look", "did you know dex was hiding herons in your greenhouse", "did you know dex hid his drawings in your greenhouse"]
     when: [chapter == 3, variant.dex == ruined, at.spoiled_heron == garden or flag.saw_spoiled_heron]
     hidden: true
     say: "I've not had my arm above my shoulder for some years, so the top shelf's anybody's. I know Dex comes in of an evening, with clean hands. I thought, that's something he's not ready with, and I watered round it."
@@ -387,7 +387,7 @@ conversation:
     say: "Behind the dresser, was it? She had three people for that pen, and I was the second. She'll have known by the next day where it went. She'd sooner have lost a pen than gone first."
     more: "Keep it by you. It only does green."
   celeste_in_tower_3:
-    asked: ["Had you noticed Celeste living up the tower?", "She isn't staying at the Crown, is she?", "Who uses the garden tap before dawn?", "Did you know that she had nowhere to go?"]
+    asked: ["Had you noticed Celeste living up the tower?", "She isn't staying at the Crown, is she?", "Who uses the garden tap before dawn?", "Did you know that she had nowhere to go?", "did you know celeste was sleeping here"]
     when: [chapter == 3, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
     hidden: true
     say: "I didn't know. I've found the ground wet under the garden tap, when I come at five, and I put it down to the washer. If it's so, go to her first, on her own, and whatever you do don't be sorry for her."
@@ -433,7 +433,7 @@ conversation:
     say: "I'd not blame you. I asked because nobody had, and it's no use as a question if there's only the one answer. I'd be sorry, and so would they, about a week after. Don't decide on a day like this."
     why: "She'd no right to ask it. I told her so, and I fetched the ink."
   hospital_parking_3:
-    asked: ["What do the car park stubs in Frost's wallet mean?", "Why does the reporter spend her nights at the hospital?", "In at nine and out at six, twelve times over", "Why would she hide where she's been?", "why would someone park at the hospital every night and lie about it"]
+    asked: ["What do the car park stubs in Frost's wallet mean?", "Why does the reporter spend her nights at the hospital?", "In at nine and out at six, twelve times over", "Why would she hide where she's been?", "why would someone park at the hospital every night and lie about it", "why would someone be at the hospital every night"]
     when: [chapter == 3, variant.frost == father, flag.read_frost_wallet]
     hidden: true
     say: "In at night and out at six. That's a chair by a bed, that is. And she asked me whether coming home shortened it. You'd lie about it because if you say it aloud, it's so."
@@ -449,12 +449,12 @@ conversation:
     say: "I've dug the place, by her end of the bench. I take them out to it and bring them back. They've till Christmas, tulips, so I'm not behind. It's only that once they're in, that's the last thing she's asked me to do."
     more: "She ordered them in the spring, when she knew."
   sow_november_3:
-    asked: ["What can go in the ground in November?", "Is it too late in the year to plant anything?", "What do you start before the winter?", "Is there any gardening to be done now?", "what can i sow this time of year"]
+    asked: ["What can go in the ground in November?", "Is it too late in the year to plant anything?", "What do you start before the winter?", "Is there any gardening to be done now?", "what can i sow this time of year", "what should i sow next"]
     when: [chapter == 3]
     say: "Broad beans, and garlic, and tulips till Christmas. Outdoors that's the lot. But I've sweet peas, radishes and mint going under glass, if it's for giving to somebody."
     more: "It's mostly a month for putting things away."
   boy_heard_call_3:
-    asked: ["What made you call out from the garden?", "I've never heard you raise your voice before", "Were you frightened when the coach came?", "You only said my name once"]
+    asked: ["What made you call out from the garden?", "I've never heard you raise your voice before", "Were you frightened when the coach came?", "You only said my name once", "why did you call me earlier"]
     when: [chapter == 3, flag.siege == over]
     hidden: true
     say: "I saw the penknife come out, and it said itself. I don't think I've called anybody since she was taken in. Once seemed enough. If you could come you would, and if not, twice would only have made you feel worse."
@@ -472,7 +472,7 @@ conversation:
     say: "Leeks, potatoes, and more pepper than seems right. You start it at five, with a clean spade to stir, and as the queue gets longer you put in water. The last ones get it chiefly for the company."
     more: "I've never written it down. I ought to."
   bench_carried_3:
-    asked: ["Shall we fetch the bench out again?", "Is it safe in the greenhouse?", "It's strange to see the grass where it stood", "Had the seat never been moved?"]
+    asked: ["Shall we fetch the bench out again?", "Is it safe in the greenhouse?", "It's strange to see the grass where it stood", "Had the seat never been moved?", "shall we put the bench back now"]
     when: [chapter == 3, chose.siege_bench.penknife == carry]
     hidden: true
     say: "Never, in fifty years. I'd have said it had roots. It can stop under glass till they've gone, and the grass will green up in a week. I keep going to sit down on where it isn't."
@@ -501,3 +501,218 @@ conversation:
     versions:
       - when: [flag.bakery_squared]
         say: "I hear he's been in, and been forgiven in advance. She's pleased. It's the first time she's shifted the whole of yesterday."
+
+  odile_flutter_3:
+    asked: ["Did Odile like a bet?", "Was she one for the horses?", "There's a betting slip under the floor", "Did she ever win anything at the races?", "did she gamble"]
+    when: [chapter >= 3]
+    say: "A dollar or two, when she liked the name. I took it down for her, so it'd not be known. She never won, that I remember. She said it was worth it to have something to shout at that wasn't family."
+    more: "It was never more than the wellington could stand."
+  kev_deserved_3:
+    asked: ["That man with the penknife got what he deserved", "I've no sympathy for Kev", "People like that ought to be thrown out", "Aren't you furious with that picnicker?", "kev had it coming"]
+    when: [chapter == 3, played.siege_bench or played.bench_missed]
+    say: "Oh, I don't know. He only wanted it known he'd been somewhere. I've felt that. But he might have asked whose it was, and I'll not say I've been wishing him a dry journey home."
+    more: "The wife had made a nice picnic. I noticed that, even at the time."
+  what_befell_bench_3:
+    asked: ["Has somebody damaged your seat?", "What are those letters in the wood?", "Tell me what went on in the garden this morning", "Why have you got sandpaper?", "what happened to the bench"]
+    when: [chapter == 3, played.bench_missed]
+    say: "A man off the coach cut his name in it, at her end. K, E, V. I asked him not to, twice, and he was very pleasant and carried on. It's not deep. It's only where it is."
+    more: "It'll come out, with two of us. I can't seem to start by myself."
+    versions:
+      - when: [flag.bench_sanded]
+        say: "A man off the coach cut his name at her end, and you and I took it out. It's white there now. It'll weather, but it won't be her that does it."
+  wren_stays_3:
+    asked: ["Nobody will turn that bird out while I'm caretaker", "I'd shut the tearoom again to keep the wren", "Your wren is safe with me", "The glove stays where it is", "the wren stays as long as im here"]
+    when: [chapter >= 3, flag.wren_kept]
+    say: "(He has to retie something.) That's good of you. It'll not thank you, it's not the type. Go and say something nice to Ines, though. She'd bought a pencil."
+    more: "I've not had anybody take my side against a scone before."
+  secateur_post_3:
+    asked: ["Why did Odile open her post with garden shears?", "There was a scrap of paper caught in the blades", "Whose letter was stuck in the secateurs?", "Had she no paper knife?", "did she open all her letters with the secateurs", "did she open letters with the secateurs", "what envelope was that in the hinge"]
+    when: [chapter >= 3]
+    say: "Every letter, fifty years, straight across the top like deadheading. They were mine, to begin with. There's always a shred left in the hinge. It'll be the gas, most likely. I couldn't tell you, and I didn't like to throw it out."
+    why: "She said it let them know what to expect."
+  laszlo_small_3:
+    asked: ["Do you remember Laszlo when he was little?", "What sort of child was her nephew?", "Did he play in this yard?", "Was Uncle Laszlo always like that?"]
+    when: [chapter == 3]
+    say: "Solemn. He'd follow you about with his hands behind him, asking what things weighed. He was a nice little boy, and I don't think that's generally known. Then he wasn't here any more. (He looks along the row.) Those want earthing up."
+    why: "It's a long while ago, and it's not all mine to tell."
+  how_long_lodging_3:
+    asked: ["Does Mrs Oduya treat you well as a lodger?", "When did you take the rooms behind the bakery?", "Are you comfortable in your lodgings?", "Is the rent fair?", "how long have you lodged with mrs oduya", "whats mrs oduya like as a landlady"]
+    when: [chapter >= 3]
+    say: "A good while. Longer than that oven, and it's on its second door. She's very fair. The wall's warm, the rent's not moved much, and she listens for my boots. You get no privacy, but you'd never lie a day undiscovered."
+    more: "If she's put out with anybody here, I can tell by the loaf."
+  hospital_for_her_3:
+    asked: ["How did Odile bear the ward?", "Did you visit her at the county?", "Was she a difficult patient?", "Why did she hate being in there so?", "what was the hospital like for her"]
+    when: [chapter >= 3]
+    say: "She hated it. It was the ceiling, chiefly, and being called dear. And nothing to hear at night but shoes. I went on the bus with whatever was out, and she'd tell me it was the wrong thing and not let the nurse move it."
+    more: "She was like anything dug up in full leaf."
+  rude_about_soup_3:
+    asked: ["Did Odile complain about her invalid food?", "What did she say about the broth?", "Was she grateful for your cooking at the end?", "Did she keep her sharp tongue in that bed?", "was she really rude about the soup"]
+    when: [chapter == 3]
+    say: "Every bowl. She said it tasted as if a leek had been shown to it. That was mine, mostly. I'd stand outside the door to hear, and so long as she was rude I knew we'd another day."
+    more: "She always finished it, mind, if nobody was looking."
+  drew_the_snipe_3:
+    asked: ["How did Odile come to draw the snipe?", "Did you see the bird that sat for that picture?", "Was the snipe done from life?", "What's the story behind your favourite drawing?", "where was she when she drew the snipe"]
+    when: [chapter >= 3]
+    say: "On the bench, on her knee, one hard winter. It came down by the well, where the ground was still soft, and stayed about as long as an egg takes. She never looked at the paper. I'd a cough coming, and I held it the whole time."
+    more: "So I've always felt I'd a hand in it."
+  never_proposed_3:
+    asked: ["Did you ever think of proposing to Odile?", "Did she know what she meant to you?", "Was it never said between you?", "Do you wish that you'd spoken up?", "did you ever ask her to marry you", "Did you ever tell her how you felt?"]
+    when: [chapter == 3]
+    say: "I never asked her, and she'd have laughed till she was ill. It wasn't that sort. And she knew what it was, she knew more about me than anybody. We'd no need to say. I turned up at six, and so did she."
+    why: "It would have been like telling the wall it was warm."
+  coat_that_night_3:
+    asked: ["Did you ever learn who crossed the square in Odile's coat?", "I keep wondering about that Wednesday night", "Who do you think it was, under the gate lamp?", "That business of the page still bothers me", "i still think about who was in that coat"]
+    when: [chapter == 3]
+    hidden: true
+    say: "I never saw the face. It gave me such a turn, that coat going along by itself. It was one of the children, doing a wrong thing for the other three, and I find I can leave it there."
+    more: "I'd not dig it up to see how it's doing."
+    versions:
+      - when: [flag.page_owned]
+        say: "Well, it was owned to, in front of the clerk, so we know who. But I still see it as I saw it first. For about three steps I thought she'd only been out."
+        hidden: true
+  still_at_six_3:
+    asked: ["Do you go to the bench at six, even now?", "Is it hard sitting there without her?", "Have you kept up your evenings in the garden?", "Do you keep to your own end?", "do you still sit there in the evenings"]
+    when: [chapter >= 3]
+    say: "I do. I wash my hands and go and sit at my end till the wall's cold. I'd thought it would be worse than not going, and it's about the same. I say what's dead, and nobody tells me otherwise."
+    why: "I'd not know what else six o'clock was for."
+  her_own_name_3:
+    asked: ["Why was Odile still a Varga after two marriages?", "Did she never take a husband's surname?", "How is it that all the cousins are Vargas?", "Which side does the family name come from?", "is varga her name or her husbands"]
+    when: [chapter >= 3]
+    say: "Her own. It was her father's, and his father's, and it's over the gate. She kept it through both husbands and gave it to the children as well. The dentist did raise it, once."
+    why: "She said she wasn't having the gate repainted for a man."
+  soup_day_how_3:
+    asked: ["How was the first open day arranged?", "What did it take to feed the town that time?", "Who did what, when Odile served soup?", "Was there much planning behind it?", "how did she organise the soup in eighty eight"]
+    when: [chapter == 3, knows.she_said_no or told.marcus.eighty_eight]
+    say: "She didn't, much. She told the bakery at seven, and that was the advertising. I did the soup, there were doors laid on trestles, and she stood by the bucket looking at people. That was the part that raised the money."
+    more: "You'd want somebody for the looking. Ines might do."
+  speak_at_council_3:
+    asked: ["Will you be my witness about 1988?", "May I quote your story of Odile refusing the television?", "Is it all right to name you as my source for the soup?", "Stand up at the meeting and describe the day that she turned the vans away", "would you tell the council about the time she said no"]
+    when: [chapter == 3, decision.fame == none]
+    say: "I'd sooner not. I gave my opinion at a table once. But if I've told you a thing, you may use it, and welcome. I'd be obliged if you could manage without saying who, or they'll all turn round."
+    more: "Try it on Ines beforehand. She likes a thing better for having had it early."
+  hardest_tonight_3:
+    asked: ["Which of them will dig in over the crowds?", "Where will the trouble come from at this vote?", "Who needs the most talking round today?", "Who should I work on first?", "who will be hardest to win tonight"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Ines will want something she can check, whatever you pick. After her, I'd watch Dex. It's the birds and Bezalel with him, and he's gone very quiet about both. Give him a hand shifting the drawings."
+    versions:
+      - when: [hardest == felix]
+        say: "Ines will want something she can check, whatever you pick. But I'd watch Felix. He's frightened of the bakery and of losing Celeste, and he's stopped saying how lovely. Go with him to Mrs Oduya."
+  choir_moved_3:
+    asked: ["Do you mind the choir being turned out for Celeste's show?", "Are the basses bitter about May?", "I'm sorry that your singing lost its room", "Was it a blow, giving up the May concert?", "are you sore about the choir losing the hall"]
+    when: [chapter == 3, term.may_show == agreed]
+    say: "A bit. That hall makes eight old men sound like a dozen. But Celeste wanted it badly, and it got them to a yes, and I'd not put one note against that."
+    more: "It's Felix I'm sorry for. He'd promised them."
+    versions:
+      - when: [term.tell_choir == kept]
+        say: "A bit, since you ask. It's the scout hut now, and that has steps, so I've called it a day. It got the four of them to a yes. I'd not put one note against that."
+  rope_the_garden_3:
+    asked: ["Should we fence the visitors out of here?", "Shall I stand guard over your beds?", "Shout for me if there's any more trouble", "Would a Keep Out notice help?", "shall i rope off the garden", "you can always call me if they come back"]
+    when: [chapter == 3]
+    say: "That's kind. I'd not rope it, they'd only think there was something to see. I've put the barrow across the path, and a rake, teeth down. If it's more than that I'll call, now I know I can."
+    why: "She never had a notice up. She thought she was enough."
+  two_to_make_up_3:
+    asked: ["How do I get two of the cousins to bury a quarrel?", "Dex has fallen out with one of the girls", "What mends things between the children?", "Can I make them hear each other out?", "how do i get dex and ines to make up", "how do i get dex and celeste to listen to each other"]
+    when: [chapter == 3]
+    say: "See each alone first, and find who threw the last thing, and ask that one to say sorry. With Dex, don't stand up for him and don't hush the other. Let it all come out, and have something handy that takes two to lift."
+    why: "They're none of them cross about what they say they are."
+  kev_frightened_3:
+    asked: ["Were you scared of the man with the knife?", "You mustn't blame yourself about the bench", "There was nothing more that you could have said to him", "That must have shaken you", "did that kev frighten you", "it wasn't your fault, you asked him twice"]
+    when: [chapter == 3, played.bench_missed or played.siege_bench]
+    say: "He didn't frighten me, he was ever so friendly. It was finding I'd no voice. She'd have had him over the wall with a look, and I stood there saying excuse me. I know it's not my fault. It's good to hear it from outside."
+    more: "My knees went a bit, after. I told them it was the damp."
+  some_company_3:
+    asked: ["Shall I stay with you a while?", "I've a few minutes, if you'd like somebody here", "You shouldn't be on your own today", "May I keep you company?", "would you like some company for a bit"]
+    when: [chapter == 3]
+    say: "I would, as it happens. You needn't say anything. Stand about there, out of the wind, and if anybody comes with a camera we'll both look at the same leek."
+    more: "That's it. That's all it ever was."
+  sweet_peas_offered_3:
+    asked: ["I thought that you might like some flowers", "Would a bunch of sweet peas cheer you?", "I picked something for you", "Can I make you a present from the garden?", "these sweet peas are for you if you'd like them"]
+    when: [chapter == 3]
+    say: "For me? I've grown them fifty years and nobody's thought to hand me any. I would like them. If you've some with you, give them here, and I'll find a jar."
+    why: "It's the one thing I grow that's no use at all."
+  right_to_come_home_3:
+    asked: ["Should Odile have stayed in hospital?", "Would you bring her back here again?", "Did leaving the ward shorten her life?", "Was she better off in her own kitchen?", "do you think bringing her home was the right thing"]
+    when: [chapter == 3]
+    say: "I do think it was right. It may have been shorter. But she'd sixty-five nights of knowing whose feet those were, and she was herself for all of them. It was very hard on Ines. I'd do it again, and do more of the lifting."
+    more: "You can keep a thing alive a long while in the wrong place."
+  her_last_night_3:
+    asked: ["What was that final Friday night like?", "Tell me about sitting up with her until morning", "How did the last hours go?", "What stays with you from the night she died?", "what do you remember of her last night"]
+    when: [chapter == 3]
+    say: "The range ticking, and Bezalel across the yard, and her breath getting further apart. She'd gone off about nine. Celeste looked in at ten. I had my watch out. It was ten past five, and not light, and it was like a pan coming off the boil."
+    more: "I stopped where I was a good while. It seemed rude to get up."
+  march_here_3:
+    asked: ["What do you remember of last spring?", "Why does everything lead back to March?", "When did things begin to go wrong in this house?", "What changed the month that Odile fell ill?", "did something happen here last march?"]
+    when: [chapter == 3]
+    say: "She was taken in on the third, with the crocuses out. That's what happened, for me. But it's from about then that the office light's been on when I come at five, and I don't think that's all grief."
+    more: "I'd go gently with Ines. Whatever it is, she's had it by herself."
+  winter_coming_3:
+    asked: ["Do you dread the cold months?", "What does a gardener do until spring?", "The evenings are drawing in", "Will this first winter be hard for you?", "do you mind the winter coming on"]
+    when: [chapter == 3]
+    say: "Not as a rule. It's a rest, and you can see the shape of things. I mind it getting dark before six, this year. We used to sit on regardless, and with two that's a joke, and with one it's an old man in the dark."
+    more: "There's the catalogues in January. I'll be all right from then."
+  wren_found_glove_3:
+    asked: ["Has the wren taken to its new perch?", "Is the bird using the glove where I wedged it?", "Will it roost outside tonight?", "Did it follow its nest to the tree?", "has it found the glove in the pear tree"]
+    when: [chapter == 3, chose.tearoom_wren.glove == evict]
+    say: "It's been and looked. It knows the glove, but it doesn't believe in it there. It goes back to the glass. It'll turn in when it's dark enough not to be proud, and I've put a bit of sacking on the wind side."
+    more: "They're tougher than they look. They'd have to be."
+  calls_to_frost_3:
+    asked: ["Odile used to ring the Post's night desk", "It was the reporter that she telephoned while you dozed", "Had you any idea that she and Frost were friends?", "She called Nadia on the very last night", "did you know she was phoning nadia at three in the morning"]
+    when: [chapter == 3, variant.frost == night_desk, flag.frost_understood or flag.frost_guessed]
+    hidden: true
+    say: "I didn't know. So that's why the telephone was never where I'd left it. Well. I'm glad she'd somebody awake. If that young woman's fretting, tell her Odile wasn't on her own. I was there, for what I was worth."
+    more: "She'd have liked somebody who could be got to take things out."
+  knew_about_spring_3:
+    asked: ["Did Odile realise that she'd never see the tulips?", "Why order bulbs when she was dying?", "Did she know how little time she had?", "Was she planning for a spring without her?", "do you think she knew she wouldnt see next spring"]
+    when: [chapter == 3]
+    say: "She knew. She knew before the doctor did, and she could count. Anything she put in hand for spring, she meant for somebody else to have to look at. That was as near as she'd come to leaving a note."
+    why: "She never could abide a bare bed."
+  smith_loved_her_3:
+    asked: ["What did Odile mean to Bezalel?", "Was the smith sweet on her?", "Why would a man do all that for his employer?", "Do you think that he misses her as you do?", "did bezalel love her too"]
+    when: [chapter >= 3]
+    say: "In his way, and I'd not care to put a name to it where he could hear. It wasn't courting. She looked at his work and saw what it was, and he'd not had that. We've never discussed it. He does my hoe."
+    more: "There was room for the two of us. She took a lot of looking after."
+  ruined_ines_3:
+    asked: ["I've wrecked Ines's good name", "Will she ever recover from the newspaper story?", "It's because of me that she'll be in Sunday's paper", "Have I finished her career?", "i think ive ruined things for ines"]
+    when: [chapter == 3, flag.bad_press]
+    say: "It's a hard frost, and I'll not say it isn't. But you didn't make the hole, and she's a deeper root than she looks. Go and tell her you're sorry, with the times. Then be about on Sunday."
+    more: "It might even be a rest to her. It's the keeping it in that's been doing the harm."
+  watched_broadcast_3:
+    asked: ["Did you see any of Teatime Live?", "Where were you while we were on the air?", "Did you catch the programme?", "What did you hear of the interview?", "did you watch us on tv"]
+    when: [chapter == 3, (played.forge_live or missed.forge_live)]
+    say: "I've no set, so I stopped in the garden. I could follow it by the square, they made a noise like the sea whenever anything happened. I'll get it from Mrs Oduya, with the voices."
+    more: "Was he all right? That's all I'd have been looking at."
+  behind_the_wall_3:
+    asked: ["Is there anything on the other side of the storeroom's end wall?", "Why was part of that room bricked off?", "What did Odile hide back there?", "Have you ever seen past those bricks?"]
+    when: [chapter == 3]
+    say: "I've never seen behind it, and that's the truth. It went up a good while ago, and she didn't say, and I didn't ask. (He finds a weed.) Bricks are more Bezalel's line. I'd not expect much from him either."
+    why: "She was entitled to a wall."
+  the_racket_3:
+    asked: ["Is the din getting on your nerves?", "Can you hear yourself think, with that crowd?", "It's never been so loud here", "Doesn't all the shouting wear you out?", "how are you coping with the noise"]
+    when: [chapter == 3]
+    say: "It's not the noise, I was brought up in a foundry. It's that none of it's anybody I know. I go down behind the beans every so often, where it's only a hum, and that sets me up."
+    more: "The wren's taking it worse. It's used to being the loudest."
+  lessons_or_gate_3:
+    asked: ["If it were up to you, what would they vote for?", "Which way out of all this fame is best?", "What's the kindest thing to do with that queue?", "Give me your honest choice for this evening"]
+    when: [chapter == 3, decision.fame == none]
+    say: "Since you ask, I'd feed them. One day, and then they've had it, and can go home feeling they were asked. But a shut gate would suit Bezalel, and I'd take anything that all four said."
+    why: "It's only signing I'd be sorry for. You can't get it out again, it's like mint."
+  bucket_and_fee_3:
+    asked: ["Why did Odile send the television away that time?", "What had she got against being filmed?", "Was she sorry that she refused them?", "What did the men with the vans want?"]
+    when: [chapter == 3, knows.she_said_no]
+    say: "They asked her to come through her own gate again, and look more surprised. That was the end of it. She was never sorry about the vans, only about the town, which had had its hair done."
+    more: "Hence the soup. It was the nearest she could get to apologising."
+  felix_in_square_heard_3:
+    asked: ["Did you hear what the newspapers did to Felix?", "They read his messages out in the square", "Felix says that he found it funny", "Is he as cheerful as he looks?"]
+    when: [chapter == 3, flag.felix_read_out]
+    say: "I heard. He'll tell you it was very amusing, and he'll have laughed loudest. I'd not believe it. Go and find him, and don't let him make the tea."
+    why: "He meant it all five times. That's what they were laughing at."
+  pay_for_bakery_3:
+    asked: ["Would it come back on you if I told the town that it was my idea?", "Will your landlady punish you for our vote?", "Felix thinks that you'd lose your hot water", "Should I face the bakery queue?"]
+    when: [chapter == 3, decision.fame == none]
+    say: "It might, a little. I'm known to be a friend of yours. It'd be yesterday's loaf for a week or two. I've had worse, but you might take Felix in to her beforehand, and then nobody need be stale."
+    more: "She's never unkind. She just serves the person behind you."
+  crowd_at_grave_3:
+    asked: ["Have the sightseers found the churchyard?", "Do any of these people ask about Odile?", "Does the crowd know that somebody died here?", "Nobody out there has heard of her"]
+    when: [chapter == 3]
+    say: "Hardly a one. They've come for two words, and neither's hers. One woman did ask who'd drawn the birds, and I told her, and she said she must have been a terror. I gave her some leeks."
+    more: "I'd as soon they didn't go up there. It's not settled yet."
