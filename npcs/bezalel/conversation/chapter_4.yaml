@@ -2,7 +2,7 @@
 conversation:
   laszlo_in_forge:
     about: [laszlo, visit, family, forge]
-    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?", "what did laszlo want in the forge this morning", "what did laszlo want this morning", "what was laszlo doing in the forge this morning", "what was laszlo poking at in the forge this morning"]
+    asked: ["What did Laszlo do in the forge?", "What did you see this morning?", "What was Laszlo looking at?", "What does Laszlo want?", "what did laszlo want in the forge this morning", "what did laszlo want this morning", "what was laszlo doing in the forge this morning", "what was laszlo poking at in the forge this morning", "what did laszlo want in here this morning", "what did laszlo want with you this morning"]
     when: chapter == 4
     raised: true
     versions:
@@ -18,7 +18,7 @@ conversation:
         then: *seen
   laszlo_key_smith:
     about: [laszlos_key]
-    asked: ["Did you make Laszlo's key?", "Do you know what his key fits?", "did you make that little key"]
+    asked: ["Did you make Laszlo's key?", "Do you know what his key fits?", "did you make that little key", "could you tell what his key fits"]
     when: [chapter == 4, flag.heard_of_laszlos_key, flag.laszlo_guess != right]
     say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
   claim_smith:

@@ -257,7 +257,7 @@ conversation:
   the_goose:
     about: [goose]
     when: chapter >= 4
-    asked: ["What about Laszlo's goose?", "Is the uncle a good cook?", "Why would he make us lunch?", "that roast smells good", "Was the big lunch a trap?", "Did you get any goose?"]
+    asked: ["What about Laszlo's goose?", "Is the uncle a good cook?", "Why would he make us lunch?", "that roast smells good", "Was the big lunch a trap?"]
     say: Man can cook. Smelled it from the forge. Nobody brings a goose for nothing.
     why: Flux. Makes things run.
     more: Eat it. Sign nothing.

@@ -117,7 +117,7 @@ conversation:
 
   no_children:
     about: [children, heir]
-    asked: ["Do you have children?", "Any kids?", "Did you want a son or daughter?", "Who gets your tools when you die?", "are you a father"]
+    asked: ["Do you have children?", "Any kids?", "Did you want a son or daughter?", "Who gets your tools when you die?", "are you a father", "did you ever want children"]
     say:
       neutral: No children.
       any: No children. Thirty-one pairs of tongs, and nobody down for them.

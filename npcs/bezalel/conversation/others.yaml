@@ -185,7 +185,7 @@ conversation:
 
   who_is_laszlo:
     about: [nephew, laszlo]
-    asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he", "Sum up Laszlo for me", "Describe Laszlo in a word", "What sort of man is Laszlo?", "do you trust him, laszlo i mean", "do you know anyone called laszlo", "do you know laszlo"]
+    asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he", "Sum up Laszlo for me", "Describe Laszlo in a word", "What sort of man is Laszlo?", "do you trust him, laszlo i mean", "do you know anyone called laszlo", "do you know laszlo", "do you trust him"]
     say: Her nephew. Builds flats. Seen the railings. Hollow. Sends lilies, knowing. Wouldn't lean on him.
     why: Lives a mile off. Got as far as the car park, at the funeral. That's not a man who doesn't care.
     leads_to: [laszlo_moved]

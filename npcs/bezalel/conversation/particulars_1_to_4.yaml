@@ -169,7 +169,7 @@ conversation:
   admirers:
     about: [admirer, autographs]
     when: [chapter >= 3]
-    asked: ["One of your fans wants to marry you", "Somebody out there is in love with you", "There's a lady at the gate proposing", "Will you sign an autograph?", "They want a selfie with you", "You've got admirers", "Will you come out and wave?", "any fan mail", "did you answer any of the marriage proposals"]
+    asked: ["One of your fans wants to marry you", "Somebody out there is in love with you", "There's a lady at the gate proposing", "Will you sign an autograph?", "They want a selfie with you", "You've got admirers", "Will you come out and wave?", "any fan mail", "did you answer any of the marriage proposals", "have you read your marriage proposals"]
     say: No. No wedding, no autograph, no waving. Tell them civil.
     why: Seen ten seconds of me. It's like that all day.
 
@@ -229,14 +229,14 @@ conversation:
   work_for_laszlo:
     about: [working_for_laszlo]
     when: [chapter >= 4]
-    asked: ["Would you work for Laszlo?", "Would you stay if the uncle took over?", "Has Laszlo offered you a job?", "Did he try to bribe you?", "what if he becomes your boss", "Would you do the railings for his flats?", "Would you ever work for him?", "did he offer you money", "did he try to buy you", "would you stay on if the relatives took over", "did he try to bribe you too"]
+    asked: ["Would you work for Laszlo?", "Would you stay if the uncle took over?", "Has Laszlo offered you a job?", "Did he try to bribe you?", "what if he becomes your boss", "Would you do the railings for his flats?", "Would you ever work for him?", "did he offer you money", "did he try to buy you", "would you stay on if the relatives took over", "did he try to bribe you too", "did he offer you anything this morning"]
     say: Not for him. Not been offered anything, either. No vote, not worth buying.
     why: He'd want it hollow.
 
   laszlo_said:
     about: [laszlos_talk]
     when: [chapter >= 4]
-    asked: ["What did Laszlo say to you?", "Did you speak to the uncle?", "Did he ask you anything?", "Why did you let Laszlo in?", "Was he polite to you?", "did you two have words", "did laszlo say anything to you in the yard", "did laszlo say anything to you this morning", "did laszlo ask you for anything", "what did the uncle say to you"]
+    asked: ["What did Laszlo say to you?", "Did you speak to the uncle?", "Did he ask you anything?", "Why did you let Laszlo in?", "Was he polite to you?", "did you two have words", "did laszlo say anything to you in the yard", "did laszlo say anything to you this morning", "did laszlo ask you for anything", "what did the uncle say to you", "what did he say to you this morning", "did laszlo say anything to you"]
     say: Asked what the building was worth. Loud. Said I didn't know. All the talk there was. Door was open, he came in.
     why: Wasn't what he'd come to ask.
 
@@ -255,7 +255,7 @@ conversation:
   relatives_case:
     about: [their_share]
     when: [chapter >= 4]
-    asked: ["Do the relatives deserve a share?", "Are the eleven owed anything?", "Can the aunts really take the place?", "What does the relatives' claim mean for us?", "Will we be out on the street?", "should we be scared of that lawyer's letter", "do you think laszlo deserves a share"]
+    asked: ["Do the relatives deserve a share?", "Are the eleven owed anything?", "Can the aunts really take the place?", "What does the relatives' claim mean for us?", "Will we be out on the street?", "should we be scared of that lawyer's letter", "do you think laszlo deserves a share", "do you think he has a right to this place"]
     say: Never saw one of them carry a bucket. Law, ask Pell. Four hold together, hard to shift. They split, we're all out.
     why: That's what the letter's for. Finding the split.
 

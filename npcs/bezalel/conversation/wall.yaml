@@ -3,7 +3,7 @@
 conversation:
   brick_wall:
     about: [brick_wall]
-    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "who bricked up the end of the storeroom", "did you build that wall for her", "did you build that wall", "did you build the wall"]
+    asked: ["Who built the storeroom wall?", "What's behind the brick wall?", "Is that wall your work?", "who bricked up the storeroom", "who bricked up the end of the storeroom", "did you build that wall for her", "did you build that wall", "did you build the wall", "who built the brick wall at the end of the storeroom"]
     say: It's a wall. Holds up.
     versions:
       - {when: [flag.wall_open, came_clean.bezalel or secret.bezalel == exposed], say: Mine. They all know. Took me a week. Took him two swings., more: Mortar held. It was the bricks that went.}

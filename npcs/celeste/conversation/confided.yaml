@@ -23,7 +23,7 @@ conversation:
 
   halloran_undo:
     about: [undoing, contract]
-    asked: ["Can you get out of the Halloran contract?", "Is the deal binding?", "Could we cancel the sponsorship?", "Will they sue?", "Does he still ring you?", "Have you spent their money?", "can you still back out of halloran", "can you still get out of that contract", "have you spent any of the sixty thousand", "can you still get out of the contract", "would forty thousand get you out of the halloran deal", "can you get out of the contract", "do we still get hallorans sixty thousand", "can you still get out of the halloran contract"]
+    asked: ["Can you get out of the Halloran contract?", "Is the deal binding?", "Could we cancel the sponsorship?", "Will they sue?", "Does he still ring you?", "Have you spent their money?", "can you still back out of halloran", "can you still get out of that contract", "have you spent any of the sixty thousand", "can you still get out of the contract", "would forty thousand get you out of the halloran deal", "can you get out of the contract", "do we still get hallorans sixty thousand", "can you still get out of the halloran contract", "is the contract binding if you only initialled it", "have we had any of the sixty thousand yet"]
     when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     private: true
     say: I don't know. I haven't had a cent, and I haven't read past the first page. There's one person in this house who could find the way out in five minutes, and she's the reason that I can't ask.
@@ -45,7 +45,7 @@ conversation:
 
   sacked_who_knows:
     about: [pretence, telephone]
-    asked: ["Does your mother know that you lost your job?", "Who were you talking to on those calls?", "Did Odile know you'd been fired?", "Were the phone calls fake?", "How did you keep up the pretence?", "Why pretend all this time?", "did odile know youd been sacked"]
+    asked: ["Does your mother know that you lost your job?", "Who were you talking to on those calls?", "Did Odile know you'd been fired?", "Were the phone calls fake?", "How did you keep up the pretence?", "Why pretend all this time?"]
     when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
     private: true
     say: I told nobody. Not Mother, and certainly not Grandmother. The calls were to the speaking clock, mostly. It's very good, it lets one finish.

@@ -221,7 +221,7 @@ conversation:
 
   the_claim:
     about: [claim, relatives]
-    asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?", "do you want to fight them in court", "fight them or talk, which", "do you want to fight them or pay them", "do you still want them to sue", "do you want to fight the relatives in court", "fight them or pay them?"]
+    asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?", "do you want to fight them in court", "fight them or talk, which", "do you want to fight them or pay them", "do you still want them to sue", "do you want to fight the relatives in court", "fight them or pay them?", "do you want to fight the relatives or pay them", "should we fight laszlo in court", "do you want to fight laszlo or talk to him", "do you want to fight them or talk", "should we fight the lawsuit"]
     when: chapter >= 4
     say: Fight. Not a brick, not a teaspoon. If I'm ever got to a table with him, I'd want Felix kept out of the room, or Laszlo kept away from her grave.
     why: They didn't want it when it had her in it.

@@ -39,7 +39,7 @@ conversation:
 
   her_money:
     about: [her_finances, wealth]
-    asked: ["Are you well off?", "Are you rich?", "Are you broke?", "Do you have any savings?", "How much do you earn?", "Are you in debt?", "You look loaded", "do you have any money at all"]
+    asked: ["Are you well off?", "Are you rich?", "Are you broke?", "Do you have any savings?", "How much do you earn?", "Are you in debt?", "You look loaded", "do you have any money at all", "have you got any money at all"]
     say: I'm comfortable to look at. Beyond that I don't enquire, and the bank has been asked not to.
     confide: I'm not rich, I only dress it. I know what's in my account to the dollar, and if you tell Ines that I shall deny it.
     why: People give money to people who seem to have some. It's an overhead.

@@ -91,7 +91,7 @@ conversation:
 
   her_grave:
     about: [grave, headstone]
-    asked: ["Where is Odile buried?", "Do you visit her grave?", "Is there a headstone?", "What will go on her tombstone?", "Have you been up to the churchyard?", "Do you take flowers to the cemetery?", "when is her stone going up"]
+    asked: ["Where is Odile buried?", "Do you visit her grave?", "Is there a headstone?", "What will go on her tombstone?", "Have you been up to the churchyard?", "Do you take flowers to the cemetery?", "when is her stone going up", "when does her stone go up", "when does her headstone go up"]
     say: At the top of the churchyard, with the view. There's no stone yet. The ground has to settle, and so do four people, on a typeface.
     why: What would I put? Her name, very large. She'd have hated an adjective.
     more: I go up sometimes and tell her the plans. It's the first time that I've got to the end of one.

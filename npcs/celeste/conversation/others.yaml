@@ -122,7 +122,7 @@ conversation:
 
   the_plinth:
     about: [plinth, ramp]
-    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go", "what happened with dex and the plinth"]
+    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go", "what happened with dex and the plinth", "why does the plinth matter so much"]
     say: We had one good plinth. I had plans for it. It's now a ramp, and people wheel things up it.
     why: He says that there was nothing on it. That was the point, darling. It was waiting.
     more: It's an excellent ramp. I go round.
@@ -231,7 +231,7 @@ conversation:
 
   laszlo_history:
     about: [laszlo_past, laszlo]
-    asked: ["How is Laszlo related to you?", "Who is Laszlo?", "What does Laszlo do for a living?", "Did Laszlo come to the funeral?", "Did Odile get on with Laszlo?", "Where does your uncle live?", "who is uncle laszlo", "whats the deal with uncle laszlo", "how exactly is laszlo related to you", "how is laszlo related to you exactly", "how's he related exactly", "tell me about uncle laszlo"]
+    asked: ["How is Laszlo related to you?", "Who is Laszlo?", "What does Laszlo do for a living?", "Did Laszlo come to the funeral?", "Did Odile get on with Laszlo?", "Where does your uncle live?", "who is uncle laszlo", "whats the deal with uncle laszlo", "how exactly is laszlo related to you", "how is laszlo related to you exactly", "how's he related exactly", "tell me about uncle laszlo", "how exactly are you related to laszlo"]
     say: Grandmother's nephew, by some route that was never gone into. We say Uncle. He builds flats, and lives a mile off in his own show house. He got as far as the car park, at the funeral.
     why: One didn't ask. She'd go and do something to the range.
     more: Two wives, both former. He cooks like an angel, which I resent.

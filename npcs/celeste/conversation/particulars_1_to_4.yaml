@@ -134,14 +134,14 @@ conversation:
 
   relatives_share:
     about: [relatives_share]
-    asked: ["Would you give the relatives a share?", "Could the family have the place?", "Would you hand it to the aunts?", "Are they entitled to anything?", "Why not cut them in?", "Would you let Laszlo take over?", "do we owe them anything really"]
+    asked: ["Would you give the relatives a share?", "Could the family have the place?", "Would you hand it to the aunts?", "Are they entitled to anything?", "Why not cut them in?", "Would you let Laszlo take over?", "do we owe them anything really", "Do the relatives deserve a share?", "do you think the relatives are owed anything"]
     when: chapter >= 4
     say: "Never, while I can stand. They may come on any open day and look at it, like everybody else. They've had fifty years of chances."
     why: "Four of us can't choose a doormat. Imagine sixteen."
 
   laszlo_wants:
     about: [motive]
-    asked: ["What does Laszlo really want?", "Why did your uncle turn up?", "Is he only after money?", "What's his game?", "Why now, after all these years?", "What did he come for?", "what do you think laszlo is after"]
+    asked: ["What does Laszlo really want?", "Why did your uncle turn up?", "Is he only after money?", "What's his game?", "Why now, after all these years?", "What did he come for?", "what do you think laszlo is after", "what do you think he's really after", "what do you think he came for"]
     when: chapter >= 4
     say: "Flats, I've always said. But a man who wants flats sends a surveyor. He doesn't bring a goose."
     more: "Bezalel saw him first that morning. I only saw the performance."

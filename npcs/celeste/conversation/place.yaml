@@ -122,7 +122,7 @@ conversation:
 
   storeroom_view:
     about: [storeroom, horses]
-    asked: ["What's in the storeroom?", "Why so many horse pictures?", "Is there anything good in storage?", "Is the storeroom smaller than it should be?", "Who painted those awful horses?", "Anything odd about the store?"]
+    asked: ["What's in the storeroom?", "Why so many horse pictures?", "Is there anything good in storage?", "Is the storeroom smaller than it should be?", "Who painted those awful horses?", "Anything odd about the store?", "have you noticed the storeroom is shorter inside than out"]
     say: Eleven horses, each worse than the last. It's a mean little room, too. It stops before one expects. I've always felt that, and I'm never wrong about a room.
     why: Why keep them? I think that she liked to know where they were.
     more: You could look at the old plans, if you like that kind of thing.

@@ -27,7 +27,7 @@ conversation:
 
   where_she_sleeps:
     about: [lodgings, job, marchmont, flat, crown]
-    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?", "where are you sleeping tonight", "where do you live when youre not here", "where are you living now", "do you live here or in town", "where are you going to sleep now"]
+    asked: ["Where are you staying?", "Don't you have a job to go back to?", "Where do you sleep at night?", "How is the Marchmont managing without you?", "Where do you live?", "Have you got a home of your own?", "Where are you living these days?", "where are you sleeping tonight", "where do you live when youre not here", "where are you living now", "do you live here or in town", "where are you going to sleep now", "have you been sleeping up the tower since the funeral"]
     say: Not at the Crown. If you want the rest you must accuse me of it. I can't just hand it over.
     versions:
       - when: variant.celeste == sponsor
@@ -112,7 +112,7 @@ conversation:
 
   what_would_help:
     about: [help_telling, courage]
-    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them", "what would help you get the words out about halloran", "how can i stop you being good at it next time"]
+    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "how do i stop you pitching next time", "what do you need from me so you can finally tell them", "what would help you get the words out about halloran", "how can i stop you being good at it next time", "what should i have said in the tower", "how do you want me to stop you next time"]
     private: true
     when: *untold
     versions:
@@ -150,7 +150,7 @@ conversation:
 
   the_deluge:
     about: [deluge, last_exhibition]
-    asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?", "how much did deluge lose", "how do you lose 190k on a sold out show", "what went wrong with deluge exactly"]
+    asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?", "how much did deluge lose", "how do you lose 190k on a sold out show", "what went wrong with deluge exactly", "how did a sold out show lose money"]
     private: true
     when: [variant.celeste == sacked, secret.celeste == confessed]
     say: Freight, overtime, and a real lake on the second floor. I lost four dollars and seventy-five cents on every person who came. And they would keep coming.

@@ -18,7 +18,7 @@ conversation:
         then: *noticed
   laszlos_offer:
     about: [laszlos_van, little_word]
-    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Do you want the van?", "did he offer you anything", "did laszlo try to buy you", "what did laszlo want with you in the square", "what did laszlo offer you in the square"]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Do you want the van?", "did he offer you anything", "did laszlo try to buy you", "what did laszlo want with you in the square", "what did laszlo offer you in the square", "did laszlo offer you anything", "did he try to buy you off"]
     when: [chapter == 4, not played.word_with_dex]
     say: Not had my turn. There's a van in the square I've been trying not to see, though.
     versions:

@@ -27,12 +27,12 @@ conversation:
         more: I never read them. They weren't to me, and it showed.
   not_on_the_list:
     about: [little_word]
-    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Why aren't you on Laszlo's list?", "has he got to you yet", "what has laszlo offered you", "did laszlo ever get you on your own", "has he tried to get you on your own", "has laszlo had his little word with you yet"]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Why aren't you on Laszlo's list?", "has he got to you yet", "what has laszlo offered you", "did laszlo ever get you on your own", "has he tried to get you on your own", "has laszlo had his little word with you yet", "has he tried to bribe you yet", "has he offered you money"]
     when: chapter == 4
     say: I'm not on the list. Three of them get tempted, and I'm just assumed. It's rather wounding.
   bea_explained:
     about: [aunt_bea, sunday]
-    asked: ["What is Aunt Bea like?", "What will happen on Sunday?", "Do you want to go to the family meeting?"]
+    asked: ["What is Aunt Bea like?", "What will happen on Sunday?", "Do you want to go to the family meeting?", "tell me about aunt bea"]
     when: chapter == 4
     say: It's at Bea's, and Bea is heaven. She says whatever's just arrived in her head, so you always know what's there. I find it like watching someone fly.
   kept_out:

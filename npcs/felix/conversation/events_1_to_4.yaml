@@ -305,7 +305,7 @@ conversation:
 
   relatives_claim:
     about: [claim, signatories]
-    asked: ["What should we do about the relatives' claim?", "Should we sit down and talk with Laszlo?", "Are the eleven owed a share?", "What do you make of the lawyer's letter?", "How did we answer the family in the end?", "Is negotiating the best way?", "pick a side sue or settle", "would you rather talk to the relatives than fight", "what do you want to do tonight"]
+    asked: ["What should we do about the relatives' claim?", "Should we sit down and talk with Laszlo?", "Are the eleven owed a share?", "What do you make of the lawyer's letter?", "How did we answer the family in the end?", "Is negotiating the best way?", "pick a side sue or settle", "would you rather talk to the relatives than fight", "what do you want to do tonight", "fight or talk, what do you really think"]
     when: chapter >= 4
     say: Ask Laszlo back, and talk. No goose, no lawyers. Just ask him what he wants, and wait till he's finished being clever.
     why: I don't believe that eleven of them want anything. They can't agree on a wreath.

@@ -323,7 +323,7 @@ conversation:
 
   his_hopes:
     about: [hopes, future, ambition]
-    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?", "if you could do anything at all with your life what would it be", "what do you actually want out of life"]
+    asked: ["What do you hope for?", "Where do you see yourself in ten years?", "What's your dream in life?", "Have you any ambitions?", "What would make you happy?", "What does the future hold for you?", "What do you want for yourself?", "if you could do anything at all with your life what would it be", "what do you actually want out of life", "what do you want to be doing in ten years"]
     say: All four of us at that table when we're old, being boring, and half the town dropping in. I haven't got a job in it. I'm just there.
     why: It's the only thing I've ever wanted without checking first.
     more: And I'd quite like to be recognised in a shop. Is that awful, next to the other?

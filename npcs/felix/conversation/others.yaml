@@ -216,7 +216,7 @@ conversation:
 
   laszlo_way:
     about: [laszlos_motive]
-    asked: ["What does Laszlo really want?", "Can Laszlo be trusted?", "How do we win the old schemer over?", "Is he dangerous, a threat to us?", Laszlo sounds like trouble, "Is he hiding some motive?", "what does laszlo want with this place"]
+    asked: ["What does Laszlo really want?", "Can Laszlo be trusted?", "How do we win the old schemer over?", "Is he dangerous, a threat to us?", Laszlo sounds like trouble, "Is he hiding some motive?", "what does laszlo want with this place", "do you think he just wants to be asked back", "what do you think he really came for"]
     say: I shouldn't sign anything he's holding. But I don't believe it's money, he's got that. I think he'd like to be asked in.
     why: People who only want a building don't keep sending flowers to it.
     more: Let him finish being clever. There's generally a bit afterwards.
@@ -248,7 +248,7 @@ conversation:
 
   the_relations:
     about: [bea, gerald, twins, otto]
-    asked: ["Who are all these other relations?", "Who is Gerald?", Tell me about the twins, "Who was Otto?", "How is Bea related to you?", "Did Odile have sisters?", "Who were Magda and Ilona?", "do you have any other relatives? an uncle or something", "was bea one of odiles sisters", "who's cousin gerald", "what are gerald and the twins like", "who is aunt bea"]
+    asked: ["Who are all these other relations?", "Who is Gerald?", "Tell me about the twins", "Who was Otto?", "How is Bea related to you?", "Did Odile have sisters?", "Who were Magda and Ilona?", "do you have any other relatives? an uncle or something", "was bea one of odiles sisters", "who's cousin gerald", "who is aunt bea"]
     say: Gran's sisters went to the coast, Magda and Ilona, and it's all come from them. There's Bea, who knits, and the other aunts, and Gerald, and the twins, who want a kitchen. And there was poor Otto, who died.
     why: I keep up with them because somebody has to know who's had their hip done.
     more: Bea's my favourite. She'll sign anything, if you're holding it nicely.

@@ -195,7 +195,7 @@ conversation:
 
   selling_up:
     about: [selling, value, worth]
-    asked: ["Would you ever sell the gallery?", "What's this place worth?", "Why not cash in and split it?", "How much would the building fetch?", "Would a developer buy it?", "Have you thought of just getting rid?", "would you ever sell your share"]
+    asked: ["Would you ever sell the gallery?", "What's this place worth?", "Why not cash in and split it?", "How much would the building fetch?", "Would a developer buy it?", "Have you thought of just getting rid?", "would you ever sell your share", "would you sell your share"]
     say: I don't know what it's worth. A lot as flats, I believe, and nothing as it is. But where would we have Christmas?
     why: We'd say that we would meet up. I'd be the one arranging it, and I know what people say.
     more: I'd go along with it if they all wanted to. I'd be so nice about it. Please don't let them.

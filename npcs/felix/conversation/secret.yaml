@@ -21,7 +21,7 @@ conversation:
 
   her_messages:
     about: [messages, deathbed, last_words]
-    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days", "whats the last thing she said to you", "what were her real last words to ines", "what did odile really say at the end", "what did she really say at the end"]
+    asked: ["What did Odile say to you at the end?", "Did she give you messages for the others?", "Were those really her last words?", "What were your gran's last words?", "Any dying wish?", "What was the final thing your grandmother told you?", "what did she say to you at the end", "what did you and odile talk about near the end", "what are you hiding about odiles last days", "whats the last thing she said to you", "what were her real last words to ines", "what did odile really say at the end", "what did she really say at the end", "did you make up her last words", "what did she talk about when you sat with her"]
     say: It wasn't quite half an hour. Oh, don't make me do it in bits. If you're going to accuse me, get me somewhere quiet.
     versions:
       - when: variant.felix == lunches

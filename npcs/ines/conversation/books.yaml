@@ -18,7 +18,7 @@ conversation:
 
   cheque_212:
     about: [stub, cheque, cheque_212]
-    asked: ["What was cheque 212 for?", "Who wrote the cheque that isn't entered?", "Why is there a cheque missing from the run?", "i found the stub for cheque 212", "what was cheque 212", "who was cheque 212 made out to", "what do you know about check 212", "why isnt cheque 212 in the ledger", "is cheque 212 still under review", "have you still got the stub for 212"]
+    asked: ["What was cheque 212 for?", "Who wrote the cheque that isn't entered?", "Why is there a cheque missing from the run?", "i found the stub for cheque 212", "what was cheque 212", "who was cheque 212 made out to", "what do you know about check 212", "why isnt cheque 212 in the ledger", "is cheque 212 still under review", "have you still got the stub for 212", "did you sign cheque 212 yourself", "i found the cheque stub in the crate"]
     when: flag.saw_hole or secret.ines != hidden
     say: I've said something about that already, and it was wrong. If you've a charge to make, make it with the door shut.
     versions:

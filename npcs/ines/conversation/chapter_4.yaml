@@ -8,7 +8,7 @@ conversation:
     more: I'd want something else that they'd all written, to compare. Felix does the post.
   laszlos_question:
     about: [little_word]
-    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo frighten you?"]
+    asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo frighten you?", "what did laszlo say to you in the office"]
     when: [chapter == 4, not played.word_with_ines]
     say: Nothing, so far. I've prepared answers to thirty questions, and he'll ask a thirty-first.
     versions:
@@ -31,7 +31,7 @@ conversation:
     say: It would be a great saving of my time. I should have all my evenings. I've been trying to think what people do, when they're just somewhere.
   fear_guessed:
     about: [being_replaced]
-    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper", "you are wanted here, with or without the books", "youre scared they only want you for the books", "Are you scared they won't want you around if you're not doing the books?", "Are you afraid that they'll only want you as long as you do the accounts?", "are you afraid they wont want you if they get an accountant", "do you think theyd still want you here without the books", "the others do want you here, not just for the sums", "do you really think they only keep you for the sums"]
+    asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper", "you are wanted here, with or without the books", "youre scared they only want you for the books", "Are you scared they won't want you around if you're not doing the books?", "Are you afraid that they'll only want you as long as you do the accounts?", "are you afraid they wont want you if they get an accountant", "do you think theyd still want you here without the books", "the others do want you here, not just for the sums", "do you really think they only keep you for the sums", "are you afraid they wont need you if theres an accountant", "they'd want you here even without the books", "do you think they only want you for the accounts", "youre afraid they wont want you once theres a proper accountant, arent you"]
     hidden: true
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     say: (She puts down the pencil.) That is correct. But you aren't the party who can confirm it. You could raise it tonight. I shan't.

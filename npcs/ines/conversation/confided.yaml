@@ -25,7 +25,7 @@ conversation:
 
   that_morning:
     about: [the_slip]
-    asked: ["How did you come to write the extra nought?", "When did you notice the error?", "Anyone could have made that slip", "Were you very tired when you wrote it?", "Why didn't you check it?", "Why did you keep the stub?", "what happened at the hospital that night in march", "how'd the extra zero happen", "what was that night at the hospital like"]
+    asked: ["How did you come to write the extra nought?", "When did you notice the error?", "Anyone could have made that slip", "Were you very tired when you wrote it?", "Why didn't you check it?", "Why did you keep the stub?", "what happened at the hospital that night in march", "how'd the extra zero happen", "what was that night at the hospital like", "anyone could add a nought after a night at the hospital"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I'd been at the hospital all night, and I came in and did the post at six. I wrote it out in words as well, that's what I can't forgive. I checked it, and I agreed with it.
@@ -35,7 +35,7 @@ conversation:
 
   did_she_know_nought:
     about: [her_knowing]
-    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?", "do you think odile knew about the cheque", "did odile ever find out about the cheque", "did odile know about the extra nought"]
+    asked: ["Did Odile ever hear about the printer?", "Did you tell your gran what you'd done?", "She'd have let you off", "Was she aware of being blamed?", "What would she have said about the nought?", "Why didn't you confess to her?", "do you think odile knew about the cheque", "did odile ever find out about the cheque", "did odile know about the extra nought", "what do you think she'd have said to you", "did odile ever know about the cheque", "what do you think odile would say about the extra nought"]
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I never told her. She would have laughed, and told everybody, and it would have been over by teatime. That's what I couldn't face. I let her be thought vague sooner than be thought funny.

@@ -340,7 +340,7 @@ conversation:
 
   buy_off_view:
     about: [paying_them_off]
-    asked: ["Should we pay the relatives to go away?", "Could we buy them off?", "How much would the aunts take?", "Isn't a payoff just bribery?", "Why not write each of them a small cheque?", "Did paying Gerald work?", "Can't we pay Laszlo to drop it?", "Why not buy your uncle off?", "would you rather fight or settle", "could we just pay the relatives off"]
+    asked: ["Should we pay the relatives to go away?", "Could we buy them off?", "How much would the aunts take?", "Isn't a payoff just bribery?", "Why not write each of them a small cheque?", "Did paying Gerald work?", "Can't we pay Laszlo to drop it?", "Why not buy your uncle off?", "would you rather fight or settle", "could we just pay the relatives off", "would you pay them to go away", "why do you want to pay them off", "why pay them off"]
     when: chapter >= 4
     say: It's what I would do. A small sum each, against a signature, and Laszlo is left on his own. It isn't noble, but it has an end.
     why: A known amount now is nearly always cheaper than a principle.

@@ -16,7 +16,7 @@ conversation:
 
   her_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of", "what do you think the others would say about the cheque", "what are you most afraid they'll say"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of", "what do you think the others would say about the cheque", "what are you most afraid they'll say", "what are you afraid they'll say"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -48,7 +48,7 @@ conversation:
 
   her_worst:
     about: [shame, worst_part, start]
-    asked: ["What is the worst part of it, for you?", "What are you most ashamed of?", "Where would you start, if you told them?", "which thing are you most ashamed of"]
+    asked: ["What is the worst part of it, for you?", "What are you most ashamed of?", "Where would you start, if you told them?", "which thing are you most ashamed of", "is it the money that hurts or letting them think she was vague"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -64,7 +64,7 @@ conversation:
 
   her_need:
     about: [support, last_night]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time", "what would make it easier to tell them about the nurse", "what would make it easier to tell them", "what do you need from me to get it said next time"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time", "what would make it easier to tell them about the nurse", "what would make it easier to tell them", "what do you need from me to get it said next time", "what would help you just say it"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:

@@ -174,7 +174,7 @@ conversation:
 
   her_husbands:
     about: [husbands, grandfather, danish_painter, odile]
-    asked: ["Was Odile married?", "Who was your grandfather?", "Tell me about the dentist", "What happened to her husbands?", "Who was the conductor?", "Did she have lovers?"]
+    asked: ["Was Odile married?", "Who was your grandfather?", "Tell me about the dentist", "What happened to her husbands?", "Who was the conductor?", "Did she have lovers?", "who was gran married to"]
     say: Twice. A dentist, 1961 to 1972, who was my grandfather, and then for four years a man who meant to be a conductor, who was Dex's. Both are dead. A Danish painter stayed for 1978, but he isn't in the accounts.
     why: I asked why they ended. She said, "They were finished."
     more: I'm said to take after the dentist. It's never said as though it were good news.

@@ -148,7 +148,7 @@ conversation:
 
   claim_strength:
     about: [claim]
-    asked: ["Has Laszlo got a leg to stand on?", "Is his claim genuine?", "Could the relatives really take the gallery?", "Is he bluffing?", "Is your uncle legally entitled to a share?", "Could we lose the building to him?", "Can they overturn the will?", "would we win in court", "does he have a legal case or not", "could the letter be a bluff", "can twelve relatives actually beat the will", "can they actually win", "could we actually lose the house", "does he have a legal leg to stand on or is it bluff"]
+    asked: ["Has Laszlo got a leg to stand on?", "Is his claim genuine?", "Could the relatives really take the gallery?", "Is he bluffing?", "Is your uncle legally entitled to a share?", "Could we lose the building to him?", "Can they overturn the will?", "would we win in court", "does he have a legal case or not", "could the letter be a bluff", "can twelve relatives actually beat the will", "can they actually win", "could we actually lose the house", "does he have a legal leg to stand on or is it bluff", "can he actually win", "can laszlo actually win"]
     when: chapter == 4
     say: "I can't tell yet. The will is sound, and the letter never says what his claim rests on. Either he has nothing or he's saving it, and he doesn't cook like a man with nothing."
     more: "Clause nineteen is real enough. If we look as though we can't manage, he needs nothing else."
@@ -194,6 +194,6 @@ conversation:
 
   the_van:
     about: [van]
-    asked: ["Whose is the white van?", "Why has Laszlo parked a van in the square?", "Is the van meant for Dex?", "Is he trying to tempt Dex?", "Would Dex sell out?"]
+    asked: ["Whose is the white van?", "Why has Laszlo parked a van in the square?", "Is the van meant for Dex?", "Is he trying to tempt Dex?", "Would Dex sell out?", "who owns that white van"]
     when: chapter == 4
     say: "It came with Laszlo, and it was parked where it can be seen from the roof. I know of only one person who is ever on the roof. I think that he'd say no. I'd like it not to be tested."

@@ -11,7 +11,7 @@ conversation:
 
   why_box:
     about: [boxes]
-    asked: ["What's in the box labelled WHY?", "How are the boxes labelled?", "Why is one carton marked WHY?", "May I look through your files?", "What do you keep on those shelves?", "What goes in the archive?", "why is there a box labelled WHY"]
+    asked: ["What's in the box labelled WHY?", "How are the boxes labelled?", "Why is one carton marked WHY?", "May I look through your files?", "What do you keep on those shelves?", "What goes in the archive?", "why is there a box labelled WHY", "what goes in the box marked WHY"]
     say: They're by year, and then by kind. WHY is for things that I can't account for and can't throw away. I'd rather that it wasn't disturbed; it's in an order.
     why: That's the label, yes.
     more: There's a bill in it for the hire of one swan.
@@ -52,7 +52,7 @@ conversation:
 
   the_storeroom:
     about: [horses, inventory, storeroom]
-    asked: ["What's in the storeroom?", "Why are there so many horse pictures?", "How is the inventory going?", "Is there anything valuable in storage?", "What's all that junk in the back?", "Is there something odd about the storeroom?", "The storeroom is shorter inside than out, I'm sure of it."]
+    asked: ["What's in the storeroom?", "Why are there so many horse pictures?", "How is the inventory going?", "Is there anything valuable in storage?", "What's all that junk in the back?", "Is there something odd about the storeroom?", "The storeroom is shorter inside than out, I'm sure of it.", "do the floor plans show anything past the storeroom"]
     say: Six hundred and twelve items, of which eleven are pictures of horses. And it's ten feet shorter than it is on the 1911 plans. I've measured it three times, and I've decided to blame 1911.
     why: Nobody will own to the horses. I think that they were left, like kittens.
     more: I go in there to count when I'm upset. It's very well counted.

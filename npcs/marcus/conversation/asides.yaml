@@ -57,7 +57,7 @@ conversation:
 
   cold_out:
     about: [the_cold]
-    asked: ["Aren't you cold out here?", "It's freezing", "You should wrap up warm", "Put a coat on, Marcus", "Bit chilly today", "Come inside and get warm", "come in and get warm, you've been out here all day", "its getting cold out here, you should come in", "you look cold, you should come inside", "are you warm enough in this frost", "bit cold for gardening", "its freezing out here", "how do you keep warm in this frost"]
+    asked: ["Aren't you cold out here?", "It's freezing", "You should wrap up warm", "Put a coat on, Marcus", "Bit chilly today", "Come inside and get warm", "come in and get warm, you've been out here all day", "its getting cold out here, you should come in", "you look cold, you should come inside", "are you warm enough in this frost", "bit cold for gardening", "its freezing out here", "how do you keep warm in this frost", "are you warm enough out here in this frost"]
     say: "It's fresh. I've two vests on, and a newspaper. It's colder in the east wing, and you can't dig there."
 
   take_it_easy:

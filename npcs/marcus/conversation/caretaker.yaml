@@ -19,7 +19,7 @@ conversation:
 
   keep_together:
     about: [togetherness, letter]
-    asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?", "What's the trick to winning a vote?", "Any way of stopping them splitting up?", I need all of them to say yes, "How does one talk a stubborn cousin round?", "how do i stop them fighting", "how do i keep the four of them together"]
+    asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?", "What's the trick to winning a vote?", "Any way of stopping them splitting up?", I need all of them to say yes, "How does one talk a stubborn cousin round?", "how do i stop them fighting", "how do i keep the four of them together", "ive got three cousins wanting three different things again"]
     say: One at a time, and not at the table. Ask each where they stand, and find out what they're afraid of losing. It's hardly ever the same thing, so there's often enough to go round.
     why: At the table they've an audience. Nobody ever climbed down in front of a cousin.
     more: Bring them something they didn't know. People like a reason to change their minds; it saves having been wrong.
@@ -50,7 +50,7 @@ conversation:
 
   put_in_a_word:
     about: [go_between]
-    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?", They'd listen if it came from you, "Lean on them a bit, would you?", Be my go-between, "could you talk to celeste for me"]
+    asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?", They'd listen if it came from you, "Lean on them a bit, would you?", Be my go-between, "could you talk to celeste for me", "would you tell dex to go easy tonight"]
     say: I'd better not. They'd know whose it was, and then they'd have two of us to be careful of. If I come on a quarrel I'll stand in it. The asking you'll have to do yourself.
     why: I carried a message for somebody once.
 

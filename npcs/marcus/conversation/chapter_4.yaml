@@ -2,7 +2,7 @@
 conversation:
   avoiding_laszlo:
     about: [avoidance, laszlo]
-    asked: ["Why are you avoiding Laszlo?", "Why won't you speak to Laszlo?", "Are you afraid of Laszlo?", "why are you hiding from laszlo", "are you hiding from laszlo", "why are you hiding from him", "why were you hiding from laszlo", "why you hiding from him"]
+    asked: ["Why are you avoiding Laszlo?", "Why won't you speak to Laszlo?", "Are you afraid of Laszlo?", "why are you hiding from laszlo", "are you hiding from laszlo", "why are you hiding from him", "why were you hiding from laszlo", "why you hiding from him", "are you hiding from someone"]
     hidden: true
     when: chapter >= 4
     say:
@@ -38,7 +38,7 @@ conversation:
 
   fight_or_talk:
     about: [lawyers_letter, relatives]
-    asked: ["Should they fight the relatives or negotiate?", "What should we do about the lawyer's letter?", "Did they handle the relatives' claim well?", "Should they make peace with the family, do you think?", "should we fight or not", "should they fight or talk"]
+    asked: ["Should they fight the relatives or negotiate?", "What should we do about the lawyer's letter?", "Did they handle the relatives' claim well?", "Should they make peace with the family, do you think?", "should we fight or not", "should they fight or talk", "should they pay him or fight", "should they talk to him or fight"]
     when: chapter >= 4
     say: I'd ask him back. He's only ever come here uninvited. You can always fight a man afterwards, but it's hard to do it the other way round.
     why: This family's sent enough things in writing.
@@ -67,7 +67,7 @@ conversation:
 
   will_not_say:
     about: [laszlos_key, laszlo, vault]
-    asked: ["What is Laszlo's key for?", "What has Laszlo really come for?", "What did Laszlo leave here?", "whats the little key for"]
+    asked: ["What is Laszlo's key for?", "What has Laszlo really come for?", "What did Laszlo leave here?", "whats the little key for", "do you recognise that little key he carries"]
     when: chapter == 4
     versions:
       - when: flag.laszlo_shown

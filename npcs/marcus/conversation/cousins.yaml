@@ -236,7 +236,7 @@ conversation:
 
   who_is_laszlo:
     about: [uncle, laszlo]
-    asked: ["Who is Uncle Laszlo?", "How is Laszlo related to Odile?", "Whose son is Laszlo?", "Who was Laszlo's father?", "Where does Laszlo fit in?", "What does Laszlo do for a living?", Tell me about her nephew, "do you know anyone called laszlo", "do you know who laszlo is", "was laszlo odiles son"]
+    asked: ["Who is Uncle Laszlo?", "How is Laszlo related to Odile?", "Whose son is Laszlo?", "Where does Laszlo fit in?", "What does Laszlo do for a living?", "Tell me about her nephew", "do you know anyone called laszlo", "do you know who laszlo is", "was laszlo odiles son"]
     say: He's her nephew. The children say uncle. He's done well out of flats, and he's not been asked to Christmas.
     why: It wasn't anything he did.
     more: His side of the family and hers didn't visit. That's as much as I care to go into.
@@ -249,7 +249,7 @@ conversation:
 
   laszlo_wants:
     about: [claim, laszlo]
-    asked: ["What does Laszlo want?", "Why is Laszlo after the building?", "Will the relatives make trouble?", "Is Laszlo dangerous?", "What's Laszlo's game?", I don't trust that uncle, "Is Laszlo a threat to us?", "what does laszlo want with this place", "what does he actually want", "what do you think laszlo really wants", "what does laszlo really want"]
+    asked: ["What does Laszlo want?", "Why is Laszlo after the building?", "Will the relatives make trouble?", "Is Laszlo dangerous?", "What's Laszlo's game?", I don't trust that uncle, "Is Laszlo a threat to us?", "what does laszlo want with this place", "what does he actually want", "what do you think laszlo really wants", "what does laszlo really want", "what do you think he was looking for", "what does he really want, i guessed wrong"]
     say: The building, he'd tell you. I expect we'll hear from him. He'll wait a decent interval, and then a bit less.
     more: I don't believe it's the money. He's got money, and it's not cheered him up.
     versions:

@@ -210,7 +210,7 @@ conversation:
 
   christmas_day:
     about: [christmas]
-    asked: ["What do you do at Christmas?", "Where do you spend the holidays?", "Did Odile keep the festive season?", "Do you put up a tree?", "Will you be alone over Yuletide?", "Any plans for New Year?", "what was christmas like when she was here"]
+    asked: ["What do you do at Christmas?", "Where do you spend the holidays?", "Did Odile keep the festive season?", "Do you put up a tree?", "Will you be alone over Yuletide?", "Any plans for New Year?", "what was christmas like when she was here", "who do you spend christmas with", "what was christmas like with her"]
     say: I dig the sprouts, and Mrs Oduya puts a plate through the door. Then I'd come over at six, and Odile and I sat out in our coats and were glad it was finished. I've not thought about this one.
     more: She gave me string, every year. Wrapped, and tied up with string.
     versions:

@@ -60,7 +60,7 @@ conversation:
 
   ever_married:
     about: [marriage]
-    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus", "do you have any family of your own", "have you any family of your own to quarrel with", "did you ever want children of your own"]
+    asked: ["Were you ever married?", "Do you have a wife?", "Have you got any children of your own?", "Do you have any family, Marcus?", "Always been a bachelor?", "Any brothers or sisters of yours living?", "Did you never want kids?", "Was there ever a sweetheart?", "did you ever marry", "did you ever marry, marcus", "do you have any family of your own", "have you any family of your own to quarrel with", "did you ever want children of your own", "have you any family of your own"]
     say:
       cautious: There's only me.
       any: No wife, and no children. There were seven of us at home, and I've outlasted the rest.
@@ -258,7 +258,7 @@ conversation:
 
   wheelbarrow:
     about: [wheelbarrow]
-    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", That barrow squeaks, I heard you chatting to your wheelbarrow, "Isn't it time for a new barrow?", "what have you been telling the wheelbarrow", "what did you tell the wheelbarrow", "what does the wheelbarrow say back"]
+    asked: ["Do you really talk to the wheelbarrow?", "How old is that barrow?", "What do you tell the wheelbarrow?", "That barrow squeaks", "I heard you chatting to your wheelbarrow", "Isn't it time for a new barrow?", "what did you tell the wheelbarrow", "what does the wheelbarrow say back"]
     say: I only tell it the day's news. It's had three wheels and two bodies since 1981, and it's never once told me I was boring it.
     why: It's about the height she was, sitting down.
     more: That's the trouble with it.
@@ -283,7 +283,7 @@ conversation:
 
   secrets:
     about: [secrets]
-    asked: ["Are you hiding something?", "Do you have any secrets?", "Is there something you're not telling me?", "What aren't you saying?", You're keeping something back, "What's on your conscience?", You know more than you let on]
+    asked: ["Are you hiding something?", "Do you have any secrets?", "Is there something you're not telling me?", "What aren't you saying?", You're keeping something back, "What's on your conscience?", You know more than you let on, "Is there something you haven't told me about this family?"]
     say:
       cautious: If I were, I'd not start today.
       any: There's something, yes. I'm eighty. It'd be a poor show if I'd nothing.

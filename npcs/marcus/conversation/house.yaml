@@ -197,7 +197,7 @@ conversation:
 
   tower_room:
     about: [tower, odile]
-    asked: ["What did Odile do up in the tower?", "Why is there a daybed in the tower?", "Do you ever go up the tower?", "What's at the top of all those steps?", "Was the tower her hideaway?", "What's the belfry used for?"]
+    asked: ["What did Odile do up in the tower?", "Why is there a daybed in the tower?", "Do you ever go up the tower?", "What's at the top of all those steps?", "Was the tower her hideaway?", "What's the belfry used for?", "what did odile do up in the tower all those hours"]
     say: It was her room, with a daybed and the rule book. She said she was thinking. Some of it was snoring. The rest of the time she was at the window, seeing who wasn't speaking to whom.
     why: It was the one place nobody followed her with a question.
     more: I've not been up since the knee. Sixty steps, to look at where I've just been.
@@ -260,7 +260,7 @@ conversation:
 
   short_storeroom:
     about: [storeroom, brick_wall]
-    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", "That brickwork looks newer", "The store doesn't match the plans", "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out", "why does the storeroom seem shorter on the inside"]
+    asked: ["What's kept in the storeroom?", "Why does the storeroom feel so short?", "Is there something odd about the storeroom wall?", "What's in the back room past the east wing?", "That brickwork looks newer", "The store doesn't match the plans", "has the storeroom always ended at that wall", "why is the storeroom shorter inside than out", "why does the storeroom seem shorter on the inside", "when was the end of the storeroom bricked up"]
     say: Pictures she went off, chiefly. It used to seem a longer room, but so did the summers. Bricks are more Bezalel's line.
     more: I only go in for the sacks.
     versions:

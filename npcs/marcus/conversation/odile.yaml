@@ -297,7 +297,7 @@ conversation:
 
   miss_her:
     about: [grief, odile]
-    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?", "what do you miss most about her", "do you still miss her at six o clock"]
+    asked: ["Do you miss Odile?", You must miss her terribly, "Is it hard without her?", "How are you coping with losing her?", "You're grieving, aren't you?", "When do you feel her absence most?", "what do you miss most about her", "do you still miss her at six o clock", "are you still missing her"]
     say: About six o'clock, mostly. I find I've washed my hands for it. Do you?
     why: That's when she'd come down the path, complaining of it.
     replies:
@@ -312,7 +312,7 @@ conversation:
 
   her_father:
     about: [father, foundry]
-    asked: ["Who was Odile's father?", "Where did the Vargas come from?", "What were her parents like?", Tell me about old Varga, "Who owned the works before her?", "Did you know her mother?"]
+    asked: ["Who was Odile's father?", "Where did the Vargas come from?", "What were her parents like?", Tell me about old Varga, "Who owned the works before her?", "Did you know her mother?", "tell me about odiles father"]
     say: Old Varga had the foundry, and his father before him. Deaf as the anvil. The whole family grew up shouting, and she never saw a reason to stop.
     more: Her mother I hardly remember. She used to go and sit in the church on weekdays, for the quiet.
     leads_to: [foundry_days, her_sisters]
@@ -333,7 +333,7 @@ conversation:
 
   why_all_four:
     about: [heirs, will]
-    asked: ["Why did Odile leave it to all four of them?", "Why didn't she pick one heir?", "Why equal shares?", "Wouldn't a single owner be simpler?", "Why split it four ways?", "What was she thinking, making them share?"]
+    asked: ["Why did Odile leave it to all four of them?", "Why didn't she pick one heir?", "Why equal shares?", "Wouldn't a single owner be simpler?", "Why split it four ways?", "What was she thinking, making them share?", "why did she leave it all to just these four"]
     say: Any one of them could run it, and the other three would come at Christmas for a while. She wasn't leaving them a gallery so much as each other.
     why: She'd seen what one does with a place. She was the one.
     more: Put together they make about one of her. She'd worked that out.

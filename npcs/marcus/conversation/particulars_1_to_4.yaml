@@ -153,7 +153,7 @@ conversation:
   met_laszlo:
     about: [laszlo_as_a_boy, laszlo]
     when: [chapter >= 4]
-    asked: ["Did you know Laszlo as a boy?", "Have you met him before today?", "Do you and Laszlo go back?", "Does Laszlo remember you?", "What was he like when he was small?", "Did Laszlo use to live here?", "When did you last see Laszlo?", "what was he like as a boy", "what was he like as a little boy", "do you remember him as a little boy", "did you know him when he was a boy", "what was laszlo like as a boy", "what was he like at ten", "what was laszlo like as a kid", "what was laszlo like as a little boy", "did laszlo grow up here", "remember him as a boy?"]
+    asked: ["Did you know Laszlo as a boy?", "Have you met him before today?", "Do you and Laszlo go back?", "Does Laszlo remember you?", "What was he like when he was small?", "Did Laszlo use to live here?", "When did you last see Laszlo?", "what was he like as a boy", "what was he like as a little boy", "do you remember him as a little boy", "did you know him when he was a boy", "what was laszlo like as a boy", "what was he like at ten", "what was laszlo like as a kid", "what was laszlo like as a little boy", "remember him as a boy?", "do you remember laszlo as a boy", "you said fifty years but you knew him as a little boy?", "did you know him as a boy"]
     say: "I knew him till he was ten. He was about the yard a good deal, a stout little boy, always wanting to hold something. Then they moved."
     why: "Families do. I'd as soon leave it there."
     versions:
@@ -183,7 +183,7 @@ conversation:
   relatives_owed:
     about: [relatives_claim, relatives]
     when: [chapter >= 4]
-    asked: ["Are the relatives owed anything?", "Do the aunts deserve a share?", "What does the lawyer's letter say?", "Have the family got a claim?", "Why are they coming after us now?", "What are the eleven asking for?", "do you think the family is owed a share", "do you think the relatives are owed anything", "do you think he deserves a share", "should they give him a share", "is he owed something", "maybe the relatives do deserve something", "should the aunts get anything", "do you think laszlo deserves a share", "is he owed a share do you think"]
+    asked: ["Are the relatives owed anything?", "Do the aunts deserve a share?", "What does the lawyer's letter say?", "Have the family got a claim?", "Why are they coming after us now?", "What are the eleven asking for?", "do you think the family is owed a share", "do you think the relatives are owed anything", "do you think he deserves a share", "should they give him a share", "is he owed something", "maybe the relatives do deserve something", "should the aunts get anything", "do you think laszlo deserves a share", "is he owed a share do you think", "is the family owed something"]
     say: "A share, the letter says. The aunts' mothers had theirs and spent it at the coast. Laszlo I'd not be so quick about."
     why: "They'd not have dared while she was alive. That's why now."
 

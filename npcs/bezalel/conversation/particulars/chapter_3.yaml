@@ -48,7 +48,7 @@ conversation:
         say: "Not to her, no. Then nodded me into it, on the air. Comes out the same."
         hidden: true
   old_clapper:
-    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom", "i found a bell clapper, did you make it"]
+    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom", "i found a bell clapper, did you make it", "who made the clapper in the storeroom"]
     when: [chapter >= 3]
     hidden: true
     say: "Not mine. No bells in my time. Grandfather did the clappers. Mark's under the ball. Bring it, I'll know by thumb."
@@ -195,7 +195,7 @@ conversation:
         say: "No. Feel skinned. It'll scale over. Don't stand there being sorry. Bellows."
         hidden: true
   dustbin_hopper:
-    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was", "what do you make of dex's dustbin", "do you like dex's hopper"]
+    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was", "what do you make of dex's dustbin", "do you like dex's hopper", "what do you think of dexs dustbin contraption"]
     when: [chapter >= 3]
     say: "It's a dustbin. Works. Six coals, on time. Coughs. Doesn't say good morning. You could still look in."
   sold_to_frost:

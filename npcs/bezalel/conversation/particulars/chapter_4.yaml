@@ -27,12 +27,12 @@ conversation:
     say: "Bolt. Inch and a quarter. No door here needs it. Not for anybody. Felt like making one, about seven this morning."
     why: "Man walked in without knocking. Have to hit something."
   hopper_verdict_4:
-    asked: ["Is the hopper any good?", "Do you prefer the dustbin to me?", "How is Dex's coal machine doing?", "Do you miss me feeding the fire?", "is dex's hopper any better than me"]
+    asked: ["Is the hopper any good?", "Do you prefer the dustbin to me?", "How is Dex's coal machine doing?", "Do you miss me feeding the fire?", "is dex's hopper any better than me", "is dexs hopper better at it than me", "is dexs hopper any good"]
     when: [chapter >= 4]
     say: "It's a dustbin. Works. Six coals, never five. You put them where they were wanted. It doesn't say good morning, either."
     more: "Don't tell the boy it works."
   overhead_rooms:
-    asked: ["Have you been up to that hatch?", "Does anybody live overhead?", "Ever climbed up there yourself?", "Could there be a bedroom behind the soot?", "whats in the rooms over the forge", "what's upstairs from here", "is there anything above the forge", "whats in the rooms above the forge", "who lives in the rooms over the forge now?", "who lives in the two rooms over the forge now", "had you ever been up through that hatch", "did you know about the bedroom upstairs", "is there something hidden over your head in there", "what's in the rooms above here", "whats upstairs from the forge", "whats up above the forge", "did you know that hatch was a door", "have you ever been up there", "who lived over the forge before", "what's over the forge, bezalel", "did you know about upstairs", "did you know he used to live upstairs", "whats up there over the forge now"]
+    asked: ["Have you been up to that hatch?", "Does anybody live overhead?", "Ever climbed up there yourself?", "Could there be a bedroom behind the soot?", "whats in the rooms over the forge", "what's upstairs from here", "is there anything above the forge", "whats in the rooms above the forge", "who lives in the rooms over the forge now?", "who lives in the two rooms over the forge now", "had you ever been up through that hatch", "did you know about the bedroom upstairs", "is there something hidden over your head in there", "what's in the rooms above here", "whats upstairs from the forge", "whats up above the forge", "did you know that hatch was a door", "have you ever been up there", "who lived over the forge before", "what's over the forge, bezalel", "did you know about upstairs", "did you know he used to live upstairs", "whats up there over the forge now", "whats above this ceiling", "did you know about the room upstairs", "whats in the two rooms upstairs", "is there a door i dont know about", "did you know about the rooms upstairs"]
     when: [chapter == 4]
     hidden: true
     say: "Soot. Something behind it, by the sound. No stair, so never been up. Nobody has, in my thirty years. Floor's all I use."
@@ -45,12 +45,12 @@ conversation:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "Two rooms, he says. Empty. Never been up, no stair. Thirty years underneath and didn't ask. Not my floor."
   stair_gone:
-    asked: ["Who removed the forge staircase?", "What happened to the steps up?", "When did the stair come out?", "Why is there no way upstairs?", "who took out the stairs"]
+    asked: ["Who removed the forge staircase?", "What happened to the steps up?", "When did the stair come out?", "Why is there no way upstairs?", "who took out the stairs", "who took the stair out"]
     when: [chapter == 4, (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
     hidden: true
     say: "Before me. Holes in the end wall, filled. Tidy job. Drawn nail by nail, not smashed. Somebody sorry to do it. Ask the gardener."
   lock_turned:
-    asked: ["Why did the old lock open so easily?", "Did you oil the door up there?", "Shouldn't it have rusted solid?", "Has somebody kept that lock working?", "how does a lock still turn after fifty years, has somebody been oiling it", "has somebody been oiling that lock"]
+    asked: ["Why did the old lock open so easily?", "Did you oil the door up there?", "Shouldn't it have rusted solid?", "Has somebody kept that lock working?", "how does a lock still turn after fifty years, has somebody been oiling it", "has somebody been oiling that lock", "his old key still worked"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "Not me. No need. Dry, warm, fifty years over a fire. Soot's greasy. Best place in the county for a lock."
@@ -66,25 +66,25 @@ conversation:
       - when: [flag.laszlo_guess == right]
         say: "You've found what. I didn't know it. Saw a man looking, that's all."
   apron_smell:
-    asked: ["Why would he put his face in the apron?", "What does the apron mean to Laszlo?", "Is it odd, sniffing old leather?", "Was that his father's apron?", "why did he smell the apron", "why did laszlo smell the apron do you think"]
+    asked: ["Why would he put his face in the apron?", "What does the apron mean to Laszlo?", "Is it odd, sniffing old leather?", "Was that his father's apron?", "why did he smell the apron", "why did laszlo smell the apron do you think", "why would he smell an apron", "why would laszlo smell it", "did that apron belong to laszlos father"]
     when: [chapter == 4, knows.his_fathers_apron]
     say: "Leather keeps a man. Years. Knew whoever wore it, I'd say. Knew him from about waist height. Hung it back straight. That's not a buyer."
   sorry_apron:
-    asked: ["I'm sorry I repeated what you saw", "I shouldn't have thrown the apron at him", "Are you cross that I quoted you?", "He knows that you were watching", "sorry i blabbed about the apron", "sorry for blurting out about the apron", "i shouldnt have repeated what you told me about the apron"]
+    asked: ["I'm sorry I repeated what you saw", "I shouldn't have thrown the apron at him", "Are you cross that I quoted you?", "He knows that you were watching", "sorry i blabbed about the apron", "sorry for blurting out about the apron", "i shouldnt have repeated what you told me about the apron", "i shouldnt have repeated that about the apron"]
     when: [chapter >= 4, chose.laszlos_lunch.naming == apron or chose.laszlo_second_guess.naming == apron]
     hidden: true
     say: "Told you so you'd know. Not so you'd hit him with it. Man thought he was alone. I know what that's worth. Said sorry. Leave it."
   counted_steps:
-    asked: ["Where was Laszlo pacing to?", "How far did he get, counting?", "What direction did he take across the yard?", "Why such short strides?", "how many steps did he count", "which way did he walk", "what was he counting his steps towards"]
+    asked: ["Where was Laszlo pacing to?", "How far did he get, counting?", "What direction did he take across the yard?", "Why such short strides?", "how many steps did he count", "which way did he walk", "what was he counting his steps towards", "which way did he go from your doorstep", "where did he end up when he stopped counting", "which way did he go when he was counting"]
     when: [chapter == 4, variant.laszlo_left == tin, knows.his_fathers_apron]
     hidden: true
     say: "From my step. West, dead straight, past the bell. Garden way. Got to forty-odd, somebody coughed. Hadn't finished. Short steps. Short legs, when he learnt it."
   vault_and_laszlo:
-    asked: ["Could Laszlo open the vault?", "Does his key fit your locks?", "Is he interested in the vault?", "Is there a spare that he might have?", "did he ask you about the vault locks", "could laszlo get into the vault", "could he open the vault without all four keys", "would his key fit the vault", "did laszlo ask about the vault"]
+    asked: ["Could Laszlo open the vault?", "Does his key fit your locks?", "Is he interested in the vault?", "Is there a spare that he might have?", "did he ask you about the vault locks", "could laszlo get into the vault", "could he open the vault without all four keys", "would his key fit the vault", "did laszlo ask about the vault", "could laszlo get the vault open", "can he get into the vault"]
     when: [chapter == 4]
     say: "No. Four locks, four keys. No fifth. He didn't ask, and never looked that way. Whatever he's after, it's not behind my door."
   waistcoat_key:
-    asked: ["Did you get a look at Laszlo's key?", "What does he keep in his waistcoat?", "What was he fiddling with in his pocket?", "Did he show you any key?", "did you see the little key in his waistcoat", "has laszlo got a key to something"]
+    asked: ["Did you get a look at Laszlo's key?", "What does he keep in his waistcoat?", "What was he fiddling with in his pocket?", "Did he show you any key?", "did you see the little key in his waistcoat", "has laszlo got a key to something", "has he got a key to something?"]
     when: [chapter == 4]
     say: "Saw his thumb going, in the pocket. Not what on. Boy had a better look, at the gate. Ask him."
     versions:
@@ -107,15 +107,15 @@ conversation:
     hidden: true
     say: "Yes. Was hers and mine. Now it's a story. Nothing false in it. Just been handled."
   before_his_time:
-    asked: ["Did you ever meet Laszlo's father?", "Were you here when his family went?", "Did his people work in the foundry?", "Had you heard that he grew up here?", "were you here yet when they were sent away", "did you know laszlo's father", "did his dad work here", "did you know laszlo was born here", "did you know laszlos father", "did you know him before", "were you here when they left", "did you know laszlo in the old days", "did you know laszlo before today", "were you here when laszlo was a boy", "did you know laszlo's dad"]
+    asked: ["Did you ever meet Laszlo's father?", "Were you here when his family went?", "Did his people work in the foundry?", "Had you heard that he grew up here?", "were you here yet when they were sent away", "did you know laszlo's father", "did his dad work here", "did you know laszlo was born here", "did you know laszlos father", "did you know him before", "were you here when they left", "did you know laszlo in the old days", "were you here when laszlo was a boy", "did you know laszlo's dad", "did you know his father", "were you here when his family left"]
     when: [chapter == 4]
     say: "Before me. Twenty years before. Never met the father, never told a thing. But that man knew where my step dips. Learnt this floor young. Ask the gardener."
   she_on_family:
-    asked: ["Did Odile speak to you about Laszlo?", "What did she say of her relations?", "Did she confide in you about family?", "Did she mention her children much?", "did odile ever mention laszlo to you", "did odile ever talk about her family", "did odile ever talk about her son", "did odile ever mention laszlo"]
+    asked: ["Did Odile speak to you about Laszlo?", "What did she say of her relations?", "Did she confide in you about family?", "Did she mention her children much?", "did odile ever mention laszlo to you", "did odile ever talk about her family", "did odile ever talk about her son", "did odile ever mention laszlo", "did odile ever talk about laszlo", "why did odile never speak about laszlo"]
     when: [chapter == 4]
     say: "Her own four, Sundays, after they'd rung. Briefly. Grandchildren, all the time. Laszlo, never. Nephew, not son. Lilies came, she went to the compost. That was the conversation."
   if_sold_up:
-    asked: ["Where would you work if the forge were lost?", "What would Laszlo's winning mean for you?", "Does your handshake survive a sale?", "Are you worried about being turned out?", "what becomes of you if the relatives win", "where would you go if the relatives won", "where will you go if the place is sold", "what happens to you if the relatives win", "would you lose the forge if the relatives win", "would you have to leave if the relatives won", "what happens to you if its sold", "if they sold this place where would you go", "where will you go if it shuts"]
+    asked: ["Where would you work if the forge were lost?", "What would Laszlo's winning mean for you?", "Does your handshake survive a sale?", "Are you worried about being turned out?", "what becomes of you if the relatives win", "where would you go if the relatives won", "where will you go if the place is sold", "what happens to you if the relatives win", "would you lose the forge if the relatives win", "would you have to leave if the relatives won", "what happens to you if its sold", "if they sold this place where would you go", "where will you go if it shuts", "Where would you go if they lost the case?"]
     when: [chapter >= 4]
     say: "Out. Handshake's not in the deeds. Anvil's mine, it goes on a lorry. Some shed. Do gates. Wouldn't starve. Wouldn't be here."
     more: "Don't use that tonight. They've enough to carry."
@@ -130,32 +130,32 @@ conversation:
     hidden: true
     say: "Can come. Knocks first. Mondays. I'll foot the ladder and look at the wall. Gate's the four's to say, mind."
   gardener_quiet:
-    asked: ["Why is Marcus so silent about the old days?", "What is Marcus avoiding today?", "Why won't the gardener face Laszlo?", "What happened to Marcus back then?", "why does marcus go so quiet about those days", "why is marcus scared of him"]
+    asked: ["Why is Marcus so silent about the old days?", "What is Marcus avoiding today?", "Why won't the gardener face Laszlo?", "What happened to Marcus back then?", "why does marcus go so quiet about those days", "why is marcus scared of him", "why is marcus keeping out of his way"]
     when: [chapter == 4]
     say: "Don't know. Never asked. Something set wrong, before my time, and he's grown round it. Don't lever. He'll say when he's warm through."
   camera_life:
-    asked: ["What is it like being filmed all day?", "Is that red light wearing you down?", "Can you get any peace under the camera?", "How is life with the lens on you?", "was it horrible being watched all month", "camera bothering you?", "how are you doing with the camera on you all day", "is it quiet enough for you again", "is the camera driving you mad", "how are you bearing that camera", "i hate that you have to drink your tea in the corner"]
+    asked: ["What is it like being filmed all day?", "Is that red light wearing you down?", "Can you get any peace under the camera?", "How is life with the lens on you?", "was it horrible being watched all month", "camera bothering you?", "how are you doing with the camera on you all day", "is it quiet enough for you again", "is the camera driving you mad", "how are you bearing that camera", "i hate that you have to drink your tea in the corner", "do you hate the camera", "do you drink your tea in that corner now"]
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "Bad. Never blinks. Crowd went home at night, at least. One corner it can't see. Have my tea there. Month, they said. Counting."
   camera_ladder:
-    asked: ["Why did you help them put the camera up?", "You steadied the ladder for that man", "Why not refuse the camera?", "You could have let him fall", "why did you hold the ladder for the camera man"]
+    asked: ["Why did you help them put the camera up?", "You steadied the ladder for that man", "Why not refuse the camera?", "You could have let him fall", "why did you hold the ladder for the camera man", "why did you hold the ladder for them"]
     when: [chapter >= 4, term.forge_camera == agreed]
     hidden: true
     say: "Floor's uneven. He'd have come off. Not his fault, he'd a docket. Don't want it there. Don't want it there with blood on."
   sorry_camera:
-    asked: ["I'm sorry that I traded you for the camera", "You always end up paying for my bargains", "Will you still talk to me after the camera?", "It wasn't fair to put you on show", "im sorry about the camera", "sorry about the camera, that was my idea", "I never should have suggested that camera. I'm sorry.", "you've paid for every deal i've made and it isn't fair", "are you speaking to me"]
+    asked: ["I'm sorry that I traded you for the camera", "You always end up paying for my bargains", "Will you still talk to me after the camera?", "It wasn't fair to put you on show", "im sorry about the camera", "sorry about the camera, that was my idea", "I never should have suggested that camera. I'm sorry.", "you've paid for every deal i've made and it isn't fair", "are you speaking to me", "im sorry about the camera, it was my idea"]
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "It wasn't fair. No vote, so I'm cheap. You needed four yeses, and got them. Still speaking. This is it. Next time, ask me first."
     more: "Might have said yes. Like to have been the one."
   cover_camera:
-    asked: ["Shall I cover the lens for you?", "I could pull the plug on it", "Let me turn the camera to the wall", "Why not smash the thing?", "want me to hang a coat over that camera", "want me to unplug it"]
+    asked: ["Shall I cover the lens for you?", "I could pull the plug on it", "Let me turn the camera to the wall", "Why not smash the thing?", "want me to hang a coat over that camera", "want me to unplug it", "i could hang a hat over that lens"]
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "No. They signed, money's taken. Bad bargain's still a bargain. Stand there a minute, though. Bit left. That's it."
   talks_to_fire:
-    asked: ["Is it true that you speak to your fire?", "What do you tell the coals?", "I've heard you muttering at the hearth", "Does the fire answer?", "what do you say to the fire", "do you really talk to the fire", "what do you talk to the fire about"]
+    asked: ["Is it true that you speak to your fire?", "What do you tell the coals?", "I've heard you muttering at the hearth", "Does the fire answer?", "what do you say to the fire", "do you really talk to the fire", "what do you talk to the fire about", "is it true you talk to the fire"]
     when: [chapter >= 4]
     say: "Who says? (He rakes it.) \"Come on.\" \"Steady.\" What's on tomorrow. Bit about her, lately. It's not talking. It's working aloud."
   old_clapper_4:
@@ -179,16 +179,16 @@ conversation:
       - when: [variant.dex == ruined]
         say: "Found the frame. Heard pencils. Added it up. His to say. Sixty-one goes at one thing. That's an apprenticeship."
   laszlo_as_smith:
-    asked: ["Would Laszlo have made a foundryman?", "What did you mean about his shoulders?", "Has he the build for the sledge?", "Was he wasted on flats?", "Could Laszlo have been a smith, with those shoulders?", "could he have been a smith", "what did you mean good shoulders wasted"]
+    asked: ["Would Laszlo have made a foundryman?", "What did you mean about his shoulders?", "Has he the build for the sledge?", "Was he wasted on flats?", "Could Laszlo have been a smith, with those shoulders?", "could he have been a smith", "what did you mean good shoulders wasted", "was he meant to be the smith here", "would laszlo have made a smith"]
     when: [chapter >= 4]
     say: "Would have. Stands right. Didn't flinch at the sparks, and they all flinch. Started at fourteen, he'd be better than me. Builds flats."
   night_bicycle:
-    asked: ["Did you notice anyone at the kitchen on those nights?", "Who came and went while you hammered?", "Was there a bike by the garden door?", "Who was sitting up with her?", "did you see a bicycle at the kitchen step on your nights", "did you see a nurse coming at night"]
+    asked: ["Did you notice anyone at the kitchen on those nights?", "Who came and went while you hammered?", "Was there a bike by the garden door?", "Who was sitting up with her?", "did you see a bicycle at the kitchen step on your nights", "did you see a nurse coming at night", "did you ever see a nurse come at night"]
     when: [chapter == 4]
     hidden: true
     say: "Had my back to it. Door shut, eyes on the iron. Light in the kitchen, all I needed. Garden side's the gardener's."
   crowds_gone:
-    asked: ["Is it a relief that the fuss has died down?", "Have the sightseers left you alone?", "Is the forge back to normal?", "Do you miss your public?", "are you glad the crowds are gone", "is it nice having it quiet again", "is it better now the crowds have gone"]
+    asked: ["Is it a relief that the fuss has died down?", "Have the sightseers left you alone?", "Is the forge back to normal?", "Do you miss your public?", "are you glad the crowds are gone", "is it nice having it quiet again", "is it better now the crowds have gone", "glad the crowds have gone?"]
     when: [chapter == 4]
     say: "Fewer. Can hear the iron again. Still get one at the window, now and then, hoping. Give him nothing."
     versions:
@@ -224,7 +224,7 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch, not flag.laszlo_guess]
     say: "Not the apron. Hung it back. Not the money, asked that too loud. Take what I saw, what the boy saw, what the gardener won't say. Three bars. Weld them."
   shamed_view:
-    asked: ["Did you hear how I routed Laszlo?", "Was I right to shame him?", "I read the cards out at his own table", "He walked out of lunch"]
+    asked: ["Did you hear how I routed Laszlo?", "Was I right to shame him?", "I read the cards out at his own table", "He walked out of lunch", "do you think i went too far with the cards"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "Heard. All true. Hit it cold, though, in front of people. Doesn't bend, that way. Cracks, or comes back at you."
@@ -243,13 +243,13 @@ conversation:
     say: "Felt it. Thick paper. Thin stuff wants a thick coat. Twelve names, one voice. Tap each, see which ring."
 
   cut_a_key_4:
-    asked: ["Was Laszlo's key cut here?", "Did he want any locksmithing done?", "Is that old key your work?", "Has he asked you to copy anything?", "did he ask you to cut him a key", "who made his key"]
+    asked: ["Was Laszlo's key cut here?", "Did he want any locksmithing done?", "Is that old key your work?", "Has he asked you to copy anything?", "did he ask you to cut him a key", "who made his key", "did he ask you for a key", "did you make his key too"]
     when: [chapter == 4]
     hidden: true
     say: "Asked for nothing. Cut him nothing. If he's a key, it's older than my time. Wouldn't, anyway. Not without four names."
     more: "Gardener's the one for old keys."
   sore_over_tv_4:
-    asked: ["Do you hold the television against me?", "Have I been forgiven for the broadcast?", "I let you down with the cameras", "Is the filming still between us?", "are you still sore at me about the broadcast", "have you forgiven me for the tv", "still sore with me about the television?", "do you hate me for the tv contract"]
+    asked: ["Do you hold the television against me?", "Have I been forgiven for the broadcast?", "I let you down with the cameras", "Is the filming still between us?", "are you still sore at me about the broadcast", "have you forgiven me for the tv", "still sore with me about the television?", "do you hate me for the tv contract", "are we square after the television"]
     when: [chapter == 4]
     hidden: true
     say: "Didn't like it. Wasn't all you. Not carrying it about. Keep the fire in, we're level."
@@ -292,7 +292,7 @@ conversation:
     when: [chapter >= 4]
     say: "Nobody. Twenty years cold. Jackdaws in the flue. Before that, foundrymen. My grandfather, for clappers. Whoever had the apron. Left it tidy."
   rent_kept_up_4:
-    asked: ["Is the rent a struggle?", "Can you afford what they charge for the forge?", "Are you behind with Ines?", "Do you need help paying?", "are you keeping up with the rent"]
+    asked: ["Is the rent a struggle?", "Can you afford what they charge for the forge?", "Are you behind with Ines?", "Do you need help paying?", "are you keeping up with the rent", "are you managing the rent ok", "is the rent pinching this winter"]
     when: [chapter >= 4, term.forge_rent == agreed]
     hidden: true
     say: "Paid. On the day, in coin. Never been behind. Few more gates for the town, covers it. Not the money I mind."
@@ -305,7 +305,7 @@ conversation:
       - when: [flag.laszlo_guess == right]
         say: "Stair. Was one there. Fifty years, his foot still knew. Hand was low for the rail. Child's height."
   were_there_stairs_4:
-    asked: ["Did the forge once have a staircase?", "Are there marks of steps on that wall?", "How did anyone get to the top floor?", "Was something taken out of that corner?", "were there stairs there once"]
+    asked: ["Did the forge once have a staircase?", "Are there marks of steps on that wall?", "How did anyone get to the top floor?", "Was something taken out of that corner?", "were there stairs there once", "were there stairs at the end wall once"]
     when: [chapter == 4, not (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
     hidden: true
     say: "Not in my time. Row of holes in the end wall. Filled. Go up slantwise. Draw your own line. Gardener was here."
@@ -315,7 +315,7 @@ conversation:
     hidden: true
     say: "Pupils'. Six, light. Low, so they don't reach over the fire. Or near mine."
   loft_mention_4:
-    asked: ["Did Odile ever go up over the forge?", "Have you heard footsteps overhead?", "Did she speak of the rooms above?", "Does anybody visit the top floor?", "did odile ever mention a loft", "did you ever see odile climb up to those rooms", "ever hear anyone up there"]
+    asked: ["Did Odile ever go up over the forge?", "Have you heard footsteps overhead?", "Did she speak of the rooms above?", "Does anybody visit the top floor?", "did odile ever mention a loft", "did you ever see odile climb up to those rooms", "ever hear anyone up there", "did odile ever go up there"]
     when: [chapter == 4]
     hidden: true
     say: "Not her. Not in thirty years. Never spoke of it. Never heard a foot. She'd stand in here, though. Look at the ceiling. Thought she was checking my soot."
@@ -323,7 +323,7 @@ conversation:
       - when: [variant.laszlo_left == tin]
         say: "Not her. Never spoke of it. Only me, for iron. And a mouse. She'd not stand at that end. Noticed that."
   her_father_now_4:
-    asked: ["Did you see that the papers made you Celeste's father?", "The blacksmith's daughter, they call her", "Congratulations on your new child", "Do you mind the mistake in the press?", "the papers say celeste is your daughter", "how do you like being called celestes father in the papers"]
+    asked: ["Did you see that the papers made you Celeste's father?", "The blacksmith's daughter, they call her", "Congratulations on your new child", "Do you mind the mistake in the press?", "the papers say celeste is your daughter", "how do you like being called celestes father in the papers", "the papers think celeste is your daughter"]
     when: [chapter >= 4, decision.face == eldest]
     hidden: true
     say: "Saw. Nine papers. She's a foot taller. Could do worse. Got the eye. Not paying for a wedding."
@@ -376,12 +376,12 @@ conversation:
     hidden: true
     say: "When he asks. New one, not hers. Same bar, same price. Has to bring it himself. Right way round."
   smiths_lunch_4:
-    asked: ["Did you know that the Crown has named a meal after you?", "What's in a Smith's Lunch?", "The pub is trading on you", "Would you order your own dish?", "have you tried the smith's lunch at the crown"]
+    asked: ["Did you know that the Crown has named a meal after you?", "What's in a Smith's Lunch?", "The pub is trading on you", "Would you order your own dish?", "have you tried the smith's lunch at the crown", "have you tried the smiths lunch at the crown", "whats in a smiths lunch"]
     when: [chapter >= 4, flag.famous]
     hidden: true
     say: "Heard. Ploughman's, burnt. Twelve dollars. No radish. Not been asked, not been in."
   doormat_4:
-    asked: ["Have you seen the ironmonger's doormat?", "Your two words are on a mat in the square", "You ought to be paid for that slogan", "People wipe their feet on your saying", "the shop's got your words on its mat", "the ironmonger's doormat is quoting you. get royalties"]
+    asked: ["Have you seen the ironmonger's doormat?", "Your two words are on a mat in the square", "You ought to be paid for that slogan", "People wipe their feet on your saying", "the shop's got your words on its mat", "the ironmonger's doormat is quoting you. get royalties", "have you seen the mat outside the ironmongers"]
     when: [chapter >= 4, flag.famous]
     hidden: true
     say: "Seen it. Stepped over. Bad for trade, I'd have thought. Want nothing for it. We owe him, anyway. Call it interest."
@@ -399,7 +399,7 @@ conversation:
       - when: [chose.fame_refund.complaint == refund]
         say: "They're off. You did that. Says \"Smithing\" now. Fewer come. Better ones."
   sledge_for_4:
-    asked: ["What's the job that takes two of us?", "Why do you need a striker today?", "What will the big bar become?", "What is all this heavy work in aid of?"]
+    asked: ["What's the job that takes two of us?", "Why do you need a striker today?", "What will the big bar become?", "What is all this heavy work in aid of?", "still need a second man for that big bar?"]
     when: [chapter == 4]
     hidden: true
     say: "Bolt. Inch and a quarter. Can't hold and swing both. No door needs it. Man came at seven, and I felt like making one."
@@ -413,12 +413,12 @@ conversation:
     when: [chapter >= 4]
     say: "No. Putty in a crack. Looks well. Then they put weight on it. Can keep my mouth shut, if that's wanted. Done that for years."
   silent_act_4:
-    asked: ["Have you stopped speaking for the series?", "Is your silence a protest?", "The viewers love it when you say nothing", "Will you talk when the crew's not here?", "are you talking again or is it still the silent act"]
+    asked: ["Have you stopped speaking for the series?", "Is your silence a protest?", "The viewers love it when you say nothing", "Will you talk when the crew's not here?", "are you talking again or is it still the silent act", "why have you stopped talking for the cameras"]
     when: [chapter == 4, decision.fame == cash_in]
     hidden: true
     say: "Talk to you. Not to them. Thought they'd get bored. They love it. Can't win. Can't go any quieter."
   upset_today_4:
-    asked: ["What has put you out today?", "You looked rattled earlier", "Is something troubling you, with Laszlo about?", "You weren't yourself in the kitchen"]
+    asked: ["What has put you out today?", "You looked rattled earlier", "Is something troubling you, with Laszlo about?", "You weren't yourself in the kitchen", "what was bothering you before ines came by", "did he upset you"]
     when: [chapter == 4]
     hidden: true
     say: "Full house. Stranger in my forge before I'd got it warm. Then talk of selling, over food. Passes. Passed."
@@ -442,7 +442,7 @@ conversation:
     when: [chapter == 4]
     say: "Paper won't turn them. Judge can order four people to. Or send a man with a torch. Two days, he'd be. Won't be me."
   ate_standing_4:
-    asked: ["Did you have a helping of the goose?", "Was Laszlo's cooking any good?", "Did anybody bring you a plate from lunch?", "You must have tasted it", "did you eat the goose standing up", "did you have any of the goose", "what was the goose like", "how was the goose", "did you eat any of the goose"]
+    asked: ["Did you have a helping of the goose?", "Was Laszlo's cooking any good?", "Did anybody bring you a plate from lunch?", "You must have tasted it", "did you eat the goose standing up", "did you have any of the goose", "what was the goose like", "how was the goose", "did you eat any of the goose", "did you get any goose", "what did you think of the goose", "did you get any of the goose", "did you have any goose"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "Had none. Family's lunch. Smelled right, though. Skin crisp, by the sound. Man knows a fire. Had bread and cheese. Standing."
   knife_drawer_4:
@@ -474,3 +474,165 @@ conversation:
     when: [chapter == 4, chose.laszlos_lunch.carving == rescue]
     hidden: true
     say: "Heard. You don't drop things. So. Kind. He'll have to answer one some day, though. Can't always be gravy."
+
+  small_lock_4:
+    asked: ["What would a tiny key fit?", "Could you pick a little lock?", "Is it too small for a door?", "What takes a key the size of a fingernail?", "what sort of lock takes a key that small", "could you open a very small lock"]
+    when: [chapter == 4, variant.laszlo_left == tin, flag.heard_of_laszlos_key or flag.laszlo_guess == right]
+    hidden: true
+    say: "Not a door. Cash tin, tea caddy, diary. Shop lock, one lever. Open it with a hairpin. Wouldn't. Man's kept the key, he wants to turn it."
+    more: "Sort of thing a child's given. To keep things in."
+  rent_book_nail_4:
+    asked: ["Why is the rent book on the wall?", "Is that nail meant as a reproach?", "Must you hang it where everybody sees?", "Couldn't it go in a drawer?", "why did you nail the rent book up there", "why nail the rent book up there"]
+    when: [chapter >= 4, term.forge_rent == agreed]
+    hidden: true
+    say: "So I know where it is. So do they. Thirty years, handshake. Now a book. Want it seen, what it turned into. Good nail, too."
+    why: "Drawer's for things I don't mind."
+  ringing_hands_4:
+    asked: ["My arms are buzzing from the sledge", "That hammering has jarred my wrists", "I can't feel my fingers after striking", "Will the tingling wear off?", "my hands are still ringing"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Gripping too hard. Hold it like a bird. Let it fall. Bucket, two minutes. Gone by supper. Tomorrow it's the shoulders."
+    more: "Struck well, for all that."
+  not_my_bed_4:
+    asked: ["Did you tuck in that child's bed?", "Who put the blanket on, upstairs?", "Have you been keeping his room?", "Were those your hospital corners?", "was it you that made the bed"]
+    when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
+    hidden: true
+    say: "Not me. Never been through that door. Done before I came. Stair was out by then. Her, I'd say. Gardener would know."
+  watched_show_4:
+    asked: ["Have you seen yourself on television?", "What do you think of the series?", "Do you tune in?", "Is the programme any good?", "have you watched the show"]
+    when: [chapter >= 4, decision.fame == cash_in]
+    hidden: true
+    say: "No set. Not looking for one. Was there, know what happens. Told there's music when I pick up tongs."
+  dinner_where_4:
+    asked: ["Where do you take your meals?", "Is there anywhere private to have your bread and cheese?", "Do you still lunch at the anvil?", "Where's your mug gone?", "where do you eat your dinner now"]
+    when: [chapter == 4]
+    say: "In here. Standing. End of the bench. Bread, cheese, egg off the shovel."
+    versions:
+      - when: [term.forge_camera == agreed]
+        say: "Corner. One it can't see. Yard square. Swept it. Bread, cheese, face to the wall. Like a horse."
+  born_above_4:
+    asked: ["Laszlo was born over your head", "Had you any idea that this was his home?", "His family had the floor above", "He lived up there till he was ten", "did you know he was born over this forge"]
+    when: [chapter == 4, (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+    hidden: true
+    say: "Didn't know. Fits. Stepped over my dip without looking. Born over a hammer, then. Explains the shoulders. Thirty years, I've been his downstairs."
+  singing_man_4:
+    asked: ["Who was the singer among the foundrymen?", "Have you heard of a workman with a voice?", "Did anybody sing at the furnace?", "Was there music in the old days?", "did you ever hear of a foundryman who sang", "who used to sing in the foundry"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Before me. Never told a name. She'd stop me humming, though. Sharp. Only thing she ever stopped. Ask the gardener. Then stand back."
+  agnes_clapper_4:
+    asked: ["Was the storeroom clapper made for Agnes?", "Why isn't it hanging in a bell?", "Did the cracked one ever have a tongue?", "Would that great iron thing fit her?", "is that agnes's clapper", "why was it taken out of the bell", "i found a huge clapper in the storeroom, is it off agnes"]
+    when: [chapter >= 4]
+    say: "Could be hers. About the size. Can't swear. Not taken out, though. Never put in. She cracked cooling, so never hung. Grandfather's work. Made, paid for, not once struck."
+    more: "Ball's not got a mark on it. That's how you tell."
+  bell_is_she_4:
+    asked: ["Why are bells female?", "Why does everybody call Agnes \"her\"?", "Is a bell always a woman?", "Who decided that it's a lady?", "why is the cracked bell a she"]
+    when: [chapter >= 4]
+    say: "All bells are. Got a mouth, a lip, a waist, a shoulder. Get christened. Founders' talk. That one was for a St Agnes's. Anvil's an it."
+  ever_ring_4:
+    asked: ["Can Agnes be made to sound?", "Couldn't you weld the crack?", "Is there any repairing a bell?", "Will we ever hear her?", "could the bell ever ring again"]
+    when: [chapter >= 4]
+    say: "No. Hit her, she'd clank. Crack would run. Bronze won't take my weld. Melt her, pour again, she'd ring. Wouldn't be her."
+  never_met_him_4:
+    asked: ["Had you met Laszlo before this morning?", "Were you here in his boyhood?", "Is he a stranger to you?", "Has he ever been in your forge before?", "did you know laszlo before today", "did you know him when he lived here"]
+    when: [chapter == 4]
+    say: "Not to speak to. Gone twenty years when I came. Seen him across the square. Seen his railings. Never in here, in my time. Walked in like he'd left it yesterday."
+  still_shout_4:
+    asked: ["Do visitors still ask you to throw them out?", "Are the pilgrims still turning up?", "Does anybody want the catchphrase now?", "Has the fad for being told off ended?", "do people still come to be shouted at", "do people still come wanting to be shouted at", "are people still coming to be shouted at"]
+    when: [chapter == 4]
+    say: "Odd one. Hat on, hoping. Stands at the door. Give him nothing. Goes off and buys a bun."
+    versions:
+      - when: [flag.famous]
+        say: "Daily. By the coach. Touch things on purpose, then look at me. Like dogs at a table. Don't oblige."
+  miss_fire_4:
+    asked: ["I liked it when the fire needed me", "The hopper has done me out of a job", "May I still put the coal on?", "I miss coming in to feed it", "i rather miss doing the fire"]
+    when: [chapter == 4, played.hopper]
+    hidden: true
+    say: "Shovel's where it was. Dustbin needn't know. Fire's noticed. (He moves over.) So have I."
+  shift_dex_4:
+    asked: ["Would you have a word with Dex about the vote?", "The boy listens to you", "Can you turn him against a lawsuit?", "Use your influence with the lad", "could you talk dex out of suing"]
+    when: [chapter == 4]
+    say: "No. No vote, no lever. Listens because I don't tell him things. Want him shifted, find what Laszlo's after. Tell him that, plain. Boy can't fight a thing once he's seen how it's made."
+  what_give_him_4:
+    asked: ["What would satisfy Laszlo?", "How would you get rid of the uncle?", "What's his price, in your view?", "What should we offer the man?", "what would you give him to make him go"]
+    when: [chapter == 4]
+    say: "Not money. Got that. Came for something, and it's small. Find it. Give it him. Then a chair. Mightn't go, after. Mightn't need to."
+  smith_christmas_4:
+    asked: ["What do you do on Christmas Day?", "Will you join us for the holiday?", "Do you keep the twenty-fifth?", "Are you alone over the festivities?", "where do you spend christmas"]
+    when: [chapter == 4]
+    say: "Here. Fire doesn't know it's Christmas. Forecast, egg, walk round the gates. She'd leave a plate on the step. Never said who from. Expect I'll look, this year. Habit."
+  their_rift_4:
+    asked: ["What came between Odile and Laszlo?", "Do you know the cause of the family rift?", "Why was he never asked here?", "What's the old grievance?", "why did he and odile fall out"]
+    when: [chapter == 4]
+    say: "Don't know. Before me. She never said, never asked her. He was a child, so not his doing. Gardener knows. Look at him."
+  kitchen_brick_4:
+    asked: ["Who walled up the old way out of the kitchen?", "Is that blocked doorway your work?", "When was the door by the range filled in?", "Why was it closed off?", "who bricked up the kitchen door"]
+    when: [chapter == 4]
+    say: "Not mine. Before me. Cement, not lime. Joints all over. Done fast, by somebody upset. Went to the yard. Gardener would know when."
+  home_promise_4:
+    asked: ["I'll see that you keep the forge", "You won't be turned out while I'm here", "This will always be your place", "I'll fight for your hearth", "you'll have a home here as long as i have any say"]
+    when: [chapter == 4]
+    hidden: true
+    say: "You've no say. No more have I. (He turns the bar over.) Heard it, though. Obliged. Keep the four in one piece. That's how it's done."
+  let_him_in_4:
+    asked: ["Would you have Laszlo in your forge again?", "Could he move back upstairs?", "Is he welcome, if he knocks?", "Could you stand him as a neighbour?", "would you let laszlo back in if he asked nicely", "would you let laszlo live above the forge"]
+    when: [chapter == 4]
+    say: "Knocks, he can come in. Stands behind the horn. Living here, not mine to say. Four's building. I start early, mind. He'd want to like hammers."
+    why: "Hung the apron back straight. Earns a man one visit."
+  frost_news_4:
+    asked: ["Has Nadia Frost been in touch?", "Any word from the reporter?", "Do you think about that journalist?", "Did she ever write to you?", "have you heard from nadia about her father"]
+    when: [chapter >= 4]
+    say: "Nothing. Don't expect it. She'd things of her own to see to. Hope she went and saw to them."
+  warm_together_4:
+    asked: ["It's good to thaw out by your fire", "I like standing here with you", "This is the cosiest spot in December", "May I just warm myself a minute?", "it's nice just to get warm in here with you", "its nice and warm in here"]
+    when: [chapter == 4]
+    say: "Stop, then. That side, out of the sparks. Don't talk. (After a time.) Not bad, is it."
+  give_apron_4:
+    asked: ["Could Laszlo take the apron home?", "Shall we make him a present of that leather?", "Doesn't it belong with him?", "Would you part with it?", "would you let him have the apron", "should we give him the apron"]
+    when: [chapter == 4, knows.his_fathers_apron]
+    hidden: true
+    say: "Not mine to give. She said leave it. He could've had it under his coat, and hung it back. Wants it on the nail, I'd say. Wants there to be a nail."
+  mould_after_soup_4:
+    asked: ["Did the soup harm the bell mould?", "Is that old casting pot still sound?", "Has anybody scoured it since the open day?", "Does it smell of leeks now?", "was the bell mould ruined by the soup"]
+    when: [chapter >= 4, decision.fame == soup]
+    hidden: true
+    say: "No harm. Built for bronze, soup's a holiday. Scoured it myself. Cleanest it's been. Smells of leek when it rains."
+  reading_hands_4:
+    asked: ["What do a man's hands tell you?", "You judged Laszlo by his palms", "What do mine say?", "Do you always look at fingers first?", "you can tell a lot from hands cant you"]
+    when: [chapter == 4]
+    say: "Most of it. Face is for show. His are soft, but they know where things are. Boy's, all nicks, too quick. Ines, dent from the pencil. Yours, keys and coal. They'll do."
+  sorry_for_him_4:
+    asked: ["I can't help pitying Laszlo", "Do you feel for the man at all?", "He seems so lonely", "It's hard to hate him", "i feel kind of sorry for him"]
+    when: [chapter == 4]
+    say: "Same. Bit. Saw his face when he thought nobody did. Be sorry for him. Keep your hand on the deeds. Can do both. Two hands."
+  own_family_rows_4:
+    asked: ["Have you ever quarrelled with your own kin?", "Is there a feud on your side too?", "Are you on speaking terms with your sister?", "Do your people get along?", "do you fall out with your own family"]
+    when: [chapter >= 4]
+    say: "Parents, no. Dead, and not before we'd finished. One sister. Not discussing her. (He hits the iron once more than it needs.) Know how it's done, put it that way."
+  fight_or_hear_4:
+    asked: ["Which is wiser, court or a conversation?", "Would you negotiate with Laszlo?", "How would you vote on the claim, if you could?", "Hammer or tongs, with the relatives?", "should they fight him or hear him out", "fight or talk, what would you do"]
+    when: [chapter == 4]
+    say: "Talk. Man's got a crack in him. Hit it, it runs. Warm him first. Can always hit after. Can't unhit."
+    more: "Not my vote. You asked."
+  no_reply_4:
+    asked: ["What if they leave the lawyer unanswered?", "Is it safe to do nothing about the claim?", "Suppose the four can't settle it tonight", "Could we wait him out?"]
+    when: [chapter == 4]
+    say: "Worst of the lot. Iron left in the fire. Doesn't wait, it burns. Lawyer writes \"can't manage\". Any answer. Even a wrong one."
+  ines_pay_4:
+    asked: ["Should the pay-off come out of Ines's wages?", "Is it fair that she works for nothing?", "They may cancel her first salary", "Who ought to foot the three thousand?"]
+    when: [chapter == 4]
+    say: "No. Work's paid. Two years she's not been. Pays my dockets on the day, and never one of her own. Find it elsewhere."
+  felix_out_4:
+    asked: ["Should Felix be shut out of dealing with Laszlo?", "Is he too soft for the talks?", "Celeste wants no go-between", "Would Mr Pell do it better?"]
+    when: [chapter == 4]
+    say: "Join without solder. Try it. Soft, yes. That's what it's for. Lawyer costs more, and nobody ever told him anything."
+  held_ransom_4:
+    asked: ["I told Laszlo that he must withdraw first", "Was I right to put a price on it?", "I'm holding it over him", "No look until the claim is dropped"]
+    when: [chapter == 4, flag.laszlo_held_to_ransom]
+    hidden: true
+    say: "Got him in the vice. Works. Leaves marks. Was his before it was yours to sell."
+  boy_frame_4:
+    asked: ["Has the boy brought you anything to frame?", "Are you Dex's framer?", "He says that a picture's at the framer's", "Any order from the east wing lately?", "has dex asked you for a frame"]
+    when: [chapter == 4, not (came_clean.dex or secret.dex == exposed)]
+    hidden: true
+    say: "No. Nothing brought, no docket. Only framer here is me. He's told you different, ask him. Not in company."

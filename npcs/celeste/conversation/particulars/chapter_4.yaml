@@ -2,13 +2,13 @@
 
 conversation:
   gravy_silk:
-    asked: ["I'm sorry about the gravy on your silk", "Will the stain come out?", "Send me the cleaner's bill", "I ruined your dress at lunch", "I didn't mean to spill it on you", "sorry about the gravy, ill pay for the cleaning", "ill pay for the silk ok", "sorry about the gravy, ill pay for the dry cleaning", "will the gravy come out"]
+    asked: ["I'm sorry about the gravy on your silk", "Will the stain come out?", "Send me the cleaner's bill", "I ruined your dress at lunch", "I didn't mean to spill it on you", "sorry about the gravy, ill pay for the cleaning", "ill pay for the silk ok", "sorry about the gravy, ill pay for the dry cleaning", "will the gravy come out", "sorry about the silk", "sorry about the gravy, will it come out", "ill pay to have the silk cleaned"]
     when: [chapter >= 4, chose.laszlos_lunch.carving == rescue]
     hidden: true
     say: "Keep your money, darling, nothing shifts goose. And you've never dropped so much as a teaspoon in nineteen years, so I know perfectly well whom it was for. Next time, aim at Dex."
     more: "I shall wear a brooch there. It will have to be a very large brooch."
   screen_test_after:
-    asked: ["Whatever became of your screen test?", "Have the television people rung back?", "Are you getting your own series?", "Any news of the audition?", "What a shame about your big chance", "did anything come of the screen test", "what happened with the monday screen test", "im sorry you lost the screen test", "how did the audition thing go", "what happened to your screen test", "did you hear back about the screen test", "how did the screen test go, am i talking to a star"]
+    asked: ["Whatever became of your screen test?", "Have the television people rung back?", "Are you getting your own series?", "Any news of the audition?", "What a shame about your big chance", "did anything come of the screen test", "what happened with the monday screen test", "im sorry you lost the screen test", "how did the audition thing go", "what happened to your screen test", "did you hear back about the screen test", "how did the screen test go, am i talking to a star", "did you go to the screen test in the end"]
     when: [chapter == 4]
     say: "Nothing has come of it. They wanted me desperately for about a week, and I haven't heard a word this month. I've stopped taking the telephone into the bath."
     why: "They only wanted somebody new, and it doesn't keep."
@@ -19,13 +19,13 @@ conversation:
       - when: [term.plead_for_celeste == kept]
         say: "You had it from the producer yourself. They've gone with a man who does pottery. I hope that everything he touches comes out an ashtray."
   climbed_for_nothing:
-    asked: ["Why did you send Laszlo up the tower for nothing?", "That was a mean trick with the stairs", "You stood your uncle up", "Where were you while he was puffing to the top?", "why did you make him climb sixty steps for nothing", "was it kind, making an old man climb the tower", "did you really make him climb the tower for nothing"]
+    asked: ["Why did you send Laszlo up the tower for nothing?", "That was a mean trick with the stairs", "You stood your uncle up", "Where were you while he was puffing to the top?", "why did you make him climb sixty steps for nothing", "was it kind, making an old man climb the tower", "did you really make him climb the tower for nothing", "why did you make him climb the tower for nothing"]
     when: [chapter >= 4, played.celeste_was_ready]
     hidden: true
     say: "I said that I'd see him at the top, and so I did, from the yard. It wasn't kind. But he'd brought something nasty to tell me, and I thought that he might carry it up sixty steps and down again."
     more: "I did listen until I heard him breathing properly. I'm not a monster."
   last_christmas:
-    asked: ["What happened last Christmas?", "Were you invited, or did you just turn up?", "Why were you asking Felix about Christmas?", "Of course they wanted you there last year", "were you really worried you werent invited at christmas"]
+    asked: ["What happened last Christmas?", "Were you invited, or did you just turn up?", "Why were you asking Felix about Christmas?", "Of course they wanted you there last year", "were you really worried you werent invited at christmas", "were you invited last christmas"]
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "Nothing happened. I came, I did the table, and Grandmother said that it looked like a hearse. It was exactly as usual."
@@ -34,13 +34,13 @@ conversation:
         say: "Nothing happened. I came, and I did the table. Only I've been going through it since lunch, and I can't find the moment when anybody asked me. I think that I may simply have announced a train."
         more: "If anyone has a view on that, they might give it tonight. In front of the others."
   only_ten:
-    asked: ["Does it change anything that Laszlo was a child here?", "He was born in this place, you know", "Can't you pity a little boy who lost his home?", "Had you any idea that they lived above the smithy?", "he was only ten when they sent him away. doesnt that change anything for you", "did you know he used to live over the forge", "did you know there was a room up there", "did you know he lived here as a boy", "did you know he was born over the forge"]
+    asked: ["Does it change anything that Laszlo was a child here?", "He was born in this place, you know", "Can't you pity a little boy who lost his home?", "Had you any idea that they lived above the smithy?", "he was only ten when they sent him away. doesnt that change anything for you", "did you know he used to live over the forge", "did you know there was a room up there", "did you know he lived here as a boy", "did you know he was born over the forge", "did you know there were rooms above the forge"]
     when: [chapter >= 4, (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
     hidden: true
     say: "I had no idea. Over the forge, until he was ten, and I've run tours past it. It changes how I feel, which I resent very much. It doesn't get him a brick."
     why: "Everybody was ten, darling. Most of us manage without a solicitor."
   laszlos_people:
-    asked: ["Did Odile ever speak of Laszlo's parents?", "Who was his father?", "Why did that branch of the family go away?", "What was the old quarrel with his people?", "why was his family sent away, did odile ever say", "did odile ever talk about laszlos father", "why did his lot get kicked out", "why did laszlo get thrown out of the family", "why was his family sent away", "why was laszlos family sent away", "did you honestly never ask who laszlo's father was"]
+    asked: ["Did Odile ever speak of Laszlo's parents?", "Who was his father?", "Why did that branch of the family go away?", "What was the old quarrel with his people?", "why was his family sent away, did odile ever say", "did odile ever talk about laszlos father", "why did his lot get kicked out", "why did laszlo get thrown out of the family", "why was his family sent away", "why was laszlos family sent away", "did you honestly never ask who laszlo's father was", "did odile ever mention him"]
     when: [chapter == 4]
     say: "Never, not a syllable. Laszlo simply occurred, like damp. I asked once whose he was, and she told me that my hem was down. Marcus would know, if he could be got out of the beans."
     more: "It was down, too. That's how she did it."
@@ -50,13 +50,13 @@ conversation:
     say: "Not to one. I don't ring people who are suing me, it looks so eager. Felix does the aunts. But that lot couldn't agree on a wreath, and I'd love to know how he got them on one page."
     more: "They all wrote to Grandmother at Christmas. Ask Felix where she put the cards."
   does_he_know_mine:
-    asked: ["Has Laszlo found out your secret?", "Could your uncle use what you told me?", "Has he got anything on you?", "Does he know what you've been hiding?", "did he know about the marchmont"]
+    asked: ["Has Laszlo found out your secret?", "Could your uncle use what you told me?", "Has he got anything on you?", "Does he know what you've been hiding?", "did he know about the marchmont", "does laszlo know about halloran", "does he know about the marchmont"]
     when: [chapter == 4, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     say: "He hasn't said so, and he isn't a man to leave a thing in the wrapper. But he asked so tenderly how my work was going that I had to sit down afterwards."
     why: "He knows a front when he sees one. He builds them."
   the_tour_4:
-    asked: ["Are you cross that I took Laszlo to see it?", "You didn't like me showing him round", "Should I have refused him his twenty minutes?", "I'm sorry I gave your uncle the tour", "why did you mind me taking him to the garden", "are you annoyed i took him up to see the room", "are you mad i showed him his old room", "are you cross i took him to his tin", "why so cross i showed him the room", "are you cross that i took him to his tin"]
+    asked: ["Are you cross that I took Laszlo to see it?", "You didn't like me showing him round", "Should I have refused him his twenty minutes?", "I'm sorry I gave your uncle the tour", "why did you mind me taking him to the garden", "are you annoyed i took him up to see the room", "are you mad i showed him his old room", "are you cross i took him to his tin", "why so cross i showed him the room", "are you cross that i took him to his tin", "are you still cross that i showed him the room", "are you mad i showed him the room"]
     when: [chapter >= 4, flag.laszlo_shown]
     hidden: true
     say: "I was livid. He's suing us, and he gets a private view, with the caretaker. Then I saw him come back across the yard with dirt on that coat, and I've had to be livid from memory."
@@ -70,7 +70,7 @@ conversation:
       - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
         say: "Felix, over three courses, three times. We've had that confession. I only wish that he'd been as informative to us."
   being_polite:
-    asked: ["Why have you turned so polite?", "All these good manners aren't like you", "You keep saying please and thank you", "I preferred it when you were rude", "you've been very polite all day and it's worrying me", "you're being polite and its frightening everyone", "why are you being so polite, its creepy", "why are you being so polite to everyone", "why are you being so polite all of a sudden", "why have you gone all polite, it's creepy"]
+    asked: ["Why have you turned so polite?", "All these good manners aren't like you", "You keep saying please and thank you", "I preferred it when you were rude", "you've been very polite all day and it's worrying me", "you're being polite and its frightening everyone", "why are you being so polite, its creepy", "why are you being so polite to everyone", "why are you being so polite all of a sudden", "why have you gone all polite, it's creepy", "why are you being so polite"]
     when: [chapter == 4]
     hidden: true
     say: "Have I? It must be the company. One so seldom has anybody in the house to be icy at."
@@ -91,7 +91,7 @@ conversation:
     say: "Yes, you ought, and I ought not to need it. They looked pleased with me, and I went off like a tap. Next time give me something plain to start with, and then be rude."
     why: "Nobody has ever stopped me but Grandmother, and she did it in one word."
   which_day_hurts:
-    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch", "why would the date hurt ines so much"]
+    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch", "why would the date hurt ines so much", "what was ines doing on the day you had lunch with halloran"]
     when: [chapter >= 4, variant.celeste == sponsor, secret.celeste == confessed and not came_clean.celeste]
     hidden: true
     say: "It was Grandmother's last Friday, and my turn. I told Ines that the trains were off, so she did my day on top of her four nights, while I had turbot. It's on the front page."
@@ -110,7 +110,7 @@ conversation:
       - when: [term.test_cancelled == agreed]
         say: "For my screen test? No. He cost me the one thing, and he did it because he'd miss me, so I can't even enjoy hating him."
   laszlo_in_childhood:
-    asked: ["Did you ever meet Laszlo as a girl?", "Has he ever done you any harm?", "Is there history between you and your uncle?", "Was he around in the summers?", "did laszlo do something to you once", "do you remember laszlo from when you were little", "what did laszlo ever do to you", "did you know him at all growing up", "do you remember him from when you were small", "do you remember laszlo from when you were small"]
+    asked: ["Did you ever meet Laszlo as a girl?", "Has he ever done you any harm?", "Is there history between you and your uncle?", "Was he around in the summers?", "did laszlo do something to you once", "do you remember laszlo from when you were little", "what did laszlo ever do to you", "did you know him at all growing up", "do you remember him from when you were small", "do you remember laszlo from when you were small", "what do you remember of him from when you were small"]
     when: [chapter >= 4]
     say: "He never did a thing to me. He was never here to do it. He was a card on some lilies, and a cold spot in the conversation. I believe that I thought he was a disease."
     more: "It's what he didn't do that I hold against him. She was ill for seven months, a mile from his door."
@@ -127,7 +127,7 @@ conversation:
     say: "Because there was a ship. In all the others there's a great fuss, and everybody's looking. In that one it's over, and it's a nice day, and you'd never know that anyone had been there."
     more: "I'd far rather be wrecked than not missed."
   smiths_daughter:
-    asked: ["How did you like being called the blacksmith's daughter?", "The papers thought Bezalel was your father", "Nine newspapers got you wrong", "Did you enjoy your press cuttings?", "did you mind being called the blacksmith's daughter", "how do you like being the blacksmiths daughter", "did you mind being called the blacksmiths daughter"]
+    asked: ["How did you like being called the blacksmith's daughter?", "The papers thought Bezalel was your father", "Nine newspapers got you wrong", "Did you enjoy your press cuttings?", "did you mind being called the blacksmith's daughter", "how do you like being the blacksmiths daughter", "did you mind being called the blacksmiths daughter", "do you mind being called the blacksmiths daughter"]
     when: [chapter >= 4, decision.face == eldest]
     hidden: true
     say: "Nine papers out of eleven! I'm a foot taller than he is. But the photograph was excellent, and I've kept them all. He has said nothing, which I think is how he'd be as a father."
@@ -143,7 +143,7 @@ conversation:
     say: "I know exactly what he's doing, darling. I could draw you a diagram. It's like knowing how an injection works: it goes in just the same."
     more: "He doesn't invent anything, that's his genius. He only chooses."
   sorry_tower:
-    asked: ["I'm sorry for how it went up in the tower", "I gave you bad advice about telling them", "Why did you run when Felix was kind?", "Is being pitied really so bad?", "sorry about the tower that was my bad", "im sorry, i said the wrong thing in the tower", "Why is it so much worse to be pitied by Felix than to be laughed at?", "why is being pitied so awful"]
+    asked: ["I'm sorry for how it went up in the tower", "I gave you bad advice about telling them", "Why did you run when Felix was kind?", "Is being pitied really so bad?", "sorry about the tower that was my bad", "im sorry, i said the wrong thing in the tower", "Why is it so much worse to be pitied by Felix than to be laughed at?", "why is being pitied so awful", "i gave you bad advice up there"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries]
     hidden: true
     say: "You weren't to know. Well, you were, I'd told you. If they laugh I'm still in the room, you see. When Felix puts his head on one side I'm a thing that has happened to somebody."
@@ -170,17 +170,17 @@ conversation:
     say: "I shall be perfectly sweet to him, and he'll be ill by Tuesday. Whoever made it up, it didn't walk out of this house by itself."
     why: "One can't shout at Felix. He agrees."
   her_bribe:
-    asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything", "did he offer you money up the tower", "what did laszlo offer you up the tower"]
+    asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything", "did he offer you money up the tower", "what did laszlo offer you up the tower", "has laszlo tried to buy you off", "what did he offer you", "what did laszlo offer you"]
     when: [chapter == 4]
     say: "Not so much as a chocolate. Dex gets a van! I'm evidently thought to be had by talk alone. He couldn't have my quarter for a cathedral, but one likes to be asked."
   installation_story:
-    asked: ["Why did you say that it was an installation?", "Did anybody swallow that story about displacement?", "You passed your bed off as art", "Do they believe it's an artwork?", "an installation? seriously", "do you think the others believed it was an installation"]
+    asked: ["Why did you say that it was an installation?", "Did anybody swallow that story about displacement?", "You passed your bed off as art", "Do they believe it's an artwork?", "an installation? seriously", "do you think the others believed it was an installation", "do you think they believed the installation thing", "that installation story fooled nobody"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "It was out before I'd seen it coming. Felix believes it, because I asked him to. Dex wanted to know if it was meant to smell of toast. Ines hasn't said, and I don't care for that at all."
     more: "The dreadful thing is that as an installation it's rather strong."
   tipping_relatives:
-    asked: ["Why not pay the relatives to go away?", "Would you write Gerald a cheque?", "Could you stomach buying them out?", "Three thousand dollars would end most of this", "would you pay him off"]
+    asked: ["Why not pay the relatives to go away?", "Would you write Gerald a cheque?", "Could you stomach buying them out?", "Three thousand dollars would end most of this", "would you pay him off", "would you pay gerald and the twins to go away"]
     when: [chapter == 4]
     say: "It's tipping people for being related. And Laszlo wouldn't take it, so we'd have paid the chorus and kept the villain. Though one does clear the extras before the big scene."
     why: "A cheque says that they had a right. Ines swears that hers wouldn't, but it would look as if it did."
@@ -221,7 +221,7 @@ conversation:
         say: "I put on a show called Deluge. Forty thousand people came, it lost a hundred and ninety thousand dollars, and in February they sacked me. That's the whole catalogue."
         more: "The reviews were wonderful. I had them with me at the time."
   tell_for_her:
-    asked: ["Shall I tell the others for you?", "Would you like me to break it to them?", "I could say it, and spare you", "Let me do the confessing", "would it help if i told the others about your job"]
+    asked: ["Shall I tell the others for you?", "Would you like me to break it to them?", "I could say it, and spare you", "Let me do the confessing", "would it help if i told the others about your job", "can i tell ines about deluge for you"]
     when: [chapter == 4, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Tell them what, darling? Whatever you think that you have, bring it to me first, somewhere quiet. I don't care to be reviewed before I've opened."
@@ -236,13 +236,13 @@ conversation:
     say: "Floods. Every great flood in painting, and one came out at the end on a real lake, in the dark. People wept. And yes, I insured the water. It was on loan, and there was a box to tick."
     more: "Twice, as it turned out. There were two forms."
   marchmont_cafe:
-    asked: ["Why did you haunt the Marchmont's café?", "They asked you to stop coming in", "What did you do all day after they let you go?", "Why hang about where you'd been dismissed?", "why did you keep going back to the cafe"]
+    asked: ["Why did you haunt the Marchmont's café?", "They asked you to stop coming in", "What did you do all day after they let you go?", "Why hang about where you'd been dismissed?", "why did you keep going back to the cafe", "why did you keep going to the cafe"]
     when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     say: "I had nowhere else to be at nine. I'd put on the coat, and go in, and sit over one coffee with some papers. From the corner table one could see people going into my rooms."
     more: "It was weeks before anybody had the heart. They did it by note."
   nobody_told:
-    asked: ["Did Odile know that you'd lost your job?", "Why didn't you ask anybody for help?", "Couldn't a friend have put you up?", "You went through all that alone", "did your grandmother know you'd been sacked", "did you have nobody to turn to when the flat went"]
+    asked: ["Did Odile know that you'd lost your job?", "Why didn't you ask anybody for help?", "Couldn't a friend have put you up?", "You went through all that alone", "did your grandmother know you'd been sacked", "did you have nobody to turn to when the flat went", "did odile know youd been sacked"]
     when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     say: "I told nobody, and least of all Grandmother. I know four hundred people, and there isn't one that I could have rung without some news. She did say at Easter that I was very free in the daytime."
@@ -254,7 +254,7 @@ conversation:
     say: "He wouldn't say who'd sent him, and I can think of more people than I'd like. It was the way that he looked at it. As if we'd already gone, and it was only a width."
     more: "I was magnificent until he'd turned the corner."
   not_on_paper:
-    asked: ["You told them that nothing was in writing", "But you initialled every page", "Why lie to them about Halloran again?", "Ines actually apologised to you", "not a word on paper? really", "\"not a word on paper\". you initialled every page!"]
+    asked: ["You told them that nothing was in writing", "But you initialled every page", "Why lie to them about Halloran again?", "Ines actually apologised to you", "not a word on paper? really", "\"not a word on paper\". you initialled every page!", "why did you tell them there was nothing on paper"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I know. Every page, and I stood there and said \"not a word\". And Ines apologised! I went in with one lie and came out with a pair."
@@ -283,7 +283,7 @@ conversation:
     say: "Because in June he rang eleven times, and I thought that it was the hospital, and I put a cushion on it. So now I pick up. It's generally about a bracket."
     more: "I know a great deal about brackets."
   most_want_nothing:
-    asked: ["Why fight aunts who want nothing?", "Seven of them have disclaimed it", "The Christmas cards show that he's almost alone", "Did you know that Otto is dead?", "Most of the relatives don't even want the money. Do you still want to fight them in court?"]
+    asked: ["Why fight aunts who want nothing?", "Seven of them have disclaimed it", "The Christmas cards show that he's almost alone", "Did you know that Otto is dead?", "Most of the relatives don't even want the money. Do you still want to fight them in court?", "seven of the twelve wrote that they want nothing, does that change your vote"]
     when: [chapter == 4, knows.aunts_letters]
     hidden: true
     say: "All the more reason, darling. Take away the ones who want nothing, and poor dead Otto, and it's Laszlo, Gerald and some twins. One stiff letter and the rest will go home."
@@ -307,12 +307,12 @@ conversation:
     when: [chapter == 4]
     say: "\"The property\"! Two hundred years, forty birds and Grandmother, and it's \"the property\", on paper like a tablecloth. I've drafted an answer. It's very short, and it scans."
   applauded_rout:
-    asked: ["Did I go too far with Laszlo at lunch?", "You clapped when I read out the cards", "Did you enjoy seeing him routed?", "He left without his pudding", "was I too cruel with the christmas cards"]
+    asked: ["Did I go too far with Laszlo at lunch?", "You clapped when I read out the cards", "Did you enjoy seeing him routed?", "He left without his pudding", "was I too cruel with the christmas cards", "was i too cruel about otto", "do you feel bad about clapping at lunch"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "It was the best thing that I've seen in years, and I'd clap again. I only wish that he hadn't tried the wrong door. One can't go on enjoying a man once he's had to come back past one."
   felix_opinion:
-    asked: ["What did you make of Felix speaking his mind?", "Felix called it a rotten letter", "Was Felix right about the summers?", "Felix surprised everyone at lunch"]
+    asked: ["What did you make of Felix speaking his mind?", "Felix called it a rotten letter", "Was Felix right about the summers?", "Felix surprised everyone at lunch", "were you proud of felix for speaking up"]
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "I nearly dropped my fork. \"A rotten letter\", to his face! I didn't care for the part about the summers, but only because I'd never thought of it."
@@ -331,7 +331,7 @@ conversation:
     say: "She's been squaring paper all day, so I suppose that she's in agony. And I don't want some accountant. Whom would I argue with in the bath? It's never occurred to me to tell her."
 
   tower_in_frost_4:
-    asked: ["Are you warm enough at night, now that it's winter?", "That daybed must be like ice", "Shall I bring a heater up the stairs?", "You'll catch your death sleeping under that window", "is the tower warm enough now theres frost", "is it freezing in the tower now", "do you want more blankets up there, theres frost now"]
+    asked: ["Are you warm enough at night, now that it's winter?", "That daybed must be like ice", "Shall I bring a heater up the stairs?", "You'll catch your death sleeping under that window", "is the tower warm enough now theres frost", "is it freezing in the tower now", "do you want more blankets up there, theres frost now", "do you need more blankets, theres been a frost", "are you warm enough up there with this frost", "are you still sleeping up there"]
     when: [chapter == 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     private: true
@@ -360,7 +360,7 @@ conversation:
     say: "He agreed with me. Twenty minutes of it, about the atrium and how I'm wasted here, and I opened like a tulip. Then he was so sorry to hear what the others call me."
     why: "He wants me not speaking to them by eight. It's beautifully made, I'd admire it in a case."
   when_to_tell_4:
-    asked: ["When do you mean to tell the other three?", "Are you ready for another go at owning up?", "You can't put off your confession for ever", "Somebody else got it said, so you can", "when are you going to tell them about halloran", "have you thought any more about telling them about halloran", "Ines managed to tell them. Doesn't that make it easier for you?"]
+    asked: ["When do you mean to tell the other three?", "Are you ready for another go at owning up?", "You can't put off your confession for ever", "Somebody else got it said, so you can", "when are you going to tell them about halloran", "have you thought any more about telling them about halloran", "Ines managed to tell them. Doesn't that make it easier for you?", "will you try telling them again tomorrow"]
     when: [chapter == 4, (secret.celeste == confessed and not came_clean.celeste)]
     hidden: true
     private: true
@@ -494,12 +494,12 @@ conversation:
     private: true
     say: "I told nobody, at the time. I happened to be the one by the telephone. I ought to have walked six yards and told Ines, but then it would have been hers, and she'd have been good at it."
   trailer_fib_4:
-    asked: ["I wasn't truthful with you in the tower", "Laszlo didn't invent the nickname", "I had heard it before, whatever I said", "I lied to spare your feelings about the Trailer", "i fibbed in the tower. they do call you that, and i'm sorry"]
+    asked: ["I wasn't truthful with you in the tower", "Laszlo didn't invent the nickname", "I had heard it before, whatever I said", "I lied to spare your feelings about the Trailer", "i fibbed in the tower. they do call you that, and i'm sorry", "i lied about the trailer and im sorry", "i lied, they do call you the trailer. sorry"]
     when: [chapter == 4, flag.denied_the_trailer]
     hidden: true
     say: "Oh. I did think that it was too good for him. Thank you for lying in front of Laszlo, and thank you, rather less, for stopping. I'd like to be by myself with a wall now."
   take_after_him_4:
-    asked: ["Do you believe that you resemble Laszlo?", "Is there a family likeness between you two?", "He says that you have his entrances", "You both wave your hands about", "do you really think you take after laszlo"]
+    asked: ["Do you believe that you resemble Laszlo?", "Is there a family likeness between you two?", "He says that you have his entrances", "You both wave your hands about", "do you really think you take after laszlo", "did it sting when he said you take after him"]
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "In the entrances, perhaps. He does come into a room well. But I should never have brought a goose, I'd have let somebody else bring it."
@@ -518,13 +518,13 @@ conversation:
     hidden: true
     say: "I love it just as much, it's most inconvenient. I said that nobody living could do it, and he was kneeling there with a pencil behind his ear. The eye was right, darling. Only the label was wrong."
   group_photograph_4:
-    asked: ["Are you pleased with the picture of all four?", "How did the group photograph come out?", "You're all facing different ways in it", "Did you mind sharing the front page?", "do you like the photo of the four of you"]
+    asked: ["Are you pleased with the picture of all four?", "How did the group photograph come out?", "You're all facing different ways in it", "Did you mind sharing the front page?", "do you like the photo of the four of you", "do you like how the photo of you four came out"]
     when: [chapter >= 4, decision.face == all_four]
     hidden: true
     say: "We're all looking at different things, and I'm the only one who has found the camera's good side. It's a shocking composition. I've had one framed."
     why: "It's so exactly like us. One couldn't have posed it."
   goose_admitted_4:
-    asked: ["Did you like the goose, honestly?", "He can certainly cook", "I saw you take a second helping", "Wasn't the crackling wonderful?", "be honest, did you enjoy the goose", "good goose though", "admit it, the goose was good"]
+    asked: ["Did you like the goose, honestly?", "He can certainly cook", "I saw you take a second helping", "Wasn't the crackling wonderful?", "be honest, did you enjoy the goose", "good goose though", "admit it, the goose was good", "how was the goose"]
     when: [chapter >= 4, played.laszlos_lunch]
     say: "It was perfect, and I shall never forgive it. I took a very small piece, to show contempt, and then another to make sure that he'd noticed."
   ines_was_on_about_4:
@@ -547,7 +547,7 @@ conversation:
     when: [chapter >= 4]
     say: "Mother would have been about his age, and she has never said a word. If I get near it she tells me what the weather's doing in Lisbon. They were all brought up not to ask, and it took."
   pity_for_uncle_4:
-    asked: ["Don't you feel at all sorry for Laszlo?", "He's a lonely old man", "I can't help pitying your uncle", "There's something sad about him", "i feel a bit sorry for him"]
+    asked: ["Don't you feel at all sorry for Laszlo?", "He's a lonely old man", "I can't help pitying your uncle", "There's something sad about him", "i feel a bit sorry for him", "do you feel sorry for him at all"]
     when: [chapter == 4]
     say: "Don't, it's catching. I had a twinge at about eleven, and had to go and reread the letter. He may be as lonely as he likes, darling, but he has called it \"the property\"."
     versions:
@@ -613,7 +613,7 @@ conversation:
     hidden: true
     say: "\"It wants another ten minutes.\" I've been trying all afternoon to think of a better exit, and there isn't one. I haven't had any. I went and looked at it."
   father_sang_4:
-    asked: ["What did you make of his story about the singing?", "Can you picture Odile throwing bread?", "He sat at that table on two directories", "Were you cross that I got him reminiscing?"]
+    asked: ["What did you make of his story about the singing?", "Can you picture Odile throwing bread?", "He sat at that table on two directories", "Were you cross that I got him reminiscing?", "did gran ever mention a man who sang"]
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
     say: "I was cross, because I could see it. The men black to the eyes, and Grandmother throwing bread! She never threw anything at me. He had somebody that we never met."
@@ -628,7 +628,7 @@ conversation:
     hidden: true
     say: "Grandmother never made a bed in her life, that I knew of. And she went up there and did the corners, and then said nothing for fifty years. I thought that I'd had the whole collection."
   otto_signing_4:
-    asked: ["Did you know that one of the signatories is dead?", "How did Otto manage to sign?", "Laszlo has a ghost on his side", "Otto's widow sent the Christmas card"]
+    asked: ["Did you know that one of the signatories is dead?", "How did Otto manage to sign?", "Laszlo has a ghost on his side", "Otto's widow sent the Christmas card", "did you know otto is dead"]
     when: [chapter >= 4, knows.aunts_letters]
     hidden: true
     say: "Poor Otto. It's the most active that he has ever been. If Laszlo has had to go to the churchyard for support, I don't think we need tremble."
@@ -637,3 +637,221 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "I saw it from the window, and went cold. It's exactly the one he'd like. I'd go and tell him that we can't do without him, only it would come out as something about his boots."
+
+  why_no_pity_4:
+    asked: ["Why do you hate being pitied?", "Sympathy is only a sort of affection", "What's so terrible about a kind face?", "You'd sooner be laughed at than comforted", "Felix means well when he tilts his head", "why cant you stand people feeling sorry for you", "why is pity so awful for you", "felix only pities you because he loves you"]
+    when: [chapter == 4]
+    say: "I know that it's love, darling, that's why one can't hit it. But people who are sorry for you stop arguing. They bring soup, and nobody ever asks your opinion again. I'd far rather be found impossible."
+    why: "Grandmother was rude to me for thirty-two years. I always knew that I was still in the running."
+  launderette_thought_4:
+    asked: ["Don't blame yourself for what you thought in the launderette", "Anybody homeless would have thought of a bed first", "Do you feel guilty about your first thought when she died?", "You did grieve for her, whatever came first", "thinking of the daybed doesnt make you a bad person"]
+    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "It was only a second, and then I howled into somebody's towels. But it did come first, and I know what it means when a thing is hung first. Thank you. Say it again some time, when I'm not looking."
+    more: "She'd have thought of it too. She would have said so at the funeral."
+  bench_speech_4:
+    asked: ["What did you tell the camera on Odile's bench?", "How did your film about your grandmother turn out?", "Which memories did you give the crew?", "Was any of that piece in the garden sincere?", "what did you say about her in the bench film"]
+    when: [chapter >= 4, term.bench_film == agreed]
+    hidden: true
+    say: "For three evenings I said that she was a lighthouse. On the fourth I ran out, and said that I'd been frightened of her all my life and didn't know whom to be frightened of now. They preferred the lighthouse."
+    more: "One could see Marcus in the greenhouse throughout. They've blurred him."
+  marchmont_back_4:
+    asked: ["Would you return to the Marchmont?", "Suppose they offered to take you on again?", "Are you homesick for being Head of Exhibitions?", "You must long for your old rooms", "would you go back to your old job if they asked"]
+    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "I miss it every morning at nine. There was a goods lift that smelled of crates. If they rang, I should keep them waiting a week and then, I think, say no. I should so like the week."
+    why: "They won't ring. And I had to ask a committee there, too, and it wasn't even related to me."
+  deluge_figures_4:
+    asked: ["What were the figures for Deluge?", "Your show was a triumph, whatever it cost", "How big was the loss in the end?", "Be proud of those crowds", "How many visitors saw your floods?", "forty thousand people came. thats not nothing", "how much money did it lose"]
+    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "Forty thousand came, and it lost a hundred and ninety thousand dollars. I am proud, that's what the trustees couldn't forgive. They queued in the sleet, darling. You're the first person who has started with that number."
+    more: "A man wrote that he'd come out and telephoned his brother. I keep it with the dismissal."
+  offer_of_bed_4:
+    asked: ["Would you like to move into the lodge?", "I could put you up for a while", "There's a sofa at mine", "Let me find you a proper room"]
+    when: [chapter == 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "How dear of you, and certainly not. I'm housed, after a fashion. If I were on your sofa you'd be considerate in the mornings, and one of us would have to be killed."
+    why: "I can manage being poor. It's being a guest that I haven't the strength for."
+  they_would_bear_it_4:
+    asked: ["The others would take it better than you think", "Why not start with just one cousin?", "They'll still love you afterwards", "Try it on Ines by herself", "Nobody will look down on you", "they wouldnt think any less of you", "would it be easier to tell ines first"]
+    when: [chapter == 4, (secret.celeste == confessed and not came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "Perhaps they wouldn't think less. They'd think differently, and I've worked so hard on the present version. And not one at a time, not even Ines. I could only do it once, so it must be a full house."
+    more: "Ask me outright, on some day when I haven't just run away. I shall hate you, and go."
+  whose_child_4:
+    asked: ["Whose son is Laszlo?", "Is he a brother of one of your parents?", "Which of the old Vargas had him?", "Do you know his father's name?", "is laszlo your dads brother", "who was laszlos father"]
+    when: [chapter == 4]
+    say: "I don't know whose he is, isn't it absurd? He's nobody's brother that I've heard of, and certainly not Mother's or Father's. Grandmother's nephew, and there the label stops. Marcus would know, and is therefore behind the beans."
+    why: "One didn't ask her things twice."
+  why_cast_out_4:
+    asked: ["Why was Laszlo dropped from the family?", "What did his people do to be shut out?", "When did the invitations stop?", "There must have been a quarrel, long ago", "what happened the christmas they stopped asking him", "why was he sent away", "why did laszlos family have to leave"]
+    when: [chapter == 4]
+    say: "I've never been told. It was all over before I was born; he simply wasn't at things, like a wall that has always been that colour. I assumed that he'd done something. Marcus was here. Try him."
+    more: "It has only just occurred to me that he may not have done anything."
+  his_lilies_4:
+    asked: ["Why do Laszlo's lilies offend you?", "Surely sending flowers was a kindness?", "Did he know that she loathed them?", "It was only a bouquet", "whats so bad about him sending lilies", "whats wrong with the lilies he sent"]
+    when: [chapter == 4]
+    say: "She loathed them, darling, it's in the rule book, the entire family knows. So it's either spite or he never troubled to find out, and he troubles to find out everything. Enormous ones, too. From a mile away, by van."
+    why: "She said that they smelled of people being tactful."
+  counting_places_4:
+    asked: ["What were you counting at the table?", "I saw you go round the plates with your eyes", "Were you checking that there was a seat for you?", "You totted up the chairs after he spoke", "why were you counting the places at lunch"]
+    when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
+    hidden: true
+    say: "I wasn't counting. I was seeing how it would look with one taken away. (She stops.) It looks perfectly well, you know. It balances better."
+    more: "If you've a theory, say it to my face, and then say it tonight to theirs."
+  wanted_by_them_4:
+    asked: ["Your cousins do want you here", "Do you fear that they'd be glad to see you go?", "They would hate a holiday without you", "Shall I get the three of them to say so?", "You've always been welcome", "of course you were invited last christmas", "would it help to hear the others say they want you here", "do you think the others want you gone", "the others do want you at christmas"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Do they? Nobody wants me gone, I think. I'm only not sure that they'd send out for me. It's sweet of you, but you're the caretaker, you'd keep anything. I should need it from them, unprompted, and I'm prepared to prompt."
+    more: "One arrives so thoroughly that nobody ever has to ask one."
+  square_telephone_4:
+    asked: ["Whom do you ring, pacing up and down?", "You're forever on that telephone", "Was that an important call?", "Who was at the other end just now?"]
+    when: [chapter == 4]
+    say: "People, darling. In the city. I walk about because it carries in the voice. I never say who until something has come of it."
+    why: "If I told you, you'd ask me next week how it went."
+    versions:
+      - when: [variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+        say: "The speaking clock, chiefly. You know that. I do it out of doors because the bakery likes to see me busy."
+      - when: [variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+        say: "Nobody new, if that's what you're afraid of. It has mostly been Halloran, this autumn, and I walk about so as not to hear myself."
+  horse_period_4:
+    asked: ["Why did Odile collect all those horses?", "Tell me about her equestrian phase", "What are the nags in the storeroom?", "Did she ever like those pictures of stallions?"]
+    when: [chapter >= 4]
+    say: "She had enthusiasms, like fevers, and one was horses. She bought eleven, each worse than the last, and came down one morning cured. They went into the storeroom and we were never to refer to them."
+    more: "One has five legs, if you count honestly."
+  saved_champagne_4:
+    asked: ["Whose is the bottle of champagne?", "What's the occasion for that fizz?", "Shall we open the bubbly?", "Why has nobody drunk the wine from the opening?", "whats the champagne in the storeroom being saved for", "is that champagne in the storeroom yours"]
+    when: [chapter >= 4]
+    say: "It's the gallery's, left over from an opening. Grandmother was keeping it for good news, and never considered that any had come. It isn't mine, except in the sense that I'm the only one who would know what to do with it."
+    more: "If it were brought to me, I should regard that as the news."
+  gerald_twins_4:
+    asked: ["What do you think of Cousin Gerald?", "Describe the twins", "Are the coast cousins awful?", "Which of them have their hands out?", "what are gerald and the twins like"]
+    when: [chapter >= 4]
+    say: "Gerald turns things over to see the mark. He did it at the funeral, to a saucer. The twins want a kitchen, and have wanted it so long that they've come to look fitted."
+    more: "I have never learned which twin is which, and it has never come up."
+  old_christmases_4:
+    asked: ["How did Odile keep Christmas?", "Why are you so set on the holiday?", "What are the family traditions in December?", "It'll be the first one without her", "what were christmases like here", "why does christmas matter so much this year"]
+    when: [chapter == 4]
+    say: "The star went up on the crane, I did the table, and she sat at the end and complained. It was the one day when we were all here. This is the first without her, and if we skip one I don't believe that there'll be another."
+    more: "Some mornings I'd rather be in an airport. Then I think of the star, in its crate."
+  drop_theme_4:
+    asked: ["Must Christmas have a theme?", "Would you keep it plain, for Dex?", "He can't face the empty chair", "What is this year's concept to be?", "could you skip the theme so dex will come"]
+    when: [chapter == 4]
+    hidden: true
+    say: "The theme is only so that we shall have something to look at besides her chair. If it would really fetch Dex, I'd give it up. Don't tell him so. Say that the theme is austerity."
+    why: "He says that he's working. He doesn't even know where."
+  uncle_to_christmas_4:
+    asked: ["Could Laszlo be invited for Christmas?", "Might we lay a place for your uncle?", "He'll be alone on the day", "Ask him to dinner on the twenty-fifth", "would you let him come for christmas"]
+    when: [chapter == 4]
+    say: "While he's suing us? He'd bring the bird, and it would be better than ours. No. Let him withdraw, in writing, and I'll think about the day after, near the door."
+    more: "I wish that you hadn't made me picture him with one cracker."
+  her_reply_4:
+    asked: ["What have you written back to the solicitors?", "Read me your draft answer", "How rude is your reply?", "Have you composed a refusal?", "what does your letter to the lawyers say"]
+    when: [chapter == 4]
+    say: "\"Dear Sirs, No.\" Then there's a paragraph about two hundred years, and a teaspoon, and I sign it across most of the page. It can't go unless all four agree, which is hard on a work of art."
+    more: "Mr Pell will want to put in \"respectfully\". I've left him no room."
+  banner_show_4:
+    asked: ["What show are you advertising in the hall?", "What's coming next, of your three a year?", "Tell me about the forthcoming exhibition", "That's a big announcement you've hung up", "what's the exhibition on the banner"]
+    when: [chapter == 4, decision.vision == spectacle]
+    hidden: true
+    say: "Weather, darling. Great big pictures of it, borrowed, with her shipwrecks looking on. I've kept the wording rather general, since several of the lenders don't know yet."
+    why: "One announces first. It's much harder for people to refuse a thing that's been printed."
+  shared_picture_4:
+    asked: ["I'm sorry that you had to share the photograph", "You wanted to be the face by yourself", "Did you mind being one of four in the papers?", "It should have been your portrait", "i'm sorry it wasn't just you in the photograph"]
+    when: [chapter >= 4, decision.face == all_four]
+    hidden: true
+    say: "Thank you. I minded for two days, thoroughly. Then it came, with Dex blinking and Ines looking for the exit, and I found that I kept going back to it. I'm a quarter of something rather good. Don't repeat that."
+  facing_door_4:
+    asked: ["Which picture will frighten off the relatives?", "What should they see as they walk in?", "Have you chosen something forbidding for the hall?", "What are we putting opposite the entrance?", "what are you going to hang to put the relatives off", "what do you want hung facing the door"]
+    when: [chapter == 4]
+    say: "Something of Grandmother's, large, that looks as if it had heard what one said in the car. It's to be the first thing that they meet, and a little too high. I do the choosing, darling, and you do the back."
+    why: "People can't ask for a share of anything with their heads tipped back."
+  gentle_with_ines_4:
+    asked: ["Go easy on Ines", "Be kind to her, she's having a wretched day", "Don't pick a fight with Ines tonight", "Could you leave your cousin in peace for once?", "please be gentle with ines today, she's had a hard morning"]
+    when: [chapter == 4]
+    say: "Is she bad? I'll try. But if I'm gentle she'll think that she's dying. I shall say something inaccurate in her hearing, and let her correct it. It does her more good than tea."
+    more: "And if that man has been at her, I'll have him stuffed."
+  brass_plate_4:
+    asked: ["Why is there a brass plate in the hall?", "Do you like the plaque to the insurers?", "Who put the sponsor's name up?", "That little sign thanking Halloran Mutual", "are you happy with that halloran plate on the wall"]
+    when: [chapter == 4, decision.vision == spectacle, variant.celeste == sponsor, not flag.halloran_paid_by]
+    hidden: true
+    say: "They gave the largest subscription, darling, so they get six inches of brass. They do the cricket too. I hardly notice it. Shall we stand somewhere else?"
+    versions:
+      - when: [(secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+        say: "I can't pass it. Six inches of brass, and I know what size they have in mind. I've been standing a fern in front of it, and somebody keeps watering the fern and putting it back."
+  what_is_up_there_4:
+    asked: ["What could Laszlo be hunting for about the place?", "Is there something above the smithy that he's after?", "Why would he carry a digging tool?", "Do his little props mean anything to you?", "what's over the forge that he might want", "why would laszlo bring a trowel"]
+    when: [chapter == 4]
+    say: "I've no idea. I don't go into the forge above eye level, and I don't look in men's coats. Dex saw him arrive and Bezalel saw what he did. Put them together, and take it to Marcus, and watch him go pink."
+    versions:
+      - when: [flag.laszlo_guess == right, variant.laszlo_left == tin]
+        say: "To dig up his tin, it seems. Fifty years, and he comes for it with a solicitor and a goose. Anybody else would have asked."
+      - when: [flag.laszlo_guess == right, variant.laszlo_left == room]
+        say: "Two rooms over the forge, it seems, where he was born. He only wants to look. I'd been all ready for flats."
+  helped_wriggle_4:
+    asked: ["I'm sorry that I backed up your story about Halloran", "I oughtn't to have called it a handsome offer", "I let you off the hook in the hall", "I went along with your sales pitch", "i shouldnt have helped you wriggle out of it"]
+    when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
+    hidden: true
+    say: "No, you oughtn't. I looked round for a lifebelt, and you passed me a cocktail. But I did the wriggling, darling. Next time, when you hear \"imagine\", be brutal."
+  agnes_name_4:
+    asked: ["How did Agnes get her name?", "Who was the bell named after?", "Was there a real Agnes?", "Why give two tons of bronze a girl's name?"]
+    when: [chapter >= 4]
+    say: "She was ordered for a church called St Agnes's, and cracked before she could go. So she has the name and never had the job. I've always felt that we'd get on."
+  dex_college_4:
+    asked: ["Why did Dex walk out of college?", "What was he studying when he left?", "Did your cousin ever qualify?", "You keep bringing up his course"]
+    when: [chapter >= 4]
+    say: "Joinery. He was the best that they had, and they made him promise to stay, and he was gone by tea. Not a word to anybody. I'd bought a hat for the prize-giving."
+    why: "He goes when he's wanted, or when he isn't. It leaves one very little to work with."
+  which_christmas_4:
+    asked: ["What was the Christmas that you threw at Dex?", "Which holiday did he spoil?", "What did he do, that December you shouted about?", "Nobody else remembered that grievance", "which christmas were you on about up on the roof"]
+    when: [chapter == 4, played.dex_on_the_roof]
+    hidden: true
+    say: "The one when he went out to look at a gutter, before the pudding, and rang from a bus. Everybody else has forgotten. I kept his plate warm until ten, and I've been keeping it warm ever since."
+  gran_and_halloran_4:
+    asked: ["Did Odile ever hear about Halloran?", "Was your grandmother told of the deal?", "What would she have said to the insurers' name?", "Did you confess it at her bedside?", "did odile know about the sponsor"]
+    when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    hidden: true
+    private: true
+    say: "She never knew. I came in at ten that night with the speech all ready, and she was asleep, and I was so relieved. That's the last thing that I ever felt in a room with her."
+    more: "She would have said \"Vulgar\", and asked how much."
+  only_old_man_4:
+    asked: ["Laszlo only wants a bit of his childhood", "It's hardly a war, he came for a keepsake", "Couldn't we just let him have it?", "He's a sad little boy underneath", "he's just an old man who wants his tin back"]
+    when: [chapter == 4, flag.laszlo_guess == right]
+    hidden: true
+    say: "Then let him have it, and welcome. He may have it gift-wrapped. But he didn't write and ask for that, darling, he wrote and asked for the building, and until he unwrites it I shall go on being horrible."
+    why: "Everybody was ten. Most of us manage without a solicitor."
+  liked_press_4:
+    asked: ["Did you enjoy the publicity?", "How was it, seeing yourself in print?", "Was fame all you'd hoped?", "You must have loved the headlines", "did you like being in all the papers"]
+    when: [chapter >= 4]
+    say: "I adored it, for about as long as a bath stays hot. Then I read them again, and they were all about a blacksmith. I've kept every one, naturally."
+  was_she_cruel_4:
+    asked: ["Could Odile be heartless?", "Did your grandmother hurt people on purpose?", "She seems to have been a hard woman", "Was there a mean streak in her?", "was odile a cruel person"]
+    when: [chapter >= 4]
+    say: "Not on purpose, I think. She said the true thing and went in to lunch, and it never struck her that one was still standing there. And she couldn't go back and mend it. I suppose that from underneath it feels much the same."
+    more: "She'd send a coat instead. I've had some very good coats."
+  deadline_passes_4:
+    asked: ["What if the letter simply goes unanswered?", "Couldn't we ignore the lawyers?", "Suppose you four reach no decision about the claim", "Is silence an option?"]
+    when: [chapter == 4]
+    say: "I'd love to cut him dead, but one can't cut a solicitor, he only writes down that one did. It would go down as our being unable to manage. No, it must be answered, and preferably by me."
+  beas_part_4:
+    asked: ["Are you angry with Aunt Bea for signing?", "Must the old ladies get your stiff reply too?", "Bea can't have meant any harm", "Felix is worried about hurting the aunts"]
+    when: [chapter == 4]
+    say: "She signed it, darling. She can swim to the post box and unsign it. I'm very fond of Bea, I have eleven of her scarves, but one can't address a broadside to some of a ship."
+    why: "If I start making exceptions I shall end by sending them all bath salts."
+  his_dare_4:
+    asked: ["What should I answer to Laszlo's dare?", "Have you a guess that I could borrow?", "He's given me until five", "Help me with his riddle"]
+    when: [chapter == 4, played.laszlos_lunch, not flag.laszlo_guess, not flag.laszlo_gone]
+    hidden: true
+    say: "I should say flats, loudly, and I should be wrong, because he wouldn't have asked. You have the one guess. Go and be patient at Bezalel and Dex first, it's your gift."
+  named_price_4:
+    asked: ["I told Laszlo to withdraw before he sees it", "Was I right to drive a bargain with him?", "I've made it a condition", "Did you hear that I named my terms?"]
+    when: [chapter == 4, flag.laszlo_held_to_ransom]
+    hidden: true
+    say: "Did you? Oh, well done. That's Grandmother to the life. (She considers it.) It is, isn't it? I wonder why I don't feel more like clapping."

@@ -47,7 +47,7 @@ conversation:
         say: "Could've been harder. Had something to throw and didn't. We've both said worse over a bike."
         hidden: true
   where_he_goes:
-    asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get", "what did you think about at the bus stop", "what do you think about when youre sat at the bus stop"]
+    asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get", "what did you think about at the bus stop", "what do you think about when youre sat at the bus stop", "where did you go last time you left"]
     when: [chapter >= 3]
     hidden: true
     say: "Bus stop, mostly. There's the six o'clock, never looked where to. I sit there till I think of something I've left out in the rain, then I come back and get it in."
@@ -107,7 +107,7 @@ conversation:
     hidden: true
     say: "Greenhouse? I was twelve. That's the summer I did the pane, so I'll have put it down to run. Brass, off Gran. Looked everywhere but there, never went back in. Give it here, if you've got it."
   passed_for_hers:
-    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one", "what will you do if it goes on the poster", "do you mind celeste putting your heron on a poster", "what happens if celeste puts yours on the poster"]
+    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one", "what will you do if it goes on the poster", "do you mind celeste putting your heron on a poster", "what happens if celeste puts yours on the poster", "are you going to let them think its hers"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "No. It's not going up as hers, nor on any poster. That's why it's at the framer's. It'll be at the framer's till I've got the bottle to turn it over."
@@ -116,7 +116,7 @@ conversation:
         say: "No. They all know whose it is now. If it goes up, it goes up with my name on, small."
         hidden: true
   celeste_praised_it:
-    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one", "celeste thinks your heron is the best thing odile ever did", "celeste said nobody living could do that line and you did it"]
+    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one", "celeste thinks your heron is the best thing odile ever did", "celeste said nobody living could do that line and you did it", "how does it feel when celeste calls it perfect", "how does it feel, celeste calling it the one perfect thing"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "Heard her, yeah. Best thing anyone's ever said about me, and it was about Gran. Went hot all over, pleased. Then I wanted to be sick."
@@ -147,7 +147,7 @@ conversation:
     hidden: true
     say: "Not seen anyone at it. Everybody's got a corner in this place, and I don't look in theirs. Go by the dust. Whatever's got none on, somebody's fond of."
   the_hopper:
-    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "i rather miss doing the fire", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin", "did you build that coal thing"]
+    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin", "did you build that coal thing"]
     when: [chapter >= 3]
     say: "Dustbin, bit of drainpipe and the spring off a mousetrap. Coughs, drops six coals. Thought I was doing you a favour. Go in anyway, he won't say, but he looks at the door about your time."
     more: "Somebody's still got to fill it. It's not magic, it's a bin."
@@ -161,7 +161,7 @@ conversation:
         say: "You've seen. Give us a way out and I'm through it. Only I didn't, in the end, so I dunno now."
         hidden: true
   would_gran_forgive:
-    asked: ["Would Odile have let you off about the heron?", "What would your gran have said about the drawing?", "She'd have understood, you know", "Do you think she'd be angry with you?", "do you think your gran would have forgiven you", "do you think odile would have forgiven you", "i think your gran would have forgiven you about the rain", "what do you think gran would have said about the leak"]
+    asked: ["Would Odile have let you off about the heron?", "What would your gran have said about the drawing?", "She'd have understood, you know", "Do you think she'd be angry with you?", "do you think your gran would have forgiven you", "do you think odile would have forgiven you", "i think your gran would have forgiven you about the rain", "what do you think gran would have said about the leak", "would gran have forgiven you"]
     when: [chapter >= 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "She'd have called us something, and not spoke till tea. Then there'd have been a broken thing left out for us to mend. That was how she did it. I could've had that, and I hid on the roof."
@@ -185,7 +185,7 @@ conversation:
     hidden: true
     say: "I know. Not forgot, it's all I think about. You've kept it shut and I owe you. I'll tell them, only I can't do it cold. Get us on my own, and ask what'd help."
   easy_on_ines:
-    asked: ["Are you and Ines all right?", "Don't be hard on Ines", "You're in no position to throw stones at Ines", "Have you patched things up with her?", "you cant really judge ines can you", "go easy on ines this week will you", "have you and ines made it up"]
+    asked: ["Are you and Ines all right?", "Don't be hard on Ines", "You're in no position to throw stones at Ines", "Have you patched things up with her?", "you cant really judge ines can you", "go easy on ines this week will you", "have you and ines made it up", "are you and ines friends again"]
     when: [chapter >= 3]
     hidden: true
     say: "Not going to kick her. I've made too many messes to enjoy hers. We'll not hug or anything. I'll do that drawer of hers that sticks, and she'll ask for the receipt."
@@ -201,7 +201,7 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Hate it. He eats his dinner in there. Talks to the fire, doesn't know we know. If that's what Ines costs, find her a number instead. There's a dial full of them."
   the_washers:
-    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers", "what is it with the washers"]
+    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers", "what is it with the washers", "what did you do with the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "June. Four dollars' worth of washers, and she has us count them out in front of people. All there, and all. I've been called things on sites that I minded less."
@@ -233,7 +233,7 @@ conversation:
     hidden: true
     say: "Had a skip coming, and you can't send one back empty, I know the bloke. It was only ivy holding it up. Forgot about her snails till I'd got the roof off."
   word_with_felix:
-    asked: ["What do you say to Felix to cheer him up?", "I saw you having a word with your cousin", "What were you and Felix muttering about?", "That was decent of you, seeing to Felix", "what did you say to felix just now"]
+    asked: ["What do you say to Felix to cheer him up?", "I saw you having a word with your cousin", "What were you and Felix muttering about?", "That was decent of you, seeing to Felix", "what did you say to felix just now", "what did you say to felix"]
     when: [chapter >= 3]
     hidden: true
     say: "Not a lot. \"All right?\" Then I give him something to hold. He only wants to be somebody's other end."
@@ -535,7 +535,7 @@ conversation:
     say: "Nothing. Asked if her drawer's still sticking. She says it's no worse. That's about it, but she looks better after. You don't ask Ines how she is, she'd tell you to two places."
     more: "Could fix that drawer in a minute. Then what would I ask?"
   storeroom_clapper_3:
-    asked: ["Where did the old clapper come from?", "What's the iron thing under the last rack?", "Is that Agnes's tongue in the storeroom?", "Which bell is missing its clapper?", "whats the big clapper in the storeroom from"]
+    asked: ["Where did the old clapper come from?", "What's the iron thing under the last rack?", "Is that Agnes's tongue in the storeroom?", "Which bell is missing its clapper?", "whats the big clapper in the storeroom from", "whats that huge clapper under the last rack"]
     when: [chapter >= 3]
     hidden: true
     say: "Off a bell, or meant for one. Wrought iron, long as your arm, lovely. Been under that rack since before me. There's a little B on it. Show Bezalel, he'll go quiet. Quieter."

@@ -22,7 +22,7 @@ conversation:
     say: "It's gone, I've tried and tried. I don't know of another; she wouldn't be recorded. I can do her, of course, but it's no good when it's me. Thank you for minding."
     more: "I used to ring the office when I knew that there was nobody in."
   machine_words_in_siege:
-    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say", "what did she say on the answering machine"]
+    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say", "what did she say on the answering machine", "what was the message on her answering machine"]
     when: [chapter >= 3]
     hidden: true
     say: "(He drops his chin.) \"Varga. I'm probably here. Be brief.\" And then a good long bit of her looking for the button, and \"Damn.\" It's the damn that I like."
@@ -138,7 +138,7 @@ conversation:
         say: "Ines turned it over with the rest of the winter. The nineteenth of December, the page with the robin. I said that I didn't mind. It was going to be my thirtieth, that's all."
         hidden: true
   the_thursday:
-    asked: ["What was it like, at Odile's bedside that Thursday?", "Did you do any of the sitting up?", "Was she comfortable when you left her?", "Was it hard, being called in to her?", "was it awful being the one she sent for", "did she seem peaceful when she fell asleep", "did you sit up with her in the kitchen", "what happened on the thursday she sent for you", "were you meant to be sitting with her at night", "did you sit up with her at the end", "what did she talk about when you sat with her"]
+    asked: ["What was it like, at Odile's bedside that Thursday?", "Did you do any of the sitting up?", "Was she comfortable when you left her?", "Was it hard, being called in to her?", "was it awful being the one she sent for", "did she seem peaceful when she fell asleep", "did you sit up with her in the kitchen", "what happened on the thursday she sent for you", "were you meant to be sitting with her at night", "did you sit up with her at the end"]
     when: [chapter >= 3]
     say: "I didn't do nights, Ines had those. I went in on the Thursday, and she'd got so small, and then she dropped off. She didn't look peaceful, exactly. She looked as if she'd been left on hold."
     versions:

@@ -14,7 +14,7 @@ conversation:
         say: "It bought sixty nights of nursing, at a hundred and fifty. I never had a cent, and nobody else was in it. It's the best value that this gallery has ever had."
         hidden: true
   carried_alone:
-    asked: ["Why did you keep the shortfall to yourself?", "Have you told your cousins that the books are short?", "That's a lot to bear alone since March", "You could have come to me about the deficit", "why didnt you tell anyone the money was missing", "have you been carrying that nine thousand all on your own?", "do the others know about the hole in the books", "why didnt you tell anyone the books were short", "have you been carrying this alone since march"]
+    asked: ["Why did you keep the shortfall to yourself?", "Have you told your cousins that the books are short?", "That's a lot to bear alone since March", "You could have come to me about the deficit", "why didnt you tell anyone the money was missing", "have you been carrying that nine thousand all on your own?", "do the others know about the hole in the books", "why didnt you tell anyone the books were short", "have you been carrying this alone since march", "why didnt you tell anyone about the printer", "why didnt you just tell them it was for her care", "why not just tell them it paid for a nurse"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "It has been in the ledger every month, as \"under review\", where any of them might have read it. I chose that as the safest place. I meant to speak when I'd put it right, and it has been rather heavy."
@@ -77,7 +77,7 @@ conversation:
     hidden: true
     say: "It was three hundred each, and mine is in an envelope marked VAN. If I gave it back he'd think that it hadn't counted. I shall wait until he's nearly got enough, and then find an error."
   stub_kept:
-    asked: ["Why didn't you destroy the stub?", "You kept the evidence in an envelope", "Why visit that counterfoil every morning?", "Anyone else would have put it on the fire", "why hide the stub in a crate instead of burning it", "why did you keep the stub in a crate"]
+    asked: ["Why didn't you destroy the stub?", "You kept the evidence in an envelope", "Why visit that counterfoil every morning?", "Anyone else would have put it on the fire", "why hide the stub in a crate instead of burning it", "why did you keep the stub in a crate", "why hide the stub instead of burning it"]
     when: [chapter >= 3, variant.ines == nought, flag.saw_stub or (secret.ines == confessed or secret.ines == exposed)]
     hidden: true
     say: "One doesn't destroy a record. Whoever put it there may have needed to see, now and then, whether it still said the same. If you're asking whether that was me, ask properly, in private."
@@ -222,12 +222,12 @@ conversation:
     hidden: true
     say: "They don't know what to say, and I haven't made it easy. Somebody has left a biscuit outside the office, on a slate. And you've asked. I make that two."
   ninety_source:
-    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month", "how do you find ninety dollars a month with no wages"]
+    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month", "how do you find ninety dollars a month with no wages", "how are you finding ninety a month with no wages", "can you really spare ninety a month", "how do you manage ninety a month with no wages"]
     when: [chapter >= 3, variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     hidden: true
     say: "I have a few clients by post, and my savings make up the difference. The rest is lunch. It's surprising how much of ninety dollars is lunch."
   the_washers:
-    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers", "what is the thing with the washers", "what was the thing with the washers", "whats all this about washers", "what is this business with the washers"]
+    asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers", "what is the thing with the washers", "what was the thing with the washers", "whats all this about washers", "what is this business with the washers", "what happened with the washers", "what is this business with dex and the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "In June I made him account for four dollars' worth of washers, in front of people. They were all there. I was not at my best in June, and he happened to be what was passing."
@@ -237,7 +237,7 @@ conversation:
     hidden: true
     say: "I can do without it. I have it by heart, and there's a carbon. I believe that only four words of it were any good, and they were in a footnote."
   legal_risk:
-    asked: ["Could the police be brought into it?", "Has a crime been committed?", "Might you be prosecuted?", "Do you need a solicitor?", "Could you get in legal trouble for this?"]
+    asked: ["Could the police be brought into it?", "Has a crime been committed?", "Might you be prosecuted?", "Do you need a solicitor?", "Could you get in legal trouble for this?", "Could you go to prison for this?"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "A shortfall isn't an offence in itself. It would depend on how it arose, and I'd prefer not to give an opinion on that in a corridor."

@@ -2,7 +2,7 @@
 
 conversation:
   court_figure:
-    asked: ["What would a court case cost?", "What is in Mr Pell's estimate?", "How dear is litigation?", "Have you a figure for the legal fees?", "how much would going to court cost", "what would it cost if this went to court", "what did pell quote", "how much would it cost to go to court", "how much would a lawsuit cost us", "opened the lawyer envelope yet", "what would a lawsuit cost us", "how much would a court case cost", "how much does pell say a lawsuit would cost", "what would going to court cost us", "what would court cost"]
+    asked: ["What would a court case cost?", "What is in Mr Pell's estimate?", "How dear is litigation?", "Have you a figure for the legal fees?", "how much would going to court cost", "what would it cost if this went to court", "what did pell quote", "how much would it cost to go to court", "how much would a lawsuit cost us", "opened the lawyer envelope yet", "what would a lawsuit cost us", "how much would a court case cost", "how much does pell say a lawsuit would cost", "what would going to court cost us", "what would court cost", "how much does pell say a court case would cost", "what would a court case cost us", "how much does pell think a lawsuit would cost"]
     when: [chapter == 4]
     say: "Mr Pell has sent an estimate, and I haven't been able to open it. Physically. He's three hundred dollars an hour, so I can infer a good deal. If you'd help me, we could find out."
     versions:
@@ -10,12 +10,12 @@ conversation:
         say: "Eighteen months, and more than the roof. That's Mr Pell's estimate, and it assumes that nobody is ill or interesting. Merely answering rudely would be two thousand dollars."
         more: "Show it to Dex. He understands anything that's expressed in roofs."
   settlement_sum:
-    asked: ["How much would buying them off come to?", "What would each relative get?", "Is a settlement within our means?", "What's the case for and against the cheques?", "can we afford to just pay them off", "how much to buy them off", "how much would we have to pay each relative", "how much each to make them go away", "what are the pros and cons of paying them off", "how much would we offer each relative", "cheaper to just pay them?", "how much would it cost to pay them all off", "is it cheaper to pay them off or go to court"]
+    asked: ["How much would buying them off come to?", "What would each relative get?", "Is a settlement within our means?", "What's the case for and against the cheques?", "can we afford to just pay them off", "how much to buy them off", "how much would we have to pay each relative", "how much each to make them go away", "what are the pros and cons of paying them off", "how much would we offer each relative", "cheaper to just pay them?", "how much would it cost to pay them all off", "is it cheaper to pay them off or go to court", "is it cheaper to pay them off"]
     when: [chapter == 4]
     say: "Three thousand dollars in all, since I expect only three to ask: a thousand each, against a signature. For, it ends, and it's cheaper than court. Against, it rewards pushing, and Laszlo won't take it."
     more: "Dex will say that it's the rest of the roof. He will be right to within forty dollars."
   what_he_guesses:
-    asked: ["Does Laszlo know what's wrong in the accounts?", "Has he heard about the shortfall?", "Why does he keep mentioning March?", "Who told him about the books?", "does laszlo know about the cheque", "how does laszlo know about the spring", "does uncle know about the cheque", "did he see the missing nine thousand"]
+    asked: ["Does Laszlo know what's wrong in the accounts?", "Has he heard about the shortfall?", "Why does he keep mentioning March?", "Who told him about the books?", "does laszlo know about the cheque", "how does laszlo know about the spring", "does uncle know about the cheque", "did he see the missing nine thousand", "does he know about march"]
     when: [chapter == 4]
     hidden: true
     say: "I don't believe that he knows anything. He says \"the spring\", and watches my face, and I'm afraid that my face is fully itemised."
@@ -24,7 +24,7 @@ conversation:
         say: "He knows the sum, because it was in the Sunday Post, and he has wrapped the giblets in it. He doesn't know the reason. He says \"the spring\", and watches my face."
         more: "I've tried keeping it still. It's then that he writes something down."
   when_tell_them:
-    asked: ["Are you ready to own up about the money?", "Why is it so hard to say it to your cousins?", "When will you explain the shortfall?", "Just tell them what happened", "when are you going to tell the others", "why can't you just say I wrote the cheque", "Are you ready to talk about the nine thousand dollars?"]
+    asked: ["Are you ready to own up about the money?", "Why is it so hard to say it to your cousins?", "When will you explain the shortfall?", "Just tell them what happened", "when are you going to tell the others", "why can't you just say I wrote the cheque", "Are you ready to talk about the nine thousand dollars?", "what stops you just saying you wrote the cheque"]
     when: [chapter == 4]
     hidden: true
     say: "The nine thousand is under review. If you have a specific charge, and a document, shut the door and make it. I can't volunteer. I've tried."
@@ -35,24 +35,24 @@ conversation:
         say: "I intend to, daily. I get as far as the subject of the sentence, and it turns into the passive. Ask me to do it, on a day when you can stand next to me."
         why: "Being correct is what I'm here for. I don't know what I'd be afterwards."
   signatures_sound:
-    asked: ["Are the signatures on the letter valid?", "Can a dead man be a claimant?", "Did Laszlo forge Otto's name?", "Could we challenge the list of names?", "did all twelve really sign that letter", "are all twelve signatures genuine", "did you know otto is dead and still on the letter", "is it even legal to put a dead guys name on a claim", "does the letter still count if otto is dead", "is it legal to put a dead man's name on the letter", "have all twelve of them really signed"]
+    asked: ["Are the signatures on the letter valid?", "Can a dead man be a claimant?", "Did Laszlo forge Otto's name?", "Could we challenge the list of names?", "did all twelve really sign that letter", "are all twelve signatures genuine", "did you know otto is dead and still on the letter", "is it even legal to put a dead guys name on a claim", "does the letter still count if otto is dead", "is it legal to put a dead man's name on the letter", "have all twelve of them really signed", "can he put a dead man on a lawyers letter", "did you know otto is dead", "can a dead man sign a lawyers letter", "does it matter that otto is dead and on the letter", "Is it even legal for him to put a dead man's name on that letter?"]
     when: [chapter == 4]
     say: "Not all. Otto died in June 2023, and the dead can't instruct a solicitor. The rest look genuine, but one has a kiss after it, so I doubt that she read it. It embarrasses the claim. It doesn't dispose of it."
     why: "Laszlo needs only one living relative, and he is one."
   cardigan_washed_4:
-    asked: ["Do you mind that the cardigan was washed?", "What did it smell of before the soap?", "I'm sorry about Odile's cardigan", "It doesn't smell of her any more", "are you ok about the cardigan", "what did her cardigan smell like before", "are you ok about the cardigan being washed"]
+    asked: ["Do you mind that the cardigan was washed?", "What did it smell of before the soap?", "I'm sorry about Odile's cardigan", "It doesn't smell of her any more", "are you ok about the cardigan", "what did her cardigan smell like before", "are you ok about the cardigan being washed", "are you upset about the cardigan"]
     when: [chapter >= 4, played.cardigan]
     hidden: true
     say: "It's perfectly all right. It was cigarettes, burnt toast and ink, and it was wearing off at a steady rate. I had calculated that it would last until about May. I'd been rationing the left cuff."
     more: "It was kindly meant. I'd prefer not to learn by whom."
   the_article:
-    asked: ["Why have you filed the piece from the Post?", "How are you bearing HEIRS LOSE THOUSANDS?", "What do your cousins say about the newspaper story?", "Throw that cutting away", "why did you keep that horrible article", "how have you been since the article", "have the others asked you about the article", "why keep that horrid article"]
+    asked: ["Why have you filed the piece from the Post?", "How are you bearing HEIRS LOSE THOUSANDS?", "What do your cousins say about the newspaper story?", "Throw that cutting away", "why did you keep that horrible article", "how have you been since the article", "have the others asked you about the article", "why keep that horrid article", "why did you keep that article"]
     when: [chapter >= 4, flag.bad_press]
     hidden: true
     say: "It concerns the gallery, so it's filed. The figure is right and two of the commas weren't. I've read it thirty-one times. The others are being tactful, and I can hear them at it through the wall."
     more: "People in the bakery count their change now, when I'm behind them."
   sorry_article:
-    asked: ["I'm sorry that the ledger got into the paper", "Do you blame me for the Post?", "I should have stopped the reporter", "Can you forgive me for that story?", "have you forgiven me for the article", "im sorry about the newspaper article"]
+    asked: ["I'm sorry that the ledger got into the paper", "Do you blame me for the Post?", "I should have stopped the reporter", "Can you forgive me for that story?", "have you forgiven me for the article", "im sorry about the newspaper article", "have you forgiven me for the newspaper", "do you still blame me for the article", "have you forgiven me for the reporter"]
     when: [chapter >= 4, flag.bad_press]
     hidden: true
     say: "Thank you. I did blame you, for eleven days. But she printed nothing that wasn't in my own handwriting, so I've apportioned it, and yours is the smaller share."
@@ -79,12 +79,12 @@ conversation:
     hidden: true
     say: "You weren't on oath, so it's only untrue. If it came to court he would read it out, with the date, and then open the ledger, and you'd look a fool or a liar. I'm extremely grateful. Please never do it again."
   clause_and_laszlo:
-    asked: ["Is Laszlo relying on clause nineteen?", "Could a judge force a sale?", "What if the letter goes unanswered?", "Whose idea was that clause?", "was laszlo the one who asked pell for clause nineteen", "is he using clause 19", "can they really make you sell", "is this clause nineteen", "can laszlo use clause nineteen"]
+    asked: ["Is Laszlo relying on clause nineteen?", "Could a judge force a sale?", "What if the letter goes unanswered?", "Whose idea was that clause?", "was laszlo the one who asked pell for clause nineteen", "is he using clause 19", "can they really make you sell", "is this clause nineteen", "can laszlo use clause nineteen", "does this come under clause nineteen", "is this clause nineteen coming true"]
     when: [chapter == 4]
     say: "Not yet, but he will. Any relative may ask a court to sell if we four can't manage, and failing to answer a letter would be evidence. It's in Odile's will, and he had no hand in that. He can merely read."
     more: "So any answer tonight is better than none. Even Celeste's."
   old_papers:
-    asked: ["Is there anything on Laszlo's family in the files?", "Did Odile ever pay his people anything?", "Do the records name his father?", "Who used to live above the forge?", "is there anything in the old papers about who lived over the forge", "did odile ever send money to laszlo's family", "have you found out who laszlos father was", "have you found anything about laszlos father in the papers"]
+    asked: ["Is there anything on Laszlo's family in the files?", "Did Odile ever pay his people anything?", "Do the records name his father?", "Who used to live above the forge?", "is there anything in the old papers about who lived over the forge", "did odile ever send money to laszlo's family", "have you found out who laszlos father was", "have you found anything about laszlos father in the papers", "is laszlo's birth certificate in any of these boxes", "did odile ever send him money", "is there anything in the files about laszlos father"]
     when: [chapter == 4]
     say: "Nothing. No name, no rent, and no payment to him that I've found. I'm working down through the floor, and round about 1974 it has been tidied. It's the only tidying that she ever did."
     more: "I distrust a gap with straight edges."
@@ -113,7 +113,7 @@ conversation:
     hidden: true
     say: "Angry in the mornings, and sad from about four. He did it to be liked, and I do like him, so it's hard to know where to apply the penalty."
   who_is_adeyemi_4:
-    asked: ["Who is Mrs Adeyemi?", "Who came by the garden door on a bicycle?", "What made that scuff by the kitchen step?", "What is Evensong Home Care?", "whose bicycle made the mark by the kitchen step"]
+    asked: ["Who is Mrs Adeyemi?", "Who came by the garden door on a bicycle?", "What made that scuff by the kitchen step?", "What is Evensong Home Care?", "whose bicycle made the mark by the kitchen step", "Who practised Odile's signature fourteen times on the back of that statement?", "who is mrs adeyemi and why the garden door"]
     when: [chapter == 4, variant.ines == nurse]
     hidden: true
     say: "(She lays down her pencil.) I can't discuss that in passing. If you have a document, and a charge, bring them somewhere with a door."
@@ -139,7 +139,7 @@ conversation:
       - when: [played.ines_was_ready]
         say: "Less than he meant to, since you warned me. I had a form ready. It's very steadying to be frightened of somebody who is looking for his postcode."
   proper_accountant:
-    asked: ["What if they did hire an accountant?", "Your cousins are fonder of you than they show", "Nobody wants a stranger doing the ledger", "Would you visit if you had no job here?", "do you really think they'd stop asking you round if we had an accountant", "nobodys replacing you with an accountant", "would you still come here if they hired an accountant", "they love you, they're just bad at showing it", "they'd want you round anyway"]
+    asked: ["What if they did hire an accountant?", "Your cousins are fonder of you than they show", "Nobody wants a stranger doing the ledger", "Would you visit if you had no job here?", "do you really think they'd stop asking you round if we had an accountant", "nobodys replacing you with an accountant", "would you still come here if they hired an accountant", "they love you, they're just bad at showing it", "they'd want you round anyway", "id have you round just for your company", "id come to the office just to see you"]
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     hidden: true
     say: "I'd like to think that I would come. But I should have to say what for, at the gate. You're very kind, and you aren't the party concerned. If it's true, they could be asked to confirm it tonight."
@@ -153,12 +153,12 @@ conversation:
       - when: [played.laszlos_lunch]
         say: "It would use three cheques, and we should have to start a new book. (She squares a paper.) It isn't that. You heard at lunch what I have to look forward to. I'd like somebody to say what I'm afraid of."
   soup_informer:
-    asked: ["Who reported the soup to the county?", "Was the inspector Laszlo's doing?", "Who wrote in about the bell mould?", "Why did the health man come?", "did he report the soup"]
+    asked: ["Who reported the soup to the county?", "Was the inspector Laszlo's doing?", "Who wrote in about the bell mould?", "Why did the health man come?", "did he report the soup", "who reported us for the soup"]
     when: [chapter >= 4, decision.fame == soup]
     hidden: true
     say: "The complaint was on paper like a tablecloth, and so is the letter from Laszlo's lawyer. That isn't proof. But I've held them both up to the window, and it's the same watermark."
   installation_doubt:
-    asked: ["Is Celeste really living in the tower?", "What did you make of Celeste's installation?", "Had you guessed that Celeste was homeless?", "Is that daybed art?", "do you buy the installation story", "did you know celeste had nowhere to live"]
+    asked: ["Is Celeste really living in the tower?", "What did you make of Celeste's installation?", "Had you guessed that Celeste was homeless?", "Is that daybed art?", "do you buy the installation story", "did you know celeste had nowhere to live", "what did you make of celeste in the tower", "did you believe celeste about the installation", "did you believe it was an installation"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries or (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "She says that it's an installation. I don't know about art, but I've never heard of one with crumbs in it. I'm waiting for her to correct the entry herself."
@@ -166,12 +166,12 @@ conversation:
       - when: [(came_clean.celeste or secret.celeste == exposed)]
         say: "I hadn't known. I had noticed that the tower was using electricity, and put it down to the wiring. I'm ashamed of that. I had all the figures, and I didn't add them up to a person."
   one_zero:
-    asked: ["Anybody might write an extra nought", "It was only a slip of the pen", "Don't be so hard on yourself over one digit", "Everyone makes mistakes with cheques", "it was only one zero, anyone could have done it", "i shouldn't have said anyone can make a mistake", "why did it hurt when i said anyone can make a mistake"]
+    asked: ["Anybody might write an extra nought", "It was only a slip of the pen", "Don't be so hard on yourself over one digit", "Everyone makes mistakes with cheques", "it was only one zero, anyone could have done it", "i shouldn't have said anyone can make a mistake", "why did it hurt when i said anyone can make a mistake", "anyone can write an extra zero when theyre exhausted"]
     when: [chapter >= 4, variant.ines == nought]
     hidden: true
     say: "Please don't say \"anyone\". I know that it's kindly meant. Anyone could, and that's why they have me. And a nought isn't small, it's only round."
   laszlos_form:
-    asked: ["What was the form that you made Laszlo fill in?", "How did you fend off his peep at the books?", "Did he finish the paperwork?", "That form was a stroke of genius", "what form did you give laszlo", "what form did you give laszlo lol", "how long was the form you gave laszlo"]
+    asked: ["What was the form that you made Laszlo fill in?", "How did you fend off his peep at the books?", "Did he finish the paperwork?", "That form was a stroke of genius", "what form did you give laszlo", "what form did you give laszlo lol", "how long was the form you gave laszlo", "what did you give him on page three"]
     when: [chapter >= 4, played.ines_was_ready]
     hidden: true
     say: "An Application to Inspect, in nine pages. I drew it up as soon as you'd warned me. Page three asks for his reason in his own words, and he was there for some time. It's refused on page nine, in print."
@@ -186,7 +186,7 @@ conversation:
     hidden: true
     say: "I'm still somewhat angry. He let me tick it, week after week. But he was alone with that roof, and I had sent a memo. I've entered the loss under his name and the memo under mine."
   printer_queue_4:
-    asked: ["Is any money recoverable from the printer?", "Where are you in the liquidator's queue?", "Will the bankrupt repay us?", "Could we sue for the overpayment?", "can we get anything back from the printer", "where do you come in the queue then", "could we get anything back from the printer"]
+    asked: ["Is any money recoverable from the printer?", "Where are you in the liquidator's queue?", "Will the bankrupt repay us?", "Could we sue for the overpayment?", "can we get anything back from the printer", "where do you come in the queue then", "could we get anything back from the printer", "where do you come in the liquidators queue"]
     when: [chapter == 4, variant.ines == nought]
     hidden: true
     say: "(Her pencil stops.) The printer failed in April, and nobody will have anything from him. I happen to know that. If you want to ask how, do it properly, with the door shut."
@@ -194,11 +194,11 @@ conversation:
       - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
         say: "Nothing. He failed in April, and we come after the bank, the landlord and the man who sold him the ink. I ring every month, and my place in the queue is unchanged."
   in_profit_yet:
-    asked: ["Is the gallery paying its way yet?", "Did the fame leave us better off?", "Are the takings covering the bills?", "Are we in the black?", "are we making a profit now"]
+    asked: ["Is the gallery paying its way yet?", "Did the fame leave us better off?", "Are the takings covering the bills?", "Are we in the black?", "are we making a profit now", "are we actually doing ok for money now"]
     when: [chapter == 4]
     say: "I wouldn't use the word profit. We've had some weeks that were less bad, and I don't project from weeks. The bills come whether we're famous or not, and now one of them is a lawyer."
   sorry_unfinished:
-    asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error", "sorry i cut you off in the kitchen", "what did i say wrong in there"]
+    asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error", "sorry i cut you off in the kitchen", "what did i say wrong in there", "what should i do differently next time you try"]
     when: [chapter == 4, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "It wasn't all your doing. Next time, don't join in the thanking. If Felix is kind to me I can't get past him, so he has to be asked something true."
@@ -217,7 +217,7 @@ conversation:
     hidden: true
     say: "I asked what he would come to the office for, if the books were elsewhere. He said, \"Oh, all sorts of things.\" It took him four seconds. I've known Felix agree to a christening in one."
   cards_as_evidence:
-    asked: ["Would the Christmas cards stand up in law?", "Can the aunts' cards be used against the claim?", "Is a greetings card a disclaimer?", "Should I bring the cards to the meeting?", "do christmas cards count as evidence", "can we use the christmas cards as evidence"]
+    asked: ["Would the Christmas cards stand up in law?", "Can the aunts' cards be used against the claim?", "Is a greetings card a disclaimer?", "Should I bring the cards to the meeting?", "do christmas cards count as evidence", "can we use the christmas cards as evidence", "do the christmas cards count legally", "would christmas cards count as evidence", "do the christmas cards count for anything legally"]
     when: [chapter == 4]
     say: "If the relations told Odile anything in writing, I should like to see it. A robin doesn't invalidate a document. Felix does the post, and may know where she put them."
     versions:
@@ -229,7 +229,7 @@ conversation:
     hidden: true
     say: "If he had it from me, it's because it was so. You took forty, in a public part of the building. It didn't occur to me that it was news. I'm told that I should ask myself that more often."
   camera_term:
-    asked: ["How long is the forge camera staying up?", "Can we stop filming Bezalel?", "Was the camera worth the money?", "Do you feel bad about the camera?", "when does the camera come out of the forge", "when does the camera come down", "when can the camera come out of the forge"]
+    asked: ["How long is the forge camera staying up?", "Can we stop filming Bezalel?", "Was the camera worth the money?", "Do you feel bad about the camera?", "when does the camera come out of the forge", "when does the camera come down", "when can the camera come out of the forge", "can we take the camera out of the forge now", "when does the camera come down from the forge"]
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "It's one month from the signing, and we've had the two thousand, so it can't come down sooner. I have the day ringed. I cross the yard by the other side now. I said what it fetched, and I was right, and I wish that I'd been wrong."
@@ -285,7 +285,7 @@ conversation:
     hidden: true
     say: "Thank you. It was kindly meant, and it's even true, which is what I couldn't bear. I've been not anyone since I was eight. A short question would have done better."
   since_the_post_4:
-    asked: ["How has the town treated you since the Post?", "Do people stare at you in the bakery?", "Has the newspaper story blown over?", "Have you lost any clients by it?", "has anyone been nasty since the article", "are people still talking about that article", "have people been unkind since the paper came out"]
+    asked: ["How has the town treated you since the Post?", "Do people stare at you in the bakery?", "Has the newspaper story blown over?", "Have you lost any clients by it?", "has anyone been nasty since the article", "are people still talking about that article", "have people been unkind since the paper came out", "has anybody said anything about the article in the post", "how are you doing since the article"]
     when: [chapter >= 4, flag.bad_press]
     hidden: true
     say: "Nobody has been unkind. They lower their voices, and the man at the baths counts my change twice, so that I can see him trusting me. I think I'd prefer a brick. One could enter that."
@@ -295,7 +295,7 @@ conversation:
     hidden: true
     say: "There was one after \"thousands\" that had no business there, and one missing after my name, so that I appeared to be \"Ines Varga who keeps the books badly shaken\". I couldn't fault anything else. I did try."
   buns_right_4:
-    asked: ["Should we have paid Mrs Oduya?", "Do you grudge the bakery its twelve hundred?", "You were against settling for the buns", "Was that money well spent, in the square?", "was i wrong to pay for the buns", "did we do right paying for the buns"]
+    asked: ["Should we have paid Mrs Oduya?", "Do you grudge the bakery its twelve hundred?", "You were against settling for the buns", "Was that money well spent, in the square?", "was i wrong to pay for the buns", "did we do right paying for the buns", "are you cross that i paid for the buns"]
     when: [chapter >= 4, chose.fame_buns.account == pay]
     hidden: true
     say: "We hadn't ordered them, so it was wrong. It also got Laszlo's petition torn up, for twelve hundred dollars, which is cheap. I've been unable to make it come out as a mistake. Don't tell the ironmonger."
@@ -419,15 +419,15 @@ conversation:
       - when: [came_clean.dex, not flag.dex_wound]
         say: "I've seen all sixty-one, front and back. It's the best audit trail that I ever came across. It becomes a bird at about forty."
   always_me_4:
-    asked: ["Do you mind always being the one to mention the cost?", "The others leave the nasty sums to you", "You get the blame for saying what things come to", "Somebody else should be the killjoy for once", "it isnt fair that you always have to be the one to say it"]
+    asked: ["Do you mind always being the one to mention the cost?", "The others leave the nasty sums to you", "You get the blame for saying what things come to", "Somebody else should be the killjoy for once", "it isnt fair that you always have to be the one to say it", "are you sick of being the one who has to say it", "why is it always you who has to say the awful thing", "its not fair that you always have to be the bad guy"]
     when: [chapter == 4]
     say: "Thank you. I'd like that minuted. They all think it, you know, and then they wait, because they know that I can't last as long. I should like once to say \"Oh, let's\", and be overruled."
   soup_takings_4:
-    asked: ["What did the open day bring in?", "How much did you count out of the bucket?", "Did free soup pay?", "What were the takings from those two thousand people?", "how much was in the soup bucket in the end"]
+    asked: ["What did the open day bring in?", "How much did you count out of the bucket?", "Did free soup pay?", "What were the takings from those two thousand people?", "how much was in the soup bucket in the end", "how much was in the soup bucket", "how much was in the bucket in the end"]
     when: [chapter >= 4, decision.fame == soup]
     say: "Eight thousand dollars, clear, and eleven foreign coins. It took until Wednesday. I'd said that a bucket is not a forecast, and I stand by that; it was a great deal better."
   dex_meant_it_4:
-    asked: ["Don't take Dex's outburst to heart", "Dex was rude to you at the long table", "He only snapped because of the washers", "Were you hurt by what Dex said?", "dex didnt mean it"]
+    asked: ["Don't take Dex's outburst to heart", "Dex was rude to you at the long table", "He only snapped because of the washers", "Were you hurt by what Dex said?", "dex didnt mean it", "did it hurt what dex said about never being somebody", "did it hurt, what dex said about being asked to things"]
     when: [chapter == 4, variant.ines == nought, flag.ines_tries]
     hidden: true
     say: "He did mean it, and he's entitled to. I made him count washers in front of people. Please don't tell him off for me; I'd only be grateful, and then I should never get it said."
@@ -435,7 +435,7 @@ conversation:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "He meant it at the time, and he was owed it. I'd made him count washers, knowing what I knew. I've marked it as settled."
   too_long_4:
-    asked: ["Wasn't your statement rather long?", "Nobody can confess in fourteen pages", "You buried it in the workings", "Cut it down to a sentence", "too many pages i think"]
+    asked: ["Wasn't your statement rather long?", "Nobody can confess in fourteen pages", "You buried it in the workings", "Cut it down to a sentence", "too many pages i think", "why did it have to be fourteen pages", "would it be easier without the fourteen pages"]
     when: [chapter == 4, variant.ines == nought, played.ines_draft]
     hidden: true
     say: "It was eleven until I summarised it. I do know. So long as there's another page I needn't have got there yet. Somebody would have to take it out of my hands, and I should resist."
@@ -443,7 +443,7 @@ conversation:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "By thirteen pages and most of the fourteenth. It turned out to be six seconds' worth. I've kept the appendix, it's rather good."
   what_he_wanted_4:
-    asked: ["Why is Laszlo interested in the ledger?", "What was he fishing for in the office?", "What use are our accounts to him?", "Why did he come to you about the figures?", "what did laszlo want with the books"]
+    asked: ["Why is Laszlo interested in the ledger?", "What was he fishing for in the office?", "What use are our accounts to him?", "Why did he come to you about the figures?", "what did laszlo want with the books", "what was laszlo looking for in the books"]
     when: [chapter == 4, flag.laszlo_saw_ines]
     hidden: true
     say: "He wants to show that we can't manage, and a ledger is where that would be written down. But chiefly he wanted to see what my face did when he asked. He hasn't read a line."
@@ -465,7 +465,7 @@ conversation:
     when: [chapter >= 4, decision.fame == shut_gate]
     say: "Three thousand dollars, for being shut. He said that he liked a place that says no. I've been saying it for two years, and it's the first time that it has been monetised."
   measured_lunch_4:
-    asked: ["Did you have any of the goose yourself?", "Laszlo said that you'd want yours weighed", "Why bring your own lunch today?", "You measured that sandwich", "why a sandwich when theres goose", "did you weigh your goose"]
+    asked: ["Did you have any of the goose yourself?", "Laszlo said that you'd want yours weighed", "Why bring your own lunch today?", "You measured that sandwich", "why a sandwich when theres goose", "did you weigh your goose", "did you manage any goose"]
     when: [chapter == 4]
     hidden: true
     say: "I cut my sandwich before I knew about the goose, and it would be a waste. I don't weigh my food, whatever is said. I can tell by looking."
@@ -502,7 +502,7 @@ conversation:
       - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
         say: "The stub. I look each morning in case I've misread it. It has been ten thousand every time."
   pad_maintenance_4:
-    asked: ["How can a present count as upkeep?", "You put his paper through as maintenance", "Is that a proper entry, under repairs?", "You cooked the books to be kind", "a sketch pad is maintenance now is it", "you old softie, buying dex that pad"]
+    asked: ["How can a present count as upkeep?", "You put his paper through as maintenance", "Is that a proper entry, under repairs?", "You cooked the books to be kind", "a sketch pad is maintenance now is it", "you old softie, buying dex that pad", "that was kind, getting dex the pad"]
     when: [chapter == 4, variant.dex == ruined, came_clean.dex]
     hidden: true
     say: "It maintains Dex. He's the only thing here that keeps the rain out, and it was six dollars. It's a perfectly proper entry, and I'd be obliged if you'd stop smiling."
@@ -527,17 +527,17 @@ conversation:
     hidden: true
     say: "At the exit. Nobody buys fudge on the way in, because they'd have to carry it round. I'd put it anywhere that Celeste would sign for, and there's no such place."
   your_wages_safe_4:
-    asked: ["Would a pay-off come out of my pay?", "Is the caretaker's money at risk tonight?", "Whose salary is Dex eyeing?", "Can they dock my wages for Gerald?", "dex wants to pay the relatives out of my wages. can he do that"]
+    asked: ["Would a pay-off come out of my pay?", "Is the caretaker's money at risk tonight?", "Whose salary is Dex eyeing?", "Can they dock my wages for Gerald?", "dex wants to pay the relatives out of my wages. can he do that", "is the payoff coming out of my wages"]
     when: [chapter == 4]
     hidden: true
     say: "Not yours; you're in the will. He has seen a line marked \"bookkeeper\", fifteen hundred dollars, and hasn't worked out who that is. It would need all four, and I'd vote for it. It's the obvious line."
   before_funeral_4:
-    asked: ["What were you doing in the days before the funeral?", "Who made all the arrangements that week?", "Where were you on the Tuesday after she died?", "Could Celeste have reached you, that week?", "what would you have been doing two days before the funeral"]
+    asked: ["What were you doing in the days before the funeral?", "Who made all the arrangements that week?", "Where were you on the Tuesday after she died?", "Could Celeste have reached you, that week?", "what would you have been doing two days before the funeral", "where were you two days before the funeral"]
     when: [chapter >= 4]
     hidden: true
     say: "Ringing the undertaker, ordering ham, and finding out where four parents' aeroplanes were. I was in the office from seven until eleven, all that week. Anybody who wanted to ask me anything had only to knock."
   bed_upstairs_4:
-    asked: ["Did you know about the rooms over the forge?", "There's a child's bed up there, still made", "Are those two rooms on your inventory?", "Odile kept Laszlo's room for him"]
+    asked: ["Did you know about the rooms over the forge?", "There's a child's bed up there, still made", "Are those two rooms on your inventory?", "Odile kept Laszlo's room for him", "what do you think of the bed he found"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "They aren't on my list. Two rooms and a bed, for fifty years, and I'd have sworn to that inventory. She never made her own bed, you know. I did it."
@@ -556,3 +556,201 @@ conversation:
     when: [chapter == 4, chose.word_with_ines.books == out]
     hidden: true
     say: "I could have managed, and now he knows that there's something to hold a door about. But I did like it when it shut. I wish you hadn't said \"public\". He repeated it."
+
+  heron_back_4:
+    asked: ["What is inscribed on the reverse of the heron?", "Did Odile date that drawing?", "Does your list record any writing on it?", "Have you ever turned the heron over?"]
+    when: [chapter == 4]
+    say: "My list has \"date, and inscription, green ink\", in 1974. I copied that from her own note, and I never had it off the wall to verify. It's the only entry that I took on trust."
+    why: "One doesn't unhang a picture to read it. I'm revising that policy."
+  state_of_papers_4:
+    asked: ["How well kept are the gallery's records?", "Would the files bear inspection?", "Is the paperwork in a muddle?", "What shape is the archive in?", "what state are the papers in"]
+    when: [chapter == 4]
+    say: "Since 2022, indexed. Before that, forty-eight years of floor. Nothing has been thrown away, but I can't prove it, and a court would want to know why the insurance is in with the seed packets."
+    more: "There's also an item under review. I'd prefer that it stayed there."
+  march_night_4:
+    asked: ["What happened on the ward, the night before the cheque?", "Had you slept at all that morning?", "How bad was Odile when you sat up in March?", "Tell me about that vigil", "what was it like at the hospital that night"]
+    when: [chapter >= 4, variant.ines == nought, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    private: true
+    say: "There was one chair, and a machine that gave a figure every minute. I wrote them down. About four she opened her eyes and asked who was doing the post. So at six I drove back and did it."
+    more: "It isn't an excuse. It's only what came immediately before."
+  before_you_came_4:
+    asked: ["What had Laszlo been saying when I walked into the office?", "How did your interview with him begin?", "What did I miss?", "How long had he been at you?", "what did laszlo say before i came in"]
+    when: [chapter == 4, played.word_with_ines]
+    hidden: true
+    say: "Nothing that I could object to. He admired my filing for six minutes. He asked whether I got much sleep, and who checked my work. I said that I did, and he said, \"How lonely.\" Then you came in."
+  outside_audit_4:
+    asked: ["What would an independent audit find?", "Could the ledger survive a stranger going through it?", "Suppose a court appoints an examiner", "Are you afraid of a professional inspection?", "what happens if a real accountant looks at the books"]
+    when: [chapter == 4]
+    say: "He would find two years correct to the cent, and one item of nine thousand dollars. It would take him about ten minutes, because I've indexed it. Then he would ask me a short question."
+    why: "I couldn't bring myself to hide it badly, and I didn't know how to hide it well."
+  tv_money_4:
+    asked: ["Is there much left from the television deal?", "How long will the series fee last?", "Have we spent what the producers paid?", "Did signing make us solvent?", "how is the tv money holding up"]
+    when: [chapter == 4, decision.fame == cash_in]
+    hidden: true
+    say: "It went into the fund, and the fund goes down by twenty-five hundred between one council and the next, whoever is filming it. It has bought us some months. It won't also buy a lawsuit."
+    more: "Celeste refers to it as \"the fortune\". I've asked her to use the past tense."
+  seven_disclaim_4:
+    asked: ["Most of the claimants wrote that they want nothing", "The cards bring it down to four", "Does it alter your sums, with the aunts out of it?", "Only three of them are after money", "Need we pay anybody, given the robins?", "seven of the relatives already said they want nothing", "seven of those relatives wrote that they wanted nothing", "its not twelve, ive got the christmas cards", "does it change things that seven of them wanted nothing", "if its only gerald and the twins do we still need to pay"]
+    when: [chapter == 4, knows.aunts_letters]
+    hidden: true
+    say: "It alters a good deal. Seven disclaimers and a corpse leaves Laszlo, Gerald and the twins. That's few enough to fight, or three cheques to be rid of, and I still incline to the cheques. Produce the cards tonight, so that I can minute them."
+    why: "The three who do want money will go on wanting it, by post, at Mr Pell's rates."
+  printer_job_4:
+    asked: ["What did the gallery order from the printer?", "Which job did he do for us?", "Were they catalogues or cards?", "What was that printing firm supplying?", "what was the printer printing for us"]
+    when: [chapter == 4]
+    say: "Postcards, of the birds. He did them for years, and he failed in April. There are some left in the hall, if you want a snipe."
+  how_far_he_got_4:
+    asked: ["How much of the ledger has Laszlo read?", "Has he seen the March entries?", "Did he discover anything in the accounts?", "Did he ever finish your form?", "Has he noticed the gap?", "did laszlo get past page three", "how far did laszlo get in the books", "did he spot cheque 212", "did he find anything in the books", "did laszlo get as far as march in the books"]
+    when: [chapter == 4]
+    say: "He hasn't read a line. The ledger hasn't been out from under my hand. Whatever he thinks about the spring, he has from my face or the bakery."
+    versions:
+      - when: [played.ines_was_ready]
+        say: "He never got past page three of the form, so he hasn't opened the ledger, at March or anywhere else. Page three asks for his reason in his own words. There are six more pages after that."
+  forge_rooms_plans_4:
+    asked: ["Do the 1911 drawings show an upper floor to the forge?", "Is any tenant recorded over the smithy?", "Who occupied the space above Bezalel?", "Are there rooms up there, on paper?", "who lived in the two rooms over the forge", "do the floor plans show anything above the forge"]
+    when: [chapter == 4]
+    say: "The sheet that I have is the ground floor only. There's no tenant in the files and no rent, ever. That proves nothing; somebody has tidied 1974. Marcus was here."
+    versions:
+      - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
+        say: "Laszlo's family, by his own account. He says that he was born there. It isn't on my sheet of the plans, which is ground floor only, and there's no rent in the files. They've been left out with some care."
+  what_he_offered_4:
+    asked: ["Has Laszlo made you an offer?", "Did he try to buy your vote?", "What's your equivalent of the van?", "Were you promised anything for your quarter?", "what did laszlo offer you this morning", "did laszlo try to bribe you"]
+    when: [chapter == 4]
+    say: "Nothing, so far. Dex is worth a van. I gather that I'm thought to respond better to having something taken away. I should have refused, but I'd have liked to know the figure."
+    why: "A bribe would at least have been a transaction."
+  wiped_film_4:
+    asked: ["What did we pay to erase the film of Laszlo?", "Was there a penalty for obstructing the director?", "Do you mind that I had the footage deleted?", "What was the bill for the lost morning?", "how much did wiping that tape cost"]
+    when: [chapter >= 4, chose.fame_villain.footage == wipe]
+    hidden: true
+    say: "Eight hundred dollars, for obstruction, and two thousand forgone. So it's twenty-eight hundred to prevent a man being seen saying hello. I've entered it under Decency. It's a new heading."
+  office_owl_4:
+    asked: ["What became of the owl by your desk?", "Are Odile's birds still stacked in the office?", "Did Dex take that drawing back?", "Do you like being watched by an owl?", "is the owl still in your office"]
+    when: [chapter == 4]
+    hidden: true
+    say: "The birds are all back in the east wing, the owl included. I signed it out myself. It had a way of looking at a column as if it had already added it, and I find that I work less well without."
+  marcus_name_4:
+    asked: ["Did you want Marcus named to the inspector?", "Was the fine for the soup worth paying?", "You'd have sacrificed an old man for fifteen hundred dollars", "What did you hope I'd tell the county?", "would you really have let marcus take the blame", "would you really have let marcus take the fall", "was i right to pay the soup fine"]
+    when: [chapter >= 4, played.fame_inspector]
+    hidden: true
+    say: "I said what it would save, because somebody had to. I was relying on being overruled. It's a bad system, and I have been unable to look at a leek since."
+    versions:
+      - when: [chose.fame_inspector.name == fine]
+        say: "No, I wouldn't have let him. I said what it would save because somebody has to, and I was relying on you to overrule me. It was fifteen hundred dollars, and you were right. I shan't be putting that in writing."
+  chewed_pencil_4:
+    asked: ["Do you bite your pencils?", "There are tooth marks on that", "When did you start gnawing them?", "That's a nervous habit", "have you always chewed pencils"]
+    when: [chapter >= 4]
+    say: "Since long division. Only the one in my hair; the other is for the public. I get through about one a quarter, and since March it has been one a week."
+  uncle_in_childhood_4:
+    asked: ["Did you see anything of Laszlo as a child?", "Was he ever here in July?", "What's your earliest memory of your uncle?", "Did he call on Odile in those days?", "did laszlo come to visit when you were small"]
+    when: [chapter >= 4]
+    say: "Never. I did the post from eight, and he occurred only as a florist's card. I once asked where to file him, and Odile said, \"Not under bills.\" It's the only time that she ever hesitated."
+  talk_first_4:
+    asked: ["Could we negotiate without opening the ledger?", "Why not hear Laszlo out before writing cheques?", "Would you meet him if the accounts stayed shut?", "Is it only the books that put you off talks?", "would you try talking to laszlo before paying anyone", "would you talk to laszlo if we didnt have to show the books"]
+    when: [chapter == 4]
+    say: "Without the books, yes. I'd go first and bring an agenda. It's free, and one can always pay people afterwards. But he will ask, very pleasantly, and I should like to know beforehand who is going to say no."
+    versions:
+      - when: [hardest == ines]
+        say: "In principle it's the correct order, and it's free. But he would ask for the books, and then somebody would say that a proper person ought to look at them. (She squares a paper.) It may not be entirely about the books."
+  paper_for_dex_4:
+    asked: ["What would convince Dex that court is dearer?", "Have you the comparison in writing?", "Could you put the figures in front of him?", "He wants proof before he'll pay", "can you show dex on paper that suing costs more"]
+    when: [chapter == 4]
+    say: "Mr Pell's estimate would do it, once it's out of its envelope. Dex won't take it from me; he thinks that I produce figures as a squid does ink. Help me to open it, and then you tell him."
+    versions:
+      - when: [knows.cost_of_court]
+        say: "You have it: eighteen months and more than the roof, on Mr Pell's own paper, against three thousand once. Put it to him yourself, aloud, and say \"roof\". He won't take it from me."
+  article_as_evidence_4:
+    asked: ["Could the piece in the Post be used in court?", "Does the bad press help Laszlo's claim?", "Will his lawyer quote that headline?", "Has the publicity weakened us?", "can he use the newspaper story against us"]
+    when: [chapter == 4, flag.bad_press]
+    hidden: true
+    say: "A newspaper isn't evidence, but it tells him what to ask for. He need only say \"unable to manage\" and hold it up. He has wrapped the giblets in one copy, so I assume that he has another."
+  halves_on_buns_4:
+    asked: ["Could we offer the bakery part of the bill?", "Would six hundred satisfy Mrs Oduya?", "Is there a compromise over the buns?", "Might we split the cost of her oven?", "could we go halves with mrs oduya"]
+    when: [chapter == 4, decision.fame == shut_gate]
+    hidden: true
+    say: "Half would admit that we owed it and leave her six hundred short, so it combines the disadvantages. The time to decide was in the square. I'm buying a loaf a day that I don't need, if that's any help."
+    versions:
+      - when: [chose.fame_buns.account == pay]
+        say: "There's nothing left to halve. You paid her the whole twelve hundred, and it's under a path."
+      - when: [chose.fame_buns.account == silence]
+        say: "Felix has paid her, with his own cheque. So it would be a matter of going halves with Felix, and I have some experience of that."
+  let_the_tower_4:
+    asked: ["Could the tower be let to a lodger?", "What rent would you ask for the top room?", "Would you accept a tenant upstairs?", "Is the daybed worth anything a week?", "would you rent out the tower if someone offered"]
+    when: [chapter == 4]
+    say: "I'd let anything. Forty-five a week, allowing for the stairs, with a rent book, and I should be unpleasant about lateness. It would have to be applied for. I can't let a room to somebody who isn't officially in it."
+    versions:
+      - when: [flag.celeste_tenant]
+        say: "It's let. Celeste has it, at forty-five a week, with a rent book. It's the only part of the building that pays."
+  to_bezalel_4:
+    asked: ["What were you saying to Bezalel?", "I saw you take the smith aside", "How did you calm him down?", "What passed between you at the forge?", "what did you say to bezalel earlier"]
+    when: [chapter == 4]
+    hidden: true
+    say: "Very little; it's what he prefers. If he's put out, I ask whether he has any dockets for me, and we go through them until he's better. I don't enquire what it was."
+  three_votes_4:
+    asked: ["Whom must you persuade to get your way?", "Would a majority be enough?", "Who's against the pay-off?", "Have you counted heads for tonight?", "who do you need to make three votes"]
+    when: [chapter == 4]
+    say: "Three is no use; it has to be four. For paying, the obstacle is Dex, who sees it as coming out of the roof. He'd yield to Mr Pell's estimate. Ask the others yourself, since they round their answers for me."
+  kept_quiet_4:
+    asked: ["I'll keep your secret about the money", "The others won't hear it from me", "You can rely on my silence", "It goes no further, Ines", "i never got to say it, but i won't tell anyone about the cheque"]
+    when: [chapter == 4, (secret.ines == confessed and not came_clean.ines)]
+    hidden: true
+    private: true
+    say: "Thank you. I had assumed so, but it's a relief to have it confirmed. Please don't regard it as permanent. I'm supposed to tell them, and I work better with something falling due."
+  sorry_defended_4:
+    asked: ["I'm sorry that I jumped in to defend you", "I should have let Dex have his say", "I spoiled it by taking your part", "Forgive me for interrupting at the table", "i'm sorry i butted in when dex started on you"]
+    when: [chapter == 4, variant.ines == nought, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "Accepted. It was very pleasant to be defended, that was the trouble; I began to think that I had a case. Next time let him finish. He's owed it, and I can't get to my sentence until he's had his."
+  going_without_4:
+    asked: ["What have you given up to make the repayments?", "Are you skipping meals?", "Where do you economise?", "You're living on nothing", "what have you been going without"]
+    when: [chapter == 4, variant.ines == nought, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+    hidden: true
+    private: true
+    say: "Lunch, chiefly. The second bar of the fire. I swim on alternate weeks, and I cut my own fringe, with a ruler. It isn't hardship. It's rather restful to be punished at a fixed rate."
+  hold_the_pages_4:
+    asked: ["Shall I take the statement away from you when you tell them?", "Give me the document and just speak", "Could you manage with empty hands?", "Let me look after your notes", "would you let me hold the fourteen pages next time"]
+    when: [chapter == 4, variant.ines == nought, played.ines_draft, not (came_clean.ines or secret.ines == exposed)]
+    hidden: true
+    say: "Yes. You would have to take it; I shan't be able to hand it over. I'll say that I need page nine, and you're not to believe me."
+  alone_with_her_4:
+    asked: ["Did nobody help you to nurse Odile?", "Was all her care left to you?", "Who shared the sickroom duties?", "You carried that summer alone", "were you looking after her all by yourself"]
+    when: [chapter == 4]
+    say: "Marcus was there a great deal, and you did the hot-water bottle. I did the forms, the tablets and the chart. I've been given more credit than I can account for, and I'd rather that you didn't add to it."
+    versions:
+      - when: [variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "No. That's the misstatement. Mrs Adeyemi did sixty nights, and I did four. I did the arranging alone, and the lying, and I'd have liked help with those."
+  at_eight_4:
+    asked: ["What sort of eight-year-old were you?", "Were you always so exact?", "Describe yourself as a little girl here", "Were you a solemn child, the year I came?", "what were you like when you were eight"]
+    when: [chapter >= 4]
+    say: "Like this, but shorter. I had a date stamp, and I did Odile's post. That's the year that you came, and I asked to see your references. I was perfectly happy; I thought that everything was going to turn out to add up."
+  collector_who_4:
+    asked: ["Who was our benefactor when the gate was shut?", "Do we know the donor's name?", "What kind of man pays a gallery to be closed?", "Where did that collector come from?", "who was the collector who left the cheque"]
+    when: [chapter >= 4, decision.fame == shut_gate]
+    hidden: true
+    say: "A private collector, who prefers not to be named, and whose signature bears that out. He liked a place that says no, and left three thousand dollars. I know nothing else about him, except that it cleared."
+  no_reply_risk_4:
+    asked: ["What if we miss the deadline for answering?", "Is it dangerous to leave the letter lying?", "What does a deadlock cost us tonight?", "Could we stall them?"]
+    when: [chapter == 4]
+    say: "Then his lawyer writes down \"unable to manage\", which is the wording of clause nineteen, and underlines it. Any of the three answers is better than none. I'd like that noted, as I dislike two of them."
+  coats_value_4:
+    asked: ["Should Odile's coats be given to the aunts?", "What are her clothes worth?", "Is it fair to take the wardrobe from Celeste?", "Felix wants to post keepsakes"]
+    when: [chapter == 4]
+    say: "There are seven, of no commercial value, so it's the cheapest proposal before us. But Celeste asked for them, and it's the only time that she has ever asked for less than she could get. I have the cardigan, so I can't be objective."
+  grave_access_4:
+    asked: ["Can Laszlo be barred from the stone-setting?", "Have we any right to keep him from the churchyard?", "Celeste wants family only at the headstone", "Would you exclude him from her grave?"]
+    when: [chapter == 4]
+    say: "Not in law; it's a public churchyard. One could only tell him that he wasn't wanted, and he'd comply. It costs nothing, and I've come to distrust the things that cost nothing."
+  late_on_purpose_4:
+    asked: ["Could you bear to arrive late on Sunday?", "Have you ever been unpunctual?", "Celeste wants to turn up twenty minutes after", "Would you keep the aunts waiting?"]
+    when: [chapter == 4]
+    say: "I've never been late for anything; I was born nine days early. I don't know how it's done. We could leave on time and wait somewhere, if that would count."
+  anyone_remark_4:
+    asked: ["I'm sorry that I called it an easy slip", "I shouldn't have said that it could happen to anybody", "I didn't mean to make light of the nought", "Forgive me for trying to excuse you", "sorry for saying anyone can make a mistake"]
+    when: [chapter == 4, variant.ines == nought, (secret.ines == confessed or secret.ines == exposed or came_clean.ines), chose.ines_correction.wobble != soothe]
+    hidden: true
+    say: "Accepted. It's what people say, and it's true of people. But if anyone could have done it then I'm anyone, and I don't know what I'd be kept for. Next time just ask me who wrote it."
+  nurse_not_yet_4:
+    asked: ["Was Odile told who paid for her care?", "Whatever you spent on her was well spent", "I don't blame you for the agency", "Did she know about Evensong?", "did odile know about the nurse", "i think you did the right thing for her"]
+    when: [chapter == 4, variant.ines == nurse, not (secret.ines == confessed or secret.ines == exposed or came_clean.ines), flag.saw_agency_statement]
+    hidden: true
+    say: "(She holds on to the edge of the folder.) I can't accept that, or answer it, because I haven't been charged with anything. You've seen a document. Shut the door and put it to me properly. Then I should like to hear it again."

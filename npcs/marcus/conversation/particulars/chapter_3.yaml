@@ -117,7 +117,7 @@ conversation:
         say: "Thirty years, at the back of the basses. I don't mind the east wing, it's on the level. We're to bring hats, and the buckets are very nearly in tune."
         hidden: true
   wren_put_out:
-    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in", "has the wren come back", "hows the wren"]
+    asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in", "has the wren come back", "hows the wren", "did the wren come back"]
     when: [chapter >= 3, decision.vision == tickets]
     hidden: true
     say: "It's where it always was, in the glove, complaining. It never knew there was a letter. I wish Ines hadn't had to carry it down."
@@ -159,7 +159,7 @@ conversation:
     hidden: true
     say: "I do a bit, about eleven, when it comes round. The cuttings are leaning toward the scones. I said I'd not make a fuss, and I find that takes up a good deal of the day."
   owning_up:
-    asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help", "why cant i get any of them to say it", "how do you get someone to own up to something", "how do you help someone own up when they keep losing their nerve", "how do i get celeste to tell the truth"]
+    asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help", "why cant i get any of them to say it", "how do you get someone to own up to something", "how do you help someone own up when they keep losing their nerve", "how do i get celeste to tell the truth", "every one of these kids has a secret and i cant get any of them to spit it out", "every time i try to help one of them i make it worse"]
     when: [chapter >= 3]
     hidden: true
     say: "You can't pull a thing up to make it grow. Get them alone first, and ask what they're afraid of, and what would help. Then, on the day, do less than you'd like. A false start's not wasted."

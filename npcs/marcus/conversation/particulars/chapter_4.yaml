@@ -13,17 +13,17 @@ conversation:
       - when: [flag.laszlo_guess == right]
         say: "So he's told you himself. Yes, that was Laszlo, with the tooth out. He asked me to mind it till he came back, and I crossed my heart. He's not said he's back, so I've gone on."
   why_they_went:
-    asked: ["Why did Laszlo's family leave the foundry?", "Did Odile turn them out?", "Who was to blame for their going?", "What happened here in seventy-four?", "why were they sent away", "what happened the year laszlo was ten", "why did his family have to leave", "why did his family have to leave when he was ten", "was it odiles fault", "did odile send them away", "what happened fifty years ago", "did odile throw him out", "what was the big falling out", "what did he and odile fall out over", "why did laszlos family have to leave", "why did his family leave", "was it odile who threw them out"]
+    asked: ["Why did Laszlo's family leave the foundry?", "Did Odile turn them out?", "Who was to blame for their going?", "What happened here in seventy-four?", "why were they sent away", "what happened the year laszlo was ten", "why did his family have to leave", "why did his family have to leave when he was ten", "was it odiles fault", "did odile send them away", "what happened fifty years ago", "did odile throw him out", "what was the big falling out", "what did he and odile fall out over", "why did laszlos family have to leave", "why did his family leave", "was it odile who threw them out", "why was laszlo sent away", "did odile send him away", "why was he sent away when he was ten", "what happened when laszlo was ten"]
     when: [chapter == 4]
     say: "The foundry shut, and they went. Nobody turned them out, and nobody stopped them. It wasn't all her doing, I'll say that much. The rest I can't do today, not with those ears about the place."
     why: "Because I come into it."
   never_fetched:
-    asked: ["Why did nobody get in touch with Laszlo?", "Couldn't Odile have picked up the telephone?", "He was owed a knock on the door", "Fifty years, and no one went after him", "why did nobody go and fetch him back", "why did nobody go and fetch the boy back", "why did she never ring him", "why didnt odile ever call him", "why did they never come back after the fortnight", "why did odile never phone him", "why did she never phone him"]
+    asked: ["Why did nobody get in touch with Laszlo?", "Couldn't Odile have picked up the telephone?", "He was owed a knock on the door", "Fifty years, and no one went after him", "why did nobody go and fetch him back", "why did nobody go and fetch the boy back", "why did she never ring him", "why didnt odile ever call him", "why did they never come back after the fortnight", "why did odile never phone him", "why did she never phone him", "why did odile never ring him", "why did odile never call him"]
     when: [chapter == 4]
     say: "She couldn't go first. She never could, not through a door. And I told myself it wasn't my place. You leave it a month, and then it wants explaining, and the explaining gets bigger than the going."
     more: "He's right to be sore. He was ten, and he'd done nothing."
   whose_son:
-    asked: ["Tell me about Laszlo's father", "What was his dad's name?", "What work did his father do?", "Whose ears has he got?", "who was laszlos father", "what did laszlo's father do", "who was his father", "did you know his father", "what was his father like"]
+    asked: ["Tell me about Laszlo's father", "What was his dad's name?", "What work did his father do?", "Whose ears has he got?", "who was laszlos father", "what did laszlo's father do", "who was his father", "did you know his father", "what was his father like", "who was laszlo's father", "who were laszlos parents"]
     when: [chapter == 4]
     say: "(He ties in something that is already tied.) He was in the foundry. He was very good at it. I knew him, yes. I'd as soon not say his name today, caretaker, I've the beans to get through."
     why: "I've not said it out of doors for a good while."
@@ -31,17 +31,17 @@ conversation:
       - when: [secret.marcus == confessed or secret.marcus == exposed]
         say: "Tibor. You'll have worked that out. He was the last real founder here, and the boy has his ears and none of his ease."
   family_tree:
-    asked: ["Where does Laszlo come in the family?", "Is he Odile's son, or her brother?", "Was Odile his mother?", "How is he her nephew?", "how is laszlo related to odile exactly", "is he odiles brother or what, im confused about the family tree", "what went wrong between laszlo and his mother", "how exactly is laszlo related to her"]
+    asked: ["Where does Laszlo come in the family?", "Is he Odile's son, or her brother?", "Was Odile his mother?", "How is he her nephew?", "how is laszlo related to odile exactly", "is he odiles brother or what, im confused about the family tree", "what went wrong between laszlo and his mother", "how exactly is laszlo related to her", "how is he related to odile exactly"]
     when: [chapter == 4]
     say: "He's her nephew, not her son nor her brother. His own mother's dead, and they never had a cross word that I heard. As to how he's a nephew, it's in the usual way. Is that a slug?"
   man_who_sang:
-    asked: ["Who used to sing at the kitchen table?", "Did Odile really throw bread?", "Were those noon dinners happy?", "Did you envy Laszlo's father?", "who was the man who sang at lunch while she threw bread", "was she happy when she threw bread at that man", "Were you ever jealous of the man who sang?", "did she really throw bread at him for singing", "did she really throw bread at people"]
+    asked: ["Who used to sing at the kitchen table?", "Did Odile really throw bread?", "Were those noon dinners happy?", "Did you envy Laszlo's father?", "who was the man who sang at lunch while she threw bread", "was she happy when she threw bread at that man", "Were you ever jealous of the man who sang?", "did she really throw bread at him for singing", "did she really throw bread at people", "did she really throw bread at him"]
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
     say: "He remembers that? That was his father. Flat as a path, and she'd a good arm. They were both as happy as I ever saw them. I wasn't jealous. I used to pick up the bread."
     more: "I'd not thought of it for a week or more."
   anything_buried:
-    asked: ["Is anything hidden under your beds?", "Why is one corner never dug?", "Would I find treasure with a spade?", "What's under the soil here?", "Is anything else buried in this garden?", "whats buried in the garden", "is something buried in the garden", "whats buried in the corner you dont dig", "is there something buried in the garden", "is that why you never dig that corner", "is anything buried in the garden", "is there really nothing buried in this garden"]
+    asked: ["Is anything hidden under your beds?", "Why is one corner never dug?", "Would I find treasure with a spade?", "What's under the soil here?", "Is anything else buried in this garden?", "whats buried in the garden", "is something buried in the garden", "whats buried in the corner you dont dig", "is there something buried in the garden", "is that why you never dig that corner", "is anything buried in the garden", "is there really nothing buried in this garden", "have you ever dug up a tin in the garden", "is there anything buried in the garden"]
     when: [chapter == 4]
     say: "There's the dog, under the rhubarb, and a good many of her cigarettes. Nothing of Laszlo's, if that's what you're after. I've turned every foot of it. I'd look higher up."
     versions:
@@ -55,7 +55,7 @@ conversation:
     hidden: true
     say: "Nothing was to happen. He'd been told a fortnight, and he counted it on his fingers. I was at the gate on the nineteenth, in case. I never told her. But she never once asked me to plant that corner, and she asked about all the others."
   greenhouse_hiding:
-    asked: ["You can come out from behind the beans", "Was that you in the greenhouse?", "Is the coast clear yet?", "How long will you stay out of sight?", "why did you hide in the greenhouse", "you can come out now, he's gone", "i can see you behind those bean poles"]
+    asked: ["You can come out from behind the beans", "Was that you in the greenhouse?", "Is the coast clear yet?", "How long will you stay out of sight?", "why did you hide in the greenhouse", "you can come out now, he's gone", "i can see you behind those bean poles", "he's gone now, you can come out"]
     when: [chapter == 4]
     hidden: true
     say: "I'll stop where I am till five, thank you. There's a good deal to do back here, if you go slowly. I'm not proud of it."
@@ -73,12 +73,12 @@ conversation:
     hidden: true
     say: "Not just yet. It's got her name on the wrapper. She had first go, always, and put rings round all the things that wouldn't grow here. I don't know what I want till I've been told wrong."
   left_alone:
-    asked: ["I'm sorry that I've neglected you", "I've left you on your own too much", "You've had nobody but the barrow", "I ought to visit the garden more", "sorry i left you with only the wheelbarrow to talk to", "sorry i havent been round much"]
+    asked: ["I'm sorry that I've neglected you", "I've left you on your own too much", "You've had nobody but the barrow", "I ought to visit the garden more", "sorry i left you with only the wheelbarrow to talk to", "sorry i havent been round much", "sorry ive been away so long"]
     when: [chapter == 4]
     hidden: true
     say: "You've had four of them and an uncle. I did look up once or twice, when the gate went. But you're here now, and the barrow's glad of the rest."
   missed_lunch:
-    asked: ["Why didn't you come in for lunch?", "There was a place for you at the table", "You missed the goose", "Did you get anything to eat?", "why weren't you at the goose lunch", "why werent you at lunch", "did you have any of the goose", "you missed a really good goose"]
+    asked: ["Why didn't you come in for lunch?", "There was a place for you at the table", "You missed the goose", "Did you get anything to eat?", "why weren't you at the goose lunch", "why werent you at lunch", "did you have any of the goose", "you missed a really good goose", "did you get any goose"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "I'd my sandwich. I've seen him at that table before, you see, when his feet didn't reach. I didn't think I could pass him the potatoes and say nothing, and I didn't think I could say anything."
   her_real_message:
@@ -92,7 +92,7 @@ conversation:
     hidden: true
     say: "I'd wondered. He was in there two minutes, and she'd breath for about five words. But they all looked so much better for it. I don't pull a thing up because it's seeded itself."
   knew_of_nurse:
-    asked: ["Did somebody else sit with Odile at night?", "Did you ever meet a nurse here?", "Who came through the garden on a bicycle?", "Were you in on the nursing?", "did you ever let a nurse in by the garden door", "did you know about the night nurse", "did you ever see a nurse come by the garden door"]
+    asked: ["Did somebody else sit with Odile at night?", "Did you ever meet a nurse here?", "Who came through the garden on a bicycle?", "Were you in on the nursing?", "did you ever let a nurse in by the garden door", "did you know about the night nurse", "did you ever see a nurse come by the garden door", "did you let a nurse in by the garden door", "was it you who let the nurse in"]
     when: [chapter == 4, variant.ines == nurse]
     hidden: true
     say: "(He looks at a leek.) I come at five, and I see what's leaving. I'd not like to say more than that. It's for Ines to tell you about the nights."
@@ -136,11 +136,11 @@ conversation:
     hidden: true
     say: "I knew somebody was using the garden tap before it was light, and leaving very good soap. I didn't enquire. I lagged the pipe."
   dangerous_or_sad:
-    asked: ["Is Laszlo a real threat?", "Should we fear him or pity him?", "Is he wicked, or only unhappy?", "Would he really go through with it?", "is he dangerous or just sad"]
+    asked: ["Is Laszlo a real threat?", "Should we fear him or pity him?", "Is he wicked, or only unhappy?", "Would he really go through with it?", "is he dangerous or just sad", "I think he's more lonely than greedy."]
     when: [chapter == 4]
     say: "Both, I'd think. He's sad with a solicitor. He'd pull the whole place down to get somebody to ask him why, and he'd be sorrier than anyone after. It'd still be down."
   shut_rooms:
-    asked: ["Are there any closed-up rooms in this place?", "Did Laszlo live here once?", "Who had the rooms over the forge?", "Has part of the building been sealed off?", "is there a bricked up room here", "did he live here as a kid", "did the family once live over the forge"]
+    asked: ["Are there any closed-up rooms in this place?", "Did Laszlo live here once?", "Who had the rooms over the forge?", "Has part of the building been sealed off?", "is there a bricked up room here", "did he live here as a kid", "did the family once live over the forge", "who used to live over the forge"]
     when: [chapter == 4]
     hidden: true
     say: "It's an old place, and there's bits that aren't used. The boy's people lodged here, till he was ten. I'd not go knocking on walls. Bricks are more Bezalel's line."
@@ -148,7 +148,7 @@ conversation:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "They'd the two rooms over the forge, till he was ten. It was warm, and everything tasted of coke. Nobody's lived there since. As for anywhere else, bricks are more Bezalel's line."
   bed_made:
-    asked: ["Who made up the little bed?", "Did Odile go up there after they left?", "The child's bed had hospital corners", "Why was his blanket still on?", "who made the bed up there", "who went up and made his bed", "who made the little bed"]
+    asked: ["Who made up the little bed?", "Did Odile go up there after they left?", "The child's bed had hospital corners", "Why was his blanket still on?", "who made the bed up there", "who went up and made his bed", "who made the little bed", "who made the bed in the room over the forge", "who made the bed over the forge"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "She did. The week after. She went up with clean sheets, and came down without, and said, \"In case.\" Then she wanted the stair out. I think it was so she'd stop going to look."
@@ -163,15 +163,15 @@ conversation:
         say: "I did. She wanted it down, and I'd not have anyone else do it. Thirteen treads. They're my cold frames now; I didn't like to burn what he'd run up and down."
         why: "She could see it from the yard."
   secateurs_post:
-    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?", "did she really open letters with the secateurs for fifty years"]
+    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?", "did she really open letters with the secateurs for fifty years", "what did she use the secateurs for"]
     when: [chapter >= 4]
     say: "Every morning for fifty years. She took the top off like a dead rose, and often the top line with it. It ruins the edge. I gave her a paper knife once, and she used it for dibbing."
   she_would_fight:
-    asked: ["How would Odile have answered the claim?", "Would she have sued or settled?", "What would Odile do about Laszlo today?", "What would she want done about the relatives?", "would she have fought them or talked", "would she want us to fight or settle", "would odile have fought them or had them to tea"]
+    asked: ["How would Odile have answered the claim?", "Would she have sued or settled?", "What would Odile do about Laszlo today?", "What would she want done about the relatives?", "would she have fought them or talked", "would she want us to fight or settle", "would odile have fought them or had them to tea", "would she have fought them", "would odile have fought or talked", "would she want us to fight her own family"]
     when: [chapter == 4]
     say: "She'd have fought, and won, and been wretched on the bench for a year. What she'd have done and what she'd want aren't the same. I think she'd want somebody to do what she couldn't, and ask him in."
   only_these_four:
-    asked: ["Why were the other children never here in July?", "Did the coast cousins ever stay?", "Why did she have only her grandchildren?", "Was Laszlo never asked for the summer?", "why did only these four come for the summers"]
+    asked: ["Why were the other children never here in July?", "Did the coast cousins ever stay?", "Why did she have only her grandchildren?", "Was Laszlo never asked for the summer?", "why did only these four come for the summers", "why did she only ever have these four for the summer"]
     when: [chapter >= 4]
     say: "They were hers, and their parents put them on the bus. The coast lot had the sea. And if she'd asked some of the family she'd have had to not ask one, so she kept it to grandchildren, and called it a rule."
   spoon_barrow:
@@ -192,11 +192,11 @@ conversation:
     when: [chapter == 4]
     say: "The aunts would be pleased for an afternoon. Celeste goes and stands in among them; I've seen her come out. I'd not dig up one thing to fill a gap somewhere else."
   paying_view:
-    asked: ["Is it wise to pay Gerald and the twins?", "Would cheques settle it?", "What about buying off the rest?", "Should we leave Laszlo on his own?"]
+    asked: ["Is it wise to pay Gerald and the twins?", "Would cheques settle it?", "What about buying off the rest?", "Should we leave Laszlo on his own?", "should they settle with the family"]
     when: [chapter == 4]
     say: "It'd thin them out. But it's the ones that push who'd get it, and the aunts will notice. And then there's only Laszlo, by himself again. I've seen how he does, by himself."
   shamed_him:
-    asked: ["Do you think that I was hard on Laszlo?", "I'm sorry I shamed him at lunch", "He went out by the wrong door", "I told the table about Otto"]
+    asked: ["Do you think that I was hard on Laszlo?", "I'm sorry I shamed him at lunch", "He went out by the wrong door", "I told the table about Otto", "you think i went too far at lunch dont you", "you think i went too far with the christmas cards dont you", "i let you down at lunch didn't i", "you think i was unkind at lunch dont you"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "I heard. It was all true, I expect. That door he tried was the way to the yard, when he was small. I'd have liked him to get through one dinner here."
@@ -281,7 +281,7 @@ conversation:
       - when: [flag.laszlo_shamed]
         say: "I am, a bit. It was all true, and the children needed it. But he's been put out of that kitchen once already, and I'd hoped never to hear it again."
   born_over_forge_4:
-    asked: ["Did Laszlo's people live above the forge?", "Was there once a way upstairs in the smithy?", "Why does he keep looking at that end wall?", "Where was Laszlo born?", "was he really born over the forge", "did there used to be stairs in the forge", "what's he want over the forge"]
+    asked: ["Did Laszlo's people live above the forge?", "Was there once a way upstairs in the smithy?", "Why does he keep looking at that end wall?", "Where was Laszlo born?", "was he really born over the forge", "did there used to be stairs in the forge", "what's he want over the forge", "whats over the forge"]
     when: [chapter == 4]
     hidden: true
     say: "(He looks at a leek.) They lodged on the premises. Things have been altered since, and I'd not like to say what was where. You might ask Bezalel what he saw, and Dex, and then come and watch me not tell you."
@@ -289,7 +289,7 @@ conversation:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "He was born up there, in the two rooms, with the hammers going. There was a stair up the end wall then. He used to come down it sitting."
   odile_felt_4:
-    asked: ["Was Odile sorry about Laszlo?", "Did it weigh on her, losing that boy?", "Had she anything against him?", "Did she miss her nephew?", "did odile ever forgive him", "did odile feel guilty about him", "did she feel bad about it", "do you think she missed her son"]
+    asked: ["Was Odile sorry about Laszlo?", "Did it weigh on her, losing that boy?", "Had she anything against him?", "Did she miss her nephew?", "did odile ever forgive him", "did odile feel guilty about him", "did she feel bad about it", "do you think she missed her son", "did she ever miss him"]
     when: [chapter == 4]
     say: "She'd nothing to forgive him for, he was ten. It was the other way about, and she knew it. She never said. But she'd go quiet in February, and she was never so rude as the day his lilies came."
   ever_spoke_of_him_4:
@@ -306,7 +306,7 @@ conversation:
     when: [chapter == 4]
     say: "Outdoors, broad beans and garlic, and they'll only sulk. For your row I'd take what's started in the greenhouse: sweet peas, radishes or mint. It depends who you want to please."
   dahlias_frost_4:
-    asked: ["Are the dahlias safe from the cold?", "Shouldn't the tubers be lifted?", "Your flowers have gone black", "What does a frost do to the garden?", "will the frost hurt the dahlias"]
+    asked: ["Are the dahlias safe from the cold?", "Shouldn't the tubers be lifted?", "Your flowers have gone black", "What does a frost do to the garden?", "will the frost hurt the dahlias", "has the frost got the dahlias"]
     when: [chapter == 4]
     say: "It's had the tops, it always does. I lift them once they blacken, and they're under the greenhouse bench now in dry sand, like potatoes with a past. The leeks enjoy it."
   good_landlady_4:
@@ -314,7 +314,7 @@ conversation:
     when: [chapter >= 4]
     say: "None better. The wall's warm, there's misshapes on the step, and she listens for my boots. You can't have a secret there, but I brought mine with me."
   face_him_4:
-    asked: ["Won't you go and speak to Laszlo?", "He'd be glad if you said hello", "It isn't too late to talk to him", "Will you see him at the family meeting?", "will you speak to him on sunday", "i think you should go and talk to him before five", "you should just go and say hello to him, he's lonely"]
+    asked: ["Won't you go and speak to Laszlo?", "He'd be glad if you said hello", "It isn't too late to talk to him", "Will you see him at the family meeting?", "will you speak to him on sunday", "i think you should go and talk to him before five", "you should just go and say hello to him, he's lonely", "would you talk to him for me"]
     when: [chapter == 4]
     say: "I know I should. I've been as far as the water butt twice. Not today, caretaker, and not Sunday, I shan't be there. It's been left so long that hello won't cover it."
     more: "Don't give up asking. It's only that I'm slow to take."
@@ -327,12 +327,12 @@ conversation:
     hidden: true
     say: "They'll come back. It's fifty years of gum, mostly, and Bezalel can put an edge on anything. I'm in no hurry to have it taken off. It's her gum."
   bench_evenings_lost_4:
-    asked: ["I'm sorry that the film crew took your bench", "You lost a week of six o'clocks", "I shouldn't have traded your evenings", "Did you mind standing in the greenhouse?", "im sorry you lost your evenings on the bench", "im sorry about your evenings on the bench"]
+    asked: ["I'm sorry that the film crew took your bench", "You lost a week of six o'clocks", "I shouldn't have traded your evenings", "Did you mind standing in the greenhouse?", "im sorry you lost your evenings on the bench", "im sorry about your evenings on the bench", "im sorry i gave away your bench for the film"]
     when: [chapter >= 4, term.bench_film == agreed]
     hidden: true
     say: "Thank you. I did mind. I'd wash my hands and then have nowhere to take them. But Celeste said some true things, about the fourth evening, when they'd run out of film."
   otto_died_4:
-    asked: ["How long has Otto been dead?", "Who was Otto?", "One of the names on that letter is in the churchyard", "Did you know Bea's brother?", "when did otto die"]
+    asked: ["How long has Otto been dead?", "Who was Otto?", "One of the names on that letter is in the churchyard", "Did you know Bea's brother?", "when did otto die", "what was otto like", "did you know otto"]
     when: [chapter >= 4]
     say: "A year last June. He was Bea's brother, a mild man, with a caravan. He never signed anything while he was alive without asking his wife, so I'd be surprised if he'd started."
   asked_to_lunch_4:
@@ -349,7 +349,7 @@ conversation:
       - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
         say: "The bicycle was the nurse's, and I suppose the envelope was her bill. Ines never could throw a paper away. She can only put it somewhere uncomfortable."
   bad_man_4:
-    asked: ["Is Laszlo wicked, do you think?", "What turned him so sour?", "He was a sweet child, and look at him now", "Is there any good left in him?", "do you think hes a bad man", "how did a nice little boy with a spoon turn into that"]
+    asked: ["Is Laszlo wicked, do you think?", "What turned him so sour?", "He was a sweet child, and look at him now", "Is there any good left in him?", "do you think hes a bad man", "how did a nice little boy with a spoon turn into that", "is laszlo a bad man"]
     when: [chapter == 4]
     say: "He's not bad. He was moved at the wrong time of year, and nobody watered him in. They live, after that, but they go all to thorn. It's the same boy. He's still bringing things nobody asked for."
   his_mother_4:
@@ -379,7 +379,7 @@ conversation:
     hidden: true
     say: "I'd no idea. I knew she was carrying something, she'd gone so upright. She wanted to be the one who saved it, I expect. Her grandmother was a great one for deciding things for people."
   soup_recipe_4:
-    asked: ["May I have your soup recipe?", "How do you make leek soup for two thousand?", "Do go on writing it down", "What went into the bell mould?", "would you finish writing out the soup recipe for me?"]
+    asked: ["May I have your soup recipe?", "How do you make leek soup for two thousand?", "Do go on writing it down", "What went into the bell mould?", "would you finish writing out the soup recipe for me?", "what was in the soup", "what did you put in that soup"]
     when: [chapter >= 4, decision.fame == soup]
     hidden: true
     say: "Leeks, potatoes, and more butter than you'd tell Ines. Start it the night before. I'll write it out for you, if it's really wanted. You'll have to divide by five hundred."
@@ -387,7 +387,7 @@ conversation:
       - when: [flag.marcus_barred]
         say: "I'd put it away. But it says I'm not to prepare it, it doesn't say I can't spell it. I'll finish it for you. Leeks, mostly, and you'll have to divide by five hundred."
   soup_best_day_4:
-    asked: ["Why did you love the open day so?", "You called it your best day since she went", "What was it like, feeding all those people?", "You looked happy with that ladle", "what made the soup day so good for you"]
+    asked: ["Why did you love the open day so?", "You called it your best day since she went", "What was it like, feeding all those people?", "You looked happy with that ladle", "what made the soup day so good for you", "why was the soup day your best day", "what made the open day so good for you"]
     when: [chapter >= 4, decision.fame == soup]
     hidden: true
     say: "There was always a next bowl. I went from eight till dark and never once listened for her. And it smelt the same as eighty-eight, so when I did think, it was as if she was only round the other side."
@@ -397,7 +397,7 @@ conversation:
     hidden: true
     say: "Melons. Every year, and a blue poppy that wants a mountain. I'd send for them, and they'd die, and she'd say I'd not believed in them. Then I'd put my leeks on the bottom of the form."
   bench_scar_4:
-    asked: ["Is the bench recovering?", "Has the carving faded at all?", "How is the bench standing the winter?", "Can you still see Kev's name?", "is the bench starting to weather"]
+    asked: ["Is the bench recovering?", "Has the carving faded at all?", "How is the bench standing the winter?", "Can you still see Kev's name?", "is the bench starting to weather", "has the bench healed at all"]
     when: [chapter == 4]
     hidden: true
     say: "It's as it was, thank you. It goes a bit greyer every winter and so do I. I give it oil in the spring."
@@ -418,7 +418,7 @@ conversation:
       - when: [played.seed_list]
         say: "It's been two things. The seed list came with her name on it, and there's Laszlo about the place with somebody else's cough. I could have managed either."
   bell_in_it_4:
-    asked: ["Was the quarrel about Agnes?", "Has the cracked bell anything to do with Laszlo?", "Did the family split over that bell?", "Is the bell why they left?", "is the bell anything to do with it"]
+    asked: ["Was the quarrel about Agnes?", "Has the cracked bell anything to do with Laszlo?", "Did the family split over that bell?", "Is the bell why they left?", "is the bell anything to do with it", "did laszlo have something to do with the cracked bell"]
     when: [chapter == 4]
     hidden: true
     say: "Not Agnes herself. She was cracked before any of it. It was more whether there'd ever be another. (He looks into the barrow.) That's more than I meant to say."
@@ -471,7 +471,7 @@ conversation:
     hidden: true
     say: "It's what she'd have done, and that's not always a recommendation. It was his before there was any claim. You can't sell a man his own, caretaker. He only remembers that you tried."
   guessed_wrong_4:
-    asked: ["I got Laszlo's riddle wrong", "I've wasted my one guess", "I couldn't work out what he came for", "Will there be another chance with him?"]
+    asked: ["I got Laszlo's riddle wrong", "I've wasted my one guess", "I couldn't work out what he came for", "Will there be another chance with him?", "i think i guessed wrong about what he came for"]
     when: [chapter == 4, flag.laszlo_guess == wrong]
     hidden: true
     say: "Well, I wasn't much help. He'll have been sorry, whatever he said; he always hid where you'd find him. It's kept fifty years. It'll keep a bit longer."
@@ -488,3 +488,186 @@ conversation:
     when: [chapter == 4, variant.felix == messages, not (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "I wasn't in the room. He was in there two minutes, and she'd breath for about five words. I'm no hand at sums, and they've all been the better for it. It's Felix you should ask, by himself."
+
+  left_out_of_will_4:
+    asked: ["Why did Odile leave Laszlo nothing?", "Shouldn't her nephew have had a legacy?", "Did she forget him when she saw Mr Pell?", "Not even a keepsake for him?", "why wasnt he in the will"]
+    when: [chapter == 4]
+    say: "She'd not forgotten him. But to leave him anything she'd have had to say what it was for. Four hundred pages, and she couldn't find the one line. I think she hoped the children would do it for her."
+    why: "It would have been going first, even dead."
+  six_oclock_back_4:
+    asked: ["Have the film people given up the bench?", "Are you sitting out in the evenings again?", "Is your hour your own now?", "Has the crew gone from the garden?", "have you got your six oclock back"]
+    when: [chapter == 4, term.bench_film == agreed]
+    hidden: true
+    say: "I have, thank you. They'd only the week. It's dark by six now, so I sit and listen to it. They left a bit of tape on her end, to show Celeste where, and I've not liked to pull it off."
+  say_sorry_to_him_4:
+    asked: ["Ought I to beg Laszlo's pardon?", "How can I mend what I did at lunch?", "Would he listen if I went after him?", "Is there still time to put it right with him?", "should i go and apologise to him", "is it too late to tell him i'm sorry", "how can i make it up to him before five"]
+    when: [chapter == 4, flag.laszlo_shamed]
+    hidden: true
+    say: "I would. He's only in the square, and he goes at five. Don't explain, and don't take it back, it was true. Just go and stand by him. It's more than anybody did last time."
+    versions:
+      - when: [flag.laszlo_gone]
+        say: "He's gone, for today. But he's only a mile off, and he'll be back, he's left his roasting tin. It's not too late for a good while yet. It's thinking it is that does the harm. I'd know."
+  learned_to_cook_4:
+    asked: ["Who taught Laszlo to cook?", "How is he so good in a kitchen?", "Is that a family recipe, the goose?", "Did he get it from his mother?", "where did he learn to cook a goose like that"]
+    when: [chapter == 4]
+    say: "I couldn't say, he was ten when I last saw him eat. He did use to stand by that range and watch, with his chin on the rail. And he lives alone. You either get good or you get like me."
+  at_the_funeral_4:
+    asked: ["Was Laszlo at the church?", "Did he see her buried?", "Why did he stay outside at the service?", "Did he pay his respects?", "did laszlo come to the funeral"]
+    when: [chapter >= 4]
+    say: "He got as far as the car park, and sat there with the wipers going. I saw him from the porch. I'd an umbrella, too. It was about thirty yards."
+    why: "I expect he was waiting to be fetched. It runs in the family."
+  husbands_like_4:
+    asked: ["What sort of men did Odile marry?", "Why did she never mention the dentist?", "Were her marriages unhappy?", "Did you like either of her husbands?", "what was odile's husband like", "why did odile never speak of her husband"]
+    when: [chapter >= 4]
+    say: "The dentist was a tidy man who liked to be agreed with, and the other waved his arms. There was no harm in either, and no secret. She didn't speak of them because she'd finished. They were annuals."
+    more: "Neither's anything to do with Laszlo, if that's where you're digging."
+  wont_be_pitied_4:
+    asked: ["How do you help a proud person?", "What can be done for somebody who hates sympathy?", "Celeste won't accept a kindness", "How did you manage it with Odile?", "how do i help someone who wont be pitied", "how do you help someone who cant bear pity", "how do i help celeste"]
+    when: [chapter == 4]
+    say: "You ask them for something. I did it with her for fifty years. If she was low I'd go and be stupid about a rose, and she'd come out to put me right. And anything you give, leave it about, and be cross when it's taken."
+    more: "It'd work on Celeste. Only keep your head straight on your neck."
+  secateurs_back_4:
+    asked: ["Here's to having your secateurs home", "I fetched those cutters from the office for you", "Are you glad to have her snips again?", "I rescued them from her desk", "i finally got her secateurs for you"]
+    when: [chapter == 4]
+    hidden: true
+    say: "That was good of you. I couldn't have gone in there myself. They've not cut a stem in years, only envelopes, and I find I don't mind the gum."
+  tooth_out_4:
+    asked: ["Who made you cross your heart?", "Was the child with the missing tooth Laszlo?", "When did you give that promise?", "What would release you from it?", "was it laszlo who had the tooth out", "how old were you when you crossed your heart", "if he let you off the promise would you tell me"]
+    when: [chapter == 4, variant.laszlo_left == tin, flag.marcus_would_not_say or flag.laszlo_guess == right or told.marcus.anything_buried]
+    hidden: true
+    say: "I was thirty, and he was a good deal less, and that's arithmetic, not telling. I'll not say who. If he let me off I'd tell you and be glad to, but it'd have to be him, and he'd have to be asked."
+    versions:
+      - when: [flag.laszlo_guess == right]
+        say: "It was Laszlo, since you've got there by yourself. He was ten and I was thirty, and he made me spit. He's still not let me off, so I've not told you."
+  small_steps_4:
+    asked: ["Why would Laszlo count paces across the yard?", "Where do those short strides end up?", "Is it a cash tin that he's after?", "Was he following a boy's directions?", "he was counting tiny steps from the forge door. a childs steps?", "is it a money box", "whats sixty four little steps from the forge door"]
+    when: [chapter == 4, variant.laszlo_left == tin, knows.his_fathers_apron or flag.laszlo_guess == right]
+    hidden: true
+    say: "(He looks hard at one corner of the garden, and then at the sky.) I'd not know about any box. I'll only say that if a small boy paced a thing out, a grown man would have to go very short to come to the same place."
+    versions:
+      - when: [flag.laszlo_guess == right]
+        say: "Sixty-four, on those legs, brings you to the corner I don't dig. It's a red cash tin, and it's quite dry. I've not said that. You knew it already, and I only agreed."
+  did_he_dig_4:
+    asked: ["Has Laszlo had his spade in the garden?", "Did he find what he was looking for?", "Is that corner still undisturbed?", "Did he take anything away?", "did he dig anything up before he left"]
+    when: [chapter == 4, variant.laszlo_left == tin]
+    hidden: true
+    say: "Nothing's been lifted. I'd know, I've been looking at it all day through the beans. He'd not do it without somebody took him. It's no good finding a thing by yourself."
+    versions:
+      - when: [flag.laszlo_shown]
+        say: "He had it up, and looked, and put it back as it was. He firmed it with his hands. I never taught him that."
+  one_fewer_4:
+    asked: ["Who stopped inviting Laszlo at Christmas?", "When was his place taken off the table?", "Was it Odile's decision to drop him?", "How did he come to be left out every year?", "who decided to lay one fewer that christmas", "why did she stop having him for christmas"]
+    when: [chapter == 4]
+    say: "Nobody decided. They'd gone away, and that first Christmas nobody liked to write, so she laid for who was there. Then it was what we'd done last year. It'd be easier to forgive if somebody had meant it."
+    more: "She got the extra chair out, a year or two. She stood the cards on it."
+  asked_at_end_4:
+    asked: ["Did Odile speak of Laszlo when she was dying?", "Had she any last word for her nephew?", "Did she want him fetched?", "Was he on her mind that final week?", "did she ever ask for laszlo at the end", "was there a message for laszlo at the end"]
+    when: [chapter == 4]
+    say: "Not to me. I wasn't in the room for all of it. I listened for it, that last week, and I didn't like to be the one to start. So there were two of us."
+    versions:
+      - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
+        say: "She did, it turns out, and it was Felix she said it to. Somebody was to ask him to lunch. Not a word to me. She'd have known I wouldn't go."
+  who_wrote_in_4:
+    asked: ["Who complained to the county about your soup?", "Was Laszlo behind the inspector?", "Do you know who informed on us?", "That letter about the bell mould", "was it laszlo who reported you"]
+    when: [chapter == 4, decision.fame == soup]
+    hidden: true
+    say: "I don't know. It was on very thick paper, the man said, and I only know the one person who'd think that was called for. If it was him, I expect it's that he'd heard there was soup and nobody asked him."
+  did_he_write_4:
+    asked: ["Did Laszlo ever send Odile a letter?", "Was there any post between them?", "Did he try to keep in touch?", "Not even a card, in all those years?", "did he write to her"]
+    when: [chapter == 4]
+    say: "There were the lilies, and a card with them, with just his name. That's all I ever saw. She'd turn it over, every time, to see if there was anything on the back."
+  stone_words_4:
+    asked: ["What's to be carved on Odile's headstone?", "Has an epitaph been chosen?", "What would you put over her?", "Did she say what inscription she wanted?", "what will her stone say"]
+    when: [chapter >= 4]
+    say: "It's not settled; it wants four votes. I'd put her name and the dates and leave it. Anything more and she'd only want to correct it."
+    more: "I did think of \"It's resting.\" But that's between us."
+  fed_crowd_4:
+    asked: ["Was the open day your first go at catering?", "Where did you learn to cook for thousands?", "Did you make the soup in eighty-eight too?", "How did you know the quantities?", "had you fed a crowd like that before"]
+    when: [chapter >= 4, decision.fame == soup]
+    hidden: true
+    say: "Just the once, in eighty-eight, when she had the town in. Same leeks, near enough. She did the shouting and I did the stirring. It's not a thing you forget, it's mostly not stopping."
+  kept_my_name_4:
+    asked: ["I'd not have handed you to the inspector", "The fine was worth it to keep you cooking", "Nobody was going to bar you while I was there", "I was glad to pay for you", "i'd never have given him your name", "i wasnt going to let them ban you from making soup", "i wasnt going to give them your name"]
+    when: [chapter >= 4, chose.fame_inspector.name == fine]
+    hidden: true
+    say: "No. I see that now. I'd got my cap half off. It's a great deal of money, caretaker, and nobody's ever spent it on me before. I've put in another row of leeks. I didn't know how else to say it."
+  soup_praise_4:
+    asked: ["Your soup was delicious", "I've never tasted better leek and potato", "Everybody's still talking about your cooking", "You did us proud with that ladle", "that was really good soup"]
+    when: [chapter >= 4, decision.fame == soup]
+    hidden: true
+    say: "Was it? I never got any. It's the size of the pot, I think, it can't help getting to know itself. Thank you. I'll tell the leeks."
+  grew_up_here_4:
+    asked: ["Was this place Laszlo's home?", "Did he spend his childhood at the foundry?", "Was he born on the premises?", "How long did he live here?", "did laszlo grow up here", "did he use to live here", "did he grow up in this house"]
+    when: [chapter == 4]
+    say: "He did, till he was ten. His people lodged on the premises, and he had his dinner in that kitchen every day. He knew it better than the four of them do. They only had Julys."
+    more: "I'd not like to say what was where. It's been altered."
+  win_oduya_4:
+    asked: ["How can we make peace with the bakery?", "Was I wrong about Mrs Oduya's bill?", "What would bring your landlady round?", "Is she lost to us?", "should i have paid for the buns", "how do i get mrs oduya back on our side"]
+    when: [chapter == 4, decision.fame == shut_gate]
+    hidden: true
+    say: "I'd have paid, but it's not my money. Go in when there's a queue, and say you're sorry where they can hear, and buy something plain. She's never kept anything past a day or two. It's the trade."
+    versions:
+      - when: [chose.fame_buns.account == pay]
+        say: "You paid, and you did right. She's on our side as much as she's on anybody's. I'd a whole bun on the step, the right shape."
+  keep_a_bargain_4:
+    asked: ["Would Laszlo honour an agreement?", "Is his word any good?", "If we settle, will he stick to it?", "Can one do business with him?", "can he be trusted to keep a deal"]
+    when: [chapter == 4]
+    say: "I think he'd keep it to the letter, and then look for another letter. He was a great one for promises, as a boy. It's other people's not being kept that he's never got over."
+  trellis_kind_4:
+    asked: ["I didn't mind hiding you from Laszlo", "You needn't be ashamed of dodging him", "I'll walk in front of you any time", "Nobody thinks you a coward", "there's no shame in the trellis, i was glad to do it"]
+    when: [chapter == 4]
+    hidden: true
+    say: "That's kind. There's some shame in it, I'd not like it all taken off. Eighty years old, and going about behind a fence. But you never asked why, and I noticed."
+  spoken_up_4:
+    asked: ["Do you blame yourself about Laszlo?", "Is something on your conscience?", "Could you have stopped them going?", "Should you have said something at the time?", "do you wish you'd spoken up for him back then", "do you feel guilty about something"]
+    when: [chapter == 4]
+    say: "I do, yes. Most days, about five in the morning. There was a time to say something, and I said something else. I can't give you more than that today, caretaker. It's got long roots."
+    more: "He was only ten. Whoever's fault it was, it wasn't his."
+  celeste_like_uncle_4:
+    asked: ["Does Celeste take after Laszlo?", "Will she end up as he has?", "Do you see him in her?", "Are those two alike?", "is celeste really like him"]
+    when: [chapter == 4]
+    say: "They've the same hands, and they both come in as if there'd been a drum. It's the same seed. But he was left out all winter and she's not been. She'll be all right, so long as somebody tells her so, with the others listening."
+  knows_felix_4:
+    asked: ["How does Laszlo know so much about Felix?", "He had the boy's tastes off by heart", "Have those two met somewhere?", "Who told him about the sprouts?", "how does he know felix so well"]
+    when: [chapter == 4]
+    say: "I couldn't say. I wasn't at the table, and I don't go about. He always was a noticing child, and Felix isn't hard to get to know; you've only to sit opposite. I'd ask Felix, somewhere quiet."
+    versions:
+      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+        say: "Three lunches at the Crown, we know now. You'd have all of Felix in three lunches, and some to take home."
+  ines_self_forgive_4:
+    asked: ["How can Ines be helped to go easier on herself?", "She punishes herself so", "What do you say to somebody who can't bear being wrong?", "Will she ever let herself off?", "how do i get ines to forgive herself"]
+    when: [chapter == 4]
+    say: "I don't think you can do it for her. Don't tell her it's nothing; she's measured it. She'll need to say it out, whatever it is, and see that the others still turn up next morning. I'm not the best one to ask."
+  garden_then_4:
+    asked: ["Has the garden changed since Laszlo's day?", "Would he recognise the old layout?", "What was here before your beds?", "Have the paths been altered?", "has the garden been moved around since he was small"]
+    when: [chapter == 4]
+    say: "It was only yard then, and nettles, and a heap of old moulds. I made the garden the year they went. But the wall's where it was, and the well, and I've been careful about corners."
+  ever_wrong_4:
+    asked: ["Did Odile ever make a real mistake?", "Was she always in the right?", "What did she get wrong?", "Did she ever admit a fault?", "was odile ever wrong about anything"]
+    when: [chapter == 4]
+    say: "Melons, every year. And one big thing, where she was right, and went about it so that it'd have been better to be wrong. She knew. She never said so, she only got ruder."
+    more: "Not today, caretaker. Not with him about."
+  greenhouse_company_4:
+    asked: ["Does Felix have company among your pots?", "Who visits him behind the glass?", "Is he keeping assignations in the garden?", "Have you seen him with anybody down there?", "has felix been meeting someone in the greenhouse"]
+    when: [chapter == 4]
+    say: "Only the wren. He comes to get away from people; it's the one place I've seen him with his face off. If he's meeting anybody, it's not on my ground."
+  barrow_news_4:
+    asked: ["What news have you given the wheelbarrow today?", "What were you muttering to it?", "Does the barrow know about Laszlo?", "I heard you confiding in your barrow", "what were you telling the wheelbarrow", "what have you been telling the wheelbarrow"]
+    when: [chapter == 4]
+    say: "That he's here, and that he's got stout, and that I've not been across. It took it quietly. It's too young to remember him, it only came in eighty-one."
+  goose_smell_4:
+    asked: ["Did the smell of the goose reach the garden?", "Weren't you tempted indoors?", "Shall I bring you out a plate?", "There may be a wing left for you"]
+    when: [chapter == 4]
+    say: "It came over the wall about noon, and I'll own I stopped hoeing. But I'd not like to eat his dinner behind his back. If I have any, it ought to be from him, and I'd have to say thank you."
+  unanswered_letter_4:
+    asked: ["What if they never reply to the lawyer?", "Would it be kinder to say nothing?", "Could they just let the claim lie?", "Is no answer an answer?"]
+    when: [chapter == 4]
+    say: "That's the one I'd beg them not to. Fight him, if they must; it's a sort of attention. He's had no answer from this house for fifty years, and you can see what it's grown into."
+  scaffold_view_4:
+    asked: ["Should Dex's scaffold money go to Mr Pell?", "Is the boy safe on a ladder all winter?", "They may raid the roof fund for the lawyer", "Can the valley wait?"]
+    when: [chapter == 4]
+    say: "I'd not. It's forty foot, and there's a frost coming, my knee's had it since Tuesday. He'll say he can manage, and I'll be stood at the bottom all January with my heart in my cap."
+  sign_for_books_4:
+    asked: ["Should I sign to say that the muddle was mine?", "Is it right to take the blame for Ines?", "Would a false statement do any harm?", "I could put my name to the accounts"]
+    when: [chapter == 4]
+    say: "It's a kind thought, and I'd leave it a thought. She'd have to look at you every day after. You can't carry a thing for somebody by saying it's yours; they only have the two to carry."
