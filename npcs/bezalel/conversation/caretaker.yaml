@@ -168,7 +168,7 @@ conversation:
 
   you_look_tired:
     about: [weariness]
-    asked: ["You look tired", "You seem worn down", "You work too hard", "take a break", "You don't look well", "I'm worried about you"]
+    asked: ["You look tired", "You seem worn down", "You work too hard", "take a break", "You don't look well", "I'm worried about you", "you look worn out"]
     say:
       neutral: It's soot.
       any: Some of it's soot. Some isn't. Work helps. Leave me at it.

@@ -73,7 +73,7 @@ conversation:
   the_summons:
     about: [summons]
     when: chapter >= 6
-    asked: ["What do you make of the summons?", "Has Laszlo got a case?", "Why is he taking us to court?", "does he own a quarter", "How should they answer the lawsuit?", "Did they answer the court well?"]
+    asked: ["What do you make of the summons?", "Has Laszlo got a case?", "Why is he taking us to court?", "does he own a quarter", "How should they answer the lawsuit?", "Did they answer the court well?", "what do you make of laszlo suing"]
     say: His father had a quarter. Nobody can show he gave it up. Four names by nine tomorrow. Get them speaking first. Then find paper.
     why: Man leaves a trade, he leaves something. Founders do.
     leads_to: [fight_or_settle]
@@ -101,7 +101,7 @@ conversation:
   fight_or_settle:
     about: [court]
     when: chapter >= 6
-    asked: ["Is it better to fight or to settle?", "Could we win before a judge?", "just pay what he asks", "Is litigation worth it?", "Should we compromise with him?", "What would losing the case mean?", "court or give him the paintings", "what would you do about the summons", "fight or settle"]
+    asked: ["Is it better to fight or to settle?", "Could we win before a judge?", "just pay what he asks", "Is litigation worth it?", "Should we compromise with him?", "What would losing the case mean?", "court or give him the paintings", "what would you do about the summons", "fight or settle", "should they settle", "should we fight or settle"]
     say: Settle, if he'll be talked to. Fight only with paper in your hand. Paying ends the case, not the quarrel.
     why: Lose, it's the building.
     more: Ines has the figure. She's gone grey round the mouth.
@@ -113,7 +113,7 @@ conversation:
   giving_the_pictures:
     about: [giving_paintings]
     when: chapter >= 6
-    asked: ["Should Laszlo have his father's paintings?", "What if we gave him the pictures?", "Has the son ever seen them?", "they belong with Laszlo", "Would a gift bring him home?", "Do we owe him the bells?", "would you give laszlo the pictures", "should laszlo have the pictures", "should laszlo have his fathers pictures"]
+    asked: ["Should Laszlo have his father's paintings?", "What if we gave him the pictures?", "Has the son ever seen them?", "they belong with Laszlo", "Would a gift bring him home?", "Do we owe him the bells?", "would you give laszlo the pictures", "should laszlo have the pictures", "should laszlo have his fathers pictures", "should laszlo have the paintings"]
     say: His father's work. He should see it. Give it, don't trade it. And know what you're sorry for first.
     why: Gift with no reason's a bribe.
     versions:
@@ -125,7 +125,7 @@ conversation:
   the_bus:
     about: [bus, suitcase]
     when: chapter >= 6
-    asked: ["Will somebody really take the six o'clock bus?", "One of them is packing", "Can I stop them leaving?", "that suitcase", "Is the family splitting up over breakfast?", "Were you afraid one would go?", "do you think she'll get on the bus", "do you think celeste will really go"]
+    asked: ["Will somebody really take the six o'clock bus?", "One of them is packing", "Can I stop them leaving?", "that suitcase", "Is the family splitting up over breakfast?", "Were you afraid one would go?", "do you think she'll get on the bus", "do you think celeste will really go", "ines is leaving on the six oclock bus"]
     say: Might. Packing's slow when you want stopping. Get the other one to say sorry. Properly. Before six.
     why: Won't come from you. Has to be who swung.
     versions:
@@ -137,7 +137,7 @@ conversation:
   release_found:
     about: [release]
     when: [chapter >= 6, knows.release]
-    asked: ["What should I do with Tibor's release?", "I found the paper he signed", "Should I show them the deed?", "he gave up his quarter after all", "Is it wrong to keep the document back?", "Will the release hurt Laszlo?", "what would you do with that paper if it was yours", "what would you do with tibors paper if you were me", "would you use tibor's paper against him", "what should i do with tibors paper now"]
+    asked: ["What should I do with Tibor's release?", "I found the paper he signed", "Should I show them the deed?", "he gave up his quarter after all", "Is it wrong to keep the document back?", "Will the release hurt Laszlo?", "what would you do with that paper if it was yours", "what would you do with tibors paper if you were me", "would you use tibor's paper against him", "what should i do with tibors paper now", "would you use the paper if you were me"]
     say: True paper. Show it. It'll hurt the son. So somebody tells him first, in a kitchen. Not a court.
     why: Kept a thing hid for kindness myself. Doesn't get lighter.
     versions:

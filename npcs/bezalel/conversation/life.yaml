@@ -274,7 +274,7 @@ conversation:
 
   giving_up_work:
     about: [staying]
-    asked: ["Will you stay on here?", "Are you thinking of quitting?", "Would you work anywhere else?", "how long can you keep this up", "Might you leave us?", "Had other offers?", "are you ever going to retire", "will you stay on now shes gone", "are you thinking of leaving", "would you ever leave here"]
+    asked: ["Will you stay on here?", "Are you thinking of quitting?", "Would you work anywhere else?", "how long can you keep this up", "Might you leave us?", "Had other offers?", "are you ever going to retire", "will you stay on now shes gone", "are you thinking of leaving", "would you ever leave here", "are you thinking of leaving too"]
     say: Staying. Long as there's a hearth and I can lift the four-pound.
     why: Took thirty years to get the tongs where I want them.
     more: Had an offer once. Factory. Curly things for patios. No.

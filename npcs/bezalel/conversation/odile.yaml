@@ -182,7 +182,7 @@ conversation:
 
   she_would_say:
     about: [verdict_of_odile]
-    asked: ["What would Odile say if she could see this?", "Would she be proud?", "What would she do now?", "she'd be turning in her grave", "Would she approve?", "If only she were here", "what would she say if she saw them now", "what would odile say if she walked in now", "what would odile say if she saw them now"]
+    asked: ["What would Odile say if she could see this?", "Would she be proud?", "What would she do now?", "she'd be turning in her grave", "Would she approve?", "If only she were here", "what would she say if she saw them now", "what would odile say if she walked in now", "what would odile say if she saw them now", "what would odile say if she saw them today"]
     say: "\"Well, get on.\" Then she'd find something crooked."
     why: What she said to everything. Births included.
     leads_to: [odile]

@@ -95,14 +95,14 @@ conversation:
   heard_shouting:
     about: [shouting]
     when: [chapter >= 6]
-    asked: ["Could you hear the shouting in the forge?", "Did the noise carry across the yard?", "Did you overhear them yelling?", "Where were you during the fight?", "that was loud, wasn't it", "Did you catch any of the screaming?", "did you hear what dex said to her"]
+    asked: ["Could you hear the shouting in the forge?", "Did the noise carry across the yard?", "Did you overhear them yelling?", "Where were you during the fight?", "that was loud, wasn't it", "Did you catch any of the screaming?", "did you hear what dex said to her", "did you hear the fight at breakfast", "did you hear what dex said to ines"]
     say: Got the tune, not the words. Half deaf. Heard it stop. That was the bad part.
     leads_to: [row_about]
 
   you_talk_to_them:
     about: [going_between]
     when: [chapter == 6]
-    asked: ["Will you have a word with the two of them?", "Could you make the peace?", "They might listen to you", "Should I apologise on their behalf?", "Can't you knock their heads together?", "Who should say sorry first?", "would you go talk to dex, he listens to you", "can you stop celeste going", "would celeste listen to you", "go and say oi to celeste, it might work"]
+    asked: ["Will you have a word with the two of them?", "Could you make the peace?", "They might listen to you", "Should I apologise on their behalf?", "Can't you knock their heads together?", "Who should say sorry first?", "would you go talk to dex, he listens to you", "can you stop celeste going", "would celeste listen to you", "go and say oi to celeste, it might work", "can you talk some sense into dex", "would you have a word with dex, he listens to you"]
     say: Not me. I'd say "Well." Who swung says sorry. Nobody can do it for them. You get both ends ready.
     versions:
       - when: [flag.row_mended]
@@ -140,7 +140,7 @@ conversation:
   laszlo_wronged:
     about: [laszlos_grievance]
     when: [chapter >= 6]
-    asked: ["Is Laszlo in the right after all?", "Was Tibor cheated?", "Do you feel sorry for Laszlo?", "Did you know he was Tibor's son?", "why does he hate us so much", "Was Odile unfair to her brother?", "do you think laszlo has a right to a quarter"]
+    asked: ["Is Laszlo in the right after all?", "Was Tibor cheated?", "Do you feel sorry for Laszlo?", "Did you know he was Tibor's son?", "why does he hate us so much", "Was Odile unfair to her brother?"]
     say: Didn't know whose son. Rights of it, before my time. Boy lost his home at ten. That's so, whatever paper says.
     why: Man doesn't smell an apron for money.
     more: Gardener was here. Go gently.

@@ -111,7 +111,7 @@ conversation:
 
   old_apron:
     about: [apron]
-    asked: ["Whose is that old leather apron?", "Why don't you wear the apron on the nail?", "Can I try the apron on?", "that apron's too long for you", "Who left an apron here?", "Why keep it hanging there?", "why did you keep his apron all these years", "whose apron is that", "whose apron is it", "whose apron is that on the nail", "why have you never moved that apron", "who did the apron belong to", "whose apron was it?", "who wore the old apron", "why have you kept that apron all these years", "whose is the old apron on the nail", "whose is the old apron"]
+    asked: ["Whose is that old leather apron?", "Why don't you wear the apron on the nail?", "Can I try the apron on?", "that apron's too long for you", "Who left an apron here?", "Why keep it hanging there?", "why did you keep his apron all these years", "whose apron is that", "whose apron is it", "whose apron is that on the nail", "why have you never moved that apron", "who did the apron belong to", "whose apron was it?", "who wore the old apron", "why have you kept that apron all these years", "whose is the old apron on the nail", "whose is the old apron", "is that tibors apron then", "why have you kept it on the nail all these years"]
     say: On the nail when I came. Tall man's. She said leave it. Left it.
     why: Not mine. Don't wear another man's burns.
     more: Never dries out. Somebody greases it. Not me.

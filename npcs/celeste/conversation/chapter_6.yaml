@@ -74,7 +74,7 @@ conversation:
 
   summons_view:
     about: [summons, court]
-    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "What do YOU think we should do about the summons?", "do you want to fight him in court", "do you want to go to court", "what do you honestly think we should do about the summons"]
+    asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "What do YOU think we should do about the summons?", "do you want to fight him in court", "do you want to go to court", "what do you honestly think we should do about the summons", "how should we answer the summons", "how do you want to answer the summons"]
     when: [chapter == 6, decision.summons == none]
     say: "Varga against Varga. It would look so well on a poster. Fight, naturally. She'd have fought. I try not to think about how often she was sorry afterwards."
     versions:

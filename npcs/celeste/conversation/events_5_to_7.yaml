@@ -69,7 +69,7 @@ conversation:
 
   twelve_since:
     about: [number_twelve]
-    asked: ["Why is number twelve so special?", "Which of the forty-one is the best?", "Do you have a favourite bell painting?", "What do you see in the twelfth?", "Do you still think about twelve?", "Which canvas would you save in a fire?", "Which of the 41 do you like most?"]
+    asked: ["Why is number twelve so special?", "Which of the forty-one is the best?", "Do you have a favourite bell painting?", "What do you see in the twelfth?", "Do you still think about twelve?", "Which canvas would you save in a fire?", "Which of the 41 do you like most?", "what did you think of number twelve, honestly"]
     when: chapter >= 5
     say: Twelve. In the others he's remembering the bell. In that one he's forgotten that he isn't there.
     more: Marcus is in it, you know. One doesn't see him at first. One doesn't in life.

@@ -14,7 +14,7 @@ conversation:
 
   her_eye:
     about: [eye, odile]
-    asked: ["When did Odile say that you had an eye?", "What's this about having an eye?", "Did she ever praise you?", "Was your grandmother proud of you?", "Did she encourage you?", "What happened when you were eleven?", "What got you into art?", "what did odile say to you when you were eleven", "when did she tell you that you had an eye", "what do you remember about the day she told you that, when you were eleven", "You do have an eye, whatever she said."]
+    asked: ["When did Odile say that you had an eye?", "What's this about having an eye?", "Did she ever praise you?", "Was your grandmother proud of you?", "Did she encourage you?", "What happened when you were eleven?", "What got you into art?", "what did odile say to you when you were eleven", "when did she tell you that you had an eye", "what do you remember about the day she told you that, when you were eleven", "You do have an eye, whatever she said.", "what was the picture you were looking at when she said it"]
     say: I was eleven. I said that one of the shipwrecks was only pretending. She looked at it, and at me, and said, "You have an eye." Then she went in to lunch.
     confide: I was eleven, and I said that a shipwreck was only pretending. "You have an eye." Once. I've sometimes thought that I had something in it, and she was just letting me know.
     why: Why never again? I gave her every opportunity.
@@ -46,7 +46,7 @@ conversation:
 
   last_saw_her:
     about: [deathbed, odile]
-    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her", "did you visit odile when she was dying", "did you get to say goodbye to odile", "when did you last see odile alive"]
+    asked: ["When did you last see Odile?", "Were you there when she died?", "Did you get to say goodbye?", "Were you with your grandmother at the end?", "Did you sit up with her?", "Did you visit when she was sick?", "Did you help nurse her?", "when did you last see your grandmother alive", "were you there the night she died", "did you ever get to say goodbye to her", "did you visit odile when she was dying", "did you get to say goodbye to odile", "when did you last see odile alive", "where were you the night odile died"]
     say: The Friday night, at ten. I was to have had the day with her, and there was a business with the trains. In the morning there was only Marcus.
     why: I don't want to go into the trains.
     more: She'd got so small. I kept thinking it was the wrong bed.

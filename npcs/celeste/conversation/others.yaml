@@ -114,7 +114,7 @@ conversation:
 
   dex_history:
     about: [dex_past, dex, kati]
-    asked: ["What was Dex like as a boy?", "Tell me about Dex's childhood", "Did you teach Dex to ride a bike?", "Where did Dex grow up?", "Did you babysit Dex?", "What's Dex's background?", "were you and dex ever close as kids"]
+    asked: ["What was Dex like as a boy?", "Tell me about Dex's childhood", "Did you teach Dex to ride a bike?", "Where did Dex grow up?", "Did you babysit Dex?", "What's Dex's background?", "were you and dex ever close as kids", "were you and dex ever close"]
     say: He was the baby, and I had him as a prop. Aunt Kati moved every year, so he came each July from somewhere new, and followed Marcus's tools about.
     why: I don't think he had the same bedroom twice, except here.
     more: I taught him to ride a bicycle. I let go, and he simply kept on, out of the gate. We found him at the station.
@@ -254,7 +254,7 @@ conversation:
 
   tibor_view:
     about: [tibor]
-    asked: ["Who was Tibor?", "Did you know Odile had a brother?", "What do you make of Tibor?", "Did you ever meet your great-uncle?", "Did she ever mention Tibor?", "What became of Tibor Varga?", "Did your gran ever speak of a brother?", "who was tibor varga", "had you ever heard the name tibor", "had you ever heard of tibor"]
+    asked: ["Who was Tibor?", "Did you know Odile had a brother?", "What do you make of Tibor?", "Did you ever meet your great-uncle?", "Did she ever mention Tibor?", "What became of Tibor Varga?", "Did your gran ever speak of a brother?", "who was tibor varga", "had you ever heard the name tibor", "had you ever heard of tibor", "what did your grandmother tell you about tibor", "did you ever hear her say the name tibor"]
     when: chapter >= 6 or flag.found_catalogue
     say: Her brother. I never heard the name, not once, in all those Julys. There was a great painter in my own family, and I was sent to look at slides.
     why: She didn't leave things out by accident.
@@ -263,7 +263,7 @@ conversation:
 
   tibor_wronged:
     about: [three_to_one, tibor]
-    asked: ["Was Odile wrong to treat Tibor as she did?", "Why did Tibor leave?", "Was Tibor cheated?", "Do you blame your grandmother?", "Does it change how you see her?", "Did the sisters vote him out?", "Does it change how you think of her, knowing about Tibor?"]
+    asked: ["Was Odile wrong to treat Tibor as she did?", "Why did Tibor leave?", "Was Tibor cheated?", "Do you blame your grandmother?", "Does it change how you see her?", "Did the sisters vote him out?", "Does it change how you think of her, knowing about Tibor?", "do you think she wronged him", "do you think odile wronged tibor"]
     when: chapter >= 6
     say: Something was done to him, and I expect that she did it. I'm not ready to hear it from Laszlo. Marcus was there, if anyone could get him off the subject of leeks.
     why: If she could be as wrong as that, she could have been wrong about me.

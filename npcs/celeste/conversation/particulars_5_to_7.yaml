@@ -82,7 +82,7 @@ conversation:
 
   odile_changed:
     about: [forgiving_odile]
-    asked: ["Do you see Odile differently now?", "Has Tibor changed your opinion of her?", "Are you angry with your grandmother?", "Can you forgive her?", "Do you think less of your gran?", "Did you ever really know her?", "does knowing about tibor change how you think of her", "do you think less of odile now you know about tibor", "have you changed your mind about odile"]
+    asked: ["Do you see Odile differently now?", "Has Tibor changed your opinion of her?", "Are you angry with your grandmother?", "Can you forgive her?", "Do you think less of your gran?", "Did you ever really know her?", "does knowing about tibor change how you think of her", "do you think less of odile now you know about tibor", "have you changed your mind about odile", "do you think less of odile now"]
     when: chapter >= 6
     say: "I thought that she never cared what anyone thought. Now it seems that there was one person, the whole time. I like her less and I'd give anything to talk to her."
     why: "I've been copying someone who was putting it on too."
@@ -123,7 +123,7 @@ conversation:
 
   if_one_goes:
     about: [deadline]
-    asked: ["What if one of you won't sign?", "Can three of you answer the summons?", "What if we miss the deadline?", "Do you need all four signatures?", "What happens at nine tomorrow?", "Will you put your name to the answer?"]
+    asked: ["What if one of you won't sign?", "Can three of you answer the summons?", "What if we miss the deadline?", "Do you need all four signatures?", "What happens at nine tomorrow?", "Will you put your name to the answer?", "what happens if we miss the nine oclock deadline", "what happens if we only get three signatures"]
     when: chapter >= 6
     say: "Four names by nine, or the court hears only Laszlo. Three is the same as none. She's arranged it so that we can't even flounce."
     versions:

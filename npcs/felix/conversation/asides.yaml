@@ -36,7 +36,7 @@ conversation:
 
   not_your_job:
     about: [burden]
-    asked: ["You don't have to keep everyone happy", "Their moods aren't your responsibility", "Let them sort themselves out", "You're allowed to think of yourself", "Stop trying to fix everybody", "It's not up to you to hold them together", "you dont have to fix this one", "it isn't your job to fix this one", "you dont have to be cheerful with me", "its not your job to fix this"]
+    asked: ["You don't have to keep everyone happy", "Their moods aren't your responsibility", "Let them sort themselves out", "You're allowed to think of yourself", "Stop trying to fix everybody", "It's not up to you to hold them together", "you dont have to fix this one", "it isn't your job to fix this one", "you dont have to be cheerful with me", "its not your job to fix this", "it isn't your job to make everything sound better"]
     say: "No, I know. People do tell me. Only if I stop, and it all goes on just the same, what was I doing?"
     why: "I started at seven, and nobody's been to relieve me."
 

@@ -23,7 +23,7 @@ conversation:
 
   what_else_told:
     about: [leaks_to_laszlo]
-    asked: ["What else did you tell Laszlo?", "How much does he know about us?", "Did you talk about Celeste and Ines too?", "Did you mention me to him?", "What damage has it done?", "Will you see him a fourth time?", "what else did laszlo get out of you", "what else did you tell him at the crown"]
+    asked: ["What else did you tell Laszlo?", "How much does he know about us?", "Did you talk about Celeste and Ines too?", "Did you mention me to him?", "What damage has it done?", "Will you see him a fourth time?", "what else did laszlo get out of you", "what else did you tell him at the crown", "what else did you tell laszlo at the crown"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     say: "Only Dex, that mattered. The rest was what I tell everybody: who's proud, who worries, who's not speaking. It hadn't struck me that it was a sort of map. I shan't go again."
@@ -52,7 +52,7 @@ conversation:
 
   none_for_himself:
     about: [own_message]
-    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself", "did you write one for yourself", "did you make up a message for yourself"]
+    asked: ["Why didn't you invent one for yourself?", "What would yours have said?", "What did you wish she'd told you?", "Didn't you deserve a message too?", "Why leave yourself out?", "What were you hoping to hear, with your pencil?", "did you write a message for yourself too", "did you write a message for yourself", "why didn't you make up a message for yourself", "why didnt you write yourself one", "what would you have liked her to say to you", "what message would you have written for yourself", "did you write one for yourself", "did you make up a message for yourself", "were you hurt that she had no message for you"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I'd have known, wouldn't I? I did try one, on the back. It was "You can stop now." I couldn't get it to sound like anybody.
@@ -72,7 +72,7 @@ conversation:
 
   ask_laszlo_now:
     about: [inviting_laszlo]
-    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch", "did anyone ever tell laszlo she asked for him", "are you going to ask laszlo to lunch now", "shall we just ask him to lunch, you and me", "who's laszlo and has anyone asked him to lunch", "does laszlo know he was her last words"]
+    asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch", "did anyone ever tell laszlo she asked for him", "are you going to ask laszlo to lunch now", "shall we just ask him to lunch, you and me", "who's laszlo and has anyone asked him to lunch", "does laszlo know he was her last words", "has anyone actually asked laszlo to lunch"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
     say: I've dialled it twice. But if I ask him, he'll ask why, and it'll be five words and then all the rest. It ought to come from the four of us.

@@ -128,7 +128,7 @@ conversation:
 
   court_view:
     about: [trial, witness_box]
-    asked: ["Why are you so against fighting the case?", "Would you give evidence?", "Are you afraid of the witness box?", "Shouldn't we contest it before a judge?", "What about being cross-examined?", "Don't you want to beat him?"]
+    asked: ["Why are you so against fighting the case?", "Would you give evidence?", "Are you afraid of the witness box?", "Shouldn't we contest it before a judge?", "What about being cross-examined?", "Don't you want to beat him?", "do you want to fight him in court", "whats wrong with beating him in court"]
     when: chapter >= 6
     say: Even if we win, we'll have beaten him. And they'd put me in the box, and I'd agree with both barristers.
     why: There's no nice way to say things, in there. They make you stop after the true part.

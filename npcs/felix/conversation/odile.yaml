@@ -30,7 +30,7 @@ conversation:
 
   was_he_there:
     about: [the_end]
-    asked: ["Were you there when Odile died?", "Who was with her when she went?", "Did your gran die alone?", "Did she suffer?", "How did you hear that she'd gone?", "Was it peaceful?", "Who found her?", "were you with her when she died", "were you in the kitchen the night she died", "where were you when she died", "were you there the night odile died"]
+    asked: ["Were you there when Odile died?", "Who was with her when she went?", "Did your gran die alone?", "Did she suffer?", "How did you hear that she'd gone?", "Was it peaceful?", "Who found her?", "were you with her when she died", "were you in the kitchen the night she died", "where were you when she died", "were you there the night odile died", "were you there the night she died", "where were you the night odile died"]
     say: I wasn't there. It was ten past five in the morning, and there was only Marcus. He says that she was asleep, and he can't lie, so I've been holding on to that.
     confide: Only Marcus was there. She was asleep, he says. I was at home, and when I heard I said, "Oh, how kind of you to let me know." That's what came out.
     why: Nobody knew that it would be that night. She'd seen off so many.

@@ -230,7 +230,7 @@ conversation:
 
   tibor:
     about: [tibor, great_uncle]
-    asked: ["Who was Tibor?", "Did you know that Odile had a brother?", "What happened to Tibor?", "Why did nobody mention him?", Tell me about Laszlo's father, "Did you ever meet Tibor?", "Was Tibor wronged?"]
+    asked: ["Who was Tibor?", "Did you know that Odile had a brother?", "What happened to Tibor?", "Why did nobody mention him?", Tell me about Laszlo's father, "Did you ever meet Tibor?", "Was Tibor wronged?", "did you know tibor was her brother"]
     when: chapter >= 6 or flag.found_catalogue
     say: A Varga who painted our bell all his life, and I'd never heard his name. Me! I know the name of the postman's first wife.
     why: Somebody must have worked very hard at not saying it.

@@ -104,7 +104,7 @@ conversation:
 
   heard_from_laszlo:
     about: [contact]
-    asked: ["Have you been in touch with Laszlo?", "Has your uncle rung since the papers came?", "Did he warn you he'd sue?", "Have you talked to him lately?", "Did you know the summons was coming?", "Why not just phone him?", "did laszlo warn you the summons was coming", "has laszlo rung since the summons", "Has Laszlo rung since the summons came?", "have you heard from laszlo since the summons", "does he still ring in the mornings", "has he stopped ringing", "has he rung since the summons", "has he stopped ringing in the mornings?", "has uncle stopped ringing"]
+    asked: ["Have you been in touch with Laszlo?", "Has your uncle rung since the papers came?", "Did he warn you he'd sue?", "Have you talked to him lately?", "Did you know the summons was coming?", "Why not just phone him?", "did laszlo warn you the summons was coming", "has laszlo rung since the summons", "Has Laszlo rung since the summons came?", "have you heard from laszlo since the summons", "does he still ring in the mornings", "has he stopped ringing", "has he rung since the summons", "has he stopped ringing in the mornings?", "has uncle stopped ringing", "has laszlo said anything to you about the summons", "have you spoken to laszlo since the summons"]
     when: chapter >= 6
     say: "Not a word, and no warning. I've dialled all but the last number twice. It ought to be all four of us who ring, or it's just me being nice behind people's backs."
     versions:

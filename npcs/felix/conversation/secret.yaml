@@ -107,7 +107,7 @@ conversation:
 
   what_would_help:
     about: [help_telling, courage]
-    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?"]
+    asked: ["What would help you to tell them?", "What do you need from me?", "How can I make it easier?", "what would help you say the five words"]
     private: true
     when: *untold
     versions:
@@ -124,7 +124,7 @@ conversation:
 
   why_dex:
     about: [naming_dex, selling]
-    asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell", "what made you say dex would be the one to sell", "what made you say dex would sell", "why did you pick dex as the one who'd sell", "why was it dex you named", "what made you think dex would sell"]
+    asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell", "what made you say dex would be the one to sell", "what made you say dex would sell", "why did you pick dex as the one who'd sell", "why was it dex you named", "what made you think dex would sell", "why did you say dex would sell"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed]
     say: He never unpacks. I go past his door, and there's the bag, and I feel sick. I suppose it was on top.

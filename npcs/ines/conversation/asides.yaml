@@ -48,7 +48,7 @@ conversation:
 
   eaten:
     about: [meals]
-    asked: ["Have you eaten?", "You should have some lunch", "Are you hungry?", "Did you skip breakfast?", "Can I get you a sandwich?", "did you manage to eat enough at lunch", "have you eaten since breakfast", "have you eaten anything since the marmalade", "did you get enough to eat in the end?", "you missed lunch again", "have you had a cup of tea or anything today"]
+    asked: ["Have you eaten?", "You should have some lunch", "Are you hungry?", "Did you skip breakfast?", "Can I get you a sandwich?", "did you manage to eat enough at lunch", "have you eaten since breakfast", "have you eaten anything since the marmalade", "did you get enough to eat in the end?", "you missed lunch again", "have you had a cup of tea or anything today", "have you had anything to eat today", "have you eaten anything today"]
     say: "(She has to think.) There was a cracker. I'll have something later, thank you. Odile used to ask me that."
 
   cold_in_here:

@@ -65,7 +65,7 @@ conversation:
 
   six_oclock:
     about: [bus]
-    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go"]
+    asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "are you really going to leave"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "The form needs four signatures. Three is the same as none. I believe that was the idea."
     versions:

@@ -63,7 +63,7 @@ conversation:
 
   did_she_know_nurse:
     about: [her_knowing]
-    asked: ["Did Odile guess who was paying?", "Did she believe the nurse was free?", "Would she have forgiven you?", "Did your gran find out about the forgery?", "Was she angry that you disobeyed?", "Do you think she knew?", "Do you think your grandmother would have forgiven you?", "do you think odile knew who was really paying", "do you think odile guessed the nurse wasnt free", "did odile ever find out", "did odile ever guess who paid the nurse", "did odile ever find out who paid the nurse"]
+    asked: ["Did Odile guess who was paying?", "Did she believe the nurse was free?", "Would she have forgiven you?", "Did your gran find out about the forgery?", "Was she angry that you disobeyed?", "Do you think she knew?", "Do you think your grandmother would have forgiven you?", "do you think odile knew who was really paying", "do you think odile guessed the nurse wasnt free", "did odile ever find out", "did odile ever guess who paid the nurse", "did odile ever find out who paid the nurse", "do you think odile knew the nurse wasnt free"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
     say: I told her that it was the county. She looked at me for some time, and said that the county had improved. That's all the evidence there is, and I've been over it a great deal.

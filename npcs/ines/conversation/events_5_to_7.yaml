@@ -32,7 +32,7 @@ conversation:
 
   auction_view:
     about: [auction]
-    asked: ["Should we auction all the paintings?", "Do you want to sell the bells?", "Why not take the money for the pictures?", "Could you bear to part with all forty-one?", "Was selling them right?", "Do you regret the sale?", "do we have to sell the paintings", "do you want to sell the lot", "should we sell them all", "do you want to sell the paintings"]
+    asked: ["Should we auction all the paintings?", "Do you want to sell the bells?", "Why not take the money for the pictures?", "Could you bear to part with all forty-one?", "Was selling them right?", "Do you regret the sale?", "do we have to sell the paintings", "do you want to sell the lot", "should we sell them all", "do you want to sell the paintings", "Do you wish we hadn't sold them?"]
     when: chapter >= 5
     say: If they can be valued, I'd sell. It's the roof, the lawyers and the next five years. I'm sorry. I liked them too.
     why: Somebody has to be the one who says it, and then the rest of you can be sad at me.

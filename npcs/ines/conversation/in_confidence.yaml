@@ -16,7 +16,7 @@ conversation:
 
   her_fear:
     about: [fear, telling]
-    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of", "what do you think the others would say about the cheque", "what are you most afraid they'll say", "what are you afraid they'll say"]
+    asked: ["What are you afraid will happen if you tell them?", "What frightens you most?", "Why can't you tell the others?", "what are you afraid theyll say when they find out", "what are you most afraid theyll say about the nurse", "what are you actually afraid of", "what do you think the others would say about the cheque", "what are you most afraid they'll say", "what are you afraid they'll say", "why is it so hard to tell them about the nurse"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -64,7 +64,7 @@ conversation:
 
   her_need:
     about: [support, last_night]
-    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time", "what would make it easier to tell them about the nurse", "what would make it easier to tell them", "what do you need from me to get it said next time", "what would help you just say it"]
+    asked: ["What would help you to say it?", "What do you need from me?", "Is there anything else you haven't told me?", "what would help you get to the end of the sentence next time", "what would make it easier to tell them about the nurse", "what would make it easier to tell them", "what do you need from me to get it said next time", "what would help you just say it", "what do you need from me to get the cheque said"]
     when: [secret.ines == confessed, not came_clean.ines]
     private: true
     versions:
@@ -79,7 +79,7 @@ conversation:
 
   since_telling:
     about: [coming_clean, relief]
-    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out", "feel better now its out?", "how does it feel with nothing under review", "how does it feel now they know"]
+    asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out", "feel better now its out?", "how does it feel with nothing under review", "how does it feel now they know", "how does it feel now you've said it"]
     when: came_clean.ines
     say: I keep reaching for it, like a stair that isn't there. I don't know what people do with the room.
     more: Thank you. I've looked for a longer way of putting that, and there isn't one.

@@ -76,7 +76,7 @@ conversation:
 
   my_home:
     about: [lodgings, station_road]
-    asked: ["Where do you live?", "What's your place like?", "Do you sleep at the gallery?", "Do you rent or own?", "Where's home?", "Tell me about your room in Station Road", "do you live here or in town", "do you have somewhere to go home to at night"]
+    asked: ["Where do you live?", "What's your place like?", "Do you sleep at the gallery?", "Do you rent or own?", "Where's home?", "Tell me about your room in Station Road", "do you live here or in town", "do you have somewhere to go home to at night", "do you have a flat of your own", "dont you have a home of your own"]
     say: I rent a room in Station Road. It has a bed, a chair, and one shelf of a refrigerator. I'm not there a great deal.
     why: It's eleven minutes from the office. There was one at nine, but it had a mural.
     more: I haven't put anything on the walls. I took it for a month, you see, and nobody has told me that the month is over.
@@ -329,7 +329,7 @@ conversation:
 
   staying_on:
     about: [staying]
-    asked: ["Will you stay in Lidden?", "Do you actually want to be here?", "Are you here for good?", "Do you like it here?", "Why do you put up with this place?", "Would you rather be somewhere else?", "are you staying or not", "are you staying"]
+    asked: ["Will you stay in Lidden?", "Do you actually want to be here?", "Are you here for good?", "Do you like it here?", "Why do you put up with this place?", "Would you rather be somewhere else?", "are you staying or not"]
     say: I review it quarterly. Each time, the case for going is overwhelming, and then there's something due on the Friday.
     confide: I'd like to stay. It's cold, it's insolvent, and it's the only place where I know what all the noises are. I'd just like to be sure that I'd be asked to, if I couldn't add.
     why: Nobody else knows where anything is. I do realise that I arranged that.

@@ -71,7 +71,7 @@ conversation:
 
   at_the_end:
     about: [deathbed, odile]
-    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you really asleep when she died", "were you there when she died", "where were you in odiles last few days", "were you with her when she died", "were you in the room when she died", "where were you the friday she died", "were you here the night she died", "were you here when she was dying"]
+    asked: ["Were you there when Odile died?", "Who was with her at the end?", "Did she suffer?", "Was it peaceful?", "How did you hear that she had gone?", "Where were you that Saturday morning?", "were you there when she died", "where were you in odiles last few days", "were you with her when she died", "were you in the room when she died", "where were you the friday she died", "were you here the night she died", "were you here when she was dying"]
     say: I wasn't there. Marcus was. That week I'd done Monday to Thursday, and on the Friday he sent me to bed. He says that she was asleep and it was easy, and he's a very poor liar, so I accept it.
     why: I had put the milk in the filing cabinet. He felt that it was time.
     more: I don't want to go further into that night, if you don't mind.

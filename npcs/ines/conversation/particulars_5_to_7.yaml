@@ -86,13 +86,13 @@ conversation:
 
   answer_due:
     about: [deadline]
-    asked: ["When must we answer the court?", "How long have we got?", "What if we miss the deadline?", "Can we ignore the summons?", "What if one of you won't sign?", "Could we ask for more time?", "what happens if we only get three signatures", "what happens if there's only three names on the answer", "what happens if we miss 9am", "what happens if we miss nine o'clock", "what happens if there are only three names on it at nine", "when's it due", "what happens if only three of you sign", "what happens if only three sign by nine", "what happens if we miss nine oclock", "what happens if we miss nine o'clock tomorrow"]
+    asked: ["When must we answer the court?", "How long have we got?", "What if we miss the deadline?", "Can we ignore the summons?", "What if one of you won't sign?", "Could we ask for more time?", "what happens if we only get three signatures", "what happens if there's only three names on the answer", "what happens if we miss 9am", "what happens if we miss nine o'clock", "what happens if there are only three names on it at nine", "when's it due", "what happens if only three of you sign", "what happens if only three sign by nine", "what happens if we miss nine oclock", "what happens if we miss nine o'clock tomorrow", "what happens if we miss nine tomorrow", "what happens if there are only three names on it", "what happens if we miss nine oclock tomorrow"]
     when: chapter == 6
     say: "Nine tomorrow morning, with four names on it. There's no extension, and three names is the same as none. If we don't answer, he wins by default and the building is sold."
 
   lawyer_cost:
     about: [legal_costs]
-    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this", "Can we afford to go to court, honestly?", "can we afford to fight", "can we afford to go to court"]
+    asked: ["Can we afford a lawyer?", "Have we the money for a court case?", "What would a barrister cost?", "How would we pay for the defence?", "Could we represent ourselves?", "can we afford court", "can we afford to fight this", "Can we afford to go to court, honestly?", "can we afford to fight", "can we afford to go to court", "can we even afford a lawyer on 1670 dollars"]
     when: chapter >= 4 and chapter <= 6
     say: "Not for long. Mr Pell is three hundred dollars an hour, and thinks slowly. A full case would cost more than the roof."
     versions:
@@ -101,7 +101,7 @@ conversation:
 
   best_evidence:
     about: [evidence]
-    asked: ["What is our best evidence?", "What proof have we got?", "How strong is our defence?", "Have we anything to show the judge?", "What should I be looking for?", "Could Marcus be a witness?"]
+    asked: ["What is our best evidence?", "What proof have we got?", "How strong is our defence?", "Have we anything to show the judge?", "What should I be looking for?", "Could Marcus be a witness?", "what evidence would the court accept"]
     when: chapter == 6
     say: "Fifty years of paying the rates, and what Marcus remembers. Neither is enough. We need a paper with Tibor's signature on it, and I'd ask Marcus where he went on his way out."
     versions:
@@ -151,7 +151,7 @@ conversation:
 
   my_successor:
     about: [successor]
-    asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?", "who would keep the ledger if you left", "who would do the books without you", "who could do the books after you", "who would do the books if you went", "Would they be able to keep the books straight without you?", "who would do the books after you", "who does the books if you leave"]
+    asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?", "who would keep the ledger if you left", "who would do the books without you", "who could do the books after you", "who would do the books if you went", "Would they be able to keep the books straight without you?", "who would do the books after you", "who does the books if you leave", "who'll do the books if you go"]
     when: chapter >= 6
     say: "A bookkeeper, who would expect to be paid. Failing that Dex, who at least knows when he doesn't understand something. I've labelled everything. I give it until the first VAT return."
     more: "I'd leave a telephone number. I'd probably sit by it."

@@ -66,7 +66,7 @@ conversation:
 
   spring_bulbs:
     about: [bulbs, garden]
-    asked: ["What bulbs are you putting in?", "Will the bulbs come up in spring?", "Why plant bulbs when the place might be sold?", "did she choose these bulbs", "what came up from her bulbs", "have you planted the bulbs she ordered", "did you plant the bulbs she ordered", "did you get her bulbs in before the frost"]
+    asked: ["What bulbs are you putting in?", "Will the bulbs come up in spring?", "Why plant bulbs when the place might be sold?", "did she choose these bulbs", "what came up from her bulbs", "have you planted the bulbs she ordered", "did you plant the bulbs she ordered", "did you get her bulbs in before the frost", "what bulbs are coming up"]
     say: Three hundred, tulips and daffodils mostly. They'll come up whoever owns it. That's what I like about them.
     more: She ordered more every spring, and never remembered. I expect there's some on the way now.
     versions:

@@ -88,7 +88,7 @@ conversation:
 
   celeste_grand:
     about: [ambition, celeste]
-    asked: ["Why is Celeste so grand?", "Is Celeste as confident as she seems?", "Is Celeste like Odile?", "Has Celeste got any real talent?", Celeste puts on such airs, "What sort of person is Celeste?", "Is all that drama an act, with Celeste?", "has celeste really got an eye", "did odile really think celeste had an eye"]
+    asked: ["Why is Celeste so grand?", "Is Celeste as confident as she seems?", "Is Celeste like Odile?", "Has Celeste got any real talent?", "Celeste puts on such airs", "What sort of person is Celeste?", "Is all that drama an act, with Celeste?", "has celeste really got an eye"]
     say: She's doing her grandmother, from memory, with the doubts left out. She does have the eye. Odile told me so often.
     why: Why not tell Celeste? She did, once. She thought that was how many times you said a thing.
     more: She used to come and cry in the potting shed, and then ask me how it had looked.

@@ -27,7 +27,7 @@ conversation:
   twelve_now:
     about: [boy_with_broom, number_twelve]
     when: [chapter >= 5, flag.twelve_found or played.twelve_returns or chapter >= 6]
-    asked: ["Who is the boy with the broom?", "Is that you in the twelfth painting?", "Where has number twelve ended up?", "Would you like that canvas for yourself?", "What makes twelve special?", He painted you, "are you the boy with the broom", "are you the boy with the broom in number twelve?", "is that you with the broom", "were you the boy with the broom"]
+    asked: ["Who is the boy with the broom?", "Is that you in the twelfth painting?", "Where has number twelve ended up?", "Would you like that canvas for yourself?", "What makes twelve special?", He painted you, "are you the boy with the broom", "are you the boy with the broom in number twelve?", "is that you with the broom", "were you the boy with the broom", "is the boy with the broom you"]
     say: That's me, in twelve, with the broom. I'd not have said anybody had looked long enough.
     more: I don't need to own it. I like to know which wall it's on.
     versions:

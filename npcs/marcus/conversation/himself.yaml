@@ -265,7 +265,7 @@ conversation:
 
   secateurs_why:
     about: [secateurs, office]
-    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", You never set foot in her study, "What's special about those pruners?", "Why fetch the clippers from her desk?", "why cant you go in the office", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office", "why won't you set foot in the office", "why dont you want to go in the office"]
+    asked: ["Why won't you go in the office?", "Why do you want Odile's secateurs?", "What were the secateurs doing indoors?", "You never set foot in her study", "What's special about those pruners?", "Why fetch the clippers from her desk?", "why dont you like going in the office", "what did she use your secateurs on, the post?", "why can't you face going in the office", "why won't you set foot in the office", "why dont you want to go in the office"]
     say:
       cautious: I've no business in the office.
       any: She opened her post with them, and it ruins the edge. And I don't go in the office because it still smells as if she's just stepped out.

@@ -132,7 +132,7 @@ conversation:
 
   never_wrote:
     about: [estrangement, tibor]
-    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?", "did she ever try to write to tibor", "Why didn't she just go and say sorry to him?"]
+    asked: ["Why did Odile never go after Tibor?", "Why didn't she write and say sorry?", "Did they ever speak again?", "Did she try to make it up with her brother?", "Fifty years and not one phone call?", "Were she and Tibor ever reconciled?", "did she ever try to write to tibor", "Why didn't she just go and say sorry to him?", "why didnt she ever just write to him"]
     when: secret.marcus == confessed or secret.marcus == exposed
     say: The first year she was waiting for him. The second she was ashamed of the first. After that it would have wanted such a long letter.
     why: She could do anything but go first.
@@ -156,7 +156,7 @@ conversation:
 
   tell_them:
     about: [telling, tibor]
-    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again", "want another go at telling them?", "shall we try again and start with tibor this time", "why couldnt you tell them", "will you try telling the children again"]
+    asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again", "want another go at telling them?", "shall we try again and start with tibor this time", "why couldnt you tell them", "will you try telling the children again", "would you try telling them the rest"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?
@@ -193,7 +193,7 @@ conversation:
 
   photo_day:
     about: [photograph_day, tibor]
-    asked: ["Who took the photograph of you and Tibor?", "When was that picture taken?", "Why did Odile fold Tibor out of the photo?", "What was the occasion for that snap?", "Why is the photograph creased?", He has his arm round you in the photo]
+    asked: ["Who took the photograph of you and Tibor?", "When was that picture taken?", "Why did Odile fold Tibor out of the photo?", "What was the occasion for that snap?", "Why is the photograph creased?", He has his arm round you in the photo, "who folded you and tibor out of the photograph"]
     once: true
     when: secret.marcus == confessed or secret.marcus == exposed
     say: The dentist took it, one Whitsun. I was only walking past with a bucket, and Tibor hooked me in. She folded it the week he went. She could have cut it, you know. She'd scissors.
@@ -214,7 +214,7 @@ conversation:
 
   did_he_sign:
     about: [release, tibor]
-    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?", "did you know he signed his quarter away", "did you know he signed away his quarter", "i found tibors paper, he gave up his quarter", "did you know tibor had signed his quarter away", "did you know he'd signed his quarter away", "did she know he'd signed"]
+    asked: ["Did Tibor ever sign away his share?", "Where would Tibor have left a paper?", "Did you know about the packet in the bell?", "Is there a release somewhere?", "Did Tibor give up his quarter in writing?", "Where should I hunt for the deed?", "did you know he signed his quarter away", "did you know he signed away his quarter", "i found tibors paper, he gave up his quarter", "did you know tibor had signed his quarter away", "did you know he'd signed his quarter away", "did she know he'd signed", "did tibor ever give up his quarter", "did you know tibor signed it away"]
     hidden: true
     when: chapter >= 6
     say: If he did, he gave it to nobody. I saw him from the gate, the night he went. He was a good while by the bell, and I thought he was saying goodbye to her.

@@ -171,7 +171,7 @@ conversation:
       - when: [flag.laszlo_gone]
         say: "Gone by himself. Wouldn't have, anyway. Not my house. Throw that sort out, he comes back with a paper."
   knew_of_heron:
-    asked: ["Had you guessed about Dex and the heron?", "Why didn't you give Dex away?", "What do you think of what the boy did?", "You knew where that frame was", "did you know about dex's herons", "did you know dex was drawing those herons"]
+    asked: ["Had you guessed about Dex and the heron?", "Why didn't you give Dex away?", "What do you think of what the boy did?", "You knew where that frame was", "did you know about dex's herons", "did you know dex was drawing those herons", "did you know he'd sold the heron"]
     when: [chapter >= 4, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "Knew my frame. Knew whose hands. His to say, so waited. Bad job, and he's stood by it now. Longest he's stood anywhere."
@@ -409,7 +409,7 @@ conversation:
     hidden: true
     say: "Hit it too cold. Or too soon. Jumps off the anvil. Not spoiled. Pick it up, back in the fire. Ask them alone what they need. Then tomorrow."
   kind_lie_4:
-    asked: ["Is a lie ever a kindness?", "Would you fib to spare somebody?", "Suppose the untruth made them happy", "Should a comforting story be left standing?", "would you ever tell someone a lie to comfort them"]
+    asked: ["Is a lie ever a kindness?", "Would you fib to spare somebody?", "Suppose the untruth made them happy", "Should a comforting story be left standing?", "would you ever tell someone a lie to comfort them", "is a kind lie better than the truth"]
     when: [chapter >= 4]
     say: "No. Putty in a crack. Looks well. Then they put weight on it. Can keep my mouth shut, if that's wanted. Done that for years."
   silent_act_4:

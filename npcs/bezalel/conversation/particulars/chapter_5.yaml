@@ -61,7 +61,7 @@ conversation:
     say: "Some. Word's a word. But it was to keep them hid, and they're not. She left a hollow wall and a boy with a sledge. She could add."
     more: "Told her so. At the grave. Short."
   good_speech:
-    asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech", "that was a good speech, for you", "good speech"]
+    asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech", "that was a good speech, for you", "good speech", "thank you for telling them about the wall"]
     when: [chapter >= 5, came_clean.bezalel]
     hidden: true
     say: "Too long. Four of them, looking. Done now. (He turns the bar over.) You fetched them. Obliged."

@@ -116,7 +116,7 @@ conversation:
       - when: [came_clean.ines or secret.ines == exposed]
         say: "It paid for the night nurse, and Ines signed it as Grandmother. She never had a cent of it. Trust her to commit one crime, and get a receipt."
   quiet_word_in_siege:
-    asked: ["What do you say to Felix when you take him aside?", "I saw you cheering Felix up", "What were you two whispering about?", "That was kind, comforting your cousin", "what did you say to felix in your quiet word", "what did you say to cheer felix up"]
+    asked: ["What do you say to Felix when you take him aside?", "I saw you cheering Felix up", "What were you two whispering about?", "That was kind, comforting your cousin", "what did you say to felix in your quiet word", "what did you say to cheer felix up", "what have you been saying to cheer felix up"]
     when: [chapter >= 3]
     hidden: true
     say: "I tell him that he's indispensable and that his collar's up. It takes about a minute. I've been doing it since he was four, and I'd rather that it didn't get about."
@@ -145,7 +145,7 @@ conversation:
       - when: [flag.portrait_sent]
         say: "I'd rather have it open, with cameras coming through it. But they know what I look like now, and it does no harm to be unobtainable. All the great recluses had a gate."
   theyll_do:
-    asked: ["How did you take what Felix said in the kitchen?", "What did Odile's verdict on the four of you mean to you?", "You turned to the window when Felix spoke", "That talk about her last words upset you", "you look shaken, what happened in the kitchen", "how did it feel hearing \"they'll do\"", "what did it mean to you, hearing she said they'll do"]
+    asked: ["How did you take what Felix said in the kitchen?", "What did Odile's verdict on the four of you mean to you?", "You turned to the window when Felix spoke", "That talk about her last words upset you", "you look shaken, what happened in the kitchen", "how did it feel hearing \"they'll do\"", "what did it mean to you, hearing she said they'll do", "what did you feel when felix said they'll do"]
     when: [chapter >= 3, played.felix_five_words]
     hidden: true
     say: "\"They'll do.\" From her that's a brass band. I had to go and look out of the window. Thirty-two years I've been waiting for a review."

@@ -570,7 +570,7 @@ conversation:
     hidden: true
     say: "It was at the bottom before I was. I've both again, thank you, and a heel that clicks. We need never refer to it, and I shall be listening to hear you not."
   against_fudge_4:
-    asked: ["Why are you so against a gift shop?", "What's the harm in a few postcards?", "People like to buy a sweet on the way out", "Souvenirs would bring in money", "whats wrong with a gift shop", "what have you got against fudge", "whats so bad about a gift shop"]
+    asked: ["Why are you so against a gift shop?", "What's the harm in a few postcards?", "People like to buy a sweet on the way out", "Souvenirs would bring in money", "whats wrong with a gift shop", "what have you got against fudge", "whats so bad about a gift shop", "whats so terrible about a gift shop"]
     when: [chapter >= 4]
     hidden: true
     say: "Because it's the last room, and the last room is what they take home. I get them up to a shipwreck, trembling, and they leave through fudge. Then one wakes up and there's a candle called Foundry."

@@ -269,7 +269,7 @@ conversation:
       - when: [flag.celeste_town_knows]
         say: "They all know. A man in the ironmonger's asked how deep the lake was, and I told him, and he was really impressed. Nobody has mentioned Venice. They're so tactful that I could scream."
   on_the_sofa:
-    asked: ["How is life on Felix's sofa?", "Are you lodging with your cousin these days?", "Does he really bring you trays?", "Is his flat comfortable?", "are you still staying at felixs"]
+    asked: ["How is life on Felix's sofa?", "Are you lodging with your cousin these days?", "Does he really bring you trays?", "Is his flat comfortable?", "are you still staying at felixs", "would you rather rent the tower after all"]
     when: [chapter >= 5, flag.celeste_on_sofa]
     hidden: true
     say: "I'm six feet long and the sofa is five. He brings things on a tray and asks if they were all right. I have never been so well looked after, and one day I shall kill him."
@@ -284,13 +284,13 @@ conversation:
       - when: [secret.celeste == exposed]
         say: "He rings. I let it ring. Everybody knows who it is now, so they all watch it with me."
   forgive_thursday:
-    asked: ["Have you forgiven Ines for the cheque?", "Is it Thursday yet?", "Are you still furious about the nought?", "She let you think Odile was slipping", "will you forgive ines on thursday"]
+    asked: ["Have you forgiven Ines for the cheque?", "Is it Thursday yet?", "Are you still furious about the nought?", "She let you think Odile was slipping", "will you forgive ines on thursday", "are you still furious with ines"]
     when: [chapter >= 5, variant.ines == nought, came_clean.ines]
     hidden: true
     say: "I'm working up to it. The money's nothing, I could lose that in a hat shop. It's that I spoke slowly to Grandmother, and she noticed."
     more: "I expect that I shall. She looks so dreadful."
   doctor_asked_date:
-    asked: ["What happened when you had the doctor in to Odile?", "Did she pass the memory test?", "He asked her the date, didn't he?", "How did she take being examined?", "what did gran say when you had the doctor in"]
+    asked: ["What happened when you had the doctor in to Odile?", "Did she pass the memory test?", "He asked her the date, didn't he?", "How did she take being examined?", "what did gran say when you had the doctor in", "what happened when the doctor asked her the date"]
     when: [chapter >= 5, variant.ines == nought, came_clean.ines]
     hidden: true
     say: "He asked her the date, and she gave it to him, and asked if there was anything else that he'd mislaid. Then she looked at me. I'd give a good deal not to have had that look."
@@ -504,7 +504,7 @@ conversation:
     why: "One gets a single lost master in a lifetime, and mine came out of our own wall."
 
   marcus_blamed_5:
-    asked: ["Do you hold the note against Marcus?", "Can you forgive him for siding with her?", "Are you cross that he kept Tibor from you?", "Has he gone down in your estimation?", "are you angry with marcus"]
+    asked: ["Do you hold the note against Marcus?", "Can you forgive him for siding with her?", "Are you cross that he kept Tibor from you?", "Has he gone down in your estimation?", "are you angry with marcus", "do you blame marcus"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "With Marcus? I did try. He went up one flight of stairs with a piece of paper, and he's been going up it for fifty years. I only wish that I'd been told I had a great-uncle."

@@ -2,7 +2,7 @@
 
 conversation:
   bus_where_to:
-    asked: ["Where does the six o'clock bus end up?", "Have you anywhere to sleep at the other end?", "What's your destination?", "Who would take you in?", "where would you even go", "where would you go on the bus", "where does the six o'clock bus go", "where does the bus even go", "where does the six o'clock even go"]
+    asked: ["Where does the six o'clock bus end up?", "Have you anywhere to sleep at the other end?", "What's your destination?", "Who would take you in?", "where would you even go", "where would you go on the bus", "where does the six o'clock bus go", "where does the bus even go", "where does the six o'clock even go", "are you still getting the six o clock bus", "where would you even go on that bus"]
     when: [chapter == 6]
     say: "Round by the bypass, and on to somewhere with trains. It brought us every July. I've never thought of it as going anywhere, only as leaving here."
     versions:
@@ -24,7 +24,7 @@ conversation:
     say: "Thank you. People do tell me so, and then they go and hang the thing where they were going to anyway. If you believe it, ask me something, and wait for the end."
     why: "Because being admired takes a second. Being consulted takes ten minutes, and hardly anybody has them."
   following_her:
-    asked: ["Why did you follow Odile about when you were eleven?", "Were you always at her heels as a girl?", "Did you really trail round after your grandmother?", "Were you a pest at that age?", "why did you follow her around when you were eleven", "why did you follow her round when you were eleven", "why did you follow odile around when you were eleven"]
+    asked: ["Why did you follow Odile about when you were eleven?", "Were you always at her heels as a girl?", "Did you really trail round after your grandmother?", "Were you a pest at that age?", "why did you follow her around when you were eleven", "why did you follow her round when you were eleven", "why did you follow odile around when you were eleven", "why did you follow her round so much"]
     when: [chapter >= 6, flag.row_pair == celeste_dex]
     hidden: true
     say: "She stopped in front of things, and I wanted to know what she'd seen. I used to stand exactly where she had stood, afterwards, with my knees bent to get the height."
@@ -54,7 +54,7 @@ conversation:
     say: "I read it. I read the ink four times and the pencil once, very fast, as one walks past a beggar. He lied to a child of ten to keep him warm. I do wish he'd used a separate sheet."
     more: "I've got it by heart, annoyingly."
   win_and_break_him:
-    asked: ["Would you win at the price of breaking Laszlo?", "Is victory worth destroying an old man?", "Could you watch him be humiliated in court?", "What if winning ruins him?", "do you really want laszlo to hear that pencil note in court", "would you really have that read out with laszlo sitting there", "if we could win but it would break laszlo's heart, would you want to", "if you could win but it would break laszlo, would you", "If you could beat Laszlo, but it would break his heart, would you do it?", "if you could beat laszlo outright would you, even if it broke him", "if you could win but it would crush laszlo would you do it", "does winning matter more than being kind to him", "if you could win but it would break laszlo would you do it", "if you could win but it would break laszlos heart, would you", "would you let them read the pencil part out in court", "could you really let that pencil note be read out to laszlo", "if you could win for sure would you", "if we could win but it would break laszlo would you do it", "suppose you could crush laszlo in court but it broke his heart. would you"]
+    asked: ["Would you win at the price of breaking Laszlo?", "Is victory worth destroying an old man?", "Could you watch him be humiliated in court?", "What if winning ruins him?", "do you really want laszlo to hear that pencil note in court", "would you really have that read out with laszlo sitting there", "if we could win but it would break laszlo's heart, would you want to", "if you could win but it would break laszlo, would you", "If you could beat Laszlo, but it would break his heart, would you do it?", "if you could beat laszlo outright would you, even if it broke him", "if you could win but it would crush laszlo would you do it", "does winning matter more than being kind to him", "if you could win but it would break laszlo would you do it", "if you could win but it would break laszlos heart, would you", "would you let them read the pencil part out in court", "could you really let that pencil note be read out to laszlo", "if you could win for sure would you", "if we could win but it would break laszlo would you do it", "suppose you could crush laszlo in court but it broke his heart. would you", "if you could win but it would break him, would you", "if you had a paper that would win but break his heart would you use it", "if we could win but it would break him, would you still do it", "if you could win but it would break laszlo's heart, would you", "If you could win in court but it would break an old man's heart, would you still do it?", "if you could win but it would destroy him, would you"]
     when: [chapter == 6, decision.summons == none]
     say: "Yes. I think so. It's our house, and he did begin it. I should do it beautifully, and then I should wake at four for the rest of my life, and I do that anyway."
     more: "Show me what this family did to him, and give me something else to be proud of. I'm not made of marble, I only stand like it."
@@ -93,7 +93,7 @@ conversation:
     say: "He was taking the handle off a drawer while we were being sued, and I wanted him to look as frightened as I was. I know what that word does. That's why it was handy. I'm not proud of it."
     more: "He owns exactly as much as I do, and he's been under most of it."
   bus_with_plaits:
-    asked: ["When were you last on that bus?", "That's a child's label on your suitcase", "You said you had plaits last time", "Which summer is that case from?", "what happened the last time you took this bus", "which july is the label from", "whose label was on the suitcase", "where did you go on the bus when you had plaits", "whose label is on that suitcase", "what were those julys like when you had plaits"]
+    asked: ["When were you last on that bus?", "That's a child's label on your suitcase", "You said you had plaits last time", "Which summer is that case from?", "what happened the last time you took this bus", "which july is the label from", "whose label was on the suitcase", "where did you go on the bus when you had plaits", "whose label is on that suitcase", "what were those julys like when you had plaits", "whose label was on that suitcase", "where did you go on that bus when you had plaits"]
     when: [chapter == 6, flag.row_hurt == celeste]
     hidden: true
     say: "The July that I was thirteen. It's my label still, in Mother's writing. I stood on the back seat and gave a farewell, and Grandmother had gone in before we reached the fountain."
@@ -126,7 +126,7 @@ conversation:
     hidden: true
     say: "One canvasses, darling. I tell people what I want, and they tell me what they'd want for it, and we both look round to see where you are. Ask me where I stand tonight, and you'll have all of it."
   backed_sayer:
-    asked: ["Why did you take that side at breakfast?", "You said it was provoked", "Why didn't you defend Ines?", "You spoke up during the row", "why did you side against ines at breakfast", "why did you take dexs side at breakfast"]
+    asked: ["Why did you take that side at breakfast?", "You said it was provoked", "Why didn't you defend Ines?", "You spoke up during the row", "why did you side against ines at breakfast", "why did you take dexs side at breakfast", "did you really mean that ines provoked it", "why didnt you stick up for ines at breakfast", "why did you side with dex at breakfast"]
     when: [chapter >= 6, flag.row_hurt != celeste, flag.row_sayer != celeste]
     hidden: true
     say: "I told {flag.row_sayer_name} that it was cheap, and it was. I've said enough unforgivable things to know a poor one. I might have gone after {flag.row_hurt_name} as well, but I'd had my line."
@@ -135,7 +135,7 @@ conversation:
         say: "I said that it was provoked. There was a silence, and I can't leave one unfurnished, and I was feeling fonder of {flag.row_sayer_name}. It was a rotten moment to be even-handed."
         more: "{flag.row_hurt_name} looked at me as if I'd held the coat."
   home_if_lost:
-    asked: ["Where would you live if the house went?", "Are you frightened of losing this place?", "What becomes of you if Laszlo wins?", "You'd be homeless, wouldn't you?", "where would you live if the building was sold", "where do you go if we lose", "are you scared of losing the house", "i think youre more frightened of losing this room than you let on", "where would you go if we lose"]
+    asked: ["Where would you live if the house went?", "Are you frightened of losing this place?", "What becomes of you if Laszlo wins?", "You'd be homeless, wouldn't you?", "where would you live if the building was sold", "where do you go if we lose", "are you scared of losing the house", "i think youre more frightened of losing this room than you let on", "where would you go if we lose", "where will you sleep if we lose the house", "where will you go if we lose", "what happens to you if we lose the house", "what would you do if we lost the house", "are we going to lose the house", "where would you live if this place goes"]
     when: [chapter == 6, decision.summons == none]
     say: "I'm terrified, since you ask. I should find a room somewhere, and be a tall woman who used to have a foundry. People would hear about it at bus stops."
     why: "It's the only place where I've ever known what ought to go where."
@@ -157,7 +157,7 @@ conversation:
     say: "Well, I don't. It's our paper and our house, and you'd have been deciding for four people with your hand in your pocket. That was Grandmother's way, and look at the masonry."
     more: "You may blame me for what's done with it. I'm used to the attention."
   honest_opinion:
-    asked: ["I really want to hear your own opinion", "Tell me what you honestly think, and I'll listen", "Never mind the speech, what would you do?", "I'm asking for your advice, to the end", "what do you think we should do? i really want to know", "what do you think we should do. i actually want to know"]
+    asked: ["I really want to hear your own opinion", "Tell me what you honestly think, and I'll listen", "Never mind the speech, what would you do?", "I'm asking for your advice, to the end", "what do you think we should do? i really want to know", "what do you think we should do. i actually want to know", "what do you think we should do about laszlo, i really want to know"]
     when: [chapter == 6, decision.summons == none, phase == day]
     hidden: true
     say: "(She looks to see whether you mean it.) I think that he's lonely and we're frightened, and I say fight because it's the only part that I know. There. It's not much without the arms."
@@ -165,7 +165,7 @@ conversation:
       - when: [flag.row_hurt == celeste, not flag.row_mended]
         say: "(She looks to see whether you mean it.) I think I'd fight, and be sorry. How odd, you waited. Nobody's done that all day. It wants doing with {flag.row_sayer_name} there, you know."
   he_needs_you:
-    asked: ["He meant it when he said that he needs you", "That apology was sincere", "He was trying his best in the storeroom", "Doesn't it count that you're needed?", "i think he meant it when he said he needs you"]
+    asked: ["He meant it when he said that he needs you", "That apology was sincere", "He was trying his best in the storeroom", "Doesn't it count that you're needed?", "i think he meant it when he said he needs you", "he meant it when he said he needs you"]
     when: [chapter == 6, flag.row_hurt == celeste, flag.row_heart == need]
     hidden: true
     say: "I dare say he did mean it. But one needs a hatstand. I've been needed for years, for going in first and talking to bishops. It wasn't what I was listening for."
@@ -173,7 +173,7 @@ conversation:
       - when: [flag.row_mended]
         say: "He did mean it, I could tell by how badly it came out. It wasn't quite the thing, but I've taken it."
   on_the_suitcase:
-    asked: ["Aren't you freezing at the bus stop?", "That can't be a comfortable seat", "Come and wait indoors", "The whole bakery queue is watching you", "aren't you cold on that suitcase", "arent you cold sitting out here"]
+    asked: ["Aren't you freezing at the bus stop?", "That can't be a comfortable seat", "Come and wait indoors", "The whole bakery queue is watching you", "aren't you cold on that suitcase", "arent you cold sitting out here", "aren't you cold out here"]
     when: [chapter == 6, flag.row_hurt == celeste, not flag.row_mended, (flag.row_refused or hour >= 16)]
     hidden: true
     say: "I can't feel anything below the knee. But one can't make an exit and then pop back for a rug. I keep turning my better side to the bakery."
@@ -186,7 +186,7 @@ conversation:
       - when: [flag.row_mended]
         say: "It turns out to have been three dresses and no nightgown. I shouldn't have got far."
   thrown_speech:
-    asked: ["What was in the speech that you prepared?", "Have you written something for tonight?", "Did you tear up your notes?", "Were you going to make a grand farewell?", "what was in the speech you threw away", "what was in the speech you threw in the bin"]
+    asked: ["What was in the speech that you prepared?", "Have you written something for tonight?", "Did you tear up your notes?", "Were you going to make a grand farewell?", "what was in the speech you threw away", "what was in the speech you threw in the bin", "i found your speech in the bin"]
     when: [chapter == 6]
     hidden: true
     say: "It began with the first bell and ended with me. There was a passage about ingratitude that I'm sorry to lose. I've gone off it; I heard how we sound at breakfast."
@@ -216,7 +216,7 @@ conversation:
       - when: [flag.release_pinned]
         say: "With that paper? In a morning. Signed, dated and two foundrymen. Even Ines can't find anything the matter with it, and she's had it up to the window."
   pictures_to_laszlo:
-    asked: ["Would you give Laszlo the bell paintings?", "Could you part with the forty-one?", "Let him have his father's pictures", "What's your price for handing them over?", "what would it take to give laszlo the paintings", "why not just give laszlo his dads paintings"]
+    asked: ["Would you give Laszlo the bell paintings?", "Could you part with the forty-one?", "Let him have his father's pictures", "What's your price for handing them over?", "what would it take to give laszlo the paintings", "why not just give laszlo his dads paintings", "could you bear to give laszlo the paintings", "what would it take for you to give laszlo the paintings", "would you give laszlo the paintings to end this"]
     when: [chapter == 6, decision.summons == none, not flag.paintings_sold]
     say: "The only great thing that ever happened to me, gift-wrapped? I'd want the east wing, to begin again in. Or tell me what on earth this family did to that man."
     versions:
@@ -225,11 +225,11 @@ conversation:
       - when: [flag.release_pinned]
         say: "When we've a paper that would flatten him? Then I want the east wing, to begin again in. Nothing else will do, not now."
   a_quarter_to_him:
-    asked: ["Why not let Laszlo have his quarter?", "Could he be a fifth owner?", "Give the man his share and be done", "What if he had a key too?", "what do you think of giving laszlo his quarter", "would a quarter for laszlo really be so awful", "could you stand sharing with him"]
+    asked: ["Why not let Laszlo have his quarter?", "Could he be a fifth owner?", "Give the man his share and be done", "What if he had a key too?", "what do you think of giving laszlo his quarter", "would a quarter for laszlo really be so awful", "could you stand sharing with him", "does laszlo have a right to a quarter", "should we just give laszlo a key", "could you stand laszlo having a quarter", "would it be so terrible to give laszlo a quarter", "would you give laszlo a quarter"]
     when: [chapter == 6, decision.summons == none]
     say: "Five of us? We can't buy a doormat with four. Besides, he can't have a quarter without its being sawn off, and that's a sale. He may be paid or he may be fought."
   my_keys_down:
-    asked: ["Did you believe I would get on the bus?", "I put my keys down on the fountain", "Would you have missed me?", "Sorry I threatened to resign", "did you think id really leave", "would you have minded if i'd got on the bus", "did you think i'd really come with you"]
+    asked: ["Did you believe I would get on the bus?", "I put my keys down on the fountain", "Would you have missed me?", "Sorry I threatened to resign", "did you think id really leave", "would you have minded if i'd got on the bus", "did you think i'd really come with you", "did you think i was actually leaving", "did you think id really get on the bus", "did you think i was really leaving"]
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "I believed every word. You took off the coat. I hadn't known that it came off. It worked, and I admire it as theatre, and if you ever do it again I shall have you stuffed."
@@ -295,7 +295,7 @@ conversation:
     when: [chapter >= 6, (came_clean.marcus or secret.marcus == exposed)]
     say: "I'd thought it meant that she didn't trust me. It turns out that she knew exactly what it's like to be the one who's right, and wins. It's four hundred pages of sorry, to the wrong people."
   letter_or_wall:
-    asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall", "do you regret voting to put the paintings back"]
+    asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall", "do you regret voting to put the paintings back", "have you looked under the blanket lately"]
     when: [chapter >= 6, decision.paintings == deadlock]
     hidden: true
     say: "No, it wasn't worth it. At the table it felt like a principle, and next morning it was forty-one masterpieces under a blanket. I go the long way round, so as not to pass the storeroom."
@@ -397,12 +397,12 @@ conversation:
     say: "Do you really not know? (Her voice drops, and goes quite plain.) Find where the light comes from, and put that at the top. Then the weight sits. Then lower than you'd think. If it's a bell, she'll tell you herself."
     more: "Nobody ever asks. They say that I'm marvellous, and get out the hammer."
   best_tibor_6:
-    asked: ["Which of Tibor's pictures is the finest?", "Pick one bell out of the forty-one", "Have you a favourite among his canvases?", "Which would you save from a fire?", "which of tibors paintings do you honestly think is the best", "which of the bell paintings is the best, in your opinion"]
+    asked: ["Which of Tibor's pictures is the finest?", "Pick one bell out of the forty-one", "Have you a favourite among his canvases?", "Which would you save from a fire?", "which of tibors paintings do you honestly think is the best", "which of the bell paintings is the best, in your opinion", "which picture in the house would you save from a fire"]
     when: ["chapter >= 6"]
     say: "Twelve is the one that makes you cry, so I distrust it. The best is the snow. He's left the canvas bare for it, and painted only what it's lying on. One has to be very sure, or very poor."
     more: "Thank you for waiting to the end. That was the whole of my opinion."
   simply_cruel_6:
-    asked: ["Was Odile heartless to her brother?", "You called her simply cruel", "There must have been more to her than spite", "Do you hate her for Tibor?", "do you really think odile was cruel", "i dont think odile was simply cruel"]
+    asked: ["Was Odile heartless to her brother?", "You called her simply cruel", "There must have been more to her than spite", "Do you hate her for Tibor?", "do you really think odile was cruel", "i dont think odile was simply cruel", "do you really think she was just cruel", "do you really think odile was just cruel"]
     when: ["chapter >= 6"]
     say: "She did a cruel thing, I think, and then couldn't go first. I'd like it to be simple, because then I could stop. But cruel people don't keep the apron."
     why: "I say things at the size that I feel them. They go down overnight."
@@ -410,7 +410,7 @@ conversation:
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
         say: "No. I did try it on. She was right, and she won, and she was sorry for fifty years. That's far worse to be descended from."
   copying_her_6:
-    asked: ["What have you borrowed from Odile's manner?", "Have you really modelled yourself on your grandmother?", "Which bits of you are hers?", "You've been imitating her since you were eleven", "what have you been copying from her"]
+    asked: ["What have you borrowed from Odile's manner?", "Have you really modelled yourself on your grandmother?", "Which bits of you are hers?", "You've been imitating her since you were eleven", "what have you been copying from her", "what did you copy from her", "what exactly have you been copying since you were eleven", "what did you copy from her when you were eleven"]
     when: ["chapter >= 6"]
     say: "The way of coming into a room. The pause before \"No.\" Never explaining, and never going after anybody. I took that one for style, and I begin to think that it was the thing that was wrong with her."
     why: "She was the only person I'd ever seen who didn't need to be liked. I thought that one could pick it up."
@@ -431,13 +431,13 @@ conversation:
     say: "Four sentences, and I had to sit down. He'd kept that for seventeen years, and he put it on the floor in front of us like a dog with a hare. I'd have needed an interval."
     more: "I've been through it since, looking for something to cut. There's nothing."
   called_thief_6:
-    asked: ["Does it still hurt that I named you over number twelve?", "I'm sorry I accused you of stealing the picture", "Nobody stood up for you in the storeroom", "You never were a picture thief", "are you still sore about being called a thief"]
+    asked: ["Does it still hurt that I named you over number twelve?", "I'm sorry I accused you of stealing the picture", "Nobody stood up for you in the storeroom", "You never were a picture thief", "are you still sore about being called a thief", "are you still angry that i called you a thief", "are you still hurt that i called you a thief"]
     when: ["chapter >= 6", "flag.twelve_wronged == celeste"]
     hidden: true
     say: "Yes, it does. I'd told the plain truth for once, and not one of them said \"Don't be absurd.\" I could see them all thinking how like me it would be. It helps that you've mentioned it."
     why: "One likes to be thought capable of anything, until one is."
   little_grey_6:
-    asked: ["What should hang inside the front door?", "Why that small grey picture?", "What would you put by the entrance?", "Why lower than I'd think?", "why the little grey one inside the door"]
+    asked: ["What should hang inside the front door?", "Why that small grey picture?", "What would you put by the entrance?", "Why lower than I'd think?", "why the little grey one inside the door", "which is the little grey one"]
     when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
     hidden: true
     say: "The little grey one, low down. People come in out of the rain looking at their feet, and a big picture shouts at them. That one's just there when they look up, and they've started before they know it."
@@ -473,7 +473,7 @@ conversation:
       - when: ["(came_clean.celeste or secret.celeste == exposed)"]
         say: "That it was my show, and my hundred and ninety thousand, and my toothbrush. Well, they have it now. It was the pity that I was afraid of, and I was quite right."
   name_on_gate_6:
-    asked: ["Why must VARGA stay over the gate?", "What's so important about five iron letters?", "Would you sell if the name were kept?", "It's only a sign", "why does the name over the gate matter so much"]
+    asked: ["Why must VARGA stay over the gate?", "What's so important about five iron letters?", "Would you sell if the name were kept?", "It's only a sign", "why does the name over the gate matter so much", "you'd matter even without your name over the gate"]
     when: ["chapter == 6"]
     say: "Because otherwise in ten years it's The Belfry, and nobody will know that we were here. Two centuries, and her, and me. If it must be sold, I want people to have to say us to the taxi."
     why: "I don't believe that a thing has happened unless it's written up somewhere."
@@ -521,7 +521,7 @@ conversation:
       - when: ["came_clean.dex"]
         say: "Better than we've been since he was six. I said my worst and he stayed for it, and then he said his. I've ruined a skirt, and I don't grudge it."
   regret_sale_6:
-    asked: ["Are you sorry that the paintings were sold?", "Do you miss the bells that went?", "Should we have kept them all?", "You put your hand up for the sale", "regret selling them?"]
+    asked: ["Are you sorry that the paintings were sold?", "Do you miss the bells that went?", "Should we have kept them all?", "You put your hand up for the sale", "regret selling them?", "do you regret selling the paintings"]
     when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
     hidden: true
     say: "Every time that I pass the storeroom. It was one work, and I knew that, and I put up my hand. The money was wanted. I shall be saying so in that voice for the rest of my life."
@@ -538,7 +538,7 @@ conversation:
     hidden: true
     say: "He went out to see to the fairy lights before the pudding, and we next heard from him in February. I'd kept his cracker. I hadn't known that I still minded until I heard it go by."
   hid_upstairs_6:
-    asked: ["Why did you shut yourself in the tower after the row?", "Where did you vanish to after breakfast?", "You kept well out of it", "Were you sulking up there?", "why were you hiding upstairs this morning"]
+    asked: ["Why did you shut yourself in the tower after the row?", "Where did you vanish to after breakfast?", "You kept well out of it", "Were you sulking up there?", "why were you hiding upstairs this morning", "why were you hiding in the tower all morning"]
     when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != celeste"]
     say: "I was keeping my mouth somewhere safe. One more well-turned remark and we'd have had two suitcases. I watched the yard from the window, and came down when I heard the kettle."
   buy_heron_6:
@@ -591,12 +591,12 @@ conversation:
     hidden: true
     say: "(She is quiet for a moment.) Well. That's all that I wanted, and now I've nothing to bring up. They smelled of her, you know. You're the first to say it."
   sell_up_view_6:
-    asked: ["Would you ever agree to sell the building and split it?", "Ines says that we're allowed to stop", "Sixty thousand each is tempting", "Will you block a sale?", "ines wants to sell up, are you going to let her"]
+    asked: ["Would you ever agree to sell the building and split it?", "Ines says that we're allowed to stop", "Sixty thousand each is tempting", "Will you block a sale?", "ines wants to sell up, are you going to let her", "would you ever sell up and split it", "would you ever vote to sell the building"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "It takes four, and she hasn't got me. Then what was I for? She's only tired, poor thing; so am I. If it ever came to it, the name stays over the gate, whatever that takes off the price."
     why: "I'd have a quarter of some money, and be nobody in particular."
   four_inches_6:
-    asked: ["I had Bezalel cut down the snow picture", "One of the six was trimmed to fit an alcove", "We lost the strip with his initials", "Was it vandalism, for six hundred dollars?", "i let them saw four inches off a tibor. thoughts?"]
+    asked: ["I had Bezalel cut down the snow picture", "One of the six was trimmed to fit an alcove", "We lost the strip with his initials", "Was it vandalism, for six hundred dollars?", "i let them saw four inches off a tibor. thoughts?", "i let them cut the snowy one and i feel sick about it"]
     when: ["chapter >= 6", "chose.four_inches.answer == cut"]
     hidden: true
     say: "Off the bottom? That's where she stands. She'll be floating now, for ever, in an alcove. I don't want to discuss it, darling, I want to lie down. Was it at least straight?"
@@ -634,3 +634,361 @@ conversation:
     when: ["chapter >= 6", "chose.friday_row.rising == draw_fire"]
     hidden: true
     say: "Of course I mind. I'd thought that I was having my own way. But it's beautifully done, and if you stopped we shouldn't get a doormat bought. Only be less visible, darling."
+
+  against_hanging_6:
+    asked: ["Why wouldn't you agree to hang the bells?", "You blocked the plan for the pictures", "Why did you hold out in January?", "We could have had them on a wall by now", "why did you vote against hanging them"]
+    when: ["chapter >= 6", "decision.paintings == deadlock"]
+    hidden: true
+    say: "I wanted them to have everything, darling, and when it couldn't be everything I couldn't get my hand up. One thinks that there'll be another vote in the morning. There was a blanket."
+    why: "I'd only ever have the one great thing to show, and I was terrified of showing it small."
+  ines_after_twelve_6:
+    asked: ["Have you and Ines talked about the missing picture?", "What passed between you two once it was returned?", "Did you have it out with her over the theft?", "Was anything said afterwards about who took twelve?", "what did you and ines say to each other after number twelve came back"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "We said that it was a mercy it was dry. Then we both looked at it for some time, and she asked if I'd finished with the torch. In this family that's a full and frank exchange."
+    more: "There's more to be said, and we're each waiting for the other to be ill."
+  nobody_to_win_6:
+    asked: ["Why did Odile want none of you to win?", "She arranged it so that no one could be beaten", "How do you feel about never being able to outvote them?", "She didn't want a winner this time", "what does it mean to you that she didnt want anyone to win"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I took it for an insult, in October. I thought that she didn't trust me with the place. But I should have won, you know, most evenings, and I've now seen what's left of a kitchen afterwards."
+    why: "She knew what I'm like. She had the original."
+    versions:
+      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+        say: "It means that she'd tried winning, once, and had fifty years to look at it. And she saw me coming along behind, doing the voice. I think that it's the only present she ever chose for me herself."
+  please_letter_6:
+    asked: ["What happened to the letter that you wrote to Laszlo?", "I'm sorry that you had to beg him", "Did he reply to your invitation?", "Why does it cost you so much to say please?", "He passed your note to his solicitor", "why is writing please to laszlo so hard", "did he ever answer your letter", "what did you put in your letter to laszlo", "how did it feel when he gave your letter to his lawyer", "sorry about the letter to laszlo"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I've never written to him, and I don't propose to begin. It would have to have \"please\" in it, and he'd show it to people. If anybody has been writing to Laszlo, it wasn't on my paper."
+    why: "If one asks nicely, one can be refused. I've always preferred to announce."
+    versions:
+      - when: ["term.laszlo_first == agreed"]
+        say: "\"Do please come and see them first.\" Nine drafts. He never answered, he gave it to his lawyer, and I expect that it has a number now. I'd never crawled before, and I did think that it would be noticed."
+        why: "If one says please, one can be refused. I'd always suspected it."
+  one_minute_6:
+    asked: ["Why did Laszlo leave the storeroom so quickly?", "He hardly glanced at the pictures", "What did you make of his private view?", "He never got past the door", "why did laszlo only look for a minute"]
+    when: ["chapter >= 6", "term.laszlo_first == agreed"]
+    hidden: true
+    say: "I was livid. All that crawling, for sixty seconds! Then the summons told us whose son he is. I don't suppose that he was looking at paintings, darling. I think that a minute was all he could stand up for."
+    more: "A man like that doesn't forget an umbrella."
+  her_voice_gone_6:
+    asked: ["Do you mind that the answering machine was wiped?", "We've lost the only recording of Odile", "I can't hear her on the telephone any more", "The power cut took her greeting", "her voice has gone off the answering machine"]
+    when: ["chapter >= 6", "played.answering_machine"]
+    hidden: true
+    say: "I know. I never once let it finish, I always talked over the end, and now I can't think how it went. Be nice to Felix. He used to ring it up."
+    more: "I can do the pause before she spoke. It isn't much use by itself."
+  fetch_back_6:
+    asked: ["Would you ask your cousin to stay?", "Go and tell her that she's wanted", "It would mean a great deal, coming from you", "Can't you talk them off that bus?", "Say that you need her here", "can you talk ines out of leaving", "would you ask her to stay? it would mean a lot from you", "ines needs to hear that you want her here", "maybe tell ines you need her"]
+    when: ["chapter == 6", "flag.row_hurt != celeste"]
+    hidden: true
+    say: "I do want {flag.row_hurt_name} here, dreadfully. But I should make a speech of it, and mine isn't the voice that's being listened for. It has to be {flag.row_sayer_name}, or else you, at the table, in very short words."
+    why: "When I say that I need somebody it sounds as if I had a wardrobe to move."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "{flag.row_hurt_name} is staying, thank heaven, and I ought to say that I'm glad. I've got as far as the door twice. Give me until I can do it without my arms."
+      - when: ["flag.row_sayer == celeste"]
+        say: "I want her to stay more than I've ever wanted anything, and it has to be me who says so. Only I'll make a speech of it. Don't let me go in there cold."
+  show_going_6:
+    asked: ["Is the show of bell paintings a success?", "Are people coming to see the forty-one?", "How have the crowds taken to Tibor?", "Are you pleased with the hang?", "how is the exhibition going"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "There isn't one, darling. It wasn't voted. I go round it most nights at about four, and it's doing wonderfully."
+    versions:
+      - when: ["decision.paintings == exhibit"]
+        say: "They walk round once, and go out and look at Agnes, and come in and walk round again. Nobody told them to. It's the best thing that I've ever done, and all I did was get out of the way."
+        more: "Marcus comes in by the back gate now. I have noticed that."
+  vote_against_tibor_6:
+    asked: ["Would you have sided with the sisters?", "Would you have put your hand up to close the foundry?", "Suppose you'd been at that table in 1974", "Could you have outvoted your own brother?"]
+    when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
+    hidden: true
+    say: "I'd love to say that I'd have gone up and fetched him. But she'd have looked at me, and I'd have had my hand up before I knew whose it was. I should have been very amusing about the shirt."
+    why: "I've never in my life disagreed with her while she was in the room."
+  spoken_since_6:
+    asked: ["Have you talked to any of them since breakfast?", "Have you been to see Dex yet?", "Did you go and find Ines afterwards?", "Are you on speaking terms with the others?", "have you spoken to dex since this morning", "have you said anything to ines since"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "Not a word to either of them. I've been out on the landing twice, with my face arranged, and gone back in. Whatever I said would be taken down and carried to the other one."
+    more: "You might tell me how they look."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "I've asked if anybody wanted the big cup. It's all that I've trusted myself with. We're going about like people in a house with a new baby."
+      - when: ["flag.row_hurt == celeste or flag.row_sayer == celeste"]
+        say: "Nothing that's done any good. I know exactly where everybody is in this building, to the yard, and I'm taking great pains to be somewhere else."
+  landlady_view_6:
+    asked: ["Did I do right by the woman from the north?", "Should Tibor's landlady know who really had his pictures?", "What about the plaque for the nine collectors?", "Do you mind about the loan to his town?", "was i wrong to tell the landlady the truth", "should the landlady be told the truth about the nine collectors"]
+    when: ["chapter >= 6", "played.nine_collectors"]
+    hidden: true
+    say: "I'd have let her have her nine, and thrown in a duchess. But she'd come all night on a coach, and she had noticed the brown paper. I don't believe that there was a nice way to do it."
+    versions:
+      - when: ["chose.nine_collectors.answer == truth"]
+        say: "I'd have lied, darling, beautifully, and we'd have had fifteen hundred dollars and a loan to the north. I was cross for an hour. But it's how Grandmother began, so I suppose that you were right, and I wish you wouldn't be."
+      - when: ["chose.nine_collectors.answer == pins"]
+        say: "Leave her the nine. He had one thing to be proud of, and it's going on a wall where he lived. I'd have done the same, which you mustn't take as a character reference."
+  ines_slept_6:
+    asked: ["Had you heard that Ines slept through Odile's death?", "Is it true that she'd gone to bed that night?", "Do you hold it against Ines that she wasn't awake?", "Ines missed the end", "did you know ines was asleep when she died"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "We all knew, and nobody would have dreamed of counting it. She'd done four nights running. I was asleep as well, darling, and I hadn't done anything to earn it."
+    more: "She has it down as a failure. She would."
+  tower_bed_6:
+    asked: ["Are you all right by yourself up here?", "Do you spend your nights in the tower?", "Isn't it lonely at the top of those stairs?", "Are you still on that daybed?", "are you still sleeping in the tower", "are you alright up in the tower by yourself"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "I come up to be out of range, and then I listen for somebody on the stairs. It's perishing and I'm not all right, particularly. Where I put my head at night is not on the tour. Do stay a minute."
+    more: "One can see the bus stop from the window. I wish that one couldn't."
+    versions:
+      - when: ["variant.celeste == sacked", "(secret.celeste == confessed or secret.celeste == exposed)"]
+        say: "I'm bearing up, thank you. You know what that daybed has been to me. It's sixty steps from anybody's sympathy, and I've been glad of every one today."
+      - when: ["flag.celeste_tenant"]
+        say: "I'm the tenant, darling, with a rent book. Daybed, kettle, and a window that whistles. It's lonely at about four, but it's paid for."
+      - when: ["flag.celeste_on_sofa"]
+        say: "I sleep on Felix's sofa now, folded. I only come up here by day, to be miserable at full length."
+  chairs_plan_6:
+    asked: ["As the eldest, what do you propose?", "You're in charge, so lead", "What's our strategy for this evening?", "Somebody has to take command", "youre the chair, whats the plan"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Get four people into one room, and then fight. That's the whole plan, and I'm stuck on the first half. It turns out that one can't call a meeting to order when it's behind four doors."
+    more: "A paper with Tibor's name on it would be a great help. Do look under things."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "Fight, darling. We've four hands again, so it only remains to get them all up at once. If you've something better, bring it at eight and let me think that I thought of it."
+  pine_look_6:
+    asked: ["What do you think of the cheap frames?", "Does pine suit the bells?", "Would iron have looked better?", "They're only stapled", "do the pine frames look alright"]
+    when: ["chapter >= 6", "term.no_iron_frames != none"]
+    hidden: true
+    say: "Pine is what one's buried in, darling. They ought to be in iron, and every one of us knows it. The pictures are good enough to rise above anything, but I can't meet Bezalel's eye."
+    why: "He'd bought the bar himself."
+  not_only_cruel_6:
+    asked: ["She bought all his work, so she must have cared", "A heartless woman wouldn't have paid for forty-one pictures", "That was love, in her way", "Doesn't the secret buying count for something?", "she bought every one of his pictures. thats not just cruel", "a cruel woman doesnt buy forty one paintings"]
+    when: ["chapter >= 6", "(flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed))"]
+    hidden: true
+    say: "No, it isn't only cruel. I wish that it were, I could put it down. She kept him in paint for forty years and couldn't send a postcard. So she loved him, and it was no use to him at all."
+    why: "I'm frightened because I can see exactly how it's done."
+  grudge_with_you_6:
+    asked: ["Are you holding anything against me?", "I can tell that you're sick of me", "Have I offended you?", "Are we still friends, you and I?", "i know youre fed up with me", "is there anything you still hold against me"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I've a little list, naturally. You will go round arranging things, and it's so often me that's arranged. If you know which item it is, say sorry for that one, plainly. I'm much easier than I look."
+    more: "You do keep climbing the stairs. I put that on the other side."
+  your_letter_out_6:
+    asked: ["Do you mind my letter to Laszlo?", "Are you annoyed that I agreed to write to him?", "I promised Felix that I'd tell him about the pictures", "It's only a few pages to an old man", "are you still cross that i'm writing to laszlo"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Nothing was agreed about a letter, darling, so you're not bound to and I'm not obliged to be cross. I shouldn't care for it. He has written to us, and look what it said."
+    versions:
+      - when: ["(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]
+        say: "I did ask whose caretaker you were, and I haven't withdrawn it. He sends us a summons and he gets the news from home. But you promised Felix, and I suppose that I'd think less of you if you didn't."
+        why: "I'm afraid that you'll be kind to him and it will work."
+  owning_up_left_6:
+    asked: ["Isn't it your turn to confess?", "The others have come clean, and you haven't", "When will we hear your secret?", "Everybody else has owned up to something", "youre the only one who hasnt owned up yet, you and dex"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "It isn't a round of drinks, darling. If I'd anything to say I should want a better house than this. And if you've something in mind, get me alone and say it to my face."
+    versions:
+      - when: ["(came_clean.celeste or secret.celeste == exposed)"]
+        say: "Mine's out, darling, you were there or thereabouts. I've nothing left but my age. Go and look meaningly at somebody else."
+      - when: ["secret.celeste == confessed"]
+        say: "I know. I've been counting, too. I get as far as clearing my throat, and it turns into a remark. Ask me properly, and come with me, and don't let me be interesting."
+  tower_girl_6:
+    asked: ["Who is the girl shouting in number twelve?", "Is that your grandmother at the window?", "Did you recognise the figure in the tower?", "She has Odile's chin"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "It's Grandmother. Nobody else could be so rude in half an inch of paint. She's about eighteen, and leaning right out, and he's been so fond of her that he has got the noise in."
+    more: "I never knew that she'd been young. I thought that she had simply been smaller."
+  stamp_remark_6:
+    asked: ["What was Ines's point about the stamp?", "Why didn't Odile simply post him a letter?", "Eleven cents would have done it", "All that money, and she never wrote", "what did ines mean about an eleven cent stamp"]
+    when: ["chapter >= 6", "(flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed))"]
+    hidden: true
+    say: "That Grandmother bought forty-one paintings sooner than write one letter, and the letter would have cost eleven cents. It's the most terrible piece of art criticism that I ever heard. I've been trying to think of an answer."
+    why: "It would have had to begin \"Dear Tibor\", and then she'd have had to go on."
+  three_sisters_6:
+    asked: ["Which three sisters were there?", "Odile, Magda and who else?", "Name the three girls in order", "Was Grandmother the youngest daughter?", "who was the third sister"]
+    when: ["chapter >= 6"]
+    say: "Magda, Ilona and Grandmother, in that order, and then Tibor. The first two went to the coast and had aunts. We were always told three girls, and I never asked why there were four keys."
+    more: "They're all dead now. Bea is Magda's."
+  marcus_forgot_6:
+    asked: ["Did Marcus really forget who carried the message?", "He said that somebody took a note up", "Was Marcus telling you everything in the kitchen?", "Do you buy his loss of memory?", "did you believe marcus forgot who took the note"]
+    when: ["chapter >= 6", "flag.marcus_balked == excused"]
+    hidden: true
+    say: "I was too busy being bereaved to notice. But now you say it, he can tell you what the leeks did in 1974. If there's more, I should like it from him, and soon, because I'm hating her on what I've got."
+    versions:
+      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+        say: "Not now, obviously. He was handed a way out and he took it, poor man. I'd have taken it with both hands."
+  felixs_note_6:
+    asked: ["Have you read Felix's note?", "What was in the apology that he wrote out?", "Did you look at his letter?", "Have you kept that bit of paper from Felix?", "did you read what felix wrote you"]
+    when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_token == note"]
+    hidden: true
+    say: "Afterwards, among the horses. There isn't a joke in it from end to end; I hardly knew the writing. I'd have liked him to come with nothing in his hands, but it's in my bag."
+    more: "It says that he's sorry. It doesn't ask if that was all right."
+  dreary_saturdays_6:
+    asked: ["Did you keep your bargain with Dex?", "You offered to work his weekends for a vote", "Have you done those dreary Saturdays?", "Do you ever pay up on what you promise at the table?", "did you really do dex's saturdays"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "One says these things in the heat of a vote, and he has never sent in the bill. I did go and stand near a ladder, one Saturday. He asked if I'd mind doing it somewhere else."
+    more: "If he asks, I shall. I've picked out the overall."
+  the_julys_6:
+    asked: ["What were you like in those Julys?", "Did you wear your hair in plaits?", "I can't picture you as a little girl", "Talk to me about the summer holidays", "tell me about the julys", "did you really have plaits"]
+    when: ["chapter >= 6"]
+    say: "Two plaits, down to here, and all knees. We came on the bus, and Dex was sick, and she'd be at the gate saying \"Already?\" Then a whole month of being in charge of three people who did as I said."
+    more: "I cut them off at thirteen, for a production. She kept one, to tie up a dahlia."
+  upside_down_6:
+    asked: ["Do you remember the van driver who asked your advice?", "Ines says that a delivery man once made your day", "Somebody asked you which end was the top", "Why did that man with the picture matter?", "do you remember the delivery man with the upside down picture"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "He had a van waiting, and he truly didn't know which way up it went. So I told him, and why, and he stood there until I'd finished. I was happy until about the Thursday."
+    why: "He wanted the answer. People so seldom do, they want me to have had my turn."
+  critic_ruin_6:
+    asked: ["Will the critic do me any harm?", "That man was vile on the telephone", "Is my name going to be in his column?", "He made me spell it", "will that critic ruin me", "that critic was horrible"]
+    when: ["chapter >= 6", "term.ring_the_critic != none"]
+    hidden: true
+    say: "He's a pig, and it ought to have been me that he was a pig to. You'll get one paragraph at worst, and he's read by four hundred people, none of whom will ever need a caretaker. I am sorry."
+    more: "I shan't forget it. I forget most things that are done for me."
+  relief_said_6:
+    asked: ["Do you feel better for having told them?", "Is it a weight off, now that you've confessed?", "Are you glad that you spoke up?", "How was it, hearing yourself admit it?", "was it a relief to say it out loud"]
+    when: ["chapter >= 6", "came_clean.celeste"]
+    hidden: true
+    say: "Like taking off the shoes. Agony for a minute, and then one's two inches shorter and can feel the floor. I keep waking at four with nothing to arrange."
+    more: "I wouldn't go back. I do miss having been impressive."
+  go_easy_felix_6:
+    asked: ["Be gentle with Felix, he's putting you up", "He means well with the trays", "Try not to snap at your host", "Felix is only being kind", "dont be too hard on felix about the sofa"]
+    when: ["chapter >= 6", "flag.celeste_on_sofa"]
+    hidden: true
+    say: "I know. He's given me his only good blanket, and I repay him by sighing. It's so hard to be civil to somebody to whom one's grateful. I'll do better. I'll eat the next thing that he brings."
+    why: "If he'd only charge me something I could be charming."
+  his_name_on_loan_6:
+    asked: ["Could the bells be Laszlo's and still hang here?", "Would you put on an exhibition with him?", "Suppose that he owned them and lent them back", "Could you work with Laszlo on his father's pictures?", "what if they hung here with his name on the loan", "could you run a show about tibor with laszlo"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "\"Lent by the artist's son.\" Oh, that's a good label. He'd want them in order of size, and we should fight like cats. But one can't give a thing on condition of keeping it. We'd have to give, and hope."
+    more: "And I should have to know what we were giving them for. Marcus does."
+    versions:
+      - when: ["flag.paintings_sold"]
+        say: "It would have been a lovely label, \"Lent by the artist's son\". But one wants the whole set for that, and we've been selling. I did say that it was one work."
+  drop_venice_6:
+    asked: ["Isn't it time that the town heard the truth about you?", "Must we go on pretending about Venice?", "Ines hates keeping up your cover story", "Let's stop fibbing to the bakery", "shall we drop the venice story"]
+    when: ["chapter >= 6", "variant.celeste == sacked", "came_clean.celeste"]
+    hidden: true
+    say: "I'd love to. I've had to learn the name of a hotel. But not in the same week as the summons, darling, or it will look like a closing-down sale. Let it sink by itself."
+    why: "I know that Ines hates it. She says \"Venice\" as if it were a bad cheque."
+    versions:
+      - when: ["flag.celeste_town_knows"]
+        say: "It's dropped, darling. The whole town knows, and has been perfectly sweet, and I may never recover."
+  love_in_ines_6:
+    asked: ["What is it that you value in Ines?", "Are you happy to have Ines here?", "Say something nice about Ines", "Would you be sorry to lose her?", "what do you love about ines", "are you glad ines is staying"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "She listens. She's only waiting for the mistake, but nobody else has ever followed me to the end of a sentence. And she came, when Grandmother wanted somebody, and I sent a plant. Of course I want her here."
+    more: "Don't tell her. She'd ask for it in writing."
+  both_scared_6:
+    asked: ["Does the summons frighten you?", "I'm as terrified as you are", "You're allowed to be afraid", "You needn't be brave about the court", "it's ok to be scared of the summons, i am too"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Are you? Oh, good. I've been sick with it since the postman. It comes out as hats and war, but it's only that I can't think where I'd be, if I weren't here."
+    more: "Stand there a moment. You needn't say anything."
+  marmalade_6:
+    asked: ["Thank you for staying at the breakfast table", "It was good of you to finish your toast", "That marmalade mattered", "You didn't walk out with the rest", "thank you for passing the marmalade"]
+    when: ["chapter == 6", "flag.row_held", "flag.row_hurt != celeste", "flag.row_sayer != celeste"]
+    hidden: true
+    say: "It was only marmalade, and I've never worked so hard at anything. I had an exit all ready. But you put the rack down in front of me, and there had been two already."
+    more: "I can't bear marmalade. I had three slices."
+  stood_up_6:
+    asked: ["Thank you for calling that remark cheap", "You defended your cousin in the row", "I was glad that you spoke up this morning", "Good for you, telling Dex off", "thanks for standing up for ines at breakfast"]
+    when: ["chapter >= 6", "flag.row_hurt != celeste", "flag.row_sayer != celeste", "not flag.row_celeste_backs_sayer"]
+    hidden: true
+    say: "Well, it was cheap, and I do know the prices. I only wish that I'd said it ten seconds sooner, when it might have been some use to {flag.row_hurt_name}."
+    why: "Nobody is to be beastly to them but me."
+  folded_photo_6:
+    asked: ["Do you know about Odile's folded photograph?", "She kept a snapshot with one side turned back", "Have you seen the old picture from the tower?", "There's somebody hidden in the family photo", "have you seen the photo with the edge folded under"]
+    when: ["chapter >= 6", "flag.saw_photograph"]
+    hidden: true
+    say: "I'd have said that I knew every picture in this house. She never could crop, you know, she thought it cowardly. If she folded somebody under, then she meant to be able to get him out again. Marcus would know."
+    versions:
+      - when: ["chose.marcus_tells.begin == photograph"]
+        say: "You put it down among the mugs, darling, I could hardly miss it. She kept him by her bed, folded under. I'd still have liked some warning."
+  halloran_day_6:
+    asked: ["Will you tell them about Halloran today?", "Is this the moment to confess about the hall?", "When are the others going to hear about the contract?", "Hadn't you better own up before the vote?", "is today the day for halloran"]
+    when: ["chapter == 6", "variant.celeste == sponsor", "(secret.celeste == confessed or secret.celeste == exposed)"]
+    hidden: true
+    say: "With a summons on the table and nobody fit to be spoken to? It's either the worst day in the year or the only one on which it might pass unnoticed. Ask me properly, and come with me, and stop me if I say \"imagine\"."
+    versions:
+      - when: ["(came_clean.celeste or secret.celeste == exposed)"]
+        say: "They know, darling. I've had my day for Halloran, and I don't propose to revive it."
+  letter_to_ines_6:
+    asked: ["Have you written to Ines about that Friday?", "Did you put it on paper for her, as we said?", "What became of the note that you owed Ines?", "Does Ines have your letter yet?"]
+    when: ["chapter >= 6", "variant.celeste == sponsor", "(secret.celeste == confessed or secret.celeste == exposed)"]
+    hidden: true
+    say: "I've any number of beginnings. They all start \"Darling Ines, you will laugh\". It isn't a thing that can go under a door; I think I knew that when I bought the paper."
+    why: "She'd file it, and then it would be there for ever."
+  wrist_notes_6:
+    asked: ["Why do you write on your wrist?", "May the flower club have the hall in June?", "What does the biro on your arm say?", "Did you ask the others about the dahlia show?", "whats written on your wrist today"]
+    when: ["chapter >= 6", "variant.celeste == sponsor", "(secret.celeste == confessed or secret.celeste == exposed)"]
+    hidden: true
+    say: "It's where I put things that I mustn't promise. Today it says ASK, which covers most cases. Anybody who wants the hall, flower club or archbishop, waits until four people have said yes, and we've been rather taken up."
+    why: "I can't lose it, and I see it whenever I make a gesture."
+  bells_by_birds_6:
+    asked: ["Tibor's pictures suit Odile's drawings", "Do you like them hung together in the east wing?", "Brother and sister share a wall now", "Keeping them was the right thing", "the bells look right next to her birds"]
+    when: ["chapter >= 6", "decision.paintings == keep"]
+    hidden: true
+    say: "They do, it's maddening. I'd have given them the hall and a fanfare. But her little cross birds keep looking at his bell, and it's like hearing two people talk in the next room."
+    more: "I've moved nothing. Well, an inch."
+  absent_vote_6:
+    asked: ["Would you decide anything behind a cousin's back?", "Could three of you settle it while one was upstairs?", "Why not vote without the one who's sulking?", "Would you ever go ahead with somebody absent?", "would you ever vote with one of the others out of the room"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "In October I'd have done it like a shot, and sent up a tray. It can't be done, luckily: it's four or nothing. And I find that I count chairs now before I open my mouth."
+    versions:
+      - when: ["((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
+        say: "Never. Not if they'd only gone for a handkerchief. I keep seeing him doing up the buttons of that shirt."
+  own_poster_6:
+    asked: ["Why did you turn against your own exhibition?", "What was wrong with CELESTE VARGA PRESENTS?", "You unrolled the poster and then changed your mind", "Whose name should have been at the top?", "why did you reject your own poster"]
+    when: ["chapter >= 6", "flag.bells_upset == exhibit"]
+    hidden: true
+    say: "I heard it read out from the back of the hall. There was I, a foot high, and the man who'd painted them was down among the opening hours. I'd never seen one of mine from that distance."
+    why: "It's a shock, to have an eye and catch oneself in it."
+  heron_plans_6:
+    asked: ["What are your plans for the heron?", "Where will the heron hang?", "Do you want the bird on a poster?", "What happens to that drawing now?", "what do you mean to do with the heron"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I should like it back on its nail, where she had it, before I have any plans. It's the best of the forty. Ask Dex, the wing is his, and he goes so odd when I mention it."
+    versions:
+      - when: ["variant.dex == ruined", "flag.dex_tries", "not (came_clean.dex or secret.dex == exposed)"]
+        say: "The poster, darling, with her name a foot high, as soon as Dex will let go of it. It's the first time I've felt that she was still in the house. He keeps saying that it's at the framer's."
+      - when: ["variant.dex == ruined", "(came_clean.dex or secret.dex == exposed)"]
+        say: "I'd hang his, with his name under it, and what's left of hers alongside. But he'd have to offer. I'm practising not asking."
+      - when: ["variant.dex == sold", "(came_clean.dex or secret.dex == exposed)"]
+        say: "Get it back from Quill, first, and then put it on its own nail and never mention slate."
+  too_late_6:
+    asked: ["Is there any hope for you four?", "Have we gone past mending?", "Is this the end of the Vargas?", "I'm afraid that the family's finished", "is it too late for this family"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "It isn't too late until somebody has gone and nobody has gone after them. That's the family method, and it takes fifty years. We've only been at it since breakfast."
+    more: "Do go and be tiresome to somebody. It's what you're for."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "I thought so at nine this morning. But somebody went after somebody, and I don't believe that has ever been tried here. We may be just beginning, ghastly thought."
+  which_to_keep_6:
+    asked: ["Are there any of the bells that you'd hold back?", "Could we give Laszlo only some of them?", "Which ones would it hurt most to lose?", "Would you keep a few for yourself?", "which paintings could you not part with"]
+    when: ["chapter == 6", "decision.summons == none", "not flag.paintings_sold"]
+    hidden: true
+    say: "Twelve, and the snow, and then the ones on either side, to explain them. You see how it goes. It's one work, darling. He has all of it or none, and I shall go and lie down."
+    why: "One doesn't give a man part of his father."
+  who_holds_out_6:
+    asked: ["Who will be the difficulty at the table?", "Which of you is going to dig in?", "Whose vote should I worry about?", "Where will the trouble come from this evening?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Whoever has a suitcase, and no argument will touch that. After that, Ines wants evidence, Dex wants his roof, and Felix wants nobody to lose. I'm perfectly reasonable, and want a war."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "Me, very likely, if it's peace. Ines if there's no evidence, Dex if it comes out of the roof, and Felix if anybody's to be beaten. Go round and ask us our prices."
+  vault_today_6:
+    asked: ["Might the answer be in the vault?", "Could Tibor's papers be behind the four locks?", "Shouldn't you open the strongroom before the hearing?", "Perhaps she locked the deeds away"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "It wants four of us turning together, in a spirit of harmony. You were at breakfast. Besides, if Tibor left anything, he left it where he chose, and he never had the use of those locks."
+    more: "I should look wherever he'd have said goodbye."
+  sorry_for_laszlo_6:
+    asked: ["Do you pity Laszlo at all?", "He lost his home when he was ten", "Imagine being Tibor's son", "He must be very lonely in that show house"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I'm trying not to, it spoils my aim. But he was ten, and then there were we, every July, all over his yard. I'd have sued long ago. I'd have sued at eleven."
+    why: "If I once start being sorry for him I shall give him something."

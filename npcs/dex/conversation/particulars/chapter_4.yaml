@@ -315,7 +315,7 @@ conversation:
     private: true
     say: "No. It's two legs and a stain, there's nothing there to get back. Wants keeping flat, in the dry, with tissue. Not on a wall. She'd hate people seeing it with its head off."
   bag_locked_4:
-    asked: ["I'm sorry that I shut your bag in with the mops", "Is your bag still in my cupboard?", "I had no business taking your things", "Locking it up was a silly idea", "sorry i locked up your bag", "have you already got your bag out of my cupboard"]
+    asked: ["I'm sorry that I shut your bag in with the mops", "Is your bag still in my cupboard?", "I had no business taking your things", "Locking it up was a silly idea", "sorry i locked up your bag", "have you already got your bag out of my cupboard", "do you want your bag back out of the mop cupboard"]
     when: [chapter >= 4, variant.dex == sold, chose.dex_foot_of_ladder.bag == lock]
     hidden: true
     say: "Had it out in a minute. I hung that door. Put the screws back, mind. It's all right, I know what you meant by it. Only lock something and I've got to see if I can get out."
@@ -348,7 +348,7 @@ conversation:
     hidden: true
     say: "Following a drip. Comes in one place, runs along a joist, comes out somewhere else looking innocent. Quiet up there, and all. Nobody's suing you."
   chair_for_ines_4:
-    asked: ["You were good to Ines when she owned up", "I saw you hook out that chair", "You could have crowed over the nine thousand", "It was decent of you to let her sit down", "that was kind, pulling out the chair for ines"]
+    asked: ["You were good to Ines when she owned up", "I saw you hook out that chair", "You could have crowed over the nine thousand", "It was decent of you to let her sit down", "that was kind, pulling out the chair for ines", "it was good of you to pull out that chair for ines"]
     when: [chapter >= 4, variant.ines == nought, came_clean.ines, not flag.ines_wound]
     hidden: true
     say: "She'd gone green. Only a chair. I know what it's like, stood there with it all over you, and nobody ever shoved one at me."

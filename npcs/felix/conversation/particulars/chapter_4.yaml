@@ -53,7 +53,7 @@ conversation:
         say: "Not really. I've been leaving sandwiches on the step, and the birds are getting very big. It's nobody's fault but mine. You can't hurry Dex, it's like pulling at a plaster."
         more: "He hasn't gone, though. I look at the bag every morning."
   fond_of_laszlo:
-    asked: ["Do you pity Laszlo?", "Is your uncle a lonely man?", "You can't help being fond of him", "He seems sad underneath", "do you still like laszlo", "Do you think Laszlo is just lonely?", "do you feel sorry for laszlo", "do you like your uncle in spite of yourself", "do you think he's lonely", "why do you feel sorry for him", "do you like him", "do you feel sorry for him", "do you like your uncle"]
+    asked: ["Do you pity Laszlo?", "Is your uncle a lonely man?", "You can't help being fond of him", "He seems sad underneath", "do you still like laszlo", "Do you think Laszlo is just lonely?", "do you feel sorry for laszlo", "do you like your uncle in spite of yourself", "do you think he's lonely", "why do you feel sorry for him", "do you like him", "do you feel sorry for him", "do you like your uncle", "do you think he was just lonely"]
     when: [chapter >= 4]
     say: "I do, I can't help it. He lives in a show house, with pretend books, and he's had to get a solicitor to have lunch with his family. I think he's the loneliest person I know. I'd still count the spoons."
     why: "I know what it looks like when somebody's working that hard at a room."
@@ -110,7 +110,7 @@ conversation:
     hidden: true
     say: "His father, nearly the whole time. How he sang, and could tell a bell's weight by the sound. Never his name, and never why they went. And not a word about money. I kept waiting."
   fountain_pen:
-    asked: ["Who stole Odile's fountain pen?", "Did she accuse you over the pen?", "Her pen was behind the dresser", "Where did her green pen get to?", "who took odile's fountain pen", "who took odiles fountain pen", "were you one of the three she accused over the pen", "her fountain pen turned up, were you one of the three she accused"]
+    asked: ["Who stole Odile's fountain pen?", "Did she accuse you over the pen?", "Her pen was behind the dresser", "Where did her green pen get to?", "who took odile's fountain pen", "who took odiles fountain pen", "were you one of the three she accused over the pen", "her fountain pen turned up, were you one of the three she accused", "did you take her fountain pen"]
     when: [chapter >= 4]
     hidden: true
     say: "She accused three people, and I was one, and I confessed. I hadn't taken it, she just seemed to want it so. I don't believe that anybody did. Things go down the back of that dresser."
@@ -343,7 +343,7 @@ conversation:
     private: true
     say: "No. She didn't smile and she didn't say that we'd do. She said her five words and went to sleep with her mouth open. It's just that they were all looking at me, and I'd nothing else on me."
   chair_for_ines_4:
-    asked: ["I'm sorry that I made Ines sit down", "The chair was my mistake", "I made it look like bad news and you lost your nerve", "I was too gentle in the kitchen", "i shouldnt have pulled out that chair again"]
+    asked: ["I'm sorry that I made Ines sit down", "The chair was my mistake", "I made it look like bad news and you lost your nerve", "I was too gentle in the kitchen", "i shouldnt have pulled out that chair again", "sorry, pulling out that chair was a mistake"]
     when: [chapter >= 4, variant.felix == messages, chose.felix_five_words.paper == pause]
     hidden: true
     say: "It was so kindly meant, that's what did it. She looked at that chair as if it were a doctor, and I'd have said anything. I do better when nobody's being nice. Isn't that awful?"

@@ -154,13 +154,13 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "It's Gran, hanging out of the tower and yelling, and Marcus with a broom. With hair! They look as if they'd got all day."
   machine_wiped:
-    asked: ["Are you all right about losing her voice?", "The power cut wiped the answerphone", "I saw you try the machine three times", "How sad that her greeting has gone", "i'm so sorry about the answering machine", "are you ok about the answering machine", "do you miss her voice on the answering machine"]
+    asked: ["Are you all right about losing her voice?", "The power cut wiped the answerphone", "I saw you try the machine three times", "How sad that her greeting has gone", "i'm so sorry about the answering machine", "are you ok about the answering machine", "do you miss her voice on the answering machine", "i'm so sorry about her voice on the machine"]
     when: [chapter >= 5, played.answering_machine]
     hidden: true
     say: "I used to ring up when I knew that we were out. It's silly, it was only a few seconds, and she was cross in it. I keep trying it in case it's thought better."
     more: "Thank you for asking. Nobody else knew that I did that."
   machine_words:
-    asked: ["What did Odile say on the answering machine?", "Is there another tape of her anywhere?", "Can you recall the greeting?", "Did anybody save her voice?", "do you remember what her message said", "what did her message say", "has anyone got a recording of her voice?"]
+    asked: ["What did Odile say on the answering machine?", "Is there another tape of her anywhere?", "Can you recall the greeting?", "Did anybody save her voice?", "do you remember what her message said", "what did her message say", "has anyone got a recording of her voice?", "what did her message on the answering machine say"]
     when: [chapter >= 5, played.answering_machine]
     hidden: true
     say: "\"Varga. Be brief.\" And then you could hear her looking for the button. I don't know of any other recording. I can do it, of course, but then it's only me."
@@ -182,7 +182,7 @@ conversation:
     when: [chapter == 5]
     say: "I've had the crusts off other people's, and most of a tea that Dr Amin didn't want. Is that a meal? How nice of you to wonder."
   bakery_on_you:
-    asked: ["What does the town say about me?", "Am I gossiped over in the bread queue?", "Has Mrs Oduya an opinion of the caretaker?", "What's my reputation in Lidden?", "what are they saying about me at the bakery"]
+    asked: ["What does the town say about me?", "Am I gossiped over in the bread queue?", "Has Mrs Oduya an opinion of the caretaker?", "What's my reputation in Lidden?", "what are they saying about me at the bakery", "what are they saying about me in the bakery"]
     when: [chapter >= 5]
     say: "That you're the only sane one, and it can't last. Mrs Oduya thinks that you don't eat. I always say something nice."
     versions:
@@ -218,7 +218,7 @@ conversation:
     when: [chapter == 5]
     say: "I'd love to, and she'd ask who sent me. It has to be you. Say exactly what you did, with no adjectives, and then do something dull for her."
   cut_up_toast:
-    asked: ["Are you cross with Ines for letting Gran seem vague?", "You cut up Odile's toast for nothing", "Can you forgive her the nought?", "She let you believe Gran was slipping", "are you angry with ines about the toast"]
+    asked: ["Are you cross with Ines for letting Gran seem vague?", "You cut up Odile's toast for nothing", "Can you forgive her the nought?", "She let you believe Gran was slipping", "are you angry with ines about the toast", "are you ok about the toast"]
     when: [chapter >= 5, variant.ines == nought, came_clean.ines]
     hidden: true
     say: "I think I am. I cut it into soldiers, and Gran looked at me and ate them. I don't care about the money. I keep being nice to Ines and it keeps coming out wrong."
@@ -250,7 +250,7 @@ conversation:
       - when: [chose.fame_mugs.stall == licence]
         say: "They're official, I'm afraid. We had fifteen hundred dollars. Bezalel goes the long way to the ironmonger's, and I keep mine facing the wall."
   let_them_finish:
-    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish", "why wont you let ines finish"]
+    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish", "why wont you let ines finish", "why didnt you let her finish"]
     when: [chapter >= 5, variant.ines == nurse, played.ines_sixty_nights]
     hidden: true
     say: "I know. I see something coming, and I think, if I'm quick, it needn't. I suppose that it's like shutting a door on somebody, only with tea."

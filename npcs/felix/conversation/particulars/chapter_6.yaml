@@ -8,7 +8,7 @@ conversation:
     say: "I thought, that's what I'd have done. He took a horrid thing and made it nicer on the stairs, and the little boy believed him for fifty years. I had to go and wash something."
     more: "It's the only thing he ever asked of us."
   kind_lie_or_truth:
-    asked: ["Is it kinder to leave a man his illusions?", "Should Laszlo be told something that would only hurt him?", "Would you hide a painful truth?", "What if the thing that wins the case breaks his heart?", "should we tell laszlo the truth about his dad", "Would you keep a paper from someone if reading it would only hurt him?", "is it kinder to let a man believe something that isnt true", "Hypothetically, if I found something that would win the case but hurt Laszlo, what should I do?", "would you tell someone a true thing if it would wreck them", "is it ever kinder to let someone believe a lie", "would you want to know the truth about your dad if it hurt", "would you tell someone the truth about their father if it would hurt", "would you tell someone a truth that'd crush them", "would you want the truth if it was going to hurt"]
+    asked: ["Is it kinder to leave a man his illusions?", "Should Laszlo be told something that would only hurt him?", "Would you hide a painful truth?", "What if the thing that wins the case breaks his heart?", "should we tell laszlo the truth about his dad", "Would you keep a paper from someone if reading it would only hurt him?", "is it kinder to let a man believe something that isnt true", "Hypothetically, if I found something that would win the case but hurt Laszlo, what should I do?", "would you tell someone a true thing if it would wreck them", "is it ever kinder to let someone believe a lie", "would you want to know the truth about your dad if it hurt", "would you tell someone the truth about their father if it would hurt", "would you tell someone a truth that'd crush them", "would you want the truth if it was going to hurt", "do you think he should know the truth about his father", "would you want to know if your father had lied to be kind", "would laszlo want to know the truth about his dad", "would you want to know if your father had lied to spare you", "would you tell someone the truth if it took away their whole story", "would you want to know if your dad had lied to you"]
     when: [chapter == 6]
     say: "Oh, you're asking the wrong person, I'd tell anybody anything. But they do build on it, you know, and then you can never take it out. I'd not use it to beat him. I'd want him to have us first."
     why: "Because you can stand nearly any news if there's somebody to have lunch with afterwards."
@@ -18,7 +18,7 @@ conversation:
     hidden: true
     say: "It would be better than a courtroom. But he'd still have read it, and then we'd go home and he'd be there with it. Couldn't we just make peace, and lose it down the back of something?"
   no_saucepan:
-    asked: ["Why was there no saucepan for lunch?", "Nobody called us to the table at one", "Is lunch cancelled?", "Aren't we eating together today?", "why didnt you bang the saucepan today", "why didn't you beat the saucepan today", "why didnt you do the saucepan today", "why didnt you call everyone for lunch today", "why didnt you call lunch today", "why did nobody beat the saucepan today", "why did nobody bang the saucepan today"]
+    asked: ["Why was there no saucepan for lunch?", "Nobody called us to the table at one", "Is lunch cancelled?", "Aren't we eating together today?", "why didnt you bang the saucepan today", "why didn't you beat the saucepan today", "why didnt you do the saucepan today", "why didnt you call everyone for lunch today", "why didnt you call lunch today", "why did nobody beat the saucepan today", "why did nobody bang the saucepan today", "why didnt you call everyone for lunch"]
     when: [chapter == 6, flag.rule_lunch, hour >= 13]
     say: "I can't beat a saucepan with everybody behind doors. I had the spoon up. Then I thought, suppose I do and nobody comes? It's better not to have asked."
     versions:
@@ -54,7 +54,7 @@ conversation:
       - when: [chose.celeste_private_view.audit == family]
         say: "They still think that she's doing Venice. We all have to say it. I've got rather carried away and given her a pavilion."
   vicar_no:
-    asked: ["What did you refuse the vicar?", "I heard you say no on the telephone", "Have you turned down anybody else?", "I'm proud of you for refusing", "have you said no to anyone else since the vicar", "what did the vicar want", "well done for saying no"]
+    asked: ["What did you refuse the vicar?", "I heard you say no on the telephone", "Have you turned down anybody else?", "I'm proud of you for refusing", "have you said no to anyone else since the vicar", "what did the vicar want", "well done for saying no", "well done with the vicar", "have you said no to anyone else since"]
     when: [chapter >= 6, variant.felix == lunches, came_clean.felix]
     hidden: true
     say: "He wanted me for the tombola. I said no, with no reason, and had to hold on to the table. I've since done it to a man selling dusters. Thank you for noticing. I did buy one."
@@ -65,7 +65,7 @@ conversation:
     say: "I'd give him mine, if it came off. But it doesn't, without selling the lot. And I don't believe it's a quarter he wants. He wants somebody to say that his father was here."
     more: "It can be money, or a judge, or something kinder if you can think of it."
   if_house_goes:
-    asked: ["What would become of you if the gallery went?", "Where would you go if it's sold?", "Have you a plan for if Laszlo wins?", "Could you carry on without this place?", "What will you do if the place gets sold?", "where would you live if we lost the house", "where would you go if we lost the house", "where would you live if we lose the house", "what will you do if we lose the gallery", "what would you do with yourself if the building was sold", "where would you live if we lost", "where would you live if the building was sold", "what if we lose the house", "where would you live if they sold the building"]
+    asked: ["What would become of you if the gallery went?", "Where would you go if it's sold?", "Have you a plan for if Laszlo wins?", "Could you carry on without this place?", "What will you do if the place gets sold?", "where would you live if we lost the house", "where would you go if we lost the house", "where would you live if we lose the house", "what will you do if we lose the gallery", "what would you do with yourself if the building was sold", "where would you live if we lost", "where would you live if the building was sold", "what if we lose the house", "where would you live if they sold the building", "what will you do if it all falls apart", "what would you do with yourself if this place went", "where would you go if we lose the house", "where would you go if the house was sold"]
     when: [chapter == 6, decision.summons == none]
     say: "Oh, I've my little flat, I'd be perfectly all right. I'd ring people up for donkeys. It's only that there'd be nowhere for everybody to come through, and I'd have to be visited on purpose."
     more: "I don't know that I would be."
@@ -89,7 +89,7 @@ conversation:
     hidden: true
     say: "He must know. The whole town does. He hasn't said, he's just stopped being pleased with us. I don't think it's why he's suing. But he'd told Bea that we tell him things now, and I do keep hearing that."
   dex_since_lunches:
-    asked: ["How are things with Dex, since the lunches came out?", "Has Dex forgiven you?", "Is he talking to you again?", "Does he still hold the Crown against you?", "has dex spoken to you since you owned up", "has dex really forgiven you"]
+    asked: ["How are things with Dex, since the lunches came out?", "Has Dex forgiven you?", "Is he talking to you again?", "Does he still hold the Crown against you?", "has dex spoken to you since you owned up", "has dex really forgiven you", "do you think he really forgave you"]
     when: [chapter >= 6, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "He doesn't like me much, just now. He does say things, like \"Mind\" and \"Shift\". I'm trying to let it take as long as it takes, and not go round with a cake."
@@ -103,17 +103,17 @@ conversation:
     say: "There's that bag, always zipped. And he's never said goodbye to anywhere, he's just not there at breakfast. I think that if I expect it hard enough it won't be such a shock."
     more: "It doesn't work. I just have the shock every day, in instalments."
   left_after_telling:
-    asked: ["I'm sorry about how I handled it when Dex walked out", "I gave you bad advice after your confession", "I shouldn't have left you in the kitchen", "I was wrong to send you chasing him", "i should have stayed with you instead of going after him", "sorry, i shouldnt have sent you after him"]
+    asked: ["I'm sorry about how I handled it when Dex walked out", "I gave you bad advice after your confession", "I shouldn't have left you in the kitchen", "I was wrong to send you chasing him", "i should have stayed with you instead of going after him", "sorry, i shouldnt have sent you after him", "i shouldnt have sent you after dex"]
     when: [chapter >= 6, variant.felix == lunches, came_clean.felix]
     hidden: true
     say: "Oh, don't. Somebody had to do something, and there was only one of you. It was going to be horrid whichever door you picked. You were there for the saying it, that's the bit I keep."
   ines_asleep:
-    asked: ["Was Ines really asleep when Odile died?", "Is it true that she missed the end?", "Why wasn't Ines at the bedside?", "Had she gone to bed that night?", "is it true ines was asleep when she died"]
+    asked: ["Was Ines really asleep when Odile died?", "Is it true that she missed the end?", "Why wasn't Ines at the bedside?", "Had she gone to bed that night?", "is it true ines was asleep when she died", "was dex right that she was asleep", "was ines asleep when odile died"]
     when: [chapter >= 6]
     hidden: true
     say: "She was, yes. It was ten past five in the morning, and she'd done four nights running. We were none of us with her but Marcus. Ines is the only one who had an excuse, and the only one who won't use it."
   seen_the_pictures:
-    asked: ["Has Laszlo seen the bell paintings?", "Has he been to look at his father's work?", "Did anybody invite him to see the forty-one?", "Does he know what they're like?", "has he ever seen his father's pictures"]
+    asked: ["Has Laszlo seen the bell paintings?", "Has he been to look at his father's work?", "Did anybody invite him to see the forty-one?", "Does he know what they're like?", "has he ever seen his father's pictures", "what did laszlo look at in that one minute"]
     when: [chapter == 6, decision.summons == none]
     say: "Not properly, not that I know of, and I would know. Think of it. He's a mile away, and he must have watched them being painted."
     versions:
@@ -125,12 +125,12 @@ conversation:
     say: "Is it dry? So it is. If I put it down I'll have finished, and then I'll have to go and be in some other room, and they've all got somebody in them not speaking."
     more: "It's one of the visitors' ones. We've become very close."
   worst_row_yet:
-    asked: ["Has there ever been a quarrel as bad as this?", "Has any of you walked out before?", "Is this the worst it's been?", "Did anybody pack a case when you were small?", "has there ever been a row this bad before?", "have they ever fought this bad before", "has ines ever run away before", "have they ever fought this badly before", "has there ever been a row this bad"]
+    asked: ["Has there ever been a quarrel as bad as this?", "Has any of you walked out before?", "Is this the worst it's been?", "Did anybody pack a case when you were small?", "has there ever been a row this bad before?", "have they ever fought this bad before", "has ines ever run away before", "have they ever fought this badly before", "has there ever been a row this bad", "is this the worst row theyve ever had", "have they ever fallen out this badly"]
     when: [chapter >= 6]
     say: "Never like Friday's. We've had shouting, and Dex goes off, but that's only weather. Nobody else has ever got a suitcase down. We didn't know where to hit, when we were small."
     more: "Ines did run away once, at seven. She left a forwarding address, and it was the garden."
   nearly_said:
-    asked: ["How did you take it, when Marcus told you about the note?", "You opened your mouth and shut it again", "Were you shocked by three to one?", "Do you think less of Marcus now?", "what did you nearly say to marcus", "were you shocked about marcus"]
+    asked: ["How did you take it, when Marcus told you about the note?", "You opened your mouth and shut it again", "Were you shocked by three to one?", "Do you think less of Marcus now?", "what did you nearly say to marcus", "were you shocked about marcus", "how do you feel about what marcus told us"]
     when: [chapter >= 6, came_clean.marcus]
     hidden: true
     say: "I was going to say that I was sure Tibor understood. I had it all ready. Then I saw that he'd waited fifty years to have nobody say that. I wasn't shocked. I've carried notes."
@@ -150,7 +150,7 @@ conversation:
     hidden: true
     say: "I can't stop. I said that they were all the same, and now I go along thinking, that's the year he had a cough, that's when the boy left home. I've made it all up, and I can't get past without crying."
   his_price_for_court:
-    asked: ["What would bring you round to fighting?", "On what terms would you go to court?", "Is it the witness box that you dread?", "How can I make a trial bearable for you?", "what gets you to vote court"]
+    asked: ["What would bring you round to fighting?", "On what terms would you go to court?", "Is it the witness box that you dread?", "How can I make a trial bearable for you?", "what gets you to vote court", "would you sign if the vote goes for court"]
     when: [chapter == 6, decision.summons == none]
     say: "If somebody else went in the witness box. Or if you promised to go round and see him afterwards, whichever way it went. I can't have him just somewhere, beaten, with nobody calling."
   not_fine_really:
@@ -175,14 +175,14 @@ conversation:
     hidden: true
     say: "I keep thinking that there'll be a nice day for it. There won't, will there? Ask me to, in so many words, and come with me, and don't let me be kind."
   pictures_for_peace:
-    asked: ["Would Laszlo drop the case for the paintings?", "Would his father's pictures satisfy him?", "Is it the bells that he's really after?", "Could a gift end this?", "would laszlo drop it for the paintings", "would laszlo drop the case if he got the paintings", "would he drop the case if we gave him the paintings"]
+    asked: ["Would Laszlo drop the case for the paintings?", "Would his father's pictures satisfy him?", "Is it the bells that he's really after?", "Could a gift end this?", "would laszlo drop it for the paintings", "would laszlo drop the case if he got the paintings", "would he drop the case if we gave him the paintings", "would the paintings be enough for him", "would laszlo really drop the case for them"]
     when: [chapter == 6, decision.summons == none]
     say: "I think he'd drop everything he was holding. But it couldn't be a swap, he'd smell that. We'd have to know what we were sorry for, and give them."
     versions:
       - when: [flag.paintings_sold]
         say: "I think he would have. We've sold them, though. I keep coming round to that, like a stair in the dark."
   ring_him_now:
-    asked: ["Why not telephone Laszlo this minute?", "Pick up the phone and sort it out", "You've got his number, use it", "Couldn't one call stop all this?", "can you ring him right now", "would you ring laszlo for us"]
+    asked: ["Why not telephone Laszlo this minute?", "Pick up the phone and sort it out", "You've got his number, use it", "Couldn't one call stop all this?", "can you ring him right now", "would you ring laszlo for us", "could you ring laszlo and ask him to drop it", "could you get him to drop it", "would he drop the case if you rang him"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd promise him the building by the second sentence. And it would only be me, and he's had me. If all four say so tonight, I'll dial before they've put their hands down."
   why_lunch_wish:
@@ -191,7 +191,7 @@ conversation:
     hidden: true
     say: "I think it was sorry. She couldn't say it, and she couldn't go first, so it's \"somebody\", and it's lunch. He's her brother's boy, and she'd left him a mile off for fifty years."
   will_they_sign:
-    asked: ["Do you think the others will sign?", "Will Ines put her name to it?", "Shall we get all four signatures?", "Who is going to hold out tonight?", "will ines sign do you think"]
+    asked: ["Do you think the others will sign?", "Will Ines put her name to it?", "Shall we get all four signatures?", "Who is going to hold out tonight?", "will ines sign do you think", "will you sign tonight"]
     when: [chapter == 6, decision.summons == none]
     say: "Not {flag.row_hurt_name}, as things are, whatever it says. It's no good arguing about the summons till that's seen to. The rest of us can be had for a price."
     versions:
@@ -208,12 +208,12 @@ conversation:
     hidden: true
     say: "She thanked everybody on behalf of the grandchildren, by name, and there were three. I was holding the sausage rolls. I said that it didn't matter a bit, and I find I've kept it in lovely condition."
   step_sandwich:
-    asked: ["Why do you leave sandwiches on the step?", "Is Dex eating what you put out?", "There's a plate by the garden door", "The last one is still there", "who is the sandwich on the step for", "has dex eaten any of your sandwiches yet", "has dex eaten any of the sandwiches"]
+    asked: ["Why do you leave sandwiches on the step?", "Is Dex eating what you put out?", "There's a plate by the garden door", "The last one is still there", "who is the sandwich on the step for", "has dex eaten any of your sandwiches yet", "has dex eaten any of the sandwiches", "has dex touched the sandwiches", "is dex eating your sandwiches yet"]
     when: [chapter >= 6, variant.felix == lunches, flag.felix_told_sore]
     hidden: true
     say: "It's for Dex. He doesn't take them. I know that I ought to stop, but then there'd be a step with nothing on it. The wren's getting enormous."
   answering_machine:
-    asked: ["Is Odile's voice still on the answering machine?", "Can we get her recording back?", "What did her telephone greeting say?", "Did the power cut wipe her message?", "is her voice really gone from the answering machine", "what did the answering machine message say", "can we get her voice back"]
+    asked: ["Is Odile's voice still on the answering machine?", "Can we get her recording back?", "What did her telephone greeting say?", "Did the power cut wipe her message?", "is her voice really gone from the answering machine", "what did the answering machine message say", "can we get her voice back", "what did her answering machine message say", "is her voice really gone from the machine"]
     when: [chapter >= 6]
     hidden: true
     say: "She said, \"We're out, or I don't want to.\" I used to ring from the square, to hear it. It only takes the power going off for a second, and I never made a copy. I can do it, but it's me."
@@ -226,7 +226,7 @@ conversation:
       - when: [flag.row_felix_backs_sayer]
         say: "I was trying to make it smaller. I thought that if it was a bit {flag.row_hurt_name}'s fault, it would be an ordinary row. It came out as joining in. I could bite my tongue off."
   purse_note:
-    asked: ["How do you know what's in Ines's purse?", "Were you going through her things?", "When did you see Odile's note to her?", "What does she carry about with her?", "what were you doing in ines's purse", "why were you in her purse"]
+    asked: ["How do you know what's in Ines's purse?", "Were you going through her things?", "When did you see Odile's note to her?", "What does she carry about with her?", "what were you doing in ines's purse", "why were you in her purse", "why were you in ines's purse"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "I was being lent five dollars, and it was open. I didn't rummage, I only read very fast. It's in green, behind the stamps. \"Come. Need you.\" It's gone furry along the fold."
@@ -271,7 +271,7 @@ conversation:
       - when: [term.word_to_laszlo == kept]
         say: "You've done it, you angel, all four sides. I don't know what he thought. But it's gone, and it was true, and he's got one thing from us that isn't about money."
   laszlo_on_tibor:
-    asked: ["What does Laszlo say about his father?", "Does he ever talk of Tibor?", "Was he fond of his dad?", "What was he told as a boy?", "what does laszlo say about his dad", "what does uncle think happened to his dad", "what does laszlo believe happened to his father", "does laszlo really believe they were robbed"]
+    asked: ["What does Laszlo say about his father?", "Does he ever talk of Tibor?", "Was he fond of his dad?", "What was he told as a boy?", "what does laszlo say about his dad", "what does uncle think happened to his dad", "what does laszlo believe happened to his father", "does laszlo really believe they were robbed", "has laszlo ever said to you that they were robbed"]
     when: [chapter >= 6]
     say: "That they were robbed. He was ten, and he's never had another version. It's all through that summons, if you read it in his voice. I think he adored him, and there's nobody left who'd know who he meant."
     versions:
@@ -291,7 +291,7 @@ conversation:
     hidden: true
     say: "Because I'm so tired of waiting for him to go that I thought I'd get it over. It's the exact opposite of true. I just know where everybody's soft, and for once I pressed."
   doing_celeste:
-    asked: ["Why did you tell Celeste that you do her?", "Did Odile really ask for the impression?", "That was cruel, about the hands", "How could you mock her like that?"]
+    asked: ["Why did you tell Celeste that you do her?", "Did Odile really ask for the impression?", "That was cruel, about the hands", "How could you mock her like that?", "did gran really ask you to do celeste"]
     when: [chapter >= 6, flag.row_pair == celeste_felix]
     hidden: true
     say: "She'd said that I was no use, and I wanted to show her I'd been some. Gran did ask for it. I left off why, and the why's the whole thing. It's for Celeste to have first."
@@ -309,7 +309,7 @@ conversation:
     say: "I'd pay it, for a quiet Easter and nobody cross-examined. Only it would go to a clerk, and he'd have nothing left to write to us about. I wish it could come with a card."
 
   cup_put_down_6:
-    asked: ["Can you put the tea towel down, now that they have made up?", "You nearly wore the pattern off", "What was all that polishing for, during the quarrel?", "Is the crockery safe from you at last?", "you've been drying that cup since breakfast", "why were you drying that cup so long", "i think that cup's dry now, love", "think that cup's dry"]
+    asked: ["Can you put the tea towel down, now that they have made up?", "You nearly wore the pattern off", "What was all that polishing for, during the quarrel?", "Is the crockery safe from you at last?", "you've been drying that cup since breakfast", "why were you drying that cup so long", "i think that cup's dry now, love", "think that cup's dry", "that cup is dry felix"]
     when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != felix"]
     hidden: true
     say: "It was the only thing in the house that was going well. If I'd put it down I'd have had to go and be in a room with somebody. It's on the dresser now. I've told it we'll keep in touch."
@@ -323,7 +323,7 @@ conversation:
       - when: ["chose.four_inches.answer == cut"]
         say: "Dreadfully. And now one's had its feet off, for an alcove. I thought that they'd go to people who would love them. I think that about everybody."
   auction_regret_6:
-    asked: ["Did you mind the paintings going to auction?", "What must Laszlo feel about the sale?", "His father's pictures went off in two vans", "Did you vote for the saleroom against your heart?", "how'd he take the auction", "you didnt want to sell them did you"]
+    asked: ["Did you mind the paintings going to auction?", "What must Laszlo feel about the sale?", "His father's pictures went off in two vans", "Did you vote for the saleroom against your heart?", "how'd he take the auction", "you didnt want to sell them did you", "do you wish we'd kept the bells"]
     when: ["chapter >= 6", "decision.paintings == auction"]
     hidden: true
     say: "I hated it, and I put my hand up. I don't know how Laszlo took it. He never said a word, and then there was the summons, so I suppose that's how."
@@ -335,7 +335,7 @@ conversation:
     say: "I don't know what it is, truly. Only that it's about the nights, and she looks at me when she starts. I think it's that I wasn't wanted, and if I'm quick enough she needn't say so. Sit on me, next time."
     why: "I came once with a sleeping bag, and she kept me on the step. I've never asked why."
   gran_and_tibor_6:
-    asked: ["Has Tibor changed what you think of Gran?", "Can you still love her, after her brother?", "Does the old family quarrel spoil her for you?", "She wasn't who we thought", "how do you feel about your gran now you know about tibor", "what do you think of gran now you know about the vote"]
+    asked: ["Has Tibor changed what you think of Gran?", "Can you still love her, after her brother?", "Does the old family quarrel spoil her for you?", "She wasn't who we thought", "how do you feel about your gran now you know about tibor", "what do you think of gran now you know about the vote", "do you think less of your gran after hearing about tibor"]
     when: ["chapter >= 6"]
     say: "I keep wanting to go and make it up for her. Fifty years of not speaking, and I was in and out the whole time, and I'm good at it. She never once gave me a message. I don't love her any less, it's just heavier."
     why: "I thought that I knew all the silences in this family."
@@ -406,7 +406,7 @@ conversation:
     hidden: true
     say: "Only that Gran didn't laugh. She used to shut her eyes, and say, \"Again.\" I thought that I must be doing it badly. I'll tell Celeste, when she's had a rest from being told things."
   christmas_if_lost_6:
-    asked: ["Where would the family have Christmas, without the house?", "Would you four still meet?", "Would we keep in touch if it went?", "No more dinners in the hall", "what are we doing for christmas if we lose"]
+    asked: ["Where would the family have Christmas, without the house?", "Would you four still meet?", "Would we keep in touch if it went?", "No more dinners in the hall", "what are we doing for christmas if we lose", "where will we have christmas if we lose"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "That's what I keep asking. Mine seats three, if one's on the arm. We'd say that we must, and it would be a restaurant, and then it would be cards. It's the only reason I care about the building."
   being_disliked_6:
@@ -440,7 +440,7 @@ conversation:
     hidden: true
     say: "I do, isn't it awful? He always had the same pudding, and looked at the menu first. I think of him on Tuesdays, in that booth, with the other napkin."
   settle_for_6:
-    asked: ["What would Laszlo accept to drop the case?", "How much does he want?", "Could we beat him down?", "Is there a friendly figure?", "what do you think he'd settle for", "how much would he settle for", "how much do you think hed settle for"]
+    asked: ["What would Laszlo accept to drop the case?", "How much does he want?", "Could we beat him down?", "Is there a friendly figure?", "what do you think he'd settle for", "how much would he settle for", "how much do you think hed settle for", "how much is he asking for", "what would laszlo settle for"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "He's asking eighteen thousand, and we never did sit down with him, so I don't think there's a friendly price. But it isn't a sum that he's after. He wants somebody to say that his father was here."
     why: "Nobody writes that long a letter about money."
@@ -469,12 +469,12 @@ conversation:
     say: "She'd go very quiet, and hand it in. That's what stops me. I think I could do it if I began with the five real words, and nothing round them, and nobody let me make it nicer."
     why: "She takes it out at night. I've seen the corners."
   said_theyll_do_6:
-    asked: ["What possessed you to add \"They'll do\"?", "You went in to confess and made up another", "Where did the fourth message come from?", "That only made it worse", "why did you say they'll do"]
+    asked: ["What possessed you to add \"They'll do\"?", "You went in to confess and made up another", "Where did the fourth message come from?", "That only made it worse", "why did you say they'll do", "why did you add they'll do"]
     when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
     hidden: true
     say: "They all looked up, and Ines had the card out, and it simply arrived. It was so like her, too. I went in to take three away, and I came out having catered."
   osaka_spoon_6:
-    asked: ["A spoon has come in the post from Japan", "Who sent the parcel from Osaka?", "One of the soup people returned our cutlery", "Did you see the apology that came with it?", "our spoon came back from osaka!"]
+    asked: ["A spoon has come in the post from Japan", "Who sent the parcel from Osaka?", "One of the soup people returned our cutlery", "Did you see the apology that came with it?", "our spoon came back from osaka!", "whats the story with the spoon from osaka"]
     when: ["chapter >= 6", "decision.fame == soup"]
     hidden: true
     say: "With apologies! All that way! I've read it four times. He must have found it in his coat and felt dreadful for months. I'm going to write and say that we'd hardly missed it, and then I expect he'll write back."
@@ -504,7 +504,7 @@ conversation:
     hidden: true
     say: "Oh, no. Not a bit, and I'm not being nice. Somebody hands you a thing and says, take that up, and you love them both, and up you go. I'd only like to have known. We could have talked about stairs."
   saw_it_coming_6:
-    asked: ["Did you expect Laszlo to sue?", "Was the summons a shock?", "Had he dropped any hints about court?", "Did anybody warn you?", "did you see the summons coming"]
+    asked: ["Did you expect Laszlo to sue?", "Was the summons a shock?", "Had he dropped any hints about court?", "Did anybody warn you?", "did you see the summons coming", "did you know he was going to sue"]
     when: ["chapter == 6"]
     say: "No, and I'm supposed to hear everything. I knew that he was unhappy, but I thought that it would be another goose. I signed for it and thanked the postman."
   did_impressions_6:
@@ -569,3 +569,305 @@ conversation:
     when: ["chapter >= 6", "flag.row_pair == felix_dex", "flag.row_mended", "not flag.row_keys_down"]
     hidden: true
     say: "Before the post, even. I pretend to be seeing about the milk. If it's there I can have breakfast. I never meant him to know, it's so like being a dog."
+
+  laszlo_alone_with_6:
+    asked: ["What is Laszlo like over lunch?", "How does he behave with nobody else there?", "Is he different in private?", "Was he good company at the Crown?", "whats he like when its just the two of you"]
+    when: ["chapter >= 6", "variant.felix == lunches", "(secret.felix == confessed or secret.felix == exposed)"]
+    hidden: true
+    say: "Quieter. He does the menu for you, and he asks if the pear tree's still there as if he didn't care. And he never wants the bill to come. I liked him, that's what's so awful."
+    more: "He always sat facing the window. You can see our gate from that booth."
+  dislike_survivable_6:
+    asked: ["You'd survive being disliked", "They won't stop loving you for being honest", "Not everybody has to be pleased with you", "Let somebody be cross for once", "its ok if someone doesnt like you for a day", "theyd still like you if you told the truth"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Do you think so? People keep telling me, and it's like being told that the water's lovely. I've just never seen anybody go off me and come back. I've never left them alone for long enough."
+    why: "When it went quiet at home it stayed quiet for six years."
+    versions:
+      - when: ["came_clean.felix"]
+        say: "I'm finding that out. Somebody was cross with me for a whole day, and in the morning they were still there, being cross. It was almost cosy."
+  lied_again_6:
+    asked: ["Why can't you be straight with Dex?", "Will Dex ever get over what you told Laszlo?", "You fibbed to his face a second time", "Could he pardon you for naming him?", "why did you lie to dex again", "do you think dex would forgive you"]
+    when: ["chapter >= 6", "variant.felix == lunches", "(secret.felix == confessed or secret.felix == exposed)"]
+    hidden: true
+    say: "He looked at me, and out came something nicer. It always does. I think he might forgive the lunches, in about a year. It's each time I don't tell him that he won't, and I keep adding to them."
+    why: "He thinks I'm all right. He's the only one who took any persuading."
+    versions:
+      - when: ["(came_clean.felix or secret.felix == exposed)"]
+        say: "He knows it all now, and he's taking it at his own speed. I think he will, in the end. I'm trying not to go and ask."
+  keep_off_bus_6:
+    asked: ["What would get our leaver to unpack?", "How can we keep her from going?", "You know them best, so what would work?", "How do we get her off that suitcase?", "how do we stop ines getting on the bus", "what would make ines stay, you know her best", "how do we get celeste off that suitcase"]
+    when: ["chapter == 6", "not flag.row_mended", "flag.row_hurt != felix"]
+    hidden: true
+    say: "It has to be {flag.row_sayer_name}, and meant, and not a bit about the summons. Failing that, it's you, at the table, in front of us all. Ask the others what they've seen; I only know what I'd like."
+    versions:
+      - when: ["flag.row_hurt == ines"]
+        say: "She came here for three words in green ink, you know: \"Come. Need you.\" It didn't say what for. I think somebody's got to say that, and stop. {flag.row_sayer_name} for choice, or else you, at the table."
+        why: "If you give her a reason she'll check it."
+  ines_trying_6:
+    asked: ["What was Ines about to tell us?", "Why did she call you all together?", "She had something to confess, didn't she?", "What do you suppose is on her mind?", "what do you think she was trying to say", "what do you think ines was trying to tell us"]
+    when: ["chapter >= 6", "flag.ines_tries"]
+    hidden: true
+    say: "I don't know, truly, and I'm afraid that I helped her not to say. It's something she's done, or thinks she has. She had the look I get. I'll sit on my hands next time."
+    more: "It can't be very bad. It's Ines. Oh, that's me doing it again."
+    versions:
+      - when: ["(came_clean.ines or secret.ines == exposed)"]
+        say: "Well, we know now, don't we? It had been in her mouth for months, and I kept putting biscuits in."
+  feeling_sick_6:
+    asked: ["Are you frightened, Felix?", "You look quite green", "Has your stomach settled?", "Did you manage to rest last night?", "are you still feeling sick", "are you scared", "did you get any sleep"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "I'm scared stiff, and I feel as if I were up a ladder. I was awake at five, and that was before I knew there was anything to be awake about. It's nice of you to ask. Is it showing?"
+    why: "It's the doors. I can manage anything but shut doors."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "Better since the kettle went on. Still sick underneath, and I shan't sleep until that form's gone. But it's only Laszlo that I'm frightened of now, and that's almost restful."
+  marcus_story_6:
+    asked: ["What did you think of what Marcus said about Tibor?", "How did you take the tale of the old vote?", "That business with the clean shirt", "Were you upset by three to one?", "what did you make of marcus's story"]
+    when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
+    hidden: true
+    say: "It's the shirt. He'd gone to make himself nice for them. And it was at our table, where I do the toast. I keep thinking that if I'd been there I could have kept them talking till he came down."
+    more: "I'd have liked him. I'd have asked him to sing."
+  umbrella_6:
+    asked: ["What became of Laszlo's umbrella?", "Has he been back to collect his brolly?", "He left something behind at the private view", "Shouldn't somebody return it to him?", "has laszlo come back for his umbrella", "have we still got his umbrella", "have we still got laszlos umbrella"]
+    when: ["chapter >= 6", "term.laszlo_first == agreed"]
+    hidden: true
+    say: "I've got it, behind the kitchen door. He hasn't asked, and it's rained twice. I've dried it open and rolled it properly. I keep thinking that as long as we have it, somebody's got a reason to go round."
+    more: "I don't believe he forgot it. I leave things at people's myself."
+  how_it_ends_6:
+    asked: ["Is the family breaking up?", "Are you four finished?", "Can you come back from this morning?", "Is it all over between you?", "is this how it ends for the four of you"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "Oh, don't. It could be. It wouldn't be a bang, you see, it'd be cards at Christmas. But nobody's gone yet, and everybody's listening to everybody else's door, and you don't do that if it's over."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "No. I did think so, at about ten. But somebody went after somebody, and I don't believe that's ever been done here. I keep wanting to tell Gran."
+  crossed_out_6:
+    asked: ["What did you take out of your written apology?", "Which jokes had to go?", "What was left once you'd cut the funny parts?", "Was it hard to write that note plainly?", "what did you cross out of the note"]
+    when: ["chapter >= 6", "flag.row_sayer == felix", "flag.row_token == note"]
+    hidden: true
+    say: "All the jokes. There was a lovely one about sackcloth not being my colour. It left eleven words, and two of those were \"Dear\" and \"Felix\". I'd never seen myself so short."
+    why: "They were all there so that I'd be liked by the end of it."
+  life_up_north_6:
+    asked: ["What became of Tibor's family after they went?", "How did Laszlo grow up?", "Is Tibor's wife still living?", "What was it like for them in the north?", "what was his life like after they left", "what happened to laszlo's mother"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Tibor mended bicycles. Laszlo's mother died first, and then he did, seven years ago. That's all I have, and I usually have the curtains. Then Laszlo came and built a house a mile from our gate."
+    more: "Marcus knew her. I should ask him, when he's got something to tie up."
+  coach_woman_6:
+    asked: ["Did you meet Tibor's landlady?", "Who was the lady in gloves?", "What did you make of our visitor from the north?", "Why wouldn't she take her things off?", "did you talk to the woman off the night coach", "why did she keep her gloves on"]
+    when: ["chapter >= 6", "decision.paintings == exhibit", "played.nine_collectors or missed.nine_collectors"]
+    hidden: true
+    say: "Only to point her to the hall. She wouldn't have tea. I think the gloves were so as not to be stopping, or not to touch; she kept putting her hand out to them. It was Marcus she wanted."
+    more: "All night on a coach, for a lodger. He must have been nice."
+  grey_book_6:
+    asked: ["I found the catalogue in Odile's pillow", "That little grey book was up the tower", "She slept on his exhibition list", "It had been read to rags", "you were right about the grey book, it was in the pillowcase"]
+    when: ["chapter >= 6", "flag.found_catalogue"]
+    hidden: true
+    say: "In the pillowcase! Oh, don't. So she had her head on him every afternoon, and came down and told us to wipe our feet. I'm glad you found it. I rather wish I hadn't been any help."
+    more: "I never saw her read anything twice but a bill."
+  which_three_6:
+    asked: ["Was Bea's mother one of Odile's sisters?", "Who were the three sisters?", "How do Magda and Ilona come into it?", "Does Bea know what her mother did?", "so was beas mother one of the three"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Bea's is Magda, the eldest. So yes: Magda, Ilona and Gran, and Tibor was the baby. I don't think Bea knows more than that there used to be an uncle. She'd have told me, she tells me about her feet."
+    more: "I shan't be the one to ask her."
+  whats_upset_6:
+    asked: ["What has upset you this time?", "Something's got to you", "Why the long face?", "Tell me what's wrong", "whats upset you again"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "Oh, nothing. Everything. I signed for a summons and carried it in with the toast, and then I heard what we're like. I keep thinking that if I'd left it on the mat we'd have had a nice breakfast."
+    more: "I'll be all right in a minute. I generally am, it's a curse."
+  really_decided_6:
+    asked: ["Where does this family actually make up its mind?", "Is it the hall or the kitchen that settles things?", "Which table matters most here?", "Where did Odile do her deciding?", "where would you say things really get decided in this house"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Oh, the kitchen table. The hall's only where we go to say it. It's always been settled by then, over the toast, with somebody's knees against the drawer."
+    more: "Gran sat at the drawer end. You couldn't get a spoon without asking."
+  horses_sorry_6:
+    asked: ["I'm sorry that I sent the horse pictures flying", "That crash in the storeroom was me", "Did I damage the horses?", "I shouldn't have made that racket", "sorry about the horses"]
+    when: ["chapter >= 6", "chose.apology_delivery.wobble == crash"]
+    hidden: true
+    say: "Oh, they're none the worse, it's hard to tell with those. It was kindly meant. I've always thought that they looked as if they wanted to lie down."
+    versions:
+      - when: ["flag.row_sayer == felix"]
+        say: "Oh, I was thrilled, that's the trouble. Eleven things to pick up! I'd have done better if you'd just gone behind something. I can't be sorry with anybody watching."
+  went_round_after_6:
+    asked: ["Whom do you go round apologising to?", "Do you always tidy up after Celeste?", "Who needed soothing once the cameras had gone?", "What do you say on people's doorsteps?", "who did you go round apologising to after the television"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Oh, it's a regular round. Mrs Oduya, the vicar, the ironmonger, anybody who's been parked on or called a local. I say that we didn't mean it, and they give me tea. I finish with Bezalel, through the door."
+    why: "Nobody asks me to. I just can't pass a house that's cross with us."
+  whose_son_known_6:
+    asked: ["Had you realised whose son Laszlo is?", "Did you guess that the painter was his father?", "Was it news to you, about Laszlo and Tibor?", "How did you spot the family likeness?", "did you know laszlo was tibors son"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Not knew. I'd wondered, since the pictures; it's the ears. But I'd called him Uncle all my life without once asking whose he was, and I ask everybody everything. It took a summons."
+    why: "I think we could all feel that it was a thing you didn't."
+  small_fights_6:
+    asked: ["How did you stop their quarrels when you were small?", "Were you the peacemaker in the summers?", "What happened when the cousins fell out as children?", "Did you take messages between them then?", "what did you used to do when they fought as kids"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I went up and down the pear tree with terms. Or I fell off something low, and they all had to come and look. It was always over by tea, because there was only the one tea."
+    more: "I did think of falling off something this morning."
+  win_them_round_6:
+    asked: ["How can we carry the vote for giving Laszlo the pictures?", "What would Ines want in return?", "Should he get the whole set, or a few?", "What will bring the others round to peace?", "how do we get the others to give him the paintings", "what would ines need to come over to your side", "should we give him all of them or only some"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "It has to be all of them, or it's a tip. Celeste will want the east wing, or to know what was done to his father. Ines wants some money behind us first. And Dex is halfway there by himself."
+    more: "Ask them each what it would take. They do tell you, it's so odd."
+    versions:
+      - when: ["flag.paintings_sold"]
+        say: "It can't be the pictures now, we've broken the set, so it'll have to be money. Ines will want some coming in, Dex wants his roof kept safe, and Celeste wants it to be somebody else's idea."
+  fallback_6:
+    asked: ["What is your second choice tonight?", "What answer would you send to the judge?", "And if they won't give him anything?", "Have you a plan B?", "whats your fallback if the paintings idea fails", "how should we answer the court"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Anything with a handshake in it. His father's pictures if we can, and if not, money, as nicely as it can be done. Court last. No, selling last. I'd put my hand up for nearly anything sooner than no answer."
+    why: "If we send nothing he wins, and he doesn't even get to see us."
+  tell_five_words_6:
+    asked: ["May I pass on Odile's real message?", "Let's have Laszlo to a meal, as she asked", "Could I use her five words at the council?", "Invite him over this weekend", "can i tell them she said to ask laszlo to lunch", "can you get him here for lunch tomorrow"]
+    when: ["chapter == 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)"]
+    hidden: true
+    say: "He'd come tomorrow, he'd bring the lunch. But it has to be from all four, and they'd want to know why. If you tell them what she really said, they'll see what she didn't. I'd so much rather that came from me."
+    more: "It would help tonight, though. I do see that. Oh, dear."
+    versions:
+      - when: ["(came_clean.felix or secret.felix == exposed)"]
+        say: "Oh, do say it, at the table. They know now, and it's the only real thing of hers that I've got. If all four say yes, I'll ring him and start on the potatoes."
+  bad_advice_6:
+    asked: ["I'm sorry that my coaching keeps failing you", "I steered you wrong again", "Our rehearsals never seem to work", "I'm no help when you try to confess", "i keep giving you bad advice in that greenhouse"]
+    when: ["chapter >= 6", "flag.felix_tries"]
+    hidden: true
+    say: "It's lovely advice, it's me that it goes through. And you do keep coming to find me, which nobody else would. Next time ask what I'm frightened of first, and don't believe the first answer."
+    versions:
+      - when: ["came_clean.felix"]
+        say: "But it's out, isn't it? However we got there. I'd still be sitting on that flowerpot if you hadn't kept coming."
+  ines_first_6:
+    asked: ["Could Ines stand to learn that her message was invented?", "Why not confess to her privately?", "What will it do to her, losing that index card?", "Start with Ines, by herself", "could you tell ines on her own first", "do you think ines could bear the truth about her card"]
+    when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)"]
+    hidden: true
+    say: "She'd bear it, she bears everything. She'd just go very quiet and hand the card in. If I had her by herself I'd see her face and make up a fourth. It has to be all of them, with the door shut behind me."
+    why: "It's the only time that anybody ever told her it was all right."
+    versions:
+      - when: ["(came_clean.felix or secret.felix == exposed)"]
+        say: "She knows now. She was very correct about it. I'd give anything to have been hit with the ledger."
+  poor_love_6:
+    asked: ["How long will Celeste be staying with you?", "Stop cooing over Celeste", "Don't say \"poor love\" to her", "Is she a difficult guest?", "you need to stop calling celeste poor love", "how long can she have your sofa"]
+    when: ["chapter >= 6", "variant.celeste == sacked", "(came_clean.celeste or secret.celeste == exposed)"]
+    hidden: true
+    say: "I know, it slips out, and she goes white. I'm trying \"Celeste\", but it sounds so bare. She could have my sofa for ever, and she'd sooner have pneumonia."
+    versions:
+      - when: ["flag.celeste_on_sofa"]
+        say: "She can have it for ever, that's what she can't forgive. I do try not to say \"poor love\". I went in this morning meaning to be brisk, and I found I'd put a flower on the tray."
+        more: "Ought I to charge her something? She'd love it."
+  sorry_for_backing_6:
+    asked: ["Have you said sorry for your part in the row?", "Do you owe anybody an apology for this morning?", "Have you made it right with Ines?", "You ought to take back what you said at table", "have you apologised to ines for breakfast"]
+    when: ["chapter == 6", "flag.row_hurt != felix", "flag.row_sayer != felix"]
+    hidden: true
+    say: "I've said sorry to everybody, on the stairs, in general. I don't think I did anything but sit there. It's the sitting there that I'd like to take back."
+    versions:
+      - when: ["flag.row_felix_backs_sayer"]
+        say: "Not properly. \"You did rather go on.\" To {flag.row_hurt_name}, just then! I was only trying to make it come out even. I've said sorry twice, but I say it so much that it didn't show."
+  bakery_knows_6:
+    asked: ["What is the town saying about today?", "Has the queue heard about the summons?", "How much does Mrs Oduya know?", "Are people gossiping about the suitcase?", "what else has the bakery been told", "what is the bakery saying about the bus stop"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "They had the summons before we did, the postman goes there first. The row had got across by the second batch, and not from me, for once. They're being very nice, and the odds on us have gone right out."
+    versions:
+      - when: ["played.bus_stop"]
+        say: "They saw the whole thing, they let people go in front so as not to lose the window. Mrs Oduya says that it was better than the cinema, and that somebody ought to have brought out a rug."
+  look_in_marcus_6:
+    asked: ["Would you keep an eye on Marcus?", "Take Marcus a cup of tea", "I'm worried about the old man today", "Somebody should sit with the gardener", "could you look in on marcus for me"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "I've been down once, with two sugars, and he thanked me and poured it on something. I think I make him feel he has to be all right. He'd sooner have you; you can stand there and not say things."
+    why: "He's seen somebody pack in this house before."
+  agree_on_laszlo_6:
+    asked: ["You've understood Laszlo better than anybody", "I agree that it isn't money he's after", "He only wants his father remembered", "Your reading of him is the true one", "I think you're right about what Laszlo wants."]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Do you? Oh, good. I'm so used to agreeing that I hardly know what to do at this end. Would you say it tonight? From me it only sounds like wanting everybody to be happy."
+    more: "He wants somebody to say that his father was here. It'd cost nothing, and it's the one thing we haven't thought of."
+  stood_up_to_6:
+    asked: ["Was it difficult, telling your cousin no?", "You refused to smooth it over at breakfast", "Well done for not making excuses for that remark", "You actually took a side", "was it hard standing up to dex"]
+    when: ["chapter >= 6", "flag.row_hurt != felix", "flag.row_sayer != felix", "not flag.row_felix_backs_sayer"]
+    hidden: true
+    say: "My knees went. I'd turned it all round looking for the nice side, and there wasn't one, and I heard myself say so. I've been wanting to go and apologise to {flag.row_sayer_name} ever since, and I haven't. That's the hard part."
+  crown_questions_6:
+    asked: ["What went on between you and Laszlo at the Crown?", "Were you his informer?", "Did you give him a name?", "How often did you two meet?", "Explain these mints and this bill", "i found the mints and the bill from the crown. want to talk?", "how many lunches did you have with laszlo", "did you tell him which of you would sell", "were you spying for him"]
+    when: ["chapter >= 6", "variant.felix == lunches", "secret.felix != hidden"]
+    hidden: true
+    say: "(He has gone the colour of the tea towel.) I can't do it in bits, I'd make each bit nicer. Get me by myself, and put it to me, the whole thing, crossly. I think I'd be glad."
+    versions:
+      - when: ["(secret.felix == confessed or secret.felix == exposed)"]
+        say: "Three Tuesdays, in September. He asked, and I can't not be asked. I wasn't spying, I was chatting, only it turns out to be the same. He wanted to know who'd sell, and I said Dex might."
+        why: "I thought that if he liked one of us he'd leave us all alone."
+  only_wanted_peace_6:
+    asked: ["I know that you meant well", "You were just trying to keep the peace", "Your heart was in the right place", "You never wished anybody harm", "i know you only wanted everyone to get along"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I did, I always do. It's a wonderful excuse, I've been living on it for years. Only I think I wanted them to get along with me in the middle, and that isn't quite the same. Thank you, though."
+  hiding_pot_6:
+    asked: ["Where do you go when you're unhappy?", "Who listens to your troubles?", "Is that your flowerpot in the greenhouse?", "Who cheers up the one who does the cheering?", "is the greenhouse where you go to hide", "who do you talk to when youre the sad one"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "The greenhouse. There's a pot. Marcus finds something to do at the far end, and I let my face off for ten minutes. I don't tell anybody, much; I start to, and then I ask how they are."
+    more: "There's you, I suppose. This is it, is it? It's quite nice."
+  letter_advice_6:
+    asked: ["What ought my letter to Laszlo to say?", "Will he write back to me?", "Do you think he'll read what I send?", "How should I describe the pictures to him?", "what should i put in my letter to laszlo", "do you think he'll answer my letter"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "You're not bound to write, it was never agreed. But if you did, I'd just tell him what the pictures are like, and nothing about money. I shouldn't think he'd answer. He'd keep it, though."
+    versions:
+      - when: ["(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]
+        say: "Just what they're like, and what we did with them, and don't make it nicer. I shouldn't think he'll answer. But he'll read it standing in the hall, and then again sitting down, and he'll keep the envelope."
+        why: "Nobody from here has ever written to him without being made to."
+  b_flat_6:
+    asked: ["Which of the buckets plays which note?", "Can you really tell the drips apart?", "Did Odile know the leaks by their sound?", "Show me the one that you can't sleep without"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "The enamel one, second from the end, with the chip. It goes sharp as it fills. Gran could lie in bed and tell you which wanted emptying, and then she'd tell you to go and do it."
+    more: "Don't let Dex know. He'll mend it."
+  missed_you_too_6:
+    asked: ["Would you have been sorry to see me go?", "What would you have done without a caretaker?", "Did you mind when I took off my coat?", "Would anybody have noticed if I'd left?", "would you have missed me if id got on the bus"]
+    when: ["chapter >= 6", "flag.row_keys_down"]
+    hidden: true
+    say: "Oh, horribly. I'd have gone on making your tea. You're who I tell things to, when I've told everybody else and want somebody to have actually heard. Please don't do it again."
+    more: "I'd got as far as who would have your peg, and I had to sit down."
+  will_it_last_6:
+    asked: ["Is our leaver here for good?", "Will the peace hold?", "Do you think she has really changed her mind?", "Can we stop worrying about the bus?", "do you think ines will stay now"]
+    when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != felix"]
+    hidden: true
+    say: "I think so. I do think so. {flag.row_hurt_name} only wanted fetching, and has been fetched, and that's not a thing you get over quickly. I shall still go past the door a good deal."
+  laszlo_move_in_6:
+    asked: ["Why not offer Laszlo a room here?", "He could move back over the forge", "Let him come home", "Would he like to lodge with us?", "Could Laszlo just come and live here?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Oh, he'd love it, and he'd die sooner than say. There isn't a stair any more, and it's not on the form. But if we made it up tonight, nicely, I think he'd start finding reasons to drop in."
+    more: "He'd cook. We'd all get enormous."
+  forgive_dex_6:
+    asked: ["Are you angry with Dex?", "Will you hold it against Dex?", "Has Dex gone too far for you?", "Could you let Dex off?", "can you forgive dex"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Oh, I'd forgive Dex anything, that's why it's no use to him. He'd have to do something to me first, and he mostly does things to himself."
+    versions:
+      - when: ["flag.row_sayer == dex"]
+        say: "It isn't mine to forgive, it's {flag.row_hurt_name}'s. I was angry, for nearly an hour. But I saw his face after he'd said it, and I don't think anybody could be crosser with him than that."
+  too_wonderful_6:
+    asked: ["Your praise only makes Ines feel worse", "Stop calling her a marvel", "Don't keep thanking Ines", "She winces when you're nice about her", "stop telling ines how wonderful she is, it hurts her"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Does it? Oh, no. I thought she went pink because she liked it. I've been doing it more and more, to cheer her up. What do I say instead? I suppose I could ask her something, and wait."
+    more: "I shan't ask why it hurts. I'd like that noticed."
+  gran_on_summons_6:
+    asked: ["What would Gran do about Laszlo's case?", "How would Odile have replied to the court?", "Would she have fought him?", "What would she want from you tonight?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "She'd have fought, and been marvellous, and then not come down to supper for a week. I don't think it's what she'd want, though. She never did do what she wanted, about that side of the family."
+  tibor_hiding_6:
+    asked: ["Where might Tibor have left something?", "Any idea where an old paper could be?", "Where would you look for a signed release?", "Is there a hiding place that nobody has tried?"]
+    when: ["chapter == 6", "not knows.release"]
+    hidden: true
+    say: "Not in a drawer, I've been in all of those. If I were leaving, I'd put it with whatever I was fondest of, and hope somebody came to see it. Marcus watched him go, you know."
+  worry_for_staff_6:
+    asked: ["What happens to Marcus if we lose?", "Where would Bezalel go?", "Who'll look after the old men if it's sold?", "And what about me, if the house goes?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "I can't think about it, I start laying tables in my head. Marcus would say it was quite all right, and walk past the wall every day. And you'd lose the lodge. You could have my sofa, in turns."

@@ -122,7 +122,7 @@ conversation:
     hidden: true
     say: "It was voted, so I can't waive it by myself, and he'd refuse to be let off. He paid in coins and waited for the receipt. The figure was correct. I've seldom been so ashamed of a correct figure."
   index_card:
-    asked: ["What is on the index card in your cardigan?", "Why do you carry her message about?", "You had those words ready in your pocket", "What does I've checked mean to you?", "why does that card in your pocket mean so much", "can i see your index card"]
+    asked: ["What is on the index card in your cardigan?", "Why do you carry her message about?", "You had those words ready in your pocket", "What does I've checked mean to you?", "why does that card in your pocket mean so much", "can i see your index card", "what does that index card mean to you"]
     when: [chapter >= 3, variant.felix == messages, played.felix_five_words]
     hidden: true
     say: "\"Tell Ines I've checked, and it's all right.\" Nobody else has ever checked, you see. I do it for them. I take it out at about three in the morning."

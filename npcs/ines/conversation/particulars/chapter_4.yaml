@@ -397,7 +397,7 @@ conversation:
       - when: [flag.laszlo_guess == right]
         say: "Yes. He was ten, and he kept the key. I keep things, so I know what it takes. It doesn't affect the claim, and I've had to remind myself twice."
   out_of_love_4:
-    asked: ["You did it because you loved her", "I think no worse of you for the nurse", "It was a loving thing, whatever the law says", "You gave her those nights at home", "you did it out of love, ines. i dont think any less of you"]
+    asked: ["You did it because you loved her", "I think no worse of you for the nurse", "It was a loving thing, whatever the law says", "You gave her those nights at home", "you did it out of love, ines. i dont think any less of you", "you let her die at home. id have done the same"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     private: true

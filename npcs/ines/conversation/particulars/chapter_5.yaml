@@ -223,7 +223,7 @@ conversation:
     hidden: true
     say: "Yes, it troubles me. It was rain. Every word is true, and there's only the one. I've been to look at the carbon twice."
   policy_company:
-    asked: ["What's so frightening about the insurance policy?", "Why do you need company to read the small print?", "Do the exclusions upset you?", "Ninety pages can't be that bad", "why shouldn't you be alone with the insurance policy"]
+    asked: ["What's so frightening about the insurance policy?", "Why do you need company to read the small print?", "Do the exclusions upset you?", "Ninety pages can't be that bad", "why shouldn't you be alone with the insurance policy", "what was in the insurance policy"]
     when: [chapter >= 5]
     say: "It's ninety pages of things that could happen, and I picture each one. By myself I get to Fire and have to go round feeling the walls."
   whispering:
@@ -241,7 +241,7 @@ conversation:
     hidden: true
     say: "I saw the place to stop. I watched it go by. I'd been wrong for a whole minute, and I wanted somebody else to be a little bit wrong with me."
   instalments_back:
-    asked: ["How will you spend your refunded instalments?", "You've six hundred dollars back", "Will you treat yourself now the debt is off?", "Have a holiday with it", "what will you do with the money you got back"]
+    asked: ["How will you spend your refunded instalments?", "You've six hundred dollars back", "Will you treat yourself now the debt is off?", "Have a holiday with it", "what will you do with the money you got back", "what will you do with your instalments back"]
     when: [chapter >= 5, chose.ines_correction.reckoning == wages]
     hidden: true
     say: "It's six hundred dollars, and it's in an envelope. I've never had money that wasn't for something. I've been looking at a swimming costume, but not seriously."

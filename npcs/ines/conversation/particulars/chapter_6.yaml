@@ -7,7 +7,7 @@ conversation:
     hidden: true
     say: "It's signed, dated and twice witnessed, and it doesn't go off with keeping. It would be over in a morning. It's the best document that I've ever handled, and I wish that I'd stopped reading at the ink."
   suppose_a_paper:
-    asked: ["What if Tibor had signed his share away?", "Suppose a release turned up", "I may have found something in his writing", "Would a signed paper end the claim?", "suppose there was a paper where tibor gave up his share, what then", "if tibor had signed his share away would that finish it", "I found a paper where Tibor gave up his share.", "what if we had proof his dad gave it up", "would a signed release from tibor end the case", "would a signed paper from tibor end the case", "what if tibor had signed his quarter away", "suppose a paper turned up showing tibor gave up his share", "hypothetically, if i'd found a paper from tibor would i have to hand it over"]
+    asked: ["What if Tibor had signed his share away?", "Suppose a release turned up", "I may have found something in his writing", "Would a signed paper end the claim?", "suppose there was a paper where tibor gave up his share, what then", "if tibor had signed his share away would that finish it", "I found a paper where Tibor gave up his share.", "what if we had proof his dad gave it up", "would a signed release from tibor end the case", "would a signed paper from tibor end the case", "what if tibor had signed his quarter away", "suppose a paper turned up showing tibor gave up his share", "hypothetically, if i'd found a paper from tibor would i have to hand it over", "what if there was a paper showing tibor gave up his quarter", "is there any paper showing tibor gave up his share", "what if tibor did sign his quarter away", "would a signed release from tibor settle the case", "what if there was proof tibor gave up his share"]
     when: [chapter == 6, decision.summons == none]
     say: "If it's dated and witnessed, there is no claim, and we win in a morning. If you have such a thing, think before you show me. I'd have to circulate it. I can't not know things."
     why: "It would be material. That's a technical term, for something that ruins your afternoon."
@@ -15,14 +15,14 @@ conversation:
       - when: [flag.release_pinned]
         say: "There's no supposing, I've photographed it. It ends his claim entirely. The only question left is whether we can bear to use it."
   case_strength:
-    asked: ["How good is Laszlo's claim in law?", "What are the odds, if we fight?", "Could he actually win?", "Has he a leg to stand on?", "how strong is laszlo's case", "Does Laszlo actually have a case?"]
+    asked: ["How good is Laszlo's claim in law?", "What are the odds, if we fight?", "Could he actually win?", "Has he a leg to stand on?", "how strong is laszlo's case", "Does Laszlo actually have a case?", "what are our chances in court", "does laszlo have a real case"]
     when: [chapter == 6, decision.summons == none]
     say: "Good enough. His father had a quarter, and we can't show that he parted with it. Without a paper I'd call it a coin toss, and I'd be rounding in our favour, which I don't do."
     versions:
       - when: [flag.release_pinned]
         say: "He had an excellent case until I read the release. Now he has none at all, and he's the only person concerned who doesn't know."
   ink_only:
-    asked: ["Could we leave the pencil out of the evidence?", "Must the whole sheet be read aloud?", "What if we rubbed out the last lines?", "Can we use it and still spare him?", "could we win without showing the note", "could we file only the ink and leave off the pencil", "can we cut the pencil part off", "would the judge have to read the whole thing out loud, even a pencil note", "would a court read out a pencil note on a document", "can we use the paper and leave out the pencil", "could we use the paper without showing the pencil part"]
+    asked: ["Could we leave the pencil out of the evidence?", "Must the whole sheet be read aloud?", "What if we rubbed out the last lines?", "Can we use it and still spare him?", "could we win without showing the note", "could we file only the ink and leave off the pencil", "can we cut the pencil part off", "would the judge have to read the whole thing out loud, even a pencil note", "would a court read out a pencil note on a document", "can we use the paper and leave out the pencil", "could we use the paper without showing the pencil part", "could a court read only half of a document", "does a pencil note count as evidence"]
     when: [chapter == 6, decision.summons == none, knows.release]
     hidden: true
     say: "A document goes in whole, and the other side reads all of it. Taking anything off is tampering. I can't advise it, and I couldn't be told. The lawful way to spare him is not to go to court."
@@ -48,12 +48,12 @@ conversation:
     hidden: true
     say: "If that's what he did, it was a false entry, made for love, and then carried forward for fifty years with interest. I can't call it right. I do know how it's done. You mean to correct it next month."
   snowy_cost:
-    asked: ["I'm sorry about buying back the snow picture", "Are you cross about the two thousand dollars?", "It was that or have it sawn", "I should have asked you before paying her", "i spent two thousand buying the snowy one back, sorry", "sorry about the 2000 for the snow picture", "are you still angry that i bought the snowy one back", "im sorry i spent two thousand without asking you", "sorry i spent two thousand buying the snowy one back", "i spent two thousand buying the snow one back, dont be angry"]
+    asked: ["I'm sorry about buying back the snow picture", "Are you cross about the two thousand dollars?", "It was that or have it sawn", "I should have asked you before paying her", "i spent two thousand buying the snowy one back, sorry", "sorry about the 2000 for the snow picture", "are you still angry that i bought the snowy one back", "im sorry i spent two thousand without asking you", "sorry i spent two thousand buying the snowy one back", "i spent two thousand buying the snow one back, dont be angry", "sorry i spent two thousand on the snowy one"]
     when: [chapter >= 6, flag.sixth_bought_back]
     hidden: true
     say: "We sold it for fifteen hundred and bought it for two thousand, on the day that we were sued. I was angry for fifty minutes. Then I went and looked at where the line had been. Next time, ask me first."
   twelve_taken:
-    asked: ["Why did the missing picture come back in a cardigan?", "That was your knitwear round the canvas", "Why did you go off with that painting?", "What did you want with the girl in the tower?", "why did you wrap number twelve in your cardigan", "why did you take number twelve", "why did you take number twelve that night"]
+    asked: ["Why did the missing picture come back in a cardigan?", "That was your knitwear round the canvas", "Why did you go off with that painting?", "What did you want with the girl in the tower?", "why did you wrap number twelve in your cardigan", "why did you take number twelve", "why did you take number twelve that night", "you never told me why you took number twelve", "what was it about number twelve that got to you"]
     when: [chapter >= 6]
     hidden: true
     say: "I did not. I sign out the stamps. I can see why somebody would, and that's as far as I go."
@@ -62,7 +62,7 @@ conversation:
         say: "Yes. I could only remember her last face, and there she was, yelling. I meant to learn it and put it back. I slept for five hours. I kept it well wrapped up; it was a cold night."
         more: "I let them look at Dex. That's the item that I can't clear."
   bank_call_friday:
-    asked: ["What did the bank want?", "Who was that on the office telephone?", "Is the manager worried about us?", "Did the bank mention me?", "what did the bank say about me", "why did the bank ring about me", "what did the bank say when they rang", "what did the bank say about the critic"]
+    asked: ["What did the bank want?", "Who was that on the office telephone?", "Is the manager worried about us?", "Did the bank mention me?", "what did the bank say about me", "why did the bank ring about me", "what did the bank say when they rang", "what did the bank say about the critic", "what did the bank want when they rang that day"]
     when: [chapter >= 6]
     hidden: true
     say: "The bank likes to know whether we're still here. I give them the balance, which they have, and they say \"I see.\" They can't do anything yet. It's the tone that's expensive."
@@ -70,17 +70,17 @@ conversation:
       - when: [term.ring_the_critic == kept]
         say: "They'd heard that our caretaker invents exhibitions, and wished to know whether you could sign cheques. I said that you couldn't, and were otherwise sound. It took twenty-five minutes."
   try_again:
-    asked: ["Will you have another go at telling the others?", "Are you ready to make your statement?", "Shall we try the kitchen again?", "They still don't know about the money", "do you want to try telling them again", "do you want to try telling them about the nurse again", "will you tell them about the cheque now", "are you ready to tell them about the nurse"]
+    asked: ["Will you have another go at telling the others?", "Are you ready to make your statement?", "Shall we try the kitchen again?", "They still don't know about the money", "do you want to try telling them again", "do you want to try telling them about the nurse again", "will you tell them about the cheque now", "are you ready to tell them about the nurse", "dex has told them his. are you ever going to tell them about march"]
     when: [chapter == 6, secret.ines == confessed, not came_clean.ines]
     hidden: true
     say: "I want to. It's a poor day for it, but I've been through the diary and they all are. Ask me first what I'm afraid of, and whom. Then tell me to come clean, and I'll bring the pages."
   rescued_her:
-    asked: ["I'm sorry that I stepped in when you needed to hear it out", "I keep being kind to you at the wrong moment", "I should have held my tongue in the kitchen", "I spoiled it by helping", "i should have let you finish that day in the kitchen", "i think i keep rescuing you right when i shouldnt", "i keep letting you off when you want to be heard, dont i"]
+    asked: ["I'm sorry that I stepped in when you needed to hear it out", "I keep being kind to you at the wrong moment", "I should have held my tongue in the kitchen", "I spoiled it by helping", "i should have let you finish that day in the kitchen", "i think i keep rescuing you right when i shouldnt", "i keep letting you off when you want to be heard, dont i", "i shouldnt have stuck up for you, it let you off"]
     when: [chapter >= 6, flag.ines_tries or chose.felix_five_words.paper == meant or chose.felix_five_words.paper == pause]
     hidden: true
     say: "You did, rather. It's kindly meant, and it's like having the ladder held so firmly that one can't get on it. Another time, let it be awful. I'm sturdier than I look."
   her_last_night:
-    asked: ["What happened on Odile's last night?", "Tell me about the four nights you sat up", "Why did you go to bed on the Friday?", "What were those nights like?", "what happened on her last night", "what happened on the fourth night with odile", "tell me about the night she died"]
+    asked: ["What happened on Odile's last night?", "Tell me about the four nights you sat up", "Why did you go to bed on the Friday?", "What were those nights like?", "what happened on her last night", "what happened on the fourth night with odile", "tell me about the night she died", "were you really asleep when she died", "were you asleep when she died", "do you want to tell me about that last night"]
     when: [chapter >= 6]
     say: "I did Monday to Thursday. I counted her breaths, since there was nothing else to count. On the Friday Marcus sent me to bed, and I went. She died at ten past five. I was asleep."
     more: "I've been back through it for the error, and it's just that I was tired."
@@ -88,7 +88,7 @@ conversation:
       - when: [variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed)]
         say: "The nurse's money ran out five nights early. I did four. On the fifth Marcus sent me to bed, and I went, and she died at ten past five. That's the part that I keep in brackets."
   not_your_fault_sleep:
-    asked: ["You can't blame yourself for sleeping", "Anybody would have been worn out by then", "You did more nights than any of them", "Odile wouldn't have minded that you went to bed", "it wasn't your fault you fell asleep", "its not your fault you fell asleep"]
+    asked: ["You can't blame yourself for sleeping", "Anybody would have been worn out by then", "You did more nights than any of them", "Odile wouldn't have minded that you went to bed", "it wasn't your fault you fell asleep", "its not your fault you fell asleep", "you sat up four nights. nobody could have done more", "it wasnt your fault you were asleep", "falling asleep after four nights isn't failing her"]
     when: [chapter >= 6]
     hidden: true
     say: "I know. I've had it from three sources, and I'd say the same to anyone else. It's only that it was four out of five, and I have never in my life been satisfied with eighty per cent."
@@ -111,7 +111,7 @@ conversation:
       - when: [flag.row_mended]
         say: "Yes. I had the exact fare. I'd have got as far as the second connection, and sat in a waiting room, wondering if anybody had paid the oil."
   nowhere_to_go:
-    asked: ["Couldn't you go to your parents in Scotland?", "Is there really nowhere for you?", "Where would you sleep tonight?", "Who would you stay with?", "Have you really nowhere to go? What about your parents?"]
+    asked: ["Couldn't you go to your parents in Scotland?", "Is there really nowhere for you?", "Where would you sleep tonight?", "Who would you stay with?", "Have you really nowhere to go? What about your parents?", "is there really nowhere else you could go"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "My parents would have me. They'd ask what had gone wrong, and I'd have to say that I had, and my room is where my father keeps the tripod. It's an address. I meant somewhere to go."
@@ -121,11 +121,11 @@ conversation:
     hidden: true
     say: "That's privileged. It's short, and it can't be denied afterwards, and I have checked it several times and it still says the same. It's in my purse, with one other item."
   forecast_nought:
-    asked: ["How long until the money runs out?", "When does the fund hit zero?", "What does your forecast show?", "How many months can we last?", "when does your forecast reach nought", "how many months have we got left at this rate", "when does the forecast hit zero"]
+    asked: ["How long until the money runs out?", "When does the fund hit zero?", "What does your forecast show?", "How many months can we last?", "when does your forecast reach nought", "how many months have we got left at this rate", "when does the forecast hit zero", "when does your forecast hit zero", "when does your forecast hit nought", "when does the money hit nought"]
     when: [chapter == 6, decision.summons == none]
     say: "It depends on tonight. If we fight and lose, it's nought by the spring, and there's nothing to divide. Otherwise we go on sinking at the usual rate. I'd be glad if you'd help me check it. I'd like there to be a mistake."
   cardigan_off:
-    asked: ["Why did you take off Odile's cardigan?", "You left it folded on the chair", "Won't you wear it again?", "You look cold without it", "are you going to put her cardigan back on", "are you going to put the cardigan back on", "why did you leave the cardigan on the chair", "got your cardigan back on?"]
+    asked: ["Why did you take off Odile's cardigan?", "You left it folded on the chair", "Won't you wear it again?", "You look cold without it", "are you going to put her cardigan back on", "are you going to put the cardigan back on", "why did you leave the cardigan on the chair", "got your cardigan back on?", "why did you take off the cardigan", "aren't you cold without her cardigan", "will you put her cardigan back on", "will you put the cardigan back on"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "I'd been wearing it on the understanding that I was somebody who had a right to. That was queried at breakfast. It belongs to the estate, so I returned it."
@@ -172,7 +172,7 @@ conversation:
     hidden: true
     say: "From five past one until twenty-five past, when I remember. I do three a day, in order. They're entered at nil, and it's the only false figure that I've ever enjoyed."
   alarm_money:
-    asked: ["Can we afford an alarm for the pictures?", "Marcus can't go on being the watchman", "The insurers want the east wing guarded", "He's too old to sit up all night", "can we find the money for an alarm, i'm worried about marcus", "could we find 1800 for an alarm"]
+    asked: ["Can we afford an alarm for the pictures?", "Marcus can't go on being the watchman", "The insurers want the east wing guarded", "He's too old to sit up all night", "can we find the money for an alarm, i'm worried about marcus", "could we find 1800 for an alarm", "can we find eighteen hundred for an alarm, marcus is sleeping on a bucket"]
     when: [chapter == 6, decision.paintings == keep]
     hidden: true
     say: "It's eighteen hundred dollars, and I read that clause and put it aside. I didn't ask myself how we came to be covered. That's my omission, and he's eighty. I shan't query anything spent on it."
@@ -181,7 +181,7 @@ conversation:
     when: [chapter == 6, flag.row_hurt != ines, not flag.row_mended]
     say: "Very much. I've been disagreeing with {flag.row_hurt_name} since I could talk, and I don't know what I'd think if there were nobody to think it against. It isn't about the form."
   you_are_needed:
-    asked: ["You're wanted for yourself, Ines", "It isn't the bookkeeping that we'd miss", "This family needs you", "You matter to us, sums or no sums", "we need you. not the books, you", "i need you here. we all do", "they want you, not your sums"]
+    asked: ["You're wanted for yourself, Ines", "It isn't the bookkeeping that we'd miss", "This family needs you", "You matter to us, sums or no sums", "we need you. not the books, you", "i need you here. we all do", "they want you, not your sums", "we need you, and i don't mean for the sums", "we need you here"]
     when: [chapter == 6, phase == day]
     hidden: true
     say: "(She waits to hear what for.) Oh. Is that the whole sentence? Thank you. I'll put it somewhere safe, and look at it when I'm by myself."
@@ -189,14 +189,14 @@ conversation:
       - when: [flag.row_hurt == ines, not flag.row_mended]
         say: "(She waits to hear what for, and her pencil stops.) That's very close to something. But it's easy in private, and it wasn't you who said the other thing. It would have to be said with {flag.row_sayer_name} there."
   signing_the_answer:
-    asked: ["Will you put your name to the answer?", "Can I count on your signature?", "The form needs you by nine", "Are you ready to sign?", "will you sign the answer now"]
+    asked: ["Will you put your name to the answer?", "Can I count on your signature?", "The form needs you by nine", "Are you ready to sign?", "will you sign the answer now", "will you put your name on the answer", "will you sign before you go", "will you sign the answer tonight"]
     when: [chapter == 6, decision.summons == none]
     say: "I'll sign whatever can be paid for and proved. I've ruled the four lines a little darker, so that nobody can say they didn't see where."
     versions:
       - when: [flag.row_hurt == ines, not flag.row_mended]
         say: "I can't bind a firm that I'm leaving. I shall attend, to hand over. It isn't a matter of terms, so please don't bring me any."
   forgiven_yet:
-    asked: ["Have you forgiven what was said to you?", "Are you and Dex all right now?", "Is it made up with Celeste?", "Do you bear a grudge about breakfast?", "have you forgiven dex", "have you forgiven celeste", "have you forgiven him"]
+    asked: ["Have you forgiven what was said to you?", "Are you and Dex all right now?", "Is it made up with Celeste?", "Do you bear a grudge about breakfast?", "have you forgiven dex", "have you forgiven celeste", "have you forgiven him", "do you think you can forgive him", "can you ever forgive dex"]
     when: [chapter >= 6, flag.row_hurt == ines]
     hidden: true
     say: "Not yet. I haven't refused, it's pending. I'd like to, and I keep going to do it and hearing the sentence again."
@@ -204,13 +204,13 @@ conversation:
       - when: [flag.row_mended]
         say: "Yes. I've written it off. That isn't the same as its not having happened; it stays in the book, with a line through it. But {flag.row_sayer_name} came and said so, and I know what that cost."
   need_to_hear:
-    asked: ["What would you need to hear, to stay?", "What should the apology say?", "What do you want from your cousin?", "How can it be put right?", "what do you need to hear from dex"]
+    asked: ["What would you need to hear, to stay?", "What should the apology say?", "What do you want from your cousin?", "How can it be put right?", "what do you need to hear from dex", "what did you hope he would say"]
     when: [chapter == 6, flag.row_hurt == ines, not flag.row_mended]
     hidden: true
     say: "If I specified it, it would only be an order, filled. I don't need telling that I'm useful, so is the boiler. And I should want something that I could check afterwards."
     more: "Felix may know. He looks in people's purses."
   come_need_you:
-    asked: ["Did Odile write and ask you to come?", "What's the note that you keep in your purse?", "Why did she send for you, two years ago?", "Felix says it's only three words", "what was the come need you note about", "why did odile send for you that time", "whats the scrap in your purse"]
+    asked: ["Did Odile write and ask you to come?", "What's the note that you keep in your purse?", "Why did she send for you, two years ago?", "Felix says it's only three words", "what was the come need you note about", "why did odile send for you that time", "whats the scrap in your purse", "why do you keep that note in your purse", "when did odile write come need you"]
     when: [chapter >= 6]
     hidden: true
     say: "Felix has been in my purse. Yes. \"Come. Need you.\" She didn't say what for. I gave notice that afternoon, and when I got here she said, \"Oh, it's you,\" and I never liked to ask."
@@ -221,7 +221,7 @@ conversation:
     hidden: true
     say: "I did. I kept count because it was what I had. Other people can do it with their faces. Thank you; I'd like that from more than one source, but it's a start."
   chequebook_back:
-    asked: ["Do you miss being in charge of repairs?", "How is Dex managing with his own chequebook?", "Would you like those ledger pages again?", "It hurt you, giving up the repairs", "do you want the repairs chequebook back", "miss doing the repairs book?"]
+    asked: ["Do you miss being in charge of repairs?", "How is Dex managing with his own chequebook?", "Would you like those ledger pages again?", "It hurt you, giving up the repairs", "do you want the repairs chequebook back", "miss doing the repairs book?", "do you miss the repairs pages"]
     when: [chapter >= 6, term.own_chequebook == agreed]
     hidden: true
     say: "I'd like it back, and I shan't ask. It was voted. There's a row of stubs in the ledger where I cut the pages out, and my thumb finds them. He hasn't bought anything foolish, which is hard."
@@ -257,12 +257,12 @@ conversation:
     hidden: true
     say: "Dex. Felix told me something false, to be kind. Dex told me something true. I can correct the first sort."
   heron_thrown:
-    asked: ["Are you sorry you threw the heron at Dex?", "You said he can't be left alone with anything", "Wasn't it unfair to drag up his secret?", "You hit him first, at breakfast", "do you regret what you said about the heron"]
+    asked: ["Are you sorry you threw the heron at Dex?", "You said he can't be left alone with anything", "Wasn't it unfair to drag up his secret?", "You hit him first, at breakfast", "do you regret what you said about the heron", "did you mean what you said about the heron"]
     when: [chapter >= 6, flag.row_pair == ines_dex, flag.row_dex_did]
     hidden: true
     say: "Yes. It had been disclosed and dealt with, and I brought it forward again because I was frightened. That's double counting. It doesn't excuse what he said, but I do know what order it came in."
   case_label:
-    asked: ["What's the old label on your suitcase?", "Which summer did that case come from?", "Is that your writing as a child?", "You had that bag when you were small", "tell me about the july on that suitcase label"]
+    asked: ["What's the old label on your suitcase?", "Which summer did that case come from?", "Is that your writing as a child?", "You had that bag when you were small", "tell me about the july on that suitcase label", "whose label is on the suitcase", "whose name is on that suitcase label"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "I was nine. I wrote it myself: \"Ines Varga, care of Odile. If found, I am expected.\" I'd forgotten. I wish that I had taken down a different case."
@@ -271,7 +271,7 @@ conversation:
     when: [chapter >= 6]
     say: "We were the little ones, so we were put together. I read him the instructions and he did the thing, and between us we made one competent child. I didn't know that he minded being read to."
   plumbers_bill:
-    asked: ["Why did you send Dex the plumber's bill?", "You left him eleven dollars out of a thousand", "Wasn't that envelope a bit mean?", "Was the 989 a joke?", "did you really bill him 989 dollars", "did you have to bill dex for the fuse box", "billing him 989 of his thousand was evil and i loved it", "why did you bill dex for the pipe", "did you really bill dex for the pipe", "was the 989 dollar bill a joke", "was the bill for 989 dollars a joke or was it really that"]
+    asked: ["Why did you send Dex the plumber's bill?", "You left him eleven dollars out of a thousand", "Wasn't that envelope a bit mean?", "Was the 989 a joke?", "did you really bill him 989 dollars", "did you have to bill dex for the fuse box", "billing him 989 of his thousand was evil and i loved it", "why did you bill dex for the pipe", "did you really bill dex for the pipe", "was the 989 dollar bill a joke", "was the bill for 989 dollars a joke or was it really that", "did you have to bill dex 989 dollars"]
     when: [chapter >= 6, decision.credit == finder]
     hidden: true
     say: "One pipe and one fuse box, $989. He wished it recorded that he was solely responsible, and I recorded it. It's the only joke that I've ever made with supporting documents. He's had the change framed."
@@ -309,12 +309,12 @@ conversation:
     hidden: true
     say: "So that whoever comes next needn't ask me anything. I've done the drawers, the keys and the wellington. It's taking longer than I allowed. I keep finding things that only I know."
   gas_bills:
-    asked: ["Why did you want the old gas bills read aloud?", "You weren't ticking anything", "What's so soothing about 2011?", "Does calling over figures calm you?"]
+    asked: ["Why did you want the old gas bills read aloud?", "You weren't ticking anything", "What's so soothing about 2011?", "Does calling over figures calm you?", "why do gas bills calm you down"]
     when: [chapter == 6]
     hidden: true
     say: "Nobody is rude to anybody in a gas bill. It goes up in the winter and down in the summer, and one can see why. I like to hear that in a human voice, on a day like this."
   stopping_allowed:
-    asked: ["Do you want to sell up and stop?", "Are you tired of fighting for this place?", "Would it be a relief to give up?", "Is selling really the sensible answer?", "would selling up be so terrible", "you don't really want to stop do you", "are you just tired", "do you really want to sell up"]
+    asked: ["Do you want to sell up and stop?", "Are you tired of fighting for this place?", "Would it be a relief to give up?", "Is selling really the sensible answer?", "would selling up be so terrible", "you don't really want to stop do you", "are you just tired", "do you really want to sell up", "do you really want to sell the building"]
     when: [chapter == 6, decision.summons == none]
     say: "Part of me does. It's sixty thousand dollars each, and nobody would be sued or rained on. I only say it because somebody should. I'd like very much to be outvoted, and we can't even do that."
   forge_rent_ask:
@@ -334,7 +334,7 @@ conversation:
     say: "I'd put it on deposit, and find a desk, and go home at half past five. I've costed it in detail. I get as far as the first Sunday, and then the sheet is blank."
     why: "I know what I'd be let off. I haven't established what I'd be for."
   weddings_booked_6:
-    asked: ["Have we any wedding bookings yet?", "Is the marquee paying its way?", "When is the first bride due?", "How are the garden Saturdays selling?", "how many weddings are booked", "how many weddings have we booked"]
+    asked: ["Have we any wedding bookings yet?", "Is the marquee paying its way?", "When is the first bride due?", "How are the garden Saturdays selling?", "how many weddings are booked", "how many weddings have we booked", "how many weddings have we got booked"]
     when: ["chapter >= 6", "term.garden_weddings == agreed"]
     hidden: true
     say: "There are twelve Saturdays to sell, and I've banked fifteen hundred dollars in deposits. Nobody marries in a garden in February, so it's all still to come. I haven't been able to show Marcus the diary."
@@ -347,7 +347,7 @@ conversation:
       - when: ["flag.row_mended"]
         say: "I added the same column four times, and got four answers. I hadn't known that {flag.row_hurt_name} was load-bearing. I'm extremely glad that it's over."
   eye_untrue_6:
-    asked: ["Was Dex lying about Celeste's eye?", "What's your evidence that Odile meant it?", "You were very sure at breakfast", "Did Odile only say it to be rid of her?", "how do you know what dex said wasnt true", "how do you know what dex said about celeste isn't true"]
+    asked: ["Was Dex lying about Celeste's eye?", "What's your evidence that Odile meant it?", "You were very sure at breakfast", "Did Odile only say it to be rid of her?", "how do you know what dex said wasnt true", "how do you know what dex said about celeste isn't true", "how do you know dex was lying about her eye"]
     when: ["chapter >= 6", "flag.row_pair == celeste_dex"]
     hidden: true
     say: "He was four, so he isn't a source. And I did Odile's post for years, and she never once paid a compliment to get rid of anybody. She had quicker methods."
@@ -377,12 +377,12 @@ conversation:
     say: "Oil, insurance, Mr Pell and the roof, every month, whether anybody comes or not. Then each vote has had a price. Whatever comes in is owed before it lands. I can show you; it's all perfectly in order, which is no comfort."
     why: "It has never paid. A windfall only moves the date."
   forecast_vs_bank_6:
-    asked: ["Why does your forecast end in nought when we have money?", "Surely the fund covers it", "Aren't you being too gloomy with the figures?", "There's plenty in the bank", "how can the forecast be zero with 26 thousand in the bank"]
+    asked: ["Why does your forecast end in nought when we have money?", "Surely the fund covers it", "Aren't you being too gloomy with the figures?", "There's plenty in the bank", "how can the forecast be zero with 26 thousand in the bank", "why does the forecast end in nought when we've got forty seven thousand"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "The nought is for if we fight and lose. Then it's his costs and ours, and a forced sale, and the lawyers are paid first. What's in the bank today would be gone by the second paragraph."
     more: "I'd be delighted to have it checked and found wrong."
   fifth_owner_6:
-    asked: ["Could Laszlo become a partner with you four?", "Can a court award him a share?", "Is there room for a fifth name?", "Would he end up owning part of it?", "could laszlo be made a fifth owner", "can laszlo really get a quarter"]
+    asked: ["Could Laszlo become a partner with you four?", "Can a court award him a share?", "Is there room for a fifth name?", "Would he end up owning part of it?", "could laszlo be made a fifth owner", "can laszlo really get a quarter", "could we just give laszlo a quarter"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "A court can find that he's owed a quarter, but it can't be sawn off, so that means a sale. And we can't simply add him: the will says four. He can be paid, or beaten, or given something else."
     why: "I've read all four hundred and six pages for a way round. She was thorough."
@@ -405,7 +405,7 @@ conversation:
       - when: ["flag.release_pinned"]
         say: "On the figures, fight: we have his signature, and it's four thousand dollars. I could be brought to peace, but I'd need to be told what we were buying. And we could still sell. Somebody has to say so."
   in_the_office_6:
-    asked: ["Why have you shut yourself in the office?", "You're working with your back to the door", "Are you avoiding everyone?", "Won't you come out?", "are you hiding in here"]
+    asked: ["Why have you shut yourself in the office?", "You're working with your back to the door", "Are you avoiding everyone?", "Won't you come out?", "are you hiding in here", "why are you sitting with your back to the door"]
     when: ["chapter == 6", "not flag.row_mended"]
     say: "I'm working. It happens to be work that can only be done facing the wall. If I go out I shall meet somebody in a passage, and say something accurate."
   forty_cents_6:
@@ -509,7 +509,7 @@ conversation:
     hidden: true
     say: "It was going at the corners. I consult it rather often, and there's no second copy and no possibility of reordering."
   friendly_cost_6:
-    asked: ["What would each answer cost us?", "How much is it to settle?", "Give me the figures for tonight", "What's the cheapest way out?", "whats the friendly deal cost"]
+    asked: ["What would each answer cost us?", "How much is it to settle?", "Give me the figures for tonight", "What's the cheapest way out?", "whats the friendly deal cost", "what does it cost if we fight and lose"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "Four thousand dollars to fight, and everything if we lose. Eighteen thousand to pay what he asks. There's no friendly figure, because we never sat down with him."
     versions:
@@ -526,7 +526,7 @@ conversation:
     hidden: true
     say: "A bill for one pipe and one fuse box, $989, payable by whoever was solely responsible. As nobody turned out to be, I couldn't present it. It's the best joke that I ever prepared."
   glad_stayed_6:
-    asked: ["I'm glad that you're still with us", "So you've unpacked?", "It's a relief that you missed the bus", "The office would have been empty without you", "glad you didnt go", "you staying then?"]
+    asked: ["I'm glad that you're still with us", "So you've unpacked?", "It's a relief that you missed the bus", "The office would have been empty without you", "glad you didnt go", "you staying then?", "im glad you didnt get on that bus"]
     when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_mended"]
     hidden: true
     say: "I'm staying. Thank you. I've been asked to, with no reason given, and I find that it's binding. I shall leave the labels on. They're useful in any case."
@@ -581,3 +581,232 @@ conversation:
     asked: ["Why is the summons pinned down with a fork?", "Who stuck cutlery in the court's letter?", "Is that any way to treat a legal paper?", "Shouldn't it be filed?"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "It wasn't I. I've checked, and the holes don't invalidate it. I'd file it, but then I should be the only one who had to look at it, and I've tried that system."
+
+  took_his_side_6:
+    asked: ["I'm sorry that I backed the other one against you", "I should never have said they had a point", "I made it worse for you at breakfast", "Forgive me for siding with Dex", "im sorry i took dex's side this morning", "im sorry i took his side"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_sided == sayer"]
+    hidden: true
+    say: "Thank you. There was a point, which I could have borne from anybody else. I had always carried you as a fixed asset. I accept that you didn't know what was coming next."
+    more: "I'll amend the record. It may take me a day or two to stop reading the old one."
+  not_followed_6:
+    asked: ["I'm sorry that I let you walk out alone", "I ought to have followed you from the kitchen", "I stayed with the wrong person", "Nobody came after you", "i'm sorry i didn't come after you at breakfast", "sorry i stayed with dex this morning"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_went != hurt"]
+    hidden: true
+    say: "I did allow a short interval in the passage. But somebody had to stay with {flag.row_sayer_name}, and I'd have told you that I was perfectly all right. You've come now. I'll enter it as late, and not as missing."
+  said_in_square_6:
+    asked: ["What was said to you in front of the bakery?", "How did the apology go, in the square?", "What words made you pick up the case?", "Tell me what came out when they ran across", "what did dex actually say when he ran over", "what did he actually say when he ran over", "what did dex say when he ran over"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_keys_down"]
+    hidden: true
+    say: "It began in the middle. There was \"didn't mean it\", and \"don't\", and \"sorry\" came fifth and again ninth. As a statement it was worthless. I told {flag.row_sayer_name} to shut up and take the other handle."
+    why: "It was the running. One can't draft that."
+  bus_destination_6:
+    asked: ["Where would the bus have taken you?", "What was your destination?", "Where do you change for, at the junction?", "Had you anywhere in mind?", "where would you have gone on the bus", "where does the six o clock bus go", "where would you have gone on that bus"]
+    when: ["chapter == 6", "flag.row_hurt == ines"]
+    hidden: true
+    say: "By the bypass to the junction, and then there's a choice of two trains. I have the times of both. I hadn't filled in the last column. I was hoping that it would become clear on the platform."
+    more: "There's a waiting room with a radiator. I'd got that far."
+  label_all_6:
+    asked: ["Is everything in the office labelled?", "How many labels did you write?", "Will you take the tags off again?", "You even did the wellington", "did you really label everything"]
+    when: ["chapter == 6", "flag.row_hurt == ines"]
+    hidden: true
+    say: "A hundred and forty items, including the wellington and the box of labels. I meant it to be unanswerable. It also took a long time, and I may have been relying on that."
+    more: "They can stay on. They're correct."
+  let_them_be_blamed_6:
+    asked: ["Why didn't you speak up when somebody else was accused?", "You let another person be called a thief", "You stood by while they were blamed for twelve", "Shouldn't you have owned up about the picture?", "why did you let celeste take the blame for the painting"]
+    when: ["chapter >= 6", "variant.twelve == ines", "played.twelve_returns or flag.twelve_found"]
+    hidden: true
+    say: "I meant to speak at the next pause, and there were several. I had never been the one who did it, and I didn't know how it's begun. It's the worst item that I have from January, and it's still outstanding."
+    why: "I'd have had to say what I wanted it for."
+  coming_with_you_6:
+    asked: ["I really would have got on the bus with you", "It wasn't a bluff at the fountain", "If you'd gone, I'd have gone too", "I was serious about leaving together", "i meant it about coming with you"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_keys_down"]
+    hidden: true
+    say: "I know. You asked the fare. Nobody has ever offered to be made unemployed on my account, and I was appalled, and I shall keep it always. Please don't do it again. And go and see Marcus."
+    why: "He was at the gate. He's had that once already."
+  apology_fault_6:
+    asked: ["What was missing from the apology?", "Would you prefer to have it in writing?", "Why didn't you accept when they said sorry?", "Would a letter do any better?", "what was wrong with his apology", "would it help if he wrote it down"]
+    when: ["chapter == 6", "flag.row_hurt == ines", "not flag.row_mended"]
+    hidden: true
+    say: "I do prefer things in writing; speech can be denied afterwards. But it's chiefly the content. I know that I'm useful, and I know that I'm cross. I'd like to be told something that I can't work out for myself."
+    why: "If I dictated it, it would only be my own letter coming back."
+    versions:
+      - when: ["flag.row_refused", "flag.row_struck"]
+        say: "The words were right. I've been over them. But it was so badly delivered that I had the lid down before they arrived, and now I don't know how one reopens a matter. It would have to be said again, at the table."
+  cold_stop_6:
+    asked: ["Aren't you frozen, sitting on that case?", "Come in out of the wind", "You'll catch your death at this stop", "Shall I fetch you a coat?", "arent you cold out here"]
+    when: ["chapter == 6", "flag.row_hurt == ines", "not flag.row_mended", "flag.row_refused or hour >= 16"]
+    hidden: true
+    say: "It's three degrees, and I left the cardigan on a chair, on principle. I hadn't costed the principle. No, thank you; if I accept a rug it becomes a picnic."
+  please_stay_6:
+    asked: ["Please stay with us, Ines", "Are you still leaving?", "Put the suitcase away", "I couldn't bear it if you went", "Have you given up the idea of the bus?", "please don't go, i'd miss you so much", "please unpack, we cant do this without you", "are you still getting the six oclock bus", "are you staying", "are you staying for good"]
+    when: ["chapter == 6", "flag.row_hurt == ines"]
+    hidden: true
+    say: "Thank you. That has gone in, whatever my face is doing. But it wasn't you who said the other thing, and I can't unpack on a third party's assurance. It would have to be said with {flag.row_sayer_name} there."
+    why: "I'd like to stay. That has never been the difficulty."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "I'm staying. I've cancelled the bus, in the sense that I shan't be on it. I was asked to, with no reason given, and I find that it's binding. I haven't put an end date."
+  case_contents_6:
+    asked: ["What have you packed?", "Is that all that you own?", "What are you taking away with you?", "That case looks very light", "whats in the suitcase"]
+    when: ["chapter == 6", "flag.row_hurt == ines"]
+    hidden: true
+    say: "Four blouses, a swimming costume, my own pencils and the receipt for the suitcase. Everything else turned out to belong to the estate. It's two years, and it took eleven minutes, so I did it again."
+  stopped_saying_6:
+    asked: ["Why couldn't you get to the end of your statement?", "What is in all those other pages?", "What went wrong when you tried to tell them?", "You were so close to confessing", "what stopped you saying it", "whats in the two pages that didnt matter"]
+    when: ["chapter >= 6", "variant.ines == nought", "flag.ines_tries", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "I had pages to hold, so I read them. They're background, definitions and a history of the cheque book. I could see the sentence coming, like a station, and I found that I wasn't stopping there."
+    more: "Take them away from me next time, and ask something short."
+    versions:
+      - when: ["came_clean.ines"]
+        say: "It was the pages. They were background and definitions, and they were very comfortable. It's said now, and it came to three words."
+  out_of_room_6:
+    asked: ["Does it trouble you that Tibor was upstairs for the vote?", "It was legal, but it was shabby", "They should have waited for him", "Being valid doesn't make it decent", "is it because he was out of the room when they voted", "three to one may be valid but it was a rotten thing to do"]
+    when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
+    hidden: true
+    say: "I said \"valid\" because it's what I had ready. It was rotten. They had the numbers whether he was there or not, so the only thing that they saved by not waiting was having to look at him."
+    why: "It bothers me because I can see myself checking that we had a quorum."
+  old_minutes_6:
+    asked: ["Are there any records from 1974?", "Did anybody write down the closing of the foundry?", "Have you searched the old minutes?", "Is there a book that shows how they voted?", "is the old vote in any minute book"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "There's no minute. The foundry's last book stops in February 1974, halfway down a page, and the next entry in the building is for picture hooks. Whatever was decided, nobody cared to see it in writing."
+    more: "I've held the page to the light. Nothing has been torn out."
+  marmalade_6:
+    asked: ["Was it you who handed over the marmalade?", "Thank you for finishing your toast", "What happened after the other two walked out?", "You stayed at the table", "who passed the marmalade"]
+    when: ["chapter == 6", "flag.row_held", "flag.row_hurt != ines", "flag.row_sayer != ines"]
+    hidden: true
+    say: "I passed it. It hadn't been asked for. It was the only thing within reach that I could be sure was wanted, and it was taken, and nothing was said. I thought it went very well."
+  never_shown_tin_6:
+    asked: ["Did it hurt that Odile hid the invoices from you?", "She kept a second set of books", "You did her accounts and she never told you", "Were you upset about that tin?", "how did you feel about never being shown the tin"]
+    when: ["chapter >= 6", "(flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed))"]
+    hidden: true
+    say: "Yes. I thought that I'd been trusted with the worst, and I had only been trusted with the gas. Two years, across one desk. I've decided that she couldn't have borne to see it added up, and I would have added it up."
+  found_untold_6:
+    asked: ["Could you keep a discovery to yourself?", "Suppose I were holding something back from you", "If I showed you a document, would it stay between us?", "Would you be angry if I'd hidden evidence?", "what would you say if i'd found something and not told you", "will you keep tibor's paper between us for now"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "I'd say that you probably had a reason, and that I'd want it afterwards, in full. But I can't keep it for you. Anything material I should have to circulate. So think first, and until then I haven't heard you."
+    why: "It's three other people's building. I can't know things on their behalf."
+    versions:
+      - when: ["flag.release_pinned"]
+        say: "It's too late for that. All four of us have read it, and I can't not know a thing. What's still open is whether we use it."
+  year_2011_6:
+    asked: ["Where were you in 2011?", "Why that year's gas bills in particular?", "What was special about the summer you were fourteen?", "Was 2011 a good year?", "what were you doing in 2011"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I was fourteen, and here for July. I did Odile's post, and signed a false statement about a dachshund. Nobody was ill, and the gas came to within two dollars of the estimate. I've never had a better year."
+  where_live_after_6:
+    asked: ["Where would you settle if the gallery closed?", "Would you stay in Lidden without the foundry?", "Would you go back to the city?", "Would you keep your room in Station Road?", "where would you live if we stopped"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "I've the room in Station Road until the quarter day. After that, wherever there was a desk. I shouldn't stay in Lidden; all the ways to the shops go past this gate."
+  staff_if_sold_6:
+    asked: ["What would a sale mean for Marcus and Bezalel?", "Are the gardener and the smith protected?", "Would the staff get anything?", "Who loses most if the building goes?", "what happens to marcus and bezalel if its sold"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "Marcus has the use of a garden, and there wouldn't be one. Bezalel has a handshake with somebody who's dead. Neither is entitled to a cent, and nor are you. It's the line that I keep leaving until last."
+    more: "I'd propose something out of my share. They would both refuse it."
+  who_bought_6:
+    asked: ["Who are the new owners of the bells?", "Who were the buyers?", "What names are on the sale sheet?", "Where did they all end up?", "who bought the paintings"]
+    when: ["chapter >= 6", "decision.paintings == auction"]
+    hidden: true
+    say: "A dentist, a bank, a firm that does interiors for ships, and so on down the sheet. It was the correct decision and I'd give a good deal not to have been right. I didn't know then whose father he was."
+    more: "I still go the long way, by the storeroom, at five past one."
+  other_life_6:
+    asked: ["Have you been happy at the foundry?", "Do you regret giving up the city for Odile?", "What would your life be if she'd never sent for you?", "Was it worth coming here?", "what would you have been if she hadnt needed you", "were you ever happy here"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I'd have been a partner by forty, with a parking space, and I shouldn't have known that anything was missing. I have been happy here. It was mostly at about half past ten, with her opening the post and being wrong."
+    more: "I didn't record it at the time. One doesn't."
+  call_column_6:
+    asked: ["Shall I check your figures with you?", "Let me read the numbers out while you tick", "Would a second pair of eyes help?", "You've added that up four times", "shall i call that column over with you"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "I'd like that. You read and I tick, and you aren't to do expression. There's a forecast that I'm hoping is wrong; say that you'll help, when the day allows, and I'll get it out."
+  instalments_6:
+    asked: ["What would a settlement involve?", "Could he be paid a bit at a time?", "Would Laszlo give up his claim in writing?", "Explain the friendly terms to me", "could we pay laszlo in instalments", "would you back felix if laszlo signed away his claim", "what does settling mean exactly"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "We pay one sum, and he withdraws the claim for good. He asks eighteen thousand, and as we never sat down with him there's no lower figure, nor any instalments. I'd support it, if something were coming in behind."
+    why: "It has to be finished by nine. A debt would only be the same quarrel, monthly."
+    versions:
+      - when: ["decision.relatives == talk"]
+        say: "Felix rings him, we pay nine thousand dollars in one sum, and he withdraws the claim for good. No judge and no instalments. I'd support it, if something were coming in to fill the hole."
+  venice_stop_6:
+    asked: ["Do you mind keeping up Celeste's story in town?", "Shall we give up saying that she's in demand abroad?", "I'm sorry that I made you a party to Venice", "Would you rather the bakery knew?", "do you want me to stop the venice business"]
+    when: ["chapter >= 6", "variant.celeste == sacked", "came_clean.celeste"]
+    hidden: true
+    say: "I'd like it stopped, but it's Celeste's to stop. I've been asked twice how she's getting on out there, and I said that I had no figures. I don't care for being handed other people's lies."
+    versions:
+      - when: ["flag.celeste_town_knows"]
+        say: "It has been stopped. The town knows, and I can buy a loaf without preparing. I'm obliged to whoever that was."
+  steered_votes_6:
+    asked: ["Do you resent my going round before the votes?", "Have I been manipulating you?", "I've been managing you all since October", "Does my meddling bother you?", "do you mind that i steered the votes"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I'd noticed. You come in about the radiator at four, and at eight I have an opinion. I mind somewhat. But I've checked, and I can't find that you ever got anything out of it, so it isn't fraud."
+    more: "I should prefer to be told when it's being done."
+  blaming_self_6:
+    asked: ["Have you felt guilty ever since she died?", "How long have you been punishing yourself?", "You've carried that night for months", "Do you lie awake over it?", "have you been blaming yourself all this time"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Since ten past five on the twenty-eighth of September. It isn't blame, exactly; it's an item that won't clear. I had one thing to do, which was to be there, and I did eighty per cent."
+    more: "I hadn't known that anybody else had noticed the figure."
+  anyone_could_6:
+    asked: ["I'm sorry I said that everybody slips up", "I shouldn't have called it an easy mistake", "That was the wrong comfort to offer you", "I know you hate being told it could happen to anyone", "i said that stupid thing about mistakes again. forgive me"]
+    when: ["chapter >= 6", "variant.ines == nought", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "You did, and it was kindly meant, and I'd sooner have been slapped. If anybody could have done it then I'm anybody. Thank you for noticing. Just say that it was bad, and stay in the room."
+  kept_note_6:
+    asked: ["Why didn't you give the apology back?", "You held on to that piece of paper", "Where have you put the note?", "So the letter meant something to you", "why did you keep dex's note"]
+    when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_token == note"]
+    hidden: true
+    say: "It's addressed to me, so it's my property. And it's in writing, which means that it will still say it tomorrow, whatever I've decided. It's in my purse. There was a place for it."
+  one_more_evening_6:
+    asked: ["Thank you for agreeing to come to the council", "I'm grateful that you'll wait until tomorrow", "It's good of you to let tonight's bus go", "You didn't have to stay for the vote", "thank you for giving us one more evening"]
+    when: ["chapter == 6", "flag.row_hurt == ines", "chose.bus_stop.last_try == sign_first"]
+    hidden: true
+    say: "It's an evening, and nothing in it. But you asked for one thing, and then stopped asking, and I've been worked on by experts today. There's a bus tomorrow. I haven't looked up whether it connects."
+  never_vague_6:
+    asked: ["Was it a relief to clear Odile's name?", "You've admitted that her mind was sound", "What was it like to say that it wasn't her mistake?", "You gave her back her wits", "how did it feel to say she was never vague"]
+    when: ["chapter >= 6", "variant.ines == nought", "(secret.ines == confessed or secret.ines == exposed)"]
+    hidden: true
+    say: "Like putting down shopping. It was the only part that was owed to her, and I was months late with it. She was never vague. I find that I want to go on saying it, to people in the street."
+  should_he_see_6:
+    asked: ["Ought the pencil note to be kept from Laszlo?", "Has he a right to read it?", "Would you show a son a thing like that?", "Is it better that he never knows?", "should laszlo ever see what his father wrote"]
+    when: ["chapter >= 6", "knows.release"]
+    hidden: true
+    say: "If there's such a thing, and it goes to court, he sees all of it. If it doesn't, nobody is obliged to tell him. I've always held that people should have the true figure. I've never had to hand one to a man of sixty."
+    versions:
+      - when: ["flag.release_pinned"]
+        say: "If we use it he must; it's one sheet. If we don't, nobody's obliged. I've always held that people should have the true figure, and his father asked us in pencil not to. I can't make those agree."
+  why_give_6:
+    asked: ["What is the case for handing over the bells?", "Are you in favour of the gift to Laszlo?", "Isn't that the cheapest way out?", "What do we gain by letting him have his father's work?", "why do you want to give laszlo the paintings"]
+    when: ["chapter == 6", "decision.summons == none", "knows.three_to_one", "not flag.paintings_sold"]
+    hidden: true
+    say: "It ends the claim, and not a dollar leaves the fund. That's the case for. Against, it's eighty per cent of the assets, and I'd want something behind us. I'm also told that it's right, and I've not been able to fault the working."
+  marcus_twelve_6:
+    asked: ["Do you mind Marcus spending his savings on the picture?", "He used his burial money for twelve", "Should I have stopped him bidding?", "It was his own two thousand four hundred", "are you angry about marcus buying number twelve"]
+    when: ["chapter >= 6", "chose.underbidder.answer == his_money"]
+    hidden: true
+    say: "I'm not angry with him. I proposed selling it, and an old man has had to buy it back with his own funeral. I'd like to have been asked. I've opened a page for him, and he isn't to know."
+    why: "I feel as if I'd gone through his pockets."
+  odile_answer_6:
+    asked: ["How would Odile have dealt with the summons?", "Would she have gone to court?", "What would she tell you to do about Laszlo?", "Would she have paid him?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    say: "She'd have opened it with the secateurs and put it in the wellington. Then she'd have fought, on no evidence. I don't think that we should be guided by her. This is what came of her handling it."
+  pity_laszlo_6:
+    asked: ["Are you sorry for Laszlo?", "Do you hate him for suing?", "He was only a child when he lost this place", "Can you see it from his side?"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I'm sorry for him between about two and four in the morning. He's carried one figure forward for fifty years, and nobody from here ever offered to go through it with him. In office hours he's the plaintiff."
+  who_difficult_6:
+    asked: ["Which of you will hold out tonight?", "Whose signature is in doubt?", "What does each of the others want?", "Can you forecast the vote?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Anybody with a suitcase is a no, whatever the motion. After that, Celeste won't pay, Felix won't fight, and Dex won't have it come out of the roof. I want evidence or income. There's a solution, but not a free one."
+  search_where_6:
+    asked: ["Where haven't you looked for Tibor's paper?", "Could the deed be in the vault?", "Where should I search for proof?", "Might he have hidden something outside the office?"]
+    when: ["chapter == 6", "not knows.release"]
+    hidden: true
+    say: "I've done the office, including under the floor. It won't be in the vault, as those locks came long after he left. He was a founder, not a clerk, so I'd try where he worked. Marcus saw him go."

@@ -79,7 +79,7 @@ conversation:
       - when: [variant.frost == night_desk]
         say: "Odile never said the name, and I didn't see her get in today. But there was somebody small in the church porch, at the funeral, who got wet and didn't come in. I'd not swear to the face."
   level_under_pots:
-    asked: ["Did you know that Dex's level was in the greenhouse?", "Who put the spirit level under your pots?", "I found something brass among the flowerpots", "Has that tool been there thirteen years?", "did you hide dex's spirit level under the pots", "did you know dexs spirit level was under your pots", "how did dex's level end up under your pots"]
+    asked: ["Did you know that Dex's level was in the greenhouse?", "Who put the spirit level under your pots?", "I found something brass among the flowerpots", "Has that tool been there thirteen years?", "did you hide dex's spirit level under the pots", "did you know dexs spirit level was under your pots", "how did dex's level end up under your pots", "why did you have dex's spirit level"]
     when: [chapter >= 3]
     hidden: true
     say: "I never hid it. There's pots at the back I've not lifted since he was twelve. That'll be the summer the dog broke the pane. I'd give it him without saying where."

@@ -206,7 +206,7 @@ conversation:
     hidden: true
     say: "I'd say the sum was right, because it was. And then I'd say, wait till he's come down. It was only a shirt. It'd have been five minutes."
   unread_plan:
-    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan", "what was in his plan for the foundry"]
+    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan", "what was in his plan for the foundry", "what was the plan he never got to read them", "what was the plan he never got to read", "what was in tibors plan"]
     when: [chapter >= 5, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "To start pouring again. Small bells, for schools and ships, and work up. He'd it all written out. It wouldn't have paid. I'd have liked to hear him read it."

@@ -17,7 +17,7 @@ conversation:
     say: "I was stood at it. He changed the bag to his other hand, and waited, about as long as it takes to say something. And I held it open for him. That's all. Neither of us said a word."
     more: "I've thought of a good many things since. Any of them would have done."
   under_the_bell:
-    asked: ["Did you know what Tibor was doing by the bell?", "Why had he rust on his knees?", "Did you guess that he'd hidden something?", "Did you tell Odile that he knelt there?", "did you know what tibor was doing under the bell that night", "did you know what he was doing under the bell", "you knew the release was there all along didn't you", "did you know it was under the table", "did you ever tell odile about the rust on his knees", "did you know it was in the apron all along", "why did tibor have rust on his knees", "did you know it was in the bell"]
+    asked: ["Did you know what Tibor was doing by the bell?", "Why had he rust on his knees?", "Did you guess that he'd hidden something?", "Did you tell Odile that he knelt there?", "did you know what tibor was doing under the bell that night", "did you know what he was doing under the bell", "you knew the release was there all along didn't you", "did you know it was under the table", "did you ever tell odile about the rust on his knees", "did you know it was in the apron all along", "why did tibor have rust on his knees", "did you know it was in the bell", "did you know what he tied inside the bell", "what was tibor doing at the bell that night", "why did he have rust on his knees", "do you know why he had rust on his knees", "did you know he'd hidden something in the bell"]
     when: [chapter >= 6]
     say: "I thought he was saying goodbye to her, and I looked away, as you would. I saw his knees after. I never told Odile; I thought it would only hurt her, his kneeling. It didn't cross my mind he'd left anything."
     versions:
@@ -29,12 +29,12 @@ conversation:
     hidden: true
     say: "It'll have been that same night; he never came back. He'd give her what she wanted, but she'd to go to his bell for it. He thought she would within the week. They were very alike, for going first."
   never_rang_her:
-    asked: ["Did Odile never try ringing Agnes?", "Not once, in fifty years?", "Why wouldn't she touch the bell?", "If only she had rung it", "did odile ever try to ring the bell", "did she ever try to ring the bell", "did odile never try ringing the bell", "did odile never once try to ring it", "so she never once tried to ring the bell", "did odile never try to ring the bell", "did odile ever try to ring the cracked bell", "why did she never try to ring agnes", "do you think odile ever tried to ring the bell", "so in all those years she never tried to ring the bell?"]
+    asked: ["Did Odile never try ringing Agnes?", "Not once, in fifty years?", "Why wouldn't she touch the bell?", "If only she had rung it", "did odile ever try to ring the bell", "did she ever try to ring the bell", "did odile never try ringing the bell", "did odile never once try to ring it", "so she never once tried to ring the bell", "did odile never try to ring the bell", "did odile ever try to ring the cracked bell", "why did she never try to ring agnes", "do you think odile ever tried to ring the bell", "so in all those years she never tried to ring the bell?", "did odile never once try to ring the bell", "did she never once try to ring the bell"]
     when: [chapter >= 6]
     say: "Never. She'd stop by her, some nights, with her hand not quite on. Then she'd say it was cold and go in. That was Tibor's bell, to her, and ringing it would have been asking him something."
     more: "She made it a rule, so it'd look like a reason."
   should_he_know:
-    asked: ["Ought Laszlo to learn the truth about Tibor?", "Could he stand knowing what his father did?", "Is it kinder to leave him his story?", "Hasn't a son the right to know?", "should laszlo ever see what his father wrote", "do you think laszlo could bear the truth", "Should Laszlo be told that his father gave in?", "does laszlo deserve the truth", "should laszlo be told the truth about his father", "Should a man be told the truth about his father if it would only hurt him?", "does laszlo deserve to know his dad gave in", "does laszlo deserve to know his father gave in", "should laszlo be told his father wasnt robbed", "should laszlo ever see it", "should laszlo be told his father gave in"]
+    asked: ["Ought Laszlo to learn the truth about Tibor?", "Could he stand knowing what his father did?", "Is it kinder to leave him his story?", "Hasn't a son the right to know?", "should laszlo ever see what his father wrote", "do you think laszlo could bear the truth", "Should Laszlo be told that his father gave in?", "does laszlo deserve the truth", "should laszlo be told the truth about his father", "Should a man be told the truth about his father if it would only hurt him?", "does laszlo deserve to know his dad gave in", "does laszlo deserve to know his father gave in", "should laszlo be told his father wasnt robbed", "should laszlo ever see it", "should laszlo be told his father gave in", "would you show laszlo his father's note, if you were me", "should he ever be told his father gave in", "should laszlo ever know his father gave in"]
     when: [chapter >= 6]
     say: "I'd go gently. He's grown round what his father told him, like a tree round a railing. You'd not get it out now without killing a good deal. I'd want him asked in first, and sat down."
     versions:
@@ -42,7 +42,7 @@ conversation:
         say: "I'd not tell him. It's the one thing Tibor asked, and he asked it for the boy. If he's ever to hear it, let it be years on, in that kitchen, from somebody who's fond of him. Not off a lawyer."
         more: "I may be wrong. I've been wrong before about what was for the best."
   what_to_do_with_it:
-    asked: ["What shall I do with Tibor's release?", "Would you use the paper, in my place?", "What would Tibor have wished?", "I have the packet and can't decide", "i found tibor's paper and i don't know what to do", "what should i do with tibors paper", "what would you do with tibor's paper if you were me", "what would tibor want us to do", "should i show them the release", "what do you want me to do with the paper", "what do i do with the paper", "i found tibors paper in the tower. what should i do with it"]
+    asked: ["What shall I do with Tibor's release?", "Would you use the paper, in my place?", "What would Tibor have wished?", "I have the packet and can't decide", "i found tibor's paper and i don't know what to do", "what should i do with tibors paper", "what would you do with tibor's paper if you were me", "should i show them the release", "what do you want me to do with the paper", "what do i do with the paper", "i found tibors paper in the tower. what should i do with it", "i found tibors paper, what should i do with it", "what do you want me to do with tibors paper", "should i show them tibors paper"]
     when: [chapter == 6, decision.summons == none, knows.release]
     hidden: true
     say: "I can't tell you not to use it. It's their roof. But he'd want the boy spared, he's put so. If there's a way through tonight without it, I'd take that way, though it cost more."
@@ -66,7 +66,7 @@ conversation:
     hidden: true
     say: "He'd not stop where he wasn't wanted, and he'd not go to law with his sisters. And I think he knew she was right about the sums. That's a hard thing to forgive anybody."
   why_robbed:
-    asked: ["Why did Tibor tell Laszlo that they were robbed?", "Why lie to a child?", "Was he ashamed to have given in?", "Why let the boy grow up bitter?", "why did tibor tell the boy they were robbed", "why would he tell his boy they were robbed", "was he right to tell the boy they were robbed", "why'd he lie to his boy"]
+    asked: ["Why did Tibor tell Laszlo that they were robbed?", "Why lie to a child?", "Was he ashamed to have given in?", "Why let the boy grow up bitter?", "why did tibor tell the boy they were robbed", "why would he tell his boy they were robbed", "was he right to tell the boy they were robbed", "why'd he lie to his boy", "why did he tell the boy they were robbed"]
     when: [chapter >= 6, knows.release]
     hidden: true
     say: "The lad was ten, and losing his bed. It's easier to have a father who was robbed than one who put his coat on and went. He'd not have thought it would take so well. Some things seed."
@@ -78,11 +78,11 @@ conversation:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "He was the best friend I had, and I was fonder of him than that. He never knew. She did, and never said, and sat by me fifty years."
   never_wrote_to_him:
-    asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left", "why did you never write to tibor", "why did you never just write to tibor"]
+    asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left", "why did you never write to tibor", "why did you never just write to tibor", "why did you never go and find him", "did you ever see him again"]
     when: [chapter >= 6]
     say: "I never saw him again. I began a letter most winters, and got as far as the weather. I did take the bus north once, and stood in his street. There was a bicycle upside down in a window. Then I came home."
   if_he_walked_in:
-    asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in", "what would you say to him now", "what would you say to tibor now"]
+    asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in", "what would you say to him now", "what would you say to tibor now", "what would you say to tibor if you could"]
     when: [chapter >= 6]
     say: "\"Don't go.\" It's not long. I've had it ready a good while. Then I'd show him the pear tree; he's not seen it."
   sisters_after:
@@ -91,7 +91,7 @@ conversation:
     hidden: true
     say: "They took their share and went to the coast, and had all those aunts. Magda died in 2011, and Ilona four years after. They sent a card at Christmas. I don't think it ever kept either of them awake."
   since_telling_them:
-    asked: ["How are you, now that the cousins know?", "Is it a relief to have said it to the children?", "Do you feel lighter since the kitchen?", "Are you glad that you spoke?", "how do you feel now you've told them", "feel lighter now youve told them", "do you feel lighter now they know", "do you feel lighter now youve told them"]
+    asked: ["How are you, now that the cousins know?", "Is it a relief to have said it to the children?", "Do you feel lighter since the kitchen?", "Are you glad that you spoke?", "how do you feel now you've told them", "feel lighter now youve told them", "do you feel lighter now they know", "do you feel lighter now youve told them", "do you feel better for telling them"]
     when: [chapter >= 6, came_clean.marcus]
     hidden: true
     say: "Like a shed that's been cleared. It's a good deal bigger, and I can't find anything. They've been just the same with me, that's what I can't get over. Dex got me down a cup."
@@ -109,43 +109,43 @@ conversation:
     hidden: true
     say: "That's part of it. He was on the stairs that night, and I went up past him. I don't think he saw more than my boots. And he's his father, from the side, and I can't be looked at by that."
   snow_is_back:
-    asked: ["The snow picture is home again", "I've bought back one of the six", "We stopped her sawing Tibor's painting", "One of the sold bells has returned", "one of the six has come home", "i bought the snowy one back", "we got the snowy one back", "the snowy one is back, did you hear", "we bought back the one with the snow"]
+    asked: ["The snow picture is home again", "I've bought back one of the six", "We stopped her sawing Tibor's painting", "One of the sold bells has returned", "one of the six has come home", "i bought the snowy one back", "we got the snowy one back", "the snowy one is back, did you hear", "we bought back the one with the snow", "the snowy one is back, i bought it"]
     when: [chapter >= 6, flag.sixth_bought_back]
     hidden: true
     say: "The snowy one? (He takes off his cap, and puts it on again.) He's put snow on her just as it lies. I'll go and see, when there's nobody about. That was a lot of money, caretaker. Thank you."
   six_sold_sorry:
-    asked: ["I'm sorry that six of the paintings were sold", "Do you hold the sale against me?", "I talked them into parting with his pictures", "Are you still hurt about the six?", "do you hate me for selling six", "can you forgive me for selling the six", "are you angry with me about the six"]
+    asked: ["I'm sorry that six of the paintings were sold", "Do you hold the sale against me?", "I talked them into parting with his pictures", "Are you still hurt about the six?", "do you hate me for selling six", "can you forgive me for selling the six", "are you angry with me about the six", "can you forgive me for the six"]
     when: [chapter >= 6, decision.paintings == sell_six]
     hidden: true
     say: "I don't hate you, and I'll get to the rest. The money was wanted. It's only that it was six years of him, and I'd just had them back. I count along the row and it comes out short."
   keep_them_here:
-    asked: ["How do I keep our leaver off that bus?", "Do you think Celeste will unpack?", "Will she stay, in the end?", "What stops somebody going?", "how do i stop celeste leaving", "do you think celeste will stay", "how do i get celeste to stay", "how do we stop celeste leaving", "will celeste get on that bus"]
+    asked: ["How do I keep our leaver off that bus?", "Do you think Celeste will unpack?", "Will she stay, in the end?", "What stops somebody going?", "how do i stop celeste leaving", "do you think celeste will stay", "how do i get celeste to stay", "how do we stop celeste leaving", "will celeste get on that bus", "how do we keep ines from leaving", "should i go after ines or leave her be"]
     when: [chapter == 6, not flag.row_mended]
     say: "{flag.row_hurt_name} wants fetching back, that's all. Nobody packs that slowly who means it. But it has to be the right thing said, and the other two have seen more than they know. Ask them. Don't wait; we waited."
   like_last_time:
-    asked: ["Does the suitcase remind you of Tibor?", "Is history repeating itself?", "You said it was like this the last time", "It must bring that night back", "does ines leaving remind you of him", "is this tibor all over again"]
+    asked: ["Does the suitcase remind you of Tibor?", "Is history repeating itself?", "You said it was like this the last time", "It must bring that night back", "does ines leaving remind you of him", "is this tibor all over again", "is it all happening again"]
     when: [chapter >= 6]
     say: "It was February then. The same doors, and somebody crossing the yard with a bag, and everybody sure that somebody else would go after. I've not been able to settle to anything."
     versions:
       - when: [flag.row_mended]
         say: "It did. It was February then, too, and the same doors. Only this time somebody went after. So that's all it wanted. I've been thinking about that."
   not_going:
-    asked: ["I'm staying, Marcus, I never meant to go", "I'm sorry I put my keys down in front of you", "The resignation was only to shift them", "I frightened you at the fountain", "i wouldn't really have got on that bus", "im not leaving it was a bluff", "im not leaving, i promise", "sorry you had to see that at the gate", "i'm not going anywhere, i only said it to stop her", "i'm not leaving, marcus. i'm sorry you saw that"]
+    asked: ["I'm staying, Marcus, I never meant to go", "I'm sorry I put my keys down in front of you", "The resignation was only to shift them", "I frightened you at the fountain", "i wouldn't really have got on that bus", "im not leaving it was a bluff", "im not leaving, i promise", "sorry you had to see that at the gate", "i'm not going anywhere, i only said it to stop her", "i'm not leaving, marcus. i'm sorry you saw that", "im sorry i scared you at the gate", "im not going anywhere, i promise", "im not going anywhere"]
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "I dare say it was a bluff. It looked just the same from the gate. I've seen one go out of it, and I'd thought you were the one I needn't watch. Give me a day or two. Keep the coat on."
   doctor_seen:
-    asked: ["Have you been to the doctor?", "Let me ring the surgery", "You ought to have a check-up", "Somebody should listen to your heart", "you gave me a fright, have you seen a doctor?", "are you feeling better than this morning"]
+    asked: ["Have you been to the doctor?", "Let me ring the surgery", "You ought to have a check-up", "Somebody should listen to your heart", "you gave me a fright, have you seen a doctor?", "are you feeling better than this morning", "have you seen a doctor since this morning"]
     when: [chapter == 6, decision.paintings == keep, played.night_watch or missed.night_watch]
     hidden: true
     say: "I've not troubled him. It was the cold, and getting up too quick off a bucket. Bezalel gave me something out of a tin mug and I can still feel where it went. I'm sorry to have frightened you."
   best_nights:
-    asked: ["What do you get from sitting up with the bells?", "Why were those your best nights?", "What do you do in there till morning?", "Is it like having company?", "what makes those nights with the pictures so good", "why are they the best nights since she went"]
+    asked: ["What do you get from sitting up with the bells?", "Why were those your best nights?", "What do you do in there till morning?", "Is it like having company?", "what makes those nights with the pictures so good", "why are they the best nights since she went", "what do you do all night with the paintings"]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch]
     hidden: true
     say: "It's like being in the room with him while he's working. He never talked then either. I take the torch along, a year at a time, and about four it gets to where he's old, and I keep him company."
   armchair:
-    asked: ["How do you like the armchair?", "Is it better than the bucket?", "Will you be warm enough on watch?", "Do you want a rug for the night?", "is the armchair comfy enough", "is the armchair alright"]
+    asked: ["How do you like the armchair?", "Is it better than the bucket?", "Will you be warm enough on watch?", "Do you want a rug for the night?", "is the armchair comfy enough", "is the armchair alright", "is the armchair better than the bucket"]
     when: [chapter >= 6, flag.marcus_keeps_watch]
     hidden: true
     say: "It's a very good chair. It smells of horses, from the storeroom. My only fear is I'll sleep, and the insurance are paying for me awake."
@@ -161,11 +161,11 @@ conversation:
     when: [chapter == 6, decision.summons == none]
     say: "Nobody beaten. Four names on whatever it is, and Laszlo let in at the gate instead of kept out of it. I'd not care what it cost, but then it's not my money."
   go_to_laszlo:
-    asked: ["Would you go and see Laszlo yourself?", "He might listen to you", "You knew his father, so speak to him", "Could you be our messenger to him?", "would you talk to laszlo for us"]
+    asked: ["Would you go and see Laszlo yourself?", "He might listen to you", "You knew his father, so speak to him", "Could you be our messenger to him?", "would you talk to laszlo for us", "could you go and see laszlo"]
     when: [chapter == 6, decision.summons == none]
     say: "If all four sent me, with something worth carrying, I'd go tonight. I'll not go on my own say. And I'd want it to be good news; I'd like to take some, for once."
   garden_if_lost:
-    asked: ["What becomes of you if the place is sold?", "Would you lose the garden?", "Where would you spend your days, if Laszlo wins?", "Have you anywhere else to dig?", "where will you go if its sold", "what happens to you and the garden if we lose", "what happens to your garden if laszlo wins", "what would become of you if the place was sold", "what becomes of you if they sell up"]
+    asked: ["What becomes of you if the place is sold?", "Would you lose the garden?", "Where would you spend your days, if Laszlo wins?", "Have you anywhere else to dig?", "where will you go if its sold", "what happens to you and the garden if we lose", "what happens to your garden if laszlo wins", "what would become of you if the place was sold", "what becomes of you if they sell up", "where would you go if we lost the house", "where would you go if they lost the garden", "what happens to you if they lose"]
     when: [chapter == 6, decision.summons == none]
     say: "I've my two rooms, and Mrs Oduya has a window box. The garden goes with the building, I expect, and the bench. I'd still wake at five. I'd not know which way to turn, out of the door."
     more: "Don't put that to the children. They've enough."
@@ -183,12 +183,12 @@ conversation:
       - when: [variant.twelve == marcus]
         say: "It was. I had it in the potting shed, on the chair. I'd thought I'd be the first thing he left out, and he's even done the boots. I wanted one night before it was priced. I'm sorry it fell on Dex."
   girl_in_tower:
-    asked: ["Who is the girl shouting from the tower, in number twelve?", "Is that Odile in the painting?", "What was she yelling?", "Do you remember that morning?", "was the girl in the tower odile"]
+    asked: ["Who is the girl shouting from the tower, in number twelve?", "Is that Odile in the painting?", "What was she yelling?", "Do you remember that morning?", "was the girl in the tower odile", "what was she shouting from the tower", "what was she shouting from the tower in that picture"]
     when: [chapter >= 6]
     hidden: true
     say: "That's Odile, at eighteen. She's telling me I've missed a bit. He must have been in the forge door with his tea, and kept it all that time. He's not made her any quieter."
   landlady_told:
-    asked: ["Did I do right by Tibor's landlady?", "Was I too hard on the woman from the north?", "What about the nine collectors?", "That poor woman and her plaque", "was i cruel to the landlady"]
+    asked: ["Did I do right by Tibor's landlady?", "Was I too hard on the woman from the north?", "What about the nine collectors?", "That poor woman and her plaque", "was i cruel to the landlady", "was i wrong to let the landlady keep her nine collectors"]
     when: [chapter >= 6, played.nine_collectors]
     hidden: true
     say: "I think she half knew. She'd noticed the brown paper. I keep thinking of him with his pins and his map."
@@ -198,7 +198,7 @@ conversation:
       - when: [chose.nine_collectors.answer == pins]
         say: "It was kind, and she's gone off happy. Only it'll be on a plaque now, and somebody will have to keep it up. That's how ours started."
   boy_went_too:
-    asked: ["Did young Laszlo leave with Tibor?", "What happened to the boy that night?", "How old was Laszlo when they went?", "Did he take his family with him?", "did laszlo go with his father that night"]
+    asked: ["Did young Laszlo leave with Tibor?", "What happened to the boy that night?", "How old was Laszlo when they went?", "Did he take his family with him?", "did laszlo go with his father that night", "was little laszlo with him that night"]
     when: [chapter >= 6]
     say: "He went too. He was ten. One day he was riding in my barrow, and the next the rooms over the forge were empty. Nobody asked him, and nobody from here explained."
   laszlos_mother:
@@ -210,7 +210,7 @@ conversation:
     when: [chapter >= 6]
     say: "I don't believe he did. He'd have stopped sending them, or else he'd have come home. I go back and forth on which, and so did she, I should think."
   marquee_nearly:
-    asked: ["I'm sorry about the marquee and your dahlias", "I offered your garden for weddings", "I bargained with the long bed", "I had no right to trade your flowers", "i nearly put a marquee on your dahlias, sorry about that", "im sorry about the dahlias and the marquee", "i'm sorry i offered up your dahlias for a marquee", "im sorry about your dahlia bed", "I took your dahlias because you had no vote, and I'm sorry.", "im sorry i traded your dahlias away", "im sorry about your dahlias"]
+    asked: ["I'm sorry about the marquee and your dahlias", "I offered your garden for weddings", "I bargained with the long bed", "I had no right to trade your flowers", "i nearly put a marquee on your dahlias, sorry about that", "im sorry about the dahlias and the marquee", "i'm sorry i offered up your dahlias for a marquee", "im sorry about your dahlia bed", "I took your dahlias because you had no vote, and I'm sorry.", "im sorry i traded your dahlias away", "im sorry about your dahlias", "im sorry about the marquee on your long bed", "would you have let them put a marquee on the dahlias", "i'm sorry about your dahlias and the marquee"]
     when: [chapter >= 6]
     hidden: true
     say: "It didn't come to anything, and I'd have said yes, so we're both let off. I'd take it kindly to be asked first, another time. They're only dahlias, but she did hate them so."
@@ -218,7 +218,7 @@ conversation:
       - when: [term.garden_weddings == agreed]
         say: "Well, I said yes. I'll lift them and find them a corner. It's good of you to mention it. I'd only ask that they keep off her end of the bench."
   seed_catalogue:
-    asked: ["Shall we go through the new seed catalogue?", "The catalogue came with her name on", "Have you ordered this year's seeds?", "Won't you open it?", "want to look at the seed catalog together", "shall we open the seed catalogue together", "have you opened the seed catalogue"]
+    asked: ["Shall we go through the new seed catalogue?", "The catalogue came with her name on", "Have you ordered this year's seeds?", "Won't you open it?", "want to look at the seed catalog together", "shall we open the seed catalogue together", "have you opened the seed catalogue", "do you want to open the seed catalogue together", "are you going to open her seed catalogue"]
     when: [chapter >= 6]
     hidden: true
     say: "I'd like that. I've not managed it by myself. She used to go through first, and put rings round what wouldn't grow here. You could do the rings, and I'll tell you why not."
@@ -231,7 +231,7 @@ conversation:
       - when: [flag.twelve_home]
         say: "It's coming home. I only bid so as to have put my hand up, and look. I've knocked a nail in over the bed, and I keep going to see if it's still straight."
   on_oath:
-    asked: ["Would you go in the witness box?", "Could you swear that Tibor left freely?", "Felix wants you to testify instead of him", "Are you willing to give evidence?", "will you have to speak in court"]
+    asked: ["Would you go in the witness box?", "Could you swear that Tibor left freely?", "Felix wants you to testify instead of him", "Are you willing to give evidence?", "will you have to speak in court", "would you speak in court"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd go, if I was asked. I'd only have to say he went of his own accord, and he did. But I'd be saying it against his boy, with my hand on a book. I'd sooner not be asked."
   witness_the_clause:
@@ -252,7 +252,7 @@ conversation:
     hidden: true
     say: "It did go in. Sixty-five years, and not a pear. But I'd have liked to take it, so you weren't far out. We'll say no more."
   the_night_weather:
-    asked: ["What sort of night was it, when Tibor left?", "What was in flower that February?", "What did he carry, crossing the yard?", "Tell me about his one bag", "what was in flower the day he left"]
+    asked: ["What sort of night was it, when Tibor left?", "What was in flower that February?", "What did he carry, crossing the yard?", "Tell me about his one bag", "what was in flower the day he left", "what happened the night tibor left"]
     when: [chapter >= 6]
     say: "Dry, and coming on to freeze. Snowdrops by the well, and the first of the aconites. He'd the one brown bag, and no hat. I remember thinking he'd want a hat, and that I could run after with it."
   rooms_over_forge:
@@ -275,13 +275,13 @@ conversation:
       - when: ["flag.sixth_bought_back"]
         say: "It was the snowy one, and you've fetched that home. So now I've to pick another to mind about. I've not had the heart."
   forgot_note_6:
-    asked: ["Why did you tell them that you'd forgotten?", "You know very well who went upstairs", "You let Odile take all the blame", "\"Somebody took a note up\"", "why did you say you forgot who took the note", "you didnt forget who took the note did you"]
+    asked: ["Why did you tell them that you'd forgotten?", "You know very well who went upstairs", "You let Odile take all the blame", "\"Somebody took a note up\"", "why did you say you forgot who took the note", "you didnt forget who took the note did you", "why didnt you tell them it was you who took the note"]
     when: ["chapter >= 6", "flag.marcus_balked == excused", "not (came_clean.marcus or secret.marcus == exposed)"]
     hidden: true
     say: "I could tell you which stairs creaked. It was held out to me, and I took it, same as I did the first time. And now that girl thinks her grandmother was only cruel. I'll have to go in again."
     why: "It's a terrible thing, being let off. I've no defence against it."
   let_him_off_6:
-    asked: ["I'm sorry that I made excuses for you", "I helped when you'd asked me not to", "I should have kept quiet in the kitchen", "I spoiled your telling", "sorry i let you off", "i let you off when you told me not to. im sorry"]
+    asked: ["I'm sorry that I made excuses for you", "I helped when you'd asked me not to", "I should have kept quiet in the kitchen", "I spoiled your telling", "sorry i let you off", "i let you off when you told me not to. im sorry", "i gave you a way out in there and i wish i hadnt", "i let you off when you asked me not to"]
     when: ["chapter >= 6", "flag.marcus_balked == excused"]
     hidden: true
     say: "You saw an old man in difficulties, and I did look at you. I'd have done the same. Another time, just stand where I can see you, and let me drown a bit."
@@ -292,13 +292,13 @@ conversation:
     say: "He read it twice, with the clean shirt half buttoned. Then he asked what I thought. That's all he said; he really wanted to know. And I told him it was for the best."
     more: "He didn't shout. I've often wished it."
   pencil_to_laszlo_6:
-    asked: ["Why protect Laszlo from the pencil note?", "He's a grown man, he could take it", "Are his feelings worth more than the roof?", "What harm would the truth do him now?", "what would it do to laszlo to hear the pencil bit", "isn't sixty old enough to hear the truth about your dad", "you'd risk the whole house to spare laszlo's feelings?"]
+    asked: ["Why protect Laszlo from the pencil note?", "He's a grown man, he could take it", "Are his feelings worth more than the roof?", "What harm would the truth do him now?", "what would it do to laszlo to hear the pencil bit", "isn't sixty old enough to hear the truth about your dad", "you'd risk the whole house to spare laszlo's feelings?", "would it destroy laszlo to read the pencil bit", "what would it do to laszlo if he read it"]
     when: ["chapter >= 6", "knows.release"]
     hidden: true
     say: "He's sixty everywhere but there. He'd lose a father who fought, and get one who gave in and lied, and have it read to him before strangers. I don't say that's worth a roof. I only say somebody should weigh it."
     why: "It's the one thing Tibor asked, and there's nobody left to ask it but me."
   show_privately_6:
-    asked: ["Could Laszlo be shown the release quietly, out of court?", "Would you break it to him yourself?", "What if he read it at home, with a friend by?", "Take it round to his house", "could we show laszlo privately", "couldn't we show it to laszlo in private", "could you tell laszlo the truth yourself"]
+    asked: ["Could Laszlo be shown the release quietly, out of court?", "Would you break it to him yourself?", "What if he read it at home, with a friend by?", "Take it round to his house", "could we show laszlo privately", "couldn't we show it to laszlo in private", "could you tell laszlo the truth yourself", "should laszlo be told the truth in private", "would you take it to him privately"]
     when: ["chapter == 6", "decision.summons == none", "knows.release"]
     hidden: true
     say: "It'd be kinder than a court. But he'd still have read it, and we'd have gone round to win. I'd carry him good news, and gladly. I'd not take that up anybody's stairs."
@@ -334,12 +334,12 @@ conversation:
     hidden: true
     say: "I'd have liked to see his writing before it was evidence. Then I'd have put it back where it was, and been wrong, very likely. That's how I've done most things. It's as well it was you."
   tag_unfound_6:
-    asked: ["Did Odile ever see Tibor's message in the bell?", "The tag was still wired in place", "She only had to try to ring her", "Fifty years, and she never looked", "did odile ever find the tag in the bell", "he left her a note inside agnes and she never found it"]
+    asked: ["Did Odile ever see Tibor's message in the bell?", "The tag was still wired in place", "She only had to try to ring her", "Fifty years, and she never looked", "did odile ever find the tag in the bell", "he left her a note inside agnes and she never found it", "so she never found the tag?", "did odile ever find the note in the bell"]
     when: ["chapter >= 6", "flag.tibor_label_read"]
     hidden: true
     say: "She can't have, or it'd not have been there. He thought she'd try within the week. She thought she'd no right. (He takes off his cap.) Each of them waiting on the other, and me wheeling the barrow between."
   ships_heated_6:
-    asked: ["Why did you want to know if the ships were heated?", "What worried you about the sale sheet?", "One of the pictures has gone to sea", "Thank you for hearing the list out", "why did you ask if the ships are heated"]
+    asked: ["Why did you want to know if the ships were heated?", "What worried you about the sale sheet?", "One of the pictures has gone to sea", "Thank you for hearing the list out", "why did you ask if the ships are heated", "why did you ask if the ships were heated"]
     when: ["chapter >= 6", "term.read_the_lots == kept"]
     hidden: true
     say: "It's bad for paint, the cold and the salt. And he felt the cold; he'd been brought up over a furnace. It was a foolish thing to ask. I had to say something, and that was what came."
@@ -350,7 +350,7 @@ conversation:
     say: "She never told me. A flat parcel came most years, and she'd not come to the bench that night. I didn't add it up. I think I took care not to."
     why: "If I'd known, I'd have wanted to see one, and she couldn't have stood that."
   died_a_success_6:
-    asked: ["Did Tibor die believing that he had admirers?", "Was he happy, thinking that they sold?", "He thought he'd made it as a painter", "Is it sad that he never learned?", "did he die thinking he was a success"]
+    asked: ["Did Tibor die believing that he had admirers?", "Was he happy, thinking that they sold?", "He thought he'd made it as a painter", "Is it sad that he never learned?", "did he die thinking he was a success", "do you think he died believing in the nine collectors"]
     when: ["chapter >= 6", "flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed) or played.nine_collectors"]
     hidden: true
     say: "I believe he did. Every one he painted, somebody wanted. That's more than most get, and it was true, too. He'd only got the number of people wrong."
@@ -359,7 +359,7 @@ conversation:
     when: ["chapter >= 6"]
     say: "She carried him about like a handbag till he was four. Then she'd think of a thing and he'd be sent up it. If he cried, she'd be there before his mother could have been. They've only fallen out since he stopped being carried."
   photo_found_6:
-    asked: ["I've seen the folded photograph from the tower", "That's you beside the man in the apron", "Tibor has his arm round you in this picture", "Why was he folded under?", "i found a photo of tibor with his arm round you"]
+    asked: ["I've seen the folded photograph from the tower", "That's you beside the man in the apron", "Tibor has his arm round you in this picture", "Why was he folded under?", "i found a photo of tibor with his arm round you", "i found a photo of him with his arm round you. were you close?"]
     when: ["chapter >= 6", "flag.saw_photograph"]
     hidden: true
     say: "(He doesn't need to look.) One Whitsun. I was going by with a bucket, and he hooked me in. She folded him under, but she kept it by her bed. There's more to it, and I can't do it as chat. Ask me properly, on my own."
@@ -379,7 +379,7 @@ conversation:
     when: ["chapter >= 6"]
     say: "I've seen. Just their noses. I go round by the other path some mornings, and some mornings I go twice. She'll have known about when they'd be up. It's like getting a postcard."
   rub_out_6:
-    asked: ["Could the pencil be erased from the release?", "Suppose the judge saw only the ink", "A bit of bread would take it off", "Need the last lines be included?", "could we leave off the pencil bit", "what if i rubbed out the pencil bit"]
+    asked: ["Could the pencil be erased from the release?", "Suppose the judge saw only the ink", "A bit of bread would take it off", "Need the last lines be included?", "could we leave off the pencil bit", "what if i rubbed out the pencil bit", "could we show the release and cover the pencil"]
     when: ["chapter == 6", "decision.summons == none", "knows.release"]
     hidden: true
     say: "It'd come off, it's only pencil. Then the boy learns his father signed, and never learns it was for him he lied. You'd be leaving him the thorn and taking the rose. I'd sooner all or none."
@@ -387,18 +387,18 @@ conversation:
       - when: ["flag.release_pinned"]
         say: "They've all read it now, and Ines would know. Besides, he'd learn that his father signed, and never that it was for him he lied. I'd sooner all or none."
   where_hang_6:
-    asked: ["Where is number twelve going to live?", "Have you a wall for your painting?", "Will you take it home to the bakery?", "Are you pleased to have twelve?", "where will you hang your picture"]
+    asked: ["Where is number twelve going to live?", "Have you a wall for your painting?", "Will you take it home to the bakery?", "Are you pleased to have twelve?", "where will you hang your picture", "where will you hang number twelve"]
     when: ["chapter >= 6", "flag.twelve_home"]
     hidden: true
     say: "Over the bed. It's the warm wall, from the ovens, so it'll be dry. I shall have to move the pillow to the other end, to see it. I've not had a thing to wake up for at five before."
   burial_money_6:
-    asked: ["Were you really going to spend your burial savings?", "What had you put by for your funeral?", "Twenty-four hundred was all you had?", "How will you be buried now?", "was that really your funeral money"]
+    asked: ["Were you really going to spend your burial savings?", "What had you put by for your funeral?", "Twenty-four hundred was all you had?", "How will you be buried now?", "was that really your funeral money", "do you regret spending your funeral money"]
     when: ["chapter >= 6", "played.underbidder"]
     hidden: true
     say: "It was, yes. Oak, and a ham tea. I'd been rather looking forward to it. But I thought, I'll not be there for the one, and I could be for the other."
     more: "The parish does a plain one, if it comes to that. Don't tell Ines."
   angry_auction_6:
-    asked: ["Do you resent the auction?", "Are you cross that the bells went to the saleroom?", "I'm sorry that Tibor's pictures are gone", "Can you forgive us the two vans?", "angry we sold them?"]
+    asked: ["Do you resent the auction?", "Are you cross that the bells went to the saleroom?", "I'm sorry that Tibor's pictures are gone", "Can you forgive us the two vans?", "angry we sold them?", "are you angry with me for selling them", "are you angry we sold his pictures"]
     when: ["chapter >= 6", "decision.paintings == auction"]
     hidden: true
     say: "Not angry. The money was wanted, and they weren't mine. I'd only just had him back, that's all, and I'd not got to the end of the row. I go in and sweep where they were."
@@ -416,7 +416,7 @@ conversation:
     when: ["chapter == 6", "decision.summons == none"]
     say: "She'd have fought, and won, and not slept. What she'd want is another matter. She'd want somebody to go first, that wasn't her. She went to a deal of trouble to leave four people who might."
   brave_telling_6:
-    asked: ["It was brave of you to tell the cousins", "You did well, saying it to their faces", "I'm proud of you for the kitchen", "That can't have been easy, about the note", "that took guts this morning", "that was brave, in the kitchen"]
+    asked: ["It was brave of you to tell the cousins", "You did well, saying it to their faces", "I'm proud of you for the kitchen", "That can't have been easy, about the note", "that took guts this morning", "that was brave, in the kitchen", "you were very brave in there"]
     when: ["chapter >= 6", "came_clean.marcus"]
     hidden: true
     say: "It was fifty years late, so I'd not call it brave. But you stopped where I could see you, and I got to the end of the row. And then the boy got down six cups. I keep counting them."
@@ -436,7 +436,7 @@ conversation:
     hidden: true
     say: "I am, a bit. I've no vote and no money, so it's all I have to do it with. It's not fair on you, and I'd not think you wicked if you shook it off."
   marquee_yes_6:
-    asked: ["Why did you agree to the weddings?", "You could have refused the marquee", "The garden's yours under the will", "Why not stand up for your dahlias?", "why did you say yes to the marquee when you hate it"]
+    asked: ["Why did you agree to the weddings?", "You could have refused the marquee", "The garden's yours under the will", "Why not stand up for your dahlias?", "why did you say yes to the marquee when you hate it", "did you only say yes to the weddings to be kind"]
     when: ["chapter >= 6", "term.garden_weddings == agreed"]
     hidden: true
     say: "She'd got it all on a sheet, and her hand was shaking. You can't say no to that for the sake of a dahlia. And I was asked last, when it was only me in the way."
@@ -445,7 +445,7 @@ conversation:
     when: ["chapter >= 6"]
     say: "I do keep a list. But you've never had any of it for yourself; it's all gone on keeping those four at one table, and that's what I'd have spent it on. I'd like to be asked first, that's all."
   worst_row_6:
-    asked: ["Have the cousins ever quarrelled this badly?", "Is this their worst falling-out?", "Has anyone packed a bag before?", "Were the childhood fights like this?", "have they ever fallen out this badly before"]
+    asked: ["Have the cousins ever quarrelled this badly?", "Is this their worst falling-out?", "Has anyone packed a bag before?", "Were the childhood fights like this?", "have they ever fallen out this badly before", "Has the family ever been this bad before?"]
     when: ["chapter >= 6"]
     say: "Not these four. They've fought every July, but they were always hungry after. I've only heard it go quiet like that the once, and it wasn't them."
   tell_pell_6:
@@ -477,3 +477,194 @@ conversation:
     asked: ["What if no answer goes to the court?", "Suppose they can't agree tonight?", "What happens at nine tomorrow, with a blank form?", "Can Laszlo win by default?"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "Then he's won without getting up, and it'll be sold over their heads. He'd not even have been argued with. I think he'd mind that more than losing."
+
+  me_at_the_stop_6:
+    asked: ["Did I put you in mind of Tibor, out there?", "Was it like watching him leave again?", "I must have looked just as he did", "What did you think when I stood by the fountain?", "did seeing me at the bus stop remind you of him", "did seeing me at the gate remind you of tibor", "did i remind you of tibor"]
+    when: ["chapter >= 6", "flag.row_keys_down"]
+    hidden: true
+    say: "It did. You'd your weight on the one foot, the same. And there was I with my hand on the gate again, and not a word in my head. The difference is you came back in. I keep going to look at that."
+  she_regretted_6:
+    asked: ["Was Odile sorry about her brother?", "Did she ever speak of it with remorse?", "Did she wish that she could undo it?", "Not one word of apology in fifty years?", "did she ever admit she regretted it", "did odile regret outvoting him"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Not aloud. She'd get as far as \"Marcus,\" some evenings, and I'd wait, and she'd say the leeks wanted thinning. But she was sorry every day, I sat next to it. It's all in that will, if you know how to read it."
+    why: "She couldn't go first. She'd have had to be wrong in front of him."
+  win_without_6:
+    asked: ["Have they any chance in court with no proof?", "Is there a way through that leaves Tibor's paper out?", "Can the house be saved some other way?", "Must it come to evidence?", "can we win this without the paper", "can they win without the release"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Not before a judge, I'd say, with nothing in their hand. But there needn't be a judge. He can be paid, or given something that he wants more, and then nobody has to prove anything."
+    versions:
+      - when: ["knows.release"]
+        say: "Not in court. Without it they'd lose. But they needn't go to court. Get four of them to make peace with him, and it can stop where it is. It'll cost them, and they'll not know what they've paid for."
+  told_laszlo_friend_6:
+    asked: ["Does Laszlo know how close you were to his father?", "Have you ever talked to him about Tibor?", "You could tell him what his dad was like", "He might like to hear from somebody who was there", "have you ever told laszlo you were his fathers friend"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I've not. I go round the back of the beans when I see his car. He'd ask me about that night, and I'd sooner tell him the fifteen years before. I've a good deal saved up that he might like."
+    more: "I doubt he knows his father was funny."
+  come_through_6:
+    asked: ["Will the children come through this?", "Can the family survive today?", "Is there any hope for the four of them?", "Are they going to pull through?", "do you think they'll get through this one"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "It's the same weather. But last time there was nobody going between the doors, and now there's you. They might get through. It wants somebody going after {flag.row_hurt_name}, and not thinking it'll do in the morning."
+    versions:
+      - when: ["flag.row_mended"]
+        say: "I thought so at breakfast. But somebody went after, this time, and that's the only difference I'd ever have asked for. I think they'll get through. There's still the form."
+  back_gate_6:
+    asked: ["Why don't you come in by the front any more?", "Are you avoiding the exhibition?", "You've been slipping round behind the garden", "Is it the crowds in the yard?", "why have you started using the back gate"]
+    when: ["chapter >= 6", "decision.paintings == exhibit"]
+    hidden: true
+    say: "It's the people coming out of the hall. They've just been looking at him, and they go and put a hand on Agnes, and it's all over their faces. I'm glad of it. I can't meet it with a barrow, that's all."
+  landlady_after_6:
+    asked: ["Did you see the landlady off?", "What else did she tell you about Tibor?", "Did you get a word with the woman from the north?", "I hope you asked her about him", "did you talk to the landlady after"]
+    when: ["chapter >= 6", "played.nine_collectors"]
+    hidden: true
+    say: "I walked her as far as the gate. I'd fifty years of questions, and I asked if she'd a seat booked. She did say he sang on the stairs. I said, \"Flat?\" and she said, \"Oh, dreadfully.\""
+    more: "That'll last me a good while."
+  sparing_everybody_6:
+    asked: ["Am I too soft with people?", "Does my shielding them do harm?", "I keep protecting everybody from the truth", "Has being kind been a mistake?", "Do you think I've made things worse by trying to spare everybody?"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Now and then. You put a cloche on a thing and it comes up soft. I spared her, and she spared him, and look at the crop. But you go back and try again, and we never did."
+    more: "Stand by them while it hurts. That's generally all that's wanted."
+  celeste_turned_6:
+    asked: ["Has Celeste turned against her grandmother?", "The children think the worst of Odile now", "Will you let her be remembered as a brute?", "Celeste has lost her idol", "celeste thinks her grandmother was a monster now"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "She wasn't cruel. She was quick, and right, and then she couldn't turn round. A cruel woman would have got over it. If the children think otherwise, it's for want of being told, and I know whose job that is."
+    versions:
+      - when: ["flag.marcus_balked == excused", "not (came_clean.marcus or secret.marcus == exposed)"]
+        say: "She wasn't, and that girl thinks so because I let her. Odile did one hard thing, and she'd help with it. I'll have to get them back in that kitchen. Ask me, and this time don't let me off."
+  liked_hearing_6:
+    asked: ["Tell me more about Tibor as he was", "I loved your description of him", "Describe him as you would for the cousins", "I feel as if I'd known him", "i liked hearing about him singing flat", "tell me about him the way youd tell the children"]
+    when: ["chapter >= 6", "(secret.marcus == confessed or secret.marcus == exposed)"]
+    hidden: true
+    say: "He sang flat and didn't care. He'd burns all up one arm, and he could tell you which bell each was. He'd stop anything to show a boy how it worked. (He winds some string.) It's nice, saying it. It's kept better than I thought."
+  when_he_died_6:
+    asked: ["How did the news of Tibor's death come?", "Was Odile told that her brother had died?", "How long has he been dead?", "Did she go to his funeral?", "when did tibor die, and did she hear"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Seven years ago, in a February. We had it from a solicitor. She read it at the table, and put it under the marmalade, and she didn't go. She came to the bench at six as usual, and we stopped there till it was dark and after."
+  let_twelve_go_6:
+    asked: ["I'm sorry that I talked you out of buying twelve", "You should have had that picture", "I gave you bad advice about the saleroom", "I wish I'd told you to spend the money", "i was wrong to tell you to let twelve go"]
+    when: ["chapter >= 6", "chose.underbidder.answer == let_go"]
+    hidden: true
+    say: "It was sense, and I asked for it. If I'd wanted the other answer I'd have gone to Celeste. I did mind, for about a row and a half. But I've seen it, and he'd seen me, and no bank can have that."
+  sweeping_6:
+    asked: ["Why do you keep going into the storeroom?", "That floor is clean already", "What are you doing in there with a broom?", "You visit the place where the pictures stood", "why were you sweeping the storeroom"]
+    when: ["chapter >= 6", "decision.paintings == auction"]
+    hidden: true
+    say: "There's marks in the dust where they stood, and I sweep round those. It's somewhere to be. He painted me with a broom, so I suppose I thought he'd know me."
+  told_them_robbed_6:
+    asked: ["Had you heard what Tibor told his boy?", "Did you know where Laszlo got his grievance?", "So the robbery was his father's story", "Were you aware that he'd lied to the child?", "did you know he told laszlo they were robbed"]
+    when: ["chapter >= 6", "knows.release"]
+    hidden: true
+    say: "I knew Laszlo believed it; it's been in his face since he came back. I thought he'd worked it up for himself. I never dreamed he'd been given it. Tibor couldn't tell you a fib about the weather."
+  own_grave_6:
+    asked: ["Have you chosen a place for your own grave?", "Would you like to lie near Odile?", "What sort of funeral do you want?", "Where shall we put you, when it comes?", "where do you want to be buried"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Top of the churchyard, if there's room. Not next to her, it'd cause talk. About a foot off, and a bit behind, as we were. It's good ground up there, it drains."
+    more: "There's no hurry. I've bulbs in."
+  wont_read_it_6:
+    asked: ["I'll keep the release back unless I have to use it", "I mean to try for peace first", "The packet stays in my coat if I can manage", "I'll spare Laszlo if there's any way", "i wont read it out if i can get four votes without it"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_out"]
+    hidden: true
+    say: "That's as much as I'd any right to ask, and a bit over. Don't swear to it; it's their roof. Only if it has to come out, look at me first, so I can be looking at something else."
+  pictures_enough_6:
+    asked: ["Would his father's pictures content Laszlo?", "Is it the bells that he really wants?", "Would he drop the case for a gift?", "What would make him call it off?", "would laszlo settle for the paintings"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "I believe they would, if they were given and not swapped. It's not a quarter he's short of. He wants somebody from here to say his father was worth keeping."
+    versions:
+      - when: ["flag.paintings_sold"]
+        say: "They might have. But the set's broken now, and you can't give a man part of that. It'll have to be money, and somebody being civil with it."
+  tibor_would_want_6:
+    asked: ["What answer would Tibor give tonight?", "How would he want his son treated?", "Would he have approved of this lawsuit?", "If he could see this, what would he say?", "what would tibor want us to do"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "He'd want the boy let in, and nobody beaten. He'd not go to law with his own sisters, and he'd be ashamed to see it done in his name. Then he'd want to know who'd let the yard get like that."
+  celeste_down_6:
+    asked: ["How can Celeste be got to make peace?", "She's set on going to court", "What would change her mind about fighting?", "How do I get her to climb down?", "how do i talk celeste out of a fight"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Don't tell her it's safer. She thinks giving way says her grandmother was a thief. Find her a way down that looks like an entrance, and ask what she'd want for it. And ask as if you wished to know."
+    more: "If she knew what was done to his father, she'd not need much pushing."
+  speak_tonight_6:
+    asked: ["Will you say anything at the meeting?", "They'd listen to you this evening", "Won't you put in a word for Laszlo at the table?", "I could do with your support at eight", "will you speak up at the council"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "I'll be at the back, where you can see me. I'd not speak. I gave an opinion in this house once. But if it's going the right way I shall blow my nose, and you may take that as seconded."
+  will_they_hold_6:
+    asked: ["Will the two of them stay reconciled?", "Is the mend going to last?", "Are they all right now, those two?", "Might they fall out again?", "do you think dex and ines will hold", "will dex and ines be alright"]
+    when: ["chapter >= 6", "flag.row_mended"]
+    hidden: true
+    say: "They'll fall out again by Easter, I hope. But {flag.row_hurt_name} knows now that somebody'll come, and {flag.row_sayer_name} knows it can be done. A graft's always lumpy. It's not where it breaks, after."
+  move_marquee_6:
+    asked: ["Could the wedding tent go somewhere else?", "Will you be sorry to lift the dahlias?", "Can't we save your long bed?", "Is there another spot for the brides?", "is there a way to move the weddings off your dahlias", "do you mind losing the dahlias to a marquee"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "There's no marquee coming that I've been told of; it was only talked about. I'd have minded, and I'd have said I didn't. The long bed's the only flat piece there is."
+    versions:
+      - when: ["term.garden_weddings == agreed"]
+        say: "It's the only flat piece there is, and it's been voted. I do mind. But dahlias lift, they're used to it. I'll find them a corner by the well, and they can sulk there with me."
+  snow_cut_6:
+    asked: ["I let them take four inches off the snow picture", "I'm sorry, one of his paintings has been sawn", "Bezalel trimmed it on my say-so", "His initials have been cut away", "i had the snowy one cut. i wanted you to hear it from me"]
+    when: ["chapter >= 6", "chose.four_inches.answer == cut"]
+    hidden: true
+    say: "(He goes on tying for a while.) Off the bottom. That's where it lay deepest. Well, you came and said so, and I'd sooner that than find it out. Has Bezalel kept the piece? I might go and not ask him."
+  no_hurry_6:
+    asked: ["Take your time about the rest of it", "Will you ever manage to say it?", "I'll listen when you want to talk", "There's no need to tell me until you can", "you can tell me the rest whenever you're ready", "will you ever get past the earwigs"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "That's kind. Only I've been ready any day for fifty years, and it's generally earwigs that come out. Don't leave it altogether to me. Get me on my own, and ask straight, and then stop where I can see you."
+    versions:
+      - when: ["came_clean.marcus"]
+        say: "You've had the lot, and so have they. There's only small things left, what he took in his tea. I'll bring those out as they come up."
+  keep_from_children_6:
+    asked: ["Have I the right to hide the release from the cousins?", "It's their house, and I'm sitting on the proof", "Is it deceitful to say nothing to the four?", "I feel bad carrying this in my coat", "am i wrong to keep a paper from the children"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_out"]
+    hidden: true
+    say: "It's not right, no. It's their paper. And I've kept a thing from them fifty years, for the best, so I know how it sets. But a day's not fifty years. See what they can do tonight without it."
+  burn_it_6:
+    asked: ["Shall I destroy the release?", "It could go in the forge fire", "Would you rather that the paper didn't exist?", "I could tear it up and nobody would know", "do you want me to burn the release", "should i burn it"]
+    when: ["chapter == 6", "decision.summons == none", "knows.release"]
+    hidden: true
+    say: "No. Don't do that. It's the last thing he wrote in this house, and it's their roof besides. You can keep a thing in your coat and change your mind. You can't with ash."
+    more: "I did think of the bonfire myself. I'm not proud of it."
+  secateurs_promise_6:
+    asked: ["I'll fetch your secateurs from the office", "Why won't you set foot in her office?", "Shall I get them for you?", "What keeps you out of that room?", "i'll bring you her secateurs, i haven't forgotten", "why can't you go in the office"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "It's where she was, mornings, and so long as I don't go in she might be. That's all it is. If there's anything of mine on that desk I'd be glad of it, some time you're passing. There's no hurry."
+  which_third_6:
+    asked: ["Which of the sisters was which?", "Who were the three girls?", "Name Old Varga's daughters for me", "Who were the others, besides Odile?"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "Magda was the eldest, then Ilona, then Odile. Those were the three. Tibor came last, and was let off the washing-up. The other two went to the coast, and died there."
+  eye_really_6:
+    asked: ["Did Odile truly admire Celeste's judgement?", "Was she sincere about the eye?", "Did she ever praise Celeste to you?", "Has the girl really got it?", "did odile really think celeste had an eye"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "She meant it. She came down to the bench quite put out, and said the child had seen in a minute what had taken her years. She told me so often. It's a pity she only told Celeste the once."
+  sorry_for_boy_6:
+    asked: ["Are you angry with Laszlo for suing?", "Do you think badly of him?", "How could Tibor's son do this?", "Do you pity the man?"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "I can't be. I still see him in my barrow. He's been stood outside that gate one way or another since he was ten, and this is only the loudest he's knocked."
+  first_signature_6:
+    asked: ["Which of the children will be hardest tonight?", "Who do you think will refuse?", "Where should I put my effort before eight?", "Whom must I talk round?"]
+    when: ["chapter == 6", "decision.summons == none"]
+    hidden: true
+    say: "Whoever's got a case packed, first. After that it's generally the one who's been quietest all afternoon. Go round and ask each what it would take. They'll tell you, they're only waiting to be asked."
+  lunch_today_6:
+    asked: ["Have you eaten today, Marcus?", "Did you get any dinner?", "Shall I bring you out a sandwich?", "You must keep your strength up"]
+    when: ["chapter == 6"]
+    hidden: true
+    say: "I'd a bit of bread in the greenhouse, with the wren. I didn't fancy the kitchen. You can taste a quarrel in a room for hours after, like onions."
+  tibor_painting_young_6:
+    asked: ["Did Tibor paint when he lived here?", "Did you know that he had it in him?", "Was he artistic as a young man?", "Where did he learn to do pictures?"]
+    when: ["chapter >= 6"]
+    hidden: true
+    say: "He drew bells, down the side of everything, but that was for making. I never saw him with a brush. I think he only took it up when he'd no other way of getting into the yard."
