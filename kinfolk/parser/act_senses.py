@@ -8,6 +8,7 @@ from kinfolk.actions.apologies import is_owed_an_apology
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.conversation.topics import beat_about, has_a_view
+from kinfolk.mechanics.needs import open_needs
 from kinfolk.parser.phrasing import kind_of, without_lead_in
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct
@@ -20,6 +21,8 @@ _PLAIN_CUE, _LEAVING, _DUE = 0.85, 0.93, 1
 _BELOW_A_LIKELY_BEAT, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
 _TELL_ME_ABOUT, _WHO_OR_WHAT = 0.955, 0.7
 _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15
+_A_BARE_OFFER = 6
+"""Words. A longer offer of help is of something in particular."""
 _COURTESIES = ("apologise", "thank")
 _OF_OTHERS = re.compile(r"(?:wh(?:at|o|ich|en|y)|are you|is|did|has)\b(?!.*\b(?:i|me|my)\b).*")
 _PROPOSING = re.compile(
@@ -101,11 +104,19 @@ def _wants_an_answer(said: Address) -> bool:
     return all(kind_of(clause) != "remark" and not _PROPOSING.match(clause) for clause in asked)
 
 
-def due_apology(said: Address) -> Iterator[Sense]:
-    """While there is a hurt to mend, "sorry" mends it, whatever beat the words are like."""
+def due_courtesy(said: Address) -> Iterator[Sense]:
+    """One that would mend or earn something is carried out, whatever beat the words are like."""
     view, who = said.view, said.who
-    is_due = view.story.converses and who in view.story.people and is_owed_an_apology(view, who)
-    if is_due and said.heard.act == "apologise" and not _only_enquires(said):
+    if not (view.story.converses and who in view.story.people):
+        return
+    due = {
+        "apologise": is_owed_an_apology(view, who),
+        "comfort": view.is_upset(who),
+        "thank": view.state.bonds[who].owed_thanks,
+        "help": len(said.words) <= _A_BARE_OFFER and open_needs(view, who),
+    }
+    is_plain = any(due.values()) and said.heard.score >= _PLAIN_CUE and not _only_enquires(said)
+    if is_plain and due.get(said.heard.act) and not awaited_by(view, who):
         yield of_an_act(view, who, said.heard, _DUE)
 
 

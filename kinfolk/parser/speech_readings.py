@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kinfolk.conversation.topics import has_a_view
 from kinfolk.mechanics.thread import thread_of
-from kinfolk.parser.act_senses import act_senses, due_apology
+from kinfolk.parser.act_senses import act_senses, due_courtesy
 from kinfolk.parser.beat_senses import beat_senses, disproof, referral
 from kinfolk.parser.candidates import Candidate, Line
 from kinfolk.parser.command_readings import is_command
@@ -31,7 +31,7 @@ from kinfolk.text.words import words_in
 
 _BY_DAY: tuple[tuple[float, Callable[[Address], Iterator[Sense]]], ...] = (
     (1, reply_senses),
-    (1, due_apology),
+    (1, due_courtesy),
     (1, beat_senses),
     (0.98, follow_up_senses),
     (0.96, disproof),
