@@ -207,6 +207,7 @@ conversation:
     when: [chapter >= 4, replied.celeste.who_should_lead == yes or replied.celeste.who_should_lead == no]
     raised: true
     say: You told me once that I couldn't run this place alone. I've been waiting to prove you wrong, and I keep needing somebody to hold the other end.
+    more: "It's generally Dex. He doesn't even look as if he's proving anything."
     versions:
       - when: replied.celeste.who_should_lead == yes
         say: You said once that I could run this place. I get it out and look at it, you know. That makes two things that I've been told.
@@ -216,12 +217,14 @@ conversation:
     when: [chapter >= 3, replied.celeste.i_miss_her == yes]
     raised: true
     say: I heard her this morning. The cough, on the stairs. It was a pipe. You said that you listened too, so I thought I'd report it.
+    more: "I'd stood up straight before I knew. I stayed like that for some time, so as not to waste it."
 
   recall_leaving:
     about: [my_leaving]
     when: [chapter >= 7, replied.celeste.i_may_leave == yes]
     raised: true
     say: It's spring. You talked of going, and I said that I'd ask you again, and I find that I daren't. So I'm just going to stand here and look permanent.
+    why: "Because you might answer."
 
   recall_resemblance:
     about: [resemblance]

@@ -2,13 +2,13 @@
 conversation:
   celeste_wednesday:
     about: [wednesday_night]
-    when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "where were u wednesday at 10"]
+    when: [chapter == 2]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "where were u wednesday at 10", "Has anybody seen you on Wednesday evening, to swear to it?", "Account for yourself on the night the page went", "What were you doing when the church struck ten?", "You have no witness for that evening", "can anyone vouch for you on wednesday", "where were you at ten on wednesday", "where were you on wednesday night when the lights went", "got an alibi for wednesday night?", "what were you doing wednesday when the church struck ten", "where were you at ten on wednesday, just so i can stick up for you"]
     say: At a window, and I don't see why I should say which. I have never seen so many stars over that yard. I thought it must be a sign.
     why: Because the others will have said something dull and checkable, and I refuse to compete.
     more: It lasted about three quarters of an hour. Then it was just the yard again.
     really: I know how it sounds. If I'd made it up it would have had people in it.
-    leads_to: [celeste_page, celeste_coat]
+    leads_to: [celeste_page, her_coat]
   celeste_dark:
     about: [lights_out]
     when: [chapter == 2, not flag.clerk_gone]
@@ -30,11 +30,6 @@ conversation:
       - {when: [flag.page_owned, variant.page_sender == ines], say: "She sent mine. I've been trying to be furious, and I keep having to go and look at my face."}
       - {when: flag.page_owned, say: "Well, we know now. Nobody has said sorry to me, you'll notice. They've said it near me."}
       - {when: flag.clerk_gone, say: "It wasn't me. I shall be saying that at eighty."}
-  celeste_coat:
-    about: [big_coat]
-    when: [chapter == 2, not flag.clerk_gone, told.marcus.wednesday_walker]
-    asked: ["Were you wearing Odile's big coat?", "Who had the coat on Wednesday?", "Marcus saw someone in her coat"]
-    say: I wear it when I can get it. It hangs in the passage, and it would fit a horse. We've all been to the bins in it.
   celeste_pitch:
     about: [proposal, exhibitions]
     when: chapter == 2
@@ -46,11 +41,14 @@ conversation:
     raised: true
     when: [chapter == 2, term.egg_timer == agreed, flag.clerk_gone]
     say: I dreamed about that hen of yours. I was accepting a prize, and it went off.
+    more: "I was only up to my mother."
   celeste_atrium:
     raised: true
     when: [chapter >= 3, chapter <= 4, term.atrium_cut == agreed]
     say: I've kept the atrium. It's in a drawer. I know it would have leaked; I only wish that it hadn't been you who said so.
+    why: "From Ines it's only arithmetic. You had always looked as if you could see it."
   celeste_wronged:
     raised: true
     when: [chapter == 3, flag.page_wronged == celeste]
     say: I keep thinking of things I might have said, when you told the county it was me. They're getting rather good.
+    more: "The best one is just your name, and a pause."

@@ -20,6 +20,7 @@ conversation:
     asked: ["Did you hear the hammering at night?", "Why was Bezalel working at night?", "Did you know what Bezalel did for Odile?", "did you know what the hammering was for", "did you know about bezalel and the nineteen nights", "did you know about bezalels nineteen nights", "did you know why bezalel was hammering those nights", "did you know why bezalel was hammering all those nights", "did you know about the hammering at night", "did you ever hear the hammering at night", "did you know what bezalel did those nights", "did you know why bezalel was hammering at night", "did you know about the nineteen nights"]
     when: chapter == 3
     say: That banging, in her last weeks? I bought earplugs. I thought it was very unfeeling of him.
+    why: "She was ill, and there he was at two in the morning. I thought that it was an order for a gate."
     versions:
       - {when: flag.sold_smith or flag.smith_told, say: "I bought earplugs. He was doing that, and I went to the chemist and bought earplugs."}
   lost_screen_test:
@@ -31,6 +32,7 @@ conversation:
     raised: true
     when: [chapter == 4, term.test_cancelled != agreed, term.plead_for_celeste != agreed]
     say: The television people said that I'd hear in a week. It's been three. I've had the telephone looked at, and there's nothing wrong with it.
+    more: "The man was very nice. He asked if I was expecting a call."
   frost_after:
     about: [reporter]
     when: [chapter == 3, flag.frost_settled]

@@ -34,7 +34,7 @@ conversation:
     asked: ["You're afraid of ending up like Laszlo", "You are nothing like him", "You think you will turn into your uncle", "You're scared of being left out of the family", "There will always be a place for you", "youre not going to end up like laszlo", "you're nothing like laszlo", "you're not going to end up like him", "do you really think you'll end up like him", "nobody is going to lay one fewer for you", "are you afraid they'll stop inviting you", "do you honestly think theyd stop inviting you", "are you afraid they'll stop laying a place for you one day?", "there will always be a place for you at that table", "are you afraid you'll end up like laszlo", "you're nothing like laszlo you know", "there will always be a place laid for you", "you are nothing like your uncle", "do you really think theyd lay one fewer for you", "nobody is ever going to lay one fewer for you"]
     hidden: true
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
-    say: (She keeps her hands quite still.) How horrid of you. Yes. But it's no use from you, you lay the table. Say it tonight, where they'll have to answer.
+    say: (She keeps her hands quite still.) So it shows. That's just what I'm afraid of. But it's no use from you, you lay the table. Say it tonight, where they'll have to answer.
     then: {flags: {fear_understood: true}}
   coats_lost:
     about: [coats]

@@ -17,6 +17,7 @@ conversation:
     hidden: true
     when: [chapter == 5, flag.found_catalogue]
     say: "One week, over a shop. If I'd had him he'd have been on banknotes."
+    more: "I'd have had them queuing on the stairs of that shop, and complaining."
 
   twelve_night:
     about: [small_hours, number_twelve]
@@ -47,6 +48,7 @@ conversation:
     raised: true
     when: [variant.twelve == celeste, played.twelve_returns]
     say: That was my coat round number twelve. You knew. I saw it for one second and didn't think of a headline, I didn't think of me at all, and I wanted one night of that. And then I stood there and practically pointed at Dex. So it didn't last.
+    more: "I've told you first, because it's easier. I do know who ought to be next."
 
   bells_as_news:
     about: [paintings, appraiser, critic]
@@ -61,6 +63,7 @@ conversation:
     raised: true
     when: [chapter >= 6, term.laszlo_first == agreed, not flag.peace_with_laszlo]
     say: My letter to Laszlo is Exhibit F. The one with "please" in it. I thought you'd like to know how your idea was getting on.
+    more: "They've photocopied it crooked."
 
   twelve_story_fails:
     about: [tower_window]

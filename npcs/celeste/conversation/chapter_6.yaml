@@ -68,6 +68,7 @@ conversation:
     asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "Please don't get on that bus.", "please dont get on the bus", "are you really getting the bus tomorrow", "are you really getting on that bus or is this a performance"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "Nobody really goes, do they? One announces it. Oh. It's been done before, hasn't it, from this house."
+    why: "One expects to be stopped. I'd never thought what happens if everybody's too proud to."
     versions:
       - when: flag.row_hurt == celeste
         say: "I'm perfectly serious. I've been looking forward to finding out what it costs now."
@@ -77,6 +78,7 @@ conversation:
     asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?", "What do YOU think we should do about the summons?", "do you want to fight him in court", "do you want to go to court", "what do you honestly think we should do about the summons", "how should we answer the summons", "how do you want to answer the summons"]
     when: [chapter == 6, decision.summons == none]
     say: "Varga against Varga. It would look so well on a poster. Fight, naturally. She'd have fought. I try not to think about how often she was sorry afterwards."
+    why: "If we don't fight, it looks as though we'd something to be ashamed of, and I'm so afraid that we have."
     versions:
       - when: flag.release_pinned
         say: "We've won, darling. It only remains to go and be told."
@@ -85,11 +87,13 @@ conversation:
     raised: true
     when: [chapter == 7, flag.row_minuted, flag.row_sayer == celeste]
     say: "I looked it up in the minutes last night. It's still there, with my name under it. You might have let me be sorry in my own time."
+    more: "Ines has spelled it all correctly. It must have taken some doing."
 
   coats_gone:
     raised: true
     when: [chapter == 7, term.celestes_surety == agreed]
     say: "I saw my green silk in the square yesterday, on a dentist. I thought that you'd like to know where it went, since you sent it."
+    more: "She'd had it taken up. I followed her as far as the chemist's."
 
 # Talking to someone brings up a need before a beat, so each of the day's testimonies is also a need.
 needs:

@@ -16,6 +16,7 @@ conversation:
     asked: ["Will you turn your key tonight?", "Why are you carrying your key?", "Are you ready to open the vault?", "are you still a yes on the vault", "using your key later?", "have you still got your key on you", "what are you still waiting for before you'll turn your key", "will you turn your key"]
     when: chapter == 7
     say: It spoils the line of every pocket I have. One would want to go in with nothing on one's conscience, and I've one small thing.
+    why: "It's all four together, and one can't be half in. I've always kept a foot out, for leaving with."
     versions:
       - when: came_clean.celeste
         say: They know the worst, and they still pass me the butter. So it isn't that any more. It's only whether I can bear for ever.
@@ -26,6 +27,7 @@ conversation:
     asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?", "What did you think when you heard the judge's ruling?", "Were you relieved by the judgment?"]
     when: chapter == 7
     say: It's ours. I thought I'd want a band. I went and stood in the lavatory and shook.
+    why: "I hadn't known how frightened I was until there was nothing to lean it against."
     versions:
       - when: not flag.title_safe
         say: I've read it four times, and it doesn't improve. I keep thinking there's somebody I could have lunch with.

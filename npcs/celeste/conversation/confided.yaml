@@ -30,8 +30,10 @@ conversation:
     more: He rings. I tell him that they're thrilled.
     leads_to: [halloran_who]
     versions:
-      - when: came_clean.celeste or secret.celeste == exposed
-        say: It's a matter for all four now, which means Ines. She reads these things from the back. I never knew that there was anything there.
+      - when: [flag.halloran_paid_by]
+        say: "We're out. Ines found a clause, and it was two thousand dollars. She reads these things from the back. I never knew that there was anything there."
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "It's a matter for all four now, which means Ines. She reads these things from the back. I never knew that there was anything there."
 
   sacking_day:
     about: [sacking, marchmont]
@@ -45,7 +47,7 @@ conversation:
 
   sacked_who_knows:
     about: [pretence, telephone]
-    asked: ["Does your mother know that you lost your job?", "Who were you talking to on those calls?", "Did Odile know you'd been fired?", "Were the phone calls fake?", "How did you keep up the pretence?", "Why pretend all this time?"]
+    asked: ["Does your mother know that you lost your job?", "Who were you talking to on those calls?", "Did Odile know you'd been fired?", "Were the phone calls fake?", "How did you keep up the pretence?", "Why pretend all this time?", "Did Odile know that you'd lost your job?", "Why didn't you ask anybody for help?", "Couldn't a friend have put you up?", "You went through all that alone", "did your grandmother know you'd been sacked", "did you have nobody to turn to when the flat went", "did odile know youd been sacked"]
     when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
     private: true
     say: I told nobody. Not Mother, and certainly not Grandmother. The calls were to the speaking clock, mostly. It's very good, it lets one finish.

@@ -20,10 +20,10 @@ conversation:
 
   the_chair:
     about: [chair]
-    asked: ["Do you want Odile's chair?", "Have you sat in her seat?", "Who gets the head of the table?", "Isn't the chair a power grab?", "Is that her armchair?", "how does it feel sitting in her chair", "hows life in odiles chair"]
-    say: It's only a chair. It's only the one that she ran everything from for fifty years. I think that it should be sat in by someone who'd feel it.
+    asked: ["Do you want Odile's chair?", "Have you sat in her seat?", "Who gets the head of the table?", "Isn't the chair a power grab?", "Is that her armchair?", "how does it feel sitting in her chair", "hows life in odiles chair", "Who is Odile's chair really meant for?", "You want to sit in that chair yourself, don't you?", "Admit that it's a throne", "Why haven't you sat down in it?", "Go on, try her seat", "who is her chair really for, celeste", "be honest, that chair is for you isnt it", "why not just sit in the chair", "is anyone ever going to sit in her chair", "are you planning to sit in her chair"]
+    say: "It's only a chair. It's only the one that she ran everything from for fifty years. Of course I want it, but I shan't take it until I'm asked. I want to hear three people say, \"Go on, Celeste.\""
     why: Left empty, it goes on chairing.
-    more: I tried it once, when she was at the dentist's. I didn't know where to put my knees.
+    more: "I did try it at ten. She came in and sat on me."
     leads_to: [ground_rules]
     versions:
       - when: decision.ground_rules == chair
@@ -101,11 +101,12 @@ conversation:
 
   the_atrium:
     about: [atrium]
-    asked: ["Why do you want an atrium so much?", "What is this glass roof?", "Would you give up the atrium?", "Wouldn't an atrium leak?", "What became of your atrium?", "Could we glaze over the yard?"]
-    when: chapter >= 3
+    asked: ["Why do you want an atrium so much?", "What is this glass roof?", "Would you give up the atrium?", "Wouldn't an atrium leak?", "What became of your atrium?", "Could we glaze over the yard?", "What is the point of an atrium?", "A glass roof seems an extravagance", "Why add glass when the slates leak?", "Couldn't the gallery do without it?", "what on earth do we need an atrium for", "an atrium. with that roof. seriously", "why an atrium"]
+    when: [chapter >= 2]
     say: Glass, from wall to wall, and the weather going on overhead like a picture. I've been drawing it on things for years. It's the only idea that I'm sure I didn't get from someone else.
     why: One ought to look up when one comes in. It opens the mouth, and then anything can get in.
     leads_to: [vision_chosen]
+    more: "Nobody needs one, that's what it's for."
     versions:
       - when: term.atrium_cut == agreed
         say: It was ruled out. With a ruler. I agreed, and I'd be obliged if you didn't go on opening the drawer.
@@ -116,6 +117,7 @@ conversation:
     when: chapter >= 3
     say: It wasn't me. What stays with me is how quickly they all thought so. Nobody even had to confer.
     leads_to: [the_grant]
+    why: "One likes to think that one's family would need a moment."
     versions:
       - when: flag.page_shielded
         say: You said that it was you. I've never believed it, but it was nicely delivered.
@@ -170,6 +172,7 @@ conversation:
     when: chapter >= 3
     say: "Soup, or lessons in the shed. It's so like us: offered the moon, we do a ladle. If you could show me that she'd have done it, that would be different. Marcus would know."
     leads_to: [fame_chosen]
+    why: "Nobody ever went home and told a stranger about a ladle."
     versions:
       - when: knows.she_said_no
         say: She sent the television away in 1988 and fed everyone instead, I gather. Only she could make soup look like arrogance. I do feel the pull of that.
@@ -203,13 +206,14 @@ conversation:
     when: chapter >= 4
     say: She had such quiet shoes. I gave her twenty minutes, and she was listening to something else the whole time. I'd like to be able to do that.
     leads_to: [the_video]
+    more: "I've tried it on Felix. I lasted until his second sentence."
     versions:
       - when: flag.bad_press
         say: She was foul about us, and spelt me correctly. I've never had such mixed feelings about a cutting.
 
   the_goose:
     about: [goose, lunch]
-    asked: ["What about Laszlo's goose?", "Why would Laszlo cook for us?", "How was lunch with your uncle?", "Is he a good cook?", "Would you eat his food?", "What was he doing in our kitchen?"]
+    asked: ["What about Laszlo's goose?", "Why would Laszlo cook for us?", "How was lunch with your uncle?", "Is he a good cook?", "Would you eat his food?", "What was he doing in our kitchen?", "Did you like the goose, honestly?", "He can certainly cook", "I saw you take a second helping", "Wasn't the crackling wonderful?", "be honest, did you enjoy the goose", "good goose though", "admit it, the goose was good", "how was the goose"]
     when: chapter >= 4
     say: He's threatening us and basting. I shan't touch it. And he wants a little word with each of us, so if I were you I should be in the room.
     why: One can't throw a man out while he's holding a hot dish. He knows that.

@@ -47,7 +47,7 @@ conversation:
     about: [auction, valuation]
     asked: ["What are the bell paintings worth?", "Would you send them to auction?", "Could we sell just six?", "What did the appraiser say they'd fetch?", "Wouldn't selling a few pay for the roof?", "Are they valuable?", "what are they worth", "what does dr amin think theyre worth"]
     when: chapter >= 5
-    say: Dr Amin won't name a figure without papers, and Grandmother hid papers like a dog. But it's one work, you know. Selling six is a novel with six pages out.
+    say: Dr Amin won't name a figure without papers, and Grandmother hid papers like a dog. But it's one work, you know. Selling a few is a novel with pages out.
     leads_to: [paintings_chosen]
     versions:
       - when: decision.paintings != none
@@ -84,6 +84,7 @@ conversation:
     when: chapter >= 6
     say: She looked for hours and never said "luminous". I thought that she had no feeling, and then I saw that she'd let her tea go cold. I'd like to be like that, for a day.
     leads_to: [sell_some]
+    why: "She looks first and finds out what she feels afterwards. I've always done it the other way round, to save time."
 
   summons_chosen:
     about: [lawsuit, settlement]

@@ -24,6 +24,7 @@ conversation:
     about: [gallery]
     asked: ["What do you want for the gallery?", "What could this place become?", "What's your big idea?", "How would you improve the museum?", "What would you change about this place?", "Do you love this old building?", "what do you want to happen to the gallery"]
     say: People should be getting off trains for this place. At present they get off by mistake.
+    more: "One man stayed an hour. He was waiting for the connection, but he did look."
     versions:
       - when: chapter >= 7
         say: I used to see it finished, whenever I shut my eyes. Now I see it with the buckets in. I can't think when that happened.
@@ -34,6 +35,7 @@ conversation:
     about: [family, laszlo, belfry]
     asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What's your opinion of your uncle?", "What is Laszlo like?", "What are the Belfry flats?", "what is uncle laszlo like"]
     say: Laszlo wants to make it flats. He'd call them The Belfry.
+    why: "He's never seen a high ceiling without wanting to put a floor halfway up it."
     versions:
       - when: flag.peace_with_laszlo
         say: I'd got so good at hating him. And now it seems he has an eye, of all things. It must be in the blood.

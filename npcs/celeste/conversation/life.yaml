@@ -95,6 +95,9 @@ conversation:
     why: If I don't start, there's a silence, and then Felix offers everyone tea.
     more: I don't know any more than they do. I only got to not knowing it first.
     leads_to: [who_should_lead]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "One learns whom not to confide in."
 
   her_schooling:
     about: [school, university]
@@ -111,6 +114,9 @@ conversation:
     why: It was the only place where everything was big enough.
     more: "I taught Ines to swim and Dex to ride a bicycle. The same method: one says \"I've got you\", and goes and sits down."
     leads_to: [the_sunset, pear_tree]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Happy. You weren't in all of them."
 
   the_sunset:
     about: [sunset]
@@ -241,6 +247,9 @@ conversation:
     why: Why stop? I could see exactly how far off it was, every morning.
     more: They weren't even bad. I could have done something with bad.
     leads_to: [her_eye]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "No."
 
   her_pets:
     about: [pets, dachshund, visitor]
@@ -266,6 +275,9 @@ conversation:
     why: I think it's the quiet. I assume something's gone wrong with the sound.
     more: By five I've generally forgiven everybody, but it wears off.
     leads_to: [her_fears]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Perfectly, thank you."
 
   her_faith:
     about: [religion, god]
@@ -274,6 +286,9 @@ conversation:
     why: I can't accept that all this is going on and nobody's reviewing it.
     more: I do feel watched, here. But that isn't religion, that's Grandmother.
     leads_to: [her_fears]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "That's between me and the management."
 
   her_fears:
     about: [fears, being_ordinary]

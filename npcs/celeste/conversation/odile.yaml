@@ -20,6 +20,9 @@ conversation:
     why: Why never again? I gave her every opportunity.
     more: The next July that picture had gone. She never referred to it.
     leads_to: [best_memory]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "I was eleven. It isn't for lending."
 
   like_odile:
     about: [resemblance, odile]
@@ -75,9 +78,7 @@ conversation:
     asked: ["How was the funeral?", "Tell me about your eulogy", "Who came to the service?", "What happened at the burial?", "Did you cry when they buried her?", "You spoke well at the church"]
     say: Wet, and a full house. I gave the eulogy. Mr Pell wept, Bezalel said "Well," and we were handed our keys at the graveside, like a school prize-giving.
     why: Why a church? She had no religion, but it's the only room in Lidden with any height, after ours.
-    more:
-      - Our parents all left that night. Four cars. I counted them out.
-      - I didn't cry. I was on. I did it on the Sunday, over a teaspoon.
+    more: ["Our parents all left that night. Four cars. I counted them out.", "I didn't cry. I was on."]
     leads_to: [eulogy_corrected, her_grave]
 
   eulogy_corrected:
@@ -96,6 +97,9 @@ conversation:
     why: What would I put? Her name, very large. She'd have hated an adjective.
     more: I go up sometimes and tell her the plans. It's the first time that I've got to the end of one.
     leads_to: [miss_her]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "At the top of the churchyard. Go by yourself."
 
   miss_her:
     about: [grief, odile]
@@ -128,6 +132,9 @@ conversation:
     why: Why argue? I like to think that she thought it might do some good.
     more: Really it was Marcus. We were all just what came in July.
     leads_to: [her_eye]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "You were here. Work it out."
 
   best_memory:
     about: [memory, odile]
@@ -136,6 +143,9 @@ conversation:
     why: It does it for about a week in July. She'd hung it there on purpose, and never told a soul.
     more: She didn't wake the others. I've asked them, carefully.
     leads_to: [odile_kind]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "I've one or two. They aren't on show."
 
   odile_quarrels:
     about: [quarrels, odile]
@@ -144,6 +154,9 @@ conversation:
     why: She thought that if a thing was good it could wait to be found. I think that it could wait for ever.
     more: I sent her the first catalogue essay that I wrote. It came back with every adjective ringed in green, and "Who are these for?"
     leads_to: [odile_kind]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Yes. She was worth quarrelling with."
 
   odile_kind:
     about: [kindness, odile]
@@ -152,6 +165,9 @@ conversation:
     why: She couldn't bear one's face, afterwards.
     more: It fitted to the inch. She'd had it off the kitchen doorpost.
     leads_to: [odile_mother]
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Now and then. One knew where one was with her."
 
   odile_husbands:
     about: [husbands, grandfather, dane, danish_painter]

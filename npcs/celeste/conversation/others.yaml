@@ -122,14 +122,15 @@ conversation:
 
   the_plinth:
     about: [plinth, ramp]
-    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go", "what happened with dex and the plinth", "why does the plinth matter so much"]
+    asked: ["What happened to the plinth?", "Why are you cross with Dex?", "Who sawed up the pedestal?", "What's your grudge against Dex?", "Why did you and Dex fall out?", "Isn't a ramp more useful?", "whats the deal with the plinth", "cant you just let the plinth go", "what happened with dex and the plinth", "why does the plinth matter so much", "Why did that plinth matter so much?", "What was so special about the one he sawed up?", "It was only a wooden box", "Can't you just get another plinth?", "was it really such a good plinth"]
     say: We had one good plinth. I had plans for it. It's now a ramp, and people wheel things up it.
     why: He says that there was nothing on it. That was the point, darling. It was waiting.
     more: It's an excellent ramp. I go round.
     leads_to: [dex_view]
+    how: "It was the only thing in the building that I'd chosen. He looked at it and saw materials."
     versions:
-      - when: term.plinth_blame == kept
-        say: You tell me that it was you. I've transferred the grievance, but it doesn't hang so well.
+      - when: [term.plinth_blame == kept]
+        say: "Dex made the good one into a ramp, and you tell me that the other was you. I've divided the grievance, but your half doesn't hang so well."
 
   dex_way:
     about: [persuading_dex, dex]
@@ -260,6 +261,11 @@ conversation:
     why: She didn't leave things out by accident.
     more: I keep working out how old I was, and that there'd have been a train.
     leads_to: [tibor_wronged]
+    versions:
+      - when: [chapter <= 5, not came_clean.marcus, secret.marcus != exposed]
+        say: "A Varga, and a great painter, and I never heard the name, not once, in all those Julys. I was sent to look at slides."
+        why: "She didn't leave things out by accident."
+        more: "Marcus would know whose he was. Let him sit down first."
 
   tibor_wronged:
     about: [three_to_one, tibor]

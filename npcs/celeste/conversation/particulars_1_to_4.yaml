@@ -23,12 +23,13 @@ conversation:
     about: [clause_nineteen]
     asked: ["What do you make of clause nineteen?", "Can the relatives force a sale?", "Is there a catch in the small print?", "Does that clause scare you?", "Could it be taken off you for squabbling?", "Why did she put in a penalty?", "have you heard about clause nineteen", "do you know about clause nineteen"]
     say: "If we can't manage, any relative may ask a court to sell. It's exactly like her. She never gave one a present without keeping the receipt."
+    why: "She knew that we'd never behave for love, so she left us a wolf."
 
   first_show:
     about: [first_exhibition, turner]
     asked: ["What would your first exhibition be?", "Which artists would you show?", "Who would you open with?", "Whose work would you borrow?", "Got a painter in mind for the launch?", "What would the shows be about?", "who would you put in your three exhibitions", "what would the three exhibitions be", "tell me about the exhibition you've always dreamed of", "which artists would you show first", "what would your first great exhibition be"]
     when: chapter >= 2
-    say: "One late Turner, alone, at the far end of the hall, and her seascapes along the sides looking at it. I haven't asked anyone yet. I've done the invitation."
+    say: "One late Turner, alone, at the far end of the hall, and her seascapes along the sides looking at it. Nobody has lent me one yet. I've done the invitation."
     why: "If you give people forty things they look at the labels."
 
   amateurs:
@@ -56,19 +57,15 @@ conversation:
     asked: ["Which plan would be your second choice?", "If not yours, then whose?", "Whose idea could you live with?", "What's your fallback?", "Which rival scheme is least bad?", "Suppose your proposal loses", "whats your second choice"]
     when: chapter >= 2
     say: "Dex's has fire in it, at least. One could light that. But ask me what I'd settle for, darling, it's a much more useful question."
+    versions:
+      - when: [decision.vision != none]
+        say: "It would have been Dex's, which had fire in it. One could have lit that. But we've voted, darling, and I never revive."
 
   grant_spend:
     about: [funding]
     asked: ["What would you spend the grant on?", "Do we need the county's money?", "Does losing the grant matter?", "How far would four thousand go?", "What's the funding for?", "Can we manage without a subsidy?"]
     when: chapter >= 2
     say: "Four thousand is lamps for the hall, or, if you ask Dex, a piece of roof the size of this floor. We'd live without it. It's being chosen that I care about."
-
-  her_model:
-    about: [cardboard_model]
-    asked: ["Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built", "what was the model you built at night"]
-    when: chapter >= 2
-    hidden: true
-    say: "Cereal packets, at night, with nail scissors. Two hundred visitors. It's the best attendance that we've ever had."
 
   tv_clothes:
     about: [outfit]
@@ -88,6 +85,7 @@ conversation:
     about: [blacksmithing]
     asked: ["Is blacksmithing an art?", "Does ironwork count as art?", "Is Bezalel an artist or a craftsman?", "Would you exhibit a hinge?", "Is craft as good as painting?", "Should his metalwork be on show?"]
     say: "When he does it, it's art. I put one of his hinges on a cushion once, and he took it away and hung a door on it."
+    why: "Because nothing can be taken off it. I've stood there and tried."
 
   people_came:
     about: [queue]
@@ -101,12 +99,14 @@ conversation:
     asked: ["Have your city friends been in touch?", "Has the phone been ringing?", "What does the art world say about the video?", "Anyone important called?", "Has your mother seen the clip?", "Are your posh contacts impressed?"]
     when: chapter >= 3
     say: "People rang who hadn't rung for a year. They all said \"Darling, how killing\", and asked if I could get them Bezalel."
+    more: "I said that he was booked until the autumn. It's the most power I've ever had."
 
   her_name_press:
     about: [newspapers]
     asked: ["Did the press get your name right?", "Are you in the papers?", "Were you quoted?", "Will the article mention you?", "How did they spell you?", "Did you make the news?"]
     when: chapter >= 3
     say: "I spell it for all of them, twice, and they write down \"a relative\". I buy every paper, in case."
+    more: "One had me as \"Celery\". I've kept it, it's the largest type."
 
   fame_lasts:
     about: [blowing_over]
@@ -125,6 +125,7 @@ conversation:
     asked: ["Has anyone asked what Bezalel wants?", "Is the publicity fair on the smith?", "Aren't we exploiting him?", "He hates being filmed", "Would Bezalel quit over the cameras?", "Shouldn't he be left in peace?", "do you think we're asking too much of bezalel", "does bezalel get any say in this tv deal", "has anyone asked bezalel if he wants to be famous"]
     when: chapter >= 3
     say: "He wants us all to go away. But he wanted that before, so it's hard to measure. No, I didn't ask. I was afraid that he'd tell me."
+    why: "If he said it in so many words I should have to be a worse person to go on."
 
   felix_said_yes:
     about: [exclusives]
@@ -153,12 +154,14 @@ conversation:
     asked: ["Were you too hard on Laszlo?", "You were sharp with your uncle", "Must you be so nasty to him?", "Couldn't you be civil to the man?", "That was rude of you", "Do you feel sorry for Laszlo?"]
     when: chapter >= 4
     say: "I was as rude as I could be at the notice. If I'm once polite to him I shall start seeing his side, and then who's to hold the gate?"
+    more: "I'd have done better with a night's sleep."
 
   who_let_him:
     about: [invitation]
     asked: ["Who let Laszlo in?", "Did you invite your uncle?", "Why not throw him out?", "Who said he could use the kitchen?", "Who gave him the best seat?", "He makes himself at home"]
     when: chapter >= 4
     say: "Nobody gave him anything. He was at the gate by seven, and he simply behaved as though it had been arranged. It's my own method, and I'd no idea how vile it was."
+    more: "One says \"Don't get up\", and walks towards the kitchen. It never fails."
 
   who_cracks:
     about: [bribes]
@@ -166,6 +169,9 @@ conversation:
     when: chapter >= 4
     say: "He tries us one at a time, like door handles. Dex wants a van, Ines wants it over, and Felix can't bear a man to have cooked for nothing. I'm only open to flattery."
     more: "Stay near us. It's harder to be got at in front of you."
+    versions:
+      - when: [chapter >= 5]
+        say: "He tried us one at a time, like door handles. I'm only open to flattery, and he had brought some."
 
   lawyer_cost:
     about: [legal_fees]

@@ -51,10 +51,12 @@ conversation:
     more: Dex is in that wing all day. You might ask him who the cleaner is.
     leads_to: [her_drawings]
     versions:
+      - when: [flag.heron_home, variant.dex == sold]
+        say: "Back on its nail, darling, go and look. It's as ungrateful as ever."
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
-        say: Dex sold it to Mr Quill, for slates. I look up at the roof now, and think, that's her heron. It doesn't help.
+        say: "Dex sold it to Mr Quill, for slates. I look up at the roof now, and think, that's her heron. It doesn't help."
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == ruined]
-        say: Gone. The rain had it, in June. I can still see every line, which is no use to anyone.
+        say: "Gone. The rain had it, in June. I can still see every line, which is no use to anyone."
 
   missing_money:
     about: [missing_money, accounts, ledger]
@@ -148,7 +150,7 @@ conversation:
     versions:
       - when: knows.height_marks
         say: She measured us there every summer, and by me she's put HALL. I've been taking it as a bequest. It may only be where I was to be kept.
-        more: Felix has the door, Ines the office and Dex the roof. She'd cast it all before we could spell.
+        more: Felix has the door, Ines the office and Dex the roof. She cast the whole thing, and never held an audition.
 
   garden_view:
     about: [garden, bench]
@@ -168,11 +170,12 @@ conversation:
 
   whats_it_worth:
     about: [selling, value]
-    asked: ["Would you ever sell the place?", "What is the building worth?", "Why not cash out and split it?", "How much would your share fetch?", "Has anyone made an offer for the property?", "Should we just sell up?", "would you ever sell the building", "would you ever sell"]
+    asked: ["Would you ever sell the place?", "What is the building worth?", "Why not cash out and split it?", "How much would your share fetch?", "Has anyone made an offer for the property?", "Should we just sell up?", "would you ever sell the building", "would you ever sell", "Would you ever agree to sell the building and split it?", "Ines says that we're allowed to stop", "Sixty thousand each is tempting", "Will you block a sale?", "ines wants to sell up, are you going to let her", "would you ever sell up and split it", "would you ever vote to sell the building"]
     say: As flats, a good deal, I believe. As itself, nothing, and I won't sell. I'd have a quarter of some money and be nobody in particular.
     why: There's one of these. There's any amount of money.
     more: Ines has a figure. I've asked her not to say it near me.
     leads_to: [unanimity]
+    really: "If it ever came to it, the name stays over the gate, whatever that takes off the price."
     versions:
       - when: decision.summons == sell_up
         say: We've agreed to sell. I had my hand up with the rest. I keep going back to look at that hand.
@@ -183,7 +186,7 @@ conversation:
     say: Four thousand people, a shut cinema, and a fountain that ran for one year. They're laying bets at the bakery on how long we last. I find it bracing; it's a kind of following.
     why: I'm rude about it because it remembers me in a paper crown.
     more:
-      - There's a picture dealer, Mr Quill, who does spaniels.
+      - There's a picture dealer, Mr Quill, who does hunting prints.
       - Mrs Oduya at the bakery calls me "the tall one". I've been coming here for thirty-two years.
     leads_to: [admission]
 

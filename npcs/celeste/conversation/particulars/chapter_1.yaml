@@ -36,6 +36,7 @@ conversation:
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I saw it before Ines did, and said nothing. It was the only thing in that kitchen that has ever been perfectly placed. One plate, one bad fork. I couldn't have done it better, and I couldn't swallow."
+    why: "He hadn't meant it, you see. One can't get that by meaning it."
 
   after_the_meal:
     asked: ["Have you recovered from lunch?", "You looked shaken in the kitchen", "What upset you at the meal?", "Did you get anything to eat?", "That first lunch was hard going", "are you feeling any better since lunch"]
@@ -49,6 +50,9 @@ conversation:
     when: [chapter == 1]
     say: "Not properly. I had the eulogy to get through, and then the hat. I keep setting time aside, and sitting down, and thinking about lighting. I expect it'll come in a shop."
     why: "If I start I shan't be able to choose how it goes."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Not for your benefit."
 
   hall_by_her_name:
     asked: ["Why did Odile put HALL beside your height?", "What does your word on the doorpost mean?", "Were you pleased with what she wrote in green?", "She gave you the hall, in ink", "Did the doorpost get you right?", "why did she write HALL for you", "why do you think she wrote HALL for you", "what do you think she meant by writing HALL for you", "what did odile mean by hall", "why do you think odile wrote hall next to your name", "she wrote HALL for you. what do you think she meant", "Why do you think she wrote HALL next to your name?", "what word did she write for you", "she wrote HALL for you. flattered or insulted?", "how did it feel seeing HALL over your name", "what do you think odile meant by HALL", "why did she write hall next to your name"]
@@ -61,28 +65,22 @@ conversation:
     asked: ["The hall suits you", "You belong in that big room", "You look at home under the crane", "You'd do wonders with the hall", "Why do you spend all day in the hall?", "i think the hall suits you"]
     when: [chapter == 1]
     say: "Doesn't it? Everywhere else I'm slightly too much. In there I come out about life size. I walk round and round it, rehanging things, and nobody has to lift a finger."
+    more: "When I was small I used to go in there to shout, and it never once told me not to."
 
   since_nine:
-    asked: ["What have you been about to do since you were nine?", "They say you've always been on the verge of something remarkable", "Were you a promising child?", "What started you off as a little girl?", "When is the remarkable thing going to happen?", "what happened when you were nine", "what were you like when you were nine", "so what's this remarkable thing you've been about to do since you were nine"]
+    asked: ["What have you been about to do since you were nine?", "They say you've always been on the verge of something remarkable", "Were you a promising child?", "What started you off as a little girl?", "When is the remarkable thing going to happen?", "what happened when you were nine", "what were you like when you were nine", "so what's this remarkable thing you've been about to do since you were nine", "What have you been rehearsing since you were nine?", "Why do you keep saying since I was nine?", "When did you first want to be on television?", "How did the presenting bug start?", "what did you want to be when you were nine"]
     when: [chapter >= 1]
     hidden: true
     say: "Nothing happened. That's the tragedy. At nine I stood on the hall table and announced that I was going to astonish everybody, and they've been very good about waiting."
     more: "Grandmother said, \"Not in those shoes,\" and meant the table."
-
-  why_asked_pell:
-    asked: ["Do you still mean to give up your share?", "What made you think of walking away?", "Have you changed your mind about quitting?", "You of all people, wanting out", "Are you keeping your quarter after all?", "why did you ask pell about giving your key back", "did you really ask about handing your key back", "did you really ask mr pell about giving your key back", "you went to the lawyer guy too didnt you", "did you really ask pell about giving your key back", "why did you ask mr pell about giving your key back", "did you ask pell about handing your key in", "why did you want to give your key back"]
-    when: [chapter == 1]
-    hidden: true
-    say: "Who has been talking? If you want to know whether I went to Mr Pell, ask me that, straight out, and I may be too surprised to lie."
-    versions:
-      - when: [knows.all_four_asked or told.celeste.key_back]
-        say: "I did go to Pell. I've said for twenty years what I'd do with this place, and suddenly somebody was going to let me, and watch. I lost my nerve for about an hour. I'm keeping the key."
+    why: "I'd seen a man on television walk up to a painting and put his hands behind his back, and the whole country had to wait. I thought, that's a job?"
 
   window_asker:
     asked: ["Which of you spoke to Pell through the window?", "What time did you see the lawyer this morning?", "Did you meet the others going in to Pell?", "Who got to the solicitor first?", "did you go and see pell before eight this morning?", "which one of you went through pell's window?", "did you go and see mr pell this morning"]
     when: [chapter == 1, knows.all_four_asked]
     hidden: true
     say: "I went in by the door, before eight, in dark glasses, and met nobody. A window sounds like Dex. He does everything from outside the building."
+    more: "The glasses were a mistake. It was barely light, and I shook hands with the umbrella stand."
 
   vault_click:
     asked: ["Who was trying a key in the vault?", "Did you hear that clicking?", "Somebody has been at the locks alone", "Have you tested your key?", "Was anyone fiddling with the strongroom door?", "was that you trying your key in the vault just now", "was that you trying your key in the vault", "was that you trying the vault", "was that you trying the vault just now", "you've been in the hall all day, did you see anyone go near the vault door", "was that you fiddling with the lock", "was that you trying your key just now"]
@@ -121,7 +119,7 @@ conversation:
         say: "There's no Venice, and there was nobody on the line. There's no office to be firm with. I do it so as to keep my hand in."
 
   buttoned_cheek:
-    asked: ["Have you been lying on Odile's daybed?", "There's a pattern printed on your face", "Did you spend the night up there?", "You look as if you slept in your dress", "Why is there straw in your hem?", "did you sleep in the tower last night?", "you have button marks on your cheek", "are you sleeping in the tower?", "you have a mark on your cheek"]
+    asked: ["Have you been lying on Odile's daybed?", "There's a pattern printed on your face", "Did you spend the night up there?", "You look as if you slept in your dress", "Your cheek is all creased", "did you sleep in the tower last night?", "you have button marks on your cheek", "are you sleeping in the tower?", "you have a mark on your cheek"]
     when: [chapter == 1, flag.hint_celeste_lodging]
     hidden: true
     say: "(She puts a hand up, and then smooths her dress.) I lay down somewhere for a moment, to consider a ceiling. I'm at the Crown, darling. Everybody knows that I'm at the Crown."
@@ -130,11 +128,12 @@ conversation:
         say: "I sleep on her daybed. It has thirty-six buttons, and I'm getting to know them individually."
 
   clipboard_man:
-    asked: ["Who was the man measuring the gate?", "What did that surveyor want?", "You saw him off very well", "Why did the stranger with the tape shake you so?", "Who do you think sent him?", "what did the man with the clipboard say to you", "who do you think sent the man with the clipboard"]
-    when: [chapter == 1, played.valuer]
+    asked: ["Who was the man measuring the gate?", "What did that surveyor want?", "You saw him off very well", "Why did the stranger with the tape shake you so?", "Who do you think sent him?", "what did the man with the clipboard say to you", "who do you think sent the man with the clipboard", "You saw off that fellow with the clipboard", "Who sent the surveyor?", "That stranger with the tape shook you", "who was the man measuring the gate? you sounded shaken", "who was clipboard man", "Who was that measuring our gate?", "How did you see off the fellow with the tape?", "Was he a valuer?", "That surveyor seems to have shaken you", "Did he say who had sent him?", "who was the man with the clipboard", "what did you say to get rid of him", "Why did that surveyor upset you?", "Who sent the fellow with the clipboard?", "You saw off that valuer", "what shook you about the man with the clipboard"]
+    when: [played.valuer]
     hidden: true
     say: "He said, \"Don't mind me,\" and asked whether the yard would take a lorry. He wouldn't say who sent him. I was magnificent, and then my knees went. He looked at it as though we'd already gone."
     more: "I think of Uncle Laszlo. I've no proof, I just find that I do."
+    why: "One only measures a thing if one's expecting to have it."
 
   who_would_sell:
     asked: ["Which relation has been asking about clause nineteen?", "Who wanted a copy of the will?", "Is somebody in the family waiting for you to fail?", "Who would take you to court?", "Could it be Laszlo who asked Pell?", "which relative would want this place sold", "which relative wants to sell", "which relative wants to sell this place", "any idea which relative wants to sell the place?", "mr pell says a relative asked for a copy of the will. any idea who?", "who's the relative sniffing round clause nineteen", "which relative would want to sell this place", "who is the relative that wants to sell the place", "who is the other relative who wants a copy of the will", "which relative wants the place sold", "Mr Pell says a relative has been asking about clause nineteen. Any idea who that could be?", "which relative wants to sell the place"]
@@ -164,11 +163,16 @@ conversation:
     asked: ["Who looks after you, while you lead everyone?", "Who do you lean on?", "Does anyone take care of the eldest?", "Wouldn't it be lonely at the head of the table?", "Who holds you up?", "if they put you in charge tonight, who looks after you"]
     when: [chapter == 1]
     say: "(She has no answer ready, and it annoys her.) Nobody's applied. Grandmother used to tell me that I looked dreadful, which did for a month at a time. You might do that, now and then."
+    why: "It meant that she'd looked."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Nobody, and I'm not interviewing."
 
   if_outvoted:
     asked: ["Will you walk out if you don't get the chair?", "What if they choose something else this evening?", "Could you bear to lose tonight?", "Would you sulk if it isn't you?", "Are you staying whatever is decided?", "if the vote goes against you tonight will you stay", "what happens if you lose tonight", "what happens if you lose the vote tonight"]
     when: [chapter == 1]
     say: "I shall stay, and be wonderful about it, which they'll find far worse. Besides, nothing can go against me unless I vote for it. It's the one really civilised thing in the will."
+    why: "I've tried walking out. One has to come back for one's bag."
 
   notepaper_price:
     asked: ["Why do you want your name on the notepaper?", "Would the letterhead buy your vote?", "What would the new stationery say?", "Isn't top billing a bit vain?", "What about Felix, if you head the paper?", "vote mondays and ill get your name on the paper", "would you really sell your vote for your name on some notepaper", "if your name goes on the notepaper will you vote with ines?", "would your name on the notepaper really be enough"]
@@ -186,11 +190,13 @@ conversation:
     asked: ["Could you keep your speeches to three minutes?", "Dex wants you timed", "Would you accept a limit on talking?", "What if we used the egg timer on you?", "You do go on a bit"]
     when: [chapter == 1, term.egg_timer != agreed]
     say: "Three minutes! It takes me that long to stand up. If it's the price of Dex I suppose I should survive it, but I'd remember who fetched the hen."
+    why: "The good part is generally in the fourth."
 
   purse_strings:
     asked: ["Would you let Ines hold the only cheque book?", "Could you live with Ines signing for everything?", "Who should control the spending?", "Ines says you don't know what VAT is"]
     when: [chapter == 1]
     say: "She may have it with my blessing. I've never liked cheque books, they keep a stub. It's Dex who'll mind, he'd have to apply for nails. And a vat is a container. I've seen one."
+    why: "If she's holding it, it's her fault when there's nothing in it."
 
   plans_for_what:
     asked: ["Why do you want the floor plans?", "What are you going to do with those drawings of the building?", "Are you thinking of knocking walls down?", "Were the plans from the tower any use?", "What's on the old blueprints?", "what are you planning to do with the floor plans", "what do you want the floor plans for", "what do you need the floor plans for", "which walls do you want to knock out", "which walls are you planning to knock down", "what are you planning with those floor plans", "what did you want those plan things for", "what do you want the floor plans for, are you knocking down a wall"]
@@ -202,6 +208,7 @@ conversation:
     asked: ["Why must Odile's chair be moved on the quiet?", "Why shouldn't Ines see you lift it?", "Who is the head of the table for?", "Will the others mind the chair being shifted?", "Why not leave her seat against the wall?", "why mustnt ines see you move the chair", "should we move odiles chair or leave it by the wall", "why cant ines see you moving the chair", "why mustn't ines see you lifting a chair", "why cant ines see you move the chair"]
     when: [chapter == 1]
     say: "Because Ines would say, \"Who's that for?\" and I should have to hear the answer. And I can't lift it. One can't be seen dragging a throne. It looks so punished, against the wall."
+    more: "It used to have the whole table in front of it. Now it has a radiator."
     versions:
       - when: [flag.chair_moved]
         say: "Ines would have asked who it was for, and I hadn't an answer that I liked. I haven't sat in it. I only go and stand by it. She and Dex will have noticed, and I'm afraid they'll know it was you."
@@ -210,6 +217,7 @@ conversation:
     asked: ["Why not wear sensible shoes?", "Those heels are no good on cobbles", "Can't you climb the tower yourself?", "Would you like to borrow some boots?", "Don't your feet hurt?", "You might try wearing flat shoes. It's mostly stairs here.", "those shoes look lovely but they must be killing you", "have you considered owning a second pair of shoes", "Those are lovely shoes, even if they can't do stairs.", "those shoes are ridiculous", "whats wrong with your shoes", "those shoes look painful"]
     when: [chapter >= 1]
     say: "They hurt from about eleven. But I wore flat shoes once, and somebody handed me a box. I'd rather be asked for my opinion, and one can't have both."
+    more: "By four I can't feel them, and that's when I do my best work."
 
   dex_at_odds:
     asked: ["What is the quarrel between you and Dex?", "Why do you two keep sniping?", "Were you and Dex ever friends?", "Can't you make it up with him?", "You're very hard on Dex", "whats the deal with you and dex", "whats ur problem with dex", "did you and dex ever get on", "do you and dex always fight like this"]
@@ -218,10 +226,17 @@ conversation:
     more: "I taught him to ride a bicycle. He went straight out of the gate."
 
   called_him_handyman:
-    asked: ["Did you really introduce Dex as the handyman?", "That remark to the collector hurt him", "Were you ashamed to say he was your cousin?", "You owe Dex an apology", "How could you pass him off as staff?", "why did you call dex the handyman", "did you mean it when you called dex the handyman", "did you really call dex the handyman", "did you ever say sorry for the handyman thing"]
+    asked: ["Did you really introduce Dex as the handyman?", "That remark to the collector hurt him", "Were you ashamed to say he was your cousin?", "You owe Dex an apology", "How could you pass him off as staff?", "why did you call dex the handyman", "did you mean it when you called dex the handyman", "did you really call dex the handyman", "did you ever say sorry for the handyman thing", "That was a cruel thing to call your cousin", "You owe Dex an apology for that word", "Dex is an owner too, you know", "say sorry to dex about the handyman thing", "barely the handyman was a bit much", "calling dex the handyman was pretty harsh", "You told him the owners were talking", "That was a low thing to say to him", "You did provoke him at breakfast", "Why did you call him the handyman again?", "do you regret calling him the handyman again", "why do you keep calling him the handyman", "you did call him the handyman first", "It's unkind to call Dex the handyman", "He's your cousin, not the staff", "That word really wounds him", "You shouldn't talk to him like a tradesman", "that was harsh, the handyman bit", "Do you take back \"barely the handyman\"?", "You said he isn't an owner of this house", "He is owed an apology for that word", "Is a handyman all he is to you?", "are you going to say sorry to him", "do you really think hes just a handyman", "did you mean it when you called dex barely the handyman", "you were pretty harsh on that roof", "Why were you so savage with Dex among the slates?", "You told him that he wasn't an owner", "That was a cruel thing to shout on a roof", "Do you regret what you threw at him up there?", "why did you call dex barely the handyman"]
     when: [chapter >= 1]
     say: "He was up a ladder, and it was a very important collector, and it came out. I knew before I'd shut my mouth. I've been meaning to apologise, but he always looks so much as if he's waiting for it."
     why: "I wanted to seem like somebody who had a handyman."
+    versions:
+      - when: [chapter >= 6, flag.row_pair == celeste_dex]
+        say: "He was taking the handle off a drawer while we were being sued, and I wanted him to look as frightened as I was. I know what that word does. That's why it was handy. I'm not proud of it."
+        more: "He owns exactly as much as I do, and he's been under most of it."
+      - when: [played.dex_on_the_roof]
+        say: "Once to a collector, and then on a roof, because it's the one that I know goes in. I thought that he was going to say he was leaving, so I got in first. I didn't mean it. He's as much the owner as I am. He's more the house."
+        why: "It's envy. I should love to be sent for with a bag."
 
   plinth_count:
     asked: ["How many plinths have you got left?", "Is another pedestal missing?", "When did you last check your stands?", "Are all your plinths accounted for?", "Have you counted your plinths lately?", "how many plinths do you own, roughly", "have you noticed any plinths going missing"]
@@ -233,44 +248,52 @@ conversation:
     asked: ["What exactly is a plinth?", "What does one use a plinth for?", "Isn't it just a wooden box?", "Why make such a fuss over a pedestal?", "whats a plinth"]
     when: [chapter >= 1]
     say: "It's a box that one stands a thing on, so that people know to lower their voices. Put a kettle on one and it's about loss. Dex looks at the same object and sees timber."
+    why: "Nobody looks at what's on the floor. They think that it's on its way somewhere."
 
   raised_voices:
     asked: ["What was all the shouting about?", "I heard raised voices earlier", "Have you been in a row today?", "Who lost their temper just now?", "Was somebody arguing in here?", "was that you shouting in the hall", "what was the shouting about earlier", "who was shouting in the kitchen"]
     when: [chapter == 1]
     say: "If it carried, it was very likely me. I don't shout, I project, and this building passes it on. It's never about what it's about, today. Somebody says \"plinth\", and means that she's dead."
+    more: "We've none of us said it yet, you know. We say \"since Thursday\"."
 
   pell_too_old:
     asked: ["Why do you want a different lawyer?", "What have you got against the family solicitor?", "Is the stuffed pike really so bad?", "Should Mr Pell be replaced?", "Why did you and Felix fall out over Pell?", "whats wrong with pell, apart from the pike"]
     when: [chapter == 1]
     say: "Nothing's wrong with him, he's honest and he's damp. But he still sees me with a plaster on my knee, and one can't be taken seriously under that fish. I shan't really get rid of him. Felix would go into mourning."
+    more: "He gave me a toffee when I was six, and I can feel him remembering it."
 
   eulogy_text:
     asked: ["What did you say in the eulogy?", "How did your address at the church go?", "What did you tell the congregation about her?", "Did you write the funeral speech yourself?", "Were you pleased with your tribute?", "what did you say about her at the funeral?", "what did you say at the funeral", "what did you say on thursday"]
     when: [chapter >= 1]
     say: "That she was a lighthouse, that she gave the gallery sixty years, and something about the light at the end. It was fifty, as the whole church now knows. I left out that I was frightened of her. There wasn't a place for it."
+    why: "A eulogy is a poster, darling. One doesn't put the whole picture on it."
 
   wake_list:
-    asked: ["Did you leave Felix off the list at the wake?", "Why did you forget a cousin when you read the names?", "Felix was hurt at the wake", "Who got missed out of your thanks?", "why did you leave a cousin off the list at the wake", "why did you leave felix off the list at the wake"]
+    asked: ["Did you leave Felix off the list at the wake?", "Why did you forget a cousin when you read the names?", "Felix was hurt at the wake", "Who got missed out of your thanks?", "why did you leave a cousin off the list at the wake", "why did you leave felix off the list at the wake", "Whom did you leave out at the wake?", "Why wasn't Felix in your list of names?", "You forgot a cousin in your speech", "Felix is still hurt about the cast list", "which cousin did you leave off the list at the wake", "Why wasn't Felix on your list?", "You forgot a cousin in your thanks", "Did you mean to miss a name after the funeral?", "who did you leave off the list at the wake"]
     when: [chapter >= 1]
-    say: "I read out everybody who'd helped, and he was holding the list for me, so naturally I didn't see him. He said it didn't matter, four times. I'd give a good deal to have it over again."
+    say: "Felix, yes. I thanked everybody, down to the urn, and he was holding my glass, and one doesn't think of one's elbow. He said that it didn't matter, four times. I'd give a good deal to have it over again."
+    more: "He clapped. That's what I can't get past."
 
   obituary_three:
     asked: ["Have you seen the obituary?", "The paper left Felix out", "Why does the notice name only three grandchildren?", "Will you complain to the editor?"]
     when: [chapter == 1, played.obituary]
     hidden: true
     say: "Three grandchildren! I looked for my own name first, and was pleased, and was halfway down the passage before I counted. Do go and be nice to him. From me it would sound like a correction."
+    more: "He'll say that it's funny. Don't agree with him."
 
   roof_came_off:
     asked: ["Did you hear the slates come down?", "Part of the east wing roof has fallen", "What was that crash?", "Is Dex all right after the roof slid?"]
     when: [chapter == 1, played.slates]
     hidden: true
     say: "I thought it was applause. Then I heard what Dex said. Nobody's under it, I did ask that first. He'll be unbearable now, because he told us so."
+    more: "He has picked up the pieces and laid them out in order, like a man identifying somebody."
 
   bank_rang:
     asked: ["Do you know why the bank rang?", "Ines took a nasty call", "Is the bank after us?", "Are you worried by that call from the manager?"]
     when: [chapter == 1, played.bank]
     hidden: true
     say: "I heard it ringing, and found that I was urgently needed elsewhere. So did the boys. It's always Ines who picks it up, and I do know that's not an accident."
+    why: "They use such gentle voices. I'd rather be shouted at by a bailiff."
 
   the_tour:
     asked: ["How was Mr Pell's tour of the building?", "Whose are the wet footprints?", "What did the lawyer show you this morning?", "Did you all go round the buckets together?"]
@@ -285,23 +308,26 @@ conversation:
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Well, they are the problem, I don't see what's so clever about that. As for the rest, I keep extremely well. (She waits.) You might have said so. Oh, I see. You've been told not to."
+    more: "She never gave us any, you know. We had to go out and get it."
 
   lunch_rule_view:
     asked: ["What do you think of the rule that nobody eats alone?", "Do you mind having to come to lunch?", "I wrote in her rule book", "Will you turn up at one every day?"]
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
-    say: "When you called it down from the tower I was halfway to the kitchen before I remembered that she's dead. I shall come. I don't eat much, but I like a regular audience."
+    say: "When you called it down from the tower I was halfway to the kitchen before I remembered that she's dead. I shall come. She used to count us in with the bread knife."
 
   the_lamb:
     asked: ["What did you think of the Hendrys' casserole?", "Who are the Hendrys?", "Was the lamb any good?", "Why does everyone keep sending food?"]
     when: [chapter == 1, played.first_meal or missed.first_meal]
     say: "The Hendrys are two dear old people who hear a bell toll and light the oven. It was brown, and it was kind. Grandmother would have asked what it had died of."
+    more: "One must send the dish back. It's how they find out how one's doing."
 
   quiet_word:
     asked: ["What did Marcus say to you in the kitchen?", "Did the gardener cheer you up?", "I saw Marcus take you aside", "Who has been kind to you today?"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Marcus never says anything one could quote. He comes and stands near one, and mentions a vegetable, and one finds that one's shoulders have come down. I'd give my eye for the trick of it."
+    more: "It was marrows, once, when I'd failed an examination. I've felt kindly towards them ever since."
 
   others_warming_1:
     asked: ["What if the others are warming to you as leader?", "I've been canvassing for you", "I think I've got Ines to back you", "You may have the votes for the chair", "ines is coming round to you running things"]
@@ -314,6 +340,9 @@ conversation:
     say: "(She lets her shoulders down, and is an inch shorter.) Thank you. I'm very tired, and my feet hurt, and I want my grandmother. That's all there is, you see. It wouldn't fill an evening."
     why: "If I stop, they'll all look at each other, and then at the door."
     more: "There, that was the interval. Is my hair all right?"
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "For you, yes."
   storeroom_errand_1:
     asked: ["Have you been poking about in the storeroom?", "What took you in among the racks?", "Were you looking for something behind the old pictures?", "Did you leave something in the storeroom?", "what were you doing in the storeroom"]
     when: [chapter == 1, flag.hint_hall, secret.celeste == hidden or secret.celeste == suspected]
@@ -351,11 +380,6 @@ conversation:
     when: [chapter == 1]
     say: "A queue across the square. The hall nearly empty, with one tremendous thing in it. Her birds in a room the colour of a pigeon, the forge roaring, and people in the city saying, \"Oh, but you haven't been?\""
     more: "And me on the stairs, on my way somewhere. I've no idea how we get there. That's the part I need the others for."
-  chair_for_whom_1:
-    asked: ["Who is Odile's chair really meant for?", "You want to sit in that chair yourself, don't you?", "Admit that it's a throne", "Why haven't you sat down in it?", "Go on, try her seat", "who is her chair really for, celeste", "be honest, that chair is for you isnt it", "why not just sit in the chair", "is anyone ever going to sit in her chair", "are you planning to sit in her chair"]
-    when: [chapter == 1]
-    say: "Of course it's for me. But I shan't sit in it until I'm asked. If I simply sat, I'd be a tall woman in a dead person's chair, and Dex would go on eating. I want to hear three people say, \"Go on, Celeste.\""
-    more: "I did try it once, at ten. She came in and sat on me."
   chair_looks_right_1:
     asked: ["Would Odile like her chair at the head of the table?", "The chair looks right where we put it", "Are you pleased now we've shifted it?", "I think she'd approve of where it stands", "i think she'd have liked the chair there"]
     when: [chapter == 1, flag.chair_moved]
@@ -386,15 +410,10 @@ conversation:
     when: [chapter == 1, decision.ground_rules == none]
     say: "I preside and she does the sums? It's how I've always pictured heaven. But it's one plan or another tonight, there's no mixing them. Give her the only cheque book and she may let me have the chair, which comes to the same."
     more: "Or Mondays, with my name on the notepaper. I'd be presiding by the second week in any case."
-  good_plinth_1:
-    asked: ["Why did that plinth matter so much?", "What was so special about the one he sawed up?", "It was only a wooden box", "Can't you just get another plinth?", "was it really such a good plinth"]
-    when: [chapter == 1]
-    say: "It was perfectly proportioned, and the only thing in the building that I'd chosen. I dare say that it was plywood. But he didn't ask, darling. He looked at something of mine and saw materials."
-    more: "It makes an excellent ramp. I go round by the step."
   dex_better_1:
     asked: ["What is Dex better at than you?", "Say something nice about Dex", "Give your youngest cousin some credit", "Do you admire anything about him?", "name one thing dex does better than you"]
     when: [chapter == 1]
-    say: "Finishing. And beginning, now I think of it. He sees a thing's wrong and by lunch it isn't, and he doesn't need anyone to have watched. I can't imagine what that's like. You're not to tell him."
+    say: "Finishing. And beginning, now I think of it. He sees a thing's wrong and by lunch it isn't, and he doesn't need anyone to have watched. I can't imagine what that's like. He doesn't even stand back."
     why: "He'd only go up something."
   told_to_hush_1:
     asked: ["Did your grandmother ever cut you short?", "How did Odile stop you talking?", "Did she let you make speeches?", "Was she the only one who could silence you?", "did odile ever tell you to shut up"]
@@ -415,7 +434,7 @@ conversation:
     asked: ["Odile would be proud that you've stayed", "It took courage to turn up", "You're doing better than you think", "She'd be glad to see you here", "I think she'd have been proud of you for staying."]
     when: [chapter == 1]
     say: "(She looks hard at a corner of the ceiling.) She'd not have said so. She'd have said that I was in the way of the light. But thank you. I did very nearly not, this morning."
-    more: "Say it again some time when the others are there."
+    more: "She'd have found me something to carry. That was as near as she came."
   her_belongings_1:
     asked: ["What should become of Odile's belongings?", "Is it too soon to clear out her things?", "Her coat and glasses are still lying about", "Would you really put it all in a skip?"]
     when: [chapter == 1]
@@ -434,7 +453,7 @@ conversation:
   smith_well_1:
     asked: ["What did you think of Bezalel's funeral speech?", "People say his \"Well\" beat your eulogy", "Were you upstaged by the blacksmith?", "He only said one word in church"]
     when: [chapter == 1]
-    say: "Three days I worked on mine, and he stood up and said \"Well,\" and the whole church went to pieces. So did I. It's the most sickening piece of editing that I ever saw."
+    say: "Three days I worked on mine, and he stood up and said \"Well,\" and the whole church went to pieces. I very nearly did myself. It's the most sickening piece of editing that I ever saw."
     more: "I've tried it since, in the bath. It doesn't work with eyebrows."
   crape_c_1:
     asked: ["Have you seen that the black is off the bell?", "Marcus and I took the crape down", "Does Agnes look better undraped?", "Is the mourning over, then?"]
@@ -565,6 +584,7 @@ conversation:
     asked: ["Why can't you fetch the plans yourself?", "Where are the floor plans kept?", "Couldn't you climb the tower for them?", "Where do I find these drawings of the building?"]
     when: [chapter == 1]
     say: "She kept them up the tower, with the rule book. It's sixty steps, and look at my feet. Besides, it's so much nicer to be brought a thing."
+    more: "They're in a long tube. Do carry it as though it mattered."
   scarf_wanted_1:
     asked: ["Would you like Odile's green scarf?", "Whose is the scarf in the tower?", "That scarf of hers would suit you", "Are you going to wear her scarf?"]
     when: [chapter == 1]
@@ -574,6 +594,7 @@ conversation:
     asked: ["Who put those lilies in the hall?", "Shall I throw the lilies out?", "Can you stand the smell of those flowers?", "Odile would have hated that bouquet"]
     when: [chapter == 1, at.lilies == hall]
     say: "Uncle Laszlo sent them, and they're making the whole room sound like an undertaker. She'd have had them on the compost before the van had turned round. I keep standing in front of them."
+    more: "And the pollen gets on everything. One goes about all day marked as his."
   door_for_felix_1:
     asked: ["What did Odile mean by DOOR for Felix?", "Felix was hurt by his word", "Nobody told Felix he's more than a door", "Why did Felix get the door?"]
     when: [chapter == 1, knows.height_marks]
@@ -583,6 +604,7 @@ conversation:
     asked: ["How is everything going through you not power?", "Do you really not want power?", "What do you mean, you'd be a climate?", "Would the others get any say under you?"]
     when: [chapter == 1]
     say: "Power is signing things, and Ines may keep it. I only want to be told first, and to say \"Yes, but in grey.\" Anything that matters still needs all four. I should be a sort of tone."
+    why: "Otherwise I find things out by falling over them, and it's too late to have an opinion."
   dex_rude_1:
     asked: ["Does Dex always speak to you like that?", "Why do you put up with his cheek?", "He was very short with you", "Has he no manners where you're concerned?", "is dex always that rude to you"]
     when: [chapter == 1]
@@ -593,6 +615,9 @@ conversation:
     when: [chapter == 1]
     say: "It is, rather. One goes through every door first and never sees who's come. There used to be her, up ahead, being impossible. Now I look up and it's just weather."
     more: "Don't pity me, I couldn't bear it. You may walk beside me as far as the yard."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Less than I am in some company."
   chair_untouched_1:
     asked: ["Why is her chair left against the wall?", "Is everybody afraid to touch that chair?", "Why does nobody go near Odile's old seat?", "How long will it stand there empty?", "why wont anybody move her chair"]
     when: [chapter == 1, not flag.chair_moved]

@@ -58,6 +58,7 @@ conversation:
     asked: ["Have you seen the page itself?", "What's inside the clerk's folder?", "Do you know whose plan was sent in?", "Did Mrs Abara show you the form?", "did you get a look at the page she brought"]
     when: [chapter == 2]
     say: "Not a corner. That woman keeps her folder as if it might get out. My name is at the bottom of something, and I don't even know if it's well written."
+    more: "I did try to read it upside down. She moved her thumb."
     versions:
       - when: [flag.page_owned, variant.page_sender == ines]
         say: "I haven't seen it, but it's mine. Three exhibitions, with the sums put right and the atrium taken off. I've been edited, and I can't stop being flattered."
@@ -69,6 +70,7 @@ conversation:
     asked: ["Can you forgive whoever sent the page?", "Suppose the forger meant well", "Will you hold it against the sender?", "What would you say to the culprit?", "Could you forgive whoever sent the page, if they were only frightened?"]
     when: [chapter == 2]
     say: "The sending, at once. It showed spirit, and I know what it is to be frightened. It's the keeping quiet while I was looked at. That I shall need some days for, and a proper apology."
+    why: "Anybody may do a thing in the night. It's breakfast that shows what they are."
     versions:
       - when: [flag.page_shielded]
         say: "You're asking on your own behalf, I take it. The sending, yes. The letting them say it was me will take until about Christmas."
@@ -101,6 +103,7 @@ conversation:
     when: [chapter == 2, chose.four_easels.question == shield]
     hidden: true
     say: "It was the worst performance I ever saw, and I shall remember it all my life. \"Art is for everyone\"! It doesn't buy my vote, but you may ask me what would."
+    why: "You can't lie, darling. You looked as if you were carrying it upstairs."
     versions:
       - when: [flag.page_shielded]
         say: "You spoke up at three, darling. I'd been the culprit since breakfast. I'm glad of the grant, but you mustn't expect my vote as a tip."
@@ -118,10 +121,12 @@ conversation:
     asked: ["What would you want in return for cutting your plan?", "Ines will bargain if you make a sacrifice", "Give up the part you love and you might win", "Would you trade the skylight for her vote?", "drop the atrium and we have a deal", "could you drop the atrium if you got your exhibitions"]
     when: [chapter == 2, decision.vision == none]
     say: "If it's cut I shall vote against my own plan, and enjoy it. Unless I were compensated. The hall every May, for a show of my own, or the sketching club off my walls. Put it at the table."
+    why: "One can't be seen to give up something for nothing. They'd think I hadn't meant it."
   figures_checked:
     asked: ["Has anybody been over your arithmetic?", "Who has audited your proposal?", "Did Ines find mistakes in your working?", "Get somebody competent to check it", "anyone checked your numbers", "has anyone who can add up looked at your figures"]
     when: [chapter == 2]
     say: "Ines has costed all four, with an expression. I haven't asked to hear. If somebody competent were shown to have been over mine and lived, I believe she'd come round."
+    more: "I did the sums myself, in violet. They came out beautifully, and differently each time."
     versions:
       - when: [flag.page_owned, variant.page_sender == ines]
         say: "Ines has, it turns out, in secret, for pleasure. Without the atrium they very nearly work. I've never been so nearly solvent."
@@ -130,6 +135,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Nobody comes twice because it's the same pictures. Change them, and people have missed something, and they can't bear it. If one show fails there's nothing underneath, I know. I try not to look down."
+    why: "Nobody hurries for a thing that will always be there. I didn't, for her."
   live_with_tearoom:
     asked: ["Could you put up with Ines's tearoom?", "What have you got against scones?", "Tickets and teas would at least pay", "Is a café beneath you?", "could you live with a tearoom", "would a tearoom really be so bad", "could you live with the tearoom idea", "are you still ok with the tearoom"]
     when: [chapter == 2, decision.vision == none]
@@ -161,6 +167,7 @@ conversation:
     when: [chapter == 2, played.obituary]
     hidden: true
     say: "It wasn't my list, before you ask. I left him off once and I've counted on my fingers ever since. Some idiot at the county paper. Go and find him, he'll be somewhere saying that it's funny."
+    more: "He'll have cut it out, too. He keeps everything that he's not in."
   heron_at_quills:
     asked: ["Have you looked in Quill's window lately?", "Odile's heron is for sale on the square", "The dealer has one of her birds", "Quill's selling our drawing", "Do you know the heron is in Quill's window?"]
     when: [chapter == 2, variant.dex == sold, flag.saw_heron, not flag.heron_home]
@@ -202,12 +209,14 @@ conversation:
     when: [chapter == 2, chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom or chose.four_easels.pitch == foundry]
     hidden: true
     say: "A little. I had gestures. But it was nicely done, I listened for faults and there weren't enough. You can make it up to me at eight, when it counts."
+    more: "There was one with both arms that I'm sorry to lose."
   her_coat:
-    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday", "where do you leave the coat when youre not wearing it", "does anyone else in the house have a coat like that", "who had odiles big coat on wednesday night", "who had odiles coat on wednesday"]
+    asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday", "where do you leave the coat when youre not wearing it", "does anyone else in the house have a coat like that", "who had odiles big coat on wednesday night", "who had odiles coat on wednesday", "Were you wearing Odile's big coat?", "Who had the coat on Wednesday?", "Marcus saw someone in her coat"]
     when: [chapter == 2]
     hidden: true
     say: "I wear it most, but it hangs in the passage and we've all been to the bins in it. I hadn't it on Wednesday. It's still all cigarettes and toast, about the collar."
     more: "There's a pencil in the pocket. I put my hand in and hold it."
+    about: [big_coat]
   skip_her_things:
     asked: ["Do you really want Odile's things cleared out?", "You said it's a gallery, not a shrine", "Would you put her belongings in a skip?", "Why the hurry to get rid of her stuff?", "do you really want to throw out odiles coat", "do you really want her things thrown in a skip", "what should we do with her coat"]
     when: [chapter == 2]
@@ -218,6 +227,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Oh, something that I'd thought of and he was standing near. People thank him, you see, and he hasn't the heart to redirect them. I can't now remember what it was, but I remember being big about it."
+    more: "He did try to give it back. It only made them fonder of him."
   on_the_phone:
     asked: ["Who is it you keep telephoning?", "Was that really your office on the line?", "What was that call about?", "Has that man been ringing again?", "who were you on the phone to in the square", "was anybody actually on the phone from venice", "has the halloran man rung again", "was there really anybody on the phone", "who were you phoning in the square"]
     when: [chapter == 2]
@@ -242,20 +252,11 @@ conversation:
         say: "You know what I've been hiding, darling, and on what heavy paper. Don't make me look at the wall as well."
       - when: [variant.celeste == sponsor, at.contract == hall]
         say: "(She does not look at it, with her whole body.) Wall, I imagine. It's an old cord. I shouldn't touch it, it's very heavy and much too high for you."
-  handyman_remark:
-    asked: ["Why did you call Dex the handyman?", "That was a cruel thing to call your cousin", "You owe Dex an apology for that word", "Dex is an owner too, you know", "say sorry to dex about the handyman thing", "barely the handyman was a bit much", "calling dex the handyman was pretty harsh"]
-    when: [chapter == 2]
-    hidden: true
-    say: "A collector asked who he was, and he was holding a drill, and it simply came out. I knew at once. I've been waiting for a graceful moment, and there's always a drill going."
-    versions:
-      - when: [variant.dex == sold, flag.dex_tries]
-        say: "I know. I've said it twice now, and the second time on a roof. He had that face on, and I was frightened, so I got in first. I'll take it back when he stands still."
-        more: "I can't apologise to a ladder."
   plinth_value:
     asked: ["What was the good plinth worth?", "Was that plinth really marble?", "It was only a plywood box", "Why such a fuss over a pedestal?", "how much was that plinth worth exactly"]
     when: [chapter == 2]
     hidden: true
-    say: "Sixty dollars, if you must be Ines about it. It was only painted to look like marble. But it was exactly the right height, and anything one put on it looked meant. One can't buy that twice."
+    say: "Sixty dollars, if you must be Ines about it. It was only plywood. But it was exactly the right height, and anything one put on it looked meant. One can't buy that twice."
   greenhouse_face:
     asked: ["What did Dex do to the greenhouse?", "What's the greenhouse face?", "Was it really the dog that broke the glass?", "Did you cover for Dex as a boy?", "what happened with dex and the greenhouse", "what did you mean by the greenhouse face"]
     when: [chapter == 2]
@@ -267,6 +268,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Oh, a bank. One of those people with pens. Ines says that they'd ask what we would repay it out of, which seems to me a very personal question. I hadn't got as far as a name."
+    more: "I thought of taking them to lunch, and letting it drip on them."
   night_of_rain:
     asked: ["Where were you during June's big rain?", "Did Dex telephone you about the leak?", "Why didn't you answer that night?", "Eleven missed calls, Celeste", "did anyone ring you about the leak while odile was in hospital", "where were you the night of the big rain", "did your phone ring the night of the big rain"]
     when: [chapter == 2]
@@ -277,15 +279,6 @@ conversation:
         say: "He rang. I saw it light up. With Grandmother in hospital I thought that I knew what it was, and I didn't want it to be true yet. I've no better answer."
       - when: [variant.dex == sold]
         say: "(She is short, for once.) At home. The telephone did go. She was in hospital, and I wasn't answering things at night. I'd rather not, darling."
-  rest_on_roof:
-    asked: ["What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof", "you were really hard on dex up there", "what do you think dex was trying to tell you up there"]
-    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
-    hidden: true
-    say: "The plinth, the college and a Christmas. It takes about a minute and then I'm empty, and quite nice. Nobody ever lets me get to the end."
-    why: "He had something to tell us, and I thought it was goodbye."
-    versions:
-      - when: [came_clean.dex or secret.dex == exposed]
-        say: "There was a good deal about the plinth. It all comes down to \"don't go\", but I've never found a way of saying that in under ten minutes."
   always_said:
     asked: ["What was it your grandmother always said?", "I heard you rehearsing your speech", "Are you making up quotations from Odile?", "Who were you talking to in the hall?", "what did your grandmother actually always say", "what did your grandmother really always say"]
     when: [chapter == 2]
@@ -297,11 +290,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I didn't mean to. I had a person left over, and it came out short and cross. She's at the back, not looking at the picture. I can't throw the thing away now, which is a nuisance."
-  man_with_clipboard:
-    asked: ["Who was the man measuring the gate?", "You saw off that fellow with the clipboard", "Who sent the surveyor?", "That stranger with the tape shook you", "who was the man measuring the gate? you sounded shaken", "who was clipboard man"]
-    when: [chapter == 2, played.valuer]
-    hidden: true
-    say: "He wouldn't say. I told him that the gate was not for sale and neither was its width. Then I had to go and sit down. He looked at the place as if it were already gone."
+    more: "I've tried turning her round. The glue won't have it."
   grant_now:
     asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?", "is there any way to get the grant back", "can we get the grant back somehow", "what do we do now the grant is gone", "Can we still get the grant?"]
     when: [chapter == 2, flag.clerk_gone]
@@ -313,10 +302,12 @@ conversation:
     asked: ["Could you live with Dex's foundry?", "Would you mind classes in the forge?", "What have you got against aprons?", "Suppose the workshops win", "will you really vote for dexs foundry", "Could you live with Dex's foundry if it came to that?"]
     when: [chapter == 2, decision.vision == none]
     say: "Pokers, made by dentists. Still, sparks photograph well, and I've never seen him want anything before. I should be much braver about it with the hall to myself in May."
+    why: "He went red when he talked about it. I didn't know that he could, indoors."
   brown_view:
     asked: ["Why not a bit of all four plans?", "Would you accept a compromise?", "Couldn't we mix the proposals?", "Everybody could have a share", "would you accept a blend of all four plans", "could you live with a bit of all four plans"]
     when: [chapter == 2, decision.vision == none]
     say: "Mix every colour and you get brown. I'd rather lose than be a quarter of something. Give me one month that isn't blended, or see off the sketching club, and I'll hold the scissors."
+    why: "Somebody has to lose, or nobody has said anything."
     versions:
       - when: [decision.ground_rules == deadlock]
         say: "We couldn't agree how to hold a meeting, darling. Nobody's going to let us near a pair of scissors. It will have to be one of the four."
@@ -324,6 +315,7 @@ conversation:
     asked: ["Why do you want the hall in May?", "What would you do with a month of your own?", "Doesn't the choir have May?", "Would a solo show content you?"]
     when: [chapter == 2, decision.vision == none]
     say: "The light comes down the whole length of it in May, and every year it's wasted on the choir. One month, one show, nobody singing. Felix would have to tell them, and he'd look at me."
+    more: "About four o'clock it reaches the end wall, and there's a row of altos in the way."
   sketching_club:
     asked: ["What's wrong with the sketching club?", "Why do you want the sketchers out?", "Who paints all those spaniels?", "The amateurs' show does no harm", "what have the sketching club ever done to you", "whats so bad about the drawing club", "what did the sketching club ever do to you"]
     when: [chapter == 2, decision.vision == none]
@@ -332,13 +324,8 @@ conversation:
     asked: ["Who would hang all your exhibitions?", "Your plan takes Dex's whole winter", "Would the roof have to wait for your shows?", "Have you asked Dex to do the lifting?"]
     when: [chapter == 2, decision.vision == none]
     say: "Dex, I'm afraid, all winter, and the roof would wait. I haven't put that on the easel. He'd want the slates paid for first, or Felix to hold things. He'd be in the catalogue."
+    why: "He's the only one who can get a thing level. I can only tell him that it isn't."
 
-  wednesday_after_2:
-    asked: ["Has anybody seen you on Wednesday evening, to swear to it?", "Account for yourself on the night the page went", "What were you doing when the church struck ten?", "You have no witness for that evening", "can anyone vouch for you on wednesday", "where were you at ten on wednesday", "where were you on wednesday night when the lights went", "got an alibi for wednesday night?", "what were you doing wednesday when the church struck ten", "where were you at ten on wednesday, just so i can stick up for you"]
-    when: [chapter == 2, flag.clerk_gone]
-    hidden: true
-    say: "At a window, looking at the stars over the yard, from a quarter to ten until half past. Quite alone. It's the only time in my life that I've wanted a witness and not had one."
-    more: "If I'd known that it was to be an alibi, I should have asked people."
   stars_fuse_2:
     asked: ["Why was the yard so dark on Wednesday?", "Was there a power cut?", "You saw stars because the fuse had gone", "Did the house lose its electricity?", "did you notice the lights go out on wednesday", "why so many stars that night", "why were the stars so bright that night, were the lights off?", "why could you see so many stars, were the lights out?", "how could you see so many stars on wednesday", "were the lights off when you saw all those stars?"]
     when: [chapter == 2, flag.clerk_gone]
@@ -356,19 +343,6 @@ conversation:
         say: "Nobody's left, darling, we've had the confession. I was there. I was the scenery."
       - when: [flag.page_shielded]
         say: "You, I understood. You did say so, in front of the county."
-  the_lake_2:
-    asked: ["What was the lake in your last exhibition?", "Why did the Marchmont let you go?", "How can a sell-out make a loss?", "Tell me about the water on the second floor", "how does a show with forty thousand visitors lose money", "what was the lake", "what happened with that flood show", "why'd they sack you", "how do you lose money on a sold out show"]
-    when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
-    hidden: true
-    private: true
-    say: "The show was called Deluge, and I put a real lake on the second floor. With freight and overtime, every visitor cost more than the ticket. Forty thousand came. We lost a hundred and ninety thousand dollars, and they lost me."
-    more: "It was very beautiful. I'd like that on the record, somewhere under the figure."
-  tower_rent_2:
-    asked: ["Can you manage the rent on the tower?", "Forty-five dollars is a lot with no wages", "How do you like being a tenant?", "Did Ines drive a hard bargain?", "Where will the rent come from?", "can you actually afford 45 a week"]
-    when: [chapter == 2, variant.celeste == sacked, flag.celeste_tenant]
-    hidden: true
-    say: "Just, if I give up lunch as an idea. I've nine dresses, and one really needs only seven. Don't offer to help. I have a rent book, and I've never been so proud of anything."
-    more: "She has promised to be unpleasant if I'm late. She promised, darling."
   tower_living_2:
     asked: ["How have you managed, living up the tower?", "Are you warm enough on that daybed?", "There is no bathroom up there", "How do you keep so clean?", "where have you been washing", "is it cold sleeping up there"]
     when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
@@ -379,25 +353,12 @@ conversation:
     versions:
       - when: [flag.celeste_on_sofa]
         say: "It was the garden tap before dawn, and a sleeping bag. Now I have Felix's sofa, and hot water, and a tray. I was happier cold."
-  go_back_2:
-    asked: ["Would you take your old job again?", "Suppose the Marchmont rang and begged", "Do you want to return to the city gallery?", "They might have you back one day", "would you go back to the marchmont if they asked"]
-    when: [chapter == 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
-    hidden: true
-    private: true
-    say: "They won't ask. I have the refusal ready, it's four minutes long and very gracious. And then I expect I should be on the next train, which is why I'm glad that they won't."
-    why: "I was good at it. It was only the money that I was bad at."
   was_brave_2:
     asked: ["It took courage to tell your cousins", "I was proud of you when you owned up", "Well done for saying it yourself", "You faced all three of them", "that was brave, what you did up there"]
     when: [chapter == 2, came_clean.celeste]
     hidden: true
     say: "Was it? It felt like being sick. I've never said anything so short, or been listened to so hard. Thank you for being there. You may mention it once more, at Christmas."
     more: "My knees have only just been told."
-  blocked_door_2:
-    asked: ["I shouldn't have barred the stairs", "Forgive me for standing in your way", "I trapped you in the tower", "Are you angry that I wouldn't let you by?", "I'm sorry i blocked the door"]
-    when: [chapter == 2, chose.celeste_private_view.pity == block]
-    hidden: true
-    say: "You made me find out, in front of them, that I couldn't get past. I said that I shouldn't forget it, and I shan't. But you've come and said so. Next time, give me a reason to stay."
-    why: "I've always been able to leave a room. It's most of my method."
   after_tower_2:
     asked: ["How are you after running down the tower stairs?", "You left a shoe behind", "I gave you bad advice about telling them", "I let Felix pity you", "you ok after the tower", "i messed that up on the stairs, sorry", "got your shoe back?", "im sorry about what happened in the tower"]
     when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries, not came_clean.celeste]
@@ -424,6 +385,7 @@ conversation:
     when: [chapter == 2, chose.celeste_halloran_hall.pitch == corner]
     hidden: true
     say: "It was like being asked for one's ticket in front of friends. I did need stopping, I know. But everybody could hear that you had the answer. Thank you for apologising. Another time, just tread on my foot."
+    why: "When I'm asked a thing in that voice I lie. It's like a knee."
   halloran_next_2:
     asked: ["What will you say when Halloran rings again?", "The insurance man is waiting for an answer", "How long can you stall him?", "Does he still think all four agreed?", "what are you going to tell halloran now?", "have you rung halloran back yet"]
     when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
@@ -434,20 +396,14 @@ conversation:
     versions:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "That there are four of us, and that he's to deal with Ines. I almost feel for him."
-  bank_said_2:
-    asked: ["What did the bank want, before the Halloran lunch?", "What frightened you about that call?", "Was the bank threatening us?", "Who rang from the bank when she was dying?", "what did the bank say when they rang"]
-    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
-    hidden: true
-    private: true
-    say: "They asked, very gently, who would be responsible now. She was still alive, twenty feet away. I said that it was all in hand, and then I had to go and find a hand."
-    why: "Nobody had ever been gentle with me about money. I knew that it must be fearful."
   lunch_day_2:
-    asked: ["Why does the date of the lunch matter to Ines?", "What has Ines to do with that Friday?", "Who sat with Odile while you were lunching?", "You lied about the trains", "why did you tell ines the trains were off"]
-    when: [chapter == 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    asked: ["Why does the date of the lunch matter to Ines?", "What has Ines to do with that Friday?", "Who sat with Odile while you were lunching?", "You lied about the trains", "why did you tell ines the trains were off", "Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch", "why would the date hurt ines so much", "what was ines doing on the day you had lunch with halloran"]
+    when: [chapter >= 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     private: true
     say: "It was Grandmother's last Friday, and my turn to sit with her. I told Ines that the trains were off. She'd done four nights, and she did my day too, while I had turbot."
     more: "By the time I came she was asleep."
+    why: "She can forgive a thing that's declared. It's finding it."
   halloran_asked_2:
     asked: ["Have your cousins seen that contract?", "Explain the date on the draft", "Whose is the lighthouse on that paper?", "Does anyone else know what you initialled?", "what is halloran mutual", "why did you sign a deal two days before the funeral", "do the others know about halloran", "i found a contract with your initials on. do you want to tell me about it?"]
     when: [chapter == 2, variant.celeste == sponsor, flag.saw_contract or secret.celeste != hidden]
@@ -486,12 +442,6 @@ conversation:
     hidden: true
     say: "A shelf. You needed a shelf. I was extremely cross, and I broke a pencil. I shall get over it, but I do think it odd that after nineteen years you should take up sawing, and so exactly like Dex."
     more: "It was the last one of that height."
-  atrium_why_2:
-    asked: ["What is the point of an atrium?", "A glass roof seems an extravagance", "Why add glass when the slates leak?", "Couldn't the gallery do without it?", "what on earth do we need an atrium for", "an atrium. with that roof. seriously", "why an atrium"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Nobody needs one, that's what it's for. People come in out of Lidden, look up, and stand differently. I know about the buckets. But I've been drawing it since I was twelve, and it's the only part that's mine."
-    why: "Everything else on that easel I got from somebody."
   without_grant_2:
     asked: ["How do you fund the shows with no grant?", "Your plan has a four thousand dollar hole now", "Where does the money come from instead?", "Can your exhibitions survive losing the county?", "now the grants gone how would you pay for any of it", "can we get by without the grant", "can we manage without the grant"]
     when: [chapter == 2, flag.clerk_gone, not flag.extension]
@@ -504,34 +454,23 @@ conversation:
     hidden: true
     say: "I may have rested it in the lock, to see how it looked. It goes a quarter of the way round and stops, like everything in this family. I shouldn't suppose that I was the only one."
     why: "In case she'd made mine the one that worked."
-  hard_on_dex_2:
-    asked: ["Do you take back \"barely the handyman\"?", "You said he isn't an owner of this house", "He is owed an apology for that word", "Is a handyman all he is to you?", "are you going to say sorry to him", "do you really think hes just a handyman", "did you mean it when you called dex barely the handyman", "you were pretty harsh on that roof"]
-    when: [chapter == 2, variant.dex == sold, flag.dex_tries]
-    hidden: true
-    say: "I didn't mean it. He's the only one of us who can do anything. He went calm, and I thought he was going to say that he was off, so I hit first. I shall tell him, when he'll stand still."
-    why: "If I shout, it's my doing when he goes. It's easier than waiting."
   college_christmas_2:
     asked: ["What have you got against Dex's college and that Christmas?", "What did he do at Christmas?", "Why did he drop out of joinery?", "Those were old grievances you dragged up", "what did he do that christmas"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
     hidden: true
     say: "He walked out of college without telling a soul, and I'd been boasting about him. And one Christmas he went to see to a gutter before the pudding, and we next heard in February. It's the same complaint, really."
-    more: "I had saved him the burnt bit."
+    more: "I kept his plate warm until ten."
   ines_red_2:
     asked: ["Did you see Ines's face when the clerk asked?", "Who looked guilty at the easels?", "One of them was blushing", "Did you watch the others during the question?", "did you notice how red ines went"]
     when: [chapter == 2, chose.four_easels.pitch != none]
     hidden: true
     say: "The red one was me, darling, to the ears. I couldn't see anybody else, I was being so careful not to blink. If you noticed something, you were the only person there not looking at me."
-  hospital_2:
-    asked: ["Did you go and see Odile on the ward?", "How often did you visit when she was ill?", "Were you there for her in the spring?", "You weren't at the hospital much", "did you visit odile in hospital much", "did you visit odile in hospital"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Not enough. Easter, with an enormous plant. She looked so small in that bed, and so badly lit, and I couldn't think of one thing to say. I sent things. I'm very good at sending things."
-    more: "I kept meaning to go when I had some good news."
+    why: "If I'd blinked, something would have run down."
   the_dane_2:
     asked: ["Who is this Dane in the hall?", "What do you mean, a village hall with a Dane in it?", "Is the Dane a person or a picture?", "Tell me about the Danish painter", "what's a Dane doing in the hall, is it a painting?", "whos the dane", "what dane?"]
     when: [chapter == 2]
     hidden: true
-    say: "Both. He was a painter, very tall, who did everything in grey. Grandmother bought a picture, and he came to see it hung, in 1978, and stayed a year. We still have the picture."
+    say: "He was a painter, very tall, who did everything in grey. Grandmother bought a picture, and he came to see it hung, in 1978, and stayed a year. We still have the picture."
     more: "It's too good to have an urn stood in front of it."
   felix_with_may_2:
     asked: ["Would you share the year with Felix's front room?", "One show for you and the rest for the town", "Could you bear the urn for eleven months?", "Suppose the choirs had it except in May", "could you live with felix's plan if you had may to yourself", "why not do one big show a year and let felix have his choirs the rest", "could you live with felix's idea"]
@@ -575,7 +514,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "She tells one that it's within the normal range, and then stands there. It oughtn't to work. But she never says a thing to be nice, so one can put one's whole weight on it."
-    more: "Don't tell her. She'd start doing it on purpose."
+    more: "She stays until I've blown my nose, and then she looks at her watch."
   vat_2:
     asked: ["Do you understand VAT?", "Ines says you think VAT is a container", "Can you explain value added tax?", "How are you with tax?", "do you know what VAT is yet"]
     when: [chapter == 2]
@@ -603,6 +542,7 @@ conversation:
     asked: ["What would the tearoom mean for Marcus?", "Is it fair to take the greenhouse?", "Where would his cuttings go?", "Has anyone thought of the gardener in all this?"]
     when: [chapter == 2, decision.vision == none]
     say: "He'd lose the sunny end, and say that it was quite all right, and we should all want to die. My plan takes nothing from Marcus. It takes Dex's winter, but Dex can shout."
+    more: "He'd move the seedlings himself, the night before, so that we shouldn't have to see."
   forge_rent_2:
     asked: ["Ought Bezalel to be charged for the forge?", "Would you vote for a rent on the smith?", "Ines wants the forge to pay its way", "Should the handshake still stand?"]
     when: [chapter == 2, decision.vision == none]
@@ -612,6 +552,7 @@ conversation:
     asked: ["Did you know the visitors come for the forge?", "The guest book says they follow the hammering", "The pictures aren't the draw", "Two in three come to see Bezalel", "people come for the blacksmith not the paintings, it's in the visitors book", "Two out of three visitors only come to watch Bezalel. Does that change your plan at all?", "did you know most visitors come to watch the smith"]
     when: [chapter == 2, knows.visitors_book]
     say: "And stay for the pictures, you'll notice. I don't care what gets them through the gate. If it's sparks, I can work with sparks. Put it to me as an argument, and watch me come round."
+    more: "They come in with their faces still hot. It's rather a good state to see a shipwreck in."
   wendy_house_2:
     asked: ["What was your first gallery?", "Tell me about the Wendy house behind the forge", "Did you really exhibit snails?", "Could the playhouse go in Dex's skip?"]
     when: [chapter == 2, decision.timetable == none]
@@ -643,7 +584,7 @@ conversation:
   own_page_2:
     asked: ["What does your own proposal say?", "Read me what's on your easel", "How did you get it all on one sheet?", "What did you put down for the county?", "what did you write on your page"]
     when: [chapter == 2]
-    say: "It begins \"Imagine\", and goes on to three great exhibitions a year and an atrium. I had to write rather small towards the bottom. It's there on my easel, where it has been all along."
+    say: "It begins \"Imagine\", and goes on to three great exhibitions a year and an atrium. I had to write rather small towards the bottom. The signature had to go on the back."
     more: "The last paragraph goes up the margin. Ines says that counts as a second page."
   run_a_show_2:
     asked: ["Have you organised a show before?", "What experience do you have of curating?", "Do you know how a big exhibition is done?", "Is this your first go at it?", "What are your qualifications for all this?", "have you ever run an exhibition before", "Have you ever actually put on an exhibition before?"]
@@ -655,12 +596,6 @@ conversation:
         say: "You know that I have. It's what I did at the Marchmont, and I can fill a building. It's the part with the invoices that I should want watching for."
       - when: [variant.celeste == sacked]
         say: "At the Marchmont, darling, by the season. People queued in the rain. You needn't worry about my getting them in. (She moves on rather quickly to the light.)"
-  heron_forgive_2:
-    asked: ["Can you forgive Dex for what happened to the heron?", "Are you still furious about Odile's drawing?", "How do you feel, now you know about the bird?", "Will you hold it against him?", "have you forgiven dex for the heron"]
-    when: [chapter == 2, came_clean.dex or secret.dex == exposed]
-    hidden: true
-    say: "Not yet. It was the best thing she did, and I walked past that card for months. But she was in hospital and he was alone with the rain, and I wasn't here. I get as far as that, and have to start again."
-    more: "I shall, you know. I'd only like him to notice that it's an effort."
   nobody_living_2:
     asked: ["Did you mean that nobody living could draw that line?", "You raved about that drawing", "Is it really as good as you said?", "Does the artist know you think so?", "did you mean what you said about his drawing", "you should tell dex he can draw", "do you really think nobody living could draw like that"]
     when: [chapter == 2, variant.dex == ruined, flag.dex_tries or came_clean.dex, played.dex_private_view]
@@ -736,10 +671,11 @@ conversation:
       - when: [variant.celeste == sacked]
         say: "Constantly, darling. Well, twice in person. The rest is on the telephone, and it's at a delicate stage, so I'd rather you didn't ask."
   model_making_2:
-    asked: ["How did you build your model?", "Is that little gallery your own work?", "What does the model show?", "It must have taken you ages", "Who cut out all the tiny people?", "how long did the model take you", "how many nights did the model take you", "did you make the cardboard model in the storeroom", "whats the cardboard model of"]
-    when: [chapter == 2]
+    asked: ["How did you build your model?", "Is that little gallery your own work?", "What does the model show?", "It must have taken you ages", "Who cut out all the tiny people?", "how long did the model take you", "how many nights did the model take you", "did you make the cardboard model in the storeroom", "whats the cardboard model of", "Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built", "what was the model you built at night"]
+    when: [chapter >= 2]
     say: "It's mine, every inch: the gallery as it ought to be, atrium and all. Nine nights, with cereal packets and nail scissors. The building took two, and the rest was people."
     more: "There are two hundred of them. After the first fifty I stopped giving them arms."
+    about: [cardboard_model]
   model_appear_2:
     asked: ["Where would you like your model put?", "I'm carrying your cardboard gallery", "How shall I unveil it?", "Do you want this on the table?", "ive got your model, where should it appear"]
     when: [chapter == 2, has.model]
@@ -808,6 +744,7 @@ conversation:
     asked: ["Were you worried about money when Odile was dying?", "Did you panic about the gallery's future in September?", "Were you scared it would all be lost?", "What was on your mind the week of the funeral?", "were you frightened about money before the funeral"]
     when: [chapter == 2]
     say: "Terrified. I'd always thought that the place ran on her, like a tram, and I couldn't see what it would run on next. One doesn't think very well in that state. I should like that remembered, generally."
+    why: "Nobody else seemed to be doing it, and I'm the eldest."
     versions:
       - when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
         say: "Sick with it. The bank had rung, and nobody else seemed to have heard. It isn't the whole reason for what I did, but it's the one that I'm fondest of."

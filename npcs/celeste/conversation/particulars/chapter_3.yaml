@@ -32,35 +32,44 @@ conversation:
     asked: ["Have you had the screen test yet?", "Did the audition go well?", "Are you nervous about Monday?", "You'd make a fine presenter", "I'm sure they'll pick you", "did your screen test go badly", "how did the screen test go", "how did the screen test thing go", "For what it's worth I think you'd be great on TV."]
     when: [chapter == 3]
     say: "It isn't until Monday, so at present it has gone superbly. I do think I'd be good. I only need them to remember me until then, and a photograph on the right desk would do it."
+    more: "I'm to walk up to a picture and be natural. I've been working on it night and day."
     versions:
       - when: [flag.portrait_sent]
         say: "It isn't until Monday. They have your photograph to be going on with, and I do think I'd be good. I've been sick twice, which is an excellent sign."
   kept_photograph:
-    asked: ["Why did you want the picture where the door banged?", "What was different about the fortieth photograph?", "You looked so sad in that shot", "May I see the snap you held back?", "why did you keep that one photo", "why did you want to keep that one photograph", "you looked so like yourself when the door banged", "why did you keep the one bad photo", "why did you want to keep that one photo", "why did you keep that one photograph", "i liked the picture where the door banged best"]
+    asked: ["Why did you want the picture where the door banged?", "What was different about the fortieth photograph?", "You looked so sad in that shot", "May I see the snap you held back?", "why did you keep that one photo", "why did you want to keep that one photograph", "you looked so like yourself when the door banged", "why did you keep the one bad photo", "why did you want to keep that one photo", "why did you keep that one photograph", "i liked the picture where the door banged best", "Have you kept the picture that I took of you?", "Where's the one that you wouldn't send?", "Why did you want the sad portrait?", "Do you ever look at the fortieth shot?", "do you still have that photo from when the door banged", "have you still got that photograph from when the door banged", "have you still got that photo of you looking sad", "still got that photo i took"]
     when: [chapter >= 3, flag.portrait_sent]
     hidden: true
-    say: "The door banged, and I thought that it was her. That's what I look like, apparently. I couldn't have it going round an office, and I couldn't tear it up."
+    say: "It's in my bag, face down. The door banged, and I thought that it was her, and that's what I look like, apparently. I couldn't have it going round an office, and I couldn't tear it up."
     more: "It's much the best of the forty. I'm afraid that I noticed that at once."
   eleven_calls:
-    asked: ["Why didn't you answer Dex on the night of the rain?", "He kept phoning you in June", "Do you blame yourself for ignoring the telephone?", "Dex threw those calls in your face", "why didnt you pick up when dex rang eleven times", "where were you the night it poured", "why didnt you pick up when dex rang"]
+    asked: ["Why didn't you answer Dex on the night of the rain?", "He kept phoning you in June", "Do you blame yourself for ignoring the telephone?", "Dex threw those calls in your face", "why didnt you pick up when dex rang eleven times", "where were you the night it poured", "why didnt you pick up when dex rang", "Did Dex really ring you eleven times?", "Why didn't you answer on the night of the rain?", "You ignored his calls in June", "Where were you when the roof came in?", "did he really call you eleven times", "Why didn't you answer when Dex rang?", "Where were you on the night of the big rain?", "Do you take his calls these days?", "He tried you eleven times", "where were you the night dex rang eleven times", "i heard you pick up on the first ring now", "why do you pick up on the first ring now", "Why do you always pick up when Dex rings?", "You never miss his calls these days", "Do you feel guilty about the eleven calls?", "why do you answer dex on the first ring now"]
     when: [chapter >= 3, variant.dex == sold, came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "I watched it light up. I thought that it was the hospital, and that she couldn't be dead until I'd answered. So I put a cushion on it. Eleven times."
-    more: "It was only the roof. I've never been so sorry to have had good news."
+    say: "Eleven times, and I watched it light up. I thought that it was the hospital, and that she couldn't be dead until I'd answered. So I put a cushion on it. Now I pick up at the first ring."
+    more: "It's generally about a bracket. I know a great deal about brackets."
   heron_forgiven:
-    asked: ["Can you forgive Dex over the heron?", "Are you still furious about the drawing?", "How do you feel about what Dex did?", "Don't be too hard on the boy", "have you forgiven him for the heron"]
-    when: [chapter >= 3, came_clean.dex or secret.dex == exposed]
+    asked: ["Can you forgive Dex over the heron?", "Are you still furious about the drawing?", "How do you feel about what Dex did?", "Don't be too hard on the boy", "have you forgiven him for the heron", "Can you forgive Dex for what happened to the heron?", "Are you still furious about Odile's drawing?", "How do you feel, now you know about the bird?", "Will you hold it against him?", "have you forgiven dex for the heron", "Can you forgive Dex for the heron?", "Are you still angry about her best drawing?", "Will you hold the heron against him for ever?", "He was only trying to save the birds", "can you ever forgive him for the heron", "Have you forgiven Dex over the heron?", "What do you feel about her heron now?", "Were you taken in by that drawing?", "Did you notice what's on the heron's nail?", "have you seen the heron is back", "did you really not spot the heron was fake", "can you forgive him for the heron"]
+    when: [chapter == 7 or came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "By instalments. He turned the best thing that she ever drew into slate, and then wrote a little card. But it is dry under there, and I wasn't here."
+    say: "I know only what it says on the card, darling, and I've stopped believing cards. If there's more, I should like it from Dex."
     versions:
-      - when: [variant.dex == ruined]
+      - when: [came_clean.dex or secret.dex == exposed, variant.dex == ruined]
         say: "I could forgive the rain. It's the months of \"out for cleaning\" that I keep walking into. Then I think of him, night after night, trying to get the neck right, and I lose my place."
-        hidden: true
+        why: "Sixty-one tries. Nobody has ever been that sorry at me."
+      - when: [came_clean.dex or secret.dex == exposed, flag.heron_home]
+        say: "It's home, and I go and visit it like an invalid. He sold it to keep the rest dry, and I hadn't picked up. I find I can't be as angry as I'd planned."
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "By instalments. He turned the best thing that she ever drew into slate, and then wrote a little card. But he was here with a bucket, and I was not. I can't find anywhere to stand and be unforgiving from."
+        more: "I shall, you know. I'd only like him to notice that it's an effort."
+      - when: [flag.heron_home]
+        say: "There's a heron on the nail again, and Dex won't stand near it. I've decided not to ask, which is a great deal of work."
   heron_loved:
     asked: ["What did you see in the heron that Dex showed you?", "Was it truly her finest bird?", "Does it matter whose hand made a picture?", "You said nobody living could draw that line", "You were bowled over by that sheet", "what did you love so much about that heron", "do you really think thats the best heron she ever did", "Would you still love a drawing if it turned out somebody else had made it?", "Are you jealous that Dex can draw like that?", "what is it you love about the heron", "what do you love so much about the heron", "did you look at the back of that heron", "what is it about the heron that gets you", "did you look closely at that heron", "would you still love the heron if it wasn't perfect"]
     when: [chapter >= 3, played.dex_private_view]
     hidden: true
     say: "The neck. One line, back and up, as if there'd been no time to be frightened. I'd love it whoever had done it, I hope. But it's hers, and it's the best she did. One can't be wrong in the knees."
+    more: "I'd forgotten how cross she could make a line."
     versions:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "I said that nobody living could do it, and he was kneeling at my feet in that jumper. It's still wonderful; I went back and checked. I got the eye and he got the hand, and I'm green with it."
@@ -74,12 +83,6 @@ conversation:
       - when: [term.atrium_cut == agreed]
         say: "It came off the easel in one piece, and it's lying flat in a drawer. I've been drawing it since I was twelve, so I hardly need to look. I do look."
         hidden: true
-  roof_tirade:
-    asked: ["Why did you shout at Dex on the roof?", "You said some cruel things up on the slates", "Was it fair to bring up his college?", "Are you frightened that Dex will vanish?", "Do you check each morning that he's still here?", "What did you mean about Dex and the college?", "do you really count heads at breakfast", "thats twice you've shouted him off a roof", "why were you so hard on dex on the roof"]
-    when: [chapter >= 3, played.dex_on_the_roof]
-    hidden: true
-    say: "He walked out of college, and three jobs, and never said goodbye to any of them. So yes, I count heads. And then I see him look at a ladder, and out it all comes, and I push him down it myself."
-    why: "If I'm angry first, it's less of a surprise when he's gone."
   while_she_was_ill:
     asked: ["How often did you come while Odile was ill?", "Did you take your turn at the bedside?", "Were you around much in her last summer?", "Did you sit with her by the range?", "where were you while odile was dying", "did you visit her much when the bed was in the kitchen", "were you here when odile was dying", "where were you those nights when she couldn't sleep", "did you take turns sitting up with odile", "did you take a turn sitting up with her"]
     when: [chapter >= 3]
@@ -89,6 +92,7 @@ conversation:
     asked: ["Who decided that Odile should come home?", "Why was she taken off the ward?", "Did the doctors agree to her leaving?", "Was it right to let her die in the kitchen?", "whose idea was it to bring odile home from hospital", "whose idea was it to bring her home from hospital"]
     when: [chapter >= 3]
     say: "She did. In July, against the advice of everyone with a badge. Ines saw to the papers and Dex saw to the bed. I said that it was madness, and she had sixty-five nights of being rude in her own kitchen."
+    why: "She said that she couldn't die in a room that colour."
   frost_questions:
     asked: ["What was it that Frost asked you this morning?", "What did you give the press?", "How did your talk with the Post go?", "What was that journalist fishing for?", "what did nadia frost want to know from you", "what did nadia want to know from you", "what did the reporter want from you", "what did nadia frost ask you", "what did you tell those five reporters", "what did you tell nadia frost", "what did that reporter lady want off you", "did you talk to nadia frost", "what did nadia frost want from you", "did you talk to the reporter"]
     when: [chapter == 3, flag.frost_settled]
@@ -110,6 +114,7 @@ conversation:
     asked: ["What do you know about the missing cheque?", "Is Ines a thief?", "Could Ines have pocketed it?", "Who wrote number 212?", "do you know anything about cheque 212", "do you think ines took the nine thousand", "Do you know anything about the nine thousand dollars in March?", "did you know about the nine thousand dollars", "do you believe ines would steal", "do you know anything about nine thousand dollars going missing in march", "do you think ines took that nine thousand", "do you know where the 9000 went", "do you think ines stole it", "do you think ines stole the money", "do you know anything about the missing nine thousand"]
     when: [chapter >= 3]
     say: "I don't know one cheque from another. But Ines steal? She once posted me back a stamp. If there's a hole in that ledger, she's been lying down in it so that nobody trips."
+    why: "She's honest as other people are left-handed. It would take an operation."
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
         say: "It was the printer's, with a nought too many, and the nought was Ines's. She never had a cent of it. I could have borne a thief; it's letting Grandmother take the blame that I mind."
@@ -120,6 +125,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "I tell him that he's indispensable and that his collar's up. It takes about a minute. I've been doing it since he was four, and I'd rather that it didn't get about."
+    why: "His collar generally is up. It gives him something to do about it."
   crate_contents:
     asked: ["What was in the big crate?", "Which picture did they lend you?", "Was the loan worth all that trouble?", "Tell me about your first exhibit", "whats actually in the crate we sent away", "what's in the crate, was it worth it", "what was the picture in the crate", "what's in the crate? you went so quiet", "what picture was in the crate"]
     when: [chapter >= 3, decision.vision == spectacle]
@@ -137,10 +143,12 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "One doesn't ring them, darling, one is rung. If I ring, they'll ask how I am, in that voice, and I haven't prepared anything."
+    why: "I've always been the one with news. I don't know how the other part goes."
   gate_view:
     asked: ["What have you against shutting the gate?", "Could you live with a bolt on the place?", "Dex wants to lock them all out", "Shall we lie low until it's over?", "do you want the gate open or shut tonight", "would you shut the gate"]
     when: [chapter == 3, decision.fame == none]
     say: "Open, darling. The world has knocked, and Dex wants to lie on the floor with the lights off. Nobody is tested for a series from behind a bolt. If they had my photograph first, I might bear it."
+    why: "They came, darling. All my life I've been told that nobody would."
     versions:
       - when: [flag.portrait_sent]
         say: "I'd rather have it open, with cameras coming through it. But they know what I look like now, and it does no harm to be unobtainable. All the great recluses had a gate."
@@ -149,6 +157,7 @@ conversation:
     when: [chapter >= 3, played.felix_five_words]
     hidden: true
     say: "\"They'll do.\" From her that's a brass band. I had to go and look out of the window. Thirty-two years I've been waiting for a review."
+    more: "I've been trying to work out which of us she was looking at."
     versions:
       - when: [came_clean.felix or secret.felix == exposed]
         say: "She never said any of it. I've been going about feeling allowed, and it was only Felix being sweet. It's like finding that one has been left a fortune in buttons."
@@ -157,16 +166,19 @@ conversation:
     asked: ["Is being famous what you'd hoped?", "Are you enjoying all the attention?", "You've got your crowd at last", "Does it live up to the dream?", "is fame as nice as you thought it would be?", "are you enjoying all the crowds"]
     when: [chapter == 3]
     say: "It's exactly as I pictured it, and it's happening to the man next to me. I've been asked twice to stand out of the way of the forge. I still wouldn't send it back."
+    more: "One of them gave me his coat to hold. I held it rather well."
   credit_taken:
     asked: ["What's this about somebody taking your credit?", "Who stole your thunder?", "Are you still sore that your idea was pinched?", "Felix got the praise for your work", "are you still hurt that felix took the credit", "what did felix take the credit for"]
     when: [chapter >= 3]
     hidden: true
     say: "Oh, one says a thing at the table, and it's ignored, and ten minutes later somebody says it in a smaller voice and it's carried. I mind dreadfully. I couldn't now tell you what the thing was."
+    why: "I put so much round an idea that they can't find it. Then somebody brings it in plain."
   gentle_with_ines:
     asked: ["Will you go easy on Ines?", "Ines needs you to be kind just now", "Can you make it up with Ines before the council?", "Please don't gloat about the ledger", "will you be gentle with ines when the paper comes out", "dont take it out on ines tonight", "can you forgive her before 8", "will you stand by ines when the story comes out"]
     when: [chapter == 3, flag.siege == over or (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I shan't say a word about the ledger. I've thought of several, and I'm going to waste them. If I were actually gentle she'd think that she was dying."
+    more: "One of them was really very good. It's going to be a long evening."
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
         say: "She let me think that Grandmother's mind was going. I can't forgive that by eight; I may on Thursday. But I shan't take it into the council, and if a stranger's rude to her I'll have his eyes."
@@ -199,11 +211,14 @@ conversation:
         say: "The man from Halloran. I had told him that all three had agreed, and he kept wanting to write and thank them."
         hidden: true
   halloran_standing:
-    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch", "is halloran still expecting his hall", "what will halloran do now"]
+    asked: ["Where do things stand with Halloran?", "What would the insurers get out of it?", "Is the sponsorship going ahead?", "Are they still expecting the hall?", "is the halloran thing still on", "what does halloran mutual want with us", "has halloran been in touch", "is halloran still expecting his hall", "what will halloran do now", "Are we still bound to Halloran?", "Could the insurance people yet claim the hall?", "Is that agreement dead or alive?", "What has become of the paper that you initialled?", "is the halloran contract still hanging over us"]
     when: [chapter >= 3, variant.celeste == sponsor]
     hidden: true
     say: "It's a draft, darling. They like to put their name on things, and I let them daydream. If you mean more than that, say it properly, with the door shut."
     versions:
+      - when: [flag.halloran_paid_by]
+        say: "It's over. They wanted the hall for ten years, with their name on it, and it cost two thousand dollars to make them go away. It's the dearest lunch I ever had."
+        more: "They sent a calendar."
       - when: [came_clean.celeste, played.celeste_halloran_hall]
         say: "They wanted the hall for ten years, with their name on it. Ines found a clause, and the years and the name come out for two thousand dollars. It's the dearest lunch I ever had."
         hidden: true
@@ -214,50 +229,49 @@ conversation:
         say: "Insurance people, I believe. They like to be seen near art. I talk to all sorts, darling, and if you mean more than that you had better find something to wave at me."
         hidden: true
   doctor_for_odile:
-    asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague", "did gran seem muddled to you near the end", "did you really get a doctor in to test odile"]
+    asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague", "did gran seem muddled to you near the end", "did you really get a doctor in to test odile", "How did Odile take being tested by the doctor?", "You had her examined for vagueness", "Did she know what day it was?", "Do you regret calling the doctor in?", "what did odile say when the doctor asked her the date", "What happened when you had the doctor in to Odile?", "Did she pass the memory test?", "He asked her the date, didn't he?", "How did she take being examined?", "what did gran say when you had the doctor in", "what happened when the doctor asked her the date"]
     when: [chapter >= 3]
     hidden: true
     say: "Never. She could tell you which of your remarks she'd heard before, and where. It was only her chest that went."
     versions:
       - when: [variant.ines == nought, came_clean.ines or secret.ines == exposed]
-        say: "I had the doctor in to ask her the date. She gave it to him, and then she looked at me. And there was nothing wrong with her at all. It was Ines's nought."
-        hidden: true
+        say: "I had the doctor in to ask her the date. She gave it to him, and asked if there was anything else that he'd mislaid. Then she looked at me. There was nothing wrong with her at all. It was Ines's nought."
+        more: "She knew who'd sent for him, and I never got to say that I'd been misinformed."
       - when: [variant.ines == nought]
         say: "There was some muddle over a cheque in the spring, and I did have the doctor in to ask her the date. She gave him the date, and her opinion of his tie. I wish that I hadn't."
-        hidden: true
   forge_row:
     asked: ["What was all the shouting among the cousins?", "Have you four been quarrelling again?", "I heard raised voices in the forge", "What set off that argument?", "what was the row in the forge", "what was all that shouting in the hall"]
     when: [chapter == 3]
     hidden: true
     say: "Put four Vargas in a small hot room with strangers looking in, and somebody remembers something. It's never about what it's about. If you catch us at it, come and stand in the middle."
+    more: "Last time it was who'd had the top bunk. Dex still has the mark."
   well_done:
     asked: ["Were you being sarcastic when I told the viewers to stay home?", "Was I wrong to ask people to keep away?", "You sounded bitter as the red light went off", "I'm sorry I sent your audience packing", "did you mean it when you said well done", "was that \"oh well done\" sarcastic"]
     when: [chapter >= 3, chose.forge_live.last_word == stay_away]
     hidden: true
-    say: "It was sarcasm, darling, and I'm sorry that it went out. Two million people, and you asked them to leave. What's maddening is that you did it rather beautifully, and she has only been dead six weeks."
+    say: "It was sarcasm, darling, and I'm sorry that it went out. Two million people, and you asked them to leave. What's maddening is that you did it rather beautifully, and she had only been dead six weeks."
+    why: "I'd have given ten years for those seconds, and you used them to shut a door."
   six_snails:
     asked: ["What was your exhibition in the Wendy house?", "Did the snail show really sell out?", "Do you miss your old playhouse?", "Tell me about your first retrospective", "tell me about the six snails", "tell me about the snail exhibition"]
     when: [chapter >= 3]
     hidden: true
     say: "Six snails, in the Wendy house, with a price list. It sold out. Two of the works left before they could be collected, which I've since learned is quite usual."
     more: "I hung them at the right height, too. They wouldn't stay there."
-  since_nine_in_siege:
-    asked: ["What have you been rehearsing since you were nine?", "Why do you keep saying since I was nine?", "When did you first want to be on television?", "How did the presenting bug start?", "what did you want to be when you were nine"]
-    when: [chapter >= 3]
-    hidden: true
-    say: "I saw a man on television walk up to a painting and put his hands behind his back, and the whole country had to wait. I thought, that's a job? I did the bathroom tiles that same night."
   forgive_felix:
-    asked: ["Have you made it up with Felix?", "Are you still angry with Felix for what he did?", "Felix needs to hear that you don't hate him", "Will you let Felix off?", "can you forgive felix", "are you angry with felix about the lunches", "forgiven felix yet?", "can you forgive felix for the lunches"]
+    asked: ["Have you made it up with Felix?", "Are you still angry with Felix for what he did?", "Felix needs to hear that you don't hate him", "Will you let Felix off?", "can you forgive felix", "are you angry with felix about the lunches", "forgiven felix yet?", "can you forgive felix for the lunches", "Are you still cross with Felix?", "Is Felix back in your good books?", "Will you trust him again after what he did?", "have you forgiven felix", "Do you think Felix can be trusted after those lunches?", "Can you forgive Felix for inventing the messages?", "Are you angry that he made them up?", "She never said that you could move things", "He only wanted to comfort you", "can you forgive felix for the messages"]
     when: [chapter >= 3]
     hidden: true
     say: "One always does. It's like staying angry with a spaniel; one only gets tired, and it follows one about."
+    more: "He stands there drying his hands and looking stricken, and I haven't the stamina."
     versions:
       - when: [came_clean.felix or secret.felix == exposed, variant.felix == lunches]
         say: "He sat at our table with Laszlo's pudding inside him. I shall forgive him, but Dex goes first, since it was Dex who was served up. And I'd like Felix to wait for it, for once."
-        hidden: true
+        more: "I tell him nothing now that I wouldn't put on a poster."
       - when: [came_clean.felix or secret.felix == exposed]
-        say: "He gave me my grandmother's blessing, and he'd made it himself. I shall forgive him, since he meant it so kindly. I'd just like a little longer to miss it."
-        hidden: true
+        say: "In time. I'd been moving things, you know, and feeling her let me. Now it's only Felix letting me, and he'd let anyone."
+        more: "But he did know what I wanted to hear, and I'd never told a soul."
+      - when: [term.test_cancelled == agreed]
+        say: "For my screen test? Not yet. He cost me the one thing, and he did it because he'd miss me, so I can't even enjoy hating him."
   who_is_adeyemi:
     asked: ["Have you heard of a Mrs Adeyemi?", "Was there a nurse in the house at night?", "Who are Evensong Home Care?", "Did Odile have paid help at the end?", "who is mrs adeyemi"]
     when: [chapter >= 3]
@@ -272,6 +286,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "It was being looked at by all three of them that I minded, far more than anything you did. Let's leave it. I've so little room for grudges, with the ones I've inherited."
+    more: "I inherited one against the vicar. I don't even know what he did."
     versions:
       - when: [flag.page_wronged == celeste]
         say: "You said that it was me, in front of the county. You've known me since I was thirteen. I'm not angry, darling, I'm just a little careful on that stair now."
@@ -280,6 +295,7 @@ conversation:
     asked: ["What will the ledger story do to us?", "Have you heard what's going in Sunday's Post?", "Is all publicity good publicity?", "The paper is printing the nine thousand"]
     when: [chapter == 3, flag.bad_press]
     say: "I've always said that there's no bad publicity, and now I've seen Ines's face. They'll put \"heirs\", and mean all of us, and use her picture. I'd have given them mine."
+    why: "I'd have enjoyed it, in a way. She'll only believe it."
   four_at_war:
     asked: ["Have you read FOUR AT WAR?", "I'm sorry I repeated what you say about Ines", "I was the source close to the family", "Are you hurt by the feud story?", "have you read four at war yet", "i was the source close to the family. go on, shout"]
     when: [chapter >= 3, flag.sold_feud]
@@ -291,23 +307,28 @@ conversation:
     when: [chapter >= 3, flag.felix_shone or flag.dex_shone]
     hidden: true
     say: "I'd taken the breath. One can't put it back, you know, one has to let it out slowly through the nose in front of two million people. He was very good. I shall be able to say so quite soon."
+    more: "I'd even wet my lips."
   lessons_for_fans:
     asked: ["What about selling lessons in the forge?", "Could Bezalel's classes be the answer?", "Dex wants to charge them to be shouted at", "Would you back a masterclass?"]
     when: [chapter == 3, flag.workshops, decision.fame == none]
     say: "Then the gallery is the thing on the way to the shed. Nobody tests the cousin of a school for a series. Make my Monday safe, and they may hit what they like."
+    why: "They'll go home with a poker each, and never know that there were pictures."
   on_gil_tandy:
     asked: ["What do you make of Gil Tandy?", "Is the presenter any good at his job?", "That host is a ghastly man", "Do you want to be like Gil?", "whats this about gil tandy and a villa", "what did you think of gil tandy", "what do you think of gil tandy"]
     when: [chapter == 3]
     say: "Have you seen him between takes? He hangs there like a coat. I despise him, and I've been studying how he walks backwards."
+    more: "He never looks behind him. He simply trusts that somebody will have moved it. I've lived like that for years, but not on cobbles."
   marcus_bench_cut:
     asked: ["Have you heard what was done to the bench?", "Some tripper carved up Odile's seat", "Marcus is heartbroken about Kev", "Is your crowd worth her bench?"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
     hidden: true
     say: "At her end. I wanted crowds, and I'd somehow pictured them with their hands behind their backs. I haven't been down the garden. I don't know what I'd do with my face."
+    why: "I wished for them, you see. I can't very well go and be sorry that they came."
   towels_opinion:
     asked: ["What do you think of Ines's tea towels?", "Have you seen the GET OUT merchandise?", "Ines has bought five hundred of something", "Would you dry a glass with our slogan?"]
     when: [chapter == 3]
     say: "Five hundred, on an impulse. Ines! The lettering's far too small and I haven't said so. One doesn't criticise a first work."
+    more: "She keeps going in to look at the boxes. I know that walk."
   series_promised:
     asked: ["What did you think of my promise on the air?", "Did I say the right thing into the microphone?", "I've committed us in front of the nation", "Was my last word to Gil a mistake?", "are you cross i gave the microphone soup instead of your series"]
     when: [chapter == 3, flag.promised_on_air == series or flag.promised_on_air == soup]
@@ -319,11 +340,12 @@ conversation:
         hidden: true
 
   tenant_life_3:
-    asked: ["How do you like renting the tower?", "What does Ines charge you for the room?", "Is it strange having a rent book?", "Forty-five a week seems steep for sixty stairs", "Is your cousin a hard landlady?", "whats the rent again"]
-    when: [chapter == 3, flag.celeste_tenant]
+    asked: ["How do you like renting the tower?", "What does Ines charge you for the room?", "Is it strange having a rent book?", "Forty-five a week seems steep for sixty stairs", "Is your cousin a hard landlady?", "whats the rent again", "Can you manage the rent on the tower?", "Forty-five dollars is a lot with no wages", "How do you like being a tenant?", "Did Ines drive a hard bargain?", "Where will the rent come from?", "can you actually afford 45 a week", "Are you managing the rent for the tower?", "Is Ines a hard landlady?", "Can you find forty-five dollars a week?", "keeping up with the rent?", "How do you like paying rent to your cousins?", "Has anybody seen to the draught in the tower?", "What sort of landlady is Ines?", "Have your complaints been dealt with?", "did dex fix your window", "Is Ines a good landlady?", "Does it feel different, paying for your room?", "You've got a rent book now", "whats it like being a tenant"]
+    when: [flag.celeste_tenant]
     hidden: true
     say: "Forty-five dollars a week, sixty stairs and no bath. I have a rent book, and Ines has promised to be unpleasant if I'm late. Nobody can be sorry for a person who's in arrears. I adore it."
     more: "She opened at fifty. She didn't spare me at all."
+    why: "A guest has to be grateful. A tenant can be perfectly foul."
   tower_window_3:
     asked: ["What is the matter with the tower window?", "Is there a draught up there at night?", "Has Dex seen to the casement?", "You said that you had complaints about the glass", "whats wrong with that window", "window fixed yet?"]
     when: [chapter == 3, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
@@ -367,12 +389,6 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Us, darling. Four cousins, one blacksmith and a leak, in six parts, for fourteen thousand dollars. We're to be ourselves, a bit faster. I mean to get a picture into every shot, if I have to wear it."
     more: "My own would be quite separate. That's about looking at things."
-  gate_measurer_3:
-    asked: ["Who was that measuring our gate?", "How did you see off the fellow with the tape?", "Was he a valuer?", "That surveyor seems to have shaken you", "Did he say who had sent him?", "who was the man with the clipboard", "what did you say to get rid of him"]
-    when: [chapter >= 3, played.valuer]
-    hidden: true
-    say: "He wouldn't say who'd sent him. I told him that the gate wasn't for sale, nor anything behind it, and I used the whole six feet. Then I had to sit down. He looked at it as if it were already gone."
-    why: "One only measures a thing if one's expecting to have it."
   believed_message_3:
     asked: ["Were you taken in by Felix's message?", "Did you really think that Odile had given you a free hand?", "Didn't it strike you as unlike her?", "You'd been shifting things on the strength of it", "did you believe the message about moving anything you like"]
     when: [chapter >= 3, variant.felix == messages, came_clean.felix or secret.felix == exposed]
@@ -387,8 +403,8 @@ conversation:
     private: true
     more: "I never got as far as things. It was mostly the four of us in the hall, and me telling you."
   halloran_chasing_3:
-    asked: ["Does the man from Halloran keep ringing?", "Are the insurers pressing you for an answer?", "How long can you stall the sponsor?", "Has he seen the crowds, and got keener?", "has halloran been chasing you"]
-    when: [chapter == 3, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
+    asked: ["Does the man from Halloran keep ringing?", "Are the insurers pressing you for an answer?", "How long can you stall the sponsor?", "Has he seen the crowds, and got keener?", "has halloran been chasing you", "Is Halloran still telephoning?", "Have the insurance people been pressing you?", "Any word from your sponsor?", "How long can you stall that man?", "is halloran still ringing you", "is halloran chasing you yet", "have you heard from halloran since"]
+    when: [chapter >= 3, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     say: "He rings, and he's so pleasant. I tell him that you're all thrilled and shy of post. He's seen the video, of course, and thinks that he's bought a bargain. I keep the telephone face down."
     private: true
@@ -401,18 +417,11 @@ conversation:
         say: "It hardly matters whether he rings, now that they all know. There's nobody left to take the call out of the room from."
         hidden: true
   lost_shoe_3:
-    asked: ["Did you find the shoe that you dropped on the stairs?", "You ran down that tower half shod", "Did you hurt yourself, bolting like that?", "That was quite a Cinderella exit", "did you get your shoe back"]
-    when: [chapter == 3, variant.celeste == sacked, flag.celeste_tries]
+    asked: ["Did you find the shoe that you dropped on the stairs?", "You ran down that tower half shod", "Did you hurt yourself, bolting like that?", "That was quite a Cinderella exit", "did you get your shoe back", "Did you find the shoe that you lost on the stairs?", "You came down the tower with one foot bare", "I heard a heel go on the way down", "Are you hurt, after running down sixty steps?", "did you get your other shoe back"]
+    when: [chapter >= 3, variant.celeste == sacked, flag.celeste_tries]
     hidden: true
     say: "I went back for it when you'd all gone. It was on the nineteenth step, looking as if it had been in an accident. Sixty stairs in one heel, and not a scratch. I wish that I were as good at staying."
     why: "Felix had his head on one side. I'd have gone through the window."
-  lake_upstairs_3:
-    asked: ["How did you get all that water upstairs?", "Why would anybody insure a pond?", "Did the floor not give way?", "Was Deluge really wet?", "how do you put a lake on a second floor", "you insured water??", "was there an actual lake"]
-    when: [chapter == 3, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
-    hidden: true
-    say: "A real one, on the second floor, with a rubber lining and a great deal of steel under it. It went up by hose. And yes, I insured the water. Twice. It was the loveliest thing that I ever saw."
-    private: true
-    why: "It was called Deluge, darling. One can't do that with a photograph."
   installation_story_3:
     asked: ["Did the others swallow the installation story?", "Do they really take your bedding for art?", "Dex noticed the smell of toast", "Is anybody fooled about the daybed?", "do you think they believed it was an installation", "why does the tower smell of toast", "How long can you keep up this installation thing?"]
     when: [chapter == 3, variant.celeste == sacked, flag.celeste_tries]
@@ -492,17 +501,19 @@ conversation:
         say: "Not yet, but it's only just gone. They have my face now, and it's a hard one to mislay. I shall be calm until Monday, in short bursts."
         hidden: true
   told_dex_to_go_3:
-    asked: ["Do you really want Dex to leave?", "You were hard on him up on the slates", "You only shout because you're afraid he'll vanish", "Would it truly be a rest if he went?", "i think youre scared of losing him", "you dont actually want dex to go do you"]
-    when: [chapter >= 3, played.dex_on_the_roof]
+    asked: ["Do you really want Dex to leave?", "You were hard on him up on the slates", "You only shout because you're afraid he'll vanish", "Would it truly be a rest if he went?", "i think youre scared of losing him", "you dont actually want dex to go do you", "Did you really want Dex to leave?", "You were savage with him on the roof", "Why did you shout at Dex up there?", "You called him barely the handyman", "did you mean it when you told dex to go", "Why did you shout Dex down on the roof?", "Let the boy get a word out", "He was trying to tell you something", "could you let dex finish ONE sentence", "Why did you shout at Dex on the roof?", "You said some cruel things up on the slates", "Was it fair to bring up his college?", "Are you frightened that Dex will vanish?", "Do you check each morning that he's still here?", "What did you mean about Dex and the college?", "do you really count heads at breakfast", "thats twice you've shouted him off a roof", "why were you so hard on dex on the roof"]
+    when: [played.dex_on_the_roof]
     hidden: true
-    say: "Of course I don't want him to go. I'm terrified that he will, so I say it first, to get it over. It comes out as fury because that's the only thing I have in that size."
+    say: "I shouted because I'm terrified that he'll go, so I say it first, to get it over. Of course I don't want him to. It comes out as fury because that's the only thing I have in that size."
     more: "I taught him to ride a bicycle. I've regretted giving him the idea."
+    why: "If I'm talking, he can't be saying that he's leaving. I do run down, if I'm let. It takes about a minute."
   toothbrush_true_3:
-    asked: ["Is it true about Odile and Dex's toothbrush?", "Did your grandmother really go and look every morning?", "How did she know whether he had run off?", "She worried about him leaving, then", "did odile really check for his toothbrush"]
-    when: [chapter >= 3, played.dex_on_the_roof]
+    asked: ["Is it true about Odile and Dex's toothbrush?", "Did your grandmother really go and look every morning?", "How did she know whether he had run off?", "She worried about him leaving, then", "did odile really check for his toothbrush", "Did she really go and look, to see if he'd left?", "How do you know that she checked on him?", "Gran worried that he'd bolt?", "did she really check for his toothbrush", "Did Odile really go and look for Dex's toothbrush?", "Are you frightened that he'll vanish one morning?", "Why do you count heads at breakfast?", "You dread Dex going, don't you?", "did your gran really check for dexs toothbrush", "are you scared dex will leave for good"]
+    when: [played.dex_on_the_roof]
     hidden: true
     say: "Quite true. I met her on the landing once, in her dressing gown, coming out. She said that she'd been checking the taps. If it was in the glass she came down and was foul to him all through breakfast."
     why: "She couldn't have asked him to stay. She never could go first."
+    more: "And now I do it, with heads, at breakfast. I oughtn't to have thrown it at him. It was hers."
   sketching_club_3:
     asked: ["What have you got against the sketching club?", "Why do you want the Sunday painters off the walls?", "Are the local watercolours so dreadful?", "Those amateurs mean no harm"]
     when: [chapter >= 3]
@@ -725,7 +736,7 @@ conversation:
     asked: ["Was it sincere, what you told the viewers about Bezalel?", "That speech about the corner was lovely", "Do you really think he's the best alive at not being looked at?", "Had you rehearsed the bit about his ironwork?", "did you mean what you said about bezalels frames", "did you mean what you said about his frames"]
     when: [chapter >= 3, flag.celeste_shone]
     say: "Every word, which is what's so alarming. I hadn't prepared it. I've been looking at pictures in those frames all my life, and never once been interrupted by one. Do you know how hard that is?"
-    more: "Don't tell him that I meant it. He'd have to do something with his face."
+    more: "One can't find the joins. I've been round them all with a fingernail."
   family_not_told_3:
     asked: ["Do the cousins know that you're out of work?", "Have you told anybody that you were let go?", "Am I the only one who has found out about your post?", "Who else has heard that you've no job?", "does any of your family know you lost your job"]
     when: [chapter == 3, variant.celeste == sacked, not (secret.celeste == confessed or secret.celeste == exposed), flag.saw_marchmont_badge or secret.celeste != hidden]
@@ -800,22 +811,17 @@ conversation:
     when: [chapter == 3]
     say: "Grandmother went into hospital on the third, and that's all that March was, to me. I was in the city, being rung up with bulletins. Ines was here, and had everything to do. Ask her, gently."
     more: "I came at Easter with a plant. Ines looked as if she'd been stored somewhere."
-  letter_to_ines_3:
-    asked: ["Have you written to Ines about that Friday?", "You were going to put it in a letter", "Did you ever apologise to Ines on paper?", "Is Ines still waiting to hear from you about the trains?", "did you ever write ines that letter"]
-    when: [chapter == 3, variant.celeste == sponsor, played.celeste_halloran_hall, came_clean.celeste]
-    hidden: true
-    say: "I've begun it nine times, on the good paper, and it keeps turning out beautifully. She'd hate that. It wants to be one line, with the date in, and I haven't the gift."
-    why: "She sat up for me. There isn't a way of putting that which makes me look well."
   subscriptions_sold_3:
     asked: ["How are the subscriptions going?", "Did many people sign up for your exhibitions?", "What did you raise from subscribers?", "Has the town bought its season tickets?", "how many subscriptions did you sell in the end"]
     when: [chapter == 3, decision.vision == spectacle]
     say: "Quantities. Ines has the number, and I've asked her not to spoil it. They came in all week. The dentist's wife took two, and I'm afraid that she thinks it's a magazine."
     more: "Enough to begin, which is so much more frightening than not enough."
   hospital_visits_3:
-    asked: ["Did you go and see Odile on the ward?", "Were you ever at the county hospital?", "What was she like as a patient?", "You can't have liked seeing her in that place", "did you visit her in hospital"]
-    when: [chapter >= 3]
+    asked: ["Did you go and see Odile on the ward?", "Were you ever at the county hospital?", "What was she like as a patient?", "You can't have liked seeing her in that place", "did you visit her in hospital", "How often did you visit when she was ill?", "Were you there for her in the spring?", "You weren't at the hospital much", "did you visit odile in hospital much", "did you visit odile in hospital"]
+    when: [chapter >= 2]
     say: "At Easter, with an enormous plant, for two hours. She'd been put in a sort of bib, and she told me to stop looking at it. I said that I'd come again very soon, and I sent another plant."
     why: "She was small in that bed. I didn't know how to talk to her small."
+    more: "I kept meaning to go when I had some good news."
   programme_title_3:
     asked: ["What would you call your own series?", "Have you a title for the arts show?", "What name would go on the opening credits?", "What would you talk about, in front of the pictures?", "what would your programme be called"]
     when: [chapter == 3]
@@ -825,7 +831,7 @@ conversation:
     asked: ["Ought Dex's last heron to go on the wall?", "Would you put his copy on her nail?", "Does Dex deserve a label with his name on it?", "Is the sixty-first good enough to show?", "should we hang number sixty one", "would you hang number 61 under his own name"]
     when: [chapter >= 3, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
-    say: "I'd hang it tomorrow, on her nail, with \"Dex Varga\" under it in type that one can read. It's a great drawing. I said so before I knew, which is the only review worth having. But he has to say yes."
+    say: "I'd hang it tomorrow, on her nail, with \"Dex Varga\" under it in type that one can read. It's a great drawing. I've tried not to think so. But he has to say yes."
     why: "Because a gap is only a reproach, and that's a bird."
   city_flat_3:
     asked: ["Tell me about your place in the city", "Have you still got your apartment?", "Is your own home very stylish?", "What did you hang on your own walls?", "whats your flat in the city like"]
@@ -840,6 +846,9 @@ conversation:
     when: [chapter == 3]
     say: "I used to ring Grandmother and be told not to be an ass, which set me up for weeks. Now I go up the tower and tell the town. And there's you, it seems, since you will stand there."
     why: "The others need me to be unsinkable. It's about all that I bring."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "I avoid being asked about it."
   judit_and_odile_3:
     asked: ["Does Judit take after Odile?", "Did your mother inherit Odile's temper?", "How did your mum get on with your grandmother?", "Are those two at all alike?", "was your mother anything like odile"]
     when: [chapter >= 3]
@@ -910,11 +919,12 @@ conversation:
       - when: [term.wendy_house == agreed or (decision.timetable == by_spring and decision.vision != deadlock)]
         say: "Absurdly. I hadn't been in it for twenty years, and I went and stood by the skip like a widow. It's the only show that I ever had where everything sold and nobody was cross."
   rest_of_the_tirade_3:
-    asked: ["Was there more that you wanted to tell Dex up there?", "What didn't you get to, on the slates?", "How would your speech to Dex have ended?", "Had you finished shouting at him?", "what else were you going to say on the roof"]
-    when: [chapter == 3, played.dex_on_the_roof]
+    asked: ["Was there more that you wanted to tell Dex up there?", "What didn't you get to, on the slates?", "How would your speech to Dex have ended?", "Had you finished shouting at him?", "what else were you going to say on the roof", "What else were you going to say to Dex on the roof?", "You never finished your tirade", "Why did you fly at him up there?", "What did you think Dex had done?", "what was the rest of what you were going to say on the roof", "you were really hard on dex up there", "what do you think dex was trying to tell you up there", "What was the rest of your speech on the roof?", "I cut you off up there", "How would that tirade have ended?", "What did you swallow, in the gutter?", "what were you about to say on the roof when i stopped you", "What else were you going to tell Dex on the roof?", "How would your tirade have ended?", "You'd only stopped for breath up there", "Was there a kinder part to come?", "what was the rest you were going to say on the roof"]
+    when: [played.dex_on_the_roof]
     hidden: true
     say: "Oh, the plinth, and the college, and a Christmas. That's only the overture. At the very bottom there's \"Please don't go\", but I have to get through all the rest to reach it, and he's so quick on a ladder."
     more: "Nobody need stop me. I do run out."
+    why: "I'm frightened, darling, and it comes out tall."
   kitchen_bed_3:
     asked: ["Why was Odile nursed downstairs?", "Whose notion was a bed beside the range?", "Couldn't she have had her own room at the end?", "It seems an odd place to put an invalid", "why was her bed in the kitchen"]
     when: [chapter >= 3]

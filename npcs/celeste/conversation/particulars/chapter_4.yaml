@@ -79,8 +79,8 @@ conversation:
         say: "Am I? How kind of you to notice. I've been told how I come across, that's all, and I thought that I'd give everyone a rest."
         more: "If you've a moment to help me, there's something that I'd like to ask you. Please."
   bank_rang_4:
-    asked: ["What did the bank say when it rang?", "Was it the overdraft that scared you?", "Why did you take that call alone?", "Tell me about the call from the bank", "were you very frightened when the bank rang", "what did the bank actually say when they rang"]
-    when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    asked: ["What did the bank say when it rang?", "Was it the overdraft that scared you?", "Why did you take that call alone?", "Tell me about the call from the bank", "were you very frightened when the bank rang", "what did the bank actually say when they rang", "What did the bank want, before the Halloran lunch?", "What frightened you about that call?", "Was the bank threatening us?", "Who rang from the bank when she was dying?", "what did the bank say when they rang"]
+    when: [chapter >= 2, variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste]
     hidden: true
     say: "A young man asked who would be responsible, after. She was in the kitchen, still breathing, and he said \"after\". I was terrified. I said that I would, and then I had to go and be it."
     more: "I could have fetched Ines. She was ten feet away. I do know that."
@@ -90,36 +90,11 @@ conversation:
     hidden: true
     say: "Yes, you ought, and I ought not to need it. They looked pleased with me, and I went off like a tap. Next time give me something plain to start with, and then be rude."
     why: "Nobody has ever stopped me but Grandmother, and she did it in one word."
-  which_day_hurts:
-    asked: ["Why would the date of the lunch hurt Ines?", "What has Ines to do with Halloran?", "Where should you have been that Friday?", "Did you lie about the trains?", "why would the day of that lunch hurt ines so much?", "what day was the halloran lunch and why would it hurt ines", "what's so terrible about the day of that lunch", "why would the date hurt ines so much", "what was ines doing on the day you had lunch with halloran"]
-    when: [chapter >= 4, variant.celeste == sponsor, secret.celeste == confessed and not came_clean.celeste]
-    hidden: true
-    say: "It was Grandmother's last Friday, and my turn. I told Ines that the trains were off, so she did my day on top of her four nights, while I had turbot. It's on the front page."
-    more: "She can forgive a thing that's declared. It's finding it."
-  felix_forgiven:
-    asked: ["Can you forgive Felix?", "Are you still cross with Felix?", "Is Felix back in your good books?", "Will you trust him again after what he did?", "have you forgiven felix", "Do you think Felix can be trusted after those lunches?"]
-    when: [chapter == 4]
-    hidden: true
-    say: "I'm always in the middle of forgiving Felix for something. It's like the washing-up. He stands there drying his hands and looking stricken, and I haven't the stamina."
-    versions:
-      - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
-        say: "Not yet. I moved half the hall on her say-so, and it was only Felix, in a greenhouse. I know that he did it for love. I'd just got so used to having been spoken to."
-        more: "By the spring, I expect. Don't tell him, he'll start being grateful."
-      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-        say: "Three lunches, with the enemy! I shall forgive him, because it's Dex's injury and I mustn't hog it. But I tell him nothing now that I wouldn't put on a poster."
-      - when: [term.test_cancelled == agreed]
-        say: "For my screen test? No. He cost me the one thing, and he did it because he'd miss me, so I can't even enjoy hating him."
   laszlo_in_childhood:
     asked: ["Did you ever meet Laszlo as a girl?", "Has he ever done you any harm?", "Is there history between you and your uncle?", "Was he around in the summers?", "did laszlo do something to you once", "do you remember laszlo from when you were little", "what did laszlo ever do to you", "did you know him at all growing up", "do you remember him from when you were small", "do you remember laszlo from when you were small", "what do you remember of him from when you were small"]
     when: [chapter >= 4]
     say: "He never did a thing to me. He was never here to do it. He was a card on some lilies, and a cold spot in the conversation. I believe that I thought he was a disease."
     more: "It's what he didn't do that I hold against him. She was ill for seven months, a mile from his door."
-  fortieth_photo:
-    asked: ["Have you kept the picture that I took of you?", "Where's the one that you wouldn't send?", "Why did you want the sad portrait?", "Do you ever look at the fortieth shot?", "do you still have that photo from when the door banged", "have you still got that photograph from when the door banged", "have you still got that photo of you looking sad", "still got that photo i took"]
-    when: [chapter >= 4, flag.portrait_sent]
-    hidden: true
-    say: "It's in my bag, face down. Thirty-nine of a visionary, and that one of some girl who's lost her grandmother. I get it out now and then, to see how she's getting on."
-    why: "It's the only one that's any good. I do have an eye."
   flat_sea:
     asked: ["Why is the calm sea the frightening picture?", "What's so dreadful about the one with no ship?", "Why choose that seascape to face the door?", "What did you mean, it's afterwards?", "What is it about the flat, empty sea that frightens you?", "why does the empty sea frighten you", "why is the empty sea the frightening one"]
     when: [chapter >= 4]
@@ -149,11 +124,12 @@ conversation:
     say: "You weren't to know. Well, you were, I'd told you. If they laugh I'm still in the room, you see. When Felix puts his head on one side I'm a thing that has happened to somebody."
     more: "Next time, let me have figures. And set Ines on me."
   trailer_author:
-    asked: ["Who first called you the Trailer?", "Whose joke was that nickname?", "Which cousin thought up the name?", "Does the nickname hurt?", "who came up with the trailer", "who do you think started calling you the trailer", "how much did the trailer thing sting", "does it hurt being called the trailer"]
-    when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
+    asked: ["Who first called you the Trailer?", "Whose joke was that nickname?", "Which cousin thought up the name?", "Does the nickname hurt?", "who came up with the trailer", "who do you think started calling you the trailer", "how much did the trailer thing sting", "does it hurt being called the trailer", "Who calls you the Trailer?", "Does that nickname hurt?", "All the best bits and no film", "Laszlo told you what they say behind your back", "what did uncle say they say about you"]
+    when: [chapter >= 4, flag.got_at_celeste or played.word_with_celeste or played.works_on_celeste]
     hidden: true
     say: "All the best bits and no film. It's too short for Felix and too funny for Ines, so I think Dex, and Felix did the distribution. Yes, it hurts. It's so well observed."
     more: "Nobody has owned up. I'd have signed it."
+    why: "There is a film. It's been held up."
     versions:
       - when: [flag.denied_the_trailer, chapter == 4]
         say: "Nobody, darling. You told me yourself that he made it up, and I've decided to believe you. It's taking most of the afternoon."
@@ -173,6 +149,7 @@ conversation:
     asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything", "did he offer you money up the tower", "what did laszlo offer you up the tower", "has laszlo tried to buy you off", "what did he offer you", "what did laszlo offer you"]
     when: [chapter == 4]
     say: "Not so much as a chocolate. Dex gets a van! I'm evidently thought to be had by talk alone. He couldn't have my quarter for a cathedral, but one likes to be asked."
+    more: "I had my refusal all ready. It had a little laugh in it."
   installation_story:
     asked: ["Why did you say that it was an installation?", "Did anybody swallow that story about displacement?", "You passed your bed off as art", "Do they believe it's an artwork?", "an installation? seriously", "do you think the others believed it was an installation", "do you think they believed the installation thing", "that installation story fooled nobody"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
@@ -184,12 +161,6 @@ conversation:
     when: [chapter == 4]
     say: "It's tipping people for being related. And Laszlo wouldn't take it, so we'd have paid the chorus and kept the villain. Though one does clear the extras before the big scene."
     why: "A cheque says that they had a right. Ines swears that hers wouldn't, but it would look as if it did."
-  wake_list_4:
-    asked: ["Whom did you leave out at the wake?", "Why wasn't Felix in your list of names?", "You forgot a cousin in your speech", "Felix is still hurt about the cast list", "which cousin did you leave off the list at the wake"]
-    when: [chapter >= 4]
-    hidden: true
-    say: "Felix. I thanked everybody, down to the urn, and he was holding my glass at the time, so I didn't see him. It was an accident. I've never said sorry, because then it would have happened."
-    more: "He clapped. That's what I can't get past."
   wrong_cream:
     asked: ["What is the matter with the notepaper?", "Is it really the colour of the stationery?", "Why can't your reply be posted?", "I could get you a different cream", "whats wrong with the notepaper", "whats wrong with the cream of the notepaper"]
     when: [chapter == 4, hardest == celeste]
@@ -241,18 +212,6 @@ conversation:
     hidden: true
     say: "I had nowhere else to be at nine. I'd put on the coat, and go in, and sit over one coffee with some papers. From the corner table one could see people going into my rooms."
     more: "It was weeks before anybody had the heart. They did it by note."
-  nobody_told:
-    asked: ["Did Odile know that you'd lost your job?", "Why didn't you ask anybody for help?", "Couldn't a friend have put you up?", "You went through all that alone", "did your grandmother know you'd been sacked", "did you have nobody to turn to when the flat went", "did odile know youd been sacked"]
-    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
-    hidden: true
-    say: "I told nobody, and least of all Grandmother. I know four hundred people, and there isn't one that I could have rung without some news. She did say at Easter that I was very free in the daytime."
-    why: "They'd have been so nice about it."
-  clipboard_man_4:
-    asked: ["Who was the man measuring the gate?", "Why did that surveyor upset you?", "Who sent the fellow with the clipboard?", "You saw off that valuer", "what shook you about the man with the clipboard"]
-    when: [chapter >= 4, played.valuer]
-    hidden: true
-    say: "He wouldn't say who'd sent him, and I can think of more people than I'd like. It was the way that he looked at it. As if we'd already gone, and it was only a width."
-    more: "I was magnificent until he'd turned the corner."
   not_on_paper:
     asked: ["You told them that nothing was in writing", "But you initialled every page", "Why lie to them about Halloran again?", "Ines actually apologised to you", "not a word on paper? really", "\"not a word on paper\". you initialled every page!", "why did you tell them there was nothing on paper"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
@@ -260,28 +219,17 @@ conversation:
     say: "I know. Every page, and I stood there and said \"not a word\". And Ines apologised! I went in with one lie and came out with a pair."
     more: "Another day. And don't let me be good at it."
   felixs_sofa_4:
-    asked: ["Where are you living, now that they know?", "How is Felix's sofa?", "Wouldn't you prefer to be a tenant in the tower?", "Are you comfortable at night?", "hows felixs couch", "Would you rather just rent the tower?"]
-    when: [chapter >= 4, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
+    asked: ["Where are you living, now that they know?", "How is Felix's sofa?", "Wouldn't you prefer to be a tenant in the tower?", "Are you comfortable at night?", "hows felixs couch", "Would you rather just rent the tower?", "How is life on Felix's sofa?", "Are you lodging with your cousin these days?", "Does he really bring you trays?", "Is his flat comfortable?", "are you still staying at felixs", "would you rather rent the tower after all", "Are you comfortable at his flat?", "You've a crick in your neck", "is felix's sofa that bad", "How are you sleeping at Felix's?", "Is the sofa comfortable?", "Does he still bring you trays?", "What's it like being his lodger?", "hows felixs sofa", "have you forgiven the sofa yet", "Do you like being Felix's guest?", "Would you prefer not to be looked after?", "Is the sofa really what you'd choose?", "Are the trays getting you down?", "do you actually want felixs sofa"]
+    when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
     hidden: true
     say: "I'm housed, darling, after a fashion. I'd prefer not to have it gone into by anybody with a kind face."
     versions:
       - when: [flag.celeste_on_sofa]
-        say: "It's five feet long, and I'm six. He brings things on a tray. I'd give anything to be paying rent for the tower and complaining about the window, but I didn't think to ask, and now he's bought a cosy."
-        more: "I've told him that it's very comfortable. Don't you dare."
+        say: "On Felix's sofa, which is five feet long, and I'm six. I could bear that. It's the tray. He brings it in on tiptoe, with a flower, and looks to see if I'm still brave."
+        more: "I've told him that it's very comfortable. We shall both die of manners."
+        why: "I'd give anything to be paying rent for the tower, but I didn't think to ask, and now he's bought a cosy."
       - when: [flag.celeste_tenant]
         say: "In the tower, at forty-five dollars a week, with a rent book. Ines is perfectly foul if I'm late. I've never been so happy in a lodging."
-  told_dex_go:
-    asked: ["Did you really want Dex to leave?", "You were savage with him on the roof", "Why did you shout at Dex up there?", "You called him barely the handyman", "did you mean it when you told dex to go"]
-    when: [chapter >= 4, variant.dex == sold, flag.dex_tries]
-    hidden: true
-    say: "Of course I didn't mean it. I count him at breakfast. I get so tired of waiting for him to go that I try to bring it on, like a sneeze."
-    more: "If he'd only stand still until I'd finished. I do finish."
-  first_ring:
-    asked: ["Why do you always pick up when Dex rings?", "You never miss his calls these days", "Why didn't you answer on the night of the rain?", "Do you feel guilty about the eleven calls?", "why do you answer dex on the first ring now"]
-    when: [chapter >= 4, variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "Because in June he rang eleven times, and I thought that it was the hospital, and I put a cushion on it. So now I pick up. It's generally about a bracket."
-    more: "I know a great deal about brackets."
   most_want_nothing:
     asked: ["Why fight aunts who want nothing?", "Seven of them have disclaimed it", "The Christmas cards show that he's almost alone", "Did you know that Otto is dead?", "Most of the relatives don't even want the money. Do you still want to fight them in court?", "seven of the twelve wrote that they want nothing, does that change your vote"]
     when: [chapter == 4, knows.aunts_letters]
@@ -292,6 +240,7 @@ conversation:
     asked: ["Why are Odile's coats so precious to you?", "Could the aunts have her coats?", "Would you part with her clothes?", "You never wear those coats"]
     when: [chapter == 4]
     say: "They're the only thing that I asked for. I don't wear them, she was five foot three. I go and stand in the wardrobe. It still smells of her. Please find something else."
+    why: "Everything else of hers has been valued. Nobody has put a figure on the smell."
   stone_setting:
     asked: ["Should Laszlo be there when her stone goes up?", "Would you really ban him from the grave?", "Why keep him from the churchyard?", "He has a right to mourn her too", "would you really keep a man from his mothers grave"]
     when: [chapter == 4]
@@ -306,29 +255,35 @@ conversation:
     asked: ["What did you think of the lawyer's letter?", "Why does \"the property\" annoy you so?", "Have you read what his solicitor wrote?", "Have you drafted a reply?"]
     when: [chapter == 4]
     say: "\"The property\"! Two hundred years, forty birds and Grandmother, and it's \"the property\", on paper like a tablecloth. I've drafted an answer. It's very short, and it scans."
+    why: "It's what one calls a house when one has never been sick in it."
   applauded_rout:
     asked: ["Did I go too far with Laszlo at lunch?", "You clapped when I read out the cards", "Did you enjoy seeing him routed?", "He left without his pudding", "was I too cruel with the christmas cards", "was i too cruel about otto", "do you feel bad about clapping at lunch"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "It was the best thing that I've seen in years, and I'd clap again. I only wish that he hadn't tried the wrong door. One can't go on enjoying a man once he's had to come back past one."
+    more: "He said \"Excuse me\" to Dex. I could have done without that."
   felix_opinion:
     asked: ["What did you make of Felix speaking his mind?", "Felix called it a rotten letter", "Was Felix right about the summers?", "Felix surprised everyone at lunch", "were you proud of felix for speaking up"]
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "I nearly dropped my fork. \"A rotten letter\", to his face! I didn't care for the part about the summers, but only because I'd never thought of it."
+    more: "He's been going about since like a man who has lifted a piano."
   film_at_gate:
     asked: ["Should we have used the film of Laszlo at the gate?", "Why did you want him on television?", "He was only rehearsing his hello", "What did you think of the director's footage?", "do you feel bad about putting cellos on an old man"]
     when: [chapter >= 4, played.fame_villain]
     hidden: true
     say: "He'd come to take the house, and I didn't see why he shouldn't pay for some of it. But three ways of saying hello! I do four. I wish that I hadn't been shown."
+    why: "One oughtn't to see anybody getting ready. It's the only time that they're not lying."
   car_entrance:
     asked: ["Why do you mind the back seat so much?", "Must you sit in the front on Sunday?", "What's wrong with a two-door car?", "Dex gets sick in the back"]
     when: [chapter == 4]
     say: "The aunts stand at the window, and I'm six feet tall. I will not be seen by the other side climbing out of a two-door car in instalments. Dex can be sick anywhere."
+    more: "There's a leg first, and then a long wait."
   ines_and_uncle:
     asked: ["Is Laszlo getting at Ines?", "How is Ines taking all this?", "Would you want Ines without the ledger?", "Should a proper accountant be brought in?", "would you still want ines around if she didn't do the books"]
     when: [chapter == 4]
     say: "She's been squaring paper all day, so I suppose that she's in agony. And I don't want some accountant. Whom would I argue with in the bath? It's never occurred to me to tell her."
+    why: "She'd ask what had brought it on."
 
   tower_in_frost_4:
     asked: ["Are you warm enough at night, now that it's winter?", "That daybed must be like ice", "Shall I bring a heater up the stairs?", "You'll catch your death sleeping under that window", "is the tower warm enough now theres frost", "is it freezing in the tower now", "do you want more blankets up there, theres frost now", "do you need more blankets, theres been a frost", "are you warm enough up there with this frost", "are you still sleeping up there"]
@@ -367,15 +322,17 @@ conversation:
     say: "Soon. I say so every morning at four. It's no help when other people manage it, I only think how well it went for them. Ask me outright, on a day when you can stand next to me."
     more: "And find out first what I'm afraid of. I do better when I've been rehearsed."
   greenhouse_face_4:
-    asked: ["What did you mean about Dex's face, on the roof?", "How can you tell when Dex has done something?", "You said that you knew that look", "Does he always look like that when he's guilty?"]
+    asked: ["What did you mean about Dex's face, on the roof?", "How can you tell when Dex has done something?", "You said that you knew that look", "Does he always look like that when he's guilty?", "What do you mean by Dex's greenhouse face?", "How can you tell when he's done something?", "What look did he have as a guilty boy?", "Which expression gave him away?"]
     when: [chapter >= 4, played.dex_on_the_roof]
     hidden: true
     say: "Perfectly calm, with red ears. He had it at twelve, standing in the broken glass, while the rest of us blamed the dachshund. I've never known it to be wrong."
+    more: "We all swore to the dog. I wrote the statement."
   night_of_rain_4:
     asked: ["What were you doing during the storm in June?", "Were you here when the east wing flooded?", "Do you remember that downpour in the summer?", "Dex was all alone with the buckets that night"]
     when: [chapter == 4]
     hidden: true
     say: "Not here. Grandmother was in hospital, and I was somewhere being afraid of the telephone. I don't care to go into June, darling. I wasn't good in it."
+    why: "When somebody's in hospital, every bell is the same bell."
     versions:
       - when: [variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
         say: "On a sofa, with a cushion over the telephone. I thought that it was the hospital. It was Dex, with the water coming down the wall."
@@ -384,6 +341,7 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "I know of none for him. Felix had the messages, and he put a potato in his mouth. I did think it a sad thing to have to ask, and I resented being made to."
+    more: "He asked it so lightly, too, with his eyes on the dish."
     versions:
       - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
         say: "Because it was \"Somebody ask Laszlo to lunch\", and there he was, having had to bring it himself. With a solicitor's letter by the bread! It's for Felix to tell him. I hadn't the face."
@@ -401,11 +359,6 @@ conversation:
     hidden: true
     say: "I'm getting round to it. She has been right at me for twenty years, and I'd always thought that I should enjoy her being wrong. It's like seeing the bank in its nightdress."
     more: "Don't tell her. I'd like to do it myself, with an entrance."
-  asked_the_date_4:
-    asked: ["How did Odile take being tested by the doctor?", "You had her examined for vagueness", "Did she know what day it was?", "Do you regret calling the doctor in?", "what did odile say when the doctor asked her the date"]
-    when: [chapter >= 4, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
-    hidden: true
-    say: "She gave him the date, and then the date that his bill was likely to be paid. Then she looked at me. She knew who'd sent for him, and I never got to say that I'd been misinformed."
   felixs_blanket_4:
     asked: ["What should I do when Felix starts being kind to you?", "He came up with a flask and a rug", "How do I stop him pitying you?", "What became of that blanket?", "did you keep the blanket", "what should i have said when felix held out the flask"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries >= 2]
@@ -418,6 +371,7 @@ conversation:
     when: [chapter >= 4, variant.celeste == sacked, flag.celeste_tries >= 2]
     hidden: true
     say: "It's a cold step, and I seem to keep needing you on it. It wasn't a message, darling. If it had been, it would have had tassels."
+    why: "You got up last time like a deckchair. I do notice things, after a day or two."
   bench_week_4:
     asked: ["Was it fair to film on Marcus's bench?", "He stood in the greenhouse every evening at six", "Have you said sorry to Marcus for the crew?", "Was the showreel worth his evenings?", "do you feel bad about taking marcus's bench for a week", "do you regret taking marcus's bench for that film"]
     when: [chapter >= 4, term.bench_film == agreed]
@@ -429,6 +383,7 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "One can be perfectly splendid at a table, and feel it afterwards, like sunburn. He's been at all of us since seven, darling. I'm entitled to a slump."
+    more: "It's the being agreed with. One isn't braced for it."
     versions:
       - when: [hardest == celeste]
         say: "I was splendid until the plates were cleared. Then I remembered whom he says I take after, and counted the places. It has a slow release."
@@ -443,31 +398,38 @@ conversation:
     hidden: true
     private: true
     say: "Because I couldn't say \"turbot\" to somebody who'd been up four nights. And I didn't want to sit in that kitchen, and here was a reason with a tablecloth on it. I thought that there'd be a Saturday."
+    more: "She said never mind, she was up anyway. I'd have given anything for her to check."
   asked_initials_4:
     asked: ["Do you mind that I cornered you in the hall?", "I put you on the spot about what you'd signed", "Was my question too sharp, in front of them?", "I'm sorry that I played the prosecutor", "are you angry i asked about the initials", "sorry for cornering you about the initials"]
     when: [chapter >= 4, variant.celeste == sponsor, chose.celeste_halloran_hall.pitch == corner]
     hidden: true
     say: "I could have killed you. I was halfway up the most beautiful sentence, and you took away the ladder. It was quite right, and I'd prefer not to be seated next to you for a day or two."
+    why: "Because you knew, and I could see them seeing that you did."
   ines_and_friday_4:
     asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday", "did you and ines ever make it up about that friday", "have you and ines spoken since"]
     when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I don't know. She isn't unkind, she's never been so correct. I can't give her the day back, and it's the only thing that she'd accept."
+    more: "I'd like her to shout. I've left several openings."
     versions:
       - when: [flag.celeste_friday_found]
         say: "Not soon. She had to find it for herself, in a preamble, just after I'd been brave. We do things by note now. Hers are very clear."
   who_pays_halloran_4:
-    asked: ["Who is paying to get out of the Halloran deal?", "What about the bill under clause fourteen?", "Do you owe the gallery for that contract?", "That was a dear lunch, at two thousand dollars", "are you going to pay back the two thousand"]
-    when: [chapter >= 4, variant.celeste == sponsor, came_clean.celeste]
+    asked: ["Who is paying to get out of the Halloran deal?", "What about the bill under clause fourteen?", "Do you owe the gallery for that contract?", "That was a dear lunch, at two thousand dollars", "are you going to pay back the two thousand", "Who bore the cost of getting rid of Halloran?", "Will you refund the two thousand dollars?", "Was he angry at being struck out?", "Clause fourteen wasn't cheap", "you could offer to pay back some of that two thousand", "has halloran taken it badly"]
+    when: [chapter >= 4, variant.celeste == sponsor, came_clean.celeste or flag.halloran_paid_by]
     hidden: true
     say: "It's paid, and it was mine. Two thousand dollars to have my own initials taken off something. I'm told that it's the most they have ever fetched."
+    more: "Halloran was perfectly charming, and sent a calendar. I'd hoped to be harder to get over."
     versions:
+      - when: [not flag.halloran_paid_by]
+        say: "Nobody has paid anything yet. It's with Ines, and I expect that she'll let me know."
       - when: [flag.halloran_paid_by == gallery]
         say: "The gallery paid, and nobody has asked me for it, which is far worse. Dex has converted it into slates. He tells me the number when we pass."
   christmas_plans_4:
     asked: ["What are your plans for this Christmas?", "Are you and Marcus plotting something?", "Will there be a tree this year?", "Who's doing Christmas dinner, without her?", "what are you and marcus planning for christmas"]
     when: [chapter == 4]
     say: "Nothing's planned, with Marcus or anybody. Nobody has liked to bring it up. I shall do the table, he'll dig the sprouts, and we'll all look at the chair."
+    why: "Whoever mentions it first will have said that she isn't coming."
     versions:
       - when: [played.laszlos_lunch, hardest == celeste]
         say: "Nothing's planned. Nobody has said anything to me about Christmas at all. Have they to you? I only ask because of the table."
@@ -476,33 +438,39 @@ conversation:
     when: [chapter == 4, played.dex_on_the_roof]
     hidden: true
     say: "He leaves such gaps, darling. One thinks that he's gone. I'll try, but if I do start, don't shush me. I run down by myself in about a minute, and I'm much nicer afterwards."
+    why: "I can't tell his pauses from his exits."
   letter_advice_4:
     asked: ["I shouldn't have told you to save it for a letter", "My advice behind the bell was wrong", "You ought to have told Ines the day to her face", "Putting it in writing later was a mistake", "the letter was a bad idea of mine"]
     when: [chapter >= 4, variant.celeste == sponsor, chose.celeste_behind_agnes.friday == later]
     hidden: true
     say: "It was a dreadful idea, and I fell on it like a bun. I knew that she reads preambles. You only said what I'd gone round the back of the bell to hear."
+    more: "A letter is so tempting. One isn't there when it goes off."
   nothing_else_signed_4:
     asked: ["Is Halloran the only thing that you've promised?", "Are there any more contracts?", "Have you given away any other rooms?", "Tell me that there isn't a second sponsor", "is there anything else youve signed"]
     when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     private: true
     say: "Only the one. I've been through my bag. I may have told a number of people that they must come and stay, but I initialled nothing."
+    more: "I did once tell a bishop that he could have the crane. I don't think that he heard."
   bank_call_secret_4:
     asked: ["Did you tell anybody when the bank rang?", "Why keep the bank's call from Ines?", "Were the others aware how bad things were?", "You took that call all by yourself", "who else knew the bank had rung"]
     when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     private: true
-    say: "I told nobody, at the time. I happened to be the one by the telephone. I ought to have walked six yards and told Ines, but then it would have been hers, and she'd have been good at it."
+    say: "I told nobody, at the time. I happened to be the one by the telephone. I ought to have walked ten feet and told Ines, but then it would have been hers, and she'd have been good at it."
+    why: "It was the first grown-up thing that had ever been said to me in that house. I wanted to keep it."
   trailer_fib_4:
     asked: ["I wasn't truthful with you in the tower", "Laszlo didn't invent the nickname", "I had heard it before, whatever I said", "I lied to spare your feelings about the Trailer", "i fibbed in the tower. they do call you that, and i'm sorry", "i lied about the trailer and im sorry", "i lied, they do call you the trailer. sorry"]
     when: [chapter == 4, flag.denied_the_trailer]
     hidden: true
     say: "Oh. I did think that it was too good for him. Thank you for lying in front of Laszlo, and thank you, rather less, for stopping. I'd like to be by myself with a wall now."
+    more: "Not a good wall. Just something plain."
   take_after_him_4:
     asked: ["Do you believe that you resemble Laszlo?", "Is there a family likeness between you two?", "He says that you have his entrances", "You both wave your hands about", "do you really think you take after laszlo", "did it sting when he said you take after him"]
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "In the entrances, perhaps. He does come into a room well. But I should never have brought a goose, I'd have let somebody else bring it."
+    more: "He looks round to see who's noticed. I hope that I do it more quickly."
     versions:
       - when: [hardest == celeste]
         say: "He does the thing with his hands. I thought that I'd invented it. And he had plans, and a good coat, and look at him. What do you suppose I'm frightened of?"
@@ -512,80 +480,68 @@ conversation:
     hidden: true
     say: "Leave? With that man in the neighbourhood? I may have said so on the stairs, I say it to clear my head. I'm not going anywhere while there's a brick to refuse him."
     why: "Somebody has to be unreasonable, and the others tire."
-  still_love_heron_4:
-    asked: ["Is the drawing as good, now that it's Dex's?", "You said that nobody living could do that line", "Has number sixty-one gone down in your opinion?", "Does it matter who drew it?", "do you still love the drawing now you know its his"]
-    when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "I love it just as much, it's most inconvenient. I said that nobody living could do it, and he was kneeling there with a pencil behind his ear. The eye was right, darling. Only the label was wrong."
   group_photograph_4:
     asked: ["Are you pleased with the picture of all four?", "How did the group photograph come out?", "You're all facing different ways in it", "Did you mind sharing the front page?", "do you like the photo of the four of you", "do you like how the photo of you four came out"]
     when: [chapter >= 4, decision.face == all_four]
     hidden: true
     say: "We're all looking at different things, and I'm the only one who has found the camera's good side. It's a shocking composition. I've had one framed."
     why: "It's so exactly like us. One couldn't have posed it."
-  goose_admitted_4:
-    asked: ["Did you like the goose, honestly?", "He can certainly cook", "I saw you take a second helping", "Wasn't the crackling wonderful?", "be honest, did you enjoy the goose", "good goose though", "admit it, the goose was good", "how was the goose"]
-    when: [chapter >= 4, played.laszlos_lunch]
-    say: "It was perfect, and I shall never forgive it. I took a very small piece, to show contempt, and then another to make sure that he'd noticed."
   ines_was_on_about_4:
     asked: ["What do you think is the matter with Ines today?", "Ines looks dreadful", "Was Ines trying to tell you something?", "Somebody ought to look in on the office", "what do you think ines was on about", "ines is having a rough day"]
     when: [chapter == 4]
     hidden: true
-    say: "She's been squaring things since breakfast, and that's how she screams. A lawyer's letter is her idea of a burglar. You go, darling. If I ask, she'll think that I want money."
+    say: "She's been squaring things since breakfast, and that's how she screams. A lawyer's letter is her idea of a burglar. You go, darling. If I ask, she'll give me the time that it started."
     versions:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "She has had the worst thing about her said out loud, and now there's a lawyer as well. Go and be exact with her, darling. She can't take it from me."
       - when: [flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
         say: "She had us all in, went perfectly white, and said nothing at some length. I thought that it was a rebuke. I'm beginning to think that it was the other thing. Do go to her."
-  tower_rent_4:
-    asked: ["Are you managing the rent for the tower?", "How do you like being a tenant?", "Is Ines a hard landlady?", "Can you find forty-five dollars a week?", "keeping up with the rent?"]
-    when: [chapter >= 4, flag.celeste_tenant]
-    hidden: true
-    say: "Forty-five a week, and I'm up to date. I was a day late once, on purpose, and Ines was really unpleasant. I went upstairs and wept for joy."
   mother_on_laszlo_4:
     asked: ["Did your mother ever talk about Laszlo?", "Would Judit know what happened to him?", "Have you rung Lisbon about the claim?", "Your parents' generation must remember him", "did your parents ever mention him"]
     when: [chapter >= 4]
     say: "Mother would have been about his age, and she has never said a word. If I get near it she tells me what the weather's doing in Lisbon. They were all brought up not to ask, and it took."
+    more: "It's generally fine in Lisbon. I've had a great deal of it."
   pity_for_uncle_4:
     asked: ["Don't you feel at all sorry for Laszlo?", "He's a lonely old man", "I can't help pitying your uncle", "There's something sad about him", "i feel a bit sorry for him", "do you feel sorry for him at all"]
     when: [chapter == 4]
     say: "Don't, it's catching. I had a twinge at about eleven, and had to go and reread the letter. He may be as lonely as he likes, darling, but he has called it \"the property\"."
+    why: "If I'm sorry for him, there's nobody left on our side but Ines and a folder."
     versions:
       - when: [flag.laszlo_shown]
         say: "I saw him come back across the yard. Yes. Yes, all right, I do. It doesn't get him a brick, and I'll thank you not to tell Felix."
   blocked_door_4:
-    asked: ["I'm sorry that I stood in the tower doorway", "I had no right to trap you up there", "Have you forgiven me for barring the stairs?", "You said that you wouldn't forget it", "i shouldnt have blocked the door, im sorry"]
-    when: [chapter >= 4, variant.celeste == sacked, chose.celeste_private_view.pity == block]
+    asked: ["I'm sorry that I stood in the tower doorway", "I had no right to trap you up there", "Have you forgiven me for barring the stairs?", "You said that you wouldn't forget it", "i shouldnt have blocked the door, im sorry", "I shouldn't have barred the stairs", "Forgive me for standing in your way", "I trapped you in the tower", "Are you angry that I wouldn't let you by?", "I'm sorry i blocked the door", "I'm sorry that I barred your way", "I had no business trapping you up there", "Forgive me for standing in front of the stairs", "I should have let you past", "sorry for blocking the door"]
+    when: [chose.celeste_private_view.pity == block]
     hidden: true
     say: "You let them watch me not get out. I know why, and I dare say I shall be grateful when I'm old. Thank you for saying it. Next time stop me with a question, it leaves less of a mark."
+    why: "I've always been able to leave a room. It's most of my method."
   lake_upstairs_4:
-    asked: ["How did you get a lake into the Marchmont?", "Didn't the floor give way under all that water?", "Was it real water in Deluge?", "Tell me how the lake was done"]
-    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    asked: ["How did you get a lake into the Marchmont?", "Didn't the floor give way under all that water?", "Was it real water in Deluge?", "Tell me how the lake was done", "How did you get all that water upstairs?", "Why would anybody insure a pond?", "Did the floor not give way?", "Was Deluge really wet?", "how do you put a lake on a second floor", "you insured water??", "was there an actual lake"]
+    when: [chapter >= 3, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste]
     hidden: true
     private: true
     say: "Steel underneath, a liner, and a hose up the stairs for four nights, on overtime. It was only eight inches deep, but in the dark it went down for ever. I'd do it again, that's the horror."
-  lost_shoe_4:
-    asked: ["Did you find the shoe that you lost on the stairs?", "You came down the tower with one foot bare", "I heard a heel go on the way down", "Are you hurt, after running down sixty steps?", "did you get your other shoe back"]
-    when: [chapter >= 4, variant.celeste == sacked, flag.celeste_tries]
-    hidden: true
-    say: "It was at the bottom before I was. I've both again, thank you, and a heel that clicks. We need never refer to it, and I shall be listening to hear you not."
+    more: "And yes, I insured the water. Twice."
   against_fudge_4:
     asked: ["Why are you so against a gift shop?", "What's the harm in a few postcards?", "People like to buy a sweet on the way out", "Souvenirs would bring in money", "whats wrong with a gift shop", "what have you got against fudge", "whats so bad about a gift shop", "whats so terrible about a gift shop"]
     when: [chapter >= 4]
     hidden: true
     say: "Because it's the last room, and the last room is what they take home. I get them up to a shipwreck, trembling, and they leave through fudge. Then one wakes up and there's a candle called Foundry."
+    more: "I'd allow a postcard. One, of the snipe, and they'd have to ask for it."
   worst_confession_4:
     asked: ["That wasn't much of a confession", "You went in to own up and got applauded", "What went wrong in the hall?", "You sold it to them instead of saying sorry", "that was the worst confession i have ever seen"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     private: true
     say: "As a confession it was a disgrace. As a launch it was the best thing that I've ever done. Felix said \"wonderful\", and I felt it go up my spine. Don't let me be good at it again."
+    why: "They looked so pleased with me. I can't throw that away, even when it's stolen."
   brick_and_hall_4:
     asked: ["Isn't it hypocrisy to refuse Laszlo, after Halloran?", "You gave the hall away yourself", "You're a fine one to talk about not a teaspoon", "Why may an insurer have what an uncle can't?", "not a brick for laszlo but the whole hall for an insurance company?"]
     when: [chapter == 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
     hidden: true
     private: true
     say: "I had noticed, thank you. Why do you suppose that I'm so loud about it? Every time I say \"not a brick\" I hear a small pink man clearing his throat."
+    more: "At least Laszlo wrote to all four of us."
   shy_of_post_4:
     asked: ["Why did you stop Halloran from writing to the others?", "I heard you say that they don't like letters", "Were you afraid that Felix would open it?", "Ines, shy of an envelope?", "you told halloran they're shy of post"]
     when: [chapter >= 4, variant.celeste == sponsor, played.celeste_stalls_him, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
@@ -598,45 +554,54 @@ conversation:
     hidden: true
     private: true
     say: "I've stood outside with it twice. But she'd read it by herself, from the back, and come to the Friday with nobody there to be angry at. I've done that to her once."
+    why: "It's what I did with the day itself. I left it on her desk."
   underlined_4:
     asked: ["What did you mark in the article under the teapot?", "You've all been at that newspaper with pencils", "Which line in the Post hurt most?", "I saw your underlining in the kitchen", "which bit of four at war did you underline"]
     when: [chapter >= 4, flag.sold_feud]
     hidden: true
     say: "My own remark about Ines. They'd spoiled the rhythm, and I underlined it to complain, and then I read it as she would. It's still under the teapot. Nobody likes to be the one to move it."
+    more: "There's a ring on it now, just over \"Ines\". The teapot has more tact than I have."
   two_thousand_reply_4:
     asked: ["What would it cost to send your answer?", "Who foots the bill if we defy them?", "Does Mr Pell charge for a rude letter?", "Can the fund stand a fight?", "if we tell them to sue who pays the lawyers"]
     when: [chapter == 4]
     say: "The gallery pays, and it's two thousand dollars just to have Mr Pell be rude on our behalf. I think that most of them will fold at the first stiff envelope. After that I don't look."
+    more: "I offered to be rude for nothing. It seems that it doesn't count."
   pudding_left_4:
     asked: ["What did you think when he mentioned the pudding?", "Did you eat Laszlo's pudding?", "He left something in the bottom oven", "That was quite an exit line"]
     when: [chapter == 4, flag.laszlo_shamed]
     hidden: true
     say: "\"It wants another ten minutes.\" I've been trying all afternoon to think of a better exit, and there isn't one. I haven't had any. I went and looked at it."
+    why: "He'd been routed, and he was still thinking of the oven. I shouldn't have been."
   father_sang_4:
     asked: ["What did you make of his story about the singing?", "Can you picture Odile throwing bread?", "He sat at that table on two directories", "Were you cross that I got him reminiscing?", "did gran ever mention a man who sang"]
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
     say: "I was cross, because I could see it. The men black to the eyes, and Grandmother throwing bread! She never threw anything at me. He had somebody that we never met."
+    more: "I'd always thought that the place began when I got off the bus."
   tin_marbles_4:
     asked: ["Have you heard what was in Laszlo's tin?", "It was only marbles and a tooth", "Marcus kept it dry for fifty years", "He'd left a note saying that he'd be back"]
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
     hidden: true
     say: "Five marbles and a tooth. I could put that in a case by itself and have them carried out sobbing. It's very unfair of him to have been a child, at this stage of the proceedings."
+    why: "It's the tooth. One can be hard about a marble."
   made_bed_4:
     asked: ["Did you hear that his little bed was made?", "Somebody went up and put sheets on for him", "There's sailing-boat wallpaper over the forge", "Was it Odile who kept his room ready?"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "Grandmother never made a bed in her life, that I knew of. And she went up there and did the corners, and then said nothing for fifty years. I thought that I'd had the whole collection."
+    more: "I keep wondering whether she went up again, to see if it had been slept in."
   otto_signing_4:
     asked: ["Did you know that one of the signatories is dead?", "How did Otto manage to sign?", "Laszlo has a ghost on his side", "Otto's widow sent the Christmas card", "did you know otto is dead"]
     when: [chapter >= 4, knows.aunts_letters]
     hidden: true
     say: "Poor Otto. It's the most active that he has ever been. If Laszlo has had to go to the churchyard for support, I don't think we need tremble."
+    more: "He always did go along with things."
   van_for_dex_4:
     asked: ["Are you afraid that Dex will take the van?", "Have you seen what's parked in the square?", "Laszlo is dangling something in front of Dex", "Have you ever told Dex that he's wanted?"]
     when: [chapter == 4]
     hidden: true
     say: "I saw it from the window, and went cold. It's exactly the one he'd like. I'd go and tell him that we can't do without him, only it would come out as something about his boots."
+    why: "He's been packed since he was six. All he has ever lacked is transport."
 
   why_no_pity_4:
     asked: ["Why do you hate being pitied?", "Sympathy is only a sort of affection", "What's so terrible about a kind face?", "You'd sooner be laughed at than comforted", "Felix means well when he tilts his head", "why cant you stand people feeling sorry for you", "why is pity so awful for you", "felix only pities you because he loves you"]
@@ -657,8 +622,8 @@ conversation:
     say: "For three evenings I said that she was a lighthouse. On the fourth I ran out, and said that I'd been frightened of her all my life and didn't know whom to be frightened of now. They preferred the lighthouse."
     more: "One could see Marcus in the greenhouse throughout. They've blurred him."
   marchmont_back_4:
-    asked: ["Would you return to the Marchmont?", "Suppose they offered to take you on again?", "Are you homesick for being Head of Exhibitions?", "You must long for your old rooms", "would you go back to your old job if they asked"]
-    when: [chapter >= 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
+    asked: ["Would you return to the Marchmont?", "Suppose they offered to take you on again?", "Are you homesick for being Head of Exhibitions?", "You must long for your old rooms", "would you go back to your old job if they asked", "Would you take your old job again?", "Suppose the Marchmont rang and begged", "Do you want to return to the city gallery?", "They might have you back one day", "would you go back to the marchmont if they asked"]
+    when: [chapter >= 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste]
     hidden: true
     private: true
     say: "I miss it every morning at nine. There was a goods lift that smelled of crates. If they rang, I should keep them waiting a week and then, I think, say no. I should so like the week."
@@ -722,7 +687,7 @@ conversation:
       - when: [variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
         say: "Nobody new, if that's what you're afraid of. It has mostly been Halloran, this autumn, and I walk about so as not to hear myself."
   horse_period_4:
-    asked: ["Why did Odile collect all those horses?", "Tell me about her equestrian phase", "What are the nags in the storeroom?", "Did she ever like those pictures of stallions?"]
+    asked: ["Why did Odile collect all those horses?", "Tell me about her equestrian phase", "What are the nags in the storeroom?", "Did she ever like those pictures of stallions?", "Did Odile go through a phase of horses?", "Who bought the eleven horse pictures?", "What was the horse period?", "Why is the storeroom full of nags?", "did odile really have a horse period"]
     when: [chapter >= 4]
     say: "She had enthusiasms, like fevers, and one was horses. She bought eleven, each worse than the last, and came down one morning cured. They went into the storeroom and we were never to refer to them."
     more: "One has five legs, if you count honestly."
@@ -767,7 +732,7 @@ conversation:
     asked: ["I'm sorry that you had to share the photograph", "You wanted to be the face by yourself", "Did you mind being one of four in the papers?", "It should have been your portrait", "i'm sorry it wasn't just you in the photograph"]
     when: [chapter >= 4, decision.face == all_four]
     hidden: true
-    say: "Thank you. I minded for two days, thoroughly. Then it came, with Dex blinking and Ines looking for the exit, and I found that I kept going back to it. I'm a quarter of something rather good. Don't repeat that."
+    say: "Thank you. I minded for two days, thoroughly. Then it came, with Dex blinking and Ines looking for the exit, and I found that I kept going back to it. I'm a quarter of something rather good. It's by my bed."
   facing_door_4:
     asked: ["Which picture will frighten off the relatives?", "What should they see as they walk in?", "Have you chosen something forbidding for the hall?", "What are we putting opposite the entrance?", "what are you going to hang to put the relatives off", "what do you want hung facing the door"]
     when: [chapter == 4]
@@ -776,7 +741,7 @@ conversation:
   gentle_with_ines_4:
     asked: ["Go easy on Ines", "Be kind to her, she's having a wretched day", "Don't pick a fight with Ines tonight", "Could you leave your cousin in peace for once?", "please be gentle with ines today, she's had a hard morning"]
     when: [chapter == 4]
-    say: "Is she bad? I'll try. But if I'm gentle she'll think that she's dying. I shall say something inaccurate in her hearing, and let her correct it. It does her more good than tea."
+    say: "Is she bad? I'll try. But she distrusts a soft voice, she thinks that it wants an advance. I shall say something inaccurate in her hearing, and let her correct it. It does her more good than tea."
     more: "And if that man has been at her, I'll have him stuffed."
   brass_plate_4:
     asked: ["Why is there a brass plate in the hall?", "Do you like the plaque to the insurers?", "Who put the sponsor's name up?", "That little sign thanking Halloran Mutual", "are you happy with that halloran plate on the wall"]
@@ -801,19 +766,22 @@ conversation:
     hidden: true
     say: "No, you oughtn't. I looked round for a lifebelt, and you passed me a cocktail. But I did the wriggling, darling. Next time, when you hear \"imagine\", be brutal."
   agnes_name_4:
-    asked: ["How did Agnes get her name?", "Who was the bell named after?", "Was there a real Agnes?", "Why give two tons of bronze a girl's name?"]
+    asked: ["How did Agnes get her name?", "Who was the bell named after?", "Was there a real Agnes?", "Why give two tons of bronze a girl's name?", "Where did Agnes get her name?", "Who christened the cracked bell?", "why is the bell called agnes"]
     when: [chapter >= 4]
     say: "She was ordered for a church called St Agnes's, and cracked before she could go. So she has the name and never had the job. I've always felt that we'd get on."
+    more: "I used to tell visitors that it was a drowned nun."
   dex_college_4:
-    asked: ["Why did Dex walk out of college?", "What was he studying when he left?", "Did your cousin ever qualify?", "You keep bringing up his course"]
+    asked: ["Why did Dex walk out of college?", "What was he studying when he left?", "Did your cousin ever qualify?", "You keep bringing up his course", "Why did Dex leave college?", "What's the story of his joinery course?", "Did your cousin drop out?", "Was he thrown out or did he walk?", "what happened with dex and college"]
     when: [chapter >= 4]
     say: "Joinery. He was the best that they had, and they made him promise to stay, and he was gone by tea. Not a word to anybody. I'd bought a hat for the prize-giving."
     why: "He goes when he's wanted, or when he isn't. It leaves one very little to work with."
+    more: "I bring it up in quarrels, and I've never once asked him why."
   which_christmas_4:
-    asked: ["What was the Christmas that you threw at Dex?", "Which holiday did he spoil?", "What did he do, that December you shouted about?", "Nobody else remembered that grievance", "which christmas were you on about up on the roof"]
-    when: [chapter == 4, played.dex_on_the_roof]
+    asked: ["What was the Christmas that you threw at Dex?", "Which holiday did he spoil?", "What did he do, that December you shouted about?", "Nobody else remembered that grievance", "which christmas were you on about up on the roof", "Which Christmas were you shouting about on the roof?", "What old grievance did you dig up against Dex?", "Everyone else had forgotten that Christmas", "What did he do that was so dreadful, one December?", "what did dex do that christmas"]
+    when: [chapter >= 4, played.dex_on_the_roof]
     hidden: true
-    say: "The one when he went out to look at a gutter, before the pudding, and rang from a bus. Everybody else has forgotten. I kept his plate warm until ten, and I've been keeping it warm ever since."
+    say: "The one when he went out to look at a gutter, before the pudding, and we next heard in February. Everybody else has forgotten. I kept his plate warm until ten, and I've been keeping it warm ever since."
+    more: "I'd kept his cracker, too. I hadn't known that I still minded."
   gran_and_halloran_4:
     asked: ["Did Odile ever hear about Halloran?", "Was your grandmother told of the deal?", "What would she have said to the insurers' name?", "Did you confess it at her bedside?", "did odile know about the sponsor"]
     when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
@@ -831,6 +799,7 @@ conversation:
     asked: ["Did you enjoy the publicity?", "How was it, seeing yourself in print?", "Was fame all you'd hoped?", "You must have loved the headlines", "did you like being in all the papers"]
     when: [chapter >= 4]
     say: "I adored it, for about as long as a bath stays hot. Then I read them again, and they were all about a blacksmith. I've kept every one, naturally."
+    more: "I'm in the corner of one, out of focus, pointing at something. It's very like."
   was_she_cruel_4:
     asked: ["Could Odile be heartless?", "Did your grandmother hurt people on purpose?", "She seems to have been a hard woman", "Was there a mean streak in her?", "was odile a cruel person"]
     when: [chapter >= 4]
@@ -840,6 +809,7 @@ conversation:
     asked: ["What if the letter simply goes unanswered?", "Couldn't we ignore the lawyers?", "Suppose you four reach no decision about the claim", "Is silence an option?"]
     when: [chapter == 4]
     say: "I'd love to cut him dead, but one can't cut a solicitor, he only writes down that one did. It would go down as our being unable to manage. No, it must be answered, and preferably by me."
+    why: "Silence only works if they can see one doing it."
   beas_part_4:
     asked: ["Are you angry with Aunt Bea for signing?", "Must the old ladies get your stiff reply too?", "Bea can't have meant any harm", "Felix is worried about hurting the aunts"]
     when: [chapter == 4]
@@ -850,8 +820,10 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch, not flag.laszlo_guess, not flag.laszlo_gone]
     hidden: true
     say: "I should say flats, loudly, and I should be wrong, because he wouldn't have asked. You have the one guess. Go and be patient at Bezalel and Dex first, it's your gift."
+    why: "He wants to be guessed. Nobody sets a riddle about flats."
   named_price_4:
     asked: ["I told Laszlo to withdraw before he sees it", "Was I right to drive a bargain with him?", "I've made it a condition", "Did you hear that I named my terms?"]
     when: [chapter == 4, flag.laszlo_held_to_ransom]
     hidden: true
     say: "Did you? Oh, well done. That's Grandmother to the life. (She considers it.) It is, isn't it? I wonder why I don't feel more like clapping."
+    more: "She'd have gone in to lunch now. I don't seem to be hungry."

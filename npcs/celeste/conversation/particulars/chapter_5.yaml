@@ -107,6 +107,10 @@ conversation:
     when: [chapter >= 5]
     say: "I'm not sure at all. But if it's money, I can hate him and get on. If it's anything else then somebody has been very unkind to him, and it may have been us."
     why: "He knew which drawer the knife was in."
+    versions:
+      - when: [chapter >= 6]
+        say: "No, and I wish that he were. It's his father's quarter, and he was ten. If it were money I could hate him and get on."
+        why: "He knew which drawer the knife was in."
   bought_and_never_looked:
     asked: ["Why would Odile buy every one and never look?", "She paid for them all and couldn't face them", "How could she turn her back on such pictures?", "What stopped her seeing them?", "why would gran buy them all and never look", "why do you think she stood with her back turned", "why do you think she couldn't look at them"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
@@ -116,27 +120,22 @@ conversation:
   secret_buyer_you:
     asked: ["Would you want to know, if your only buyer were family?", "Was it kind to purchase them on the sly?", "Is a secret patron a cheat?", "Was she right to let him think he was selling?", "If someone had secretly been buying your work would you want to know?", "Would you want to know, if your only buyer was your sister?", "would you want to know if someone did that for you", "would you want someone secretly buying your work to spare your feelings"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
-    say: "I'd want never, ever to know. To think that one had a public, and find that it was a relation! It's the kindest thing I ever heard of, and I'd have murdered her."
+    say: "I'd want never, ever to know. To think that one had a public, and find that it was a relation! I'd go back through every good day that I'd had, crossing it out."
     why: "It's pity, you see, with a receipt."
   heard_the_name:
     asked: ["Had Odile ever spoken of a Tibor?", "Did that name come up when you were small?", "Was there a painter in the family?", "Did nobody mention him in all those summers?", "have you ever heard of tibor", "who is tibor", "had you ever heard of tibor before yesterday"]
     when: [chapter == 5]
-    say: "Never. No Tibor, no painter, no T of any kind, and I listened at every door in this house. It must have taken the most tremendous work."
+    say: "Never. No such person, no painter, no T of any kind, and I listened at every door in this house. It must have taken the most tremendous work."
     more: "One doesn't leave out a person by accident."
   photo_inscription:
     asked: ["What do you make of \"Three to one\" on the photograph?", "There's a young man folded out of this snapshot", "Who is standing with Marcus in the old picture?", "She wrote a score on the back", "what does three to one mean on the back of the photo", "what does three to one mean"]
     when: [chapter == 5, flag.saw_photograph]
     hidden: true
     say: "Three to one. It's either a horse or a vote, and she didn't bet. If Marcus is in it, ask Marcus, and somewhere that he can sit down."
+    why: "She never wrote on the back of anything unless she couldn't say it to the front."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote. The three sisters shut the foundry, and he was the one. She wrote the score on the back and folded him under."
-  less_of_her:
-    asked: ["Has the old vote changed how you see Odile?", "Your grandmother outvoted her own brother", "Can you still admire her?", "Was she cruel to Tibor?", "do you think less of her now you know about the vote", "see your gran different after marcus's story?", "do you see odile differently after what marcus said", "does the tibor story change how you see odile"]
-    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
-    hidden: true
-    say: "I think more about her, which isn't the same. I'd been copying somebody who was never sorry. It turns out that she was sorry for fifty years, and I've had the wrong woman."
-    more: "I rather prefer this one. I can't do her at all."
   better_than_odile:
     asked: ["Was the bell painter better than Odile?", "How do the bells compare with her birds?", "Who had more talent, him or your grandmother?", "Which is the greater artist?", "was tibor a better painter than odile", "is he better than odile was"]
     when: [chapter >= 5]
@@ -166,7 +165,7 @@ conversation:
   weddings_view:
     asked: ["Would you mind weddings in the garden?", "Could a marquee pay for your exhibition?", "Shall we let the lawn to brides?", "Ines talks of hiring out Saturdays", "ok with weddings in the garden?"]
     when: [chapter == 5, decision.paintings == none]
-    say: "I don't object to brides, one can light them. But the marquee goes on Marcus's dahlias, and he'd say yes, and we'd all have to watch him say it."
+    say: "I don't object to brides, they dress for a building. But the marquee goes on Marcus's dahlias, and he'd say yes, and we'd all have to watch him say it."
     more: "It would fetch Ines. That's what's so tempting."
   told_the_critic:
     asked: ["What did you promise the critic?", "Who is this reviewer you rang?", "Have you announced an exhibition already?", "You've been talking to the press about the find", "what did you tell the critic"]
@@ -188,11 +187,13 @@ conversation:
     asked: ["Should the frames be iron or pine?", "Is Bezalel's framing worth the cost?", "Could we economise on the mounts?", "What would you frame the bells in?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Iron. A bell in pine is a bell in a coffin. But it's the largest item, and Ines knows it, and somebody who isn't me would have to tell Bezalel."
+    why: "He'd say \"Right\", and put the bar back on the rack, and I should have to leave the county."
   fruit_cake:
     asked: ["Did you try Aunt Bea's fruit cake?", "She posted it through the bars", "Who ate the slices from the gate?", "Was the aunts' cake nice?", "did you eat any of bea's fruit cake"]
     when: [chapter >= 5, chose.aunts_at_the_gate.siege == shut]
     hidden: true
     say: "Certainly not. We were out. I may have come across a slice afterwards, on a plate, and it was a little damp and quite superb."
+    more: "It had a whole almond on top. I can't think how she knew that I'd weaken there."
   aunts_admitted:
     asked: ["Do you still mind that I opened the gate to the aunts?", "Sorry about letting Bea in that Sunday", "It was raining, I couldn't leave them", "I went against your vote over the minibus", "are you still cross that i let the aunts in", "still sore about me letting the aunts in?", "have you forgiven me for letting the aunts in"]
     when: [chapter >= 5, flag.aunts_let_in]
@@ -210,20 +211,12 @@ conversation:
     when: [chapter >= 5, term.odiles_coats == agreed]
     hidden: true
     say: "I did say please. I don't, much. Thank you for having noticed it. I can't say that it's all right, because I went and stood in there again, and it's only a wardrobe."
-  trailer_name:
-    asked: ["Who calls you the Trailer?", "Does that nickname hurt?", "All the best bits and no film", "Laszlo told you what they say behind your back", "what did uncle say they say about you"]
-    when: [chapter >= 5, played.word_with_celeste or played.works_on_celeste]
-    hidden: true
-    say: "All three of them, I gather. All the best bits, and no film. It's so good that I can't think which of them it was."
-    more: "There is a film. It's been held up."
-    versions:
-      - when: [flag.denied_the_trailer, chapter == 5, hour < 15]
-        say: "Nobody. Laszlo made it up, you told me so yourself. It's far too good for any of them."
+    more: "The hangers are still there. They go on moving for a while after one's shut the door."
   heron_is_dexs:
-    asked: ["What do you think of the heron, knowing that Dex drew it?", "You said nobody living could do that line", "Is his copy any good?", "Were you fooled by number sixty-one?", "are you still proud of the heron now you know it's dex's?", "what do you think of the heron now you know its dex's"]
-    when: [chapter >= 5, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
+    asked: ["What do you think of the heron, knowing that Dex drew it?", "You said nobody living could do that line", "Is his copy any good?", "Were you fooled by number sixty-one?", "are you still proud of the heron now you know it's dex's?", "what do you think of the heron now you know its dex's", "Is the drawing as good, now that it's Dex's?", "You said that nobody living could do that line", "Has number sixty-one gone down in your opinion?", "Does it matter who drew it?", "do you still love the drawing now you know its his"]
+    when: [chapter >= 4, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "It's exactly as good as it was when I thought it was hers. I've been back twice, hoping that it had gone off. The handyman can draw, and I have to live with it."
+    say: "I love it, whoever did it, which is most inconvenient. I've been back twice, hoping that it had gone off. The handyman can draw, and I have to live with it."
     more: "I still want hers back. Both things."
   four_cups:
     asked: ["Does it bother you that Laszlo laid places for you?", "He put out cups and little name cards that Sunday", "Your uncle waited and nobody came", "Don't you feel sorry about the empty chairs?", "do you ever think about laszlo's four extra cups"]
@@ -236,73 +229,45 @@ conversation:
     when: [chapter >= 5, variant.celeste == sacked, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Somebody's kind, and my legs go. I can stand being shouted at, I was brought up to it. Get me somebody who'll be rude about the figures, and I might stay in the room."
+    why: "Kindness means that they've already decided how bad it is."
   felix_pity:
     asked: ["What's so terrible about Felix's sympathy?", "He only tilts his head because he cares", "How do we stop him fussing with blankets?", "Felix meant to be kind up the tower", "what do i do about felix and his blanket", "felix tried so hard to keep his head straight for you", "what if i get felix to keep his head straight"]
     when: [chapter >= 5, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "I know what it costs him not to. But when that head goes over I feel like something in a basket. Next time, point Ines at me. She's never been sorry for anybody in a way that showed."
+    more: "He doesn't know that he does it. It goes over by itself, like a tulip."
     versions:
       - when: [came_clean.celeste, flag.celeste_tenant]
         say: "He kept it perfectly upright, like a man carrying soup. I did see. I shall never be able to thank him, or over it would go."
   doorway_blocked:
-    asked: ["Do you resent my blocking the tower door?", "I wouldn't let you past", "You said you'd not forget what I did", "Sorry for barring the stairs", "do you hate me for standing in the doorway", "i blocked the door again didnt i. sorry"]
+    asked: ["Do you resent my blocking the tower door?", "I wouldn't let you past", "You said you'd not forget what I did", "Sorry for barring the stairs", "do you hate me for standing in the doorway", "i blocked the door again didnt i. sorry", "Do you still mind that I stood in the doorway?", "I'm sorry I wouldn't let you past", "I trapped you in the tower that day", "You said you wouldn't forget it", "have you forgiven me for blocking the door", "still mad i blocked the door"]
     when: [chapter >= 5, chose.celeste_private_view.pity == block]
     hidden: true
     say: "I said that I shouldn't forget it, and I shan't. I haven't decided yet which list it goes on. You're surprisingly wide, in that coat."
+    more: "I'd have run, you know. I hate you for it about once a week, and the rest of the time I can see why."
   the_lake:
-    asked: ["Was there really a lake in your exhibition?", "Why put water on a second floor?", "Tell me about the flooded gallery", "What did Deluge look like?", "what was the lake in your show", "tell me about the lake in deluge"]
-    when: [chapter >= 5, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
+    asked: ["Was there really a lake in your exhibition?", "Why put water on a second floor?", "Tell me about the flooded gallery", "What did Deluge look like?", "what was the lake in your show", "tell me about the lake in deluge", "What was the lake in your last exhibition?", "Why did the Marchmont let you go?", "How can a sell-out make a loss?", "Tell me about the water on the second floor", "how does a show with forty thousand visitors lose money", "what was the lake", "what happened with that flood show", "why'd they sack you", "how do you lose money on a sold out show"]
+    when: [chapter >= 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     say: "A real one, on the second floor, with the pictures round the edge, so that one saw each of them twice. People took off their shoes. It was the best thing that I ever did, and it's what sank me."
     why: "It was called Deluge. One couldn't have a puddle."
+    private: true
+    more: "Forty thousand came. We lost a hundred and ninety thousand dollars, and they lost me."
   rent_book_tears:
     asked: ["Why does the rent book mean so much?", "Do you like being a tenant?", "Ines drove a hard bargain for the tower", "Forty-five a week made your chin wobble", "why did you nearly cry over a rent book"]
     when: [chapter >= 5, flag.celeste_tenant]
     hidden: true
     say: "She haggled. She looked at me with nothing in the world, and asked for fifty. One doesn't do that to an invalid. It was the first time in months that I'd felt like a person who might be late with something."
+    more: "She rules the lines herself. I've a column."
   venice_talk:
     asked: ["Does the town still believe in Venice?", "What is the bakery saying about your job?", "Has the gossip about the Marchmont got round?", "Do people outside know you were dismissed?", "has anyone in town said anything about venice"]
     when: [chapter >= 5, variant.celeste == sacked, came_clean.celeste]
     hidden: true
     say: "The town still has me doing Venice. Mrs Oduya asks after it. I say that it's sinking, which is true of both of us."
+    more: "I've had to give it weather, and a difficult colleague."
     versions:
       - when: [flag.celeste_town_knows]
         say: "They all know. A man in the ironmonger's asked how deep the lake was, and I told him, and he was really impressed. Nobody has mentioned Venice. They're so tactful that I could scream."
-  on_the_sofa:
-    asked: ["How is life on Felix's sofa?", "Are you lodging with your cousin these days?", "Does he really bring you trays?", "Is his flat comfortable?", "are you still staying at felixs", "would you rather rent the tower after all"]
-    when: [chapter >= 5, flag.celeste_on_sofa]
-    hidden: true
-    say: "I'm six feet long and the sofa is five. He brings things on a tray and asks if they were all right. I have never been so well looked after, and one day I shall kill him."
-  halloran_ringing:
-    asked: ["Is Halloran still telephoning?", "Have the insurance people been pressing you?", "Any word from your sponsor?", "How long can you stall that man?", "is halloran still ringing you", "is halloran chasing you yet", "have you heard from halloran since"]
-    when: [chapter == 5, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed)]
-    hidden: true
-    say: "He rings, very pleasantly, and I tell him that you're all thrilled but shy. If he hears about the bells he'll want his lighthouse on those too."
-    versions:
-      - when: [came_clean.celeste]
-        say: "Not since clause fourteen. Two thousand dollars, and he was perfectly nice about it, which I thought insulting."
-      - when: [secret.celeste == exposed]
-        say: "He rings. I let it ring. Everybody knows who it is now, so they all watch it with me."
-  forgive_thursday:
-    asked: ["Have you forgiven Ines for the cheque?", "Is it Thursday yet?", "Are you still furious about the nought?", "She let you think Odile was slipping", "will you forgive ines on thursday", "are you still furious with ines"]
-    when: [chapter >= 5, variant.ines == nought, came_clean.ines]
-    hidden: true
-    say: "I'm working up to it. The money's nothing, I could lose that in a hat shop. It's that I spoke slowly to Grandmother, and she noticed."
-    more: "I expect that I shall. She looks so dreadful."
-  doctor_asked_date:
-    asked: ["What happened when you had the doctor in to Odile?", "Did she pass the memory test?", "He asked her the date, didn't he?", "How did she take being examined?", "what did gran say when you had the doctor in", "what happened when the doctor asked her the date"]
-    when: [chapter >= 5, variant.ines == nought, came_clean.ines]
-    hidden: true
-    say: "He asked her the date, and she gave it to him, and asked if there was anything else that he'd mislaid. Then she looked at me. I'd give a good deal not to have had that look."
-  let_dex_finish:
-    asked: ["Why did you shout Dex down on the roof?", "Let the boy get a word out", "You called him barely the handyman", "He was trying to tell you something", "could you let dex finish ONE sentence"]
-    when: [chapter >= 5, variant.dex == sold, played.dex_on_the_roof]
-    hidden: true
-    say: "I see that face and I get in first. If I'm talking, he can't be saying that he's leaving. I do run down, you know, if I'm let. It takes about a minute."
-  dex_college:
-    asked: ["Why did Dex leave college?", "What's the story of his joinery course?", "Did your cousin drop out?", "Was he thrown out or did he walk?", "what happened with dex and college"]
-    when: [chapter >= 5]
-    say: "He walked out. They were foolish enough to make him promise to stay, I believe. I bring it up in quarrels, and I've never once asked him why."
   sworn_list:
     asked: ["Will the sworn list get us into trouble?", "What about the inventory for Laszlo's lawyer?", "Was I right over yesterday's date?", "Should the paintings have been declared?", "do you think we'll get caught on that list we backdated", "will we get in trouble over that backdated list", "was it wrong to post yesterdays list", "are you still sore about the sworn list"]
     when: [chapter == 5, decision.relatives == fight, played.list_of_contents or missed.list_of_contents]
@@ -316,6 +281,7 @@ conversation:
     when: [chapter == 5, flag.found_catalogue]
     hidden: true
     say: "I look at things, darling, I don't look in them. And I'd been hoping since I was nine that it was filth. I suppose that I didn't want to be disappointed."
+    more: "Twenty-three years of hoping, and it was a price list."
   amin_gone:
     asked: ["Has Dr Amin left?", "What did the appraiser conclude?", "Did we get our valuation before the train?", "How did it end with the valuer?"]
     when: [chapter == 5, flag.appraisal_over]
@@ -324,32 +290,31 @@ conversation:
     versions:
       - when: [knows.valuation]
         say: "Gone, and we have our figure. Forty thousand, or twice that if they're kept together and seen. I asked her to say \"seen\" again."
-  odile_in_twelve:
-    asked: ["Is the girl in the tower Odile?", "What is she shouting in number twelve?", "Did you recognise your grandmother young?", "Who is the lad with the broom?"]
-    when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
-    say: "That's Grandmother, hanging out of the tower and bawling, and the broom is Marcus. I'd never thought of her as having been loud for fun."
   marcus_at_the_door:
     asked: ["Why is Marcus so shaken by the paintings?", "The old man won't come in and look", "Does the gardener know something about the bells?", "Have you seen Marcus's face today?"]
     when: [chapter == 5]
-    say: "He looks like somebody who has been sent his own letters back. He knows who it is, darling, anybody can see that. I haven't the heart to ask."
+    say: "He looks like somebody who has been sent his own letters back. He knows who it is, darling, anybody can see that. He took his cap off to a hole in a wall."
+    more: "I did start to say something. He looked at me as if I were a long way off, in a field."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "They're by the friend that he took the note to. Forty-one of them. I shouldn't go in either."
 
   figures_in_twelve_5:
-    asked: ["Who are the two figures in number twelve?", "Describe the pair that he painted", "Did you know their faces?", "Tell me about the boy and the girl", "Who is in it, besides the bell?", "do you remember the people in the missing one", "who were the people in the missing picture"]
-    when: [chapter == 5, flag.twelve_missing]
+    asked: ["Who are the two figures in number twelve?", "Describe the pair that he painted", "Did you know their faces?", "Tell me about the boy and the girl", "Who is in it, besides the bell?", "do you remember the people in the missing one", "who were the people in the missing picture", "What is in number twelve?", "Who are the people in the picture?", "Describe the twelfth painting", "What makes that one different?", "What does the one with figures show?", "Do you remember how twelve looked?", "who were the people in number twelve", "who are the people in twelve", "who are the people in number twelve", "who are the people in number 12", "who were the people in the missing one", "who were the people in the missing painting", "whos in painting twelve", "Is the girl in the tower Odile?", "What is she shouting in number twelve?", "Did you recognise your grandmother young?", "Who is the lad with the broom?", "Who is the girl shouting in number twelve?", "Is that your grandmother at the window?", "Did you recognise the figure in the tower?", "She has Odile's chin"]
+    when: [chapter >= 5]
     say: "A girl hanging out of the tower, bawling, and a boy below with a broom, looking up. It's early, and summer. There are no names, but I know that chin. I do it in the mirror."
     more: "One has to be very fond of somebody to paint them with their mouth open."
+    about: [figures_in_twelve]
     versions:
-      - when: [(flag.twelve_found or played.twelve_returns)]
-        say: "Grandmother, hanging out of the tower and bawling, and Marcus below with a broom, looking up. I'd never thought of either of them as having started."
+      - when: [chapter >= 6 or flag.twelve_found or played.twelve_returns]
+        say: "Grandmother, hanging out of the tower and bawling, and Marcus below with a broom, looking up. Nobody else could be so rude in half an inch of paint."
+        more: "I never knew that she'd been young. I thought that she had simply been smaller."
 
   blackout_seen_5:
     asked: ["Did you notice the power cut?", "The whole house went dark at ten to two", "Could you see the windows from up there?", "What about the blackout?", "did you see the lights go out from the tower"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
-    say: "At about ten to two, every one at once, and they stayed out. I had the best seat for it. I'd no idea that it was plumbing."
+    say: "At about ten to two, every one at once, and they stayed out. The whole yard went, and then the bell came slowly back. I'd no idea that it was plumbing."
     more: "The bell looks far better unlit. I've made a note."
     versions:
       - when: [variant.twelve == celeste, (flag.twelve_found or played.twelve_returns)]
@@ -372,7 +337,7 @@ conversation:
     when: [chapter == 5, term.celeste_fear == agreed]
     hidden: true
     say: "The lettering's a disgrace. It was done with a bradawl, and it looks like a bite. If anybody else sits in it I shall have them put out of the house."
-    more: "I feel for it with my thumb, at meals. Don't pass that on."
+    more: "I feel for it with my thumb, at meals. I've had two splinters."
 
   uncles_road_5:
     asked: ["Do you still fear turning into Laszlo?", "You won't finish up alone with a goose", "Does the likeness to him haunt you?", "Nobody is going to drop you at Christmas", "are you still afraid of ending up like your uncle", "are you still scared of turning into your uncle"]
@@ -401,20 +366,6 @@ conversation:
     hidden: true
     say: "Now and then, yes. But you come back the next day with the coal, and I can't keep up a grievance against that. Don't make a tour of it. Ask me what wants doing."
     more: "Most people stop turning up. It's how I know that they've noticed."
-
-  toothbrush_count_5:
-    asked: ["Did Odile really go and look for Dex's toothbrush?", "Are you frightened that he'll vanish one morning?", "Why do you count heads at breakfast?", "You dread Dex going, don't you?", "did your gran really check for dexs toothbrush", "are you scared dex will leave for good"]
-    when: [chapter == 5, played.dex_on_the_roof]
-    hidden: true
-    say: "She did. She'd say that she was seeing about towels. And now I do it, with heads, at breakfast. Of course I'm frightened. He doesn't slam anything, he's simply not there."
-    why: "It comes out as shouting. It did with her, too."
-
-  swallowed_on_roof_5:
-    asked: ["What was the rest of your speech on the roof?", "I cut you off up there", "How would that tirade have ended?", "What did you swallow, in the gutter?", "what were you about to say on the roof when i stopped you"]
-    when: [chapter == 5, played.dex_on_the_roof]
-    hidden: true
-    say: "The plinth, the college, and a Christmas that you've all forgotten. It only takes a minute. And at the bottom of it there's \"Please don't go\", but I've never been let get that far, or let myself."
-    more: "It keeps, unfortunately. It's like having a sneeze put by."
 
   sunday_bungalow_5:
     asked: ["Did you enjoy the Sunday at Bea's?", "How was the bungalow?", "Was the family meeting any fun?", "We had to take our shoes off", "did you enjoy sunday at beas", "did you have fun at beas", "did you enjoy sunday at bea's in the end", "did you enjoy aunt beas"]
@@ -511,29 +462,33 @@ conversation:
     more: "He brought me a leek afterwards. I've put it in water."
 
   three_or_one_5:
-    asked: ["Which way would you have gone in the old vote?", "Would you have stood by her brother?", "Was Odile in the wrong about the foundry?", "Would you have been one of the three?", "would you have voted against tibor"]
-    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    asked: ["Which way would you have gone in the old vote?", "Would you have stood by her brother?", "Was Odile in the wrong about the foundry?", "Would you have been one of the three?", "would you have voted against tibor", "Would you have sided with the sisters?", "Would you have put your hand up to close the foundry?", "Suppose you'd been at that table in 1974", "Could you have outvoted your own brother?"]
+    when: [chapter >= 5, came_clean.marcus or secret.marcus == exposed or (chapter >= 6 and flag.marcus_balked == excused)]
     hidden: true
     say: "I'd love to say that I'd have stood by him. But she'd have looked at me, and I'd have had my hand up. She was right about the money and wrong about the shirt. I hadn't known that one could be both."
     why: "They might have waited until he came downstairs. It's such bad manners that I can't get past it."
+    more: "I never in my life disagreed with her about anything that mattered, while she was in the room."
 
   will_explained_5:
-    asked: ["Does the will make sense, now that you know about Tibor?", "Was all four or nothing a wise rule after all?", "So that is why nobody can be outvoted", "Do you still resent having to agree?", "do you think the will was a good idea now you know why"]
+    asked: ["Does the will make sense, now that you know about Tibor?", "Was all four or nothing a wise rule after all?", "So that is why nobody can be outvoted", "Do you still resent having to agree?", "do you think the will was a good idea now you know why", "Does the will look different, now that Marcus has told you?", "So that's why it must be unanimous", "She didn't want any of you outvoted", "What did you make of three to one?", "do you see the will differently after what marcus told us", "has what marcus told us changed how you see her"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "It's a dreadful way to run a gallery and I wouldn't alter a word. I'd thought that she didn't trust me with it. She only couldn't bear another one of us upstairs, changing a shirt."
+    more: "It's four hundred pages of sorry, to the wrong people."
 
   ever_wrong_5:
     asked: ["Was Odile ever mistaken about anything?", "Did your grandmother never make an error?", "Was she as infallible as she seemed?", "Did she ever admit to being wrong?", "could your gran ever be wrong"]
     when: [chapter == 5, not (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "Not that she mentioned. She hung things too high, but she called that a policy. Only, one doesn't brick up forty-one pictures over something that one was right about. It's been bothering me."
+    more: "I've been going through all the times that she was certain. There are such a lot."
 
   letter_to_ines_5:
-    asked: ["Did you ever write to Ines about the Friday?", "What happened to your apology on the good paper?", "Has that note been posted?", "You were going to put the lunch in writing", "did you send ines that letter in the end"]
-    when: [chapter == 5, variant.celeste == sponsor, played.celeste_behind_agnes]
+    asked: ["Did you ever write to Ines about the Friday?", "What happened to your apology on the good paper?", "Has that note been posted?", "You were going to put the lunch in writing", "did you send ines that letter in the end", "Have you written to Ines about that Friday?", "You were going to put it in a letter", "Did you ever apologise to Ines on paper?", "Is Ines still waiting to hear from you about the trains?", "did you ever write ines that letter", "Did you put it on paper for her, as we said?", "What became of the note that you owed Ines?", "Does Ines have your letter yet?"]
+    when: [chapter >= 3, variant.celeste == sponsor, played.celeste_behind_agnes or secret.celeste == confessed or secret.celeste == exposed]
     hidden: true
     say: "I've done \"Dear Ines\" on eleven sheets of the good paper. It's after that that it falls off. No, it hasn't gone."
+    why: "She sat up for me. There isn't a way of putting that which makes me look well."
     versions:
       - when: [flag.celeste_friday_found]
         say: "She read the preamble first, so it was too late to be a letter. We do everything else by note now. That's the one that I can't seem to write."
@@ -561,39 +516,45 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Mine was a dentist, darling, and I've seen his handwriting. Dex's wanted to conduct. Neither had a T. I'd give a good deal to be descended from this one, but I think that he's off to one side."
+    more: "I did look in the glass for him this morning. It was all teeth."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Her brother, darling, so my great-uncle. My grandfather was a dentist. I'd exchange them tomorrow."
 
   romantic_or_cruel_5:
-    asked: ["Was it loving or monstrous, to be his only customer?", "Did she do him a kindness or a wrong?", "What a strange way to care for a man", "Was all that secret buying a good deed?", "is it romantic or cruel, buying all his pictures in secret", "was it kind or cruel of her to buy them all"]
+    asked: ["Was it loving or monstrous, to be his only customer?", "Did she do him a kindness or a wrong?", "What a strange way to care for a man", "Was all that secret buying a good deed?", "is it romantic or cruel, buying all his pictures in secret", "was it kind or cruel of her to buy them all", "What do you make of Odile being Tibor's only customer?", "She kept her brother for forty years and never told him", "Were the nine agents a kindness?", "All that secret buying", "how do you feel about her buying them all in secret", "what do you think of her buying all tibors pictures in secret", "She bought all his work, so she must have cared", "A heartless woman wouldn't have paid for forty-one pictures", "That was love, in her way", "Doesn't the secret buying count for something?", "she bought every one of his pictures. thats not just cruel", "a cruel woman doesnt buy forty one paintings"]
     when: [chapter >= 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "It's the most romantic thing that I ever heard of, and it's perfectly beastly. She kept him in paint for forty years, and all he wanted was a postcard."
     why: "If she'd stopped, he might have come home to complain."
+    more: "So she loved him, and it was no use to him at all. I can see exactly how it's done."
 
   one_buyer_worth_5:
     asked: ["How can they have a price, if only Odile bought them?", "He never had a real market", "Doesn't one customer make them worthless?", "Who would pay for an unknown?", "if nobody but gran ever bought one how can they be worth anything"]
     when: [chapter == 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "Because they're good. People catch up. And one woman buying the lot, and never looking! A dealer would sell his mother for that story. All that Dr Amin needs is the paper."
+    why: "A price is only what the second person will pay. There's never been a second person, that's all."
 
   handsome_offer_5:
     asked: ["I'm sorry I praised Halloran's offer", "I shouldn't have egged you on in the hall", "I cheered the pitch when I should have stopped it", "I won't encourage you again", "next time i promise i won't call it a handsome offer"]
     when: [chapter == 5, variant.celeste == sponsor, chose.celeste_halloran_hall.pitch == back]
     hidden: true
     say: "You threw me a rope, and it was tied to the wrong end. I'd have gone anyway, very likely. If ever you hear me say \"imagine\", just say \"Shorter\", as she did."
+    why: "One word of praise and I'm on the table, taking questions."
 
   whose_cardigan_5:
     asked: ["Did you know the grey cardigan round number twelve?", "That woolly thing it came back in", "Was that Ines's knitwear?", "So it was Ines who had it?", "whose cardigan was round it", "do you recognise that grey cardigan", "whose grey cardigan is that"]
     when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
     hidden: true
     say: "Grandmother's, and we all know who has lived in it since the funeral. She might as well have attached a receipt. I shan't say a word. I'm so impressed that she did something."
+    more: "She'd done up the buttons round it."
 
   amin_to_her_5:
     asked: ["Has Dr Amin spoken to you?", "What did the valuer tell you?", "Did you get anything out of the appraiser?", "Have you two compared opinions?", "what did that expert lady say to you"]
     when: [chapter == 5]
     say: "She said, \"You're in my light.\" I told her that they were masterpieces, and she said that she would need that in writing, from somebody else. But I saw her stop taking notes."
+    more: "I moved, too. I've never moved for anybody."
     versions:
       - when: [knows.valuation]
         say: "Forty thousand now, or twice that in ten years, if they're kept together and seen. Seen, darling. I had her repeat it in front of Ines."
@@ -610,6 +571,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "She offers, whenever she wants my vote. But I'd have to give her the hatbox that it's all in, and she'd look at me. I'm holding out until the government asks more nicely."
+    more: "It's a very good hatbox. Some of the envelopes are older than the hat."
 
   hall_would_suit_5:
     asked: ["The bells would suit the hall", "Can't you just see them under the crane?", "That big room was made for them", "They belong where she was cast", "theyd look good in the hall"]
@@ -622,6 +584,7 @@ conversation:
     when: [chapter == 5, flag.told_laszlo_of_bells]
     hidden: true
     say: "I said so because it was a good line. He asked if they were signed, and then wouldn't hear. That isn't how one asks about an asset. I'd much prefer it to be the lawyer."
+    why: "I know what to do about a lawyer."
 
   felix_barred_5:
     asked: ["Was it right to bar Felix from the Laszlo business?", "You left him outside with the sandwiches", "Do you regret banning go-betweens?", "That was his one talent, and you took it", "was it fair shutting felix out of the talks", "do you regret shutting felix out"]
@@ -635,6 +598,7 @@ conversation:
     when: [chapter == 5, played.frost_writes, variant.frost == night_desk]
     hidden: true
     say: "Twice, standing up. Eight hundred words, and not one \"formidable\". It's better than my eulogy, and shorter, and it sounds as if Grandmother had been at it in green."
+    more: "She has left out the lighthouse. I see now that one could."
 
   turbot_and_trains_5:
     asked: ["Was that lunch worth missing her last day?", "Ines had looked up the trains at the time", "How will you make up for the Friday?", "Did you enjoy the fish?", "i hope it was good turbot", "ines knew about the trains all along. what are you going to do about that"]
@@ -648,6 +612,7 @@ conversation:
     when: [chapter == 5, came_clean.celeste]
     hidden: true
     say: "It was very under-rehearsed. I'd never said anything so short, or been so well listened to, and I don't like what that suggests. Thank you for standing where I could see you."
+    more: "I had no ending. I just stopped, and it turned out that's allowed."
 
   wrist_notes_5:
     asked: ["What's that in biro on your wrist?", "Does your arm still say FRIDAY?", "Has the ink come off yet?", "Why do you write on yourself?", "have you washed FRIDAY off your wrist yet"]
@@ -658,30 +623,24 @@ conversation:
       - when: [came_clean.celeste]
         say: "FRIDAY has nearly gone, it took pumice. I use the space now for things that I have to ask the others first. I'm almost up to the elbow."
 
-  two_thousand_5:
-    asked: ["Who bore the cost of getting rid of Halloran?", "Will you refund the two thousand dollars?", "Was he angry at being struck out?", "Clause fourteen wasn't cheap", "you could offer to pay back some of that two thousand", "has halloran taken it badly"]
-    when: [chapter == 5, variant.celeste == sponsor, flag.halloran_paid_by]
-    hidden: true
-    say: "I paid it, every cent, and Halloran was perfectly charming and sent a calendar. I'd hoped to be harder to get over."
-    versions:
-      - when: [flag.halloran_paid_by == gallery]
-        say: "Halloran took it beautifully, and sent a calendar. The gallery took it worse. I ought to pay it back, and I haven't got it. Dex tells me daily what it comes to in slate."
-
   genius_or_rut_5:
     asked: ["Isn't one subject for a lifetime rather monotonous?", "Was he obsessed, or only stuck?", "Couldn't he paint anything else?", "Don't they get boring, all alike?", "forty paintings of the same bell, is that genius or a rut"]
     when: [chapter >= 5]
     say: "A rut is when it comes out the same. Walk along them. It's a different morning every time, and he's a year further from home. One doesn't tell the sun that it did that yesterday."
+    more: "Go from the last one straight back to the first. It's like being hit."
 
   promised_anyone_5:
     asked: ["Have you already offered the bells to somebody?", "I hope that you haven't signed anything", "Any deals that we should know about?", "No sponsors lined up for these, I trust?", "you haven't promised these to anyone over lunch have you"]
     when: [chapter == 5, decision.paintings == none]
     say: "Nothing's signed, and there has been no lunch. I did tell one critic that I was showing them, by Easter. But that's only a promise, darling, it isn't as though there'd been food."
+    why: "He yawned. I heard it quite distinctly, and the next thing I knew I'd said Easter."
 
   prison_visit_5:
     asked: ["Will you stand by me if the list is found out?", "I could go to jail for that signature", "I witnessed yesterday's date for you", "Shall we get adjoining cells?", "will you visit me in prison when that list comes out"]
     when: [chapter == 5, flag.paintings_undeclared]
     hidden: true
     say: "Every visiting day, in a veil. You did it for me, and I do know that. But it won't come to prison, it will come to Mr Pell sighing. If anybody asks, I put you up to it."
+    more: "They'll believe it at once. It's the one advantage of my character."
 
   if_awake_5:
     asked: ["What would you have told Odile, that last night?", "She was asleep when you got there", "Had you anything ready to say to her?", "Was there something left unsaid?", "what would you have said to her if she'd been awake"]
@@ -689,11 +648,15 @@ conversation:
     hidden: true
     say: "I had something prepared, about all that she'd meant to me. She would have stopped it at the first comma. What I really wanted was to ask if I'd still got the eye. I sat and looked at her hands."
     more: "She'd ink on one of them. In that state."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "That was for her."
 
   clean_oblong_5:
     asked: ["Why would anybody take number twelve, and no other?", "What did the thief want with that one?", "Was it taken for money?", "Of all forty-one, why pick that?"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Not for money. It couldn't be sold, and they left forty. It's the only one with anybody in it. I should think that somebody wanted to look without being looked at."
+    why: "One can't cry properly in front of an appraiser."
 
   cleared_form_5:
     asked: ["Do you mind that I took the blame on the form?", "I told Dr Amin that it was the damp", "It says Caretaker now, for good", "Was I right to cover up who had it?"]
@@ -709,11 +672,13 @@ conversation:
     when: [chapter == 5, decision.paintings == none, variant.twelve == celeste, flag.twelve_found]
     hidden: true
     say: "More than I can decently say. No label, and nobody taken up. But it's Marcus with the broom, and it's sixty steps, and I do know what his knee is."
+    why: "It's the only thing that I've ever wanted without wanting to be seen having it."
 
   went_to_bed_silent_5:
     asked: ["Why did you all go to bed without a word?", "Nobody spoke after the find", "Didn't you celebrate that evening?", "Felix says that you screamed", "why did nobody speak after you went round with the torch"]
     when: [chapter >= 5]
     say: "I made one small sound, which Felix has enlarged. After that there was nothing to say. It was like opening a door on somebody praying. We went off like people leaving a hospital."
+    more: "Dex turned the torch off last. I think that he said good night to them."
 
   passing_the_door_5:
     asked: ["Why do you keep passing the storeroom door?", "You've been hovering all morning", "What brings you up and down that passage?", "That's the ninth time you have gone by", "why did you keep walking past the storeroom"]
@@ -821,12 +786,6 @@ conversation:
     hidden: true
     say: "Then retire, darling, while there's still somebody left to suspect. You were put on with no rehearsal and a train to catch. Go round to whoever you've bruised, and be brief and abject."
     why: "I've reviewed a number of things that I hadn't seen. One is forgiven."
-  tenant_window_5:
-    asked: ["How do you like paying rent to your cousins?", "Has anybody seen to the draught in the tower?", "What sort of landlady is Ines?", "Have your complaints been dealt with?", "did dex fix your window"]
-    when: [chapter == 5, flag.celeste_tenant]
-    hidden: true
-    say: "Being a tenant is bliss. I've a rent book and grievances. The window's on Dex's list, below the roof, so I've stuffed it with a private-view card and written to the management twice."
-    why: "A guest has to be grateful. A tenant can be perfectly foul."
   town_since_5:
     asked: ["How has Lidden treated you since it came out?", "Is Mrs Oduya being kind to you?", "Can you still show your face in the square?", "Do people whisper in the bread queue?", "has the bakery been decent since they found out"]
     when: [chapter == 5, (came_clean.celeste or secret.celeste == exposed)]
@@ -935,24 +894,12 @@ conversation:
     hidden: true
     say: "Not one. It's a single work, and he'd hang it over a pretend fire. But if Felix is right about the ears, then he has a right to stand in front of them, for as long as he likes. I do hate that."
     why: "They were in her wall. I can only make that sound like enough in daylight."
-  grandmother_changed_5:
-    asked: ["Do the paintings alter your idea of Odile?", "She wasn't quite who we thought", "Do you feel that you ever knew her?", "Is she diminished, for you?", "Does this change how you see your grandmother?"]
-    when: [chapter == 5]
-    hidden: true
-    say: "I thought that she was afraid of nothing. I've based a career on it. And all the time there was ten feet of her own house that she couldn't go into. I like her better, and I don't know whom to copy."
-    why: "One can't be in awe of somebody and sorry for her. I've been trying since yesterday."
   spend_forty_5:
     asked: ["How would you spend the auction money?", "What would Dr Amin's figure buy?", "Think what you could do with the proceeds", "Isn't that much cash tempting?", "what would you do with forty thousand dollars"]
     when: [chapter == 5, knows.valuation]
     hidden: true
     say: "Forty thousand? Lamps, and frames, and a really great exhibition. And then I'd look round for something to put in it, and we'd have sold it. No, thank you."
     why: "It's eighty in ten years, if they're seen. I listened to that half."
-  agnes_named_5:
-    asked: ["Who was the bell named after?", "Where did Agnes get her name?", "Was there a real Agnes?", "Who christened the cracked bell?", "why is the bell called agnes"]
-    when: [chapter == 5]
-    hidden: true
-    say: "She was ordered for a St Agnes's, and cracked, and the church didn't want her. So she kept the name and stayed at home. There's one in every family."
-    more: "I used to tell visitors that it was a drowned nun."
   book_contents_5:
     asked: ["What was the grey book about?", "Did you ever get to read it?", "What do you suppose she was poring over?", "Was it a diary, that thin thing?", "whats in the grey book"]
     when: [chapter == 5, not flag.found_catalogue]

@@ -75,23 +75,11 @@ conversation:
     say: "It was opera, in places. I had been frightened since the postman, and then I wasn't, and it came out. I did stop. I got to the landing and remembered the pencil."
     more: "I hadn't since the funeral. I've lost the top note."
   insured_water:
-    asked: ["Why did you insure the water?", "Who takes out a policy on a lake?", "Ines says you covered it twice", "What was the lake insured against?", "how do you insure water"]
+    asked: ["Why did you insure the water?", "Who takes out a policy on a lake?", "Ines says you covered it twice", "What was the lake insured against?", "how do you insure water", "How did you come to insure the lake?", "Why two policies on the water?", "Ines found something odd in your figures", "Who insures a pond?", "how on earth do you insure water twice", "how do you insure water twice"]
     when: [chapter >= 6, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
     hidden: true
-    say: "One rings up and asks, and there's a silence, and then they name a figure. It was on loan, you see, so it was an exhibit. I covered it once against loss and once against damp."
-    more: "Neither paid."
-  felix_sofa:
-    asked: ["How is life on Felix's sofa?", "Are you comfortable at his flat?", "You've a crick in your neck", "Does he really bring you trays?", "is felix's sofa that bad"]
-    when: [chapter == 6, flag.celeste_on_sofa]
-    hidden: true
-    say: "It's five feet long and I'm six. I could bear that. It's the tray. He brings it in on tiptoe, with a flower, and looks to see if I'm still brave."
-    more: "I've told him that it's very comfortable. We shall both die of manners."
-  handyman_again:
-    asked: ["Why did you call Dex the handyman?", "You told him the owners were talking", "That was a low thing to say to him", "You did provoke him at breakfast", "Why did you call him the handyman again?", "do you regret calling him the handyman again", "why do you keep calling him the handyman", "you did call him the handyman first"]
-    when: [chapter >= 6, flag.row_pair == celeste_dex]
-    hidden: true
-    say: "He was taking the handle off a drawer while we were being sued, and I wanted him to look as frightened as I was. I know what that word does. That's why it was handy. I'm not proud of it."
-    more: "He owns exactly as much as I do, and he's been under most of it."
+    say: "Once as an exhibit, since it was on loan, and once as a hazard. They were different forms, and they came on different days. Neither paid."
+    more: "It was very good water."
   bus_with_plaits:
     asked: ["When were you last on that bus?", "That's a child's label on your suitcase", "You said you had plaits last time", "Which summer is that case from?", "what happened the last time you took this bus", "which july is the label from", "whose label was on the suitcase", "where did you go on the bus when you had plaits", "whose label is on that suitcase", "what were those julys like when you had plaits", "whose label was on that suitcase", "where did you go on that bus when you had plaits"]
     when: [chapter == 6, flag.row_hurt == celeste]
@@ -161,6 +149,7 @@ conversation:
     when: [chapter == 6, decision.summons == none, phase == day]
     hidden: true
     say: "(She looks to see whether you mean it.) I think that he's lonely and we're frightened, and I say fight because it's the only part that I know. There. It's not much without the arms."
+    more: "If somebody would give me another part, I'm a very quick study."
     versions:
       - when: [flag.row_hurt == celeste, not flag.row_mended]
         say: "(She looks to see whether you mean it.) I think I'd fight, and be sorry. How odd, you waited. Nobody's done that all day. It wants doing with {flag.row_sayer_name} there, you know."
@@ -169,6 +158,7 @@ conversation:
     when: [chapter == 6, flag.row_hurt == celeste, flag.row_heart == need]
     hidden: true
     say: "I dare say he did mean it. But one needs a hatstand. I've been needed for years, for going in first and talking to bishops. It wasn't what I was listening for."
+    why: "Being needed is about what one can reach. I wanted it to be about what I think."
     versions:
       - when: [flag.row_mended]
         say: "He did mean it, I could tell by how badly it came out. It wasn't quite the thing, but I've taken it."
@@ -177,11 +167,13 @@ conversation:
     when: [chapter == 6, flag.row_hurt == celeste, not flag.row_mended, (flag.row_refused or hour >= 16)]
     hidden: true
     say: "I can't feel anything below the knee. But one can't make an exit and then pop back for a rug. I keep turning my better side to the bakery."
+    more: "Mrs Oduya has been to the window twice. I think that there's money on it."
   what_packed:
     asked: ["What are you taking with you?", "What's in the suitcase?", "How is the packing going?", "You've folded all your good things", "what did you pack", "did you actually pack anything in that suitcase"]
     when: [chapter == 6, flag.row_hurt == celeste]
     hidden: true
     say: "Three dresses, one shoe of each of two pairs, and the little clothes brush from the hall, which isn't mine. I wasn't attending. It's very hard to pack at somebody."
+    why: "She used to do my shoulders with that brush, before I was let on the bus."
     versions:
       - when: [flag.row_mended]
         say: "It turns out to have been three dresses and no nightgown. I shouldn't have got far."
@@ -190,11 +182,13 @@ conversation:
     when: [chapter == 6]
     hidden: true
     say: "It began with the first bell and ended with me. There was a passage about ingratitude that I'm sorry to lose. I've gone off it; I heard how we sound at breakfast."
+    why: "It's very hard to be stirring about the family when one has just heard it."
   critic_call:
     asked: ["I rang the critic for you", "You owe me for that telephone call", "I took the blame for your exhibition", "Doesn't that favour earn me something?", "i rang your critic so you owe me a vote"]
     when: [chapter == 6, term.ring_the_critic == kept]
     hidden: true
     say: "You did, and I listened on the stairs, and I shan't forget it. But that paid for January's vote, darling. I'm better disposed to you than to anyone living. I still want to be persuaded."
+    more: "You said \"I'm afraid so\" four times. I counted on the banisters."
   who_critic:
     asked: ["Who is this critic of yours?", "What did the reviewer say about the bells?", "Why does that man's opinion matter so much?", "Have we had any notices?", "what is there between you and that critic", "did the critic like the exhibition"]
     when: [chapter >= 6]
@@ -208,10 +202,12 @@ conversation:
     when: [chapter >= 6, (term.ring_the_critic == agreed or term.ring_the_critic == owed or term.ring_the_critic == kept or term.ring_the_critic == broken) or flag.twelve_covered or chose.friday_row.rising == draw_fire]
     hidden: true
     say: "Never. I'm the eldest, and six feet; blame has always been able to find me. I didn't know where to look when you stepped in. I still don't, so I'm going to look at this wall."
+    more: "It's very odd, like having somebody take one's coat in the street."
   will_we_win:
     asked: ["Are we going to win the case?", "What are our chances in court?", "Is it a sure thing?", "Would a judge side with us?", "we win in court right?"]
     when: [chapter == 6, decision.summons == none]
     say: "I feel that we shall, and Ines says that a feeling is not an exhibit. It seems to want a paper with Tibor's name on it. If you should trip over one, bring it to me first."
+    why: "Because the other thing won't fit in my head. I've tried it every way round."
     versions:
       - when: [flag.release_pinned]
         say: "With that paper? In a morning. Signed, dated and two foundrymen. Even Ines can't find anything the matter with it, and she's had it up to the window."
@@ -219,6 +215,7 @@ conversation:
     asked: ["Would you give Laszlo the bell paintings?", "Could you part with the forty-one?", "Let him have his father's pictures", "What's your price for handing them over?", "what would it take to give laszlo the paintings", "why not just give laszlo his dads paintings", "could you bear to give laszlo the paintings", "what would it take for you to give laszlo the paintings", "would you give laszlo the paintings to end this"]
     when: [chapter == 6, decision.summons == none, not flag.paintings_sold]
     say: "The only great thing that ever happened to me, gift-wrapped? I'd want the east wing, to begin again in. Or tell me what on earth this family did to that man."
+    why: "I've only just got them, darling. I haven't finished being astonished."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "I know what was done to his father now, and it's spoiling my view of them. I might. I'd want something left to stand in, the east wing, say."
@@ -228,6 +225,7 @@ conversation:
     asked: ["Why not let Laszlo have his quarter?", "Could he be a fifth owner?", "Give the man his share and be done", "What if he had a key too?", "what do you think of giving laszlo his quarter", "would a quarter for laszlo really be so awful", "could you stand sharing with him", "does laszlo have a right to a quarter", "should we just give laszlo a key", "could you stand laszlo having a quarter", "would it be so terrible to give laszlo a quarter", "would you give laszlo a quarter"]
     when: [chapter == 6, decision.summons == none]
     say: "Five of us? We can't buy a doormat with four. Besides, he can't have a quarter without its being sawn off, and that's a sale. He may be paid or he may be fought."
+    more: "And he'd want a key, and there are only four holes."
   my_keys_down:
     asked: ["Did you believe I would get on the bus?", "I put my keys down on the fountain", "Would you have missed me?", "Sorry I threatened to resign", "did you think id really leave", "would you have minded if i'd got on the bus", "did you think i'd really come with you", "did you think i was actually leaving", "did you think id really get on the bus", "did you think i was really leaving"]
     when: [chapter >= 6, flag.row_keys_down]
@@ -257,6 +255,7 @@ conversation:
     asked: ["Why won't you come down from the tower?", "Are you avoiding the others?", "You've been up here since breakfast", "Is this a sulk?", "are you hiding up here"]
     when: [chapter == 6, not flag.row_mended, flag.row_hurt != celeste]
     say: "I'm keeping out of the way, which is a new medium for me. If I go down I shall say something, and it'll be well put, and we've had enough of that today."
+    more: "I've thought of three things already. They're going to waste up here, like pears."
   miss_the_leaver:
     asked: ["Would you miss your cousin, if the bus took them?", "How would you feel with only three of you?", "Could you manage without Ines?", "Don't you want them to stay?", "would you miss ines if she got on that bus"]
     when: [chapter == 6, not flag.row_mended, flag.row_hurt != celeste]
@@ -268,15 +267,11 @@ conversation:
     hidden: true
     say: "\"Come here and look at this.\" That's all. It's what she said when she'd found something, and she didn't say it to everybody."
     more: "Felix's was kinder. I ought to have known."
-  forgive_messages:
-    asked: ["Can you forgive Felix for inventing the messages?", "Are you angry that he made them up?", "She never said that you could move things", "He only wanted to comfort you", "can you forgive felix for the messages"]
-    when: [chapter >= 6, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "In time. I'd been moving things, you know, and feeling her let me. Now it's only Felix letting me, and he'd let anyone. But he did know what I wanted to hear, and I'd never told a soul."
   ever_apologised:
     asked: ["Have you ever really said sorry to anyone?", "Are you any good at apologies?", "When did you last beg somebody's pardon?", "Do you know how to admit you're wrong?", "have you ever properly apologised to anyone"]
     when: [chapter >= 6]
     say: "I've given several, and they were very well received. But I always seem to finish with the other person comforting me. I believe that the real kind is shorter."
+    why: "I can't bear to be in the wrong without making something of it."
     versions:
       - when: [flag.row_sayer == celeste, flag.row_mended]
         say: "Once, now. It had no shape at all, and my nose ran. All the earlier ones were recitals."
@@ -285,20 +280,19 @@ conversation:
     when: [chapter >= 6, flag.row_pair == celeste_dex, flag.row_token == note]
     hidden: true
     say: "I read it afterwards, when there was nobody to see me. Carpenter's pencil, and he'd had two goes at \"sorry\". I'd have liked him to come without anything to hold. It has taken the skin off my thumb."
+    more: "The second go is spelled right. I prefer the first."
   sandwich_brought:
     asked: ["What was wrong with the bacon sandwich?", "What should he have brought instead?", "Wasn't it kind of him to cook?", "The peace offering was my idea", "what should dex have said instead of bringing a sandwich"]
     when: [chapter >= 6, flag.row_hurt == celeste, flag.row_token == sandwich]
     hidden: true
     say: "It was a prop, darling. I know a prop, I've hidden behind enough. He'd only to walk in with his hands hanging down and ask me something that he really wanted to know."
-  will_after_marcus:
-    asked: ["Does the will look different, now that Marcus has told you?", "So that's why it must be unanimous", "She didn't want any of you outvoted", "What did you make of three to one?", "do you see the will differently after what marcus told us", "has what marcus told us changed how you see her"]
-    when: [chapter >= 6, (came_clean.marcus or secret.marcus == exposed)]
-    say: "I'd thought it meant that she didn't trust me. It turns out that she knew exactly what it's like to be the one who's right, and wins. It's four hundred pages of sorry, to the wrong people."
+    more: "He'd cut it corner to corner. He never does that. I very nearly gave in."
   letter_or_wall:
     asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall", "do you regret voting to put the paintings back", "have you looked under the blanket lately"]
     when: [chapter >= 6, decision.paintings == deadlock]
     hidden: true
     say: "No, it wasn't worth it. At the table it felt like a principle, and next morning it was forty-one masterpieces under a blanket. I go the long way round, so as not to pass the storeroom."
+    more: "It isn't even a good blanket."
   chair_if_gone:
     asked: ["Who takes the chair if you go?", "Who would run the meetings without you?", "You can't resign, you're in charge", "Will you name a successor?", "who gets the chair if you leave", "who gets the chair if you go"]
     when: [chapter == 6, flag.row_hurt == celeste, decision.ground_rules == chair]
@@ -309,22 +303,13 @@ conversation:
     when: [chapter == 6, flag.row_hurt == celeste, flag.row_went != hurt]
     hidden: true
     say: "I did go rather slowly down the passage. I stopped and looked at a barometer. Never mind, you had three others bleeding, and you've come now."
-  eleven_calls_friday:
-    asked: ["Did Dex really ring you eleven times?", "Why didn't you answer on the night of the rain?", "You ignored his calls in June", "Where were you when the roof came in?", "did he really call you eleven times"]
-    when: [chapter >= 6, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "Eleven. I watched it light up. I thought that it was the hospital, and I put a cushion on it. So long as I didn't answer, she was all right."
-    more: "He was standing in the water, with her birds. I do know."
-  forgive_heron:
-    asked: ["Can you forgive Dex for the heron?", "Are you still angry about her best drawing?", "Will you hold the heron against him for ever?", "He was only trying to save the birds", "can you ever forgive him for the heron"]
-    when: [chapter >= 6, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "It was the best thing she ever did, and I shall mind until I die. But he was here with a bucket, and I was not. I can't find anywhere to stand and be unforgiving from."
+    why: "One always thinks that there'll be footsteps."
   impression_hurt:
     asked: ["Did you know that Felix does an impression of you?", "He says Odile used to ask for it", "Does it hurt, being mimicked?", "He does your hands", "did you know she asked felix to do you"]
     when: [chapter >= 6, flag.row_pair == celeste_felix]
     hidden: true
     say: "I knew that he did Bezalel. It hadn't occurred to me that I was in the repertoire. I could bear Felix. It's her asking for it. I keep seeing her laugh, and I don't know where to put my hands."
+    why: "I never made her laugh, you see. Not on purpose."
     versions:
       - when: [flag.row_mended]
         say: "I've had it out with him. I may ask to see it one day, when I'm very old and there's nothing else on."
@@ -337,14 +322,17 @@ conversation:
     asked: ["Would you stake your own money on the case?", "Would you sell your dresses for the lawyers?", "Ines wants a surety from you", "Will you put up fifteen hundred dollars?"]
     when: [chapter == 6, decision.summons == none]
     say: "It isn't lying about in money, you know. It's hanging up. If Ines must have it she must, but I'll go into that vote in a very bad temper and come out of it in a cardigan."
+    why: "They're what I have instead of references."
   clause_no_wrong:
     asked: ["Why must Laszlo sign that Odile did no wrong?", "Why do you care so much about her good name?", "Would paying him be an admission?", "What's so shameful about climbing down?"]
     when: [chapter == 6, decision.summons == none]
     say: "Because if we pay, it says that she stole it, and she isn't here to be rude back. I've modelled myself on that woman. I can't have her turn out to be a fake at my age."
+    more: "It need only be one line. He can cross his fingers."
   wing_of_her_own:
     asked: ["Why do you want the east wing?", "What would you do with the small galleries?", "Dex sleeps in that wing", "Would a wing of your own satisfy you?"]
     when: [chapter == 6, decision.summons == none]
     say: "Because it would be mine, and one could see that it was. No ladders, and nobody's sandwiches. I do know who'd have to move out. I try to think about the paint."
+    more: "The colour of a pigeon, just under the chin."
 
   would_have_gone_6:
     asked: ["Did you seriously mean to leave us?", "Was the suitcase a bluff?", "Are you staying after all?", "So you're not off any more?", "would you really have got on the bus", "are you still getting the six oclock bus"]
@@ -381,12 +369,6 @@ conversation:
     hidden: true
     say: "It was like being bitten by the hatstand. He did have a point, that's what was so unkind of you. But you didn't know what he had behind it. Thank you for coming to say so."
     why: "I had always assumed that you were privately mine. I expect we all do."
-  bought_them_all_6:
-    asked: ["What do you make of Odile being Tibor's only customer?", "She kept her brother for forty years and never told him", "Were the nine agents a kindness?", "All that secret buying", "how do you feel about her buying them all in secret", "what do you think of her buying all tibors pictures in secret"]
-    when: ["chapter >= 6", "flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed)"]
-    hidden: true
-    say: "It's the kindest thing I ever heard of, and I'd have murdered her. He thought that he had a public, and it was his sister. All those years, and she never took a bow."
-    why: "It was cheaper than saying sorry. Only by her arithmetic, of course."
   word_with_marcus_6:
     asked: ["What were you and Marcus talking about?", "I saw you with the gardener just now", "Have you been confiding in Marcus?", "Did Marcus have anything to tell you?", "what did you say to marcus earlier"]
     when: ["chapter == 6"]
@@ -402,13 +384,14 @@ conversation:
     say: "Twelve is the one that makes you cry, so I distrust it. The best is the snow. He's left the canvas bare for it, and painted only what it's lying on. One has to be very sure, or very poor."
     more: "Thank you for waiting to the end. That was the whole of my opinion."
   simply_cruel_6:
-    asked: ["Was Odile heartless to her brother?", "You called her simply cruel", "There must have been more to her than spite", "Do you hate her for Tibor?", "do you really think odile was cruel", "i dont think odile was simply cruel", "do you really think she was just cruel", "do you really think odile was just cruel"]
-    when: ["chapter >= 6"]
+    asked: ["Was Odile heartless to her brother?", "You called her simply cruel", "There must have been more to her than spite", "Do you hate her for Tibor?", "do you really think odile was cruel", "i dont think odile was simply cruel", "do you really think she was just cruel", "do you really think odile was just cruel", "Do you still think that Odile was heartless?", "Your grandmother was sorry all her life", "Are you ashamed of having modelled yourself on her?", "There was more to her than that vote", "she wasnt simply cruel you know", "do you really think odile was simply cruel?", "have you been copying her all this time"]
+    when: [chapter >= 6]
     say: "She did a cruel thing, I think, and then couldn't go first. I'd like it to be simple, because then I could stop. But cruel people don't keep the apron."
     why: "I say things at the size that I feel them. They go down overnight."
     versions:
-      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
-        say: "No. I did try it on. She was right, and she won, and she was sorry for fifty years. That's far worse to be descended from."
+      - when: [came_clean.marcus or secret.marcus == exposed]
+        say: "Not simply. She did one cruel thing, quickly, and was sorry for fifty years, slowly. I copied the quick part, from eleven on. I'm trying to get the hang of the other."
+        why: "She was right, and she won. That's far worse to be descended from."
   copying_her_6:
     asked: ["What have you borrowed from Odile's manner?", "Have you really modelled yourself on your grandmother?", "Which bits of you are hers?", "You've been imitating her since you were eleven", "what have you been copying from her", "what did you copy from her", "what exactly have you been copying since you were eleven", "what did you copy from her when you were eleven"]
     when: ["chapter >= 6"]
@@ -424,6 +407,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended"]
     hidden: true
     say: "So am I. Don't look at me, I haven't got a face ready for it. I went into the hall afterwards and touched the table, like somebody home from a war."
+    more: "I've hung everything up again. I did it very slowly, so as to feel it."
   smiths_speech_6:
     asked: ["How did you take Bezalel's confession about the wall?", "The smith actually made a speech", "Were you surprised that he'd laid those bricks?", "Wasn't Bezalel good?", "what did you make of bezalels speech"]
     when: ["chapter >= 6", "came_clean.bezalel"]
@@ -447,22 +431,21 @@ conversation:
     when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_token == sandwich"]
     hidden: true
     say: "I put it on the rack with the horses, to show what I thought of it. Then everybody went away, and I'd had no breakfast. It was perfectly cold, and I ate the lot."
+    more: "Even the crusts. I stood with my back to the door."
   after_easter_6:
     asked: ["Why did you stay away after Easter?", "You hardly visited that last summer", "Odile missed you, you know", "What kept you from coming down?", "why didnt you come down after easter"]
     when: ["chapter >= 6"]
-    say: "She'd got small, and I didn't want to see it. I was always coming the next weekend, with something to tell her. I thought that so long as I hadn't been, there was plenty of time."
+    say: "She'd got small, and I didn't want to see it. I was always coming the next weekend, with something to tell her. I thought that so long as I hadn't been, there was plenty of time. Then it was September, and a rota."
     why: "I can do anything but sit quietly in a room. It was all that was wanted."
-  critic_prints_6:
-    asked: ["What will your critic write about my telephone call?", "Am I going to be in his column?", "Will he make a fool of me?", "Has that pig published yet?", "what will the critic print about me", "what did the critic guy write about me", "what is the critic going to print about me"]
-    when: ["chapter >= 6", "term.ring_the_critic == kept"]
-    hidden: true
-    say: "I haven't dared look. A paragraph, I should think, about a caretaker with delusions, and your name spelled right. He's good, it'll sting for a week. It ought to have been mine, and I do know that."
-    why: "He was holding a page. He has to put somebody on it."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "I had reasons. You shan't have them."
   working_voice_6:
     asked: ["I like you when you aren't performing", "That plain voice suits you", "You're nicer without the arms", "You should talk quietly more often", "i like your working voice better"]
     when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
     hidden: true
     say: "That's the one I think in. I didn't know that it carried. I can't do it for long, it's like going out without a coat, but you may have it now and then, about pictures."
+    why: "It has nothing on it, you see. If somebody's rude to that one, it's me that they've been rude to."
   top_step_6:
     asked: ["What did you so nearly tell them in the tower?", "You had your foot on the stairs and turned round", "What stopped you, up there?", "You almost got it out", "you stopped on the top step, what were you about to say"]
     when: ["chapter >= 6", "variant.celeste == sacked", "(secret.celeste == confessed or secret.celeste == exposed)", "played.celeste_private_view"]
@@ -501,7 +484,7 @@ conversation:
     asked: ["Do you think me a traitor for being civil to Laszlo?", "I haven't changed sides", "You asked whose caretaker I was", "Are you cross about my letter to him?", "do you still think ive gone over to laszlo"]
     when: ["chapter >= 6", "term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed or flag.told_laszlo_of_bells or flag.laszlo_shown"]
     hidden: true
-    say: "I did think so, and I enjoyed it. But a real traitor would have got something out of it. You're sorry for him, that's all, and I wish that you'd wait until he has stopped suing us."
+    say: "I did think so, and I enjoyed it. But a real traitor would have got something out of it. You're sorry for him, that's all, and I wish that you'd waited until he had stopped suing us."
     why: "If you start seeing his side, I may, and I'm the only one holding the gate."
   threw_heron_6:
     asked: ["Do you regret bringing up the heron at breakfast?", "That was a low blow, about the drawing", "You used his secret against him", "Was it fair to drag the bird in?", "are you sorry you threw the heron at him"]
@@ -513,6 +496,7 @@ conversation:
     asked: ["How are you and Dex, since the roof?", "Have you two got over that scene on the slates?", "Did the shouting up there clear the air?", "Are you speaking to him after the skylight?", "you and dex ok after the roof"]
     when: ["chapter >= 6", "played.dex_on_the_roof"]
     say: "We haven't referred to it. I said a great deal, and he went off without saying whatever it was. I listen for the gate rather more than I did."
+    more: "It has a particular click when it's him. He oiled it, so it's his own fault."
     versions:
       - when: ["flag.row_pair == celeste_dex", "not flag.row_mended"]
         say: "The roof is the least of it, darling. There's been a breakfast."
@@ -532,11 +516,6 @@ conversation:
     hidden: true
     say: "It was to come down the far wall, forty feet. Then I multiplied it, on my cuff, and it turned into a picture of a waterfall. I do that now. It's like having a small Ines in one's sleeve."
     why: "I've had one lake, darling. One learns."
-  that_christmas_6:
-    asked: ["Which Christmas were you shouting about on the roof?", "What old grievance did you dig up against Dex?", "Everyone else had forgotten that Christmas", "What did he do that was so dreadful, one December?", "what did dex do that christmas"]
-    when: ["chapter >= 6", "variant.dex == sold", "played.dex_on_the_roof"]
-    hidden: true
-    say: "He went out to see to the fairy lights before the pudding, and we next heard from him in February. I'd kept his cracker. I hadn't known that I still minded until I heard it go by."
   hid_upstairs_6:
     asked: ["Why did you shut yourself in the tower after the row?", "Where did you vanish to after breakfast?", "You kept well out of it", "Were you sulking up there?", "why were you hiding upstairs this morning", "why were you hiding in the tower all morning"]
     when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != celeste"]
@@ -549,32 +528,17 @@ conversation:
     versions:
       - when: ["flag.heron_home"]
         say: "It's home, darling, go and look. I go in most days, and it's as ungrateful as ever."
-  handyman_harsh_6:
-    asked: ["It's unkind to call Dex the handyman", "He's your cousin, not the staff", "That word really wounds him", "You shouldn't talk to him like a tradesman", "that was harsh, the handyman bit"]
-    when: ["chapter >= 6", "flag.row_pair != celeste_dex"]
-    say: "I know. He owns as much of it as I do, and he's the only one who has done anything to it. It slips out when he's being useful and I'm not."
-    why: "It's envy. I should love to be sent for with a bag."
   twelve_coming_home_6:
     asked: ["Number twelve is coming back to us", "Marcus is to have the one with the broom", "We've rescued one from the saleroom", "Did you hear about the underbidder?", "we're getting the little one with the people back"]
     when: ["chapter >= 6", "decision.paintings == auction", "flag.twelve_home"]
     hidden: true
     say: "Twelve? Oh. (She sits down.) And to Marcus, who'll hang it too high, over a bed, in the dark. It's the only right place for it. Tell him that I shan't say a word."
-  toothbrush_true_6:
-    asked: ["Is it true about Odile and Dex's toothbrush?", "Did she really go and look, to see if he'd left?", "How do you know that she checked on him?", "Gran worried that he'd bolt?", "did she really check for his toothbrush"]
-    when: ["chapter >= 6", "variant.dex == sold", "flag.dex_tries"]
-    hidden: true
-    say: "Every morning that he was here. She said that she was seeing about the towels. I met her on the landing once, coming away, and she looked ten years younger and told me to stand up straight."
-    more: "I oughtn't to have thrown it at him. It was hers."
-  delivery_man_6:
-    asked: ["Who was the delivery man that Ines mentioned?", "Somebody once asked you about a picture and waited", "Why were you happy until the Thursday?", "Ines remembers a man with a crate", "tell me about the delivery man who asked which way up"]
-    when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_heard_witness"]
-    hidden: true
-    say: "Ines saw that? He had a van waiting, and he really didn't know which end was the top. I told him, and why, and he said \"Oh, yes,\" and looked at it again. I never learned his name."
-    why: "He wasn't being nice. He needed to know."
+    why: "He's the only person living who remembers what she was shouting."
   like_tibor_6:
     asked: ["Aren't you leaving just as Tibor did?", "This is history repeating itself", "He went off with one bag too", "Do you want to be gone fifty years?", "arent you doing exactly what tibor did"]
     when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
     say: "That's a filthy thing to say, and I'd thought of it. I suppose that he went slowly too, and listened for the door. But I can't turn round by myself, darling. It doesn't run in the family."
+    more: "Somebody has only to cross a square. It can't be forty yards."
   blocked_again_6:
     asked: ["I'm sorry that I stood in the storeroom doorway", "I didn't mean to trap you among the suitcases", "Did you mind my barring the way?", "I keep getting between you and the exit"]
     when: ["chapter >= 6", "flag.row_hurt == celeste", "chose.apology_delivery.wobble == block"]
@@ -582,19 +546,15 @@ conversation:
     say: "You do make a very good door. I didn't mind for myself; I had no intention of leaving before I'd been apologised to. It's only that it made three of us, and three is an audience."
   spotted_heron_6:
     asked: ["You picked out Dex's best heron, so you can see", "You knew that his drawing was good at a glance", "Doesn't the heron prove your eye?", "Sixty-one tries, and you chose the right one", "if you've no eye how come you spotted number sixty one"]
-    when: ["chapter >= 6", "variant.dex == ruined", "(came_clean.dex or secret.dex == exposed)"]
+    when: [chapter >= 6, variant.dex == ruined, played.dex_private_view, came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "I did, didn't I? I took it for hers, which is a howler. But I said that it was good, and it is, and nobody had told me. I hadn't thought of that as evidence. Say it again, slowly."
+    say: "I did, didn't I? I took it for hers, which is a howler. But I said that it was good, and it is, and nobody had told me. I hadn't thought of that as evidence. Twenty-one years, and I've a second opinion."
   coats_thanks_6:
     asked: ["Thank you for giving up Odile's coats", "That was a real sacrifice, the wardrobe", "You were never thanked for what went to the aunts", "I know what those coats meant", "thank you for the coats. there, somebody's said it"]
     when: ["chapter >= 6", "term.odiles_coats == agreed"]
     hidden: true
     say: "(She is quiet for a moment.) Well. That's all that I wanted, and now I've nothing to bring up. They smelled of her, you know. You're the first to say it."
-  sell_up_view_6:
-    asked: ["Would you ever agree to sell the building and split it?", "Ines says that we're allowed to stop", "Sixty thousand each is tempting", "Will you block a sale?", "ines wants to sell up, are you going to let her", "would you ever sell up and split it", "would you ever vote to sell the building"]
-    when: ["chapter == 6", "decision.summons == none"]
-    say: "It takes four, and she hasn't got me. Then what was I for? She's only tired, poor thing; so am I. If it ever came to it, the name stays over the gate, whatever that takes off the price."
-    why: "I'd have a quarter of some money, and be nobody in particular."
+    more: "I'd been so looking forward to being unappreciated."
   four_inches_6:
     asked: ["I had Bezalel cut down the snow picture", "One of the six was trimmed to fit an alcove", "We lost the strip with his initials", "Was it vandalism, for six hundred dollars?", "i let them saw four inches off a tibor. thoughts?", "i let them cut the snowy one and i feel sick about it"]
     when: ["chapter >= 6", "chose.four_inches.answer == cut"]
@@ -606,14 +566,11 @@ conversation:
     when: ["chapter >= 6", "decision.paintings == sell_six"]
     hidden: true
     say: "He offers me such things, and I never hold him to them. He's very good when he does. People whom I meant to be cold to keep asking us both to lunch."
-  horse_period_6:
-    asked: ["Did Odile go through a phase of horses?", "Who bought the eleven horse pictures?", "What was the horse period?", "Why is the storeroom full of nags?", "did odile really have a horse period"]
-    when: ["chapter >= 6"]
-    say: "She bought them, she didn't paint them. Eleven, one after another, like a cold going round. Then it passed off and she had them put where the suitcases are. It's a great comfort to me that she could be so wrong."
   hide_case_6:
     asked: ["Shall I lose your suitcase for you?", "I could give you a reason to miss the bus", "What if your luggage went missing?", "Let me carry that back indoors", "shall i hide your suitcase so you've got an excuse"]
     when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
     say: "You're a dear, and I had thought of spraining something. But then I'd have stayed because of a suitcase. I want to be fetched, darling, by the person who did it."
+    why: "I'd never know, otherwise. I'd be here for fifty years on a technicality."
   pay_in_full_6:
     asked: ["Why not pay Laszlo and be done?", "Would you write him a cheque?", "Is eighteen thousand too much for peace?", "Just buy him off"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -624,16 +581,19 @@ conversation:
     when: ["chapter == 6", "flag.row_hurt == celeste", "not flag.row_mended"]
     hidden: true
     say: "I'd sign, after that. I should hate it, and so would he, and we'd never be rid of it. It's what I'll take if nobody can think of anything better, and I do wish that somebody would."
+    why: "If I can't have it unsaid, I want it at least to have happened."
   impression_why_6:
     asked: ["Does it help to know why Odile asked for the impression?", "She had Felix do you because she missed you", "He left that part off", "So she wasn't laughing at you"]
     when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "not flag.row_said_at_table", "not flag.row_keys_down"]
     hidden: true
     say: "She wanted me in the room, and had to make do with Felix. I'd have given anything to know it in the summer. I would have come, you know. I think that I would."
+    more: "I'd have done it far better than he does, too. I have the height."
   drew_fire_6:
     asked: ["Do you mind that I've been steering the votes?", "I did go round beforehand, every time", "You were very rude about me at breakfast", "Do you feel managed?"]
     when: ["chapter >= 6", "chose.friday_row.rising == draw_fire"]
     hidden: true
     say: "Of course I mind. I'd thought that I was having my own way. But it's beautifully done, and if you stopped we shouldn't get a doormat bought. Only be less visible, darling."
+    more: "I've been going back through my victories, and you're in the corner of every one, with a tray."
 
   against_hanging_6:
     asked: ["Why wouldn't you agree to hang the bells?", "You blocked the plan for the pictures", "Why did you hold out in January?", "We could have had them on a wall by now", "why did you vote against hanging them"]
@@ -698,12 +658,6 @@ conversation:
       - when: ["decision.paintings == exhibit"]
         say: "They walk round once, and go out and look at Agnes, and come in and walk round again. Nobody told them to. It's the best thing that I've ever done, and all I did was get out of the way."
         more: "Marcus comes in by the back gate now. I have noticed that."
-  vote_against_tibor_6:
-    asked: ["Would you have sided with the sisters?", "Would you have put your hand up to close the foundry?", "Suppose you'd been at that table in 1974", "Could you have outvoted your own brother?"]
-    when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
-    hidden: true
-    say: "I'd love to say that I'd have gone up and fetched him. But she'd have looked at me, and I'd have had my hand up before I knew whose it was. I should have been very amusing about the shirt."
-    why: "I've never in my life disagreed with her while she was in the room."
   spoken_since_6:
     asked: ["Have you talked to any of them since breakfast?", "Have you been to see Dex yet?", "Did you go and find Ines afterwards?", "Are you on speaking terms with the others?", "have you spoken to dex since this morning", "have you said anything to ines since"]
     when: ["chapter == 6"]
@@ -741,7 +695,7 @@ conversation:
       - when: ["variant.celeste == sacked", "(secret.celeste == confessed or secret.celeste == exposed)"]
         say: "I'm bearing up, thank you. You know what that daybed has been to me. It's sixty steps from anybody's sympathy, and I've been glad of every one today."
       - when: ["flag.celeste_tenant"]
-        say: "I'm the tenant, darling, with a rent book. Daybed, kettle, and a window that whistles. It's lonely at about four, but it's paid for."
+        say: "I'm the tenant, darling, with a rent book. Daybed, kettle, and a window that shuts. It's lonely at about four, but it's paid for."
       - when: ["flag.celeste_on_sofa"]
         say: "I sleep on Felix's sofa now, folded. I only come up here by day, to be miserable at full length."
   chairs_plan_6:
@@ -759,17 +713,11 @@ conversation:
     hidden: true
     say: "Pine is what one's buried in, darling. They ought to be in iron, and every one of us knows it. The pictures are good enough to rise above anything, but I can't meet Bezalel's eye."
     why: "He'd bought the bar himself."
-  not_only_cruel_6:
-    asked: ["She bought all his work, so she must have cared", "A heartless woman wouldn't have paid for forty-one pictures", "That was love, in her way", "Doesn't the secret buying count for something?", "she bought every one of his pictures. thats not just cruel", "a cruel woman doesnt buy forty one paintings"]
-    when: ["chapter >= 6", "(flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed))"]
-    hidden: true
-    say: "No, it isn't only cruel. I wish that it were, I could put it down. She kept him in paint for forty years and couldn't send a postcard. So she loved him, and it was no use to him at all."
-    why: "I'm frightened because I can see exactly how it's done."
   grudge_with_you_6:
     asked: ["Are you holding anything against me?", "I can tell that you're sick of me", "Have I offended you?", "Are we still friends, you and I?", "i know youre fed up with me", "is there anything you still hold against me"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "I've a little list, naturally. You will go round arranging things, and it's so often me that's arranged. If you know which item it is, say sorry for that one, plainly. I'm much easier than I look."
+    say: "A few things, none of them large. You will go round arranging things, and it's so often me that's arranged. If you know which item it is, say sorry for that one, plainly. I'm much easier than I look."
     more: "You do keep climbing the stairs. I put that on the other side."
   your_letter_out_6:
     asked: ["Do you mind my letter to Laszlo?", "Are you annoyed that I agreed to write to him?", "I promised Felix that I'd tell him about the pictures", "It's only a few pages to an old man", "are you still cross that i'm writing to laszlo"]
@@ -790,12 +738,6 @@ conversation:
         say: "Mine's out, darling, you were there or thereabouts. I've nothing left but my age. Go and look meaningly at somebody else."
       - when: ["secret.celeste == confessed"]
         say: "I know. I've been counting, too. I get as far as clearing my throat, and it turns into a remark. Ask me properly, and come with me, and don't let me be interesting."
-  tower_girl_6:
-    asked: ["Who is the girl shouting in number twelve?", "Is that your grandmother at the window?", "Did you recognise the figure in the tower?", "She has Odile's chin"]
-    when: ["chapter >= 6"]
-    hidden: true
-    say: "It's Grandmother. Nobody else could be so rude in half an inch of paint. She's about eighteen, and leaning right out, and he's been so fond of her that he has got the noise in."
-    more: "I never knew that she'd been young. I thought that she had simply been smaller."
   stamp_remark_6:
     asked: ["What was Ines's point about the stamp?", "Why didn't Odile simply post him a letter?", "Eleven cents would have done it", "All that money, and she never wrote", "what did ines mean about an eleven cent stamp"]
     when: ["chapter >= 6", "(flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed))"]
@@ -833,13 +775,13 @@ conversation:
     say: "Two plaits, down to here, and all knees. We came on the bus, and Dex was sick, and she'd be at the gate saying \"Already?\" Then a whole month of being in charge of three people who did as I said."
     more: "I cut them off at thirteen, for a production. She kept one, to tie up a dahlia."
   upside_down_6:
-    asked: ["Do you remember the van driver who asked your advice?", "Ines says that a delivery man once made your day", "Somebody asked you which end was the top", "Why did that man with the picture matter?", "do you remember the delivery man with the upside down picture"]
+    asked: ["Do you remember the van driver who asked your advice?", "Ines says that a delivery man once made your day", "Somebody asked you which end was the top", "Why did that man with the picture matter?", "do you remember the delivery man with the upside down picture", "Who was the delivery man that Ines mentioned?", "Somebody once asked you about a picture and waited", "Why were you happy until the Thursday?", "Ines remembers a man with a crate", "tell me about the delivery man who asked which way up"]
     when: ["chapter >= 6"]
     hidden: true
     say: "He had a van waiting, and he truly didn't know which way up it went. So I told him, and why, and he stood there until I'd finished. I was happy until about the Thursday."
     why: "He wanted the answer. People so seldom do, they want me to have had my turn."
   critic_ruin_6:
-    asked: ["Will the critic do me any harm?", "That man was vile on the telephone", "Is my name going to be in his column?", "He made me spell it", "will that critic ruin me", "that critic was horrible"]
+    asked: ["Will the critic do me any harm?", "That man was vile on the telephone", "Is my name going to be in his column?", "He made me spell it", "will that critic ruin me", "that critic was horrible", "What will your critic write about my telephone call?", "Am I going to be in his column?", "Will he make a fool of me?", "Has that pig published yet?", "what will the critic print about me", "what did the critic guy write about me", "what is the critic going to print about me"]
     when: ["chapter >= 6", "term.ring_the_critic != none"]
     hidden: true
     say: "He's a pig, and it ought to have been me that he was a pig to. You'll get one paragraph at worst, and he's read by four hundred people, none of whom will ever need a caretaker. I am sorry."
@@ -848,7 +790,7 @@ conversation:
     asked: ["Do you feel better for having told them?", "Is it a weight off, now that you've confessed?", "Are you glad that you spoke up?", "How was it, hearing yourself admit it?", "was it a relief to say it out loud"]
     when: ["chapter >= 6", "came_clean.celeste"]
     hidden: true
-    say: "Like taking off the shoes. Agony for a minute, and then one's two inches shorter and can feel the floor. I keep waking at four with nothing to arrange."
+    say: "Better, yes. I can leave my bag on a chair and go out of the room. I keep waking at four with nothing to arrange."
     more: "I wouldn't go back. I do miss having been impressive."
   go_easy_felix_6:
     asked: ["Be gentle with Felix, he's putting you up", "He means well with the trays", "Try not to snap at your host", "Felix is only being kind", "dont be too hard on felix about the sofa"]
@@ -869,7 +811,7 @@ conversation:
     asked: ["Isn't it time that the town heard the truth about you?", "Must we go on pretending about Venice?", "Ines hates keeping up your cover story", "Let's stop fibbing to the bakery", "shall we drop the venice story"]
     when: ["chapter >= 6", "variant.celeste == sacked", "came_clean.celeste"]
     hidden: true
-    say: "I'd love to. I've had to learn the name of a hotel. But not in the same week as the summons, darling, or it will look like a closing-down sale. Let it sink by itself."
+    say: "I'd love to. I've had to learn the name of a hotel. But not on top of the summons, darling, or it will look like a closing-down sale. Let it sink by itself."
     why: "I know that Ines hates it. She says \"Venice\" as if it were a bad cheque."
     versions:
       - when: ["flag.celeste_town_knows"]
@@ -879,7 +821,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "She listens. She's only waiting for the mistake, but nobody else has ever followed me to the end of a sentence. And she came, when Grandmother wanted somebody, and I sent a plant. Of course I want her here."
-    more: "Don't tell her. She'd ask for it in writing."
+    more: "She still swims the way I taught her, with her chin up. It's quite wrong."
   both_scared_6:
     asked: ["Does the summons frighten you?", "I'm as terrified as you are", "You're allowed to be afraid", "You needn't be brave about the court", "it's ok to be scared of the summons, i am too"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -914,12 +856,6 @@ conversation:
     versions:
       - when: ["(came_clean.celeste or secret.celeste == exposed)"]
         say: "They know, darling. I've had my day for Halloran, and I don't propose to revive it."
-  letter_to_ines_6:
-    asked: ["Have you written to Ines about that Friday?", "Did you put it on paper for her, as we said?", "What became of the note that you owed Ines?", "Does Ines have your letter yet?"]
-    when: ["chapter >= 6", "variant.celeste == sponsor", "(secret.celeste == confessed or secret.celeste == exposed)"]
-    hidden: true
-    say: "I've any number of beginnings. They all start \"Darling Ines, you will laugh\". It isn't a thing that can go under a door; I think I knew that when I bought the paper."
-    why: "She'd file it, and then it would be there for ever."
   wrist_notes_6:
     asked: ["Why do you write on your wrist?", "May the flower club have the hall in June?", "What does the biro on your arm say?", "Did you ask the others about the dahlia show?", "whats written on your wrist today"]
     when: ["chapter >= 6", "variant.celeste == sponsor", "(secret.celeste == confessed or secret.celeste == exposed)"]
@@ -937,6 +873,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "In October I'd have done it like a shot, and sent up a tray. It can't be done, luckily: it's four or nothing. And I find that I count chairs now before I open my mouth."
+    why: "It's so quick, behind a back. That's what's the matter with it."
     versions:
       - when: ["((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
         say: "Never. Not if they'd only gone for a handkerchief. I keep seeing him doing up the buttons of that shirt."
@@ -952,11 +889,13 @@ conversation:
     hidden: true
     say: "I should like it back on its nail, where she had it, before I have any plans. It's the best of the forty. Ask Dex, the wing is his, and he goes so odd when I mention it."
     versions:
-      - when: ["variant.dex == ruined", "flag.dex_tries", "not (came_clean.dex or secret.dex == exposed)"]
+      - when: [flag.heron_home]
+        say: "There's a heron on the nail again, and for once I've no plans. I go and look at it. I believe that's what they're for."
+      - when: [variant.dex == ruined, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
         say: "The poster, darling, with her name a foot high, as soon as Dex will let go of it. It's the first time I've felt that she was still in the house. He keeps saying that it's at the framer's."
-      - when: ["variant.dex == ruined", "(came_clean.dex or secret.dex == exposed)"]
+      - when: [variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
         say: "I'd hang his, with his name under it, and what's left of hers alongside. But he'd have to offer. I'm practising not asking."
-      - when: ["variant.dex == sold", "(came_clean.dex or secret.dex == exposed)"]
+      - when: [variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
         say: "Get it back from Quill, first, and then put it on its own nail and never mention slate."
   too_late_6:
     asked: ["Is there any hope for you four?", "Have we gone past mending?", "Is this the end of the Vargas?", "I'm afraid that the family's finished", "is it too late for this family"]
@@ -992,3 +931,6 @@ conversation:
     hidden: true
     say: "I'm trying not to, it spoils my aim. But he was ten, and then there were we, every July, all over his yard. I'd have sued long ago. I'd have sued at eleven."
     why: "If I once start being sorry for him I shall give him something."
+    versions:
+      - when: [flag.peace_with_laszlo]
+        say: "I do, now that it's allowed. He was ten, and then there were we, every July, all over his yard. I take care that it doesn't show. I know what it's like to get."

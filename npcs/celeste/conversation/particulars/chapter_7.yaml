@@ -24,6 +24,7 @@ conversation:
     asked: ["Will the others ever patch up their quarrel?", "Are Ines and Dex on speaking terms?", "Is February still hanging over the house?", "Those two barely look at each other", "do you think dex and ines will ever make it up"]
     when: [chapter == 7]
     say: "{flag.row_sayer_name} and {flag.row_hurt_name} have been polite since February. It's the most frightening thing I've ever seen in this house, and I don't know that it wears off."
+    why: "A row is at least a kind of visit."
     versions:
       - when: [flag.row_mended]
         say: "February was mended, and one can see the join. I rather like a join. It shows that somebody thought the thing worth keeping."
@@ -52,26 +53,13 @@ conversation:
   atrium_someday:
     asked: ["Will the atrium ever be built?", "Where was the glass roof going to go?", "Have you given up on glazing the yard?", "Show me the spot for your atrium", "if you stay will you build the atrium", "where would the atrium have gone", "do you still want to build the atrium someday"]
     when: [chapter == 7]
-    say: "Over the courtyard, wall to wall, with Agnes in the middle and the rain going on overhead. I shan't get it this decade. I still walk round where the pillars would be."
+    say: "Off the hall, glass from wall to wall, with the rain going on overhead. I shan't get it this decade. I still walk round where the pillars would be."
     why: "The slates come first. I've been got to see that, and I resent it."
-  heron_news:
-    asked: ["Have you forgiven Dex over the heron?", "What do you feel about her heron now?", "Were you taken in by that drawing?", "Did you notice what's on the heron's nail?", "have you seen the heron is back", "did you really not spot the heron was fake", "can you forgive him for the heron"]
-    when: [chapter == 7]
-    say: "I know only what it says on the card, darling, and I've stopped believing cards. If there's more, I should like it from Dex."
-    versions:
-      - when: [(came_clean.dex or secret.dex == exposed), variant.dex == ruined]
-        say: "Hers is pulp, and I howled. Then there's his, which I'd have sworn to in court. So much for my eye. I've forgiven the rain, and I'm getting on to the boy."
-        why: "Sixty-one tries. Nobody has ever been that sorry at me."
-      - when: [(came_clean.dex or secret.dex == exposed), flag.heron_home]
-        say: "It's home, and I go and visit it like an invalid. He sold it to keep the rest dry, and I hadn't picked up. I find I can't be as angry as I'd planned."
-      - when: [(came_clean.dex or secret.dex == exposed)]
-        say: "He sold it for slate, and I hadn't picked up the telephone. I can forgive him or me, and I haven't the strength for both. It's him, so far."
-      - when: [flag.heron_home]
-        say: "There's a heron on the nail again, and Dex won't stand near it. I've decided not to ask, which is a great deal of work."
   stuck_pages:
     asked: ["What is on the stuck leaves of the rule book?", "Did she write anything after the lilies?", "Is there a last page?", "Two pages are gummed together up there", "whats on the stuck pages in the rule book"]
     when: [chapter == 7]
     say: "I haven't dared. I'd tear it, and it would turn out to say \"Celeste, don't.\" You have the hands for it. Go up and search."
+    why: "So long as they're stuck, she has something left to say."
     versions:
       - when: [knows.last_page]
         say: "You've read it, I can tell by your neck. Something about all of us saying yes? Bring it out at the table, darling. I'd like to be sitting down."
@@ -81,6 +69,7 @@ conversation:
     hidden: true
     private: true
     say: "Half is a train that leaves before I've confessed. The other half is that somebody wrote and asked for me, by name. I can't find where one stops."
+    more: "I've tried it with a ruler down the middle of a page. It all went in the same column."
     versions:
       - when: [came_clean.celeste]
         say: "Half was running away, and that's gone, now they know. What's left is that somebody wrote and asked for me by name. It's surprising how much that weighs alone."
@@ -89,11 +78,6 @@ conversation:
     when: [chapter == 7, flag.celeste_tenant]
     hidden: true
     say: "I took the room before anybody wrote to me. It's forty-five a week and Ines is vile if I'm late, and I've never been so attached to anything. One can have a lease and a timetable."
-  doorway_blocked_march:
-    asked: ["Do you still mind that I stood in the doorway?", "I'm sorry I wouldn't let you past", "I trapped you in the tower that day", "You said you wouldn't forget it", "have you forgiven me for blocking the door", "still mad i blocked the door"]
-    when: [chapter == 7, chose.celeste_private_view.pity == block]
-    hidden: true
-    say: "I said that I shouldn't forget it, and I haven't. I'd have run, you know. I hate you for it about once a week, and the rest of the time I can see why."
   milk_note:
     asked: ["Where is the note I gave you?", "Will I get her last note back?", "Are you keeping Milk and stop hovering?", "Look after that scrap of hers", "what will you do with odile's note", "can i have my note back", "will you look after my note"]
     when: [chapter == 7, flag.gave_odiles_note]
@@ -104,17 +88,13 @@ conversation:
     asked: ["Isn't it strange that you all had letters at once?", "Four offers in one week is a coincidence", "Did Odile arrange the post?", "Is somebody trying to lure you all away?", "isn't it odd that all four of you got an offer the same week"]
     when: [chapter == 7]
     say: "It's just like her, and I don't see how she could have. I think it's only spring. Everybody knew that we had six months, and the world keeps a diary."
-  insured_water_march:
-    asked: ["How did you come to insure the lake?", "Why two policies on the water?", "Ines found something odd in your figures", "Who insures a pond?", "how on earth do you insure water twice", "how do you insure water twice"]
-    when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
-    hidden: true
-    say: "Once as an exhibit and once as a hazard. They were different forms, and they came on different days. Neither paid."
-    more: "It was very good water."
+    more: "I did hold mine up to the window, for green ink."
   daybed_guessed:
     asked: ["Did they suspect that you slept in the tower?", "Had anybody worked out where you lived?", "Was the tower a surprise to your cousins?", "Somebody must have seen your light", "had the others already guessed about the daybed"]
     when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Bezalel knew for months, and said nothing, in that way he has. The others thought I was terribly keen. I'd arrive at eight, you see, out of breath."
+    more: "I used to complain about the traffic."
   still_hiding:
     asked: ["Is anyone still keeping something back?", "Which of the others hasn't owned up?", "Do your cousins have secrets left?", "Who has something on their conscience today?", "what do you suppose ines and dex are still hiding"]
     when: [chapter == 7]
@@ -151,11 +131,13 @@ conversation:
     hidden: true
     private: true
     say: "Much easier, and I'd never forgive you. It's the one thing I have that's entirely mine. Ask me to come clean, and then stand somewhere I can see you."
+    why: "Because it would be the last thing that I was ever let do."
   case_handle:
     asked: ["Did you see what Dex did to your suitcase?", "Who repaired your luggage?", "The handle doesn't wobble any more", "He fixed your case on the landing", "did you notice he mended your suitcase handle"]
     when: [chapter == 7, flag.row_hurt == celeste, term.dex_carries == agreed]
     hidden: true
     say: "I noticed. It had been loose for years. He said the worst thing that anybody's ever said to me, and then made it easier to leave. I think that it was meant for a bunch of flowers."
+    more: "It doesn't rattle now. I've picked it up several times, to be sure."
   both_places:
     asked: ["Could you divide your time with the Institute?", "Would you come back at weekends?", "Why not work there part of the year?", "Would we still see you if you went?", "If you take the job, will you still come home on Sundays?", "cant you do both jobs", "could you do the institute and still help here on weekends", "how can you take the job and go on together as well", "could you do the job and stay too", "could you take the job and commute from here"]
     when: [chapter == 7, played.celestes_way_out]
@@ -165,6 +147,7 @@ conversation:
     asked: ["Have you warmed to Laszlo?", "Do you like your uncle any better?", "Is he part of the family now?", "Could you bear Laszlo at Christmas?", "have you grown fond of laszlo", "have you got used to having laszlo about", "how do you find laszlo on thursdays", "do you like having laszlo here on thursdays", "do you still dislike laszlo", "do you get on with laszlo now", "how are thursdays with laszlo", "how are you getting on with laszlo on thursdays"]
     when: [chapter == 7]
     say: "Fond is a great deal to ask. He sued me. But I know whose little boy he was now, and it quite spoils one's aim."
+    more: "He has her way of looking at a plate. I wish that I hadn't seen it."
     versions:
       - when: [flag.laszlo_home]
         say: "I've caught myself looking forward to Thursdays. He comes out of that forge black to the elbow, and tells me I've hung something too high. It's like having her back, with a waistcoat."
@@ -172,33 +155,33 @@ conversation:
     asked: ["Could you talk Felix round?", "Will you work on the others for me?", "Use your influence on your cousins", "Can you make them say yes tonight?", "can you get felix to turn his key"]
     when: [chapter == 7]
     say: "I could get a yes from Felix in a minute, and it would be no more use than a chocolate key. They have to arrive by themselves. Ask each what it would take."
-  felixs_sofa:
-    asked: ["How are you sleeping at Felix's?", "Is the sofa comfortable?", "Does he still bring you trays?", "What's it like being his lodger?", "hows felixs sofa", "have you forgiven the sofa yet"]
-    when: [chapter == 7, flag.celeste_on_sofa]
-    hidden: true
-    say: "It's five foot six, and I am six foot. He brings things on a tray, with his head on one side. I've told him that it's very comfortable."
-    more: "I shall forgive him when I can turn my neck."
+    why: "He'd say yes to my face, and then he'd have to live in it."
   one_absent:
     asked: ["Could it work with one of you away?", "What if Dex goes off to sea?", "Must all four live here?", "Can the gallery manage with a cousin part time?", "can we do it with dex on a boat"]
     when: [chapter == 7]
     say: "We need four hands tonight, and four keys. After that I don't see that anybody need be chained to the wall. If one of them wants to go and come back, let them say so."
+    why: "She kept people by never asking them to stay. I'd like to try something else."
   town_on_terms:
     asked: ["Would you give the gallery to the town?", "What if Lidden owned it and you chose the hang?", "Could you be a benefactor?", "How about donating the place?", "would you give it to the town if you pick the pictures", "what would it take for you to give it to the town"]
     when: [chapter == 7]
     say: "In five years it would be watercolours of the fountain. If Lidden truly wanted it, they might have the bricks, so long as I kept the last word on the walls. In writing."
+    why: "A committee can't dislike anything. Somebody has to, or there's no room left on the walls."
   wing_back:
     asked: ["Would you give the east wing back?", "Dex misses his buckets", "Must you keep his rooms?", "He's been sitting in the storeroom since you took it", "can dex have his east wing back"]
     when: [chapter == 7, term.east_wing_hers == agreed]
     hidden: true
     say: "It was voted to me, and I've done such things with it in my head. Then I see him in the storeroom among his spanners. I'm not giving it up. I'm only not enjoying it."
+    more: "He has put up a shelf in there, and it's exactly where I'd have said."
   fifth_key:
     asked: ["Should the caretaker have a key too?", "Is there a place for me after tonight?", "Do I count as one of you now?", "Have I earned a share?", "do i get a key after all this"]
     when: [chapter == 7]
     say: "There are four locks, darling, and you've the key to everything else. I can't get you a quarter. But I've stopped counting us as four, if that's any use."
+    more: "I laid five on Sunday without thinking, and Ines didn't correct it."
   asked_to_stay:
     asked: ["Did you hope I would ask you not to go?", "Please don't leave us", "I want you here, Celeste", "Was it unfair to hold you back?", "i'd like you to stay", "did you want me to ask you to stay", "Was it selfish of me to ask you to stay?", "was i selfish asking you to stay", "i dont want you to go", "i want you to stay", "please dont leave"]
     when: [chapter == 7]
     say: "Nobody ever minds being asked to stay. Say it when the others aren't by, and I'll show you why it matters."
+    why: "One can't very well ask to be asked."
     versions:
       - when: [played.celestes_way_out, flag.felix_tempted]
         say: "Of course I wanted to be asked. I left the thing on the stairs for two days. Be as selfish as you like, it's the first compliment I've believed all year."
@@ -210,10 +193,12 @@ conversation:
     when: [chapter == 7, variant.celeste == sponsor, came_clean.celeste]
     hidden: true
     say: "She did my day with Grandmother, on no sleep, while I had turbot. Now it's said, I can be in a room with her. I don't ask if I'm forgiven. She'd give me the exact figure."
+    more: "She passed me the salt yesterday before I'd looked for it. I'm not building on that."
   railway_line:
     asked: ["Why are you watching the railway?", "What's so interesting out of that window?", "Are you waiting for a train?", "You've been gazing at the tracks all morning", "why do you keep looking at the railway line", "why keep staring at the trains", "what were you looking at the railway line for", "why were you staring at the railway line", "why are you staring at the railway"]
     when: [chapter == 7]
     say: "It's the only thing in Lidden that goes anywhere. I like to see it do it."
+    more: "We used to put pennies on it. Ines made us account for them."
     versions:
       - when: [played.celestes_way_out, not flag.felix_tempted]
         say: "I watch the 7.52 go out, and think, I'd be opening my post by half past nine. Then I turn round and there's all this."
@@ -228,20 +213,27 @@ conversation:
     asked: ["Do you regret the screen test?", "You'd have been good on television", "I'm sorry I cancelled your audition", "The camera would have loved you", "you wouldnt have been dreadful in that screen test"]
     when: [chapter == 7, term.test_cancelled == agreed]
     hidden: true
-    say: "Do you think so? I'd have been far too large, they like one to murmur. But I should have liked to find out. Now I'll be marvellous at it for ever, and it's so tiring."
+    say: "Mondays, chiefly. I'd have been far too large, they like one to murmur. But I should have liked to find out. Now I'll be marvellous at it for ever, and it's so tiring."
+    more: "I still do the walk, up to the odd picture, when the hall's empty."
   without_caretaker:
     asked: ["Could you manage without me?", "What if I retired to the coast?", "Do you four still need a caretaker?", "Would the place fall down if I left?", "Could you run this place without me, if I really went to the sea?", "would you mind if i went to see the sea", "would you miss me if i went to the sea", "can you four manage a vote without me", "would you manage without me", "could you run it without me", "will you miss me if i go to the sea"]
     when: [chapter == 7]
     say: "The fire would go out, and we'd be found in the spring. No. We'd manage, horribly, and it would be good for us. Go and see your sea, if you want it. Only come to lunch."
+    more: "We'd have to find out what the rod is for."
   like_her_too:
     asked: ["Do I remind you of Odile?", "Do I sound like your grandmother?", "Have I turned into her?", "You said that's what she would have said", "am i really so like her", "am i really like odile", "am i really that much like odile"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "You decide what's good for people and then arrange for them to think of it. And you never say what you want. That's her to the life. You're politer, which makes it worse."
+    more: "She never came round afterwards to see if one was all right, though. That's your own."
   nobodys_granddaughter:
     asked: ["Who would you be without the Varga name?", "What are you, apart from Odile's heir?", "Could you make it on your own?", "Do you want to get out of her shadow?", "who would you be if you werent anybodys granddaughter", "who would you be without this place"]
     when: [chapter == 7]
     say: "I don't know. A tall woman with opinions about lamps. She might be rather good, or she might be nothing at all, and I've never had her to myself long enough to ask."
+    more: "I think that she'd like small pictures. I've had one or two hints."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "Somebody who needn't answer that."
   item_forty:
     asked: ["What was item forty on the bill?", "Did you really consult Mr Pell about a hat?", "Were you going to wear a veil to court?", "What were those extra legal charges?", "what were items 31 and 40 on pells bill", "what was the veil for", "what did you decide about the veil lol", "you were rehearsing outfits for the judge and billing it?", "were you really going to wear a veil to court", "so did the judge get the veil or not", "whats this about a veil", "what was the veil thing on the bill", "tell me about the veil", "was there really going to be a veil", "did you really ask pell about a veil", "did you wear the veil in the end", "did you really pay pell to advise on a veil"]
     when: [chapter == 7, flag.bill_read or decision.costs == means]
@@ -252,53 +244,52 @@ conversation:
     asked: ["Whom would you miss most if you left?", "What would you be homesick for?", "Would you pine for any of us in the city?", "Who'd be hardest to leave behind?", "who will you miss most on the 7.52"]
     when: [chapter == 7]
     say: "Ines. Isn't it sickening? I'd have an idea, and nobody would say \"How much?\", and I'd go straight through it like a missing stair."
+    why: "She's the only one who has ever thought that I might actually do it."
   trust_or_use:
     asked: ["Was I only ever useful to you?", "Did you mean it when you confided in me?", "Am I a friend or a convenience?", "Were you using me too?", "did you ever trust me or did you just find me useful"]
     when: [chapter == 7]
     say: "I found you useful in October. After that I began telling you things that did me no good at all, and I don't do that with the plumber."
+    more: "It was about the time that I stopped doing my face before you came in."
     versions:
       - when: [trust.celeste < 0.2]
         say: "Useful, chiefly. I did try the other thing, and look how it went. I expect you'd say the same of me."
-  eleven_calls_march:
-    asked: ["Why didn't you answer when Dex rang?", "Where were you on the night of the big rain?", "Do you take his calls these days?", "He tried you eleven times", "where were you the night dex rang eleven times", "i heard you pick up on the first ring now", "why do you pick up on the first ring now"]
-    when: [chapter == 7, variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "I was there. I watched it light up, and I thought that it was the hospital, and I put a cushion on it. I pick up now. I've learned a great deal about brackets."
   forgive_ines:
-    asked: ["Have you forgiven Ines for the money?", "Are you still angry about the nine thousand?", "Is it Thursday yet, for Ines?", "Can you get past what Ines did?", "will you forgive ines by next thursday", "can you forgive ines about the doctor", "still angry at ines about the doctor"]
-    when: [chapter == 7, (came_clean.ines or secret.ines == exposed)]
+    asked: ["Have you forgiven Ines for the money?", "Are you still angry about the nine thousand?", "Is it Thursday yet, for Ines?", "Can you get past what Ines did?", "will you forgive ines by next thursday", "can you forgive ines about the doctor", "still angry at ines about the doctor", "Have you forgiven Ines for the cheque?", "Is it Thursday yet?", "Are you still furious about the nought?", "She let you think Odile was slipping", "will you forgive ines on thursday", "are you still furious with ines"]
+    when: [chapter >= 5, came_clean.ines or secret.ines == exposed]
     hidden: true
     say: "She did it so that Grandmother could die at home, and didn't let us help. It's the second part that I'm working on."
+    why: "I'd have been useless. But I should have liked to be asked, and been useless."
     versions:
       - when: [variant.ines == nought]
         say: "I had the doctor in to ask Grandmother the date, because of Ines. I can forgive a nought. That I'm doing in instalments, which she'll understand."
-  wake_list_march:
-    asked: ["Whom did you leave out at the wake?", "Why wasn't Felix on your list?", "You forgot a cousin in your thanks", "Did you mean to miss a name after the funeral?", "who did you leave off the list at the wake"]
-    when: [chapter == 7]
-    say: "Felix. There were four names and I did three. He was at my elbow, holding my glass, and one doesn't think of one's elbow. I've never properly said sorry."
   shows_were_you:
     asked: ["The exhibitions were your own doing", "You did persuade them yourself", "That was your victory in the autumn", "I only helped with your plan", "for the record the exhibitions were mostly you", "some of it really was you, the exhibitions", "yes some of it was you. the exhibitions i mean", "some of it was you, the exhibitions i mean", "the exhibitions really were you, i only carried things"]
     when: [chapter == 7, decision.vision == spectacle]
     hidden: true
     say: "Mostly? I'll take mostly. I've been lying awake going through it, like a woman who's been told that her pearls are paste. Thank you. Which parts?"
+    why: "I'd so much rather have made one real mistake than been helped to a triumph."
   signed_card:
     asked: ["Do you mind what I signed for Laszlo?", "I wrote that Odile wronged her brother", "Was I disloyal to your grandmother?", "I'm sorry I put my name against hers", "are you angry that i signed that card for laszlo", "are you angry about the card i signed"]
     when: [chapter == 7, flag.signed_against_odile]
     hidden: true
     say: "I'm furious. It's true, and she can't answer, and you were hers. I expect I'll be glad that somebody did it. I'd have liked it to be somebody I didn't care about."
+    why: "As long as nobody wrote it down, I could go on having her the old way."
   buying_back:
     asked: ["Would you buy the building back?", "Can you raise enough to pay Laszlo off?", "Could you let the place go gracefully?", "Is it worth every cent you have?"]
     when: [chapter == 7, not flag.title_safe]
     say: "I'll sell the shoes. All of them. It's Ines that you must get round. As for letting it go with good grace, I haven't any, and I'd want first pick of her things."
+    why: "I've seen what she left us. I can't go and be left something else."
   one_more_year:
     asked: ["Could you give it one more year?", "Would you carry on as you are?", "Why not just keep going for twelve months?", "Is another season too much to ask?", "would you settle for one more year if the vault cant open tonight"]
     when: [chapter == 7, flag.title_safe]
     say: "I could, if it were going somewhere. I won't spend a year watching it not quite close. Show me in Ines's own figures, and I'll tell people it was my idea."
+    why: "I can do a triumph or a shipwreck. It's the bailing that I haven't the character for."
   kitchen_summons:
     asked: ["Whose idea was it to question me in the kitchen?", "Did you enjoy putting me on trial?", "That felt like an ambush", "Why did you four sit me down?"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "Ines noticed, Felix fetched you, and I went first. It's the one thing that we've ever agreed on without your help. I thought you'd be proud."
+    more: "Dex put the kettle on. He said that it shouldn't look like a trial."
 
   model_roof_off_7:
     asked: ["What became of your model of the gallery?", "Why is your plan in the storeroom?", "Could the cardboard version ever be built?", "Which idea did you mean, in the kitchen?", "what was the idea thats in the storeroom with its roof off", "is your atrium model really in the storeroom with its roof off", "could we still build something from your model", "i should have listened about your model", "can i see the model with the roof off"]
@@ -335,28 +326,6 @@ conversation:
       - when: [came_clean.celeste]
         say: "Somebody looked hopeful, and I said \"imagine\", and off I went. It's what I do instead of being frightened. But it's said now, and I don't mean to revive it."
         hidden: true
-  halloran_now_7:
-    asked: ["Are we still bound to Halloran?", "Could the insurance people yet claim the hall?", "Is that agreement dead or alive?", "What has become of the paper that you initialled?", "is the halloran contract still hanging over us"]
-    when: [chapter == 7, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed)]
-    hidden: true
-    say: "It's still there, with my initials on, like a stain under a rug. Nothing can be done until Ines has read it, and she can't read it until I've told her."
-    versions:
-      - when: [flag.halloran_paid_by]
-        say: "It's over. It cost two thousand dollars to make them go away, and they sent a calendar. The hall is nobody's but ours."
-        hidden: true
-      - when: [(came_clean.celeste or secret.celeste == exposed)]
-        say: "It's out of my hands and in Ines's, which is the safest place for it. I'm not allowed to answer their letters."
-        hidden: true
-  simply_cruel_7:
-    asked: ["Do you still think that Odile was heartless?", "Your grandmother was sorry all her life", "Are you ashamed of having modelled yourself on her?", "There was more to her than that vote", "she wasnt simply cruel you know", "do you really think odile was simply cruel?", "have you been copying her all this time"]
-    when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
-    hidden: true
-    say: "I don't know. I've been doing her since I was eleven, the chin, the exits, and it never crossed my mind to ask what she'd done with them. Cruel people don't keep a man's apron, I suppose."
-    more: "I'd like to be told the whole of it. I've a feeling that I've had the trailer."
-    versions:
-      - when: [(came_clean.marcus or secret.marcus == exposed)]
-        say: "Not simply. She did one cruel thing, quickly, and was sorry for fifty years, slowly. I copied the quick part, from eleven on. I'm trying to get the hang of the other."
-        hidden: true
   shows_one_day_7:
     asked: ["Is there still hope for your big exhibitions?", "Might we put on one grand show next year?", "Have you given up on the queue round the block?", "When will Lidden get its Turner?", "could we still do your exhibitions one day", "what would you show next year"]
     when: [chapter == 7]
@@ -364,32 +333,10 @@ conversation:
     versions:
       - when: [decision.vision == spectacle]
         say: "We're doing them, darling, that's what the banners are. Whether there's another depends on tonight. I've the next three in my head, and one of them is even cheap."
-  sofa_wanted_7:
-    asked: ["Do you like being Felix's guest?", "Would you prefer not to be looked after?", "Is the sofa really what you'd choose?", "Are the trays getting you down?", "do you actually want felixs sofa"]
-    when: [chapter == 7, flag.celeste_on_sofa]
-    hidden: true
-    say: "I want a bed that's as long as I am and a door that nobody taps on. But he does so love having an invalid. I haven't found a way to be ungrateful that he wouldn't enjoy."
-  roof_rest_7:
-    asked: ["What else were you going to tell Dex on the roof?", "How would your tirade have ended?", "You'd only stopped for breath up there", "Was there a kinder part to come?", "what was the rest you were going to say on the roof"]
-    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
-    hidden: true
-    say: "It ends, \"and I can't sleep until I've heard you come in.\" It always does. Only it's right at the bottom, under all the rest, and he's generally over the ridge by then."
-    why: "I'm frightened, darling, and it comes out tall."
-  barely_handyman_7:
-    asked: ["Why were you so savage with Dex among the slates?", "You told him that he wasn't an owner", "That was a cruel thing to shout on a roof", "Do you regret what you threw at him up there?", "why did you call dex barely the handyman"]
-    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
-    hidden: true
-    say: "Because it's the one that I know goes in. He looked guilty, and I thought that he was going to say he was leaving, so I got in first. He's as much the owner as I am. He's more the house."
-  greenhouse_face_7:
-    asked: ["What do you mean by Dex's greenhouse face?", "How can you tell when he's done something?", "What look did he have as a guilty boy?", "Which expression gave him away?"]
-    when: [chapter == 7, variant.dex == sold, played.dex_on_the_roof]
-    hidden: true
-    say: "Perfectly blank, with the ears going. He wore it at twelve, standing in a heap of glass, while the rest of us blamed the dachshund. I'd know it anywhere."
-    more: "We all swore to the dog. It was my idea."
   go_after_dex_7:
     asked: ["Would you fetch Dex back if he bolted?", "Will you follow him when he runs?", "Somebody ought to chase your youngest cousin", "Would you go as far as the bus stop for Dex?", "would you go after dex like felix went after you"]
     when: [chapter == 7]
-    say: "In these shoes? Yes. I ran behind his bicycle for a whole July. The difficulty is what I'd say on catching him, since it's generally what he was running from."
+    say: "In these shoes? Yes. I once followed his bicycle as far as the station. The difficulty is what I'd say on catching him, since it's generally what he was running from."
     more: "I might just stand there. I'm told that it works."
   paid_pell_7:
     asked: ["How did you find your share of the legal bill?", "Could you afford Mr Pell?", "What did you sell to pay the solicitor?", "Where did your part of the costs come from?", "how did you pay pells bill with no money", "how did you afford mr pells bill"]
@@ -402,6 +349,7 @@ conversation:
     when: [chapter == 7, decision.vision == blend]
     hidden: true
     say: "Tricked is too strong. Upholstered. I went in with a cathedral and came out with a side chapel, feeling marvellous, and didn't notice until November. It's quite a good chapel. I'd have liked to choose it."
+    more: "The light's better than I had in the cathedral. I resent that most."
   north_window_7:
     asked: ["What is so special about the Institute's window?", "Why did you go back to see that office?", "Tell me about the north light", "Have you picked out your desk already?", "why have you been to look at that window twice", "I'd like you to have your north window.", "whats so special about a north window"]
     when: [chapter == 7, played.celestes_way_out]
@@ -415,7 +363,7 @@ conversation:
     asked: ["Is it restful, not having to keep up the story?", "Do you miss being busy in Venice?", "How is life without the imaginary job?", "You needn't ring the speaking clock any more", "is it a relief not pretending about venice"]
     when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
-    say: "Like taking off shoes. At home, at least, I needn't be just back from anywhere. I hadn't realised what a lot of work Venice was, for somewhere that I wasn't."
+    say: "I've stopped looking up the weather there. At home, at least, I needn't be just back from anywhere. I hadn't realised what a lot of work Venice was, for somewhere that I wasn't."
     more: "I do rather miss the speaking clock. He never interrupted."
   handout_7:
     asked: ["What else was in your handout?", "What came after the twice-insured water?", "Do the Deluge figures get worse overleaf?", "May I see the rest of that paper?", "what was on the next page of the handout"]
@@ -439,6 +387,7 @@ conversation:
     asked: ["How do things stand between you and Ines?", "Are you two on speaking terms these days?", "Have you buried the hatchet with your treasurer?", "Is the war with Ines over?", "have you and ines made peace"]
     when: [chapter == 7]
     say: "We have a sort of treaty. I say \"imagine\", she says \"how much?\", and lately each of us waits for the answer. I wouldn't call it peace. I should miss it dreadfully."
+    more: "Last week she said \"imagine\". It was about the overdraft, but I had to sit down."
     versions:
       - when: [flag.row_pair == celeste_ines, not flag.row_mended]
         say: "Not since February. We're beautifully polite. I'd give a good deal to be told that something was too expensive, in the old voice."
@@ -451,11 +400,13 @@ conversation:
     asked: ["Would you like me to keep my post?", "Am I still wanted here after tonight?", "Shall I carry on in the lodge?", "Do you hope I'll remain?"]
     when: [chapter == 7]
     say: "Desperately, and I'm trying not to say so, because you'd do it. You've stayed nineteen years for one Varga. If you stay for four, I'd like it to be because you fancied it."
+    why: "She never asked you what you wanted. I'd like to be unlike her in one thing."
   what_keeps_her_7:
     asked: ["What would keep you in Lidden?", "Is there anything we could offer to beat the Institute?", "Would better lodgings change your mind?", "What would tempt you to remain?", "what would make you want to stay", "would you stay another year if you had a real bedroom", "is there anything here worth turning them down for"]
     when: [chapter == 7, played.celestes_way_out]
     hidden: true
     say: "Not a bedroom, though I wouldn't refuse one. Let me have the winters in the city. Or show me, in Ines's own figures, that this place is going somewhere. I can't bear to watch a thing not quite close."
+    why: "I want to find out if I'm any good where nobody's obliged to have me."
     versions:
       - when: [flag.felix_tempted]
         say: "Being asked, darling. Out loud, by somebody who'd mind. It's mortifying how cheap I am."
@@ -470,12 +421,13 @@ conversation:
     asked: ["You don't need Odile's leave to rehang", "Shift whatever you like, message or no message", "It's your hall now", "Trust your own eye about where things go", "you're allowed to move things, you dont need her permission"]
     when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
-    say: "I know. I moved a shipwreck on Tuesday, on nobody's authority, and stood waiting for the ceiling. It looked better. It's lonelier, being right by oneself. Say it again now and then."
+    say: "I know. I moved a shipwreck on Tuesday, on nobody's authority, and stood waiting for the ceiling. It looked better. It's lonelier, being right by oneself. I've my eye on the one by the door."
   leave_untold_7:
     asked: ["Would you really go without confessing?", "Could you get on that train with it unsaid?", "Do you mean to leave them in the dark?", "Is your secret going to the city with you?", "could you leave on monday without ever telling them"]
     when: [chapter == 7, secret.celeste == confessed, not came_clean.celeste, played.celestes_way_out]
     hidden: true
     say: "I could. I've been through it, I even know what I'd wear. And then every Christmas for fifty years I'd be charming. We've had one of those in the family. No. But I shan't start without a cue."
+    why: "I've seen what it does to a person's back, carrying a thing up and down a garden."
   speech_goodbye_7:
     asked: ["Is your speech a farewell?", "Who did you write that page for?", "Are you working up to an exit tonight?", "It sounded like somebody leaving", "who's your speech for, is it a goodbye"]
     when: [chapter == 7]
@@ -487,6 +439,7 @@ conversation:
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
     say: "He sued us for the whole building, and it turns out that he wanted one chair. I can't keep up a hatred on that. He isn't living there, he only sits. I do feel for Bezalel's iron."
+    more: "One hears the chair creak, about four. I've caught myself walking more quietly."
   court_hat_7:
     asked: ["Did your court hat ever have its outing?", "Where is the famous hat now?", "Will you put the hat on tonight?", "What a waste of good millinery", "did you ever get to wear the hat"]
     when: [chapter == 7, flag.bill_read or decision.costs == means]
@@ -500,10 +453,12 @@ conversation:
     asked: ["What are you proudest of since October?", "Which of your doings here was the best?", "Is there one thing you'd put your name to?", "What was your finest hour this winter?", "looking back on these six months, what are you proudest of"]
     when: [chapter == 7]
     say: "I'm still here. I generally leave when a thing stops being about to happen, and this has been merely happening for months. And I lost some votes, and came down to breakfast."
+    more: "It was only toast. But they'd left me the end that I like."
   still_cross_7:
     asked: ["Are you still angry with me, Celeste?", "Have I been forgiven yet?", "Do you bear me a grudge?", "Where do I stand with you today?", "are you still cross with me"]
     when: [chapter == 7]
     say: "In patches. You got round me for six months, and I keep finding the places. But I can't think who else I'd complain to about it, so it can't be very deep."
+    more: "I found one yesterday in something that I'd thought was my own idea. It was quite a good one, too."
     versions:
       - when: [trust.celeste < 0.3]
         say: "Yes. I haven't the energy to be amusing about it. You might try saying that you're sorry, and see what I ask for."
@@ -517,15 +472,18 @@ conversation:
     when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
     hidden: true
     say: "Of course you do. There are twenty, and we let you stand for six months like an umbrella. I've chosen you one with the light behind it. It's very kind to the coat."
+    more: "It rocks a little. Dex has been told."
   odiles_chair_you_7:
     asked: ["Might I sit in Odile's own chair?", "Would it be cheek to take her seat?", "Is your grandmother's place going spare?", "What if I took the head of the table?", "can i have odile's chair or is that pushing it"]
     when: [chapter == 7]
     say: "That is pushing it, and I'm so pleased that you've learned how. Not hers, darling. You'd start being right about everything, and we've only just got over it. Have any of the others."
+    more: "Besides, it's agony. I'm doing you a kindness."
   said_go_7:
     asked: ["I told you to go because I believe in you", "I wasn't trying to be rid of you", "My advice about the job was a compliment", "Did it hurt when I said take it?", "i only said go cos you'd be good"]
     when: [chapter == 7, chose.celestes_way_out.advice == go]
     hidden: true
     say: "I know. It's the first reference I've ever had from somebody who'd seen me before ten in the morning. I shall take it out and look at it, whichever I do."
+    more: "You didn't say \"marvellous\". I noticed that particularly."
     versions:
       - when: [flag.felix_tempted]
         say: "Was that it? You might have hesitated, darling. I'd left a pause. I wanted to be told that I'd be wonderful, and that I couldn't possibly be spared."
@@ -550,6 +508,7 @@ conversation:
     when: [chapter == 7, flag.row_minuted]
     hidden: true
     say: "Ines numbers the pages, so there'd be a gap that said it louder. Leave it. But thank you for being sorry. It was the quick way, and you knew it, and I'd been wondering if you did."
+    more: "In a hundred years somebody will read it and think that we sounded close."
   bea_offer_7:
     asked: ["Would you like my present from Bea?", "Have this knitting of mine", "Could you use something woollen?", "Did Bea's parcel have anything for you?", "you can have my jumper from bea, it's not a coat but still"]
     when: [chapter == 7]
@@ -560,6 +519,7 @@ conversation:
     when: [chapter == 7, knows.three_to_one]
     hidden: true
     say: "I've been trying it on. I had always thought that there was a prize, and that I was in the lead. But she won, didn't she, that once, and look what she got. I'll live with it. Loudly."
+    more: "I still look round to see how I'm doing. It'll wear off, like a tan."
   vault_empty_7:
     asked: ["What if there's nothing in the vault?", "I'll wager it's bare in there", "Suppose you unlock it and find dust?", "Would an empty safe be her idea of a joke?", "bet you a fiver the vault is empty"]
     when: [chapter == 7]
@@ -574,20 +534,17 @@ conversation:
       - when: [flag.release_out]
         say: "I know that we needn't, darling, I've seen the paper. I try to think of it as a very expensive bunch of flowers."
         hidden: true
-  doorway_sorry_7:
-    asked: ["I'm sorry that I barred your way", "I had no business trapping you up there", "Forgive me for standing in front of the stairs", "I should have let you past", "sorry for blocking the door"]
-    when: [chapter == 7, chose.celeste_private_view.pity == block]
-    hidden: true
-    say: "You ought to be. I've never been so frightened of a brown coat. Thank you. I'd have run, and gone on running, so I can't wish it undone; but I like to know that it cost you something."
   wore_we_7:
     asked: ["Why is \"we\" so hard for you to say?", "Have you found where the stress goes?", "You've started talking in the plural", "What happened to \"I\"?"]
     when: [chapter == 7]
     say: "It's such a small word to share. I've had \"one\" for years, which is \"I\" in a good coat. \"We\" has Ines in it, and one has to check with her."
+    more: "I practise on small things. \"We are out of marmalade.\" It's coming."
   your_want_7:
     asked: ["Were you surprised by what I wanted?", "Why did you ask what I'd like for myself?", "What did you expect me to answer in the kitchen?", "Had you really no idea about me?"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "We each had a guess, and they were all about the boiler. I was ashamed. Nineteen years, and I could have drawn your coat from memory and not said one thing that was in it."
+    why: "You always came in carrying something. One looked at that."
 
   hopes_of_vault_7:
     asked: ["What are you hoping the vault holds?", "What would be the best thing to find behind that door?", "If you could choose what she'd left you, what would it be?", "You must be wishing for something in there", "what do you hope is in the vault", "what do you hope she's left in there"]
@@ -628,11 +585,12 @@ conversation:
     asked: ["Your speech is very good", "That page wasn't boring at all", "I was moved by what you read me", "You've never put anything better", "it wasnt dull, its the best thing youve written", "your page about the others was the best thing you've written"]
     when: [chapter == 7]
     say: "Was it? There isn't an adjective in it, I kept going back to put one. I'd always supposed that if I stopped decorating there'd be nothing there. Don't tell the others. I want to see Ines's face."
-    more: "It took four nights. The eulogy took twenty minutes, and I'm afraid that it showed."
+    more: "It took four nights. The eulogy took three days, and that was mostly putting them in."
   am_i_in_speech_7:
     asked: ["Do I get a mention in your speech?", "Is the caretaker on that page?", "Have you put me in it?", "I suppose I'm left out of tonight's address", "what did you write about me in your speech"]
     when: [chapter == 7]
     say: "Not by name. I tried you in several places, and you kept turning into a vote of thanks. So you're in the \"we\". I hadn't room for anybody else in it, so do take it personally."
+    more: "It comes eleven times. You may have your pick."
   too_quick_go_7:
     asked: ["I spoke too soon about the Institute", "I take back telling you to accept", "I answered without thinking, and I'd hate to lose you", "Forget what I advised this morning", "i was too quick. i dont want you to go"]
     when: [chapter == 7, chose.celestes_way_out.advice == go]
@@ -663,19 +621,16 @@ conversation:
     asked: ["May Laszlo visit Odile's grave?", "Will he be there when her stone goes up?", "Would you still keep him out of the churchyard?", "He only got as far as the car park last time", "will you let laszlo come to her grave now"]
     when: [chapter == 7]
     say: "I can't shut a churchyard, though I did look into it. When he has made it up with the living, he can come and be rude to her. Not before, and not with lilies."
+    why: "She can't get up and go in to lunch. It seems an unfair advantage."
     versions:
       - when: [flag.peace_with_laszlo]
         say: "He may. He has more to say to her than I have, and it's been waiting longer. I shall go and look at some other people's stones while he says it. No lilies."
-  stone_for_tibor_7:
-    asked: ["Should there be a stone for Tibor at the foundry?", "Ought we to put her brother's name up somewhere?", "Where would you put a tablet to him?", "He deserves a marker in the yard", "should tibor have a stone here"]
-    when: [chapter == 7]
-    say: "He should. Low, near the bell, with nothing on it but the name. I'd like to choose the lettering, and I know that it's for Laszlo to, and I'm practising saying so."
-    why: "He painted that yard for forty years. He's more in it than we are."
   before_earwigs_7:
     asked: ["What did you make of what Marcus told you?", "What was the gardener trying to say?", "Did his tale in the kitchen upset you?", "Marcus had something on his mind that day", "what do you think marcus was going to say before the earwigs", "what did you think of marcus's story"]
     when: [chapter == 7, "flag.marcus_balked or (came_clean.marcus or secret.marcus == exposed)"]
     hidden: true
     say: "It was about Grandmother, and it wasn't to her credit, and he stopped before the end. I know a man cutting a scene. I'd like the rest, and I'm rather frightened of it."
+    why: "I've only the one of her, and I've built such a lot on it."
     versions:
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
         say: "I keep seeing the clean shirt. He went up to dress for them, and they did it while he was on the stairs. And Marcus has been growing us leeks ever since, with that inside him. I couldn't think of one remark."
@@ -701,6 +656,7 @@ conversation:
     asked: ["Will you wear what Bea knitted?", "Do the socks fit?", "What did you get in Aunt Bea's parcel?", "Let's see your feet", "have you tried beas socks on"]
     when: [chapter == 7]
     say: "In private. They're the colour of gravy and they've a seam like a tramline, and my feet have been warm for the first time since October. If you tell anybody I shall deny it."
+    more: "She has guessed my length at last. They go over the knee."
   let_eulogy_go_7:
     asked: ["Will you ever forgive \"Fifty\"?", "Isn't it time to drop the business at the funeral?", "Are you and Ines still quarrelling about the eulogy?", "It was only ten years' difference", "can you let the eulogy thing go"]
     when: [chapter == 7]
@@ -740,6 +696,9 @@ conversation:
     asked: ["Have you anything in Odile's handwriting?", "Did your grandmother write you notes?", "Did you never get a scrap in green ink?", "You must have something that she wrote to you", "did she ever leave you one"]
     when: [chapter == 7]
     say: "Nothing that I kept. There used to be postcards, with \"No\" on them, and I thought there'd always be more. You got orders about milk, and had the sense to put them in a pocket."
+    versions:
+      - when: [flag.gave_odiles_note]
+        say: "Only the one that you gave me. There used to be postcards, with \"No\" on them, and I thought there'd always be more."
   her_own_post_7:
     asked: ["What came for you in the post?", "Who has been writing to you on museum paper?", "Tell me about your envelope", "That was a very grand crest", "what was in your letter this week", "what has the institute offered you"]
     when: [chapter == 7]
@@ -752,22 +711,27 @@ conversation:
     when: [chapter == 7]
     hidden: true
     say: "I shut my eyes for the atrium and the queue, and what comes is the kitchen, about now, with somebody looking for the tin-opener. I think it may be that I like it as it is. It's never happened before."
+    more: "It's in the second drawer. It's always in the second drawer."
   called_on_him_7:
     asked: ["Do you mind that I went to Laszlo's house?", "Was I wrong to go round and see him?", "You heard that I stood on his step", "Are you cross about my visit to your uncle?", "are you angry that i called on laszlo"]
     when: [chapter == 7, term.tell_laszlo_yourself == kept or played.different_message]
     say: "I was, when I heard. Our caretaker, on his step, with the whole road looking! Then I wondered who else had been up that path since Christmas, and couldn't think of anybody. I'm still cross, but it's got nowhere to sit."
+    more: "Was it very tidy? No, don't. I know that it was."
   winning_felt_7:
     asked: ["Was it a triumph, keeping the building?", "Is victory what you'd expected?", "You don't look like somebody who has won", "Did you enjoy beating Laszlo?", "did winning feel how you thought it would"]
     when: [chapter == 7, flag.title_safe]
     say: "Not in the least. I'd planned to be magnanimous from the top of the steps. It's more like being let off by a dentist. And there's a man of sixty a mile away who only wanted to come in, which spoils the view."
+    why: "I'd thought that there would be somebody to have beaten."
   atrium_sorry_7:
     asked: ["I'm sorry that you never got your atrium", "It's a shame about the glass roof", "I know what the atrium meant to you", "You gave up your best idea", "im sorry about your atrium"]
     when: [chapter == 7]
     say: "Thank you. It's the first condolence I've had for it. I still duck where the door would have been. But it has never leaked, or gone over budget, and I can't say that of anything that we did build."
+    more: "I go in sometimes, when it's raining. It's lovely, one hears it on the glass."
   gave_the_bells_7:
     asked: ["Do you regret giving Laszlo the paintings?", "Do you miss owning the forty-one?", "That was a very expensive present", "Would you take his father's pictures back?", "any regrets about giving him the bells"]
     when: [chapter == 7, decision.summons == welcome]
     say: "Every morning, for about as long as it takes to do my hair. They were the only great thing that I'll ever have had a quarter of. And then I remember whose father it was. No. I'd do it again, and make the same face."
+    why: "I only knew that they were great. He knew whose hand it was."
   she_smiled_really_7:
     asked: ["Do you believe Felix, that Odile smiled?", "Does a deathbed smile sound like her?", "Was she really smiling that Thursday?", "Felix keeps remembering more", "do you believe she smiled at the end"]
     when: [chapter == 7, variant.felix == messages, flag.felix_tries]
@@ -780,10 +744,12 @@ conversation:
     asked: ["I'm proud of you, Celeste", "You've come a long way", "I admire how you've faced this winter", "You've done well, you know", "im proud of you"]
     when: [chapter == 7]
     say: "(She waits for the rest, and there is none.) Oh. Nobody's said that without a \"but\" since I was eleven. I haven't anything ready. Go away for a minute, darling, and let me have it."
+    more: "You're still here. It's very hard to have it with you looking."
   happy_staying_7:
     asked: ["Could you be content in Lidden?", "Would it be enough for you, stopping here?", "Wouldn't you always wonder about the city?", "Is this place big enough for you?", "would you be happy staying here"]
     when: [chapter == 7]
     say: "Most days, I think, which I'm told is the going rate. I'd be wretched about five o'clock, when the lights come on somewhere else. But I've been happy here by accident several times since Christmas."
+    more: "Once was in the ironmonger's. I was only waiting for some hooks."
     versions:
       - when: [not flag.felix_tempted]
         say: "From April to October, blissfully. It's the winters. I'd always be wondering whether I was any good where nobody had known my grandmother. Let me find that out, and I'd come home singing."
@@ -794,14 +760,14 @@ conversation:
     versions:
       - when: [variant.celeste == sacked, came_clean.celeste, flag.celeste_town_knows]
         say: "They know, so it's too late to worry. I don't mind \"failure\", it has some size. It's \"poor thing\" that I dread, over the buns, with the head on one side."
-  being_tenant_7:
-    asked: ["How do you like renting the tower?", "Is Ines a good landlady?", "Does it feel different, paying for your room?", "You've got a rent book now", "whats it like being a tenant"]
-    when: [chapter == 7, flag.celeste_tenant]
-    say: "Heavenly. Forty-five a week, and I may complain about the window. When I was hiding up there I had to be grateful to it. Now it's a disgrace, and it's mine, and I go up the stairs making as much noise as I like."
   say_to_odile_7:
     asked: ["What would you tell your grandmother now?", "If she came through that door, what would your first words be?", "Is there something you never said to her?", "Suppose that you had five minutes with Odile", "what would you say to odile if she walked in now"]
     when: [chapter == 7]
     say: "I'd have something marvellous ready, and what would come out is \"I'm sorry I was late.\" Then I'd ask why she never told us about her brother, and she'd say that the hall was hung too low."
+    more: "And I'd show her the hat. I've been saving it for months."
+    versions:
+      - when: [mood.celeste == wary or mood.celeste == hostile]
+        say: "I should ask her to send you out of the room first."
   they_suspect_7:
     asked: ["The others may have worked out where you sleep", "Your cousins aren't blind", "I doubt that it's much of a secret any more", "Hasn't somebody noticed the daybed?", "i think they already know about the tower you know"]
     when: [chapter == 7, variant.celeste == sacked, secret.celeste == confessed, not came_clean.celeste]
@@ -812,3 +778,4 @@ conversation:
     asked: ["Could you be happy away from the foundry?", "Would life be better in the city?", "Do you think you'd thrive in another place?", "Perhaps you belong somewhere grander", "would you be happy somewhere else"]
     when: [chapter == 7]
     say: "I've always assumed so. I've been about to be happy in several excellent cities. But I did try one, for years, and I spent it telling people about a foundry in Lidden."
+    more: "They thought that I'd made it up. I did improve the crane."
