@@ -84,6 +84,7 @@ lines:
 
   # Holding a conversation. These kinds are listed in mechanics/conversation_acts.yaml.
   deflect: ["Next.", "Questions.", "(He lets it go by, like a bus that isn't his.) No.", "Not now.", "Ask a shorter one."]
+  pitied: ["Yes. Well.", "Heard that. Obliged."]
   acknowledge: ["Hm.", "Heard.", "Right.", "(He grunts. It is one of the middle ones.)"]
   refers: ["Ask {friend}.", "{friend}. Not me.", "Take that to {friend}."]
   steers: ["Ask about {subject}. That I'll answer.", "Could do you {subject}. Briefly.", "Try {subject}. Got something on that."]

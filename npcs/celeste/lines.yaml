@@ -163,6 +163,7 @@ lines:
     - "I'm saving that for the memoirs."
     - "(She waves it away, like a waiter with the wrong plate.) Not that one, darling."
     - "Let's not get bogged down."
+  pitied: ["Don't, darling, I'm not waterproof. But thank you.", "(She puts a hand on your sleeve, and takes it back.) Yes. Well."]
   acknowledge:
     - "Mm. How fascinating for you."
     - "I'm taking it in. It's going somewhere near the back."

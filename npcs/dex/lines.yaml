@@ -162,6 +162,7 @@ lines:
     - "Is this going to be a chat? It's got the feel of a chat."
     - "Ask us something I can do with a spanner."
     - "(He picks at a plaster.) Next."
+  pitied: ["Yeah, well. Cheers.", "(He shrugs, and it doesn't quite come off.) Ta. Anyway."]
   acknowledge: ["Right.", "Huh.", "Yeah, okay.", "(He nods, one foot going.)"]
   refers: ["Ask {friend}.", "That's more {friend}'s end."]
   steers: ["Can do you {subject}, if that's any use.", "Try us on {subject}."]

@@ -166,6 +166,7 @@ lines:
     - "Ask me when I've had a biscuit."
     - "Do you know, I'm going to be mysterious. I've always wanted to."
     - "Ooh. Can I owe you that one?"
+  pitied: ["Oh, don't be nice, I shall go. Thank you, though.", "It's all right. It isn't, quite, but it's better for being said to somebody."]
   acknowledge: ["No, absolutely.", "Oh, I know. I mean, go on.", "Gosh. Yes.", "(He makes a warm noise, suitable for anything.)"]
   refers: ["You want {friend} for that. Don't say I sent you. Or do, if it goes well.", "Oh, ask {friend}. I'd hate to tread on toes."]
   steers: ["But do ask me about {subject}. I'm lovely on that.", "Could I tempt you with {subject} instead?"]

@@ -164,6 +164,7 @@ lines:
     - "I'm not taking questions on that at present."
     - "I've noted the question. That's all that's going to happen to it."
     - "Could you ask me something with a number in it?"
+  pitied: ["Thank you. I hadn't meant it to come out as a claim.", "That's kind. I don't know where to put it, but I'll keep it."]
   acknowledge: ["Noted.", "I've heard that. I'm not yet doing anything with it.", "I see.", "(You watch it being filed.)"]
   refers: ["That's a matter for {friend}.", "I'd refer you to {friend}, with the usual cautions."]
   steers: ["I can take a question on {subject}.", "I do have something prepared on {subject}."]

@@ -101,6 +101,7 @@ lines:
     - "We'll let that one lie a bit."
     - "I'd want a pot of tea in me for that."
     - "Try me with another. I'm slow today."
+  pitied: ["I know you are. That's why it was you I told.", "Well. It's no heavier for your knowing."]
   acknowledge:
     - "Ah."
     - "(He nods, and gives it room.)"

@@ -35,6 +35,7 @@ conversation:
       - "Have you seen my torch?"
       - "Can I borrow a spanner?"
     say: "Anything of yours is in my bag, probably. Have a dig, take what you need. If it's the good screwdriver, it's holding a window up, so bring a stick."
+    more: "Tape measure's yours and all. Had it since Easter, so it answers to me now."
 
   not_heard:
     about: [being_heard]
@@ -58,6 +59,7 @@ conversation:
       - "I'd notice if you left"
       - "Write to me if you go"
     say: "(He checks a screw that is already tight.) Yeah, well. Not gone anywhere. Same, though. You know. Pass us that."
+    more: "That's all there is. Took a run-up as it was."
     versions:
       - when: mood.dex == wary or mood.dex == hostile
         say: "Could've fooled us."
@@ -72,6 +74,7 @@ conversation:
       - "Look how far we've come"
       - "We got there in the end"
     say: "It's still standing and so are we. I'd sign that off. You held your end, and all."
+    more: "Few bits I'd not show anybody. There always is, on a good job."
     versions:
       - when: mood.dex == wary or mood.dex == hostile
         say: "You might've."
@@ -86,6 +89,7 @@ conversation:
       - "I'll just stay a minute"
       - "Am I in your way?"
     say: "Go on. Not there, that's wet. Don't have to talk, do we? Good."
+    more: "(Some time goes by.) This is all right, this."
     versions:
       - when: mood.dex == wary or mood.dex == hostile
         say: "It's your building as much as anyone's. Not in my light."
@@ -111,6 +115,7 @@ conversation:
       - "I didn't know where to look"
       - "Bit embarrassing, that"
     say: "Yeah. I looked at the ceiling. Found a new crack, so it wasn't wasted."
+    why: "Nobody had anything in their hands. It never goes well, with nothing in your hands."
 
   its_cold:
     about: [the_cold]
@@ -122,6 +127,7 @@ conversation:
       - "You need a coat"
       - "Bit nippy today"
     say: "It's the stone. Still thinks it's last winter. Carry something up the stairs, or go and stand near Bezalel and don't talk."
+    more: "Newspaper up the jumper. Local one's best, there's less in it to crackle."
 
   his_racket:
     about: [noise]
@@ -155,6 +161,7 @@ conversation:
       - "What's the trick to it?"
       - "Any tips for a beginner?"
     say: "Start at the bottom and lap it, so the water's always got somewhere to go. Don't drive the nail right home. That's slates, but it does for most things."
+    more: "And put the screws in something with a lid. That one took us ten years."
 
   his_thoughts:
     about: [thoughts]
@@ -166,6 +173,7 @@ conversation:
       - "What's going on in that head?"
       - "You're staring into space"
     say: "Whether that crack was there Tuesday. And some other stuff, behind that. I start with the crack."
+    more: "Behind that's mostly Gran. Then it's back round to the crack."
 
   job_in_hand:
     about: [present_job]
@@ -189,6 +197,7 @@ conversation:
       - "Why not buy a new motor?"
       - "You've had that apart before"
     say: "Worn cog, and they don't make it. Gate goes fine by hand. Truth is it's a nice thing to have apart at dinner time."
+    more: "Been filing a new one out of a bit of brass. Three teeth to go. Not rushing."
 
   mind_yourself:
     about: [self_care]

@@ -104,6 +104,7 @@ conversation:
       "no":
         said: ["I hate heights", "I'd rather stay on the ground"]
         say: "Bottom's the important end anyway. Just don't wander off."
+    why: "Once it's been offered I've got to say thanks, and then we're both stood there."
     versions:
       - when: mood.dex == wary or mood.dex == hostile
         say: "Managed so far."
@@ -214,6 +215,7 @@ conversation:
       "no":
         said: ["Only joking", "Not really", "I'm staying"]
         say: "Don't do that. Felt like a rung going."
+    why: "Because I go by you. Like the church clock. Don't have to be looking at it."
     versions:
       - when: mood.dex == wary or mood.dex == hostile
         say: "Bus is at six."

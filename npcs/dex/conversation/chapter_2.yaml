@@ -38,7 +38,7 @@ conversation:
     about: [county_page]
     when: chapter == 2
     hidden: true
-    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Who do you think signed for all four?", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you sign for the other three", "did you send that application", "did you send that page to the county", "you send that form?", "it was you who sent the page wasnt it", "did you sign for the others", "did you send in the foundry plan", "could you forge the others signatures", "did you send that page"]
+    asked: ["Did you send the page to the county?", "It was you who sent it, wasn't it?", "You forged the signatures", "Why did you send it?", "Why did you do it?", "What did the page say?", "did you sign for the other three", "did you send that application", "did you send that page to the county", "you send that form?", "it was you who sent the page wasnt it", "did you sign for the others", "did you send in the foundry plan", "could you forge the others signatures", "did you send that page"]
     say: Me, fill in a form nobody was making me? Try someone who likes signing things.
     leads_to: [dex_wednesday]
     versions:

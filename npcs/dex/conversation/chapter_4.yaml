@@ -28,12 +28,6 @@ conversation:
         say: Tried to buy me with a van. Annoying thing is he got the right van.
       - when: flag.laszlo_shamed
         say: Never got to me. Bit insulted.
-  laszlos_offer_witnessed:
-    about: [laszlos_van, little_word]
-    asked: ["Were you tempted by his offer?", "What did you make of his little word?"]
-    hidden: true
-    when: [chapter == 4, played.word_with_dex]
-    say: You were there. Annoying thing is he got the right van.
   scaffold_lost:
     about: [scaffolding]
     asked: ["How are you managing without the scaffolding?", "What happened to your wrist?", "hows the roof with no scaffold"]

@@ -40,6 +40,9 @@ conversation:
     why: "She'd have gone spare for two minutes and then it'd have been over. I did us out of that."
     more: "Can't get let off now, can I? That's the shop shut."
     leads_to: [why_the_heron]
+    versions:
+      - when: [mood.dex == wary]
+        say: "Told you one thing. Wishing I'd not."
 
   why_the_heron:
     about: [choice_of_heron]

@@ -71,7 +71,7 @@ conversation:
       - "Have you been cutting up her stands?"
       - "Is a pedestal missing?"
       - "Where did that nice plywood come from?"
-    say: "(He checks the door.) It was a box with nothing on it. Good ply. It's holding up a ceiling now, it's never been so looked at."
+    say: "(He checks the door.) It was a box with nothing on it. Good ply. It's a ramp now, up into the hall, and it's never had so many visitors."
     why: "Didn't know it was a plinth. Well. The second one I did."
     versions:
       - when: term.plinth_blame == kept
@@ -164,21 +164,18 @@ conversation:
 
   plan_workshops:
     about: [workshops]
-    asked:
-      - "Would a working foundry really pay?"
-      - "How are the workshops going?"
-      - "Would Bezalel give classes?"
-      - "Could people learn smithing here?"
-      - "Are you sorry about your foundry idea?"
-      - "Is it safe to let the public near a furnace?"
+    asked: ["Would a working foundry really pay?", "How are the workshops going?", "Would Bezalel give classes?", "Could people learn smithing here?", "Are you sorry about your foundry idea?", "Is it safe to let the public near a furnace?", "What are the sums behind your workshops?", "Where does the money come from in your plan?", "Would lessons cover the bills?", "What would you charge for a class?", "how would the foundry pay for itself"]
     when: chapter >= 2
     say: "People'd pay to hit something hot. Have a look at the visitors' book, and ask Bezalel who keeps writing to him."
     why: "Everyone should've made one thing."
     versions:
-      - when: decision.vision == workshops and chapter >= 3
+      - when: [chapter == 2, decision.vision == none]
+        say: "Ninety dollars a head, six heads, every Saturday. That's five hundred and forty, less coal and whatever the insurers want. Did it on a batten. Ines says show her the heads. Ask Bezalel about his letters."
+        more: "Won't make us rich. Keeps the rain off, slowly."
+      - when: [decision.vision == workshops and chapter >= 3]
         say: "Still can't believe they said yes. People go home with a hook. Bezalel's lost his quiet, and that's down to me."
         more: "Keep waiting to be told there's been a mix-up."
-      - when: decision.vision != none and decision.vision != workshops
+      - when: [decision.vision != none and decision.vision != workshops]
         say: "Didn't get it. Furnace'll keep. It's kept this long."
 
   plan_blend:
@@ -245,39 +242,35 @@ conversation:
 
   fame_gate:
     about: [shutting_the_gate]
-    asked:
-      - "Should we shut the gate until it blows over?"
-      - "Why not lock everyone out?"
-      - "Was closing the right call?"
-      - "Can't we just bolt the doors?"
-      - "Shall we wait for the fuss to die down?"
-      - "Would you keep the public away?"
+    asked: ["Should we shut the gate until it blows over?", "Why not lock everyone out?", "Was closing the right call?", "Can't we just bolt the doors?", "Shall we wait for the fuss to die down?", "Would you keep the public away?", "Would you send all these people home?", "How can we afford to shut out paying visitors?", "Aren't the sightseers good for business?", "You'd like the yard empty, wouldn't you?", "do you want these crowds gone", "do you want the crowds gone", "we need the money and you want to lock out the customers", "why do you want to shut the gate"]
     when: chapter >= 3
     say: "Yes to that. One bolt, two minutes. They'll have found some other bloke by next week."
     why: "He gets his forge back and the birds dry out."
     versions:
-      - when: decision.fame == shut_gate and chapter >= 4
+      - when: [chapter == 3, decision.fame == none]
+        say: "Yeah, I want them gone. They're not customers, they don't buy anything. They lean. One coach does her birds more harm than it leaves in the tin, and he can't work with faces at the window."
+        more: "Week or two with the bolt on. They've got a pub."
+      - when: [decision.fame == shut_gate and chapter >= 4]
         say: "Nine days shut. Best nine days I've had. Got loads done."
         more: "Bakery took it hard."
-      - when: decision.fame != none and decision.fame != shut_gate
+      - when: [decision.fame != none and decision.fame != shut_gate]
         say: "Would have. Still got the bolt."
 
   fame_soup:
     about: [soup, open_day]
-    asked:
-      - "What about an open day with soup?"
-      - "Should we feed the crowd as Odile did?"
-      - "How did the soup day go?"
-      - "Would one big free day work?"
-      - "Shall we let them all in once?"
-      - "Didn't your gran serve soup in 1988?"
+    asked: ["What about an open day with soup?", "Should we feed the crowd as Odile did?", "How did the soup day go?", "Would one big free day work?", "Shall we let them all in once?", "Didn't your gran serve soup in 1988?", "Could you put up with a single day of soup?", "What would get your hand up for Felix's plan?", "Feed them once, and bolt it afterwards?", "Is an open day bearable if it stays in the yard?", "would you go for the open day now the drawings are moved", "would you vote for one open day and then shut the gate", "could you stand just one open day"]
     when: chapter >= 3
     say: "It's what Gran did, I'll give you that. But it's two thousand people, breathing, next to pencil. Board up the east wing and I'll think about it."
     why: "Steam. Nobody thinks about steam."
     versions:
-      - when: decision.fame == soup and chapter >= 4
+      - when: [chapter == 3, decision.fame == none, flag.drawings_safe]
+        say: "With the birds locked up and a bolt on the forge? Could live with it. Still rather shut the gate. Keep them in the yard, and I'll do trestles."
+      - when: [chapter == 3, decision.fame == none]
+        say: "One day's got an end on it, I'll give you that. But it's two thousand, breathing. Get her best birds moved somewhere that locks, or board the wing, and I'll do trestles."
+        why: "Seen what fifty do."
+      - when: [decision.fame == soup and chapter >= 4]
         say: "Two thousand, out of a bell mould. Good soup. Still finding spoons."
-      - when: decision.fame != none and decision.fame != soup
+      - when: [decision.fame != none and decision.fame != soup]
         say: "Never happened. Marcus had counted his leeks, and all."
 
   fame_lessons:

@@ -91,32 +91,21 @@ conversation:
 
   why_he_runs:
     about: [running_away]
-    asked:
-      - "Why do you always run off?"
-      - "Why do you never say goodbye?"
-      - "You walk out on everything"
-      - "Can't you settle anywhere?"
-      - "Why so restless?"
-      - "Do you ever stand still?"
+    asked: ["Why do you always run off?", "Why do you never say goodbye?", "You walk out on everything", "Can't you settle anywhere?", "Why so restless?", "Do you ever stand still?", "What were you running from, all those times?", "Why is it always about now that you leave?", "What sets you off?", "Six months seems to be your limit", "why do you always leave around this time of year", "what were you going from, the other times"]
     say: "You can feel when a place has had enough of you. Goes quiet when you come in. So I save them the bother."
     why: "It's not so bad if it was your idea."
     more: "Might've called it wrong once or twice. No way of checking, is there?"
     leads_to: [his_fears, will_he_stay]
     versions:
-      - when: mood.dex == wary or mood.dex == hostile
+      - when: [mood.dex == wary or mood.dex == hostile]
         say: "Keep on and you'll see one."
+      - when: [chapter == 7]
+        say: "It's not the time of year, it's the time. Few months in, they know your name and start saying \"next summer\". Then there's something to get wrong. Never anybody chasing us. Just went before there could be."
+        more: "Tyre place was going to give us my own locker. Went that night."
 
   will_he_stay:
     about: [staying]
-    asked:
-      - "Will you stay here for good?"
-      - "Do you want to be here?"
-      - "Are you going to stick around?"
-      - "How long are you stopping?"
-      - "Do you like it at the foundry?"
-      - "Where will you be next year?"
-      - "So are you stopping on?"
-      - "Staying or going?"
+    asked: ["Will you stay here for good?", "Do you want to be here?", "Are you going to stick around?", "How long are you stopping?", "Do you like it at the foundry?", "Where will you be next year?", "So are you stopping on?", "Staying or going?", "Are you going to stay, Dex?", "Please don't run off", "You said that you wouldn't go", "I need you not to bolt", "did you mean it when you said youre not going", "dont leave", "you promised me youd stay", "are you planning to leave", "you arent going to run off are you"]
     say: "Like it here, worse luck. Stopping till the roof's done, anyway. Would it matter, if I went? Straight answer."
     why: "It's a big roof."
     replies:
@@ -128,8 +117,11 @@ conversation:
         say: "Fair enough. Rather know."
     leads_to: [his_bag, his_hopes]
     versions:
-      - when: mood.dex == wary or mood.dex == hostile
+      - when: [mood.dex == wary or mood.dex == hostile]
         say: "Till I'm not."
+      - when: [chapter >= 6, flag.row_hurt != dex]
+        say: "Still here, aren't I? Not swearing to it, that's what sets us off. But there's the north side, and the gutters, and I'm not leaving you with this lot. Give us something for tomorrow and I'll be here for it."
+        why: "Promise feels like a door shutting. Job's just a job."
 
   his_money:
     about: [money, savings]
@@ -225,6 +217,9 @@ conversation:
     why: "One was all that'd fit in the car."
     more: "Used to tell new schools I had two sisters and a brother. Only it was them three."
     leads_to: [his_summers]
+    versions:
+      - when: [mood.dex == wary]
+        say: "No. Why, who wants to know?"
 
   his_childhood:
     about: [childhood]
@@ -292,6 +287,9 @@ conversation:
     why: "Only place that was where I'd left it."
     more: "Same hook for your coat, every year. Couldn't get over that."
     leads_to: [the_greenhouse, his_level, pear_tree]
+    versions:
+      - when: [mood.dex == wary]
+        say: "July, mostly."
 
   the_greenhouse:
     about: [greenhouse, dachshund]
@@ -373,6 +371,9 @@ conversation:
     say: "None of my own. Like them, though. They ask what a thing's for and then they listen."
     why: "You'd have to stop in one place. I'd want it to do the one school."
     more: "Could do a cracking cot."
+    versions:
+      - when: [mood.dex == wary]
+        say: "No. Anything else on the form?"
 
   his_friends:
     about: [friends, loneliness]
@@ -548,6 +549,9 @@ conversation:
     say: "Don't think there's anything, no. God, ghosts. Every noise in this place, I've been up and found what it was."
     why: "Like churches, though. Somebody's carved the back of things, where it doesn't show."
     more: "Did go up quite quick, the week after. Tapping over the kitchen. Pigeon."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Not something I get out for just anybody."
 
   his_fears:
     about: [fears]

@@ -83,6 +83,9 @@ conversation:
     why: "Didn't ask him. Long as I don't know, she's not finished."
     more: "If it was about light, it'll have been that someone'd left one on."
     leads_to: [sat_on_roof]
+    versions:
+      - when: [mood.dex == wary]
+        say: "Wasn't there. Ask somebody who was."
 
   gran_funeral:
     about: [funeral, odile]
@@ -97,6 +100,9 @@ conversation:
     why: "Didn't cry, me. Church had a gutter going, I watched that."
     more: "Bezalel made the handles. Best thing there, and they buried it."
     leads_to: [gran_grave]
+    versions:
+      - when: [mood.dex == wary]
+        say: "Wet. You went."
 
   gran_grave:
     about: [grave, odile]
@@ -126,7 +132,7 @@ conversation:
     say: "Keep finishing things and going to tell her. Get about as far as the yard."
     confide: "Yeah. All the time. I'll do a job and leave one screw out, so there's something for her to spot. Then I have to go back and put it in."
     why: "She's the only one who ever came and looked."
-    more: "Anyway. Pass us that."
+    more: "Did a lovely mitre last week, and there's nobody to tell us it's not."
     leads_to: [gran_memory]
     versions:
       - when: mood.dex == wary or mood.dex == hostile
@@ -343,6 +349,9 @@ conversation:
     say: "It's stuff. She's not in it, I looked. Bedroom's over the office, and it's shut. I'd do the lot in a morning if somebody said go."
     why: "Only gets heavier."
     more: "Kept a pencil. That's not a keepsake, it's a good pencil."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Not doing her stuff with you."
 
   night_noise:
     about: [night_hammering]
@@ -357,5 +366,5 @@ conversation:
     more: "Didn't mind it. It was somebody else up."
     versions:
       - when: flag.smith_told or flag.sold_smith
-        say: "Cold iron, nineteen nights, so she could sleep. I was sat right over it and thought he had a rush job."
+        say: "Cold iron, nineteen nights, so she could sleep. I was sat up on the roof and thought he had a rush job."
         more: "He found something to do. I just sat there."

@@ -88,18 +88,16 @@ conversation:
 
   trust_felix:
     about: [felixs_honesty, felix]
-    asked:
-      - "Is Felix trustworthy?"
-      - "Is Felix hiding something?"
-      - "Can Felix keep his mouth shut?"
-      - "What's Felix's secret?"
-      - "Does he tell lies, your cousin Felix?"
-      - "Do you trust Felix to be honest?"
+    asked: ["Is Felix trustworthy?", "Is Felix hiding something?", "Can Felix keep his mouth shut?", "What's Felix's secret?", "Does he tell lies, your cousin Felix?", "Do you trust Felix to be honest?", "Is Felix telling the truth, do you think?", "Do Felix's stories add up?", "Has Felix been embroidering?", "You didn't look as if you believed him", "do you think felix is making things up"]
     say: "Wouldn't hurt you on purpose. He'll just tell you what you'd like, and then tell the next one. Don't hang anything heavy off it."
     why: "Listen to the bit he says on the way out the door. That's the true bit."
     more: "If you want a thing kept quiet, tell the bell."
     versions:
-      - when: (came_clean.felix or secret.felix == exposed)
+      - when: [chapter == 7, (came_clean.felix or secret.felix == exposed)]
+        say: "Was. It's out now. These days he tells you a thing and then stands there not improving it. Horrible to watch. I believe him, though."
+      - when: [chapter == 7]
+        say: "He always puts a bit on. Like filler, he can't leave a gap. If there's more to it than that I want it off him, not you. Not going poking."
+      - when: [(came_clean.felix or secret.felix == exposed)]
         say: "Well, we've all heard now. He wanted everyone pleased with him, and that's what it comes to."
         more: "Still like him. Checking his work, though."
 

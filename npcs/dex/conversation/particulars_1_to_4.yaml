@@ -99,13 +99,7 @@ conversation:
 
   page_suspect:
     about: [page_suspect]
-    asked:
-      - "Who do you suspect over the page?"
-      - "Who forged the application?"
-      - "Any idea who faked our signatures?"
-      - "Was it Celeste who wrote to the county?"
-      - "Which of them sent in the form?"
-      - "Did you find out who was behind the fake?"
+    asked: ["Who do you suspect over the page?", "Who forged the application?", "Any idea who faked our signatures?", "Was it Celeste who wrote to the county?", "Which of them sent in the form?", "Did you find out who was behind the fake?", "Who do you think signed for all four?", "who do you reckon sent it"]
     when: chapter >= 2
     say: "Dunno. Everyone says Celeste, but she'd have wanted us to know. Find out who was where, Wednesday night."
     versions:
@@ -271,6 +265,7 @@ conversation:
       - "What will the Post print?"
     when: chapter >= 3
     say: "Dunno what she's like in print. She listened to the answer, which most don't. Wouldn't tell her anything that's somebody else's."
+    why: "She writes it down after, not while. That's somebody who's good at it."
     versions:
       - when: chapter >= 4 and flag.bad_press
         say: "Saw what she wrote. Had it read out, anyway. It's under a paint tin now."
@@ -324,6 +319,9 @@ conversation:
       - "Do we need a new padlock?"
     when: chapter >= 4
     say: "Could do the gate in twenty minutes, and I'd like to. He didn't need a key, mind. Just walked in with a goose. You can't shut a door on a man holding a goose."
+    versions:
+      - when: [term.new_gate_lock == agreed]
+        say: "Gate's getting no more locks than it's got. Five keys, no spares. That was me, that."
 
   lunch_awkward:
     about: [laszlos_lunch]
@@ -361,6 +359,7 @@ conversation:
       - "What's his game?"
     when: chapter >= 4
     say: "Says it's a share. He's got money, though. Blokes who want to knock a place down don't wipe their feet."
+    more: "Watch him on the stairs. He misses the one that creaks."
     versions:
       - when: chapter >= 6
         say: "His dad's quarter, on paper. Reckon he wants somebody to say he used to live here."
@@ -369,17 +368,14 @@ conversation:
 
   sell_to_laszlo:
     about: [selling_his_share]
-    asked:
-      - "Would you sell your share to Laszlo?"
-      - "Will you take your uncle's money?"
-      - "Are you on his side or ours?"
-      - "Could he buy you?"
-      - "Promise you won't sell out to him"
-      - "Will any of the others give in to him?"
+    asked: ["Would you sell your share to Laszlo?", "Will you take your uncle's money?", "Are you on his side or ours?", "Could he buy you?", "Promise you won't sell out to him", "Will any of the others give in to him?", "Would you really have sold your quarter?", "Does it sting, being the one they expected to sell?", "Everybody thought that you'd take Laszlo's money", "Were you ever tempted to cash in?", "did it hurt that someone thought you'd sell", "would you ever have sold"]
     when: chapter >= 4
     say: "Not planning to. Everyone's got us down as the one who will, which makes you want to not. Can't speak for the others."
+    why: "He'd put my quarter in a skip, and I've just done its gutters."
     versions:
-      - when: flag.got_at_dex and chapter == 4
+      - when: [chapter == 7]
+        say: "Thought about it, one wet night. Got as far as what colour van. Wouldn't have, though. And yeah, it stung, being everybody's first guess. Specially when I was the one up the roof."
+      - when: [flag.got_at_dex and chapter == 4]
         say: "Not said yes. Not said no as loud as I meant to, either."
 
   feel_a_varga:
@@ -393,3 +389,6 @@ conversation:
       - "Are you proud to be a Varga?"
     say: "At the table, not much. Then I get a board up and some Varga's bodged it a hundred years ago, exactly how I would've. So, from underneath, yeah."
     more: "It's on the gate in iron. Only place I've ever seen it spelt before I got there."
+    versions:
+      - when: [mood.dex == wary]
+        say: "It's on my post. Leave it."

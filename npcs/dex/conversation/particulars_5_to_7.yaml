@@ -25,6 +25,7 @@ conversation:
       - "Any more secret spaces?"
     when: chapter >= 5
     say: "Been round with a knuckle. Nothing else that size, that I can hear. Small stuff, could be anywhere, she was like a squirrel. I've been asked to put the hammer down."
+    more: "Got a sore knuckle and one maybe. It was a chimney."
 
   bells_condition:
     about: [condition_of_paintings]
@@ -38,6 +39,9 @@ conversation:
     when: chapter >= 5
     say: "Not a mark. Driest ten foot in the building, air brick and all. Bit of my dust on the front row, and that blew off."
     more: "Best-kept room we've got, and it didn't have a door."
+    versions:
+      - when: [chapter >= 6, decision.paintings == deadlock]
+        say: "Not a mark, when they came out. Then we couldn't agree, and left them under a blanket, and now there's mould."
 
   sell_or_show:
     about: [fate_of_paintings]
@@ -54,17 +58,19 @@ conversation:
 
   twelve_suspect:
     about: [twelve_suspect]
-    asked:
-      - "Who do you think took number twelve?"
-      - "Who's the thief?"
-      - "Which of them pinched the painting?"
-      - "Could a burglar have got in?"
-      - "Why would anybody steal just that one?"
-      - "Do you suspect one of the family?"
-    when: chapter >= 5 and flag.twelve_missing
+    asked: ["Who do you think took number twelve?", "Who's the thief?", "Which of them pinched the painting?", "Could a burglar have got in?", "Why would anybody steal just that one?", "Do you suspect one of the family?", "Do you know who had number twelve?", "Did the real thief ever own up?", "Who took that painting, in the end?", "Have you worked out who brought it back?", "did you ever find out who really took number twelve"]
+    when: [chapter >= 5, flag.twelve_missing or chapter >= 6]
     say: "Gate was locked, so it's one of us. Not me. It's the only one with people in, so I don't reckon it was for money."
     versions:
-      - when: flag.twelve_settled
+      - when: [chapter >= 6, flag.twelve_found, variant.twelve == ines]
+        say: "Ines. In her car, with the belt on. You were there. Can't even be cross, she only wanted a night's sleep."
+      - when: [chapter >= 6, flag.twelve_found, variant.twelve == celeste]
+        say: "Celeste, in with her coats. After all that about vans. I'm saving it up."
+      - when: [chapter >= 6, flag.twelve_found, variant.twelve == marcus]
+        say: "Marcus, in the potting shed. He's in it, isn't he? I'd have carried it down for him."
+      - when: [chapter >= 6]
+        say: "Nobody's said. Got an idea, from how it was wrapped. Not going to do to them what got done to me, though. It came back."
+      - when: [flag.twelve_settled]
         say: "Not me, that's all I'm saying on it. Whoever wanted it, wanted it for the people in it. Can't get cross about that."
 
   hide_a_painting:
@@ -90,6 +96,7 @@ conversation:
       - "Which canvas would you keep?"
     when: chapter >= 5
     say: "Seven. It's raining in it, and he's got the water coming off her lip just where it does. Don't know if that's good. It's right."
+    more: "He's stood out in it, some time, and got soaked, just looking. You can't make that up."
 
   row_about:
     about: [cause_of_row]
@@ -147,6 +154,7 @@ conversation:
       - "Did they mean those things?"
     when: chapter >= 6
     say: "Meant it for about a second. That's all it takes, with a hammer."
+    more: "Doesn't matter what you meant, to the thumb."
     versions:
       - when: flag.row_sayer == dex
         say: "No. Meant it to hurt, that's all I meant. It's not even how I think of her."
@@ -166,6 +174,7 @@ conversation:
       - "Has anybody said sorry yet?"
     when: chapter >= 6
     say: "Not by itself. Wants saying properly, once, by the one who did it."
+    why: "Leave it and it sets crooked. Then you've got to break it again."
     versions:
       - when: flag.row_mended
         say: "It's made up. You can see the join, but it'll take weight."
@@ -275,18 +284,6 @@ conversation:
     say: "Rubbish. Food, a bunk and a bit on Fridays. More than here, mind, and the bunk's got a door."
     why: "It's not for the money. Nothing I've done has been, look at us."
 
-  offer_who:
-    about: [skipper]
-    asked:
-      - "Who offered you the job on the barge?"
-      - "How do you know the skipper?"
-      - "Who owns the Marigold?"
-      - "Why did he ask you?"
-      - "Who's this bloke with the boat?"
-      - "Can you rely on the captain?"
-    when: chapter == 7 and played.dexs_way_out
-    say: "Bloke I did a hatch for, once. It's still not leaking, so he wrote. Never been asked back anywhere before."
-
   offer_work:
     about: [barge_life]
     asked:
@@ -310,6 +307,7 @@ conversation:
       - "When will you tell them you might go?"
     when: chapter == 7 and played.dexs_way_out
     say: "You're who I told. Let us do the rest myself. If I go, I'm going out the front, in daylight, and people can say things."
+    why: "Never done it. Want to know if they'd come out to the gate."
 
   who_does_roof:
     about: [successor]
@@ -320,7 +318,8 @@ conversation:
       - "Who takes over your job?"
       - "Could anybody replace you?"
       - "Who empties the buckets if you go?"
-    say: "You, and a roofer at forty an hour. I'd chalk it all on the wall, which stopcock's which. He'd do it fine. He just wouldn't get up when it rained."
+    say: "You, and a roofer at sixty an hour. I'd chalk it all on the wall, which stopcock's which. He'd do it fine. He just wouldn't get up when it rained."
+    more: "He'd slag off my work, and all. They always do. I'd like to be there for that."
 
   key_if_gone:
     about: [leaving_the_key]
@@ -332,6 +331,7 @@ conversation:
       - "Could I mind your key?"
       - "Can they open the vault without you?"
     say: "Leave it with you, I suppose, on your big ring. Quarter'd still be mine, and they'd still need my yes. So I'd have to come back, or get a better phone."
+    more: "Don't put it next to the shed one. It'd get ideas."
 
   others_letters:
     about: [cousins_offers]

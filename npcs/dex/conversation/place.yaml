@@ -10,7 +10,7 @@ conversation:
       - "What does the roof need?"
       - "Is the rain getting in?"
       - "How much would it cost to reslate?"
-    say: "Nails have gone. Slates are mostly fine, they're just lying there out of habit. Seven buckets in the east wing. North side's worst. Wants scaffold, battens, few thousand dollars and everyone to leave us alone."
+    say: "Nails have gone. Slates are mostly fine, they're just lying there out of habit. Seven buckets in the east wing. North side's worst. Wants scaffold, battens, four thousand dollars a corner and everyone to leave us alone."
     why: "Every time she had roof money she saw a picture."
     more: "Anything you want my vote for, start with what the roof gets out of it."
     leads_to: [dry_corner, job_list]
@@ -39,22 +39,18 @@ conversation:
       - "Why not melt it down for scrap?"
     say: "Agnes. Two tons, last one they poured. Cracked cooling. Gran wouldn't have her rung, moved or melted, and you can't mend it. I've asked."
     why: "Outside goes cold before the inside. Pulls itself apart."
-    more: "Used to get under her, when I was small. Best den there is. You can hear your own blood."
+    more: "Used to put my ear on her, when I was small. You can hear your own blood."
 
   the_vault:
     about: [vault_contents, vault, keys]
-    asked:
-      - "What's inside the vault?"
-      - "Why are there four keys?"
-      - "Could you pick the locks?"
-      - "How does the vault open?"
-      - "Is there treasure in the safe?"
-      - "Can't you break into the strongroom?"
-      - "Have you still got your key?"
+    asked: ["What's inside the vault?", "Why are there four keys?", "Could you pick the locks?", "How does the vault open?", "Is there treasure in the safe?", "Can't you break into the strongroom?", "Have you still got your key?", "What's your guess about the vault?", "What would you like to find behind that door?", "Is there treasure in there?", "Any idea what she locked away?", "what do you reckon gran put in the vault", "what do you hope gran left in there", "whats your bet on the vault", "what do you reckon is in there", "what do you think she put in it", "arent you curious whats in the vault", "what dyou reckon is behind that vault door", "what do you reckon gran locked in there", "what do you reckon is in the vault", "what do you reckon she put in the vault", "have you had a guess at whats behind the vault door", "what do you reckon she left in the vault", "whats your bet for whats in the vault"]
     say: "No idea what's in it. Four locks, one key each, and they've all got to turn together. Bezalel made them. I could go in through the side, but it'd be a shame."
     why: "Can't even do it with string. She's had them put too far apart."
     more: "Knocked on it once. Sounds nearly empty. Hope it's slates."
     leads_to: [all_four_yes]
+    versions:
+      - when: [chapter == 7]
+        say: "Something small and broke, with a note saying fix it. That's what I'd like, anyway. Not money. She'd have spent it on a shipwreck."
 
   the_hall:
     about: [hall, crane]
@@ -139,10 +135,10 @@ conversation:
     versions:
       - when: (came_clean.ines or secret.ines == exposed) and variant.ines == nought
         say: "Nine grand, on a nought. Ines told the printer ten thousand for one."
-        more: "That's the roof twice. Haven't said that to her. Quite proud of that."
+        more: "That's two corners of roof. Haven't said that to her. Quite proud of that."
       - when: (came_clean.ines or secret.ines == exposed)
         say: "Nine grand went on a night nurse for Gran. Ines signed for it."
-        more: "Would've been the roof twice. Rather it was that."
+        more: "Would've been two corners of roof. Rather it was that."
 
   the_kitchen:
     about: [kitchen, range]
@@ -171,6 +167,9 @@ conversation:
     confide: "Roof. Thought it meant, stay up there out the way. Then I thought, it's the bit that goes over everyone. Dunno. She might've just meant roof."
     why: "She'd have had to get out of bed for that."
     more: "Never painting that post. Don't care who votes."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Heights. It's a doorpost. Don't lean on it."
 
   the_forge:
     about: [forge, fire]
@@ -269,17 +268,14 @@ conversation:
 
   missed_reading:
     about: [reading_of_will]
-    asked:
-      - "Why did you miss the reading of the will?"
-      - "Where were you when Pell read it out?"
-      - "Why weren't you at the will reading?"
-      - "Have you read the will yourself?"
-      - "You skipped the lawyer's reading"
-      - "How did you find out you'd inherited?"
+    asked: ["Why did you miss the reading of the will?", "Where were you when Pell read it out?", "Why weren't you at the will reading?", "Have you read the will yourself?", "You skipped the lawyer's reading", "How did you find out you'd inherited?", "why were you on the roof during the will"]
     say: "Slate slipped. Did, as well. Felix shouted it up to us after, and I had the main bit read out twice."
     confide: "Thought I'd not be in it. Didn't want to be sat there in a tie, not being in it. So I found a slate."
     why: "It was going to rain."
     more: "Heard some of it down the chimney. Lot of whereas."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Slate slipped. That's all you're getting."
 
   selling_up:
     about: [selling, worth]

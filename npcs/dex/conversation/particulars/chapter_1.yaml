@@ -5,6 +5,7 @@ conversation:
     asked: ["Why aren't you allowed in that branch?", "What happened with your old boss?", "How did you get barred from a shop?", "What did you do to the manager?", "what did you do to get banned from that branch", "what happened with that boss you had", "which branch arent you allowed in and why", "what got you banned from that branch", "why did you get banned from that branch"]
     when: [chapter >= 1]
     say: "Tyre place. Manager kept on about his door sticking, never let us touch it. So I did it one night after closing. Turns out that's breaking in. Wasn't sacked, I'd gone by then. Door's still lovely, I've looked through the window."
+    why: "Couldn't stand hearing it. Every customer, scrape. Four months of that."
 
   dodging_marcus:
     asked: ["Why don't you want to run into Marcus?", "What's wrong with being asked how you are?", "Why won't you go into the garden?", "Have you fallen out with the gardener?", "Couldn't you fetch the tarp yourself?", "why are you avoiding marcus", "why don't you want marcus asking how you are", "what have you got against marcus asking how you are", "whats so scary about marcus asking how you are"]
@@ -29,6 +30,7 @@ conversation:
     asked: ["Where do you keep your vault key?", "Have you lost your key yet?", "Show me the key they gave you", "Is it in your toolbag?", "got your key on you?", "where's your key right now", "where do you keep your key"]
     when: [chapter == 1]
     say: "Pocket, with the screws. It's good for opening paint. Heavy, though, pulls your trousers down one side. Keep forgetting what it is and then remembering."
+    why: "Put it somewhere safe and I'd never see it again. I always know where the screws are."
 
   tried_the_lock:
     asked: ["Was it you clicking away at the vault?", "Have you put your key in the lock?", "Who was at the strongroom door alone?", "Did you hear somebody trying the locks?", "have you tried opening the vault on your own", "have you tried your key yet", "was that you trying the vault"]
@@ -46,15 +48,6 @@ conversation:
     when: [chapter == 1]
     say: "Step up into the hall. Wheelchairs, prams, Marcus's barrow, all had to be lifted. Plinth was stood right there with nothing on it. Took twenty minutes. Gets used every day, which is more than it did."
     more: "Should've asked. She'd have said no, though."
-
-  why_hand_it_in:
-    asked: ["What made you think of giving up your share?", "Are you keeping your quarter now?", "Do you still want out?", "So you were the one at Pell's window", "why did you want to give up your key", "you tried to hand your key in didnt you", "were you the one who asked pell through the window", "did you talk to pell through the window lol", "did you talk to pell through the window", "were you the one who spoke to pell through the window", "did you try and hand your key in", "did you try to give your key back too", "do you actually want your key", "was it you who came through pells window", "did you really want to hand your key in", "was it you who talked to pell through the window", "was it you who asked pell through the window", "did you ask pell through the window lol"]
-    when: [chapter == 1]
-    hidden: true
-    say: "Who's been saying what? You want to know if I asked Pell about the key, ask us that. Quietly."
-    versions:
-      - when: [knows.all_four_asked or told.dex.key_back]
-        say: "Yeah, me at the window. Was on the ladder anyway. Four hundred pages, and me holding them all up having it read out. Thought they'd get on quicker. Hanging on to it for now."
 
   blame_deal:
     asked: ["What do I get for taking the blame over the plinth?", "Is there a second plinth?", "Shall I tell Celeste it was me?", "Would covering for you change your vote?", "What did the other plinth become?", "if i take the blame for the plinth do i get your vote"]
@@ -74,6 +67,7 @@ conversation:
     asked: ["Do you want the four of you never to talk?", "Wouldn't separate patches be lonely?", "Is keeping apart really the answer?", "Why do you want it all divided up?", "do you really want everyone to just wave from a distance", "a patch each is just a fancy way of never talking to them"]
     when: [chapter == 1]
     say: "Not never. Just we're all right till we're in a room. I like them best from the roof, going about. Wave, bit of dinner, nobody's said anything they've got to take back. That's not nothing."
+    why: "Can't say the wrong thing with an arm."
 
   leaks_on_whose_patch:
     asked: ["Who pays for repairs if everyone has a patch?", "What if your roof drips on Celeste's hall?", "How would the money work, with four patches?", "Ines says patches means four cheque books", "if everyone gets a patch who pays for the leaks", "who pays for the slates if you all have your own patch"]
@@ -89,6 +83,7 @@ conversation:
     asked: ["What did your gran want from the four of you?", "What would Odile have chosen tonight?", "Why do her wishes count so much with you?", "Did she ever say how it should be run?", "what did odile actually want"]
     when: [chapter == 1]
     say: "Never said. Us four here, I reckon, and the place not falling down. She put a room by each of us on that doorpost, which looks like a patch each to me. Show us she wanted different and I'd listen."
+    more: "She could've sold up and left us a cheque each. Knew where the bank was."
 
   no_ties:
     asked: ["What if it's two against two?", "Does anyone get a casting vote?", "Can the vote be drawn?", "Would three to one be enough?", "what happens if the vote is a tie tonight", "what happens if its a tie tonight"]
@@ -107,7 +102,7 @@ conversation:
     say: "Putting back what's slipped. Copper strip, hook it under, bend it up. Did fourteen this morning and found twenty more. Then inside, to see where it's coming out, which is never under where it goes in."
 
   tarp_job:
-    asked: ["What do you want the tarpaulin for?", "Will a tarp keep the rain out?", "Was the sheet from the garden any good?", "How long will that cover last?", "what do you need the tarp for", "do you want the tarpaulin from the garden"]
+    asked: ["What do you want the tarpaulin for?", "Will a tarp keep the rain out?", "Was the sheet from the garden any good?", "How long will that cover last?", "what do you need the tarp for", "do you want the tarpaulin from the garden", "Will the tarpaulin keep the rain out?", "How long does a tarp last up there?", "Is the sheet doing its job?", "What if the wind gets under it?", "is the tarp holding"]
     when: [chapter == 1]
     say: "North side of the east wing, battened down over the worst. Gets us a month, if it doesn't blow. It's not a repair, it's a hat."
     more: "Woodlice come free."
@@ -121,11 +116,13 @@ conversation:
     asked: ["Why are you so cross today?", "You're taking this out on the nails", "You look ready to hit something", "Is it grief making you snap?", "you seem angrier than the others"]
     when: [chapter == 1]
     say: "Not angry. (He hits something.) Bit. They've all got somewhere to put it, speeches and cards and that. I've just got a roof I told her about for years, and now I can't even tell her."
+    more: "Wanted to win that one. Had years of it left in us."
 
   in_the_tower:
     asked: ["What took you up to the tower room?", "Were you looking for something by the daybed?", "Did I see you at the top of the sixty steps?", "Why go up there today?", "what were you doing up the tower", "what were you doing up in the tower"]
     when: [chapter == 1]
     say: "If I'm up there it's for the window. Only place you can see the whole east wing roof at once. Don't touch her stuff. Don't look at it, much."
+    more: "There's a dent in the daybed, her shape. I go round it."
 
   slates_fell:
     asked: ["What happened when the roof came down?", "Were you hurt when the slates slid?", "What was that crash?", "What was the word you shouted?", "Can you fix the piece that fell?", "you weren't hurt when the roof came down were you"]
@@ -201,6 +198,7 @@ conversation:
     when: [chapter == 1, flag.chair_moved]
     hidden: true
     say: "Saw the marks on the floor. It was all right where it was, nobody had to think about it. Now it's pointing at us. And you don't walk a chair on its back legs."
+    why: "Loosens the joints. And she'd have heard it from the garden."
 
   lunch_rule_dex:
     asked: ["What do you make of the new rule in her book?", "Will you come down when Felix bangs the saucepan?", "Nobody is to be alone at one o'clock now", "Do you mind being called in with the others?"]
@@ -213,6 +211,7 @@ conversation:
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Sounds like her. I'm all right on my own, I just get ideas about buses. And yeah, it's the other three. She say that? Huh. What, about all of us?"
+    more: "She kept milk a long time, mind. Never threw any out."
 
   all_four_went:
     asked: ["Did it surprise you that the others went to Pell too?", "Does it help, knowing everyone had doubts?", "So each of you felt like the weak one", "Even Celeste lost her nerve"]
@@ -240,6 +239,7 @@ conversation:
     when: [chapter == 1, played.bank]
     hidden: true
     say: "Heard it ringing. Went further up the ladder, if I'm honest. It's always her gets it. Take her a coffee or something, she won't want me."
+    why: "It's got a different ring when it's them. I know it hasn't."
 
   wreath_dex:
     asked: ["Why is Ines cross with Felix?", "What happened over the wreath?", "Did you put in for the funeral flowers?", "Whose name was on the wreath?"]
@@ -256,6 +256,7 @@ conversation:
     when: [chapter == 1, timer.fire == 0]
     hidden: true
     say: "Saw the smoke go. Horrible, him sat still, like a stopped clock. Wants to be you that lights it, she always had you do it. Shavings, sticks, then coal. Don't rush the coal."
+    why: "Smother it and you're back to the start, with him watching."
 
   clear_her_stuff_1:
     asked: ["Why the hurry to get rid of Odile's things?", "Felix wants her belongings left alone", "Can't her glasses stay where they are?", "What was that row with Felix about?", "Isn't it too soon for a van?", "why do you want her stuff cleared out so fast"]
@@ -287,11 +288,6 @@ conversation:
     when: [chapter == 1]
     say: "Funeral. She did the eulogy. Gran was a lighthouse, sixty years, something about the light. Went on a good while. Wasn't bad, that's the thing. Got us right in the neck, in a suit, and I'm not having that twice."
     more: "Bezalel did it in one word, and you could get out after."
-  tarp_holding_1:
-    asked: ["Will the tarpaulin keep the rain out?", "How long does a tarp last up there?", "Is the sheet doing its job?", "What if the wind gets under it?", "is the tarp holding"]
-    when: [chapter == 1]
-    say: "Battened down right, it's good for a month. Won't know for sure till it rains, and then I'll know at three in the morning. Wind's the thing. Gets a corner up and it's in the next county."
-    more: "Then it's slates or another tarp. Guess which."
   want_a_gallery_1:
     asked: ["Did you ever want to inherit a gallery?", "Are you glad of your share?", "Would you sooner not own this place?", "Is being an owner your sort of thing?", "do you even want a quarter of a gallery", "do you actually want to own a gallery"]
     when: [chapter == 1]
@@ -377,6 +373,7 @@ conversation:
     asked: ["Have we been properly introduced?", "Do you know who I am?", "I'm the caretaker, by the way", "I don't think we've really spoken", "hello dex, i'm the caretaker. i dont think weve properly met", "hi im the caretaker"]
     when: [chapter == 1]
     say: "Known you since I was six. You let us oil a lock. Never had what you'd call a chat, mind, and I thought that was going well. Now then. Dex. I'd shake, but it's mostly tar."
+    more: "You said one drop, and I did about nine. You never told anybody."
   tickets_d_1:
     asked: ["Would you charge people to come in?", "Should there be a ticket booth?", "Celeste wants twelve dollars at the gate", "Should it stay free, like Odile had it?", "do you think we should charge people to get in"]
     when: [chapter == 1]
@@ -422,7 +419,7 @@ conversation:
     asked: ["Whose scarf is that up in the tower?", "Did the green scarf belong to your gran?", "Should I bring her scarf down?", "Do you want the scarf?", "is that her green scarf by the daybed"]
     when: [chapter == 1]
     say: "Gran's, yeah. Green, same as the ink. Not touched it. Celeste's after it, and won't say, so if it's going anywhere it wants to go there."
-    more: "Used it for a sling once, when I came off the wall. She made us wash it."
+    more: "Used it for a sling once, when I came off the stepladder. She made us wash it."
   knew_tax_1:
     asked: ["Did you mean to burn the tax return?", "Why light a barbecue with Ines's paperwork?", "Didn't you read it before you put a match to it?", "Are you sorry about the 2019 return?", "did you know it was the tax return when you lit it"]
     when: [chapter == 1]
@@ -439,7 +436,7 @@ conversation:
   roof_talk_1:
     asked: ["Ines and Celeste want to put off the roof", "The others are discussing the roof without you", "They don't want scaffolding up", "Your cousins are making plans about your repairs", "celeste and ines are talking about your roof in the office"]
     when: [chapter == 1]
-    say: "Course they are. Indoors. It'll be netting's ugly and we can't afford to look. They can decide what they like, it's not listening. Did either of them say to ask me? No."
+    say: "Course they do. They're indoors. It'll be netting's ugly and we can't afford to look. They can decide what they like, it's not listening. Did either of them say to ask me? No."
     more: "Get them to have it in the east wing, next time it rains. Be a shorter talk."
   got_tarp_1:
     asked: ["I've fetched the tarpaulin", "Here's that sheet from the garden", "I picked up your tarp", "The tarpaulin's sorted", "got your tarp"]
@@ -464,6 +461,7 @@ conversation:
     asked: ["Do you wish you were anywhere but here?", "Is there somewhere you'd sooner be?", "Do you feel trapped in this place?", "Are you itching to get away?", "would you rather be somewhere else"]
     when: [chapter == 1]
     say: "Than in a meeting, yeah. Than here, no. That's what's odd. Usually by now I've got somewhere else in my head, and I keep looking and it's just this, with the roof done."
+    more: "Bit worrying. Might be coming down with something."
   close_to_smith_1:
     asked: ["Are you friends with Bezalel?", "Bezalel seems to have a soft spot for you", "Why does the smith take your part?", "Do you and Bezalel get on?", "bezalel stuck up for you, are you two close"]
     when: [chapter == 1]
@@ -514,7 +512,7 @@ conversation:
   rain_on_birds_1:
     asked: ["Are the drawings safe if it rains?", "Will the birds get wet?", "Should we move the pictures out of the east wing?", "Is water going to reach the frames?", "will it rain in on the pictures tonight"]
     when: [chapter == 1]
-    say: "Not if I can help it. Buckets are under the worst, and I sleep in there, so I'll hear. Tarp over the north side and I'd nearly promise. Anything starts down a wall, I'm up."
+    say: "They'll not get wet if I can help it. Buckets are under the worst, and I sleep in there, so I'll hear. Tarp over the north side and I'd nearly promise. Anything starts down a wall, I'm up."
     why: "It's paper. You don't get a second go."
   always_up_1:
     asked: ["Why do you spend so much time on the roof?", "Do you ever come down?", "Are you hiding up there?", "What's the attraction of the rooftop?", "why are you always on the roof"]
@@ -531,6 +529,9 @@ conversation:
     when: [chapter == 1]
     say: "Don't know, that's the thing. It'll have been something about a door. Didn't know it was the last one, so I wasn't keeping it. Been back through and I can't find which it was."
     more: "After that I was mostly outside the window. She could see us. I think she could."
+    versions:
+      - when: [mood.dex == wary]
+        say: "That's not for handing round."
   asked_blame_knew_1:
     asked: ["Does Celeste suspect about the second plinth?", "Where did the shelf end up?", "What if she finds the marbled one?", "Why not own up about the shelf?"]
     when: [chapter == 1]

@@ -18,13 +18,14 @@ conversation:
     say: "(He has gone a bad colour.) Who says it's anything to do with me? Not doing prices. If you're going to say it, get us on my own and say it properly."
     versions:
       - when: [secret.dex == confessed or secret.dex == exposed]
-        say: "Gave us four thousand. Wants eight. Same bird. I'm putting every odd job in a jar, and at this rate I'll be sixty."
+        say: "Gave us four thousand. Wants eight. Same bird. I'm putting every odd job in a jar, and it's not even covered the bottom."
         more: "Asked him to at least put it round the back. He moved it nearer the front."
   sorry_not_his:
     asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I chose another easel", "I should have steered her to the foundry", "You never got to show your hinge", "sorry i picked the tearoom", "are you mad i picked ines", "sorry i didnt pick yours", "are you annoyed i chose the tearoom"]
     when: [chapter == 2, chose.four_easels.pitch == exhibitions or chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom]
     hidden: true
     say: "Nah. Bit. Had a hinge in my pocket to show her, and no idea what I'd have said. Probably did us a favour. It's tonight that counts."
+    why: "Hinge can't go red. I can."
   come_on_celeste:
     asked: ["Why did you turn on Celeste?", "You were hard on her in front of the clerk", "Do you feel bad that she got blamed?", "She didn't deserve that", "why did you go for celeste like that in front of everyone", "did you feel sorry for celeste when they all turned on her", "why did you jump on celeste", "why were you so quick to accuse celeste", "why did you think celeste sent the page", "why did you accuse celeste", "you were a bit hard on celeste today", "why'd you go for celeste like that", "why did you let celeste take the blame", "why were you so sure it was celeste", "why did you blame celeste"]
     when: [chapter == 2, flag.clerk_gone]
@@ -52,6 +53,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Had a go, yeah. Reckon we all have, there's four clean keyholes. Turns a quarter and stops. Lovely action. Just wanted to see if mine was a real one."
+    why: "Thought she might've had a blank cut for us. So I'd not feel left out."
   furnace_state:
     asked: ["Is the big furnace in working order?", "What would it take to fire it up?", "Is the old flue safe?", "How much coal would the furnace eat?", "does the big furnace even work", "what does lighting the furnace cost", "does the big furnace still work", "does the old furnace still work"]
     when: [chapter == 2]
@@ -91,6 +93,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Not enough. Six miles, and I'm sick in cars, that's what I said. When I did go I fixed her locker and couldn't think what else. After June I mostly sent word."
+    more: "She said the locker had been better before. Best she looked all visit."
   not_in_trouble:
     asked: ["You're not in trouble with me about Wednesday", "You could tell me, if you had sent it", "I won't be angry about the page", "I'll keep it to myself if it was you", "whatever you were doing on wednesday, you're not in trouble with me"]
     when: [chapter == 2]
@@ -119,6 +122,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Gran, probably. I ask her how she did things. Get a bit rude, and then say sorry. Same as before, really, only I get to finish."
+    more: "Still lose, mostly."
     versions:
       - when: [variant.dex == sold, secret.dex == confessed or secret.dex == exposed]
         say: "Quill, if I was saying please. If I was swearing, that's Gran. I tell her what I'm doing as I go."
@@ -139,11 +143,13 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Kid at the back who's been told he's thick. There's one in every school, I've been him in six. Give him a hook he made himself, and see him carry it home."
+    why: "Nobody can tell you it's wrong when your coat's hanging on it."
   gran_taught_drawing:
     asked: ["Did your gran give you drawing lessons?", "Did you ever sketch with Odile?", "Where did you learn to use a pencil?", "Did she show you how she did the birds?", "Did Odile ever teach you to draw?", "did she teach you to draw birds", "did odile teach you to draw"]
     when: [chapter == 2]
     hidden: true
     say: "Never taught anybody anything. Let us sharpen her pencils, so I was stood there. All she ever said was \"Look at it longer.\" Thought she meant the pencil."
+    more: "Did them with a knife. She'd not have a sharpener, said it made them all the same."
   eaten_today:
     asked: ["Have you stopped for a break today?", "You've skipped lunch again", "You've been working since seven on an empty stomach", "Don't forget to feed yourself", "have you had anything to eat today"]
     when: [chapter == 2]
@@ -187,16 +193,12 @@ conversation:
     when: [chapter == 2, variant.page_sender == dex, flag.page_owned or flag.page_confided]
     hidden: true
     say: "Mine's a drawing. Hers was finished. And her light's on at four, every night, and I can't fix that with anything I've got. Thought that might. Don't make it into a thing."
-  his_hinge:
-    asked: ["Did you forge that sample hinge?", "Tell me about the hinge you made", "May I see your hinge?", "Was that the first thing you made?", "did you make that hinge yourself", "what was that hinge you put in your pocket"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Yeah. Bezalel's fire, my hitting. Took eleven goes. He opened it, shut it, and didn't throw it in the scrap. Have a go. No wobble, see?"
   roof_at_four:
     asked: ["Why are you on the roof before dawn?", "Do you go up there in the night?", "How do you know whose light is on?", "What can you be mending at four in the morning?", "what are you doing on the roof at 4am"]
     when: [chapter == 2]
     hidden: true
     say: "Nothing, mostly. Rain wakes us, so I go up and see where it's getting in, and then I stop a bit. You can see who else isn't sleeping."
+    more: "Bakery's first. Then Marcus, coming over the square with his knee."
   sixty_letters:
     asked: ["Sixty people have asked Bezalel for lessons", "He has a whole waiting list", "Those letters are your customers", "The smith has been turning pupils away", "did you know bezalel has sixty people wanting lessons", "apparently loads of people want lessons", "did you know sixty people want lessons from bezalel", "did you know bezalel has sixty people waiting for lessons"]
     when: [chapter == 2, knows.waiting_list]
@@ -217,6 +219,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Bus stop, to start with. There's a six o'clock. Never have a where, it's more of a from. Not going today, I've got glue drying."
+    why: "If you pick a where, it can be a let-down."
     versions:
       - when: [variant.dex == sold, flag.dex_tries]
         say: "Got as far as the square. There's a six o'clock bus, I never look where to. Then I thought, I've left the ladder up. So. Still here."
@@ -242,13 +245,13 @@ conversation:
     asked: ["Does Celeste always call you the handyman?", "You're far more than an odd-job man", "She had no right to speak to you like that", "Did \"handyman\" sting?", "has celeste always talked to you like that", "You're way more than a handyman."]
     when: [chapter == 2]
     hidden: true
-    say: "She does it when she's scared. Taught us to ride a bike in the same voice. Don't mind being a handyman, it's a good thing to be. It's the way she says it, like I came with the van."
+    say: "She does it when she's scared. Same voice she uses on wasps. Don't mind being a handyman, it's a good thing to be. It's the way she says it, like I came with the van."
     more: "Ta, though. Pass us that."
   slates_came_off:
     asked: ["How much of the roof came down?", "What was that crash over the east wing?", "Was anybody under those slates?", "I heard you swear when it fell", "how much roof fell off this morning", "how much of the roof came down today", "was anyone hurt when the roof came down"]
     when: [chapter == 2, played.slates]
     hidden: true
-    say: "About a yard. Old side, not my corner. Nobody under it. Nails just let go, I was stood looking at it. Got a sheet over. Sorry about the word."
+    say: "About a yard. Old side, not my corner. Nobody under it. Nails just let go, I was stood looking at it. Got a sheet over. Still finding bits in my turn-ups."
     more: "And they're in there talking about atriums."
   should_have_backed:
     asked: ["I'm sorry about how it went on the roof", "I ought to have defended you from Celeste", "Did I let you down up there?", "That was my fault, on the slates", "sorry, i should have stuck up for you up there", "im sorry, i should have spoken up on the roof", "im sorry, i should have kept my mouth shut up there"]
@@ -265,6 +268,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Face I had on after I put a stone through it, when I was twelve. Goes all calm, apparently. Can't feel it from inside. Dog got the blame, but she'd seen the face."
+    more: "She never told. Just gets it out now and then, to show she's still got it."
   load_bearing:
     asked: ["Which wall does Celeste want to take out?", "Could the atrium be built?", "Would the place stand up with a glass roof?", "Is that wall load-bearing?"]
     when: [chapter == 2]
@@ -322,7 +326,7 @@ conversation:
       - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
         say: "Only me. Had the street to myself."
       - when: [variant.page_sender == dex]
-        say: "Didn't see anybody else about. (He finds a screw that wants turning.) Wasn't looking."
+        say: "Didn't see anybody else about. (He reads the side of a paint tin.) Wasn't looking."
   big_coat_2:
     asked: ["Have you worn Odile's big coat?", "Who had the coat off its peg on Wednesday?", "Somebody crossed the square dressed as your gran", "Does her coat fit you?", "did you borrow your grans coat", "who else could fit in that big coat"]
     when: [chapter == 2]
@@ -380,13 +384,14 @@ conversation:
     asked: ["Why the rush to get rid of Odile's belongings?", "Wouldn't you keep anything of your gran's?", "Can't her things stay a while?", "You want it all in a van", "why do you want to clear out her things so fast", "why are you in such a hurry to clear her things", "is there anything of hers youd want to keep"]
     when: [chapter == 2]
     hidden: true
-    say: "Because I keep coming round a corner and there's her hat. Every time, half a second, I think she's in. Rather do it in one go. I'd keep a pencil. One of the short ones."
+    say: "Because I keep coming round a corner and there's her hat. Every time, half a second, I think she's in. Rather do it in one go. Kept a pencil. One of the short ones."
     more: "It only gets heavier, stuff. I've moved enough to know."
   hard_marcus_2:
     asked: ["You upset Marcus over Odile's things", "Were you unkind to the gardener?", "Marcus only wants it left a season", "You should make it up with Marcus", "you were hard on marcus at lunch"]
     when: [chapter == 2]
     hidden: true
     say: "If I was, I didn't mean it at him. I say it's only stuff, and he's stood there in her glasses. Can hear it coming out. I'll do his barrow wheel. He'll know what it's for."
+    why: "If it's only stuff, it can't get at us. Wasn't thinking who else was in the room."
   avoid_marcus_2:
     asked: ["Why do you keep out of Marcus's way?", "What's so bad about being asked how you are?", "You won't go in the garden", "Has Marcus done something to you?", "why dont you like marcus asking how you are", "why you dodging marcus"]
     when: [chapter == 2]
@@ -398,6 +403,7 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     hidden: true
     say: "Not said a word. Nothing's voted yet. If it goes that way it's me taking his benches out, so I'll tell him myself which day. He'll offer to hold the screws, that's what gets us."
+    why: "He shouldn't get it off a bit of paper. Or off the noise."
   owe_one_2:
     asked: ["I've done you a favour, remember", "You are in my debt", "I'll want that good turn back", "What do I get for covering for you?", "you owe me one remember", "you owe me one for the plinth, can i have your vote"]
     when: [chapter == 2]
@@ -433,11 +439,13 @@ conversation:
     when: [chapter == 2, flag.page_wronged == dex]
     hidden: true
     say: "Six schools. Something goes missing, they do the likely ones first and then it's the new kid. You get so you can hear it coming down the row. Just hadn't heard it here before."
+    more: "Owned up to a calculator once, just to get it over. It was in the teacher's bag."
   make_up_2:
     asked: ["How can I put it right after naming you?", "Let me make amends for the accusation", "What would square us over the page?", "Is there a job that would mend it?", "What can I do to make it up to you?"]
     when: [chapter == 2, flag.page_wronged == dex]
     hidden: true
     say: "Say it wasn't me where the others can hear. Then get the other end of something for a bit. Don't need a speech. Don't bring us cake."
+    why: "Cake's for you to feel better. Other end of a plank's for me."
   door_charge_2:
     asked: ["Are you in favour of charging visitors?", "What's this about a tin on the gate?", "Why should people pay to look?", "Will you really fix up a money box?", "why do you want to charge at the door", "are you really going to weld a tin to the gate?"]
     when: [chapter == 2]
@@ -454,11 +462,12 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     hidden: true
     say: "Course I want it. First thing I've ever put my name on top of. I can vote for something else, if it keeps the place standing. I'll just go and look at the furnace now and then."
+    more: "Put my hand on it, going past. It's like having a horse you can't ride."
   hate_celeste_2:
     asked: ["Do you resent Celeste?", "Can you forgive the things she says?", "Are you and Celeste finished?", "You must be furious with her", "do you hate celeste"]
     when: [chapter == 2]
     hidden: true
-    say: "No. Be easier. She says the worst thing she can think of, and it's only because she's thought of it. Taught us to ride a bike. Can't hate someone who ran that far in a cloak."
+    say: "No. Be easier. She says the worst thing she can think of, and it's only because she's thought of it. And she bit a lad at the baths for calling us thick. She was fourteen."
     more: "Go off her, some days. It comes back, like damp."
   can_draw_2:
     asked: ["Are you any good with a pencil?", "Do you ever sketch?", "Your proposal is a picture, so you can draw", "Have you got your gran's hand?", "do you draw, dex?", "can you draw"]
@@ -501,11 +510,13 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "A hinge. Eleven goes. Nothing to look at, only it opens and shuts and there's nothing wrong with it anywhere. First thing I ever did that I didn't have to stand in front of."
+    more: "Kept the other ten. You can see us getting there."
   grant_feel_2:
     asked: ["Are you sore about losing the county's money?", "That grant would have done a corner of roof", "Does it bother you that the drains got it?", "How do you feel with the grant gone?", "do you mind that we lost the grant", "do you feel bad about the four thousand", "are you upset about the grant or something else", "Do you care that we lost the grant?"]
     when: [chapter == 2, flag.clerk_gone, not flag.extension]
     hidden: true
     say: "Yeah, I mind. Eight hundred slates, that was. I'd laid them already, in my head. Never had it, though. Roof's no worse than it was this morning. Well, bit worse."
+    more: "Keep having to go up and take them off again."
     versions:
       - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
         say: "Sick. Did it so she'd sleep, and now she's four thousand worse off. One sentence, I had to say. Couldn't get it up the stairs."
@@ -516,6 +527,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "No. Know how it goes, pit and mould and that, but it's bronze and it's a lifetime, and nobody here's ever poured. Mine's iron. Hooks, pokers, hinges. Could do you a cowbell."
+    why: "You get one go, and it's weeks before you find out. Look at Agnes."
   tarp_2:
     asked: ["Do you want the tarpaulin?", "Did the tarp do the job?", "What about that cover from the garden?", "Is the sheeting keeping the rain out?", "still need that sheet thing"]
     when: [chapter == 2]
@@ -579,11 +591,6 @@ conversation:
     versions:
       - when: [secret.dex == confessed or secret.dex == exposed]
         say: "Started out to put one on the nail and say nothing, yeah. Never drew a bird before June. Then they got good, and that was worse. Last one's all right. It's still not hers."
-  found_level_2:
-    asked: ["Your brass level has turned up", "Guess what was under the flowerpots", "Is this yours, with the backward E?", "I know where the thing you lost at twelve is", "i found your old spirit level"]
-    when: [chapter == 2]
-    say: "You never. Brass, with my name on, E the wrong way? Thirteen years I've been guessing level. If you've got it, give it here, and I'll go and have something in my eye."
-    more: "Greenhouse, was it? Would be. Never went back in there, much."
   who_knows_heron_2:
     asked: ["Does anybody else know about the missing drawing?", "Have you told a soul about that bird?", "Has Bezalel guessed?", "Am I the only one who's noticed the gap?", "who else knows about the heron"]
     when: [chapter == 2, not flag.heron_home]
@@ -604,6 +611,7 @@ conversation:
     when: [chapter == 2, flag.saw_spoiled_heron or flag.saw_heron or secret.dex != hidden, not came_clean.dex, secret.dex != exposed]
     hidden: true
     say: "(He puts down what he's holding.) Don't. Whatever you think you've got, bring it to me first. On my own, door shut, say it straight. Then we'll see who's telling who."
+    why: "Had a lot of things said about us in other rooms. Like to be in this one."
     versions:
       - when: [secret.dex == confessed]
         say: "Me. Got to be me. You do it and I'll never know if I would have. Ask us to come clean, when there's nobody about, and stand where I can see you."
@@ -618,6 +626,7 @@ conversation:
     hidden: true
     private: true
     say: "Stay in the folder, for now. Can't burn them and can't look at them. Nothing goes on that nail till they know whose it is."
+    why: "Did enough deciding on my own in June."
     versions:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "Folder, for now. Can't burn them. Sixty-one could go up, if the others'll have it, but only with my name on. Big, so nobody thinks it's hers. Not going to be the one who asks."
@@ -626,9 +635,9 @@ conversation:
   angry_ines_2:
     asked: ["Have you fallen out with Ines?", "Are you and Ines all right?", "You snapped at her", "Do you hold the memos against her?", "are you still angry with ines"]
     when: [chapter == 2]
-    say: "Not angry. She just gets there first with being right, and I've nothing to do but be rude. Wears off. I'll do her drawer runners."
+    say: "Not angry. She just gets there first with being right, and I've nothing to do but be rude. Wears off. By teatime I can't remember what I was being rude about."
     versions:
-      - when: [flag.dex_wound]
+      - when: [flag.dex_wound, variant.dex == ruined]
         say: "Not with her. She said \"memo\" and I'd got that ready since June. She was going to say something else, I saw it. Had it nearly done right and then I put my foot through it."
   pay_premium_2:
     asked: ["Can you afford the higher premium?", "Where will you find the insurers' difference?", "That honest form will cost you", "Do you need a loan for the insurance?", "how are you going to pay for the insurance"]
@@ -724,15 +733,10 @@ conversation:
     private: true
     say: "Say the frame's the wrong size. Then say he's on holiday. Bezalel does the frames, and he's thirty foot away, so it's not a good one. Gets us a few weeks. Then I'll have to do it properly."
     more: "Cleaned and framed. Be having it valued next."
-  foundry_pays_2:
-    asked: ["What are the sums behind your workshops?", "Where does the money come from in your plan?", "Would lessons cover the bills?", "What would you charge for a class?", "how would the foundry pay for itself"]
-    when: [chapter == 2, decision.vision == none]
-    say: "Ninety dollars a head, six heads, every Saturday. That's five hundred and forty, less coal and whatever the insurers want. Did it on a batten. Ines says show her the heads. Ask Bezalel about his letters."
-    more: "Won't make us rich. Keeps the rain off, slowly."
   love_anyway_2:
     asked: ["You're worth more than your repairs", "They don't keep you for the mending", "You're family, not staff", "You'd be wanted here with your hands in your pockets", "they'd love you even if you never fixed another thing", "you're not just the handyman"]
     when: [chapter == 2]
-    say: "(He turns a screw in, and then out again.) Not going to test it. But ta. Never been anywhere I wasn't doing something for, so I wouldn't know what it looks like."
+    say: "(He lets the tape run back into its case, slowly, against his thumb.) Not going to test it. But ta. Never been anywhere I wasn't doing something for, so I wouldn't know what it looks like."
     more: "Say it again some time when I'm up a ladder. I take things in better."
   drawn_before_2:
     asked: ["Where does your drawing come from?", "Did you sketch as a boy?", "You've a real talent with that pencil", "Was the heron your first bird?", "had you ever drawn before this", "where did you learn to draw like that", "when did you learn to draw like that", "you can really draw, did you know that"]
@@ -752,6 +756,9 @@ conversation:
     when: [chapter == 2]
     say: "Nobody said it. Six schools, they just move you to the table by the window with the glue. You work it out. Gran never thought so, but she only had us Julys."
     more: "One report said \"Dexter has been with us\". That was the whole thing."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Few people. Sounded a bit like you."
   buy_back_2:
     asked: ["Is there a way to get the heron home?", "Would Quill return it?", "Could the gallery pay to recover the drawing?", "How much have you saved towards it?", "can we buy it back"]
     when: [chapter == 2, variant.dex == sold, secret.dex == confessed or secret.dex == exposed, not flag.heron_home]
@@ -794,7 +801,7 @@ conversation:
     say: "Caught it, didn't you? Knew you would. Been in with the screws, so chew careful."
     more: "You looked like you'd not stopped. That's all it was."
   hinge_story_2:
-    asked: ["Show me your hinge", "What's special about that hinge?", "May I try how it swings?", "Why carry a hinge in your pocket?", "tell me about that hinge", "can i see the hinge you made", "can i see that hinge you made"]
+    asked: ["Show me your hinge", "What's special about that hinge?", "May I try how it swings?", "Why carry a hinge in your pocket?", "tell me about that hinge", "can i see the hinge you made", "can i see that hinge you made", "Did you forge that sample hinge?", "Tell me about the hinge you made", "May I see your hinge?", "Was that the first thing you made?", "did you make that hinge yourself", "what was that hinge you put in your pocket"]
     when: [chapter == 2]
     say: "(He fishes it out.) Have a go. No wobble, see? Made it on Bezalel's fire, took eleven tries. First thing I ever did that came out how I meant. That's my whole plan, really. Other people getting one of them."
     more: "He opened it, shut it, and didn't throw it in the scrap."

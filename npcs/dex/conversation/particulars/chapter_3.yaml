@@ -2,13 +2,14 @@
 
 conversation:
   van_money:
-    asked: ["I'm sorry that the heron cost you your savings", "Was it fair to make you pay?", "How long until you can afford the van now?", "That was everything in your sock", "sorry about the van money"]
-    when: [chapter >= 3, chose.dex_on_the_roof.reckoning == cash or chose.dex_on_the_roof.reckoning == silence or chose.dex_private_view.reckoning == truth or chose.dex_private_view.reckoning == silence]
+    asked: ["I'm sorry that the heron cost you your savings", "Was it fair to make you pay?", "How long until you can afford the van now?", "That was everything in your sock", "sorry about the van money", "I'm sorry that it cost you the van", "I made you hand over your savings", "That nine hundred was all you had", "Was I hard on you, about paying?", "sorry about your van money", "sore about the van money?", "Did the heron cost you your van?", "I'm sorry about your savings", "Will you have to start saving again?", "Was it hard to pay up?"]
+    when: [chapter >= 3, chose.dex_on_the_roof.reckoning == cash or chose.dex_on_the_roof.reckoning == silence or chose.dex_private_view.reckoning == truth or chose.dex_private_view.reckoning == silence or (chapter == 7 and (came_clean.dex or secret.dex == exposed))]
     hidden: true
-    say: "Don't be. Van'll keep. Sooner pay for a thing than be looked at about it, and I'd only have driven off in it."
+    say: "Put the van back a bit. Don't be sorry, it'll keep. Sooner pay for a thing than be looked at about it, and I'd only have driven off in it."
+    more: "Still look at the small ads. It's free, looking."
   toothbrush:
-    asked: ["Did you know that Odile looked to see if you'd gone?", "What Celeste said about your toothbrush", "They count heads at breakfast because of you", "Your gran was afraid you'd leave", "did you know she used to check for your toothbrush", "did you know your gran used to check your toothbrush was there"]
-    when: [chapter >= 3, played.dex_on_the_roof]
+    asked: ["Did you know that Odile looked to see if you'd gone?", "What Celeste said about your toothbrush", "They count heads at breakfast because of you", "Your gran was afraid you'd leave", "did you know she used to check for your toothbrush", "did you know your gran used to check your toothbrush was there", "Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush", "did you know your gran checked for your toothbrush", "did you know your gran checked your toothbrush"]
+    when: [chapter >= 3, played.dex_on_the_roof or (variant.dex == sold and flag.dex_tries >= 2)]
     hidden: true
     say: "No. Never knew that. Thought nobody'd notice till something dripped. All them stairs, with her chest, to look at a toothbrush."
     more: "I kept it in the bag, half the time. So what did she think, them mornings?"
@@ -17,10 +18,12 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Only know of the one. Slip under the east wing floor, green ink, and the horse lost. Reckon she posted it down there so Ines wouldn't find it. It's stopping where she put it."
+    more: "Thirty-three to one. She never could stick a favourite."
   the_dial:
     asked: ["What is the dial in the east wing for?", "What's that thing scratching on a drum?", "How do you measure the damp?", "Does anyone read the hygrometer?", "what does that dial on the wall do", "whats that dial on the east wing wall", "whats the dial on the east wing wall", "whats the dial on the wall for"]
     when: [chapter >= 3]
     say: "Damp. Draws a line on a drum, how wet the air is. Flat for months, then a coach comes and it's up the wall. Go and have a look, then tell Ines. She'll believe a wiggle."
+    more: "Wind it Sundays. It's the only diary I've ever kept."
   felix_on_gutters:
     asked: ["Did Felix ever do his day on the gutters?", "Was it cruel to put Felix up a ladder?", "How did he manage with the height?", "Did you get any work out of your cousin?", "how did felix get on with the gutters", "how did felix do on the gutters", "do you feel bad sending felix up the ladder", "did felix actually go up the ladder"]
     when: [chapter >= 3, term.felix_ladder == agreed or term.felix_ladder == owed or term.felix_ladder == kept or term.felix_ladder == broken]
@@ -28,17 +31,19 @@ conversation:
     say: "Not had him up there yet. There's always a christening."
     versions:
       - when: [term.felix_ladder == kept]
-        say: "Gave him the low end. Went green, did about a yard, thanked the gutter. Felt rotten, to be honest. Thought he was idle, all them years, and he was just scared."
+        say: "Gave him the low end. Went green, did about a yard, thanked the gutter. Felt rotten, to be honest. Knew he didn't like heights. Didn't know it was like that."
         hidden: true
   narrow_door:
     asked: ["What do you make of Frost's question about the door?", "Whose doorway was she measuring?", "Why twenty-seven inches?", "Why does a journalist need to move a bed?", "why would a reporter care how wide a door is", "whose door is twenty seven inches wide do you think", "why did nadia care about door widths", "why would a reporter care about a 27 inch door", "why would the reporter care about a twenty seven inch door"]
     when: [chapter == 3, variant.frost == father]
     say: "Twenty-seven's a flat. Nothing here's twenty-seven. And you don't know a door to the inch unless you've stood in it with a tape. She's got a bed to get in somewhere, and somebody to go in it."
+    more: "Tell her take the door off as well. That's another inch and a half."
   hard_on_celeste:
     asked: ["Were you fair to Celeste on the roof?", "You hurt her up there", "Should you say sorry to Celeste?", "That was a nasty scene on the slates", "i think you were a bit hard on celeste"]
     when: [chapter >= 3, played.dex_on_the_roof]
     hidden: true
     say: "She had a go and I was looking for the ladder. Neither of us was much good. She only shouts when she's frightened, I do know that."
+    more: "We both go high up to have a row. Saves looking at each other."
     versions:
       - when: [flag.dex_wound]
         say: "Yeah. Had them eleven calls in my pocket since June, and I threw them. Knew where it'd land and all. It was me carried it to Quill's, not her."
@@ -51,11 +56,13 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Bus stop, mostly. There's the six o'clock, never looked where to. I sit there till I think of something I've left out in the rain, then I come back and get it in."
+    more: "Driver knows us now. Opens the door, has a look, shuts it again."
   anvil_in_yard:
     asked: ["How did it go with the anvil in the courtyard?", "Did people pay to hit things?", "Sorry about the three-way muddle in the yard", "That anvil must have been heavy", "how much did the anvil make", "sorry you had to drag the anvil back alone", "are you annoyed celeste got the yard", "sorry i gave the yard to felix"]
     when: [chapter >= 3, decision.vision == blend]
     hidden: true
     say: "Never got a go. Two hundredweight out and two hundredweight back, a foot at a time. Would've been a thousand by lunch. It's all right, there was only room for one."
+    more: "Bezalel never said a word. Wiped it down after, like it'd been somewhere."
     versions:
       - when: [chose.one_door.yard == anvil]
         say: "Thousand dollars, till their arms went. Good morning, that. Wish I'd not seen Felix turning the minibus round."
@@ -76,10 +83,12 @@ conversation:
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Yeah, well. Three of us shouting and one of you. I'd have liked somebody on the other end of the broom, that's all."
+    more: "I'm not keeping it against you. I'm just keeping it, for a bit."
   moving_the_bed:
     asked: ["How was Odile's bed moved to the kitchen?", "Was it a job, shifting her bed?", "Did you have to take it apart?", "Who carried the bedstead downstairs?", "how did you get the bed down to the kitchen", "how did you get her bed down the stairs", "how did you get her bed down to the kitchen", "how did you get grans bed down to the kitchen", "how did you get the bed downstairs"]
     when: [chapter >= 3]
     say: "Legs off, on its side, down the stairs on a blanket. Door's thirty-four, so an inch spare. Put it by the range, facing the yard. She said it wasn't level, and it wasn't."
+    more: "Two beer mats and a seed catalogue, in the end. She knew which page."
   heron_inscription:
     asked: ["What is written on the back of the heron?", "Did Odile inscribe that drawing?", "Why does Ines look at the backs?", "What's the heron got to do with your mother?", "what does the inscription on the back of the heron say", "what did it say on the back of the heron", "what did it say on the back"]
     when: [chapter >= 3]
@@ -93,38 +102,44 @@ conversation:
         say: "Hers had a date, and some green ink. It's a stain now. Mine say what number they are, and one's got a measurement for a shelf."
         hidden: true
   own_drawing:
-    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket", "have you ever wanted to draw something of your own", "draw something that isn't a heron, i dare you", "hows the drawing going", "will you keep drawing"]
+    asked: ["Will you go on drawing?", "You've a real gift with a pencil", "Have you tried anything that isn't a heron?", "Why put the pencil down now?", "why have you stopped drawing", "would you ever draw something of your own", "what are you drawing these days", "you can really draw you know", "why did you stop drawing", "what are you drawing now you've done the bucket", "have you ever wanted to draw something of your own", "draw something that isn't a heron, i dare you", "hows the drawing going", "will you keep drawing", "Will you keep on drawing?", "What becomes of all your herons?", "You ought to put your name to them", "are you going to start drawing again", "what will you do with all 61 herons", "you should sign them. you're the artist now", "What will your next drawing be?", "Would you keep sketching if you went away?", "Have you a new subject in mind?", "You should take a pencil wherever you go", "what are you going to draw next", "would you take your sketchpad to holland"]
     when: [chapter >= 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Dunno that it's drawing. It was a repair. Got near enough to fool somebody and it put me right off. Wouldn't know what to do one of, if it wasn't to say sorry."
+    why: "Only ever picked the pencil up with my stomach going."
     versions:
+      - when: [chapter == 7, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
+        say: "Not a bird. Thought about Marcus's boots, they keep still. And if I go anywhere, pencil's coming, it lives behind my ear. Never drawn anything I wasn't sorry about. Like to see how that goes."
       - when: [came_clean.dex]
         say: "Thought I'd try a bucket. Keeps still, and nobody's done a better one that I've wrecked. Don't say it's good. Say if the handle's wrong."
         hidden: true
-  level_found_in_siege:
-    asked: ["I think I've found your old spirit level", "How did your level end up under the flowerpots?", "Was the brass level in the greenhouse all along?", "Look what turned up among Marcus's pots", "your old spirit level is in the greenhouse, how did it get there", "is this your spirit level from when you were twelve?", "i found your old spirit level in the greenhouse", "is this your spirit level in the garden, from when you were twelve?", "found your spirit level under the pots, want it back?", "how did you lose it when you were twelve", "i found your spirit level under the pots in the greenhouse", "how did you lose the level when you were twelve", "i found your spirit level under the pots"]
-    when: [chapter >= 3]
-    hidden: true
-    say: "Greenhouse? I was twelve. That's the summer I did the pane, so I'll have put it down to run. Brass, off Gran. Looked everywhere but there, never went back in. Give it here, if you've got it."
   passed_for_hers:
-    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one", "what will you do if it goes on the poster", "do you mind celeste putting your heron on a poster", "what happens if celeste puts yours on the poster", "are you going to let them think its hers", "will you let celeste put it on a poster"]
-    when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
+    asked: ["Would you let your heron pass as Odile's?", "What if Celeste hangs sixty-one under her name?", "You can't leave them believing it's the original", "How long can it stay at the framer's?", "what will you do if celeste puts your heron on the poster", "are you going to hang number 61 as hers", "what will you do if she puts your heron on the poster", "were you going to let them think it was hers", "are you going to hang number sixty one", "what will you do if it goes on the poster", "do you mind celeste putting your heron on a poster", "what happens if celeste puts yours on the poster", "are you going to let them think its hers", "will you let celeste put it on a poster", "Will you let your copy pass as Odile's?", "Celeste adores your heron", "Suppose Celeste prints it with Gran's name?", "Are you going to put the copy on the wall?", "what will you do if celeste puts the heron on the poster", "are u going to hang the fake", "celeste thinks your drawing is genius"]
+    when: [chapter >= 3, variant.dex == ruined, played.dex_private_view or (chapter == 4 and flag.dex_tries)]
     hidden: true
     say: "No. It's not going up as hers, nor on any poster. That's why it's at the framer's. It'll be at the framer's till I've got the bottle to turn it over."
+    why: "She'd have done forty, and one'd be a lie. It'd go through the rest like damp."
     versions:
+      - when: [flag.heron_home]
+        say: "No. It's up, and the label says after her, not by her. Had that put first."
       - when: [came_clean.dex or secret.dex == exposed]
         say: "No. They all know whose it is now. If it goes up, it goes up with my name on, small."
         hidden: true
   celeste_praised_it:
-    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one", "celeste thinks your heron is the best thing odile ever did", "celeste said nobody living could do that line and you did it", "how does it feel when celeste calls it perfect", "how does it feel, celeste calling it the one perfect thing"]
+    asked: ["What was it like when Celeste admired your heron?", "She called it the best thing Odile ever did", "Nobody living could draw that line, she said", "Weren't you a bit proud when it slid out?", "how did it feel when celeste praised number sixty one", "how did it feel when celeste loved your drawing", "did you hear celeste say nobody living could do it", "how does it feel to fool celeste", "how did it feel hearing celeste say nobody living could do it", "how did it feel when celeste thought yours was the real one", "celeste thinks your heron is the best thing odile ever did", "celeste said nobody living could do that line and you did it", "how does it feel when celeste calls it perfect", "how does it feel, celeste calling it the one perfect thing", "Celeste thought your heron was perfect", "Did you hear how she praised that drawing?", "She's never said that about anything else", "You drew the best thing in the family", "celeste called your drawing the one perfect thing this family ever made"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
     say: "Heard her, yeah. Best thing anyone's ever said about me, and it was about Gran. Went hot all over, pleased. Then I wanted to be sick."
+    more: "Can do you the whole thing, word for word. Me, that can't remember a postcode."
+    versions:
+      - when: [chapter == 7, variant.dex == ruined, played.dex_private_view]
+        say: "Heard. She thought it was Gran's when she said it. Keep taking it out and looking at it, though, what she said. She doesn't know how to be wrong about a picture, so."
   ledger_hole:
     asked: ["Did you have any idea that the books were short?", "Where do you reckon the missing money went?", "Would Ines fiddle the accounts?", "Had you heard about the hole in the ledger?", "did you know ines was nine thousand short", "What do you think happened to the nine thousand dollars?", "do you think ines took the money", "do you know where the missing money went", "do you think ines fiddled the books", "do you believe ines took it"]
     when: [chapter >= 3]
     hidden: true
     say: "No idea, never been in that ledger. She's not nicked it, I'll tell you that for nothing. Knew something was up. She's been like a door that's swelled since spring."
+    why: "She went back to the bakery once, in the rain, over six cents. Theirs."
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
         say: "Not till it came out. One nought, to a printer. And there's me thinking she'd never got anything wrong. Quite like her for it, some of the time."
@@ -147,7 +162,7 @@ conversation:
     hidden: true
     say: "Not seen anyone at it. Everybody's got a corner in this place, and I don't look in theirs. Go by the dust. Whatever's got none on, somebody's fond of."
   the_hopper:
-    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin", "did you build that coal thing"]
+    asked: ["How does your coal hopper work?", "You've done me out of a job at the forge", "I liked feeding that fire", "What did you make the chute from?", "i sort of miss doing the fire now you've built that hopper", "how did you build that coal hopper thing", "whats the dustbin contraption", "how does your dustbin hopper work", "that coal hopper is clever but i miss doing the fire", "how did you make it out of a dustbin", "did you build that coal thing", "How does your hopper feed the fire?", "What did you make the coal machine from?", "Explain the dustbin in the forge", "Is that contraption reliable?", "how does the coal hopper work", "how does the dustbin hopper work", "how does the hopper work"]
     when: [chapter >= 3]
     say: "Dustbin, bit of drainpipe and the spring off a mousetrap. Coughs, drops six coals. Thought I was doing you a favour. Go in anyway, he won't say, but he looks at the door about your time."
     more: "Somebody's still got to fill it. It's not magic, it's a bin."
@@ -165,6 +180,10 @@ conversation:
     when: [chapter >= 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "She'd have called us something, and not spoke till tea. Then there'd have been a broken thing left out for us to mend. That was how she did it. I could've had that, and I hid on the roof."
+    more: "Clock, probably. She kept clocks for the serious ones."
+    versions:
+      - when: [mood.dex == wary]
+        say: "That's between me and her."
   birds_after_coach:
     asked: ["Did the drawings survive the coach?", "Are her birds all right now?", "Any harm done by the fifty wet coats?", "Is the east wing out of danger?", "are the birds safe after all those wet coats", "are the drawings ok after the coach party", "is the damp going to wreck them", "did the damp hurt the drawings", "are the drawings safe now", "did anything get damaged by the coach lot", "are the drawings ok after that coach party", "are the birds safe from the damp now", "are the birds safe in the office", "did any of the drawings get damaged", "did the wet coats damage anything", "are the birds ok after all those wet coats"]
     when: [chapter == 3, flag.siege == over]
@@ -178,18 +197,29 @@ conversation:
     asked: ["Do you blame me for Bezalel's rent?", "Are you still sore that he's been made a lodger?", "I'm sorry about charging for the forge", "Was the rent book a mistake?", "are you angry with me about the forge rent", "are you still angry with me about the forge rent"]
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
-    say: "Was, yeah. Thirty years on a handshake, and he's stood there counting out coins. But I put my hand up with the rest, so I can't be that angry with you."
+    say: "Did, yeah. Thirty years on a handshake, and he's stood there counting out coins. But I put my hand up with the rest, so I can't be that angry with you."
+    more: "He pays it early. That's how you know he minds."
   your_turn:
     asked: ["When will you tell the others about the heron?", "I've kept quiet for you so far", "It's time you came clean too", "Don't forget what I know about you", "your turn to own up about the heron", "remember im keeping your secret"]
     when: [chapter == 3, secret.dex == confessed, not came_clean.dex]
     hidden: true
     say: "I know. Not forgot, it's all I think about. You've kept it shut and I owe you. I'll tell them, only I can't do it cold. Get us on my own, and ask what'd help."
+    why: "Every time I've got it lined up, one of them's nice to us."
   easy_on_ines:
-    asked: ["Are you and Ines all right?", "Don't be hard on Ines", "You're in no position to throw stones at Ines", "Have you patched things up with her?", "you cant really judge ines can you", "go easy on ines this week will you", "have you and ines made it up", "are you and ines friends again"]
+    asked: ["Are you and Ines all right?", "Don't be hard on Ines", "You're in no position to throw stones at Ines", "Have you patched things up with her?", "you cant really judge ines can you", "go easy on ines this week will you", "have you and ines made it up", "are you and ines friends again", "Are you and Ines on good terms now?", "Will you apologise to Ines?", "Have you two patched it up?", "Is there still bad blood with Ines?", "are you going to say sorry to ines", "are you and ines ok", "Have you made your peace with Ines?", "Do you hold anything against Ines?", "Are you and the treasurer speaking?", "Is Ines still in your bad books?", "are you still cross with ines", "forgiven ines?", "have you talked to ines since that friday", "do you miss how things were with ines"]
     when: [chapter >= 3]
     hidden: true
-    say: "Not going to kick her. I've made too many messes to enjoy hers. We'll not hug or anything. I'll do that drawer of hers that sticks, and she'll ask for the receipt."
+    say: "We're all right. She sends a form, I lose it. She's the only other one who's up when I am, and you can't stay cross with somebody whose light's on."
+    more: "If she ever stopped sending us forms I'd think I'd been written off."
     versions:
+      - when: [chapter >= 6, flag.row_pair == ines_dex, flag.row_mended]
+        say: "Yeah. Said a rotten thing, and she's let us patch it. She's started sending my forms back again, so that's how I know."
+      - when: [chapter == 7, flag.row_pair == ines_dex]
+        say: "Not cross. Just can't find the way back in, since February. We leave each other notes about the boiler."
+      - when: [chapter == 6, flag.row_pair == ines_dex]
+        say: "No. You were at breakfast. That's mine to put right, and I've not."
+      - when: [chapter == 7, came_clean.ines or secret.ines == exposed]
+        say: "Getting there. All that about my receipts, and her sat on nine thousand. But she's still at that desk. It's going off. Give it till summer."
       - when: [flag.dex_wound, variant.dex == ruined]
         say: "Not really. I said it was her fault for not signing for felt, and it wasn't. Keep going to the office door and fixing something near it."
         hidden: true
@@ -201,20 +231,27 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Hate it. He eats his dinner in there. Talks to the fire, doesn't know we know. If that's what Ines costs, find her a number instead. There's a dial full of them."
   the_washers:
-    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers", "what is it with the washers", "what did you do with the washers", "whats the story with the washers"]
+    asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers", "what is it with the washers", "what did you do with the washers", "whats the story with the washers", "What was the row about the washers?", "Why do you snap at Ines?", "Why are you so touchy about receipts?", "Did Ines make you count washers?", "why do you always have a go at ines", "why'd you snap at ines", "what is all this about washers"]
     when: [chapter >= 3]
     hidden: true
     say: "June. Four dollars' worth of washers, and she has us count them out in front of people. All there, and all. I've been called things on sites that I minded less."
+    why: "Wasn't the counting. It's that she thought there might be one short."
   gate_holding:
     asked: ["Is the gate strong enough for that crowd?", "Could they break in?", "How long can the constable keep them out?", "Will the hinges take it?", "will the gate hold tonight", "will the gate hold"]
     when: [chapter == 3]
     say: "Gate's fine, top hinge is Bezalel's. It's the constable that'll go. Ten minutes, once we've sat down. So say what you've got to say to people now."
   believed_felix:
-    asked: ["Where do you stand with Felix over Laszlo?", "Did Felix's story about the Crown convince you?", "Will you forgive him for naming you?", "Do you mind that I knew first?", "did you believe felix just now", "are you ever going to talk to felix again", "are you mad that i knew about laszlo", "are you ever going to forgive felix", "do you believe felix about the five minutes at the bar", "are you going to forgive felix"]
+    asked: ["Where do you stand with Felix over Laszlo?", "Did Felix's story about the Crown convince you?", "Will you forgive him for naming you?", "Do you mind that I knew first?", "did you believe felix just now", "are you ever going to talk to felix again", "are you mad that i knew about laszlo", "are you ever going to forgive felix", "do you believe felix about the five minutes at the bar", "are you going to forgive felix", "Have you forgiven Felix for naming you to Laszlo?", "Are you still sore about the Crown?", "He told Laszlo that you'd sell", "Did you mean it, when you let Felix off?", "have you actually forgiven him or did he just make you say it", "can you forgive felix", "do you forgive felix", "When will you let Felix off?", "He's doing his best to make amends", "Why won't you touch what he leaves on the step?", "Are you still sore about the lunches?", "going to eat the sandwich?", "how long you staying mad at felix", "felix is really trying"]
     when: [chapter >= 3, played.felix_nice_lunch or (variant.felix == lunches and (came_clean.felix or secret.felix == exposed))]
     hidden: true
     say: "Said it was five minutes at the bar. Want to believe him, so I am. Felt bad for thinking it. Why, shouldn't I?"
+    why: "Other way, I've got to go off Felix. Haven't got the time."
     versions:
+      - when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+        say: "Know he's trying. That's the trouble, if I take anything off him he'll think it's mended, and it's not gone off yet. Like glue. He's got to leave it alone a bit. Not for ever. Tell him that if you want."
+        why: "He thought I'd go. He's known us all my life and that's what he had ready."
+      - when: [chapter >= 6, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+        say: "Getting there. Saying it's one thing, it wants time to go off. It's not the lunches. It's that he had a think about who'd go, and came up with me, and I can't say he was daft to."
       - when: [came_clean.felix or secret.felix == exposed]
         say: "I'll talk to him. Just not yet, and he's got to not bring us anything. Not bothered who knew, it wasn't yours to tell. It's that he thought I'd sell. I'd not been going anywhere."
         hidden: true
@@ -231,12 +268,14 @@ conversation:
     asked: ["Why did the Wendy house have to go?", "You put Celeste's playhouse in a skip", "Did you know it was her first gallery?", "Was it worth it, to fill a skip?", "why did you throw out the wendy house", "did you know the wendy house mattered to celeste"]
     when: [chapter >= 3, term.wendy_house == agreed or (decision.timetable != at_once and decision.timetable != deadlock and decision.vision != deadlock)]
     hidden: true
-    say: "Had a skip coming, and you can't send one back empty, I know the bloke. It was only ivy holding it up. Forgot about her snails till I'd got the roof off."
+    say: "Had a skip coming, and you can't send one back empty, I know the bloke. It was only ivy holding it up. Celeste had her first show in there, so I saved her the door."
+    more: "Price list was still pinned on it. She wanted a lot, for a snail."
   word_with_felix:
     asked: ["What do you say to Felix to cheer him up?", "I saw you having a word with your cousin", "What were you and Felix muttering about?", "That was decent of you, seeing to Felix", "what did you say to felix just now", "what did you say to felix"]
     when: [chapter >= 3]
     hidden: true
     say: "Not a lot. \"All right?\" Then I give him something to hold. He only wants to be somebody's other end."
+    why: "Give him words and he's got to do some back. He gets tired."
   my_part_on_roof:
     asked: ["What should I do next time Celeste starts on you?", "Did I make it worse on the roof?", "Would you rather I stayed out of it?", "I shouldn't have stuck up for you", "should i just keep my mouth shut next time on the roof"]
     when: [chapter == 3, flag.dex_tries, variant.dex == sold]
@@ -255,11 +294,13 @@ conversation:
     asked: ["Would you leave if the television moved in?", "Could you stick six weeks of cameras?", "Is the series enough to make you go?", "What will you do if the contract's signed?", "would you walk if they sign for the series"]
     when: [chapter == 3, decision.fame == none]
     say: "Can't sign without us, can they? If I've put my name to it I'll stop. Somebody's got to keep their lamps off her birds. I'll be up top a lot."
+    why: "Lamps dry paper out. Then it's night, and it's damp again. That's what cockles it."
   fire_alarm:
     asked: ["Wasn't the fire alarm marvellous?", "I've always wanted to break that glass", "Did I overdo it with the coach party?", "That cleared the east wing", "you were right, i did enjoy the fire alarm", "that fire alarm was worth every penny", "that fire alarm was the best moment of my life", "setting off that alarm was fun"]
     when: [chapter >= 3, chose.siege_coach.crush == alarm]
     hidden: true
     say: "Knew it. Saw your elbow go back. Fifty out in a minute and not a mark on her birds. I'll put you a new glass in, for next time."
+    more: "Always wanted to do that. It's a lovely little hammer."
   birds_displaced:
     asked: ["What happened to the birds in the dry corner?", "Did Celeste's crate push the drawings out?", "Who got the one dry spot?", "Are you sore about the borrowed picture?", "where are the best birds now the crate has their corner"]
     when: [chapter >= 3, decision.vision == spectacle]
@@ -274,6 +315,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Dunno. It's been hit cold, thousands of times, and he knows better than that. Only thing he's ever spoiled and he keeps it out. I don't touch it and I don't ask."
+    more: "He dusts round it. Doesn't dust anything else."
     versions:
       - when: [flag.sold_smith or flag.smith_told]
         say: "It's what he hit, them nights, so she could sleep. I was up there listening, thinking he'd lost his touch. Don't pick it up."
@@ -294,21 +336,19 @@ conversation:
     when: [chapter >= 3, flag.pulled_plug]
     hidden: true
     say: "Best bit of electrics I've seen in this house. I was going for the bloke's wrist, and that'd have cost more."
-  smith_exposed:
-    asked: ["How do you think Bezalel is bearing up?", "Did we let the smith down?", "I feel bad about what was done to Bezalel", "Should I go and see him in the forge?"]
-    when: [chapter == 3, flag.smith_shown or flag.sold_smith]
-    hidden: true
-    say: "Bad. He had one thing that was his and now it's been pawed. Don't go in and say things. Go in and pick up the sledge."
+    more: "Pulled it by the plug, and all, not the flex. I noticed that."
   four_at_war:
     asked: ["Have you seen FOUR AT WAR?", "I'm sorry I passed on what you said about Felix", "I gave Frost the family gossip", "Ines called you a hazard in print"]
     when: [chapter >= 3, flag.sold_feud]
     hidden: true
     say: "Had it read to us. Hazard's fair. It's what I said about Felix and the ladder, he was never meant to get that. I said it to you."
+    why: "You say stuff up a ladder. It's meant to stop up there."
   dentist_burn:
     asked: ["What happened to the dentist's thumb?", "Who was in charge when the pupil got burnt?", "Do you mind what went on the insurance form?", "How did Saturday's class go wrong?", "how did the dentist burn his thumb"]
     when: [chapter >= 3, decision.vision == workshops]
     hidden: true
     say: "Picked up the wrong end. Bezalel was having twenty minutes in the coal hole and I said I'd watch them. I was watching. Watched him do it."
+    more: "Smelt it before he felt it. He said he'd tell us if it hurt."
   face_in_paper:
     asked: ["Who should be in the newspaper photograph?", "Do you want to be the face of the place?", "Would you wash for the picture?", "Should Celeste speak for all of you?"]
     when: [chapter == 3, decision.face == none]
@@ -327,6 +367,7 @@ conversation:
     when: [chapter == 3, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "No. Two legs and a stain. It's pencil, there's nothing under it to bring back. I've looked with a torch."
+    more: "Tried it from the side, in case the pencil'd left a dent. She never pressed."
     versions:
       - when: [variant.dex == sold, flag.heron_home]
         say: "It's back on its nail. Not a mark on it. Doesn't mean I didn't."
@@ -346,8 +387,8 @@ conversation:
         say: "Never said because it was just a job. Gran wanted it and I ran it. And that reporter knew it crackled. You'd only know that from the other end, wouldn't you?"
         hidden: true
   miss_the_fire_3:
-    asked: ["I enjoyed feeding the forge myself", "Your machine has taken my job", "Nobody asked if I wanted relieving of the coal", "I feel spare without the fire to do", "why did you build the hopper, i liked doing the fire", "i kind of liked doing the fire", "your dustbin hopper has put me out of a job"]
-    when: [chapter >= 3, played.hopper]
+    asked: ["I enjoyed feeding the forge myself", "Your machine has taken my job", "Nobody asked if I wanted relieving of the coal", "I feel spare without the fire to do", "why did you build the hopper, i liked doing the fire", "i kind of liked doing the fire", "your dustbin hopper has put me out of a job", "I liked feeding the forge fire", "Your hopper has put me out of a job", "I feel useless without the coal to do", "Could I have the fire back?", "i kind of miss doing the fire", "i sort of miss doing the fire", "i rather miss doing the fire"]
+    when: [chapter >= 3, played.hopper or chapter >= 4]
     hidden: true
     say: "Oh. Thought I was saving you a walk. Never asked, did I? That's me all over. Still wants filling, mind, and it can't tell if he's all right. You go in same as ever."
     why: "Saw you crossing that yard in the wet, every nine hours. Looked like a thing that wanted fixing."
@@ -368,6 +409,9 @@ conversation:
     when: [chapter >= 3]
     say: "Yeah. Don't say. He lets us on the anvil after six, and it's the only bit of the day I'm any good at. But it's seven years, and you'd have to ask him, and then you'd have to still be here."
     why: "You hit it and it stays hit. Nothing else here does."
+    versions:
+      - when: [mood.dex == wary]
+        say: "If I did, I'd tell him, not you."
   liked_the_roof_noise_3:
     asked: ["Are you angry about what Felix did?", "Can you forgive Felix now that it's out?", "Did it hurt, finding out about Felix?", "Have you two made it up?", "im sure she liked hearing you on the roof", "are you mad at felix"]
     when: [chapter == 3, came_clean.felix or secret.felix == exposed]
@@ -420,7 +464,7 @@ conversation:
     asked: ["I steered you wrong about telling them", "Sorry, my coaching made it worse", "It was my fault that you couldn't say it", "I let you down in front of the others", "i gave you bad advice twice didnt i", "sorry i put you on the spot with the heron again"]
     when: [chapter == 3, flag.dex_tries]
     hidden: true
-    say: "Wasn't you. You can hand a bloke the right spanner, he's still got to turn it. I'd have got out of it whatever you said. You came, anyway. Most don't, second time."
+    say: "Wasn't you. You can hand a bloke the right spanner, he's still got to turn it. I'd have got out of it whatever you said. Wasn't a bad spanner, as it goes."
     private: true
     more: "Ask us what I need, when it's quiet. I might know by then."
   mop_cupboard_3:
@@ -429,11 +473,6 @@ conversation:
     hidden: true
     say: "I hung that door. Pins come out with a nail. Nice thought, though. Nobody's ever locked up my socks to keep us before. Don't do it again, it makes my legs go."
     why: "Shut a thing on us and I've got to find out if I can get past it."
-  crowds_gone_3:
-    asked: ["Would you send all these people home?", "How can we afford to shut out paying visitors?", "Aren't the sightseers good for business?", "You'd like the yard empty, wouldn't you?", "do you want these crowds gone", "do you want the crowds gone", "we need the money and you want to lock out the customers", "why do you want to shut the gate"]
-    when: [chapter == 3, decision.fame == none]
-    say: "Yeah, I want them gone. They're not customers, they don't buy anything. They lean. One coach does her birds more harm than it leaves in the tin, and he can't work with faces at the window."
-    more: "Week or two with the bolt on. They've got a pub."
   smith_angry_me_3:
     asked: ["Is Bezalel cross with me?", "Have I upset the smith?", "Has he said anything about me?", "Am I welcome in the forge?", "how angry is bezalel with me", "do you think bezalel will forgive me for sending the crowd in", "is bezalel furious with me"]
     when: [chapter == 3]
@@ -475,11 +514,11 @@ conversation:
     private: true
     why: "Pencil, you can rub out."
   slates_fell_3:
-    asked: ["What was that crash from the east wing?", "Did the falling slates hit anybody?", "How big is the new hole?", "A piece of the old roof has come down", "how bad is the bit of roof that just came off", "was anyone hurt when the slates fell", "how bad is the bit of roof that came off"]
+    asked: ["What was that crash from the east wing?", "Did the falling slates hit anybody?", "How big is the new hole?", "A piece of the old roof has come down", "how bad is the bit of roof that just came off", "was anyone hurt when the slates fell", "how bad is the bit of roof that came off", "How bad was that slate fall?", "Was anyone under the east wing when it slid?", "I heard the crash and what you said", "Did you get hit by the roof?", "how much of the roof fell off", "were you hurt when the roof came down?", "was anyone hurt when it came down"]
     when: [chapter >= 3, played.slates]
     hidden: true
     say: "About a yard of the old side. Nobody under it, thank God. Nails had gone, it just let go. I'll keep a sheet over it. It's the yard next to it I'm looking at now."
-    more: "Sorry about the word. It carried, I'm told."
+    more: "Nails are like wet biscuit. It's all just lying up there out of habit."
   series_sprung_3:
     asked: ["Are you cross that I promised more programmes?", "I shouldn't have announced a series", "You said \"Since when?\" on the air", "I spoke out of turn to the viewers", "sorry i sprang the series on you", "mad i said there'd be a series?", "I shouldn't have said that about a series."]
     when: [chapter == 3, flag.promised_on_air == series]
@@ -559,7 +598,7 @@ conversation:
     asked: ["Was it fair to turn on Ines?", "You blamed her for your own patch", "That crack about the felt hurt her", "Do you owe Ines an apology?", "bit low blaming ines for your feed sack", "you were a bit hard on ines", "you shouldnt have blamed ines for the felt"]
     when: [chapter == 3, variant.dex == ruined, flag.dex_wound]
     hidden: true
-    say: "Yeah, it was low. She said memo, and I had it in my hand, so I threw it. It was my sack. She was going to say something else, and all, I saw it go back in."
+    say: "No, it was low. She said memo, and I had it in my hand, so I threw it. It was my sack. She was going to say something else, and all, I saw it go back in."
     more: "I'll do her drawer. And then I'll have to actually say it."
   told_her_dry_3:
     asked: ["Did Odile believe you about her birds?", "Could she tell that you were lying?", "She asked, and you said that they were dry", "Do you think that your gran had guessed?", "do you think odile knew when you told her the birds were dry", "do you think gran knew you were lying about the birds"]
@@ -574,7 +613,7 @@ conversation:
     say: "Since Tuesday. Ten-inch, galvanised, screws taped to it. Normally it's just a hinge and some washers. You never know when somebody's going to say yes."
     more: "Pulls my trousers down a bit on the left."
   premium_paying_3:
-    asked: ["Can you afford the rise in the insurance?", "Where will you find seven hundred dollars?", "Is the premium coming out of your van fund?", "Did the truth cost you too much?", "how are you going to pay the extra premium", "how will you pay the extra premium"]
+    asked: ["Can you afford the rise in the insurance?", "Where will you find seven hundred dollars?", "Is the premium coming out of your van fund?", "Did the truth cost you too much?", "how are you going to pay the extra premium", "how will you pay the extra premium", "Can you afford the higher insurance?", "Seven hundred dollars is a lot for you", "Was I hard on you about the feed sack?", "Where will you find the difference?", "can you manage the extra premium"]
     when: [chapter >= 3, chose.dex_private_view.reckoning == truth]
     hidden: true
     say: "Seven hundred, out the van money. Few more gates and gutters round town and it's back. Don't mind it. First thing about that heron I've been able to just pay."
@@ -632,14 +671,6 @@ conversation:
     hidden: true
     say: "Don't think so. Walked straight past the card. She wasn't looking at pictures, she was looking at the house. Had my heart going, mind. Don't you give it her."
     why: "It's the one thing she never asked about."
-  one_day_only_3:
-    asked: ["Could you put up with a single day of soup?", "What would get your hand up for Felix's plan?", "Feed them once, and bolt it afterwards?", "Is an open day bearable if it stays in the yard?", "would you go for the open day now the drawings are moved", "would you vote for one open day and then shut the gate", "could you stand just one open day"]
-    when: [chapter == 3, decision.fame == none]
-    say: "One day's got an end on it, I'll give you that. But it's two thousand, breathing. Get her best birds moved somewhere that locks, or board the wing, and I'll do trestles."
-    why: "Seen what fifty do."
-    versions:
-      - when: [flag.drawings_safe]
-        say: "With the birds locked up and a bolt on the forge? Could live with it. Still rather shut the gate. Keep them in the yard, and I'll do trestles."
   gate_how_long_3:
     asked: ["For how many days would you close?", "Would one bolt be enough against all those people?", "When would you open up again?", "Won't they just climb over?", "how long would you keep the gate shut", "would a bolt really keep that crowd out"]
     when: [chapter == 3, decision.fame == none]
@@ -652,7 +683,7 @@ conversation:
     say: "No. Don't. I'd be glad for about a second, and then I'd never know if I would've. Got to be me. Just be in the room."
     why: "Everything else I've done, somebody's found out after I'd gone."
   smith_be_ok_3:
-    asked: ["Will Bezalel get over today?", "I'm worried about the smith", "How has all this attention left him?", "Is he all right in there?", "is bezalel going to be ok", "how's bezalel doing after the cameras"]
+    asked: ["Will Bezalel get over today?", "I'm worried about the smith", "How has all this attention left him?", "Is he all right in there?", "is bezalel going to be ok", "how's bezalel doing after the cameras", "How do you think Bezalel is bearing up?", "Did we let the smith down?", "I feel bad about what was done to Bezalel", "Should I go and see him in the forge?"]
     when: [chapter == 3]
     say: "He's hitting things harder than they need. Hates being looked at, and he's had a hundred thousand. He'll come right if they leave off. Don't go in and ask him. Go in and pick up the sledge."
     more: "I listen from the roof. You can tell by the gaps."
@@ -707,7 +738,7 @@ conversation:
     say: "Rotten battens, old lino, a mangle. Took more out than I put in, nearly, people leave lovely stuff. Never send one back empty. I know the bloke."
     versions:
       - when: [term.wendy_house == agreed or (decision.timetable == by_spring and decision.vision != deadlock)]
-        say: "The Wendy house, mostly. Took four minutes, it was only the ivy holding it up. Forgot it was Celeste's first gallery till I had the roof off. Should've asked."
+        say: "The Wendy house, mostly. Took four minutes, it was only the ivy holding it up. Celeste's first gallery, that was. Should've asked."
       - when: [decision.timetable == deadlock]
         say: "Ines's chart. That's all. Whole skip, one chart, laminated. Couldn't look the bloke in the eye."
   best_birds_3:
@@ -763,8 +794,8 @@ conversation:
   peace_with_her_3:
     asked: ["How will you make it up with Ines?", "Could you bring yourself to apologise to your cousin?", "What would end the quarrel between you two?", "One of you has to go first", "what would it take for you to make peace with her"]
     when: [chapter == 3]
-    say: "Dunno. Not a speech. I'll do her drawer, and fill in one of her forms, all the boxes. She'll know what it is. If you asked us to say the actual word I might, but give us a run-up."
-    why: "Sorry's easy to say wrong. A drawer either runs or it doesn't."
+    say: "Dunno. Not a speech. I'll fill in one of her forms, all the boxes. She'll know what it is. If you asked us to say the actual word I might, but give us a run-up."
+    why: "Sorry's easy to say wrong. A box is either ticked or it's not."
   telly_for_roof_3:
     asked: ["Wouldn't fourteen thousand dollars buy a lot of slate?", "Would you sign if the fee went on repairs?", "Aren't you tempted by the television's money?", "The series could get you a dry east wing", "do you want to take the tv money", "what if the tv money paid for the whole roof"]
     when: [chapter == 3, decision.fame == none]
@@ -774,7 +805,7 @@ conversation:
     asked: ["It was brave of you to own up", "I'm proud of you for staying in the room", "You faced them, Dex", "Well done for not running", "that took guts this morning"]
     when: [chapter == 3, (came_clean.dex or secret.dex == exposed), came_clean.dex]
     hidden: true
-    say: "Didn't feel like it. Felt like being sick with people watching. (He finds a screw to look at.) Never been there for the after, before. You stood there and all. So. Pass us that."
+    say: "Didn't feel like it. Felt like being sick with people watching. (He blows his nose on something meant for putty.) Never been there for the after, before. You stood there and all. So. Pass us that."
     more: "Keep thinking I ought to be on a bus."
   fix_the_tongs_3:
     asked: ["Can the fallen tongs be straightened?", "Will you help hang Bezalel's tools up again?", "How much harm did I do to the rack?", "Could you repair what I knocked over?", "can you fix thirty one pairs of tongs"]

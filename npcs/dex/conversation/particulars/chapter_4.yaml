@@ -5,13 +5,14 @@ conversation:
     asked: ["What did you do with the keys to Laszlo's van?", "Is it true about the drain and the coat hanger?", "That was a fine way to turn him down", "Why throw the keys away?", "did you really drop the van keys down a drain", "you really dropped the van keys down a drain", "dropping the keys down the drain was magnificent", "did you seriously drop the van keys down a drain", "did you really drop the keys down the drain", "you dropped a free van down a drain??", "did you really drop his keys down the drain"]
     when: [chapter >= 4, played.dex_was_ready]
     hidden: true
-    say: "Yeah. Asked for them nicely, and down they went. Had to be quick, before I'd sat in it. Good drain, that, I cleared it myself. He'd have wanted a longer coat hanger."
+    say: "Drain. Asked for them nicely, and down they went. Had to be quick, before I'd sat in it. Good drain, that, I cleared it myself. He'd have wanted a longer coat hanger."
     why: "You'd told us what was coming. If I'd held them another second I'd have said thanks."
   van_tempted:
-    asked: ["Did you want that van?", "How close did you come to driving off?", "It's a handsome van", "I'm relieved you turned the van down", "were you tempted", "were you tempted by the van at all", "nice van was it", "i'm really glad you got out of that van", "were you really going to take the van?", "bit tempted by the van?", "were you tempted by the van even a little", "werent you tempted", "werent you tempted by the van", "are you going to take the van", "did you want the van though"]
+    asked: ["Did you want that van?", "How close did you come to driving off?", "It's a handsome van", "I'm relieved you turned the van down", "were you tempted", "were you tempted by the van at all", "nice van was it", "i'm really glad you got out of that van", "were you really going to take the van?", "bit tempted by the van?", "were you tempted by the van even a little", "werent you tempted", "werent you tempted by the van", "are you going to take the van", "did you want the van though", "Were you tempted by his offer?", "What did you make of his little word?"]
     when: [chapter == 4]
     say: "Course I wanted it. White, long wheelbase, ladder rack. It's the one I see when I shut my eyes. Still here, though, aren't I?"
     more: "It's not the van so much. It's somebody having noticed what I'd like."
+    about: [laszlos_van, little_word]
   van_price:
     asked: ["What was Laszlo's price for the van?", "What did he expect in exchange?", "Did he name a figure for your share?", "What was the catch?", "what did laszlo offer for your quarter", "what did laszlo want for the van", "what did laszlo want in return for the van", "did laszlo offer you a van", "what did laszlo want in return for it", "what did laszlo want in return", "what did he want in return for the van", "what did he want in return"]
     when: [chapter == 4, flag.laszlo_saw_dex]
@@ -22,6 +23,7 @@ conversation:
     when: [chapter == 4, flag.got_at_dex or played.word_with_dex]
     hidden: true
     say: "Dunno. I get as far as the ring road, and then I think, who's doing the buckets? It's nice up to there, though. And a brochure's only something to look at. It's got the racking in, with measurements."
+    why: "Never had to think of the other end. Mum did the wheres."
   felix_grudge:
     asked: ["Have you made it up with Felix?", "Are you speaking to Felix?", "What did you tell Felix after he confessed?", "Can you get past what Felix did?", "are you still angry with felix", "have you forgiven felix", "what did you say to him down by the leeks"]
     when: [chapter == 4, (came_clean.felix or secret.felix == exposed)]
@@ -40,25 +42,17 @@ conversation:
     versions:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "Felix. Over a set lunch. Half knew, I think, only I didn't want it to be somebody I liked."
-  coal_hopper:
-    asked: ["How does your hopper feed the fire?", "What did you make the coal machine from?", "Explain the dustbin in the forge", "Is that contraption reliable?", "how does the coal hopper work", "how does the dustbin hopper work", "how does the hopper work"]
-    when: [chapter >= 4]
-    say: "Dustbin, bit of chute, and a flap on a weight. Fire burns down, flap goes, six coals drop. Coughs first, dunno why. Somebody's still got to fill it, so it stops if we're all sulking."
-    more: "Bezalel looked at it for a day and moved one bolt. That's a medal, off him."
-  missing_the_fire:
-    asked: ["I liked feeding the forge fire", "Your hopper has put me out of a job", "I feel useless without the coal to do", "Could I have the fire back?", "i kind of miss doing the fire", "i sort of miss doing the fire", "i rather miss doing the fire"]
-    when: [chapter >= 4]
-    say: "Oh. Thought I was doing you a favour. I do that, I fix a thing and it turns out somebody was using it. Go and stand by it anyway. He'd not say, but he looks up about your time."
   wages_line:
     asked: ["Whose wages do you want cut?", "Is it my pay that you're after?", "Why take the settlement out of salaries?", "What's this line for a bookkeeper?", "do you actually want to cut my wages", "hands off my wages"]
     when: [chapter == 4]
     say: "Not yours. There's fifteen hundred down for \"bookkeeper\", and we've not got one, we've got Ines. So that's spare, far as I can see. Just don't want it off the roof."
     more: "Or show us Pell's figure. If fighting's dearer, I'll shut up."
   sorry_knew:
-    asked: ["I'm sorry that I kept Felix's secret from you", "I knew about the Crown before you did", "Are you angry that I didn't warn you about Felix?", "You should have heard it sooner", "i should have told you about the lunches, sorry", "i knew about felix and i should have told you"]
+    asked: ["I'm sorry that I kept Felix's secret from you", "I knew about the Crown before you did", "Are you angry that I didn't warn you about Felix?", "You should have heard it sooner", "i should have told you about the lunches, sorry", "i knew about felix and i should have told you", "I'm sorry I kept Felix's lunches from you", "I knew before you did", "I ought to have warned you about Felix", "Are you angry that I said nothing?", "i should have told you about the lunches", "are you angry that i knew about the lunches", "sorry i didnt tell you about felix"]
     when: [chapter >= 4, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Wasn't yours to tell. Don't love it, you holding my ladder and knowing. But I'd want you to keep one of mine, so. Leave it there."
+    more: "Did wonder why you'd gone so careful with the ladder."
   lose_in_court:
     asked: ["Suppose the judge sides with Laszlo?", "Aren't you afraid of losing the case?", "Suing could cost us everything", "Is a fight worth the risk?", "what if we lose in court", "what if they sue and we lose", "what if they do sue us"]
     when: [chapter == 4]
@@ -68,11 +62,13 @@ conversation:
     asked: ["Have you any sympathy for Laszlo?", "Is your uncle growing on you?", "He isn't all bad", "Don't you think he's a bit pathetic?", "do you feel sorry for laszlo at all", "do you like your uncle, a bit"]
     when: [chapter == 4]
     say: "Bit. Don't want to. He looks at a wall the way I do, and he wiped his feet. Then he opens his mouth and I remember to count my fingers."
+    why: "Nobody wipes their feet for this floor. Not unless they knew it when it was worth it."
   thrown_out_ten:
     asked: ["Does his leaving at ten change your mind?", "He lost his home as a boy", "Do you believe him about the key?", "Would you still fight a man who grew up here?", "would you still say let them sue if you knew he was thrown out at ten"]
     when: [chapter == 4, flag.laszlo_guess == right]
     hidden: true
     say: "Kept the key fifty years. Yeah. I've got keys like that, one off every place. If it wasn't an act, that's different. Tell us that tonight, straight, and I'd give him a chair."
+    more: "Nineteen, I've got, on a bit of wire. Locks'll all have been changed."
   arrival_again:
     asked: ["How did Laszlo behave at the gate this morning?", "Did you see him come in?", "What was he doing when he first got here?", "Were you there at seven?", "what did you notice when laszlo turned up this morning"]
     when: [chapter == 4, flag.laszlo_guess == right]
@@ -108,12 +104,7 @@ conversation:
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_guess == right]
     hidden: true
     say: "No. Went to put a post in that corner once, and Marcus came down the path faster than I've ever seen him. Said it was poor soil. Thought, it's a post."
-  washers_row:
-    asked: ["What was the row about the washers?", "Why do you snap at Ines?", "Why are you so touchy about receipts?", "Did Ines make you count washers?", "why do you always have a go at ines", "why'd you snap at ines", "what is all this about washers"]
-    when: [chapter >= 4]
-    hidden: true
-    say: "June. Four dollars of washers, and she had us account for them, in front of people. Out loud, off a list. So now when she clears her throat I get in first. Not proud of it."
-    more: "They were all there, and all."
+    more: "Put the post somewhere else. It's never been much use there."
   ines_trying:
     asked: ["What is Ines working up to?", "Why does Ines keep calling you all together?", "Ines has something on her mind", "Could you let Ines get to the end?", "what do you think ines keeps trying to tell you all"]
     when: [chapter == 4, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
@@ -126,19 +117,6 @@ conversation:
     hidden: true
     say: "I'm like this: somebody's pleased with us, I'll do anything to keep it going. So I open my mouth and it comes out fine. If I could just stand hers against the wall and not talk, might manage that."
     more: "And get Ines to look at the back. She would, if nobody was being nice."
-  fake_on_poster_4:
-    asked: ["Will you let your copy pass as Odile's?", "Celeste adores your heron", "Suppose Celeste prints it with Gran's name?", "Are you going to put the copy on the wall?", "what will you do if celeste puts the heron on the poster", "are u going to hang the fake", "celeste thinks your drawing is genius"]
-    when: [chapter == 4, variant.dex == ruined, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "No. Don't think so. Best thing anyone's ever said about me, and she said it about Gran. If that goes up with the wrong name on, I'll have to leave the country. So I've got to say, haven't I?"
-  drawing_again:
-    asked: ["Will you keep on drawing?", "What becomes of all your herons?", "You ought to put your name to them", "You have a real gift with a pencil", "are you going to start drawing again", "what will you do with all 61 herons", "you should sign them. you're the artist now"]
-    when: [chapter >= 4, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
-    hidden: true
-    say: "Can't, just now. Got good enough to fool somebody, and it put us right off. They can stop in the folder. They're not mine, they're sixty-one goes at hers."
-    versions:
-      - when: [(came_clean.dex or secret.dex == exposed)]
-        say: "Might. Not herons. Thought I'd try a bucket, they keep still. The sixty-one can go on Ines's list, and I'll sign them on the back, where I put the measurements. Don't say artist."
   feed_sack_form:
     asked: ["Was I wrong about the insurance form?", "Should we have owned up to the patch?", "Do you mind that Ines wrote \"rain\"?", "We blamed the storm", "should i have told ines to mention the feed sack"]
     when: [chapter >= 4, variant.dex == ruined, chose.dex_private_view.reckoning == storm]
@@ -149,11 +127,13 @@ conversation:
     asked: ["Does anybody thank you for the roof?", "Do the others appreciate you?", "Was Laszlo right that they only ask for receipts?", "You're needed here, you know", "do you feel taken for granted here?", "what do you need to hear from the other three", "has any of them ever said thank you"]
     when: [chapter == 4]
     say: "They notice when it drips. Nobody comes in and goes, \"Dry in here.\" That's the job, I know that. Wouldn't mind hearing it off one of them, though. Not you, you always say."
+    more: "Thought about leaving one drip, over the dinner table. Just to keep my name about."
   liked_the_roof:
-    asked: ["I'm sure that Odile liked the sound of you up there", "Felix's message might still be true", "Does it hurt that she never said it?", "She knew that you were on the roof for her", "i bet she did like hearing you on the roof"]
+    asked: ["I'm sure that Odile liked the sound of you up there", "Felix's message might still be true", "Does it hurt that she never said it?", "She knew that you were on the roof for her", "i bet she did like hearing you on the roof", "Did you believe the message about the roof?", "I think Odile did like hearing you up there", "Does it hurt that Felix made it up?", "You'd been holding on to those words", "im sure she did like hearing you on the roof", "did you believe felix's message when he gave it you", "i think she did like hearing you on the roof"]
     when: [chapter >= 4, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
-    say: "Maybe. She never banged on the ceiling, and she'd have banged. (He tests a nail that is fine.) I'll have that, then. She never banged."
+    say: "Believed it, when Felix said. And she did use to bang on the ceiling. (He tests a nail that is fine.) Only when I stopped, though, come to think. I'll have that, then."
+    more: "Go quiet up there for five minutes and bang, bang. Thought it was complaining."
   camera_accident:
     asked: ["How is Bezalel taking the forge camera?", "Could something happen to that camera?", "Can you disconnect the thing over the anvil?", "That red light is cruel", "is bezalel coping with that camera", "could the camera have a small accident", "is bezalel coping with the camera", "does bezalel hate that camera"]
     when: [chapter == 4, term.forge_camera == agreed]
@@ -164,6 +144,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "Rather you didn't. Filled in her form for that, both sides, first one I ever did. It's forty foot, that valley, and it's going to freeze. I can do it off a ladder. Can do it once, anyway."
+    why: "Lead takes both hands. On a ladder, that leaves your chin."
   whispering:
     asked: ["Were you and Celeste talking about me?", "What was that muttering about?", "Why did you both look at me?", "What do you say behind my back?", "what were you and celeste whispering about me"]
     when: [chapter == 4]
@@ -182,11 +163,13 @@ conversation:
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
     hidden: true
     say: "Not saying. We've all said it, so it's all of ours. Wasn't meant to get to her. It's only because you do want to see the film."
+    more: "She'd have loved it if she'd thought of it."
   ines_at_lunch:
     asked: ["Would you want Ines around without the bookkeeping?", "Why did nobody stand up for Ines?", "Do you actually like Ines?", "What if an accountant took over from her?", "why didnt you speak up for ines at lunch", "would you like ines if she wasnt your cousin", "what would you say if ines stopped doing the books", "ines needed a kind word and you asked about a bucket", "would you miss ines if she stopped doing the books", "you could have said something nice to ines at lunch", "do you actually dislike ines", "would you miss ines if she left"]
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "Course I'd want her. She's the only other one who works. Be like taking a wall out. Never said, because why would you?"
+    more: "She laughs about twice a year. I like being there for it."
     versions:
       - when: [hardest == ines]
         say: "Was that what that was? I was eating. I asked her about a bucket. Oh, hell. Course I'd want her, books or not. I don't need to ask about half them receipts, I know what nails cost."
@@ -207,7 +190,7 @@ conversation:
     asked: ["Did anyone visit at night while Odile was ill?", "Did you notice comings and goings after dark?", "Who used the garden door last summer?", "Did you see a bicycle by the kitchen?", "did you ever see anyone come in by the garden door at night"]
     when: [chapter == 4]
     hidden: true
-    say: "Not that I saw. I was up on the east wing, facing the other way on purpose. Marcus is the one for the garden, he's in at five."
+    say: "Not that I saw. I was up by the kitchen flue, facing the other way on purpose. Marcus is the one for the garden, he's in at five."
     versions:
       - when: [variant.ines == nurse, (came_clean.ines or secret.ines == exposed)]
         say: "Never saw her. Sixty nights, a nurse on a bike, and me on the roof looking the other way on purpose. Did wonder who'd oiled that door."
@@ -227,11 +210,7 @@ conversation:
     when: [chapter >= 4, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
     hidden: true
     say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Try not to get that out, it's too good a thing to throw. And I could've rung anyone in the morning, and I didn't."
-  toothbrush_4:
-    asked: ["Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush", "did you know your gran checked for your toothbrush", "did you know your gran checked your toothbrush"]
-    when: [chapter >= 4, variant.dex == sold, flag.dex_tries >= 2]
-    hidden: true
-    say: "No. Didn't know that. (He turns a screw in, and out again.) Used to keep it in my bag, half the time. She'll have gone in and it wasn't there."
+    more: "Got to know her message off by heart. She says she's devastated to miss you."
   bun_path:
     asked: ["Will the buns hold up as a path?", "Did you really pave with buns?", "What did you do with the anvil buns?", "How's the bun path wearing?", "how long will a path made of buns last", "did the buns make a good path", "did you really make a path out of buns", "how did the buns work out as a path", "hows the bun path holding up", "did you really pave a path with buns"]
     when: [chapter >= 4, chose.fame_buns.account == pay]
@@ -259,11 +238,13 @@ conversation:
     when: [chapter >= 4, chose.word_with_dex.van == hired]
     hidden: true
     say: "I'd moved the seat. That's what gets us. Thirty seconds, and I'd moved the seat, and he'd not even bought it. Glad you said. Wish you'd said before the seat."
+    why: "You don't move the seat in something you're going to say no to."
   laughed_at_otto:
     asked: ["You laughed hard about Otto", "Did Laszlo deserve that at lunch?", "Was I too rough with the Christmas cards?", "Did you see him try the wrong door?"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "\"How did he sound?\" Nearly died. Then he goes for that door that's been bricked up since before I was born, like it was there yesterday. Stopped being funny about then."
+    why: "He put his hand out for the latch. Right height for a kid."
   celeste_quiet:
     asked: ["Is Celeste really like Laszlo?", "Would you ever stop inviting Celeste?", "Why has Celeste gone quiet since lunch?", "He said that she takes after him"]
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
@@ -286,6 +267,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "Never told her, and she never got through there again. She'd ask was it dry and I'd say yeah. She'd look at my boots. They were never dry, my boots."
+    why: "She couldn't get up and look. First time I'd ever been able to lie to her, and I did."
   watching_kitchen_4:
     asked: ["Why were you oiling the gate all morning?", "You kept an eye on the kitchen window", "Were you standing guard on Laszlo?", "That hinge didn't need three hours", "why were you watching the kitchen this morning"]
     when: [chapter == 4]
@@ -304,7 +286,7 @@ conversation:
     private: true
     say: "Never said, if he does. Put it where nobody'd have cause to look, and kept thinking hers might dry out. He'd not say, anyway. He'd just dust round it."
   fight_or_talk_4:
-    asked: ["Which do you favour, fighting or talking?", "Sue, settle or sit down?", "What's your answer to the letter?", "What should we do about the relatives?", "fight them or talk to them?", "do you want to fight the relatives or talk", "do you want to fight the relatives"]
+    asked: ["Which do you favour, fighting or talking?", "Sue, settle or sit down?", "What's your answer to the letter?", "What should we do about the relatives?", "fight them or talk to them?", "do you want to fight the relatives or talk", "do you want to fight the relatives", "Why are you in favour of a fight?", "What's the appeal of a lawsuit?", "Why call their bluff?", "You hate paperwork, so why court?", "why do you want them to sue", "why do you want to go to court"]
     when: [chapter == 4]
     say: "Let them sue, if you're asking. Never cleared a gutter, any of them. I'd talk if I knew what he's really after, or had a new lock on the gate. Paying's last."
     why: "Talking, he's in the house. Paying's out of the roof. Suing's only letters."
@@ -313,17 +295,14 @@ conversation:
     when: [chapter >= 4, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
     hidden: true
     private: true
-    say: "No. It's two legs and a stain, there's nothing there to get back. Wants keeping flat, in the dry, with tissue. Not on a wall. She'd hate people seeing it with its head off."
-  bag_locked_4:
-    asked: ["I'm sorry that I shut your bag in with the mops", "Is your bag still in my cupboard?", "I had no business taking your things", "Locking it up was a silly idea", "sorry i locked up your bag", "have you already got your bag out of my cupboard", "do you want your bag back out of the mop cupboard"]
-    when: [chapter >= 4, variant.dex == sold, chose.dex_foot_of_ladder.bag == lock]
-    hidden: true
-    say: "Had it out in a minute. I hung that door. Put the screws back, mind. It's all right, I know what you meant by it. Only lock something and I've got to see if I can get out."
+    say: "No. It's two legs and a stain, there's nothing there to get back. Wants keeping flat, in the dry, with tissue. Whether it goes on a wall's not up to me."
+    more: "Feet are perfect. She always did start at the feet."
   not_handyman_4:
     asked: ["You're not just the odd-job man here", "Celeste was wrong to call you that", "You own a quarter, the same as they do", "You count for more than repairs"]
     when: [chapter == 4]
     hidden: true
     say: "(He looks at the screwdriver.) Nothing wrong with handymen. It's the \"just\". Ta, though. Wouldn't mind it off her, some time, when she's not on a roof."
+    why: "Off you it's nice. Off her it'd be official."
   at_quills_4:
     asked: ["What does Quill want for the heron?", "Can the drawing be bought back?", "Has the dealer still got it?", "How much have you saved towards it?", "how much to get it back", "how close are you to buying it back"]
     when: [chapter == 4, variant.dex == sold, flag.saw_heron or flag.dex_overheard or (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
@@ -352,6 +331,7 @@ conversation:
     when: [chapter >= 4, variant.ines == nought, came_clean.ines, not flag.ines_wound]
     hidden: true
     say: "She'd gone green. Only a chair. I know what it's like, stood there with it all over you, and nobody ever shoved one at me."
+    more: "Picked the one that doesn't wobble. She'd have noticed."
   bricked_door_4:
     asked: ["What was the blocked doorway in the kitchen?", "Laszlo tried to leave through a wall", "Where did the old kitchen door lead?", "Who bricked that up?", "where did the bricked up door in the kitchen go", "where was the bricked up door in the kitchen", "who bricked up the kitchen door", "where did that bricked up door go", "who bricked up that kitchen door"]
     when: [chapter == 4]
@@ -373,6 +353,7 @@ conversation:
     hidden: true
     private: true
     say: "Yeah. I know. Keep getting as far as the door with it. Ask us, proper, another day if I've just made a hash of it, and I'll go. Many times as it takes. Just don't do it for me."
+    why: "If you do it, it's a thing that happened to us. I've got enough of those."
   cheaper_than_court_4:
     asked: ["Wouldn't paying be cheaper than a lawsuit?", "Three thousand is less than lawyers", "Would you settle if the sums showed it saved money?", "Court would cost you the whole roof", "would you pay them off if it was cheaper than court", "three grand is less than a court case you know", "pell has given an estimate and its more than the roof"]
     when: [chapter == 4]
@@ -385,8 +366,9 @@ conversation:
     when: [chapter == 4, flag.laszlo_shamed]
     hidden: true
     say: "Yeah. Me and all, and I laughed loudest. It was the pudding did it. You could go out to him. I'm not, but I'd not say anything if you did."
+    why: "You don't cook like that for people you only want to rob."
   celestes_news_4:
-    asked: ["What did you think when Celeste's secret came out?", "Were you angry with Celeste?", "Did you mind what she'd kept from you?", "How do you feel about Halloran Hall?", "what do you make of celestes confession", "would you have minded it being called halloran hall"]
+    asked: ["What did you think when Celeste's secret came out?", "Were you angry with Celeste?", "Did you mind what she'd kept from you?", "How do you feel about Halloran Hall?", "what do you make of celestes confession", "would you have minded it being called halloran hall", "Has your view of Celeste changed since it came out?", "Do you get on with her, now you know?", "Is she easier since her secret broke?", "Have you forgiven Celeste?", "do you like celeste better now", "were you surprised about celeste"]
     when: [chapter >= 4, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Didn't care about the name, you can unscrew a name. It's her saying we'd all agreed. I've been up a ladder in there for a bloke called Halloran. Still. Never seen her so short."
@@ -400,12 +382,13 @@ conversation:
     say: "(He turns a screw that is already in.) Slate's not free, that's all I'm saying. Not like this. Get us on my own and have it out."
     versions:
       - when: [(secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
-        say: "Slate. Four thousand, all on that corner. Could've asked, next morning, and I made sure I didn't, because they'd have said no. Then I wrote the card, to get a week."
+        say: "Slate. Four thousand, all on that corner. Could've asked, next morning, and I made sure I didn't, because I wanted to be the one who sorted it. Then I wrote the card, to get a week."
   never_finish_4:
     asked: ["Do you ever get to the end of a job?", "Celeste says that you leave everything half done", "Name one thing that you've completed", "Was she right about you not finishing?", "is it true you never finish anything"]
     when: [chapter == 4]
     hidden: true
     say: "Finish jobs. It's places I don't finish. College, three lots of work, a person. She's not wrong, she's just loud. Did that corner of the roof, though, right to the last nail."
+    more: "There's a stool, a fence and half a bathroom out there. I do the rounds, nights."
     versions:
       - when: [variant.dex == ruined]
         say: "Finish jobs, mostly. It's places I don't finish. College, three lots of work, a person. Always seemed tidier to go before the last bit."
@@ -416,14 +399,15 @@ conversation:
     private: true
     say: "Never said, and he's not one to save it. He'd have had it out with the van. Thought about it all morning, though. Somebody comes with a list, there's thirty-nine."
   machine_voice_4:
-    asked: ["Can you mend the answering machine?", "Is Odile's greeting gone for good?", "Felix is heartbroken about the recording", "Could you rescue her message from the chip?"]
+    asked: ["Can you mend the answering machine?", "Is Odile's greeting gone for good?", "Felix is heartbroken about the recording", "Could you rescue her message from the chip?", "Can you repair the answering machine?", "Could the tape be rescued?", "Felix wiped her voice", "can you get her voice back on the answering machine", "Can you get her voice back on the machine?", "What made the electricity go off?", "Is the recording mendable?", "Was it the wiring that wiped Odile?", "why did the power cut out", "can you fix the answering machine", "was it you that made the power go off"]
     when: [chapter >= 4, played.answering_machine]
     hidden: true
     say: "Had the back off. It's not a tape, it's a chip, and it only remembers while it's plugged in. There was a hole for a battery. Ninety cents. Been meaning to since the spring."
+    more: "First thing I've had to tell Felix I can't do. There's nothing in there to get back."
   ines_low_4:
     asked: ["Is Ines all right, do you think?", "Ines looks worn out today", "Have you looked in on the office?", "Something is getting Ines down", "have you noticed how low ines is"]
     when: [chapter == 4]
-    say: "She's off, yeah. Gave her a receipt with jam on and she just took it. Dunno what you do. I could have a look at her drawer."
+    say: "She's off, yeah. Gave her a receipt with jam on and she just took it. Dunno what you do. Might hand in a really bad one, see if that brings her round."
     versions:
       - when: [played.laszlos_lunch, hardest == ines]
         say: "Since dinner, yeah. He said that about an accountant, and I went and asked her about a bucket. Only heard it after. Somebody should say something tonight. I'll back it up."
@@ -432,6 +416,7 @@ conversation:
     when: [chapter >= 4, played.laszlos_lunch]
     hidden: true
     say: "Best thing I ever ate. Not sorry. Way I see it, that's one leg he's not got any more."
+    more: "Had the skin off Ines's as well. She was busy objecting."
   birds_back_4:
     asked: ["Are Odile's drawings hanging again?", "Did the birds come through the crowds all right?", "Is the east wing back to normal?", "Where are the pictures that you put away?", "are the bird drawings back on the wall now"]
     when: [chapter == 4]
@@ -442,16 +427,13 @@ conversation:
     when: [chapter >= 4, variant.dex == ruined, flag.dex_wound]
     hidden: true
     say: "Yeah. She had her mouth open for something else, and I'll never know what. Was true about the felt. That's why I shouldn't have said it. Wasn't her sack."
-  premium_4:
-    asked: ["Can you afford the higher insurance?", "Seven hundred dollars is a lot for you", "Was I hard on you about the feed sack?", "Where will you find the difference?", "can you manage the extra premium"]
-    when: [chapter >= 4, variant.dex == ruined, chose.dex_private_view.reckoning == truth]
-    hidden: true
-    say: "It's seven hundred. Comes out of the van, so that's a back axle. Don't mind. First time I've paid for something and it's stayed paid."
+    more: "Keep finishing it for her, in my head. Some of them are quite nice."
   says_to_fire_4:
     asked: ["What does Bezalel tell his fire?", "You've overheard the smith talking to himself", "Does he really chat to the coals?", "What goes on in the forge at dinner time?", "what does bezalel say to the fire"]
     when: [chapter == 4]
     hidden: true
     say: "\"Come on\", mostly. \"Steady.\" Tells it what's on tomorrow. Bit about Gran, lately, and that's when I go and find something to do. Don't let on."
+    why: "He'd stop. And then who's he got?"
   up_tower_alone_4:
     asked: ["What were you doing off by yourself?", "I saw you having a quiet word with Marcus", "What were you two muttering about?", "Why did you slope off up the tower?", "what were you doing up the tower on your own", "what were you whispering to marcus"]
     when: [chapter == 4]
@@ -472,6 +454,7 @@ conversation:
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "(He stops.) Made it and never told him. Yeah, that's her. That's the sandwich on the ladder. Only you've got to leave it where they'll find it, else it's just a sandwich."
+    more: "Bet she did the corners properly, and all. Swearing."
   van_well_done_4:
     asked: ["Well done for turning down the van", "I'm glad that you didn't drive off", "You stood up to Laszlo nicely", "That can't have been easy to refuse", "nice one with the van", "best thing ive seen all week, you and that drain", "nice one with the keys"]
     when: [chapter == 4, played.dex_was_ready or played.word_with_dex, not flag.got_at_dex]
@@ -480,12 +463,16 @@ conversation:
   trust_uncle_4:
     asked: ["Why are you so suspicious of Laszlo?", "Do you believe a word he says?", "What has he done to put your back up?", "Is your uncle on the level?", "do you trust your uncle at all", "why dont you trust your uncle"]
     when: [chapter == 4]
-    say: "Not as far as I could throw the goose. Walks round touching things, and he's brought each of us just what we'd like. Nobody does that for nothing. Tell us what he's really after and I might ease off."
+    say: "Wouldn't trust him as far as I could throw the goose. Walks round touching things, and he's brought each of us just what we'd like. Nobody does that for nothing. Tell us what he's really after and I might ease off."
   bucket_drawing_4:
-    asked: ["May I look at what you're sketching?", "How is the new pad?", "Have you thanked Ines for the paper?", "That's a good likeness of a bucket", "nice bucket. can i see the drawing", "did you say thank you to ines for the pad", "can i see your bucket drawing", "thats a good bucket"]
+    asked: ["May I look at what you're sketching?", "How is the new pad?", "Have you thanked Ines for the paper?", "That's a good likeness of a bucket", "nice bucket. can i see the drawing", "did you say thank you to ines for the pad", "can i see your bucket drawing", "thats a good bucket", "What is in your sketch pad?", "May I look at what you've been drawing?", "Will the pad go wherever you go?", "Why draw a bucket?", "can i see the bucket drawing", "will you take the sketch pad with you"]
     when: [chapter >= 4, variant.dex == ruined, came_clean.dex]
     hidden: true
     say: "(His arm starts to curl round it, and he makes it lie flat.) Go on. Handle's wrong. Not said thanks to her, not in words. Gave her the receipt, though, same day. She knew."
+    versions:
+      - when: [chapter == 7, variant.dex == ruined, came_clean.dex]
+        say: "Go on, then. It's number four, the one with the dent. Handle's wrong. Pad goes where I go, it's in with the chisels. Nice doing one that's not meant to be anybody else's."
+        why: "Keeps still. And I know it well."
   nail_empty_4:
     asked: ["Why is there nothing on the heron's nail?", "Will you hang something in the gap?", "The card has gone, but the space is still there", "When does a bird go back on that wall?", "why is the heron's nail still empty", "why is the herons spot still empty", "why is the heron's spot still empty"]
     when: [chapter == 4, (came_clean.dex or secret.dex == exposed)]
@@ -497,7 +484,7 @@ conversation:
   retakes_4:
     asked: ["How do you like being filmed?", "They make you come through every door twice", "Are you any good at acting natural?", "Is the crew getting in your way?", "how many takes does it need for you to walk into a room", "do you like being on telly"]
     when: [chapter == 4, decision.fame == cash_in]
-    say: "Six, this morning. Apparently I come in like I'm there about the boiler. I am there about the boiler. They keep leaving things on ledges, hoping I'll knock them off."
+    say: "Six goes at one door, this morning. Apparently I come in like I'm there about the boiler. I am there about the boiler. They keep leaving things on ledges, hoping I'll knock them off."
   tv_money_roof_4:
     asked: ["Has the fame paid for the roof?", "Why are there still buckets?", "Where did all that money go?", "I thought that we could afford slates now", "does the roof still leak after all that tv money"]
     when: [chapter == 4, flag.famous]
@@ -515,6 +502,7 @@ conversation:
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
     say: "Bit. It's the one nearest the door, that's why I have it. Wonder if that's why he did. There's kick marks on the rail, low down. Always thought they were mine."
+    more: "Tried another chair, after. Couldn't see the way out."
   knock_through_4:
     asked: ["Shall we take down the end of the storeroom?", "What's behind that newer brickwork?", "Haven't you ever wanted to put a hammer through it?", "The storeroom could be made bigger", "what if we just knocked through that storeroom wall"]
     when: [chapter == 4]
@@ -530,11 +518,13 @@ conversation:
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "Nearly dropped my leg. He's right about the summers, and all, which I didn't want. First thing he's ever said you could hang a shelf on."
+    more: "Went a bit white after. Like when you've lifted something with your back."
   free_to_go_4:
     asked: ["Did you mind my saying that you could leave?", "I didn't mean that I want you gone", "Was it wrong to agree with Laszlo that nobody is keeping you?", "You got out of the van after all", "what did you mean, before i went"]
     when: [chapter >= 4, chose.word_with_dex.van == free]
     hidden: true
     say: "No. Nobody's ever said it before I went. Usually it's after, and not like that. Made it hard to go, somehow. Brochure's just for looking at."
+    why: "Nothing to push against. It's like shouldering a door that's open."
   coats_view_4:
     asked: ["Should the aunts have Odile's coats?", "Felix wants to post her clothes to the coast", "Would Celeste mind losing the wardrobe?", "Is a keepsake each a good idea?"]
     when: [chapter == 4]
@@ -543,6 +533,7 @@ conversation:
     asked: ["Should Laszlo be kept from the stone-setting?", "Celeste wants him barred from the grave", "Would you have him at the churchyard?", "Is it right to ban a man from a headstone?"]
     when: [chapter == 4]
     say: "Don't like him, but no. I stopped on the roof when I should've gone in. He stopped in the car park. Not going to be the one tells him he can't have another go."
+    more: "Long way, a car park. I'd not have said so, before."
 
   hard_on_ines_4:
     asked: ["Why do you keep going for Ines?", "Give her a chance to get to the end", "She wasn't attacking you", "You jump down her throat", "Hear her out, Dex", "you should let ines finish next time", "i don't think ines was getting at you this morning", "why are you so hard on ines"]
@@ -606,6 +597,7 @@ conversation:
     asked: ["What made Odile draw a heron?", "Is there a story behind that bird?", "Why that year, for the heron?", "Where did she see it?", "why did gran draw the heron in 1974"]
     when: [chapter >= 4]
     say: "One came down in the garden, Marcus says, and stood there long enough. Seventy-four. Same year as the gallery, and Mum. Think she'd had a lot on, and it was the only thing keeping still."
+    more: "Like to have seen her. Stood dead still, not telling it anything."
   doors_cant_walk_4:
     asked: ["What did you mean about a door that nobody can reach?", "Is there an entrance above ground level?", "Where's the one you haven't had off its hinges?", "Which door has lost its way up?", "which doors cant you walk to"]
     when: [chapter == 4, variant.laszlo_left == room, flag.heard_of_laszlos_key]
@@ -632,11 +624,13 @@ conversation:
     asked: ["Where are your parents?", "Do you hear from your mother and father?", "What about your own side of the family?", "Have you folks of your own?", "what about your own mum and dad"]
     when: [chapter >= 4]
     say: "Mum's Kati. New Zealand, last postcard, but that was August. Dad I barely met, he's a car park and a watch. So this lot's what I've got, relatives-wise. Explains why I'm not keen on eleven more."
+    more: "It's not sad. It's just a short Christmas list."
   art_school_4:
     asked: ["Would you study drawing properly?", "Will you do me a picture?", "You could take classes", "Sketch me anything you like", "Have you thought of being an artist?", "would you ever go to art school", "would you draw something for me? not a heron"]
     when: [chapter == 4, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
     hidden: true
     say: "No schools. They make you promise to stay. Might do you something, one day, if you don't ask how it's going. It'd be a thing, mind, a hinge or that. Nothing with a neck."
+    why: "Somebody'd tell us I had promise. That's only the same word."
   christmas_off_4:
     asked: ["Why won't you spend Christmas at the foundry?", "Are you really working over the holiday?", "Would it help if we moved her chair?", "Stay for the twenty-fifth, Dex", "why dont you want christmas here", "would you come if there was no empty chair"]
     when: [chapter == 4]
@@ -646,11 +640,6 @@ conversation:
     asked: ["Would you listen to what Laszlo has to say?", "Give the man a hearing", "Couldn't you spare him a short chat?", "What harm in letting him explain?", "would you give laszlo ten minutes to explain himself"]
     when: [chapter == 4]
     say: "Ten minutes, with him, is Easter. I'd do it if I knew what he's really here for, and not off him, off you. Or with a new lock on the gate, so it's ten minutes when we say."
-  why_let_sue_4:
-    asked: ["Why are you in favour of a fight?", "What's the appeal of a lawsuit?", "Why call their bluff?", "You hate paperwork, so why court?", "why do you want them to sue", "why do you want to go to court"]
-    when: [chapter == 4]
-    say: "Don't want court. Want to say no, once, and get back up the ladder. None of them's ever cleared a gutter, and they don't get a share for having the name. Reckon most'll drop off first wet day."
-    why: "Pay them and they're back. Talk and he's in. No's the only one that stays fixed."
   tower_window_4:
     asked: ["Could you stop the draught in the tower?", "The glass up top lets the frost in", "Will you look at the casement by the daybed?", "It's perishing in that top room", "can you fix the window in the tower"]
     when: [chapter == 4]
@@ -663,6 +652,7 @@ conversation:
     asked: ["Did Odile talk about the men she married?", "What did she tell you of your grandfather?", "Did the conductor ever come up?", "Was she sentimental about either marriage?", "did your gran ever mention her husband"]
     when: [chapter >= 4]
     say: "Hardly. Mine's the conductor, and all I got was he couldn't put a shelf up and I must get it from her. Dentist she'd mention if she had toothache. Both dead. She didn't seem to be keeping the place for them."
+    more: "She kept his baton. It's holding up a tomato."
   sorry_pushing_4:
     asked: ["I'm sorry that I keep leaning on you to confess", "I'll stop demanding promises", "No more pressure from me", "I've been forcing you too hard", "sorry, i keep pushing you and it keeps going wrong", "i wont make you promise to stay any more"]
     when: [chapter == 4, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
@@ -682,11 +672,13 @@ conversation:
     hidden: true
     private: true
     say: "Then that's that. Hers had green ink and a date. Mine's got a number. She'd know in a second. Half of us wishes she would, only then I'd never have said it, I'd just have been caught."
+    more: "Could've copied her writing. Had the green out once. Put it back."
   sorry_snapped_4:
     asked: ["I'm sorry that I told you off in front of the others", "I shouldn't have bitten your head off", "I was too sharp with you over Ines", "Forgive me for taking her side like that", "sorry i snapped at you in front of ines"]
     when: [chapter == 4]
     hidden: true
     say: "S'all right. Had it coming, probably. Just do it round the back next time, yeah? In front of people it's the washers all over again."
+    why: "Round the back I can hear what you're saying. In front of people I only hear them listening."
   van_contents_4:
     asked: ["Did the white van come with Laszlo?", "What's he got in the back of it?", "Is that vehicle meant for you?", "Why is it parked there?", "what was in his van", "is that white van from laszlo"]
     when: [chapter == 4]
@@ -699,13 +691,8 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "New cord and a bit of candle, and they go up with one finger. I go past and do it for no reason. Weight's a lump of bell metal, you know. Nothing here ever got thrown away, it just got put in a wall."
-  thanks_hopper_4:
-    asked: ["Thank you for building the hopper", "Your dustbin has saved me a walk", "It was thoughtful to rig up that feeder", "I suppose I'm grateful for the coal machine"]
-    when: [chapter >= 4, played.hopper]
-    hidden: true
-    say: "\"I suppose\" is about right. It's only a dustbin. Thought, nineteen years, somebody could have a lie-in. Still wants filling, so you're not out of a job."
   left_college_4:
-    asked: ["Why did you drop out of your course?", "What went wrong with the joinery?", "Were you failing when you left?", "Do you regret not qualifying?", "why didnt you finish college"]
+    asked: ["Why did you drop out of your course?", "What went wrong with the joinery?", "Were you failing when you left?", "Do you regret not qualifying?", "why didnt you finish college", "What made you walk out of college?", "What went wrong on the joinery course?", "Whose voice did they use on you there?", "Did your tutors accuse you of something?", "what did they say to you at college", "what happened at college", "why did you drop out of college"]
     when: [chapter >= 4]
     say: "Wasn't failing, that's the daft bit. Tutor sat us down and said I was good, and would I promise to stay on. Promised. Gone by tea. Left a dovetail half cut, and I still think about it."
     why: "Somebody's counting on you, you can hear it. Like a tap."
@@ -734,16 +721,22 @@ conversation:
     asked: ["What would you like to hear from Celeste?", "Is there something that she could say to mend it?", "What are you waiting for her to tell you?", "What do you need from her?", "what do you actually want celeste to say to you"]
     when: [chapter == 4]
     say: "\"Stay\" would do. Not a speech, not with arms. Just once, in an ordinary voice, when nothing's leaking. Don't go and tell her, it's no good if it's been ordered."
+    why: "She's said everything else. It must be the only one left in the box."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Nothing you could carry over."
   hate_uncle_4:
     asked: ["Do you loathe your uncle?", "Is it personal, with Laszlo?", "How angry are you with him?", "You really can't stand the man", "do you hate laszlo"]
     when: [chapter == 4]
     say: "Don't hate him. Haven't known him long enough. Hate that he got the right van. Bloke never sends a card in twenty-five years and he knows what I'd want better than my mum does."
+    more: "Mum got us a poncho."
   secret_safe_4:
     asked: ["I won't tell the others about the heron", "Nobody will hear it from me", "You can count on me to keep quiet", "It stays between us, Dex"]
     when: [chapter == 4, (secret.dex == confessed and not came_clean.dex)]
     hidden: true
     private: true
-    say: "Know it is. Wouldn't have said, else. Don't keep it too well, though. It's meant to come out, only it's got to be me carrying it."
+    say: "Know you won't. Wouldn't have said, else. Don't keep it too well, though. It's meant to come out, only it's got to be me carrying it."
+    why: "Get comfy with you knowing and I'll call that told."
   ines_wage_known_4:
     asked: ["Ines is the bookkeeper in that budget", "Those wages that you'd cut are hers", "She was going to be paid for the first time", "Would you take her salary for the roof?"]
     when: [chapter == 4]
@@ -756,3 +749,4 @@ conversation:
     asked: ["Is Laszlo any good as a builder?", "Have you seen his flats?", "What would he turn this place into?", "Would you work on one of his sites?"]
     when: [chapter == 4]
     say: "Been in one, to do a tap. You could hear next door thinking. He knows better, and all, that's what gets us. Watched him look at our brickwork. Knows exactly what good is, and builds that."
+    more: "Bad builder you can forgive. He's a good one, not doing it."

@@ -1,12 +1,6 @@
 # Small things that Dex can be asked about what happens in and before chapter 5.
 
 conversation:
-  sorry_named_him:
-    asked: ["I'm sorry I said you took number twelve", "I should never have called you a thief", "Forgive me for picking on you in the storeroom", "I had no proof against you", "i was wrong to accuse you. im sorry", "I'm sorry I said you had it", "im sorry i accused you", "im sorry i named you, i had nothing to go on", "i'm so sorry i named you. i had no reason to", "sorry i said it was you", "i was wrong and i feel rotten", "im sorry i said it was you"]
-    when: [chapter == 5, chose.naming_twelve.name == dex]
-    hidden: true
-    say: "Yeah. Well. Thought you were the one who wouldn't, that's all. Cheers for saying it. Wouldn't mind hearing it again with the others there."
-    why: "They all heard the first bit."
   got_twelve:
     asked: ["Have you got the missing picture?", "Did you nick it?", "Was it you that stole twelve?", "Is that painting in your bag?", "have you got twelve", "did you take the painting", "have you got number twelve", "seriously though, have you got number twelve", "did you move number twelve"]
     when: [chapter == 5, flag.twelve_missing]
@@ -45,17 +39,7 @@ conversation:
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "Had a look at the bag. But if I go today I'm the one who nicked it, for ever. And there's a hole wants making good."
-  college_walkout:
-    asked: ["What made you walk out of college?", "What went wrong on the joinery course?", "Whose voice did they use on you there?", "Did your tutors accuse you of something?", "what did they say to you at college", "what happened at college", "why did you drop out of college"]
-    when: [chapter >= 5]
-    say: "Joinery. Wood was fine, it was the written. They had me in a little room, ever so gentle, nobody's in trouble, just promise you'll stay. So I promised. Gone by tea."
-    why: "Can't stand that voice. Means they've already decided."
-  roof_came_off:
-    asked: ["How bad was that slate fall?", "Was anyone under the east wing when it slid?", "I heard the crash and what you said", "Did you get hit by the roof?", "how much of the roof fell off", "were you hurt when the roof came down?", "was anyone hurt when it came down"]
-    when: [chapter >= 5, played.slates]
-    hidden: true
-    say: "About a yard. Old stuff, not mine. Nobody under it, and I'm not hurt, I was only looking at it. Sorry about the word."
-    why: "Nails have gone. It's all just lying up there out of habit."
+    why: "You can't come back and say it wasn't you. I've looked into it."
   six_for_roof:
     asked: ["Would six pictures cover the roof?", "How much slate would half a dozen buy?", "Would a chequebook get you to agree to six?", "A few could go for the gutters", "would selling six pay for the roof", "would you sell six to finish the roof", "if we sold six would that cover the roof", "own chequebook and youll sell six?", "would selling a few pay for the roof", "would you sell six if the money went on the building"]
     when: [chapter == 5, decision.paintings == none]
@@ -77,6 +61,7 @@ conversation:
     asked: ["Could you tell who laid those bricks?", "Was it Bezalel's wall?", "Are you annoyed with whoever shut that room?", "Did you recognise the workmanship?", "could you tell it was bezalels brickwork", "did you know bezalel built that wall", "are you mad at bezalel for hiding the room", "who do you think bricked it up", "who do you think built that wall", "who built that false wall", "could you tell who built that wall", "could you tell who built the wall", "whose brickwork was that wall"]
     when: [chapter == 5]
     say: "Every joint dead level, and an air brick. I've got a guess, and it's not going to chat about it. Not cross. Felt bad hitting it."
+    more: "Pointed it on the inside, where nobody'd ever see. Dunno how you'd even reach."
     versions:
       - when: [(came_clean.bezalel or secret.bezalel == exposed)]
         say: "Should've known. Every joint dead level, who else is it going to be? Not cross. She asked him and he kept his mouth shut. Felt bad hitting it, if anything."
@@ -89,28 +74,32 @@ conversation:
     asked: ["Did the thief leave any tracks?", "What does the dust show?", "Any marks by the gap in the row?", "Have you checked the storeroom floor for clues?", "were there footprints in the dust this morning"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Loads, we'd all been up and down it. Only thing's a clean bit by where twelve was, where somebody's sat. Good while, too. You don't sit down if you're nicking something."
+    more: "Whoever it was had a long look. Longer than any of us gave it."
   same_bell:
     asked: ["Is it Agnes in all the pictures?", "Are they paintings of our bell?", "Why is the crack missing?", "Did he get her right?", "is it the same bell as the one in the courtyard", "is that the cracked bell from the yard in the paintings", "is it the cracked bell in the pictures", "is the bell in the pictures agnes", "is it our cracked bell in them", "is it the same bell as in the yard"]
     when: [chapter == 5]
     say: "That's her. Same lip, same shoulder. Only he's left the crack out, every time. Forty-one goes at mending it, way I see it."
+    more: "Went out and checked. He's got the lettering right, and that's round the side."
   wall_load:
     asked: ["Is it safe in there with the wall broken?", "Was it load-bearing?", "Why do you keep eyeing the ceiling?", "Could the storeroom fall in?", "was that wall holding anything up", "is the storeroom ceiling safe", "whats wrong with the storeroom ceiling", "is the storeroom safe with it down", "why do you keep looking at the storeroom ceiling like that", "is the storeroom ceiling safe with that hole in the wall"]
     when: [chapter == 5]
     say: "Wasn't holding anything. One brick thick, just stood there. Ceiling's fine. I only keep looking because I checked that after, and you're meant to do it before."
   ten_feet:
-    asked: ["How did you work out there was a room there?", "Hadn't you spotted the storeroom was short?", "What made you hit that wall?", "How did nobody miss ten feet?", "how did you find the hidden room", "you really never noticed ten feet missing", "how'd you find the wall", "did you never notice the storeroom was ten feet short"]
+    asked: ["How did you work out there was a room there?", "Hadn't you spotted the storeroom was short?", "What made you hit that wall?", "How did nobody miss ten feet?", "how did you find the hidden room", "you really never noticed ten feet missing", "how'd you find the wall", "did you never notice the storeroom was ten feet short", "Had you guessed that the wall was hollow?", "Did you suspect there was something behind it?", "Could you tell that it wasn't original?", "Was the find pure luck?", "did you know the wall was fake"]
     when: [chapter == 5]
-    say: "Noticed it was short. Outside's longer than the inside, and there's an air brick going nowhere. Thought, pipe. Then thought, sledgehammer. Two swings."
+    say: "Knew the room came up short. Outside's longer than the inside, and there's an air brick going nowhere. Thought, pipe, or a dead cat. Then thought, sledgehammer. Never thought it'd be anybody's."
     why: "You don't ask, in this house. Someone gets a form out."
   could_he_paint:
     asked: ["Was the bell man a good painter?", "Do you rate him as an artist?", "Had Tibor any talent?", "Is it skilled work, to your eye?", "do you think tibor was any good", "do you think tibor could paint", "as someone who draws, what do you think of the bell pictures", "is tibor any good", "what do you think of tibors paintings", "as someone who draws, are they any good", "what do you think of the painter, as someone who draws", "as someone who draws, what do you think of the bells"]
     when: [chapter >= 5]
     say: "First few look like a hat. Then he gets it. You can tell what it weighs, and I dunno how you do that with paint. Just kept going till it was right."
+    more: "You can see the one where he stops trying to make her pretty. Gets good after that."
   take_after:
-    asked: ["Could you end up an exile, as he did?", "He walked out too", "Running off seems to be hereditary", "You two are cut from the same cloth", "Do you think you take after Tibor?", "do you reckon youre a bit like him"]
-    when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
+    asked: ["Could you end up an exile, as he did?", "He walked out too", "Running off seems to be hereditary", "You two are cut from the same cloth", "Do you think you take after Tibor?", "do you reckon youre a bit like him", "You take after Tibor", "You and he are rather alike", "Do you see yourself in her brother?", "He was good with his hands and he left, too", "you remind me of tibor a bit"]
+    when: [chapter >= 5, chapter >= 6 or came_clean.marcus or secret.marcus == exposed]
     hidden: true
     say: "Good with his hands, went off in the night, never came back. Yeah, I did notice. Thing is, he spent the rest of it painting the yard. So it doesn't even work."
+    why: "Thought going was how you got shot of a place. Turns out it's how you keep it."
   gran_bought:
     asked: ["Should Odile have bought them behind his back?", "Was it a rotten trick or a kind one?", "What do you think of her being the only customer?", "She kept him going in secret", "was gran wrong to buy all his pictures"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed)]
@@ -122,6 +111,7 @@ conversation:
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "\"Looked at.\" She never managed it, did she? Somebody'd better. Say that tonight, at the table, and I'll not fight anyone about lights."
+    more: "She'll have stood there with the pen a good while. Two words, for her, is begging."
   back_big_show:
     asked: ["What would get you behind Celeste's exhibition?", "Name your price for a public show", "Could you be talked into crowds and spotlights?", "How do I get your yes for displaying them?", "what do you need to back a big show"]
     when: [chapter == 5, decision.paintings == none]
@@ -130,6 +120,7 @@ conversation:
     asked: ["Why does Marcus come into selling them?", "Why dread telling the gardener?", "What are the pictures to Marcus?", "Would the old man notice if some went?", "why would marcus care about six gaps", "why would marcus be the one asking about the gaps", "why would marcus mind them being sold"]
     when: [chapter == 5, decision.paintings == none]
     say: "Dunno what they are to him, but it's something. And he'll ask. Not straight off. He'll be tying something up, and it's, where did the snowy one get to? And it's me he'll ask."
+    why: "Never been able to tell him a fib. He just nods, and lets you keep it."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "His mate did them. One a year. Sell six and he'll know which, and he'll ask, ever so mild, and it's me he'll ask."
@@ -153,6 +144,7 @@ conversation:
     asked: ["Should Bezalel make the iron frames?", "Would pine do for the bells?", "Ines wants to save on framing", "Has the smith started on them already?"]
     when: [chapter == 5, decision.paintings == none]
     say: "He's bought the bar. Own pocket. Pine'd hold them up fine, I'd just not want to be the one walking in there to say so."
+    more: "He's had it stood in the corner where he can see it. That's him excited."
   show_laszlo:
     asked: ["Should Laszlo get to see the bells?", "Do we tell your uncle what you found?", "Felix thinks he ought to be invited", "Would you mind if I wrote to Laszlo?", "should we tell laszlo what we found"]
     when: [chapter == 5, decision.paintings == none]
@@ -163,44 +155,43 @@ conversation:
     hidden: true
     say: "Lot of detail, for five minutes at a bar. Soup, and now there's a cheese trolley. I'm not saying anything. Waiting for him to."
   brave_heron:
-    asked: ["It took guts to own up about the heron", "I'm proud of you for facing them", "You told them and you stayed", "Well done for not bolting", "that was brave, what you did with the heron"]
+    asked: ["It took guts to own up about the heron", "I'm proud of you for facing them", "You told them and you stayed", "Well done for not bolting", "that was brave, what you did with the heron", "I'm proud of you for owning up about the heron", "You stood there and said it", "It took guts to tell them", "You finally told them. I'm proud of you.", "You didn't bolt when you told them", "You saw it through to the end", "You owned up and you're still here", "You stood your ground over the heron", "you did it, you stayed on the roof"]
     when: [chapter >= 5, came_clean.dex]
     hidden: true
-    say: "Wasn't brave, I just ran out of other things to do. (He finds a screw that needs looking at.) You stood where I could see you. That helped."
-  sorry_to_ines:
-    asked: ["Are you and Ines on good terms now?", "Will you apologise to Ines?", "Have you two patched it up?", "Is there still bad blood with Ines?", "are you going to say sorry to ines", "are you and ines ok"]
-    when: [chapter >= 5]
-    hidden: true
-    say: "Same as ever. She sends a form, I lose it. She's all right. Don't tell her."
-    versions:
-      - when: [variant.dex == ruined, flag.dex_wound]
-        say: "Not yet. Shouldn't have said that about the felt. It was my patch. Keep getting as far as the office and mending something near it."
-      - when: [variant.ines == nought, flag.ines_wound]
-        say: "Nearly were. She said it, straight out, and then she had to stick my receipts on the end. Give it a bit."
+    say: "Wasn't brave, I just ran out of other things to do. (He folds his rule up, a joint at a time.) You stood where I could see you. That helped."
+    more: "Slept nine hours, after. It rained, and I never heard it."
   hers_kept:
     asked: ["What should happen to the ruined heron?", "Where do you want Gran's spoiled drawing kept?", "Should the stained original be hung?", "Don't put hers in a drawer", "where would you like her drawing to go", "where will the ruined one hang"]
     when: [chapter >= 5, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "Somewhere dry. Bit late. I'd have it on the wall, legs and all, with what happened on the label. Not up to me, though. Asking, these days."
+    why: "It's still the best pair of legs in the building."
   drawing_now:
-    asked: ["Do you do any drawing?", "Been sketching anything recently?", "Will you keep on with the pencil?", "You ought to take up art", "will you start drawing again", "what have you been drawing lately"]
+    asked: ["Do you do any drawing?", "Been sketching anything recently?", "Will you keep on with the pencil?", "You ought to take up art", "will you start drawing again", "what have you been drawing lately", "Do you still draw?", "Have you picked up a pencil since?", "Can you sketch with that hand?", "Would you try another bird?", "have you drawn anything lately", "does the wrist stop you drawing", "are you still drawing"]
     when: [chapter >= 5]
     hidden: true
     say: "Shelves. Brackets, with the sizes on. Why, who's said?"
+    more: "Do a good arrow. That's about the top of it."
     versions:
+      - when: [chapter == 7, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
+        say: "Hand's all right for it. Had a go at the wren, on a bit of ply. Nobody's to be told. Funny, doing one that isn't instead of anything."
+      - when: [chapter == 7]
+        say: "Only where a shelf goes. Hands are fine. It's Gran did the birds."
       - when: [variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
         say: "Done a bucket. Stays still, and nobody's gran did it first. Might do the ladder next. It's not art, it's just looking at a thing till it's on the paper."
       - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
         say: "You know what I draw. Same bird. Can't start on anything else till that's been said."
   hopper_thanks:
-    asked: ["Thank you for building the coal hopper", "I rather miss feeding the forge", "Was that dustbin contraption for my sake?", "Your gadget has put me out of a job", "thanks for the hopper but i do miss doing the fire", "thanks for the coal hopper, i think", "thank you for the coal hopper, though i miss doing the fire"]
-    when: [chapter >= 5]
+    asked: ["Thank you for building the coal hopper", "I rather miss feeding the forge", "Was that dustbin contraption for my sake?", "Your gadget has put me out of a job", "thanks for the hopper but i do miss doing the fire", "thanks for the coal hopper, i think", "thank you for the coal hopper, though i miss doing the fire", "Thank you for building the hopper", "Your dustbin has saved me a walk", "It was thoughtful to rig up that feeder", "I suppose I'm grateful for the coal machine"]
+    when: [chapter >= 4, played.hopper or chapter >= 5]
     say: "It's a dustbin and a spring. You looked knackered, that's all. Still wants filling, if you miss it. Or go and stand there anyway, he'll not say."
+    more: "Only took the one dustbin. Ines is still looking for it."
   your_statement:
     asked: ["Do you hold that statement against me?", "I put my name to the muddle for Ines", "You called it a lie with a stamp on", "Was I wrong to take the blame for the books?", "do you think less of me for signing that statement", "you called my statement a lie with a stamp on. still think so?"]
     when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
     hidden: true
     say: "Didn't like it. You're the one thing here that's what it says on the label. Know why you did it. Just don't do one for me."
+    why: "If you'll sign a thing that's not so, I've got nothing to check the rest against."
   fake_on_poster:
     asked: ["Celeste thinks your heron is Odile's", "She's going to print number sixty-one", "How does it feel to have your copy admired?", "You can't let her hang it as Gran's", "celeste wants your fake on a poster"]
     when: [chapter >= 5, variant.dex == ruined, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
@@ -212,20 +203,23 @@ conversation:
     hidden: true
     say: "Nobody. Five keys, no spares, not a scratch on it. Anyone who was in last night was in before it shut."
   marcus_locked_out:
-    asked: ["Can't Marcus have a key again?", "The old man stands outside every morning", "Do you regret changing the lock on him?", "He's eighty and waiting in the cold", "can marcus have his gate key back", "do you feel bad about marcus waiting at the gate", "do you know marcus waits outside till seven every day", "does the new gate lock really need to stay", "can marcus have a gate key please", "couldnt marcus have a key to the gate? he's out there in the frost", "cant marcus just have a key", "give marcus his key back"]
+    asked: ["Can't Marcus have a key again?", "The old man stands outside every morning", "Do you regret changing the lock on him?", "He's eighty and waiting in the cold", "can marcus have his gate key back", "do you feel bad about marcus waiting at the gate", "do you know marcus waits outside till seven every day", "does the new gate lock really need to stay", "can marcus have a gate key please", "couldnt marcus have a key to the gate? he's out there in the frost", "cant marcus just have a key", "give marcus his key back", "Why is Marcus still locked out?", "Could the new lock come off?", "The gardener waits in the square every morning", "Do we need that lock any more?", "why has marcus still not got a gate key", "can we take that lock off the gate now", "can we take that lock off the gate today", "can we take that lock off for marcus"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     hidden: true
     say: "Feel rotten. Meant it for Laszlo, and it's got Marcus, out there with his sandwiches. But all four voted it, so I can't just cut him one. First time I've stuck to a rule, and look."
+    more: "He says he likes the air. At five in the morning."
   six_cups:
-    asked: ["Why did you fill the kettle after Marcus spoke?", "I thought you were walking out of the kitchen", "Making tea for him was kind", "You took down six cups", "why did you get up and make marcus tea", "why did you make tea after marcus told us"]
+    asked: ["Why did you fill the kettle after Marcus spoke?", "I thought you were walking out of the kitchen", "Making tea for him was kind", "You took down six cups", "why did you get up and make marcus tea", "why did you make tea after marcus told us", "Why did you put the kettle on, after Marcus spoke?", "That tea was just the right thing", "I thought that you were walking out on him", "that was lovely, making tea for marcus", "why did you make everyone tea after marcus", "why did you make tea for everyone after marcus spoke", "that was decent of you, making tea for marcus", "what made you put the kettle on after marcus", "Why did you make tea after Marcus spoke?", "I thought you were walking out that day", "Who were all the cups for?", "You put the kettle on for everybody", "why did you take down six cups", "why did you get six cups down"]
     when: [chapter >= 5, came_clean.marcus]
     hidden: true
     say: "Got up to leave, if I'm honest. Legs just go. Then the kettle was on the way, and he'd stayed fifty years. Two sugars."
+    more: "Got six down without counting. That's never happened."
   level_found:
-    asked: ["Look what turned up under the greenhouse pots", "This brass level has your name on it", "The E is backward on this", "I've got the level you lost as a boy", "i found the spirit level you lost when you were twelve", "i found your spirit level in the greenhouse", "i found your old level in the greenhouse"]
-    when: [chapter >= 5]
+    asked: ["Look what turned up under the greenhouse pots", "This brass level has your name on it", "The E is backward on this", "I've got the level you lost as a boy", "i found the spirit level you lost when you were twelve", "i found your spirit level in the greenhouse", "i found your old level in the greenhouse", "I think I've found your old spirit level", "How did your level end up under the flowerpots?", "Was the brass level in the greenhouse all along?", "Look what turned up among Marcus's pots", "your old spirit level is in the greenhouse, how did it get there", "is this your spirit level from when you were twelve?", "i found your old spirit level in the greenhouse", "is this your spirit level in the garden, from when you were twelve?", "found your spirit level under the pots, want it back?", "how did you lose it when you were twelve", "i found your spirit level under the pots in the greenhouse", "how did you lose the level when you were twelve", "i found your spirit level under the pots", "Your brass level has turned up", "Guess what was under the flowerpots", "Is this yours, with the backward E?", "I know where the thing you lost at twelve is", "i found your old spirit level"]
+    when: [chapter >= 2]
     hidden: true
-    say: "Under the pots? Thirteen years. I did that E myself, with a nail. Gran gave us that, and I never told her I'd lost it. Is the bubble still in?"
+    say: "Under the pots? Thirteen years. I did that E myself, with a nail. Gran gave us that, and I got a hiding for losing it. Is the bubble still in?"
+    more: "Used to take it to bed. Checked the mattress every night."
     versions:
       - when: [at.level == dex]
         say: "Had it on everything since. Nothing in this house is level, turns out. Cheers for that. Really."
@@ -234,11 +228,7 @@ conversation:
     when: [chapter >= 5, term.dexs_scaffold == agreed]
     hidden: true
     say: "Bit, yeah. Forty foot, and it freezes about three. Never used to think about it. I go slower, and I don't look at the brick it's stood on."
-  celeste_now:
-    asked: ["Has your view of Celeste changed since it came out?", "Do you get on with her, now you know?", "Is she easier since her secret broke?", "Have you forgiven Celeste?", "do you like celeste better now", "were you surprised about celeste"]
-    when: [chapter >= 5, (came_clean.celeste or secret.celeste == exposed)]
-    hidden: true
-    say: "Bit. She's made a proper mess of something, so we've got that to talk about. Still does the hands."
+    more: "Started saying \"Right, then\" before I go up. Out loud. That's new."
   laszlos_builder:
     asked: ["What do we do when Laszlo's man comes?", "I told your uncle it was only plumbing", "Can you disguise the hole?", "His builder will see there's more than pipes", "laszlo's builder is coming next week, can we make it look like pipes"]
     when: [chapter == 5, flag.told_laszlo_pipes]
@@ -249,6 +239,7 @@ conversation:
     when: [chapter >= 5, variant.felix == messages, flag.felix_tries]
     hidden: true
     say: "Looking for something. Hinge. \"They'll do.\" From her that's a brass band. Needed a minute with some tins."
+    more: "Peaches, mostly. We've got a lot of peaches."
     versions:
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "Thought she'd said we'd do. Needed a minute with some tins. And it was Felix all along, so that's a cupboard wasted."
@@ -256,28 +247,32 @@ conversation:
     asked: ["What stops you every time you try to tell them?", "You keep getting as far as the square", "That's another go wasted", "Why can't you get the words out?", "that bus stop must know you by now", "thats three times now. what is actually stopping you"]
     when: [chapter >= 5, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
     hidden: true
-    say: "Get right up to it, and Celeste starts, and there's an easy way out, and I'm through it. Always come back, mind. Left the ladder up."
+    say: "Get right up to it, and they all look round, and there's an easy way out, and I'm through it. Still here, mind."
     why: "Never seen the day after. Dunno what it looks like."
   bag_locked:
-    asked: ["Sorry I shut your bag in with the mops", "I shouldn't have tried to trap you", "Locking up your things was a mistake", "You can have your luggage back", "sorry for locking up your bag, that was dumb"]
-    when: [chapter >= 5, chose.dex_foot_of_ladder.bag == lock]
+    asked: ["Sorry I shut your bag in with the mops", "I shouldn't have tried to trap you", "Locking up your things was a mistake", "You can have your luggage back", "sorry for locking up your bag, that was dumb", "I'm sorry that I shut your bag in with the mops", "Is your bag still in my cupboard?", "I had no business taking your things", "Locking it up was a silly idea", "sorry i locked up your bag", "have you already got your bag out of my cupboard", "do you want your bag back out of the mop cupboard"]
+    when: [chapter >= 4, chose.dex_foot_of_ladder.bag == lock]
     hidden: true
     say: "I hung that door, mate. Had it out in a minute. Know you meant well. Just, lock something and I've got to get out of it. Give us a job instead."
+    why: "Shut door's somebody else deciding. Job's me deciding, far as I can tell."
   tell_for_him:
-    asked: ["Shall I tell them about the heron myself?", "I could break it to the others for you", "Want me to do the talking?", "Let me say it in your place", "would it be easier if i told them for you"]
+    asked: ["Shall I tell them about the heron myself?", "I could break it to the others for you", "Want me to do the talking?", "Let me say it in your place", "would it be easier if i told them for you", "Shall I tell the others for you?", "I could do your confessing", "Would it be easier coming from me?", "Let me break it to them", "do you want me to just tell them"]
     when: [chapter >= 5, secret.dex == confessed, not came_clean.dex]
     hidden: true
     say: "Easier, yeah. Don't. Then I'm the bloke who got told on, and I never find out if I would've."
+    more: "If I ask you to, some bad night, still don't."
   ines_let_off:
     asked: ["Is it fair that Ines isn't punished for twelve?", "She took it and everybody's being nice", "It would have been different if it were you", "Are you sore that it was Ines?", "do you mind that ines got off so lightly"]
     when: [chapter == 5, variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
     hidden: true
     say: "If it was me we'd have had the police. Not her fault, that. And she looks like she slept. Just be nice if somebody said, sorry, Dex, we all thought it was you."
+    why: "She's got a lot in the bank, being good. I've never had anything in."
   cleared_him:
     asked: ["How does it feel to be cleared?", "I proved that it wasn't you", "Nobody can call you a thief now", "Your name is clean over twelve"]
     when: [chapter == 5, flag.twelve_found, chose.naming_twelve.press == proof]
     hidden: true
-    say: "Out loud and everything. Never had that. Usually it just wears off after a year or two. Cheers, mate. Pass us that bolster."
+    say: "Out loud and everything. Never had that. Usually it just wears off after a year or two. Cheers, mate. Might go and stand in the square for a bit, not having done it."
+    more: "Dunno what to do with my face. Had it all set for the other thing."
   court_man:
     asked: ["What did you make of the man from the court?", "That raincoat asked who authorised the hole", "Are you in trouble over the demolition?", "Is it works or damage?"]
     when: [chapter == 5, played.unable_to_manage_visit]
@@ -292,6 +287,7 @@ conversation:
     when: [chapter == 5, (flag.twelve_pipe or flag.twelve_settled)]
     hidden: true
     say: "One day I get to be the bloke who found something. Didn't want it to be the day I flooded it. Thought I'd have it dried out before anyone asked. Stupid. Made us look worse."
+    more: "Should've picked something I'm known for. Nobody's ever seen us lie still for seven hours."
 
   mains_off_5:
     asked: ["Was the electricity off in every room?", "Could any lamp have stayed on?", "What caused last night's blackout?", "How long were the mains down?", "are you sure the office had no power", "what made the power go off"]
@@ -326,12 +322,14 @@ conversation:
     asked: ["Are the pictures safe from damp where they are?", "Will the storeroom keep the wet out?", "Can they stay behind the hole for now?", "Is that space still dry, with the wall open?", "is the storeroom dry enough for them", "is it dry enough in there for paintings", "wheres the driest place to put the bell pictures"]
     when: [chapter == 5]
     say: "Was the driest ten foot in the building, till I let the air in. It'll do for a few days. Wouldn't leave them there for weeks, not with a hole in it. They'd grow fur."
+    why: "Warm air, cold wall. It was only dry because nobody'd been in, breathing."
 
   heron_count_5:
     asked: ["How many herons have you drawn by now?", "Is there a sixty-second?", "Are you still copying her bird?", "What's the tally in that folder?", "how many herons now"]
     when: [chapter == 5, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
     hidden: true
     say: "Sixty-one. Stopped there. Got one that looked back at us, and it still wasn't hers."
+    more: "Counted them so I'd know when to give up. Never picked the number."
 
   gravel_5:
     asked: ["Thank you for having me along at the well", "I liked sitting with you after Felix's confession", "Remember dropping stones down the well?", "Did it help, my following you out?", "thanks for letting me drop gravel with you"]
@@ -350,6 +348,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Funny way of showing it. (He tries a hinge that works.) Yeah. Maybe. She does look at the gate a lot. Be easier if she just said, but then I'd have to say something."
+    more: "Could try looking back, I suppose. When she's doing the gate."
 
   bus_stop_5:
     asked: ["What brought you back from the bus stop?", "What would stop you bolting next time?", "You keep trying to tell them, and running", "How do I keep you up on that roof?", "why did you come back from the bus stop", "thats five goes now and you still havent told them", "what would actually keep you on that roof till the end"]
@@ -385,6 +384,7 @@ conversation:
     asked: ["What did you think of the workmanship in that wall?", "Was it decent bricklaying?", "Was it hard to knock through?", "It seems a shame to have smashed it", "how well was that wall built", "was it a good wall", "how good was bezalels brickwork", "was bezalels brickwork any good"]
     when: [chapter >= 5]
     say: "Lovely wall. Old bricks, lime, every joint dead level, air brick low down. Mortar held, it was the bricks that went. Best bit of building in the place, and I'm who happened to it."
+    more: "Kept one of the bricks by the bed. Just to have something to aim at."
 
   the_hum_5:
     asked: ["Had you never heard the machine humming in there?", "Did you know about the dehumidifier?", "Something was keeping that space dry", "Didn't the noise behind the bricks puzzle you?", "did you hear the dehumidifier and wonder"]
@@ -403,17 +403,20 @@ conversation:
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "Could be. Tall bloke's, and it's been on that nail longer than Bezalel's been here. Went to borrow it once and Gran said \"No\" from two rooms off. Marcus would know."
+    more: "Bezalel works round it. He's short of nails, and he's never had that one."
 
   nails_cost_5:
     asked: ["Do you pester Ines with receipts just for company?", "You know perfectly well what nails cost", "Are those queries an excuse to visit the office?", "It was sweet, what you told her at the table", "is it true you ask ines about receipts just to see her"]
     when: [chapter == 5, term.ines_fear == agreed]
     hidden: true
     say: "Said it once, in a meeting, don't need it going round. She's in there on her own all day. Can't just go in and stand. So you take a receipt."
+    more: "Bought one screw on its own last week. So there'd be a receipt."
 
   again_and_again_5:
     asked: ["Why would a man do one picture over and over?", "Do you understand that kind of repetition?", "Forty-one tries at a single subject", "What was he after, doing it again every year?", "what do you make of a man painting one bell forty one times", "why would anyone paint the same bell forty one times", "as a man who drew one heron 61 times, what do you make of 41 bells", "its a bit like your herons", "why would anyone paint the same bell 41 times"]
     when: [chapter >= 5]
     say: "Trying to fix it. He leaves the crack out, every time. You do a thing again because you think this time it'll be like it never happened. Never is. You just get good."
+    more: "Bet he thought every one was the last."
     versions:
       - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
         say: "Knew straight off. You think if you get it exactly right it'll be like it never happened. Never is, you just get good. Forty-one, though. Lightweight."
@@ -423,6 +426,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Course I was tempted. He'd got it exactly right, that's what was horrible. Somebody'd thought about what I wanted, and it was him. Still look at white ones going past."
+    why: "Easy saying no to a thing you don't want. I've had loads of practice at that."
     versions:
       - when: [played.dex_was_ready]
         say: "Would've been, if I'd sat in it. That's why the keys went down the drain so quick. Still look at white ones going past."
@@ -440,16 +444,17 @@ conversation:
     asked: ["I'm sorry that I traded away your scaffold", "It was wrong to put the lawyer before your safety", "You filled in that form for nothing", "I feel bad about the twelve hundred dollars", "sorry about your scaffolding", "im sorry you lost your scaffold money", "im sorry i gave away your scaffold money", "im sorry about your scaffolding"]
     when: [chapter == 5, term.dexs_scaffold == agreed]
     hidden: true
-    say: "Yeah. Did mind. Both sides of that form, I did. But you've said it, and most don't. Come and stand on the bottom rung some morning and we'll call it square."
+    say: "Yeah. Did mind. Both sides of that form, I did. Wasn't expecting a sorry, I've not got anywhere to put it. Come and stand on the bottom rung some morning and we'll call it square."
 
   carry_the_note_5:
     asked: ["In Marcus's place, would you have taken the note up?", "Could you have broken that news to a friend?", "Do you blame him for carrying it?", "What would you have done, that night?", "would you have done what marcus did with the note"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "No. I'd have put it down somewhere and got a bus. That's not better. He went up the stairs and looked him in the face, and then he stopped here fifty years. Can't be cross with that."
+    more: "Keep wondering if he read it on the way up. Reckon he didn't need to."
 
   just_nodded_5:
-    asked: ["Can you forgive me for accusing you?", "Why didn't you defend yourself when I said your name?", "What can I do to square it with you?", "I suspected you for no good reason", "Are we still friends, after the storeroom?", "why did you just nod when i accused you", "do you hate me now", "how can i make it up to you", "i did take it back, doesn't that count", "i've accused you twice now, do i get a loyalty card", "i only thought of you because of the heron"]
+    asked: ["Can you forgive me for accusing you?", "Why didn't you defend yourself when I said your name?", "What can I do to square it with you?", "I suspected you for no good reason", "Are we still friends, after the storeroom?", "why did you just nod when i accused you", "do you hate me now", "how can i make it up to you", "i did take it back, doesn't that count", "i've accused you twice now, do i get a loyalty card", "i only thought of you because of the heron", "I'm sorry I said you took number twelve", "I should never have called you a thief", "Forgive me for picking on you in the storeroom", "I had no proof against you", "i was wrong to accuse you. im sorry", "I'm sorry I said you had it", "im sorry i accused you", "im sorry i named you, i had nothing to go on", "i'm so sorry i named you. i had no reason to", "sorry i said it was you", "i was wrong and i feel rotten", "im sorry i said it was you"]
     when: [chapter == 5, chose.naming_twelve.name == dex]
     hidden: true
     say: "Don't hate you. Nodded because I'd been waiting for it since breakfast, just not off you. You want to square it, say I didn't, tonight, with the others there. Then hold something for us."
@@ -476,13 +481,6 @@ conversation:
     hidden: true
     say: "They've been saying that since I was four. I eat all day. It goes up the ladder and doesn't come down. If you're offering, bacon."
 
-  mad_at_felix_5:
-    asked: ["When will you let Felix off?", "He's doing his best to make amends", "Why won't you touch what he leaves on the step?", "Are you still sore about the lunches?", "going to eat the sandwich?", "how long you staying mad at felix", "felix is really trying"]
-    when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "Know he's trying. That's the trouble, if I take anything off him he'll think it's mended, and it's not gone off yet. Like glue. He's got to leave it alone a bit. Not for ever. Tell him that if you want."
-    why: "He thought I'd go. He's known us all my life and that's what he had ready."
-
   door_a_foot_5:
     asked: ["Why did you come back to the door, after Felix confessed?", "\"I said just now\"", "You opened it again, about a foot", "What made you tell him that you weren't going?", "why did you leave the door open a bit"]
     when: [chapter == 5, chose.felix_nice_lunch.door == sit]
@@ -497,12 +495,6 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "Never went far, did it? Said it wouldn't. Nobody was after selling it."
 
-  voice_back_5:
-    asked: ["Can you repair the answering machine?", "Is Odile's greeting gone for good?", "Could the tape be rescued?", "Felix wiped her voice", "can you get her voice back on the answering machine"]
-    when: [chapter == 5, played.answering_machine]
-    hidden: true
-    say: "Had it apart twice. Machine's fine, that's the trouble. It's done what it was told. Nothing on there to get back. Don't tell Felix I tried, he'll thank us."
-
   owl_where_5:
     asked: ["Have you come across an owl anywhere?", "Do owls nest in the roof?", "Which owl could be minding a book?", "Where is there an owl in this place?", "is there an owl up on the roof somewhere"]
     when: [chapter == 5]
@@ -513,6 +505,7 @@ conversation:
     asked: ["Why do you suppose Odile walled them in?", "What made her shut the pictures away?", "Was she ashamed of them?", "Why hide them and not burn them?", "why do you think gran bricked them up", "why would she brick them up instead of burning them"]
     when: [chapter == 5]
     say: "Couldn't look at them, couldn't chuck them. She put an air brick in, so she wanted them all right. I get it. You put a wardrobe in front of the bad bit and then you dust the wardrobe."
+    more: "And every day she's gone past it for a mop."
 
   fair_play_5:
     asked: ["Are you in any position to judge Celeste over Halloran?", "You had just praised her when it came out", "Weren't you hard on her about the sponsor?", "You've made mistakes of your own", "you finally paid celeste a compliment and look what happened", "you wrecked the heron, you can hardly be snooty about halloran"]
@@ -536,7 +529,7 @@ conversation:
     asked: ["Do you mind that we invented a meeting for you?", "Ines and I covered for you with the court", "Officially you had permission", "It's down as works now"]
     when: [chapter == 5, chose.unable_to_manage_visit.form == minute]
     hidden: true
-    say: "You both just lied. Ines. In ink. Never had anyone do that for us, and I don't know where to look. I'll do that drawer of hers."
+    say: "You both just lied. Ines. In ink. Never had anyone do that for us, and I don't know where to look. She even gave us a line to have said."
 
   felix_said_owt_5:
     asked: ["Has Felix been wanting to tell you something?", "Did he mention any meals out?", "Has he confided in you lately?", "Is Felix acting oddly round you?", "has felix said anything to you about lunches"]
@@ -562,7 +555,7 @@ conversation:
     asked: ["Could you lay off Ines for a bit?", "You were rough on her", "Are you holding a grudge against Ines?", "She's having a worse time than she shows", "can you forgive ines", "go easy on ines, shes having a rotten day", "you were out of line with ines this morning", "whats up with ines"]
     when: [chapter == 5]
     hidden: true
-    say: "Yeah. I know. She says \"receipt\" and it's out my mouth before I've looked at her. Looked after, and she's grey. I'm not keeping anything against her. I'll go and do her drawer, it sticks."
+    say: "Yeah. I know. She says \"receipt\" and it's out my mouth before I've looked at her. Looked after, and she's grey. I'm not keeping anything against her. I'll count to five, next time. She'd like that, it's a number."
     why: "Can't say sorry to Ines. She asks what for, exactly."
   if_ines_slipped_5:
     asked: ["Suppose Ines had done something wrong?", "Would you hear her out, if she had news?", "Let her get to the end of a sentence", "How would you take it if she weren't perfect?", "if ines made a big mistake would you go easy on her", "i think ines is trying to tell you something, could you let her finish"]
@@ -611,7 +604,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Us four, you, and Marcus and Bezalel for the mornings. No strangers. It was locked last night, and it squeaks like a pig, so we'd have heard."
-    more: "Been meaning to oil it. Glad I didn't."
+    more: "Oiled it a whole morning in December. Made no odds."
     versions:
       - when: [term.new_gate_lock == agreed]
         say: "Five keys to the new lock, no spares. Marcus hasn't got one, which I'm not proud of. Nobody's been at it, I've looked."
@@ -632,7 +625,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Comes and goes. About a four, today. She says a thing because it sounds good, and then it's stuck in you. Still going to be up the ladder hanging her pictures, aren't I?"
-    more: "She did teach us to ride a bike."
+    more: "Might hang one a quarter inch out. She'd feel it in her teeth."
     versions:
       - when: [variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
         say: "Was livid. She told that bloke we'd all agreed, and nobody'd asked us. Gone down to about a four now. She said it herself in the end, and she looks terrible on it."
@@ -656,7 +649,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Done window frames. No. He's got the air in, and I wouldn't know what you do that with. Could get you the shape, if I had long enough. Mind, his first five are rubbish. Keep thinking about that."
-    more: "Forty years, though. Never stopped anywhere forty weeks."
+    more: "Forty years, though. Never stuck at anything forty weeks."
   extra_ten_feet_5:
     asked: ["What will you do with the space behind the wall?", "Is the rest of the brickwork coming down?", "We've gained a room", "Any ideas for the new end of the storeroom?", "whats the plan for the extra ten feet"]
     when: [chapter == 5]
@@ -751,13 +744,13 @@ conversation:
     asked: ["When will the roof finally get done?", "Is it another winter of buckets?", "Your list says \"next year\"", "Has the slating been put off again?", "is the roof really going to wait till next year"]
     when: [chapter == 5]
     hidden: true
-    say: "Looks like it. Can't strip it in January, and there's no money for June. I'll patch, and empty. It's been next year since I was about six."
+    say: "Next year, looks like. Can't strip it in January, and there's no money for June. I'll patch, and empty. It's been next year since I was about six."
     more: "Battens are cut, though. They're ready when it is."
   wall_of_drawers_5:
     asked: ["Were you tempted by the workshop that Celeste dangled?", "Do you still dream of all those little drawers?", "Would you like a proper place for your screws?", "She knew just what to offer you", "do you want the wall of drawers anyway"]
     when: [chapter == 5, variant.celeste == sponsor, played.celeste_halloran_hall]
     hidden: true
-    say: "Course I do. Little brass label on each. That's what narked us, she'd noticed. Not for the hall, though. I'll make one. Got nine drawers already, out of skips."
+    say: "Course I was. Little brass label on each. That's what narked us, she'd noticed. Not for the hall, though. I'll make one. Got nine drawers already, out of skips."
     more: "None of them the same size."
   like_the_heron_5:
     asked: ["Does the heron colour how you feel about a sale?", "Is this the same as losing her drawing?", "You know what a gap on the wall is like", "Are you thinking of the bird, over these?", "does selling these feel different from the heron"]
@@ -774,15 +767,6 @@ conversation:
     hidden: true
     say: "(He nods for a bit.) Ta. You're the only one who's said. Wouldn't mind it louder, some time, with them there."
     why: "Even I checked my bag."
-  knew_wall_5:
-    asked: ["Had you guessed that the wall was hollow?", "Did you suspect there was something behind it?", "Could you tell that it wasn't original?", "Was the find pure luck?", "did you know the wall was fake"]
-    when: [chapter == 5]
-    hidden: true
-    say: "Knew it was newer than the rest, and the room came up short. And you don't put an air brick in for nothing. Thought it'd be a boiler, or a dead cat. Never thought it'd be anybody's."
-    why: "Been knocking on it for months. Always sounded like it was listening."
-    versions:
-      - when: [secret.bezalel == exposed]
-        say: "Always knew the room came up short, and you don't put an air brick in for nothing. Knowing's one thing, mind. Getting the torch on them's another."
   cross_with_smith_5:
     asked: ["Do you resent Bezalel's keeping quiet?", "He let you wonder about that wall for years", "Should the smith have told you?", "Do you feel fooled by him?", "are you mad at bezalel for keeping it secret"]
     when: [chapter == 5, (came_clean.bezalel or secret.bezalel == exposed)]

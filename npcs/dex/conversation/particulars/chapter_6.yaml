@@ -10,11 +10,11 @@ conversation:
   has_she_an_eye:
     asked: ["Do you ever ask Celeste what she thinks?", "Do you rate her taste in pictures?", "Have you once wanted her advice?", "Is her eye any good?", "do you think she has a good eye", "when did you last ask her opinion on anything", "have you ever just asked celeste what she thinks", "have you ever actually asked celeste for her opinion", "do you think shes got an eye", "have you ever asked her what she thinks", "have you ever actually asked her what she thinks", "have you ever asked celeste what she thinks of your drawings"]
     when: [chapter >= 6]
-    say: "She's got it, yeah. Moves a thing an inch and it's right, and I can't find it with a level. Never asked her anything, though. Never had to, she's always already telling you."
+    say: "She's got an eye, yeah. Moves a thing an inch and it's right, and I can't find it with a level. Never asked her anything, though. Never had to, she's always already telling you."
     more: "Suppose that's not the same as being asked."
     versions:
       - when: [flag.row_heart == consult, flag.row_pair == celeste_dex]
-        say: "She's got it, yeah. Asked her the once, that Friday, what goes inside the front door. First time ever. Twenty-five years, and I'd only had it shouted."
+        say: "She's got an eye, yeah. Asked her the once, that Friday, what goes inside the front door. First time ever. Twenty-five years, and I'd only had it shouted."
   at_the_stop:
     asked: ["Your cousin is waiting at the bus stop", "Won't you go out to the square?", "Would you chase the bus?", "She's sitting out there in the cold", "shes at the bus stop you know", "would you go after her if she got on", "ill come with you to the bus stop if you like", "shes sitting at the bus stop on her case", "shes at the bus stop, are you going to go out to her", "shes at the bus stop with a suitcase", "shes only at the bus stop, will you try again"]
     when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended, (flag.row_refused or hour >= 16)]
@@ -26,11 +26,13 @@ conversation:
     when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended]
     hidden: true
     say: "No. God, no. If she goes it's me that did it, and I'd have to walk past her peg every day. I'd go and all. Then it's two, and that's the place finished."
+    more: "Never had to want somebody to stop before. Don't know what you do with your arms."
   what_hed_say:
     asked: ["What does she mean to you, really?", "What would you tell her, if you had the nerve?", "What would you miss about her?", "Why do you need your cousin?", "what would you say to her if you couldnt run off", "what do you need celeste for, really", "what would you miss about ines apart from the work", "what would you say if she was standing here", "what would you miss if she went"]
     when: [chapter == 6, flag.row_sayer == dex]
     hidden: true
     say: "That I didn't mean it. That she taught us to ride a bike and never let go when she said she had. And it's only a wet building till she comes in and says what it's going to be."
+    more: "Comes out fine to you. You're not her."
     versions:
       - when: [flag.row_hurt == ines]
         say: "That I didn't mean it. That I go to sleep by her office light. She's the only one who'd tell us straight if I was wrong, so when she says nothing I know I'm all right."
@@ -53,26 +55,31 @@ conversation:
     when: [chapter == 6, (flag.row_sayer == dex and flag.row_sided == hurt) or (flag.row_hurt == dex and flag.row_sided == sayer)]
     hidden: true
     say: "Yeah, well. Did sting. You're usually the wall, I didn't know you came down on a side. What got said after wasn't your doing, though."
+    more: "Looked round for you, that's all. Habit."
   lock_them_in:
     asked: ["Shall I shut the two of you in together?", "What if I stood in the doorway?", "Would barring the exit help you?", "Do you need stopping from bolting?", "would it help if i locked you both in a room", "shall i stand in the doorway next time"]
     when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended]
     hidden: true
     say: "Not a lock. Lock's just a job, I'd have it off in a minute. Somebody stood in the doorway, though. Can't unscrew that. Might even be glad of it."
+    why: "I've never gone through a person. Window, yeah."
   knew_tower:
     asked: ["Had you guessed that Celeste was living in the tower?", "Didn't you notice her sleeping upstairs?", "What did you think when she said she'd been sacked?", "You were both camping here all autumn", "did you know she was sleeping up there"]
     when: [chapter >= 6, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "No. Smelled toast a few times and thought it was the wiring. Me on a camp bed and her on a daybed, all them months, sixty steps apart. Could've lent her a heater."
+    more: "Had the whole fuse box out, over that toast."
   court_after_pencil:
-    asked: ["Has Tibor's pencil changed your mind about court?", "What did you make of the release?", "Could you sit there while it's read to Laszlo?", "Do you still want to fight, having read it?", "do you still want court now youve read the note", "do you still want court now you've read the pencil", "did you read tibors note", "do you feel sorry for laszlo now youve read that note"]
+    asked: ["Has Tibor's pencil changed your mind about court?", "What did you make of the release?", "Could you sit there while it's read to Laszlo?", "Do you still want to fight, having read it?", "do you still want court now youve read the note", "do you still want court now you've read the pencil", "did you read tibors note", "do you feel sorry for laszlo now youve read that note", "Ought we to take the release to court?", "Would you beat Laszlo with his father's signature?", "Is it fair to use what Tibor hid?", "Shall we put the packet before the judge?", "should we use tibors paper against laszlo"]
     when: [chapter == 6, decision.summons == none, flag.release_pinned]
     hidden: true
     say: "Read it. Took a while. Top half says we win in a morning, and I like a morning. Wish he hadn't put the pencil bit. I'd still go to court, but I'd not take much shifting."
+    why: "You can skip ink. Pencil's somebody leaning on a table."
   in_laszlos_shoes:
     asked: ["In Laszlo's place, would you want the truth?", "Would you rather know, if it were your dad?", "Is he better off not knowing?", "Should he be told what his father did?", "if you were laszlo would you want to know"]
     when: [chapter >= 6, knows.release]
     hidden: true
     say: "Dunno. All I've got of mine's a car park and a nice watch. If someone had a paper saying it wasn't even a nice watch, I'd not thank them. I'd want to have read it, though. Not in front of people."
+    why: "Else everybody's being careful round you, and you don't know what of."
   feet_under_gate:
     asked: ["Whose feet were those under the gate?", "Were you watching the bus stop?", "I saw boots behind the gate", "Were you listening, while we sat on the suitcase?", "were those your feet under the gate", "how long were you standing behind the gate", "were those your feet i could see", "were you listening behind the gate"]
     when: [chapter == 6, played.bus_stop]
@@ -87,17 +94,22 @@ conversation:
     asked: ["The snow picture has come back", "I bought one of the six again", "We saved a painting from the saw", "Are you glad the snowy one's home?", "i got the snowy one back", "i bought back the snowy one", "i bought the snowy one back"]
     when: [chapter >= 6, flag.sixth_bought_back]
     hidden: true
-    say: "Did you? Good. Four inches off, for an alcove. I'd have gone round and moved her alcove. Make sure Marcus sees it, and don't say anything, just leave it where he walks."
+    say: "Has it? Good. Four inches off, for an alcove. I'd have gone round and moved her alcove. Make sure Marcus sees it, and don't say anything, just leave it where he walks."
   handyman_word:
     asked: ["Why does \"handyman\" bother you so much?", "Isn't it honest work, being handy?", "Celeste talks as if you were staff", "Does that name still sting?", "whats wrong with being the handyman", "does it still get to you when she says handyman", "did being called the handyman hurt", "it hurts when she calls you the handyman doesnt it", "does it hurt when she calls you the handyman", "does it get to you when she says handyman", "does handyman really sting that much", "did celeste really call you the handyman"]
     when: [chapter >= 6]
     hidden: true
     say: "Nothing wrong with the job. It's that a handyman goes home after. He's not in the photo. She says it and I'm stood in my own gran's kitchen, wondering if I should've wiped my feet."
+    more: "Did wipe them, once. She was talking, and I just found I had."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Try it and see."
   knew_asleep:
     asked: ["How did you know that Ines slept through it?", "Who told you she'd gone to bed?", "Were you watching, the night Odile died?", "Where did you get that, about her being asleep?", "how did you know ines was asleep that night", "how did you know she was asleep", "why did you say that about her being asleep"]
     when: [chapter >= 6, flag.row_pair == ines_dex]
     hidden: true
     say: "Everyone knew, it was only Marcus in there. Nobody'd ever said it, that's all. She did four nights. I did none, I was on the roof. That's who I was shouting at."
+    more: "Had it in us since September, and never knew it had her name on."
   why_say_it:
     asked: ["What made you say such a thing at breakfast?", "How could you be so cruel to her?", "What was really behind it?", "Was it about the money, or something older?", "why would you say that to ines", "why would you say that to her", "is this really about the cheque book", "why did you say that to celeste", "why did you say that to her", "why did you say that to ines at breakfast", "why did you say that to ines"]
     when: [chapter >= 6, flag.row_sayer == dex]
@@ -108,29 +120,19 @@ conversation:
     asked: ["Have you ever looked up inside Agnes?", "Did you never crawl under the bell?", "You've been everywhere else in this building", "What's under the bell's skirt?", "did you ever look up inside the bell in all these years", "have you ever looked up inside the bell", "ever looked inside the bell", "have you ever looked inside the bell"]
     when: [chapter >= 6]
     say: "Never. Been down the well and up the flue, but Gran said leave her be, and it's the one thing I did as I was told. Anything could sit up there. It's the driest spot in the yard."
+    why: "She said it quiet. Shouting I could get round."
   ran_for_it:
     asked: ["What got you running across the square?", "You said sorry in front of the whole queue", "That took courage, at the bus stop", "You ran the right way for once", "what made you run across the square", "that was a brave thing you did in front of the bakery", "what made you finally come out from behind the gate", "that was a good run across the square", "you ran across that whole square for her. well done", "well done for running after her"]
     when: [chapter >= 6, flag.row_keys_down, flag.row_sayer == dex]
     hidden: true
     say: "Saw your keys go down on the fountain. Thought, that's everybody, I've emptied the place. Legs just went. First time they've ever gone towards something."
     more: "Wasn't brave. Don't remember what I said. Mrs Oduya does."
-  who_had_twelve:
-    asked: ["Do you know who had number twelve?", "Did the real thief ever own up?", "Who took that painting, in the end?", "Have you worked out who brought it back?", "did you ever find out who really took number twelve"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "Nobody's said. Got an idea, from how it was wrapped. Not going to do to them what got done to me, though. It came back."
-    versions:
-      - when: [flag.twelve_found, variant.twelve == ines]
-        say: "Ines. In her car, with the belt on. You were there. Can't even be cross, she only wanted a night's sleep."
-      - when: [flag.twelve_found, variant.twelve == celeste]
-        say: "Celeste, in with her coats. After all that about vans. I'm saving it up."
-      - when: [flag.twelve_found, variant.twelve == marcus]
-        say: "Marcus, in the potting shed. He's in it, isn't he? I'd have carried it down for him."
   not_the_thief:
     asked: ["I know you never took number twelve", "I'm sorry you were suspected over the painting", "You were no thief", "They shouldn't have looked at you in the storeroom", "i know you didnt take the painting"]
     when: [chapter >= 6]
     hidden: true
     say: "Ta. I was up all night keeping water off them, and next day it's who knows where to borrow a van. You get used to being the one it probably was. Nice to hear it said, though."
+    more: "Still got a damp boot from it. Left one. Never been right."
   celeste_deal:
     asked: ["What has Celeste offered you for your vote?", "Have you two struck a bargain?", "What was that about in the courtyard?", "Has anybody been getting at you about tonight?", "what did celeste promise you in the yard"]
     when: [chapter == 6]
@@ -144,11 +146,6 @@ conversation:
     versions:
       - when: [variant.dex == ruined]
         say: "I know. Get right up to it and my mouth goes somewhere else. Not given up. Ask us what'd help, then tell us to do it."
-  tell_for_him_friday:
-    asked: ["Shall I tell the others for you?", "I could do your confessing", "Would it be easier coming from me?", "Let me break it to them", "do you want me to just tell them"]
-    when: [chapter == 6, secret.dex == confessed, not came_clean.dex]
-    hidden: true
-    say: "No. Don't. It'd be out, and I'd never have said it, and I'd be the bloke who had to be said for. Rather do it badly."
   stayed_for_once:
     asked: ["How does it feel to be the one who stays?", "You didn't run off this time", "Somebody else has the packed bag today", "It counts that you're still here", "you stayed this time and that counts for a lot", "how does it feel being the one who stays", "funny that its her with the bag for once", "how come its her packing and not you"]
     when: [chapter == 6, flag.row_sayer == dex]
@@ -166,21 +163,18 @@ conversation:
     when: [chapter == 6, flag.row_sayer == dex, flag.row_delivered, not flag.row_mended]
     hidden: true
     say: "Had my go. Do it again now and it's for the form, and she'd know. Ask her at the table what she wants, and listen, and say it. I'll come in behind you."
+    why: "You only get so many turns on a screw. After that it's just going round."
   heron_thrown_up:
     asked: ["Did it hurt, having the heron thrown at you in the row?", "Your secret got used against you at breakfast", "Was that a low blow, about the drawing?", "Do you regret telling them, now?", "did it hurt when she brought up the heron", "did it hurt what she said about the heron", "did the heron remark hurt"]
     when: [chapter >= 6, (flag.row_hurt == dex or flag.row_sayer == dex), flag.row_dex_did]
     hidden: true
     say: "Yeah. You hand a thing over, and you think that's it gone, and then it comes back across the toast. Fair enough, I did it. Still glad it's out. Just didn't know it'd be kept sharp."
+    more: "I'd still tell them. Might've asked for it back after, that's all."
   battens_sorry:
     asked: ["I'm sorry that the roof money went on Celeste's show", "You'd already cut the battens", "The north side has to wait, because of me", "I traded away your roof", "i'm sorry about the north side and your battens"]
     when: [chapter >= 6, term.spring_show == agreed]
     hidden: true
     say: "They're indoors, with the numbers on. They'll keep, it's wood. I was going to get it dry, though, the whole side. Just ask us first, next time. I might even have said yes."
-  six_cups_friday:
-    asked: ["Why did you put the kettle on, after Marcus spoke?", "You took down six cups", "That tea was just the right thing", "I thought that you were walking out on him", "that was lovely, making tea for marcus", "why did you make everyone tea after marcus", "why did you make tea for everyone after marcus spoke", "that was decent of you, making tea for marcus", "what made you put the kettle on after marcus"]
-    when: [chapter >= 6, came_clean.marcus]
-    hidden: true
-    say: "Thought I was leaving, and all. Got up, and the kettle was on the way. He'd said the worst thing he had, and he's still sat there. Somebody had to show him he was stopping for tea."
   why_tibor_went:
     asked: ["Do you understand why Tibor left?", "Would you have walked out, like him?", "Are you like your great-uncle?", "He went with one bag, and never came back", "can you understand why tibor walked out"]
     when: [chapter >= 6]
@@ -190,15 +184,18 @@ conversation:
     asked: ["What do you think of three to one?", "Odile voted while her brother was upstairs", "Can you forgive her for outvoting Tibor?", "Was it a dirty trick, that old vote?", "what do you make of your gran voting her own brother out"]
     when: [chapter >= 6, (came_clean.marcus or secret.marcus == exposed)]
     say: "He'd gone to put a clean shirt on. That's what gets me. She did it quick, while he was out the room, because she couldn't have with him there. I've done jobs like that. Her own brother."
+    more: "And then she leaves it so we've all got to say yes. Took her a while, but that's a repair."
   eleven_framed:
     asked: ["Where's the eleven dollars that you had framed?", "What did you do with your finder's share?", "Is the change from Ines's bill on a wall?", "Did you mind the plumber's bill?", "where did you hang the eleven dollars", "have you still got the eleven dollars", "did you really frame the eleven dollars", "where have you hung your eleven dollars"]
     when: [chapter >= 6, decision.credit == finder]
     hidden: true
     say: "Over the camp bed. A ten and a one, dead level. First thing I've ever had hung in a gallery. Ines pretends not to see it, but she's straightened it twice."
+    more: "Had to borrow it back once, for a sandwich. It's a different ten."
   all_right_now:
     asked: ["Are you and your cousin friends again?", "Have the two of you patched it up?", "Is it mended between you?", "Are you speaking now?", "are you two ok now", "are you and celeste alright now", "are you and ines ok now", "is it properly mended with ines", "are you two alright now"]
     when: [chapter >= 6, (flag.row_hurt == dex or flag.row_sayer == dex)]
     say: "No. We go round each other. Still in bits, all over the floor."
+    more: "Two in a doorway, and we both go \"After you\". Twenty-five years, and we've never."
     versions:
       - when: [flag.row_mended]
         say: "Yeah. Bit careful. Keep saying ta to each other for nothing. It'll take weight, I reckon, once it's gone off."
@@ -226,20 +223,11 @@ conversation:
     hidden: true
     say: "Wasn't your fault. Would've worked on me, that's why I liked it. Good sandwich, too. Used a plate."
   step_sandwiches:
-    asked: ["Why don't you eat the sandwiches that Felix leaves?", "There's a plate for you on the step", "He's trying to make it up with food", "It's a waste of good bacon", "are you going to eat felix's sandwich", "he keeps leaving you sandwiches", "why wont you eat his sandwiches"]
-    when: [chapter >= 6, variant.felix == lunches, flag.felix_told_sore]
+    asked: ["Why don't you eat the sandwiches that Felix leaves?", "There's a plate for you on the step", "He's trying to make it up with food", "It's a waste of good bacon", "are you going to eat felix's sandwich", "he keeps leaving you sandwiches", "why wont you eat his sandwiches", "Why won't you eat what Felix makes?", "Are you still sore about his lunches?", "He keeps leaving you food", "Can you forgive him for naming you?", "why are felix's sandwiches still on the step", "why havent you eaten felixs sandwich"]
+    when: [chapter >= 6, variant.felix == lunches, flag.felix_told_sore or (chapter == 7 and (came_clean.felix or secret.felix == exposed))]
     hidden: true
     say: "If I eat it, it's all right, and it's not yet. He wants it over quicker than it is. Killing me, mind. He's started doing the brown sauce."
-  forgiven_lunches:
-    asked: ["Have you forgiven Felix for naming you to Laszlo?", "Are you still sore about the Crown?", "He told Laszlo that you'd sell", "Did you mean it, when you let Felix off?", "have you actually forgiven him or did he just make you say it", "can you forgive felix", "do you forgive felix"]
-    when: [chapter >= 6, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "Getting there. Saying it's one thing, it wants time to go off. It's not the lunches. It's that he had a think about who'd go, and came up with me, and I can't say he was daft to."
-  knew_of_lunches:
-    asked: ["I'm sorry I kept Felix's lunches from you", "I knew before you did", "I ought to have warned you about Felix", "Are you angry that I said nothing?", "i should have told you about the lunches", "are you angry that i knew about the lunches", "sorry i didnt tell you about felix"]
-    when: [chapter >= 6, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "Would've liked to know. Went round for weeks wondering who thought that of us. But it was his to say. If you'd tell me his, you'd tell him mine."
+    more: "Birds are having them. There's a jackdaw can hardly get off the ground."
   own_cheques:
     asked: ["Are you enjoying the repairs chequebook?", "No more forms from Ines", "What have you bought with your own cheques?", "Is it better, signing for things yourself?", "hows having your own chequebook", "whats it like having your own cheques", "what have you bought with your chequebook"]
     when: [chapter >= 6, term.own_chequebook == agreed]
@@ -248,7 +236,8 @@ conversation:
   tibors_son:
     asked: ["Do you see Laszlo differently, now you know whose son he is?", "He was born over the forge", "So he isn't only after flats", "He lost his home at ten", "does it change anything that laszlo is tibors son"]
     when: [chapter >= 6]
-    say: "Does a bit. Thought he was a bloke who wanted our house. Turns out he's a kid who got moved. I know that one. Still don't want him having it."
+    say: "A bit. Thought he was a bloke who wanted our house. Turns out he's a kid who got moved. I know that one. Still don't want him having it."
+    more: "Keep wondering what he got to pack. You only get about a minute."
   quarter_for_peace:
     asked: ["Would you let Laszlo have a quarter?", "Why not cut him in?", "Could there be five of you?", "Give him his dad's share and finish it", "would you give laszlo a quarter to end this", "is laszlo owed a quarter", "would you let uncle have a bit", "do you want to fight laszlo or just give him his dad's quarter", "does laszlo deserve his dads quarter"]
     when: [chapter == 6, decision.summons == none]
@@ -258,11 +247,13 @@ conversation:
     when: [chapter >= 6, term.no_iron_frames == kept]
     hidden: true
     say: "Saw the bits. Cut dead on the corners, he even did that properly. Best things he'd made in years, and he bought the bar himself. I've not been in to borrow anything since."
+    why: "He'd lend it. Wouldn't even look up. That's what I can't face."
   dex_at_breakfast:
     asked: ["Why didn't you defend your cousin in the row?", "What did you say when it blew up?", "You could have stood up for Ines", "You were there at breakfast, and let it happen", "why didnt you stick up for ines", "why did you take celestes side at breakfast"]
     when: [chapter >= 6, flag.row_hurt != dex, flag.row_sayer != dex]
     hidden: true
     say: "Said it was out of order. Bit late, it had landed by then. I'd had it ready from about the toast."
+    why: "Was checking it over first, to see it was all right. They don't wait while you check."
     versions:
       - when: [flag.row_dex_backs_sayer]
         say: "Said if you keep poking someone. Yeah. I've been poked by {flag.row_hurt_name} myself, and it just came out. Wasn't the time. Felt rotten before the door shut."
@@ -270,19 +261,20 @@ conversation:
     asked: ["Which places have you run away from?", "How many times have you done a flit?", "Where do you go, when you bolt?", "What's it like, arriving somewhere new?", "what other towns have you run off to", "how many towns have you run off to so far", "which towns did you run off to"]
     when: [chapter >= 6]
     say: "Wherever the bus stopped. One with a tyre place, one with a warehouse, one by a river with the chip shop. They're all the same town. It's lovely for a fortnight, nobody's disappointed yet."
+    more: "Liked the river one. Try not to think about that."
   been_left:
     asked: ["Has anybody ever walked out on you?", "Do you know what it's like to be left behind?", "Who left you first?", "Were you ever the one abandoned?", "have you ever been left by anybody"]
     when: [chapter >= 6]
     say: "Dad, but I'd hardly met him. Gran, I suppose. Mostly I've made sure of getting in first."
-  roof_message:
-    asked: ["Did you believe the message about the roof?", "I think Odile did like hearing you up there", "Does it hurt that Felix made it up?", "You'd been holding on to those words", "im sure she did like hearing you on the roof", "did you believe felix's message when he gave it you", "i think she did like hearing you on the roof"]
-    when: [chapter >= 6, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "Believed every word. Used to walk a bit heavier up there, after, and she was already dead. Daft. Maybe she did like it. She never banged on the ceiling, and she'd a stick."
+    more: "She didn't leave a note either. Well, four hundred pages."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Not giving you a list."
   young_ines:
     asked: ["What do you remember of Ines as a child?", "Did you and Ines play together?", "Were you ever close to her?", "Tell me something nice about Ines, from the summers", "What's your best memory of Ines from when you were kids?", "what were you and ines like as kids"]
     when: [chapter >= 6]
     say: "I was sick on the bus, every July, and she'd have a bag ready. Labelled. Never said anything, just held it and looked out the window so I'd not be watched."
+    more: "She was eight. Had a mint ready for after, and wrote it down."
   signing_it:
     asked: ["Will you put your name on the form?", "Can I count on your signature?", "We need you to sign by nine", "Are you going to hold us up tonight?", "will you sign tonight if she does", "will you sign the answer tonight", "will you sign tonight", "are you going to sign tonight or be up on the roof", "are you going to sign the answer", "what do you need from me to sign tonight"]
     when: [chapter == 6, decision.summons == none]
@@ -297,26 +289,18 @@ conversation:
     when: [chapter == 6, decision.paintings == deadlock]
     hidden: true
     say: "It's the blanket doing it, and my hole. They had their own air in there and I let ours in. Get them up off the floor, with a gap behind. Really they want hanging, and that's four votes."
-  proud_told:
-    asked: ["I'm proud of you for owning up about the heron", "You stood there and said it", "Well done for not bolting", "It took guts to tell them", "You finally told them. I'm proud of you."]
-    when: [chapter >= 6, came_clean.dex]
-    hidden: true
-    say: "Yeah, well. (He finds something wrong with a screw.) Took us long enough. Kept waiting to be gone, and I was still stood there. Ta for not helping."
-  van_money_friday:
-    asked: ["I'm sorry that it cost you the van", "I made you hand over your savings", "That nine hundred was all you had", "Was I hard on you, about paying?", "sorry about your van money", "sore about the van money?"]
-    when: [chapter >= 6, variant.dex == sold, chose.dex_on_the_roof.reckoning == cash]
-    hidden: true
-    say: "Don't be. It was owed. Sock's a lot lighter and so am I. It was only ever a van for leaving in."
   blame_the_phone:
     asked: ["Do you blame Celeste for not picking up?", "You rang her eleven times", "Was the heron her fault too?", "Would it have been different if she'd answered?", "do you really blame her for not answering the phone", "was it fair to blame celeste for the heron"]
-    when: [chapter >= 6, (secret.dex == confessed or secret.dex == exposed)]
+    when: [chapter >= 6, (secret.dex == confessed or secret.dex == exposed), variant.dex == sold]
     hidden: true
     say: "Did, for months. It was handy. But she couldn't have held a bucket down the phone, and what I did after, I did by myself. Just wanted somebody else to be awake."
+    more: "She could've said \"Oh, darling\" and gone back to sleep. It'd have done."
   man_in_hurt:
     asked: ["Felix was wrong that nobody would notice", "Did it hurt, what he said about getting a man in?", "You couldn't be replaced", "Do you believe you wouldn't be missed?"]
     when: [chapter >= 6, flag.row_pair == felix_dex]
     hidden: true
     say: "He's right, though, isn't he? It's all just jobs. Forty-odd since the funeral, and if you do them properly there's nothing to see. Tap doesn't drip. Who notices a tap not dripping?"
+    more: "Thought about going round and putting them all back how they were. Then they'd see it."
     versions:
       - when: [flag.row_mended]
         say: "Did believe it, for a day. Turns out people had been noticing and not saying. Runs in the family."
@@ -324,10 +308,12 @@ conversation:
     asked: ["Would you give up the east wing to Celeste?", "Celeste wants your wing as her price", "Could you move your tools elsewhere?", "What would losing the east wing mean to you?"]
     when: [chapter == 6, decision.summons == none]
     say: "I've been up in that ceiling four months. I sleep there. It's the only bit of anywhere that's ever been mine. If it's that or the building, I'd shift. Just ask us, don't announce it."
+    why: "Know every drip in there by name. You don't get that back in another room."
   marcus_on_oath:
     asked: ["Should Marcus give evidence?", "Could we put the gardener in the witness box?", "Felix wants somebody else to testify", "Is Marcus up to being cross-examined?"]
     when: [chapter == 6, decision.summons == none]
     say: "He's eighty. Puts a tie on to answer the phone. And it's his mate he'd be swearing against. He'd say yes, that's why you mustn't ask him."
+    more: "He'd get up early and do his shoes. I can't be having that."
   roof_in_a_tin:
     asked: ["Why must the roof money be protected?", "Would you really take Felix's party money?", "What's the roof got to do with the lawsuit?", "You always bring it back to slates"]
     when: [chapter == 6, decision.summons == none]
@@ -338,6 +324,7 @@ conversation:
     when: ["chapter >= 6", "variant.dex == ruined", "(secret.dex == confessed or secret.dex == exposed)"]
     hidden: true
     say: "(He looks at his thumb.) Yeah. Thought you might've. Don't know where to put that. Sixty goes were rubbish, mind. It's only the one, and I was trying to be somebody else."
+    more: "Had a go at believing it, up top. Managed about a minute."
   his_dad_6:
     asked: ["Suppose that it were your own father's quarter?", "Would you sue, in Laszlo's position?", "Put yourself in your uncle's shoes", "If somebody had done that to your dad?", "what would you do if it was your dad"]
     when: ["chapter >= 6"]
@@ -346,7 +333,7 @@ conversation:
   ask_for_help_6:
     asked: ["Why won't you let anybody check your work?", "Would you accept a second opinion on the roof?", "You never ask for a hand", "Couldn't Bezalel look over the ceiling with you?", "would it help if bezalel checked the ceiling", "why do you never ask anyone for help", "why won't you ever ask anyone to check your ceiling", "why wont you ever ask for help"]
     when: ["chapter >= 6"]
-    say: "Would help, yeah. Can't ask, that's all. Ask, and they come and look, and they find stuff, and then what are you for? If somebody just turned up with a ladder I'd not send them off."
+    say: "Can't ask, that's all. Ask, and they come and look, and they find stuff, and then what are you for? If somebody just turned up with a ladder I'd not send them off."
     why: "Six schools. You learn not to put your hand up."
     versions:
       - when: ["term.ceiling_passed == agreed"]
@@ -355,6 +342,7 @@ conversation:
     asked: ["What was the quarrel over the gift shop?", "Are you for selling souvenirs?", "Why did the square hear you two arguing?", "Do you want a shop here?", "what was the gift shop row about"]
     when: ["chapter >= 6"]
     say: "Shelf of postcards, that's all it is. Nobody's even built it. It's just what we have a go about when it's really something else. Starts at tea towels, ends up who was here in June."
+    more: "Be a shame to build it, really. We'd have to find something else."
   drawer_handle_6:
     asked: ["Why were you dismantling a drawer at breakfast?", "What was wrong with that handle?", "You got the screwdriver out during the summons", "Couldn't you sit still and listen?", "why did you take the handle off the drawer", "what had that drawer handle done to you", "what was wrong with the drawer handle"]
     when: ["chapter >= 6", "flag.row_pair == celeste_dex"]
@@ -369,6 +357,7 @@ conversation:
     asked: ["Had you worked out who laid those bricks?", "Did the wall look like Bezalel's work?", "Were you surprised that it was the smith?", "You broke his wall", "did you guess bezalel built the wall"]
     when: ["chapter >= 6", "(came_clean.bezalel or secret.bezalel == exposed)"]
     say: "Second swing. It was that level, I felt rude. There's only one bloke round here does the side nobody's going to see. Didn't say. Wasn't mine to."
+    more: "Carried on swinging, mind. That's the bit I've got to live with."
   slates_damage_6:
     asked: ["Did the slate fall harm any pictures?", "Which bit of roof came away?", "Was anything underneath when it slid?", "Had that patch been marked as bad?", "are the paintings ok", "was it one of the bits bezalel chalked"]
     when: ["chapter >= 6", "played.slates"]
@@ -378,6 +367,7 @@ conversation:
     when: ["chapter >= 6", "term.ceiling_passed == agreed"]
     hidden: true
     say: "Second room, over the snipe, where I scarfed the joist. You want to stand on the bucket. Not that I look. I've put a bit of varnish over, so it doesn't rub."
+    more: "It's about two inches. He pressed quite hard."
   who_told_tibor_6:
     asked: ["Who do you reckon told Tibor about the vote?", "You asked who went upstairs", "Did Marcus really forget?", "Somebody carried that message", "who do you think took the note up to tibor", "you asked who told tibor. who do you think it was", "who do you think carried that note upstairs"]
     when: ["chapter >= 6", "flag.marcus_balked == excused or (came_clean.marcus or secret.marcus == exposed)"]
@@ -387,11 +377,14 @@ conversation:
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
         say: "Marcus did. Wish I'd not asked, and glad I did. Fifty years he's been on them stairs."
   brother_story_6:
-    asked: ["What did you make of Marcus's account of Tibor?", "Which bit made you laugh in the kitchen?", "Did you like the sound of your great-uncle?", "He sang like a gate", "what made you laugh in marcus's story", "what did you make of the brother story", "what did you make of the tibor story"]
-    when: ["chapter >= 6", "played.marcus_tells", "chose.marcus_tells.begin == tibor or (came_clean.marcus or secret.marcus == exposed)"]
+    asked: ["What did you make of Marcus's account of Tibor?", "Which bit made you laugh in the kitchen?", "Did you like the sound of your great-uncle?", "He sang like a gate", "what made you laugh in marcus's story", "what did you make of the brother story", "what did you make of the tibor story", "How did Marcus's tale about Tibor strike you?", "What did you feel, hearing about the old vote?", "Did the business with the clean shirt get to you?", "Have you been thinking about your great-uncle?", "what did you make of the story about tibor"]
+    when: [chapter >= 6, (played.marcus_tells and chose.marcus_tells.begin == tibor) or ((played.marcus_tells or chapter == 7) and (came_clean.marcus or secret.marcus == exposed)) or (chapter == 7 and flag.marcus_balked and flag.marcus_balked != earwigs)]
     hidden: true
     say: "Liked him. Could hear a bell was out across the county, and sang like a gate; that got us. Then he goes off to put a clean shirt on, and they do it while he's out the room. Stopped being funny."
     more: "I'd have gone and all. That's what I don't like."
+    versions:
+      - when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
+        say: "Keep thinking about the shirt. Goes up to look smart for them, comes down and it's done. Then he's out the gate, waiting for someone to come after him. I know how slow he'll have walked."
   marcus_bucket_6:
     asked: ["Had you noticed Marcus guarding the pictures at night?", "Could you build an alarm yourself?", "There's an old man on a bucket in your wing", "Is there a cheaper way to satisfy the insurers?", "did you know marcus was sitting up all night on a bucket", "could you rig up an alarm cheap", "did you know marcus was in the east wing every night", "could you rig up a cheap alarm"]
     when: ["chapter == 6", "decision.paintings == keep", "played.night_watch or missed.night_watch"]
@@ -402,11 +395,6 @@ conversation:
     when: ["chapter >= 6", "flag.row_hurt != dex"]
     say: "Like to say I'd have stopped it. Probably I'd have carried the case. Then I'd have got the next one, because I'm not stopping here with that gap. And that's two, and that's the place done."
     why: "Nobody's ever come after me. Don't know how it's done."
-  power_cut_6:
-    asked: ["Can you get her voice back on the machine?", "What made the electricity go off?", "Is the recording mendable?", "Was it the wiring that wiped Odile?", "why did the power cut out", "can you fix the answering machine", "was it you that made the power go off"]
-    when: ["chapter >= 6", "played.answering_machine"]
-    say: "Wiring's cloth, it just blinks sometimes. Had the back off the machine. It's a chip, and there was meant to be a battery, and there wasn't. Nothing in there to mend. First thing I've had to tell Felix I can't do."
-    why: "Two-dollar battery. I walked past it for months."
   keep_poking_6:
     asked: ["What did you mean by \"you keep poking someone\"?", "Were you blaming the one who got hurt?", "Who was doing the poking?", "That sounded like taking sides", "who did you mean was poking someone"]
     when: ["chapter >= 6", "flag.row_dex_backs_sayer"]
@@ -425,16 +413,6 @@ conversation:
     versions:
       - when: ["flag.row_hurt == ines"]
         say: "Oil. Insurance. Knows where everything is. Puts my receipts in order and says she hasn't. Leaves the yard light on when I'm up top. Could've gone on."
-  not_going_6:
-    asked: ["Are you going to stay, Dex?", "Please don't run off", "You said that you wouldn't go", "I need you not to bolt", "did you mean it when you said youre not going", "dont leave", "you promised me youd stay", "are you planning to leave", "you arent going to run off are you"]
-    when: ["chapter >= 6", "flag.row_hurt != dex"]
-    say: "Still here, aren't I? Not swearing to it, that's what sets us off. But there's the north side, and the gutters, and I'm not leaving you with this lot. Give us something for tomorrow and I'll be here for it."
-    why: "Promise feels like a door shutting. Job's just a job."
-  use_the_paper_6:
-    asked: ["Ought we to take the release to court?", "Would you beat Laszlo with his father's signature?", "Is it fair to use what Tibor hid?", "Shall we put the packet before the judge?", "should we use tibors paper against laszlo"]
-    when: ["chapter == 6", "decision.summons == none", "flag.release_pinned"]
-    hidden: true
-    say: "It'd be over in a morning, and it'd stay over. So yeah, probably. It's the pencil. Bloke asked one thing. If there's a way that keeps the roof and doesn't read that out, I'd look at it."
   what_she_needs_6:
     asked: ["What do you think would reach her?", "Have you any idea what she's waiting to hear?", "Ask her a question, and listen to the answer", "What would get her to unpack?", "what does celeste actually need to hear", "try asking her opinion on something and then shutting up"]
     when: ["chapter == 6", "flag.row_sayer == dex", "not flag.row_mended"]
@@ -443,7 +421,8 @@ conversation:
     asked: ["Did my putting down the keys frighten you?", "Which of us were you afraid of losing?", "Did you think that I'd go too?", "I gave you a scare at the fountain", "was it me leaving or her that scared you"]
     when: ["chapter >= 6", "flag.row_keys_down"]
     hidden: true
-    say: "Both. One of us going, that's just us. You going's like the yard going. Saw that coat come off and I felt it in my knees. Don't do it again, eh? Even if it works."
+    say: "Yeah. One of us going, that's just us. You going's like the yard going. Saw that coat come off and I felt it in my knees. Don't do it again, eh? Even if it works."
+    more: "Never seen you without them. You walk different. You don't chink."
   case_weight_6:
     asked: ["What did the suitcase weigh?", "You took the other handle", "Was it a job, carrying her case back?", "What had she got in there?", "how heavy was that suitcase"]
     when: ["chapter >= 6", "flag.row_keys_down", "flag.row_sayer == dex"]
@@ -452,18 +431,20 @@ conversation:
   with_celeste_kids_6:
     asked: ["Were you and Celeste close when you were small?", "What was she like to you as a boy?", "Did the eldest and youngest get along?", "Was it always like this between you two?", "did you two get on as kids", "was she a good big cousin when you were little"]
     when: ["chapter >= 6"]
-    say: "Yeah, we did. She'd think of it and I'd be it. Horse, mostly. Taught us to ride a bike, running behind in a cloak, and never let go when she said she had. It's only since I got useful it's gone wrong."
+    say: "Yeah, we were. She'd think of it and I'd be it. Horse, mostly. Taught us to ride a bike, running behind in a cloak, and never let go when she said she had. It's only since I got useful it's gone wrong."
+    more: "I was a good horse. Had a name and everything. She'll remember it."
   about_you_6:
     asked: ["Did you mean those things about me, at breakfast?", "Do you really think that I steer you?", "You two had plenty to say about the caretaker", "Are you still sore that I go round before votes?", "did you mean what you said about me at breakfast"]
     when: ["chapter >= 6", "chose.friday_row.rising == draw_fire"]
     hidden: true
     say: "Bit of it. You do go round. I come in thinking one thing and put my hand up for another, and you're stood there with a cloth. But you stuck your head up so we'd hit that instead. I did notice."
+    more: "Don't mind being steered. Just like to see the hand, now and then."
   eaten_today_6:
     asked: ["Have you had any food today?", "Did you get your breakfast?", "You must be starving", "Shall I find you some bacon?", "have you had anything to eat since that cold toast"]
     when: ["chapter == 6"]
     say: "Half a bit of toast, before the postman. Not fancied the kitchen since. Wouldn't say no to something in bread, if it was just left somewhere."
   boiler_6:
-    asked: ["Are we still doing the boiler together?", "What time for the boiler?", "You said half seven", "I can't shift that boiler alone", "still on for the boiler?"]
+    asked: ["Are we still doing the boiler together?", "What time for the boiler?", "You said half seven", "I can't shift that boiler alone", "still on for the boiler?", "Is the boiler job still on?", "Shall I expect you tomorrow morning?", "You promised to help me drain it", "Don't forget our appointment with the boiler", "are we ever going to do that boiler", "are you still helping me with the boiler at half seven"]
     when: ["chapter >= 6", "chose.dex_foot_of_ladder.bag == job"]
     hidden: true
     say: "Half seven, it'll want draining. Bring a bucket that's not doing anything. I know why you asked, by the way. Still wants doing."
@@ -472,31 +453,42 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Once. It was on top of the pile and it was dry. Didn't read it, did I? Good sausages. She had a copy, she's always got a copy. It's the principle she's kept."
+    more: "Offered her a sausage. That's where it really went wrong."
   make_up_celeste_6:
-    asked: ["Will you patch things up with Celeste?", "Are you and Celeste speaking?", "Is there bad blood between you and the eldest?", "Go and be nice to Celeste", "going to make up with celeste"]
-    when: ["chapter >= 6", "flag.row_pair != celeste_dex"]
+    asked: ["Will you patch things up with Celeste?", "Are you and Celeste speaking?", "Is there bad blood between you and the eldest?", "Go and be nice to Celeste", "going to make up with celeste", "Have you and Celeste made peace?", "Are you speaking to Celeste?", "Is there something you'd like to tell Celeste?", "Things seem cold between you and her", "will you ever make it up with celeste", "do you miss talking to celeste", "will you and celeste ever be all right", "what do you want to say to celeste before you go", "are you and celeste ok", "have you spoken to celeste since that friday"]
+    when: [chapter >= 6, chapter == 7 or flag.row_pair != celeste_dex]
     say: "We're all right, mostly. She says something, I go and hit a nail. Neither of us does sorry. I'll fix something of hers and she'll not notice, and that'll be that."
     versions:
-      - when: ["flag.dex_wound"]
+      - when: [flag.row_pair == celeste_dex, flag.row_mended]
+        say: "Getting there. Said a rotten thing about her eye, and it got patched. She's started telling us I'm wrong again. Missed that."
+      - when: [flag.row_pair == celeste_dex]
+        say: "Not really. Miss the noise of her. I'd say, you have got an eye, I only said it because I knew where it'd go in. Get as far as the stairs."
+        why: "She's polite to us. It's horrible."
+      - when: [flag.dex_wound, variant.dex == sold]
         say: "Going to have to. Said she'd sold it, really, and I only carried it over. Knew where it'd go in. That one wants doing slow."
+      - when: [chapter == 7]
+        say: "Same as ever. She talks, I drill. She's good, and I might tell her, some time when she's got her back turned."
   roof_progress_6:
-    asked: ["How far have you got with the roof?", "Is the north side finished?", "Are we dry yet?", "When will the slating be done?", "is the roof done yet", "how is the north side of the roof coming on", "is the roof done now weve got money", "is the north side dry yet"]
+    asked: ["How far have you got with the roof?", "Is the north side finished?", "Are we dry yet?", "When will the slating be done?", "is the roof done yet", "how is the north side of the roof coming on", "is the roof done now weve got money", "is the north side dry yet", "Have you finished the roof?", "Can we put the buckets away?", "How far have you got with the slates?", "Is it watertight up there yet?", "is the roof finally done", "is the roof finished", "is the roof done now"]
     when: ["chapter >= 6"]
     say: "Not done, no. North side's still the old nails, and you can't strip it in a frost. I'm patching, and moving buckets. Wants a dry spell and money nobody's had an idea about."
     more: "Ask us in the summer. If it's ours."
     versions:
-      - when: ["term.spring_show == agreed"]
+      - when: [chapter == 7]
+        say: "No. Better than October. What I've done's done right, and the rest's still up there out of habit. Wants a dry summer, scaffold and somebody stopping to do it. Keep the buckets."
+      - when: [term.spring_show == agreed]
         say: "North side's not happening. Money went on Celeste's show. Battens are indoors with their numbers on, and the buckets are back where they were."
   accused_6:
     asked: ["Do you still hold it against me that I named you?", "I'm sorry I called you a thief", "Have you forgiven me for number twelve?", "I was wrong about you in the storeroom", "still mad i accused you", "are you still sore that i accused you"]
     when: ["chapter >= 6", "flag.twelve_wronged == dex"]
     hidden: true
-    say: "Bit, yeah. Expected it off them. Thought you were the one who wouldn't. But you've come and asked, and most don't. It's going down. Like a thumb."
+    say: "Bit, yeah. Expected it off them. Thought you were the one who wouldn't. Only notice it now when I knock it. It's going down. Like a thumb."
   mum_heron_6:
     asked: ["Have you told your mother about the heron?", "Does Kati know what happened to it?", "It was drawn the day that she was born", "Will you write to New Zealand?", "does your mum know about the drawing"]
     when: ["chapter == 6", "(secret.dex == confessed or secret.dex == exposed)"]
     hidden: true
     say: "No. It's her bird, really, it's from when she was born. Won't go on a postcard, and I've not got the new address. She'd laugh, probably. Don't want her to."
+    why: "If she laughs it didn't matter. I'd like one thing of hers to have."
   heron_at_quills_6:
     asked: ["Has Quill still got the heron?", "Could we buy it back from the dealer?", "Has it been sold on?", "Do you go and look in his window?"]
     when: ["chapter >= 6", "variant.dex == sold", "(secret.dex == confessed or secret.dex == exposed)"]
@@ -510,6 +502,7 @@ conversation:
     when: ["chapter >= 6", "variant.dex == sold", "played.dex_on_the_roof"]
     hidden: true
     say: "Went out to do the fairy lights, before the pudding. Everyone was being that nice. Just kept walking. Didn't think anybody'd counted."
+    why: "They'd got us a stocking. With my name on, sewn. That's somebody expecting you next year."
   feel_big_6:
     asked: ["Are you pleased with yourself?", "Look what you've done", "I hope that you're proud of breakfast", "You've driven her out", "feel big now you've made her pack?"]
     when: ["chapter == 6", "flag.row_sayer == dex", "not flag.row_mended"]
@@ -536,7 +529,7 @@ conversation:
   pay_in_full_6:
     asked: ["What about paying Laszlo everything he asks?", "Is eighteen thousand worth it for peace?", "Would you just write the cheque?", "Buy him off and have done"]
     when: ["chapter == 6", "decision.summons == none"]
-    say: "Eighteen thousand's every slate on the building. Going to a bloke who does flats. Put the roof money where nobody can get it, or show us in figures that fighting's worse."
+    say: "Eighteen thousand's over half the east wing roof. Going to a bloke who does flats. Put the roof money where nobody can get it, or show us in figures that fighting's worse."
   sell_up_view_6:
     asked: ["Would you take sixty thousand and walk away?", "Ines says that you could all stop", "A sale would buy you a van", "Is it time to give up on the place?", "what would you do with your share if the place went"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -575,7 +568,9 @@ conversation:
     say: "Nothing's moved. It's all where it was, and they think what they thought. Not your fault, it's me that gets to the edge and finds a job. Ask us again, and ask what I'm scared of first."
     why: "Every day I leave it, it's the leaving it I've got to tell them as well."
     versions:
-      - when: ["(came_clean.dex or secret.dex == exposed)"]
+      - when: [flag.heron_home, not (came_clean.dex or secret.dex == exposed)]
+        say: "There's one on the nail, so that's the easy half. Still not told them."
+      - when: [(came_clean.dex or secret.dex == exposed)]
         say: "It's out, they know the lot. Nothing left to hide anywhere. Keep going to check on it anyway, like a tooth."
   gran_wrong_6:
     asked: ["Did Odile treat her brother badly?", "Was it her fault that Tibor never came home?", "Do you blame Gran for the split?", "Should she have gone after him?", "do you think gran was wrong about tibor"]
@@ -640,26 +635,34 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "You can see up under her lip, in every one. You only get that from about chair height; I've had my dinner there. So he's remembering her from sat down. Hang them high and she looks like she's falling on you."
+    more: "There'll have been a crate or something, by the wall. I've been trying to find where."
   clapper_back_6:
-    asked: ["Could Agnes be made to ring?", "Did Odile never have a go at sounding the bell?", "Would that old clapper fit her?", "Has anybody ever struck her?", "could you hang the old clapper back in agnes", "did gran ever try to ring her"]
+    asked: ["Could Agnes be made to ring?", "Did Odile never have a go at sounding the bell?", "Would that old clapper fit her?", "Has anybody ever struck her?", "could you hang the old clapper back in agnes", "did gran ever try to ring her", "Could you get the bell to ring?", "Can't you fix Agnes?", "I'd like to hear her once", "Is the crack beyond you?", "could we get agnes ringing before you sail"]
     when: ["chapter >= 6"]
     hidden: true
     say: "Could hang one in an hour. She'd go like a dustbin, with that crack. And Gran never tried, not once; wouldn't even let us tap her with a spoon. Only thing she ever said please about."
+    more: "Did wonder what note she'd have been. Then I feel like I've been nosing."
   vote_with_tibor_6:
     asked: ["Whose side would you have taken in 1974?", "Would you have backed the brother?", "Would you have kept the foundry open?", "Would you have waited for him to come downstairs?", "would you have voted with tibor"]
     when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
     hidden: true
     say: "His. Probably wrong, nobody wanted bells. But he'd got a plan and a clean shirt, and you hear a bloke out. Three to two, then. We'd have both gone, and I'd have shown him the buses."
+    why: "You can tell a bloke no. You just wait till he's back in the room."
   marcus_chair_6:
     asked: ["Whose seat did Marcus take in the kitchen?", "Did you notice where he sat to tell it?", "What's special about that chair?", "Why that one by the range?", "which chair did marcus sit in"]
     when: ["chapter == 6", "chose.marcus_tells.begin == tibor"]
     hidden: true
     say: "One by the range, with the short leg. Never seen him sit in it. I've offered to level it up twice and he's said leave it. Reckon I know whose it was, now."
   you_and_me_6:
-    asked: ["Are you cross with me, Dex?", "Is there anything between us that needs fixing?", "Do you resent the way I go round before votes?", "Are we mates?", "are we all right now, you and me", "do you still blame me for steering things"]
+    asked: ["Are you cross with me, Dex?", "Is there anything between us that needs fixing?", "Do you resent the way I go round before votes?", "Are we mates?", "are we all right now, you and me", "do you still blame me for steering things", "Are things all right between us, Dex?", "Are we still mates?", "Have you any quarrel with me?", "No hard feelings?", "are we ok you and me"]
     when: ["chapter >= 6"]
     hidden: true
     say: "You do steer. I come in thinking one thing and my hand goes up for another. But you've never had anything out of it, and you come and ask to my face. If there's a particular thing, name it. Otherwise hold this."
+    versions:
+      - when: [chapter == 7, trust.dex < 0.3]
+        say: "Not really. You say stuff, and then it's the evening. If you're sorry, say so, and I'll think of something you can do about it."
+      - when: [chapter == 7]
+        say: "Yeah. Said what I had, or I will. You turn up and you hold your end. I've not got many I'd say that about."
   ceiling_sound_6:
     asked: ["Will the east wing ceiling hold?", "Your work up there is better than you think", "Is it safe to hang pictures under it?", "Has anybody checked those joists?", "is the east wing ceiling sound now", "your ceiling's better than you think it is"]
     when: ["chapter >= 6"]
@@ -668,20 +671,16 @@ conversation:
       - when: ["term.ceiling_passed == agreed"]
         say: "Bezalel's been over it with chalk. Nineteen crosses and a tick, and I've done the nineteen. So yeah, it's sound. Feels odd, saying that and it not being just me saying it."
   marcus_bearing_6:
-    asked: ["How has Marcus taken it?", "Is the old man upset about what was decided in January?", "Does he mind about the weddings?", "Did the list of buyers hit him hard?", "is marcus ok about the marquee", "how is marcus taking the sale sheet", "is marcus alright since i read him the list"]
+    asked: ["How has Marcus taken it?", "Is the old man upset about what was decided in January?", "Does he mind about the weddings?", "Did the list of buyers hit him hard?", "is marcus ok about the marquee", "how is marcus taking the sale sheet", "is marcus alright since i read him the list", "How is Marcus?", "Is Marcus all right?"]
     when: ["chapter >= 6"]
     hidden: true
     say: "Says he's all right. He'd say that under a bus. Go and hold something for him, and don't ask."
+    why: "Ask, and he's got to look after you about it."
     versions:
       - when: ["term.garden_weddings == agreed"]
         say: "Said yes to the marquee before she'd finished asking, that's how you know. He's been pacing out the long bed when he thinks nobody's looking. Go and hold something for him."
       - when: ["term.read_the_lots == kept"]
         say: "Sat down on the barrow after you'd read it. I saw from the roof. He's up again, but he's going slow, and he keeps sweeping where they were. Glad it wasn't me. Sorry it was you."
-  like_tibor_6:
-    asked: ["You take after Tibor", "You and he are rather alike", "Do you see yourself in her brother?", "He was good with his hands and he left, too", "you remind me of tibor a bit"]
-    when: ["chapter >= 6"]
-    hidden: true
-    say: "Yeah, I'd noticed. Handy, sulks, goes off with one bag. Then he spends forty years drawing the yard. Always thought when you went, that was it done with. Put me right off, that has."
   my_bad_coaching_6:
     asked: ["I'm sorry that I coached you wrong", "I gave you the wrong thing to say", "It's my fault that the apology failed", "I sent you in with the wrong thing", "sorry, the note was my bad idea", "sorry, asking her about the front door was my bad idea"]
     when: ["chapter >= 6", "flag.row_sayer == dex", "flag.row_refused"]
@@ -693,6 +692,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_sayer == dex", "chose.apology_delivery.wobble == block"]
     hidden: true
     say: "Had a look at the gap under your elbow. No, I was glad. Never had the door taken away before. Turns out if you can't go, the next word just comes."
+    more: "Don't make a habit of it. But I know where you are, if I need a door."
   wish_no_wall_6:
     asked: ["Do you regret finding the paintings?", "Would we be better off if they'd stayed bricked up?", "Did your sledgehammer start all this?", "Is the summons your fault for breaking through?", "do you wish you'd never hit that wall"]
     when: ["chapter >= 6"]
@@ -704,26 +704,35 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Yeah, worse luck. Kid gets woken up and moved and nobody says why. I had that most years, only I never liked anywhere enough to sue it."
+    more: "He'll have been told it was an adventure. They always say that."
   scared_of_court_6:
     asked: ["Does going before a judge frighten you?", "Are you nervous about the hearing?", "Could you face being cross-examined?", "Are you worried by the summons?", "are you scared of court"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "Yeah. Not the judge, the reading. They hand you a thing and say look at paragraph nine, and everyone waits. That and losing. First place I've ever minded about."
+    more: "Ines could sit by us and put her finger on the line. Not going to ask."
   like_celeste_6:
     asked: ["What's the best thing about Celeste?", "Say something good about Celeste", "Why are you fond of her?", "What do you admire in your eldest cousin?", "what do you like about celeste"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "She thinks it's going to be brilliant. Whatever it is. I see a wet wall, she sees people queueing, and for a minute I do too. And she taught us to ride a bike, and never let go when she said she had."
+    say: "She thinks it's going to be brilliant. Whatever it is. I see a wet wall, she sees people queueing, and for a minute I do too. Nobody else has ever made us late for my dinner."
+    more: "Then I have to build it. But I've had the minute."
   went_back_in_6:
     asked: ["I'm proud of you for not running off", "Well done for facing her", "You stuck it out today", "It took nerve to turn round and say it", "well done for going back in", "i'm proud of you for staying in the building"]
     when: ["chapter == 6", "flag.row_sayer == dex"]
     hidden: true
-    say: "Yeah, well. Legs wanted to. Been to the gate twice and found something wrong with the hinge. (He looks for a screw.) Ta. Don't go on."
+    say: "Yeah, well. Legs wanted to. Been to the gate twice and found something wrong with the hinge. (He scrapes one boot clean with the other.) Ta. Don't go on."
   let_ines_talk_6:
-    asked: ["Will you let Ines finish, another time?", "Don't interrupt when she calls you together", "She needs you to listen", "Hear Ines out, whatever it is", "will you keep quiet next time ines tries to tell you something"]
-    when: ["chapter >= 6", "flag.ines_tries", "not (came_clean.ines or secret.ines == exposed)"]
+    asked: ["Will you let Ines finish, another time?", "Don't interrupt when she calls you together", "She needs you to listen", "Hear Ines out, whatever it is", "will you keep quiet next time ines tries to tell you something", "Give Ines time to get her words out", "Has Ines been trying to tell you something?", "Don't cut in when she's making a statement", "You might hear her to the end", "let ines finish a sentence next time, you might be surprised", "could you put the hinge down and let ines finish for once", "could you let ines finish next time she tries to tell you something"]
+    when: [chapter >= 6, flag.ines_tries, chapter == 7 or not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "Yeah. I see her with papers and I think it's me, so I get in first. I'll hold something in my teeth. Is it bad? No, don't say. Hers to say."
+    versions:
+      - when: [chapter == 7, flag.ines_tries, (came_clean.ines or secret.ines == exposed)]
+        say: "Did, in the end. Was surprised, and all. Never thought it was going to be about her."
+        hidden: true
+      - when: [chapter == 7, flag.ines_tries]
+        say: "Yeah? Thought it was a lecture. She starts on about procedures and I look for a hinge. All right. Next time I'll put the screwdriver down."
   hide_case_6:
     asked: ["Could you make the luggage disappear?", "Put that case somewhere it won't be found", "Take the handle off the suitcase", "Let's make it hard to pack again", "can you hide that suitcase"]
     when: ["chapter == 6", "flag.row_hurt != dex"]
@@ -737,6 +746,7 @@ conversation:
     when: ["chapter >= 6", "came_clean.bezalel"]
     hidden: true
     say: "Longest I've heard him go. Seventeen years, and he just wipes his hands and says it. No run-up. I kept thinking, so that's how it's done. Then I thought, I put a sledge through his best work."
+    more: "Went back to work after. Same bit of iron. It was still hot."
   tower_fit_6:
     asked: ["Could the tower be made habitable?", "Can you stop the draught up there for Celeste?", "What would it take to turn it into a bedroom?", "She needs somewhere decent to sleep", "could you make the tower fit for celeste to live in"]
     when: ["chapter >= 6", "variant.celeste == sacked", "(came_clean.celeste or secret.celeste == exposed)"]
@@ -753,6 +763,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_sayer == dex"]
     hidden: true
     say: "Was scared, yeah. So was she, and she didn't say that. Ta, but don't let us off. Meant it for about a second, and I picked it out special."
+    why: "Let us off and I'll know it works."
   she_kept_it_6:
     asked: ["What did your note say?", "She hasn't thrown your apology away", "She read it twice and held on to it", "Tell me the words that you wrote", "she kept your note, you know", "what did you write on the sandpaper"]
     when: ["chapter >= 6", "flag.row_sayer == dex", "flag.row_token == note"]
@@ -763,6 +774,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_pair == ines_dex"]
     hidden: true
     say: "No. God, no. She did four nights and Marcus had to send her up. I did none. I was on the roof, ten foot off, being no use. That's who I blame, she was just nearer."
+    more: "Glad she was asleep, really. Somebody should've got some."
   read_minutes_6:
     asked: ["Would you stand up and read out what you said?", "Could you sign your insult into the minute book?", "What if she wants it on the record?", "Would you humble yourself to keep her?", "would you read this morning into the minutes if it kept her here"]
     when: ["chapter == 6", "flag.row_sayer == dex", "not flag.row_mended"]
@@ -772,12 +784,7 @@ conversation:
     asked: ["How did your spirit level go missing?", "Where did you last have it, as a boy?", "Did you ever tell Gran that you'd lost the level?", "What happened the summer you were twelve?", "how did you lose that level when you were twelve"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "Put it down to run. That's the summer the greenhouse pane went, and I'd reasons not to go back and look. Brass, off Gran. Never told her. Did everything by eye for a month and said I preferred it."
-  stayed_on_roof_6:
-    asked: ["You didn't bolt when you told them", "You saw it through to the end", "You owned up and you're still here", "You stood your ground over the heron", "you did it, you stayed on the roof"]
-    when: ["chapter >= 6", "came_clean.dex"]
-    hidden: true
-    say: "Did, didn't I? Kept waiting to be gone, and there I was. Helps when the only way out's past everybody. (He tries a screw that is already tight.) You stopped where I could see you. Ta."
+    say: "Put it down to run. That's the summer the greenhouse pane went, and I'd reasons not to go back and look. Brass, off Gran. Did everything by eye for a month and said I preferred it. Then she found out, and I got a hiding."
   roof_how_long_6:
     asked: ["How many months of slating are left?", "How big a job is it, start to finish?", "Is it a year's work?", "How long would it take you, with the money?", "how long will the whole roof take"]
     when: ["chapter >= 6"]
@@ -796,22 +803,24 @@ conversation:
     asked: ["Are you really going to make things for a shop?", "I'd pay for one of those openers", "How are the souvenirs coming along?", "Could you knock me one out?", "id buy one of your bottle openers"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "Would you? It's only a bit of flat bar with a bite out. I said fifty by Friday, and nobody's voted for a shop, so I've done none. Don't say it near Bezalel. He'd do one properly and I'd have to stop."
+    say: "Might. It's only a bit of flat bar with a bite out. I said fifty by Friday, and nobody's voted for a shop, so I've done none. Don't say it near Bezalel. He'd do one properly and I'd have to stop."
   wrote_to_him_6:
     asked: ["Do you mind my letter to Laszlo?", "Was it disloyal to write to the other side?", "You think I've gone over to him", "I only told him about the pictures", "are you mad i wrote to laszlo"]
     when: ["chapter >= 6", "(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]
     hidden: true
-    say: "Was a bit. He sends us a summons, you send him a letter with the light in. But you said you would, and they're his dad's. I'd want telling. Just wish it'd been a different week."
+    say: "Did a bit. He sends us a summons, you send him a letter with the light in. But you said you would, and they're his dad's. I'd want telling. Just wish it'd been a different week."
   gran_summons_6:
     asked: ["What would Gran have done about the court?", "Would Odile have fought him?", "How would she answer Laszlo?", "What would she want you to sign?"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "Lit a fag with it. Then fought, and won, and not been fit to talk to. Don't reckon we should do what she'd do. We've seen how that comes out, it's forty-one pictures long."
+    more: "Be good to watch, though. I'd have held her coat."
   old_men_if_lost_6:
     asked: ["Where would Marcus go if it's sold?", "What becomes of Bezalel if we lose?", "Have you thought about the staff?", "Who'd take in the gardener and the smith?"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "Don't. I'm all right, I go places. Marcus has been here since he was fifteen, you can't repot that. And you can't move a hearth. That's what I think about, when I say it's the roof."
+    more: "He'd come anyway. Five o'clock, to the railings. That's the bit I keep seeing."
   sue_in_person_6:
     asked: ["Why not go round and see Laszlo yourself?", "He only lives a mile off", "Could you talk to him man to man?", "Knock on his door before the vote"]
     when: ["chapter == 6", "decision.summons == none"]

@@ -2,9 +2,10 @@
 
 conversation:
   tarry_letter:
-    asked: ["Who sent the letter that smells of tar?", "What came in the post for you?", "Tell me about the Marigold", "What's this boat I hear of?", "whats this about a barge", "what was in your letter", "whose barge is it", "tell me all about the marigold", "whats this about a boat", "what was your letter like, who's the bloke"]
+    asked: ["Who sent the letter that smells of tar?", "What came in the post for you?", "Tell me about the Marigold", "What's this boat I hear of?", "whats this about a barge", "what was in your letter", "whose barge is it", "tell me all about the marigold", "whats this about a boat", "what was your letter like, who's the bloke", "Who offered you the job on the barge?", "How do you know the skipper?", "Who owns the Marigold?", "Why did he ask you?", "Who's this bloke with the boat?", "Can you rely on the captain?"]
     when: [chapter == 7]
     say: "Bloke I know, about a thing. Get us on my own and I'll tell you."
+    about: [skipper]
     versions:
       - when: [played.dexs_way_out]
         say: "Bloke I know's got a sailing barge, the Marigold. Wants a mate. Season, maybe for good. Whole letter's four lines, and I still had to sit down for it."
@@ -17,16 +18,6 @@ conversation:
       - when: [variant.dex == ruined]
         say: "It's not hers. Leg's wrong. She'd say so, and then she'd leave it up, I reckon. First thing I've made that isn't holding something else up."
         more: "Can walk past it, nearly."
-  with_celeste:
-    asked: ["Have you and Celeste made peace?", "Are you speaking to Celeste?", "Is there something you'd like to tell Celeste?", "Things seem cold between you and her", "will you ever make it up with celeste", "do you miss talking to celeste", "will you and celeste ever be all right", "what do you want to say to celeste before you go", "are you and celeste ok", "have you spoken to celeste since that friday"]
-    when: [chapter == 7]
-    say: "Same as ever. She talks, I drill. She's good, and I might tell her, some time when she's got her back turned."
-    versions:
-      - when: [flag.row_pair == celeste_dex, flag.row_mended]
-        say: "Getting there. Said a rotten thing about her eye, and it got patched. She's started telling us I'm wrong again. Missed that."
-      - when: [flag.row_pair == celeste_dex]
-        say: "Not really. Miss the noise of her. I'd say, you have got an eye, I only said it because I knew where it'd go in. Get as far as the stairs."
-        why: "She's polite to us. It's horrible."
   just_the_plank:
     asked: ["I liked working with you for its own sake", "It wasn't only about getting your hand up", "Are we all right after the kitchen?", "I wasn't just using you", "i meant what i said in the kitchen", "it wasn't all for your vote, i liked holding the plank", "are we good after the plank thing", "It wasn't just for your vote. I liked holding the plank.", "i'd hold a plank for you with no vote in it", "it really was just the plank sometimes", "it was just the plank, most of the time", "i'd hold the plank anyway", "i never helped you just for your vote", "it wasn't all for your vote. some of it was just the plank", "this time its just the plank, no votes", "sometimes it was just the plank", "this time it's just the plank, i dont want your vote", "sometimes it really was just the plank", "this isn't about a vote, i just came to sit with you", "it was never just about your vote", "i liked holding the plank"]
     when: [chapter == 7, played.the_reckoning]
@@ -34,12 +25,8 @@ conversation:
     versions:
       - when: [trust.dex < 0.2]
         say: "Heard you. Like to believe it. Come and hold something tomorrow, when there's nothing to vote on, and I'll know."
-  vault_bet:
-    asked: ["What's your guess about the vault?", "What would you like to find behind that door?", "Is there treasure in there?", "Any idea what she locked away?", "what do you reckon gran put in the vault", "what do you hope gran left in there", "whats your bet on the vault", "what do you reckon is in there", "what do you think she put in it", "arent you curious whats in the vault", "what dyou reckon is behind that vault door", "what do you reckon gran locked in there", "what do you reckon is in the vault", "what do you reckon she put in the vault", "have you had a guess at whats behind the vault door", "what do you reckon she left in the vault", "whats your bet for whats in the vault"]
-    when: [chapter == 7]
-    say: "Something small and broke, with a note saying fix it. That's what I'd like, anyway. Not money. She'd have spent it on a shipwreck."
   read_it_out:
-    asked: ["Do you hold the minute book against me?", "I'm sorry it had to be read aloud", "What was it like, hearing those words again?", "That night with the minutes was cruel", "do you blame me for making you read it out", "how bad was it reading that out loud", "do you hate me for making you read it out", "do you forgive me for making you read that out loud", "do you hate me for making you read that out"]
+    asked: ["Do you hold the minute book against me?", "I'm sorry it had to be read aloud", "What was it like, hearing those words again?", "That night with the minutes was cruel", "do you blame me for making you read it out", "how bad was it reading that out loud", "do you hate me for making you read it out", "do you forgive me for making you read that out loud", "do you hate me for making you read that out", "I'm sorry that I had you read the insult aloud", "Making you stand up with those words was cruel", "Forgive me for the minute book", "I shouldn't have put you through that reading", "sorry i made you read that out", "i shouldn't have made you read that out in the meeting", "im sorry i made you read it out", "i'm sorry i made you read it out loud"]
     when: [chapter == 7, flag.row_minuted]
     hidden: true
     say: "Worse the second time, with nobody shouting. Didn't fix anything, just put a frame round it. Wish you'd found another way."
@@ -50,6 +37,7 @@ conversation:
     asked: ["Is the bag still behind the gate?", "Will you ever unpack?", "Have you taken your things out yet?", "Isn't it time you had a drawer?", "have you unpacked your bag", "are you going to unpack that bag now", "still got that bag packed", "have you unpacked that bag yet"]
     when: [chapter == 7]
     say: "Still there. Took the socks out, then put them back. Ask us tomorrow. Need somewhere to unpack it into, for a start."
+    more: "There's a dry patch under it, bag-shaped. Woodlice think it's permanent."
   one_wont_turn:
     asked: ["What if one of the others refuses?", "Suppose a key doesn't turn?", "Can it be opened with three?", "What if somebody holds out tonight?", "what if ines wont turn her key"]
     when: [chapter == 7]
@@ -57,7 +45,8 @@ conversation:
   christening_gone:
     asked: ["Have you forgiven Felix for the gutters?", "Isn't that christening old news?", "Will you ever stop mentioning that Saturday?", "Felix is scared of ladders, you know", "can you let the christening thing go"]
     when: [chapter == 7]
-    say: "Mostly have. Turns out he's sick on a stepladder. Could've just said. I only keep bringing it up because it's the one thing we've got that's ours."
+    say: "Mostly have. He's sick on a stepladder. Could've just said. I only keep bringing it up because it's the one thing we've got that's ours."
+    more: "Baby's walking now, apparently. He's kept in touch."
   wet_night:
     asked: ["What were you doing the night twelve went?", "How did the pipe burst by the paintings?", "Why keep quiet about the flood?", "Did you see anybody take the picture?", "why didnt you tell me you were keeping the water off the paintings", "where was the water coming from the night you sat up with the paintings", "if you were up all night you must have seen who took twelve", "were you really keeping the water off the paintings all night"]
     when: [chapter == 7, flag.twelve_wronged == dex or flag.twelve_pipe or knows.dex_ran]
@@ -95,30 +84,23 @@ conversation:
     hidden: true
     private: true
     say: "It's the main thing. Can't turn a key on top of that. After, it's only whether I'm someone who stays, and where I'd sleep."
-  six_cups_march:
-    asked: ["Why did you make tea after Marcus spoke?", "I thought you were walking out that day", "Who were all the cups for?", "You put the kettle on for everybody", "why did you take down six cups", "why did you get six cups down"]
-    when: [chapter == 7, played.marcus_tells, came_clean.marcus]
-    hidden: true
-    say: "Four of us, him and you. He'd said all that and he was just sat there. Got up to leave, if I'm honest, and the kettle was on the way."
   blame_marcus:
     asked: ["Are you angry with Marcus about Tibor?", "Was it Marcus's fault?", "Do you think less of him for the note?", "Should he have refused to take it up?", "do you blame marcus for carrying the note", "do you blame marcus for what he did"]
     when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "No. He carried a thing upstairs because she asked. I'd have done it. Then he stopped fifty years next to where it happened. That's the bit I couldn't do."
-  left_sandwiches:
-    asked: ["Why won't you eat what Felix makes?", "Are you still sore about his lunches?", "He keeps leaving you food", "Can you forgive him for naming you?", "why are felix's sandwiches still on the step", "why havent you eaten felixs sandwich"]
-    when: [chapter == 7, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "He told Laszlo I'd sell. If I eat one, that's it sorted, and it's not yet. Wish he'd stop doing bacon. It's not fair fighting."
+    more: "He sat on my greenhouse thirteen years. I can sit on his stairs."
   what_he_wants:
     asked: ["What do you want for yourself, Dex?", "Your turn to answer the question", "Never mind the roof, what about you?", "What would make you content here?", "what do you want, you asked me so i'm asking you"]
     when: [chapter == 7]
     say: "Door that shuts. And to be able to go off somewhere, and it not be leaving. That's it. Didn't know till you asked."
+    why: "Only ever had all the way in or all the way gone. Must be a setting in between."
   mended_handle:
     asked: ["Why did you repair the suitcase?", "I heard your screwdriver on the landing", "Was the handle your apology?", "You fixed the case you carried up", "why did you fix the handle on her case", "why did you mend the handle on her suitcase", "does celeste know you fixed her suitcase handle", "why did you fix her suitcase handle"]
     when: [chapter == 7, term.dex_carries == agreed]
     hidden: true
     say: "It was loose. Couldn't fix what I'd said, and there was that, right in my hand. Thought after, it looks like I want her to use it. Don't."
+    more: "Two rivets. It'll outlast the case."
   battens_kept:
     asked: ["What became of the battens you cut?", "Is the timber for the roof still there?", "I'm sorry the roof money went on the show", "Could you still do the north slope?", "have you still got the battens for the north side"]
     when: [chapter == 7, term.spring_show == agreed]
@@ -136,17 +118,12 @@ conversation:
     when: [chapter == 7, chose.the_reckoning.wanting == her_back]
     hidden: true
     say: "No. Just didn't know where to look. I'd been doing all right, and then you said it, and I wasn't. Keep putting it out."
-  drawing_now_march:
-    asked: ["Do you still draw?", "Have you picked up a pencil since?", "Can you sketch with that hand?", "Would you try another bird?", "have you drawn anything lately", "does the wrist stop you drawing", "are you still drawing"]
-    when: [chapter == 7]
-    say: "Only where a shelf goes. Hands are fine. It's Gran did the birds."
-    versions:
-      - when: [variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
-        say: "Hand's all right for it. Had a go at the wren, on a bit of ply. Nobody's to be told. Funny, doing one that isn't instead of anything."
+    why: "Come in the kitchen and see it, and for a second she's only late."
   dont_sail:
     asked: ["Were you hoping to be asked to stay?", "Please don't sail", "I should never have told you to go", "I'd like you to stop here, Dex", "i take it back dont go", "did you want me to ask you to stay", "i was wrong, dont go on the barge", "has anyone ever asked you to stay", "i take it back, don't get on the barge", "id like you to stay", "hope you stay", "do you want someone to ask you to stay", "you wanted me to say stay didn't you", "nobody's expecting you to leave. i'm hoping you won't", "please stay", "were you hoping id ask you to stay"]
     when: [chapter == 7]
     say: "Nobody's ever asked. Mostly I've gone before it comes up. Say it again when that lot aren't about."
+    why: "Faces. I can do it with one, but they bring three."
     versions:
       - when: [played.dexs_way_out, hardest == dex]
         say: "Not been asked before this. It's nice. Still want the boat, though. And stay where, on a camp bed? Give us the summers, or a door."
@@ -162,11 +139,6 @@ conversation:
     when: [chapter == 7, term.east_wing_hers == agreed]
     hidden: true
     say: "It'd help. Only place I knew where everything was. But it's hers, it was voted, and it was still only a camp bed. It's a door I want."
-  gate_lock:
-    asked: ["Why is Marcus still locked out?", "Could the new lock come off?", "The gardener waits in the square every morning", "Do we need that lock any more?", "why has marcus still not got a gate key", "can we take that lock off the gate now", "can we take that lock off the gate today", "can we take that lock off for marcus"]
-    when: [chapter == 7, term.new_gate_lock == agreed]
-    hidden: true
-    say: "I asked for it and I fitted it. Never thought about him coming at five. It was voted on, so it wants voting off, and I've been too ashamed to bring it up."
   lean_on:
     asked: ["Would you have a word with Felix?", "Can you push the others along?", "Help me get your cousins to agree", "Put some pressure on them for me", "can you lean on felix"]
     when: [chapter == 7]
@@ -179,6 +151,7 @@ conversation:
     asked: ["Will you finish the painting?", "Why start a job you might not see out?", "Who puts the gloss on?", "Undercoat is a bit of a commitment", "who's going to do the top coat", "why bother with undercoat if youre leaving", "why paint behind a radiator nobody will see", "who does the top coat if you go", "whos going to do the top coat if you go", "whats with the undercoat", "who's doing the top coat in spring if you go", "will you be back for the top coat", "who's doing the top coat in spring", "will you be here to do the top coat"]
     when: [chapter == 7]
     say: "Undercoat's what you do when somebody's going to do a top coat. Not saying who. Just didn't want to leave it bare, for whoever. Might be me."
+    more: "Bought the tin, mind. It's under the bed. Just in case somebody does."
   cheque_bits:
     asked: ["What does bits mean on your cheque stub?", "What have you been buying?", "Ines can't follow your chequebook", "Where did the repairs money go?", "what were the bits you bought"]
     when: [chapter == 7, term.own_chequebook == agreed]
@@ -202,21 +175,19 @@ conversation:
     when: [chapter == 7, term.dexs_scaffold == agreed]
     hidden: true
     say: "Six foot, on ice. Wrist clicks. If I'd said, there'd have been a meeting, and they'd have took the ladder off us. Then what am I for?"
+    more: "Lay there a bit. Good view of the soffit. Wants doing."
   to_ines_again:
     asked: ["What do you wish you'd said to Ines?", "Would you take back that breakfast?", "Have you made it right with Ines?", "You told her she was asleep when it mattered", "what would you say to ines if you could have that friday again"]
     when: [chapter == 7, flag.row_pair == ines_dex]
     hidden: true
     say: "I'd say, you did four nights and I did none. I was on the roof. That's what it was about, really. Or I'd just pass the toast."
-  van_money_march:
-    asked: ["Did the heron cost you your van?", "I'm sorry about your savings", "Will you have to start saving again?", "Was it hard to pay up?"]
-    when: [chapter == 7, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "Put the van back a bit. It's all right. Rather owe myself a van than owe them a heron. Plasterer's not using his."
+    why: "Toast's safer. She'd know what it meant, but she'd not have to answer."
   didnt_bolt:
     asked: ["What made you stay and face them?", "You didn't run, for once", "How did you keep your feet still?", "I thought you'd be off after confessing", "why didnt you bolt this time"]
     when: [chapter == 7, came_clean.dex]
     hidden: true
-    say: "Meant to. Had the route worked out. Then I thought, I've never seen what happens after. Turns out it's tea."
+    say: "Meant to bolt. Had the route worked out. Then I thought, I've never seen what happens after. Turns out it's tea."
+    more: "All them buses, and it was only ever tea."
   mum_and_heron:
     asked: ["Have you told Kati about the drawing?", "What would your mother say about it?", "Will you write to New Zealand?", "Did your mum ever hear what happened?", "does your mum know about the heron"]
     when: [chapter == 7, (secret.dex == confessed or secret.dex == exposed)]
@@ -243,6 +214,7 @@ conversation:
     when: [chapter == 7, (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "Like her better. Shouldn't, after what she's said about my receipts. But she did a thing and hid it and felt sick all year. Didn't know we had anything in common."
+    more: "Nearly told her it gets easier. Then I thought, how would I know?"
   card_signed:
     asked: ["Do you mind that I signed against Odile?", "I wrote that your gran wronged Tibor", "Was it disloyal, what I gave Laszlo?", "I'm sorry about putting my name to it", "are you mad about the card i signed", "do you think i betrayed gran with that card"]
     when: [chapter == 7, flag.signed_against_odile]
@@ -252,6 +224,7 @@ conversation:
     asked: ["Why aren't you working?", "I've never seen you sit still", "Have you run out of jobs?", "Are you ill, Dex?", "youre sitting down, are you feeling ok", "never seen you sitting down before"]
     when: [chapter == 7]
     say: "Not ill. Just didn't want to start anything till I know if I'm finishing it. It's all right, sitting. You see a lot of skirting."
+    more: "Hands keep going off without us. Had to sit on one."
   dex_year:
     asked: ["Could you stand another year?", "Would you sign on for twelve months?", "How about carrying on as we are?", "Fancy a second winter here?"]
     when: [chapter == 7, flag.title_safe]
@@ -265,11 +238,13 @@ conversation:
     when: [chapter == 7, flag.went_on_the_rope]
     hidden: true
     say: "Had it round me twice and round the beam. You weren't going anywhere. Slate's upside down and it's stopping like that. I'll show people."
+    more: "Got the mark round my middle still. Don't mind it."
   speaking_for_them:
     asked: ["Why did you ask me what I want?", "Was it hard to say your piece in the kitchen?", "Did you four plan that ambush?", "Nobody has asked me that in years", "thank you for asking what i wanted"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "We went round the table and nobody knew. Nineteen years. I know what the boiler wants. Seemed a bit off."
+    more: "Asked the boiler first, and all. That's what I felt bad about."
 
   can_he_sail_7:
     asked: ["Have you any experience of boats?", "Do you know one end of a barge from the other?", "What use would you be on deck?", "Who is going to teach you the ropes?", "do you even know how to sail", "have you ever actually sailed before", "have you ever even sailed before", "can you even sail", "have you ever actually sailed"]
@@ -287,19 +262,11 @@ conversation:
     when: [chapter == 7, variant.dex == ruined, (secret.dex == confessed or secret.dex == exposed)]
     hidden: true
     say: "She'll go quiet, and go and look at it again. That's the bit I can't do. Either it's stopped being good, or she's got to say I did something. Dunno which I'm more scared of."
+    why: "She's never had to look at us. Only at where I'm pointing the drill."
     versions:
       - when: [(came_clean.dex or secret.dex == exposed)]
         say: "She knows. Keeps going back to look at it, cross, like it's a stain that won't shift. From her I think that's a review."
         hidden: true
-  ines_now_7:
-    asked: ["Have you made your peace with Ines?", "Do you hold anything against Ines?", "Are you and the treasurer speaking?", "Is Ines still in your bad books?", "are you still cross with ines", "forgiven ines?", "have you talked to ines since that friday", "do you miss how things were with ines"]
-    when: [chapter == 7]
-    say: "Nah, we're all right. She sends a form, I lose it. She's the only other one who's up when I am. Can't stay cross with somebody whose light's on."
-    versions:
-      - when: [flag.row_pair == ines_dex, not flag.row_mended]
-        say: "Not cross. Just can't find the way back in, since February. We leave each other notes about the boiler."
-      - when: [(came_clean.ines or secret.ines == exposed)]
-        say: "Was, for a bit. All that about my receipts, and her sat on nine thousand. But she stood there and took it. It's going off. Give it till summer."
   drains_7:
     asked: ["Why do the drains need a year's work?", "What's the trouble underground?", "Is that smell in the yard serious?", "Where does the water go from here?", "whats wrong with the drains"]
     when: [chapter == 7]
@@ -320,15 +287,12 @@ conversation:
     hidden: true
     say: "Went back in the autumn and told him what I thought of his price. Then what I thought of his shelves. It was the shelves did it. Turns the sign round now when he sees us coming."
     more: "They are coming away, though."
-  roof_done_7:
-    asked: ["Have you finished the roof?", "Can we put the buckets away?", "How far have you got with the slates?", "Is it watertight up there yet?", "is the roof finally done", "is the roof finished", "is the roof done now"]
-    when: [chapter == 7]
-    say: "No. Better than October. What I've done's done right, and the rest's still up there out of habit. Wants a dry summer, scaffold and somebody stopping to do it. Keep the buckets."
   ladder_fault_7:
     asked: ["I'm to blame for your fall", "I'm sorry I gave away your scaffolding", "You got hurt because of my bargain", "I should never have left you on that ladder", "its my fault about the ladder"]
     when: [chapter == 7, term.dexs_scaffold == agreed]
     hidden: true
     say: "Yeah, some of it. Ice did the rest, and I'm the one put a brick under it. Wrist's mending. Ta for saying. Just ask us, next time it's my neck you're spending."
+    more: "It clicks before rain. So I've got something out of it."
   more_than_handyman_7:
     asked: ["You're not just the odd-job man", "You own this place as much as they do", "You matter here for more than repairs", "Nobody thinks of you as staff", "you are a lot more than the handyman"]
     when: [chapter == 7]
@@ -339,11 +303,6 @@ conversation:
     hidden: true
     say: "Let her run. Stick up for us and it's a fight, and I win it and go. She runs down in the end, and there's something at the bottom. Just stand where I can see you."
     why: "Not your fault. I'm looking for the ladder before she's started."
-  boiler_job_7:
-    asked: ["Is the boiler job still on?", "Shall I expect you tomorrow morning?", "You promised to help me drain it", "Don't forget our appointment with the boiler", "are we ever going to do that boiler", "are you still helping me with the boiler at half seven"]
-    when: [chapter == 7, chose.dex_foot_of_ladder.bag == job]
-    hidden: true
-    say: "Half seven. Said so, didn't I? Know what you were doing, giving us a job for the morning. Still wants draining, though. Bring a bucket you don't like."
   stopcock_label_7:
     asked: ["Why did you cross out the last stopcock label?", "What's too hard to explain on a tag?", "Why are you labelling the plumbing?", "What were you going to write after ASK DEX?", "what was the last stopcock label going to say", "what was the last stopcock, the one too hard for a label"]
     when: [chapter == 7]
@@ -365,11 +324,13 @@ conversation:
     when: [chapter == 7, chose.the_reckoning.wanting == the_sea]
     hidden: true
     say: "Meant it. Not get rid of you, just go and look at it. You said you wanted something, first time ever, and I wasn't having them talk you out of it. You can come back. So I hear."
+    why: "You've watched everybody else go out that gate. Somebody should hold it for you."
   hang_then_tell_7:
     asked: ["Isn't putting the heron back enough?", "Could you replace the bird first and explain later?", "Has anybody asked about the heron's return?", "Must they know, if the gap is filled?", "what if you just hung the heron back up and told them after", "have any of them asked where it's been"]
     when: [chapter == 7, (secret.dex == confessed or secret.dex == exposed), not came_clean.dex, secret.dex != exposed]
     hidden: true
     say: "Thought of that. Bird goes up, nobody says anything, and it's back from the cleaner's. Then I've got away with it, for good. Get it up first, yeah. But it still wants saying."
+    why: "That's filler. Looks lovely till the first frost."
     versions:
       - when: [flag.heron_home]
         say: "Nobody's asked. They go past it ever so carefully. Thought having it up would do instead, and it's just made the not saying bigger."
@@ -379,6 +340,7 @@ conversation:
     when: [chapter == 7, secret.dex == confessed, not came_clean.dex]
     hidden: true
     say: "Ines has, I reckon, she's stopped asking for the cleaner's docket. Bezalel knows his frame. Doesn't count, though. Them knowing's not me telling."
+    more: "They're leaving us room, I think. It's horrible. Like a parking space."
   answer_owed_7:
     asked: ["I'm sorry I passed you over in the kitchen", "You deserved a reply about the plank", "I left your complaint hanging", "I never answered what you said to me", "i should have answered you at the table, i'm sorry"]
     when: [chapter == 7, played.the_reckoning, chose.the_reckoning.second_pair != to_dex]
@@ -398,21 +360,14 @@ conversation:
       - when: [hardest != dex]
         say: "Could do. Not sure I want the boat even half the time, to be honest. Nice that you'd have us back, though."
         hidden: true
-  bucket_drawing_7:
-    asked: ["What is in your sketch pad?", "May I look at what you've been drawing?", "Will the pad go wherever you go?", "Why draw a bucket?", "can i see the bucket drawing", "will you take the sketch pad with you"]
-    when: [chapter == 7, variant.dex == ruined, came_clean.dex]
-    hidden: true
-    say: "Go on, then. It's number four, the one with the dent. Handle's wrong. Pad goes where I go, it's in with the chisels. Nice doing one that's not meant to be anybody else's."
-    why: "Keeps still. And I know it well."
   key_fright_7:
     asked: ["Why does the vault key frighten you?", "What's so hard about promising to stay?", "What are you afraid that door means?", "Is it the for ever part that worries you?", "what scares you about turning the key", "why wont you open the vault"]
     when: [chapter == 7]
     say: "It says I'll be here in ten years. Never said I'll be here Tuesday. And if you've said you're stopping, that's when they can tell you to go. Can't, if you've got your coat on."
-  tibor_story_7:
-    asked: ["How did Marcus's tale about Tibor strike you?", "What did you feel, hearing about the old vote?", "Did the business with the clean shirt get to you?", "Have you been thinking about your great-uncle?", "what did you make of the story about tibor"]
-    when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
-    hidden: true
-    say: "Keep thinking about the shirt. Goes up to look smart for them, comes down and it's done. Then he's out the gate, waiting for someone to come after him. I know how slow he'll have walked."
+    more: "Daft, isn't it? It's only four inches long."
+    versions:
+      - when: [mood.dex == wary]
+        say: "Who says it does?"
   postcard_7:
     asked: ["Would you keep in touch from the barge?", "Could I visit you aboard?", "Will we hear from you when you're afloat?", "Any chance of a trip on the Marigold?", "will you send me a postcard", "can i come and see the sea from your barge"]
     when: [chapter == 7, played.dexs_way_out]
@@ -423,13 +378,6 @@ conversation:
     asked: ["Why stop at twelve months?", "Can't you promise more than a year?", "Is one year your limit?", "Why not sign on for good?", "why just one more year"]
     when: [chapter == 7, flag.title_safe]
     say: "A year's double my record. I can see a year, it's drains. For good's just fog. Get us to the end of one and ask again, I might not have noticed."
-  you_and_me_7:
-    asked: ["Are things all right between us, Dex?", "Are we still mates?", "Have you any quarrel with me?", "No hard feelings?", "are we ok you and me"]
-    when: [chapter == 7]
-    say: "Yeah. Said what I had, or I will. You turn up and you hold your end. I've not got many I'd say that about."
-    versions:
-      - when: [trust.dex < 0.3]
-        say: "Not really. You say stuff, and then it's the evening. If you're sorry, say so, and I'll think of something you can do about it."
   uncles_stair_7:
     asked: ["Who will put in Laszlo's staircase?", "Are you doing the steps over the forge?", "Is the lodger's stair on your list?", "He can't use that ladder for ever", "will you build uncles stairs"]
     when: [chapter == 7, flag.laszlo_has_room]
@@ -445,11 +393,6 @@ conversation:
     when: [chapter == 7]
     say: "Dunno, she's not said, and I've not asked. Been looking at trains a lot. I'd not go because she did. Be quiet, though. Nobody to tell us it's in the wrong place."
     more: "Rather she went and came back than stopped and sighed."
-  read_out_sorry_7:
-    asked: ["I'm sorry that I had you read the insult aloud", "Making you stand up with those words was cruel", "Forgive me for the minute book", "I shouldn't have put you through that reading", "sorry i made you read that out", "i shouldn't have made you read that out in the meeting", "im sorry i made you read it out", "i'm sorry i made you read it out loud"]
-    when: [chapter == 7, flag.row_minuted, flag.row_sayer == dex]
-    hidden: true
-    say: "Yeah. I read slow, and you knew that. Still, I said it, so it was mine to read. Ta for coming and saying. Doesn't get it out the book, but it helps."
   page_now_7:
     asked: ["Did you send the county that page?", "Own up about the grant form, it's long past", "Were the four signatures your work?", "You can tell me about October's application now", "it was you who sent the page to the county, wasnt it. you can say now", "did you ever find out who sent the page"]
     when: [chapter == 7]
@@ -486,44 +429,28 @@ conversation:
     when: [chapter == 7, flag.row_sayer == dex, not flag.row_mended]
     hidden: true
     say: "That's how it's usually done, in this family. Don't want to. Had it ready for weeks, and I get as far as the door. If I go anywhere, I'll say it first. Might be through the door."
+    why: "Seen what it's like after fifty years. It doesn't keep."
   tap_drips_7:
     asked: ["Can you fix the dripping tap?", "The kitchen sink wants seeing to", "That drip is driving me mad", "Why hasn't the washer been changed?", "the kitchen tap needs a washer, i counted eleven drips"]
     when: [chapter == 7]
     hidden: true
     say: "I know. I hear it from the roof. Forty-second job. Put in for the washer in the autumn and they're still discussing it. Five dollars without a meeting, and it'd be done."
-  let_ines_finish_7:
-    asked: ["Give Ines time to get her words out", "Has Ines been trying to tell you something?", "Don't cut in when she's making a statement", "You might hear her to the end", "let ines finish a sentence next time, you might be surprised", "could you put the hinge down and let ines finish for once", "could you let ines finish next time she tries to tell you something"]
-    when: [chapter == 7, flag.ines_tries]
-    hidden: true
-    say: "Yeah? Thought it was a lecture. She starts on about procedures and I look for a hinge. All right. Next time I'll put the screwdriver down."
-    versions:
-      - when: [(came_clean.ines or secret.ines == exposed)]
-        say: "Did, in the end. Was surprised, and all. Never thought it was going to be about her."
-        hidden: true
   plaque_7:
     asked: ["What would your six-month plaque say?", "Shall we put up a tablet to you?", "You deserve a memorial for staying", "Where would you like your record marked?"]
     when: [chapter == 7]
     say: "DEX VARGA WAS STILL HERE. Low down, by the stopcock. I'd have to put it up myself, or it'd be crooked."
+    more: "Four screws. Slots all lined up."
   came_cheap_7:
     asked: ["Why did you speak up for Marcus and Bezalel?", "Did the old hands ask you to complain?", "What did you mean about the two who wouldn't come in?", "Who told you that the staff were sore?"]
     when: [chapter == 7, played.the_reckoning, flag.charge_old_hands]
     hidden: true
     say: "Nobody asked. They wouldn't. It's just every time there's a deal, it comes off somebody with no hand to put up. I voted for it and all. Go and see them."
 
-  draw_next_7:
-    asked: ["What will your next drawing be?", "Would you keep sketching if you went away?", "Have you a new subject in mind?", "You should take a pencil wherever you go", "what are you going to draw next", "would you take your sketchpad to holland"]
-    when: [chapter == 7, variant.dex == ruined, "(secret.dex == confessed or secret.dex == exposed)"]
-    hidden: true
-    say: "Not a bird. Thought about Marcus's boots, they keep still. And if I go anywhere, pencil's coming, it lives behind my ear. Never drawn anything I wasn't sorry about. Like to see how that goes."
-  why_he_goes_now_7:
-    asked: ["What were you running from, all those times?", "Why is it always about now that you leave?", "What sets you off?", "Six months seems to be your limit", "why do you always leave around this time of year", "what were you going from, the other times"]
-    when: [chapter == 7]
-    say: "It's not the time of year, it's the time. Few months in, they know your name and start saying \"next summer\". Then there's something to get wrong. Never anybody chasing us. Just went before there could be."
-    more: "Tyre place was going to give us my own locker. Went that night."
   for_good_7:
     asked: ["What would it take for you to stop here permanently?", "What would keep you longer than a year?", "Could you ever promise ten years?", "Tell me how to make this permanent", "what would make you commit for more than a year", "what would make you stay for good"]
     when: [chapter == 7]
     say: "Door that shuts, and a bed that doesn't fold. Being let go off a bit without it counting. And them knowing the worst and still laying us a place. Get them three and I'd probably forget to leave."
+    more: "Not a lot, said out loud. Took us twenty-five years to get the list."
   other_way_in_7:
     asked: ["Couldn't you break into the vault?", "Have you tried the hinges on that door?", "Is there a back way into the strongroom?", "You must have been tempted to drill it", "ever tried to get in the vault another way"]
     when: [chapter == 7]
@@ -538,13 +465,14 @@ conversation:
     when: [chapter == 7, variant.dex == ruined, flag.heron_home]
     hidden: true
     say: "Bends a bit early. Hers was about to go somewhere, and mine's got its weight on it. Tried it her way sixty times. This one just came out stood still, so I left it. It's my leg."
+    more: "Gran'd say it looks like it's got a lease."
   glad_staying_7:
     asked: ["I'm glad that you'll still be here", "It's good to have you stopping", "I'd have hated to see you go", "What a relief that you aren't leaving", "im glad youre not going"]
     when: [chapter == 7]
     say: "Not voted yet. Still got the boat in my head, and a camp bed. But ta. Nice somebody'd be glad."
     versions:
       - when: [hardest != dex]
-        say: "Yeah, well. (He finds a screw to look at.) Not said it to them yet. Don't go round being glad at people, it'll get out. Me too, though."
+        say: "Yeah, well. (He pulls his jumper up over his chin.) Not said it to them yet. Don't go round being glad at people, it'll get out. Me too, though."
   sea_together_7:
     asked: ["Would you take me to see the sea?", "Could I come along on the boat?", "Fancy a trip to the coast together?", "Does the Marigold need a caretaker?", "want to come and see the sea with me", "is there room on that barge for a caretaker"]
     when: [chapter == 7]
@@ -580,23 +508,19 @@ conversation:
     asked: ["Have you slept on that cot since October?", "Six months with no proper bed?", "Didn't anybody offer you a room?", "I never thought about where you sleep", "have you been on a camp bed this whole time"]
     when: [chapter == 7]
     say: "Since the funeral. Bar goes across your kidneys. Nobody offered and I never asked, because if you've got a bed you live somewhere. Was fine, till I started wanting to."
+    more: "Stopped folding it up, about Christmas. Nobody noticed. I did."
   rooms_over_forge_7:
     asked: ["Would you live above the forge?", "Couldn't Tibor's old rooms be yours?", "There's an empty flat over Bezalel", "What about moving in where the stair was?", "what about the two rooms over the forge, would you stay for those"]
     when: [chapter == 7]
     say: "Thought about it. Warm floor. But there's no stair, and it's Laszlo's, really, he was born up there. Not moving into where the last one left from. Wants to be somewhere with no story in it."
-  perfect_thing_7:
-    asked: ["Celeste thought your heron was perfect", "Did you hear how she praised that drawing?", "She's never said that about anything else", "You drew the best thing in the family", "celeste called your drawing the one perfect thing this family ever made"]
-    when: [chapter == 7, variant.dex == ruined, played.dex_private_view]
-    hidden: true
-    say: "Heard. She thought it was Gran's when she said it. Keep taking it out and looking at it, though, what she said. She doesn't know how to be wrong about a picture, so."
-  agnes_before_7:
-    asked: ["Could you get the bell to ring?", "Can't you fix Agnes?", "I'd like to hear her once", "Is the crack beyond you?", "could we get agnes ringing before you sail"]
-    when: [chapter == 7]
-    say: "No. Crack goes right through, she'd go like a dustbin and then she'd be two dustbins. And Gran said leave her. Only thing here I've never had a go at. Quite restful."
   feels_home_7:
     asked: ["Is the foundry your home now?", "Do you feel that you belong here?", "Have you settled in at last?", "You seem at home these days", "does this feel like home yet", "Does this place feel like home yet?"]
     when: [chapter == 7]
     say: "Dunno what it's meant to feel like. Know which stair creaks. Went to the ironmonger's Tuesday and said \"We've got some at home\", and had to go and stand outside. So maybe."
+    more: "We hadn't got any, as it turned out. Had to go back."
+    versions:
+      - when: [mood.dex == wary]
+        say: "It's where my tools are."
   vote_afloat_7:
     asked: ["How would they get your vote if you were at sea?", "Would you still have your quarter on the boat?", "It takes four, and you'd be in Holland", "Could you vote by post?", "can you still vote from a barge"]
     when: [chapter == 7, played.dexs_way_out]
@@ -628,16 +552,13 @@ conversation:
     asked: ["Why did you want my opinion about the boat?", "You usually leave without a word", "What's different this time?", "Why tell me first?", "why did you ask me this time instead of just going"]
     when: [chapter == 7, played.dexs_way_out]
     say: "Got as far as the bag, and thought, somebody'll have to find out I've gone. And it'd be you, doing the gate. Didn't fancy that. Never known who it'd be before."
+    more: "Always thought I was just going. Never thought of it as being done to somebody."
   tell_before_eight_7:
     asked: ["Are you going to own up today?", "When will the others hear about the heron?", "There isn't much time left to say it", "Will it be said before the meeting?", "will you tell them before tonight"]
     when: [chapter == 7, secret.dex == confessed, not came_clean.dex]
     hidden: true
     private: true
     say: "Want to. Can't start it, that's all, it's like the mower. Ask us to come clean, proper, while it's light. Not doing it sat at that table if I can help it."
-  would_he_sell_7:
-    asked: ["Would you really have sold your quarter?", "Does it sting, being the one they expected to sell?", "Everybody thought that you'd take Laszlo's money", "Were you ever tempted to cash in?", "did it hurt that someone thought you'd sell", "would you ever have sold"]
-    when: [chapter == 7]
-    say: "Thought about it, one wet night. Got as far as what colour van. Wouldn't have, though. And yeah, it stung, being everybody's first guess. Specially when I was the one up the roof."
   handyman_sorry_7:
     asked: ["Has Celeste apologised for calling you the handyman?", "Did she ever take that word back?", "Are you still waiting for a sorry from Celeste?", "She owes you an apology", "did celeste ever say sorry for the handyman thing"]
     when: [chapter == 7]
@@ -647,14 +568,6 @@ conversation:
     when: [chapter == 7, variant.dex == sold, "(came_clean.dex or secret.dex == exposed)"]
     hidden: true
     say: "Ten minutes, yeah. She picks up first ring now, since June came out, and then neither of us knows how to stop. I've run out of brackets. Started making some up."
-  felix_inventing_7:
-    asked: ["Is Felix telling the truth, do you think?", "Do Felix's stories add up?", "Has Felix been embroidering?", "You didn't look as if you believed him", "do you think felix is making things up"]
-    when: [chapter == 7]
-    hidden: true
-    say: "He always puts a bit on. Like filler, he can't leave a gap. If there's more to it than that I want it off him, not you. Not going poking."
-    versions:
-      - when: ["(came_clean.felix or secret.felix == exposed)"]
-        say: "Was. It's out now. These days he tells you a thing and then stands there not improving it. Horrible to watch. I believe him, though."
   laszlo_anvil_7:
     asked: ["Is Laszlo any good in the forge?", "Have you watched your uncle hammering?", "What do you think of his nail?", "Bezalel has a new pupil", "how is laszlo at the anvil"]
     when: [chapter == 7, flag.laszlo_home]
@@ -663,15 +576,18 @@ conversation:
     asked: ["What if your cousins all want out?", "Would you stay here on your own?", "Suppose that they choose a manager", "Where does it leave you, if they scatter?", "what will you do if the others vote to leave"]
     when: [chapter == 7]
     say: "Takes four, so they'd need my hand. Wouldn't keep it down just to make them stop here. I'd see the old boys right, drain the tank. Be funny, being the one that got left. Never tried it that way."
+    more: "I'd wave. I'd do it properly, right till they'd turned the corner."
   gran_proud_7:
     asked: ["Odile would be proud of what you've done", "She'd have been pleased with you", "You've done right by your gran", "I wish that she could see your work", "your gran would be proud of you"]
     when: [chapter == 7]
     say: "(He blows the dust out of a hole that has none.) She'd say, why's that ladder still there. Then tell the bakery. Ta. Pass us that, will you? No, anything."
+    more: "Mrs Oduya'd tell us, with the ends. That's how I got most of it."
   slate_refused_7:
     asked: ["I'm sorry that I wouldn't go on the rope", "Do you think less of me for refusing the parapet?", "It was the height, and not you", "I couldn't do that slate"]
     when: [chapter == 7, chose.dex_asks_proof.proof == refused]
     hidden: true
     say: "S'all right. It's a long way down. Wasn't about the slate, I could do it in five minutes. Just wanted to see what it's like, being the end that's trusted."
+    more: "It's still up there, waiting. No rush on it."
   your_lodge_7:
     asked: ["Would you like to live in the lodge?", "You could have my rooms", "What if I moved out for you?", "There's a proper bed by the gate"]
     when: [chapter == 7, chose.dexs_way_out.advice == stay]
