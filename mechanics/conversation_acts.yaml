@@ -10,6 +10,8 @@ acts:
     direction: Chat back.
     stance: chatting
     lines: ["Mm.", "I hear you.", "Is that so.", "Well, now."]
+  pitied:  # to sympathy for what they have just told
+    lines: ["Thank you.", "Well. It's kind of you to say."]
   refers:  # {friend} has an answer
     lines: ["That's one for {friend}.", "You'd do better to ask {friend}."]
   steers:  # after a deflection: something that they will talk about

@@ -15,7 +15,7 @@ conversation:
     silence: [i will not$, i will not tell|say|breathe|mention, i will never, i would never, not a word|soul, lips are sealed, secret is safe, safe with me, between us, keep it|this|your ... quiet|secret|myself, mum is the word, nobody|noone will]
     telling: [i will|must|should tell, i have|need to tell, going to tell, they deserve|need|have|ought ... know, can|will not keep|promise|lie|hide|cover, no promises]
     # With no outright answer, these make a remark a no.
-    reluctance: [^thanks$, sorry, rather, instead, yourself, else, useless, hopeless, terrible, awful, disgusting, horrible, hate*, allergic, busy, alone, spare, stop, enough, too, gave up, already, bad, doubt*, unfortunately, let ... be$, leave, against, refuse*, rubbish, deaf, empty, quit, sadly, limit, eaten, gone, hurts, sore, ill, sick, tired, scared, afraid of, frightened, waste, mug*, more of a, wish i could|had, if only, left my, forgot*, stay$, keep it|your]
+    reluctance: [^thanks$, sorry, rather, instead, yourself, else, useless, hopeless, terrible, awful, disgusting, horrible, hate*, allergic, busy, alone, spare, stop, enough, too *, gave up, already, bad, doubt*, unfortunately, let ... be$, leave, against, refuse*, rubbish, deaf, empty, quit, sadly, limit, eaten, gone, hurts, sore, ill, sick, tired, scared, afraid of, frightened, waste, mug*, more of a, wish i could|had, if only, left my, forgot*, stay$, keep it|your]
     # And with these, it is plain enough to act on without asking.
     resolve: [^i will, ^i shall, ^i can, ^i am not, ^not, ^nothing, not mine$]
 
@@ -49,6 +49,10 @@ conversation:
     hand over: [^here you go|are$, ^there you go|are$, ^here it is$, ^here they are$, ^here is|are ... something, ^i brought|fetched ... something, ^i have brought|fetched ... something, ^this|these is|are for you$, ^take|have this|these$, ^i brought|found|fetched it|them$]
     # These hand a thing over only to someone who has asked for it.
     found: [^i found|got ... something, ^i have found|got ... something]
+    # After they have told something, with nothing to apologise for.
+    sympathy: [^sorry$, ^i am sorry$, ^i am so|very|really|terribly sorry$, ^so sorry$, sorry to hear, ^that is|sounds|was awful|terrible|horrible|sad|hard|rough$, ^that must ... hard|awful|terrible|lonely, ^how awful|sad|terrible|horrible$, ^poor you$, ^you poor thing$]
+    # The last question again, to someone else.
+    and you: [^and you$, ^what|how about you$, ^and what|how about you$]
     # Orders that nobody has a way to carry out.
     intercede: [^talk|speak to|with someone, ^have a word with someone, ^put in a ... word, ^persuade|convince someone, ^talk someone round|into|out]
     order: [^sit|stand|lie|kneel|calm down|up, ^dance|sing|jump|kiss|fetch|bring|open|close|shut|unlock|climb|drop|put|pick|carry|clean|burn|kill|hit|dig|sell|stop, ^make|get|give me]

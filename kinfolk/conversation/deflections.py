@@ -6,7 +6,7 @@ from kinfolk.actions.verb import Action, Verb
 from kinfolk.conversation.beats import is_new, on_offer, telling_of, would_tell
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
 from kinfolk.mechanics.lines import answer, run_together
-from kinfolk.mechanics.thread import engage, mention
+from kinfolk.mechanics.thread import engage, mention, thread_of
 from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
 from kinfolk.story.labels import label
@@ -41,12 +41,13 @@ def _has_just_steered(draft: Draft, who: str) -> bool:
 
 
 def _stump(draft: Draft, action: Action) -> None:
+    """A `beat` may be what was meant. A `rival` alone is only something near it, to offer."""
     who = speaker_in(action)
     if not attends(draft, who):
         return
     likely = tuple(name for name in (action.beat, action.rival) if telling_of(draft, who, name))
     if likely:
-        answer(draft, who, "asks_back")
+        answer(draft, who, "asks_back" if action.beat else "deflect")
         engage(draft, who, offered=likely)
     else:
         deflect(draft, who, action.other if action.other in draft.story.people else "")
@@ -57,12 +58,21 @@ def _remark(draft: Draft, action: Action) -> None:
         answer(draft, speaker_in(action), "acknowledge")
 
 
+def _pity(draft: Draft, action: Action) -> None:
+    who, thread = speaker_in(action), thread_of(draft)
+    if attends(draft, who):
+        answer(draft, who, "pitied")
+        if thread and thread.partner == who:
+            engage(draft, who, beat=thread.beat, next=thread.next)
+
+
 VERBS = (
     Verb(
         name="stump",
         patterns=both_ways(
             "stump {person}",
             "stump {person} toward {other}",
+            "stump {person} past {rival}",
             "stump {person} near {beat}",
             "stump {person} near {beat} or {rival}",
         ),
@@ -81,6 +91,16 @@ VERBS = (
         check=is_in_earshot,
         timed=False,
         carry_out=_remark,
+        offers=lambda view: (),
+    ),
+    Verb(
+        name="pity",
+        patterns=both_ways("condole with {person}"),
+        help="Be sorry for what they have just told you.",
+        family="",
+        check=is_in_earshot,
+        timed=False,
+        carry_out=_pity,
         offers=lambda view: (),
     ),
 )

@@ -93,6 +93,9 @@ def _is_only_talk(said: Address) -> bool:
     if heard.act == "persuade":
         is_faint = heard.doubtful and not (heard.fact or view.state.sitting)
         return is_faint or said.who not in view.story.seats
+    if heard.act == "promise":
+        # Or it would be taken as a promise to run their errand.
+        return bool(said.cue("silence"))
     return heard.act == "comfort" and heard.score < _PLAIN_CUE and not view.is_upset(said.who)
 
 

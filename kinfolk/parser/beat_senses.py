@@ -1,11 +1,12 @@
 """Words taken as asking for a beat, or for one that there is not."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.beats import telling_of
-from kinfolk.conversation.follow_ups import being_discussed
+from kinfolk.conversation.follow_ups import being_discussed, unheard
 from kinfolk.conversation.lies import disproofs
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
@@ -18,7 +19,7 @@ from kinfolk.text.words import plain_words, sentences_in, words_in
 _SURE_ENOUGH = 0.55
 _SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
-_WORTH_OFFERING, _WORTH_OFFERING_TOO = 0.27, 0.12
+_WORTH_OFFERING, _WORTH_OFFERING_TOO, _NEARBY = 0.27, 0.12, 0.04
 _SURE_OF_ANOTHER = 0.8
 _AN_ECHO = 0.58
 _SAME_SUBJECT, _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.0, 1.5, 2.0, -3.0
@@ -29,6 +30,10 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     view, who = said.view, said.who
     if not view.story.converses:
         return
+    thread = thread_of(view)
+    if thread and thread.partner != who and said.cue("and you"):
+        last = being_discussed(view, thread.partner)
+        said = replace(said, typed=last.beat.asked[0]) if last and last.beat.asked else said
     wordings = (" ".join(words) for words in (said.words, plain_words(said.typed)))
     as_written = [name for text in wordings for name in _by_wording(view.season(who)).get(text, ())]
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
@@ -41,13 +46,19 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if is_answering and chances.get(best, 0) < _SURE_AMID_A_QUESTION:
         return
     if telling and chances[best] >= _SURE_ENOUGH:
-        thread = thread_of(view)
-        score = _AN_ECHO if thread and thread.beat == best else 0.55 + 0.38 * chances[best]
-        yield Sense(score, said.to_them(Action("broach", beat=best)))
+        if telling == being_discussed(view, who):
+            # Asking the same in other words is asking for more.
+            has_more = unheard(view, telling, "more") or unheard(view, telling, "why")
+            again = Action("pursue", choice="more") if has_more else Action("broach", beat=best)
+            yield Sense(_AN_ECHO, said.to_them(again))
+        else:
+            yield Sense(0.55 + 0.38 * chances[best], said.to_them(Action("broach", beat=best)))
     elif telling and chances[best] >= _WORTH_OFFERING and not telling.is_hidden:
         others = (telling_of(view, who, n) for n, p in chances.items() if p >= _WORTH_OFFERING_TOO)
         rival = next((t.name for t in others if t and t.name != best and not t.is_hidden), "")
         yield Sense(0.35, said.to_them(Action("stump", beat=best, rival=rival)))
+    elif telling and chances[best] >= _NEARBY and not telling.is_hidden and said.is_a_question:
+        yield Sense(0.31, said.to_them(Action("stump", rival=best)))
 
 
 def referral(said: Address) -> Iterator[Sense]:

@@ -78,6 +78,8 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     """A command counts for less if it would come to nothing, or if talk is to be expected."""
     reader, view = line.reader, line.reader.view
     if not isinstance(result, Reading):
+        if view.story.converses and len(line.words) > _LONGEST_REMARK + 1 and "you" in line.words:
+            return _LOOSE
         return _WEAK if line.is_in_a_thread and line.sounds_like_talk else _UNFINISHED
     action = result.actions[0]
     named = reader.lexicon.people.named(line.words[1:2])

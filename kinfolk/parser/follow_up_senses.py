@@ -30,6 +30,8 @@ def follow_up_senses(said: Address) -> Iterator[Sense]:
         yield Sense(_AGAIN, said.to_them(Action("recap speech")))
     if not (thread and thread.partner == said.who and clauses):
         return
+    if thread.beat and said.cue("sympathy", [clauses[-1], said.clauses[-1]]):
+        yield Sense(_ECHOING, said.to_them(Action("pity")))
     cues = {layer: cue for layer in _LAYERS if (cue := said.cue(layer, [*clauses, *said.clauses]))}
     if cues:
         layer = max(cues, key=lambda layer: cues[layer].end - cues[layer].start)

@@ -14,7 +14,7 @@ from kinfolk.text.words import plain_words
 
 PLAIN, IMPLIED = 0.96, 0.5
 _LIKE_ITS_EXAMPLES, _BETTER_THAN_NOTHING, _CLEAR_OF_THE_NEXT = 0.33, 0.12, 0.04
-_LONGEST_IMPLIED = 14
+_A_BARE_YES, _LONGEST_IMPLIED = 4, 14
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": -1, "last": -1, "third": 2}
 _BY_PLACE = re.compile(rf"(?:the )?({'|'.join(_PLACES)})(?: one| option)?(?: please)?")
 
@@ -25,7 +25,7 @@ def reply_senses(said: Address) -> Iterator[Sense]:
         return
     awaited = awaited_by(view, who)
     outright = _outright(said, is_a_plea=bool(awaited and awaited.kind == "plea"))
-    if thread.offered and outright == YES:
+    if thread.offered and outright == YES and len(said.words) <= _A_BARE_YES:
         yield Sense(PLAIN + 0.02, said.to_them(Action("broach", beat=thread.offered[0])))
     elif awaited is None:
         if outright and len(said.words) <= 5 and not said.is_a_question:

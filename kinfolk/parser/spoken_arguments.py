@@ -58,6 +58,8 @@ _SLIGHT = (
 _SLIGHT_WORDS = frozenset(_SLIGHT.split())
 _OWN_WORD = 0.6
 """What a word of a thing's name counts for, where each word of a cue counts for 1."""
+_AS_THE_SUBJECT = 1.5
+_WOULD = re.compile(r"(?:would|will|could) ")
 _LIKE_AN_OPTION = 0.2
 _LIKE_A_VALUE = 0.2
 _PLAINLY_LIKE_A_VALUE = 0.3
@@ -149,7 +151,12 @@ def _mentions(
         if weights and _is_opposed(min((f for f, _ in weights), key=lambda f: _place(f, said))):
             opposed.add(name)
         elif weights:
-            named[name] = sum(weight for _, weight in weights)
+            # In "a tearoom would pay for the show", the tearoom is what is argued for.
+            is_the_subject = any(
+                _WOULD.match(f.after) and not f.before.endswith((" or ", " and "))
+                for f, _ in weights
+            )
+            named[name] = sum(weight for _, weight in weights) + _AS_THE_SUBJECT * is_the_subject
     return named, opposed
 
 

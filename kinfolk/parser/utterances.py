@@ -25,6 +25,7 @@ _SPEAKING_OF = re.compile(
     r"|see|seen|saw|meet|met|tell|told|forgive|mean))$",
     re.IGNORECASE,
 )
+_ENDS_ON_YOU = re.compile(r"\babout you$|^here (?:is|are) your \w+$", re.IGNORECASE)
 _LONGEST_NAME = _LONGEST_WITH_NO_COMMA = 3
 _TURNED_ROUND = {
     r"\b(?:she|he)(?:'s|’s|s| is)\b": "you are",
@@ -121,7 +122,8 @@ def _called_last(text: str, lexicon: Lexicon, scope: Scope) -> str:
     before, comma, name = text.rpartition(",")
     if not comma:
         before, _, name = text.rstrip().rpartition(" ")
-        if len(before.split()) > _LONGEST_WITH_NO_COMMA or _SPEAKING_OF.search(before):
+        is_of_them = len(before.split()) > _LONGEST_WITH_NO_COMMA or _SPEAKING_OF.search(before)
+        if is_of_them and not _ENDS_ON_YOU.search(before):
             return ""
     return "" if _only_points(name) else _named(name, lexicon, scope)
 

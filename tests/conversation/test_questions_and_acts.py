@@ -38,7 +38,7 @@ def opening(tmp_path_factory):
     ],
 )
 def test_a_question_by_day_does_nothing_but_ask(game, line):
-    assert game.do(f"ann, {line}").action == "stump ann"
+    assert game.do(f"ann, {line}").action.startswith("stump ann")
     assert game.get("tick") == 0
 
 

@@ -1,0 +1,62 @@
+"""What people say next, once a talk is under way."""
+
+import pytest
+
+from staging import Rehearsal
+
+
+def test_the_same_question_in_other_words_brings_more_and_not_the_same_speech(game):
+    game.do("ann, are you going away?")
+    game.do("yes")
+    assert "found me a room" in game.do("when will you leave?").text
+
+
+@pytest.mark.parametrize("words", ["I'm so sorry", "oh, that's awful", "sorry to hear that"])
+def test_sympathy_for_what_was_just_told_is_no_apology(game, words):
+    game.do("ann, is Silas still alive?")
+    tick = game.get("tick")
+    assert game.do(words).action == "condole with ann"
+    assert game.get("tick") == tick
+
+
+def test_sorry_is_still_an_apology_after_an_insult(game):
+    game.do("insult ann")
+    game.do("ann, is Silas still alive?")
+    assert game.do("I'm so sorry").action == "apologise to ann"
+
+
+@pytest.mark.parametrize("words", ["what about you Bob?", "and you, Bob?", "bob, how about you"])
+def test_a_question_can_be_passed_to_someone_else(game, words):
+    game.do("ann, when is high tide?")
+    assert "Ask the moon." in game.do(words).text
+
+
+def test_too_at_the_end_is_agreement_and_not_reluctance(game):
+    game.do("ann, are you going away?")
+    assert "that as a yes" in game.fork().do("I keep cats too").text
+    assert game.do("I am too old").action == "respond no to ann"
+
+
+def test_a_promise_of_silence_is_no_promise_to_run_an_errand(game):
+    game.set("flag.needy", True)
+    game.do("help ann")
+    game.do("later")
+    assert game.do("I won't tell anyone, I promise").action != "promise ann"
+
+
+def test_a_question_with_no_answer_is_offered_the_nearest_that_has_one(game):
+    turn = game.do("ann, what colour is your aunt's front door?")
+    assert turn.passages[0].act == "deflect"
+    assert turn.choices[0].label == "Is Vera still alive?"
+
+
+def test_a_long_greeting_is_speech_and_no_failed_command(game):
+    assert game.do("hello, you must be the harbour master").understood
+
+
+def test_an_argument_is_for_the_option_that_would_do_the_good():
+    game = Rehearsal.new(seed=1)
+    game.set("chapter", 2)
+    game.set("room.celeste", game.get("room.player"))
+    said = "Celeste, a tearoom would get you in all the papers and pay for your exhibitions"
+    assert game.do(said).action.startswith("persuade celeste to tickets")
